@@ -1,0 +1,34 @@
+# Compiler settings that all of Tenon's own code shares.
+
+option(TENON_BUILD_EDITOR "Build the editor, which needs Qt" ON)
+option(TENON_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(TENON_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build folder is laid out as an installation is, so programs find the rest relative to themselves.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+# Settings structs are filled by naming a few of their fields, hence the one warning turned off.
+add_compile_options(-Wall -Wextra -Wshadow=local -Wconversion -Wno-missing-field-initializers -Werror)
+add_compile_options(-fno-semantic-interposition)
+
+if(TENON_SANITIZE)
+    set(TENON_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_options(${TENON_SANITIZER_FLAGS})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(${TENON_SANITIZER_FLAGS})
+endif()
+
+# Sets `result` to the C++ files below the given folders.
+function(tenon_sources result)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()

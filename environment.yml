@@ -1,0 +1,35 @@
+# Everything Tenon is built from. ./dev creates this environment in .env/.
+# Mesa is left out on purpose: here it would hide the machine's own GPU driver.
+name: tenon
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Toolchain
+  - gxx=15.3.0
+  - cmake=4.2.3
+  - ninja=1.13.2
+  - ccache=4.14
+  - mold=2.40.4
+  # Engine
+  - glm=1.0.3
+  - entt=3.16.0
+  - simdjson=4.6.11
+  - assimp=6.0.5
+  - libpng=1.6.59
+  - libjpeg-turbo=3.2.0
+  - epoxy=1.5.10
+  - libgl-devel=1.7.0
+  - libegl-devel=1.7.0
+  - jolt-physics=5.5.0
+  # Programs
+  - cli11=2.7.2
+  - sdl3=3.4.18
+  - qt6-main=6.8.3
+  - qt6-advanced-docking-system=4.3.1
+  - font-inter=4.1
+  - fonticon-fontawesome6=6.4.0
+  # Tests and benchmarks
+  - gtest=1.18.0
+  - benchmark=1.9.5
+  - xdotool=4.20260303.1

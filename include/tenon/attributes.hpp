@@ -1,0 +1,90 @@
+// Attributes: the fields of a type that are saved, shown in the Inspector and carried across a reload.
+//
+// List them with TENON_ATTRIBUTES, or write one function that serves for both saving and loading:
+//
+//     void serialize(tenon::Archive& archive) {
+//         float degrees = glm::degrees(radians_);
+//         archive.attribute("angle", degrees);
+//         radians_ = glm::radians(degrees);
+//     }
+//
+// An attribute is a bool, an integer, a float, a double, a std::string, a Vec2, Vec3, Vec4 or Color, an enum,
+// an EntityRef or ComponentRef, an AssetRef or MeshRef, a struct with attributes of its own, or a std::vector
+// of any of these.
+#pragma once
+
+#include <tenon/detail/value_type.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace tenon {
+
+class Archive {
+public:
+    /// Reads or writes `value`. Loading leaves it alone where the file does not mention it.
+    template <class T>
+    void attribute(std::string_view name, T& value) {
+        visit(name, value_type<T>(), &value);
+    }
+
+    [[nodiscard]] virtual bool loading() const = 0;
+
+    /// The untyped form of attribute(): `value` points to an object of that type.
+    virtual void visit(std::string_view name, const ValueType& type, void* value) = 0;
+
+protected:
+    ~Archive() = default;
+};
+
+namespace detail {
+
+/// The saved names in a listing such as "m_speed, target_": `speed` and `target`.
+template <std::size_t Count>
+constexpr std::array<std::string_view, Count> attribute_names(std::string_view listing) {
+    std::array<std::string_view, Count> names;
+    for (std::string_view& name : names) {
+        const std::size_t comma = listing.find(',');
+        name = listing.substr(0, comma);
+        listing.remove_prefix(comma == std::string_view::npos ? listing.size() : comma + 1);
+        name = name.substr(0, name.find_last_not_of(" _") + 1);
+        name.remove_prefix(name.find_last_of(" .:>") + 1);
+        if (name.starts_with("m_")) {
+            name.remove_prefix(2);
+        }
+    }
+    return names;
+}
+
+template <class... Members>
+std::integral_constant<std::size_t, sizeof...(Members)> count_of(Members&...);
+
+template <class... Members>
+void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Members)>& names,
+               Members&... members) {
+    [[maybe_unused]] std::size_t index = 0;
+    (archive.attribute(names[index++], members), ...);
+}
+
+}  // namespace detail
+}  // namespace tenon
+
+#define TENON_DETAIL_VISIT(listing, ...)                                                                     \
+    static constexpr auto tenon_names =                                                                      \
+        ::tenon::detail::attribute_names<decltype(::tenon::detail::count_of(__VA_ARGS__))::value>(listing);  \
+    ::tenon::detail::visit_all(tenon_archive, tenon_names __VA_OPT__(, ) __VA_ARGS__);
+
+/// Lists the members that are attributes. They may be private; `m_speed` and `speed_` are saved as `speed`.
+#define TENON_ATTRIBUTES(...)                                                                                \
+    friend struct ::tenon::detail::Access;                                                                   \
+    void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
+        TENON_DETAIL_VISIT(#__VA_ARGS__, __VA_ARGS__)                                                        \
+    }
+
+/// As TENON_ATTRIBUTES, in a type that also has the attributes of its base class.
+#define TENON_DERIVED_ATTRIBUTES(Base, ...)                                                                  \
+    friend struct ::tenon::detail::Access;                                                                   \
+    void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
+        ::tenon::detail::Access::visit_listed<Base>(*this, tenon_archive);                                   \
+        TENON_DETAIL_VISIT(#__VA_ARGS__, __VA_ARGS__)                                                        \
+    }

@@ -1,0 +1,135 @@
+// What a type can say about itself beyond its attributes: labels, ranges and former names.
+//
+//     static void describe(tenon::Description<Spinner>& type) {
+//         type.formerly("Rotator");
+//         type.attribute(&Spinner::speed).range(0, 360).formerly("velocity");
+//     }
+//
+// An enum is described by a free function in its own namespace:
+//
+//     inline void describe(tenon::EnumDescription<Stance>& type) { type.value<Stance::walk>().formerly("stroll"); }
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tenon {
+
+/// How the editor shows an attribute. Ranges shape the control only: loaded values are never clamped.
+struct AttributeHints {
+    std::string label;  ///< Empty for the name spelled out.
+    std::string tooltip;
+    std::optional<double> minimum;
+    std::optional<double> maximum;
+    double step = 0;  ///< 0 for any.
+    bool multiline = false;
+    std::vector<std::string> former_names;
+};
+
+struct TypeHints {
+    /// An attribute, picked by the address of its member or else by its name.
+    struct Attribute {
+        const void* address = nullptr;
+        std::string name;
+        AttributeHints hints;
+    };
+
+    std::vector<std::string> former_names;
+    bool runs_in_edit_mode = false;
+    std::vector<Attribute> attributes;
+};
+
+class AttributeDescription {
+public:
+    AttributeDescription(TypeHints& type, const void* address, std::string_view name);
+
+    AttributeDescription& label(std::string_view text);
+    AttributeDescription& tooltip(std::string_view text);
+    AttributeDescription& range(double minimum, double maximum);
+    AttributeDescription& at_least(double minimum);
+    AttributeDescription& step(double step);
+    AttributeDescription& multiline();
+
+    /// Values saved under that name are read as this attribute's.
+    AttributeDescription& formerly(std::string_view name);
+
+private:
+    AttributeHints& hints();
+
+    TypeHints* type_;
+    std::size_t index_;
+};
+
+template <class T>
+class Description {
+public:
+    Description(const T& prototype, TypeHints& hints) : prototype_(&prototype), hints_(&hints) {}
+
+    template <class Member, class Owner>
+    AttributeDescription attribute(Member Owner::* member) {
+        return {*hints_, &(prototype_->*member), {}};
+    }
+
+    /// For an attribute that a hand-written serialize() names.
+    AttributeDescription attribute(std::string_view name) { return {*hints_, nullptr, name}; }
+
+    /// Components saved under that type name are read as this type.
+    Description& formerly(std::string_view name) {
+        hints_->former_names.emplace_back(name);
+        return *this;
+    }
+
+    /// The type gets on_start, the updates and on_stop in edit mode too. What it writes there is never saved.
+    Description& runs_in_edit_mode() {
+        hints_->runs_in_edit_mode = true;
+        return *this;
+    }
+
+private:
+    const T* prototype_;
+    TypeHints* hints_;
+};
+
+struct Enumerator {
+    std::string name;  ///< As saved: the C++ name, less a trailing underscore.
+    std::int64_t value = 0;
+    std::string title;  ///< Empty for the name spelled out.
+    std::vector<std::string> former_names;
+
+    Enumerator& label(std::string_view text);
+    Enumerator& formerly(std::string_view former_name);
+};
+
+namespace detail {
+
+template <auto... Values>
+constexpr const char* signature_listing() {
+    return __PRETTY_FUNCTION__;
+}
+
+/// Adds the named values in a signature_listing() of consecutive values from `first`.
+void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, std::int64_t first);
+Enumerator& find_enumerator(std::vector<Enumerator>& list, std::string_view signature, std::int64_t value);
+
+}  // namespace detail
+
+/// Enumerators from -128 to 255 are found unaided. Naming any other through value() adds it.
+template <class E>
+class EnumDescription {
+public:
+    explicit EnumDescription(std::vector<Enumerator>& list) : list_(&list) {}
+
+    template <E Value>
+    Enumerator& value() {
+        return detail::find_enumerator(*list_, detail::signature_listing<Value>(),
+                                       static_cast<std::int64_t>(Value));
+    }
+
+private:
+    std::vector<Enumerator>* list_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,187 @@
+// Handles to the things in a world, and the attributes that refer to them.
+//
+// A handle is safe to keep for as long as its world exists, across reloads too. Once its target is gone it
+// reads as empty: look-ups find nothing and changes do nothing. A pointer to a component, by contrast, is
+// good only until the callback that obtained it returns.
+#pragma once
+
+#include <tenon/detail/type_name.hpp>
+#include <tenon/id.hpp>
+#include <tenon/transform.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tenon {
+
+class Entity;
+class LiveWorld;
+class Plugin;
+class World;
+struct EntityRecord;
+
+/// A scene loaded into a world. It owns its entities.
+class Scene {
+public:
+    Scene() = default;
+
+    explicit operator bool() const;
+    bool operator==(const Scene&) const = default;
+
+    /// Relative to the project; empty for a scene that has no file.
+    [[nodiscard]] std::string path() const;
+    [[nodiscard]] std::vector<Entity> roots() const;
+    [[nodiscard]] Entity find(Id id) const;
+
+    /// The first entity of that name, depth first.
+    [[nodiscard]] Entity find(std::string_view name) const;
+
+    Entity create(std::string_view name) const;
+
+    /// Destroys the scene and its entities.
+    void unload() const;
+
+private:
+    friend class LiveWorld;
+
+    Scene(LiveWorld* world, std::uint32_t serial) : world_(world), serial_(serial) {}
+
+    LiveWorld* world_ = nullptr;
+    std::uint32_t serial_ = 0;
+};
+
+class Entity {
+public:
+    Entity() = default;
+
+    explicit operator bool() const;
+    bool operator==(const Entity&) const = default;
+
+    /// The same for equal handles, and never the same for two entities of one world. Not stable across runs.
+    [[nodiscard]] std::uint64_t key() const { return (std::uint64_t{index_} << 32U) | generation_; }
+
+    [[nodiscard]] Id id() const;
+    [[nodiscard]] Scene scene() const;
+
+    [[nodiscard]] std::string name() const;
+    void set_name(std::string_view name) const;
+
+    /// The entity's own flag. An inactive entity silences all below it: no updates, drawing or physics.
+    [[nodiscard]] bool active() const;
+    [[nodiscard]] bool active_in_hierarchy() const;
+    void set_active(bool active) const;
+
+    [[nodiscard]] Transform& transform() const;
+
+    [[nodiscard]] Entity parent() const;
+    [[nodiscard]] std::vector<Entity> children() const;
+
+    /// Makes this the last child of `parent`, or a root if that is empty, and keeps its pose in the world.
+    /// Returns false, and changes nothing, if `parent` is the entity itself or lies below it.
+    bool set_parent(Entity parent) const;
+
+    /// The component or kind of that type, or null. Asking marks it as changed, so prefer read().
+    template <class T>
+    [[nodiscard]] T* get() const {
+        return static_cast<T*>(find_plugin(type_key<T>, true));
+    }
+
+    template <class T>
+    [[nodiscard]] const T* read() const {
+        return static_cast<const T*>(find_plugin(type_key<T>, false));
+    }
+
+    template <class T>
+    [[nodiscard]] bool has() const {
+        return read<T>() != nullptr;
+    }
+
+    /// Adds and attaches a component, or returns the one that is there. Null if the type is not registered.
+    template <class T>
+    T* add() const {
+        return static_cast<T*>(add_plugin(type_key<T>, type_name<T>));
+    }
+
+    template <class T>
+    void remove() const {
+        remove_plugin(type_key<T>);
+    }
+
+    /// Destroys the entity and all below it. Safe in any callback, its own included.
+    void destroy() const;
+
+private:
+    friend struct EntityRecord;
+
+    Entity(EntityRecord* record, std::uint32_t index, std::uint32_t generation)
+        : record_(record), index_(index), generation_(generation) {}
+
+    [[nodiscard]] Plugin* find_plugin(TypeKey key, bool for_writing) const;
+    Plugin* add_plugin(TypeKey key, std::string_view name) const;
+    void remove_plugin(TypeKey key) const;
+
+    EntityRecord* record_ = nullptr;
+    std::uint32_t index_ = 0;
+    std::uint32_t generation_ = 0;
+};
+
+/// An attribute that refers to an entity. It is empty while its target does not exist, and finds it again
+/// if an undo brings it back.
+class EntityRef {
+public:
+    EntityRef() = default;
+    EntityRef(Scene scene, Id id) : scene_(scene), id_(id) {}
+    EntityRef(Entity entity) : scene_(entity.scene()), id_(entity.id()), found_(entity) {}
+
+    [[nodiscard]] Entity entity() const {
+        if (!found_) {
+            found_ = scene_.find(id_);
+        }
+        return found_;
+    }
+
+    operator Entity() const { return entity(); }
+    explicit operator bool() const { return static_cast<bool>(entity()); }
+    bool operator==(const EntityRef& other) const { return entity() == other.entity(); }
+    bool operator==(const Entity& other) const { return entity() == other; }
+
+    const Entity* operator->() const {
+        found_ = entity();
+        return &found_;
+    }
+
+private:
+    Scene scene_;
+    Id id_;
+    mutable Entity found_;
+};
+
+/// An attribute that refers to the component of type T on some entity.
+template <class T>
+class ComponentRef {
+public:
+    ComponentRef() = default;
+    ComponentRef(Entity entity) : target_(entity) {}
+
+    [[nodiscard]] Entity entity() const { return target_.entity(); }
+    [[nodiscard]] T* get() const { return entity().template get<T>(); }
+    [[nodiscard]] const T* read() const { return entity().template read<T>(); }
+
+    explicit operator bool() const { return read() != nullptr; }
+    T* operator->() const { return get(); }
+
+private:
+    EntityRef target_;  // The only member: archives treat the whole as an EntityRef.
+};
+
+}  // namespace tenon
+
+template <>
+struct std::hash<tenon::Entity> {
+    std::size_t operator()(const tenon::Entity& entity) const noexcept {
+        return std::hash<tenon::Id>{}(tenon::Id{entity.key()});
+    }
+};

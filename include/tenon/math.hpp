@@ -1,0 +1,38 @@
+// The vector types of the plugin API. Units are metres and degrees; space is right-handed, with Y up and
+// -Z forward.
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/mat4x4.hpp>
+#include <glm/trigonometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+namespace tenon {
+
+using Vec2 = glm::vec2;
+using Vec3 = glm::vec3;
+using Vec4 = glm::vec4;
+using Quat = glm::quat;
+using Mat4 = glm::mat4;
+
+/// A colour as a picker shows it: sRGB, each channel from 0 to 1, alpha not premultiplied.
+struct Color {
+    float r = 1;
+    float g = 1;
+    float b = 1;
+    float a = 1;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// The rotation Ry·Rx·Rz for angles in degrees about X, Y and Z.
+[[nodiscard]] Quat from_euler_angles(const Vec3& degrees);
+
+/// The inverse of from_euler_angles, with X in [-90, 90] and the others in [-180, 180].
+[[nodiscard]] Vec3 to_euler_angles(const Quat& rotation);
+
+}  // namespace tenon

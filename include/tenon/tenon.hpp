@@ -1,0 +1,13 @@
+// All that a game's code needs.
+#pragma once
+
+#include <tenon/asset.hpp>
+#include <tenon/attributes.hpp>
+#include <tenon/description.hpp>
+#include <tenon/entity.hpp>
+#include <tenon/input.hpp>
+#include <tenon/math.hpp>
+#include <tenon/plugin.hpp>
+#include <tenon/registration.hpp>
+#include <tenon/transform.hpp>
+#include <tenon/world.hpp>

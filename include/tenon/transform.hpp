@@ -1,0 +1,93 @@
+// Where an entity is: position, rotation and scale relative to its parent, and what follows in the world.
+#pragma once
+
+#include <tenon/math.hpp>
+
+#include <glm/mat4x3.hpp>
+
+namespace tenon {
+
+class Transform {
+public:
+    Transform(const Transform&) = delete;
+    Transform& operator=(const Transform&) = delete;
+
+    [[nodiscard]] Vec3 position() const { return position_; }
+    [[nodiscard]] Quat rotation() const { return rotation_; }
+    [[nodiscard]] Vec3 scale() const { return scale_; }
+
+    /// Degrees about X, Y and Z: as they were given, until something else turns the entity.
+    [[nodiscard]] Vec3 euler_angles() const { return has_angles_ ? angles_ : to_euler_angles(rotation_); }
+
+    void set_position(const Vec3& position) {
+        position_ = position;
+        moved();
+    }
+
+    void set_rotation(const Quat& rotation) {
+        rotation_ = rotation;
+        has_angles_ = false;
+        moved();
+    }
+
+    void set_euler_angles(const Vec3& degrees);
+
+    void set_scale(const Vec3& scale) {
+        scale_ = scale;
+        moved();
+    }
+
+    /// Moves along the parent's axes.
+    void translate(const Vec3& offset) { set_position(position_ + offset); }
+
+    /// Turns about the entity's own axes.
+    void rotate(const Vec3& degrees);
+
+    /// From the entity's space to the world's. Always current: it is computed when first asked for.
+    [[nodiscard]] Mat4 world_matrix() const { return Mat4{affine()}; }
+    [[nodiscard]] Vec3 world_position() const { return affine()[3]; }
+
+    /// The product of the rotations down to this entity. Scale, mirrored or not, plays no part.
+    [[nodiscard]] Quat world_rotation() const;
+
+    /// Has no effect under a parent scaled to zero, where no position would do.
+    void set_world_position(const Vec3& position);
+    void set_world_rotation(const Quat& rotation);
+
+    /// Unit vectors in the world.
+    [[nodiscard]] Vec3 forward() const { return world_rotation() * Vec3{0, 0, -1}; }
+    [[nodiscard]] Vec3 right() const { return world_rotation() * Vec3{1, 0, 0}; }
+    [[nodiscard]] Vec3 up() const { return world_rotation() * Vec3{0, 1, 0}; }
+
+private:
+    friend struct EntityRecord;
+
+    Transform() = default;
+    ~Transform() = default;
+
+    void moved() {
+        if (!stale_) {
+            invalidate();
+        }
+    }
+
+    [[nodiscard]] const glm::mat4x3& affine() const {
+        if (stale_) {
+            recompute();
+        }
+        return world_;
+    }
+
+    void invalidate();
+    void recompute() const;
+
+    Vec3 position_{0};
+    Quat rotation_{1, 0, 0, 0};
+    Vec3 scale_{1};
+    mutable glm::mat4x3 world_{1};
+    Vec3 angles_{0};
+    bool has_angles_ = true;
+    mutable bool stale_ = true;  // If set, it is set on every descendant too.
+};
+
+}  // namespace tenon

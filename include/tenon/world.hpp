@@ -1,0 +1,63 @@
+// A set of loaded scenes that run together. Several worlds can exist at once (the editor has one for editing
+// and one for play), so keep no handle in a static variable.
+#pragma once
+
+#include <tenon/asset.hpp>
+#include <tenon/entity.hpp>
+#include <tenon/input.hpp>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace tenon {
+
+class World {
+public:
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    /// False in edit mode.
+    [[nodiscard]] virtual bool playing() const = 0;
+
+    /// Seconds and frames that the world has run.
+    [[nodiscard]] virtual double time() const = 0;
+    [[nodiscard]] virtual std::uint64_t frame() const = 0;
+
+    [[nodiscard]] virtual const Input& input() const = 0;
+
+    /// In the order in which they were loaded.
+    [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
+
+    /// Loads a scene beside the others, at once. If it cannot be loaded, the cause is logged and the result
+    /// is empty.
+    virtual Scene load_scene(const AssetRef& scene) = 0;
+
+    /// A new entity: the last child of `parent`, or with none the last root of the first scene.
+    virtual Entity create(std::string_view name, Entity parent = {}) = 0;
+
+    /// The first match, scene by scene. Finding by name visits every entity, so keep the handle.
+    [[nodiscard]] virtual Entity find(Id id) const = 0;
+    [[nodiscard]] virtual Entity find(std::string_view name) const = 0;
+
+    /// The entities with a component or kind of that type, inactive ones too.
+    template <class T>
+    [[nodiscard]] std::vector<Entity> entities_with() const {
+        return entities_with_key(type_key<T>);
+    }
+
+    /// The service that implements interface T in this world, or null.
+    template <class T>
+    [[nodiscard]] T* service() const {
+        return static_cast<T*>(find_service(type_key<T>));
+    }
+
+protected:
+    World() = default;
+    ~World() = default;
+
+    [[nodiscard]] virtual std::vector<Entity> entities_with_key(TypeKey key) const = 0;
+    [[nodiscard]] virtual void* find_service(TypeKey key) const = 0;
+};
+
+}  // namespace tenon

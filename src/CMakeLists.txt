@@ -1,0 +1,33 @@
+# The engine: an object library for each layer, linked into one shared library.
+
+find_package(glm CONFIG REQUIRED)
+find_package(EnTT CONFIG REQUIRED)
+find_package(simdjson CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(tenon_api INTERFACE)
+target_include_directories(tenon_api INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(tenon_api INTERFACE glm::glm-header-only)
+
+add_library(tenon SHARED)
+target_include_directories(tenon PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tenon PUBLIC tenon_api EnTT::EnTT Threads::Threads)
+target_link_options(tenon PRIVATE -Wl,-Bsymbolic-functions -Wl,--no-undefined)
+
+foreach(layer IN LISTS TENON_LAYERS)
+    tenon_sources(sources ${layer})
+    if(NOT sources)
+        continue()
+    endif()
+    add_library(tenon_${layer} OBJECT ${sources})
+    target_include_directories(tenon_${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(tenon_${layer} PRIVATE tenon_api EnTT::EnTT)
+    target_link_libraries(tenon PRIVATE tenon_${layer})
+    if(layer STREQUAL "base")
+        target_precompile_headers(tenon_base PRIVATE pch.hpp)
+    else()
+        target_precompile_headers(tenon_${layer} REUSE_FROM tenon_base)
+    endif()
+endforeach()
+
+target_link_libraries(tenon PRIVATE simdjson::simdjson)

@@ -1,0 +1,56 @@
+// Which files a project has, and which id each carries. It is built from the files alone, so it is right after
+// any move, checkout or copy, and there is no cache to lose.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/file.hpp"
+
+#include <tenon/asset.hpp>
+
+#include <map>
+#include <vector>
+
+namespace tenon {
+
+struct AssetEntry {
+    std::string path;  ///< Relative to the project, with forward slashes.
+    AssetCategory category = AssetCategory::any;
+    std::optional<Id> id;            ///< Empty until the file, or its .meta, is given one.
+    std::optional<FileStamp> stamp;  ///< Of the file that holds the id.
+};
+
+/// By extension; `any` for a file that is of no category.
+[[nodiscard]] AssetCategory category_of(const std::filesystem::path& file);
+
+/// Scenes and prefabs. They carry their id themselves; other assets have it in FILE.meta.
+[[nodiscard]] bool is_document(AssetCategory category);
+[[nodiscard]] std::filesystem::path meta_file_of(const std::filesystem::path& asset);
+
+class AssetIndex {
+public:
+    explicit AssetIndex(const std::filesystem::path& root);
+
+    /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and folders
+    /// that are projects or CMake builds of their own, are left out.
+    void refresh();
+
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+    [[nodiscard]] const std::map<std::string, AssetEntry, std::less<>>& entries() const { return entries_; }
+
+    [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
+    [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
+
+    /// The id decides. The path decides where no file has the id or several do, and is forgiven backslashes and
+    /// the wrong letter case. Compare the result's path with the reference's to learn whether that is stale.
+    [[nodiscard]] Result<const AssetEntry*> find(const AssetRef& reference) const;
+
+    /// As entries have it. Empty for a file outside the project.
+    [[nodiscard]] std::optional<std::string> relative(const std::filesystem::path& file) const;
+
+private:
+    std::filesystem::path root_;
+    std::map<std::string, AssetEntry, std::less<>> entries_;
+    std::multimap<Id, const AssetEntry*> by_id_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,105 @@
+#include <tenon/description.hpp>
+
+#include <algorithm>
+
+namespace tenon {
+
+AttributeDescription::AttributeDescription(TypeHints& type, const void* address, std::string_view name)
+    : type_(&type) {
+    const auto found = std::ranges::find_if(type.attributes, [&](const TypeHints::Attribute& attribute) {
+        return attribute.address == address && attribute.name == name;
+    });
+    index_ = static_cast<std::size_t>(found - type.attributes.begin());
+    if (index_ == type.attributes.size()) {
+        type.attributes.push_back({.address = address, .name = std::string{name}});
+    }
+}
+
+AttributeHints& AttributeDescription::hints() {
+    return type_->attributes[index_].hints;
+}
+
+AttributeDescription& AttributeDescription::label(std::string_view text) {
+    hints().label = text;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::tooltip(std::string_view text) {
+    hints().tooltip = text;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::range(double minimum, double maximum) {
+    hints().maximum = maximum;
+    return at_least(minimum);
+}
+
+AttributeDescription& AttributeDescription::at_least(double minimum) {
+    hints().minimum = minimum;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::step(double step) {
+    hints().step = step;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::multiline() {
+    hints().multiline = true;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::formerly(std::string_view name) {
+    hints().former_names.emplace_back(name);
+    return *this;
+}
+
+Enumerator& Enumerator::label(std::string_view text) {
+    title = text;
+    return *this;
+}
+
+Enumerator& Enumerator::formerly(std::string_view former_name) {
+    former_names.emplace_back(former_name);
+    return *this;
+}
+
+namespace detail {
+
+// The compiler lists the values as "{Stance::idle, Stance::walk, (Stance)2}": one with no name ends in a cast.
+void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, std::int64_t first) {
+    std::string_view items = signature.substr(signature.find("= ") + 3);
+    items.remove_suffix(2);
+    int nesting = 0;
+    std::size_t start = 0;
+    for (std::size_t i = 0; i <= items.size(); ++i) {
+        const char letter = i < items.size() ? items[i] : ',';
+        nesting += static_cast<int>(letter == '<' || letter == '(') - static_cast<int>(letter == '>' || letter == ')');
+        if (letter != ',' || nesting > 0) {
+            continue;
+        }
+        std::string_view name = items.substr(start, i - start);
+        name.remove_prefix(name.find_last_of(" :)") + 1);
+        if (!name.empty() && !std::string_view{"-0123456789"}.contains(name.front())) {
+            name.remove_suffix(name.ends_with('_') ? 1 : 0);
+            list.push_back({.name = std::string{name}, .value = first});
+        }
+        start = i + 1;
+        ++first;
+    }
+}
+
+Enumerator& find_enumerator(std::vector<Enumerator>& list, std::string_view signature, std::int64_t value) {
+    if (const auto found = std::ranges::find(list, value, &Enumerator::value); found != list.end()) {
+        return *found;
+    }
+    const std::size_t size = list.size();
+    add_enumerators(list, signature, value);
+    if (list.size() == size) {
+        list.push_back({.name = std::to_string(value), .value = value});
+    }
+    return list.back();
+}
+
+}  // namespace detail
+}  // namespace tenon

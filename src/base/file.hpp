@@ -1,0 +1,38 @@
+// Reading and writing whole files, with errors that name the file and the cause.
+#pragma once
+
+#include "base/diagnostic.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tenon {
+
+inline constexpr std::size_t max_file_size = std::size_t{1} << 30U;
+
+/// Refuses a file over max_file_size unread. The result has `spare` bytes of capacity past its end.
+[[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t spare = 0);
+
+/// Replaces the file atomically and durably: after a failure or a power cut it holds all of the old content or
+/// all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
+[[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view content);
+
+/// Tells cheaply whether a file was written or replaced.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::uint64_t size = 0;
+    std::int64_t modified_ns = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// Empty if there is no such file.
+[[nodiscard]] std::optional<FileStamp> stamp_of(const std::filesystem::path& path);
+
+/// Absolute, with no "." or ".." and no trailing slash, and with links resolved in the folders that exist.
+[[nodiscard]] std::filesystem::path full_path(const std::filesystem::path& path);
+
+}  // namespace tenon

@@ -1,0 +1,38 @@
+// Where diagnostics go. A program makes one, hands it to what it runs, and listens. For one thread.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/signal.hpp"
+
+namespace tenon {
+
+class Log {
+public:
+    void report(const Diagnostic& diagnostic);
+    void info(std::string message);
+    void warning(std::string message);
+    void error(std::string message);
+
+    /// Reports the error, if `result` holds one. True if it holds a value.
+    template <class T>
+    bool succeeded(const Result<T>& result) {
+        if (!result) {
+            report(result.error());
+        }
+        return result.has_value();
+    }
+
+    [[nodiscard]] std::size_t errors() const { return errors_; }
+    [[nodiscard]] std::size_t warnings() const { return warnings_; }
+
+    /// Prints each diagnostic on standard error for as long as the connection is kept.
+    [[nodiscard]] Connection print_to_stderr();
+
+    Signal<const Diagnostic&> reported;
+
+private:
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+};
+
+}  // namespace tenon

@@ -1,0 +1,38 @@
+// Lets a lower layer tell whoever listens that something happened. For one thread.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace tenon {
+
+/// Keeps a listener connected. Either side may be destroyed first.
+using Connection = std::shared_ptr<void>;
+
+template <class... Arguments>
+class Signal {
+public:
+    using Listener = std::function<void(Arguments...)>;
+
+    [[nodiscard]] Connection connect(Listener listener) {
+        std::erase_if(listeners_, [](const auto& weak) { return weak.expired(); });
+        auto shared = std::make_shared<Listener>(std::move(listener));
+        listeners_.emplace_back(shared);
+        return shared;
+    }
+
+    /// Listeners may connect and disconnect meanwhile.
+    void notify(Arguments... arguments) const {
+        for (const auto& weak : std::vector{listeners_}) {
+            if (const auto listener = weak.lock()) {
+                (*listener)(arguments...);
+            }
+        }
+    }
+
+private:
+    std::vector<std::weak_ptr<Listener>> listeners_;
+};
+
+}  // namespace tenon

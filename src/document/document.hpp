@@ -1,0 +1,84 @@
+// The content of a scene or prefab file, as plain values. It knows no plugin code, so it holds values of
+// unknown types, and even faulty ones, as well as any others, and writes them back.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "base/id.hpp"
+#include "document/shape.hpp"
+
+#include <entt/container/dense_map.hpp>
+
+namespace tenon {
+
+template <class T>
+using IdMap = entt::dense_map<Id, T>;
+
+struct StoredEntity {
+    Value key;     ///< Its id as the file spells it.
+    Value fields;  ///< Absent where this stands for no entity.
+
+    bool operator==(const StoredEntity&) const = default;
+};
+
+class Document {
+public:
+    /// An empty document.
+    explicit Document(Id id, std::filesystem::path file = {});
+
+    [[nodiscard]] static Result<Document> read(const std::filesystem::path& file);
+    [[nodiscard]] static Result<Document> parse(std::string text, const std::filesystem::path& file = {});
+
+    [[nodiscard]] Value to_value() const;
+
+    /// Canonical text.
+    [[nodiscard]] std::string text() const;
+
+    /// Empty for a document that was never saved. For an embedded copy, the scene's file.
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    void set_file(std::filesystem::path file) { file_ = std::move(file); }
+
+    /// Where in its file the document stands: at the top, unless it is an embedded copy.
+    [[nodiscard]] const FieldPath& place() const { return place_; }
+
+    /// The line of the first comment in the text that was read, or 0. Saving drops comments.
+    [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
+
+    [[nodiscard]] std::optional<Id> id() const;
+    void set_id(Id id);
+
+    /// Every top-level key, but with no entities.
+    [[nodiscard]] const Value& header() const { return header_; }
+
+    /// An entity whose key is no id, or repeats one, is filed under a stand-in id that is the same on every
+    /// load. It can be shown and edited like the rest, and is written back under its own key.
+    [[nodiscard]] const IdMap<StoredEntity>& entities() const { return entities_; }
+    [[nodiscard]] const StoredEntity* find(Id id) const;
+
+    /// Adds, replaces or removes an entity. An edit that should be undoable goes through a Transaction.
+    void put(Id id, StoredEntity entity);
+
+    /// Whether any entity differs from when the document was read or last marked as saved.
+    [[nodiscard]] bool modified() const { return !as_saved_.empty(); }
+    void mark_saved();
+
+    /// The copy that this scene holds, or held since it was read, of the prefab with that asset id.
+    [[nodiscard]] std::optional<Document> embedded_prefab(Id asset) const;
+
+    /// `copies` is an object of whole prefab files by asset id.
+    void set_embedded_prefabs(const Value& copies);
+
+private:
+    Document() = default;
+
+    static Result<Document> from_value(const Value& value, const std::filesystem::path& file);
+
+    std::filesystem::path file_;
+    FieldPath place_;
+    int first_comment_line_ = 0;
+    Value header_;
+    Value dropped_copies_;  // An undo may bring back an instance whose prefab exists nowhere else.
+    IdMap<StoredEntity> entities_;
+    IdMap<StoredEntity> as_saved_;  // Of the entities that differ.
+};
+
+}  // namespace tenon

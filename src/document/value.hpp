@@ -1,0 +1,167 @@
+// A JSON value that never changes. Copies share their contents, so an edit costs only the path to what it
+// replaces, and undo can keep the old value for the price of a pointer.
+//
+// A value is eight bytes. Booleans, numbers of up to 14 digits and strings of up to 7 bytes live in those;
+// the rest point to one counted block. Values may be shared between threads.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace tenon {
+
+struct Member;
+
+class Value {
+public:
+    /// `absent` is not JSON's null: it is what a missing key reads as.
+    enum class Kind : std::uint8_t { absent, null, boolean, number, string, array, object };
+
+    constexpr Value() = default;
+    Value(const Value& other) : bits_(other.bits_) { retain(); }
+    Value(Value&& other) noexcept : bits_(std::exchange(other.bits_, 0)) {}
+
+    Value& operator=(Value other) noexcept {
+        std::swap(bits_, other.bits_);
+        return *this;
+    }
+
+    ~Value() {
+        if (on_heap()) {
+            release();
+        }
+    }
+
+    static Value null() { return Value{tag(Kind::null)}; }
+    static Value boolean(bool value) { return Value{tag(Kind::boolean) | (value ? 0x100U : 0U)}; }
+    static Value string(std::string_view text);
+
+    /// The shortest decimal that reads back as `value`. JSON has no NaN or infinity: those give an absent value.
+    static Value number(float value);
+    static Value number(double value);
+    static Value number(std::int64_t value);
+    static Value number(std::uint64_t value);
+
+    /// Keeps the decimal exactly, however long. Absent if `text` is not a JSON number.
+    static Value parse_number(std::string_view text);
+
+    /// These two move from their arguments. Members stay in the order given: see shape.hpp for the right one.
+    static Value array(std::span<Value> items);
+    static Value object(std::span<Member> members = {});
+
+    [[nodiscard]] Kind kind() const { return static_cast<Kind>(bits_ & kind_mask); }
+    explicit operator bool() const { return bits_ != 0; }
+    [[nodiscard]] bool is_null() const { return kind() == Kind::null; }
+    [[nodiscard]] bool is_string() const { return kind() == Kind::string; }
+    [[nodiscard]] bool is_array() const { return kind() == Kind::array; }
+    [[nodiscard]] bool is_object() const { return kind() == Kind::object; }
+
+    // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the decimal.
+    [[nodiscard]] std::optional<bool> as_bool() const;
+    [[nodiscard]] std::optional<float> as_float() const;
+    [[nodiscard]] std::optional<double> as_double() const;
+    [[nodiscard]] std::optional<std::int64_t> as_int64() const;
+    [[nodiscard]] std::optional<std::uint64_t> as_uint64() const;
+
+    /// Appends a number's canonical text.
+    void print_number(std::string& text) const;
+
+    // Each is empty for a value of another kind, and valid for as long as this very object.
+    [[nodiscard]] std::string_view text() const { return is_string() ? bytes() : std::string_view{}; }
+    [[nodiscard]] std::span<const Value> items() const { return contents<Value>(Kind::array); }
+    [[nodiscard]] std::span<const Member> members() const;
+    [[nodiscard]] const Value& operator[](std::string_view key) const;
+
+    /// Whether this is, or holds at any depth, an object whose first key begins with `$`.
+    [[nodiscard]] bool has_references() const { return on_heap() && block()->has_references != 0; }
+
+    /// True only if equal, and cheap: whether one is a copy of the other.
+    [[nodiscard]] bool same_as(const Value& other) const { return bits_ == other.bits_; }
+    bool operator==(const Value& other) const { return same_as(other) || equal_contents(other); }
+
+private:
+    /// Followed in memory by `size` characters, values or members.
+    struct Block {
+        std::atomic<std::uint32_t> owners;
+        std::uint32_t size : 31;
+        std::uint32_t has_references : 1;
+    };
+
+    // The low three bits are the kind. Unless the next is set, the rest is a block's address.
+    static constexpr std::uint64_t kind_mask = 0b0111;
+    static constexpr std::uint64_t inline_bit = 0b1000;
+
+    static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
+    static Value allocate(Kind kind, std::size_t size, std::size_t bytes_each);
+
+    explicit Value(std::uint64_t bits) : bits_(bits) {}
+
+    [[nodiscard]] bool on_heap() const { return (bits_ & inline_bit) == 0 && bits_ != 0; }
+
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address shares its word with the kind
+    [[nodiscard]] Block* block() const { return reinterpret_cast<Block*>(bits_ & ~kind_mask); }
+
+    template <class T>
+    [[nodiscard]] std::span<T> payload() const {
+        return {reinterpret_cast<T*>(block() + 1), block()->size};
+    }
+
+    template <class T>
+    [[nodiscard]] std::span<const T> contents(Kind wanted) const {
+        return kind() == wanted && on_heap() ? payload<const T>() : std::span<const T>{};
+    }
+
+    [[nodiscard]] std::string_view bytes() const {
+        if (on_heap()) {
+            return std::string_view{payload<const char>()};
+        }
+        return {reinterpret_cast<const char*>(&bits_) + 1, (bits_ >> 4U) & 0b111U};
+    }
+
+    void retain() const {
+        if (on_heap()) {
+            block()->owners.fetch_add(1, std::memory_order_relaxed);
+        }
+    }
+
+    void release();
+    [[nodiscard]] bool equal_contents(const Value& other) const;
+
+    template <class Real>
+    [[nodiscard]] std::optional<Real> as_real() const;
+    template <class Integer>
+    [[nodiscard]] std::optional<Integer> as_integer() const;
+
+    std::uint64_t bits_ = 0;
+};
+
+struct Member {
+    Value key;  ///< A string.
+    Value value;
+
+    [[nodiscard]] std::string_view name() const { return key.text(); }
+    bool operator==(const Member&) const = default;
+};
+
+/// What look-ups return a reference to when they find nothing.
+extern const Value absent_value;
+
+inline std::span<const Member> Value::members() const {
+    return contents<Member>(Kind::object);
+}
+
+inline const Value& Value::operator[](std::string_view key) const {
+    for (const Member& member : members()) {
+        if (member.key.bytes() == key) {
+            return member.value;
+        }
+    }
+    return absent_value;
+}
+
+}  // namespace tenon

@@ -1,0 +1,86 @@
+// The storage behind an Entity handle. Records never move, and are reused but not freed while their world lasts.
+#pragma once
+
+#include "base/pose.hpp"
+#include "document/document.hpp"
+
+#include <tenon/plugin.hpp>
+
+namespace tenon {
+
+struct SceneRecord;
+
+/// A component or kind on an entity. One whose type is not registered has no plugin, and waits with its values.
+struct Slot {
+    Plugin* plugin = nullptr;
+    TypeKey key{};
+    Value type;    ///< Its name.
+    Value values;  ///< As the scene gave them, unclaimed ones too. Absent if code added the component.
+    bool is_kind = false;
+};
+
+struct EntityRecord : Transform {
+    EntityRecord() = default;
+
+    /// Null if the handle is empty or its entity is gone.
+    static EntityRecord* of(const Entity& entity) {
+        return entity.record_ != nullptr && entity.record_->generation == entity.generation_ ? entity.record_ : nullptr;
+    }
+
+    static EntityRecord& of(const Transform& transform);
+
+    [[nodiscard]] Entity handle() { return {this, index, generation}; }
+
+    /// Each scene has a hidden record as the parent of its roots.
+    [[nodiscard]] bool is_scene_root() const { return parent == nullptr; }
+
+    [[nodiscard]] Pose pose() const { return {.position = position(), .angles = euler_angles(), .scale = scale()}; }
+    void set_pose(const Pose& pose);
+
+    /// Makes the world matrix current, so that the next move is noticed; or stale, as after a move.
+    void settle() const { static_cast<void>(affine()); }
+    void unsettle() { moved(); }
+
+    /// Places this after `previous`, or first if that is null. It must have no parent.
+    void link(EntityRecord& new_parent, EntityRecord* previous);
+    void unlink();
+
+    /// The next record below `top`, depth first, or null. Walking this way needs no stack, however deep.
+    [[nodiscard]] EntityRecord* next_below(const EntityRecord& top, bool enter_children = true) const;
+
+    [[nodiscard]] Slot* slot(TypeKey key);
+    [[nodiscard]] Slot* slot(std::string_view type);
+
+    EntityRecord* parent = nullptr;
+    EntityRecord* first_child = nullptr;
+    EntityRecord* last_child = nullptr;
+    EntityRecord* previous_sibling = nullptr;
+    EntityRecord* next_sibling = nullptr;
+
+    SceneRecord* scene = nullptr;
+    Id id;
+    Value name;
+    std::vector<Slot> slots;  ///< The kind first, then the components in the order added.
+
+    std::uint32_t index = 0;
+    std::uint32_t generation = 1;
+    bool active = true;
+    bool awake = true;  ///< Active, and so is all above it.
+    bool dying = false;
+
+    // A bit for each change feed.
+    std::uint8_t watchers = 0;
+    std::uint8_t pending_moved = 0;
+    std::uint8_t pending_edited = 0;
+};
+
+struct SceneRecord {
+    LiveWorld* world = nullptr;
+    std::uint32_t serial = 0;
+    bool loaded = true;
+    std::filesystem::path file;
+    EntityRecord root;
+    IdMap<EntityRecord*> by_id;
+};
+
+}  // namespace tenon

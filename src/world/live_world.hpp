@@ -1,0 +1,170 @@
+// A world as the engine sees it: the owner of live entities and plugin instances, and of their lifecycle.
+// scene_binding.hpp fills it from a document; runtime/ gives it its services and its frames.
+#pragma once
+
+#include "assets/asset_library.hpp"
+#include "base/log.hpp"
+#include "world/change_feed.hpp"
+#include "world/input_state.hpp"
+#include "world/plugin_store.hpp"
+
+#include <deque>
+
+namespace tenon {
+
+class Capture;
+
+class LiveWorld final : public World {
+public:
+    /// Empty, and in edit mode. `seed` decides the ids of entities that code creates.
+    LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log, std::uint64_t seed);
+    ~LiveWorld();
+
+    [[nodiscard]] bool playing() const override { return playing_; }
+    [[nodiscard]] double time() const override { return time_; }
+    [[nodiscard]] std::uint64_t frame() const override { return frame_; }
+    [[nodiscard]] const Input& input() const override { return input_; }
+    [[nodiscard]] std::vector<Scene> scenes() const override;
+    Scene load_scene(const AssetRef& scene) override;
+    Entity create(std::string_view name, Entity parent = {}) override;
+    [[nodiscard]] Entity find(Id id) const override;
+    [[nodiscard]] Entity find(std::string_view name) const override;
+
+    // For the systems and tools around a world.
+
+    [[nodiscard]] const Registry& registry() const { return *registry_; }
+    [[nodiscard]] AssetLibrary& assets() const { return *assets_; }
+    [[nodiscard]] Log& log() const { return *log_; }
+    [[nodiscard]] InputState& input_state() { return input_; }
+
+    /// Logs a message under the entity's name, with the file and line of its scene where it has them.
+    void report(Severity severity, Entity entity, std::string_view message) const;
+
+    /// Makes `implementation` what service<Interface>() returns. Null removes it.
+    template <class Interface>
+    void install(Interface* implementation) {
+        services_[type_key<Interface>] = implementation;
+    }
+
+    /// Calls `visit(Entity, const T&)` for each T on an active entity, oldest first.
+    template <class T, class Visit>
+    void each(Visit visit) const {
+        for (const Plugin* plugin : plugins_.instances(type_key<T>)) {
+            if (EntityRecord& record = PluginState::record(*plugin);
+                record.awake && !PluginState::has(*plugin, PluginState::retired)) {
+                visit(record.handle(), static_cast<const T&>(*plugin));
+            }
+        }
+    }
+
+    /// Follows the entities that have one of those types. Those that have one already come first, as edited.
+    ChangeFeed& open_feed(std::vector<TypeKey> types);
+    void close_feed(ChangeFeed& feed);
+
+    /// Begins play, and starts what is attached.
+    void start();
+
+    /// Stops, detaches and destroys everything. Call it before the services go.
+    void clear();
+
+    /// One frame is: begin_frame, any fixed updates, update, late update, end_frame.
+    void begin_frame(float seconds);
+    void run(Phase phase, float seconds);
+    void end_frame();
+
+    /// Whether frames would call anything. If not, an editor can sleep.
+    [[nodiscard]] bool has_updates() const;
+
+    /// Swaps in new code. Instances of each changed type are detached and made anew with their values, slots
+    /// that waited for a type come alive, and those whose type is gone wait. Not during a callback.
+    void set_registry(std::shared_ptr<const Registry> registry);
+
+    /// Counts changes to names, parents, activity and the set of entities and components, for views to poll.
+    [[nodiscard]] std::uint64_t structure_revision() const { return structure_revision_; }
+
+    // For the rest of this layer: records in place of handles, and each stage on its own.
+
+    SceneRecord& add_scene(std::filesystem::path file);
+    void remove_scene(SceneRecord& scene);
+    [[nodiscard]] static Scene handle(const SceneRecord& scene) { return {scene.world, scene.serial}; }
+    [[nodiscard]] static SceneRecord* record(const Scene& scene);
+
+    /// The record has yet to be placed.
+    EntityRecord& add_record(SceneRecord& scene, Id id);
+    Entity create_under(EntityRecord& parent, std::string_view name);
+    void place(EntityRecord& record, EntityRecord& parent, EntityRecord* previous);
+    void rename(EntityRecord& record, Value name);
+    void destroy(EntityRecord& record);
+
+    /// Makes `awake` follow `active` in the subtree, and stops or resumes its updates.
+    void refresh_activity(EntityRecord& top);
+
+    /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
+    Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
+    void remove_slot(EntityRecord& record, std::string_view type);
+
+    /// Loads those values into the plugin, and leaves its other attributes alone.
+    void load_values(Plugin& plugin, const Value& values);
+    [[nodiscard]] Value live_values(Plugin& plugin);
+
+    /// Attaches them all, then starts those that are due.
+    void attach(std::span<Plugin* const> plugins);
+    void tell_editor_changed(Plugin& plugin, std::string_view attribute);
+
+    /// Puts an entity's plugins back into the update lists in the order of its slots. Not during a callback.
+    void reorder_updates(EntityRecord& record);
+
+    /// To be called before code gets the chance to change an entity.
+    void will_change(EntityRecord& record);
+    void set_capture(Capture* capture) { capture_ = capture; }
+    [[nodiscard]] Capture* capture() const { return capture_; }
+
+    [[nodiscard]] ChangeFeeds& feeds() { return feeds_; }
+    [[nodiscard]] const PluginStore& plugins() const { return plugins_; }
+
+    /// Frees what was destroyed, unless a callback is under way.
+    void collect();
+
+private:
+    [[nodiscard]] std::vector<Entity> entities_with_key(TypeKey key) const override;
+    [[nodiscard]] void* find_service(TypeKey key) const override;
+
+    void bind(EntityRecord& record, Slot& slot);
+    void unbind(EntityRecord& record, Slot& slot);
+    void refresh_watchers(EntityRecord& record);
+    void start_if_due(Plugin& plugin);
+    void detach(Plugin& plugin);
+    [[nodiscard]] std::vector<Plugin*> all_plugins();
+
+    /// Every call into an instance goes through one of these two, which disable it if it throws.
+    template <class Call>
+    void invoke(Plugin& plugin, std::string_view callback, Call call);
+    template <void (Plugin::*Callback)(float)>
+    void invoke_all(const std::vector<Plugin*>& list, std::string_view callback, float seconds);
+    void disable_after_exception(Plugin& plugin, std::string_view callback);
+
+    std::shared_ptr<const Registry> registry_;
+    AssetLibrary* assets_;
+    Log* log_;
+    IdSource ids_;
+    InputState input_;
+    entt::dense_map<TypeKey, void*> services_;
+    ChangeFeeds feeds_;
+    Capture* capture_ = nullptr;
+
+    std::vector<std::unique_ptr<SceneRecord>> scenes_;
+    std::pmr::monotonic_buffer_resource record_memory_;
+    std::pmr::deque<EntityRecord> records_{&record_memory_};
+    std::vector<EntityRecord*> free_records_;
+    std::vector<EntityRecord*> dead_records_;
+    PluginStore plugins_;
+
+    bool playing_ = false;
+    double time_ = 0;
+    std::uint64_t frame_ = 0;
+    std::uint32_t next_scene_serial_ = 1;
+    std::uint64_t structure_revision_ = 0;
+    int callback_depth_ = 0;
+};
+
+}  // namespace tenon

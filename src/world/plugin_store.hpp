@@ -1,0 +1,88 @@
+// The memory of plugin instances, and the lists from which each frame calls them.
+//
+// Instances of a type lie side by side in the order in which they were made, which is also the order in which
+// they update. Removing one only flags it; collect() frees it once no callback can be using it.
+#pragma once
+
+#include "world/entity_record.hpp"
+#include "world/registry.hpp"
+
+#include <memory>
+#include <memory_resource>
+
+namespace tenon {
+
+/// The engine's view of the private part of a Plugin.
+struct PluginState {
+    enum Flag : std::uint8_t {
+        attached = 1U << 0U,
+        started = 1U << 1U,
+        running = 1U << 2U,  ///< Gets updates.
+        listed = 1U << 3U,   ///< Stands in the update lists, though perhaps no longer running.
+        faulted = 1U << 4U,  ///< Threw, and gets no more callbacks.
+        retired = 1U << 5U,
+    };
+
+    static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }
+    static void set(Plugin& plugin, Flag flag, bool on = true) {
+        plugin.flags_ = on ? plugin.flags_ | flag : plugin.flags_ & ~std::uint32_t{flag};
+    }
+
+    static EntityRecord& record(const Plugin& plugin) { return static_cast<EntityRecord&>(*plugin.transform_); }
+    static std::uint32_t pool(const Plugin& plugin) { return plugin.type_index_; }
+
+    static void bind(Plugin& plugin, EntityRecord& record, std::uint32_t pool) {
+        plugin.transform_ = &record;
+        plugin.type_index_ = pool;
+    }
+};
+
+enum class Phase : std::uint8_t { update, fixed_update, late_update };
+
+class PluginStore {
+public:
+    PluginStore() = default;
+    PluginStore(const PluginStore&) = delete;
+    PluginStore& operator=(const PluginStore&) = delete;
+    ~PluginStore();
+
+    /// Instances made from now on are of this registry's types. Those whose code it shares carry on.
+    void use(std::shared_ptr<const Registry> registry);
+
+    /// Lets an exception from the constructor pass.
+    Plugin& create(const RegisteredType& type, EntityRecord& record);
+    void retire(Plugin& plugin);
+
+    /// Puts the plugin at the end of its update lists, unless it is still in them; or stops its updates.
+    void set_running(Plugin& plugin, bool running);
+
+    /// Drops from the lists what no longer runs, and frees what is retired. Not during a callback.
+    void collect();
+
+    [[nodiscard]] const RegisteredType& type_of(const Plugin& plugin) const {
+        return *pools_[PluginState::pool(plugin)]->type;
+    }
+
+    /// Both may grow during a callback, and hold entries that are retired or not running.
+    [[nodiscard]] const std::vector<Plugin*>& instances(TypeKey key) const;
+    [[nodiscard]] const std::vector<Plugin*>& list(Phase phase) const { return lists_[std::to_underlying(phase)]; }
+
+private:
+    struct Pool {
+        std::shared_ptr<const Registry> registry;  // keeps `type` alive
+        const RegisteredType* type = nullptr;
+        std::pmr::monotonic_buffer_resource memory;
+        std::vector<void*> free;
+        std::vector<Plugin*> instances;
+        bool has_retired = false;
+    };
+
+    std::shared_ptr<const Registry> registry_;
+    std::vector<std::unique_ptr<Pool>> pools_;
+    entt::dense_map<TypeKey, std::uint32_t> current_pool_;
+    std::array<std::vector<Plugin*>, 3> lists_;
+    std::vector<Plugin*> stopped_;
+    std::vector<Plugin*> retired_;
+};
+
+}  // namespace tenon

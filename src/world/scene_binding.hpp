@@ -1,0 +1,20 @@
+// Makes a world hold what a resolved scene says, and keeps it so through edits.
+#pragma once
+
+#include "document/resolved_scene.hpp"
+#include "world/live_world.hpp"
+
+namespace tenon {
+
+/// Reads, resolves, checks and loads a scene or prefab file. Faults within it are logged and contained; an
+/// error means that nothing was loaded.
+[[nodiscard]] Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file);
+
+/// Creates all entities and components, then applies all values, then attaches.
+Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
+
+/// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they
+/// write is announced through on_editor_changed, with capture on if the world has one.
+void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes);
+
+}  // namespace tenon
