@@ -1,0 +1,61 @@
+// A world together with its services, and the order in which a frame runs them. The player has one; the editor
+// has one for editing and makes another for each play.
+#pragma once
+
+#include "world/live_world.hpp"
+
+#include <memory>
+
+namespace tenon {
+
+class ModelCache;
+class PhysicsCoordinator;
+
+struct GameSettings {
+    /// Decides the ids of entities that code creates.
+    std::uint64_t seed = 1;
+
+    /// False for edit mode, where nothing is simulated and only the types flagged to run there get updates.
+    bool playing = true;
+};
+
+class Game {
+public:
+    static constexpr double step_seconds = 1.0 / 60;
+
+    /// A frame covers at most this many steps. Past that the game slows down, since catching up would make the
+    /// next frame later still.
+    static constexpr int max_steps_per_frame = 8;
+
+    /// The world starts empty. `assets`, `models` and `log` must outlive the game.
+    Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
+         const GameSettings& settings = {});
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    /// Stops and detaches everything while the services still work.
+    ~Game();
+
+    [[nodiscard]] LiveWorld& world() { return world_; }
+    [[nodiscard]] const LiveWorld& world() const { return world_; }
+
+    /// Begins play; in edit mode it does nothing. Call it before loading a scene, so that on_attach already
+    /// sees a world that is playing.
+    void start();
+
+    /// Runs one frame of that length: the fixed steps that have come due, then the updates.
+    void advance(double seconds);
+
+    /// Runs one frame that holds exactly one fixed step.
+    void step();
+
+private:
+    void run_frame(double seconds, int steps);
+
+    GameSettings settings_;
+    LiveWorld world_;
+    std::unique_ptr<PhysicsCoordinator> physics_;
+    double unstepped_seconds_ = 0;
+};
+
+}  // namespace tenon
