@@ -3,6 +3,9 @@
 
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
+#include <tenon/components/camera.hpp>
+#include <tenon/components/light.hpp>
+#include <tenon/components/mesh_renderer.hpp>
 #include <tenon/description.hpp>
 #include <tenon/entity.hpp>
 #include <tenon/input.hpp>

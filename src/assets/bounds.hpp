@@ -1,0 +1,41 @@
+// A box along the axes, round something.
+#pragma once
+
+#include <tenon/math.hpp>
+
+#include <limits>
+
+namespace tenon {
+
+/// Starts empty, and grows to hold what is added.
+struct Bounds {
+    Vec3 min{std::numeric_limits<float>::infinity()};
+    Vec3 max{-std::numeric_limits<float>::infinity()};
+
+    bool operator==(const Bounds&) const = default;
+
+    [[nodiscard]] bool empty() const { return min.x > max.x; }
+    [[nodiscard]] Vec3 center() const { return (min + max) / 2.0F; }
+    [[nodiscard]] Vec3 size() const { return max - min; }
+
+    void add(const Vec3& point) { add(Bounds{.min = point, .max = point}); }
+
+    void add(const Bounds& other) {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+
+    /// The least box that holds this one once an affine matrix has moved it.
+    [[nodiscard]] Bounds transformed(const Mat4& matrix) const {
+        if (empty()) {
+            return {};
+        }
+        const Vec3 middle{matrix * Vec4{center(), 1}};
+        const Vec3 half = size() / 2.0F;
+        const Vec3 reach{glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y +
+                         glm::abs(matrix[2]) * half.z};
+        return {.min = middle - reach, .max = middle + reach};
+    }
+};
+
+}  // namespace tenon

@@ -1,0 +1,53 @@
+// Pictures in memory, read from PNG or JPEG and written as PNG.
+#pragma once
+
+#include "base/diagnostic.hpp"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace tenon {
+
+/// Pixels a side. Every OpenGL 4.1 driver takes a texture this large.
+inline constexpr int max_image_size = 16384;
+
+/// sRGB, alpha not premultiplied.
+struct Pixel {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    bool operator==(const Pixel&) const = default;
+};
+
+struct Image {
+    Image() = default;
+    Image(int columns, int rows, Pixel fill = {})
+        : width(columns), height(rows), pixels(index(0, rows), fill) {}
+
+    bool operator==(const Image&) const = default;
+
+    /// From the top left corner.
+    [[nodiscard]] Pixel& at(int x, int y) { return pixels[index(x, y)]; }
+    [[nodiscard]] const Pixel& at(int x, int y) const { return pixels[index(x, y)]; }
+
+    int width = 0;
+    int height = 0;
+    std::vector<Pixel> pixels;  ///< Row by row, from the top.
+
+private:
+    [[nodiscard]] std::size_t index(int x, int y) const {
+        return (static_cast<std::size_t>(y) * static_cast<std::size_t>(width)) + static_cast<std::size_t>(x);
+    }
+};
+
+/// Tells the format by the content. `file` is for messages.
+[[nodiscard]] Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file = {});
+[[nodiscard]] Result<Image> read_image(const std::filesystem::path& file);
+
+[[nodiscard]] Result<std::string> encode_png(const Image& image);
+[[nodiscard]] Result<> write_png(const Image& image, const std::filesystem::path& file);
+
+}  // namespace tenon

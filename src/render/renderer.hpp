@@ -1,0 +1,75 @@
+// Draws worlds with OpenGL 4.1 core, the same for the editor, the player and screenshots.
+//
+// A Renderer holds what a group of sharing contexts has in common, and a Viewport what one context owns. Make,
+// use and destroy each with such a context current. Nothing here includes an OpenGL header.
+//
+//     auto renderer = Renderer::create();
+//     Viewport viewport{**renderer};
+//     viewport.draw(world, models, game_view(world, models, size), framebuffer);
+#pragma once
+
+#include "assets/image.hpp"
+#include "render/picking.hpp"
+#include "render/view.hpp"
+
+#include <memory>
+#include <span>
+
+namespace tenon {
+
+/// What an editor adds to the picture, or takes from it.
+struct DrawOptions {
+    bool grid = false;                 ///< On the plane y = 0.
+    std::span<const Entity> outlined;  ///< Each with all below it. The outline shows through other things.
+    float outline_width = 2;           ///< Device pixels.
+    EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
+};
+
+/// Counts of the meshes that the camera saw. Shadows, sky and outlines are left out.
+struct DrawStatistics {
+    std::size_t draw_calls = 0;
+    std::size_t instances = 0;
+    std::size_t triangles = 0;
+};
+
+class Renderer {
+public:
+    /// Fails if no context is current, or if its driver is too old.
+    [[nodiscard]] static Result<std::unique_ptr<Renderer>> create();
+    ~Renderer();
+
+private:
+    friend class Viewport;
+    struct Resources;
+
+    explicit Renderer(std::unique_ptr<Resources> resources);
+
+    std::unique_ptr<Resources> resources_;
+};
+
+class Viewport {
+public:
+    /// The renderer must outlive it.
+    explicit Viewport(Renderer& renderer);
+    ~Viewport();
+
+    /// Fills `view.size` pixels of a framebuffer with finished sRGB colour; 0 is the window's. It needs no depth
+    /// buffer, and must not be multisampled: the viewport sees to both. Afterwards it is bound, and blending,
+    /// culling and all tests are off. Fails if the driver cannot make a picture of that size.
+    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const View& view, unsigned framebuffer,
+                                const DrawOptions& options = {});
+
+    /// As draw, into memory.
+    [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, const View& view,
+                                        const DrawOptions& options = {});
+
+    /// Of the latest picture.
+    [[nodiscard]] const DrawStatistics& statistics() const;
+
+private:
+    class Passes;
+
+    std::unique_ptr<Passes> passes_;
+};
+
+}  // namespace tenon
