@@ -3,6 +3,15 @@ project(Tenon VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/options.cmake)
 include(cmake/layers.cmake)
+include(cmake/relocatable_pch.cmake)
+
+add_custom_command(OUTPUT layers.stamp
+    COMMAND ${CMAKE_COMMAND} -DSTAMP=${PROJECT_BINARY_DIR}/layers.stamp -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake
+    DEPENDS cmake/check_layers.cmake cmake/layers.cmake
+    DEPFILE layers.stamp.d
+    COMMENT "Checking the layers"
+    VERBATIM)
+add_custom_target(check-layers ALL DEPENDS layers.stamp)
 
 add_subdirectory(src)
 

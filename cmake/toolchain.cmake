@@ -1,9 +1,22 @@
 # Takes the compiler, the build tools and every library from the environment that ./dev creates.
+
+file(REAL_PATH ${CMAKE_CURRENT_LIST_DIR}/.. tenon_checkout)
 if(DEFINED ENV{TENON_ENV})
-    set(TENON_ENV $ENV{TENON_ENV} CACHE PATH "The environment made from environment.yml")
+    set(tenon_env $ENV{TENON_ENV})
 else()
-    get_filename_component(default_env ${CMAKE_CURRENT_LIST_DIR}/../.env ABSOLUTE)
-    set(TENON_ENV ${default_env} CACHE PATH "The environment made from environment.yml")
+    set(tenon_env ${tenon_checkout}/.env)
+endif()
+if(EXISTS ${tenon_env})
+    file(REAL_PATH ${tenon_env} tenon_env)
+endif()
+set(TENON_ENV ${tenon_env} CACHE PATH "The environment made from environment.yml")
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES TENON_ENV)
+
+if(NOT EXISTS ${TENON_ENV}/bin/g++)
+    set(tenon_env ${TENON_ENV})
+    unset(TENON_ENV CACHE)
+    message(FATAL_ERROR "There is no compiler in ${tenon_env}. Run ./dev build to create that environment, "
+        "or set TENON_ENV to one made from environment.yml.")
 endif()
 
 set(CMAKE_CXX_COMPILER ${TENON_ENV}/bin/g++)
@@ -13,5 +26,8 @@ set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES ${TENON_ENV}/include)
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-B${TENON_ENV}/bin -fuse-ld=mold")
 endforeach()
-set(CMAKE_CXX_COMPILER_LAUNCHER ${TENON_ENV}/bin/ccache base_dir=${CMAKE_CURRENT_LIST_DIR}/.. hash_dir=false
+
+# With base_dir and no hash_dir, checkouts in different folders share results. Precompiled headers need
+# the first two kinds of sloppiness; files that were only just cloned or generated need the others.
+set(CMAKE_CXX_COMPILER_LAUNCHER ${TENON_ENV}/bin/ccache base_dir=${tenon_checkout} hash_dir=false
     sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime depend_mode=true)

@@ -1,0 +1,107 @@
+# Fails if a file includes something that its folder may not use. The build and ./dev lint both run it:
+#
+#     cmake [-DROOT=tree] [-DSTAMP=file] -P cmake/check_layers.cmake
+#
+# On success it writes STAMP, and STAMP.d for the build to learn when to run it again.
+cmake_minimum_required(VERSION 3.29)
+include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+
+if(NOT DEFINED ROOT)
+    cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH ROOT)
+endif()
+
+# The table names the layers right below each; these lists add the layer itself and those further down.
+foreach(layer IN LISTS TENON_LAYERS)
+    set(usable_by_${layer} ${layer})
+    foreach(lower IN LISTS TENON_LAYER_${layer})
+        list(APPEND usable_by_${layer} ${usable_by_${lower}})
+    endforeach()
+endforeach()
+
+# Sets `target` to the path from ROOT of the project's file that the include means, or to "" for a library's.
+function(resolve file name)
+    cmake_path(GET file PARENT_PATH folder)
+    foreach(base IN ITEMS ${folder} include src apps tests packages .)
+        cmake_path(SET target NORMALIZE "${base}/${name}")
+        if(EXISTS "${ROOT}/${target}" AND NOT IS_DIRECTORY "${ROOT}/${target}")
+            return(PROPAGATE target)
+        endif()
+    endforeach()
+    set(target "" PARENT_SCOPE)
+endfunction()
+
+# Sets `rule` to the one broken by including a library's header, if any.
+function(check_library file name)
+    if(file MATCHES "^include/" AND (NOT name MATCHES "^(glm/.*|[a-z_]+)$" OR name MATCHES "^(format|print)$"))
+        set(rule "the public API includes only itself, glm and the standard library less <format> and <print>")
+    elseif(name MATCHES "^(Qt?[A-Z]|q[a-z_]+\\.h$|qt6advanceddocking/)"
+           AND NOT file MATCHES "^(apps|tests|benchmarks)/editor/")
+        set(rule "Qt belongs in apps/editor/")
+    elseif(name MATCHES "^Jolt/" AND NOT file MATCHES "^(packages|(tests|benchmarks)(/packages)?)/jolt/")
+        set(rule "Jolt belongs in packages/jolt/")
+    endif()
+    return(PROPAGATE rule)
+endfunction()
+
+# Sets `rule` to the one broken by including one of the project's files, if any.
+function(check_project file target)
+    if(target MATCHES "^include/")
+        return()
+    elseif(file MATCHES "^include/")
+        set(rule "the public API includes only itself, glm and the standard library")
+    elseif(file MATCHES "^(packages|examples|templates)/[^/]+/")
+        string(FIND "${target}" "${CMAKE_MATCH_0}" position)
+        if(NOT position EQUAL 0)
+            set(rule "${CMAKE_MATCH_0} may use only its own files and include/tenon/")
+        endif()
+    elseif(file MATCHES "^src/([^/]+)/")
+        set(layer ${CMAKE_MATCH_1})
+        string(REGEX REPLACE "^src/([^/]+)/.*" "\\1" used "${target}")
+        if(NOT used IN_LIST usable_by_${layer})
+            set(rule "cmake/layers.cmake does not let src/${layer}/ use ${target}")
+        endif()
+    elseif(file MATCHES "^(src|apps)/" AND NOT target MATCHES "^(src|${CMAKE_MATCH_1})/")
+        set(rule "${target} is above this folder")
+    endif()
+    return(PROPAGATE rule)
+endfunction()
+
+set(patterns include src apps packages examples templates tests benchmarks)
+list(TRANSFORM patterns REPLACE ".+" "${ROOT}/\\0/*.[ch]pp")
+file(GLOB_RECURSE entries LIST_DIRECTORIES true RELATIVE ${ROOT} ${patterns})
+list(FILTER entries EXCLUDE REGEX "/\\.tenon(/|$)")
+set(files ${entries})
+list(FILTER files INCLUDE REGEX "\\.[ch]pp$")
+
+set(broken FALSE)
+foreach(file IN LISTS files)
+    file(STRINGS "${ROOT}/${file}" lines REGEX "^[ \t]*#[ \t]*include[ \t]*[<\"]" ENCODING UTF-8)
+    foreach(line IN LISTS lines)
+        string(REGEX REPLACE "^[^<\"]*[<\"]([^>\"]+).*" "\\1" name "${line}")
+        set(rule "")
+        resolve("${file}" "${name}")
+        if(target)
+            check_project("${file}" "${target}")
+        else()
+            check_library("${file}" "${name}")
+        endif()
+        if(rule)
+            message(NOTICE "${file}: error: may not include ${name}: ${rule}")
+            set(broken TRUE)
+        endif()
+    endforeach()
+endforeach()
+
+if(broken)
+    message(FATAL_ERROR "Move the code to a folder that may use what it needs, or pass that in from above.")
+endif()
+
+if(DEFINED STAMP)
+    # Folders are listed too, since a new file changes the time of its folder.
+    set(rule "${STAMP}:" ${entries})
+    list(TRANSFORM rule PREPEND "${ROOT}/" REGEX "[^:]$")
+    list(TRANSFORM rule REPLACE "[ #]" "\\\\\\0")
+    list(JOIN rule " " rule)
+    file(WRITE "${STAMP}.d" "${rule}\n")
+    file(TOUCH "${STAMP}")
+endif()

@@ -1,0 +1,128 @@
+"""Runs clang-tidy, and remembers its findings by the content of all that went into them."""
+
+import hashlib
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+from places import BUILD_ENV, CACHE, LINT_ENV, ROOT
+from units import units_covering
+
+DAYS_KEPT = 14
+FINDING_START = re.compile(r"^(?=\S.*: (?:error|warning): )", re.MULTILINE)
+precompiling = threading.Lock()
+
+
+def digest(*parts):
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+@cache
+def content_digest(file):
+    return digest(str(file.relative_to(ROOT, walk_up=True)), file.read_bytes())
+
+
+@cache
+def tools_digest():
+    """Stands for clang-tidy, every third-party header, and these scripts."""
+    packages = sorted(record.name for env in (BUILD_ENV, LINT_ENV) for record in env.glob("conda-meta/*.json"))
+    return digest(packages, [content_digest(script) for script in sorted(Path(__file__).parent.glob("*.py"))])
+
+
+@cache
+def toolchain_flags():
+    """Makes clang read the standard library that the build uses."""
+    gcc_folder = next(BUILD_ENV.glob("lib/gcc/*/*/include/c++")).parents[1]
+    target = gcc_folder.parent.name
+    return [f"--target={target}", f"--gcc-install-dir={gcc_folder}", f"--sysroot={BUILD_ENV / target}/sysroot"]
+
+
+def store(entry, write):
+    """Has `write` fill a file, which then becomes the entry at once: other checkouts share the cache."""
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        write(Path(scratch) / entry.name)
+        (Path(scratch) / entry.name).replace(entry)
+
+
+def precompile(unit):
+    """Returns the flags that spare clang from parsing the unit's third-party headers again."""
+    text = "".join(f"#include <{name}>\n" for name in unit.precompiled_includes())
+    if not text:
+        return []
+    flags = toolchain_flags() + [flag for flag in unit.flags if str(ROOT) not in flag or "-isystem" in flag]
+    compiled = CACHE / f"{digest(tools_digest(), str(LINT_ENV), flags, text)}.pch"
+    command = [LINT_ENV / "bin/clang", "--no-default-config", *flags, "-w", "-xc++-header", "-"]
+    command += ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-o"]
+    with precompiling:
+        if not compiled.exists():
+            store(compiled, lambda file: subprocess.run([*command, file], input=text, text=True, check=True))
+        compiled.touch()
+    return ["-include-pch", compiled]
+
+
+def result_entry(unit):
+    files = [unit.file, *unit.project_headers()]
+    folders = {folder for file in files for folder in file.parents if folder.is_relative_to(ROOT)}
+    files += sorted(folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists())
+    settings = " ".join(map(str, unit.flags + unit.include_folders + unit.precompiled_includes()))
+    settings = settings.replace(str(BUILD_ENV), "$env").replace(str(ROOT), "$root")
+    return CACHE / f"{digest(tools_digest(), settings, list(map(content_digest, files)))}.txt"
+
+
+def run_clang_tidy(unit):
+    """Returns what it found, and stores that unless the file could not be checked."""
+    entry = result_entry(unit)
+    command = [LINT_ENV / "bin/clang-tidy", "--quiet", unit.file, "--", "-xc++", "-w"]
+    command += [*toolchain_flags(), *unit.flags, *precompile(unit)]
+    command += [f"-I{folder}" for folder in unit.include_folders]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    findings = result.stdout.replace(f"{ROOT}/", "")
+    if result.returncode != 0 and not findings:
+        return f"{unit.file.relative_to(ROOT)}: error: clang-tidy failed\n{result.stderr}"
+    if result.returncode >= 0 and "[clang-diagnostic-error]" not in findings:
+        store(entry, lambda file: file.write_text(findings))
+    return findings
+
+
+def all_findings(units):
+    """Yields the findings of each unit, the remembered ones first."""
+    stale = []
+    for unit in units:
+        if (entry := result_entry(unit)).exists():
+            entry.touch()
+            yield entry.read_text()
+        else:
+            stale.append(unit)
+    pool = ThreadPoolExecutor(os.process_cpu_count())
+    try:
+        for done, (unit, findings) in enumerate(zip(stale, pool.map(run_clang_tidy, stale)), start=1):
+            print(f"[{done}/{len(stale)}] {unit.file.relative_to(ROOT)}", file=sys.stderr)
+            yield findings
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def forget_unused():
+    for entry in [*CACHE.glob("*.txt"), *CACHE.glob("*.pch")]:
+        if time.time() - entry.stat().st_mtime > DAYS_KEPT * 24 * 3600:
+            entry.unlink(missing_ok=True)
+
+
+def check(files):
+    """Prints each finding once, however many files include its header. Returns whether there were none."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    forget_unused()
+    printed = set()
+    for findings in all_findings(units_covering(files)):
+        for finding in filter(str.strip, FINDING_START.split(findings)):
+            if (headline := finding.splitlines()[0]) not in printed:
+                printed.add(headline)
+                print(finding, end="", flush=True)
+    return not printed
