@@ -14,6 +14,8 @@ add_custom_command(OUTPUT layers.stamp
 add_custom_target(check-layers ALL DEPENDS layers.stamp)
 
 add_subdirectory(src)
+include(cmake/sdk.cmake)
+add_subdirectory(apps/cli)
 
 if(TENON_BUILD_TESTS)
     enable_testing()

@@ -14,6 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The build folder is laid out as an installation is, so programs find the rest relative to themselves.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 
 # Settings structs are filled by naming a few of their fields, hence the one warning turned off.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wconversion -Wno-missing-field-initializers -Werror)

@@ -1,0 +1,62 @@
+# Lays out, beside the engine, all that it needs to make and build projects:
+#
+#   include/tenon/           the plugin API
+#   lib/cmake/Tenon/         find_package(Tenon), and the toolchain that built the engine
+#   lib/tenon/packages/      the packages that ship with it
+#   share/tenon/templates/   what `tenon new` starts from
+#
+# The engine finds these relative to itself, so no path of a checkout is compiled in.
+
+include(${CMAKE_CURRENT_LIST_DIR}/sdk/TenonModule.cmake)
+
+# To a package the engine is its public API alone, as it is to a project.
+add_library(tenon_public INTERFACE)
+target_link_libraries(tenon_public INTERFACE tenon_api $<LINK_ONLY:tenon>)
+add_library(Tenon::Tenon ALIAS tenon_public)
+
+# Builds the calling folder, packages/NAME, as the target tenon_NAME.
+function(tenon_add_package name)
+    set(destination ${PROJECT_BINARY_DIR}/lib/tenon/packages/${name})
+    tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+    tenon_add_module(tenon_${name} ${sources})
+    set_target_properties(tenon_${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${destination})
+    configure_file(tenon-package.json ${destination}/tenon-package.json COPYONLY)
+    add_dependencies(tenon_packages tenon_${name})
+endfunction()
+
+add_custom_target(tenon_packages)
+
+# Has `target` keep a copy of a source folder in the build folder. Unchanged files keep their times.
+function(tenon_mirror target from to)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/${from} ${PROJECT_SOURCE_DIR}/${from}/*)
+    file(GLOB_RECURSE leftovers RELATIVE ${PROJECT_BINARY_DIR}/${to} ${PROJECT_BINARY_DIR}/${to}/*)
+    list(REMOVE_ITEM leftovers ${files})
+    foreach(file IN LISTS leftovers)
+        file(REMOVE ${PROJECT_BINARY_DIR}/${to}/${file})
+    endforeach()
+
+    list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/${from}/)
+    set(stamp ${PROJECT_BINARY_DIR}/CMakeFiles/${target}.stamp)
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${files} COMMENT "Copying ${from}" VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E copy_directory_if_different ${PROJECT_SOURCE_DIR}/${from} ${PROJECT_BINARY_DIR}/${to}
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
+    add_custom_target(${target} DEPENDS ${stamp})
+endfunction()
+
+tenon_mirror(tenon_headers include/tenon include/tenon)
+add_dependencies(tenon tenon_headers)
+
+block()
+    find_package(glm CONFIG REQUIRED)
+    find_program(TENON_NINJA ninja REQUIRED)
+    find_program(TENON_CCACHE ccache)
+
+    set(from ${CMAKE_CURRENT_LIST_DIR}/sdk)
+    set(to ${PROJECT_BINARY_DIR}/lib/cmake/Tenon)
+    foreach(file TenonConfig.cmake toolchain.cmake toolchain.json)
+        configure_file(${from}/${file}.in ${to}/${file} @ONLY)
+    endforeach()
+    foreach(file TenonModule.cmake TenonPlugins.cmake module.cpp default_project/CMakeLists.txt)
+        configure_file(${from}/${file} ${to}/${file} COPYONLY)
+    endforeach()
+endblock()

@@ -1,0 +1,7 @@
+// The one symbol that the engine looks for in a library. Every project and package compiles this file.
+#include <tenon/registration.hpp>
+
+extern "C" [[gnu::visibility("default")]] const tenon::Module* tenon_module() {
+    static const tenon::Module module{.registrations = tenon::Registration::latest};
+    return &module;
+}

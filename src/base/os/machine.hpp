@@ -1,0 +1,22 @@
+// Facts about the machine that Tenon runs on, and about where on it Tenon is.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace tenon::os {
+
+/// The folder that holds the running engine's bin/, lib/ and share/: a build folder or an installation.
+[[nodiscard]] std::filesystem::path engine_folder();
+
+/// Where this user's programs keep what they can make again. Empty if the user has no home.
+[[nodiscard]] std::filesystem::path user_cache_folder();
+
+/// Whether the processor has a feature such as "avx2" or "sse4.2". Empty for a name that is not known.
+[[nodiscard]] std::optional<bool> cpu_supports(std::string_view feature);
+
+/// Whether the environment names a display on which a window could open.
+[[nodiscard]] bool has_display();
+
+}  // namespace tenon::os

@@ -1,0 +1,63 @@
+// One build of a project's plugins, by CMake and Ninja under .tenon/build. It runs in other processes and
+// advances when polled, so it needs no thread.
+#pragma once
+
+#include "base/os/file_lock.hpp"
+#include "base/os/process.hpp"
+#include "project/build_folder.hpp"
+
+namespace tenon {
+
+struct BuildProgress {
+    int done = 0;
+    int total = 0;  ///< Steps; 0 until it is known that there are any.
+
+    bool operator==(const BuildProgress&) const = default;
+};
+
+/// Destroying a build cancels it. Until then no other build of the project starts, in any process, so its
+/// library can be read safely.
+class Build {
+public:
+    explicit Build(Project project) : project_(std::move(project)) {}
+
+    /// Does what can be done, waiting at most about that long. True once the build is over.
+    bool poll(int wait_ms = 0);
+
+    /// Blocks until the build is over.
+    void wait();
+
+    [[nodiscard]] BuildProgress progress() const;
+
+    // Once it is over:
+
+    [[nodiscard]] bool succeeded() const { return stage_ == Stage::succeeded; }
+
+    /// Holds an error if the build failed.
+    [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+
+    /// Empty if the build failed or the project has no sources.
+    [[nodiscard]] std::filesystem::path library() const;
+
+private:
+    enum class Stage : std::uint8_t { starting, locking, configuring, compiling, succeeded, failed };
+
+    [[nodiscard]] bool over() const { return stage_ == Stage::succeeded || stage_ == Stage::failed; }
+
+    Result<> advance(int wait_ms);
+    Result<> start();
+    Result<> prepare();
+    Result<> run(Stage stage, const os::ProcessSettings& command);
+    Result<> conclude_step();
+
+    Project project_;
+    Stage stage_ = Stage::starting;
+    std::optional<BuildFolder> folder_;
+    std::optional<os::FileLock> lock_;
+    std::optional<os::Process> process_;  // After the lock, so that it has ended when that is released.
+    BuildProgress progress_;
+    std::string transcript_;
+    std::vector<Diagnostic> diagnostics_;
+};
+
+}  // namespace tenon

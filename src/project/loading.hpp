@@ -1,0 +1,31 @@
+// Brings a project's code into this process: first its packages, then its own plugins.
+#pragma once
+
+#include "base/log.hpp"
+#include "project/project.hpp"
+#include "world/registry.hpp"
+
+#include <memory>
+
+namespace tenon {
+
+/// Builds what is stale and loads it, blocking meanwhile. What fails is logged and left out, so the result is
+/// never null. A program that outlives a change to the sources uses a Reloader instead.
+[[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log);
+
+/// The packages that the project lists. One that fails is logged and left out.
+[[nodiscard]] std::vector<const Module*> load_packages(const Project& project, Log& log);
+
+/// Loads a library where it lies, and checks that it was built for this engine.
+[[nodiscard]] Result<const Module*> load_module(const std::filesystem::path& library);
+
+/// Loads a copy of the project's library, under a name of its own, so that it is new code to the system's
+/// loader and later builds leave it alone. A library that does not load is removed, to be linked anew.
+[[nodiscard]] Result<const Module*> load_revision(const Project& project,
+                                                  const std::filesystem::path& library);
+
+/// The built-in types and those of the modules. A type that is refused is logged and left out.
+[[nodiscard]] std::shared_ptr<const Registry> make_registry(const Project& project,
+                                                            std::span<const Module* const> modules, Log& log);
+
+}  // namespace tenon

@@ -1,0 +1,76 @@
+// A project: a folder, and what its tenon.json says.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "document/value.hpp"
+
+#include <tenon/asset.hpp>
+
+#include <vector>
+
+namespace tenon {
+
+inline constexpr std::string_view project_file_name = "tenon.json";
+
+/// An entry of `packages`. It has one of the two.
+struct PackageRef {
+    std::string id;
+    std::string path;
+
+    bool operator==(const PackageRef&) const = default;
+};
+
+class Project {
+public:
+    /// The project that a file or folder lies in. An empty path means the working folder.
+    [[nodiscard]] static Result<Project> find(const std::filesystem::path& path);
+
+    /// As find(), but a file that lies in no project gets a stand-in.
+    [[nodiscard]] static Result<Project> find_or_stand_in(const std::filesystem::path& path);
+
+    /// Lets a lone scene play: a project with every shipped package, no code of its own and no file.
+    [[nodiscard]] static Project stand_in(const std::filesystem::path& folder);
+
+    [[nodiscard]] bool is_stand_in() const { return is_stand_in_; }
+
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+    [[nodiscard]] std::filesystem::path file() const { return root_ / project_file_name; }
+    [[nodiscard]] std::filesystem::path plugins_folder() const { return root_ / "plugins"; }
+
+    /// For builds, caches and view state. make_local_folder() makes it, and has git ignore it.
+    [[nodiscard]] std::filesystem::path local_folder() const { return root_ / ".tenon"; }
+    [[nodiscard]] Result<> make_local_folder() const;
+
+    /// The folder's name, unless the file gives one.
+    [[nodiscard]] std::string name() const;
+
+    /// Empty if the file names none.
+    [[nodiscard]] AssetRef start_scene() const;
+    [[nodiscard]] std::vector<PackageRef> packages() const;
+
+    /// An object, or absent.
+    [[nodiscard]] const Value& settings() const { return content_["settings"]; }
+
+    /// The line of the file's first comment, or 0. Saving drops comments.
+    [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
+
+    // Each changes one key of the file as it is on disk now, and keeps the others, known or not.
+    [[nodiscard]] Result<> save_settings(const Value& settings);
+    [[nodiscard]] Result<> save_start_scene(const AssetRef& scene);
+
+private:
+    Project() = default;
+
+    static Result<Project> read(const std::filesystem::path& root);
+    Result<> save_member(std::string_view key, const Value& value);
+
+    std::filesystem::path root_;
+    Value content_;
+    int first_comment_line_ = 0;
+    bool is_stand_in_ = false;
+};
+
+/// The nearest folder at or above `path` that holds a tenon.json.
+[[nodiscard]] std::optional<std::filesystem::path> find_project_root(const std::filesystem::path& path);
+
+}  // namespace tenon
