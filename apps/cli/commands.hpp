@@ -1,0 +1,11 @@
+// The commands of `tenon`. Each has a file under commands/, and its place in the list in main.cpp.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace tenon::cli {
+
+std::unique_ptr<Command> edit_command();
+std::unique_ptr<Command> run_command();
+
+}  // namespace tenon::cli

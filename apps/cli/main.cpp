@@ -1,0 +1,22 @@
+#include "cli/commands.hpp"
+
+#include <array>
+
+int main(int argc, char** argv) {
+    using namespace tenon::cli;
+
+    // In the order of the help.
+    const std::array commands{
+        edit_command(),
+        run_command(),
+    };
+
+    const auto command = parse(commands, std::vector<std::string>(argv + 1, argv + argc));
+    if (!command) {
+        return static_cast<int>(command.error());
+    }
+    tenon::Log log;
+    const tenon::Connection printing = log.print_to_stderr();
+    const ExitCode code = (*command)->run(log);
+    return static_cast<int>(code == ExitCode::fine && log.errors() > 0 ? ExitCode::errors : code);
+}

@@ -1,0 +1,59 @@
+#include "base/os/machine.hpp"
+
+#include "base/assert.hpp"
+#include "base/file.hpp"
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+
+namespace tenon::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): Tenon sets no variable
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+fs::path engine_folder() {
+    // Asks after the engine's library and not the program, which may be anyone's and lie anywhere.
+    Dl_info library{};
+    TENON_ASSERT(::dladdr(reinterpret_cast<const void*>(&variable), &library) != 0);
+    return full_path(library.dli_fname).parent_path().parent_path();
+}
+
+fs::path user_cache_folder() {
+    if (fs::path folder = variable("XDG_CACHE_HOME"); folder.is_absolute()) {
+        return folder;
+    }
+    const fs::path home = variable("HOME");
+    return home.is_absolute() ? home / ".cache" : fs::path{};
+}
+
+std::optional<bool> cpu_supports(std::string_view feature) {
+    // The built-in takes only literals.
+    const std::initializer_list<std::pair<std::string_view, bool>> features{
+        {"sse2", __builtin_cpu_supports("sse2")},     {"sse4.1", __builtin_cpu_supports("sse4.1")},
+        {"sse4.2", __builtin_cpu_supports("sse4.2")}, {"popcnt", __builtin_cpu_supports("popcnt")},
+        {"lzcnt", __builtin_cpu_supports("lzcnt")},   {"bmi", __builtin_cpu_supports("bmi")},
+        {"bmi2", __builtin_cpu_supports("bmi2")},     {"f16c", __builtin_cpu_supports("f16c")},
+        {"fma", __builtin_cpu_supports("fma")},       {"avx", __builtin_cpu_supports("avx")},
+        {"avx2", __builtin_cpu_supports("avx2")},     {"avx512f", __builtin_cpu_supports("avx512f")},
+    };
+    for (const auto& [name, supported] : features) {
+        if (name == feature) {
+            return supported;
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_display() {
+    return !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty();
+}
+
+}  // namespace tenon::os
