@@ -33,3 +33,4 @@ dependencies:
   - gtest=1.18.0
   - benchmark=1.9.5
   - xdotool=4.20260303.1
+  - python=3.15.1

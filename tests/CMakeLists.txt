@@ -13,3 +13,5 @@ target_link_libraries(tenon-tests PRIVATE tenon GTest::gmock GTest::gtest_main)
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 add_dependencies(tenon-tests tenon-cli)
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)
+
+add_subdirectory(tools)

@@ -1,0 +1,8 @@
+# Tests of ./dev and of the build's own checks, on scratch folders and with stand-ins for what they would install.
+
+find_program(TENON_PYTHON python3 REQUIRED)
+
+foreach(name IN ITEMS check_layers dev)
+    add_test(NAME tools.${name} COMMAND ${TENON_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND}")
+endforeach()
