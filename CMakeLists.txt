@@ -6,7 +6,8 @@ include(cmake/layers.cmake)
 include(cmake/relocatable_pch.cmake)
 
 add_custom_command(OUTPUT layers.stamp
-    COMMAND ${CMAKE_COMMAND} -DSTAMP=${PROJECT_BINARY_DIR}/layers.stamp -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake
+    COMMAND ${CMAKE_COMMAND} -DSTAMP=${PROJECT_BINARY_DIR}/layers.stamp
+        -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake
     DEPENDS cmake/check_layers.cmake cmake/layers.cmake
     DEPFILE layers.stamp.d
     COMMENT "Checking the layers"

@@ -17,6 +17,7 @@ from units import units_covering
 
 DAYS_KEPT = 14
 FINDING_START = re.compile(r"^(?=\S.*: (?:error|warning): )", re.MULTILINE)
+STARTED = time.time()
 precompiling = threading.Lock()
 
 
@@ -77,7 +78,7 @@ def result_entry(unit):
 
 
 def run_clang_tidy(unit):
-    """Returns what it found, and stores that unless the file could not be checked."""
+    """Returns what it found, and stores that unless the file did not compile or was edited meanwhile."""
     entry = result_entry(unit)
     command = [LINT_ENV / "bin/clang-tidy", "--quiet", unit.file, "--", "-xc++", "-w"]
     command += [*toolchain_flags(), *unit.flags, *precompile(unit)]
@@ -86,7 +87,8 @@ def run_clang_tidy(unit):
     findings = result.stdout.replace(f"{ROOT}/", "")
     if result.returncode != 0 and not findings:
         return f"{unit.file.relative_to(ROOT)}: error: clang-tidy failed\n{result.stderr}"
-    if result.returncode >= 0 and "[clang-diagnostic-error]" not in findings:
+    edited = any(file.stat().st_mtime > STARTED for file in [unit.file, *unit.project_headers()])
+    if result.returncode >= 0 and not edited and "[clang-diagnostic-error]" not in findings:
         store(entry, lambda file: file.write_text(findings))
     return findings
 

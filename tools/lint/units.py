@@ -13,7 +13,7 @@ from places import BUILD_ENV, ROOT
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"]+)[>"]', re.MULTILINE)
 
 # GCC's warnings and code generation mean nothing to clang; these options change what the source says.
-MEANINGFUL = ("-D", "-U", "-std=", "-m", "-fPIC", "-fno-rtti", "-fno-exceptions", "-pthread")
+MEANINGFUL = ("-D", "-U", "-std=", "-m", "-fPIC", "-fno-rtti", "-fno-exceptions", "-pthread", "--embed-dir=")
 
 
 @dataclass
@@ -32,10 +32,10 @@ class Unit:
         """
         for delimiter, name in includes_in(file):
             folders = [file.parent, *self.include_folders] if delimiter == '"' else self.include_folders
-            header = next((folder / name for folder in folders if (folder / name).is_file()), None)
+            header = next(filter(None, (find_in(folder, name) for folder in folders)), None)
             if header is None:
                 yield name
-            elif (header := header.resolve()) not in seen:
+            elif header not in seen:
                 seen.add(header)
                 yield header
                 yield from self.walk_includes(header, seen)
@@ -47,6 +47,11 @@ class Unit:
         """The third-party headers that the build precompiles for this file."""
         reached = self.walk_includes(self.precompiled_header, set()) if self.precompiled_header else []
         return [header for header in reached if isinstance(header, str)]
+
+
+@cache
+def find_in(folder, name):
+    return (folder / name).resolve() if (folder / name).is_file() else None
 
 
 @cache
