@@ -31,3 +31,9 @@ foreach(layer IN LISTS TENON_LAYERS)
 endforeach()
 
 target_link_libraries(tenon PRIVATE simdjson::simdjson)
+
+find_package(assimp CONFIG REQUIRED)
+find_package(libjpeg-turbo CONFIG REQUIRED)
+find_package(PNG REQUIRED)
+find_library(TENON_EPOXY_LIBRARY epoxy REQUIRED)
+target_link_libraries(tenon PRIVATE assimp::assimp libjpeg-turbo::turbojpeg PNG::PNG ${TENON_EPOXY_LIBRARY})

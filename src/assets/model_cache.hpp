@@ -37,8 +37,8 @@ private:
 
     /// Null if the reference leads nowhere.
     const std::string* locate(const AssetRef& reference);
-    Loaded<Model> load_model(const std::filesystem::path& file);
-    const Loaded<Image>& load_image(const std::filesystem::path& file);
+    const Loaded<Model>& load_model(const std::string& file);
+    const Loaded<Image>& load_image(const std::string& file);
 
     AssetLibrary* assets_;
     Log* log_;

@@ -8,8 +8,7 @@ namespace tenon {
 
 void MeshRenderer::describe(Description<MeshRenderer>& description) {
     description.attribute(&MeshRenderer::mesh).tooltip("A built-in shape, or a model of the project.");
-    description.attribute(&MeshRenderer::color)
-        .tooltip("Tints the mesh. Lower the alpha to see through it.");
+    description.attribute(&MeshRenderer::color).tooltip("Tints the mesh. Lower the alpha to see through it.");
     description.attribute(&MeshRenderer::texture).tooltip("Takes the place of the model's own textures.");
     description.attribute(&MeshRenderer::tiling).tooltip("How often the texture repeats, across and down.");
     description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks the sun.");
@@ -36,14 +35,17 @@ void Light::describe(Description<Light>& description) {
     description.attribute(&Light::intensity)
         .at_least(0)
         .tooltip("1 is daylight. A point or spot light is that bright 1 m away, and a quarter at 2 m.");
-    description.attribute(&Light::range).at_least(0).tooltip("How many metres a point or spot light reaches.");
+    description.attribute(&Light::range)
+        .at_least(0)
+        .tooltip("How many metres a point or spot light reaches.");
     description.attribute(&Light::cone_angle)
         .range(1, 179)
         .tooltip("Degrees, from one edge of a spot light's cone to the other.");
     description.attribute(&Light::cone_softness)
         .range(0, 1)
         .tooltip("0 gives a spot light a sharp edge; at 1 it fades all the way from its centre.");
-    description.attribute(&Light::cast_shadows).tooltip("Only the brightest directional light casts shadows.");
+    description.attribute(&Light::cast_shadows)
+        .tooltip("Only the brightest directional light casts shadows.");
 }
 
 TENON_COMPONENT(MeshRenderer, "Rendering/Mesh Renderer");

@@ -8,8 +8,8 @@
 
 namespace tenon {
 
-/// An OpenGL context with no window. It is current on the thread that made it for as long as it lasts, so that
-/// thread must have no other.
+/// An OpenGL context with no window. It is current on the thread that made it for as long as it lasts, so
+/// that thread must have no other.
 class HeadlessContext {
 public:
     /// Fails if the machine has no driver for OpenGL 4.1.

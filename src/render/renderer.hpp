@@ -1,7 +1,7 @@
 // Draws worlds with OpenGL 4.1 core, the same for the editor, the player and screenshots.
 //
-// A Renderer holds what a group of sharing contexts has in common, and a Viewport what one context owns. Make,
-// use and destroy each with such a context current. Nothing here includes an OpenGL header.
+// A Renderer holds what a group of sharing contexts has in common, and a Viewport what one context owns.
+// Make, use and destroy each with such a context current. Nothing here includes an OpenGL header.
 //
 //     auto renderer = Renderer::create();
 //     Viewport viewport{**renderer};
@@ -53,11 +53,11 @@ public:
     explicit Viewport(Renderer& renderer);
     ~Viewport();
 
-    /// Fills `view.size` pixels of a framebuffer with finished sRGB colour; 0 is the window's. It needs no depth
-    /// buffer, and must not be multisampled: the viewport sees to both. Afterwards it is bound, and blending,
-    /// culling and all tests are off. Fails if the driver cannot make a picture of that size.
-    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const View& view, unsigned framebuffer,
-                                const DrawOptions& options = {});
+    /// Fills `view.size` pixels of a framebuffer with finished sRGB colour; 0 is the window's. It needs no
+    /// depth buffer, and must not be multisampled: the viewport sees to both. Afterwards it is bound, and
+    /// blending, culling and all tests are off. Fails if the driver cannot make a picture of that size.
+    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const View& view,
+                                unsigned framebuffer, const DrawOptions& options = {});
 
     /// As draw, into memory.
     [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, const View& view,

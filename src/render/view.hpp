@@ -48,7 +48,8 @@ struct View {
 };
 
 /// Looks along the rotation's -Z. A lens that could show nothing is brought into range.
-[[nodiscard]] View perspective_view(const Vec3& position, const Quat& rotation, const Lens& lens, PixelSize size);
+[[nodiscard]] View perspective_view(const Vec3& position, const Quat& rotation, const Lens& lens,
+                                    PixelSize size);
 
 /// How far from the centre of `bounds` a camera must be to see all of it, from any side.
 [[nodiscard]] float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size);
