@@ -17,6 +17,7 @@ add_custom_target(check-layers ALL DEPENDS layers.stamp)
 add_subdirectory(src)
 include(cmake/sdk.cmake)
 add_subdirectory(apps/cli)
+add_subdirectory(tools)
 
 if(TENON_BUILD_TESTS)
     enable_testing()
