@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/entity.hpp>
+#include <tenon/physics.hpp>
 #include <tenon/world.hpp>
 
 #include <cstdint>
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] Transform& transform() const { return *transform_; }
     [[nodiscard]] World& world() const;
     [[nodiscard]] const Input& input() const { return world().input(); }
+
+    /// Safe to use in edit mode, and with no physics backend.
+    [[nodiscard]] Physics& physics() const;
 
     /// Writes to the console, naming this entity. An error makes `tenon run` exit with 1.
     void log_info(std::string_view message) const;

@@ -4,12 +4,15 @@
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
 #include <tenon/components/camera.hpp>
+#include <tenon/components/collider.hpp>
 #include <tenon/components/light.hpp>
 #include <tenon/components/mesh_renderer.hpp>
+#include <tenon/components/rigid_body.hpp>
 #include <tenon/description.hpp>
 #include <tenon/entity.hpp>
 #include <tenon/input.hpp>
 #include <tenon/math.hpp>
+#include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>
 #include <tenon/registration.hpp>
 #include <tenon/transform.hpp>

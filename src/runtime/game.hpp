@@ -1,8 +1,10 @@
-// A world together with its services, and the order in which a frame runs them. The player has one; the editor
-// has one for editing and makes another for each play.
+// A world together with its services, and the order in which a frame runs them. The player has one; the
+// editor has one for editing and makes another for each play.
 #pragma once
 
 #include "world/live_world.hpp"
+
+#include <tenon/physics_backend.hpp>
 
 #include <memory>
 
@@ -17,14 +19,16 @@ struct GameSettings {
 
     /// False for edit mode, where nothing is simulated and only the types flagged to run there get updates.
     bool playing = true;
+
+    PhysicsSettings physics;
 };
 
 class Game {
 public:
     static constexpr double step_seconds = 1.0 / 60;
 
-    /// A frame covers at most this many steps. Past that the game slows down, since catching up would make the
-    /// next frame later still.
+    /// A frame covers at most this many steps. Past that the game slows down, since catching up would make
+    /// the next frame later still.
     static constexpr int max_steps_per_frame = 8;
 
     /// The world starts empty. `assets`, `models` and `log` must outlive the game.
@@ -50,10 +54,10 @@ public:
     void step();
 
 private:
-    void run_frame(double seconds, int steps);
+    void run_frame(float seconds, int steps);
 
-    GameSettings settings_;
     LiveWorld world_;
+    bool playing_;
     std::unique_ptr<PhysicsCoordinator> physics_;
     double unstepped_seconds_ = 0;
 };

@@ -1,0 +1,20 @@
+#include "physics/complaints.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+void Complaints::report(Severity severity, Entity entity, std::string_view message) {
+    std::vector<std::string>& made = made_[entity];
+    if (std::ranges::contains(made, message)) {
+        return;
+    }
+    made.emplace_back(message);
+    if (entity) {
+        world_->report(severity, entity, message);
+    } else {
+        world_->log().report({.severity = severity, .message = std::string{message}});
+    }
+}
+
+}  // namespace tenon

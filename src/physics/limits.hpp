@@ -1,0 +1,26 @@
+// The numbers that may be handed to a backend. Merely finite is not enough: a solver squares and divides
+// them.
+#pragma once
+
+#include <tenon/math.hpp>
+
+#include <cmath>
+
+namespace tenon {
+
+inline constexpr float max_physical_value = 1e9F;
+inline constexpr float min_mass = 1e-6F;
+inline constexpr float min_length = 0.001F;
+
+/// Completes a message about a value that is not usable().
+inline constexpr const char* not_usable = " is NaN, infinite or over a billion";
+
+[[nodiscard]] inline bool usable(float value) {
+    return std::abs(value) <= max_physical_value;
+}
+
+[[nodiscard]] inline bool usable(const Vec3& vector) {
+    return usable(vector.x) && usable(vector.y) && usable(vector.z);
+}
+
+}  // namespace tenon

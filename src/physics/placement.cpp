@@ -1,0 +1,102 @@
+#include "physics/placement.hpp"
+
+#include "physics/limits.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+Vec3 signs_of(const Vec3& scale) {
+    return {scale.x < 0 ? -1 : 1, scale.y < 0 ? -1 : 1, scale.z < 0 ? -1 : 1};
+}
+
+/// The rotation as seen in a mirror that flips the axes whose sign is negative.
+Quat mirrored(const Quat& rotation, const Vec3& signs) {
+    return {rotation.w, Vec3{rotation.x, rotation.y, rotation.z} * signs * (signs.x * signs.y * signs.z)};
+}
+
+/// A chain of transforms without its lengths: a mirroring, then a rotation.
+struct Orientation {
+    Quat rotation{1, 0, 0, 0};
+    Vec3 signs{1};
+};
+
+/// Of the chain from `bottom` up to, but without, `top`. Null stands for the scene.
+Orientation orientation_of(const EntityRecord& bottom, const EntityRecord* top = nullptr) {
+    Orientation chain;
+    for (const EntityRecord* link = &bottom; link != top && !link->is_scene_root(); link = link->parent) {
+        const Vec3 signs = signs_of(link->scale());
+        chain = {.rotation = link->rotation() * mirrored(chain.rotation, signs),
+                 .signs = chain.signs * signs};
+    }
+    chain.rotation = glm::normalize(chain.rotation);
+    return chain;
+}
+
+Placement take_apart(const Mat4& matrix, const Quat& rotation) {
+    return {.pose = {.position = matrix[3], .rotation = rotation},
+            .stretch = glm::transpose(glm::mat3_cast(rotation)) * glm::mat3{matrix}};
+}
+
+Mat4 local_matrix(const Transform& transform) {
+    Mat4 matrix = glm::mat4_cast(transform.rotation());
+    for (int axis = 0; axis < 3; ++axis) {
+        matrix[axis] *= transform.scale()[axis];
+    }
+    matrix[3] = Vec4{transform.position(), 1};
+    return matrix;
+}
+
+}  // namespace
+
+bool Placement::sheared() const {
+    return std::ranges::any_of(std::array{0, 1, 2}, [this](int axis) {
+        Vec3 sideways = stretch[axis];
+        sideways[axis] = 0;
+        return glm::length(sideways) > 0.01F * glm::length(stretch[axis]);
+    });
+}
+
+bool Placement::usable() const {
+    return tenon::usable(pose.position) && tenon::usable(stretch[0]) && tenon::usable(stretch[1]) &&
+           tenon::usable(stretch[2]);
+}
+
+Placement world_placement(const EntityRecord& record) {
+    return take_apart(record.world_matrix(), orientation_of(record).rotation);
+}
+
+Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
+                            const glm::mat3& body_stretch) {
+    Mat4 chain{1};
+    for (const EntityRecord* link = &part; link != &body; link = link->parent) {
+        chain = local_matrix(*link) * chain;
+    }
+    const Vec3 body_signs = signs_of({body_stretch[0].x, body_stretch[1].y, body_stretch[2].z});
+    return take_apart(Mat4{body_stretch} * chain, mirrored(orientation_of(part, &body).rotation, body_signs));
+}
+
+void set_world_pose(EntityRecord& record, const BodyPose& pose) {
+    if (record.parent->is_scene_root()) {
+        record.set_position(pose.position);
+        record.set_rotation(pose.rotation);
+        return;
+    }
+    const Orientation above = orientation_of(*record.parent);
+    record.set_world_position(pose.position);
+    record.set_rotation(mirrored(glm::conjugate(above.rotation) * pose.rotation, above.signs));
+}
+
+bool nearly_equal(const Vec3& left, const Vec3& right) {
+    return glm::distance(left, right) <= 1e-5F * std::max(glm::length(left), 0.1F);
+}
+
+bool nearly_equal(const glm::mat3& left, const glm::mat3& right) {
+    return nearly_equal(left[0], right[0]) && nearly_equal(left[1], right[1]) &&
+           nearly_equal(left[2], right[2]);
+}
+
+}  // namespace tenon
