@@ -16,6 +16,7 @@ add_custom_target(check-layers ALL DEPENDS layers.stamp)
 
 add_subdirectory(src)
 include(cmake/sdk.cmake)
+add_subdirectory(packages/jolt)
 add_subdirectory(apps/cli)
 add_subdirectory(tools)
 

@@ -1,0 +1,22 @@
+# The package tenon.jolt: Jolt Physics as a backend.
+
+find_package(Jolt CONFIG REQUIRED)
+
+tenon_add_package(jolt)
+
+# The library is Jolt's Distribution build, but its imported target picks defines by our configuration, and those
+# change the layout of its classes. So they are spelled out here, and plugin.cpp has Jolt verify them.
+target_link_libraries(tenon_jolt PRIVATE $<LINK_ONLY:Jolt::Jolt>)
+target_include_directories(tenon_jolt SYSTEM PRIVATE $<TARGET_PROPERTY:Jolt::Jolt,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(tenon_jolt PRIVATE
+    NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM
+    JPH_USE_AVX2 JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT JPH_USE_F16C)
+
+# These instructions stay inside the package, whose manifest keeps it from loading on a processor without them.
+target_compile_options(tenon_jolt PRIVATE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
+
+# As Jolt itself is built: it has no type information to derive from, and fused arithmetic would differ by machine.
+target_compile_options(tenon_jolt PRIVATE -fno-rtti -ffp-contract=off)
+if(TENON_SANITIZE)
+    target_compile_options(tenon_jolt PRIVATE -fno-sanitize=vptr)
+endif()

@@ -1,0 +1,40 @@
+// Offers Jolt to the engine as a physics backend.
+#include "backend.hpp"
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/RegisterTypes.h>
+
+namespace tenon::jolt {
+namespace {
+
+/// Jolt's tables belong to its library, which stays loaded and may already serve another copy of this
+/// package. False if that library was built with other options than its headers were read with here.
+bool set_up_jolt() {
+    if (!JPH::VerifyJoltVersionID()) {
+        return false;
+    }
+    if (JPH::Factory::sInstance == nullptr) {
+        JPH::RegisterDefaultAllocator();
+        JPH::Factory::sInstance = new JPH::Factory;
+        JPH::RegisterTypes();
+    }
+    return true;
+}
+
+BackendResult<std::unique_ptr<PhysicsBackend>> create(const PhysicsSettings& settings) {
+    static const bool ready = set_up_jolt();
+    if (!ready) {
+        return std::unexpected{
+            "the Jolt library is not the one that this package was built for; rebuild Tenon"};
+    }
+    return std::make_unique<Backend>(settings);
+}
+
+constexpr PhysicsBackendPlugin plugin{
+    .id = "tenon.jolt", .name = "Jolt Physics", .version = "0.1.0", .create = &create};
+
+}  // namespace
+
+TENON_PHYSICS_BACKEND(plugin);
+
+}  // namespace tenon::jolt

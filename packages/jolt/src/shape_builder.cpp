@@ -1,0 +1,119 @@
+#include "shape_builder.hpp"
+
+#include "conversions.hpp"
+
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
+#include <Jolt/Physics/Collision/Shape/EmptyShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+
+#include <algorithm>
+
+namespace tenon::jolt {
+namespace {
+
+using ShapeResult = JPH::ShapeSettings::ShapeResult;
+
+/// Jolt rounds edges, for speed. Its usual 5 cm would turn a small box into a ball.
+float edge_radius(float least_half_extent) {
+    return std::min(JPH::cDefaultConvexRadius, 0.1F * least_half_extent);
+}
+
+ShapeResult build_hull(const CollisionMesh& mesh) {
+    JPH::Array<JPH::Vec3> points;
+    JPH::AABox bounds;
+    for (const Vec3& vertex : mesh.vertices) {
+        points.push_back(to_jolt(vertex));
+        bounds.Encapsulate(points.back());
+    }
+    return JPH::ConvexHullShapeSettings{points, edge_radius(bounds.GetExtent().ReduceMin())}.Create();
+}
+
+ShapeResult build_triangles(const CollisionMesh& mesh) {
+    JPH::TriangleList triangles;
+    const auto corner = [&mesh](std::size_t index) { return to_jolt(mesh.vertices[mesh.indices[index]]); };
+    for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
+        triangles.emplace_back(corner(first), corner(first + 1), corner(first + 2));
+    }
+    // Given loose triangles, Jolt welds the vertices that a model splits at its seams, and so knows inner
+    // edges.
+    return JPH::MeshShapeSettings{triangles}.Create();
+}
+
+BackendResult<JPH::ShapeRefC> checked(const ShapeResult& result) {
+    if (result.HasError()) {
+        return std::unexpected{"Jolt cannot build the collider (" +
+                               std::string{std::string_view{result.GetError()}} +
+                               "); choose a simpler shape"};
+    }
+    return JPH::ShapeRefC{result.Get()};
+}
+
+}  // namespace
+
+BackendResult<JPH::ShapeRefC> ShapeBuilder::build(std::span<const BodyShape> parts) {
+    if (parts.empty()) {
+        return checked(JPH::EmptyShapeSettings{}.Create());
+    }
+    JPH::StaticCompoundShapeSettings compound;  // Of a single part, this makes no compound.
+    JPH::uint32 index = 0;
+    for (const BodyShape& part : parts) {
+        BackendResult<JPH::ShapeRefC> shape = checked(build_part(part));
+        if (!shape) {
+            return shape;
+        }
+        compound.AddShape(to_jolt(part.pose.position), to_jolt(part.pose.rotation), shape->GetPtr(), index++);
+    }
+    return checked(compound.Create());
+}
+
+std::size_t ShapeBuilder::part_at(const JPH::Shape& shape, const JPH::SubShapeID& place) {
+    if (shape.GetType() != JPH::EShapeType::Compound) {
+        return 0;
+    }
+    const auto& compound = static_cast<const JPH::CompoundShape&>(shape);
+    JPH::SubShapeID within_part;
+    return compound.GetCompoundUserData(compound.GetSubShapeIndexFromID(place, within_part));
+}
+
+ShapeResult ShapeBuilder::build_part(const BodyShape& part) {
+    switch (part.kind) {
+    case ColliderShape::box: {
+        const JPH::Vec3 half = 0.5F * to_jolt(part.size);
+        return JPH::BoxShapeSettings{half, edge_radius(half.ReduceMin())}.Create();
+    }
+    case ColliderShape::sphere:
+        return JPH::SphereShapeSettings{part.radius}.Create();
+    case ColliderShape::capsule:
+        return JPH::CapsuleShapeSettings{(0.5F * part.height) - part.radius, part.radius}.Create();
+    case ColliderShape::cylinder: {
+        const float half = 0.5F * part.height;
+        return JPH::CylinderShapeSettings{half, part.radius, edge_radius(std::min(half, part.radius))}
+            .Create();
+    }
+    case ColliderShape::convex_hull:
+    case ColliderShape::mesh:
+        return build_from_mesh(part);
+    }
+    ShapeResult unknown;
+    unknown.SetError("its shape is none of ColliderShape's values");
+    return unknown;
+}
+
+ShapeResult ShapeBuilder::build_from_mesh(const BodyShape& part) {
+    ShapeResult& unscaled = unscaled_[{part.mesh, part.kind}];
+    if (unscaled.IsEmpty()) {
+        unscaled = part.kind == ColliderShape::mesh ? build_triangles(*part.mesh) : build_hull(*part.mesh);
+    }
+    if (unscaled.HasError() || to_jolt(part.mesh_scale).IsClose(JPH::Vec3::sOne())) {
+        return unscaled;
+    }
+    return JPH::ScaledShapeSettings{unscaled.Get().GetPtr(), to_jolt(part.mesh_scale)}.Create();
+}
+
+}  // namespace tenon::jolt
