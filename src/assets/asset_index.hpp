@@ -28,14 +28,18 @@ struct AssetEntry {
 
 class AssetIndex {
 public:
+    using Entries = std::map<std::string, AssetEntry, std::less<>>;
+
     explicit AssetIndex(const std::filesystem::path& root);
+    AssetIndex(const AssetIndex&) = delete;
+    AssetIndex& operator=(const AssetIndex&) = delete;
 
     /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and folders
     /// that are projects or CMake builds of their own, are left out.
     void refresh();
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
-    [[nodiscard]] const std::map<std::string, AssetEntry, std::less<>>& entries() const { return entries_; }
+    [[nodiscard]] const Entries& entries() const { return entries_; }
 
     [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
     [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
@@ -48,8 +52,11 @@ public:
     [[nodiscard]] std::optional<std::string> relative(const std::filesystem::path& file) const;
 
 private:
+    void add(const std::filesystem::path& file, const Entries& old);
+
     std::filesystem::path root_;
-    std::map<std::string, AssetEntry, std::less<>> entries_;
+    Entries entries_;
+    std::multimap<std::string, const AssetEntry*> by_folded_path_;
     std::multimap<Id, const AssetEntry*> by_id_;
 };
 

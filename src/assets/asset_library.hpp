@@ -2,9 +2,12 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
-#include "document/prefab_source.hpp"
+#include "document/check.hpp"
 
 namespace tenon {
+
+/// Gives an asset that is not a document this id, in its .meta. Whatever else that holds stays.
+[[nodiscard]] Result<> write_meta_id(const std::filesystem::path& asset, Id id);
 
 class AssetLibrary final : public PrefabSource {
 public:
@@ -22,8 +25,18 @@ public:
     /// A reference to a file of the project. Writes its .meta if it needs one and has none.
     [[nodiscard]] Result<AssetRef> reference_to(const std::filesystem::path& file);
 
+    /// An id that no file has, for the asset at that path. It follows from the path, so two people who add the
+    /// same file on two branches give it the same id.
+    [[nodiscard]] Id fresh_id(std::string_view path) const;
+
     /// The same object for as long as the file is unchanged.
     [[nodiscard]] Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override;
+
+    /// What is wrong with a reference that should lead to an asset of that category, if anything.
+    [[nodiscard]] std::optional<Diagnostic> check(const AssetRef& reference, AssetCategory category, bool thorough) const;
+
+    /// Settings that check references against this library.
+    [[nodiscard]] CheckSettings check_settings(bool thorough) const;
 
 private:
     struct CachedPrefab {

@@ -10,6 +10,8 @@
 
 namespace tenon {
 
+struct ParsedJson;
+
 template <class T>
 using IdMap = entt::dense_map<Id, T>;
 
@@ -70,7 +72,7 @@ public:
 private:
     Document() = default;
 
-    static Result<Document> from_value(const Value& value, const std::filesystem::path& file);
+    static Result<Document> from_json(const ParsedJson& json, const std::filesystem::path& file);
 
     std::filesystem::path file_;
     FieldPath place_;

@@ -59,10 +59,11 @@ public:
     [[nodiscard]] const std::map<std::string, TypeSchema, std::less<>>& types() const { return types_; }
     [[nodiscard]] const TypeSchema* find(std::string_view name) const;
 
+    /// Whether any type, attribute or enumerator has one.
+    [[nodiscard]] bool has_former_names() const { return has_former_names_; }
+
     /// The type that has this name, or else the one that had it.
     [[nodiscard]] const TypeSchema* find_current_or_former(std::string_view name) const;
-
-    [[nodiscard]] bool has_former_names() const { return has_former_names_; }
 
 private:
     std::deque<ValueSchema> values_;

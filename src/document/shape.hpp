@@ -5,6 +5,7 @@
 
 #include "document/value.hpp"
 
+#include <array>
 #include <initializer_list>
 #include <vector>
 
@@ -20,6 +21,11 @@ enum class Shape : std::uint8_t {
     prefabs,     ///< By id.
     id,          ///< A string that spells an id.
 };
+
+/// The fields of entities and of overrides, in order.
+inline constexpr std::array<std::string_view, 15> entity_keys{
+    "name",       "parent", "order",     "active", "position", "rotation", "scale",  "kind",
+    "components", "prefab", "overrides", "set",    "add",      "remove",   "removed"};
 
 [[nodiscard]] Shape shape_of_member(Shape object, std::string_view key);
 [[nodiscard]] bool keyed_by_id(Shape shape);
@@ -42,6 +48,33 @@ using FieldPath = std::vector<std::string>;
 /// An object of those members that are not absent.
 [[nodiscard]] Value make_object(std::initializer_list<std::pair<std::string_view, Value>> members,
                                 Shape shape = Shape::plain);
+
+/// An array or object with each of its values passed through `map`. It is the same value if none changed.
+template <class Map>
+[[nodiscard]] Value map_children(const Value& container, Map map) {
+    std::vector<Value> items;
+    std::vector<Member> members;
+    for (std::size_t i = 0; i < container.items().size(); ++i) {
+        if (Value mapped = map(container.items()[i]); !mapped.same_as(container.items()[i])) {
+            if (items.empty()) {
+                items.assign_range(container.items());
+            }
+            items[i] = std::move(mapped);
+        }
+    }
+    for (std::size_t i = 0; i < container.members().size(); ++i) {
+        if (Value mapped = map(container.members()[i].value); !mapped.same_as(container.members()[i].value)) {
+            if (members.empty()) {
+                members.assign_range(container.members());
+            }
+            members[i].value = std::move(mapped);
+        }
+    }
+    if (!items.empty()) {
+        return Value::array(items);
+    }
+    return members.empty() ? container : Value::object(members);
+}
 
 /// `over` laid on `base`: structs field by field; references, vectors, lists and the rest whole.
 [[nodiscard]] Value overlay(const Value& base, const Value& over);

@@ -1,0 +1,172 @@
+#include "assets/asset_index.hpp"
+
+#include "base/id.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The id in a file that begins as Tenon writes it. This spares the index from reading whole scenes, and still
+/// works where the rest of the file is broken.
+std::optional<Id> id_in_canonical_head(const fs::path& file) {
+    std::string head(64, ' ');
+    std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
+    std::erase_if(head, [](char letter) { return letter == ' ' || letter == '\r' || letter == '\n' || letter == '\t'; });
+    const std::size_t version_end = head.find_first_not_of("0123456789", 9);
+    if (!head.starts_with(R"({"tenon":)") || version_end == std::string::npos || head.compare(version_end, 7, R"(,"id":")") != 0) {
+        return std::nullopt;
+    }
+    const std::size_t end = head.find('"', version_end + 7);
+    return end == std::string::npos ? std::nullopt : parse_id(head.substr(version_end + 7, end - version_end - 7));
+}
+
+std::optional<Id> read_id(const fs::path& file) {
+    if (const std::optional<Id> id = id_in_canonical_head(file)) {
+        return id;
+    }
+    const Result<ParsedJson> json = read_tenon_file(file);
+    return json ? parse_id(json->value["id"].text()) : std::nullopt;
+}
+
+bool is_foreign_folder(const fs::path& folder) {
+    std::error_code error;
+    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error);
+}
+
+/// A link to a folder is followed, unless that would go round in a circle.
+bool leads_back_up(const fs::directory_entry& folder) {
+    std::error_code error;
+    if (!folder.is_symlink(error)) {
+        return false;
+    }
+    for (fs::path above = folder.path(); above.has_relative_path();) {
+        above = above.parent_path();
+        if (fs::equivalent(above, folder.path(), error)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// As `path` was probably meant: the same on a system that ignores letter case and takes backslashes.
+std::string folded(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    return lower_case(fs::path{path}.lexically_normal().generic_string());
+}
+
+}  // namespace
+
+AssetCategory category_of(const fs::path& file) {
+    using enum AssetCategory;
+    static constexpr auto extensions = std::to_array<std::pair<std::string_view, AssetCategory>>({
+        {".scene", scene}, {".prefab", prefab}, {".gltf", model}, {".glb", model}, {".obj", model}, {".fbx", model},
+        {".png", texture}, {".jpg", texture}, {".jpeg", texture}, {".hdr", texture}, {".material", material},
+        {".wav", sound}, {".ogg", sound}, {".lua", script},
+    });
+    const std::string extension = lower_case(file.extension().string());
+    const auto* found = std::ranges::find(extensions, extension, [](const auto& entry) { return entry.first; });
+    return found == extensions.end() ? any : found->second;
+}
+
+bool is_document(AssetCategory category) {
+    return category == AssetCategory::scene || category == AssetCategory::prefab;
+}
+
+fs::path meta_file_of(const fs::path& asset) {
+    return fs::path{asset} += ".meta";
+}
+
+AssetIndex::AssetIndex(const fs::path& root) : root_(full_path(root)) {
+    refresh();
+}
+
+void AssetIndex::refresh() {
+    const auto old = std::exchange(entries_, {});
+    by_id_.clear();
+    by_folded_path_.clear();
+    std::error_code error;
+    for (std::vector<fs::path> folders{root_}; !folders.empty();) {
+        const fs::path folder = std::move(folders.back());
+        folders.pop_back();
+        for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{}; next.increment(error)) {
+            const fs::path& file = next->path();
+            if (file.filename().string().starts_with('.') || file.extension() == ".meta") {
+                continue;
+            }
+            if (next->is_regular_file(error)) {
+                add(file, old);
+            } else if (next->is_directory(error) && !is_foreign_folder(file) && !leads_back_up(*next)) {
+                folders.push_back(file);
+            }
+        }
+    }
+}
+
+void AssetIndex::add(const fs::path& file, const Entries& old) {
+    AssetEntry entry{.path = file.lexically_relative(root_).generic_string(), .category = category_of(file)};
+    const fs::path holder = is_document(entry.category) ? file : meta_file_of(file);
+    entry.stamp = stamp_of(holder);
+    if (const auto known = old.find(entry.path); known != old.end() && known->second.stamp == entry.stamp) {
+        entry.id = known->second.id;
+    } else if (entry.stamp) {
+        entry.id = read_id(holder);
+    }
+    const AssetEntry& added = entries_.emplace(entry.path, entry).first->second;
+    by_folded_path_.emplace(folded(added.path), &added);
+    if (added.id) {
+        by_id_.emplace(*added.id, &added);
+    }
+}
+
+const AssetEntry* AssetIndex::at_path(std::string_view path) const {
+    const auto found = entries_.find(path);
+    return found == entries_.end() ? nullptr : &found->second;
+}
+
+std::vector<const AssetEntry*> AssetIndex::with_id(Id id) const {
+    const auto [first, last] = by_id_.equal_range(id);
+    std::vector<const AssetEntry*> found;
+    std::for_each(first, last, [&](const auto& entry) { found.push_back(entry.second); });
+    std::ranges::sort(found, {}, &AssetEntry::path);
+    return found;
+}
+
+Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
+    const std::vector<const AssetEntry*> bearers = reference.id ? with_id(*reference.id) : std::vector<const AssetEntry*>{};
+    if (bearers.size() == 1) {
+        return bearers.front();
+    }
+    const AssetEntry* named = at_path(reference.path);
+    if (const std::string loose = named == nullptr ? folded(reference.path) : ""; by_folded_path_.count(loose) == 1) {
+        named = by_folded_path_.find(loose)->second;
+    }
+    if (named != nullptr && (bearers.empty() || named->id == reference.id)) {
+        return named;
+    }
+    if (!bearers.empty()) {
+        return fail(concat("the asset ", quote(reference.path), " is no longer there, and both ", quote(bearers[0]->path), " and ",
+                           quote(bearers[1]->path), " have its id; `tenon check --fix` renews one"));
+    }
+    return fail(concat("missing asset: the project has no file ", quote(reference.path),
+                       reference.id ? ", and none with its id" : ""));
+}
+
+std::optional<std::string> AssetIndex::relative(const fs::path& file) const {
+    // As typed first: a folder of the project may be a link to somewhere else.
+    std::error_code error;
+    for (const fs::path& spelling : {fs::absolute(file, error).lexically_normal(), full_path(file)}) {
+        const fs::path path = (spelling.has_filename() ? spelling : spelling.parent_path()).lexically_relative(root_);
+        if (!path.empty() && *path.begin() != "..") {
+            return path.generic_string();
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace tenon

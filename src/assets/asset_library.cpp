@@ -1,0 +1,100 @@
+#include "assets/asset_library.hpp"
+
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json.hpp"
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+Result<> write_meta_id(const fs::path& asset, Id id) {
+    const fs::path file = meta_file_of(asset);
+    const Value fresh = make_object({{"tenon", Value::number(std::int64_t{format_version})}});
+    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = fresh}).and_then([&](const ParsedJson& meta) {
+        return write_file(file, to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file)));
+    });
+}
+
+Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
+    return index_.find(reference).transform([this](const AssetEntry* entry) { return root() / entry->path; });
+}
+
+Id AssetLibrary::fresh_id(std::string_view path) const {
+    IdSource candidates{id_from_text(path).value};
+    Id id = candidates.next();
+    while (!index_.with_id(id).empty()) {
+        id = candidates.next();
+    }
+    return id;
+}
+
+Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
+    const std::optional<std::string> path = index_.relative(root() / file);
+    if (!path) {
+        return fail("the file is outside the project; copy it into the project's folder first", file);
+    }
+    if (const AssetEntry* known = index_.at_path(*path); known == nullptr || !known->id) {
+        refresh();
+    }
+    const AssetEntry* entry = index_.at_path(*path);
+    if (entry == nullptr) {
+        return fail("the project has no such asset", file);
+    }
+    if (entry->id || is_document(entry->category)) {
+        return AssetRef{.path = *path, .id = entry->id};
+    }
+    const Id id = fresh_id(*path);
+    return write_meta_id(root() / *path, id).transform([&] {
+        refresh();
+        return AssetRef{.path = *path, .id = id};
+    });
+}
+
+Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& reference) {
+    const Result<const AssetEntry*> entry = index_.find(reference);
+    if (!entry) {
+        return std::unexpected{entry.error()};
+    }
+    const fs::path file = root() / (*entry)->path;
+    if ((*entry)->category != AssetCategory::prefab) {
+        return fail("this is not a .prefab file", file);
+    }
+    CachedPrefab& cached = prefabs_[(*entry)->path];
+    if (const std::optional<FileStamp> stamp = stamp_of(file); !stamp || stamp != cached.stamp) {
+        cached.stamp = stamp;
+        cached.document = Document::read(file).transform(
+            [](Document document) { return std::make_shared<const Document>(std::move(document)); });
+    }
+    return cached.document;
+}
+
+std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category, bool thorough) const {
+    const Result<const AssetEntry*> found = index_.find(reference);
+    if (!found) {
+        return found.error();
+    }
+    const AssetEntry& entry = **found;
+    if (category != AssetCategory::any && entry.category != category) {
+        return Diagnostic{.message = concat(quote(entry.path), " is not a ", name_of(category))};
+    }
+    const auto fixable = [](std::string_view what) {
+        return Diagnostic{.severity = Severity::warning, .message = concat(what, "; `tenon check --fix` mends the reference")};
+    };
+    const bool found_by_id = reference.id && entry.id == reference.id;
+    if (entry.path != reference.path && (thorough || !found_by_id)) {
+        return fixable(concat("the path ", quote(reference.path), " should be ", quote(entry.path)));
+    }
+    if (reference.id && !found_by_id) {
+        return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ", quote(entry.path), " decides"));
+    }
+    return std::nullopt;
+}
+
+CheckSettings AssetLibrary::check_settings(bool thorough) const {
+    return {.check_asset = [this, thorough](const AssetRef& reference,
+                                            AssetCategory category) { return check(reference, category, thorough); },
+            .thorough = thorough};
+}
+
+}  // namespace tenon

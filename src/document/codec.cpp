@@ -1,0 +1,139 @@
+#include "document/codec.hpp"
+
+#include "base/assert.hpp"
+#include "base/id.hpp"
+#include "document/shape.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace tenon {
+namespace {
+
+constexpr std::array<std::string_view, 7> primitive_names{"", "cube", "sphere", "plane", "cylinder", "cone", "capsule"};
+
+}  // namespace
+
+Value encode_floats(std::span<const float> numbers) {
+    std::array<Value, 4> storage;
+    TENON_ASSERT(numbers.size() <= storage.size());
+    const std::span items = std::span{storage}.first(numbers.size());
+    std::ranges::transform(numbers, items.begin(), [](float number) { return Value::number(number); });
+    return std::ranges::contains(items, absent_value) ? Value{} : Value::array(items);
+}
+
+Value encode(const Vec3& vector) {
+    return encode_floats(std::array{vector.x, vector.y, vector.z});
+}
+
+Value encode(const Color& color) {
+    return encode_floats(std::array{color.r, color.g, color.b, color.a});
+}
+
+Value encode(const AssetRef& asset) {
+    if (!asset) {
+        return Value::null();
+    }
+    return make_object({{"$asset", Value::string(asset.path)},
+                        {"id", asset.id ? Value::string(spell_id(*asset.id)) : Value{}}});
+}
+
+Value encode(const MeshRef& mesh) {
+    return mesh.primitive == Primitive::none ? encode(mesh.model) : Value::string(name_of(mesh.primitive));
+}
+
+Value encode_entity_ref(std::string_view chain) {
+    Member member{.key = Value::string("$entity"), .value = Value::string(chain)};
+    return Value::object({&member, 1});
+}
+
+bool decode_floats(const Value& value, std::span<float> numbers) {
+    std::array<float, 4> decoded{};
+    TENON_ASSERT(numbers.size() <= decoded.size());
+    const std::span<const Value> items = value.items();
+    if (items.size() != numbers.size()) {
+        return false;
+    }
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const std::optional<float> number = items[i].as_float();
+        if (!number) {
+            return false;
+        }
+        decoded[i] = *number;
+    }
+    std::copy_n(decoded.begin(), numbers.size(), numbers.begin());
+    return true;
+}
+
+std::optional<Vec3> decode_vec3(const Value& value) {
+    std::array<float, 3> xyz{};
+    return decode_floats(value, xyz) ? std::optional{Vec3{xyz[0], xyz[1], xyz[2]}} : std::nullopt;
+}
+
+std::optional<Color> decode_color(const Value& value) {
+    std::array<float, 4> rgba{0, 0, 0, 1};
+    if (!decode_floats(value, rgba) && !decode_floats(value, std::span{rgba}.first(3))) {
+        return std::nullopt;
+    }
+    return Color{.r = rgba[0], .g = rgba[1], .b = rgba[2], .a = rgba[3]};
+}
+
+std::optional<AssetRef> decode_asset(const Value& value) {
+    if (value.is_null()) {
+        return AssetRef{};
+    }
+    const Value& path = value["$asset"];
+    if (!path.is_string()) {
+        return std::nullopt;
+    }
+    return AssetRef{.path = std::string{path.text()}, .id = parse_id(value["id"].text())};
+}
+
+std::optional<MeshRef> decode_mesh(const Value& value) {
+    if (!value.is_string()) {
+        return decode_asset(value).transform([](AssetRef model) { return MeshRef{.model = std::move(model)}; });
+    }
+    const auto* found = std::ranges::find(primitive_names, value.text());
+    if (found == primitive_names.end()) {
+        return std::nullopt;
+    }
+    return MeshRef{.primitive = static_cast<Primitive>(found - primitive_names.begin())};
+}
+
+std::optional<Id> decode_entity_ref(const Value& value) {
+    return parse_id(value["$entity"].text());
+}
+
+Pose decode_pose(const Value& fields) {
+    return {
+        .position = decode_vec3(fields["position"]).value_or(Vec3{0}),
+        .angles = decode_vec3(fields["rotation"]).value_or(Vec3{0}),
+        .scale = decode_vec3(fields["scale"]).value_or(Vec3{1}),
+    };
+}
+
+std::string_view name_of(Primitive primitive) {
+    return primitive_names.at(std::to_underlying(primitive));
+}
+
+std::string_view name_of(AssetCategory category) {
+    static constexpr std::array<std::string_view, 8> names{"asset",   "scene",    "prefab", "model",
+                                                           "texture", "material", "sound",  "script"};
+    return names.at(std::to_underlying(category));
+}
+
+bool is_reference(const Value& value) {
+    return value.is_object() && value.has_references() && value.members().front().name().starts_with('$');
+}
+
+Value map_references(const Value& value, const std::function<Value(const Value&)>& replace) {
+    if (!value.has_references()) {
+        return value;
+    }
+    if (is_reference(value)) {
+        return replace(value);
+    }
+    return map_children(value, [&](const Value& child) { return map_references(child, replace); });
+}
+
+}  // namespace tenon

@@ -1,0 +1,193 @@
+#include "document/expander.hpp"
+
+#include "document/codec.hpp"
+#include "document/former_names.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation", "scale"};
+
+/// An entity's fields, open for several changes before they become a value again.
+class Fields {
+public:
+    explicit Fields(const Value& fields) : members_(std::from_range, fields.members()) {}
+
+    void set(const Member& field) {
+        const auto found = std::ranges::find(members_, field.key, &Member::key);
+        (found != members_.end() ? *found : members_.emplace_back()) = field;
+    }
+
+    void erase(std::string_view name) {
+        std::erase_if(members_, [&](const Member& member) { return member.name() == name; });
+    }
+
+    Value finish() {
+        sort_members(members_, Shape::entity);
+        return Value::object(members_);
+    }
+
+private:
+    std::vector<Member> members_;
+};
+
+Value with_values_laid_on(const Value& types, const Member& type) {
+    return with_member(types, type.name(), overlay(types[type.name()], type.value), Shape::components);
+}
+
+/// A reference inside a prefab points at a part of the same instance.
+Value reroute(const Value& fields, std::string_view instance) {
+    return map_references(fields, [&](const Value& reference) {
+        return decode_entity_ref(reference) ? encode_entity_ref(join_chains(instance, reference["$entity"].text()))
+                                            : reference;
+    });
+}
+
+/// The prefab's root, with what the instance says about itself.
+Value root_of_instance(const Value& root, const Value& instance) {
+    Fields fields{root};
+    fields.erase("order");
+    for (const Member& field : instance.members()) {
+        if (field.name() == "order" || field.name() == "prefab" || std::ranges::contains(overridable_fields, field.name())) {
+            fields.set(field);
+        }
+    }
+    return fields.finish();
+}
+
+}  // namespace
+
+std::span<const Id> NameIndex::find(std::string_view name) {
+    if (!std::exchange(used_, true)) {
+        for (const auto& [id, entity] : document_->entities()) {
+            if (const Value& own = entity.fields["name"]; own.is_string()) {
+                ids_[own.text()].push_back(id);
+            }
+        }
+    }
+    const auto found = ids_.find(name);
+    return found == ids_.end() ? std::span<const Id>{} : found->second;
+}
+
+Value NameIndex::resolve(const Value& reference) {
+    const Value& name = reference["$name"];
+    const std::span<const Id> ids = name.is_string() ? find(name.text()) : std::span<const Id>{};
+    return ids.size() == 1 ? encode_entity_ref(chain_of({.id = ids[0], .owner = ids[0]}, *document_)) : reference;
+}
+
+Value apply_override(const Value& fields, const Value& override_fields) {
+    Fields result{fields};
+    for (const Member& field : override_fields.members()) {
+        if (std::ranges::contains(overridable_fields, field.name())) {
+            result.set(field);
+        }
+    }
+    Value kind = fields["kind"];
+    Value components = fields["components"];
+    for (const Value& type : override_fields["remove"].items()) {
+        components = components[type.text()] ? with_member(components, type.text(), {}) : components;
+    }
+    for (const Member& type : override_fields["set"].members()) {
+        Value& owner = kind[type.name()] ? kind : components;
+        owner = owner[type.name()] ? with_values_laid_on(owner, type) : owner;
+    }
+    for (const Member& type : override_fields["add"].members()) {
+        Value& owner = kind[type.name()] ? kind : components;
+        owner = with_values_laid_on(owner, type);
+    }
+    if (!kind.same_as(fields["kind"])) {
+        result.set({.key = Value::string("kind"), .value = kind});
+    }
+    if (!components.same_as(fields["components"])) {
+        result.set({.key = Value::string("components"), .value = components});
+    }
+    return result.finish();
+}
+
+std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides) {
+    std::vector<Id> pending;
+    for (const Member& entry : overrides.members()) {
+        if (entry.value["removed"].as_bool() == true && parse_id(entry.name()).value_or(root_id) != root_id) {
+            pending.push_back(*parse_id(entry.name()));
+        }
+    }
+    if (pending.empty()) {
+        return {};
+    }
+    std::unordered_multimap<Id, Id> children;
+    for (const auto& [id, part] : prefab.parts) {
+        if (part.entity.declared_parent) {
+            children.emplace(*part.entity.declared_parent, id);
+        }
+    }
+    std::unordered_set<Id> removed;
+    while (!pending.empty()) {
+        const Id id = pending.back();
+        pending.pop_back();
+        if (prefab.parts.contains(id) && removed.insert(id).second) {
+            const auto [first, last] = children.equal_range(id);
+            std::for_each(first, last, [&](const auto& child) { pending.push_back(child.second); });
+        }
+    }
+    return removed;
+}
+
+void Expander::expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add) {
+    ResolvedEntity self{.id = id, .fields = stored.fields, .owner = id};
+    if (catalog_->schema() != nullptr) {
+        self.fields = adopt_former_names(self.fields, *catalog_->schema());
+    }
+    if (self.fields.has_references()) {
+        self.fields = map_references(self.fields, [this](const Value& reference) { return names_.resolve(reference); });
+    }
+    const Value& parent = self.fields["parent"];
+    self.declared_parent = parse_id(parent.text());
+    if (!self.fields.is_object() || (parent && !parent.is_null() && !self.declared_parent)) {
+        self.fault = Fault::malformed;
+    }
+    const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
+    if (prefab == nullptr || !prefab->usable()) {
+        self.placeholder = prefab != nullptr;
+        self.fields = self.placeholder ? root_of_instance({}, self.fields) : std::move(self.fields);
+        add(std::move(self));
+        return;
+    }
+
+    const std::span<const Member> overrides = self.fields["overrides"].members();
+    std::vector<std::pair<Id, const Value*>> by_part;  // sorted, as the overrides are
+    for (const Member& entry : overrides) {
+        if (const std::optional<Id> part = parse_id(entry.name())) {
+            by_part.emplace_back(*part, &entry.value);
+        }
+    }
+    const std::unordered_set<Id> removed = removed_parts(*prefab, self.fields["overrides"]);
+    for (const auto& [part_id, part] : prefab->parts) {
+        if (removed.contains(part_id)) {
+            continue;
+        }
+        Value fields = part.refers_to_entities ? reroute(part.entity.fields, chain_of(self, *document_)) : part.entity.fields;
+        const auto found = std::ranges::lower_bound(by_part, part_id, {}, [](const auto& entry) { return entry.first; });
+        if (found != by_part.end() && found->first == part_id) {
+            fields = apply_override(fields, *found->second);
+        }
+        if (part_id == root_id) {
+            ResolvedEntity root = self;
+            root.fields = root_of_instance(fields, self.fields);
+            root.placeholder = part.entity.placeholder;
+            add(std::move(root));
+        } else {
+            add({.id = join(id, part_id),
+                 .declared_parent = join(id, part.entity.declared_parent.value_or(root_id)),
+                 .fields = std::move(fields),
+                 .owner = id,
+                 .part = part.chain,
+                 .nesting = static_cast<std::uint8_t>(part.entity.nesting + 1),
+                 .fault = part.entity.fault,
+                 .placeholder = part.entity.placeholder});
+        }
+    }
+}
+
+}  // namespace tenon

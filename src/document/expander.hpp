@@ -1,0 +1,55 @@
+// Turns one stored entity into the resolved entities that it stands for: itself and, if it is an instance, the
+// parts of its prefab with the overrides applied. Scenes and prefabs are both expanded by this.
+#pragma once
+
+#include "document/prefab_catalog.hpp"
+
+#include <functional>
+#include <unordered_set>
+
+namespace tenon {
+
+/// Finds what `{"$name": NAME}` means in a document, which must not change meanwhile.
+class NameIndex {
+public:
+    explicit NameIndex(const Document& document) : document_(&document) {}
+
+    /// The stored entities with that name.
+    [[nodiscard]] std::span<const Id> find(std::string_view name);
+
+    /// The reference by id, if the name is unique. Any other reference is returned as it is.
+    [[nodiscard]] Value resolve(const Value& reference);
+
+    /// Whether it was ever asked for a name.
+    [[nodiscard]] bool used() const { return used_; }
+
+private:
+    const Document* document_;
+    std::unordered_map<std::string_view, std::vector<Id>> ids_;
+    bool used_ = false;
+};
+
+/// A part's fields with an override applied: `remove`, then `set`, then `add`.
+[[nodiscard]] Value apply_override(const Value& fields, const Value& override_fields);
+
+/// The parts that an instance's `overrides` remove, descendants included.
+[[nodiscard]] std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides);
+
+class Expander {
+public:
+    Expander(const Document& document, PrefabCatalog& catalog)
+        : document_(&document), catalog_(&catalog), names_(document) {}
+
+    /// The entity itself comes first. It must have been measured by the catalog.
+    void expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add);
+
+    /// If so, renaming one entity can change another.
+    [[nodiscard]] bool met_name_references() const { return names_.used(); }
+
+private:
+    const Document* document_;
+    PrefabCatalog* catalog_;
+    NameIndex names_;
+};
+
+}  // namespace tenon
