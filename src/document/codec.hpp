@@ -6,9 +6,28 @@
 
 #include <tenon/asset.hpp>
 
+#include <cmath>
 #include <functional>
 
 namespace tenon {
+
+/// JSON has no infinity, so that is written "inf" or "-inf". NaN gives an absent value, and is never saved.
+template <std::floating_point Real>
+[[nodiscard]] Value encode_real(Real number) {
+    return std::isinf(number) ? Value::string(number < 0 ? "-inf" : "inf") : Value::number(number);
+}
+
+template <std::floating_point Real>
+[[nodiscard]] std::optional<Real> decode_real(const Value& value) {
+    if (value.text() == "inf" || value.text() == "-inf") {
+        return (value.text() == "inf" ? 1 : -1) * std::numeric_limits<Real>::infinity();
+    }
+    if constexpr (std::same_as<Real, float>) {
+        return value.as_float();
+    } else {
+        return value.as_double();
+    }
+}
 
 /// Absent if a number is NaN or infinite.
 [[nodiscard]] Value encode_floats(std::span<const float> numbers);

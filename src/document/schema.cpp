@@ -71,9 +71,9 @@ bool fits(const Value& value, const ValueSchema& type) {
     case ValueKind::integer:
         return decode_integer(value, type.bytes, type.is_signed).has_value();
     case ValueKind::float32:
-        return value.as_float().has_value();
+        return decode_real<float>(value).has_value();
     case ValueKind::float64:
-        return value.as_double().has_value();
+        return decode_real<double>(value).has_value();
     case ValueKind::string:
         return value.is_string();
     case ValueKind::vec2:

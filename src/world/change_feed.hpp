@@ -38,7 +38,7 @@ class ChangeFeeds {
 public:
     /// At most eight at once, as entities keep a bit for each.
     ChangeFeed& open(std::vector<TypeKey> types);
-    void close(ChangeFeed& feed);
+    static void close(ChangeFeed& feed);
 
     /// The feeds that watch a type, as a mask.
     [[nodiscard]] std::uint8_t watching(TypeKey type) const;

@@ -1,6 +1,7 @@
 // The storage behind an Entity handle. Records never move, and are reused but not freed while their world lasts.
 #pragma once
 
+#include "base/file.hpp"
 #include "base/pose.hpp"
 #include "document/document.hpp"
 
@@ -21,15 +22,14 @@ struct Slot {
 
 struct EntityRecord : Transform {
     EntityRecord() = default;
+    ~EntityRecord() = default;
 
     /// Null if the handle is empty or its entity is gone.
     static EntityRecord* of(const Entity& entity) {
         return entity.record_ != nullptr && entity.record_->generation == entity.generation_ ? entity.record_ : nullptr;
     }
 
-    static EntityRecord& of(const Transform& transform);
-
-    [[nodiscard]] Entity handle() { return {this, index, generation}; }
+    [[nodiscard]] Entity handle() { return dead ? Entity{} : Entity{this, index, generation}; }
 
     /// Each scene has a hidden record as the parent of its roots.
     [[nodiscard]] bool is_scene_root() const { return parent == nullptr; }
@@ -59,6 +59,7 @@ struct EntityRecord : Transform {
 
     SceneRecord* scene = nullptr;
     Id id;
+    Id source;  ///< The stored entity that it was loaded from, for messages.
     Value name;
     std::vector<Slot> slots;  ///< The kind first, then the components in the order added.
 
@@ -66,7 +67,8 @@ struct EntityRecord : Transform {
     std::uint32_t generation = 1;
     bool active = true;
     bool awake = true;  ///< Active, and so is all above it.
-    bool dying = false;
+    bool dying = false;  ///< Its plugins are being detached. It takes no new children or components.
+    bool dead = false;   ///< Kept only until no callback can be using it.
 
     // A bit for each change feed.
     std::uint8_t watchers = 0;
@@ -81,6 +83,12 @@ struct SceneRecord {
     std::filesystem::path file;
     EntityRecord root;
     IdMap<EntityRecord*> by_id;
+
+    /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it changes.
+    [[nodiscard]] int line_of(Id stored);
+
+    std::optional<FileStamp> lines_stamp;
+    IdMap<int> lines;
 };
 
 }  // namespace tenon

@@ -89,15 +89,21 @@ public:
     [[nodiscard]] static Scene handle(const SceneRecord& scene) { return {scene.world, scene.serial}; }
     [[nodiscard]] static SceneRecord* record(const Scene& scene);
 
+    /// Scene by scene, depth first.
+    [[nodiscard]] std::vector<EntityRecord*> all_records() const;
+
     /// The record has yet to be placed.
     EntityRecord& add_record(SceneRecord& scene, Id id);
     Entity create_under(EntityRecord& parent, std::string_view name);
     void place(EntityRecord& record, EntityRecord& parent, EntityRecord* previous);
     void rename(EntityRecord& record, Value name);
-    void destroy(EntityRecord& record);
+    void destroy(EntityRecord& top);
 
     /// Makes `awake` follow `active` in the subtree, and stops or resumes its updates.
     void refresh_activity(EntityRecord& top);
+
+    /// Whether instances of the type start and update in the present mode.
+    [[nodiscard]] bool runs(const RegisteredType& type) const { return playing_ || type.schema->runs_in_edit_mode; }
 
     /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
     Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
@@ -107,8 +113,25 @@ public:
     void load_values(Plugin& plugin, const Value& values);
     [[nodiscard]] Value live_values(Plugin& plugin);
 
-    /// Attaches them all, then starts those that are due.
+    /// Attaches them all, and then calls start_pending().
     void attach(std::span<Plugin* const> plugins);
+
+    /// Starts or resumes what was attached or became active. During a callback it waits until that returns, so
+    /// that code can set a new component's values before it starts.
+    void start_pending();
+
+    /// Until this is destroyed the world acts as during a callback: nothing starts and nothing is freed.
+    class Batch {
+    public:
+        explicit Batch(LiveWorld& world) : world_(&world) { ++world.callback_depth_; }
+        Batch(const Batch&) = delete;
+        Batch& operator=(const Batch&) = delete;
+        ~Batch() { --world_->callback_depth_; }
+
+    private:
+        LiveWorld* world_;
+    };
+
     void tell_editor_changed(Plugin& plugin, std::string_view attribute);
 
     /// Puts an entity's plugins back into the update lists in the order of its slots. Not during a callback.
@@ -133,12 +156,14 @@ private:
     void unbind(EntityRecord& record, Slot& slot);
     void refresh_watchers(EntityRecord& record);
     void start_if_due(Plugin& plugin);
-    void detach(Plugin& plugin);
-    [[nodiscard]] std::vector<Plugin*> all_plugins();
+    void carry_values_over(Slot& slot);
+    void detach(std::span<Plugin* const> plugins);
+    [[nodiscard]] Id unused_id(const SceneRecord& scene);
 
-    /// Every call into an instance goes through one of these two, which disable it if it throws.
+    /// Every call into an instance goes through these, which disable it if it throws.
     template <class Call>
-    void invoke(Plugin& plugin, std::string_view callback, Call call);
+    void guard(Plugin& plugin, std::string_view callback, Call call);
+    void invoke(Plugin& plugin, std::string_view callback, void (Plugin::*member)());
     template <void (Plugin::*Callback)(float)>
     void invoke_all(const std::vector<Plugin*>& list, std::string_view callback, float seconds);
     void disable_after_exception(Plugin& plugin, std::string_view callback);
@@ -157,6 +182,7 @@ private:
     std::pmr::deque<EntityRecord> records_{&record_memory_};
     std::vector<EntityRecord*> free_records_;
     std::vector<EntityRecord*> dead_records_;
+    std::vector<Entity> pending_starts_;
     PluginStore plugins_;
 
     bool playing_ = false;

@@ -37,6 +37,15 @@ struct PluginState {
     }
 };
 
+/// Callbacks may add and remove slots, so whoever makes them goes by such a list instead.
+inline void append_plugins(const EntityRecord& record, std::vector<Plugin*>& plugins) {
+    for (const Slot& slot : record.slots) {
+        if (slot.plugin != nullptr) {
+            plugins.push_back(slot.plugin);
+        }
+    }
+}
+
 enum class Phase : std::uint8_t { update, fixed_update, late_update };
 
 class PluginStore {

@@ -15,6 +15,8 @@ struct RegisteredType {
     PluginType code;  ///< Without its strings, which are the schema's.
     const TypeSchema* schema = nullptr;
     Value name;
+
+    [[nodiscard]] bool same_code_as(const RegisteredType& other) const { return code.construct == other.code.construct; }
 };
 
 class Registry {

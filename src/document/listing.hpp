@@ -1,0 +1,31 @@
+// The JSON of `tenon tree --json` and `tenon run --dump`: a flat list of entities, depth first, with joined ids.
+#pragma once
+
+#include "base/pose.hpp"
+#include "document/resolved_scene.hpp"
+
+namespace tenon {
+
+struct ListedEntity {
+    Id id;
+    std::optional<Id> parent;
+    std::string_view name;
+    bool active = true;
+    Pose pose;
+    Vec3 world_position{0};
+    Value kind;
+    Value components;
+};
+
+class Listing {
+public:
+    void add(const ListedEntity& entity);
+    [[nodiscard]] Value finish();
+
+private:
+    std::vector<Value> entities_;
+};
+
+[[nodiscard]] Value list_scene(const ResolvedScene& scene);
+
+}  // namespace tenon

@@ -1,0 +1,95 @@
+#include "world/capture.hpp"
+
+#include "base/assert.hpp"
+#include "document/codec.hpp"
+#include "world/live_world.hpp"
+
+namespace tenon {
+
+Capture::Capture(LiveWorld& world) : world_(&world) {
+    TENON_ASSERT(world.capture() == nullptr);
+    world.set_capture(this);
+}
+
+Capture::~Capture() {
+    world_->set_capture(nullptr);
+}
+
+void Capture::will_change(EntityRecord& record) {
+    const Entity entity = record.handle();
+    const auto found = watched_.find(entity.key());
+    if (pauses_ > 0 && found != watched_.end()) {
+        close(found->second);
+        watched_.erase(entity.key());
+        interrupted_.push_back(entity);
+    } else if (pauses_ == 0 && found == watched_.end()) {
+        watched_.emplace(entity.key(), Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
+        Value fields = live_fields(record);
+        watched_.at(entity.key()).change.before = std::move(fields);
+    }
+}
+
+void Capture::created(EntityRecord& record) {
+    if (pauses_ == 0) {
+        changes_.push_back({.scene = record.handle().scene(), .id = record.id, .after = live_fields(record)});
+        will_change(record);
+    }
+}
+
+void Capture::close(Watched& watched) {
+    if (const EntityRecord* record = EntityRecord::of(watched.entity)) {
+        watched.change.after = live_fields(*record);
+    }
+    if (watched.change.before != watched.change.after) {
+        changes_.push_back(watched.change);
+    }
+}
+
+std::vector<CapturedChange> Capture::finish() {
+    for (auto&& [key, watched] : std::exchange(watched_, {})) {
+        close(watched);
+    }
+    // What was moved out of an entity before that was destroyed must not go with it.
+    std::ranges::stable_partition(changes_, [](const CapturedChange& change) { return bool{change.after}; });
+    return std::exchange(changes_, {});
+}
+
+Capture::Pause::Pause(Capture* capture) : capture_(capture) {
+    if (capture_ != nullptr) {
+        ++capture_->pauses_;
+    }
+}
+
+Capture::Pause::~Pause() {
+    if (capture_ != nullptr && --capture_->pauses_ == 0) {
+        for (const Entity& entity : std::exchange(capture_->interrupted_, {})) {
+            if (EntityRecord* record = EntityRecord::of(entity)) {
+                capture_->will_change(*record);
+            }
+        }
+    }
+}
+
+Value live_fields(const EntityRecord& record) {
+    std::vector<Member> kind;
+    std::vector<Member> components;
+    for (const Slot& slot : std::vector{record.slots}) {
+        const Value values = slot.plugin != nullptr ? record.scene->world->live_values(*slot.plugin) : slot.values;
+        (slot.is_kind ? kind : components).emplace_back(slot.type, values ? values : Value::object());
+    }
+    const Pose pose = record.pose();
+    return make_object(
+        {
+            {"name", Value::string(record.name.text())},
+            {"parent", record.parent->is_scene_root() ? Value{} : Value::string(spell_id(record.parent->id))},
+            {"active", Value::boolean(record.active)},
+            {"position", encode(pose.position)},
+            {"rotation", encode(pose.angles)},
+            {"scale", encode(pose.scale)},
+            {"kind", Value::object(kind)},
+            {"components", Value::object(components)},
+        },
+        Shape::entity);
+}
+
+}  // namespace tenon

@@ -1,0 +1,232 @@
+// Scene, Entity and Plugin as the plugin API has them: each checks its handle and calls on the world.
+#include "base/text.hpp"
+#include "world/live_world.hpp"
+
+#include <stdexcept>
+
+namespace tenon {
+namespace {
+
+std::vector<Entity> children_of(const EntityRecord* parent) {
+    std::vector<Entity> children;
+    for (EntityRecord* child = parent != nullptr ? parent->first_child : nullptr; child != nullptr; child = child->next_sibling) {
+        children.push_back(child->handle());
+    }
+    return children;
+}
+
+/// The record, announced as about to change; null if the entity is gone.
+EntityRecord* open(const Entity& entity) {
+    EntityRecord* record = EntityRecord::of(entity);
+    if (record != nullptr) {
+        record->scene->world->will_change(*record);
+    }
+    return record;
+}
+
+void report(const Plugin& plugin, Severity severity, std::string_view message) {
+    const auto& world = static_cast<const LiveWorld&>(plugin.world());
+    world.report(severity, plugin.entity(), concat(world.plugins().type_of(plugin).schema->name, ": ", message));
+}
+
+}  // namespace
+
+Scene::operator bool() const {
+    return LiveWorld::record(*this) != nullptr;
+}
+
+std::string Scene::path() const {
+    const SceneRecord* scene = LiveWorld::record(*this);
+    if (scene == nullptr || scene->file.empty()) {
+        return {};
+    }
+    return world_->assets().index().relative(scene->file).value_or(scene->file.string());
+}
+
+std::vector<Entity> Scene::roots() const {
+    const SceneRecord* scene = LiveWorld::record(*this);
+    return children_of(scene != nullptr ? &scene->root : nullptr);
+}
+
+Entity Scene::find(Id id) const {
+    const SceneRecord* scene = LiveWorld::record(*this);
+    if (scene == nullptr) {
+        return {};
+    }
+    const auto found = scene->by_id.find(id);
+    return found == scene->by_id.end() ? Entity{} : found->second->handle();
+}
+
+Entity Scene::find(std::string_view name) const {
+    const SceneRecord* scene = LiveWorld::record(*this);
+    EntityRecord* record = scene != nullptr ? scene->root.first_child : nullptr;
+    while (record != nullptr && record->name.text() != name) {
+        record = record->next_below(scene->root);
+    }
+    return record != nullptr ? record->handle() : Entity{};
+}
+
+Entity Scene::create(std::string_view name) const {
+    SceneRecord* scene = LiveWorld::record(*this);
+    return scene != nullptr ? world_->create_under(scene->root, name) : Entity{};
+}
+
+void Scene::unload() const {
+    if (SceneRecord* scene = LiveWorld::record(*this)) {
+        world_->remove_scene(*scene);
+    }
+}
+
+Entity::operator bool() const {
+    return EntityRecord::of(*this) != nullptr;
+}
+
+Id Entity::id() const {
+    return *this ? record_->id : Id{};
+}
+
+Scene Entity::scene() const {
+    return *this ? LiveWorld::handle(*record_->scene) : Scene{};
+}
+
+std::string Entity::name() const {
+    return std::string{*this ? record_->name.text() : ""};
+}
+
+void Entity::set_name(std::string_view name) const {
+    if (EntityRecord* record = open(*this)) {
+        record->scene->world->rename(*record, Value::string(name));
+    }
+}
+
+bool Entity::active() const {
+    return *this && record_->active;
+}
+
+bool Entity::active_in_hierarchy() const {
+    return *this && record_->awake;
+}
+
+void Entity::set_active(bool active) const {
+    if (EntityRecord* record = open(*this); record != nullptr && record->active != active) {
+        record->active = active;
+        record->scene->world->refresh_activity(*record);
+        record->scene->world->start_pending();
+    }
+}
+
+Transform& Entity::transform() const {
+    if (EntityRecord* record = open(*this)) {
+        return *record;
+    }
+    thread_local EntityRecord nowhere;  // takes the changes to an entity that is gone
+    nowhere.set_pose({});
+    return nowhere;
+}
+
+Entity Entity::parent() const {
+    return *this && !record_->parent->is_scene_root() ? record_->parent->handle() : Entity{};
+}
+
+std::vector<Entity> Entity::children() const {
+    return children_of(EntityRecord::of(*this));
+}
+
+bool Entity::set_parent(Entity parent) const {
+    EntityRecord* record = open(*this);
+    if (record == nullptr || record->dying) {
+        return false;
+    }
+    LiveWorld& world = *record->scene->world;
+    EntityRecord& target = parent ? *parent.record_ : record->scene->root;
+    for (const EntityRecord* above = &target; above != nullptr; above = above->parent) {
+        if (above == record || above->dying || above->scene->world != &world) {
+            return false;
+        }
+    }
+    const Pose pose = rebase(record->pose(), record->parent->world_matrix(), target.world_matrix());
+    record->unlink();
+    world.place(*record, target, target.last_child);
+    if (pose != record->pose()) {
+        record->set_pose(pose);
+    }
+    world.start_pending();
+    return true;
+}
+
+void Entity::destroy() const {
+    if (EntityRecord* record = open(*this)) {
+        LiveWorld& world = *record->scene->world;
+        world.destroy(*record);
+        world.start_pending();
+    }
+}
+
+Plugin* Entity::find_plugin(TypeKey key, bool for_writing) const {
+    const Slot* slot = *this ? record_->slot(key) : nullptr;
+    if (slot == nullptr) {
+        return nullptr;
+    }
+    if (for_writing) {
+        LiveWorld& world = *record_->scene->world;
+        world.will_change(*record_);
+        if (record_->watchers != 0) {
+            world.feeds().edited(*record_, world.feeds().watching(key));
+        }
+    }
+    return slot->plugin;
+}
+
+Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
+    EntityRecord* record = open(*this);
+    if (record == nullptr || record->dying || record->slot(name) != nullptr) {
+        return find_plugin(key, true);
+    }
+    LiveWorld& world = *record->scene->world;
+    const RegisteredType* type = world.registry().find(key);
+    if (type == nullptr || (type->code.is_kind && !record->slots.empty() && record->slots.front().is_kind)) {
+        world.report(Severity::error, *this,
+                     concat("cannot add ", name, type == nullptr ? ": it is not registered; add TENON_COMPONENT after the class"
+                                                                 : ": the entity has a kind already"));
+        return nullptr;
+    }
+    if (Plugin* plugin = world.add_slot(*record, type->name, {}, type->code.is_kind).plugin) {
+        world.attach({&plugin, 1});
+    }
+    return find_plugin(key, true);  // on_attach may have removed it
+}
+
+void Entity::remove_plugin(TypeKey key) const {
+    EntityRecord* record = open(*this);
+    if (const Slot* slot = record != nullptr ? record->slot(key) : nullptr) {
+        const Value type = slot->type;
+        LiveWorld& world = *record->scene->world;
+        world.remove_slot(*record, type.text());
+        world.start_pending();
+    }
+}
+
+Entity Plugin::entity() const {
+    return transform_ != nullptr ? PluginState::record(*this).handle() : Entity{};
+}
+
+World& Plugin::world() const {
+    if (transform_ == nullptr) {
+        throw std::logic_error{"a plugin has no world until on_attach; move this out of the constructor"};
+    }
+    return *PluginState::record(*this).scene->world;
+}
+
+void Plugin::log_info(std::string_view message) const {
+    report(*this, Severity::info, message);
+}
+
+void Plugin::log_warning(std::string_view message) const {
+    report(*this, Severity::warning, message);
+}
+
+void Plugin::log_error(std::string_view message) const {
+    report(*this, Severity::error, message);
+}
+
+}  // namespace tenon

@@ -1,0 +1,294 @@
+// A world's scenes and entities. Its plugins and their lifecycle are in live_world_plugins.cpp.
+#include "world/live_world.hpp"
+
+#include "base/assert.hpp"
+#include "base/text.hpp"
+#include "document/findings.hpp"
+#include "world/capture.hpp"
+#include "world/scene_binding.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log, std::uint64_t seed)
+    : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed) {
+    plugins_.use(registry_);
+}
+
+LiveWorld::~LiveWorld() {
+    clear();
+}
+
+void LiveWorld::clear() {
+    for (std::vector<Scene> loaded = scenes(); !loaded.empty(); loaded = scenes()) {  // on_stop may make more
+        std::ranges::for_each(loaded, &Scene::unload);
+        collect();
+    }
+    collect();
+    playing_ = false;
+}
+
+std::vector<Scene> LiveWorld::scenes() const {
+    std::vector<Scene> loaded;
+    for (const auto& scene : scenes_) {
+        if (scene->loaded) {
+            loaded.push_back(handle(*scene));
+        }
+    }
+    return loaded;
+}
+
+SceneRecord* LiveWorld::record(const Scene& scene) {
+    if (scene.world_ == nullptr) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(scene.world_->scenes_, scene.serial_, &SceneRecord::serial);
+    return found != scene.world_->scenes_.end() && (*found)->loaded ? found->get() : nullptr;
+}
+
+Scene LiveWorld::load_scene(const AssetRef& scene) {
+    // Each load that a scene's on_attach starts is a level deeper, and a scene may well name itself.
+    constexpr int deepest = 64;
+    const Result<Scene> loaded = assets_->locate(scene).and_then([this](const std::filesystem::path& file) {
+        return callback_depth_ < deepest ? load_scene_file(*this, file) : fail("scenes are loading each other without end", file);
+    });
+    return log_->succeeded(loaded) ? *loaded : Scene{};
+}
+
+SceneRecord& LiveWorld::add_scene(std::filesystem::path file) {
+    SceneRecord& scene = *scenes_.emplace_back(std::make_unique<SceneRecord>());
+    scene.world = this;
+    scene.serial = next_scene_serial_++;
+    scene.file = std::move(file);
+    scene.root.scene = &scene;
+    ++structure_revision_;
+    return scene;
+}
+
+void LiveWorld::remove_scene(SceneRecord& scene) {
+    destroy(scene.root);
+}
+
+Entity LiveWorld::create(std::string_view name, Entity parent) {
+    if (EntityRecord* above = EntityRecord::of(parent)) {
+        return create_under(*above, name);
+    }
+    const auto first = std::ranges::find_if(scenes_, [](const auto& scene) { return !scene->root.dying; });
+    return create_under(first != scenes_.end() ? (*first)->root : add_scene({}).root, name);
+}
+
+Entity LiveWorld::create_under(EntityRecord& parent, std::string_view name) {
+    if (parent.dying) {
+        return {};
+    }
+    EntityRecord& record = add_record(*parent.scene, unused_id(*parent.scene));
+    record.name = Value::string(name);
+    place(record, parent, parent.last_child);
+    if (capture_ != nullptr) {
+        capture_->created(record);
+    }
+    return record.handle();
+}
+
+Id LiveWorld::unused_id(const SceneRecord& scene) {
+    Id id = ids_.next();
+    while (scene.by_id.contains(id)) {
+        id = ids_.next();
+    }
+    return id;
+}
+
+EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
+    if (free_records_.empty()) {
+        free_records_.push_back(&records_.emplace_back());
+        records_.back().index = static_cast<std::uint32_t>(records_.size());
+    }
+    EntityRecord& record = *free_records_.back();
+    free_records_.pop_back();
+    record.scene = &scene;
+    record.id = record.source = id;
+    scene.by_id.emplace(id, &record);
+    return record;
+}
+
+void LiveWorld::place(EntityRecord& record, EntityRecord& parent, EntityRecord* previous) {
+    record.link(parent, previous);
+    record.unsettle();
+    for (EntityRecord* below = &record; below != nullptr; below = below->next_below(record)) {
+        feeds_.edited(*below, below->watchers);
+        if (below->scene != parent.scene) {
+            below->scene->by_id.erase(below->id);
+            below->scene = parent.scene;
+            below->id = parent.scene->by_id.contains(below->id) ? unused_id(*parent.scene) : below->id;
+            below->scene->by_id.emplace(below->id, below);
+        }
+    }
+    refresh_activity(record);
+}
+
+void LiveWorld::rename(EntityRecord& record, Value name) {
+    record.name = std::move(name);
+    ++structure_revision_;
+}
+
+void LiveWorld::refresh_activity(EntityRecord& top) {
+    ++structure_revision_;
+    for (EntityRecord* record = &top; record != nullptr;) {
+        const bool awake = record->active && record->parent->awake;
+        const bool changed = std::exchange(record->awake, awake) != awake;
+        if (changed) {
+            feeds_.edited(*record, record->watchers);
+            for (const Slot& slot : record->slots) {
+                if (slot.plugin != nullptr && !awake) {
+                    plugins_.set_running(*slot.plugin, false);
+                }
+            }
+            if (awake && !record->slots.empty()) {
+                pending_starts_.push_back(record->handle());
+            }
+        }
+        record = record->next_below(top, changed);
+    }
+}
+
+void LiveWorld::destroy(EntityRecord& top) {
+    if (top.dying) {
+        return;
+    }
+    // Everything is detached while all of it can still be seen. `dying` keeps callbacks from adding to it.
+    const Batch batch{*this};
+    std::vector<EntityRecord*> doomed;
+    std::vector<Plugin*> plugins;
+    for (EntityRecord* record = &top; record != nullptr; record = record->next_below(top)) {
+        record->dying = true;
+        doomed.push_back(record);
+        append_plugins(*record, plugins);
+    }
+    detach(plugins);
+
+    top.unlink();
+    for (EntityRecord* record : doomed) {
+        if (record->dead) {
+            continue;  // A callback destroyed something above it meanwhile.
+        }
+        for (Slot& slot : record->slots) {
+            unbind(*record, slot);
+        }
+        record->dead = true;
+        ++record->generation;
+        if (record == &record->scene->root) {
+            record->scene->loaded = false;
+        } else {
+            record->scene->by_id.erase(record->id);
+            dead_records_.push_back(record);
+        }
+    }
+    ++structure_revision_;
+}
+
+void LiveWorld::collect() {
+    if (callback_depth_ > 0) {
+        return;
+    }
+    const Batch destructors{*this};
+    plugins_.collect();
+    for (EntityRecord* record : std::exchange(dead_records_, {})) {
+        const std::uint32_t index = record->index;
+        const std::uint32_t generation = record->generation;
+        std::destroy_at(record);
+        std::construct_at(record);
+        record->index = index;
+        record->generation = generation;
+        free_records_.push_back(record);
+    }
+    std::erase_if(scenes_, [](const auto& scene) { return !scene->loaded; });
+}
+
+void LiveWorld::will_change(EntityRecord& record) {
+    if (capture_ != nullptr && !record.dead) {
+        capture_->will_change(record);
+    }
+}
+
+std::vector<EntityRecord*> LiveWorld::all_records() const {
+    std::vector<EntityRecord*> all;
+    for (const auto& scene : scenes_) {
+        for (EntityRecord* record = scene->loaded ? scene->root.first_child : nullptr; record != nullptr;
+             record = record->next_below(scene->root)) {
+            all.push_back(record);
+        }
+    }
+    return all;
+}
+
+Entity LiveWorld::find(Id id) const {
+    for (const auto& scene : scenes_) {
+        if (const Entity entity = handle(*scene).find(id)) {
+            return entity;
+        }
+    }
+    return {};
+}
+
+Entity LiveWorld::find(std::string_view name) const {
+    for (const auto& scene : scenes_) {
+        if (const Entity entity = handle(*scene).find(name)) {
+            return entity;
+        }
+    }
+    return {};
+}
+
+std::vector<Entity> LiveWorld::entities_with_key(TypeKey key) const {
+    std::vector<Entity> entities;
+    for (const Plugin* plugin : plugins_.instances(key)) {
+        if (!PluginState::has(*plugin, PluginState::retired)) {
+            entities.push_back(plugin->entity());
+        }
+    }
+    return entities;
+}
+
+void* LiveWorld::find_service(TypeKey key) const {
+    const auto found = services_.find(key);
+    return found == services_.end() ? nullptr : found->second;
+}
+
+ChangeFeed& LiveWorld::open_feed(std::vector<TypeKey> types) {
+    ChangeFeed& feed = feeds_.open(std::move(types));
+    for (EntityRecord* record : all_records()) {
+        refresh_watchers(*record);
+    }
+    return feed;
+}
+
+void LiveWorld::close_feed(ChangeFeed& feed) {
+    ChangeFeeds::close(feed);
+    for (EntityRecord* record : all_records()) {
+        refresh_watchers(*record);
+    }
+}
+
+void LiveWorld::refresh_watchers(EntityRecord& record) {
+    std::uint8_t watchers = 0;
+    for (const Slot& slot : record.slots) {
+        watchers |= slot.plugin != nullptr ? feeds_.watching(slot.key) : std::uint8_t{0};
+    }
+    feeds_.edited(record, watchers & static_cast<std::uint8_t>(~std::exchange(record.watchers, watchers)));
+}
+
+void LiveWorld::report(Severity severity, Entity entity, std::string_view message) const {
+    Diagnostic diagnostic{.severity = severity, .message = std::string{message}};
+    if (const EntityRecord* record = EntityRecord::of(entity)) {
+        diagnostic.message = concat(entity_label(record->name.text(), record->id), ": ", message);
+        diagnostic.entity = record->id;
+        if (severity != Severity::info) {
+            diagnostic.file = record->scene->file;
+            diagnostic.line = record->scene->line_of(record->source);
+        }
+    }
+    log_->report(diagnostic);
+}
+
+}  // namespace tenon

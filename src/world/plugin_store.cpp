@@ -1,0 +1,108 @@
+#include "world/plugin_store.hpp"
+
+#include "base/assert.hpp"
+
+#include <sanitizer/asan_interface.h>
+
+namespace tenon {
+
+PluginStore::~PluginStore() {
+    for (const auto& pool : pools_) {
+        TENON_ASSERT(pool->instances.empty());
+        for (void* memory : pool->free) {
+            ASAN_UNPOISON_MEMORY_REGION(memory, pool->type->code.size);
+        }
+    }
+}
+
+void PluginStore::use(std::shared_ptr<const Registry> registry) {
+    registry_ = std::move(registry);
+    for (const auto& [key, index] : std::exchange(current_pool_, {})) {
+        Pool& pool = *pools_[index];
+        if (const RegisteredType* type = registry_->find(key); type != nullptr && type->same_code_as(*pool.type)) {
+            pool.registry = registry_;
+            pool.type = type;
+            current_pool_.emplace(key, index);
+        }
+    }
+}
+
+Plugin& PluginStore::create(const RegisteredType& type, EntityRecord& record) {
+    const auto [entry, is_new] = current_pool_.try_emplace(type.code.key, static_cast<std::uint32_t>(pools_.size()));
+    const std::uint32_t index = entry->second;
+    if (is_new) {
+        pools_.push_back(std::make_unique<Pool>(registry_, &type));
+    }
+    Pool& pool = *pools_[index];
+    if (pool.free.empty()) {
+        pool.free.push_back(pool.memory.allocate(type.code.size, type.code.alignment));
+    }
+    ASAN_UNPOISON_MEMORY_REGION(pool.free.back(), type.code.size);
+    Plugin& plugin = *type.code.construct(pool.free.back());
+    pool.free.pop_back();
+    PluginState::bind(plugin, record, index);
+    pool.instances.push_back(&plugin);
+    return plugin;
+}
+
+void PluginStore::retire(Plugin& plugin) {
+    set_running(plugin, false);
+    PluginState::set(plugin, PluginState::retired);
+    pools_[PluginState::pool(plugin)]->has_retired = true;
+    retired_.push_back(&plugin);
+}
+
+void PluginStore::set_running(Plugin& plugin, bool running) {
+    if (PluginState::has(plugin, PluginState::running) == running) {
+        return;
+    }
+    const PluginType& type = type_of(plugin).code;
+    const std::array wanted{type.updates, type.fixed_updates, type.late_updates};
+    if (!std::ranges::contains(wanted, true)) {
+        return;
+    }
+    PluginState::set(plugin, PluginState::running, running);
+    if (!running) {
+        stopped_.push_back(&plugin);
+    } else if (!PluginState::has(plugin, PluginState::listed)) {
+        PluginState::set(plugin, PluginState::listed);
+        for (std::size_t phase = 0; phase < lists_.size(); ++phase) {
+            if (wanted[phase]) {
+                lists_[phase].push_back(&plugin);
+            }
+        }
+    }
+}
+
+void PluginStore::collect() {
+    while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more.
+        if (!stopped_.empty()) {
+            for (std::vector<Plugin*>& list : lists_) {
+                std::erase_if(list, [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::running); });
+            }
+            for (Plugin* plugin : std::exchange(stopped_, {})) {
+                PluginState::set(*plugin, PluginState::listed, PluginState::has(*plugin, PluginState::running));
+            }
+        }
+        for (const auto& pool : pools_) {
+            if (std::exchange(pool->has_retired, false)) {
+                std::erase_if(pool->instances, [](const Plugin* plugin) { return PluginState::has(*plugin, PluginState::retired); });
+            }
+        }
+        for (Plugin* plugin : std::exchange(retired_, {})) {
+            Pool& pool = *pools_[PluginState::pool(*plugin)];
+            void* memory = dynamic_cast<void*>(plugin);
+            std::destroy_at(plugin);
+            ASAN_POISON_MEMORY_REGION(memory, pool.type->code.size);
+            pool.free.push_back(memory);
+        }
+    }
+}
+
+const std::vector<Plugin*>& PluginStore::instances(TypeKey key) const {
+    static const std::vector<Plugin*> none;
+    const auto found = current_pool_.find(key);
+    return found == current_pool_.end() ? none : pools_[found->second]->instances;
+}
+
+}  // namespace tenon

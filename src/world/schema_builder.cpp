@@ -1,0 +1,134 @@
+#include "world/schema_builder.hpp"
+
+#include "base/text.hpp"
+#include "world/value_archive.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory_resource>
+#include <stdexcept>
+
+namespace tenon {
+namespace {
+
+class SchemaBuilder {
+public:
+    explicit SchemaBuilder(Schema& schema) : schema_(&schema) {}
+
+    /// `object` is a throw-away: its lists are overwritten to get at an element.
+    const ValueSchema& build(const ValueType& type, void* object) {
+        if (const auto known = lists_.find(&type); known != lists_.end()) {
+            return *known->second;
+        }
+        ValueSchema& value = schema_->add_value();
+        value = {.kind = type.kind,
+                 .bytes = type.bytes,
+                 .is_signed = type.is_signed,
+                 .category = type.category,
+                 .name = std::string{type.name},
+                 .initial = ValueSaver::save(type, object)};
+        if (type.kind == ValueKind::enumeration) {
+            value.enumerators = type.enumerators();
+        } else if (type.kind == ValueKind::structure) {
+            TypeHints hints;
+            type.describe(object, hints);
+            add_attributes(value, hints, [&](Archive& archive) { type.serialize(object, archive); });
+        } else if (type.kind == ValueKind::list) {
+            lists_.emplace(&type, &value);  // A struct can hold itself only through a list.
+            value.initial = Value::array({});
+            value.element = &build_element(type, object);
+        }
+        return value;
+    }
+
+    template <class Serialize>
+    void add_attributes(ValueSchema& owner, const TypeHints& hints, Serialize serialize) {
+        Lister lister{*this, owner};
+        serialize(lister);
+        for (const TypeHints::Attribute& described : hints.attributes) {
+            const auto index = static_cast<std::size_t>(
+                described.address != nullptr
+                    ? std::ranges::find(lister.addresses, described.address) - lister.addresses.begin()
+                    : std::ranges::find(owner.attributes, described.name, &AttributeSchema::name) - owner.attributes.begin());
+            if (index == owner.attributes.size()) {
+                throw std::logic_error{concat(owner.name, "::describe names a member that is not an attribute; add it to TENON_ATTRIBUTES")};
+            }
+            owner.attributes[index].hints = described.hints;
+        }
+    }
+
+private:
+    struct Lister final : Archive {
+        Lister(SchemaBuilder& parent, ValueSchema& structure) : builder(&parent), owner(&structure) {}
+
+        [[nodiscard]] bool loading() const override { return false; }
+
+        void visit(std::string_view name, const ValueType& type, void* object) override {
+            if (name.empty() || name.starts_with('$') || owner->attribute(name) != nullptr) {
+                throw std::logic_error{concat(owner->name, " cannot have the attribute ", quote(name),
+                                              ": each needs a name of its own, which does not begin with $")};
+            }
+            const ValueSchema& value = builder->build(type, object);
+            owner->attributes.push_back({.name = std::string{name}, .type = &value});
+            addresses.push_back(object);
+        }
+
+        SchemaBuilder* builder;
+        ValueSchema* owner;
+        std::vector<const void*> addresses;
+    };
+
+    const ValueSchema& build_element(const ValueType& type, void* list) {
+        struct Context {
+            SchemaBuilder* builder;
+            const ValueType* type;
+            const ValueSchema* result;
+        } context{.builder = this, .type = &type.element(), .result = nullptr};
+        type.reset(list, 1);
+        type.for_each(list, &context, [](void* opaque, std::size_t /*index*/, void* element) {
+            auto& state = *static_cast<Context*>(opaque);
+            state.result = &state.builder->build(*state.type, element);
+        });
+        return *context.result;
+    }
+
+    Schema* schema_;
+    std::map<const ValueType*, const ValueSchema*> lists_;
+};
+
+}  // namespace
+
+const TypeSchema& add_to_schema(const PluginType& type, Schema& schema) {
+    std::pmr::monotonic_buffer_resource memory;
+    const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
+    const std::unique_ptr<Plugin, decltype(destroy)> prototype{type.construct(memory.allocate(type.size, type.alignment))};
+
+    ValueSaver defaults;
+    type.serialize(*prototype, defaults);
+    TypeHints hints;
+    type.describe(*prototype, hints);
+    ValueSchema& value = schema.add_value();
+    value = {.kind = ValueKind::structure, .name = std::string{type.name}, .initial = defaults.finish()};
+    SchemaBuilder{schema}.add_attributes(value, hints, [&](Archive& archive) { type.serialize(*prototype, archive); });
+
+    return schema.add_type({.name = value.name,
+                            .is_kind = type.is_kind,
+                            .runs_in_edit_mode = hints.runs_in_edit_mode,
+                            .menu_path = std::string{type.menu_path},
+                            .source_file = std::string{type.source_file},
+                            .source_line = type.source_line,
+                            .former_names = hints.former_names,
+                            .value = &value});
+}
+
+std::string current_exception_text() {
+    try {
+        throw;
+    } catch (const std::exception& exception) {
+        return exception.what();
+    } catch (...) {
+        return "an exception that is not a std::exception";
+    }
+}
+
+}  // namespace tenon

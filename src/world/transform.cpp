@@ -1,0 +1,84 @@
+// World matrices are lazy. A move marks its subtree stale and stops at what already is, so moving many times a
+// frame costs one walk, and an entity that nobody asks about is never computed.
+#include "world/live_world.hpp"
+
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+const EntityRecord& record_of(const Transform& transform) {
+    return static_cast<const EntityRecord&>(transform);
+}
+
+}  // namespace
+
+void Transform::set_euler_angles(const Vec3& degrees) {
+    set_rotation(degrees == Vec3{0} ? Quat{1, 0, 0, 0} : from_euler_angles(degrees));
+    angles_ = degrees;
+    has_angles_ = true;
+}
+
+void Transform::rotate(const Vec3& degrees) {
+    set_rotation(glm::normalize(rotation_ * from_euler_angles(degrees)));
+}
+
+Quat Transform::world_rotation() const {
+    Quat rotation = rotation_;
+    for (const EntityRecord* above = record_of(*this).parent; above != nullptr; above = above->parent) {
+        rotation = above->rotation_ * rotation;
+    }
+    return rotation;
+}
+
+void Transform::set_world_position(const Vec3& position) {
+    const EntityRecord* parent = record_of(*this).parent;
+    if (parent == nullptr || parent->is_scene_root()) {
+        set_position(position);
+    } else if (const std::optional<Mat4> inverse = invert(parent->world_matrix())) {
+        set_position(*inverse * Vec4{position, 1});
+    }
+}
+
+void Transform::set_world_rotation(const Quat& rotation) {
+    const EntityRecord* parent = record_of(*this).parent;
+    set_rotation(parent == nullptr || parent->is_scene_root() ? rotation : glm::conjugate(parent->world_rotation()) * rotation);
+}
+
+void Transform::invalidate() {
+    auto& top = static_cast<EntityRecord&>(*this);
+    for (EntityRecord* record = &top; record != nullptr;) {
+        const bool was_current = !std::exchange(record->stale_, true);
+        if (was_current && record->watchers != 0) {
+            record->scene->world->feeds().moved(*record);
+        }
+        record = record->next_below(top, was_current);
+    }
+}
+
+void Transform::recompute() const {
+    const auto compute = [](const EntityRecord& record) {
+        const glm::mat3 axes = glm::mat3_cast(record.rotation_);
+        glm::mat4x3 matrix{axes[0] * record.scale_.x, axes[1] * record.scale_.y, axes[2] * record.scale_.z, record.position_};
+        if (record.parent != nullptr) {
+            const glm::mat4x3& above = record.parent->world_;
+            matrix = glm::mat3{above} * matrix;
+            matrix[3] += above[3];
+        }
+        record.world_ = matrix;
+        record.stale_ = false;
+    };
+    const EntityRecord& self = record_of(*this);
+    if (self.parent != nullptr && self.parent->stale_) {
+        std::vector<const EntityRecord*> stale_above;
+        for (const EntityRecord* above = self.parent; above != nullptr && above->stale_; above = above->parent) {
+            stale_above.push_back(above);
+        }
+        for (const EntityRecord* above : std::views::reverse(stale_above)) {
+            compute(*above);
+        }
+    }
+    compute(self);
+}
+
+}  // namespace tenon
