@@ -7,7 +7,8 @@
 //
 // An enum is described by a free function in its own namespace:
 //
-//     inline void describe(tenon::EnumDescription<Stance>& type) { type.value<Stance::walk>().formerly("stroll"); }
+//     inline void describe(tenon::EnumDescription<Stance>& type) {
+//     type.value<Stance::walk>().formerly("stroll"); }
 #pragma once
 
 #include <cstdint>

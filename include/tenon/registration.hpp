@@ -75,9 +75,10 @@ concept Inherited = std::is_same_v<Callback, void (Plugin::*)(float)>;
 
 template <class T, class Base>
 PluginType plugin_type(std::string_view menu_path, std::string_view file, int line) {
-    static_assert(std::is_convertible_v<T*, Base*>,
-                  "TENON_COMPONENT needs a class derived publicly from tenon::ComponentPlugin, and TENON_KIND "
-                  "one derived publicly from tenon::EntityPlugin.");
+    static_assert(
+        std::is_convertible_v<T*, Base*>,
+        "TENON_COMPONENT needs a class derived publicly from tenon::ComponentPlugin, and TENON_KIND "
+        "one derived publicly from tenon::EntityPlugin.");
     static_assert(std::is_default_constructible_v<T>,
                   "A plugin needs a public constructor without parameters: give its members default values.");
     return {
@@ -90,7 +91,8 @@ PluginType plugin_type(std::string_view menu_path, std::string_view file, int li
         .size = sizeof(T),
         .alignment = alignof(T),
         .construct = [](void* memory) -> Plugin* { return ::new (memory) T(); },
-        .serialize = [](Plugin& plugin, Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
+        .serialize = [](Plugin& plugin,
+                        Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
         .describe = [](const Plugin& prototype,
                        TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
         .updates = !requires { requires Inherited<decltype(&T::on_update)>; },
@@ -112,9 +114,10 @@ PluginType plugin_type(std::string_view menu_path, std::string_view file, int li
 
 /// Registers a component type, and gives its place in the Add Component menu, such as "Game/Motion/Spinner".
 #define TENON_COMPONENT(Type, menu_path)                                                                     \
-    TENON_DETAIL_REGISTER(                                                                                   \
-        add_type(::tenon::detail::plugin_type<Type, ::tenon::ComponentPlugin>(menu_path, __FILE__, __LINE__)))
+    TENON_DETAIL_REGISTER(add_type(                                                                          \
+        ::tenon::detail::plugin_type<Type, ::tenon::ComponentPlugin>(menu_path, __FILE__, __LINE__)))
 
 /// Registers a kind of entity.
 #define TENON_KIND(Type)                                                                                     \
-    TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>("", __FILE__, __LINE__)))
+    TENON_DETAIL_REGISTER(                                                                                   \
+        add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>("", __FILE__, __LINE__)))

@@ -12,18 +12,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The id in a file that begins as Tenon writes it. This spares the index from reading whole scenes, and still
-/// works where the rest of the file is broken.
+/// The id in a file that begins as Tenon writes it. This spares the index from reading whole scenes, and
+/// still works where the rest of the file is broken.
 std::optional<Id> id_in_canonical_head(const fs::path& file) {
     std::string head(64, ' ');
     std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
-    std::erase_if(head, [](char letter) { return letter == ' ' || letter == '\r' || letter == '\n' || letter == '\t'; });
+    std::erase_if(head, [](char letter) {
+        return letter == ' ' || letter == '\r' || letter == '\n' || letter == '\t';
+    });
     const std::size_t version_end = head.find_first_not_of("0123456789", 9);
-    if (!head.starts_with(R"({"tenon":)") || version_end == std::string::npos || head.compare(version_end, 7, R"(,"id":")") != 0) {
+    if (!head.starts_with(R"({"tenon":)") || version_end == std::string::npos ||
+        head.compare(version_end, 7, R"(,"id":")") != 0) {
         return std::nullopt;
     }
     const std::size_t end = head.find('"', version_end + 7);
-    return end == std::string::npos ? std::nullopt : parse_id(head.substr(version_end + 7, end - version_end - 7));
+    return end == std::string::npos ? std::nullopt
+                                    : parse_id(head.substr(version_end + 7, end - version_end - 7));
 }
 
 std::optional<Id> read_id(const fs::path& file) {
@@ -65,12 +69,24 @@ std::string folded(std::string path) {
 AssetCategory category_of(const fs::path& file) {
     using enum AssetCategory;
     static constexpr auto extensions = std::to_array<std::pair<std::string_view, AssetCategory>>({
-        {".scene", scene}, {".prefab", prefab}, {".gltf", model}, {".glb", model}, {".obj", model}, {".fbx", model},
-        {".png", texture}, {".jpg", texture}, {".jpeg", texture}, {".hdr", texture}, {".material", material},
-        {".wav", sound}, {".ogg", sound}, {".lua", script},
+        {".scene", scene},
+        {".prefab", prefab},
+        {".gltf", model},
+        {".glb", model},
+        {".obj", model},
+        {".fbx", model},
+        {".png", texture},
+        {".jpg", texture},
+        {".jpeg", texture},
+        {".hdr", texture},
+        {".material", material},
+        {".wav", sound},
+        {".ogg", sound},
+        {".lua", script},
     });
     const std::string extension = lower_case(file.extension().string());
-    const auto* found = std::ranges::find(extensions, extension, [](const auto& entry) { return entry.first; });
+    const auto* found =
+        std::ranges::find(extensions, extension, [](const auto& entry) { return entry.first; });
     return found == extensions.end() ? any : found->second;
 }
 
@@ -94,7 +110,8 @@ void AssetIndex::refresh() {
     for (std::vector<fs::path> folders{root_}; !folders.empty();) {
         const fs::path folder = std::move(folders.back());
         folders.pop_back();
-        for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{}; next.increment(error)) {
+        for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{};
+             next.increment(error)) {
             const fs::path& file = next->path();
             if (file.filename().string().starts_with('.') || file.extension() == ".meta") {
                 continue;
@@ -138,20 +155,23 @@ std::vector<const AssetEntry*> AssetIndex::with_id(Id id) const {
 }
 
 Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
-    const std::vector<const AssetEntry*> bearers = reference.id ? with_id(*reference.id) : std::vector<const AssetEntry*>{};
+    const std::vector<const AssetEntry*> bearers =
+        reference.id ? with_id(*reference.id) : std::vector<const AssetEntry*>{};
     if (bearers.size() == 1) {
         return bearers.front();
     }
     const AssetEntry* named = at_path(reference.path);
-    if (const std::string loose = named == nullptr ? folded(reference.path) : ""; by_folded_path_.count(loose) == 1) {
+    if (const std::string loose = named == nullptr ? folded(reference.path) : "";
+        by_folded_path_.count(loose) == 1) {
         named = by_folded_path_.find(loose)->second;
     }
     if (named != nullptr && (bearers.empty() || named->id == reference.id)) {
         return named;
     }
     if (!bearers.empty()) {
-        return fail(concat("the asset ", quote(reference.path), " is no longer there, and both ", quote(bearers[0]->path), " and ",
-                           quote(bearers[1]->path), " have its id; `tenon check --fix` renews one"));
+        return fail(concat("the asset ", quote(reference.path), " is no longer there, and both ",
+                           quote(bearers[0]->path), " and ", quote(bearers[1]->path),
+                           " have its id; `tenon check --fix` renews one"));
     }
     return fail(concat("missing asset: the project has no file ", quote(reference.path),
                        reference.id ? ", and none with its id" : ""));
@@ -161,7 +181,8 @@ std::optional<std::string> AssetIndex::relative(const fs::path& file) const {
     // As typed first: a folder of the project may be a link to somewhere else.
     std::error_code error;
     for (const fs::path& spelling : {fs::absolute(file, error).lexically_normal(), full_path(file)}) {
-        const fs::path path = (spelling.has_filename() ? spelling : spelling.parent_path()).lexically_relative(root_);
+        const fs::path path =
+            (spelling.has_filename() ? spelling : spelling.parent_path()).lexically_relative(root_);
         if (!path.empty() && *path.begin() != "..") {
             return path.generic_string();
         }

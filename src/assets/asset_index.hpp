@@ -1,5 +1,5 @@
-// Which files a project has, and which id each carries. It is built from the files alone, so it is right after
-// any move, checkout or copy, and there is no cache to lose.
+// Which files a project has, and which id each carries. It is built from the files alone, so it is right
+// after any move, checkout or copy, and there is no cache to lose.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -34,8 +34,8 @@ public:
     AssetIndex(const AssetIndex&) = delete;
     AssetIndex& operator=(const AssetIndex&) = delete;
 
-    /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and folders
-    /// that are projects or CMake builds of their own, are left out.
+    /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and
+    /// folders that are projects or CMake builds of their own, are left out.
     void refresh();
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
@@ -44,8 +44,9 @@ public:
     [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
     [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
 
-    /// The id decides. The path decides where no file has the id or several do, and is forgiven backslashes and
-    /// the wrong letter case. Compare the result's path with the reference's to learn whether that is stale.
+    /// The id decides. The path decides where no file has the id or several do, and is forgiven backslashes
+    /// and the wrong letter case. Compare the result's path with the reference's to learn whether that is
+    /// stale.
     [[nodiscard]] Result<const AssetEntry*> find(const AssetRef& reference) const;
 
     /// As entries have it. Empty for a file outside the project.

@@ -11,9 +11,11 @@ namespace fs = std::filesystem;
 Result<> write_meta_id(const fs::path& asset, Id id) {
     const fs::path file = meta_file_of(asset);
     const Value fresh = make_object({{"tenon", Value::number(std::int64_t{format_version})}});
-    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = fresh}).and_then([&](const ParsedJson& meta) {
-        return write_file(file, to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file)));
-    });
+    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = fresh})
+        .and_then([&](const ParsedJson& meta) {
+            return write_file(
+                file, to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file)));
+        });
 }
 
 Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
@@ -69,7 +71,8 @@ Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& ref
     return cached.document;
 }
 
-std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category, bool thorough) const {
+std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category,
+                                              bool thorough) const {
     const Result<const AssetEntry*> found = index_.find(reference);
     if (!found) {
         return found.error();
@@ -79,21 +82,25 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
         return Diagnostic{.message = concat(quote(entry.path), " is not a ", name_of(category))};
     }
     const auto fixable = [](std::string_view what) {
-        return Diagnostic{.severity = Severity::warning, .message = concat(what, "; `tenon check --fix` mends the reference")};
+        return Diagnostic{.severity = Severity::warning,
+                          .message = concat(what, "; `tenon check --fix` mends the reference")};
     };
     const bool found_by_id = reference.id && entry.id == reference.id;
     if (entry.path != reference.path && (thorough || !found_by_id)) {
         return fixable(concat("the path ", quote(reference.path), " should be ", quote(entry.path)));
     }
     if (reference.id && !found_by_id) {
-        return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ", quote(entry.path), " decides"));
+        return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ",
+                              quote(entry.path), " decides"));
     }
     return std::nullopt;
 }
 
 CheckSettings AssetLibrary::check_settings(bool thorough) const {
-    return {.check_asset = [this, thorough](const AssetRef& reference,
-                                            AssetCategory category) { return check(reference, category, thorough); },
+    return {.check_asset =
+                [this, thorough](const AssetRef& reference, AssetCategory category) {
+                    return check(reference, category, thorough);
+                },
             .thorough = thorough};
 }
 

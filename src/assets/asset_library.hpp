@@ -25,15 +25,16 @@ public:
     /// A reference to a file of the project. Writes its .meta if it needs one and has none.
     [[nodiscard]] Result<AssetRef> reference_to(const std::filesystem::path& file);
 
-    /// An id that no file has, for the asset at that path. It follows from the path, so two people who add the
-    /// same file on two branches give it the same id.
+    /// An id that no file has, for the asset at that path. It follows from the path, so two people who add
+    /// the same file on two branches give it the same id.
     [[nodiscard]] Id fresh_id(std::string_view path) const;
 
     /// The same object for as long as the file is unchanged.
     [[nodiscard]] Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override;
 
     /// What is wrong with a reference that should lead to an asset of that category, if anything.
-    [[nodiscard]] std::optional<Diagnostic> check(const AssetRef& reference, AssetCategory category, bool thorough) const;
+    [[nodiscard]] std::optional<Diagnostic> check(const AssetRef& reference, AssetCategory category,
+                                                  bool thorough) const;
 
     /// Settings that check references against this library.
     [[nodiscard]] CheckSettings check_settings(bool thorough) const;

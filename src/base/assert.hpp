@@ -7,4 +7,5 @@ namespace tenon {
 
 }  // namespace tenon
 
-#define TENON_ASSERT(condition) ((condition) ? void() : ::tenon::assertion_failed(#condition, __FILE__, __LINE__))
+#define TENON_ASSERT(condition)                                                                              \
+    ((condition) ? void() : ::tenon::assertion_failed(#condition, __FILE__, __LINE__))

@@ -66,7 +66,8 @@ Enumerator& Enumerator::formerly(std::string_view former_name) {
 
 namespace detail {
 
-// The compiler lists the values as "{Stance::idle, Stance::walk, (Stance)2}": one with no name ends in a cast.
+// The compiler lists the values as "{Stance::idle, Stance::walk, (Stance)2}": one with no name ends in a
+// cast.
 void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, std::int64_t first) {
     std::string_view items = signature.substr(signature.find("= ") + 3);
     items.remove_suffix(2);
@@ -74,7 +75,8 @@ void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, 
     std::size_t start = 0;
     for (std::size_t i = 0; i <= items.size(); ++i) {
         const char letter = i < items.size() ? items[i] : ',';
-        nesting += static_cast<int>(letter == '<' || letter == '(') - static_cast<int>(letter == '>' || letter == ')');
+        nesting += static_cast<int>(letter == '<' || letter == '(') -
+                   static_cast<int>(letter == '>' || letter == ')');
         if (letter != ',' || nesting > 0) {
             continue;
         }

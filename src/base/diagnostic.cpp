@@ -25,7 +25,8 @@ std::string display_path(const std::filesystem::path& path) {
 std::string to_string(const Diagnostic& diagnostic) {
     std::string place;
     if (!diagnostic.file.empty()) {
-        place = concat(display_path(diagnostic.file), diagnostic.line > 0 ? concat(':', diagnostic.line) : "", ": ");
+        place = concat(display_path(diagnostic.file), diagnostic.line > 0 ? concat(':', diagnostic.line) : "",
+                       ": ");
     }
     return concat(place, to_string(diagnostic.severity), ": ", diagnostic.message);
 }

@@ -34,6 +34,7 @@ struct Diagnostic {
 template <class T = void>
 using Result = std::expected<T, Diagnostic>;
 
-[[nodiscard]] std::unexpected<Diagnostic> fail(std::string message, std::filesystem::path file = {}, int line = 0);
+[[nodiscard]] std::unexpected<Diagnostic> fail(std::string message, std::filesystem::path file = {},
+                                               int line = 0);
 
 }  // namespace tenon

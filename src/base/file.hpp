@@ -16,8 +16,8 @@ inline constexpr std::size_t max_file_size = std::size_t{1} << 30U;
 /// Refuses a file over max_file_size unread. The result has `spare` bytes of capacity past its end.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t spare = 0);
 
-/// Replaces the file atomically and durably: after a failure or a power cut it holds all of the old content or
-/// all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
+/// Replaces the file atomically and durably: after a failure or a power cut it holds all of the old content
+/// or all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view content);
 
 /// Tells cheaply whether a file was written or replaced.

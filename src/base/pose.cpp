@@ -30,7 +30,8 @@ Quat from_euler_angles(const Vec3& degrees) {
 Vec3 to_euler_angles(const Quat& rotation) {
     const glm::dmat3 m = glm::mat3_cast(glm::normalize(glm::dquat{rotation}));
     const double level = std::hypot(m[0][1], m[1][1]);
-    glm::dvec3 radians{std::atan2(-m[2][1], level), std::atan2(m[2][0], m[2][2]), std::atan2(m[0][1], m[1][1])};
+    glm::dvec3 radians{std::atan2(-m[2][1], level), std::atan2(m[2][0], m[2][2]),
+                       std::atan2(m[0][1], m[1][1])};
     if (level < 1e-6) {  // Looking straight up or down, Y and Z turn about one axis: Y takes it all.
         radians.y = std::atan2(-m[0][2], m[0][0]);
         radians.z = 0;
@@ -74,7 +75,8 @@ Pose to_pose(const Mat4& matrix, const Pose& like) {
 
 std::optional<Mat4> invert(const Mat4& matrix) {
     const Mat4 inverse{glm::inverse(glm::dmat4{matrix})};
-    const bool finite = is_finite(inverse[0]) && is_finite(inverse[1]) && is_finite(inverse[2]) && is_finite(inverse[3]);
+    const bool finite =
+        is_finite(inverse[0]) && is_finite(inverse[1]) && is_finite(inverse[2]) && is_finite(inverse[3]);
     return finite ? std::optional{inverse} : std::nullopt;
 }
 
@@ -84,7 +86,8 @@ Pose rebase(const Pose& pose, const Mat4& old_parent, const Mat4& new_parent) {
         return pose;
     }
     const Pose rebased = to_pose(*inverse * old_parent * to_matrix(pose), pose);
-    return is_finite(rebased.position) && is_finite(rebased.angles) && is_finite(rebased.scale) ? rebased : pose;
+    return is_finite(rebased.position) && is_finite(rebased.angles) && is_finite(rebased.scale) ? rebased
+                                                                                                : pose;
 }
 
 bool is_finite(const Vec3& vector) {

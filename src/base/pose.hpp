@@ -17,8 +17,9 @@ struct Pose {
 
 [[nodiscard]] Mat4 to_matrix(const Pose& pose);
 
-/// The pose that gives `matrix`, or the nearest where that is sheared. Of the many that do, it is the one most
-/// like `like`: the same axes mirrored, the same angles if they fit, the same rotation if a scale is zero.
+/// The pose that gives `matrix`, or the nearest where that is sheared. Of the many that do, it is the one
+/// most like `like`: the same axes mirrored, the same angles if they fit, the same rotation if a scale is
+/// zero.
 [[nodiscard]] Pose to_pose(const Mat4& matrix, const Pose& like);
 
 /// Empty if `matrix` flattens space.

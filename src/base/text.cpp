@@ -85,7 +85,8 @@ std::string spelled_out(std::string_view identifier) {
             continue;
         }
         const char before = i > 0 ? identifier[i - 1] : '_';
-        const bool ends_acronym = is_upper(before) && i + 1 < identifier.size() && is_lower(identifier[i + 1]);
+        const bool ends_acronym =
+            is_upper(before) && i + 1 < identifier.size() && is_lower(identifier[i + 1]);
         const bool starts_word = before == '_' || (is_upper(letter) && (is_lower(before) || ends_acronym));
         if (starts_word && !words.empty()) {
             words += ' ';

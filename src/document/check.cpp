@@ -16,8 +16,10 @@ const Place entities_place{.key = "entities"};
 class SceneChecker {
 public:
     SceneChecker(const ResolvedScene& scene, const CheckSettings& settings)
-        : scene_(&scene), settings_(&settings), findings_(scene.document()), values_(scene, settings, findings_),
-          is_prefab_(!scene.document().place().empty() || lower_case(scene.document().file().extension().string()) == ".prefab") {}
+        : scene_(&scene), settings_(&settings), findings_(scene.document()),
+          values_(scene, settings, findings_),
+          is_prefab_(!scene.document().place().empty() ||
+                     lower_case(scene.document().file().extension().string()) == ".prefab") {}
 
     std::vector<Diagnostic> run() {
         check_header();
@@ -28,8 +30,9 @@ public:
         for (const ResolvedEntity& hidden : scene_->hidden()) {
             findings_.about(hidden.owner);
             const ResolvedEntity& shown = *scene_->find(hidden.id);
-            warn(place_of(hidden.owner), concat("its part ", entity_label(hidden.name(), hidden.id), " has the same id as ",
-                                                entity_label(shown.name(), shown.id), ", and is hidden until one of them goes"));
+            warn(place_of(hidden.owner),
+                 concat("its part ", entity_label(hidden.name(), hidden.id), " has the same id as ",
+                        entity_label(shown.name(), shown.id), ", and is hidden until one of them goes"));
         }
         for (const auto& [id, entity] : scene_->entities()) {
             if (entity.fault != Fault::none) {
@@ -40,10 +43,16 @@ public:
     }
 
 private:
-    void error(const Place& place, std::string_view message) { findings_.add(Severity::error, place, message); }
-    void warn(const Place& place, std::string_view message) { findings_.add(Severity::warning, place, message); }
+    void error(const Place& place, std::string_view message) {
+        findings_.add(Severity::error, place, message);
+    }
+    void warn(const Place& place, std::string_view message) {
+        findings_.add(Severity::warning, place, message);
+    }
 
-    [[nodiscard]] Place place_of(Id stored) const { return entities_place / scene_->document().find(stored)->key.text(); }
+    [[nodiscard]] Place place_of(Id stored) const {
+        return entities_place / scene_->document().find(stored)->key.text();
+    }
 
     void check_header() {
         const Document& document = scene_->document();
@@ -52,7 +61,8 @@ private:
         }
         if (settings_->thorough && !document.id()) {
             warn({.key = document.header()["id"] ? "id" : "entities"},
-                 "the file has no valid \"id\", so references to it break if it moves; `tenon check --fix` gives it one");
+                 "the file has no valid \"id\", so references to it break if it moves; `tenon check --fix` "
+                 "gives it one");
         }
         static constexpr std::array<std::string_view, 4> known{"tenon", "id", "entities", "prefabs"};
         for (const Member& member : document.header().members()) {
@@ -63,28 +73,33 @@ private:
     }
 
     void report_unknown_key(const Place& place, std::span<const std::string_view> known) {
-        const std::string guess = std::ranges::contains(known, place.key) ? "" : did_you_mean(place.key, known);
+        const std::string guess =
+            std::ranges::contains(known, place.key) ? "" : did_you_mean(place.key, known);
         if (settings_->thorough || !guess.empty()) {
-            values_.report_common(Severity::warning, place,
-                                  concat("the key ", quote(place.key), " means nothing here, and is kept", guess));
+            values_.report_common(
+                Severity::warning, place,
+                concat("the key ", quote(place.key), " means nothing here, and is kept", guess));
         }
     }
 
     void check_entity(Id id, const StoredEntity& stored, const Place& place) {
         constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
         if (const std::optional<Id> spelled = parse_id(stored.key.text()); !spelled) {
-            error(place, concat(quote(stored.key.text()), " is not an id, which is 1 to 16 hex digits; ", cure));
+            error(place,
+                  concat(quote(stored.key.text()), " is not an id, which is 1 to 16 hex digits; ", cure));
         } else if (*spelled != id) {
-            findings_.add_clash(scene_->document().find(*spelled) != nullptr ? place_of(*spelled) : place, place,
-                                concat("duplicate id: ", stored.key.text(), " is stored twice"), cure);
+            findings_.add_clash(scene_->document().find(*spelled) != nullptr ? place_of(*spelled) : place,
+                                place, concat("duplicate id: ", stored.key.text(), " is stored twice"), cure);
         }
         if (!stored.fields.is_object()) {
             error(place, "an entity should be an object of fields, in { }");
             return;
         }
         if (is_prefab_ && (id == root_id) == stored.fields["parent"].is_string()) {
-            error(place, id == root_id ? "a prefab's root cannot have a parent"
-                                       : "only a prefab's root may have no parent; this is treated as a child of the root");
+            error(place,
+                  id == root_id
+                      ? "a prefab's root cannot have a parent"
+                      : "only a prefab's root may have no parent; this is treated as a child of the root");
         }
         const bool is_instance = bool{stored.fields["prefab"]};
         for (const Member& field : stored.fields.members()) {
@@ -117,13 +132,16 @@ private:
         const std::string_view name = field.name();
         if (name == "components" || name == "kind") {
             if (is_instance) {
-                error(place, concat("an instance takes its ", name, " from its prefab, so these have no effect; use \"overrides\""));
+                error(place, concat("an instance takes its ", name,
+                                    " from its prefab, so these have no effect; use \"overrides\""));
             } else {
-                values_.check_types(field.value, name == "kind" ? TypeField::kind : TypeField::components, place);
+                values_.check_types(field.value, name == "kind" ? TypeField::kind : TypeField::components,
+                                    place);
             }
         } else if (name == "parent") {
             if (!field.value.is_null() && !parse_id(field.value.text())) {
-                error(place, "parent should be an entity's id in double quotes; the entity is inactive until it is");
+                error(place,
+                      "parent should be an entity's id in double quotes; the entity is inactive until it is");
             }
         } else if (name == "order") {
             if (!field.value.is_string()) {
@@ -138,8 +156,9 @@ private:
         const Place owner = place_of(entity.owner);
         findings_.about(entity.owner);
         if (entity.fault == Fault::orphan && !entity.part) {
-            warn(owner / "parent", concat("its parent ", scene_->document().find(entity.id)->fields["parent"].text(),
-                                          " is missing, so it is an orphan: kept, but inactive"));
+            warn(owner / "parent",
+                 concat("its parent ", scene_->document().find(entity.id)->fields["parent"].text(),
+                        " is missing, so it is an orphan: kept, but inactive"));
         } else if (entity.fault == Fault::parent_loop) {
             std::string chain = entity_label(entity.name(), entity.id);
             const ResolvedEntity* link = &entity;
@@ -147,7 +166,8 @@ private:
                 link = scene_->find(*link->declared_parent);
                 chain += concat(" is under ", entity_label(link->name(), link->id));
             }
-            error(owner / "parent", concat("parent loop: ", chain, link == &entity ? "" : " …", "; they are kept, but inactive"));
+            error(owner / "parent", concat("parent loop: ", chain, link == &entity ? "" : " …",
+                                           "; they are kept, but inactive"));
         }
     }
 
@@ -155,10 +175,14 @@ private:
         const Prefab* prefab = fields["prefab"] ? &scene_->catalog().find(fields["prefab"]) : nullptr;
         if (prefab != nullptr && prefab->problem) {
             const Diagnostic& problem = *prefab->problem;
-            const std::string where = problem.file.empty() ? "" : concat(prefab->path, problem.line > 0 ? concat(':', problem.line) : "", ": ");
+            const std::string where =
+                problem.file.empty()
+                    ? ""
+                    : concat(prefab->path, problem.line > 0 ? concat(':', problem.line) : "", ": ");
             values_.report_common(prefab->usable() ? Severity::warning : Severity::error, place / "prefab",
-                                  concat(where, problem.message, prefab->usable() ? "; the scene's embedded copy stands in"
-                                                                                  : "; the instance is kept as a placeholder"));
+                                  concat(where, problem.message,
+                                         prefab->usable() ? "; the scene's embedded copy stands in"
+                                                          : "; the instance is kept as a placeholder"));
         } else if (prefab != nullptr) {
             values_.check_asset(fields["prefab"], AssetCategory::prefab, place / "prefab");
         }
@@ -171,9 +195,11 @@ private:
             const Place here = overrides_place / entry.name();
             const std::optional<Id> part = parse_id(entry.name());
             if (!part || !entry.value.is_object()) {
-                error(here, concat("the override ", quote(entry.name()), " should be an object under a part's id"));
+                error(here,
+                      concat("the override ", quote(entry.name()), " should be an object under a part's id"));
             } else if (prefab == nullptr || (prefab->usable() && !prefab->parts.contains(*part))) {
-                warn(here, concat("the override of ", entry.name(), " is an orphan, as there is no such part; it is kept"));
+                warn(here, concat("the override of ", entry.name(),
+                                  " is an orphan, as there is no such part; it is kept"));
             } else {
                 check_override(entry.value, here);
                 if (prefab->usable()) {
@@ -187,7 +213,8 @@ private:
         for (const Member& field : fields.members()) {
             const Place here = place / field.name();
             if (field.name() == "set" || field.name() == "add") {
-                values_.check_types(field.value, field.name() == "set" ? TypeField::either : TypeField::components, here);
+                values_.check_types(field.value,
+                                    field.name() == "set" ? TypeField::either : TypeField::components, here);
             } else if (field.name() == "remove") {
                 if (!field.value.is_array() || !std::ranges::all_of(field.value.items(), &Value::is_string)) {
                     error(here, "remove should be a list of type names");
@@ -207,8 +234,8 @@ private:
         const auto require = [&](std::string_view name, const Place& here) {
             const TypeSchema* type = schema != nullptr ? schema->find_current_or_former(name) : nullptr;
             if (!part.values_of(name) && (type == nullptr || !part.values_of(type->name))) {
-                warn(here, concat("the override of ", name, " is an orphan, as ", entity_label(part.name(), part.id),
-                                  " has no such component; it is kept"));
+                warn(here, concat("the override of ", name, " is an orphan, as ",
+                                  entity_label(part.name(), part.id), " has no such component; it is kept"));
             }
         };
         const Place set = place / "set";
@@ -238,7 +265,8 @@ std::vector<Diagnostic> check_scene_and_prefabs(const ResolvedScene& scene, cons
     for (const Prefab* prefab : scene.catalog().prefabs()) {
         if (prefab->document) {
             const Result<ResolvedScene> resolved = scene.resolve_prefab(*prefab);
-            diagnostics.append_range(resolved ? check_scene(*resolved, settings) : std::vector{resolved.error()});
+            diagnostics.append_range(resolved ? check_scene(*resolved, settings)
+                                              : std::vector{resolved.error()});
         }
     }
     return diagnostics;

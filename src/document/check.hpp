@@ -9,7 +9,8 @@
 namespace tenon {
 
 struct CheckSettings {
-    /// What is wrong with a reference to an asset of that category, if anything. Unset: assets are not checked.
+    /// What is wrong with a reference to an asset of that category, if anything. Unset: assets are not
+    /// checked.
     std::function<std::optional<Diagnostic>(const AssetRef&, AssetCategory)> check_asset;
 
     /// On for `tenon check`, which lists every occurrence, mentions what `--fix` would mend, and counts a
@@ -18,7 +19,8 @@ struct CheckSettings {
 };
 
 /// In the order of their lines. Types and attributes are checked if the scene was resolved with a schema.
-[[nodiscard]] std::vector<Diagnostic> check_scene(const ResolvedScene& scene, const CheckSettings& settings = {});
+[[nodiscard]] std::vector<Diagnostic> check_scene(const ResolvedScene& scene,
+                                                  const CheckSettings& settings = {});
 
 /// The same, and then for each prefab that the scene uses.
 [[nodiscard]] std::vector<Diagnostic> check_scene_and_prefabs(const ResolvedScene& scene,

@@ -34,15 +34,19 @@ void ValueChecker::report_common(Severity severity, const Place& place, const st
     }
 }
 
-void ValueChecker::mention_former_name(const Place& place, std::string_view former, std::string_view current) {
+void ValueChecker::mention_former_name(const Place& place, std::string_view former,
+                                       std::string_view current) {
     if (settings_->thorough && former != current) {
-        report_common(Severity::warning, place, concat(quote(former), " is now called ", quote(current), "; `tenon check --fix` renames it"));
+        report_common(
+            Severity::warning, place,
+            concat(quote(former), " is now called ", quote(current), "; `tenon check --fix` renames it"));
     }
 }
 
 void ValueChecker::check_types(const Value& types, TypeField field, const Place& place) {
     if (!types.is_object()) {
-        findings_->add(Severity::error, place, concat(place.label(), " should be an object of values by type name"));
+        findings_->add(Severity::error, place,
+                       concat(place.label(), " should be an object of values by type name"));
         return;
     }
     if (field == TypeField::kind && types.members().size() > 1) {
@@ -63,8 +67,9 @@ void ValueChecker::check_types(const Value& types, TypeField field, const Place&
             if (schema != nullptr) {
                 std::string& message = unknown_type_messages_[std::string{member.name()}];
                 if (message.empty()) {
-                    message = concat("unknown type ", quote(member.name()), ", whose values are kept",
-                                     suggestion(member.name(), std::views::values(schema->types()), &TypeSchema::name));
+                    message = concat(
+                        "unknown type ", quote(member.name()), ", whose values are kept",
+                        suggestion(member.name(), std::views::values(schema->types()), &TypeSchema::name));
                 }
                 report_common(Severity::warning, here, message);
             }
@@ -110,8 +115,10 @@ void ValueChecker::check_attributes(const Value& values, const ValueSchema& type
             mention_former_name(here, member.name(), attribute->name);
             check_value(member.value, *attribute->type, here);
         } else {
-            report_common(Severity::warning, here, concat(type.name, " has no attribute ", quote(member.name()), ", whose value is kept",
-                              suggestion(member.name(), type.attributes, &AttributeSchema::name)));
+            report_common(Severity::warning, here,
+                          concat(type.name, " has no attribute ", quote(member.name()),
+                                 ", whose value is kept",
+                                 suggestion(member.name(), type.attributes, &AttributeSchema::name)));
             check_unclaimed(member.value, here);
         }
     }
@@ -142,7 +149,8 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
         if (count != 1) {
             findings_->add(count == 0 ? dangling : Severity::error, place,
                            concat(place.label(), " refers to ", quote(name.text()), " by name, but ",
-                                  count == 0 ? "no entity of this file has" : concat(count, " entities have"), " that name"));
+                                  count == 0 ? "no entity of this file has" : concat(count, " entities have"),
+                                  " that name"));
             return;
         }
     }
@@ -156,11 +164,13 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
         const StoredEntity* root = scene_->document().find(root_id);
         const bool is_part = (chain.contains('/') && owner && scene_->find(*owner) != nullptr) ||
                              (root != nullptr && root->fields["prefab"]);
-        findings_->add(is_part ? Severity::warning : dangling, place,
-                       concat(place.label(), " is a dangling reference: there is no entity ", shown(by_id["$entity"])));
+        findings_->add(
+            is_part ? Severity::warning : dangling, place,
+            concat(place.label(), " is a dangling reference: there is no entity ", shown(by_id["$entity"])));
     } else if (!component.empty() && !target->values_of(component)) {
         findings_->add(Severity::warning, place,
-                       concat(place.label(), " refers to ", entity_label(target->name(), target->id), ", which has no ", component));
+                       concat(place.label(), " refers to ", entity_label(target->name(), target->id),
+                              ", which has no ", component));
     }
 }
 

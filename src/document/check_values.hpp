@@ -21,7 +21,8 @@ public:
     void check_value(const Value& value, const ValueSchema& type, const Place& place);
     void check_asset(const Value& reference, AssetCategory category, const Place& place);
 
-    /// For what may hold for thousands of entities, such as a missing plugin. Loading names each such thing once.
+    /// For what may hold for thousands of entities, such as a missing plugin. Loading names each such thing
+    /// once.
     void report_common(Severity severity, const Place& place, const std::string& message);
 
 private:

@@ -10,7 +10,8 @@
 namespace tenon {
 namespace {
 
-constexpr std::array<std::string_view, 7> primitive_names{"", "cube", "sphere", "plane", "cylinder", "cone", "capsule"};
+constexpr std::array<std::string_view, 7> primitive_names{"",         "cube", "sphere", "plane",
+                                                          "cylinder", "cone", "capsule"};
 
 }  // namespace
 
@@ -91,7 +92,8 @@ std::optional<AssetRef> decode_asset(const Value& value) {
 
 std::optional<MeshRef> decode_mesh(const Value& value) {
     if (!value.is_string()) {
-        return decode_asset(value).transform([](AssetRef model) { return MeshRef{.model = std::move(model)}; });
+        return decode_asset(value).transform(
+            [](AssetRef model) { return MeshRef{.model = std::move(model)}; });
     }
     const auto* found = std::ranges::find(primitive_names, value.text());
     if (found == primitive_names.end()) {

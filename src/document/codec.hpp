@@ -1,4 +1,5 @@
-// How vectors, colours and references are written as values. Each decoder is empty for a value that does not fit.
+// How vectors, colours and references are written as values. Each decoder is empty for a value that does not
+// fit.
 #pragma once
 
 #include "base/pose.hpp"

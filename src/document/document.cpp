@@ -9,8 +9,9 @@ namespace tenon {
 
 Document::Document(Id id, std::filesystem::path file)
     : file_(std::move(file)),
-      header_(make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"entities", Value::object()}},
-                          Shape::file)) {
+      header_(
+          make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"entities", Value::object()}},
+                      Shape::file)) {
     set_id(id);
 }
 
@@ -19,16 +20,20 @@ Result<Document> Document::read(const std::filesystem::path& file) {
 }
 
 Result<Document> Document::parse(std::string text, const std::filesystem::path& file) {
-    return parse_tenon_file(std::move(text), file).and_then([&](const ParsedJson& json) { return from_json(json, file); });
+    return parse_tenon_file(std::move(text), file).and_then([&](const ParsedJson& json) {
+        return from_json(json, file);
+    });
 }
 
 Result<Document> Document::from_json(const ParsedJson& json, const std::filesystem::path& file) {
     const Value& entities = json.value["entities"];
     if (entities && !entities.is_object()) {
-        return fail("\"entities\" should be an object with each entity under its id", file, line_of(file, {"entities"}));
+        return fail("\"entities\" should be an object with each entity under its id", file,
+                    line_of(file, {"entities"}));
     }
     if (!entities && !json.value["tenon"]) {
-        return fail("this is not a Tenon scene or prefab: it has neither \"tenon\" nor \"entities\"", file, 1);
+        return fail("this is not a Tenon scene or prefab: it has neither \"tenon\" nor \"entities\"", file,
+                    1);
     }
     Document document;
     document.file_ = file;
@@ -45,8 +50,11 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
     }
     IdMap<std::uint64_t> next_stand_in;
     for (const Member* misfit : misfits) {
-        const Id first = id_from_text(parse_id(misfit->name()).transform(spell_id).value_or(std::string{misfit->name()}));
-        while (!document.entities_.try_emplace(Id{first.value + next_stand_in[first]++}, misfit->key, misfit->value).second) {
+        const Id first =
+            id_from_text(parse_id(misfit->name()).transform(spell_id).value_or(std::string{misfit->name()}));
+        while (!document.entities_
+                    .try_emplace(Id{first.value + next_stand_in[first]++}, misfit->key, misfit->value)
+                    .second) {
         }
     }
     return document;

@@ -8,7 +8,8 @@
 namespace tenon {
 namespace {
 
-constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation", "scale"};
+constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation",
+                                                             "scale"};
 
 /// An entity's fields, open for several changes before they become a value again.
 class Fields {
@@ -40,8 +41,9 @@ Value with_values_laid_on(const Value& types, const Member& type) {
 /// A reference inside a prefab points at a part of the same instance.
 Value reroute(const Value& fields, std::string_view instance) {
     return map_references(fields, [&](const Value& reference) {
-        return decode_entity_ref(reference) ? encode_entity_ref(join_chains(instance, reference["$entity"].text()))
-                                            : reference;
+        return decode_entity_ref(reference)
+                   ? encode_entity_ref(join_chains(instance, reference["$entity"].text()))
+                   : reference;
     });
 }
 
@@ -50,7 +52,8 @@ Value root_of_instance(const Value& root, const Value& instance) {
     Fields fields{root};
     fields.erase("order");
     for (const Member& field : instance.members()) {
-        if (field.name() == "order" || field.name() == "prefab" || std::ranges::contains(overridable_fields, field.name())) {
+        if (field.name() == "order" || field.name() == "prefab" ||
+            std::ranges::contains(overridable_fields, field.name())) {
             fields.set(field);
         }
     }
@@ -74,7 +77,8 @@ std::span<const Id> NameIndex::find(std::string_view name) {
 Value NameIndex::resolve(const Value& reference) {
     const Value& name = reference["$name"];
     const std::span<const Id> ids = name.is_string() ? find(name.text()) : std::span<const Id>{};
-    return ids.size() == 1 ? encode_entity_ref(chain_of({.id = ids[0], .owner = ids[0]}, *document_)) : reference;
+    return ids.size() == 1 ? encode_entity_ref(chain_of({.id = ids[0], .owner = ids[0]}, *document_))
+                           : reference;
 }
 
 Value apply_override(const Value& fields, const Value& override_fields) {
@@ -140,7 +144,8 @@ void Expander::expand(Id id, const StoredEntity& stored, const std::function<voi
         self.fields = adopt_former_names(self.fields, *catalog_->schema());
     }
     if (self.fields.has_references()) {
-        self.fields = map_references(self.fields, [this](const Value& reference) { return names_.resolve(reference); });
+        self.fields =
+            map_references(self.fields, [this](const Value& reference) { return names_.resolve(reference); });
     }
     const Value& parent = self.fields["parent"];
     self.declared_parent = parse_id(parent.text());
@@ -167,8 +172,10 @@ void Expander::expand(Id id, const StoredEntity& stored, const std::function<voi
         if (removed.contains(part_id)) {
             continue;
         }
-        Value fields = part.refers_to_entities ? reroute(part.entity.fields, chain_of(self, *document_)) : part.entity.fields;
-        const auto found = std::ranges::lower_bound(by_part, part_id, {}, [](const auto& entry) { return entry.first; });
+        Value fields = part.refers_to_entities ? reroute(part.entity.fields, chain_of(self, *document_))
+                                               : part.entity.fields;
+        const auto found =
+            std::ranges::lower_bound(by_part, part_id, {}, [](const auto& entry) { return entry.first; });
         if (found != by_part.end() && found->first == part_id) {
             fields = apply_override(fields, *found->second);
         }

@@ -1,5 +1,5 @@
-// Turns one stored entity into the resolved entities that it stands for: itself and, if it is an instance, the
-// parts of its prefab with the overrides applied. Scenes and prefabs are both expanded by this.
+// Turns one stored entity into the resolved entities that it stands for: itself and, if it is an instance,
+// the parts of its prefab with the overrides applied. Scenes and prefabs are both expanded by this.
 #pragma once
 
 #include "document/prefab_catalog.hpp"

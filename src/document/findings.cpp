@@ -44,9 +44,13 @@ FieldPath Findings::path_in_file(const Place& place) const {
 
 void Findings::add(Severity severity, const Place& place, std::string_view message) {
     const StoredEntity* entity = entity_ ? document_->find(*entity_) : nullptr;
-    const std::string subject = entity != nullptr ? entity_label(entity->fields["name"].text(), *entity_) + ": " : "";
+    const std::string subject =
+        entity != nullptr ? entity_label(entity->fields["name"].text(), *entity_) + ": " : "";
     findings_.push_back({
-        .diagnostic = {.severity = severity, .message = concat(subject, message), .file = document_->file(), .entity = entity_},
+        .diagnostic = {.severity = severity,
+                       .message = concat(subject, message),
+                       .file = document_->file(),
+                       .entity = entity_},
         .path = path_in_file(place),
     });
 }
@@ -59,7 +63,8 @@ void Findings::add_once(Severity severity, const Place& place, const std::string
     }
 }
 
-void Findings::add_clash(const Place& first, const Place& second, std::string_view message, std::string_view cure) {
+void Findings::add_clash(const Place& first, const Place& second, std::string_view message,
+                         std::string_view cure) {
     add(Severity::error, second, message);
     findings_.back().clashes_with = path_in_file(first);
     findings_.back().cure = cure;
@@ -92,7 +97,8 @@ std::vector<Diagnostic> Findings::finish() {
         diagnostic.line = own.empty() ? 0 : own.front();
         if (!finding.clashes_with.empty()) {
             if (const std::vector<int>& other = lines[finding.clashes_with]; !own.empty() && !other.empty()) {
-                const std::size_t occurrence = clashes_seen[finding.path]++ + (finding.path == finding.clashes_with ? 1 : 0);
+                const std::size_t occurrence =
+                    clashes_seen[finding.path]++ + (finding.path == finding.clashes_with ? 1 : 0);
                 diagnostic.line = own[std::min(occurrence, own.size() - 1)];
                 diagnostic.message += concat(", on lines ", other.front(), " and ", diagnostic.line);
             }

@@ -8,10 +8,12 @@
 namespace tenon {
 namespace {
 
-/// Whether `name` is the first of the former names that `object` has, with the current one not among its keys.
+/// Whether `name` is the first of the former names that `object` has, with the current one not among its
+/// keys.
 bool stands_in(const Value& object, std::string_view name, const std::string& current,
                const std::vector<std::string>& former_names) {
-    const auto first = std::ranges::find_if(former_names, [&](const std::string& former) { return bool{object[former]}; });
+    const auto first =
+        std::ranges::find_if(former_names, [&](const std::string& former) { return bool{object[former]}; });
     return !object[current] && first != former_names.end() && *first == name;
 }
 
@@ -65,7 +67,9 @@ const AttributeSchema* claimant(const ValueSchema& type, const Value& values, st
 
 const TypeSchema* claimant(const Schema& schema, const Value& types, std::string_view name) {
     const TypeSchema* type = schema.find_current_or_former(name);
-    return type == nullptr || type->name == name || stands_in(types, name, type->name, type->former_names) ? type : nullptr;
+    return type == nullptr || type->name == name || stands_in(types, name, type->name, type->former_names)
+               ? type
+               : nullptr;
 }
 
 Value adopt_former_names(const Value& value, const ValueSchema& type) {
@@ -73,7 +77,8 @@ Value adopt_former_names(const Value& value, const ValueSchema& type) {
         return adopt_members(value, type, Shape::plain);
     }
     if (type.kind == ValueKind::list && value.is_array()) {
-        return map_children(value, [&](const Value& item) { return adopt_former_names(item, *type.element); });
+        return map_children(value,
+                            [&](const Value& item) { return adopt_former_names(item, *type.element); });
     }
     return type.kind == ValueKind::enumeration ? adopt_enumerator(value, type) : value;
 }

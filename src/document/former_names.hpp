@@ -15,7 +15,8 @@ namespace tenon {
 [[nodiscard]] Value adopt_former_names(const Value& value, const ValueSchema& type);
 
 /// What `name` stands for among the members of `values`: an attribute that has or had that name, or null.
-[[nodiscard]] const AttributeSchema* claimant(const ValueSchema& type, const Value& values, std::string_view name);
+[[nodiscard]] const AttributeSchema* claimant(const ValueSchema& type, const Value& values,
+                                              std::string_view name);
 
 /// The same for a type's name among the members of `types`.
 [[nodiscard]] const TypeSchema* claimant(const Schema& schema, const Value& types, std::string_view name);

@@ -32,8 +32,8 @@ struct ParsedJson {
 /// All on one line, for messages.
 [[nodiscard]] std::string to_json_line(const Value& value);
 
-/// Fills in the lines at which each path's last key stands in `text`: none if it is not there, several if it is
-/// repeated. Values carry no lines, because that would tax every load for the sake of the rare message.
+/// Fills in the lines at which each path's last key stands in `text`: none if it is not there, several if it
+/// is repeated. Values carry no lines, because that would tax every load for the sake of the rare message.
 void find_lines(std::string text, std::map<FieldPath, std::vector<int>>& lines);
 
 /// The line of that key in a file, or of the nearest key above it; 0 if there is none.

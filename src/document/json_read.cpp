@@ -22,8 +22,9 @@ struct RepeatedKey : std::exception {
 
 /// `text` with its id in canonical digits, or just `text` if it spells no id.
 Value canonical_id(std::string_view text) {
-    const bool canonical = text.size() == 16 && text.front() != '0' &&
-                           std::ranges::all_of(text, [](char letter) { return (letter & 0x20) != 0 && letter != '/'; });
+    const bool canonical =
+        text.size() == 16 && text.front() != '0' &&
+        std::ranges::all_of(text, [](char letter) { return (letter & 0x20) != 0 && letter != '/'; });
     return canonical || !parse_id(text) ? Value::string(text) : Value::string(canonical_chain(text));
 }
 
@@ -55,7 +56,8 @@ private:
     }
 
     static Value build_scalar(std::string_view token) {
-        while (!token.empty() && (token.back() == ' ' || token.back() == '\n' || token.back() == '\r' || token.back() == '\t')) {
+        while (!token.empty() && (token.back() == ' ' || token.back() == '\n' || token.back() == '\r' ||
+                                  token.back() == '\t')) {
             token.remove_suffix(1);
         }
         if (Value number = Value::parse_number(token)) {
@@ -101,7 +103,8 @@ private:
         if (const Member* twice = sort_members(members, shape)) {
             throw RepeatedKey{twice->name()};
         }
-        if (members.size() == 2 && members[0].name() == "$asset" && members[1].name() == "id" && members[1].value.is_string()) {
+        if (members.size() == 2 && members[0].name() == "$asset" && members[1].name() == "id" &&
+            members[1].value.is_string()) {
             members[1].value = canonical_id(members[1].value.text());
         }
         Value value = Value::object(members);
@@ -152,7 +155,8 @@ Diagnostic explain(const RepeatedKey& repeated, std::string text, const std::fil
     find_lines(std::move(text), places);
     const std::vector<int>& lines = places.begin()->second;
     const std::string where = lines.size() > 1 ? concat(", on lines ", lines[0], " and ", lines[1]) : "";
-    return fail(concat("the key ", quote(repeated.path.back()), " is given twice", where, "; delete the one you do not want"),
+    return fail(concat("the key ", quote(repeated.path.back()), " is given twice", where,
+                       "; delete the one you do not want"),
                 file, lines.empty() ? 0 : lines[std::min<std::size_t>(lines.size() - 1, 1)])
         .error();
 }
@@ -167,8 +171,8 @@ public:
             for (ondemand::field field : value.get_object()) {
                 const char* place = field.escaped_key().data();
                 const std::string_view name = key_of(field);
-                enter(std::string{keyed_by_id(shape) ? canonical_id(name).text() : name}, place, field.value(),
-                      shape_of_member(shape, name));
+                enter(std::string{keyed_by_id(shape) ? canonical_id(name).text() : name}, place,
+                      field.value(), shape_of_member(shape, name));
             }
         } else if (value.type() == ondemand::json_type::array) {
             std::size_t index = 0;
@@ -230,12 +234,14 @@ Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::pat
         }
         const Value& version = parsed.value["tenon"];
         if (version.as_double() > format_version) {
-            return fail(concat("the file has format version ", to_json_line(version), ", but this Tenon knows only up to ",
-                               format_version, "; open it with a newer Tenon"),
+            return fail(concat("the file has format version ", to_json_line(version),
+                               ", but this Tenon knows only up to ", format_version,
+                               "; open it with a newer Tenon"),
                         file, line_of(file, {"tenon"}));
         }
         if (version && version.as_int64() != format_version) {
-            return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ", to_json_line(version)),
+            return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ",
+                               to_json_line(version)),
                         file, line_of(file, {"tenon"}));
         }
         return parsed;

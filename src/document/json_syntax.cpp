@@ -18,7 +18,8 @@ bool is_low_surrogate(unsigned unit) {
 }
 
 void append_utf8(std::string& text, unsigned code) {
-    const unsigned followers = (code >= 0x80 ? 1U : 0U) + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+    const unsigned followers =
+        (code >= 0x80 ? 1U : 0U) + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
     text += static_cast<char>((followers == 0 ? 0 : 0xff80U >> followers) | (code >> (6 * followers)));
     for (unsigned left = followers; left-- > 0;) {
         text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3fU));
@@ -32,9 +33,10 @@ public:
 
     Result<int> run(const std::filesystem::path& file) {
         if (const std::optional<std::size_t> marker = find_conflict_marker()) {
-            return fail("the file holds git conflict markers from an unfinished merge; keep the lines you want "
-                        "and delete the markers",
-                        file, line_at(*marker));
+            return fail(
+                "the file holds git conflict markers from an unfinished merge; keep the lines you want "
+                "and delete the markers",
+                file, line_at(*marker));
         }
         if (value(1) && skip_space() && (rest().empty() || expected("the end of the file"))) {
             return first_comment_ ? line_at(*first_comment_) : 0;
@@ -52,7 +54,9 @@ private:
             for (std::size_t at = text_->find(marker); at < first; at = text_->find(marker, at + 1)) {
                 const bool starts_line = at == 0 || (*text_)[at - 1] == '\n' || (*text_)[at - 1] == '\r';
                 const std::string_view after = std::string_view{*text_}.substr(at + marker.size(), 1);
-                first = starts_line && std::string_view{" \r\n"}.contains(after.empty() ? ' ' : after[0]) ? at : first;
+                first = starts_line && std::string_view{" \r\n"}.contains(after.empty() ? ' ' : after[0])
+                            ? at
+                            : first;
             }
         }
         return first == std::string::npos ? std::nullopt : std::optional{first};
@@ -63,14 +67,17 @@ private:
         return false;
     }
 
-    [[nodiscard]] std::string_view word() const { return rest().substr(0, rest().find_first_of(" \t\r\n,:[]{}\"/")); }
+    [[nodiscard]] std::string_view word() const {
+        return rest().substr(0, rest().find_first_of(" \t\r\n,:[]{}\"/"));
+    }
 
     bool expected(std::string_view what) {
         if (rest().empty()) {
             at_ = text_->find_last_not_of(" \t\r\n") + 1;
             return stop(at_ == 0 ? "the file is empty" : concat("the file ends early: expected ", what));
         }
-        const std::string_view line = rest().substr(0, std::min<std::size_t>(rest().find_first_of("\r\n"), 40));
+        const std::string_view line =
+            rest().substr(0, std::min<std::size_t>(rest().find_first_of("\r\n"), 40));
         std::size_t valid = 0;
         while (const std::size_t length = utf8_length(line.substr(valid))) {
             valid += length;
@@ -94,7 +101,8 @@ private:
             if (!block && !rest().starts_with("//")) {
                 return true;
             }
-            const std::size_t end = block ? rest().find("*/", 2) : std::min(rest().find_first_of("\r\n"), rest().size());
+            const std::size_t end =
+                block ? rest().find("*/", 2) : std::min(rest().find_first_of("\r\n"), rest().size());
             if (end == std::string_view::npos) {
                 return stop("this comment is never closed with */");
             }
@@ -110,8 +118,9 @@ private:
             return false;
         }
         if (rest().starts_with('{') || rest().starts_with('[')) {
-            return depth <= max_value_depth ? container(depth)
-                                            : stop(concat("values are nested over the limit of ", max_value_depth, " deep"));
+            return depth <= max_value_depth
+                       ? container(depth)
+                       : stop(concat("values are nested over the limit of ", max_value_depth, " deep"));
         }
         if (take('"')) {
             return string();
@@ -158,11 +167,13 @@ private:
                 return stop("this text is not closed with a double quote; write a line break in text as \\n");
             }
             if (static_cast<unsigned char>(rest().front()) < ' ') {
-                return stop("text may not hold a tab or another control character as it is; write a tab as \\t");
+                return stop(
+                    "text may not hold a tab or another control character as it is; write a tab as \\t");
             }
             if (take('\\')) {
                 if (!escape()) {
-                    return stop("this backslash begins no valid escape; write a backslash as \\\\, and paths with /");
+                    return stop(
+                        "this backslash begins no valid escape; write a backslash as \\\\, and paths with /");
                 }
             } else if (const std::size_t length = utf8_length(rest())) {
                 at_ += length;
@@ -176,14 +187,16 @@ private:
     std::optional<unsigned> code_unit() {
         unsigned unit = 0;
         const std::string_view digits = take('u') ? rest().substr(0, 4) : std::string_view{};
-        const bool whole = digits.size() == 4 && std::from_chars(digits.begin(), digits.end(), unit, 16).ptr == digits.end();
+        const bool whole =
+            digits.size() == 4 && std::from_chars(digits.begin(), digits.end(), unit, 16).ptr == digits.end();
         at_ += whole ? 4 : 0;
         return whole ? std::optional{unit} : std::nullopt;
     }
 
     bool escape() {
         if (!rest().starts_with('u')) {
-            return std::ranges::any_of(std::string_view{"\"\\/bfnrt"}, [this](char letter) { return take(letter); });
+            return std::ranges::any_of(std::string_view{"\"\\/bfnrt"},
+                                       [this](char letter) { return take(letter); });
         }
         const std::optional<unsigned> unit = code_unit();
         return unit && !is_low_surrogate(*unit) &&
@@ -204,7 +217,9 @@ Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file) {
     const bool big_endian = text.starts_with("\xfe\xff") || (one_zero && text[0] == '\0');
     if (big_endian || one_zero || text.starts_with("\xff\xfe")) {
         const auto unit_at = [&](std::size_t at) {
-            const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
+            const auto byte = [&](std::size_t i) {
+                return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
+            };
             return big_endian ? (byte(at) << 8U) | byte(at + 1) : (byte(at + 1) << 8U) | byte(at);
         };
         std::string utf8;
@@ -213,7 +228,8 @@ Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file) {
             if (is_high_surrogate(code) && is_low_surrogate(unit_at(at + 2))) {
                 at += 2;
                 code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(at) & 0x3ffU);
-            } else if (code == 0 || is_high_surrogate(code) || is_low_surrogate(code) || at + 1 == text.size()) {
+            } else if (code == 0 || is_high_surrogate(code) || is_low_surrogate(code) ||
+                       at + 1 == text.size()) {
                 return fail("this is neither UTF-8 nor UTF-16 text; save the file as UTF-8", file,
                             LineCounter{utf8}.line_at(utf8.size()));
             }

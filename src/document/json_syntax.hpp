@@ -8,8 +8,8 @@ namespace tenon {
 /// Drops a byte-order mark, and converts UTF-16.
 [[nodiscard]] Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file);
 
-/// Overwrites comments and trailing commas with spaces, so that every line stays where it is. Returns the line
-/// of the first comment or 0, or else the first syntax error.
+/// Overwrites comments and trailing commas with spaces, so that every line stays where it is. Returns the
+/// line of the first comment or 0, or else the first syntax error.
 [[nodiscard]] Result<int> make_strict(std::string& text, const std::filesystem::path& file);
 
 /// Turns offsets, which must not decrease, into lines.

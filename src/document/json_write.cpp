@@ -32,7 +32,8 @@ public:
             write_string(value.text());
             break;
         case Value::Kind::array:
-            write_all('[', value.items(), ']', std::ranges::any_of(value.items(), is_container) ? indent : std::nullopt);
+            write_all('[', value.items(), ']',
+                      std::ranges::any_of(value.items(), is_container) ? indent : std::nullopt);
             break;
         case Value::Kind::object:
             write_all('{', value.members(), '}', is_reference(value) ? std::nullopt : indent);
@@ -52,7 +53,8 @@ private:
 
     template <class Item>
     void write_all(char opener, std::span<const Item> items, char closer, std::optional<std::size_t> indent) {
-        const std::optional<std::size_t> inner = indent.transform([](std::size_t spaces) { return spaces + 2; });
+        const std::optional<std::size_t> inner =
+            indent.transform([](std::size_t spaces) { return spaces + 2; });
         text_ += opener;
         for (const Item& item : items) {
             const bool first = &item == items.data();
@@ -80,7 +82,8 @@ private:
     void write_string(std::string_view rest) {
         text_ += '"';
         while (true) {
-            const auto plain = static_cast<std::size_t>(std::ranges::find_if(rest, needs_care) - rest.begin());
+            const auto plain =
+                static_cast<std::size_t>(std::ranges::find_if(rest, needs_care) - rest.begin());
             text_.append(rest.data(), plain);
             if (plain == rest.size()) {
                 break;
@@ -100,7 +103,8 @@ private:
             return std::max<std::size_t>(length, 1);
         }
         text_ += '\\';
-        if (const std::size_t known = std::string_view{"\"\\\b\f\n\r\t"}.find(rest.front()); known != std::string_view::npos) {
+        if (const std::size_t known = std::string_view{"\"\\\b\f\n\r\t"}.find(rest.front());
+            known != std::string_view::npos) {
             text_ += "\"\\bfnrt"[known];
         } else {
             text_.append(letter < 16 ? "u000" : "u001") += "0123456789abcdef"[letter % 16];

@@ -31,7 +31,8 @@ void Listing::add(const ListedEntity& entity) {
             {"scale", encode_or_null(entity.pose.scale)},
             {"world_position", encode_or_null(entity.world_position)},
             {"kind", entity.kind.members().empty() ? Value{} : with_joined_references(entity.kind)},
-            {"components", entity.components.is_object() ? with_joined_references(entity.components) : Value::object()},
+            {"components",
+             entity.components.is_object() ? with_joined_references(entity.components) : Value::object()},
         },
         Shape::components));
 }

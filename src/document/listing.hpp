@@ -1,4 +1,5 @@
-// The JSON of `tenon tree --json` and `tenon run --dump`: a flat list of entities, depth first, with joined ids.
+// The JSON of `tenon tree --json` and `tenon run --dump`: a flat list of entities, depth first, with joined
+// ids.
 #pragma once
 
 #include "base/pose.hpp"

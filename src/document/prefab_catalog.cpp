@@ -34,7 +34,8 @@ Result<std::uint64_t> PrefabCatalog::measure(const Value& fields) {
     Node& prefab = node(reference);
     too_deep_ = too_deep_ || (prefab.index == 0 && !visit(prefab)) || prefab.depth > max_prefab_depth;
     if (too_deep_) {
-        return fail(concat("prefabs are nested over the limit of ", max_prefab_depth, " deep, starting at ", quote(prefab.path)));
+        return fail(concat("prefabs are nested over the limit of ", max_prefab_depth, " deep, starting at ",
+                           quote(prefab.path)));
     }
     return prefab.size;
 }
@@ -112,8 +113,10 @@ bool PrefabCatalog::visit(Node& prefab) {
             prefab.lowest = std::min(prefab.lowest, inner->lowest);
             if (const auto start = std::ranges::find(path_, inner); start != path_.end() && !prefab.cyclic) {
                 std::string chain;
-                std::for_each(start, path_.end(), [&](const Node* link) { chain += concat(link->path, " contains "); });
-                prefab.problem = Diagnostic{.message = concat("a prefab cannot contain itself: ", chain, inner->path)};
+                std::for_each(start, path_.end(),
+                              [&](const Node* link) { chain += concat(link->path, " contains "); });
+                prefab.problem =
+                    Diagnostic{.message = concat("a prefab cannot contain itself: ", chain, inner->path)};
                 prefab.cyclic = true;
             }
         }

@@ -17,8 +17,8 @@ struct ResolvedEntity {
     Id id;
     std::optional<Id> declared_parent;
 
-    /// As in a file, with references in this scene's ids and former names replaced. An instance's root has its
-    /// `prefab` besides its `kind` and `components`. Ignore `parent` and `overrides` here.
+    /// As in a file, with references in this scene's ids and former names replaced. An instance's root has
+    /// its `prefab` besides its `kind` and `components`. Ignore `parent` and `overrides` here.
     Value fields;
 
     /// The stored entity that it comes from: itself, or the outermost instance of which it is a part.
@@ -28,7 +28,9 @@ struct ResolvedEntity {
     Fault fault = Fault::none;
     bool placeholder = false;  ///< The root of an instance whose prefab cannot be had.
 
-    [[nodiscard]] std::optional<Id> parent() const { return fault == Fault::none ? declared_parent : std::nullopt; }
+    [[nodiscard]] std::optional<Id> parent() const {
+        return fault == Fault::none ? declared_parent : std::nullopt;
+    }
     [[nodiscard]] std::string_view name() const { return fields["name"].text(); }
     [[nodiscard]] bool active() const { return fault == Fault::none && fields["active"].as_bool() != false; }
 

@@ -41,7 +41,9 @@ Result<> ResolvedScene::build() {
         }
         total += *size;
         if (total > max_entities) {
-            return refuse("with its prefabs expanded, the scene would be over the limit of 10 million entities", *document_, id);
+            return refuse(
+                "with its prefabs expanded, the scene would be over the limit of 10 million entities",
+                *document_, id);
         }
     }
 
@@ -101,7 +103,8 @@ Result<> ResolvedScene::break_loops_and_measure_depth() {
         }
         if (next && depths[*next] == on_the_way) {
             const std::span loop{std::ranges::find(way, *next), way.end()};
-            at(std::ranges::min(loop, {}, [&](std::size_t index) { return at(index).id; })).fault = Fault::parent_loop;
+            at(std::ranges::min(loop, {}, [&](std::size_t index) { return at(index).id; })).fault =
+                Fault::parent_loop;
             tangled_ = true;
             std::ranges::for_each(way, [&](std::size_t index) { depths[index] = unknown; });
             continue;

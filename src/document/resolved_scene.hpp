@@ -25,10 +25,10 @@ public:
         }
     };
 
-    /// Fails only if a limit is passed: any other fault is contained, and check.hpp reports it. `schema` may be
-    /// null. It and `source` must outlive the result.
-    [[nodiscard]] static Result<ResolvedScene> resolve(std::shared_ptr<const Document> document, PrefabSource& source,
-                                                       const Schema* schema = nullptr);
+    /// Fails only if a limit is passed: any other fault is contained, and check.hpp reports it. `schema` may
+    /// be null. It and `source` must outlive the result.
+    [[nodiscard]] static Result<ResolvedScene> resolve(std::shared_ptr<const Document> document,
+                                                       PrefabSource& source, const Schema* schema = nullptr);
 
     /// Resolves a prefab that this scene uses, as a scene of its own.
     [[nodiscard]] Result<ResolvedScene> resolve_prefab(const Prefab& prefab) const;
@@ -49,7 +49,8 @@ public:
     /// The identity for no entity.
     [[nodiscard]] Mat4 world_matrix(std::optional<Id> id) const;
 
-    /// Calls `visit(const ResolvedEntity&, int depth)` for all below `top`, depth first. Its children have depth 0.
+    /// Calls `visit(const ResolvedEntity&, int depth)` for all below `top`, depth first. Its children have
+    /// depth 0.
     template <class Visit>
     void walk(std::optional<Id> top, Visit visit) const {
         std::vector<std::span<const Sibling>> pending{children(top)};
@@ -76,7 +77,8 @@ public:
     [[nodiscard]] std::vector<ResolvedChange> take_changes();
 
 private:
-    ResolvedScene(std::shared_ptr<const Document> document, PrefabSource& source, std::shared_ptr<PrefabCatalog> catalog)
+    ResolvedScene(std::shared_ptr<const Document> document, PrefabSource& source,
+                  std::shared_ptr<PrefabCatalog> catalog)
         : document_(std::move(document)), source_(&source), catalog_(std::move(catalog)) {}
 
     [[nodiscard]] Result<> build();
@@ -101,8 +103,8 @@ private:
     IdMap<std::vector<Id>> orphans_;  // by the parent that they wait for
     std::vector<ResolvedEntity> hidden_;
 
-    /// With a parent loop, a hidden entity or a reference by name, an edit can have effects anywhere. Those are
-    /// rare and short-lived, so while one lasts each update resolves everything.
+    /// With a parent loop, a hidden entity or a reference by name, an edit can have effects anywhere. Those
+    /// are rare and short-lived, so while one lasts each update resolves everything.
     bool tangled_ = false;
 
     IdMap<std::optional<ResolvedEntity>> before_;

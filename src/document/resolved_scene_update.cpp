@@ -64,17 +64,21 @@ bool ResolvedScene::update_in_place(std::span<const Id> stored) {
             parts_.erase(id);
         }
         if (const StoredEntity* entity = document_->find(id)) {
-            if (catalog_->measure(entity->fields).value_or(max_entities + 1) + entities_.size() + fresh.size() > max_entities) {
+            if (catalog_->measure(entity->fields).value_or(max_entities + 1) + entities_.size() +
+                    fresh.size() >
+                max_entities) {
                 return false;
             }
-            expander.expand(id, *entity, [&](ResolvedEntity made) { collides |= !fresh.emplace(made.id, made).second; });
+            expander.expand(id, *entity,
+                            [&](ResolvedEntity made) { collides |= !fresh.emplace(made.id, made).second; });
         }
     }
     const auto belongs_to_another = [&](const auto& entry) {
         const ResolvedEntity* present = find(entry.first);
         return present != nullptr && !owners.contains(present->owner);
     };
-    if (collides || expander.met_name_references() || std::any_of(fresh.begin(), fresh.end(), belongs_to_another)) {
+    if (collides || expander.met_name_references() ||
+        std::any_of(fresh.begin(), fresh.end(), belongs_to_another)) {
         return false;
     }
 

@@ -9,8 +9,10 @@ namespace tenon {
 namespace {
 
 bool declares_former_names(const ValueSchema& value) {
-    return std::ranges::any_of(value.attributes, [](const auto& each) { return !each.hints.former_names.empty(); }) ||
-           std::ranges::any_of(value.enumerators, [](const auto& each) { return !each.former_names.empty(); });
+    return std::ranges::any_of(value.attributes,
+                               [](const auto& each) { return !each.hints.former_names.empty(); }) ||
+           std::ranges::any_of(value.enumerators,
+                               [](const auto& each) { return !each.former_names.empty(); });
 }
 
 std::uint64_t largest_integer(int bytes, bool is_signed) {
@@ -142,7 +144,8 @@ std::string expectation(const ValueSchema& type) {
         return "true or false";
     case ValueKind::integer: {
         const std::uint64_t largest = largest_integer(type.bytes, type.is_signed);
-        return concat("a whole number from ", type.is_signed ? concat('-', largest + 1) : "0", " to ", largest);
+        return concat("a whole number from ", type.is_signed ? concat('-', largest + 1) : "0", " to ",
+                      largest);
     }
     case ValueKind::float32:
         return "a number that fits a float";

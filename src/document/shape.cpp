@@ -151,7 +151,8 @@ Value with_field(const Value& root, std::span<const std::string> path, Value val
         std::erase(items, absent_value);
         return Value::array(items);
     }
-    return with_member(root, key, with_field(root[key], path.subspan(1), std::move(value), shape_of_member(shape, key)),
+    return with_member(root, key,
+                       with_field(root[key], path.subspan(1), std::move(value), shape_of_member(shape, key)),
                        shape);
 }
 
@@ -178,7 +179,8 @@ Value overlay(const Value& base, const Value& over) {
             merged.push_back(rest.front());
         }
         const bool shared = !rest.empty() && rest.front().key == member.key;
-        merged.push_back({.key = member.key, .value = shared ? overlay(rest.front().value, member.value) : member.value});
+        merged.push_back(
+            {.key = member.key, .value = shared ? overlay(rest.front().value, member.value) : member.value});
         rest = rest.subspan(shared ? 1 : 0);
     }
     merged.append_range(rest);

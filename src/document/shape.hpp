@@ -39,7 +39,8 @@ using FieldPath = std::vector<std::string>;
 [[nodiscard]] const Value& field_at(const Value& root, std::span<const std::string> path);
 
 /// `object` with that member set, or removed if `value` is absent. Anything else counts as an empty object.
-[[nodiscard]] Value with_member(const Value& object, std::string_view key, Value value, Shape shape = Shape::plain);
+[[nodiscard]] Value with_member(const Value& object, std::string_view key, Value value,
+                                Shape shape = Shape::plain);
 
 /// As with_member, at any depth; makes the objects on the way. An array's item is replaced or removed.
 [[nodiscard]] Value with_field(const Value& root, std::span<const std::string> path, Value value,

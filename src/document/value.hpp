@@ -41,7 +41,8 @@ public:
     static Value boolean(bool value) { return Value{tag(Kind::boolean) | (value ? 0x100U : 0U)}; }
     static Value string(std::string_view text);
 
-    /// The shortest decimal that reads back as `value`. JSON has no NaN or infinity: those give an absent value.
+    /// The shortest decimal that reads back as `value`. JSON has no NaN or infinity: those give an absent
+    /// value.
     static Value number(float value);
     static Value number(double value);
     static Value number(std::int64_t value);
@@ -61,7 +62,8 @@ public:
     [[nodiscard]] bool is_array() const { return kind() == Kind::array; }
     [[nodiscard]] bool is_object() const { return kind() == Kind::object; }
 
-    // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the decimal.
+    // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the
+    // decimal.
     [[nodiscard]] std::optional<bool> as_bool() const;
     [[nodiscard]] std::optional<float> as_float() const;
     [[nodiscard]] std::optional<double> as_double() const;

@@ -1,5 +1,5 @@
-// Numbers are kept as decimals, not as doubles. A document does not know whether a number is meant as a float,
-// a double or a 64-bit integer, and only the decimal converts to each of them exactly.
+// Numbers are kept as decimals, not as doubles. A document does not know whether a number is meant as a
+// float, a double or a 64-bit integer, and only the decimal converts to each of them exactly.
 #include "document/value.hpp"
 
 #include <array>
@@ -139,8 +139,10 @@ Value Value::parse_number(std::string_view text) {
         }
     }
     const std::int64_t exponent =
-        significant == 0 ? 0 : number->exponent - std::ssize(number->fraction) + static_cast<std::int64_t>(zeros);
-    if (significant <= max_inline_digits && std::in_range<std::int8_t>(exponent) && !number->exponent_overflows) {
+        significant == 0 ? 0
+                         : number->exponent - std::ssize(number->fraction) + static_cast<std::int64_t>(zeros);
+    if (significant <= max_inline_digits && std::in_range<std::int8_t>(exponent) &&
+        !number->exponent_overflows) {
         return Value{tag(Kind::number) | (number->negative ? sign_bit : 0) | (digits << digits_shift) |
                      (std::uint64_t{static_cast<std::uint8_t>(exponent)} << exponent_shift)};
     }
@@ -150,7 +152,8 @@ Value Value::parse_number(std::string_view text) {
         canonical = text;
     } else {
         const std::string all = std::string{number->whole}.append(number->fraction);
-        print_decimal(canonical, number->negative, all.substr(all.find_first_not_of('0'), significant), exponent);
+        print_decimal(canonical, number->negative, all.substr(all.find_first_not_of('0'), significant),
+                      exponent);
     }
     Value value = allocate(Kind::number, canonical.size(), 1);
     std::memcpy(value.payload<char>().data(), canonical.data(), canonical.size());
@@ -175,7 +178,8 @@ std::optional<Real> Value::as_real() const {
     // Where the digits and the power of ten are both exact, one operation rounds correctly (Clinger, 1990).
     static constexpr std::array<Real, 11> powers{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
     if (const auto power = static_cast<std::size_t>(std::abs(exponent_of(bits_)));
-        !on_heap() && power < powers.size() && digits_of(bits_) >> unsigned{std::numeric_limits<Real>::digits} == 0) {
+        !on_heap() && power < powers.size() &&
+        digits_of(bits_) >> unsigned{std::numeric_limits<Real>::digits} == 0) {
         const auto digits = static_cast<Real>(digits_of(bits_));
         const Real size = exponent_of(bits_) < 0 ? digits / powers[power] : digits * powers[power];
         return (bits_ & sign_bit) != 0 ? -size : size;

@@ -23,7 +23,8 @@ void Capture::will_change(EntityRecord& record) {
         watched_.erase(entity.key());
         interrupted_.push_back(entity);
     } else if (pauses_ == 0 && found == watched_.end()) {
-        watched_.emplace(entity.key(), Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
+        watched_.emplace(entity.key(),
+                         Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
         Value fields = live_fields(record);
         watched_.at(entity.key()).change.before = std::move(fields);
     }
@@ -74,7 +75,8 @@ Value live_fields(const EntityRecord& record) {
     std::vector<Member> kind;
     std::vector<Member> components;
     for (const Slot& slot : std::vector{record.slots}) {
-        const Value values = slot.plugin != nullptr ? record.scene->world->live_values(*slot.plugin) : slot.values;
+        const Value values =
+            slot.plugin != nullptr ? record.scene->world->live_values(*slot.plugin) : slot.values;
         (slot.is_kind ? kind : components).emplace_back(slot.type, values ? values : Value::object());
     }
     const Pose pose = record.pose();

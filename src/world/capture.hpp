@@ -1,7 +1,7 @@
 // Records what plugin code writes to a world, so that the editor can make it part of a transaction.
 //
-// An entity is written down when code first gets the chance to change it, and compared afterwards. So the cost
-// follows what was touched, and what differed from the document before is not mistaken for an edit.
+// An entity is written down when code first gets the chance to change it, and compared afterwards. So the
+// cost follows what was touched, and what differed from the document before is not mistaken for an edit.
 #pragma once
 
 #include "world/entity_record.hpp"

@@ -59,8 +59,8 @@ void ChangeFeeds::edited(EntityRecord& record, std::uint8_t feeds) {
 }
 
 void ChangeFeeds::enqueue(EntityRecord& record, std::uint8_t feeds) {
-    for (unsigned fresh = feeds & ~unsigned{record.pending_moved} & ~unsigned{record.pending_edited}; fresh != 0;
-         fresh &= fresh - 1) {
+    for (unsigned fresh = feeds & ~unsigned{record.pending_moved} & ~unsigned{record.pending_edited};
+         fresh != 0; fresh &= fresh - 1) {
         feeds_[static_cast<std::size_t>(std::countr_zero(fresh))].pending_.push_back(record.handle());
     }
 }

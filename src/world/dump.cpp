@@ -9,14 +9,15 @@ Value dump_world(LiveWorld& world) {
     Listing listing;
     for (const EntityRecord* record : world.all_records()) {
         const Value fields = live_fields(*record);
-        listing.add({.id = record->id,
-                     .parent = record->parent->is_scene_root() ? std::nullopt : std::optional{record->parent->id},
-                     .name = record->name.text(),
-                     .active = record->active,
-                     .pose = record->pose(),
-                     .world_position = record->world_position(),
-                     .kind = fields["kind"],
-                     .components = fields["components"]});
+        listing.add(
+            {.id = record->id,
+             .parent = record->parent->is_scene_root() ? std::nullopt : std::optional{record->parent->id},
+             .name = record->name.text(),
+             .active = record->active,
+             .pose = record->pose(),
+             .world_position = record->world_position(),
+             .kind = fields["kind"],
+             .components = fields["components"]});
     }
     return listing.finish();
 }

@@ -42,7 +42,8 @@ EntityRecord* EntityRecord::next_below(const EntityRecord& top, bool enter_child
 }
 
 Slot* EntityRecord::slot(TypeKey key) {
-    const auto found = std::ranges::find_if(slots, [key](const Slot& each) { return each.key == key && each.plugin != nullptr; });
+    const auto found = std::ranges::find_if(
+        slots, [key](const Slot& each) { return each.key == key && each.plugin != nullptr; });
     return found == slots.end() ? nullptr : &*found;
 }
 

@@ -1,4 +1,5 @@
-// The storage behind an Entity handle. Records never move, and are reused but not freed while their world lasts.
+// The storage behind an Entity handle. Records never move, and are reused but not freed while their world
+// lasts.
 #pragma once
 
 #include "base/file.hpp"
@@ -11,7 +12,8 @@ namespace tenon {
 
 struct SceneRecord;
 
-/// A component or kind on an entity. One whose type is not registered has no plugin, and waits with its values.
+/// A component or kind on an entity. One whose type is not registered has no plugin, and waits with its
+/// values.
 struct Slot {
     Plugin* plugin = nullptr;
     TypeKey key{};
@@ -26,7 +28,8 @@ struct EntityRecord : Transform {
 
     /// Null if the handle is empty or its entity is gone.
     static EntityRecord* of(const Entity& entity) {
-        return entity.record_ != nullptr && entity.record_->generation == entity.generation_ ? entity.record_ : nullptr;
+        return entity.record_ != nullptr && entity.record_->generation == entity.generation_ ? entity.record_
+                                                                                             : nullptr;
     }
 
     [[nodiscard]] Entity handle() { return dead ? Entity{} : Entity{this, index, generation}; }
@@ -34,7 +37,9 @@ struct EntityRecord : Transform {
     /// Each scene has a hidden record as the parent of its roots.
     [[nodiscard]] bool is_scene_root() const { return parent == nullptr; }
 
-    [[nodiscard]] Pose pose() const { return {.position = position(), .angles = euler_angles(), .scale = scale()}; }
+    [[nodiscard]] Pose pose() const {
+        return {.position = position(), .angles = euler_angles(), .scale = scale()};
+    }
     void set_pose(const Pose& pose);
 
     /// Makes the world matrix current, so that the next move is noticed; or stale, as after a move.
@@ -66,7 +71,7 @@ struct EntityRecord : Transform {
     std::uint32_t index = 0;
     std::uint32_t generation = 1;
     bool active = true;
-    bool awake = true;  ///< Active, and so is all above it.
+    bool awake = true;   ///< Active, and so is all above it.
     bool dying = false;  ///< Its plugins are being detached. It takes no new children or components.
     bool dead = false;   ///< Kept only until no callback can be using it.
 
@@ -84,7 +89,8 @@ struct SceneRecord {
     EntityRecord root;
     IdMap<EntityRecord*> by_id;
 
-    /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it changes.
+    /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it
+    /// changes.
     [[nodiscard]] int line_of(Id stored);
 
     std::optional<FileStamp> lines_stamp;

@@ -9,7 +9,8 @@ namespace {
 
 std::vector<Entity> children_of(const EntityRecord* parent) {
     std::vector<Entity> children;
-    for (EntityRecord* child = parent != nullptr ? parent->first_child : nullptr; child != nullptr; child = child->next_sibling) {
+    for (EntityRecord* child = parent != nullptr ? parent->first_child : nullptr; child != nullptr;
+         child = child->next_sibling) {
         children.push_back(child->handle());
     }
     return children;
@@ -26,7 +27,8 @@ EntityRecord* open(const Entity& entity) {
 
 void report(const Plugin& plugin, Severity severity, std::string_view message) {
     const auto& world = static_cast<const LiveWorld&>(plugin.world());
-    world.report(severity, plugin.entity(), concat(world.plugins().type_of(plugin).schema->name, ": ", message));
+    world.report(severity, plugin.entity(),
+                 concat(world.plugins().type_of(plugin).schema->name, ": ", message));
 }
 
 }  // namespace
@@ -186,8 +188,9 @@ Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
     const RegisteredType* type = world.registry().find(key);
     if (type == nullptr || (type->code.is_kind && !record->slots.empty() && record->slots.front().is_kind)) {
         world.report(Severity::error, *this,
-                     concat("cannot add ", name, type == nullptr ? ": it is not registered; add TENON_COMPONENT after the class"
-                                                                 : ": the entity has a kind already"));
+                     concat("cannot add ", name,
+                            type == nullptr ? ": it is not registered; add TENON_COMPONENT after the class"
+                                            : ": the entity has a kind already"));
         return nullptr;
     }
     if (Plugin* plugin = world.add_slot(*record, type->name, {}, type->code.is_kind).plugin) {

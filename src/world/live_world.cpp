@@ -11,7 +11,8 @@
 
 namespace tenon {
 
-LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log, std::uint64_t seed)
+LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log,
+                     std::uint64_t seed)
     : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed) {
     plugins_.use(registry_);
 }
@@ -51,7 +52,8 @@ Scene LiveWorld::load_scene(const AssetRef& scene) {
     // Each load that a scene's on_attach starts is a level deeper, and a scene may well name itself.
     constexpr int deepest = 64;
     const Result<Scene> loaded = assets_->locate(scene).and_then([this](const std::filesystem::path& file) {
-        return callback_depth_ < deepest ? load_scene_file(*this, file) : fail("scenes are loading each other without end", file);
+        return callback_depth_ < deepest ? load_scene_file(*this, file)
+                                         : fail("scenes are loading each other without end", file);
     });
     return log_->succeeded(loaded) ? *loaded : Scene{};
 }

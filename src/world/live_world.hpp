@@ -103,7 +103,9 @@ public:
     void refresh_activity(EntityRecord& top);
 
     /// Whether instances of the type start and update in the present mode.
-    [[nodiscard]] bool runs(const RegisteredType& type) const { return playing_ || type.schema->runs_in_edit_mode; }
+    [[nodiscard]] bool runs(const RegisteredType& type) const {
+        return playing_ || type.schema->runs_in_edit_mode;
+    }
 
     /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
     Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
@@ -116,8 +118,8 @@ public:
     /// Attaches them all, and then calls start_pending().
     void attach(std::span<Plugin* const> plugins);
 
-    /// Starts or resumes what was attached or became active. During a callback it waits until that returns, so
-    /// that code can set a new component's values before it starts.
+    /// Starts or resumes what was attached or became active. During a callback it waits until that returns,
+    /// so that code can set a new component's values before it starts.
     void start_pending();
 
     /// Until this is destroyed the world acts as during a callback: nothing starts and nothing is freed.

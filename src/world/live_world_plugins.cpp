@@ -70,13 +70,15 @@ void LiveWorld::disable_after_exception(Plugin& plugin, std::string_view callbac
         plugins_.set_running(plugin, false);
         ++structure_revision_;
         report(Severity::error, plugin.entity(),
-               concat(plugins_.type_of(plugin).schema->name, " threw in ", callback, " and is disabled: ", current_exception_text()));
+               concat(plugins_.type_of(plugin).schema->name, " threw in ", callback,
+                      " and is disabled: ", current_exception_text()));
     }
 }
 
 Slot& LiveWorld::add_slot(EntityRecord& record, Value type, Value values, bool is_kind) {
-    Slot& slot = *record.slots.insert(is_kind ? record.slots.begin() : record.slots.end(),
-                                      {.type = std::move(type), .values = std::move(values), .is_kind = is_kind});
+    Slot& slot =
+        *record.slots.insert(is_kind ? record.slots.begin() : record.slots.end(),
+                             {.type = std::move(type), .values = std::move(values), .is_kind = is_kind});
     bind(record, slot);
     ++structure_revision_;
     return slot;
@@ -87,7 +89,8 @@ void LiveWorld::remove_slot(EntityRecord& record, std::string_view type) {
     if (plugin != nullptr) {
         detach({&plugin, 1});
     }
-    if (Slot* slot = record.slot(type); slot != nullptr && slot->plugin == plugin) {  // unless on_detach did it
+    if (Slot* slot = record.slot(type);
+        slot != nullptr && slot->plugin == plugin) {  // unless on_detach did it
         unbind(record, *slot);
         record.slots.erase(record.slots.begin() + (slot - record.slots.data()));
         ++structure_revision_;
@@ -103,7 +106,8 @@ void LiveWorld::bind(EntityRecord& record, Slot& slot) {
         slot.plugin = &plugins_.create(*type, record);
     } catch (...) {
         report(Severity::error, record.handle(),
-               concat(type->schema->name, " threw in its constructor and is disabled: ", current_exception_text()));
+               concat(type->schema->name,
+                      " threw in its constructor and is disabled: ", current_exception_text()));
         return;
     }
     slot.key = type->code.key;
@@ -193,8 +197,8 @@ void LiveWorld::start_pending() {
 }
 
 void LiveWorld::start_if_due(Plugin& plugin) {
-    if (!PluginState::has(plugin, attached) || PluginState::has(plugin, faulted) || !PluginState::record(plugin).awake ||
-        !runs(plugins_.type_of(plugin))) {
+    if (!PluginState::has(plugin, attached) || PluginState::has(plugin, faulted) ||
+        !PluginState::record(plugin).awake || !runs(plugins_.type_of(plugin))) {
         return;
     }
     plugins_.set_running(plugin, true);
@@ -278,7 +282,9 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
         for (const EntityRecord* record : all_records()) {
             append_plugins(*record, plugins);
         }
-        std::erase_if(plugins, [&](const Plugin* plugin) { return !PluginState::has(*plugin, attached) || !outdated(plugin); });
+        std::erase_if(plugins, [&](const Plugin* plugin) {
+            return !PluginState::has(*plugin, attached) || !outdated(plugin);
+        });
         detach(plugins);
     } while (!plugins.empty());
 

@@ -19,7 +19,8 @@ void PluginStore::use(std::shared_ptr<const Registry> registry) {
     registry_ = std::move(registry);
     for (const auto& [key, index] : std::exchange(current_pool_, {})) {
         Pool& pool = *pools_[index];
-        if (const RegisteredType* type = registry_->find(key); type != nullptr && type->same_code_as(*pool.type)) {
+        if (const RegisteredType* type = registry_->find(key);
+            type != nullptr && type->same_code_as(*pool.type)) {
             pool.registry = registry_;
             pool.type = type;
             current_pool_.emplace(key, index);
@@ -28,7 +29,8 @@ void PluginStore::use(std::shared_ptr<const Registry> registry) {
 }
 
 Plugin& PluginStore::create(const RegisteredType& type, EntityRecord& record) {
-    const auto [entry, is_new] = current_pool_.try_emplace(type.code.key, static_cast<std::uint32_t>(pools_.size()));
+    const auto [entry, is_new] =
+        current_pool_.try_emplace(type.code.key, static_cast<std::uint32_t>(pools_.size()));
     const std::uint32_t index = entry->second;
     if (is_new) {
         pools_.push_back(std::make_unique<Pool>(registry_, &type));
@@ -78,15 +80,20 @@ void PluginStore::collect() {
     while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more.
         if (!stopped_.empty()) {
             for (std::vector<Plugin*>& list : lists_) {
-                std::erase_if(list, [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::running); });
+                std::erase_if(list, [](const Plugin* plugin) {
+                    return !PluginState::has(*plugin, PluginState::running);
+                });
             }
             for (Plugin* plugin : std::exchange(stopped_, {})) {
-                PluginState::set(*plugin, PluginState::listed, PluginState::has(*plugin, PluginState::running));
+                PluginState::set(*plugin, PluginState::listed,
+                                 PluginState::has(*plugin, PluginState::running));
             }
         }
         for (const auto& pool : pools_) {
             if (std::exchange(pool->has_retired, false)) {
-                std::erase_if(pool->instances, [](const Plugin* plugin) { return PluginState::has(*plugin, PluginState::retired); });
+                std::erase_if(pool->instances, [](const Plugin* plugin) {
+                    return PluginState::has(*plugin, PluginState::retired);
+                });
             }
         }
         for (Plugin* plugin : std::exchange(retired_, {})) {

@@ -28,7 +28,9 @@ struct PluginState {
         plugin.flags_ = on ? plugin.flags_ | flag : plugin.flags_ & ~std::uint32_t{flag};
     }
 
-    static EntityRecord& record(const Plugin& plugin) { return static_cast<EntityRecord&>(*plugin.transform_); }
+    static EntityRecord& record(const Plugin& plugin) {
+        return static_cast<EntityRecord&>(*plugin.transform_);
+    }
     static std::uint32_t pool(const Plugin& plugin) { return plugin.type_index_; }
 
     static void bind(Plugin& plugin, EntityRecord& record, std::uint32_t pool) {
@@ -74,7 +76,9 @@ public:
 
     /// Both may grow during a callback, and hold entries that are retired or not running.
     [[nodiscard]] const std::vector<Plugin*>& instances(TypeKey key) const;
-    [[nodiscard]] const std::vector<Plugin*>& list(Phase phase) const { return lists_[std::to_underlying(phase)]; }
+    [[nodiscard]] const std::vector<Plugin*>& list(Phase phase) const {
+        return lists_[std::to_underlying(phase)];
+    }
 
 private:
     struct Pool {

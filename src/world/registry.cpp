@@ -52,17 +52,19 @@ Result<> Registry::add_type(const PluginType& type) {
         if (taken->same_code_as({.code = type})) {
             return {};  // The macro stands in a header that several files include.
         }
-        return fail(concat("the type name ", type.name, " is already taken, at ", taken->schema->source_file, ':',
-                           taken->schema->source_line, "; rename one of the two"),
+        return fail(concat("the type name ", type.name, " is already taken, at ", taken->schema->source_file,
+                           ':', taken->schema->source_line, "; rename one of the two"),
                     type.source_file, type.source_line);
     }
     try {
-        RegisteredType entry{.code = type, .schema = &add_to_schema(type, schema_), .name = Value::string(type.name)};
+        RegisteredType entry{
+            .code = type, .schema = &add_to_schema(type, schema_), .name = Value::string(type.name)};
         entry.code.name = entry.code.menu_path = entry.code.source_file = {};
         by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
         return {};
     } catch (...) {
-        return fail(concat("cannot register ", type.name, ": ", current_exception_text()), type.source_file, type.source_line);
+        return fail(concat("cannot register ", type.name, ": ", current_exception_text()), type.source_file,
+                    type.source_line);
     }
 }
 

@@ -16,7 +16,9 @@ struct RegisteredType {
     const TypeSchema* schema = nullptr;
     Value name;
 
-    [[nodiscard]] bool same_code_as(const RegisteredType& other) const { return code.construct == other.code.construct; }
+    [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
+        return code.construct == other.code.construct;
+    }
 };
 
 class Registry {
@@ -33,7 +35,9 @@ public:
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
 
     /// In the order registered.
-    [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const { return backends_; }
+    [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const {
+        return backends_;
+    }
 
 private:
     [[nodiscard]] Result<> add_type(const PluginType& type);

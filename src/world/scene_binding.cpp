@@ -89,21 +89,24 @@ private:
 
     void apply(std::span<const ResolvedChange> changes) {
         const Capture::Pause transient{world_->capture()};
-        // The hierarchy is put right before any callback runs, and what survives its parent is moved out first.
+        // The hierarchy is put right before any callback runs, and what survives its parent is moved out
+        // first.
         std::vector<std::pair<const ResolvedEntity*, Value>> edited;
         std::vector<const ResolvedEntity*> to_place;
         for (const ResolvedChange& change : changes) {
             if (const ResolvedEntity* now = resolved_->find(change.id)) {
                 const bool known = change.before && find(change.id) != nullptr;
                 edited.emplace_back(now, known ? change.before->fields : Value{});
-                if (!known || change.before->parent() != now->parent() || change.before->fields["order"] != now->fields["order"]) {
+                if (!known || change.before->parent() != now->parent() ||
+                    change.before->fields["order"] != now->fields["order"]) {
                     to_place.push_back(now);
                 }
             }
         }
         place(to_place);
         for (const ResolvedChange& change : changes) {
-            if (EntityRecord* record = find(change.id); record != nullptr && resolved_->find(change.id) == nullptr) {
+            if (EntityRecord* record = find(change.id);
+                record != nullptr && resolved_->find(change.id) == nullptr) {
                 world_->destroy(*record);
             }
         }
@@ -131,7 +134,9 @@ private:
             placements.emplace_back(depth_of(*entity, depths), resolved_->sibling_index(*entity), entity);
         }
         // Parents before children and siblings in order, so that each finds its neighbours in place.
-        std::ranges::sort(placements, {}, [](const Placement& each) { return std::tuple{each.depth, each.index, each.entity->id}; });
+        std::ranges::sort(placements, {}, [](const Placement& each) {
+            return std::tuple{each.depth, each.index, each.entity->id};
+        });
         for (const auto& [depth, index, entity] : placements) {
             EntityRecord* parent = entity->parent() ? find(*entity->parent()) : nullptr;
             parent = parent != nullptr ? parent : &scene_->root;  // Code may have destroyed it meanwhile.
@@ -161,7 +166,9 @@ private:
     }
 
     void update_fields(EntityRecord& record, const ResolvedEntity& now, const Value& before) {
-        const auto differs = [&](std::string_view field) { return !before || before[field] != now.fields[field]; };
+        const auto differs = [&](std::string_view field) {
+            return !before || before[field] != now.fields[field];
+        };
         record.source = now.owner;
         if (differs("name") || differs("prefab")) {
             world_->rename(record, now.fields["name"]);
@@ -201,8 +208,11 @@ private:
             }
         });
         // Components that code added stay after those of the document.
-        const auto rank = [&](const Slot& slot) { return std::pair{!slot.is_kind, std::ranges::find(order, slot.type.text())}; };
-        if (!std::ranges::is_sorted(record.slots, {}, rank) || (before && before["kind"].members().size() != now["kind"].members().size())) {
+        const auto rank = [&](const Slot& slot) {
+            return std::pair{!slot.is_kind, std::ranges::find(order, slot.type.text())};
+        };
+        if (!std::ranges::is_sorted(record.slots, {}, rank) ||
+            (before && before["kind"].members().size() != now["kind"].members().size())) {
             std::ranges::stable_sort(record.slots, {}, rank);
             reordered_.push_back(record.handle());
         }
@@ -218,7 +228,8 @@ private:
             if (old[attribute.name] != values[attribute.name]) {
                 // The default first, for what the new value leaves out or gets wrong.
                 for (const Value& source : {type.initial, values}) {
-                    world_->load_values(*slot.plugin, make_object({{attribute.name, source[attribute.name]}}));
+                    world_->load_values(*slot.plugin,
+                                        make_object({{attribute.name, source[attribute.name]}}));
                 }
                 written_.emplace_back(slot.plugin, attribute.name);
             }
@@ -238,11 +249,12 @@ private:
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
     return Document::read(file)
         .and_then([&](Document document) {
-            return ResolvedScene::resolve(std::make_shared<const Document>(std::move(document)), world.assets(),
-                                          &world.registry().schema());
+            return ResolvedScene::resolve(std::make_shared<const Document>(std::move(document)),
+                                          world.assets(), &world.registry().schema());
         })
         .transform([&](const ResolvedScene& resolved) {
-            for (const Diagnostic& problem : check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {
+            for (const Diagnostic& problem :
+                 check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {
                 world.log().report(problem);
             }
             return load_scene(world, resolved);
@@ -264,14 +276,16 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
         ancestors.resize(static_cast<std::size_t>(depth) + 1);
         world.place(record, *ancestors.back(), ancestors.back()->last_child);
         ancestors.push_back(&record);
-        for_each_type(entity.fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        for_each_type(entity.fields,
+                      [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
     });
     plugins.load_values();
     plugins.attach();
     return handle;
 }
 
-void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes) {
+void follow_changes(const Scene& scene, const ResolvedScene& resolved,
+                    std::span<const ResolvedChange> changes) {
     if (SceneRecord* record = LiveWorld::record(scene); record != nullptr && !changes.empty()) {
         Follower{*record, resolved}.run(changes);
     }

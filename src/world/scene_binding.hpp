@@ -15,6 +15,7 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 
 /// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they
 /// write is announced through on_editor_changed, with capture on if the world has one.
-void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes);
+void follow_changes(const Scene& scene, const ResolvedScene& resolved,
+                    std::span<const ResolvedChange> changes);
 
 }  // namespace tenon

@@ -49,9 +49,12 @@ public:
             const auto index = static_cast<std::size_t>(
                 described.address != nullptr
                     ? std::ranges::find(lister.addresses, described.address) - lister.addresses.begin()
-                    : std::ranges::find(owner.attributes, described.name, &AttributeSchema::name) - owner.attributes.begin());
+                    : std::ranges::find(owner.attributes, described.name, &AttributeSchema::name) -
+                          owner.attributes.begin());
             if (index == owner.attributes.size()) {
-                throw std::logic_error{concat(owner.name, "::describe names a member that is not an attribute; add it to TENON_ATTRIBUTES")};
+                throw std::logic_error{
+                    concat(owner.name,
+                           "::describe names a member that is not an attribute; add it to TENON_ATTRIBUTES")};
             }
             owner.attributes[index].hints = described.hints;
         }
@@ -101,7 +104,8 @@ private:
 const TypeSchema& add_to_schema(const PluginType& type, Schema& schema) {
     std::pmr::monotonic_buffer_resource memory;
     const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
-    const std::unique_ptr<Plugin, decltype(destroy)> prototype{type.construct(memory.allocate(type.size, type.alignment))};
+    const std::unique_ptr<Plugin, decltype(destroy)> prototype{
+        type.construct(memory.allocate(type.size, type.alignment))};
 
     ValueSaver defaults;
     type.serialize(*prototype, defaults);
@@ -109,7 +113,8 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema) {
     type.describe(*prototype, hints);
     ValueSchema& value = schema.add_value();
     value = {.kind = ValueKind::structure, .name = std::string{type.name}, .initial = defaults.finish()};
-    SchemaBuilder{schema}.add_attributes(value, hints, [&](Archive& archive) { type.serialize(*prototype, archive); });
+    SchemaBuilder{schema}.add_attributes(value, hints,
+                                         [&](Archive& archive) { type.serialize(*prototype, archive); });
 
     return schema.add_type({.name = value.name,
                             .is_kind = type.is_kind,

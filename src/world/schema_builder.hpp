@@ -7,8 +7,8 @@
 
 namespace tenon {
 
-/// Adds the type to the schema. Throws what the type's own code throws, and std::logic_error for a listing or a
-/// description that makes no sense.
+/// Adds the type to the schema. Throws what the type's own code throws, and std::logic_error for a listing or
+/// a description that makes no sense.
 const TypeSchema& add_to_schema(const PluginType& type, Schema& schema);
 
 /// What the exception being handled says about itself.

@@ -1,5 +1,5 @@
-// World matrices are lazy. A move marks its subtree stale and stops at what already is, so moving many times a
-// frame costs one walk, and an entity that nobody asks about is never computed.
+// World matrices are lazy. A move marks its subtree stale and stops at what already is, so moving many times
+// a frame costs one walk, and an entity that nobody asks about is never computed.
 #include "world/live_world.hpp"
 
 #include <ranges>
@@ -42,7 +42,9 @@ void Transform::set_world_position(const Vec3& position) {
 
 void Transform::set_world_rotation(const Quat& rotation) {
     const EntityRecord* parent = record_of(*this).parent;
-    set_rotation(parent == nullptr || parent->is_scene_root() ? rotation : glm::conjugate(parent->world_rotation()) * rotation);
+    set_rotation(parent == nullptr || parent->is_scene_root()
+                     ? rotation
+                     : glm::conjugate(parent->world_rotation()) * rotation);
 }
 
 void Transform::invalidate() {
@@ -59,7 +61,8 @@ void Transform::invalidate() {
 void Transform::recompute() const {
     const auto compute = [](const EntityRecord& record) {
         const glm::mat3 axes = glm::mat3_cast(record.rotation_);
-        glm::mat4x3 matrix{axes[0] * record.scale_.x, axes[1] * record.scale_.y, axes[2] * record.scale_.z, record.position_};
+        glm::mat4x3 matrix{axes[0] * record.scale_.x, axes[1] * record.scale_.y, axes[2] * record.scale_.z,
+                           record.position_};
         if (record.parent != nullptr) {
             const glm::mat4x3& above = record.parent->world_;
             matrix = glm::mat3{above} * matrix;
@@ -71,7 +74,8 @@ void Transform::recompute() const {
     const EntityRecord& self = record_of(*this);
     if (self.parent != nullptr && self.parent->stale_) {
         std::vector<const EntityRecord*> stale_above;
-        for (const EntityRecord* above = self.parent; above != nullptr && above->stale_; above = above->parent) {
+        for (const EntityRecord* above = self.parent; above != nullptr && above->stale_;
+             above = above->parent) {
             stale_above.push_back(above);
         }
         for (const EntityRecord* above : std::views::reverse(stale_above)) {

@@ -38,7 +38,8 @@ std::int64_t read_integer(const ValueType& type, const void* object) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, object, type.bytes);
     const unsigned unused = 64U - (8U * type.bytes);
-    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused : static_cast<std::int64_t>(bits);
+    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused
+                          : static_cast<std::int64_t>(bits);
 }
 
 Value save_integer(const ValueType& type, const void* object) {
@@ -49,7 +50,8 @@ Value save_integer(const ValueType& type, const void* object) {
 std::optional<std::uint64_t> decode_enumerator(const Value& value, const ValueType& type) {
     const std::vector<Enumerator>& known = type.enumerators();
     const auto named = std::ranges::find(known, value.text(), &Enumerator::name);
-    return named != known.end() ? static_cast<std::uint64_t>(named->value) : decode_integer(value, type.bytes, type.is_signed);
+    return named != known.end() ? static_cast<std::uint64_t>(named->value)
+                                : decode_integer(value, type.bytes, type.is_signed);
 }
 
 Value save_enumerator(const ValueType& type, const void* object) {
@@ -60,7 +62,9 @@ Value save_enumerator(const ValueType& type, const void* object) {
 
 template <class Visit>
 void for_each_element(const ValueType& type, void* list, Visit visit) {
-    type.for_each(list, &visit, [](void* context, std::size_t index, void* element) { as<Visit>(context)(index, element); });
+    type.for_each(list, &visit, [](void* context, std::size_t index, void* element) {
+        as<Visit>(context)(index, element);
+    });
 }
 
 }  // namespace
@@ -126,7 +130,9 @@ void ValueLoader::load(const Value& value, const ValueType& type, void* object) 
 void ValueLoader::load_list(const Value& value, const ValueType& type, void* list) const {
     if (value.is_array()) {
         type.reset(list, value.items().size());
-        for_each_element(type, list, [&](std::size_t index, void* element) { load(value.items()[index], type.element(), element); });
+        for_each_element(type, list, [&](std::size_t index, void* element) {
+            load(value.items()[index], type.element(), element);
+        });
     }
 }
 
@@ -178,7 +184,9 @@ Value ValueSaver::save(const ValueType& type, void* object) {
         break;
     }
     std::vector<Value> items;
-    for_each_element(type, object, [&](std::size_t /*index*/, void* element) { items.push_back(save(type.element(), element)); });
+    for_each_element(type, object, [&](std::size_t /*index*/, void* element) {
+        items.push_back(save(type.element(), element));
+    });
     return std::ranges::contains(items, absent_value) ? Value{} : Value::array(items);
 }
 

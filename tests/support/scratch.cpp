@@ -9,7 +9,8 @@ namespace tenon::testing {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch() : path_(full_path(fs::temp_directory_path() / ("tenon tést " + to_string(IdSource{}.next())))) {
+Scratch::Scratch()
+    : path_(full_path(fs::temp_directory_path() / ("tenon tést " + to_string(IdSource{}.next())))) {
     fs::create_directories(path_);
 }
 

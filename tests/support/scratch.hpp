@@ -37,7 +37,8 @@ public:
     std::vector<Diagnostic> diagnostics;
 
 private:
-    Connection connection_ = reported.connect([this](const Diagnostic& entry) { diagnostics.push_back(entry); });
+    Connection connection_ =
+        reported.connect([this](const Diagnostic& entry) { diagnostics.push_back(entry); });
 };
 
 /// The value of a result. An error fails the test, with its message.

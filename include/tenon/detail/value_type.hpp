@@ -95,7 +95,8 @@ struct Access {
 template <class E, int First, int... Offsets>
 const char* enum_listing(std::integer_sequence<int, Offsets...> /*unused*/) {
     // Unlike static_cast, a bit cast may leave the range of an enum that has no fixed underlying type.
-    return signature_listing<__builtin_bit_cast(E, static_cast<std::underlying_type_t<E>>(First + Offsets))...>();
+    return signature_listing<__builtin_bit_cast(
+        E, static_cast<std::underlying_type_t<E>>(First + Offsets))...>();
 }
 
 template <class E>
@@ -158,8 +159,10 @@ constexpr ValueType type_for(std::vector<Element>* /*unused*/) {
     return {
         .kind = ValueKind::list,
         .element = &value_type<Element>,
-        .reset = [](void* list,
-                    std::size_t size) { *static_cast<std::vector<Element>*>(list) = std::vector<Element>(size); },
+        .reset =
+            [](void* list, std::size_t size) {
+                *static_cast<std::vector<Element>*>(list) = std::vector<Element>(size);
+            },
         .for_each = &for_each_element<Element>,
     };
 }
@@ -182,7 +185,8 @@ constexpr ValueType type_for(T* /*unused*/) {
         return {
             .kind = ValueKind::structure,
             .name = type_name<T>,
-            .serialize = [](void* value, Archive& archive) { Access::serialize(*static_cast<T*>(value), archive); },
+            .serialize = [](void* value,
+                            Archive& archive) { Access::serialize(*static_cast<T*>(value), archive); },
             .describe = [](const void* value,
                            TypeHints& hints) { Access::describe(*static_cast<const T*>(value), hints); },
         };
