@@ -61,7 +61,7 @@ Result<const aiScene*> read_scene(Assimp::Importer& importer, const fs::path& fi
 std::string percent_decoded(std::string_view text) {
     std::string decoded;
     for (std::size_t index = 0; index < text.size(); ++index) {
-        const std::string_view digits = text.substr(index + 1, 2);
+        const std::string digits{text.substr(index + 1, 2)};
         unsigned char byte = 0;
         const bool is_escape =
             text[index] == '%' && digits.size() == 2 &&
