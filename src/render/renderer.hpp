@@ -16,6 +16,9 @@
 #include <span>
 
 namespace tenon {
+namespace gl {
+class Passes;
+}
 
 /// What an editor adds to the picture, or takes from it.
 struct DrawOptions {
@@ -64,12 +67,13 @@ public:
                                         const DrawOptions& options = {});
 
     /// Of the latest picture.
-    [[nodiscard]] const DrawStatistics& statistics() const;
+    [[nodiscard]] const DrawStatistics& statistics() const { return statistics_; }
 
 private:
-    class Passes;
+    Result<> render(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options);
 
-    std::unique_ptr<Passes> passes_;
+    std::unique_ptr<gl::Passes> passes_;
+    DrawStatistics statistics_;
 };
 
 }  // namespace tenon
