@@ -1,6 +1,7 @@
 # The tests mirror src/. Those that need no window are one program.
 
 find_package(GTest CONFIG REQUIRED)
+find_package(libjpeg-turbo CONFIG REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the engine, so optimising them would only slow the build.
@@ -10,6 +11,7 @@ tenon_sources(sources support cli ${TENON_LAYERS})
 add_executable(tenon-tests ${sources})
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon GTest::gmock GTest::gtest_main)
+target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY})
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 add_dependencies(tenon-tests tenon-cli)
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,63 @@
+#include "render/draw_list.hpp"
+#include "render/stage.hpp"
+
+namespace tenon::testing {
+namespace {
+
+class DrawLists : public Stage {
+protected:
+    DrawList build() { return build_draw_list(world, models, view_from({0, 0, 20}), {}); }
+};
+
+TEST_F(DrawLists, EqualMeshesShareADrawWhateverTheirColour) {
+    for (int index = 0; index < 500; ++index) {
+        shape(index % 2 == 0 ? Primitive::cube : Primitive::plane).color.r = static_cast<float>(index) / 500;
+    }
+    const DrawList list = build();
+    EXPECT_EQ(list.statistics().draw_calls, 2U);
+    EXPECT_EQ(list.statistics().instances, 500U);
+    EXPECT_EQ(list.statistics().triangles, 250U * (12 + 2));
+    EXPECT_EQ(list.shadow_casters.size(), 2U);
+}
+
+TEST_F(DrawLists, OnlyWhatReachesIntoTheViewIsDrawn) {
+    shape(Primitive::cube, {.position = {0, 0, 25}});
+    shape(Primitive::cube, {.position = {50, 0, 0}});
+    shape(Primitive::cube, {.position = {0, 0, -2000}});
+    shape(Primitive::cube, {.position = {std::nanf(""), 0, 0}});
+    shape(Primitive::none);
+    shape(Primitive::cube, {.position = {50, 0, 0}, .scale = {90, 1, 1}});
+    EXPECT_EQ(build().statistics().instances, 1U);
+}
+
+TEST_F(DrawLists, TheBrightestDirectionalLightIsTheSun) {
+    light(LightType::directional).intensity = 0.25F;
+    light(LightType::point).intensity = 50;
+    light(LightType::directional).intensity = 2;
+    const Lighting lighting = build().lighting;
+    EXPECT_EQ(lighting.sun.color, Vec3{2});
+    EXPECT_EQ(lighting.others.size(), 2U);
+}
+
+TEST_F(DrawLists, OfTooManyLightsTheNearestAreKept) {
+    for (int index = 100; index > 0; --index) {
+        light(LightType::point, {.position = {0, 0, -index}});
+    }
+    const Lighting lighting = build().lighting;
+    ASSERT_EQ(lighting.others.size(), max_lights);
+    EXPECT_EQ(lighting.others.front().position.z, -1);
+}
+
+TEST_F(DrawLists, TheShadowMapMovesByWholeTexelsSoThatEdgesHoldStill) {
+    const Bounds all{.min = {-500, -1, -500}, .max = {500, 3, 500}};
+    const auto texel_of_origin = [&](const Vec3& camera) {
+        const auto fit = fit_shadow(glm::normalize(Vec3{1, -2, 1}), view_from(camera), all, all);
+        return Vec2{fit.value().world_to_clip[3]} * (shadow_map_size / 2.0F);
+    };
+    const Vec2 shift = texel_of_origin({0.37, 2, 1.13}) - texel_of_origin({0, 2, 0});
+    EXPECT_GT(glm::length(shift), 1);
+    EXPECT_THAT(shift, IsNear(glm::round(shift)));
+}
+
+}  // namespace
+}  // namespace tenon::testing

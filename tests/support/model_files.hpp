@@ -1,0 +1,36 @@
+// Small model and image files for tests to load.
+#pragma once
+
+#include "assets/image.hpp"
+#include "support/scratch.hpp"
+
+namespace tenon::testing {
+
+inline constexpr Pixel red{.r = 255};
+inline constexpr Pixel green{.g = 255};
+inline constexpr Pixel blue{.b = 255};
+inline constexpr Pixel yellow{.r = 255, .g = 255};
+
+/// Red and green at the top, from the left; blue and yellow below.
+Image quarters();
+
+/// The pieces of a glTF file that a test may vary.
+struct SquareModel {
+    std::string nodes =
+        R"({"mesh": 0})";  ///< The first is the root. Mesh 1 is the square again, in material 1.
+    std::string materials = "{}, {}";
+    std::string image_uri = "unused.png";  ///< Texture 0.
+    bool vertex_colors = false;            ///< All half green, if set.
+};
+
+/// Writes NAME.gltf and NAME.bin: a 1 m square that faces +Z, and shows a texture upright. Returns the first.
+std::filesystem::path write_square(const Scratch& folder, const std::string& name,
+                                   const SquareModel& model = {});
+
+/// A square whose first material has that texture.
+SquareModel textured_square(std::string image_uri);
+
+/// The folder of sample models under TENON_TEST_DATA, or an empty path if that is not set.
+std::filesystem::path sample_models();
+
+}  // namespace tenon::testing
