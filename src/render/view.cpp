@@ -28,15 +28,30 @@ Lens usable(const Lens& lens) {
     };
 }
 
+/// As framing_distance, but tighter, for knowing the side from which the camera looks.
+float fitting_distance(const Bounds& bounds, const Quat& rotation, const Lens& lens, PixelSize size) {
+    constexpr float filled_share = 0.9F;
+    const Vec2 slopes =
+        filled_share * std::tan(glm::radians(lens.field_of_view) / 2) * Vec2{aspect_of(size), 1};
+    float distance = 0.01F;
+    for (int index = 0; index < 8; ++index) {
+        const Vec3 side = Vec3(index % 2, index / 2 % 2, index / 4) - 0.5F;
+        const Vec3 corner = glm::inverse(rotation) * (side * bounds.size());
+        const Vec2 needed = glm::abs(Vec2{corner}) / slopes;
+        distance = std::max(distance, corner.z + std::max(needed.x, needed.y));
+    }
+    return distance;
+}
+
 View framing_view(Bounds bounds, PixelSize size) {
     if (bounds.empty()) {
         bounds = {.min = Vec3{-2}, .max = Vec3{2}};
     }
-    Lens lens{.field_of_view = 45};
-    const float distance = framing_distance(bounds, lens, size);
-    lens.near_plane = distance / 50;
+    Lens lens{.field_of_view = 50};
+    const Quat rotation = from_euler_angles({-20, 30, 0});
+    const float distance = fitting_distance(bounds, rotation, lens, size);
+    lens.near_plane = distance / 200;
     lens.far_plane = distance * 50;
-    const Quat rotation = from_euler_angles({-25, 30, 0});
     return perspective_view(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
 }
 

@@ -82,7 +82,7 @@ int greatest_difference(const Image& one, const Image& other) {
 TEST_F(Pictures, AnEmptyWorldShowsBlueSkyAboveGreyGround) {
     const Image image = shoot();
     EXPECT_GT(image.at(80, 0).b, image.at(80, 0).r + 50);
-    EXPECT_NEAR(image.at(80, 119).b, image.at(80, 119).r, 15);
+    EXPECT_NEAR(image.at(80, 119).b, image.at(80, 119).r, 25);
 }
 
 TEST_F(Pictures, AShadowFallsWhereTheSunsRaysPutIt) {

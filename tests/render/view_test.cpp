@@ -39,6 +39,12 @@ TEST_F(Views, TheGameUsesTheActiveCameraOfHighestPriority) {
     EXPECT_THAT(game_view(world, models, {}).position(), IsNear(Vec3{1, 0, 0}));
 }
 
+TEST_F(Views, TheFramingDistanceFitsTheSphereRoundTheBoundsIntoTheNarrowerSide) {
+    const Bounds bounds{.min = {0, 0, 0}, .max = {3, 4, 0}};
+    EXPECT_NEAR(framing_distance(bounds, {.field_of_view = 60}, {200, 100}), 5, 1e-4);
+    EXPECT_GT(framing_distance(bounds, {.field_of_view = 60}, {100, 200}), 8);
+}
+
 TEST_F(Views, WithNoCameraTheGameFramesEverything) {
     const std::array places{Vec3{500, 0, 0}, Vec3{530, 20, -40}};
     for (const Vec3& position : places) {

@@ -2,7 +2,7 @@
 
 const vec3 zenith_color = vec3(0.10, 0.24, 0.56);
 const vec3 horizon_color = vec3(0.52, 0.62, 0.72);
-const vec3 ground_color = vec3(0.17, 0.175, 0.19);
+const vec3 ground_color = vec3(0.19, 0.22, 0.27);
 
 // `height` is the Y of a unit direction.
 vec3 sky_color(float height) {
