@@ -35,4 +35,7 @@ struct FileStamp {
 /// Absolute, with no "." or ".." and no trailing slash, and with links resolved in the folders that exist.
 [[nodiscard]] std::filesystem::path full_path(const std::filesystem::path& path);
 
+/// Whether `path` is `folder` or lies below it, going by their spelling alone.
+[[nodiscard]] bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 }  // namespace tenon

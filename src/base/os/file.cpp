@@ -110,4 +110,8 @@ fs::path full_path(const fs::path& path) {
     return resolved.has_filename() ? resolved : resolved.parent_path();
 }
 
+bool lies_within(const fs::path& path, const fs::path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
 }  // namespace tenon

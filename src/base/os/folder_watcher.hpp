@@ -1,4 +1,4 @@
-// Tells which files below a folder changed. Hidden folders, such as .git and .tenon, are left out.
+// Tells which files below a folder changed. Hidden files and folders, such as .git, are left out.
 #pragma once
 
 #include "base/diagnostic.hpp"

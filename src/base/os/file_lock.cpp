@@ -1,0 +1,33 @@
+#include "base/os/file_lock.hpp"
+
+#include "base/text.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+
+#include <cerrno>
+
+namespace tenon::os {
+
+Result<FileLock> FileLock::open(const std::filesystem::path& file) {
+    Descriptor descriptor{::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
+    if (!descriptor) {
+        return fail(concat("cannot open the lock file: ", std::generic_category().message(errno)), file);
+    }
+    return FileLock{std::move(descriptor)};
+}
+
+bool FileLock::acquire(int wait_ms) {
+    // On a file system that has no locks, going ahead is better than waiting for ever.
+    const auto attempt = [this] {
+        return ::flock(file_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    };
+    if (attempt()) {
+        return true;
+    }
+    ::poll(nullptr, 0, wait_ms);
+    return attempt();
+}
+
+}  // namespace tenon::os
