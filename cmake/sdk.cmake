@@ -44,7 +44,13 @@ function(tenon_mirror target from to)
 endfunction()
 
 tenon_mirror(tenon_headers include/tenon include/tenon)
-add_dependencies(tenon tenon_headers)
+tenon_mirror(tenon_templates templates share/tenon/templates)
+add_dependencies(tenon tenon_headers tenon_templates)
+
+# So that the starter code is linted with the rest.
+tenon_sources(starter_sources ${PROJECT_SOURCE_DIR}/templates)
+add_library(tenon_starter_code OBJECT EXCLUDE_FROM_ALL ${starter_sources} ${CMAKE_CURRENT_LIST_DIR}/sdk/module.cpp)
+target_link_libraries(tenon_starter_code PRIVATE tenon_api)
 
 block()
     find_package(glm CONFIG REQUIRED)

@@ -5,15 +5,9 @@
 #include "base/os/file_lock.hpp"
 #include "base/os/process.hpp"
 #include "project/build_folder.hpp"
+#include "project/build_output.hpp"
 
 namespace tenon {
-
-struct BuildProgress {
-    int done = 0;
-    int total = 0;  ///< Steps; 0 until it is known that there are any.
-
-    bool operator==(const BuildProgress&) const = default;
-};
 
 /// Destroying a build cancels it. Until then no other build of the project starts, in any process, so its
 /// library can be read safely.
@@ -27,7 +21,7 @@ public:
     /// Blocks until the build is over.
     void wait();
 
-    [[nodiscard]] BuildProgress progress() const;
+    [[nodiscard]] BuildProgress progress() const { return progress_; }
 
     // Once it is over:
 
@@ -46,7 +40,8 @@ private:
 
     Result<> advance(int wait_ms);
     Result<> start();
-    Result<> prepare();
+    Result<> configure();
+    Result<> compile();
     Result<> run(Stage stage, const os::ProcessSettings& command);
     Result<> conclude_step();
 

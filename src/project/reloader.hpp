@@ -41,7 +41,7 @@ public:
 
 private:
     std::shared_ptr<const Registry> advance(int wait_ms);
-    bool adopt(const Build& build);
+    bool adopt(const std::filesystem::path& library);
     bool follow_project_file();
 
     Project project_;

@@ -1,0 +1,124 @@
+#include "project/build.hpp"
+
+#include "base/file.hpp"
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+
+#include <fstream>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The end of the output, where a tool that failed in some unforeseen way will have said why.
+std::string_view last_words(std::string_view output) {
+    constexpr std::size_t length = 600;
+    output = output.substr(0, output.find_last_not_of('\n') + 1);
+    return output.size() <= length ? output : output.substr(output.find('\n', output.size() - length) + 1);
+}
+
+}  // namespace
+
+bool Build::poll(int wait_ms) {
+    if (const Result<> advanced = advance(wait_ms); !advanced) {
+        diagnostics_.push_back(advanced.error());
+        stage_ = Stage::failed;
+    }
+    return over();
+}
+
+void Build::wait() {
+    while (!poll(20)) {
+    }
+}
+
+fs::path Build::library() const {
+    return succeeded() && folder_ ? folder_->library() : fs::path{};
+}
+
+Result<> Build::advance(int wait_ms) {
+    switch (stage_) {
+    case Stage::starting:
+        return start().and_then([&] { return advance(wait_ms); });
+    case Stage::locking:
+        if (!lock_->acquire(wait_ms)) {
+            return {};
+        }
+        return folder_->is_configured() ? compile() : configure();
+    case Stage::configuring:
+    case Stage::compiling:
+        if (process_->poll(wait_ms)) {
+            return conclude_step();
+        }
+        progress_ = read_progress(process_->output());
+        break;
+    case Stage::succeeded:
+    case Stage::failed:
+        break;
+    }
+    return {};
+}
+
+Result<> Build::start() {
+    if (std::ranges::none_of(plugin_files(project_),
+                             [](const fs::path& file) { return file.extension() == ".cpp"; })) {
+        stage_ = Stage::succeeded;
+        return {};
+    }
+    return Toolchain::of_engine(os::engine_folder())
+        .and_then([&](const Toolchain& toolchain) { return BuildFolder::of(project_, toolchain); })
+        .and_then([&](const BuildFolder& folder) {
+            folder_ = folder;
+            return project_.make_local_folder();
+        })
+        .and_then([&] { return os::FileLock::open(project_.local_folder() / "build.lock"); })
+        .transform([&](os::FileLock lock) {
+            lock_ = std::move(lock);
+            stage_ = Stage::locking;
+        });
+}
+
+Result<> Build::configure() {
+    return folder_->clear().and_then([&] { return run(Stage::configuring, folder_->configure_command()); });
+}
+
+Result<> Build::compile() {
+    return folder_->catch_backdated(plugin_files(project_)).and_then([&] {
+        return run(Stage::compiling, folder_->compile_command());
+    });
+}
+
+Result<> Build::run(Stage stage, const os::ProcessSettings& command) {
+    return os::Process::start(command).transform([&](os::Process process) {
+        process_.emplace(std::move(process));
+        stage_ = stage;
+    });
+}
+
+Result<> Build::conclude_step() {
+    const std::string& output = process_->output();
+    const BuildPlaces places{
+        .project = project_.root(), .cmake_source = folder_->source(), .build = folder_->path()};
+    diagnostics_.append_range(read_diagnostics(output, places, plugin_files(project_)));
+    progress_ = read_progress(output);
+
+    const fs::path log_file = project_.local_folder() / "build.log";
+    transcript_ += output;
+    std::ofstream{log_file} << transcript_;  // Only for the curious, so not worth a flush or an error.
+
+    if (process_->exit_code() != 0) {
+        stage_ = Stage::failed;
+        if (!std::ranges::contains(diagnostics_, Severity::error, &Diagnostic::severity)) {
+            return fail(concat("the build failed, ending with:\n", last_words(output)), log_file);
+        }
+        return {};
+    }
+    if (stage_ == Stage::configuring) {
+        return folder_->mark_configured().and_then([&] { return compile(); });
+    }
+    stage_ = Stage::succeeded;
+    return {};
+}
+
+}  // namespace tenon

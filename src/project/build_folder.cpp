@@ -1,0 +1,152 @@
+#include "project/build_folder.hpp"
+
+#include "base/file.hpp"
+#include "base/id.hpp"
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view identity_file = "tenon-identity.txt";
+constexpr std::string_view stamps_file = "tenon-stamps.txt";
+
+/// CMake, its file patterns and Ninja each give a meaning to some punctuation, and cannot escape it all.
+bool cmake_can_take(const fs::path& path) {
+    return std::ranges::none_of(path.native(), [](char letter) {
+        return static_cast<unsigned char>(letter) < ' ' ||
+               std::string_view{R"("#$%&'*:;<=>?[\]^`|)"}.contains(letter);
+    });
+}
+
+/// The folder itself where that will do, and otherwise a plainly named link to it.
+Result<fs::path> path_for_cmake(const fs::path& folder) {
+    if (cmake_can_take(folder)) {
+        return folder;
+    }
+    fs::path link = os::user_cache_folder() / "tenon/projects" / to_string(id_from_text(folder.native()));
+    std::error_code error;
+    if (link.is_absolute() && cmake_can_take(link)) {
+        fs::create_directories(link.parent_path(), error);
+        fs::create_directory_symlink(folder, link, error);
+        if (fs::equivalent(link, folder, error)) {
+            return link;
+        }
+    }
+    return fail(
+        "cannot build in a folder whose path has such punctuation; rename it, or set XDG_CACHE_HOME to a "
+        "folder where Tenon can put a link to it",
+        folder);
+}
+
+/// Flags that another toolchain left in the user's shell must not reach this one, and messages must come
+/// in the language and form in which they are read.
+std::map<std::string, std::optional<std::string>> build_environment() {
+    return {
+        {"CXXFLAGS", std::nullopt},       {"LDFLAGS", std::nullopt},
+        {"CLICOLOR_FORCE", std::nullopt}, {"LC_ALL", "C"},
+        {"NINJA_STATUS", "[%f/%t] "},     {"CMAKE_COLOR_DIAGNOSTICS", "OFF"},
+    };
+}
+
+}  // namespace
+
+std::vector<fs::path> plugin_files(const Project& project) {
+    std::vector<fs::path> files;
+    if (project.is_stand_in()) {
+        return files;
+    }
+    constexpr auto options =
+        fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry{project.plugins_folder(), options, error}, end; entry != end;
+         entry.increment(error)) {
+        if (entry->path().filename().native().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(error)) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+BuildFolder::BuildFolder(fs::path root, Toolchain toolchain)
+    : root_(std::move(root)), path_(root_ / ".tenon/build"), toolchain_(std::move(toolchain)) {}
+
+Result<BuildFolder> BuildFolder::of(const Project& project, Toolchain toolchain) {
+    return path_for_cmake(project.root()).transform([&](const fs::path& root) {
+        return BuildFolder{root, std::move(toolchain)};
+    });
+}
+
+fs::path BuildFolder::source() const {
+    return stamp_of(root_ / "CMakeLists.txt") ? root_ : toolchain_.sdk / "default_project";
+}
+
+std::string BuildFolder::identity() const {
+    return concat(root_.native(), '\n', source().native(), '\n', toolchain_.identity);
+}
+
+bool BuildFolder::is_configured() const {
+    return stamp_of(path_ / "build.ninja") && read_file(path_ / identity_file) == identity();
+}
+
+Result<> BuildFolder::mark_configured() const {
+    return write_file(path_ / identity_file, identity());
+}
+
+Result<> BuildFolder::clear() const {
+    std::error_code error;
+    if (fs::remove_all(path_, error); error) {
+        return fail(concat("cannot clear the build folder: ", error.message()), path_);
+    }
+    return {};
+}
+
+Result<> BuildFolder::catch_backdated(std::span<const fs::path> files) const {
+    const fs::path record = path_ / stamps_file;
+    const std::string before = read_file(record).value_or("");
+    const std::optional<FileStamp> recorded_at = stamp_of(record);
+
+    std::string now;
+    bool backdated = false;
+    for (const fs::path& file : files) {
+        const FileStamp stamp = stamp_of(file).value_or(FileStamp{});
+        const std::string line = concat(stamp.modified_ns, ' ', stamp.size, ' ', file.native(), '\n');
+        backdated |= recorded_at && stamp.modified_ns <= recorded_at->modified_ns && !before.contains(line);
+        now += line;
+    }
+    if (std::error_code ignored; backdated) {
+        fs::remove(path_ / ".ninja_log", ignored);  // Ninja trusts no file that its log does not list.
+    }
+    return now == before ? Result<>{} : write_file(record, now);
+}
+
+os::ProcessSettings BuildFolder::configure_command() const {
+    return {
+        .program = toolchain_.cmake,
+        .arguments = {"-G", "Ninja", "-S", source(), "-B", path_, "--toolchain",
+                      toolchain_.sdk / "toolchain.cmake", "--no-warn-unused-cli",
+                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_BUILD_TYPE=Release",
+                      "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -g1", concat("-DTENON_PROJECT_DIR=", root_.native())},
+        .environment = build_environment(),
+        .merge_errors = true,
+    };
+}
+
+os::ProcessSettings BuildFolder::compile_command() const {
+    os::ProcessSettings command{
+        .program = toolchain_.ninja,
+        .arguments = {"-k", "0", "all", "plugins"},
+        .folder = path_,
+        .environment = build_environment(),
+        .merge_errors = true,
+    };
+    command.environment["PWD"] = path_;  // How CMake and ccache learn that they came through a link.
+    return command;
+}
+
+}  // namespace tenon

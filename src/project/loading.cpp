@@ -1,0 +1,139 @@
+#include "project/loading.hpp"
+
+#include "base/id.hpp"
+#include "base/os/shared_library.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "project/build.hpp"
+#include "project/package.hpp"
+
+#include <charconv>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<const Module*> load_package(const PackageRef& reference, std::span<const Package> shipped) {
+    if (!reference.path.empty()) {
+        return fail(
+            concat("cannot use the package at ", quote(reference.path),
+                   ": only packages that ship with Tenon can be listed; copy its sources into plugins/"));
+    }
+    const auto package = std::ranges::find(shipped, reference.id, &Package::id);
+    if (package == shipped.end()) {
+        std::vector<std::string_view> ids;
+        std::ranges::transform(shipped, std::back_inserter(ids), &Package::id);
+        const std::string guess = did_you_mean(reference.id, ids);
+        return fail(concat("no package ", quote(reference.id), " ships with this Tenon",
+                           guess.empty() ? "; take it out of 'packages'" : guess));
+    }
+    return package->check_cpu().and_then([&] { return load_module(package->library); });
+}
+
+/// A copy stays for as long as its process, since debuggers read it. Its name begins with that process's id.
+void remove_abandoned_copies(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
+        const std::string name = entry->path().filename();
+        int owner = 0;
+        std::from_chars(name.data(), std::to_address(name.end()), owner);
+        if (!os::process_exists(owner)) {
+            fs::remove(entry->path(), error);
+        }
+    }
+}
+
+}  // namespace
+
+std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log) {
+    std::vector<const Module*> modules = load_packages(project, log);
+
+    Build build{project};
+    build.wait();
+    for (const Diagnostic& diagnostic : build.diagnostics()) {
+        log.report(diagnostic);
+    }
+    if (!build.library().empty()) {
+        if (const auto module = load_revision(project, build.library()); log.succeeded(module)) {
+            modules.push_back(*module);
+        }
+    }
+    return make_registry(project, modules, log);
+}
+
+std::vector<const Module*> load_packages(const Project& project, Log& log) {
+    std::vector<const Module*> modules;
+    const Result<std::vector<Package>> shipped = shipped_packages();
+    if (!log.succeeded(shipped)) {
+        return modules;
+    }
+    const std::vector<PackageRef> listed = project.packages();
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        Result<const Module*> module = load_package(listed[index], *shipped);
+        if (!module && module.error().file.empty() && !project.is_stand_in()) {
+            const char* key = listed[index].path.empty() ? "id" : "path";
+            module.error().file = project.file();
+            module.error().line = line_of(project.file(), {"packages", concat(index), key});
+        }
+        if (log.succeeded(module) && !std::ranges::contains(modules, *module)) {
+            modules.push_back(*module);
+        }
+    }
+    return modules;
+}
+
+Result<const Module*> load_module(const fs::path& library) {
+    const Result<os::SharedLibrary> loaded = os::SharedLibrary::load(library);
+    if (!loaded) {
+        return std::unexpected{loaded.error()};
+    }
+    auto* const entry = loaded->function<const Module*()>("tenon_module");
+    const Module* module = entry != nullptr ? entry() : nullptr;
+    if (module == nullptr) {
+        return fail("the library is no Tenon plugin; build it with tenon_add_plugins()", library);
+    }
+    if (module->api_version != api_version) {
+        return fail(concat("the library was built for version ", module->api_version,
+                           " of the plugin API, and this Tenon has version ", api_version,
+                           "; build it again"),
+                    library);
+    }
+    return module;
+}
+
+Result<const Module*> load_revision(const Project& project, const fs::path& library) {
+    const fs::path folder = project.local_folder() / "loaded";
+    const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()), ".so");
+    remove_abandoned_copies(folder);
+
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (!fs::copy_file(library, copy, error)) {
+        return fail(concat("cannot copy the library in order to load it: ", error.message()), library);
+    }
+    Result<const Module*> module = load_module(copy);
+    if (!module) {
+        module.error().file = library;
+        fs::remove(copy, error);
+        fs::remove(library, error);
+    }
+    return module;
+}
+
+std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const Module* const> modules,
+                                              Log& log) {
+    auto registry = std::make_shared<Registry>();
+    for (const Module* module : modules) {
+        for (Diagnostic& diagnostic : registry->add(*module)) {
+            if (!diagnostic.file.empty()) {
+                diagnostic.file =
+                    project.root() / diagnostic.file;  // Plugins name their sources relative to it.
+            }
+            log.report(diagnostic);
+        }
+    }
+    return registry;
+}
+
+}  // namespace tenon

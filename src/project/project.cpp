@@ -1,0 +1,157 @@
+#include "project/project.hpp"
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json.hpp"
+#include "project/package.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<AssetRef> decode_start_scene(const Value& value) {
+    if (!value || value.is_string()) {
+        return AssetRef{.path = std::string{value.text()}};
+    }
+    return decode_asset(value);
+}
+
+Result<> validate_packages(const Value& packages, const fs::path& file) {
+    if (packages && !packages.is_array()) {
+        return fail(R"('packages' must be a list, such as [{"id": "tenon.jolt"}])", file,
+                    line_of(file, {"packages"}));
+    }
+    for (std::size_t index = 0; index < packages.items().size(); ++index) {
+        const Value& package = packages.items()[index];
+        if (package["id"].text().empty() == package["path"].text().empty()) {
+            const char* key = package["id"] ? "id" : "path";
+            return fail(R"(a package must have either an id or a path, such as {"id": "tenon.jolt"})", file,
+                        line_of(file, {"packages", concat(index), key}));
+        }
+    }
+    return {};
+}
+
+Result<> validate(const Value& content, const fs::path& file) {
+    const auto wrong = [&](const char* key, std::string_view expected) {
+        return fail(concat(quote(key), " must be ", expected), file, line_of(file, {key}));
+    };
+    if (content["name"] && !content["name"].is_string()) {
+        return wrong("name", "text in double quotes");
+    }
+    if (!decode_start_scene(content["start_scene"])) {
+        return wrong("start_scene", R"(a reference to a scene, such as {"$asset": "scenes/main.scene"})");
+    }
+    if (content["settings"] && !content["settings"].is_object()) {
+        return wrong("settings", "an object, in braces");
+    }
+    return validate_packages(content["packages"], file);
+}
+
+}  // namespace
+
+std::optional<fs::path> find_project_root(const fs::path& path) {
+    std::error_code ignored;
+    for (fs::path folder = full_path(path);; folder = folder.parent_path()) {
+        if (fs::exists(folder / project_file_name, ignored)) {
+            return folder;
+        }
+        if (!folder.has_relative_path()) {
+            return std::nullopt;
+        }
+    }
+}
+
+Result<Project> Project::find(const fs::path& path) {
+    // Or a mistyped name would quietly stand for the project around it.
+    if (!stamp_of(full_path(path))) {
+        return fail("there is no such file or folder", path);
+    }
+    if (const auto root = find_project_root(path)) {
+        return read(*root);
+    }
+    return fail(concat("there is no ", project_file_name, " in or above ", full_path(path).native(),
+                       "; give the path of a project, or make one with 'tenon new DIR'"));
+}
+
+Result<Project> Project::find_or_stand_in(const fs::path& path) {
+    std::error_code ignored;
+    if (fs::is_regular_file(path, ignored) && !find_project_root(path)) {
+        return stand_in(full_path(path).parent_path());
+    }
+    return find(path);
+}
+
+Project Project::stand_in(const fs::path& folder) {
+    Project project;
+    project.root_ = full_path(folder);
+    project.content_ = make_object({{"packages", list_of_shipped_packages()}});
+    project.is_stand_in_ = true;
+    return project;
+}
+
+Result<Project> Project::read(const fs::path& root) {
+    Project project;
+    project.root_ = root;
+    const Result<ParsedJson> parsed = read_tenon_file(project.file());
+    if (!parsed) {
+        return std::unexpected{parsed.error()};
+    }
+    project.content_ = parsed->value;
+    project.first_comment_line_ = parsed->first_comment_line;
+    return validate(project.content_, project.file()).transform([&] { return project; });
+}
+
+Result<> Project::make_local_folder() const {
+    const fs::path ignore_file = local_folder() / ".gitignore";
+    return stamp_of(ignore_file) ? Result<>{} : write_file(ignore_file, "*\n");
+}
+
+std::string Project::name() const {
+    const std::string_view given = content_["name"].text();
+    return given.empty() ? root_.filename().string() : std::string{given};
+}
+
+AssetRef Project::start_scene() const {
+    return decode_start_scene(content_["start_scene"]).value_or(AssetRef{});
+}
+
+std::vector<PackageRef> Project::packages() const {
+    std::vector<PackageRef> packages;
+    for (const Value& package : content_["packages"].items()) {
+        packages.push_back(
+            {.id = std::string{package["id"].text()}, .path = std::string{package["path"].text()}});
+    }
+    return packages;
+}
+
+Result<> Project::save_settings(const Value& settings) {
+    return save_member("settings", settings);
+}
+
+Result<> Project::save_start_scene(const AssetRef& scene) {
+    return save_member("start_scene", scene ? encode(scene) : Value{});
+}
+
+Result<> Project::save_member(std::string_view key, const Value& value) {
+    if (is_stand_in_) {
+        return fail(concat("this folder is no project, so it has no ", project_file_name,
+                           " to save to; make a project with 'tenon new DIR'"),
+                    root_);
+    }
+    const Result<Project> on_disk = read(root_);
+    if (!on_disk) {
+        return std::unexpected{on_disk.error()};
+    }
+    const Value content = with_member(on_disk->content_, key, value, Shape::file);
+    return validate(content, file())
+        .and_then([&] { return write_file(file(), to_json(content)); })
+        .transform([&] {
+            content_ = content;
+            first_comment_line_ = 0;
+        });
+}
+
+}  // namespace tenon
