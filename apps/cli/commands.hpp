@@ -5,7 +5,9 @@
 
 namespace tenon::cli {
 
+std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> edit_command();
+std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> run_command();
 
 }  // namespace tenon::cli

@@ -7,7 +7,9 @@ int main(int argc, char** argv) {
 
     // In the order of the help.
     const std::array commands{
+        new_command(),
         edit_command(),
+        build_command(),
         run_command(),
     };
 

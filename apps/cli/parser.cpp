@@ -28,12 +28,7 @@ public:
 
     void one_or_more(const std::string& name, std::vector<std::string>& target,
                      const std::string& help) override {
-        // CLI11 would read a file named "[a,b]" as a list of two, unless each word is taken on its own.
-        command_->add_option(name, target, help)
-            ->type_name("")
-            ->required()
-            ->allow_extra_args(false)
-            ->expected(1, -1);
+        command_->add_option(name, target, help)->type_name("")->required();
     }
 
     void as_the_player(std::vector<std::string>& target) override {

@@ -1,0 +1,56 @@
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "project/creation.hpp"
+
+#include <iostream>
+
+namespace tenon::cli {
+namespace {
+
+/// As it must be typed to reach a command as one word that is not an option.
+std::string shell_word(const std::string& path) {
+    std::string word = path.starts_with('-') ? concat("./", path) : path;
+    if (!std::ranges::any_of(word, [](char letter) {
+            return std::string_view{" \t\n!\"#$&'()*;<>?[\\]^`{|}~"}.contains(letter);
+        })) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? R"('\'')" : concat(letter);
+    }
+    return concat(quoted, '\'');
+}
+
+class New final : public Command {
+public:
+    New() : Command("new", "Make a project with a playable scene and a starter component") {}
+
+    void declare(Arguments& arguments) override {
+        arguments.required("DIR", folder_, "A new or an empty folder");
+    }
+
+    ExitCode run(Log& log) override {
+        IdSource ids;
+        const Result<Project> project = create_project(folder_, ids);
+        if (!log.succeeded(project)) {
+            return ExitCode::errors;
+        }
+        const std::string path = shell_word(display_path(project->root()));
+        std::cout << "Made the project " << quote(project->name()) << ".\n"
+                  << "  Open it:  tenon edit " << path << "\n"
+                  << "  Play it:  tenon run " << path << "\n";
+        return ExitCode::fine;
+    }
+
+private:
+    std::string folder_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> new_command() {
+    return std::make_unique<New>();
+}
+
+}  // namespace tenon::cli

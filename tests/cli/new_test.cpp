@@ -1,0 +1,70 @@
+#include "document/document.hpp"
+#include "document/json.hpp"
+#include "project/package.hpp"
+#include "project/project.hpp"
+#include "support/programs.hpp"
+#include "support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(CliNew, WritesCanonicalFilesWithIdsOfTheirOwn) {
+    const Scratch folder;
+    ASSERT_EQ(run_tenon(folder.path(), {"new", "one"}).exit_code, 0);
+    ASSERT_EQ(run_tenon(folder.path(), {"new", "deep/two/"}).exit_code, 0);
+
+    const Project project = must(Project::find(folder / "one"));
+    EXPECT_EQ(project.name(), "one");
+    EXPECT_EQ(project.packages().size(), must(shipped_packages()).size());
+    EXPECT_EQ(to_json(must(read_tenon_file(project.file())).value), folder.read("one/tenon.json"));
+    EXPECT_THAT(folder.read("one/.gitignore"), HasSubstr(".tenon/"));
+    EXPECT_THAT(folder.read("one/.gitattributes"), HasSubstr("eol=lf"));
+
+    const Document scene = must(Document::read(project.root() / project.start_scene().path));
+    const Document other = must(Document::read(folder / "deep/two/scenes/main.scene"));
+    EXPECT_EQ(scene.text(), folder.read("one/scenes/main.scene"));
+    EXPECT_EQ(scene.id(), project.start_scene().id);
+    EXPECT_NE(scene.id(), other.id());
+    for (const auto& [id, entity] : scene.entities()) {
+        EXPECT_EQ(other.find(id), nullptr);
+        if (const std::optional<Id> parent = parse_id(entity.fields["parent"].text())) {
+            EXPECT_NE(scene.find(*parent), nullptr);
+        }
+    }
+}
+
+TEST(CliNew, LeavesWhatIsThereAlone) {
+    const Scratch folder;
+    folder.write("game/tenon.json", "mine");
+    for (const char* taken : {"game", "game/tenon.json", "game/tenon.json/below"}) {
+        const Outcome outcome = run_tenon(folder.path(), {"new", taken});
+        EXPECT_EQ(outcome.exit_code, 1) << outcome;
+        EXPECT_THAT(outcome.errors, HasSubstr(taken));
+    }
+    EXPECT_EQ(folder.read("game/tenon.json"), "mine");
+    EXPECT_FALSE(exists(folder / "game/plugins"));
+}
+
+TEST(CliNew, FillsAFreshGitRepository) {
+    const Scratch folder;
+    folder.write(".git/HEAD", "");
+    EXPECT_EQ(run_tenon(folder.path(), {"new", "."}).exit_code, 0);
+    EXPECT_EQ(must(Project::find(folder.path())).name(), folder.path().filename());
+}
+
+TEST(CliNew, TakesAnyNameAsItIs) {
+    const Scratch folder;
+    for (const char* name : {R"(a"; rm x)", "<b>%s", "${x}\\ [1,2]", "two\nlines", "-v", "build"}) {
+        const Outcome outcome = run_tenon(folder.path(), {"new", "--", name});
+        ASSERT_EQ(outcome.exit_code, 0) << outcome;
+        EXPECT_EQ(must(Project::find(folder / name)).name(), name);
+    }
+    EXPECT_EQ(run_tenon(folder.path(), {"new", "not UTF-8 \xe9"}).exit_code, 0);
+}
+
+}  // namespace
+}  // namespace tenon::testing
