@@ -45,7 +45,8 @@ Result<> Build::advance(int wait_ms) {
         if (!lock_->acquire(wait_ms)) {
             return {};
         }
-        return folder_->is_configured() ? compile() : configure();
+        return folder_->is_configured() && !folder_->has_backdated(plugin_files(project_)) ? compile()
+                                                                                           : configure();
     case Stage::configuring:
     case Stage::compiling:
         if (process_->poll(wait_ms)) {
@@ -84,7 +85,7 @@ Result<> Build::configure() {
 }
 
 Result<> Build::compile() {
-    return folder_->catch_backdated(plugin_files(project_)).and_then([&] {
+    return folder_->record_stamps(plugin_files(project_)).and_then([&] {
         return run(Stage::compiling, folder_->compile_command());
     });
 }

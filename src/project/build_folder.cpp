@@ -41,6 +41,10 @@ Result<fs::path> path_for_cmake(const fs::path& folder) {
         folder);
 }
 
+std::string record_line(const fs::path& file, const FileStamp& stamp) {
+    return concat(stamp.modified_ns, ' ', stamp.size, ' ', file.native(), '\n');
+}
+
 /// Flags that another toolchain left in the user's shell must not reach this one, and messages must come
 /// in the language and form in which they are read.
 std::map<std::string, std::optional<std::string>> build_environment() {
@@ -106,23 +110,22 @@ Result<> BuildFolder::clear() const {
     return {};
 }
 
-Result<> BuildFolder::catch_backdated(std::span<const fs::path> files) const {
-    const fs::path record = path_ / stamps_file;
-    const std::string before = read_file(record).value_or("");
-    const std::optional<FileStamp> recorded_at = stamp_of(record);
+bool BuildFolder::has_backdated(std::span<const fs::path> files) const {
+    const std::string record = read_file(path_ / stamps_file).value_or("");
+    const std::optional<FileStamp> recorded = stamp_of(path_ / stamps_file);
+    return recorded && std::ranges::any_of(files, [&](const fs::path& file) {
+               const FileStamp stamp = stamp_of(file).value_or(FileStamp{});
+               return stamp.modified_ns <= recorded->modified_ns &&
+                      !record.contains(record_line(file, stamp));
+           });
+}
 
-    std::string now;
-    bool backdated = false;
+Result<> BuildFolder::record_stamps(std::span<const fs::path> files) const {
+    std::string record;
     for (const fs::path& file : files) {
-        const FileStamp stamp = stamp_of(file).value_or(FileStamp{});
-        const std::string line = concat(stamp.modified_ns, ' ', stamp.size, ' ', file.native(), '\n');
-        backdated |= recorded_at && stamp.modified_ns <= recorded_at->modified_ns && !before.contains(line);
-        now += line;
+        record += record_line(file, stamp_of(file).value_or(FileStamp{}));
     }
-    if (std::error_code ignored; backdated) {
-        fs::remove(path_ / ".ninja_log", ignored);  // Ninja trusts no file that its log does not list.
-    }
-    return now == before ? Result<>{} : write_file(record, now);
+    return read_file(path_ / stamps_file) == record ? Result<>{} : write_file(path_ / stamps_file, record);
 }
 
 os::ProcessSettings BuildFolder::configure_command() const {

@@ -25,9 +25,10 @@ public:
     [[nodiscard]] Result<> mark_configured() const;
     [[nodiscard]] Result<> clear() const;
 
-    /// Ninja overlooks a file that was replaced by an older one, as when a backup is moved back. This
-    /// notices, by the stamps that the files had at the last call, and has everything compiled again.
-    [[nodiscard]] Result<> catch_backdated(std::span<const std::filesystem::path> files) const;
+    /// Whether a file changed since record_stamps() and yet is older than that, as when a backup is moved
+    /// back. Ninja would take it to be compiled already.
+    [[nodiscard]] bool has_backdated(std::span<const std::filesystem::path> files) const;
+    [[nodiscard]] Result<> record_stamps(std::span<const std::filesystem::path> files) const;
 
     [[nodiscard]] os::ProcessSettings configure_command() const;
     [[nodiscard]] os::ProcessSettings compile_command() const;

@@ -12,6 +12,7 @@ namespace fs = std::filesystem;
 
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t max_notes = 3;
+constexpr std::string_view object_end = ".o: ";
 
 /// Each take removes what it reads from the front of `text`, and leaves it alone otherwise.
 bool take(std::string_view& text, std::string_view prefix) {
@@ -69,6 +70,13 @@ std::optional<Place> take_place(std::string_view& text, const fs::path& base) {
 std::string_view identifier_in(std::string_view symbol) {
     symbol = symbol.substr(0, symbol.find_first_of("(<["));
     return symbol.substr(symbol.find_last_of(": ") + 1);
+}
+
+/// "a.cpp" from "CMakeFiles/plugins.dir/a.cpp.o: ".
+std::string take_source_of_object(std::string_view& text) {
+    const fs::path source = text.substr(0, text.find(object_end));
+    text.remove_prefix(source.native().size() + object_end.size());
+    return source.filename();
 }
 
 /// The linker knows only a source's bare name, and no line: this finds the first that mentions the symbol.
@@ -167,16 +175,33 @@ private:
     }
 
     void read_linker(std::string_view message) {
-        if (!take(message, "undefined symbol: ")) {
+        if (take(message, "undefined symbol: ")) {
+            read_undefined(message);
+        } else if (take(message, "duplicate symbol: ") &&
+                   message.find(object_end) != message.rfind(object_end)) {
+            read_duplicate(message);
+        } else {
             add(Severity::error, concat("cannot link: ", message), {});
-            return;
         }
+    }
+
+    /// "OBJECT: OBJECT: SYMBOL".
+    void read_duplicate(std::string_view message) {
+        const std::string one = take_source_of_object(message);
+        const std::string other = take_source_of_object(message);
+        add(Severity::error,
+            concat(quote(message), " is defined in ", other,
+                   " too; remove one, or make it inline if it is in a header"),
+            find_mention(message, one, sources_));
+    }
+
+    void read_undefined(std::string_view symbol) {
         Place place;
         if (take(rest_, ">>> referenced by ")) {
-            place = find_mention(message, fs::path{take_line(rest_)}.filename().native(), sources_);
+            place = find_mention(symbol, fs::path{take_line(rest_)}.filename().native(), sources_);
         }
         add(Severity::error,
-            concat(quote(message),
+            concat(quote(symbol),
                    " is used but never defined; define it, or link its library in CMakeLists.txt"),
             place);
     }

@@ -1,4 +1,5 @@
 #include "project/build_output.hpp"
+#include "support/scratch.hpp"
 
 #include <gtest/gtest.h>
 
@@ -69,6 +70,17 @@ Call Stack (most recent call first):
               R"(/my game/CMakeLists.txt:2: warning: Mind this.
 /my game/CMakeLists.txt:8: error: Could NOT find ZLIB (in FindZLIB.cmake:227)
 )");
+}
+
+TEST(BuildOutput, ASymbolDefinedTwiceNamesBothSources) {
+    const testing::Scratch folder;
+    const std::array sources{folder.write("plugins/c.cpp", "\nint twice() { return 1; }")};
+    const std::vector<Diagnostic> found = read_diagnostics(
+        "mold: error: duplicate symbol: CMakeFiles/c.cpp.o: CMakeFiles/b.cpp.o: twice()\n", {}, sources);
+    ASSERT_EQ(found.size(), 1);
+    EXPECT_EQ(found[0].file, sources[0]);
+    EXPECT_EQ(found[0].line, 2);
+    EXPECT_TRUE(found[0].message.starts_with("'twice()' is defined in b.cpp too")) << found[0].message;
 }
 
 TEST(BuildOutput, ProgressIsNinjasLastWholeLine) {
