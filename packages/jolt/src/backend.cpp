@@ -237,7 +237,7 @@ void Backend::admit_arrivals() {
         return;
     }
     const auto count = static_cast<int>(batch.size());
-    const JPH::BodyInterface::AddState prepared = bodies().AddBodiesPrepare(batch.data(), count);
+    JPH::BodyInterface::AddState prepared = bodies().AddBodiesPrepare(batch.data(), count);
     bodies().AddBodiesFinalize(batch.data(), count, prepared, JPH::EActivation::Activate);
     for (const JPH::BodyID& id : batch) {
         if (const JPH::Body& body = *system_.GetBodyLockInterfaceNoLock().TryGetBody(id); !body.IsDynamic()) {
