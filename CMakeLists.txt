@@ -18,6 +18,7 @@ add_subdirectory(src)
 include(cmake/sdk.cmake)
 add_subdirectory(packages/jolt)
 add_subdirectory(apps/cli)
+add_subdirectory(apps/player)
 add_subdirectory(tools)
 
 if(TENON_BUILD_TESTS)

@@ -1,6 +1,8 @@
 // The arguments of `tenon run`. The command line declares them for its help, and the player to act on them.
 #pragma once
 
+#include "player/play.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <charconv>
@@ -11,21 +13,7 @@
 
 namespace tenon {
 
-struct PixelSize {
-    static constexpr int max_side = 8192;
-
-    int width = 0;
-    int height = 0;
-};
-
-struct RunOptions {
-    std::string path = ".";
-    bool headless = false;
-    std::optional<std::uint64_t> frames;  ///< Empty to play until stopped.
-    std::string dump;                     ///< Empty for none, and "-" for standard output.
-    std::string screenshot;               ///< Empty for none.
-    PixelSize size{.width = 1280, .height = 720};
-};
+inline constexpr int max_picture_side = 8192;
 
 inline constexpr const char* run_summary = "Build what is stale, then play a project or a scene";
 
@@ -45,7 +33,7 @@ inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
     }
     const int width = parse_whole_number<int>(text.substr(0, cross)).value_or(0);
     const int height = parse_whole_number<int>(text.substr(cross + 1)).value_or(0);
-    const auto fits = [](int side) { return side >= 1 && side <= PixelSize::max_side; };
+    const auto fits = [](int side) { return side >= 1 && side <= max_picture_side; };
     if (!fits(width) || !fits(height)) {
         return std::nullopt;
     }
@@ -64,20 +52,24 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         const std::optional<PixelSize> size = parse_pixel_size(text);
         if (!size) {
             throw CLI::ValidationError{"--size", "give a width and a height from 1 to " +
-                                                     std::to_string(PixelSize::max_side) + ", such as 1280x720"};
+                                                     std::to_string(max_picture_side) + ", such as 1280x720"};
         }
         options.size = *size;
     };
 
-    command.add_option("PATH", options.path, "A project or a scene (default: the project around this folder)")
+    command
+        .add_option("PATH", options.path, "A project or a scene (default: the project around this folder)")
         ->type_name("");
     command.add_flag("--headless", options.headless, "Open no window, and advance exactly 1/60 s a frame");
     command.add_option_function<std::string>("--frames", set_frames, "Stop after N frames")->type_name("N");
-    command.add_option("--dump", options.dump, "At the end, write every entity as JSON; - for standard output")
+    command
+        .add_option("--dump", options.dump, "At the end, write every entity as JSON; - for standard output")
         ->type_name("FILE");
     command.add_option("--screenshot", options.screenshot, "At the end, write what the camera sees")
         ->type_name("PNG");
-    command.add_option_function<std::string>("--size", set_size, "Of the window and the screenshot (default: 1280x720)")
+    command
+        .add_option_function<std::string>("--size", set_size,
+                                          "Of the window and the screenshot (default: 1280x720)")
         ->type_name("WxH");
 }
 

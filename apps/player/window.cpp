@@ -1,0 +1,113 @@
+#include "player/window.hpp"
+
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+
+#include <SDL3/SDL.h>
+
+#include <utility>
+
+namespace tenon {
+namespace {
+
+constexpr const char* headless_cure = "or add --headless to play without a window";
+
+/// Both SDL's scancodes and Key are USB HID usage codes.
+static_assert(SDL_SCANCODE_A == static_cast<int>(Key::a) &&
+              SDL_SCANCODE_RGUI == static_cast<int>(Key::right_super));
+
+Result<> connect_to_display() {
+    if (!os::has_display()) {
+        return fail(
+            concat("there is no display to open a window on; run this from a desktop, ", headless_cure));
+    }
+    // Left to itself, SDL would fall back on a driver that shows nothing.
+    SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (!SDL_Init(SDL_INIT_VIDEO)) {
+        return fail(concat("cannot connect to the display (", SDL_GetError(),
+                           "); check DISPLAY or WAYLAND_DISPLAY, ", headless_cure));
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(const std::string& title, PixelSize size) {
+    std::unique_ptr<Window> window{new Window};
+    return window->set_up(title, size).transform([&window] { return std::move(window); });
+}
+
+Result<> Window::set_up(const std::string& title, PixelSize size) {
+    if (Result<> connected = connect_to_display(); !connected) {
+        return connected;
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The viewport has its own.
+    window_ = SDL_CreateWindow(title.c_str(), size.width, size.height,
+                               SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
+                                   SDL_WINDOW_HIDDEN);
+    context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+    if (context_ == nullptr) {
+        return fail(
+            concat("cannot open a window with OpenGL 4.1 (", SDL_GetError(),
+                   "); install your graphics card's driver or Mesa (libgl1-mesa-dri and libglx-mesa0 on "
+                   "Debian), ",
+                   headless_cure));
+    }
+    SDL_GL_SetSwapInterval(1);
+
+    return Renderer::create().transform([this](std::unique_ptr<Renderer> renderer) {
+        renderer_ = std::move(renderer);
+        viewport_ = std::make_unique<Viewport>(*renderer_);
+    });
+}
+
+Window::~Window() {
+    viewport_.reset();
+    renderer_.reset();
+    if (context_ != nullptr) {
+        SDL_GL_DestroyContext(context_);
+    }
+    SDL_Quit();  // Closes the window too.
+}
+
+bool Window::poll(InputState& input) const {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_EVENT_QUIT) {
+            return false;
+        }
+        // SDL itself releases the keys that are held when the window loses the keyboard.
+        if ((event.type == SDL_EVENT_KEY_DOWN || event.type == SDL_EVENT_KEY_UP) &&
+            event.key.windowID == SDL_GetWindowID(window_) && event.key.scancode <= SDL_SCANCODE_RGUI) {
+            input.set_key(static_cast<Key>(event.key.scancode), event.key.down);
+        }
+    }
+    return true;
+}
+
+Result<> Window::draw(const LiveWorld& world, ModelCache& models) {
+    if (!std::exchange(shown_, true)) {
+        SDL_ShowWindow(window_);
+    }
+    PixelSize size;
+    SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
+    if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 || size.width < 1 || size.height < 1) {
+        SDL_Delay(16);  // Nothing else would pace the frames.
+        return {};
+    }
+    return viewport_->draw(world, models, game_view(world, models, size), 0).transform([this] {
+        SDL_GL_SwapWindow(window_);
+    });
+}
+
+Result<> Window::save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
+                                 const std::filesystem::path& file) {
+    return viewport_->capture(world, models, game_view(world, models, size))
+        .and_then([&file](const Image& image) { return write_png(image, file); });
+}
+
+}  // namespace tenon
