@@ -1,0 +1,189 @@
+// The simulation follows what code does to entities.
+#include "support/test_game.hpp"
+
+namespace tenon::testing {
+namespace {
+
+class Coordinator : public ::testing::Test, protected TestGame {
+protected:
+    /// A box asleep on a block, 1.5 m up.
+    Entity sleeper_on(Entity block) {
+        const Entity box = body("Sleeper", position_of(block) + Vec3{0, 1, 0});
+        run(1.5F);
+        EXPECT_EQ(physics().velocity(box), Vec3{0});
+        return box;
+    }
+
+    float height_after_a_while(Entity entity) {
+        run(1.5F);
+        return height_of(entity);
+    }
+
+    Entity block(float x = 0) { return collider("Block", {x, 0.5F, 0}); }
+
+    Entity ground = floor();
+};
+
+TEST_F(Coordinator, WhatSleptOnASupportFallsHoweverThatGoes) {
+    const std::array<void (*)(Entity), 6> ways{
+        [](Entity support) { support.destroy(); },
+        [](Entity support) { support.set_active(false); },
+        [](Entity support) { support.remove<Collider>(); },
+        [](Entity support) { support.transform().translate({0, 0, 5}); },
+        [](Entity support) { support.get<Collider>()->offset = {0, 0, 5}; },
+        [](Entity support) { support.get<Collider>()->trigger = true; },
+    };
+    float x = 0;
+    for (const auto take_away : ways) {
+        const Entity support = block(x += 3);
+        const Entity box = sleeper_on(support);
+        take_away(support);
+        EXPECT_NEAR(height_after_a_while(box), 0.5F, 0.01F) << "at x = " << x;
+    }
+}
+
+TEST_F(Coordinator, AnInactiveBodyWaitsAndThenCarriesOn) {
+    const Entity group = game.world().create("Group");
+    const Entity box = body("Box", {0, 100, 0}, ColliderShape::box, group);
+    run(1);
+    const float height = height_of(box);
+    group.set_active(false);
+    EXPECT_EQ(height_after_a_while(box), height);
+    group.set_active(true);
+    run(1);
+    EXPECT_NEAR(physics().velocity(box).y, -2 * gravity, 0.01F);
+}
+
+TEST_F(Coordinator, MovingADynamicBodyKeepsItsVelocity) {
+    const Entity box = body("Box", {0, 100, 0});
+    run(1);
+    box.transform().set_position({7, 50, 0});
+    game.step();
+    EXPECT_NEAR(physics().velocity(box).y, -gravity * (1 + step_seconds), 0.01F);
+    EXPECT_TRUE(near(position_of(box), {7, 50, 0}, 0.2F));
+}
+
+TEST_F(Coordinator, MotionCanChangeDuringPlay) {
+    const Entity box = body("Box", {0, 20, 0});
+    run(0.5F);
+    box.get<RigidBody>()->motion = Motion::static_;
+    const float height = height_of(box);
+    EXPECT_EQ(height_after_a_while(box), height);
+    EXPECT_EQ(physics().velocity(box), Vec3{0});
+    box.get<RigidBody>()->motion = Motion::dynamic;
+    run(1.5F);
+    EXPECT_NEAR(height_after_a_while(box), 0.5F, 0.01F);
+}
+
+TEST_F(Coordinator, AWriteCountsThoughAForceCameBetweenItAndItsPointer) {
+    const Entity box = body("Box", {0, 20, 0});
+    auto* component = box.get<RigidBody>();
+    physics().add_force(box, {1, 0, 0});
+    component->gravity_scale = 0;
+    EXPECT_NEAR(height_after_a_while(box), 20, 0.001F);
+}
+
+TEST_F(Coordinator, AKinematicBodyCarriesItsRiderAndStopsAtOnce) {
+    const Entity platform = body("Platform", {0, 2, 0});
+    platform.get<RigidBody>()->motion = Motion::kinematic;
+    platform.get<Collider>()->size = {4, 1, 4};
+    const Entity rider = sleeper_on(platform);
+    for (int step = 0; step < 120; ++step) {
+        platform.transform().translate({step_seconds, 0, 0});
+        game.step();
+    }
+    EXPECT_TRUE(near(physics().velocity(platform), {1, 0, 0}));
+    EXPECT_TRUE(near(position_of(rider), {2, 3, 0}, 0.15F));
+    game.step();
+    EXPECT_EQ(physics().velocity(platform), Vec3{0});
+    run(1);
+    EXPECT_TRUE(near(position_of(platform), {2, 2, 0}, 0.001F));
+    EXPECT_TRUE(near(position_of(rider), {2, 3, 0}, 0.15F));
+}
+
+TEST_F(Coordinator, ADynamicChildFollowsThePathOfAnUnparentedTwin) {
+    const Entity parent = game.world().create("Parent");
+    parent.transform().set_position({1, 2, 3});
+    parent.transform().set_euler_angles({20, 30, 40});
+    parent.transform().set_scale({-2, 2, 2});
+    const Entity twin = body("Twin", {0, 3, -10});
+    const Entity child = body("Child", {0, 3, 10});
+    child.set_parent(parent);
+    for (const Entity box : {twin, child}) {
+        physics().set_velocity(box, {2, 1, 0});
+        physics().set_angular_velocity(box, {0, 50, 0});
+    }
+    const auto corner = [](Entity box) { return Vec3{box.transform().world_matrix() * Vec4{0, 0, 0.5F, 1}}; };
+    for (int step = 0; step < 40; ++step) {
+        game.step();
+        ASSERT_TRUE(near(corner(child) - Vec3{0, 0, 20}, corner(twin), 0.001F)) << "in step " << step;
+        parent.transform().translate({0.1F, 0, 0});
+        parent.transform().rotate({0, 3, 0});
+    }
+    EXPECT_EQ(log.text(), "");
+}
+
+TEST_F(Coordinator, ASleepingChildStaysPutUnderAFallingParent) {
+    const Entity child = body("Child", {5, 0.5F, 0});
+    run(1.5F);
+    const Entity parent = body("Parent", {0, 10, 0});
+    child.set_parent(parent);
+    run(1);
+    EXPECT_LT(height_of(parent), 6);
+    EXPECT_TRUE(near(position_of(child), {5, 0.5F, 0}));
+}
+
+TEST_F(Coordinator, ANewBodyGoesWithItsParentUntilItsFirstStep) {
+    const Entity group = game.world().create("Group");
+    const Entity box = body("Box", {0, 0.5F, 0}, ColliderShape::box, group);
+    physics().add_impulse(box, {0, 1, 0});
+    group.transform().set_position({8, 0, 0});
+    run(1);
+    EXPECT_TRUE(near(position_of(box), {8, 0.5F, 0}));
+}
+
+TEST_F(Coordinator, ChildCollidersMakeOneBodyThatFollowsTheirChanges) {
+    const Entity table = body("Table", {0, 3, 0});
+    const Entity holder = game.world().create("Holder", table);
+    const Entity leg = collider("Leg", {0, -1, 0}, ColliderShape::box, holder);
+    EXPECT_NEAR(height_after_a_while(table), 1.5F, 0.01F);
+    EXPECT_EQ(leg.transform().position(), (Vec3{0, -1, 0}));
+
+    holder.transform().set_position({0, 0.5F, 0});
+    EXPECT_NEAR(height_after_a_while(table), 1, 0.01F);
+    holder.set_active(false);
+    EXPECT_NEAR(height_after_a_while(table), 0.5F, 0.01F);
+    holder.set_active(true);
+    EXPECT_NEAR(height_after_a_while(table), 1, 0.01F);
+    leg.destroy();
+    EXPECT_NEAR(height_after_a_while(table), 0.5F, 0.01F);
+}
+
+TEST_F(Coordinator, ARigidBodyTakesOverTheCollidersBelowItAndGivesThemBack) {
+    const Entity group = game.world().create("Group");
+    const Entity part = collider("Part", {0, 3, 0}, ColliderShape::box, group);
+    EXPECT_EQ(height_after_a_while(part), 3);
+    group.add<RigidBody>();
+    EXPECT_NEAR(height_after_a_while(part), 0.5F, 0.01F);
+    group.remove<RigidBody>();
+    EXPECT_NEAR(height_of(sleeper_on(part)), 1.5F, 0.02F);
+}
+
+TEST_F(Coordinator, AColliderThatLeavesItsBodyBecomesStatic) {
+    const Entity table = body("Table", {0, 1.5F, 0});
+    const Entity leg = collider("Leg", {0, -1, 0}, ColliderShape::box, table);
+    run(1);
+    leg.set_parent({});
+    EXPECT_NEAR(height_after_a_while(table), 1.5F, 0.02F);
+    leg.transform().set_position({9, 0.5F, 0});
+    EXPECT_NEAR(height_after_a_while(table), 0.5F, 0.01F);
+}
+
+TEST_F(Coordinator, APushOnAPartGoesToItsBody) {
+    const Entity table = body("Table", {0, 10, 0});
+    physics().add_impulse(collider("Leg", {0, -1, 0}, ColliderShape::box, table), {3, 0, 0});
+    EXPECT_TRUE(near(physics().velocity(table), {3, 0, 0}));
+}
+
+}  // namespace
+}  // namespace tenon::testing

@@ -1,0 +1,18 @@
+#include "support/playground.hpp"
+
+#include "base/os/machine.hpp"
+
+namespace tenon::testing {
+
+std::filesystem::path copy_playground(const Scratch& folder) {
+    std::filesystem::path copy = folder / "playground";
+    std::filesystem::create_directory(copy);
+    for (const auto& entry : std::filesystem::directory_iterator{os::engine_folder() / TENON_PLAYGROUND}) {
+        if (const std::filesystem::path name = entry.path().filename(); name != ".tenon") {
+            std::filesystem::copy(entry, copy / name, std::filesystem::copy_options::recursive);
+        }
+    }
+    return copy;
+}
+
+}  // namespace tenon::testing

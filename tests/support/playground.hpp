@@ -1,0 +1,11 @@
+// The example project, for tests that play it.
+#pragma once
+
+#include "support/scratch.hpp"
+
+namespace tenon::testing {
+
+/// Copies examples/playground into the folder, without what was built there, and returns the copy's root.
+std::filesystem::path copy_playground(const Scratch& folder);
+
+}  // namespace tenon::testing
