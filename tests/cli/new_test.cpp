@@ -1,9 +1,13 @@
+#include "assets/model_cache.hpp"
 #include "document/document.hpp"
 #include "document/json.hpp"
+#include "project/loading.hpp"
 #include "project/package.hpp"
 #include "project/project.hpp"
+#include "runtime/game.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
+#include "world/scene_binding.hpp"
 
 #include <gmock/gmock.h>
 
@@ -35,6 +39,33 @@ TEST(CliNew, WritesCanonicalFilesWithIdsOfTheirOwn) {
             EXPECT_NE(scene.find(*parent), nullptr);
         }
     }
+}
+
+TEST(CliNew, TheBallCanBeSteeredIntoTheBlocksAndComesBackOverTheEdge) {
+    const Scratch folder;
+    ASSERT_EQ(run_tenon(folder.path(), {"new", "."}).exit_code, 0);
+    RecordingLog log;
+    AssetLibrary assets{folder.path()};
+    ModelCache models{assets, log};
+    Game game{load_project_code(must(Project::find(folder.path())), log), assets, models, log};
+    game.start();
+    const Scene scene = must(load_scene_file(game.world(), folder / "scenes/main.scene"));
+    const Transform& ball = scene.find("Ball").transform();
+    const Vec3 home = ball.position();
+
+    game.world().input_state().set_key(Key::w, true);
+    int frames = 0;
+    for (; frames < 1200 && ball.position().y > -5; ++frames) {
+        game.step();
+    }
+    EXPECT_LT(scene.find("Block 6").transform().world_position().y, 2);
+
+    game.world().input_state().set_key(Key::w, false);
+    for (; frames < 1200 && ball.position().y < 0; ++frames) {
+        game.step();
+    }
+    EXPECT_LT(glm::distance(ball.position(), home), 0.1);
+    EXPECT_EQ(log.text(), "");
 }
 
 TEST(CliNew, LeavesWhatIsThereAlone) {
