@@ -129,7 +129,8 @@ void Document::mark_saved() {
 
 std::optional<Document> Document::embedded_prefab(Id asset) const {
     const std::string key = spell_id(asset);
-    const Value& copy = header_["prefabs"][key] ? header_["prefabs"][key] : dropped_copies_[key];
+    const Value& written = header_["prefabs"][key];
+    const Value& copy = !written && spare_prefabs_.contains(key) ? spare_prefabs_.at(key) : written;
     if (!copy["entities"].is_object() || copy["tenon"].as_double() > format_version) {
         return std::nullopt;
     }
@@ -139,12 +140,20 @@ std::optional<Document> Document::embedded_prefab(Id asset) const {
 }
 
 void Document::set_embedded_prefabs(const Value& copies) {
-    for (const Member& old : header_["prefabs"].members()) {
-        if (!copies[old.name()]) {
-            dropped_copies_ = with_member(dropped_copies_, old.name(), old.value, Shape::prefabs);
-        }
-    }
+    keep_spare_prefabs(header_["prefabs"]);
     header_ = with_member(header_, "prefabs", copies.members().empty() ? Value{} : copies, Shape::file);
+}
+
+void Document::keep_spare_prefabs(const Value& copies) {
+    for (const Member& copy : copies.members()) {
+        spare_prefabs_[std::string{copy.name()}] = copy.value;
+    }
+}
+
+void Document::take_header(const Document& other) {
+    keep_spare_prefabs(header_["prefabs"]);
+    header_ = other.header_;
+    first_comment_line_ = other.first_comment_line_;
 }
 
 }  // namespace tenon

@@ -8,6 +8,8 @@
 
 #include <entt/container/dense_map.hpp>
 
+#include <map>
+
 namespace tenon {
 
 struct ParsedJson;
@@ -69,6 +71,12 @@ public:
     /// `copies` is an object of whole prefab files by asset id.
     void set_embedded_prefabs(const Value& copies);
 
+    /// Lets embedded_prefab() find these too. They are not written until they are set.
+    void keep_spare_prefabs(const Value& copies);
+
+    /// Takes all but the entities from another version of the same file.
+    void take_header(const Document& other);
+
 private:
     Document() = default;
 
@@ -78,7 +86,7 @@ private:
     FieldPath place_;
     int first_comment_line_ = 0;
     Value header_;
-    Value dropped_copies_;  // An undo may bring back an instance whose prefab exists nowhere else.
+    std::map<std::string, Value> spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
     IdMap<StoredEntity> entities_;
     IdMap<StoredEntity> as_saved_;  // Of the entities that differ.
 };

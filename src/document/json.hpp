@@ -12,6 +12,9 @@ namespace tenon {
 inline constexpr int format_version = 1;
 inline constexpr int max_value_depth = 256;
 
+/// The spare capacity that saves the parser from copying a text.
+inline constexpr std::size_t json_padding = 64;
+
 struct ParsedJson {
     Value value;
     int first_comment_line = 0;  ///< 0 if there were no comments. Values do not keep them.

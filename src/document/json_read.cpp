@@ -14,6 +14,8 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
+static_assert(json_padding >= simdjson::SIMDJSON_PADDING);
+
 struct RepeatedKey : std::exception {
     explicit RepeatedKey(std::string_view key) : path{std::string{key}} {}
 
@@ -249,7 +251,7 @@ Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::pat
 }
 
 Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
-    return read_file(file, simdjson::SIMDJSON_PADDING).and_then([&](std::string text) {
+    return read_file(file, json_padding).and_then([&](std::string text) {
         return parse_tenon_file(std::move(text), file);
     });
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
+#include "document/shape.hpp"
 
 #include <algorithm>
 
@@ -101,6 +102,21 @@ bool fits(const Value& value, const ValueSchema& type) {
         break;
     }
     return value.is_array();
+}
+
+Value effective_value(const Value& value, const ValueSchema& type, const Value& default_value) {
+    if (!fits(value, type)) {
+        return default_value;
+    }
+    if (type.kind == ValueKind::list) {
+        return map_children(value, [&](const Value& item) { return effective_value(item, *type.element, type.element->initial); });
+    }
+    Value result = value;
+    for (const AttributeSchema& attribute : type.attributes) {
+        result = with_member(result, attribute.name,
+                             effective_value(value[attribute.name], *attribute.type, default_value[attribute.name]));
+    }
+    return result;
 }
 
 std::string type_text(const ValueSchema& type) {

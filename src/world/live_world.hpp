@@ -33,6 +33,7 @@ public:
     // For the systems and tools around a world.
 
     [[nodiscard]] const Registry& registry() const { return *registry_; }
+    [[nodiscard]] const std::shared_ptr<const Registry>& shared_registry() const { return registry_; }
     [[nodiscard]] AssetLibrary& assets() const { return *assets_; }
     [[nodiscard]] Log& log() const { return *log_; }
     [[nodiscard]] InputState& input_state() { return input_; }

@@ -63,10 +63,13 @@ public:
     Follower(SceneRecord& scene, const ResolvedScene& resolved)
         : world_(scene.world), scene_(&scene), resolved_(&resolved), new_plugins_(*scene.world) {}
 
-    void run(std::span<const ResolvedChange> changes) {
+    void run(std::span<const ResolvedChange> changes, Announce announce) {
         {
             const LiveWorld::Batch batch{*world_};
             apply(changes);
+            if (announce == Announce::no) {
+                written_.clear();
+            }
             for (const auto& [plugin, attribute] : written_) {
                 world_->tell_editor_changed(*plugin, attribute);
             }
@@ -263,31 +266,35 @@ Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& fil
 
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
     SceneRecord& scene = world.add_scene(resolved.document().file());
-    const Scene handle = LiveWorld::handle(scene);
     scene.by_id.reserve(resolved.entities().size());
+    const Scene handle = LiveWorld::handle(scene);
+    load_under(scene.root, nullptr, resolved);
+    return handle;
+}
+
+void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {
+    LiveWorld& world = *parent.scene->world;
     NewPlugins plugins{world};
-    std::vector<EntityRecord*> ancestors{&scene.root};
+    std::vector<EntityRecord*> ancestors{&parent, previous};  // and, at the end, the latest of the siblings
     resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        EntityRecord& record = world.add_record(scene, entity.id);
+        EntityRecord& record = world.add_record(*parent.scene, entity.id);
         record.source = entity.owner;
         record.name = entity.fields["name"];
         record.active = entity.active();
         record.set_pose(decode_pose(entity.fields));
-        ancestors.resize(static_cast<std::size_t>(depth) + 1);
-        world.place(record, *ancestors.back(), ancestors.back()->last_child);
-        ancestors.push_back(&record);
-        for_each_type(entity.fields,
-                      [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        const auto level = static_cast<std::size_t>(depth);
+        ancestors.resize(level + 2);
+        world.place(record, *ancestors[level], std::exchange(ancestors[level + 1], &record));
+        for_each_type(entity.fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
     });
     plugins.load_values();
     plugins.attach();
-    return handle;
 }
 
-void follow_changes(const Scene& scene, const ResolvedScene& resolved,
-                    std::span<const ResolvedChange> changes) {
+void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes,
+                    Announce announce) {
     if (SceneRecord* record = LiveWorld::record(scene); record != nullptr && !changes.empty()) {
-        Follower{*record, resolved}.run(changes);
+        Follower{*record, resolved}.run(changes, announce);
     }
 }
 

@@ -13,9 +13,15 @@ namespace tenon {
 /// Creates all entities and components, then applies all values, then attaches.
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 
+/// As load_scene, into a scene that is already there: the roots go under `parent`, after `previous`. None of
+/// the ids may be in use there.
+void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved);
+
+enum class Announce : std::uint8_t { no, yes };
+
 /// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they
 /// write is announced through on_editor_changed, with capture on if the world has one.
-void follow_changes(const Scene& scene, const ResolvedScene& resolved,
-                    std::span<const ResolvedChange> changes);
+void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes,
+                    Announce announce = Announce::yes);
 
 }  // namespace tenon

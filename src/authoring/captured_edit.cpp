@@ -1,0 +1,94 @@
+#include "authoring/captured_edit.hpp"
+
+#include "authoring/edit.hpp"
+#include "document/codec.hpp"
+
+namespace tenon {
+namespace {
+
+class CapturedEdit {
+public:
+    CapturedEdit(SceneEdit& edit, Id entity) : edit_(&edit), entity_(entity) {}
+
+    Result<> apply(const Value& before, const Value& after) {
+        const Result<> moved = before["parent"] == after["parent"]
+                                   ? Result<>{}
+                                   : edit_->move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
+        return moved
+            .and_then([&] {
+                return for_all(std::array{"name", "active", "position", "rotation", "scale"},
+                               [&](const char* field) { return set_differences({field}, before[field], after[field]); });
+            })
+            .and_then([&] {
+                return for_all(before["components"].members(), [&](const Member& type) {
+                    return after["components"][type.name()] || !stored("components", type.name())
+                               ? Result<>{}
+                               : edit_->remove_component(entity_, type.name());
+                });
+            })
+            .and_then([&] { return apply_types("kind", before, after); })
+            .and_then([&] { return apply_types("components", before, after); });
+    }
+
+private:
+    [[nodiscard]] bool stored(std::string_view role, std::string_view type) const {
+        return bool{edit_->resolved().find(entity_)->fields[role][type]};
+    }
+
+    Result<> apply_types(const std::string& role, const Value& before, const Value& after) {
+        return for_all(after[role].members(), [&](const Member& type) -> Result<> {
+            const FieldPath path{role, std::string{type.name()}};
+            if (const Value& old = before[role][type.name()]) {
+                return stored(role, type.name()) ? set_differences(path, old, type.value) : Result<>{};
+            }
+            const TypeSchema* known = edit_->resolved().catalog().schema()->find(type.name());
+            return edit_->add_component(entity_, type.name()).and_then([&] {
+                return set_differences(path, known != nullptr ? known->value->initial : Value::object(), type.value);
+            });
+        });
+    }
+
+    Result<> set_differences(const FieldPath& path, const Value& before, const Value& after) {
+        if (before == after || !after) {  // What is absent is a NaN, which is never saved.
+            return {};
+        }
+        if (!is_struct(before) || !is_struct(after)) {
+            return edit_->set(entity_, path, with_chains(after));
+        }
+        return for_all(after.members(), [&](const Member& member) {
+            FieldPath inner = path;
+            inner.emplace_back(member.name());
+            return set_differences(inner, before[member.name()], member.value);
+        });
+    }
+
+    /// A world knows a part by its joined id alone, but a file says which instance owns it.
+    [[nodiscard]] Value with_chains(const Value& value) const {
+        return map_references(value, [this](const Value& reference) {
+            const std::optional<Id> id = decode_entity_ref(reference);
+            const ResolvedEntity* target = id ? edit_->resolved().find(*id) : nullptr;
+            return target != nullptr ? encode_entity_ref(chain_of(*target, edit_->resolved().document())) : reference;
+        });
+    }
+
+    SceneEdit* edit_;
+    Id entity_;
+};
+
+}  // namespace
+
+Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
+    if (!change.before) {
+        const std::optional<Id> parent = parse_id(change.after["parent"].text());
+        if (parent && edit.resolved().find(*parent) == nullptr) {
+            return {};
+        }
+        return edit.create(make_object({{"name", change.after["name"]}}), {.parent = parent}, change.id).transform([](Id) {});
+    }
+    if (edit.resolved().find(change.id) == nullptr) {
+        return {};
+    }
+    return change.after ? CapturedEdit{edit, change.id}.apply(change.before, change.after) : edit.destroy({&change.id, 1});
+}
+
+}  // namespace tenon

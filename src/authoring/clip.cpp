@@ -1,0 +1,122 @@
+#include "authoring/clip.hpp"
+
+#include "authoring/scene_edit.hpp"
+#include "document/codec.hpp"
+#include "document/embedding.hpp"
+#include "document/expander.hpp"
+#include "document/json.hpp"
+#include "document/order_key.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+/// `fields` with the chain of its parent and of each entity reference passed through `respell`.
+template <class Respell>
+Value respelled(const Value& fields, Respell respell) {
+    const Value result = map_references(fields, [&](const Value& reference) {
+        return decode_entity_ref(reference) ? encode_entity_ref(respell(reference["$entity"].text())) : reference;
+    });
+    const std::string_view parent = fields["parent"].text();
+    return parse_id(parent) ? with_member(result, "parent", Value::string(respell(parent)), Shape::entity) : result;
+}
+
+/// How much of a valid chain names an entity of the clip: all of it, or the longest start, or nothing.
+std::string_view start_within(std::string_view chain, const Document& clip) {
+    while (!chain.empty() && clip.find(*parse_id(chain)) == nullptr) {
+        chain = chain.substr(0, chain.contains('/') ? chain.rfind('/') : 0);
+    }
+    return chain;
+}
+
+}  // namespace
+
+Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
+    const Document& source = scene.document();
+    Document clip{root_id};
+    IdMap<std::string> chains;
+    const auto add = [&](const ResolvedEntity& entity, int /*depth*/ = 0) {
+        if (entity.part && chains.contains(entity.owner)) {
+            chains.emplace(entity.id, join_chains(spell_id(entity.owner), entity.part.text()));
+            return;
+        }
+        Value fields = entity.part ? entity.fields : source.find(entity.id)->fields;
+        if (entity.part) {
+            fields = with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)), Shape::entity);
+            fields = with_member(with_member(fields, "overrides", {}), "prefab", entity.placeholder ? fields["prefab"] : Value{});
+        }
+        chains.emplace(entity.id, spell_id(entity.id));
+        clip.put(entity.id, {.key = Value::string(spell_id(entity.id)), .fields = std::move(fields)});
+    };
+    for (const Id top : tops) {
+        add(*scene.find(top));
+        scene.walk(top, add);
+    }
+
+    NameIndex names{source};
+    const auto respell = [&](std::string_view chain) {
+        const Id target = *parse_id(chain);
+        if (const auto inside = chains.find(target); inside != chains.end()) {
+            return inside->second;
+        }
+        // After an unpack, a chain can begin with a copied entity and yet end outside.
+        const bool misleads = scene.find(target) != nullptr && !start_within(chain, clip).empty();
+        return misleads ? spell_id(target) : std::string{chain};
+    };
+    for (const auto& [id, entity] : IdMap<StoredEntity>{clip.entities()}) {
+        const Value by_id = map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
+        clip.put(id, {.key = entity.key, .fields = respelled(by_id, respell)});
+    }
+    return clip;
+}
+
+std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities) {
+    const std::vector<Id> tops = topmost(scene, entities);
+    Document clip = extract(scene, tops);
+    IdSource fixed{0};
+    const std::vector<std::string> order = order_keys_between({}, {}, tops.size(), fixed);
+    for (std::size_t i = 0; i < tops.size(); ++i) {
+        const ResolvedEntity& top = *scene.find(tops[i]);
+        StoredEntity entity = *clip.find(top.id);
+        const Pose pose = decode_pose(top.fields);
+        entity.fields = with_pose(entity.fields, pose, rebase(pose, scene.world_matrix(top.parent()), Mat4{1}));
+        entity.fields = with_member(with_member(entity.fields, "parent", {}), "order", Value::string(order[i]), Shape::entity);
+        clip.put(top.id, std::move(entity));
+    }
+    clip.set_embedded_prefabs(prefab_copies(clip, scene));
+    return to_json(with_member(clip.to_value(), "id", {}));
+}
+
+RenewedClip renew_ids(const Document& clip, IdSource& ids) {
+    RenewedClip renewed{.clip = Document{root_id}};
+    for (const auto& [id, entity] : clip.entities()) {
+        renewed.new_ids.emplace(id, ids.next());
+    }
+    NameIndex names{clip};
+    const auto respell = [&](std::string_view chain) {
+        const std::string_view start = start_within(chain, clip);
+        return start.empty() ? std::string{chain} : spell_id(renewed.new_ids.at(*parse_id(start))).append(chain.substr(start.size()));
+    };
+    for (const auto& [id, entity] : clip.entities()) {
+        const Id new_id = renewed.new_ids.at(id);
+        const Value by_id = map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
+        renewed.clip.put(new_id, {.key = Value::string(spell_id(new_id)), .fields = respelled(by_id, respell)});
+    }
+    return renewed;
+}
+
+std::vector<Id> tops_of(const Document& clip) {
+    std::vector<ResolvedScene::Sibling> tops;
+    for (const auto& [id, entity] : clip.entities()) {
+        const std::string_view parent = entity.fields["parent"].text();
+        if (!parse_id(parent) || start_within(parent, clip).empty()) {
+            tops.push_back({.order = entity.fields["order"], .id = id});
+        }
+    }
+    std::ranges::sort(tops);
+    return {std::from_range, std::views::transform(tops, &ResolvedScene::Sibling::id)};
+}
+
+}  // namespace tenon

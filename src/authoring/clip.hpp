@@ -1,0 +1,27 @@
+// Entities on their way through the clipboard. A clip is a document like any other, so copied text can be read,
+// mailed and edited, and the text of a whole scene or prefab can be pasted.
+#pragma once
+
+#include "document/resolved_scene.hpp"
+
+namespace tenon {
+
+/// The entities and all below them, as the text of a scene whose roots they are, in their poses in the world.
+[[nodiscard]] std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities);
+
+/// The stored form of `tops` and all below them, with parents and poses as they are. A part whose instance is
+/// left behind becomes a plain entity. Each reference to something inside begins with that thing's key.
+[[nodiscard]] Document extract(const ResolvedScene& scene, std::span<const Id> tops);
+
+struct RenewedClip {
+    Document clip;
+    IdMap<Id> new_ids;
+};
+
+/// Gives each entity a new id. References and parents within the clip follow, and all others stay.
+[[nodiscard]] RenewedClip renew_ids(const Document& clip, IdSource& ids);
+
+/// The entities whose parents are not in the clip, in order.
+[[nodiscard]] std::vector<Id> tops_of(const Document& clip);
+
+}  // namespace tenon

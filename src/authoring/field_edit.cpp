@@ -1,0 +1,112 @@
+#include "authoring/field_edit.hpp"
+
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// The fields that every entity has, described as the attributes of a type are.
+const ValueSchema& own_fields() {
+    static const ValueSchema text{.kind = ValueKind::string};
+    static const ValueSchema flag{.kind = ValueKind::boolean};
+    static const ValueSchema vector{.kind = ValueKind::vec3};
+    static const ValueSchema fields{
+        .kind = ValueKind::structure,
+        .attributes = {{.name = "name", .type = &text},
+                       {.name = "active", .type = &flag},
+                       {.name = "position", .type = &vector},
+                       {.name = "rotation", .type = &vector},
+                       {.name = "scale", .type = &vector}},
+        .initial = make_object({{"name", Value::string("")},
+                                {"active", Value::boolean(true)},
+                                {"position", encode(Vec3{0})},
+                                {"rotation", encode(Vec3{0})},
+                                {"scale", encode(Vec3{1})}}),
+    };
+    return fields;
+}
+
+/// Null where the path leaves what the schema knows.
+const ValueSchema* type_at(const ValueSchema* type, std::span<const std::string> path) {
+    for (; type != nullptr && !path.empty(); path = path.subspan(1)) {
+        const AttributeSchema* attribute = type->attribute(path.front());
+        type = attribute != nullptr ? attribute->type : type->element;
+    }
+    return type;
+}
+
+int depth_of(const Value& value) {
+    int deepest = 0;
+    for (const Value& item : value.items()) {
+        deepest = std::max(deepest, depth_of(item));
+    }
+    for (const Member& member : value.members()) {
+        deepest = std::max(deepest, depth_of(member.value));
+    }
+    return deepest + (value.is_array() || value.is_object() ? 1 : 0);
+}
+
+}  // namespace
+
+Value effective_fields(const Value& fields, const Schema& schema) {
+    Value result = fields;
+    for (const AttributeSchema& field : own_fields().attributes) {
+        result = with_member(result, field.name, effective_value(fields[field.name], *field.type, own_fields().initial[field.name]),
+                             Shape::entity);
+    }
+    for (const std::string_view role : {"kind", "components"}) {
+        std::vector<Member> types{std::from_range, fields[role].members()};
+        for (Member& entry : types) {
+            if (const TypeSchema* type = schema.find(entry.name())) {
+                entry.value = effective_value(entry.value, *type->value, type->value->initial);
+            }
+        }
+        result = with_member(result, role, Value::object(types), Shape::entity);
+    }
+    return result;
+}
+
+Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Schema& schema) {
+    FieldPath& path = edit.path;
+    const bool in_type = path.size() > 2 && (path[0] == "components" || path[0] == "kind");
+    if (in_type ? !fields[path[0]][path[1]] : path.empty() || own_fields().attribute(path[0]) == nullptr) {
+        return fail(concat("the entity has no ", in_type ? path[1] : join_text(path, ".")));
+    }
+    const std::size_t first = in_type ? 2 : 0;
+    const TypeSchema* owner = in_type ? schema.find(path[1]) : nullptr;
+    const ValueSchema* top = owner != nullptr ? owner->value : in_type ? nullptr : &own_fields();
+
+    if (const ValueSchema* type = type_at(top, std::span{path}.subspan(first)); type != nullptr && edit.value && !fits(edit.value, *type)) {
+        return fail(concat(path.back(), " should be ", expectation(*type), ", not ", to_json_line(edit.value)));
+    }
+    const Value effective = effective_fields(fields, schema);
+    for (std::size_t length = first + 1; length < path.size(); ++length) {
+        const std::span<const std::string> within = std::span{path}.subspan(length);
+        if (const Value& whole = field_at(effective, std::span{path}.first(length)); whole.is_array()) {
+            if (!field_at(whole, within.first(1))) {
+                return fail(concat(path[length - 1], " has no item ", within.front()));
+            }
+            // A list as it was typed, where it is one: what its other items leave to defaults stays that way.
+            const Value& typed = field_at(fields, std::span{path}.first(length));
+            const ValueSchema* type = type_at(top, std::span{path}.first(length).subspan(first));
+            const bool is_list = type == nullptr || type->kind == ValueKind::list;
+            const Value base = is_list && typed.is_array() ? with_field(typed, within.first(1), field_at(whole, within.first(1))) : whole;
+            edit.value = with_field(base, within, edit.value);
+            path.resize(length);
+            if (type != nullptr && !fits(edit.value, *type)) {
+                return fail(concat(path.back(), " should be ", expectation(*type)));
+            }
+        }
+    }
+    constexpr int deepest_start = 8;  // of a type's values: in an override in an embedded prefab
+    if (deepest_start + std::ssize(path) + depth_of(edit.value) > max_value_depth) {
+        return fail(concat("the value would be nested over the limit of ", max_value_depth, " deep"));
+    }
+    return edit;
+}
+
+}  // namespace tenon

@@ -1,0 +1,24 @@
+#include "authoring/history.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+void History::push(Step step) {
+    if (!step.transaction.empty()) {
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(done_), steps_.end());
+        steps_.push_back(std::move(step));
+        done_ = steps_.size();
+    }
+}
+
+void History::forget(const Document& document) {
+    for (Step& step : steps_) {
+        step.transaction.forget(document);
+    }
+    const auto is_empty = [](const Step& step) { return step.transaction.empty(); };
+    done_ -= static_cast<std::size_t>(std::ranges::count_if(std::span{steps_}.first(done_), is_empty));
+    std::erase_if(steps_, is_empty);
+}
+
+}  // namespace tenon

@@ -1,0 +1,37 @@
+// The steps that can be undone and redone. It only keeps them: the Stage applies them.
+#pragma once
+
+#include "authoring/selection.hpp"
+#include "document/transaction.hpp"
+
+namespace tenon {
+
+class History {
+public:
+    struct Step {
+        Transaction transaction;
+        std::vector<EntityKey> selected_before;
+        std::vector<EntityKey> selected_after;
+    };
+
+    /// Oldest first. The first done() of them are in effect.
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] std::size_t done() const { return done_; }
+
+    /// Null if there is none.
+    [[nodiscard]] const Step* next_undo() const { return done_ > 0 ? &steps_[done_ - 1] : nullptr; }
+    [[nodiscard]] const Step* next_redo() const { return done_ < steps_.size() ? &steps_[done_] : nullptr; }
+
+    /// Drops what could have been redone, unless the step changes nothing.
+    void push(Step step);
+    void step_back() { --done_; }
+    void step_forward() { ++done_; }
+
+    void forget(const Document& document);
+
+private:
+    std::vector<Step> steps_;
+    std::size_t done_ = 0;
+};
+
+}  // namespace tenon

@@ -1,0 +1,153 @@
+#include "authoring/open_scene.hpp"
+
+#include "base/text.hpp"
+#include "document/embedding.hpp"
+#include "document/json.hpp"
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+OpenScene::OpenScene(LiveWorld& world, std::shared_ptr<Document> document, ResolvedScene resolved)
+    : world_(&world), registry_(world.shared_registry()), document_(std::move(document)), resolved_(std::move(resolved)) {}
+
+Result<Document> OpenScene::read_document(const fs::path& file, OnDisk& on_disk) {
+    on_disk.stamp = stamp_of(file);  // First, so that a write meanwhile shows as a change.
+    return read_file(file, json_padding).and_then([&](std::string text) {
+        on_disk.hash = std::hash<std::string>{}(text);
+        return Document::parse(std::move(text), file);
+    });
+}
+
+Result<std::unique_ptr<OpenScene>> OpenScene::read(LiveWorld& world, const fs::path& file) {
+    OnDisk on_disk;
+    return read_document(full_path(file), on_disk)
+        .and_then([&](Document document) { return from_document(world, std::move(document)); })
+        .transform([&](std::unique_ptr<OpenScene> scene) {
+            scene->on_disk_ = on_disk;
+            return scene;
+        });
+}
+
+Result<std::unique_ptr<OpenScene>> OpenScene::from_document(LiveWorld& world, Document document) {
+    auto shared = std::make_shared<Document>(std::move(document));
+    return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema()).transform([&](ResolvedScene resolved) {
+        return std::unique_ptr<OpenScene>{new OpenScene{world, shared, std::move(resolved)}};
+    });
+}
+
+void OpenScene::show() {
+    live_ = load_scene(*world_, resolved_);
+}
+
+std::string OpenScene::title() const {
+    return file().empty() ? "Untitled" : file().stem().string();
+}
+
+bool OpenScene::modified() const {
+    return document_->modified() || (!file().empty() && !stamp_of(file()));
+}
+
+std::vector<Diagnostic> OpenScene::problems() const {
+    return check_scene_and_prefabs(resolved_, world_->assets().check_settings(false));
+}
+
+bool OpenScene::changed_on_disk() const {
+    const std::optional<FileStamp> stamp = file().empty() ? std::nullopt : stamp_of(file());
+    return stamp && stamp != on_disk_.stamp && read_file(file()).transform(std::hash<std::string>{}) != on_disk_.hash;
+}
+
+Result<> OpenScene::save(SaveConsent consent) {
+    if (file().empty()) {
+        return fail("the scene has no file yet; choose one with Save As");
+    }
+    if (!modified()) {
+        return {};
+    }
+    if (changed_on_disk() && !consent.replace_changed_file) {
+        return fail("the file has changed since it was opened, and saving would replace those changes", file());
+    }
+    if (document_->first_comment_line() > 0 && !consent.drop_comments) {
+        return fail("saving would drop the file's comments", file(), document_->first_comment_line());
+    }
+    return write(file(), std::nullopt);
+}
+
+Result<> OpenScene::save_as(const fs::path& file) {
+    const fs::path target = full_path(file);
+    if (target == this->file()) {
+        return write(target, std::nullopt);
+    }
+    if (!is_document(category_of(target))) {
+        return fail("the file's name should end in .scene", target);
+    }
+    // What refers to a file that is being replaced goes on doing so.
+    const AssetIndex& index = world_->assets().index();
+    const AssetEntry* replaced = index.at_path(index.relative(target).value_or(""));
+    return write(target, replaced != nullptr && replaced->id ? *replaced->id : IdSource{}.next());
+}
+
+Result<> OpenScene::write(const fs::path& file, std::optional<Id> new_id) {
+    if (const std::optional<FileStamp> stamp = stamp_of(file); stamp && stamp->size > 0 && stamp != on_disk_.stamp) {
+        if (const Result<Document> present = Document::read(file); !present) {
+            return fail(concat("not saved, as this file would be lost: ", present.error().message), file, present.error().line);
+        }
+    }
+    if (category_of(file) == AssetCategory::scene) {
+        document_->set_embedded_prefabs(prefab_copies(*document_, resolved_));
+    }
+    const Value value = document_->to_value();
+    const std::string text = to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
+    if (text.size() > max_file_size) {
+        return fail("not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene", file);
+    }
+    return write_file(file, text).transform([&] {
+        on_disk_ = {.stamp = stamp_of(file), .hash = std::hash<std::string>{}(text)};
+        if (new_id) {
+            document_->set_id(*new_id);
+        }
+        document_->mark_saved();
+        moved_to(file);
+    });
+}
+
+void OpenScene::moved_to(const fs::path& file) {
+    document_->set_file(file);
+    if (SceneRecord* record = LiveWorld::record(live_)) {
+        record->file = document_->file();
+    }
+}
+
+Result<> OpenScene::reload(Transaction& transaction) {
+    OnDisk on_disk;
+    const Result<Document> read = read_document(file(), on_disk);
+    const Result<ResolvedScene> within_limits =
+        read.and_then([&](const Document& fresh) { return ResolvedScene::resolve(std::make_shared<Document>(fresh), world_->assets()); });
+    if (!within_limits) {
+        return std::unexpected{within_limits.error()};
+    }
+    for (const auto& [id, entity] : IdMap<StoredEntity>{document_->entities()}) {
+        if (read->find(id) == nullptr) {
+            transaction.put(document_, id, {});
+        }
+    }
+    for (const auto& [id, entity] : read->entities()) {
+        if (const StoredEntity* present = document_->find(id); present == nullptr || *present != entity) {
+            transaction.put(document_, id, entity);
+        }
+    }
+    document_->mark_saved();
+    document_->take_header(*read);
+    on_disk_ = on_disk;
+    return resolve_again();
+}
+
+Result<> OpenScene::resolve_again() {
+    return resolved_.refresh(&world_->registry().schema()).transform([this] { registry_ = world_->shared_registry(); });
+}
+
+void OpenScene::follow(Announce announce) {
+    follow_changes(live_, resolved_, resolved_.take_changes(), announce);
+}
+
+}  // namespace tenon

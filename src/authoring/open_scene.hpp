@@ -1,0 +1,81 @@
+// A scene that is open for editing: its document, that resolved, its live entities, and its tie to a file.
+#pragma once
+
+#include "document/transaction.hpp"
+#include "world/scene_binding.hpp"
+
+namespace tenon {
+
+/// What a person has agreed to. Without it, a save that would destroy something is refused.
+struct SaveConsent {
+    bool replace_changed_file = false;
+    bool drop_comments = false;
+};
+
+class OpenScene {
+public:
+    /// The scene has no live entities until show().
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> read(LiveWorld& world, const std::filesystem::path& file);
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world, Document document);
+
+    void show();
+
+    /// Empty until the first save.
+    [[nodiscard]] const std::filesystem::path& file() const { return document_->file(); }
+
+    /// The file's name without its extension, or "Untitled".
+    [[nodiscard]] std::string title() const;
+
+    /// Also if its file has vanished, as closing would then lose the scene.
+    [[nodiscard]] bool modified() const;
+
+    [[nodiscard]] const std::shared_ptr<Document>& document() const { return document_; }
+    [[nodiscard]] ResolvedScene& resolved() { return resolved_; }
+    [[nodiscard]] const ResolvedScene& resolved() const { return resolved_; }
+    [[nodiscard]] const Scene& live() const { return live_; }
+
+    /// What is wrong in it and in its prefabs.
+    [[nodiscard]] std::vector<Diagnostic> problems() const;
+
+    /// Whether the file holds something else than when it was last read or written here.
+    [[nodiscard]] bool changed_on_disk() const;
+
+    /// Does nothing if it is not modified. A file that cannot be read, such as one with conflict markers or of a
+    /// newer version, is never replaced. After a failure the scene is still modified.
+    [[nodiscard]] Result<> save(SaveConsent consent = {});
+
+    /// To another file, with an asset id of its own. The caller has asked about replacing one that exists.
+    [[nodiscard]] Result<> save_as(const std::filesystem::path& file);
+
+    /// Follows a file that was moved or renamed.
+    void moved_to(const std::filesystem::path& file);
+
+    /// Makes the document what its file holds now, by changes in `transaction`.
+    [[nodiscard]] Result<> reload(Transaction& transaction);
+
+    /// For when prefab files or the world's types have changed.
+    [[nodiscard]] Result<> resolve_again();
+
+    /// Brings the live entities up to date with the resolved scene.
+    void follow(Announce announce = Announce::yes);
+
+private:
+    struct OnDisk {
+        std::optional<FileStamp> stamp;
+        std::size_t hash = 0;
+    };
+
+    OpenScene(LiveWorld& world, std::shared_ptr<Document> document, ResolvedScene resolved);
+
+    [[nodiscard]] static Result<Document> read_document(const std::filesystem::path& file, OnDisk& on_disk);
+    [[nodiscard]] Result<> write(const std::filesystem::path& file, std::optional<Id> new_id);
+
+    LiveWorld* world_;
+    std::shared_ptr<const Registry> registry_;  // whose schema `resolved_` uses
+    std::shared_ptr<Document> document_;
+    ResolvedScene resolved_;
+    Scene live_;
+    OnDisk on_disk_;
+};
+
+}  // namespace tenon

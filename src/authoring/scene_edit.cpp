@@ -1,0 +1,165 @@
+// The commands that change values and components. Those that change the hierarchy are in scene_edit_hierarchy.cpp.
+#include "authoring/scene_edit.hpp"
+
+#include "base/text.hpp"
+#include "document/findings.hpp"
+#include "document/former_names.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+FieldPath extended(FieldPath path, std::initializer_list<std::string_view> keys) {
+    path.insert(path.end(), keys.begin(), keys.end());
+    return path;
+}
+
+/// Removes a value, and then each object that this leaves empty, as far as the first `keep` keys.
+Value without(Value fields, FieldPath path, std::size_t keep) {
+    if (!field_at(fields, path)) {
+        return fields;
+    }
+    do {
+        fields = with_field(fields, path, {}, Shape::entity);
+        path.pop_back();
+    } while (path.size() > keep && field_at(fields, path).members().empty());
+    return fields;
+}
+
+Value with_set(const Value& fields, const FieldPath& path, Value value) {
+    return with_field(fields, path, std::move(value), Shape::entity);
+}
+
+}  // namespace
+
+Result<const ResolvedEntity*> SceneEdit::find(Id id) const {
+    if (const ResolvedEntity* entity = resolved_->find(id)) {
+        return entity;
+    }
+    return fail(concat("the scene has no entity ", spell_id(id)));
+}
+
+Result<const ResolvedEntity*> SceneEdit::find_with_components(Id id) const {
+    return find(id).and_then([](const ResolvedEntity* entity) -> Result<const ResolvedEntity*> {
+        if (entity->placeholder) {
+            return fail(concat(entity_label(entity->name(), entity->id), " stands in for a missing prefab; restore that first"));
+        }
+        return entity;
+    });
+}
+
+Value SceneEdit::stored_fields(Id id) const {
+    return adopt_former_names(document_->find(id)->fields, schema());
+}
+
+void SceneEdit::store(Id id, Value fields) {
+    const StoredEntity* present = document_->find(id);
+    transaction_->put(document_, id, {.key = present != nullptr ? present->key : Value::string(spell_id(id)), .fields = std::move(fields)});
+    unsynced_.push_back(id);
+}
+
+Result<> SceneEdit::sync() {
+    return resolved_->update(std::exchange(unsynced_, {}));
+}
+
+FieldPath SceneEdit::override_path(const ResolvedEntity& entity) const {
+    const Value& owner = document_->find(entity.owner)->fields;
+    if (!owner["prefab"]) {
+        return {};
+    }
+    const std::string_view part = entity.part ? entity.part.text() : "root";
+    const std::span<const Member> overrides = owner["overrides"].members();
+    const auto spelled = std::ranges::find(overrides, parse_id(part), [](const Member& each) { return parse_id(each.name()); });
+    return {"overrides", std::string{spelled != overrides.end() ? spelled->name() : part}};
+}
+
+Result<> SceneEdit::set(Id entity, FieldPath path, Value value) {
+    const Result<const ResolvedEntity*> found = find(entity);
+    const Result<FieldEdit> edit = found.and_then([&](const ResolvedEntity* target) {
+        return whole_value_edit({.path = std::move(path), .value = std::move(value)}, target->fields, schema());
+    });
+    if (!edit) {
+        return std::unexpected{edit.error()};
+    }
+    const ResolvedEntity& target = **found;
+    const Value fields = stored_fields(target.owner);
+    const bool is_attribute = edit->path.size() > 1;
+    FieldPath stored = is_attribute || target.part ? override_path(target) : FieldPath{};
+    std::size_t keep = 0;  // A component stays when its last value goes, but an empty `set` does not.
+    if (is_attribute && !stored.empty()) {
+        const bool added = bool{field_at(fields, stored)["add"][edit->path[1]]};
+        keep = added ? 4 : 0;
+        stored.emplace_back(added ? "add" : "set");
+        stored.append_range(std::span{edit->path}.subspan(1));
+    } else {
+        keep = is_attribute ? 2 : 0;
+        stored.append_range(edit->path);
+    }
+    store(target.owner, edit->value ? with_set(fields, stored, edit->value) : without(fields, stored, keep));
+    return sync();
+}
+
+Result<> SceneEdit::add_component(Id entity, std::string_view type, const Value& values) {
+    return find_with_components(entity).and_then([&](const ResolvedEntity* target) -> Result<> {
+        if (target->values_of(type)) {
+            return fail(concat(entity_label(target->name(), entity), " already has ", type));
+        }
+        if (const TypeSchema* known = schema().find(type); type.empty() || type.starts_with('$') || (known != nullptr && known->is_kind)) {
+            return fail(concat(quote(type), " is not a type of component"));
+        }
+        const FieldPath base = override_path(*target);
+        store(target->owner, with_set(stored_fields(target->owner), extended(base, {base.empty() ? "components" : "add", type}), values));
+        return sync();
+    });
+}
+
+Result<> SceneEdit::remove_component(Id entity, std::string_view type) {
+    return find_with_components(entity).and_then([&](const ResolvedEntity* target) -> Result<> {
+        if (!target->fields["components"][type]) {
+            return fail(concat(entity_label(target->name(), entity), " has no component ", type));
+        }
+        const Id owner = target->owner;
+        const FieldPath base = override_path(*target);
+        if (base.empty()) {
+            store(owner, without(stored_fields(owner), {"components", std::string{type}}, 0));
+            return sync();
+        }
+        store(owner, without(without(stored_fields(owner), extended(base, {"add", type}), 0), extended(base, {"set", type}), 0));
+        return sync().and_then([&] {
+            if (resolved_->find(entity)->values_of(type)) {  // so it comes from the prefab
+                const FieldPath list = extended(base, {"remove"});
+                std::vector<Value> types{std::from_range, field_at(stored_fields(owner), list).items()};
+                types.push_back(Value::string(type));
+                std::ranges::sort(types, {}, &Value::text);
+                store(owner, with_set(stored_fields(owner), list, Value::array(types)));
+            }
+            return sync();
+        });
+    });
+}
+
+Result<> SceneEdit::move_component(Id entity, std::string_view type, std::size_t index) {
+    return find_with_components(entity).and_then([&](const ResolvedEntity* target) -> Result<> {
+        const FieldPath base = override_path(*target);
+        const FieldPath list = extended(base, {base.empty() ? "components" : "add"});
+        const Value fields = stored_fields(target->owner);
+        std::vector<Member> own{std::from_range, field_at(fields, list).members()};
+        const std::size_t total = target->fields["components"].members().size();
+        const std::size_t inherited = total - std::min(total, own.size());
+        const auto found = std::ranges::find(own, type, &Member::name);
+        if (!target->fields["components"][type]) {
+            return fail(concat(entity_label(target->name(), entity), " has no component ", type));
+        }
+        if (found == own.end() || index < inherited) {
+            return fail("the components that come from a prefab keep its order; reorder them in the prefab");
+        }
+        Member moved = std::move(*found);
+        own.erase(found);
+        own.insert(own.begin() + static_cast<std::ptrdiff_t>(std::min(index - inherited, own.size())), std::move(moved));
+        store(target->owner, with_set(fields, list, Value::object(own)));
+        return sync();
+    });
+}
+
+}  // namespace tenon

@@ -1,0 +1,73 @@
+#include "authoring/selection.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tenon {
+
+std::vector<Entity> Selection::entities() const {
+    std::vector<Entity> found{std::from_range, std::views::transform(keys_, &EntityKey::entity)};
+    std::erase(found, Entity{});
+    return found;
+}
+
+std::vector<Entity> Selection::topmost() const {
+    std::vector<Entity> tops = entities();
+    std::erase_if(tops, [this](const Entity& entity) {
+        Entity above = entity.parent();
+        while (above && !contains(above)) {
+            above = above.parent();
+        }
+        return bool{above};
+    });
+    return tops;
+}
+
+Entity Selection::primary() const {
+    const auto last = std::ranges::find_last_if(keys_, [](const EntityKey& key) { return bool{key.entity()}; });
+    return last.empty() ? Entity{} : last.front().entity();
+}
+
+bool Selection::contains(const Entity& entity) const {
+    return entity && has(EntityKey::of(entity));
+}
+
+bool Selection::has(const EntityKey& key) const {
+    const auto [first, last] = lookup_.equal_range(key.id);
+    return std::any_of(first, last, [&](const auto& entry) { return entry.second == key.scene; });
+}
+
+void Selection::set(std::span<const Entity> entities) {
+    std::vector<EntityKey> keys;
+    for (const Entity& entity : entities) {
+        if (entity) {
+            keys.push_back(EntityKey::of(entity));
+        }
+    }
+    set_keys(std::move(keys));
+}
+
+void Selection::set_keys(std::vector<EntityKey> keys) {
+    if (keys == keys_) {
+        return;
+    }
+    about_to_change.notify();
+    lookup_ = {};
+    std::erase_if(keys, [this](const EntityKey& key) {
+        const bool repeated = has(key);
+        lookup_.emplace(key.id, key.scene);
+        return repeated;
+    });
+    keys_ = std::move(keys);
+    changed.notify();
+}
+
+void Selection::toggle(const Entity& entity) {
+    std::vector<EntityKey> keys = keys_;
+    if (std::erase(keys, EntityKey::of(entity)) == 0 && entity) {
+        keys.push_back(EntityKey::of(entity));
+    }
+    set_keys(std::move(keys));
+}
+
+}  // namespace tenon

@@ -1,0 +1,164 @@
+#include "authoring/stage.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+Stage::Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log, Selection& selection,
+             IdSource ids)
+    : game_(std::move(registry), assets, models, log, {.seed = ids.next().value, .playing = false}), selection_(&selection),
+      ids_(ids) {}
+
+OpenScene* Stage::find(const Scene& live) const {
+    const auto found = std::ranges::find(scenes_, live, &OpenScene::live);
+    return found == scenes_.end() ? nullptr : found->get();
+}
+
+OpenScene* Stage::find(const std::filesystem::path& file) const {
+    const auto found = std::ranges::find(scenes_, full_path(file), &OpenScene::file);
+    return found == scenes_.end() ? nullptr : found->get();
+}
+
+OpenScene& Stage::add(std::unique_ptr<OpenScene> scene) {
+    OpenScene& added = *scenes_.emplace_back(std::move(scene));
+    added.show();
+    changed.notify();
+    return added;
+}
+
+void Stage::close(OpenScene& scene) {
+    end_gesture();
+    std::vector<EntityKey> selected = selection_->keys();
+    std::erase_if(selected, [&](const EntityKey& key) { return key.scene == scene.live(); });
+    selection_->set_keys(std::move(selected));
+    history_.forget(*scene.document());
+    scene.live().unload();
+    world().collect();
+    std::erase_if(scenes_, [&](const auto& each) { return each.get() == &scene; });
+    changed.notify();
+}
+
+Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)>& commands) {
+    History::Step step{.transaction = Transaction{std::move(label)}, .selected_before = selection_->keys()};
+    StageEdit edit{*this, step.transaction, ids_};
+    if (Result<> done = commands(edit); !done) {
+        step.transaction.undo();
+        catch_up(step.transaction);
+        return done;
+    }
+    if (step.transaction.empty()) {
+        return {};
+    }
+    std::vector<CapturedChange> answers;
+    {
+        Capture capture{world()};
+        follow(Announce::yes);
+        answers = capture.finish();
+    }
+    for (const CapturedChange& answer : answers) {
+        world().log().succeeded(edit.adopt(answer));
+    }
+    follow(Announce::no);  // Plugins know what they wrote themselves.
+
+    step.selected_after = edit.to_select().empty() ? step.selected_before : edit.to_select();
+    commit(std::move(step));
+    if (!edit.to_select().empty()) {
+        selection_->set_keys(edit.to_select());
+    }
+    return {};
+}
+
+void Stage::commit(History::Step step) {
+    if (gesture_) {
+        gesture_->transaction.absorb(step.transaction);
+        gesture_->selected_after = std::move(step.selected_after);
+    } else {
+        history_.push(std::move(step));
+    }
+    changed.notify();
+}
+
+void Stage::begin_gesture(std::string label) {
+    end_gesture();
+    gesture_ = {.transaction = Transaction{std::move(label)}, .selected_before = selection_->keys()};
+}
+
+void Stage::end_gesture() {
+    if (std::optional<History::Step> step = std::exchange(gesture_, {})) {
+        commit(*std::move(step));
+    }
+}
+
+void Stage::cancel_gesture() {
+    if (const std::optional<History::Step> step = std::exchange(gesture_, {})) {
+        step->transaction.undo();
+        catch_up(step->transaction);
+        changed.notify();
+    }
+}
+
+void Stage::undo() {
+    end_gesture();
+    if (const History::Step* step = history_.next_undo()) {
+        step->transaction.undo();
+        catch_up(step->transaction);
+        history_.step_back();
+        changed.notify();
+        selection_->set_keys(step->selected_before);
+    }
+}
+
+void Stage::redo() {
+    end_gesture();
+    if (const History::Step* step = history_.next_redo()) {
+        step->transaction.redo();
+        catch_up(step->transaction);
+        history_.step_forward();
+        changed.notify();
+        selection_->set_keys(step->selected_after);
+    }
+}
+
+Result<> Stage::reload(OpenScene& scene) {
+    end_gesture();
+    History::Step step{.transaction = Transaction{"Reload " + scene.title()},
+                       .selected_before = selection_->keys(),
+                       .selected_after = selection_->keys()};
+    return scene.reload(step.transaction).transform([&] {
+        scene.follow();
+        commit(std::move(step));
+    });
+}
+
+void Stage::resolve_again() {
+    for (const auto& scene : scenes_) {
+        world().log().succeeded(scene->resolve_again());
+    }
+    follow(Announce::yes);
+    changed.notify();
+}
+
+void Stage::set_registry(std::shared_ptr<const Registry> registry) {
+    world().set_registry(std::move(registry));
+    resolve_again();
+}
+
+void Stage::catch_up(const Transaction& transaction) {
+    for (const auto& [document, entities] : transaction.documents()) {
+        std::vector<Id> ids;
+        for (const auto& [id, change] : entities) {
+            ids.push_back(id);
+        }
+        const auto scene = std::ranges::find(scenes_, document, &OpenScene::document);
+        world().log().succeeded((*scene)->resolved().update(ids));
+    }
+    follow(Announce::yes);
+}
+
+void Stage::follow(Announce announce) {
+    for (const auto& scene : scenes_) {
+        scene->follow(announce);
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,65 @@
+// Scenes that are edited together: one edit-mode world, one undo history and one selection.
+#pragma once
+
+#include "authoring/history.hpp"
+#include "authoring/stage_edit.hpp"
+#include "runtime/game.hpp"
+
+namespace tenon {
+
+class Stage {
+public:
+    Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log, Selection& selection,
+          IdSource ids = {});
+
+    [[nodiscard]] Game& game() { return game_; }
+    [[nodiscard]] LiveWorld& world() { return game_.world(); }
+
+    [[nodiscard]] const std::vector<std::unique_ptr<OpenScene>>& scenes() const { return scenes_; }
+    [[nodiscard]] OpenScene* find(const Scene& live) const;
+    [[nodiscard]] OpenScene* find(const std::filesystem::path& file) const;
+
+    OpenScene& add(std::unique_ptr<OpenScene> scene);
+
+    /// Asks nothing, and drops the scene's part of the history.
+    void close(OpenScene& scene);
+
+    /// Runs the commands as one undo step, with what plugins write in answer. After an error nothing has changed.
+    [[nodiscard]] Result<> edit(std::string label, const std::function<Result<>(StageEdit&)>& commands);
+
+    /// All edits from here to end_gesture() are one undo step, as for a drag.
+    void begin_gesture(std::string label);
+    void end_gesture();
+    void cancel_gesture();
+
+    [[nodiscard]] const History& history() const { return history_; }
+
+    /// Each ends a gesture, and does nothing if there is no such step.
+    void undo();
+    void redo();
+
+    /// Takes what the scene's file holds now, as an undo step: so even discarded changes can be had back.
+    [[nodiscard]] Result<> reload(OpenScene& scene);
+
+    /// For when prefab files have changed.
+    void resolve_again();
+    void set_registry(std::shared_ptr<const Registry> registry);
+
+    /// After any change to the documents, the set of scenes or the history.
+    Signal<> changed;
+
+private:
+    /// Brings resolved scenes and the world up to date after the documents went back or forth.
+    void catch_up(const Transaction& transaction);
+    void follow(Announce announce);
+    void commit(History::Step step);
+
+    Game game_;
+    Selection* selection_;
+    IdSource ids_;
+    std::vector<std::unique_ptr<OpenScene>> scenes_;
+    History history_;
+    std::optional<History::Step> gesture_;
+};
+
+}  // namespace tenon

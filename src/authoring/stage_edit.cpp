@@ -1,0 +1,118 @@
+#include "authoring/stage_edit.hpp"
+
+#include "authoring/captured_edit.hpp"
+#include "authoring/clip.hpp"
+#include "authoring/stage.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+Position position_of(const Location& location) {
+    const auto id_of = [](const Entity& entity) { return entity ? std::optional{entity.id()} : std::nullopt; };
+    return {.parent = id_of(location.parent), .before = id_of(location.before)};
+}
+
+}  // namespace
+
+Result<SceneEdit> StageEdit::in(const Scene& scene) {
+    OpenScene* open = stage_->find(scene);
+    if (open == nullptr) {
+        return fail("that is not part of any open scene");
+    }
+    return SceneEdit{*transaction_, open->document(), open->resolved(), *ids_};
+}
+
+template <class Command>
+Result<> StageEdit::scene_by_scene(std::span<const Entity> entities, Command command) {
+    return for_all(stage_->scenes(), [&](const std::unique_ptr<OpenScene>& scene) -> Result<> {
+        std::vector<Id> ids;
+        for (const Entity& entity : entities) {
+            if (entity.scene() == scene->live()) {
+                ids.push_back(entity.id());
+            }
+        }
+        return ids.empty() ? Result<>{} : in(scene->live()).and_then([&](SceneEdit edit) { return command(edit, scene->live(), ids); });
+    });
+}
+
+void StageEdit::select(const Scene& scene, std::span<const Id> ids) {
+    for (const Id id : ids) {
+        to_select_.push_back({.scene = scene, .id = id});
+    }
+}
+
+Result<> StageEdit::set(Entity entity, FieldPath path, Value value) {
+    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.set(entity.id(), std::move(path), std::move(value)); });
+}
+
+Result<> StageEdit::add_component(Entity entity, std::string_view type, const Value& values) {
+    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.add_component(entity.id(), type, values); });
+}
+
+Result<> StageEdit::remove_component(Entity entity, std::string_view type) {
+    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.remove_component(entity.id(), type); });
+}
+
+Result<> StageEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
+    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.move_component(entity.id(), type, index); });
+}
+
+Result<> StageEdit::create(const Value& fields, const Location& location) {
+    return in(location.target_scene())
+        .and_then([&](SceneEdit edit) { return edit.create(fields, position_of(location)); })
+        .transform([&](Id id) { select(location.target_scene(), {&id, 1}); });
+}
+
+Result<> StageEdit::destroy(std::span<const Entity> entities) {
+    return scene_by_scene(entities, [](SceneEdit& edit, const Scene&, std::span<const Id> ids) { return edit.destroy(ids); });
+}
+
+Result<> StageEdit::move(std::span<const Entity> entities, const Location& location) {
+    const Scene target = location.target_scene();
+    return scene_by_scene(entities, [&](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) -> Result<> {
+        if (scene == target) {
+            return edit.move(ids, position_of(location));
+        }
+        return SceneEdit::can_move(edit.resolved(), ids, std::nullopt)
+            .and_then([&] { return in(target); })
+            .and_then([&](SceneEdit there) { return there.take_in(copy_text(edit.resolved(), ids), position_of(location)); })
+            .and_then([&](const std::vector<Id>& tops) {
+                select(target, tops);
+                return edit.destroy(ids);
+            });
+    });
+}
+
+Result<> StageEdit::duplicate(std::span<const Entity> entities) {
+    return scene_by_scene(entities, [this](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) {
+        return edit.duplicate(ids).transform([&](const std::vector<Id>& copies) { select(scene, copies); });
+    });
+}
+
+Result<> StageEdit::paste(std::string text, const Location& location) {
+    return in(location.target_scene())
+        .and_then([&](SceneEdit edit) { return edit.paste(std::move(text), position_of(location)); })
+        .transform([&](const std::vector<Id>& tops) { select(location.target_scene(), tops); });
+}
+
+Result<std::string> StageEdit::copy(std::span<const Entity> entities) {
+    std::string text;
+    return scene_by_scene(entities,
+                          [&](SceneEdit& edit, const Scene&, std::span<const Id> ids) -> Result<> {
+                              if (!text.empty()) {
+                                  return fail("entities can be copied from only one scene at a time");
+                              }
+                              text = copy_text(edit.resolved(), ids);
+                              return {};
+                          })
+        .transform([&] { return std::move(text); });
+}
+
+Result<> StageEdit::adopt(const CapturedChange& change) {
+    Result<SceneEdit> edit = in(change.scene);
+    return edit ? apply_captured(*edit, change) : Result<>{};  // A scene that code loaded is transient.
+}
+
+}  // namespace tenon

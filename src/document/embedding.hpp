@@ -1,0 +1,12 @@
+// The copies of its prefabs that a scene carries, so that it still opens when one of their files is lost.
+#pragma once
+
+#include "document/resolved_scene.hpp"
+
+namespace tenon {
+
+/// An object of whole prefab files by asset id: those that the stored entities of `document` use, and those
+/// that these use. `scene` must have resolved the same instances.
+[[nodiscard]] Value prefab_copies(const Document& document, const ResolvedScene& scene);
+
+}  // namespace tenon
