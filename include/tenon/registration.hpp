@@ -53,12 +53,12 @@ struct Registration {
     [[gnu::visibility("hidden")]] static inline const Registration* latest = nullptr;
 
     [[gnu::visibility("hidden")]] explicit Registration(void (*function)(Registrar&)) noexcept
-        : run(function), previous(latest) {
+        : run(function) {
         latest = this;
     }
 
     void (*run)(Registrar&);
-    const Registration* previous;
+    const Registration* previous = latest;
 };
 
 /// What a library's `tenon_module` function returns.

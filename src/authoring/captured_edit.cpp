@@ -16,8 +16,9 @@ public:
                                    : edit_->move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
         return moved
             .and_then([&] {
-                return for_all(std::array{"name", "active", "position", "rotation", "scale"},
-                               [&](const char* field) { return set_differences({field}, before[field], after[field]); });
+                return for_all(
+                    std::array{"name", "active", "position", "rotation", "scale"},
+                    [&](const char* field) { return set_differences({field}, before[field], after[field]); });
             })
             .and_then([&] {
                 return for_all(before["components"].members(), [&](const Member& type) {
@@ -43,7 +44,8 @@ private:
             }
             const TypeSchema* known = edit_->resolved().catalog().schema()->find(type.name());
             return edit_->add_component(entity_, type.name()).and_then([&] {
-                return set_differences(path, known != nullptr ? known->value->initial : Value::object(), type.value);
+                return set_differences(path, known != nullptr ? known->value->initial : Value::object(),
+                                       type.value);
             });
         });
     }
@@ -67,7 +69,8 @@ private:
         return map_references(value, [this](const Value& reference) {
             const std::optional<Id> id = decode_entity_ref(reference);
             const ResolvedEntity* target = id ? edit_->resolved().find(*id) : nullptr;
-            return target != nullptr ? encode_entity_ref(chain_of(*target, edit_->resolved().document())) : reference;
+            return target != nullptr ? encode_entity_ref(chain_of(*target, edit_->resolved().document()))
+                                     : reference;
         });
     }
 
@@ -83,12 +86,14 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
         if (parent && edit.resolved().find(*parent) == nullptr) {
             return {};
         }
-        return edit.create(make_object({{"name", change.after["name"]}}), {.parent = parent}, change.id).transform([](Id) {});
+        return edit.create(make_object({{"name", change.after["name"]}}), {.parent = parent}, change.id)
+            .transform([](Id) {});
     }
     if (edit.resolved().find(change.id) == nullptr) {
         return {};
     }
-    return change.after ? CapturedEdit{edit, change.id}.apply(change.before, change.after) : edit.destroy({&change.id, 1});
+    return change.after ? CapturedEdit{edit, change.id}.apply(change.before, change.after)
+                        : edit.destroy({&change.id, 1});
 }
 
 }  // namespace tenon

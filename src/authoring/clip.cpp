@@ -17,10 +17,12 @@ namespace {
 template <class Respell>
 Value respelled(const Value& fields, Respell respell) {
     const Value result = map_references(fields, [&](const Value& reference) {
-        return decode_entity_ref(reference) ? encode_entity_ref(respell(reference["$entity"].text())) : reference;
+        return decode_entity_ref(reference) ? encode_entity_ref(respell(reference["$entity"].text()))
+                                            : reference;
     });
     const std::string_view parent = fields["parent"].text();
-    return parse_id(parent) ? with_member(result, "parent", Value::string(respell(parent)), Shape::entity) : result;
+    return parse_id(parent) ? with_member(result, "parent", Value::string(respell(parent)), Shape::entity)
+                            : result;
 }
 
 /// How much of a valid chain names an entity of the clip: all of it, or the longest start, or nothing.
@@ -44,8 +46,10 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
         }
         Value fields = entity.part ? entity.fields : source.find(entity.id)->fields;
         if (entity.part) {
-            fields = with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)), Shape::entity);
-            fields = with_member(with_member(fields, "overrides", {}), "prefab", entity.placeholder ? fields["prefab"] : Value{});
+            fields = with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)),
+                                 Shape::entity);
+            fields = with_member(with_member(fields, "overrides", {}), "prefab",
+                                 entity.placeholder ? fields["prefab"] : Value{});
         }
         chains.emplace(entity.id, spell_id(entity.id));
         clip.put(entity.id, {.key = Value::string(spell_id(entity.id)), .fields = std::move(fields)});
@@ -66,7 +70,8 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
         return misleads ? spell_id(target) : std::string{chain};
     };
     for (const auto& [id, entity] : IdMap<StoredEntity>{clip.entities()}) {
-        const Value by_id = map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
+        const Value by_id =
+            map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
         clip.put(id, {.key = entity.key, .fields = respelled(by_id, respell)});
     }
     return clip;
@@ -81,8 +86,10 @@ std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities) 
         const ResolvedEntity& top = *scene.find(tops[i]);
         StoredEntity entity = *clip.find(top.id);
         const Pose pose = decode_pose(top.fields);
-        entity.fields = with_pose(entity.fields, pose, rebase(pose, scene.world_matrix(top.parent()), Mat4{1}));
-        entity.fields = with_member(with_member(entity.fields, "parent", {}), "order", Value::string(order[i]), Shape::entity);
+        entity.fields =
+            with_pose(entity.fields, pose, rebase(pose, scene.world_matrix(top.parent()), Mat4{1}));
+        entity.fields = with_member(with_member(entity.fields, "parent", {}), "order",
+                                    Value::string(order[i]), Shape::entity);
         clip.put(top.id, std::move(entity));
     }
     clip.set_embedded_prefabs(prefab_copies(clip, scene));
@@ -97,12 +104,16 @@ RenewedClip renew_ids(const Document& clip, IdSource& ids) {
     NameIndex names{clip};
     const auto respell = [&](std::string_view chain) {
         const std::string_view start = start_within(chain, clip);
-        return start.empty() ? std::string{chain} : spell_id(renewed.new_ids.at(*parse_id(start))).append(chain.substr(start.size()));
+        return start.empty()
+                   ? std::string{chain}
+                   : spell_id(renewed.new_ids.at(*parse_id(start))).append(chain.substr(start.size()));
     };
     for (const auto& [id, entity] : clip.entities()) {
         const Id new_id = renewed.new_ids.at(id);
-        const Value by_id = map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
-        renewed.clip.put(new_id, {.key = Value::string(spell_id(new_id)), .fields = respelled(by_id, respell)});
+        const Value by_id =
+            map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
+        renewed.clip.put(new_id,
+                         {.key = Value::string(spell_id(new_id)), .fields = respelled(by_id, respell)});
     }
     return renewed;
 }

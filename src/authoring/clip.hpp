@@ -1,5 +1,5 @@
-// Entities on their way through the clipboard. A clip is a document like any other, so copied text can be read,
-// mailed and edited, and the text of a whole scene or prefab can be pasted.
+// Entities on their way through the clipboard. A clip is a document like any other, so copied text can be
+// read, mailed and edited, and the text of a whole scene or prefab can be pasted.
 #pragma once
 
 #include "document/resolved_scene.hpp"

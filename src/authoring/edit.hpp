@@ -23,9 +23,11 @@ class Edit {
 public:
     [[nodiscard]] virtual Result<> set(Entity entity, FieldPath path, Value value) = 0;
 
-    [[nodiscard]] virtual Result<> add_component(Entity entity, std::string_view type, const Value& values) = 0;
+    [[nodiscard]] virtual Result<> add_component(Entity entity, std::string_view type,
+                                                 const Value& values) = 0;
     [[nodiscard]] virtual Result<> remove_component(Entity entity, std::string_view type) = 0;
-    [[nodiscard]] virtual Result<> move_component(Entity entity, std::string_view type, std::size_t index) = 0;
+    [[nodiscard]] virtual Result<> move_component(Entity entity, std::string_view type,
+                                                  std::size_t index) = 0;
 
     [[nodiscard]] virtual Result<> create(const Value& fields, const Location& location) = 0;
     [[nodiscard]] virtual Result<> destroy(std::span<const Entity> entities) = 0;

@@ -55,8 +55,10 @@ int depth_of(const Value& value) {
 Value effective_fields(const Value& fields, const Schema& schema) {
     Value result = fields;
     for (const AttributeSchema& field : own_fields().attributes) {
-        result = with_member(result, field.name, effective_value(fields[field.name], *field.type, own_fields().initial[field.name]),
-                             Shape::entity);
+        result =
+            with_member(result, field.name,
+                        effective_value(fields[field.name], *field.type, own_fields().initial[field.name]),
+                        Shape::entity);
     }
     for (const std::string_view role : {"kind", "components"}) {
         std::vector<Member> types{std::from_range, fields[role].members()};
@@ -80,8 +82,10 @@ Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Sc
     const TypeSchema* owner = in_type ? schema.find(path[1]) : nullptr;
     const ValueSchema* top = owner != nullptr ? owner->value : in_type ? nullptr : &own_fields();
 
-    if (const ValueSchema* type = type_at(top, std::span{path}.subspan(first)); type != nullptr && edit.value && !fits(edit.value, *type)) {
-        return fail(concat(path.back(), " should be ", expectation(*type), ", not ", to_json_line(edit.value)));
+    if (const ValueSchema* type = type_at(top, std::span{path}.subspan(first));
+        type != nullptr && edit.value && !fits(edit.value, *type)) {
+        return fail(
+            concat(path.back(), " should be ", expectation(*type), ", not ", to_json_line(edit.value)));
     }
     const Value effective = effective_fields(fields, schema);
     for (std::size_t length = first + 1; length < path.size(); ++length) {
@@ -94,7 +98,9 @@ Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Sc
             const Value& typed = field_at(fields, std::span{path}.first(length));
             const ValueSchema* type = type_at(top, std::span{path}.first(length).subspan(first));
             const bool is_list = type == nullptr || type->kind == ValueKind::list;
-            const Value base = is_list && typed.is_array() ? with_field(typed, within.first(1), field_at(whole, within.first(1))) : whole;
+            const Value base = is_list && typed.is_array()
+                                   ? with_field(typed, within.first(1), field_at(whole, within.first(1)))
+                                   : whole;
             edit.value = with_field(base, within, edit.value);
             path.resize(length);
             if (type != nullptr && !fits(edit.value, *type)) {

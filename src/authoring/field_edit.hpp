@@ -1,7 +1,8 @@
 // Addresses a value within an entity, the same for documents and for live worlds.
 //
 // A path is one of: {"name"}, {"active"}, {"position"}, {"rotation"}, {"scale"}, or {"components", TYPE,
-// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may go on into structs by name, and into lists and vectors by index.
+// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may go on into structs by name, and into lists and vectors by
+// index.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -19,8 +20,8 @@ struct FieldEdit {
     Value value;  ///< Absent to reset it.
 };
 
-/// The same edit in the unit that files and overrides hold: vectors and lists whole. Refuses a path that leads
-/// nowhere in `fields`, and a value that would not load.
+/// The same edit in the unit that files and overrides hold: vectors and lists whole. Refuses a path that
+/// leads nowhere in `fields`, and a value that would not load.
 [[nodiscard]] Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Schema& schema);
 
 }  // namespace tenon

@@ -47,8 +47,10 @@ Document snapshot(std::span<EntityRecord* const> tops) {
     for (const EntityRecord* top : tops) {
         for (const EntityRecord* record = top; record != nullptr; record = record->next_below(*top)) {
             order = order_keys_between(order, {}, 1, random).front();
-            const Value fields = with_member(live_fields(*record), "order", Value::string(order), Shape::entity);
-            clip.put(record->id, {.key = Value::string(spell_id(record->id)), .fields = record == top ? with_member(fields, "parent", {}) : fields});
+            const Value fields =
+                with_member(live_fields(*record), "order", Value::string(order), Shape::entity);
+            clip.put(record->id, {.key = Value::string(spell_id(record->id)),
+                                  .fields = record == top ? with_member(fields, "parent", {}) : fields});
         }
     }
     return clip;
@@ -60,9 +62,13 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
     const Result<EntityRecord*> record = record_of(entity);
     const Schema& schema = world_->registry().schema();
     const Value now = record ? live_fields(**record) : Value{};
-    return record.and_then([&](auto*) { return whole_value_edit({.path = std::move(path), .value = std::move(value)}, now, schema); })
+    return record
+        .and_then([&](auto*) {
+            return whole_value_edit({.path = std::move(path), .value = std::move(value)}, now, schema);
+        })
         .transform([&](const FieldEdit& edit) {
-            const Value fields = effective_fields(with_field(now, edit.path, edit.value, Shape::entity), schema);
+            const Value fields =
+                effective_fields(with_field(now, edit.path, edit.value, Shape::entity), schema);
             const std::string& field = edit.path.front();
             if (field == "name") {
                 entity.set_name(fields["name"].text());
@@ -71,7 +77,8 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
             } else if (edit.path.size() == 1) {
                 (*record)->set_pose(decode_pose(fields));
             } else if (Slot& slot = *(*record)->slot(edit.path[1]); slot.plugin != nullptr) {
-                world_->load_values(*slot.plugin, make_object({{edit.path[2], fields[field][edit.path[1]][edit.path[2]]}}));
+                world_->load_values(*slot.plugin,
+                                    make_object({{edit.path[2], fields[field][edit.path[1]][edit.path[2]]}}));
             } else {
                 slot.values = fields[field][edit.path[1]];
             }
@@ -105,7 +112,8 @@ Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::siz
         const std::size_t first = slots.front().is_kind ? 1 : 0;
         const Slot moved = *found;
         slots.erase(slots.begin() + (found - slots.data()));
-        slots.insert(slots.begin() + static_cast<std::ptrdiff_t>(std::min(first + index, slots.size())), moved);
+        slots.insert(slots.begin() + static_cast<std::ptrdiff_t>(std::min(first + index, slots.size())),
+                     moved);
         world_->reorder_updates(*record);
         return {};
     });
@@ -115,7 +123,10 @@ Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Locatio
     const auto renewed = std::make_shared<Document>(renew_ids(clip, ids_).clip);
     renewed->keep_spare_prefabs(clip.header()["prefabs"]);
     const Result<EntityRecord*> parent = parent_at(location);
-    return parent.and_then([&](auto*) { return ResolvedScene::resolve(renewed, world_->assets(), &world_->registry().schema()); })
+    return parent
+        .and_then([&](auto*) {
+            return ResolvedScene::resolve(renewed, world_->assets(), &world_->registry().schema());
+        })
         .transform([&](const ResolvedScene& resolved) {
             const Scene scene = LiveWorld::handle(*(*parent)->scene);
             load_under(**parent, previous_at(location, **parent), resolved);
@@ -149,7 +160,8 @@ Result<> LiveEdit::move(std::span<const Entity> entities, const Location& locati
         }
         for (EntityRecord* record : topmost_records(entities)) {
             if (record->handle() != location.before) {
-                const Pose pose = rebase(record->pose(), record->parent->world_matrix(), parent->world_matrix());
+                const Pose pose =
+                    rebase(record->pose(), record->parent->world_matrix(), parent->world_matrix());
                 record->unlink();
                 world_->place(*record, *parent, previous_at(location, *parent));
                 record->set_pose(pose);
@@ -164,12 +176,15 @@ Result<> LiveEdit::duplicate(std::span<const Entity> entities) {
     // Siblings are copied together, so that references among them follow.
     std::vector<std::pair<Location, std::vector<EntityRecord*>>> families;
     for (EntityRecord* top : topmost_records(entities)) {
-        const auto found = std::ranges::find(families, top->parent, [](const auto& family) { return family.second.front()->parent; });
+        const auto found = std::ranges::find(
+            families, top->parent, [](const auto& family) { return family.second.front()->parent; });
         auto& [location, originals] = found != families.end() ? *found : families.emplace_back();
         location = {.scene = top->handle().scene(), .parent = top->handle().parent()};
         originals.push_back(top);
     }
-    return for_all(families, [this](const auto& family) { return insert(snapshot(family.second), family.first).transform([](const auto&) {}); });
+    return for_all(families, [this](const auto& family) {
+        return insert(snapshot(family.second), family.first).transform([](const auto&) {});
+    });
 }
 
 Result<> LiveEdit::paste(std::string text, const Location& location) {
@@ -189,7 +204,8 @@ Result<std::string> LiveEdit::copy(std::span<const Entity> entities) {
     Document clip = snapshot(tops);
     for (const EntityRecord* top : tops) {
         StoredEntity entity = *clip.find(top->id);
-        entity.fields = with_pose(entity.fields, top->pose(), rebase(top->pose(), top->parent->world_matrix(), Mat4{1}));
+        entity.fields =
+            with_pose(entity.fields, top->pose(), rebase(top->pose(), top->parent->world_matrix(), Mat4{1}));
         clip.put(top->id, std::move(entity));
     }
     return clip.text();

@@ -9,7 +9,8 @@ namespace tenon {
 namespace fs = std::filesystem;
 
 OpenScene::OpenScene(LiveWorld& world, std::shared_ptr<Document> document, ResolvedScene resolved)
-    : world_(&world), registry_(world.shared_registry()), document_(std::move(document)), resolved_(std::move(resolved)) {}
+    : world_(&world), registry_(world.shared_registry()), document_(std::move(document)),
+      resolved_(std::move(resolved)) {}
 
 Result<Document> OpenScene::read_document(const fs::path& file, OnDisk& on_disk) {
     on_disk.stamp = stamp_of(file);  // First, so that a write meanwhile shows as a change.
@@ -31,9 +32,10 @@ Result<std::unique_ptr<OpenScene>> OpenScene::read(LiveWorld& world, const fs::p
 
 Result<std::unique_ptr<OpenScene>> OpenScene::from_document(LiveWorld& world, Document document) {
     auto shared = std::make_shared<Document>(std::move(document));
-    return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema()).transform([&](ResolvedScene resolved) {
-        return std::unique_ptr<OpenScene>{new OpenScene{world, shared, std::move(resolved)}};
-    });
+    return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema())
+        .transform([&](ResolvedScene resolved) {
+            return std::unique_ptr<OpenScene>{new OpenScene{world, shared, std::move(resolved)}};
+        });
 }
 
 void OpenScene::show() {
@@ -54,7 +56,13 @@ std::vector<Diagnostic> OpenScene::problems() const {
 
 bool OpenScene::changed_on_disk() const {
     const std::optional<FileStamp> stamp = file().empty() ? std::nullopt : stamp_of(file());
-    return stamp && stamp != on_disk_.stamp && read_file(file()).transform(std::hash<std::string>{}) != on_disk_.hash;
+    return stamp && stamp != on_disk_.stamp &&
+           read_file(file()).transform(std::hash<std::string>{}) != on_disk_.hash;
+}
+
+bool OpenScene::notice_change_on_disk() {
+    const std::optional<FileStamp> stamp = stamp_of(file());
+    return std::exchange(noticed_, stamp) != stamp && changed_on_disk();
 }
 
 Result<> OpenScene::save(SaveConsent consent) {
@@ -65,7 +73,8 @@ Result<> OpenScene::save(SaveConsent consent) {
         return {};
     }
     if (changed_on_disk() && !consent.replace_changed_file) {
-        return fail("the file has changed since it was opened, and saving would replace those changes", file());
+        return fail("the file has changed since it was opened, and saving would replace those changes",
+                    file());
     }
     if (document_->first_comment_line() > 0 && !consent.drop_comments) {
         return fail("saving would drop the file's comments", file(), document_->first_comment_line());
@@ -88,18 +97,23 @@ Result<> OpenScene::save_as(const fs::path& file) {
 }
 
 Result<> OpenScene::write(const fs::path& file, std::optional<Id> new_id) {
-    if (const std::optional<FileStamp> stamp = stamp_of(file); stamp && stamp->size > 0 && stamp != on_disk_.stamp) {
+    if (const std::optional<FileStamp> stamp = stamp_of(file);
+        stamp && stamp->size > 0 && stamp != on_disk_.stamp) {
         if (const Result<Document> present = Document::read(file); !present) {
-            return fail(concat("not saved, as this file would be lost: ", present.error().message), file, present.error().line);
+            return fail(concat("not saved, as this file would be lost: ", present.error().message), file,
+                        present.error().line);
         }
     }
     if (category_of(file) == AssetCategory::scene) {
         document_->set_embedded_prefabs(prefab_copies(*document_, resolved_));
     }
     const Value value = document_->to_value();
-    const std::string text = to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
+    const std::string text =
+        to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
     if (text.size() > max_file_size) {
-        return fail("not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene", file);
+        return fail(
+            "not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene",
+            file);
     }
     return write_file(file, text).transform([&] {
         on_disk_ = {.stamp = stamp_of(file), .hash = std::hash<std::string>{}(text)};
@@ -121,8 +135,9 @@ void OpenScene::moved_to(const fs::path& file) {
 Result<> OpenScene::reload(Transaction& transaction) {
     OnDisk on_disk;
     const Result<Document> read = read_document(file(), on_disk);
-    const Result<ResolvedScene> within_limits =
-        read.and_then([&](const Document& fresh) { return ResolvedScene::resolve(std::make_shared<Document>(fresh), world_->assets()); });
+    const Result<ResolvedScene> within_limits = read.and_then([&](const Document& fresh) {
+        return ResolvedScene::resolve(std::make_shared<Document>(fresh), world_->assets());
+    });
     if (!within_limits) {
         return std::unexpected{within_limits.error()};
     }
@@ -143,7 +158,9 @@ Result<> OpenScene::reload(Transaction& transaction) {
 }
 
 Result<> OpenScene::resolve_again() {
-    return resolved_.refresh(&world_->registry().schema()).transform([this] { registry_ = world_->shared_registry(); });
+    return resolved_.refresh(&world_->registry().schema()).transform([this] {
+        registry_ = world_->shared_registry();
+    });
 }
 
 void OpenScene::follow(Announce announce) {

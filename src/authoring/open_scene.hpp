@@ -15,8 +15,10 @@ struct SaveConsent {
 class OpenScene {
 public:
     /// The scene has no live entities until show().
-    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> read(LiveWorld& world, const std::filesystem::path& file);
-    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world, Document document);
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> read(LiveWorld& world,
+                                                                 const std::filesystem::path& file);
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world,
+                                                                          Document document);
 
     void show();
 
@@ -40,8 +42,11 @@ public:
     /// Whether the file holds something else than when it was last read or written here.
     [[nodiscard]] bool changed_on_disk() const;
 
-    /// Does nothing if it is not modified. A file that cannot be read, such as one with conflict markers or of a
-    /// newer version, is never replaced. After a failure the scene is still modified.
+    /// As changed_on_disk(), but true only once for each change.
+    [[nodiscard]] bool notice_change_on_disk();
+
+    /// Does nothing if it is not modified. A file that cannot be read, such as one with conflict markers or
+    /// of a newer version, is never replaced. After a failure the scene is still modified.
     [[nodiscard]] Result<> save(SaveConsent consent = {});
 
     /// To another file, with an asset id of its own. The caller has asked about replacing one that exists.
@@ -76,6 +81,7 @@ private:
     ResolvedScene resolved_;
     Scene live_;
     OnDisk on_disk_;
+    std::optional<FileStamp> noticed_;
 };
 
 }  // namespace tenon

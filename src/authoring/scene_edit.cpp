@@ -1,4 +1,5 @@
-// The commands that change values and components. Those that change the hierarchy are in scene_edit_hierarchy.cpp.
+// The commands that change values and components. Those that change the hierarchy are in
+// scene_edit_hierarchy.cpp.
 #include "authoring/scene_edit.hpp"
 
 #include "base/text.hpp"
@@ -43,7 +44,8 @@ Result<const ResolvedEntity*> SceneEdit::find(Id id) const {
 Result<const ResolvedEntity*> SceneEdit::find_with_components(Id id) const {
     return find(id).and_then([](const ResolvedEntity* entity) -> Result<const ResolvedEntity*> {
         if (entity->placeholder) {
-            return fail(concat(entity_label(entity->name(), entity->id), " stands in for a missing prefab; restore that first"));
+            return fail(concat(entity_label(entity->name(), entity->id),
+                               " stands in for a missing prefab; restore that first"));
         }
         return entity;
     });
@@ -55,7 +57,9 @@ Value SceneEdit::stored_fields(Id id) const {
 
 void SceneEdit::store(Id id, Value fields) {
     const StoredEntity* present = document_->find(id);
-    transaction_->put(document_, id, {.key = present != nullptr ? present->key : Value::string(spell_id(id)), .fields = std::move(fields)});
+    transaction_->put(document_, id,
+                      {.key = present != nullptr ? present->key : Value::string(spell_id(id)),
+                       .fields = std::move(fields)});
     unsynced_.push_back(id);
 }
 
@@ -70,14 +74,16 @@ FieldPath SceneEdit::override_path(const ResolvedEntity& entity) const {
     }
     const std::string_view part = entity.part ? entity.part.text() : "root";
     const std::span<const Member> overrides = owner["overrides"].members();
-    const auto spelled = std::ranges::find(overrides, parse_id(part), [](const Member& each) { return parse_id(each.name()); });
+    const auto spelled = std::ranges::find(overrides, parse_id(part),
+                                           [](const Member& each) { return parse_id(each.name()); });
     return {"overrides", std::string{spelled != overrides.end() ? spelled->name() : part}};
 }
 
 Result<> SceneEdit::set(Id entity, FieldPath path, Value value) {
     const Result<const ResolvedEntity*> found = find(entity);
     const Result<FieldEdit> edit = found.and_then([&](const ResolvedEntity* target) {
-        return whole_value_edit({.path = std::move(path), .value = std::move(value)}, target->fields, schema());
+        return whole_value_edit({.path = std::move(path), .value = std::move(value)}, target->fields,
+                                schema());
     });
     if (!edit) {
         return std::unexpected{edit.error()};
@@ -105,11 +111,13 @@ Result<> SceneEdit::add_component(Id entity, std::string_view type, const Value&
         if (target->values_of(type)) {
             return fail(concat(entity_label(target->name(), entity), " already has ", type));
         }
-        if (const TypeSchema* known = schema().find(type); type.empty() || type.starts_with('$') || (known != nullptr && known->is_kind)) {
+        if (const TypeSchema* known = schema().find(type);
+            type.empty() || type.starts_with('$') || (known != nullptr && known->is_kind)) {
             return fail(concat(quote(type), " is not a type of component"));
         }
         const FieldPath base = override_path(*target);
-        store(target->owner, with_set(stored_fields(target->owner), extended(base, {base.empty() ? "components" : "add", type}), values));
+        store(target->owner, with_set(stored_fields(target->owner),
+                                      extended(base, {base.empty() ? "components" : "add", type}), values));
         return sync();
     });
 }
@@ -125,7 +133,8 @@ Result<> SceneEdit::remove_component(Id entity, std::string_view type) {
             store(owner, without(stored_fields(owner), {"components", std::string{type}}, 0));
             return sync();
         }
-        store(owner, without(without(stored_fields(owner), extended(base, {"add", type}), 0), extended(base, {"set", type}), 0));
+        store(owner, without(without(stored_fields(owner), extended(base, {"add", type}), 0),
+                             extended(base, {"set", type}), 0));
         return sync().and_then([&] {
             if (resolved_->find(entity)->values_of(type)) {  // so it comes from the prefab
                 const FieldPath list = extended(base, {"remove"});
@@ -156,7 +165,8 @@ Result<> SceneEdit::move_component(Id entity, std::string_view type, std::size_t
         }
         Member moved = std::move(*found);
         own.erase(found);
-        own.insert(own.begin() + static_cast<std::ptrdiff_t>(std::min(index - inherited, own.size())), std::move(moved));
+        own.insert(own.begin() + static_cast<std::ptrdiff_t>(std::min(index - inherited, own.size())),
+                   std::move(moved));
         store(target->owner, with_set(fields, list, Value::object(own)));
         return sync();
     });

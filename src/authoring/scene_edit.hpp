@@ -1,8 +1,9 @@
-// The commands that edit one document, within a transaction. They take resolved ids, so they work on the parts of
-// an instance too, where they record overrides. After an error, undo the transaction.
+// The commands that edit one document, within a transaction. They take resolved ids, so they work on the
+// parts of an instance too, where they record overrides. After an error, undo the transaction.
 #pragma once
 
 #include "authoring/field_edit.hpp"
+#include "base/pose.hpp"
 #include "document/resolved_scene.hpp"
 #include "document/transaction.hpp"
 
@@ -17,22 +18,26 @@ struct Position {
 class SceneEdit {
 public:
     /// `resolved` must be that of `document`, with a schema. It is kept up to date.
-    SceneEdit(Transaction& transaction, std::shared_ptr<Document> document, ResolvedScene& resolved, IdSource& ids)
+    SceneEdit(Transaction& transaction, std::shared_ptr<Document> document, ResolvedScene& resolved,
+              IdSource& ids)
         : transaction_(&transaction), document_(std::move(document)), resolved_(&resolved), ids_(&ids) {}
 
     [[nodiscard]] const ResolvedScene& resolved() const { return *resolved_; }
 
     /// Sets a name, the active flag, a transform field or an attribute; see field_edit.hpp. An absent value
-    /// resets it: to the prefab's in an instance, and otherwise to the default. That also drops an unclaimed one.
+    /// resets it: to the prefab's in an instance, and otherwise to the default. That also drops an unclaimed
+    /// one.
     [[nodiscard]] Result<> set(Id entity, FieldPath path, Value value);
 
     /// The type need not be registered.
-    [[nodiscard]] Result<> add_component(Id entity, std::string_view type, const Value& values = Value::object());
+    [[nodiscard]] Result<> add_component(Id entity, std::string_view type,
+                                         const Value& values = Value::object());
     [[nodiscard]] Result<> remove_component(Id entity, std::string_view type);
     [[nodiscard]] Result<> move_component(Id entity, std::string_view type, std::size_t index);
 
     /// `fields` is as in a file. Its transform is relative to the parent. The id is new unless one is given.
-    [[nodiscard]] Result<Id> create(const Value& fields, const Position& position = {}, std::optional<Id> id = {});
+    [[nodiscard]] Result<Id> create(const Value& fields, const Position& position = {},
+                                    std::optional<Id> id = {});
 
     /// With all below them. References to them stay, and read as empty until an undo.
     [[nodiscard]] Result<> destroy(std::span<const Id> entities);
@@ -41,7 +46,8 @@ public:
     [[nodiscard]] Result<> move(std::span<const Id> entities, const Position& position);
 
     /// Why move() would refuse, without moving anything.
-    [[nodiscard]] static Result<> can_move(const ResolvedScene& scene, std::span<const Id> entities, std::optional<Id> parent);
+    [[nodiscard]] static Result<> can_move(const ResolvedScene& scene, std::span<const Id> entities,
+                                           std::optional<Id> parent);
 
     // These give new ids, redirect references within what is copied and leave the others alone. They return
     // the new tops.
@@ -61,7 +67,8 @@ private:
     void store(Id id, Value fields);
     [[nodiscard]] Result<> sync();
 
-    /// The path of the entity's override within its owner's fields. Empty if it is no instance or part of one.
+    /// The path of the entity's override within its owner's fields. Empty if it is no instance or part of
+    /// one.
     [[nodiscard]] FieldPath override_path(const ResolvedEntity& entity) const;
 
     [[nodiscard]] Result<std::vector<std::string>> make_room(const Position& position, std::size_t count,

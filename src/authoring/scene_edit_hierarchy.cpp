@@ -22,7 +22,8 @@ std::pair<std::string_view, std::uint32_t> split_number(std::string_view name) {
     }
     std::uint32_t number = 0;
     const auto [end, error] = std::from_chars(name.begin() + open + 2, name.end(), number);
-    return error == std::errc{} && end == name.end() - 1 ? std::pair{name.substr(0, open), number} : std::pair{name, 0U};
+    return error == std::errc{} && end == name.end() - 1 ? std::pair{name.substr(0, open), number}
+                                                         : std::pair{name, 0U};
 }
 
 /// Names copies "Crate (1)", "Crate (2)" and so on, past the highest among their siblings.
@@ -72,7 +73,8 @@ std::vector<Id> topmost(const ResolvedScene& scene, std::span<const Id> entities
 
 Value with_pose(const Value& fields, const Pose& old, const Pose& pose) {
     Value result = fields;
-    for (const auto& [name, member] : {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
+    for (const auto& [name, member] :
+         {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
         if (pose.*member != old.*member) {
             result = with_member(result, name, encode(pose.*member), Shape::entity);
         }
@@ -80,7 +82,8 @@ Value with_pose(const Value& fields, const Pose& old, const Pose& pose) {
     return result;
 }
 
-Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, std::size_t count, std::span<const Id> leaving) {
+Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, std::size_t count,
+                                                      std::span<const Id> leaving) {
     if (position.parent && resolved_->find(*position.parent) == nullptr) {
         return std::unexpected{find(*position.parent).error()};
     }
@@ -88,8 +91,9 @@ Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, 
     const auto stays = [&](const ResolvedScene::Sibling& sibling) { return !gone.contains(sibling.id); };
     const std::span<const ResolvedScene::Sibling> siblings = resolved_->children(position.parent);
     const ResolvedEntity* before = position.before ? resolved_->find(*position.before) : nullptr;
-    const std::size_t index =
-        before != nullptr && before->parent() == position.parent ? resolved_->sibling_index(*before) : siblings.size();
+    const std::size_t index = before != nullptr && before->parent() == position.parent
+                                  ? resolved_->sibling_index(*before)
+                                  : siblings.size();
     const auto previous = std::ranges::find_last_if(siblings.first(index), stays);
     const std::string_view lower = previous.empty() ? "" : previous.front().order.text();
 
@@ -97,16 +101,19 @@ Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, 
     std::vector<Id> displaced;
     for (auto next = siblings.begin() + static_cast<std::ptrdiff_t>(index);; ++next) {
         next = std::find_if(next, siblings.end(), stays);
-        const std::optional<std::string_view> upper = next != siblings.end() ? std::optional{next->order.text()} : std::nullopt;
+        const std::optional<std::string_view> upper =
+            next != siblings.end() ? std::optional{next->order.text()} : std::nullopt;
         std::vector<std::string> keys = order_keys_between(lower, upper, count + displaced.size(), *ids_);
         if (!keys.empty() || !upper) {
             for (std::size_t i = 0; i < displaced.size(); ++i) {
-                store(displaced[i], with_member(document_->find(displaced[i])->fields, "order", Value::string(keys[count + i]), Shape::entity));
+                store(displaced[i], with_member(document_->find(displaced[i])->fields, "order",
+                                                Value::string(keys[count + i]), Shape::entity));
             }
             keys.resize(count);
             return keys;
         }
-        if (const ResolvedEntity& sibling = *resolved_->find(next->id); !sibling.part && sibling.fields.is_object()) {
+        if (const ResolvedEntity& sibling = *resolved_->find(next->id);
+            !sibling.part && sibling.fields.is_object()) {
             displaced.push_back(next->id);
         }
     }
@@ -115,7 +122,8 @@ Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, 
 Value SceneEdit::placed(const Value& fields, std::optional<Id> parent, std::string_view order) const {
     const Value chain = parent ? Value::string(chain_of(*resolved_->find(*parent), *document_)) : Value{};
     const bool same_parent = parent && parse_id(fields["parent"].text()) == parent;
-    return with_member(same_parent ? fields : with_member(fields, "parent", chain, Shape::entity), "order", Value::string(order), Shape::entity);
+    return with_member(same_parent ? fields : with_member(fields, "parent", chain, Shape::entity), "order",
+                       Value::string(order), Shape::entity);
 }
 
 Result<Id> SceneEdit::create(const Value& fields, const Position& position, std::optional<Id> id) {
@@ -137,7 +145,8 @@ Result<> SceneEdit::destroy(std::span<const Id> entities) {
         if (top.part && document_->find(top.owner) != nullptr) {
             FieldPath path = override_path(top);
             path.emplace_back("removed");
-            store(top.owner, with_field(document_->find(top.owner)->fields, path, Value::boolean(true), Shape::entity));
+            store(top.owner,
+                  with_field(document_->find(top.owner)->fields, path, Value::boolean(true), Shape::entity));
         } else if (!top.part) {
             store(id, {});
         }
@@ -150,17 +159,21 @@ Result<> SceneEdit::destroy(std::span<const Id> entities) {
     return sync();
 }
 
-Result<> SceneEdit::can_move(const ResolvedScene& scene, std::span<const Id> entities, std::optional<Id> parent) {
+Result<> SceneEdit::can_move(const ResolvedScene& scene, std::span<const Id> entities,
+                             std::optional<Id> parent) {
     const std::unordered_set<Id> moving{entities.begin(), entities.end()};
     for (const ResolvedEntity* above = parent ? scene.find(*parent) : nullptr; above != nullptr;
-         above = above->declared_parent && above->fault != Fault::parent_loop ? scene.find(*above->declared_parent) : nullptr) {
+         above = above->declared_parent && above->fault != Fault::parent_loop
+                     ? scene.find(*above->declared_parent)
+                     : nullptr) {
         if (moving.contains(above->id)) {
             return fail(concat(entity_label(above->name(), above->id), " cannot be moved under itself"));
         }
     }
     for (const Id id : topmost(scene, entities)) {
         if (const ResolvedEntity& entity = *scene.find(id); entity.part) {
-            return fail(concat(entity_label(entity.name(), id), " is a part of a prefab instance, and its place is set in the prefab"));
+            return fail(concat(entity_label(entity.name(), id),
+                               " is a part of a prefab instance, and its place is set in the prefab"));
         }
     }
     return {};
@@ -175,8 +188,9 @@ Result<> SceneEdit::move(std::span<const Id> entities, const Position& position)
             for (std::size_t i = 0; i < tops.size(); ++i) {
                 const ResolvedEntity& entity = *resolved_->find(tops[i]);
                 const Pose pose = decode_pose(entity.fields);
-                const Value fields = with_pose(document_->find(entity.id)->fields, pose,
-                                               rebase(pose, resolved_->world_matrix(entity.parent()), target));
+                const Value fields =
+                    with_pose(document_->find(entity.id)->fields, pose,
+                              rebase(pose, resolved_->world_matrix(entity.parent()), target));
                 store(entity.id, placed(fields, position.parent, order[i]));
             }
             return sync();
@@ -195,9 +209,11 @@ Result<std::vector<Id>> SceneEdit::duplicate(std::span<const Id> entities) {
     }
     // The copies go after the last of their originals.
     for (const auto& [parent, originals] : by_parent) {
-        const auto following = resolved_->children(parent).subspan(resolved_->sibling_index(*resolved_->find(originals.back())) + 1);
+        const auto following = resolved_->children(parent).subspan(
+            resolved_->sibling_index(*resolved_->find(originals.back())) + 1);
         const std::vector<std::string> order =
-            make_room({.parent = parent, .before = following.empty() ? std::nullopt : std::optional{following.front().id}},
+            make_room({.parent = parent,
+                       .before = following.empty() ? std::nullopt : std::optional{following.front().id}},
                       originals.size())
                 .value();
         CopyNames names{*resolved_, parent, originals};
@@ -207,7 +223,10 @@ Result<std::vector<Id>> SceneEdit::duplicate(std::span<const Id> entities) {
                                     names.next(resolved_->find(originals[i])->name()), Shape::entity));
         }
     }
-    return sync().transform([&] { return std::vector{std::from_range, std::views::transform(tops, [&](Id top) { return new_ids.at(top); })}; });
+    return sync().transform([&] {
+        return std::vector{std::from_range,
+                           std::views::transform(tops, [&](Id top) { return new_ids.at(top); })};
+    });
 }
 
 Result<std::vector<Id>> SceneEdit::paste(std::string text, const Position& position) {
@@ -222,8 +241,9 @@ Result<std::vector<Id>> SceneEdit::paste(std::string text, const Position& posit
 Result<std::vector<Id>> SceneEdit::take_in(std::string text, const Position& position) {
     return Document::parse(std::move(text)).and_then([&](const Document& clip) {
         document_->keep_spare_prefabs(clip.header()["prefabs"]);
-        const bool clashes = std::any_of(clip.entities().begin(), clip.entities().end(),
-                                         [this](const auto& entry) { return resolved_->find(entry.first) != nullptr; });
+        const bool clashes =
+            std::any_of(clip.entities().begin(), clip.entities().end(),
+                        [this](const auto& entry) { return resolved_->find(entry.first) != nullptr; });
         return insert(clashes ? renew_ids(clip, *ids_).clip : clip, position);
     });
 }

@@ -24,7 +24,8 @@ std::vector<Entity> Selection::topmost() const {
 }
 
 Entity Selection::primary() const {
-    const auto last = std::ranges::find_last_if(keys_, [](const EntityKey& key) { return bool{key.entity()}; });
+    const auto last =
+        std::ranges::find_last_if(keys_, [](const EntityKey& key) { return bool{key.entity()}; });
     return last.empty() ? Entity{} : last.front().entity();
 }
 

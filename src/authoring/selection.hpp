@@ -1,5 +1,5 @@
-// The selected entities. They are held by id, so they stay selected through a reload, and through an undo that
-// brings them back.
+// The selected entities. They are held by id, so they stay selected through a reload, and through an undo
+// that brings them back.
 #pragma once
 
 #include "base/signal.hpp"

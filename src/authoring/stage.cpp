@@ -4,10 +4,10 @@
 
 namespace tenon {
 
-Stage::Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log, Selection& selection,
-             IdSource ids)
-    : game_(std::move(registry), assets, models, log, {.seed = ids.next().value, .playing = false}), selection_(&selection),
-      ids_(ids) {}
+Stage::Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
+             Selection& selection, IdSource ids)
+    : game_(std::move(registry), assets, models, log, {.seed = ids.next().value, .playing = false}),
+      selection_(&selection), ids_(ids) {}
 
 OpenScene* Stage::find(const Scene& live) const {
     const auto found = std::ranges::find(scenes_, live, &OpenScene::live);

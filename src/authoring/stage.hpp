@@ -9,8 +9,8 @@ namespace tenon {
 
 class Stage {
 public:
-    Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log, Selection& selection,
-          IdSource ids = {});
+    Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
+          Selection& selection, IdSource ids = {});
 
     [[nodiscard]] Game& game() { return game_; }
     [[nodiscard]] LiveWorld& world() { return game_.world(); }
@@ -24,7 +24,8 @@ public:
     /// Asks nothing, and drops the scene's part of the history.
     void close(OpenScene& scene);
 
-    /// Runs the commands as one undo step, with what plugins write in answer. After an error nothing has changed.
+    /// Runs the commands as one undo step, with what plugins write in answer. After an error nothing has
+    /// changed.
     [[nodiscard]] Result<> edit(std::string label, const std::function<Result<>(StageEdit&)>& commands);
 
     /// All edits from here to end_gesture() are one undo step, as for a drag.

@@ -10,7 +10,9 @@ namespace tenon {
 namespace {
 
 Position position_of(const Location& location) {
-    const auto id_of = [](const Entity& entity) { return entity ? std::optional{entity.id()} : std::nullopt; };
+    const auto id_of = [](const Entity& entity) {
+        return entity ? std::optional{entity.id()} : std::nullopt;
+    };
     return {.parent = id_of(location.parent), .before = id_of(location.before)};
 }
 
@@ -33,7 +35,9 @@ Result<> StageEdit::scene_by_scene(std::span<const Entity> entities, Command com
                 ids.push_back(entity.id());
             }
         }
-        return ids.empty() ? Result<>{} : in(scene->live()).and_then([&](SceneEdit edit) { return command(edit, scene->live(), ids); });
+        return ids.empty() ? Result<>{} : in(scene->live()).and_then([&](SceneEdit edit) {
+            return command(edit, scene->live(), ids);
+        });
     });
 }
 
@@ -44,19 +48,27 @@ void StageEdit::select(const Scene& scene, std::span<const Id> ids) {
 }
 
 Result<> StageEdit::set(Entity entity, FieldPath path, Value value) {
-    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.set(entity.id(), std::move(path), std::move(value)); });
+    return in(entity.scene()).and_then([&](SceneEdit edit) {
+        return edit.set(entity.id(), std::move(path), std::move(value));
+    });
 }
 
 Result<> StageEdit::add_component(Entity entity, std::string_view type, const Value& values) {
-    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.add_component(entity.id(), type, values); });
+    return in(entity.scene()).and_then([&](SceneEdit edit) {
+        return edit.add_component(entity.id(), type, values);
+    });
 }
 
 Result<> StageEdit::remove_component(Entity entity, std::string_view type) {
-    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.remove_component(entity.id(), type); });
+    return in(entity.scene()).and_then([&](SceneEdit edit) {
+        return edit.remove_component(entity.id(), type);
+    });
 }
 
 Result<> StageEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
-    return in(entity.scene()).and_then([&](SceneEdit edit) { return edit.move_component(entity.id(), type, index); });
+    return in(entity.scene()).and_then([&](SceneEdit edit) {
+        return edit.move_component(entity.id(), type, index);
+    });
 }
 
 Result<> StageEdit::create(const Value& fields, const Location& location) {
@@ -66,23 +78,27 @@ Result<> StageEdit::create(const Value& fields, const Location& location) {
 }
 
 Result<> StageEdit::destroy(std::span<const Entity> entities) {
-    return scene_by_scene(entities, [](SceneEdit& edit, const Scene&, std::span<const Id> ids) { return edit.destroy(ids); });
+    return scene_by_scene(
+        entities, [](SceneEdit& edit, const Scene&, std::span<const Id> ids) { return edit.destroy(ids); });
 }
 
 Result<> StageEdit::move(std::span<const Entity> entities, const Location& location) {
     const Scene target = location.target_scene();
-    return scene_by_scene(entities, [&](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) -> Result<> {
-        if (scene == target) {
-            return edit.move(ids, position_of(location));
-        }
-        return SceneEdit::can_move(edit.resolved(), ids, std::nullopt)
-            .and_then([&] { return in(target); })
-            .and_then([&](SceneEdit there) { return there.take_in(copy_text(edit.resolved(), ids), position_of(location)); })
-            .and_then([&](const std::vector<Id>& tops) {
-                select(target, tops);
-                return edit.destroy(ids);
-            });
-    });
+    return scene_by_scene(
+        entities, [&](SceneEdit& edit, const Scene& scene, std::span<const Id> ids) -> Result<> {
+            if (scene == target) {
+                return edit.move(ids, position_of(location));
+            }
+            return SceneEdit::can_move(edit.resolved(), ids, std::nullopt)
+                .and_then([&] { return in(target); })
+                .and_then([&](SceneEdit there) {
+                    return there.take_in(copy_text(edit.resolved(), ids), position_of(location));
+                })
+                .and_then([&](const std::vector<Id>& tops) {
+                    select(target, tops);
+                    return edit.destroy(ids);
+                });
+        });
 }
 
 Result<> StageEdit::duplicate(std::span<const Entity> entities) {

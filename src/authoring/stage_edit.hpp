@@ -12,7 +12,8 @@ class Stage;
 
 class StageEdit final : public Edit {
 public:
-    StageEdit(Stage& stage, Transaction& transaction, IdSource& ids) : stage_(&stage), transaction_(&transaction), ids_(&ids) {}
+    StageEdit(Stage& stage, Transaction& transaction, IdSource& ids)
+        : stage_(&stage), transaction_(&transaction), ids_(&ids) {}
 
     Result<> set(Entity entity, FieldPath path, Value value) override;
     Result<> add_component(Entity entity, std::string_view type, const Value& values) override;

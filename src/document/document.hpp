@@ -86,7 +86,8 @@ private:
     FieldPath place_;
     int first_comment_line_ = 0;
     Value header_;
-    std::map<std::string, Value> spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
+    std::map<std::string, Value>
+        spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
     IdMap<StoredEntity> entities_;
     IdMap<StoredEntity> as_saved_;  // Of the entities that differ.
 };

@@ -25,7 +25,8 @@ Value prefab_copies(const Document& document, const ResolvedScene& scene) {
                 // Under the id that the reference will ask for.
                 copies.emplace(named ? *named : *prefab->document->id(),
                                with_member(prefab->document->to_value(), "prefabs", {}));
-            } else if (const Value& unusable = named ? scene.document().header()["prefabs"][spell_id(*named)] : absent_value) {
+            } else if (const Value& unusable =
+                           named ? scene.document().header()["prefabs"][spell_id(*named)] : absent_value) {
                 copies.emplace(*named, unusable);  // It may still be mended by hand.
             }
         }

@@ -73,17 +73,19 @@ std::optional<std::string> stem_between(std::string_view lower, std::optional<st
     if (!upper) {
         return lower.empty() ? "a0" : step_counter(lower, 1).value_or(std::string{lower} + "V");
     }
-    const std::optional<std::string> counter = lower.empty() ? step_counter(*upper, -1) : step_counter(lower, 1);
+    const std::optional<std::string> counter =
+        lower.empty() ? step_counter(*upper, -1) : step_counter(lower, 1);
     return counter && *counter < *upper && !upper->starts_with(*counter) ? counter : halfway(lower, *upper);
 }
 
 }  // namespace
 
-std::vector<std::string> order_keys_between(std::string_view lower, std::optional<std::string_view> upper, std::size_t count,
-                                            IdSource& random) {
+std::vector<std::string> order_keys_between(std::string_view lower, std::optional<std::string_view> upper,
+                                            std::size_t count, IdSource& random) {
     const auto with_random_end = [&](std::string key) {
         for (int left = 3; left > 0; --left) {
-            key += digit_for(1 + static_cast<int>(random.next().value % (base - 1)));  // A last 0 leaves no room below.
+            key += digit_for(
+                1 + static_cast<int>(random.next().value % (base - 1)));  // A last 0 leaves no room below.
         }
         return key;
     };

@@ -109,12 +109,15 @@ Value effective_value(const Value& value, const ValueSchema& type, const Value& 
         return default_value;
     }
     if (type.kind == ValueKind::list) {
-        return map_children(value, [&](const Value& item) { return effective_value(item, *type.element, type.element->initial); });
+        return map_children(value, [&](const Value& item) {
+            return effective_value(item, *type.element, type.element->initial);
+        });
     }
     Value result = value;
     for (const AttributeSchema& attribute : type.attributes) {
-        result = with_member(result, attribute.name,
-                             effective_value(value[attribute.name], *attribute.type, default_value[attribute.name]));
+        result = with_member(
+            result, attribute.name,
+            effective_value(value[attribute.name], *attribute.type, default_value[attribute.name]));
     }
     return result;
 }

@@ -78,8 +78,8 @@ private:
 /// Whether a value can be loaded as that type, leaving aside what lists and structs hold.
 [[nodiscard]] bool fits(const Value& value, const ValueSchema& type);
 
-/// What an attribute holds after loading `value` over its default: complete, and with nothing of a wrong type.
-/// Members that no attribute claims are kept, so that the result can be edited and written back.
+/// What an attribute holds after loading `value` over its default: complete, and with nothing of a wrong
+/// type. Members that no attribute claims are kept, so that the result can be edited and written back.
 [[nodiscard]] Value effective_value(const Value& value, const ValueSchema& type, const Value& default_value);
 
 /// As a programmer would write it: "float", "list of Waypoint".

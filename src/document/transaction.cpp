@@ -5,7 +5,8 @@
 namespace tenon {
 
 bool Transaction::empty() const {
-    return std::ranges::all_of(documents_, [](const DocumentChanges& changes) { return changes.entities.empty(); });
+    return std::ranges::all_of(documents_,
+                               [](const DocumentChanges& changes) { return changes.entities.empty(); });
 }
 
 void Transaction::put(const std::shared_ptr<Document>& document, Id id, StoredEntity entity) {
@@ -25,7 +26,8 @@ void Transaction::absorb(const Transaction& later) {
 
 void Transaction::record(const std::shared_ptr<Document>& document, Id id, Change change) {
     const auto found = std::ranges::find(documents_, document, &DocumentChanges::document);
-    IdMap<Change>& entities = (found != documents_.end() ? *found : documents_.emplace_back(document)).entities;
+    IdMap<Change>& entities =
+        (found != documents_.end() ? *found : documents_.emplace_back(document)).entities;
     Change& whole = entities.try_emplace(id, change).first->second;
     whole.after = std::move(change.after);
     if (whole.before == whole.after) {
@@ -50,7 +52,8 @@ void Transaction::redo() const {
 }
 
 void Transaction::forget(const Document& document) {
-    std::erase_if(documents_, [&](const DocumentChanges& changes) { return changes.document.get() == &document; });
+    std::erase_if(documents_,
+                  [&](const DocumentChanges& changes) { return changes.document.get() == &document; });
 }
 
 }  // namespace tenon

@@ -285,14 +285,15 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
         const auto level = static_cast<std::size_t>(depth);
         ancestors.resize(level + 2);
         world.place(record, *ancestors[level], std::exchange(ancestors[level + 1], &record));
-        for_each_type(entity.fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        for_each_type(entity.fields,
+                      [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
     });
     plugins.load_values();
     plugins.attach();
 }
 
-void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes,
-                    Announce announce) {
+void follow_changes(const Scene& scene, const ResolvedScene& resolved,
+                    std::span<const ResolvedChange> changes, Announce announce) {
     if (SceneRecord* record = LiveWorld::record(scene); record != nullptr && !changes.empty()) {
         Follower{*record, resolved}.run(changes, announce);
     }

@@ -21,7 +21,7 @@ enum class Announce : std::uint8_t { no, yes };
 
 /// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they
 /// write is announced through on_editor_changed, with capture on if the world has one.
-void follow_changes(const Scene& scene, const ResolvedScene& resolved, std::span<const ResolvedChange> changes,
-                    Announce announce = Announce::yes);
+void follow_changes(const Scene& scene, const ResolvedScene& resolved,
+                    std::span<const ResolvedChange> changes, Announce announce = Announce::yes);
 
 }  // namespace tenon

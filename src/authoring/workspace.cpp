@@ -1,0 +1,158 @@
+// A workspace's editing and play. Its scenes, files and code are in workspace_files.cpp.
+#include "authoring/workspace.hpp"
+
+#include "authoring/live_edit.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+std::optional<os::FolderWatcher> watch(const Project& project, Log& log) {
+    Result<os::FolderWatcher> watcher = os::FolderWatcher::start(project.root());
+    return log.succeeded(watcher) ? std::optional{*std::move(watcher)} : std::nullopt;
+}
+
+using ScenePair = std::pair<Scene, Scene>;
+
+/// The same entities in the other world.
+std::vector<EntityKey> translated(const std::vector<EntityKey>& keys, const std::vector<ScenePair>& scenes,
+                                  Scene ScenePair::* from, Scene ScenePair::* to) {
+    std::vector<EntityKey> result;
+    for (const EntityKey& key : keys) {
+        if (const auto pair = std::ranges::find(scenes, key.scene, from); pair != scenes.end()) {
+            result.push_back({.scene = (*pair).*to, .id = key.id});
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+Workspace::Workspace(Project project, Log& log)
+    : project_(std::move(project)), log_(&log), watcher_(watch(project_, log)), assets_(project_.root()),
+      models_(assets_, log), reloader_(project_, log),
+      stage_(reloader_.registry(), assets_, models_, log, selection_),
+      stage_changes_(stage_.changed.connect([this] { changed.notify(); })) {}
+
+Workspace::~Workspace() = default;
+
+OpenScene* Workspace::open_scene_of(const Scene& scene) const {
+    const auto played = std::ranges::find(played_scenes_, scene, &ScenePair::first);
+    return stage_.find(played != played_scenes_.end() ? played->second : scene);
+}
+
+const ResolvedEntity* Workspace::resolved(const Entity& entity) const {
+    const OpenScene* scene = entity ? open_scene_of(entity.scene()) : nullptr;
+    return scene != nullptr ? scene->resolved().find(entity.id()) : nullptr;
+}
+
+Value Workspace::fields_of(const Entity& entity) const {
+    const EntityRecord* record = EntityRecord::of(entity);
+    if (record == nullptr) {
+        return {};
+    }
+    const ResolvedEntity* stored = play_ ? nullptr : resolved(entity);
+    return effective_fields(stored != nullptr ? stored->fields : live_fields(*record), schema());
+}
+
+Result<> Workspace::edit(std::string label, const EditFunction& commands) {
+    Result<> done;
+    if (play_) {
+        LiveEdit edit{play_->world()};
+        done = commands(edit);
+        changed.notify();
+        if (!edit.to_select().empty()) {
+            selection_.set_keys(edit.to_select());
+        }
+    } else {
+        done = stage_.edit(std::move(label), commands);
+    }
+    log_->succeeded(done);
+    return done;
+}
+
+void Workspace::begin_gesture(std::string label) {
+    if (!play_) {
+        stage_.begin_gesture(std::move(label));
+    }
+}
+
+void Workspace::undo() {
+    if (!play_) {
+        stage_.undo();
+    }
+}
+
+void Workspace::redo() {
+    if (!play_) {
+        stage_.redo();
+    }
+}
+
+void Workspace::play() {
+    if (!play_) {
+        selection_.about_to_change.notify();  // What is being typed belongs to the document.
+        stage_.end_gesture();
+        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_);
+        play_->start();
+        {
+            const LiveWorld::Batch all_before_any_starts{play_->world()};
+            for (const auto& scene : stage_.scenes()) {
+                played_scenes_.emplace_back(load_scene(play_->world(), scene->resolved()), scene->live());
+            }
+        }
+        play_->world().start_pending();
+        play_state_ = PlayState::playing;
+        world_replaced.notify();
+        selection_.set_keys(
+            translated(selection_.keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
+    }
+    set_play_state(PlayState::playing);
+}
+
+void Workspace::pause() {
+    if (play_) {
+        set_play_state(PlayState::paused);
+    }
+}
+
+void Workspace::step() {
+    if (!play_) {
+        play();
+    }
+    pause();
+    play_->step();
+    changed.notify();
+}
+
+void Workspace::stop() {
+    if (!play_) {
+        return;
+    }
+    selection_.about_to_change.notify();
+    const std::unique_ptr<Game> ended = std::move(play_);
+    play_state_ = PlayState::editing;
+    world_replaced.notify();
+    selection_.set_keys(translated(selection_.keys(), std::exchange(played_scenes_, {}), &ScenePair::first,
+                                   &ScenePair::second));
+    set_play_state(PlayState::editing);
+    follow_scene_files();
+}
+
+void Workspace::set_play_state(PlayState state) {
+    play_state_ = state;
+    play_state_changed.notify();
+}
+
+bool Workspace::wants_frames() {
+    return play_ ? play_state_ == PlayState::playing : stage_.world().has_updates();
+}
+
+void Workspace::advance(double seconds) {
+    if (wants_frames()) {
+        (play_ ? *play_ : stage_.game()).advance(seconds);
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,139 @@
+// The editor without a window: a project with its open scenes, its selection, play, and code that reloads.
+// Widgets show what this holds, call it to change anything, and listen to its signals.
+#pragma once
+
+#include "assets/model_cache.hpp"
+#include "authoring/stage.hpp"
+#include "base/os/folder_watcher.hpp"
+#include "project/reloader.hpp"
+
+namespace tenon {
+
+enum class PlayState : std::uint8_t { editing, playing, paused };
+enum class OpenMode : std::uint8_t { replace, beside };
+
+class Workspace {
+public:
+    /// Has no scene yet. The project's code is being built, and arrives through poll_build().
+    Workspace(Project project, Log& log);
+    ~Workspace();
+
+    [[nodiscard]] Project& project() { return project_; }
+    [[nodiscard]] Log& log() { return *log_; }
+    [[nodiscard]] AssetLibrary& assets() { return assets_; }
+    [[nodiscard]] ModelCache& models() { return models_; }
+    [[nodiscard]] const Schema& schema() const { return reloader_.registry()->schema(); }
+    [[nodiscard]] Selection& selection() { return selection_; }
+    [[nodiscard]] Stage& stage() { return stage_; }
+
+    // Scenes. None of these asks about unsaved changes, and each that opens or closes one ends play.
+
+    /// Opens `file` if one is given. Otherwise, or if that cannot be loaded: the scenes that were open last
+    /// time, or else the project's start scene, or else a new one.
+    void open_first_scenes(const std::filesystem::path& file = {});
+
+    /// After an error, what was open still is.
+    [[nodiscard]] Result<> open_scene(const std::filesystem::path& file, OpenMode mode = OpenMode::replace);
+
+    /// With a camera and a sun.
+    void new_scene(OpenMode mode = OpenMode::replace);
+
+    /// A new scene takes the place of the last.
+    void close_scene(OpenScene& scene);
+
+    [[nodiscard]] Result<> save_scene_as(OpenScene& scene, const std::filesystem::path& file);
+
+    // Entities. All handles belong to world(), and none may be kept past `world_replaced`.
+
+    /// The play world during play, and otherwise the edit world.
+    [[nodiscard]] LiveWorld& world() { return play_ ? play_->world() : stage_.world(); }
+
+    /// The open scene that a scene of world() shows or was started from. Null for one that code loaded.
+    [[nodiscard]] OpenScene* open_scene_of(const Scene& scene) const;
+
+    /// What the document says of an entity. Null for one that code made.
+    [[nodiscard]] const ResolvedEntity* resolved(const Entity& entity) const;
+
+    /// What the Inspector shows: effective_fields() of the document's values, or during play of the live
+    /// ones.
+    [[nodiscard]] Value fields_of(const Entity& entity) const;
+
+    /// One undo step, or a temporary change during play. An error is logged as well as returned.
+    Result<> edit(std::string label, const EditFunction& commands);
+
+    // These do nothing during play. A gesture makes one undo step of all its edits.
+    void begin_gesture(std::string label);
+    void end_gesture() { stage_.end_gesture(); }
+    void cancel_gesture() { stage_.cancel_gesture(); }
+    void undo();
+    void redo();
+
+    // Play runs the scenes as they are, saved or not, in a world of its own. Stop discards that.
+
+    [[nodiscard]] PlayState play_state() const { return play_state_; }
+    void play();
+    void pause();
+
+    /// Pauses, and runs one frame.
+    void step();
+    void stop();
+
+    /// Whether advance() has anything to do. While it has not, the editor can sleep.
+    [[nodiscard]] bool wants_frames();
+    void advance(double seconds);
+
+    // The world outside.
+
+    /// Readable when files changed; then call poll_files(). -1 if the folder cannot be watched.
+    [[nodiscard]] int file_descriptor() const { return watcher_ ? watcher_->descriptor() : -1; }
+    void poll_files();
+
+    /// Takes up changes to those files, without waiting for the watcher to tell.
+    void files_changed(std::span<const std::filesystem::path> paths);
+
+    [[nodiscard]] const Reloader& reloader() const { return reloader_; }
+    void rebuild();
+
+    /// Call it often while the reloader is building.
+    void poll_build();
+    void wait_for_build();
+
+    /// Entities, values, scenes or the history may have changed; not for frames of play.
+    Signal<> changed;
+
+    /// world() is another one now. The old one lasts until the listeners return.
+    Signal<> world_replaced;
+    Signal<> play_state_changed;
+    Signal<> assets_changed;
+    Signal<> build_changed;
+
+    /// schema() is another one now. The old one lasts until the listeners return.
+    Signal<> types_changed;
+
+private:
+    void show(std::unique_ptr<OpenScene> scene, OpenMode mode);
+    void remember_open_scenes();
+    void report_problems();
+    void follow_scene_files();
+    void advance_build(const std::function<std::shared_ptr<const Registry>()>& poll);
+    void set_play_state(PlayState state);
+
+    Project project_;
+    Log* log_;
+    std::optional<os::FolderWatcher> watcher_;  // Before what reads files, so that no change slips between.
+    AssetLibrary assets_;
+    ModelCache models_;
+    Reloader reloader_;
+    Selection selection_;
+    Stage stage_;
+    Connection stage_changes_;
+
+    std::unique_ptr<Game> play_;
+    std::vector<std::pair<Scene, Scene>> played_scenes_;  // each with the edited one that it started from
+    PlayState play_state_ = PlayState::editing;
+
+    /// Until the code has loaded, every one of its types would be reported as unknown.
+    bool problems_due_ = false;
+};
+
+}  // namespace tenon
