@@ -21,4 +21,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_PLAYGROUND="${playground}")
 
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)
 
+if(TENON_BUILD_EDITOR)
+    add_subdirectory(editor)
+endif()
 add_subdirectory(tools)

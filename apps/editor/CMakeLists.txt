@@ -1,0 +1,30 @@
+# `tenon-editor`, which `tenon edit` hands over to. All but main() is a library, so that tests can drive it.
+
+find_package(Qt6 CONFIG REQUIRED COMPONENTS Widgets OpenGLWidgets GLOBAL)
+find_package(qt6advanceddocking CONFIG REQUIRED GLOBAL)
+
+# Widgets spend their time in Qt and the engine, so optimising them further would only slow the build.
+add_compile_options(-O1)
+
+tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(tenon_editor STATIC ${sources})
+target_include_directories(tenon_editor PUBLIC ${PROJECT_SOURCE_DIR}/apps)
+target_link_libraries(tenon_editor PUBLIC tenon Qt6::Widgets Qt6::OpenGLWidgets ads::qt6advanceddocking)
+target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS) # Qt would define `slots` as a macro.
+target_precompile_headers(tenon_editor PRIVATE pch.hpp)
+
+add_executable(tenon-editor main.cpp)
+target_link_libraries(tenon-editor PRIVATE tenon_editor)
+add_dependencies(tenon-editor tenon_packages)
+
+file(GLOB fonts
+    ${TENON_ENV}/fonts/Inter-Regular.ttf
+    ${TENON_ENV}/fonts/Inter-Italic.ttf
+    ${TENON_ENV}/fonts/Inter-SemiBold.ttf
+    ${TENON_ENV}/lib/python3.??/site-packages/fonticon_fa6/fonts/*Solid-900.otf)
+list(LENGTH fonts found)
+if(found LESS 4)
+    message(FATAL_ERROR "${TENON_ENV} lacks font-inter or fonticon-fontawesome6. Run ./dev build to update it.")
+endif()
+file(COPY ${fonts} DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)

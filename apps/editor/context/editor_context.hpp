@@ -1,0 +1,56 @@
+// All that a panel is given. Panels know this and never each other; it outlives them.
+#pragma once
+
+#include "authoring/workspace.hpp"
+#include "editor/context/actions.hpp"
+#include "editor/context/view_state.hpp"
+
+namespace tenon::editor {
+
+class Graphics;
+class WorkspaceDriver;
+
+class EditorContext {
+public:
+    EditorContext(Project project, Log& log, Graphics& graphics);
+    ~EditorContext();
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] Selection& selection() { return workspace_.selection(); }
+    [[nodiscard]] Log& log() { return workspace_.log(); }
+    [[nodiscard]] Actions& actions() { return actions_; }
+    [[nodiscard]] ViewState& view_state() { return view_state_; }
+    [[nodiscard]] Graphics& graphics() { return *graphics_; }
+
+    /// What was logged before there were panels to listen.
+    [[nodiscard]] const std::vector<Diagnostic>& early_messages() const { return early_messages_; }
+
+    /// Opens and raises a panel, and gives it the keyboard. window/panels.cpp has the ids.
+    void show_panel(std::string_view id);
+
+    /// For a change that the workspace does not know of, such as of the tool in use.
+    void request_refresh();
+
+    /// Time to show the present state. It comes once from the event loop after any run of the workspace's
+    /// or the selection's signals, and ten times a second while frames run. As it comes late, drop entity
+    /// handles on Workspace::world_replaced and schema pointers on Workspace::types_changed.
+    Signal<> refresh;
+
+    /// The world has run a frame.
+    Signal<> frame;
+
+    /// Commit what is half typed: an action is about to run, the selection to change, or the window to close.
+    Signal<> finish_typing;
+
+private:
+    std::vector<Diagnostic> early_messages_;
+    Connection early_listener_;
+    Graphics* graphics_;
+    Workspace workspace_;
+    ViewState view_state_;
+    Actions actions_;
+    std::unique_ptr<WorkspaceDriver> driver_;
+    std::vector<Connection> connections_;
+};
+
+}  // namespace tenon::editor

@@ -1,0 +1,54 @@
+#include "editor/context/graphics.hpp"
+
+#include "base/text.hpp"
+#include "render/renderer.hpp"
+
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace tenon::editor {
+
+void Graphics::configure_qt() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setVersion(4, 1);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+Graphics::Graphics()
+    : surface_(std::make_unique<QOffscreenSurface>()), context_(std::make_unique<QOpenGLContext>()) {}
+
+Result<std::unique_ptr<Graphics>> Graphics::create() {
+    std::unique_ptr<Graphics> graphics{new Graphics};
+    graphics->context_->setShareContext(QOpenGLContext::globalShareContext());
+    graphics->surface_->create();
+    if (!graphics->context_->create() || !graphics->make_current()) {
+        return fail(no_driver_message("the display offers no such context"));
+    }
+    return Renderer::create().transform([&](std::unique_ptr<Renderer> renderer) {
+        graphics->renderer_ = std::move(renderer);
+        return std::move(graphics);
+    });
+}
+
+Graphics::~Graphics() {
+    if (renderer_) {
+        make_current();
+        renderer_.reset();
+    }
+}
+
+bool Graphics::make_current() {
+    return context_->makeCurrent(surface_.get());
+}
+
+std::string no_driver_message(std::string_view cause) {
+    return concat(
+        "cannot draw with OpenGL 4.1 (", cause,
+        "); install your graphics card's driver or Mesa (libgl1-mesa-dri and libglx-mesa0 on Debian)");
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,6 @@
+// tenon-editor [PATH], where PATH is a project or a scene. `tenon edit` hands over to it.
+#include "editor/startup/run_editor.hpp"
+
+int main(int argc, char** argv) {
+    return tenon::editor::run_editor({argv + 1, argv + argc});
+}

@@ -1,0 +1,62 @@
+#include "editor/startup/application.hpp"
+
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+#include "editor/context/graphics.hpp"
+#include "editor/theme/theme.hpp"
+
+#include <QApplication>
+#include <cstdio>
+
+namespace tenon::editor {
+namespace {
+
+constexpr const char* display_cure =
+    "start it from a desktop, or play without a window with 'tenon run --headless'";
+
+/// Qt aborts where it finds no display or no driver, after warnings that point at other causes.
+void explain_fatal_message(QtMsgType type, const QMessageLogContext& /*where*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        return;
+    }
+    const std::string cause =
+        message.contains("platform plugin")
+            ? concat("cannot connect to the display ", quote(qgetenv("DISPLAY").toStdString()),
+                     "; check DISPLAY and ", display_cure)
+            : no_driver_message(message.toStdString());
+    std::fputs(concat(to_string(fail(cause).error()), '\n').c_str(), stderr);
+    std::_Exit(1);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Application>> Application::start() {
+    if (qEnvironmentVariableIsEmpty("DISPLAY")) {
+        return fail(
+            os::has_display()
+                ? "the editor runs on Wayland through XWayland, and DISPLAY is not set; turn XWayland on"
+                : concat("the editor needs a display, and DISPLAY is not set; ", display_cure));
+    }
+    const QtMessageHandler usual_handler = qInstallMessageHandler(&explain_fatal_message);
+    std::unique_ptr<Application> application{new Application};
+    Result<std::unique_ptr<Graphics>> graphics = Graphics::create();
+    qInstallMessageHandler(usual_handler);
+
+    if (!graphics) {
+        return std::unexpected{graphics.error()};
+    }
+    application->graphics_ = *std::move(graphics);
+    return apply_theme().transform([&] { return std::move(application); });
+}
+
+Application::Application() {
+    qputenv("QT_QPA_PLATFORM", "xcb");  // The desktop may ask for a Wayland plugin, which this Qt lacks.
+    Graphics::configure_qt();
+    QApplication::setOrganizationName("tenon");
+    QApplication::setApplicationName("editor");
+    qt_ = std::make_unique<QApplication>(argument_count_, arguments_.data());
+}
+
+Application::~Application() = default;
+
+}  // namespace tenon::editor

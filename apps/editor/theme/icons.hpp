@@ -1,0 +1,16 @@
+// Icons from Font Awesome 6 Free Solid, drawn from their outlines and so sharp at any size and scale.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "editor/theme/colors.hpp"
+
+#include <QIcon>
+
+namespace tenon::editor {
+
+/// `name` is Font Awesome's, such as "floppy-disk", and must exist. It is dimmed where it is disabled.
+[[nodiscard]] QIcon icon(std::string_view name, QColor color = colors::text);
+
+[[nodiscard]] QIcon icon(Severity severity);
+
+}  // namespace tenon::editor

@@ -1,0 +1,46 @@
+#include "editor/widgets/entity_icon.hpp"
+
+#include "authoring/workspace.hpp"
+#include "editor/theme/icons.hpp"
+
+namespace tenon::editor {
+namespace {
+
+struct TypeLook {
+    std::string_view type;
+    std::string_view icon;
+    QColor color;
+};
+
+/// An entity looks like the first of these that it has.
+constexpr TypeLook looks[] = {
+    {"Camera", "video", colors::text},
+    {"Light", "lightbulb", colors::warning},
+    {"MeshRenderer", "cube", colors::dim_text},
+    {"Collider", "vector-square", colors::y_axis},
+    {"RigidBody", "weight-hanging", colors::y_axis},
+};
+
+}  // namespace
+
+QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
+    if (const ResolvedEntity* stored = workspace.resolved(entity);
+        stored != nullptr && stored->fields["prefab"]) {
+        return icon("cube", colors::accent_text);
+    }
+    EntityRecord* record = EntityRecord::of(entity);
+    for (const TypeLook& look : looks) {
+        if (record != nullptr && record->slot(look.type) != nullptr) {
+            return icon(look.icon, look.color);
+        }
+    }
+    return icon(record != nullptr && record->first_child != nullptr ? "layer-group" : "circle-dot",
+                colors::dim_text);
+}
+
+QIcon type_icon(std::string_view type) {
+    const auto* look = std::ranges::find(looks, type, &TypeLook::type);
+    return look != std::end(looks) ? icon(look->icon, look->color) : icon("code", colors::accent_text);
+}
+
+}  // namespace tenon::editor

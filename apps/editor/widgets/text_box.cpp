@@ -1,0 +1,59 @@
+#include "editor/widgets/text_box.hpp"
+
+#include "editor/context/editor_context.hpp"
+
+#include <QKeyEvent>
+
+namespace tenon::editor {
+
+TextBox::TextBox(EditorContext& context, std::function<void(const QString&)> commit)
+    : commit_(std::move(commit)), finishing_(context.finish_typing.connect([this] { finish(); })) {
+    setMaxLength(std::numeric_limits<int>::max());
+}
+
+void TextBox::show_text(const QString& text) {
+    shown_ = text;
+    if (isModified() || this->text() == text) {
+        return;
+    }
+    setText(text);
+    setCursorPosition(0);  // Of a long value, the start matters most.
+    if (hasFocus()) {
+        selectAll();
+    }
+}
+
+bool TextBox::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        // With no typing to take back, Undo and Redo are the scene's.
+        const auto* stroke = static_cast<QKeyEvent*>(event);
+        if (stroke->matches(QKeySequence::Undo) || stroke->matches(QKeySequence::Redo) ||
+            stroke->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
+            return false;
+        }
+    } else if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape) {
+            setText(shown_);
+        }
+        if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
+            finish();
+            selectAll();
+            return true;
+        }
+    } else if (event->type() == QEvent::FocusOut &&
+               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        finish();
+    }
+    return QLineEdit::event(event);
+}
+
+void TextBox::finish() {
+    if (isModified()) {
+        const QString typed = text();
+        setText(shown_);  // Stays if what was typed is refused; otherwise the next refresh replaces it.
+        commit_(typed);
+    }
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,62 @@
+#include "editor/widgets/world_view.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/context/graphics.hpp"
+
+#include <QOpenGLContext>
+
+namespace tenon::editor {
+
+WorldView::WorldView(EditorContext& context) : context_(&context) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(64, 48);
+    connections_ = {
+        context.refresh.connect([this] { update(); }),
+        context.frame.connect([this] { update(); }),
+    };
+}
+
+WorldView::~WorldView() {
+    release_viewport();
+}
+
+PixelSize WorldView::pixel_size() const {
+    const QSize pixels = size() * devicePixelRatio();
+    return {.width = pixels.width(), .height = pixels.height()};
+}
+
+Ray WorldView::ray_through(const QPointF& position) const {
+    const QPointF pixel = position * devicePixelRatio();
+    return view().ray_through(Vec2(pixel.x(), pixel.y()));
+}
+
+std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
+    return view().to_screen(point).transform(
+        [this](const Vec2& pixel) { return QPointF{pixel.x, pixel.y} / devicePixelRatio(); });
+}
+
+void WorldView::draw_world(const DrawOptions& options) {
+    Workspace& workspace = context_->workspace();
+    const Result<> drawn =
+        viewport_->draw(workspace.world(), workspace.models(), view(), defaultFramebufferObject(), options);
+    if (!std::exchange(failing_, !drawn)) {  // Once, not for every picture.
+        context_->log().succeeded(drawn);
+    }
+}
+
+void WorldView::initializeGL() {
+    viewport_ = std::make_unique<Viewport>(context_->graphics().renderer());
+    context_ending_ =
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { release_viewport(); });
+}
+
+void WorldView::release_viewport() {
+    if (viewport_) {
+        disconnect(context_ending_);
+        makeCurrent();
+        viewport_.reset();
+        doneCurrent();
+    }
+}
+
+}  // namespace tenon::editor

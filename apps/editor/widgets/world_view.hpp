@@ -1,0 +1,46 @@
+// A widget that draws the workspace's world through some camera, and again whenever that may have changed.
+// Docking it in another window costs it its OpenGL context, so it makes its viewport anew each time.
+#pragma once
+
+#include "base/signal.hpp"
+#include "render/renderer.hpp"
+
+#include <QOpenGLWidget>
+
+namespace tenon::editor {
+
+class EditorContext;
+
+class WorldView : public QOpenGLWidget {
+public:
+    explicit WorldView(EditorContext& context);
+    ~WorldView() override;
+
+    /// What it looks through now. Its size must be pixel_size().
+    [[nodiscard]] virtual View view() const = 0;
+
+    /// Views count in device pixels, and Qt's events and painters in the widget's own units.
+    [[nodiscard]] PixelSize pixel_size() const;
+    [[nodiscard]] Ray ray_through(const QPointF& position) const;
+    [[nodiscard]] std::optional<QPointF> position_of(const Vec3& point) const;
+
+protected:
+    [[nodiscard]] EditorContext& editor() const { return *context_; }
+
+    /// Makes one picture. An override calls draw_world(), and may then use a QPainter on the widget.
+    virtual void draw() { draw_world({}); }
+    void draw_world(const DrawOptions& options);
+
+private:
+    void initializeGL() final;
+    void paintGL() final { draw(); }
+    void release_viewport();
+
+    EditorContext* context_;
+    std::unique_ptr<Viewport> viewport_;
+    QMetaObject::Connection context_ending_;
+    bool failing_ = false;
+    std::vector<Connection> connections_;
+};
+
+}  // namespace tenon::editor

@@ -1,0 +1,32 @@
+// Makes the panels, and keeps them in docks that can be moved, tabbed, floated and closed.
+#pragma once
+
+class QMainWindow;
+
+namespace ads {
+class CDockManager;
+}
+
+namespace tenon::editor {
+
+class EditorContext;
+
+class Docking {
+public:
+    /// Becomes the window's central widget, laid out as it was last time, and adds the Window menu's actions.
+    Docking(QMainWindow& window, EditorContext& context);
+    Docking(const Docking&) = delete;
+    Docking& operator=(const Docking&) = delete;
+    ~Docking();
+
+    void remember_layout() const;
+
+private:
+    void lay_out_by_default();
+    void restore_layout();
+
+    EditorContext* context_;
+    ads::CDockManager* docks_;
+};
+
+}  // namespace tenon::editor

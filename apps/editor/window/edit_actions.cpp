@@ -1,0 +1,44 @@
+#include "editor/window/edit_actions.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+namespace tenon::editor {
+namespace {
+
+QString naming(const QString& verb, const History::Step* step) {
+    return step != nullptr ? verb + " " + to_qt(step->transaction.label()) : verb;
+}
+
+}  // namespace
+
+void add_edit_actions(EditorContext& context) {
+    Workspace& workspace = context.workspace();
+    const History& history = workspace.stage().history();
+    context.actions().add({
+        .id = "edit.undo",
+        .text = "Undo",
+        .icon = "arrow-rotate-left",
+        .shortcuts = {"Ctrl+Z"},
+        .menu = "Edit",
+        .group = 10,
+        .run = [&] { workspace.undo(); },
+        .enabled =
+            [&] { return workspace.play_state() == PlayState::editing && history.next_undo() != nullptr; },
+        .current_text = [&] { return naming("Undo", history.next_undo()); },
+    });
+    context.actions().add({
+        .id = "edit.redo",
+        .text = "Redo",
+        .icon = "arrow-rotate-right",
+        .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
+        .menu = "Edit",
+        .group = 10,
+        .run = [&] { workspace.redo(); },
+        .enabled =
+            [&] { return workspace.play_state() == PlayState::editing && history.next_redo() != nullptr; },
+        .current_text = [&] { return naming("Redo", history.next_redo()); },
+    });
+}
+
+}  // namespace tenon::editor

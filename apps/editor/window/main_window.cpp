@@ -1,0 +1,69 @@
+#include "editor/window/main_window.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "editor/window/docking.hpp"
+#include "editor/window/edit_actions.hpp"
+#include "editor/window/menus.hpp"
+#include "editor/window/play_actions.hpp"
+#include "editor/window/scene_actions.hpp"
+#include "editor/window/status_bar.hpp"
+#include "editor/window/toolbar.hpp"
+
+#include <QCloseEvent>
+#include <QScreen>
+
+namespace tenon::editor {
+namespace {
+
+constexpr std::string_view geometry_key = "window.geometry";
+
+}  // namespace
+
+MainWindow::MainWindow(EditorContext& context) : context_(&context) {
+    setContextMenuPolicy(Qt::NoContextMenu);  // Qt's own offers to hide the toolbar.
+    restore_geometry();
+
+    add_scene_actions(context, *this);
+    add_edit_actions(context);
+    add_play_actions(context);
+    docking_ = std::make_unique<Docking>(*this, context);
+
+    install_menus(*this, context.actions());
+    addToolBar(make_toolbar(context));
+    setStatusBar(make_status_bar(context));
+
+    refresh_ = context.refresh.connect([this] { show_title(); });
+    context.refresh.notify();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    context_->finish_typing.notify();
+    if (!may_close_scenes(*context_, *this)) {
+        event->ignore();
+        return;
+    }
+    context_->workspace().stop();
+    context_->view_state().set(geometry_key, Value::string(saveGeometry().toBase64().toStdString()));
+    docking_->remember_layout();
+}
+
+void MainWindow::restore_geometry() {
+    const Value saved = context_->view_state().get(geometry_key);
+    if (!restoreGeometry(QByteArray::fromBase64(QByteArrayView{saved.text()}.toByteArray()))) {
+        resize(QSize{1600, 940}.boundedTo(screen()->availableSize()));
+    }
+}
+
+void MainWindow::show_title() {
+    QStringList scenes;
+    for (const auto& scene : context_->workspace().stage().scenes()) {
+        scenes.append(to_qt(scene->title()) + (scene->modified() ? "*" : ""));
+    }
+    QString title = scenes.join(", ") + " – " + to_qt(context_->workspace().project().name()) + " – Tenon";
+    setWindowTitle(title.replace("[*]", "[*][*]"));  // Qt's placeholder, escaped.
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,68 @@
+#include "editor/window/menus.hpp"
+
+#include "editor/context/actions.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <algorithm>
+
+namespace tenon::editor {
+namespace {
+
+class MenuTree {
+public:
+    explicit MenuTree(QMenuBar& bar) : bar_(&bar) {}
+
+    /// The menu of that path, made if need be, ready for an item of that group.
+    QMenu& open(const QString& path, int group) {
+        Branch& branch = branches_[path];
+        if (branch.menu == nullptr) {
+            const qsizetype slash = path.lastIndexOf('/');
+            const QString title = plain_caption(path.mid(slash + 1));
+            branch.menu = slash < 0 ? bar_->addMenu(title) : open(path.left(slash), group).addMenu(title);
+        }
+        if (std::exchange(branch.group, group) != group && !branch.menu->isEmpty()) {
+            branch.menu->addSeparator();
+        }
+        return *branch.menu;
+    }
+
+private:
+    struct Branch {
+        QMenu* menu = nullptr;
+        int group = 0;
+    };
+
+    QMenuBar* bar_;
+    std::map<QString, Branch> branches_;
+};
+
+/// Menus that are not listed come before Window.
+std::pair<qsizetype, int> position_of(const Actions::Entry* entry) {
+    static const QStringList order{"File", "Edit", "Assets", "Entity", "Component",
+                                   "View", "Play", "",       "Window", "Help"};
+    const qsizetype index = order.indexOf(entry->settings.menu.section('/', 0, 0));
+    return {index < 0 ? order.indexOf("") : index, entry->settings.group};
+}
+
+}  // namespace
+
+void install_menus(QMainWindow& window, const Actions& actions) {
+    std::vector<const Actions::Entry*> listed;
+    for (const Actions::Entry& entry : actions.all()) {
+        if (entry.settings.scope == nullptr) {
+            window.addAction(entry.action.get());
+        }
+        if (!entry.settings.menu.isEmpty()) {
+            listed.push_back(&entry);
+        }
+    }
+    std::ranges::stable_sort(listed, {}, &position_of);
+    MenuTree menus{*window.menuBar()};
+    for (const Actions::Entry* entry : listed) {
+        menus.open(entry->settings.menu, entry->settings.group).addAction(entry->action.get());
+    }
+}
+
+}  // namespace tenon::editor

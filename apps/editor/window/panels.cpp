@@ -1,0 +1,22 @@
+#include "editor/window/panels.hpp"
+
+#include "editor/console/console_panel.hpp"
+#include "editor/game_view/game_panel.hpp"
+#include "editor/hierarchy/hierarchy_panel.hpp"
+#include "editor/inspector/inspector_panel.hpp"
+#include "editor/scene_view/scene_panel.hpp"
+
+namespace tenon::editor {
+
+std::span<const PanelType> panel_types() {
+    static constexpr PanelType types[] = {
+        {"scene", "Scene", "border-all", "Ctrl+1", Place::centre, &make_scene_panel},
+        {"game", "Game", "gamepad", "Ctrl+2", Place::centre, &make_game_panel},
+        {"inspector", "Inspector", "sliders", "Ctrl+3", Place::right, &make_inspector_panel},
+        {"hierarchy", "Hierarchy", "bars-staggered", "Ctrl+4", Place::left, &make_hierarchy_panel},
+        {"console", "Console", "terminal", "Ctrl+Shift+C", Place::bottom, &make_console_panel},
+    };
+    return types;
+}
+
+}  // namespace tenon::editor

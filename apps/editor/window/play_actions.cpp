@@ -1,0 +1,52 @@
+#include "editor/window/play_actions.hpp"
+
+#include "editor/context/editor_context.hpp"
+
+namespace tenon::editor {
+
+void add_play_actions(EditorContext& context) {
+    Workspace& workspace = context.workspace();
+    const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
+    const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
+    const auto play = [&] {
+        workspace.play();
+        context.show_panel("game");
+    };
+    const auto stop = [&] {
+        workspace.stop();
+        context.show_panel("scene");
+    };
+
+    context.actions().add({
+        .id = "play.play",
+        .text = "Play",
+        .icon = "play",
+        .shortcuts = {"Ctrl+P"},
+        .menu = "Play",
+        .run = [=] { in_play() ? stop() : play(); },
+        .checked = in_play,
+    });
+    context.actions().add({
+        .id = "play.pause",
+        .text = "Pause",
+        .icon = "pause",
+        .shortcuts = {"Ctrl+Shift+P"},
+        .menu = "Play",
+        .run = [=, &workspace] { paused() ? play() : workspace.pause(); },
+        .enabled = in_play,
+        .checked = paused,
+    });
+    context.actions().add({
+        .id = "play.step",
+        .text = "Step",
+        .icon = "forward-step",
+        .shortcuts = {"Ctrl+Alt+P"},
+        .menu = "Play",
+        .run = [&] { workspace.step(); },
+        .enabled = in_play,
+    });
+    context.actions().add(
+        {.id = "play.stop", .text = "Stop", .icon = "stop", .menu = "Play", .run = stop, .enabled = in_play});
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,25 @@
+// The File menu: making, opening and saving scenes, with the questions that keep work from being lost.
+#pragma once
+
+class QWidget;
+
+namespace tenon {
+class OpenScene;
+}
+
+namespace tenon::editor {
+
+class EditorContext;
+
+void add_scene_actions(EditorContext& context, QWidget& window);
+
+// Each returns false if the person cancelled, or after showing an error.
+
+bool save_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
+bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene);
+
+/// Offers to save what is modified.
+[[nodiscard]] bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
+[[nodiscard]] bool may_close_scenes(EditorContext& context, QWidget& parent);
+
+}  // namespace tenon::editor

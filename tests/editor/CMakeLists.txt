@@ -1,0 +1,17 @@
+# Tests that drive the editor's real window. Each process starts an Xvfb of its own, so they can run in
+# parallel, and on a desktop without taking its keyboard.
+
+find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
+find_program(TENON_XDOTOOL xdotool REQUIRED)
+
+tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(tenon-editor-tests ${sources} ../support/playground.cpp ../support/programs.cpp ../support/scratch.cpp)
+target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::Test GTest::gmock GTest::gtest_main)
+target_precompile_headers(tenon-editor-tests PRIVATE
+    ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
+target_compile_definitions(tenon-editor-tests PRIVATE TENON_PLAYGROUND="${playground}")
+set_source_files_properties(support/input.cpp PROPERTIES COMPILE_DEFINITIONS TENON_XDOTOOL="${TENON_XDOTOOL}")
+add_dependencies(tenon-editor-tests tenon-editor)
+
+gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS window)

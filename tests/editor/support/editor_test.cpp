@@ -1,0 +1,128 @@
+#include "editor/support/editor_test.hpp"
+
+#include "base/text.hpp"
+#include "editor/startup/application.hpp"
+#include "editor/support/virtual_display.hpp"
+#include "support/playground.hpp"
+
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QTest>
+
+namespace tenon::testing {
+namespace {
+
+/// What all tests of one process share.
+class Desktop final : public ::testing::Environment {
+public:
+    void SetUp() override {
+        qputenv("DISPLAY", display_.emplace().name());
+        qunsetenv("WAYLAND_DISPLAY");
+        qputenv("XDG_CONFIG_HOME", (home_.emplace() / "config").native());
+        qputenv("XDG_DATA_HOME", (*home_ / "data").native());
+        qputenv("XDG_STATE_HOME", (*home_ / "state").native());
+        application = must(editor::Application::start());
+        QApplication::setQuitOnLastWindowClosed(false);
+    }
+
+    void TearDown() override {
+        application.reset();
+        display_.reset();
+        home_.reset();
+    }
+
+    std::unique_ptr<editor::Application> application;
+
+private:
+    std::optional<VirtualDisplay> display_;
+    std::optional<Scratch> home_;
+};
+
+auto* const desktop = static_cast<Desktop*>(::testing::AddGlobalTestEnvironment(new Desktop));
+
+}  // namespace
+
+EditorTest::EditorTest() {
+    QSettings{}.clear();
+}
+
+EditorTest::~EditorTest() {
+    if (HasFailure() && window_) {
+        screenshot(*window_, "failure");
+        std::cout << log.text();
+    }
+}
+
+void EditorTest::open_scene(std::string_view entities) {
+    folder.write("tenon.json", R"({"tenon": 1, "name": "Test", "start_scene": {"$asset": "main.scene"},
+                                   "packages": [{"id": "tenon.jolt"}]})");
+    folder.write("main.scene", concat(R"({"tenon": 1, "id": "5ce9e", "entities": )", entities, "}"));
+    open(folder.path());
+}
+
+void EditorTest::open_playground() {
+    open(copy_playground(folder));
+}
+
+void EditorTest::open(const std::filesystem::path& path) {
+    window_.reset();
+    context_.reset();
+    context_ = std::make_unique<editor::EditorContext>(must(Project::find_or_stand_in(path)), log,
+                                                       desktop->application->graphics());
+    workspace().open_first_scenes(std::filesystem::is_directory(path) ? "" : path);
+    window_ = std::make_unique<editor::MainWindow>(*context_);
+    window_->show();
+    window_->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+    ASSERT_TRUE(eventually([this] { return workspace().reloader().state() != Reloader::State::building; }));
+    settle();
+}
+
+void EditorTest::select(const QString& name, const Press& press) {
+    click(row(find_in<QAbstractItemView>("hierarchy"), name), press);
+}
+
+void EditorTest::choose(const QStringList& path) {
+    QMenuBar& bar = *window_->menuBar();
+    const QList<QAction*> menus = bar.actions();
+    const auto menu = std::ranges::find(menus, path.front(), &QAction::text);
+    ASSERT_NE(menu, menus.end());
+    dialogs.choose_item(path.mid(1));
+    click({bar, bar.actionGeometry(*menu).center()});
+}
+
+QImage EditorTest::screenshot(QWidget& widget, const QString& name) {
+    settle();
+    widget.window()->repaint();
+    QGuiApplication::sync();
+    const QPoint corner = widget.mapToGlobal(QPoint{});
+    QImage image =
+        widget.screen()->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height()).toImage();
+    if (const QString target = qEnvironmentVariable("TENON_SCREENSHOTS"); !target.isEmpty()) {
+        const QString test = ::testing::UnitTest::GetInstance()->current_test_info()->name();
+        EXPECT_TRUE(image.save(target + "/" + test + "-" + name + ".png"));
+    }
+    return image;
+}
+
+QWidget& EditorTest::find_widget(const QString& name) {
+    settle();
+    QWidgetList named = QApplication::allWidgets();  // Panels behind a tab have no parent.
+    named.removeIf([&](const QWidget* widget) { return widget->objectName() != name; });
+    if (named.isEmpty()) {
+        throw std::runtime_error{"there is no widget named '" + name.toStdString() + "'"};
+    }
+    return **std::ranges::max_element(named, {}, &QWidget::isVisible);
+}
+
+QWidget& EditorTest::find_within(QWidget& top, const std::function<bool(QWidget*)>& matches) {
+    const QWidgetList candidates = QWidgetList{&top} + top.findChildren<QWidget*>();
+    const auto found = std::ranges::find_if(candidates, matches);
+    if (found == candidates.end()) {
+        throw std::runtime_error{"'" + top.objectName().toStdString() + "' holds no such widget"};
+    }
+    return **found;
+}
+
+}  // namespace tenon::testing

@@ -1,0 +1,77 @@
+// A fixture that opens a scratch project in the real main window, with settings of its own.
+//
+//     TEST_F(Inspector, Renames) {
+//         open_scene(R"({"1": {"name": "Box"}})");
+//         select("Box");
+//         enter(find("name"), "Crate");
+//         EXPECT_TRUE(entity("Crate"));
+//     }
+#pragma once
+
+#include "editor/context/editor_context.hpp"
+#include "editor/support/dialog_answers.hpp"
+#include "editor/support/input.hpp"
+#include "editor/window/main_window.hpp"
+#include "support/scratch.hpp"
+
+#include <gtest/gtest.h>
+
+#include <QAbstractItemView>
+
+namespace tenon::testing {
+
+class EditorTest : public ::testing::Test {
+protected:
+    EditorTest();
+    ~EditorTest() override;
+
+    // Each closes the editor that is open, asking nothing, and returns once the project's code has loaded.
+
+    /// A project with Jolt, whose start scene main.scene has these `entities`. It has no code, and so opens
+    /// quickly, unless some was written to `folder` under plugins/ first.
+    void open_scene(std::string_view entities);
+    void open_playground();
+
+    /// As `tenon edit PATH`, for a project or a scene.
+    void open(const std::filesystem::path& path);
+
+    [[nodiscard]] editor::EditorContext& context() { return *context_; }
+    [[nodiscard]] Workspace& workspace() { return context_->workspace(); }
+    [[nodiscard]] editor::MainWindow& window() { return *window_; }
+    [[nodiscard]] Entity entity(std::string_view name) { return workspace().world().find(name); }
+
+    /// The widget of that object name; one that is shown, if there are several. Throws if there is none.
+    template <class T = QWidget>
+    [[nodiscard]] T& find(const QString& name) {
+        return dynamic_cast<T&>(find_widget(name));
+    }
+
+    /// The widget of that type in a panel, or the panel itself. Throws if there is none.
+    template <class T>
+    [[nodiscard]] T& find_in(const QString& panel) {
+        return dynamic_cast<T&>(find_within(
+            find_widget(panel), [](QWidget* widget) { return dynamic_cast<T*>(widget) != nullptr; }));
+    }
+
+    /// Clicks the entity's row in the Hierarchy.
+    void select(const QString& name, const Press& press = {});
+
+    /// Clicks through the menu bar, as in choose({"File", "Save"}).
+    void choose(const QStringList& path);
+
+    /// What the screen shows of a widget. If TENON_SCREENSHOTS names a folder, it is also saved there.
+    QImage screenshot(QWidget& widget, const QString& name);
+
+    Scratch folder;
+    RecordingLog log;
+    DialogAnswers dialogs;
+
+private:
+    QWidget& find_widget(const QString& name);
+    static QWidget& find_within(QWidget& top, const std::function<bool(QWidget*)>& matches);
+
+    std::unique_ptr<editor::EditorContext> context_;
+    std::unique_ptr<editor::MainWindow> window_;
+};
+
+}  // namespace tenon::testing
