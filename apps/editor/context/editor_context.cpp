@@ -15,6 +15,7 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
             early_listener_.reset();
             actions_.update();
         }),
+        workspace_.types_changed.connect([&log] { log.info("loaded the project's code"); }),
         selection().about_to_change.connect([this] { finish_typing.notify(); }),
         actions_.about_to_run.connect([this] { finish_typing.notify(); }),
         actions_.ran.connect([this] { request_refresh(); }),

@@ -36,8 +36,13 @@ Field text_field(EditorContext& context, const FieldPath& path, const Commit& co
     return {box, [box](const Value& value) { box->show_text(spell(value)); }};
 }
 
+/// It has no text, so Qt's own would take clicks on its little square only.
+class Toggle final : public QCheckBox {
+    [[nodiscard]] bool hitButton(const QPoint& position) const override { return rect().contains(position); }
+};
+
 Field toggle_field(const FieldPath& path, const Commit& commit) {
-    auto* box = new QCheckBox;
+    auto* box = new Toggle;
     QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { commit(path, Value::boolean(on)); });
     return {box, [box](const Value& value) { box->setChecked(value.as_bool() == true); }};
 }

@@ -33,7 +33,7 @@ public:
     explicit InspectorPanel(EditorContext& context) : context_(&context) {
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        setMinimumWidth(300);
+        setMinimumSize(320, 80);
         connections_ = {
             context.refresh.connect([this] { refresh(); }),
             context.workspace().types_changed.connect([this] { stale_ = true; }),

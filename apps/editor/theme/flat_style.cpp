@@ -74,6 +74,7 @@ public:
         case PM_IndicatorWidth:
         case PM_IndicatorHeight:
         case PM_SmallIconSize:
+        case PM_ListViewIconSize:
         case PM_ButtonIconSize:
             return 15;
         case PM_ToolBarIconSize:

@@ -9,6 +9,7 @@ namespace tenon::editor {
 TextBox::TextBox(EditorContext& context, std::function<void(const QString&)> commit)
     : commit_(std::move(commit)), finishing_(context.finish_typing.connect([this] { finish(); })) {
     setMaxLength(std::numeric_limits<int>::max());
+    setMinimumWidth(24);  // Four fit side by side in a narrow panel.
 }
 
 void TextBox::show_text(const QString& text) {

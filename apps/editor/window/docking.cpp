@@ -55,6 +55,7 @@ Docking::Docking(QMainWindow& window, EditorContext& context)
         auto* dock = new ads::CDockWidget{type.title};
         dock->setIcon(icon(type.icon, colors::dim_text));
         dock->setWidget(panel, ads::CDockWidget::ForceNoScrollArea);
+        dock->setMinimumSizeHintMode(ads::CDockWidget::MinimumSizeHintFromContentMinimumSize);
         docks_->addDockWidgetTab(ads::CenterDockWidgetArea, dock);
         context.actions().add({.id = concat("window.", type.id),
                                .text = type.title,

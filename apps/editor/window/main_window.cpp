@@ -37,7 +37,9 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
     context.refresh.notify();
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow() {
+    context_->finish_typing.notify();  // Or a text box would commit as it goes, to a panel that is half gone.
+}
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     context_->finish_typing.notify();

@@ -1,0 +1,57 @@
+// The program itself, where it cannot start.
+#include "editor/support/virtual_display.hpp"
+#include "support/programs.hpp"
+#include "support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+class EditorStart : public ::testing::Test {
+protected:
+    void SetUp() override { folder.write("tenon.json", R"({"tenon": 1})"); }
+
+    /// What it printed as it gave up.
+    std::string refusal(decltype(os::ProcessSettings::environment) environment = {}) {
+        const Outcome outcome = run_program({.program = built_program("tenon-editor"),
+                                             .folder = folder.path(),
+                                             .environment = std::move(environment)});
+        EXPECT_EQ(outcome.exit_code, 1) << outcome;
+        EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome;
+        return outcome.errors;
+    }
+
+    Scratch folder;
+};
+
+TEST_F(EditorStart, WithNoProjectItSaysHowToMakeOne) {
+    std::filesystem::remove(folder / "tenon.json");
+    EXPECT_THAT(refusal(), AllOf(HasSubstr("no tenon.json"), HasSubstr("tenon new")));
+}
+
+TEST_F(EditorStart, WithNoDisplayItSuggestsPlayingHeadless) {
+    EXPECT_THAT(refusal({{"DISPLAY", std::nullopt}}),
+                AllOf(HasSubstr("DISPLAY is not set"), HasSubstr("--headless")));
+}
+
+TEST_F(EditorStart, ADisplayThatCannotBeReachedIsNamed) {
+    EXPECT_THAT(refusal({{"DISPLAY", "nonsense"}}), HasSubstr("cannot connect to the display 'nonsense'"));
+}
+
+TEST_F(EditorStart, ADisplayWithoutOpenGlAsksForADriver) {
+    const VirtualDisplay display{{"-extension", "GLX"}};
+    EXPECT_THAT(refusal({{"DISPLAY", display.name()}, {"__EGL_VENDOR_LIBRARY_DIRS", folder.path()}}),
+                AllOf(HasSubstr("OpenGL 4.1"), HasSubstr("Mesa")));
+}
+
+TEST_F(EditorStart, ADriverThatIsTooOldAsksForANewerOne) {
+    EXPECT_THAT(refusal({{"MESA_GL_VERSION_OVERRIDE", "3.3"}}),
+                AllOf(HasSubstr("OpenGL 4.1"), HasSubstr("driver")));
+}
+
+}  // namespace
+}  // namespace tenon::testing
