@@ -113,6 +113,9 @@ Value effective_value(const Value& value, const ValueSchema& type, const Value& 
             return effective_value(item, *type.element, type.element->initial);
         });
     }
+    if (type.kind == ValueKind::color && value.items().size() == 3) {
+        return encode(*decode_color(value));  // With its alpha.
+    }
     Value result = value;
     for (const AttributeSchema& attribute : type.attributes) {
         result = with_member(
