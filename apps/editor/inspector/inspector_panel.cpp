@@ -145,7 +145,9 @@ private:
         const std::string label = concat("Set ", spelled_out(path.back()));
         const Commit commit = [this, label](const FieldPath& changed, const Value& value) {
             const Entity entity = context_->selection().primary();
-            context_->workspace().edit(label, [&](Edit& edit) { return edit.set(entity, changed, value); });
+            // A refusal is logged, and the refresh puts the old value back.
+            std::ignore = context_->workspace().edit(
+                label, [&](Edit& edit) { return edit.set(entity, changed, value); });
             context_->request_refresh();
         };
         return fields_.emplace_back(path, make_field(*context_, type, path, commit)).second.widget;
