@@ -32,5 +32,6 @@ dependencies:
   # Tests and benchmarks
   - gtest=1.18.0
   - benchmark=1.9.5
+  - python-fastjsonschema=2.22.2
   - xdotool=4.20260303.1
   - python=3.15.1

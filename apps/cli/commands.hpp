@@ -9,5 +9,11 @@ std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> tree_command();
+std::unique_ptr<Command> fmt_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> types_command();
+std::unique_ptr<Command> refs_command();
+std::unique_ptr<Command> mv_command();
 
 }  // namespace tenon::cli

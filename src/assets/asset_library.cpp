@@ -18,28 +18,39 @@ Result<> write_meta_id(const fs::path& asset, Id id) {
         });
 }
 
+std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
+    return concat("duplicate id: ", quote(one.path), " and ", quote(other.path),
+                  " have the same, so paths decide between them; `tenon check --fix` gives the copy a new one");
+}
+
+void AssetLibrary::refresh() {
+    if (index_) {
+        index_->refresh();
+    }
+}
+
 Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
-    return index_.find(reference).transform([this](const AssetEntry* entry) { return root() / entry->path; });
+    return index().find(reference).transform([this](const AssetEntry* entry) { return root() / entry->path; });
 }
 
 Id AssetLibrary::fresh_id(std::string_view path) const {
     IdSource candidates{id_from_text(path).value};
     Id id = candidates.next();
-    while (!index_.with_id(id).empty()) {
+    while (!index().with_id(id).empty()) {
         id = candidates.next();
     }
     return id;
 }
 
 Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
-    const std::optional<std::string> path = index_.relative(root() / file);
+    const std::optional<std::string> path = index().relative(root() / file);
     if (!path) {
         return fail("the file is outside the project; copy it into the project's folder first", file);
     }
-    if (const AssetEntry* known = index_.at_path(*path); known == nullptr || !known->id) {
+    if (const AssetEntry* known = index().at_path(*path); known == nullptr || !known->id) {
         refresh();
     }
-    const AssetEntry* entry = index_.at_path(*path);
+    const AssetEntry* entry = index().at_path(*path);
     if (entry == nullptr) {
         return fail("the project has no such asset", file);
     }
@@ -54,7 +65,7 @@ Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
 }
 
 Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& reference) {
-    const Result<const AssetEntry*> entry = index_.find(reference);
+    const Result<const AssetEntry*> entry = index().find(reference);
     if (!entry) {
         return std::unexpected{entry.error()};
     }
@@ -73,7 +84,7 @@ Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& ref
 
 std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category,
                                               bool thorough) const {
-    const Result<const AssetEntry*> found = index_.find(reference);
+    const Result<const AssetEntry*> found = index().find(reference);
     if (!found) {
         return found.error();
     }
@@ -92,6 +103,11 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
     if (reference.id && !found_by_id) {
         return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ",
                               quote(entry.path), " decides"));
+    }
+    for (const AssetEntry* twin : entry.id && !thorough ? index().with_id(*entry.id) : std::vector<const AssetEntry*>{}) {
+        if (twin != &entry) {
+            return Diagnostic{.severity = Severity::warning, .message = shared_id_message(entry, *twin)};
+        }
     }
     return std::nullopt;
 }

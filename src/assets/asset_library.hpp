@@ -9,15 +9,19 @@ namespace tenon {
 /// Gives an asset that is not a document this id, in its .meta. Whatever else that holds stays.
 [[nodiscard]] Result<> write_meta_id(const std::filesystem::path& asset, Id id);
 
+[[nodiscard]] std::string shared_id_message(const AssetEntry& one, const AssetEntry& other);
+
 class AssetLibrary final : public PrefabSource {
 public:
-    explicit AssetLibrary(const std::filesystem::path& root) : index_(root) {}
+    explicit AssetLibrary(const std::filesystem::path& root) : root_(full_path(root)) {}
 
-    [[nodiscard]] const std::filesystem::path& root() const { return index_.root(); }
-    [[nodiscard]] const AssetIndex& index() const { return index_; }
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+
+    /// Built on first use, so that a scene which names no asset never costs a walk of its folder.
+    [[nodiscard]] const AssetIndex& index() const { return index_ ? *index_ : index_.emplace(root_); }
 
     /// Notices files that were added, moved or removed.
-    void refresh() { index_.refresh(); }
+    void refresh();
 
     /// The full path of the file that a reference means.
     [[nodiscard]] Result<std::filesystem::path> locate(const AssetRef& reference) const;
@@ -45,7 +49,8 @@ private:
         Result<std::shared_ptr<const Document>> document;
     };
 
-    AssetIndex index_;
+    std::filesystem::path root_;
+    mutable std::optional<AssetIndex> index_;
     std::map<std::string, CachedPrefab> prefabs_;
 };
 

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "document/check_values.hpp"
 #include "document/codec.hpp"
-#include "document/former_names.hpp"
+#include "document/embedding.hpp"
 
 #include <algorithm>
 
@@ -12,6 +12,21 @@ namespace tenon {
 namespace {
 
 const Place entities_place{.key = "entities"};
+
+Place place_in(const Document& document, Id stored) {
+    return entities_place / document.find(stored)->key.text();
+}
+
+void check_id(const Document& document, Id id, Findings& findings) {
+    constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
+    const Place place = place_in(document, id);
+    if (const std::optional<Id> spelled = parse_id(place.key); !spelled) {
+        findings.add(Severity::error, place, concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", cure));
+    } else if (*spelled != id) {
+        findings.add_clash(document.find(*spelled) != nullptr ? place_in(document, *spelled) : place, place,
+                           concat("duplicate id: ", place.key, " is stored twice"), cure);
+    }
+}
 
 class SceneChecker {
 public:
@@ -23,6 +38,9 @@ public:
 
     std::vector<Diagnostic> run() {
         check_header();
+        if (settings_->thorough) {
+            check_embedded_copies();
+        }
         for (const auto& [id, stored] : scene_->document().entities()) {
             findings_.about(id);
             check_entity(id, stored, place_of(id));
@@ -51,7 +69,7 @@ private:
     }
 
     [[nodiscard]] Place place_of(Id stored) const {
-        return entities_place / scene_->document().find(stored)->key.text();
+        return place_in(scene_->document(), stored);
     }
 
     void check_header() {
@@ -72,6 +90,19 @@ private:
         }
     }
 
+    void check_embedded_copies() {
+        const Value& copies = scene_->document().header()["prefabs"];
+        const Value current = copies ? prefab_copies(scene_->document(), *scene_) : Value{};
+        const Place place{.key = "prefabs"};
+        for (const Prefab* prefab : scene_->catalog().prefabs()) {
+            const std::string id = prefab->document ? prefab->document->id().transform(spell_id).value_or("") : "";
+            if (copies[id] && current[id] && copies[id] != current[id]) {
+                warn(place / id, concat("the embedded copy of ", prefab->path,
+                                        " is outdated; saving the scene or `tenon check --fix` refreshes it"));
+            }
+        }
+    }
+
     void report_unknown_key(const Place& place, std::span<const std::string_view> known) {
         const std::string guess =
             std::ranges::contains(known, place.key) ? "" : did_you_mean(place.key, known);
@@ -83,14 +114,7 @@ private:
     }
 
     void check_entity(Id id, const StoredEntity& stored, const Place& place) {
-        constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
-        if (const std::optional<Id> spelled = parse_id(stored.key.text()); !spelled) {
-            error(place,
-                  concat(quote(stored.key.text()), " is not an id, which is 1 to 16 hex digits; ", cure));
-        } else if (*spelled != id) {
-            findings_.add_clash(scene_->document().find(*spelled) != nullptr ? place_of(*spelled) : place,
-                                place, concat("duplicate id: ", stored.key.text(), " is stored twice"), cure);
-        }
+        check_id(scene_->document(), id, findings_);
         if (!stored.fields.is_object()) {
             error(place, "an entity should be an object of fields, in { }");
             return;
@@ -255,6 +279,15 @@ private:
 };
 
 }  // namespace
+
+std::vector<Diagnostic> check_ids(const Document& document) {
+    Findings findings{document};
+    for (const auto& [id, stored] : document.entities()) {
+        findings.about(id);
+        check_id(document, id, findings);
+    }
+    return findings.finish();
+}
 
 std::vector<Diagnostic> check_scene(const ResolvedScene& scene, const CheckSettings& settings) {
     return SceneChecker{scene, settings}.run();

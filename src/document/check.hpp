@@ -18,6 +18,9 @@ struct CheckSettings {
     bool thorough = false;
 };
 
+/// Only the entities whose key is no id, or repeats one.
+[[nodiscard]] std::vector<Diagnostic> check_ids(const Document& document);
+
 /// In the order of their lines. Types and attributes are checked if the scene was resolved with a schema.
 [[nodiscard]] std::vector<Diagnostic> check_scene(const ResolvedScene& scene,
                                                   const CheckSettings& settings = {});

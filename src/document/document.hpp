@@ -31,6 +31,7 @@ public:
 
     [[nodiscard]] static Result<Document> read(const std::filesystem::path& file);
     [[nodiscard]] static Result<Document> parse(std::string text, const std::filesystem::path& file = {});
+    [[nodiscard]] static Result<Document> from_json(const ParsedJson& json, const std::filesystem::path& file);
 
     [[nodiscard]] Value to_value() const;
 
@@ -79,8 +80,6 @@ public:
 
 private:
     Document() = default;
-
-    static Result<Document> from_json(const ParsedJson& json, const std::filesystem::path& file);
 
     std::filesystem::path file_;
     FieldPath place_;

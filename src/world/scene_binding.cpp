@@ -250,11 +250,7 @@ private:
 }  // namespace
 
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
-    return Document::read(file)
-        .and_then([&](Document document) {
-            return ResolvedScene::resolve(std::make_shared<const Document>(std::move(document)),
-                                          world.assets(), &world.registry().schema());
-        })
+    return ResolvedScene::read(file, world.assets(), &world.registry().schema())
         .transform([&](const ResolvedScene& resolved) {
             for (const Diagnostic& problem :
                  check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {

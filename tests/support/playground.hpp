@@ -5,6 +5,9 @@
 
 namespace tenon::testing {
 
+/// The checkout that the tests were built from.
+std::filesystem::path source_folder();
+
 /// Copies examples/playground into the folder, without what was built there, and returns the copy's root.
 std::filesystem::path copy_playground(const Scratch& folder);
 

@@ -2,7 +2,7 @@
 
 find_program(TENON_PYTHON python3 REQUIRED)
 
-foreach(name IN ITEMS check_layers dev)
+foreach(name IN ITEMS check_layers dev schema)
     add_test(NAME tools.${name} COMMAND ${TENON_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-    set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND}")
+    set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};TENON=$<TARGET_FILE:tenon-cli>")
 endforeach()

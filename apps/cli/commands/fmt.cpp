@@ -1,0 +1,43 @@
+#include "authoring/files/rewrite.hpp"
+#include "cli/commands.hpp"
+
+#include <iostream>
+
+namespace tenon::cli {
+namespace {
+
+class Fmt final : public Command {
+public:
+    Fmt() : Command("fmt", "Rewrite scenes, prefabs, .meta files and tenon.json in canonical text") {}
+
+    void declare(Arguments& arguments) override {
+        arguments.one_or_more("PATH", paths_, "Files, or folders for all below them");
+        arguments.flag("--check", check_only_, "Write nothing: list what would change, and exit 1 if anything would");
+    }
+
+    ExitCode run(Log& log) override {
+        bool any = false;
+        for (const std::string& path : paths_) {
+            for (const std::filesystem::path& file : tenon_files_in(path)) {
+                const std::optional<Formatted> formatted = reformat(file, log);
+                if (formatted && (check_only_ || rewrite(file, formatted->text, formatted->first_comment_line, log))) {
+                    std::cout << display_path(full_path(file)) << '\n';
+                    any = true;
+                }
+            }
+        }
+        return check_only_ && any ? ExitCode::errors : ExitCode::fine;
+    }
+
+private:
+    std::vector<std::string> paths_;
+    bool check_only_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> fmt_command() {
+    return std::make_unique<Fmt>();
+}
+
+}  // namespace tenon::cli

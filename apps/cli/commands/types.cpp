@@ -1,0 +1,113 @@
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/json_output.hpp"
+#include "cli/json_schema.hpp"
+#include "document/json.hpp"
+#include "project/loading.hpp"
+
+#include <iostream>
+#include <set>
+
+namespace tenon::cli {
+namespace {
+
+using Seen = std::set<const ValueSchema*>;
+
+Value text_or_nothing(std::string_view text) {
+    return text.empty() ? Value{} : Value::string(text);
+}
+
+Value names_or_nothing(const std::vector<std::string>& names) {
+    return names.empty() ? Value{} : array_of(names, Value::string);
+}
+
+const ValueSchema& innermost(const ValueSchema& type) {
+    return type.element != nullptr ? innermost(*type.element) : type;
+}
+
+/// `above` holds the structs being described, as one may hold a list of itself.
+Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen above) {
+    if (owner.kind != ValueKind::structure || !above.insert(&owner).second) {
+        return {};
+    }
+    return array_of(owner.attributes, [&](const AttributeSchema& attribute) {
+        const ValueSchema& inner = innermost(*attribute.type);
+        const AttributeHints& hints = attribute.hints;
+        return record({
+            {"name", Value::string(attribute.name)},
+            {"type", Value::string(type_text(*attribute.type))},
+            {"default", defaults[attribute.name]},
+            {"label", text_or_nothing(hints.label)},
+            {"tooltip", text_or_nothing(hints.tooltip)},
+            {"minimum", hints.minimum ? Value::number(*hints.minimum) : Value{}},
+            {"maximum", hints.maximum ? Value::number(*hints.maximum) : Value{}},
+            {"former_names", names_or_nothing(hints.former_names)},
+            {"values", inner.enumerators.empty() ? Value{} : array_of(inner.enumerators, [](const Enumerator& each) { return Value::string(each.name); })},
+            {"attributes", describe_attributes(inner, inner.initial, above)},
+        });
+    });
+}
+
+Value describe_type(const TypeSchema& type) {
+    return record({
+        {"name", Value::string(type.name)},
+        {"role", Value::string(type.is_kind ? "kind" : "component")},
+        {"menu_path", text_or_nothing(type.menu_path)},
+        {"former_names", names_or_nothing(type.former_names)},
+        {"attributes", describe_attributes(*type.value, type.value->initial, {})},
+    });
+}
+
+void print_attributes(const Value& attributes, const std::string& indent) {
+    for (const Value& attribute : attributes.items()) {
+        std::cout << indent << attribute["name"].text() << ": " << attribute["type"].text();
+        if (attribute["default"] && !attribute["default"].is_object()) {
+            std::cout << " = " << to_json_line(attribute["default"]);
+        }
+        std::cout << (attribute["values"] ? concat(", one of ", to_json_line(attribute["values"])) : "") << '\n';
+        print_attributes(attribute["attributes"], indent + "  ");
+    }
+}
+
+class Types final : public Command {
+public:
+    Types() : Command("types", "List the registered components and kinds, with their attributes") {}
+
+    void declare(Arguments& arguments) override {
+        arguments.optional("PATH", path_, "A project, or anything in it (default: the project around this folder, if any)");
+        arguments.flag("--json", json_, "Print them as JSON");
+        arguments.flag("--schema", schema_, "Print a JSON Schema for scenes and prefabs that knows these types");
+    }
+
+    ExitCode run(Log& log) override {
+        const bool alone = path_.empty() && !find_project_root(".");
+        const Result<Project> project = alone ? Project::stand_in(".") : Project::find_or_stand_in(path_);
+        if (!log.succeeded(project)) {
+            return ExitCode::errors;
+        }
+        const std::shared_ptr<const Registry> registry = load_project_code(*project, log);
+        const Value types = array_of(registry->schema().types(), [](const auto& entry) { return describe_type(entry.second); });
+        if (schema_ || json_) {
+            std::cout << to_json(schema_ ? json_schema(registry->schema()) : record({{"types", types}}));
+            return ExitCode::fine;
+        }
+        for (const Value& type : types.items()) {
+            std::cout << type["name"].text() << "  (" << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
+            print_attributes(type["attributes"], "  ");
+        }
+        return ExitCode::fine;
+    }
+
+private:
+    std::string path_;
+    bool json_ = false;
+    bool schema_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> types_command() {
+    return std::make_unique<Types>();
+}
+
+}  // namespace tenon::cli

@@ -1,0 +1,79 @@
+#include "cli/json_schema.hpp"
+
+#include "base/text.hpp"
+#include "cli/json_output.hpp"
+#include "document/json.hpp"
+
+#include <set>
+
+namespace tenon::cli {
+namespace {
+
+constexpr unsigned char base_schema[] = {
+#embed "../../schemas/scene.schema.json"
+};
+
+Value defined(std::string_view name) {
+    return record({{"$ref", Value::string(concat("#/definitions/", name))}});
+}
+
+Value of_type(std::string_view name) {
+    return record({{"type", Value::string(name)}});
+}
+
+/// `above` holds the structs being described, as one may hold a list of itself.
+Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
+    switch (type.kind) {
+    case ValueKind::boolean:
+        return of_type("boolean");
+    case ValueKind::integer:
+        return of_type("integer");
+    case ValueKind::float32:
+    case ValueKind::float64:
+        return defined("real");
+    case ValueKind::string:
+        return of_type("string");
+    case ValueKind::vec2:
+    case ValueKind::vec3:
+    case ValueKind::vec4:
+    case ValueKind::color:
+    case ValueKind::mesh:
+        return defined(type_text(type));
+    case ValueKind::enumeration: {
+        std::array choices{record({{"enum", array_of(type.enumerators, [](const Enumerator& each) { return Value::string(each.name); })}}),
+                           of_type("integer")};
+        return record({{"anyOf", Value::array(choices)}});
+    }
+    case ValueKind::entity:
+        return defined("entity_reference");
+    case ValueKind::asset:
+        return defined("asset_reference");
+    case ValueKind::list:
+        return with_member(of_type("array"), "items", describe(*type.element, above));
+    case ValueKind::structure:
+        break;
+    }
+    Value properties = Value::object();
+    for (const AttributeSchema& attribute : above.insert(&type).second ? std::span{type.attributes} : std::span<const AttributeSchema>{}) {
+        std::array rules{describe(*attribute.type, above)};  // Beside a $ref, a description would be ignored.
+        properties = with_member(properties, attribute.name,
+                                 record({{"description", attribute.hints.tooltip.empty() ? Value{} : Value::string(attribute.hints.tooltip)},
+                                         {"default", type.initial[attribute.name]},
+                                         {"allOf", Value::array(rules)}}));
+    }
+    return with_member(of_type("object"), "properties", properties);
+}
+
+}  // namespace
+
+Value json_schema(const Schema& schema) {
+    // Shape::components keeps the order at the top, where "$schema" must not come first or all would go on one line.
+    Value result = parse_json({std::begin(base_schema), std::end(base_schema)}, {}, Shape::components).value().value;
+    for (const auto& [name, type] : schema.types()) {
+        const FieldPath path{"definitions", type.is_kind ? "kind" : "components", "properties", name};
+        result = with_field(result, path, describe(*type.value, {}), Shape::components);
+    }
+    return result;
+}
+
+}  // namespace tenon::cli

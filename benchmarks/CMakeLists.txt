@@ -1,0 +1,9 @@
+# `./dev bench`. Each benchmark times the product and its baseline by turns, and reports their ratio.
+
+find_package(benchmark CONFIG REQUIRED)
+find_package(simdjson CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tenon-benchmarks ${sources})
+target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tenon-benchmarks PRIVATE tenon simdjson::simdjson benchmark::benchmark_main)

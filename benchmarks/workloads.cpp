@@ -1,0 +1,100 @@
+#include "workloads.hpp"
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/document.hpp"
+#include "document/order_key.hpp"
+
+#include <ctime>
+
+namespace tenon::bench {
+
+TENON_COMPONENT(Unit, "Benchmark/Unit");
+
+namespace {
+
+std::int64_t health_of(std::int64_t index) {
+    return 101 + (index % 900);
+}
+
+Value unit_fields(std::int64_t index) {
+    const auto cycle = [index](std::int64_t period) { return static_cast<float>(index % period); };
+    const Value unit = make_object({{"speed", Value::number(1.5F + (cycle(50) * 0.25F))},
+                                    {"health", Value::number(health_of(index))},
+                                    {"active", Value::boolean(true)},
+                                    {"direction", encode(Vec3{1 + cycle(5), 0.5F, -0.25F * (1 + cycle(3))})}});
+    return make_object({{"name", Value::string(concat(index % 100 == 0 ? "Group_" : "Obj_", index))},
+                        {"position", encode(Vec3{0.5F + (cycle(1000) * 0.25F), 1 + (cycle(97) * 0.125F), 2 + (cycle(89) * 0.5F)})},
+                        {"rotation", encode(glm::degrees(Vec3{1 + cycle(7), 2 + cycle(11), 3 + cycle(13)} * 0.1F))},
+                        {"scale", encode(Vec3{1.25F + (cycle(3) * 0.25F)})},
+                        {"components", make_object({{"Unit", unit}})}},
+                       Shape::entity);
+}
+
+}  // namespace
+
+std::shared_ptr<const Registry> registry() {
+    auto types = std::make_shared<Registry>();
+    require(types->add({.registrations = Registration::latest}).empty(), "the types register");
+    return types;
+}
+
+Folder::Folder() : path(std::filesystem::temp_directory_path() / concat("tenon-bench-", to_string(IdSource{}.next()))) {
+    require(write_file(path / "tenon.json", R"({"tenon": 1})").has_value(), "the folder can be written");
+}
+
+Folder::~Folder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+}
+
+std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
+    IdSource ids{1};
+    Document document{ids.next()};
+    Value group;
+    std::string group_order;
+    std::string child_order;
+    for (std::int64_t index = 0; index < entities; ++index) {
+        const bool is_group = index % 100 == 0;
+        const Id id = ids.next();
+        std::string& order = is_group ? group_order : child_order;
+        order = order_keys_between(order, {}, 1, ids).front();
+        const Value fields = with_member(unit_fields(index), "order", Value::string(order), Shape::entity);
+        document.put(id, {.key = Value::string(spell_id(id)), .fields = is_group ? fields : with_member(fields, "parent", group, Shape::entity)});
+        if (is_group) {
+            group = Value::string(spell_id(id));
+            child_order.clear();
+        }
+    }
+    require(write_file(path / "flat.scene", document.text()).has_value(), "the scene can be written");
+    return path / "flat.scene";
+}
+
+std::int64_t Folder::flat_health(std::int64_t entities) {
+    std::int64_t sum = 0;
+    for (std::int64_t index = 0; index < entities; ++index) {
+        sum += health_of(index);
+    }
+    return sum;
+}
+
+void require(bool right, const char* what) {
+    if (!right) {
+        throw std::runtime_error{concat("it does not hold that ", what)};
+    }
+}
+
+void Best::time(const std::function<void()>& work) {
+    const std::clock_t start = std::clock();
+    work();
+    least_ = std::min(least_, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+}
+
+void report(benchmark::State& state, const Best& product, const Best& baseline) {
+    state.counters["tenon_ms"] = product.milliseconds();
+    state.counters["baseline_ms"] = baseline.milliseconds();
+    state.counters["ratio"] = product.milliseconds() / baseline.milliseconds();
+}
+
+}  // namespace tenon::bench

@@ -1,0 +1,152 @@
+#include "authoring/files/move_asset.hpp"
+
+#include "assets/model_import.hpp"
+#include "authoring/files/project_check.hpp"
+#include "authoring/files/rewrite.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Move {
+    fs::path from;
+    fs::path to;
+
+    [[nodiscard]] fs::path applied_to(const fs::path& file) const {
+        return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
+    }
+};
+
+Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    const std::optional<std::string> source = index.relative(from);
+    if (!fs::exists(from, error)) {
+        return fail("there is no such file or folder", from);
+    }
+    if (!source || source == "." || source == project_file_name || from.extension() == ".meta") {
+        return fail("only a project's assets and their folders can be moved; a .meta goes with its asset", from);
+    }
+    const bool into = fs::is_directory(to, error) || !to.has_filename();
+    const std::optional<std::string> target = index.relative(into ? to / fs::path{*source}.filename() : to);
+    if (!target || target->starts_with('.') || target->contains("/.")) {
+        return fail("this is outside the project, or hidden, and references could not reach it", to);
+    }
+    const Move move{.from = index.root() / *source, .to = index.root() / *target};
+    if (fs::exists(fs::symlink_status(move.to, error)) || fs::exists(meta_file_of(move.to), error)) {
+        return fail("a file of this name, or its .meta, is already there", move.to);
+    }
+    if (lies_within(move.to, move.from)) {
+        return fail("a folder cannot be moved into itself", from);
+    }
+    if (!fs::is_directory(from, error) && category_of(move.from) != category_of(move.to)) {
+        return fail(concat("the name should still end in ", quote(move.from.extension().string()), ", which says what kind of asset it is"), move.to);
+    }
+    return move;
+}
+
+/// A model names its textures and buffers by relative paths inside its own file.
+void warn_of_parted_models(const AssetIndex& index, const Move& move, Log& log) {
+    for (const auto& [path, entry] : index.entries()) {
+        const fs::path model = index.root() / path;
+        if (entry.category != AssetCategory::model || is_document(category_of(move.from))) {
+            continue;
+        }
+        for (const fs::path& needed : outside_files(model).value_or(std::vector<fs::path>{})) {
+            const fs::path named = needed.lexically_relative(model.parent_path());
+            if (move.applied_to(needed).lexically_relative(move.applied_to(model).parent_path()) != named) {
+                log.report({.severity = Severity::warning,
+                            .message = concat("this model looks for ", quote(named.string()), " beside itself, and will no longer find it"),
+                            .file = move.applied_to(model)});
+            }
+        }
+    }
+}
+
+Result<> rename_with_meta(const Move& move) {
+    std::error_code error;
+    fs::create_directories(move.to.parent_path(), error);
+    if (fs::rename(move.from, move.to, error); error) {
+        return fail(concat("cannot move it: ", error.message()), move.from);
+    }
+    if (stamp_of(meta_file_of(move.from))) {
+        if (fs::rename(meta_file_of(move.from), meta_file_of(move.to), error); error) {
+            std::error_code ignored;
+            fs::rename(move.to, move.from, ignored);
+            return fail(concat("cannot move it: ", error.message()), meta_file_of(move.from));
+        }
+    }
+    return {};
+}
+
+/// Gives each moving file that lacks an id one, where that can be done without rewriting an open document.
+Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::path> leave_alone, Log& log) {
+    for (const auto& [path, entry] : assets.index().entries()) {
+        const fs::path file = assets.root() / path;
+        if (entry.id || entry.category == AssetCategory::any || !lies_within(file, move.from) || std::ranges::contains(leave_alone, file)) {
+            continue;
+        }
+        if (!is_document(entry.category)) {
+            if (Result<> written = write_meta_id(file, assets.fresh_id(path)); !written) {
+                return written;
+            }
+        } else if (Result<Document> document = Document::read(file)) {
+            document->set_id(assets.fresh_id(path));
+            rewrite(file, document->text(), document->first_comment_line(), log);
+        }
+    }
+    assets.refresh();
+    return {};
+}
+
+}  // namespace
+
+Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::path& from, const fs::path& to, Log& log,
+                              std::span<const fs::path> leave_alone) {
+    assets.refresh();
+    const Result<Move> move = plan(assets.index(), from, to);
+    if (Result<> ready = move.and_then([&](const Move& planned) { return give_ids(assets, planned, leave_alone, log); }); !ready) {
+        return std::unexpected{ready.error()};
+    }
+    warn_of_parted_models(assets.index(), *move, log);
+
+    const auto moved = [&](const AssetRef& reference) -> std::optional<AssetRef> {
+        const AssetEntry* entry = assets.index().find(reference).value_or(nullptr);
+        if (entry == nullptr || !lies_within(assets.root() / entry->path, move->from)) {
+            return std::nullopt;
+        }
+        return AssetRef{.path = move->applied_to(assets.root() / entry->path).lexically_relative(assets.root()).generic_string(),
+                        .id = entry->id ? entry->id : reference.id};
+    };
+    MovedAsset result{.destination = move->to};
+    for (const fs::path& file : documents_in(assets, assets.root())) {
+        const Result<ParsedJson> json = std::ranges::contains(leave_alone, file) ? ParsedJson{} : read_tenon_file(file);
+        if (!json) {
+            log.report({.severity = Severity::warning,
+                        .message = concat("its paths are not brought up to date: ", json.error().message),
+                        .file = file,
+                        .line = json.error().line});
+        } else if (const Value mended = map_assets(json->value, moved); mended != json->value) {
+            if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
+                return fail("nothing was moved, as a file that refers to it cannot be written", from);
+            }
+            result.rewritten.push_back(move->applied_to(file));
+        }
+    }
+    if (const std::optional<AssetRef> start = moved(project.start_scene())) {
+        if (Result<> saved = project.save_start_scene(*start); !saved) {
+            return std::unexpected{saved.error()};
+        }
+        result.rewritten.push_back(project.file());
+    }
+    return rename_with_meta(*move).transform([&] {
+        assets.refresh();
+        return std::move(result);
+    });
+}
+
+}  // namespace tenon

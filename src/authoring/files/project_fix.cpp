@@ -1,0 +1,144 @@
+#include "authoring/files/project_check.hpp"
+#include "authoring/files/rewrite.hpp"
+#include "document/codec.hpp"
+#include "document/embedding.hpp"
+#include "document/expander.hpp"
+#include "document/former_names.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Decides every new id first, while the index still shows which file each reference means, and only then writes.
+class Fixer {
+public:
+    Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log)
+        : project_(&project), assets_(&assets), schema_(&schema), scope_(scope), log_(&log), files_(documents_in(assets, scope)) {}
+
+    std::vector<fs::path> run() {
+        decide_ids();
+        for (const fs::path& file : files_) {
+            edit(file, [this](Document& document) { mend(document); });
+        }
+        if (lies_within(project_->file(), scope_)) {
+            const std::optional<AssetRef> start = project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
+            if (start && start != project_->start_scene() && log_->succeeded(project_->save_start_scene(*start))) {
+                written_.insert(project_->file());
+            }
+        }
+        for (const auto& [path, id] : new_ids_) {
+            if (!is_document(category_of(path)) && log_->succeeded(write_meta_id(assets_->root() / path, id))) {
+                written_.insert(meta_file_of(assets_->root() / path));
+            }
+        }
+        assets_->refresh();
+        for (const fs::path& file : files_) {
+            if (category_of(file) == AssetCategory::scene) {
+                edit(file, [this](Document& document) { embed(document); });
+            }
+        }
+        return {written_.begin(), written_.end()};
+    }
+
+private:
+    template <class Change>
+    void edit(const fs::path& file, Change change) {
+        Result<Document> document = Document::read(file);
+        if (!document) {
+            return;  // The check that follows reports it.
+        }
+        const Value before = document->to_value();
+        change(*document);
+        if (document->to_value() != before && rewrite(file, document->text(), document->first_comment_line(), *log_)) {
+            written_.insert(file);
+        }
+    }
+
+    void decide_ids() {
+        const AssetIndex& index = assets_->index();
+        std::map<std::string, int> uses;
+        const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
+            if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
+                ++uses[entry->path];
+                const bool writable = !is_document(entry->category) || std::ranges::contains(files_, index.root() / entry->path);
+                // A file that lost its id gets that one back, so that references elsewhere hold too.
+                const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) { return given.second == reference.id; });
+                if (!entry->id && writable && !new_ids_.contains(entry->path)) {
+                    new_ids_.emplace(entry->path, lost ? *reference.id : assets_->fresh_id(entry->path));
+                }
+            }
+            return std::nullopt;
+        };
+        note(project_->start_scene());
+        for (const fs::path& file : files_) {
+            std::ignore = map_assets(read_tenon_file(file).value_or(ParsedJson{}).value["entities"], note);
+        }
+        for (const auto& [path, entry] : index.entries()) {
+            if (!entry.id && is_document(entry.category) && lies_within(index.root() / path, scope_)) {
+                new_ids_.try_emplace(path, assets_->fresh_id(path));
+            } else if (entry.id && scope_ == index.root()) {  // Only then is every reference to a copy in reach.
+                const auto seniority = [&](const AssetEntry* each) {
+                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(), each->path};
+                };
+                if (std::ranges::min(index.with_id(*entry.id), {}, seniority) != &entry) {
+                    new_ids_.emplace(path, assets_->fresh_id(path));
+                }
+            }
+        }
+        std::erase_if(new_ids_, [&](const auto& given) {
+            const fs::path file = index.root() / given.first;
+            return is_document(category_of(file)) ? !Document::read(file) : stamp_of(meta_file_of(file)) && !read_tenon_file(meta_file_of(file));
+        });
+    }
+
+    [[nodiscard]] std::optional<AssetRef> mended(const AssetRef& reference) const {
+        const AssetEntry* entry = assets_->index().find(reference).value_or(nullptr);
+        if (entry == nullptr) {
+            return std::nullopt;
+        }
+        const auto renewed = new_ids_.find(entry->path);
+        // A file whose id cannot be read just now, as in a merge, may well have the one that is asked for.
+        return AssetRef{.path = entry->path, .id = renewed != new_ids_.end() ? renewed->second : entry->id ? entry->id : reference.id};
+    }
+
+    void mend(Document& document) const {
+        if (const auto id = new_ids_.find(assets_->index().relative(document.file()).value_or("")); id != new_ids_.end()) {
+            document.set_id(id->second);
+        }
+        const Document original = document;
+        NameIndex names{original};
+        for (const auto& [id, entity] : original.entities()) {
+            Value fields = adopt_former_names(entity.fields, *schema_);
+            fields = map_references(fields, [&](const Value& reference) { return names.resolve(reference); });
+            fields = map_assets(fields, [this](const AssetRef& reference) { return mended(reference); });
+            document.put(id, {.key = parse_id(entity.key.text()) == id ? entity.key : Value::string(spell_id(id)), .fields = fields});
+        }
+    }
+
+    void embed(Document& document) const {
+        if (const Result<ResolvedScene> scene = ResolvedScene::resolve(std::make_shared<Document>(document), *assets_)) {
+            document.set_embedded_prefabs(prefab_copies(document, *scene));
+        }
+    }
+
+    Project* project_;
+    AssetLibrary* assets_;
+    const Schema* schema_;
+    fs::path scope_;
+    Log* log_;
+    std::vector<fs::path> files_;
+    std::map<std::string, Id> new_ids_;  // by path
+    std::set<fs::path> written_;
+};
+
+}  // namespace
+
+std::vector<fs::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log) {
+    return Fixer{project, assets, schema, scope, log}.run();
+}
+
+}  // namespace tenon

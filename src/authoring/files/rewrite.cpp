@@ -1,0 +1,73 @@
+#include "authoring/files/rewrite.hpp"
+
+#include "document/codec.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+bool is_tenon_file(const fs::path& file) {
+    return is_document(category_of(file)) || file.extension() == ".meta" || file.filename() == "tenon.json";
+}
+
+std::vector<fs::path> tenon_files_in(const fs::path& path) {
+    std::error_code error;
+    if (!fs::is_directory(path, error)) {
+        return {path};
+    }
+    std::vector<fs::path> files;
+    for (fs::recursive_directory_iterator next{path, fs::directory_options::skip_permission_denied, error};
+         next != fs::recursive_directory_iterator{}; next.increment(error)) {
+        if (next->path().filename().string().starts_with('.')) {
+            next.disable_recursion_pending();
+        } else if (is_tenon_file(next->path()) && next->is_regular_file(error)) {
+            files.push_back(next->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+bool rewrite(const fs::path& file, std::string_view text, int first_comment_line, Log& log) {
+    if (first_comment_line > 0) {
+        log.report({.severity = Severity::warning,
+                    .message = "rewriting the file drops its comments, of which this is the first",
+                    .file = file,
+                    .line = first_comment_line});
+    }
+    return log.succeeded(write_file(file, text));
+}
+
+std::optional<Formatted> reformat(const fs::path& file, Log& log) {
+    const Result<std::string> text = read_file(file);
+    const Result<ParsedJson> json = text.and_then([&](const std::string& content) { return parse_tenon_file(content, file); });
+    if (!log.succeeded(json)) {
+        return std::nullopt;
+    }
+    if (is_document(category_of(file)) || !is_tenon_file(file)) {
+        const Result<Document> document = Document::from_json(*json, file);
+        const std::vector<Diagnostic> problems = document ? check_ids(*document) : std::vector{document.error()};
+        std::ranges::for_each(problems, [&](const Diagnostic& problem) { log.report(problem); });
+        if (!problems.empty()) {
+            return std::nullopt;
+        }
+    }
+    Formatted formatted{.text = to_json(json->value), .first_comment_line = json->first_comment_line};
+    return formatted.text != *text ? std::optional{std::move(formatted)} : std::nullopt;
+}
+
+Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace) {
+    return map_references(value, [&](const Value& reference) {
+        const std::optional<AssetRef> old = decode_asset(reference);
+        const std::optional<AssetRef> fresh = old && *old ? replace(*old) : std::nullopt;
+        if (!fresh || fresh == old) {
+            return reference;
+        }
+        const Value encoded = encode(*fresh);
+        return with_member(with_member(reference, "$asset", encoded["$asset"]), "id", encoded["id"]);
+    });
+}
+
+}  // namespace tenon

@@ -1,0 +1,30 @@
+// Rewriting a project's text files in place, for the tools that work on many at once.
+#pragma once
+
+#include "assets/asset_library.hpp"
+#include "base/log.hpp"
+#include "document/json.hpp"
+
+namespace tenon {
+
+/// Scenes, prefabs, .meta files and tenon.json.
+[[nodiscard]] bool is_tenon_file(const std::filesystem::path& file);
+
+/// Those at or below a path, sorted.
+[[nodiscard]] std::vector<std::filesystem::path> tenon_files_in(const std::filesystem::path& path);
+
+/// Writes canonical text over a file, after a warning if that drops comments. False if it failed.
+bool rewrite(const std::filesystem::path& file, std::string_view text, int first_comment_line, Log& log);
+
+/// The canonical text of a file, or nothing if it has that already. A file with errors in its syntax or its ids
+/// is reported and gives nothing either.
+struct Formatted {
+    std::string text;
+    int first_comment_line = 0;
+};
+[[nodiscard]] std::optional<Formatted> reformat(const std::filesystem::path& file, Log& log);
+
+/// `value` with each asset reference for which `replace` has an answer replaced. Other keys in it stay.
+[[nodiscard]] Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
+
+}  // namespace tenon

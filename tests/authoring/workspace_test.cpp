@@ -1,0 +1,98 @@
+#include "authoring/workspace.hpp"
+
+#include "support/values.hpp"
+#include "world/dump.hpp"
+
+#include <tenon/tenon.hpp>
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+struct Workspaces : ::testing::Test {
+    Workspaces() {
+        folder.write("tenon.json", R"({"tenon": 1, "start_scene": "start.scene", "packages": [{"id": "tenon.jolt"}]})");
+        folder.write("start.scene", R"({"id": "5", "entities": {"1": {"name": "Ball", "components": {"RigidBody": {}, "Collider": {}}}}})");
+        folder.write("other.scene", scene_text(R"("1": {"name": "Other"})"));
+        folder.write("broken.scene", broken);
+        restart();
+    }
+
+    Workspace& restart(const std::filesystem::path& file = {}) {
+        workspace.emplace(must(Project::find(folder.path())), log);
+        workspace->open_first_scenes(file);
+        workspace->wait_for_build();
+        return *workspace;
+    }
+
+    OpenScene& scene() { return *workspace->stage().scenes().at(0); }
+
+    void rename(std::string_view name) {
+        must(workspace->edit("Rename", [&](Edit& edit) { return edit.set(workspace->world().find(Id{1}), {"name"}, Value::string(name)); }));
+    }
+
+    static constexpr std::string_view broken = "{\n\"entities\": {";
+    Scratch folder;
+    RecordingLog log;
+    std::optional<Workspace> workspace;
+};
+
+TEST_F(Workspaces, ASceneThatCannotLoadGivesWayToThePreviousAndThenToANewOne) {
+    must(workspace->open_scene(folder / "other.scene"));
+    EXPECT_THAT(error_of(workspace->open_scene(folder / "broken.scene")), HasSubstr("broken.scene:2"));
+    EXPECT_EQ(scene().title(), "other");
+
+    restart(folder / "broken.scene");
+    EXPECT_EQ(scene().title(), "other");
+    EXPECT_THAT(log.text(), HasSubstr("broken.scene:2: error: the file ends early"));
+
+    folder.write("other.scene", broken);
+    folder.write("start.scene", broken);
+    restart(folder / "broken.scene");
+    EXPECT_EQ(scene().title(), "Untitled");
+    EXPECT_FALSE(scene().save());
+    EXPECT_FALSE(workspace->save_scene_as(scene(), folder / "broken.scene"));
+    EXPECT_EQ(folder.read("broken.scene"), broken);
+}
+
+TEST_F(Workspaces, PlayRunsTheUnsavedStateAndStopDiscardsAllThatHappened) {
+    rename("Unsaved");
+    workspace->selection().set(workspace->world().find("Unsaved"));
+    const Value before = dump_world(workspace->world());
+    workspace->play();
+    workspace->advance(0.1);
+    EXPECT_LT(workspace->selection().primary().transform().position().y, 0);
+    rename("Temporary");
+    EXPECT_EQ(workspace->fields_of(workspace->selection().primary())["name"].text(), "Temporary");
+    workspace->stop();
+    EXPECT_EQ(dump_world(workspace->world()), before);
+    EXPECT_EQ(workspace->selection().primary().name(), "Unsaved");
+    EXPECT_EQ(workspace->stage().history().steps().size(), 1);
+    EXPECT_EQ(log.text(), "");
+}
+
+TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneKeepsItsChanges) {
+    folder.write("start.scene", scene_text(R"("1": {"name": "Pulled"})"));
+    workspace->poll_files();
+    EXPECT_TRUE(workspace->world().find("Pulled"));
+    EXPECT_FALSE(scene().modified());
+
+    rename("Mine");
+    folder.write("start.scene", scene_text(R"("1": {"name": "Theirs"})"));
+    workspace->poll_files();
+    EXPECT_TRUE(workspace->world().find("Mine"));
+    EXPECT_THAT(log.text(), HasSubstr("the file has changed on disk"));
+}
+
+TEST_F(Workspaces, AnOpenSceneFollowsItsFileThroughAMove) {
+    std::filesystem::create_directory(folder / "levels");
+    std::filesystem::rename(folder / "start.scene", folder / "levels/first.scene");
+    workspace->poll_files();
+    EXPECT_EQ(scene().file(), folder / "levels/first.scene");
+}
+
+}  // namespace
+}  // namespace tenon::testing

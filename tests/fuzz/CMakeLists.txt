@@ -1,0 +1,17 @@
+# The fuzzer, which ./dev fuzz builds. It is a project of its own because libFuzzer needs clang.
+cmake_minimum_required(VERSION 3.29)
+project(TenonFuzz LANGUAGES CXX)
+
+set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+find_package(simdjson CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS ${root}/src/base/*.cpp ${root}/src/document/*.cpp)
+add_executable(tenon-fuzz exercise.cpp ${sources} ${root}/src/base/os/file.cpp)
+set_target_properties(tenon-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MODULES OFF)
+target_include_directories(tenon-fuzz PRIVATE ${root}/include ${root}/src ${root}/tests)
+target_precompile_headers(tenon-fuzz PRIVATE ${root}/src/pch.hpp)
+target_link_libraries(tenon-fuzz PRIVATE simdjson::simdjson)
+
+set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(tenon-fuzz PRIVATE -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+target_link_options(tenon-fuzz PRIVATE ${sanitizers})
