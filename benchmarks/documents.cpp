@@ -26,13 +26,17 @@ void load_flat(benchmark::State& state) {
         return_freed_memory();
         {
             simdjson::dom::parser parser;
-            baseline.time([&] { require(parser.load(file.string()).error() == simdjson::SUCCESS, "simdjson parses the scene"); });
+            baseline.time([&] {
+                require(parser.load(file.string()).error() == simdjson::SUCCESS, "simdjson parses the scene");
+            });
         }
         return_freed_memory();
         Log log;
         AssetLibrary assets{folder.path};
         LiveWorld world{registry(), assets, log, 1};
-        product.time([&] { require(load_scene_file(world, file) && log.errors() + log.warnings() == 0, "the scene loads"); });
+        product.time([&] {
+            require(load_scene_file(world, file) && log.errors() + log.warnings() == 0, "the scene loads");
+        });
         std::int64_t health = 0;
         world.each<Unit>([&](Entity, const Unit& unit) { health += unit.active ? unit.health : 0; });
         require(health == Folder::flat_health(state.range(0)), "every value is loaded");
@@ -43,10 +47,16 @@ BENCHMARK(load_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond)
 BENCHMARK(load_flat)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 struct Editor {
-    explicit Editor(std::int64_t entities) : scene(&stage.add(OpenScene::read(stage.world(), folder.write_flat_scene(entities)).value())) {}
+    explicit Editor(std::int64_t entities)
+        : scene(&stage.add(OpenScene::read(stage.world(), folder.write_flat_scene(entities)).value())) {}
 
     void rename(Entity entity, std::int64_t number) {
-        require(stage.edit("Rename", [&](Edit& edit) { return edit.set(entity, {"name"}, Value::string(std::to_string(number))); }).has_value(),
+        require(stage
+                    .edit("Rename",
+                          [&](Edit& edit) {
+                              return edit.set(entity, {"name"}, Value::string(std::to_string(number)));
+                          })
+                    .has_value(),
                 "the edit is made");
     }
 
@@ -59,8 +69,8 @@ struct Editor {
     OpenScene* scene;
 };
 
-/// The editor's Save, against simdjson printing the same document and writing it. CPU time leaves out the wait
-/// for the disk.
+/// The editor's Save, against simdjson printing the same document and writing it. CPU time leaves out the
+/// wait for the disk.
 void save_flat(benchmark::State& state) {
     Editor editor{state.range(0)};
     simdjson::dom::parser parser;
@@ -69,26 +79,30 @@ void save_flat(benchmark::State& state) {
     Best baseline;
     while (state.KeepRunning()) {
         return_freed_memory();
-        baseline.time([&] { std::ofstream{editor.folder.path / "baseline.json"} << simdjson::prettify(parsed); });
+        baseline.time(
+            [&] { std::ofstream{editor.folder.path / "baseline.json"} << simdjson::prettify(parsed); });
         editor.rename(editor.scene->live().roots().front(), state.iterations());
         return_freed_memory();
         product.time([&] { require(editor.scene->save().has_value(), "the scene is saved"); });
     }
-    require(Document::read(editor.scene->file()).value().to_value() == editor.scene->document()->to_value(), "the file is the document");
+    require(Document::read(editor.scene->file()).value().to_value() == editor.scene->document()->to_value(),
+            "the file is the document");
     report(state, product, baseline);
 }
 BENCHMARK(save_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond);
 
-/// Renaming, moving and deleting one entity and undoing it all, a hundred times, against the same in a scene a
-/// hundredth of the size. A ratio near 1 means that an edit costs what it touches.
+/// Renaming, moving and deleting one entity and undoing it all, a hundred times, against the same in a scene
+/// a hundredth of the size. A ratio near 1 means that an edit costs what it touches.
 void edit_flat(benchmark::State& state) {
     const auto run = [](Editor& editor) {
         const std::vector<Entity> groups = editor.scene->live().roots();
         for (int round = 0; round < 100; ++round) {
             const Entity entity = groups[0].children().front();
             editor.rename(entity, round);
-            require(editor.stage.edit("Move", [&](Edit& edit) { return edit.move({&entity, 1}, {.parent = groups[1]}); }) &&
-                        editor.stage.edit("Delete", [&](Edit& edit) { return edit.destroy({&entity, 1}); }) && !entity,
+            require(editor.stage.edit(
+                        "Move", [&](Edit& edit) { return edit.move({&entity, 1}, {.parent = groups[1]}); }) &&
+                        editor.stage.edit("Delete", [&](Edit& edit) { return edit.destroy({&entity, 1}); }) &&
+                        !entity,
                     "the edits are made");
             while (editor.stage.history().done() > 0) {
                 editor.stage.undo();

@@ -20,16 +20,19 @@ std::int64_t health_of(std::int64_t index) {
 
 Value unit_fields(std::int64_t index) {
     const auto cycle = [index](std::int64_t period) { return static_cast<float>(index % period); };
-    const Value unit = make_object({{"speed", Value::number(1.5F + (cycle(50) * 0.25F))},
-                                    {"health", Value::number(health_of(index))},
-                                    {"active", Value::boolean(true)},
-                                    {"direction", encode(Vec3{1 + cycle(5), 0.5F, -0.25F * (1 + cycle(3))})}});
-    return make_object({{"name", Value::string(concat(index % 100 == 0 ? "Group_" : "Obj_", index))},
-                        {"position", encode(Vec3{0.5F + (cycle(1000) * 0.25F), 1 + (cycle(97) * 0.125F), 2 + (cycle(89) * 0.5F)})},
-                        {"rotation", encode(glm::degrees(Vec3{1 + cycle(7), 2 + cycle(11), 3 + cycle(13)} * 0.1F))},
-                        {"scale", encode(Vec3{1.25F + (cycle(3) * 0.25F)})},
-                        {"components", make_object({{"Unit", unit}})}},
-                       Shape::entity);
+    const Value unit =
+        make_object({{"speed", Value::number(1.5F + (cycle(50) * 0.25F))},
+                     {"health", Value::number(health_of(index))},
+                     {"active", Value::boolean(true)},
+                     {"direction", encode(Vec3{1 + cycle(5), 0.5F, -0.25F * (1 + cycle(3))})}});
+    return make_object(
+        {{"name", Value::string(concat(index % 100 == 0 ? "Group_" : "Obj_", index))},
+         {"position",
+          encode(Vec3{0.5F + (cycle(1000) * 0.25F), 1 + (cycle(97) * 0.125F), 2 + (cycle(89) * 0.5F)})},
+         {"rotation", encode(glm::degrees(Vec3{1 + cycle(7), 2 + cycle(11), 3 + cycle(13)} * 0.1F))},
+         {"scale", encode(Vec3{1.25F + (cycle(3) * 0.25F)})},
+         {"components", make_object({{"Unit", unit}})}},
+        Shape::entity);
 }
 
 }  // namespace
@@ -40,7 +43,8 @@ std::shared_ptr<const Registry> registry() {
     return types;
 }
 
-Folder::Folder() : path(std::filesystem::temp_directory_path() / concat("tenon-bench-", to_string(IdSource{}.next()))) {
+Folder::Folder()
+    : path(std::filesystem::temp_directory_path() / concat("tenon-bench-", to_string(IdSource{}.next()))) {
     require(write_file(path / "tenon.json", R"({"tenon": 1})").has_value(), "the folder can be written");
 }
 
@@ -61,7 +65,8 @@ std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
         std::string& order = is_group ? group_order : child_order;
         order = order_keys_between(order, {}, 1, ids).front();
         const Value fields = with_member(unit_fields(index), "order", Value::string(order), Shape::entity);
-        document.put(id, {.key = Value::string(spell_id(id)), .fields = is_group ? fields : with_member(fields, "parent", group, Shape::entity)});
+        document.put(id, {.key = Value::string(spell_id(id)),
+                          .fields = is_group ? fields : with_member(fields, "parent", group, Shape::entity)});
         if (is_group) {
             group = Value::string(spell_id(id));
             child_order.clear();

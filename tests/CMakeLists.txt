@@ -7,7 +7,7 @@ include(GoogleTest)
 # Tests spend their time in the engine, so optimising them would only slow the build.
 add_compile_options(-O0)
 
-tenon_sources(sources support cli ${TENON_LAYERS})
+tenon_sources(sources support cli fuzz ${TENON_LAYERS})
 add_executable(tenon-tests ${sources})
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon GTest::gmock GTest::gtest_main)
@@ -16,8 +16,8 @@ target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp 
 add_dependencies(tenon-tests tenon-cli tenon-player)
 
 # Relative to the build folder, so that the compiler's cache serves any checkout.
-file(RELATIVE_PATH playground ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/examples/playground)
-target_compile_definitions(tenon-tests PRIVATE TENON_PLAYGROUND="${playground}")
+file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
+target_compile_definitions(tenon-tests PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
 
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)
 

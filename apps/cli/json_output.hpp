@@ -14,7 +14,8 @@ namespace tenon::cli {
 /// `file`, `line`, `entity` and `message`, with null for what is unknown; and `severity` unless it is info.
 [[nodiscard]] inline Value to_value(const Diagnostic& diagnostic) {
     return record({
-        {"severity", diagnostic.severity != Severity::info ? Value::string(to_string(diagnostic.severity)) : Value{}},
+        {"severity",
+         diagnostic.severity != Severity::info ? Value::string(to_string(diagnostic.severity)) : Value{}},
         {"file", diagnostic.file.empty() ? Value::null() : Value::string(display_path(diagnostic.file))},
         {"line", diagnostic.line > 0 ? Value::number(std::int64_t{diagnostic.line}) : Value::null()},
         {"entity", diagnostic.entity ? Value::string(to_string(*diagnostic.entity)) : Value::null()},

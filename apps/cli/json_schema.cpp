@@ -40,8 +40,10 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
     case ValueKind::mesh:
         return defined(type_text(type));
     case ValueKind::enumeration: {
-        std::array choices{record({{"enum", array_of(type.enumerators, [](const Enumerator& each) { return Value::string(each.name); })}}),
-                           of_type("integer")};
+        std::array choices{
+            record({{"enum", array_of(type.enumerators,
+                                      [](const Enumerator& each) { return Value::string(each.name); })}}),
+            of_type("integer")};
         return record({{"anyOf", Value::array(choices)}});
     }
     case ValueKind::entity:
@@ -54,12 +56,15 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
         break;
     }
     Value properties = Value::object();
-    for (const AttributeSchema& attribute : above.insert(&type).second ? std::span{type.attributes} : std::span<const AttributeSchema>{}) {
+    for (const AttributeSchema& attribute :
+         above.insert(&type).second ? std::span{type.attributes} : std::span<const AttributeSchema>{}) {
         std::array rules{describe(*attribute.type, above)};  // Beside a $ref, a description would be ignored.
-        properties = with_member(properties, attribute.name,
-                                 record({{"description", attribute.hints.tooltip.empty() ? Value{} : Value::string(attribute.hints.tooltip)},
-                                         {"default", type.initial[attribute.name]},
-                                         {"allOf", Value::array(rules)}}));
+        properties = with_member(
+            properties, attribute.name,
+            record({{"description",
+                     attribute.hints.tooltip.empty() ? Value{} : Value::string(attribute.hints.tooltip)},
+                    {"default", type.initial[attribute.name]},
+                    {"allOf", Value::array(rules)}}));
     }
     return with_member(of_type("object"), "properties", properties);
 }
@@ -67,8 +72,10 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
 }  // namespace
 
 Value json_schema(const Schema& schema) {
-    // Shape::components keeps the order at the top, where "$schema" must not come first or all would go on one line.
-    Value result = parse_json({std::begin(base_schema), std::end(base_schema)}, {}, Shape::components).value().value;
+    // Shape::components keeps the order at the top, where "$schema" must not come first or all would go on
+    // one line.
+    Value result =
+        parse_json({std::begin(base_schema), std::end(base_schema)}, {}, Shape::components).value().value;
     for (const auto& [name, type] : schema.types()) {
         const FieldPath path{"definitions", type.is_kind ? "kind" : "components", "properties", name};
         result = with_field(result, path, describe(*type.value, {}), Shape::components);

@@ -19,8 +19,9 @@ Result<> write_meta_id(const fs::path& asset, Id id) {
 }
 
 std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
-    return concat("duplicate id: ", quote(one.path), " and ", quote(other.path),
-                  " have the same, so paths decide between them; `tenon check --fix` gives the copy a new one");
+    return concat(
+        "duplicate id: ", quote(one.path), " and ", quote(other.path),
+        " have the same, so paths decide between them; `tenon check --fix` gives the copy a new one");
 }
 
 void AssetLibrary::refresh() {
@@ -30,7 +31,8 @@ void AssetLibrary::refresh() {
 }
 
 Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
-    return index().find(reference).transform([this](const AssetEntry* entry) { return root() / entry->path; });
+    return index().find(reference).transform(
+        [this](const AssetEntry* entry) { return root() / entry->path; });
 }
 
 Id AssetLibrary::fresh_id(std::string_view path) const {
@@ -104,7 +106,8 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
         return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ",
                               quote(entry.path), " decides"));
     }
-    for (const AssetEntry* twin : entry.id && !thorough ? index().with_id(*entry.id) : std::vector<const AssetEntry*>{}) {
+    for (const AssetEntry* twin :
+         entry.id && !thorough ? index().with_id(*entry.id) : std::vector<const AssetEntry*>{}) {
         if (twin != &entry) {
             return Diagnostic{.severity = Severity::warning, .message = shared_id_message(entry, *twin)};
         }

@@ -39,6 +39,22 @@ const ValueSchema* type_at(const ValueSchema* type, std::span<const std::string>
     return type;
 }
 
+/// `typed` with a value set inside it. What else it leaves to defaults stays that way, except that a vector
+/// or list on the way must be spelled out whole.
+Value edited(const Value& typed, const Value& effective, const ValueSchema* type,
+             std::span<const std::string> path, const Value& value) {
+    if (path.empty()) {
+        return value;
+    }
+    const Value& base = type == nullptr || fits(typed, *type) ? typed
+                        : effective.is_array()                ? effective
+                                                              : absent_value;
+    const std::span<const std::string> key = path.first(1);
+    return with_field(
+        base, key,
+        edited(field_at(base, key), field_at(effective, key), type_at(type, key), path.subspan(1), value));
+}
+
 int depth_of(const Value& value) {
     int deepest = 0;
     for (const Value& item : value.items()) {
@@ -94,14 +110,9 @@ Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Sc
             if (!field_at(whole, within.first(1))) {
                 return fail(concat(path[length - 1], " has no item ", within.front()));
             }
-            // A list as it was typed, where it is one: what its other items leave to defaults stays that way.
             const Value& typed = field_at(fields, std::span{path}.first(length));
             const ValueSchema* type = type_at(top, std::span{path}.first(length).subspan(first));
-            const bool is_list = type == nullptr || type->kind == ValueKind::list;
-            const Value base = is_list && typed.is_array()
-                                   ? with_field(typed, within.first(1), field_at(whole, within.first(1)))
-                                   : whole;
-            edit.value = with_field(base, within, edit.value);
+            edit.value = edited(typed, whole, type, within, edit.value);
             path.resize(length);
             if (type != nullptr && !fits(edit.value, *type)) {
                 return fail(concat(path.back(), " should be ", expectation(*type)));

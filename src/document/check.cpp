@@ -21,7 +21,8 @@ void check_id(const Document& document, Id id, Findings& findings) {
     constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
     const Place place = place_in(document, id);
     if (const std::optional<Id> spelled = parse_id(place.key); !spelled) {
-        findings.add(Severity::error, place, concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", cure));
+        findings.add(Severity::error, place,
+                     concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", cure));
     } else if (*spelled != id) {
         findings.add_clash(document.find(*spelled) != nullptr ? place_in(document, *spelled) : place, place,
                            concat("duplicate id: ", place.key, " is stored twice"), cure);
@@ -68,9 +69,7 @@ private:
         findings_.add(Severity::warning, place, message);
     }
 
-    [[nodiscard]] Place place_of(Id stored) const {
-        return place_in(scene_->document(), stored);
-    }
+    [[nodiscard]] Place place_of(Id stored) const { return place_in(scene_->document(), stored); }
 
     void check_header() {
         const Document& document = scene_->document();
@@ -95,10 +94,12 @@ private:
         const Value current = copies ? prefab_copies(scene_->document(), *scene_) : Value{};
         const Place place{.key = "prefabs"};
         for (const Prefab* prefab : scene_->catalog().prefabs()) {
-            const std::string id = prefab->document ? prefab->document->id().transform(spell_id).value_or("") : "";
+            const std::string id =
+                prefab->document ? prefab->document->id().transform(spell_id).value_or("") : "";
             if (copies[id] && current[id] && copies[id] != current[id]) {
-                warn(place / id, concat("the embedded copy of ", prefab->path,
-                                        " is outdated; saving the scene or `tenon check --fix` refreshes it"));
+                warn(place / id,
+                     concat("the embedded copy of ", prefab->path,
+                            " is outdated; saving the scene or `tenon check --fix` refreshes it"));
             }
         }
     }

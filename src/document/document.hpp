@@ -31,7 +31,8 @@ public:
 
     [[nodiscard]] static Result<Document> read(const std::filesystem::path& file);
     [[nodiscard]] static Result<Document> parse(std::string text, const std::filesystem::path& file = {});
-    [[nodiscard]] static Result<Document> from_json(const ParsedJson& json, const std::filesystem::path& file);
+    [[nodiscard]] static Result<Document> from_json(const ParsedJson& json,
+                                                    const std::filesystem::path& file);
 
     [[nodiscard]] Value to_value() const;
 

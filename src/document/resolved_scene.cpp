@@ -27,7 +27,8 @@ Result<ResolvedScene> ResolvedScene::resolve(std::shared_ptr<const Document> doc
     return scene.build().transform([&] { return std::move(scene); });
 }
 
-Result<ResolvedScene> ResolvedScene::read(const std::filesystem::path& file, PrefabSource& source, const Schema* schema) {
+Result<ResolvedScene> ResolvedScene::read(const std::filesystem::path& file, PrefabSource& source,
+                                          const Schema* schema) {
     return Document::read(file).and_then([&](Document document) {
         return resolve(std::make_shared<const Document>(std::move(document)), source, schema);
     });

@@ -30,7 +30,8 @@ public:
     [[nodiscard]] static Result<ResolvedScene> resolve(std::shared_ptr<const Document> document,
                                                        PrefabSource& source, const Schema* schema = nullptr);
 
-    [[nodiscard]] static Result<ResolvedScene> read(const std::filesystem::path& file, PrefabSource& source, const Schema* schema = nullptr);
+    [[nodiscard]] static Result<ResolvedScene> read(const std::filesystem::path& file, PrefabSource& source,
+                                                    const Schema* schema = nullptr);
 
     /// Resolves a prefab that this scene uses, as a scene of its own.
     [[nodiscard]] Result<ResolvedScene> resolve_prefab(const Prefab& prefab) const;

@@ -185,6 +185,7 @@ std::string expectation(const ValueSchema& type) {
         return "a colour, such as [1, 0.5, 0, 1]";
     case ValueKind::enumeration: {
         std::vector<std::string> names;
+        names.reserve(type.enumerators.size());
         for (const Enumerator& enumerator : type.enumerators) {
             names.push_back(enumerator.name);
         }

@@ -9,21 +9,28 @@ using ::testing::HasSubstr;
 
 struct Editing : ::testing::Test, TestStage {
     Editing() {
-        prefab("crate", R"("root": {"name": "Crate", "position": [0, 9, 0], "components": {"Health": {"points": 5}}},
-                           "a": {"name": "Lid", "parent": "root", "order": "a0", "components": {"Health": {"healer": {"$entity": "root"}}}})", "c0");
+        prefab("crate",
+               R"("root": {"name": "Crate", "position": [0, 9, 0], "components": {"Health": {"points": 5}}},
+                           "a": {"name": "Lid", "parent": "root", "order": "a0", "components": {"Health": {"healer": {"$entity": "root"}}}})",
+               "c0");
     }
 
-    static constexpr std::string_view crate = R"("c": {"name": "Box", "order": "a5", "prefab": {"$asset": "crate.prefab", "id": "c0"}})";
+    static constexpr std::string_view crate =
+        R"("c": {"name": "Box", "order": "a5", "prefab": {"$asset": "crate.prefab", "id": "c0"}})";
 };
 
 std::size_t differing_lines(const std::string& before, const std::string& after) {
-    const auto lines = [](const std::string& text) { return std::ranges::to<std::vector<std::string>>(std::views::split(text, '\n')); };
+    const auto lines = [](const std::string& text) {
+        return std::ranges::to<std::vector<std::string>>(std::views::split(text, '\n'));
+    };
     const std::vector<std::string> old = lines(before);
-    return static_cast<std::size_t>(std::ranges::count_if(lines(after), [&](const std::string& line) { return !std::ranges::contains(old, line); }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        lines(after), [&](const std::string& line) { return !std::ranges::contains(old, line); }));
 }
 
 TEST_F(Editing, ChangingAValueChangesOneLineAndUndoClearsTheModifiedMark) {
-    open(R"("1": {"name": "A", "position": [0.1, 0.123456789012345678, 0], "components": {"Health": {"points": 1, "regeneration": 0.1}}})");
+    open(
+        R"("1": {"name": "A", "position": [0.1, 0.123456789012345678, 0], "components": {"Health": {"points": 1, "regeneration": 0.1}}})");
     const std::string before = text();
     const Health* instance = (*this)["A"].read<Health>();
     set("A", {"components", "Health", "points"}, "2");
@@ -49,13 +56,16 @@ TEST_F(Editing, OnePartOfAVectorOrListIsWrittenWithTheRest) {
     set("A", {"scale", "1"}, "3");
     set("A", {"components", "Everything", "route", "0", "place", "2"}, "4");
     EXPECT_EQ(stored("A")["scale"], json("[1, 3, 1]"));
-    EXPECT_EQ(stored("A")["components"]["Everything"]["route"], json(R"([{"note": 1, "place": [0, 0, 4]}, {}])"));
+    EXPECT_EQ(stored("A")["components"]["Everything"]["route"],
+              json(R"([{"note": 1, "place": [0, 0, 4]}, {}])"));
 }
 
 TEST_F(Editing, ARefusedCommandLeavesNothingOfItsStep) {
     open(R"("1": {"name": "A", "components": {"Health": {}}})");
     const Result<> result = stage.edit("Two", [&](Edit& edit) {
-        return edit.set((*this)["A"], {"active"}, json("false")).and_then([&] { return edit.set((*this)["A"], {"components", "Health", "points"}, json("0.5")); });
+        return edit.set((*this)["A"], {"active"}, json("false")).and_then([&] {
+            return edit.set((*this)["A"], {"components", "Health", "points"}, json("0.5"));
+        });
     });
     EXPECT_THAT(error_of(result), HasSubstr("points should be a whole number"));
     EXPECT_FALSE(scene->modified());
@@ -63,9 +73,14 @@ TEST_F(Editing, ARefusedCommandLeavesNothingOfItsStep) {
 }
 
 TEST_F(Editing, UnclaimedValuesStayThroughEditsUntilDroppedOnRequest) {
-    open(R"("1": {"name": "A", "mine": 1, "components": {"Health": {"gone": [1], "regeneration": "x"}, "Mystery": {"a": 1}}})");
+    open(
+        R"("1": {"name": "A", "mine": 1, "components": {"Health": {"gone": [1], "regeneration": "x"}, "Mystery": {"a": 1}}})");
     set("A", {"components", "Health", "points"}, "2");
-    EXPECT_EQ(stored("A"), json(R"({"name": "A", "mine": 1, "components": {"Health": {"gone": [1], "points": 2, "regeneration": "x"}, "Mystery": {"a": 1}}})", Shape::entity));
+    EXPECT_EQ(
+        stored("A"),
+        json(
+            R"({"name": "A", "mine": 1, "components": {"Health": {"gone": [1], "points": 2, "regeneration": "x"}, "Mystery": {"a": 1}}})",
+            Shape::entity));
     set("A", {"components", "Health", "gone"}, "");
     EXPECT_FALSE(stored("A")["components"]["Health"]["gone"]);
 }
@@ -94,14 +109,17 @@ TEST_F(Editing, UndoHistoryMadeUnderFormerNamesStillApplies) {
 }
 
 TEST_F(Editing, ReparentingKeepsThePoseAndRefusesACycle) {
-    open(R"("1": {"name": "A", "position": [1, 0, 0], "rotation": [0, 90, 0], "scale": [2, 2, 2]}, "2": {"name": "B", "position": [1, 0, 4], "rotation": [0, 90, 0]})");
+    open(
+        R"("1": {"name": "A", "position": [1, 0, 0], "rotation": [0, 90, 0], "scale": [2, 2, 2]}, "2": {"name": "B", "position": [1, 0, 4], "rotation": [0, 90, 0]})");
     must(attempt(&Edit::move, all({"B"}), Location{.parent = (*this)["A"]}));
     EXPECT_EQ(decode_pose(stored("B")), (Pose{.position = {-2, 0, 0}, .scale = Vec3{0.5}}));
-    EXPECT_THAT(error_of(attempt(&Edit::move, all({"A"}), Location{.parent = (*this)["B"]})), HasSubstr("'A' cannot be moved under itself"));
+    EXPECT_THAT(error_of(attempt(&Edit::move, all({"A"}), Location{.parent = (*this)["B"]})),
+                HasSubstr("'A' cannot be moved under itself"));
 }
 
 TEST_F(Editing, ReorderingTouchesOnlyWhatMovesUnlessKeysLeaveNoRoom) {
-    open(R"("1": {"name": "A", "order": "a0", "rotation": [90, 90, 90]}, "2": {"name": "B", "order": "a1"}, "3": {"name": "C", "order": "a1"})");
+    open(
+        R"("1": {"name": "A", "order": "a0", "rotation": [90, 90, 90]}, "2": {"name": "B", "order": "a1"}, "3": {"name": "C", "order": "a1"})");
     const std::string before = text();
     must(attempt(&Edit::move, all({"A"}), top()));
     EXPECT_EQ(outline(scene->resolved()), "B C A");
@@ -111,7 +129,8 @@ TEST_F(Editing, ReorderingTouchesOnlyWhatMovesUnlessKeysLeaveNoRoom) {
 }
 
 TEST_F(Editing, AReferenceToADeletedEntityComesBackWithAnUndo) {
-    open(R"("1": {"name": "A", "components": {"Health": {"healer": {"$entity": "3"}}}}, "2": {"name": "B"}, "3": {"name": "C", "parent": "2"})");
+    open(
+        R"("1": {"name": "A", "components": {"Health": {"healer": {"$entity": "3"}}}}, "2": {"name": "B"}, "3": {"name": "C", "parent": "2"})");
     must(attempt(&Edit::destroy, all({"B"})));
     EXPECT_FALSE((*this)["A"].read<Health>()->healer);
     stage.undo();
@@ -124,17 +143,24 @@ TEST_F(Editing, DuplicateAndPasteRedirectReferencesWithinAndLeaveThoseOutward) {
         "3": {"name": "B", "parent": "c/a"})");
     const std::string copied = copy_text(scene->resolved(), std::array{id("2"), id("c"), id("3")});
     for (const bool paste : {false, true}) {
-        must(paste ? attempt(&Edit::paste, copied, top()) : attempt(&Edit::duplicate, all({"A", "Box", "B"})));
-        EXPECT_EQ(outline(scene->resolved()), paste ? "Out A Box(Lid(B)) A Box(Lid(B))" : "Out A Box(Lid(B)) A (1) Box (1)(Lid(B))");
+        must(paste ? attempt(&Edit::paste, copied, top())
+                   : attempt(&Edit::duplicate, all({"A", "Box", "B"})));
+        EXPECT_EQ(outline(scene->resolved()),
+                  paste ? "Out A Box(Lid(B)) A Box(Lid(B))" : "Out A Box(Lid(B)) A (1) Box (1)(Lid(B))");
         const std::vector<Entity> copies = selection.entities();
         const Entity lid = copies.at(1).children().at(0);
-        const std::vector<Id> expected{lid.children().at(0).id(), lid.id(), id("1"), lid.children().at(0).id()};
+        const std::vector<Id> expected{lid.children().at(0).id(), lid.id(), id("1"),
+                                       lid.children().at(0).id()};
         const Value references = scene->resolved().find(copies[0].id())->values_of("Mystery")["to"];
-        EXPECT_EQ(std::ranges::to<std::vector>(references.items() | std::views::transform([](const Value& each) { return *decode_entity_ref(each); })), expected);
+        EXPECT_EQ(std::ranges::to<std::vector>(
+                      references.items() |
+                      std::views::transform([](const Value& each) { return *decode_entity_ref(each); })),
+                  expected);
         EXPECT_NE(lid.id(), id("c/a"));
         stage.undo();
     }
-    EXPECT_THAT(error_of(attempt(&Edit::paste, "hello", top())), HasSubstr("the clipboard holds no entities"));
+    EXPECT_THAT(error_of(attempt(&Edit::paste, "hello", top())),
+                HasSubstr("the clipboard holds no entities"));
 }
 
 TEST_F(Editing, EditsToAnInstanceAreOverrides) {
@@ -147,7 +173,8 @@ TEST_F(Editing, EditsToAnInstanceAreOverrides) {
     set("Lid", {"components", "Probe", "number"}, "3");
     EXPECT_EQ(stored("Box")["position"], json("[1, 9, 0]"));
     EXPECT_EQ(stored("Box")["overrides"], json(R"({"root": {"set": {"Health": {"points": 7}}},
-        "a": {"active": false, "add": {"Probe": {"number": 3}}, "remove": ["Health"]}})", Shape::overrides));
+        "a": {"active": false, "add": {"Probe": {"number": 3}}, "remove": ["Health"]}})",
+                                               Shape::overrides));
     set("Box", {"components", "Health", "points"}, "");
     EXPECT_EQ((*this)["Box"].read<Health>()->points, 5);
     EXPECT_FALSE(stored("Box")["overrides"]["root"]);
@@ -199,7 +226,8 @@ TEST_F(Editing, WhatAPluginWritesInAnswerJoinsTheStepButNotWhatItWritesOnAttach)
     EXPECT_EQ(outline(scene->resolved()), "A(Made)");
     EXPECT_EQ(stored("A")["position"], json("[0, 1, 0]"));
     EXPECT_EQ(decode_entity_ref(stored("A")["components"]["Probe"]["other"]), (*this)["Made"].id());
-    EXPECT_EQ(stored("Made")["components"], json(R"({"Probe": {}, "Health": {"points": 3}})", Shape::components));
+    EXPECT_EQ(stored("Made")["components"],
+              json(R"({"Probe": {}, "Health": {"points": 3}})", Shape::components));
     EXPECT_FALSE(stored("A")["scale"] || stored("Made")["scale"]);
     const std::string after = text();
     stage.undo();

@@ -1,4 +1,5 @@
-// Runs of random commands, after each of which the world must equal a fresh load, and which must undo exactly.
+// Runs of random commands, after each of which the world must equal a fresh load, and which must undo
+// exactly.
 #include "authoring/live_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"
@@ -24,13 +25,19 @@ public:
 
     Result<> operator()(Edit& edit) {
         const std::vector<std::function<Result<>()>> commands{
-            [&] { return edit.create(json(R"({"name": "New", "components": {"Health": {}}})", Shape::entity), location()); },
+            [&] {
+                return edit.create(json(R"({"name": "New", "components": {"Health": {}}})", Shape::entity),
+                                   location());
+            },
             [&] { return edit.create(json(R"({"prefab": {"$asset": "stack.prefab"}})"), location()); },
             [&] { return edit.destroy(some()); },
             [&] { return edit.move(some(), location()); },
             [&] { return edit.move(some(), location()); },
             [&] { return edit.duplicate(some()); },
-            [&] { return edit.copy(some()).and_then([&](std::string text) { return edit.paste(std::move(text), location()); }); },
+            [&] {
+                return edit.copy(some()).and_then(
+                    [&](std::string text) { return edit.paste(std::move(text), location()); });
+            },
             [&] { return edit.add_component(any(), type(), Value::object()); },
             [&] { return edit.remove_component(any(), type()); },
             [&] { return edit.move_component(any(), type(), random_->below(3)); },
@@ -53,7 +60,9 @@ private:
     Location location() {
         const Entity neighbour = any();
         return random_->one_in(2) ? Location{.scene = world_->scenes()[0], .parent = neighbour}
-                                  : Location{.scene = world_->scenes()[0], .parent = neighbour.parent(), .before = neighbour};
+                                  : Location{.scene = world_->scenes()[0],
+                                             .parent = neighbour.parent(),
+                                             .before = neighbour};
     }
 
     Result<> set(Edit& edit) {
@@ -78,9 +87,13 @@ private:
 
 struct RandomEdits : ::testing::TestWithParam<std::uint64_t>, TestStage {
     RandomEdits() {
-        prefab("crate", R"("root": {"name": "Crate", "components": {"Health": {"healer": {"$entity": "a"}}}}, "a": {"name": "Lid", "parent": "root", "order": "a0",
+        prefab(
+            "crate",
+            R"("root": {"name": "Crate", "components": {"Health": {"healer": {"$entity": "a"}}}}, "a": {"name": "Lid", "parent": "root", "order": "a0",
             "components": {"Everything": {"home": {"wait": 2}}}}, "b": {"name": "Hinge", "parent": "a"})");
-        prefab("stack", R"("root": {"name": "Stack", "position": [0, 1, 0]}, "e": {"parent": "root", "prefab": {"$asset": "crate.prefab"}})");
+        prefab(
+            "stack",
+            R"("root": {"name": "Stack", "position": [0, 1, 0]}, "e": {"parent": "root", "prefab": {"$asset": "crate.prefab"}})");
     }
 };
 
@@ -93,7 +106,9 @@ TEST_P(RandomEdits, TheWorldEqualsAFreshLoadAndUndoRestoresTheBytes) {
         for (int step = 0; step < 60; ++step) {
             if (random.one_in(5)) {
                 random.one_in(3) ? stage.redo() : stage.undo();
-            } else if (const std::size_t done = stage.history().done(); stage.edit("Random", Commands{random, stage.world()}) && stage.history().done() > done) {
+            } else if (const std::size_t done = stage.history().done();
+                       stage.edit("Random", Commands{random, stage.world()}) &&
+                       stage.history().done() > done) {
                 texts.resize(done + 1);
                 texts.push_back(text());
             }

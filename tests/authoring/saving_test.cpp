@@ -60,7 +60,8 @@ TEST_F(Saving, AFailureAtWriteFlushOrRenameLeavesTheOldFileAndTheModifiedMark) {
         setrlimit(RLIMIT_FSIZE, &limit);
         std::signal(SIGXFSZ, handler);
 
-        EXPECT_THAT(error_of(saved), HasSubstr(call == "write" ? "File too large; the old file is unchanged" : "No space left on device"));
+        EXPECT_THAT(error_of(saved), HasSubstr(call == "write" ? "File too large; the old file is unchanged"
+                                                               : "No space left on device"));
         EXPECT_EQ(folder.read("test.scene"), original);
         EXPECT_TRUE(scene->modified());
         EXPECT_EQ(std::distance(fs::directory_iterator{folder.path()}, {}), 1);
@@ -101,14 +102,16 @@ TEST_F(Saving, CommentsAreDroppedOnlyWithConsent) {
     folder.write("test.scene", "\n// mine\n" + original);
     must(stage.reload(*scene));
     set("A", {"active"}, "false");
-    EXPECT_THAT(error_of(scene->save()), HasSubstr("test.scene:2: error: saving would drop the file's comments"));
+    EXPECT_THAT(error_of(scene->save()),
+                HasSubstr("test.scene:2: error: saving would drop the file's comments"));
     must(scene->save({.drop_comments = true}));
 }
 
 TEST_F(Saving, SaveAsMakesAnAssetOfItsOwn) {
     must(scene->save_as(folder / "one.scene"));
     must(scene->save_as(folder / "two.scene"));
-    EXPECT_NE(must(Document::read(folder / "one.scene")).id(), must(Document::read(folder / "two.scene")).id());
+    EXPECT_NE(must(Document::read(folder / "one.scene")).id(),
+              must(Document::read(folder / "two.scene")).id());
     EXPECT_EQ(folder.read("test.scene"), original);
     EXPECT_EQ(scene->title(), "two");
 }
@@ -138,8 +141,11 @@ TEST_F(Saving, ADecimalCommaLocaleChangesNoValueAndNoByte) {
     };
     // Few machines have such a locale installed, so one is compiled here.
     folder.write("comma.map", "<code_set_name> ASCII\nCHARMAP\n<U0000>..<U007F> \\x00\nEND CHARMAP\n");
-    folder.write("comma.src", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-    run_program({.program = "/usr/bin/localedef", .arguments = {"-c", "-f", folder / "comma.map", "-i", folder / "comma.src", folder / "comma"}});
+    folder.write("comma.src",
+                 "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    run_program(
+        {.program = "/usr/bin/localedef",
+         .arguments = {"-c", "-f", folder / "comma.map", "-i", folder / "comma.src", folder / "comma"}});
     const std::string expected = text();
     const Value dump = fresh_dump();
 
@@ -150,7 +156,8 @@ TEST_F(Saving, ADecimalCommaLocaleChangesNoValueAndNoByte) {
     EXPECT_STREQ(std::localeconv()->decimal_point, ",");
     must(scene->save());
     EXPECT_EQ(fresh_dump(), dump);
-    EXPECT_EQ(to_json_line(Value::number(json("1234.567891234e-20").as_double().value())), "1.234567891234e-17");
+    EXPECT_EQ(to_json_line(Value::number(json("1234.567891234e-20").as_double().value())),
+              "1.234567891234e-17");
     std::locale::global(old);
     EXPECT_EQ(folder.read("test.scene"), expected);
 }

@@ -13,7 +13,8 @@ namespace tenon::testing {
 
 struct TestStage : TestFiles {
     OpenScene& open(std::string_view entities, std::string_view name = "test.scene") {
-        const std::filesystem::path file = folder.write(name, must(Document::parse(scene_text(entities))).text());
+        const std::filesystem::path file =
+            folder.write(name, must(Document::parse(scene_text(entities))).text());
         assets.refresh();
         scene = &stage.add(must(OpenScene::read(stage.world(), file)));
         return *scene;
@@ -27,7 +28,9 @@ struct TestStage : TestFiles {
     /// Runs a command of Edit as one step.
     template <class Method, class... Arguments>
     Result<> attempt(Method method, Arguments&&... arguments) {
-        return stage.edit("Test", [&](Edit& edit) { return std::invoke(method, edit, std::forward<Arguments>(arguments)...); });
+        return stage.edit("Test", [&](Edit& edit) {
+            return std::invoke(method, edit, std::forward<Arguments>(arguments)...);
+        });
     }
 
     void set(std::string_view name, FieldPath path, std::string_view value) {
@@ -35,14 +38,17 @@ struct TestStage : TestFiles {
     }
 
     std::vector<Entity> all(std::initializer_list<std::string_view> names) {
-        return {std::from_range, std::views::transform(names, [this](std::string_view name) { return (*this)[name]; })};
+        return {std::from_range,
+                std::views::transform(names, [this](std::string_view name) { return (*this)[name]; })};
     }
 
     /// The dump of a new world that loaded the scene's text.
     Value fresh_dump() {
         Log ignored;
         LiveWorld fresh{stage.world().shared_registry(), assets, ignored, 1};
-        load_scene(fresh, must(ResolvedScene::resolve(std::make_shared<Document>(must(Document::parse(text()))), assets, &fresh.registry().schema())));
+        load_scene(fresh,
+                   must(ResolvedScene::resolve(std::make_shared<Document>(must(Document::parse(text()))),
+                                               assets, &fresh.registry().schema())));
         return dump_world(fresh);
     }
 

@@ -1,5 +1,4 @@
 #include "authoring/workspace.hpp"
-
 #include "support/values.hpp"
 #include "world/dump.hpp"
 
@@ -14,8 +13,11 @@ using ::testing::HasSubstr;
 
 struct Workspaces : ::testing::Test {
     Workspaces() {
-        folder.write("tenon.json", R"({"tenon": 1, "start_scene": "start.scene", "packages": [{"id": "tenon.jolt"}]})");
-        folder.write("start.scene", R"({"id": "5", "entities": {"1": {"name": "Ball", "components": {"RigidBody": {}, "Collider": {}}}}})");
+        folder.write("tenon.json",
+                     R"({"tenon": 1, "start_scene": "start.scene", "packages": [{"id": "tenon.jolt"}]})");
+        folder.write(
+            "start.scene",
+            R"({"id": "5", "entities": {"1": {"name": "Ball", "components": {"RigidBody": {}, "Collider": {}}}}})");
         folder.write("other.scene", scene_text(R"("1": {"name": "Other"})"));
         folder.write("broken.scene", broken);
         restart();
@@ -31,7 +33,9 @@ struct Workspaces : ::testing::Test {
     OpenScene& scene() { return *workspace->stage().scenes().at(0); }
 
     void rename(std::string_view name) {
-        must(workspace->edit("Rename", [&](Edit& edit) { return edit.set(workspace->world().find(Id{1}), {"name"}, Value::string(name)); }));
+        must(workspace->edit("Rename", [&](Edit& edit) {
+            return edit.set(workspace->world().find(Id{1}), {"name"}, Value::string(name));
+        }));
     }
 
     static constexpr std::string_view broken = "{\n\"entities\": {";

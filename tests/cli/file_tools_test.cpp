@@ -17,12 +17,18 @@ struct FileTools : ::testing::Test {
     FileTools() {
         folder.write("tenon.json", R"({"tenon": 1, "start_scene": "levels/main.scene"})");
         folder.write("art/wood.png", "");
-        folder.write("art/crate.prefab", scene_text(R"("root": {"name": "Crate", "components": {"MeshRenderer": {"texture": {"$asset": "art/wood.png"}}}},
+        folder.write(
+            "art/crate.prefab",
+            scene_text(
+                R"("root": {"name": "Crate", "components": {"MeshRenderer": {"texture": {"$asset": "art/wood.png"}}}},
             "a": {"name": "Lid", "parent": "root", "position": [0, 1, 0]})"));
-        folder.write("levels/main.scene", scene_text(R"("1": {"position": [2, 0, 0], "prefab": {"$asset": "art/crate.prefab"}})"));
+        folder.write("levels/main.scene",
+                     scene_text(R"("1": {"position": [2, 0, 0], "prefab": {"$asset": "art/crate.prefab"}})"));
     }
 
-    Outcome tenon(std::vector<std::string> arguments) const { return run_tenon(folder.path(), std::move(arguments)); }
+    Outcome tenon(std::vector<std::string> arguments) const {
+        return run_tenon(folder.path(), std::move(arguments));
+    }
 
     void expect_clean() const {
         const Outcome outcome = tenon({"check", "--strict"});
@@ -36,23 +42,28 @@ struct FileTools : ::testing::Test {
 TEST_F(FileTools, TreeExpandsPrefabsWithoutBuildingAnything) {
     folder.write("plugins/broken.cpp", "#error");
     const Outcome text = tenon({"tree", "levels/main.scene"});
-    EXPECT_EQ(text.output, "Crate  0000000000000001  [MeshRenderer]  (art/crate.prefab)\n  Lid  " + to_string(id("1/a")) + "\n");
+    EXPECT_EQ(text.output, "Crate  0000000000000001  [MeshRenderer]  (art/crate.prefab)\n  Lid  " +
+                               to_string(id("1/a")) + "\n");
     EXPECT_EQ(text.errors, "");
     EXPECT_EQ(json(tenon({"tree", "levels/main.scene", "--json"}).output)["entities"].items()[1],
-              json(R"({"id": ")" + to_string(id("1/a")) + R"(", "parent": "0000000000000001", "name": "Lid", "active": true, "position": [0, 1, 0],
+              json(R"({"id": ")" + to_string(id("1/a")) +
+                   R"(", "parent": "0000000000000001", "name": "Lid", "active": true, "position": [0, 1, 0],
                       "rotation": [0, 0, 0], "scale": [1, 1, 1], "world_position": [2, 1, 0], "components": {}})"));
 }
 
 TEST_F(FileTools, TreeListsWhatItCanOfAFaultyFileAndExitsOne) {
-    folder.write("bad.scene", scene_text("\"1\": {\"name\": \"A\"},\n\"1\": {\"name\": \"B\"}, \"2\": {\"name\": \"C\", \"parent\": \"2\"}"));
+    folder.write("bad.scene", scene_text("\"1\": {\"name\": \"A\"},\n\"1\": {\"name\": \"B\"}, \"2\": "
+                                         "{\"name\": \"C\", \"parent\": \"2\"}"));
     const Outcome outcome = tenon({"tree", "bad.scene", "--json"});
     EXPECT_EQ(outcome.exit_code, 1);
     EXPECT_EQ(json(outcome.output)["entities"].items().size(), 3);
-    EXPECT_THAT(outcome.errors, AllOf(HasSubstr("bad.scene:3: error: 'B': duplicate id"), HasSubstr("parent loop")));
+    EXPECT_THAT(outcome.errors,
+                AllOf(HasSubstr("bad.scene:3: error: 'B': duplicate id"), HasSubstr("parent loop")));
 }
 
 TEST_F(FileTools, FmtChecksThenRewritesAndWarnsOfComments) {
-    const std::string messy = "{\"entities\": {\"B\": {\"position\": [1.0, 0, 0,]}}, // note\r\n\"tenon\": 1}";
+    const std::string messy =
+        "{\"entities\": {\"B\": {\"position\": [1.0, 0, 0,]}}, // note\r\n\"tenon\": 1}";
     folder.write("a.scene", messy);
     const Outcome checked = tenon({"fmt", "--check", "a.scene"});
     EXPECT_EQ(std::pair(checked.exit_code, checked.output), std::pair(1, std::string{"a.scene\n"}));
@@ -60,11 +71,13 @@ TEST_F(FileTools, FmtChecksThenRewritesAndWarnsOfComments) {
     const Outcome done = tenon({"fmt", "a.scene"});
     EXPECT_EQ(done.exit_code, 0);
     EXPECT_THAT(done.errors, HasSubstr("a.scene:1: warning: rewriting the file drops its comments"));
-    EXPECT_EQ(folder.read("a.scene"), "{\n  \"tenon\": 1,\n  \"entities\": {\n    \"000000000000000b\": {\n      \"position\": [1, 0, 0]\n    }\n  }\n}\n");
+    EXPECT_EQ(folder.read("a.scene"), "{\n  \"tenon\": 1,\n  \"entities\": {\n    \"000000000000000b\": {\n  "
+                                      "    \"position\": [1, 0, 0]\n    }\n  }\n}\n");
 }
 
 TEST_F(FileTools, NoToolWritesOverAFileThatItCannotRead) {
-    for (const std::string& content : {std::string{"{\n=======\n}"}, std::string{R"({"tenon": 9})"}, scene_text(R"("1": {"name": "a", "name": "b"})")}) {
+    for (const std::string& content : {std::string{"{\n=======\n}"}, std::string{R"({"tenon": 9})"},
+                                       scene_text(R"("1": {"name": "a", "name": "b"})")}) {
         folder.write("levels/main.scene", content);
         EXPECT_EQ(tenon({"fmt", "."}).exit_code, 1);
         EXPECT_EQ(tenon({"check", "--fix"}).exit_code, 1);
@@ -77,7 +90,10 @@ TEST_F(FileTools, CheckGivesFindingsAsJsonAndWarningsPassUnlessStrict) {
     folder.write("b.scene", "{\"id\": \"b\", \"entities\": {\"1\": {\"components\": {\n\"Lihgt\": {}}}}}");
     const Outcome outcome = tenon({"check", "--json"});
     EXPECT_EQ(outcome.exit_code, 0);
-    EXPECT_EQ(json(outcome.output), json(R"({"files": 3, "errors": 0, "warnings": 1, "fixed": [], "diagnostics": [{"severity": "warning", "file": "b.scene",
+    EXPECT_EQ(
+        json(outcome.output),
+        json(
+            R"({"files": 3, "errors": 0, "warnings": 1, "fixed": [], "diagnostics": [{"severity": "warning", "file": "b.scene",
         "line": 2, "entity": "0000000000000001", "message": "entity 0000000000000001: unknown type 'Lihgt', whose values are kept; did you mean 'Light'?"}]})"));
     EXPECT_EQ(tenon({"check", "--strict"}).exit_code, 1);
     EXPECT_EQ(tenon({"check", "levels", "--strict"}).exit_code, 0);
@@ -95,7 +111,8 @@ TEST_F(FileTools, FixGivesIdsSoThatReferencesSurviveAMoveByOtherMeans) {
     const Outcome played = tenon({"run", "--headless", "--frames", "1", "--dump", "-"});
     EXPECT_EQ(played.errors, "");
     EXPECT_THAT(played.output, HasSubstr("Lid"));
-    EXPECT_THAT(tenon({"check"}).errors, AllOf(HasSubstr("should be 'props/wood.png'"), HasSubstr("tenon.json:"), Not(HasSubstr("error"))));
+    EXPECT_THAT(tenon({"check"}).errors, AllOf(HasSubstr("should be 'props/wood.png'"),
+                                               HasSubstr("tenon.json:"), Not(HasSubstr("error"))));
     tenon({"check", "--fix"});
     expect_clean();
 }
@@ -105,7 +122,8 @@ TEST_F(FileTools, ACopyThatSharesAnIdIsReportedAndEachReferenceStaysWithItsPath)
     const Id shared = *must(Document::read(folder / "art/crate.prefab")).id();
     std::string copy = folder.read("art/crate.prefab");
     folder.write("art/copy.prefab", copy.replace(copy.find("Lid"), 3, "Cap"));
-    folder.write("b.scene", scene_text(R"("1": {"prefab": {"$asset": "art/copy.prefab", "id": ")" + to_string(shared) + "\"}}"));
+    folder.write("b.scene", scene_text(R"("1": {"prefab": {"$asset": "art/copy.prefab", "id": ")" +
+                                       to_string(shared) + "\"}}"));
     EXPECT_THAT(tenon({"check"}).errors, HasSubstr("'art/copy.prefab' and 'art/crate.prefab'"));
     for (int round = 0; round < 2; ++round) {
         EXPECT_THAT(tenon({"tree", "b.scene"}).output, HasSubstr("Cap"));
@@ -123,13 +141,17 @@ TEST_F(FileTools, FixAppliesFormerNamesAndNamedReferencesAndDropsNothing) {
             static void describe(tenon::Description<Turner>& type) { type.formerly("Rotor").attribute(&Turner::speed).formerly("rate"); }
         };
         TENON_COMPONENT(Turner, "Game/Turner");)");
-    folder.write("b.scene", scene_text(R"("1": {"name": "A", "components": {"Rotor": {"rate": 5, "odd": 1, "target": {"$name": "B"}}}}, "1": {"name": "B"})"));
+    folder.write(
+        "b.scene",
+        scene_text(
+            R"("1": {"name": "A", "components": {"Rotor": {"rate": 5, "odd": 1, "target": {"$name": "B"}}}}, "1": {"name": "B"})"));
     EXPECT_EQ(tenon({"check", "--fix"}).exit_code, 0);
     const Document fixed = must(Document::read(folder / "b.scene"));
     const Value values = fixed.find(Id{1})->fields["components"]["Turner"];
     EXPECT_EQ(with_member(values, "target", {}), json(R"({"odd": 1, "speed": 5})"));
     EXPECT_EQ(fixed.find(id(values["target"]["$entity"].text()))->fields["name"].text(), "B");
-    EXPECT_THAT(tenon({"types"}).output, HasSubstr("Turner  (Game/Turner)\n  speed: float = 2\n  target: entity = null\n"));
+    EXPECT_THAT(tenon({"types"}).output,
+                HasSubstr("Turner  (Game/Turner)\n  speed: float = 2\n  target: entity = null\n"));
     EXPECT_EQ(json(tenon({"types", "--json"}).output)["types"].items().back()["attributes"].items()[0],
               json(R"({"name": "speed", "type": "float", "default": 2, "former_names": ["rate"]})"));
 }
@@ -144,7 +166,8 @@ TEST_F(FileTools, RefsNamesFileLineEntityAndAttribute) {
 }
 
 TEST_F(FileTools, MvTakesTheMetaAlongAndUpdatesReferencesThatHadOnlyAPath) {
-    for (const auto& [from, to] : {std::pair{"art/wood.png", "tëx tures/"}, {"art", "props"}, {"levels/main.scene", "first.scene"}}) {
+    for (const auto& [from, to] :
+         {std::pair{"art/wood.png", "tëx tures/"}, {"art", "props"}, {"levels/main.scene", "first.scene"}}) {
         const Outcome outcome = tenon({"mv", from, to});
         EXPECT_EQ(std::pair(outcome.exit_code, outcome.errors), std::pair(0, std::string{})) << outcome;
     }
@@ -154,8 +177,10 @@ TEST_F(FileTools, MvTakesTheMetaAlongAndUpdatesReferencesThatHadOnlyAPath) {
 
 TEST_F(FileTools, MvRefusesWhatWouldLoseSomething) {
     folder.write("art/other.png", "");
-    for (const auto& [from, to, message] : {std::tuple{"art/wood.png", "art/other.png", "already there"}, {"art/wood.png", "../wood.png", "outside the project"},
-                                            {"art", "art/inner", "into itself"}, {"art/crate.prefab", "crate.txt", "should still end in"},
+    for (const auto& [from, to, message] : {std::tuple{"art/wood.png", "art/other.png", "already there"},
+                                            {"art/wood.png", "../wood.png", "outside the project"},
+                                            {"art", "art/inner", "into itself"},
+                                            {"art/crate.prefab", "crate.txt", "should still end in"},
                                             {"art/none.png", "a.png", "no such file"}}) {
         const Outcome outcome = tenon({"mv", from, to});
         EXPECT_EQ(outcome.exit_code, 1);
@@ -166,7 +191,8 @@ TEST_F(FileTools, MvRefusesWhatWouldLoseSomething) {
 TEST(Playground, IsCanonicalAndPassesAStrictCheck) {
     const Scratch folder;
     const fs::path project = copy_playground(folder);
-    for (const Outcome& outcome : {run_tenon(project, {"fmt", "--check", "."}), run_tenon(project, {"check", "--strict"})}) {
+    for (const Outcome& outcome :
+         {run_tenon(project, {"fmt", "--check", "."}), run_tenon(project, {"check", "--strict"})}) {
         EXPECT_EQ(outcome.exit_code, 0) << outcome;
     }
 }

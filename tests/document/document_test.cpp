@@ -41,10 +41,12 @@ TEST(FormatOne, LoadThenSaveChangesNoByteInAHundredRounds) {
 
 TEST(FormatOne, OpensWholeFromItsEmbeddedPrefab) {
     TestFiles files;
-    const ResolvedScene scene = must(ResolvedScene::read(files.folder.write("level.scene", sample()), files.assets));
+    const ResolvedScene scene =
+        must(ResolvedScene::read(files.folder.write("level.scene", sample()), files.assets));
     EXPECT_EQ(outline(scene), "Ring(Crate 1(Lid))");
     const Value listed = list_scene(scene)["entities"];
-    EXPECT_EQ(listed.items()[0]["components"]["Spinner"]["target"], json(R"({"$entity": "5d3a6ba5455fcd82"})"));
+    EXPECT_EQ(listed.items()[0]["components"]["Spinner"]["target"],
+              json(R"({"$entity": "5d3a6ba5455fcd82"})"));
     EXPECT_EQ(listed.items()[1]["components"], json(R"({"RigidBody": {"mass": 7}})"));
     EXPECT_EQ(listed.items()[2]["id"].text(), "5d3a6ba5455fcd82");
     EXPECT_EQ(listed.items()[2]["components"], json(R"({"Spinner": {}})"));
@@ -75,7 +77,8 @@ TEST(Document, Utf16LoadsInEitherByteOrderWithOrWithoutAMark) {
     for (const bool big_endian : {false, true}) {
         std::string bytes;
         for (const char16_t unit : wide) {
-            bytes += {static_cast<char>(big_endian ? unit >> 8U : unit), static_cast<char>(big_endian ? unit : unit >> 8U)};
+            bytes += {static_cast<char>(big_endian ? unit >> 8U : unit),
+                      static_cast<char>(big_endian ? unit : unit >> 8U)};
         }
         for (const std::string& text : {bytes, bytes.substr(2)}) {
             EXPECT_EQ(must(Document::parse(text)).find(Id{1})->fields["name"].text(), "é猫🎲");
@@ -84,14 +87,21 @@ TEST(Document, Utf16LoadsInEitherByteOrderWithOrWithoutAMark) {
 }
 
 TEST(Document, KeysAreSortedButComponentsKeepTheirOrder) {
-    EXPECT_EQ(to_json_line(must(Document::parse(R"({"extra": 0, "entities": {"2": {"zz": 1, "components": {"B": {"y": 1, "x": 2}, "A": {}},
-        "name": "two"}, "1": {}}, "id": "F", "tenon": 1})")).to_value()),
-              R"({"tenon": 1, "id": "000000000000000f", "extra": 0, "entities": {"0000000000000001": {}, "0000000000000002": )"
-              R"({"name": "two", "components": {"B": {"x": 2, "y": 1}, "A": {}}, "zz": 1}}})");
+    EXPECT_EQ(
+        to_json_line(
+            must(
+                Document::parse(
+                    R"({"extra": 0, "entities": {"2": {"zz": 1, "components": {"B": {"y": 1, "x": 2}, "A": {}},
+        "name": "two"}, "1": {}}, "id": "F", "tenon": 1})"))
+                .to_value()),
+        R"({"tenon": 1, "id": "000000000000000f", "extra": 0, "entities": {"0000000000000001": {}, "0000000000000002": )"
+        R"({"name": "two", "components": {"B": {"x": 2, "y": 1}, "A": {}}, "zz": 1}}})");
 }
 
 TEST(Document, ChainsKeepTheirSpellingAndSortByTheirJoinedNumber) {
-    const Value entities = must(Document::parse(scene_text(R"("6000000000000000": {}, "1/2": {}, "5000000000000000": {})"))).to_value()["entities"];
+    const Value entities =
+        must(Document::parse(scene_text(R"("6000000000000000": {}, "1/2": {}, "5000000000000000": {})")))
+            .to_value()["entities"];
     EXPECT_EQ(entities.members()[1].name(), "0000000000000001/0000000000000002");
 }
 
@@ -101,18 +111,23 @@ TEST(Document, TellsWhereItsFirstCommentIs) {
 }
 
 TEST(Document, ConflictMarkersAreCalledThat) {
-    const std::string merged = "{\n\"id\": \"1\",\n\"id\": \"2\",\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> other\n}";
+    const std::string merged =
+        "{\n\"id\": \"1\",\n\"id\": \"2\",\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> other\n}";
     EXPECT_THAT(error_in(merged), HasSubstr("a.scene:4: error: the file holds git conflict markers"));
-    EXPECT_THAT(error_in(replaced(merged, "\n", "\r\n")), HasSubstr("a.scene:4: error: the file holds git conflict markers"));
+    EXPECT_THAT(error_in(replaced(merged, "\n", "\r\n")),
+                HasSubstr("a.scene:4: error: the file holds git conflict markers"));
     EXPECT_EQ(error_in(scene_text(R"("1": {"name": "<<<<<<< HEAD"})")), "no error");
 }
 
 TEST(Document, AKeyGivenTwiceNamesBothLines) {
     EXPECT_THAT(error_in(scene_text("\"1\": {\"name\": \"a\",\n\"order\": \"a0\",\n\"name\": \"b\"}")),
                 HasSubstr("a.scene:4: error: the key 'name' is given twice, on lines 2 and 4"));
-    EXPECT_THAT(error_in(scene_text("\"1\": {\"components\": {\"Z\": {},\n\"A\": {},\n\"Z\": {}}}")), HasSubstr("'Z' is given twice, on lines 2 and 4"));
-    EXPECT_THAT(error_in(scene_text("\"1\": {\"x\": [[1, 2], [0, {\"k\": 1, // c\n\"\\u006b\": 1}]]}")), HasSubstr("'k' is given twice, on lines 2 and 3"));
-    EXPECT_THAT(error_in(scene_text("\"1\": {\"overrides\": {\"A\": {},\n\"0a\": {}}}")), HasSubstr("on lines 2 and 3"));
+    EXPECT_THAT(error_in(scene_text("\"1\": {\"components\": {\"Z\": {},\n\"A\": {},\n\"Z\": {}}}")),
+                HasSubstr("'Z' is given twice, on lines 2 and 4"));
+    EXPECT_THAT(error_in(scene_text("\"1\": {\"x\": [[1, 2], [0, {\"k\": 1, // c\n\"\\u006b\": 1}]]}")),
+                HasSubstr("'k' is given twice, on lines 2 and 3"));
+    EXPECT_THAT(error_in(scene_text("\"1\": {\"overrides\": {\"A\": {},\n\"0a\": {}}}")),
+                HasSubstr("on lines 2 and 3"));
 }
 
 TEST(Document, ASyntaxErrorNamesItsLineAndCause) {
@@ -137,11 +152,13 @@ TEST(Document, ASyntaxErrorNamesItsLineAndCause) {
 }
 
 TEST(Document, ANewerFormatIsRefusedByName) {
-    EXPECT_THAT(error_in(R"({"tenon": 2, "entities": []})"), AllOf(HasSubstr("a.scene"), HasSubstr("format version 2"), HasSubstr("newer Tenon")));
+    EXPECT_THAT(error_in(R"({"tenon": 2, "entities": []})"),
+                AllOf(HasSubstr("a.scene"), HasSubstr("format version 2"), HasSubstr("newer Tenon")));
 }
 
 TEST(Document, EntitiesThatShareAnIdOrHaveNoneAreAllKept) {
-    const std::string text = resaved(scene_text(R"("zzz": {"name": "D"}, "1": {"name": "A"}, "01": {"name": "B"}, "1": {"name": "C"}, "2": 7)"));
+    const std::string text = resaved(scene_text(
+        R"("zzz": {"name": "D"}, "1": {"name": "A"}, "01": {"name": "B"}, "1": {"name": "C"}, "2": 7)"));
     EXPECT_EQ(resaved(text), text);
     const Document document = must(Document::parse(text));
     EXPECT_EQ(document.entities().size(), 5);
@@ -150,7 +167,10 @@ TEST(Document, EntitiesThatShareAnIdOrHaveNoneAreAllKept) {
 }
 
 TEST(Document, ValuesNestToTheLimitAndNoFurther) {
-    const auto nested = [](std::size_t depth) { return concat(R"({"entities": {}, "x": )", std::string(depth - 1, '['), std::string(depth - 1, ']'), '}'); };
+    const auto nested = [](std::size_t depth) {
+        return concat(R"({"entities": {}, "x": )", std::string(depth - 1, '['), std::string(depth - 1, ']'),
+                      '}');
+    };
     EXPECT_EQ(error_in(nested(256)), "no error");
     EXPECT_THAT(error_in(nested(257)), HasSubstr("nested over the limit of 256"));
     EXPECT_THAT(error_in(nested(1'000'000)), HasSubstr("nested over the limit of 256"));
@@ -163,7 +183,10 @@ TEST(Document, AFileOverOneGibibyteIsRefusedUnread) {
 }
 
 TEST(Document, BytesThatAreNotUtf8AreWrittenSoThatTheFileStillLoads) {
-    EXPECT_EQ(json(to_json(Value::string("a\xff\xc3" "b"))).text(), "a\uFFFD\uFFFDb");
+    EXPECT_EQ(json(to_json(Value::string("a\xff\xc3"
+                                         "b")))
+                  .text(),
+              "a\uFFFD\uFFFDb");
 }
 
 TEST(Document, RandomDocumentsRoundTrip) {
@@ -174,11 +197,14 @@ TEST(Document, RandomDocumentsRoundTrip) {
         for (std::size_t count = random.below(8); count > 0; --count) {
             Value fields = Value::object();
             for (std::size_t field = random.below(6); field > 0; --field) {
-                const FieldPath path = random.one_in(2) ? FieldPath{"components", random.text(), random.text()}
-                                                        : FieldPath{std::string{random.pick(std::array{"name", "scale", "kind", "other"})}};
+                const FieldPath path =
+                    random.one_in(2)
+                        ? FieldPath{"components", random.text(), random.text()}
+                        : FieldPath{std::string{random.pick(std::array{"name", "scale", "kind", "other"})}};
                 fields = with_field(fields, path, random.value(), Shape::entity);
             }
-            const std::string key = random.one_in(4) ? join_chains(spell_id(ids.next()), spell_id(ids.next())) : spell_id(ids.next());
+            const std::string key = random.one_in(4) ? join_chains(spell_id(ids.next()), spell_id(ids.next()))
+                                                     : spell_id(ids.next());
             document.put(id(key), {.key = Value::string(key), .fields = fields});
         }
         const Document read = must(Document::parse(document.text()));

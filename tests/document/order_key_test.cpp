@@ -1,5 +1,4 @@
 #include "document/order_key.hpp"
-
 #include "support/values.hpp"
 
 #include <gtest/gtest.h>
@@ -12,10 +11,12 @@ TEST(OrderKey, FitsWhereverItIsInserted) {
     IdSource ids{1};
     std::vector<std::string> keys{"1", "Zz", "a0", "a1", "az", "b", "zzz"};
     for (int round = 0; round < 3000; ++round) {
-        const std::size_t at = random.one_in(3) ? random.pick(std::array<std::size_t, 3>{0, 3, keys.size()}) : random.below(keys.size() + 1);
+        const std::size_t at = random.one_in(3) ? random.pick(std::array<std::size_t, 3>{0, 3, keys.size()})
+                                                : random.below(keys.size() + 1);
         const std::size_t count = 1 + random.below(3);
-        const std::vector<std::string> made =
-            order_keys_between(at > 0 ? keys[at - 1] : "", at < keys.size() ? std::optional<std::string_view>{keys[at]} : std::nullopt, count, ids);
+        const std::vector<std::string> made = order_keys_between(
+            at > 0 ? keys[at - 1] : "",
+            at < keys.size() ? std::optional<std::string_view>{keys[at]} : std::nullopt, count, ids);
         ASSERT_EQ(made.size(), count);
         keys.insert_range(keys.begin() + static_cast<std::ptrdiff_t>(at), made);
     }

@@ -14,9 +14,20 @@ std::string canonical(std::string_view number) {
 
 TEST(Number, PrintsTheShortestSpellingOfTheSameDecimal) {
     for (const auto& [typed, printed] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"0.10", "0.1"}, {"1.0", "1"}, {"1e2", "100"}, {"1E+2", "100"}, {"0.000", "0"}, {"-0.0", "-0"},
-             {"12.50e-1", "1.25"}, {"0.000001", "0.000001"}, {"0.0000001", "1e-7"}, {"1e21", "1e21"}, {"100.001", "100.001"},
-             {"7.038531e-26", "7.038531e-26"}, {"1e400", "1e400"}, {"0e999", "0"},
+             {"0.10", "0.1"},
+             {"1.0", "1"},
+             {"1e2", "100"},
+             {"1E+2", "100"},
+             {"0.000", "0"},
+             {"-0.0", "-0"},
+             {"12.50e-1", "1.25"},
+             {"0.000001", "0.000001"},
+             {"0.0000001", "1e-7"},
+             {"1e21", "1e21"},
+             {"100.001", "100.001"},
+             {"7.038531e-26", "7.038531e-26"},
+             {"1e400", "1e400"},
+             {"0e999", "0"},
              {"0.1000000000000000055511151231257827", "0.1000000000000000055511151231257827"},
              {"1e99999999999999999999", "1e99999999999999999999"}}) {
         EXPECT_EQ(canonical(typed), printed) << typed;
@@ -69,9 +80,10 @@ TEST(Value, AnEditSharesWhatItLeavesAlone) {
 }
 
 TEST(Value, OverlayMergesStructsAndReplacesTheRestWhole) {
-    EXPECT_EQ(overlay(json(R"({"s": {"a": 1, "b": 2}, "v": [1, 2], "r": {"$asset": "a", "id": "1"}, "z": 0})"),
-                      json(R"({"s": {"b": 3}, "v": [4], "r": {"$asset": "b"}})")),
-              json(R"({"s": {"a": 1, "b": 3}, "v": [4], "r": {"$asset": "b"}, "z": 0})"));
+    EXPECT_EQ(
+        overlay(json(R"({"s": {"a": 1, "b": 2}, "v": [1, 2], "r": {"$asset": "a", "id": "1"}, "z": 0})"),
+                json(R"({"s": {"b": 3}, "v": [4], "r": {"$asset": "b"}})")),
+        json(R"({"s": {"a": 1, "b": 3}, "v": [4], "r": {"$asset": "b"}, "z": 0})"));
 }
 
 }  // namespace

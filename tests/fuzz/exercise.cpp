@@ -14,7 +14,8 @@ namespace {
 struct Files final : PrefabSource {
     Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override {
         const auto found = documents.find(reference.path);
-        return found != documents.end() ? Result<std::shared_ptr<const Document>>{found->second} : fail("missing");
+        return found != documents.end() ? Result<std::shared_ptr<const Document>>{found->second}
+                                        : fail("missing");
     }
 
     std::map<std::string, std::shared_ptr<const Document>> documents;
@@ -25,12 +26,16 @@ struct SampleSchema : Schema {
     SampleSchema() {
         ValueSchema& type = add_value();
         const auto add = [&](const char* name, ValueSchema value) {
-            type.attributes.push_back({.name = name, .type = &(add_value() = std::move(value)), .hints = {.former_names = {std::string{"old"} + name}}});
+            type.attributes.push_back({.name = name,
+                                       .type = &(add_value() = std::move(value)),
+                                       .hints = {.former_names = {std::string{"old"} + name}}});
         };
         type.kind = ValueKind::structure;
         add("i", {.kind = ValueKind::integer, .bytes = 8, .is_signed = true});
         add("f", {.kind = ValueKind::float32});
-        add("e", {.kind = ValueKind::enumeration, .bytes = 1, .enumerators = {{.name = "a", .former_names = {"b"}}}});
+        add("e", {.kind = ValueKind::enumeration,
+                  .bytes = 1,
+                  .enumerators = {{.name = "a", .former_names = {"b"}}}});
         add("r", {.kind = ValueKind::entity, .name = "T"});
         add("m", {.kind = ValueKind::mesh});
         add("l", {.kind = ValueKind::list, .element = &type});
@@ -54,13 +59,16 @@ bool expands_little(const std::shared_ptr<Document>& scene, Files& files) {
     return total < 500;
 }
 
-void check_edits(const std::shared_ptr<Document>& document, ResolvedScene& scene, Files& files, const Schema& schema) {
+void check_edits(const std::shared_ptr<Document>& document, ResolvedScene& scene, Files& files,
+                 const Schema& schema) {
     const IdMap<StoredEntity> original = document->entities();
     for (const bool restore : {false, true}) {
-        for (const auto& [id, entity] : std::views::take(std::ranges::subrange(original.begin(), original.end()), 3)) {
+        for (const auto& [id, entity] :
+             std::views::take(std::ranges::subrange(original.begin(), original.end()), 3)) {
             document->put(id, restore ? entity : StoredEntity{});
             TENON_ASSERT(scene.update({&id, 1}));
-            TENON_ASSERT(list_scene(scene) == list_scene(ResolvedScene::resolve(document, files, &schema).value()));
+            TENON_ASSERT(list_scene(scene) ==
+                         list_scene(ResolvedScene::resolve(document, files, &schema).value()));
         }
     }
     TENON_ASSERT(!document->modified());

@@ -60,8 +60,8 @@ struct Everything : ComponentPlugin {
     std::vector<Waypoint> route;
     std::vector<bool> switches{true};
     std::vector<std::vector<std::string>> table;
-    TENON_ATTRIBUTES(flag, tiny, wide, huge, single, lifetime, precise, text, pair, triple, quadruple, tint, stance, target, victim,
-                     picture, mesh, home, route, switches, table)
+    TENON_ATTRIBUTES(flag, tiny, wide, huge, single, lifetime, precise, text, pair, triple, quadruple, tint,
+                     stance, target, victim, picture, mesh, home, route, switches, table)
 };
 
 struct Ring : EntityPlugin {

@@ -16,7 +16,8 @@ Id id(std::string_view text) {
 
 void TestFiles::prefab(std::string_view name, std::string_view entities, std::string_view asset_id) {
     const std::string text = scene_text(entities);
-    folder.write(concat(name, ".prefab"), asset_id.empty() ? text : concat(R"({"id": ")", asset_id, "\", ", text.substr(1)));
+    folder.write(concat(name, ".prefab"),
+                 asset_id.empty() ? text : concat(R"({"id": ")", asset_id, "\", ", text.substr(1)));
     assets.refresh();
 }
 
@@ -38,7 +39,9 @@ std::string outline(const ResolvedScene& scene) {
     std::string text;
     int open = 0;
     scene.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        text += depth > open ? "(" : text.empty() ? "" : std::string(static_cast<std::size_t>(open - depth), ')') + ' ';
+        text += depth > open   ? "("
+                : text.empty() ? ""
+                               : std::string(static_cast<std::size_t>(open - depth), ')') + ' ';
         text += entity.name();
         open = depth;
     });
@@ -47,7 +50,8 @@ std::string outline(const ResolvedScene& scene) {
 
 std::string Random::text() {
     using namespace std::string_view_literals;
-    static constexpr std::array pieces{"a"sv, "Crate"sv, " "sv, "\""sv, "\\"sv, "\n"sv, "\t"sv, "\0"sv, "\x1f"sv, "é"sv, "猫"sv, "🎲"sv, "//"sv, ",]"sv, "%s"sv, "7"sv};
+    static constexpr std::array pieces{"a"sv,    "Crate"sv, " "sv,  "\""sv, "\\"sv, "\n"sv, "\t"sv, "\0"sv,
+                                       "\x1f"sv, "é"sv,     "猫"sv, "🎲"sv, "//"sv, ",]"sv, "%s"sv, "7"sv};
     std::string result;
     for (std::size_t count = below(6); count > 0; --count) {
         result += pick(pieces);

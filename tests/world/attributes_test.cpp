@@ -40,16 +40,23 @@ TENON_COMPONENT(Dial, "Test/Dial");
 struct Attributes : ::testing::Test, TestWorld {
     template <class T>
     const T& loaded(std::string_view values) {
-        const Scene scene = load(std::string{R"("2": {"components": {"Health": {}}}, "1": {"components": {")"}.append(type_name<T>).append("\": ").append(values).append("}}"));
+        const Scene scene = load(std::string{R"("2": {"components": {"Health": {}}}, "1": {"components": {")"}
+                                     .append(type_name<T>)
+                                     .append("\": ")
+                                     .append(values)
+                                     .append("}}"));
         return *scene.find(Id{1}).read<T>();
     }
 
-    Value dumped(std::string_view type) { return dump_world(world)["entities"].items()[0]["components"][type]; }
+    Value dumped(std::string_view type) {
+        return dump_world(world)["entities"].items()[0]["components"][type];
+    }
 };
 
 TEST_F(Attributes, EveryTypeLoadsAndIsDumpedAsItWasWritten) {
     folder.write("a.png", "");
-    const char* values = R"({"flag": true, "tiny": -128, "wide": -9223372036854775808, "huge": 18446744073709551615, "single": 7.038531e-26,
+    const char* values =
+        R"({"flag": true, "tiny": -128, "wide": -9223372036854775808, "huge": 18446744073709551615, "single": 7.038531e-26,
         "lifetime": "-inf", "precise": 0.30000000000000004, "text": "two\nlines", "pair": [1, 2], "triple": [1, 2, 3], "quadruple": [1, 2, 3, 4],
         "tint": [0.1, 0.2, 0.3, 0.4], "stance": "flying", "target": {"$entity": "2"}, "victim": {"$entity": "2"}, "picture": {"$asset": "a.png"},
         "mesh": "cone", "home": {"detours": [], "place": [4, 5, 6], "wait": 2, "watch": null},
@@ -73,11 +80,14 @@ TEST_F(Attributes, WhatTheFileDoesNotMentionKeepsItsDefault) {
 }
 
 TEST_F(Attributes, ABadValueCostsOnlyItself) {
-    const auto& all = loaded<Everything>(R"({"tiny": 1.5, "single": "x", "triple": [1, 2], "stance": "gone", "home": 3, "text": "fine",
+    const auto& all = loaded<Everything>(
+        R"({"tiny": 1.5, "single": "x", "triple": [1, 2], "stance": "gone", "home": 3, "text": "fine",
         "route": [{"wait": [], "place": [1, 1, 1]}, 7]})");
     EXPECT_EQ(log.errors(), 7);
-    EXPECT_EQ(std::tuple(all.tiny, all.single, all.triple, all.stance, all.home.wait), std::tuple(1, 4.0F, Vec3{8}, Stance::idle, 10.0F));
-    EXPECT_EQ(std::tuple(all.text, all.route.size(), all.route[0].wait, all.route[0].place), std::tuple("fine", 2U, 1.0F, Vec3{1}));
+    EXPECT_EQ(std::tuple(all.tiny, all.single, all.triple, all.stance, all.home.wait),
+              std::tuple(1, 4.0F, Vec3{8}, Stance::idle, 10.0F));
+    EXPECT_EQ(std::tuple(all.text, all.route.size(), all.route[0].wait, all.route[0].place),
+              std::tuple("fine", 2U, 1.0F, Vec3{1}));
 }
 
 TEST_F(Attributes, ARangeDoesNotClamp) {
@@ -85,7 +95,10 @@ TEST_F(Attributes, ARangeDoesNotClamp) {
 }
 
 TEST_F(Attributes, FormerNamesOfTypesAttributesAndEnumeratorsAreAdopted) {
-    const Entity entity = load(R"("1": {"components": {"Life": {"hp": 7}, "Everything": {"stance": "stroll", "route": [{"pause": 4}]}}})").find(Id{1});
+    const Entity entity =
+        load(
+            R"("1": {"components": {"Life": {"hp": 7}, "Everything": {"stance": "stroll", "route": [{"pause": 4}]}}})")
+            .find(Id{1});
     EXPECT_EQ(entity.read<Health>()->points, 7);
     EXPECT_EQ(entity.read<Everything>()->stance, Stance::walk);
     EXPECT_EQ(entity.read<Everything>()->route[0].wait, 4);
@@ -127,13 +140,17 @@ struct Twice : ComponentPlugin {
 
 template <class T>
 std::string refusal_of() {
-    Registration entry{[](Registrar& registrar) { registrar.add_type(detail::plugin_type<T, ComponentPlugin>("", "mine.cpp", 7)); }};
+    Registration entry{[](Registrar& registrar) {
+        registrar.add_type(detail::plugin_type<T, ComponentPlugin>("", "mine.cpp", 7));
+    }};
     Registration::latest = std::exchange(entry.previous, nullptr);
     return to_string(Registry{}.add({.registrations = &entry}).at(0));
 }
 
 TEST(Registration, ANameTakenTwiceIsRefusedWithBothSources) {
-    EXPECT_THAT(refusal_of<Light>(), ::testing::ContainsRegex("mine.cpp:7: error: the type name Light is already taken, at .*components.cpp:"));
+    EXPECT_THAT(refusal_of<Light>(),
+                ::testing::ContainsRegex(
+                    "mine.cpp:7: error: the type name Light is already taken, at .*components.cpp:"));
 }
 
 TEST(Registration, TwoAttributesWithOneNameAreRefused) {

@@ -13,7 +13,8 @@ struct Hierarchy : ::testing::Test, TestWorld {};
 std::string chain(std::uint64_t depth) {
     std::string entities = R"("1": {"position": [0, 1, 0]})";
     for (std::uint64_t link = 2; link <= depth; ++link) {
-        entities += concat(",\n\"", to_string(Id{link}), R"(": {"position": [0, 1, 0], "parent": ")", to_string(Id{link - 1}), "\"}");
+        entities += concat(",\n\"", to_string(Id{link}), R"(": {"position": [0, 1, 0], "parent": ")",
+                           to_string(Id{link - 1}), "\"}");
     }
     return entities;
 }
@@ -25,7 +26,8 @@ TEST_F(Hierarchy, AnglesTurnAboutZThenXThenY) {
     for (int round = 0; round < 1000; ++round) {
         const auto angle = [&] { return static_cast<float>(random.below(48) * 15) - 360; };
         const Quat rotation = from_euler_angles({angle(), angle(), angle()});
-        ASSERT_TRUE(near(from_euler_angles(to_euler_angles(rotation)) * Vec3{1, 2, 3}, rotation * Vec3{1, 2, 3}, 1e-3F));
+        ASSERT_TRUE(near(from_euler_angles(to_euler_angles(rotation)) * Vec3{1, 2, 3},
+                         rotation * Vec3{1, 2, 3}, 1e-3F));
     }
 }
 
@@ -38,7 +40,8 @@ TEST_F(Hierarchy, AWorldMatrixIsCurrentAfterAnyMoveAboveIt) {
 }
 
 TEST_F(Hierarchy, ReparentingKeepsThePoseAndRefusesACycle) {
-    const Scene scene = load(R"("1": {"position": [1, 2, 3], "rotation": [10, 20, 30], "scale": [2, 2, -2]}, "2": {"position": [4, 5, 6], "rotation": [0, 45, 0]})");
+    const Scene scene = load(
+        R"("1": {"position": [1, 2, 3], "rotation": [10, 20, 30], "scale": [2, 2, -2]}, "2": {"position": [4, 5, 6], "rotation": [0, 45, 0]})");
     const Entity child = scene.find(Id{2});
     const Mat4 before = child.transform().world_matrix();
     EXPECT_TRUE(child.set_parent(scene.find(Id{1})));
@@ -56,11 +59,13 @@ TEST_F(Hierarchy, TheDeepestAllowedLoadsMovesDumpsAndUnloads) {
     EXPECT_FALSE(scene.find(Id{max_hierarchy_depth}).active_in_hierarchy());
     EXPECT_EQ(dump_world(world)["entities"].items().size(), 10'000);
     scene.unload();
-    EXPECT_THAT(error_of(TestFiles{}.try_resolve(chain(max_hierarchy_depth + 1))), ::testing::HasSubstr(":10002: error: the hierarchy is over the limit of 10,000"));
+    EXPECT_THAT(error_of(TestFiles{}.try_resolve(chain(max_hierarchy_depth + 1))),
+                ::testing::HasSubstr(":10002: error: the hierarchy is over the limit of 10,000"));
 }
 
 TEST_F(Hierarchy, AFeedNamesEachChangedEntityOnceAndNoOthers) {
-    const Scene scene = load(R"("1": {}, "2": {"parent": "1", "components": {"Collider": {}}}, "3": {"components": {"Collider": {}}})");
+    const Scene scene = load(
+        R"("1": {}, "2": {"parent": "1", "components": {"Collider": {}}}, "3": {"components": {"Collider": {}}})");
     ChangeFeed& feed = world.open_feed({type_key<Collider>});
     EXPECT_EQ(feed.take().size(), 2);
     std::ignore = scene.find(Id{3}).read<Collider>();
@@ -70,8 +75,10 @@ TEST_F(Hierarchy, AFeedNamesEachChangedEntityOnceAndNoOthers) {
     std::ignore = scene.find(Id{3}).get<Collider>();
     const std::vector<EntityChange> changes = feed.take();
     ASSERT_EQ(changes.size(), 2);
-    EXPECT_EQ(std::tuple(changes[0].entity.id(), changes[0].moved, changes[0].edited), std::tuple(Id{2}, true, false));
-    EXPECT_EQ(std::tuple(changes[1].entity.id(), changes[1].moved, changes[1].edited), std::tuple(Id{3}, false, true));
+    EXPECT_EQ(std::tuple(changes[0].entity.id(), changes[0].moved, changes[0].edited),
+              std::tuple(Id{2}, true, false));
+    EXPECT_EQ(std::tuple(changes[1].entity.id(), changes[1].moved, changes[1].edited),
+              std::tuple(Id{3}, false, true));
 }
 
 TEST_F(Hierarchy, APressIsSeenOnceByFramesAndOnceByFixedSteps) {

@@ -25,7 +25,8 @@ struct Lifecycle : ::testing::Test, TestWorld {
     std::vector<std::string> seen;
     std::function<void(Probe&, std::string_view)> script = [](Probe&, std::string_view) {};
     Probe::Listener listener{[this](Probe& probe, std::string_view callback) {
-        seen.push_back(concat(probe.entity().name(), dynamic_cast<EagerProbe*>(&probe) != nullptr ? ":" : ".", callback));
+        seen.push_back(concat(probe.entity().name(), dynamic_cast<EagerProbe*>(&probe) != nullptr ? ":" : ".",
+                              callback));
         script(probe, callback);
     }};
 };
@@ -54,7 +55,8 @@ TEST_F(Lifecycle, InEditModeOnlyFlaggedTypesStartAndUpdate) {
 
 TEST_F(Lifecycle, AnInactiveEntitySilencesItsSubtreeAndStartsWhenActivated) {
     world.start();
-    load(R"("1": {"name": "A", "active": false}, "2": {"name": "B", "parent": "1", "components": {"Probe": {}}})");
+    load(
+        R"("1": {"name": "A", "active": false}, "2": {"name": "B", "parent": "1", "components": {"Probe": {}}})");
     run_frames(1);
     EXPECT_EQ(calls(), "B.attach");
     EXPECT_TRUE(world.find("B").active() && !world.find("B").active_in_hierarchy());
@@ -91,7 +93,9 @@ TEST_F(Lifecycle, AComponentThatThrowsIsDisabledAndNamedWhileTheRestGoOn) {
     calls();
     run_frames(1);
     EXPECT_EQ(calls(), "A.fixed B.fixed C.fixed A.update C.update A.late C.late");
-    EXPECT_THAT(log.text(), HasSubstr("test.scene:4: error: 'B': Probe threw in on_fixed_update and is disabled: out of cheese"));
+    EXPECT_THAT(
+        log.text(),
+        HasSubstr("test.scene:4: error: 'B': Probe threw in on_fixed_update and is disabled: out of cheese"));
 }
 
 TEST_F(Lifecycle, AReferenceToSomethingDestroyedReadsAsEmptyForGood) {
@@ -107,7 +111,8 @@ TEST_F(Lifecycle, AReferenceToSomethingDestroyedReadsAsEmptyForGood) {
     gone.transform().set_position({1, 2, 3});
     gone.destroy();
     EXPECT_EQ(gone.add<Probe>(), nullptr);
-    EXPECT_EQ(std::tuple(successor.name(), successor.transform().position()), std::tuple("in the same memory", Vec3{0}));
+    EXPECT_EQ(std::tuple(successor.name(), successor.transform().position()),
+              std::tuple("in the same memory", Vec3{0}));
 }
 
 TEST_F(Lifecycle, AComponentWaitsForItsTypeAndComesAliveWithItsValues) {
@@ -142,7 +147,8 @@ TEST_F(Lifecycle, ScenesLoadAndUnloadAtRunTimeAndEachOwnsItsEntities) {
     EXPECT_EQ(second.find("A").read<Probe>()->other, second.find("C"));
     first.unload();
     EXPECT_EQ(world.find("A").scene().path(), "one.scene");
-    EXPECT_EQ(world.entities_with<Probe>(), (std::vector{second.find("A"), second.find("B"), second.find("C")}));
+    EXPECT_EQ(world.entities_with<Probe>(),
+              (std::vector{second.find("A"), second.find("B"), second.find("C")}));
     EXPECT_FALSE(world.load_scene({.path = "none.scene"}));
     EXPECT_THAT(log.text(), HasSubstr("no file 'none.scene'"));
 }
@@ -155,20 +161,30 @@ TEST_F(Lifecycle, AnyChangeIsSafeInAnyCallbackAndCallbacksStayPaired) {
         script = [&](Probe& probe, std::string_view callback) {
             std::string& state = states[&probe];
             const std::map<std::string_view, std::vector<std::string>> allowed{
-                {"attach", {"", "detach"}}, {"start", {"attach"}}, {"stop", {"start"}}, {"detach", {"attach", "stop"}}};
-            ASSERT_THAT(state, ::testing::AnyOfArray(allowed.contains(callback) ? allowed.at(callback) : std::vector<std::string>{"start"}))
+                {"attach", {"", "detach"}},
+                {"start", {"attach"}},
+                {"stop", {"start"}},
+                {"detach", {"attach", "stop"}}};
+            ASSERT_THAT(state,
+                        ::testing::AnyOfArray(allowed.contains(callback) ? allowed.at(callback)
+                                                                         : std::vector<std::string>{"start"}))
                 << callback << ", seed " << seed;
             state = allowed.contains(callback) ? std::string{callback} : state;
             if (--budget < 0 || random.one_in(2)) {
                 return;
             }
             const std::vector<Entity> all = world.entities_with<Probe>();
-            const auto any = [&] { return all.empty() || random.one_in(3) ? probe.entity() : random.pick(all); };
+            const auto any = [&] {
+                return all.empty() || random.one_in(3) ? probe.entity() : random.pick(all);
+            };
             random.pick(std::vector<std::function<void()>>{
                 [&] { world.create("n", any()).add<Probe>(); }, [&] { world.create("n").add<Probe>(); },
                 [&] { any().add<EagerProbe>(); }, [&] { any().remove<Probe>(); }, [&] { any().destroy(); },
                 [&] { any().set_parent(any()); }, [&] { any().set_active(!random.one_in(3)); },
-                [&] { random.one_in(4) ? any().scene().unload() : void(world.load_scene({.path = "test.scene"})); }})();
+                [&] {
+                    random.one_in(4) ? any().scene().unload()
+                                     : void(world.load_scene({.path = "test.scene"}));
+                }})();
             probe.transform().translate({1, 0, 0});
         };
         world.start();

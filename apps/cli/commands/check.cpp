@@ -38,14 +38,16 @@ public:
                 {"files", Value::number(checked_)},
                 {"errors", Value::number(log.errors())},
                 {"warnings", Value::number(log.warnings())},
-                {"fixed", array_of(fixed_, [](const fs::path& file) { return Value::string(display_path(file)); })},
+                {"fixed",
+                 array_of(fixed_, [](const fs::path& file) { return Value::string(display_path(file)); })},
                 {"diagnostics", array_of(findings, to_value)},
             }));
         } else {
             for (const fs::path& file : fixed_) {
                 std::cout << "Fixed " << display_path(file) << '\n';
             }
-            std::cout << "Checked " << counted(checked_, "file", "files") << ": " << counted(log.errors(), "error", "errors") << ", "
+            std::cout << "Checked " << counted(checked_, "file", "files") << ": "
+                      << counted(log.errors(), "error", "errors") << ", "
                       << counted(log.warnings(), "warning", "warnings") << ".\n";
         }
         return strict_ && log.warnings() > 0 ? ExitCode::errors : ExitCode::fine;
@@ -55,7 +57,8 @@ private:
     void examine(Project& project, Log& log) {
         const fs::path scope = path_.empty() ? project.root() : full_path(path_);
         if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope)) {
-            log.report({.message = "only scenes, prefabs, .meta files, tenon.json and folders can be checked", .file = scope});
+            log.report({.message = "only scenes, prefabs, .meta files, tenon.json and folders can be checked",
+                        .file = scope});
             return;
         }
         const std::shared_ptr<const Registry> registry = load_project_code(project, log);

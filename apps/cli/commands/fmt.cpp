@@ -12,7 +12,8 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.one_or_more("PATH", paths_, "Files, or folders for all below them");
-        arguments.flag("--check", check_only_, "Write nothing: list what would change, and exit 1 if anything would");
+        arguments.flag("--check", check_only_,
+                       "Write nothing: list what would change, and exit 1 if anything would");
     }
 
     ExitCode run(Log& log) override {
@@ -20,7 +21,8 @@ public:
         for (const std::string& path : paths_) {
             for (const std::filesystem::path& file : tenon_files_in(path)) {
                 const std::optional<Formatted> formatted = reformat(file, log);
-                if (formatted && (check_only_ || rewrite(file, formatted->text, formatted->first_comment_line, log))) {
+                if (formatted &&
+                    (check_only_ || rewrite(file, formatted->text, formatted->first_comment_line, log))) {
                     std::cout << display_path(full_path(file)) << '\n';
                     any = true;
                 }

@@ -25,17 +25,22 @@ public:
             return ExitCode::errors;
         }
         const AssetLibrary assets{project->root()};
-        const std::filesystem::path asset = (assets.root() / assets.index().relative(asset_).value_or(asset_)).lexically_normal();
-        const std::vector<Diagnostic> usages = find_usages(*project, assets, asset.has_filename() ? asset : asset.parent_path(), log);
+        const std::filesystem::path asset =
+            (assets.root() / assets.index().relative(asset_).value_or(asset_)).lexically_normal();
+        const std::vector<Diagnostic> usages =
+            find_usages(*project, assets, asset.has_filename() ? asset : asset.parent_path(), log);
         if (!stamp_of(asset)) {
-            log.report({.severity = usages.empty() ? Severity::error : Severity::warning, .message = "there is no such file", .file = asset});
+            log.report({.severity = usages.empty() ? Severity::error : Severity::warning,
+                        .message = "there is no such file",
+                        .file = asset});
         }
         if (json_) {
             std::cout << to_json(record({{"references", array_of(usages, to_value)}}));
             return ExitCode::fine;
         }
         for (const Diagnostic& usage : usages) {
-            std::cout << display_path(usage.file) << (usage.line > 0 ? concat(':', usage.line) : "") << ": " << usage.message << '\n';
+            std::cout << display_path(usage.file) << (usage.line > 0 ? concat(':', usage.line) : "") << ": "
+                      << usage.message << '\n';
         }
         return ExitCode::fine;
     }

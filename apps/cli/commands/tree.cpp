@@ -15,7 +15,8 @@ std::string line_for(const ResolvedEntity& entity, int depth) {
     std::string line(2 * static_cast<std::size_t>(std::min(depth, deepest_indent)), ' ');
     line += depth > deepest_indent ? concat('+', depth, ' ') : "";
     const std::string name = quote(entity.name());
-    line += concat(entity.name().empty() ? "(unnamed)" : name.substr(1, name.size() - 2), "  ", to_string(entity.id));
+    line += concat(entity.name().empty() ? "(unnamed)" : name.substr(1, name.size() - 2), "  ",
+                   to_string(entity.id));
 
     std::vector<std::string> types;
     for (const char* role : {"kind", "components"}) {
@@ -52,7 +53,9 @@ public:
         if (json_) {
             std::cout << to_json(list_scene(*scene));
         } else {
-            scene->walk(std::nullopt, [](const ResolvedEntity& entity, int depth) { std::cout << line_for(entity, depth); });
+            scene->walk(std::nullopt, [](const ResolvedEntity& entity, int depth) {
+                std::cout << line_for(entity, depth);
+            });
         }
         return ExitCode::fine;
     }

@@ -42,7 +42,10 @@ Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen 
             {"minimum", hints.minimum ? Value::number(*hints.minimum) : Value{}},
             {"maximum", hints.maximum ? Value::number(*hints.maximum) : Value{}},
             {"former_names", names_or_nothing(hints.former_names)},
-            {"values", inner.enumerators.empty() ? Value{} : array_of(inner.enumerators, [](const Enumerator& each) { return Value::string(each.name); })},
+            {"values", inner.enumerators.empty()
+                           ? Value{}
+                           : array_of(inner.enumerators,
+                                      [](const Enumerator& each) { return Value::string(each.name); })},
             {"attributes", describe_attributes(inner, inner.initial, above)},
         });
     });
@@ -64,7 +67,8 @@ void print_attributes(const Value& attributes, const std::string& indent) {
         if (attribute["default"] && !attribute["default"].is_object()) {
             std::cout << " = " << to_json_line(attribute["default"]);
         }
-        std::cout << (attribute["values"] ? concat(", one of ", to_json_line(attribute["values"])) : "") << '\n';
+        std::cout << (attribute["values"] ? concat(", one of ", to_json_line(attribute["values"])) : "")
+                  << '\n';
         print_attributes(attribute["attributes"], indent + "  ");
     }
 }
@@ -74,9 +78,11 @@ public:
     Types() : Command("types", "List the registered components and kinds, with their attributes") {}
 
     void declare(Arguments& arguments) override {
-        arguments.optional("PATH", path_, "A project, or anything in it (default: the project around this folder, if any)");
+        arguments.optional("PATH", path_,
+                           "A project, or anything in it (default: the project around this folder, if any)");
         arguments.flag("--json", json_, "Print them as JSON");
-        arguments.flag("--schema", schema_, "Print a JSON Schema for scenes and prefabs that knows these types");
+        arguments.flag("--schema", schema_,
+                       "Print a JSON Schema for scenes and prefabs that knows these types");
     }
 
     ExitCode run(Log& log) override {
@@ -86,13 +92,15 @@ public:
             return ExitCode::errors;
         }
         const std::shared_ptr<const Registry> registry = load_project_code(*project, log);
-        const Value types = array_of(registry->schema().types(), [](const auto& entry) { return describe_type(entry.second); });
+        const Value types = array_of(registry->schema().types(),
+                                     [](const auto& entry) { return describe_type(entry.second); });
         if (schema_ || json_) {
             std::cout << to_json(schema_ ? json_schema(registry->schema()) : record({{"types", types}}));
             return ExitCode::fine;
         }
         for (const Value& type : types.items()) {
-            std::cout << type["name"].text() << "  (" << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
+            std::cout << type["name"].text() << "  ("
+                      << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
             print_attributes(type["attributes"], "  ");
         }
         return ExitCode::fine;

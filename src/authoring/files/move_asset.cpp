@@ -29,7 +29,8 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
         return fail("there is no such file or folder", from);
     }
     if (!source || source == "." || source == project_file_name || from.extension() == ".meta") {
-        return fail("only a project's assets and their folders can be moved; a .meta goes with its asset", from);
+        return fail("only a project's assets and their folders can be moved; a .meta goes with its asset",
+                    from);
     }
     const bool into = fs::is_directory(to, error) || !to.has_filename();
     const std::optional<std::string> target = index.relative(into ? to / fs::path{*source}.filename() : to);
@@ -44,7 +45,9 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
         return fail("a folder cannot be moved into itself", from);
     }
     if (!fs::is_directory(from, error) && category_of(move.from) != category_of(move.to)) {
-        return fail(concat("the name should still end in ", quote(move.from.extension().string()), ", which says what kind of asset it is"), move.to);
+        return fail(concat("the name should still end in ", quote(move.from.extension().string()),
+                           ", which says what kind of asset it is"),
+                    move.to);
     }
     return move;
 }
@@ -60,7 +63,8 @@ void warn_of_parted_models(const AssetIndex& index, const Move& move, Log& log) 
             const fs::path named = needed.lexically_relative(model.parent_path());
             if (move.applied_to(needed).lexically_relative(move.applied_to(model).parent_path()) != named) {
                 log.report({.severity = Severity::warning,
-                            .message = concat("this model looks for ", quote(named.string()), " beside itself, and will no longer find it"),
+                            .message = concat("this model looks for ", quote(named.string()),
+                                              " beside itself, and will no longer find it"),
                             .file = move.applied_to(model)});
             }
         }
@@ -87,7 +91,8 @@ Result<> rename_with_meta(const Move& move) {
 Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::path> leave_alone, Log& log) {
     for (const auto& [path, entry] : assets.index().entries()) {
         const fs::path file = assets.root() / path;
-        if (entry.id || entry.category == AssetCategory::any || !lies_within(file, move.from) || std::ranges::contains(leave_alone, file)) {
+        if (entry.id || entry.category == AssetCategory::any || !lies_within(file, move.from) ||
+            std::ranges::contains(leave_alone, file)) {
             continue;
         }
         if (!is_document(entry.category)) {
@@ -105,11 +110,13 @@ Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::pa
 
 }  // namespace
 
-Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::path& from, const fs::path& to, Log& log,
-                              std::span<const fs::path> leave_alone) {
+Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::path& from,
+                              const fs::path& to, Log& log, std::span<const fs::path> leave_alone) {
     assets.refresh();
     const Result<Move> move = plan(assets.index(), from, to);
-    if (Result<> ready = move.and_then([&](const Move& planned) { return give_ids(assets, planned, leave_alone, log); }); !ready) {
+    if (Result<> ready =
+            move.and_then([&](const Move& planned) { return give_ids(assets, planned, leave_alone, log); });
+        !ready) {
         return std::unexpected{ready.error()};
     }
     warn_of_parted_models(assets.index(), *move, log);
@@ -119,12 +126,15 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
         if (entry == nullptr || !lies_within(assets.root() / entry->path, move->from)) {
             return std::nullopt;
         }
-        return AssetRef{.path = move->applied_to(assets.root() / entry->path).lexically_relative(assets.root()).generic_string(),
+        return AssetRef{.path = move->applied_to(assets.root() / entry->path)
+                                    .lexically_relative(assets.root())
+                                    .generic_string(),
                         .id = entry->id ? entry->id : reference.id};
     };
     MovedAsset result{.destination = move->to};
     for (const fs::path& file : documents_in(assets, assets.root())) {
-        const Result<ParsedJson> json = std::ranges::contains(leave_alone, file) ? ParsedJson{} : read_tenon_file(file);
+        const Result<ParsedJson> json =
+            std::ranges::contains(leave_alone, file) ? ParsedJson{} : read_tenon_file(file);
         if (!json) {
             log.report({.severity = Severity::warning,
                         .message = concat("its paths are not brought up to date: ", json.error().message),

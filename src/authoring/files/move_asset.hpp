@@ -13,9 +13,10 @@ struct MovedAsset {
 };
 
 /// Takes the .meta along, and never replaces a file. If `to` is a folder, it goes into that. References get
-/// their ids before anything moves, so that they hold wherever a failure stops it. Files in `leave_alone`, such
-/// as scenes with unsaved changes, are not rewritten.
-[[nodiscard]] Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const std::filesystem::path& from,
+/// their ids before anything moves, so that they hold wherever a failure stops it. Files in `leave_alone`,
+/// such as scenes with unsaved changes, are not rewritten.
+[[nodiscard]] Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets,
+                                            const std::filesystem::path& from,
                                             const std::filesystem::path& to, Log& log,
                                             std::span<const std::filesystem::path> leave_alone = {});
 

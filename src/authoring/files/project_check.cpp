@@ -10,10 +10,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_document(const fs::path& file, AssetLibrary& assets, const Schema& schema, bool with_prefabs, Log& log) {
+void check_document(const fs::path& file, AssetLibrary& assets, const Schema& schema, bool with_prefabs,
+                    Log& log) {
     const Result<ResolvedScene> scene = ResolvedScene::read(file, assets, &schema);
     if (log.succeeded(scene)) {
-        for (const Diagnostic& problem : (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, assets.check_settings(true))) {
+        for (const Diagnostic& problem :
+             (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, assets.check_settings(true))) {
             log.report(problem);
         }
     }
@@ -25,23 +27,33 @@ void check_meta(const fs::path& file, Log& log) {
         return;
     }
     if (!parse_id(meta->value["id"].text())) {
-        log.report({.message = "\"id\" should be 1 to 16 hex digits in double quotes", .file = file, .line = std::max(line_of(file, {"id"}), 1)});
+        log.report({.message = "\"id\" should be 1 to 16 hex digits in double quotes",
+                    .file = file,
+                    .line = std::max(line_of(file, {"id"}), 1)});
     }
     if (!stamp_of(fs::path{file}.replace_extension())) {
-        log.report({.severity = Severity::warning,
-                    .message = "there is no asset beside this file; if the asset was moved, move this after it",
-                    .file = file,
-                    .line = 1});
+        log.report(
+            {.severity = Severity::warning,
+             .message = "there is no asset beside this file; if the asset was moved, move this after it",
+             .file = file,
+             .line = 1});
     }
 }
 
 void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) {
     for (const auto& [path, entry] : index.entries()) {
-        const std::vector<const AssetEntry*> bearers = entry.id ? index.with_id(*entry.id) : std::vector<const AssetEntry*>{};
-        const auto in_scope = [&](const AssetEntry& each) { return lies_within(index.root() / each.path, scope); };
-        if (bearers.size() > 1 && bearers.front() != &entry && (in_scope(entry) || in_scope(*bearers.front()))) {
-            const fs::path file = is_document(entry.category) ? index.root() / path : meta_file_of(index.root() / path);
-            log.report({.message = shared_id_message(*bearers.front(), entry), .file = file, .line = line_of(file, {"id"})});
+        const std::vector<const AssetEntry*> bearers =
+            entry.id ? index.with_id(*entry.id) : std::vector<const AssetEntry*>{};
+        const auto in_scope = [&](const AssetEntry& each) {
+            return lies_within(index.root() / each.path, scope);
+        };
+        if (bearers.size() > 1 && bearers.front() != &entry &&
+            (in_scope(entry) || in_scope(*bearers.front()))) {
+            const fs::path file =
+                is_document(entry.category) ? index.root() / path : meta_file_of(index.root() / path);
+            log.report({.message = shared_id_message(*bearers.front(), entry),
+                        .file = file,
+                        .line = line_of(file, {"id"})});
         }
     }
 }
@@ -64,9 +76,11 @@ std::vector<fs::path> documents_in(const AssetLibrary& assets, const fs::path& s
     return files;
 }
 
-std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log) {
+std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
+                        const fs::path& scope, Log& log) {
     if (lies_within(project.file(), scope) && project.start_scene()) {
-        if (std::optional<Diagnostic> problem = assets.check(project.start_scene(), AssetCategory::scene, true)) {
+        if (std::optional<Diagnostic> problem =
+                assets.check(project.start_scene(), AssetCategory::scene, true)) {
             log.report({.severity = problem->severity,
                         .message = concat("start_scene: ", problem->message),
                         .file = project.file(),

@@ -8,15 +8,17 @@
 namespace tenon {
 
 /// `scope` is a file, or a folder for all below it. Returns how many scenes and prefabs it looked at.
-std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema, const std::filesystem::path& scope, Log& log);
+std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
+                        const std::filesystem::path& scope, Log& log);
 
-/// Applies former names, turns references by name into ids, mends stale paths, gives ids to what lacks or shares
-/// one, and refreshes embedded prefabs. It drops no value, and leaves alone a file that needs none of this or
-/// cannot be read. Returns the files that it wrote.
+/// Applies former names, turns references by name into ids, mends stale paths, gives ids to what lacks or
+/// shares one, and refreshes embedded prefabs. It drops no value, and leaves alone a file that needs none of
+/// this or cannot be read. Returns the files that it wrote.
 std::vector<std::filesystem::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema,
                                              const std::filesystem::path& scope, Log& log);
 
 /// The scenes and prefabs at or below `scope`: prefabs first, each by path.
-[[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets, const std::filesystem::path& scope);
+[[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
+                                                              const std::filesystem::path& scope);
 
 }  // namespace tenon

@@ -13,11 +13,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Decides every new id first, while the index still shows which file each reference means, and only then writes.
+/// Decides every new id first, while the index still shows which file each reference means, and only then
+/// writes.
 class Fixer {
 public:
     Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log)
-        : project_(&project), assets_(&assets), schema_(&schema), scope_(scope), log_(&log), files_(documents_in(assets, scope)) {}
+        : project_(&project), assets_(&assets), schema_(&schema), scope_(scope), log_(&log),
+          files_(documents_in(assets, scope)) {}
 
     std::vector<fs::path> run() {
         decide_ids();
@@ -25,13 +27,16 @@ public:
             edit(file, [this](Document& document) { mend(document); });
         }
         if (lies_within(project_->file(), scope_)) {
-            const std::optional<AssetRef> start = project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
-            if (start && start != project_->start_scene() && log_->succeeded(project_->save_start_scene(*start))) {
+            const std::optional<AssetRef> start =
+                project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
+            if (start && start != project_->start_scene() &&
+                log_->succeeded(project_->save_start_scene(*start))) {
                 written_.insert(project_->file());
             }
         }
         for (const auto& [path, id] : new_ids_) {
-            if (!is_document(category_of(path)) && log_->succeeded(write_meta_id(assets_->root() / path, id))) {
+            if (!is_document(category_of(path)) &&
+                log_->succeeded(write_meta_id(assets_->root() / path, id))) {
                 written_.insert(meta_file_of(assets_->root() / path));
             }
         }
@@ -53,7 +58,8 @@ private:
         }
         const Value before = document->to_value();
         change(*document);
-        if (document->to_value() != before && rewrite(file, document->text(), document->first_comment_line(), *log_)) {
+        if (document->to_value() != before &&
+            rewrite(file, document->text(), document->first_comment_line(), *log_)) {
             written_.insert(file);
         }
     }
@@ -64,9 +70,12 @@ private:
         const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
             if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
                 ++uses[entry->path];
-                const bool writable = !is_document(entry->category) || std::ranges::contains(files_, index.root() / entry->path);
+                const bool writable = !is_document(entry->category) ||
+                                      std::ranges::contains(files_, index.root() / entry->path);
                 // A file that lost its id gets that one back, so that references elsewhere hold too.
-                const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) { return given.second == reference.id; });
+                const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) {
+                                      return given.second == reference.id;
+                                  });
                 if (!entry->id && writable && !new_ids_.contains(entry->path)) {
                     new_ids_.emplace(entry->path, lost ? *reference.id : assets_->fresh_id(entry->path));
                 }
@@ -80,9 +89,11 @@ private:
         for (const auto& [path, entry] : index.entries()) {
             if (!entry.id && is_document(entry.category) && lies_within(index.root() / path, scope_)) {
                 new_ids_.try_emplace(path, assets_->fresh_id(path));
-            } else if (entry.id && scope_ == index.root()) {  // Only then is every reference to a copy in reach.
+            } else if (entry.id &&
+                       scope_ == index.root()) {  // Only then is every reference to a copy in reach.
                 const auto seniority = [&](const AssetEntry* each) {
-                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(), each->path};
+                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(),
+                                      each->path};
                 };
                 if (std::ranges::min(index.with_id(*entry.id), {}, seniority) != &entry) {
                     new_ids_.emplace(path, assets_->fresh_id(path));
@@ -91,7 +102,9 @@ private:
         }
         std::erase_if(new_ids_, [&](const auto& given) {
             const fs::path file = index.root() / given.first;
-            return is_document(category_of(file)) ? !Document::read(file) : stamp_of(meta_file_of(file)) && !read_tenon_file(meta_file_of(file));
+            return is_document(category_of(file))
+                       ? !Document::read(file)
+                       : stamp_of(meta_file_of(file)) && !read_tenon_file(meta_file_of(file));
         });
     }
 
@@ -102,11 +115,15 @@ private:
         }
         const auto renewed = new_ids_.find(entry->path);
         // A file whose id cannot be read just now, as in a merge, may well have the one that is asked for.
-        return AssetRef{.path = entry->path, .id = renewed != new_ids_.end() ? renewed->second : entry->id ? entry->id : reference.id};
+        return AssetRef{.path = entry->path,
+                        .id = renewed != new_ids_.end() ? renewed->second
+                              : entry->id               ? entry->id
+                                                        : reference.id};
     }
 
     void mend(Document& document) const {
-        if (const auto id = new_ids_.find(assets_->index().relative(document.file()).value_or("")); id != new_ids_.end()) {
+        if (const auto id = new_ids_.find(assets_->index().relative(document.file()).value_or(""));
+            id != new_ids_.end()) {
             document.set_id(id->second);
         }
         const Document original = document;
@@ -115,12 +132,15 @@ private:
             Value fields = adopt_former_names(entity.fields, *schema_);
             fields = map_references(fields, [&](const Value& reference) { return names.resolve(reference); });
             fields = map_assets(fields, [this](const AssetRef& reference) { return mended(reference); });
-            document.put(id, {.key = parse_id(entity.key.text()) == id ? entity.key : Value::string(spell_id(id)), .fields = fields});
+            document.put(id,
+                         {.key = parse_id(entity.key.text()) == id ? entity.key : Value::string(spell_id(id)),
+                          .fields = fields});
         }
     }
 
     void embed(Document& document) const {
-        if (const Result<ResolvedScene> scene = ResolvedScene::resolve(std::make_shared<Document>(document), *assets_)) {
+        if (const Result<ResolvedScene> scene =
+                ResolvedScene::resolve(std::make_shared<Document>(document), *assets_)) {
             document.set_embedded_prefabs(prefab_copies(document, *scene));
         }
     }
@@ -137,7 +157,8 @@ private:
 
 }  // namespace
 
-std::vector<fs::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log) {
+std::vector<fs::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema,
+                                const fs::path& scope, Log& log) {
     return Fixer{project, assets, schema, scope, log}.run();
 }
 

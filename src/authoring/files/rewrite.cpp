@@ -42,13 +42,15 @@ bool rewrite(const fs::path& file, std::string_view text, int first_comment_line
 
 std::optional<Formatted> reformat(const fs::path& file, Log& log) {
     const Result<std::string> text = read_file(file);
-    const Result<ParsedJson> json = text.and_then([&](const std::string& content) { return parse_tenon_file(content, file); });
+    const Result<ParsedJson> json =
+        text.and_then([&](const std::string& content) { return parse_tenon_file(content, file); });
     if (!log.succeeded(json)) {
         return std::nullopt;
     }
     if (is_document(category_of(file)) || !is_tenon_file(file)) {
         const Result<Document> document = Document::from_json(*json, file);
-        const std::vector<Diagnostic> problems = document ? check_ids(*document) : std::vector{document.error()};
+        const std::vector<Diagnostic> problems =
+            document ? check_ids(*document) : std::vector{document.error()};
         std::ranges::for_each(problems, [&](const Diagnostic& problem) { log.report(problem); });
         if (!problems.empty()) {
             return std::nullopt;

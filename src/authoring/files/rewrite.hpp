@@ -16,8 +16,8 @@ namespace tenon {
 /// Writes canonical text over a file, after a warning if that drops comments. False if it failed.
 bool rewrite(const std::filesystem::path& file, std::string_view text, int first_comment_line, Log& log);
 
-/// The canonical text of a file, or nothing if it has that already. A file with errors in its syntax or its ids
-/// is reported and gives nothing either.
+/// The canonical text of a file, or nothing if it has that already. A file with errors in its syntax or its
+/// ids is reported and gives nothing either.
 struct Formatted {
     std::string text;
     int first_comment_line = 0;
@@ -25,6 +25,7 @@ struct Formatted {
 [[nodiscard]] std::optional<Formatted> reformat(const std::filesystem::path& file, Log& log);
 
 /// `value` with each asset reference for which `replace` has an answer replaced. Other keys in it stay.
-[[nodiscard]] Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
+[[nodiscard]] Value map_assets(const Value& value,
+                               const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
 
 }  // namespace tenon

@@ -13,7 +13,9 @@ namespace {
 namespace fs = std::filesystem;
 
 bool refers_to(const AssetRef& reference, const AssetLibrary& assets, const fs::path& asset) {
-    return reference && lies_within(assets.locate(reference).value_or((assets.root() / reference.path).lexically_normal()), asset);
+    return reference &&
+           lies_within(assets.locate(reference).value_or((assets.root() / reference.path).lexically_normal()),
+                       asset);
 }
 
 template <class Visit>
@@ -32,7 +34,8 @@ void for_each_asset(const Value& value, const Place& place, Visit& visit) {
 
 }  // namespace
 
-std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary& assets, const fs::path& asset) {
+std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary& assets,
+                                    const fs::path& asset) {
     Findings findings{document};
     auto visit = [&](const AssetRef& reference, const Place& place) {
         if (refers_to(reference, assets, asset)) {
@@ -47,10 +50,14 @@ std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary
     return findings.finish();
 }
 
-std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& assets, const fs::path& asset, Log& log) {
+std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& assets, const fs::path& asset,
+                                    Log& log) {
     std::vector<Diagnostic> usages;
     if (refers_to(project.start_scene(), assets, asset)) {
-        usages.push_back({.severity = Severity::info, .message = "start_scene", .file = project.file(), .line = line_of(project.file(), {"start_scene"})});
+        usages.push_back({.severity = Severity::info,
+                          .message = "start_scene",
+                          .file = project.file(),
+                          .line = line_of(project.file(), {"start_scene"})});
     }
     for (const fs::path& file : documents_in(assets, assets.root())) {
         if (const Result<Document> document = Document::read(file); log.succeeded(document)) {
@@ -62,9 +69,13 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
     }
     for (const auto& [path, entry] : assets.index().entries()) {
         const fs::path model = assets.root() / path;
-        for (const fs::path& needed : entry.category == AssetCategory::model ? outside_files(model).value_or(std::vector<fs::path>{}) : std::vector<fs::path>{}) {
+        for (const fs::path& needed : entry.category == AssetCategory::model
+                                          ? outside_files(model).value_or(std::vector<fs::path>{})
+                                          : std::vector<fs::path>{}) {
             if (lies_within(needed, asset)) {
-                usages.push_back({.severity = Severity::info, .message = concat("the model names ", quote(needed.filename().string())), .file = model});
+                usages.push_back({.severity = Severity::info,
+                                  .message = concat("the model names ", quote(needed.filename().string())),
+                                  .file = model});
             }
         }
     }
