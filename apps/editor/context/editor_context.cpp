@@ -4,13 +4,31 @@
 #include "editor/context/workspace_driver.hpp"
 
 namespace tenon::editor {
+namespace {
+
+constexpr std::string_view hidden_key = "scene.hidden";
+constexpr std::string_view locked_key = "scene.locked";
+constexpr std::string_view active_scene_key = "hierarchy.active_scene";
+
+}  // namespace
 
 EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
     : early_listener_(
           log.reported.connect([this](const Diagnostic& message) { early_messages_.push_back(message); })),
       graphics_(&graphics), workspace_(std::move(project), log), view_state_(workspace_.project()),
+      visibility_(workspace_, view_state_.get(hidden_key), view_state_.get(locked_key)),
+      active_scene_(workspace_, view_state_.get(active_scene_key).text()),
       driver_(std::make_unique<WorkspaceDriver>(workspace_, refresh, frame)) {
+    const auto remember_view = [this] {
+        view_state_.set(hidden_key, visibility_.hidden.to_value());
+        view_state_.set(locked_key, visibility_.locked.to_value());
+        view_state_.set(active_scene_key, Value::string(active_scene_.name()));
+        request_refresh();
+    };
     connections_ = {
+        visibility_.hidden.changed.connect(remember_view),
+        visibility_.locked.changed.connect(remember_view),
+        active_scene_.changed.connect(remember_view),
         refresh.connect([this] {
             early_listener_.reset();
             actions_.update();

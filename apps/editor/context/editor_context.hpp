@@ -1,6 +1,8 @@
 // All that a panel is given. Panels know this and never each other; it outlives them.
 #pragma once
 
+#include "authoring/active_scene.hpp"
+#include "authoring/visibility.hpp"
 #include "authoring/workspace.hpp"
 #include "editor/context/actions.hpp"
 #include "editor/context/view_state.hpp"
@@ -21,6 +23,10 @@ public:
     [[nodiscard]] Actions& actions() { return actions_; }
     [[nodiscard]] ViewState& view_state() { return view_state_; }
     [[nodiscard]] Graphics& graphics() { return *graphics_; }
+
+    // Both are kept in the view state, and a change to either is followed by `refresh`.
+    [[nodiscard]] Visibility& visibility() { return visibility_; }
+    [[nodiscard]] ActiveScene& active_scene() { return active_scene_; }
 
     /// What was logged before there were panels to listen.
     [[nodiscard]] const std::vector<Diagnostic>& early_messages() const { return early_messages_; }
@@ -48,6 +54,8 @@ private:
     Graphics* graphics_;
     Workspace workspace_;
     ViewState view_state_;
+    Visibility visibility_;
+    ActiveScene active_scene_;
     Actions actions_;
     std::unique_ptr<WorkspaceDriver> driver_;
     std::vector<Connection> connections_;

@@ -1,0 +1,27 @@
+#include "authoring/active_scene.hpp"
+
+#include "authoring/entity_marks.hpp"
+#include "authoring/workspace.hpp"
+
+namespace tenon {
+
+Scene ActiveScene::get() const {
+    const std::vector<Scene> scenes = workspace_->world().scenes();
+    for (const Scene& scene : scenes) {
+        if (const OpenScene* open = workspace_->open_scene_of(scene);
+            open != nullptr && (chosen_ ? open->live() == chosen_ : lasting_name(*open) == name_)) {
+            return scene;
+        }
+    }
+    return scenes.empty() ? Scene{} : scenes.front();
+}
+
+void ActiveScene::set(const Scene& scene) {
+    if (const OpenScene* open = workspace_->open_scene_of(scene)) {
+        chosen_ = open->live();
+        name_ = lasting_name(*open);
+        changed.notify();
+    }
+}
+
+}  // namespace tenon
