@@ -1,5 +1,7 @@
-// What the player is doing with the keyboard.
+// What the player is doing with the keyboard, the mouse and gamepads.
 #pragma once
+
+#include <tenon/math.hpp>
 
 #include <cstdint>
 
@@ -19,11 +21,28 @@ enum class Key : std::uint8_t {
 };
 // clang-format on
 
+enum class MouseButton : std::uint8_t { left, right, middle, back, forward };
+
+/// By its place: `south` is A on an Xbox pad and the cross on a PlayStation's.
+// clang-format off
+enum class GamepadButton : std::uint8_t {
+    south, east, west, north, back, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
+    dpad_up, dpad_down, dpad_left, dpad_right,
+};
+// clang-format on
+
+/// Sticks go from -1 to 1, with right and up positive. Triggers go from 0 to 1.
+enum class GamepadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+/// A gamepad takes the lowest free number, from 0, and keeps it until it is unplugged.
+inline constexpr int max_gamepads = 8;
+inline constexpr int any_gamepad = -1;
+
+/// What happens at a moment (a press, a release, movement, the wheel) is seen in exactly one frame and, asked
+/// from on_fixed_update, in exactly one fixed step.
 class Input {
 public:
     [[nodiscard]] virtual bool held(Key key) const = 0;
-
-    /// True in exactly one frame for each press and, asked from on_fixed_update, in exactly one fixed step.
     [[nodiscard]] virtual bool pressed(Key key) const = 0;
     [[nodiscard]] virtual bool released(Key key) const = 0;
 
@@ -32,8 +51,37 @@ public:
         return static_cast<float>(held(positive)) - static_cast<float>(held(negative));
     }
 
+    [[nodiscard]] virtual bool held(MouseButton button) const = 0;
+    [[nodiscard]] virtual bool pressed(MouseButton button) const = 0;
+    [[nodiscard]] virtual bool released(MouseButton button) const = 0;
+
+    /// In pixels, right and down from the top left corner of the game's picture.
+    [[nodiscard]] virtual Vec2 mouse_position() const = 0;
+
+    /// Pixels moved since the last frame or fixed step.
+    [[nodiscard]] virtual Vec2 mouse_delta() const = 0;
+
+    /// Notches turned since then: y away from the player, x to the right.
+    [[nodiscard]] virtual Vec2 mouse_wheel() const = 0;
+
+    // A gamepad that is not plugged in is at rest, and unplugging one releases its buttons.
+    [[nodiscard]] bool gamepad_connected(int gamepad = any_gamepad) const { return has_gamepad(gamepad); }
+    [[nodiscard]] bool held(GamepadButton button) const { return held(button, any_gamepad); }
+    [[nodiscard]] bool pressed(GamepadButton button) const { return pressed(button, any_gamepad); }
+    [[nodiscard]] bool released(GamepadButton button) const { return released(button, any_gamepad); }
+    [[nodiscard]] virtual bool held(GamepadButton button, int gamepad) const = 0;
+    [[nodiscard]] virtual bool pressed(GamepadButton button, int gamepad) const = 0;
+    [[nodiscard]] virtual bool released(GamepadButton button, int gamepad) const = 0;
+
+    /// Exactly 0 near rest, and rising smoothly from the edge of that dead zone. Of several gamepads, the one
+    /// that is pushed furthest counts.
+    [[nodiscard]] float axis(GamepadAxis which) const { return axis(which, any_gamepad); }
+    [[nodiscard]] virtual float axis(GamepadAxis which, int gamepad) const = 0;
+
 protected:
     ~Input() = default;
+
+    [[nodiscard]] virtual bool has_gamepad(int gamepad) const = 0;
 };
 
 }  // namespace tenon
