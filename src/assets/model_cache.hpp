@@ -15,6 +15,7 @@ namespace tenon {
 class ModelCache {
 public:
     ModelCache(AssetLibrary& assets, Log& log);
+    ~ModelCache();
 
     /// Null only for an empty reference. The same object for as long as its files are unchanged.
     [[nodiscard]] std::shared_ptr<const Model> model(const MeshRef& reference);
@@ -24,30 +25,31 @@ public:
     /// Refresh the library first. True if anything may now look different.
     bool refresh();
 
+    /// Calls `draw`, within which asking waits only a moment: a file that takes longer goes on loading on
+    /// another thread, and gives null until then.
+    void without_waiting(const std::function<void()>& draw);
+
+    /// The file that another thread is loading, or empty.
+    [[nodiscard]] std::filesystem::path loading() const;
+
+    /// Takes up that file if it is ready. True if it was.
+    bool poll();
+
 private:
     struct ByTarget {
         bool operator()(const AssetRef& left, const AssetRef& right) const;
     };
 
-    template <class Asset>
-    struct Loaded {
-        std::shared_ptr<const Asset> asset;
-        std::map<std::filesystem::path, std::optional<FileStamp>> sources;  ///< As they were when read.
-    };
+    class Loader;
 
     /// Null if the reference leads nowhere.
     const std::string* locate(const AssetRef& reference);
-    const Loaded<Model>& load_model(const std::string& file);
-    const Loaded<Image>& load_image(const std::string& file);
 
     AssetLibrary* assets_;
     Log* log_;
-    std::shared_ptr<const Image> placeholder_image_;
-    std::shared_ptr<const Model> placeholder_model_;
     std::map<Primitive, std::shared_ptr<const Model>> primitives_;
     std::map<AssetRef, std::optional<std::string>, ByTarget> locations_;
-    std::map<std::string, Loaded<Model>> models_;
-    std::map<std::string, Loaded<Image>> images_;
+    std::unique_ptr<Loader> loader_;
 };
 
 }  // namespace tenon

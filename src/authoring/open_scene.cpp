@@ -5,36 +5,79 @@
 #include "document/json.hpp"
 
 namespace tenon {
+namespace {
 
 namespace fs = std::filesystem;
+
+template <class Work>
+auto run_long(LongWork* long_work, std::string_view verb, const fs::path& file, Work work) {
+    if (long_work == nullptr) {
+        return work();
+    }
+    std::optional<decltype(work())> result;
+    long_work->run(concat(verb, " ", file.filename().native()), [&] { result.emplace(work()); });
+    return std::move(result).value();
+}
+
+/// A file that cannot be read may hold what somebody wants back.
+Result<> check_replaceable(const fs::path& file, const std::optional<FileStamp>& known) {
+    if (const std::optional<FileStamp> stamp = stamp_of(file); stamp && stamp->size > 0 && stamp != known) {
+        if (const Result<Document> present = Document::read(file); !present) {
+            return fail(concat("not saved, as this file would be lost: ", present.error().message), file,
+                        present.error().line);
+        }
+    }
+    return {};
+}
+
+/// Gives the hash of what it wrote.
+Result<std::size_t> write_document(const Document& document, const fs::path& file, std::optional<Id> new_id) {
+    const Value value = document.to_value();
+    const std::string text =
+        to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
+    if (text.size() > max_file_size) {
+        return fail(
+            "not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene",
+            file);
+    }
+    return write_file(file, text).transform([&] { return std::hash<std::string>{}(text); });
+}
+
+}  // namespace
 
 OpenScene::OpenScene(LiveWorld& world, std::shared_ptr<Document> document, ResolvedScene resolved)
     : world_(&world), registry_(world.shared_registry()), document_(std::move(document)),
       resolved_(std::move(resolved)) {}
 
-Result<Document> OpenScene::read_document(const fs::path& file, OnDisk& on_disk) {
+Result<Document> OpenScene::read_document(const fs::path& file, OnDisk& on_disk, LongWork* long_work) {
     on_disk.stamp = stamp_of(file);  // First, so that a write meanwhile shows as a change.
-    return read_file(file, json_padding).and_then([&](std::string text) {
-        on_disk.hash = std::hash<std::string>{}(text);
-        return Document::parse(std::move(text), file);
+    return run_long(long_work, "Reading", file, [&] {
+        return read_file(file, json_padding).and_then([&](std::string text) {
+            on_disk.hash = std::hash<std::string>{}(text);
+            return Document::parse(std::move(text), file);
+        });
     });
 }
 
-Result<std::unique_ptr<OpenScene>> OpenScene::read(LiveWorld& world, const fs::path& file) {
+Result<std::unique_ptr<OpenScene>> OpenScene::read(LiveWorld& world, const fs::path& file,
+                                                   LongWork* long_work) {
     OnDisk on_disk;
-    return read_document(full_path(file), on_disk)
-        .and_then([&](Document document) { return from_document(world, std::move(document)); })
+    return read_document(full_path(file), on_disk, long_work)
+        .and_then([&](Document document) { return from_document(world, std::move(document), long_work); })
         .transform([&](std::unique_ptr<OpenScene> scene) {
             scene->on_disk_ = on_disk;
             return scene;
         });
 }
 
-Result<std::unique_ptr<OpenScene>> OpenScene::from_document(LiveWorld& world, Document document) {
+Result<std::unique_ptr<OpenScene>> OpenScene::from_document(LiveWorld& world, Document document,
+                                                            LongWork* long_work) {
     auto shared = std::make_shared<Document>(std::move(document));
     return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema())
         .transform([&](ResolvedScene resolved) {
-            return std::unique_ptr<OpenScene>{new OpenScene{world, shared, std::move(resolved)}};
+            std::unique_ptr<OpenScene> scene{new OpenScene{world, shared, std::move(resolved)}};
+            scene->long_work_ = long_work;
+            return scene;
         });
 }
 
@@ -62,7 +105,11 @@ bool OpenScene::changed_on_disk() const {
 
 bool OpenScene::notice_change_on_disk() {
     const std::optional<FileStamp> stamp = stamp_of(file());
-    return std::exchange(noticed_, stamp) != stamp && changed_on_disk();
+    if (std::exchange(noticed_, stamp) == stamp) {
+        return false;
+    }
+    unanswered_change_ = changed_on_disk();
+    return unanswered_change_;
 }
 
 Result<> OpenScene::save(SaveConsent consent) {
@@ -97,26 +144,17 @@ Result<> OpenScene::save_as(const fs::path& file) {
 }
 
 Result<> OpenScene::write(const fs::path& file, std::optional<Id> new_id) {
-    if (const std::optional<FileStamp> stamp = stamp_of(file);
-        stamp && stamp->size > 0 && stamp != on_disk_.stamp) {
-        if (const Result<Document> present = Document::read(file); !present) {
-            return fail(concat("not saved, as this file would be lost: ", present.error().message), file,
-                        present.error().line);
-        }
-    }
     if (category_of(file) == AssetCategory::scene) {
         document_->set_embedded_prefabs(prefab_copies(*document_, resolved_));
     }
-    const Value value = document_->to_value();
-    const std::string text =
-        to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
-    if (text.size() > max_file_size) {
-        return fail(
-            "not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene",
-            file);
-    }
-    return write_file(file, text).transform([&] {
-        on_disk_ = {.stamp = stamp_of(file), .hash = std::hash<std::string>{}(text)};
+    const Result<std::size_t> written = run_long(long_work_, "Saving", file, [&] {
+        return check_replaceable(file, on_disk_.stamp).and_then([&] {
+            return write_document(*document_, file, new_id);
+        });
+    });
+    return written.transform([&](std::size_t hash) {
+        on_disk_ = {.stamp = stamp_of(file), .hash = hash};
+        unanswered_change_ = false;
         if (new_id) {
             document_->set_id(*new_id);
         }
@@ -134,7 +172,7 @@ void OpenScene::moved_to(const fs::path& file) {
 
 Result<> OpenScene::reload(Transaction& transaction) {
     OnDisk on_disk;
-    const Result<Document> read = read_document(file(), on_disk);
+    const Result<Document> read = read_document(file(), on_disk, long_work_);
     const Result<ResolvedScene> within_limits = read.and_then([&](const Document& fresh) {
         return ResolvedScene::resolve(std::make_shared<Document>(fresh), world_->assets());
     });
@@ -154,6 +192,7 @@ Result<> OpenScene::reload(Transaction& transaction) {
     document_->mark_saved();
     document_->take_header(*read);
     on_disk_ = on_disk;
+    unanswered_change_ = false;
     return resolve_again();
 }
 

@@ -1,6 +1,7 @@
 // A scene that is open for editing: its document, that resolved, its live entities, and its tie to a file.
 #pragma once
 
+#include "authoring/long_work.hpp"
 #include "document/transaction.hpp"
 #include "world/scene_binding.hpp"
 
@@ -14,11 +15,12 @@ struct SaveConsent {
 
 class OpenScene {
 public:
-    /// The scene has no live entities until show().
-    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> read(LiveWorld& world,
-                                                                 const std::filesystem::path& file);
-    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world,
-                                                                          Document document);
+    /// The scene has no live entities until show(). Its file is read and written through `long_work`, if
+    /// there is one, which must outlive it.
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>>
+    read(LiveWorld& world, const std::filesystem::path& file, LongWork* long_work = nullptr);
+    [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world, Document document,
+                                                                          LongWork* long_work = nullptr);
 
     void show();
 
@@ -44,6 +46,10 @@ public:
 
     /// As changed_on_disk(), but true only once for each change.
     [[nodiscard]] bool notice_change_on_disk();
+
+    /// Whether a change was noticed that has been neither loaded, saved over nor dismissed. It reads no file.
+    [[nodiscard]] bool has_unanswered_change() const { return unanswered_change_; }
+    void dismiss_change_on_disk() { unanswered_change_ = false; }
 
     /// Does nothing if it is not modified. A file that cannot be read, such as one with conflict markers or
     /// of a newer version, is never replaced. After a failure the scene is still modified.
@@ -72,16 +78,19 @@ private:
 
     OpenScene(LiveWorld& world, std::shared_ptr<Document> document, ResolvedScene resolved);
 
-    [[nodiscard]] static Result<Document> read_document(const std::filesystem::path& file, OnDisk& on_disk);
+    [[nodiscard]] static Result<Document> read_document(const std::filesystem::path& file, OnDisk& on_disk,
+                                                        LongWork* long_work);
     [[nodiscard]] Result<> write(const std::filesystem::path& file, std::optional<Id> new_id);
 
     LiveWorld* world_;
+    LongWork* long_work_ = nullptr;
     std::shared_ptr<const Registry> registry_;  // whose schema `resolved_` uses
     std::shared_ptr<Document> document_;
     ResolvedScene resolved_;
     Scene live_;
     OnDisk on_disk_;
     std::optional<FileStamp> noticed_;
+    bool unanswered_change_ = false;
 };
 
 }  // namespace tenon

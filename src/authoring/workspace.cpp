@@ -94,6 +94,7 @@ void Workspace::play() {
     if (!play_) {
         selection_.about_to_change.notify();  // What is being typed belongs to the document.
         stage_.end_gesture();
+        about_to_play.notify();
         play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_);
         play_->start();
         {

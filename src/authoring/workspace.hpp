@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Schema& schema() const { return reloader_.registry()->schema(); }
     [[nodiscard]] Selection& selection() { return selection_; }
     [[nodiscard]] Stage& stage() { return stage_; }
+    [[nodiscard]] LongWork& long_work() { return long_work_; }
 
     // Scenes. None of these asks about unsaved changes, and each that opens or closes one ends play.
 
@@ -103,6 +104,9 @@ public:
 
     /// world() is another one now. The old one lasts until the listeners return.
     Signal<> world_replaced;
+
+    /// Before the play world is made, so before any of its code has run.
+    Signal<> about_to_play;
     Signal<> play_state_changed;
     Signal<> assets_changed;
     Signal<> build_changed;
@@ -124,6 +128,7 @@ private:
     AssetLibrary assets_;
     ModelCache models_;
     Reloader reloader_;
+    LongWork long_work_;
     Selection selection_;
     Stage stage_;
     Connection stage_changes_;

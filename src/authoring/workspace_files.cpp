@@ -66,15 +66,16 @@ Result<> Workspace::open_scene(const fs::path& file, OpenMode mode) {
     if (mode == OpenMode::beside && stage_.find(file) != nullptr) {
         return {};
     }
-    return OpenScene::read(stage_.world(), file).transform([&](std::unique_ptr<OpenScene> scene) {
-        show(std::move(scene), mode);
-        remember_open_scenes();
-        report_problems();
-    });
+    return OpenScene::read(stage_.world(), file, &long_work_)
+        .transform([&](std::unique_ptr<OpenScene> scene) {
+            show(std::move(scene), mode);
+            remember_open_scenes();
+            report_problems();
+        });
 }
 
 void Workspace::new_scene(OpenMode mode) {
-    show(OpenScene::from_document(stage_.world(), starter_scene()).value(), mode);
+    show(OpenScene::from_document(stage_.world(), starter_scene(), &long_work_).value(), mode);
 }
 
 void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {

@@ -127,6 +127,26 @@ std::vector<PackageRef> Project::packages() const {
     return packages;
 }
 
+Result<> Project::save_name(std::string_view name) {
+    return save_member("name", name.empty() ? Value{} : Value::string(name));
+}
+
+Result<> Project::save_packages(const std::vector<PackageRef>& packages) {
+    const std::vector<PackageRef> present = this->packages();
+    std::vector<Value> entries;
+    for (const PackageRef& package : packages) {
+        if (const auto kept = std::ranges::find(present, package); kept != present.end()) {
+            // The entry may have keys that this version does not know.
+            entries.push_back(content_["packages"].items()[static_cast<std::size_t>(kept - present.begin())]);
+        } else if (package.id.empty()) {
+            entries.push_back(make_object({{"path", Value::string(package.path)}}));
+        } else {
+            entries.push_back(make_object({{"id", Value::string(package.id)}}));
+        }
+    }
+    return save_member("packages", Value::array(entries));
+}
+
 Result<> Project::save_settings(const Value& settings) {
     return save_member("settings", settings);
 }

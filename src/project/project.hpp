@@ -55,6 +55,8 @@ public:
     [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
 
     // Each changes one key of the file as it is on disk now, and keeps the others, known or not.
+    [[nodiscard]] Result<> save_name(std::string_view name);
+    [[nodiscard]] Result<> save_packages(const std::vector<PackageRef>& packages);
     [[nodiscard]] Result<> save_settings(const Value& settings);
     [[nodiscard]] Result<> save_start_scene(const AssetRef& scene);
 
