@@ -13,16 +13,20 @@
 namespace tenon {
 namespace {
 
-/// An entity that has something to draw.
+/// An entity that has something to draw, or a loose mesh.
 struct Drawable {
     Entity entity;
-    const MeshRenderer* renderer = nullptr;
+    Mat4 matrix{1};
+    Color color;
+    Vec2 tiling{1};
+    const AssetRef* texture = nullptr;
+    bool wants_shadow = true;
     const Model* model = nullptr;  ///< The cache keeps it.
     Bounds bounds;
     bool in_view = false;
 
-    [[nodiscard]] bool is_opaque() const { return renderer->color.a >= 1; }
-    [[nodiscard]] bool casts_shadow() const { return renderer->cast_shadows && is_opaque(); }
+    [[nodiscard]] bool is_opaque() const { return color.a >= 1; }
+    [[nodiscard]] bool casts_shadow() const { return wants_shadow && is_opaque(); }
 };
 
 /// Gathers the instances of one pass under the state that each needs.
@@ -32,22 +36,20 @@ public:
         : models_(&models), instances_(&instances) {}
 
     void add(const Drawable& drawable) {
-        const MeshRenderer& renderer = *drawable.renderer;
-        const Mat4 world = drawable.entity.transform().world_matrix();
-
         // Nothing may disguise a placeholder.
         const bool as_loaded = drawable.model->is_placeholder;
-        const Vec4 tint = as_loaded ? Vec4{1} : to_linear(renderer.color);
-        const std::shared_ptr<const Image> texture = as_loaded ? nullptr : models_->texture(renderer.texture);
+        const Vec4 tint = as_loaded ? Vec4{1} : to_linear(drawable.color);
+        const std::shared_ptr<const Image> texture =
+            as_loaded ? nullptr : models_->texture(*drawable.texture);
 
         for (const auto& [mesh, material, transform] : drawable.model->parts) {
-            const Mat4 matrix = world * transform;
+            const Mat4 matrix = drawable.matrix * transform;
             const bool mirrored = glm::determinant(glm::mat3{matrix}) < 0;
             group_for(mesh, texture ? texture : material.texture, mirrored, material.double_sided)
                 .push_back({
                     .rows = glm::mat3x4{glm::transpose(matrix)},
                     .color = tint * Vec4{Vec3{material.base_color}, 1},
-                    .tiling = renderer.tiling,
+                    .tiling = drawable.tiling,
                     .metallic = material.metallic,
                     .roughness = material.roughness,
                 });
@@ -85,19 +87,25 @@ private:
 };
 
 std::vector<Drawable> find_drawables(const LiveWorld& world, ModelCache& models, const View& view,
-                                     const EntityFilter& hidden) {
+                                     const DrawOptions& options) {
     const Frustum frustum{view.world_to_clip()};
     std::vector<Drawable> drawables;
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
-        if (!renderer.mesh || (hidden && hidden(entity))) {
-            return;
-        }
-        const Model* model = models.model(renderer.mesh).get();
-        const Bounds bounds = model->bounds.transformed(entity.transform().world_matrix());
+    const auto add = [&](Entity entity, const auto& looks, const Mat4& matrix, bool wants_shadow) {
+        const Model* model = models.model(looks.mesh).get();
+        const Bounds bounds = model != nullptr ? model->bounds.transformed(matrix) : Bounds{};
         if (is_finite(bounds.size())) {
-            drawables.push_back({entity, &renderer, model, bounds, frustum.touches(bounds)});
+            drawables.push_back({entity, matrix, looks.color, looks.tiling, &looks.texture, wants_shadow,
+                                 model, bounds, frustum.touches(bounds)});
+        }
+    };
+    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+        if (!options.hidden || !options.hidden(entity)) {
+            add(entity, renderer, entity.transform().world_matrix(), renderer.cast_shadows);
         }
     });
+    for (const LooseMesh& loose : options.extra) {
+        add({}, loose, loose.matrix, true);
+    }
     return drawables;
 }
 
@@ -181,7 +189,7 @@ DrawStatistics DrawList::statistics() const {
 DrawList build_draw_list(const LiveWorld& world, ModelCache& models, const View& view,
                          const DrawOptions& options) {
     DrawList list{.lighting = gather_lights(world, view, options.hidden)};
-    const std::vector<Drawable> drawables = find_drawables(world, models, view, options.hidden);
+    const std::vector<Drawable> drawables = find_drawables(world, models, view, options);
     Batcher batcher{models, list.instances};
     if (list.lighting.sun_casts_shadows) {
         add_shadows(list, batcher, drawables, view);

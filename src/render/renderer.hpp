@@ -9,6 +9,7 @@
 #pragma once
 
 #include "assets/image.hpp"
+#include "render/loose_mesh.hpp"
 #include "render/picking.hpp"
 #include "render/view.hpp"
 
@@ -22,10 +23,12 @@ class Passes;
 
 /// What an editor adds to the picture, or takes from it.
 struct DrawOptions {
-    bool grid = false;                 ///< On the plane y = 0.
+    bool grid = false;                 ///< On the plane y = 0, or facing an orthographic view along X or Z.
+    bool sky = true;                   ///< Without it the background is dark grey, and the light is the same.
     std::span<const Entity> outlined;  ///< Each with all below it. The outline shows through other things.
     float outline_width = 2;           ///< Device pixels.
     EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
+    std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
 };
 
 /// Counts of the meshes that the camera saw. Shadows, sky and outlines are left out.

@@ -123,6 +123,35 @@ void bind_texture(GLuint unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
+constexpr Vec4 plain_background{0.2F, 0.21F, 0.24F, 1};
+
+/// The uniforms of shaders/grid.glsl.
+struct GridPlacement {
+    glm::mat3 axes{1};
+    Vec3 eye{0};
+    float depth_shift = 0;
+};
+
+GridPlacement place_grid(const View& view) {
+    if (!view.is_orthographic()) {
+        return {.eye = view.position()};
+    }
+    // The picture's height stands in for the camera's, which says nothing of how large things look.
+    const float height = 2 / view.projection[1][1];
+    const Ray middle = view.ray_through(Vec2(view.size.width, view.size.height) / 2.0F);
+    for (const int axis : {0, 2}) {
+        if (std::abs(middle.direction[axis]) > 0.9999F) {
+            glm::mat3 axes{1};
+            std::swap(axes[1], axes[axis]);
+            const Vec3 centre = middle.origin * axes;
+            return {.axes = axes, .eye = {centre.x, height, centre.z}, .depth_shift = 2};
+        }
+    }
+    const bool is_level = std::abs(middle.direction.y) < 1e-4F;
+    const Vec3 centre = middle.at(is_level ? 0 : -middle.origin.y / middle.direction.y);
+    return {.eye = {centre.x, height, centre.z}, .depth_shift = -2e-5F};
+}
+
 }  // namespace
 
 Passes::Passes(const Programs& programs, AssetStore& assets) : programs_(&programs), assets_(&assets) {
@@ -151,11 +180,16 @@ Result<> Passes::draw(const DrawList& list, const View& view, const DrawOptions&
     }
 
     scene_.begin();
+    if (!options.sky) {
+        glClearBufferfv(GL_COLOR, 0, glm::value_ptr(plain_background));
+    }
     draw_surfaces(list.opaque);
-    draw_sky();
+    if (options.sky) {
+        draw_sky();
+    }
     set_see_through(true);
     if (options.grid) {
-        draw_grid();
+        draw_grid(view);
     }
     draw_surfaces(list.see_through);
     set_see_through(false);
@@ -202,8 +236,13 @@ void Passes::draw_sky() {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Passes::draw_grid() {
-    programs_->grid.use();
+void Passes::draw_grid(const View& view) {
+    const Program& program = programs_->grid;
+    const GridPlacement placement = place_grid(view);
+    program.use();
+    glUniformMatrix3fv(program.uniform("axes"), 1, GL_FALSE, glm::value_ptr(placement.axes));
+    glUniform3fv(program.uniform("eye"), 1, glm::value_ptr(placement.eye));
+    glUniform1f(program.uniform("depth_shift"), placement.depth_shift);
     glBindVertexArray(no_layout_);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

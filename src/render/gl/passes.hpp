@@ -24,7 +24,7 @@ private:
     void draw_shadow_map(const DrawList& list);
     void draw_surfaces(std::span<const Batch> batches);
     void draw_sky();
-    void draw_grid();
+    void draw_grid(const View& view);
     void draw_outlines(std::span<const Batch> batches, const View& view, float width);
     void draw_silhouettes(std::span<const Batch> batches, const Mat4& world_to_clip);
     void draw_batch(const Batch& batch);

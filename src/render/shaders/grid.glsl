@@ -1,8 +1,12 @@
-// The editor's grid on y = 0: lines a metre apart, or ten times that as the camera rises, with the X axis in red
-// and the Z axis in blue.
+// The editor's grid: lines a metre apart, or ten times that as the camera rises, with the X, Y and Z axes in
+// red, green and blue.
+
+uniform mat3 axes;          // from the grid's space, where it lies on y = 0, to the world's
+uniform vec3 eye;           // in the grid's space
+uniform float depth_shift;  // 0 in perspective; over 1 to lie behind everything
 
 float camera_height() {
-    return max(abs(camera_position.y), 2.0);
+    return max(abs(eye.y), 2.0);
 }
 
 float grid_radius() {
@@ -19,9 +23,11 @@ void main() {
     float level = max(log(camera_height() / 8.0) / log(10.0), 0.0);
     spacing = pow(10.0, floor(level));
     finest = 1.0 - fract(level);
-    place = camera_position.xz + (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * grid_radius();
+    place = eye.xz + (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * grid_radius();
     // A little towards the camera: it looks the same, and no longer fights a floor at the same height.
-    gl_Position = world_to_clip * vec4(mix(vec3(place.x, 0.0, place.y), camera_position, 0.002), 1.0);
+    vec3 corner = mix(axes * vec3(place.x, 0.0, place.y), camera_position, depth_shift == 0.0 ? 0.002 : 0.0);
+    gl_Position = world_to_clip * vec4(corner, 1.0);
+    gl_Position.z = depth_shift > 1.0 ? 0.9999 : gl_Position.z + depth_shift;
 }
 
 #else
@@ -45,8 +51,9 @@ void main() {
                              0.45 * lines(100.0 * spacing, pixel)));
 
     vec2 on_axis = clamp(1.25 - abs(place) / pixel, 0.0, 1.0);
-    vec3 color = mix(mix(vec3(0.85), vec3(0.25, 0.5, 0.95), on_axis.x), vec3(0.9, 0.3, 0.3), on_axis.y);
-    float fade = 1.0 - smoothstep(0.2, 1.0, distance(place, camera_position.xz) / grid_radius());
+    mat3 tints = mat3(0.9, 0.3, 0.3, 0.5, 0.8, 0.3, 0.25, 0.5, 0.95) * axes;
+    vec3 color = mix(mix(vec3(0.85), tints[2], on_axis.x), tints[0], on_axis.y);
+    float fade = 1.0 - smoothstep(0.2, 1.0, distance(place, eye.xz) / grid_radius());
     result = vec4(color, max(strength, 0.8 * max(on_axis.x, on_axis.y)) * fade);
 }
 

@@ -1,0 +1,61 @@
+// The Scene view's camera: it looks at a pivot from some distance, and stays upright.
+#pragma once
+
+#include "document/value.hpp"
+#include "render/view.hpp"
+
+namespace tenon {
+
+class EditorCamera {
+public:
+    /// Reads what to_value() gave. Empty for anything else.
+    [[nodiscard]] static std::optional<EditorCamera> from_value(const Value& value);
+    [[nodiscard]] Value to_value() const;
+
+    /// Either projection shows what lies at the pivot equally large.
+    [[nodiscard]] View view(PixelSize size) const;
+
+    [[nodiscard]] Vec3 position() const { return pivot_ - forward() * distance_; }
+    [[nodiscard]] Quat rotation() const { return from_euler_angles({pitch_, yaw_, 0}); }
+    [[nodiscard]] Vec3 forward() const { return rotation() * Vec3{0, 0, -1}; }
+    [[nodiscard]] Vec3 pivot() const { return pivot_; }
+    [[nodiscard]] float distance() const { return distance_; }
+
+    [[nodiscard]] bool orthographic() const { return orthographic_; }
+    void set_orthographic(bool orthographic) { orthographic_ = orthographic; }
+
+    /// Stands there and looks that way, with its pivot that far ahead.
+    void place(const Vec3& position, const Quat& rotation, float pivot_distance);
+
+    /// Goes round to the side of the pivot that a unit vector points to.
+    void look_from(const Vec3& side);
+
+    // In degrees to the right and down: round the pivot, or on the spot.
+    void orbit(const Vec2& degrees);
+    void turn(const Vec2& degrees);
+
+    /// Drags what lies at the pivot right and down, by shares of the picture's height.
+    void pan(const Vec2& shares);
+
+    /// Metres along the camera's own axes.
+    void fly(const Vec3& offset);
+
+    /// Positive steps go towards the pivot.
+    void zoom(float steps);
+    void frame(const Bounds& bounds, PixelSize size);
+
+    bool operator==(const EditorCamera&) const = default;
+
+private:
+    [[nodiscard]] float height_at_pivot() const;
+    void set_pivot(const Vec3& pivot);
+    void set_distance(float distance);
+
+    Vec3 pivot_{0};
+    float pitch_ = -20;
+    float yaw_ = 0;
+    float distance_ = 10;
+    bool orthographic_ = false;
+};
+
+}  // namespace tenon

@@ -1,0 +1,24 @@
+#include "authoring/scene_view/tidy_numbers.hpp"
+
+#include "document/value.hpp"
+
+#include <cmath>
+
+namespace tenon {
+
+float snapped(double value, float step) {
+    const double decimal = Value::number(step).as_double().value_or(0);
+    const double result = decimal > 0 ? std::round(value / decimal) * decimal : value;
+    return static_cast<float>(result) + 0.0F;  // The sum turns -0 into 0.
+}
+
+Vec3 snapped(const Vec3& vector, float step) {
+    return {snapped(vector.x, step), snapped(vector.y, step), snapped(vector.z, step)};
+}
+
+float decimal_step(float size) {
+    const double exponent = std::floor(std::log10(std::fmin(std::fmax(size, 1e-20F), 1e20F)));
+    return static_cast<float>(std::pow(10.0, exponent));
+}
+
+}  // namespace tenon
