@@ -21,4 +21,10 @@ void History::forget(const Document& document) {
     std::erase_if(steps_, is_empty);
 }
 
+void History::rewrite(const std::function<Value(const Value&)>& map) {
+    for (Step& step : steps_) {
+        step.transaction.rewrite(map);
+    }
+}
+
 }  // namespace tenon

@@ -28,6 +28,7 @@ public:
     void step_forward() { ++done_; }
 
     void forget(const Document& document);
+    void rewrite(const std::function<Value(const Value&)>& map);
 
 private:
     std::vector<Step> steps_;

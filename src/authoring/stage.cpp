@@ -130,6 +130,24 @@ Result<> Stage::reload(OpenScene& scene) {
     });
 }
 
+void Stage::rewrite(const std::function<Value(const Value&)>& map) {
+    end_gesture();
+    history_.rewrite(map);
+    for (const auto& scene : scenes_) {
+        Document& document = *scene->document();
+        const bool modified = document.modified();
+        for (const auto& [id, entity] : IdMap<StoredEntity>{document.entities()}) {
+            if (Value fields = map(entity.fields); !fields.same_as(entity.fields)) {
+                document.put(id, {.key = entity.key, .fields = std::move(fields)});
+            }
+        }
+        if (!modified) {
+            document.mark_saved();
+        }
+    }
+    resolve_again();
+}
+
 void Stage::resolve_again() {
     for (const auto& scene : scenes_) {
         world().log().succeeded(scene->resolve_again());

@@ -42,6 +42,10 @@ public:
     /// Takes what the scene's file holds now, as an undo step: so even discarded changes can be had back.
     [[nodiscard]] Result<> reload(OpenScene& scene);
 
+    /// Passes each entity's fields through `map`, in the scenes and in the history, as if they had always
+    /// been so. It is no undo step, and makes no scene modified.
+    void rewrite(const std::function<Value(const Value&)>& map);
+
     /// For when prefab files have changed.
     void resolve_again();
     void set_registry(std::shared_ptr<const Registry> registry);

@@ -56,4 +56,13 @@ void Transaction::forget(const Document& document) {
                   [&](const DocumentChanges& changes) { return changes.document.get() == &document; });
 }
 
+void Transaction::rewrite(const std::function<Value(const Value&)>& map) {
+    for (DocumentChanges& changes : documents_) {
+        for (auto&& [id, change] : changes.entities) {
+            change.before.fields = map(change.before.fields);
+            change.after.fields = map(change.after.fields);
+        }
+    }
+}
+
 }  // namespace tenon

@@ -4,6 +4,7 @@
 
 #include "document/document.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace tenon {
@@ -39,6 +40,9 @@ public:
 
     /// For a document that is being closed.
     void forget(const Document& document);
+
+    /// Passes the fields of each entity that it records through `map`. No document changes.
+    void rewrite(const std::function<Value(const Value&)>& map);
 
 private:
     void record(const std::shared_ptr<Document>& document, Id id, Change change);

@@ -48,6 +48,9 @@ public:
     /// Commit what is half typed: an action is about to run, the selection to change, or the window to close.
     Signal<> finish_typing;
 
+    /// Notify it with a path relative to the project, and the Asset window shows and selects that file.
+    Signal<const std::string&> reveal_asset;
+
 private:
     std::vector<Diagnostic> early_messages_;
     Connection early_listener_;
