@@ -80,7 +80,7 @@ void save_flat(benchmark::State& state) {
     while (state.KeepRunning()) {
         return_freed_memory();
         baseline.time(
-            [&] { std::ofstream{editor.folder.path / "baseline.json"} << simdjson::prettify(parsed); });
+            [&] { std::ofstream{editor.folder.path / "baseline.json"} << simdjson::minify(parsed); });
         editor.rename(editor.scene->live().roots().front(), state.iterations());
         return_freed_memory();
         product.time([&] { require(editor.scene->save().has_value(), "the scene is saved"); });

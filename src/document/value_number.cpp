@@ -3,6 +3,7 @@
 #include "document/value.hpp"
 
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <cstring>
@@ -24,9 +25,8 @@ int exponent_of(std::uint64_t bits) {
     return static_cast<std::int8_t>(bits >> exponent_shift);
 }
 
-/// A JSON number taken apart: sign * (whole.fraction) * 10^exponent.
+/// A JSON number taken apart, less its sign: (whole.fraction) * 10^exponent.
 struct Spelling {
-    bool negative = false;
     std::string_view whole;
     std::string_view fraction;
     std::int64_t exponent = 0;
@@ -50,7 +50,8 @@ std::string_view take_digits(std::string_view& text) {
 }
 
 std::optional<Spelling> take_apart(std::string_view text) {
-    Spelling number{.negative = skip(text, '-'), .whole = take_digits(text)};
+    skip(text, '-');
+    Spelling number{.whole = take_digits(text)};
     if (number.whole.empty() || (number.whole.size() > 1 && number.whole.front() == '0')) {
         return std::nullopt;
     }
@@ -71,6 +72,36 @@ std::optional<Spelling> take_apart(std::string_view text) {
         number.exponent = negative ? -size : size;
     }
     return text.empty() ? std::optional{number} : std::nullopt;
+}
+
+struct ShortDecimal {
+    std::uint64_t digits = 0;
+    int exponent = 0;
+};
+
+/// Nearly every number in a file is a few digits with perhaps a point among them, and takes this one pass.
+std::optional<ShortDecimal> read_short(std::string_view text) {
+    if (text.empty() || text.size() > max_inline_digits) {
+        return std::nullopt;
+    }
+    ShortDecimal number;
+    std::size_t point = text.size();
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (const auto digit = static_cast<unsigned>(text[at] - '0'); digit < 10) {
+            number.digits = (number.digits * 10) + digit;
+        } else if (text[at] != '.' || std::exchange(point, at) != text.size()) {
+            return std::nullopt;
+        }
+    }
+    if (point == 0 || point + 1 == text.size() || (point > 1 && text.front() == '0')) {
+        return std::nullopt;
+    }
+    number.exponent =
+        point < text.size() && number.digits != 0 ? -static_cast<int>(text.size() - point - 1) : 0;
+    for (; number.digits % 10 == 0 && number.digits != 0; number.digits /= 10) {
+        ++number.exponent;
+    }
+    return number;
 }
 
 /// Plain notation from 1e-6 up to 1e21, as JavaScript prints, and an exponent outside that.
@@ -119,6 +150,14 @@ Value Value::number(std::uint64_t value) {
 }
 
 Value Value::parse_number(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    const auto packed = [negative](std::uint64_t digits, std::int64_t exponent) {
+        return Value{tag(Kind::number) | (negative ? sign_bit : 0) | (digits << digits_shift) |
+                     (std::uint64_t{static_cast<std::uint8_t>(exponent)} << exponent_shift)};
+    };
+    if (const std::optional<ShortDecimal> simple = read_short(text.substr(negative ? 1 : 0))) {
+        return packed(simple->digits, simple->exponent);
+    }
     const std::optional<Spelling> number = take_apart(text);
     if (!number) {
         return {};
@@ -143,8 +182,7 @@ Value Value::parse_number(std::string_view text) {
                          : number->exponent - std::ssize(number->fraction) + static_cast<std::int64_t>(zeros);
     if (significant <= max_inline_digits && std::in_range<std::int8_t>(exponent) &&
         !number->exponent_overflows) {
-        return Value{tag(Kind::number) | (number->negative ? sign_bit : 0) | (digits << digits_shift) |
-                     (std::uint64_t{static_cast<std::uint8_t>(exponent)} << exponent_shift)};
+        return packed(digits, exponent);
     }
 
     std::string canonical;
@@ -152,8 +190,7 @@ Value Value::parse_number(std::string_view text) {
         canonical = text;
     } else {
         const std::string all = std::string{number->whole}.append(number->fraction);
-        print_decimal(canonical, number->negative, all.substr(all.find_first_not_of('0'), significant),
-                      exponent);
+        print_decimal(canonical, negative, all.substr(all.find_first_not_of('0'), significant), exponent);
     }
     Value value = allocate(Kind::number, canonical.size(), 1);
     std::memcpy(value.payload<char>().data(), canonical.data(), canonical.size());
@@ -175,14 +212,19 @@ std::optional<Real> Value::as_real() const {
     if (kind() != Kind::number) {
         return std::nullopt;
     }
-    // Where the digits and the power of ten are both exact, one operation rounds correctly (Clinger, 1990).
-    static constexpr std::array<Real, 11> powers{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10};
+    // The digits and these powers of ten are exact as doubles, so one operation rounds correctly. Rounding
+    // that again to a float is right too, unless it fell exactly halfway between two floats.
+    static constexpr std::array<double, 16> powers{1,   10,  100,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     if (const auto power = static_cast<std::size_t>(std::abs(exponent_of(bits_)));
-        !on_heap() && power < powers.size() &&
-        digits_of(bits_) >> unsigned{std::numeric_limits<Real>::digits} == 0) {
-        const auto digits = static_cast<Real>(digits_of(bits_));
-        const Real size = exponent_of(bits_) < 0 ? digits / powers[power] : digits * powers[power];
-        return (bits_ & sign_bit) != 0 ? -size : size;
+        !on_heap() && power < powers.size()) {
+        const auto digits = static_cast<double>(static_cast<std::int64_t>(digits_of(bits_)));
+        const double size = exponent_of(bits_) < 0 ? digits / powers[power] : digits * powers[power];
+        constexpr std::uint64_t half_a_float_step = 1U << 28U;
+        if (std::same_as<Real, double> ||
+            std::bit_cast<std::uint64_t>(size) % (2 * half_a_float_step) != half_a_float_step) {
+            return static_cast<Real>((bits_ & sign_bit) != 0 ? -size : size);
+        }
     }
     std::string text;
     print_number(text);

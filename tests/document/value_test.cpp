@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <bit>
+#include <charconv>
 #include <cmath>
 
 namespace tenon::testing {
@@ -55,6 +56,21 @@ TEST(Number, AFloatIsRoundedOnceFromItsText) {
     EXPECT_NE(static_cast<float>(7.038531e-26), 7.038531e-26F);
     EXPECT_EQ(json("1e39").as_float(), std::nullopt);
     EXPECT_EQ(json("1e-60").as_float(), 0.0F);
+}
+
+TEST(Number, AgreesWithTheStandardLibraryNearHalfwayBetweenFloats) {
+    Random random{2};
+    for (int round = 0; round < 50'000; ++round) {
+        const float below = static_cast<float>(1 + random.below(100'000'000)) / 1000;
+        const double halfway = (double{below} + double{std::nextafter(below, INFINITY)}) / 2;
+        std::array<char, 32> text{};
+        const int precision = 6 + static_cast<int>(random.below(9));
+        const char* end =
+            std::to_chars(text.begin(), text.end(), halfway, std::chars_format::general, precision).ptr;
+        float expected = 0;
+        std::from_chars(text.data(), end, expected);
+        ASSERT_EQ(Value::parse_number({text.data(), end}).as_float(), expected) << text.data();
+    }
 }
 
 TEST(Number, EveryRealReadsBackWithTheSameBits) {

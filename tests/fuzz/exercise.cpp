@@ -91,7 +91,8 @@ void exercise(std::string_view input) {
             files.documents[std::to_string(number)] = shared;
             scene = number == 0 ? std::make_shared<Document>(*shared) : scene;
         } else {
-            TENON_ASSERT(!document.error().message.contains("not enough memory"));  // The two parsers agree.
+            TENON_ASSERT(!document.error().message.starts_with(
+                "there is not enough memory"));  // The two parsers agree.
         }
         ++number;
     }
