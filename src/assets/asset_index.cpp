@@ -1,5 +1,6 @@
 #include "assets/asset_index.hpp"
 
+#include "assets/asset_folders.hpp"
 #include "base/id.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
@@ -36,26 +37,6 @@ std::optional<Id> read_id(const fs::path& file) {
     }
     const Result<ParsedJson> json = read_tenon_file(file);
     return json ? parse_id(json->value["id"].text()) : std::nullopt;
-}
-
-bool is_foreign_folder(const fs::path& folder) {
-    std::error_code error;
-    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error);
-}
-
-/// A link to a folder is followed, unless that would go round in a circle.
-bool leads_back_up(const fs::directory_entry& folder) {
-    std::error_code error;
-    if (!folder.is_symlink(error)) {
-        return false;
-    }
-    for (fs::path above = folder.path(); above.has_relative_path();) {
-        above = above.parent_path();
-        if (fs::equivalent(above, folder.path(), error)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /// As `path` was probably meant: the same on a system that ignores letter case and takes backslashes.
@@ -118,7 +99,7 @@ void AssetIndex::refresh() {
             }
             if (next->is_regular_file(error)) {
                 add(file, old);
-            } else if (next->is_directory(error) && !is_foreign_folder(file) && !leads_back_up(*next)) {
+            } else if (is_asset_folder(*next)) {
                 folders.push_back(file);
             }
         }

@@ -55,15 +55,19 @@ Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& 
         return fail("only a prefab or a model can be placed in a scene", asset);
     }
     return assets.reference_to(asset).and_then([&](const AssetRef& reference) -> Result<Value> {
+        const Value name = Value::string(asset.stem().string());
         if (category_of(asset) == AssetCategory::prefab) {
-            return assets.prefab(reference).transform([&](const auto& /*readable*/) {
-                return make_object({{"prefab", encode(reference)}}, Shape::entity);
+            return assets.prefab(reference).transform([&](const std::shared_ptr<const Document>& prefab) {
+                const StoredEntity* root = prefab->find(root_id);
+                const Value& own = root != nullptr ? root->fields["name"] : absent_value;
+                return make_object({{"name", own ? own : name}, {"prefab", encode(reference)}},
+                                   Shape::entity);
             });
         }
         const Value renderer = make_object({{"mesh", encode(reference)}});
-        return make_object({{"name", Value::string(asset.stem().string())},
-                            {"components", make_object({{"MeshRenderer", renderer}}, Shape::components)}},
-                           Shape::entity);
+        return make_object(
+            {{"name", name}, {"components", make_object({{"MeshRenderer", renderer}}, Shape::components)}},
+            Shape::entity);
     });
 }
 

@@ -1,4 +1,5 @@
 // How a workspace opens scenes, and follows changes to the project's files and code.
+#include "authoring/files/new_assets.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -13,23 +14,6 @@ namespace fs = std::filesystem;
 
 fs::path open_scenes_file(const Project& project) {
     return project.local_folder() / "open-scenes.json";
-}
-
-Document starter_scene() {
-    IdSource ids;
-    Document document{ids.next()};
-    for (
-        const char* text : {
-            R"({"name": "Camera", "order": "a0", "position": [0, 3, 8], "rotation": [-15, 0, 0], "components": {"Camera": {}}})",
-            R"({"name": "Sun", "order": "a1", "position": [0, 5, 0], "rotation": [-50, 30, 0],
-                 "components": {"Light": {"type": "directional"}}})",
-        }) {
-        const Id id = ids.next();
-        document.put(id, {.key = Value::string(spell_id(id)),
-                          .fields = parse_json(text, {}, Shape::entity).value().value});
-    }
-    document.mark_saved();
-    return document;
 }
 
 }  // namespace

@@ -1,0 +1,55 @@
+#include "assets/asset_folders.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_foreign_folder(const fs::path& folder) {
+    std::error_code error;
+    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error);
+}
+
+bool leads_back_up(const fs::directory_entry& folder) {
+    std::error_code error;
+    if (!folder.is_symlink(error)) {
+        return false;
+    }
+    for (fs::path above = folder.path(); above.has_relative_path();) {
+        above = above.parent_path();
+        if (fs::equivalent(above, folder.path(), error)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+bool is_asset_folder(const fs::directory_entry& folder) {
+    std::error_code error;
+    return folder.is_directory(error) && !folder.path().filename().native().starts_with('.') &&
+           !is_foreign_folder(folder.path()) && !leads_back_up(folder);
+}
+
+std::vector<std::string> asset_folders(const fs::path& root) {
+    std::vector<std::string> found;
+    std::error_code error;
+    for (std::vector<fs::path> pending{root}; !pending.empty();) {
+        const fs::path folder = std::move(pending.back());
+        pending.pop_back();
+        for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{};
+             next.increment(error)) {
+            if (is_asset_folder(*next)) {
+                pending.push_back(next->path());
+                found.push_back(next->path().lexically_relative(root).generic_string());
+            }
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+}  // namespace tenon

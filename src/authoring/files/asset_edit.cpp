@@ -1,0 +1,216 @@
+#include "authoring/files/asset_edit.hpp"
+
+#include "authoring/files/new_assets.hpp"
+#include "authoring/files/open_assets.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Paths = AssetEdit::Paths;
+
+bool is_folder(const fs::path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
+Result<> check_vacant(const fs::path& path) {
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(path, error))) {
+        return fail(concat("the folder already has a ", quote(path.filename().native())), path);
+    }
+    return {};
+}
+
+Result<> check_name(std::string_view name) {
+    if (name.empty() || name.starts_with('.') || name.ends_with(".meta")) {
+        return fail("a name cannot be empty, begin with a dot or end in .meta, as the file would be hidden");
+    }
+    if (name.find_first_of("/\\") != std::string_view::npos) {
+        return fail("a name cannot have a slash; to move a file, drag it onto a folder");
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<Paths> AssetEdit::create(const std::string& folder, const std::string& name) {
+    const fs::path path = unused_path(file_at(folder) / name, !is_document(category_of(name)));
+    return run("Create", {&path, 1}, [](const fs::path& file) {
+        return create_asset(file).transform([&] { return Change{.to = file}; });
+    });
+}
+
+Result<Paths> AssetEdit::rename(const std::string& path, std::string_view name) {
+    const fs::path from = file_at(path);
+    const std::string extension = is_folder(from) ? "" : from.extension();
+    const fs::path to = from.parent_path() / concat(name, name.ends_with(extension) ? "" : extension);
+    return check_name(name).and_then([&]() -> Result<Paths> {
+        if (to == from) {
+            return Paths{path};
+        }
+        return run("Rename", {&from, 1}, [&](const fs::path& file) { return relocate(file, to); });
+    });
+}
+
+Result<Paths> AssetEdit::move(const Paths& paths, const std::string& folder) {
+    const fs::path target = file_at(folder);
+    std::vector<fs::path> files = files_at(paths);
+    std::erase_if(files, [&](const fs::path& file) { return file.parent_path() == target; });
+    return run("Move", files, [&](const fs::path& file) { return relocate(file, target / file.filename()); });
+}
+
+bool AssetEdit::can_move(const Paths& paths, const std::string& folder) {
+    const auto holds_folder = [&](const std::string& path) {
+        return path.empty() || lies_within(folder, path);
+    };
+    const auto is_elsewhere = [&](const fs::path& path) { return path.parent_path() != folder; };
+    return std::ranges::none_of(paths, holds_folder) && std::ranges::any_of(paths, is_elsewhere);
+}
+
+Result<Paths> AssetEdit::duplicate(const Paths& paths) {
+    return run("Duplicate", files_at(paths), [this](const fs::path& file) { return copy(file, file); });
+}
+
+Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::string& folder) {
+    std::vector<fs::path> assets;
+    for (const fs::path& file : files) {
+        if (file.extension() != ".meta") {  // It comes with its asset.
+            assets.push_back(file.has_filename() ? file : file.parent_path());
+        }
+    }
+    return run("Import", assets,
+               [&](const fs::path& file) { return copy(file, file_at(folder) / file.filename()); });
+}
+
+Result<Paths> AssetEdit::remove(const Paths& paths) {
+    return run("Delete", files_at(paths), [this](const fs::path& file) { return discard(file); });
+}
+
+bool AssetEdit::undo_is_first() const {
+    return !done_.empty() && done_.back().scene_steps >= workspace_->stage().history().done();
+}
+
+bool AssetEdit::redo_is_first() const {
+    return !undone_.empty() && undone_.back().scene_steps == workspace_->stage().history().done();
+}
+
+Result<Paths> AssetEdit::run(std::string_view verb, std::span<const fs::path> files, const Command& command) {
+    Step step{.label = concat(verb, ' ',
+                              files.size() == 1 ? files.front().filename().native()
+                                                : counted(files.size(), "item", "items"))};
+    const Result<> done = for_all(files, [&](const fs::path& file) {
+        return command(file).transform([&](Change change) { step.changes.push_back(std::move(change)); });
+    });
+    if (!step.changes.empty()) {
+        undone_.clear();
+    }
+    Paths paths = conclude(std::move(step), done_);
+    return done.transform([&] { return std::move(paths); });
+}
+
+Result<Paths> AssetEdit::revert(std::vector<Step>& source, std::vector<Step>& target) {
+    if (source.empty()) {
+        return {};
+    }
+    std::vector<Change>& changes = source.back().changes;
+    Step reverted{.label = source.back().label};
+    Result<> done;
+    while (done && !changes.empty()) {
+        done = reverse(changes.back()).transform([&](Change change) {
+            reverted.changes.push_back(std::move(change));
+            changes.pop_back();
+        });
+    }
+    if (changes.empty()) {
+        source.pop_back();
+    }
+    Paths paths = conclude(std::move(reverted), target);
+    return done.transform([&] { return std::move(paths); });
+}
+
+Paths AssetEdit::conclude(Step step, std::vector<Step>& history) {
+    Paths paths;
+    std::vector<fs::path> touched;
+    for (const Change& change : step.changes) {
+        touched.push_back(change.to.empty() ? change.from : change.to);
+        if (!change.to.empty()) {
+            paths.push_back(change.to.lexically_relative(file_at("")).generic_string());
+        }
+    }
+    if (!step.changes.empty()) {
+        step.scene_steps = workspace_->stage().history().done();
+        history.push_back(std::move(step));
+    }
+    workspace_->files_changed(touched);
+    return paths;
+}
+
+Result<AssetEdit::Change> AssetEdit::relocate(const fs::path& from, const fs::path& to) {
+    // Checked here, as move_asset() would take a folder of that name for where to put it.
+    return check_vacant(to).and_then([&] { return move_asset(*workspace_, from, to); }).transform([&] {
+        return Change{.from = from, .to = to};
+    });
+}
+
+Result<AssetEdit::Change> AssetEdit::copy(const fs::path& from, const fs::path& wanted) {
+    const fs::path to = unused_path(wanted, is_folder(from));
+    return copy_asset(workspace_->assets(), from, to, workspace_->log()).transform([&] {
+        return Change{.to = to};
+    });
+}
+
+Result<AssetEdit::Change> AssetEdit::discard(const fs::path& file) {
+    if (file == file_at("") || file == workspace_->project().file()) {
+        return fail("the project cannot do without this", file);
+    }
+    return trash_->put(file).and_then([&](const fs::path& trashed) -> Result<Change> {
+        const fs::path meta = meta_file_of(file);
+        const Result<fs::path> trashed_meta = stamp_of(meta) ? trash_->put(meta) : fs::path{};
+        if (!trashed_meta) {
+            workspace_->log().succeeded(trash_->restore(trashed, file));
+            return std::unexpected{trashed_meta.error()};
+        }
+        return Change{.from = file, .trashed = trashed, .trashed_meta = *trashed_meta};
+    });
+}
+
+Result<AssetEdit::Change> AssetEdit::reverse(const Change& change) {
+    if (!change.to.empty()) {
+        return change.from.empty() ? discard(change.to) : relocate(change.to, change.from);
+    }
+    const fs::path meta = meta_file_of(change.from);
+    return check_vacant(change.from)
+        .and_then([&] { return check_vacant(meta); })
+        .and_then([&] { return trash_->restore(change.trashed, change.from); })
+        .transform([&] {
+            if (!change.trashed_meta.empty()) {
+                workspace_->log().succeeded(trash_->restore(change.trashed_meta, meta));
+            }
+            return Change{.to = change.from};
+        });
+}
+
+fs::path AssetEdit::file_at(const std::string& path) const {
+    const fs::path& root = workspace_->assets().root();
+    return path.empty() ? root : root / path;
+}
+
+std::vector<fs::path> AssetEdit::files_at(const Paths& paths) const {
+    std::vector<fs::path> files;
+    for (const std::string& path : paths) {
+        const auto holds_it = [&](const std::string& other) {
+            return path.size() > other.size() && path[other.size()] == '/' && path.starts_with(other);
+        };
+        if (std::ranges::none_of(paths, holds_it)) {
+            files.push_back(file_at(path));
+        }
+    }
+    return files;
+}
+
+}  // namespace tenon

@@ -1,0 +1,83 @@
+#include "authoring/files/open_assets.hpp"
+
+#include "authoring/files/move_asset.hpp"
+#include "authoring/files/rewrite.hpp"
+#include "authoring/files/usages.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Where `file` is once `from` has become `to`.
+fs::path after_move(const fs::path& file, const fs::path& from, const fs::path& to) {
+    return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
+}
+
+/// Makes what the file holds now the scene's saved state, and keeps the unsaved changes on top of it.
+void accept_rewritten_file(OpenScene& scene, Log& log) {
+    const bool modified = scene.document()->modified();
+    Transaction difference{{}};
+    if (log.succeeded(scene.reload(difference)) && modified) {
+        difference.undo();
+    }
+}
+
+}  // namespace
+
+Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& to) {
+    AssetLibrary& assets = workspace.assets();
+    Stage& stage = workspace.stage();
+    const AssetIndex before{assets.root()};
+    const fs::path real_source = full_path(from);
+
+    // A change that somebody else made to a file is still to be asked about.
+    std::vector<OpenScene*> in_step;
+    for (const auto& scene : stage.scenes()) {
+        if (!scene->changed_on_disk()) {
+            in_step.push_back(scene.get());
+        }
+    }
+
+    const Result<MovedAsset> moved = move_asset(workspace.project(), assets, from, to, workspace.log());
+    const fs::path destination = moved ? moved->destination : from;
+    for (const auto& scene : stage.scenes()) {
+        scene->moved_to(after_move(scene->file(), real_source, full_path(destination)));
+    }
+    for (OpenScene* scene : in_step) {
+        if (scene->changed_on_disk()) {
+            accept_rewritten_file(*scene, workspace.log());
+        }
+    }
+
+    const auto mended = [&](const AssetRef& reference) -> std::optional<AssetRef> {
+        const AssetEntry* old = before.find(reference).value_or(nullptr);
+        if (old == nullptr || !lies_within(assets.root() / old->path, from)) {
+            return std::nullopt;
+        }
+        const fs::path file = after_move(assets.root() / old->path, from, destination);
+        const std::string path = file.lexically_relative(assets.root()).generic_string();
+        const AssetEntry* entry = assets.index().at_path(path);
+        return AssetRef{.path = path, .id = entry != nullptr && entry->id ? entry->id : reference.id};
+    };
+    stage.rewrite([&](const Value& fields) { return map_assets(fields, mended); });
+    workspace.files_changed(std::array{from, destination});
+    return moved.transform([](const MovedAsset& /*where*/) {});
+}
+
+std::vector<Usage> find_usages(Workspace& workspace, const fs::path& asset) {
+    std::vector<Usage> usages;
+    for (const auto& scene : workspace.stage().scenes()) {
+        for (Diagnostic& place : find_usages(*scene->document(), workspace.assets(), asset)) {
+            usages.push_back({.place = std::move(place), .scene = scene->live()});
+        }
+    }
+    for (Diagnostic& place : find_usages(workspace.project(), workspace.assets(), asset, workspace.log())) {
+        if (workspace.stage().find(place.file) == nullptr) {
+            usages.push_back({.place = std::move(place)});
+        }
+    }
+    return usages;
+}
+
+}  // namespace tenon

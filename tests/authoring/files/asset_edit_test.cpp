@@ -1,0 +1,237 @@
+#include "authoring/blueprints.hpp"
+#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/open_assets.hpp"
+#include "support/values.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// A folder that takes only so many files.
+class SmallTrash final : public Trash {
+public:
+    Result<fs::path> put(const fs::path& file) override {
+        if (room == 0) {
+            return fail("the trash is full", file);
+        }
+        const fs::path trashed = folder_ / std::to_string(room--);
+        fs::rename(file, trashed);
+        return trashed;
+    }
+
+    Result<> restore(const fs::path& trashed, const fs::path& file) override {
+        fs::rename(trashed, file);
+        return {};
+    }
+
+    int room = 100;
+
+private:
+    Scratch folder_;
+};
+
+struct AssetEdits : ::testing::Test {
+    AssetEdits() {
+        folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "scenes/main.scene"}})");
+        // No file has an id yet, so each reference holds by its path alone.
+        folder.write("scenes/main.scene", R"({"entities": {
+            "1": {"name": "First", "prefab": {"$asset": "props/crate.prefab"}}, "2": {"name": "Second"}}})");
+        folder.write("props/crate.prefab", R"({"entities": {"root": {},
+            "7": {"name": "Lid", "parent": "root",
+                  "components": {"MeshRenderer": {"texture": {"$asset": "props/wood.png"}}}}}})");
+        folder.write("props/wood.png", "wood");
+        workspace.emplace(must(Project::find(folder.path())), log);
+        workspace->open_first_scenes();
+        workspace->wait_for_build();
+        files.emplace(*workspace, trash);
+    }
+
+    OpenScene& scene() { return *workspace->stage().scenes().at(0); }
+    Entity entity(std::string_view name) { return workspace->world().find(name); }
+
+    void rename_entity(std::string_view from, std::string_view to) {
+        must(workspace->edit(
+            "Rename", [&](Edit& edit) { return edit.set(entity(from), {"name"}, Value::string(to)); }));
+    }
+
+    std::optional<Id> id_of(std::string_view path) { return workspace->assets().index().at_path(path)->id; }
+    bool exists(std::string_view path) const { return fs::exists(folder / path); }
+
+    Scratch folder;
+    RecordingLog log;
+    SmallTrash trash;
+    std::optional<Workspace> workspace;
+    std::optional<AssetEdit> files;
+};
+
+TEST_F(AssetEdits, ACleanSceneStaysCleanThroughMovesOfItselfItsPrefabAndTheirFolders) {
+    const Entity lid = entity("Lid");
+    must(files->rename("scenes/main.scene", "Höhle 1"));
+    must(files->rename("props/crate.prefab", "box.prefab"));
+    must(files->move({"props", "props/wood.png"}, "scenes"));
+    must(files->rename("scenes", "levels"));
+    workspace->poll_files();
+
+    EXPECT_EQ(scene().file(), folder / "levels/Höhle 1.scene");
+    EXPECT_FALSE(scene().modified());
+    EXPECT_FALSE(scene().changed_on_disk());
+    EXPECT_TRUE(workspace->stage().history().steps().empty());
+    EXPECT_EQ(entity("Lid"), lid);
+    EXPECT_EQ(scene().document()->text(), folder.read("levels/Höhle 1.scene"));
+    EXPECT_THAT(scene().document()->text(), HasSubstr("levels/props/box.prefab"));
+    EXPECT_EQ(workspace->project().start_scene().path, "levels/Höhle 1.scene");
+    EXPECT_EQ(log.errors() + log.warnings(), 0) << log.text();
+}
+
+TEST_F(AssetEdits, UnsavedChangesAndTheirHistoryComeThroughAMove) {
+    rename_entity("First", "Changed");
+    must(workspace->edit("Destroy", [&](Edit& edit) { return edit.destroy(std::array{entity("Second")}); }));
+    must(files->rename("props", "things"));
+    must(files->rename("scenes/main.scene", "first"));
+    workspace->poll_files();
+
+    EXPECT_TRUE(entity("Changed") && entity("Lid") && !entity("Second"));
+    EXPECT_TRUE(scene().modified());
+    EXPECT_THAT(folder.read("scenes/first.scene"), Not(HasSubstr("Changed")));
+    EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("things/crate.prefab"));
+
+    workspace->undo();
+    workspace->undo();
+    EXPECT_TRUE(entity("First") && entity("Lid") && entity("Second"));
+    EXPECT_FALSE(scene().modified());
+
+    workspace->redo();
+    must(scene().save());
+    EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("Changed"));
+    EXPECT_THAT(folder.read("scenes/first.scene"), Not(HasSubstr("props/")));
+    EXPECT_EQ(log.errors() + log.warnings(), 0) << log.text();
+}
+
+TEST_F(AssetEdits, AMoveDuringPlayLeavesPlayRunningAndTheSceneClean) {
+    workspace->play();
+    must(files->rename("props", "things"));
+    EXPECT_EQ(workspace->play_state(), PlayState::playing);
+    workspace->stop();
+    EXPECT_TRUE(entity("Lid"));
+    EXPECT_FALSE(scene().modified());
+    EXPECT_TRUE(workspace->stage().history().steps().empty());
+}
+
+TEST_F(AssetEdits, SomebodyElsesChangeIsStillNotSavedOverAfterAMove) {
+    rename_entity("Second", "Mine");
+    folder.write("scenes/main.scene", R"({"entities": {"2": {"name": "Theirs"}}})");
+    must(files->rename("scenes/main.scene", "first"));
+    EXPECT_TRUE(entity("Mine"));
+    EXPECT_THAT(error_of(scene().save()), HasSubstr("has changed since"));
+    EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("Theirs"));
+}
+
+TEST_F(AssetEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {
+    EXPECT_THAT(error_of(files->rename("props", "scenes")), HasSubstr("already has"));
+    EXPECT_THAT(error_of(files->rename("props", "a/b")), HasSubstr("slash"));
+    EXPECT_THAT(error_of(files->rename("props/wood.png", ".wood")), HasSubstr("hidden"));
+    EXPECT_THAT(error_of(files->move({"props"}, "props")), HasSubstr("into itself"));
+    EXPECT_THAT(error_of(files->remove({"tenon.json"})), HasSubstr("cannot do without"));
+    EXPECT_TRUE(exists("props/wood.png"));
+    EXPECT_EQ(files->next_undo(), "");
+    EXPECT_FALSE(scene().modified());
+
+    EXPECT_FALSE(AssetEdit::can_move({"props"}, "props/old"));
+    EXPECT_FALSE(AssetEdit::can_move({"props/wood.png"}, "props"));
+    EXPECT_TRUE(AssetEdit::can_move({"props/wood.png"}, ""));
+}
+
+TEST_F(AssetEdits, CopiesHaveIdsOfTheirOwnAndReferToEachOther) {
+    must(workspace->assets().reference_to("props/wood.png"));
+    EXPECT_THAT(must(files->duplicate({"props"})), ElementsAre("props 2"));
+    EXPECT_THAT(must(files->duplicate({"props 2/crate.prefab"})), ElementsAre("props 2/crate 2.prefab"));
+    EXPECT_THAT(must(files->duplicate({"props 2/crate 2.prefab"})), ElementsAre("props 2/crate 3.prefab"));
+
+    EXPECT_NE(id_of("props 2/wood.png").value(), id_of("props/wood.png").value());
+    EXPECT_NE(id_of("props 2/crate 2.prefab").value(), id_of("props 2/crate.prefab").value());
+    EXPECT_THAT(folder.read("props 2/crate.prefab"), HasSubstr("props 2/wood.png"));
+    EXPECT_THAT(folder.read("props/crate.prefab"), HasSubstr("props/wood.png"));
+}
+
+TEST_F(AssetEdits, AnImportKeepsAnIdThatIsFreeAndReplacesNothing) {
+    const Scratch elsewhere;
+    const std::array outside{elsewhere.write("wood.png", "oak"),
+                             elsewhere.write("wood.png.meta", R"({"tenon": 1, "id": "abc"})")};
+    EXPECT_THAT(must(files->import(outside, "props")), ElementsAre("props/wood 2.png"));
+    EXPECT_EQ(id_of("props/wood 2.png"), Id{0xabc});
+    EXPECT_EQ(folder.read("props/wood.png"), "wood");
+    EXPECT_EQ(elsewhere.read("wood.png"), "oak");
+}
+
+TEST_F(AssetEdits, EachStepCanBeUndoneAndRedone) {
+    must(files->create("", "Art"));
+    must(files->create("Art", "Tree.prefab"));
+    must(files->move({"props/wood.png"}, "Art"));
+    const std::optional<Id> id = id_of("Art/wood.png");
+    must(files->remove({"Art/wood.png"}));
+    EXPECT_FALSE(exists("Art/wood.png") || exists("Art/wood.png.meta"));
+    EXPECT_EQ(files->next_undo(), "Delete wood.png");
+
+    rename_entity("Second", "Later");
+    EXPECT_FALSE(files->undo_is_first());
+    workspace->undo();
+    while (files->undo_is_first()) {
+        must(files->undo());
+    }
+    EXPECT_FALSE(exists("Art"));
+    EXPECT_EQ(id_of("props/wood.png"), id);
+
+    while (files->redo_is_first()) {
+        must(files->redo());
+    }
+    EXPECT_TRUE(exists("Art/Tree.prefab"));
+    folder.write("Art/wood.png", "newer");
+    EXPECT_THAT(error_of(files->undo()), HasSubstr("already has"));
+    EXPECT_EQ(folder.read("Art/wood.png"), "newer");
+}
+
+TEST_F(AssetEdits, AFileIsNotPartedFromItsMetaByATrashThatFails) {
+    must(workspace->assets().reference_to("props/wood.png"));
+    trash.room = 1;
+    EXPECT_THAT(error_of(files->remove({"props/wood.png"})), HasSubstr("full"));
+    EXPECT_TRUE(exists("props/wood.png") && exists("props/wood.png.meta"));
+}
+
+TEST_F(AssetEdits, UsagesCountOpenScenesAsTheyAreNow) {
+    must(workspace->edit("Destroy", [&](Edit& edit) { return edit.destroy(std::array{entity("First")}); }));
+    EXPECT_TRUE(find_usages(*workspace, folder / "props/crate.prefab").empty());
+
+    workspace->new_scene(OpenMode::beside);
+    const Location top{.scene = workspace->stage().scenes().back()->live()};
+    const Value fields = must(fields_placing(workspace->assets(), "props/crate.prefab"));
+    must(workspace->edit("Place", [&](Edit& edit) { return edit.create(fields, top); }));
+    const std::vector<Usage> usages = find_usages(*workspace, folder / "props/crate.prefab");
+    ASSERT_EQ(usages.size(), 1);
+    EXPECT_EQ(usages[0].scene.find(usages[0].place.entity.value()).name(), "crate");
+}
+
+TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
+    must(files->create("", "Level.scene"));
+    must(files->create("", "Tree.prefab"));
+    must(workspace->open_scene(folder / "Level.scene"));
+    std::vector<Value> all{must(fields_placing(workspace->assets(), "Tree.prefab"))};
+    std::ranges::transform(blueprints(), std::back_inserter(all), &Blueprint::fields);
+    for (const Value& fields : all) {
+        must(workspace->edit("Create",
+                             [&](Edit& edit) { return edit.create(fields, {.scene = scene().live()}); }));
+    }
+    EXPECT_TRUE(entity("Tree") && entity("Sun") && entity("Capsule") && entity("Spot Light"));
+    EXPECT_TRUE(scene().problems().empty());
+    EXPECT_THAT(error_of(fields_placing(workspace->assets(), "props/wood.png")),
+                HasSubstr("only a prefab or a model"));
+}
+
+}  // namespace
+}  // namespace tenon::testing
