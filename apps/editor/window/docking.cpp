@@ -108,7 +108,7 @@ void Docking::lay_out_by_default() {
     share(areas[Place::right], {1700, 6000, 2300});
     share(areas[Place::bottom], {7400, 2600});
     if (areas.contains(Place::below_left)) {
-        share(areas[Place::below_left], {7400, 2600});
+        share(areas[Place::below_left], {6500, 3500});
     }
 }
 

@@ -1,10 +1,12 @@
 #include "editor/window/panels.hpp"
 
+#include "editor/assets/assets_panel.hpp"
 #include "editor/console/console_panel.hpp"
 #include "editor/game_view/game_panel.hpp"
 #include "editor/hierarchy/hierarchy_panel.hpp"
 #include "editor/inspector/inspector_panel.hpp"
 #include "editor/scene_view/scene_panel.hpp"
+#include "editor/shelves/shelves_panel.hpp"
 
 namespace tenon::editor {
 
@@ -14,6 +16,8 @@ std::span<const PanelType> panel_types() {
         {"game", "Game", "gamepad", "Ctrl+2", Place::centre, &make_game_panel},
         {"inspector", "Inspector", "sliders", "Ctrl+3", Place::right, &make_inspector_panel},
         {"hierarchy", "Hierarchy", "bars-staggered", "Ctrl+4", Place::left, &make_hierarchy_panel},
+        {"assets", "Assets", "folder", "Ctrl+5", Place::bottom, &make_assets_panel},
+        {"shelves", "Shelves", "shapes", "Ctrl+6", Place::below_left, &make_shelves_panel},
         {"console", "Console", "terminal", "Ctrl+Shift+C", Place::bottom, &make_console_panel},
     };
     return types;

@@ -1,0 +1,210 @@
+#include "editor/assets/asset_browser.hpp"
+
+#include "assets/asset_folders.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "editor/assets/path_bar.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSplitter>
+
+namespace tenon::editor {
+namespace {
+
+constexpr std::string_view folder_key = "assets.folder";
+
+QFrame* make_bar(std::initializer_list<QWidget*> widgets, QWidget* stretching, int margin) {
+    auto* bar = new QFrame;
+    auto* line = new QHBoxLayout{bar};
+    line->setContentsMargins(6, margin, 6, margin);
+    line->setSpacing(4);
+    for (QWidget* widget : widgets) {
+        line->addWidget(widget, widget == stretching ? 1 : 0);
+    }
+    return bar;
+}
+
+}  // namespace
+
+AssetBrowser::AssetBrowser(EditorContext& context, FileRequests& requests)
+    : context_(&context), tree_(new FolderTree{requests}),
+      list_(new AssetList{context.workspace().assets().root(), requests}), path_bar_(new PathBar),
+      search_(new QLineEdit), filter_(new QComboBox), status_(plain_label()) {
+    const Value remembered = context.view_state().get(folder_key);
+    folder_ = remembered.text();
+    status_->setObjectName("asset_status");
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    status_->setMinimumHeight(22);
+    set_role(*status_, "dim");
+    set_up_search();
+    connect_views();
+    catch_up();
+}
+
+void AssetBrowser::set_up_search() {
+    search_->setObjectName("asset_search");
+    search_->setPlaceholderText("Search the project");
+    search_->addAction(icon("magnifying-glass", colors::dim_text), QLineEdit::LeadingPosition);
+    search_->setClearButtonEnabled(true);
+    search_->setMaximumWidth(200);
+    filter_->setObjectName("asset_filter");
+    filter_->setIconSize({13, 13});
+    filter_->addItem(icon("filter", colors::dim_text), "All Types", static_cast<int>(AssetCategory::any));
+    using enum AssetCategory;
+    for (const AssetCategory category : {scene, prefab, model, texture, material, sound, script}) {
+        filter_->addItem(category_icon(category), to_qt(spelled_out(name_of(category))) + "s",
+                         static_cast<int>(category));
+    }
+    connect(search_, &QLineEdit::textChanged, this, [this] { show_contents(); });
+    connect(filter_, &QComboBox::currentIndexChanged, this, [this] { show_contents(); });
+}
+
+void AssetBrowser::connect_views() {
+    for (QWidget* widget : std::initializer_list<QWidget*>{tree_, list_, search_}) {
+        widget->installEventFilter(this);
+    }
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { show_status(); });
+    // Changes on disk wait while a name is being typed, as showing them would end that.
+    for (const QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{tree_, list_}) {
+        connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+                [this] { context_->request_refresh(); });
+    }
+    connections_ = {
+        tree_->chosen.connect([this](const std::string& folder) { open_folder(folder); }),
+        path_bar_->chosen.connect([this](const std::string& folder) { open_folder(folder); }),
+        context_->workspace().assets_changed.connect([this] { stale_ = true; }),
+        context_->refresh.connect([this] {
+            if (!tree_->is_renaming() && !list_->is_renaming()) {
+                catch_up();
+            }
+        }),
+    };
+}
+
+void AssetBrowser::lay_out(const Additions& additions) {
+    auto* panes = new QSplitter;
+    panes->setHandleWidth(1);
+    panes->setChildrenCollapsible(false);
+    panes->addWidget(tree_);
+    panes->addWidget(list_);
+    panes->addWidget(additions.side);
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({170, 400, 280});
+    additions.side->hide();
+
+    QFrame* top =
+        make_bar({additions.first_tool, path_bar_, search_, filter_, additions.last_tool}, path_bar_, 3);
+    QFrame* bottom = make_bar({status_, additions.status}, status_, 0);
+    set_role(*bottom, "header");
+    auto* rule = new QFrame;
+    set_role(*rule, "header");
+    rule->setFixedHeight(1);
+
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(top);
+    column->addWidget(rule);
+    column->addWidget(panes, 1);
+    column->addWidget(bottom);
+    setFocusProxy(list_);
+}
+
+QAbstractItemView& AssetBrowser::active_view() const {
+    return tree_is_active_ ? static_cast<QAbstractItemView&>(*tree_) : *list_;
+}
+
+std::vector<AssetItem> AssetBrowser::selected() const {
+    std::vector<AssetItem> items = tree_is_active_ ? tree_->selected_items() : list_->selected_items();
+    std::erase_if(items, [](const AssetItem& item) { return item.path.empty(); });
+    return items;
+}
+
+void AssetBrowser::open_folder(std::string folder) {
+    folder_ = std::move(folder);
+    search_->clear();
+    filter_->setCurrentIndex(0);
+    show_contents();
+}
+
+void AssetBrowser::reveal(std::span<const std::string> paths) {
+    catch_up();
+    if (!paths.empty() && !list_->select(paths)) {
+        open_folder(folder_of(paths.front()));
+        list_->select(paths);
+    }
+    tree_is_active_ = false;
+    list_->setFocus();
+}
+
+void AssetBrowser::begin_search() {
+    search_->setFocus();
+    search_->selectAll();
+}
+
+void AssetBrowser::catch_up() {
+    if (std::exchange(stale_, false)) {
+        Workspace& workspace = context_->workspace();
+        folders_ = asset_folders(workspace.assets().root());
+        tree_->show_folders(to_qt(workspace.project().name()), folders_);
+        list_->refresh_thumbnails();
+        show_contents();
+    }
+}
+
+void AssetBrowser::show_contents() {
+    while (!folder_.empty() && !std::ranges::binary_search(folders_, folder_)) {
+        folder_ = folder_of(folder_);
+    }
+    if (const Value remembered = context_->view_state().get(folder_key); remembered.text() != folder_) {
+        context_->view_state().set(folder_key, Value::string(folder_));
+    }
+    const AssetQuery query{.folder = folder_,
+                           .words = search_->text(),
+                           .category = static_cast<AssetCategory>(filter_->currentData().toInt())};
+    Workspace& workspace = context_->workspace();
+    list_->show_items(list_assets(workspace.assets().index(), folders_, query), query);
+    tree_->select(folder_);
+    path_bar_->show_path(to_qt(workspace.project().name()), query.is_search() ? "" : folder_,
+                         query.is_search() ? "Search results" : "");
+    show_status();
+}
+
+void AssetBrowser::show_status() {
+    const std::vector<AssetItem> items = list_->selected_items();
+    const std::string all = counted(static_cast<std::size_t>(list_->model()->rowCount()), "item", "items");
+    status_->setText(to_qt(items.empty()       ? all
+                           : items.size() == 1 ? items.front().path
+                                               : concat(items.size(), " of ", all)));
+    context_->request_refresh();  // What the actions can do depends on the selection.
+}
+
+bool AssetBrowser::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        tree_is_active_ = watched == tree_;
+        context_->request_refresh();
+    }
+    if (watched != search_ || event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = dynamic_cast<QKeyEvent&>(*event).key();
+    if (key == Qt::Key_Escape) {
+        open_folder(folder_);
+    } else if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        list_->setCurrentIndex(list_->model()->index(0, 0));
+    } else {
+        return false;
+    }
+    list_->setFocus();
+    return true;
+}
+
+}  // namespace tenon::editor

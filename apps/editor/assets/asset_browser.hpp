@@ -1,0 +1,74 @@
+// The part of the Asset window that finds files: the tree, the list, the path bar, search and the filter.
+// It follows the disk, and changes nothing on it.
+#pragma once
+
+#include "editor/assets/asset_list.hpp"
+#include "editor/assets/folder_tree.hpp"
+
+class QComboBox;
+class QLabel;
+
+namespace tenon::editor {
+
+class EditorContext;
+class PathBar;
+
+class AssetBrowser final : public QWidget {
+public:
+    AssetBrowser(EditorContext& context, FileRequests& requests);
+
+    /// Controls that the owner adds: at each end of the top bar, beside the list, and in the bottom bar.
+    struct Additions {
+        QWidget* first_tool;
+        QWidget* last_tool;
+        QWidget* side;
+        QWidget* status;
+    };
+    void lay_out(const Additions& additions);
+
+    [[nodiscard]] AssetList& list() const { return *list_; }
+    [[nodiscard]] FolderTree& tree() const { return *tree_; }
+
+    /// Whichever of the two had the keyboard last.
+    [[nodiscard]] QAbstractItemView& active_view() const;
+
+    /// In the active view. Never the project's own folder.
+    [[nodiscard]] std::vector<AssetItem> selected() const;
+
+    [[nodiscard]] const std::string& folder() const { return folder_; }
+
+    /// Ends a search. For a folder that does not exist, it is the nearest above that does.
+    void open_folder(std::string folder);
+
+    /// Selects them, and goes to their folder unless they are listed already.
+    void reveal(std::span<const std::string> paths);
+    void begin_search();
+
+    /// Takes up changes to the files now, and not at the next refresh.
+    void catch_up();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void set_up_search();
+    void connect_views();
+    void show_contents();
+    void show_status();
+
+    EditorContext* context_;
+    FolderTree* tree_;
+    AssetList* list_;
+    PathBar* path_bar_;
+    QLineEdit* search_;
+    QComboBox* filter_;
+    QLabel* status_;
+
+    std::vector<std::string> folders_;
+    std::string folder_;
+    bool tree_is_active_ = false;
+    bool stale_ = true;
+    std::vector<Connection> connections_;
+};
+
+}  // namespace tenon::editor

@@ -1,0 +1,110 @@
+#include "editor/assets/asset_commands.hpp"
+
+#include "base/text.hpp"
+#include "editor/assets/usage_list.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/widgets/dialogs.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "editor/window/scene_actions.hpp"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace tenon::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// More would make the question taller than a small screen.
+constexpr qsizetype most_usages_named = 10;
+
+bool lies_within_any(const fs::path& file, std::span<const fs::path> places) {
+    return std::ranges::any_of(places, [&](const fs::path& place) { return lies_within(file, place); });
+}
+
+/// Usages among the files themselves go with them.
+QStringList usages_from_outside(Workspace& workspace, std::span<const fs::path> files) {
+    QStringList lines;
+    for (const fs::path& file : files) {
+        for (const Usage& usage : find_usages(workspace, file)) {
+            if (!lies_within_any(usage.place.file, files)) {
+                lines += "•  " + user_of(usage, workspace) + ": " + to_qt(usage.place.message);
+            }
+        }
+    }
+    return lines;
+}
+
+}  // namespace
+
+void report(EditorContext& context, QWidget& parent, const QString& headline, const Diagnostic& error) {
+    context.log().report(error);
+    show_error(parent, headline, error);
+}
+
+OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::path& file, OpenMode mode) {
+    Workspace& workspace = context.workspace();
+    if (workspace.stage().find(file) == nullptr &&
+        (mode == OpenMode::beside || may_close_scenes(context, parent))) {
+        if (const Result<> opened = workspace.open_scene(file, mode); !opened) {
+            report(context, parent, "The scene cannot be opened.", opened.error());
+        }
+    }
+    return workspace.stage().find(file);
+}
+
+void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file.native())))) {
+        report(
+            context, parent, "It cannot be opened.",
+            {.message = "the desktop has no program for it; see that xdg-open is installed", .file = file});
+    }
+}
+
+void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path) {
+    Project& project = context.workspace().project();
+    const Question drop_comments{
+        .headline = "The project's tenon.json has comments, which this removes.",
+        .details = "The first is on line " + QString::number(project.first_comment_line()) + ".",
+        .accept = "Save Without Comments",
+        .destructive = true,
+    };
+    if (project.first_comment_line() > 0 && ask(parent, drop_comments) != Answer::accept) {
+        return;
+    }
+    const Result<> saved = context.workspace().assets().reference_to(path).and_then(
+        [&](const AssetRef& scene) { return project.save_start_scene(scene); });
+    if (saved) {
+        context.log().info(concat("the game now starts with ", quote(path)));
+    } else {
+        report(context, parent, "The start scene was not changed.", saved.error());
+    }
+}
+
+bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem> items) {
+    std::vector<fs::path> files;
+    for (const AssetItem& item : items) {
+        files.push_back(workspace.assets().root() / item.path);
+    }
+    const QStringList usages = usages_from_outside(workspace, files);
+    QStringList details{usages.isEmpty() ? "No scene, prefab or model refers to it." : "It is used by:"};
+    details += usages.mid(0, most_usages_named);
+    if (usages.size() > most_usages_named) {
+        details +=
+            "and " + QString::number(usages.size() - most_usages_named) + " more, which Find Usages lists.";
+    }
+    for (const auto& scene : workspace.stage().scenes()) {
+        if (lies_within_any(scene->file(), files)) {
+            details += "\n“" + to_qt(scene->title()) + "” stays open, and saving it writes its file again.";
+        }
+    }
+    const QString what = items.size() > 1 ? "these " + QString::number(items.size()) + " items"
+                                          : "“" + items.front().name() + "”" +
+                                                (items.front().is_folder ? " and all in it" : "");
+    return ask(parent, {.headline = "Move " + what + " to the trash?",
+                        .details = details.join('\n'),
+                        .accept = "Move to Trash",
+                        .destructive = !usages.isEmpty()}) == Answer::accept;
+}
+
+}  // namespace tenon::editor

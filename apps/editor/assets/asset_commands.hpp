@@ -1,0 +1,26 @@
+// What the Asset window does with files besides editing them, and the questions that it asks.
+#pragma once
+
+#include "authoring/workspace.hpp"
+#include "editor/assets/asset_item.hpp"
+
+namespace tenon::editor {
+
+class EditorContext;
+
+/// Logs the error, and shows it under that headline.
+void report(EditorContext& context, QWidget& parent, const QString& headline, const Diagnostic& error);
+
+/// Asks about the unsaved work that it would close. Null if the person cancelled, or after showing an error.
+OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file,
+                            OpenMode mode);
+
+/// With whichever program the desktop has for it.
+void open_on_desktop(EditorContext& context, QWidget& parent, const std::filesystem::path& file);
+
+void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path);
+
+/// Asks, and names what would be left with a reference to them.
+[[nodiscard]] bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem> items);
+
+}  // namespace tenon::editor

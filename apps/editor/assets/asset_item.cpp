@@ -1,0 +1,91 @@
+#include "editor/assets/asset_item.hpp"
+
+#include "editor/theme/icons.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QCollator>
+#include <algorithm>
+
+namespace tenon::editor {
+namespace {
+
+bool matches(const AssetItem& item, const QStringList& words, AssetCategory category) {
+    const auto has = [&](const QString& word) {
+        return (word.contains('/') ? to_qt(item.path) : item.name()).contains(word, Qt::CaseInsensitive);
+    };
+    return (category == AssetCategory::any || (!item.is_folder && category_of(item.path) == category)) &&
+           std::ranges::all_of(words, has);
+}
+
+}  // namespace
+
+QString AssetItem::name() const {
+    return to_qt(std::string_view{path}.substr(path.rfind('/') + 1));
+}
+
+QIcon AssetItem::icon() const {
+    if (is_folder) {
+        return editor::icon("folder", colors::dim_text);
+    }
+    const bool is_code = path.ends_with(".cpp") || path.ends_with(".hpp") || path.ends_with(".h");
+    return category_icon(is_code ? AssetCategory::script : category_of(path));
+}
+
+std::vector<AssetItem> list_assets(const AssetIndex& index, std::span<const std::string> folders,
+                                   const AssetQuery& query) {
+    const QStringList words = query.words.split(' ', Qt::SkipEmptyParts);
+    const bool is_search = query.is_search();
+    std::vector<AssetItem> items;
+    const auto consider = [&](AssetItem item) {
+        if (is_search ? matches(item, words, query.category) : folder_of(item.path) == query.folder) {
+            items.push_back(std::move(item));
+        }
+    };
+    for (const std::string& folder : folders) {
+        consider({.path = folder, .is_folder = true});
+    }
+    for (const auto& [path, entry] : index.entries()) {
+        consider({.path = path});
+    }
+    sort_by_name(items);
+    return items;
+}
+
+void sort_by_name(std::vector<AssetItem>& items) {
+    QCollator collator{QLocale::English};  // The C locale would compare bytes.
+    collator.setNumericMode(true);
+    // Without the extension first, so that "Crate 2.prefab" follows "Crate.prefab".
+    const auto stem = [](const AssetItem& item) { return item.name().section('.', 0, 0); };
+    std::ranges::stable_sort(items, [&](const AssetItem& a, const AssetItem& b) {
+        return a.is_folder != b.is_folder ? a.is_folder : collator(stem(a), stem(b));
+    });
+}
+
+std::string folder_of(std::string_view path) {
+    const std::size_t slash = path.rfind('/');
+    return std::string{path.substr(0, slash == std::string_view::npos ? 0 : slash)};
+}
+
+QIcon category_icon(AssetCategory category) {
+    switch (category) {
+    case AssetCategory::any:
+        return icon("file-lines", colors::dim_text);
+    case AssetCategory::scene:
+        return icon("map", colors::text);
+    case AssetCategory::prefab:
+        return icon("cube", colors::accent_text);
+    case AssetCategory::model:
+        return icon("shapes", colors::y_axis);
+    case AssetCategory::texture:
+        return icon("image", colors::warning);
+    case AssetCategory::material:
+        return icon("circle-half-stroke", colors::x_axis);
+    case AssetCategory::sound:
+        return icon("music", colors::warning);
+    case AssetCategory::script:
+        return icon("file-code", colors::z_axis);
+    }
+    std::unreachable();
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,31 @@
+// The project's folders, at the left of the Asset window.
+#pragma once
+
+#include "editor/assets/file_view.hpp"
+
+namespace tenon::editor {
+
+class FolderTree final : public FileView<QTreeWidget> {
+public:
+    explicit FolderTree(FileRequests& requests);
+
+    /// Those that were expanded stay so.
+    void show_folders(const QString& project, const std::vector<std::string>& folders);
+    void select(const std::string& folder);
+
+    /// By the person, and not by select().
+    Signal<const std::string&> chosen;
+
+protected:
+    [[nodiscard]] std::optional<std::string> background_folder() const override { return std::nullopt; }
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void rebuild();
+
+    std::vector<std::string> folders_;
+    std::map<std::string, QTreeWidgetItem*> rows_;
+    bool updating_ = false;
+};
+
+}  // namespace tenon::editor

@@ -1,0 +1,112 @@
+#include "editor/assets/usage_list.hpp"
+
+#include "base/text.hpp"
+#include "editor/assets/asset_commands.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tenon::editor {
+namespace {
+
+/// An index into the usages. A file's row has that of its first.
+constexpr int usage_role = Qt::UserRole;
+
+}  // namespace
+
+QString user_of(const Usage& usage, Workspace& workspace) {
+    if (usage.place.file.empty()) {
+        return "Untitled";
+    }
+    return to_qt(workspace.assets().index().relative(usage.place.file).value_or(usage.place.file));
+}
+
+UsageList::UsageList(EditorContext& context)
+    : context_(&context), title_(plain_label()), rows_(new QTreeWidget) {
+    title_->setObjectName("asset_usages_title");
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* close = new QToolButton;
+    close->setIcon(icon("xmark", colors::dim_text));
+    close->setIconSize({12, 12});
+    close->setToolTip("Close");
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    auto* header = new QFrame;
+    set_role(*header, "header");
+    auto* line = new QHBoxLayout{header};
+    line->setContentsMargins(8, 2, 2, 2);
+    line->addWidget(title_, 1);
+    line->addWidget(close);
+
+    rows_->setObjectName("asset_usages");
+    rows_->setHeaderHidden(true);
+    rows_->setIndentation(14);
+    rows_->setIconSize({14, 14});
+    rows_->setExpandsOnDoubleClick(false);
+    connect(rows_, &QTreeWidget::clicked, this, [this](const QModelIndex& row) { follow(row, false); });
+    connect(rows_, &QTreeWidget::activated, this, [this](const QModelIndex& row) { follow(row, true); });
+
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(rows_);
+}
+
+void UsageList::find(const std::string& path) {
+    Workspace& workspace = context_->workspace();
+    usages_ = find_usages(workspace, workspace.assets().root() / path);
+    title_->setText(to_qt(concat(counted(usages_.size(), "usage", "usages"), " of ")) +
+                    AssetItem{.path = path}.name());
+    rows_->clear();
+    QTreeWidgetItem* file = nullptr;
+    for (int number = 0; const Usage& usage : usages_) {
+        if (const QString user = user_of(usage, workspace); file == nullptr || file->text(0) != user) {
+            file = new QTreeWidgetItem{rows_, {user}};
+            file->setIcon(0,
+                          category_icon(usage.scene ? AssetCategory::scene : category_of(usage.place.file)));
+            file->setData(0, usage_role, number);
+        }
+        auto* row = new QTreeWidgetItem{file, {to_qt(usage.place.message)}};
+        row->setData(0, usage_role, number++);
+        row->setToolTip(0, "Double-click to go there.");
+    }
+    rows_->expandAll();
+    show();
+}
+
+void UsageList::follow(const QModelIndex& row, bool may_open) {
+    const Usage usage = usages_.at(row.data(usage_role).toUInt());
+    Workspace& workspace = context_->workspace();
+    const std::filesystem::path& file = usage.place.file;
+    const OpenScene* scene = workspace.stage().find(usage.scene);
+    if (scene == nullptr && !file.empty()) {
+        scene = workspace.stage().find(file);
+    }
+    if (scene == nullptr && may_open) {
+        if (category_of(file) == AssetCategory::scene) {
+            scene = open_scene_asset(*context_, *this, file, OpenMode::replace);
+        } else if (!file.empty()) {
+            context_->reveal_asset.notify(user_of(usage, workspace).toStdString());
+        }
+    }
+    if (scene != nullptr && usage.place.entity) {
+        select(*scene, *usage.place.entity);
+    }
+}
+
+void UsageList::select(const OpenScene& scene, Id entity) {
+    Workspace& workspace = context_->workspace();
+    for (const Scene& shown : workspace.world().scenes()) {  // During play, it is not the edited one.
+        if (workspace.open_scene_of(shown) == &scene && shown.find(entity)) {
+            workspace.selection().set(shown.find(entity));
+        }
+    }
+}
+
+}  // namespace tenon::editor
