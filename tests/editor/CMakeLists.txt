@@ -15,3 +15,10 @@ set_source_files_properties(support/input.cpp PROPERTIES COMPILE_DEFINITIONS TEN
 add_dependencies(tenon-editor-tests tenon-editor)
 
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS window)
+
+# Qt reads the display's scale once, so each needs a process of its own.
+foreach(scale 1.5 2)
+    set(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets)
+    add_test(NAME ${name}AtScale${scale} COMMAND tenon-editor-tests --gtest_filter=${name})
+    set_tests_properties(${name}AtScale${scale} PROPERTIES LABELS window ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()

@@ -267,6 +267,26 @@ TEST_F(Pictures, TheGridShowsOnAFloorAtItsHeightButNotThroughThings) {
     EXPECT_EQ(seen(ruled, {3, 0, 0}), seen(plain, {3, 0, 0}));
 }
 
+TEST_F(Pictures, ALooseMeshLooksAsAnEntitysDoes) {
+    lay_floor();
+    const Pose pose{.position = {1, 1, 0}};
+    const Image loose =
+        shoot({.extra = std::array{LooseMesh{
+                   .mesh = {.primitive = Primitive::cone}, .color = grey, .matrix = to_matrix(pose)}}});
+    shape(Primitive::cone, pose).color = grey;
+    EXPECT_TRUE(shoot() == loose);
+}
+
+TEST_F(Pictures, TheGridFacesAnOrthographicViewFromTheSideAndLiesBehindThings) {
+    shape(Primitive::cube, {.position = {0, 1, -5}, .scale = {2, 1, 1}});
+    view = view_from({0, 0, 10});
+    view.projection = glm::ortho(-4.0F, 4.0F, -3.0F, 3.0F, 0.0F, 100.0F);
+    const Image plain = shoot({.sky = false});
+    const Image ruled = shoot({.grid = true, .sky = false});
+    EXPECT_GT(seen(ruled, {0, -1.5, 0}).g, 2 * seen(ruled, {0, -1.5, 0}).b);
+    EXPECT_EQ(seen(ruled, {0, 1, 0}), seen(plain, {0, 1, 0}));
+}
+
 TEST_F(Pictures, DrawFillsAGivenFramebufferWhateverStateItFinds) {
     shape(Primitive::cube, {.position = {0, 1, 0}});
     const Image expected = shoot();

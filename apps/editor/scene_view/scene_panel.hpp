@@ -1,4 +1,4 @@
-// The Scene view: the world through the editor's own camera, where entities are picked.
+// The Scene view: the world through the editor's own camera, where entities are picked, moved and dropped.
 #pragma once
 
 class QWidget;

@@ -107,9 +107,12 @@ void Newcomer::rest_on(const Surface& surface, float grid_step) {
     const bool would_flicker = surface.entity && below && above && *below + *above < flicker_gap / 10;
     const float lift = below.value_or(hovers ? hover_height : 0) + (would_flicker ? flicker_gap : 0);
 
-    const Vec3 exact = surface.point + surface.normal * lift;
-    const Vec3 rounded = snapped(exact, grid_step > 0 ? grid_step : 0.01F);
-    position_ = snapped(rounded + surface.normal * glm::dot(exact - rounded, surface.normal), 1e-4F);
+    position_ = rounded_along(surface.point + surface.normal * lift, surface.normal,
+                              grid_step > 0 ? grid_step : 0.01F);
+}
+
+float Newcomer::extent(const Vec3& direction) const {
+    return reach(meshes_, *models_, Vec3{0}, direction).value_or(0);
 }
 
 Value Newcomer::fields() const {

@@ -39,6 +39,9 @@ public:
 
     [[nodiscard]] Vec3 position() const { return position_; }
 
+    /// How far it reaches from its position along a unit vector.
+    [[nodiscard]] float extent(const Vec3& direction) const;
+
     // Each is for the present position, at the top of a scene.
     [[nodiscard]] Value fields() const;
     [[nodiscard]] std::vector<LooseMesh> meshes() const;

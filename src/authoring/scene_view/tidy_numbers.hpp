@@ -10,6 +10,9 @@ namespace tenon {
 [[nodiscard]] float snapped(double value, float step);
 [[nodiscard]] Vec3 snapped(const Vec3& vector, float step);
 
+/// A point of a plane, rounded to `step` as far as it can be without leaving that.
+[[nodiscard]] Vec3 rounded_along(const Vec3& point, const Vec3& normal, float step);
+
 /// The greatest power of ten that is no more than `size`.
 [[nodiscard]] float decimal_step(float size);
 

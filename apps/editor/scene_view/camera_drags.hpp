@@ -1,0 +1,12 @@
+// The drags that move the Scene view's camera.
+#pragma once
+
+#include "editor/scene_view/drag.hpp"
+
+namespace tenon::editor {
+
+/// Null if that press is not one of them.
+[[nodiscard]] std::unique_ptr<Drag> begin_camera_drag(SceneState& state, Qt::MouseButton button,
+                                                      const Pointer& pointer);
+
+}  // namespace tenon::editor

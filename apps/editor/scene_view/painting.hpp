@@ -1,0 +1,25 @@
+// Draws what lies over the Scene view's picture. Each `view` counts in the painter's units.
+#pragma once
+
+#include "authoring/scene_view/gizmo_drag.hpp"
+#include "authoring/scene_view/markers.hpp"
+
+#include <QColor>
+
+class QPainter;
+
+namespace tenon::editor {
+
+[[nodiscard]] QColor axis_color(int axis);
+
+void paint_gizmo(QPainter& painter, const Gizmo& gizmo, const View& view, std::optional<Handle> hovered);
+void paint_dragged_gizmo(QPainter& painter, const GizmoDrag& drag, const View& view);
+
+void paint_marker(QPainter& painter, const Marker& marker, bool selected);
+void paint_guides(QPainter& painter, const Entity& entity, const View& view);
+void paint_box(QPainter& painter, const ScreenBox& box);
+
+/// Beside the pointer, and within the picture.
+void paint_caption(QPainter& painter, std::string_view text, const Vec2& pointer, const View& view);
+
+}  // namespace tenon::editor

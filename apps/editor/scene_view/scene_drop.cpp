@@ -1,0 +1,75 @@
+#include "editor/scene_view/scene_drop.hpp"
+
+#include "authoring/scene_view/dropping.hpp"
+#include "editor/theme/colors.hpp"
+#include "editor/widgets/drag_data.hpp"
+
+#include <QPainter>
+
+namespace tenon::editor {
+namespace {
+
+std::string dragged_texture(const QMimeData* data) {
+    const std::vector<std::string> paths = dragged_assets(data);
+    return paths.size() == 1 && category_of(paths.front()) == AssetCategory::texture ? paths.front() : "";
+}
+
+}  // namespace
+
+bool SceneDrop::takes(const QMimeData* data) {
+    return creates_entities(data) || !dragged_texture(data).empty();
+}
+
+SceneDrop::SceneDrop(SceneState& state, const QMimeData* data)
+    : state_(&state), texture_(dragged_texture(data)) {
+    if (const Blueprint* blueprint = dragged_blueprint(data)) {
+        newcomers_.emplace_back(state.workspace(), blueprint->fields);
+    }
+    for (const std::string& path : dragged_assets(data)) {
+        if (is_placeable(path)) {
+            newcomers_.emplace_back(state.workspace(), fields_previewing(path));
+        }
+    }
+}
+
+bool SceneDrop::follow(const Pointer& pointer) {
+    const EntityFilter ignored = texture_.empty() ? state_->hidden() : state_->unpickable();
+    surface_ = surface_at(state_->workspace(), state_->camera(), state_->view().size, pointer.pixel, ignored);
+    grid_step_ = state_->tools().steps_in_force(pointer.modifiers.testFlag(Qt::ControlModifier)).move;
+    rest_in_a_row(newcomers_, surface_, grid_step_);
+    target_ = texture_.empty() ? Entity{} : surface_.entity;
+    return texture_.empty() || target_;
+}
+
+void SceneDrop::drop(const QMimeData* data) const {
+    Workspace& workspace = state_->workspace();
+    if (!texture_.empty()) {
+        drop_texture(workspace, target_, texture_);
+    } else if (const Result<std::vector<Value>> fields = dropped_fields(data, workspace.assets());
+               workspace.log().succeeded(fields)) {
+        drop_entities(workspace, state_->context().active_scene().get(), *fields, surface_, grid_step_);
+    }
+}
+
+std::vector<LooseMesh> SceneDrop::preview() const {
+    std::vector<LooseMesh> meshes;
+    for (const Newcomer& newcomer : newcomers_) {
+        meshes.append_range(newcomer.meshes());
+    }
+    return meshes;
+}
+
+void SceneDrop::paint(QPainter& painter) const {
+    for (const Newcomer& newcomer : newcomers_) {
+        const auto line = project(state_->view(), surface_.point, newcomer.position());
+        if (line && newcomer.meshes().empty()) {
+            const QPointF place{line->second.x, line->second.y};
+            painter.setPen(QPen{colors::text, 1.5});
+            painter.setBrush(colors::accent);
+            painter.drawLine({line->first.x, line->first.y}, place);
+            painter.drawEllipse(place, 6, 6);
+        }
+    }
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,70 @@
+#include "editor/scene_view/scene_state.hpp"
+
+#include "editor/context/viewpoint.hpp"
+
+namespace tenon::editor {
+namespace {
+
+constexpr std::string_view tools_key = "scene.tools";
+constexpr std::string_view grid_key = "scene.grid";
+
+/// Sees what the game's camera sees, and has its pivot on whatever is in the middle of that.
+EditorCamera first_camera(Workspace& workspace) {
+    const View start = game_view(workspace.world(), workspace.models(), {});
+    const Ray ahead = start.ray_through(Vec2(start.size.width, start.size.height) / 2.0F);
+    const std::optional<PickHit> hit = pick(workspace.world(), workspace.models(), ahead);
+    EditorCamera camera;
+    camera.place(start.position(), glm::quat_cast(camera_axes(start)), hit ? hit->distance : 10);
+    return camera;
+}
+
+}  // namespace
+
+SceneState::SceneState(EditorContext& context)
+    : context_(&context), tools_(ToolSettings::from_value(context.view_state().get(tools_key))),
+      refresh_(context.refresh.connect([this] { follow_first_scene(); })) {}
+
+void SceneState::change_camera(const std::function<void(EditorCamera&)>& change) {
+    const EditorCamera before = camera_;
+    change(camera_);
+    if (camera_ != before) {
+        remember_camera(*context_, camera_);
+        camera_changed.notify();
+    }
+}
+
+void SceneState::change_tools(const std::function<void(ToolSettings&)>& change) {
+    change(tools_);
+    context_->view_state().set(tools_key, tools_.to_value());
+    tools_changed.notify();
+}
+
+bool SceneState::shows_grid() const {
+    return context_->view_state().get(grid_key).as_bool() != false;
+}
+
+void SceneState::show_grid(bool shown) {
+    context_->view_state().set(grid_key, Value::boolean(shown));
+    context_->request_refresh();
+}
+
+EntityFilter SceneState::hidden() const {
+    return [&visibility = context_->visibility()](Entity entity) { return visibility.is_hidden(entity); };
+}
+
+EntityFilter SceneState::unpickable() const {
+    return [&visibility = context_->visibility()](Entity entity) { return !visibility.is_pickable(entity); };
+}
+
+void SceneState::follow_first_scene() {
+    const OpenScene& first = *workspace().stage().scenes().front();
+    if (std::exchange(first_scene_, first.live()) != first.live()) {
+        const std::optional<EditorCamera> kept =
+            first.file().empty() ? std::nullopt : remembered_camera(*context_);
+        camera_ = kept ? *kept : first_camera(workspace());
+        camera_changed.notify();
+    }
+    remember_camera(*context_, camera_);  // The scene may have a new name.
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,50 @@
+// What the parts of the Scene panel share: the camera and the tool. Both are kept in the view state.
+#pragma once
+
+#include "authoring/scene_view/editor_camera.hpp"
+#include "authoring/scene_view/transforming.hpp"
+#include "editor/context/editor_context.hpp"
+#include "render/picking.hpp"
+
+namespace tenon::editor {
+
+class SceneState {
+public:
+    explicit SceneState(EditorContext& context);
+    SceneState(const SceneState&) = delete;
+    SceneState& operator=(const SceneState&) = delete;
+
+    [[nodiscard]] EditorContext& context() const { return *context_; }
+    [[nodiscard]] Workspace& workspace() const { return context_->workspace(); }
+
+    [[nodiscard]] const EditorCamera& camera() const { return camera_; }
+    void change_camera(const std::function<void(EditorCamera&)>& change);
+
+    [[nodiscard]] const ToolSettings& tools() const { return tools_; }
+    void change_tools(const std::function<void(ToolSettings&)>& change);
+
+    [[nodiscard]] bool shows_grid() const;
+    void show_grid(bool shown);
+
+    /// It counts in the widget's own units, as Qt's events and painters do, whatever the display's scale.
+    [[nodiscard]] View view() const { return camera_.view(size_); }
+    void resize(PixelSize size) { size_ = size; }
+
+    [[nodiscard]] EntityFilter hidden() const;
+    [[nodiscard]] EntityFilter unpickable() const;
+
+    Signal<> camera_changed;
+    Signal<> tools_changed;
+
+private:
+    void follow_first_scene();
+
+    EditorContext* context_;
+    EditorCamera camera_;
+    ToolSettings tools_;
+    PixelSize size_;
+    Scene first_scene_;  // of the edit world, which is never replaced
+    Connection refresh_;
+};
+
+}  // namespace tenon::editor

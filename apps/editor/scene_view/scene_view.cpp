@@ -1,0 +1,322 @@
+#include "editor/scene_view/scene_view.hpp"
+
+#include "authoring/scene_view/snap_targets.hpp"
+#include "editor/scene_view/camera_drags.hpp"
+#include "editor/scene_view/editing_drags.hpp"
+#include "editor/scene_view/orientation_widget.hpp"
+#include "editor/scene_view/painting.hpp"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QShortcut>
+
+namespace tenon::editor {
+namespace {
+
+constexpr float wheel_units_per_step = 120;
+constexpr float vertex_search_radius = 200;  // pixels
+constexpr int corner_margin = 8;
+
+/// More would be a tangle, and slow to paint.
+constexpr int most_guides = 32;
+
+class Overlay final : public QWidget {
+public:
+    Overlay(QWidget* parent, std::function<void(QPainter&)> paint)
+        : QWidget(parent), paint_(std::move(paint)) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter{this};
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint_(painter);
+    }
+
+    std::function<void(QPainter&)> paint_;
+};
+
+template <class Event>
+Pointer pointer_of(const Event& event, bool on_vertices = false) {
+    return {.pixel = Vec2(event.position().x(), event.position().y()),
+            .modifiers = event.modifiers(),
+            .on_vertices = on_vertices};
+}
+
+bool is_in(const Selection& selection, Entity entity) {
+    while (entity && !selection.contains(entity)) {
+        entity = entity.parent();
+    }
+    return bool{entity};
+}
+
+}  // namespace
+
+SceneView::SceneView(EditorContext& context)
+    : WorldView(context), state_(context),
+      overlay_(new Overlay{this, [this](QPainter& painter) { paint_overlay(painter); }}),
+      orientation_(new OrientationWidget{state_, this}) {
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    listening_ = {
+        context.refresh.connect([this] {
+            hover();
+            overlay_->update();
+        }),
+        context.frame.connect([this] { overlay_->update(); }),
+        state_.camera_changed.connect([this] { redraw(); }),
+        state_.tools_changed.connect([this] { show_cursor(); }),
+        context.workspace().world_replaced.connect([this] {
+            end_drag(nullptr);
+            drop_.reset();
+        }),
+    };
+
+    // A shortcut, so that V works while another panel has the keyboard. Its release then comes here.
+    auto* vertices = new QShortcut{Qt::Key_V, this};
+    vertices->setContext(Qt::ApplicationShortcut);
+    vertices->setAutoRepeat(false);
+    connect(vertices, &QShortcut::activated, this, [this] {
+        setFocus();
+        hold_vertices(true);
+    });
+}
+
+std::optional<Gizmo> SceneView::gizmo() const {
+    std::optional<Gizmo> found = selection_gizmo(state_.workspace(), state_.tools());
+    if (found && vertex_) {
+        found->origin = *vertex_;
+    }
+    return found;
+}
+
+void SceneView::draw() {
+    std::vector<Entity> outlined =
+        drag_ && drag_->outlined() != nullptr ? *drag_->outlined() : editor().selection().entities();
+    if (drop_ && drop_->target()) {
+        outlined = {drop_->target()};
+    }
+    const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
+    draw_world({.grid = state_.shows_grid(),
+                .sky = !state_.camera().orthographic(),  // It would be one flat colour.
+                .outlined = outlined,
+                .outline_width = static_cast<float>(2 * devicePixelRatio()),
+                .hidden = state_.hidden(),
+                .extra = preview});
+}
+
+void SceneView::paint_overlay(QPainter& painter) const {
+    const View flat = state_.view();
+    const Selection& selection = editor().selection();
+    const EntityFilter hidden = state_.hidden();
+    for (const EntityKey& key : std::views::take(selection.keys(), most_guides)) {
+        if (const Entity entity = key.entity(); entity && !hidden(entity)) {
+            paint_guides(painter, entity, flat);
+        }
+    }
+    const std::vector<Entity>* boxed = drag_ ? drag_->outlined() : nullptr;
+    for (const Marker& marker : markers_in(state_.workspace().world(), flat, hidden)) {
+        paint_marker(painter, marker,
+                     boxed != nullptr ? std::ranges::contains(*boxed, marker.entity)
+                                      : selection.contains(marker.entity));
+    }
+    if (const std::optional<Gizmo> shown = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo()) {
+        paint_gizmo(painter, *shown, flat, drag_ ? std::nullopt : hovered_);
+    }
+    if (drag_) {
+        drag_->paint(painter);
+    }
+    if (drop_) {
+        drop_->paint(painter);
+    }
+}
+
+void SceneView::redraw() {
+    update();
+    overlay_->update();
+}
+
+std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
+    if (std::unique_ptr<Drag> drag = begin_camera_drag(state_, button, pointer_);
+        drag || button != Qt::LeftButton) {
+        return drag;
+    }
+    editor().finish_typing.notify();  // It may move the gizmo, and is an undo step of its own.
+    hover();
+    return hovered_ ? begin_handle_drag(state_, *gizmo(), *hovered_, pointer_)
+                    : begin_selecting(state_, pointer_);
+}
+
+void SceneView::end_drag(void (Drag::*ending)()) {
+    if (const std::unique_ptr<Drag> ended = std::move(drag_)) {
+        if (ending != nullptr) {
+            (*ended.*ending)();
+        }
+        if (ended->outlined() != nullptr) {
+            update();
+        }
+        overlay_->update();
+        show_cursor();
+    }
+}
+
+void SceneView::follow_pointer() {
+    if (!drag_) {
+        hover();
+        return;
+    }
+    const auto outlined = [this] {
+        return drag_->outlined() != nullptr ? std::optional{*drag_->outlined()} : std::nullopt;
+    };
+    const std::optional<std::vector<Entity>> before = outlined();
+    drag_->follow(pointer_);
+    if (drag_ && outlined() != before) {
+        update();
+    }
+    overlay_->update();
+}
+
+void SceneView::hover() {
+    if (drag_) {
+        return;
+    }
+    const std::pair before{hovered_, std::exchange(vertex_, std::nullopt)};
+    const View flat = state_.view();
+    if (pointer_.on_vertices && state_.tools().tool == Tool::move) {
+        vertex_ = vertex_near(state_.workspace(), flat, pointer_.pixel, vertex_search_radius,
+                              [this](Entity entity) { return !is_in(editor().selection(), entity); });
+    }
+    hovered_ = gizmo().and_then([&](const Gizmo& shown) { return handle_at(shown, flat, pointer_.pixel); });
+    if (vertex_ && !hovered_) {
+        hovered_ = Handle{Handle::Kind::free};
+    }
+    if (std::pair{hovered_, vertex_} != before) {
+        overlay_->update();
+    }
+}
+
+void SceneView::hold_vertices(bool held) {
+    pointer_.on_vertices = held;
+    follow_pointer();
+}
+
+void SceneView::show_cursor() {
+    const Qt::CursorShape idle = state_.tools().tool == Tool::pan ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    setCursor(drag_ ? drag_->cursor() : idle);
+}
+
+bool SceneView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && drag_) {
+        event->accept();  // W flies, and Undo or Delete would pull the rug from under a drag.
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {  // No release of a key would arrive.
+        end_drag(nullptr);
+        hold_vertices(false);
+    } else if (event->type() == QEvent::Leave && !drag_) {
+        pointer_.pixel = Vec2{-1e4F};
+        hover();
+    }
+    return WorldView::event(event);
+}
+
+void SceneView::resizeEvent(QResizeEvent* event) {
+    state_.resize({.width = width(), .height = height()});
+    overlay_->resize(size());
+    orientation_->move(width() - orientation_->width() - corner_margin, corner_margin);
+    WorldView::resizeEvent(event);
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (!drag_) {
+        setFocus();
+        pointer_ = pointer_of(*event, pointer_.on_vertices);
+        drag_button_ = event->button();
+        drag_ = begin_drag(drag_button_);
+        show_cursor();
+    }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = pointer_of(*event, pointer_.on_vertices);
+    follow_pointer();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == drag_button_) {
+        end_drag(&Drag::finish);
+        hover();
+    }
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    // With Alt held, Qt reports the wheel as turning sideways.
+    const QPoint turn = event->angleDelta();
+    const float steps =
+        static_cast<float>(event->modifiers().testFlag(Qt::AltModifier) ? turn.x() + turn.y() : turn.y()) /
+        wheel_units_per_step;
+    if (drag_) {
+        drag_->wheel(steps);
+    } else {
+        state_.change_camera([&](EditorCamera& camera) { camera.zoom(steps); });
+        hover();
+    }
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    if (!drag_) {
+        WorldView::keyPressEvent(event);
+    } else if (event->key() == Qt::Key_Escape) {
+        end_drag(&Drag::cancel);
+    } else if (!event->isAutoRepeat()) {
+        pointer_.modifiers = event->modifiers();
+        drag_->key(event->key(), true);
+        hold_vertices(pointer_.on_vertices || event->key() == Qt::Key_V);
+    }
+}
+
+void SceneView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat()) {
+        return;
+    }
+    pointer_.modifiers = event->modifiers();
+    pointer_.on_vertices = pointer_.on_vertices && event->key() != Qt::Key_V;
+    if (drag_) {
+        // It does not follow, so letting go of Ctrl or V just before the button keeps what had snapped.
+        drag_->key(event->key(), false);
+    }
+    hover();
+}
+
+void SceneView::dragEnterEvent(QDragEnterEvent* event) {
+    if (SceneDrop::takes(event->mimeData())) {
+        drop_.emplace(state_, event->mimeData());
+        drop_->follow(pointer_of(*event));
+        event->accept();
+    }
+}
+
+void SceneView::dragMoveEvent(QDragMoveEvent* event) {
+    event->setDropAction(Qt::CopyAction);  // The source must not take it for a move.
+    event->setAccepted(drop_ && drop_->follow(pointer_of(*event)));
+    redraw();
+}
+
+void SceneView::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    drop_.reset();
+    redraw();
+}
+
+void SceneView::dropEvent(QDropEvent* event) {
+    if (std::optional<SceneDrop> drop = std::exchange(drop_, {}); drop && drop->follow(pointer_of(*event))) {
+        editor().finish_typing.notify();
+        drop->drop(event->mimeData());
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        setFocus();
+    }
+    redraw();
+}
+
+}  // namespace tenon::editor

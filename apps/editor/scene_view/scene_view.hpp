@@ -1,0 +1,61 @@
+// The Scene panel's picture, and what the mouse and the keyboard do in it.
+//
+// Gizmos and markers are painted on a see-through widget above the picture. So they are smooth on any
+// driver, and the pointer can light them up without the world being drawn again.
+#pragma once
+
+#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/scene_drop.hpp"
+#include "editor/widgets/world_view.hpp"
+
+namespace tenon::editor {
+
+class SceneView final : public WorldView {
+public:
+    explicit SceneView(EditorContext& context);
+
+    [[nodiscard]] SceneState& state() { return state_; }
+    [[nodiscard]] View view() const override { return state_.camera().view(pixel_size()); }
+
+    /// On the selection, or while V is held on its vertex that is nearest to the pointer.
+    [[nodiscard]] std::optional<Gizmo> gizmo() const;
+
+private:
+    void draw() override;
+    void paint_overlay(QPainter& painter) const;
+    void redraw();
+
+    [[nodiscard]] std::unique_ptr<Drag> begin_drag(Qt::MouseButton button);
+    void end_drag(void (Drag::*ending)());
+    void follow_pointer();
+    void hover();
+    void hold_vertices(bool held);
+    void show_cursor();
+
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+    SceneState state_;
+    QWidget* overlay_;
+    QWidget* orientation_;
+
+    Pointer pointer_;
+    std::optional<Handle> hovered_;
+    std::optional<Vec3> vertex_;
+    std::unique_ptr<Drag> drag_;
+    Qt::MouseButton drag_button_ = Qt::NoButton;
+    std::optional<SceneDrop> drop_;
+    std::vector<Connection> listening_;
+};
+
+}  // namespace tenon::editor

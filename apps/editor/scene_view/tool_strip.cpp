@@ -1,0 +1,115 @@
+#include "editor/scene_view/tool_strip.hpp"
+
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "editor/scene_view/scene_state.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/text_box.hpp"
+
+#include <QApplication>
+#include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace tenon::editor {
+namespace {
+
+struct Look {
+    const char* text;
+    const char* icon;
+};
+
+class ToolStrip final : public QToolBar {
+public:
+    explicit ToolStrip(SceneState& state) : state_(&state) {
+        setIconSize({16, 16});
+        for (const char* id : {"tool.pan", "tool.move", "tool.rotate", "tool.scale"}) {
+            add_button(id);
+        }
+        addSeparator();
+        add_switch("tool.centre", &ToolSettings::centre, {"Pivot", "location-crosshairs"},
+                   {"Centre", "arrows-to-dot"},
+                   "Handles at the entity's pivot, or at the centre of the selection (Z)");
+        add_switch("tool.local", &ToolSettings::local, {"World", "globe"}, {"Local", "cube"},
+                   "Handles along the world's axes, or the entity's own (X)");
+        addSeparator();
+        add_button("tool.snap");
+        add_step("move", &SnapSteps::move, "m");
+        add_step("angle", &SnapSteps::angle, "°");
+        add_step("scale", &SnapSteps::scale, "×");
+        addSeparator();
+        add_button("view.grid");
+        add_button("view.frame");
+        state.tools_changed.notify();
+    }
+
+private:
+    void on_change(std::function<void()> show) {
+        connections_.push_back(state_->tools_changed.connect(std::move(show)));
+    }
+
+    void add_button(const char* id) {
+        QAction* action = state_->context().actions().get(id);
+        addAction(action);
+        widgetForAction(action)->setObjectName(id);
+    }
+
+    /// A button that names the state it is in.
+    void add_switch(const char* id, bool ToolSettings::* flag, Look off, Look on, const QString& tip) {
+        auto* button = new QToolButton;
+        button->setObjectName(id);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setToolTip(tip);
+        button->setMinimumWidth(72);  // So that nothing shifts when the text changes.
+        connect(button, &QToolButton::clicked, this, [this, id] { state_->context().actions().run(id); });
+        on_change([=, this] {
+            const Look& look = state_->tools().*flag ? on : off;
+            button->setText(look.text);
+            button->setIcon(icon(look.icon));
+        });
+        addWidget(button);
+    }
+
+    void add_step(const QString& name, float SnapSteps::* step, const QString& unit) {
+        auto* box =
+            new TextBox{state_->context(), [this, step](const QString& typed) { set_step(step, typed); }};
+        box->setObjectName("scene." + name + "_step");
+        box->setToolTip("The " + name + " step, for snapping. Holding Ctrl snaps too.");
+        box->setFixedWidth(42);
+        box->setAlignment(Qt::AlignRight);
+        box->setFocusPolicy(Qt::ClickFocus);
+        on_change(
+            [=, this] { box->show_text(to_qt(to_json_line(Value::number(state_->tools().steps.*step)))); });
+        addWidget(box);
+        QLabel* label = plain_label(unit + " ");
+        set_role(*label, "dim");
+        addWidget(label);
+    }
+
+    void set_step(float SnapSteps::* step, const QString& typed) {
+        const float number = QString{typed}.replace(',', '.').toFloat();
+        if (number > 0 && std::isfinite(number)) {
+            state_->change_tools([&](ToolSettings& tools) { tools.steps.*step = number; });
+            if (isAncestorOf(QApplication::focusWidget())) {
+                parentWidget()->setFocus();  // The next W or E is meant for the view.
+            }
+        } else {
+            state_->context().log().warning(
+                concat("a snapping step should be a number above 0, not ", quote(typed.toStdString())));
+        }
+    }
+
+    SceneState* state_;
+    std::vector<Connection> connections_;
+};
+
+}  // namespace
+
+QWidget* make_tool_strip(SceneState& state) {
+    return new ToolStrip{state};
+}
+
+}  // namespace tenon::editor

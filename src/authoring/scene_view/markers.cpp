@@ -1,0 +1,118 @@
+#include "authoring/scene_view/markers.hpp"
+
+#include "authoring/scene_view/screen_space.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/components/camera.hpp>
+#include <tenon/components/light.hpp>
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Gathers lines that are given in an entity's own space, without its scale.
+class Sketch {
+public:
+    explicit Sketch(const Transform& transform)
+        : position_(transform.world_position()), rotation_(transform.world_rotation()) {}
+
+    void line(const Vec3& from, const Vec3& to) {
+        lines_.emplace_back(position_ + rotation_ * from, position_ + rotation_ * to);
+    }
+
+    void path(const std::vector<Vec3>& points) {
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            line(points[index - 1], points[index]);
+        }
+    }
+
+    [[nodiscard]] std::vector<std::pair<Vec3, Vec3>> take() { return std::move(lines_); }
+
+private:
+    Vec3 position_;
+    Quat rotation_;
+    std::vector<std::pair<Vec3, Vec3>> lines_;
+};
+
+void sketch_light(Sketch& sketch, const Light& light, float pixel) {
+    const glm::mat3 axes{1};
+    if (light.type == LightType::directional) {
+        const float radius = 22 * pixel;
+        sketch.path(circle(Vec3{0}, axes[0] * radius, axes[1] * radius));
+        for (const Vec3& start :
+             circle(Vec3{0}, axes[0] * radius, axes[1] * radius, 8) | std::views::drop(1)) {
+            sketch.line(start, start - axes[2] * 130.0F * pixel);
+        }
+    } else if (light.type == LightType::point) {
+        for (int axis = 0; axis < 3; ++axis) {
+            sketch.path(circle(Vec3{0}, axes[axis] * light.range, axes[(axis + 1) % 3] * light.range));
+        }
+    } else {
+        const float half = glm::radians(std::clamp(light.cone_angle, 0.0F, 180.0F)) / 2;
+        const Vec3 centre = -axes[2] * light.range * std::cos(half);
+        const float radius = light.range * std::sin(half);
+        sketch.path(circle(centre, axes[0] * radius, axes[1] * radius));
+        for (const Vec3& end : circle(centre, axes[0] * radius, axes[1] * radius, 4) | std::views::drop(1)) {
+            sketch.line(Vec3{0}, end);
+        }
+    }
+}
+
+void sketch_camera(Sketch& sketch, const Camera& camera, float aspect) {
+    const float slope = std::tan(glm::radians(std::clamp(camera.field_of_view, 0.0F, 179.0F)) / 2);
+    const Vec2 corners[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const auto corner = [&](int index, float depth) {
+        return Vec3{corners[index % 4] * Vec2{aspect, 1} * slope, -1} * depth;
+    };
+    // The far plane is mostly out of sight, so a nearer frame shows the picture's shape.
+    const float frame = std::max(camera.near_plane, std::min(2.0F, camera.far_plane));
+    for (int index = 0; index < 4; ++index) {
+        sketch.line(corner(index, camera.near_plane), corner(index, camera.far_plane));
+        for (const float depth : {camera.near_plane, frame, camera.far_plane}) {
+            sketch.line(corner(index, depth), corner(index + 1, depth));
+        }
+    }
+}
+
+Marker::Kind kind_of(LightType type) {
+    using enum Marker::Kind;
+    return type == LightType::directional ? directional_light
+           : type == LightType::point     ? point_light
+                                          : spot_light;
+}
+
+}  // namespace
+
+std::vector<Marker> markers_in(const LiveWorld& world, const View& view, const EntityFilter& ignored) {
+    const ScreenBox picture{.from = Vec2{-marker_radius},
+                            .to = Vec2(view.size.width, view.size.height) + marker_radius};
+    const Vec3 eye = view.position();
+    std::vector<Marker> markers;
+    const auto add = [&](const Entity& entity, Marker::Kind kind, const Color& color) {
+        const Vec3 position = entity.transform().world_position();
+        const std::optional<Vec2> pixel = project(view, position);
+        if (pixel && picture.contains(*pixel) && !(ignored && ignored(entity))) {
+            markers.push_back({entity, kind, color, *pixel, glm::distance(position, eye)});
+        }
+    };
+    world.each<Light>(
+        [&](Entity entity, const Light& light) { add(entity, kind_of(light.type), light.color); });
+    world.each<Camera>(
+        [&](Entity entity, const Camera& /*camera*/) { add(entity, Marker::Kind::camera, {}); });
+    std::ranges::stable_sort(markers, std::greater{}, &Marker::distance);
+    return markers;
+}
+
+std::vector<std::pair<Vec3, Vec3>> guide_lines(const Entity& entity, const View& view, float aspect) {
+    Sketch sketch{entity.transform()};
+    if (const auto* light = entity.read<Light>()) {
+        sketch_light(sketch, *light, metres_per_pixel(view, entity.transform().world_position()));
+    }
+    if (const auto* camera = entity.read<Camera>()) {
+        sketch_camera(sketch, *camera, aspect);
+    }
+    return sketch.take();
+}
+
+}  // namespace tenon

@@ -1,0 +1,32 @@
+// Stand-ins for what has no mesh to show or to click: lights and cameras.
+#pragma once
+
+#include "render/picking.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace tenon {
+
+inline constexpr float marker_radius = 13;  ///< Pixels.
+
+struct Marker {
+    enum class Kind : std::uint8_t { camera, directional_light, point_light, spot_light };
+
+    Entity entity;
+    Kind kind = Kind::camera;
+    Color color;
+    Vec2 pixel{0};
+    float distance = 0;  ///< From the camera.
+};
+
+/// Those in the picture, the farthest first.
+[[nodiscard]] std::vector<Marker> markers_in(const LiveWorld& world, const View& view,
+                                             const EntityFilter& ignored);
+
+/// Lines in the world that show a light's direction, range or cone, and a camera's frustum. `aspect` is the
+/// width of a camera's picture over its height. A direction has no length, so `view` gives it one.
+[[nodiscard]] std::vector<std::pair<Vec3, Vec3>> guide_lines(const Entity& entity, const View& view,
+                                                             float aspect);
+
+}  // namespace tenon

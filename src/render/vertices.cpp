@@ -1,0 +1,32 @@
+#include "render/vertices.hpp"
+
+#include "assets/model_cache.hpp"
+#include "render/frustum.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/components/mesh_renderer.hpp>
+
+namespace tenon {
+
+void visit_vertices(const LiveWorld& world, ModelCache& models, const Mat4& world_to_clip,
+                    const EntityFilter& ignored, const std::function<bool(Entity, const Vec3&)>& visit) {
+    const Frustum frustum{world_to_clip};
+    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+        const std::shared_ptr<const Model> model = models.model(renderer.mesh);
+        const Mat4 placement = entity.transform().world_matrix();
+        if (!model || !frustum.touches(model->bounds.transformed(placement)) ||
+            (ignored && ignored(entity))) {
+            return;
+        }
+        for (const ModelPart& part : model->parts) {
+            const Mat4 matrix = placement * part.transform;
+            for (const Vertex& vertex : part.mesh->vertices) {
+                if (!visit(entity, Vec3{matrix * Vec4{vertex.position, 1}})) {
+                    return;
+                }
+            }
+        }
+    });
+}
+
+}  // namespace tenon
