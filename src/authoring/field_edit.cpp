@@ -1,43 +1,13 @@
 #include "authoring/field_edit.hpp"
 
+#include "authoring/field_type.hpp"
 #include "base/text.hpp"
-#include "document/codec.hpp"
 #include "document/json.hpp"
 
 #include <algorithm>
 
 namespace tenon {
 namespace {
-
-/// The fields that every entity has, described as the attributes of a type are.
-const ValueSchema& own_fields() {
-    static const ValueSchema text{.kind = ValueKind::string};
-    static const ValueSchema flag{.kind = ValueKind::boolean};
-    static const ValueSchema vector{.kind = ValueKind::vec3};
-    static const ValueSchema fields{
-        .kind = ValueKind::structure,
-        .attributes = {{.name = "name", .type = &text},
-                       {.name = "active", .type = &flag},
-                       {.name = "position", .type = &vector},
-                       {.name = "rotation", .type = &vector},
-                       {.name = "scale", .type = &vector}},
-        .initial = make_object({{"name", Value::string("")},
-                                {"active", Value::boolean(true)},
-                                {"position", encode(Vec3{0})},
-                                {"rotation", encode(Vec3{0})},
-                                {"scale", encode(Vec3{1})}}),
-    };
-    return fields;
-}
-
-/// Null where the path leaves what the schema knows.
-const ValueSchema* type_at(const ValueSchema* type, std::span<const std::string> path) {
-    for (; type != nullptr && !path.empty(); path = path.subspan(1)) {
-        const AttributeSchema* attribute = type->attribute(path.front());
-        type = attribute != nullptr ? attribute->type : type->element;
-    }
-    return type;
-}
 
 /// `typed` with a value set inside it. What else it leaves to defaults stays that way, except that a vector
 /// or list on the way must be spelled out whole.

@@ -1,0 +1,276 @@
+#include "authoring/inspector/bulk_edit.hpp"
+
+#include "authoring/inspector/inspection.hpp"
+#include "authoring/inspector/number_input.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/former_names.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Such as "Set Position": an item goes by the name of what holds it.
+std::string step_label(std::string_view verb, const FieldPath& path) {
+    const auto named = std::ranges::find_last_if(path, [](const std::string& key) {
+        return key.find_first_not_of("0123456789") != std::string::npos;
+    });
+    return concat(verb, ' ', named.empty() ? "Transform" : spelled_out(named.front()));
+}
+
+Value parsed(const std::string& text, Shape shape) {
+    const Result<ParsedJson> json = parse_json(text, {}, shape);
+    return json ? json->value : Value{};
+}
+
+/// Under today's names, as the code may have changed since it was copied.
+Value copied_fields(const std::string& text, const Schema& schema) {
+    return adopt_former_names(parsed(text, Shape::entity), schema);
+}
+
+bool has_type(const Entity& entity, std::string_view type) {
+    EntityRecord* record = EntityRecord::of(entity);
+    return record != nullptr && record->slot(type) != nullptr;
+}
+
+std::size_t component_index(const Value& fields, std::string_view type) {
+    const std::span<const Member> components = fields["components"].members();
+    return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
+}
+
+}  // namespace
+
+void BulkEdit::for_each(std::string label, const Command& command) {
+    // The workspace logs a refusal.
+    std::ignore = workspace_->edit(std::move(label), [&](Edit& edit) {
+        return for_all(entities_, [&](const Entity& entity) { return command(edit, entity); });
+    });
+}
+
+void BulkEdit::set(const FieldPath& path, const Value& value) {
+    for_each(step_label("Set", path),
+             [&](Edit& edit, const Entity& entity) { return edit.set(entity, path, value); });
+}
+
+void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
+    for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
+        return change(field_at(workspace_->fields_of(entity), path)).and_then([&](const Value& value) {
+            return edit.set(entity, path, value);
+        });
+    });
+}
+
+void BulkEdit::enter_number(const FieldPath& path, std::string_view text) {
+    if (const FieldType field = field_type(workspace_->schema(), path); field.value != nullptr) {
+        change(path, [&](const Value& current) { return typed_number(text, current, field); });
+    }
+}
+
+void BulkEdit::reset(const FieldPath& path) {
+    const FieldType field = field_type(workspace_->schema(), path);
+    for_each(step_label("Reset", path), [&](Edit& edit, const Entity& entity) {
+        return edit.set(entity, path, field.is_item ? field.initial : Value{});
+    });
+}
+
+Result<> BulkEdit::drop(Edit& edit, const Entity& entity, const FieldPath& path) const {
+    if (path.size() == 2 && path[0] == "components") {  // In place of all its values stands something else.
+        const std::size_t index = component_index(given_fields(*workspace_, entity), path[1]);
+        return edit.remove_component(entity, path[1])
+            .and_then([&] { return edit.add_component(entity, path[1], Value::object()); })
+            .and_then([&] { return edit.move_component(entity, path[1], index); });
+    }
+    const FieldType field = field_type(workspace_->schema(), path);
+    return edit.set(entity, path, field.is_item ? field.initial : Value{});
+}
+
+void BulkEdit::drop_kept(const FieldPath& path) {
+    for_each(step_label("Drop", path), [&](Edit& edit, const Entity& entity) -> Result<> {
+        const Value before = given_fields(*workspace_, entity);
+        if (!std::ranges::contains(kept_values(before, workspace_->schema()), path, &KeptValue::path)) {
+            return {};
+        }
+        return drop(edit, entity, path).and_then([&]() -> Result<> {
+            if (given_fields(*workspace_, entity) == before) {
+                return fail(concat(quote(path.back()), " comes from a prefab; drop it there"));
+            }
+            return {};
+        });
+    });
+}
+
+void BulkEdit::change_list(std::string_view verb, const FieldPath& list,
+                           const std::function<void(std::vector<Value>&)>& change) {
+    for_each(step_label(verb, list), [&](Edit& edit, const Entity& entity) {
+        const Value given = field_at(given_fields(*workspace_, entity), list);
+        const Value present = given.is_array() ? given : field_at(workspace_->fields_of(entity), list);
+        std::vector<Value> items{std::from_range, present.items()};
+        change(items);
+        return edit.set(entity, list, Value::array(items));
+    });
+}
+
+void BulkEdit::add_item(const FieldPath& list) {
+    if (const FieldType item = field_type(workspace_->schema(), child_path(list, "0"));
+        item.value != nullptr) {
+        // A struct's attributes follow the code's defaults until they are set.
+        const Value fresh = item.value->kind == ValueKind::structure ? Value::object() : item.initial;
+        change_list("Add to", list, [&](std::vector<Value>& items) { items.push_back(fresh); });
+    }
+}
+
+void BulkEdit::remove_item(const FieldPath& list, std::size_t index) {
+    change_list("Remove from", list, [&](std::vector<Value>& items) {
+        if (index < items.size()) {
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    });
+}
+
+void BulkEdit::move_item(const FieldPath& list, std::size_t from, std::size_t to) {
+    change_list("Reorder", list, [&](std::vector<Value>& items) {
+        if (std::max(from, to) < items.size()) {
+            Value moved = items[from];
+            items.erase(items.begin() + static_cast<std::ptrdiff_t>(from));
+            items.insert(items.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
+        }
+    });
+}
+
+void BulkEdit::add_where_missing(std::string_view verb, std::string_view type, const Value& values) {
+    for_each(concat(verb, ' ', spelled_out(type)), [&](Edit& edit, const Entity& entity) {
+        return has_type(entity, type) ? Result<>{} : edit.add_component(entity, type, values);
+    });
+}
+
+void BulkEdit::add_component(std::string_view type) {
+    add_where_missing("Add", type, Value::object());
+}
+
+void BulkEdit::remove_component(std::string_view type) {
+    for_each(concat("Remove ", spelled_out(type)),
+             [&](Edit& edit, const Entity& entity) { return edit.remove_component(entity, type); });
+}
+
+void BulkEdit::move_component(std::string_view type, std::string_view other) {
+    for_each(concat("Move ", spelled_out(type)), [&](Edit& edit, const Entity& entity) {
+        return edit.move_component(entity, type, component_index(given_fields(*workspace_, entity), other));
+    });
+}
+
+std::vector<std::string> BulkEdit::attributes_of(const FieldPath& block) const {
+    if (block.empty()) {
+        return {transform_fields.begin(), transform_fields.end()};
+    }
+    std::vector<std::string> names;
+    if (const TypeSchema* type = workspace_->schema().find(block.back())) {
+        for (const AttributeSchema& attribute : type->value->attributes) {
+            names.push_back(attribute.name);
+        }
+    }
+    return names;
+}
+
+void BulkEdit::reset_block(const FieldPath& block) {
+    const std::vector<std::string> names = attributes_of(block);
+    for_each(step_label("Reset", block), [&](Edit& edit, const Entity& entity) {
+        return for_all(
+            names, [&](const std::string& name) { return edit.set(entity, child_path(block, name), {}); });
+    });
+}
+
+std::string BulkEdit::copy_block(const FieldPath& block) const {
+    const Entity entity = workspace_->selection().primary();
+    if (!block.empty()) {
+        return to_json(with_field({}, block, field_at(given_fields(*workspace_, entity), block)));
+    }
+    const Value fields = workspace_->fields_of(entity);
+    Value transform;
+    for (const std::string_view name : transform_fields) {
+        transform = with_member(transform, name, fields[name]);
+    }
+    return to_json(transform);
+}
+
+bool BulkEdit::can_paste_values(const FieldPath& block, const std::string& text) const {
+    const Value copied = copied_fields(text, workspace_->schema());
+    return block.empty() ? bool{copied["position"]} : is_struct(field_at(copied, block));
+}
+
+void BulkEdit::paste_values(const FieldPath& block, const std::string& text) {
+    if (!can_paste_values(block, text)) {
+        return;
+    }
+    const Value copied = copied_fields(text, workspace_->schema());
+    const Value wanted = effective_fields(copied, workspace_->schema());
+    std::vector<std::string> names = attributes_of(block);
+    if (names.empty()) {  // No code says what it has.
+        for (const Member& member : field_at(copied, block).members()) {
+            names.emplace_back(member.name());
+        }
+    }
+    for_each(step_label("Paste", block), [&](Edit& edit, const Entity& entity) {
+        const Value present = workspace_->fields_of(entity);
+        return for_all(names, [&](const std::string& name) {
+            // What is the default on both sides goes on following the code.
+            const FieldPath path = child_path(block, name);
+            const Value& value = field_at(wanted, path);
+            const bool needless = !field_at(copied, path) && value == field_at(present, path);
+            return needless ? Result<>{} : edit.set(entity, path, value);
+        });
+    });
+}
+
+bool BulkEdit::can_paste_component(const std::string& text) const {
+    const Value copied = copied_fields(text, workspace_->schema());
+    const std::span<const Member> components = copied["components"].members();
+    return components.size() == 1 && is_struct(components.front().value) &&
+           std::ranges::any_of(
+               entities_, [&](const Entity& entity) { return !has_type(entity, components.front().name()); });
+}
+
+void BulkEdit::paste_component(const std::string& text) {
+    if (can_paste_component(text)) {
+        const Member component = copied_fields(text, workspace_->schema())["components"].members().front();
+        add_where_missing("Paste", component.name(), component.value);
+    }
+}
+
+Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) const {
+    const Value value = parsed(text, Shape::plain);
+    const ValueSchema* type = field_type(workspace_->schema(), path).value;
+    return type != nullptr && fits(value, *type) ? value : Value{};
+}
+
+ValueGesture::ValueGesture(Workspace& workspace, FieldPath path)
+    : workspace_(&workspace), path_(std::move(path)) {
+    for (const Entity& entity : workspace.selection().entities()) {
+        starts_.emplace_back(entity, field_at(workspace.fields_of(entity), path_));
+    }
+    workspace.begin_gesture(step_label("Set", path_));
+}
+
+ValueGesture::~ValueGesture() {
+    workspace_->end_gesture();
+}
+
+void ValueGesture::change_from_start(const std::function<Value(const Value&)>& change) {
+    // The workspace logs a refusal.
+    std::ignore = workspace_->edit(step_label("Set", path_), [&](Edit& edit) {
+        return for_all(starts_, [&](const std::pair<Entity, Value>& start) {
+            return start.first ? edit.set(start.first, path_, change(start.second)) : Result<>{};
+        });
+    });
+}
+
+void ValueGesture::cancel() {
+    if (workspace_->play_state() == PlayState::editing) {
+        workspace_->cancel_gesture();
+    } else {
+        change_from_start([](const Value& start) { return start; });
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,168 @@
+#include "authoring/inspector/inspection.hpp"
+
+#include "authoring/field_type.hpp"
+#include "authoring/workspace.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "world/capture.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+// The marks are told by identity, so nothing in a file can pass for one.
+
+const Value& mixed_mark() {
+    static const Value mark = make_object({{"$mixed", Value::null()}});
+    return mark;
+}
+
+/// Ends a list that is longer in some entities.
+const Value& longer_mark() {
+    static const Value mark = make_object({{"$longer", Value::null()}});
+    return mark;
+}
+
+Value shared_list(const Value& a, const Value& b) {
+    const SharedItems left = shared_items(a);
+    const SharedItems right = shared_items(b);
+    std::vector<Value> items{std::from_range,
+                             std::views::zip_transform(shared_value, left.items, right.items)};
+    if (left.lengths_differ || right.lengths_differ || left.items.size() != right.items.size()) {
+        items.push_back(longer_mark());
+    }
+    return Value::array(items);
+}
+
+void find_kept(const Value& value, const ValueSchema& type, const FieldPath& path,
+               std::vector<KeptValue>& kept) {
+    if (!fits(value, type)) {
+        kept.emplace_back(path, value, concat("it should be ", expectation(type)));
+    } else if (type.kind == ValueKind::list) {
+        for (std::size_t index = 0; index < value.items().size(); ++index) {
+            find_kept(value.items()[index], *type.element, child_path(path, index), kept);
+        }
+    } else if (type.kind == ValueKind::structure) {
+        for (const Member& member : value.members()) {
+            if (const AttributeSchema* attribute = type.attribute(member.name())) {
+                find_kept(member.value, *attribute->type, child_path(path, member.name()), kept);
+            } else {
+                kept.emplace_back(child_path(path, member.name()), member.value,
+                                  concat(type.name, " has no such attribute"));
+            }
+        }
+    }
+}
+
+std::size_t type_count(const Value& fields) {
+    return fields["kind"].members().size() + fields["components"].members().size();
+}
+
+}  // namespace
+
+Value shared_value(const Value& a, const Value& b) {
+    if (a == b) {
+        return a;
+    }
+    if (a.is_array() && b.is_array()) {
+        return shared_list(a, b);
+    }
+    if (!is_struct(a) || !is_struct(b)) {
+        return mixed_mark();
+    }
+    std::vector<Member> members;
+    members.reserve(a.members().size());
+    for (const Member& member : a.members()) {
+        if (const Value& other = b[member.name()]) {
+            members.emplace_back(member.key, shared_value(member.value, other));
+        }
+    }
+    return Value::object(members);
+}
+
+bool is_mixed(const Value& value) {
+    return value.same_as(mixed_mark());
+}
+
+bool holds_mixed(const Value& value) {
+    return is_mixed(value) || value.same_as(longer_mark()) ||
+           std::ranges::any_of(value.items(), holds_mixed) ||
+           std::ranges::any_of(value.members(), holds_mixed, &Member::value);
+}
+
+SharedItems shared_items(const Value& list) {
+    const std::span<const Value> items = list.items();
+    const bool differ = !items.empty() && items.back().same_as(longer_mark());
+    return {.items = items.first(items.size() - (differ ? 1 : 0)), .lengths_differ = differ};
+}
+
+std::vector<KeptValue> kept_values(const Value& fields, const Schema& schema) {
+    std::vector<KeptValue> kept;
+    for (const AttributeSchema& field : own_fields().attributes) {
+        if (const Value& value = fields[field.name]) {
+            find_kept(value, *field.type, {field.name}, kept);
+        }
+    }
+    for (const char* role : {"kind", "components"}) {
+        for (const Member& entry : fields[role].members()) {
+            const FieldPath path{role, std::string{entry.name()}};
+            if (const TypeSchema* type = schema.find(entry.name())) {
+                find_kept(entry.value, *type->value, path, kept);
+                continue;
+            }
+            for (const Member& member : entry.value.members()) {
+                kept.push_back({.path = child_path(path, member.name()), .value = member.value});
+            }
+        }
+    }
+    return kept;
+}
+
+Value given_fields(const Workspace& workspace, const Entity& entity) {
+    if (const ResolvedEntity* stored =
+            workspace.play_state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
+        return stored->fields;
+    }
+    const EntityRecord* record = EntityRecord::of(entity);
+    return record != nullptr ? live_fields(*record) : Value{};
+}
+
+void Inspection::update(Workspace& workspace) {
+    const std::vector<Entity> entities = workspace.selection().entities();
+    bool changed = entities.size() != subjects_.size();
+    subjects_.resize(entities.size());
+    for (const auto& [entity, subject] : std::views::zip(entities, subjects_)) {
+        if (const Value given = given_fields(workspace, entity); given != subject.given) {
+            subject = {.given = given,
+                       .effective = effective_fields(given, workspace.schema()),
+                       .kept = kept_values(given, workspace.schema())};
+            changed = true;
+        }
+    }
+    if (changed) {
+        summarise();
+    }
+}
+
+void Inspection::summarise() {
+    fields_ = subjects_.empty() ? Value{} : subjects_.back().effective;  // Its order of components counts.
+    kept_.clear();
+    std::map<FieldPath, std::size_t> places;
+    for (const Subject& subject : subjects_) {
+        fields_ = shared_value(fields_, subject.effective);
+        for (const KeptValue& kept : subject.kept) {
+            if (const auto [place, is_new] = places.try_emplace(kept.path, kept_.size()); is_new) {
+                kept_.push_back(kept);
+            } else if (kept_[place->second].value != kept.value) {
+                kept_[place->second].value = mixed_mark();
+            }
+        }
+    }
+    types_differ_ = std::ranges::any_of(subjects_, [this](const Subject& subject) {
+        return type_count(subject.effective) != type_count(fields_);
+    });
+}
+
+}  // namespace tenon

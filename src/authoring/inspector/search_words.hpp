@@ -1,0 +1,24 @@
+// What a person typed to narrow a list: words that must all occur, in any order and either case.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tenon {
+
+class SearchWords {
+public:
+    explicit SearchWords(std::string_view typed);
+
+    [[nodiscard]] bool empty() const { return words_.empty(); }
+    [[nodiscard]] bool all_in(std::string_view text) const;
+
+    /// Whether the text begins with the first word.
+    [[nodiscard]] bool lead(std::string_view text) const;
+
+private:
+    std::vector<std::string> words_;
+};
+
+}  // namespace tenon
