@@ -51,6 +51,9 @@ public:
     /// Notify it with a path relative to the project, and the Asset window shows and selects that file.
     Signal<const std::string&> reveal_asset;
 
+    /// Notify it, and the Hierarchy points the entity out without selecting it.
+    Signal<const Entity&> reveal_entity;
+
 private:
     std::vector<Diagnostic> early_messages_;
     Connection early_listener_;

@@ -1,136 +1,115 @@
 #include "editor/inspector/field.hpp"
 
 #include "base/text.hpp"
-#include "document/codec.hpp"
 #include "document/json.hpp"
-#include "editor/theme/theme.hpp"
+#include "editor/inspector/color_field.hpp"
+#include "editor/inspector/number_field.hpp"
+#include "editor/inspector/parts.hpp"
+#include "editor/inspector/reference_field.hpp"
+#include "editor/inspector/text_field.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/widgets/text_box.hpp"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
+#include <QMenu>
+#include <QWheelEvent>
 
 namespace tenon::editor {
 namespace {
 
-QString spell(const Value& value) {
-    return to_qt(value.is_string() ? std::string{value.text()} : to_json_line(value));
-}
-
-/// Also takes ".5" and "0,5". What is no number is passed on as text, for the edit to refuse by name.
-Value read_number(const QString& typed) {
-    const QString text = typed.trimmed();
-    if (Value exact = Value::parse_number(text.toStdString())) {
-        return exact;
-    }
-    bool is_number = false;
-    const Value loose = encode_real(QString{text}.replace(',', '.').toDouble(&is_number));
-    return is_number && loose ? loose : Value::string(text.toStdString());
-}
-
-Field text_field(EditorContext& context, const FieldPath& path, const Commit& commit,
-                 Value (*read)(const QString&)) {
-    auto* box = new TextBox{context, [=](const QString& text) { commit(path, read(text)); }};
-    return {box, [box](const Value& value) { box->show_text(spell(value)); }};
-}
-
-/// It has no text, so Qt's own would take clicks on its little square only.
 class Toggle final : public QCheckBox {
+    /// It has no text, so Qt's own would take clicks on its little square only.
     [[nodiscard]] bool hitButton(const QPoint& position) const override { return rect().contains(position); }
+
+    /// Mixed is shown, but never chosen.
+    void nextCheckState() override {
+        setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
 };
 
-Field toggle_field(const FieldPath& path, const Commit& commit) {
+Field toggle_field(Form& form, const FieldPath& path) {
     auto* box = new Toggle;
-    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { commit(path, Value::boolean(on)); });
-    return {box, [box](const Value& value) { box->setChecked(value.as_bool() == true); }};
+    box->setObjectName(control_name(path));
+    box->setFixedHeight(22);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&form, path](bool on) { form.command().set(path, Value::boolean(on)); });
+    return {box, [box](const Value& value) {
+                const Qt::CheckState plain = value.as_bool() == true ? Qt::Checked : Qt::Unchecked;
+                box->setCheckState(is_mixed(value) ? Qt::PartiallyChecked : plain);
+            }};
 }
 
-Field enum_field(const ValueSchema& type, const FieldPath& path, const Commit& commit) {
-    auto* box = new QComboBox;
+class Choice final : public QComboBox {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel is for the panel.
+};
+
+/// A file may give the number in place of the name. -1 if the value is no enumerator.
+int enumerator_index(const ValueSchema& type, const Value& value) {
+    const auto found = std::ranges::find_if(type.enumerators, [&](const Enumerator& choice) {
+        return choice.name == value.text() || choice.value == value.as_int64();
+    });
+    return found != type.enumerators.end() ? static_cast<int>(found - type.enumerators.begin()) : -1;
+}
+
+Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
+    auto* box = new Choice;
+    box->setObjectName(control_name(path));
     box->setFocusPolicy(Qt::StrongFocus);
+    box->setMaxVisibleItems(20);
     for (const Enumerator& choice : type.enumerators) {
         box->addItem(to_qt(choice.title.empty() ? spelled_out(choice.name) : choice.title),
                      to_qt(choice.name));
     }
-    QObject::connect(box, &QComboBox::activated, box,
-                     [=] { commit(path, Value::string(box->currentData().toString().toStdString())); });
-    return {box, [box](const Value& value) { box->setCurrentIndex(box->findData(to_qt(value.text()))); }};
-}
-
-/// One box for each letter.
-Field vector_field(EditorContext& context, std::string_view letters, const FieldPath& path,
-                   const Commit& commit) {
-    static const ValueSchema number{.kind = ValueKind::float32};
-    static constexpr std::array roles{"x", "y", "z", "dim"};
-    auto* widget = new QWidget;
-    auto* row = new QHBoxLayout{widget};
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    std::vector<Field> parts;
-    for (std::size_t index = 0; index < letters.size(); ++index) {
-        FieldPath part_path = path;
-        part_path.push_back(concat(index));
-        QLabel* letter = plain_label(to_qt(letters.substr(index, 1)));
-        set_role(*letter, roles.at(index));
-        row->addWidget(letter);
-        row->addWidget(parts.emplace_back(make_field(context, number, part_path, commit)).widget, 1);
-    }
-    return {widget, [parts](const Value& value) {
-                for (const auto& [part, item] : std::views::zip(parts, value.items())) {
-                    part.show(item);
+    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
+        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
+    });
+    return {box, [box, &type](const Value& value) {
+                const int index = enumerator_index(type, value);
+                if (index < 0) {
+                    box->setPlaceholderText(is_mixed(value) ? mixed_text : to_qt(to_json_line(value)));
+                }
+                if (index != box->currentIndex()) {
+                    box->setCurrentIndex(index);
                 }
             }};
-}
-
-Field read_only_field() {
-    auto* box = new QLineEdit;
-    box->setReadOnly(true);
-    return {box, [box](const Value& value) {
-                const QString text =
-                    value.is_null() ? "None" : spell(value["$asset"] ? value["$asset"] : value);
-                if (box->text() != text) {
-                    box->setText(text);
-                    box->setCursorPosition(0);
-                }
-            }};
-}
-
-Field field_for(EditorContext& context, const ValueSchema& type, const FieldPath& path,
-                const Commit& commit) {
-    switch (type.kind) {
-    case ValueKind::boolean:
-        return toggle_field(path, commit);
-    case ValueKind::integer:
-    case ValueKind::float32:
-    case ValueKind::float64:
-        return text_field(context, path, commit, &read_number);
-    case ValueKind::string:
-        return text_field(context, path, commit,
-                          [](const QString& text) { return Value::string(text.toStdString()); });
-    case ValueKind::vec2:
-        return vector_field(context, "XY", path, commit);
-    case ValueKind::vec3:
-        return vector_field(context, "XYZ", path, commit);
-    case ValueKind::vec4:
-        return vector_field(context, "XYZW", path, commit);
-    case ValueKind::color:
-        return vector_field(context, "RGBA", path, commit);
-    case ValueKind::enumeration:
-        return enum_field(type, path, commit);
-    default:
-        return read_only_field();
-    }
 }
 
 }  // namespace
 
-Field make_field(EditorContext& context, const ValueSchema& type, const FieldPath& path,
-                 const Commit& commit) {
-    Field field = field_for(context, type, path, commit);
-    field.widget->setObjectName(join_text(path, "."));
-    return field;
+Field make_field(Form& form, const FieldPath& path) {
+    const FieldType type = form.type_of(path);
+    switch (type.value->kind) {
+    case ValueKind::boolean:
+        return toggle_field(form, path);
+    case ValueKind::integer:
+    case ValueKind::float32:
+    case ValueKind::float64:
+        return number_field(form, path);
+    case ValueKind::string:
+        return type.hints.multiline ? text_area_field(form, path) : text_line_field(form, path);
+    case ValueKind::vec2:
+    case ValueKind::vec3:
+    case ValueKind::vec4:
+        return vector_field(form, path);
+    case ValueKind::color:
+        return color_field(form, path);
+    case ValueKind::enumeration:
+        return enum_field(form, path, *type.value);
+    default:
+        return reference_field(form, path);
+    }
+}
+
+void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
+    const Value pasted = form.command().pasted_value(path, clipboard_text());
+    const Value shown = field_at(form.inspection().fields(), path);
+    add_item(menu, "Reset", true, [&form, path] { form.command().reset(path); });
+    menu.addSeparator();
+    add_item(menu, "Copy", shown && !holds_mixed(shown), [&form, path] {
+        set_clipboard_text(
+            to_json_line(field_at(form.workspace().fields_of(form.context().selection().primary()), path)));
+    });
+    add_item(menu, "Paste", bool{pasted}, [&form, path, pasted] { form.command().set(path, pasted); });
 }
 
 }  // namespace tenon::editor

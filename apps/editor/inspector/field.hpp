@@ -1,27 +1,26 @@
-// The control for one value. It keeps neither an entity nor a pointer into the schema.
+// The control for one value of the selected entities.
 #pragma once
 
-#include "document/schema.hpp"
-#include "document/shape.hpp"
+#include "editor/inspector/form.hpp"
 
 #include <functional>
 
+class QMenu;
 class QWidget;
 
 namespace tenon::editor {
 
-class EditorContext;
-
 struct Field {
-    QWidget* widget = nullptr;  ///< Named after its path, as "components.RigidBody.mass" or "position.1".
+    QWidget* widget = nullptr;  ///< The caller owns it.
+
+    /// Is given the shared_value() on every refresh, and leaves alone what is being typed.
     std::function<void(const Value&)> show;
 };
 
-/// Is given what a person entered. For a part of a vector, the path ends in its index.
-using Commit = std::function<void(const FieldPath& path, Value value)>;
+/// For anything but a struct or a list, which take rows of their own.
+[[nodiscard]] Field make_field(Form& form, const FieldPath& path);
 
-/// The caller owns the widget. A type that has no control of its own is shown as a file would spell it.
-[[nodiscard]] Field make_field(EditorContext& context, const ValueSchema& type, const FieldPath& path,
-                               const Commit& commit);
+/// Adds Reset, Copy and Paste for that value.
+void add_value_items(QMenu& menu, Form& form, const FieldPath& path);
 
 }  // namespace tenon::editor

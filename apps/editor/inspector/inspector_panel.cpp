@@ -1,163 +1,165 @@
 #include "editor/inspector/inspector_panel.hpp"
 
-#include "base/text.hpp"
-#include "editor/context/editor_context.hpp"
-#include "editor/inspector/field.hpp"
-#include "editor/theme/icons.hpp"
-#include "editor/theme/theme.hpp"
-#include "editor/widgets/entity_icon.hpp"
-#include "editor/widgets/plain_text.hpp"
+#include "editor/inspector/page.hpp"
 
-#include <QBoxLayout>
-#include <QLabel>
+#include <QElapsedTimer>
+#include <QLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace tenon::editor {
 namespace {
 
-constexpr int label_width = 108;
-
-/// The path of each type that the entity has, such as {"components", "Light"}.
-std::vector<FieldPath> types_in(const Value& fields) {
-    std::vector<FieldPath> paths;
-    for (const char* role : {"kind", "components"}) {
-        for (const Member& member : fields[role].members()) {
-            paths.push_back({role, std::string{member.name()}});
+/// From the top down. Qt's own order is that of creation, which folding and reordering upset.
+void list_tab_stops(const QLayout& layout, std::vector<QWidget*>& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (widget != nullptr && widget->isHidden()) {
+            continue;
+        }
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            stops.push_back(widget);
+        } else if (const QLayout* inner =
+                       widget != nullptr ? widget->layout() : layout.itemAt(index)->layout()) {
+            list_tab_stops(*inner, stops);
         }
     }
-    return paths;
 }
 
 class InspectorPanel final : public QScrollArea {
 public:
-    explicit InspectorPanel(EditorContext& context) : context_(&context) {
+    explicit InspectorPanel(EditorContext& context) : form_(context), page_(new Page{form_}) {
         setWidgetResizable(true);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setMinimumSize(320, 80);
+        setWidget(page_);
         connections_ = {
-            context.refresh.connect([this] { refresh(); }),
-            context.workspace().types_changed.connect([this] { stale_ = true; }),
+            context.refresh.connect([this] { refresh_if_affordable(); }),
+            context.workspace().changed.connect([this] { urgent_ = true; }),
+            context.selection().changed.connect([this] { urgent_ = true; }),
         };
+        add_actions(context);
+    }
+
+    ~InspectorPanel() override {
+        connections_.clear();
+        delete page_;  // Its controls use the form.
     }
 
 private:
-    /// The controls stay for as long as the types do, so that typing and focus survive a refresh.
+    void add_actions(EditorContext& context) {
+        context.actions().add({
+            .id = "component.add",
+            .text = "Add Component…",
+            .icon = "plus",
+            .shortcuts = {"Ctrl+Shift+A"},
+            .menu = "Component",
+            .run =
+                [this, &context] {
+                    context.show_panel("inspector");
+                    refresh();
+                    finish_layout();
+                    ensureWidgetVisible(&page_->add_button());
+                    page_->add_button().setFocus();
+                    page_->add_button().click();
+                },
+            .enabled = [&context] { return bool{context.selection().primary()}; },
+        });
+    }
+
+    /// Reading the live values of thousands of entities may take a tenth of a game's time, and no more.
+    void refresh_if_affordable() {
+        const bool playing = form_.workspace().play_state() == PlayState::playing;
+        if (isVisible() && (urgent_ || !playing || since_refresh_.hasExpired(10 * refresh_ms_))) {
+            refresh();
+        }
+    }
+
     void refresh() {
-        const Entity entity = context_->selection().primary();
-        if (stale_) {
-            context_->finish_typing.notify();
-        }
-        const Value fields = context_->workspace().fields_of(entity);
-        const auto types = entity ? std::optional{types_in(fields)} : std::nullopt;
-        if (std::exchange(stale_, false) || types != types_) {
-            types_ = types;
+        const QScopedValueRollback refreshing{refreshing_, true};
+        since_refresh_.start();
+        if (form_.outdated()) {
             rebuild();
+        } else {
+            form_.refresh();
+            page_->refresh();
         }
-        for (const auto& [path, field] : fields_) {
-            field.show(field_at(fields, path));
-        }
+        refresh_ms_ = since_refresh_.restart();
+        urgent_ = false;
     }
 
+    /// New code needs new controls. The keyboard, a half-typed line and the scroll position carry over.
     void rebuild() {
-        fields_.clear();
-        auto* page = new QWidget;
-        column_ = new QVBoxLayout{page};
-        column_->setContentsMargins(0, 8, 0, 8);
-        column_->setSpacing(4);
-        if (types_) {
-            add_own_fields();
-            for (const FieldPath& type : *types_) {
-                add_type(type);
-            }
-            column_->addStretch();
-        } else {
-            add_note("Select an entity to see its components.")->setAlignment(Qt::AlignCenter);
+        const int scrolled = verticalScrollBar()->value();
+        QWidget* focused = page_->isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
+        const QString name = focused != nullptr ? focused->objectName() : QString{};
+        auto* box = qobject_cast<QLineEdit*>(focused);
+        const auto typing = box != nullptr && box->isModified()
+                                ? std::optional{std::pair{box->text(), box->cursorPosition()}}
+                                : std::nullopt;
+        if (typing) {
+            box->setModified(false);
         }
-        setWidget(page);
-    }
+        form_.context().finish_typing.notify();
+        page_->drop_blocks();
+        form_.refresh();
+        page_->refresh();
+        finish_layout();
+        verticalScrollBar()->setValue(scrolled);
 
-    void add_own_fields() {
-        QHBoxLayout* top = add_row();
-        top->addWidget(add_field({.kind = ValueKind::boolean}, {"active"}));
-        top->addWidget(add_field({.kind = ValueKind::string}, {"name"}), 1);
-        add_header(icon("up-down-left-right", colors::dim_text), "Transform");
-        const ValueSchema vector{.kind = ValueKind::vec3};
-        for (const char* name : {"position", "rotation", "scale"}) {
-            add_attribute({.name = name, .type = &vector}, {});
+        QWidget* successor = name.isEmpty() ? nullptr : page_->findChild<QWidget*>(name);
+        if (successor != nullptr) {
+            successor->setFocus();
         }
-    }
-
-    void add_type(const FieldPath& path) {
-        add_header(type_icon(path.back()), to_qt(spelled_out(path.back())));
-        if (const TypeSchema* type = context_->workspace().schema().find(path.back())) {
-            for (const AttributeSchema& attribute : type->value->attributes) {
-                add_attribute(attribute, path);
-            }
-        } else {
-            add_note("No code for this type is loaded. Its values are kept.");
+        if (box = qobject_cast<QLineEdit*>(successor); box != nullptr && typing) {
+            box->setText(typing->first);
+            box->setCursorPosition(typing->second);
+            box->setModified(true);
         }
     }
 
-    void add_header(const QIcon& symbol, const QString& title) {
-        auto* header = new QFrame;
-        set_role(*header, "header");
-        auto* picture = new QLabel;
-        picture->setPixmap(symbol.pixmap(QSize{15, 15}, devicePixelRatio()));
-        QLabel* label = plain_label(title);
-        set_role(*label, "title");
-        auto* row = new QHBoxLayout{header};
-        row->setContentsMargins(10, 5, 10, 5);
-        row->addWidget(picture);
-        row->addWidget(label, 1);
-        column_->addSpacing(4);
-        column_->addWidget(header);
-        column_->addSpacing(2);
+    /// Each layout asks the one around it in turn, so the scroll range is right only after a few rounds.
+    static void finish_layout() {
+        for (int round = 0; round < 8; ++round) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
     }
 
-    void add_attribute(const AttributeSchema& attribute, FieldPath path) {
-        path.push_back(attribute.name);
-        QLabel* label = plain_label(
-            to_qt(attribute.hints.label.empty() ? spelled_out(attribute.name) : attribute.hints.label));
-        label->setFixedWidth(label_width);
-        label->setToolTip(plain_tooltip(to_qt(attribute.hints.tooltip)));
-        set_role(*label, "dim");
-        QHBoxLayout* row = add_row();
-        row->addWidget(label);
-        row->addWidget(add_field(*attribute.type, path), 1);
+    void showEvent(QShowEvent* event) override {
+        QScrollArea::showEvent(event);
+        urgent_ = true;
+        form_.context().request_refresh();
     }
 
-    QLabel* add_note(const QString& text) {
-        QLabel* note = plain_label(text);
-        note->setWordWrap(true);
-        set_role(*note, "dim");
-        add_row()->addWidget(note);
-        return note;
+    bool focusNextPrevChild(bool next) override {
+        if (refreshing_) {  // The control that had the keyboard is going, which is no reason to scroll.
+            setFocus();
+            return true;
+        }
+        std::vector<QWidget*> stops;
+        list_tab_stops(*page_->layout(), stops);
+        if (stops.empty()) {
+            return QScrollArea::focusNextPrevChild(next);
+        }
+        if (!next) {
+            std::ranges::reverse(stops);
+        }
+        const auto present = std::ranges::find(stops, window()->focusWidget());
+        QWidget* target = stops.end() - present > 1 ? *std::next(present) : stops.front();
+        target->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+        ensureWidgetVisible(target, 0, 30);
+        return true;
     }
 
-    QHBoxLayout* add_row() {
-        auto* row = new QHBoxLayout;
-        row->setContentsMargins(10, 0, 10, 0);
-        column_->addLayout(row);
-        return row;
-    }
-
-    QWidget* add_field(const ValueSchema& type, const FieldPath& path) {
-        const std::string label = concat("Set ", spelled_out(path.back()));
-        const Commit commit = [this, label](const FieldPath& changed, const Value& value) {
-            const Entity entity = context_->selection().primary();
-            // A refusal is logged, and the refresh puts the old value back.
-            std::ignore = context_->workspace().edit(
-                label, [&](Edit& edit) { return edit.set(entity, changed, value); });
-            context_->request_refresh();
-        };
-        return fields_.emplace_back(path, make_field(*context_, type, path, commit)).second.widget;
-    }
-
-    EditorContext* context_;
-    std::optional<std::vector<FieldPath>> types_;  // Empty with nothing selected.
-    bool stale_ = true;
-    QVBoxLayout* column_ = nullptr;
-    std::vector<std::pair<FieldPath, Field>> fields_;
+    Form form_;
+    Page* page_;
+    bool refreshing_ = false;
+    bool urgent_ = true;
+    QElapsedTimer since_refresh_;
+    qint64 refresh_ms_ = 0;
     std::vector<Connection> connections_;
 };
 

@@ -1,4 +1,4 @@
-// The Inspector: the selected entity's fields, and the attributes of its kind and components.
+// The Inspector: the selected entities' fields, and the attributes of their kind and components.
 #pragma once
 
 class QWidget;

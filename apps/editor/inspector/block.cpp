@@ -1,0 +1,148 @@
+#include "editor/inspector/block.hpp"
+
+#include "base/text.hpp"
+#include "editor/inspector/kept_rows.hpp"
+#include "editor/inspector/mouse_drag.hpp"
+#include "editor/inspector/parts.hpp"
+#include "editor/inspector/rows.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/entity_icon.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace tenon::editor {
+
+Block::Block(Form& form, FieldPath path) : form_(&form), path_(std::move(path)) {
+    setObjectName(control_name(path_));
+    make_column_layout(*this, 0)->addWidget(make_heading());
+}
+
+void Block::refresh() {
+    const bool folded = form_->folded(path_);
+    title_->set_folded(folded);
+    if (!folded && body_ == nullptr) {
+        make_body();
+    }
+    if (!folded) {
+        rows_.show(field_at(form_->inspection().fields(), path_));
+        kept_->refresh();
+    }
+    if (body_ != nullptr) {
+        body_->setVisible(!folded);
+    }
+}
+
+const TypeSchema* Block::type() const {
+    return path_.empty() ? nullptr : form_->schema().find(path_.back());
+}
+
+std::vector<QWidget*> Block::component_blocks() const {
+    std::vector<QWidget*> blocks;
+    const QLayout& column = *parentWidget()->layout();
+    for (int index = 0; index < column.count(); ++index) {
+        if (auto* block = dynamic_cast<Block*>(column.itemAt(index)->widget());
+            block != nullptr && block->is_component()) {
+            blocks.push_back(block);
+        }
+    }
+    return blocks;
+}
+
+void Block::move_to(std::size_t index) {
+    if (const std::vector<QWidget*> blocks = component_blocks(); index < blocks.size()) {
+        form_->command().move_component(path_.back(), static_cast<Block*>(blocks[index])->path_.back());
+    }
+}
+
+QWidget* Block::make_heading() {
+    auto* heading = new QFrame;
+    heading->setObjectName(control_name(path_, "heading"));
+    set_role(*heading, "header");
+    title_ = new Caption{path_.empty() ? "Transform" : to_qt(spelled_out(path_.back())), colors::text};
+    title_->set_bold(true);
+    make_elastic(*title_);
+    if (path_.empty()) {
+        title_->set_icon(icon("up-down-left-right", colors::dim_text));
+    } else if (const TypeSchema* known = type()) {
+        title_->set_icon(type_icon(known->name));
+        title_->setToolTip(
+            plain_tooltip(to_qt(known->is_kind ? "The kind of this entity" : known->menu_path)));
+    } else {
+        title_->set_icon(icon(Severity::warning));
+    }
+
+    const MenuFiller fill = [this](QMenu& menu) { fill_menu(menu); };
+    set_context_menu(*heading, fill);
+    QToolButton* more = icon_button("ellipsis-vertical", "More", [heading, fill] {
+        show_menu(*heading, heading->mapToGlobal(heading->rect().bottomRight() - QPoint{28, 0}), fill);
+    });
+    more->setObjectName(control_name(path_, "menu"));
+
+    const auto fold = [this] { form_->toggle_fold(path_); };
+    if (is_component()) {
+        on_reorder(*heading, *this,
+                   {.siblings = [this] { return component_blocks(); },
+                    .move = [this](std::size_t /*from*/, std::size_t to) { move_to(to); },
+                    .clicked = fold});
+    } else {
+        on_drag(*heading, {.clicked = fold});
+    }
+    QHBoxLayout* row = make_row_layout(*heading);
+    row->setContentsMargins(6, 2, 8, 2);
+    row->addWidget(title_, 1);
+    if (!path_.empty() && !is_component()) {
+        row->addWidget(new Caption{"Kind"});
+    }
+    row->addWidget(more);
+    return heading;
+}
+
+void Block::make_body() {
+    if (path_.empty()) {
+        const std::span<const AttributeSchema> own = own_fields().attributes;
+        rows_ = attribute_rows(*form_, path_, own.last(transform_fields.size()));
+    } else if (const TypeSchema* known = type(); known != nullptr && !known->value->attributes.empty()) {
+        rows_ = attribute_rows(*form_, path_, known->value->attributes);
+    } else {
+        rows_ = {make_note(known != nullptr ? "It has no attributes."
+                                            : "No code for this type is loaded. Its values are kept."),
+                 [](const Value&) {}};
+    }
+    body_ = new QWidget;
+    kept_ = new KeptRows{*form_, path_};
+    QVBoxLayout* column = make_column_layout(*body_, 6);
+    column->setContentsMargins(10, 6, 8, 8);
+    column->addWidget(rows_.widget);
+    column->addWidget(kept_);
+    layout()->addWidget(body_);
+}
+
+void Block::fill_menu(QMenu& menu) {
+    const std::string copied = clipboard_text();
+    const BulkEdit edit = form_->command();
+    add_item(menu, "Reset", path_.empty() || type() != nullptr,
+             [this] { form_->command().reset_block(path_); });
+    menu.addSeparator();
+    add_item(menu, is_component() ? "Copy Component" : "Copy Values", true,
+             [this] { set_clipboard_text(form_->command().copy_block(path_)); });
+    add_item(menu, "Paste Values", edit.can_paste_values(path_, copied),
+             [this, copied] { form_->command().paste_values(path_, copied); });
+    add_item(menu, "Paste Component as New", edit.can_paste_component(copied),
+             [this, copied] { form_->command().paste_component(copied); });
+    if (!is_component()) {
+        return;
+    }
+    const std::vector<QWidget*> blocks = component_blocks();
+    const auto index = static_cast<std::size_t>(std::ranges::find(blocks, this) - blocks.begin());
+    menu.addSeparator();
+    add_item(menu, "Move Up", index > 0, [this, index] { move_to(index - 1); });
+    add_item(menu, "Move Down", index + 1 < blocks.size(), [this, index] { move_to(index + 1); });
+    menu.addSeparator();
+    add_item(menu, "Remove Component", true, [this] { form_->command().remove_component(path_.back()); });
+}
+
+}  // namespace tenon::editor

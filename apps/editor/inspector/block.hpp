@@ -1,0 +1,40 @@
+// The transform, the kind or one component: a heading with a menu, and the rows below it.
+#pragma once
+
+#include "editor/inspector/field.hpp"
+
+#include <QWidget>
+
+namespace tenon::editor {
+
+class Caption;
+class KeptRows;
+
+class Block final : public QWidget {
+public:
+    /// bulk_edit.hpp has the forms of `path`.
+    Block(Form& form, FieldPath path);
+
+    void refresh();
+
+private:
+    [[nodiscard]] bool is_component() const { return !path_.empty() && path_.front() == "components"; }
+    [[nodiscard]] const TypeSchema* type() const;
+
+    /// The components that are shown, from the top down.
+    [[nodiscard]] std::vector<QWidget*> component_blocks() const;
+    void move_to(std::size_t index);
+
+    [[nodiscard]] QWidget* make_heading();
+    void make_body();
+    void fill_menu(QMenu& menu);
+
+    Form* form_;
+    FieldPath path_;
+    Caption* title_ = nullptr;
+    QWidget* body_ = nullptr;  // Made when first unfolded.
+    Field rows_;
+    KeptRows* kept_ = nullptr;
+};
+
+}  // namespace tenon::editor

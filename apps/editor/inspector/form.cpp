@@ -1,0 +1,69 @@
+#include "editor/inspector/form.hpp"
+
+#include "base/text.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+namespace tenon::editor {
+namespace {
+
+constexpr std::string_view folds_key = "inspector.folded";
+
+std::string fold_name(const FieldPath& path) {
+    return path.empty() ? "transform" : join_text(path, ".");
+}
+
+}  // namespace
+
+Form::Form(EditorContext& context) : context_(&context), registry_(workspace().reloader().registry()) {
+    connections_ = {
+        context.finish_typing.connect([this] { gesture_.reset(); }),
+        workspace().world_replaced.connect([this] { gesture_.reset(); }),
+    };
+}
+
+void Form::refresh() {
+    if (outdated()) {
+        registry_ = workspace().reloader().registry();
+        inspection_.clear();
+    }
+    inspection_.update(workspace());
+}
+
+BulkEdit Form::edit() const {
+    context_->request_refresh();  // After a refusal, that puts the old value back.
+    return BulkEdit{workspace()};
+}
+
+BulkEdit Form::command() const {
+    context_->finish_typing.notify();
+    return edit();
+}
+
+void Form::begin_gesture(const FieldPath& path) {
+    context_->finish_typing.notify();
+    gesture_.emplace(workspace(), path);
+}
+
+void Form::end_gesture(bool accepted) {
+    if (gesture_ && !accepted) {
+        gesture_->cancel();
+    }
+    gesture_.reset();
+}
+
+bool Form::folded(const FieldPath& path) const {
+    return context_->view_state().get(folds_key)[fold_name(path)].as_bool() == true;
+}
+
+void Form::toggle_fold(const FieldPath& path) const {
+    ViewState& state = context_->view_state();
+    state.set(folds_key, with_member(state.get(folds_key), fold_name(path),
+                                     folded(path) ? Value{} : Value::boolean(true)));
+    context_->request_refresh();
+}
+
+QString control_name(const FieldPath& path, std::string_view part) {
+    return to_qt(concat(fold_name(path), part.empty() ? "" : ":", part));
+}
+
+}  // namespace tenon::editor

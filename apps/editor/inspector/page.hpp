@@ -1,0 +1,46 @@
+// All that the Inspector scrolls: the name, the blocks that every selected entity has, and Add Component.
+#pragma once
+
+#include "editor/inspector/field.hpp"
+
+#include <QWidget>
+#include <map>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace tenon::editor {
+
+class Block;
+
+class Page final : public QWidget {
+public:
+    explicit Page(Form& form);
+
+    /// Shows the form's inspection.
+    void refresh();
+
+    /// For when the types change.
+    void drop_blocks();
+
+    [[nodiscard]] QPushButton& add_button() const { return *add_button_; }
+
+private:
+    void arrange(const std::vector<FieldPath>& paths);
+
+    Form* form_;
+    QLabel* nothing_selected_;
+    QWidget* content_;
+    Field active_;
+    Field name_;
+    QLabel* summary_;
+    QVBoxLayout* block_column_ = nullptr;
+    QPushButton* add_button_;
+
+    /// Those not shown are kept, as making one takes longer than a change of selection may.
+    std::map<FieldPath, Block*> blocks_;
+    std::vector<FieldPath> shown_;
+};
+
+}  // namespace tenon::editor

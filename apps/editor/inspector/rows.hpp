@@ -1,0 +1,16 @@
+// An attribute with its label. A struct or list has further rows below it, and can be folded.
+#pragma once
+
+#include "editor/inspector/field.hpp"
+
+namespace tenon::editor {
+
+/// The rows of those attributes of the value at `owner`. It is shown that value.
+[[nodiscard]] Field attribute_rows(Form& form, const FieldPath& owner,
+                                   std::span<const AttributeSchema> attributes, int depth = 0);
+
+/// The share of a row's width that its label takes, and that its control does.
+inline constexpr int label_stretch = 35;
+inline constexpr int control_stretch = 65;
+
+}  // namespace tenon::editor
