@@ -1,12 +1,11 @@
 # `tenon-player`, which `tenon run` hands over to.
 
 find_package(CLI11 CONFIG REQUIRED)
-find_package(SDL3 CONFIG REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(tenon-player ${sources})
 target_include_directories(tenon-player PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(tenon-player PRIVATE tenon CLI11::CLI11 SDL3::SDL3)
+target_link_libraries(tenon-player PRIVATE tenon tenon_gamepads CLI11::CLI11 SDL3::SDL3)
 add_dependencies(tenon-player tenon_packages)
 
 # Optimising the parser would double its compile time, to save a millisecond.

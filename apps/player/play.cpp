@@ -2,10 +2,12 @@
 
 #include "assets/model_cache.hpp"
 #include "document/json.hpp"
+#include "gamepads/gamepads.hpp"
 #include "player/window.hpp"
 #include "project/loading.hpp"
 #include "render/headless.hpp"
 #include "runtime/game.hpp"
+#include "runtime/physics_settings.hpp"
 #include "world/dump.hpp"
 #include "world/scene_binding.hpp"
 
@@ -58,9 +60,14 @@ void play_headless(Game& game, const RunOptions& options) {
 
 Result<> play_in_window(Game& game, ModelCache& models, Window& window, const RunOptions& options) {
     using Clock = std::chrono::steady_clock;
+    const Result<std::unique_ptr<Gamepads>> gamepads = Gamepads::open();
+    game.world().log().succeeded(gamepads);
     Clock::time_point last = Clock::now();
     for (std::uint64_t frame = 0; goes_on(options, frame) && window.poll(game.world().input_state());
          ++frame) {
+        if (gamepads) {
+            (*gamepads)->poll(game.world().input_state());
+        }
         const Clock::time_point now = Clock::now();
         game.advance(std::chrono::duration<double>{now - std::exchange(last, now)}.count());
         if (Result<> drawn = window.draw(game.world(), models); !drawn) {
@@ -129,7 +136,11 @@ void play(const RunOptions& options, Log& log) {
     }
 
     ModelCache models{assets, log};
-    Game game{load_project_code(*project, log), assets, models, log};
+    Game game{load_project_code(*project, log),
+              assets,
+              models,
+              log,
+              {.physics = read_physics_settings(*project, log)}};
     play_scene(*scene, game, models, window->get(), options);
 }
 

@@ -31,6 +31,40 @@ Result<> connect_to_display() {
     return {};
 }
 
+std::optional<MouseButton> mouse_button(int number) {
+    using enum MouseButton;
+    constexpr std::array buttons{left, middle, right, back, forward};
+    const auto index = static_cast<std::size_t>(number - SDL_BUTTON_LEFT);
+    return index < buttons.size() ? std::optional{buttons.at(index)} : std::nullopt;
+}
+
+/// SDL itself releases what is held when the window loses the keyboard.
+void pass_on(const SDL_Event& event, float pixel_density, InputState& input) {
+    switch (event.type) {
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP:
+        if (event.key.scancode <= SDL_SCANCODE_RGUI) {
+            input.set_key(static_cast<Key>(event.key.scancode), event.key.down);
+        }
+        break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP:
+        if (const std::optional<MouseButton> button = mouse_button(event.button.button)) {
+            input.set_mouse_button(*button, event.button.down);
+        }
+        break;
+    case SDL_EVENT_MOUSE_MOTION:
+        input.move_mouse(Vec2{event.motion.x, event.motion.y} * pixel_density,
+                         Vec2{event.motion.xrel, event.motion.yrel} * pixel_density);
+        break;
+    case SDL_EVENT_MOUSE_WHEEL:
+        input.turn_wheel({event.wheel.x, event.wheel.y});
+        break;
+    default:
+        break;
+    }
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(const std::string& title, PixelSize size) {
@@ -75,17 +109,16 @@ Window::~Window() {
 }
 
 bool Window::poll(InputState& input) const {
+    SDL_PumpEvents();
+    // The gamepads' events, which lie between these two ranges, are left for Gamepads.
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_JOYSTICK_AXIS_MOTION - 1) > 0) {
         if (event.type == SDL_EVENT_QUIT) {
             return false;
         }
-        // SDL itself releases the keys that are held when the window loses the keyboard.
-        if ((event.type == SDL_EVENT_KEY_DOWN || event.type == SDL_EVENT_KEY_UP) &&
-            event.key.windowID == SDL_GetWindowID(window_) && event.key.scancode <= SDL_SCANCODE_RGUI) {
-            input.set_key(static_cast<Key>(event.key.scancode), event.key.down);
-        }
+        pass_on(event, SDL_GetWindowPixelDensity(window_), input);
     }
+    SDL_FlushEvents(SDL_EVENT_FINGER_DOWN, SDL_EVENT_LAST);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// The game's window: its OpenGL context and its keyboard, through SDL.
+// The game's window: its OpenGL context and its input, through SDL.
 #pragma once
 
 #include "render/renderer.hpp"
@@ -21,7 +21,7 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Passes on the keys since the last call. False once the user has closed the window.
+    /// Passes on the keyboard and the mouse since the last call. False once the user has closed the window.
     [[nodiscard]] bool poll(InputState& input) const;
 
     /// Shows the game's view, and waits for the display.

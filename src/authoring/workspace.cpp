@@ -2,6 +2,7 @@
 #include "authoring/workspace.hpp"
 
 #include "authoring/live_edit.hpp"
+#include "runtime/physics_settings.hpp"
 
 #include <algorithm>
 
@@ -95,7 +96,8 @@ void Workspace::play() {
         selection_.about_to_change.notify();  // What is being typed belongs to the document.
         stage_.end_gesture();
         about_to_play.notify();
-        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_);
+        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_,
+                                       GameSettings{.physics = read_physics_settings(project_, *log_)});
         play_->start();
         {
             const LiveWorld::Batch all_before_any_starts{play_->world()};

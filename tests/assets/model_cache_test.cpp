@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace tenon::testing {
 namespace {
 
@@ -41,6 +43,27 @@ TEST_F(Models, AnEmptyReferenceGivesNothingAndEqualOnesShare) {
     EXPECT_EQ(load("square.gltf"), load("square.gltf"));
     EXPECT_FALSE(refresh());
     EXPECT_EQ(log.text(), "");
+}
+
+TEST_F(Models, WithoutWaitingOneFileLoadsAtATimeAndEachArrivesOnce) {
+    write_square(folder, "square");
+    folder.write("broken.gltf", "{");
+    assets.refresh();
+    const MeshRef square{.model = {.path = "square.gltf"}};
+    std::shared_ptr<const Model> first;
+    std::shared_ptr<const Model> broken;
+    while (!first || !broken) {
+        models.without_waiting([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds{120});  // Uses up its patience.
+            first = models.model(square);
+            broken = models.model({.model = {.path = "broken.gltf"}});
+        });
+        models.poll();
+    }
+    EXPECT_TRUE(models.loading().empty());
+    EXPECT_EQ(models.model(square), first);
+    EXPECT_TRUE(broken->is_placeholder);
+    EXPECT_EQ(log.errors(), 1);
 }
 
 TEST_F(Models, NodeTransformsComposeAndARepeatedMeshIsShared) {

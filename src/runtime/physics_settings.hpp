@@ -1,0 +1,21 @@
+// A project's physics settings, which its tenon.json keeps under "settings" and "physics".
+#pragma once
+
+#include "base/log.hpp"
+#include "project/project.hpp"
+
+#include <tenon/physics_backend.hpp>
+
+namespace tenon {
+
+/// A bad value is reported with its line, and keeps its default.
+[[nodiscard]] PhysicsSettings read_physics_settings(const Project& project, Log& log);
+
+/// Writes only what differs from the project's present settings. A bad value is refused, and nothing is
+/// written.
+[[nodiscard]] Result<> save_physics_settings(Project& project, const PhysicsSettings& settings);
+
+/// Why save_physics_settings() would refuse them, if it would.
+[[nodiscard]] Result<> check_physics_settings(const PhysicsSettings& settings);
+
+}  // namespace tenon
