@@ -1,71 +1,281 @@
 #include "editor/console/console_panel.hpp"
 
-#include "base/text.hpp"
+#include "editor/console/message_view.hpp"
+#include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/settings/preferences.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
-#include <QBoxLayout>
-#include <QListWidget>
+#include <QClipboard>
+#include <QElapsedTimer>
+#include <QPlainTextEdit>
+#include <QSplitter>
 #include <QToolBar>
 
 namespace tenon::editor {
 namespace {
 
-/// Code that logs on every frame must not fill the memory.
-constexpr int most_messages = 2000;
+/// However fast messages come, the list is redone no more often than this.
+constexpr int least_ms_between_updates = 100;
+
+constexpr std::string_view collapse_key = "console.collapse";
+
+struct Level {
+    Severity severity;
+    const char* id;
+    const char* text;
+};
+
+constexpr std::array levels{
+    Level{.severity = Severity::info, .id = "console.show_info", .text = "Show Notes"},
+    Level{.severity = Severity::warning, .id = "console.show_warnings", .text = "Show Warnings"},
+    Level{.severity = Severity::error, .id = "console.show_errors", .text = "Show Errors"},
+};
 
 class ConsolePanel final : public QWidget {
 public:
-    explicit ConsolePanel(EditorContext& context) : context_(&context) {
+    explicit ConsolePanel(EditorContext& context)
+        : context_(&context), messages_(context.workspace().project().root()) {
+        filter_.collapse = context.view_state().get(collapse_key).as_bool().value_or(true);
+        add_list_actions();
+        add_message_actions();
+        lay_out();
+
+        update_timer_.setSingleShot(true);
+        update_timer_.callOnTimeout([this] { show_messages(); });
+        for (const Diagnostic& message : context.early_messages()) {
+            messages_.add(message);
+        }
+        connections_ = {
+            context.log().reported.connect([this](const Diagnostic& message) { add(message); }),
+            context.workspace().about_to_play.connect([this] { clear_for_play(); }),
+        };
+        show_messages();
+    }
+
+private:
+    void add_list_actions() {
+        Actions& actions = context_->actions();
+        actions.add(
+            {.id = "console.clear", .text = "Clear Console", .icon = "ban", .run = [this] { clear(); }});
+        actions.add({.id = "console.collapse",
+                     .text = "Collapse Repeats",
+                     .icon = "layer-group",
+                     .run =
+                         [this] {
+                             context_->view_state().set(collapse_key, Value::boolean(!filter_.collapse));
+                             toggle(filter_.collapse);
+                         },
+                     .checked = [this] { return filter_.collapse; }});
+        actions.add({.id = "console.clear_on_play",
+                     .text = "Clear on Play",
+                     .icon = "broom",
+                     .run =
+                         [] {
+                             Preferences preferences = Preferences::read();
+                             preferences.clear_console_on_play = !preferences.clear_console_on_play;
+                             preferences.save();
+                         },
+                     .checked = [] { return Preferences::read().clear_console_on_play; }});
+        for (const Level& level : levels) {
+            bool& shown = filter_.levels.at(std::to_underlying(level.severity));
+            actions
+                .add({.id = level.id,
+                      .text = level.text,
+                      .run = [this, &shown] { toggle(shown); },
+                      .checked = [&shown] { return shown; }})
+                ->setIcon(icon(level.severity));
+        }
+    }
+
+    void add_message_actions() {
+        Actions& actions = context_->actions();
+        const QList<QAction*> items{
+            actions.add({.id = "console.copy",
+                         .text = "Copy Message",
+                         .icon = "copy",
+                         .run = [this] { QApplication::clipboard()->setText(list_->selected_text()); },
+                         .enabled = [this] { return list_->selectionModel()->hasSelection(); }}),
+            actions.add({.id = "console.select_entity",
+                         .text = "Select Its Entity",
+                         .icon = "arrow-pointer",
+                         .run = [this] { context_->selection().set(current_entity()); },
+                         .enabled = [this] { return bool{current_entity()}; }}),
+            actions.add({.id = "console.open_source",
+                         .text = "Open Its Line in the Code Editor",
+                         .icon = "code",
+                         .run = [this] { open_source(); },
+                         .enabled = [this] { return current().line > 0 && !current().file.empty(); }}),
+            actions.get("console.clear"),
+        };
+        list_->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(list_, &QWidget::customContextMenuRequested, this, [this, items](const QPoint& position) {
+            context_->actions().update();
+            QMenu menu{this};
+            menu.addActions(items);
+            menu.exec(list_->viewport()->mapToGlobal(position));
+        });
+        list_->installEventFilter(this);
+        connect(list_, &QListView::clicked, this, [this] {
+            if (QApplication::keyboardModifiers() == Qt::NoModifier) {
+                go_to_cause();
+            }
+        });
+        connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this] { show_details(); });
+    }
+
+    /// With the keyboard in the list, Copy means the messages and not the selected entities.
+    bool eventFilter(QObject* /*list*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const auto& stroke = static_cast<QKeyEvent&>(*event);
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->setAccepted(stroke.matches(QKeySequence::Copy) || stroke.matches(QKeySequence::SelectAll));
+        } else if (stroke.matches(QKeySequence::Copy)) {
+            context_->actions().run("console.copy");
+        } else if (stroke.key() == Qt::Key_Return || stroke.key() == Qt::Key_Enter) {
+            go_to_cause();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void lay_out() {
         auto* tools = new QToolBar;
-        tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         tools->setIconSize({13, 13});
-        tools->addAction(context.actions().add(
-            {.id = "console.clear", .text = "Clear Console", .icon = "ban", .run = [this] {
-                 list_->clear();
-             }}));
-        list_->setWordWrap(true);
-        list_->setAlternatingRowColors(true);
-        list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+        for (const char* id : {"console.clear", "console.collapse", "console.clear_on_play"}) {
+            add_button(*tools, id);
+        }
+        auto* search = new QLineEdit;
+        search->setObjectName("console.filter");
+        search->setPlaceholderText("Filter");
+        search->setClearButtonEnabled(true);
+        search->addAction(icon("magnifying-glass", colors::disabled_text), QLineEdit::LeadingPosition);
+        connect(search, &QLineEdit::textChanged, this, [this](const QString& text) {
+            filter_.text = text.toStdString();
+            show_messages();
+        });
+        tools->addSeparator();
+        tools->addWidget(search);
+        tools->addSeparator();
+        for (const Level& level : levels) {
+            add_button(*tools, level.id);
+        }
+        context_->actions().get("console.clear")->setIconText("Clear");
+        context_->actions().get("console.collapse")->setIconText("Collapse");
+
+        details_->setObjectName("console.details");
+        details_->setReadOnly(true);
+        details_->hide();
+        auto* parts = new QSplitter{Qt::Vertical};
+        parts->addWidget(list_);
+        parts->addWidget(details_);
+        parts->setSizes({600, 400});
 
         auto* column = new QVBoxLayout{this};
         column->setContentsMargins({});
         column->setSpacing(0);
         column->addWidget(tools);
-        column->addWidget(list_);
+        column->addWidget(parts);
         setFocusProxy(list_);
-
-        for (const Diagnostic& message : context.early_messages()) {
-            add(message);
-        }
-        reports_ = context.log().reported.connect([this](const Diagnostic& message) { add(message); });
     }
 
-private:
+    void add_button(QToolBar& tools, const char* id) {
+        auto* button = new QToolButton;
+        button->setObjectName(id);
+        button->setDefaultAction(context_->actions().get(id));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize(tools.iconSize());
+        button->setFocusPolicy(Qt::NoFocus);
+        tools.addWidget(button);
+    }
+
     void add(const Diagnostic& message) {
-        std::string place;
-        if (const std::filesystem::path& root = context_->workspace().project().root();
-            !message.file.empty()) {
-            place = lies_within(message.file, root) ? message.file.lexically_relative(root) : message.file;
-            place += message.line > 0 ? concat(':', message.line, ": ") : ": ";
+        messages_.add(message);
+        if (!update_timer_.isActive()) {
+            update_timer_.start(
+                since_update_.hasExpired(least_ms_between_updates) ? 0 : least_ms_between_updates);
         }
-        if (list_->count() == most_messages) {
-            delete list_->item(0);
+    }
+
+    void clear() {
+        messages_.clear();
+        show_messages();
+    }
+
+    void clear_for_play() {
+        // While the code is broken, its errors are what explains the game's behaviour.
+        if (Preferences::read().clear_console_on_play &&
+            context_->workspace().reloader().state() != Reloader::State::failed) {
+            clear();
         }
-        list_->addItem(new QListWidgetItem{icon(message.severity), to_qt(place + message.message)});
-        if (!std::exchange(scroll_due_, true)) {
-            QTimer::singleShot(0, this, [this] {
-                scroll_due_ = false;
-                list_->scrollToBottom();
-            });
+    }
+
+    void toggle(bool& option) {
+        option = !option;
+        show_messages();
+    }
+
+    void show_messages() {
+        update_timer_.stop();
+        list_->show_rows(messages_.rows(filter_), filter_.collapse);
+        for (const Level& level : levels) {
+            context_->actions().get(level.id)->setIconText(QString::number(messages_.count(level.severity)));
         }
+        show_details();
+        since_update_.start();
+    }
+
+    /// Only for a message that its row cannot show whole.
+    void show_details() {
+        constexpr int room_for_icon_and_badge = 80;
+        const auto message = current_message();
+        if (message == std::exchange(detailed_, message)) {
+            return;
+        }
+        const QString text = message ? to_qt(message->text) : QString{};
+        details_->setPlainText(text);
+        details_->setVisible(
+            text.contains('\n') ||
+            (message && fontMetrics().horizontalAdvance(text) > list_->width() - room_for_icon_and_badge));
+    }
+
+    [[nodiscard]] std::shared_ptr<const MessageList::Message> current_message() const {
+        return list_->selectionModel()->hasSelection() ? list_->message_at(list_->currentIndex()) : nullptr;
+    }
+
+    [[nodiscard]] Diagnostic current() const {
+        const auto message = current_message();
+        return message ? message->diagnostic : Diagnostic{};
+    }
+
+    [[nodiscard]] Entity current_entity() const { return subject_of(current(), context_->workspace()); }
+
+    void go_to_cause() {
+        context_->actions().run(current().entity ? "console.select_entity" : "console.open_source");
+    }
+
+    void open_source() {
+        const QString command = Preferences::read().source_command;
+        const Diagnostic message = current();
+        context_->log().succeeded(open_source_line(command.isEmpty() ? default_source_command() : command,
+                                                   context_->workspace().project().root() / message.file,
+                                                   message.line));
     }
 
     EditorContext* context_;
-    QListWidget* list_ = new QListWidget;
-    bool scroll_due_ = false;
-    Connection reports_;
+    MessageList messages_;
+    MessageFilter filter_;
+    MessageView* list_ = new MessageView;
+    QPlainTextEdit* details_ = new QPlainTextEdit;
+    std::shared_ptr<const MessageList::Message> detailed_;
+    QTimer update_timer_;
+    QElapsedTimer since_update_;
+    std::vector<Connection> connections_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace tenon::editor {
 namespace {
 
 constexpr int frame_ms = 16;
-constexpr int build_poll_ms = 25;
+constexpr int poll_ms = 25;
 constexpr int refresh_during_frames_ms = 100;
 
 /// Saving a file or switching a branch is a burst of changes, which is best taken as one.
@@ -25,12 +25,18 @@ void keep_running(QTimer& timer, bool wanted) {
 WorkspaceDriver::WorkspaceDriver(Workspace& workspace, Signal<>& refresh, Signal<>& frame)
     : workspace_(&workspace), refresh_(&refresh), frame_(&frame) {
     refresh_timer_.setSingleShot(true);
-    refresh_timer_.callOnTimeout([this] { this->refresh(); });
-    build_timer_.setInterval(build_poll_ms);
-    build_timer_.callOnTimeout([this] { workspace_->poll_build(); });
+    on_timeout(refresh_timer_, [this] { this->refresh(); });
+    build_timer_.setInterval(poll_ms);
+    on_timeout(build_timer_, [this] { workspace_->poll_build(); });
+    model_timer_.setInterval(poll_ms);
+    on_timeout(model_timer_, [this] {
+        if (workspace_->models().poll() || workspace_->models().loading().empty()) {
+            request_refresh();
+        }
+    });
     frame_timer_.setInterval(frame_ms);
     frame_timer_.setTimerType(Qt::PreciseTimer);
-    frame_timer_.callOnTimeout([this] { run_frame(); });
+    on_timeout(frame_timer_, [this] { run_frame(); });
     watch_files();
 
     for (Signal<>* signal : {&workspace.changed, &workspace.world_replaced, &workspace.play_state_changed,
@@ -38,7 +44,35 @@ WorkspaceDriver::WorkspaceDriver(Workspace& workspace, Signal<>& refresh, Signal
                              &workspace.selection().changed}) {
         connections_.push_back(signal->connect([this] { request_refresh(); }));
     }
+    connections_.push_back(workspace.play_state_changed.connect([this] { follow_play_state(); }));
+    workspace.long_work().set_runner(
+        [this](std::string_view label, const LongWork::Work& work) { progress_.run(label, work); });
     request_refresh();
+}
+
+WorkspaceDriver::~WorkspaceDriver() {
+    workspace_->long_work().set_runner({});
+}
+
+void WorkspaceDriver::on_timeout(QTimer& timer, std::function<void()> work) {
+    timer.callOnTimeout([this, &timer, work = std::move(work)] {
+        if (workspace_->long_work().running()) {
+            timer.start();
+        } else {
+            work();
+        }
+    });
+}
+
+void WorkspaceDriver::follow_play_state() {
+    if (workspace_->play_state() == PlayState::editing) {
+        gamepads_.reset();
+    } else if (!gamepads_) {
+        if (Result<std::unique_ptr<Gamepads>> opened = Gamepads::open();
+            workspace_->log().succeeded(opened)) {
+            gamepads_ = *std::move(opened);
+        }
+    }
 }
 
 void WorkspaceDriver::watch_files() {
@@ -47,7 +81,7 @@ void WorkspaceDriver::watch_files() {
     }
     files_timer_.setSingleShot(true);
     files_timer_.setInterval(files_settle_ms);
-    files_timer_.callOnTimeout([this] {
+    on_timeout(files_timer_, [this] {
         workspace_->poll_files();
         files_.setEnabled(true);
     });
@@ -65,6 +99,7 @@ void WorkspaceDriver::refresh() {
     }
     keep_running(frame_timer_, workspace_->wants_frames());
     keep_running(build_timer_, workspace_->reloader().state() == Reloader::State::building);
+    keep_running(model_timer_, !workspace_->models().loading().empty());
     since_refresh_.start();
     refresh_->notify();
 }
@@ -72,6 +107,9 @@ void WorkspaceDriver::refresh() {
 void WorkspaceDriver::run_frame() {
     const std::chrono::duration<double> elapsed = since_frame_.durationElapsed();
     since_frame_.start();
+    if (gamepads_) {
+        gamepads_->poll(workspace_->world().input_state());
+    }
     workspace_->advance(elapsed.count());
     frame_->notify();
     if (since_refresh_.hasExpired(refresh_during_frames_ms)) {

@@ -1,8 +1,10 @@
-// Runs a workspace from Qt's event loop: its frames, its builds and its file watcher. Each timer runs only
-// while it has work, so an idle editor sleeps.
+// Runs a workspace from Qt's event loop: its frames, gamepads, builds, long work and file watcher. Each timer
+// runs only while it has work, so an idle editor sleeps.
 #pragma once
 
 #include "base/signal.hpp"
+#include "editor/context/progress_card.hpp"
+#include "gamepads/gamepads.hpp"
 
 #include <QElapsedTimer>
 #include <QSocketNotifier>
@@ -18,11 +20,16 @@ class WorkspaceDriver {
 public:
     /// The signals are EditorContext's, which says when they come.
     WorkspaceDriver(Workspace& workspace, Signal<>& refresh, Signal<>& frame);
+    ~WorkspaceDriver();
 
     void request_refresh() { refresh_timer_.start(); }
 
 private:
+    /// Puts `work` off while long work is under way, during which the workspace must stay as it is.
+    void on_timeout(QTimer& timer, std::function<void()> work);
+
     void watch_files();
+    void follow_play_state();
     void refresh();
     void run_frame();
 
@@ -34,9 +41,12 @@ private:
     QTimer files_timer_;
     QTimer refresh_timer_;
     QTimer build_timer_;
+    QTimer model_timer_;
     QTimer frame_timer_;
     QElapsedTimer since_frame_;
     QElapsedTimer since_refresh_;
+    ProgressCard progress_;
+    std::unique_ptr<Gamepads> gamepads_;  // Only during play.
     std::vector<Connection> connections_;
 };
 

@@ -9,9 +9,26 @@
 namespace tenon::editor {
 namespace {
 
+std::optional<MouseButton> game_button(Qt::MouseButton button) {
+    switch (button) {
+    case Qt::LeftButton:
+        return MouseButton::left;
+    case Qt::RightButton:
+        return MouseButton::right;
+    case Qt::MiddleButton:
+        return MouseButton::middle;
+    case Qt::BackButton:
+        return MouseButton::back;
+    case Qt::ForwardButton:
+        return MouseButton::forward;
+    default:
+        return std::nullopt;
+    }
+}
+
 class GameView final : public WorldView {
 public:
-    using WorldView::WorldView;
+    explicit GameView(EditorContext& context) : WorldView(context) { setMouseTracking(true); }
 
     [[nodiscard]] View view() const override {
         return game_view(editor().workspace().world(), editor().workspace().models(), pixel_size());
@@ -39,6 +56,22 @@ private:
             }
             return true;
         }
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+        case QEvent::MouseButtonRelease:
+        case QEvent::MouseMove:
+            give_mouse(static_cast<QMouseEvent&>(event), input);
+            return true;
+        case QEvent::Wheel: {
+            const QPointF notches =
+                QPointF{static_cast<QWheelEvent&>(event).angleDelta()} / QWheelEvent::DefaultDeltasPerStep;
+            input.turn_wheel(Vec2(-notches.x(), notches.y()));
+            return true;
+        }
+        case QEvent::Leave:
+        case QEvent::Hide:
+            pointer_.reset();
+            return false;
         case QEvent::FocusOut:
             input.release_all();
             return false;
@@ -46,6 +79,21 @@ private:
             return false;
         }
     }
+
+    void give_mouse(const QMouseEvent& event, InputState& input) {
+        const QPointF pixel = event.position() * devicePixelRatio();
+        const Vec2 position(pixel.x(), pixel.y());
+        // Movement during a pause, or outside the view, would make the game lurch.
+        const bool counts = editor().workspace().play_state() == PlayState::playing;
+        input.move_mouse(position, counts ? position - pointer_.value_or(position) : Vec2{0});
+        pointer_ = position;
+        if (const std::optional<MouseButton> button = game_button(event.button())) {
+            input.set_mouse_button(*button, event.type() != QEvent::MouseButtonRelease);
+        }
+    }
+
+    std::optional<Vec2> pointer_;
+    Connection new_game_ = editor().workspace().world_replaced.connect([this] { pointer_.reset(); });
 };
 
 }  // namespace

@@ -55,6 +55,7 @@ Application::Application() {
     QApplication::setOrganizationName("tenon");
     QApplication::setApplicationName("editor");
     qt_ = std::make_unique<QApplication>(argument_count_, arguments_.data());
+    QApplication::setQuitOnLastWindowClosed(false);  // Another project's window may follow.
 }
 
 Application::~Application() = default;

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QStyle>
+#include <QStyleHints>
 #include <QWidget>
 
 namespace tenon::editor {
@@ -64,6 +65,7 @@ QString style_sheet() {
              {"@accent", colors::accent},
              {"@selection", colors::selection},
              {"@playing", colors::playing},
+             {"@caution", colors::warning.darker(330)},
              {"@warning", colors::warning},
              {"@error", colors::error},
              {"@x_axis", colors::x_axis},
@@ -85,6 +87,7 @@ Result<> apply_theme() {
         QApplication::setFont(font);
         QApplication::setPalette(dark_palette());
         QApplication::setWindowIcon(icon("cube", colors::accent_text));
+        QApplication::styleHints()->setShowShortcutsInContextMenus(true);
         qApp->setStyleSheet(style_sheet());
     });
 }

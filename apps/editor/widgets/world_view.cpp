@@ -37,8 +37,15 @@ std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
 
 void WorldView::draw_world(const DrawOptions& options) {
     Workspace& workspace = context_->workspace();
-    const Result<> drawn =
-        viewport_->draw(workspace.world(), workspace.models(), view(), defaultFramebufferObject(), options);
+    ModelCache& models = workspace.models();
+    const std::filesystem::path was_loading = models.loading();
+    Result<> drawn;
+    models.without_waiting([&] {
+        drawn = viewport_->draw(workspace.world(), models, view(), defaultFramebufferObject(), options);
+    });
+    if (models.loading() != was_loading) {
+        context_->request_refresh();
+    }
     if (!std::exchange(failing_, !drawn)) {  // Once, not for every picture.
         context_->log().succeeded(drawn);
     }

@@ -1,17 +1,23 @@
 #include "editor/window/main_window.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/palette/command_palette.hpp"
+#include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/window/disk_banner.hpp"
 #include "editor/window/docking.hpp"
 #include "editor/window/edit_actions.hpp"
 #include "editor/window/menus.hpp"
 #include "editor/window/play_actions.hpp"
+#include "editor/window/project_actions.hpp"
 #include "editor/window/scene_actions.hpp"
 #include "editor/window/status_bar.hpp"
 #include "editor/window/toolbar.hpp"
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QStyle>
+#include <QToolBar>
 
 namespace tenon::editor {
 namespace {
@@ -26,14 +32,21 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
 
     add_scene_actions(context, *this);
     add_edit_actions(context);
-    add_play_actions(context);
+    add_project_actions(context, *this);
+    add_play_actions(context, *this);
+    add_command_palette(context, *this);
     docking_ = std::make_unique<Docking>(*this, context);
 
     install_menus(*this, context.actions());
     addToolBar(make_toolbar(context));
+    addToolBarBreak();
+    addToolBar(make_disk_banner(context));
     setStatusBar(make_status_bar(context));
 
-    refresh_ = context.refresh.connect([this] { show_title(); });
+    refresh_ = context.refresh.connect([this] {
+        show_title();
+        show_play_state();
+    });
     context.refresh.notify();
 }
 
@@ -41,7 +54,17 @@ MainWindow::~MainWindow() {
     context_->finish_typing.notify();  // Or a text box would commit as it goes, to a panel that is half gone.
 }
 
+void MainWindow::leave_for(const std::filesystem::path& path) {
+    next_ = path;
+    close();
+    next_.reset();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (context_->workspace().long_work().running()) {
+        event->ignore();
+        return;
+    }
     context_->finish_typing.notify();
     if (!may_close_scenes(*context_, *this)) {
         event->ignore();
@@ -50,12 +73,32 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     context_->workspace().stop();
     context_->view_state().set(geometry_key, Value::string(saveGeometry().toBase64().toStdString()));
     docking_->remember_layout();
+    closed.notify(next_);
 }
 
 void MainWindow::restore_geometry() {
     const Value saved = context_->view_state().get(geometry_key);
     if (!restoreGeometry(QByteArray::fromBase64(QByteArrayView{saved.text()}.toByteArray()))) {
         resize(QSize{1600, 940}.boundedTo(screen()->availableSize()));
+    }
+}
+
+void MainWindow::show_play_state() {
+    const bool in_play = context_->workspace().play_state() != PlayState::editing;
+    if (std::exchange(tinted_, in_play) == in_play) {
+        return;
+    }
+    set_role(*this, in_play ? "playing" : "");
+    // Style sheets do not notice a change to an ancestor, and restyling the panels' contents too would be
+    // slow.
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        if (widget->parent() == this || widget->objectName() == "tabsContainerWidget" ||
+            QByteArrayView{widget->metaObject()->className()}.startsWith("ads::") ||
+            widget->inherits("QSplitterHandle")) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+            widget->update();
+        }
     }
 }
 

@@ -4,6 +4,8 @@
 #include "base/signal.hpp"
 
 #include <QMainWindow>
+#include <filesystem>
+#include <optional>
 
 namespace tenon::editor {
 
@@ -16,13 +18,23 @@ public:
     explicit MainWindow(EditorContext& context);
     ~MainWindow() override;
 
+    /// Closes in favour of another project, or of a scene in one, unless the person cancels over unsaved
+    /// changes.
+    void leave_for(const std::filesystem::path& path);
+
+    /// With what to open next, if anything. The window and its context must outlast the listeners.
+    Signal<const std::optional<std::filesystem::path>&> closed;
+
 private:
     void closeEvent(QCloseEvent* event) override;
     void restore_geometry();
     void show_title();
+    void show_play_state();
 
     EditorContext* context_;
     std::unique_ptr<Docking> docking_;
+    std::optional<std::filesystem::path> next_;
+    bool tinted_ = false;
     Connection refresh_;
 };
 

@@ -38,6 +38,22 @@ private:
     std::map<QString, Branch> branches_;
 };
 
+/// Text boxes would take Ctrl+K and Ctrl+U for erasing, as terminals do, and the editor would never see them.
+class ShortcutGuard final : public QObject {
+public:
+    explicit ShortcutGuard(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto& stroke = static_cast<QKeyEvent&>(*event);
+        return stroke.matches(QKeySequence::DeleteEndOfLine) ||
+               stroke.matches(QKeySequence::DeleteCompleteLine);
+    }
+};
+
 /// Menus that are not listed come before Window.
 std::pair<qsizetype, int> position_of(const Actions::Entry* entry) {
     static const QStringList order{"File", "Edit", "Assets", "Entity", "Component",
@@ -49,6 +65,7 @@ std::pair<qsizetype, int> position_of(const Actions::Entry* entry) {
 }  // namespace
 
 void install_menus(QMainWindow& window, const Actions& actions) {
+    new ShortcutGuard{&window};
     std::vector<const Actions::Entry*> listed;
     for (const Actions::Entry& entry : actions.all()) {
         if (entry.settings.scope == nullptr) {

@@ -4,6 +4,7 @@
 #include "editor/console/console_panel.hpp"
 #include "editor/game_view/game_panel.hpp"
 #include "editor/hierarchy/hierarchy_panel.hpp"
+#include "editor/history/history_panel.hpp"
 #include "editor/inspector/inspector_panel.hpp"
 #include "editor/scene_view/scene_panel.hpp"
 #include "editor/shelves/shelves_panel.hpp"
@@ -19,6 +20,7 @@ std::span<const PanelType> panel_types() {
         {"assets", "Assets", "folder", "Ctrl+5", Place::bottom, &make_assets_panel},
         {"shelves", "Shelves", "shapes", "Ctrl+6", Place::below_left, &make_shelves_panel},
         {"console", "Console", "terminal", "Ctrl+Shift+C", Place::bottom, &make_console_panel},
+        {"history", "History", "clock-rotate-left", "Ctrl+U", Place::bottom, &make_history_panel},
     };
     return types;
 }

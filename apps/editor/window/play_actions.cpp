@@ -1,16 +1,31 @@
 #include "editor/window/play_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/settings/preferences.hpp"
+#include "editor/window/scene_actions.hpp"
 
 namespace tenon::editor {
+namespace {
 
-void add_play_actions(EditorContext& context) {
+/// A scene that has no file yet is played unsaved, so that Play never asks for a name.
+bool save_for_play(EditorContext& context, QWidget& window) {
+    return !Preferences::read().save_on_play ||
+           std::ranges::all_of(context.workspace().stage().scenes(), [&](const auto& scene) {
+               return scene->file().empty() || save_scene(context, window, *scene);
+           });
+}
+
+}  // namespace
+
+void add_play_actions(EditorContext& context, QWidget& window) {
     Workspace& workspace = context.workspace();
     const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
     const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
     const auto play = [&] {
-        workspace.play();
-        context.show_panel("game");
+        if (workspace.play_state() == PlayState::paused || save_for_play(context, window)) {
+            workspace.play();
+            context.show_panel("game");
+        }
     };
     const auto stop = [&] {
         workspace.stop();

@@ -1,10 +1,12 @@
 // Play, Pause, Step and Stop.
 #pragma once
 
+class QWidget;
+
 namespace tenon::editor {
 
 class EditorContext;
 
-void add_play_actions(EditorContext& context);
+void add_play_actions(EditorContext& context, QWidget& window);
 
 }  // namespace tenon::editor

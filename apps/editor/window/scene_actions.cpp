@@ -1,10 +1,13 @@
 #include "editor/window/scene_actions.hpp"
 
+#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/projects/project_choice.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
-
-#include <QWidget>
+#include "editor/window/main_window.hpp"
+#include "editor/window/recent_menu.hpp"
+#include "editor/window/recent_scenes.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -67,18 +70,148 @@ void save_all(EditorContext& context, QWidget& parent) {
     }
 }
 
-void open_scene(EditorContext& context, QWidget& parent) {
+/// Its references and its code would mean nothing in this project.
+bool offer_its_own_project(EditorContext& context, MainWindow& window, const fs::path& file) {
+    const std::optional<fs::path> root = find_project_root(file);
+    if (!root || *root == context.workspace().project().root()) {
+        return false;
+    }
+    const Question question{.headline = "That scene belongs to another project.",
+                            .details = to_qt(root->native()),
+                            .accept = "Open That Project"};
+    if (ask(window, question) == Answer::accept && checked_project(window, *root)) {
+        window.leave_for(file);
+    }
+    return true;
+}
+
+void open_scene_file(EditorContext& context, MainWindow& window, const fs::path& file, OpenMode mode) {
+    if (offer_its_own_project(context, window, file) ||
+        (mode == OpenMode::replace && !may_close_scenes(context, window))) {
+        return;
+    }
+    if (const Result<> opened = context.workspace().open_scene(file, mode);
+        !context.log().succeeded(opened)) {
+        show_error(window, "The scene cannot be opened.", opened.error());
+    }
+}
+
+void choose_and_open_scene(EditorContext& context, MainWindow& window, OpenMode mode) {
     const std::optional<fs::path> file =
-        choose_file_to_open(parent, {.title = "Open Scene",
+        choose_file_to_open(window, {.title = mode == OpenMode::beside ? "Open Scene Beside" : "Open Scene",
                                      .start = scenes_folder(context.workspace().project()),
                                      .kind = "Scenes",
                                      .extension = "scene"});
-    if (!file || !may_close_scenes(context, parent)) {
-        return;
+    if (file) {
+        open_scene_file(context, window, *file, mode);
     }
-    if (const Result<> opened = context.workspace().open_scene(*file); !context.log().succeeded(opened)) {
-        show_error(parent, "The scene cannot be opened.", opened.error());
-    }
+}
+
+bool has_several(Workspace& workspace) {
+    return workspace.stage().scenes().size() > 1;
+}
+
+/// With several scenes open, an item names the one that it would act on.
+std::function<QString()> naming_scene(Workspace& workspace, const QString& alone,
+                                      const QString& among_several) {
+    return [=, &workspace] {
+        return has_several(workspace) ? among_several.arg(name_of(current_scene(workspace))) : alone;
+    };
+}
+
+void add_opening_actions(EditorContext& context, MainWindow& window) {
+    Actions& actions = context.actions();
+    actions.add({.id = "file.new_scene",
+                 .text = "New Scene",
+                 .icon = "file",
+                 .shortcuts = {"Ctrl+N"},
+                 .menu = "File",
+                 .group = 10,
+                 .run = [&] {
+                     if (may_close_scenes(context, window)) {
+                         context.workspace().new_scene();
+                     }
+                 }});
+    actions.add(
+        {.id = "file.new_scene_beside", .text = "New Scene Beside", .menu = "File", .group = 10, .run = [&] {
+             context.workspace().new_scene(OpenMode::beside);
+         }});
+    actions.add({.id = "file.open_scene",
+                 .text = "Open Scene…",
+                 .icon = "folder-open",
+                 .shortcuts = {"Ctrl+O"},
+                 .menu = "File",
+                 .group = 10,
+                 .run = [&] { choose_and_open_scene(context, window, OpenMode::replace); }});
+    actions.add({.id = "file.open_scene_beside",
+                 .text = "Open Scene Beside…",
+                 .shortcuts = {"Ctrl+Shift+O"},
+                 .menu = "File",
+                 .group = 10,
+                 .run = [&] { choose_and_open_scene(context, window, OpenMode::beside); }});
+    add_recent_menu(actions,
+                    {.id = "file.recent_scene",
+                     .menu = "File/Open Recent Scene",
+                     .group = 10,
+                     .items = [recent = std::make_shared<RecentScenes>(context)] { return recent->closed(); },
+                     .open =
+                         [&](const QString& path) {
+                             open_scene_file(context, window,
+                                             context.workspace().project().root() / to_path(path),
+                                             OpenMode::replace);
+                         }});
+}
+
+void add_saving_actions(EditorContext& context, QWidget& window) {
+    Actions& actions = context.actions();
+    Workspace& workspace = context.workspace();
+    actions.add({.id = "file.save",
+                 .text = "Save",
+                 .icon = "floppy-disk",
+                 .shortcuts = {"Ctrl+S"},
+                 .menu = "File",
+                 .group = 20,
+                 .run = [&] { save_all(context, window); },
+                 .current_text = [&] { return QString{has_several(workspace) ? "Save All" : "Save"}; }});
+    actions.add({.id = "file.save_one",
+                 .menu = "File",
+                 .group = 20,
+                 .run = [&] { save_scene(context, window, current_scene(workspace)); },
+                 .enabled = [&] { return has_several(workspace); },
+                 .current_text = naming_scene(workspace, "Save One Scene", "Save %1")});
+    actions.add({.id = "file.save_as",
+                 .shortcuts = {"Ctrl+Shift+S"},
+                 .menu = "File",
+                 .group = 20,
+                 .run = [&] { save_scene_as(context, window, current_scene(workspace)); },
+                 .current_text = naming_scene(workspace, "Save As…", "Save %1 As…")});
+}
+
+void add_closing_actions(EditorContext& context, QWidget& window) {
+    Workspace& workspace = context.workspace();
+    const auto can_revert = [&] {
+        const OpenScene& scene = current_scene(workspace);
+        return !scene.file().empty() && scene.document()->modified();
+    };
+    const auto close = [&] {
+        if (OpenScene& scene = current_scene(workspace); may_close_scene(context, window, scene)) {
+            workspace.close_scene(scene);
+        }
+    };
+    context.actions().add({.id = "file.revert",
+                           .icon = "clock-rotate-left",
+                           .menu = "File",
+                           .group = 30,
+                           .run = [&] { revert_scene(context, window, current_scene(workspace)); },
+                           .enabled = can_revert,
+                           .current_text = naming_scene(workspace, "Revert Scene", "Revert %1")});
+    context.actions().add({.id = "file.close_scene",
+                           .icon = "xmark",
+                           .shortcuts = {"Ctrl+W"},
+                           .menu = "File",
+                           .group = 30,
+                           .run = close,
+                           .current_text = naming_scene(workspace, "Close Scene", "Close %1")});
 }
 
 }  // namespace
@@ -99,7 +232,22 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
          .start = scene.file().empty() ? scenes_folder(workspace.project()) / "untitled.scene" : scene.file(),
          .kind = "Scenes",
          .extension = "scene"});
+    if (file && full_path(*file) == scene.file()) {
+        return save_scene(context, parent, scene);  // Which asks about what this would replace.
+    }
     return file && conclude_save(context, parent, scene, workspace.save_scene_as(scene, *file));
+}
+
+bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
+    context.workspace().stop();
+    const Result<> reloaded = context.workspace().stage().reload(scene);
+    if (context.log().succeeded(reloaded)) {
+        context.log().info(
+            concat("reloaded ", scene.title(), " from its file; Undo brings your changes back"));
+    } else {
+        show_error(parent, name_of(scene) + " cannot be read, and stays as it is.", reloaded.error());
+    }
+    return reloaded.has_value();
 }
 
 bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
@@ -118,50 +266,10 @@ bool may_close_scenes(EditorContext& context, QWidget& parent) {
                                [&](const auto& scene) { return may_close_scene(context, parent, *scene); });
 }
 
-void add_scene_actions(EditorContext& context, QWidget& window) {
-    Actions& actions = context.actions();
-    actions.add({.id = "file.new_scene",
-                 .text = "New Scene",
-                 .icon = "file",
-                 .shortcuts = {"Ctrl+N"},
-                 .menu = "File",
-                 .group = 10,
-                 .run = [&] {
-                     if (may_close_scenes(context, window)) {
-                         context.workspace().new_scene();
-                     }
-                 }});
-    actions.add({.id = "file.open_scene",
-                 .text = "Open Scene…",
-                 .icon = "folder-open",
-                 .shortcuts = {"Ctrl+O"},
-                 .menu = "File",
-                 .group = 10,
-                 .run = [&] { open_scene(context, window); }});
-    actions.add({.id = "file.save",
-                 .text = "Save",
-                 .icon = "floppy-disk",
-                 .shortcuts = {"Ctrl+S"},
-                 .menu = "File",
-                 .group = 20,
-                 .run = [&] { save_all(context, window); }});
-    actions.add({.id = "file.save_as",
-                 .text = "Save As…",
-                 .shortcuts = {"Ctrl+Shift+S"},
-                 .menu = "File",
-                 .group = 20,
-                 .run = [&] { save_scene_as(context, window, current_scene(context.workspace())); }});
-    actions.add({.id = "file.rebuild",
-                 .text = "Rebuild Code",
-                 .icon = "hammer",
-                 .shortcuts = {"Ctrl+R"},
-                 .menu = "File",
-                 .group = 50,
-                 .run = [&] { context.workspace().rebuild(); }});
-    actions.add(
-        {.id = "file.quit", .text = "Quit", .shortcuts = {"Ctrl+Q"}, .menu = "File", .group = 90, .run = [&] {
-             window.close();
-         }});
+void add_scene_actions(EditorContext& context, MainWindow& window) {
+    add_opening_actions(context, window);
+    add_saving_actions(context, window);
+    add_closing_actions(context, window);
 }
 
 }  // namespace tenon::editor

@@ -10,13 +10,17 @@ class OpenScene;
 namespace tenon::editor {
 
 class EditorContext;
+class MainWindow;
 
-void add_scene_actions(EditorContext& context, QWidget& window);
+void add_scene_actions(EditorContext& context, MainWindow& window);
 
 // Each returns false if the person cancelled, or after showing an error.
 
 bool save_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene);
+
+/// Ends play, and takes what the file holds. It asks nothing, as it can be undone.
+bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 
 /// Offers to save what is modified.
 [[nodiscard]] bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);

@@ -30,6 +30,8 @@ public:
         addPermanentWidget(build_);
         addPermanentWidget(progress_);
 
+        message_timer_.setSingleShot(true);
+        message_timer_.callOnTimeout([this] { show_latest(); });
         if (!context.early_messages().empty()) {
             show_message(context.early_messages().back());
         }
@@ -40,27 +42,47 @@ public:
     }
 
 private:
+    /// From the event loop, so that a flood costs next to nothing here.
     void show_message(const Diagnostic& message) {
-        message_->setIcon(icon(message.severity));
-        message_->setText(plain_caption(to_qt(message.message).section('\n', 0, 0)));
+        constexpr std::size_t longest = 300;
+        latest_severity_ = message.severity;
+        latest_text_.assign(message.message, 0, std::min(longest, message.message.find('\n')));
+        if (!message_timer_.isActive()) {
+            message_timer_.start();
+        }
+    }
+
+    void show_latest() {
+        message_->setIcon(icon(latest_severity_));
+        message_->setText(plain_caption(to_qt(latest_text_)));
     }
 
     void refresh() {
         const Reloader& reloader = context_->workspace().reloader();
         const bool building = reloader.state() == Reloader::State::building;
         const bool failed = reloader.state() == Reloader::State::failed;
-        build_->setText(building ? "Compiling…" : failed ? "The code did not build: see the Console" : "");
+        const std::filesystem::path loading = context_->workspace().models().loading();
+        QStringList doing;
+        if (!loading.empty()) {
+            doing.append("Loading " + to_qt(loading.filename().native()) + "…");
+        }
+        if (building || failed) {
+            doing.append(building ? "Compiling…" : "The code did not build: see the Console");
+        }
+        build_->setText(doing.join("   "));
         set_role(*build_, failed ? "warning" : "dim");
-        progress_->setVisible(building);
+        progress_->setVisible(building || !loading.empty());
         progress_->setRange(0, reloader.progress().total);
         progress_->setValue(reloader.progress().done);
-        set_role(*this, context_->workspace().play_state() == PlayState::editing ? "" : "playing");
     }
 
     EditorContext* context_;
     QToolButton* message_ = new QToolButton;
     QLabel* build_ = plain_label();
     QProgressBar* progress_ = new QProgressBar;
+    QTimer message_timer_;
+    Severity latest_severity_ = Severity::info;
+    std::string latest_text_;
     std::vector<Connection> connections_;
 };
 

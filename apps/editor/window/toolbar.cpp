@@ -41,7 +41,13 @@ public:
         grid->addLayout(
             buttons(context.actions(), {"play.play", "play.pause", "play.step", "play.stop"}, "raised"), 0,
             1);
-        grid->addWidget(notice_, 0, 2, Qt::AlignRight);
+        notice_->setIndent(6);
+        notice_->setObjectName("play_notice");
+        notice_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        notice_->setSizePolicy(QSizePolicy::Ignored,
+                               QSizePolicy::Preferred);  // Or it would push the buttons aside.
+        set_role(*notice_, "title");
+        grid->addWidget(notice_, 0, 2);
         grid->setColumnStretch(0, 1);
         grid->setColumnStretch(2, 1);
         content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -54,8 +60,8 @@ public:
 private:
     void show_state(PlayState state) {
         const QString doing = state == PlayState::paused ? "Paused" : "Playing";
-        set_role(*this, state == PlayState::editing ? "" : "playing");
-        notice_->setText(state == PlayState::editing ? "" : doing + ": changes last until you stop");
+        notice_->setText(
+            state == PlayState::editing ? "" : doing + ": changes are temporary, and Stop takes them back");
     }
 
     QLabel* notice_ = plain_label();

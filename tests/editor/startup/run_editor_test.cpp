@@ -18,6 +18,7 @@ protected:
     /// What it printed as it gave up.
     std::string refusal(decltype(os::ProcessSettings::environment) environment = {}) {
         const Outcome outcome = run_program({.program = built_program("tenon-editor"),
+                                             .arguments = {folder.path()},
                                              .folder = folder.path(),
                                              .environment = std::move(environment)});
         EXPECT_EQ(outcome.exit_code, 1) << outcome;
@@ -28,7 +29,7 @@ protected:
     Scratch folder;
 };
 
-TEST_F(EditorStart, WithNoProjectItSaysHowToMakeOne) {
+TEST_F(EditorStart, ForAFolderThatIsNoProjectItSaysHowToMakeOne) {
     std::filesystem::remove(folder / "tenon.json");
     EXPECT_THAT(refusal(), AllOf(HasSubstr("no tenon.json"), HasSubstr("tenon new")));
 }

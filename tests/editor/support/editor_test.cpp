@@ -23,7 +23,6 @@ public:
         qputenv("XDG_DATA_HOME", (*home_ / "data").native());
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());
         application = must(editor::Application::start());
-        QApplication::setQuitOnLastWindowClosed(false);
     }
 
     void TearDown() override {

@@ -1,0 +1,39 @@
+#include "editor/console/source_editor.hpp"
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace tenon::editor {
+
+QString default_source_command() {
+    for (const char* command :
+         {"code --goto {file}:{line}", "codium --goto {file}:{line}", "clion --line {line} {file}",
+          "zed {file}:{line}", "subl {file}:{line}", "kate --line {line} {file}"}) {
+        if (!QStandardPaths::findExecutable(QString{command}.section(' ', 0, 0)).isEmpty()) {
+            return command;
+        }
+    }
+    return "xdg-open {file}";
+}
+
+Result<> open_source_line(const QString& command, const std::filesystem::path& file, int line) {
+    QStringList words = QProcess::splitCommand(command);
+    const QString program = words.isEmpty() ? QString{} : words.takeFirst();
+    if (words.filter("{file}").isEmpty()) {
+        words.append("{file}");
+    }
+    // The file goes in last, so that nothing in its name is taken for a placeholder.
+    words.replaceInStrings("{line}", QString::number(line));
+    words.replaceInStrings("{file}", to_qt(full_path(file).native()));
+    if (program.isEmpty() || !QProcess::startDetached(program, words)) {
+        return fail(concat("cannot start the code editor ", quote(program.toStdString()),
+                           "; name yours in Edit > Preferences"));
+    }
+    return {};
+}
+
+}  // namespace tenon::editor

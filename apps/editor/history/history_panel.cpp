@@ -1,0 +1,117 @@
+#include "editor/history/history_panel.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QListView>
+
+namespace tenon::editor {
+namespace {
+
+/// Row N is the state in which N steps are done.
+class Steps final : public QAbstractListModel {
+public:
+    Steps(const History& history, QObject* parent) : QAbstractListModel(parent), history_(&history) {}
+
+    void follow() {
+        const int rows = static_cast<int>(history_->steps().size()) + 1;
+        if (rows != rows_) {
+            beginResetModel();
+            rows_ = rows;
+            endResetModel();
+        }
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : rows_;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
+        const auto row = static_cast<std::size_t>(index.row());
+        if (row > history_->steps().size()) {
+            return {};
+        }
+        const bool undone = row > history_->done();
+        switch (role) {
+        case Qt::DisplayRole:
+            return row == 0 ? "As Opened" : to_qt(history_->steps()[row - 1].transaction.label());
+        case Qt::DecorationRole:
+            return icon(row == 0 ? "file" : "pen", undone ? colors::disabled_text : colors::dim_text);
+        case Qt::ForegroundRole:
+            return undone ? QVariant{colors::disabled_text} : QVariant{};
+        default:
+            return {};
+        }
+    }
+
+private:
+    const History* history_;
+    int rows_ = 1;
+};
+
+class HistoryPanel final : public QListView {
+public:
+    explicit HistoryPanel(EditorContext& context)
+        : context_(&context), history_(&context.workspace().stage().history()),
+          steps_(new Steps{*history_, this}), refresh_(context.refresh.connect([this] { refresh(); })) {
+        setModel(steps_);
+        setUniformItemSizes(true);
+        setIconSize({12, 12});
+    }
+
+private:
+    // Not on a change of the current row, which Qt also makes by itself when the list gets the keyboard.
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QListView::mouseReleaseEvent(event);
+        if (event->button() == Qt::LeftButton) {
+            jump_to(indexAt(event->pos()));
+        }
+        context_->request_refresh();
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const QModelIndex before = currentIndex();
+        QListView::keyPressEvent(event);
+        if (currentIndex() != before) {
+            jump_to(currentIndex());
+        }
+    }
+
+    void keyboardSearch(const QString& /*letters*/) override {}  // A stray letter must undo nothing.
+
+    void jump_to(const QModelIndex& index) {
+        Workspace& workspace = context_->workspace();
+        if (!index.isValid() || workspace.play_state() != PlayState::editing) {
+            return;
+        }
+        context_->finish_typing.notify();
+        const auto wanted = std::min(static_cast<std::size_t>(index.row()), history_->steps().size());
+        while (history_->done() > wanted) {
+            workspace.undo();
+        }
+        while (history_->done() < wanted && history_->next_redo() != nullptr) {
+            workspace.redo();
+        }
+    }
+
+    void refresh() {
+        setEnabled(context_->workspace().play_state() == PlayState::editing);
+        steps_->follow();
+        setCurrentIndex(steps_->index(static_cast<int>(history_->done())));
+        viewport()->update();
+    }
+
+    EditorContext* context_;
+    const History* history_;
+    Steps* steps_;
+    Connection refresh_;
+};
+
+}  // namespace
+
+QWidget* make_history_panel(EditorContext& context) {
+    return new HistoryPanel{context};
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,12 @@
+// Finds any action by a few of its letters, and runs it.
+#pragma once
+
+class QWidget;
+
+namespace tenon::editor {
+
+class EditorContext;
+
+void add_command_palette(EditorContext& context, QWidget& window);
+
+}  // namespace tenon::editor

@@ -1,0 +1,10 @@
+// Lets a person change their preferences.
+#pragma once
+
+class QWidget;
+
+namespace tenon::editor {
+
+void edit_preferences(QWidget& parent);
+
+}  // namespace tenon::editor

@@ -1,0 +1,174 @@
+#include "editor/settings/project_dialog.hpp"
+
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/form_dialog.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "project/package.hpp"
+#include "runtime/physics_settings.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace tenon::editor {
+namespace {
+
+QLineEdit* text_box(const QString& name, const QString& text) {
+    auto* box = new QLineEdit{text};
+    box->setObjectName(name);
+    return box;
+}
+
+class ProjectForm {
+public:
+    ProjectForm(Workspace& workspace, QWidget& parent)
+        : workspace_(&workspace), dialog_(parent, "Project Settings", "Save"),
+          name_(text_box("project_name", to_qt(project().name()))) {
+        dialog_.add_heading("Project");
+        dialog_.form().addRow("Name", name_);
+        add_start_scene();
+        add_packages();
+        add_physics();
+        if (project().first_comment_line() > 0) {
+            set_role(*dialog_.add_note("Saving a change removes the comments in tenon.json."), "warning");
+        }
+        name_->setFocus();
+    }
+
+    void run() {
+        dialog_.run([this] { return save(); });
+    }
+
+private:
+    [[nodiscard]] Project& project() const { return workspace_->project(); }
+
+    void add_start_scene() {
+        const AssetIndex& index = workspace_->assets().index();
+        start_scene_->setObjectName("start_scene");
+        start_scene_->addItem("None");
+        for (const auto& [path, entry] : index.entries()) {
+            if (category_of(path) == AssetCategory::scene) {
+                start_scene_->addItem(to_qt(path), to_qt(path));
+            }
+        }
+        if (const AssetRef present = project().start_scene()) {
+            const Result<const AssetEntry*> entry = index.find(present);
+            first_start_scene_ = entry ? start_scene_->findData(to_qt((*entry)->path)) : -1;
+            if (first_start_scene_ < 0) {
+                first_start_scene_ = start_scene_->count();
+                start_scene_->addItem(to_qt(present.path) + " (missing)");
+            }
+        }
+        start_scene_->setCurrentIndex(first_start_scene_);
+        dialog_.form().addRow("Start Scene", start_scene_);
+    }
+
+    /// Those that the project lists, whether or not they exist, and then the others that ship.
+    void add_packages() {
+        std::vector<PackageRef> offered = project().packages();
+        const std::size_t listed = offered.size();
+        for (const Package& shipped : shipped_packages().value_or(std::vector<Package>{})) {
+            if (!std::ranges::contains(offered, shipped.id, &PackageRef::id)) {
+                offered.push_back({.id = shipped.id});
+            }
+        }
+        for (const PackageRef& package : offered) {
+            const QString name = to_qt(package.id.empty() ? package.path : package.id);
+            auto* box = new QCheckBox{plain_caption(name)};
+            box->setObjectName(name);
+            box->setChecked(packages_.size() < listed);
+            dialog_.form().addRow(packages_.empty() ? "Packages" : "", box);
+            packages_.emplace_back(package, box);
+        }
+    }
+
+    void add_physics() {
+        const PhysicsSettings physics = read_physics_settings(project(), workspace_->log());
+        dialog_.add_heading("Physics");
+        auto* row = new QHBoxLayout;
+        row->setSpacing(6);
+        for (int axis = 0; const char* name : {"x", "y", "z"}) {
+            QLabel* label = plain_label(QString{name}.toUpper());
+            set_role(*label, name);
+            gravity_.append(text_box(to_qt(concat("gravity.", name)),
+                                     to_qt(to_json_line(Value::number(physics.gravity[axis++])))));
+            row->addWidget(label);
+            row->addWidget(gravity_.back());
+        }
+        dialog_.form().addRow("Gravity (m/s²)", row);
+        max_bodies_ = text_box("max_bodies", QString::number(physics.max_bodies));
+        max_contacts_ = text_box("max_contacts", QString::number(physics.max_contacts));
+        max_bodies_->setToolTip("Further bodies are refused");
+        max_contacts_->setToolTip(
+            "Pairs of shapes that touch in one step; further ones pass through each other");
+        dialog_.form().addRow("Max Bodies", max_bodies_);
+        dialog_.form().addRow("Max Contacts", max_contacts_);
+        dialog_.add_note("These take effect at the next Play.");
+    }
+
+    /// What is no number becomes one that the check refuses.
+    [[nodiscard]] PhysicsSettings typed_physics() const {
+        PhysicsSettings physics{.max_bodies = max_bodies_->text().toUInt(),
+                                .max_contacts = max_contacts_->text().toUInt()};
+        for (int axis = 0; axis < 3; ++axis) {
+            bool is_number = false;
+            const float number = gravity_[axis]->text().replace(',', '.').toFloat(&is_number);
+            physics.gravity[axis] = is_number ? number : std::numeric_limits<float>::quiet_NaN();
+        }
+        return physics;
+    }
+
+    Result<> save() {
+        const PhysicsSettings physics = typed_physics();
+        return save_physics_settings(project(), physics)  // First, as only these can be refused.
+            .and_then([this] {
+                return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())
+                                           : Result<>{};
+            })
+            .and_then([this] { return save_start_scene(); })
+            .and_then([this] { return save_packages(); });
+    }
+
+    Result<> save_start_scene() {
+        if (start_scene_->currentIndex() == first_start_scene_) {
+            return {};
+        }
+        const QString path = start_scene_->currentData().toString();
+        const Result<AssetRef> scene =
+            path.isEmpty() ? AssetRef{} : workspace_->assets().reference_to(project().root() / to_path(path));
+        return scene.and_then(
+            [this](const AssetRef& reference) { return project().save_start_scene(reference); });
+    }
+
+    Result<> save_packages() {
+        std::vector<PackageRef> chosen;
+        for (const auto& [package, box] : packages_) {
+            if (box->isChecked()) {
+                chosen.push_back(package);
+            }
+        }
+        return chosen == first_packages_ ? Result<>{} : project().save_packages(chosen);
+    }
+
+    Workspace* workspace_;
+    FormDialog dialog_;
+    QLineEdit* name_;
+    QComboBox* start_scene_ = new QComboBox;
+    int first_start_scene_ = 0;
+    std::vector<PackageRef> first_packages_ = project().packages();
+    std::vector<std::pair<PackageRef, QCheckBox*>> packages_;
+    QList<QLineEdit*> gravity_;
+    QLineEdit* max_bodies_ = nullptr;
+    QLineEdit* max_contacts_ = nullptr;
+};
+
+}  // namespace
+
+void edit_project_settings(EditorContext& context, QWidget& parent) {
+    ProjectForm{context.workspace(), parent}.run();
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,64 @@
+#include "editor/widgets/form_dialog.hpp"
+
+#include "editor/theme/theme.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tenon::editor {
+
+FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& accept_text)
+    : QDialog(&parent), form_(new QFormLayout), problem_(plain_label()) {
+    setWindowTitle(title);
+    setMinimumWidth(520);
+    form_->setHorizontalSpacing(16);
+    problem_->setObjectName("problem");
+    problem_->setWordWrap(true);
+    problem_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    set_role(*problem_, "warning");
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(accept_text, QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton("Cancel", QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(18, 16, 18, 16);
+    column->addLayout(form_);
+    column->addWidget(problem_, 1);
+    column->addWidget(buttons);
+}
+
+void FormDialog::add_heading(const QString& text) {
+    QLabel* heading = plain_label(text);
+    set_role(*heading, "title");
+    heading->setContentsMargins(0, form_->rowCount() > 0 ? 12 : 0, 0, 2);
+    heading->setIndent(0);
+    form_->addRow(heading);
+}
+
+QLabel* FormDialog::add_note(const QString& text) {
+    QLabel* note = plain_label(text);
+    set_role(*note, "dim");
+    form_->addRow(QString{}, note);
+    return note;
+}
+
+bool FormDialog::run(std::function<Result<>()> apply) {
+    apply_ = std::move(apply);
+    return exec() == QDialog::Accepted;
+}
+
+void FormDialog::accept() {
+    if (const Result<> applied = apply_(); !applied) {
+        problem_->setText(as_sentence(applied.error().message));
+        return;
+    }
+    QDialog::accept();
+}
+
+}  // namespace tenon::editor

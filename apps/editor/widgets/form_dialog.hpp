@@ -1,0 +1,36 @@
+// A dialog of labelled controls, with Cancel and a button that applies them. It stays open, saying why, for
+// as long as that fails.
+#pragma once
+
+#include "base/diagnostic.hpp"
+
+#include <QDialog>
+#include <functional>
+
+class QFormLayout;
+class QLabel;
+
+namespace tenon::editor {
+
+class FormDialog final : public QDialog {
+public:
+    FormDialog(QWidget& parent, const QString& title, const QString& accept_text);
+
+    [[nodiscard]] QFormLayout& form() { return *form_; }
+    void add_heading(const QString& text);
+
+    /// Dim text under the last control.
+    QLabel* add_note(const QString& text);
+
+    /// False if the person cancelled.
+    bool run(std::function<Result<>()> apply);
+
+private:
+    void accept() override;
+
+    QFormLayout* form_;
+    QLabel* problem_;
+    std::function<Result<>()> apply_;
+};
+
+}  // namespace tenon::editor

@@ -1,0 +1,84 @@
+#include "authoring/message_list.hpp"
+
+#include "authoring/workspace.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Two entities of one name that say the same are not repeats.
+std::string key_of(const Diagnostic& diagnostic) {
+    return concat(diagnostic.entity.value_or(Id{}).value, ':', diagnostic.line, ':', diagnostic.file.native(),
+                  '\n', diagnostic.message);
+}
+
+}  // namespace
+
+std::string MessageList::text_of(const Diagnostic& diagnostic) const {
+    const std::filesystem::path& file = diagnostic.file;
+    if (file.empty()) {
+        return diagnostic.message;
+    }
+    return concat((lies_within(file, root_) ? file.lexically_relative(root_) : file).native(),
+                  diagnostic.line > 0 ? concat(':', diagnostic.line) : "", ": ", diagnostic.message);
+}
+
+void MessageList::add(const Diagnostic& diagnostic) {
+    Level& level = levels_.at(std::to_underlying(diagnostic.severity));
+    ++level.count;
+    ++last_serial_;
+    std::shared_ptr<Message>& message = level.distinct_by_key[key_of(diagnostic)];
+    if (!message) {
+        const std::string text = text_of(diagnostic);
+        message = std::make_shared<Message>(diagnostic, text, lower_case(text));
+        level.distinct.push_back({.serial = last_serial_, .message = message});
+    }
+    ++message->times;
+    level.all.push_back({.serial = last_serial_, .message = message});
+
+    if (level.all.size() > most_kept) {
+        level.all.pop_front();
+    }
+    if (level.distinct.size() > most_kept) {
+        level.distinct_by_key.erase(key_of(level.distinct.front().message->diagnostic));
+        level.distinct.pop_front();
+    }
+}
+
+std::size_t MessageList::count(Severity severity) const {
+    return levels_.at(std::to_underlying(severity)).count;
+}
+
+std::vector<MessageList::Row> MessageList::rows(const MessageFilter& filter) const {
+    const std::string wanted = lower_case(filter.text);
+    std::vector<Row> rows;
+    for (const auto& [level, shown] : std::views::zip(levels_, filter.levels)) {
+        if (shown) {
+            const std::ptrdiff_t earlier = std::ssize(rows);
+            std::ranges::copy_if(filter.collapse ? level.distinct : level.all, std::back_inserter(rows),
+                                 [&](const Row& row) { return row.message->folded_text.contains(wanted); });
+            std::ranges::inplace_merge(rows, rows.begin() + earlier, {}, &Row::serial);
+        }
+    }
+    return rows;
+}
+
+Entity subject_of(const Diagnostic& diagnostic, Workspace& workspace) {
+    if (!diagnostic.entity) {
+        return {};
+    }
+    if (!is_document(category_of(diagnostic.file))) {
+        return workspace.world().find(*diagnostic.entity);
+    }
+    // An id means something only in its own file: a copied scene has the same ones.
+    for (const Scene& scene : workspace.world().scenes()) {
+        if (LiveWorld::record(scene)->file == diagnostic.file) {
+            return scene.find(*diagnostic.entity);
+        }
+    }
+    return {};
+}
+
+}  // namespace tenon

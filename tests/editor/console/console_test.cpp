@@ -1,0 +1,95 @@
+#include "base/text.hpp"
+#include "editor/settings/preferences.hpp"
+#include "editor/support/editor_test.hpp"
+
+#include <gmock/gmock.h>
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::ElementsAre;
+
+class Console : public EditorTest {
+protected:
+    void SetUp() override {
+        open_scene(R"({"1": {"name": "Box"}})");
+        press("Ctrl+Shift+C");
+        click(find("console.clear"));
+    }
+
+    QAbstractItemView& list() { return find_in<QAbstractItemView>("console"); }
+    bool lists(std::size_t rows) {
+        return eventually([&] { return rows_of(list()).size() == rows; });
+    }
+};
+
+TEST_F(Console, CountsCollapsesFiltersCopiesAndClearsOnPlay) {
+    for (int time = 0; time < 3; ++time) {
+        log.info("<b>x</b> %s");
+    }
+    log.warning("low on fuel");
+    log.error("no engine\nand no wheels");
+    ASSERT_TRUE(lists(3));
+    EXPECT_EQ(find<QToolButton>("console.show_info").text(), "3");
+    click(row(list(), "no engine …"));
+    EXPECT_EQ(find<QPlainTextEdit>("console.details").toPlainText(), "no engine\nand no wheels");
+    screenshot(window(), "messages");
+    press("Ctrl+A");
+    press("Ctrl+C");
+    EXPECT_EQ(QApplication::clipboard()->text(), "<b>x</b> %s\nlow on fuel\nno engine\nand no wheels");
+
+    click(find("console.collapse"));
+    EXPECT_EQ(rows_of(list()).size(), 5);
+    click(find("console.show_info"));
+    enter(find("console.filter"), "LOW");
+    EXPECT_THAT(rows_of(list()), ElementsAre("low on fuel"));
+    press("Ctrl+P");
+    EXPECT_THAT(rows_of(list()), ElementsAre());
+}
+
+TEST_F(Console, AClickGoesToTheEntityOrTheSourceLine) {
+    const std::filesystem::path script =
+        folder.write("my editor", "#!/bin/sh\nprintf '%s|' \"$@\" > \"$0.tmp\"; mv \"$0.tmp\" \"$0.said\"\n");
+    std::filesystem::permissions(script, std::filesystem::perms::owner_all);
+    editor::Preferences{.source_command = QString::fromStdString('"' + script.string() + "\" +{line} {file}")}
+        .save();
+    const std::filesystem::path source = folder.write("a\"; b {line} $HOME.txt", "");
+    log.report({.message = "here", .file = folder / "main.scene", .entity = entity("Box").id()});
+    log.report({.message = "there", .file = source, .line = 7});
+    ASSERT_TRUE(lists(2));
+
+    click(row(list(), "main.scene: here"));
+    EXPECT_EQ(workspace().selection().primary(), entity("Box"));
+    click(row(list(), QString::fromStdString(source.filename()) + ":7: there"));
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "my editor.said"); }));
+    EXPECT_EQ(folder.read("my editor.said"), concat("+7|", source.native(), '|'));
+
+    editor::Preferences{.source_command = QString::fromStdString('"' + (folder / "absent").string() + '"')}
+        .save();
+    press("Return");
+    EXPECT_THAT(log.text(), ::testing::HasSubstr("cannot start the code editor"));
+}
+
+TEST_F(Console, AFloodLeavesWhatIsBeingReadInPlace) {
+    const auto flood = [this](std::string_view word, int count) {
+        for (int number = 0; number < count; ++number) {
+            log.info(concat(word, number));
+        }
+    };
+    flood("early ", 2000);
+    ASSERT_TRUE(lists(2000));
+    EXPECT_EQ(list().verticalScrollBar()->value(), list().verticalScrollBar()->maximum());
+    click(row(list(), "early 1500"));
+    const QString top = list().indexAt({}).data().toString();
+    flood("late ", 2000);
+    ASSERT_TRUE(lists(3000));
+    EXPECT_EQ(list().currentIndex().data(), "early 1500");
+    EXPECT_EQ(list().indexAt({}).data(), top);
+}
+
+}  // namespace
+}  // namespace tenon::testing
