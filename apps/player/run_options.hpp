@@ -1,6 +1,8 @@
 // The arguments of `tenon run`. The command line declares them for its help, and the player to act on them.
 #pragma once
 
+#include "authoring/files/rewrite.hpp"
+#include "base/text.hpp"
 #include "player/play.hpp"
 
 #include <CLI/CLI.hpp>
@@ -64,9 +66,19 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
     command.add_option_function<std::string>("--frames", set_frames, "Stop after N frames")->type_name("N");
     command
         .add_option("--dump", options.dump, "At the end, write every entity as JSON; - for standard output")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check([](const std::string& file) {
+            // As when the name is forgotten, and the scene's takes its place.
+            return is_tenon_file(file) || category_of(file) != AssetCategory::any
+                       ? "the dump would replace " + quote(file) + "; give a name such as state.json"
+                       : "";
+        });
     command.add_option("--screenshot", options.screenshot, "At the end, write what the camera sees")
-        ->type_name("PNG");
+        ->type_name("PNG")
+        ->check([](const std::string& file) {
+            return lower_case(file).ends_with(".png") ? ""
+                                                      : "the name must end in .png, unlike " + quote(file);
+        });
     command
         .add_option_function<std::string>("--size", set_size,
                                           "Of the window and the screenshot (default: 1280x720)")

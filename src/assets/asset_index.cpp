@@ -97,6 +97,11 @@ void AssetIndex::refresh() {
             if (file.filename().string().starts_with('.') || file.extension() == ".meta") {
                 continue;
             }
+            if (next->is_symlink(error) && next->is_regular_file(error) &&
+                lies_within(fs::canonical(file, error), root_)) {
+                continue;  // It is no asset of its own, and would seem to share an id with the one that it
+                           // leads to.
+            }
             if (next->is_regular_file(error)) {
                 add(file, old);
             } else if (is_asset_folder(*next)) {
@@ -152,10 +157,19 @@ Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
     if (!bearers.empty()) {
         return fail(concat("the asset ", quote(reference.path), " is no longer there, and both ",
                            quote(bearers[0]->path), " and ", quote(bearers[1]->path),
-                           " have its id; `tenon check --fix` renews one"));
+                           " have its id; put the path of the one that you mean in the reference"));
+    }
+    std::vector<std::string_view> neighbours;
+    const std::string folder = reference.path.substr(0, reference.path.rfind('/') + 1);
+    for (auto next = entries_.lower_bound(folder);
+         next != entries_.end() && next->first.starts_with(folder) && neighbours.size() < 200; ++next) {
+        if (next->second.category == category_of(reference.path) && !reference.id) {
+            neighbours.emplace_back(next->first);
+        }
     }
     return fail(concat("missing asset: the project has no file ", quote(reference.path),
-                       reference.id ? ", and none with its id" : ""));
+                       reference.id ? ", and none with its id" : "",
+                       did_you_mean(reference.path, neighbours)));
 }
 
 std::optional<std::string> AssetIndex::relative(const fs::path& file) const {

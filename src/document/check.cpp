@@ -246,7 +246,9 @@ private:
                 }
             } else if (field.name() == "removed") {
                 if (!field.value.as_bool() || place.key == "root") {
-                    error(here, "removed should be true or false, and on a part other than the root");
+                    error(here, place.key == "root"
+                                    ? "the root cannot be removed; delete the instance instead"
+                                    : "removed should be true or false");
                 }
             } else if (!check_overridable_field(field, place)) {
                 report_unknown_key(here, entity_keys);

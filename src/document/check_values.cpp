@@ -19,6 +19,11 @@ std::string suggestion(std::string_view typed, const Range& known, Name name) {
     return did_you_mean(typed, names);
 }
 
+std::string superseded(std::string_view former, std::string_view current) {
+    return concat(quote(former), " is a former name of ", quote(current),
+                  ", which is given too and counts; this one is only kept");
+}
+
 std::string shown(const Value& value) {
     const std::string quoted = quote(to_json_line(value));
     return quoted.substr(1, quoted.size() - 2);
@@ -64,7 +69,10 @@ void ValueChecker::check_types(const Value& types, TypeField field, const Place&
             mention_former_name(here, member.name(), type->name);
             check_value(member.value, *type->value, here);
         } else {
-            if (schema != nullptr) {
+            if (const TypeSchema* renamed =
+                    schema != nullptr ? schema->find_current_or_former(member.name()) : nullptr) {
+                report_common(Severity::warning, here, superseded(member.name(), renamed->name));
+            } else if (schema != nullptr) {
                 std::string& message = unknown_type_messages_[std::string{member.name()}];
                 if (message.empty()) {
                     message = concat(
@@ -103,6 +111,10 @@ void ValueChecker::report_misfit(const Value& value, const ValueSchema& type, co
         }
         guess = suggestion(value.text(), type.enumerators, &Enumerator::name);
     }
+    if (type.kind == ValueKind::mesh) {
+        guess = suggestion(value.text(), std::views::iota(1, 1 + std::to_underlying(Primitive::capsule)),
+                           [](int primitive) { return name_of(static_cast<Primitive>(primitive)); });
+    }
     findings_->add(Severity::error, place,
                    concat(place.label(), " is ", shown(value), ", but should be ", expectation(type),
                           "; the value is kept and the default is used", guess));
@@ -114,6 +126,9 @@ void ValueChecker::check_attributes(const Value& values, const ValueSchema& type
         if (const AttributeSchema* attribute = claimant(type, values, member.name())) {
             mention_former_name(here, member.name(), attribute->name);
             check_value(member.value, *attribute->type, here);
+        } else if (const AttributeSchema* renamed =
+                       claimant(type, make_object({{member.name(), member.value}}), member.name())) {
+            report_common(Severity::warning, here, superseded(member.name(), renamed->name));
         } else {
             report_common(Severity::warning, here,
                           concat(type.name, " has no attribute ", quote(member.name()),

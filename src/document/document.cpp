@@ -31,6 +31,9 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
         return fail("\"entities\" should be an object with each entity under its id", file,
                     line_of(file, {"entities"}));
     }
+    if (file.filename() == "tenon.json" || file.extension() == ".meta") {
+        return fail("this is not a scene or prefab", file);
+    }
     if (!entities && !json.value["tenon"]) {
         return fail("this is not a Tenon scene or prefab: it has neither \"tenon\" nor \"entities\"", file,
                     1);

@@ -178,7 +178,7 @@ std::string expectation(const ValueSchema& type) {
     case ValueKind::vec2:
         return "two numbers, such as [0, 1]";
     case ValueKind::vec3:
-        return "three numbers, such as [0, 1, 0]";
+        return "three numbers, such as [1, 2, 3]";
     case ValueKind::vec4:
         return "four numbers, such as [0, 1, 0, 0]";
     case ValueKind::color:

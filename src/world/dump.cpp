@@ -7,8 +7,13 @@ namespace tenon {
 
 Value dump_world(LiveWorld& world) {
     Listing listing;
-    for (const EntityRecord* record : world.all_records()) {
+    for (EntityRecord* record : world.all_records()) {
         const Value fields = live_fields(*record);
+        if (const Pose pose = record->pose();
+            !is_finite(pose.position) || !is_finite(pose.angles) || !is_finite(pose.scale)) {
+            world.report(Severity::error, record->handle(),
+                         "its position, rotation or scale is not finite, and is dumped as null");
+        }
         listing.add(
             {.id = record->id,
              .parent = record->parent->is_scene_root() ? std::nullopt : std::optional{record->parent->id},

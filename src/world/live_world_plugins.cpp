@@ -182,7 +182,12 @@ void LiveWorld::start() {
 
 void LiveWorld::start_pending() {
     std::vector<Plugin*> plugins;
-    while (callback_depth_ == 0 && !pending_starts_.empty()) {
+    for (int round = 0; callback_depth_ == 0 && !pending_starts_.empty(); ++round) {
+        if (constexpr int most_rounds = 1000; round == most_rounds) {
+            report(Severity::error, std::exchange(pending_starts_, {}).front(),
+                   "not started: each on_start creates or loads something more to start, without end");
+            return;
+        }
         const Batch batch{*this};
         for (const Entity& entity : std::exchange(pending_starts_, {})) {
             plugins.clear();

@@ -156,6 +156,48 @@ TEST_F(FileTools, FixAppliesFormerNamesAndNamedReferencesAndDropsNothing) {
               json(R"({"name": "speed", "type": "float", "default": 2, "former_names": ["rate"]})"));
 }
 
+TEST_F(FileTools, FixDoesNotGuessWhichOfTwoFilesAReferenceMeans) {
+    tenon({"check", "--fix"});
+    fs::copy(folder / "art/crate.prefab", folder / "art/z.prefab");
+    fs::rename(folder / "art/crate.prefab", folder / "art/a.prefab");
+    fs::create_symlink("main.scene", folder / "levels/link.scene");
+    const Outcome outcome = tenon({"check", "--fix"});
+    EXPECT_THAT(outcome.output, Not(HasSubstr("Fixed")));
+    EXPECT_THAT(outcome.errors,
+                AllOf(HasSubstr("put the path of the one that you mean"), Not(HasSubstr("link.scene"))));
+}
+
+TEST_F(FileTools, CheckLoadsModelsAndKnowsTheKeysOfTheProjectFile) {
+    folder.write("tenon.json", "{\n\"start_scen\": 1}");
+    folder.write("art/cone.glb", "hi");
+    folder.write(
+        "b.scene",
+        scene_text(
+            R"("1": {"components": {"MeshRenderer": {"mesh": {"$asset": "art/cone.glb"}, "texture": {"$asset": "art/wod.png"}}}},
+        "2": {"components": {"MeshRenderer": {"mesh": "spere"}}})"));
+    EXPECT_THAT(tenon({"check"}).errors,
+                AllOf(HasSubstr("tenon.json:2: warning"), HasSubstr("did you mean 'start_scene'?"),
+                      HasSubstr("art/cone.glb: error"), HasSubstr("did you mean 'art/wood.png'?"),
+                      HasSubstr("did you mean 'sphere'?")));
+}
+
+TEST_F(FileTools, RunNeverWritesItsResultsOverAScene) {
+    const std::string scene = folder.read("levels/main.scene");
+    for (const char* flag : {"--dump", "--screenshot"}) {
+        EXPECT_EQ(tenon({"run", "--headless", "--frames", "1", flag, "levels/main.scene"}).exit_code, 2);
+    }
+    EXPECT_EQ(folder.read("levels/main.scene"), scene);
+}
+
+TEST_F(FileTools, MvLeavesCommentsWhereIdsKeepTheReferences) {
+    tenon({"check", "--fix"});
+    const std::string commented = "// mine\n" + folder.read("levels/main.scene");
+    folder.write("levels/main.scene", commented);
+    EXPECT_EQ(tenon({"mv", "art", "props"}).exit_code, 0);
+    EXPECT_EQ(folder.read("levels/main.scene"), commented);
+    EXPECT_THAT(tenon({"tree", "levels/main.scene"}).output, HasSubstr("Lid"));
+}
+
 TEST_F(FileTools, RefsNamesFileLineEntityAndAttribute) {
     EXPECT_EQ(tenon({"refs", "art/wood.png"}).output, "art/crate.prefab:2: 'Crate': MeshRenderer.texture\n");
     EXPECT_EQ(tenon({"refs", "levels/main.scene"}).output, "tenon.json:1: start_scene\n");

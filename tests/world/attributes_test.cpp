@@ -107,7 +107,7 @@ TEST_F(Attributes, FormerNamesOfTypesAttributesAndEnumeratorsAreAdopted) {
 
 TEST_F(Attributes, TheCurrentNameWinsOverAFormerOneWhichIsReported) {
     EXPECT_EQ(loaded<Health>(R"({"hp": 1, "points": 2})").points, 2);
-    EXPECT_THAT(log.text(), HasSubstr("no attribute 'hp', whose value is kept"));
+    EXPECT_THAT(log.text(), HasSubstr("'hp' is a former name of 'points', which is given too and counts"));
 }
 
 TEST_F(Attributes, PrivateMembersLoseTheirPrefixAndSuffix) {

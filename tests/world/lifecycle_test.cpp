@@ -153,6 +153,27 @@ TEST_F(Lifecycle, ScenesLoadAndUnloadAtRunTimeAndEachOwnsItsEntities) {
     EXPECT_THAT(log.text(), HasSubstr("no file 'none.scene'"));
 }
 
+TEST_F(Lifecycle, ASceneThatLoadsItselfWithoutEndIsStopped) {
+    world.start();
+    for (const std::string_view when : {"attach", "start"}) {
+        script = [&](Probe& probe, std::string_view callback) {
+            if (callback == when) {
+                probe.world().load_scene({.path = "test.scene"});
+            }
+        };
+        load(R"("1": {"components": {"Probe": {}}})");
+        EXPECT_THAT(log.diagnostics.back().message, HasSubstr("without end"));
+        log.diagnostics.assign(1, {});
+    }
+    script = [](Probe&, std::string_view) {};
+}
+
+TEST_F(Lifecycle, APoseThatIsNotFiniteIsNamedInADump) {
+    world.create("Lost").transform().set_position({NAN, 0, 0});
+    EXPECT_TRUE(dump_world(world)["entities"].items()[0]["position"].is_null());
+    EXPECT_THAT(log.text(), HasSubstr("error: 'Lost': its position, rotation or scale is not finite"));
+}
+
 TEST_F(Lifecycle, AnyChangeIsSafeInAnyCallbackAndCallbacksStayPaired) {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Random random{seed};

@@ -131,6 +131,10 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
                                     .generic_string(),
                         .id = entry->id ? entry->id : reference.id};
     };
+    const auto without_id = [&](const AssetRef& reference) {
+        const std::optional<AssetRef> now = moved(reference);
+        return now && reference.id && now->id == reference.id ? std::nullopt : now;
+    };
     MovedAsset result{.destination = move->to};
     for (const fs::path& file : documents_in(assets, assets.root())) {
         const Result<ParsedJson> json =
@@ -141,6 +145,14 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
                         .file = file,
                         .line = json.error().line});
         } else if (const Value mended = map_assets(json->value, moved); mended != json->value) {
+            if (json->first_comment_line > 0 && map_assets(json->value, without_id) == json->value) {
+                log.report({.severity = Severity::warning,
+                            .message = "its references hold by id; their paths are left as they are, as "
+                                       "rewriting the file would drop its comments",
+                            .file = file,
+                            .line = json->first_comment_line});
+                continue;
+            }
             if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
                 return fail("nothing was moved, as a file that refers to it cannot be written", from);
             }

@@ -1,5 +1,6 @@
 #include "authoring/files/project_check.hpp"
 
+#include "assets/model_cache.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 
@@ -10,13 +11,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_document(const fs::path& file, AssetLibrary& assets, const Schema& schema, bool with_prefabs,
-                    Log& log) {
+void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& models, const Schema& schema,
+                    bool with_prefabs, Log& log) {
     const Result<ResolvedScene> scene = ResolvedScene::read(file, assets, &schema);
-    if (log.succeeded(scene)) {
-        for (const Diagnostic& problem :
-             (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, assets.check_settings(true))) {
-            log.report(problem);
+    if (!log.succeeded(scene)) {
+        return;
+    }
+    CheckSettings settings = assets.check_settings(true);
+    settings.check_asset = [&, check_reference = settings.check_asset](const AssetRef& reference,
+                                                                       AssetCategory category) {
+        // Loading a model reports, once, if it is broken or its textures are missing.
+        if (category_of(assets.locate(reference).value_or("")) == AssetCategory::model) {
+            std::ignore = models.model({.model = reference});
+        }
+        return check_reference(reference, category);
+    };
+    for (const Diagnostic& problem :
+         (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, settings)) {
+        log.report(problem);
+    }
+}
+
+void check_project_keys(const Project& project, Log& log) {
+    static constexpr std::array<std::string_view, 5> known{"tenon", "name", "start_scene", "packages",
+                                                           "settings"};
+    for (const Member& member : read_tenon_file(project.file()).value_or(ParsedJson{}).value.members()) {
+        if (!std::ranges::contains(known, member.name())) {
+            log.report(
+                {.severity = Severity::warning,
+                 .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
+                                   did_you_mean(member.name(), known)),
+                 .file = project.file(),
+                 .line = line_of(project.file(), {std::string{member.name()}})});
         }
     }
 }
@@ -87,9 +113,13 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
                         .line = line_of(project.file(), {"start_scene"})});
         }
     }
+    if (lies_within(project.file(), scope)) {
+        check_project_keys(project, log);
+    }
+    ModelCache models{assets, log};
     const std::vector<fs::path> documents = documents_in(assets, scope);
     for (const fs::path& file : documents) {
-        check_document(file, assets, schema, file == scope, log);
+        check_document(file, assets, models, schema, file == scope, log);
     }
     for (const fs::path& file : tenon_files_in(scope)) {
         if (file.extension() == ".meta") {

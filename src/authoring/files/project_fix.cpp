@@ -67,6 +67,7 @@ private:
     void decide_ids() {
         const AssetIndex& index = assets_->index();
         std::map<std::string, int> uses;
+        std::set<Id> disputed;  // Renewing one of the files that share it would be a guess at what is meant.
         const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
             if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
                 ++uses[entry->path];
@@ -79,6 +80,8 @@ private:
                 if (!entry->id && writable && !new_ids_.contains(entry->path)) {
                     new_ids_.emplace(entry->path, lost ? *reference.id : assets_->fresh_id(entry->path));
                 }
+            } else if (reference.id) {
+                disputed.insert(*reference.id);
             }
             return std::nullopt;
         };
@@ -89,11 +92,10 @@ private:
         for (const auto& [path, entry] : index.entries()) {
             if (!entry.id && is_document(entry.category) && lies_within(index.root() / path, scope_)) {
                 new_ids_.try_emplace(path, assets_->fresh_id(path));
-            } else if (entry.id &&
-                       scope_ == index.root()) {  // Only then is every reference to a copy in reach.
+            } else if (entry.id && !disputed.contains(*entry.id) && scope_ == index.root()) {
+                // Only a check of the whole project has every reference to a copy in reach.
                 const auto seniority = [&](const AssetEntry* each) {
-                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(),
-                                      each->path};
+                    return std::tuple{-uses[each->path], each->path.size(), each->path};
                 };
                 if (std::ranges::min(index.with_id(*entry.id), {}, seniority) != &entry) {
                     new_ids_.emplace(path, assets_->fresh_id(path));
