@@ -76,6 +76,37 @@ std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
     return path / "flat.scene";
 }
 
+std::filesystem::path Folder::write_instance_scene(std::int64_t instances) const {
+    IdSource ids{1};
+    std::string order;
+    const auto add = [&](Document& document, Id id, const Value& fields) {
+        order = order_keys_between(order, {}, 1, ids).front();
+        document.put(id, {.key = Value::string(spell_id(id)),
+                          .fields = with_member(fields, "order", Value::string(order), Shape::entity)});
+    };
+    Document prefab{ids.next()};
+    add(prefab, root_id, unit_fields(0));
+    for (std::int64_t part = 1; part < 10; ++part) {
+        add(prefab, ids.next(),
+            with_member(unit_fields(part), "parent", Value::string("root"), Shape::entity));
+    }
+    Document scene{ids.next()};
+    for (std::int64_t index = 0; index < instances; ++index) {
+        const Value fields =
+            make_object({{"name", Value::string(concat("Inst_", index))},
+                         {"position", unit_fields(index)["position"]},
+                         {"prefab", encode(AssetRef{.path = "unit.prefab", .id = prefab.id()})}},
+                        Shape::entity);
+        add(scene, ids.next(),
+            with_field(fields, FieldPath{"overrides", "root", "set", "Unit", "health"},
+                       Value::number(1000 + index), Shape::entity));
+    }
+    require(write_file(path / "unit.prefab", prefab.text()) &&
+                write_file(path / "instances.scene", scene.text()),
+            "the scene can be written");
+    return path / "instances.scene";
+}
+
 std::int64_t Folder::flat_health(std::int64_t entities) {
     std::int64_t sum = 0;
     for (std::int64_t index = 0; index < entities; ++index) {

@@ -33,6 +33,10 @@ public:
     /// Named entities in groups of a hundred, each with a transform and a Unit. Returns the file.
     std::filesystem::path write_flat_scene(std::int64_t entities) const;
 
+    /// Writes unit.prefab, of ten such entities, and a scene of its instances, each with a name, a position
+    /// and the root's health overridden with 1000 plus its number. Returns the scene.
+    std::filesystem::path write_instance_scene(std::int64_t instances) const;
+
     /// The sum of health over such a scene.
     static std::int64_t flat_health(std::int64_t entities);
 

@@ -6,6 +6,7 @@
 #include <tenon/entity.hpp>
 #include <tenon/input.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,20 @@ public:
     /// A new entity: the last child of `parent`, or with none the last root of the first scene.
     virtual Entity create(std::string_view name, Entity parent = {}) = 0;
 
+    /// A new instance of a prefab, placed as create() would. If the prefab cannot be loaded, the cause is
+    /// logged and the result is empty. Spawned from a callback, it starts after that returns.
+    Entity spawn(const AssetRef& prefab, Entity parent = {}) {
+        return spawn_prepared(prefab, parent, nullptr, nullptr);
+    }
+
+    /// As above, and calls `prepare(Entity root)` when the instance has the prefab's values, before any of
+    /// its callbacks: the place to set its pose and values of its own.
+    template <std::invocable<Entity> Prepare>
+    Entity spawn(const AssetRef& prefab, Prepare prepare, Entity parent = {}) {
+        return spawn_prepared(prefab, parent, &prepare,
+                              [](void* context, Entity root) { (*static_cast<Prepare*>(context))(root); });
+    }
+
     /// The first match, scene by scene. Finding by name visits every entity, so keep the handle.
     [[nodiscard]] virtual Entity find(Id id) const = 0;
     [[nodiscard]] virtual Entity find(std::string_view name) const = 0;
@@ -56,6 +71,8 @@ protected:
     World() = default;
     ~World() = default;
 
+    virtual Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
+                                  void (*prepare)(void*, Entity)) = 0;
     [[nodiscard]] virtual std::vector<Entity> entities_with_key(TypeKey key) const = 0;
     [[nodiscard]] virtual void* find_service(TypeKey key) const = 0;
 };

@@ -25,6 +25,7 @@ std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
 }
 
 void AssetLibrary::refresh() {
+    ++revision_;
     if (index_) {
         index_->refresh();
     }

@@ -23,6 +23,9 @@ public:
     /// Notices files that were added, moved or removed.
     void refresh();
 
+    /// Counts refreshes, for those who keep what they derived from files.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
     /// The full path of the file that a reference means.
     [[nodiscard]] Result<std::filesystem::path> locate(const AssetRef& reference) const;
 
@@ -50,6 +53,7 @@ private:
     };
 
     std::filesystem::path root_;
+    std::uint64_t revision_ = 0;
     mutable std::optional<AssetIndex> index_;
     std::map<std::string, CachedPrefab> prefabs_;
 };

@@ -86,7 +86,10 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
         if (parent && edit.resolved().find(*parent) == nullptr) {
             return {};
         }
-        return edit.create(make_object({{"name", change.after["name"]}}), {.parent = parent}, change.id)
+        return edit
+            .create(make_object({{"name", change.after["name"]}, {"prefab", change.after["prefab"]}},
+                                Shape::entity),
+                    {.parent = parent}, change.id)
             .transform([](Id) {});
     }
     if (edit.resolved().find(change.id) == nullptr) {

@@ -1,6 +1,7 @@
 #include "authoring/clip.hpp"
 
 #include "authoring/scene_edit.hpp"
+#include "authoring/stored_fields.hpp"
 #include "document/codec.hpp"
 #include "document/embedding.hpp"
 #include "document/expander.hpp"
@@ -11,29 +12,13 @@
 #include <ranges>
 
 namespace tenon {
-namespace {
 
-/// `fields` with the chain of its parent and of each entity reference passed through `respell`.
-template <class Respell>
-Value respelled(const Value& fields, Respell respell) {
-    const Value result = map_references(fields, [&](const Value& reference) {
-        return decode_entity_ref(reference) ? encode_entity_ref(respell(reference["$entity"].text()))
-                                            : reference;
-    });
-    const std::string_view parent = fields["parent"].text();
-    return parse_id(parent) ? with_member(result, "parent", Value::string(respell(parent)), Shape::entity)
-                            : result;
-}
-
-/// How much of a valid chain names an entity of the clip: all of it, or the longest start, or nothing.
 std::string_view start_within(std::string_view chain, const Document& clip) {
     while (!chain.empty() && clip.find(*parse_id(chain)) == nullptr) {
         chain = chain.substr(0, chain.contains('/') ? chain.rfind('/') : 0);
     }
     return chain;
 }
-
-}  // namespace
 
 Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
     const Document& source = scene.document();

@@ -21,6 +21,9 @@ struct RenewedClip {
 /// Gives each entity a new id. References and parents within the clip follow, and all others stay.
 [[nodiscard]] RenewedClip renew_ids(const Document& clip, IdSource& ids);
 
+/// How much of a valid chain names an entity of the clip: all of it, or the longest start, or nothing.
+[[nodiscard]] std::string_view start_within(std::string_view chain, const Document& clip);
+
 /// The entities whose parents are not in the clip, in order.
 [[nodiscard]] std::vector<Id> tops_of(const Document& clip);
 

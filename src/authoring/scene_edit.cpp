@@ -2,6 +2,8 @@
 // scene_edit_hierarchy.cpp.
 #include "authoring/scene_edit.hpp"
 
+#include "authoring/prefabs/family.hpp"
+#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
@@ -10,23 +12,6 @@
 
 namespace tenon {
 namespace {
-
-FieldPath extended(FieldPath path, std::initializer_list<std::string_view> keys) {
-    path.insert(path.end(), keys.begin(), keys.end());
-    return path;
-}
-
-/// Removes a value, and then each object that this leaves empty, as far as the first `keep` keys.
-Value without(Value fields, FieldPath path, std::size_t keep) {
-    if (!field_at(fields, path)) {
-        return fields;
-    }
-    do {
-        fields = with_field(fields, path, {}, Shape::entity);
-        path.pop_back();
-    } while (path.size() > keep && field_at(fields, path).members().empty());
-    return fields;
-}
 
 Value with_set(const Value& fields, const FieldPath& path, Value value) {
     return with_field(fields, path, std::move(value), Shape::entity);
@@ -55,15 +40,25 @@ Value SceneEdit::stored_fields(Id id) const {
     return adopt_former_names(document_->find(id)->fields, schema());
 }
 
-void SceneEdit::store(Id id, Value fields) {
+void SceneEdit::store(Id id, Value fields, std::string_view chain) {
     const StoredEntity* present = document_->find(id);
-    transaction_->put(document_, id,
-                      {.key = present != nullptr ? present->key : Value::string(spell_id(id)),
-                       .fields = std::move(fields)});
+    if (fields["prefab"] && document_->is_prefab() &&
+        (present == nullptr || present->fields["prefab"] != fields["prefab"])) {
+        new_instances_.push_back(fields["prefab"]);
+    }
+    transaction_->put(
+        document_, id,
+        {.key = present != nullptr ? present->key : Value::string(chain.empty() ? spell_id(id) : chain),
+         .fields = std::move(fields)});
     unsynced_.push_back(id);
 }
 
 Result<> SceneEdit::sync() {
+    for (const Value& prefab : std::exchange(new_instances_, {})) {
+        if (Result<> fine = refuse_cycle(document_->file(), prefab, resolved_->catalog()); !fine) {
+            return fine;
+        }
+    }
     return resolved_->update(std::exchange(unsynced_, {}));
 }
 
@@ -72,11 +67,7 @@ FieldPath SceneEdit::override_path(const ResolvedEntity& entity) const {
     if (!owner["prefab"]) {
         return {};
     }
-    const std::string_view part = entity.part ? entity.part.text() : "root";
-    const std::span<const Member> overrides = owner["overrides"].members();
-    const auto spelled = std::ranges::find(overrides, parse_id(part),
-                                           [](const Member& each) { return parse_id(each.name()); });
-    return {"overrides", std::string{spelled != overrides.end() ? spelled->name() : part}};
+    return path_of_override(owner, entity.part ? entity.part.text() : "root");
 }
 
 Result<> SceneEdit::set(Id entity, FieldPath path, Value value) {
@@ -137,11 +128,7 @@ Result<> SceneEdit::remove_component(Id entity, std::string_view type) {
                              extended(base, {"set", type}), 0));
         return sync().and_then([&] {
             if (resolved_->find(entity)->values_of(type)) {  // so it comes from the prefab
-                const FieldPath list = extended(base, {"remove"});
-                std::vector<Value> types{std::from_range, field_at(stored_fields(owner), list).items()};
-                types.push_back(Value::string(type));
-                std::ranges::sort(types, {}, &Value::text);
-                store(owner, with_set(stored_fields(owner), list, Value::array(types)));
+                store(owner, with_removal(stored_fields(owner), base, type, true));
             }
             return sync();
         });

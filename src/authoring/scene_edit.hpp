@@ -36,14 +36,14 @@ public:
     [[nodiscard]] Result<> move_component(Id entity, std::string_view type, std::size_t index);
 
     /// `fields` is as in a file. Its transform is relative to the parent. The id is new unless one is given.
-    [[nodiscard]] Result<Id> create(const Value& fields, const Position& position = {},
+    [[nodiscard]] Result<Id> create(const Value& fields, const Position& wanted = {},
                                     std::optional<Id> id = {});
 
     /// With all below them. References to them stay, and read as empty until an undo.
     [[nodiscard]] Result<> destroy(std::span<const Id> entities);
 
     /// Reorders or reparents, and keeps each pose in the world.
-    [[nodiscard]] Result<> move(std::span<const Id> entities, const Position& position);
+    [[nodiscard]] Result<> move(std::span<const Id> entities, const Position& wanted);
 
     /// Why move() would refuse, without moving anything.
     [[nodiscard]] static Result<> can_move(const ResolvedScene& scene, std::span<const Id> entities,
@@ -57,15 +57,25 @@ public:
     /// As paste, with the ids that the text has: for entities that come from another scene.
     [[nodiscard]] Result<std::vector<Id>> take_in(std::string text, const Position& position);
 
-private:
+    // What further commands are built from.
+
+    [[nodiscard]] const std::shared_ptr<Document>& document() const { return document_; }
     [[nodiscard]] Result<const ResolvedEntity*> find(Id id) const;
-    [[nodiscard]] Result<const ResolvedEntity*> find_with_components(Id id) const;
-    [[nodiscard]] const Schema& schema() const { return *resolved_->catalog().schema(); }
 
     /// A stored entity's fields under today's names, so that an edit replaces a value rather than hides it.
     [[nodiscard]] Value stored_fields(Id id) const;
-    void store(Id id, Value fields);
+
+    /// Absent fields remove the entity. A new one is spelled as `chain`, if that is given. resolved() lags
+    /// behind until sync().
+    void store(Id id, Value fields, std::string_view chain = {});
     [[nodiscard]] Result<> sync();
+
+private:
+    /// In a prefab, the top of the hierarchy is under its root.
+    [[nodiscard]] Position within_root(Position position) const;
+    [[nodiscard]] Result<> spare_root(std::span<const Id> entities, std::string_view verb) const;
+    [[nodiscard]] Result<const ResolvedEntity*> find_with_components(Id id) const;
+    [[nodiscard]] const Schema& schema() const { return *resolved_->catalog().schema(); }
 
     /// The path of the entity's override within its owner's fields. Empty if it is no instance or part of
     /// one.
@@ -74,13 +84,14 @@ private:
     [[nodiscard]] Result<std::vector<std::string>> make_room(const Position& position, std::size_t count,
                                                              std::span<const Id> leaving = {});
     [[nodiscard]] Value placed(const Value& fields, std::optional<Id> parent, std::string_view order) const;
-    [[nodiscard]] Result<std::vector<Id>> insert(const Document& clip, const Position& position);
+    [[nodiscard]] Result<std::vector<Id>> insert(const Document& clip, const Position& wanted);
 
     Transaction* transaction_;
     std::shared_ptr<Document> document_;
     ResolvedScene* resolved_;
     IdSource* ids_;
     std::vector<Id> unsynced_;
+    std::vector<Value> new_instances_;  // their prefabs, each of which might contain this one
 };
 
 /// Those of the entities that exist and have no ancestor among them, in the order of the hierarchy.

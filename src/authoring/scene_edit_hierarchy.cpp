@@ -126,7 +126,22 @@ Value SceneEdit::placed(const Value& fields, std::optional<Id> parent, std::stri
                        Value::string(order), Shape::entity);
 }
 
-Result<Id> SceneEdit::create(const Value& fields, const Position& position, std::optional<Id> id) {
+Position SceneEdit::within_root(Position position) const {
+    if (!position.parent && document_->is_prefab() && resolved_->find(root_id) != nullptr) {
+        position.parent = root_id;
+    }
+    return position;
+}
+
+Result<> SceneEdit::spare_root(std::span<const Id> entities, std::string_view verb) const {
+    if (document_->is_prefab() && std::ranges::contains(entities, root_id)) {
+        return fail(concat("a prefab has exactly one root, so that cannot be ", verb));
+    }
+    return {};
+}
+
+Result<Id> SceneEdit::create(const Value& fields, const Position& wanted, std::optional<Id> id) {
+    const Position position = within_root(wanted);
     const Id new_id = id ? *id : ids_->next();
     if (resolved_->find(new_id) != nullptr) {
         return fail(concat("the scene already has an entity ", spell_id(new_id)));
@@ -140,6 +155,9 @@ Result<Id> SceneEdit::create(const Value& fields, const Position& position, std:
 }
 
 Result<> SceneEdit::destroy(std::span<const Id> entities) {
+    if (Result<> allowed = spare_root(entities, "deleted"); !allowed) {
+        return allowed;
+    }
     for (const Id id : topmost(*resolved_, entities)) {
         const ResolvedEntity& top = *resolved_->find(id);
         if (top.part && document_->find(top.owner) != nullptr) {
@@ -172,14 +190,16 @@ Result<> SceneEdit::can_move(const ResolvedScene& scene, std::span<const Id> ent
     }
     for (const Id id : topmost(scene, entities)) {
         if (const ResolvedEntity& entity = *scene.find(id); entity.part) {
-            return fail(concat(entity_label(entity.name(), id),
-                               " is a part of a prefab instance, and its place is set in the prefab"));
+            return fail(concat(
+                entity_label(entity.name(), id),
+                " is a part of a prefab instance; to move it, open the prefab or unpack the instance"));
         }
     }
     return {};
 }
 
-Result<> SceneEdit::move(std::span<const Id> entities, const Position& position) {
+Result<> SceneEdit::move(std::span<const Id> entities, const Position& wanted) {
+    const Position position = within_root(wanted);
     const std::vector<Id> tops = topmost(*resolved_, entities);
     return can_move(*resolved_, tops, position.parent)
         .and_then([&] { return make_room(position, tops.size(), tops); })
@@ -198,6 +218,9 @@ Result<> SceneEdit::move(std::span<const Id> entities, const Position& position)
 }
 
 Result<std::vector<Id>> SceneEdit::duplicate(std::span<const Id> entities) {
+    if (const Result<> allowed = spare_root(entities, "duplicated"); !allowed) {
+        return std::unexpected{allowed.error()};
+    }
     const std::vector<Id> tops = topmost(*resolved_, entities);
     const auto [clip, new_ids] = renew_ids(extract(*resolved_, tops), *ids_);
     for (const auto& [id, entity] : clip.entities()) {
@@ -248,7 +271,8 @@ Result<std::vector<Id>> SceneEdit::take_in(std::string text, const Position& pos
     });
 }
 
-Result<std::vector<Id>> SceneEdit::insert(const Document& clip, const Position& position) {
+Result<std::vector<Id>> SceneEdit::insert(const Document& clip, const Position& wanted) {
+    const Position position = within_root(wanted);
     const std::vector<Id> tops = tops_of(clip);
     return make_room(position, tops.size())
         .and_then([&](const std::vector<std::string>& order) {

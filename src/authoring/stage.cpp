@@ -1,5 +1,7 @@
 #include "authoring/stage.hpp"
 
+#include "authoring/prefabs/closed_files.hpp"
+
 #include <algorithm>
 
 namespace tenon {
@@ -41,7 +43,9 @@ void Stage::close(OpenScene& scene) {
 Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)>& commands) {
     History::Step step{.transaction = Transaction{std::move(label)}, .selected_before = selection_->keys()};
     StageEdit edit{*this, step.transaction, ids_};
-    if (Result<> done = commands(edit); !done) {
+    if (Result<> done =
+            commands(edit).and_then([&] { return write_closed_files(step.transaction, Direction::forward); });
+        !done) {
         step.transaction.undo();
         catch_up(step.transaction);
         return done;
@@ -99,7 +103,8 @@ void Stage::cancel_gesture() {
 
 void Stage::undo() {
     end_gesture();
-    if (const History::Step* step = history_.next_undo()) {
+    if (const History::Step* step = history_.next_undo();
+        step != nullptr && world().log().succeeded(write_closed_files(step->transaction, Direction::back))) {
         step->transaction.undo();
         catch_up(step->transaction);
         history_.step_back();
@@ -110,7 +115,9 @@ void Stage::undo() {
 
 void Stage::redo() {
     end_gesture();
-    if (const History::Step* step = history_.next_redo()) {
+    if (const History::Step* step = history_.next_redo();
+        step != nullptr &&
+        world().log().succeeded(write_closed_files(step->transaction, Direction::forward))) {
         step->transaction.redo();
         catch_up(step->transaction);
         history_.step_forward();
@@ -161,14 +168,35 @@ void Stage::set_registry(std::shared_ptr<const Registry> registry) {
     resolve_again();
 }
 
+Result<> Stage::write_closed_files(const Transaction& transaction, Direction direction) {
+    std::vector<const Transaction::DocumentChanges*> closed;
+    for (const Transaction::DocumentChanges& changes : transaction.documents()) {
+        if (!changes.entities.empty() &&
+            !std::ranges::contains(scenes_, changes.document, &OpenScene::document)) {
+            closed.push_back(&changes);
+        }
+    }
+    if (closed.empty()) {
+        return {};
+    }
+    return write_changes(closed, direction, world().assets()).transform([this] {
+        for (const auto& scene : scenes_) {
+            world().log().succeeded(scene->resolve_again());
+        }
+        prefabs_written.notify();
+    });
+}
+
 void Stage::catch_up(const Transaction& transaction) {
     for (const auto& [document, entities] : transaction.documents()) {
         std::vector<Id> ids;
         for (const auto& [id, change] : entities) {
             ids.push_back(id);
         }
-        const auto scene = std::ranges::find(scenes_, document, &OpenScene::document);
-        world().log().succeeded((*scene)->resolved().update(ids));
+        if (const auto scene = std::ranges::find(scenes_, document, &OpenScene::document);
+            scene != scenes_.end()) {
+            world().log().succeeded((*scene)->resolved().update(ids));
+        }
     }
     follow(Announce::yes);
 }

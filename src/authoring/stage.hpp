@@ -7,6 +7,8 @@
 
 namespace tenon {
 
+enum class Direction : std::uint8_t;
+
 class Stage {
 public:
     Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
@@ -53,9 +55,15 @@ public:
     /// After any change to the documents, the set of scenes or the history.
     Signal<> changed;
 
+    /// After a step, or its undo, rewrote prefab files.
+    Signal<> prefabs_written;
+
 private:
     /// Brings resolved scenes and the world up to date after the documents went back or forth.
     void catch_up(const Transaction& transaction);
+
+    /// A prefab that is not open has nowhere to keep a change but its file, so that is written at once.
+    [[nodiscard]] Result<> write_closed_files(const Transaction& transaction, Direction direction);
     void follow(Announce announce);
     void commit(History::Step step);
 

@@ -2,6 +2,7 @@
 
 #include "authoring/captured_edit.hpp"
 #include "authoring/clip.hpp"
+#include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/stage.hpp"
 
 #include <algorithm>
@@ -24,6 +25,13 @@ Result<SceneEdit> StageEdit::in(const Scene& scene) {
         return fail("that is not part of any open scene");
     }
     return SceneEdit{*transaction_, open->document(), open->resolved(), *ids_};
+}
+
+Result<> StageEdit::prefabs(const Scene& scene, const std::function<Result<>(PrefabEdit&)>& commands) {
+    return in(scene).and_then([&](SceneEdit edit) {
+        PrefabEdit prefabs{edit, *transaction_, stage_->world().assets(), *ids_};
+        return commands(prefabs);
+    });
 }
 
 template <class Command>

@@ -8,6 +8,7 @@
 
 namespace tenon {
 
+class PrefabEdit;
 class Stage;
 
 class StageEdit final : public Edit {
@@ -32,12 +33,16 @@ public:
     /// For commands that Edit does not have.
     [[nodiscard]] Result<SceneEdit> in(const Scene& scene);
 
+    /// Runs prefab commands in that scene.
+    [[nodiscard]] Result<> prefabs(const Scene& scene, const std::function<Result<>(PrefabEdit&)>& commands);
+
+    /// Adds to what is selected after the step, in place of what was before.
+    void select(const Scene& scene, std::span<const Id> ids);
     [[nodiscard]] const std::vector<EntityKey>& to_select() const { return to_select_; }
 
 private:
     template <class Command>
     Result<> scene_by_scene(std::span<const Entity> entities, Command command);
-    void select(const Scene& scene, std::span<const Id> ids);
 
     Stage* stage_;
     Transaction* transaction_;

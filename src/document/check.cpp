@@ -33,9 +33,7 @@ class SceneChecker {
 public:
     SceneChecker(const ResolvedScene& scene, const CheckSettings& settings)
         : scene_(&scene), settings_(&settings), findings_(scene.document()),
-          values_(scene, settings, findings_),
-          is_prefab_(!scene.document().place().empty() ||
-                     lower_case(scene.document().file().extension().string()) == ".prefab") {}
+          values_(scene, settings, findings_) {}
 
     std::vector<Diagnostic> run() {
         check_header();
@@ -73,7 +71,7 @@ private:
 
     void check_header() {
         const Document& document = scene_->document();
-        if (is_prefab_ && document.find(root_id) == nullptr) {
+        if (scene_->document().is_prefab() && document.find(root_id) == nullptr) {
             error(entities_place, "a prefab needs one parentless entity with the id \"root\"");
         }
         if (settings_->thorough && !document.id()) {
@@ -90,17 +88,11 @@ private:
     }
 
     void check_embedded_copies() {
-        const Value& copies = scene_->document().header()["prefabs"];
-        const Value current = copies ? prefab_copies(scene_->document(), *scene_) : Value{};
-        const Place place{.key = "prefabs"};
-        for (const Prefab* prefab : scene_->catalog().prefabs()) {
-            const std::string id =
-                prefab->document ? prefab->document->id().transform(spell_id).value_or("") : "";
-            if (copies[id] && current[id] && copies[id] != current[id]) {
-                warn(place / id,
-                     concat("the embedded copy of ", prefab->path,
-                            " is outdated; saving the scene or `tenon check --fix` refreshes it"));
-            }
+        const Place copies{.key = "prefabs"};
+        for (const OutdatedCopy& copy : outdated_copies(*scene_)) {
+            warn(copies / spell_id(copy.id),
+                 concat("the embedded copy of ", copy.path, " is outdated (", copy.differences,
+                        "); saving the scene or `tenon check --fix` refreshes it"));
         }
     }
 
@@ -120,7 +112,7 @@ private:
             error(place, "an entity should be an object of fields, in { }");
             return;
         }
-        if (is_prefab_ && (id == root_id) == stored.fields["parent"].is_string()) {
+        if (scene_->document().is_prefab() && (id == root_id) == stored.fields["parent"].is_string()) {
             error(place,
                   id == root_id
                       ? "a prefab's root cannot have a parent"
@@ -278,7 +270,6 @@ private:
     const CheckSettings* settings_;
     Findings findings_;
     ValueChecker values_;
-    bool is_prefab_;
 };
 
 }  // namespace

@@ -97,6 +97,10 @@ std::string Document::text() const {
     return to_json(to_value());
 }
 
+bool Document::is_prefab() const {
+    return !place_.empty() || lower_case(file_.extension().string()) == ".prefab";
+}
+
 std::optional<Id> Document::id() const {
     return parse_id(header_["id"].text());
 }

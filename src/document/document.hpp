@@ -43,6 +43,9 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     void set_file(std::filesystem::path file) { file_ = std::move(file); }
 
+    /// A .prefab file, or a copy of one.
+    [[nodiscard]] bool is_prefab() const;
+
     /// Where in its file the document stands: at the top, unless it is an embedded copy.
     [[nodiscard]] const FieldPath& place() const { return place_; }
 

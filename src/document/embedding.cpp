@@ -1,5 +1,7 @@
 #include "document/embedding.hpp"
 
+#include "document/difference.hpp"
+
 #include <map>
 #include <unordered_set>
 
@@ -37,6 +39,20 @@ Value prefab_copies(const Document& document, const ResolvedScene& scene) {
         members.emplace_back(Value::string(spell_id(id)), copy);
     }
     return Value::object(members);
+}
+
+std::vector<OutdatedCopy> outdated_copies(const ResolvedScene& scene) {
+    std::vector<OutdatedCopy> outdated;
+    for (const Prefab* prefab : scene.catalog().prefabs()) {
+        const std::optional<Id> id =
+            prefab->document && !prefab->problem ? prefab->document->id() : std::nullopt;
+        const bool embedded = id && scene.document().header()["prefabs"][spell_id(*id)];
+        const std::optional<Document> copy = embedded ? scene.document().embedded_prefab(*id) : std::nullopt;
+        if (std::string how = copy ? summarise_differences(*copy, *prefab->document) : ""; !how.empty()) {
+            outdated.push_back({.id = *id, .path = prefab->path, .differences = std::move(how)});
+        }
+    }
+    return outdated;
 }
 
 }  // namespace tenon

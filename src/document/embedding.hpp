@@ -9,4 +9,13 @@ namespace tenon {
 /// that these use. `scene` must have resolved the same instances.
 [[nodiscard]] Value prefab_copies(const Document& document, const ResolvedScene& scene);
 
+/// A prefab whose file has changed since the scene was saved.
+struct OutdatedCopy {
+    Id id;
+    std::string path;
+    std::string differences;
+};
+
+[[nodiscard]] std::vector<OutdatedCopy> outdated_copies(const ResolvedScene& scene);
+
 }  // namespace tenon

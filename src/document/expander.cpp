@@ -8,9 +8,6 @@
 namespace tenon {
 namespace {
 
-constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation",
-                                                             "scale"};
-
 /// An entity's fields, open for several changes before they become a value again.
 class Fields {
 public:
@@ -36,15 +33,6 @@ private:
 
 Value with_values_laid_on(const Value& types, const Member& type) {
     return with_member(types, type.name(), overlay(types[type.name()], type.value), Shape::components);
-}
-
-/// A reference inside a prefab points at a part of the same instance.
-Value reroute(const Value& fields, std::string_view instance) {
-    return map_references(fields, [&](const Value& reference) {
-        return decode_entity_ref(reference)
-                   ? encode_entity_ref(join_chains(instance, reference["$entity"].text()))
-                   : reference;
-    });
 }
 
 /// The prefab's root, with what the instance says about itself.
@@ -79,6 +67,14 @@ Value NameIndex::resolve(const Value& reference) {
     const std::span<const Id> ids = name.is_string() ? find(name.text()) : std::span<const Id>{};
     return ids.size() == 1 ? encode_entity_ref(chain_of({.id = ids[0], .owner = ids[0]}, *document_))
                            : reference;
+}
+
+Value reroute(const Value& fields, std::string_view instance) {
+    return map_references(fields, [&](const Value& reference) {
+        return decode_entity_ref(reference)
+                   ? encode_entity_ref(join_chains(instance, reference["$entity"].text()))
+                   : reference;
+    });
 }
 
 Value apply_override(const Value& fields, const Value& override_fields) {

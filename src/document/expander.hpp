@@ -29,6 +29,13 @@ private:
     bool used_ = false;
 };
 
+/// What an override can replace, and an instance can say of its own root.
+inline constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation",
+                                                                    "scale"};
+
+/// Fields from inside a prefab, with each reference pointing at that part of the instance.
+[[nodiscard]] Value reroute(const Value& fields, std::string_view instance);
+
 /// A part's fields with an override applied: `remove`, then `set`, then `add`.
 [[nodiscard]] Value apply_override(const Value& fields, const Value& override_fields);
 

@@ -30,9 +30,11 @@ void Capture::will_change(EntityRecord& record) {
     }
 }
 
-void Capture::created(EntityRecord& record) {
+void Capture::created(EntityRecord& record, const Value& prefab) {
     if (pauses_ == 0) {
-        changes_.push_back({.scene = record.handle().scene(), .id = record.id, .after = live_fields(record)});
+        changes_.push_back({.scene = record.handle().scene(),
+                            .id = record.id,
+                            .after = with_member(live_fields(record), "prefab", prefab, Shape::entity)});
         will_change(record);
     }
 }

@@ -28,7 +28,9 @@ public:
     [[nodiscard]] std::vector<CapturedChange> finish();
 
     void will_change(EntityRecord& record);
-    void created(EntityRecord& record);
+
+    /// With a `prefab`, the entity is the root of an instance of that.
+    void created(EntityRecord& record, const Value& prefab = {});
 
     /// What is written while this exists is transient, and not recorded.
     class Pause {

@@ -3,6 +3,7 @@
 
 #include "base/assert.hpp"
 #include "base/text.hpp"
+#include "document/codec.hpp"
 #include "document/findings.hpp"
 #include "world/capture.hpp"
 #include "world/scene_binding.hpp"
@@ -10,6 +11,13 @@
 #include <algorithm>
 
 namespace tenon {
+
+namespace {
+
+// Each load or spawn that an on_attach starts is a level deeper, and a scene or prefab may well name itself.
+constexpr int max_callback_depth = 128;
+
+}  // namespace
 
 LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log,
                      std::uint64_t seed)
@@ -49,11 +57,9 @@ SceneRecord* LiveWorld::record(const Scene& scene) {
 }
 
 Scene LiveWorld::load_scene(const AssetRef& scene) {
-    // Each load that a scene's on_attach starts is a level deeper, and a scene may well name itself.
-    constexpr int deepest = 64;
     const Result<Scene> loaded = assets_->locate(scene).and_then([this](const std::filesystem::path& file) {
-        return callback_depth_ < deepest ? load_scene_file(*this, file)
-                                         : fail("scenes are loading each other without end", file);
+        return callback_depth_ < max_callback_depth ? load_scene_file(*this, file)
+                                                    : fail("scenes are loading each other without end", file);
     });
     return log_->succeeded(loaded) ? *loaded : Scene{};
 }
@@ -72,12 +78,37 @@ void LiveWorld::remove_scene(SceneRecord& scene) {
     destroy(scene.root);
 }
 
-Entity LiveWorld::create(std::string_view name, Entity parent) {
+EntityRecord& LiveWorld::parent_for_new(Entity parent) {
     if (EntityRecord* above = EntityRecord::of(parent)) {
-        return create_under(*above, name);
+        return *above;
     }
     const auto first = std::ranges::find_if(scenes_, [](const auto& scene) { return !scene->root.dying; });
-    return create_under(first != scenes_.end() ? (*first)->root : add_scene({}).root, name);
+    return first != scenes_.end() ? (*first)->root : add_scene({}).root;
+}
+
+Entity LiveWorld::create(std::string_view name, Entity parent) {
+    return create_under(parent_for_new(parent), name);
+}
+
+Entity LiveWorld::spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
+                                 void (*prepare)(void*, Entity)) {
+    const std::shared_ptr<const ResolvedScene> instance = spawnable_.find(prefab, *assets_, registry_, *log_);
+    EntityRecord& above = parent_for_new(parent);
+    if (!instance || above.dying) {
+        return {};
+    }
+    if (callback_depth_ >= max_callback_depth) {
+        log_->error(concat(quote(prefab.path), " is being spawned from on_attach without end"));
+        return {};
+    }
+    return spawn_under(above, *instance, unused_id(*above.scene), [&](EntityRecord& root) {
+        if (capture_ != nullptr) {
+            capture_->created(root, encode(prefab));
+        }
+        if (prepare != nullptr) {
+            prepare(context, root.handle());
+        }
+    });
 }
 
 Entity LiveWorld::create_under(EntityRecord& parent, std::string_view name) {

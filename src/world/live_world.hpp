@@ -7,6 +7,7 @@
 #include "world/change_feed.hpp"
 #include "world/input_state.hpp"
 #include "world/plugin_store.hpp"
+#include "world/spawn_cache.hpp"
 
 #include <deque>
 
@@ -152,6 +153,9 @@ public:
     void collect();
 
 private:
+    Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
+                          void (*prepare)(void*, Entity)) override;
+    [[nodiscard]] EntityRecord& parent_for_new(Entity parent);
     [[nodiscard]] std::vector<Entity> entities_with_key(TypeKey key) const override;
     [[nodiscard]] void* find_service(TypeKey key) const override;
 
@@ -179,6 +183,7 @@ private:
     entt::dense_map<TypeKey, void*> services_;
     ChangeFeeds feeds_;
     Capture* capture_ = nullptr;
+    SpawnCache spawnable_;
 
     std::vector<std::unique_ptr<SceneRecord>> scenes_;
     std::pmr::monotonic_buffer_resource record_memory_;

@@ -1,6 +1,7 @@
 #include "world/scene_binding.hpp"
 
 #include "document/codec.hpp"
+#include "document/expander.hpp"
 #include "world/capture.hpp"
 
 #include <algorithm>
@@ -39,13 +40,13 @@ public:
     void add(EntityRecord& record, const Member& type, bool is_kind) {
         if (Plugin* plugin = world_->add_slot(record, type.key, type.value, is_kind).plugin) {
             plugins_.push_back(plugin);
-            values_.push_back(&type.value);
+            values_.push_back(type.value);
         }
     }
 
     void load_values() {
         for (std::size_t i = 0; i < plugins_.size(); ++i) {
-            world_->load_values(*plugins_[i], *values_[i]);
+            world_->load_values(*plugins_[i], values_[i]);
         }
     }
 
@@ -54,7 +55,32 @@ public:
 private:
     LiveWorld* world_;
     std::vector<Plugin*> plugins_;
-    std::vector<const Value*> values_;
+    std::vector<Value> values_;
+};
+
+/// Makes entities that come depth first, with their components.
+class TreeBuilder {
+public:
+    TreeBuilder(EntityRecord& parent, EntityRecord* previous)
+        : plugins(*parent.scene->world), ancestors_{&parent, previous} {}
+
+    EntityRecord& add(const ResolvedEntity& entity, Id id, const Value& fields, int depth) {
+        SceneRecord& scene = *ancestors_.front()->scene;
+        EntityRecord& record = scene.world->add_record(scene, id);
+        record.name = fields["name"];
+        record.active = entity.active();
+        record.set_pose(decode_pose(fields));
+        const auto level = static_cast<std::size_t>(depth);
+        ancestors_.resize(level + 2);
+        scene.world->place(record, *ancestors_[level], std::exchange(ancestors_[level + 1], &record));
+        for_each_type(fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        return record;
+    }
+
+    NewPlugins plugins;
+
+private:
+    std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
 };
 
 /// Brings a scene in line with one set of changes, in the same stages as a load.
@@ -269,23 +295,35 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
 }
 
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {
-    LiveWorld& world = *parent.scene->world;
-    NewPlugins plugins{world};
-    std::vector<EntityRecord*> ancestors{&parent, previous};  // and, at the end, the latest of the siblings
+    TreeBuilder builder{parent, previous};
     resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        EntityRecord& record = world.add_record(*parent.scene, entity.id);
-        record.source = entity.owner;
-        record.name = entity.fields["name"];
-        record.active = entity.active();
-        record.set_pose(decode_pose(entity.fields));
-        const auto level = static_cast<std::size_t>(depth);
-        ancestors.resize(level + 2);
-        world.place(record, *ancestors[level], std::exchange(ancestors[level + 1], &record));
-        for_each_type(entity.fields,
-                      [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        builder.add(entity, entity.id, entity.fields, depth).source = entity.owner;
     });
-    plugins.load_values();
-    plugins.attach();
+    builder.plugins.load_values();
+    builder.plugins.attach();
+}
+
+Entity spawn_under(EntityRecord& parent, const ResolvedScene& resolved, Id id,
+                   const std::function<void(EntityRecord&)>& prepare) {
+    TreeBuilder builder{parent, parent.last_child};
+    const auto add = [&](const ResolvedEntity& entity, int depth) -> EntityRecord& {
+        const Value fields =
+            entity.fields.has_references() ? reroute(entity.fields, spell_id(id)) : entity.fields;
+        return builder.add(entity, join(id, entity.id), fields, depth + 1);
+    };
+    EntityRecord& root = add(*resolved.find(root_id), -1);
+    const Entity handle = root.handle();
+    resolved.walk(root_id, add);
+    builder.plugins.load_values();
+    try {
+        const LiveWorld::Batch nothing_starts{*parent.scene->world};
+        prepare(root);
+    } catch (...) {
+        handle.destroy();
+        throw;
+    }
+    builder.plugins.attach();
+    return handle;
 }
 
 void follow_changes(const Scene& scene, const ResolvedScene& resolved,

@@ -17,6 +17,11 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 /// the ids may be in use there.
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved);
 
+/// Loads the instance that `resolved` has under the id `root`, as the last child of `parent` and with `id` as
+/// its own. `prepare` gets its root between the values and on_attach.
+Entity spawn_under(EntityRecord& parent, const ResolvedScene& resolved, Id id,
+                   const std::function<void(EntityRecord&)>& prepare);
+
 enum class Announce : std::uint8_t { no, yes };
 
 /// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they

@@ -1,0 +1,93 @@
+#include "authoring/prefabs/closed_files.hpp"
+
+#include "base/text.hpp"
+#include "document/codec.hpp"
+
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+/// `current`, changed where `to` differs from `from`.
+Value rebased(const Value& current, const Value& from, const Value& to, Shape shape) {
+    if (from == to || (!current && from && to)) {  // What has been deleted since stays so.
+        return current;
+    }
+    const bool is_group = (is_struct(from) || !from) && (is_struct(to) || !to) && is_struct(current);
+    if (current == from || !is_group) {
+        return to;
+    }
+    Value result = current;
+    for (const Value& side : {from, to}) {
+        for (const Member& member : side.members()) {
+            const std::string_view key = member.name();
+            result = with_member(
+                result, key, rebased(current[key], from[key], to[key], shape_of_member(shape, key)), shape);
+        }
+    }
+    return !to && result.members().empty() ? to : result;
+}
+
+struct Rewrite {
+    std::filesystem::path file;
+    std::string old_text;
+    std::string new_text;
+};
+
+Result<Rewrite> prepare(const Transaction::DocumentChanges& changes, Direction direction,
+                        const AssetLibrary& assets) {
+    const Document& known = *changes.document;
+    Rewrite rewrite{
+        .file = assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
+                    .value_or(known.file())};
+    Result<Document> document = read_file(rewrite.file).and_then([&](std::string text) {
+        rewrite.old_text = text;
+        return Document::parse(std::move(text), rewrite.file);
+    });
+    if (!document) {
+        return std::unexpected{document.error()};
+    }
+    if (document->first_comment_line() > 0) {
+        return fail("writing the prefab would drop its comments; remove them first, as `tenon fmt` does",
+                    rewrite.file, document->first_comment_line());
+    }
+    for (const auto& [id, change] : changes.entities) {
+        const auto& [from, to] = direction == Direction::forward ? std::tie(change.before, change.after)
+                                                                 : std::tie(change.after, change.before);
+        const StoredEntity* current = document->find(id);
+        const Value fields = current != nullptr ? current->fields : Value{};
+        document->put(
+            id, {.key = current != nullptr ? current->key : to.key,
+                 .fields = to.fields ? rebased(fields, from.fields, to.fields, Shape::entity) : Value{}});
+    }
+    rewrite.new_text = document->text();
+    return rewrite;
+}
+
+}  // namespace
+
+Result<> write_changes(std::span<const Transaction::DocumentChanges* const> files, Direction direction,
+                       AssetLibrary& assets) {
+    std::vector<Rewrite> rewrites;
+    for (const Transaction::DocumentChanges* changes : files) {
+        Result<Rewrite> rewrite = prepare(*changes, direction, assets);
+        if (!rewrite) {
+            return std::unexpected{rewrite.error()};
+        }
+        rewrites.push_back(*std::move(rewrite));
+    }
+    for (std::size_t done = 0; done < rewrites.size(); ++done) {
+        if (Result<> written = write_file(rewrites[done].file, rewrites[done].new_text); !written) {
+            for (const Rewrite& earlier : std::views::take(rewrites, static_cast<std::ptrdiff_t>(done))) {
+                if (!write_file(earlier.file, earlier.old_text)) {
+                    written.error().message +=
+                        concat("; ", display_path(earlier.file), " has the change, and cannot be put back");
+                }
+            }
+            return written;
+        }
+    }
+    return {};
+}
+
+}  // namespace tenon

@@ -1,0 +1,78 @@
+// Switching and reverting. Each of the larger commands has a file of its own.
+#include "authoring/prefabs/prefab_edit.hpp"
+
+#include "authoring/stored_fields.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/findings.hpp"
+
+namespace tenon {
+
+Result<const Prefab*> PrefabEdit::prefab_of(Id instance) const {
+    return edit_->find(instance).and_then([&](const ResolvedEntity* entity) -> Result<const Prefab*> {
+        const std::string name = entity_label(entity->name(), instance);
+        if (entity->part || !entity->fields["prefab"]) {
+            return fail(concat(name, entity->part ? " is a part of another instance; choose the root of that"
+                                                  : " is not an instance of a prefab"));
+        }
+        const Prefab& prefab = scene().catalog().find(entity->fields["prefab"]);
+        return prefab.usable() ? Result<const Prefab*>{&prefab}
+                               : fail(concat(name, " stands in for a prefab that cannot be loaded"));
+    });
+}
+
+Result<> PrefabEdit::switch_prefab(Id instance, const AssetRef& prefab) {
+    const StoredEntity* stored = edit_->document()->find(instance);
+    if (stored == nullptr || !stored->fields["prefab"]) {
+        return prefab_of(instance).transform([](const Prefab*) {});
+    }
+    return assets_->prefab(prefab).and_then([&](const auto&) {
+        edit_->store(instance, with_member(stored->fields, "prefab", encode(prefab), Shape::entity));
+        return edit_->sync();
+    });
+}
+
+Result<> PrefabEdit::revert(std::span<const Override> items) {
+    std::vector<Id> children;
+    for (const Override& item : items) {
+        if (item.kind == Override::Kind::added_child) {
+            children.push_back(item.entity);
+        } else if (const Value fields = edit_->stored_fields(item.instance);
+                   item.stored_at.size() == 3 && item.stored_at[2] == "remove") {
+            edit_->store(item.instance,
+                         with_removal(fields, {item.stored_at[0], item.stored_at[1]}, item.path[1], false));
+        } else {
+            edit_->store(item.instance, without(fields, item.stored_at));
+        }
+    }
+    return edit_->sync().and_then([&] { return edit_->destroy(children); });
+}
+
+Result<> PrefabEdit::revert_all(Id instance) {
+    return prefab_of(instance).and_then([&](const Prefab*) -> Result<> {
+        // Bringing back a part or a component can bring overrides of it back to life.
+        while (true) {
+            std::vector<Override> items = list_overrides(scene(), instance);
+            std::erase_if(items, [](const Override& item) {
+                return item.kind == Override::Kind::placement || item.kind == Override::Kind::orphan;
+            });
+            if (Result<> reverted = revert(items); !reverted || items.empty()) {
+                return reverted;
+            }
+        }
+    });
+}
+
+void PrefabEdit::respell(const IdMap<std::string>& chains) {
+    for (const auto& [id, entity] : IdMap<StoredEntity>{edit_->document()->entities()}) {
+        const Value fields = respelled(entity.fields, [&](std::string_view chain) {
+            const auto found = chains.find(*parse_id(chain));
+            return found != chains.end() ? found->second : std::string{chain};
+        });
+        if (fields != entity.fields) {
+            edit_->store(id, fields);
+        }
+    }
+}
+
+}  // namespace tenon

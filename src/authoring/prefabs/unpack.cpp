@@ -1,0 +1,200 @@
+#include "authoring/prefabs/prefab_edit.hpp"
+#include "authoring/stored_fields.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/expander.hpp"
+#include "document/findings.hpp"
+#include "document/former_names.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+Value with_overlay(const Value& fields, const FieldPath& path, const Value& values) {
+    return with_field(fields, path, overlay(field_at(fields, path), values), Shape::entity);
+}
+
+/// Folds an instance's overrides into the entities that its prefab stores.
+class Unpacker {
+public:
+    Unpacker(const Prefab& prefab, PrefabCatalog& catalog, const Value& instance, std::string_view chain)
+        : prefab_(&prefab), catalog_(&catalog), removed_(removed_parts(prefab, instance["overrides"])) {
+        NameIndex names{*prefab.document};
+        for (const auto& [id, stored] : prefab.document->entities()) {
+            if (removed_.contains(id)) {
+                continue;
+            }
+            const ResolvedEntity& entity = prefab.parts.at(id).entity;
+            Value fields = adopt_former_names(stored.fields, *catalog.schema());
+            fields = reroute(
+                map_references(fields, [&](const Value& reference) { return names.resolve(reference); }),
+                chain);
+            if (id != root_id && entity.fault != Fault::malformed) {
+                const std::string_view parent =
+                    parse_id(fields["parent"].text()) ? fields["parent"].text() : "root";
+                fields =
+                    with_member(fields, "parent", Value::string(join_chains(chain, parent)), Shape::entity);
+            }
+            entities.emplace(id, std::move(fields));
+        }
+        for (const Member& entry : instance["overrides"].members()) {
+            fold(entry);
+        }
+        finish_root(instance);
+    }
+
+    IdMap<Value> entities;  ///< By their ids in the prefab.
+
+private:
+    void fold(const Member& entry) {
+        const auto found = prefab_->parts.find(parse_id(entry.name()).value_or(root_id));
+        if (!parse_id(entry.name()) || !entry.value.is_object() || found == prefab_->parts.end() ||
+            !entities.contains(found->second.entity.owner)) {
+            // Removing a whole entity has done its work. Whatever else was said of that is an orphan now.
+            const Value rest = found != prefab_->parts.end() && entry.value["removed"]
+                                   ? with_member(entry.value, "removed", {})
+                                   : entry.value;
+            if (rest != Value::object()) {
+                orphans_.emplace_back(entry.key, rest);
+            }
+            return;
+        }
+        const ResolvedEntity& part = found->second.entity;
+        Value& owner = entities.at(part.owner);
+        const Value live = set_orphans_aside(entry, part);
+        owner = owner["prefab"] ? compose(owner, part, live) : apply_override(owner, live);
+    }
+
+    /// The override, less what it says of components that the part does not have.
+    Value set_orphans_aside(const Member& entry, const ResolvedEntity& part) {
+        Value live = entry.value;
+        Value dead = Value::object();
+        for (const Value& type : entry.value["remove"].items()) {
+            if (!part.fields["components"][type.text()]) {
+                live = with_removal(live, {}, type.text(), false);
+                dead = with_removal(dead, {}, type.text(), true);
+            }
+        }
+        for (const Member& type : entry.value["set"].members()) {
+            if (!part.values_of(type.name()) || removes(live, type.name())) {
+                live = without(live, extended({"set"}, {type.name()}));
+                dead = with_overlay(dead, extended({"set"}, {type.name()}), type.value);
+            }
+        }
+        if (!dead.members().empty()) {
+            orphans_.emplace_back(entry.key, dead);
+        }
+        return live;
+    }
+
+    /// A nested instance's fields, with its own override of `part` and the outer one made into one.
+    Value compose(Value nested, const ResolvedEntity& part, const Value& outer) const {
+        const FieldPath place = path_of_override(nested, part.part ? part.part.text() : "root");
+        for (const Member& field : outer.members()) {
+            if (std::ranges::contains(overridable_fields, field.name())) {
+                nested = with_field(nested, extended(part.part ? place : FieldPath{}, {field.name()}),
+                                    field.value, Shape::entity);
+            } else if (field.name() != "set" && field.name() != "add" && field.name() != "remove" &&
+                       (field.name() != "removed" || field.value.as_bool() == true)) {
+                nested = with_field(nested, extended(place, {field.name()}), field.value, Shape::entity);
+            }
+        }
+        const Prefab& inner = catalog_->find(nested["prefab"]);
+        const auto base = inner.parts.find(join(inverse(part.owner), part.id));
+        for (const Value& type : outer["remove"].items()) {
+            nested = without(without(nested, extended(place, {"set", type.text()})),
+                             extended(place, {"add", type.text()}));
+            nested = with_removal(nested, place, type.text(),
+                                  base != inner.parts.end() && base->second.entity.values_of(type.text()));
+        }
+        for (const std::string_view group : {"set", "add"}) {
+            for (const Member& type : outer[group].members()) {
+                const bool inherited = part.values_of(type.name()) && !removes(outer, type.name()) &&
+                                       !field_at(nested, place)["add"][type.name()];
+                nested = with_overlay(nested, extended(place, {inherited ? "set" : "add", type.name()}),
+                                      type.value);
+            }
+        }
+        return nested;
+    }
+
+    void finish_root(const Value& instance) {
+        Value& root = entities.at(root_id);
+        root = with_member(with_member(root, "parent", {}), "order", {});
+        for (const Member& field : instance.members()) {
+            const bool ignored_so_far = field.name() == "kind" || field.name() == "components";
+            if (field.name() != "prefab" && field.name() != "overrides") {
+                root = with_member(root, ignored_so_far ? concat("unused_", field.name()) : field.name(),
+                                   field.value, Shape::entity);
+            }
+        }
+        for (const Member& orphan : orphans_) {
+            const FieldPath place = path_of_override(root, orphan.name());
+            root = with_field(root, place, merged(field_at(root, place), orphan.value), Shape::entity);
+        }
+    }
+
+    /// A former variant's root may override that part already. An orphan stays one there: what the variant
+    /// lacks is either not in its base, or removed by this same override.
+    static Value merged(Value present, const Value& orphan) {
+        if (!present || !orphan.is_object()) {
+            return present ? present : orphan;
+        }
+        for (const Value& type : orphan["remove"].items()) {
+            present = with_removal(present, {}, type.text(), true);
+        }
+        for (const Member& field : orphan.members()) {
+            present = field.name() == "remove"
+                          ? present
+                          : with_overlay(present, {std::string{field.name()}}, field.value);
+        }
+        return present;
+    }
+
+    const Prefab* prefab_;
+    PrefabCatalog* catalog_;
+    std::unordered_set<Id> removed_;
+    std::vector<Member> orphans_;
+};
+
+}  // namespace
+
+Result<std::vector<Id>> PrefabEdit::unpack_level(Id instance) {
+    const Result<const Prefab*> prefab = prefab_of(instance);
+    if (!prefab) {
+        return std::unexpected{prefab.error()};
+    }
+    const std::string chain = chain_of(*scene().find(instance), scene().document());
+    const Unpacker unpacker{**prefab, scene().catalog(), edit_->stored_fields(instance), chain};
+    std::vector<Id> nested;
+    for (const auto& [own_id, fields] : unpacker.entities) {
+        const Id id = join(instance, own_id);
+        if (id != instance && edit_->document()->find(id) != nullptr) {
+            return fail(concat("the part ", entity_label(fields["name"].text(), id),
+                               " is hidden by an entity with the same id, and unpacking would lose it; "
+                               "delete one of the two"));
+        }
+        edit_->store(id, fields, join_chains(chain, (*prefab)->parts.at(own_id).chain.text()));
+        if (fields["prefab"] && scene().catalog().find(fields["prefab"]).usable()) {
+            nested.push_back(id);
+        }
+    }
+    return edit_->sync().transform([&] { return std::move(nested); });
+}
+
+Result<> PrefabEdit::unpack(Id instance, Unpack depth) {
+    for (std::vector<Id> pending{instance}; !pending.empty();) {
+        const Result<std::vector<Id>> nested = unpack_level(pending.back());
+        if (!nested) {
+            return std::unexpected{nested.error()};
+        }
+        pending.pop_back();
+        if (depth == Unpack::completely) {
+            pending.append_range(*nested);
+        }
+    }
+    return {};
+}
+
+}  // namespace tenon

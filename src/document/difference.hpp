@@ -1,0 +1,12 @@
+// Says in words how two versions of a document differ.
+#pragma once
+
+#include "document/document.hpp"
+
+namespace tenon {
+
+/// Such as "'Lid': RigidBody.mass 5 → 7; 'Hinge' added". Past the first several it gives a count. Empty if no
+/// entity differs.
+[[nodiscard]] std::string summarise_differences(const Document& before, const Document& after);
+
+}  // namespace tenon
