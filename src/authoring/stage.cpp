@@ -41,7 +41,7 @@ void Stage::close(OpenScene& scene) {
 }
 
 Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)>& commands) {
-    History::Step step{.transaction = Transaction{std::move(label)}, .selected_before = selection_->keys()};
+    History::Step step{.transaction = Transaction{std::move(label)}, .selected_before = own_selection()};
     StageEdit edit{*this, step.transaction, ids_};
     if (Result<> done =
             commands(edit).and_then([&] { return write_closed_files(step.transaction, Direction::forward); });
@@ -72,6 +72,12 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
     return {};
 }
 
+std::vector<EntityKey> Stage::own_selection() const {
+    std::vector<EntityKey> keys = selection_->keys();
+    std::erase_if(keys, [this](const EntityKey& key) { return find(key.scene) == nullptr; });
+    return keys;
+}
+
 void Stage::commit(History::Step step) {
     if (gesture_) {
         gesture_->transaction.absorb(step.transaction);
@@ -84,7 +90,7 @@ void Stage::commit(History::Step step) {
 
 void Stage::begin_gesture(std::string label) {
     end_gesture();
-    gesture_ = {.transaction = Transaction{std::move(label)}, .selected_before = selection_->keys()};
+    gesture_ = {.transaction = Transaction{std::move(label)}, .selected_before = own_selection()};
 }
 
 void Stage::end_gesture() {
@@ -129,8 +135,8 @@ void Stage::redo() {
 Result<> Stage::reload(OpenScene& scene) {
     end_gesture();
     History::Step step{.transaction = Transaction{"Reload " + scene.title()},
-                       .selected_before = selection_->keys(),
-                       .selected_after = selection_->keys()};
+                       .selected_before = own_selection(),
+                       .selected_after = own_selection()};
     return scene.reload(step.transaction).transform([&] {
         scene.follow();
         commit(std::move(step));

@@ -67,6 +67,9 @@ private:
     void follow(Announce announce);
     void commit(History::Step step);
 
+    /// The selection may be in another world, which the history could outlive.
+    [[nodiscard]] std::vector<EntityKey> own_selection() const;
+
     Game game_;
     Selection* selection_;
     IdSource ids_;

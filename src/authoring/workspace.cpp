@@ -32,15 +32,15 @@ std::vector<EntityKey> translated(const std::vector<EntityKey>& keys, const std:
 
 Workspace::Workspace(Project project, Log& log)
     : project_(std::move(project)), log_(&log), watcher_(watch(project_, log)), assets_(project_.root()),
-      models_(assets_, log), reloader_(project_, log),
-      stage_(reloader_.registry(), assets_, models_, log, selection_),
-      stage_changes_(stage_.changed.connect([this] { changed.notify(); })) {}
+      models_(assets_, log), reloader_(project_, log) {
+    stages_.push_back(make_stage());
+}
 
 Workspace::~Workspace() = default;
 
 OpenScene* Workspace::open_scene_of(const Scene& scene) const {
     const auto played = std::ranges::find(played_scenes_, scene, &ScenePair::first);
-    return stage_.find(played != played_scenes_.end() ? played->second : scene);
+    return played != played_scenes_.end() ? scene_stage().find(played->second) : stage().find(scene);
 }
 
 const ResolvedEntity* Workspace::resolved(const Entity& entity) const {
@@ -67,7 +67,7 @@ Result<> Workspace::edit(std::string label, const EditFunction& commands) {
             selection_.set_keys(edit.to_select());
         }
     } else {
-        done = stage_.edit(std::move(label), commands);
+        done = stage().edit(std::move(label), commands);
     }
     log_->succeeded(done);
     return done;
@@ -75,33 +75,33 @@ Result<> Workspace::edit(std::string label, const EditFunction& commands) {
 
 void Workspace::begin_gesture(std::string label) {
     if (!play_) {
-        stage_.begin_gesture(std::move(label));
+        stage().begin_gesture(std::move(label));
     }
 }
 
 void Workspace::undo() {
     if (!play_) {
-        stage_.undo();
+        stage().undo();
     }
 }
 
 void Workspace::redo() {
     if (!play_) {
-        stage_.redo();
+        stage().redo();
     }
 }
 
 void Workspace::play() {
     if (!play_) {
         selection_.about_to_change.notify();  // What is being typed belongs to the document.
-        stage_.end_gesture();
+        stage().end_gesture();
         about_to_play.notify();
         play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_,
                                        GameSettings{.physics = read_physics_settings(project_, *log_)});
         play_->start();
         {
             const LiveWorld::Batch all_before_any_starts{play_->world()};
-            for (const auto& scene : stage_.scenes()) {
+            for (const auto& scene : scene_stage().scenes()) {
                 played_scenes_.emplace_back(load_scene(play_->world(), scene->resolved()), scene->live());
             }
         }
@@ -149,12 +149,12 @@ void Workspace::set_play_state(PlayState state) {
 }
 
 bool Workspace::wants_frames() {
-    return play_ ? play_state_ == PlayState::playing : stage_.world().has_updates();
+    return play_ ? play_state_ == PlayState::playing : stage().world().has_updates();
 }
 
 void Workspace::advance(double seconds) {
     if (wants_frames()) {
-        (play_ ? *play_ : stage_.game()).advance(seconds);
+        (play_ ? *play_ : stage().game()).advance(seconds);
     }
 }
 

@@ -24,7 +24,14 @@ public:
     [[nodiscard]] ModelCache& models() { return models_; }
     [[nodiscard]] const Schema& schema() const { return reloader_.registry()->schema(); }
     [[nodiscard]] Selection& selection() { return selection_; }
-    [[nodiscard]] Stage& stage() { return stage_; }
+
+    /// What is being edited: the innermost prefab view, or else the scenes.
+    [[nodiscard]] Stage& stage() const { return *stages_.back().stage; }
+    [[nodiscard]] Stage& scene_stage() const { return *stages_.front().stage; }
+
+    /// The scenes, and then the prefab of each view from the outermost in: all that may need saving.
+    [[nodiscard]] std::vector<OpenScene*> open_documents() const;
+
     [[nodiscard]] LongWork& long_work() { return long_work_; }
 
     // Scenes. None of these asks about unsaved changes, and each that opens or closes one ends play.
@@ -44,10 +51,20 @@ public:
 
     [[nodiscard]] Result<> save_scene_as(OpenScene& scene, const std::filesystem::path& file);
 
+    // Prefab views. Each shows one prefab in a world of its own, with its own history, in front of what was
+    // being edited. Scenes see its changes once it is saved. Opening or closing a scene leaves them all.
+
+    /// Outermost first.
+    [[nodiscard]] std::vector<OpenScene*> prefab_views() const;
+    [[nodiscard]] Result<> open_prefab(const std::filesystem::path& file);
+
+    /// Keeps that many views, and asks nothing about the others.
+    void leave_prefabs(std::size_t keep = 0);
+
     // Entities. All handles belong to world(), and none may be kept past `world_replaced`.
 
     /// The play world during play, and otherwise the edit world.
-    [[nodiscard]] LiveWorld& world() { return play_ ? play_->world() : stage_.world(); }
+    [[nodiscard]] LiveWorld& world() { return play_ ? play_->world() : stage().world(); }
 
     /// The open scene that a scene of world() shows or was started from. Null for one that code loaded.
     [[nodiscard]] OpenScene* open_scene_of(const Scene& scene) const;
@@ -62,10 +79,14 @@ public:
     /// One undo step, or a temporary change during play. An error is logged as well as returned.
     Result<> edit(std::string label, const EditFunction& commands);
 
+    /// As edit(), for the prefab commands, which work in edit mode only.
+    Result<> edit_prefabs(std::string label, const Scene& scene,
+                          const std::function<Result<>(PrefabEdit&)>& commands);
+
     // These do nothing during play. A gesture makes one undo step of all its edits.
     void begin_gesture(std::string label);
-    void end_gesture() { stage_.end_gesture(); }
-    void cancel_gesture() { stage_.cancel_gesture(); }
+    void end_gesture() { stage().end_gesture(); }
+    void cancel_gesture() { stage().cancel_gesture(); }
     void undo();
     void redo();
 
@@ -115,6 +136,15 @@ public:
     Signal<> types_changed;
 
 private:
+    struct StageLevel {
+        std::unique_ptr<Stage> stage;
+        std::array<Connection, 2> connections;
+        std::vector<EntityKey> selected_below;  // to go back to
+    };
+
+    [[nodiscard]] StageLevel make_stage();
+    void resolve_again();
+    void follow_file(Stage& owner, OpenScene& scene);
     void show(std::unique_ptr<OpenScene> scene, OpenMode mode);
     void remember_open_scenes();
     void report_problems();
@@ -130,8 +160,7 @@ private:
     Reloader reloader_;
     LongWork long_work_;
     Selection selection_;
-    Stage stage_;
-    Connection stage_changes_;
+    std::vector<StageLevel> stages_;  // The scenes' comes first.
 
     std::unique_ptr<Game> play_;
     std::vector<std::pair<Scene, Scene>> played_scenes_;  // each with the edited one that it started from

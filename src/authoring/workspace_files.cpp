@@ -1,5 +1,6 @@
 // How a workspace opens scenes, and follows changes to the project's files and code.
 #include "authoring/files/new_assets.hpp"
+#include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -28,30 +29,38 @@ void Workspace::open_first_scenes(const fs::path& file) {
     };
     const Value last_time =
         read_tenon_file(open_scenes_file(project_)).value_or(ParsedJson{}).value["scenes"];
-    if (!file.empty()) {
+    const bool wants_prefab = category_of(file) == AssetCategory::prefab;
+    if (!file.empty() && !wants_prefab) {
         attempt(file);
     }
-    for (const Value& reference : stage_.scenes().empty() ? last_time.items() : std::span<const Value>{}) {
+    for (const Value& reference :
+         scene_stage().scenes().empty() ? last_time.items() : std::span<const Value>{}) {
         if (const Result<fs::path> path = assets_.locate(decode_asset(reference).value_or(AssetRef{}))) {
             attempt(*path);
         }
     }
-    if (stage_.scenes().empty() && project_.start_scene()) {
+    if (scene_stage().scenes().empty() && project_.start_scene()) {
         if (const Result<fs::path> path = assets_.locate(project_.start_scene()); log_->succeeded(path)) {
             attempt(*path);
         }
     }
-    if (stage_.scenes().empty()) {
+    if (scene_stage().scenes().empty()) {
         new_scene();
+    }
+    if (wants_prefab) {
+        log_->succeeded(open_prefab(file));
     }
 }
 
 Result<> Workspace::open_scene(const fs::path& file, OpenMode mode) {
-    if (mode == OpenMode::beside && stage_.find(file) != nullptr) {
+    if (mode == OpenMode::beside && scene_stage().find(file) != nullptr) {
         return {};
     }
-    return OpenScene::read(stage_.world(), file, &long_work_)
+    return OpenScene::read(scene_stage().world(), file, &long_work_)
         .transform([&](std::unique_ptr<OpenScene> scene) {
+            for (const Diagnostic& note : prefab_changes(scene->resolved())) {
+                log_->report(note);
+            }
             show(std::move(scene), mode);
             remember_open_scenes();
             report_problems();
@@ -59,29 +68,31 @@ Result<> Workspace::open_scene(const fs::path& file, OpenMode mode) {
 }
 
 void Workspace::new_scene(OpenMode mode) {
-    show(OpenScene::from_document(stage_.world(), starter_scene(), &long_work_).value(), mode);
+    show(OpenScene::from_document(scene_stage().world(), starter_scene(), &long_work_).value(), mode);
 }
 
 void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
     stop();
-    while (mode == OpenMode::replace && !stage_.scenes().empty()) {
-        stage_.close(*stage_.scenes().back());
+    leave_prefabs();
+    while (mode == OpenMode::replace && !scene_stage().scenes().empty()) {
+        scene_stage().close(*scene_stage().scenes().back());
     }
-    stage_.add(std::move(scene));
+    scene_stage().add(std::move(scene));
 }
 
 void Workspace::close_scene(OpenScene& scene) {
     stop();
-    if (stage_.scenes().size() == 1) {
+    leave_prefabs();
+    if (scene_stage().scenes().size() == 1) {
         new_scene();
     } else {
-        stage_.close(scene);
+        scene_stage().close(scene);
         remember_open_scenes();
     }
 }
 
 Result<> Workspace::save_scene_as(OpenScene& scene, const fs::path& file) {
-    if (const OpenScene* open = stage_.find(file); open != nullptr && open != &scene) {
+    if (const OpenScene* open = scene_stage().find(file); open != nullptr && open != &scene) {
         return fail("not saved, as that scene is open; close it first", file);
     }
     return scene.save_as(file).transform([this] {
@@ -93,7 +104,7 @@ Result<> Workspace::save_scene_as(OpenScene& scene, const fs::path& file) {
 
 void Workspace::remember_open_scenes() {
     std::vector<Value> references;
-    for (const auto& scene : stage_.scenes()) {
+    for (const auto& scene : scene_stage().scenes()) {
         if (const std::optional<std::string> path =
                 scene->file().empty() ? std::nullopt : assets_.index().relative(scene->file())) {
             references.push_back(encode(AssetRef{.path = *path, .id = scene->document()->id()}));
@@ -108,7 +119,7 @@ void Workspace::remember_open_scenes() {
 
 void Workspace::report_problems() {
     problems_due_ = reloader_.state() == Reloader::State::building;
-    for (const auto& scene : stage_.scenes()) {
+    for (const auto& scene : stage().scenes()) {
         for (const Diagnostic& problem : problems_due_ ? std::vector<Diagnostic>{} : scene->problems()) {
             log_->report(problem);
         }
@@ -136,7 +147,7 @@ void Workspace::files_changed(std::span<const fs::path> paths) {
         return category_of(path) == AssetCategory::prefab || !path.has_extension();
     };
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
-        stage_.resolve_again();
+        resolve_again();
     }
     if (!play_) {
         follow_scene_files();
@@ -147,27 +158,33 @@ void Workspace::files_changed(std::span<const fs::path> paths) {
 }
 
 void Workspace::follow_scene_files() {
-    for (const auto& scene : stage_.scenes()) {
-        const std::optional<Id> id = scene->document()->id();
-        if (id && !scene->file().empty() && !stamp_of(scene->file())) {
-            if (const std::vector<const AssetEntry*> bearers = assets_.index().with_id(*id);
-                bearers.size() == 1) {
-                scene->moved_to(assets_.root() / bearers.front()->path);
-            }
+    for (const StageLevel& level : stages_) {
+        for (const auto& scene : level.stage->scenes()) {
+            follow_file(*level.stage, *scene);
         }
-        if (!scene->notice_change_on_disk()) {
-            continue;
+    }
+}
+
+void Workspace::follow_file(Stage& owner, OpenScene& scene) {
+    const std::optional<Id> id = scene.document()->id();
+    if (id && !scene.file().empty() && !stamp_of(scene.file())) {
+        if (const std::vector<const AssetEntry*> bearers = assets_.index().with_id(*id);
+            bearers.size() == 1) {
+            scene.moved_to(assets_.root() / bearers.front()->path);
         }
-        if (scene->document()->modified()) {
-            log_->report(
-                {.severity = Severity::warning,
-                 .message =
-                     "the file has changed on disk, and so has the open scene; saving will ask which to keep",
-                 .file = scene->file()});
-        } else if (log_->succeeded(stage_.reload(*scene))) {
-            log_->info(concat("reloaded ", scene->title(), ", which changed on disk"));
-            report_problems();
-        }
+    }
+    if (!scene.notice_change_on_disk()) {
+        return;
+    }
+    if (scene.document()->modified()) {
+        log_->report(
+            {.severity = Severity::warning,
+             .message =
+                 "the file has changed on disk, and so has the open scene; saving will ask which to keep",
+             .file = scene.file()});
+    } else if (log_->succeeded(owner.reload(scene))) {
+        log_->info(concat("reloaded ", scene.title(), ", which changed on disk"));
+        report_problems();
     }
 }
 
@@ -192,7 +209,9 @@ void Workspace::advance_build(const std::function<std::shared_ptr<const Registry
         if (play_) {
             play_->world().set_registry(registry);
         }
-        stage_.set_registry(registry);
+        for (const StageLevel& level : stages_) {
+            level.stage->set_registry(registry);
+        }
         types_changed.notify();
     }
     if (registry || problems_due_) {

@@ -91,6 +91,31 @@ TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneKeepsItsChanges) {
     EXPECT_THAT(log.text(), HasSubstr("the file has changed on disk"));
 }
 
+TEST_F(Workspaces, APrefabViewHasItsOwnWorldAndHistoryAndScenesSeeItOnceSaved) {
+    folder.write("inner.prefab", scene_text(R"("root": {}, "1": {"name": "Deep", "parent": "root"})"));
+    folder.write("outer.prefab",
+                 scene_text(R"("root": {}, "2": {"parent": "root", "prefab": {"$asset": "inner.prefab"}})"));
+    folder.write("start.scene", scene_text(R"("1": {"prefab": {"$asset": "outer.prefab"}})"));
+    restart();
+    rename("In the scene");
+    const Entity deep = workspace->world().find("Deep");
+    workspace->selection().set(deep);
+    must(workspace->open_prefab(folder / "outer.prefab"));
+    must(workspace->open_prefab(folder / "inner.prefab"));
+    EXPECT_THAT(error_of(workspace->open_prefab(folder / "outer.prefab")), HasSubstr("already open"));
+    EXPECT_EQ(workspace->open_documents().size(), 3);
+    EXPECT_TRUE(workspace->stage().history().steps().empty());
+
+    rename("Edited");
+    EXPECT_EQ(deep.name(), "Deep");
+    must(workspace->prefab_views().back()->save());
+    workspace->leave_prefabs();
+    EXPECT_EQ(deep.name(), "Edited");
+    EXPECT_EQ(workspace->selection().primary(), deep);
+    workspace->undo();
+    EXPECT_FALSE(scene().modified());
+}
+
 TEST_F(Workspaces, AnOpenSceneFollowsItsFileThroughAMove) {
     std::filesystem::create_directory(folder / "levels");
     std::filesystem::rename(folder / "start.scene", folder / "levels/first.scene");

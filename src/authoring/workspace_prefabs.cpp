@@ -1,0 +1,77 @@
+// A workspace's prefab views and prefab commands.
+#include "authoring/workspace.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+Workspace::StageLevel Workspace::make_stage() {
+    auto made = std::make_unique<Stage>(reloader_.registry(), assets_, models_, *log_, selection_);
+    std::array connections{made->changed.connect([this] { changed.notify(); }),
+                           made->prefabs_written.connect([this] { assets_changed.notify(); })};
+    return {.stage = std::move(made), .connections = std::move(connections)};
+}
+
+std::vector<OpenScene*> Workspace::open_documents() const {
+    std::vector<OpenScene*> documents;
+    for (const StageLevel& level : stages_) {
+        for (const auto& scene : level.stage->scenes()) {
+            documents.push_back(scene.get());
+        }
+    }
+    return documents;
+}
+
+std::vector<OpenScene*> Workspace::prefab_views() const {
+    const std::vector<OpenScene*> documents = open_documents();
+    return {documents.begin() + std::ssize(scene_stage().scenes()), documents.end()};
+}
+
+Result<> Workspace::open_prefab(const std::filesystem::path& file) {
+    if (std::ranges::contains(open_documents(), full_path(file), &OpenScene::file)) {
+        return fail("the prefab is already open", file);
+    }
+    StageLevel level = make_stage();
+    return OpenScene::read(level.stage->world(), file, &long_work_)
+        .transform([&](std::unique_ptr<OpenScene> prefab) {
+            stop();
+            level.selected_below = selection_.keys();
+            selection_.clear();
+            stage().end_gesture();
+            const Entity root = level.stage->add(std::move(prefab)).live().find(root_id);
+            stages_.push_back(std::move(level));
+            world_replaced.notify();
+            changed.notify();
+            selection_.set(root);
+            report_problems();
+        });
+}
+
+void Workspace::leave_prefabs(std::size_t keep) {
+    while (stages_.size() > keep + 1) {
+        stop();
+        selection_.clear();
+        const StageLevel left = std::move(stages_.back());
+        stages_.pop_back();
+        world_replaced.notify();
+        stage().resolve_again();
+        selection_.set_keys(left.selected_below);
+    }
+}
+
+void Workspace::resolve_again() {
+    for (const StageLevel& level : stages_) {
+        level.stage->resolve_again();
+    }
+}
+
+Result<> Workspace::edit_prefabs(std::string label, const Scene& scene,
+                                 const std::function<Result<>(PrefabEdit&)>& commands) {
+    Result<> done = play_ ? fail("prefabs cannot be changed during play")
+                          : stage().edit(std::move(label),
+                                         [&](StageEdit& edit) { return edit.prefabs(scene, commands); });
+    log_->succeeded(done);
+    return done;
+}
+
+}  // namespace tenon
