@@ -95,7 +95,8 @@ private:
             } else if (entry.id && !disputed.contains(*entry.id) && scope_ == index.root()) {
                 // Only a check of the whole project has every reference to a copy in reach.
                 const auto seniority = [&](const AssetEntry* each) {
-                    return std::tuple{-uses[each->path], each->path.size(), each->path};
+                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(),
+                                      each->path};
                 };
                 if (std::ranges::min(index.with_id(*entry.id), {}, seniority) != &entry) {
                     new_ids_.emplace(path, assets_->fresh_id(path));
