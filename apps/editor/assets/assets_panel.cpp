@@ -116,7 +116,7 @@ private:
         add({.id = "assets.delete",
              .text = "Delete…",
              .icon = "trash",
-             .shortcuts = {"Del"},
+             .shortcuts = {"Del", "Shift+Del"},
              .group = 30,
              .run = [this] { remove(); },
              .enabled = [this] { return !browser_->selected().empty(); }});
@@ -235,7 +235,7 @@ private:
             requests_.import.connect([this](const std::vector<fs::path>& files, const std::string& folder) {
                 reveal(conclude("It cannot be copied into the project.", files_.import(files, folder)));
             }),
-            context_->reveal_asset.connect([this](const std::string& path) { reveal({path}); }),
+            context_->reveal_asset.connect([this](const std::string& path) { point_out(path); }),
         };
     }
 
@@ -287,6 +287,15 @@ private:
         if (!paths.empty()) {
             come_forward();
             browser_->reveal(paths);
+        }
+    }
+
+    /// The keyboard stays with the panel that asked, where Delete means something else.
+    void point_out(const std::string& path) {
+        QWidget* focused = QApplication::focusWidget();
+        reveal({path});
+        if (focused != nullptr && focused->isVisible()) {
+            focused->setFocus();
         }
     }
 

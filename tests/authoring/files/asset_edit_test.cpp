@@ -21,7 +21,7 @@ public:
         if (room == 0) {
             return fail("the trash is full", file);
         }
-        const fs::path trashed = folder_ / std::to_string(room--);
+        fs::path trashed = folder_ / std::to_string(room--);
         fs::rename(file, trashed);
         return trashed;
     }

@@ -210,6 +210,24 @@ TEST_F(AssetWindow, UsagesLeadToTheirEntitiesAndOpeningAsksAboutUnsavedWork) {
     click(row(list(), "Level 10.scene"), right_button);
 }
 
+TEST_F(AssetWindow, APrefabDragsIntoTheViewAndKeysHereLeaveEntitiesAlone) {
+    click(row(tree(), "props"));
+    drag(row(list(), "crate.prefab"), find("scene"));
+    ASSERT_TRUE(entity("Crate"));
+    EXPECT_TRUE(exists("props/crate.prefab"));
+
+    click(row(list(), "wood.png"));
+    dialogs.press_button("Cancel");
+    press("Shift+Del");
+    EXPECT_TRUE(entity("Crate"));
+
+    select("Floor");
+    const QWidget* focused = QApplication::focusWidget();
+    context().reveal_asset.notify("levels/level 2.scene");
+    EXPECT_EQ(status(), "levels/level 2.scene");
+    EXPECT_EQ(QApplication::focusWidget(), focused);
+}
+
 TEST_F(AssetWindow, HandsFilesToTheDesktopAndTakesThemFromIt) {
     QTextBrowser desktop;  // Qt calls a handler by name, and this has a signal that takes a URL.
     std::vector<std::string> opened;

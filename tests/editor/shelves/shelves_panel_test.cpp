@@ -26,6 +26,9 @@ TEST_F(Shelves, ADoubleClickOrReturnCreatesOneAndAHeadingFoldsForGood) {
     press("Ctrl+Z");
     EXPECT_FALSE(entity("Point Light"));
 
+    drag(row(shelves, "Cone"), find("scene"));
+    EXPECT_TRUE(entity("Cone"));
+
     click(row(shelves, "Primitives"));
     open(folder.path());
     const auto& reopened = find<QTreeView>("shelves");
