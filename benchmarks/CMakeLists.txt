@@ -7,3 +7,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tenon-benchmarks ${sources})
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-benchmarks PRIVATE tenon simdjson::simdjson benchmark::benchmark_main)
+
+if(TENON_BUILD_EDITOR)
+    add_subdirectory(editor)
+    add_dependencies(tenon-benchmarks tenon-editor-benchmarks)
+endif()

@@ -1,136 +1,123 @@
 #include "editor/hierarchy/hierarchy_panel.hpp"
 
+#include "authoring/entity_clipboard.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/hierarchy/entity_actions.hpp"
+#include "editor/hierarchy/hierarchy_menus.hpp"
+#include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/theme/icons.hpp"
-#include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
-#include <QScopedValueRollback>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
-#include <QTreeWidget>
-#include <unordered_set>
+#include <QToolBar>
 
 namespace tenon::editor {
 namespace {
 
-/// A row. That of a scene has an empty entity.
-struct Row final : QTreeWidgetItem {
-    using QTreeWidgetItem::QTreeWidgetItem;
-
-    Entity entity;
-};
-
-Entity entity_of(const QTreeWidgetItem* item) {
-    return static_cast<const Row*>(item)->entity;
+std::string fold_case(std::string_view text) {
+    return to_qt(text).toCaseFolded().toStdString();
 }
 
-class HierarchyPanel final : public QTreeWidget {
+class HierarchyPanel final : public QWidget {
 public:
-    explicit HierarchyPanel(EditorContext& context) : workspace_(&context.workspace()) {
-        setHeaderHidden(true);
-        setUniformRowHeights(true);
-        setSelectionMode(ExtendedSelection);
-        connect(this, &QTreeWidget::itemSelectionChanged, this, [this] { select_chosen_rows(); });
-        connect(this, &QTreeWidget::itemExpanded, this,
-                [this](auto* row) { expanded_.insert(entity_of(row).id()); });
-        connect(this, &QTreeWidget::itemCollapsed, this,
-                [this](auto* row) { expanded_.erase(entity_of(row).id()); });
-        connections_ = {
-            context.refresh.connect([this] { refresh(); }),
-            workspace_->world_replaced.connect([this] {
-                shown_revision_.reset();
-                refresh_rows();
-            }),
-            workspace_->selection().changed.connect([this] { selection_due_ = true; }),
-        };
+    explicit HierarchyPanel(EditorContext& context)
+        : context_(&context), clipboard_(context.workspace()), view_(context, clipboard_),
+          menus_(view_.menu_wanted.connect([this](QPoint place, Scene scene) { show_menu(place, scene); })) {
+        auto* layout = new QVBoxLayout{this};
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(make_bar());
+        layout->addWidget(&view_);
+        setFocusProxy(&view_);
+
+        add_entity_actions(context, view_, clipboard_);
+        context.actions().add({.id = "hierarchy.search",
+                               .text = "Search the Hierarchy",
+                               .icon = "magnifying-glass",
+                               .shortcuts = {"Ctrl+F"},
+                               .menu = "Edit",
+                               .group = 40,
+                               .scope = this,
+                               .run = [this] {
+                                   context_->show_panel("hierarchy");
+                                   search_->setFocus();
+                                   search_->selectAll();
+                               }});
     }
 
 private:
-    void refresh() {
-        refresh_rows();
-        if (std::exchange(selection_due_, false)) {
-            show_selection();
-            if (const auto primary = rows_.find(workspace_->selection().primary()); primary != rows_.end()) {
-                scrollToItem(primary->second);  // Expands what lies above it, too.
-            }
-        }
-        const std::vector<Scene> scenes = workspace_->world().scenes();
-        for (int index = 0; const Scene& scene : scenes) {
-            const OpenScene* open = workspace_->open_scene_of(scene);
-            topLevelItem(index++)->setText(
-                0, to_qt(open != nullptr ? open->title() + (open->modified() ? "*" : "") : scene.path()));
+    QToolBar* make_bar() {
+        auto* bar = new QToolBar;
+        QWidget* button = bar->widgetForAction(bar->addAction(icon("plus"), "Create an entity", [this, bar] {
+            QMenu& menu = new_menu();
+            add_creation_items(menu, *context_, view_, {.scene = context_->active_scene().get()});
+            menu.popup(bar->mapToGlobal(bar->rect().bottomLeft()));
+        }));
+        button->setObjectName("hierarchy.create");
+
+        search_->setObjectName("hierarchy.search");
+        search_->setPlaceholderText("Name or t:Type");
+        search_->setToolTip("Search by name, by type as in t:Light, or both (Ctrl+F)");
+        search_->addAction(icon("magnifying-glass", colors::dim_text), QLineEdit::LeadingPosition);
+        clear_ = search_->addAction(icon("xmark", colors::dim_text), QLineEdit::TrailingPosition);
+        clear_->setVisible(false);
+        search_->installEventFilter(this);
+        connect(clear_, &QAction::triggered, search_, &QLineEdit::clear);
+        connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) { search(text); });
+        bar->addWidget(search_);
+        return bar;
+    }
+
+    void search(const QString& text) {
+        clear_->setVisible(!text.isEmpty());
+        view_.outline().search(EntitySearch{text.toStdString(), &fold_case});
+        view_.verticalScrollBar()->setValue(0);
+        if (const Entity found = context_->selection().primary(); found && !view_.outline().searching()) {
+            view_.reveal({&found, 1});
         }
     }
 
-    void refresh_rows() {
-        const LiveWorld& world = workspace_->world();
-        if (const std::pair revision{world.structure_revision(), world.scenes()};
-            std::exchange(shown_revision_, revision) == revision) {
-            return;
+    /// From the search box, Down and Enter go to the first match, and Escape ends the search.
+    bool eventFilter(QObject* /*search*/, QEvent* event) override {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Escape) {
+            search_->clear();
+        } else if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) {
+            view_.step(-static_cast<int>(view_.outline().rows().size()));
+        } else {
+            return false;
         }
-        const QScopedValueRollback guard{showing_, true};
-        const int scrolled = verticalScrollBar()->value();
-        clear();
-        rows_.clear();
-        for (const Scene& scene : world.scenes()) {
-            add_scene(scene);
-        }
-        show_selection();
-        doItemsLayout();
-        verticalScrollBar()->setValue(scrolled);
+        view_.setFocus();
+        return true;
     }
 
-    void add_scene(const Scene& scene) {
-        auto* top = new Row{this};
-        QFont bold = font();
-        bold.setWeight(QFont::DemiBold);
-        top->setFont(0, bold);
-        top->setIcon(0, icon("map"));
-        top->setFlags(Qt::ItemIsEnabled);
-        top->setExpanded(true);
-
-        const EntityRecord& root = LiveWorld::record(scene)->root;
-        for (EntityRecord* record = root.first_child; record != nullptr; record = record->next_below(root)) {
-            add_entity(record->handle(), record->parent == &root ? top : rows_.at(record->parent->handle()));
-        }
+    QMenu& new_menu() {
+        auto* menu = new QMenu{this};
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        return *menu;
     }
 
-    void add_entity(const Entity& entity, Row* parent) {
-        auto* row = new Row{parent};
-        row->entity = entity;
-        row->setText(0, to_qt(entity.name()));
-        row->setIcon(0, entity_icon(*workspace_, entity));
-        if (!entity.active_in_hierarchy()) {
-            row->setForeground(0, colors::disabled_text);
+    void show_menu(const QPoint& place, const Scene& scene) {
+        context_->finish_typing.notify();
+        QMenu& menu = new_menu();
+        if (scene) {
+            add_scene_items(menu, *context_, view_, scene);
+        } else {
+            add_selection_items(menu, *context_, view_);
         }
-        row->setExpanded(expanded_.contains(entity.id()));
-        rows_.emplace(entity, row);
+        menu.popup(place);
     }
 
-    void show_selection() {
-        const QScopedValueRollback guard{showing_, true};
-        clearSelection();
-        for (const Entity& entity : workspace_->selection().entities()) {
-            if (const auto row = rows_.find(entity); row != rows_.end()) {
-                row->second->setSelected(true);
-            }
-        }
-    }
-
-    void select_chosen_rows() {
-        if (!showing_) {
-            workspace_->selection().set(
-                std::vector<Entity>{std::from_range, std::views::transform(selectedItems(), &entity_of)});
-        }
-    }
-
-    Workspace* workspace_;
-    std::unordered_map<Entity, Row*> rows_;
-    std::unordered_set<Id> expanded_;
-    std::optional<std::pair<std::uint64_t, std::vector<Scene>>> shown_revision_;
-    bool selection_due_ = false;
-    bool showing_ = false;  // Whether the rows' selection is changing from here, and not by a click.
-    std::vector<Connection> connections_;
+    EditorContext* context_;
+    EntityClipboard clipboard_;
+    HierarchyView view_;
+    QLineEdit* search_ = new QLineEdit;
+    QAction* clear_ = nullptr;
+    Connection menus_;
 };
 
 }  // namespace

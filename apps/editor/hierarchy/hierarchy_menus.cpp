@@ -1,0 +1,85 @@
+#include "editor/hierarchy/hierarchy_menus.hpp"
+
+#include "authoring/blueprints.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/hierarchy/entity_actions.hpp"
+#include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "editor/window/scene_actions.hpp"
+
+#include <QMenu>
+
+namespace tenon::editor {
+namespace {
+
+void add_group(QMenu& menu, const Actions& actions, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        menu.addAction(actions.get(id));
+    }
+    menu.addSeparator();
+}
+
+/// Play may end while a menu is open, and take what the menu is about with it.
+void close_with_world(QMenu& menu, Workspace& workspace) {
+    QObject::connect(&menu, &QObject::destroyed,
+                     [kept = workspace.world_replaced.connect([&menu] { menu.close(); })] {});
+}
+
+}  // namespace
+
+void add_creation_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Location& location) {
+    close_with_world(menu, context.workspace());
+    std::map<std::string, QMenu*> shelves{{"", &menu}};
+    for (bool first = true; const Blueprint& blueprint : blueprints()) {
+        QMenu*& shelf = shelves[blueprint.shelf];
+        if (shelf == nullptr) {
+            shelf = menu.addMenu(plain_caption(to_qt(blueprint.shelf)));
+        }
+        const QString text = to_qt(std::exchange(first, false) ? "Create " + blueprint.name : blueprint.name);
+        shelf->addAction(icon(blueprint.icon), plain_caption(text), [&context, &view, blueprint, location] {
+            context.finish_typing.notify();
+            view.setFocus();
+            create_blueprint(context, view, blueprint, location);
+        });
+    }
+}
+
+void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& view) {
+    const Actions& actions = context.actions();
+    const Entity primary = context.selection().primary();
+    actions.update();
+    if (primary) {
+        add_group(menu, actions, {"edit.cut", "edit.copy", "edit.paste", "edit.paste_as_child"});
+        add_group(menu, actions, {"edit.rename", "edit.duplicate", "edit.delete"});
+        add_group(menu, actions, {"entity.toggle_active", "entity.first_sibling", "entity.last_sibling"});
+        add_group(menu, actions, {"entity.toggle_hidden", "entity.toggle_locked"});
+    } else {
+        add_group(menu, actions, {"edit.paste", "edit.select_all"});
+    }
+    add_creation_items(menu, context, view, {.scene = context.active_scene().get(), .parent = primary});
+}
+
+void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Scene& scene) {
+    if (OpenScene* open = context.workspace().open_scene_of(scene)) {
+        menu.addAction("Set Active Scene", [&context, scene] { context.active_scene().set(scene); })
+            ->setEnabled(scene != context.active_scene().get());
+        menu.addSeparator();
+        menu.addAction(icon("floppy-disk"), "Save Scene",
+                       [&context, &view, open] { save_scene(context, view, *open); });
+        menu.addAction("Save Scene As…", [&context, &view, open] { save_scene_as(context, view, *open); });
+        menu.addAction(icon("clock-rotate-left"), "Revert Scene",
+                       [&context, &view, open] { revert_scene(context, view, *open); })
+            ->setEnabled(!open->file().empty() && open->document()->modified());
+        menu.addAction(icon("xmark"), "Close Scene", [&context, &view, open] {
+            if (may_close_scene(context, view, *open)) {
+                context.workspace().close_scene(*open);
+            }
+        });
+        menu.addSeparator();
+    }
+    add_group(menu, context.actions(), {"file.new_scene_beside", "file.open_scene_beside"});
+    add_creation_items(menu, context, view, {.scene = scene});
+}
+
+}  // namespace tenon::editor

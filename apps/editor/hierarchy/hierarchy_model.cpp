@@ -1,0 +1,147 @@
+#include "editor/hierarchy/hierarchy_model.hpp"
+
+#include "authoring/entity_clipboard.hpp"
+#include "authoring/entity_faults.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/icons.hpp"
+#include "editor/widgets/entity_icon.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+namespace tenon::editor {
+namespace {
+
+constexpr QColor inactive_prefab_text{0x55, 0x70, 0x99};
+
+QVariant fault_tooltip(const std::vector<Diagnostic>& faults) {
+    QStringList lines;
+    for (const Diagnostic& fault : faults) {
+        lines.append(as_sentence(fault.message));
+    }
+    return lines.isEmpty() ? QVariant{} : plain_tooltip(lines.join('\n'));
+}
+
+}  // namespace
+
+void HierarchyModel::reset() {
+    beginResetModel();
+    endResetModel();
+}
+
+EntityRecord* HierarchyModel::record_at(const QModelIndex& index) {
+    auto* record = static_cast<EntityRecord*>(index.internalPointer());
+    return record != nullptr && !record->dead && record->scene != nullptr ? record : nullptr;
+}
+
+std::vector<EntityRecord*> HierarchyModel::children_of(const EntityRecord* parent) const {
+    std::vector<EntityRecord*> children;
+    if (parent == nullptr) {
+        for (const Scene& scene : context_->workspace().world().scenes()) {
+            children.push_back(&LiveWorld::record(scene)->root);
+        }
+    } else if (!outline_->searching()) {
+        for (EntityRecord* child = parent->first_child; child != nullptr; child = child->next_sibling) {
+            children.push_back(child);
+        }
+    } else if (parent->is_scene_root()) {
+        for (const Outline::Row& row : outline_->rows()) {
+            if (!row.is_scene() && row.record->scene == parent->scene) {
+                children.push_back(row.record);
+            }
+        }
+    }
+    return children;
+}
+
+QModelIndex HierarchyModel::index(int row, int column, const QModelIndex& parent) const {
+    const std::vector<EntityRecord*> children = children_of(record_at(parent));
+    return column == 0 && row >= 0 && row < std::ssize(children) ? createIndex(row, 0, children[row])
+                                                                 : QModelIndex{};
+}
+
+QModelIndex HierarchyModel::parent(const QModelIndex& child) const {
+    const EntityRecord* record = record_at(child);
+    if (record == nullptr || record->is_scene_root()) {
+        return {};
+    }
+    const EntityRecord* above = outline_->searching() ? &record->scene->root : record->parent;
+    const std::vector<EntityRecord*> siblings = children_of(above->parent);
+    return createIndex(static_cast<int>(std::ranges::find(siblings, above) - siblings.begin()), 0, above);
+}
+
+int HierarchyModel::rowCount(const QModelIndex& parent) const {
+    return static_cast<int>(children_of(record_at(parent)).size());
+}
+
+QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
+    EntityRecord* record = record_at(index);
+    if (record == nullptr) {
+        return {};
+    }
+    return record->is_scene_root() ? scene_data(LiveWorld::handle(*record->scene), role)
+                                   : entity_data(record->handle(), role);
+}
+
+QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
+    const OpenScene* open = context_->workspace().open_scene_of(scene);
+    const bool active = scene == context_->active_scene().get();
+    switch (role) {
+    case Qt::DisplayRole:
+        return to_qt(open != nullptr
+                         ? open->title() + (open->modified() ? "*" : "")
+                         : std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
+    case Qt::DecorationRole:
+        return icon("map", active ? colors::text : colors::dim_text);
+    case Qt::ForegroundRole:
+        return active ? colors::text : colors::dim_text;
+    case Qt::FontRole: {
+        QFont font;
+        font.setWeight(active ? QFont::DemiBold : QFont::Normal);
+        return font;
+    }
+    case Qt::ToolTipRole:
+        return plain_tooltip((scene.path().empty() ? "Not saved yet" : to_qt(scene.path())) +
+                             (active ? "\nNew entities go to this scene." : ""));
+    default:
+        return {};
+    }
+}
+
+QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
+    const Workspace& workspace = context_->workspace();
+    switch (role) {
+    case Qt::DisplayRole:
+        return entity.name().empty() ? "Unnamed" : to_qt(entity.name());
+    case Qt::DecorationRole:
+        return entity_icon(workspace, entity);
+    case Qt::ForegroundRole:
+        return text_color(entity);
+    case Qt::FontRole: {
+        QFont font;
+        font.setItalic(entity.name().empty() || clipboard_->is_cut(entity));
+        return font;
+    }
+    case Qt::ToolTipRole:
+        return fault_tooltip(faults_of(workspace, entity));
+    case fault_role: {
+        const std::vector<Diagnostic> faults = faults_of(workspace, entity);
+        return faults.empty() ? QVariant{}
+                              : icon(std::ranges::max(faults, {}, &Diagnostic::severity).severity);
+    }
+    default:
+        return {};
+    }
+}
+
+QColor HierarchyModel::text_color(const Entity& entity) const {
+    const ResolvedEntity* stored = context_->workspace().resolved(entity);
+    const bool faded = !entity.active_in_hierarchy() || clipboard_->is_cut(entity);
+    if (stored != nullptr && stored->placeholder) {
+        return colors::error;
+    }
+    if (stored != nullptr && (stored->part || stored->fields["prefab"])) {
+        return faded ? inactive_prefab_text : colors::accent_text;
+    }
+    return faded ? colors::disabled_text : colors::text;
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,52 @@
+// The workspace's world as a Qt tree. It copies nothing: an index points at a live record, and each row's
+// text, icon, colour and tooltip are worked out when they are asked for.
+#pragma once
+
+#include "authoring/outline.hpp"
+
+#include <QAbstractItemModel>
+
+namespace tenon {
+class EntityClipboard;
+}
+
+namespace tenon::editor {
+
+class EditorContext;
+
+class HierarchyModel final : public QAbstractItemModel {
+public:
+    /// The icon of a row's worst fault, if it has any.
+    static constexpr int fault_role = Qt::UserRole;
+
+    HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard)
+        : context_(&context), outline_(&outline), clipboard_(&clipboard) {}
+
+    /// Ends all indices, as the world does not say which of them a change has touched.
+    void reset();
+
+    [[nodiscard]] QModelIndex index_of(const Outline::Row& row) const {
+        return createIndex(row.index, 0, row.record);
+    }
+
+    /// Null if the entity is gone.
+    [[nodiscard]] static EntityRecord* record_at(const QModelIndex& index);
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 1; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    [[nodiscard]] std::vector<EntityRecord*> children_of(const EntityRecord* parent) const;
+    [[nodiscard]] QVariant scene_data(const Scene& scene, int role) const;
+    [[nodiscard]] QVariant entity_data(const Entity& entity, int role) const;
+    [[nodiscard]] QColor text_color(const Entity& entity) const;
+
+    EditorContext* context_;
+    Outline* outline_;
+    const EntityClipboard* clipboard_;
+};
+
+}  // namespace tenon::editor

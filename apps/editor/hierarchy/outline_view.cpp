@@ -1,0 +1,239 @@
+#include "editor/hierarchy/outline_view.hpp"
+
+#include "authoring/entity_clipboard.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/theme/colors.hpp"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+#include <ranges>
+
+namespace tenon::editor {
+namespace {
+
+constexpr std::string_view folding_key = "hierarchy.folding";
+
+/// A box around half a level should not unfold all of it.
+constexpr std::size_t most_revealed = 32;
+
+std::span<const EntityKey> latest(const Selection& selection) {
+    return std::span{selection.keys()}.last(std::min(selection.keys().size(), most_revealed));
+}
+
+std::vector<Id> ids_of(std::span<const EntityKey> keys) {
+    return {std::from_range, std::views::transform(keys, &EntityKey::id)};
+}
+
+Cover cover_of(bool covered, bool marked) {
+    if (marked) {
+        return Cover::own;
+    }
+    return covered ? Cover::from_above : Cover::none;
+}
+
+}  // namespace
+
+OutlineView::OutlineView(EditorContext& context, const EntityClipboard& clipboard)
+    : context_(&context),
+      outline_(std::make_unique<Outline>(context.workspace(), context.view_state().get(folding_key))),
+      model_(context, *outline_, clipboard), clipboard_(&clipboard) {
+    QAbstractItemView::setModel(&model_);
+    setFrameShape(NoFrame);
+    setAutoScroll(false);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connections_ = {
+        context.refresh.connect([this] { refresh(); }),
+        context.workspace().world_replaced.connect([this] { model_.reset(); }),
+        outline_->changed.connect([this] {
+            context_->view_state().set(folding_key, outline_->to_value());
+            context_->request_refresh();
+        }),
+    };
+}
+
+OutlineView::~OutlineView() = default;
+
+void OutlineView::refresh() {
+    follow_selection();
+    model_.reset();
+    if (const std::optional<int> row = outline_->row_of(context_->selection().primary())) {
+        selectionModel()->select(model_.index_of(outline_->rows()[*row]), QItemSelectionModel::Select);
+    }
+    updateGeometries();
+    viewport()->update();
+}
+
+/// Going by ids, the selection is the same after Play and Stop, which so leave the folding alone.
+void OutlineView::follow_selection() {
+    const std::span<const EntityKey> keys = latest(context_->selection());
+    if (std::exchange(followed_, ids_of(keys)) != ids_of(keys)) {
+        std::vector<Entity> entities{std::from_range, std::views::transform(keys, &EntityKey::entity)};
+        std::erase(entities, Entity{});
+        reveal(entities);
+    }
+}
+
+void OutlineView::select_in_place(std::span<const Entity> entities) {
+    context_->selection().set(entities);
+    followed_ = ids_of(latest(context_->selection()));
+}
+
+void OutlineView::reveal(std::span<const Entity> entities) {
+    if (!outline_->searching()) {
+        outline_->reveal(entities);
+    }
+    if (const std::optional<int> row = entities.empty() ? std::nullopt : outline_->row_of(entities.back())) {
+        scroll_to_row(*row);
+    }
+}
+
+void OutlineView::scroll_to_row(int row) {
+    updateGeometries();
+    const int top = row * hierarchy_row_height;
+    const int least = top + hierarchy_row_height - viewport()->height();
+    const int nearest = std::min(std::max(verticalOffset(), least), top);
+    // After a long jump, the middle shows the row's neighbours too.
+    const bool far = std::abs(nearest - verticalOffset()) > 2 * hierarchy_row_height;
+    verticalScrollBar()->setValue(far ? std::midpoint(least, top) : nearest);
+}
+
+void OutlineView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/) {
+    if (EntityRecord* record = HierarchyModel::record_at(index);
+        record != nullptr && !record->is_scene_root()) {
+        reveal(std::array{record->handle()});
+    } else if (const std::optional<int> row = outline_->row_of(record)) {
+        scroll_to_row(*row);
+    }
+}
+
+void OutlineView::updateGeometries() {
+    // One row more leaves somewhere to click and drop below the last.
+    const int height = static_cast<int>(outline_->rows().size() + 1) * hierarchy_row_height;
+    verticalScrollBar()->setRange(0, std::max(0, height - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(hierarchy_row_height);
+    QAbstractItemView::updateGeometries();
+}
+
+int OutlineView::verticalOffset() const {
+    return verticalScrollBar()->value();
+}
+
+double OutlineView::height_at(const QPoint& position) const {
+    return (position.y() + verticalOffset() + 0.5) / hierarchy_row_height;
+}
+
+std::optional<int> OutlineView::row_at(const QPoint& position) const {
+    const double height = height_at(position);
+    return height >= 0 && height < static_cast<double>(outline_->rows().size())
+               ? std::optional{static_cast<int>(height)}
+               : std::nullopt;
+}
+
+RowLayout OutlineView::layout_of(int row, std::optional<int> depth) const {
+    return {{0, (row * hierarchy_row_height) - verticalOffset(), viewport()->width(), hierarchy_row_height},
+            depth ? *depth : outline_->rows()[row].depth};
+}
+
+QRect OutlineView::visualRect(const QModelIndex& index) const {
+    const std::optional<int> row = outline_->row_of(HierarchyModel::record_at(index));
+    return row ? layout_of(*row).whole : QRect{};
+}
+
+QModelIndex OutlineView::indexAt(const QPoint& position) const {
+    const std::optional<int> row = row_at(position);
+    return row ? model_.index_of(outline_->rows()[*row]) : QModelIndex{};
+}
+
+bool OutlineView::isIndexHidden(const QModelIndex& index) const {
+    return !outline_->row_of(HierarchyModel::record_at(index));
+}
+
+RowState OutlineView::state_of(const Outline::Row& row) const {
+    const Entity entity = row.entity();
+    const Visibility& visibility = context_->visibility();
+    return {
+        .is_scene = row.is_scene(),
+        .selected = context_->selection().contains(entity),
+        .has_keyboard = hasFocus(),
+        .faded = entity && (!entity.active_in_hierarchy() || clipboard_->is_cut(entity)),
+        .unfolded = outline_->can_fold(row) ? std::optional{outline_->is_unfolded(row)} : std::nullopt,
+        .hidden = cover_of(entity && visibility.is_hidden(entity), visibility.hidden.contains(entity)),
+        .locked = cover_of(entity && visibility.is_locked(entity), visibility.locked.contains(entity)),
+    };
+}
+
+void OutlineView::paintEvent(QPaintEvent* event) {
+    QPainter painter{viewport()};
+    painter.fillRect(event->rect(), colors::panel);
+    const std::span<const Outline::Row> rows = outline_->rows();
+    const int last =
+        std::min(static_cast<int>(height_at(event->rect().bottomLeft())), static_cast<int>(rows.size()) - 1);
+    for (int row = static_cast<int>(height_at(event->rect().topLeft())); row <= last; ++row) {
+        RowState state = state_of(rows[row]);
+        state.hovered = pointer_ && row_at(*pointer_) == row;
+        paint_row(painter, layout_of(row), model_.index_of(rows[row]), state);
+    }
+    if (outline_->searching() && std::ranges::all_of(rows, &Outline::Row::is_scene)) {
+        painter.setFont(font());
+        painter.setPen(colors::dim_text);
+        painter.drawText(layout_of(static_cast<int>(rows.size()) + 1, 0).whole, Qt::AlignCenter,
+                         "No entity matches");
+    }
+}
+
+QString OutlineView::toggle_tooltip(const QPoint& position) const {
+    const std::optional<int> row = row_at(position);
+    if (!row || outline_->rows()[*row].is_scene()) {
+        return {};
+    }
+    const RowState state = state_of(outline_->rows()[*row]);
+    if (layout_of(*row).eye.contains(position)) {
+        return state.hidden == Cover::none ? "Hide in the Scene view (H)" : "Show in the Scene view (H)";
+    }
+    if (layout_of(*row).lock.contains(position)) {
+        return state.locked == Cover::none ? "Lock against clicks in the Scene view (L)" : "Unlock (L)";
+    }
+    return {};
+}
+
+bool OutlineView::viewportEvent(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::HoverEnter:
+    case QEvent::HoverMove:
+    case QEvent::HoverLeave:
+    case QEvent::DragEnter: {
+        const std::optional<QPoint> now =
+            event->type() == QEvent::HoverEnter || event->type() == QEvent::HoverMove
+                ? std::optional{static_cast<QHoverEvent*>(event)->position().toPoint()}
+                : std::nullopt;
+        const auto row_under = [this](const QPoint& position) { return row_at(position); };
+        if (std::exchange(pointer_, now).and_then(row_under) != now.and_then(row_under)) {
+            viewport()->update();
+        }
+        // The base would keep an index for the row, and a scene's does not outlast the scene.
+        return event->type() != QEvent::DragEnter || QAbstractItemView::viewportEvent(event);
+    }
+    case QEvent::ToolTip: {
+        const auto& help = *static_cast<QHelpEvent*>(event);
+        const QString toggle = toggle_tooltip(help.pos());
+        QToolTip::showText(help.globalPos(),
+                           toggle.isEmpty() ? indexAt(help.pos()).data(Qt::ToolTipRole).toString() : toggle,
+                           viewport());
+        return true;
+    }
+    default:
+        return QAbstractItemView::viewportEvent(event);
+    }
+}
+
+void OutlineView::focusInEvent(QFocusEvent* /*event*/) {
+    viewport()->update();
+}
+
+}  // namespace tenon::editor

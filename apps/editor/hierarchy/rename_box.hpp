@@ -1,0 +1,29 @@
+// The text box that opens over a row to rename its entity.
+#pragma once
+
+#include "authoring/selection.hpp"
+#include "editor/widgets/text_box.hpp"
+
+namespace tenon::editor {
+
+class OutlineView;
+
+class RenameBox final : public TextBox {
+public:
+    RenameBox(EditorContext& context, OutlineView& view);
+
+    void open(const Entity& entity);
+
+    /// Keeps it over its row, or closes it if that is gone.
+    void follow_row();
+
+private:
+    bool event(QEvent* event) override;
+    void dismiss();
+
+    OutlineView* view_;
+    Entity entity_;
+    std::vector<Connection> connections_;
+};
+
+}  // namespace tenon::editor

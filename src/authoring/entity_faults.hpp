@@ -1,0 +1,16 @@
+// What is wrong with one entity, cheaply enough to ask for each row on the screen.
+#pragma once
+
+#include "base/diagnostic.hpp"
+
+#include <vector>
+
+namespace tenon {
+
+class Entity;
+class Workspace;
+
+/// Types do not count as unknown while the project's code is being built.
+[[nodiscard]] std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& entity);
+
+}  // namespace tenon

@@ -1,0 +1,35 @@
+// What is typed into the Hierarchy's search box. An entity matches if its name holds every word, and if for
+// each `t:Word` it has a kind or component whose name holds that. Instances count as the type `Prefab`.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace tenon {
+
+struct EntityRecord;
+class ResolvedScene;
+
+class EntitySearch {
+public:
+    /// Takes away the case of UTF-8 text. It is asked only about text that is not all ASCII.
+    using FoldCase = std::function<std::string(std::string_view)>;
+
+    EntitySearch() = default;
+    explicit EntitySearch(std::string_view text, FoldCase fold_case = {});
+
+    [[nodiscard]] bool empty() const { return names_.empty() && types_.empty(); }
+
+    /// `resolved` is the entity's scene as its document has it, or null.
+    [[nodiscard]] bool matches(const EntityRecord& entity, const ResolvedScene* resolved) const;
+
+private:
+    [[nodiscard]] bool holds(std::string_view text, std::string_view word) const;
+
+    FoldCase fold_case_;
+    std::vector<std::string> names_;
+    std::vector<std::string> types_;
+};
+
+}  // namespace tenon
