@@ -99,9 +99,9 @@ void WorkspaceDriver::refresh() {
     }
     keep_running(frame_timer_, workspace_->wants_frames());
     keep_running(build_timer_, workspace_->reloader().state() == Reloader::State::building);
-    keep_running(model_timer_, !workspace_->models().loading().empty());
     since_refresh_.start();
     refresh_->notify();
+    keep_running(model_timer_, !workspace_->models().loading().empty());
 }
 
 void WorkspaceDriver::run_frame() {

@@ -40,6 +40,13 @@ std::optional<int> distance(const QString& query, const QString& name, const QSt
     return sum;
 }
 
+/// Keeps the names in line.
+QIcon no_icon() {
+    QPixmap blank{32, 32};
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
 QString place_of(const ActionSettings& settings) {
     return settings.menu.isEmpty() ? to_qt(spelled_out(settings.id.substr(0, settings.id.find('.'))))
                                    : QString{settings.menu}.replace("/", " › ");
@@ -60,7 +67,7 @@ public:
         list_->setIconSize({14, 14});
         list_->header()->setStretchLastSection(false);
         list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        list_->header()->resizeSection(1, 150);
+        list_->header()->resizeSection(1, 170);
         list_->header()->resizeSection(2, 110);
         auto* column = new QVBoxLayout{this};
         column->setContentsMargins(8, 8, 8, 8);
@@ -124,7 +131,7 @@ private:
             auto* item = new QTreeWidgetItem{
                 {name, place_of(settings), action->shortcut().toString(QKeySequence::NativeText)}};
             item->setData(0, id_role, to_qt(settings.id));
-            item->setIcon(0, action->icon().isNull() ? icon("circle", Qt::transparent) : action->icon());
+            item->setIcon(0, action->icon().isNull() ? no_icon() : action->icon());
             item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
             item->setDisabled(!action->isEnabled());
             for (const int column : {1, 2}) {

@@ -12,7 +12,8 @@ constexpr std::string_view grid_key = "scene.grid";
 EditorCamera first_camera(Workspace& workspace) {
     const View start = game_view(workspace.world(), workspace.models(), {});
     const Ray ahead = start.ray_through(Vec2(start.size.width, start.size.height) / 2.0F);
-    const std::optional<PickHit> hit = pick(workspace.world(), workspace.models(), ahead);
+    std::optional<PickHit> hit;  // A better pivot is not worth waiting for a large model.
+    workspace.models().without_waiting([&] { hit = pick(workspace.world(), workspace.models(), ahead); });
     EditorCamera camera;
     camera.place(start.position(), glm::quat_cast(camera_axes(start)), hit ? hit->distance : 10);
     return camera;
