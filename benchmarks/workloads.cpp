@@ -77,7 +77,7 @@ std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
 }
 
 std::filesystem::path Folder::write_instance_scene(std::int64_t instances) const {
-    IdSource ids{1};
+    IdSource ids{2};
     std::string order;
     const auto add = [&](Document& document, Id id, const Value& fields) {
         order = order_keys_between(order, {}, 1, ids).front();
