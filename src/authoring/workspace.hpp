@@ -32,6 +32,13 @@ public:
     /// The scenes, and then the prefab of each view from the outermost in: all that may need saving.
     [[nodiscard]] std::vector<OpenScene*> open_documents() const;
 
+    // Among those. Each is null for one that is not open.
+    [[nodiscard]] OpenScene* find_document(const Scene& edited) const;
+    [[nodiscard]] OpenScene* find_document(const std::filesystem::path& file) const;
+
+    /// The scenes', and then that of each view from the outermost in.
+    [[nodiscard]] std::vector<Stage*> stages() const;
+
     [[nodiscard]] LongWork& long_work() { return long_work_; }
 
     // Scenes. None of these asks about unsaved changes, and each that opens or closes one ends play.
@@ -53,6 +60,8 @@ public:
 
     // Prefab views. Each shows one prefab in a world of its own, with its own history, in front of what was
     // being edited. Scenes see its changes once it is saved. Opening or closing a scene leaves them all.
+
+    [[nodiscard]] bool shows_prefab() const { return stages_.size() > 1; }
 
     /// Outermost first.
     [[nodiscard]] std::vector<OpenScene*> prefab_views() const;

@@ -92,8 +92,8 @@ void Workspace::close_scene(OpenScene& scene) {
 }
 
 Result<> Workspace::save_scene_as(OpenScene& scene, const fs::path& file) {
-    if (const OpenScene* open = scene_stage().find(file); open != nullptr && open != &scene) {
-        return fail("not saved, as that scene is open; close it first", file);
+    if (const OpenScene* open = find_document(file); open != nullptr && open != &scene) {
+        return fail("not saved, as that file is open; close it first", file);
     }
     return scene.save_as(file).transform([this] {
         assets_.refresh();

@@ -22,13 +22,38 @@ std::vector<OpenScene*> Workspace::open_documents() const {
     return documents;
 }
 
+OpenScene* Workspace::find_document(const Scene& edited) const {
+    for (const StageLevel& level : stages_) {
+        if (OpenScene* found = level.stage->find(edited)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+OpenScene* Workspace::find_document(const std::filesystem::path& file) const {
+    for (const StageLevel& level : stages_) {
+        if (OpenScene* found = level.stage->find(file)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<Stage*> Workspace::stages() const {
+    std::vector<Stage*> all;
+    std::ranges::transform(stages_, std::back_inserter(all),
+                           [](const StageLevel& level) { return level.stage.get(); });
+    return all;
+}
+
 std::vector<OpenScene*> Workspace::prefab_views() const {
     const std::vector<OpenScene*> documents = open_documents();
     return {documents.begin() + std::ssize(scene_stage().scenes()), documents.end()};
 }
 
 Result<> Workspace::open_prefab(const std::filesystem::path& file) {
-    if (std::ranges::contains(open_documents(), full_path(file), &OpenScene::file)) {
+    if (find_document(file) != nullptr) {
         return fail("the prefab is already open", file);
     }
     StageLevel level = make_stage();

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/scene_actions.hpp"
@@ -44,13 +45,17 @@ void report(EditorContext& context, QWidget& parent, const QString& headline, co
 
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::path& file, OpenMode mode) {
     Workspace& workspace = context.workspace();
-    if (workspace.stage().find(file) == nullptr &&
-        (mode == OpenMode::beside || may_close_scenes(context, parent))) {
+    const bool is_open = workspace.scene_stage().find(file) != nullptr;
+    if (is_open || mode == OpenMode::beside ? !leave_prefabs(context, parent)
+                                            : !may_close_scenes(context, parent)) {
+        return nullptr;
+    }
+    if (!is_open) {
         if (const Result<> opened = workspace.open_scene(file, mode); !opened) {
             report(context, parent, "The scene cannot be opened.", opened.error());
         }
     }
-    return workspace.stage().find(file);
+    return workspace.scene_stage().find(file);
 }
 
 void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
@@ -93,7 +98,7 @@ bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem
         details +=
             "and " + QString::number(usages.size() - most_usages_named) + " more, which Find Usages lists.";
     }
-    for (const auto& scene : workspace.stage().scenes()) {
+    for (const OpenScene* scene : workspace.open_documents()) {
         if (lies_within_any(scene->file(), files)) {
             details += "\n“" + to_qt(scene->title()) + "” stays open, and saving it writes its file again.";
         }

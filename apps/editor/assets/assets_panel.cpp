@@ -7,6 +7,8 @@
 #include "editor/assets/system_trash.hpp"
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_commands.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -64,11 +66,20 @@ private:
                  .icon = std::move(icon),
                  .menu = "Create",
                  .group = 10,
-                 .run = [this, name = std::move(name)] { create(name); }});
+                 .run = [this, name = std::move(name)] {
+                     name_new(files_.create(browser_->folder(), name));
+                 }});
         };
         add_creation("assets.create_folder", "Folder", "folder", "New Folder");
         add_creation("assets.create_scene", "Scene", "map", "New Scene.scene");
         add_creation("assets.create_prefab", "Prefab", "cube", "New Prefab.prefab");
+        add({.id = "assets.create_variant",
+             .text = "Prefab Variant",
+             .icon = "cubes",
+             .menu = "Create",
+             .group = 10,
+             .run = [this] { name_new(files_.create_variant(only().path)); },
+             .enabled = [this] { return has_one() && is_prefab(only()); }});
     }
 
     void add_open_actions() {
@@ -83,7 +94,7 @@ private:
              .group = 20,
              .run = [this] { open_scene_asset(*context_, *this, file_of(only()), OpenMode::beside); },
              .enabled =
-                 [this] { return has_scene() && workspace().stage().find(file_of(only())) == nullptr; }});
+                 [this] { return has_scene() && workspace().find_document(file_of(only())) == nullptr; }});
         add({.id = "assets.set_start_scene",
              .text = "Set as Start Scene",
              .icon = "flag",
@@ -235,6 +246,10 @@ private:
             requests_.import.connect([this](const std::vector<fs::path>& files, const std::string& folder) {
                 reveal(conclude("It cannot be copied into the project.", files_.import(files, folder)));
             }),
+            requests_.make_prefabs.connect(
+                [this](const std::vector<Entity>& entities, const std::string& folder) {
+                    reveal(create_prefabs_in(*context_, *this, entities, folder));
+                }),
             context_->reveal_asset.connect([this](const std::string& path) { point_out(path); }),
         };
     }
@@ -268,6 +283,10 @@ private:
 
     [[nodiscard]] static bool is_scene(const AssetItem& item) {
         return !item.is_folder && category_of(item.path) == AssetCategory::scene;
+    }
+
+    [[nodiscard]] static bool is_prefab(const AssetItem& item) {
+        return !item.is_folder && category_of(item.path) == AssetCategory::prefab;
     }
 
     [[nodiscard]] Paths selected_paths() const {
@@ -315,14 +334,15 @@ private:
             browser_->open_folder(item.path);
         } else if (is_scene(item)) {
             open_scene_asset(*context_, *this, file_of(item), OpenMode::replace);
+        } else if (is_prefab(item)) {
+            open_prefab_asset(*context_, *this, file_of(item));
         } else {
             open_on_desktop(*context_, *this, file_of(item));
         }
     }
 
-    void create(const std::string& name) {
-        if (const Paths made = conclude("It cannot be created.", files_.create(browser_->folder(), name));
-            !made.empty()) {
+    void name_new(const Result<Paths>& created) {
+        if (const Paths made = conclude("It cannot be created.", created); !made.empty()) {
             reveal(made);
             begin_rename();
         }

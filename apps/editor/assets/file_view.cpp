@@ -85,13 +85,15 @@ std::optional<std::string> FileView<View>::destination(const QDropEvent& event) 
     const AssetItem under = item_at(this->indexAt(event.position().toPoint()));
     const std::optional<std::string> folder = under.is_folder ? under.path : background_folder();
     const bool possible = folder && (AssetEdit::can_move(dragged_assets(event.mimeData()), *folder) ||
-                                     !desktop_files(*event.mimeData()).empty());
+                                     !desktop_files(*event.mimeData()).empty() ||
+                                     event.mimeData()->hasFormat(entities_mime_type));
     return possible ? folder : std::nullopt;
 }
 
 template <class View>
 void FileView<View>::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasFormat(assets_mime_type) || event->mimeData()->hasUrls()) {
+    if (event->mimeData()->hasFormat(assets_mime_type) || event->mimeData()->hasFormat(entities_mime_type) ||
+        event->mimeData()->hasUrls()) {
         this->setState(View::DraggingState);
         event->accept();
     }
@@ -102,7 +104,7 @@ void FileView<View>::dragMoveEvent(QDragMoveEvent* event) {
     View::dragMoveEvent(event);  // It scrolls near the edges, and opens a folder that is hovered over.
     const QModelIndex row = this->indexAt(event->position().toPoint());
     const bool possible = destination(*event).has_value();
-    event->setDropAction(event->mimeData()->hasUrls() ? Qt::CopyAction : Qt::MoveAction);
+    event->setDropAction(event->mimeData()->hasFormat(assets_mime_type) ? Qt::MoveAction : Qt::CopyAction);
     event->setAccepted(possible);
     mark(!possible ? QRect{} : item_at(row).is_folder ? this->visualRect(row) : this->viewport()->rect());
 }
@@ -126,8 +128,11 @@ void FileView<View>::dropEvent(QDropEvent* event) {
     event->accept();
     QTimer::singleShot(0, this,
                        [this, folder = *folder, paths = dragged_assets(event->mimeData()),
-                        files = desktop_files(*event->mimeData())] {
-                           if (paths.empty()) {
+                        files = desktop_files(*event->mimeData()),
+                        entities = dragged_entities(event->mimeData())] {
+                           if (!entities.empty()) {
+                               requests_->make_prefabs.notify(entities, folder);
+                           } else if (paths.empty()) {
                                requests_->import.notify(files, folder);
                            } else {
                                requests_->move.notify(paths, folder);

@@ -5,6 +5,8 @@
 #include "base/signal.hpp"
 #include "editor/assets/asset_item.hpp"
 
+#include <tenon/entity.hpp>
+
 #include <QListView>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
@@ -22,6 +24,7 @@ struct FileRequests {
     Signal<const std::string& /*path*/, const std::string& /*name*/> rename;
     Signal<const std::vector<std::string>& /*paths*/, const std::string& /*folder*/> move;
     Signal<const std::vector<std::filesystem::path>& /*files*/, const std::string& /*folder*/> import;
+    Signal<const std::vector<Entity>&, const std::string& /*folder*/> make_prefabs;
 };
 
 /// Edits a name without its extension.

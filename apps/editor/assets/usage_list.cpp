@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -91,6 +92,9 @@ void UsageList::follow(const QModelIndex& row, bool may_open) {
     if (scene == nullptr && may_open) {
         if (category_of(file) == AssetCategory::scene) {
             scene = open_scene_asset(*context_, *this, file, OpenMode::replace);
+        } else if (category_of(file) == AssetCategory::prefab && workspace.find_document(file) != nullptr) {
+            open_prefab_asset(*context_, *this, file);
+            scene = workspace.stage().find(file);
         } else if (!file.empty()) {
             context_->reveal_asset.notify(user_of(usage, workspace).toStdString());
         }

@@ -1,9 +1,11 @@
 #include "editor/hierarchy/hierarchy_drop.hpp"
 
 #include "authoring/entity_commands.hpp"
+#include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/hierarchy/outline_view.hpp"
+#include "editor/prefabs/prefab_commands.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -57,7 +59,7 @@ void HierarchyDrop::enter(QDragMoveEvent& event) {
 void HierarchyDrop::move(QDragMoveEvent& event) {
     position_ = event.position().toPoint();
     aim();
-    if (target_ && refusal_.isEmpty()) {
+    if (target_ && (refusal_.isEmpty() || holds_part())) {
         accept(event);
     } else {
         event.ignore();
@@ -72,7 +74,9 @@ void HierarchyDrop::aim() {
     if (!target_ || (old && old->row == target_->row && old->line_depth == target_->line_depth)) {
         return;
     }
-    if (opens_scenes_) {
+    if (opens_scenes_ && workspace.shows_prefab()) {
+        refusal_ = "Leave the prefab to open a scene.";
+    } else if (opens_scenes_) {
         refusal_ = workspace.play_state() == PlayState::editing ? "" : "Stop playing to open a scene.";
     } else {
         const Result<> allowed = can_move(workspace, entities_, target_->location);
@@ -98,9 +102,19 @@ void HierarchyDrop::unfold_target() {
     }
 }
 
+bool HierarchyDrop::holds_part() const {
+    return !refusal_.isEmpty() && first_loose_part(context_->workspace(), entities_);
+}
+
 void HierarchyDrop::drop(QDropEvent& event) {
     position_ = event.position().toPoint();
     aim();
+    if (target_ && holds_part()) {
+        // A question cannot be asked while the drag has the pointer.
+        QTimer::singleShot(0, view_, [this, entities = entities_, location = target_->location] {
+            offer_ways_to_move(*context_, *view_, entities, location);
+        });
+    }
     const std::optional<Outline::Drop> target = refusal_.isEmpty() ? target_ : std::nullopt;
     leave();
     if (!target) {

@@ -33,6 +33,9 @@ private:
     void scroll_near_edges();
     void unfold_target();
 
+    /// Whether the drag is refused for a part of an instance. It can then be dropped, to be offered ways out.
+    [[nodiscard]] bool holds_part() const;
+
     EditorContext* context_;
     OutlineView* view_;
     std::vector<Entity> entities_;

@@ -4,6 +4,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/prefabs/prefab_actions.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/scene_actions.hpp"
@@ -50,6 +51,7 @@ void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& vie
     const Entity primary = context.selection().primary();
     actions.update();
     if (primary) {
+        add_prefab_items(menu, context);
         add_group(menu, actions, {"edit.cut", "edit.copy", "edit.paste", "edit.paste_as_child"});
         add_group(menu, actions, {"edit.rename", "edit.duplicate", "edit.delete"});
         add_group(menu, actions, {"entity.toggle_active", "entity.first_sibling", "entity.last_sibling"});
@@ -61,6 +63,11 @@ void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& vie
 }
 
 void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Scene& scene) {
+    if (context.workspace().shows_prefab()) {
+        add_group(menu, context.actions(), {"file.save", "prefab.back"});
+        add_creation_items(menu, context, view, {.scene = scene});
+        return;
+    }
     if (OpenScene* open = context.workspace().open_scene_of(scene)) {
         menu.addAction("Set Active Scene", [&context, scene] { context.active_scene().set(scene); })
             ->setEnabled(scene != context.active_scene().get());

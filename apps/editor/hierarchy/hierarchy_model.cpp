@@ -2,6 +2,7 @@
 
 #include "authoring/entity_clipboard.hpp"
 #include "authoring/entity_faults.hpp"
+#include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
@@ -12,9 +13,10 @@ namespace {
 
 constexpr QColor inactive_prefab_text{0x55, 0x70, 0x99};
 
-QVariant fault_tooltip(const std::vector<Diagnostic>& faults) {
+QVariant entity_tooltip(const Workspace& workspace, const Entity& entity) {
     QStringList lines;
-    for (const Diagnostic& fault : faults) {
+    std::ranges::transform(describe(prefab_role(workspace, entity)), std::back_inserter(lines), &to_qt);
+    for (const Diagnostic& fault : faults_of(workspace, entity)) {
         lines.append(as_sentence(fault.message));
     }
     return lines.isEmpty() ? QVariant{} : plain_tooltip(lines.join('\n'));
@@ -90,7 +92,8 @@ QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
                          ? open->title() + (open->modified() ? "*" : "")
                          : std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
     case Qt::DecorationRole:
-        return icon("map", active ? colors::text : colors::dim_text);
+        return icon(context_->workspace().shows_prefab() ? "cube" : "map",
+                    active ? colors::text : colors::dim_text);
     case Qt::ForegroundRole:
         return active ? colors::text : colors::dim_text;
     case Qt::FontRole: {
@@ -121,7 +124,10 @@ QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
         return font;
     }
     case Qt::ToolTipRole:
-        return fault_tooltip(faults_of(workspace, entity));
+        return entity_tooltip(workspace, entity);
+    case badge_role:
+        return prefab_role(workspace, entity).is_added_child ? icon("circle-plus", colors::y_axis)
+                                                             : QVariant{};
     case fault_role: {
         const std::vector<Diagnostic> faults = faults_of(workspace, entity);
         return faults.empty() ? QVariant{}

@@ -19,6 +19,9 @@ public:
     /// The icon of a row's worst fault, if it has any.
     static constexpr int fault_role = Qt::UserRole;
 
+    /// A small icon for the corner of the main one.
+    static constexpr int badge_role = fault_role + 1;
+
     HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard)
         : context_(&context), outline_(&outline), clipboard_(&clipboard) {}
 

@@ -26,7 +26,8 @@ class HierarchyPanel final : public QWidget {
 public:
     explicit HierarchyPanel(EditorContext& context)
         : context_(&context), clipboard_(context.workspace()), view_(context, clipboard_),
-          menus_(view_.menu_wanted.connect([this](QPoint place, Scene scene) { show_menu(place, scene); })) {
+          menus_(view_.menu_wanted.connect([this](QPoint place, Scene scene) { show_menu(place, scene); })),
+          refresh_(context.refresh.connect([this] { unfold_opened_prefab(); })) {
         auto* layout = new QVBoxLayout{this};
         layout->setContentsMargins({});
         layout->setSpacing(0);
@@ -95,6 +96,18 @@ private:
         return true;
     }
 
+    /// Or its view would begin with a single row.
+    void unfold_opened_prefab() {
+        const Workspace& workspace = context_->workspace();
+        const Scene scene = workspace.stage().scenes().front()->live();
+        if (std::exchange(shown_, scene) != scene && workspace.shows_prefab()) {
+            if (const EntityRecord* root = EntityRecord::of(scene.find(root_id));
+                root != nullptr && root->first_child != nullptr) {
+                view_.reveal(std::array{root->first_child->handle()});
+            }
+        }
+    }
+
     QMenu& new_menu() {
         auto* menu = new QMenu{this};
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -117,7 +130,9 @@ private:
     HierarchyView view_;
     QLineEdit* search_ = new QLineEdit;
     QAction* clear_ = nullptr;
+    Scene shown_;
     Connection menus_;
+    Connection refresh_;
 };
 
 }  // namespace

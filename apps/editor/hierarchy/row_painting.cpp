@@ -83,6 +83,11 @@ void paint_row(QPainter& painter, const RowLayout& layout, const QModelIndex& in
     }
     painter.setOpacity(state.faded ? 0.4 : 1);
     paint_icon(painter, layout.icon, index.data(Qt::DecorationRole).value<QIcon>(), 15);
+    if (const auto badge = index.data(HierarchyModel::badge_role).value<QIcon>(); !badge.isNull()) {
+        const QRect corner = layout.icon.translated(6, 5);
+        paint_icon(painter, corner, icon("circle", colors::frame), 12);
+        paint_icon(painter, corner, badge, 10);
+    }
     painter.setOpacity(1);
 
     QRect text = layout.text;

@@ -12,10 +12,13 @@ namespace {
 /// Row N is the state in which N steps are done.
 class Steps final : public QAbstractListModel {
 public:
-    Steps(const History& history, QObject* parent) : QAbstractListModel(parent), history_(&history) {}
+    Steps(const Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(&workspace) {}
+
+    /// Each prefab view has its own.
+    [[nodiscard]] const History& history() const { return workspace_->stage().history(); }
 
     void follow() {
-        const int rows = static_cast<int>(history_->steps().size()) + 1;
+        const int rows = static_cast<int>(history().steps().size()) + 1;
         if (rows != rows_) {
             beginResetModel();
             rows_ = rows;
@@ -29,13 +32,13 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const auto row = static_cast<std::size_t>(index.row());
-        if (row > history_->steps().size()) {
+        if (row > history().steps().size()) {
             return {};
         }
-        const bool undone = row > history_->done();
+        const bool undone = row > history().done();
         switch (role) {
         case Qt::DisplayRole:
-            return row == 0 ? "As Opened" : to_qt(history_->steps()[row - 1].transaction.label());
+            return row == 0 ? "As Opened" : to_qt(history().steps()[row - 1].transaction.label());
         case Qt::DecorationRole:
             return icon(row == 0 ? "file" : "pen", undone ? colors::disabled_text : colors::dim_text);
         case Qt::ForegroundRole:
@@ -46,15 +49,15 @@ public:
     }
 
 private:
-    const History* history_;
+    const Workspace* workspace_;
     int rows_ = 1;
 };
 
 class HistoryPanel final : public QListView {
 public:
     explicit HistoryPanel(EditorContext& context)
-        : context_(&context), history_(&context.workspace().stage().history()),
-          steps_(new Steps{*history_, this}), refresh_(context.refresh.connect([this] { refresh(); })) {
+        : context_(&context), steps_(new Steps{context.workspace(), this}),
+          refresh_(context.refresh.connect([this] { refresh(); })) {
         setModel(steps_);
         setUniformItemSizes(true);
         setIconSize({12, 12});
@@ -86,11 +89,12 @@ private:
             return;
         }
         context_->finish_typing.notify();
-        const auto wanted = std::min(static_cast<std::size_t>(index.row()), history_->steps().size());
-        while (history_->done() > wanted) {
+        const History& history = steps_->history();
+        const auto wanted = std::min(static_cast<std::size_t>(index.row()), history.steps().size());
+        while (history.done() > wanted) {
             workspace.undo();
         }
-        while (history_->done() < wanted && history_->next_redo() != nullptr) {
+        while (history.done() < wanted && history.next_redo() != nullptr) {
             workspace.redo();
         }
     }
@@ -98,12 +102,11 @@ private:
     void refresh() {
         setEnabled(context_->workspace().play_state() == PlayState::editing);
         steps_->follow();
-        setCurrentIndex(steps_->index(static_cast<int>(history_->done())));
+        setCurrentIndex(steps_->index(static_cast<int>(steps_->history().done())));
         viewport()->update();
     }
 
     EditorContext* context_;
-    const History* history_;
     Steps* steps_;
     Connection refresh_;
 };

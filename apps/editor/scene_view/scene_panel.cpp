@@ -1,5 +1,6 @@
 #include "editor/scene_view/scene_panel.hpp"
 
+#include "editor/prefabs/breadcrumbs.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/scene_view/tool_strip.hpp"
 #include "editor/scene_view/view_actions.hpp"
@@ -17,6 +18,7 @@ QWidget* make_scene_panel(EditorContext& context) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(make_tool_strip(view->state()));
+    column->addWidget(make_breadcrumbs(context));
     column->addWidget(view, 1);
     panel->setFocusProxy(view);
     return panel;

@@ -19,6 +19,14 @@ EditorCamera first_camera(Workspace& workspace) {
     return camera;
 }
 
+/// Sees all of it, from the front right and above.
+EditorCamera framing_camera(Workspace& workspace, const Entity& top, PixelSize size) {
+    EditorCamera camera;
+    camera.look_from(glm::normalize(Vec3{0.6F, 0.5F, 1}));
+    camera.frame(bounds_of(std::vector{top}, workspace.models(), 2), size);
+    return camera;
+}
+
 }  // namespace
 
 SceneState::SceneState(EditorContext& context)
@@ -57,12 +65,28 @@ EntityFilter SceneState::unpickable() const {
     return [&visibility = context_->visibility()](Entity entity) { return !visibility.is_pickable(entity); };
 }
 
+EditorCamera SceneState::camera_for(const OpenScene& scene) const {
+    if (const auto left =
+            std::ranges::find(left_behind_, scene.live(), &std::pair<Scene, EditorCamera>::first);
+        left != left_behind_.end()) {
+        return left->second;
+    }
+    if (workspace().shows_prefab()) {
+        return framing_camera(workspace(), scene.live().find(root_id), size_);
+    }
+    const std::optional<EditorCamera> kept =
+        scene.file().empty() ? std::nullopt : remembered_camera(*context_);
+    return kept ? *kept : first_camera(workspace());
+}
+
 void SceneState::follow_first_scene() {
     const OpenScene& first = *workspace().stage().scenes().front();
-    if (std::exchange(first_scene_, first.live()) != first.live()) {
-        const std::optional<EditorCamera> kept =
-            first.file().empty() ? std::nullopt : remembered_camera(*context_);
-        camera_ = kept ? *kept : first_camera(workspace());
+    if (first_scene_ != first.live()) {
+        left_behind_.emplace_back(std::exchange(first_scene_, first.live()), camera_);
+        camera_ = camera_for(first);
+        std::erase_if(left_behind_, [this](const auto& left) {
+            return left.first == first_scene_ || workspace().find_document(left.first) == nullptr;
+        });
         camera_changed.notify();
     }
     remember_camera(*context_, camera_);  // The scene may have a new name.

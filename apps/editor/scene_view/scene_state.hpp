@@ -38,12 +38,14 @@ public:
 
 private:
     void follow_first_scene();
+    [[nodiscard]] EditorCamera camera_for(const OpenScene& scene) const;
 
     EditorContext* context_;
     EditorCamera camera_;
     ToolSettings tools_;
     PixelSize size_;
-    Scene first_scene_;  // of the edit world, which is never replaced
+    Scene first_scene_;                                        // of an edit world
+    std::vector<std::pair<Scene, EditorCamera>> left_behind_;  // in the scene and the outer prefab views
     Connection refresh_;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/painting.hpp"
+#include "editor/theme/colors.hpp"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -99,7 +100,8 @@ void SceneView::draw() {
     }
     const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
     draw_world({.grid = state_.shows_grid(),
-                .sky = !state_.camera().orthographic(),  // It would be one flat colour.
+                // Without perspective it would be one flat colour, and a prefab stands in no world.
+                .sky = !state_.camera().orthographic() && !state_.workspace().shows_prefab(),
                 .outlined = outlined,
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
                 .hidden = state_.hidden(),
@@ -129,6 +131,11 @@ void SceneView::paint_overlay(QPainter& painter) const {
     }
     if (drop_) {
         drop_->paint(painter);
+    }
+    if (state_.workspace().shows_prefab()) {
+        painter.setPen({colors::selection, 6});
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/widgets/entity_icon.hpp"
 
+#include "authoring/prefabs/roles.hpp"
 #include "authoring/workspace.hpp"
 #include "editor/theme/icons.hpp"
 
@@ -24,9 +25,17 @@ constexpr TypeLook looks[] = {
 }  // namespace
 
 QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
-    if (const ResolvedEntity* stored = workspace.resolved(entity);
-        stored != nullptr && stored->fields["prefab"]) {
+    switch (prefab_role(workspace, entity).root) {
+    case PrefabRole::Root::none:
+        break;
+    case PrefabRole::Root::instance:
         return icon("cube", colors::accent_text);
+    case PrefabRole::Root::variant:
+        return icon("cubes", colors::accent_text);
+    case PrefabRole::Root::embedded:
+        return icon("box-archive", colors::warning);
+    case PrefabRole::Root::missing:
+        return icon("link-slash", colors::error);
     }
     EntityRecord* record = EntityRecord::of(entity);
     for (const TypeLook& look : looks) {

@@ -48,9 +48,9 @@ private:
 
     /// With several, each has its turn.
     [[nodiscard]] OpenScene* scene_in_question() const {
-        const auto& scenes = context_->workspace().stage().scenes();
+        const std::vector<OpenScene*> scenes = context_->workspace().open_documents();
         const auto found = std::ranges::find_if(scenes, &OpenScene::has_unanswered_change);
-        return found != scenes.end() ? found->get() : nullptr;
+        return found != scenes.end() ? *found : nullptr;
     }
 
     void refresh() {

@@ -14,7 +14,9 @@ QString naming(const QString& verb, const History::Step* step) {
 
 void add_edit_actions(EditorContext& context) {
     Workspace& workspace = context.workspace();
-    const History& history = workspace.stage().history();
+    // Asked each time, as each prefab view has its own history.
+    const auto next_undo = [&] { return workspace.stage().history().next_undo(); };
+    const auto next_redo = [&] { return workspace.stage().history().next_redo(); };
     context.actions().add({
         .id = "edit.undo",
         .text = "Undo",
@@ -24,8 +26,10 @@ void add_edit_actions(EditorContext& context) {
         .group = 10,
         .run = [&] { workspace.undo(); },
         .enabled =
-            [&] { return workspace.play_state() == PlayState::editing && history.next_undo() != nullptr; },
-        .current_text = [&] { return naming("Undo", history.next_undo()); },
+            [=, &workspace] {
+                return workspace.play_state() == PlayState::editing && next_undo() != nullptr;
+            },
+        .current_text = [=] { return naming("Undo", next_undo()); },
     });
     context.actions().add({
         .id = "edit.redo",
@@ -36,8 +40,10 @@ void add_edit_actions(EditorContext& context) {
         .group = 10,
         .run = [&] { workspace.redo(); },
         .enabled =
-            [&] { return workspace.play_state() == PlayState::editing && history.next_redo() != nullptr; },
-        .current_text = [&] { return naming("Redo", history.next_redo()); },
+            [=, &workspace] {
+                return workspace.play_state() == PlayState::editing && next_redo() != nullptr;
+            },
+        .current_text = [=] { return naming("Redo", next_redo()); },
     });
 }
 

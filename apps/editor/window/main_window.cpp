@@ -2,6 +2,7 @@
 
 #include "editor/context/editor_context.hpp"
 #include "editor/palette/command_palette.hpp"
+#include "editor/prefabs/prefab_actions.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/disk_banner.hpp"
@@ -34,6 +35,7 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
     add_edit_actions(context);
     add_project_actions(context, *this);
     add_play_actions(context, *this);
+    add_prefab_actions(context, *this);
     add_command_palette(context, *this);
     docking_ = std::make_unique<Docking>(*this, context);
 
@@ -104,7 +106,7 @@ void MainWindow::show_play_state() {
 
 void MainWindow::show_title() {
     QStringList scenes;
-    for (const auto& scene : context_->workspace().stage().scenes()) {
+    for (const OpenScene* scene : context_->workspace().open_documents()) {
         scenes.append(to_qt(scene->title()) + (scene->modified() ? "*" : ""));
     }
     QString title = scenes.join(", ") + " – " + to_qt(context_->workspace().project().name()) + " – Tenon";

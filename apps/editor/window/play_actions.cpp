@@ -1,6 +1,7 @@
 #include "editor/window/play_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/settings/preferences.hpp"
 #include "editor/window/scene_actions.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 /// A scene that has no file yet is played unsaved, so that Play never asks for a name.
 bool save_for_play(EditorContext& context, QWidget& window) {
     return !Preferences::read().save_on_play ||
-           std::ranges::all_of(context.workspace().stage().scenes(), [&](const auto& scene) {
+           std::ranges::all_of(context.workspace().open_documents(), [&](OpenScene* scene) {
                return scene->file().empty() || save_scene(context, window, *scene);
            });
 }
@@ -22,7 +23,8 @@ void add_play_actions(EditorContext& context, QWidget& window) {
     const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
     const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
     const auto play = [&] {
-        if (workspace.play_state() == PlayState::paused || save_for_play(context, window)) {
+        if (workspace.play_state() == PlayState::paused ||
+            (save_for_play(context, window) && leave_prefabs(context, window))) {
             workspace.play();
             context.show_panel("game");
         }

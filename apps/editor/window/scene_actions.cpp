@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/projects/project_choice.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -57,6 +58,8 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
 bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& scene, const Result<>& saved) {
     if (!context.log().succeeded(saved)) {
         show_error(parent, name_of(scene) + " was not saved.", saved.error());
+    } else if (scene.document()->is_prefab()) {
+        context.workspace().files_changed(std::array{scene.file()});
     }
     context.request_refresh();
     return saved.has_value();
@@ -87,7 +90,7 @@ bool offer_its_own_project(EditorContext& context, MainWindow& window, const fs:
 
 void open_scene_file(EditorContext& context, MainWindow& window, const fs::path& file, OpenMode mode) {
     if (offer_its_own_project(context, window, file) ||
-        (mode == OpenMode::replace && !may_close_scenes(context, window))) {
+        !(mode == OpenMode::replace ? may_close_scenes(context, window) : leave_prefabs(context, window))) {
         return;
     }
     if (const Result<> opened = context.workspace().open_scene(file, mode);
@@ -111,11 +114,13 @@ bool has_several(Workspace& workspace) {
     return workspace.stage().scenes().size() > 1;
 }
 
-/// With several scenes open, an item names the one that it would act on.
+/// With several scenes or a prefab open, an item names the one that it would act on.
 std::function<QString()> naming_scene(Workspace& workspace, const QString& alone,
                                       const QString& among_several) {
     return [=, &workspace] {
-        return has_several(workspace) ? among_several.arg(name_of(current_scene(workspace))) : alone;
+        return has_several(workspace) || workspace.shows_prefab()
+                   ? among_several.arg(name_of(current_scene(workspace)))
+                   : alone;
     };
 }
 
@@ -134,7 +139,9 @@ void add_opening_actions(EditorContext& context, MainWindow& window) {
                  }});
     actions.add(
         {.id = "file.new_scene_beside", .text = "New Scene Beside", .menu = "File", .group = 10, .run = [&] {
-             context.workspace().new_scene(OpenMode::beside);
+             if (leave_prefabs(context, window)) {
+                 context.workspace().new_scene(OpenMode::beside);
+             }
          }});
     actions.add({.id = "file.open_scene",
                  .text = "Open Scene…",
@@ -194,7 +201,9 @@ void add_closing_actions(EditorContext& context, QWidget& window) {
         return !scene.file().empty() && scene.document()->modified();
     };
     const auto close = [&] {
-        if (OpenScene& scene = current_scene(workspace); may_close_scene(context, window, scene)) {
+        if (workspace.shows_prefab()) {
+            context.actions().run("prefab.back");
+        } else if (OpenScene& scene = current_scene(workspace); may_close_scene(context, window, scene)) {
             workspace.close_scene(scene);
         }
     };
@@ -226,12 +235,13 @@ bool save_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
 
 bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
     Workspace& workspace = context.workspace();
+    const bool is_prefab = scene.document()->is_prefab();
     const std::optional<fs::path> file = choose_file_to_save(
         parent,
-        {.title = "Save Scene As",
+        {.title = is_prefab ? "Save Prefab As" : "Save Scene As",
          .start = scene.file().empty() ? scenes_folder(workspace.project()) / "untitled.scene" : scene.file(),
-         .kind = "Scenes",
-         .extension = "scene"});
+         .kind = is_prefab ? "Prefabs" : "Scenes",
+         .extension = is_prefab ? "prefab" : "scene"});
     if (file && full_path(*file) == scene.file()) {
         return save_scene(context, parent, scene);  // Which asks about what this would replace.
     }
@@ -240,7 +250,10 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
 
 bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     context.workspace().stop();
-    const Result<> reloaded = context.workspace().stage().reload(scene);
+    const std::vector<Stage*> stages = context.workspace().stages();
+    Stage* owner =
+        *std::ranges::find(stages, &scene, [&](const Stage* stage) { return stage->find(scene.live()); });
+    const Result<> reloaded = owner->reload(scene);
     if (context.log().succeeded(reloaded)) {
         context.log().info(
             concat("reloaded ", scene.title(), " from its file; Undo brings your changes back"));
@@ -262,8 +275,12 @@ bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) 
 }
 
 bool may_close_scenes(EditorContext& context, QWidget& parent) {
-    return std::ranges::all_of(context.workspace().stage().scenes(),
-                               [&](const auto& scene) { return may_close_scene(context, parent, *scene); });
+    // Prefabs come first, so that the scenes are saved with fresh copies of them.
+    std::vector<OpenScene*> documents = context.workspace().open_documents();
+    std::ranges::reverse(documents);
+    std::ranges::reverse(std::span{documents}.last(context.workspace().scene_stage().scenes().size()));
+    return std::ranges::all_of(documents,
+                               [&](OpenScene* scene) { return may_close_scene(context, parent, *scene); });
 }
 
 void add_scene_actions(EditorContext& context, MainWindow& window) {

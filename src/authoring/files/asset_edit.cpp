@@ -2,6 +2,7 @@
 
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/open_assets.hpp"
+#include "authoring/prefabs/family.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -36,12 +37,34 @@ Result<> check_name(std::string_view name) {
     return {};
 }
 
+/// Of all stages together, so that opening a prefab does not change the count.
+std::size_t steps_done(const Workspace& workspace) {
+    std::size_t steps = 0;
+    for (const Stage* stage : workspace.stages()) {
+        steps += stage->history().done();
+    }
+    return steps;
+}
+
 }  // namespace
 
 Result<Paths> AssetEdit::create(const std::string& folder, const std::string& name) {
     const fs::path path = unused_path(file_at(folder) / name, !is_document(category_of(name)));
     return run("Create", {&path, 1}, [](const fs::path& file) {
         return create_asset(file).transform([&] { return Change{.to = file}; });
+    });
+}
+
+Result<Paths> AssetEdit::create_variant(const std::string& prefab) {
+    AssetLibrary& assets = workspace_->assets();
+    const fs::path base = file_at(prefab);
+    const fs::path path =
+        unused_path(base.parent_path() / concat(base.stem().native(), " Variant.prefab"), false);
+    return run("Create", {&path, 1}, [&](const fs::path& file) {
+        return assets.reference_to(prefab)
+            .and_then(
+                [&](const AssetRef& reference) { return tenon::create_variant(reference, file, assets); })
+            .transform([&](const AssetRef& /*variant*/) { return Change{.to = file}; });
     });
 }
 
@@ -92,11 +115,11 @@ Result<Paths> AssetEdit::remove(const Paths& paths) {
 }
 
 bool AssetEdit::undo_is_first() const {
-    return !done_.empty() && done_.back().scene_steps >= workspace_->stage().history().done();
+    return !done_.empty() && done_.back().scene_steps >= steps_done(*workspace_);
 }
 
 bool AssetEdit::redo_is_first() const {
-    return !undone_.empty() && undone_.back().scene_steps == workspace_->stage().history().done();
+    return !undone_.empty() && undone_.back().scene_steps == steps_done(*workspace_);
 }
 
 Result<Paths> AssetEdit::run(std::string_view verb, std::span<const fs::path> files, const Command& command) {
@@ -143,7 +166,7 @@ Paths AssetEdit::conclude(Step step, std::vector<Step>& history) {
         }
     }
     if (!step.changes.empty()) {
-        step.scene_steps = workspace_->stage().history().done();
+        step.scene_steps = steps_done(*workspace_);
         history.push_back(std::move(step));
     }
     workspace_->files_changed(touched);

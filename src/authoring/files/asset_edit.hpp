@@ -24,6 +24,9 @@ public:
     /// See create_asset(). The name gets a number if it is taken.
     [[nodiscard]] Result<Paths> create(const std::string& folder, const std::string& name);
 
+    /// Beside the prefab, and named after it.
+    [[nodiscard]] Result<Paths> create_variant(const std::string& prefab);
+
     /// A file keeps its extension, whether or not `name` repeats that.
     [[nodiscard]] Result<Paths> rename(const std::string& path, std::string_view name);
     [[nodiscard]] Result<Paths> move(const Paths& paths, const std::string& folder);

@@ -27,21 +27,20 @@ void accept_rewritten_file(OpenScene& scene, Log& log) {
 
 Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& to) {
     AssetLibrary& assets = workspace.assets();
-    Stage& stage = workspace.stage();
     const AssetIndex before{assets.root()};
     const fs::path real_source = full_path(from);
 
     // A change that somebody else made to a file is still to be asked about.
     std::vector<OpenScene*> in_step;
-    for (const auto& scene : stage.scenes()) {
+    for (OpenScene* scene : workspace.open_documents()) {
         if (!scene->changed_on_disk()) {
-            in_step.push_back(scene.get());
+            in_step.push_back(scene);
         }
     }
 
     const Result<MovedAsset> moved = move_asset(workspace.project(), assets, from, to, workspace.log());
     const fs::path destination = moved ? moved->destination : from;
-    for (const auto& scene : stage.scenes()) {
+    for (OpenScene* scene : workspace.open_documents()) {
         scene->moved_to(after_move(scene->file(), real_source, full_path(destination)));
     }
     for (OpenScene* scene : in_step) {
@@ -60,20 +59,22 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
         const AssetEntry* entry = assets.index().at_path(path);
         return AssetRef{.path = path, .id = entry != nullptr && entry->id ? entry->id : reference.id};
     };
-    stage.rewrite([&](const Value& fields) { return map_assets(fields, mended); });
+    for (Stage* stage : workspace.stages()) {
+        stage->rewrite([&](const Value& fields) { return map_assets(fields, mended); });
+    }
     workspace.files_changed(std::array{from, destination});
     return moved.transform([](const MovedAsset& /*where*/) {});
 }
 
 std::vector<Usage> find_usages(Workspace& workspace, const fs::path& asset) {
     std::vector<Usage> usages;
-    for (const auto& scene : workspace.stage().scenes()) {
+    for (const OpenScene* scene : workspace.open_documents()) {
         for (Diagnostic& place : find_usages(*scene->document(), workspace.assets(), asset)) {
             usages.push_back({.place = std::move(place), .scene = scene->live()});
         }
     }
     for (Diagnostic& place : find_usages(workspace.project(), workspace.assets(), asset, workspace.log())) {
-        if (workspace.stage().find(place.file) == nullptr) {
+        if (workspace.find_document(place.file) == nullptr) {
             usages.push_back({.place = std::move(place)});
         }
     }

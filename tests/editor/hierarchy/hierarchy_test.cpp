@@ -221,6 +221,7 @@ TEST_F(Hierarchy, DragsReorderAndReparentButNotIntoThemselvesOrOutOfAPrefab) {
     EXPECT_EQ(shown(), "|.Box.Group..Éclair...Camera.Crate");
 
     drag(at("Group"), at("Camera"), {}, [&] { screenshot(find("hierarchy"), "refused"); });
+    dialogs.press_button("Cancel");
     drag(at("Lid"), at("Box"));
     EXPECT_EQ(workspace().stage().history().done(), 2);
     EXPECT_EQ(selected(), "Camera");

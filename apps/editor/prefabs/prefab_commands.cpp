@@ -1,0 +1,206 @@
+#include "editor/prefabs/prefab_commands.hpp"
+
+#include "authoring/entity_commands.hpp"
+#include "authoring/files/new_assets.hpp"
+#include "authoring/prefabs/embedded_copies.hpp"
+#include "authoring/prefabs/roles.hpp"
+#include "base/text.hpp"
+#include "editor/assets/asset_commands.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
+#include "editor/widgets/dialogs.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <unordered_set>
+
+namespace tenon::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool gives_variant(const Workspace& workspace, std::span<const Entity> tops) {
+    return tops.size() == 1 && outermost_instance(workspace, tops.front()) == tops.front();
+}
+
+fs::path suggested_file(const Workspace& workspace, std::span<const Entity> tops, const fs::path& folder) {
+    std::string name = tops.size() == 1 ? tops.front().name() : "";
+    std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\\'; }, ' ');
+    name.erase(0, name.find_first_not_of(". "));
+    return unused_path(folder / concat(name.empty() ? "New Prefab" : name,
+                                       gives_variant(workspace, tops) ? " Variant" : "", ".prefab"),
+                       false);
+}
+
+fs::path prefabs_folder(const Project& project) {
+    std::error_code ignored;
+    return fs::is_directory(project.root() / "prefabs", ignored) ? project.root() / "prefabs"
+                                                                 : project.root();
+}
+
+/// `tops` lie in one scene. Returns the new instance, which is empty after showing an error.
+Entity create_prefab(Workspace& workspace, QWidget& parent, std::span<const Entity> tops,
+                     const fs::path& file) {
+    const Scene scene = tops.front().scene();
+    std::vector<Id> ids;
+    std::ranges::transform(tops, std::back_inserter(ids), &Entity::id);
+    Id instance;
+    const Result<> created = workspace.edit_prefabs(
+        gives_variant(workspace, tops) ? "Create Variant" : "Create Prefab", scene, [&](PrefabEdit& edit) {
+            return edit.create_prefab(ids, file).transform([&](Id id) { instance = id; });
+        });
+    if (!created) {
+        show_error(parent, "The prefab was not created.", created.error());
+        return {};
+    }
+    workspace.files_changed({&file, 1});
+    return scene.find(instance);
+}
+
+Result<> unpack(Workspace& workspace, const Entity& instance, Unpack depth) {
+    return workspace.edit_prefabs("Unpack", instance.scene(),
+                                  [&](PrefabEdit& edit) { return edit.unpack(instance.id(), depth); });
+}
+
+/// One undo step, or after showing an error nothing.
+void as_one_step(Workspace& workspace, QWidget& parent, std::string label,
+                 const std::function<Result<>()>& commands) {
+    workspace.begin_gesture(std::move(label));
+    if (const Result<> done = commands()) {
+        workspace.end_gesture();
+    } else {
+        workspace.cancel_gesture();
+        show_error(parent, "Nothing was unpacked.", done.error());
+    }
+}
+
+/// Unpacks no more levels than it must.
+Result<> unpack_and_move(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
+    while (const Entity part = first_loose_part(workspace, entities)) {
+        if (const Result<> done = unpack(workspace, outermost_instance(workspace, part), Unpack::one_level);
+            !done) {
+            return done;
+        }
+    }
+    return can_move(workspace, entities, location).transform([&] {
+        move_entities(workspace, entities, location);
+    });
+}
+
+/// By path, so that one which several scenes use comes once.
+std::map<std::string, const Prefab*> lost_in_scenes(const Workspace& workspace) {
+    std::map<std::string, const Prefab*> lost;
+    for (const auto& scene : workspace.scene_stage().scenes()) {
+        for (const Prefab* prefab : lost_prefabs(scene->resolved())) {
+            lost.emplace(prefab->path, prefab);
+        }
+    }
+    return lost;
+}
+
+}  // namespace
+
+void create_prefab_from_selection(EditorContext& context, QWidget& parent) {
+    Workspace& workspace = context.workspace();
+    const std::vector<Entity> asked = context.selection().topmost();
+    const std::optional<fs::path> file = choose_file_to_save(
+        parent, {.title = gives_variant(workspace, asked) ? "Create Variant" : "Create Prefab",
+                 .start = suggested_file(workspace, asked, prefabs_folder(workspace.project())),
+                 .kind = "Prefabs",
+                 .extension = "prefab"});
+    // The scene may have been reloaded while the dialog was open.
+    if (const std::vector<Entity> tops = context.selection().topmost(); file && !tops.empty()) {
+        if (const Entity instance = create_prefab(workspace, parent, tops, *file)) {
+            context.selection().set(instance);
+        }
+    }
+}
+
+std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& parent,
+                                           std::span<const Entity> entities, const std::string& folder) {
+    Workspace& workspace = context.workspace();
+    context.finish_typing.notify();
+    Selection dragged;
+    dragged.set(entities);
+    std::vector<std::string> paths;
+    for (const Entity& top : dragged.topmost()) {
+        const fs::path file = suggested_file(workspace, {&top, 1}, workspace.assets().root() / folder);
+        if (!create_prefab(workspace, parent, {&top, 1}, file)) {
+            break;
+        }
+        paths.push_back(file.lexically_relative(workspace.assets().root()).generic_string());
+    }
+    return paths;
+}
+
+std::vector<Entity> selected_instances(Workspace& workspace) {
+    std::vector<Entity> instances;
+    std::unordered_set<const EntityRecord*> seen;
+    for (const Entity& entity : workspace.selection().entities()) {
+        if (const Entity instance = outermost_instance(workspace, entity);
+            instance && seen.insert(EntityRecord::of(instance)).second) {
+            instances.push_back(instance);
+        }
+    }
+    return instances;
+}
+
+void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth) {
+    Workspace& workspace = context.workspace();
+    as_one_step(workspace, parent, depth == Unpack::completely ? "Unpack Completely" : "Unpack", [&] {
+        return for_all(selected_instances(workspace),
+                       [&](const Entity& instance) { return unpack(workspace, instance, depth); });
+    });
+}
+
+bool has_lost_prefabs(const Workspace& workspace) {
+    return !lost_in_scenes(workspace).empty();
+}
+
+bool restore_lost_prefabs(EditorContext& context, QWidget& parent, std::string_view path) {
+    Workspace& workspace = context.workspace();
+    std::vector<fs::path> written;
+    std::optional<Diagnostic> error;
+    for (const auto& [lost_path, prefab] : lost_in_scenes(workspace)) {
+        if (!path.empty() && lost_path != path) {
+            continue;
+        }
+        if (const Result<AssetRef> restored = restore_prefab(*prefab, workspace.assets())) {
+            context.log().info(concat("restored ", quote(restored->path), " from the scene's copy"));
+            written.push_back(workspace.assets().root() / restored->path);
+        } else {
+            error = restored.error();
+        }
+    }
+    workspace.files_changed(written);
+    if (error) {
+        report(context, parent, "The prefab was not restored.", *error);
+    }
+    return !error;
+}
+
+void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
+                        const Location& location) {
+    Workspace& workspace = context.workspace();
+    const Entity part = first_loose_part(workspace, entities);
+    const std::optional<PrefabLevel> level = prefab_placing(workspace, part);
+    if (!level) {
+        return;
+    }
+    const Id id = part.id();
+    const Answer answer =
+        ask(parent,
+            {.headline = "“" + to_qt(part.name()) + "” is a part of a prefab instance, and cannot be moved.",
+             .details = "Move it in " + to_qt(level->path) +
+                        " to change every instance, or unpack this one, which then no longer follows "
+                        "the prefab.",
+             .accept = "Open Prefab",
+             .alternative = "Unpack and Move"});
+    if (answer == Answer::accept) {
+        enter_prefab(context, parent, *level, id);
+    } else if (answer == Answer::alternative) {
+        as_one_step(workspace, parent, "Unpack and Move",
+                    [&] { return unpack_and_move(workspace, entities, location); });
+    }
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,181 @@
+#include "authoring/prefabs/roles.hpp"
+#include "editor/assets/asset_list.hpp"
+#include "editor/context/viewpoint.hpp"
+#include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/support/editor_test.hpp"
+
+#include <gmock/gmock.h>
+
+#include <QToolButton>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using Root = PrefabRole::Root;
+
+class PrefabsInEditor : public EditorTest {
+protected:
+    void SetUp() override {
+        folder.write("wheel.prefab", R"({"tenon": 1, "id": "a", "entities": {
+            "root": {"name": "Wheel", "components": {"MeshRenderer": {"mesh": "sphere"}}},
+            "11": {"name": "Hub", "parent": "root"}}})");
+        folder.write("cart.prefab", R"({"tenon": 1, "id": "c", "entities": {
+            "root": {"name": "Cart", "components": {"MeshRenderer": {"mesh": "cube"}}},
+            "21": {"name": "Seat", "parent": "root", "order": "a0"},
+            "22": {"parent": "root", "order": "a1", "position": [1, 0, 0],
+                   "prefab": {"$asset": "wheel.prefab", "id": "a"}}}})");
+        open_scene(R"({
+            "1": {"name": "Camera", "order": "a0", "position": [0, 1, 20], "components": {"Camera": {}}},
+            "2": {"name": "Rock", "order": "a1", "components": {"MeshRenderer": {"mesh": "cube"}}},
+            "3": {"order": "a2", "prefab": {"$asset": "cart.prefab", "id": "c"}},
+            "4": {"name": "Flag", "parent": "3", "order": "a5"},
+            "5": {"name": "Gone", "order": "a3", "prefab": {"$asset": "gone.prefab", "id": "f"}}})");
+    }
+
+    editor::HierarchyView& hierarchy() { return find_in<editor::HierarchyView>("hierarchy"); }
+    PrefabRole role(std::string_view name) { return prefab_role(workspace(), entity(name)); }
+    bool exists(const char* path) { return std::filesystem::exists(workspace().assets().root() / path); }
+
+    editor::AssetList& assets() {
+        context().show_panel("assets");
+        settle();
+        return find_in<editor::AssetList>("assets");
+    }
+
+    Spot at(const char* name) {
+        hierarchy().reveal(std::array{entity(name)});
+        settle();
+        return row(hierarchy(), name);
+    }
+
+    void choose_for(const char* name, const QString& item) {
+        const Spot spot = at(name);
+        dialogs.choose_item({item});
+        click(spot, {.button = Qt::RightButton});
+    }
+
+    void rename(const char* name, const QString& to) {
+        click(at(name));
+        press("F2");
+        type(to);
+        press("Return");
+    }
+
+    std::vector<std::string> crumbs() {
+        std::vector<std::string> texts;
+        for (std::size_t depth = 0; depth <= workspace().prefab_views().size(); ++depth) {
+            texts.push_back(find<QToolButton>("breadcrumbs." + QString::number(depth)).text().toStdString());
+        }
+        return texts;
+    }
+};
+
+TEST_F(PrefabsInEditor, EachViewHasItsOwnHistoryAndCameraAndSavesItsPrefab) {
+    rename("Rock", "Stone");
+    const std::optional<EditorCamera> outside = editor::remembered_camera(context());
+    choose_for("Seat", "Open Prefab");
+    EXPECT_FALSE(entity("Stone"));
+    EXPECT_EQ(workspace().selection().primary(), entity("Seat"));
+    EXPECT_LT(editor::remembered_camera(context())->distance(), 10);
+    EXPECT_FALSE(context().actions().get("edit.undo")->isEnabled());
+
+    rename("Seat", "Bench");
+    choose_for("Hub", "Open Prefab");
+    rename("Hub", "Axle");
+    EXPECT_THAT(crumbs(), ElementsAre("main*", "cart*", "wheel*"));
+    screenshot(window(), "prefab_view");
+    press("Ctrl+S");
+    EXPECT_THAT(crumbs(), ElementsAre("main*", "cart*", "wheel"));
+    click(find("breadcrumbs.back"));
+    EXPECT_TRUE(entity("Axle"));
+
+    dialogs.press_button("Don't Save");
+    click(find("breadcrumbs.0"));
+    EXPECT_FALSE(find("breadcrumbs").isVisible());
+    EXPECT_TRUE(entity("Axle") && entity("Seat"));
+    EXPECT_EQ(editor::remembered_camera(context()), outside);
+    press("Ctrl+Z");
+    EXPECT_TRUE(entity("Rock"));
+}
+
+TEST_F(PrefabsInEditor, NothingLeavesAnUnsavedPrefabWithoutAsking) {
+    context().reveal_asset.notify("cart.prefab");
+    settle();
+    double_click({*assets().viewport(), assets().visualRect(assets().currentIndex()).center()});
+    ASSERT_TRUE(workspace().shows_prefab());
+    rename("Seat", "Bench");
+    for (const char* id : {"prefab.back", "file.close_scene", "file.new_scene", "file.new_scene_beside",
+                           "play.play", "file.quit"}) {
+        dialogs.press_button("Cancel");
+        context().actions().run(id);
+        settle();
+        ASSERT_TRUE(workspace().shows_prefab() && window().isVisible()) << id;
+    }
+    dialogs.press_button("Save");
+    context().actions().run("play.play");
+    EXPECT_EQ(workspace().play_state(), PlayState::playing);
+    EXPECT_TRUE(entity("Bench") && entity("Rock"));
+}
+
+TEST_F(PrefabsInEditor, PrefabsAndVariantsAreMadeByMenuAndByDragging) {
+    dialogs.choose_file(workspace().assets().root() / "fast cart.prefab");
+    choose_for("Cart", "Create Variant…");
+    EXPECT_EQ(role("Cart").root, Root::variant);
+
+    const Entity rock = entity("Rock");
+    QWidget& list = *assets().viewport();
+    drag(at("Rock"), {list, list.rect().bottomRight() - QPoint{20, 20}});
+    EXPECT_TRUE(exists("Rock.prefab"));
+    EXPECT_EQ(entity("Rock"), rock);
+    EXPECT_EQ(role("Rock").root, Root::instance);
+
+    choose({"Assets", "Create", "Prefab Variant"});
+    press("Escape");
+    EXPECT_TRUE(exists("Rock Variant.prefab"));
+
+    click(at("Camera"));
+    dialogs.choose_file(workspace().assets().root() / "eye.prefab");
+    choose({"Entity", "Prefab", "Create Prefab…"});
+    EXPECT_EQ(role("Camera").prefab, "eye.prefab");
+}
+
+TEST_F(PrefabsInEditor, APartMovesOnlyInItsPrefabOrOnceUnpacked) {
+    dialogs.press_button("Open Prefab");
+    drag(at("Hub"), at("Rock"));
+    EXPECT_THAT(dialogs.text(), HasSubstr("wheel.prefab"));
+    EXPECT_EQ(workspace().selection().primary(), entity("Hub"));
+    press("Ctrl+W");
+
+    dialogs.press_button("Unpack and Move");
+    drag(at("Seat"), at("Rock"));
+    EXPECT_EQ(entity("Seat").parent(), entity("Rock"));
+    EXPECT_EQ(role("Wheel").root, Root::instance);
+    press("Ctrl+Z");
+    EXPECT_TRUE(role("Seat").is_part);
+
+    choose_for("Cart", "Unpack");
+    EXPECT_TRUE(!role("Seat").is_part && role("Hub").is_part);
+    press("Ctrl+Z");
+    choose_for("Cart", "Unpack Completely");
+    EXPECT_FALSE(role("Wheel").comes_from_prefab());
+}
+
+TEST_F(PrefabsInEditor, ALostPrefabIsMarkedAndCanBeRestored) {
+    EXPECT_TRUE(role("Flag").is_added_child);
+    EXPECT_EQ(role("Gone").root, Root::missing);
+    rename("Rock", "Stone");
+    press("Ctrl+S");
+    std::filesystem::remove(workspace().assets().root() / "wheel.prefab");
+    ASSERT_TRUE(eventually([&] { return role("Wheel").root == Root::embedded; }));
+    click(at("Hub"));
+    screenshot(window(), "prefab_marks");
+
+    choose_for("Wheel", "Restore Lost Prefab");
+    EXPECT_TRUE(exists("wheel.prefab"));
+    EXPECT_THAT(describe(role("Wheel")), ElementsAre("A nested instance of wheel.prefab."));
+}
+
+}  // namespace
+}  // namespace tenon::testing
