@@ -73,8 +73,8 @@ void add_camera_actions(SceneState& state) {
                      .text = QString{name} + " View",
                      .menu = "View/Look Along an Axis",
                      .group = 10,
-                     .run = [&state, side] {
-                         state.change_camera([&](EditorCamera& camera) { camera.look_from(side); });
+                     .run = [&state, from = side] {
+                         state.change_camera([&](EditorCamera& camera) { camera.look_from(from); });
                      }});
     }
     actions.add({.id = "view.orthographic",

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] std::string caption() const;
 
 private:
-    [[nodiscard]] bool affects(int axis) const;
+    [[nodiscard]] bool affects(int index) const;
     [[nodiscard]] std::optional<Vec3> point_under(const Vec2& pixel) const;
     [[nodiscard]] Vec2 on_screen(const Vec3& point, const Vec3& direction) const;
     void follow_move(const Vec2& pixel, float step);

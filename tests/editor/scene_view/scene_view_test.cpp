@@ -1,14 +1,12 @@
+#include "assets/image.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
-#include "editor/widgets/drag_data.hpp"
 
 #include <tenon/tenon.hpp>
 
 #include <gmock/gmock.h>
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QTest>
 
 namespace tenon::testing {
@@ -22,6 +20,9 @@ using Kind = Handle::Kind;
 class InSceneView : public EditorTest {
 protected:
     void SetUp() override {
+        folder.write("wood.png", must(encode_png(Image{2, 2, {.r = 200, .g = 120, .b = 40}})));
+        folder.write("post.prefab", R"({"tenon": 1, "id": "99", "entities": {"root": {"name": "Post"},
+            "7": {"name": "Pole", "parent": "root", "scale": [0.5, 3, 0.5], "components": {"MeshRenderer": {}}}}})");
         open_scene(R"({
             "1": {"name": "Camera", "position": [4, 4, 7], "rotation": [-25, 30, 0], "components": {"Camera": {}}},
             "2": {"name": "Floor", "scale": [40, 1, 40], "components": {"MeshRenderer": {"mesh": "plane", "color": [0.4, 0.4, 0.4]}}},
@@ -51,19 +52,6 @@ protected:
 
     void hover(const Spot& spot) {
         QTest::mouseMove(window().windowHandle(), spot.widget->mapTo(&window(), spot.position));
-        settle();
-    }
-
-    /// As a drag from another panel does, which takes `data` over.
-    void drop(QMimeData* data, const Spot& spot, const std::function<void()>& before_release = [] {}) {
-        const std::unique_ptr<QMimeData> owned{data};
-        QDragEnterEvent enter{spot.position, Qt::CopyAction, data, Qt::LeftButton, {}};
-        QDragMoveEvent move{spot.position, Qt::CopyAction, data, Qt::LeftButton, {}};
-        QDropEvent release{spot.position, Qt::CopyAction, data, Qt::LeftButton, {}};
-        QCoreApplication::sendEvent(&view(), &enter);
-        QCoreApplication::sendEvent(&view(), &move);
-        before_release();
-        QCoreApplication::sendEvent(&view(), &release);
         settle();
     }
 
@@ -211,23 +199,25 @@ TEST_F(InSceneView, TheCameraFliesPansFramesAndIsRemembered) {
 }
 
 TEST_F(InSceneView, ADropIsShownFirstAndThenRestsOnTheSurface) {
-    const std::vector<Blueprint> all = blueprints();
     const QImage before = screenshot(view(), "before");
-    drop(editor::blueprint_drag(*std::ranges::find(all, "Sphere", &Blueprint::name)), at({2, 1, -1}), [&] {
+    drag(row(find_in<QAbstractItemView>("shelves"), "Sphere"), at({2, 1, -1}), {}, [&] {
         EXPECT_FALSE(screenshot(view(), "preview") == before);
         EXPECT_FALSE(entity("Sphere"));
     });
-    EXPECT_THAT(selected(), ElementsAre("Sphere"));
+    ASSERT_THAT(selected(), ElementsAre("Sphere"));
     EXPECT_EQ(position("Sphere").y, 1.5F);
-    EXPECT_EQ(undo_steps(), 1);
 
-    QImage wood{2, 2, QImage::Format_RGB32};
-    wood.fill(Qt::darkYellow);
-    ASSERT_TRUE(wood.save(QString::fromStdString(folder / "wood.png")));
-    workspace().assets().refresh();
-    drop(editor::assets_drag({"wood.png"}), on("Red"));
+    context().show_panel("assets");
+    auto& files = find<QAbstractItemView>("asset_list");
+    drag(row(files, "wood.png"), on("Red"));
     EXPECT_EQ(entity("Red").read<MeshRenderer>()->texture.path, "wood.png");
-    EXPECT_EQ(undo_steps(), 2);
+
+    drag(row(files, "post.prefab"), at({0, 0, 2}));
+    ASSERT_THAT(selected(), ElementsAre("Post"));
+    EXPECT_EQ(position("Post").y, 1.5F);
+    click(on("Post"));
+    EXPECT_THAT(selected(), ElementsAre("Pole"));
+    EXPECT_EQ(undo_steps(), 3);
 }
 
 TEST_F(InSceneView, TheWorldIsNotDrawnAgainForThePointerAlone) {
