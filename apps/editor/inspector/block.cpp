@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/inspector/kept_rows.hpp"
 #include "editor/inspector/mouse_drag.hpp"
+#include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/theme/icons.hpp"
@@ -24,6 +25,9 @@ Block::Block(Form& form, FieldPath path) : form_(&form), path_(std::move(path)) 
 void Block::refresh() {
     const bool folded = form_->folded(path_);
     title_->set_folded(folded);
+    const bool added = is_component() && form_->instances().adds(path_.back());
+    added_->setVisible(added);
+    bar_->mark(added || (folded && form_->instances().overrides(path_)));
     if (!folded && body_ == nullptr) {
         make_body();
     }
@@ -97,7 +101,12 @@ QWidget* Block::make_heading() {
     if (!path_.empty() && !is_component()) {
         row->addWidget(new Caption{"Kind"});
     }
+    added_ = new Caption{"Added", colors::accent_text};
+    added_->setObjectName(control_name(path_, "added"));
+    row->addWidget(added_);
     row->addWidget(more);
+    bar_ = new OverrideBar{*heading, path_};
+    bar_->move(0, 3);
     return heading;
 }
 
@@ -111,11 +120,13 @@ void Block::make_body() {
         rows_ = {make_note(known != nullptr ? "It has no attributes."
                                             : "No code for this type is loaded. Its values are kept."),
                  [](const Value&) {}};
+        rows_.widget->setContentsMargins(gutter_width, 0, 0, 0);
     }
     body_ = new QWidget;
     kept_ = new KeptRows{*form_, path_};
+    kept_->setContentsMargins(gutter_width, 0, 0, 0);
     QVBoxLayout* column = make_column_layout(*body_, 6);
-    column->setContentsMargins(10, 6, 8, 8);
+    column->setContentsMargins(0, 6, 8, 8);
     column->addWidget(rows_.widget);
     column->addWidget(kept_);
     layout()->addWidget(body_);
@@ -124,6 +135,7 @@ void Block::make_body() {
 void Block::fill_menu(QMenu& menu) {
     const std::string copied = clipboard_text();
     const BulkEdit edit = form_->command();
+    add_override_items(menu, form_->context(), form_->instances().at(path_));
     add_item(menu, "Reset", path_.empty() || type() != nullptr,
              [this] { form_->command().reset_block(path_); });
     menu.addSeparator();

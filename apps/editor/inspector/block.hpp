@@ -9,6 +9,7 @@ namespace tenon::editor {
 
 class Caption;
 class KeptRows;
+class OverrideBar;
 
 class Block final : public QWidget {
 public:
@@ -32,6 +33,8 @@ private:
     Form* form_;
     FieldPath path_;
     Caption* title_ = nullptr;
+    Caption* added_ = nullptr;
+    OverrideBar* bar_ = nullptr;
     QWidget* body_ = nullptr;  // Made when first unfolded.
     Field rows_;
     KeptRows* kept_ = nullptr;

@@ -4,6 +4,7 @@
 #include "document/json.hpp"
 #include "editor/inspector/color_field.hpp"
 #include "editor/inspector/number_field.hpp"
+#include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/reference_field.hpp"
 #include "editor/inspector/text_field.hpp"
@@ -103,6 +104,7 @@ Field make_field(Form& form, const FieldPath& path) {
 void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
     const Value pasted = form.command().pasted_value(path, clipboard_text());
     const Value shown = field_at(form.inspection().fields(), path);
+    add_override_items(menu, form.context(), form.instances().at(path));
     add_item(menu, "Reset", true, [&form, path] { form.command().reset(path); });
     menu.addSeparator();
     add_item(menu, "Copy", shown && !holds_mixed(shown), [&form, path] {

@@ -20,7 +20,7 @@ struct Field {
 /// For anything but a struct or a list, which take rows of their own.
 [[nodiscard]] Field make_field(Form& form, const FieldPath& path);
 
-/// Adds Reset, Copy and Paste for that value.
+/// Adds Reset, Copy and Paste for that value, after Apply and Revert if it is overridden.
 void add_value_items(QMenu& menu, Form& form, const FieldPath& path);
 
 }  // namespace tenon::editor

@@ -14,7 +14,8 @@ std::string fold_name(const FieldPath& path) {
 
 }  // namespace
 
-Form::Form(EditorContext& context) : context_(&context), registry_(workspace().reloader().registry()) {
+Form::Form(EditorContext& context)
+    : context_(&context), registry_(workspace().reloader().registry()), instances_(workspace()) {
     connections_ = {
         context.finish_typing.connect([this] { gesture_.reset(); }),
         workspace().world_replaced.connect([this] { gesture_.reset(); }),

@@ -4,6 +4,7 @@
 
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/inspector/inspection.hpp"
+#include "authoring/inspector/selected_instances.hpp"
 #include "editor/context/editor_context.hpp"
 
 namespace tenon::editor {
@@ -15,6 +16,7 @@ public:
     [[nodiscard]] EditorContext& context() const { return *context_; }
     [[nodiscard]] Workspace& workspace() const { return context_->workspace(); }
     [[nodiscard]] const Inspection& inspection() const { return inspection_; }
+    [[nodiscard]] SelectedInstances& instances() { return instances_; }
 
     /// That of the last refresh. It lasts for as long as the controls that were made from it.
     [[nodiscard]] const Schema& schema() const { return registry_->schema(); }
@@ -45,6 +47,7 @@ private:
     EditorContext* context_;
     std::shared_ptr<const Registry> registry_;
     Inspection inspection_;
+    SelectedInstances instances_;
     std::optional<ValueGesture> gesture_;
     std::vector<Connection> connections_;
 };

@@ -3,11 +3,14 @@
 #include "base/text.hpp"
 #include "editor/inspector/add_component.hpp"
 #include "editor/inspector/block.hpp"
+#include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/prefab_header.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 namespace tenon::editor {
@@ -31,7 +34,8 @@ std::vector<FieldPath> blocks_in(const Value& fields) {
 Page::Page(Form& form)
     : form_(&form), nothing_selected_(make_note("Select an entity to see its components.")),
       content_(new QWidget), active_(make_field(form, {"active"})), name_(make_field(form, {"name"})),
-      summary_(make_note()), add_button_(new QPushButton{icon("plus"), "Add Component"}) {
+      summary_(make_note()), prefab_(new PrefabHeader{form}), removed_(new RemovedComponents{form}),
+      add_button_(new QPushButton{icon("plus"), "Add Component"}) {
     nothing_selected_->setAlignment(Qt::AlignCenter);
     active_.widget->setToolTip("Active");
     summary_->setObjectName("inspector.summary");
@@ -41,18 +45,15 @@ Page::Page(Form& form)
     add_button_->setMinimumWidth(200);
     connect(add_button_, &QPushButton::clicked, this, [this] { open_add_component(*form_, *add_button_); });
 
-    auto* top = new QWidget;
-    QHBoxLayout* names = make_row_layout(*top);
-    names->setContentsMargins(10, 8, 8, 8);
-    names->addWidget(active_.widget);
-    names->addWidget(name_.widget, 1);
     auto* blocks = new QWidget;
     block_column_ = make_column_layout(*blocks, 0);
 
     QVBoxLayout* column = make_column_layout(*content_, 0);
-    column->addWidget(top);
+    column->addWidget(make_top_row());
     column->addWidget(summary_);
+    column->addWidget(prefab_);
     column->addWidget(blocks);
+    column->addWidget(removed_);
     column->addSpacing(10);
     column->addWidget(add_button_, 0, Qt::AlignHCenter);
     column->addSpacing(14);
@@ -67,6 +68,9 @@ void Page::refresh() {
     if (inspection.count() > 0) {
         active_.show(inspection.fields()["active"]);
         name_.show(inspection.fields()["name"]);
+        mark_top_row();
+        prefab_->refresh();
+        removed_->refresh();
         summary_->setText(
             to_qt(concat(inspection.count(), " entities.",
                          inspection.types_differ() ? " Only the components that all have are shown." : "")));
@@ -85,6 +89,37 @@ void Page::drop_blocks() {
     shown_.clear();
     for (const auto& [path, block] : std::exchange(blocks_, {})) {
         delete block;
+    }
+}
+
+QWidget* Page::make_top_row() {
+    set_context_menu(*active_.widget, [this](QMenu& menu) { add_value_items(menu, *form_, {"active"}); });
+    set_context_menu(*name_.widget, [this](QMenu& menu) {
+        form_->context().finish_typing.notify();
+        add_override_items(menu, form_->context(), form_->instances().at({"name"}));
+        QMenu* text_items = static_cast<QLineEdit*>(name_.widget)->createStandardContextMenu();
+        connect(&menu, &QObject::destroyed, text_items, &QObject::deleteLater);
+        menu.addActions(text_items->actions());
+    });
+
+    auto* top = new QWidget;
+    active_bar_ = new OverrideBar{*top, {"active"}};
+    name_bar_ = new OverrideBar{*top, {"name"}};
+    QHBoxLayout* row = make_row_layout(*top, 0);
+    row->setContentsMargins(0, 8, 8, 8);
+    row->addWidget(active_bar_);
+    row->addSpacing(gutter_width - active_bar_->width());
+    row->addWidget(active_.widget);
+    row->addWidget(name_bar_);
+    row->addSpacing(2);
+    row->addWidget(name_.widget, 1);
+    return top;
+}
+
+void Page::mark_top_row() {
+    active_bar_->mark(form_->instances().overrides({"active"}));
+    if (const bool renamed = form_->instances().overrides({"name"}); name_bar_->mark(renamed)) {
+        set_value_bold(*name_.widget, renamed);
     }
 }
 

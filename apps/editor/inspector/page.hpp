@@ -13,6 +13,9 @@ class QVBoxLayout;
 namespace tenon::editor {
 
 class Block;
+class OverrideBar;
+class PrefabHeader;
+class RemovedComponents;
 
 class Page final : public QWidget {
 public:
@@ -27,6 +30,8 @@ public:
     [[nodiscard]] QPushButton& add_button() const { return *add_button_; }
 
 private:
+    [[nodiscard]] QWidget* make_top_row();
+    void mark_top_row();
     void arrange(const std::vector<FieldPath>& paths);
 
     Form* form_;
@@ -34,7 +39,11 @@ private:
     QWidget* content_;
     Field active_;
     Field name_;
+    OverrideBar* active_bar_ = nullptr;
+    OverrideBar* name_bar_ = nullptr;
     QLabel* summary_;
+    PrefabHeader* prefab_;
+    RemovedComponents* removed_;
     QVBoxLayout* block_column_ = nullptr;
     QPushButton* add_button_;
 

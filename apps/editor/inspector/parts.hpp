@@ -24,6 +24,7 @@ public:
     void set_text(const QString& text);
     void set_icon(QIcon symbol) { icon_ = std::move(symbol); }
     void set_indent(int pixels) { indent_ = pixels; }
+    void set_color(QColor color) { color_ = color; }
     void set_bold(bool bold);
     void set_folded(bool folded);
 

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/inspector/mouse_drag.hpp"
 #include "editor/inspector/number_field.hpp"
+#include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -23,7 +24,8 @@ constexpr std::size_t items_at_once = 50;
 class Row : public QWidget {
 public:
     Row(Form& form, FieldPath path, const QString& title, int depth)
-        : form_(&form), path_(std::move(path)), depth_(depth), label_(new Caption{title}) {
+        : form_(&form), path_(std::move(path)), depth_(depth), label_(new Caption{title}),
+          bar_(new OverrideBar{*this, path_}) {
         const FieldType type = form.type_of(path_);
         const std::string about = type.hints.tooltip.empty() ? type_text(*type.value) : type.hints.tooltip;
         label_->setObjectName(control_name(path_, "label"));
@@ -32,12 +34,24 @@ public:
 
         auto* line = new QHBoxLayout;
         line->setSpacing(4);
+        line->setContentsMargins(gutter_width, 0, 0, 0);
         make_column_layout(*this)->addLayout(line);
         left_ = add_cell(*line, label_stretch);
         left_->setContentsMargins(std::min(depth, 6) * indent_width, 0, 0, 0);
         left_->addWidget(label_, 1);
         right_ = add_cell(*line, control_stretch);
         make_elastic(*label_);
+    }
+
+    void refresh(const Value& value) {
+        if (const bool overridden = form_->instances().overrides(path_); bar_->mark(overridden)) {
+            label_->set_color(overridden ? colors::text : colors::dim_text);
+            label_->set_bold(overridden);
+            if (QWidget* control = right_->itemAt(0)->widget()) {
+                set_value_bold(*control, overridden);
+            }
+        }
+        show_value(value);
     }
 
     virtual void show_value(const Value& value) = 0;
@@ -63,6 +77,7 @@ private:
         return make_row_layout(*cell, 2);
     }
 
+    OverrideBar* bar_;
     QHBoxLayout* left_ = nullptr;
 };
 
@@ -180,7 +195,7 @@ private:
             append_row();
         }
         for (const auto& [row, item] : std::views::zip(rows_, items)) {
-            row->show_value(item);
+            row->refresh(item);
             row->show();
         }
         more_->setVisible(items.size() > limit_);
@@ -243,7 +258,7 @@ Field attribute_rows(Form& form, const FieldPath& owner, std::span<const Attribu
     }
     return {widget, [rows, attributes](const Value& value) {
                 for (const auto& [row, attribute] : std::views::zip(rows, attributes)) {
-                    row->show_value(value[attribute.name]);
+                    row->refresh(value[attribute.name]);
                 }
             }};
 }
