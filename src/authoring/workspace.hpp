@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Selection& selection() { return selection_; }
 
     /// What is being edited: the innermost prefab view, or else the scenes.
-    [[nodiscard]] Stage& stage() const { return *stages_.back().stage; }
+    [[nodiscard]] Stage& stage() { return *stages_.back().stage; }
+    [[nodiscard]] const Stage& stage() const { return *stages_.back().stage; }
     [[nodiscard]] Stage& scene_stage() const { return *stages_.front().stage; }
 
     /// The scenes, and then the prefab of each view from the outermost in: all that may need saving.
