@@ -92,12 +92,15 @@ private:
     void keyPressEvent(QKeyEvent* event) override {
         switch (event->key()) {
         case Qt::Key_Up:
-            return move_by(-1);
+            move_by(-1);
+            break;
         case Qt::Key_Down:
-            return move_by(1);
+            move_by(1);
+            break;
         case Qt::Key_Return:
         case Qt::Key_Enter:
-            return run(list_->currentItem());
+            run(list_->currentItem());
+            break;
         default:
             QFrame::keyPressEvent(event);  // Escape closes a pop-up.
         }
