@@ -7,6 +7,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
+#include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QBoxLayout>

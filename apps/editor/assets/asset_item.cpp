@@ -1,6 +1,7 @@
 #include "editor/assets/asset_item.hpp"
 
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QCollator>
@@ -64,28 +65,6 @@ void sort_by_name(std::vector<AssetItem>& items) {
 std::string folder_of(std::string_view path) {
     const std::size_t slash = path.rfind('/');
     return std::string{path.substr(0, slash == std::string_view::npos ? 0 : slash)};
-}
-
-QIcon category_icon(AssetCategory category) {
-    switch (category) {
-    case AssetCategory::any:
-        return icon("file-lines", colors::dim_text);
-    case AssetCategory::scene:
-        return icon("map", colors::text);
-    case AssetCategory::prefab:
-        return icon("cube", colors::accent_text);
-    case AssetCategory::model:
-        return icon("shapes", colors::y_axis);
-    case AssetCategory::texture:
-        return icon("image", colors::warning);
-    case AssetCategory::material:
-        return icon("circle-half-stroke", colors::x_axis);
-    case AssetCategory::sound:
-        return icon("music", colors::warning);
-    case AssetCategory::script:
-        return icon("file-code", colors::z_axis);
-    }
-    std::unreachable();
 }
 
 }  // namespace tenon::editor

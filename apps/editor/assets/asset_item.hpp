@@ -37,6 +37,4 @@ void sort_by_name(std::vector<AssetItem>& items);
 /// "" for what lies at the top of the project.
 [[nodiscard]] std::string folder_of(std::string_view path);
 
-[[nodiscard]] QIcon category_icon(AssetCategory category);
-
 }  // namespace tenon::editor

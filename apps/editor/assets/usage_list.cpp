@@ -6,6 +6,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
+#include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QBoxLayout>

@@ -5,6 +5,7 @@
 #include "document/codec.hpp"
 #include "editor/inspector/search_popup.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -18,10 +19,6 @@ namespace {
 
 constexpr int picker_button_width = 22;
 constexpr std::size_t most_choices = 300;
-
-QIcon file_icon(std::string_view path) {
-    return icon(category_of(path) == AssetCategory::texture ? "image" : "file", colors::dim_text);
-}
 
 /// What the attribute takes, such as "Entity", "Rigid Body" or "Texture".
 QString wanted(const ValueSchema& type) {
@@ -48,7 +45,7 @@ public:
                       : target_of(workspace, workspace.selection().primary().scene(), value, *type_);
         symbol_ = !target_.problem.empty() ? icon(Severity::warning)
                   : target_.entity         ? entity_icon(workspace, target_.entity)
-                  : !target_.asset.empty() ? file_icon(target_.asset)
+                  : !target_.asset.empty() ? category_icon(category_of(target_.asset))
                   : value.is_string()      ? icon("shapes", colors::dim_text)
                                            : QIcon{};
         const QString title = to_qt(target_.title) + (value.is_null() ? " (" + wanted(*type_) + ")" : "");
@@ -113,7 +110,7 @@ private:
         const std::filesystem::path file = path;
         return {.title = to_qt(file.filename().native()),
                 .detail = to_qt(file.parent_path().native()),
-                .icon = file_icon(path),
+                .icon = category_icon(category_of(path)),
                 .is_current = path == target_.asset,
                 .choose = [this, path] { set(asset_reference(form_->workspace(), path, *type_)); }};
     }
