@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include <QComboBox>
-#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -138,6 +137,56 @@ TEST_F(InspectorTypes, EachTypeHasItsControlAndTypingOutlastsAReload) {
     type("2");
     press("Return");
     EXPECT_EQ(stored("codes"), "[0, 1, 42]");
+}
+
+TEST_F(InspectorTypes, ReferencesTakeOnlyWhatFits) {
+    EXPECT_TRUE(control("target").accessibleName().startsWith("Missing"));
+    click(control("lamp"));
+    EXPECT_THAT(rows_of(find<QAbstractItemView>("search_popup.list")), ElementsAre("None", "Bulb"));
+    press("Down");
+    press("Return");
+    EXPECT_EQ(stored("lamp"), R"({"$entity": "0000000000000003/000000000000000b"})");
+
+    drag(in_hierarchy("Rock"), control("lamp"), {}, [this] { screenshot(find("inspector"), "refused"); });
+    drag(in_hierarchy("Rock"), control("badge"));
+    drag(in_hierarchy("Rock"), control("target"));
+    EXPECT_EQ(control("lamp").accessibleName(), "Bulb");
+    EXPECT_EQ(stored("badge"), "absent");
+    EXPECT_EQ(stored("target"), R"({"$entity": "0000000000000002"})");
+
+    context().show_panel("assets");
+    auto& files = find<QAbstractItemView>("asset_list");
+    drag(row(files, "lamp.prefab"), control("badge"));
+    EXPECT_EQ(stored("badge"), "absent");
+    drag(row(files, "badge.png"), control("badge"));
+    EXPECT_THAT(stored("badge"), HasSubstr(R"("badge.png", "id")"));
+    click(row(files, "lamp.prefab"));
+    click(control("badge"));
+    EXPECT_EQ(files.currentIndex().data(), "badge.png");
+    press("Delete");
+    EXPECT_EQ(stored("badge"), "null");
+
+    ASSERT_TRUE(workspace().open_scene(folder / "other.scene", OpenMode::beside));
+    select("Sentry");
+    drag(in_hierarchy("Stranger"), control("target"));
+    EXPECT_EQ(control("target").accessibleName(), "Rock");
+
+    const QAbstractItemView& tree = find_in<QAbstractItemView>("hierarchy");
+    const auto bulb_in_sight = [&tree] {
+        for (int y = 0; y < tree.height(); y += 8) {
+            if (tree.indexAt({100, y}).data() == "Bulb") {
+                return true;
+            }
+        }
+        return false;
+    };
+    EXPECT_FALSE(bulb_in_sight());
+    click(control("lamp"));
+    screenshot(window(), "revealed");
+    EXPECT_TRUE(bulb_in_sight());
+    EXPECT_EQ(workspace().selection().primary(), entity("Sentry"));
+    double_click(control("lamp"));
+    EXPECT_EQ(workspace().selection().primary(), entity("Bulb"));
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ constexpr std::string_view folding_key = "hierarchy.folding";
 /// A box around half a level should not unfold all of it.
 constexpr std::size_t most_revealed = 32;
 
+constexpr int pointing_ms = 1500;
+
 std::span<const EntityKey> latest(const Selection& selection) {
     return std::span{selection.keys()}.last(std::min(selection.keys().size(), most_revealed));
 }
@@ -46,7 +48,12 @@ OutlineView::OutlineView(EditorContext& context, const EntityClipboard& clipboar
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
+    pointing_.setSingleShot(true);
+    pointing_.setInterval(pointing_ms);
+    pointing_.callOnTimeout([this] { viewport()->update(); });
     connections_ = {
+        context.reveal_entity.connect([this](const Entity& entity) { point_out(entity); }),
+        context.workspace().world_replaced.connect([this] { pointing_.stop(); }),
         context.refresh.connect([this] { refresh(); }),
         context.workspace().world_replaced.connect([this] { model_.reset(); }),
         outline_->changed.connect([this] {
@@ -76,6 +83,14 @@ void OutlineView::follow_selection() {
         std::erase(entities, Entity{});
         reveal(entities);
     }
+}
+
+void OutlineView::point_out(const Entity& entity) {
+    context_->show_panel("hierarchy");
+    reveal({&entity, 1});
+    pointed_out_ = entity;
+    pointing_.start();
+    viewport()->update();
 }
 
 void OutlineView::select_in_place(std::span<const Entity> entities) {
@@ -178,6 +193,11 @@ void OutlineView::paintEvent(QPaintEvent* event) {
         RowState state = state_of(rows[row]);
         state.hovered = pointer_ && row_at(*pointer_) == row;
         paint_row(painter, layout_of(row), model_.index_of(rows[row]), state);
+        if (pointing_.isActive() && pointed_out_ && rows[row].entity() == pointed_out_) {
+            painter.setPen(QPen{colors::warning, 2});
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(layout_of(row).whole.adjusted(1, 1, -1, -1));
+        }
     }
     if (outline_->searching() && std::ranges::all_of(rows, &Outline::Row::is_scene)) {
         painter.setFont(font());

@@ -9,6 +9,7 @@
 #include "editor/hierarchy/row_painting.hpp"
 
 #include <QAbstractItemView>
+#include <QTimer>
 
 namespace tenon::editor {
 
@@ -51,6 +52,7 @@ protected:
 private:
     void refresh();
     void follow_selection();
+    void point_out(const Entity& entity);
     [[nodiscard]] RowState state_of(const Outline::Row& row) const;
     [[nodiscard]] QString toggle_tooltip(const QPoint& position) const;
 
@@ -73,6 +75,8 @@ private:
     const EntityClipboard* clipboard_;
     std::optional<QPoint> pointer_;
     std::vector<Id> followed_;  // The end of the selection, as it was last revealed.
+    Entity pointed_out_;        // It has a frame for as long as the timer runs.
+    QTimer pointing_;
     std::vector<Connection> connections_;
 };
 

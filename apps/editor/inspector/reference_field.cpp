@@ -120,14 +120,23 @@ private:
                           [this](const std::string& search, const std::string&) { return choices(search); });
     }
 
+    void reveal() {
+        if (const ReferenceTarget target = target_; target.entity) {
+            form_->context().reveal_entity.notify(target.entity);
+        } else {
+            form_->context().reveal_asset.notify(target.asset);
+        }
+        // In the panel that has just come up, Delete would be for an entity or a file.
+        activateWindow();
+        setFocus();
+    }
+
     void mousePressEvent(QMouseEvent* event) override {
         const bool on_button = event->position().x() >= width() - picker_button_width;
         if (event->button() != Qt::LeftButton) {
             event->ignore();
-        } else if (!on_button && target_.entity) {
-            form_->context().reveal_entity.notify(target_.entity);
-        } else if (!on_button && !target_.asset.empty()) {
-            form_->context().reveal_asset.notify(target_.asset);
+        } else if (!on_button && (target_.entity || !target_.asset.empty())) {
+            reveal();
         } else {
             open_picker();
         }
