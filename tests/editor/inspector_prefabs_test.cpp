@@ -125,6 +125,8 @@ TEST_F(InspectorPrefabs, TheListShowsEveryOverrideAndReportsWhatApplyAllLeaves) 
     EXPECT_THAT(folder.read("Lamp.prefab"), HasSubstr("Moth"));
     EXPECT_THAT(find<QLabel>("overrides:report").text().toStdString(),
                 HasSubstr("RigidBody.mass cannot be applied"));
+    workspace().files_changed(std::array{folder / "Lamp.prefab"});
+    EXPECT_TRUE(find("overrides:report").isVisible());
     screenshot(window(), "report");
     click(find("overrides:revert_all"));
     EXPECT_THAT(rows_of(list()),
@@ -139,7 +141,7 @@ TEST_F(InspectorPrefabs, TheListShowsEveryOverrideAndReportsWhatApplyAllLeaves) 
     EXPECT_FALSE(find("prefab").isVisible());
 }
 
-TEST_F(InspectorPrefabs, TheHeaderRevealsAndSwitchesThePrefabAndTellsOfAMissingOne) {
+TEST_F(InspectorPrefabs, TheHeaderLeadsToThePrefabAndTellsOfAMissingOne) {
     std::vector<std::string> revealed;
     const Connection listening =
         context().reveal_asset.connect([&](const std::string& path) { revealed.push_back(path); });
@@ -163,6 +165,15 @@ TEST_F(InspectorPrefabs, TheHeaderRevealsAndSwitchesThePrefabAndTellsOfAMissingO
     screenshot(window(), "missing");
     inspect("Moth");
     EXPECT_FALSE(find("prefab").isVisible());
+
+    inspect("Bulb");
+    choose_on("prefab:menu", "Unpack", {});
+    EXPECT_FALSE(workspace().resolved(entity("Bulb"))->part);
+    workspace().undo();
+    inspect("Bulb");
+    click(find("prefab:open"));
+    ASSERT_EQ(workspace().prefab_views().size(), 1U);
+    EXPECT_EQ(workspace().prefab_views().front()->title(), "Lamp");
 }
 
 }  // namespace

@@ -54,6 +54,11 @@ void describe(QTreeWidgetItem& row, const Override& item, const ResolvedScene& s
     }
 }
 
+bool same_override(const Override& a, const Override& b) {
+    return a.kind == b.kind && a.entity == b.entity && a.part == b.part && a.entity_name == b.entity_name &&
+           a.path == b.path && a.stored_at == b.stored_at && a.before == b.before && a.after == b.after;
+}
+
 QString report_of(const std::vector<Diagnostic>& left) {
     QString text = left.empty() ? "" : to_qt(counted(left.size(), "override stays.", "overrides stay."));
     for (const Diagnostic& reason : left | std::views::take(most_reasons)) {
@@ -161,7 +166,7 @@ private:
         }
     }
 
-    /// It shows until the next change.
+    /// It shows until the list changes.
     void report(const QString& text) {
         refresh();
         report_->setText(text);
@@ -200,9 +205,14 @@ private:
             abandon();
             return;
         }
+        // The watcher tells of an applied file some time later, which must cost neither choice nor report.
+        ChosenOverrides now = all_overrides(workspace(), all_.instance);
+        if (!rows_.empty() && std::ranges::equal(now.items, all_.items, same_override)) {
+            return;
+        }
         rows_.clear();
         tree_->clear();
-        all_ = all_overrides(workspace(), all_.instance);
+        all_ = std::move(now);
         add_rows(scene->resolved());
         tree_->setVisible(!rows_.empty());
         empty_->setVisible(rows_.empty());

@@ -31,10 +31,7 @@ std::string status_of(const InstanceSummary& instance) {
 /// The action works on the selection, and the header speaks of the outermost instance.
 void run_on_root(EditorContext& context, const InstanceSummary& instance, std::string_view action) {
     context.selection().set(instance.root.entity());
-    if (std::ranges::contains(context.actions().all(), action,
-                              [](const Actions::Entry& entry) { return entry.settings.id; })) {
-        context.actions().run(action);
-    }
+    context.actions().run(action);
 }
 
 }  // namespace
