@@ -56,11 +56,12 @@ std::vector<Entity> EntityMarks::entities() const {
 }
 
 void EntityMarks::set(std::span<const EntityKey> keys, bool marked) {
-    std::unordered_set<const SceneMarks*> touched;
+    std::vector<const SceneMarks*> touched;
     for (const EntityKey& key : keys) {
         SceneMarks& marks = marks_of(key.scene);
-        if (marked ? marks.ids.insert(key.id).second : marks.ids.erase(key.id) > 0) {
-            touched.insert(&marks);
+        const bool differs = marked ? marks.ids.insert(key.id).second : marks.ids.erase(key.id) > 0;
+        if (differs && !std::ranges::contains(touched, &marks)) {
+            touched.push_back(&marks);
         }
     }
     for (const SceneMarks* marks : touched) {

@@ -13,8 +13,8 @@ constexpr double gap_share = 0.27;
 constexpr std::size_t prefetch_distance = 32;
 
 void prefetch_links(const EntityRecord* record) {
-    __builtin_prefetch(&record->first_child);
-    __builtin_prefetch(&record->next_sibling);
+    __builtin_prefetch(static_cast<const void*>(&record->first_child));
+    __builtin_prefetch(static_cast<const void*>(&record->next_sibling));
 }
 
 Entity entity_of(EntityRecord* record) {

@@ -1,4 +1,5 @@
 // The Hierarchy's rows and commands, without a window.
+#include "authoring/active_scene.hpp"
 #include "authoring/entity_clipboard.hpp"
 #include "authoring/entity_commands.hpp"
 #include "authoring/entity_faults.hpp"
@@ -72,6 +73,21 @@ TEST_F(Outlines, FoldingLastsThroughUndoPlayAndSavingUnderAnotherName) {
     must(workspace->open_scene(folder / "copy.scene"));
     outline.emplace(*workspace, Value{outline->to_value()});
     EXPECT_EQ(rows(), ".A..B..C...D.E");
+}
+
+TEST_F(Outlines, TheActiveSceneAndTheFoldingOutlastAPrefabView) {
+    workspace->new_scene(OpenMode::beside);
+    const Scene second = workspace->world().scenes().back();
+    ActiveScene active{*workspace};
+    active.set(second);
+    unfold_all();
+
+    must(workspace->open_prefab(folder.write("p.prefab", R"({"entities": {"root": {"name": "P"}}})")));
+    EXPECT_EQ(rows(), ".P");
+    active.set(active.get());
+    workspace->leave_prefabs();
+    EXPECT_EQ(active.get(), second);
+    EXPECT_EQ(rows(), ".A..B..C...D.E.Camera.Sun");
 }
 
 TEST_F(Outlines, ASearchNeedsEveryWordAndType) {
