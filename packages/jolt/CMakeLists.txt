@@ -15,8 +15,10 @@ target_compile_definitions(tenon_jolt PRIVATE
 # These instructions stay inside the package, whose manifest keeps it from loading on a processor without them.
 target_compile_options(tenon_jolt PRIVATE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
 
-# As Jolt itself is built: it has no type information to derive from, and fused arithmetic would differ by machine.
-target_compile_options(tenon_jolt PRIVATE -fno-rtti -ffp-contract=off)
+# As Jolt itself is built: fused arithmetic would differ by machine.
+target_compile_options(tenon_jolt PRIVATE -ffp-contract=off)
+
+# Jolt's own objects have no type information to check. The backend keeps its own, since the engine calls it.
 if(TENON_SANITIZE)
     target_compile_options(tenon_jolt PRIVATE -fno-sanitize=vptr)
 endif()
