@@ -64,9 +64,7 @@ void EntityMarks::set(std::span<const EntityKey> keys, bool marked) {
             touched.push_back(&marks);
         }
     }
-    for (const SceneMarks* marks : touched) {
-        save(*marks);
-    }
+    std::ranges::for_each(touched, [this](const SceneMarks* marks) { save(*marks); });
     if (!touched.empty()) {
         changed.notify();
     }

@@ -273,7 +273,7 @@ Result<std::vector<Id>> SceneEdit::take_in(std::string text, const Position& pos
 
 Result<std::vector<Id>> SceneEdit::insert(const Document& clip, const Position& wanted) {
     const Position position = within_root(wanted);
-    const std::vector<Id> tops = tops_of(clip);
+    std::vector<Id> tops = tops_of(clip);
     return make_room(position, tops.size())
         .and_then([&](const std::vector<std::string>& order) {
             for (const auto& [id, entity] : clip.entities()) {
@@ -292,7 +292,7 @@ Result<std::vector<Id>> SceneEdit::insert(const Document& clip, const Position& 
                 return sync();
             });
         })
-        .transform([&] { return tops; });
+        .transform([&] { return std::move(tops); });
 }
 
 }  // namespace tenon

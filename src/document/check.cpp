@@ -203,8 +203,10 @@ private:
         } else if (prefab != nullptr) {
             values_.check_asset(fields["prefab"], AssetCategory::prefab, place / "prefab");
         }
-        const Value& overrides = fields["overrides"];
-        const Place overrides_place = place / "overrides";
+        check_overrides(fields["overrides"], prefab, place / "overrides");
+    }
+
+    void check_overrides(const Value& overrides, const Prefab* prefab, const Place& overrides_place) {
         if (overrides && !overrides.is_object()) {
             error(overrides_place, "overrides should be an object with each override under its part's id");
         }

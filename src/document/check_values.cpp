@@ -13,6 +13,7 @@ namespace {
 template <class Range, class Name>
 std::string suggestion(std::string_view typed, const Range& known, Name name) {
     std::vector<std::string_view> names;
+    names.reserve(std::ranges::size(known));
     for (const auto& each : known) {
         names.emplace_back(std::invoke(name, each));
     }

@@ -10,6 +10,14 @@
 namespace tenon {
 namespace {
 
+std::string change_text(const Value& before, const Value& after) {
+    if (is_struct(before) || is_struct(after)) {
+        return !before ? " added" : !after ? " removed" : " changed";
+    }
+    const auto shown = [](const Value& side) { return side ? to_json_line(side) : "default"; };
+    return concat(' ', shown(before), " → ", shown(after));
+}
+
 /// Adds a phrase for each value that differs. `label` is its place so far.
 void compare(const Value& before, const Value& after, const std::string& label,
              std::vector<std::string>& phrases) {
@@ -29,11 +37,8 @@ void compare(const Value& before, const Value& after, const std::string& label,
             compare(before[key], after[key], implied ? "" : concat(label, label.empty() ? "" : ".", key),
                     phrases);
         }
-    } else if (is_struct(before) || is_struct(after)) {
-        phrases.push_back(concat(label, !before ? " added" : !after ? " removed" : " changed"));
     } else {
-        const auto shown = [](const Value& side) { return side ? to_json_line(side) : "default"; };
-        phrases.push_back(concat(label, ' ', shown(before), " → ", shown(after)));
+        phrases.push_back(label + change_text(before, after));
     }
 }
 

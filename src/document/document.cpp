@@ -35,8 +35,7 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
         return fail("this is not a scene or prefab", file);
     }
     if (!entities && !json.value["tenon"]) {
-        return fail("this is not a Tenon scene or prefab: it has neither \"tenon\" nor \"entities\"", file,
-                    1);
+        return fail(R"(this is not a Tenon scene or prefab: it has neither "tenon" nor "entities")", file, 1);
     }
     Document document;
     document.file_ = file;

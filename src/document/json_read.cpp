@@ -171,7 +171,7 @@ public:
     void walk(ondemand::value value, Shape shape) {
         if (value.type() == ondemand::json_type::object) {
             for (ondemand::field field : value.get_object()) {
-                const char* place = field.escaped_key().data();
+                const std::string_view place = field.escaped_key();
                 const std::string_view name = key_of(field);
                 enter(std::string{keyed_by_id(shape) ? canonical_id(name).text() : name}, place,
                       field.value(), shape_of_member(shape, name));
@@ -179,17 +179,18 @@ public:
         } else if (value.type() == ondemand::json_type::array) {
             std::size_t index = 0;
             for (ondemand::value item : value.get_array()) {
-                enter(std::to_string(index++), item.raw_json_token().data(), item, Shape::plain);
+                enter(std::to_string(index++), item.raw_json_token(), item, Shape::plain);
             }
         }
     }
 
 private:
-    void enter(std::string key, const char* place, ondemand::value value, Shape shape) {
+    void enter(std::string key, std::string_view place, ondemand::value value, Shape shape) {
         path_.push_back(std::move(key));
         auto next = lines_->lower_bound(path_);
         if (next != lines_->end() && next->first == path_) {
-            (next++)->second.push_back(counter_.line_at(static_cast<std::size_t>(place - text_.data())));
+            (next++)->second.push_back(
+                counter_.line_at(static_cast<std::size_t>(place.data() - text_.data())));
         }
         if (next != lines_->end() && std::ranges::mismatch(path_, next->first).in1 == path_.end()) {
             walk(value, shape);

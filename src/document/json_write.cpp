@@ -84,7 +84,7 @@ private:
         while (true) {
             const auto plain =
                 static_cast<std::size_t>(std::ranges::find_if(rest, needs_care) - rest.begin());
-            text_.append(rest.data(), plain);
+            text_ += rest.substr(0, plain);
             if (plain == rest.size()) {
                 break;
             }

@@ -6,6 +6,32 @@
 #include <ranges>
 
 namespace tenon {
+namespace {
+
+/// What those stored entities resolve to now. Empty if that would tangle the scene or pass a limit.
+std::optional<IdMap<ResolvedEntity>> expand_anew(const ResolvedScene& scene,
+                                                 const std::unordered_set<Id>& owners) {
+    IdMap<ResolvedEntity> fresh;
+    bool collides = false;
+    const auto add = [&](const ResolvedEntity& made) {
+        const ResolvedEntity* present = scene.find(made.id);
+        collides |=
+            !fresh.emplace(made.id, made).second || (present != nullptr && !owners.contains(present->owner));
+    };
+    Expander expander{scene.document(), scene.catalog()};
+    for (const Id id : owners) {
+        if (const StoredEntity* entity = scene.document().find(id)) {
+            const std::uint64_t size = scene.catalog().measure(entity->fields).value_or(max_entities + 1);
+            if (size + scene.entities().size() + fresh.size() > max_entities) {
+                return std::nullopt;
+            }
+            expander.expand(id, *entity, add);
+        }
+    }
+    return collides || expander.met_name_references() ? std::nullopt : std::optional{std::move(fresh)};
+}
+
+}  // namespace
 
 Result<> ResolvedScene::update(std::span<const Id> stored) {
     // Each entity that moves shifts its list of siblings, so for very many it is quicker to start over.
@@ -47,15 +73,14 @@ std::vector<ResolvedChange> ResolvedScene::take_changes() {
 
 /// False if the edit tangled the scene or passed a limit. It may have done part of the work by then.
 bool ResolvedScene::update_in_place(std::span<const Id> stored) {
-    std::unordered_set<Id> owners;
+    const std::unordered_set<Id> owners{stored.begin(), stored.end()};
+    std::optional<IdMap<ResolvedEntity>> expanded = expand_anew(*this, owners);
+    if (!expanded) {
+        return false;
+    }
+    IdMap<ResolvedEntity>& fresh = *expanded;
     std::vector<Id> old;
-    IdMap<ResolvedEntity> fresh;
-    bool collides = false;
-    Expander expander{*document_, *catalog_};
-    for (const Id id : stored) {
-        if (!owners.insert(id).second) {
-            continue;
-        }
+    for (const Id id : owners) {
         if (const ResolvedEntity* entity = find(id); entity != nullptr && entity->owner == id) {
             old.push_back(id);
         }
@@ -63,25 +88,7 @@ bool ResolvedScene::update_in_place(std::span<const Id> stored) {
             old.append_range(parts->second);
             parts_.erase(id);
         }
-        if (const StoredEntity* entity = document_->find(id)) {
-            if (catalog_->measure(entity->fields).value_or(max_entities + 1) + entities_.size() +
-                    fresh.size() >
-                max_entities) {
-                return false;
-            }
-            expander.expand(id, *entity,
-                            [&](ResolvedEntity made) { collides |= !fresh.emplace(made.id, made).second; });
-        }
     }
-    const auto belongs_to_another = [&](const auto& entry) {
-        const ResolvedEntity* present = find(entry.first);
-        return present != nullptr && !owners.contains(present->owner);
-    };
-    if (collides || expander.met_name_references() ||
-        std::any_of(fresh.begin(), fresh.end(), belongs_to_another)) {
-        return false;
-    }
-
     std::erase_if(old, [&](Id id) { return fresh.contains(id); });
     for (const Id gone : old) {
         remember(gone);

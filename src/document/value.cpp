@@ -55,7 +55,7 @@ Value Value::array(std::span<Value> items) {
     }
     Value value = allocate(Kind::array, items.size(), sizeof(Value));
     value.block()->has_references = std::ranges::any_of(items, &Value::has_references);
-    std::uninitialized_move(items.begin(), items.end(), value.payload<Value>().begin());
+    std::ranges::uninitialized_move(items, value.payload<Value>());
     return value;
 }
 
@@ -67,7 +67,7 @@ Value Value::object(std::span<Member> members) {
     value.block()->has_references =
         members.front().name().starts_with('$') ||
         std::ranges::any_of(members, [](const Member& member) { return member.value.has_references(); });
-    std::uninitialized_move(members.begin(), members.end(), value.payload<Member>().begin());
+    std::ranges::uninitialized_move(members, value.payload<Member>());
     return value;
 }
 

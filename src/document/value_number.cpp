@@ -44,7 +44,7 @@ std::string_view take_digits(std::string_view& text) {
     while (count < text.size() && text[count] >= '0' && text[count] <= '9') {
         ++count;
     }
-    const std::string_view digits{text.data(), count};
+    const std::string_view digits = text.substr(0, count);
     text.remove_prefix(count);
     return digits;
 }

@@ -265,6 +265,9 @@ bool LiveWorld::has_updates() const {
 
 /// Keeps what was changed while running. An attribute that was not follows the new code's default.
 void LiveWorld::carry_values_over(Slot& slot) {
+    if (!playing_ && slot.values) {
+        return;  // In edit mode the document is the truth.
+    }
     const Value loaded = overlay(plugins_.type_of(*slot.plugin).schema->value->initial, slot.values);
     for (const Member& attribute : live_values(*slot.plugin).members()) {
         if (attribute.value != loaded[attribute.name()]) {
@@ -296,9 +299,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     for (EntityRecord* record : all_records()) {
         for (Slot& slot : record->slots) {
             if (slot.plugin != nullptr && outdated(slot.plugin)) {
-                if (playing_ || !slot.values) {  // In edit mode the document is the truth.
-                    carry_values_over(slot);
-                }
+                carry_values_over(slot);
                 unbind(*record, slot);
             }
         }

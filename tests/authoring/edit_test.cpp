@@ -32,7 +32,7 @@ TEST_F(Editing, ChangingAValueChangesOneLineAndUndoClearsTheModifiedMark) {
     open(
         R"("1": {"name": "A", "position": [0.1, 0.123456789012345678, 0], "components": {"Health": {"points": 1, "regeneration": 0.1}}})");
     const std::string before = text();
-    const Health* instance = (*this)["A"].read<Health>();
+    const auto* instance = (*this)["A"].read<Health>();
     set("A", {"components", "Health", "points"}, "2");
     EXPECT_EQ(differing_lines(before, text()), 1);
     EXPECT_EQ(text().size(), before.size());

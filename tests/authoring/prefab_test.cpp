@@ -97,7 +97,7 @@ TEST_F(Prefabs, AnOrphanedOverrideSurvivesSavingAndReattaches) {
 
 TEST_F(Prefabs, AnOverrideHoldsUntilRevertedWhateverThePrefabBecomes) {
     open(instance("crate", "c0") + ',' + instance("stack", "c2", "2"));
-    const Health* live = (*this)["Lid"].read<Health>();
+    const auto* live = (*this)["Lid"].read<Health>();
     set("Lid", {"components", "Health", "points"}, "7");
     write_crate(7);
     write_crate(9);

@@ -157,7 +157,7 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
 
     /// Other instances of the prefab do change, so this looks only at what the prefab gives in that one
     /// place.
-    void expect_same_within(const PrefabLevel& level, const Snapshot& before) {
+    void expect_same_within(const PrefabLevel& level, const Snapshot& before) const {
         const Snapshot after = snapshot(resolved());
         for (const auto& [own_id, part] : resolved().catalog().find(level.reference).parts) {
             const std::string key = to_string(join(level.scope, own_id));

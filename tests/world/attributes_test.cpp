@@ -22,6 +22,7 @@ TENON_COMPONENT(Secretive, "Test/Secretive");
 
 struct Armoured : Health {
     int armour = 3;
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the listing is meant to hide its base's
     TENON_DERIVED_ATTRIBUTES(Health, armour)
 };
 TENON_COMPONENT(Armoured, "Test/Armoured");

@@ -21,8 +21,8 @@ Value names_or_nothing(const std::vector<std::string>& names) {
     return names.empty() ? Value{} : array_of(names, Value::string);
 }
 
-const ValueSchema& innermost(const ValueSchema& type) {
-    return type.element != nullptr ? innermost(*type.element) : type;
+const ValueSchema* innermost(const ValueSchema* type) {
+    return type->element != nullptr ? innermost(type->element) : type;
 }
 
 /// `above` holds the structs being described, as one may hold a list of itself.
@@ -31,7 +31,7 @@ Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen 
         return {};
     }
     return array_of(owner.attributes, [&](const AttributeSchema& attribute) {
-        const ValueSchema& inner = innermost(*attribute.type);
+        const ValueSchema& inner = *innermost(attribute.type);
         const AttributeHints& hints = attribute.hints;
         return record({
             {"name", Value::string(attribute.name)},

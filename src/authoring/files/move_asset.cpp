@@ -37,7 +37,7 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
     if (!target || target->starts_with('.') || target->contains("/.")) {
         return fail("this is outside the project, or hidden, and references could not reach it", to);
     }
-    const Move move{.from = index.root() / *source, .to = index.root() / *target};
+    Move move{.from = index.root() / *source, .to = index.root() / *target};
     if (fs::exists(fs::symlink_status(move.to, error)) || fs::exists(meta_file_of(move.to), error)) {
         return fail("a file of this name, or its .meta, is already there", move.to);
     }

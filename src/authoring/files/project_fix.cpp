@@ -23,6 +23,7 @@ public:
 
     std::vector<fs::path> run() {
         decide_ids();
+        leave_out_unreadable();
         for (const fs::path& file : files_) {
             edit(file, [this](Document& document) { mend(document); });
         }
@@ -103,8 +104,12 @@ private:
                 }
             }
         }
-        std::erase_if(new_ids_, [&](const auto& given) {
-            const fs::path file = index.root() / given.first;
+    }
+
+    /// A file that cannot be read cannot be given an id, so nothing may be made to ask for one.
+    void leave_out_unreadable() {
+        std::erase_if(new_ids_, [this](const auto& given) {
+            const fs::path file = assets_->root() / given.first;
             return is_document(category_of(file))
                        ? !Document::read(file)
                        : stamp_of(meta_file_of(file)) && !read_tenon_file(meta_file_of(file));

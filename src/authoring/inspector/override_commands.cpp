@@ -99,8 +99,9 @@ void revert_overrides(Workspace& workspace, std::span<const ChosenOverrides> cho
     }
     const std::string label = "Revert Override";
     workspace.begin_gesture(label);
-    for (const auto& [scene, items] : by_scene) {
-        if (!workspace.edit_prefabs(label, scene, [&](PrefabEdit& edit) { return edit.revert(items); })) {
+    for (const auto& entry : by_scene) {
+        if (!workspace.edit_prefabs(label, entry.first,
+                                    [&](PrefabEdit& edit) { return edit.revert(entry.second); })) {
             workspace.cancel_gesture();
             return;
         }

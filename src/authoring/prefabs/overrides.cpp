@@ -146,8 +146,8 @@ std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance) {
 }
 
 std::string label_of(const Override& item) {
-    const std::string what = item.path.size() > 1 ? join_text(std::span{item.path}.subspan(1), ".")
-                                                  : spelled_out(join_text(item.path, ""));
+    std::string what = item.path.size() > 1 ? join_text(std::span{item.path}.subspan(1), ".")
+                                            : spelled_out(join_text(item.path, ""));
     switch (item.kind) {
     case added_component:
         return "Added " + what;
