@@ -2,6 +2,7 @@
 
 option(TENON_BUILD_EDITOR "Build the editor, which needs Qt" ON)
 option(TENON_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(TENON_UNITY_BUILD "Compile the files of a folder together" ON)
 option(TENON_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
@@ -32,4 +33,20 @@ function(tenon_sources result)
     list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Compiles the target's sources a folder at a time. That halves a full build, since the files of a folder share most
+# of their headers. The price: names in their unnamed namespaces must differ.
+function(tenon_compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # It takes each source for a header.
 endfunction()

@@ -13,11 +13,12 @@ target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon GTest::gmock GTest::gtest_main)
 target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY})
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
+tenon_compile_by_folder(tenon-tests)
 add_dependencies(tenon-tests tenon-cli tenon-player)
 
 # Relative to the build folder, so that the compiler's cache serves any checkout.
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
-target_compile_definitions(tenon-tests PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
+target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER="${source_folder}")
 
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)
 

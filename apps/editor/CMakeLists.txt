@@ -13,6 +13,7 @@ target_include_directories(tenon_editor PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(tenon_editor PUBLIC tenon tenon_gamepads Qt6::Widgets Qt6::OpenGLWidgets ads::qt6advanceddocking)
 target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS) # Qt would define `slots` as a macro.
 target_precompile_headers(tenon_editor PRIVATE pch.hpp)
+tenon_compile_by_folder(tenon_editor)
 
 add_executable(tenon-editor main.cpp)
 target_link_libraries(tenon-editor PRIVATE tenon_editor)

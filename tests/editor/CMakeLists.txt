@@ -12,6 +12,7 @@ target_precompile_headers(tenon-editor-tests PRIVATE
     ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 target_compile_definitions(tenon-editor-tests PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
 set_source_files_properties(support/input.cpp PROPERTIES COMPILE_DEFINITIONS TENON_XDOTOOL="${TENON_XDOTOOL}")
+tenon_compile_by_folder(tenon-editor-tests)
 add_dependencies(tenon-editor-tests tenon-editor)
 
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS window)

@@ -76,8 +76,8 @@ def parse_command(entry):
 
 @cache
 def built_units():
-    units = map(parse_command, json.loads((ROOT / "build/compile_commands.json").read_text()))
-    return {unit.file: unit for unit in units if not unit.file.is_relative_to(ROOT / "build")}
+    units = map(parse_command, json.loads((ROOT / "build-index/compile_commands.json").read_text()))
+    return {unit.file: unit for unit in units if not unit.file.is_relative_to(ROOT / "build-index")}
 
 
 def unit_for(file):
