@@ -22,6 +22,7 @@ dependencies:
   - libgl-devel=1.7.0
   - libegl-devel=1.7.0
   - jolt-physics=5.5.0
+  - cpptrace=1.0.4
   # Programs
   - cli11=2.7.2
   - sdl3=3.4.18

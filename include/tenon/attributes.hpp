@@ -59,26 +59,41 @@ constexpr std::array<std::string_view, Count> attribute_names(std::string_view l
 template <class... Members>
 std::integral_constant<std::size_t, sizeof...(Members)> count_of(Members&...);
 
-template <class... Members>
+struct AsAttribute {
+    template <class T>
+    static void visit(Archive& archive, std::string_view name, T& member) {
+        archive.attribute(name, member);
+    }
+};
+
+/// Run-time state can be all that an attribute can, and these besides.
+struct AsState : AsAttribute {
+    using AsAttribute::visit;
+    static void visit(Archive& archive, std::string_view name, Entity& member);
+    static void visit(Archive& archive, std::string_view name, std::vector<Entity>& member);
+    static void visit(Archive& archive, std::string_view name, Quat& member);
+};
+
+template <class Role, class... Members>
 void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Members)>& names,
                Members&... members) {
     [[maybe_unused]] std::size_t index = 0;
-    (archive.attribute(names[index++], members), ...);
+    (Role::visit(archive, names[index++], members), ...);
 }
 
 }  // namespace detail
 }  // namespace tenon
 
-#define TENON_DETAIL_VISIT(listing, ...)                                                                     \
+#define TENON_DETAIL_VISIT(Role, listing, ...)                                                               \
     static constexpr auto tenon_names =                                                                      \
         ::tenon::detail::attribute_names<decltype(::tenon::detail::count_of(__VA_ARGS__))::value>(listing);  \
-    ::tenon::detail::visit_all(tenon_archive, tenon_names __VA_OPT__(, ) __VA_ARGS__);
+    ::tenon::detail::visit_all<::tenon::detail::Role>(tenon_archive, tenon_names __VA_OPT__(, ) __VA_ARGS__);
 
 /// Lists the members that are attributes. They may be private; `m_speed` and `speed_` are saved as `speed`.
 #define TENON_ATTRIBUTES(...)                                                                                \
     friend struct ::tenon::detail::Access;                                                                   \
     void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
-        TENON_DETAIL_VISIT(#__VA_ARGS__, __VA_ARGS__)                                                        \
+        TENON_DETAIL_VISIT(AsAttribute, #__VA_ARGS__, __VA_ARGS__)                                           \
     }
 
 /// As TENON_ATTRIBUTES, in a type that also has the attributes of its base class.
@@ -86,5 +101,14 @@ void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Me
     friend struct ::tenon::detail::Access;                                                                   \
     void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
         ::tenon::detail::Access::visit_listed<Base>(*this, tenon_archive);                                   \
-        TENON_DETAIL_VISIT(#__VA_ARGS__, __VA_ARGS__)                                                        \
+        TENON_DETAIL_VISIT(AsAttribute, #__VA_ARGS__, __VA_ARGS__)                                           \
+    }
+
+/// Lists members that a reload during play carries over, and that are never saved or shown. They are of the
+/// types that attributes have, or an Entity, a std::vector of those or a Quat. A derived class that has this
+/// line lists the members of its base too.
+#define TENON_STATE(...)                                                                                     \
+    friend struct ::tenon::detail::StateAccess;                                                              \
+    void tenon_state(::tenon::Archive& tenon_archive) {                                                      \
+        TENON_DETAIL_VISIT(AsState, #__VA_ARGS__, __VA_ARGS__)                                               \
     }

@@ -1,23 +1,32 @@
-// What a type can say about itself beyond its attributes: labels, ranges and former names.
+// What a type can say about itself beyond its attributes: labels, ranges, former names, actions and its looks
+// in the editor.
 //
 //     static void describe(tenon::Description<Spinner>& type) {
 //         type.formerly("Rotator");
 //         type.attribute(&Spinner::speed).range(0, 360).formerly("velocity");
+//         type.action("Reverse", &Spinner::reverse);
 //     }
 //
 // An enum is described by a free function in its own namespace:
 //
 //     inline void describe(tenon::EnumDescription<Stance>& type) {
-//     type.value<Stance::walk>().formerly("stroll"); }
+//         type.value<Stance::walk>().formerly("stroll");
+//     }
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace tenon {
+
+class Plugin;
+
+/// Where the editor lists a kind of entity.
+enum class Shelf : std::uint8_t { primitives, lights, entities };
 
 /// How the editor shows an attribute. Ranges shape the control only: loaded values are never clamped.
 struct AttributeHints {
@@ -38,9 +47,19 @@ struct TypeHints {
         AttributeHints hints;
     };
 
+    struct Action {
+        std::string name;
+        std::string tooltip;
+        std::function<void(Plugin&)> run;
+    };
+
     std::vector<std::string> former_names;
     bool runs_in_edit_mode = false;
+    std::string display_name;
+    std::string icon;
+    Shelf shelf = Shelf::entities;
     std::vector<Attribute> attributes;
+    std::vector<Action> actions;
 };
 
 class AttributeDescription {
@@ -86,6 +105,41 @@ public:
     /// The type gets on_start, the updates and on_stop in edit mode too. What it writes there is never saved.
     Description& runs_in_edit_mode() {
         hints_->runs_in_edit_mode = true;
+        return *this;
+    }
+
+    /// A named function: a button in the Inspector, and what Entity::call runs for "Type.Name". `run` is a
+    /// member function, or takes a T&. What it writes in edit mode is one undo step.
+    template <class Function>
+    Description& action(std::string_view name, Function run, std::string_view tooltip = {}) {
+        if constexpr (std::is_base_of_v<Plugin, T> && std::is_invocable_v<const Function&, T&>) {
+            hints_->actions.push_back(
+                {.name = std::string{name}, .tooltip = std::string{tooltip}, .run = [run](Plugin& plugin) {
+                     static_cast<void>(std::invoke(run, static_cast<T&>(plugin)));
+                 }});
+        } else {
+            static_assert(false,
+                          "An action is a member function of a component or a kind, with no parameters.");
+        }
+        return *this;
+    }
+
+    /// What the editor calls the type. By default it is the type's name spelled out, for a kind without a
+    /// trailing EntityPlugin, Plugin or Entity.
+    Description& display_name(std::string_view name) {
+        hints_->display_name = name;
+        return *this;
+    }
+
+    /// The name of a solid Font Awesome 6 icon, such as "flag".
+    Description& icon(std::string_view name) {
+        hints_->icon = name;
+        return *this;
+    }
+
+    /// For a kind. The default is Shelf::entities.
+    Description& shelf(Shelf shelf) {
+        hints_->shelf = shelf;
         return *this;
     }
 

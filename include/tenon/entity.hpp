@@ -83,6 +83,9 @@ public:
     /// Returns false, and changes nothing, if `parent` is the entity itself or lies below it.
     bool set_parent(Entity parent) const;
 
+    /// The type name of its kind; empty if it has none.
+    [[nodiscard]] std::string kind() const;
+
     /// The component or kind of that type, or null. Asking marks it as changed, so prefer read().
     template <class T>
     [[nodiscard]] T* get() const {
@@ -100,15 +103,21 @@ public:
     }
 
     /// Adds and attaches a component, or returns the one that is there. Null if the type is not registered.
+    /// An entity that has no kind can be given one this way.
     template <class T>
     T* add() const {
         return static_cast<T*>(add_plugin(type_key<T>, type_name<T>));
     }
 
+    /// Removes a component. A kind goes only with its entity.
     template <class T>
     void remove() const {
         remove_plugin(type_key<T>);
     }
+
+    /// Runs an action of its kind or of a component, named as "Type.Action". False, with an error in the
+    /// console, if the entity has no such action or that failed.
+    bool call(std::string_view action) const;
 
     /// Destroys the entity and all below it. Safe in any callback, its own included.
     void destroy() const;

@@ -1,20 +1,28 @@
-// The base classes of a project's own code.
+// The base classes of a project's components and kinds of entity.
 #pragma once
 
 #include <tenon/entity.hpp>
-#include <tenon/physics.hpp>
 #include <tenon/world.hpp>
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 namespace tenon {
+
+class EditorRepresentation;
+class InspectorLayout;
+class Physics;
+struct Contact;
+struct Geometry;
+struct Model;
+struct TriggerEvent;
 
 /// What components and kinds of entity share. Derive from ComponentPlugin or EntityPlugin instead.
 ///
 /// The engine makes each instance with the default constructor, applies the saved values, and only then
 /// binds it: entity(), transform() and world() are usable from on_attach to on_detach. All callbacks run on
-/// one thread. One that throws disables its instance.
+/// one thread. One that throws or crashes disables its instance.
 class Plugin {
 public:
     Plugin(const Plugin&) = delete;
@@ -39,13 +47,32 @@ public:
     /// Removed, destroyed with its entity, or replaced by a reload.
     virtual void on_detach() {}
 
+    // After a fixed step, for the entity's body. physics.hpp says when.
+    virtual void on_contact_began(const Contact& /*contact*/) {}
+    virtual void on_contact_persisted(const Contact& /*contact*/) {}
+    virtual void on_contact_ended(const Contact& /*contact*/) {}
+    virtual void on_trigger_entered(const TriggerEvent& /*event*/) {}
+    virtual void on_trigger_exited(const TriggerEvent& /*event*/) {}
+    virtual void on_sleep() {}
+    virtual void on_wake() {}
+
     /// The editor wrote that attribute, outside play. What this writes joins the same undo step.
     virtual void on_editor_changed(std::string_view /*attribute*/) {}
+
+    /// Says what the scene view draws for this entity besides its mesh. Asked for each frame while editing.
+    virtual void on_represent(EditorRepresentation& /*representation*/) const {}
+
+    /// Lays out this instance's block in the Inspector, in place of a row for each attribute.
+    virtual void on_inspect(InspectorLayout& /*layout*/) {}
 
     [[nodiscard]] Entity entity() const;
     [[nodiscard]] Transform& transform() const { return *transform_; }
     [[nodiscard]] World& world() const;
     [[nodiscard]] const Input& input() const { return world().input(); }
+
+    /// Whether a reload of the code is the cause of this on_stop, on_detach, on_attach or on_start. What the
+    /// old instance spawned is still there, so the new one should not spawn it again.
+    [[nodiscard]] bool reloading() const;
 
     /// Safe to use in edit mode, and with no physics backend.
     [[nodiscard]] Physics& physics() const;
@@ -75,8 +102,23 @@ protected:
 
 /// What an entity is; it has one at most, which goes before its components. Register it with TENON_KIND.
 class EntityPlugin : public Plugin {
+public:
+    /// The entity was just made as one of this kind, and on_attach has run: the place to add the components
+    /// that it starts with. Not called for one that is loaded, copied, spawned from a prefab or reloaded.
+    virtual void on_create() {}
+
+    /// Makes this the entity's mesh, which its MeshRenderer draws and its mesh colliders use. A MeshRenderer
+    /// is added where there is none, and cannot be removed. The mesh is never saved, so build it in on_attach
+    /// and again when its attributes change. One that is not valid is refused with an error.
+    void set_geometry(const Geometry& geometry);
+
 protected:
     EntityPlugin() = default;
+
+private:
+    friend struct PluginState;
+
+    std::shared_ptr<const Model> geometry_;
 };
 
 }  // namespace tenon

@@ -14,6 +14,7 @@ namespace tenon {
 /// Changes whenever a library built against older headers could misbehave. The engine loads only its own.
 inline constexpr int api_version = 1;
 
+class EditorMenuPlugin;
 struct PhysicsBackendPlugin;
 
 /// A component type or a kind of entity, as the engine needs it.
@@ -29,17 +30,33 @@ struct PluginType {
     std::size_t alignment = 0;
     Plugin* (*construct)(void* memory) = nullptr;
     void (*serialize)(Plugin& plugin, Archive& archive) = nullptr;
+    void (*serialize_state)(Plugin& plugin, Archive& archive) = nullptr;
     void (*describe)(const Plugin& prototype, TypeHints& hints) = nullptr;
 
-    // A type that leaves a callback alone costs nothing each frame.
+    // A type that leaves a callback alone pays nothing for it.
+    bool attaches = false;
+    bool starts = false;
     bool updates = false;
     bool fixed_updates = false;
     bool late_updates = false;
+    bool hears_physics = false;
+    bool represents = false;
+    bool inspects = false;
+};
+
+/// An EditorMenuPlugin, as the editor needs it.
+struct MenuType {
+    std::string_view name;
+    std::string_view source_file;
+    int source_line = 0;
+    EditorMenuPlugin* (*construct)() = nullptr;  ///< With `new`.
+    bool updates = false;
 };
 
 class Registrar {
 public:
     virtual void add_type(const PluginType& type) = 0;
+    virtual void add_menu(const MenuType& type) = 0;
 
     /// `backend` must have static storage.
     virtual void add_physics_backend(const PhysicsBackendPlugin& backend) = 0;
@@ -69,55 +86,106 @@ struct Module {
 
 namespace detail {
 
-// An override that is private makes the expression invalid, and so counts too.
-template <class Callback>
-concept Inherited = std::is_same_v<Callback, void (Plugin::*)(float)>;
+template <class Member, class Owner>
+Owner* owner_of(Member Owner::*);
 
-template <class T, class Base>
-PluginType plugin_type(std::string_view menu_path, std::string_view file, int line) {
-    static_assert(
-        std::is_convertible_v<T*, Base*>,
-        "TENON_COMPONENT needs a class derived publicly from tenon::ComponentPlugin, and TENON_KIND "
-        "one derived publicly from tenon::EntityPlugin.");
+// An override that is private makes the expression around this invalid, and so counts too.
+template <class Callback, class Base>
+concept DeclaredBy = std::is_same_v<decltype(owner_of(Callback{})), Base*>;
+
+// Each check reports its own fault and returns false, so that no errors follow from it.
+
+template <class T>
+constexpr bool check_constructor() {
     static_assert(std::is_default_constructible_v<T>,
-                  "A plugin needs a public constructor without parameters: give its members default values.");
-    return {
-        .name = type_name<T>,
-        .key = type_key<T>,
-        .is_kind = std::is_same_v<Base, EntityPlugin>,
-        .menu_path = menu_path,
-        .source_file = file,
-        .source_line = line,
-        .size = sizeof(T),
-        .alignment = alignof(T),
-        .construct = [](void* memory) -> Plugin* { return ::new (memory) T(); },
-        .serialize = [](Plugin& plugin,
-                        Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
-        .describe = [](const Plugin& prototype,
-                       TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
-        .updates = !requires { requires Inherited<decltype(&T::on_update)>; },
-        .fixed_updates = !requires { requires Inherited<decltype(&T::on_fixed_update)>; },
-        .late_updates = !requires { requires Inherited<decltype(&T::on_late_update)>; },
-    };
+                  "A plugin needs a public constructor without parameters, and no pure virtual functions. "
+                  "Give its members default values.");
+    return std::is_default_constructible_v<T>;
 }
+
+template <class T, class Base, class... Arguments>
+constexpr bool check_plugin_type() {
+    constexpr bool is_component = std::is_convertible_v<T*, ComponentPlugin*>;
+    constexpr bool is_kind = std::is_convertible_v<T*, EntityPlugin*>;
+    constexpr bool as_kind = std::is_same_v<Base, EntityPlugin>;
+    if constexpr (as_kind ? is_component : is_kind) {
+        static_assert(false, "Register a tenon::ComponentPlugin with TENON_COMPONENT, and a "
+                             "tenon::EntityPlugin with TENON_KIND.");
+    } else if constexpr (!is_component && !is_kind) {
+        static_assert(false, "Derive the class publicly from tenon::ComponentPlugin, or for TENON_KIND from "
+                             "tenon::EntityPlugin, and put the macro after the class.");
+    } else if constexpr (as_kind && sizeof...(Arguments) != 0) {
+        static_assert(false, "TENON_KIND takes the class alone. Set its shelf and its name in describe().");
+    } else if constexpr (!as_kind && !(sizeof...(Arguments) == 1 &&
+                                       (std::is_convertible_v<Arguments, std::string_view> && ...))) {
+        static_assert(false, "TENON_COMPONENT takes the class and its place in the Add Component menu, as in "
+                             "TENON_COMPONENT(Spinner, \"Game/Spinner\").");
+    } else {
+        return check_constructor<T>();
+    }
+    return false;
+}
+
+#define TENON_DETAIL_OVERRIDES(callback) (!requires { requires DeclaredBy<decltype(&T::callback), Plugin>; })
+
+template <class T, class Base, class... MenuPath>
+PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
+    if constexpr (check_plugin_type<T, Base, MenuPath...>()) {
+        return {
+            .name = type_name<T>,
+            .key = type_key<T>,
+            .is_kind = std::is_same_v<Base, EntityPlugin>,
+            .menu_path = std::string_view{menu_path...},
+            .source_file = file,
+            .source_line = line,
+            .size = sizeof(T),
+            .alignment = alignof(T),
+            .construct = [](void* memory) -> Plugin* { return ::new (memory) T(); },
+            .serialize = [](Plugin& plugin,
+                            Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
+            .serialize_state = [](Plugin& plugin,
+                                  Archive& archive) { StateAccess::visit(static_cast<T&>(plugin), archive); },
+            .describe = [](const Plugin& prototype,
+                           TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
+            .attaches = TENON_DETAIL_OVERRIDES(on_attach),
+            .starts = TENON_DETAIL_OVERRIDES(on_start),
+            .updates = TENON_DETAIL_OVERRIDES(on_update),
+            .fixed_updates = TENON_DETAIL_OVERRIDES(on_fixed_update),
+            .late_updates = TENON_DETAIL_OVERRIDES(on_late_update),
+            .hears_physics =
+                TENON_DETAIL_OVERRIDES(on_contact_began) || TENON_DETAIL_OVERRIDES(on_contact_persisted) ||
+                TENON_DETAIL_OVERRIDES(on_contact_ended) || TENON_DETAIL_OVERRIDES(on_trigger_entered) ||
+                TENON_DETAIL_OVERRIDES(on_trigger_exited) || TENON_DETAIL_OVERRIDES(on_sleep) ||
+                TENON_DETAIL_OVERRIDES(on_wake),
+            .represents = TENON_DETAIL_OVERRIDES(on_represent),
+            .inspects = TENON_DETAIL_OVERRIDES(on_inspect),
+        };
+    }
+    return {};
+}
+
+#undef TENON_DETAIL_OVERRIDES
 
 }  // namespace detail
 }  // namespace tenon
 
+// The compiler shows this name when it finds a registration inside a class.
 #define TENON_DETAIL_PASTE(a, b) a##b
-#define TENON_DETAIL_NAME(line) TENON_DETAIL_PASTE(tenon_registration_, line)
+#define TENON_DETAIL_NAME(number) TENON_DETAIL_PASTE(put_this_macro_after_the_class_, number)
 
 /// Runs `registrar.CALL` when the engine loads this library.
 #define TENON_DETAIL_REGISTER(...)                                                                           \
-    static const ::tenon::Registration TENON_DETAIL_NAME(__LINE__)(                                          \
-        [](::tenon::Registrar& registrar) { registrar.__VA_ARGS__; })
+    static const ::tenon::Registration TENON_DETAIL_NAME(__COUNTER__) {                                      \
+        [](::tenon::Registrar& registrar) { registrar.__VA_ARGS__; }                                         \
+    }
 
-/// Registers a component type, and gives its place in the Add Component menu, such as "Game/Motion/Spinner".
-#define TENON_COMPONENT(Type, menu_path)                                                                     \
-    TENON_DETAIL_REGISTER(add_type(                                                                          \
-        ::tenon::detail::plugin_type<Type, ::tenon::ComponentPlugin>(menu_path, __FILE__, __LINE__)))
+/// Registers a component type, and gives its place in the Add Component menu:
+/// TENON_COMPONENT(Spinner, "Game/Motion/Spinner");
+#define TENON_COMPONENT(Type, ...)                                                                           \
+    TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::ComponentPlugin>(             \
+        __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__)))
 
-/// Registers a kind of entity.
-#define TENON_KIND(Type)                                                                                     \
-    TENON_DETAIL_REGISTER(                                                                                   \
-        add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>("", __FILE__, __LINE__)))
+/// Registers a kind of entity: TENON_KIND(Torus);
+#define TENON_KIND(Type, ...)                                                                                \
+    TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>(                \
+        __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__)))

@@ -9,8 +9,12 @@
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/components/rigid_body.hpp>
 #include <tenon/description.hpp>
+#include <tenon/editor_menu.hpp>
+#include <tenon/editor_representation.hpp>
 #include <tenon/entity.hpp>
+#include <tenon/geometry.hpp>
 #include <tenon/input.hpp>
+#include <tenon/inspector_layout.hpp>
 #include <tenon/math.hpp>
 #include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <tenon/asset.hpp>
+#include <tenon/description.hpp>
 #include <tenon/entity.hpp>
 #include <tenon/input.hpp>
 
@@ -12,6 +13,14 @@
 #include <vector>
 
 namespace tenon {
+
+/// A registered kind of entity.
+struct KindInfo {
+    std::string name;  ///< Of the type, as it is saved.
+    std::string display_name;
+    std::string icon;
+    Shelf shelf = Shelf::entities;
+};
 
 class World {
 public:
@@ -36,6 +45,19 @@ public:
 
     /// A new entity: the last child of `parent`, or with none the last root of the first scene.
     virtual Entity create(std::string_view name, Entity parent = {}) = 0;
+
+    /// A new entity of a kind, as the editor's shelves make one: placed as create() would, attached, and told
+    /// through on_create. Its default name is the kind's display name. If there is no such kind, that is
+    /// logged and the result is empty.
+    virtual Entity instantiate(std::string_view kind, std::string_view name = {}, Entity parent = {}) = 0;
+
+    template <class Kind>
+    Kind* instantiate(std::string_view name = {}, Entity parent = {}) {
+        return instantiate(type_name<Kind>, name, parent).template get<Kind>();
+    }
+
+    /// Sorted by name.
+    [[nodiscard]] virtual std::vector<KindInfo> kinds() const = 0;
 
     /// A new instance of a prefab, placed as create() would. If the prefab cannot be loaded, the cause is
     /// logged and the result is empty. Spawned from a callback, it starts after that returns.

@@ -24,6 +24,9 @@ public:
 
     /// Listeners may connect and disconnect meanwhile.
     void notify(Arguments... arguments) const {
+        if (listeners_.empty()) {
+            return;
+        }
         for (const auto& weak : std::vector{listeners_}) {
             if (const auto listener = weak.lock()) {
                 (*listener)(arguments...);

@@ -11,11 +11,23 @@ namespace {
 /// An entity's fields, open for several changes before they become a value again.
 class Fields {
 public:
-    explicit Fields(const Value& fields) : members_(std::from_range, fields.members()) {}
+    explicit Fields(const Value& fields) {
+        members_.reserve(entity_keys.size());
+        members_.assign_range(fields.members());
+    }
 
     void set(const Member& field) {
-        const auto found = std::ranges::find(members_, field.key, &Member::key);
+        const auto found = std::ranges::find(members_, field.name(), &Member::name);
+        sorted_ = sorted_ && found != members_.end();
         (found != members_.end() ? *found : members_.emplace_back()) = field;
+    }
+
+    void replace(std::string_view name, const Value& value) {
+        if (const auto found = std::ranges::find(members_, name, &Member::name); found != members_.end()) {
+            found->value = value;
+        } else {
+            set({.key = Value::string(name), .value = value});
+        }
     }
 
     void erase(std::string_view name) {
@@ -23,21 +35,52 @@ public:
     }
 
     Value finish() {
-        sort_members(members_, Shape::entity);
+        if (!sorted_) {
+            sort_members(members_, Shape::entity);
+        }
         return Value::object(members_);
     }
 
 private:
     std::vector<Member> members_;
+    bool sorted_ = true;
 };
 
 Value with_values_laid_on(const Value& types, const Member& type) {
     return with_member(types, type.name(), overlay(types[type.name()], type.value), Shape::components);
 }
 
-/// The prefab's root, with what the instance says about itself.
-Value root_of_instance(const Value& root, const Value& instance) {
+void lay_override_on(Fields& result, const Value& fields, const Value& override_fields) {
+    for (const Member& field : override_fields.members()) {
+        if (std::ranges::contains(overridable_fields, field.name())) {
+            result.set(field);
+        }
+    }
+    Value kind = fields["kind"];
+    Value components = fields["components"];
+    for (const Value& type : override_fields["remove"].items()) {
+        components = components[type.text()] ? with_member(components, type.text(), {}) : components;
+    }
+    for (const Member& type : override_fields["set"].members()) {
+        Value& owner = kind[type.name()] ? kind : components;
+        owner = owner[type.name()] ? with_values_laid_on(owner, type) : owner;
+    }
+    for (const Member& type : override_fields["add"].members()) {
+        Value& owner = kind[type.name()] ? kind : components;
+        owner = with_values_laid_on(owner, type);
+    }
+    if (!kind.same_as(fields["kind"])) {
+        result.replace("kind", kind);
+    }
+    if (!components.same_as(fields["components"])) {
+        result.replace("components", components);
+    }
+}
+
+/// The prefab's root, with its override and what the instance says about itself.
+Value root_of_instance(const Value& root, const Value& override_fields, const Value& instance) {
     Fields fields{root};
+    lay_override_on(fields, root, override_fields);
     fields.erase("order");
     for (const Member& field : instance.members()) {
         if (field.name() == "order" || field.name() == "prefab" ||
@@ -46,6 +89,28 @@ Value root_of_instance(const Value& root, const Value& instance) {
         }
     }
     return fields.finish();
+}
+
+/// Overrides are sorted by id, with the keys that are no ids at the end.
+const Value& override_of(const Value& overrides, Id part) {
+    const auto id_of = [](const Member& entry) { return parse_id(entry.name()).value_or(Id{~0ULL}); };
+    const auto found = std::ranges::lower_bound(overrides.members(), part, {}, id_of);
+    return found != overrides.members().end() && parse_id(found->name()) == part ? found->value
+                                                                                 : absent_value;
+}
+
+Value part_fields(const Prefab::Part& part, std::string_view instance, const Value& overrides) {
+    Value fields = part.refers_to_entities ? reroute(part.entity.fields, instance) : part.entity.fields;
+    const Value& override_fields = override_of(overrides, part.entity.id);
+    return override_fields ? apply_override(fields, override_fields) : std::move(fields);
+}
+
+ResolvedEntity as_root(ResolvedEntity self, const Prefab& prefab, std::string_view instance) {
+    const Prefab::Part& root = *prefab.tree.front().part;
+    self.fields = root_of_instance(part_fields(root, instance, {}),
+                                   override_of(self.fields["overrides"], root_id), self.fields);
+    self.placeholder = root.entity.placeholder;
+    return self;
 }
 
 }  // namespace
@@ -79,30 +144,7 @@ Value reroute(const Value& fields, std::string_view instance) {
 
 Value apply_override(const Value& fields, const Value& override_fields) {
     Fields result{fields};
-    for (const Member& field : override_fields.members()) {
-        if (std::ranges::contains(overridable_fields, field.name())) {
-            result.set(field);
-        }
-    }
-    Value kind = fields["kind"];
-    Value components = fields["components"];
-    for (const Value& type : override_fields["remove"].items()) {
-        components = components[type.text()] ? with_member(components, type.text(), {}) : components;
-    }
-    for (const Member& type : override_fields["set"].members()) {
-        Value& owner = kind[type.name()] ? kind : components;
-        owner = owner[type.name()] ? with_values_laid_on(owner, type) : owner;
-    }
-    for (const Member& type : override_fields["add"].members()) {
-        Value& owner = kind[type.name()] ? kind : components;
-        owner = with_values_laid_on(owner, type);
-    }
-    if (!kind.same_as(fields["kind"])) {
-        result.set({.key = Value::string("kind"), .value = kind});
-    }
-    if (!components.same_as(fields["components"])) {
-        result.set({.key = Value::string("components"), .value = components});
-    }
+    lay_override_on(result, fields, override_fields);
     return result.finish();
 }
 
@@ -134,7 +176,11 @@ std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& override
     return removed;
 }
 
-void Expander::expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add) {
+Value FoldedInstance::fields_of(const Prefab::Part& part) const {
+    return part_fields(part, key.text(), overrides);
+}
+
+ResolvedEntity Expander::own_entity(Id id, const StoredEntity& stored) {
     ResolvedEntity self{.id = id, .fields = stored.fields, .owner = id};
     if (catalog_->schema() != nullptr) {
         self.fields = adopt_former_names(self.fields, *catalog_->schema());
@@ -148,43 +194,47 @@ void Expander::expand(Id id, const StoredEntity& stored, const std::function<voi
     if (!self.fields.is_object() || (parent && !parent.is_null() && !self.declared_parent)) {
         self.fault = Fault::malformed;
     }
+    return self;
+}
+
+void Expander::expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add) {
+    expand(own_entity(id, stored), add);
+}
+
+std::optional<FoldedInstance> Expander::expand_or_fold(Id id, const StoredEntity& stored,
+                                                       const std::function<void(ResolvedEntity)>& add) {
+    ResolvedEntity self = own_entity(id, stored);
+    const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
+    const Value& overrides = self.fields["overrides"];
+    if (prefab == nullptr || !prefab->is_plain_tree || parse_id(stored.key.text()) != id ||
+        !removed_parts(*prefab, overrides).empty()) {
+        expand(std::move(self), add);
+        return std::nullopt;
+    }
+    const bool root_alone = overrides.members().size() == 1 && overrides["root"];
+    FoldedInstance folded{.prefab = prefab, .key = stored.key, .overrides = root_alone ? Value{} : overrides};
+    add(as_root(std::move(self), *prefab, stored.key.text()));
+    return folded;
+}
+
+void Expander::expand(ResolvedEntity self, const std::function<void(ResolvedEntity)>& add) {
     const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
     if (prefab == nullptr || !prefab->usable()) {
         self.placeholder = prefab != nullptr;
-        self.fields = self.placeholder ? root_of_instance({}, self.fields) : std::move(self.fields);
+        self.fields = self.placeholder ? root_of_instance({}, {}, self.fields) : std::move(self.fields);
         add(std::move(self));
         return;
     }
-
-    const std::span<const Member> overrides = self.fields["overrides"].members();
-    std::vector<std::pair<Id, const Value*>> by_part;  // sorted, as the overrides are
-    for (const Member& entry : overrides) {
-        if (const std::optional<Id> part = parse_id(entry.name())) {
-            by_part.emplace_back(*part, &entry.value);
-        }
-    }
-    const std::unordered_set<Id> removed = removed_parts(*prefab, self.fields["overrides"]);
+    const Value& overrides = self.fields["overrides"];
+    const std::string chain = chain_of(self, *document_);
+    const std::unordered_set<Id> removed = removed_parts(*prefab, overrides);
+    add(as_root(self, *prefab, chain));
     for (const auto& [part_id, part] : prefab->parts) {
-        if (removed.contains(part_id)) {
-            continue;
-        }
-        Value fields = part.refers_to_entities ? reroute(part.entity.fields, chain_of(self, *document_))
-                                               : part.entity.fields;
-        const auto found =
-            std::ranges::lower_bound(by_part, part_id, {}, [](const auto& entry) { return entry.first; });
-        if (found != by_part.end() && found->first == part_id) {
-            fields = apply_override(fields, *found->second);
-        }
-        if (part_id == root_id) {
-            ResolvedEntity root = self;
-            root.fields = root_of_instance(fields, self.fields);
-            root.placeholder = part.entity.placeholder;
-            add(std::move(root));
-        } else {
-            add({.id = join(id, part_id),
-                 .declared_parent = join(id, part.entity.declared_parent.value_or(root_id)),
-                 .fields = std::move(fields),
-                 .owner = id,
+        if (part_id != root_id && !removed.contains(part_id)) {
+            add({.id = join(self.id, part_id),
+                 .declared_parent = join(self.id, part.entity.declared_parent.value_or(root_id)),
+                 .fields = part_fields(part, chain, overrides),
+                 .owner = self.id,
                  .part = part.chain,
                  .nesting = static_cast<std::uint8_t>(part.entity.nesting + 1),
                  .fault = part.entity.fault,

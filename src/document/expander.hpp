@@ -42,6 +42,16 @@ inline constexpr std::array<std::string_view, 5> overridable_fields{"name", "act
 /// The parts that an instance's `overrides` remove, descendants included.
 [[nodiscard]] std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides);
 
+/// An instance whose parts are left for whoever loads it to make, straight from the prefab.
+struct FoldedInstance {
+    const Prefab* prefab = nullptr;  ///< A plain tree.
+    Value key;                       ///< The instance's id as its file spells it.
+    Value overrides;                 ///< Absent if they concern the root alone. They remove no part.
+
+    /// The part's fields in this instance. The same value as the prefab has, if the instance changes nothing.
+    [[nodiscard]] Value fields_of(const Prefab::Part& part) const;
+};
+
 class Expander {
 public:
     Expander(const Document& document, PrefabCatalog& catalog)
@@ -50,10 +60,18 @@ public:
     /// The entity itself comes first. It must have been measured by the catalog.
     void expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add);
 
+    /// As expand(), but an instance that can be folded gives its root alone, and is returned.
+    std::optional<FoldedInstance> expand_or_fold(Id id, const StoredEntity& stored,
+                                                 const std::function<void(ResolvedEntity)>& add);
+
     /// If so, renaming one entity can change another.
     [[nodiscard]] bool met_name_references() const { return names_.used(); }
 
 private:
+    /// The entity as it is stored, with former names and references by name replaced.
+    [[nodiscard]] ResolvedEntity own_entity(Id id, const StoredEntity& stored);
+    void expand(ResolvedEntity self, const std::function<void(ResolvedEntity)>& add);
+
     const Document* document_;
     PrefabCatalog* catalog_;
     NameIndex names_;

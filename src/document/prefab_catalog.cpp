@@ -24,6 +24,33 @@ bool has_root(const Document& prefab) {
     return root != nullptr && root->fields.is_object();
 }
 
+void arrange(Prefab& prefab) {
+    const auto place_of = [](const Prefab::Part* part) {
+        return std::pair{part->entity.parent(), part->entity.fields["order"].text()};
+    };
+    std::vector<const Prefab::Part*> parts;
+    parts.reserve(prefab.parts.size());
+    for (const auto& [id, part] : prefab.parts) {
+        parts.push_back(&part);
+    }
+    std::ranges::sort(parts, {},
+                      [&](const Prefab::Part* part) { return std::pair{place_of(part), part->entity.id}; });
+
+    std::vector<Prefab::Placed> pending{{.part = &prefab.parts.at(root_id)}};
+    while (!pending.empty()) {
+        const Prefab::Placed next = prefab.tree.emplace_back(pending.back());
+        pending.pop_back();
+        const auto children =
+            std::ranges::equal_range(parts, std::optional{next.part->entity.id}, {},
+                                     [](const Prefab::Part* part) { return part->entity.parent(); });
+        for (const Prefab::Part* child : std::views::reverse(children)) {
+            pending.push_back({.part = child, .depth = next.depth + 1});
+        }
+    }
+    prefab.is_plain_tree =
+        prefab.tree.size() == parts.size() && std::ranges::adjacent_find(parts, {}, place_of) == parts.end();
+}
+
 }  // namespace
 
 Result<std::uint64_t> PrefabCatalog::measure(const Value& fields) {
@@ -169,6 +196,7 @@ void PrefabCatalog::expand(Node& prefab) {
             expander.expand(id, stored, add);
         }
     }
+    arrange(prefab);
 }
 
 }  // namespace tenon

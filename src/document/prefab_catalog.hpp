@@ -35,6 +35,18 @@ struct Prefab {
     /// Empty until expanded. The root comes first.
     IdMap<Part> parts;
 
+    struct Placed {
+        const Part* part = nullptr;
+        int depth = 0;
+    };
+
+    /// The root and the parts that hang below it, depth first.
+    std::vector<Placed> tree;
+
+    /// Whether each instance has just that tree: no part is faulty, and no two siblings tie in their order,
+    /// which their ids in the instance would decide.
+    bool is_plain_tree = false;
+
     [[nodiscard]] bool usable() const { return document != nullptr && !cyclic; }
 };
 

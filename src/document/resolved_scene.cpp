@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/expander.hpp"
+#include "document/folding.hpp"
 #include "document/json.hpp"
 
 #include <algorithm>
@@ -34,12 +34,45 @@ Result<ResolvedScene> ResolvedScene::read(const std::filesystem::path& file, Pre
     });
 }
 
+Result<ResolvedScene> ResolvedScene::read_folded(const std::filesystem::path& file, PrefabSource& source,
+                                                 const Schema* schema) {
+    return Document::read(file).and_then([&](Document read) -> Result<ResolvedScene> {
+        const auto document = std::make_shared<const Document>(std::move(read));
+        if (std::ranges::none_of(document->entities(),
+                                 [](const auto& entry) { return bool{entry.second.fields["prefab"]}; })) {
+            return resolve(document, source, schema);
+        }
+        const NamedEntities named = find_named_entities(*document);
+        ResolvedScene scene{document, source, std::make_shared<PrefabCatalog>(document, source, schema)};
+        if (Result<> built = scene.build(&named.instances); !built) {
+            return std::unexpected{built.error()};
+        }
+        const auto could_be_too_deep = [&](const Prefab* prefab) {
+            return std::ranges::any_of(prefab->tree, [&](const Prefab::Placed& placed) {
+                return scene.depth_ + placed.depth > max_hierarchy_depth;
+            });
+        };
+        const bool folding_may_matter =
+            !scene.folded_.empty() &&
+            (!scene.hidden_.empty() ||
+             !std::ranges::all_of(named.parts, [&](Id id) { return scene.find(id) != nullptr; }) ||
+             std::ranges::any_of(scene.catalog_->prefabs(), could_be_too_deep) ||
+             ids_collide(scene.entities_, scene.folded_));
+        return folding_may_matter ? resolve(document, source, schema) : std::move(scene);
+    });
+}
+
+const FoldedInstance* ResolvedScene::folded(Id id) const {
+    const auto found = folded_.find(id);
+    return found == folded_.end() ? nullptr : &found->second;
+}
+
 Result<ResolvedScene> ResolvedScene::resolve_prefab(const Prefab& prefab) const {
     ResolvedScene scene{prefab.document, *source_, catalog_};
     return scene.build().transform([&] { return std::move(scene); });
 }
 
-Result<> ResolvedScene::build() {
+Result<> ResolvedScene::build(const std::unordered_set<Id>* named) {
     std::uint64_t total = 0;
     for (const auto& [id, stored] : document_->entities()) {
         const Result<std::uint64_t> size = catalog_->measure(stored.fields);
@@ -54,7 +87,8 @@ Result<> ResolvedScene::build() {
         }
     }
 
-    entities_.reserve(total);
+    measured_size_ = total;
+    entities_.reserve(named != nullptr ? document_->entities().size() : total);
     Expander expander{*document_, *catalog_};
     const std::function<void(ResolvedEntity)> add = [this](ResolvedEntity entity) {
         if (entity.part) {
@@ -69,7 +103,11 @@ Result<> ResolvedScene::build() {
         }
     };
     for (const auto& [id, stored] : document_->entities()) {
-        expander.expand(id, stored, add);
+        if (named == nullptr || named->contains(id)) {
+            expander.expand(id, stored, add);
+        } else if (std::optional<FoldedInstance> instance = expander.expand_or_fold(id, stored, add)) {
+            folded_.emplace(id, *std::move(instance));
+        }
     }
     tangled_ = expander.met_name_references() || !hidden_.empty();
 
@@ -119,6 +157,7 @@ Result<> ResolvedScene::break_loops_and_measure_depth() {
         int depth = next ? depths[*next] : 0;
         for (const std::size_t index : std::views::reverse(way)) {
             depths[index] = ++depth;
+            depth_ = std::max(depth_, depth);
             if (depth > max_hierarchy_depth) {
                 return refuse("the hierarchy is over the limit of 10,000 deep", *document_, at(index).owner);
             }

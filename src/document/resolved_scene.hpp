@@ -2,7 +2,7 @@
 // cost that depends on what they touch, and always equals what resolving afresh would give.
 #pragma once
 
-#include "document/prefab_catalog.hpp"
+#include "document/expander.hpp"
 
 namespace tenon {
 
@@ -32,6 +32,17 @@ public:
 
     [[nodiscard]] static Result<ResolvedScene> read(const std::filesystem::path& file, PrefabSource& source,
                                                     const Schema* schema = nullptr);
+
+    /// As read(), for a scene that is only checked and loaded, and never edited. The parts of instances that
+    /// nothing else in the file names are left folded: the scene has such an instance's root alone.
+    [[nodiscard]] static Result<ResolvedScene> read_folded(const std::filesystem::path& file,
+                                                           PrefabSource& source, const Schema* schema);
+
+    /// Null for any but the root of a folded instance.
+    [[nodiscard]] const FoldedInstance* folded(Id id) const;
+
+    /// Of the entities and the folded parts.
+    [[nodiscard]] std::size_t size() const { return folded_.empty() ? entities_.size() : measured_size_; }
 
     /// Resolves a prefab that this scene uses, as a scene of its own.
     [[nodiscard]] Result<ResolvedScene> resolve_prefab(const Prefab& prefab) const;
@@ -84,7 +95,8 @@ private:
                   std::shared_ptr<PrefabCatalog> catalog)
         : document_(std::move(document)), source_(&source), catalog_(std::move(catalog)) {}
 
-    [[nodiscard]] Result<> build();
+    /// With `named`, all other instances are folded where they can be.
+    [[nodiscard]] Result<> build(const std::unordered_set<Id>* named = nullptr);
     [[nodiscard]] Result<> break_loops_and_measure_depth();
 
     [[nodiscard]] bool update_in_place(std::span<const Id> stored);
@@ -105,6 +117,9 @@ private:
     IdMap<std::vector<Id>> parts_;    // by instance
     IdMap<std::vector<Id>> orphans_;  // by the parent that they wait for
     std::vector<ResolvedEntity> hidden_;
+    IdMap<FoldedInstance> folded_;
+    std::size_t measured_size_ = 0;
+    int depth_ = 0;  // of the hierarchy when it was built
 
     /// With a parent loop, a hidden entity or a reference by name, an edit can have effects anywhere. Those
     /// are rare and short-lived, so while one lasts each update resolves everything.

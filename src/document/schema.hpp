@@ -35,15 +35,24 @@ struct ValueSchema {
     [[nodiscard]] const AttributeSchema* attribute(std::string_view attribute_name) const;
 };
 
+struct ActionSchema {
+    std::string name;
+    std::string tooltip;
+};
+
 struct TypeSchema {
     std::string name;
     bool is_kind = false;
     bool runs_in_edit_mode = false;
+    std::string display_name;
+    std::string icon;  ///< Empty for the usual one.
+    Shelf shelf = Shelf::entities;
     std::string menu_path;
     std::string source_file;
     int source_line = 0;
     std::vector<std::string> former_names;
     const ValueSchema* value = nullptr;  ///< A struct.
+    std::vector<ActionSchema> actions;
 };
 
 class Schema {

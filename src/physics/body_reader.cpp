@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "physics/limits.hpp"
+#include "world/generated_geometry.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 
@@ -161,12 +162,12 @@ void BodyReader::fit_primitive(BodyShape& shape, Entity part, const Vec3& scale)
 
 bool BodyReader::fit_mesh(BodyShape& shape, Entity part, const Vec3& scale) {
     const auto* renderer = part.read<MeshRenderer>();
-    if (renderer == nullptr || !renderer->mesh) {
+    const std::shared_ptr<const Model> model = renderer != nullptr ? model_of(*renderer, *models_) : nullptr;
+    if (!model) {
         complaints_->error(part, "the Collider has no mesh to take its shape from; add a MeshRenderer with a "
                                  "mesh, or choose another shape");
         return false;
     }
-    const std::shared_ptr<const Model> model = models_->model(renderer->mesh);
     std::shared_ptr<const CollisionMesh>& mesh = meshes_[model];
     if (!mesh) {
         mesh = std::make_shared<const CollisionMesh>(flatten(*model));

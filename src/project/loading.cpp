@@ -125,11 +125,7 @@ std::shared_ptr<const Registry> make_registry(const Project& project, std::span<
                                               Log& log) {
     auto registry = std::make_shared<Registry>();
     for (const Module* module : modules) {
-        for (Diagnostic& diagnostic : registry->add(*module)) {
-            if (!diagnostic.file.empty()) {
-                diagnostic.file =
-                    project.root() / diagnostic.file;  // Plugins name their sources relative to it.
-            }
+        for (const Diagnostic& diagnostic : registry->add(*module, project.root())) {
             log.report(diagnostic);
         }
     }

@@ -3,6 +3,7 @@
 #include "assets/model_cache.hpp"
 #include "render/color.hpp"
 #include "render/frustum.hpp"
+#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -21,7 +22,7 @@ struct Drawable {
     Vec2 tiling{1};
     const AssetRef* texture = nullptr;
     bool wants_shadow = true;
-    const Model* model = nullptr;  ///< The cache keeps it.
+    const Model* model = nullptr;  ///< The cache or the entity keeps it.
     Bounds bounds;
     bool in_view = false;
 
@@ -90,8 +91,8 @@ std::vector<Drawable> find_drawables(const LiveWorld& world, ModelCache& models,
                                      const DrawOptions& options) {
     const Frustum frustum{view.world_to_clip()};
     std::vector<Drawable> drawables;
-    const auto add = [&](Entity entity, const auto& looks, const Mat4& matrix, bool wants_shadow) {
-        const Model* model = models.model(looks.mesh).get();
+    const auto add = [&](Entity entity, const auto& looks, const Model* model, const Mat4& matrix,
+                         bool wants_shadow) {
         const Bounds bounds = model != nullptr ? model->bounds.transformed(matrix) : Bounds{};
         if (is_finite(bounds.size())) {
             drawables.push_back({entity, matrix, looks.color, looks.tiling, &looks.texture, wants_shadow,
@@ -100,11 +101,12 @@ std::vector<Drawable> find_drawables(const LiveWorld& world, ModelCache& models,
     };
     world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         if (!options.hidden || !options.hidden(entity)) {
-            add(entity, renderer, entity.transform().world_matrix(), renderer.cast_shadows);
+            add(entity, renderer, model_of(renderer, models).get(), entity.transform().world_matrix(),
+                renderer.cast_shadows);
         }
     });
     for (const LooseMesh& loose : options.extra) {
-        add({}, loose, loose.matrix, true);
+        add({}, loose, models.model(loose.mesh).get(), loose.matrix, true);
     }
     return drawables;
 }

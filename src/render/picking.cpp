@@ -1,6 +1,7 @@
 #include "render/picking.hpp"
 
 #include "assets/model_cache.hpp"
+#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -65,7 +66,7 @@ void pick_part(const Ray& ray, Entity entity, const ModelPart& part, PickHit& ne
 }
 
 Bounds own_bounds(Entity entity, const MeshRenderer& renderer, ModelCache& models) {
-    const std::shared_ptr<const Model> model = models.model(renderer.mesh);
+    const std::shared_ptr<const Model> model = model_of(renderer, models);
     const Bounds bounds = model ? model->bounds.transformed(entity.transform().world_matrix()) : Bounds{};
     return is_finite(bounds.size()) ? bounds : Bounds{};
 }
@@ -80,7 +81,7 @@ std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ra
         if (bounds.empty() || !reaches(ray, bounds, nearest.distance) || (ignored && ignored(entity))) {
             return;
         }
-        const std::shared_ptr<const Model> model = models.model(renderer.mesh);
+        const std::shared_ptr<const Model> model = model_of(renderer, models);
         for (const ModelPart& part : model->parts) {
             pick_part(ray, entity, part, nearest);
         }

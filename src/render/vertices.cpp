@@ -2,6 +2,7 @@
 
 #include "assets/model_cache.hpp"
 #include "render/frustum.hpp"
+#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -12,7 +13,7 @@ void visit_vertices(const LiveWorld& world, ModelCache& models, const Mat4& worl
                     const EntityFilter& ignored, const std::function<bool(Entity, const Vec3&)>& visit) {
     const Frustum frustum{world_to_clip};
     world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
-        const std::shared_ptr<const Model> model = models.model(renderer.mesh);
+        const std::shared_ptr<const Model> model = model_of(renderer, models);
         const Mat4 placement = entity.transform().world_matrix();
         if (!model || !frustum.touches(model->bounds.transformed(placement)) ||
             (ignored && ignored(entity))) {

@@ -44,6 +44,10 @@ public:
         Capture* capture_;
     };
 
+    /// For putting back after a crash has skipped the destructor of a Pause.
+    [[nodiscard]] int pauses() const { return pauses_; }
+    void set_pauses(int pauses) { pauses_ = pauses; }
+
 private:
     struct Watched {
         Entity entity;

@@ -42,6 +42,16 @@ struct EntityRecord : Transform {
     }
     void set_pose(const Pose& pose);
 
+    /// Quicker, where the rotation that the angles give is known already.
+    void set_pose(const Pose& pose, const Quat& rotation) {
+        position_ = pose.position;
+        angles_ = pose.angles;
+        scale_ = pose.scale;
+        rotation_ = rotation;
+        has_angles_ = true;
+        moved();
+    }
+
     /// Makes the world matrix current, so that the next move is noticed; or stale, as after a move.
     void settle() const { static_cast<void>(affine()); }
     void unsettle() { moved(); }
@@ -55,6 +65,12 @@ struct EntityRecord : Transform {
 
     [[nodiscard]] Slot* slot(TypeKey key);
     [[nodiscard]] Slot* slot(std::string_view type);
+
+    /// Null also if its kind is not registered.
+    [[nodiscard]] EntityPlugin* kind() const {
+        return !slots.empty() && slots.front().is_kind ? static_cast<EntityPlugin*>(slots.front().plugin)
+                                                       : nullptr;
+    }
 
     EntityRecord* parent = nullptr;
     EntityRecord* first_child = nullptr;

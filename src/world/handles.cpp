@@ -1,5 +1,7 @@
 // Scene, Entity and Plugin as the plugin API has them: each checks its handle and calls on the world.
 #include "base/text.hpp"
+#include "world/actions.hpp"
+#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <stdexcept>
@@ -193,9 +195,7 @@ Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
                                             : ": the entity has a kind already"));
         return nullptr;
     }
-    if (Plugin* plugin = world.add_slot(*record, type->name, {}, type->code.is_kind).plugin) {
-        world.attach({&plugin, 1});
-    }
+    world.add_from_code(*record, *type);
     return find_plugin(key, true);  // on_attach may have removed it
 }
 
@@ -204,9 +204,36 @@ void Entity::remove_plugin(TypeKey key) const {
     if (const Slot* slot = record != nullptr ? record->slot(key) : nullptr) {
         const Value type = slot->type;
         LiveWorld& world = *record->scene->world;
+        if (slot->is_kind || (key == type_key<MeshRenderer> && generated_model(*record) != nullptr)) {
+            world.report(Severity::error, *this,
+                         concat("cannot remove ", type.text(),
+                                ": it is part of what the entity is, and goes with it"));
+            return;
+        }
         world.remove_slot(*record, type.text());
         world.start_pending();
     }
+}
+
+std::string Entity::kind() const {
+    const bool has_kind = *this && !record_->slots.empty() && record_->slots.front().is_kind;
+    return std::string{has_kind ? record_->slots.front().type.text() : ""};
+}
+
+bool Entity::call(std::string_view action) const {
+    if (!*this) {
+        return false;
+    }
+    LiveWorld& world = *record_->scene->world;
+    const Result<bool> ran = run_action(*this, action);
+    if (!ran) {
+        world.report(Severity::error, *this, ran.error().message);
+    }
+    return ran.value_or(false);
+}
+
+bool Plugin::reloading() const {
+    return PluginState::has(*this, PluginState::reloading);
 }
 
 Entity Plugin::entity() const {

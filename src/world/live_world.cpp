@@ -1,4 +1,4 @@
-// A world's scenes and entities. Its plugins and their lifecycle are in live_world_plugins.cpp.
+// A world's scenes and entities. The files beside this have its plugins, its calls to them, and reloading.
 #include "world/live_world.hpp"
 
 #include "base/assert.hpp"
@@ -7,6 +7,7 @@
 #include "document/findings.hpp"
 #include "world/capture.hpp"
 #include "world/scene_binding.hpp"
+#include "world/spawn_cache.hpp"
 
 #include <algorithm>
 
@@ -21,7 +22,8 @@ constexpr int max_callback_depth = 128;
 
 LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log,
                      std::uint64_t seed)
-    : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed) {
+    : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed),
+      spawnable_(std::make_unique<SpawnCache>()) {
     plugins_.use(registry_);
 }
 
@@ -90,9 +92,37 @@ Entity LiveWorld::create(std::string_view name, Entity parent) {
     return create_under(parent_for_new(parent), name);
 }
 
+Entity LiveWorld::instantiate(std::string_view kind, std::string_view name, Entity parent) {
+    const RegisteredType* type = registry_->find(kind);
+    if (type == nullptr || !type->code.is_kind) {
+        const std::vector<KindInfo> known = kinds();
+        const std::vector<std::string_view> names{std::from_range,
+                                                  std::views::transform(known, &KindInfo::name)};
+        log_->error(concat("cannot instantiate ", quote(kind), ": no TENON_KIND registers it",
+                           did_you_mean(kind, names)));
+        return {};
+    }
+    const Entity entity = create(name.empty() ? type->schema->display_name : name, parent);
+    if (EntityRecord* record = EntityRecord::of(entity)) {
+        add_from_code(*record, *type);
+    }
+    return entity;
+}
+
+std::vector<KindInfo> LiveWorld::kinds() const {
+    std::vector<KindInfo> kinds;
+    for (const auto& [name, type] : registry_->schema().types()) {
+        if (type.is_kind) {
+            kinds.push_back(
+                {.name = name, .display_name = type.display_name, .icon = type.icon, .shelf = type.shelf});
+        }
+    }
+    return kinds;
+}
+
 Entity LiveWorld::spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                                  void (*prepare)(void*, Entity)) {
-    const std::shared_ptr<const ResolvedScene> instance = spawnable_.find(prefab, *assets_, registry_, *log_);
+    const std::shared_ptr<Spawnable> instance = spawnable_->find(prefab, *assets_, registry_, *log_);
     EntityRecord& above = parent_for_new(parent);
     if (!instance || above.dying) {
         return {};
@@ -101,7 +131,7 @@ Entity LiveWorld::spawn_prepared(const AssetRef& prefab, Entity parent, void* co
         log_->error(concat(quote(prefab.path), " is being spawned from on_attach without end"));
         return {};
     }
-    return spawn_under(above, *instance, unused_id(*above.scene), [&](EntityRecord& root) {
+    return spawn_under(above, instance->stamp, unused_id(*above.scene), [&](EntityRecord& root) {
         if (capture_ != nullptr) {
             capture_->created(root, encode(prefab));
         }
@@ -134,8 +164,9 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
     if (free_records_.empty()) {
-        free_records_.push_back(&records_.emplace_back());
-        records_.back().index = static_cast<std::uint32_t>(records_.size());
+        free_records_.push_back(
+            std::pmr::polymorphic_allocator<>{&record_memory_}.new_object<EntityRecord>());
+        free_records_.back()->index = ++record_count_;
     }
     EntityRecord& record = *free_records_.back();
     free_records_.pop_back();
@@ -225,7 +256,7 @@ void LiveWorld::collect() {
         return;
     }
     const Batch destructors{*this};
-    plugins_.collect();
+    collect_plugins();
     for (EntityRecord* record : std::exchange(dead_records_, {})) {
         const std::uint32_t index = record->index;
         const std::uint32_t generation = record->generation;

@@ -7,13 +7,12 @@
 #include "world/change_feed.hpp"
 #include "world/input_state.hpp"
 #include "world/plugin_store.hpp"
-#include "world/spawn_cache.hpp"
-
-#include <deque>
 
 namespace tenon {
 
 class Capture;
+class SpawnCache;
+struct PluginFailure;
 
 class LiveWorld final : public World {
 public:
@@ -28,6 +27,9 @@ public:
     [[nodiscard]] std::vector<Scene> scenes() const override;
     Scene load_scene(const AssetRef& scene) override;
     Entity create(std::string_view name, Entity parent = {}) override;
+    using World::instantiate;
+    Entity instantiate(std::string_view kind, std::string_view name = {}, Entity parent = {}) override;
+    [[nodiscard]] std::vector<KindInfo> kinds() const override;
     [[nodiscard]] Entity find(Id id) const override;
     [[nodiscard]] Entity find(std::string_view name) const override;
 
@@ -58,6 +60,20 @@ public:
             }
         }
     }
+
+    /// The way to run an instance's code. If that throws or crashes, the instance is named and disabled.
+    /// False then, and also for one that is disabled or gone already, for which `code` is not run.
+    bool call(Plugin& plugin, std::string_view callback, const std::function<void()>& code);
+
+    /// As call(), for plugin code that belongs to no instance. The caller reports the failure.
+    [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code);
+
+    // How often plugin code has thrown or crashed here, and how often it has crashed.
+    [[nodiscard]] std::uint64_t failures() const { return failures_; }
+    [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
+
+    /// After an instance's on_detach: what it subscribed to should end.
+    Signal<Plugin&> detached;
 
     /// Follows the entities that have one of those types. Those that have one already come first, as edited.
     ChangeFeed& open_feed(std::vector<TypeKey> types);
@@ -91,6 +107,11 @@ public:
     [[nodiscard]] static Scene handle(const SceneRecord& scene) { return {scene.world, scene.serial}; }
     [[nodiscard]] static SceneRecord* record(const Scene& scene);
 
+    /// The scene with that serial in the same world.
+    [[nodiscard]] static Scene sibling(const Scene& scene, std::uint32_t serial) {
+        return {scene.world_, serial};
+    }
+
     /// Scene by scene, depth first.
     [[nodiscard]] std::vector<EntityRecord*> all_records() const;
 
@@ -111,11 +132,19 @@ public:
 
     /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
     Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
+    Slot& add_slot(EntityRecord& record, Slot slot, const RegisteredType* type);
+
+    /// Adds a slot with the type's defaults, and attaches it. A kind is told that it was created.
+    void add_from_code(EntityRecord& record, const RegisteredType& type);
     void remove_slot(EntityRecord& record, std::string_view type);
 
     /// Loads those values into the plugin, and leaves its other attributes alone.
     void load_values(Plugin& plugin, const Value& values);
     [[nodiscard]] Value live_values(Plugin& plugin);
+
+    /// Calls `code(index)` for each of the plugins under one guard, which is quicker than a call() each.
+    void call_each(std::span<Plugin* const> plugins, std::string_view callback,
+                   const std::function<void(std::size_t)>& code);
 
     /// Attaches them all, and then calls start_pending().
     void attach(std::span<Plugin* const> plugins);
@@ -138,6 +167,9 @@ public:
 
     void tell_editor_changed(Plugin& plugin, std::string_view attribute);
 
+    /// Calls on_create, if the entity has a kind.
+    void tell_created(Entity entity);
+
     /// Puts an entity's plugins back into the update lists in the order of its slots. Not during a callback.
     void reorder_updates(EntityRecord& record);
 
@@ -159,21 +191,25 @@ private:
     [[nodiscard]] std::vector<Entity> entities_with_key(TypeKey key) const override;
     [[nodiscard]] void* find_service(TypeKey key) const override;
 
-    void bind(EntityRecord& record, Slot& slot);
+    void bind(EntityRecord& record, Slot& slot, const RegisteredType* type);
     void unbind(EntityRecord& record, Slot& slot);
     void refresh_watchers(EntityRecord& record);
     void start_if_due(Plugin& plugin);
+    void detach_outdated(const Registry& successor);
     void carry_values_over(Slot& slot);
+    void collect_plugins();
     void detach(std::span<Plugin* const> plugins);
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
 
-    /// Every call into an instance goes through these, which disable it if it throws.
+    // Every call into plugin code goes through these, which are in live_world_calls.cpp.
     template <class Call>
-    void guard(Plugin& plugin, std::string_view callback, Call call);
+    [[nodiscard]] std::optional<PluginFailure> contain(Call call);
+    template <class Call>
+    void contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call);
     void invoke(Plugin& plugin, std::string_view callback, void (Plugin::*member)());
-    template <void (Plugin::*Callback)(float)>
-    void invoke_all(const std::vector<Plugin*>& list, std::string_view callback, float seconds);
-    void disable_after_exception(Plugin& plugin, std::string_view callback);
+    void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);
+    void report(const PluginFailure& failure, const EntityRecord& record, std::string_view type,
+                std::string_view callback) const;
 
     std::shared_ptr<const Registry> registry_;
     AssetLibrary* assets_;
@@ -183,11 +219,11 @@ private:
     entt::dense_map<TypeKey, void*> services_;
     ChangeFeeds feeds_;
     Capture* capture_ = nullptr;
-    SpawnCache spawnable_;
+    std::unique_ptr<SpawnCache> spawnable_;
 
     std::vector<std::unique_ptr<SceneRecord>> scenes_;
-    std::pmr::monotonic_buffer_resource record_memory_;
-    std::pmr::deque<EntityRecord> records_{&record_memory_};
+    std::pmr::monotonic_buffer_resource record_memory_{os::large_pages()};  // A free record owns nothing.
+    std::uint32_t record_count_ = 0;
     std::vector<EntityRecord*> free_records_;
     std::vector<EntityRecord*> dead_records_;
     std::vector<Entity> pending_starts_;
@@ -198,6 +234,8 @@ private:
     std::uint64_t frame_ = 0;
     std::uint32_t next_scene_serial_ = 1;
     std::uint64_t structure_revision_ = 0;
+    std::uint64_t failures_ = 0;
+    std::uint64_t crashes_ = 0;
     int callback_depth_ = 0;
 };
 

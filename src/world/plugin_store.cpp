@@ -39,9 +39,10 @@ Plugin& PluginStore::create(const RegisteredType& type, EntityRecord& record) {
     if (pool.free.empty()) {
         pool.free.push_back(pool.memory.allocate(type.code.size, type.code.alignment));
     }
-    ASAN_UNPOISON_MEMORY_REGION(pool.free.back(), type.code.size);
-    Plugin& plugin = *type.code.construct(pool.free.back());
+    void* const memory = pool.free.back();
     pool.free.pop_back();
+    ASAN_UNPOISON_MEMORY_REGION(memory, type.code.size);
+    Plugin& plugin = *type.code.construct(memory);
     PluginState::bind(plugin, record, index);
     pool.instances.push_back(&plugin);
     return plugin;
@@ -76,7 +77,7 @@ void PluginStore::set_running(Plugin& plugin, bool running) {
     }
 }
 
-void PluginStore::collect() {
+void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& destroy) {
     while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more.
         if (!stopped_.empty()) {
             for (std::vector<Plugin*>& list : lists_) {
@@ -96,12 +97,16 @@ void PluginStore::collect() {
                 });
             }
         }
-        for (Plugin* plugin : std::exchange(retired_, {})) {
-            Pool& pool = *pools_[PluginState::pool(*plugin)];
-            void* memory = dynamic_cast<void*>(plugin);
-            std::destroy_at(plugin);
-            ASAN_POISON_MEMORY_REGION(memory, pool.type->code.size);
-            pool.free.push_back(memory);
+        const std::vector<Plugin*> retired = std::exchange(retired_, {});
+        std::vector<std::pair<Pool*, void*>> freed;
+        freed.reserve(retired.size());
+        for (Plugin* plugin : retired) {
+            freed.emplace_back(pools_[PluginState::pool(*plugin)].get(), dynamic_cast<void*>(plugin));
+        }
+        destroy(retired);
+        for (const auto& [pool, memory] : freed) {
+            ASAN_POISON_MEMORY_REGION(memory, pool->type->code.size);
+            pool->free.push_back(memory);
         }
     }
 }

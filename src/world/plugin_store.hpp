@@ -4,6 +4,7 @@
 // they update. Removing one only flags it; collect() frees it once no callback can be using it.
 #pragma once
 
+#include "base/os/large_pages.hpp"
 #include "world/entity_record.hpp"
 #include "world/registry.hpp"
 
@@ -19,8 +20,10 @@ struct PluginState {
         started = 1U << 1U,
         running = 1U << 2U,  ///< Gets updates.
         listed = 1U << 3U,   ///< Stands in the update lists, though perhaps no longer running.
-        faulted = 1U << 4U,  ///< Threw, and gets no more callbacks.
+        faulted = 1U << 4U,  ///< Threw or crashed, and gets no more callbacks.
         retired = 1U << 5U,
+        reloading = 1U << 6U,  ///< A reload is the cause of the callback under way.
+        resumes = 1U << 7U,  ///< It replaces one that had started, so a reload is the cause of its on_start.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }
@@ -32,6 +35,8 @@ struct PluginState {
         return static_cast<EntityRecord&>(*plugin.transform_);
     }
     static std::uint32_t pool(const Plugin& plugin) { return plugin.type_index_; }
+
+    static std::shared_ptr<const Model>& geometry(EntityPlugin& kind) { return kind.geometry_; }
 
     static void bind(Plugin& plugin, EntityRecord& record, std::uint32_t pool) {
         plugin.transform_ = &record;
@@ -67,8 +72,9 @@ public:
     /// Puts the plugin at the end of its update lists, unless it is still in them; or stops its updates.
     void set_running(Plugin& plugin, bool running);
 
-    /// Drops from the lists what no longer runs, and frees what is retired. Not during a callback.
-    void collect();
+    /// Drops from the lists what no longer runs, and frees what is retired, once `destroy` has run their
+    /// destructors. Not during a callback.
+    void collect(const std::function<void(std::span<Plugin* const>)>& destroy);
 
     [[nodiscard]] const RegisteredType& type_of(const Plugin& plugin) const {
         return *pools_[PluginState::pool(plugin)]->type;
@@ -84,7 +90,7 @@ private:
     struct Pool {
         std::shared_ptr<const Registry> registry;  // keeps `type` alive
         const RegisteredType* type = nullptr;
-        std::pmr::monotonic_buffer_resource memory;
+        std::pmr::monotonic_buffer_resource memory{os::large_pages()};
         std::vector<void*> free;
         std::vector<Plugin*> instances;
         bool has_retired = false;

@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "base/text.hpp"
+#include "world/guard.hpp"
 #include "world/schema_builder.hpp"
 
 #include <ranges>
@@ -9,22 +10,40 @@
 namespace tenon {
 namespace {
 
+namespace fs = std::filesystem;
+
 struct Collector final : Registrar {
     void add_type(const PluginType& type) override { types.push_back(type); }
+    void add_menu(const MenuType& type) override { menus.push_back(type); }
     void add_physics_backend(const PhysicsBackendPlugin& backend) override { backends.push_back(&backend); }
 
     std::vector<PluginType> types;
+    std::vector<MenuType> menus;
     std::vector<const PhysicsBackendPlugin*> backends;
 };
+
+template <class Type>
+std::unexpected<Diagnostic> refuse(const Type& type, std::string message, const fs::path& project) {
+    return fail(std::move(message), (project / type.source_file).lexically_normal(), type.source_line);
+}
+
+template <class First>
+std::string taken_message(const First& first) {
+    return concat("the type name ", first.name, " is already taken, at ", first.source_file, ':',
+                  first.source_line, "; rename one of the two");
+}
 
 }  // namespace
 
 Registry::Registry() {
     const std::vector<Diagnostic> problems = add({.registrations = Registration::latest});
     TENON_ASSERT(problems.empty());
+    for (RegisteredType& type : std::views::values(types_)) {
+        type.built_in = true;
+    }
 }
 
-std::vector<Diagnostic> Registry::add(const Module& module) {
+std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& project) {
     std::vector<const Registration*> newest_first;
     for (const Registration* entry = module.registrations; entry != nullptr; entry = entry->previous) {
         newest_first.push_back(entry);
@@ -32,40 +51,82 @@ std::vector<Diagnostic> Registry::add(const Module& module) {
     std::vector<Diagnostic> problems;
     Collector collector;
     for (const Registration* entry : std::views::reverse(newest_first)) {
-        try {
-            entry->run(collector);
-        } catch (...) {
-            problems.push_back({.message = concat("a registration threw: ", current_exception_text())});
+        if (const auto failure = run_guarded([&] { entry->run(collector); })) {
+            problems.push_back(explain(*failure, {"a library", "a registration", "is incomplete", project}));
         }
     }
-    for (const PluginType& type : collector.types) {
-        if (const Result<> added = add_type(type); !added) {
+    const auto note = [&](const Result<>& added) {
+        if (!added) {
             problems.push_back(added.error());
         }
+    };
+    for (const PluginType& type : collector.types) {
+        note(add_type(type, project));
+    }
+    for (const MenuType& type : collector.menus) {
+        note(add_menu(type, project));
     }
     backends_.append_range(collector.backends);
     return problems;
 }
 
-Result<> Registry::add_type(const PluginType& type) {
+Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
     if (const RegisteredType* taken = find(type.name)) {
         if (taken->same_code_as({.code = type})) {
             return {};  // The macro stands in a header that several files include.
         }
-        return fail(concat("the type name ", type.name, " is already taken, at ", taken->schema->source_file,
-                           ':', taken->schema->source_line, "; rename one of the two"),
-                    type.source_file, type.source_line);
+        return refuse(type, taken_message(*taken->schema), project);
     }
-    try {
-        RegisteredType entry{
-            .code = type, .schema = &add_to_schema(type, schema_), .name = Value::string(type.name)};
-        entry.code.name = entry.code.menu_path = entry.code.source_file = {};
-        by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
-        return {};
-    } catch (...) {
-        return fail(concat("cannot register ", type.name, ": ", current_exception_text()), type.source_file,
-                    type.source_line);
+    RegisteredType entry{.code = type, .name = Value::string(type.name)};
+    TypeHints hints;
+    if (const auto failure = run_guarded([&] { entry.schema = &add_to_schema(type, schema_, hints); })) {
+        if (!failure->crashed) {
+            return refuse(type, concat("cannot register ", type.name, ": ", failure->cause), project);
+        }
+        const Diagnostic crash = explain(*failure, {type.name, "registration", "is left out", project});
+        return crash.file.empty() ? refuse(type, crash.message, project) : std::unexpected{crash};
     }
+    entry.actions = std::move(hints.actions);
+    entry.code.name = entry.code.menu_path = entry.code.source_file = {};
+    by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
+    return {};
+}
+
+Result<> Registry::add_menu(const MenuType& type, const fs::path& project) {
+    if (const auto taken = std::ranges::find(menus_, type.name, &RegisteredMenu::name);
+        taken != menus_.end()) {
+        return taken->code.construct == type.construct ? Result<>{}
+                                                       : refuse(type, taken_message(*taken), project);
+    }
+    menus_.push_back({.code = {.construct = type.construct, .updates = type.updates},
+                      .name = std::string{type.name},
+                      .source_file = std::string{type.source_file},
+                      .source_line = type.source_line});
+    return {};
+}
+
+std::string Registry::summary() const {
+    std::vector<std::string> components;
+    std::vector<std::string> kinds;
+    for (const auto& [name, type] : schema_.types()) {
+        if (!find(name)->built_in) {
+            (type.is_kind ? kinds : components).push_back(name);
+        }
+    }
+    std::vector<std::string> groups;
+    const auto add_group = [&](const std::vector<std::string>& names, std::string_view noun) {
+        if (!names.empty()) {
+            groups.push_back(
+                concat(counted(names.size(), noun, concat(noun, 's')), " (", join_text(names, ", "), ')'));
+        }
+    };
+    add_group(components, "component");
+    add_group(kinds, "kind");
+    add_group({std::from_range, std::views::transform(menus_, &RegisteredMenu::name)}, "menu");
+    if (groups.size() > 1) {
+        return concat(join_text(std::span{groups}.first(groups.size() - 1), ", "), " and ", groups.back());
+    }
+    return join_text(groups, "");
 }
 
 const RegisteredType* Registry::find(std::string_view name) const {

@@ -15,10 +15,19 @@ struct RegisteredType {
     PluginType code;  ///< Without its strings, which are the schema's.
     const TypeSchema* schema = nullptr;
     Value name;
+    std::vector<TypeHints::Action> actions;
+    bool built_in = false;
 
     [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
         return code.construct == other.code.construct;
     }
+};
+
+struct RegisteredMenu {
+    MenuType code;  ///< Without its strings.
+    std::string name;
+    std::string source_file;
+    int source_line = 0;
 };
 
 class Registry {
@@ -27,24 +36,31 @@ public:
     Registry();
 
     /// Runs a library's registrations, and returns what went wrong: a name taken twice, a constructor that
-    /// throws. Such a type is left out.
-    [[nodiscard]] std::vector<Diagnostic> add(const Module& module);
+    /// throws or crashes. Such a type is left out. The library names its sources from `project`.
+    [[nodiscard]] std::vector<Diagnostic> add(const Module& module,
+                                              const std::filesystem::path& project = {});
 
     [[nodiscard]] const Schema& schema() const { return schema_; }
     [[nodiscard]] const RegisteredType* find(std::string_view name) const;
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
 
-    /// In the order registered.
+    // Each in the order registered.
+    [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
     [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const {
         return backends_;
     }
 
+    /// "2 components (Coin, Door) and 1 kind (Torus)", of all that is not built in. Empty if there is none.
+    [[nodiscard]] std::string summary() const;
+
 private:
-    [[nodiscard]] Result<> add_type(const PluginType& type);
+    [[nodiscard]] Result<> add_type(const PluginType& type, const std::filesystem::path& project);
+    [[nodiscard]] Result<> add_menu(const MenuType& type, const std::filesystem::path& project);
 
     Schema schema_;
     std::unordered_map<TypeKey, RegisteredType> types_;
     std::unordered_map<std::string_view, const RegisteredType*> by_name_;
+    std::vector<RegisteredMenu> menus_;
     std::vector<const PhysicsBackendPlugin*> backends_;
 };
 

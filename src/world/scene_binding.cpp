@@ -1,282 +1,66 @@
+// Loading and spawning. Following edits is in scene_following.cpp.
 #include "world/scene_binding.hpp"
 
 #include "document/codec.hpp"
-#include "document/expander.hpp"
-#include "world/capture.hpp"
-
-#include <algorithm>
+#include "world/new_plugins.hpp"
 
 namespace tenon {
 namespace {
-
-/// Calls `visit(const Member& type, bool is_kind)` for the kind and each component, in order.
-template <class Visit>
-void for_each_type(const Value& fields, Visit visit) {
-    const std::span<const Member> kind = fields["kind"].members();
-    if (!kind.empty()) {
-        visit(kind.front(), true);
-    }
-    for (const Member& component : fields["components"].members()) {
-        if (kind.empty() || component.key != kind.front().key) {
-            visit(component, false);
-        }
-    }
-}
-
-/// Absent unless for_each_type would visit the type in that role.
-const Value& values_as(const Value& fields, std::string_view type, bool is_kind) {
-    const std::span<const Member> kind = fields["kind"].members();
-    if (!kind.empty() && kind.front().name() == type) {
-        return is_kind ? kind.front().value : absent_value;
-    }
-    return is_kind ? absent_value : fields["components"][type];
-}
-
-/// The instances that a load or an edit has made and has yet to give their values and attach.
-class NewPlugins {
-public:
-    explicit NewPlugins(LiveWorld& world) : world_(&world) {}
-
-    void add(EntityRecord& record, const Member& type, bool is_kind) {
-        if (Plugin* plugin = world_->add_slot(record, type.key, type.value, is_kind).plugin) {
-            plugins_.push_back(plugin);
-            values_.push_back(type.value);
-        }
-    }
-
-    void load_values() {
-        for (std::size_t i = 0; i < plugins_.size(); ++i) {
-            world_->load_values(*plugins_[i], values_[i]);
-        }
-    }
-
-    void attach() { world_->attach(plugins_); }
-
-private:
-    LiveWorld* world_;
-    std::vector<Plugin*> plugins_;
-    std::vector<Value> values_;
-};
 
 /// Makes entities that come depth first, with their components.
 class TreeBuilder {
 public:
     TreeBuilder(EntityRecord& parent, EntityRecord* previous)
-        : plugins(*parent.scene->world), ancestors_{&parent, previous} {}
+        : plugins(*parent.scene->world), scene_(parent.scene), ancestors_{&parent, previous} {}
 
-    EntityRecord& add(const ResolvedEntity& entity, Id id, const Value& fields, int depth) {
-        SceneRecord& scene = *ancestors_.front()->scene;
-        EntityRecord& record = scene.world->add_record(scene, id);
+    EntityRecord& add(Id id, const Value& fields, bool active, int depth) {
+        EntityRecord& record = scene_->world->add_record(*scene_, id);
         record.name = fields["name"];
-        record.active = entity.active();
+        record.active = active;
         record.set_pose(decode_pose(fields));
-        const auto level = static_cast<std::size_t>(depth);
-        ancestors_.resize(level + 2);
-        scene.world->place(record, *ancestors_[level], std::exchange(ancestors_[level + 1], &record));
+        place(record, depth);
         for_each_type(fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        return record;
+    }
+
+    /// `depth` is that of the instance's root.
+    EntityRecord& add(PrefabStamp::Part& part, Id root, const FoldedInstance& instance, int depth) {
+        const Id id = join(root, part.source->entity.id);
+        if (part.source->refers_to_entities || instance.overrides) {
+            if (const Value fields = instance.fields_of(*part.source);
+                !fields.same_as(part.source->entity.fields)) {
+                return add(id, fields, fields["active"].as_bool() != false, depth + part.depth);
+            }
+        }
+        EntityRecord& record = scene_->world->add_record(*scene_, id);
+        record.name = part.name;
+        record.active = part.active;
+        record.set_pose(part.pose, part.rotation);
+        place(record, depth + part.depth);
+        record.slots.reserve(part.components.size());
+        for (PrefabStamp::Component& component : part.components) {
+            plugins.add(record, component);
+        }
         return record;
     }
 
     NewPlugins plugins;
 
 private:
-    std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
-};
-
-/// Brings a scene in line with one set of changes, in the same stages as a load.
-class Follower {
-public:
-    Follower(SceneRecord& scene, const ResolvedScene& resolved)
-        : world_(scene.world), scene_(&scene), resolved_(&resolved), new_plugins_(*scene.world) {}
-
-    void run(std::span<const ResolvedChange> changes, Announce announce) {
-        {
-            const LiveWorld::Batch batch{*world_};
-            apply(changes);
-            if (announce == Announce::no) {
-                written_.clear();
-            }
-            for (const auto& [plugin, attribute] : written_) {
-                world_->tell_editor_changed(*plugin, attribute);
-            }
-        }
-        const Capture::Pause transient{world_->capture()};
-        for (const Entity& entity : reordered_) {
-            if (EntityRecord* record = EntityRecord::of(entity)) {
-                world_->reorder_updates(*record);
-            }
-        }
-        world_->start_pending();
-        world_->collect();
+    void place(EntityRecord& record, int depth) {
+        const auto level = static_cast<std::size_t>(depth);
+        ancestors_.resize(level + 2);
+        scene_->world->place(record, *ancestors_[level], std::exchange(ancestors_[level + 1], &record));
     }
 
-private:
-    [[nodiscard]] EntityRecord* find(Id id) const {
-        const auto found = scene_->by_id.find(id);
-        return found == scene_->by_id.end() ? nullptr : found->second;
-    }
-
-    void apply(std::span<const ResolvedChange> changes) {
-        const Capture::Pause transient{world_->capture()};
-        // The hierarchy is put right before any callback runs, and what survives its parent is moved out
-        // first.
-        std::vector<std::pair<const ResolvedEntity*, Value>> edited;
-        std::vector<const ResolvedEntity*> to_place;
-        for (const ResolvedChange& change : changes) {
-            if (const ResolvedEntity* now = resolved_->find(change.id)) {
-                const bool known = change.before && find(change.id) != nullptr;
-                edited.emplace_back(now, known ? change.before->fields : Value{});
-                if (!known || change.before->parent() != now->parent() ||
-                    change.before->fields["order"] != now->fields["order"]) {
-                    to_place.push_back(now);
-                }
-            }
-        }
-        place(to_place);
-        for (const ResolvedChange& change : changes) {
-            if (EntityRecord* record = find(change.id);
-                record != nullptr && resolved_->find(change.id) == nullptr) {
-                world_->destroy(*record);
-            }
-        }
-        for (const auto& [now, before] : edited) {
-            if (EntityRecord* record = find(now->id)) {
-                update_fields(*record, *now, before);
-                update_slots(*record, now->fields, before);
-            }
-        }
-        new_plugins_.load_values();
-        new_plugins_.attach();
-    }
-
-    void place(const std::vector<const ResolvedEntity*>& entities) {
-        struct Placement {
-            int depth;
-            std::size_t index;
-            const ResolvedEntity* entity;
-        };
-        IdMap<int> depths;
-        std::vector<Placement> placements;
-        for (const ResolvedEntity* entity : entities) {
-            EntityRecord* record = find(entity->id);
-            (record != nullptr ? *record : world_->add_record(*scene_, entity->id)).unlink();
-            placements.emplace_back(depth_of(*entity, depths), resolved_->sibling_index(*entity), entity);
-        }
-        // Parents before children and siblings in order, so that each finds its neighbours in place.
-        std::ranges::sort(placements, {}, [](const Placement& each) {
-            return std::tuple{each.depth, each.index, each.entity->id};
-        });
-        for (const auto& [depth, index, entity] : placements) {
-            EntityRecord* parent = entity->parent() ? find(*entity->parent()) : nullptr;
-            parent = parent != nullptr ? parent : &scene_->root;  // Code may have destroyed it meanwhile.
-            for (const EntityRecord* above = parent; above != nullptr; above = above->parent) {
-                parent = above == find(entity->id) ? &scene_->root : parent;  // Or moved it below this one.
-            }
-            EntityRecord* previous = nullptr;
-            for (std::size_t i = index; i-- > 0 && previous == nullptr;) {
-                EntityRecord* sibling = find(resolved_->children(entity->parent())[i].id);
-                previous = sibling != nullptr && sibling->parent == parent ? sibling : nullptr;
-            }
-            world_->place(*find(entity->id), *parent, previous);
-        }
-    }
-
-    int depth_of(const ResolvedEntity& entity, IdMap<int>& known) const {
-        std::vector<Id> way;
-        std::optional<Id> next = entity.id;
-        for (; next && !known.contains(*next); next = resolved_->find(*next)->parent()) {
-            way.push_back(*next);
-        }
-        int depth = next ? known.at(*next) : 0;
-        for (; !way.empty(); way.pop_back()) {
-            known[way.back()] = ++depth;
-        }
-        return depth;
-    }
-
-    void update_fields(EntityRecord& record, const ResolvedEntity& now, const Value& before) {
-        const auto differs = [&](std::string_view field) {
-            return !before || before[field] != now.fields[field];
-        };
-        record.source = now.owner;
-        if (differs("name") || differs("prefab")) {
-            world_->rename(record, now.fields["name"]);
-        }
-        const Pose pose = decode_pose(now.fields);
-        if (differs("position")) {
-            record.set_position(pose.position);
-        }
-        if (differs("rotation")) {
-            record.set_euler_angles(pose.angles);
-        }
-        if (differs("scale")) {
-            record.set_scale(pose.scale);
-        }
-        if (record.active != now.active()) {
-            record.active = now.active();
-            world_->refresh_activity(record);
-        }
-    }
-
-    void update_slots(EntityRecord& record, const Value& now, const Value& before) {
-        for_each_type(before, [&](const Member& type, bool is_kind) {
-            if (!values_as(now, type.name(), is_kind) && !record.dying) {
-                world_->remove_slot(record, type.name());
-            }
-        });
-        if (record.dying) {
-            return;
-        }
-        std::vector<std::string_view> order;
-        for_each_type(now, [&](const Member& type, bool is_kind) {
-            order.push_back(type.name());
-            if (Slot* slot = record.slot(type.name())) {
-                update_values(*slot, type.value);
-            } else {
-                new_plugins_.add(record, type, is_kind);
-            }
-        });
-        // Components that code added stay after those of the document.
-        const auto rank = [&](const Slot& slot) {
-            return std::pair{!slot.is_kind, std::ranges::find(order, slot.type.text())};
-        };
-        if (!std::ranges::is_sorted(record.slots, {}, rank) ||
-            (before && before["kind"].members().size() != now["kind"].members().size())) {
-            std::ranges::stable_sort(record.slots, {}, rank);
-            reordered_.push_back(record.handle());
-        }
-    }
-
-    void update_values(Slot& slot, const Value& values) {
-        const Value old = std::exchange(slot.values, values);
-        if (slot.plugin == nullptr || old == values) {
-            return;
-        }
-        const ValueSchema& type = *world_->plugins().type_of(*slot.plugin).schema->value;
-        for (const AttributeSchema& attribute : type.attributes) {
-            if (old[attribute.name] != values[attribute.name]) {
-                // The default first, for what the new value leaves out or gets wrong.
-                for (const Value& source : {type.initial, values}) {
-                    world_->load_values(*slot.plugin,
-                                        make_object({{attribute.name, source[attribute.name]}}));
-                }
-                written_.emplace_back(slot.plugin, attribute.name);
-            }
-        }
-    }
-
-    LiveWorld* world_;
     SceneRecord* scene_;
-    const ResolvedScene* resolved_;
-    NewPlugins new_plugins_;
-    std::vector<std::pair<Plugin*, std::string_view>> written_;
-    std::vector<Entity> reordered_;
+    std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
 };
 
 }  // namespace
 
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
-    return ResolvedScene::read(file, world.assets(), &world.registry().schema())
+    return ResolvedScene::read_folded(file, world.assets(), &world.registry().schema())
         .transform([&](const ResolvedScene& resolved) {
             for (const Diagnostic& problem :
                  check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {
@@ -288,32 +72,44 @@ Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& fil
 
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
     SceneRecord& scene = world.add_scene(resolved.document().file());
-    scene.by_id.reserve(resolved.entities().size());
+    scene.by_id.reserve(resolved.size());
     const Scene handle = LiveWorld::handle(scene);
     load_under(scene.root, nullptr, resolved);
     return handle;
 }
 
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {
+    const Registry& registry = parent.scene->world->registry();
+    std::unordered_map<const Prefab*, PrefabStamp> stamps;
     TreeBuilder builder{parent, previous};
+    builder.plugins.reserve(resolved.size());
     resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        builder.add(entity, entity.id, entity.fields, depth).source = entity.owner;
+        builder.add(entity.id, entity.fields, entity.active(), depth).source = entity.owner;
+        if (const FoldedInstance* instance = resolved.folded(entity.id)) {
+            PrefabStamp& stamp =
+                stamps.try_emplace(instance->prefab, *instance->prefab, registry).first->second;
+            for (PrefabStamp::Part& part : std::span{stamp.parts}.subspan(1)) {
+                builder.add(part, entity.id, *instance, depth).source = entity.id;
+            }
+        }
     });
     builder.plugins.load_values();
     builder.plugins.attach();
 }
 
-Entity spawn_under(EntityRecord& parent, const ResolvedScene& resolved, Id id,
+Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                    const std::function<void(EntityRecord&)>& prepare) {
     TreeBuilder builder{parent, parent.last_child};
-    const auto add = [&](const ResolvedEntity& entity, int depth) -> EntityRecord& {
-        const Value fields =
-            entity.fields.has_references() ? reroute(entity.fields, spell_id(id)) : entity.fields;
-        return builder.add(entity, join(id, entity.id), fields, depth + 1);
-    };
-    EntityRecord& root = add(*resolved.find(root_id), -1);
+    builder.plugins.reserve(stamp.parts.size());
+    const bool has_references = std::ranges::any_of(
+        stamp.parts, [](const PrefabStamp::Part& part) { return part.source->refers_to_entities; });
+    const FoldedInstance instance{.prefab = stamp.prefab,
+                                  .key = has_references ? Value::string(spell_id(id)) : Value{}};
+    for (PrefabStamp::Part& part : stamp.parts) {
+        builder.add(part, id, instance, 0);
+    }
+    EntityRecord& root = *parent.last_child;
     const Entity handle = root.handle();
-    resolved.walk(root_id, add);
     builder.plugins.load_values();
     try {
         const LiveWorld::Batch nothing_starts{*parent.scene->world};
@@ -324,13 +120,6 @@ Entity spawn_under(EntityRecord& parent, const ResolvedScene& resolved, Id id,
     }
     builder.plugins.attach();
     return handle;
-}
-
-void follow_changes(const Scene& scene, const ResolvedScene& resolved,
-                    std::span<const ResolvedChange> changes, Announce announce) {
-    if (SceneRecord* record = LiveWorld::record(scene); record != nullptr && !changes.empty()) {
-        Follower{*record, resolved}.run(changes, announce);
-    }
 }
 
 }  // namespace tenon

@@ -6,6 +6,8 @@
 
 namespace tenon {
 
+struct PrefabStamp;
+
 /// Reads, resolves, checks and loads a scene or prefab file. Faults within it are logged and contained; an
 /// error means that nothing was loaded.
 [[nodiscard]] Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file);
@@ -17,9 +19,9 @@ Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 /// the ids may be in use there.
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved);
 
-/// Loads the instance that `resolved` has under the id `root`, as the last child of `parent` and with `id` as
-/// its own. `prepare` gets its root between the values and on_attach.
-Entity spawn_under(EntityRecord& parent, const ResolvedScene& resolved, Id id,
+/// Makes an instance, as the last child of `parent` and with `id` as its own. `prepare` gets its root between
+/// the values and on_attach.
+Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                    const std::function<void(EntityRecord&)>& prepare);
 
 enum class Announce : std::uint8_t { no, yes };

@@ -99,41 +99,64 @@ private:
     std::map<const ValueType*, const ValueSchema*> lists_;
 };
 
+std::string default_display_name(const PluginType& type) {
+    std::string_view name = type.name;
+    for (const std::string_view suffix : {"EntityPlugin", "Plugin", "Entity"}) {
+        if (type.is_kind && name.size() > suffix.size() && name.ends_with(suffix)) {
+            name.remove_suffix(suffix.size());
+            break;
+        }
+    }
+    return spelled_out(name);
+}
+
+std::vector<ActionSchema> list_actions(const PluginType& type, const TypeHints& hints) {
+    std::vector<ActionSchema> actions;
+    for (const TypeHints::Action& action : hints.actions) {
+        if (action.name.empty() || std::ranges::contains(actions, action.name, &ActionSchema::name)) {
+            throw std::logic_error{concat(type.name, " cannot have the action ", quote(action.name),
+                                          ": each needs a name of its own")};
+        }
+        actions.push_back({.name = action.name, .tooltip = action.tooltip});
+    }
+    return actions;
+}
+
 }  // namespace
 
-const TypeSchema& add_to_schema(const PluginType& type, Schema& schema) {
+const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints) {
     std::pmr::monotonic_buffer_resource memory;
     const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
-    const std::unique_ptr<Plugin, decltype(destroy)> prototype{
+    std::unique_ptr<Plugin, decltype(destroy)> prototype{
         type.construct(memory.allocate(type.size, type.alignment))};
 
     ValueSaver defaults;
     type.serialize(*prototype, defaults);
-    TypeHints hints;
     type.describe(*prototype, hints);
     ValueSchema& value = schema.add_value();
     value = {.kind = ValueKind::structure, .name = std::string{type.name}, .initial = defaults.finish()};
     SchemaBuilder{schema}.add_attributes(value, hints,
                                          [&](Archive& archive) { type.serialize(*prototype, archive); });
 
-    return schema.add_type({.name = value.name,
-                            .is_kind = type.is_kind,
-                            .runs_in_edit_mode = hints.runs_in_edit_mode,
-                            .menu_path = std::string{type.menu_path},
-                            .source_file = std::string{type.source_file},
-                            .source_line = type.source_line,
-                            .former_names = hints.former_names,
-                            .value = &value});
+    prototype.reset();  // Its destructor may fail too, and then the type must be left out.
+
+    return schema.add_type(
+        {.name = value.name,
+         .is_kind = type.is_kind,
+         .runs_in_edit_mode = hints.runs_in_edit_mode,
+         .display_name = hints.display_name.empty() ? default_display_name(type) : hints.display_name,
+         .icon = hints.icon,
+         .shelf = hints.shelf,
+         .menu_path = std::string{type.menu_path},
+         .source_file = std::string{type.source_file},
+         .source_line = type.source_line,
+         .former_names = hints.former_names,
+         .value = &value,
+         .actions = list_actions(type, hints)});
 }
 
-std::string current_exception_text() {
-    try {
-        throw;
-    } catch (const std::exception& exception) {
-        return exception.what();
-    } catch (...) {
-        return "an exception that is not a std::exception";
-    }
+const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema) {
+    return SchemaBuilder{schema}.build(type, object);
 }
 
 }  // namespace tenon

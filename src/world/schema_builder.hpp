@@ -7,11 +7,11 @@
 
 namespace tenon {
 
-/// Adds the type to the schema. Throws what the type's own code throws, and std::logic_error for a listing or
-/// a description that makes no sense.
-const TypeSchema& add_to_schema(const PluginType& type, Schema& schema);
+/// Adds the type to the schema, and fills `hints` with its description. Throws what the type's own code
+/// throws, and std::logic_error for a listing or a description that makes no sense.
+const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints);
 
-/// What the exception being handled says about itself.
-[[nodiscard]] std::string current_exception_text();
+/// The schema of a lone value, with what it holds now as its `initial`. Lists within it are overwritten.
+const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema);
 
 }  // namespace tenon

@@ -23,9 +23,8 @@ Result<ResolvedScene> resolve_instance(const AssetRef& prefab, AssetLibrary& ass
 
 }  // namespace
 
-std::shared_ptr<const ResolvedScene> SpawnCache::find(const AssetRef& prefab, AssetLibrary& assets,
-                                                      const std::shared_ptr<const Registry>& registry,
-                                                      Log& log) {
+std::shared_ptr<Spawnable> SpawnCache::find(const AssetRef& prefab, AssetLibrary& assets,
+                                            const std::shared_ptr<const Registry>& registry, Log& log) {
     if (registry != registry_ || assets.revision() != revision_) {
         instances_.clear();
         registry_ = registry;
@@ -34,9 +33,10 @@ std::shared_ptr<const ResolvedScene> SpawnCache::find(const AssetRef& prefab, As
     const auto [entry, is_new] = instances_.try_emplace({prefab.id, prefab.path});
     if (is_new) {
         if (Result<ResolvedScene> scene = resolve_instance(prefab, assets, registry->schema())) {
-            entry->second = std::make_shared<const ResolvedScene>(*std::move(scene));
+            PrefabStamp stamp{scene->catalog().find(encode(prefab)), *registry};
+            entry->second = std::make_shared<Spawnable>(*std::move(scene), std::move(stamp));
             for (const Diagnostic& problem :
-                 check_scene_and_prefabs(*entry->second, assets.check_settings(false))) {
+                 check_scene_and_prefabs(entry->second->holder, assets.check_settings(false))) {
                 log.report(problem);
             }
         } else {

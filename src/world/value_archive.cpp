@@ -4,6 +4,7 @@
 #include "document/codec.hpp"
 #include "document/schema.hpp"
 #include "document/shape.hpp"
+#include "world/live_world.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -17,10 +18,11 @@ T& as(void* object) {
 }
 
 template <class T>
-void assign(void* object, std::optional<T> value) {
+bool assign(void* object, std::optional<T> value) {
     if (value) {
         as<T>(object) = *std::move(value);
     }
+    return value.has_value();
 }
 
 std::span<float> floats_of(const ValueType& type, void* vector) {
@@ -28,10 +30,11 @@ std::span<float> floats_of(const ValueType& type, void* vector) {
     return {static_cast<float*>(vector), count};
 }
 
-void store_integer(std::optional<std::uint64_t> bits, const ValueType& type, void* object) {
+bool store_integer(std::optional<std::uint64_t> bits, const ValueType& type, void* object) {
     if (bits) {
         std::memcpy(object, &*bits, type.bytes);
     }
+    return bits.has_value();
 }
 
 std::int64_t read_integer(const ValueType& type, const void* object) {
@@ -67,49 +70,67 @@ void for_each_element(const ValueType& type, void* list, Visit visit) {
     });
 }
 
-}  // namespace
-
-void ValueLoader::visit(std::string_view name, const ValueType& type, void* object) {
-    if (const Value& value = (*values_)[name]) {
-        load(value, type, object);
+/// Loads a value of a type that is nothing but its bytes, and returns how many those are. 0 for any other
+/// type, and for a value that does not fit.
+std::size_t load_plain(const Value& value, const ValueType& type, void* object) {
+    const auto size_if = [](bool loaded, std::size_t size) { return loaded ? size : 0; };
+    switch (type.kind) {
+    case ValueKind::boolean:
+        return size_if(assign(object, value.as_bool()), sizeof(bool));
+    case ValueKind::integer:
+        return size_if(store_integer(decode_integer(value, type.bytes, type.is_signed), type, object),
+                       type.bytes);
+    case ValueKind::float32:
+        return size_if(assign(object, decode_real<float>(value)), sizeof(float));
+    case ValueKind::float64:
+        return size_if(assign(object, decode_real<double>(value)), sizeof(double));
+    case ValueKind::vec2:
+    case ValueKind::vec3:
+    case ValueKind::vec4:
+        return size_if(decode_floats(value, floats_of(type, object)), floats_of(type, object).size_bytes());
+    case ValueKind::color:
+        return size_if(assign(object, decode_color(value)), sizeof(Color));
+    case ValueKind::enumeration:
+        return size_if(store_integer(decode_enumerator(value, type), type, object), type.bytes);
+    default:
+        return 0;
     }
 }
 
-void ValueLoader::load(const Value& value, const ValueType& type, void* object) const {
+constexpr std::string_view scene_key = "$scene";
+
+EntityRef load_entity_ref(const Value& value, Scene scene) {
+    const std::optional<Id> id = decode_entity_ref(value);
+    if (const std::optional<std::uint64_t> serial = value[scene_key].as_uint64()) {
+        scene = LiveWorld::sibling(scene, static_cast<std::uint32_t>(*serial));
+    }
+    return id ? EntityRef{scene, *id} : EntityRef{};
+}
+
+Value save_entity_ref(Entity target, Scene home) {
+    if (!target) {
+        return Value::null();
+    }
+    Value reference = encode_entity_ref(spell_id(target.id()));
+    const SceneRecord* elsewhere =
+        home && target.scene() != home ? LiveWorld::record(target.scene()) : nullptr;
+    return elsewhere != nullptr
+               ? with_member(reference, scene_key, Value::number(std::uint64_t{elsewhere->serial}))
+               : std::move(reference);
+}
+
+}  // namespace
+
+void load_value(const Value& value, const ValueType& type, void* object, Scene scene) {
     switch (type.kind) {
-    case ValueKind::boolean:
-        assign(object, value.as_bool());
-        break;
-    case ValueKind::integer:
-        store_integer(decode_integer(value, type.bytes, type.is_signed), type, object);
-        break;
-    case ValueKind::float32:
-        assign(object, decode_real<float>(value));
-        break;
-    case ValueKind::float64:
-        assign(object, decode_real<double>(value));
-        break;
     case ValueKind::string:
         if (value.is_string()) {
             as<std::string>(object) = value.text();
         }
         break;
-    case ValueKind::vec2:
-    case ValueKind::vec3:
-    case ValueKind::vec4:
-        decode_floats(value, floats_of(type, object));
+    case ValueKind::entity:
+        as<EntityRef>(object) = load_entity_ref(value, scene);
         break;
-    case ValueKind::color:
-        assign(object, decode_color(value));
-        break;
-    case ValueKind::enumeration:
-        store_integer(decode_enumerator(value, type), type, object);
-        break;
-    case ValueKind::entity: {
-        const std::optional<Id> id = decode_entity_ref(value);
-        as<EntityRef>(object) = id ? EntityRef{scene_, *id} : EntityRef{};
-        break;
-    }
     case ValueKind::asset:
         assign(object, decode_asset(value));
         break;
@@ -117,27 +138,53 @@ void ValueLoader::load(const Value& value, const ValueType& type, void* object) 
         assign(object, decode_mesh(value));
         break;
     case ValueKind::structure: {
-        ValueLoader inner{value, scene_};
+        ValueLoader inner{value, scene};
         type.serialize(object, inner);
         break;
     }
     case ValueKind::list:
-        load_list(value, type, object);
+        if (value.is_array()) {
+            type.reset(object, value.items().size());
+            for_each_element(type, object, [&](std::size_t index, void* element) {
+                load_value(value.items()[index], type.element(), element, scene);
+            });
+        }
+        break;
+    default:
+        load_plain(value, type, object);
         break;
     }
 }
 
-void ValueLoader::load_list(const Value& value, const ValueType& type, void* list) const {
-    if (value.is_array()) {
-        type.reset(list, value.items().size());
-        for_each_element(type, list, [&](std::size_t index, void* element) {
-            load(value.items()[index], type.element(), element);
-        });
+void ValueLoader::visit(std::string_view name, const ValueType& type, void* object) {
+    if (const Value& value = (*values_)[name]) {
+        load_value(value, type, object, scene_);
     }
 }
 
+void RepeatedLoader::visit(std::string_view name, const ValueType& type, void* object) {
+    // A hand-written serialize() may name other attributes from one instance to the next.
+    if (next_ == steps_.size() || steps_[next_].type != &type || steps_[next_].name != name) {
+        steps_.resize(next_);
+        steps_.push_back(prepare(name, type));
+    }
+    const Step& step = steps_[next_++];
+    std::memcpy(object, step.bytes.data(), step.size);
+    if (step.value) {
+        load_value(step.value, type, object, scene_);
+    }
+}
+
+RepeatedLoader::Step RepeatedLoader::prepare(std::string_view name, const ValueType& type) const {
+    Step step{.name = std::string{name}, .type = &type};
+    step.size = load_plain(values_[name], type, step.bytes.data());
+    step.value = step.size == 0 ? values_[name] : Value{};
+    return step;
+}
+
 void ValueSaver::visit(std::string_view name, const ValueType& type, void* object) {
-    if (Value value = save(type, object); value && !std::ranges::contains(members_, name, &Member::name)) {
+    if (Value value = save(type, object, home_);
+        value && !std::ranges::contains(members_, name, &Member::name)) {
         members_.emplace_back(Value::string(name), std::move(value));
     }
 }
@@ -147,7 +194,7 @@ Value ValueSaver::finish() {
     return Value::object(members_);
 }
 
-Value ValueSaver::save(const ValueType& type, void* object) {
+Value ValueSaver::save(const ValueType& type, void* object, Scene home) {
     switch (type.kind) {
     case ValueKind::boolean:
         return Value::boolean(as<bool>(object));
@@ -167,16 +214,14 @@ Value ValueSaver::save(const ValueType& type, void* object) {
         return encode(as<Color>(object));
     case ValueKind::enumeration:
         return save_enumerator(type, object);
-    case ValueKind::entity: {
-        const Entity target = as<EntityRef>(object);
-        return target ? encode_entity_ref(spell_id(target.id())) : Value::null();
-    }
+    case ValueKind::entity:
+        return save_entity_ref(as<EntityRef>(object), home);
     case ValueKind::asset:
         return encode(as<AssetRef>(object));
     case ValueKind::mesh:
         return encode(as<MeshRef>(object));
     case ValueKind::structure: {
-        ValueSaver inner;
+        ValueSaver inner{home};
         type.serialize(object, inner);
         return inner.finish();
     }
@@ -185,9 +230,27 @@ Value ValueSaver::save(const ValueType& type, void* object) {
     }
     std::vector<Value> items;
     for_each_element(type, object, [&](std::size_t /*index*/, void* element) {
-        items.push_back(save(type.element(), element));
+        items.push_back(save(type.element(), element, home));
     });
     return std::ranges::contains(items, absent_value) ? Value{} : Value::array(items);
+}
+
+void detail::AsState::visit(Archive& archive, std::string_view name, Entity& member) {
+    EntityRef reference = member;
+    archive.attribute(name, reference);
+    member = reference;
+}
+
+void detail::AsState::visit(Archive& archive, std::string_view name, std::vector<Entity>& member) {
+    std::vector<EntityRef> references(member.begin(), member.end());
+    archive.attribute(name, references);
+    member.assign_range(std::views::transform(references, &EntityRef::entity));
+}
+
+void detail::AsState::visit(Archive& archive, std::string_view name, Quat& member) {
+    Vec4 numbers{member.x, member.y, member.z, member.w};
+    archive.attribute(name, numbers);
+    member = Quat{numbers.w, numbers.x, numbers.y, numbers.z};
 }
 
 }  // namespace tenon

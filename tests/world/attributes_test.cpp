@@ -142,7 +142,7 @@ struct Twice : ComponentPlugin {
 template <class T>
 std::string refusal_of() {
     Registration entry{[](Registrar& registrar) {
-        registrar.add_type(detail::plugin_type<T, ComponentPlugin>("", "mine.cpp", 7));
+        registrar.add_type(detail::plugin_type<T, ComponentPlugin>("mine.cpp", 7, ""));
     }};
     Registration::latest = std::exchange(entry.previous, nullptr);
     return to_string(Registry{}.add({.registrations = &entry}).at(0));

@@ -85,9 +85,33 @@ struct Access {
 
     template <class T>
     static void describe(const T& prototype, TypeHints& hints) {
-        if constexpr (requires(Description<T>& description) { T::describe(description); }) {
-            Description<T> description{prototype, hints};
-            T::describe(description);
+        if constexpr (requires { run_description(&T::describe, prototype, hints); }) {
+            run_description(&T::describe, prototype, hints);
+        } else if constexpr (requires(T& object, Description<T>& type) { object.describe(type); }) {
+            static_assert(false, "Make describe() static.");
+        }
+    }
+
+    /// A type with no description of its own has that of its base class, apart from the names.
+    template <class Described, class T>
+        requires std::is_base_of_v<Described, T>
+    static void run_description(void (*function)(Description<Described>&), const T& prototype,
+                                TypeHints& hints) {
+        Description<Described> description{prototype, hints};
+        function(description);
+        if constexpr (!std::is_same_v<Described, T>) {
+            hints.former_names.clear();
+            hints.display_name.clear();
+        }
+    }
+};
+
+/// The friend of TENON_STATE. Were it the same one, a class with both lines would draw a warning.
+struct StateAccess {
+    template <class T>
+    static void visit(T& object, Archive& archive) {
+        if constexpr (requires { object.tenon_state(archive); }) {
+            object.tenon_state(archive);
         }
     }
 };

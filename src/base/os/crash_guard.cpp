@@ -1,0 +1,204 @@
+#include "base/os/crash_guard.hpp"
+
+#include "base/os/descriptor.hpp"
+#include "base/os/guard_stack.hpp"
+
+#include <execinfo.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <ucontext.h>
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <span>
+
+namespace tenon::os {
+namespace {
+
+constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+
+enum class Cause : std::uint8_t { null, address, overflow, division, instruction, abort, loop };
+
+/// The handler may not allocate, so it leaves its findings here.
+struct GuardedThread : GuardStack {
+    Cause cause = Cause::address;
+    std::array<void*, 64> frames{};
+    int frame_count = 0;
+    std::uintptr_t instruction = 0;
+    bool unwinding = false;
+};
+
+// With this model, reaching it from a signal handler allocates nothing.
+[[gnu::tls_model("initial-exec")]] thread_local GuardedThread* guarded_thread = nullptr;
+
+std::array<struct sigaction, fatal_signals.size()> former_actions;
+
+Cause cause_of(int signal, std::uintptr_t address, std::uintptr_t stack_pointer) {
+    constexpr std::uintptr_t near = 0x10000;
+    switch (signal) {
+    case SIGFPE:
+        return Cause::division;
+    case SIGILL:
+        return Cause::instruction;
+    case SIGABRT:
+        return Cause::abort;
+    default:
+        break;
+    }
+    if (address < near) {
+        return Cause::null;
+    }
+    return address + near > stack_pointer && address < stack_pointer + (16 * near) ? Cause::overflow
+                                                                                   : Cause::address;
+}
+
+/// The instruction faults again on return, this time under the action that was in place before ours.
+void stand_aside(int signal, const siginfo_t& info) {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(fatal_signals, signal) - fatal_signals.begin());
+    ::sigaction(signal, &former_actions[index], nullptr);
+    if (info.si_code <= 0) {  // It was sent, and so would not come again by itself.
+        static_cast<void>(std::raise(signal));
+    }
+}
+
+void on_fatal_signal(int signal, siginfo_t* info, void* context) {
+    GuardedThread* const thread = guarded_thread;
+    const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+    const greg_t* registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
+    constexpr greg_t while_fetching = 0x10;  // of an instruction, in the processor's account of a page fault
+    const bool could_be_trap =
+        signal == SIGSEGV && info->si_code == SEGV_ACCERR && (registers[REG_ERR] & while_fetching) != 0;
+    const Trap trap = could_be_trap ? spring_trap(thread, address) : Trap::none;
+    if (trap == Trap::resume) {
+        return;
+    }
+    const bool from_outside = info->si_code <= 0 && info->si_pid != ::getpid();
+    if (thread == nullptr || thread->depth == 0 || from_outside || is_being_debugged()) {
+        stand_aside(signal, *info);
+        return;
+    }
+    if (!std::exchange(thread->unwinding, true)) {  // A damaged stack can crash the unwinder in turn.
+        const auto stack_pointer = static_cast<std::uintptr_t>(registers[REG_RSP]);
+        thread->cause = trap == Trap::endless ? Cause::loop : cause_of(signal, address, stack_pointer);
+        thread->cause = info->si_code == SI_KERNEL ? Cause::address : thread->cause;  // It names no address.
+        thread->instruction = static_cast<std::uintptr_t>(registers[REG_RIP]);
+        if (thread->instruction == 0) {  // A call through a null pointer: go by where it would return to.
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): the register holds an address
+            thread->instruction = *reinterpret_cast<const std::uintptr_t*>(stack_pointer) - 1;
+        }
+        thread->frame_count = 0;
+        thread->frame_count = ::backtrace(thread->frames.data(), static_cast<int>(thread->frames.size()));
+    }
+    thread->unwinding = false;
+    siglongjmp(*thread->levels[thread->depth - 1].landing, 1);
+}
+
+bool install_handlers() {
+    std::array<void*, 1> frame{};
+    ::backtrace(frame.data(), 1);  // Its first call loads a library, which a handler must not.
+
+    // Without SA_NODEFER, each guard would have to save the signal mask: a system call.
+    struct sigaction action{};
+    action.sa_sigaction = on_fatal_signal;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    for (std::size_t index = 0; index < fatal_signals.size(); ++index) {
+        ::sigaction(fatal_signals[index], &action, &former_actions[index]);
+    }
+    return true;
+}
+
+/// Also gives the thread a second stack, for the handler to run on once the first has overflowed.
+GuardedThread* prepare_thread() {
+    [[maybe_unused]] static const bool installed = install_handlers();
+    constexpr std::size_t stack_size = std::size_t{256} << 10U;
+    void* memory = ::mmap(nullptr, stack_size + sizeof(GuardedThread), PROT_READ | PROT_WRITE,
+                          MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED) {
+        throw std::bad_alloc{};
+    }
+    if (stack_t present{}; ::sigaltstack(nullptr, &present) == 0 && present.ss_flags == SS_DISABLE) {
+        const stack_t stack{.ss_sp = memory, .ss_size = stack_size};
+        ::sigaltstack(&stack, nullptr);
+    }
+    return ::new (static_cast<std::byte*>(memory) + stack_size) GuardedThread;
+}
+
+std::string text_of(Cause cause) {
+    switch (cause) {
+    case Cause::null:
+        return "used a null pointer";
+    case Cause::address:
+        return "used memory that is not its own";
+    case Cause::overflow:
+        return "overflowed the stack";
+    case Cause::division:
+        return "divided by zero";
+    case Cause::instruction:
+        return "ran into undefined behaviour";
+    case Cause::abort:
+        return "aborted";
+    case Cause::loop:
+        break;
+    }
+    std::array<char, 32> digits{};
+    char* end = std::to_chars(digits.begin(), digits.end(), loop_limit()).ptr;
+    return "looped for over " + std::string{digits.data(), end} + " s";
+}
+
+[[gnu::cold]] Crash describe(const GuardedThread& thread, std::size_t progress) {
+    Crash crash{.cause = text_of(thread.cause), .stack = {thread.instruction}, .progress = progress};
+    bool past_handler = false;
+    for (void* frame : std::span{thread.frames}.first(static_cast<std::size_t>(thread.frame_count))) {
+        const auto address = reinterpret_cast<std::uintptr_t>(frame);
+        if (past_handler) {
+            crash.stack.push_back(address - 1);  // A return address may belong to the next line.
+        }
+        past_handler = past_handler || address == thread.instruction;
+    }
+    return crash;
+}
+
+}  // namespace
+
+GuardStack& this_guard_stack() {
+    if (guarded_thread == nullptr) {
+        guarded_thread = prepare_thread();
+    }
+    return *guarded_thread;
+}
+
+std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* context) {
+    constexpr auto relaxed = std::memory_order_relaxed;
+    auto& thread = static_cast<GuardedThread&>(this_guard_stack());
+    const std::size_t depth = thread.depth.load(relaxed);
+    if (depth == GuardStack::capacity) {
+        Progress unwatched = 0;
+        function(context, unwatched);
+        return std::nullopt;
+    }
+    GuardLevel& level = thread.levels[depth];
+    sigjmp_buf landing;
+    level.landing = &landing;
+    level.serial.store(level.serial.load(relaxed) + 1, relaxed);
+    level.progress.store(0, relaxed);
+    if (sigsetjmp(landing, 0) != 0) {
+        thread.depth.store(depth, relaxed);
+        return describe(thread, level.progress.load(relaxed));
+    }
+    thread.depth.store(depth + 1, std::memory_order_release);
+    function(context, level.progress);
+    thread.depth.store(depth, relaxed);
+    return std::nullopt;
+}
+
+bool is_being_debugged() {
+    std::array<char, 2048> status{};
+    const Descriptor file{::open("/proc/self/status", O_RDONLY | O_CLOEXEC)};
+    const ssize_t size = ::read(file.get(), status.data(), status.size());
+    const std::string_view text{status.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+    return text.contains("\nTracerPid:") && !text.contains("\nTracerPid:\t0\n");
+}
+
+}  // namespace tenon::os

@@ -1,0 +1,29 @@
+#include "base/os/stack_trace.hpp"
+
+#include <cpptrace/basic.hpp>
+#include <cpptrace/utils.hpp>
+#include <dlfcn.h>
+
+namespace tenon::os {
+
+std::vector<StackFrame> resolve_stack(std::span<const std::uintptr_t> addresses) {
+    std::vector<StackFrame> frames;
+    for (const std::uintptr_t address : addresses) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): it is an address
+        const std::filesystem::path library = library_holding(reinterpret_cast<const void*>(address));
+        for (const cpptrace::stacktrace_frame& frame : cpptrace::raw_trace{.frames = {address}}.resolve()) {
+            frames.push_back({.function = cpptrace::prune_symbol(frame.symbol),
+                              .file = frame.line.has_value() ? frame.filename : "",
+                              .line = static_cast<int>(frame.line.value_or(0)),
+                              .library = library});
+        }
+    }
+    return frames;
+}
+
+std::filesystem::path library_holding(const void* address) {
+    Dl_info found{};
+    return ::dladdr(address, &found) != 0 && found.dli_fname != nullptr ? found.dli_fname : "";
+}
+
+}  // namespace tenon::os

@@ -1,0 +1,130 @@
+#include "world/generated_geometry.hpp"
+
+#include "assets/model_cache.hpp"
+#include "base/text.hpp"
+#include "world/capture.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/geometry.hpp>
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+Result<> validate(const Geometry& geometry) {
+    const std::size_t count = geometry.positions.size();
+    for (const auto& [name, size] :
+         {std::pair{"normals", geometry.normals.size()}, {"uvs", geometry.uvs.size()}}) {
+        if (size != 0 && size != count) {
+            return fail(
+                concat("it has ", count, " positions but ", size, ' ', name, "; give as many, or none"));
+        }
+    }
+    if (geometry.indices.size() % 3 != 0) {
+        return fail(concat("it has ", geometry.indices.size(), " indices; give three for each triangle"));
+    }
+    if (!geometry.indices.empty() && std::ranges::max(geometry.indices) >= count) {
+        return fail(concat("it has the index ", std::ranges::max(geometry.indices), " but only ", count,
+                           " positions"));
+    }
+    if (!std::ranges::all_of(geometry.positions, is_finite)) {
+        return fail("a position is not a finite number");
+    }
+    return {};
+}
+
+/// Each triangle counts by its area.
+std::vector<Vec3> smooth_normals(const Geometry& geometry) {
+    std::vector<Vec3> normals(geometry.positions.size(), Vec3{0});
+    for (std::size_t first = 0; first < geometry.indices.size(); first += 3) {
+        const std::span corners = std::span{geometry.indices}.subspan(first, 3);
+        const Vec3 origin = geometry.positions[corners[0]];
+        const Vec3 normal =
+            glm::cross(geometry.positions[corners[1]] - origin, geometry.positions[corners[2]] - origin);
+        for (const std::uint32_t corner : corners) {
+            normals[corner] += normal;
+        }
+    }
+    return normals;
+}
+
+std::shared_ptr<const Model> to_model(const Geometry& geometry) {
+    auto model = std::make_shared<Model>();
+    if (geometry.indices.empty()) {
+        return model;
+    }
+    const std::vector<Vec3> normals = geometry.normals.empty() ? smooth_normals(geometry) : geometry.normals;
+    auto mesh = std::make_shared<Mesh>();
+    mesh->indices = geometry.indices;
+    mesh->vertices.reserve(normals.size());
+    for (std::size_t index = 0; index < normals.size(); ++index) {
+        const Vec3 normal = glm::normalize(normals[index]);
+        mesh->vertices.push_back({.position = geometry.positions[index],
+                                  .normal = is_finite(normal) ? normal : Vec3{0, 1, 0},
+                                  .uv = geometry.uvs.empty() ? Vec2{0} : geometry.uvs[index]});
+    }
+    model->add({.mesh = std::move(mesh), .material = {.double_sided = geometry.double_sided}});
+    return model;
+}
+
+}  // namespace
+
+void Geometry::add_grid(std::uint32_t rows, std::uint32_t columns, std::uint32_t first) {
+    for (std::uint32_t row = 0; row + 1 < rows; ++row) {
+        for (std::uint32_t column = 0; column + 1 < columns; ++column) {
+            const std::uint32_t below = first + (row * columns) + column;
+            const std::uint32_t above = below + columns;
+            indices.insert(indices.end(), {below, below + 1, above + 1, below, above + 1, above});
+        }
+    }
+}
+
+void EntityPlugin::set_geometry(const Geometry& geometry) {
+    auto& live = static_cast<LiveWorld&>(world());
+    if (const Result<> valid = validate(geometry); !valid) {
+        log_error(concat("the geometry is refused: ", valid.error().message));
+        return;
+    }
+    geometry_ = to_model(geometry);
+    if (EntityRecord* record = EntityRecord::of(entity())) {
+        match_renderer_to_geometry(*record);
+        live.feeds().edited(*record, live.feeds().watching(type_key<MeshRenderer>));
+    }
+}
+
+const Model* generated_model(const EntityRecord& record) {
+    EntityPlugin* kind = record.kind();
+    return kind != nullptr ? PluginState::geometry(*kind).get() : nullptr;
+}
+
+bool has_generated_model(const Entity& entity) {
+    const EntityRecord* record = EntityRecord::of(entity);
+    return record != nullptr && generated_model(*record) != nullptr;
+}
+
+std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models) {
+    const EntityRecord& record = PluginState::record(renderer);
+    if (const Model* generated = generated_model(record)) {
+        return generated->parts.empty() ? nullptr : PluginState::geometry(*record.kind());
+    }
+    return models.model(renderer.mesh);
+}
+
+void match_renderer_to_geometry(EntityRecord& record) {
+    LiveWorld& world = *record.scene->world;
+    const Slot* renderer = record.slot(type_key<MeshRenderer>);
+    const bool needed = generated_model(record) != nullptr;
+    if (record.dying || (needed ? renderer != nullptr : renderer == nullptr || renderer->values)) {
+        return;
+    }
+    const Capture::Pause transient{world.capture()};
+    world.will_change(record);
+    if (needed) {
+        world.add_from_code(record, *world.registry().find(type_key<MeshRenderer>));
+    } else {
+        world.remove_slot(record, type_name<MeshRenderer>);
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,148 @@
+// Every call from a world into plugin code. Each is guarded, so that a failure costs one instance.
+#include "base/text.hpp"
+#include "document/findings.hpp"
+#include "world/capture.hpp"
+#include "world/guard.hpp"
+#include "world/live_world.hpp"
+
+namespace tenon {
+
+template <class Call>
+std::optional<PluginFailure> LiveWorld::contain(Call call) {
+    const Batch batch{*this};
+    const int depth = callback_depth_;
+    const int pauses = capture_ != nullptr ? capture_->pauses() : 0;
+    std::optional<PluginFailure> failure = run_guarded(call);
+    if (failure) {  // A crash runs no destructors.
+        callback_depth_ = depth;
+        if (capture_ != nullptr) {
+            capture_->set_pauses(pauses);
+        }
+        ++failures_;
+        crashes_ += failure->crashed ? 1 : 0;
+    }
+    return failure;
+}
+
+template <class Call>
+void LiveWorld::contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
+    for (std::size_t first = 0; first < plugins.size();) {
+        const std::optional<PluginFailure> failure = contain([plugins, first, call](os::Progress& progress) {
+            const Call local = call;  // Copies that no callback can reach stay in registers.
+            const std::span<Plugin* const> all = plugins;
+            for (std::size_t index = first; index < all.size(); ++index) {
+                progress.store(index, std::memory_order_relaxed);
+                local(*all[index], index);
+            }
+        });
+        if (!failure) {
+            return;
+        }
+        disable(*plugins[failure->progress], callback, *failure);
+        first = failure->progress + 1;
+    }
+}
+
+bool LiveWorld::call(Plugin& plugin, std::string_view callback, const std::function<void()>& code) {
+    if (PluginState::has(plugin, PluginState::faulted) || PluginState::has(plugin, PluginState::retired)) {
+        return false;
+    }
+    const std::optional<PluginFailure> failure = contain(std::cref(code));
+    if (failure) {
+        disable(plugin, callback, *failure);
+    }
+    return !failure;
+}
+
+std::optional<PluginFailure> LiveWorld::call(const std::function<void()>& code) {
+    return contain(std::cref(code));
+}
+
+void LiveWorld::call_each(std::span<Plugin* const> plugins, std::string_view callback,
+                          const std::function<void(std::size_t)>& code) {
+    contain_each(plugins, callback, [&code](Plugin& /*plugin*/, std::size_t index) { code(index); });
+}
+
+void LiveWorld::invoke(Plugin& plugin, std::string_view callback, void (Plugin::*member)()) {
+    if (!PluginState::has(plugin, PluginState::faulted)) {
+        const Capture::Pause transient{capture_};
+        will_change(PluginState::record(plugin));
+        if (const auto failure = contain([&] { (plugin.*member)(); })) {
+            disable(plugin, callback, *failure);
+        }
+    }
+}
+
+void LiveWorld::run(Phase phase, float seconds) {
+    // Nothing starts during a callback, so the list stays as it is.
+    const auto update = [&]<void (Plugin::*Callback)(float)>(std::string_view name) {
+        contain_each(plugins_.list(phase), name, [seconds](Plugin& plugin, std::size_t /*index*/) {
+            if (PluginState::has(plugin, PluginState::running)) {
+                (plugin.*Callback)(seconds);
+            }
+        });
+    };
+    switch (phase) {
+    case Phase::update:
+        update.operator()<&Plugin::on_update>("on_update");
+        break;
+    case Phase::fixed_update:
+        input_.begin_fixed_step();
+        update.operator()<&Plugin::on_fixed_update>("on_fixed_update");
+        input_.end_fixed_step();
+        break;
+    case Phase::late_update:
+        update.operator()<&Plugin::on_late_update>("on_late_update");
+        break;
+    }
+    start_pending();
+}
+
+void LiveWorld::bind(EntityRecord& record, Slot& slot, const RegisteredType* type) {
+    if (type == nullptr || type->code.is_kind != slot.is_kind) {
+        return;
+    }
+    if (const auto failure = contain([&] { slot.plugin = &plugins_.create(*type, record); })) {
+        report(*failure, record, type->schema->name, "its constructor");
+        return;
+    }
+    slot.key = type->code.key;
+    const std::uint8_t watching = feeds_.watching(slot.key);
+    record.watchers |= watching;
+    feeds_.edited(record, watching);
+}
+
+void LiveWorld::collect_plugins() {
+    plugins_.collect([this](std::span<Plugin* const> retired) {
+        for (Plugin* plugin : retired) {
+            const EntityRecord& record = PluginState::record(*plugin);
+            const TypeSchema& type = *plugins_.type_of(*plugin).schema;
+            if (const auto failure = contain([plugin] { std::destroy_at(plugin); })) {
+                report(*failure, record, type.name, "its destructor");
+            }
+        }
+    });
+}
+
+void LiveWorld::disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure) {
+    if (!PluginState::has(plugin, PluginState::faulted)) {
+        PluginState::set(plugin, PluginState::faulted);
+        plugins_.set_running(plugin, false);
+        ++structure_revision_;
+        report(failure, PluginState::record(plugin), plugins_.type_of(plugin).schema->name, callback);
+    }
+}
+
+void LiveWorld::report(const PluginFailure& failure, const EntityRecord& record, std::string_view type,
+                       std::string_view callback) const {
+    Diagnostic diagnostic = explain(failure, {type, callback, "is disabled", assets_->root()});
+    diagnostic.message = concat(entity_label(record.name.text(), record.id), ": ", diagnostic.message);
+    diagnostic.entity = record.id;
+    if (diagnostic.file.empty()) {
+        diagnostic.file = record.scene->file;
+        diagnostic.line = record.scene->line_of(record.source);
+    }
+    log_->report(diagnostic);
+}
+
+}  // namespace tenon

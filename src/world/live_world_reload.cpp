@@ -1,0 +1,135 @@
+// Swapping new code into a world. Only values cross over, by name, so a class may have changed in any way.
+#include "base/assert.hpp"
+#include "document/former_names.hpp"
+#include "world/live_world.hpp"
+#include "world/value_archive.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+bool is_outdated(const RegisteredType& type, const Registry& successor) {
+    const RegisteredType* next = successor.find(type.code.key);
+    return next == nullptr || !next->same_code_as(type);
+}
+
+/// Gives a waiting slot the names that its type and attributes have now.
+void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
+    const TypeSchema* type = schema.find_current_or_former(slot.type.text());
+    if (type != nullptr && (type->name == slot.type.text() || record.slot(type->name) == nullptr)) {
+        slot.type = Value::string(type->name);
+        slot.values = schema.has_former_names() ? adopt_former_names(slot.values, *type->value) : slot.values;
+    }
+}
+
+/// What an instance leaves to its successor besides the values in its slot.
+struct Legacy {
+    Value state;
+    bool started = false;
+};
+
+}  // namespace
+
+void LiveWorld::detach_outdated(const Registry& successor) {
+    std::vector<Plugin*> plugins;
+    do {  // on_detach may add more
+        const Batch batch{*this};
+        plugins.clear();
+        for (const EntityRecord* record : all_records()) {
+            append_plugins(*record, plugins);
+        }
+        std::erase_if(plugins, [&](const Plugin* plugin) {
+            return !PluginState::has(*plugin, PluginState::attached) ||
+                   !is_outdated(plugins_.type_of(*plugin), successor);
+        });
+        for (Plugin* plugin : plugins) {
+            PluginState::set(*plugin, PluginState::reloading);
+        }
+        detach(plugins);
+    } while (!plugins.empty());
+}
+
+/// Keeps what was changed while running. An attribute that was not follows the new code's default.
+void LiveWorld::carry_values_over(Slot& slot) {
+    if (!playing_ && slot.values) {
+        return;  // In edit mode the document is the truth.
+    }
+    Plugin* const plugin = slot.plugin;
+    const RegisteredType& type = plugins_.type_of(*plugin);
+    ValueSaver saver{handle(*PluginState::record(*plugin).scene)};
+    call_each({&plugin, 1}, "serialize", [&](std::size_t) { type.code.serialize(*plugin, saver); });
+    const Value live = saver.finish();
+    const Value loaded = overlay(type.schema->value->initial, slot.values);
+    for (const Member& attribute : live.members()) {
+        if (attribute.value != loaded[attribute.name()]) {
+            slot.values = with_member(slot.values, attribute.name(), attribute.value);
+        }
+    }
+}
+
+void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
+    TENON_ASSERT(callback_depth_ == 0);
+    std::vector<Plugin*> plugins;
+    for (const EntityRecord* record : all_records()) {
+        append_plugins(*record, plugins);
+    }
+    std::erase_if(plugins,
+                  [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::started); });
+    std::ranges::sort(plugins);
+    detach_outdated(*registry);
+
+    // No slot is added or removed from here until the new instances attach.
+    entt::dense_map<const Slot*, Legacy> legacies;
+    for (EntityRecord* record : all_records()) {
+        for (Slot& slot : record->slots) {
+            Plugin* const plugin = slot.plugin;
+            if (plugin == nullptr || !is_outdated(plugins_.type_of(*plugin), *registry)) {
+                continue;
+            }
+            carry_values_over(slot);
+            ValueSaver state{handle(*record->scene)};
+            call_each({&plugin, 1}, "TENON_STATE",
+                      [&](std::size_t) { plugins_.type_of(*plugin).code.serialize_state(*plugin, state); });
+            legacies[&slot] = {.state = state.finish(),
+                               .started = std::ranges::binary_search(plugins, plugin)};
+            unbind(*record, slot);
+        }
+    }
+    collect();
+
+    registry_ = std::move(registry);
+    plugins_.use(registry_);
+    plugins.clear();
+    std::vector<std::pair<Value, Legacy*>> inputs;
+    for (EntityRecord* record : all_records()) {
+        for (Slot& slot : record->slots) {
+            if (slot.plugin != nullptr) {
+                continue;
+            }
+            adopt_names(*record, slot, registry_->schema());
+            if (bind(*record, slot, registry_->find(slot.type.text())); slot.plugin != nullptr) {
+                const auto legacy = legacies.find(&slot);
+                plugins.push_back(slot.plugin);
+                inputs.emplace_back(slot.values, legacy != legacies.end() ? &legacy->second : nullptr);
+            }
+        }
+    }
+    call_each(plugins, "serialize", [&](std::size_t index) {
+        Plugin& plugin = *plugins[index];
+        const auto& [values, legacy] = inputs[index];
+        const Scene scene = handle(*PluginState::record(plugin).scene);
+        ValueLoader loader{values, scene};
+        plugins_.type_of(plugin).code.serialize(plugin, loader);
+        if (legacy != nullptr) {
+            PluginState::set(plugin, PluginState::reloading);
+            PluginState::set(plugin, PluginState::resumes, legacy->started);
+            ValueLoader state{legacy->state, scene};
+            plugins_.type_of(plugin).code.serialize_state(plugin, state);
+        }
+    });
+    ++structure_revision_;
+    attach(plugins);
+}
+
+}  // namespace tenon

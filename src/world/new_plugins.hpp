@@ -1,0 +1,33 @@
+// The instances that a load or an edit has made, and has yet to give their values and attach.
+#pragma once
+
+#include "world/live_world.hpp"
+#include "world/prefab_stamp.hpp"
+
+namespace tenon {
+
+class NewPlugins {
+public:
+    explicit NewPlugins(LiveWorld& world) : world_(&world) {}
+
+    void reserve(std::size_t count);
+    void add(EntityRecord& record, const Member& type, bool is_kind);
+
+    /// `component` must last until load_values().
+    void add(EntityRecord& record, PrefabStamp::Component& component);
+
+    void load_values();
+    void attach() { world_->attach(plugins_); }
+
+private:
+    struct Source {
+        Value values;
+        RepeatedLoader* loader = nullptr;  ///< In place of the values.
+    };
+
+    LiveWorld* world_;
+    std::vector<Plugin*> plugins_;
+    std::vector<Source> sources_;
+};
+
+}  // namespace tenon
