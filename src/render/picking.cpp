@@ -89,6 +89,19 @@ std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ra
     return nearest.entity ? std::optional{nearest} : std::nullopt;
 }
 
+std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray) {
+    PickHit nearest{.distance = std::numeric_limits<float>::infinity()};
+    const auto* renderer = entity.read<MeshRenderer>();
+    if (const Bounds bounds = renderer != nullptr ? own_bounds(entity, *renderer, models) : Bounds{};
+        !bounds.empty() && reaches(ray, bounds, nearest.distance)) {
+        const std::shared_ptr<const Model> model = model_of(*renderer, models);
+        for (const ModelPart& part : model->parts) {
+            pick_part(ray, entity, part, nearest);
+        }
+    }
+    return nearest.entity ? std::optional{nearest} : std::nullopt;
+}
+
 Bounds world_bounds(Entity entity, ModelCache& models) {
     Bounds bounds;
     EntityRecord* const top = EntityRecord::of(entity);

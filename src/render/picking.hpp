@@ -23,6 +23,9 @@ struct PickHit {
 [[nodiscard]] std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ray& ray,
                                           const EntityFilter& ignored = {});
 
+/// The same, for that entity's own mesh alone.
+[[nodiscard]] std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray);
+
 /// Round the meshes of the entity and of all that is active below it. Empty if there are none.
 [[nodiscard]] Bounds world_bounds(Entity entity, ModelCache& models);
 

@@ -1,4 +1,4 @@
-// The vertices of what a world draws, for snapping and for selecting by a box. Needs no OpenGL.
+// The vertices of what a world draws, for snapping. Needs no OpenGL.
 #pragma once
 
 #include "render/picking.hpp"

@@ -1,21 +1,10 @@
 #include "authoring/scene_view/dropping.hpp"
 
+#include "authoring/entity_commands.hpp"
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 
 namespace tenon {
-namespace {
-
-std::string label_for(std::span<const Value> fields) {
-    if (fields.size() != 1) {
-        return concat("Create ", fields.size(), " Entities");
-    }
-    const std::string_view name = fields.front()["name"].text();
-    return concat("Create ", name.empty() ? "Instance" : name);
-}
-
-}  // namespace
 
 Value fields_previewing(const std::string& asset) {
     const Value reference = encode(AssetRef{.path = asset});
@@ -44,11 +33,8 @@ void drop_entities(Workspace& workspace, const Scene& scene, std::span<const Val
         newcomers.emplace_back(workspace, each);
     }
     rest_in_a_row(newcomers, surface, grid_step);
-    std::ignore = workspace.edit(label_for(fields), [&](Edit& edit) {
-        return for_all(newcomers, [&](const Newcomer& newcomer) {
-            return edit.create(newcomer.fields(), {.scene = scene});
-        });
-    });
+    const std::vector<Value> placed{std::from_range, std::views::transform(newcomers, &Newcomer::fields)};
+    create_entities(workspace, placed, {.scene = scene});
 }
 
 void drop_texture(Workspace& workspace, const Entity& mesh, const std::string& texture) {

@@ -1,10 +1,13 @@
 #include "authoring/scene_view/markers.hpp"
 
+#include "assets/model_cache.hpp"
 #include "authoring/scene_view/screen_space.hpp"
+#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/camera.hpp>
 #include <tenon/components/light.hpp>
+#include <tenon/components/mesh_renderer.hpp>
 
 #include <algorithm>
 
@@ -82,7 +85,67 @@ Marker::Kind kind_of(LightType type) {
                                           : spot_light;
 }
 
+/// From the near plane to just short of a marker, so that the surface on which it stands leaves it in sight.
+struct SightLine {
+    Entity entity;
+    Ray ray;
+    float length = 0;
+
+    [[nodiscard]] bool passes_within(const Vec3& centre, float radius) const {
+        const float along = std::clamp(glm::dot(centre - ray.origin, ray.direction), 0.0F, length);
+        const Vec3 gap = centre - ray.at(along);
+        return glm::dot(gap, gap) <= radius * radius;
+    }
+};
+
+bool carries(const Entity& holder, Entity entity) {
+    while (entity && entity != holder) {
+        entity = entity.parent();
+    }
+    return bool{entity};
+}
+
 }  // namespace
+
+std::unordered_set<Entity> covered_among(std::span<const Marker> markers, const LiveWorld& world,
+                                         ModelCache& models, const View& view, const EntityFilter& ignored) {
+    std::vector<SightLine> open;
+    Bounds all;
+    for (const Marker& marker : markers) {
+        const Vec3 position = marker.entity.transform().world_position();
+        const Ray ray = view.ray_through(marker.pixel);
+        const float length =
+            glm::distance(ray.origin, position) - marker_radius * metres_per_pixel(view, position);
+        open.push_back({.entity = marker.entity, .ray = ray, .length = std::max(length, 0.0F)});
+        all.add(ray.origin);
+        all.add(position);
+    }
+    std::unordered_set<Entity> covered;
+    if (open.empty()) {
+        return covered;
+    }
+    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+        const std::shared_ptr<const Model> model = open.empty() ? nullptr : model_of(renderer, models);
+        const Bounds bounds = model ? model->bounds.transformed(entity.transform().world_matrix()) : Bounds{};
+        if (glm::any(glm::lessThan(bounds.max, all.min)) || glm::any(glm::greaterThan(bounds.min, all.max))) {
+            return;
+        }
+        const float radius = glm::length(bounds.size()) / 2;
+        std::erase_if(open, [&](const SightLine& line) {
+            if (!line.passes_within(bounds.center(), radius) || carries(entity, line.entity) ||
+                (ignored && ignored(entity))) {
+                return false;
+            }
+            const std::optional<PickHit> hit = pick(entity, models, line.ray);
+            const bool blocks = hit && hit->distance < line.length;
+            if (blocks) {
+                covered.insert(line.entity);
+            }
+            return blocks;
+        });
+    });
+    return covered;
+}
 
 std::vector<Marker> markers_in(const LiveWorld& world, const View& view, const EntityFilter& ignored) {
     const ScreenBox picture{.from = Vec2{-marker_radius},

@@ -4,6 +4,8 @@
 #include "render/picking.hpp"
 
 #include <cstdint>
+#include <span>
+#include <unordered_set>
 #include <vector>
 
 namespace tenon {
@@ -23,6 +25,12 @@ struct Marker {
 /// Those in the picture, the farthest first.
 [[nodiscard]] std::vector<Marker> markers_in(const LiveWorld& world, const View& view,
                                              const EntityFilter& ignored);
+
+/// The entities of the markers that have a mesh in front of them, other than one that they are a part of:
+/// a lamp does not hide its own bulb.
+[[nodiscard]] std::unordered_set<Entity> covered_among(std::span<const Marker> markers,
+                                                       const LiveWorld& world, ModelCache& models,
+                                                       const View& view, const EntityFilter& ignored);
 
 /// Lines in the world that show a light's direction, range or cone, and a camera's frustum. `aspect` is the
 /// width of a camera's picture over its height. A direction has no length, so `view` gives it one.

@@ -2,7 +2,10 @@
 
 #include "authoring/scene_view/markers.hpp"
 #include "authoring/workspace.hpp"
-#include "render/vertices.hpp"
+#include "render/frustum.hpp"
+#include "world/generated_geometry.hpp"
+
+#include <tenon/components/mesh_renderer.hpp>
 
 namespace tenon {
 namespace {
@@ -14,11 +17,87 @@ Entity whole_of(const Workspace& workspace, const Entity& entity) {
     return root ? root : entity;
 }
 
+/// How much of a line in clip space is in the picture, the least first.
+enum class Overlap : std::uint8_t { none, crosses, ends_inside };
+
+Overlap overlap_of(const Vec4& from, const Vec4& to) {
+    const auto clearances = [](const Vec4& point) {
+        return std::array{point.w + point.x, point.w - point.x, point.w + point.y, point.w - point.y,
+                          point.w + point.z};
+    };
+    float enters = 0;
+    float leaves = 1;
+    const std::array starts = clearances(from);
+    const std::array ends = clearances(to);
+    for (const auto& [start, end] : std::views::zip(starts, ends)) {
+        if (start < 0 && end < 0) {
+            return Overlap::none;
+        }
+        enters = start < 0 ? std::max(enters, start / (start - end)) : enters;
+        leaves = end < 0 ? std::min(leaves, start / (start - end)) : leaves;
+    }
+    if (std::ranges::min(starts) >= 0) {
+        return Overlap::ends_inside;
+    }
+    return enters <= leaves ? Overlap::crosses : Overlap::none;
+}
+
+/// The most that an edge of the model overlaps the picture.
+Overlap overlap_of(const Model& model, const Mat4& model_to_clip) {
+    Overlap most = Overlap::none;
+    for (const ModelPart& part : model.parts) {
+        const Mat4 matrix = model_to_clip * part.transform;
+        const Mesh& mesh = *part.mesh;
+        for (std::size_t index = 0; index < mesh.indices.size() && most != Overlap::ends_inside; index += 3) {
+            const auto corner = [&](std::size_t which) {
+                return matrix * Vec4{mesh.vertices[mesh.indices[index + which]].position, 1};
+            };
+            const std::array at{corner(0), corner(1), corner(2)};
+            most = std::max(
+                {most, overlap_of(at[0], at[1]), overlap_of(at[1], at[2]), overlap_of(at[2], at[0])});
+        }
+    }
+    return most;
+}
+
+/// Tells the meshes that a box is drawn round or across from those that it is drawn on.
+class MeshBox {
+public:
+    MeshBox(const View& view, const ScreenBox& box)
+        : world_to_clip_(world_to_clip_within(view, box)), frustum_(world_to_clip_),
+          corners_{view.ray_through(box.from), view.ray_through(box.to),
+                   view.ray_through({box.from.x, box.to.y}), view.ray_through({box.to.x, box.from.y})} {}
+
+    [[nodiscard]] bool takes(Entity entity, const MeshRenderer& renderer, ModelCache& models) const {
+        const std::shared_ptr<const Model> model = model_of(renderer, models);
+        const Mat4 placement = entity.transform().world_matrix();
+        if (!model || !is_finite(Vec3{placement[3]}) ||
+            !frustum_.touches(model->bounds.transformed(placement))) {
+            return false;
+        }
+        const auto is_on_mesh = [&](const Ray& corner) { return pick(entity, models, corner).has_value(); };
+        const Overlap overlap = overlap_of(*model, world_to_clip_ * placement);
+        return overlap == Overlap::ends_inside
+                   ? !std::ranges::all_of(corners_, is_on_mesh)
+                   : overlap == Overlap::crosses && std::ranges::none_of(corners_, is_on_mesh);
+    }
+
+private:
+    Mat4 world_to_clip_;
+    Frustum frustum_;
+    std::array<Ray, 4> corners_;
+};
+
 }  // namespace
 
 Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel, const EntityFilter& ignored) {
-    for (const Marker& marker : markers_in(workspace.world(), view, ignored) | std::views::reverse) {
-        if (glm::distance(marker.pixel, pixel) <= marker_radius) {
+    std::vector<Marker> markers = markers_in(workspace.world(), view, ignored);
+    std::erase_if(markers,
+                  [&](const Marker& marker) { return glm::distance(marker.pixel, pixel) > marker_radius; });
+    const std::unordered_set<Entity> covered =
+        covered_among(markers, workspace.world(), workspace.models(), view, ignored);
+    for (const Marker& marker : markers | std::views::reverse) {
+        if (!covered.contains(marker.entity)) {
             return marker.entity;
         }
     }
@@ -41,20 +120,22 @@ std::vector<Entity> entities_in(Workspace& workspace, const View& view, const Sc
                                 const EntityFilter& ignored) {
     std::vector<Entity> found;
     std::unordered_set<Entity> seen;
-    const auto add_if_inside = [&](const Entity& entity, const std::optional<Vec2>& pixel) {
-        const bool inside = pixel && box.contains(*pixel);
-        if (const Entity whole = inside ? whole_of(workspace, entity) : Entity{};
-            whole && seen.insert(whole).second) {
+    const auto add = [&](const Entity& entity) {
+        if (const Entity whole = whole_of(workspace, entity); seen.insert(whole).second) {
             found.push_back(whole);
         }
-        return inside;
     };
     for (const Marker& marker : markers_in(workspace.world(), view, ignored)) {
-        add_if_inside(marker.entity, marker.pixel);
+        if (box.contains(marker.pixel)) {
+            add(marker.entity);
+        }
     }
-    visit_vertices(
-        workspace.world(), workspace.models(), world_to_clip_within(view, box), ignored,
-        [&](Entity entity, const Vec3& point) { return !add_if_inside(entity, project(view, point)); });
+    const MeshBox mesh_box{view, box};
+    workspace.world().each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+        if (mesh_box.takes(entity, renderer, workspace.models()) && !(ignored && ignored(entity))) {
+            add(entity);
+        }
+    });
     return found;
 }
 

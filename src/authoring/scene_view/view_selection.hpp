@@ -12,7 +12,7 @@ class Workspace;
 
 enum class SelectMode : std::uint8_t { replace, add, toggle };
 
-/// The marker at a pixel, or else the mesh.
+/// The marker in sight at a pixel, or else the mesh.
 [[nodiscard]] Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel,
                                const EntityFilter& ignored);
 
@@ -20,8 +20,8 @@ enum class SelectMode : std::uint8_t { replace, add, toggle };
 /// `add` and `toggle` drop an entity that is selected.
 void select_by_click(Workspace& workspace, const Entity& clicked, SelectMode mode);
 
-/// The entities with a marker or a vertex in the box, and for a part its instance. So a floor that merely
-/// lies behind the box stays out.
+/// The entities with a marker or a vertex in the box, and those that it cuts right across; for a part, its
+/// instance. Ground on which the whole box is drawn stays out.
 [[nodiscard]] std::vector<Entity> entities_in(Workspace& workspace, const View& view, const ScreenBox& box,
                                               const EntityFilter& ignored);
 

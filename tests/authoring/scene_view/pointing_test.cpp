@@ -59,6 +59,33 @@ TEST_F(Pointing, ABoxTakesWhatIsInItAndNotTheFloorBehind) {
                 ElementsAre(entity(1), entity(3)));
 }
 
+TEST_F(Pointing, ABoxTakesWhatItCutsAcrossButNotGroundWithVerticesUnderIt) {
+    camera.look_from({0, 0, 1});
+    const ScreenBox across_the_pole{.from = pixel({2, 0.3, 0}), .to = pixel({4, -0.3, 0})};
+    EXPECT_THAT(entities_in(workspace(), view(), across_the_pole, {}), ElementsAre(entity(3)));
+    const ScreenBox beside_it{.from = pixel({1, 0.3, 0}), .to = pixel({2, -0.3, 0})};
+    EXPECT_THAT(entities_in(workspace(), view(), beside_it, {}), ElementsAre());
+
+    open(
+        R"("1": {"scale": [20, 20, 20], "position": [0, -10, 0], "components": {"MeshRenderer": {"mesh": "sphere"}}},
+            "2": {"components": {"MeshRenderer": {}}})");
+    camera.look_from({0, 1, 0});
+    const ScreenBox on_the_hill{.from = pixel({-2, 0, -2}), .to = pixel({2, 0, 2})};
+    EXPECT_THAT(entities_in(workspace(), view(), on_the_hill, {}), ElementsAre(entity(2)));
+}
+
+TEST_F(Pointing, AMeshCoversAMarkerBehindItButNotOneThatItCarries) {
+    open(
+        R"("1": {"components": {"MeshRenderer": {}}}, "2": {"position": [0, 0, -2], "components": {"Light": {}}},
+            "3": {"position": [3, 0, 0], "components": {"MeshRenderer": {}}},
+            "4": {"parent": "3", "components": {"Light": {}}})");
+    camera.look_from({0, 0, 1});
+    EXPECT_THAT(click({0, 0, -2}), ElementsAre(entity(1)));
+    EXPECT_THAT(click({3, 0, 0}), ElementsAre(entity(4)));
+    camera.look_from({0, 0, -1});
+    EXPECT_THAT(click({0, 0, -2}), ElementsAre(entity(2)));
+}
+
 TEST_F(Pointing, TheVertexInSightIsTakenBeforeOneBehindIt) {
     camera.look_from({0, 0, 1});
     EXPECT_EQ(vertex_near(workspace(), view(), pixel({0.5, 0.5, -0.5}), 20, {}), Vec3(0.5, 0.5, 0.5));
