@@ -1,5 +1,6 @@
 #include "authoring/clip.hpp"
 
+#include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/scene_edit.hpp"
 #include "authoring/stored_fields.hpp"
 #include "document/codec.hpp"
@@ -29,12 +30,23 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
             chains.emplace(entity.id, join_chains(spell_id(entity.owner), entity.part.text()));
             return;
         }
-        Value fields = entity.part ? entity.fields : source.find(entity.id)->fields;
+        if (entity.part && chains.contains(entity.id)) {  // It came with its nested instance.
+            return;
+        }
+        Value fields = entity.part ? nested_instance_fields(scene, entity) : source.find(entity.id)->fields;
+        if (entity.part && fields) {
+            for (const auto& [own_id, part] : scene.catalog().find(fields["prefab"]).parts) {
+                if (const ResolvedEntity* shown = scene.find(join(entity.id, own_id));
+                    shown != nullptr && shown->part) {
+                    chains.emplace(shown->id, join_chains(spell_id(entity.id), part.chain.text()));
+                }
+            }
+        } else if (entity.part) {
+            fields = with_member(with_member(entity.fields, "overrides", {}), "prefab", {});
+        }
         if (entity.part) {
             fields = with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)),
                                  Shape::entity);
-            fields = with_member(with_member(fields, "overrides", {}), "prefab",
-                                 entity.placeholder ? fields["prefab"] : Value{});
         }
         chains.emplace(entity.id, spell_id(entity.id));
         clip.put(entity.id, {.key = Value::string(spell_id(entity.id)), .fields = std::move(fields)});

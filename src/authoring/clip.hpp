@@ -10,7 +10,8 @@ namespace tenon {
 [[nodiscard]] std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities);
 
 /// The stored form of `tops` and all below them, with parents and poses as they are. A part whose instance is
-/// left behind becomes a plain entity. Each reference to something inside begins with that thing's key.
+/// left behind becomes a plain entity, unless it is an instance itself. Each reference to something inside
+/// begins with that thing's key.
 [[nodiscard]] Document extract(const ResolvedScene& scene, std::span<const Id> tops);
 
 struct RenewedClip {

@@ -284,5 +284,69 @@ TEST_F(Prefabs, AnInstanceWithNoPrefabAndNoCopySavesUnchanged) {
     EXPECT_TRUE(scene->resolved().find(id("1"))->placeholder);
 }
 
+TEST_F(Prefabs, EditingOneValueInAPrefabTouchesOnlyThatValueInItsInstances) {
+    const auto write_lamp = [this](int number) {
+        prefab("lamp",
+               R"("root": {"name": "Lamp", "components": {"Probe": {}}},
+                  "a": {"name": "Bulb", "parent": "root", "components": {"Health": {"points": 5},
+                        "Probe": {"other": {"$entity": "root"}, "number": )" +
+                   std::to_string(number) + "}}}",
+               "c3");
+        stage.resolve_again();
+    };
+    write_lamp(1);
+    open(instance("lamp", "c3") + ',' + instance("lamp", "c3", "2") + ',' + instance("lamp", "c3", "3"));
+    const Entity bulb = scene->live().find(id("1/a"));
+    must(attempt(&Edit::set, scene->live().find(id("3/a")), FieldPath{"components", "Probe", "number"},
+                 json("7")));
+    // Whatever is written again loses these, which are in no file.
+    Health* health = bulb.get<Health>();
+    health->points = 99;
+    bulb.get<Probe>()->other = {};
+    bulb.transform().set_position({1, 2, 3});
+    std::vector<std::pair<Id, std::string>> calls;
+    Probe::Listener listener{
+        [&](Probe& probe, std::string_view call) { calls.emplace_back(probe.entity().id(), call); }};
+    stage.world().install(&listener);
+    const std::uint64_t structure = stage.world().structure_revision();
+
+    write_lamp(20);
+    EXPECT_THAT(calls, ::testing::UnorderedElementsAre(std::pair{id("1/a"), "number"},
+                                                       std::pair{id("2/a"), "number"}));
+    EXPECT_EQ(bulb.read<Probe>()->number, 20);
+    EXPECT_EQ(bulb.read<Health>(), health);
+    EXPECT_TRUE(health->points == 99 && !bulb.read<Probe>()->other);
+    EXPECT_EQ(bulb.transform().position(), Vec3(1, 2, 3));
+    EXPECT_EQ(stage.world().structure_revision(), structure);
+    stage.world().install<Probe::Listener>(nullptr);
+}
+
+TEST_F(Prefabs, ACopyOfANestedInstanceIsAnInstanceWithAllItsOverrides) {
+    open(instance("stack", "c2") + R"(, "2": {"name": "Tag", "parent": "1/e/a"})");
+    set("Lid", {"components", "Health", "healer"}, R"({"$entity": "1/e/b"})");
+    set("Base", {"scale"}, "[2, 2, 2]");
+    must(attempt(&Edit::duplicate, all({"Crate"})));
+    const Entity copy = (*this)["Crate (1)"];
+    EXPECT_EQ(outline(scene->resolved()), "Stack(Crate(Lid(Tag) Base) Crate (1)(Lid(Tag) Base))");
+    EXPECT_EQ(stored("Crate (1)")["prefab"]["$asset"].text(), "heavy.prefab");
+    const Entity lid = copy.children().at(0);
+    const Entity base = copy.children().at(1);
+    EXPECT_EQ(lid.read<Health>()->points, 6);
+    EXPECT_EQ(lid.read<Health>()->healer->id(), base.id());
+    EXPECT_EQ(base.transform().scale(), Vec3{2});
+
+    write_crate(5, R"("name": "Cover", "parent": "root")");
+    EXPECT_EQ(lid.name(), "Cover");
+    EXPECT_EQ(dump_world(stage.world()), fresh_dump());
+}
+
+TEST_F(Prefabs, ANewPrefabsRootIsNamedAfterItsFileAndTheInstanceKeepsItsName) {
+    open(R"json("1": {"name": "Rock (3)"})json");
+    must(create({"Rock (3)"}, "Boulder.prefab"));
+    EXPECT_EQ(must(Document::read(folder / "Boulder.prefab")).find(root_id)->fields["name"].text(),
+              "Boulder");
+    EXPECT_TRUE((*this)["Rock (3)"]);
+}
+
 }  // namespace
 }  // namespace tenon::testing

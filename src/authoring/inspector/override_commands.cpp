@@ -97,7 +97,8 @@ void revert_overrides(Workspace& workspace, std::span<const ChosenOverrides> cho
         }
         by_scene.back().second.append_range(items);
     }
-    const std::string label = "Revert Override";
+    const bool is_one = by_scene.size() == 1 && by_scene.front().second.size() == 1;
+    const std::string label = is_one ? "Revert Override" : "Revert Overrides";
     workspace.begin_gesture(label);
     for (const auto& entry : by_scene) {
         if (!workspace.edit_prefabs(label, entry.first,

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/codec.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 namespace tenon {
@@ -34,16 +35,21 @@ struct Rewrite {
     std::string new_text;
 };
 
-Result<Rewrite> prepare(const Transaction::DocumentChanges& changes, Direction direction,
-                        const AssetLibrary& assets) {
-    const Document& known = *changes.document;
-    Rewrite rewrite{
-        .file = assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
-                    .value_or(known.file())};
-    Result<Document> document = read_file(rewrite.file).and_then([&](std::string text) {
-        rewrite.old_text = text;
-        return Document::parse(std::move(text), rewrite.file);
-    });
+/// One step can change a file more than once, and each change is then laid on the last.
+Result<Rewrite*> rewrite_for(const Document& known, const AssetLibrary& assets,
+                             std::vector<Rewrite>& rewrites) {
+    const std::filesystem::path file =
+        assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
+            .value_or(known.file());
+    if (const auto begun = std::ranges::find(rewrites, file, &Rewrite::file); begun != rewrites.end()) {
+        return &*begun;
+    }
+    return read_file(file).transform(
+        [&](const std::string& text) { return &rewrites.emplace_back(file, text, text); });
+}
+
+Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, Direction direction) {
+    Result<Document> document = Document::parse(rewrite.new_text, rewrite.file);
     if (!document) {
         return std::unexpected{document.error()};
     }
@@ -61,7 +67,7 @@ Result<Rewrite> prepare(const Transaction::DocumentChanges& changes, Direction d
                  .fields = to.fields ? rebased(fields, from.fields, to.fields, Shape::entity) : Value{}});
     }
     rewrite.new_text = document->text();
-    return rewrite;
+    return {};
 }
 
 }  // namespace
@@ -69,12 +75,15 @@ Result<Rewrite> prepare(const Transaction::DocumentChanges& changes, Direction d
 Result<> write_changes(std::span<const Transaction::DocumentChanges* const> files, Direction direction,
                        AssetLibrary& assets) {
     std::vector<Rewrite> rewrites;
-    for (const Transaction::DocumentChanges* changes : files) {
-        Result<Rewrite> rewrite = prepare(*changes, direction, assets);
-        if (!rewrite) {
-            return std::unexpected{rewrite.error()};
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const Transaction::DocumentChanges& changes =
+            *files[direction == Direction::forward ? i : files.size() - 1 - i];
+        if (Result<> laid = rewrite_for(*changes.document, assets, rewrites).and_then([&](Rewrite* rewrite) {
+                return lay_on(*rewrite, changes, direction);
+            });
+            !laid) {
+            return laid;
         }
-        rewrites.push_back(*std::move(rewrite));
     }
     for (std::size_t done = 0; done < rewrites.size(); ++done) {
         if (Result<> written = write_file(rewrites[done].file, rewrites[done].new_text); !written) {

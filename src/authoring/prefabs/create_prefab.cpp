@@ -111,6 +111,9 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
             for (const char* field : {"parent", "order", "position"}) {
                 fields = with_member(fields, field, {});
             }
+            if (fields["name"]) {  // New instances take it, and should not all be called "Crate (3)".
+                fields = with_member(fields, "name", Value::string(file.stem().string()), Shape::entity);
+            }
             fields = fields["prefab"] ? fields : with_member(fields, "overrides", {});
         }
         const Id inner = join(inverse(*top), id);

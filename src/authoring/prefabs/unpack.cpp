@@ -1,3 +1,4 @@
+#include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
@@ -159,6 +160,24 @@ private:
 };
 
 }  // namespace
+
+Value nested_instance_fields(const ResolvedScene& scene, const ResolvedEntity& part) {
+    const StoredEntity* owner = scene.document().find(part.owner);
+    if (!part.part || !part.fields["prefab"] || owner == nullptr) {
+        return {};
+    }
+    PrefabCatalog& catalog = scene.catalog();
+    Value fields = adopt_former_names(owner->fields, *catalog.schema());
+    std::string chain = spell_id(part.owner);
+    for (Id instance = part.owner; instance != part.id;) {
+        const Prefab& prefab = catalog.find(fields["prefab"]);
+        const Id holder = prefab.parts.at(join(inverse(instance), part.id)).entity.owner;
+        fields = Unpacker{prefab, catalog, fields, chain}.entities.at(holder);
+        chain = join_chains(chain, prefab.parts.at(holder).chain.text());
+        instance = join(instance, holder);
+    }
+    return fields;
+}
 
 Result<std::vector<Id>> PrefabEdit::unpack_level(Id instance) {
     const Result<const Prefab*> prefab = prefab_of(instance);
