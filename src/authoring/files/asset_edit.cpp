@@ -1,5 +1,6 @@
 #include "authoring/files/asset_edit.hpp"
 
+#include "authoring/files/file_work.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/open_assets.hpp"
 #include "authoring/prefabs/family.hpp"
@@ -182,9 +183,10 @@ Result<AssetEdit::Change> AssetEdit::relocate(const fs::path& from, const fs::pa
 
 Result<AssetEdit::Change> AssetEdit::copy(const fs::path& from, const fs::path& wanted) {
     const fs::path to = unused_path(wanted, is_folder(from));
-    return copy_asset(workspace_->assets(), from, to, workspace_->log()).transform([&] {
-        return Change{.to = to};
-    });
+    Result<> copied;
+    work_on_files(*workspace_, "Copying " + from.filename().native(),
+                  [&](AssetLibrary& assets, Log& log) { copied = copy_asset(assets, from, to, log); });
+    return copied.transform([&] { return Change{.to = to}; });
 }
 
 Result<AssetEdit::Change> AssetEdit::discard(const fs::path& file) {

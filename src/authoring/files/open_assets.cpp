@@ -1,5 +1,6 @@
 #include "authoring/files/open_assets.hpp"
 
+#include "authoring/files/file_work.hpp"
 #include "authoring/files/move_asset.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/files/usages.hpp"
@@ -27,7 +28,6 @@ void accept_rewritten_file(OpenScene& scene, Log& log) {
 
 Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& to) {
     AssetLibrary& assets = workspace.assets();
-    const AssetIndex before{assets.root()};
     const fs::path real_source = full_path(from);
 
     // A change that somebody else made to a file is still to be asked about.
@@ -38,7 +38,15 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
         }
     }
 
-    const Result<MovedAsset> moved = move_asset(workspace.project(), assets, from, to, workspace.log());
+    Result<MovedAsset> moved;
+    std::optional<AssetIndex> before;
+    Project project = workspace.project();
+    work_on_files(workspace, "Moving " + from.filename().native(), [&](AssetLibrary& own, Log& log) {
+        before.emplace(own.root());
+        moved = move_asset(project, own, from, to, log);
+    });
+    workspace.project() = std::move(project);
+    assets.refresh();
     const fs::path destination = moved ? moved->destination : from;
     for (OpenScene* scene : workspace.open_documents()) {
         scene->moved_to(after_move(scene->file(), real_source, full_path(destination)));
@@ -50,7 +58,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     }
 
     const auto mended = [&](const AssetRef& reference) -> std::optional<AssetRef> {
-        const AssetEntry* old = before.find(reference).value_or(nullptr);
+        const AssetEntry* old = before->find(reference).value_or(nullptr);
         if (old == nullptr || !lies_within(assets.root() / old->path, from)) {
             return std::nullopt;
         }
@@ -68,12 +76,17 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
 
 std::vector<Usage> find_usages(Workspace& workspace, const fs::path& asset) {
     std::vector<Usage> usages;
-    for (const OpenScene* scene : workspace.open_documents()) {
-        for (Diagnostic& place : find_usages(*scene->document(), workspace.assets(), asset)) {
-            usages.push_back({.place = std::move(place), .scene = scene->live()});
+    std::vector<Diagnostic> in_files;
+    const std::string label = "Finding what uses " + asset.filename().native();
+    work_on_files(workspace, label, [&](const AssetLibrary& assets, Log& log) {
+        for (const OpenScene* scene : workspace.open_documents()) {
+            for (Diagnostic& place : find_usages(*scene->document(), assets, asset)) {
+                usages.push_back({.place = std::move(place), .scene = scene->live()});
+            }
         }
-    }
-    for (Diagnostic& place : find_usages(workspace.project(), workspace.assets(), asset, workspace.log())) {
+        in_files = find_usages(workspace.project(), assets, asset, log);
+    });
+    for (Diagnostic& place : in_files) {
         if (workspace.find_document(place.file) == nullptr) {
             usages.push_back({.place = std::move(place)});
         }

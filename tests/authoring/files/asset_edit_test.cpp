@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 namespace tenon::testing {
 namespace {
 
@@ -231,6 +233,23 @@ TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
     EXPECT_TRUE(scene().problems().empty());
     EXPECT_THAT(error_of(fields_placing(workspace->assets(), "props/wood.png")),
                 HasSubstr("only a prefab or a model"));
+}
+
+TEST_F(AssetEdits, WhatReadsEveryFileIsLongWorkAndStillReachesTheLog) {
+    std::vector<std::string> labels;
+    workspace->long_work().set_runner([&](std::string_view label, const LongWork::Work& work) {
+        const std::pair before{workspace->assets().revision(), log.diagnostics.size()};
+        labels.emplace_back(label);
+        std::jthread{work}.join();
+        EXPECT_EQ(std::pair(workspace->assets().revision(), log.diagnostics.size()), before) << label;
+    });
+    folder.write("broken.scene", "{");
+    EXPECT_EQ(find_usages(*workspace, folder / "props/wood.png").size(), 1U);
+    EXPECT_THAT(log.text(), HasSubstr("broken.scene"));
+    must(files->rename("props/wood.png", "oak"));
+    must(files->duplicate({"props"}));
+    EXPECT_THAT(labels, ElementsAre("Finding what uses wood.png", "Moving wood.png", "Copying props"));
+    EXPECT_THAT(folder.read("props 2/crate.prefab"), HasSubstr("props 2/oak.png"));
 }
 
 }  // namespace
