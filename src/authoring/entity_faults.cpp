@@ -3,6 +3,8 @@
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 
+#include <algorithm>
+
 namespace tenon {
 namespace {
 
@@ -52,6 +54,24 @@ std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& enti
         }
     }
     return faults;
+}
+
+std::optional<Severity> worst_fault_below(const Workspace& workspace, const Entity& entity) {
+    const auto is_sound = [](const Slot& slot) {
+        return slot.plugin != nullptr && !PluginState::has(*slot.plugin, PluginState::faulted);
+    };
+    std::optional<Severity> worst;
+    const EntityRecord* top = EntityRecord::of(entity);
+    for (EntityRecord* record = top != nullptr ? top->first_child : nullptr;
+         record != nullptr && worst != Severity::error; record = record->next_below(*top)) {
+        // Of the document's faults only a placeholder can have a parent, and that has no components.
+        if (record->slots.empty() || !std::ranges::all_of(record->slots, is_sound)) {
+            for (const Diagnostic& fault : faults_of(workspace, record->handle())) {
+                worst = std::max(worst.value_or(fault.severity), fault.severity);
+            }
+        }
+    }
+    return worst;
 }
 
 }  // namespace tenon

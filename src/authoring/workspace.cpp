@@ -139,6 +139,9 @@ void Workspace::stop() {
     world_replaced.notify();
     selection_.set_keys(translated(selection_.keys(), std::exchange(played_scenes_, {}), &ScenePair::first,
                                    &ScenePair::second));
+    if (shows_prefab()) {  // Which is another world than the scenes'.
+        selection_.clear();
+    }
     set_play_state(PlayState::editing);
     follow_scene_files();
 }

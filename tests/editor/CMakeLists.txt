@@ -5,7 +5,7 @@ find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 find_program(TENON_XDOTOOL xdotool REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(tenon-editor-tests ${sources} ../support/playground.cpp ../support/programs.cpp ../support/scratch.cpp)
+add_executable(tenon-editor-tests ${sources} ../support/model_files.cpp ../support/playground.cpp ../support/programs.cpp ../support/scratch.cpp)
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::Test GTest::gmock GTest::gtest_main)
 target_precompile_headers(tenon-editor-tests PRIVATE
@@ -18,8 +18,9 @@ add_dependencies(tenon-editor-tests tenon-editor)
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS window)
 
 # Qt reads the display's scale once, so each needs a process of its own.
-foreach(scale 1.5 2)
-    set(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets)
-    add_test(NAME ${name}AtScale${scale} COMMAND tenon-editor-tests --gtest_filter=${name})
-    set_tests_properties(${name}AtScale${scale} PROPERTIES LABELS window ENVIRONMENT QT_SCALE_FACTOR=${scale})
+foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall)
+    foreach(scale 1.5 2)
+        add_test(NAME ${name}AtScale${scale} COMMAND tenon-editor-tests --gtest_filter=${name})
+        set_tests_properties(${name}AtScale${scale} PROPERTIES LABELS window ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    endforeach()
 endforeach()

@@ -1,6 +1,8 @@
 // The Inspector on instances of prefabs: marks, their menus, the header and the list of overrides.
 #include "editor/support/editor_test.hpp"
 
+#include <tenon/components/light.hpp>
+
 #include <gmock/gmock.h>
 
 #include <QLabel>
@@ -106,7 +108,7 @@ TEST_F(InspectorPrefabs, TheListShowsEveryOverrideAndReportsWhatApplyAllLeaves) 
     inspect("Porch");
     click(find("prefab:overrides"));
     EXPECT_THAT(rows_of(list()),
-                ElementsAre("Porch", "Name", "Bulb", "Scale", "Removed Collider", "RigidBody.mass",
+                ElementsAre("Porch", "Name", "Bulb", "Scale", "Removed Collider", "Rigid Body › Mass",
                             "Added Camera", "Cord", "Removed", "00000000deadbeef", "Orphan: the part is gone",
                             "Moth", "Added"));
     const QTreeWidgetItem& scale = *list().topLevelItem(1)->child(0);
@@ -156,7 +158,7 @@ TEST_F(InspectorPrefabs, TheHeaderLeadsToThePrefabAndTellsOfAMissingOne) {
     EXPECT_EQ(caption("prefab:title") + " " + caption("prefab:status"), "Lamp Prefab");
     click(find("prefab:overrides"));
     EXPECT_THAT(rows_of(list()), Contains("Orphan: RigidBody is gone"));
-    EXPECT_THAT(rows_of(list()), Not(Contains("RigidBody.mass")));
+    EXPECT_THAT(rows_of(list()), Not(Contains("Rigid Body › Mass")));
     press("Escape");
 
     inspect("Lost");
@@ -174,6 +176,33 @@ TEST_F(InspectorPrefabs, TheHeaderLeadsToThePrefabAndTellsOfAMissingOne) {
     click(find("prefab:open"));
     ASSERT_EQ(workspace().prefab_views().size(), 1U);
     EXPECT_EQ(workspace().prefab_views().front()->title(), "Lamp");
+}
+
+TEST_F(InspectorPrefabs, SeveralInstancesApplyTogetherWhereTheyAgree) {
+    folder.write("Lamp.prefab", must(Document::read(folder / "Lamp.prefab")).text());
+    open_scene(R"({
+        "1": {"name": "Left", "prefab": {"$asset": "Tall.prefab", "id": "2a"},
+              "overrides": {"b": {"name": "One", "scale": [2, 2, 2], "set": {"Light": {"range": 3}}}}},
+        "2": {"name": "Right", "prefab": {"$asset": "Lamp.prefab", "id": "1a"},
+              "overrides": {"b": {"name": "Two", "scale": [3, 3, 3], "set": {"Light": {"range": 3, "intensity": 9}}}}},
+        "3": {"name": "Plain", "prefab": {"$asset": "Lamp.prefab", "id": "1a"}}})");
+    const std::string before = folder.read("Lamp.prefab");
+    const Light& bulb = *entity("Bulb").read<Light>();
+    context().selection().set(std::vector{entity("One"), entity("Two")});
+    EXPECT_THAT(refusal("scale:label", "Apply to Lamp"), HasSubstr("differ in Scale"));
+
+    choose_on("components.Light:heading", "Apply to Lamp");
+    EXPECT_EQ(std::pair(bulb.range, bulb.intensity), std::pair(3.0F, 9.0F));
+    EXPECT_FALSE(marked("components.Light.range") || marked("components.Light.intensity"));
+    workspace().undo();
+    EXPECT_EQ(folder.read("Lamp.prefab"), before);
+    EXPECT_FALSE(workspace().stage().scenes().front()->modified());
+    workspace().redo();
+    EXPECT_EQ(std::pair(bulb.range, bulb.intensity), std::pair(3.0F, 9.0F));
+
+    choose({"Entity", "Prefab", "Revert All Overrides"});
+    EXPECT_TRUE(!entity("One") && !entity("Two") && entity("Left"));
+    EXPECT_EQ(workspace().stage().history().done(), 2U);
 }
 
 }  // namespace

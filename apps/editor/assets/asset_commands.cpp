@@ -10,6 +10,7 @@
 
 #include <QDesktopServices>
 #include <QUrl>
+#include <map>
 
 namespace tenon::editor {
 namespace {
@@ -23,15 +24,21 @@ bool lies_within_any(const fs::path& file, std::span<const fs::path> places) {
     return std::ranges::any_of(places, [&](const fs::path& place) { return lies_within(file, place); });
 }
 
-/// Usages among the files themselves go with them.
+/// A line for each file that uses them. Usages among the files themselves go with them.
 QStringList usages_from_outside(Workspace& workspace, std::span<const fs::path> files) {
-    QStringList lines;
+    std::map<QString, QStringList> places;
     for (const fs::path& file : files) {
         for (const Usage& usage : find_usages(workspace, file)) {
             if (!lies_within_any(usage.place.file, files)) {
-                lines += "•  " + user_of(usage, workspace) + ": " + to_qt(usage.place.message);
+                places[user_of(usage, workspace)] += to_qt(usage.place.message);
             }
         }
+    }
+    QStringList lines;
+    for (const auto& [user, found] : places) {
+        lines +=
+            "•  " + user +
+            (found.size() == 1 ? ": " + found.front() : ", in " + QString::number(found.size()) + " places");
     }
     return lines;
 }

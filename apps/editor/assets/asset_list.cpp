@@ -67,7 +67,7 @@ private:
 
 namespace {
 
-constexpr QSize tile_size{104, 76};
+constexpr QSize tile_size{104, 88};
 constexpr int tile_icon = 44;
 constexpr int tile_margin = 6;
 constexpr int row_height = 22;
@@ -102,7 +102,7 @@ public:
 
 private:
     static QRect caption_of(const QRect& tile) {
-        return tile.adjusted(0, tile.height() - row_height - 2, 0, -2);
+        return {tile.left(), tile.top() + tile_margin + tile_icon + 2, tile.width(), row_height};
     }
 
     static void paint_tile(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& row) {
@@ -115,11 +115,11 @@ private:
         const QPoint corner =
             option.rect.topLeft() + QPoint{(option.rect.width() - tile_icon) / 2, tile_margin};
         row.data(Qt::DecorationRole).value<QIcon>().paint(&painter, {corner, QSize{tile_icon, tile_icon}});
-        const QRect caption = caption_of(option.rect).adjusted(2, 0, -2, 0);
+        QRect caption = caption_of(option.rect).adjusted(2, 3, -2, 0);
+        caption.setBottom(option.rect.bottom());
         painter.setPen(colors::text);
-        painter.drawText(
-            caption, Qt::AlignCenter,
-            option.fontMetrics.elidedText(row.data().toString(), Qt::ElideMiddle, caption.width()));
+        painter.drawText(caption, Qt::AlignHCenter | Qt::AlignTop,
+                         in_two_lines(row.data().toString(), option.fontMetrics, caption.width()));
     }
 
     void paint_row(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& row) const {

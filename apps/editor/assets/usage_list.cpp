@@ -86,16 +86,16 @@ void UsageList::follow(const QModelIndex& row, bool may_open) {
     const Usage usage = usages_.at(row.data(usage_role).toUInt());
     Workspace& workspace = context_->workspace();
     const std::filesystem::path& file = usage.place.file;
-    const OpenScene* scene = workspace.stage().find(usage.scene);
+    const OpenScene* scene = shown_stage(workspace).find(usage.scene);
     if (scene == nullptr && !file.empty()) {
-        scene = workspace.stage().find(file);
+        scene = shown_stage(workspace).find(file);
     }
     if (scene == nullptr && may_open) {
         if (category_of(file) == AssetCategory::scene) {
             scene = open_scene_asset(*context_, *this, file, OpenMode::replace);
         } else if (category_of(file) == AssetCategory::prefab && workspace.find_document(file) != nullptr) {
             open_prefab_asset(*context_, *this, file);
-            scene = workspace.stage().find(file);
+            scene = shown_stage(workspace).find(file);
         } else if (!file.empty()) {
             context_->reveal_asset.notify(user_of(usage, workspace).toStdString());
         }

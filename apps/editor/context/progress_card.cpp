@@ -3,8 +3,10 @@
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QDeadlineTimer>
 #include <QProgressBar>
 #include <QScreen>
+#include <QWindow>
 #include <future>
 
 namespace tenon::editor {
@@ -32,14 +34,28 @@ ProgressCard::ProgressCard()
     hide_timer_.callOnTimeout([this] { hide(); });
 }
 
+void ProgressCard::appear(std::string_view label) {
+    const QWidget* beneath = QApplication::activeWindow();
+    move((beneath != nullptr ? beneath->geometry() : screen()->geometry()).center() - rect().center());
+    label_->setText(to_qt(label) + "…");
+    show();
+}
+
+void ProgressCard::announce(std::string_view label) {
+    hide_timer_.stop();
+    appear(label);
+    for (const QDeadlineTimer patience{unnoticed}; !windowHandle()->isExposed() && !patience.hasExpired();) {
+        QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    }
+    repaint();
+    hide_timer_.start();
+}
+
 void ProgressCard::run(std::string_view label, const LongWork::Work& work) {
     hide_timer_.stop();
     std::future<void> done = std::async(std::launch::async, work);
     if (done.wait_for(unnoticed) != std::future_status::ready) {
-        const QWidget* beneath = QApplication::activeWindow();
-        move((beneath != nullptr ? beneath->geometry() : screen()->geometry()).center() - rect().center());
-        label_->setText(to_qt(label) + "…");
-        show();
+        appear(label);
         while (done.wait_for(between_pictures) != std::future_status::ready) {
             QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         }

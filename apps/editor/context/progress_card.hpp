@@ -18,7 +18,12 @@ public:
     /// A LongWork::Runner. Work that is soon done shows nothing.
     void run(std::string_view label, const LongWork::Work& work);
 
+    /// For work that has to be done on this thread. The card is drawn now, and goes with the next events.
+    void announce(std::string_view label);
+
 private:
+    void appear(std::string_view label);
+
     QLabel* label_;
     QTimer hide_timer_;
 };

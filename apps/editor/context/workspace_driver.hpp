@@ -23,6 +23,7 @@ public:
     ~WorkspaceDriver();
 
     void request_refresh() { refresh_timer_.start(); }
+    [[nodiscard]] ProgressCard& progress() { return progress_; }
 
 private:
     /// Puts `work` off while long work is under way, during which the workspace must stay as it is.

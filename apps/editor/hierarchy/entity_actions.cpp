@@ -3,6 +3,7 @@
 #include "authoring/blueprints.hpp"
 #include "authoring/entity_clipboard.hpp"
 #include "authoring/entity_commands.hpp"
+#include "authoring/scene_view/grouping.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
@@ -19,7 +20,7 @@ namespace tenon::editor {
 namespace {
 
 /// Where a shortcut works, text boxes aside.
-enum class Reach : std::uint8_t { entity_views, all_but_game };
+enum class Reach : std::uint8_t { entity_views, with_inspector, all_but_game };
 
 bool lies_in(const QWidget* widget, const QString& panel) {
     while (widget != nullptr && widget->objectName() != panel) {
@@ -33,7 +34,10 @@ bool reaches(Reach reach, const QWidget& widget) {
         widget.inherits("QPlainTextEdit") || widget.window()->isModal()) {
         return false;
     }
-    return reach == Reach::entity_views ? lies_in(&widget, "scene") : !lies_in(&widget, "game");
+    if (reach == Reach::all_but_game) {
+        return !lies_in(&widget, "game");
+    }
+    return lies_in(&widget, "scene") || (reach == Reach::with_inspector && lies_in(&widget, "inspector"));
 }
 
 /// Declares the actions, and lends them to whichever widget has the keyboard if they reach there. Qt obeys
@@ -126,17 +130,20 @@ private:
                            .shortcuts = {"F2"},
                            .menu = "Edit",
                            .group = 30,
-                           .run = [this] {
-                               context_->show_panel("hierarchy");
-                               view_->rename(primary());
-                           }});
+                           .run =
+                               [this] {
+                                   context_->show_panel("hierarchy");
+                                   view_->rename(primary());
+                               }},
+                          Reach::with_inspector);
         add_for_selection({.id = "edit.duplicate",
                            .text = "Duplicate",
                            .icon = "clone",
                            .shortcuts = {"Ctrl+D"},
                            .menu = "Edit",
                            .group = 30,
-                           .run = [this] { duplicate_selection(*workspace_); }});
+                           .run = [this] { duplicate_selection(*workspace_); }},
+                          Reach::with_inspector);
         add_for_selection({.id = "edit.delete",
                            .text = "Delete",
                            .icon = "trash",
@@ -155,7 +162,8 @@ private:
                            .shortcuts = {"Ctrl+Shift+D"},
                            .menu = "Edit",
                            .group = 40,
-                           .run = [this] { workspace_->selection().clear(); }});
+                           .run = [this] { workspace_->selection().clear(); }},
+                          Reach::with_inspector);
     }
 
     void add_creation_actions() {
@@ -177,6 +185,19 @@ private:
              .group = 10,
              .run = [this, empty] { create_blueprint(*context_, *view_, empty, {.parent = primary()}); }},
             Reach::all_but_game);
+        add_for_selection({.id = "entity.create_empty_parent",
+                           .text = "Create Empty Parent",
+                           .icon = "layer-group",
+                           .shortcuts = {"Ctrl+Shift+G"},
+                           .menu = "Entity",
+                           .group = 10,
+                           .run =
+                               [this] {
+                                   if (group_selection(*workspace_) && view_->hasFocus()) {
+                                       view_->rename(primary());
+                                   }
+                               }},
+                          Reach::all_but_game);
         for (const Blueprint& blueprint : std::span{all}.subspan(1)) {
             std::string id = "entity.create_" + lower_case(blueprint.name);
             std::ranges::replace(id, ' ', '_');

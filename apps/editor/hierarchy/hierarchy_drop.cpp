@@ -6,6 +6,7 @@
 #include "editor/context/viewpoint.hpp"
 #include "editor/hierarchy/outline_view.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -74,7 +75,7 @@ void HierarchyDrop::aim() {
     if (!target_ || (old && old->row == target_->row && old->line_depth == target_->line_depth)) {
         return;
     }
-    if (opens_scenes_ && workspace.shows_prefab()) {
+    if (opens_scenes_ && in_prefab_view(workspace)) {
         refusal_ = "Leave the prefab to open a scene.";
     } else if (opens_scenes_) {
         refusal_ = workspace.play_state() == PlayState::editing ? "" : "Stop playing to open a scene.";

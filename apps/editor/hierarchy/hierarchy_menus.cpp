@@ -5,6 +5,7 @@
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/scene_actions.hpp"
@@ -56,6 +57,7 @@ void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& vie
         add_group(menu, actions, {"edit.rename", "edit.duplicate", "edit.delete"});
         add_group(menu, actions, {"entity.toggle_active", "entity.first_sibling", "entity.last_sibling"});
         add_group(menu, actions, {"entity.toggle_hidden", "entity.toggle_locked"});
+        menu.addAction(actions.get("entity.create_empty_parent"));
     } else {
         add_group(menu, actions, {"edit.paste", "edit.select_all"});
     }
@@ -63,7 +65,7 @@ void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& vie
 }
 
 void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Scene& scene) {
-    if (context.workspace().shows_prefab()) {
+    if (in_prefab_view(context.workspace())) {
         add_group(menu, context.actions(), {"file.save", "prefab.back"});
         add_creation_items(menu, context, view, {.scene = scene});
         return;
@@ -78,11 +80,8 @@ void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, c
         menu.addAction(icon("clock-rotate-left"), "Revert Scene",
                        [&context, &view, open] { revert_scene(context, view, *open); })
             ->setEnabled(!open->file().empty() && open->document()->modified());
-        menu.addAction(icon("xmark"), "Close Scene", [&context, &view, open] {
-            if (may_close_scene(context, view, *open)) {
-                context.workspace().close_scene(*open);
-            }
-        });
+        menu.addAction(icon("xmark"), "Close Scene",
+                       [&context, &view, open] { close_scene(context, view, *open); });
         menu.addSeparator();
     }
     add_group(menu, context.actions(), {"file.new_scene_beside", "file.open_scene_beside"});

@@ -4,6 +4,8 @@
 #include "authoring/entity_faults.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/hierarchy/folded_faults.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -13,11 +15,14 @@ namespace {
 
 constexpr QColor inactive_prefab_text{0x55, 0x70, 0x99};
 
-QVariant entity_tooltip(const Workspace& workspace, const Entity& entity) {
+QVariant entity_tooltip(const Workspace& workspace, const Entity& entity, bool hides_fault) {
     QStringList lines;
     std::ranges::transform(describe(prefab_role(workspace, entity)), std::back_inserter(lines), &to_qt);
     for (const Diagnostic& fault : faults_of(workspace, entity)) {
         lines.append(as_sentence(fault.message));
+    }
+    if (hides_fault) {
+        lines.append("Something is wrong with an entity below this one.");
     }
     return lines.isEmpty() ? QVariant{} : plain_tooltip(lines.join('\n'));
 }
@@ -92,7 +97,7 @@ QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
                          ? open->title() + (open->modified() ? "*" : "")
                          : std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
     case Qt::DecorationRole:
-        return icon(context_->workspace().shows_prefab() ? "cube" : "map",
+        return icon(in_prefab_view(context_->workspace()) ? "cube" : "map",
                     active ? colors::text : colors::dim_text);
     case Qt::ForegroundRole:
         return active ? colors::text : colors::dim_text;
@@ -124,18 +129,30 @@ QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
         return font;
     }
     case Qt::ToolTipRole:
-        return entity_tooltip(workspace, entity);
+        return entity_tooltip(workspace, entity, folded_fault(entity).has_value());
     case badge_role:
         return prefab_role(workspace, entity).is_added_child ? icon("circle-plus", colors::y_axis)
                                                              : QVariant{};
-    case fault_role: {
-        const std::vector<Diagnostic> faults = faults_of(workspace, entity);
-        return faults.empty() ? QVariant{}
-                              : icon(std::ranges::max(faults, {}, &Diagnostic::severity).severity);
-    }
+    case fault_role:
+        return fault_icon(entity);
     default:
         return {};
     }
+}
+
+std::optional<Severity> HierarchyModel::folded_fault(const Entity& entity) const {
+    const Outline::Row row{.record = EntityRecord::of(entity), .depth = 1};
+    return outline_->can_fold(row) && !outline_->is_unfolded(row) ? folded_faults_->below(entity)
+                                                                  : std::nullopt;
+}
+
+QVariant HierarchyModel::fault_icon(const Entity& entity) const {
+    if (const std::vector<Diagnostic> faults = faults_of(context_->workspace(), entity); !faults.empty()) {
+        return icon(std::ranges::max(faults, {}, &Diagnostic::severity).severity);
+    }
+    const std::optional<Severity> below = folded_fault(entity);
+    return below ? icon("circle-down", below == Severity::error ? colors::error : colors::warning)
+                 : QVariant{};
 }
 
 QColor HierarchyModel::text_color(const Entity& entity) const {

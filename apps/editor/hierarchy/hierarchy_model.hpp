@@ -13,17 +13,19 @@ class EntityClipboard;
 namespace tenon::editor {
 
 class EditorContext;
+class FoldedFaults;
 
 class HierarchyModel final : public QAbstractItemModel {
 public:
-    /// The icon of a row's worst fault, if it has any.
+    /// The icon of a row's worst fault, or else an arrow for the worst that is folded away below it.
     static constexpr int fault_role = Qt::UserRole;
 
     /// A small icon for the corner of the main one.
     static constexpr int badge_role = fault_role + 1;
 
-    HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard)
-        : context_(&context), outline_(&outline), clipboard_(&clipboard) {}
+    HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard,
+                   FoldedFaults& folded_faults)
+        : context_(&context), outline_(&outline), clipboard_(&clipboard), folded_faults_(&folded_faults) {}
 
     /// Ends all indices, as the world does not say which of them a change has touched.
     void reset();
@@ -45,11 +47,14 @@ private:
     [[nodiscard]] std::vector<EntityRecord*> children_of(const EntityRecord* parent) const;
     [[nodiscard]] QVariant scene_data(const Scene& scene, int role) const;
     [[nodiscard]] QVariant entity_data(const Entity& entity, int role) const;
+    [[nodiscard]] std::optional<Severity> folded_fault(const Entity& entity) const;
+    [[nodiscard]] QVariant fault_icon(const Entity& entity) const;
     [[nodiscard]] QColor text_color(const Entity& entity) const;
 
     EditorContext* context_;
     Outline* outline_;
     const EntityClipboard* clipboard_;
+    FoldedFaults* folded_faults_;
 };
 
 }  // namespace tenon::editor

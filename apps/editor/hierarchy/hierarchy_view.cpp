@@ -18,11 +18,21 @@ namespace tenon::editor {
 
 HierarchyView::HierarchyView(EditorContext& context, EntityClipboard& clipboard)
     : OutlineView(context, clipboard), clipboard_(&clipboard), rename_box_(new RenameBox{context, *this}),
-      drop_(context, *this), world_ending_(context.workspace().world_replaced.connect([this] {
-          press_.reset();
-          anchor_ = {};
-      })) {
+      drop_(context, *this) {
     setAcceptDrops(true);
+    slow_click_.setSingleShot(true);
+    slow_click_.callOnTimeout([this, &context] {
+        if (hasFocus() && !context.workspace().long_work().running()) {
+            rename(context.selection().primary());
+        }
+    });
+    connections_ = {
+        context.workspace().world_replaced.connect([this] {
+            press_.reset();
+            anchor_ = {};
+        }),
+        context.finish_typing.connect([this] { slow_click_.stop(); }),
+    };
 }
 
 void HierarchyView::rename(const Entity& entity) {
@@ -83,17 +93,39 @@ bool HierarchyView::press_control(const QMouseEvent& event) {
         set_covered(visibility.hidden, with_selection(row.entity()), !visibility.is_hidden(row.entity()));
     } else if (!row.is_scene() && layout.lock.contains(event.pos())) {
         set_covered(visibility.locked, with_selection(row.entity()), !visibility.is_locked(row.entity()));
+    } else if (layout.open.contains(event.pos()) && opens_prefab(row)) {
+        choose(row.entity(), {});
+        context().actions().run("prefab.open");
     } else {
         return false;
     }
     return true;
 }
 
+bool HierarchyView::is_on_selected_name(int row, const QPoint& position) const {
+    const Entity entity = outline().rows()[row].entity();
+    const Selection& selection = context().selection();
+    const QRect text = layout_of(row).text;
+    return entity && selection.keys().size() == 1 && selection.contains(entity) && text.contains(position) &&
+           position.x() <= text.left() + fontMetrics().horizontalAdvance(indexAt(position).data().toString());
+}
+
+void HierarchyView::focusInEvent(QFocusEvent* event) {
+    just_clicked_into_ =
+        event->reason() == Qt::MouseFocusReason || event->reason() == Qt::ActiveWindowFocusReason;
+    OutlineView::focusInEvent(event);
+}
+
 void HierarchyView::mousePressEvent(QMouseEvent* event) {
     press_.reset();
+    slow_click_.stop();
+    const bool had_keyboard = !std::exchange(just_clicked_into_, false);
     if (event->button() == Qt::LeftButton && !press_control(*event)) {
         const std::optional<int> row = row_at(event->pos());
-        press_ = {.position = event->pos(), .entity = row ? outline().rows()[*row].entity() : Entity{}};
+        press_ = {.position = event->pos(),
+                  .entity = row ? outline().rows()[*row].entity() : Entity{},
+                  .renames = row && had_keyboard && event->modifiers() == Qt::NoModifier &&
+                             is_on_selected_name(*row, event->pos())};
     }
 }
 
@@ -110,12 +142,17 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Press> press = std::exchange(press_, {});
     if (press && press->entity) {
         choose(press->entity, event->modifiers());
+        if (press->renames) {
+            slow_click_.start(QApplication::doubleClickInterval());
+        }
     } else if (press && event->modifiers() == Qt::NoModifier) {
         context().selection().clear();
     }
 }
 
 void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event) {
+    press_.reset();
+    slow_click_.stop();
     const std::optional<int> number = row_at(event->pos());
     if (event->button() != Qt::LeftButton || press_control(*event) || !number) {
         return;
@@ -184,6 +221,7 @@ void HierarchyView::fold_or_step(bool unfold, bool all_below) {
 }
 
 void HierarchyView::keyPressEvent(QKeyEvent* event) {
+    slow_click_.stop();
     const int page = std::max(1, (viewport()->height() / hierarchy_row_height) - 1);
     const int all = static_cast<int>(outline().rows().size());
     const std::pair<int, int> steps[] = {{Qt::Key_Up, -1},        {Qt::Key_Down, 1},
@@ -211,6 +249,7 @@ void HierarchyView::start_drag(const Entity& entity) {
     drag->setPixmap(
         drag_picture(*this, entity_icon(context().workspace(), entity), to_qt(entity.name()) + others));
     drag->setHotSpot({-16, -16});  // Clear of the line that shows where it would go.
+    forget_pointer();
     drag->exec(Qt::MoveAction | Qt::CopyAction | Qt::LinkAction, Qt::MoveAction);
 }
 

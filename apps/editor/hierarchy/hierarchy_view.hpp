@@ -30,6 +30,7 @@ private:
     struct Press {
         QPoint position;
         Entity entity;
+        bool renames = false;  ///< It is on the name of the one entity that was selected already.
     };
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,9 +46,11 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void scrollContentsBy(int right, int down) override;
     void updateGeometries() override;
+    void focusInEvent(QFocusEvent* event) override;
 
     /// False if there is no arrow, toggle or button at that position.
     bool press_control(const QMouseEvent& event);
+    [[nodiscard]] bool is_on_selected_name(int row, const QPoint& position) const;
     void choose(const Entity& entity, Qt::KeyboardModifiers modifiers);
     void fold_or_step(bool unfold, bool all_below);
     void start_drag(const Entity& entity);
@@ -61,7 +64,9 @@ private:
     std::optional<Press> press_;
     Entity anchor_;     // Where a range begins.
     int last_row_ = 0;  // Where the arrow keys go on from once the selection has no row.
-    Connection world_ending_;
+    bool just_clicked_into_ = false;
+    QTimer slow_click_;  // It renames, unless a second click makes a double one first.
+    std::vector<Connection> connections_;
 };
 
 }  // namespace tenon::editor

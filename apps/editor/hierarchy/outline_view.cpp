@@ -40,7 +40,8 @@ Cover cover_of(bool covered, bool marked) {
 OutlineView::OutlineView(EditorContext& context, const EntityClipboard& clipboard)
     : context_(&context),
       outline_(std::make_unique<Outline>(context.workspace(), context.view_state().get(folding_key))),
-      model_(context, *outline_, clipboard), clipboard_(&clipboard) {
+      folded_faults_(context, [this] { viewport()->update(); }),
+      model_(context, *outline_, clipboard, folded_faults_), clipboard_(&clipboard) {
     QAbstractItemView::setModel(&model_);
     setFrameShape(NoFrame);
     setAutoScroll(false);
@@ -169,6 +170,17 @@ bool OutlineView::isIndexHidden(const QModelIndex& index) const {
     return !outline_->row_of(HierarchyModel::record_at(index));
 }
 
+bool OutlineView::opens_prefab(const Outline::Row& row) const {
+    const ResolvedEntity* stored = context_->workspace().resolved(row.entity());
+    return stored != nullptr && stored->fields["prefab"] && !stored->placeholder &&
+           context_->workspace().play_state() == PlayState::editing;
+}
+
+void OutlineView::forget_pointer() {
+    pointer_.reset();
+    viewport()->update();
+}
+
 RowState OutlineView::state_of(const Outline::Row& row) const {
     const Entity entity = row.entity();
     const Visibility& visibility = context_->visibility();
@@ -192,6 +204,7 @@ void OutlineView::paintEvent(QPaintEvent* event) {
     for (int row = static_cast<int>(height_at(event->rect().topLeft())); row <= last; ++row) {
         RowState state = state_of(rows[row]);
         state.hovered = pointer_ && row_at(*pointer_) == row;
+        state.opens_prefab = state.hovered && opens_prefab(rows[row]);
         paint_row(painter, layout_of(row), model_.index_of(rows[row]), state);
         if (pointing_.isActive() && pointed_out_ && rows[row].entity() == pointed_out_) {
             painter.setPen(QPen{colors::warning, 2});
@@ -218,6 +231,9 @@ QString OutlineView::toggle_tooltip(const QPoint& position) const {
     }
     if (layout_of(*row).lock.contains(position)) {
         return state.locked == Cover::none ? "Lock against clicks in the Scene view (L)" : "Unlock (L)";
+    }
+    if (layout_of(*row).open.contains(position) && opens_prefab(outline_->rows()[*row])) {
+        return "Open the prefab";
     }
     return {};
 }

@@ -5,6 +5,7 @@
 // large scenes. Here a row's place follows from its number.
 #pragma once
 
+#include "editor/hierarchy/folded_faults.hpp"
 #include "editor/hierarchy/hierarchy_model.hpp"
 #include "editor/hierarchy/row_painting.hpp"
 
@@ -44,6 +45,12 @@ protected:
     /// Selects them without unfolding or scrolling, which a selection made elsewhere does.
     void select_in_place(std::span<const Entity> entities);
 
+    /// Whether the row has a button that opens its prefab.
+    [[nodiscard]] bool opens_prefab(const Outline::Row& row) const;
+
+    /// For a drag, during which no word comes of the pointer leaving.
+    void forget_pointer();
+
     void paintEvent(QPaintEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void updateGeometries() override;
@@ -71,6 +78,7 @@ private:
 
     EditorContext* context_;
     std::unique_ptr<Outline> outline_;
+    FoldedFaults folded_faults_;
     HierarchyModel model_;
     const EntityClipboard* clipboard_;
     std::optional<QPoint> pointer_;

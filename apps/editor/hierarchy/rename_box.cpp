@@ -10,11 +10,7 @@
 namespace tenon::editor {
 namespace {
 
-bool ends_typing(const QEvent& event) {
-    if (event.type() == QEvent::KeyPress) {
-        const int key = static_cast<const QKeyEvent&>(event).key();
-        return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
-    }
+bool takes_keyboard(const QEvent& event) {
     return event.type() == QEvent::FocusOut &&
            static_cast<const QFocusEvent&>(event).reason() != Qt::PopupFocusReason;
 }
@@ -68,7 +64,7 @@ void RenameBox::dismiss() {
 
 bool RenameBox::event(QEvent* event) {
     const bool handled = TextBox::event(event);
-    if (ends_typing(*event)) {
+    if (is_last_key(*event) || takes_keyboard(*event)) {
         dismiss();
         return true;
     }

@@ -25,7 +25,7 @@ void paint_icon(QPainter& painter, const QRect& around, const QIcon& picture, in
 
 void paint_background(QPainter& painter, const QRect& rect, const RowState& state) {
     if (state.selected) {
-        painter.fillRect(rect, state.has_keyboard ? colors::selection : colors::button);
+        painter.fillRect(rect, state.has_keyboard ? colors::selection : colors::hover);
     } else if (state.is_scene) {
         painter.fillRect(rect.adjusted(0, 0, 0, -1), colors::header);
     } else if (state.hovered) {
@@ -64,6 +64,7 @@ RowLayout::RowLayout(const QRect& row, int depth) : whole(row) {
     const auto column = [&](int left, int width) { return QRect{left, row.top(), width, row.height()}; };
     lock = column(row.right() - toggle_width, toggle_width);
     eye = lock.translated(-toggle_width, 0);
+    open = eye.translated(-toggle_width, 0);
     const int deepest = std::max(indent, eye.left() - least_text_width - icon_width - arrow_width);
     arrow = column(std::min(depth * indent, deepest), arrow_width);
     icon = column(arrow.right() + 1, icon_width);
@@ -98,6 +99,10 @@ void paint_row(QPainter& painter, const RowLayout& layout, const QModelIndex& in
         paint_toggle(painter, layout.eye, state.hidden, state.hovered, "eye-slash", "eye");
         paint_toggle(painter, layout.lock, state.locked, state.hovered, "lock", "lock-open");
         text.setRight(layout.eye.left());
+    }
+    if (state.opens_prefab) {
+        paint_icon(painter, layout.open, icon("chevron-right", colors::accent_text), 12);
+        text.setRight(layout.open.left());
     }
     paint_name(painter, text, index, state);
 }

@@ -22,6 +22,7 @@ struct RowLayout {
     QRect arrow;
     QRect icon;
     QRect text;
+    QRect open;  ///< For an instance, the way into its prefab.
     QRect eye;
     QRect lock;  ///< A scene has its menu button here.
 };
@@ -35,6 +36,7 @@ struct RowState {
     bool has_keyboard = false;
     bool hovered = false;
     bool faded = false;
+    bool opens_prefab = false;
     std::optional<bool> unfolded;  ///< Empty if it cannot be folded.
     Cover hidden = Cover::none;
     Cover locked = Cover::none;

@@ -2,9 +2,12 @@
 
 #include "editor/inspector/page.hpp"
 
+#include <QApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -41,11 +44,15 @@ public:
             context.workspace().changed.connect([this] { urgent_ = true; }),
             context.selection().changed.connect([this] { urgent_ = true; }),
         };
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget* former, const QWidget* now) {
+            left_ = now == this && !refreshing_ && page_->isAncestorOf(former) ? former : nullptr;
+        });
         add_actions(context);
     }
 
     ~InspectorPanel() override {
         connections_.clear();
+        qApp->disconnect(this);
         delete page_;  // Its controls use the form.
     }
 
@@ -134,6 +141,15 @@ private:
         form_.context().request_refresh();
     }
 
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool is_enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (is_enter && left_ && left_->isVisible()) {
+            left_->setFocus(Qt::TabFocusReason);
+        } else {
+            QScrollArea::keyPressEvent(event);
+        }
+    }
+
     bool focusNextPrevChild(bool next) override {
         if (refreshing_) {  // The control that had the keyboard is going, which is no reason to scroll.
             setFocus();
@@ -147,7 +163,7 @@ private:
         if (!next) {
             std::ranges::reverse(stops);
         }
-        const auto present = std::ranges::find(stops, window()->focusWidget());
+        const auto present = std::ranges::find(stops, left_ ? left_.get() : window()->focusWidget());
         QWidget* target = stops.end() - present > 1 ? *std::next(present) : stops.front();
         target->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
         ensureWidgetVisible(target, 0, 30);
@@ -156,6 +172,7 @@ private:
 
     Form form_;
     Page* page_;
+    QPointer<QWidget> left_;  // The control that handed over the keyboard: Enter and Tab go on from it.
     bool refreshing_ = false;
     bool urgent_ = true;
     QElapsedTimer since_refresh_;

@@ -39,8 +39,20 @@ QIcon icon_of(Override::Kind kind) {
     }
 }
 
+/// An attribute reads as it does in the Inspector, and not as in the file.
+QString title_of(const Override& item) {
+    if (item.kind != value || item.path.size() < 2) {
+        return to_qt(label_of(item));
+    }
+    QStringList steps;
+    for (const std::string& key : item.path | std::views::drop(1)) {
+        steps += to_qt(spelled_out(key));
+    }
+    return steps.join(" › ");
+}
+
 void describe(QTreeWidgetItem& row, const Override& item, const ResolvedScene& scene) {
-    const QStringList cells{to_qt(label_of(item)), to_qt(value_in_words(item.before, scene)),
+    const QStringList cells{title_of(item), to_qt(value_in_words(item.before, scene)),
                             to_qt(value_in_words(item.after, scene))};
     row.setIcon(0, icon_of(item.kind));
     for (int column = 0; column < cells.size(); ++column) {

@@ -1,5 +1,6 @@
 #include "editor/inspector/override_marks.hpp"
 
+#include "authoring/inspector/joint_apply.hpp"
 #include "base/text.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/icons.hpp"
@@ -62,7 +63,14 @@ void add_override_items(QMenu& menu, EditorContext& context, const std::vector<C
     }
     Workspace& workspace = context.workspace();
     if (chosen.size() > 1) {
-        add_prefab_item(menu, context, "Apply", "select one instance to apply its overrides", [] {});
+        const std::vector<JointTarget> targets = joint_targets(workspace, chosen);
+        for (const JointTarget& target : targets) {
+            add_prefab_item(menu, context, "Apply to " + target.title, target.refusal,
+                            [&workspace, target] { std::ignore = apply_jointly(workspace, target); });
+        }
+        if (targets.empty()) {
+            add_prefab_item(menu, context, "Apply", "the selected instances have no prefab in common", [] {});
+        }
     } else {
         for (const ApplyTarget& target : apply_targets(workspace, chosen.front())) {
             add_prefab_item(menu, context, "Apply to " + target.title, target.refusal,

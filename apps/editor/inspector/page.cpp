@@ -110,6 +110,7 @@ QWidget* Page::make_top_row() {
     row->addWidget(active_bar_);
     row->addSpacing(gutter_width - active_bar_->width());
     row->addWidget(active_.widget);
+    row->addSpacing(4);
     row->addWidget(name_bar_);
     row->addSpacing(2);
     row->addWidget(name_.widget, 1);

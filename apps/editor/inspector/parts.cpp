@@ -86,6 +86,19 @@ void ValueBox::show_value(const Value& value) {
     show_text(mixed ? "" : to_qt(value.is_string() ? std::string{value.text()} : to_json_line(value)));
 }
 
+bool ValueBox::event(QEvent* event) {
+    const bool handled = TextBox::event(event);
+    if (is_last_key(*event)) {
+        for (QWidget* above = this; !above->isWindow(); above = above->parentWidget()) {
+            if (above->inherits("QScrollArea")) {
+                above->setFocus();
+                break;
+            }
+        }
+    }
+    return handled;
+}
+
 void ValueBox::focusInEvent(QFocusEvent* event) {
     just_clicked_into_ = event->reason() == Qt::MouseFocusReason;
     TextBox::focusInEvent(event);

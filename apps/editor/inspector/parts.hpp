@@ -39,7 +39,8 @@ private:
     std::optional<bool> folded_;
 };
 
-/// A click selects all of it, ready to be typed over.
+/// A click selects all of it, ready to be typed over. Enter and Escape hand the keyboard to the Inspector,
+/// so that the next key is a shortcut again.
 class ValueBox final : public TextBox {
 public:
     ValueBox(EditorContext& context, std::function<void(const QString&)> commit);
@@ -48,6 +49,7 @@ public:
     void show_value(const Value& value);
 
 private:
+    bool event(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 

@@ -25,7 +25,7 @@ QString marked_title(const OpenScene& scene) {
 
 /// Crumb N is what is shown with N views open. Without views there are none.
 std::vector<Crumb> crumbs_of(const Workspace& workspace) {
-    if (!workspace.shows_prefab()) {
+    if (!in_prefab_view(workspace)) {
         return {};
     }
     QStringList scenes;

@@ -50,6 +50,20 @@ void add_view_actions(EditorContext& context, QWidget& window) {
          .group = 20,
          .run = open,
          .enabled = [&] { return nearest_prefab(workspace, workspace.selection().primary()).has_value(); }});
+    const auto show_file = [&] {
+        const std::optional<PrefabLevel> level = nearest_prefab(workspace, workspace.selection().primary());
+        context.reveal_asset.notify(
+            workspace.assets().index().relative(level->document->file()).value_or(""));
+    };
+    add(context, {.id = "prefab.select",
+                  .text = "Select Prefab File",
+                  .icon = "crosshairs",
+                  .group = 20,
+                  .run = show_file,
+                  .enabled = [&] {
+                      const auto level = nearest_prefab(workspace, workspace.selection().primary());
+                      return level && !level->is_embedded;
+                  }});
     add(context, {.id = "prefab.back",
                   .text = "Leave Prefab",
                   .icon = "chevron-left",
@@ -75,8 +89,14 @@ void add_creating_actions(EditorContext& context, QWidget& window) {
                   .enabled = [&] { return selection_is_one_instance(workspace); }});
 }
 
-void add_unpacking_actions(EditorContext& context, QWidget& window) {
+void add_instance_actions(EditorContext& context, QWidget& window) {
     const auto has_instance = [&] { return !selected_instances(context.workspace()).empty(); };
+    add(context, {.id = "prefab.revert_all",
+                  .text = "Revert All Overrides",
+                  .icon = "clock-rotate-left",
+                  .group = 22,
+                  .run = [&] { revert_selected_instances(context.workspace()); },
+                  .enabled = has_instance});
     add(context, {.id = "prefab.unpack",
                   .text = "Unpack",
                   .icon = "box-open",
@@ -95,7 +115,7 @@ void add_unpacking_actions(EditorContext& context, QWidget& window) {
 void add_prefab_actions(EditorContext& context, QWidget& window) {
     add_view_actions(context, window);
     add_creating_actions(context, window);
-    add_unpacking_actions(context, window);
+    add_instance_actions(context, window);
     add(context, {.id = "prefab.restore",
                   .text = "Restore Lost Prefab",
                   .icon = "box-archive",
@@ -105,8 +125,9 @@ void add_prefab_actions(EditorContext& context, QWidget& window) {
 }
 
 void add_prefab_items(QMenu& menu, EditorContext& context) {
-    for (const char* id : {"prefab.open", "prefab.create", "prefab.create_variant", "prefab.unpack",
-                           "prefab.unpack_completely", "prefab.restore"}) {
+    for (const char* id :
+         {"prefab.open", "prefab.select", "prefab.create", "prefab.create_variant", "prefab.revert_all",
+          "prefab.unpack", "prefab.unpack_completely", "prefab.restore"}) {
         if (QAction* action = context.actions().get(id); action->isEnabled()) {
             menu.addAction(action);
         }

@@ -2,6 +2,7 @@
 
 #include "authoring/entity_commands.hpp"
 #include "authoring/files/new_assets.hpp"
+#include "authoring/inspector/override_commands.hpp"
 #include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "base/text.hpp"
@@ -24,6 +25,9 @@ bool gives_variant(const Workspace& workspace, std::span<const Entity> tops) {
 
 fs::path suggested_file(const Workspace& workspace, std::span<const Entity> tops, const fs::path& folder) {
     std::string name = tops.size() == 1 ? tops.front().name() : "";
+    if (gives_variant(workspace, tops)) {  // The instance's own is likely to end in a number.
+        name = prefab_title(prefab_role(workspace, tops.front()).prefab);
+    }
     std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\\'; }, ' ');
     name.erase(0, name.find_first_not_of(". "));
     return unused_path(folder / concat(name.empty() ? "New Prefab" : name,
@@ -150,6 +154,14 @@ void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth) {
         return for_all(selected_instances(workspace),
                        [&](const Entity& instance) { return unpack(workspace, instance, depth); });
     });
+}
+
+void revert_selected_instances(Workspace& workspace) {
+    std::vector<ChosenOverrides> chosen;
+    for (const Entity& instance : selected_instances(workspace)) {
+        chosen.push_back(without_placement_and_orphans(all_overrides(workspace, EntityKey::of(instance))));
+    }
+    revert_overrides(workspace, chosen);
 }
 
 bool has_lost_prefabs(const Workspace& workspace) {

@@ -25,6 +25,7 @@ std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& pare
 /// The outermost instances that have a selected entity, each once.
 [[nodiscard]] std::vector<Entity> selected_instances(Workspace& workspace);
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth);
+void revert_selected_instances(Workspace& workspace);
 
 [[nodiscard]] bool has_lost_prefabs(const Workspace& workspace);
 

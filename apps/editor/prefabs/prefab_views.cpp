@@ -23,6 +23,8 @@ std::optional<std::size_t> depth_of(const Workspace& workspace, const fs::path& 
 
 bool show_prefab(EditorContext& context, QWidget& parent, const fs::path& file) {
     if (const std::optional<std::size_t> depth = depth_of(context.workspace(), file)) {
+        context.workspace().stop();
+        context.show_panel("scene");
         return leave_prefabs(context, parent, *depth);
     }
     const Result<> opened = context.workspace().open_prefab(file);
@@ -42,6 +44,14 @@ bool offer_to_restore(EditorContext& context, QWidget& parent, const std::string
 }
 
 }  // namespace
+
+bool in_prefab_view(const Workspace& workspace) {
+    return workspace.shows_prefab() && workspace.play_state() == PlayState::editing;
+}
+
+Stage& shown_stage(Workspace& workspace) {
+    return in_prefab_view(workspace) ? workspace.stage() : workspace.scene_stage();
+}
 
 void enter_prefab(EditorContext& context, QWidget& parent, const PrefabLevel& level, Id part) {
     Workspace& workspace = context.workspace();

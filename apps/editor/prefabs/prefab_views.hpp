@@ -5,9 +5,18 @@
 
 class QWidget;
 
+namespace tenon {
+class Stage;
+class Workspace;
+}  // namespace tenon
+
 namespace tenon::editor {
 
 class EditorContext;
+
+// Play shows the scenes. The views wait behind it, each with its history, and Stop goes back to them.
+[[nodiscard]] bool in_prefab_view(const Workspace& workspace);
+[[nodiscard]] Stage& shown_stage(Workspace& workspace);
 
 /// Goes one view deeper, and selects the entity that `part` is there. Offers to restore a lost prefab first.
 void enter_prefab(EditorContext& context, QWidget& parent, const PrefabLevel& level, Id part);

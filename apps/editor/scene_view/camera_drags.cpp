@@ -58,7 +58,7 @@ public:
         timer_.callOnTimeout([this] { advance(); });
     }
 
-    void key(int key, bool held) override {
+    void key(Key key, bool held) override {
         if (held) {
             held_.insert(key);
         } else {
@@ -76,11 +76,10 @@ public:
 
 private:
     [[nodiscard]] Vec3 direction() const {
-        const auto between = [this](int less, int more) {
+        const auto between = [this](Key less, Key more) {
             return held_.contains(more) - held_.contains(less);
         };
-        return Vec3(between(Qt::Key_A, Qt::Key_D), between(Qt::Key_Q, Qt::Key_E),
-                    between(Qt::Key_W, Qt::Key_S));
+        return Vec3(between(Key::a, Key::d), between(Key::q, Key::e), between(Key::w, Key::s));
     }
 
     void advance() {
@@ -93,7 +92,7 @@ private:
     }
 
     float speed_;  // metres a second
-    std::set<int> held_;
+    std::set<Key> held_;
     QTimer timer_;
     QElapsedTimer clock_;
 };

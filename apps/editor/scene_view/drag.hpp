@@ -3,6 +3,8 @@
 
 #include "editor/scene_view/scene_state.hpp"
 
+#include <tenon/input.hpp>
+
 class QPainter;
 
 namespace tenon::editor {
@@ -24,7 +26,8 @@ public:
     virtual void finish() {}
     virtual void cancel() {}
 
-    virtual void key(int /*key*/, bool /*held*/) {}
+    /// By its place, so that the keys for flying lie together on any layout.
+    virtual void key(Key /*key*/, bool /*held*/) {}
     virtual void wheel(float /*steps*/) {}
 
     [[nodiscard]] virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }

@@ -1,6 +1,7 @@
 #include "editor/scene_view/scene_state.hpp"
 
 #include "editor/context/viewpoint.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -71,7 +72,7 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
         left != left_behind_.end()) {
         return left->second;
     }
-    if (workspace().shows_prefab()) {
+    if (in_prefab_view(workspace())) {
         return framing_camera(workspace(), scene.live().find(root_id), size_);
     }
     const std::optional<EditorCamera> kept =
@@ -80,7 +81,7 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
 }
 
 void SceneState::follow_first_scene() {
-    const OpenScene& first = *workspace().stage().scenes().front();
+    const OpenScene& first = *shown_stage(workspace()).scenes().front();
     if (first_scene_ != first.live()) {
         left_behind_.emplace_back(std::exchange(first_scene_, first.live()), camera_);
         camera_ = camera_for(first);

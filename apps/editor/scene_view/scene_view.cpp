@@ -1,6 +1,8 @@
 #include "editor/scene_view/scene_view.hpp"
 
 #include "authoring/scene_view/snap_targets.hpp"
+#include "editor/game_view/physical_keys.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/scene_view/camera_drags.hpp"
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
@@ -17,6 +19,7 @@ namespace {
 constexpr float wheel_units_per_step = 120;
 constexpr float vertex_search_radius = 200;  // pixels
 constexpr int corner_margin = 8;
+constexpr double covered_opacity = 0.5;
 
 /// More would be a tangle, and slow to paint.
 constexpr int most_guides = 32;
@@ -45,6 +48,12 @@ Pointer pointer_of(const Event& event, bool on_vertices = false) {
             .on_vertices = on_vertices};
 }
 
+void pass_key(Drag& drag, const QKeyEvent& event) {
+    if (const std::optional<Key> key = key_at(event.nativeScanCode())) {
+        drag.key(*key, event.type() == QEvent::KeyPress);
+    }
+}
+
 bool is_in(const Selection& selection, Entity entity) {
     while (entity && !selection.contains(entity)) {
         entity = entity.parent();
@@ -71,6 +80,7 @@ SceneView::SceneView(EditorContext& context)
         context.workspace().world_replaced.connect([this] {
             end_drag(nullptr);
             drop_.reset();
+            covered_markers_.clear();
         }),
     };
 
@@ -101,11 +111,18 @@ void SceneView::draw() {
     const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
     draw_world({.grid = state_.shows_grid(),
                 // Without perspective it would be one flat colour, and a prefab stands in no world.
-                .sky = !state_.camera().orthographic() && !state_.workspace().shows_prefab(),
+                .sky = !state_.camera().orthographic() && !in_prefab_view(state_.workspace()),
                 .outlined = outlined,
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
                 .hidden = state_.hidden(),
                 .extra = preview});
+    // With each picture, and not with each painting of the overlay, as it looks at every mesh.
+    Workspace& workspace = state_.workspace();
+    workspace.models().without_waiting([&] {
+        const std::vector<Marker> markers = markers_in(workspace.world(), state_.view(), state_.hidden());
+        covered_markers_ =
+            covered_among(markers, workspace.world(), workspace.models(), state_.view(), state_.hidden());
+    });
 }
 
 void SceneView::paint_overlay(QPainter& painter) const {
@@ -119,10 +136,14 @@ void SceneView::paint_overlay(QPainter& painter) const {
     }
     const std::vector<Entity>* boxed = drag_ ? drag_->outlined() : nullptr;
     for (const Marker& marker : markers_in(state_.workspace().world(), flat, hidden)) {
-        paint_marker(painter, marker,
-                     boxed != nullptr ? std::ranges::contains(*boxed, marker.entity)
-                                      : selection.contains(marker.entity));
+        const bool selected = boxed != nullptr ? std::ranges::contains(*boxed, marker.entity)
+                                               : selection.contains(marker.entity);
+        if (const bool covered = covered_markers_.contains(marker.entity); selected || !covered) {
+            painter.setOpacity(covered ? covered_opacity : 1);
+            paint_marker(painter, marker, selected);
+        }
     }
+    painter.setOpacity(1);
     if (const std::optional<Gizmo> shown = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo()) {
         paint_gizmo(painter, *shown, flat, drag_ ? std::nullopt : hovered_);
     }
@@ -132,7 +153,7 @@ void SceneView::paint_overlay(QPainter& painter) const {
     if (drop_) {
         drop_->paint(painter);
     }
-    if (state_.workspace().shows_prefab()) {
+    if (in_prefab_view(state_.workspace())) {
         painter.setPen({colors::selection, 6});
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect());
@@ -278,7 +299,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
         end_drag(&Drag::cancel);
     } else if (!event->isAutoRepeat()) {
         pointer_.modifiers = event->modifiers();
-        drag_->key(event->key(), true);
+        pass_key(*drag_, *event);
         hold_vertices(pointer_.on_vertices || event->key() == Qt::Key_V);
     }
 }
@@ -291,7 +312,7 @@ void SceneView::keyReleaseEvent(QKeyEvent* event) {
     pointer_.on_vertices = pointer_.on_vertices && event->key() != Qt::Key_V;
     if (drag_) {
         // It does not follow, so letting go of Ctrl or V just before the button keeps what had snapped.
-        drag_->key(event->key(), false);
+        pass_key(*drag_, *event);
     }
     hover();
 }

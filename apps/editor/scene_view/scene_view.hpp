@@ -8,6 +8,8 @@
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/widgets/world_view.hpp"
 
+#include <unordered_set>
+
 namespace tenon::editor {
 
 class SceneView final : public WorldView {
@@ -55,6 +57,7 @@ private:
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton drag_button_ = Qt::NoButton;
     std::optional<SceneDrop> drop_;
+    std::unordered_set<Entity> covered_markers_;
     std::vector<Connection> listening_;
 };
 

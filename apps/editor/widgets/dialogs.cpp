@@ -4,18 +4,33 @@
 #include "editor/widgets/plain_text.hpp"
 
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace tenon::editor {
 namespace {
+
+constexpr int least_width = 400;
+
+/// A label wraps only between words, so a word as long as a line gets places to break at.
+QString breakable(QString text) {
+    static const QRegularExpression long_run{R"((\S{70})(?=\S))"};
+    return text.replace(long_run, "\\1\u200b");
+}
 
 void fill(QMessageBox& box, const QIcon& symbol, const QString& headline, const QString& details) {
     box.setWindowTitle("Tenon");
     box.setIconPixmap(symbol.pixmap(QSize{36, 36}, box.devicePixelRatio()));
     box.setTextFormat(Qt::PlainText);
-    box.setText(headline);
-    box.setInformativeText(details);
+    box.setText(breakable(headline));
+    box.setInformativeText(breakable(details));
+    // A least width on a label would keep the box from growing, and cut a longer text short.
+    if (auto* grid = qobject_cast<QGridLayout*>(box.layout())) {
+        grid->addItem(new QSpacerItem{least_width, 0, QSizePolicy::Minimum, QSizePolicy::Fixed},
+                      grid->rowCount(), 0, 1, grid->columnCount());
+    }
 }
 
 std::optional<std::filesystem::path> choose(QFileDialog& dialog, const FileChoice& choice) {

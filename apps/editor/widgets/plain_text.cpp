@@ -1,6 +1,8 @@
 #include "editor/widgets/plain_text.hpp"
 
+#include <QFontMetrics>
 #include <QLabel>
+#include <QTextBoundaryFinder>
 
 namespace tenon::editor {
 
@@ -24,6 +26,23 @@ QString plain_caption(QString text) {
 QString as_sentence(std::string_view message) {
     const QString text = to_qt(message);
     return text.left(1).toUpper() + text.mid(1) + (text.endsWith('?') ? "" : ".");
+}
+
+QString in_two_lines(const QString& name, const QFontMetrics& font, int width) {
+    const auto fits = [&](const QString& text) { return font.horizontalAdvance(text) <= width; };
+    if (fits(name)) {
+        return name;
+    }
+    qsizetype most = 0;
+    qsizetype joint = 0;
+    QTextBoundaryFinder letters{QTextBoundaryFinder::Grapheme, name};
+    for (qsizetype end = letters.toNextBoundary(); end > 0 && fits(name.first(end));
+         end = letters.toNextBoundary()) {
+        most = end;
+        joint = name[end] == '.' || QStringView{u" -_"}.contains(name[end - 1]) ? end : joint;
+    }
+    const qsizetype cut = joint > 0 && (fits(name.sliced(joint)) || !fits(name.sliced(most))) ? joint : most;
+    return name.first(cut).trimmed() + '\n' + font.elidedText(name.sliced(cut), Qt::ElideMiddle, width);
 }
 
 }  // namespace tenon::editor

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string_view>
 
+class QFontMetrics;
 class QLabel;
 
 namespace tenon::editor {
@@ -28,5 +29,9 @@ namespace tenon::editor {
 
 /// A diagnostic's message with a capital and a full stop.
 [[nodiscard]] QString as_sentence(std::string_view message);
+
+/// A name in lines of that width: one if it fits, and otherwise two, parted after a space or a dash or before
+/// a dot where that can be done. What is still too much goes from the middle of the second.
+[[nodiscard]] QString in_two_lines(const QString& name, const QFontMetrics& font, int width);
 
 }  // namespace tenon::editor

@@ -32,21 +32,23 @@ bool TextBox::event(QEvent* event) {
             stroke->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
             return false;
         }
-    } else if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Escape) {
+    } else if (is_last_key(*event)) {
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
             setText(shown_);
         }
-        if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
-            finish();
-            selectAll();
-            return true;
-        }
+        finish();
+        selectAll();
+        return true;
     } else if (event->type() == QEvent::FocusOut &&
                static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         finish();
     }
     return QLineEdit::event(event);
+}
+
+bool TextBox::is_last_key(const QEvent& event) {
+    const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
+    return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
 void TextBox::finish() {

@@ -20,6 +20,9 @@ public:
 protected:
     bool event(QEvent* event) override;
 
+    /// Whether it is a press of Enter or Escape.
+    [[nodiscard]] static bool is_last_key(const QEvent& event);
+
 private:
     void finish();
 

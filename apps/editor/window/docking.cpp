@@ -9,8 +9,10 @@
 #include <DockManager.h>
 #include <DockSplitter.h>
 #include <DockWidget.h>
+#include <DockWidgetTab.h>
 #include <IconProvider.h>
 
+#include <QApplication>
 #include <QMainWindow>
 
 namespace tenon::editor {
@@ -57,6 +59,11 @@ Docking::Docking(QMainWindow& window, EditorContext& context)
         dock->setWidget(panel, ads::CDockWidget::ForceNoScrollArea);
         dock->setMinimumSizeHintMode(ads::CDockWidget::MinimumSizeHintFromContentMinimumSize);
         docks_->addDockWidgetTab(ads::CenterDockWidgetArea, dock);
+        QObject::connect(dock->tabWidget(), &ads::CDockWidgetTab::clicked, panel, [panel] {
+            if (!panel->isAncestorOf(QApplication::focusWidget())) {
+                panel->setFocus();
+            }
+        });
         context.actions().add({.id = concat("window.", type.id),
                                .text = type.title,
                                .icon = type.icon,

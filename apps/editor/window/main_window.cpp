@@ -81,7 +81,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::restore_geometry() {
     const Value saved = context_->view_state().get(geometry_key);
     if (!restoreGeometry(QByteArray::fromBase64(QByteArrayView{saved.text()}.toByteArray()))) {
-        resize(QSize{1600, 940}.boundedTo(screen()->availableSize()));
+        constexpr QSize wanted{1600, 940};
+        resize(wanted.boundedTo(screen()->availableSize()));
+        if (size() != wanted) {  // Its frame would push the status bar off the screen.
+            setWindowState(Qt::WindowMaximized);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 #include "editor/window/play_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 #include "editor/settings/preferences.hpp"
+#include "editor/widgets/dialogs.hpp"
+#include "editor/widgets/plain_text.hpp"
 #include "editor/window/scene_actions.hpp"
 
 namespace tenon::editor {
@@ -16,23 +17,76 @@ bool save_for_play(EditorContext& context, QWidget& window) {
            });
 }
 
+/// The scenes play with each prefab as its file has it.
+bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
+    return std::ranges::all_of(context.workspace().prefab_views(), [&](OpenScene* prefab) {
+        if (!prefab->modified()) {
+            return true;
+        }
+        const Answer answer =
+            ask(window, {.headline = "Save “" + to_qt(prefab->title()) + "” before playing?",
+                         .details = "The scenes play with the prefab as it is saved.",
+                         .accept = "Save",
+                         .alternative = "Play Without Saving"});
+        return answer == Answer::alternative ||
+               (answer == Answer::accept && save_scene(context, window, *prefab));
+    });
+}
+
+/// Components run on the window's thread, so making or ending many of them cannot be put aside.
+void announce_if_large(EditorContext& context, std::string_view work) {
+    constexpr std::size_t many_entities = 10'000;
+    std::size_t count = 0;
+    for (const auto& scene : context.workspace().scene_stage().scenes()) {
+        count += scene->resolved().entities().size();
+    }
+    if (count >= many_entities) {
+        context.announce(work);
+    }
+}
+
+/// Gives the selection of a prefab view back when Stop returns there.
+class PlayAndStop {
+public:
+    PlayAndStop(EditorContext& context, QWidget& window) : context_(&context), window_(&window) {}
+
+    void play() {
+        if (context_->workspace().play_state() == PlayState::editing) {
+            if (!save_for_play(*context_, *window_) || !offer_to_save_prefabs(*context_, *window_)) {
+                return;
+            }
+            announce_if_large(*context_, "Starting the game");
+            selected_ = context_->selection().keys();
+        }
+        context_->workspace().play();
+        context_->show_panel("game");
+    }
+
+    void stop() {
+        announce_if_large(*context_, "Stopping the game");
+        context_->workspace().stop();
+        if (std::vector<EntityKey> selected = std::exchange(selected_, {});
+            context_->workspace().shows_prefab()) {
+            context_->selection().set_keys(std::move(selected));
+        }
+        context_->show_panel("scene");
+    }
+
+private:
+    EditorContext* context_;
+    QWidget* window_;
+    std::vector<EntityKey> selected_;
+};
+
 }  // namespace
 
 void add_play_actions(EditorContext& context, QWidget& window) {
     Workspace& workspace = context.workspace();
     const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
     const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
-    const auto play = [&] {
-        if (workspace.play_state() == PlayState::paused ||
-            (save_for_play(context, window) && leave_prefabs(context, window))) {
-            workspace.play();
-            context.show_panel("game");
-        }
-    };
-    const auto stop = [&] {
-        workspace.stop();
-        context.show_panel("scene");
-    };
+    const auto buttons = std::make_shared<PlayAndStop>(context, window);
+    const auto play = [buttons] { buttons->play(); };
+    const auto stop = [buttons] { buttons->stop(); };
 
     context.actions().add({
         .id = "play.play",

@@ -1,5 +1,6 @@
 #include "editor/window/scene_actions.hpp"
 
+#include "authoring/prefabs/family.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/prefabs/prefab_views.hpp"
@@ -19,10 +20,14 @@ QString name_of(const OpenScene& scene) {
     return "“" + to_qt(scene.title()) + "”";
 }
 
-/// That of the selection, or else the first.
-OpenScene& current_scene(Workspace& workspace) {
-    OpenScene* selected = workspace.open_scene_of(workspace.selection().primary().scene());
-    return selected != nullptr ? *selected : *workspace.stage().scenes().front();
+/// That of the selection, or else the active one.
+OpenScene& current_scene(EditorContext& context) {
+    for (const Scene& scene : {context.selection().primary().scene(), context.active_scene().get()}) {
+        if (OpenScene* open = context.workspace().open_scene_of(scene)) {
+            return *open;
+        }
+    }
+    return *shown_stage(context.workspace()).scenes().front();  // The game has unloaded them all.
 }
 
 fs::path scenes_folder(const Project& project) {
@@ -65,8 +70,18 @@ bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& sce
     return saved.has_value();
 }
 
+/// Saved over a prefab that it holds, a prefab would contain itself.
+Result<> refuse_own_part(const OpenScene& scene, const fs::path& file) {
+    if (!scene.document()->is_prefab()) {
+        return {};
+    }
+    return for_all(scene.document()->entities(), [&](const auto& entry) {
+        return refuse_cycle(full_path(file), entry.second.fields["prefab"], scene.resolved().catalog());
+    });
+}
+
 void save_all(EditorContext& context, QWidget& parent) {
-    for (const auto& scene : context.workspace().stage().scenes()) {
+    for (const auto& scene : shown_stage(context.workspace()).scenes()) {
         if (!save_scene(context, parent, *scene)) {
             return;
         }
@@ -111,15 +126,15 @@ void choose_and_open_scene(EditorContext& context, MainWindow& window, OpenMode 
 }
 
 bool has_several(Workspace& workspace) {
-    return workspace.stage().scenes().size() > 1;
+    return shown_stage(workspace).scenes().size() > 1;
 }
 
 /// With several scenes or a prefab open, an item names the one that it would act on.
-std::function<QString()> naming_scene(Workspace& workspace, const QString& alone,
+std::function<QString()> naming_scene(EditorContext& context, const QString& alone,
                                       const QString& among_several) {
-    return [=, &workspace] {
-        return has_several(workspace) || workspace.shows_prefab()
-                   ? among_several.arg(name_of(current_scene(workspace)))
+    return [=, &context] {
+        return has_several(context.workspace()) || in_prefab_view(context.workspace())
+                   ? among_several.arg(name_of(current_scene(context)))
                    : alone;
     };
 }
@@ -183,44 +198,43 @@ void add_saving_actions(EditorContext& context, QWidget& window) {
     actions.add({.id = "file.save_one",
                  .menu = "File",
                  .group = 20,
-                 .run = [&] { save_scene(context, window, current_scene(workspace)); },
+                 .run = [&] { save_scene(context, window, current_scene(context)); },
                  .enabled = [&] { return has_several(workspace); },
-                 .current_text = naming_scene(workspace, "Save One Scene", "Save %1")});
+                 .current_text = naming_scene(context, "Save One Scene", "Save %1")});
     actions.add({.id = "file.save_as",
                  .shortcuts = {"Ctrl+Shift+S"},
                  .menu = "File",
                  .group = 20,
-                 .run = [&] { save_scene_as(context, window, current_scene(workspace)); },
-                 .current_text = naming_scene(workspace, "Save As…", "Save %1 As…")});
+                 .run = [&] { save_scene_as(context, window, current_scene(context)); },
+                 .current_text = naming_scene(context, "Save As…", "Save %1 As…")});
 }
 
 void add_closing_actions(EditorContext& context, QWidget& window) {
-    Workspace& workspace = context.workspace();
     const auto can_revert = [&] {
-        const OpenScene& scene = current_scene(workspace);
+        const OpenScene& scene = current_scene(context);
         return !scene.file().empty() && scene.document()->modified();
     };
     const auto close = [&] {
-        if (workspace.shows_prefab()) {
+        if (in_prefab_view(context.workspace())) {
             context.actions().run("prefab.back");
-        } else if (OpenScene& scene = current_scene(workspace); may_close_scene(context, window, scene)) {
-            workspace.close_scene(scene);
+        } else {
+            close_scene(context, window, current_scene(context));
         }
     };
     context.actions().add({.id = "file.revert",
                            .icon = "clock-rotate-left",
                            .menu = "File",
                            .group = 30,
-                           .run = [&] { revert_scene(context, window, current_scene(workspace)); },
+                           .run = [&] { revert_scene(context, window, current_scene(context)); },
                            .enabled = can_revert,
-                           .current_text = naming_scene(workspace, "Revert Scene", "Revert %1")});
+                           .current_text = naming_scene(context, "Revert Scene", "Revert %1")});
     context.actions().add({.id = "file.close_scene",
                            .icon = "xmark",
                            .shortcuts = {"Ctrl+W"},
                            .menu = "File",
                            .group = 30,
                            .run = close,
-                           .current_text = naming_scene(workspace, "Close Scene", "Close %1")});
+                           .current_text = naming_scene(context, "Close Scene", "Close %1")});
 }
 
 }  // namespace
@@ -245,7 +259,9 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
     if (file && full_path(*file) == scene.file()) {
         return save_scene(context, parent, scene);  // Which asks about what this would replace.
     }
-    return file && conclude_save(context, parent, scene, workspace.save_scene_as(scene, *file));
+    return file && conclude_save(context, parent, scene, refuse_own_part(scene, *file).and_then([&] {
+               return workspace.save_scene_as(scene, *file);
+           }));
 }
 
 bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
@@ -261,6 +277,13 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
         show_error(parent, name_of(scene) + " cannot be read, and stays as it is.", reloaded.error());
     }
     return reloaded.has_value();
+}
+
+void close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
+    // During play there may be prefab views behind it.
+    if (leave_prefabs(context, parent) && may_close_scene(context, parent, scene)) {
+        context.workspace().close_scene(scene);
+    }
 }
 
 bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {

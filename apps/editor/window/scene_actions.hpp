@@ -22,6 +22,9 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene);
 /// Ends play, and takes what the file holds. It asks nothing, as it can be undone.
 bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 
+/// Offers to save it first.
+void close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
+
 /// Offers to save what is modified: that scene or prefab, or all that are open.
 [[nodiscard]] bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 [[nodiscard]] bool may_close_scenes(EditorContext& context, QWidget& parent);

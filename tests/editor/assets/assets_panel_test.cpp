@@ -1,6 +1,7 @@
 #include "assets/image.hpp"
 #include "authoring/blueprints.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/widgets/plain_text.hpp"
 
 #include <gmock/gmock.h>
 
@@ -147,6 +148,7 @@ TEST_F(AssetWindow, DeletesToTheTrashAfterNamingWhatUsesIt) {
     const Scratch home;
     const QScopeGuard restore{[old = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", old); }};
     place_crate();
+    place_crate();
     click(row(tree(), "props"));
     click(row(list(), "crate.prefab"));
     dialogs.expect_dialog([&](QWidget& question) {
@@ -154,7 +156,7 @@ TEST_F(AssetWindow, DeletesToTheTrashAfterNamingWhatUsesIt) {
         question.close();
     });
     press("Del");
-    EXPECT_THAT(dialogs.text(), HasSubstr("main.scene"));
+    EXPECT_THAT(dialogs.text(), HasSubstr("main.scene, in 2 places"));
     EXPECT_THAT(dialogs.text(), HasSubstr("levels/level 2.scene: 'Far Crate'"));
     EXPECT_TRUE(exists("props/crate.prefab") && entity("Crate"));
 
@@ -168,7 +170,7 @@ TEST_F(AssetWindow, DeletesToTheTrashAfterNamingWhatUsesIt) {
 
     qputenv("XDG_DATA_HOME", (home / "data").native());
     dialogs.press_button("Move to Trash");
-    choose({"Assets", "Delete…"});
+    from_menu("wood.png", {"Delete…"});
     EXPECT_THAT(rows_of(list()), ElementsAre("crate.prefab"));
     EXPECT_TRUE(fs::exists(home / "data/Trash/files/wood.png") &&
                 fs::exists(home / "data/Trash/files/wood.png.meta"));
@@ -250,6 +252,19 @@ TEST_F(AssetWindow, HandsFilesToTheDesktopAndTakesThemFromIt) {
     QApplication::sendEvent(list().viewport(), &drop);
     EXPECT_EQ(status(), "props/bell.wav");
     EXPECT_EQ(folder.read("props/bell.wav"), "ding");
+}
+
+TEST_F(AssetWindow, ALongNameTakesTwoLinesBeforeAnyOfItIsLeftOut) {
+    const QFontMetrics font = list().fontMetrics();
+    const auto lines = [&](const QString& name) {
+        return editor::in_two_lines(name, font, 100).toStdString();
+    };
+    EXPECT_EQ(lines("crate.prefab"), "crate.prefab");
+    EXPECT_EQ(lines("platform-grass-large-round.glb"), "platform-grass-\nlarge-round.glb");
+    EXPECT_EQ(lines("Island Variant.prefab"), "Island Variant\n.prefab");
+    for (const QString& line : editor::in_two_lines(QString{80, 'w'} + ".png", font, 100).split('\n')) {
+        EXPECT_LE(font.horizontalAdvance(line), 100);
+    }
 }
 
 }  // namespace

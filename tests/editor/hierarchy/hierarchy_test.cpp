@@ -8,6 +8,7 @@
 
 #include <QDrag>
 #include <QHelpEvent>
+#include <QTest>
 #include <QToolTip>
 
 namespace tenon::testing {
@@ -278,6 +279,72 @@ TEST_F(Hierarchy, ColoursKindsAndSaysWhatIsWrong) {
 
     drag(at("Orphan"), at("Odd"));
     EXPECT_TRUE(entity("Orphan").active_in_hierarchy());
+}
+
+TEST_F(Hierarchy, ASecondSlowClickOnANameRenamesItAndADoubleClickDoesNot) {
+    const Spot name = control("Group", &editor::RowLayout::icon).moved(22, 0);
+    const auto renames = [this] {
+        QTest::qWait(QApplication::doubleClickInterval() + 100);
+        return find("rename").isVisible();
+    };
+    click(name);
+    double_click(name);
+    EXPECT_FALSE(renames());
+    click(find("position.0"));
+    click(name);  // It only takes the keyboard back.
+    EXPECT_FALSE(renames());
+    click(name);
+    ASSERT_TRUE(eventually([this] { return find("rename").isVisible(); }));
+    type("Crowd");
+    press("Return");
+    EXPECT_TRUE(entity("Crowd"));
+}
+
+TEST_F(Hierarchy, AFoldedRowShowsThatSomethingBelowItIsFaulty) {
+    open_scene(R"({"1": {"name": "Town"}, "2": {"name": "House", "parent": "1"},
+        "3": {"name": "Odd", "parent": "2", "components": {"Nope": {}}},
+        "4": {"name": "Field"}, "5": {"name": "Lost", "parent": "4", "prefab": {"$asset": "gone.prefab"}},
+        "6": {"name": "Wood"}, "7": {"name": "Tree", "parent": "6"}})");
+    const auto marked = [&](const char* name) {
+        const int number = view().outline().row_of(entity(name)).value();
+        return view()
+            .indexAt(view().layout_of(number).whole.center())
+            .data(editor::HierarchyModel::fault_role)
+            .isValid();
+    };
+    EXPECT_TRUE(eventually([&] { return marked("Town") && marked("Field") && !marked("Wood"); }));
+    EXPECT_THAT(tooltip("Town"), HasSubstr("below this one"));
+    click(control("Town", &editor::RowLayout::arrow));
+    screenshot(find("hierarchy"), "folded");
+    EXPECT_TRUE(!marked("Town") && marked("House"));
+    must(workspace().edit("Mend", [&](Edit& edit) { return edit.remove_component(entity("Odd"), "Nope"); }));
+    EXPECT_TRUE(eventually([&] { return !marked("House"); }));
+}
+
+TEST_F(Hierarchy, AnEmptyParentGathersTheSelectionWhereItStands) {
+    select("Camera");
+    select("Crate", {.modifiers = Qt::ControlModifier});
+    press("Ctrl+Shift+G");
+    type("Rig");
+    press("Return");
+    EXPECT_EQ(entity("Rig").children(), (std::vector{entity("Camera"), entity("Crate")}));
+    EXPECT_EQ(entity("Rig").transform().position(), Vec3(0, 0.5, 4));
+    EXPECT_EQ(entity("Camera").transform().world_position(), Vec3(0, 1, 8));
+    press("Ctrl+Z");
+    press("Ctrl+Z");
+    EXPECT_FALSE(modified());
+
+    select("Lid");
+    press("Ctrl+Shift+G");
+    EXPECT_THAT(log.text(), HasSubstr("is a part of a prefab instance"));
+    EXPECT_FALSE(modified());
+}
+
+TEST_F(Hierarchy, TheArrowOnAnInstanceOpensItsPrefab) {
+    click(control("Group", &editor::RowLayout::open));
+    EXPECT_FALSE(workspace().shows_prefab());
+    click(control("Crate", &editor::RowLayout::open));
+    EXPECT_EQ(shown(), "|.Crate..Lid");
 }
 
 }  // namespace

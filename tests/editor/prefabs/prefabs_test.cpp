@@ -119,6 +119,77 @@ TEST_F(PrefabsInEditor, NothingLeavesAnUnsavedPrefabWithoutAsking) {
     EXPECT_TRUE(entity("Bench") && entity("Rock"));
 }
 
+TEST_F(PrefabsInEditor, PlayShowsTheScenesAndStopReturnsToThePrefabAsItWas) {
+    choose_for("Seat", "Open Prefab");
+    rename("Seat", "Bench");
+    dialogs.press_button("Play Without Saving");
+    press("Ctrl+P");
+    EXPECT_TRUE(entity("Seat") && entity("Rock"));
+    EXPECT_FALSE(find("breadcrumbs").isVisible());
+    click(at("Rock"));
+    dialogs.press_button("Cancel");
+    press("Ctrl+W");
+    EXPECT_THAT(dialogs.text(), HasSubstr("Save the changes to “cart”?"));
+
+    press("Ctrl+P");
+    EXPECT_THAT(crumbs(), ElementsAre("main", "cart*"));
+    EXPECT_THAT(workspace().selection().entities(), ElementsAre(entity("Bench")));
+    press("Ctrl+Z");
+    EXPECT_TRUE(entity("Seat") && !entity("Rock"));
+}
+
+TEST_F(PrefabsInEditor, AViewFollowsItsFileAndThoseThatItUsesThroughAMove) {
+    choose_for("Seat", "Open Prefab");
+    rename("Seat", "Bench");
+    for (const auto& [file, name] : {std::pair{"cart.prefab", "wagon"}, {"wheel.prefab", "disc"}}) {
+        click(row(assets(), file));
+        press("F2");
+        type(name);
+        press("Return");
+    }
+    EXPECT_THAT(crumbs(), ElementsAre("main", "wagon*"));
+    EXPECT_EQ(role("Wheel").prefab, "disc.prefab");
+    context().actions().run("edit.undo");
+    context().actions().run("edit.redo");
+    press("Ctrl+S");
+    EXPECT_FALSE(exists("cart.prefab"));
+    EXPECT_THAT(folder.read("wagon.prefab"), ::testing::AllOf(HasSubstr("Bench"), HasSubstr("disc.prefab")));
+    press("Ctrl+W");
+    EXPECT_TRUE(entity("Bench") && entity("Hub"));
+    EXPECT_FALSE(workspace().stage().scenes().front()->modified());
+}
+
+TEST_F(PrefabsInEditor, SaveAsInAViewMakesAnotherPrefabButNoneThatContainsItself) {
+    const std::string cart = folder.read("cart.prefab");
+    const std::string wheel = folder.read("wheel.prefab");
+    choose_for("Seat", "Open Prefab");
+    rename("Seat", "Bench");
+    dialogs.choose_file(folder / "wheel.prefab");
+    dialogs.press_button("Yes");
+    dialogs.press_button("OK");
+    press("Ctrl+Shift+S");
+    EXPECT_THAT(dialogs.text(), HasSubstr("contain itself"));
+    EXPECT_EQ(folder.read("wheel.prefab"), wheel);
+
+    dialogs.choose_file(folder / "coach");
+    press("Ctrl+Shift+S");
+    EXPECT_THAT(crumbs(), ElementsAre("main", "coach"));
+    const Document coach = must(Document::read(folder / "coach.prefab"));
+    EXPECT_TRUE(coach.text().contains("Bench") && coach.id() != Id{0xc});
+    press("Ctrl+W");
+    EXPECT_EQ(folder.read("cart.prefab"), cart);
+    EXPECT_TRUE(entity("Seat"));
+}
+
+TEST_F(PrefabsInEditor, AnInstanceLeadsToItsFileAndItsVariantIsNamedAfterThat) {
+    choose_for("Hub", "Select Prefab File");
+    EXPECT_EQ(assets().currentIndex().data(), "wheel.prefab");
+    rename("Cart", "Cart (7)");
+    QWidget& list = *assets().viewport();
+    drag(at("Cart (7)"), {list, list.rect().bottomRight() - QPoint{20, 20}});
+    EXPECT_EQ(role("Cart (7)").prefab, "cart Variant.prefab");
+}
+
 TEST_F(PrefabsInEditor, PrefabsAndVariantsAreMadeByMenuAndByDragging) {
     dialogs.choose_file(workspace().assets().root() / "fast cart.prefab");
     choose_for("Cart", "Create Variant…");

@@ -1,7 +1,10 @@
 #include "assets/image.hpp"
+#include "document/codec.hpp"
+#include "document/json.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "support/model_files.hpp"
 
 #include <tenon/tenon.hpp>
 
@@ -72,10 +75,10 @@ protected:
 
 // This one also runs at other display scales.
 TEST_F(InSceneView, WhatIsOnTheScreenIsWhatThePointerGets) {
-    const QRectF red = red_area("plain");
-    click({view(), {red.left() - 4, red.center().y()}});
+    const QRectF block = red_area("plain");
+    click({view(), {block.left() - 4, block.center().y()}});
     EXPECT_THAT(selected(), ElementsAre("Floor"));
-    click({view(), {red.left() + 4, red.center().y()}});
+    click({view(), {block.left() + 4, block.center().y()}});
     EXPECT_THAT(selected(), ElementsAre("Red"));
 
     const Spot tip = grip({Kind::axis, 1});
@@ -163,10 +166,17 @@ TEST_F(InSceneView, TheCameraFliesPansFramesAndIsRemembered) {
     const EditorCamera start = camera();
     const Spot middle = view();
     drag(middle, middle, {.button = Qt::RightButton}, [&] {
-        QTest::keyPress(window().windowHandle(), Qt::Key_W);
+        // A French keyboard has Z where others have W.
+        const auto send = [this](QEvent::Type type) {
+            constexpr quint32 place_of_w = 25;
+            QKeyEvent event{type, Qt::Key_Z, {}, place_of_w, 0, 0, "z"};
+            QApplication::sendEvent(&view(), &event);
+        };
+        send(QEvent::KeyPress);
         EXPECT_TRUE(eventually(
             [&] { return glm::dot(camera().position() - start.position(), start.forward()) > 0.5F; }));
-        QTest::keyRelease(window().windowHandle(), Qt::Key_W);
+        send(QEvent::KeyRelease);
+        press("W");
     });
     EXPECT_EQ(view().state().tools().tool, Tool::scale);
 
@@ -235,6 +245,43 @@ TEST_F(InSceneView, TheWorldIsNotDrawnAgainForThePointerAlone) {
     EXPECT_EQ(counter.pictures, 0);
     turn_wheel(view(), 1);
     EXPECT_TRUE(eventually([&] { return counter.pictures > 0; }));
+}
+
+TEST_F(InSceneView, AModelDragsInFromTheAssetWindowAndEachGetsItsOwnName) {
+    write_square(folder, "sign");
+    context().show_panel("assets");
+    auto& files = find<QAbstractItemView>("asset_list");
+    ASSERT_TRUE(eventually([&] { return std::ranges::contains(rows_of(files), "sign.gltf"); }));
+    drag(row(files, "sign.gltf"), at({2, 1, -1}));
+    ASSERT_THAT(selected(), ElementsAre("sign"));
+    EXPECT_EQ(world_bounds(entity("sign"), workspace().models()).min.y, 1);
+    EXPECT_THAT(to_json_line(workspace().resolved(entity("sign"))->values_of("MeshRenderer")),
+                ::testing::HasSubstr(R"("sign.gltf", "id")"));
+
+    drag(row(files, "sign.gltf"), at({0, 0, 2}));
+    EXPECT_THAT(selected(), ElementsAre("sign (1)"));
+    EXPECT_EQ(undo_steps(), 2);
+    EXPECT_EQ(log.errors() + log.warnings(), 0);
+}
+
+TEST_F(InSceneView, AMarkerBehindAMeshShowsOnlyWhileItIsSelected) {
+    const QPoint place = at({-1, 0.5, 0}).position;
+    const auto picture = [&](const QString& name) {
+        return screenshot(view(), name).copy(QRect{place - QPoint{8, 8}, QSize{16, 16}});
+    };
+    press("Q");
+    const QImage bare = picture("bare");
+    const Vec3 behind = position("Red") + 1.5F * glm::normalize(position("Red") - camera().position());
+    must(workspace().edit("Move",
+                          [&](Edit& edit) { return edit.set(entity("Sun"), {"position"}, encode(behind)); }));
+    EXPECT_TRUE(picture("covered") == bare);
+    context().visibility().hidden.set(std::vector{entity("Red"), entity("Floor")}, true);
+    press("W");
+    click({view(), place});
+    EXPECT_THAT(selected(), ElementsAre("Sun"));
+    press("Q");
+    context().visibility().hidden.set(std::vector{entity("Red"), entity("Floor")}, false);
+    EXPECT_FALSE(picture("selected") == bare);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QDialog>
 #include <QPointer>
+#include <QTest>
 
 namespace tenon::testing {
 namespace {
@@ -17,6 +18,13 @@ T& with_text(const QList<T*>& candidates, const QString& text) {
         }
     }
     throw std::runtime_error{"there is no '" + text.toStdString() + "' to choose"};
+}
+
+/// A context menu opens on the press, and may keep the click from ending. A person has let go by then.
+void let_go_of_right_button(QWidget& shown) {
+    if (QGuiApplication::mouseButtons().testFlag(Qt::RightButton)) {
+        QTest::mouseRelease(shown.windowHandle(), Qt::RightButton, {}, {1, 1});
+    }
 }
 
 }  // namespace
@@ -35,14 +43,16 @@ void DialogAnswers::press_button(const QString& text) {
         [text](QWidget& dialog) { click(with_text(dialog.findChildren<QAbstractButton*>(), text)); });
 }
 
+void enter_file(QWidget& dialog, const std::filesystem::path& file) {
+    // Set, and not typed, as typing would open the list of completions.
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    click(*name);
+    name->setText(QString::fromStdString(file));
+    press("Return");
+}
+
 void DialogAnswers::choose_file(const std::filesystem::path& file) {
-    expect_dialog([file](QWidget& dialog) {
-        // Set, and not typed, as typing would open the list of completions.
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        click(*name);
-        name->setText(QString::fromStdString(file));
-        press("Return");
-    });
+    expect_dialog([file](QWidget& dialog) { enter_file(dialog, file); });
 }
 
 void DialogAnswers::choose_item(const QStringList& path) {
@@ -81,13 +91,20 @@ void DialogAnswers::answer(QWidget& dialog) {
     const QPointer<QWidget> alive = &dialog;
     const QPointer<QWidget> opener = dialog.parentWidget();
     std::deque<Response>& responses = dialog.inherits("QMenu") ? for_menus_ : for_dialogs_;
+    if (responses.empty() && for_others_ && dialog.inherits("QDialog")) {
+        responses.push_back(for_others_);
+    }
     try {
+        let_go_of_right_button(dialog);
         if (responses.empty()) {
             throw std::runtime_error{"an unexpected dialog or menu opened"};
         }
         const auto respond = std::move(responses.front());
         responses.pop_front();
         respond(dialog);
+        if (alive && alive->isVisible() && alive->inherits("QDialog")) {
+            throw std::runtime_error{"the answer left the dialog open"};
+        }
     } catch (const std::exception& error) {  // It must not pass through Qt's event loop.
         ADD_FAILURE() << error.what() << '\n' << text_;
         if (alive) {

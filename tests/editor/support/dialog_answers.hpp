@@ -29,6 +29,9 @@ public:
     void expect_dialog(Response respond) { for_dialogs_.push_back(std::move(respond)); }
     void expect_menu(Response respond) { for_menus_.push_back(std::move(respond)); }
 
+    /// For each dialog that no expectation is left for.
+    void answer_others(Response respond) { for_others_ = std::move(respond); }
+
     /// All that the labels of the dialogs so far have said.
     [[nodiscard]] const std::string& text() const { return text_; }
 
@@ -38,7 +41,11 @@ private:
 
     std::deque<Response> for_dialogs_;
     std::deque<Response> for_menus_;
+    Response for_others_;
     std::string text_;
 };
+
+/// Types the path into a file dialog that is open.
+void enter_file(QWidget& dialog, const std::filesystem::path& file);
 
 }  // namespace tenon::testing

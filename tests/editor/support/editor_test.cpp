@@ -99,7 +99,8 @@ QImage EditorTest::screenshot(QWidget& widget, const QString& name) {
     QImage image =
         widget.screen()->grabWindow(0, corner.x(), corner.y(), widget.width(), widget.height()).toImage();
     if (const QString target = qEnvironmentVariable("TENON_SCREENSHOTS"); !target.isEmpty()) {
-        const QString test = ::testing::UnitTest::GetInstance()->current_test_info()->name();
+        const QString test =
+            QString{::testing::UnitTest::GetInstance()->current_test_info()->name()}.replace('/', '-');
         EXPECT_TRUE(image.save(target + "/" + test + "-" + name + ".png"));
     }
     return image;

@@ -1,9 +1,12 @@
 #include "editor/support/editor_test.hpp"
+#include "editor/widgets/dialogs.hpp"
 
 #include <DockWidget.h>
 #include <DockWidgetTab.h>
 
 #include <QAbstractEventDispatcher>
+#include <QLabel>
+#include <QScreen>
 #include <QTextDocumentFragment>
 #include <QThread>
 
@@ -96,6 +99,75 @@ TEST_F(Window, AfterPlayTheEditorGoesBackToSleep) {
         return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents);
     };
     EXPECT_TRUE(eventually(sleeps));
+}
+
+// This one also runs at other display scales, at which the screen is small.
+TEST_F(Window, AtFirstItIsMaximisedIfTheScreenIsSmall) {
+    const QSize screen = window().screen()->availableSize();
+    EXPECT_EQ(window().isMaximized(), screen.height() < 940);
+    EXPECT_EQ(window().size().boundedTo(screen), window().size());
+}
+
+TEST_F(Window, AClickOnATabGivesItsPanelTheKeyboard) {
+    select("Box");
+    click(find("position.0"));
+    click(*dock("Scene").tabWidget());
+    press("Ctrl+D");
+    EXPECT_TRUE(entity("Box (1)"));
+}
+
+TEST_F(Window, ADialogShowsAllOfItsTextHoweverLong) {
+    const QString sentence = "“Lamp” is a part of a prefab instance, and cannot be moved. ";
+    for (const QString& text : {QString{"Yes?"}, sentence, sentence.repeated(6), QString{300, 'w'}}) {
+        dialogs.expect_dialog([&](QWidget& dialog) {
+            screenshot(dialog, QString::number(text.size()));
+            EXPECT_GE(dialog.width(), 400);
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                EXPECT_GE(label->width(), label->minimumSizeHint().width()) << text.size();
+                EXPECT_GE(label->height(), label->heightForWidth(label->width())) << text.size();
+            }
+            dialog.close();
+        });
+        std::ignore = editor::ask(window(), {.headline = text, .details = "Details.", .accept = "Do It"});
+    }
+}
+
+TEST_F(Window, LookingAroundTouchesNoTrackedFileAndModifiesNothing) {
+    open_scene(
+        R"({"1": {"name": "Shelf"}, "2": {"name": "Box", "parent": "1", "components": {"MeshRenderer": {}}}})");
+    const auto tracked = [this] {
+        std::map<std::filesystem::path, std::pair<std::string, std::filesystem::file_time_type>> files;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()}) {
+            const std::string name = entry.path().lexically_relative(folder.path());
+            if (entry.is_regular_file() && !name.starts_with(".tenon/")) {
+                files[name] = {folder.read(name), entry.last_write_time()};
+            }
+        }
+        return files;
+    };
+    const auto before = tracked();
+
+    select("Box");
+    click(find("components.MeshRenderer:heading"));
+    select("Shelf");
+    for (const char* key : {"Left", "F", "H", "L", "E", "Z", "X", "\\", "Ctrl+A"}) {
+        press(key);
+    }
+    const Spot middle = find("scene");
+    drag(middle, middle.moved(60, 20), {.modifiers = Qt::AltModifier});
+    turn_wheel(middle, -3);
+    for (const char* id : {"view.top", "view.orthographic", "view.grid", "assets.show_as_list"}) {
+        context().actions().run(id);
+    }
+    click(*dock("Shelves").tabWidget()->findChild<QWidget*>("tabCloseButton"));
+    EXPECT_FALSE(window().windowTitle().contains('*'));
+    EXPECT_EQ(workspace().stage().history().done(), 0U);
+
+    press("Ctrl+S");
+    EXPECT_TRUE(window().close());
+    open(folder.path());
+    EXPECT_TRUE(context().visibility().is_hidden(entity("Box")) && !find("shelves").isVisible());
+    EXPECT_EQ(tracked(), before);
 }
 
 }  // namespace

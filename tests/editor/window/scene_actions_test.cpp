@@ -127,5 +127,23 @@ TEST_F(SceneActions, AnUnmodifiedSceneFollowsItsFile) {
     EXPECT_EQ(workspace().selection().primary(), entity("Theirs"));
 }
 
+TEST_F(SceneActions, WithNothingSelectedTheyActOnTheActiveScene) {
+    open_and_modify();
+    ASSERT_TRUE(workspace().open_scene(folder.write("other.scene", other_scene), OpenMode::beside));
+    select("Theirs");
+    enter(find("name"), "Ours");
+    double_click(row(find_in<QAbstractItemView>("hierarchy"), "other*"));
+    workspace().selection().clear();
+    settle();
+
+    choose({"File", "Revert “other”"});
+    EXPECT_TRUE(entity("Theirs") && entity("Mine"));
+    dialogs.choose_file(folder / "third.scene");
+    press("Ctrl+Shift+S");
+    EXPECT_THAT(folder.read("third.scene"), HasSubstr("Theirs"));
+    press("Ctrl+W");
+    EXPECT_TRUE(!entity("Theirs") && entity("Mine"));
+}
+
 }  // namespace
 }  // namespace tenon::testing

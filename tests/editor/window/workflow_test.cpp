@@ -167,5 +167,44 @@ TEST_F(Workflow, DuringLongWorkTheWindowLivesButTheWorkspaceWaits) {
     EXPECT_TRUE(eventually([this] { return entity("Theirs") && !find("progress_card").isVisible(); }));
 }
 
+TEST_F(Workflow, StartingALargeSceneIsAnnouncedFirst) {
+    std::vector<bool> announced;
+    const auto play_and_stop = [&] {
+        const QWidget& card = find("progress_card");
+        const Connection watching =
+            workspace().about_to_play.connect([&] { announced.push_back(card.isVisible()); });
+        press("Ctrl+P");
+        press("Ctrl+P");
+        EXPECT_TRUE(eventually([&] { return !card.isVisible(); }));
+    };
+    play_and_stop();
+    std::string entities = R"({"1": {})";
+    for (int id = 2; id <= 10'000; ++id) {
+        entities += ", \"" + std::to_string(id) + R"(": {"parent": "1"})";
+    }
+    open_scene(entities + "}");
+    play_and_stop();
+    EXPECT_THAT(announced, ElementsAre(false, true));
+}
+
+TEST_F(Workflow, AfterEnterInAFieldKeysAreShortcutsAgainAndTabGoesOn) {
+    select("Box");
+    enter(find("position.0"), "4");
+    press("Tab");
+    type("5");
+    press("Return");
+    press("Return");
+    type("6");
+    press("Return");
+    EXPECT_EQ(entity("Box").transform().position(), Vec3(4, 6, 0));
+
+    press("E");
+    press("Del");
+    press("Ctrl+D");
+    EXPECT_TRUE(context().actions().get("tool.rotate")->isChecked());
+    EXPECT_TRUE(entity("Box") && entity("Box (1)"));
+    EXPECT_EQ(log.errors(), 0);
+}
+
 }  // namespace
 }  // namespace tenon::testing
