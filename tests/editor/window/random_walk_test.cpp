@@ -1,0 +1,400 @@
+// Gives every command of the editor in a seeded order, on random selections and between random uses of the
+// mouse and the keyboard. Then it undoes everything, and expects each file to have the bytes that it had.
+#include "base/text.hpp"
+#include "editor/scene_view/scene_view.hpp"
+#include "editor/settings/preferences.hpp"
+#include "editor/support/editor_test.hpp"
+
+#include <gmock/gmock.h>
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTextBrowser>
+#include <random>
+
+namespace tenon::testing {
+namespace {
+
+/// Whether it may close what a history belongs to, or leave its file behind. All is undone before these.
+bool ends_history(std::string_view id) {
+    return id.starts_with("file.recent_scene") ||
+           std::ranges::contains(std::array{"file.new_scene", "file.new_scene_beside", "file.open_scene",
+                                            "file.open_scene_beside", "file.close_scene", "file.save_as",
+                                            "assets.open", "assets.open_beside"},
+                                 id);
+}
+
+/// Quit comes last, and the others have nothing to offer in a first project with few scenes.
+bool is_left_out(std::string_view id) {
+    return id == "file.quit" || id.starts_with("file.recent_project") ||
+           (id.starts_with("file.recent_scene") && id != "file.recent_scene.1");
+}
+
+class RandomWalk : public EditorTest, public ::testing::WithParamInterface<unsigned> {
+protected:
+    void SetUp() override {
+        write_project();
+        editor::Preferences{.source_command = "true"}.save();
+        QDesktopServices::setUrlHandler("file", &desktop_, "anchorClicked");
+        dialogs.answer_others([this](QWidget& dialog) { answer(dialog); });
+        open(folder.path());
+        window().resize(1000, 700);  // A software renderer takes its time over each pixel.
+        must(workspace().open_scene(folder / "attic.scene"));  // So that it is a recent one.
+        settle();
+        open_main_scenes();
+        for (OpenScene* scene : workspace().open_documents()) {
+            must(scene->save_as(scene->file()));  // Which adds the copies of its prefabs.
+        }
+        original_ = files();
+    }
+
+    void TearDown() override {
+        QDesktopServices::unsetUrlHandler("file");
+        if (HasFailure()) {
+            std::cout << join_text(trail_, " ") << '\n';
+        }
+    }
+
+    /// Gives each of them once.
+    void deal(std::vector<std::string> ids, const std::function<void(const std::string&)>& give) {
+        for (std::size_t left = ids.size(); left > 1; --left) {  // std::shuffle differs between libraries.
+            std::swap(ids[left - 1], ids[below(left)]);
+        }
+        for (const std::string& id : ids) {
+            if (HasFailure()) {
+                return;
+            }
+            meddle();
+            give(id);
+        }
+    }
+
+    void give(const std::string& id) {
+        if (id == "prefab.restore" && log.text().contains("restored 'lost.prefab'")) {
+            return;  // Open Prefab has offered the same.
+        }
+        prepare(id);
+        constexpr int patience = 200;
+        for (int attempt = 0; attempt < patience && !is_enabled(id); ++attempt) {
+            choose_at_random(id);
+        }
+        trail_.push_back(id);
+        ASSERT_TRUE(is_enabled(id)) << id << " was never enabled";
+        // A view's history goes with it.
+        if (id == "prefab.back") {
+            undo_stage();
+        }
+        context().actions().get(id)->trigger();
+        settle();
+        finish_typing();
+    }
+
+    void undo_everything() {
+        workspace().stop();
+        for (undo_stage(); workspace().shows_prefab() && !HasFailure(); undo_stage()) {
+            context().actions().run("prefab.back");
+        }
+        std::map<std::string, std::string> now = files();
+        for (const auto& [name, text] : original_) {
+            EXPECT_EQ(now[name], text) << name;
+        }
+        original_ = std::move(now);  // Create Prefab and Save As leave their files.
+    }
+
+    void open_main_scenes() {
+        must(workspace().open_scene(folder / "main.scene"));
+        must(workspace().open_scene(folder / "annex.scene", OpenMode::beside));
+        settle();
+    }
+
+    std::vector<std::string> commands(bool ending) {
+        std::vector<std::string> ids;
+        for (const auto& [settings, action] : context().actions().all()) {
+            if (!is_left_out(settings.id) && ends_history(settings.id) == ending) {
+                ids.push_back(settings.id);
+            }
+        }
+        return ids;
+    }
+
+    std::size_t steps_done() {
+        std::size_t steps = 0;
+        for (const Stage* stage : workspace().stages()) {
+            steps += stage->history().done();
+        }
+        return steps;
+    }
+
+private:
+    std::size_t below(std::size_t count) { return random_() % count; }
+
+    void write_project() {
+        const auto write = [this](const char* name, const std::string& text) {
+            folder.write(name, must(Document::parse(text)).text());
+        };
+        folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"}})");
+        write("props/wheel.prefab", R"({"tenon": 1, "id": "a", "entities": {
+            "root": {"name": "Wheel", "components": {"MeshRenderer": {"mesh": "cylinder"}}},
+            "11": {"name": "Hub", "parent": "root", "components": {"Light": {"type": "point"}}}}})");
+        write("props/cart.prefab", R"({"tenon": 1, "id": "c", "entities": {
+            "root": {"name": "Cart", "components": {"MeshRenderer": {}}},
+            "21": {"name": "Seat", "parent": "root", "order": "a0"},
+            "22": {"parent": "root", "order": "a1", "prefab": {"$asset": "props/wheel.prefab", "id": "a"}}}})");
+        write("main.scene", R"({"tenon": 1, "id": "51", "entities": {
+            "1": {"name": "Camera", "order": "a0", "position": [0, 2, 9], "components": {"Camera": {}}},
+            "2": {"name": "Rock", "order": "a1", "components": {"MeshRenderer": {}, "Unknown": {"kept": 1}}},
+            "3": {"order": "a2", "position": [3, 0, 0], "prefab": {"$asset": "props/cart.prefab", "id": "c"},
+                  "overrides": {"22/11": {"scale": [2, 2, 2]}}},
+            "4": {"name": "Flag", "parent": "3/21", "order": "a0"},
+            "5": {"order": "a3", "prefab": {"$asset": "lost.prefab", "id": "f"}}},
+            "prefabs": {"000000000000000f": {"tenon": 1, "id": "f", "entities": {"root": {"name": "Lost"}}}}})");
+        write("annex.scene", R"({"tenon": 1, "id": "52", "entities": {
+            "6": {"name": "Spare", "order": "a0", "prefab": {"$asset": "props/wheel.prefab", "id": "a"}}}})");
+        write("attic.scene", R"({"tenon": 1, "id": "53", "entities": {
+            "7": {"name": "Old", "order": "a0", "components": {"MeshRenderer": {}}}}})");
+        folder.write("props/notes.txt", "notes");
+    }
+
+    /// The start scene is a setting, for which there is no undo.
+    std::map<std::string, std::string> files() {
+        std::map<std::string, std::string> texts;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()}) {
+            const std::string name = entry.path().lexically_relative(folder.path());
+            if (entry.is_regular_file() && !name.starts_with(".tenon/") && name != "tenon.json") {
+                texts[name] = folder.read(name);
+            }
+        }
+        return texts;
+    }
+
+    bool is_enabled(const std::string& id) {
+        context().actions().update();
+        return context().actions().get(id)->isEnabled();
+    }
+
+    /// Brings about what no choice of entities and files can.
+    void prepare(const std::string& id) {
+        if (id == "play.pause" || id == "play.step" || id == "play.stop") {
+            workspace().play();
+        } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.ends_with("do") ||
+                   below(4) == 0) {
+            workspace().stop();
+        }
+        const bool needs_scenes =
+            id == "file.save_one" || id.starts_with("prefab.") || id == "console.select_entity";
+        while (workspace().shows_prefab() && id != "prefab.back" && (needs_scenes || below(8) == 0)) {
+            give("prefab.back");
+        }
+        if (is_enabled(id)) {
+            return;
+        }
+        if (id == "prefab.back") {
+            give("prefab.open");
+        } else if (id == "edit.undo" || id == "file.revert") {
+            give("entity.create_empty");
+        } else if (id == "assets.undo") {
+            give("assets.create_folder");
+        } else if (id == "edit.redo" || id == "assets.redo") {
+            give(id.substr(0, id.size() - 4) + "undo");
+        } else if (id == "prefab.restore") {
+            while (!is_enabled(id) && steps_done() > 0 &&
+                   !HasFailure()) {  // Its instance has been done away with.
+                undo_one();
+            }
+        } else if (id.starts_with("console.")) {
+            choose_a_message();
+        }
+    }
+
+    void choose_a_message() {
+        const Entity some = workspace().world().all_records().front()->handle();
+        log.report({.message = "a message",
+                    .file = workspace().open_scene_of(some.scene())->file(),
+                    .line = 1,
+                    .entity = some.id()});
+        context().show_panel("console");
+        if (!context().actions().get("console.show_errors")->isChecked()) {
+            context().actions().run("console.show_errors");
+        }
+        auto& list = find_in<QAbstractItemView>("console");
+        ASSERT_TRUE(
+            eventually([&] { return !rows_of(list).empty() && rows_of(list).back().contains("a message"); }));
+        list.setCurrentIndex(list.model()->index(list.model()->rowCount() - 1, 0));
+    }
+
+    void choose_at_random(std::string_view id) {
+        if (id.starts_with("assets.")) {
+            choose_a_file();
+        } else {
+            choose_entities();
+        }
+    }
+
+    void choose_a_file() {
+        const auto& entries = workspace().assets().index().entries();
+        const std::string path =
+            std::next(entries.begin(), static_cast<std::ptrdiff_t>(below(entries.size())))->first;
+        context().reveal_asset.notify(path);
+    }
+
+    void choose_entities() {
+        const auto all = workspace().world().all_records();
+        std::vector<Entity> chosen;
+        for (std::size_t count = all.empty() ? 0 : 1 + (below(4) / 2 * below(3)); count > 0; --count) {
+            chosen.push_back(all[below(all.size())]->handle());
+        }
+        context().selection().set(chosen);
+    }
+
+    /// What is no command: choosing, typing a value, dragging a handle or a row.
+    void meddle() {
+        const std::size_t what = below(24);
+        trail_.push_back(concat('(', what, ')'));
+        if (what < 8) {
+            choose_entities();
+        } else if (what < 10) {
+            choose_a_file();
+        } else if (what < 13 && context().selection().primary()) {
+            context().show_panel("inspector");
+            enter(find(std::array{"position.0", "rotation.1", "scale.2"}[what - 10]),
+                  QString::number(1 + below(5)));
+        } else if (what == 13) {
+            drag_a_handle();
+        } else if (what == 14) {
+            auto& rows = find_in<QAbstractItemView>("hierarchy");
+            const std::vector<std::string> names = rows_of(rows);
+            const Spot to = row(rows, QString::fromStdString(names[below(names.size())]));
+            drag(row(find_in<QAbstractItemView>("shelves"), "Cube"), to);
+        } else if (what == 15) {
+            apply_an_override();
+        }
+    }
+
+    void drag_a_handle() {
+        context().show_panel("scene");
+        context().actions().run("view.frame");
+        auto& view = find_in<editor::SceneView>("scene");
+        if (const std::optional<QPointF> middle =
+                view.gizmo() ? view.position_of(view.gizmo()->origin) : std::nullopt;
+            middle && view.rect().contains(middle->toPoint())) {
+            drag({view, *middle}, Spot{view, *middle}.moved(25, -15));
+        }
+    }
+
+    void apply_an_override() {
+        if (!find("prefab:overrides").isVisible()) {
+            return;
+        }
+        click(find("prefab:overrides"));
+        if (find("overrides:apply_all").isEnabled()) {
+            dialogs.expect_menu([this](QWidget& menu) {
+                const QList<QAction*> items = menu.actions();
+                if (!items.isEmpty()) {
+                    items[static_cast<qsizetype>(below(static_cast<std::size_t>(items.size())))]->trigger();
+                }
+                menu.close();
+            });
+            click(find("overrides:apply_all"));
+        }
+        close_popups();
+    }
+
+    static void close_popups() {
+        while (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+        }
+        settle();
+    }
+
+    /// A command may have begun a renaming, or opened a list to choose from.
+    void finish_typing() {
+        window().activateWindow();
+        if (trail_.back() == "component.add") {
+            type(std::array{"light", "camera", "collider"}[below(3)]);
+            press("Return");
+        } else if (QApplication::activePopupWidget() == nullptr &&
+                   qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr) {
+            if (trail_.back() == "hierarchy.search") {
+                press("Escape");
+            } else {
+                type("n" + QString::number(++names_));
+                press("Return");
+            }
+        }
+        close_popups();
+    }
+
+    void answer(QWidget& dialog) {
+        auto* files = qobject_cast<QFileDialog*>(&dialog);
+        auto* question = qobject_cast<QMessageBox*>(&dialog);
+        if (files != nullptr && files->acceptMode() == QFileDialog::AcceptSave) {
+            enter_file(dialog, folder / concat("saved ", ++names_));
+        } else if (files != nullptr && trail_.back().starts_with("file.open_scene")) {
+            enter_file(dialog, folder / "attic.scene");
+        } else if (question != nullptr) {
+            trail_.push_back("[" + question->text().toStdString() + "]");
+            const QList<QAbstractButton*> buttons = question->buttons();
+            const auto accepting =
+                std::ranges::find(buttons, QMessageBox::AcceptRole,
+                                  [&](QAbstractButton* each) { return question->buttonRole(each); });
+            click(**accepting);
+        } else {
+            dialog.close();
+        }
+    }
+
+    /// In the Asset window, Ctrl+Z goes through edits and changes to files in the order in which they were
+    /// made.
+    void undo_one() {
+        ASSERT_LT(++undos_, 1000) << "undo does not come to an end";
+        context().show_panel("assets");
+        press("Ctrl+Z");
+    }
+
+    /// Takes back the steps of what is being edited, and saves it.
+    void undo_stage() {
+        workspace().stop();
+        const auto is_undone = [this] {
+            return workspace().stage().history().done() == 0 &&
+                   (workspace().shows_prefab() || !is_enabled("assets.undo"));
+        };
+        while (!is_undone() && !HasFailure()) {
+            undo_one();
+        }
+        context().actions().run("file.save");
+    }
+
+    std::mt19937 random_{GetParam()};
+    std::map<std::string, std::string> original_;
+    std::vector<std::string> trail_;
+    int names_ = 0;
+    int undos_ = 0;
+    QTextBrowser desktop_;  // Takes the files that would go to other programs.
+};
+
+TEST_P(RandomWalk, EveryCommandCanBeGivenAndUndoingAllRestoresEveryFile) {
+    std::size_t most_steps = 0;
+    deal(commands(false), [&](const std::string& id) {
+        give(id);
+        most_steps = std::max(most_steps, steps_done());
+    });
+    EXPECT_GT(most_steps, 15U);
+    undo_everything();
+
+    deal(commands(true), [this](const std::string& id) {
+        undo_everything();
+        give(id);
+        give("entity.create_cube");
+        undo_everything();
+        open_main_scenes();
+    });
+    context().actions().run("file.quit");
+    EXPECT_FALSE(window().isVisible());
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomWalk, ::testing::Values(8, 10));
+
+}  // namespace
+}  // namespace tenon::testing
