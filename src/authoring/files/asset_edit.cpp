@@ -145,7 +145,17 @@ Result<Paths> AssetEdit::revert(std::vector<Step>& source, std::vector<Step>& ta
     Step reverted{.label = source.back().label};
     Result<> done;
     while (done && !changes.empty()) {
-        done = reverse(changes.back()).transform([&](Change change) {
+        // No command here could clear the way for this step, so kept, it would bar all before it for good.
+        const Change& last = changes.back();
+        done = last.from.empty() ? Result<>{} : check_vacant(last.from);
+        if (!done) {
+            done.error().message +=
+                last.to.empty() ? ", so the deleted one stays in the trash"
+                                : concat(", so ", quote(last.to.filename().native()), " stays where it is");
+            changes.pop_back();
+            break;
+        }
+        done = reverse(last).transform([&](Change change) {
             reverted.changes.push_back(std::move(change));
             changes.pop_back();
         });
@@ -209,8 +219,7 @@ Result<AssetEdit::Change> AssetEdit::reverse(const Change& change) {
         return change.from.empty() ? discard(change.to) : relocate(change.to, change.from);
     }
     const fs::path meta = meta_file_of(change.from);
-    return check_vacant(change.from)
-        .and_then([&] { return check_vacant(meta); })
+    return check_vacant(meta)
         .and_then([&] { return trash_->restore(change.trashed, change.from); })
         .transform([&] {
             if (!change.trashed_meta.empty()) {

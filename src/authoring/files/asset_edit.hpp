@@ -50,6 +50,7 @@ public:
     [[nodiscard]] bool undo_is_first() const;
     [[nodiscard]] bool redo_is_first() const;
 
+    // Neither replaces a file. A change whose old place has been taken is reported, and leaves the history.
     [[nodiscard]] Result<Paths> undo() { return revert(done_, undone_); }
     [[nodiscard]] Result<Paths> redo() { return revert(undone_, done_); }
 

@@ -252,5 +252,16 @@ TEST_F(AssetEdits, WhatReadsEveryFileIsLongWorkAndStillReachesTheLog) {
     EXPECT_THAT(folder.read("props 2/crate.prefab"), HasSubstr("props 2/oak.png"));
 }
 
+TEST_F(AssetEdits, ADeletionThatASaveHasOvertakenDoesNotBarTheStepsBeforeIt) {
+    must(files->create("", "Art"));
+    must(files->remove({"scenes/main.scene"}));
+    rename_entity("Second", "Last");
+    must(scene().save());
+    EXPECT_THAT(error_of(files->undo()), HasSubstr("stays in the trash"));
+    EXPECT_THAT(folder.read("scenes/main.scene"), HasSubstr("Last"));
+    must(files->undo());
+    EXPECT_FALSE(exists("Art"));
+}
+
 }  // namespace
 }  // namespace tenon::testing
