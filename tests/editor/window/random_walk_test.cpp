@@ -348,7 +348,7 @@ private:
     /// In the Asset window, Ctrl+Z goes through edits and changes to files in the order in which they were
     /// made.
     void undo_one() {
-        ASSERT_LT(++undos_, 1000) << "undo does not come to an end";
+        ASSERT_LT(++undos_, 300) << "undo does not come to an end";
         context().show_panel("assets");
         press("Ctrl+Z");
     }
