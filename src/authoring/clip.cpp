@@ -13,6 +13,26 @@
 #include <ranges>
 
 namespace tenon {
+namespace {
+
+/// For a part whose instance is left behind. If it is an instance itself, `chains` gains its own parts.
+Value loose_part_fields(const ResolvedScene& scene, const ResolvedEntity& entity,
+                        IdMap<std::string>& chains) {
+    Value fields = nested_instance_fields(scene, entity);
+    if (fields) {
+        for (const auto& [own_id, part] : scene.catalog().find(fields["prefab"]).parts) {
+            if (const ResolvedEntity* shown = scene.find(join(entity.id, own_id));
+                shown != nullptr && shown->part) {
+                chains.emplace(shown->id, join_chains(spell_id(entity.id), part.chain.text()));
+            }
+        }
+    } else {
+        fields = with_member(with_member(entity.fields, "overrides", {}), "prefab", {});
+    }
+    return with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)), Shape::entity);
+}
+
+}  // namespace
 
 std::string_view start_within(std::string_view chain, const Document& clip) {
     while (!chain.empty() && clip.find(*parse_id(chain)) == nullptr) {
@@ -33,21 +53,8 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
         if (entity.part && chains.contains(entity.id)) {  // It came with its nested instance.
             return;
         }
-        Value fields = entity.part ? nested_instance_fields(scene, entity) : source.find(entity.id)->fields;
-        if (entity.part && fields) {
-            for (const auto& [own_id, part] : scene.catalog().find(fields["prefab"]).parts) {
-                if (const ResolvedEntity* shown = scene.find(join(entity.id, own_id));
-                    shown != nullptr && shown->part) {
-                    chains.emplace(shown->id, join_chains(spell_id(entity.id), part.chain.text()));
-                }
-            }
-        } else if (entity.part) {
-            fields = with_member(with_member(entity.fields, "overrides", {}), "prefab", {});
-        }
-        if (entity.part) {
-            fields = with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)),
-                                 Shape::entity);
-        }
+        Value fields =
+            entity.part ? loose_part_fields(scene, entity, chains) : source.find(entity.id)->fields;
         chains.emplace(entity.id, spell_id(entity.id));
         clip.put(entity.id, {.key = Value::string(spell_id(entity.id)), .fields = std::move(fields)});
     };

@@ -300,7 +300,7 @@ TEST_F(Prefabs, EditingOneValueInAPrefabTouchesOnlyThatValueInItsInstances) {
     must(attempt(&Edit::set, scene->live().find(id("3/a")), FieldPath{"components", "Probe", "number"},
                  json("7")));
     // Whatever is written again loses these, which are in no file.
-    Health* health = bulb.get<Health>();
+    auto* health = bulb.get<Health>();
     health->points = 99;
     bulb.get<Probe>()->other = {};
     bulb.transform().set_position({1, 2, 3});
