@@ -8,6 +8,12 @@ add_executable(tenon-benchmarks ${sources})
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-benchmarks PRIVATE tenon simdjson::simdjson benchmark::benchmark_main)
 
+# Apart, so that Jolt's compiler options reach no other benchmark.
+add_library(tenon_bare_jolt OBJECT jolt/bare_jolt.cpp)
+target_link_libraries(tenon_bare_jolt PRIVATE tenon_jolt_library)
+target_link_libraries(tenon-benchmarks PRIVATE tenon_bare_jolt)
+add_dependencies(tenon-benchmarks tenon_jolt)
+
 if(TENON_BUILD_EDITOR)
     add_subdirectory(editor)
     add_dependencies(tenon-benchmarks tenon-editor-benchmarks)

@@ -4,10 +4,14 @@
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
 #include <tenon/components/camera.hpp>
+#include <tenon/components/character_controller.hpp>
+#include <tenon/components/cloth.hpp>
 #include <tenon/components/collider.hpp>
+#include <tenon/components/joints.hpp>
 #include <tenon/components/light.hpp>
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/components/rigid_body.hpp>
+#include <tenon/components/rope.hpp>
 #include <tenon/description.hpp>
 #include <tenon/editor_menu.hpp>
 #include <tenon/editor_representation.hpp>

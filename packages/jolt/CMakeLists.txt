@@ -2,23 +2,29 @@
 
 find_package(Jolt CONFIG REQUIRED)
 
-tenon_add_package(jolt)
+# What any code needs that includes Jolt's headers: the package, and the benchmark that measures it against Jolt.
+add_library(tenon_jolt_library INTERFACE)
 
 # The library is Jolt's Distribution build, but its imported target picks defines by our configuration, and those
 # change the layout of its classes. So they are spelled out here, and plugin.cpp has Jolt verify them.
-target_link_libraries(tenon_jolt PRIVATE $<LINK_ONLY:Jolt::Jolt>)
-target_include_directories(tenon_jolt SYSTEM PRIVATE $<TARGET_PROPERTY:Jolt::Jolt,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(tenon_jolt PRIVATE
+target_link_libraries(tenon_jolt_library INTERFACE $<LINK_ONLY:Jolt::Jolt>)
+target_include_directories(tenon_jolt_library SYSTEM INTERFACE $<TARGET_PROPERTY:Jolt::Jolt,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(tenon_jolt_library INTERFACE
     NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM
     JPH_USE_AVX2 JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT JPH_USE_F16C)
 
 # These instructions stay inside the package, whose manifest keeps it from loading on a processor without them.
-target_compile_options(tenon_jolt PRIVATE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
+target_compile_options(tenon_jolt_library INTERFACE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
 
 # As Jolt itself is built: fused arithmetic would differ by machine.
-target_compile_options(tenon_jolt PRIVATE -ffp-contract=off)
+target_compile_options(tenon_jolt_library INTERFACE -ffp-contract=off)
 
 # Jolt's own objects have no type information to check. The backend keeps its own, since the engine calls it.
 if(TENON_SANITIZE)
-    target_compile_options(tenon_jolt PRIVATE -fno-sanitize=vptr)
+    target_compile_options(tenon_jolt_library INTERFACE -fno-sanitize=vptr)
 endif()
+
+tenon_add_package(jolt)
+target_link_libraries(tenon_jolt PRIVATE tenon_jolt_library)
+target_precompile_headers(tenon_jolt PRIVATE src/pch.hpp)
+tenon_compile_by_folder(tenon_jolt)

@@ -2,8 +2,10 @@
 
 #include "base/text.hpp"
 #include "physics/limits.hpp"
+#include "physics/ownership.hpp"
 #include "world/generated_geometry.hpp"
 
+#include <tenon/components/character_controller.hpp>
 #include <tenon/components/mesh_renderer.hpp>
 
 #include <glm/matrix.hpp>
@@ -14,22 +16,38 @@
 namespace tenon {
 namespace {
 
-bool within(float value, float minimum, float maximum = max_physical_value) {
-    return value >= minimum && value <= maximum;
-}
-
 /// Null if there is none.
 const char* fault_of(const RigidBody& body) {
     if (!within(body.mass, min_mass)) {
         return "mass must be from a milligram to a billion kilograms";
     }
-    if (body.layer < 0 || body.layer >= RigidBody::layer_count) {
+    if (!is_layer(body.layer)) {
         return "layer must be from 0 to 31";
     }
     if (!within(body.linear_damping, 0) || !within(body.angular_damping, 0)) {
         return "damping must be from 0 to a billion";
     }
     return usable(body.gravity_scale) ? nullptr : "gravity_scale must be finite, and within a billion";
+}
+
+const char* fault_of(const CharacterController& character, const Vec3& scale) {
+    if (!usable(character.radius * scale) || !usable(character.height * scale) ||
+        !usable(character.vertical_offset * scale)) {
+        return "radius, height and vertical_offset must be finite, and within a billion";
+    }
+    if (!within(character.max_slope, 0, 90)) {
+        return "max_slope must be from 0 to 90";
+    }
+    if (!within(character.step_height, 0) || !within(character.push_force, 0)) {
+        return "step_height and push_force must be from 0 to a billion";
+    }
+    if (!within(character.mass, min_mass)) {
+        return "mass must be from a milligram to a billion kilograms";
+    }
+    if (!is_layer(character.layer)) {
+        return "layer must be from 0 to 31";
+    }
+    return usable(character.gravity_scale) ? nullptr : "gravity_scale must be finite, and within a billion";
 }
 
 const char* fault_of(const Collider& collider, const Placement& placement) {
@@ -81,35 +99,82 @@ bool same_shape(const BodyShape& left, const BodyShape& right) {
 
 }  // namespace
 
-std::optional<BodyDefinition> BodyReader::solid(Entity owner, const glm::mat3& stretch,
-                                                std::span<const Entity> parts) {
-    BodyDefinition definition;
+std::optional<BodyReading> BodyReader::solid(Entity owner, const glm::mat3& stretch,
+                                             std::span<const Entity> parts) {
+    if (owner.has<CharacterController>()) {
+        if (owner.has<RigidBody>() || !parts.empty()) {
+            complaints_->warning(owner, "a character is its own body and shape, so its RigidBody and solid "
+                                        "colliders are not used; remove them");
+        }
+        return character(owner, stretch);
+    }
+    BodyReading reading;
     if (const auto* body = owner.read<RigidBody>()) {
         if (const char* fault = fault_of(*body)) {
             complaints_->error(owner, concat("the RigidBody is refused: its ", fault));
             return std::nullopt;
         }
-        definition = {.motion = body->motion,
-                      .mass = body->mass,
-                      .layer = body->layer,
-                      .linear_damping = body->linear_damping,
-                      .angular_damping = body->angular_damping,
-                      .gravity_scale = body->gravity_scale};
+        constexpr AxisLocks all{.x = true, .y = true, .z = true};
+        const bool is_held =
+            body->motion == Motion::dynamic && body->lock_position == all && body->lock_rotation == all;
+        reading.definition = {.motion = is_held ? Motion::kinematic : body->motion,
+                              .mass = body->mass,
+                              .layer = body->layer,
+                              .collision_mask = body->collision_mask,
+                              .linear_damping = body->linear_damping,
+                              .angular_damping = body->angular_damping,
+                              .gravity_scale = body->gravity_scale,
+                              .lock_position = body->lock_position,
+                              .lock_rotation = body->lock_rotation};
     }
     for (const Entity part : parts) {
-        add_shape(definition, part,
+        add_shape(reading, part,
                   placement_in_body(*EntityRecord::of(part), *EntityRecord::of(owner), stretch));
     }
-    return definition;
+    return reading;
 }
 
-BodyDefinition BodyReader::trigger(Entity entity, const glm::mat3& stretch) {
-    BodyDefinition definition{.trigger = true};
-    add_shape(definition, entity, {.stretch = stretch});
-    return definition;
+std::optional<BodyReading> BodyReader::character(Entity owner, const glm::mat3& stretch) {
+    const CharacterController& character = *owner.read<CharacterController>();
+    const Vec3 signed_scale = Placement{.stretch = stretch}.scale();
+    const Vec3 scale = glm::abs(signed_scale);
+    if (const char* fault = fault_of(character, scale)) {
+        complaints_->error(owner, concat("the CharacterController is refused: its ", fault));
+        return std::nullopt;
+    }
+    if (!even(scale.x, scale.z)) {
+        complaints_->warning(owner, "a character cannot be scaled unevenly across, so its radius takes the "
+                                    "larger scale; give X and Z the same");
+    }
+    BodyShape capsule{.kind = ColliderShape::capsule,
+                      .pose = {.position = {0, character.vertical_offset * signed_scale.y, 0}},
+                      .radius = thick_enough(character.radius * std::max(scale.x, scale.z), owner),
+                      .friction = 0.5F};
+    capsule.height = std::max(character.height * scale.y, 2 * capsule.radius);
+    return BodyReading{
+        .definition = {.motion = Motion::kinematic,
+                       .character = CharacterDefinition{.max_slope = glm::radians(character.max_slope),
+                                                        .step_height = character.step_height,
+                                                        .push_force = character.push_force},
+                       .mass = character.mass,
+                       .layer = character.layer,
+                       .collision_mask = character.collision_mask,
+                       .gravity_scale = character.gravity_scale,
+                       .shapes = {capsule}},
+        .parts = {owner}};
 }
 
-void BodyReader::add_shape(BodyDefinition& body, Entity part, const Placement& placement) {
+BodyReading BodyReader::trigger(Entity entity, const glm::mat3& stretch) {
+    const auto [layer, mask] = layer_and_mask_of(entity);
+    BodyReading reading{.definition = {.trigger = true,
+                                       .sees_kinematic = entity.read<Collider>()->sees_kinematic,
+                                       .layer = layer,
+                                       .collision_mask = mask}};
+    add_shape(reading, entity, {.stretch = stretch});
+    return reading;
+}
+
+void BodyReader::add_shape(BodyReading& body, Entity part, const Placement& placement) {
     const Collider& collider = *part.read<Collider>();
     if (const char* fault = fault_of(collider, placement)) {
         complaints_->error(part, concat("the Collider is refused: its ", fault));
@@ -121,7 +186,7 @@ void BodyReader::add_shape(BodyDefinition& body, Entity part, const Placement& p
                     .restitution = collider.restitution};
     shape.pose.position += placement.pose.rotation * (placement.stretch * collider.offset);
 
-    if (shape.kind == ColliderShape::mesh && body.motion == Motion::dynamic) {
+    if (shape.kind == ColliderShape::mesh && body.definition.motion == Motion::dynamic) {
         complaints_->warning(part, "a dynamic body cannot have a mesh collider, so it gets the mesh's hull; "
                                    "set the shape to convex_hull, or the motion to kinematic or static");
         shape.kind = ColliderShape::convex_hull;
@@ -135,7 +200,8 @@ void BodyReader::add_shape(BodyDefinition& body, Entity part, const Placement& p
     } else if (!fit_mesh(shape, part, placement.scale())) {
         return;
     }
-    body.shapes.push_back(std::move(shape));
+    body.definition.shapes.push_back(std::move(shape));
+    body.parts.push_back(part);
 }
 
 void BodyReader::fit_primitive(BodyShape& shape, Entity part, const Vec3& scale) {
@@ -168,11 +234,11 @@ bool BodyReader::fit_mesh(BodyShape& shape, Entity part, const Vec3& scale) {
                                  "mesh, or choose another shape");
         return false;
     }
-    std::shared_ptr<const CollisionMesh>& mesh = meshes_[model];
-    if (!mesh) {
-        mesh = std::make_shared<const CollisionMesh>(flatten(*model));
+    if (!meshes_.contains(model)) {
+        std::erase_if(meshes_, [](const auto& entry) { return entry.first.expired(); });
+        meshes_[model] = std::make_shared<const CollisionMesh>(flatten(*model));
     }
-    shape.mesh = mesh;
+    shape.mesh = meshes_[model];
     for (int axis = 0; axis < 3; ++axis) {
         shape.mesh_scale[axis] = std::copysign(thick_enough(std::abs(scale[axis]), part), scale[axis]);
     }
@@ -189,8 +255,9 @@ float BodyReader::thick_enough(float length, Entity part) {
 
 bool nearly_equal(const BodyDefinition& left, const BodyDefinition& right) {
     const auto values = [](const BodyDefinition& body) {
-        return std::tie(body.motion, body.trigger, body.mass, body.layer, body.linear_damping,
-                        body.angular_damping, body.gravity_scale);
+        return std::tie(body.motion, body.trigger, body.sees_kinematic, body.character, body.mass, body.layer,
+                        body.collision_mask, body.linear_damping, body.angular_damping, body.gravity_scale,
+                        body.lock_position, body.lock_rotation);
     };
     return values(left) == values(right) && std::ranges::equal(left.shapes, right.shapes, same_shape);
 }

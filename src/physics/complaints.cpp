@@ -5,6 +5,9 @@
 namespace tenon {
 
 void Complaints::report(Severity severity, Entity entity, std::string_view message) {
+    if (world_ == nullptr) {
+        return;
+    }
     std::vector<std::string>& made = made_[entity];
     if (std::ranges::contains(made, message)) {
         return;

@@ -7,6 +7,8 @@ namespace tenon {
 
 class Complaints {
 public:
+    /// Keeps them to itself.
+    Complaints() = default;
     explicit Complaints(const LiveWorld& world) : world_(&world) {}
 
     void warning(Entity entity, std::string_view message) { report(Severity::warning, entity, message); }
@@ -17,7 +19,7 @@ public:
     void forget(Entity entity) { made_.erase(entity); }
 
 private:
-    const LiveWorld* world_;
+    const LiveWorld* world_ = nullptr;
     entt::dense_map<Entity, std::vector<std::string>> made_;
 };
 

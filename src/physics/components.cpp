@@ -1,19 +1,56 @@
-#include <tenon/components/collider.hpp>
-#include <tenon/components/rigid_body.hpp>
+// The built-in components that the coordinator reads.
+#include "physics/coordinator.hpp"
+#include "physics/drawn_bounds.hpp"
+
+#include <tenon/components/character_controller.hpp>
 #include <tenon/registration.hpp>
 
 namespace tenon {
+namespace {
+
+template <class T>
+void describe_layers(Description<T>& description) {
+    description.attribute(&T::layer)
+        .range(0, layer_count - 1)
+        .step(1)
+        .tooltip("The project's settings name the layers, and say which collide");
+    description.attribute(&T::collision_mask)
+        .tooltip("The layers that this body can meet, with a bit for each");
+}
+
+template <class T>
+void describe_joint(Description<T>& description) {
+    description.icon("link");
+    description.attribute(&Joint::connected)
+        .tooltip("The other body. With none, the joint holds on to the world");
+    description.attribute(&Joint::anchor).tooltip("Where the joint sits, in this entity's own space");
+    description.attribute(&Joint::collide_connected).tooltip("Whether the two bodies still collide");
+}
+
+float value_of_joint(const Joint& joint, JointKind kind) {
+    auto* coordinator = joint.world().service<PhysicsCoordinator>();
+    return coordinator != nullptr ? coordinator->joints().value_of(joint.entity(), kind) : 0;
+}
+
+/// To a tenth of a millimetre, so that files say 0.5 and not 0.50000006.
+float rounded_length(float length) {
+    return (std::round(length * 10'000) / 10'000) + 0.0F;
+}
+
+}  // namespace
 
 void RigidBody::describe(Description<RigidBody>& description) {
     description.attribute(&RigidBody::motion)
         .tooltip("Physics moves a dynamic body, code moves a kinematic one, and a static one stays put");
     description.attribute(&RigidBody::mass).at_least(0.001).tooltip("Kilograms");
-    description.attribute(&RigidBody::layer).range(0, layer_count - 1).step(1);
+    describe_layers(description);
     description.attribute(&RigidBody::velocity).tooltip("Metres a second, in the world's axes");
     description.attribute(&RigidBody::angular_velocity).tooltip("Degrees a second, about the world's axes");
     description.attribute(&RigidBody::linear_damping).at_least(0).tooltip("How fast movement dies down");
     description.attribute(&RigidBody::angular_damping).at_least(0).tooltip("How fast spin dies down");
     description.attribute(&RigidBody::gravity_scale).tooltip("1 falls as usual, and 0 floats");
+    description.attribute(&RigidBody::lock_position).tooltip("The world's axes along which it does not move");
+    description.attribute(&RigidBody::lock_rotation).tooltip("The world's axes about which it does not turn");
 }
 
 void Collider::describe(Description<Collider>& description) {
@@ -28,10 +65,121 @@ void Collider::describe(Description<Collider>& description) {
     description.attribute(&Collider::restitution)
         .range(0, 1)
         .tooltip("The share of speed that a bounce keeps");
-    description.attribute(&Collider::trigger).tooltip("Lets bodies pass through");
+    description.attribute(&Collider::trigger).tooltip("Lets bodies pass through, and reports them to code");
+    description.attribute(&Collider::sees_kinematic)
+        .tooltip("Whether a trigger reports kinematic bodies too");
+    description.action("Fit to Mesh", &Collider::fit_to_mesh, "Sizes and places the shape round the mesh");
+}
+
+void Collider::fit_to_mesh() {
+    auto* models = world().service<ModelCache>();
+    const std::vector<Vec3> vertices =
+        models != nullptr ? drawn_vertices(entity(), *models) : std::vector<Vec3>{};
+    if (vertices.empty()) {
+        log_warning("the Collider has no mesh to fit; add a MeshRenderer to the entity or below it");
+        return;
+    }
+    Bounds bounds;
+    for (const Vec3& vertex : vertices) {
+        bounds.add(vertex);
+    }
+    float reach = 0;
+    for (const Vec3& vertex : vertices) {
+        const Vec3 arm = vertex - bounds.center();
+        reach = std::max(reach, glm::length(shape == ColliderShape::sphere ? arm : Vec3{arm.x, 0, arm.z}));
+    }
+    const bool follows_mesh = shape == ColliderShape::convex_hull || shape == ColliderShape::mesh;
+    constexpr float thinnest = 0.01F;             // for a flat mesh
+    static_cast<void>(entity().get<Collider>());  // Marks it as changed, however this was reached.
+    for (const int axis : {0, 1, 2}) {
+        offset[axis] = follows_mesh ? 0 : rounded_length(bounds.center()[axis]);
+        size[axis] = shape == ColliderShape::box ? rounded_length(std::max(bounds.size()[axis], thinnest))
+                                                 : size[axis];
+    }
+    if (!follows_mesh && shape != ColliderShape::box) {
+        radius = rounded_length(std::max(reach, thinnest));
+        height =
+            shape == ColliderShape::sphere ? height : rounded_length(std::max(bounds.size().y, thinnest));
+    }
+}
+
+void CharacterController::describe(Description<CharacterController>& description) {
+    using Self = CharacterController;
+    description.icon("person-walking");
+    description.attribute(&Self::radius).at_least(0);
+    description.attribute(&Self::height).at_least(0).tooltip("From head to foot");
+    description.attribute(&Self::vertical_offset)
+        .tooltip("Half the height puts the entity's origin at its feet");
+    description.attribute(&Self::max_slope).range(0, 90).tooltip("Degrees. It slides down what is steeper");
+    description.attribute(&Self::step_height).at_least(0).tooltip("The highest step that it walks up");
+    description.attribute(&Self::mass).at_least(0.001).tooltip("Kilograms");
+    description.attribute(&Self::push_force).at_least(0).tooltip("Newtons with which it can push bodies");
+    description.attribute(&Self::gravity_scale).tooltip("1 falls as usual, and 0 floats");
+    describe_layers(description);
+    description.attribute(&Self::walk_velocity)
+        .tooltip("Metres a second along X and Z. Code sets this to steer it");
+}
+
+void FixedJoint::describe(Description<FixedJoint>& description) {
+    describe_joint(description);
+}
+
+void HingeJoint::describe(Description<HingeJoint>& description) {
+    describe_joint(description);
+    description.attribute(&HingeJoint::axis).tooltip("What it turns about, in this entity's own space");
+    description.attribute(&HingeJoint::min_angle).range(-180, 180).tooltip("Degrees from where it starts");
+    description.attribute(&HingeJoint::max_angle).range(-180, 180).tooltip("Degrees from where it starts");
+    description.attribute(&HingeJoint::motor).tooltip("Keeps the target speed, or goes to the target angle");
+    description.attribute(&HingeJoint::target_speed).tooltip("Degrees a second");
+    description.attribute(&HingeJoint::target_angle).range(-180, 180);
+    description.attribute(&HingeJoint::max_torque)
+        .at_least(0)
+        .tooltip("Newton metres that the motor can give");
+    description.attribute(&HingeJoint::friction).at_least(0).tooltip("Newton metres, while the motor is off");
+}
+
+float HingeJoint::angle() const {
+    return glm::degrees(value_of_joint(*this, JointKind::hinge));
+}
+
+void SliderJoint::describe(Description<SliderJoint>& description) {
+    describe_joint(description);
+    description.attribute(&SliderJoint::axis).tooltip("What it slides along, in this entity's own space");
+    description.attribute(&SliderJoint::min_position).tooltip("Metres from where it starts");
+    description.attribute(&SliderJoint::max_position).tooltip("Metres from where it starts");
+    description.attribute(&SliderJoint::motor)
+        .tooltip("Keeps the target speed, or goes to the target position");
+    description.attribute(&SliderJoint::target_speed).tooltip("Metres a second");
+    description.attribute(&SliderJoint::max_force).at_least(0).tooltip("Newtons that the motor can give");
+    description.attribute(&SliderJoint::friction).at_least(0).tooltip("Newtons, while the motor is off");
+}
+
+float SliderJoint::position() const {
+    return value_of_joint(*this, JointKind::slider);
+}
+
+void DistanceJoint::describe(Description<DistanceJoint>& description) {
+    describe_joint(description);
+    description.attribute(&DistanceJoint::connected_anchor)
+        .tooltip("The other end, in the connected entity's space, or with none in the world's");
+    description.attribute(&DistanceJoint::limited)
+        .tooltip("Without limits it keeps the distance that it starts at");
+    description.attribute(&DistanceJoint::min_distance).at_least(0);
+    description.attribute(&DistanceJoint::max_distance).at_least(0);
+    description.attribute(&DistanceJoint::spring_frequency)
+        .at_least(0)
+        .tooltip("Swings a second; 0 is rigid");
+    description.attribute(&DistanceJoint::spring_damping)
+        .at_least(0)
+        .tooltip("At 1 it settles without swinging");
 }
 
 TENON_COMPONENT(RigidBody, "Physics/Rigid Body");
 TENON_COMPONENT(Collider, "Physics/Collider");
+TENON_COMPONENT(CharacterController, "Physics/Character Controller");
+TENON_COMPONENT(FixedJoint, "Physics/Fixed Joint");
+TENON_COMPONENT(HingeJoint, "Physics/Hinge Joint");
+TENON_COMPONENT(SliderJoint, "Physics/Slider Joint");
+TENON_COMPONENT(DistanceJoint, "Physics/Distance Joint");
 
 }  // namespace tenon

@@ -2,66 +2,97 @@
 // is static or asleep costs it nothing.
 #pragma once
 
-#include "physics/body_reader.hpp"
-#include "physics/service.hpp"
+#include "physics/environment.hpp"
+#include "physics/events.hpp"
+#include "physics/joints.hpp"
 #include "physics/simulation.hpp"
+#include "physics/soft_bodies.hpp"
 
 namespace tenon {
 
 class PhysicsCoordinator {
 public:
-    /// Installs the world's Physics service for as long as it lives. The backend is made with the first body.
-    PhysicsCoordinator(LiveWorld& world, ModelCache& models, const PhysicsSettings& settings = {});
+    /// `settings` must outlive it. The backend is made when something first needs it.
+    PhysicsCoordinator(LiveWorld& world, ModelCache& models, const PhysicsSettings& settings);
     PhysicsCoordinator(const PhysicsCoordinator&) = delete;
     PhysicsCoordinator& operator=(const PhysicsCoordinator&) = delete;
     ~PhysicsCoordinator();
 
-    /// Tells the backend what changed, and puts back dynamic bodies whose parents moved. Not during a
-    /// callback.
+    // The parts of a frame. None may be called during a callback.
+
+    /// Gives the entities their exact poses back.
+    void begin_frame();
+
+    /// Tells the backend what changed, and puts back dynamic bodies whose parents moved.
     void follow_world();
 
-    /// Follows the world, simulates, and moves the entities. Not during a callback.
+    /// Runs the fixed updates, follows the world, simulates, moves the entities, and tells the events.
     void step(float seconds);
 
-    /// On the dynamic body of that very entity, if it has one. These are for callbacks.
-    void add_force(Entity entity, const Push& force);
-    void add_impulse(Entity entity, const Push& impulse);
+    /// Until the next frame, shows what the last step moved at that share of its way. Follow the world first.
+    void show_between_steps(float share);
+
+    // For callbacks.
+
+    /// As follow_world(), so that a query or a push finds the bodies as code has left them.
+    void catch_up() { catch_up(mover_, true); }
+
+    /// Calls `move`, and has what it moves jump there.
+    void teleport(const std::function<void()>& move);
+
+    /// 1 unless the entities show poses between two steps.
+    [[nodiscard]] float shown_share() const { return shown_share_.value_or(1); }
 
     [[nodiscard]] Complaints& complaints() { return complaints_; }
+    [[nodiscard]] Bodies& bodies() { return bodies_; }
+    [[nodiscard]] Simulation& simulation() { return simulation_; }
+    [[nodiscard]] Joints& joints() { return joints_; }
+    [[nodiscard]] SoftBodies& soft_bodies() { return soft_bodies_; }
+    [[nodiscard]] Environment& environment() { return environment_; }
+    [[nodiscard]] IgnoredPairs& ignored_pairs() { return ignored_pairs_; }
+    [[nodiscard]] PhysicsEvents& events() { return events_; }
 
 private:
-    /// Who made the changes that wait in the feed.
-    enum class Author : std::uint8_t { finished_code, running_code, simulation };
-
-    /// An entity with a RigidBody or a Collider.
+    /// An entity with a RigidBody, a CharacterController or a Collider.
     struct Tracked {
-        Body* solid = nullptr;
-        Body* trigger = nullptr;
-        std::vector<Entity> parts;  ///< Whose colliders make up `solid`.
-        Entity owner;               ///< In whose parts this is.
+        std::vector<Entity> parts;                 ///< Whose colliders make up its solid body.
+        std::vector<Entity> triggers;              ///< That take their layer and mask from it,
+        std::pair<int, LayerMask> layer_and_mask;  ///< as they last did.
+        Entity owner;                              ///< In whose parts this is.
         bool queued = false;
         bool edited = false;
     };
 
-    void catch_up(Author author);
-    void notice(const EntityChange& change, Author author);
+    void catch_up(Mover mover, bool code_is_running);
+    void show(float share);
+    void withdraw();
+    void notice(const EntityChange& change, Mover mover);
     void enqueue(Entity entity, bool edited);
-    void refresh(Entity entity);
+    void refresh(Entity entity, Mover mover);
     void rebuild(Entity entity, Tracked& tracked);
+    void rebuild_solid(Entity entity, const Tracked& tracked, const Placement& placement);
     void assign_parts(Entity owner, Tracked& tracked, std::vector<Entity> parts);
-    void define(Body*& body, Entity entity, BodyDefinition definition, const Placement& placement);
-    void remove(Body*& body);
-    [[nodiscard]] Body* dynamic_body(Entity entity);
+    void assign_triggers(Entity owner, Tracked& tracked, std::vector<Entity> triggers);
+    void define(Entity entity, BodyReading reading, const Placement& placement);
+    void remove(Entity entity, BodyRole role);
+    void switch_backend();
 
     LiveWorld* world_;
-    PhysicsSettings settings_;
     ChangeFeed* feed_;
     Complaints complaints_;
     BodyReader reader_;
-    PhysicsService service_{this};
-    std::unique_ptr<Simulation> simulation_;  // Exists if any body does.
-    bool backend_sought_ = false;
+    Bodies bodies_;
+    Simulation simulation_;
+    Joints joints_{bodies_, complaints_};
+    SoftBodies soft_bodies_{*world_, bodies_, complaints_};
+    Environment environment_{bodies_, complaints_};
+    IgnoredPairs ignored_pairs_{bodies_};
+    PhysicsEvents events_;
+    Interpolation interpolation_;
+    Connection on_switch_;
 
+    Mover mover_ = Mover::code;  // Who the moves of running code count as.
+    std::optional<float> shown_share_;
     std::unordered_map<Entity, Tracked> tracked_;
     std::vector<Entity> queue_;
 

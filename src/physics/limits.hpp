@@ -23,4 +23,14 @@ inline constexpr const char* not_usable = " is NaN, infinite or over a billion";
     return usable(vector.x) && usable(vector.y) && usable(vector.z);
 }
 
+/// Of any length but zero, since it is normalised before use.
+[[nodiscard]] inline bool usable(const Quat& rotation) {
+    const float length = glm::length(rotation);
+    return length > 1e-6F && usable(length);
+}
+
+[[nodiscard]] inline bool within(float value, float minimum, float maximum = max_physical_value) {
+    return value >= minimum && value <= maximum;
+}
+
 }  // namespace tenon

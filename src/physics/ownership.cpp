@@ -2,6 +2,7 @@
 
 #include "world/entity_record.hpp"
 
+#include <tenon/components/character_controller.hpp>
 #include <tenon/components/collider.hpp>
 #include <tenon/components/rigid_body.hpp>
 
@@ -20,32 +21,37 @@ bool takes_part(Entity entity) {
     return record != nullptr && record->awake && !record->dying;
 }
 
-Entity rigid_body_over(Entity entity) {
-    while (entity && !entity.has<RigidBody>()) {
-        entity = entity.parent();
-    }
-    return entity;
+bool is_body(Entity entity) {
+    return entity.has<RigidBody>() || entity.has<CharacterController>();
 }
 
-Entity owner_of(Entity entity) {
-    if (!takes_part(entity) || !(entity.has<RigidBody>() || is_solid(entity))) {
-        return {};
+Entity body_over(Entity entity) {
+    while (entity && !is_body(entity)) {
+        entity = entity.parent();
     }
-    const Entity body = rigid_body_over(entity);
+    return entity ? entity : Entity{};
+}
+
+Entity body_or_self(Entity entity) {
+    const Entity body = body_over(entity);
     return body ? body : entity;
 }
 
-std::vector<Entity> parts_of(Entity owner) {
-    if (!owner.has<RigidBody>()) {
-        return {owner};
+Entity owner_of(Entity entity) {
+    return takes_part(entity) && (is_body(entity) || is_solid(entity)) ? body_or_self(entity) : Entity{};
+}
+
+BodyParts parts_of(Entity owner) {
+    if (!is_body(owner)) {
+        return {.solid = {owner}};
     }
-    std::vector<Entity> parts;
+    BodyParts parts;
     EntityRecord* const top = EntityRecord::of(owner);
     for (EntityRecord* record = top; record != nullptr;) {
         const Entity entity = record->handle();
-        const bool belongs = record == top || (takes_part(entity) && !entity.has<RigidBody>());
-        if (belongs && is_solid(entity)) {
-            parts.push_back(entity);
+        const bool belongs = record == top || (takes_part(entity) && !is_body(entity));
+        if (belongs && entity.has<Collider>()) {
+            (is_solid(entity) ? parts.solid : parts.triggers).push_back(entity);
         }
         record = record->next_below(*top, belongs);
     }
@@ -54,6 +60,17 @@ std::vector<Entity> parts_of(Entity owner) {
 
 bool is_trigger(Entity entity) {
     return takes_part(entity) && entity.has<Collider>() && !is_solid(entity);
+}
+
+std::pair<int, LayerMask> layer_and_mask_of(Entity entity) {
+    const auto of = [](const auto& body) {
+        return std::pair{is_layer(body.layer) ? body.layer : 0, body.collision_mask};
+    };
+    const Entity body = body_over(entity);
+    if (const auto* character = body.read<CharacterController>()) {
+        return of(*character);
+    }
+    return body ? of(*body.read<RigidBody>()) : std::pair{0, all_layers};
 }
 
 }  // namespace tenon

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <tenon/entity.hpp>
+#include <tenon/physics_layers.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace tenon {
@@ -10,16 +12,30 @@ namespace tenon {
 /// Whether it exists and is active in the hierarchy.
 [[nodiscard]] bool takes_part(Entity entity);
 
-/// The nearest entity with a RigidBody: this one, or one above it. Empty if there is none.
-[[nodiscard]] Entity rigid_body_over(Entity entity);
+/// Whether it has a RigidBody or a CharacterController.
+[[nodiscard]] bool is_body(Entity entity);
 
-/// The entity whose solid body this one belongs to: the nearest RigidBody, or else itself if it has a solid
+/// The nearest entity that is a body: this one, or one above it. Empty if there is none.
+[[nodiscard]] Entity body_over(Entity entity);
+
+/// The entity that stands for this one in physics: the body over it, or else itself.
+[[nodiscard]] Entity body_or_self(Entity entity);
+
+/// The entity whose solid body this one belongs to: the nearest body, or else itself if it has a solid
 /// collider. Empty if it takes no part, or is nothing but a trigger.
 [[nodiscard]] Entity owner_of(Entity entity);
 
-/// The entities with the solid colliders of an owner's body, depth first.
-[[nodiscard]] std::vector<Entity> parts_of(Entity owner);
+/// The entities with colliders on and below an owner, down to the next body, depth first.
+struct BodyParts {
+    std::vector<Entity> solid;
+    std::vector<Entity> triggers;
+};
+
+[[nodiscard]] BodyParts parts_of(Entity owner);
 
 [[nodiscard]] bool is_trigger(Entity entity);
+
+/// Those of the body over it; with none, layer 0 and all layers.
+[[nodiscard]] std::pair<int, LayerMask> layer_and_mask_of(Entity entity);
 
 }  // namespace tenon

@@ -79,15 +79,49 @@ Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
     return take_apart(Mat4{body_stretch} * chain, mirrored(orientation_of(part, &body).rotation, body_signs));
 }
 
-void set_world_pose(EntityRecord& record, const BodyPose& pose) {
-    if (record.parent->is_scene_root()) {
-        record.set_position(pose.position);
-        record.set_rotation(pose.rotation);
+ChildSpace::ChildSpace(const EntityRecord& parent) : is_world_(parent.is_scene_root()) {
+    if (!is_world_) {
+        const Orientation orientation = orientation_of(parent);
+        from_world_ = invert(parent.world_matrix());
+        rotation_ = glm::conjugate(orientation.rotation);
+        signs_ = orientation.signs;
+    }
+}
+
+void ChildSpace::set_world_pose(EntityRecord& child, const BodyPose& pose) const {
+    if (is_world_) {
+        child.set_position(pose.position);
+        child.set_rotation(pose.rotation);
         return;
     }
-    const Orientation above = orientation_of(*record.parent);
-    record.set_world_position(pose.position);
-    record.set_rotation(mirrored(glm::conjugate(above.rotation) * pose.rotation, above.signs));
+    set_world_position(child, pose.position);
+    if (const Quat rotation = mirrored(rotation_ * pose.rotation, signs_); rotation != child.rotation()) {
+        child.set_rotation(rotation);
+    }
+}
+
+void ChildSpace::set_world_position(EntityRecord& child, const Vec3& position) const {
+    const Vec3 local = from_world_ ? Vec3{*from_world_ * Vec4{position, 1}} : position;
+    if ((is_world_ || from_world_) &&
+        local != child.position()) {  // No position would do under a scale of zero.
+        child.set_position(local);
+    }
+}
+
+BodyPose compose(const BodyPose& outer, const BodyPose& inner) {
+    return {.position = outer.position + (outer.rotation * inner.position),
+            .rotation = glm::normalize(outer.rotation * inner.rotation)};
+}
+
+BodyPose relative_to(const BodyPose& outer, const BodyPose& pose) {
+    const Quat back = glm::conjugate(outer.rotation);
+    return {.position = back * (pose.position - outer.position),
+            .rotation = glm::normalize(back * pose.rotation)};
+}
+
+BodyPose between(const BodyPose& from, const BodyPose& to, float share) {
+    return {.position = from.position + ((to.position - from.position) * share),
+            .rotation = glm::normalize(glm::slerp(from.rotation, to.rotation, share))};
 }
 
 bool nearly_equal(const Vec3& left, const Vec3& right) {

@@ -3,7 +3,7 @@
 
 #include "world/entity_record.hpp"
 
-#include <tenon/physics_backend.hpp>
+#include <tenon/physics_bodies.hpp>
 
 #include <glm/mat3x3.hpp>
 
@@ -28,8 +28,33 @@ struct Placement {
 [[nodiscard]] Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
                                           const glm::mat3& body_stretch);
 
-/// The inverse of world_placement. It leaves the scale alone.
-void set_world_pose(EntityRecord& record, const BodyPose& pose);
+/// Takes poses from the world into the space of an entity's children, for as long as that does not move.
+class ChildSpace {
+public:
+    explicit ChildSpace(const EntityRecord& parent);
+
+    /// The inverse of world_placement. It leaves the scale alone, and under a parent it writes only what
+    /// differs, so that putting a child back where it is moves nothing.
+    void set_world_pose(EntityRecord& child, const BodyPose& pose) const;
+    void set_world_position(EntityRecord& child, const Vec3& position) const;
+
+private:
+    bool is_world_;
+    std::optional<Mat4> from_world_;
+    Quat rotation_{1, 0, 0, 0};
+    Vec3 signs_{1};
+};
+
+inline void set_world_pose(EntityRecord& record, const BodyPose& pose) {
+    ChildSpace{*record.parent}.set_world_pose(record, pose);
+}
+
+/// `inner`, which is relative to `outer`, in the space that `outer` is in; and the reverse.
+[[nodiscard]] BodyPose compose(const BodyPose& outer, const BodyPose& inner);
+[[nodiscard]] BodyPose relative_to(const BodyPose& outer, const BodyPose& pose);
+
+/// That share of the way from one to the other.
+[[nodiscard]] BodyPose between(const BodyPose& from, const BodyPose& to, float share);
 
 /// Equal but for the rounding that turning an entity leaves in its matrix.
 [[nodiscard]] bool nearly_equal(const Vec3& left, const Vec3& right);

@@ -5,12 +5,52 @@
 #include "physics/limits.hpp"
 #include "physics/ownership.hpp"
 
+#include <tenon/components/character_controller.hpp>
+
 namespace tenon {
 
 Physics& Plugin::physics() const {
-    static PhysicsService unsimulated{nullptr};  // It has no state, so worlds can share it.
+    static PhysicsService of_no_world;
     auto* installed = world().service<Physics>();
-    return installed != nullptr ? *installed : unsimulated;
+    return installed != nullptr ? *installed : of_no_world;
+}
+
+PhysicsService::PhysicsService() = default;
+
+PhysicsService::PhysicsService(LiveWorld& world, ModelCache& models, PhysicsSettings settings, bool simulates)
+    : world_(&world), models_(&models), settings_(std::move(settings)), complaints_(world),
+      coordinator_(simulates ? std::make_unique<PhysicsCoordinator>(world, models, settings_) : nullptr) {
+    world.install<Physics>(this);
+    world.install<ModelCache>(&models);
+}
+
+PhysicsService::~PhysicsService() {
+    if (world_ != nullptr) {
+        world_->install<Physics>(nullptr);
+    }
+}
+
+void PhysicsService::refuse(Entity entity, std::string_view message) {
+    (coordinator_ ? coordinator_->complaints() : complaints_).error(entity, message);
+}
+
+Entity PhysicsService::target(Entity entity, std::string_view what, const Push& numbers) {
+    const Entity body = body_over(entity);
+    if (body &&
+        !(usable(numbers.linear) && usable(numbers.angular) && usable(numbers.point.value_or(Vec3{0})))) {
+        refuse(body, concat(what, " is refused: it", not_usable));
+        return {};
+    }
+    return body;
+}
+
+Body* PhysicsService::body_of(Entity entity) {
+    if (!coordinator_ || !entity) {
+        return nullptr;
+    }
+    coordinator_->catch_up();
+    Body* own = coordinator_->bodies().find(entity);
+    return own != nullptr ? own : coordinator_->bodies().find(body_or_self(entity));
 }
 
 void PhysicsService::add_force(Entity entity, const Vec3& force) {
@@ -37,19 +77,39 @@ void PhysicsService::add_angular_impulse(Entity entity, const Vec3& impulse) {
     apply_impulse(entity, {.angular = impulse});
 }
 
+void PhysicsService::apply_force(Entity entity, const Push& force) {
+    if (const Body* body = body_of(target(entity, "a force", force));
+        body != nullptr && body->is(Motion::dynamic)) {
+        coordinator_->bodies().backend()->add_force(body->id, force);
+    }
+}
+
+void PhysicsService::apply_impulse(Entity entity, const Push& impulse) {
+    if (Body* body = body_of(target(entity, "an impulse", impulse));
+        body != nullptr && (body->is(Motion::dynamic) || body->definition.character)) {
+        coordinator_->simulation().add_impulse(*body, impulse);
+    }
+}
+
 Vec3 PhysicsService::velocity(Entity entity) const {
-    const auto* body = rigid_body_over(entity).read<RigidBody>();
-    return body != nullptr ? body->velocity : Vec3{0};
+    const Entity body = body_over(entity);
+    if (const auto* character = body.read<CharacterController>()) {
+        return character->velocity();
+    }
+    return body ? body.read<RigidBody>()->velocity : Vec3{0};
 }
 
 void PhysicsService::set_velocity(Entity entity, const Vec3& velocity) {
-    if (auto* body = target(entity, "a velocity", {.linear = velocity}).get<RigidBody>()) {
-        body->velocity = velocity;
+    const Entity owner = target(entity, "a velocity", {.linear = velocity});
+    if (owner && !owner.has<CharacterController>()) {
+        owner.get<RigidBody>()->velocity = velocity;
+    } else if (const Body* body = body_of(owner); body != nullptr && body->definition.character) {
+        coordinator_->bodies().backend()->set_velocity(body->id, {.linear = velocity});
     }
 }
 
 Vec3 PhysicsService::angular_velocity(Entity entity) const {
-    const auto* body = rigid_body_over(entity).read<RigidBody>();
+    const auto* body = body_over(entity).read<RigidBody>();
     return body != nullptr ? body->angular_velocity : Vec3{0};
 }
 
@@ -59,31 +119,129 @@ void PhysicsService::set_angular_velocity(Entity entity, const Vec3& velocity) {
     }
 }
 
-void PhysicsService::apply_force(Entity entity, const Push& force) {
-    if (const Entity body = target(entity, "a force", force); body && coordinator_ != nullptr) {
-        coordinator_->add_force(body, force);
+void PhysicsService::teleport(Entity entity, const Vec3& position, const std::optional<Quat>& rotation) {
+    if (!usable(position) || (rotation && !usable(*rotation))) {
+        refuse(entity, concat("a teleport is refused: the position or rotation", not_usable));
+        return;
     }
-}
-
-void PhysicsService::apply_impulse(Entity entity, const Push& impulse) {
-    if (const Entity body = target(entity, "an impulse", impulse); body && coordinator_ != nullptr) {
-        coordinator_->add_impulse(body, impulse);
-    }
-}
-
-Entity PhysicsService::target(Entity entity, std::string_view what, const Push& numbers) const {
-    const Entity body = rigid_body_over(entity);
-    if (!body ||
-        (usable(numbers.linear) && usable(numbers.angular) && usable(numbers.point.value_or(Vec3{0})))) {
-        return body;
-    }
-    const std::string message = concat(what, " is refused: it", not_usable);
-    if (coordinator_ != nullptr) {
-        coordinator_->complaints().error(body, message);
+    const auto move = [&] {
+        entity.transform().set_world_position(position);
+        if (rotation) {
+            entity.transform().set_world_rotation(glm::normalize(*rotation));
+        }
+    };
+    if (coordinator_) {
+        coordinator_->teleport(move);
     } else {
-        EntityRecord::of(body)->scene->world->report(Severity::error, body, message);
+        move();
     }
-    return {};
+}
+
+bool PhysicsService::is_asleep(Entity entity) {
+    const Body* body = body_of(entity);
+    return body != nullptr && (body->is(Motion::dynamic) || body->role == BodyRole::soft) &&
+           coordinator_->bodies().backend()->is_asleep(body->id);
+}
+
+void PhysicsService::wake(Entity entity) {
+    if (const Body* body = body_of(entity);
+        body != nullptr && (body->is(Motion::dynamic) || body->role == BodyRole::soft)) {
+        coordinator_->bodies().backend()->wake(body->id);
+    }
+}
+
+void PhysicsService::ignore_collisions(Entity one, Entity other, bool ignore) {
+    if (!coordinator_ || !one || !other) {
+        return;
+    }
+    const auto owner = [this](Entity entity) {
+        return coordinator_->bodies().find(entity, BodyRole::soft) != nullptr ? entity : body_or_self(entity);
+    };
+    if (owner(one) != owner(other)) {
+        coordinator_->ignored_pairs().set(owner(one), owner(other), ignore);
+    }
+}
+
+int PhysicsService::layer(std::string_view name) {
+    const std::vector<std::string>& names = settings_.layer_names;
+    if (const auto found = std::ranges::find(names, name); found != names.end() && !name.empty()) {
+        return static_cast<int>(found - names.begin());
+    }
+    if (coordinator_) {  // Edit mode does not know the project's settings.
+        refuse({}, concat("no physics layer is named ", quote(name), "; name one in the project's settings",
+                          did_you_mean(name, std::vector<std::string_view>{names.begin(), names.end()})));
+    }
+    return -1;
+}
+
+bool PhysicsService::layers_collide(int one, int other) const {
+    return settings_.layer_matrix.collide(one, other);
+}
+
+void PhysicsService::set_layers_collide(int one, int other, bool collide) {
+    if (!is_layer(one) || !is_layer(other)) {
+        refuse({}, concat("layers ", one, " and ", other,
+                          " cannot be set to collide or not: each must be from 0 to 31"));
+    } else if (coordinator_) {
+        settings_.layer_matrix.set(one, other, collide);
+        if (PhysicsBackend* backend = coordinator_->bodies().backend()) {
+            backend->set_layer_matrix(settings_.layer_matrix);
+        }
+    }
+}
+
+void PhysicsService::set_gravity(const Vec3& gravity) {
+    if (!usable(gravity)) {
+        refuse({}, concat("a gravity is refused: it", not_usable));
+    } else if (coordinator_) {
+        settings_.gravity = gravity;
+        if (PhysicsBackend* backend = coordinator_->bodies().backend()) {
+            backend->set_gravity(gravity);
+        }
+    }
+}
+
+void PhysicsService::set_environment_boxes(std::span<const EnvironmentBox> boxes) {
+    if (coordinator_) {
+        coordinator_->environment().set(boxes);
+    }
+}
+
+PhysicsSubscription PhysicsService::subscribe(Plugin& owner, PhysicsHandlers handlers) {
+    return coordinator_ ? coordinator_->events().subscribe(owner, std::move(handlers))
+                        : PhysicsSubscription{};
+}
+
+void PhysicsService::unsubscribe(PhysicsSubscription subscription) {
+    if (coordinator_) {
+        coordinator_->events().unsubscribe(subscription);
+    }
+}
+
+std::uint64_t PhysicsService::dropped_events() const {
+    return coordinator_ ? coordinator_->events().dropped() : 0;
+}
+
+bool PhysicsService::add_soft_body(Entity entity, SoftBodyDefinition definition) {
+    return coordinator_ && entity && coordinator_->soft_bodies().add(entity, std::move(definition));
+}
+
+void PhysicsService::remove_soft_body(Entity entity) {
+    if (coordinator_) {
+        coordinator_->soft_bodies().remove(entity);
+    }
+}
+
+std::vector<Vec3> PhysicsService::soft_body_vertices(Entity entity) {
+    return coordinator_ && entity ? coordinator_->soft_bodies().vertices(entity, coordinator_->shown_share())
+                                  : std::vector<Vec3>{};
+}
+
+void PhysicsService::move_pinned_vertex(Entity entity, std::uint32_t vertex, const Vec3& position) {
+    if (coordinator_) {
+        coordinator_->soft_bodies().follow_world();
+        coordinator_->soft_bodies().move_pinned_vertex(entity, vertex, position);
+    }
 }
 
 }  // namespace tenon

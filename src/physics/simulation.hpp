@@ -1,73 +1,67 @@
-// The bodies that a backend holds, and the flow of poses and velocities between them and their entities.
-//
-// Both sides write: code moves a transform, and so does a step. Each body therefore remembers what its entity
-// held when the two last agreed. Whatever differs from that was written by code.
+// The flow of poses and velocities between rigid bodies, triggers and characters and their entities.
 #pragma once
 
-#include "physics/complaints.hpp"
-#include "physics/placement.hpp"
+#include "physics/bodies.hpp"
+#include "physics/body_reader.hpp"
+#include "physics/interpolation.hpp"
 
-#include <deque>
+#include <set>
 
 namespace tenon {
 
-struct Body {
-    BodyId id{};
-    Entity entity;
-    BodyDefinition definition;
-    BodyPose pose;  ///< Where the backend has it; for a kinematic body, where the next step will take it.
-    std::uint64_t first_step = 0;
-    bool has_target = false;
-
-    struct {
-        Mat4 world_matrix{1};
-        glm::mat3 stretch{1};
-        Vec3 position{0};
-        Quat rotation{1, 0, 0, 0};
-        Vec3 scale{1};
-        Vec3 velocity{0};
-        Vec3 angular_velocity{0};
-    } agreed;
-
-    [[nodiscard]] bool is(Motion motion) const { return definition.motion == motion; }
-};
+/// What moved an entity.
+enum class Mover : std::uint8_t { code, fixed_update, teleport, simulation };
 
 class Simulation {
 public:
-    Simulation(std::unique_ptr<PhysicsBackend> backend, Complaints& complaints)
-        : backend_(std::move(backend)), complaints_(&complaints) {}
+    /// `feed` does not hear of the moves that a step makes, but for those of the entities below.
+    Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed,
+               Complaints& complaints)
+        : bodies_(&bodies), settings_(&settings), feed_bit_(feed.bit()), complaints_(&complaints) {}
 
-    /// Makes `body`, which may be null, what the definition says. Returns it or its replacement, or null if
-    /// the backend refuses. A body stays at its address until it is removed.
-    [[nodiscard]] Body* define(Body* body, Entity entity, BodyDefinition definition,
-                               const Placement& placement);
-    void remove(Body& body);
+    /// Gives the entity such a body, or changes the one that it has.
+    void define(Entity entity, BodyReading reading, const Placement& placement);
 
     /// Acts on a move of the entity, or of one above it. True if the body must then be defined anew.
-    [[nodiscard]] bool follow_pose(Body& body);
+    [[nodiscard]] bool follow_pose(Body& body, Mover mover);
 
     /// Acts on what code wrote to the RigidBody's velocities.
     void follow_velocity(Body& body);
 
-    /// For dynamic bodies.
-    void add_force(Body& body, const Push& force);
+    /// For dynamic bodies and characters.
     void add_impulse(Body& body, const Push& impulse);
 
-    /// Steps, and writes to the entities of the bodies that moved.
-    void step(float seconds);
+    /// Before the fixed updates.
+    void begin_step() { held_in_place_.clear(); }
+
+    /// Steps, and writes to the entities of the bodies that moved. The report lasts until the next step.
+    const StepReport& step(float seconds);
+
+    /// Where to draw what the last step moved, when that share of it has passed.
+    [[nodiscard]] std::vector<DrawnPose> poses_between_steps(float share);
 
 private:
-    Body* add(Entity entity, BodyDefinition definition, const Placement& placement);
-    void move_dynamic(Body& body, const BodyPose& wanted);
+    void change(Body& body, BodyDefinition definition);
+    void jump(Body& body, const BodyPose& pose);
+    void move_simulated(Body& body, const BodyPose& wanted);
+    void move_kinematic(Body& body, const BodyPose& wanted, Mover mover);
     void drive_kinematic_bodies(float seconds);
-    Body& at(BodyId id) { return bodies_[std::to_underlying(id)]; }
+    void drive_characters();
+    void publish_bodies();
+    void publish_characters();
+    [[nodiscard]] PhysicsBackend& backend() const { return *bodies_->backend(); }
 
-    std::unique_ptr<PhysicsBackend> backend_;
+    Bodies* bodies_;
+    const PhysicsSettings* settings_;
+    std::uint8_t feed_bit_;
     Complaints* complaints_;
-    std::deque<Body> bodies_;
-    std::vector<BodyId> free_ids_;
+
+    // A body in these lists may have been removed or changed since.
     std::vector<BodyId> targeted_;  // Kinematic bodies that move in the next step,
     std::vector<BodyId> driven_;    // and those that moved in the last.
+    std::vector<BodyId> characters_;
+    std::set<BodyId> held_in_place_;  // Since the last step began, against the move of a parent.
+
     StepReport report_;
     std::uint64_t steps_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "runtime/game.hpp"
 
 #include "physics/coordinator.hpp"
+#include "physics/service.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +10,9 @@ namespace tenon {
 
 Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
            const GameSettings& settings)
-    : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing) {
-    if (playing_) {
-        physics_ = std::make_unique<PhysicsCoordinator>(world_, models, settings.physics);
-    }
-}
+    : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing),
+      step_seconds_(1.0 / settings.physics.steps_per_second),
+      physics_(std::make_unique<PhysicsService>(world_, models, settings.physics, playing_)) {}
 
 Game::~Game() {
     world_.clear();
@@ -31,32 +30,41 @@ void Game::advance(double seconds) {
 
     // Rounded to the nearest, and not down: on a 60 Hz display the jitter of the clock would otherwise give
     // some frames no step and the next ones two.
-    const int steps =
-        std::clamp(static_cast<int>(std::lround(unstepped_seconds_ / step_seconds)), 0, max_steps_per_frame);
-    unstepped_seconds_ -= steps * step_seconds;
-    run_frame(static_cast<float>(seconds), steps);
+    const auto steps = static_cast<int>(std::max(std::lround(unstepped_seconds_ / step_seconds_), 0L));
+    unstepped_seconds_ -= steps * step_seconds_;
+
+    // The simulation is thus up to half a step ahead or behind, and the picture always half a step behind.
+    const double share = std::clamp((unstepped_seconds_ / step_seconds_) + 0.5, 0.0, 1.0);
+    run_frame(static_cast<float>(seconds), steps, static_cast<float>(share));
 }
 
 void Game::step() {
-    run_frame(static_cast<float>(step_seconds), 1);
+    run_frame(static_cast<float>(step_seconds_), 1, std::nullopt);
 }
 
-void Game::run_frame(float seconds, int steps) {
-    constexpr auto fixed_seconds = static_cast<float>(step_seconds);
-    PhysicsCoordinator* const physics = world_.playing() ? physics_.get() : nullptr;
+void Game::run_frame(float seconds, int steps, std::optional<float> share_to_show) {
+    const auto fixed_seconds = static_cast<float>(step_seconds_);
+    PhysicsCoordinator* const physics = world_.playing() ? physics_->coordinator() : nullptr;
 
     world_.begin_frame(seconds);
-    for (int step = 0; step < steps; ++step) {
-        world_.run(Phase::fixed_update, fixed_seconds);
-        if (physics != nullptr) {
+    if (physics == nullptr) {
+        for (int step = 0; step < steps; ++step) {
+            world_.run(Phase::fixed_update, fixed_seconds);
+        }
+        world_.run(Phase::update, seconds);
+        world_.run(Phase::late_update, seconds);
+    } else {
+        physics->begin_frame();
+        for (int step = 0; step < steps; ++step) {
             physics->step(fixed_seconds);
         }
-    }
-    for (const Phase phase : {Phase::update, Phase::late_update}) {
-        world_.run(phase, seconds);
-        if (physics != nullptr) {
-            physics->follow_world();
+        world_.run(Phase::update, seconds);
+        physics->follow_world();
+        if (share_to_show) {
+            physics->show_between_steps(*share_to_show);
         }
+        world_.run(Phase::late_update, seconds);
+        physics->follow_world();
     }
     world_.end_frame();
 }

@@ -4,14 +4,14 @@
 
 #include "world/live_world.hpp"
 
-#include <tenon/physics_backend.hpp>
+#include <tenon/physics_settings.hpp>
 
 #include <memory>
 
 namespace tenon {
 
 class ModelCache;
-class PhysicsCoordinator;
+class PhysicsService;
 
 struct GameSettings {
     /// Decides the ids of entities that code creates.
@@ -25,10 +25,11 @@ struct GameSettings {
 
 class Game {
 public:
+    /// Unless the settings give another number of steps a second.
     static constexpr double step_seconds = 1.0 / 60;
 
-    /// A frame covers at most this many steps. Past that the game slows down, since catching up would make
-    /// the next frame later still.
+    /// A frame covers at most the time of this many such steps. Past that the game slows down, since catching
+    /// up would make the next frame later still.
     static constexpr int max_steps_per_frame = 8;
 
     /// The world starts empty. `assets`, `models` and `log` must outlive the game.
@@ -47,18 +48,20 @@ public:
     /// sees a world that is playing.
     void start();
 
-    /// Runs one frame of that length: the fixed steps that have come due, then the updates.
+    /// Runs one frame of that length: the fixed steps that have come due, then the updates. From the late
+    /// updates on, bodies stand between their last two steps, where they should be drawn.
     void advance(double seconds);
 
-    /// Runs one frame that holds exactly one fixed step.
+    /// Runs one frame that holds exactly one fixed step, and leaves bodies exactly where that put them.
     void step();
 
 private:
-    void run_frame(float seconds, int steps);
+    void run_frame(float seconds, int steps, std::optional<float> share_to_show);
 
     LiveWorld world_;
     bool playing_;
-    std::unique_ptr<PhysicsCoordinator> physics_;
+    double step_seconds_;
+    std::unique_ptr<PhysicsService> physics_;
     double unstepped_seconds_ = 0;
 };
 

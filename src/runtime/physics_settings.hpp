@@ -4,7 +4,7 @@
 #include "base/log.hpp"
 #include "project/project.hpp"
 
-#include <tenon/physics_backend.hpp>
+#include <tenon/physics_settings.hpp>
 
 namespace tenon {
 

@@ -25,6 +25,9 @@ public:
     /// Each changed entity once, in the order in which they first changed since the last call.
     [[nodiscard]] std::vector<EntityChange> take();
 
+    /// Its bit among a record's watchers.
+    [[nodiscard]] std::uint8_t bit() const { return bit_; }
+
 private:
     friend class ChangeFeeds;
 

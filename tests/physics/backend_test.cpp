@@ -1,5 +1,6 @@
 // The engine's side of the backend interface, seen from a backend that only takes notes.
-#include "physics/backend_choice.hpp"
+#include "base/text.hpp"
+#include "physics/backend_registry.hpp"
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>
@@ -37,6 +38,13 @@ public:
     }
     void add_force(BodyId /*body*/, const Push& /*force*/) override { calls.emplace_back("force"); }
     void add_impulse(BodyId /*body*/, const Push& /*impulse*/) override { calls.emplace_back("impulse"); }
+    [[nodiscard]] bool is_asleep(BodyId /*body*/) const override { return true; }
+    void wake(BodyId /*body*/) override { calls.emplace_back("wake"); }
+    void ignore_collisions(BodyId /*one*/, BodyId /*other*/, bool ignore) override {
+        calls.emplace_back(ignore ? "ignore" : "heed");
+    }
+    void set_gravity(const Vec3& /*gravity*/) override { calls.emplace_back("gravity"); }
+    void set_layer_matrix(const LayerMatrix& /*matrix*/) override { calls.emplace_back("matrix"); }
     void step(float /*seconds*/, StepReport& /*report*/) override {}
 };
 
@@ -117,8 +125,11 @@ TEST(Backend, HavingNoneIsOneWarningAndOnlyIfThereAreBodies) {
 }
 
 TEST(Backend, OneThatCannotStartSaysWhy) {
-    EXPECT_THAT(error_of(make_backend(*registry_with<unwilling>(), {})),
-                HasSubstr("'test.unwilling' cannot start: no licence"));
+    TestGame test{{}, registry_with<unwilling>()};
+    test.floor();
+    test.run(0.1F);
+    EXPECT_THAT(test.log.text(), HasSubstr("'test.unwilling' cannot start: no licence"));
+    EXPECT_EQ(test.log.diagnostics.size(), 1U);
 }
 
 TEST(Backend, AManifestIsRefusedWithAllItsViolations) {
@@ -126,7 +137,71 @@ TEST(Backend, AManifestIsRefusedWithAllItsViolations) {
     EXPECT_THAT(violations_of(careless),
                 ElementsAre(HasSubstr("API version"), HasSubstr("namespaced"), HasSubstr("name"),
                             HasSubstr("three numbers"), HasSubstr("create")));
-    EXPECT_THAT(error_of(make_backend(*registry_with<careless>(), {})), HasSubstr("'Physics' is refused"));
+    TestGame test{{}, registry_with<careless>()};
+    test.game.step();
+    EXPECT_THAT(test.log.text(), AllOf(HasSubstr("'Physics' is refused"), HasSubstr("three numbers")));
+}
+
+TEST(Backend, TheRegistryInstallsReplacesAndUninstallsUntilTheFirstStep) {
+    TestGame test;
+    PhysicsBackendRegistry& registry = *test.game.world().service<PhysicsBackendRegistry>();
+    const PhysicsBackendPlugin* jolt = registry.active();
+    const Entity box = test.body("Box", {0, 5, 0});
+    test.physics().set_environment_boxes(std::array{EnvironmentBox{.size = {20, 1, 20}}});
+    test.physics().add_impulse(box, {1, 0, 0});  // By now Jolt has both.
+
+    calls.clear();
+    static constexpr PhysicsBackendPlugin successor{
+        .id = note_taker.id, .name = "More notes", .version = "2.0.0", .create = note_taker.create};
+    ASSERT_TRUE(registry.install(note_taker));
+    ASSERT_TRUE(registry.install(successor));
+    EXPECT_THAT(registry.install(careless).error(), HasSubstr("API version"));
+    EXPECT_EQ(registry.active(), &successor);
+    EXPECT_THAT(calls, ElementsAre("add", "remove", "add"));
+
+    ASSERT_TRUE(registry.uninstall("test.notes"));
+    EXPECT_THAT(registry.uninstall("test.notes").error(), HasSubstr("not installed"));
+    EXPECT_EQ(registry.active(), jolt);
+    EXPECT_FALSE(registry.locked());
+    test.run(2);
+    EXPECT_NEAR(height_of(box), 1, 0.01F);
+    EXPECT_GT(position_of(box).x, 0.8F);
+
+    EXPECT_TRUE(registry.locked());
+    EXPECT_THAT(registry.install(note_taker).error(), HasSubstr("first step"));
+    EXPECT_THAT(registry.uninstall("tenon.jolt").error(), HasSubstr("first step"));
+    EXPECT_EQ(test.log.text(), "");
+}
+
+TEST(Backend, WhatItDoesNotDeclareIsLeftOutWithAWarning) {
+    TestGame test{{}, registry_with<note_taker>()};
+    LiveWorld& world = test.game.world();
+    test.collider("Zone", {0, 0, 0}).get<Collider>()->trigger = true;
+    test.collider("Rock", {0, 0, 0}, ColliderShape::mesh).add<MeshRenderer>();
+    test.body("Door", {0, 0, 0}).add<HingeJoint>();
+    world.create("Hero").add<CharacterController>();
+    world.create("Line").add<Rope>();
+    EXPECT_THAT(calls_in_a_step(test), ElementsAre("add", "add"));
+    EXPECT_THAT(test.physics().overlap(QueryShape::sphere(1), {0, 0, 0}), ElementsAre());
+    for (const char* missing :
+         {"triggers", "hulls or meshes", "joints", "characters", "soft bodies", "shape queries"}) {
+        EXPECT_THAT(test.log.text(), HasSubstr(concat("'test.notes' has no ", missing)));
+    }
+    EXPECT_EQ(test.physics().raycast({0, 0, 5}, {0, 0, -1}).value().entity.name(), "Rock");
+}
+
+TEST(Backend, EnvironmentBoxesThatAreSentAgainAreNoNews) {
+    TestGame test{{}, registry_with<note_taker>()};
+    std::vector<EnvironmentBox> boxes{
+        {.position = {0, 0, 0}}, {.position = {5, 0, 0}}, {.position = {5, 0, 0}}};
+    test.physics().set_environment_boxes(boxes);
+    calls.clear();
+    std::ranges::reverse(boxes);
+    test.physics().set_environment_boxes(boxes);
+    EXPECT_THAT(calls, ElementsAre());
+    boxes.front().size.y = 2;
+    test.physics().set_environment_boxes(boxes);
+    EXPECT_THAT(calls, ElementsAre("remove", "add"));
 }
 
 }  // namespace

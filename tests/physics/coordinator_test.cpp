@@ -42,6 +42,104 @@ TEST_F(Coordinator, WhatSleptOnASupportFallsHoweverThatGoes) {
     }
 }
 
+TEST_F(Coordinator, ChangingTheLayerMatrixOrAMaskWakesWhatSleptOnIt) {
+    const Entity shelf = block();
+    shelf.add<RigidBody>()->motion = Motion::static_;
+    shelf.get<RigidBody>()->layer = 7;
+    const Entity box = sleeper_on(shelf);
+    physics().set_layers_collide(0, 7, false);
+    EXPECT_FALSE(physics().layers_collide(7, 0));
+    EXPECT_NEAR(height_after_a_while(box), 0.5F, 0.01F);
+    ASSERT_TRUE(physics().is_asleep(box));
+    box.get<RigidBody>()->collision_mask = ~layer_bit(0);
+    EXPECT_LT(height_after_a_while(box), -5);
+}
+
+TEST_F(Coordinator, EnvironmentBoxesHoldBodiesAndSendingThemAgainWakesNothing) {
+    std::vector<EnvironmentBox> boxes{{.position = {0, 2, 0}, .size = {4, 0.04F, 4}}};
+    physics().set_environment_boxes(boxes);
+    const Entity box = body("Box", {0, 4, 0});
+    EXPECT_NEAR(height_after_a_while(box), 2.52F, 0.01F);
+    ASSERT_TRUE(physics().is_asleep(box));
+    const Hit hit = physics().raycast({1.5F, 9, 0}, {0, -1, 0}).value();
+    EXPECT_FALSE(hit.entity);
+    EXPECT_NEAR(hit.point.y, 2.02F, 0.001F);
+
+    boxes.push_back({.position = {30, 2, 0}});
+    physics().set_environment_boxes(boxes);
+    game.step();
+    EXPECT_TRUE(physics().is_asleep(box));
+    physics().set_environment_boxes({});
+    EXPECT_NEAR(height_after_a_while(box), 0.5F, 0.01F);
+}
+
+TEST_F(Coordinator, AShotIgnoresItsShooterFromTheFrameThatSpawnsIt) {
+    const Entity shooter = body("Shooter", {0, 0.5F, 0});
+    const Entity target = body("Target", {3, 0.5F, 0});
+    run(1);
+    const Entity shot = body("Shot", {-0.3F, 0.5F, 0}, ColliderShape::sphere);
+    shot.get<Collider>()->radius = 0.1F;
+    physics().ignore_collisions(shot, shooter);
+    physics().set_velocity(shot, {20, 0, 0});
+    shooter.set_active(false);  // Its body is made anew.
+    physics().wake(target);
+    shooter.set_active(true);
+    run(0.5F);
+    EXPECT_TRUE(near(position_of(shooter), {0, 0.5F, 0}));
+    EXPECT_GT(position_of(target).x, 3.5F);
+
+    physics().ignore_collisions(shooter, shot, false);
+    physics().teleport(shot, {0, 2, 0});
+    physics().set_velocity(shot, Vec3{0});
+    physics().set_angular_velocity(shot, Vec3{0});
+    EXPECT_NEAR(height_after_a_while(shot), 1.1F, 0.02F);
+}
+
+TEST_F(Coordinator, ABodyWithAllAxesLockedStaysPut) {
+    const Entity box = body("Box", {0, 5, 0});
+    box.get<RigidBody>()->lock_position =
+        box.get<RigidBody>()->lock_rotation = {.x = true, .y = true, .z = true};
+    physics().add_impulse(box, {1, 1, 1});
+    EXPECT_EQ(height_after_a_while(box), 5);
+    box.get<RigidBody>()->lock_position.y = false;
+    EXPECT_NEAR(height_after_a_while(box), 0.5F, 0.01F);
+}
+
+TEST_F(Coordinator, ATeleportAddsNoVelocityAndIsSeenByTheNextRay) {
+    const Entity group = game.world().create("Group");
+    const Entity paddle = body("Paddle", {0, 0.5F, 0}, ColliderShape::box, group);
+    paddle.get<RigidBody>()->motion = Motion::kinematic;
+    const Entity box = body("Box", {2.01F, 0.5F, 0});
+    run(1);
+    physics().teleport(group, {1, 0, 0});
+    EXPECT_EQ(physics().raycast({1.4F, 9, 0}, {0, -1, 0})->entity, paddle);
+    game.step();
+    EXPECT_EQ(physics().velocity(paddle), Vec3{0});
+    EXPECT_TRUE(near(physics().velocity(box), Vec3{0}));
+
+    physics().teleport(box, {7, 3, 0}, from_euler_angles({0, 45, 0}));
+    EXPECT_EQ(physics().raycast({7.65F, 9, 0}, {0, -1, 0})->entity, box);
+    EXPECT_TRUE(near(physics().velocity(box), Vec3{0}));
+}
+
+TEST(KinematicLimits, AFarMoveIsAJumpAndANearOneHitsNoFasterThanTheLimit) {
+    TestGame test{{.physics = {.gravity = Vec3{0}, .max_kinematic_step = 1, .max_kinematic_speed = 6}}};
+    const Entity hand = test.body("Hand", {0, 0, 0});
+    hand.get<RigidBody>()->motion = Motion::kinematic;
+    const Entity ball = test.body("Ball", {6.5F, 0, 0}, ColliderShape::sphere);
+    test.game.step();
+    hand.transform().set_position({5, 0, 0});
+    EXPECT_NEAR(test.physics().raycast({-9, 0, 0}, {1, 0, 0})->distance, 13.5F, 0.001F);
+    test.game.step();
+    EXPECT_EQ(test.physics().velocity(hand), Vec3{0});
+
+    hand.transform().set_position({5.6F, 0, 0});  // 36 m/s
+    test.game.step();
+    EXPECT_TRUE(near(test.physics().velocity(hand), {6, 0, 0}));
+    EXPECT_TRUE(near(test.physics().velocity(ball), {6, 0, 0}));
+    EXPECT_NEAR(test.physics().raycast({-9, 0, 0}, {1, 0, 0})->distance, 14.1F, 0.001F);
+}
+
 TEST_F(Coordinator, AnInactiveBodyWaitsAndThenCarriesOn) {
     const Entity group = game.world().create("Group");
     const Entity box = body("Box", {0, 100, 0}, ColliderShape::box, group);

@@ -118,6 +118,15 @@ TEST(Dynamics, AnImpulseWakesASleepingBody) {
     EXPECT_GT(height_of(box), 1.5F);
 }
 
+TEST(Dynamics, TheSettingsDecideTheLengthOfAStep) {
+    TestGame test{{.physics = {.steps_per_second = 300}}};
+    const Entity ball = test.body("Ball", {0, 100, 0}, ColliderShape::sphere);
+    test.game.step();
+    EXPECT_NEAR(test.physics().velocity(ball).y, -gravity / 300, 1e-5F);
+    test.game.advance(0.1);
+    EXPECT_NEAR(test.physics().velocity(ball).y, -gravity * 31 / 300, 1e-4F);
+}
+
 TEST(Dynamics, ResultsDoNotDependOnTheNumberOfThreads) {
     const auto pile_up = [](std::uint32_t threads) {
         TestGame test{{.physics = {.worker_threads = threads}}};

@@ -31,6 +31,55 @@ TEST(PhysicsSettings, ABadValueIsReportedByLineAndKeepsItsDefault) {
     EXPECT_EQ(read_physics_settings(project, log).max_bodies, 20);
 }
 
+TEST(PhysicsSettings, EachIsSavedAndReadBack) {
+    const Scratch folder;
+    folder.write("tenon.json", R"({"tenon": 1})");
+    Project project = must(Project::find(folder.path()));
+    PhysicsSettings settings{.steps_per_second = 120,
+                             .max_events = 9,
+                             .worker_threads = 0,
+                             .min_contact_speed = 0.1F,
+                             .persisted_contacts = true,
+                             .max_kinematic_step = 0.5F,
+                             .max_kinematic_speed = 6,
+                             .layer_names = {"Default", "", "Shots", ""}};
+    settings.layer_matrix.set(2, 2, false);
+    settings.layer_matrix.set(31, 0, false);
+    ASSERT_EQ(error_of(save_physics_settings(project, settings)), "no error");
+    EXPECT_EQ(to_json_line(project.settings()["physics"]["layer_names"]), R"(["Default", "", "Shots"])");
+    EXPECT_EQ(to_json_line(project.settings()["physics"]["non_colliding_layers"]), "[[0, 31], [2, 2]]");
+
+    RecordingLog log;
+    PhysicsSettings read = read_physics_settings(must(Project::find(folder.path())), log);
+    const auto plain = [](const PhysicsSettings& each) {
+        return std::tie(each.steps_per_second, each.max_events, each.worker_threads, each.min_contact_speed,
+                        each.persisted_contacts, each.max_kinematic_step, each.max_kinematic_speed,
+                        each.layer_matrix);
+    };
+    EXPECT_TRUE(plain(read) == plain(settings));
+    EXPECT_EQ(log.text(), "");
+
+    read.worker_threads.reset();
+    ASSERT_EQ(error_of(save_physics_settings(project, read)), "no error");
+    EXPECT_FALSE(project.settings()["physics"]["worker_threads"]);
+    read.layer_names[1] = "Shots";
+    EXPECT_THAT(error_of(save_physics_settings(project, read)), HasSubstr("'Shots' is there twice"));
+}
+
+TEST(PhysicsSettings, EachBadValueSaysWhatItMustBe) {
+    const Scratch folder;
+    folder.write("tenon.json",
+                 R"({"tenon": 1, "settings": {"physics": {"steps_per_second": 0, "worker_threads": 1.5,
+        "min_contact_speed": -1, "persisted_contacts": 1, "layer_names": ["A", 2],
+        "non_colliding_layers": [[1, 2], [3, 32]]}}})");
+    RecordingLog log;
+    const PhysicsSettings settings = read_physics_settings(must(Project::find(folder.path())), log);
+    EXPECT_EQ(log.errors(), 6U);
+    EXPECT_THAT(log.text(), HasSubstr(":3: error: 'non_colliding_layers' must be a list of pairs"));
+    EXPECT_EQ(settings.layer_matrix, LayerMatrix{});
+    EXPECT_EQ(settings.steps_per_second, 60U);
+}
+
 TEST(PhysicsSettings, ThePlayerUsesThem) {
     const Scratch folder;
     folder.write("tenon.json", R"({"tenon": 1, "start_scene": "a.scene", "packages": [{"id": "tenon.jolt"}],

@@ -111,8 +111,10 @@ private:
 
     /// What is no number becomes one that the check refuses.
     [[nodiscard]] PhysicsSettings typed_physics() const {
-        PhysicsSettings physics{.max_bodies = max_bodies_->text().toUInt(),
-                                .max_contacts = max_contacts_->text().toUInt()};
+        Log unheard;
+        PhysicsSettings physics = read_physics_settings(project(), unheard);
+        physics.max_bodies = max_bodies_->text().toUInt();
+        physics.max_contacts = max_contacts_->text().toUInt();
         for (int axis = 0; axis < 3; ++axis) {
             bool is_number = false;
             const float number = gravity_[axis]->text().replace(',', '.').toFloat(&is_number);

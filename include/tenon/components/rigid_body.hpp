@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/attributes.hpp>
+#include <tenon/physics_layers.hpp>
 #include <tenon/plugin.hpp>
 
 #include <cstdint>
@@ -14,15 +15,27 @@ enum class Motion : std::uint8_t {
     static_,    ///< Stays put.
 };
 
+/// Axes of the world.
+struct AxisLocks {
+    bool x = false;
+    bool y = false;
+    bool z = false;
+    TENON_ATTRIBUTES(x, y, z)
+
+    bool operator==(const AxisLocks&) const = default;
+};
+
 /// Its shape is the Collider on its entity together with those below, down to the next RigidBody.
 /// Setting the position or rotation of a dynamic body puts it there at once, with the velocity that it had.
 class RigidBody : public ComponentPlugin {
 public:
-    static constexpr int layer_count = 32;
-
     Motion motion = Motion::dynamic;
     float mass = 1;  ///< Kilograms, spread evenly through the colliders.
-    int layer = 0;   ///< Below layer_count. Bodies collide whatever their layers.
+
+    /// Two bodies meet if the project's matrix lets their layers collide, and the mask of each has the
+    /// other's layer. These hold for the triggers on and below the entity too.
+    int layer = 0;
+    LayerMask collision_mask = all_layers;
 
     /// In the world's axes, and kept current during play. A kinematic body reports that of its last move.
     Vec3 velocity{0};          ///< Metres a second.
@@ -34,8 +47,12 @@ public:
 
     float gravity_scale = 1;
 
-    TENON_ATTRIBUTES(motion, mass, layer, velocity, angular_velocity, linear_damping, angular_damping,
-                     gravity_scale)
+    /// The axes along which, and about which, physics does not move a dynamic body.
+    AxisLocks lock_position;
+    AxisLocks lock_rotation;
+
+    TENON_ATTRIBUTES(motion, mass, layer, collision_mask, velocity, angular_velocity, linear_damping,
+                     angular_damping, gravity_scale, lock_position, lock_rotation)
 
     static void describe(Description<RigidBody>& description);
 };

@@ -1,21 +1,12 @@
 #include "backend.hpp"
 
-#include "conversions.hpp"
+#include "queries.hpp"
+#include "rigid_bodies.hpp"
 
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
-
-#include <algorithm>
-#include <cmath>
 #include <thread>
 
 namespace tenon::jolt {
 namespace {
-
-/// Metres that resting bodies may overlap. Jolt's own 2 cm shows.
-constexpr float penetration_slop = 0.005F;
-
-/// Radians a second. Jolt's own limit would make a small ball skid at a running pace.
-constexpr float max_angular_velocity = 150;
 
 /// Enough for a step that has all its contacts. Pages that no step touches cost nothing.
 JPH::uint scratch_bytes(const PhysicsSettings& settings) {
@@ -25,73 +16,6 @@ JPH::uint scratch_bytes(const PhysicsSettings& settings) {
 int worker_count(const PhysicsSettings& settings) {
     const unsigned spare_cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U) - 1;
     return static_cast<int>(settings.worker_threads.value_or(spare_cores));
-}
-
-const BodyRecord& record_of(const JPH::Body& body) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Jolt's user data is an integer
-    return *reinterpret_cast<const BodyRecord*>(body.GetUserData());
-}
-
-const Surface& surface_at(const JPH::Body& body, const JPH::SubShapeID& place) {
-    return record_of(body).surfaces[ShapeBuilder::part_at(*body.GetShape(), place)];
-}
-
-float combine_friction(const JPH::Body& one, const JPH::SubShapeID& on_one, const JPH::Body& other,
-                       const JPH::SubShapeID& on_other) {
-    return std::sqrt(surface_at(one, on_one).friction * surface_at(other, on_other).friction);
-}
-
-float combine_restitution(const JPH::Body& one, const JPH::SubShapeID& on_one, const JPH::Body& other,
-                          const JPH::SubShapeID& on_other) {
-    return std::max(surface_at(one, on_one).restitution, surface_at(other, on_other).restitution);
-}
-
-JPH::BodyCreationSettings creation_settings(const JPH::Shape* shape, const BodyDefinition& definition,
-                                            const BodyPose& pose) {
-    JPH::BodyCreationSettings settings{shape, to_jolt(pose.position), to_jolt(pose.rotation),
-                                       JPH::EMotionType::Static, static_layer};
-    settings.mIsSensor = definition.trigger;
-    if (definition.motion == Motion::static_) {
-        return settings;
-    }
-    const bool dynamic = definition.motion == Motion::dynamic;
-    settings.mObjectLayer = moving_layer;
-    settings.mMotionType = dynamic ? JPH::EMotionType::Dynamic : JPH::EMotionType::Kinematic;
-    settings.mMotionQuality = dynamic ? JPH::EMotionQuality::LinearCast : JPH::EMotionQuality::Discrete;
-    settings.mMaxAngularVelocity = max_angular_velocity;
-
-    // Jolt wants a mass even of a kinematic mesh, which has none. configure() gives a dynamic body its own.
-    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
-    return settings;
-}
-
-void set_mass(JPH::Body& body, float mass) {
-    JPH::MassProperties properties = body.GetShape()->GetMassProperties();
-    if (properties.mMass <= 0) {  // A flat hull has no volume to spread the mass through.
-        const JPH::Vec3 size = body.GetShape()->GetLocalBounds().GetSize();
-        properties.SetMassAndInertiaOfSolidBox(JPH::Vec3::sMax(size, JPH::Vec3::sReplicate(0.01F)), 1);
-    }
-    properties.ScaleToMass(mass);
-    body.GetMotionProperties()->SetMassProperties(JPH::EAllowedDOFs::All, properties);
-}
-
-/// Applies all of a definition that can change, but for the shape itself.
-void configure(BodyRecord& record, const BodyDefinition& definition) {
-    record.surfaces.clear();
-    for (const BodyShape& part : definition.shapes) {
-        record.surfaces.push_back({.friction = part.friction, .restitution = part.restitution});
-    }
-    // Merging the contacts of several parts would give them all the surface of one.
-    record.body->SetUseManifoldReduction(std::ranges::adjacent_find(record.surfaces, std::not_equal_to{}) ==
-                                         record.surfaces.end());
-    if (record.body->IsDynamic()) {
-        set_mass(*record.body, definition.mass);
-        JPH::MotionProperties& motion = *record.body->GetMotionProperties();
-        motion.SetLinearDamping(definition.linear_damping);
-        motion.SetAngularDamping(definition.angular_damping);
-        motion.SetGravityFactor(definition.gravity_scale);
-    }
 }
 
 BodyVelocity velocity_of(const JPH::Body& body) {
@@ -113,174 +37,190 @@ bool is_nothing(const Push& push) {
 
 Backend::Backend(const PhysicsSettings& settings)
     : scratch_(scratch_bytes(settings)),
-      jobs_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, worker_count(settings)),
-      max_contacts_(settings.max_contacts) {
-    const JPH::uint max_near_pairs = 2 * settings.max_contacts;
-    system_.Init(settings.max_bodies, 0, max_near_pairs, settings.max_contacts, layers_, layers_, layers_);
-    system_.SetGravity(to_jolt(settings.gravity));
-    system_.SetCombineFriction(&combine_friction);
-    system_.SetCombineRestitution(&combine_restitution);
-
-    JPH::PhysicsSettings tuning;
-    tuning.mPenetrationSlop = penetration_slop;
-    system_.SetPhysicsSettings(tuning);
-}
+      jobs_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, worker_count(settings)), bodies_(settings),
+      contacts_(bodies_, settings), max_contacts_(settings.max_contacts) {}
 
 BackendResult<> Backend::add_body(BodyId id, const BodyDefinition& definition, const BodyPose& pose) {
-    const BackendResult<JPH::ShapeRefC> shape = shapes_.build(definition.shapes);
-    if (!shape) {
-        return std::unexpected{shape.error()};
-    }
-    JPH::Body* body = bodies().CreateBody(creation_settings(*shape, definition, pose));
-    if (body == nullptr) {
-        return std::unexpected{"the body is refused: the world already has the " +
-                               std::to_string(system_.GetMaxBodies()) +
-                               " that max_bodies allows; remove some, or join colliders under one RigidBody"};
-    }
-    records_.resize(std::max<std::size_t>(records_.size(), std::to_underlying(id) + 1));
-    record(id) = {.id = id, .body = body, .arriving = true};
-    body->SetUserData(reinterpret_cast<JPH::uint64>(&record(id)));
-    configure(record(id), definition);
-    arrivals_.push_back(id);
-    return {};
+    return add_rigid_body(bodies_, shapes_, id, definition, pose).transform([&] {
+        if (definition.trigger) {
+            triggers_.add(id);
+        } else if (definition.character) {
+            characters_.define(id, definition);
+        }
+        triggers_.disturb(id);
+    });
 }
 
 BackendResult<> Backend::change_body(BodyId id, const BodyDefinition& definition) {
-    const BackendResult<JPH::ShapeRefC> shape = shapes_.build(definition.shapes);
-    if (!shape) {
-        return std::unexpected{shape.error()};
-    }
-    const JPH::Body& body = *record(id).body;
-    wake_neighbours(body);
-    bodies().SetShape(body.GetID(), *shape, false, JPH::EActivation::DontActivate);
-    configure(record(id), definition);
-    wake_neighbours(body);
-    return {};
+    const bool was_dynamic = bodies_[id].is_dynamic();
+    return change_rigid_body(bodies_, shapes_, id, definition).transform([&] {
+        if (was_dynamic && !bodies_[id].is_dynamic()) {
+            contacts_.release(id);
+        }
+        if (definition.character) {
+            characters_.define(id, definition);
+        }
+        joints_.rebuild_those_of(id);
+        triggers_.disturb(id);
+    });
 }
 
 void Backend::remove_body(BodyId id) {
-    const JPH::Body& body = *record(id).body;
-    if (body.IsInBroadPhase()) {
-        wake_neighbours(body);
-        bodies().RemoveBody(body.GetID());
-    }
-    bodies().DestroyBody(body.GetID());
-    record(id) = {};
+    characters_.remove(id);
+    soft_bodies_.remove(id);
+    triggers_.remove(id);
+    contacts_.release(id);
+    bodies_.remove(id);
+}
+
+void Backend::place(JPH::Body& body, const BodyPose& pose) {
+    bodies_.wake_neighbours(body);
+    bodies_.interface().SetPositionAndRotation(body.GetID(), to_jolt(pose.position), to_jolt(pose.rotation),
+                                               JPH::EActivation::DontActivate);
+    bodies_.wake_neighbours(body);
 }
 
 void Backend::teleport(BodyId id, const BodyPose& pose) {
-    const JPH::Body& body = *record(id).body;
-    wake_neighbours(body);
-    bodies().SetPositionAndRotation(body.GetID(), to_jolt(pose.position), to_jolt(pose.rotation),
-                                    JPH::EActivation::DontActivate);
-    wake_neighbours(body);
+    place(*bodies_[id].body, pose);
+    if (bodies_[id].role == Role::character) {
+        characters_.follow_body(id);
+    }
+    joints_.wake_those_of(id);
+    triggers_.disturb(id);
 }
 
 void Backend::move_kinematic(BodyId id, const BodyPose& target, float seconds) {
-    JPH::Body& body = *record(id).body;
-    body.MoveKinematic(to_jolt(target.position), to_jolt(target.rotation), seconds);
-    wake(body);
+    JPH::Body& body = *bodies_[id].body;
+    if (body.IsSensor()) {
+        triggers_.depart(id);
+        place(body, target);
+    } else {
+        body.MoveKinematic(to_jolt(target.position), to_jolt(target.rotation), seconds);
+        bodies_.wake(body);
+    }
 }
 
 BodyVelocity Backend::velocity(BodyId id) const {
-    return velocity_of(*records_[std::to_underlying(id)].body);
+    return bodies_[id].role == Role::character ? BodyVelocity{.linear = characters_.velocity(id)}
+                                               : velocity_of(*bodies_[id].body);
 }
 
 void Backend::set_velocity(BodyId id, const BodyVelocity& velocity) {
-    JPH::Body& body = *record(id).body;
+    if (bodies_[id].role == Role::character) {
+        characters_.set_velocity(id, velocity.linear);
+        return;
+    }
+    JPH::Body& body = *bodies_[id].body;
     body.SetLinearVelocityClamped(to_jolt(velocity.linear));
     body.SetAngularVelocityClamped(to_jolt(velocity.angular));
-    wake(body);
+    bodies_.wake(body);
 }
 
 void Backend::add_force(BodyId id, const Push& force) {
     if (is_nothing(force)) {  // Such as a stick at rest, which should let the body sleep.
         return;
     }
-    JPH::Body& body = *record(id).body;
+    JPH::Body& body = *bodies_[id].body;
     body.AddForce(to_jolt(force.linear));
     body.AddTorque(angular_part(body, force));
-    wake(body);
+    bodies_.wake(body);
 }
 
 void Backend::add_impulse(BodyId id, const Push& impulse) {
     if (is_nothing(impulse)) {
         return;
     }
-    JPH::Body& body = *record(id).body;
+    JPH::Body& body = *bodies_[id].body;
     body.AddImpulse(to_jolt(impulse.linear));
     body.AddAngularImpulse(angular_part(body, impulse));
-    wake(body);
+    bodies_.wake(body);
+}
+
+bool Backend::is_asleep(BodyId id) const {
+    return !bodies_[id].arriving && !bodies_[id].body->IsActive();
+}
+
+void Backend::wake(BodyId id) {
+    bodies_.wake(*bodies_[id].body);
+}
+
+void Backend::ignore_collisions(BodyId one, BodyId other, bool ignore) {
+    bodies_.ignore(one, other, ignore);
+    triggers_.depart(one);
+}
+
+void Backend::set_gravity(const Vec3& gravity) {
+    if (to_jolt(gravity) != bodies_.system().GetGravity()) {
+        bodies_.system().SetGravity(to_jolt(gravity));
+        bodies_.wake_layers(all_layers);
+    }
+}
+
+void Backend::set_layer_matrix(const LayerMatrix& matrix) {
+    if (const LayerMask changed = bodies_.layers().set_matrix(matrix); changed != 0) {
+        bodies_.wake_layers(changed);
+        triggers_.disturb_all();
+    }
 }
 
 void Backend::step(float seconds, StepReport& report) {
-    admit_arrivals();
-    JPH::BodyIDVector awake_before;
-    system_.GetActiveBodies(JPH::EBodyType::RigidBody, awake_before);
-    if (system_.Update(seconds, 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None) {
+    bodies_.admit_arrivals();
+    joints_.before_step();
+    soft_bodies_.before_step(seconds);
+    contacts_.suspect(bodies_.list_woken(report.events));
+    triggers_.before_step();
+    characters_.before_step();
+
+    const bool overflowed =
+        bodies_.system().Update(seconds, 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None;
+    bodies_.note_step();
+    if (overflowed) {
         report.errors.push_back(
             "more shapes touch than the " + std::to_string(max_contacts_) +
-            " that max_contacts allows, so some pass through each other; spread the bodies out");
+            " that max_contacts allows, so some pass through each other; raise that setting");
     }
-    read_back(awake_before, report.moved);
+
+    soft_bodies_.after_step(seconds);
+    characters_.after_step(seconds, report.characters);
+    contacts_.report(seconds, overflowed, report);
+    contacts_.suspect(bodies_.list_woken(report.events));
+    read_back(report.moved);
+    triggers_.after_step(seconds, report.events);
+    bodies_.drop_sleepers(report.events);
 }
 
-/// All in one batch: bodies that are added one by one make a deep, slow tree.
-void Backend::admit_arrivals() {
-    JPH::BodyIDVector batch;
-    for (const BodyId id : std::exchange(arrivals_, {})) {
-        if (std::exchange(record(id).arriving, false)) {
-            batch.push_back(record(id).body->GetID());
-        }
-    }
-    if (batch.empty()) {
-        return;
-    }
-    const auto count = static_cast<int>(batch.size());
-    JPH::BodyInterface::AddState prepared = bodies().AddBodiesPrepare(batch.data(), count);
-    bodies().AddBodiesFinalize(batch.data(), count, prepared, JPH::EActivation::Activate);
-    for (const JPH::BodyID& id : batch) {
-        if (const JPH::Body& body = *system_.GetBodyLockInterfaceNoLock().TryGetBody(id); !body.IsDynamic()) {
-            wake_neighbours(body);  // A dynamic body wakes them by touching them.
-        }
-    }
-}
-
-void Backend::read_back(const JPH::BodyIDVector& awake_before, std::vector<BodyState>& moved) const {
-    const JPH::BodyLockInterfaceNoLock& table = system_.GetBodyLockInterfaceNoLock();
-    JPH::BodyIDVector ids;
-    system_.GetActiveBodies(JPH::EBodyType::RigidBody, ids);
-    for (const JPH::BodyID& id : awake_before) {
-        if (!table.TryGetBody(id)->IsActive()) {
-            ids.push_back(id);
-        }
-    }
-    std::ranges::sort(ids, std::less{});  // Jolt's order depends on its threads.
-    for (const JPH::BodyID& id : ids) {
-        if (const JPH::Body& body = *table.TryGetBody(id); body.IsDynamic()) {
-            moved.push_back({.body = record_of(body).id,
-                             .pose = {.position = from_jolt(body.GetPosition()),
-                                      .rotation = from_jolt(body.GetRotation())},
-                             .velocity = velocity_of(body)});
+void Backend::read_back(std::vector<BodyState>& moved) const {
+    moved.reserve(bodies_.awake().size());
+    for (const auto& [id, body] : bodies_.awake()) {
+        if (body->IsDynamic() && body->IsRigidBody()) {
+            moved.push_back({.body = id,
+                             .pose = {.position = from_jolt(body->GetPosition()),
+                                      .rotation = from_jolt(body->GetRotation())},
+                             .velocity = velocity_of(*body)});
         }
     }
 }
 
-void Backend::wake(const JPH::Body& body) {
-    if (body.IsInBroadPhase()) {
-        bodies().ActivateBody(body.GetID());
-    }
+std::vector<BodyHit> Backend::cast_ray(const Vec3& origin, const Vec3& direction, float distance,
+                                       const BodyFilter& filter, bool all) {
+    return jolt::cast_ray(bodies_, origin, direction, distance, filter, all);
 }
 
-/// And the body itself, unless it is static. Jolt leaves a sleeper hanging when its support goes.
-void Backend::wake_neighbours(const JPH::Body& body) {
-    if (!body.IsInBroadPhase() || body.IsSensor()) {
-        return;
-    }
-    JPH::AABox reach = body.GetWorldSpaceBounds();
-    reach.ExpandBy(JPH::Vec3::sReplicate(2 * system_.GetPhysicsSettings().mSpeculativeContactDistance));
-    bodies().ActivateBodiesInAABox(
-        reach, JPH::SpecifiedBroadPhaseLayerFilter{layers_.GetBroadPhaseLayer(moving_layer)}, {});
+std::optional<BodyHit> Backend::cast_shape(const BodyShape& shape, const Vec3& direction, float distance,
+                                           const BodyFilter& filter) {
+    const JPH::ShapeSettings::ShapeResult built = shapes_.build_part(shape);
+    return built.IsValid() ? jolt::cast_shape(bodies_, *built.Get(), shape.pose, direction, distance, filter)
+                           : std::nullopt;
+}
+
+std::vector<BodyHit> Backend::overlap(const BodyShape& shape, const BodyFilter& filter) {
+    const JPH::ShapeSettings::ShapeResult built = shapes_.build_part(shape);
+    return built.IsValid() ? jolt::overlap(bodies_, *built.Get(), shape.pose, filter)
+                           : std::vector<BodyHit>{};
+}
+
+std::vector<BodyHit> Backend::touching(BodyId id) {
+    return jolt::touching(bodies_, id);
 }
 
 }  // namespace tenon::jolt

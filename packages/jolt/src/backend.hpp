@@ -1,33 +1,18 @@
 // One world's bodies, simulated by Jolt.
 #pragma once
 
-#include <Jolt/Jolt.h>
-
-#include "layers.hpp"
+#include "bodies.hpp"
+#include "characters.hpp"
+#include "contacts.hpp"
+#include "joints.hpp"
 #include "shape_builder.hpp"
+#include "soft_bodies.hpp"
+#include "triggers.hpp"
 
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
-#include <Jolt/Physics/PhysicsSystem.h>
-
-#include <deque>
 
 namespace tenon::jolt {
-
-struct Surface {
-    float friction = 0;
-    float restitution = 0;
-
-    bool operator==(const Surface&) const = default;
-};
-
-/// What a Jolt body's user data points to.
-struct BodyRecord {
-    BodyId id{};
-    JPH::Body* body = nullptr;
-    std::vector<Surface> surfaces;  ///< One for each part, as Jolt itself keeps only one for the whole body.
-    bool arriving = false;          ///< Made, but not yet in the broad phase.
-};
 
 class Backend final : public PhysicsBackend {
 public:
@@ -43,26 +28,50 @@ public:
     void set_velocity(BodyId id, const BodyVelocity& velocity) override;
     void add_force(BodyId id, const Push& force) override;
     void add_impulse(BodyId id, const Push& impulse) override;
+    [[nodiscard]] bool is_asleep(BodyId id) const override;
+    void wake(BodyId id) override;
+    void ignore_collisions(BodyId one, BodyId other, bool ignore) override;
+    void set_gravity(const Vec3& gravity) override;
+    void set_layer_matrix(const LayerMatrix& matrix) override;
     void step(float seconds, StepReport& report) override;
 
+    [[nodiscard]] std::vector<BodyHit> cast_ray(const Vec3& origin, const Vec3& direction, float distance,
+                                                const BodyFilter& filter, bool all) override;
+    [[nodiscard]] std::optional<BodyHit> cast_shape(const BodyShape& shape, const Vec3& direction,
+                                                    float distance, const BodyFilter& filter) override;
+    [[nodiscard]] std::vector<BodyHit> overlap(const BodyShape& shape, const BodyFilter& filter) override;
+    [[nodiscard]] std::vector<BodyHit> touching(BodyId id) override;
+
+    void set_joint(JointId id, const JointDefinition& definition) override { joints_.set(id, definition); }
+    void remove_joint(JointId id) override { joints_.remove(id); }
+
+    void walk(BodyId id, const Vec3& velocity, float jump_speed) override {
+        characters_.walk(id, velocity, jump_speed);
+    }
+
+    [[nodiscard]] BackendResult<> add_soft_body(BodyId id, const SoftBodyDefinition& definition) override {
+        return soft_bodies_.add(id, definition);
+    }
+    [[nodiscard]] std::vector<Vec3> soft_body_vertices(BodyId id) const override {
+        return soft_bodies_.vertices(id);
+    }
+    void move_pinned_vertex(BodyId id, std::uint32_t vertex, const Vec3& target) override {
+        soft_bodies_.move_pinned_vertex(id, vertex, target);
+    }
+
 private:
-    void admit_arrivals();
-    void read_back(const JPH::BodyIDVector& awake_before, std::vector<BodyState>& moved) const;
-    void wake(const JPH::Body& body);
-    void wake_neighbours(const JPH::Body& body);
+    void place(JPH::Body& body, const BodyPose& pose);
+    void read_back(std::vector<BodyState>& moved) const;
 
-    [[nodiscard]] BodyRecord& record(BodyId id) { return records_[std::to_underlying(id)]; }
-
-    /// Only a step is threaded, so nothing outside one needs locks.
-    [[nodiscard]] JPH::BodyInterface& bodies() { return system_.GetBodyInterfaceNoLock(); }
-
-    Layers layers_;
     JPH::TempAllocatorImplWithMallocFallback scratch_;
     JPH::JobSystemThreadPool jobs_;
-    JPH::PhysicsSystem system_;
     ShapeBuilder shapes_;
-    std::deque<BodyRecord> records_;  // By BodyId. A deque, because bodies point into it.
-    std::vector<BodyId> arrivals_;
+    Bodies bodies_;
+    Contacts contacts_;
+    Triggers triggers_{bodies_};
+    Joints joints_{bodies_};
+    Characters characters_{bodies_, contacts_, triggers_, scratch_};
+    SoftBodies soft_bodies_{bodies_, contacts_};
     std::uint32_t max_contacts_;
 };
 

@@ -3,7 +3,7 @@
 
 #include <Jolt/Jolt.h>
 
-#include <tenon/math.hpp>
+#include <tenon/physics_bodies.hpp>
 
 namespace tenon::jolt {
 
@@ -21,6 +21,12 @@ inline Vec3 from_jolt(JPH::Vec3Arg vector) {
 
 inline Quat from_jolt(JPH::QuatArg rotation) {
     return {rotation.GetW(), rotation.GetX(), rotation.GetY(), rotation.GetZ()};
+}
+
+/// From the space of a shape's centre of mass to the world's, for the shape at that pose.
+inline JPH::Mat44 centre_transform(const JPH::Vec3& centre, const BodyPose& pose) {
+    return JPH::Mat44::sRotationTranslation(to_jolt(pose.rotation), to_jolt(pose.position))
+        .PreTranslated(centre);
 }
 
 }  // namespace tenon::jolt

@@ -1,34 +1,102 @@
-// Which bodies Jolt tests against each other. Static ones get a tree of their own, which is seldom rebuilt,
-// and never meet each other.
+// Which bodies Jolt tests against each other.
+//
+// Jolt's object layers are too narrow for a layer and a mask, so each combination in use gets a number.
 #pragma once
 
 #include <Jolt/Jolt.h>
 
+#include <tenon/physics_layers.hpp>
+
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayer.h>
 #include <Jolt/Physics/Collision/ObjectLayer.h>
 
+#include <map>
+#include <optional>
+#include <tuple>
+#include <vector>
+
 namespace tenon::jolt {
 
-inline constexpr JPH::ObjectLayer static_layer = 0;
-inline constexpr JPH::ObjectLayer moving_layer = 1;
+/// The broad phase's trees. That of static bodies is seldom rebuilt, and the solver never sees the triggers'.
+enum class Tree : std::uint8_t { fixed, moving, triggers };
 
 class Layers final : public JPH::BroadPhaseLayerInterface,
                      public JPH::ObjectVsBroadPhaseLayerFilter,
                      public JPH::ObjectLayerPairFilter {
 public:
-    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
+    explicit Layers(const LayerMatrix& matrix) : matrix_(matrix) {}
 
-    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
-        return JPH::BroadPhaseLayer{static_cast<JPH::BroadPhaseLayer::Type>(layer)};
+    /// Empty once Jolt's numbers are used up.
+    [[nodiscard]] std::optional<JPH::ObjectLayer> number_of(Tree tree, int layer, LayerMask mask) {
+        if (const auto found = numbers_.find({tree, layer, mask}); found != numbers_.end()) {
+            return found->second;
+        }
+        if (entries_.size() == JPH::cObjectLayerInvalid) {
+            return std::nullopt;
+        }
+        const auto number = static_cast<JPH::ObjectLayer>(entries_.size());
+        entries_.push_back({.tree = tree,
+                            .layer = layer,
+                            .bit = layer_bit(layer),
+                            .mask = mask,
+                            .meets = mask & matrix_.row(layer)});
+        numbers_[{tree, layer, mask}] = number;
+        return number;
     }
 
-    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {
-        return layer == moving_layer || tree == GetBroadPhaseLayer(moving_layer);
+    /// Returns the layers whose row changed.
+    LayerMask set_matrix(const LayerMatrix& matrix) {
+        LayerMask changed = 0;
+        for (int layer = 0; layer < layer_count; ++layer) {
+            changed |= matrix.row(layer) ^ matrix_.row(layer);
+        }
+        matrix_ = matrix;
+        for (Entry& entry : entries_) {
+            entry.meets = entry.mask & matrix.row(entry.layer);
+        }
+        return changed;
+    }
+
+    [[nodiscard]] bool is_in(JPH::ObjectLayer number, LayerMask layers) const {
+        return (entries_[number].bit & layers) != 0;
+    }
+
+    /// By the matrix and the masks alone.
+    [[nodiscard]] bool meet(JPH::ObjectLayer one, JPH::ObjectLayer other) const {
+        return is_in(one, entries_[other].meets) && is_in(other, entries_[one].meets);
+    }
+
+    [[nodiscard]] static JPH::BroadPhaseLayer broad(Tree tree) {
+        return JPH::BroadPhaseLayer{std::to_underlying(tree)};
+    }
+
+    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 3; }
+
+    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer number) const override {
+        return broad(entries_[number].tree);
+    }
+
+    // Jolt asks these only for bodies that move, which is why static ones never meet.
+    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer /*number*/, JPH::BroadPhaseLayer tree) const override {
+        return tree != broad(Tree::triggers);
     }
 
     [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer one, JPH::ObjectLayer other) const override {
-        return one == moving_layer || other == moving_layer;
+        return meet(one, other);
     }
+
+private:
+    struct Entry {
+        Tree tree = Tree::fixed;
+        int layer = 0;
+        LayerMask bit = 0;
+        LayerMask mask = 0;
+        LayerMask meets = 0;
+    };
+
+    LayerMatrix matrix_;
+    std::vector<Entry> entries_;
+    std::map<std::tuple<Tree, int, LayerMask>, JPH::ObjectLayer> numbers_;
 };
 
 }  // namespace tenon::jolt

@@ -30,8 +30,18 @@ BackendResult<std::unique_ptr<PhysicsBackend>> create(const PhysicsSettings& set
     return std::make_unique<Backend>(settings);
 }
 
-constexpr PhysicsBackendPlugin plugin{
-    .id = "tenon.jolt", .name = "Jolt Physics", .version = "0.1.0", .create = &create};
+constexpr PhysicsBackendPlugin plugin{.id = "tenon.jolt",
+                                      .name = "Jolt Physics",
+                                      .version = "0.1.0",
+                                      .capabilities = {.meshes = true,
+                                                       .events = true,
+                                                       .triggers = true,
+                                                       .rays = true,
+                                                       .shape_queries = true,
+                                                       .joints = true,
+                                                       .characters = true,
+                                                       .soft_bodies = true},
+                                      .create = &create};
 
 }  // namespace
 

@@ -72,7 +72,7 @@ BackendResult<JPH::ShapeRefC> ShapeBuilder::build(std::span<const BodyShape> par
     return checked(compound.Create());
 }
 
-std::size_t ShapeBuilder::part_at(const JPH::Shape& shape, const JPH::SubShapeID& place) {
+std::uint32_t ShapeBuilder::part_at(const JPH::Shape& shape, const JPH::SubShapeID& place) {
     if (shape.GetType() != JPH::EShapeType::Compound) {
         return 0;
     }
@@ -82,6 +82,21 @@ std::size_t ShapeBuilder::part_at(const JPH::Shape& shape, const JPH::SubShapeID
 }
 
 ShapeResult ShapeBuilder::build_part(const BodyShape& part) {
+    if (part.kind == ColliderShape::convex_hull || part.kind == ColliderShape::mesh) {
+        return build_from_mesh(part);
+    }
+    if (constexpr std::size_t most_kept = 1024; primitives_.size() == most_kept) {
+        primitives_.clear();  // Bodies keep theirs alive.
+    }
+    ShapeResult& shape =
+        primitives_[{part.kind, part.size.x, part.size.y, part.size.z, part.radius, part.height}];
+    if (shape.IsEmpty()) {
+        shape = build_primitive(part);
+    }
+    return shape;
+}
+
+ShapeResult ShapeBuilder::build_primitive(const BodyShape& part) {
     switch (part.kind) {
     case ColliderShape::box: {
         const JPH::Vec3 half = 0.5F * to_jolt(part.size);
@@ -98,7 +113,7 @@ ShapeResult ShapeBuilder::build_part(const BodyShape& part) {
     }
     case ColliderShape::convex_hull:
     case ColliderShape::mesh:
-        return build_from_mesh(part);
+        break;
     }
     ShapeResult unknown;
     unknown.SetError("its shape is none of ColliderShape's values");
@@ -106,6 +121,10 @@ ShapeResult ShapeBuilder::build_part(const BodyShape& part) {
 }
 
 ShapeResult ShapeBuilder::build_from_mesh(const BodyShape& part) {
+    if (!unscaled_.contains({part.mesh, part.kind})) {
+        // A mesh that code generates anew each frame would otherwise pile up here.
+        std::erase_if(unscaled_, [](const auto& entry) { return entry.first.first.expired(); });
+    }
     ShapeResult& unscaled = unscaled_[{part.mesh, part.kind}];
     if (unscaled.IsEmpty()) {
         unscaled = part.kind == ColliderShape::mesh ? build_triangles(*part.mesh) : build_hull(*part.mesh);

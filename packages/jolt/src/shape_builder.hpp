@@ -1,4 +1,5 @@
-// Makes the Jolt shape of a body. Hulls and triangle meshes are slow to build, so bodies share them.
+// Makes the Jolt shape of a body. Bodies share equal shapes: hulls and triangle meshes are slow to build, and
+// a step is quicker with one box in the cache than with thousands.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -9,6 +10,7 @@
 
 #include <map>
 #include <span>
+#include <tuple>
 
 namespace tenon::jolt {
 
@@ -16,15 +18,28 @@ class ShapeBuilder {
 public:
     [[nodiscard]] BackendResult<JPH::ShapeRefC> build(std::span<const BodyShape> parts);
 
+    /// Without its pose.
+    [[nodiscard]] JPH::ShapeSettings::ShapeResult build_part(const BodyShape& part);
+
     /// The index, among the parts that `shape` was built from, of the one that a contact is on.
-    [[nodiscard]] static std::size_t part_at(const JPH::Shape& shape, const JPH::SubShapeID& place);
+    [[nodiscard]] static std::uint32_t part_at(const JPH::Shape& shape, const JPH::SubShapeID& place);
 
 private:
-    JPH::ShapeSettings::ShapeResult build_part(const BodyShape& part);
+    JPH::ShapeSettings::ShapeResult build_primitive(const BodyShape& part);
     JPH::ShapeSettings::ShapeResult build_from_mesh(const BodyShape& part);
 
-    std::map<std::pair<std::shared_ptr<const CollisionMesh>, ColliderShape>, JPH::ShapeSettings::ShapeResult>
-        unscaled_;
+    using Key = std::pair<std::weak_ptr<const CollisionMesh>, ColliderShape>;
+
+    struct ByMesh {
+        bool operator()(const Key& left, const Key& right) const {
+            return left.second != right.second ? left.second < right.second
+                                               : left.first.owner_before(right.first);
+        }
+    };
+
+    std::map<Key, JPH::ShapeSettings::ShapeResult, ByMesh> unscaled_;
+    std::map<std::tuple<ColliderShape, float, float, float, float, float>, JPH::ShapeSettings::ShapeResult>
+        primitives_;
 };
 
 }  // namespace tenon::jolt

@@ -1,0 +1,125 @@
+// A frame of physics, against the same scene in Jolt alone.
+#include "assets/model_cache.hpp"
+#include "base/os/machine.hpp"
+#include "jolt/bare_jolt.hpp"
+#include "project/loading.hpp"
+#include "runtime/game.hpp"
+#include "workloads.hpp"
+
+#include <random>
+
+namespace tenon::bench {
+namespace {
+
+/// Hears of every contact, sleep and wake in the world.
+struct EventCount : ComponentPlugin {
+    std::int64_t events = 0;
+
+    void on_start() override {
+        const auto count = [this](const auto& /*event*/) { ++events; };
+        physics().subscribe(*this,
+                            {.contact_began = count, .contact_ended = count, .slept = count, .woke = count});
+    }
+};
+TENON_COMPONENT(EventCount, "Benchmark/Event Count");
+
+std::shared_ptr<const Registry> registry_with_jolt() {
+    const Result<const Module*> jolt =
+        load_module(os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so");
+    auto types = std::make_shared<Registry>();
+    require(jolt && types->add(**jolt).empty() && types->add({.registrations = Registration::latest}).empty(),
+            "the types register");
+    return types;
+}
+
+/// The scene of BareJolt, as a game.
+struct BoxGame {
+    explicit BoxGame(std::span<const Place> places)
+        : game(registry_with_jolt(), assets, models, log, {.physics = {.worker_threads = 0}}) {
+        game.start();
+        floor = game.world().create("Floor");
+        floor.transform().set_position({0, -0.5F, 0});
+        floor.add<Collider>()->size = {400, 1, 400};
+        floor.add<EventCount>();
+        for (const Place& place : places) {
+            const Entity box = boxes.emplace_back(game.world().create("Box"));
+            box.transform().set_position({place[0], place[1], place[2]});
+            box.add<MeshRenderer>();
+            box.add<Collider>();
+            box.add<RigidBody>();
+        }
+        require(game.world().service<Physics>()->raycast({0, 1, 0}, {0, -1, 0}).has_value(),
+                "the bodies are made");
+    }
+
+    Folder folder;
+    Log log;
+    AssetLibrary assets{folder.path};
+    ModelCache models{assets, log};
+    Game game;
+    Entity floor;
+    std::vector<Entity> boxes;
+};
+
+/// Each step is timed on its own and the two take turns, so both meet the same noise. Every run makes the
+/// same steps, so a figure is the mean over the steps of the least that each took.
+void compare_steps(benchmark::State& state, std::span<const Place> places, int untimed, std::size_t timed) {
+    std::vector<Best> product(timed);
+    std::vector<Best> baseline(timed);
+    const PhysicsSettings settings;
+    while (state.KeepRunning()) {
+        BoxGame tenon{places};
+        BareJolt bare{places, settings.max_bodies, settings.max_contacts, 0};
+        for (int step = 0; step < untimed; ++step) {
+            tenon.game.step();
+            bare.step();
+        }
+        for (std::size_t step = 0; step < timed; ++step) {
+            product[step].time([&] { tenon.game.step(); });
+            baseline[step].time([&] { bare.step(); });
+        }
+        for (std::size_t box = 0; box < places.size(); ++box) {
+            const Vec3 place = tenon.boxes[box].transform().position();
+            require(bare.place_of(box) == Place{place.x, place.y, place.z},
+                    "both simulate the same, to the bit");
+        }
+        require(tenon.log.errors() + tenon.log.warnings() == 0, "nothing is dropped");
+        state.counters["events"] = static_cast<double>(tenon.floor.read<EventCount>()->events);
+    }
+    const auto mean = [](std::span<const Best> steps) {
+        double sum = 0;
+        for (const Best& step : steps) {
+            sum += step.milliseconds();
+        }
+        return sum / static_cast<double>(steps.size());
+    };
+    state.counters["tenon_ms"] = mean(product);
+    state.counters["baseline_ms"] = mean(baseline);
+    state.counters["ratio"] = mean(product) / mean(baseline);
+}
+
+/// Eight loose layers, the lowest 2 m up, which fall and tumble into a heap over four seconds.
+void falling_boxes(benchmark::State& state) {
+    std::mt19937 random{1};
+    const auto shift = [&random] { return static_cast<float>(random() % 1000) / 2000; };
+    std::vector<Place> places;
+    for (int index = 0; index < state.range(0); ++index) {
+        const Vec3 cell = Vec3(index % 25, index / 625, (index / 25) % 25) * 1.6F;
+        places.push_back({cell.x - 20 + shift(), cell.y + 2 + shift(), cell.z - 20 + shift()});
+    }
+    compare_steps(state, places, 0, 240);
+}
+BENCHMARK(falling_boxes)->Arg(5'000)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+void sleeping_boxes(benchmark::State& state) {
+    std::vector<Place> places;
+    for (int index = 0; index < state.range(0); ++index) {
+        const Vec3 cell = Vec3(index % 250, 0, index / 250) * 1.5F;
+        places.push_back({cell.x - 190, 0.5F, cell.z - 190});
+    }
+    compare_steps(state, places, 40, 100);
+}
+BENCHMARK(sleeping_boxes)->Arg(500)->Arg(50'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace tenon::bench

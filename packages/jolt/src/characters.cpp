@@ -1,0 +1,260 @@
+#include "characters.hpp"
+
+#include "shape_builder.hpp"
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+
+namespace tenon::jolt {
+namespace {
+
+/// Metres within which a contact lasts, as between other bodies.
+constexpr float touching_distance = 0.02F;
+
+/// Metres a second, as for other bodies.
+constexpr float max_speed = 500;
+
+JPH::Vec3 clamped(JPH::Vec3Arg velocity) {
+    const float speed = velocity.Length();
+    return speed > max_speed ? velocity * (max_speed / speed) : velocity;
+}
+
+JPH::Ref<JPH::CharacterVirtual> create_character(const BodyDefinition& definition, const BodyRecord& record,
+                                                 JPH::PhysicsSystem& system) {
+    const BodyShape& capsule = definition.shapes.front();
+    JPH::CharacterVirtualSettings settings;
+    settings.mID = JPH::CharacterID{static_cast<JPH::uint32>(record.serial)};  // Its own counter is global.
+
+    // Jolt keeps its padding clear round the shape, and lifts the shape by as much.
+    settings.mCharacterPadding = std::min(0.02F, capsule.radius / 4);
+    const float half_straight = std::max((capsule.height / 2) - capsule.radius, 0.001F);
+    settings.mShape = new JPH::CapsuleShape{half_straight, capsule.radius - settings.mCharacterPadding};
+    settings.mShapeOffset =
+        to_jolt(capsule.pose.position) - (settings.mCharacterPadding * JPH::Vec3::sAxisY());
+    settings.mSupportingVolume = {JPH::Vec3::sAxisY(), half_straight - capsule.pose.position.y};
+
+    // Jolt takes a slope under a degree for no limit at all.
+    settings.mMaxSlopeAngle = std::max(definition.character->max_slope, JPH::DegreesToRadians(1));
+    settings.mMaxStrength = definition.character->push_force;
+    settings.mMass = definition.mass;
+    settings.mEnhancedInternalEdgeRemoval = true;
+    return new JPH::CharacterVirtual{&settings, record.body->GetPosition(), JPH::Quat::sIdentity(),
+                                     std::to_underlying(id_of(*record.body)), &system};
+}
+
+}  // namespace
+
+void Characters::define(BodyId id, const BodyDefinition& definition) {
+    Walker& walker = walkers_[id];
+    walker.character = create_character(definition, (*bodies_)[id], bodies_->system());
+    walker.character->SetListener(this);
+    walker.step_height = definition.character->step_height;
+    walker.gravity_scale = definition.gravity_scale;
+    walker.radius = definition.shapes.front().radius;
+    walker.feet = definition.shapes.front().pose.position.y - (definition.shapes.front().height / 2);
+}
+
+void Characters::follow_body(BodyId id) {
+    Walker& walker = walkers_.at(id);
+    walker.character->SetPosition((*bodies_)[id].body->GetPosition());
+    walker.ground.reset();
+}
+
+void Characters::walk(BodyId id, const Vec3& velocity, float jump_speed) {
+    Walker& walker = walkers_.at(id);
+    walker.walk = clamped({velocity.x, 0, velocity.z});
+    walker.jump_speed = jump_speed;
+}
+
+void Characters::set_velocity(BodyId id, const Vec3& velocity) {
+    Walker& walker = walkers_.at(id);
+    walker.flight = clamped(to_jolt(velocity));
+    walker.thrown = true;
+}
+
+void Characters::before_step() {
+    for (auto& [id, walker] : walkers_) {
+        if (const JPH::Body* ground = walker.ground ? bodies_->find(walker.ground->body) : nullptr) {
+            walker.foothold = ground->GetInverseCenterOfMassTransform() *
+                              (walker.character->GetPosition() + JPH::Vec3{0, walker.feet, 0});
+        } else {
+            walker.ground.reset();
+        }
+    }
+}
+
+void Characters::after_step(float seconds, std::vector<CharacterState>& states) {
+    for (auto& [id, walker] : walkers_) {
+        const JPH::Body& body = *(*bodies_)[id].body;
+        const JPH::Vec3 start = body.GetPosition();
+        move(id, walker, ride(walker, seconds), seconds);
+
+        const JPH::Vec3 end = walker.character->GetPosition();
+        if (end != start) {
+            triggers_->depart(id);
+            bodies_->wake_neighbours(body);
+            bodies_->interface().SetPosition(body.GetID(), end, JPH::EActivation::DontActivate);
+        }
+        CharacterState& state = states.emplace_back(id, from_jolt(end), from_jolt((end - start) / seconds));
+        if (walker.ground) {
+            state.ground = id_of(*bodies_->find(walker.ground->body));
+            state.ground_normal = from_jolt(walker.ground->normal);
+        }
+        contacts_->suspect({&id, 1});
+    }
+}
+
+/// Takes it along with its ground, and returns true; or else gives it the velocity of a jump or a fall.
+bool Characters::ride(Walker& walker, float seconds) const {
+    const bool thrown = std::exchange(walker.thrown, false);
+    const float jump_speed = std::exchange(walker.jump_speed, 0);
+    float rise = 0;
+    if (walker.ground && !thrown) {
+        const JPH::Vec3 position = walker.character->GetPosition();
+        const JPH::Body& ground = *bodies_->find(walker.ground->body);
+        const JPH::Vec3 carried =
+            ground.IsStatic() || (!ground.IsActive() && (*bodies_)[id_of(ground)].role == Role::rigid)
+                ? JPH::Vec3::sZero()
+                : (ground.GetCenterOfMassTransform() * walker.foothold) -
+                      (position + JPH::Vec3{0, walker.feet, 0});
+        walker.flight = clamped(carried / seconds);
+        if (jump_speed <= 0) {
+            walker.character->SetPosition(position + carried);
+            return true;
+        }
+        rise = std::max(walker.flight.GetY(), 0.0F);  // A sinking lift takes nothing from a jump.
+    }
+    if (jump_speed > 0) {
+        walker.flight.SetY(rise + jump_speed);
+    }
+    walker.flight =
+        clamped(walker.flight + (walker.gravity_scale * seconds * bodies_->system().GetGravity()));
+    return false;
+}
+
+void Characters::move(BodyId id, Walker& walker, bool standing, float seconds) {
+    JPH::CharacterVirtual& character = *walker.character;
+    const JPH::Body& own = *(*bodies_)[id].body;
+    const BodiesWhere solid{[&](const JPH::Body& body) {
+        return &body != &own && !body.IsSensor() && !body.IsSoftBody() && bodies_->meet(own, body);
+    }};
+
+    // Going down, it keeps to ground that drops by a step, or as a slope that it can walk on does.
+    const float slope_drop = walker.walk.Length() * seconds / std::max(character.GetCosMaxSlopeAngle(), 0.2F);
+    const JPH::Vec3 reach_down{0, -(walker.step_height + slope_drop + touching_distance), 0};
+    const JPH::Vec3 start = character.GetPosition();
+
+    character.StartTrackingContactChanges();
+    character.SetLinearVelocity(
+        character.CancelVelocityTowardsSteepSlopes(standing ? walker.walk : walker.walk + walker.flight));
+    character.Update(seconds, walker.gravity_scale * bodies_->system().GetGravity(), {}, {}, solid, {},
+                     *scratch_);
+    if (standing && character.GetGroundState() != JPH::CharacterBase::EGroundState::OnGround) {
+        character.StickToFloor(reach_down, {}, {}, solid, {}, *scratch_);
+    }
+    if (standing && walker.step_height > 0 && character.CanWalkStairs(walker.walk)) {
+        climb(walker, character.GetPosition() - start, seconds, solid);
+    }
+    character.FinishTrackingContactChanges();
+
+    walker.ground = find_ground(walker, standing, solid);
+    for (const JPH::CharacterVirtual::Contact& contact : character.GetActiveContacts()) {
+        const JPH::Body& other = *bodies_->find(contact.mBodyB);
+        const JPH::Vec3 normal = contact.mContactNormal;
+        if (contact.mDistance < touching_distance) {
+            sight(id, other, contact.mSubShapeIDB, contact.mPosition, -normal, 0);
+        }
+        if (contact.mHadCollision && !walker.ground) {  // A ceiling or a wall stops what goes into it.
+            const float into = (walker.flight - other.GetPointVelocity(contact.mPosition)).Dot(normal);
+            walker.flight -= std::min(std::max(into, walker.flight.Dot(normal)), 0.0F) * normal;
+        }
+    }
+}
+
+/// Tries the rest of the way a step higher. Jolt's ExtendedUpdate does so before it has found the floor
+/// again, and at a high rate of steps then hangs on an edge for good.
+void Characters::climb(Walker& walker, JPH::Vec3Arg covered, float seconds, const JPH::BodyFilter& solid) {
+    // On its way down it would slip past an edge that lay only under its padding.
+    const float least_advance = 1.25F * walker.character->GetCharacterPadding();
+    const JPH::Vec3 forward = walker.walk.Normalized();
+    const float left = (walker.walk.Length() * seconds) - std::max(covered.Dot(forward), 0.0F);
+    if (left < 1e-4F) {
+        return;
+    }
+    // Whether there is a floor up there is judged from well past the edge, and straight across it.
+    JPH::CharacterVirtual& character = *walker.character;
+    const JPH::Vec3 across = (character.GetGroundNormal() * JPH::Vec3{-1, 0, -1}).NormalizedOr(forward);
+    const JPH::Vec3 look = (across.Dot(forward) > 0.25F ? across : forward) * (0.6F * walker.radius);
+    character.WalkStairs(seconds, {0, walker.step_height, 0}, forward * std::max(left, least_advance), look,
+                         JPH::Vec3::sZero(), {}, {}, solid, {}, *scratch_);
+}
+
+std::optional<Characters::Ground> Characters::find_ground(const Walker& walker, bool standing,
+                                                          const JPH::BodyFilter& solid) const {
+    const JPH::CharacterVirtual& character = *walker.character;
+    if (!character.IsSupported()) {
+        return std::nullopt;
+    }
+    if (character.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround) {
+        const JPH::Body& ground = *bodies_->find(character.GetGroundBodyID());
+        const float rise = (walker.flight - ground.GetPointVelocity(character.GetGroundPosition())).GetY();
+        return standing || rise <= 0 ? std::optional{Ground{ground.GetID(), character.GetGroundNormal()}}
+                                     : std::nullopt;
+    }
+    // The edge of a step is as steep as a cliff to the round end of a capsule, but there is a floor just
+    // below.
+    const JPH::RRayCast down{character.GetPosition() + JPH::Vec3{0, walker.feet + touching_distance, 0},
+                             {0, -(walker.step_height + (2 * touching_distance)), 0}};
+    JPH::RayCastResult hit;
+    if (!standing || !bodies_->system().GetNarrowPhaseQueryNoLock().CastRay(down, hit, {}, {}, solid)) {
+        return std::nullopt;
+    }
+    const JPH::Vec3 normal =
+        bodies_->find(hit.mBodyID)
+            ->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, down.GetPointOnRay(hit.mFraction));
+    return character.IsSlopeTooSteep(normal) ? std::nullopt : std::optional{Ground{hit.mBodyID, normal}};
+}
+
+/// A kinematic body has made its move by now, and pushes the character by overlapping it.
+void Characters::OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*character*/, const JPH::Body& body,
+                                      JPH::Vec3& linear, JPH::Vec3& angular) {
+    if (body.IsKinematic()) {
+        linear = angular = JPH::Vec3::sZero();
+    }
+}
+
+void Characters::OnContactAdded(const JPH::CharacterVirtual* character, const JPH::BodyID& other,
+                                const JPH::SubShapeID& place, JPH::RVec3Arg point, JPH::Vec3Arg normal,
+                                JPH::CharacterContactSettings& settings) {
+    const auto id = static_cast<BodyId>(character->GetUserData());
+    const Walker& walker = walkers_.at(id);
+    const JPH::Body& body = *bodies_->find(other);
+    settings.mCanPushCharacter = !body.IsDynamic();  // Or a pebble would shove it as hard as a boulder.
+    settings.mCanReceiveImpulses =
+        (walker.walk + walker.flight).Dot(normal) > 0;  // The rest is a plain bounce.
+
+    // Walking up a slope is no impact on it.
+    const bool is_floor = walker.ground && !character->IsSlopeTooSteep(-normal);
+    const float speed = (walker.walk + walker.flight - body.GetPointVelocity(point)).Dot(normal);
+    sight(id, body, place, point, normal, is_floor ? 0 : std::max(speed, 0.0F));
+}
+
+void Characters::OnContactPersisted(const JPH::CharacterVirtual* character, const JPH::BodyID& other,
+                                    const JPH::SubShapeID& place, JPH::RVec3Arg point, JPH::Vec3Arg normal,
+                                    JPH::CharacterContactSettings& settings) {
+    OnContactAdded(character, other, place, point, normal, settings);
+}
+
+void Characters::sight(BodyId id, const JPH::Body& other, const JPH::SubShapeID& place, JPH::Vec3Arg point,
+                       JPH::Vec3Arg normal, float speed) {
+    Touch touch{.first = id,
+                .second = id_of(other),
+                .second_part = ShapeBuilder::part_at(*other.GetShape(), place),
+                .speed = speed};
+    point.StoreFloat3(&touch.point);
+    normal.StoreFloat3(&touch.normal);
+    contacts_->sight(touch);
+}
+
+}  // namespace tenon::jolt

@@ -1,0 +1,20 @@
+// Precompiled for the package. Only other people's headers: ours change too often.
+#pragma once
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/Body/BodyActivationListener.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+#include <glm/gtc/quaternion.hpp>
+
+#include <algorithm>
+#include <expected>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>

@@ -1,0 +1,15 @@
+// Gives a Jolt body what a definition says.
+#pragma once
+
+#include "bodies.hpp"
+#include "shape_builder.hpp"
+
+namespace tenon::jolt {
+
+/// Triggers and characters are such bodies too.
+[[nodiscard]] BackendResult<> add_rigid_body(Bodies& bodies, ShapeBuilder& shapes, BodyId id,
+                                             const BodyDefinition& definition, const BodyPose& pose);
+[[nodiscard]] BackendResult<> change_rigid_body(Bodies& bodies, ShapeBuilder& shapes, BodyId id,
+                                                const BodyDefinition& definition);
+
+}  // namespace tenon::jolt

@@ -1,0 +1,12 @@
+// Keeps a rolling ball from tripping over the seams of a flat floor.
+#pragma once
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/PhysicsSystem.h>
+
+namespace tenon::jolt {
+
+void smooth_seams(JPH::PhysicsSystem& system);
+
+}  // namespace tenon::jolt

@@ -1,0 +1,27 @@
+// Loads the backend that the conformance suite runs on.
+#include "base/os/machine.hpp"
+#include "physics/conformance/rig.hpp"
+#include "project/loading.hpp"
+#include "support/scratch.hpp"
+
+#include <cstdlib>
+
+namespace tenon::conformance {
+
+const PhysicsBackendPlugin& backend_under_test() {
+    static const PhysicsBackendPlugin* const plugin = [] {
+        const char* named = std::getenv("TENON_TEST_BACKEND");
+        const std::filesystem::path library =
+            named != nullptr ? std::filesystem::absolute(named)
+                             : os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so";
+        Registry registry;
+        if (!registry.add(*testing::must(load_module(library))).empty() ||
+            registry.physics_backends().empty()) {
+            throw std::runtime_error{library.string() + " registers no physics backend"};
+        }
+        return registry.physics_backends().back();
+    }();
+    return *plugin;
+}
+
+}  // namespace tenon::conformance
