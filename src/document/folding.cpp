@@ -1,36 +1,9 @@
 #include "document/folding.hpp"
 
+#include "base/id_table.hpp"
 #include "document/codec.hpp"
 
-#include <bit>
-
 namespace tenon {
-namespace {
-
-/// An open table of ids, several times quicker to fill than a general set.
-class IdSet {
-public:
-    explicit IdSet(std::size_t most) : cells_(std::bit_ceil(most + (most / 4) + 1)) {}
-
-    /// False if it was there already.
-    bool insert(Id id) {
-        if (id == root_id) {  // which marks an empty cell
-            return !std::exchange(has_root_, true);
-        }
-        const std::size_t mask = cells_.size() - 1;
-        std::size_t index = std::hash<Id>{}(id)&mask;
-        while (cells_[index] != root_id && cells_[index] != id) {
-            index = (index + 1) & mask;
-        }
-        return std::exchange(cells_[index], id) != id;
-    }
-
-private:
-    std::vector<Id> cells_;
-    bool has_root_ = false;
-};
-
-}  // namespace
 
 NamedEntities find_named_entities(const Document& document) {
     NamedEntities named;
@@ -70,14 +43,20 @@ bool ids_collide(const IdMap<ResolvedEntity>& entities, const IdMap<FoldedInstan
     for (const auto& [id, instance] : folded) {
         count += instance.prefab->tree.size() - 1;
     }
-    IdSet seen{count};
+    IdTable<const ResolvedEntity> seen;
+    seen.reserve(count);
     bool collide = false;
+    std::vector<Id> ids;
     for (const auto& [id, entity] : entities) {
-        seen.insert(id);
+        seen.insert(id, entity);
     }
     for (const auto& [id, instance] : folded) {
+        ids.clear();
         for (const Prefab::Placed& placed : std::span{instance.prefab->tree}.subspan(1)) {
-            collide |= !seen.insert(join(id, placed.part->entity.id));
+            seen.prefetch(ids.emplace_back(join(id, placed.part->entity.id)));
+        }
+        for (const Id part : ids) {
+            collide |= !seen.insert(part, instance.prefab->tree.front().part->entity);
         }
     }
     return collide;

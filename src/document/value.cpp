@@ -38,11 +38,7 @@ void Value::release() {
 
 Value Value::string(std::string_view text) {
     if (text.size() < sizeof(bits_)) {
-        std::uint64_t letters = 0;
-        for (std::size_t i = text.size(); i-- > 0;) {
-            letters = (letters | static_cast<unsigned char>(text[i])) << 8U;
-        }
-        return Value{tag(Kind::string) | (text.size() << 4U) | letters};
+        return Value{short_string(text)};
     }
     Value value = allocate(Kind::string, text.size(), 1);
     std::memcpy(value.payload<char>().data(), text.data(), text.size());
@@ -69,6 +65,24 @@ Value Value::object(std::span<Member> members) {
         std::ranges::any_of(members, [](const Member& member) { return member.value.has_references(); });
     std::ranges::uninitialized_move(members, value.payload<Member>());
     return value;
+}
+
+const Value& Value::member_with_key(std::uint64_t bits) const {
+    for (const Member& member : members()) {
+        if (member.key.bits_ == bits) {
+            return member.value;
+        }
+    }
+    return absent_value;
+}
+
+const Value& Value::member_with_key(std::string_view long_key) const {
+    for (const Member& member : members()) {
+        if (member.key.on_heap() && member.key.bytes() == long_key) {
+            return member.value;
+        }
+    }
+    return absent_value;
 }
 
 std::optional<bool> Value::as_bool() const {

@@ -31,7 +31,7 @@ public:
         return *this;
     }
 
-    ~Value() {
+    [[gnu::always_inline]] ~Value() {
         if (on_heap()) {
             release();
         }
@@ -74,7 +74,7 @@ public:
     void print_number(std::string& text) const;
 
     // Each is empty for a value of another kind, and valid for as long as this very object.
-    [[nodiscard]] std::string_view text() const { return is_string() ? bytes() : std::string_view{}; }
+    [[nodiscard, gnu::always_inline]] std::string_view text() const { return is_string() ? bytes() : std::string_view{}; }
     [[nodiscard]] std::span<const Value> items() const { return contents<Value>(Kind::array); }
     [[nodiscard]] std::span<const Member> members() const;
     [[nodiscard]] const Value& operator[](std::string_view key) const;
@@ -101,6 +101,19 @@ private:
     static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
     static Value allocate(Kind kind, std::size_t size, std::size_t bytes_each);
 
+    /// Of a string of up to 7 bytes. For a literal the compiler works it out.
+    [[gnu::always_inline]] static constexpr std::uint64_t short_string(std::string_view text) {
+        std::uint64_t letters = 0;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < text.size(); ++i) {
+            letters |= std::uint64_t{static_cast<unsigned char>(text[i])} << (8 * (i + 1));
+        }
+        return tag(Kind::string) | (text.size() << 4U) | letters;
+    }
+
+    [[nodiscard]] const Value& member_with_key(std::uint64_t bits) const;
+    [[nodiscard]] const Value& member_with_key(std::string_view long_key) const;
+
     explicit Value(std::uint64_t bits) : bits_(bits) {}
 
     [[nodiscard]] bool on_heap() const { return (bits_ & inline_bit) == 0 && bits_ != 0; }
@@ -118,14 +131,14 @@ private:
         return kind() == wanted && on_heap() ? payload<const T>() : std::span<const T>{};
     }
 
-    [[nodiscard]] std::string_view bytes() const {
+    [[nodiscard, gnu::always_inline]] std::string_view bytes() const {
         if (on_heap()) {
             return std::string_view{payload<const char>()};
         }
         return {reinterpret_cast<const char*>(&bits_) + 1, (bits_ >> 4U) & 0b111U};
     }
 
-    void retain() const {
+    [[gnu::always_inline]] void retain() const {
         if (on_heap()) {
             block()->owners.fetch_add(1, std::memory_order_relaxed);
         }
@@ -157,13 +170,8 @@ inline std::span<const Member> Value::members() const {
     return contents<Member>(Kind::object);
 }
 
-inline const Value& Value::operator[](std::string_view key) const {
-    for (const Member& member : members()) {
-        if (member.key.bytes() == key) {
-            return member.value;
-        }
-    }
-    return absent_value;
+[[gnu::always_inline]] inline const Value& Value::operator[](std::string_view key) const {
+    return key.size() < sizeof(bits_) ? member_with_key(short_string(key)) : member_with_key(key);
 }
 
 }  // namespace tenon

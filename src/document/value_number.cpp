@@ -238,8 +238,10 @@ std::optional<Integer> Value::as_integer() const {
     if (kind() != Kind::number) {
         return std::nullopt;
     }
-    if (!on_heap() && exponent_of(bits_) == 0 && ((bits_ & sign_bit) == 0 || digits_of(bits_) == 0)) {
-        return static_cast<Integer>(digits_of(bits_));
+    static constexpr std::array<std::uint64_t, 5> powers{1, 10, 100, 1000, 10'000};  // which cannot overflow
+    if (const auto power = static_cast<std::size_t>(exponent_of(bits_));
+        !on_heap() && power < powers.size() && ((bits_ & sign_bit) == 0 || digits_of(bits_) == 0)) {
+        return static_cast<Integer>(digits_of(bits_) * powers[power]);
     }
     std::string text;
     print_number(text);

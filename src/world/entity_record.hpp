@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/file.hpp"
+#include "base/id_table.hpp"
 #include "base/pose.hpp"
 #include "document/document.hpp"
 
@@ -103,7 +104,7 @@ struct SceneRecord {
     bool loaded = true;
     std::filesystem::path file;
     EntityRecord root;
-    IdMap<EntityRecord*> by_id;
+    IdTable<EntityRecord> by_id;
 
     /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it
     /// changes.

@@ -54,11 +54,8 @@ std::vector<Entity> Scene::roots() const {
 
 Entity Scene::find(Id id) const {
     const SceneRecord* scene = LiveWorld::record(*this);
-    if (scene == nullptr) {
-        return {};
-    }
-    const auto found = scene->by_id.find(id);
-    return found == scene->by_id.end() ? Entity{} : found->second->handle();
+    EntityRecord* record = scene != nullptr ? scene->by_id.find(id) : nullptr;
+    return record != nullptr ? record->handle() : Entity{};
 }
 
 Entity Scene::find(std::string_view name) const {

@@ -163,16 +163,17 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 }
 
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
-    if (free_records_.empty()) {
-        free_records_.push_back(
-            std::pmr::polymorphic_allocator<>{&record_memory_}.new_object<EntityRecord>());
-        free_records_.back()->index = ++record_count_;
+    const bool reused = !free_records_.empty();
+    EntityRecord& record = reused ? *free_records_.back()
+                                  : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord))) EntityRecord;
+    if (reused) {
+        free_records_.pop_back();
+    } else {
+        record.index = ++record_count_;
     }
-    EntityRecord& record = *free_records_.back();
-    free_records_.pop_back();
     record.scene = &scene;
     record.id = record.source = id;
-    scene.by_id.emplace(id, &record);
+    scene.by_id.insert(id, record);
     return record;
 }
 
@@ -185,7 +186,7 @@ void LiveWorld::place(EntityRecord& record, EntityRecord& parent, EntityRecord* 
             below->scene->by_id.erase(below->id);
             below->scene = parent.scene;
             below->id = parent.scene->by_id.contains(below->id) ? unused_id(*parent.scene) : below->id;
-            below->scene->by_id.emplace(below->id, below);
+            below->scene->by_id.insert(below->id, *below);
         }
     }
     refresh_activity(record);

@@ -222,7 +222,7 @@ private:
     std::unique_ptr<SpawnCache> spawnable_;
 
     std::vector<std::unique_ptr<SceneRecord>> scenes_;
-    std::pmr::monotonic_buffer_resource record_memory_{os::large_pages()};  // A free record owns nothing.
+    os::Arena record_memory_;  // A free record owns nothing.
     std::uint32_t record_count_ = 0;
     std::vector<EntityRecord*> free_records_;
     std::vector<EntityRecord*> dead_records_;

@@ -4,12 +4,11 @@
 // they update. Removing one only flags it; collect() frees it once no callback can be using it.
 #pragma once
 
-#include "base/os/large_pages.hpp"
+#include "base/os/arena.hpp"
 #include "world/entity_record.hpp"
 #include "world/registry.hpp"
 
 #include <memory>
-#include <memory_resource>
 
 namespace tenon {
 
@@ -90,7 +89,7 @@ private:
     struct Pool {
         std::shared_ptr<const Registry> registry;  // keeps `type` alive
         const RegisteredType* type = nullptr;
-        std::pmr::monotonic_buffer_resource memory{os::large_pages()};
+        os::Arena memory;
         std::vector<void*> free;
         std::vector<Plugin*> instances;
         bool has_retired = false;

@@ -11,7 +11,11 @@ namespace {
 class TreeBuilder {
 public:
     TreeBuilder(EntityRecord& parent, EntityRecord* previous)
-        : plugins(*parent.scene->world), scene_(parent.scene), ancestors_{&parent, previous} {}
+        : plugins(*parent.scene->world), scene_(parent.scene) {
+        constexpr std::size_t usual_depth = 8;
+        ancestors_.reserve(usual_depth);
+        ancestors_.assign({&parent, previous});
+    }
 
     EntityRecord& add(Id id, const Value& fields, bool active, int depth) {
         EntityRecord& record = scene_->world->add_record(*scene_, id);
@@ -24,8 +28,21 @@ public:
     }
 
     /// `depth` is that of the instance's root.
-    EntityRecord& add(PrefabStamp::Part& part, Id root, const FoldedInstance& instance, int depth) {
-        const Id id = join(root, part.source->entity.id);
+    void add_parts(std::span<PrefabStamp::Part> parts, Id root, const FoldedInstance& instance, int depth) {
+        ids_.resize(parts.size());
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            ids_[index] = join(root, parts[index].source->entity.id);
+            scene_->by_id.prefetch(ids_[index]);
+        }
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            add(parts[index], ids_[index], instance, depth).source = root;
+        }
+    }
+
+    NewPlugins plugins;
+
+private:
+    EntityRecord& add(PrefabStamp::Part& part, Id id, const FoldedInstance& instance, int depth) {
         if (part.source->refers_to_entities || instance.overrides) {
             if (const Value fields = instance.fields_of(*part.source);
                 !fields.same_as(part.source->entity.fields)) {
@@ -44,9 +61,6 @@ public:
         return record;
     }
 
-    NewPlugins plugins;
-
-private:
     void place(EntityRecord& record, int depth) {
         const auto level = static_cast<std::size_t>(depth);
         ancestors_.resize(level + 2);
@@ -55,6 +69,7 @@ private:
 
     SceneRecord* scene_;
     std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
+    std::vector<Id> ids_;
 };
 
 }  // namespace
@@ -88,9 +103,7 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
         if (const FoldedInstance* instance = resolved.folded(entity.id)) {
             PrefabStamp& stamp =
                 stamps.try_emplace(instance->prefab, *instance->prefab, registry).first->second;
-            for (PrefabStamp::Part& part : std::span{stamp.parts}.subspan(1)) {
-                builder.add(part, entity.id, *instance, depth).source = entity.id;
-            }
+            builder.add_parts(std::span{stamp.parts}.subspan(1), entity.id, *instance, depth);
         }
     });
     builder.plugins.load_values();
@@ -105,9 +118,7 @@ Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
         stamp.parts, [](const PrefabStamp::Part& part) { return part.source->refers_to_entities; });
     const FoldedInstance instance{.prefab = stamp.prefab,
                                   .key = has_references ? Value::string(spell_id(id)) : Value{}};
-    for (PrefabStamp::Part& part : stamp.parts) {
-        builder.add(part, id, instance, 0);
-    }
+    builder.add_parts(stamp.parts, id, instance, 0);
     EntityRecord& root = *parent.last_child;
     const Entity handle = root.handle();
     builder.plugins.load_values();

@@ -47,8 +47,7 @@ public:
 
 private:
     [[nodiscard]] EntityRecord* find(Id id) const {
-        const auto found = scene_->by_id.find(id);
-        return found == scene_->by_id.end() ? nullptr : found->second;
+        return scene_->by_id.find(id);
     }
 
     void apply(std::span<const ResolvedChange> changes) {

@@ -1,0 +1,40 @@
+// Memory that is handed out in order and freed all at once. Past its first few hundred kilobytes it comes in
+// pages of 2 MiB where the system has them, which for a large scene saves thousands of page faults.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace tenon::os {
+
+struct FreeBlock {
+    void operator()(void* block) const;
+};
+
+using Block = std::unique_ptr<void, FreeBlock>;
+
+/// Not initialised. One of 2 MiB or more is made of large pages.
+[[nodiscard]] Block allocate_block(std::size_t bytes);
+
+class Arena {
+public:
+    [[nodiscard]] void* allocate(std::size_t bytes, std::size_t alignment) {
+        if (std::align(alignment, bytes, next_, left_) == nullptr) {
+            grow(bytes + alignment);
+            std::align(alignment, bytes, next_, left_);
+        }
+        left_ -= bytes;
+        return std::exchange(next_, static_cast<std::byte*>(next_) + bytes);
+    }
+
+private:
+    void grow(std::size_t least);
+
+    std::vector<Block> blocks_;
+    void* next_ = nullptr;
+    std::size_t left_ = 0;
+};
+
+}  // namespace tenon::os
