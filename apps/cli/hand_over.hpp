@@ -1,11 +1,13 @@
-// The editor and the player are programs of their own, so that `tenon` itself loads no window system.
+// The editor and the player are programs of their own, so that the command line loads neither Qt nor SDL.
 #pragma once
 
 #include "cli/command.hpp"
 
 namespace tenon::cli {
 
-/// Turns this process into one of the programs beside it. Returns only if it could not.
-[[nodiscard]] ExitCode hand_over(std::string_view program, std::span<const std::string> arguments, Log& log);
+/// Becomes that program of the engine's bin/, or gdb with that program ready to run. Returns only if it
+/// cannot.
+[[nodiscard]] ExitCode hand_over(std::string_view program, std::span<const std::string> arguments,
+                                 bool under_debugger, Log& log);
 
 }  // namespace tenon::cli

@@ -3,6 +3,7 @@
 #include "assets/model_cache.hpp"
 #include "document/json.hpp"
 #include "gamepads/gamepads.hpp"
+#include "player/watch.hpp"
 #include "player/window.hpp"
 #include "project/loading.hpp"
 #include "render/headless.hpp"
@@ -14,6 +15,7 @@
 #include <chrono>
 #include <csignal>
 #include <iostream>
+#include <thread>
 
 namespace tenon {
 namespace {
@@ -49,16 +51,22 @@ Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path, c
     });
 }
 
-void play_headless(Game& game, const RunOptions& options) {
+void play_headless(Game& game, ModelCache& models, Watch* watch, const RunOptions& options) {
     if (!options.frames) {
         game.world().log().info("playing until Ctrl+C; give --frames N to stop sooner");
     }
     for (std::uint64_t frame = 0; goes_on(options, frame); ++frame) {
+        const auto start = std::chrono::steady_clock::now();
         game.step();
+        if (watch != nullptr) {  // A person takes part, so time passes as it would in a window.
+            watch->poll(game.world(), models);
+            std::this_thread::sleep_until(start + std::chrono::duration<double>{Game::step_seconds});
+        }
     }
 }
 
-Result<> play_in_window(Game& game, ModelCache& models, Window& window, const RunOptions& options) {
+Result<> play_in_window(Game& game, ModelCache& models, Window& window, Watch* watch,
+                        const RunOptions& options) {
     using Clock = std::chrono::steady_clock;
     const Result<std::unique_ptr<Gamepads>> gamepads = Gamepads::open();
     game.world().log().succeeded(gamepads);
@@ -67,6 +75,9 @@ Result<> play_in_window(Game& game, ModelCache& models, Window& window, const Ru
          ++frame) {
         if (gamepads) {
             (*gamepads)->poll(game.world().input_state());
+        }
+        if (watch != nullptr) {
+            watch->poll(game.world(), models);
         }
         const Clock::time_point now = Clock::now();
         game.advance(std::chrono::duration<double>{now - std::exchange(last, now)}.count());
@@ -88,9 +99,9 @@ Result<> write_dump(LiveWorld& world, const std::string& destination) {
     return {};
 }
 
-/// `window` is null for a headless run.
+/// `window` is null for a headless run, and `watch` without --watch.
 void play_scene(const std::filesystem::path& scene, Game& game, ModelCache& models, Window* window,
-                const RunOptions& options) {
+                Watch* watch, const RunOptions& options) {
     LiveWorld& world = game.world();
     Log& log = world.log();
     game.start();
@@ -100,9 +111,9 @@ void play_scene(const std::filesystem::path& scene, Game& game, ModelCache& mode
 
     static_cast<void>(std::signal(SIGINT, &interrupt));
     if (window != nullptr) {
-        log.succeeded(play_in_window(game, models, *window, options));
+        log.succeeded(play_in_window(game, models, *window, watch, options));
     } else {
-        play_headless(game, options);
+        play_headless(game, models, watch, options);
     }
 
     if (!options.dump.empty()) {
@@ -136,12 +147,14 @@ void play(const RunOptions& options, Log& log) {
     }
 
     ModelCache models{assets, log};
-    Game game{load_project_code(*project, log),
+    const BuildSettings build{.debug = options.debug_build};
+    const auto watch = options.watch ? std::make_unique<Watch>(*project, build, log) : nullptr;
+    Game game{watch ? watch->registry() : load_project_code(*project, log, build),
               assets,
               models,
               log,
               {.physics = read_physics_settings(*project, log)}};
-    play_scene(*scene, game, models, window->get(), options);
+    play_scene(*scene, game, models, window->get(), watch.get(), options);
 }
 
 }  // namespace tenon

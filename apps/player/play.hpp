@@ -13,6 +13,8 @@ namespace tenon {
 struct RunOptions {
     std::string path = ".";
     bool headless = false;
+    bool watch = false;
+    bool debug_build = false;
     std::optional<std::uint64_t> frames;  ///< Empty to play until stopped.
     std::string dump;                     ///< Empty for none, and "-" for standard output.
     std::string screenshot;               ///< Empty for none.

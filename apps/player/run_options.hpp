@@ -63,6 +63,10 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         .add_option("PATH", options.path, "A project or a scene (default: the project around this folder)")
         ->type_name("");
     command.add_flag("--headless", options.headless, "Open no window, and advance exactly 1/60 s a frame");
+    command.add_flag("--watch", options.watch, "Reload code and assets as they change, and play on");
+    command.add_flag("--debug-build", options.debug_build,
+                     "Build the project's code without optimising, for a debugger");
+    command.add_flag("--debug", options.debug_build, "Run under gdb, with such a build");
     command.add_option_function<std::string>("--frames", set_frames, "Stop after N frames")->type_name("N");
     command
         .add_option("--dump", options.dump, "At the end, write every entity as JSON; - for standard output")

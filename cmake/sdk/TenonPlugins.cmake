@@ -1,28 +1,121 @@
-# Adds the target `plugins`: every .cpp file below the project's plugins/, as the library that Tenon loads.
+# Builds a project's code. Its packages go into the same library, so a reload swaps them all together and they
+# need export nothing to each other.
+
+option(TENON_EDITOR "Build the plugins for the editor, and not as a game has them" ON)
+
+# Adds the target `plugins`: every .cpp file below the project's plugins/, and the packages that tenon.json lists.
+#
+# With STATIC it is an archive for a program of your own, in which tenon_module() lists the registrations. Nothing
+# refers to those, so the target has the linker take all of its members.
 function(tenon_add_plugins)
+    cmake_parse_arguments(PARSE_ARGV 0 arg STATIC "" "")
     set(root "${CMAKE_CURRENT_SOURCE_DIR}")
     if(DEFINED TENON_PROJECT_DIR)
         set(root "${TENON_PROJECT_DIR}")
     endif()
 
-    # Text editors keep their locks and backups in hidden files.
-    file(GLOB_RECURSE sources FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/plugins/*.cpp")
-    list(FILTER sources EXCLUDE REGEX "/\\.")
-    list(TRANSFORM sources PREPEND "${root}/")
-
-    tenon_add_module(plugins ${sources})
-    set_target_properties(plugins PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}" CXX_EXTENSIONS OFF)
+    _tenon_find_sources(sources "${root}" plugins)
+    if(arg_STATIC)
+        add_library(plugins STATIC ${sources} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/module.cpp")
+        tenon_compile_as_plugin(plugins)
+        target_link_libraries(plugins INTERFACE Tenon::Tenon)
+        target_link_options(plugins INTERFACE "LINKER:--whole-archive,$<TARGET_FILE:plugins>,--no-whole-archive")
+    else()
+        tenon_add_module(plugins ${sources})
+        set_target_properties(plugins PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+    endif()
+    _tenon_compile_as_users(plugins)
     target_include_directories(plugins PRIVATE "${root}/plugins")
     target_precompile_headers(plugins PRIVATE <tenon/tenon.hpp>)
-    target_compile_options(plugins PRIVATE -Wall -Werror=return-type)
 
-    # Objects name their sources relative to the project, so a moved or copied project finds them in the cache.
-    # ccache hands the compiler paths relative to the build folder, hence the second form.
-    file(RELATIVE_PATH way_up "${CMAKE_BINARY_DIR}" "${root}/plugins")
-    target_compile_options(plugins PRIVATE
-        "-ffile-prefix-map=${root}/=" "-ffile-prefix-map=${way_up}=plugins" "-fdebug-prefix-map=${CMAKE_BINARY_DIR}=.")
+    set(package_folders "${root}")
+    set(package_targets "")
+    include("${root}/.tenon/packages.cmake" OPTIONAL)
+
+    # With the folders of all the code as its bases, ccache serves a project that was moved or copied.
     if(EXISTS "${TENON_CCACHE}" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-        set_property(TARGET plugins PROPERTY CXX_COMPILER_LAUNCHER
-            "${TENON_CCACHE}" "base_dir=${root}" depend_mode=true sloppiness=pch_defines,time_macros)
+        list(JOIN package_folders ":" bases)
+        set_property(TARGET plugins ${package_targets} PROPERTY CXX_COMPILER_LAUNCHER
+            "${TENON_CCACHE}" "base_dir=${bases}" depend_mode=true sloppiness=pch_defines,time_macros)
     endif()
+endfunction()
+
+# Adds a package as the target `module`, and runs its own CMakeLists.txt if it has one. Tenon writes the calls.
+function(tenon_add_source_package module)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" FOLDER "RUNTIME;EDITOR;USES")
+    set(empty_source "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/empty.cpp")
+    if(NOT TARGET tenon_package_header)
+        add_library(tenon_package_header OBJECT "${empty_source}")
+        tenon_compile_as_plugin(tenon_package_header)
+        _tenon_compile_as_users(tenon_package_header)
+        target_precompile_headers(tenon_package_header PRIVATE <tenon/tenon.hpp>)
+        list(APPEND package_targets tenon_package_header)
+    endif()
+    set(package_targets ${package_targets} ${module} PARENT_SCOPE)
+    set(package_folders ${package_folders} "${arg_FOLDER}" PARENT_SCOPE)
+
+    _tenon_find_sources(sources "${arg_FOLDER}" ${arg_RUNTIME})
+    _tenon_find_sources(editor_sources "${arg_FOLDER}" ${arg_EDITOR})
+    set(paths include ${arg_RUNTIME})
+    if(TENON_EDITOR)
+        list(APPEND sources ${editor_sources})
+        list(APPEND paths ${arg_EDITOR})
+    elseif(editor_sources)
+        list(REMOVE_ITEM sources ${editor_sources}) # They may lie within the others.
+    endif()
+    if(NOT sources)
+        set(sources "${empty_source}")
+    endif()
+
+    add_library(${module} OBJECT ${sources})
+    tenon_compile_as_plugin(${module})
+    _tenon_compile_as_users(${module})
+    target_precompile_headers(${module} REUSE_FROM tenon_package_header)
+    foreach(path IN LISTS paths)
+        if(IS_DIRECTORY "${arg_FOLDER}/${path}")
+            target_include_directories(${module} PUBLIC "${arg_FOLDER}/${path}")
+        endif()
+    endforeach()
+    target_link_libraries(${module} PUBLIC ${arg_USES})
+    target_link_libraries(plugins PRIVATE ${module})
+
+    # As a pattern, so that CMake notices when the file comes or goes.
+    file(GLOB own_list CONFIGURE_DEPENDS "${arg_FOLDER}/CMakeLists.tx[t]")
+    if(own_list)
+        add_subdirectory("${arg_FOLDER}" "${CMAKE_BINARY_DIR}/packages/${module}")
+    endif()
+endfunction()
+
+# Sets `result` to the .cpp files among and below the paths, which start at `base`.
+function(_tenon_find_sources result base)
+    set(all "")
+    foreach(path IN LISTS ARGN)
+        set(found "${path}")
+        if(NOT path MATCHES "\\.cpp$")
+            file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${base}" "${base}/${path}/*.cpp")
+        endif()
+        list(FILTER found EXCLUDE REGEX "(^|/)\\.[^/]") # Text editors keep their locks and backups in hidden files.
+        list(APPEND all ${found})
+    endforeach()
+    list(TRANSFORM all PREPEND "${base}/")
+    set(${result} ${all} PARENT_SCOPE)
+endfunction()
+
+function(_tenon_compile_as_users target)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_compile_options(${target} PRIVATE -Wall -Werror=return-type)
+    if(TENON_EDITOR)
+        target_compile_definitions(${target} PRIVATE TENON_EDITOR=1)
+    endif()
+
+    # A crash should name its own line, and every call that led to it.
+    target_compile_options(${target} PRIVATE -fno-optimize-sibling-calls -fno-delete-null-pointer-checks)
+
+    # Objects name their sources relative to the project, as messages do.
+    # ccache hands the compiler paths relative to the build folder, hence the second form. A debugger needs more.
+    file(RELATIVE_PATH way_up "${CMAKE_BINARY_DIR}" "${root}/plugins")
+    set(map $<IF:$<CONFIG:Debug>,-fmacro-prefix-map,-ffile-prefix-map>)
+    string(REGEX REPLACE "plugins$" "" way_up "${way_up}")
+    target_compile_options(${target} PRIVATE
+        "${map}=${root}/=" "${map}=${way_up}=" "$<$<NOT:$<CONFIG:Debug>>:-fdebug-prefix-map=${CMAKE_BINARY_DIR}=.>")
 endfunction()

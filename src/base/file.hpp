@@ -20,6 +20,14 @@ inline constexpr std::size_t max_file_size = std::size_t{1} << 30U;
 /// or all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view content);
 
+// These two do not wait for the disk. What they write outlasts the process, but perhaps not a power cut.
+
+/// Replaces the file atomically. Its folder must exist.
+[[nodiscard]] Result<> write_scratch_file(const std::filesystem::path& path, std::string_view content);
+
+/// The file must exist. After a failure it may hold a part of `content`.
+[[nodiscard]] Result<> append_to_file(const std::filesystem::path& path, std::string_view content);
+
 /// Tells cheaply whether a file was written or replaced.
 struct FileStamp {
     std::uint64_t inode = 0;

@@ -9,4 +9,7 @@ namespace tenon {
 /// entity differs.
 [[nodiscard]] std::string summarise_differences(const Document& before, const Document& after);
 
+/// `current`, changed where `to` differs from `from`.
+[[nodiscard]] Value rebased(const Value& current, const Value& from, const Value& to, Shape shape);
+
 }  // namespace tenon

@@ -130,6 +130,7 @@ void Document::put(Id id, StoredEntity entity) {
 
 void Document::mark_saved() {
     as_saved_ = {};
+    ++saves_;
     first_comment_line_ = 0;
 }
 

@@ -70,6 +70,12 @@ public:
     [[nodiscard]] bool modified() const { return !as_saved_.empty(); }
     void mark_saved();
 
+    /// The entities that differ, as they were then.
+    [[nodiscard]] const IdMap<StoredEntity>& as_saved() const { return as_saved_; }
+
+    /// Counts the calls to mark_saved().
+    [[nodiscard]] std::uint64_t saves() const { return saves_; }
+
     /// The copy that this scene holds, or held since it was read, of the prefab with that asset id.
     [[nodiscard]] std::optional<Document> embedded_prefab(Id asset) const;
 
@@ -88,6 +94,7 @@ private:
     std::filesystem::path file_;
     FieldPath place_;
     int first_comment_line_ = 0;
+    std::uint64_t saves_ = 0;
     Value header_;
     std::map<std::string, Value>
         spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.

@@ -32,6 +32,9 @@ public:
     /// Changes the document at once, and records it.
     void put(const std::shared_ptr<Document>& document, Id id, StoredEntity entity);
 
+    /// Records a change without making it.
+    void record(const std::shared_ptr<Document>& document, Id id, Change change);
+
     /// Makes one step of this and a transaction that followed it.
     void absorb(const Transaction& later);
 
@@ -45,8 +48,6 @@ public:
     void rewrite(const std::function<Value(const Value&)>& map);
 
 private:
-    void record(const std::shared_ptr<Document>& document, Id id, Change change);
-
     std::string label_;
     std::vector<DocumentChanges> documents_;
 };

@@ -74,7 +74,9 @@ public:
     void print_number(std::string& text) const;
 
     // Each is empty for a value of another kind, and valid for as long as this very object.
-    [[nodiscard, gnu::always_inline]] std::string_view text() const { return is_string() ? bytes() : std::string_view{}; }
+    [[nodiscard, gnu::always_inline]] std::string_view text() const {
+        return is_string() ? bytes() : std::string_view{};
+    }
     [[nodiscard]] std::span<const Value> items() const { return contents<Value>(Kind::array); }
     [[nodiscard]] std::span<const Member> members() const;
     [[nodiscard]] const Value& operator[](std::string_view key) const;

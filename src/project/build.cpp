@@ -3,6 +3,7 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
+#include "project/probe.hpp"
 
 #include <fstream>
 
@@ -45,8 +46,15 @@ Result<> Build::advance(int wait_ms) {
         if (!lock_->acquire(wait_ms)) {
             return {};
         }
-        return folder_->is_configured() && !folder_->has_backdated(plugin_files(project_)) ? compile()
-                                                                                           : configure();
+        files_ = plugin_files(project_, packages_.sources, settings_);
+        return folder_->list_packages(packages_.sources).and_then([this] {
+            return folder_->is_configured() && !folder_->has_backdated(files_) ? compile() : configure();
+        });
+    case Stage::probing:
+        if (process_->poll(wait_ms)) {
+            return read_probe(*process_, folder_->library()).transform([this] { stage_ = Stage::succeeded; });
+        }
+        break;
     case Stage::configuring:
     case Stage::compiling:
         if (process_->poll(wait_ms)) {
@@ -62,13 +70,18 @@ Result<> Build::advance(int wait_ms) {
 }
 
 Result<> Build::start() {
-    if (std::ranges::none_of(plugin_files(project_),
+    if (!packages_.source_problems.empty()) {
+        diagnostics_ = packages_.source_problems;
+        stage_ = Stage::failed;
+        return {};
+    }
+    if (std::ranges::none_of(plugin_files(project_, packages_.sources, settings_),
                              [](const fs::path& file) { return file.extension() == ".cpp"; })) {
         stage_ = Stage::succeeded;
         return {};
     }
     return Toolchain::of_engine(os::engine_folder())
-        .and_then([&](const Toolchain& toolchain) { return BuildFolder::of(project_, toolchain); })
+        .and_then([&](const Toolchain& toolchain) { return BuildFolder::of(project_, toolchain, settings_); })
         .and_then([&](const BuildFolder& folder) {
             folder_ = folder;
             return project_.make_local_folder();
@@ -85,9 +98,8 @@ Result<> Build::configure() {
 }
 
 Result<> Build::compile() {
-    return folder_->record_stamps(plugin_files(project_)).and_then([&] {
-        return run(Stage::compiling, folder_->compile_command());
-    });
+    return folder_->record_stamps(files_).and_then(
+        [&] { return run(Stage::compiling, folder_->compile_command()); });
 }
 
 Result<> Build::run(Stage stage, const os::ProcessSettings& command) {
@@ -99,9 +111,11 @@ Result<> Build::run(Stage stage, const os::ProcessSettings& command) {
 
 Result<> Build::conclude_step() {
     const std::string& output = process_->output();
-    const BuildPlaces places{
-        .project = project_.root(), .cmake_source = folder_->source(), .build = folder_->path()};
-    diagnostics_.append_range(read_diagnostics(output, places, plugin_files(project_)));
+    const BuildPlaces places{.project = project_.root(),
+                             .cmake_source = folder_->source(),
+                             .build = folder_->path(),
+                             .packages = packages_.folders};
+    diagnostics_.append_range(read_diagnostics(output, places, files_));
     progress_ = read_progress(output);
 
     const fs::path log_file = project_.local_folder() / "build.log";
@@ -118,8 +132,7 @@ Result<> Build::conclude_step() {
     if (stage_ == Stage::configuring) {
         return folder_->mark_configured().and_then([&] { return compile(); });
     }
-    stage_ = Stage::succeeded;
-    return {};
+    return run(Stage::probing, probe_command(project_, folder_->library()));
 }
 
 }  // namespace tenon

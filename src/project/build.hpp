@@ -1,4 +1,4 @@
-// One build of a project's plugins, by CMake and Ninja under .tenon/build. It runs in other processes and
+// One build of a project's plugins, by CMake and Ninja under .tenon/. It runs in other processes and
 // advances when polled, so it needs no thread.
 #pragma once
 
@@ -13,7 +13,10 @@ namespace tenon {
 /// library can be read safely.
 class Build {
 public:
-    explicit Build(Project project) : project_(std::move(project)) {}
+    Build(Project project, const BuildSettings& settings)
+        : project_(std::move(project)), settings_(settings), packages_(PackageGraph::of(project_)) {}
+
+    [[nodiscard]] const PackageGraph& packages() const { return packages_; }
 
     /// Does what can be done, waiting at most about that long. True once the build is over.
     bool poll(int wait_ms = 0);
@@ -34,7 +37,7 @@ public:
     [[nodiscard]] std::filesystem::path library() const;
 
 private:
-    enum class Stage : std::uint8_t { starting, locking, configuring, compiling, succeeded, failed };
+    enum class Stage : std::uint8_t { starting, locking, configuring, compiling, probing, succeeded, failed };
 
     [[nodiscard]] bool over() const { return stage_ == Stage::succeeded || stage_ == Stage::failed; }
 
@@ -46,6 +49,9 @@ private:
     Result<> conclude_step();
 
     Project project_;
+    BuildSettings settings_;
+    PackageGraph packages_;
+    std::vector<std::filesystem::path> files_;
     Stage stage_ = Stage::starting;
     std::optional<BuildFolder> folder_;
     std::optional<os::FileLock> lock_;

@@ -55,17 +55,14 @@ std::map<std::string, std::optional<std::string>> build_environment() {
     };
 }
 
-}  // namespace
-
-std::vector<fs::path> plugin_files(const Project& project) {
-    std::vector<fs::path> files;
-    if (project.is_stand_in()) {
-        return files;
-    }
+void add_files_below(const fs::path& path, std::vector<fs::path>& files) {
     constexpr auto options =
         fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry{project.plugins_folder(), options, error}, end; entry != end;
+    if (fs::is_regular_file(path, error)) {
+        files.push_back(path);
+    }
+    for (fs::recursive_directory_iterator entry{path, options, error}, end; entry != end;
          entry.increment(error)) {
         if (entry->path().filename().native().starts_with('.')) {
             entry.disable_recursion_pending();
@@ -73,16 +70,51 @@ std::vector<fs::path> plugin_files(const Project& project) {
             files.push_back(entry->path());
         }
     }
+}
+
+/// A line of a call in CMake. In such brackets, nothing that cmake_can_take() is given a meaning.
+std::string argument_line(std::string_view keyword, std::span<const std::string> values) {
+    std::string line = concat("\n    ", keyword);
+    for (const std::string& value : values) {
+        line += concat(" [[", value, "]]");
+    }
+    return line;
+}
+
+Result<> write_if_changed(const fs::path& file, const std::string& content) {
+    return read_file(file) == content ? Result<>{} : write_scratch_file(file, content);
+}
+
+}  // namespace
+
+std::vector<fs::path> plugin_files(const Project& project, std::span<const SourcePackage> packages,
+                                   const BuildSettings& settings) {
+    std::vector<fs::path> files;
+    if (project.is_stand_in()) {
+        return files;
+    }
+    add_files_below(project.plugins_folder(), files);
+    for (const Package& package : packages) {
+        std::vector<std::string> paths = package.runtime_sources;
+        paths.append_range(settings.for_editor ? std::span{package.editor_sources}
+                                               : std::span<const std::string>{});
+        for (const std::string& path : paths) {
+            add_files_below((package.folder() / path).lexically_normal(), files);
+        }
+    }
     std::ranges::sort(files);
     return files;
 }
 
-BuildFolder::BuildFolder(fs::path root, Toolchain toolchain)
-    : root_(std::move(root)), path_(root_ / ".tenon/build"), toolchain_(std::move(toolchain)) {}
+BuildFolder::BuildFolder(fs::path root, Toolchain toolchain, const BuildSettings& settings)
+    : root_(std::move(root)), path_(root_ / concat(".tenon/build", settings.for_editor ? "" : "-game",
+                                                   settings.debug ? "-debug" : "")),
+      toolchain_(std::move(toolchain)), settings_(settings) {}
 
-Result<BuildFolder> BuildFolder::of(const Project& project, Toolchain toolchain) {
+Result<BuildFolder> BuildFolder::of(const Project& project, Toolchain toolchain,
+                                    const BuildSettings& settings) {
     return path_for_cmake(project.root()).transform([&](const fs::path& root) {
-        return BuildFolder{root, std::move(toolchain)};
+        return BuildFolder{root, std::move(toolchain), settings};
     });
 }
 
@@ -125,7 +157,28 @@ Result<> BuildFolder::record_stamps(std::span<const fs::path> files) const {
     for (const fs::path& file : files) {
         record += record_line(file, stamp_of(file).value_or(FileStamp{}));
     }
-    return read_file(path_ / stamps_file) == record ? Result<>{} : write_file(path_ / stamps_file, record);
+    return write_if_changed(path_ / stamps_file, record);
+}
+
+Result<> BuildFolder::list_packages(std::span<const SourcePackage> packages) const {
+    std::string text = "# Tenon writes this from tenon.json and the packages' manifests.\n";
+    for (const SourcePackage& package : packages) {
+        const Result<fs::path> folder = path_for_cmake(package.folder());
+        if (!folder) {
+            return std::unexpected{folder.error()};
+        }
+        if (!std::ranges::all_of(package.runtime_sources, cmake_can_take) ||
+            !std::ranges::all_of(package.editor_sources, cmake_can_take)) {
+            return fail("CMake cannot build sources whose paths have such punctuation; rename them",
+                        package.manifest);
+        }
+        text += concat("tenon_add_source_package(", package.module,
+                       argument_line("FOLDER", {&folder->native(), 1}),
+                       argument_line("RUNTIME", package.runtime_sources),
+                       argument_line("EDITOR", package.editor_sources),
+                       argument_line("USES", package.used_modules), ")\n");
+    }
+    return write_if_changed(root_ / ".tenon/packages.cmake", text);
 }
 
 os::ProcessSettings BuildFolder::configure_command() const {
@@ -133,8 +186,11 @@ os::ProcessSettings BuildFolder::configure_command() const {
         .program = toolchain_.cmake,
         .arguments = {"-G", "Ninja", "-S", source(), "-B", path_, "--toolchain",
                       toolchain_.sdk / "toolchain.cmake", "--no-warn-unused-cli",
-                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "-DCMAKE_BUILD_TYPE=Release",
-                      "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -g1", concat("-DTENON_PROJECT_DIR=", root_.native())},
+                      "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+                      concat("-DCMAKE_BUILD_TYPE=", settings_.debug ? "Debug" : "Release"),
+                      "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -g1",
+                      concat("-DTENON_EDITOR=", settings_.for_editor ? "ON" : "OFF"),
+                      concat("-DTENON_PROJECT_DIR=", root_.native())},
         .environment = build_environment(),
         .merge_errors = true,
     };

@@ -1,18 +1,23 @@
-// A project's .tenon/build: the commands that fill it, and the staleness that CMake and Ninja cannot see.
+// A build folder of a project, under .tenon/: the commands that fill it, and the staleness that CMake and
+// Ninja cannot see.
 #pragma once
 
 #include "base/os/process.hpp"
-#include "project/project.hpp"
+#include "project/build_settings.hpp"
+#include "project/package_graph.hpp"
 #include "project/toolchain.hpp"
 
 namespace tenon {
 
-/// Every file below plugins/ that is not hidden, sorted. None for a stand-in.
-[[nodiscard]] std::vector<std::filesystem::path> plugin_files(const Project& project);
+/// Every file that is not hidden, below plugins/ and among the packages' sources, sorted. None for a
+/// stand-in.
+[[nodiscard]] std::vector<std::filesystem::path>
+plugin_files(const Project& project, std::span<const SourcePackage> packages, const BuildSettings& settings);
 
 class BuildFolder {
 public:
-    [[nodiscard]] static Result<BuildFolder> of(const Project& project, Toolchain toolchain);
+    [[nodiscard]] static Result<BuildFolder> of(const Project& project, Toolchain toolchain,
+                                                const BuildSettings& settings);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path library() const { return path_ / "libplugins.so"; }
@@ -30,17 +35,21 @@ public:
     [[nodiscard]] bool has_backdated(std::span<const std::filesystem::path> files) const;
     [[nodiscard]] Result<> record_stamps(std::span<const std::filesystem::path> files) const;
 
+    /// Tells tenon_add_plugins() of them, through a file that CMake reads.
+    [[nodiscard]] Result<> list_packages(std::span<const SourcePackage> packages) const;
+
     [[nodiscard]] os::ProcessSettings configure_command() const;
     [[nodiscard]] os::ProcessSettings compile_command() const;
 
 private:
-    BuildFolder(std::filesystem::path root, Toolchain toolchain);
+    BuildFolder(std::filesystem::path root, Toolchain toolchain, const BuildSettings& settings);
 
     [[nodiscard]] std::string identity() const;
 
     std::filesystem::path root_;  // The project, by a path that CMake can take.
     std::filesystem::path path_;
     Toolchain toolchain_;
+    BuildSettings settings_;
 };
 
 }  // namespace tenon

@@ -129,7 +129,9 @@ private:
     };
 
     [[nodiscard]] bool is_users(const fs::path& file) const {
-        return lies_within(file, places_->project) && !lies_within(file, places_->project / ".tenon");
+        const auto holds_file = [&](const fs::path& folder) { return lies_within(file, folder); };
+        return (holds_file(places_->project) && !holds_file(places_->project / ".tenon")) ||
+               std::ranges::any_of(places_->packages, holds_file);
     }
 
     void add(Severity severity, std::string_view message, const Place& place) {
@@ -228,6 +230,13 @@ private:
     }
 
     void add_from_compiler(Severity severity, std::string_view message, const Place& place) {
+        if (!is_users(place.file)) {
+            take(message,
+                 "static assertion failed: ");  // Those of Tenon's headers say what to do by themselves.
+        }
+        if (message.contains("put_this_macro_after_the_class")) {
+            message = "put this macro after the class, not inside it";
+        }
         add(severity, message, place);
         if (origin_ && !is_users(place.file)) {
             move_to(entries_.back().diagnostic, *origin_);

@@ -20,6 +20,7 @@ struct BuildPlaces {
     std::filesystem::path project;
     std::filesystem::path cmake_source;
     std::filesystem::path build;
+    std::vector<std::filesystem::path> packages;  ///< Whose sources are the user's too.
 };
 
 /// From Ninja's latest line that says it.

@@ -121,7 +121,11 @@ Result<Project> create_project(const fs::path& folder, IdSource& ids) {
             renew_ids(files, ids);
             return make_canonical(files, root).and_then([&] { return write_all_or_none(files, root); });
         })
-        .and_then([&] { return Project::find(root); });
+        .and_then([&] { return Project::find(root); })
+        .transform([](Project project) {
+            std::ignore = project.make_local_folder();  // or else the first build does
+            return project;
+        });
 }
 
 }  // namespace tenon

@@ -1,11 +1,11 @@
 #include "project/loading.hpp"
 
 #include "base/id.hpp"
+#include "base/os/crash_guard.hpp"
 #include "base/os/shared_library.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
 #include "project/build.hpp"
-#include "project/package.hpp"
+#include "project/plugin_settings.hpp"
 
 #include <charconv>
 
@@ -13,23 +13,6 @@ namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
-
-Result<const Module*> load_package(const PackageRef& reference, std::span<const Package> shipped) {
-    if (!reference.path.empty()) {
-        return fail(
-            concat("cannot use the package at ", quote(reference.path),
-                   ": only packages that ship with Tenon can be listed; copy its sources into plugins/"));
-    }
-    const auto package = std::ranges::find(shipped, reference.id, &Package::id);
-    if (package == shipped.end()) {
-        std::vector<std::string_view> ids;
-        std::ranges::transform(shipped, std::back_inserter(ids), &Package::id);
-        const std::string guess = did_you_mean(reference.id, ids);
-        return fail(concat("no package ", quote(reference.id), " ships with this Tenon",
-                           guess.empty() ? "; take it out of 'packages'" : guess));
-    }
-    return package->check_cpu().and_then([&] { return load_module(package->library); });
-}
 
 /// A copy stays for as long as its process, since debuggers read it. Its name begins with that process's id.
 void remove_abandoned_copies(const fs::path& folder) {
@@ -46,10 +29,11 @@ void remove_abandoned_copies(const fs::path& folder) {
 
 }  // namespace
 
-std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log) {
-    std::vector<const Module*> modules = load_packages(project, log);
-
-    Build build{project};
+std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
+                                                  const BuildSettings& settings) {
+    os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
+    Build build{project, settings};
+    std::vector<const Module*> modules = load_packages(build.packages(), log);
     build.wait();
     for (const Diagnostic& diagnostic : build.diagnostics()) {
         log.report(diagnostic);
@@ -62,21 +46,13 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
     return make_registry(project, modules, log);
 }
 
-std::vector<const Module*> load_packages(const Project& project, Log& log) {
-    std::vector<const Module*> modules;
-    const Result<std::vector<Package>> shipped = shipped_packages();
-    if (!log.succeeded(shipped)) {
-        return modules;
+std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log) {
+    for (const Diagnostic& problem : packages.shipped_problems) {
+        log.report(problem);
     }
-    const std::vector<PackageRef> listed = project.packages();
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        Result<const Module*> module = load_package(listed[index], *shipped);
-        if (!module && module.error().file.empty() && !project.is_stand_in()) {
-            const char* key = listed[index].path.empty() ? "id" : "path";
-            module.error().file = project.file();
-            module.error().line = line_of(project.file(), {"packages", concat(index), key});
-        }
-        if (log.succeeded(module) && !std::ranges::contains(modules, *module)) {
+    std::vector<const Module*> modules;
+    for (const Package& package : packages.shipped) {
+        if (const Result<const Module*> module = load_module(package.library); log.succeeded(module)) {
             modules.push_back(*module);
         }
     }
@@ -117,6 +93,8 @@ Result<const Module*> load_revision(const Project& project, const fs::path& libr
         module.error().file = library;
         fs::remove(copy, error);
         fs::remove(library, error);
+    } else {
+        os::watch_for_endless_loops(*module);
     }
     return module;
 }

@@ -1,8 +1,10 @@
-// Brings a project's code into this process: first its packages, then its own plugins.
+// Brings a project's code into this process: first the packages that ship with Tenon, then the library of its
+// own plugins and its other packages.
 #pragma once
 
 #include "base/log.hpp"
-#include "project/project.hpp"
+#include "project/build_settings.hpp"
+#include "project/package_graph.hpp"
 #include "world/registry.hpp"
 
 #include <memory>
@@ -11,10 +13,11 @@ namespace tenon {
 
 /// Builds what is stale and loads it, blocking meanwhile. What fails is logged and left out, so the result is
 /// never null. A program that outlives a change to the sources uses a Reloader instead.
-[[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log);
+[[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
+                                                                const BuildSettings& settings = {});
 
-/// The packages that the project lists. One that fails is logged and left out.
-[[nodiscard]] std::vector<const Module*> load_packages(const Project& project, Log& log);
+/// The shipped packages. One that fails is logged and left out.
+[[nodiscard]] std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log);
 
 /// Loads a library where it lies, and checks that it was built for this engine.
 [[nodiscard]] Result<const Module*> load_module(const std::filesystem::path& library);

@@ -10,26 +10,77 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view manifest_name = "tenon-package.json";
+/// With each letter that CMake does not allow in a target's name replaced.
+std::string as_target_name(std::string name) {
+    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+    std::ranges::replace_if(name, [&](char letter) { return !allowed.contains(letter); }, '_');
+    return name;
+}
+
+/// One path, or a list of them.
+Result<std::vector<std::string>> read_sources(const Value& manifest, const std::string& key,
+                                              const fs::path& file) {
+    const Value& given = manifest[key];
+    std::vector<std::string> paths;
+    for (const Value& path : given.is_array() || !given ? given.items() : std::span{&given, 1}) {
+        if (path.text().empty()) {
+            return fail(concat(quote(key), R"( must be a folder or a list of them, such as ["src"])"), file,
+                        line_of(file, {key}));
+        }
+        paths.emplace_back(path.text());
+    }
+    return paths;
+}
 
 }  // namespace
 
 Result<Package> Package::read(const fs::path& folder) {
-    const fs::path file = folder / manifest_name;
+    const fs::path file = folder / package_manifest_name;
     const Result<ParsedJson> parsed = read_tenon_file(file);
     if (!parsed) {
         return std::unexpected{parsed.error()};
     }
+    // Read once more, as the id of any other file is a number, and "cafe" would be taken for one.
+    const Value content =
+        parse_json(read_file(file).value_or(""), file, Shape::plain).value_or(*parsed).value;
+    static constexpr std::array<std::string_view, 6> keys{
+        "id", "module", "runtime_sources", "editor_sources", "packages", "requires_cpu"};
+    for (const Member& member : content.members()) {
+        // Other keys are the author's business, but a slip would quietly leave sources out.
+        if (const std::string guess = member.name().starts_with("depend") ? "; list those under 'packages'"
+                                                                          : did_you_mean(member.name(), keys);
+            !guess.empty() && !std::ranges::contains(keys, member.name())) {
+            return fail(concat("a package has no key ", quote(member.name()), guess), file,
+                        line_of(file, {std::string{member.name()}}));
+        }
+    }
     Package package{
-        .id = std::string{parsed->value["id"].text()},
+        .id = std::string{content["id"].text()},
+        .module = content["module"] ? std::string{content["module"].text()}
+                                    : as_target_name(std::string{content["id"].text()}),
         .manifest = file,
-        .library = folder / concat("libtenon_", folder.filename().native(), ".so"),
+        .library = folder / concat("lib", content["module"].text(), ".so"),
     };
     if (package.id.empty()) {
         return fail(R"(a package needs an id, such as "id": "studio.shapes")", file, line_of(file, {"id"}));
     }
+    if (package.module.empty() || package.module != as_target_name(package.module) ||
+        package.module == "plugins") {
+        return fail(
+            R"('module' names the package's CMake target: give letters, digits, _ and -, other than "plugins")",
+            file, line_of(file, {"module"}));
+    }
+    const auto runtime = read_sources(content, "runtime_sources", file);
+    const auto editor = read_sources(content, "editor_sources", file);
+    const auto dependencies = read_package_list(content["packages"], file);
+    if (!runtime || !editor || !dependencies) {
+        return std::unexpected{!runtime ? runtime.error() : !editor ? editor.error() : dependencies.error()};
+    }
+    package.runtime_sources = *runtime;
+    package.editor_sources = *editor;
+    package.dependencies = *dependencies;
 
-    const Value& features = parsed->value["requires_cpu"];
+    const Value& features = content["requires_cpu"];
     const auto is_known = [](const Value& feature) { return os::cpu_supports(feature.text()).has_value(); };
     if ((features && !features.is_array()) || !std::ranges::all_of(features.items(), is_known)) {
         return fail(R"('requires_cpu' must be a list of processor features, such as ["sse4.2", "avx2"])",
@@ -56,7 +107,7 @@ Result<std::vector<Package>> shipped_packages() {
     std::error_code error;
     for (fs::directory_iterator entry{os::engine_folder() / "lib/tenon/packages", error}, end; entry != end;
          entry.increment(error)) {
-        if (!stamp_of(entry->path() / manifest_name)) {
+        if (!stamp_of(entry->path() / package_manifest_name)) {
             continue;
         }
         Result<Package> package = Package::read(entry->path());

@@ -1,12 +1,12 @@
-// The plugin packages that ship with the engine, already built, under lib/tenon/packages/ beside it.
+// Plugin packages. Those that ship with the engine lie built under lib/tenon/packages/ beside it. Any other
+// is a folder of sources, which is compiled into the library of each project that lists it.
 #pragma once
 
-#include "base/diagnostic.hpp"
-#include "document/value.hpp"
-
-#include <vector>
+#include "project/project.hpp"
 
 namespace tenon {
+
+inline constexpr std::string_view package_manifest_name = "tenon-package.json";
 
 struct Package {
     /// Reads the folder's tenon-package.json.
@@ -15,9 +15,18 @@ struct Package {
     /// Ask before loading: a library may use an instruction as soon as it is loaded.
     [[nodiscard]] Result<> check_cpu() const;
 
+    [[nodiscard]] std::filesystem::path folder() const { return manifest.parent_path(); }
+
     std::string id;
+    std::string module;  ///< The name of its CMake target.
     std::filesystem::path manifest;
-    std::filesystem::path library;
+    std::filesystem::path library;  ///< Where a shipped package has it.
+
+    // Folders or files, relative to the package.
+    std::vector<std::string> runtime_sources;
+    std::vector<std::string> editor_sources;
+
+    std::vector<PackageRef> dependencies;
     std::vector<std::string> required_cpu_features;
 };
 

@@ -1,6 +1,7 @@
 #include "project/project.hpp"
 
 #include "base/file.hpp"
+#include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json.hpp"
@@ -18,22 +19,6 @@ std::optional<AssetRef> decode_start_scene(const Value& value) {
     return decode_asset(value);
 }
 
-Result<> validate_packages(const Value& packages, const fs::path& file) {
-    if (packages && !packages.is_array()) {
-        return fail(R"('packages' must be a list, such as [{"id": "tenon.jolt"}])", file,
-                    line_of(file, {"packages"}));
-    }
-    for (std::size_t index = 0; index < packages.items().size(); ++index) {
-        const Value& package = packages.items()[index];
-        if (package["id"].text().empty() == package["path"].text().empty()) {
-            const char* key = package["id"] ? "id" : "path";
-            return fail(R"(a package must have either an id or a path, such as {"id": "tenon.jolt"})", file,
-                        line_of(file, {"packages", concat(index), key}));
-        }
-    }
-    return {};
-}
-
 Result<> validate(const Value& content, const fs::path& file) {
     const auto wrong = [&](const char* key, std::string_view expected) {
         return fail(concat(quote(key), " must be ", expected), file, line_of(file, {key}));
@@ -47,10 +32,27 @@ Result<> validate(const Value& content, const fs::path& file) {
     if (content["settings"] && !content["settings"].is_object()) {
         return wrong("settings", "an object, in braces");
     }
-    return validate_packages(content["packages"], file);
+    return read_package_list(content["packages"], file).transform([](const auto&) {});
 }
 
 }  // namespace
+
+Result<std::vector<PackageRef>> read_package_list(const Value& list, const fs::path& file) {
+    if (list && !list.is_array()) {
+        return fail(R"('packages' must be a list, such as [{"id": "tenon.jolt"}, {"path": "../shapes"}])",
+                    file, line_of(file, {"packages"}));
+    }
+    std::vector<PackageRef> packages;
+    for (const Value& entry : list.items()) {
+        if (entry["id"].text().empty() == entry["path"].text().empty()) {
+            return fail(R"(a package must have either an id or a path, such as {"id": "tenon.jolt"})", file,
+                        line_of(file, {"packages", concat(packages.size()), entry["id"] ? "id" : "path"}));
+        }
+        packages.push_back(
+            {.id = std::string{entry["id"].text()}, .path = std::string{entry["path"].text()}});
+    }
+    return packages;
+}
 
 std::optional<fs::path> find_project_root(const fs::path& path) {
     std::error_code ignored;
@@ -106,7 +108,15 @@ Result<Project> Project::read(const fs::path& root) {
 
 Result<> Project::make_local_folder() const {
     const fs::path ignore_file = local_folder() / ".gitignore";
-    return stamp_of(ignore_file) ? Result<>{} : write_file(ignore_file, "*\n");
+    return (stamp_of(ignore_file) ? Result<>{} : write_file(ignore_file, "*\n")).transform([this] {
+        // So that tracked files, such as a debugger's settings, can name the engine on any machine.
+        const fs::path link = local_folder() / "tenon";
+        const fs::path program = os::engine_folder() / "bin/tenon";
+        if (std::error_code ignored; fs::read_symlink(link, ignored) != program) {
+            fs::remove(link, ignored);
+            fs::create_symlink(program, link, ignored);
+        }
+    });
 }
 
 std::string Project::name() const {
@@ -119,12 +129,7 @@ AssetRef Project::start_scene() const {
 }
 
 std::vector<PackageRef> Project::packages() const {
-    std::vector<PackageRef> packages;
-    for (const Value& package : content_["packages"].items()) {
-        packages.push_back(
-            {.id = std::string{package["id"].text()}, .path = std::string{package["path"].text()}});
-    }
-    return packages;
+    return read_package_list(content_["packages"], file()).value();
 }
 
 Result<> Project::save_name(std::string_view name) {

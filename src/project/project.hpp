@@ -20,6 +20,10 @@ struct PackageRef {
     bool operator==(const PackageRef&) const = default;
 };
 
+/// The `packages` of a project or a package, which `file` holds.
+[[nodiscard]] Result<std::vector<PackageRef>> read_package_list(const Value& list,
+                                                                const std::filesystem::path& file);
+
 class Project {
 public:
     /// The project that a file or folder lies in. An empty path means the working folder.

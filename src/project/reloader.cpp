@@ -1,26 +1,48 @@
 #include "project/reloader.hpp"
 
+#include "base/os/crash_guard.hpp"
+#include "project/plugin_settings.hpp"
+
 namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool bears_on_build(const fs::path& path, const Project& project) {
-    if (lies_within(path, project.plugins_folder())) {
+bool bears_on_build(const fs::path& path, const Project& project, std::span<const fs::path> packages) {
+    const auto holds_path = [&](const fs::path& folder) { return lies_within(path, folder); };
+    if (holds_path(project.plugins_folder()) || std::ranges::any_of(packages, holds_path)) {
         return !path.native().ends_with('~');  // A text editor's backup.
     }
     // CMakeLists.txt may bring in code from anywhere in the project.
     static constexpr std::array<std::string_view, 8> extensions{".c",   ".cc", ".cmake", ".cpp",
                                                                 ".cxx", ".h",  ".hpp",   ".inl"};
     return path == project.root() || path.filename() == "CMakeLists.txt" ||
+           path.filename() == package_manifest_name ||
            std::ranges::contains(extensions, path.extension().native());
 }
 
 }  // namespace
 
-Reloader::Reloader(Project project, Log& log)
-    : project_(std::move(project)), log_(&log), packages_(load_packages(project_, log)),
-      registry_(make_registry(project_, packages_, log)), loaded_packages_(packages_) {}
+Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
+    : project_(std::move(project)), log_(&log), settings_(settings) {
+    os::set_loop_limit(read_plugin_settings(project_, log).loop_seconds);
+    const PackageGraph packages = PackageGraph::of(project_);
+    package_folders_ = packages.folders;
+    known_problems_ = packages.shipped_problems;
+    loaded_packages_ = load_packages(packages, log);
+    registry_ = make_registry(project_, loaded_packages_, log);
+}
+
+void Reloader::set_settings(const BuildSettings& settings) {
+    due_ |= std::exchange(settings_, settings) != settings;
+}
+
+void Reloader::set_enabled(bool enabled) {
+    if (std::exchange(enabled_, enabled) != enabled) {
+        build_.reset();
+        due_ = true;
+    }
+}
 
 void Reloader::files_changed(std::span<const fs::path> paths) {
     if (project_.is_stand_in()) {
@@ -28,7 +50,7 @@ void Reloader::files_changed(std::span<const fs::path> paths) {
     }
     for (const fs::path& path : paths) {
         project_file_changed_ |= lies_within(project_.file(), path);
-        due_ |= project_file_changed_ || bears_on_build(path, project_);
+        due_ |= project_file_changed_ || bears_on_build(path, project_, package_folders_);
     }
 }
 
@@ -54,58 +76,58 @@ Reloader::State Reloader::state() const {
 }
 
 std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
-    if (!build_) {
-        if (!std::exchange(due_, false)) {
-            return nullptr;
-        }
-        build_.emplace(project_);
-    }
-    if (!build_->poll(wait_ms)) {
-        return nullptr;
-    }
-
-    // An overtaken build is left to finish, since the next one can use most of what it compiles. That one
-    // repeats its errors, if they still stand, but not its warnings.
-    if (!due_ || build_->succeeded()) {
-        for (const Diagnostic& diagnostic : build_->diagnostics()) {
-            log_->report(diagnostic);
-        }
-    }
     const std::shared_ptr<const Registry> before = registry_;
-    if (!due_) {
-        failed_ = !build_->succeeded() || !follow_project_file() || !adopt(build_->library());
+    if (!build_ && std::exchange(due_, false)) {
+        start_build();
     }
-    build_.reset();
+    if (build_ && build_->poll(wait_ms)) {
+        // An overtaken build is left to finish, since the next one can use most of what it compiles. That one
+        // repeats its errors, if they still stand, but not its warnings.
+        if (!due_ || build_->succeeded()) {
+            for (const Diagnostic& diagnostic : build_->diagnostics()) {
+                log_->report(diagnostic);
+            }
+        }
+        if (!due_) {
+            failed_ = !build_->succeeded() || !adopt(build_->packages(), build_->library());
+        }
+        build_.reset();
+    }
     return registry_ != before ? registry_ : nullptr;
 }
 
-bool Reloader::follow_project_file() {
-    if (!project_file_changed_) {
-        return true;
-    }
-    const Result<Project> current = Project::find(project_.file());
-    if (!log_->succeeded(current)) {
-        return false;
-    }
-    if (current->packages() != project_.packages()) {
-        const std::size_t errors = log_->errors();
-        std::vector<const Module*> packages = load_packages(*current, *log_);
-        if (log_->errors() > errors) {
-            return false;
+void Reloader::start_build() {
+    if (project_file_changed_) {
+        const Result<Project> current = Project::find(project_.file());
+        if (!log_->succeeded(current)) {
+            failed_ = true;
+            return;
         }
-        packages_ = std::move(packages);
+        project_ = *current;
+        project_file_changed_ = false;
+        os::set_loop_limit(read_plugin_settings(project_, *log_).loop_seconds);
     }
-    project_ = *current;
-    project_file_changed_ = false;
-    return true;
+    if (enabled_) {
+        package_folders_ = build_.emplace(project_, settings_).packages().folders;
+    } else {
+        failed_ = !adopt(PackageGraph::of(project_), {});
+    }
 }
 
-bool Reloader::adopt(const fs::path& library) {
+bool Reloader::adopt(const PackageGraph& packages, const fs::path& library) {
+    // A package that was wrong from the start does not hold back the rest.
+    const bool as_before = packages.shipped_problems == known_problems_;
+    const std::size_t errors = log_->errors();
+    const std::vector<const Module*> shipped =
+        load_packages(as_before ? PackageGraph{.shipped = packages.shipped} : packages, *log_);
+    if (log_->errors() > errors) {
+        return false;
+    }
     const std::optional<FileStamp> stamp = stamp_of(library);
-    if (stamp == loaded_library_ && packages_ == loaded_packages_) {
+    if (stamp == loaded_library_ && shipped == loaded_packages_) {
         return true;
     }
-    std::vector<const Module*> modules = packages_;
+    std::vector<const Module*> modules = shipped;
     if (!library.empty()) {
         const Result<const Module*> module = load_revision(project_, library);
         if (!log_->succeeded(module)) {
@@ -113,13 +135,12 @@ bool Reloader::adopt(const fs::path& library) {
         }
         modules.push_back(*module);
     }
-    const std::size_t errors = log_->errors();
     std::shared_ptr<const Registry> registry = make_registry(project_, modules, *log_);
     if (log_->errors() > errors) {
         return false;
     }
     registry_ = std::move(registry);
-    loaded_packages_ = packages_;
+    loaded_packages_ = shipped;
     loaded_library_ = stamp;
     return true;
 }

@@ -17,8 +17,8 @@ class Reloader {
 public:
     enum class State : std::uint8_t { idle, building, failed };
 
-    /// Loads the packages at once. The project's own code follows from the first build, which is now due.
-    Reloader(Project project, Log& log);
+    /// Loads the shipped packages at once. The other code follows from the first build, which is now due.
+    Reloader(Project project, Log& log, const BuildSettings& settings = {.for_editor = true});
 
     /// The newest code that loaded. Never null.
     [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return registry_; }
@@ -26,8 +26,20 @@ public:
     /// Makes a build due. One that is under way is out of date, and its result will be dropped.
     void sources_changed() { due_ = true; }
 
-    /// As sources_changed(), if any of these full paths bears on the code. Follows tenon.json's packages too.
+    /// As sources_changed(), if any of these full paths bears on the code.
     void files_changed(std::span<const std::filesystem::path> paths);
+
+    /// Those of the packages, which need watching besides the project's. A build may find more.
+    [[nodiscard]] const std::vector<std::filesystem::path>& package_folders() const {
+        return package_folders_;
+    }
+
+    [[nodiscard]] const BuildSettings& settings() const { return settings_; }
+    void set_settings(const BuildSettings& settings);
+
+    /// While it is off, nothing is built, and the registry has the shipped packages alone.
+    [[nodiscard]] bool enabled() const { return enabled_; }
+    void set_enabled(bool enabled);
 
     /// Advances the build without blocking, and logs what it reports. Returns the registry if that has just
     /// changed, and otherwise null. It need be called only while the state is `building`.
@@ -41,19 +53,22 @@ public:
 
 private:
     std::shared_ptr<const Registry> advance(int wait_ms);
-    bool adopt(const std::filesystem::path& library);
-    bool follow_project_file();
+    void start_build();
+    bool adopt(const PackageGraph& packages, const std::filesystem::path& library);
 
     Project project_;
     Log* log_;
-    std::vector<const Module*> packages_;
+    BuildSettings settings_;
+    std::vector<std::filesystem::path> package_folders_;
     std::shared_ptr<const Registry> registry_;
 
     // What the registry was made from.
     std::vector<const Module*> loaded_packages_;
+    std::vector<Diagnostic> known_problems_;
     std::optional<FileStamp> loaded_library_;
 
     std::optional<Build> build_;
+    bool enabled_ = true;
     bool due_ = true;
     bool project_file_changed_ = false;
     bool failed_ = false;

@@ -106,7 +106,7 @@ std::vector<Drawable> find_drawables(const LiveWorld& world, ModelCache& models,
         }
     });
     for (const LooseMesh& loose : options.extra) {
-        add({}, loose, models.model(loose.mesh).get(), loose.matrix, true);
+        add({}, loose, (loose.model ? loose.model : models.model(loose.mesh)).get(), loose.matrix, true);
     }
     return drawables;
 }

@@ -4,7 +4,11 @@
 #include <tenon/asset.hpp>
 #include <tenon/math.hpp>
 
+#include <memory>
+
 namespace tenon {
+
+struct Model;
 
 /// The first four are as in MeshRenderer.
 struct LooseMesh {
@@ -13,6 +17,8 @@ struct LooseMesh {
     AssetRef texture;
     Vec2 tiling{1};
     Mat4 matrix{1};  ///< To the world's space.
+
+    std::shared_ptr<const Model> model;  ///< If set, it takes the place of `mesh`.
 };
 
 }  // namespace tenon

@@ -55,7 +55,8 @@ Slot* EntityRecord::slot(std::string_view type) {
 int SceneRecord::line_of(Id stored) {
     if (const std::optional<FileStamp> stamp = stamp_of(file); stamp != std::exchange(lines_stamp, stamp)) {
         std::map<FieldPath, std::vector<int>> found;
-        for (const EntityRecord* record = root.first_child; record != nullptr; record = record->next_below(root)) {
+        for (const EntityRecord* record = root.first_child; record != nullptr;
+             record = record->next_below(root)) {
             found.try_emplace({"entities", spell_id(record->source)});
         }
         find_lines(read_file(file).value_or(""), found);

@@ -12,24 +12,29 @@ namespace fs = std::filesystem;
 
 /// The frames from the crash out to where the engine called the plugin.
 std::vector<os::StackFrame> frames_of_call(std::span<const std::uintptr_t> stack) {
-    const fs::path engine = os::library_holding(reinterpret_cast<const void*>(&frames_of_call));
-    const auto in_engine = [&](std::uintptr_t address) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): it is an address
-        return os::library_holding(reinterpret_cast<const void*>(address)) == engine;
-    };
-    // What the plugin called is left out too: its lines mean nothing to the user, and are slow to look up.
-    const auto in_library = [&](std::uintptr_t address) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): it is an address
-        const std::string name = os::library_holding(reinterpret_cast<const void*>(address)).filename();
-        return name.empty() || name.contains(".so.") || in_engine(address);
-    };
-    const auto first = std::ranges::find_if_not(stack, in_library);
-    return os::resolve_stack({first, std::ranges::find_if(first, stack.end(), in_engine)});
-}
-
-bool is_users_own(const os::StackFrame& frame) {
-    return frame.line > 0 && !frame.function.starts_with("std::") && !frame.function.starts_with("glm::") &&
-           !frame.file.native().contains("/include/tenon/") && !frame.file.native().contains("/include/c++/");
+    const fs::path engine = os::library_holding(reinterpret_cast<std::uintptr_t>(&frames_of_call));
+    std::vector<std::uintptr_t> own;
+    for (const std::uintptr_t address : stack) {
+        const fs::path library = os::library_holding(address);
+        if (library == engine && !own.empty()) {
+            break;
+        }
+        // The lines of the engine and of the system's libraries mean nothing to the user, and are slow to
+        // look up.
+        if (!library.empty() && library != engine && !library.filename().native().contains(".so.")) {
+            own.push_back(address);
+        }
+    }
+    std::vector<os::StackFrame> frames = os::resolve_stack(own);
+    std::erase_if(frames, [](const os::StackFrame& frame) {
+        return frame.line == 0 || frame.function.starts_with("std::") ||
+               frame.function.starts_with("glm::") || frame.function.starts_with("_GLOBAL_") ||
+               frame.file.native().contains("include/tenon/") || frame.file.native().contains("include/c++/");
+    });
+    // Recursion repeats a function, and so does the compiler when it splits one.
+    const auto repeats = std::ranges::unique(frames, {}, &os::StackFrame::function);
+    frames.erase(repeats.begin(), repeats.end());
+    return frames;
 }
 
 }  // namespace
@@ -53,9 +58,6 @@ Diagnostic explain(const PluginFailure& failure, const FailureContext& context) 
     constexpr std::size_t most_lines = 12;
     std::vector<std::string> lines;
     for (const os::StackFrame& frame : frames_of_call(failure.stack)) {
-        if (!is_users_own(frame)) {
-            continue;
-        }
         const fs::path file = (context.project / frame.file).lexically_normal();
         if (diagnostic.file.empty()) {
             diagnostic.file = file;
@@ -63,7 +65,7 @@ Diagnostic explain(const PluginFailure& failure, const FailureContext& context) 
         }
         std::string line =
             concat("\n    at ", frame.function, " (", display_path(file), ':', frame.line, ')');
-        if (lines.size() < most_lines && !std::ranges::contains(lines, line)) {  // Recursion repeats them.
+        if (lines.size() < most_lines && !std::ranges::contains(lines, line)) {
             lines.push_back(std::move(line));
         }
     }

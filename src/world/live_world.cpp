@@ -164,8 +164,9 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
     const bool reused = !free_records_.empty();
-    EntityRecord& record = reused ? *free_records_.back()
-                                  : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord))) EntityRecord;
+    EntityRecord& record =
+        reused ? *free_records_.back()
+               : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord))) EntityRecord;
     if (reused) {
         free_records_.pop_back();
     } else {

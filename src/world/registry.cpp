@@ -105,6 +105,12 @@ Result<> Registry::add_menu(const MenuType& type, const fs::path& project) {
     return {};
 }
 
+const ValueSchema& Registry::schema_of(const ValueType& type, void* example) const {
+    const ValueSchema*& known = loose_types_[&type];
+    known = known != nullptr ? known : &add_to_schema(type, example, loose_schema_);
+    return *known;
+}
+
 std::string Registry::summary() const {
     std::vector<std::string> components;
     std::vector<std::string> kinds;

@@ -50,6 +50,10 @@ public:
         return backends_;
     }
 
+    /// The schema of a type that plugin code shows outside any attribute. The first call for a type
+    /// overwrites the lists within `example`.
+    [[nodiscard]] const ValueSchema& schema_of(const ValueType& type, void* example) const;
+
     /// "2 components (Coin, Door) and 1 kind (Torus)", of all that is not built in. Empty if there is none.
     [[nodiscard]] std::string summary() const;
 
@@ -61,6 +65,8 @@ private:
     std::unordered_map<TypeKey, RegisteredType> types_;
     std::unordered_map<std::string_view, const RegisteredType*> by_name_;
     std::vector<RegisteredMenu> menus_;
+    mutable Schema loose_schema_;
+    mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;
     std::vector<const PhysicsBackendPlugin*> backends_;
 };
 

@@ -46,9 +46,7 @@ public:
     }
 
 private:
-    [[nodiscard]] EntityRecord* find(Id id) const {
-        return scene_->by_id.find(id);
-    }
+    [[nodiscard]] EntityRecord* find(Id id) const { return scene_->by_id.find(id); }
 
     void apply(std::span<const ResolvedChange> changes) {
         const Capture::Pause transient{world_->capture()};

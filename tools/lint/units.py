@@ -84,11 +84,11 @@ def unit_for(file):
     """The build's settings for the file, or for its nearest neighbour. Plugins see the public API alone."""
     if file in built_units():
         return built_units()[file]
-    if "plugins" not in file.relative_to(ROOT).parts:
+    if not {"plugins", "examples"} & set(file.relative_to(ROOT).parts):
         nearest = max(built_units(), key=lambda other: len(Path(os.path.commonpath([file, other])).parts))
         if Path(os.path.commonpath([file, nearest])) != ROOT:
             return replace(built_units()[nearest], file=file)
-    return Unit(file, ["-std=c++23", f"-isystem{BUILD_ENV}/include"], [ROOT / "include"])
+    return Unit(file, ["-std=c++23", "-DTENON_EDITOR", f"-isystem{BUILD_ENV}/include"], [ROOT / "include", *sorted(ROOT.glob("examples/*/src"))])
 
 
 def units_covering(files):

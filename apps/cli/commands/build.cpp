@@ -11,11 +11,14 @@ namespace {
 
 class BuildCommand final : public Command {
 public:
-    BuildCommand() : Command("build", "Compile a project's plugins") {}
+    BuildCommand() : Command("build", "Compile a project's plugins and packages") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
                            "A project, or anything in it (default: the project around this folder)");
+        arguments.flag("--editor", editor_alone_, "Build only what the editor loads");
+        arguments.flag("--game", game_alone_, "Build only what a game loads, which has no editor code");
+        arguments.flag("--debug-build", debug_, "Build without optimising, for a debugger");
     }
 
     ExitCode run(Log& log) override {
@@ -24,20 +27,33 @@ public:
             return ExitCode::errors;
         }
         // Shipped packages are built already, but one that is listed wrongly should be reported here.
-        std::ignore = load_packages(*project, log);
+        std::ignore = load_packages(PackageGraph::of(*project), log);
 
-        Build build{*project};
-        build.wait();
-        for (const Diagnostic& diagnostic : build.diagnostics()) {
-            log.report(diagnostic);
+        bool has_sources = false;
+        bool compiled = false;
+        std::vector<Diagnostic> reported;
+        for (const bool for_editor : {true, false}) {
+            if (editor_alone_ != game_alone_ && for_editor != editor_alone_) {
+                continue;
+            }
+            Build build{*project, {.for_editor = for_editor, .debug = debug_}};
+            build.wait();
+            for (const Diagnostic& diagnostic : build.diagnostics()) {
+                if (!std::ranges::contains(reported, diagnostic)) {
+                    log.report(diagnostic);
+                }
+            }
+            if (log.errors() > 0) {
+                return ExitCode::errors;
+            }
+            reported = build.diagnostics();
+            has_sources |= !build.library().empty();
+            compiled |= build.progress().total > 0;
         }
-        if (log.errors() > 0) {
-            return ExitCode::errors;
-        }
-        if (build.library().empty()) {
+        if (!has_sources) {
             std::cout << "Nothing to build: there is no .cpp file in "
                       << display_path(project->plugins_folder()) << ".\n";
-        } else if (build.progress().total == 0) {
+        } else if (!compiled) {
             std::cout << quote(project->name()) << " is up to date.\n";
         } else {
             std::cout << "Built " << quote(project->name()) << ".\n";
@@ -47,6 +63,9 @@ public:
 
 private:
     std::string path_;
+    bool editor_alone_ = false;
+    bool game_alone_ = false;
+    bool debug_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,10 @@ public:
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
                            "A project, a scene or a prefab (default: the project around this folder)");
+        arguments.flag("--no-plugins", no_plugins_, "Start without building or loading the project's code");
+        arguments.flag("--debug-build", debug_build_,
+                       "Build the project's code without optimising, for a debugger");
+        arguments.flag("--debug", debug_, "Run under gdb, with such a build");
     }
 
     ExitCode run(Log& log) override {
@@ -22,14 +26,23 @@ public:
             return ExitCode::errors;
         }
         std::vector<std::string> arguments;
+        if (no_plugins_) {
+            arguments.emplace_back("--no-plugins");
+        }
+        if (debug_ || debug_build_) {
+            arguments.emplace_back("--debug-build");
+        }
         if (!path_.empty()) {
             arguments.push_back(full_path(path_));  // Which cannot be taken for an option.
         }
-        return hand_over("tenon-editor", arguments, log);
+        return hand_over("tenon-editor", arguments, debug_, log);
     }
 
 private:
     std::string path_;
+    bool no_plugins_ = false;
+    bool debug_build_ = false;
+    bool debug_ = false;
 };
 
 }  // namespace

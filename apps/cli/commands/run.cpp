@@ -9,7 +9,9 @@ public:
     Run() : Command("run", "Build what is stale, then play a project or a scene") {}
 
     void declare(Arguments& arguments) override { arguments.as_the_player(words_); }
-    ExitCode run(Log& log) override { return hand_over("tenon-player", words_, log); }
+    ExitCode run(Log& log) override {
+        return hand_over("tenon-player", words_, std::ranges::contains(words_, "--debug"), log);
+    }
 
 private:
     std::vector<std::string> words_;

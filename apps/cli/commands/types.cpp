@@ -55,9 +55,14 @@ Value describe_type(const TypeSchema& type) {
     return record({
         {"name", Value::string(type.name)},
         {"role", Value::string(type.is_kind ? "kind" : "component")},
+        {"display_name", Value::string(type.display_name)},
         {"menu_path", text_or_nothing(type.menu_path)},
         {"former_names", names_or_nothing(type.former_names)},
         {"attributes", describe_attributes(*type.value, type.value->initial, {})},
+        {"actions",
+         type.actions.empty()
+             ? Value{}
+             : array_of(type.actions, [](const ActionSchema& action) { return Value::string(action.name); })},
     });
 }
 
@@ -102,6 +107,9 @@ public:
             std::cout << type["name"].text() << "  ("
                       << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
             print_attributes(type["attributes"], "  ");
+            for (const Value& action : type["actions"].items()) {
+                std::cout << "  " << action.text() << ": action\n";
+            }
         }
         return ExitCode::fine;
     }

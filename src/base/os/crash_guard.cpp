@@ -2,6 +2,7 @@
 
 #include "base/os/descriptor.hpp"
 #include "base/os/guard_stack.hpp"
+#include "base/text.hpp"
 
 #include <execinfo.h>
 #include <fcntl.h>
@@ -10,7 +11,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <csignal>
+#include <exception>
 #include <span>
 
 namespace tenon::os {
@@ -27,6 +30,7 @@ struct GuardedThread : GuardStack {
     int frame_count = 0;
     std::uintptr_t instruction = 0;
     bool unwinding = false;
+    std::array<char, 200> exception{};  ///< What one said that could not be thrown any further.
 };
 
 // With this model, reaching it from a signal handler allocates nothing.
@@ -43,6 +47,8 @@ Cause cause_of(int signal, std::uintptr_t address, std::uintptr_t stack_pointer)
         return Cause::instruction;
     case SIGABRT:
         return Cause::abort;
+    case SIGALRM:
+        return Cause::loop;
     default:
         break;
     }
@@ -82,7 +88,9 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
     if (!std::exchange(thread->unwinding, true)) {  // A damaged stack can crash the unwinder in turn.
         const auto stack_pointer = static_cast<std::uintptr_t>(registers[REG_RSP]);
         thread->cause = trap == Trap::endless ? Cause::loop : cause_of(signal, address, stack_pointer);
-        thread->cause = info->si_code == SI_KERNEL ? Cause::address : thread->cause;  // It names no address.
+        if (signal == SIGSEGV && info->si_code == SI_KERNEL) {  // It names no address.
+            thread->cause = Cause::address;
+        }
         thread->instruction = static_cast<std::uintptr_t>(registers[REG_RIP]);
         if (thread->instruction == 0) {  // A call through a null pointer: go by where it would return to.
             // NOLINTNEXTLINE(performance-no-int-to-ptr): the register holds an address
@@ -95,7 +103,26 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
     siglongjmp(*thread->levels[thread->depth - 1].landing, 1);
 }
 
+std::terminate_handler former_terminate = nullptr;
+
+[[noreturn]] void on_terminate() {
+    if (guarded_thread == nullptr || guarded_thread->depth == 0) {
+        former_terminate();
+    } else if (const std::exception_ptr thrown = std::current_exception()) {
+        try {
+            std::rethrow_exception(thrown);
+        } catch (const std::exception& exception) {
+            guarded_thread->exception = {};
+            std::string_view{exception.what()}.copy(guarded_thread->exception.data(),
+                                                    guarded_thread->exception.size() - 1);
+        } catch (...) {  // NOLINT(bugprone-empty-catch): it has nothing to say
+        }
+    }
+    std::abort();
+}
+
 bool install_handlers() {
+    former_terminate = std::set_terminate(on_terminate);
     std::array<void*, 1> frame{};
     ::backtrace(frame.data(), 1);  // Its first call loads a library, which a handler must not.
 
@@ -147,8 +174,11 @@ std::string text_of(Cause cause) {
     return "looped for over " + std::string{digits.data(), end} + " s";
 }
 
-[[gnu::cold]] Crash describe(const GuardedThread& thread, std::size_t progress) {
+[[gnu::cold]] Crash describe(GuardedThread& thread, std::size_t progress) {
     Crash crash{.cause = text_of(thread.cause), .stack = {thread.instruction}, .progress = progress};
+    if (const auto said = std::exchange(thread.exception, {}); said.front() != 0) {
+        crash.cause = concat("threw ", quote(said.data()), " where nothing can catch it");
+    }
     bool past_handler = false;
     for (void* frame : std::span{thread.frames}.first(static_cast<std::size_t>(thread.frame_count))) {
         const auto address = reinterpret_cast<std::uintptr_t>(frame);
@@ -191,6 +221,18 @@ std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* con
     function(context, level.progress);
     thread.depth.store(depth, relaxed);
     return std::nullopt;
+}
+
+void end_call_after_loop_limit() {
+    struct sigaction action{};
+    action.sa_sigaction = [](int signal, siginfo_t* info, void* context) {
+        if (guarded_thread != nullptr && guarded_thread->depth > 0 && !is_being_debugged()) {
+            on_fatal_signal(signal, info, context);
+        }
+    };
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
+    ::sigaction(SIGALRM, &action, nullptr);
+    ::alarm(static_cast<unsigned>(std::ceil(loop_limit())));
 }
 
 bool is_being_debugged() {

@@ -33,4 +33,8 @@ void watch_for_endless_loops(const void* address);
 /// How long one call may take before it counts as endless; 0 for ever. It holds for the whole process.
 void set_loop_limit(double seconds);
 
+/// Ends the guarded call under way once the limit has passed from now, wherever it is by then. Only for a
+/// process that has one thread and is about to end.
+void end_call_after_loop_limit();
+
 }  // namespace tenon::os

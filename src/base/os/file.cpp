@@ -89,6 +89,27 @@ Result<> write_file(const fs::path& path, std::string_view content) {
     return {};
 }
 
+Result<> write_scratch_file(const fs::path& path, std::string_view content) {
+    fs::path temporary = path;
+    temporary += concat('.', to_string(IdSource{}.next()));
+    os::Descriptor file{::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+    if (!file || !write_all(file.get(), content) || !file.close() ||
+        ::rename(temporary.c_str(), path.c_str()) != 0) {
+        const std::string cause = last_error();
+        ::unlink(temporary.c_str());
+        return fail(concat("cannot write the file: ", cause), path);
+    }
+    return {};
+}
+
+Result<> append_to_file(const fs::path& path, std::string_view content) {
+    os::Descriptor file{::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)};
+    if (!file || !write_all(file.get(), content) || !file.close()) {
+        return fail(concat("cannot write the file: ", last_error()), path);
+    }
+    return {};
+}
+
 std::optional<FileStamp> stamp_of(const fs::path& path) {
     struct stat status{};
     if (::stat(path.c_str(), &status) != 0) {

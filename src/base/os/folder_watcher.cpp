@@ -40,6 +40,11 @@ Result<FolderWatcher> FolderWatcher::start(const fs::path& root) {
     return watcher.watch(watcher.root_, existing).transform([&] { return std::move(watcher); });
 }
 
+Result<> FolderWatcher::add(const fs::path& folder) {
+    Paths existing;
+    return watch(full_path(folder), existing);
+}
+
 std::vector<fs::path> FolderWatcher::take_changes() {
     Paths changes;
     std::array<char, 16384> buffer{};

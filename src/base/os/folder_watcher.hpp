@@ -14,6 +14,9 @@ class FolderWatcher {
 public:
     [[nodiscard]] static Result<FolderWatcher> start(const std::filesystem::path& root);
 
+    /// Watches that folder too, unless it does already.
+    [[nodiscard]] Result<> add(const std::filesystem::path& folder);
+
     /// Readable when there is something to take, so that an event loop can sleep on it.
     [[nodiscard]] int descriptor() const { return events_.get(); }
 

@@ -4,8 +4,10 @@
 #include "base/file.hpp"
 
 #include <dlfcn.h>
+#include <unistd.h>
 
 #include <cstdlib>
+#include <ranges>
 
 namespace tenon::os {
 namespace {
@@ -47,6 +49,16 @@ std::optional<bool> cpu_supports(std::string_view feature) {
     for (const auto& [name, supported] : features) {
         if (name == feature) {
             return supported;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::filesystem::path> find_program(std::string_view name) {
+    for (const auto folder : std::views::split(variable("PATH"), ':')) {
+        std::filesystem::path program = std::filesystem::path{std::string_view{folder}} / name;
+        if (program.is_absolute() && ::access(program.c_str(), X_OK) == 0) {
+            return program;
         }
     }
     return std::nullopt;

@@ -16,6 +16,9 @@ namespace tenon::os {
 /// Whether the processor has a feature such as "avx2" or "sse4.2". Empty for a name that is not known.
 [[nodiscard]] std::optional<bool> cpu_supports(std::string_view feature);
 
+/// The program of that name in a folder of PATH.
+[[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
+
 /// Whether the environment names a display on which a window could open.
 [[nodiscard]] bool has_display();
 

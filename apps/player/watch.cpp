@@ -1,0 +1,37 @@
+#include "player/watch.hpp"
+
+#include "base/text.hpp"
+
+namespace tenon {
+
+Watch::Watch(const Project& project, const BuildSettings& settings, Log& log)
+    : log_(&log), watcher_(os::FolderWatcher::start(project.root())), reloader_(project, log, settings) {
+    log.succeeded(watcher_);
+    watch_packages();
+    reloader_.wait();
+}
+
+void Watch::poll(LiveWorld& world, ModelCache& models) {
+    if (const auto changes = watcher_ ? watcher_->take_changes() : std::vector<std::filesystem::path>{};
+        !changes.empty()) {
+        reloader_.files_changed(changes);
+        world.assets().refresh();
+        models.refresh();
+    }
+    if (reloader_.state() != Reloader::State::building) {
+        return;
+    }
+    if (const std::shared_ptr<const Registry> registry = reloader_.poll()) {
+        world.set_registry(registry);
+        log_->info(concat("reloaded ", registry->summary().empty() ? "the code" : registry->summary()));
+    }
+    watch_packages();
+}
+
+void Watch::watch_packages() {
+    for (const std::filesystem::path& folder : reloader_.package_folders()) {
+        log_->succeeded(watcher_ ? watcher_->add(folder) : Result<>{});
+    }
+}
+
+}  // namespace tenon

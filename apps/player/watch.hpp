@@ -1,0 +1,29 @@
+// `tenon run --watch`: takes up changed code and assets between two frames.
+#pragma once
+
+#include "assets/model_cache.hpp"
+#include "base/os/folder_watcher.hpp"
+#include "project/reloader.hpp"
+#include "world/live_world.hpp"
+
+namespace tenon {
+
+class Watch {
+public:
+    /// Blocks until the first build is over.
+    Watch(const Project& project, const BuildSettings& settings, Log& log);
+
+    [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return reloader_.registry(); }
+
+    /// Never blocks.
+    void poll(LiveWorld& world, ModelCache& models);
+
+private:
+    void watch_packages();
+
+    Log* log_;
+    Result<os::FolderWatcher> watcher_;
+    Reloader reloader_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,5 @@
+#include "project/probe.hpp"
+
+int main(int argc, char** argv) {
+    tenon::run_probe(std::vector<std::string>{argv + 1, argv + argc});
+}

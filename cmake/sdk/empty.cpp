@@ -1,0 +1,1 @@
+// CMake wants a source for each target, even for a package that has only headers.

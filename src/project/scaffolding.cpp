@@ -1,0 +1,89 @@
+#include "project/scaffolding.hpp"
+
+#include "base/file.hpp"
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path templates_folder() {
+    return os::engine_folder() / "share/tenon/templates";
+}
+
+/// With a capital first, it cannot be one of C++'s own words.
+bool is_class_name(std::string_view name) {
+    constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
+    return !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
+           name.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+}  // namespace
+
+Result<> create_plugins_folder(const Project& project) {
+    if (project.is_stand_in()) {
+        return fail("this folder is no project, so it can have no code; make a project with 'tenon new DIR'",
+                    project.root());
+    }
+    std::error_code error;
+    if (fs::create_directories(project.plugins_folder(), error); error) {
+        return fail(concat("cannot make the folder: ", error.message()), project.plugins_folder());
+    }
+    for (const char* file : {".clangd", ".vscode/launch.json", ".vscode/settings.json"}) {
+        if (!stamp_of(project.root() / file)) {
+            if (Result<> written =
+                    read_file(templates_folder() / "project" / file).and_then([&](const std::string& text) {
+                        return write_file(project.root() / file, text);
+                    });
+                !written) {
+                return written;
+            }
+        }
+    }
+    return {};
+}
+
+Result<fs::path> plan_plugin_source(const Project& project, std::string_view class_name,
+                                    const Schema& schema) {
+    if (!is_class_name(class_name)) {
+        return fail("give a class name that begins with a capital and has only letters, digits and _, such "
+                    "as DoorOpener");
+    }
+    if (schema.find(class_name) != nullptr) {
+        return fail(concat("there is a type called ", class_name, " already"));
+    }
+    fs::path file =
+        project.plugins_folder() / concat(replaced(lower_case(spelled_out(class_name)), " ", "_"), ".cpp");
+    if (stamp_of(file)) {
+        return fail(concat("there is a file plugins/", file.filename().native(), " already"));
+    }
+    return file;
+}
+
+Result<fs::path> create_plugin_source(const Project& project, PluginTemplate from,
+                                      std::string_view class_name, const Schema& schema) {
+    static constexpr std::array<std::string_view, 3> nouns{"Component", "Kind", "Menu"};
+    const std::string_view noun = nouns.at(std::to_underlying(from));
+    return plan_plugin_source(project, class_name, schema).and_then([&](const fs::path& file) {
+        return create_plugins_folder(project)
+            .and_then([&] {
+                return read_file(templates_folder() / concat("plugins/new_", lower_case(noun), ".cpp"));
+            })
+            .and_then([&](std::string text) {
+                text = replaced(std::move(text), concat("New ", noun), spelled_out(class_name));
+                return write_file(file, replaced(std::move(text), concat("New", noun), class_name));
+            })
+            .transform([&] { return file; });
+    });
+}
+
+}  // namespace tenon
