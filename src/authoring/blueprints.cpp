@@ -23,9 +23,7 @@ Blueprint primitive(Primitive shape, std::string icon, std::string_view collider
                             R"("}, "Collider": )", collider, "}}"));
 }
 
-}  // namespace
-
-std::vector<Blueprint> blueprints() {
+std::vector<Blueprint> built_in_blueprints() {
     return {
         blueprint("", "Empty", "circle-dot", "{}"),
         blueprint("", "Camera", "video", R"({"components": {"Camera": {}}})"),
@@ -43,6 +41,26 @@ std::vector<Blueprint> blueprints() {
         blueprint("Lights", "Spot Light", "tower-broadcast",
                   R"({"rotation": [-90, 0, 0], "components": {"Light": {"type": "spot", "intensity": 8}}})"),
     };
+}
+
+}  // namespace
+
+std::vector<Blueprint> blueprints(const Schema& schema) {
+    static constexpr std::array<std::string_view, 4> shelves{"", "Primitives", "Lights", "Entities"};
+    std::vector<Blueprint> all = built_in_blueprints();
+    for (const auto& [name, type] : schema.types()) {
+        if (type.is_kind) {
+            all.push_back({.shelf = std::string{shelves.at(1U + std::to_underlying(type.shelf))},
+                           .name = type.display_name,
+                           .icon = type.icon.empty() ? "shapes" : type.icon,
+                           .fields = make_object({{"name", Value::string(type.display_name)},
+                                                  {"kind", make_object({{name, Value::object()}})}},
+                                                 Shape::entity)});
+        }
+    }
+    std::ranges::stable_sort(all, {},
+                             [](const Blueprint& each) { return std::ranges::find(shelves, each.shelf); });
+    return all;
 }
 
 bool is_placeable(const std::filesystem::path& asset) {

@@ -13,8 +13,9 @@ struct Blueprint {
     Value fields;      ///< With the entity's name, and no position.
 };
 
-/// In the order of the menus, with those of a shelf together. The first is the empty entity.
-[[nodiscard]] std::vector<Blueprint> blueprints();
+/// In the order of the menus, with those of a shelf together and the registered kinds among them. The first
+/// is the empty entity.
+[[nodiscard]] std::vector<Blueprint> blueprints(const Schema& schema);
 
 /// Whether that file is a prefab or a model, going by its name.
 [[nodiscard]] bool is_placeable(const std::filesystem::path& asset);

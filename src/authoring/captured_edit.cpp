@@ -2,13 +2,15 @@
 
 #include "authoring/edit.hpp"
 #include "document/codec.hpp"
+#include "world/generated_geometry.hpp"
 
 namespace tenon {
 namespace {
 
 class CapturedEdit {
 public:
-    CapturedEdit(SceneEdit& edit, Id entity) : edit_(&edit), entity_(entity) {}
+    CapturedEdit(SceneEdit& edit, const Scene& scene, Id entity)
+        : edit_(&edit), scene_(scene), entity_(entity) {}
 
     Result<> apply(const Value& before, const Value& after) {
         const Result<> moved = before["parent"] == after["parent"]
@@ -40,13 +42,20 @@ private:
         return for_all(after[role].members(), [&](const Member& type) -> Result<> {
             const FieldPath path{role, std::string{type.name()}};
             if (const Value& old = before[role][type.name()]) {
-                return stored(role, type.name()) ? set_differences(path, old, type.value) : Result<>{};
+                const bool on_renderer = type.name() == type_name<MeshRenderer> && old != type.value;
+                return (on_renderer ? store_generated_renderer(*edit_, scene_.find(entity_)) : Result<>{})
+                    .and_then([&] {
+                        return stored(role, type.name()) ? set_differences(path, old, type.value)
+                                                         : Result<>{};
+                    });
             }
             const TypeSchema* known = edit_->resolved().catalog().schema()->find(type.name());
-            return edit_->add_component(entity_, type.name()).and_then([&] {
-                return set_differences(path, known != nullptr ? known->value->initial : Value::object(),
-                                       type.value);
-            });
+            return (role == "kind" ? edit_->set_kind(entity_, type.name())
+                                   : edit_->add_component(entity_, type.name()))
+                .and_then([&] {
+                    return set_differences(path, known != nullptr ? known->value->initial : Value::object(),
+                                           type.value);
+                });
         });
     }
 
@@ -75,10 +84,18 @@ private:
     }
 
     SceneEdit* edit_;
+    Scene scene_;
     Id entity_;
 };
 
 }  // namespace
+
+Result<> store_generated_renderer(SceneEdit& edit, const Entity& entity) {
+    const ResolvedEntity* stored = edit.resolved().find(entity.id());
+    const bool lacking =
+        has_generated_model(entity) && stored != nullptr && !stored->values_of(type_name<MeshRenderer>);
+    return lacking ? edit.add_component(entity.id(), type_name<MeshRenderer>) : Result<>{};
+}
 
 Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
     if (!change.before) {
@@ -95,7 +112,7 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
     if (edit.resolved().find(change.id) == nullptr) {
         return {};
     }
-    return change.after ? CapturedEdit{edit, change.id}.apply(change.before, change.after)
+    return change.after ? CapturedEdit{edit, change.scene, change.id}.apply(change.before, change.after)
                         : edit.destroy({&change.id, 1});
 }
 

@@ -35,12 +35,22 @@ public:
     [[nodiscard]] virtual Result<> duplicate(std::span<const Entity> entities) = 0;
     [[nodiscard]] virtual Result<> paste(std::string text, const Location& location) = 0;
 
+    /// Runs code that changes the world through the plugin API, and makes that part of the edit. After an
+    /// error in edit mode, nothing has changed.
+    [[nodiscard]] virtual Result<> run_code(const std::function<Result<>()>& code) = 0;
+
+    /// What is selected after the edit.
+    virtual void select(std::span<const Entity> entities) = 0;
+
     /// Entities of one scene, as text for the clipboard. It changes nothing.
     [[nodiscard]] virtual Result<std::string> copy(std::span<const Entity> entities) = 0;
 
 protected:
     ~Edit() = default;
 };
+
+/// Refuses the MeshRenderer of generated geometry.
+[[nodiscard]] Result<> check_removable(const Entity& entity, std::string_view type);
 
 using EditFunction = std::function<Result<>(Edit&)>;
 

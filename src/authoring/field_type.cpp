@@ -47,7 +47,6 @@ std::size_t part_count(const ValueSchema& type) {
 }
 
 FieldType field_type(const Schema& schema, const FieldPath& path) {
-    static const ValueSchema vector_part{.kind = ValueKind::float32};
     std::span<const std::string> rest = path;
     const ValueSchema* top = &own_fields();
     if (path.size() >= 2 && (path[0] == "components" || path[0] == "kind")) {
@@ -58,8 +57,12 @@ FieldType field_type(const Schema& schema, const FieldPath& path) {
         top = type->value;
         rest = rest.subspan(2);
     }
-    FieldType field{.value = top, .initial = top->initial};
-    for (; !rest.empty(); rest = rest.subspan(1)) {
+    return field_within({.value = top, .initial = top->initial}, rest);
+}
+
+FieldType field_within(FieldType field, std::span<const std::string> path) {
+    static const ValueSchema vector_part{.kind = ValueKind::float32};
+    for (std::span<const std::string> rest = path; !rest.empty(); rest = rest.subspan(1)) {
         const ValueSchema& outer = *field.value;
         const Value initial = field_at(field.initial, rest.first(1));
         if (const AttributeSchema* attribute = outer.attribute(rest.front())) {

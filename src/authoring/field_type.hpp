@@ -24,6 +24,9 @@ struct FieldType {
 
 [[nodiscard]] FieldType field_type(const Schema& schema, const FieldPath& path);
 
+/// The same for a path that starts at a field.
+[[nodiscard]] FieldType field_within(FieldType field, std::span<const std::string> path);
+
 [[nodiscard]] FieldPath child_path(FieldPath path, std::string_view key);
 [[nodiscard]] FieldPath child_path(FieldPath path, std::size_t index);
 

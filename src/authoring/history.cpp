@@ -7,12 +7,13 @@ namespace tenon {
 void History::push(Step step) {
     if (!step.transaction.empty()) {
         steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(done_), steps_.end());
-        steps_.push_back(std::move(step));
+        steps_.emplace_back(std::move(step)).serial = ++pushed_;
         done_ = steps_.size();
     }
 }
 
 void History::forget(const Document& document) {
+    ++revision_;
     for (Step& step : steps_) {
         step.transaction.forget(document);
     }
@@ -22,6 +23,7 @@ void History::forget(const Document& document) {
 }
 
 void History::rewrite(const std::function<Value(const Value&)>& map) {
+    ++revision_;
     for (Step& step : steps_) {
         step.transaction.rewrite(map);
     }

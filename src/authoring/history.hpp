@@ -12,11 +12,15 @@ public:
         Transaction transaction;
         std::vector<EntityKey> selected_before;
         std::vector<EntityKey> selected_after;
+        std::uint64_t serial = 0;  ///< Rises with each step that is pushed.
     };
 
     /// Oldest first. The first done() of them are in effect.
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] std::size_t done() const { return done_; }
+
+    /// Counts the changes to steps that had been pushed already.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     /// Null if there is none.
     [[nodiscard]] const Step* next_undo() const { return done_ > 0 ? &steps_[done_ - 1] : nullptr; }
@@ -33,6 +37,8 @@ public:
 private:
     std::vector<Step> steps_;
     std::size_t done_ = 0;
+    std::uint64_t pushed_ = 0;
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace tenon

@@ -99,7 +99,9 @@ Result<> LiveEdit::add_component(Entity entity, std::string_view type, const Val
 }
 
 Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
-    return record_of(entity).transform([&](EntityRecord* record) { world_->remove_slot(*record, type); });
+    return check_removable(entity, type)
+        .and_then([&] { return record_of(entity); })
+        .transform([&](EntityRecord* record) { world_->remove_slot(*record, type); });
 }
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
@@ -133,8 +135,9 @@ Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Locatio
             std::vector<Entity> tops;
             for (const ResolvedScene::Sibling& top : resolved.children({})) {
                 tops.push_back(scene.find(top.id));
-                to_select_.push_back({.scene = scene, .id = top.id});
+                (to_select_ ? *to_select_ : to_select_.emplace()).push_back({.scene = scene, .id = top.id});
             }
+            created_.append_range(tops);
             return tops;
         });
 }
@@ -143,7 +146,24 @@ Result<> LiveEdit::create(const Value& fields, const Location& location) {
     Document clip{root_id};
     const Id id = ids_.next();
     clip.put(id, {.key = Value::string(spell_id(id)), .fields = fields});
-    return insert(clip, location).transform([](const auto&) {});
+    const Result<> created = [&] {
+        const LiveWorld::Batch nothing_starts{*world_};
+        return insert(clip, location).transform([&](const std::vector<Entity>& tops) {
+            if (fields["kind"]) {
+                world_->tell_created(tops.front());
+            }
+        });
+    }();
+    world_->start_pending();
+    return created;
+}
+
+Result<> LiveEdit::run_code(const std::function<Result<>()>& code) {
+    return code();
+}
+
+void LiveEdit::select(std::span<const Entity> entities) {
+    to_select_.emplace(std::from_range, std::views::transform(entities, &EntityKey::of));
 }
 
 Result<> LiveEdit::destroy(std::span<const Entity> entities) {

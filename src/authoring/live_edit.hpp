@@ -19,9 +19,15 @@ public:
     Result<> move(std::span<const Entity> entities, const Location& location) override;
     Result<> duplicate(std::span<const Entity> entities) override;
     Result<> paste(std::string text, const Location& location) override;
+    Result<> run_code(const std::function<Result<>()>& code) override;
+    void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
-    [[nodiscard]] const std::vector<EntityKey>& to_select() const { return to_select_; }
+    /// Empty to leave the selection alone.
+    [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
+
+    /// The tops of what the last command created, duplicated or pasted.
+    [[nodiscard]] std::vector<Entity> take_created() { return std::exchange(created_, {}); }
 
 private:
     /// Loads the clip with new ids, and returns its tops.
@@ -29,7 +35,8 @@ private:
 
     LiveWorld* world_;
     IdSource ids_;
-    std::vector<EntityKey> to_select_;
+    std::optional<std::vector<EntityKey>> to_select_;
+    std::vector<Entity> created_;
 };
 
 }  // namespace tenon

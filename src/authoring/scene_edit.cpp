@@ -113,6 +113,17 @@ Result<> SceneEdit::add_component(Id entity, std::string_view type, const Value&
     });
 }
 
+Result<> SceneEdit::set_kind(Id entity, std::string_view type) {
+    return find(entity).and_then([&](const ResolvedEntity* target) -> Result<> {
+        if (!override_path(*target).empty() || !target->fields["kind"].members().empty()) {
+            return fail(concat(entity_label(target->name(), entity), " cannot become a ", type,
+                               ": it has a kind already, or takes that from its prefab"));
+        }
+        store(entity, with_set(stored_fields(entity), {"kind", std::string{type}}, Value::object()));
+        return sync();
+    });
+}
+
 Result<> SceneEdit::remove_component(Id entity, std::string_view type) {
     return find_with_components(entity).and_then([&](const ResolvedEntity* target) -> Result<> {
         if (!target->fields["components"][type]) {

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] Result<> remove_component(Id entity, std::string_view type);
     [[nodiscard]] Result<> move_component(Id entity, std::string_view type, std::size_t index);
 
+    /// For a stored entity that has no kind yet.
+    [[nodiscard]] Result<> set_kind(Id entity, std::string_view type);
+
     /// `fields` is as in a file. Its transform is relative to the parent. The id is new unless one is given.
     [[nodiscard]] Result<Id> create(const Value& fields, const Position& wanted = {},
                                     std::optional<Id> id = {});

@@ -51,23 +51,31 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
         return done;
     }
     if (step.transaction.empty()) {
+        follow(Announce::no);  // Code may have changed what no document has.
+        if (edit.to_select()) {
+            selection_->set_keys(*edit.to_select());
+        }
         return {};
     }
     std::vector<CapturedChange> answers;
     {
         Capture capture{world()};
         follow(Announce::yes);
+        for (const EntityKey& created : edit.created_kinds()) {
+            world().tell_created(created.entity());
+        }
         answers = capture.finish();
     }
     for (const CapturedChange& answer : answers) {
         world().log().succeeded(edit.adopt(answer));
     }
     follow(Announce::no);  // Plugins know what they wrote themselves.
+    world().start_pending();
 
-    step.selected_after = edit.to_select().empty() ? step.selected_before : edit.to_select();
+    step.selected_after = edit.to_select().value_or(step.selected_before);
     commit(std::move(step));
-    if (!edit.to_select().empty()) {
-        selection_->set_keys(edit.to_select());
+    if (edit.to_select()) {
+        selection_->set_keys(*edit.to_select());
     }
     return {};
 }
@@ -141,6 +149,13 @@ Result<> Stage::reload(OpenScene& scene) {
         scene.follow();
         commit(std::move(step));
     });
+}
+
+void Stage::restore(const Transaction& unsaved, History history) {
+    unsaved.redo();
+    catch_up(unsaved);
+    history_ = std::move(history);
+    changed.notify();
 }
 
 void Stage::rewrite(const std::function<Value(const Value&)>& map) {

@@ -44,9 +44,16 @@ public:
     /// Takes what the scene's file holds now, as an undo step: so even discarded changes can be had back.
     [[nodiscard]] Result<> reload(OpenScene& scene);
 
+    /// Brings back what another run of the editor had: changes to the documents, and the steps that led
+    /// there.
+    void restore(const Transaction& unsaved, History history);
+
     /// Passes each entity's fields through `map`, in the scenes and in the history, as if they had always
     /// been so. It is no undo step, and makes no scene modified.
     void rewrite(const std::function<Value(const Value&)>& map);
+
+    /// Brings the world up to date with the resolved scenes.
+    void follow(Announce announce);
 
     /// For when prefab files have changed.
     void resolve_again();
@@ -64,7 +71,6 @@ private:
 
     /// A prefab that is not open has nowhere to keep a change but its file, so that is written at once.
     [[nodiscard]] Result<> write_closed_files(const Transaction& transaction, Direction direction);
-    void follow(Announce announce);
     void commit(History::Step step);
 
     /// The selection may be in another world, which the history could outlive.

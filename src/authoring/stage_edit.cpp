@@ -4,6 +4,7 @@
 #include "authoring/clip.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/stage.hpp"
+#include "world/generated_geometry.hpp"
 
 #include <algorithm>
 
@@ -51,13 +52,41 @@ Result<> StageEdit::scene_by_scene(std::span<const Entity> entities, Command com
 
 void StageEdit::select(const Scene& scene, std::span<const Id> ids) {
     for (const Id id : ids) {
-        to_select_.push_back({.scene = scene, .id = id});
+        (to_select_ ? *to_select_ : to_select_.emplace()).push_back({.scene = scene, .id = id});
     }
+}
+
+void StageEdit::select(std::span<const Entity> entities) {
+    to_select_.emplace(std::from_range, std::views::transform(entities, &EntityKey::of));
+}
+
+Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
+    // The code must find the world as the edit has left it so far.
+    stage_->follow(Announce::yes);
+    Result<> done;
+    std::vector<CapturedChange> changes;
+    {
+        Capture capture{stage_->world()};
+        done = code();
+        changes = capture.finish();
+    }
+    for (const CapturedChange& change : changes) {
+        const Result<> adopted = adopt(change);
+        done = done ? adopted : done;
+    }
+    if (!done) {
+        // Once the documents and the world agree again, taking the edit back restores them both.
+        stage_->follow(Announce::no);
+    }
+    return done;
 }
 
 Result<> StageEdit::set(Entity entity, FieldPath path, Value value) {
     return in(entity.scene()).and_then([&](SceneEdit edit) {
-        return edit.set(entity.id(), std::move(path), std::move(value));
+        const bool on_renderer = path.size() > 2 && path[1] == type_name<MeshRenderer> && value;
+        return (on_renderer ? store_generated_renderer(edit, entity) : Result<>{}).and_then([&] {
+            return edit.set(entity.id(), std::move(path), std::move(value));
+        });
     });
 }
 
@@ -68,9 +97,9 @@ Result<> StageEdit::add_component(Entity entity, std::string_view type, const Va
 }
 
 Result<> StageEdit::remove_component(Entity entity, std::string_view type) {
-    return in(entity.scene()).and_then([&](SceneEdit edit) {
-        return edit.remove_component(entity.id(), type);
-    });
+    return check_removable(entity, type)
+        .and_then([&] { return in(entity.scene()); })
+        .and_then([&](SceneEdit edit) { return edit.remove_component(entity.id(), type); });
 }
 
 Result<> StageEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
@@ -82,7 +111,12 @@ Result<> StageEdit::move_component(Entity entity, std::string_view type, std::si
 Result<> StageEdit::create(const Value& fields, const Location& location) {
     return in(location.target_scene())
         .and_then([&](SceneEdit edit) { return edit.create(fields, position_of(location)); })
-        .transform([&](Id id) { select(location.target_scene(), {&id, 1}); });
+        .transform([&](Id id) {
+            select(location.target_scene(), {&id, 1});
+            if (fields["kind"]) {
+                created_kinds_.push_back({.scene = location.target_scene(), .id = id});
+            }
+        });
 }
 
 Result<> StageEdit::destroy(std::span<const Entity> entities) {

@@ -25,6 +25,8 @@ public:
     Result<> move(std::span<const Entity> entities, const Location& location) override;
     Result<> duplicate(std::span<const Entity> entities) override;
     Result<> paste(std::string text, const Location& location) override;
+    Result<> run_code(const std::function<Result<>()>& code) override;
+    void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
     /// Writes into the document what plugin code did to the world.
@@ -38,7 +40,13 @@ public:
 
     /// Adds to what is selected after the step, in place of what was before.
     void select(const Scene& scene, std::span<const Id> ids);
-    [[nodiscard]] const std::vector<EntityKey>& to_select() const { return to_select_; }
+
+    /// Empty to leave the selection alone.
+    [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
+
+    /// The entities of a kind that were made, which have yet to be told so.
+    void created_kind(const EntityKey& entity) { created_kinds_.push_back(entity); }
+    [[nodiscard]] const std::vector<EntityKey>& created_kinds() const { return created_kinds_; }
 
 private:
     template <class Command>
@@ -47,7 +55,8 @@ private:
     Stage* stage_;
     Transaction* transaction_;
     IdSource* ids_;
-    std::vector<EntityKey> to_select_;
+    std::optional<std::vector<EntityKey>> to_select_;
+    std::vector<EntityKey> created_kinds_;
 };
 
 }  // namespace tenon

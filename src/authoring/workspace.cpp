@@ -1,7 +1,8 @@
 // A workspace's editing and play. Its scenes, files and code are in workspace_files.cpp.
 #include "authoring/workspace.hpp"
 
-#include "authoring/live_edit.hpp"
+#include "authoring/play/recorded_edit.hpp"
+#include "authoring/plugins/custom_layout.hpp"
 #include "runtime/physics_settings.hpp"
 
 #include <algorithm>
@@ -34,6 +35,7 @@ Workspace::Workspace(Project project, Log& log)
     : project_(std::move(project)), log_(&log), watcher_(watch(project_, log)), assets_(project_.root()),
       models_(assets_, log), reloader_(project_, log) {
     stages_.push_back(make_stage());
+    watch_packages();
 }
 
 Workspace::~Workspace() = default;
@@ -54,18 +56,20 @@ Value Workspace::fields_of(const Entity& entity) const {
         return {};
     }
     const ResolvedEntity* stored = play_ ? nullptr : resolved(entity);
-    return effective_fields(stored != nullptr ? stored->fields : live_fields(*record), schema());
+    return effective_fields(
+        with_shown_extras(stored != nullptr ? stored->fields : live_fields(*record), entity), schema());
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {
     Result<> done;
     if (play_) {
-        LiveEdit edit{play_->world()};
+        RecordedEdit edit{play_->world(), *play_record_};
         done = commands(edit);
         changed.notify();
-        if (!edit.to_select().empty()) {
-            selection_.set_keys(edit.to_select());
+        if (edit.to_select()) {
+            selection_.set_keys(*edit.to_select());
         }
+        pause_after_crash();
     } else {
         done = stage().edit(std::move(label), commands);
     }
@@ -98,6 +102,9 @@ void Workspace::play() {
         about_to_play.notify();
         play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_,
                                        GameSettings{.physics = read_physics_settings(project_, *log_)});
+        play_record_ = std::make_unique<PlayRecord>();
+        play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
+        crashes_seen_ = 0;
         play_->start();
         {
             const LiveWorld::Batch all_before_any_starts{play_->world()};
@@ -112,6 +119,31 @@ void Workspace::play() {
             translated(selection_.keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
     }
     set_play_state(PlayState::playing);
+    pause_after_crash();
+}
+
+void Workspace::pause_after_crash() {
+    if (play_ && std::exchange(crashes_seen_, play_->world().crashes()) != play_->world().crashes()) {
+        log_->info("paused after the crash; mend the code and save it, and then resume");
+        pause();
+    }
+}
+
+const PlayChanges* Workspace::play_changes() const {
+    return !play_ && play_record_ && !play_record_->changes.changes().empty() ? &play_record_->changes
+                                                                              : nullptr;
+}
+
+Result<> Workspace::keep_play_changes(std::span<const std::size_t> chosen) {
+    Result<> done = play_changes() == nullptr ? fail("there is nothing to keep from a play")
+                                              : scene_stage().edit("Keep Play Changes", [&](StageEdit& edit) {
+                                                    return play_changes()->keep(edit, chosen);
+                                                });
+    if (log_->succeeded(done)) {
+        play_record_.reset();
+        changed.notify();
+    }
+    return done;
 }
 
 void Workspace::pause() {
@@ -126,6 +158,7 @@ void Workspace::step() {
     }
     pause();
     play_->step();
+    crashes_seen_ = play_->world().crashes();
     changed.notify();
 }
 
@@ -134,6 +167,9 @@ void Workspace::stop() {
         return;
     }
     selection_.about_to_change.notify();
+    for (const auto& [played, edited] : played_scenes_) {
+        play_record_->changes.add_poses(played, *scene_stage().find(edited));
+    }
     const std::unique_ptr<Game> ended = std::move(play_);
     play_state_ = PlayState::editing;
     world_replaced.notify();
@@ -158,6 +194,7 @@ bool Workspace::wants_frames() {
 void Workspace::advance(double seconds) {
     if (wants_frames()) {
         (play_ ? *play_ : stage().game()).advance(seconds);
+        pause_after_crash();
     }
 }
 

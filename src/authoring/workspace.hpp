@@ -9,6 +9,9 @@
 
 namespace tenon {
 
+class PlayChanges;
+struct PlayRecord;
+
 enum class PlayState : std::uint8_t { editing, playing, paused };
 enum class OpenMode : std::uint8_t { replace, beside };
 
@@ -53,6 +56,9 @@ public:
 
     /// With a camera and a sun.
     void new_scene(OpenMode mode = OpenMode::replace);
+
+    /// Beside the others, as a scene that has no file.
+    [[nodiscard]] Result<> open_untitled(Document document);
 
     /// A new scene takes the place of the last.
     void close_scene(OpenScene& scene);
@@ -110,6 +116,12 @@ public:
     void step();
     void stop();
 
+    /// What can be kept of the last play, until the next or until it is. Null if there is nothing.
+    [[nodiscard]] const PlayChanges* play_changes() const;
+
+    /// One undo step, of the changes at those places in the list. An error is logged as well as returned.
+    Result<> keep_play_changes(std::span<const std::size_t> chosen);
+
     /// Whether advance() has anything to do. While it has not, the editor can sleep.
     [[nodiscard]] bool wants_frames();
     void advance(double seconds);
@@ -125,6 +137,10 @@ public:
 
     [[nodiscard]] const Reloader& reloader() const { return reloader_; }
     void rebuild();
+    void set_debug_build(bool debug);
+
+    /// While they are off, the project's code is neither built nor run. Its values are kept.
+    void set_plugins_enabled(bool enabled);
 
     /// Call it often while the reloader is building.
     void poll_build();
@@ -161,6 +177,8 @@ private:
     void follow_scene_files();
     void advance_build(const std::function<std::shared_ptr<const Registry>()>& poll);
     void set_play_state(PlayState state);
+    void pause_after_crash();
+    void watch_packages();
 
     Project project_;
     Log* log_;
@@ -175,6 +193,8 @@ private:
     std::unique_ptr<Game> play_;
     std::vector<std::pair<Scene, Scene>> played_scenes_;  // each with the edited one that it started from
     PlayState play_state_ = PlayState::editing;
+    std::unique_ptr<PlayRecord> play_record_;
+    std::uint64_t crashes_seen_ = 0;
 
     /// Until the code has loaded, every one of its types would be reported as unknown.
     bool problems_due_ = false;

@@ -1,5 +1,6 @@
 // How a workspace opens scenes, and follows changes to the project's files and code.
 #include "authoring/files/new_assets.hpp"
+#include "authoring/play/recorded_edit.hpp"
 #include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
@@ -71,8 +72,16 @@ void Workspace::new_scene(OpenMode mode) {
     show(OpenScene::from_document(scene_stage().world(), starter_scene(), &long_work_).value(), mode);
 }
 
+Result<> Workspace::open_untitled(Document document) {
+    return OpenScene::from_document(scene_stage().world(), std::move(document), &long_work_)
+        .transform([this](std::unique_ptr<OpenScene> scene) { show(std::move(scene), OpenMode::beside); });
+}
+
 void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
     stop();
+    if (mode == OpenMode::replace) {
+        play_record_.reset();
+    }
     leave_prefabs();
     while (mode == OpenMode::replace && !scene_stage().scenes().empty()) {
         scene_stage().close(*scene_stage().scenes().back());
@@ -120,7 +129,8 @@ void Workspace::remember_open_scenes() {
 void Workspace::report_problems() {
     problems_due_ = reloader_.state() == Reloader::State::building;
     for (const auto& scene : stage().scenes()) {
-        for (const Diagnostic& problem : problems_due_ ? std::vector<Diagnostic>{} : scene->problems()) {
+        for (const Diagnostic& problem :
+             problems_due_ || !reloader_.enabled() ? std::vector<Diagnostic>{} : scene->problems()) {
             log_->report(problem);
         }
     }
@@ -193,6 +203,22 @@ void Workspace::rebuild() {
     build_changed.notify();
 }
 
+void Workspace::set_debug_build(bool debug) {
+    reloader_.set_settings({.for_editor = true, .debug = debug});
+    build_changed.notify();
+}
+
+void Workspace::set_plugins_enabled(bool enabled) {
+    reloader_.set_enabled(enabled);
+    build_changed.notify();
+}
+
+void Workspace::watch_packages() {
+    for (const fs::path& folder : reloader_.package_folders()) {
+        log_->succeeded(watcher_ ? watcher_->add(folder) : Result<>{});
+    }
+}
+
 void Workspace::poll_build() {
     advance_build([this] { return reloader_.poll(); });
 }
@@ -205,7 +231,11 @@ void Workspace::advance_build(const std::function<std::shared_ptr<const Registry
     const std::shared_ptr<const Registry> old = reloader_.registry();
     const auto before = std::pair{reloader_.state(), reloader_.progress()};
     const std::shared_ptr<const Registry> registry = poll();
+    watch_packages();
     if (registry) {
+        if (const std::string types = registry->summary(); !types.empty()) {
+            log_->info(concat("loaded ", types));
+        }
         if (play_) {
             play_->world().set_registry(registry);
         }
@@ -213,6 +243,7 @@ void Workspace::advance_build(const std::function<std::shared_ptr<const Registry
             level.stage->set_registry(registry);
         }
         types_changed.notify();
+        pause_after_crash();
     }
     if (registry || problems_due_) {
         report_problems();

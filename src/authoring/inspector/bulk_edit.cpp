@@ -2,6 +2,7 @@
 
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
+#include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/former_names.hpp"
@@ -51,27 +52,27 @@ void BulkEdit::for_each(std::string label, const Command& command) {
 
 void BulkEdit::set(const FieldPath& path, const Value& value) {
     for_each(step_label("Set", path),
-             [&](Edit& edit, const Entity& entity) { return edit.set(entity, path, value); });
+             [&](Edit& edit, const Entity& entity) { return set_shown(edit, entity, path, value); });
 }
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
         return change(field_at(workspace_->fields_of(entity), path)).and_then([&](const Value& value) {
-            return edit.set(entity, path, value);
+            return set_shown(edit, entity, path, value);
         });
     });
 }
 
 void BulkEdit::enter_number(const FieldPath& path, std::string_view text) {
-    if (const FieldType field = field_type(workspace_->schema(), path); field.value != nullptr) {
+    if (const FieldType field = shown_type(*workspace_, path); field.value != nullptr) {
         change(path, [&](const Value& current) { return typed_number(text, current, field); });
     }
 }
 
 void BulkEdit::reset(const FieldPath& path) {
-    const FieldType field = field_type(workspace_->schema(), path);
+    const FieldType field = shown_type(*workspace_, path);
     for_each(step_label("Reset", path), [&](Edit& edit, const Entity& entity) {
-        return edit.set(entity, path, field.is_item ? field.initial : Value{});
+        return set_shown(edit, entity, path, field.is_item ? field.initial : Value{});
     });
 }
 
@@ -82,7 +83,7 @@ Result<> BulkEdit::drop(Edit& edit, const Entity& entity, const FieldPath& path)
             .and_then([&] { return edit.add_component(entity, path[1], Value::object()); })
             .and_then([&] { return edit.move_component(entity, path[1], index); });
     }
-    const FieldType field = field_type(workspace_->schema(), path);
+    const FieldType field = shown_type(*workspace_, path);
     return edit.set(entity, path, field.is_item ? field.initial : Value{});
 }
 
@@ -108,13 +109,12 @@ void BulkEdit::change_list(std::string_view verb, const FieldPath& list,
         const Value present = given.is_array() ? given : field_at(workspace_->fields_of(entity), list);
         std::vector<Value> items{std::from_range, present.items()};
         change(items);
-        return edit.set(entity, list, Value::array(items));
+        return set_shown(edit, entity, list, Value::array(items));
     });
 }
 
 void BulkEdit::add_item(const FieldPath& list) {
-    if (const FieldType item = field_type(workspace_->schema(), child_path(list, "0"));
-        item.value != nullptr) {
+    if (const FieldType item = shown_type(*workspace_, child_path(list, "0")); item.value != nullptr) {
         // A struct's attributes follow the code's defaults until they are set.
         const Value fresh = item.value->kind == ValueKind::structure ? Value::object() : item.initial;
         change_list("Add to", list, [&](std::vector<Value>& items) { items.push_back(fresh); });
@@ -218,7 +218,7 @@ void BulkEdit::paste_values(const FieldPath& block, const std::string& text) {
             const FieldPath path = child_path(block, name);
             const Value& value = field_at(wanted, path);
             const bool needless = !field_at(copied, path) && value == field_at(present, path);
-            return needless ? Result<>{} : edit.set(entity, path, value);
+            return needless ? Result<>{} : set_shown(edit, entity, path, value);
         });
     });
 }
@@ -240,7 +240,7 @@ void BulkEdit::paste_component(const std::string& text) {
 
 Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) const {
     const Value value = parsed(text, Shape::plain);
-    const ValueSchema* type = field_type(workspace_->schema(), path).value;
+    const ValueSchema* type = shown_type(*workspace_, path).value;
     return type != nullptr && fits(value, *type) ? value : Value{};
 }
 
@@ -260,7 +260,7 @@ void ValueGesture::change_from_start(const std::function<Value(const Value&)>& c
     // The workspace logs a refusal.
     std::ignore = workspace_->edit(step_label("Set", path_), [&](Edit& edit) {
         return for_all(starts_, [&](const std::pair<Entity, Value>& start) {
-            return start.first ? edit.set(start.first, path_, change(start.second)) : Result<>{};
+            return start.first ? set_shown(edit, start.first, path_, change(start.second)) : Result<>{};
         });
     });
 }

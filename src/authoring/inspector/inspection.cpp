@@ -1,7 +1,7 @@
 #include "authoring/inspector/inspection.hpp"
 
 #include "authoring/field_type.hpp"
-#include "authoring/workspace.hpp"
+#include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "world/capture.hpp"
@@ -123,10 +123,10 @@ std::vector<KeptValue> kept_values(const Value& fields, const Schema& schema) {
 Value given_fields(const Workspace& workspace, const Entity& entity) {
     if (const ResolvedEntity* stored =
             workspace.play_state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
-        return stored->fields;
+        return with_shown_extras(stored->fields, entity);
     }
     const EntityRecord* record = EntityRecord::of(entity);
-    return record != nullptr ? live_fields(*record) : Value{};
+    return record != nullptr ? with_shown_extras(live_fields(*record), entity) : Value{};
 }
 
 void Inspection::update(Workspace& workspace) {

@@ -1,6 +1,7 @@
 #include "authoring/scene_view/markers.hpp"
 
 #include "assets/model_cache.hpp"
+#include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
@@ -147,22 +148,25 @@ std::unordered_set<Entity> covered_among(std::span<const Marker> markers, const 
     return covered;
 }
 
-std::vector<Marker> markers_in(const LiveWorld& world, const View& view, const EntityFilter& ignored) {
+std::vector<Marker> markers_in(LiveWorld& world, const View& view, const EntityFilter& ignored) {
     const ScreenBox picture{.from = Vec2{-marker_radius},
                             .to = Vec2(view.size.width, view.size.height) + marker_radius};
     const Vec3 eye = view.position();
     std::vector<Marker> markers;
-    const auto add = [&](const Entity& entity, Marker::Kind kind, const Color& color) {
+    const auto add = [&](const Entity& entity, Marker::Kind kind, const Color& color, std::string icon = {}) {
         const Vec3 position = entity.transform().world_position();
         const std::optional<Vec2> pixel = project(view, position);
         if (pixel && picture.contains(*pixel) && !(ignored && ignored(entity))) {
-            markers.push_back({entity, kind, color, *pixel, glm::distance(position, eye)});
+            markers.push_back({entity, kind, color, *pixel, glm::distance(position, eye), std::move(icon)});
         }
     };
     world.each<Light>(
         [&](Entity entity, const Light& light) { add(entity, kind_of(light.type), light.color); });
     world.each<Camera>(
         [&](Entity entity, const Camera& /*camera*/) { add(entity, Marker::Kind::camera, {}); });
+    for (const Representation::Icon& icon : represent(world).icons) {
+        add(icon.entity, Marker::Kind::icon, icon.tint, icon.name);
+    }
     std::ranges::stable_sort(markers, std::greater{}, &Marker::distance);
     return markers;
 }

@@ -1,4 +1,4 @@
-// Stand-ins for what has no mesh to show or to click: lights and cameras.
+// Stand-ins for what has no mesh to show or to click: lights, cameras, and the icons that plugins ask for.
 #pragma once
 
 #include "render/picking.hpp"
@@ -13,18 +13,18 @@ namespace tenon {
 inline constexpr float marker_radius = 13;  ///< Pixels.
 
 struct Marker {
-    enum class Kind : std::uint8_t { camera, directional_light, point_light, spot_light };
+    enum class Kind : std::uint8_t { camera, directional_light, point_light, spot_light, icon };
 
     Entity entity;
     Kind kind = Kind::camera;
     Color color;
     Vec2 pixel{0};
     float distance = 0;  ///< From the camera.
+    std::string icon;    ///< A Font Awesome name, for that kind.
 };
 
 /// Those in the picture, the farthest first.
-[[nodiscard]] std::vector<Marker> markers_in(const LiveWorld& world, const View& view,
-                                             const EntityFilter& ignored);
+[[nodiscard]] std::vector<Marker> markers_in(LiveWorld& world, const View& view, const EntityFilter& ignored);
 
 /// The entities of the markers that have a mesh in front of them, other than one that they are a part of:
 /// a lamp does not hide its own bulb.

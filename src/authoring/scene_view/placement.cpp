@@ -81,7 +81,7 @@ std::optional<float> reach(std::span<const LooseMesh> meshes, ModelCache& models
                            const Vec3& direction) {
     float farthest = -std::numeric_limits<float>::infinity();
     for (const LooseMesh& loose : meshes) {
-        const std::shared_ptr<const Model> model = models.model(loose.mesh);
+        const std::shared_ptr<const Model> model = loose.model ? loose.model : models.model(loose.mesh);
         for (const ModelPart& part : model ? std::span{model->parts} : std::span<const ModelPart>{}) {
             const Mat4 matrix = loose.matrix * part.transform;
             const Vec3 local_direction = direction * glm::mat3{matrix};

@@ -4,6 +4,7 @@
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "authoring/workspace.hpp"
 #include "render/vertices.hpp"
+#include "world/generated_geometry.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 
@@ -58,7 +59,8 @@ Vec3 resting_origin(Workspace& workspace, const EntityFilter& moving, const Vec3
     std::vector<LooseMesh> meshes;
     workspace.world().each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         if (moving(entity)) {
-            meshes.push_back({.mesh = renderer.mesh, .matrix = entity.transform().world_matrix()});
+            meshes.push_back({.matrix = entity.transform().world_matrix(),
+                              .model = model_of(renderer, workspace.models())});
         }
     });
     const float lift = reach(meshes, workspace.models(), origin, -surface.normal).value_or(0);

@@ -166,6 +166,14 @@ Transforming::Transforming(Workspace& workspace, const ToolSettings& settings)
     workspace.begin_gesture(label_of(settings.tool));
 }
 
+Transforming::Transforming(Workspace& workspace, const PointHandle& point)
+    : workspace_(&workspace), point_(point.path) {
+    const Pose pose{.position =
+                        decode_vec3(field_at(workspace.fields_of(point.entity), point_)).value_or(Vec3{0})};
+    targets_.push_back({.entity = point.entity, .start = pose, .written = pose});
+    workspace.begin_gesture("Move Point");
+}
+
 Transforming::~Transforming() {
     // A drag that came back to its start would still have written out a default.
     if (std::ranges::all_of(targets_, [](const Target& target) { return target.written == target.start; })) {
@@ -192,7 +200,7 @@ bool Transforming::carries(Entity entity) const {
 
 Pose Transforming::pose_after(const Target& target, const GizmoDrag& drag) const {
     const GizmoMotion& motion = drag.motion();
-    const Entity parent = target.entity.parent();
+    const Entity parent = point_.empty() ? target.entity.parent() : target.entity;
     const bool orbits = settings_.centre && (motion.degrees != 0 || motion.factors != Vec3{1});
     Pose pose = target.start;
     pose.position =
@@ -215,7 +223,11 @@ void Transforming::write(const std::function<Pose(const Target&)>& pose_of) {
     const std::vector<Pose> poses{std::from_range, std::views::transform(targets_, pose_of)};
     const Result<> done = workspace_->edit(label_of(settings_.tool), [&](Edit& edit) {
         return for_all(std::views::iota(0UZ, poses.size()), [&](std::size_t index) {
-            return set_changed(edit, targets_[index].entity, targets_[index].written, poses[index]);
+            const Target& target = targets_[index];
+            if (point_.empty() || target.written == poses[index] || !is_finite(poses[index].position)) {
+                return set_changed(edit, target.entity, target.written, poses[index]);
+            }
+            return edit.set(target.entity, point_, encode(poses[index].position));
         });
     });
     for (std::size_t index = 0; done && index < poses.size(); ++index) {

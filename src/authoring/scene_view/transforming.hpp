@@ -1,6 +1,7 @@
 // Puts a gizmo on the selection, and writes its motion into the entities.
 #pragma once
 
+#include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/gizmo_drag.hpp"
 #include "authoring/workspace.hpp"
 
@@ -35,6 +36,9 @@ struct ToolSettings {
 class Transforming {
 public:
     Transforming(Workspace& workspace, const ToolSettings& settings);
+
+    /// A move of the handle's attribute, in place of any entity.
+    Transforming(Workspace& workspace, const PointHandle& point);
     Transforming(const Transforming&) = delete;
     Transforming& operator=(const Transforming&) = delete;
 
@@ -64,6 +68,7 @@ private:
     ToolSettings settings_;
     std::vector<Target> targets_;
     std::unordered_set<Entity> dragged_;
+    FieldPath point_;  // If not empty, the one target's position is this attribute.
 };
 
 /// Gives each topmost selected entity that place in the world, and that rotation if there is one.

@@ -106,6 +106,20 @@ Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel, cons
         .entity;
 }
 
+std::optional<PointHandle> point_handle_at(Workspace& workspace, const View& view, const Vec2& pixel,
+                                           const EntityFilter& ignored) {
+    std::optional<PointHandle> nearest;
+    float least = point_handle_radius + 3;
+    for (const Representation::Dot& dot : represent(workspace.world(), ignored).dots) {
+        if (const std::optional<Vec2> at = project(view, dot.position);
+            at && !dot.path.empty() && glm::distance(*at, pixel) < least) {
+            least = glm::distance(*at, pixel);
+            nearest = {.entity = dot.entity, .path = dot.path};
+        }
+    }
+    return nearest;
+}
+
 void select_by_click(Workspace& workspace, const Entity& clicked, SelectMode mode) {
     Selection& selection = workspace.selection();
     const Entity whole = whole_of(workspace, clicked);

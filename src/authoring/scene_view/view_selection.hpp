@@ -1,6 +1,7 @@
 // What a click or a dragged box in the Scene view selects.
 #pragma once
 
+#include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
 #include "render/picking.hpp"
 
@@ -28,5 +29,11 @@ void select_by_click(Workspace& workspace, const Entity& clicked, SelectMode mod
 /// What is selected once `found` has been applied to `selected`.
 [[nodiscard]] std::vector<Entity> combined(std::vector<Entity> selected, const std::vector<Entity>& found,
                                            SelectMode mode);
+
+inline constexpr float point_handle_radius = 6;  ///< Pixels.
+
+/// The nearest that is within reach of the pixel. Nothing covers one.
+[[nodiscard]] std::optional<PointHandle> point_handle_at(Workspace& workspace, const View& view,
+                                                         const Vec2& pixel, const EntityFilter& ignored);
 
 }  // namespace tenon

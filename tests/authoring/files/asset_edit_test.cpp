@@ -224,7 +224,7 @@ TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
     must(files->create("", "Tree.prefab"));
     must(workspace->open_scene(folder / "Level.scene"));
     std::vector<Value> all{must(fields_placing(workspace->assets(), "Tree.prefab"))};
-    std::ranges::transform(blueprints(), std::back_inserter(all), &Blueprint::fields);
+    std::ranges::transform(blueprints(Schema{}), std::back_inserter(all), &Blueprint::fields);
     for (const Value& fields : all) {
         must(workspace->edit("Create",
                              [&](Edit& edit) { return edit.create(fields, {.scene = scene().live()}); }));

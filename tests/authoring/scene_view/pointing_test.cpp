@@ -36,7 +36,7 @@ protected:
     }
 
     static Value blueprint(std::string_view name) {
-        const std::vector<Blueprint> all = blueprints();
+        const std::vector<Blueprint> all = blueprints(Schema{});
         return std::ranges::find(all, name, &Blueprint::name)->fields;
     }
 };

@@ -1,0 +1,231 @@
+#include "authoring/journal/journal.hpp"
+
+#include "authoring/journal/records.hpp"
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+Value count_value(std::size_t count) {
+    return Value::number(std::uint64_t{count});
+}
+
+IdMap<Transaction::Change> unsaved_changes(const Document& document) {
+    IdMap<Transaction::Change> changes;
+    for (const auto& [id, saved] : document.as_saved()) {
+        changes[id] = {.before = saved,
+                       .after = document.find(id) != nullptr ? *document.find(id) : StoredEntity{}};
+    }
+    return changes;
+}
+
+/// Relative where it lies in the project, which may be moved before the journal is read.
+Value path_value(const fs::path& file, const Project& project) {
+    return file.empty()
+               ? Value{}
+               : Value::string(
+                     (lies_within(file, project.root()) ? file.lexically_relative(project.root()) : file)
+                         .native());
+}
+
+}  // namespace
+
+fs::path journals_folder(const Project& project) {
+    // A lone scene's folder is not ours to write to.
+    return project.is_stand_in()
+               ? os::user_cache_folder() / "tenon/journals" / to_string(id_from_text(project.root().native()))
+               : project.local_folder() / "journal";
+}
+
+Journal::Journal(Workspace& workspace)
+    : workspace_(&workspace), folder_(journals_folder(workspace.project()) / to_string(IdSource{}.next())),
+      connections_{workspace.changed.connect([this] { catch_up(); }),
+                   workspace.world_replaced.connect([this] { catch_up(); })} {
+    catch_up();
+}
+
+Journal::~Journal() {
+    std::error_code ignored;
+    fs::remove(folder_ / journal::log_name,
+               ignored);  // First, so that no part of a journal is left for a whole one.
+    fs::remove_all(folder_, ignored);
+}
+
+Result<> Journal::open() {
+    return (workspace_->project().is_stand_in() ? Result<>{} : workspace_->project().make_local_folder())
+        .and_then([this] {
+            std::error_code ignored;
+            fs::create_directories(folder_, ignored);
+            return os::FileLock::open(folder_ / journal::lock_name);
+        })
+        .and_then([this](os::FileLock lock) -> Result<> {
+            constexpr int patience_ms = 200;  // Another editor may be looking whether it is abandoned.
+            lock_ = std::move(lock);
+            documents_.clear();
+            return lock_->acquire(patience_ms) ? Result<>{} : fail("its folder is locked", folder_);
+        });
+}
+
+void Journal::catch_up() {
+    std::vector<KnownDocument> documents = open_documents();
+    const std::vector<Stage*> stages = workspace_->stages();
+    const bool only_steps =
+        current_ && documents == documents_ &&
+        std::ranges::equal(stages, histories_, [](const Stage* stage, const KnownHistory& known) {
+            return stage->history().revision() == known.revision;
+        });
+    // After a failure it starts over, as the log may end in half a line, or .tenon/ may have been deleted.
+    Result<> written = only_steps ? append_news() : fail("");
+    if (!written) {
+        written = (stamp_of(folder_ / journal::lock_name) ? Result<>{} : open()).and_then([&] {
+            return start_over(std::move(documents));
+        });
+    }
+    current_ = written.has_value();
+    if (!written && !complained_) {
+        workspace_->log().report(
+            {.severity = Severity::warning,
+             .message = concat("a crash would lose unsaved edits, as the journal cannot be kept: ",
+                               written.error().message),
+             .file = written.error().file});
+    }
+    complained_ = !written;
+}
+
+std::vector<Journal::KnownDocument> Journal::open_documents() const {
+    std::vector<KnownDocument> documents;
+    for (const auto& [index, stage] : std::views::enumerate(workspace_->stages())) {
+        for (const auto& scene : stage->scenes()) {
+            documents.push_back({.scene = scene->live(),
+                                 .document = scene->document().get(),
+                                 .file = scene->file(),
+                                 .saves = scene->document()->saves(),
+                                 .stage = static_cast<std::size_t>(index)});
+        }
+    }
+    return documents;
+}
+
+Result<> Journal::start_over(std::vector<KnownDocument> documents) {
+    std::vector<std::string> bases;
+    std::vector<Value> entries;
+    for (const KnownDocument& document : documents) {
+        const auto known = std::ranges::find(documents_, document);
+        const Result<std::string> base = known != documents_.end()
+                                             ? bases_[static_cast<std::size_t>(known - documents_.begin())]
+                                             : write_base(*workspace_->find_document(document.scene));
+        if (!base) {
+            return std::unexpected{base.error()};
+        }
+        bases.push_back(*base);
+        entries.push_back(
+            make_object({{"stage", count_value(document.stage)},
+                         {"file", path_value(document.file, workspace_->project())},
+                         {"base", Value::string(*base)},
+                         {"changes", journal::encode_changes(unsaved_changes(*document.document))}}));
+    }
+    documents_ = std::move(documents);
+    bases_ = std::move(bases);
+
+    std::string text = journal::to_line(
+        make_object({{"tenon", count_value(format_version)}, {"documents", Value::array(entries)}}));
+    histories_.clear();
+    for (const Stage* stage : workspace_->stages()) {
+        const History& history = stage->history();
+        const Value index = count_value(histories_.size());
+        for (const History::Step& step : history.steps()) {
+            text += journal::to_line(
+                make_object({{"stage", index}, {"past", Value::boolean(true)}, {"step", encode(step)}}));
+        }
+        text += journal::to_line(make_object(
+            {{"stage", index}, {"past", Value::boolean(true)}, {"done", count_value(history.done())}}));
+        histories_.push_back({.revision = history.revision(),
+                              .last_step = history.steps().empty() ? 0 : history.steps().back().serial,
+                              .done = history.done()});
+    }
+    return write_scratch_file(folder_ / journal::log_name, text).transform([this] {
+        std::error_code error;
+        for (fs::directory_iterator entry{folder_, error}, end; entry != end; entry.increment(error)) {
+            if (entry->path().extension() == ".base" &&
+                !std::ranges::contains(bases_, entry->path().filename().native())) {
+                fs::remove(entry->path(), error);
+            }
+        }
+    });
+}
+
+Result<std::string> Journal::write_base(const OpenScene& scene) {
+    const std::string name = concat(++bases_written_, ".base");
+    // Copying the file is much quicker than printing the document.
+    if (std::error_code error; !scene.file().empty() && fs::copy_file(scene.file(), folder_ / name, error) &&
+                               !scene.changed_on_disk()) {
+        return name;
+    }
+    Document saved = *scene.document();
+    for (const auto& [id, entity] : scene.document()->as_saved()) {
+        saved.put(id, entity);
+    }
+    return write_scratch_file(folder_ / name, saved.text()).transform([&] { return name; });
+}
+
+Result<> Journal::append_news() {
+    std::string text;
+    for (const auto& [index, stage] : std::views::enumerate(workspace_->stages())) {
+        const History& history = stage->history();
+        KnownHistory& known = histories_[static_cast<std::size_t>(index)];
+        const auto move_to = [&](std::size_t done) {
+            if (std::exchange(known.done, done) != done) {
+                text += journal::to_line(make_object(
+                    {{"stage", Value::number(std::int64_t{index})}, {"done", count_value(done)}}));
+            }
+        };
+        const auto first_new =
+            std::ranges::upper_bound(history.steps(), known.last_step, {}, &History::Step::serial);
+        for (auto step = first_new; step != history.steps().end(); ++step) {
+            move_to(static_cast<std::size_t>(step - history.steps().begin()));
+            text += journal::to_line(
+                make_object({{"stage", Value::number(std::int64_t{index})}, {"step", encode(*step)}}));
+            known.last_step = step->serial;
+            ++known.done;
+        }
+        move_to(history.done());
+    }
+    return text.empty() ? Result<>{} : append_to_file(folder_ / journal::log_name, text);
+}
+
+Value Journal::encode(const History::Step& step) const {
+    std::vector<Value> documents;
+    for (const auto& [document, entities] : step.transaction.documents()) {
+        // One that is not open is a prefab that the step wrote to.
+        const auto open = std::ranges::find(documents_, document.get(), &KnownDocument::document);
+        const bool is_open = open != documents_.end();
+        documents.push_back(
+            make_object({{"open", is_open ? Value::number(std::int64_t{open - documents_.begin()}) : Value{}},
+                         {"file", is_open ? Value{} : path_value(document->file(), workspace_->project())},
+                         {"id", is_open ? Value{} : document->header()["id"]},
+                         {"changes", journal::encode_changes(entities)}}));
+    }
+    const auto encode_selection = [this](const std::vector<EntityKey>& keys) {
+        std::vector<Value> pairs;
+        for (const EntityKey& key : keys) {
+            if (const auto open = std::ranges::find(documents_, key.scene, &KnownDocument::scene);
+                open != documents_.end()) {
+                pairs.push_back(Value::number(std::int64_t{open - documents_.begin()}));
+                pairs.push_back(Value::string(spell_id(key.id)));
+            }
+        }
+        return Value::array(pairs);
+    };
+    return make_object({{"label", Value::string(step.transaction.label())},
+                        {"documents", Value::array(documents)},
+                        {"selected_before", encode_selection(step.selected_before)},
+                        {"selected_after", encode_selection(step.selected_after)}});
+}
+
+}  // namespace tenon

@@ -1,0 +1,248 @@
+#include "authoring/play/recorded_edit.hpp"
+
+#include "authoring/captured_edit.hpp"
+#include "base/text.hpp"
+#include "document/findings.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+using Replay = PlayChanges::Replay;
+
+std::string assignment_text(const FieldPath& path, const Value& value) {
+    const bool in_type = path.size() > 2 && (path[0] == "kind" || path[0] == "components");
+    const std::string field = join_text(std::span{path}.subspan(in_type ? 1 : 0), ".");
+    const std::string text = quote(to_json_line(value));
+    return value ? concat(field, " = ", text.substr(1, text.size() - 2)) : concat(field, " reset");
+}
+
+std::vector<Id> tree_ids(const Entity& top) {
+    std::vector<Id> ids;
+    const EntityRecord* first = EntityRecord::of(top);
+    for (const EntityRecord* record = first; record != nullptr; record = record->next_below(*first)) {
+        ids.push_back(record->id);
+    }
+    return ids;
+}
+
+/// "speed, radius": what code changed, as far as a line can say.
+std::string changed_names(const Value& before, const Value& after, int levels) {
+    std::vector<std::string> names;
+    for (const Member& member : after.members()) {
+        if (const Value& old = before[member.name()]; old != member.value) {
+            const bool enter = levels > 0 && old.is_object() && !changed_names(old, member.value, 0).empty();
+            names.push_back(enter ? changed_names(old, member.value, levels - 1)
+                                  : std::string{member.name()});
+        }
+    }
+    return join_text(names, ", ");
+}
+
+}  // namespace
+
+bool RecordedEdit::is_known(const Entity& entity) const {
+    const OpenScene* origin = entity ? record_->origin(entity.scene()) : nullptr;
+    return origin != nullptr &&
+           (origin->resolved().find(entity.id()) != nullptr || record_->made_by_hand.contains(entity.id()));
+}
+
+PlayChanges::Change RecordedEdit::describe(const Entity& entity, std::string_view what,
+                                           Command command) const {
+    if (!is_known(entity)) {
+        return {};
+    }
+    const EntityKey key{.scene = record_->origin(entity.scene())->live(), .id = entity.id()};
+    return {.description = concat(entity_label(entity.name(), key.id), ": ", what),
+            .entity = key,
+            .replay = [key, command = std::move(command)](Replay& replay) {
+                return replay.in(key.scene).and_then(
+                    [&](SceneEdit edit) { return command(edit, replay.id_of(key.id), replay); });
+            }};
+}
+
+void RecordedEdit::note(PlayChanges::Change change) {
+    if (change.replay) {
+        record_->changes.add(std::move(change));
+    }
+}
+
+void RecordedEdit::note_created(std::string_view how, Creation creation) {
+    const std::vector<Entity> tops = live_.take_created();
+    if (tops.empty() || record_->origin(tops.front().scene()) == nullptr) {
+        return;
+    }
+    const std::vector<std::vector<Id>> trees{std::from_range, std::views::transform(tops, tree_ids)};
+    for (const std::vector<Id>& tree : trees) {
+        record_->made_by_hand.insert(tree.begin(), tree.end());
+    }
+    const std::string others = tops.size() > 1 ? concat(", with ", tops.size() - 1, " more") : "";
+    note(describe(tops.front(), concat(how, others),
+                  [trees, creation = std::move(creation)](SceneEdit& edit, Id, Replay& replay) {
+                      return creation(edit, replay).transform([&](const std::vector<Id>& made) {
+                          replay.match(edit, made, trees);
+                      });
+                  }));
+}
+
+std::function<Position(const SceneEdit&, const Replay&)> RecordedEdit::later(const Location& location) const {
+    const auto id_of = [this](const Entity& entity) {
+        return is_known(entity) ? std::optional{entity.id()} : std::nullopt;
+    };
+    return [parent = id_of(location.parent), before = id_of(location.before)](const SceneEdit& edit,
+                                                                              const Replay& replay) {
+        const auto renewed = [&](Id id) { return replay.id_of(id); };
+        const Position position{.parent = parent.transform(renewed), .before = before.transform(renewed)};
+        const ResolvedEntity* next = position.before ? edit.resolved().find(*position.before) : nullptr;
+        return next != nullptr && next->parent() == position.parent ? position
+                                                                    : Position{.parent = position.parent};
+    };
+}
+
+Result<> RecordedEdit::set(Entity entity, FieldPath path, Value value) {
+    PlayChanges::Change change =
+        describe(entity, assignment_text(path, value), [path, value](SceneEdit& edit, Id id, Replay& replay) {
+            return edit.set(id, path, replay.with_ids(value, edit));
+        });
+    change.field = path;
+    return live_.set(entity, std::move(path), std::move(value)).transform([&] { note(std::move(change)); });
+}
+
+Result<> RecordedEdit::add_component(Entity entity, std::string_view type, const Value& values) {
+    return live_.add_component(entity, type, values).transform([&] {
+        note(describe(entity, concat(type, " added"),
+                      [type = std::string{type}, values](SceneEdit& edit, Id id, Replay& replay) {
+                          return edit.add_component(id, type, replay.with_ids(values, edit));
+                      }));
+    });
+}
+
+Result<> RecordedEdit::remove_component(Entity entity, std::string_view type) {
+    return live_.remove_component(entity, type).transform([&] {
+        note(describe(entity, concat(type, " removed"),
+                      [type = std::string{type}](SceneEdit& edit, Id id, Replay&) {
+                          return edit.remove_component(id, type);
+                      }));
+    });
+}
+
+Result<> RecordedEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
+    return live_.move_component(entity, type, index).transform([&] {
+        note(describe(entity, concat(type, " reordered"),
+                      [type = std::string{type}, index](SceneEdit& edit, Id id, Replay&) {
+                          return edit.move_component(id, type, index);
+                      }));
+    });
+}
+
+Result<> RecordedEdit::create(const Value& fields, const Location& location) {
+    return live_.create(fields, location).transform([&] {
+        const OpenScene* origin = record_->origin(location.target_scene());
+        note_created("created",
+                     [fields, where = later(location),
+                      scene = origin != nullptr ? origin->live() : Scene{}](SceneEdit& edit, Replay& replay) {
+                         return edit.create(fields, where(edit, replay)).transform([&](Id id) {
+                             if (fields["kind"]) {
+                                 replay.created_kind({.scene = scene, .id = id});
+                             }
+                             return std::vector{id};
+                         });
+                     });
+    });
+}
+
+Result<> RecordedEdit::paste(std::string text, const Location& location) {
+    return live_.paste(text, location).transform([&] {
+        note_created("pasted", [text, where = later(location)](SceneEdit& edit, Replay& replay) {
+            return edit.paste(text, where(edit, replay));
+        });
+    });
+}
+
+Result<> RecordedEdit::duplicate(std::span<const Entity> entities) {
+    Selection chosen;
+    chosen.set(entities);
+    const std::vector<Entity> tops = chosen.topmost();
+    const bool all_known = std::ranges::all_of(
+        tops, [&](const Entity& top) { return is_known(top) && top.scene() == tops.front().scene(); });
+    return live_.duplicate(entities).transform([&] {
+        if (!all_known) {
+            std::ignore = live_.take_created();
+            return;
+        }
+        note_created(
+            "duplicated", [ids = std::vector{std::from_range, std::views::transform(tops, &Entity::id)}](
+                              SceneEdit& edit, Replay& replay) {
+                return edit.duplicate(std::vector{
+                    std::from_range, std::views::transform(ids, [&](Id id) { return replay.id_of(id); })});
+            });
+    });
+}
+
+Result<> RecordedEdit::destroy(std::span<const Entity> entities) {
+    for (const Entity& entity : entities) {
+        note(describe(entity, "deleted",
+                      [](SceneEdit& edit, Id id, Replay&) { return edit.destroy({&id, 1}); }));
+    }
+    return live_.destroy(entities);
+}
+
+Result<> RecordedEdit::move(std::span<const Entity> entities, const Location& location) {
+    std::vector<PlayChanges::Change> changes;
+    for (const Entity& entity : entities) {
+        if (entity.scene() == location.target_scene() && (!location.parent || is_known(location.parent))) {
+            const std::string what =
+                location.parent ? concat("moved under ", quote(location.parent.name())) : "moved to the top";
+            changes.push_back(
+                describe(entity, what, [where = later(location)](SceneEdit& edit, Id id, Replay& replay) {
+                    return edit.move({&id, 1}, where(edit, replay));
+                }));
+        }
+    }
+    return live_.move(entities, location).transform([&] {
+        for (PlayChanges::Change& change : changes) {
+            note(std::move(change));
+        }
+    });
+}
+
+Result<> RecordedEdit::run_code(const std::function<Result<>()>& code) {
+    Capture capture{*world_};
+    Result<> done = code();
+    for (const CapturedChange& change : capture.finish()) {
+        if (done) {
+            note_captured(change);
+        }
+    }
+    return done;
+}
+
+void RecordedEdit::note_captured(const CapturedChange& change) {
+    const OpenScene* origin = record_->origin(change.scene);
+    if (origin == nullptr) {
+        return;
+    }
+    if (!change.before) {
+        record_->made_by_hand.insert(change.id);
+    } else if (origin->resolved().find(change.id) == nullptr && !record_->made_by_hand.contains(change.id)) {
+        return;
+    }
+    const std::string what = !change.before  ? "created"
+                             : !change.after ? "deleted"
+                                             : changed_names(change.before, change.after, 2) + " changed";
+    const std::string_view name = (change.after ? change.after : change.before)["name"].text();
+    const EntityKey key{.scene = origin->live(), .id = change.id};
+    note({.description = concat(entity_label(name, change.id), ": ", what, " by a command"),
+          .entity = key,
+          .replay = [key, before = change.before, after = change.after](Replay& replay) {
+              return replay.in(key.scene).and_then([&](SceneEdit edit) {
+                  return apply_captured(
+                      edit,
+                      {.scene = key.scene, .id = replay.id_of(key.id), .before = before, .after = after});
+              });
+          }});
+}
+
+}  // namespace tenon

@@ -1,0 +1,61 @@
+// Edit, for play: has a LiveEdit change the running world, and notes how to make each change again in the
+// documents. What concerns only entities that code made is not noted, as those have no place there.
+#pragma once
+
+#include "authoring/live_edit.hpp"
+#include "authoring/play/play_changes.hpp"
+
+namespace tenon {
+
+/// What lasts for a whole play.
+struct PlayRecord {
+    PlayChanges changes;
+    std::unordered_set<Id> made_by_hand;
+
+    /// The open scene that a scene of the play world started from, or null.
+    std::function<OpenScene*(const Scene&)> origin;
+};
+
+class RecordedEdit final : public Edit {
+public:
+    RecordedEdit(LiveWorld& world, PlayRecord& record) : world_(&world), live_(world), record_(&record) {}
+
+    Result<> set(Entity entity, FieldPath path, Value value) override;
+    Result<> add_component(Entity entity, std::string_view type, const Value& values) override;
+    Result<> remove_component(Entity entity, std::string_view type) override;
+    Result<> move_component(Entity entity, std::string_view type, std::size_t index) override;
+    Result<> create(const Value& fields, const Location& location) override;
+    Result<> destroy(std::span<const Entity> entities) override;
+    Result<> move(std::span<const Entity> entities, const Location& location) override;
+    Result<> duplicate(std::span<const Entity> entities) override;
+    Result<> paste(std::string text, const Location& location) override;
+    Result<> run_code(const std::function<Result<>()>& code) override;
+    void select(std::span<const Entity> entities) override { live_.select(entities); }
+    Result<std::string> copy(std::span<const Entity> entities) override { return live_.copy(entities); }
+
+    [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return live_.to_select(); }
+
+private:
+    using Command = std::function<Result<>(SceneEdit&, Id, PlayChanges::Replay&)>;
+    using Creation = std::function<Result<std::vector<Id>>(SceneEdit&, PlayChanges::Replay&)>;
+
+    /// Whether the documents have it, or would with the changes so far.
+    [[nodiscard]] bool is_known(const Entity& entity) const;
+
+    /// A change that is not noted if it has no `replay`.
+    [[nodiscard]] PlayChanges::Change describe(const Entity& entity, std::string_view what,
+                                               Command command) const;
+    void note(PlayChanges::Change change);
+    void note_created(std::string_view how, Creation creation);
+    void note_captured(const CapturedChange& change);
+
+    /// Gives the place in the documents later, when ids are known.
+    [[nodiscard]] std::function<Position(const SceneEdit&, const PlayChanges::Replay&)>
+    later(const Location& location) const;
+
+    LiveWorld* world_;
+    LiveEdit live_;
+    PlayRecord* record_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,30 @@
+#include "authoring/plugins/actions.hpp"
+
+#include "base/text.hpp"
+#include "world/actions.hpp"
+
+namespace tenon {
+
+Result<> run_action(Workspace& workspace, std::span<const Entity> entities, std::string_view type,
+                    std::string_view action) {
+    workspace.selection().about_to_change.notify();  // What is being typed comes first.
+    const auto run_on = [&](const Entity& entity) -> Result<> {
+        if (!entity) {
+            return {};  // The action on an earlier one destroyed it.
+        }
+        return run_action(entity, concat(type, '.', action)).and_then([&](bool returned) {
+            return returned ? Result<>{} : plugin_code_failed(action);
+        });
+    };
+    return workspace.edit(std::string{action}, [&](Edit& edit) {
+        return edit.run_code([&] { return for_all(entities, run_on); });
+    });
+}
+
+std::unexpected<Diagnostic> plugin_code_failed(std::string_view what) {
+    return std::unexpected{
+        Diagnostic{.severity = Severity::warning,
+                   .message = concat(quote(what), " did not finish, so no scene keeps any of its changes")}};
+}
+
+}  // namespace tenon

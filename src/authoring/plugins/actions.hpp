@@ -1,0 +1,15 @@
+// The Inspector's buttons for the actions of a type.
+#pragma once
+
+#include "authoring/workspace.hpp"
+
+namespace tenon {
+
+/// Runs it on each entity, as one undo step. If it fails on one, nothing has changed.
+Result<> run_action(Workspace& workspace, std::span<const Entity> entities, std::string_view type,
+                    std::string_view action);
+
+/// For Edit::run_code, when the world has reported why.
+[[nodiscard]] std::unexpected<Diagnostic> plugin_code_failed(std::string_view what);
+
+}  // namespace tenon

@@ -1,0 +1,259 @@
+#include "authoring/journal/journal.hpp"
+#include "authoring/journal/recovery.hpp"
+#include "authoring/plugins/live_project.hpp"
+
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <csignal>
+#include <thread>
+
+namespace tenon::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+struct Journals : ::testing::Test, LiveProject {
+    Journals() {
+        folder.write("tenon.json", R"({"start_scene": "a.scene"})");
+        write_files();
+    }
+
+    void write_files() {
+        folder.write("a.scene", must(Document::parse(R"({"tenon": 1, "id": "a", "entities": {
+            "1": {"name": "One", "order": "a", "components": {"Zebra": {"x": 1}, "Ant": {}}}, "2": {"name": "Two", "order": "b"},
+            "3": {"order": "c", "prefab": {"$asset": "lamp.prefab", "id": "b"}}}})"))
+                                    .text());
+        folder.write(
+            "lamp.prefab",
+            must(
+                Document::parse(
+                    R"({"tenon": 1, "id": "b", "entities": {"root": {"name": "Lamp", "components": {"Light": {}}}}})"))
+                .text());
+    }
+
+    void begin() {
+        start(folder.path());
+        journal.emplace(*workspace);
+    }
+
+    /// Leaves the journal as a killed editor would.
+    void crash() {
+        fs::copy(folder / ".tenon/journal", folder / ".tenon/kept", fs::copy_options::recursive);
+        journal.reset();
+        fs::remove_all(folder / ".tenon/journal");
+        fs::rename(folder / ".tenon/kept", folder / ".tenon/journal");
+    }
+
+    std::vector<std::string> recover() {
+        log.diagnostics.clear();
+        workspace.emplace(must(Project::find(folder.path())), log);
+        JournalSurvey survey = survey_journals(workspace->project());
+        EXPECT_TRUE(survey.abandoned.at(0).restore(*workspace));
+        survey.abandoned[0].discard();
+        return survey.abandoned[0].unsaved();
+    }
+
+    /// The entities of every document, and the labels of every history.
+    std::string state() {
+        std::string all;
+        for (Stage* stage : workspace->stages()) {
+            for (const auto& open : stage->scenes()) {
+                all += concat(open->title(), to_json(open->document()->to_value()["entities"]));
+            }
+            for (const History::Step& step : stage->history().steps()) {
+                all += concat(step.transaction.label(), ' ');
+            }
+            all += concat(stage->history().done(), '\n');
+        }
+        return all;
+    }
+
+    void work(Random& random, int number) {
+        const std::vector<EntityRecord*> records = workspace->world().all_records();
+        const Entity any = random.pick(records)->handle();
+        const auto edit = [&](const EditFunction& commands) {
+            std::ignore = workspace->edit(concat("Step ", number), commands);
+        };
+        const std::vector<std::function<void()>> commands{
+            [&] { edit([&](Edit& it) { return it.set(any, {"name"}, Value::string(random.text())); }); },
+            [&] {
+                edit([&](Edit& it) {
+                    return it.set(any, {"position", "0"}, Value::number(std::int64_t{number}));
+                });
+            },
+            [&] {
+                edit([&](Edit& it) {
+                    return it.add_component(any, concat("Type", random.below(4)),
+                                            make_object({{"x", random.value()}}));
+                });
+            },
+            [&] {
+                edit([&](Edit& it) {
+                    return records.size() > 3 && any.children().empty() ? it.destroy({&any, 1})
+                                                                        : it.duplicate({&any, 1});
+                });
+            },
+            [&] { workspace->undo(); },
+            [&] { random.one_in(2) ? workspace->undo() : workspace->redo(); },
+            [&] {
+                random.one_in(3) && workspace->stage().scenes().size() < 3
+                    ? workspace->new_scene(OpenMode::beside)
+                    : void();
+            },
+            [&] { random.one_in(2) ? must(scene().save()) : void(); },
+        };
+        random.pick(commands)();
+    }
+
+    std::optional<Journal> journal;
+};
+
+TEST_F(Journals, BringBackScenesViewsAndHistoryAndTouchNoFile) {
+    begin();
+    const std::string saved = folder.read("a.scene");
+    set("One", {"components", "Zebra", "x"}, "2");
+    set("Lamp", {"components", "Light", "intensity"}, "3");
+    workspace->new_scene(OpenMode::beside);
+    set("Camera", {"name"}, R"("Eye")");
+    set("Two", {"name"}, R"("Undone")");
+    workspace->undo();
+    must(workspace->open_prefab(folder / "lamp.prefab"));
+    set("Lamp", {"name"}, R"("Torch")");
+    const std::string before = state();
+    crash();
+
+    EXPECT_THAT(recover(), ElementsAre("a", "Untitled", "lamp"));
+    EXPECT_EQ(state(), before);
+    EXPECT_EQ(folder.read("a.scene"), saved);
+    workspace->leave_prefabs();
+    workspace->redo();
+    EXPECT_TRUE((*this)["Undone"]);
+    while (steps() > 0) {
+        workspace->undo();
+    }
+    EXPECT_EQ(text(), saved);
+    EXPECT_TRUE(survey_journals(workspace->project()).abandoned.empty());
+}
+
+TEST_F(Journals, ATornLastRecordCostsThatEditAlone) {
+    begin();
+    set("One", {"name"}, R"("Whole")");
+    const std::string before = state();
+    set("Two", {"name"}, R"("Torn")");
+    crash();
+    const fs::path file = fs::directory_iterator{folder / ".tenon/journal"}->path() / "log";
+    fs::resize_file(file, fs::file_size(file) - 20);
+
+    recover();
+    EXPECT_EQ(state(), before);
+    EXPECT_THAT(said(), HasSubstr("the end of the journal is damaged"));
+}
+
+TEST_F(Journals, EditsAreLaidOverAFileThatChangedMeanwhile) {
+    begin();
+    set("One", {"name"}, R"("Mine")");
+    set("Two", {"name"}, R"("Mine Too")");
+    crash();
+    const std::string theirs =
+        must(Document::parse(scene_text(R"("1": {"name": "One", "order": "a", "position": [1, 2, 3]},
+        "2": {"name": "Theirs", "order": "b"}, "4": {"name": "New", "order": "d"})")))
+            .text();
+    folder.write("a.scene", theirs);
+
+    recover();
+    EXPECT_THAT(said(), HasSubstr("has changed since the crash, so your edits are laid over it as one undo "
+                                  "step; yours replace other changes to 'Mine Too'\n"));
+    EXPECT_EQ(outline(scene().resolved()), "Mine Mine Too New");
+    EXPECT_EQ(stored("Mine")["position"], json("[1, 2, 3]"));
+    workspace->undo();
+    EXPECT_EQ(text(), theirs);
+}
+
+TEST_F(Journals, ASceneWhoseFileCanNoLongerBeReadComesBackUntitled) {
+    begin();
+    set("One", {"name"}, R"("Mine")");
+    crash();
+    folder.write("a.scene", "<<<<<<< HEAD\n");
+
+    recover();
+    EXPECT_THAT(said(), HasSubstr("your version of it is open as an untitled scene"));
+    EXPECT_EQ(outline(scene().resolved()), "Mine Two Lamp");
+    EXPECT_TRUE(scene().modified() && scene().file().empty());
+    EXPECT_EQ(folder.read("a.scene"), "<<<<<<< HEAD\n");
+}
+
+TEST_F(Journals, ThatOfARunningEditorIsLeftAloneAndGoesWhenItCloses) {
+    begin();
+    set("One", {"name"}, R"("Mine")");
+    const JournalSurvey survey = survey_journals(workspace->project());
+    EXPECT_EQ(survey.in_use, 1);
+    EXPECT_TRUE(survey.abandoned.empty());
+    journal.reset();
+    EXPECT_TRUE(fs::is_empty(folder / ".tenon/journal"));
+}
+
+TEST_F(Journals, StartOverWhenTheirFolderIsDeleted) {
+    begin();
+    set("One", {"name"}, R"("Before")");
+    fs::remove_all(folder / ".tenon");
+    set("Two", {"name"}, R"("After")");
+    const std::string before = state();
+    crash();
+    recover();
+    EXPECT_EQ(state(), before);
+}
+
+/// What the doomed process tells the test, through shared memory.
+struct Progress {
+    std::atomic<int> finished = -1;
+    std::array<std::size_t, 2> states{};  // hashes, after the even and the odd commands
+    std::atomic<std::size_t> about_to_write = 0;
+};
+
+TEST_F(Journals, NoCompletedEditIsLostToAHundredKills) {
+    void* memory = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    const auto hash = [&] { return std::hash<std::string>{}(state()); };
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        SCOPED_TRACE(concat("seed ", seed));
+        workspace.reset();
+        fs::remove_all(folder / ".tenon");
+        write_files();
+        Progress& progress = *new (memory) Progress;
+        Random random{seed};
+        const auto moment =
+            std::pair{static_cast<int>(random.below(40)), std::chrono::microseconds{random.below(400)}};
+        const pid_t child = fork();
+        if (child == 0) {
+            start(folder.path());
+            // Connected before the journal, so it sees each state before that is written.
+            const Connection watching = workspace->changed.connect([&] { progress.about_to_write = hash(); });
+            journal.emplace(*workspace);
+            for (int number = 0;; ++number) {
+                progress.states.at(number % 2) = hash();
+                progress.finished = number;
+                work(random, number);
+            }
+        }
+        while (progress.finished < moment.first) {
+            ASSERT_EQ(waitpid(child, nullptr, WNOHANG), 0);
+            std::this_thread::yield();
+        }
+        std::this_thread::sleep_for(moment.second);
+        kill(child, SIGKILL);
+        waitpid(child, nullptr, 0);
+
+        const std::string tracked = folder.read("a.scene");
+        recover();
+        ASSERT_THAT(hash(), ::testing::AnyOf(progress.states.at(progress.finished % 2),
+                                             progress.about_to_write.load()))
+            << said();
+        ASSERT_EQ(folder.read("a.scene"), tracked);
+    }
+    munmap(memory, sizeof(Progress));
+}
+
+}  // namespace
+}  // namespace tenon::testing
