@@ -5,6 +5,7 @@
 #include "editor/widgets/plain_text.hpp"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QWidget>
 #include <algorithm>
 
@@ -46,8 +47,25 @@ QAction* Actions::add(ActionSettings settings) {
         action->setShortcutContext(Qt::ApplicationShortcut);  // Floating panels are windows of their own.
     }
     show_text(*action, settings.text);
+    if (!settings.tooltip.isEmpty()) {
+        action->setToolTip(plain_tooltip(settings.tooltip));
+    }
+    if (settings.is_radio) {  // A group decides only the look here: update() sets the marks.
+        action->setActionGroup(new QActionGroup{action.get()});
+    }
     QObject::connect(action.get(), &QAction::triggered, action.get(), [this, id = settings.id] { run(id); });
     return entries_.emplace_back(std::move(settings), std::move(action)).action.get();
+}
+
+void Actions::replace(std::string_view prefix, std::vector<ActionSettings> actions) {
+    if (std::erase_if(entries_, [&](const Entry& entry) { return id_of(entry).starts_with(prefix); }) == 0 &&
+        actions.empty()) {
+        return;
+    }
+    for (ActionSettings& settings : actions) {
+        add(std::move(settings));
+    }
+    replaced.notify();
 }
 
 const Actions::Entry& Actions::entry(std::string_view id) const {
@@ -57,7 +75,11 @@ const Actions::Entry& Actions::entry(std::string_view id) const {
 }
 
 void Actions::run(std::string_view id) const {
-    const ActionSettings& settings = entry(id).settings;
+    if (!std::ranges::contains(entries_, id, &id_of)) {
+        return;
+    }
+    const ActionSettings settings =
+        entry(id).settings;  // A reload may replace it while it waits for an answer.
     about_to_run.notify();
     if (!settings.enabled || settings.enabled()) {
         settings.run();

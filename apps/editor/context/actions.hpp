@@ -24,6 +24,9 @@ struct ActionSettings {
     QString menu;   ///< Such as "File" or "Entity/Light"; empty to be in none.
     int group = 0;  ///< Menus go by group, with a line between groups, and then by the order added.
 
+    QString tooltip;        ///< Shown in its menu. Plain text.
+    bool is_radio = false;  ///< Whether its check mark is that of a choice among several.
+
     /// If set, the shortcuts work only while the keyboard is in this widget.
     QWidget* scope = nullptr;
 
@@ -48,13 +51,16 @@ public:
     /// Panels add theirs as they are made, which is before the menus are.
     QAction* add(ActionSettings settings);
 
+    /// For those that the project's code brings: takes the place of all whose ids begin with `prefix`.
+    void replace(std::string_view prefix, std::vector<ActionSettings> actions);
+
     /// In the order added.
     [[nodiscard]] const std::deque<Entry>& all() const { return entries_; }
 
     /// The id must exist.
     [[nodiscard]] QAction* get(std::string_view id) const { return entry(id).action.get(); }
 
-    /// Does nothing if the action is not enabled.
+    /// Does nothing if the action is not enabled, or is gone.
     void run(std::string_view id) const;
 
     /// Asks each action whether it is enabled and checked, and for its text.
@@ -62,6 +68,10 @@ public:
 
     Signal<> about_to_run;
     Signal<> ran;
+    Signal<> replaced;
+
+    /// With the title of a menu of the menu bar. update() follows.
+    Signal<const QString&> menu_will_open;
 
 private:
     [[nodiscard]] const Entry& entry(std::string_view id) const;

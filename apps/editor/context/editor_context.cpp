@@ -1,5 +1,7 @@
 #include "editor/context/editor_context.hpp"
 
+#include "authoring/journal/journal.hpp"
+#include "authoring/plugins/plugin_menus.hpp"
 #include "base/text.hpp"
 #include "editor/context/workspace_driver.hpp"
 
@@ -18,7 +20,8 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
       graphics_(&graphics), workspace_(std::move(project), log), view_state_(workspace_.project()),
       visibility_(workspace_, view_state_.get(hidden_key), view_state_.get(locked_key)),
       active_scene_(workspace_, view_state_.get(active_scene_key).text()),
-      driver_(std::make_unique<WorkspaceDriver>(workspace_, refresh, frame)) {
+      plugin_menus_(std::make_unique<PluginMenus>(workspace_)),
+      driver_(std::make_unique<WorkspaceDriver>(workspace_, *plugin_menus_, refresh, frame)) {
     const auto remember_view = [this] {
         view_state_.set(hidden_key, visibility_.hidden.to_value());
         view_state_.set(locked_key, visibility_.locked.to_value());
@@ -33,7 +36,6 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
             early_listener_.reset();
             actions_.update();
         }),
-        workspace_.types_changed.connect([&log] { log.info("loaded the project's code"); }),
         selection().about_to_change.connect([this] { finish_typing.notify(); }),
         actions_.about_to_run.connect([this] { finish_typing.notify(); }),
         actions_.ran.connect([this] { request_refresh(); }),
@@ -41,6 +43,13 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
 }
 
 EditorContext::~EditorContext() = default;
+
+bool EditorContext::start_journal() {
+    if (!journal_) {
+        journal_ = std::make_unique<Journal>(workspace_);
+    }
+    return journal_->is_current();
+}
 
 void EditorContext::show_panel(std::string_view id) {
     actions_.run(concat("window.", id));

@@ -7,6 +7,11 @@
 #include "editor/context/actions.hpp"
 #include "editor/context/view_state.hpp"
 
+namespace tenon {
+class Journal;
+class PluginMenus;
+}  // namespace tenon
+
 namespace tenon::editor {
 
 class Graphics;
@@ -23,6 +28,11 @@ public:
     [[nodiscard]] Actions& actions() { return actions_; }
     [[nodiscard]] ViewState& view_state() { return view_state_; }
     [[nodiscard]] Graphics& graphics() { return *graphics_; }
+
+    [[nodiscard]] PluginMenus& plugin_menus() { return *plugin_menus_; }
+
+    /// Once the first scenes are open. Returns whether the journal has all that they hold.
+    bool start_journal();
 
     // Both are kept in the view state, and a change to either is followed by `refresh`.
     [[nodiscard]] Visibility& visibility() { return visibility_; }
@@ -67,6 +77,8 @@ private:
     Visibility visibility_;
     ActiveScene active_scene_;
     Actions actions_;
+    std::unique_ptr<Journal> journal_;
+    std::unique_ptr<PluginMenus> plugin_menus_;
     std::unique_ptr<WorkspaceDriver> driver_;
     std::vector<Connection> connections_;
 };

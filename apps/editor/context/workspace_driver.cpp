@@ -1,12 +1,13 @@
 #include "editor/context/workspace_driver.hpp"
 
-#include "authoring/workspace.hpp"
+#include "authoring/plugins/plugin_menus.hpp"
 
 namespace tenon::editor {
 namespace {
 
 constexpr int frame_ms = 16;
 constexpr int poll_ms = 25;
+constexpr int build_poll_ms = 8;  // A build has several steps, and each waits for a poll.
 constexpr int refresh_during_frames_ms = 100;
 
 /// Saving a file or switching a branch is a burst of changes, which is best taken as one.
@@ -22,11 +23,11 @@ void keep_running(QTimer& timer, bool wanted) {
 
 }  // namespace
 
-WorkspaceDriver::WorkspaceDriver(Workspace& workspace, Signal<>& refresh, Signal<>& frame)
-    : workspace_(&workspace), refresh_(&refresh), frame_(&frame) {
+WorkspaceDriver::WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signal<>& refresh, Signal<>& frame)
+    : workspace_(&workspace), menus_(&menus), refresh_(&refresh), frame_(&frame) {
     refresh_timer_.setSingleShot(true);
     on_timeout(refresh_timer_, [this] { this->refresh(); });
-    build_timer_.setInterval(poll_ms);
+    build_timer_.setInterval(build_poll_ms);
     on_timeout(build_timer_, [this] { workspace_->poll_build(); });
     model_timer_.setInterval(poll_ms);
     on_timeout(model_timer_, [this] {
@@ -97,7 +98,7 @@ void WorkspaceDriver::refresh() {
     if (!frame_timer_.isActive()) {
         since_frame_.start();
     }
-    keep_running(frame_timer_, workspace_->wants_frames());
+    keep_running(frame_timer_, workspace_->wants_frames() || menus_->wants_frames());
     keep_running(build_timer_, workspace_->reloader().state() == Reloader::State::building);
     since_refresh_.start();
     refresh_->notify();
@@ -111,6 +112,7 @@ void WorkspaceDriver::run_frame() {
         gamepads_->poll(workspace_->world().input_state());
     }
     workspace_->advance(elapsed.count());
+    menus_->update(static_cast<float>(elapsed.count()));
     frame_->notify();
     if (since_refresh_.hasExpired(refresh_during_frames_ms)) {
         request_refresh();

@@ -11,15 +11,16 @@
 #include <QTimer>
 
 namespace tenon {
+class PluginMenus;
 class Workspace;
-}
+}  // namespace tenon
 
 namespace tenon::editor {
 
 class WorkspaceDriver {
 public:
     /// The signals are EditorContext's, which says when they come.
-    WorkspaceDriver(Workspace& workspace, Signal<>& refresh, Signal<>& frame);
+    WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signal<>& refresh, Signal<>& frame);
     ~WorkspaceDriver();
 
     void request_refresh() { refresh_timer_.start(); }
@@ -35,6 +36,7 @@ private:
     void run_frame();
 
     Workspace* workspace_;
+    PluginMenus* menus_;
     Signal<>* refresh_;
     Signal<>* frame_;
 

@@ -50,6 +50,8 @@ public:
         add_clipboard_actions();
         add_selection_actions();
         add_creation_actions();
+        add_kind_actions();
+        types_changed_ = workspace_->types_changed.connect([this] { add_kind_actions(); });
         add_arranging_actions();
         add_visibility_actions();
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { lend_to(now); });
@@ -167,7 +169,7 @@ private:
     }
 
     void add_creation_actions() {
-        const std::vector<Blueprint> all = blueprints();
+        const std::vector<Blueprint> all = blueprints(Schema{});
         const Blueprint& empty = all.front();
         add({.id = "entity.create_empty",
              .text = "Create Empty",
@@ -210,6 +212,24 @@ private:
                      create_blueprint(*context_, *view_, blueprint, top_of_active_scene());
                  }});
         }
+    }
+
+    void add_kind_actions() {
+        constexpr std::string_view prefix = "entity.kind.";
+        std::vector<ActionSettings> kinds;
+        for (const Blueprint& blueprint : blueprints(workspace_->schema())) {
+            for (const Member& kind : blueprint.fields["kind"].members()) {
+                kinds.push_back({.id = concat(prefix, kind.name()),
+                                 .text = to_qt(blueprint.name),
+                                 .icon = blueprint.icon,
+                                 .menu = to_qt("Entity/" + blueprint.shelf),
+                                 .group = 10,
+                                 .run = [this, blueprint] {
+                                     create_blueprint(*context_, *view_, blueprint, top_of_active_scene());
+                                 }});
+            }
+        }
+        context_->actions().replace(prefix, std::move(kinds));
     }
 
     void add_arranging_actions() {
@@ -284,6 +304,7 @@ private:
     EntityClipboard* clipboard_;
     std::vector<std::pair<QAction*, Reach>> actions_;
     QPointer<QWidget> borrower_;
+    Connection types_changed_;
 };
 
 }  // namespace

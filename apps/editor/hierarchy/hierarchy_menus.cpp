@@ -33,7 +33,7 @@ void close_with_world(QMenu& menu, Workspace& workspace) {
 void add_creation_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Location& location) {
     close_with_world(menu, context.workspace());
     std::map<std::string, QMenu*> shelves{{"", &menu}};
-    for (bool first = true; const Blueprint& blueprint : blueprints()) {
+    for (bool first = true; const Blueprint& blueprint : blueprints(context.workspace().schema())) {
         QMenu*& shelf = shelves[blueprint.shelf];
         if (shelf == nullptr) {
             shelf = menu.addMenu(plain_caption(to_qt(blueprint.shelf)));

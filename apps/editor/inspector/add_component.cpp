@@ -20,7 +20,8 @@ SearchChoice choice_for(Form& form, const ComponentMenuItem& item, bool searchin
     const bool present = bool{form.inspection().fields()["components"][item.type]};
     return {.title = to_qt(item.title),
             .detail = present ? "Already added" : to_qt(searching ? item.folder : ""),
-            .icon = present ? icon("check", colors::disabled_text) : type_icon(item.type),
+            .icon =
+                present ? icon("check", colors::disabled_text) : type_icon(*form.schema().find(item.type)),
             .choose = [&form, type = item.type] { form.command().add_component(type); }};
 }
 

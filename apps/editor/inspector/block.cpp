@@ -6,6 +6,7 @@
 #include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows.hpp"
+#include "editor/inspector/type_rows.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/entity_icon.hpp"
@@ -72,7 +73,8 @@ QWidget* Block::make_heading() {
     if (path_.empty()) {
         title_->set_icon(icon("up-down-left-right", colors::dim_text));
     } else if (const TypeSchema* known = type()) {
-        title_->set_icon(type_icon(known->name));
+        title_->set_text(to_qt(known->display_name));
+        title_->set_icon(type_icon(*known));
         title_->setToolTip(
             plain_tooltip(to_qt(known->is_kind ? "The kind of this entity" : known->menu_path)));
     } else {
@@ -114,12 +116,10 @@ void Block::make_body() {
     if (path_.empty()) {
         const std::span<const AttributeSchema> own = own_fields().attributes;
         rows_ = attribute_rows(*form_, path_, own.last(transform_fields.size()));
-    } else if (const TypeSchema* known = type(); known != nullptr && !known->value->attributes.empty()) {
-        rows_ = attribute_rows(*form_, path_, known->value->attributes);
+    } else if (const TypeSchema* known = type()) {
+        rows_ = type_rows(*form_, path_, *known);
     } else {
-        rows_ = {make_note(known != nullptr ? "It has no attributes."
-                                            : "No code for this type is loaded. Its values are kept."),
-                 [](const Value&) {}};
+        rows_ = {make_note("No code for this type is loaded. Its values are kept."), [](const Value&) {}};
         rows_.widget->setContentsMargins(gutter_width, 0, 0, 0);
     }
     body_ = new QWidget;
@@ -154,7 +154,9 @@ void Block::fill_menu(QMenu& menu) {
     add_item(menu, "Move Up", index > 0, [this, index] { move_to(index - 1); });
     add_item(menu, "Move Down", index + 1 < blocks.size(), [this, index] { move_to(index + 1); });
     menu.addSeparator();
-    add_item(menu, "Remove Component", true, [this] { form_->command().remove_component(path_.back()); });
+    add_item(menu, "Remove Component",
+             check_removable(form_->context().selection().primary(), path_.back()).has_value(),
+             [this] { form_->command().remove_component(path_.back()); });
 }
 
 }  // namespace tenon::editor

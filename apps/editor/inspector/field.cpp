@@ -1,5 +1,6 @@
 #include "editor/inspector/field.hpp"
 
+#include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
 #include "editor/inspector/color_field.hpp"
@@ -105,7 +106,7 @@ void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
     const Value pasted = form.command().pasted_value(path, clipboard_text());
     const Value shown = field_at(form.inspection().fields(), path);
     add_override_items(menu, form.context(), form.instances().at(path));
-    add_item(menu, "Reset", true, [&form, path] { form.command().reset(path); });
+    add_item(menu, "Reset", !is_layout_path(path), [&form, path] { form.command().reset(path); });
     menu.addSeparator();
     add_item(menu, "Copy", shown && !holds_mixed(shown), [&form, path] {
         set_clipboard_text(

@@ -1,5 +1,6 @@
 #include "editor/inspector/form.hpp"
 
+#include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -22,10 +23,18 @@ Form::Form(EditorContext& context)
     };
 }
 
+FieldType Form::type_of(const FieldPath& path) const {
+    if (!is_layout_path(path)) {
+        return field_type(schema(), path);
+    }
+    return field_within(layout_types_.at({path.begin(), path.begin() + 3}), std::span{path}.subspan(3));
+}
+
 void Form::refresh() {
     if (outdated()) {
         registry_ = workspace().reloader().registry();
         inspection_.clear();
+        layout_types_.clear();
     }
     inspection_.update(workspace());
 }

@@ -20,7 +20,12 @@ public:
 
     /// That of the last refresh. It lasts for as long as the controls that were made from it.
     [[nodiscard]] const Schema& schema() const { return registry_->schema(); }
-    [[nodiscard]] FieldType type_of(const FieldPath& path) const { return field_type(schema(), path); }
+    [[nodiscard]] FieldType type_of(const FieldPath& path) const;
+
+    /// A plugin's own layout may drop a field whose control is still there, so its type is kept.
+    void learn_type(const FieldPath& layout_field, FieldType type) {
+        layout_types_[layout_field] = std::move(type);
+    }
 
     /// Whether the code has changed. Then all controls must go before the next refresh.
     [[nodiscard]] bool outdated() const { return registry_ != workspace().reloader().registry(); }
@@ -47,6 +52,7 @@ private:
     EditorContext* context_;
     std::shared_ptr<const Registry> registry_;
     Inspection inspection_;
+    std::map<FieldPath, FieldType> layout_types_;
     SelectedInstances instances_;
     std::optional<ValueGesture> gesture_;
     std::vector<Connection> connections_;

@@ -244,6 +244,11 @@ Row* make_row(Form& form, const FieldPath& path, const QString& title, int depth
 
 }  // namespace
 
+Field value_row(Form& form, const FieldPath& path, const QString& title) {
+    Row* row = make_row(form, path, title, 0);
+    return {row, [row](const Value& value) { row->refresh(value); }};
+}
+
 Field attribute_rows(Form& form, const FieldPath& owner, std::span<const AttributeSchema> attributes,
                      int depth) {
     auto* widget = new QWidget;

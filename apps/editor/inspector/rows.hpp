@@ -9,6 +9,9 @@ namespace tenon::editor {
 [[nodiscard]] Field attribute_rows(Form& form, const FieldPath& owner,
                                    std::span<const AttributeSchema> attributes, int depth = 0);
 
+/// The row of the one value at `path`.
+[[nodiscard]] Field value_row(Form& form, const FieldPath& path, const QString& title);
+
 /// The share of a row's width that its label takes, and that its control does.
 inline constexpr int label_stretch = 35;
 inline constexpr int control_stretch = 65;

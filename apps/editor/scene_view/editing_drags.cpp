@@ -19,7 +19,8 @@ SelectMode mode_of(const Pointer& pointer) {
     return pointer.modifiers.testFlag(Qt::ShiftModifier) ? SelectMode::add : SelectMode::replace;
 }
 
-void click(const SceneState& state, const Pointer& pointer) {
+void click(SceneState& state, const Pointer& pointer) {
+    state.choose_point({});
     const Entity entity = entity_at(state.workspace(), state.view(), pointer.pixel, state.unpickable());
     select_by_click(state.workspace(), entity, mode_of(pointer));
 }
@@ -72,7 +73,9 @@ public:
         if (!transforming_ && glm::distance(pointer.pixel, pressed_.pixel) < handle_threshold) {
             return;
         }
-        if (!transforming_) {
+        if (!transforming_ && state_->point()) {
+            transforming_.emplace(state_->workspace(), *state_->point());
+        } else if (!transforming_) {
             transforming_.emplace(state_->workspace(), state_->tools());
         }
         pixel_ = pointer.pixel;
@@ -87,7 +90,8 @@ public:
 
     /// The middle of a gizmo covers what it sits on, so a click there goes through.
     void finish() override {
-        if (!transforming_ && drag_.handle().kind == Handle::Kind::free && !pressed_.on_vertices) {
+        if (!transforming_ && drag_.handle().kind == Handle::Kind::free && !pressed_.on_vertices &&
+            !state_->point()) {
             click(*state_, pressed_);
         }
     }
@@ -116,7 +120,7 @@ private:
         const View view = state_->view();
         const EntityFilter moving = [this](Entity entity) { return transforming_->carries(entity); };
         const EntityFilter ignored = [&, hidden = state_->hidden()](Entity entity) {
-            return moving(entity) || hidden(entity);
+            return moving(entity) || hidden(entity) || (state_->point() && state_->point()->entity == entity);
         };
         if (pointer.on_vertices) {
             return vertex_near(workspace, view, pointer.pixel, vertex_reach, ignored);

@@ -1,5 +1,6 @@
 #include "editor/scene_view/painting.hpp"
 
+#include "authoring/scene_view/view_selection.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -99,8 +100,23 @@ std::optional<std::pair<Vec2, Vec2>> within_picture(const std::pair<Vec2, Vec2>&
                            : std::nullopt;
 }
 
-std::string_view icon_of(Marker::Kind kind) {
-    switch (kind) {
+void extend_visible(QPainterPath& path, const View& view, const Vec3& from, const Vec3& to) {
+    if (const auto line = project(view, from, to).and_then([&](const auto& whole) {
+            return within_picture(whole, view);
+        })) {
+        extend(path, *line);
+    }
+}
+
+QColor to_qt_color(const Color& color) {
+    const Vec4 channels = glm::clamp(Vec4{color.r, color.g, color.b, color.a}, 0.0F, 1.0F);
+    return QColor::fromRgbF(channels.r, channels.g, channels.b, channels.a);
+}
+
+std::string_view icon_of(const Marker& marker) {
+    switch (marker.kind) {
+    case Marker::Kind::icon:
+        return marker.icon;
     case Marker::Kind::camera:
         return "video";
     case Marker::Kind::directional_light:
@@ -146,7 +162,8 @@ void paint_marker(QPainter& painter, const Marker& marker, bool selected) {
     constexpr int icon_side = 17;
     constexpr float least_brightness = 0.8F;
     const Vec3 rgb = glm::clamp(Vec3{marker.color.r, marker.color.g, marker.color.b}, 0.0F, 1.0F);
-    const bool is_white_light = marker.kind != Marker::Kind::camera && rgb == Vec3{1};
+    const bool is_white_light =
+        marker.kind != Marker::Kind::camera && marker.kind != Marker::Kind::icon && rgb == Vec3{1};
     const QColor own = is_white_light ? colors::warning : QColor::fromRgbF(rgb.r, rgb.g, rgb.b);
     const QColor color =
         QColor::fromHsvF(own.hsvHueF(), own.hsvSaturationF(), std::max(own.valueF(), least_brightness));
@@ -157,19 +174,35 @@ void paint_marker(QPainter& painter, const Marker& marker, bool selected) {
     painter.setBrush(faded(colors::frame, 0.7F));
     painter.drawEllipse(QPointF{}, marker_radius, marker_radius);
     painter.translate(-icon_side / 2.0, -icon_side / 2.0);
-    icon(icon_of(marker.kind), color).paint(&painter, {0, 0, icon_side, icon_side});
+    icon(icon_of(marker), color).paint(&painter, {0, 0, icon_side, icon_side});
     painter.restore();
+}
+
+void paint_representation(QPainter& painter, const Representation& shown, const View& view,
+                          const std::optional<PointHandle>& chosen) {
+    for (const Representation::Line& line : shown.lines) {
+        QPainterPath path;
+        for (const auto& [from, to] : std::views::pairwise(line.positions)) {
+            extend_visible(path, view, from, to);
+        }
+        stroke(painter, path, to_qt_color(line.color), 1.25);
+    }
+    for (const Representation::Dot& dot : shown.dots) {
+        const bool is_chosen = chosen && chosen->entity == dot.entity && chosen->path == dot.path;
+        const double radius = dot.path.empty() ? point_handle_radius / 2 : point_handle_radius - 1;
+        if (const std::optional<Vec2> pixel = project(view, dot.position)) {
+            painter.setPen(is_chosen ? QPen{colors::text, 2} : QPen{colors::frame, 1.25});
+            painter.setBrush(to_qt_color(dot.tint));
+            painter.drawEllipse(to_point(*pixel), radius, radius);
+        }
+    }
 }
 
 void paint_guides(QPainter& painter, const Entity& entity, const View& view) {
     constexpr float usual_aspect = 16.0F / 9;
     QPainterPath path;
     for (const auto& [from, to] : guide_lines(entity, view, usual_aspect)) {
-        if (const auto line = project(view, from, to).and_then([&](const auto& whole) {
-                return within_picture(whole, view);
-            })) {
-            extend(path, *line);
-        }
+        extend_visible(path, view, from, to);
     }
     if (!path.isEmpty()) {
         stroke(painter, path, entity.has<Light>() ? colors::warning : colors::text, 1.1);

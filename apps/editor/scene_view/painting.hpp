@@ -1,6 +1,7 @@
 // Draws what lies over the Scene view's picture. Each `view` counts in the painter's units.
 #pragma once
 
+#include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/gizmo_drag.hpp"
 #include "authoring/scene_view/markers.hpp"
 
@@ -16,6 +17,8 @@ void paint_gizmo(QPainter& painter, const Gizmo& gizmo, const View& view, std::o
 void paint_dragged_gizmo(QPainter& painter, const GizmoDrag& drag, const View& view);
 
 void paint_marker(QPainter& painter, const Marker& marker, bool selected);
+void paint_representation(QPainter& painter, const Representation& shown, const View& view,
+                          const std::optional<PointHandle>& chosen);
 void paint_guides(QPainter& painter, const Entity& entity, const View& view);
 void paint_box(QPainter& painter, const ScreenBox& box);
 

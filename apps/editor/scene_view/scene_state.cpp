@@ -32,7 +32,9 @@ EditorCamera framing_camera(Workspace& workspace, const Entity& top, PixelSize s
 
 SceneState::SceneState(EditorContext& context)
     : context_(&context), tools_(ToolSettings::from_value(context.view_state().get(tools_key))),
-      refresh_(context.refresh.connect([this] { follow_first_scene(); })) {}
+      connections_{context.refresh.connect([this] { follow_first_scene(); }),
+                   context.selection().changed.connect([this] { point_.reset(); }),
+                   workspace().world_replaced.connect([this] { point_.reset(); })} {}
 
 void SceneState::change_camera(const std::function<void(EditorCamera&)>& change) {
     const EditorCamera before = camera_;
@@ -45,8 +47,20 @@ void SceneState::change_camera(const std::function<void(EditorCamera&)>& change)
 
 void SceneState::change_tools(const std::function<void(ToolSettings&)>& change) {
     change(tools_);
+    if (tools_.tool != Tool::move) {
+        point_.reset();
+    }
     context_->view_state().set(tools_key, tools_.to_value());
     tools_changed.notify();
+}
+
+void SceneState::choose_point(const std::optional<PointHandle>& point) {
+    if (point) {
+        context_->selection().set(point->entity);
+        change_tools([](ToolSettings& tools) { tools.tool = Tool::move; });
+    }
+    point_ = point;
+    context_->request_refresh();
 }
 
 bool SceneState::shows_grid() const {

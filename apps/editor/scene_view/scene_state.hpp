@@ -23,6 +23,12 @@ public:
     [[nodiscard]] const ToolSettings& tools() const { return tools_; }
     void change_tools(const std::function<void(ToolSettings&)>& change);
 
+    /// The handle that the move gizmo sits on: one that was chosen, until the selection or the tool changes.
+    [[nodiscard]] const std::optional<PointHandle>& point() const { return point_; }
+
+    /// Selects its entity, and takes up the move tool. Empty puts the gizmo back on the entity.
+    void choose_point(const std::optional<PointHandle>& point);
+
     [[nodiscard]] bool shows_grid() const;
     void show_grid(bool shown);
 
@@ -43,10 +49,11 @@ private:
     EditorContext* context_;
     EditorCamera camera_;
     ToolSettings tools_;
+    std::optional<PointHandle> point_;
     PixelSize size_;
     Scene first_scene_;                                        // of an edit world
     std::vector<std::pair<Scene, EditorCamera>> left_behind_;  // in the scene and the outer prefab views
-    Connection refresh_;
+    std::vector<Connection> connections_;
 };
 
 }  // namespace tenon::editor

@@ -1,6 +1,7 @@
 #include "editor/scene_view/scene_view.hpp"
 
 #include "authoring/scene_view/snap_targets.hpp"
+#include "authoring/scene_view/view_selection.hpp"
 #include "editor/game_view/physical_keys.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/scene_view/camera_drags.hpp"
@@ -96,7 +97,9 @@ SceneView::SceneView(EditorContext& context)
 
 std::optional<Gizmo> SceneView::gizmo() const {
     std::optional<Gizmo> found = selection_gizmo(state_.workspace(), state_.tools());
-    if (found && vertex_) {
+    if (const std::optional<PointHandle>& point = state_.point(); found && point) {
+        found->origin = represent(point->entity).find(*point).value_or(found->origin);
+    } else if (found && vertex_) {
         found->origin = *vertex_;
     }
     return found;
@@ -144,6 +147,7 @@ void SceneView::paint_overlay(QPainter& painter) const {
         }
     }
     painter.setOpacity(1);
+    paint_representation(painter, represent(state_.workspace().world(), hidden), flat, state_.point());
     if (const std::optional<Gizmo> shown = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo()) {
         paint_gizmo(painter, *shown, flat, drag_ ? std::nullopt : hovered_);
     }
@@ -166,11 +170,24 @@ void SceneView::redraw() {
 }
 
 std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
+    const bool may_take_point = button != Qt::MiddleButton && !pointer_.modifiers.testFlag(Qt::AltModifier) &&
+                                state_.tools().tool != Tool::pan;
+    const auto point = may_take_point ? point_handle_at(state_.workspace(), state_.view(), pointer_.pixel,
+                                                        state_.unpickable())
+                                      : std::nullopt;
+    if (point) {
+        editor().finish_typing.notify();
+        state_.choose_point(point);
+        return begin_handle_drag(state_, *gizmo(), Handle{Handle::Kind::free}, pointer_);
+    }
     if (std::unique_ptr<Drag> drag = begin_camera_drag(state_, button, pointer_);
         drag || button != Qt::LeftButton) {
         return drag;
     }
     editor().finish_typing.notify();  // It may move the gizmo, and is an undo step of its own.
+    if (state_.point() && !represent(state_.point()->entity).find(*state_.point())) {
+        state_.choose_point({});  // Its item was removed from a list.
+    }
     hover();
     return hovered_ ? begin_handle_drag(state_, *gizmo(), *hovered_, pointer_)
                     : begin_selecting(state_, pointer_);

@@ -8,6 +8,7 @@
 
 #include <QDrag>
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace tenon::editor {
@@ -21,11 +22,8 @@ public:
         setIconSize({14, 14});
         setExpandsOnDoubleClick(false);
         setDragDropMode(DragOnly);
-        for (Blueprint& blueprint : blueprints()) {
-            if (!blueprint.shelf.empty()) {
-                add(std::move(blueprint));
-            }
-        }
+        fill();
+        types_changed_ = context.workspace().types_changed.connect([this] { fill(); });
         connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) { create(row); });
         connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) { remember(*row); });
         connect(this, &QTreeWidget::itemCollapsed, this, [this](QTreeWidgetItem* row) { remember(*row); });
@@ -54,6 +52,20 @@ protected:
 
 private:
     static constexpr std::string_view closed_key = "shelves.closed";
+
+    void fill() {
+        const QSignalBlocker not_the_persons_folding{this};
+        const int scrolled = verticalScrollBar()->value();
+        blueprints_.clear();
+        clear();
+        for (Blueprint& blueprint : blueprints(context_->workspace().schema())) {
+            if (!blueprint.shelf.empty()) {
+                add(std::move(blueprint));
+            }
+        }
+        doItemsLayout();
+        verticalScrollBar()->setValue(scrolled);
+    }
 
     void add(Blueprint blueprint) {
         auto* row = new QTreeWidgetItem{&shelf(blueprint.shelf), {to_qt(blueprint.name)}};
@@ -97,6 +109,7 @@ private:
 
     EditorContext* context_;
     std::map<const QTreeWidgetItem*, Blueprint> blueprints_;
+    Connection types_changed_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "editor/projects/recent_projects.hpp"
 #include "editor/projects/start_window.hpp"
 #include "editor/startup/application.hpp"
+#include "editor/startup/first_scenes.hpp"
 #include "editor/window/main_window.hpp"
 
 #include <QApplication>
@@ -12,6 +13,26 @@ namespace tenon::editor {
 namespace {
 
 namespace fs = std::filesystem;
+
+struct EditorOptions {
+    fs::path path;
+    bool plugins = true;
+    bool debug_build = false;
+};
+
+std::optional<EditorOptions> read_options(const std::vector<std::string>& arguments) {
+    EditorOptions options;
+    for (const std::string& word : arguments) {
+        if (word == "--no-plugins") {
+            options.plugins = false;
+        } else if (word == "--debug-build") {
+            options.debug_build = true;
+        } else if (word.starts_with('-') || !std::exchange(options.path, word).empty()) {
+            return std::nullopt;
+        }
+    }
+    return options;
+}
 
 /// Empty if the path stands for a whole project.
 fs::path scene_named_by(const fs::path& path) {
@@ -24,12 +45,15 @@ bool names_no_project(const fs::path& path) {
 }
 
 /// Gives what the person wants to open next, if anything.
-std::optional<fs::path> edit(Project project, const fs::path& scene, Log& log, Graphics& graphics) {
+std::optional<fs::path> edit(Project project, const fs::path& scene, const EditorOptions& options, Log& log,
+                             Graphics& graphics) {
     if (!project.is_stand_in()) {
         remember_project(project.root());
     }
     EditorContext context{std::move(project), log, graphics};
-    context.workspace().open_first_scenes(scene);
+    context.workspace().set_plugins_enabled(options.plugins);
+    context.workspace().set_debug_build(options.debug_build);
+    open_first_scenes(context, scene);
     MainWindow window{context};
 
     QEventLoop loop;
@@ -43,39 +67,44 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, Log& log, G
     return next;
 }
 
-Result<> start(const fs::path& path, Log& log) {
-    // First, so that a mistyped path is reported even where there is no display.
-    if (const Result<Project> project = Project::find_or_stand_in(path);
-        !project && !names_no_project(path)) {
-        return std::unexpected{project.error()};
-    }
-    return Application::start().and_then([&](const std::unique_ptr<Application>& application) {
-        return edit_projects(path, log, application->graphics());
-    });
-}
-
-}  // namespace
-
-Result<> edit_projects(const fs::path& path, Log& log, Graphics& graphics) {
-    std::optional<fs::path> next = names_no_project(path) ? run_start_window() : path;
+/// Edits the project or scene that the options name, and then each that the person goes on to, until they
+/// quit. With no path it is the project around the working folder or, if there is none, one from the start
+/// window.
+Result<> edit_projects(const EditorOptions& options, Log& log, Graphics& graphics) {
+    std::optional<fs::path> next = names_no_project(options.path) ? run_start_window() : options.path;
     while (next) {
         Result<Project> project = Project::find_or_stand_in(*next);
         if (!project) {
             return std::unexpected{project.error()};
         }
-        next = edit(*std::move(project), scene_named_by(*next), log, graphics);
+        next = edit(*std::move(project), scene_named_by(*next), options, log, graphics);
     }
     return {};
 }
 
+Result<> start(const EditorOptions& options, Log& log) {
+    // First, so that a mistyped path is reported even where there is no display.
+    if (const Result<Project> project = Project::find_or_stand_in(options.path);
+        !project && !names_no_project(options.path)) {
+        return std::unexpected{project.error()};
+    }
+    return Application::start().and_then([&](const std::unique_ptr<Application>& application) {
+        return edit_projects(options, log, application->graphics());
+    });
+}
+
+}  // namespace
+
 int run_editor(const std::vector<std::string>& arguments) {
     Log log;
     const Connection printing = log.print_to_stderr();
-    if (arguments.size() > 1 || (arguments.size() == 1 && arguments.front().starts_with('-'))) {
-        log.error("usage: tenon-editor [PATH], where PATH is a project or a scene");
+    const std::optional<EditorOptions> options = read_options(arguments);
+    if (!options) {
+        log.error(
+            "usage: tenon-editor [--no-plugins] [--debug-build] [PATH], where PATH is a project or a scene");
         return 2;
     }
-    return log.succeeded(start(arguments.empty() ? "" : arguments.front(), log)) ? 0 : 1;
+    return log.succeeded(start(*options, log)) ? 0 : 1;
 }
 
 }  // namespace tenon::editor

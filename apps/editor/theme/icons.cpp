@@ -1,7 +1,5 @@
 #include "editor/theme/icons.hpp"
 
-#include "base/assert.hpp"
-
 #include <QGlyphRun>
 #include <QIconEngine>
 #include <QPainter>
@@ -13,7 +11,8 @@ namespace {
 
 constexpr int em = 512;
 
-/// About its own centre, in units of `em`. The font has a ligature for each icon's name.
+/// About its own centre, in units of `em`. The font has a ligature for each icon's name. Empty for
+/// any other.
 QPainterPath trace(const QString& name) {
     QFont font{"Font Awesome 6 Free"};
     font.setStyleName("Solid");
@@ -24,8 +23,9 @@ QPainterPath trace(const QString& name) {
     layout.createLine();
     layout.endLayout();
     const QList<QGlyphRun> runs = layout.glyphRuns();
-    const bool is_an_icons_name = runs.size() == 1 && runs.front().glyphIndexes().size() == 1;
-    TENON_ASSERT(is_an_icons_name);
+    if (name.size() < 2 || runs.size() != 1 || runs.front().glyphIndexes().size() != 1) {
+        return {};
+    }
     const QPainterPath outline = runs.front().rawFont().pathForGlyph(runs.front().glyphIndexes().front());
     return outline.translated(-outline.boundingRect().center());
 }
@@ -72,8 +72,12 @@ private:
 
 }  // namespace
 
+bool is_icon_name(std::string_view name) {
+    return !outline_of(name).isEmpty();
+}
+
 QIcon icon(std::string_view name, QColor color) {
-    return QIcon{new OutlineIcon{outline_of(name), color}};
+    return QIcon{new OutlineIcon{outline_of(is_icon_name(name) ? name : "circle-question"), color}};
 }
 
 QIcon icon(Severity severity) {

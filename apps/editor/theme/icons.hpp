@@ -13,4 +13,7 @@ namespace tenon::editor {
 
 [[nodiscard]] QIcon icon(Severity severity);
 
+/// For any other name, which a plugin may give, icon() draws a question mark.
+[[nodiscard]] bool is_icon_name(std::string_view name);
+
 }  // namespace tenon::editor

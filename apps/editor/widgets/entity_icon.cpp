@@ -38,6 +38,9 @@ QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
         return icon("link-slash", colors::error);
     }
     EntityRecord* record = EntityRecord::of(entity);
+    if (const TypeSchema* kind = workspace.schema().find(entity.kind())) {
+        return type_icon(*kind);
+    }
     for (const TypeLook& look : looks) {
         if (record != nullptr && record->slot(look.type) != nullptr) {
             return icon(look.icon, look.color);
@@ -47,9 +50,13 @@ QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
                 colors::dim_text);
 }
 
-QIcon type_icon(std::string_view type) {
-    const auto* look = std::ranges::find(looks, type, &TypeLook::type);
-    return look != std::end(looks) ? icon(look->icon, look->color) : icon("code", colors::accent_text);
+QIcon type_icon(const TypeSchema& type) {
+    if (const auto* look = std::ranges::find(looks, type.name, &TypeLook::type); look != std::end(looks)) {
+        return icon(look->icon, look->color);
+    }
+    // Blue is for prefabs in the Hierarchy, where kinds show too.
+    return type.is_kind ? icon(type.icon.empty() ? "shapes" : type.icon, colors::text)
+                        : icon(type.icon.empty() ? "code" : type.icon, colors::accent_text);
 }
 
 }  // namespace tenon::editor

@@ -2,18 +2,17 @@
 #pragma once
 
 #include <QIcon>
-#include <string_view>
 
 namespace tenon {
 class Entity;
 class Workspace;
+struct TypeSchema;
 }  // namespace tenon
 
 namespace tenon::editor {
 
 [[nodiscard]] QIcon entity_icon(const Workspace& workspace, const Entity& entity);
 
-/// For a component or kind, by its type's name.
-[[nodiscard]] QIcon type_icon(std::string_view type);
+[[nodiscard]] QIcon type_icon(const TypeSchema& type);
 
 }  // namespace tenon::editor

@@ -2,6 +2,8 @@
 
 #include "editor/context/editor_context.hpp"
 #include "editor/palette/command_palette.hpp"
+#include "editor/plugins/code_actions.hpp"
+#include "editor/plugins/menu_actions.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -10,6 +12,7 @@
 #include "editor/window/edit_actions.hpp"
 #include "editor/window/menus.hpp"
 #include "editor/window/play_actions.hpp"
+#include "editor/window/play_review.hpp"
 #include "editor/window/project_actions.hpp"
 #include "editor/window/scene_actions.hpp"
 #include "editor/window/status_bar.hpp"
@@ -30,19 +33,25 @@ constexpr std::string_view geometry_key = "window.geometry";
 MainWindow::MainWindow(EditorContext& context) : context_(&context) {
     setContextMenuPolicy(Qt::NoContextMenu);  // Qt's own offers to hide the toolbar.
     restore_geometry();
+    context.start_journal();
 
     add_scene_actions(context, *this);
     add_edit_actions(context);
     add_project_actions(context, *this);
     add_play_actions(context, *this);
+    add_play_review_action(context, *this);
     add_prefab_actions(context, *this);
+    add_code_actions(context, *this);
     add_command_palette(context, *this);
     docking_ = std::make_unique<Docking>(*this, context);
+    add_plugin_menu_actions(context, *this);
 
     install_menus(*this, context.actions());
     addToolBar(make_toolbar(context));
     addToolBarBreak();
     addToolBar(make_disk_banner(context));
+    addToolBarBreak();
+    addToolBar(make_play_review_banner(context));
     setStatusBar(make_status_bar(context));
 
     refresh_ = context.refresh.connect([this] {

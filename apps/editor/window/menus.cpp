@@ -56,16 +56,20 @@ private:
 
 /// Menus that are not listed come before Window.
 std::pair<qsizetype, int> position_of(const Actions::Entry* entry) {
-    static const QStringList order{"File", "Edit", "Assets", "Entity", "Component",
-                                   "View", "Play", "",       "Window", "Help"};
+    static const QStringList order{"File", "Edit",  "Assets", "Entity", "Component", "View", "Play",
+                                   "Code", "Debug", "Tools",  "",       "Window",    "Help"};
     const qsizetype index = order.indexOf(entry->settings.menu.section('/', 0, 0));
     return {index < 0 ? order.indexOf("") : index, entry->settings.group};
 }
 
-}  // namespace
+void fill_menu_bar(QMainWindow& window, const Actions& actions) {
+    QMenuBar& bar = *window.menuBar();
+    for (QMenu* old : bar.findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
+        old->close();
+        old->deleteLater();
+    }
+    bar.clear();
 
-void install_menus(QMainWindow& window, const Actions& actions) {
-    new ShortcutGuard{&window};
     std::vector<const Actions::Entry*> listed;
     for (const Actions::Entry& entry : actions.all()) {
         if (entry.settings.scope == nullptr) {
@@ -76,10 +80,28 @@ void install_menus(QMainWindow& window, const Actions& actions) {
         }
     }
     std::ranges::stable_sort(listed, {}, &position_of);
-    MenuTree menus{*window.menuBar()};
+    MenuTree menus{bar};
     for (const Actions::Entry* entry : listed) {
-        menus.open(entry->settings.menu, entry->settings.group).addAction(entry->action.get());
+        QMenu& menu = menus.open(entry->settings.menu, entry->settings.group);
+        menu.addAction(entry->action.get());
+        menu.setToolTipsVisible(menu.toolTipsVisible() || !entry->settings.tooltip.isEmpty());
     }
+    for (const QAction* root : bar.actions()) {
+        QObject::connect(root->menu(), &QMenu::aboutToShow, &window, [&actions, title = root->text()] {
+            actions.menu_will_open.notify(title);
+            actions.update();
+        });
+    }
+}
+
+}  // namespace
+
+void install_menus(QMainWindow& window, Actions& actions) {
+    new ShortcutGuard{&window};
+    fill_menu_bar(window, actions);
+    QObject::connect(&window, &QObject::destroyed, [kept = actions.replaced.connect([&window, &actions] {
+        fill_menu_bar(window, actions);
+    })] {});
 }
 
 }  // namespace tenon::editor

@@ -8,6 +8,6 @@ namespace tenon::editor {
 class Actions;
 
 /// Also makes the shortcuts work of actions that are in no menu.
-void install_menus(QMainWindow& window, const Actions& actions);
+void install_menus(QMainWindow& window, Actions& actions);
 
 }  // namespace tenon::editor

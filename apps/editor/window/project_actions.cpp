@@ -47,13 +47,6 @@ void add_switching_actions(EditorContext& context, MainWindow& window) {
 void add_project_actions(EditorContext& context, MainWindow& window) {
     add_switching_actions(context, window);
     Actions& actions = context.actions();
-    actions.add({.id = "file.rebuild",
-                 .text = "Rebuild Code",
-                 .icon = "hammer",
-                 .shortcuts = {"Ctrl+R"},
-                 .menu = "File",
-                 .group = 50,
-                 .run = [&] { context.workspace().rebuild(); }});
     actions.add(
         {.id = "file.quit", .text = "Quit", .shortcuts = {"Ctrl+Q"}, .menu = "File", .group = 90, .run = [&] {
              window.close();

@@ -66,7 +66,7 @@ bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& sce
     } else if (scene.document()->is_prefab()) {
         context.workspace().files_changed(std::array{scene.file()});
     }
-    context.request_refresh();
+    context.workspace().changed.notify();
     return saved.has_value();
 }
 

@@ -236,7 +236,7 @@ TEST_F(Hierarchy, TakesAssetsAndBlueprintsAndServesSeveralScenes) {
     ASSERT_EQ(shown(), "|.Camera.Group.Crate|.Far");
     payload = [] { return editor::assets_drag({"crate.prefab"}); };
     drag(source, at("Far"));
-    payload = [] { return editor::blueprint_drag(blueprints().back()); };
+    payload = [] { return editor::blueprint_drag(blueprints(Schema{}).back()); };
     drag(source, above("Far"));
     drag(at("Camera"), at("other*"));
     EXPECT_EQ(shown(), "|.Group.Crate|.Spot Light.Far..Crate.Camera");

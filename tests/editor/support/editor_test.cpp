@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "editor/startup/application.hpp"
+#include "editor/startup/first_scenes.hpp"
 #include "editor/support/virtual_display.hpp"
 #include "support/playground.hpp"
 
@@ -69,7 +70,7 @@ void EditorTest::open(const std::filesystem::path& path) {
     context_.reset();
     context_ = std::make_unique<editor::EditorContext>(must(Project::find_or_stand_in(path)), log,
                                                        desktop->application->graphics());
-    workspace().open_first_scenes(std::filesystem::is_directory(path) ? "" : path);
+    editor::open_first_scenes(*context_, std::filesystem::is_directory(path) ? "" : path);
     window_ = std::make_unique<editor::MainWindow>(*context_);
     window_->show();
     window_->activateWindow();

@@ -182,8 +182,8 @@ private:
                    below(4) == 0) {
             workspace().stop();
         }
-        const bool needs_scenes =
-            id == "file.save_one" || id.starts_with("prefab.") || id == "console.select_entity";
+        const bool needs_scenes = id == "file.save_one" || id.starts_with("prefab.") ||
+                                  id == "console.select_entity" || id == "edit.keep_play_changes";
         while (workspace().shows_prefab() && id != "prefab.back" && (needs_scenes || below(8) == 0)) {
             give("prefab.back");
         }
@@ -194,6 +194,10 @@ private:
             give("prefab.open");
         } else if (id == "edit.undo" || id == "file.revert") {
             give("entity.create_empty");
+        } else if (id == "edit.keep_play_changes") {
+            workspace().play();
+            context().actions().run("entity.create_cube");
+            workspace().stop();
         } else if (id == "assets.undo") {
             give("assets.create_folder");
         } else if (id == "edit.redo" || id == "assets.redo") {

@@ -1,0 +1,16 @@
+// After Stop: choosing which of the edits made during play, and of the poses that it left, to keep.
+#pragma once
+
+class QToolBar;
+class QWidget;
+
+namespace tenon::editor {
+
+class EditorContext;
+
+void add_play_review_action(EditorContext& context, QWidget& window);
+
+/// Shows while there are edits by hand that have been neither reviewed nor dismissed.
+[[nodiscard]] QToolBar* make_play_review_banner(EditorContext& context);
+
+}  // namespace tenon::editor

@@ -1,0 +1,84 @@
+// Work that outlasts a crash, and edits that outlast a play.
+#include "base/text.hpp"
+#include "editor/support/editor_test.hpp"
+#include "support/programs.hpp"
+
+#include <tenon/components/rigid_body.hpp>
+
+#include <gmock/gmock.h>
+
+#include <QDialog>
+#include <QTreeWidget>
+#include <csignal>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using NothingLost = EditorTest;
+
+TEST_F(NothingLost, TheWorkOfAnEditorThatIsKilledComesBackWithItsHistoryAndCanDoWithoutPlugins) {
+    folder.write("tenon.json", R"({"tenon": 1, "start_scene": "main.scene"})");
+    folder.write("main.scene", R"({"tenon": 1, "id": "5", "entities": {}})");
+    folder.write("plugins/killer.cpp", R"(#include <tenon/tenon.hpp>
+#include <csignal>
+struct Killer : tenon::EditorMenuPlugin {
+    int frames = 0;
+    void on_editor_update(float) override {
+        if (++frames == 4) { std::raise(SIGKILL); }
+        editor().edit("Create", [this] { editor().world().create("Box " + std::to_string(frames)); });
+    }
+};
+TENON_EDITOR_MENU(Killer);)");
+    const std::string saved = folder.read("main.scene");
+    ASSERT_EQ(
+        run_program({.program = built_program("tenon"), .arguments = {"edit", folder.path()}}).exit_code,
+        128 + SIGKILL);
+
+    dialogs.expect_dialog([&](QWidget& dialog) {
+        click(*dialog.findChild<QWidget*>("plugins_off"));
+        screenshot(dialog, "question");
+        press("Return");
+    });
+    open(folder.path());
+    EXPECT_THAT(dialogs.text(), HasSubstr("Your unsaved changes to “main” are safe"));
+    EXPECT_THAT(rows_of(find_in<QAbstractItemView>("hierarchy")),
+                ::testing::IsSupersetOf({"Box 1", "Box 2", "Box 3"}));
+    EXPECT_FALSE(workspace().reloader().enabled());
+    press("Ctrl+Z");
+    EXPECT_TRUE(entity("Box 2") && !entity("Box 3"));
+    EXPECT_EQ(folder.read("main.scene"), saved);
+
+    // This editor closes properly, so the next has nothing to ask.
+    std::filesystem::remove_all(folder / "plugins");
+    open(folder.path());
+    EXPECT_FALSE(entity("Box 1"));
+}
+
+TEST_F(NothingLost, WhatWasTunedDuringPlayIsOfferedAfterStop) {
+    open_scene(R"({"1": {"name": "Ball", "components": {"RigidBody": {}, "Collider": {}}},
+                   "2": {"name": "Rock", "position": [5, 0, 0], "components": {"RigidBody": {}, "Collider": {}}}})");
+    select("Ball");
+    press("Ctrl+P");
+    enter(find("components.RigidBody.mass"), "7");
+    ASSERT_TRUE(eventually([&] { return entity("Ball").transform().position().y < -0.1; }));
+    choose({"Play", "Stop"});
+    EXPECT_EQ(entity("Ball").read<RigidBody>()->mass, 1);
+
+    dialogs.expect_dialog([&](QWidget& dialog) {
+        EXPECT_THAT(rows_of(find<QTreeWidget>("play_changes")),
+                    ::testing::ElementsAre("Edits", "'Ball': RigidBody.mass = 7", "Poses", "'Ball': its pose",
+                                           "'Rock': its pose"));
+        screenshot(*dialog.parentWidget(), "review");
+        static_cast<QDialog&>(dialog).accept();
+    });
+    click(find("play_banner.review"));
+    EXPECT_EQ(entity("Ball").read<RigidBody>()->mass, 7);
+    EXPECT_LT(entity("Ball").transform().position().y, -0.1);
+    EXPECT_EQ(entity("Rock").transform().position().y, 0);
+    EXPECT_EQ(workspace().stage().history().done(), 1);
+    EXPECT_FALSE(find("play_banner").isVisible());
+}
+
+}  // namespace
+}  // namespace tenon::testing
