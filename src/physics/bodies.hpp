@@ -7,6 +7,7 @@
 #include <glm/mat3x3.hpp>
 
 #include <deque>
+#include <memory_resource>
 
 namespace tenon {
 
