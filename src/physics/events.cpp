@@ -58,6 +58,7 @@ void PhysicsEvents::tell_plugins(Body& body, std::string_view callback, const Ca
 template <class Handler, class Argument>
 void PhysicsEvents::tell_subscribers(Handler PhysicsHandlers::* handler, std::string_view callback,
                                      const Argument& argument) {
+    // NOLINTNEXTLINE(modernize-loop-convert): a handler may subscribe more
     for (std::size_t index = 0, count = subscribers_.size(); index < count; ++index) {
         const Subscriber& subscriber = *subscribers_[index];
         const Handler& function = subscriber.handlers.*handler;

@@ -46,6 +46,15 @@ void publish_velocity(Body& body, const BodyVelocity& velocity) {
     body.component->angular_velocity = body.agreed.angular_velocity = glm::degrees(velocity.angular);
 }
 
+void prefetch(const void* object, std::size_t bytes) {
+    constexpr std::size_t cache_line = 64;
+    const auto* const first = static_cast<const char*>(object);
+    for (std::size_t offset = 0; offset < bytes; offset += cache_line) {
+        __builtin_prefetch(first + offset, 1);
+    }
+    __builtin_prefetch(first + bytes - 1, 1);
+}
+
 /// One test for all thirteen numbers: NaN and infinity both survive a sum.
 bool is_sound(const BodyState& state) {
     const Vec3 sum = state.pose.position + state.velocity.linear + state.velocity.angular;
@@ -258,7 +267,17 @@ void Simulation::drive_characters() {
 void Simulation::publish_bodies() {
     const EntityRecord* parent = nullptr;
     std::optional<ChildSpace> space;
-    for (const BodyState& state : report_.moved) {
+    const std::span<const BodyState> moved = report_.moved;
+    for (std::size_t index = 0; index < moved.size(); ++index) {
+        // The step has pushed all of this out of the caches, and waiting for it would take most of the time.
+        if (constexpr std::size_t ahead = 8; index + (2 * ahead) < moved.size()) {
+            const Body& far = (*bodies_)[moved[index + (2 * ahead)].body];
+            const Body& near = (*bodies_)[moved[index + ahead].body];
+            prefetch(&far, offsetof(Body, agreed.scale));
+            prefetch(near.record, sizeof(EntityRecord));
+            prefetch(&near.component->velocity, 2 * sizeof(Vec3));
+        }
+        const BodyState& state = moved[index];
         Body& body = (*bodies_)[state.body];
         if (!is_sound(state)) [[unlikely]] {
             complaints_->error(body.entity,

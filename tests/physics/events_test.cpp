@@ -166,8 +166,11 @@ TEST_F(PhysicsEventsTest, PairsAlternateStrictlyWhateverHandlersAndCodeDo) {
     };
     const auto somewhere = [&] { return Vec3(pick(40), 5 + pick(30), pick(40)) / 10.0F; };
     std::vector<Entity> entities;
+    const auto anyone = [&] {
+        return entities[static_cast<std::size_t>(pick(static_cast<int>(entities.size())))];
+    };
     const auto meddle = [&](Entity entity) {
-        switch (entity && entity != ground ? pick(8) : -1) {
+        switch (entity.has<Collider>() && entity != ground ? pick(12) : -1) {
         case 0:
             entity.destroy();
             break;
@@ -189,7 +192,23 @@ TEST_F(PhysicsEventsTest, PairsAlternateStrictlyWhateverHandlersAndCodeDo) {
             entity.add<RigidBody>()->motion = static_cast<Motion>(pick(3));
             break;
         case 6:
-            entity.set_parent(entities[static_cast<std::size_t>(pick(static_cast<int>(entities.size())))]);
+            entity.set_parent(anyone());
+            break;
+        case 7:
+            entity.add<HingeJoint>()->connected = anyone();
+            break;
+        case 8:
+            entity.add<CharacterController>()->walk_velocity = somewhere() - 2.0F;
+            break;
+        case 9:
+            entity.remove<CharacterController>();
+            entity.remove<RigidBody>();
+            break;
+        case 10:
+            physics().ignore_collisions(entity, anyone(), pick(3) > 0);
+            break;
+        case 11:
+            game.world().create("Cape", entity).add<Cloth>();
             break;
         default:
             break;
@@ -230,14 +249,18 @@ TEST_F(PhysicsEventsTest, PairsAlternateStrictlyWhateverHandlersAndCodeDo) {
             entity.get<Collider>()->sees_kinematic = true;
             entities.push_back(entity);
         }
-        meddle(entities[static_cast<std::size_t>(pick(static_cast<int>(entities.size())))]);
-        game.step();
+        meddle(anyone());
+        game.advance(Game::step_seconds * (0.5 + pick(2)));
     }
     std::ranges::for_each(entities, &Entity::destroy);
     game.step();
     EXPECT_GT(beginnings, 500);
     EXPECT_THAT(open, ElementsAre());
-    EXPECT_EQ(log.errors(), 0U) << log.text();
+    for (const Diagnostic& diagnostic : log.diagnostics) {  // Such as one that joins a body to itself.
+        EXPECT_TRUE(diagnostic.severity != Severity::error ||
+                    diagnostic.message.contains("HingeJoint is refused"))
+            << diagnostic.message;
+    }
 }
 
 TEST_F(PhysicsEventsTest, ASubscriptionEndsWithItsOwnerOrWhenAskedAndIsSilentWhileInactive) {
@@ -281,12 +304,12 @@ TEST(PhysicsEventLimits, WhatExceedsMaxEventsIsCountedReportedAndNeverEnds) {
     TestGame test{{.physics = {.max_events = 3}}};
     const Entity ground = test.floor();
     ground.add<PhysicsEar>();
-    std::vector<Entity> boxes;
+    const Entity boxes = test.game.world().create("Boxes");
     for (int index = 0; index < 8; ++index) {
-        boxes.push_back(test.body("B", {2 * index, 1, 0}));
+        test.body("B", {2 * index, 1, 0}, ColliderShape::box, boxes);
     }
     test.run(1);
-    std::ranges::for_each(boxes, &Entity::destroy);
+    boxes.destroy();
     test.game.step();
     EXPECT_EQ(ground.read<PhysicsEar>()->heard, "began:B began:B began:B ended:gone ended:gone ended:gone ");
     EXPECT_EQ(test.physics().dropped_events(), 5U);

@@ -65,6 +65,7 @@ TEST(Interpolation, NeverFeedsBackIntoTheSimulation) {
         group.transform().set_euler_angles({0, 30, 0});
         const Entity paddle = kinematic_box(test, {-2, 0.5F, 0});
         std::vector<Entity> boxes;
+        boxes.reserve(8);
         for (int index = 0; index < 8; ++index) {
             boxes.push_back(test.body("Box", {0.1F * static_cast<float>(index), 1 + index, 0},
                                       ColliderShape::box, index % 2 == 0 ? group : Entity{}));

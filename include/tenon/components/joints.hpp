@@ -55,6 +55,7 @@ public:
     float max_torque = 1000;  ///< Newton metres that the motor can give,
     float friction = 0;       ///< and that resist turning while it is off.
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
     TENON_DERIVED_ATTRIBUTES(Joint, axis, limited, min_angle, max_angle, motor, target_speed, target_angle,
                              max_torque, friction)
 
@@ -80,6 +81,7 @@ public:
     float max_force = 1000;  ///< Newtons that the motor can give,
     float friction = 0;      ///< and that resist sliding while it is off.
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
     TENON_DERIVED_ATTRIBUTES(Joint, axis, limited, min_position, max_position, motor, target_speed,
                              target_position, max_force, friction)
 
@@ -104,6 +106,7 @@ public:
     float spring_frequency = 0;
     float spring_damping = 0.1F;  ///< At 1 the spring settles without swinging.
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
     TENON_DERIVED_ATTRIBUTES(Joint, connected_anchor, limited, min_distance, max_distance, spring_frequency,
                              spring_damping)
 

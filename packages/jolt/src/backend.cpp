@@ -36,9 +36,8 @@ bool is_nothing(const Push& push) {
 }  // namespace
 
 Backend::Backend(const PhysicsSettings& settings)
-    : scratch_(scratch_bytes(settings)),
-      jobs_(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, worker_count(settings)), bodies_(settings),
-      contacts_(bodies_, settings), max_contacts_(settings.max_contacts) {}
+    : scratch_(scratch_bytes(settings)), bodies_(settings), jobs_(bodies_.system(), worker_count(settings)),
+      contacts_(bodies_, settings, jobs_.GetMaxConcurrency() > 1), max_contacts_(settings.max_contacts) {}
 
 BackendResult<> Backend::add_body(BodyId id, const BodyDefinition& definition, const BodyPose& pose) {
     return add_rigid_body(bodies_, shapes_, id, definition, pose).transform([&] {
@@ -168,13 +167,12 @@ void Backend::step(float seconds, StepReport& report) {
     joints_.before_step();
     soft_bodies_.before_step(seconds);
     contacts_.suspect(bodies_.list_woken(report.events));
+    contacts_.before_step();
     triggers_.before_step();
     characters_.before_step();
 
-    const bool overflowed =
-        bodies_.system().Update(seconds, 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None;
     bodies_.note_step();
-    if (overflowed) {
+    if (bodies_.system().Update(seconds, 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None) {
         report.errors.push_back(
             "more shapes touch than the " + std::to_string(max_contacts_) +
             " that max_contacts allows, so some pass through each other; raise that setting");
@@ -182,7 +180,7 @@ void Backend::step(float seconds, StepReport& report) {
 
     soft_bodies_.after_step(seconds);
     characters_.after_step(seconds, report.characters);
-    contacts_.report(seconds, overflowed, report);
+    contacts_.report(seconds, report);
     contacts_.suspect(bodies_.list_woken(report.events));
     read_back(report.moved);
     triggers_.after_step(seconds, report.events);

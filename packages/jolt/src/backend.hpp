@@ -4,12 +4,12 @@
 #include "bodies.hpp"
 #include "characters.hpp"
 #include "contacts.hpp"
+#include "jobs.hpp"
 #include "joints.hpp"
 #include "shape_builder.hpp"
 #include "soft_bodies.hpp"
 #include "triggers.hpp"
 
-#include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 
 namespace tenon::jolt {
@@ -64,9 +64,9 @@ private:
     void read_back(std::vector<BodyState>& moved) const;
 
     JPH::TempAllocatorImplWithMallocFallback scratch_;
-    JPH::JobSystemThreadPool jobs_;
     ShapeBuilder shapes_;
     Bodies bodies_;
+    Jobs jobs_;
     Contacts contacts_;
     Triggers triggers_{bodies_};
     Joints joints_{bodies_};

@@ -2,7 +2,11 @@
 
 #include "seams.hpp"
 
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/Shape/EmptyShape.h>
+
+#include <ranges>
 
 namespace tenon::jolt {
 namespace {
@@ -14,6 +18,8 @@ constexpr float penetration_slop = 0.005F;
 /// when that is empty. Code that spawns and queries by turns makes any number of batches between two steps.
 constexpr int most_batches = 256;
 constexpr std::uint32_t spare_bodies = 8 * most_batches;
+
+constexpr std::size_t blanks_at_a_time = 256;
 
 }  // namespace
 
@@ -29,6 +35,30 @@ Bodies::Bodies(const PhysicsSettings& settings)
     JPH::PhysicsSettings tuning;
     tuning.mPenetrationSlop = penetration_slop;
     system_.SetPhysicsSettings(tuning);
+}
+
+Bodies::~Bodies() {
+    for (JPH::Body* blank : blanks_) {
+        interface().DestroyBodyWithoutID(blank);
+    }
+}
+
+/// They are made many at a time so that they lie together. Strewn among the engine's own allocations, they
+/// make each of Jolt's passes over them slower.
+JPH::Body& Bodies::take_blank() {
+    if (blanks_.empty()) {
+        JPH::BodyCreationSettings settings{new JPH::EmptyShape, JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
+                                           JPH::EMotionType::Static, 0};
+        settings.mAllowDynamicOrKinematic = true;
+        blanks_.resize(blanks_at_a_time);
+        for (JPH::Body*& blank : std::views::reverse(blanks_)) {
+            blank = interface().CreateBodyWithoutID(settings);
+        }
+    }
+    JPH::Body& body = *blanks_.back();
+    blanks_.pop_back();
+    interface().AssignBodyID(&body);
+    return body;
 }
 
 BackendResult<JPH::ObjectLayer> Bodies::object_layer(Tree tree, int layer, LayerMask mask) {

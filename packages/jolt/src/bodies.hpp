@@ -77,6 +77,7 @@ public:
     };
 
     explicit Bodies(const PhysicsSettings& settings);
+    ~Bodies() override;
 
     [[nodiscard]] JPH::PhysicsSystem& system() { return system_; }
     [[nodiscard]] const JPH::PhysicsSystem& system() const { return system_; }
@@ -88,6 +89,9 @@ public:
     [[nodiscard]] BodyRecord& operator[](BodyId id) { return records_[std::to_underlying(id)]; }
     [[nodiscard]] const BodyRecord& operator[](BodyId id) const { return records_[std::to_underlying(id)]; }
 
+    /// Every id is below this.
+    [[nodiscard]] std::size_t id_count() const { return records_.size(); }
+
     /// Null if it is gone.
     [[nodiscard]] const JPH::Body* find(const JPH::BodyID& id) const {
         return system_.GetBodyLockInterfaceNoLock().TryGetBody(id);
@@ -95,8 +99,9 @@ public:
 
     [[nodiscard]] BackendResult<JPH::ObjectLayer> object_layer(Tree tree, int layer, LayerMask mask);
 
-    /// Ask before making a body, and then have it adopted.
+    /// Ask for room, take a blank static body or make a soft one, and then have it adopted.
     [[nodiscard]] BackendResult<> check_room() const;
+    [[nodiscard]] JPH::Body& take_blank();
     BodyRecord& adopt(BodyId id, JPH::Body& body, Role role);
     void remove(BodyId id);
 
@@ -138,6 +143,7 @@ private:
     Layers layers_;
     JPH::PhysicsSystem system_;
     std::vector<BodyRecord> records_;
+    std::vector<JPH::Body*> blanks_;
     std::vector<BodyId> arrivals_;
     std::vector<Awake> awake_;
     std::vector<BodyId> activated_;

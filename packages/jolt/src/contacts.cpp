@@ -45,8 +45,8 @@ int rank_as_holder(const BodyRecord& record) {
 
 }  // namespace
 
-Contacts::Contacts(Bodies& bodies, const PhysicsSettings& settings)
-    : bodies_(&bodies), min_speed_(settings.min_contact_speed),
+Contacts::Contacts(Bodies& bodies, const PhysicsSettings& settings, bool is_threaded)
+    : bodies_(&bodies), is_threaded_(is_threaded), min_speed_(settings.min_contact_speed),
       reports_persisted_(settings.persisted_contacts), capacity_((2 * settings.max_contacts) + 4096),
       touches_(std::make_unique_for_overwrite<Touch[]>(capacity_)) {
     bodies.system().SetContactListener(this);
@@ -61,6 +61,8 @@ JPH::ValidateResult Contacts::OnContactValidate(const JPH::Body& one, const JPH:
 
 void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
                               const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
+    count_in(one, other);
+    count_in(other, one);
     mix_surfaces(one, other, manifold, settings);
     note(one, other, manifold);
 }
@@ -69,6 +71,8 @@ void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
 /// persists.
 void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                                   const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
+    count_in(one, other);
+    count_in(other, one);
     mix_surfaces(one, other, manifold, settings);
     const float speed = (one.GetLinearVelocity() - other.GetLinearVelocity()).Dot(manifold.mWorldSpaceNormal);
     if (reports_persisted_ || speed >= min_speed_) {
@@ -76,8 +80,17 @@ void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
     }
 }
 
-void Contacts::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
-    removed_.emplace_back(pair.GetBody1ID(), pair.GetBody2ID());
+void Contacts::count_in(const JPH::Body& body, const JPH::Body& partner) {
+    if (!body.IsDynamic()) {
+        return;
+    }
+    std::uint64_t& sum = company_[std::to_underlying(id_of(body))].now;
+    const std::uint64_t hash = JPH::Hash64(partner.GetID().GetIndexAndSequenceNumber());
+    if (is_threaded_) {
+        std::atomic_ref{sum}.fetch_add(hash, std::memory_order_relaxed);
+    } else {
+        sum += hash;
+    }
 }
 
 void Contacts::mix_surfaces(const JPH::Body& one, const JPH::Body& other,
@@ -140,7 +153,7 @@ void Contacts::release(BodyId id) {
     }
 }
 
-void Contacts::report(float seconds, bool overflowed, StepReport& report) {
+void Contacts::report(float seconds, StepReport& report) {
     const std::uint32_t seen = touch_count_.exchange(0);
     report.dropped_events += seen - std::min(seen, capacity_);
     std::span<Touch> touches{touches_.get(), std::min(seen, capacity_)};
@@ -150,22 +163,15 @@ void Contacts::report(float seconds, bool overflowed, StepReport& report) {
     std::vector<BodyEvent>& events = report.events;
     const std::ptrdiff_t first_ending = std::ssize(events);
     events.append_range(std::exchange(released_, {}));
-    for (const auto& [first, second] : removed_) {
-        const JPH::Body* one = bodies_->find(first);
-        const JPH::Body* other = bodies_->find(second);
-        if (one != nullptr && other != nullptr) {
-            end_parted(id_of(*one), id_of(*other), touches, events);
-            end_parted(id_of(*other), id_of(*one), touches, events);
-        } else if (one != nullptr || other != nullptr) {
-            suspects_.push_back(id_of(one != nullptr ? *one : *other));
+    for (const Bodies::Awake& awake : bodies_->awake()) {
+        Company& company = company_[std::to_underlying(awake.id)];
+        if (company.now != company.before) {
+            suspects_.push_back(awake.id);
         }
-    }
-    removed_.clear();
-    if (overflowed) {  // Jolt says nothing when a contact ends that it had no room for.
-        std::ranges::transform(bodies_->awake(), std::back_inserter(suspects_), &Bodies::Awake::id);
+        company = {.before = company.now};
     }
     for (const BodyId id : std::exchange(suspects_, {})) {
-        end_parted(id, std::nullopt, touches, events);
+        end_parted(id, touches, events);
     }
     std::ranges::sort(events.begin() + first_ending, events.end(), {},
                       [](const BodyEvent& event) { return pair_key(event.a, event.b); });
@@ -186,11 +192,9 @@ bool Contacts::has_parted(BodyId holder, BodyId partner, std::span<const Touch> 
            !std::ranges::binary_search(touches, pair_key(holder, partner), {}, key_of);
 }
 
-void Contacts::end_parted(BodyId holder, std::optional<BodyId> only, std::span<const Touch> touches,
-                          std::vector<BodyEvent>& events) {
+void Contacts::end_parted(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events) {
     std::erase_if(held_by(holder), [&](const Began& began) {
-        const bool ends =
-            only.value_or(began.partner) == began.partner && has_parted(holder, began.partner, touches);
+        const bool ends = has_parted(holder, began.partner, touches);
         if (ends) {
             events.push_back(ending(holder, began.partner, began.holder_is_a));
         }

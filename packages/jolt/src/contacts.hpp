@@ -25,7 +25,7 @@ struct Touch {
 
 class Contacts final : JPH::ContactListener {
 public:
-    Contacts(Bodies& bodies, const PhysicsSettings& settings);
+    Contacts(Bodies& bodies, const PhysicsSettings& settings, bool is_threaded);
 
     /// For what Jolt's listener does not hear of: characters and soft bodies, which must be `first`, and must
     /// be sighted in each step that they are awake for the contact to last. Any thread may call it.
@@ -37,8 +37,10 @@ public:
     /// Ends the body's contacts, as it is about to be removed or to stop being dynamic.
     void release(BodyId id);
 
+    void before_step() { company_.resize(bodies_->id_count()); }
+
     /// Call it while the records still say who was awake when the step began.
-    void report(float seconds, bool overflowed, StepReport& report);
+    void report(float seconds, StepReport& report);
 
 private:
     /// A contact that began, as one of its bodies keeps it: one that wakes whenever the two may part.
@@ -53,26 +55,33 @@ private:
                         JPH::ContactSettings& settings) override;
     void OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                             const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) override;
-    void OnContactRemoved(const JPH::SubShapeIDPair& pair) override;
 
+    void count_in(const JPH::Body& body, const JPH::Body& partner);
     void mix_surfaces(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
                       JPH::ContactSettings& settings) const;
     void note(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold);
 
     [[nodiscard]] std::vector<Began>& held_by(BodyId id);
     [[nodiscard]] bool has_parted(BodyId holder, BodyId partner, std::span<const Touch> touches) const;
-    void end_parted(BodyId holder, std::optional<BodyId> only, std::span<const Touch> touches,
-                    std::vector<BodyEvent>& events);
+    void end_parted(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events);
     void report_touch(const Touch& touch, float seconds, std::vector<BodyEvent>& events);
 
     Bodies* bodies_;
+    bool is_threaded_;
     float min_speed_;
     bool reports_persisted_;
 
     std::uint32_t capacity_;
     std::unique_ptr<Touch[]> touches_;
     std::atomic<std::uint32_t> touch_count_ = 0;
-    std::vector<std::pair<JPH::BodyID, JPH::BodyID>> removed_;  // Jolt reports these from one job.
+
+    /// For each body, a sum of hashes of those that it touches. While that stays the same, it has left none.
+    struct Company {
+        std::uint64_t now = 0;
+        std::uint64_t before = 0;
+    };
+
+    std::vector<Company> company_;
 
     std::vector<std::vector<Began>> began_;  // By the holder's id.
     std::vector<BodyId> suspects_;

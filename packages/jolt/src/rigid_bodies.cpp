@@ -1,7 +1,5 @@
 #include "rigid_bodies.hpp"
 
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
-
 namespace tenon::jolt {
 namespace {
 
@@ -75,6 +73,7 @@ void configure(Bodies& bodies, BodyRecord& record, const BodyDefinition& definit
     }
     set_mass(body, definition.mass, body.IsDynamic() ? freedom_of(definition) : JPH::EAllowedDOFs::All);
     JPH::MotionProperties& motion = *body.GetMotionProperties();
+    motion.SetMaxAngularVelocity(max_angular_velocity);
     motion.SetLinearDamping(definition.linear_damping);
     motion.SetAngularDamping(definition.angular_damping);
     motion.SetGravityFactor(definition.gravity_scale);
@@ -94,18 +93,16 @@ BackendResult<> add_rigid_body(Bodies& bodies, ShapeBuilder& shapes, BodyId id,
     if (!shape || !layer) {
         return std::unexpected{shape ? layer.error() : shape.error()};
     }
-    JPH::BodyCreationSettings settings{shape->GetPtr(), to_jolt(pose.position), to_jolt(pose.rotation),
-                                       motion_type(definition), *layer};
-    settings.mIsSensor = definition.trigger;
-    settings.mAllowDynamicOrKinematic = !definition.trigger;
-    settings.mMaxAngularVelocity = max_angular_velocity;
-
-    // Jolt wants a mass even of a mesh, which has none. configure() gives the body its own.
-    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-    settings.mMassPropertiesOverride.SetMassAndInertiaOfSolidBox(JPH::Vec3::sOne(), 1);
+    JPH::Body& body = bodies.take_blank();
+    JPH::BodyInterface& interface = bodies.interface();
+    body.SetIsSensor(definition.trigger);
+    interface.SetShape(body.GetID(), shape->GetPtr(), false, JPH::EActivation::DontActivate);
+    interface.SetObjectLayer(body.GetID(), *layer);
+    interface.SetMotionType(body.GetID(), motion_type(definition), JPH::EActivation::DontActivate);
+    interface.SetPositionAndRotation(body.GetID(), to_jolt(pose.position), to_jolt(pose.rotation),
+                                     JPH::EActivation::DontActivate);
 
     const Role solid = definition.character ? Role::character : Role::rigid;
-    JPH::Body& body = *bodies.interface().CreateBody(settings);
     configure(bodies, bodies.adopt(id, body, definition.trigger ? Role::trigger : solid), definition);
     return {};
 }

@@ -9,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <numbers>
 
 namespace tenon::conformance {
 
@@ -20,7 +21,7 @@ const PhysicsBackendPlugin& backend_under_test();
     }
 
 inline constexpr float g = 9.81F;
-inline constexpr float pi = 3.14159265F;
+inline constexpr float pi = std::numbers::pi_v<float>;
 
 using Kind = BodyEvent::Kind;
 
