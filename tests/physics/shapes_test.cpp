@@ -111,6 +111,28 @@ TEST_F(Shapes, AnUnevenlyScaledSphereWarnsOnce) {
     EXPECT_THAT(log.text(), HasSubstr("Egg"));
 }
 
+TEST_F(Shapes, FitToMeshWrapsTheEntitysMeshOrThoseBelowIt) {
+    const Entity pill = collider("Pill", {0, 1, 0}, ColliderShape::capsule);
+    pill.add<MeshRenderer>()->mesh.primitive = Primitive::capsule;
+    auto* fitted = pill.get<Collider>();
+    fitted->radius = fitted->height = 9;
+    ASSERT_TRUE(pill.call("Collider.Fit to Mesh"));
+    EXPECT_EQ(std::pair(fitted->radius, fitted->height), std::pair(0.5F, 2.0F));
+
+    const Entity group = collider("Group", {5, 0, 0});
+    group.transform().set_scale(Vec3{0.5F});
+    group.get<Collider>()->fit_to_mesh();
+    EXPECT_THAT(log.text(), HasSubstr("no mesh to fit"));
+    for (const float y : {0.5F, 3.5F}) {
+        const Entity part = game.world().create("Part", group);
+        part.transform().set_position({0, y, 0});
+        part.add<MeshRenderer>();
+    }
+    group.get<Collider>()->fit_to_mesh();
+    EXPECT_EQ(group.read<Collider>()->size, (Vec3{1, 4, 1}));
+    EXPECT_NEAR(surface_at(5), 2, 0.01F);
+}
+
 TEST_F(Shapes, ZeroSizeWarnsAndRecovers) {
     const Entity block = collider("Block", {0, 0.5F, 0});
     block.transform().set_scale(Vec3{0});

@@ -209,6 +209,25 @@ void paint_guides(QPainter& painter, const Entity& entity, const View& view) {
     }
 }
 
+void paint_lines(QPainter& painter, std::span<const std::pair<Vec3, Vec3>> lines, const QColor& color,
+                 const View& view) {
+    QList<QLineF> flat;
+    for (const auto& [from, to] : lines) {
+        if (const auto line = project(view, from, to).and_then([&](const auto& whole) {
+                return within_picture(whole, view);
+            })) {
+            flat.append({to_point(line->first), to_point(line->second)});
+        }
+    }
+    // A cosmetic pen takes the painter's quick path, and a shadow sets its lines off from a bright scene.
+    painter.setPen(QPen{shade, 0});
+    painter.translate(1, 1);
+    painter.drawLines(flat);
+    painter.translate(-1, -1);
+    painter.setPen(QPen{color, 0});
+    painter.drawLines(flat);
+}
+
 void paint_box(QPainter& painter, const ScreenBox& box) {
     painter.setPen(QPen{colors::accent_text, 1});
     painter.setBrush(faded(colors::accent, 0.2F));

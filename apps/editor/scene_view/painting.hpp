@@ -20,6 +20,11 @@ void paint_marker(QPainter& painter, const Marker& marker, bool selected);
 void paint_representation(QPainter& painter, const Representation& shown, const View& view,
                           const std::optional<PointHandle>& chosen);
 void paint_guides(QPainter& painter, const Entity& entity, const View& view);
+
+/// Given in the world. It is quick enough for thousands.
+void paint_lines(QPainter& painter, std::span<const std::pair<Vec3, Vec3>> lines, const QColor& color,
+                 const View& view);
+
 void paint_box(QPainter& painter, const ScreenBox& box);
 
 /// Beside the pointer, and within the picture.

@@ -132,6 +132,7 @@ void SceneView::paint_overlay(QPainter& painter) const {
     const View flat = state_.view();
     const Selection& selection = editor().selection();
     const EntityFilter hidden = state_.hidden();
+    physics_.paint(painter);
     for (const EntityKey& key : std::views::take(selection.keys(), most_guides)) {
         if (const Entity entity = key.entity(); entity && !hidden(entity)) {
             paint_guides(painter, entity, flat);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/widgets/world_view.hpp"
 
@@ -48,6 +49,7 @@ private:
     void dropEvent(QDropEvent* event) override;
 
     SceneState state_;
+    PhysicsOverlay physics_{state_};
     QWidget* overlay_;
     QWidget* orientation_;
 

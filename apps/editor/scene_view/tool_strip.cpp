@@ -41,6 +41,7 @@ public:
         add_step("scale", &SnapSteps::scale, "×");
         addSeparator();
         add_button("view.grid");
+        add_button("view.physics");
         add_button("view.frame");
         state.tools_changed.notify();
     }

@@ -1,6 +1,7 @@
 #include "editor/scene_view/view_actions.hpp"
 
 #include "base/text.hpp"
+#include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_state.hpp"
 
 #include <QAction>
@@ -130,6 +131,7 @@ void add_aligning(SceneState& state) {
 
 void add_view_actions(SceneState& state) {
     add_camera_actions(state);
+    add_physics_overlay_action(state);
     add_tools(state);
     add_tool_switches(state);
     add_aligning(state);

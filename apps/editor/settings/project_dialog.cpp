@@ -1,8 +1,7 @@
 #include "editor/settings/project_dialog.hpp"
 
-#include "base/text.hpp"
-#include "document/json.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/settings/physics_form.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -31,7 +30,7 @@ public:
         dialog_.form().addRow("Name", name_);
         add_start_scene();
         add_packages();
-        add_physics();
+        physics_.emplace(dialog_, read_physics_settings(project(), workspace.log()));
         if (project().first_comment_line() > 0) {
             set_role(*dialog_.add_note("Saving a change removes the comments in tenon.json."), "warning");
         }
@@ -85,47 +84,8 @@ private:
         }
     }
 
-    void add_physics() {
-        const PhysicsSettings physics = read_physics_settings(project(), workspace_->log());
-        dialog_.add_heading("Physics");
-        auto* row = new QHBoxLayout;
-        row->setSpacing(6);
-        for (int axis = 0; const char* name : {"x", "y", "z"}) {
-            QLabel* label = plain_label(QString{name}.toUpper());
-            set_role(*label, name);
-            gravity_.append(text_box(to_qt(concat("gravity.", name)),
-                                     to_qt(to_json_line(Value::number(physics.gravity[axis++])))));
-            row->addWidget(label);
-            row->addWidget(gravity_.back());
-        }
-        dialog_.form().addRow("Gravity (m/s²)", row);
-        max_bodies_ = text_box("max_bodies", QString::number(physics.max_bodies));
-        max_contacts_ = text_box("max_contacts", QString::number(physics.max_contacts));
-        max_bodies_->setToolTip("Further bodies are refused");
-        max_contacts_->setToolTip(
-            "Pairs of shapes that touch in one step; further ones pass through each other");
-        dialog_.form().addRow("Max Bodies", max_bodies_);
-        dialog_.form().addRow("Max Contacts", max_contacts_);
-        dialog_.add_note("These take effect at the next Play.");
-    }
-
-    /// What is no number becomes one that the check refuses.
-    [[nodiscard]] PhysicsSettings typed_physics() const {
-        Log unheard;
-        PhysicsSettings physics = read_physics_settings(project(), unheard);
-        physics.max_bodies = max_bodies_->text().toUInt();
-        physics.max_contacts = max_contacts_->text().toUInt();
-        for (int axis = 0; axis < 3; ++axis) {
-            bool is_number = false;
-            const float number = gravity_[axis]->text().replace(',', '.').toFloat(&is_number);
-            physics.gravity[axis] = is_number ? number : std::numeric_limits<float>::quiet_NaN();
-        }
-        return physics;
-    }
-
     Result<> save() {
-        const PhysicsSettings physics = typed_physics();
-        return save_physics_settings(project(), physics)  // First, as only these can be refused.
+        return save_physics_settings(project(), physics_->typed())  // First, as only these can be refused.
             .and_then([this] {
                 return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())
                                            : Result<>{};
@@ -162,9 +122,7 @@ private:
     int first_start_scene_ = 0;
     std::vector<PackageRef> first_packages_ = project().packages();
     std::vector<std::pair<PackageRef, QCheckBox*>> packages_;
-    QList<QLineEdit*> gravity_;
-    QLineEdit* max_bodies_ = nullptr;
-    QLineEdit* max_contacts_ = nullptr;
+    std::optional<PhysicsForm> physics_;
 };
 
 }  // namespace

@@ -28,4 +28,11 @@ inline constexpr QColor x_axis{0xf0, 0x6a, 0x66};
 inline constexpr QColor y_axis{0x8c, 0xcf, 0x5a};
 inline constexpr QColor z_axis{0x5c, 0xa0, 0xf5};
 
+// Physics in the Scene view.
+inline constexpr QColor collider{0x6c, 0xf0, 0x8a};
+inline constexpr QColor sleeping_body{0x7a, 0x96, 0xe8};
+inline constexpr QColor trigger{0x3f, 0xe0, 0xf0};
+inline constexpr QColor joint{0xe8, 0x7a, 0xff};
+inline constexpr QColor contact{0xff, 0x45, 0x3a};
+
 }  // namespace tenon::editor::colors
