@@ -1,0 +1,20 @@
+#include <tenon/tenon.hpp>
+
+/// Raises a gate for as long as anything is in its entity's trigger.
+class FloorSwitch : public tenon::ComponentPlugin {
+public:
+    tenon::ComponentRef<tenon::SliderJoint> gate;
+    float lift = 2.2F;  // metres
+    TENON_ATTRIBUTES(gate, lift)
+
+    void on_trigger_entered(const tenon::TriggerEvent& /*event*/) override { drive_gate(); }
+    void on_trigger_exited(const tenon::TriggerEvent& /*event*/) override { drive_gate(); }
+
+private:
+    void drive_gate() {
+        if (gate) {
+            gate->target_position = physics().visitors(entity()).empty() ? 0 : lift;
+        }
+    }
+};
+TENON_COMPONENT(FloorSwitch, "Game/Floor Switch");
