@@ -8,11 +8,17 @@ add_executable(tenon-benchmarks ${sources})
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-benchmarks PRIVATE tenon simdjson::simdjson benchmark::benchmark_main)
 
+# For the bare compile that a reload is held against.
+find_package(glm CONFIG REQUIRED)
+target_compile_definitions(tenon-benchmarks PRIVATE
+    TENON_COMPILER="${CMAKE_CXX_COMPILER}"
+    TENON_GLM_INCLUDE="$<LIST:GET,$<TARGET_PROPERTY:glm::glm-header-only,INTERFACE_INCLUDE_DIRECTORIES>,0>")
+
 # Apart, so that Jolt's compiler options reach no other benchmark.
 add_library(tenon_bare_jolt OBJECT jolt/bare_jolt.cpp)
 target_link_libraries(tenon_bare_jolt PRIVATE tenon_jolt_library)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_bare_jolt)
-add_dependencies(tenon-benchmarks tenon_jolt)
+add_dependencies(tenon-benchmarks tenon_packages)
 
 if(TENON_BUILD_EDITOR)
     add_subdirectory(editor)

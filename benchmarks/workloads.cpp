@@ -6,6 +6,7 @@
 #include "document/document.hpp"
 #include "document/order_key.hpp"
 
+#include <chrono>
 #include <ctime>
 
 namespace tenon::bench {
@@ -125,6 +126,13 @@ void Best::time(const std::function<void()>& work) {
     const std::clock_t start = std::clock();
     work();
     least_ = std::min(least_, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+}
+
+void Best::time_on_the_clock(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    const std::chrono::duration<double, std::milli> passed = std::chrono::steady_clock::now() - start;
+    least_ = std::min(least_, passed.count());
 }
 
 void report(benchmark::State& state, const Best& product, const Best& baseline) {

@@ -50,6 +50,10 @@ void require(bool right, const char* what);
 class Best {
 public:
     void time(const std::function<void()>& work);
+
+    /// For work that other processes do: the time that passes.
+    void time_on_the_clock(const std::function<void()>& work);
+
     [[nodiscard]] double milliseconds() const { return least_; }
 
 private:

@@ -75,6 +75,18 @@ struct Menu : tenon::EditorMenuPlugin {
     void on_menu_did_change(tenon::MenuRoot, std::string_view) override { at("menu: on_menu_did_change"); }
 };
 TENON_EDITOR_MENU(Menu);
+struct Bumper : tenon::ComponentPlugin {
+    void on_contact_began(const tenon::Contact&) override { at("on_contact_began"); }
+    void on_trigger_entered(const tenon::TriggerEvent&) override { at("on_trigger_entered"); }
+    void on_sleep() override { at("on_sleep"); }
+};
+TENON_COMPONENT(Bumper, "Bumper");
+struct Listener : tenon::ComponentPlugin {
+    void on_start() override {
+        physics().subscribe(*this, {.contact_began = [](const tenon::Contact&) { at("subscribed: on_contact_began"); }});
+    }
+};
+TENON_COMPONENT(Listener, "Listener");
 )";
 
 constexpr std::string_view faulty_scene =
@@ -107,7 +119,10 @@ struct Faults : ::testing::TestWithParam<FaultKind>, LiveProject {
                       const std::function<void()>& work) {
         SCOPED_TRACE(callback);
         log.diagnostics.clear();
-        arm(subject == "Menu" ? "menu: " + callback : callback);
+        arm(concat(subject == "Menu"               ? "menu: "
+                   : subject.ends_with("Listener") ? "subscribed: "
+                                                   : "",
+                   callback));
         work();
         const bool terminates = GetParam().line == 0 && callback == "its destructor";
         const std::string text = said();
@@ -155,6 +170,25 @@ TEST_P(Faults, DuringPlayCostOneInstanceAndPauseIfTheyAreCrashes) {
         });
     }
     EXPECT_EQ(text(), before);
+}
+
+TEST_P(Faults, InPhysicsHandlersCostOneInstanceAndTheSimulationGoesOn) {
+    save("a.scene", scene_text(R"(
+        "1": {"name": "Box", "position": [0, 1.1, 0], "components": {"RigidBody": {}, "Collider": {}, "Bumper": {}}},
+        "2": {"name": "Floor", "components": {"Collider": {}, "Listener": {}}},
+        "3": {"name": "Zone", "position": [0, 1, 0], "components": {"Collider": {"trigger": true}}})"));
+    const auto settle = [&] {
+        for (int step = 0; step < 90; ++step) {
+            workspace->play();
+            workspace->advance(Game::step_seconds);
+        }
+        EXPECT_NEAR((*this)["Box"].transform().position().y, 1, 0.03);
+        workspace->stop();
+    };
+    for (const char* callback : {"on_contact_began", "on_trigger_entered", "on_sleep"}) {
+        expect_fault("'Box': Bumper", callback, settle);
+    }
+    expect_fault("'Floor': Listener", "on_contact_began", settle);
 }
 
 TEST_P(Faults, WhileEditingCostOneInstanceOrMenu) {
