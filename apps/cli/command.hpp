@@ -21,6 +21,8 @@ public:
     virtual void required(const std::string& name, std::string& target, const std::string& help) = 0;
     virtual void one_or_more(const std::string& name, std::vector<std::string>& target,
                              const std::string& help) = 0;
+    virtual void any_number(const std::string& name, std::vector<std::string>& target,
+                            const std::string& help) = 0;
 
     /// Takes and checks what the player program does, and gives the words as they were typed.
     virtual void as_the_player(std::vector<std::string>& target) = 0;

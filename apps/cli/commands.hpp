@@ -15,5 +15,10 @@ std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> types_command();
 std::unique_ptr<Command> refs_command();
 std::unique_ptr<Command> mv_command();
+std::unique_ptr<Command> diff_command();
+std::unique_ptr<Command> merge_command();
+std::unique_ptr<Command> remerge_command();
+std::unique_ptr<Command> resolve_command();
+std::unique_ptr<Command> git_setup_command();
 
 }  // namespace tenon::cli

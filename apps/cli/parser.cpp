@@ -31,6 +31,11 @@ public:
         command_->add_option(name, target, help)->type_name("")->required();
     }
 
+    void any_number(const std::string& name, std::vector<std::string>& target,
+                    const std::string& help) override {
+        command_->add_option(name, target, help)->type_name("");
+    }
+
     void as_the_player(std::vector<std::string>& target) override {
         add_run_options(*command_, *player_);
         target.assign_range(words_.subspan(words_.empty() ? 0 : 1));

@@ -18,9 +18,8 @@ public:
                                    : edit_->move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
         return moved
             .and_then([&] {
-                return for_all(
-                    std::array{"name", "active", "position", "rotation", "scale"},
-                    [&](const char* field) { return set_differences({field}, before[field], after[field]); });
+                return for_all(std::array{"name", "active", "position", "rotation", "scale"},
+                               [&](const char* field) { return set_own_field(field, before, after); });
             })
             .and_then([&] {
                 return for_all(before["components"].members(), [&](const Member& type) {
@@ -36,6 +35,18 @@ public:
 private:
     [[nodiscard]] bool stored(std::string_view role, std::string_view type) const {
         return bool{edit_->resolved().find(entity_)->fields[role][type]};
+    }
+
+    /// An axis that the code left alone stays as the document has it, whatever an update has done to it.
+    Result<> set_own_field(const std::string& field, const Value& before, const Value& after) {
+        const std::optional<Vec3> old = decode_vec3(before[field]);
+        const std::optional<Vec3> now = decode_vec3(after[field]);
+        if (!old || !now || old == now || before["parent"] != after["parent"]) {
+            return set_differences({field}, before[field], after[field]);
+        }
+        const Vec3 stored_vector = decode_vec3(edit_->resolved().find(entity_)->fields[field])
+                                       .value_or(Vec3{field == "scale" ? 1.0F : 0.0F});
+        return edit_->set(entity_, {field}, encode(glm::mix(*now, stored_vector, glm::equal(*old, *now))));
     }
 
     Result<> apply_types(const std::string& role, const Value& before, const Value& after) {
@@ -88,6 +99,20 @@ private:
     Id entity_;
 };
 
+/// Code that rebuilds an entity's children has, in on_attach, replaced the stored ones with transient ones.
+/// When it now replaces those, the stored ones must go too, or they would pile up unseen.
+Result<> drop_replaced_children(SceneEdit& edit, const CapturedChange& change) {
+    const std::optional<Id> parent = parse_id(change.before["parent"].text());
+    std::vector<Id> replaced;
+    for (const ResolvedScene::Sibling& child :
+         parent ? edit.resolved().children(parent) : std::span<const ResolvedScene::Sibling>{}) {
+        if (!change.scene.find(child.id)) {
+            replaced.push_back(child.id);
+        }
+    }
+    return replaced.empty() ? Result<>{} : edit.destroy(replaced);
+}
+
 }  // namespace
 
 Result<> store_generated_renderer(SceneEdit& edit, const Entity& entity) {
@@ -110,7 +135,7 @@ Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
             .transform([](Id) {});
     }
     if (edit.resolved().find(change.id) == nullptr) {
-        return {};
+        return change.after ? Result<>{} : drop_replaced_children(edit, change);
     }
     return change.after ? CapturedEdit{edit, change.scene, change.id}.apply(change.before, change.after)
                         : edit.destroy({&change.id, 1});

@@ -2,12 +2,12 @@
 
 #include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/scene_edit.hpp"
-#include "authoring/stored_fields.hpp"
 #include "document/codec.hpp"
 #include "document/embedding.hpp"
 #include "document/expander.hpp"
 #include "document/json.hpp"
 #include "document/order_key.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -45,8 +45,8 @@ std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& enti
         const std::string_view type = slot.type.text();
         if (slot.plugin != nullptr ? PluginState::has(*slot.plugin, PluginState::faulted)
                                    : workspace.schema().find(type) != nullptr) {
-            faults.push_back({.message = concat("its ", quote(type),
-                                                " threw an exception and is disabled; see the Console")});
+            faults.push_back(
+                {.message = concat("its ", quote(type), " has failed and is disabled; see the Console")});
         } else if (slot.plugin == nullptr && workspace.reloader().state() != Reloader::State::building) {
             faults.push_back(
                 {.severity = Severity::warning,

@@ -47,6 +47,21 @@ void MessageList::add(const Diagnostic& diagnostic) {
     }
 }
 
+void MessageList::note_new_build() {
+    const auto is_in_code = [](const Row& row) {
+        static constexpr std::array<std::string_view, 4> extensions{".cpp", ".hpp", ".h", ".inl"};
+        return std::ranges::contains(extensions, row.message->diagnostic.file.extension().native());
+    };
+    Level& errors = levels_.at(std::to_underlying(Severity::error));
+    for (const Row& row : errors.distinct | std::views::filter(is_in_code)) {
+        errors.count -= row.message->times;
+        errors.distinct_by_key.erase(key_of(row.message->diagnostic));
+    }
+    std::erase_if(errors.distinct, is_in_code);
+    std::erase_if(errors.all, is_in_code);
+    levels_.at(std::to_underlying(Severity::info)).distinct_by_key.clear();
+}
+
 std::size_t MessageList::count(Severity severity) const {
     return levels_.at(std::to_underlying(severity)).count;
 }

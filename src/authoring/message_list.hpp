@@ -45,6 +45,10 @@ public:
     void add(const Diagnostic& diagnostic);
     void clear() { levels_ = {}; }
 
+    /// Drops the errors at lines of C++, which come again if they still stand, and lets notes that repeat an
+    /// earlier one have a new row.
+    void note_new_build();
+
     /// Since the last clear(), including those no longer kept.
     [[nodiscard]] std::size_t count(Severity severity) const;
 

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/embedding.hpp"
 #include "document/json.hpp"
+#include "document/merge/merge.hpp"
 
 namespace tenon {
 namespace {
@@ -170,26 +171,46 @@ void OpenScene::moved_to(const fs::path& file) {
     }
 }
 
-Result<> OpenScene::reload(Transaction& transaction) {
-    OnDisk on_disk;
-    const Result<Document> read = read_document(file(), on_disk, long_work_);
-    const Result<ResolvedScene> within_limits = read.and_then([&](const Document& fresh) {
-        return ResolvedScene::resolve(std::make_shared<Document>(fresh), world_->assets());
-    });
-    if (!within_limits) {
-        return std::unexpected{within_limits.error()};
+Document OpenScene::merged_with(const Document& file) const {
+    Document saved = *document_;
+    for (const auto& [id, entity] : document_->as_saved()) {
+        saved.put(id, entity);
     }
+    Document edited = *document_;
+    edited.set_embedded_prefabs(prefab_copies(edited, resolved_));
+    return merge_documents(saved, edited, file).content;
+}
+
+void OpenScene::become(const Document& version, Transaction& transaction) {
     for (const auto& [id, entity] : IdMap<StoredEntity>{document_->entities()}) {
-        if (read->find(id) == nullptr) {
+        if (version.find(id) == nullptr) {
             transaction.put(document_, id, {});
         }
     }
-    for (const auto& [id, entity] : read->entities()) {
+    for (const auto& [id, entity] : version.entities()) {
         if (const StoredEntity* present = document_->find(id); present == nullptr || *present != entity) {
             transaction.put(document_, id, entity);
         }
     }
+}
+
+Result<> OpenScene::reload(Transaction& transaction, UnsavedEdits edits) {
+    OnDisk on_disk;
+    const Result<Document> read = read_document(file(), on_disk, long_work_);
+    if (!read) {
+        return std::unexpected{read.error()};
+    }
+    const bool merges = edits == UnsavedEdits::merged && document_->modified();
+    const auto outcome = std::make_shared<const Document>(merges ? merged_with(*read) : *read);
+    if (const auto within_limits = ResolvedScene::resolve(outcome, world_->assets()); !within_limits) {
+        return std::unexpected{within_limits.error()};
+    }
+    become(*read, transaction);
     document_->mark_saved();
+    if (merges) {
+        become(*outcome, transaction);
+        document_->keep_spare_prefabs(outcome->header()["prefabs"]);
+    }
     document_->take_header(*read);
     on_disk_ = on_disk;
     unanswered_change_ = false;

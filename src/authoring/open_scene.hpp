@@ -13,6 +13,9 @@ struct SaveConsent {
     bool drop_comments = false;
 };
 
+/// What a reload does with them. In a merge they are ours, and the file is theirs.
+enum class UnsavedEdits : std::uint8_t { dropped, merged };
+
 class OpenScene {
 public:
     /// The scene has no live entities until show(). Its file is read and written through `long_work`, if
@@ -62,7 +65,7 @@ public:
     void moved_to(const std::filesystem::path& file);
 
     /// Makes the document what its file holds now, by changes in `transaction`.
-    [[nodiscard]] Result<> reload(Transaction& transaction);
+    [[nodiscard]] Result<> reload(Transaction& transaction, UnsavedEdits edits = UnsavedEdits::dropped);
 
     /// For when prefab files or the world's types have changed.
     [[nodiscard]] Result<> resolve_again();
@@ -80,6 +83,8 @@ private:
 
     [[nodiscard]] static Result<Document> read_document(const std::filesystem::path& file, OnDisk& on_disk,
                                                         LongWork* long_work);
+    [[nodiscard]] Document merged_with(const Document& file) const;
+    void become(const Document& version, Transaction& transaction);
     [[nodiscard]] Result<> write(const std::filesystem::path& file, std::optional<Id> new_id);
 
     LiveWorld* world_;

@@ -3,10 +3,10 @@
 #include "authoring/scene_edit.hpp"
 
 #include "authoring/prefabs/family.hpp"
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 

@@ -140,12 +140,13 @@ void Stage::redo() {
     }
 }
 
-Result<> Stage::reload(OpenScene& scene) {
+Result<> Stage::reload(OpenScene& scene, UnsavedEdits edits) {
     end_gesture();
-    History::Step step{.transaction = Transaction{"Reload " + scene.title()},
+    const bool merges = edits == UnsavedEdits::merged && scene.document()->modified();
+    History::Step step{.transaction = Transaction{(merges ? "Merge " : "Reload ") + scene.title()},
                        .selected_before = own_selection(),
                        .selected_after = own_selection()};
-    return scene.reload(step.transaction).transform([&] {
+    return scene.reload(step.transaction, edits).transform([&] {
         scene.follow();
         commit(std::move(step));
     });

@@ -42,7 +42,7 @@ public:
     void redo();
 
     /// Takes what the scene's file holds now, as an undo step: so even discarded changes can be had back.
-    [[nodiscard]] Result<> reload(OpenScene& scene);
+    [[nodiscard]] Result<> reload(OpenScene& scene, UnsavedEdits edits = UnsavedEdits::dropped);
 
     /// Brings back what another run of the editor had: changes to the documents, and the steps that led
     /// there.

@@ -170,7 +170,17 @@ Result<std::string> StageEdit::copy(std::span<const Entity> entities) {
 
 Result<> StageEdit::adopt(const CapturedChange& change) {
     Result<SceneEdit> edit = in(change.scene);
-    return edit ? apply_captured(*edit, change) : Result<>{};  // A scene that code loaded is transient.
+    if (!edit) {
+        return {};  // A scene that code loaded is transient.
+    }
+    Result<> adopted = apply_captured(*edit, change);
+    if (!adopted && !change.after) {  // The document refuses to lose it, so the world gets it back.
+        std::vector<ResolvedChange> lost{{.id = change.id}};
+        edit->resolved().walk(
+            change.id, [&](const ResolvedEntity& below, int /*depth*/) { lost.push_back({.id = below.id}); });
+        follow_changes(change.scene, edit->resolved(), lost, Announce::no);
+    }
+    return adopted;
 }
 
 }  // namespace tenon

@@ -186,14 +186,10 @@ void Workspace::follow_file(Stage& owner, OpenScene& scene) {
     if (!scene.notice_change_on_disk()) {
         return;
     }
-    if (scene.document()->modified()) {
-        log_->report(
-            {.severity = Severity::warning,
-             .message =
-                 "the file has changed on disk, and so has the open scene; saving will ask which to keep",
-             .file = scene.file()});
-    } else if (log_->succeeded(owner.reload(scene))) {
-        log_->info(concat("reloaded ", scene.title(), ", which changed on disk"));
+    const bool modified = scene.document()->modified();
+    if (log_->succeeded(owner.reload(scene, UnsavedEdits::merged))) {
+        log_->info(modified ? concat("merged your edits with ", scene.title(), ", which changed on disk")
+                            : concat("reloaded ", scene.title(), ", which changed on disk"));
         report_problems();
     }
 }

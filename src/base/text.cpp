@@ -37,6 +37,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::string shell_word(const std::string& path) {
+    std::string word = path.starts_with('-') ? concat("./", path) : path;
+    if (!std::ranges::any_of(word, [](char letter) {
+            return std::string_view{" \t\n!\"#$&'()*;<>?[\\]^`{|}~"}.contains(letter);
+        })) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? R"('\'')" : concat(letter);
+    }
+    return concat(quoted, '\'');
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 200;
     std::size_t end = std::min(text.size(), longest);

@@ -27,6 +27,9 @@ template <class... Pieces>
 /// `text` in single quotes, on one line, and shortened if it is very long.
 [[nodiscard]] std::string quote(std::string_view text);
 
+/// A path as it must be typed to reach a command as one word that is not an option.
+[[nodiscard]] std::string shell_word(const std::string& path);
+
 [[nodiscard]] std::string join_text(std::span<const std::string> pieces, std::string_view separator);
 
 /// "1 error", "2 errors".

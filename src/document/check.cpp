@@ -5,6 +5,7 @@
 #include "document/check_values.hpp"
 #include "document/codec.hpp"
 #include "document/embedding.hpp"
+#include "document/merge/conflict.hpp"
 
 #include <algorithm>
 
@@ -81,9 +82,19 @@ private:
         }
         static constexpr std::array<std::string_view, 4> known{"tenon", "id", "entities", "prefabs"};
         for (const Member& member : document.header().members()) {
-            if (!std::ranges::contains(known, member.name())) {
+            if (member.name() == "conflicts") {
+                report_conflicts(document.header(), {.key = member.name()});
+            } else if (!std::ranges::contains(known, member.name())) {
                 report_unknown_key({.key = member.name()}, known);
             }
+        }
+    }
+
+    /// A scene with conflicts loads and plays, but fails a check.
+    void report_conflicts(const Value& fields, const Place& place) {
+        for (const Conflict& conflict : conflicts_in(fields, std::nullopt)) {
+            findings_.add(settings_->thorough ? Severity::error : Severity::warning, place / conflict.key,
+                          unresolved_message(conflict));
         }
     }
 
@@ -120,7 +131,9 @@ private:
         }
         const bool is_instance = bool{stored.fields["prefab"]};
         for (const Member& field : stored.fields.members()) {
-            if (!check_overridable_field(field, place)) {
+            if (field.name() == "conflicts") {
+                report_conflicts(stored.fields, place / field.name());
+            } else if (!check_overridable_field(field, place)) {
                 check_own_field(field, is_instance, place / field.name());
             }
         }

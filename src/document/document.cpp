@@ -59,6 +59,11 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
                     .second) {
         }
     }
+    for (const auto& [id, entity] : document.entities_) {
+        if (entity.fields["conflicts"]) {
+            document.conflicted_.insert(id);
+        }
+    }
     return document;
 }
 
@@ -120,6 +125,10 @@ void Document::put(Id id, StoredEntity entity) {
     const StoredEntity* current = find(id);
     if (as_saved_.try_emplace(id, current != nullptr ? *current : StoredEntity{}).first->second == entity) {
         as_saved_.erase(id);
+    }
+    conflicted_.erase(id);
+    if (entity.fields["conflicts"]) {
+        conflicted_.insert(id);
     }
     if (entity.fields) {
         entities_.insert_or_assign(id, std::move(entity));

@@ -9,6 +9,7 @@
 #include <entt/container/dense_map.hpp>
 
 #include <map>
+#include <set>
 
 namespace tenon {
 
@@ -57,11 +58,15 @@ public:
 
     /// Every top-level key, but with no entities.
     [[nodiscard]] const Value& header() const { return header_; }
+    void set_header(Value header) { header_ = std::move(header); }
 
     /// An entity whose key is no id, or repeats one, is filed under a stand-in id that is the same on every
     /// load. It can be shown and edited like the rest, and is written back under its own key.
     [[nodiscard]] const IdMap<StoredEntity>& entities() const { return entities_; }
     [[nodiscard]] const StoredEntity* find(Id id) const;
+
+    /// The entities in which a merge has left conflicts.
+    [[nodiscard]] const std::set<Id>& conflicted() const { return conflicted_; }
 
     /// Adds, replaces or removes an entity. An edit that should be undoable goes through a Transaction.
     void put(Id id, StoredEntity entity);
@@ -99,6 +104,7 @@ private:
     std::map<std::string, Value>
         spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
     IdMap<StoredEntity> entities_;
+    std::set<Id> conflicted_;
     IdMap<StoredEntity> as_saved_;  // Of the entities that differ.
 };
 

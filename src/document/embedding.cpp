@@ -1,6 +1,6 @@
 #include "document/embedding.hpp"
 
-#include "document/difference.hpp"
+#include "document/merge/changes.hpp"
 
 #include <map>
 #include <unordered_set>
@@ -48,7 +48,7 @@ std::vector<OutdatedCopy> outdated_copies(const ResolvedScene& scene) {
             prefab->document && !prefab->problem ? prefab->document->id() : std::nullopt;
         const bool embedded = id && scene.document().header()["prefabs"][spell_id(*id)];
         const std::optional<Document> copy = embedded ? scene.document().embedded_prefab(*id) : std::nullopt;
-        if (std::string how = copy ? summarise_differences(*copy, *prefab->document) : ""; !how.empty()) {
+        if (std::string how = copy ? summarise_changes(*copy, *prefab->document) : ""; !how.empty()) {
             outdated.push_back({.id = *id, .path = prefab->path, .differences = std::move(how)});
         }
     }

@@ -34,8 +34,8 @@ public:
     Result<int> run(const std::filesystem::path& file) {
         if (const std::optional<std::size_t> marker = find_conflict_marker()) {
             return fail(
-                "the file holds git conflict markers from an unfinished merge; keep the lines you want "
-                "and delete the markers",
+                "the file holds git conflict markers from an unfinished merge; `tenon remerge` merges "
+                "it again by entity and field",
                 file, line_at(*marker));
         }
         if (value(1) && skip_space() && (rest().empty() || expected("the end of the file"))) {

@@ -63,6 +63,9 @@ Shape shape_of_member(Shape object, std::string_view key) {
         if (key == "entities" || key == "prefabs") {
             return key == "entities" ? Shape::entities : Shape::prefabs;
         }
+        if (key == "conflicts") {
+            return Shape::conflicts;
+        }
         return key == "id" ? Shape::id : Shape::plain;
     case Shape::entities:
     case Shape::overrides:
@@ -71,12 +74,16 @@ Shape shape_of_member(Shape object, std::string_view key) {
         if (key == "components" || key == "add") {
             return Shape::components;
         }
-        if (key == "overrides") {
-            return Shape::overrides;
+        if (key == "overrides" || key == "conflicts") {
+            return key == "overrides" ? Shape::overrides : Shape::conflicts;
         }
         return key == "parent" ? Shape::id : Shape::plain;
     case Shape::prefabs:
         return Shape::file;
+    case Shape::conflicts:
+        return Shape::conflict;
+    case Shape::conflict:
+        return Shape::overrides;
     default:
         return key == "$entity" ? Shape::id : Shape::plain;
     }

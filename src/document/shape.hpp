@@ -19,6 +19,8 @@ enum class Shape : std::uint8_t {
     components,  ///< In the order added.
     overrides,   ///< By joined id.
     prefabs,     ///< By id.
+    conflicts,   ///< By key.
+    conflict,    ///< Keys by name. `base`, `ours` and `theirs` hold excerpts of entities.
     id,          ///< A string that spells an id.
 };
 

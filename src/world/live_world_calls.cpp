@@ -30,6 +30,7 @@ void LiveWorld::contain_each(std::span<Plugin* const> plugins, std::string_view 
         const std::optional<PluginFailure> failure = contain([plugins, first, call](os::Progress& progress) {
             const Call local = call;  // Copies that no callback can reach stay in registers.
             const std::span<Plugin* const> all = plugins;
+#pragma GCC unroll 4
             for (std::size_t index = first; index < all.size(); ++index) {
                 progress.store(index, std::memory_order_relaxed);
                 local(*all[index], index);

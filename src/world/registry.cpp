@@ -83,7 +83,8 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
         if (!failure->crashed) {
             return refuse(type, concat("cannot register ", type.name, ": ", failure->cause), project);
         }
-        const Diagnostic crash = explain(*failure, {type.name, "registration", "is left out", project});
+        const Diagnostic crash =
+            explain(*failure, {type.name, "its constructor or describe()", "is left out", project});
         return crash.file.empty() ? refuse(type, crash.message, project) : std::unexpected{crash};
     }
     entry.actions = std::move(hints.actions);

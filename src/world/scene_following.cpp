@@ -18,6 +18,12 @@ const Value& values_as(const Value& fields, std::string_view type, bool is_kind)
     return is_kind ? absent_value : fields["components"][type];
 }
 
+bool is_disabled(EntityRecord& record, std::string_view type) {
+    const Slot* slot = record.slot(type);
+    return slot != nullptr && slot->plugin != nullptr &&
+           PluginState::has(*slot->plugin, PluginState::faulted);
+}
+
 /// Brings a scene in line with one set of changes, in the same stages as a load.
 class Follower {
 public:
@@ -152,7 +158,9 @@ private:
 
     void update_slots(EntityRecord& record, const Value& now, const Value& before) {
         for_each_type(before, [&](const Member& type, bool is_kind) {
-            if (!values_as(now, type.name(), is_kind) && !record.dying) {
+            // A value may be what an instance failed on, so with new values it gets another chance.
+            const Value& values = values_as(now, type.name(), is_kind);
+            if ((!values || (values != type.value && is_disabled(record, type.name()))) && !record.dying) {
                 world_->remove_slot(record, type.name());
             }
         });

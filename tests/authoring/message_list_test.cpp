@@ -43,5 +43,18 @@ TEST(MessageList, AFloodIsCountedAndBoundedAndPushesNoErrorOut) {
     }
 }
 
+TEST(MessageList, ANewBuildDropsTheErrorsInCodeAndGivesItsNoteANewRow) {
+    MessageList list{"/game"};
+    const Diagnostic loaded{.severity = Severity::info, .message = "loaded"};
+    list.add(loaded);
+    list.add({.message = "typo", .file = "/game/plugins/a.cpp"});
+    list.add({.message = "bad value", .file = "/game/a.scene"});
+    list.note_new_build();
+    list.add(loaded);
+    EXPECT_EQ(list.count(Severity::error), 1);
+    EXPECT_EQ(list.rows({}).size(), 3);
+    EXPECT_EQ(list.rows({}).back().message->text, "loaded");
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -81,7 +81,7 @@ TEST_F(Prefabs, RenamingOrReparentingAPartNeedsNoChangeToAClosedScene) {
     EXPECT_FALSE(scene->modified());
     EXPECT_THAT(
         prefab_changes(scene->resolved()).at(0).message,
-        HasSubstr("crate.prefab has changed since the scene was saved: 'Cover': name \"Lid\" → \"Cover\""));
+        HasSubstr("crate.prefab has changed since the scene was saved: Cover: name \"Lid\" → \"Cover\""));
 }
 
 TEST_F(Prefabs, AnOrphanedOverrideSurvivesSavingAndReattaches) {

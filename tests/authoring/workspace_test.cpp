@@ -78,17 +78,30 @@ TEST_F(Workspaces, PlayRunsTheUnsavedStateAndStopDiscardsAllThatHappened) {
     EXPECT_EQ(log.text(), "");
 }
 
-TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneKeepsItsChanges) {
+TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneIsMergedWithItInOneStep) {
     folder.write("start.scene", scene_text(R"("1": {"name": "Pulled"})"));
     workspace->poll_files();
     EXPECT_TRUE(workspace->world().find("Pulled"));
     EXPECT_FALSE(scene().modified());
 
     rename("Mine");
-    folder.write("start.scene", scene_text(R"("1": {"name": "Theirs"})"));
+    const Entity mine = workspace->world().find("Mine");
+    const std::string pulled = scene_text(R"("1": {"name": "Pulled", "position": [4, 0, 0]})");
+    folder.write("start.scene", pulled);
     workspace->poll_files();
-    EXPECT_TRUE(workspace->world().find("Mine"));
-    EXPECT_THAT(log.text(), HasSubstr("the file has changed on disk"));
+    EXPECT_EQ(mine.name(), "Mine");
+    EXPECT_EQ(mine.transform().position().x, 4);
+    EXPECT_TRUE(scene().modified());
+    EXPECT_EQ(folder.read("start.scene"), pulled);
+    workspace->undo();
+    EXPECT_TRUE(mine.name() == "Mine" && mine.transform().position().x == 0);
+    workspace->redo();
+
+    folder.write("start.scene", scene_text(R"("1": {"name": "Theirs", "position": [4, 0, 0]})"));
+    workspace->poll_files();
+    must(scene().save());
+    EXPECT_THAT(folder.read("start.scene"),
+                HasSubstr(R"(name is \"Mine\" in ours and \"Theirs\" in theirs)"));
 }
 
 TEST_F(Workspaces, APrefabViewHasItsOwnWorldAndHistoryAndScenesSeeItOnceSaved) {

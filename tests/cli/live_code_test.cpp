@@ -83,8 +83,10 @@ continue
     EXPECT_THAT(outcome.output, HasSubstr("before: 7 7"));
     EXPECT_THAT(outcome.output, HasSubstr("after: 7 42 1"));
     EXPECT_THAT(outcome.output, Not(HasSubstr("is disabled")));
-    EXPECT_THAT(outcome.output, ::testing::AnyOf(HasSubstr("terminated with signal SIGSEGV"),
-                                                 HasSubstr("runtime error: store to null")));
+    // The process dies of it. Gdb sometimes learns that only by finding it gone.
+    EXPECT_THAT(outcome.output,
+                ::testing::AnyOf(HasSubstr("terminated with signal SIGSEGV"), HasSubstr("No such process"),
+                                 HasSubstr("runtime error: store to null")));
 }
 
 }  // namespace

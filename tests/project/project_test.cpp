@@ -97,7 +97,7 @@ TEST(Package, EachThatCannotBeUsedIsReportedAtItsLine) {
     RecordingLog log;
     const Project project =
         must(project_with(folder, "\"packages\": [{\"id\": \"x.y\"},\n{\"path\": \"../shapes\"}]"));
-    EXPECT_TRUE(load_packages(PackageGraph::of(project), log).empty());
+    EXPECT_EQ(load_project_code(project, log)->summary(), "");
     EXPECT_THAT(log.text(), AllOf(HasSubstr("tenon.json:2: error: no package 'x.y'"),
                                   HasSubstr("tenon.json:3: error: cannot use the package at '../shapes'")));
 }

@@ -7,21 +7,6 @@
 namespace tenon::cli {
 namespace {
 
-/// As it must be typed to reach a command as one word that is not an option.
-std::string shell_word(const std::string& path) {
-    std::string word = path.starts_with('-') ? concat("./", path) : path;
-    if (!std::ranges::any_of(word, [](char letter) {
-            return std::string_view{" \t\n!\"#$&'()*;<>?[\\]^`{|}~"}.contains(letter);
-        })) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? R"('\'')" : concat(letter);
-    }
-    return concat(quoted, '\'');
-}
-
 class New final : public Command {
 public:
     New() : Command("new", "Make a project with a playable scene and a starter component") {}

@@ -50,6 +50,7 @@ public:
         connections_ = {
             context.log().reported.connect([this](const Diagnostic& message) { add(message); }),
             context.workspace().about_to_play.connect([this] { clear_for_play(); }),
+            context.workspace().build_changed.connect([this] { follow_build(); }),
         };
         show_messages();
     }
@@ -207,6 +208,14 @@ private:
         show_messages();
     }
 
+    void follow_build() {
+        const bool building = context_->workspace().reloader().state() == Reloader::State::building;
+        if (!std::exchange(building_, building) && building) {
+            messages_.note_new_build();
+            show_messages();
+        }
+    }
+
     void clear_for_play() {
         // While the code is broken, its errors are what explains the game's behaviour.
         if (Preferences::read().clear_console_on_play &&
@@ -269,6 +278,7 @@ private:
 
     EditorContext* context_;
     MessageList messages_;
+    bool building_ = true;
     MessageFilter filter_;
     MessageView* list_ = new MessageView;
     QPlainTextEdit* details_ = new QPlainTextEdit;

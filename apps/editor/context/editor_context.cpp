@@ -32,10 +32,7 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
         visibility_.hidden.changed.connect(remember_view),
         visibility_.locked.changed.connect(remember_view),
         active_scene_.changed.connect(remember_view),
-        refresh.connect([this] {
-            early_listener_.reset();
-            actions_.update();
-        }),
+        refresh.connect([this] { actions_.update(); }),
         selection().about_to_change.connect([this] { finish_typing.notify(); }),
         actions_.about_to_run.connect([this] { finish_typing.notify(); }),
         actions_.ran.connect([this] { request_refresh(); }),
@@ -49,6 +46,11 @@ bool EditorContext::start_journal() {
         journal_ = std::make_unique<Journal>(workspace_);
     }
     return journal_->is_current();
+}
+
+const std::vector<Diagnostic>& EditorContext::early_messages() {
+    early_listener_.reset();
+    return early_messages_;
 }
 
 void EditorContext::show_panel(std::string_view id) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "authoring/active_scene.hpp"
+#include "authoring/teamwork/teamwork.hpp"
 #include "authoring/visibility.hpp"
 #include "authoring/workspace.hpp"
 #include "editor/context/actions.hpp"
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] ViewState& view_state() { return view_state_; }
     [[nodiscard]] Graphics& graphics() { return *graphics_; }
 
+    [[nodiscard]] Teamwork& teamwork() { return teamwork_; }
     [[nodiscard]] PluginMenus& plugin_menus() { return *plugin_menus_; }
 
     /// Once the first scenes are open. Returns whether the journal has all that they hold.
@@ -38,8 +40,8 @@ public:
     [[nodiscard]] Visibility& visibility() { return visibility_; }
     [[nodiscard]] ActiveScene& active_scene() { return active_scene_; }
 
-    /// What was logged before there were panels to listen.
-    [[nodiscard]] const std::vector<Diagnostic>& early_messages() const { return early_messages_; }
+    /// What was logged before there were panels to listen. The first to ask ends the collecting.
+    [[nodiscard]] const std::vector<Diagnostic>& early_messages();
 
     /// Opens and raises a panel, and gives it the keyboard. window/panels.cpp has the ids.
     void show_panel(std::string_view id);
@@ -73,6 +75,7 @@ private:
     Connection early_listener_;
     Graphics* graphics_;
     Workspace workspace_;
+    Teamwork teamwork_{workspace_};
     ViewState view_state_;
     Visibility visibility_;
     ActiveScene active_scene_;

@@ -1,12 +1,15 @@
 #include "editor/inspector/page.hpp"
 
+#include "authoring/entity_faults.hpp"
 #include "base/text.hpp"
+#include "editor/context/editor_context.hpp"
 #include "editor/inspector/add_component.hpp"
 #include "editor/inspector/block.hpp"
 #include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefab_header.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QLabel>
@@ -34,12 +37,15 @@ std::vector<FieldPath> blocks_in(const Value& fields) {
 Page::Page(Form& form)
     : form_(&form), nothing_selected_(make_note("Select an entity to see its components.")),
       content_(new QWidget), active_(make_field(form, {"active"})), name_(make_field(form, {"name"})),
-      summary_(make_note()), prefab_(new PrefabHeader{form}), removed_(new RemovedComponents{form}),
-      add_button_(new QPushButton{icon("plus"), "Add Component"}) {
+      summary_(make_note()), faults_(make_note()), prefab_(new PrefabHeader{form}),
+      removed_(new RemovedComponents{form}), add_button_(new QPushButton{icon("plus"), "Add Component"}) {
     nothing_selected_->setAlignment(Qt::AlignCenter);
     active_.widget->setToolTip("Active");
     summary_->setObjectName("inspector.summary");
     summary_->setContentsMargins(10, 0, 8, 8);
+    faults_->setObjectName("inspector.faults");
+    faults_->setContentsMargins(summary_->contentsMargins());
+    set_role(*faults_, "warning");
     add_button_->setObjectName("inspector.add_component");
     add_button_->setIconSize({12, 12});
     add_button_->setMinimumWidth(200);
@@ -51,6 +57,7 @@ Page::Page(Form& form)
     QVBoxLayout* column = make_column_layout(*content_, 0);
     column->addWidget(make_top_row());
     column->addWidget(summary_);
+    column->addWidget(faults_);
     column->addWidget(prefab_);
     column->addWidget(blocks);
     column->addWidget(removed_);
@@ -69,6 +76,7 @@ void Page::refresh() {
         active_.show(inspection.fields()["active"]);
         name_.show(inspection.fields()["name"]);
         mark_top_row();
+        show_faults();
         prefab_->refresh();
         removed_->refresh();
         summary_->setText(
@@ -122,6 +130,19 @@ void Page::mark_top_row() {
     if (const bool renamed = form_->instances().overrides({"name"}); name_bar_->mark(renamed)) {
         set_value_bold(*name_.widget, renamed);
     }
+}
+
+/// Unknown types are left to their blocks.
+void Page::show_faults() {
+    QStringList lines;
+    EditorContext& context = form_->context();
+    for (const Diagnostic& fault : faults_of(context.workspace(), context.selection().primary())) {
+        if (fault.severity == Severity::error) {
+            lines.append(as_sentence(fault.message));
+        }
+    }
+    faults_->setText(lines.join('\n'));
+    faults_->setVisible(!lines.isEmpty());
 }
 
 void Page::arrange(const std::vector<FieldPath>& paths) {

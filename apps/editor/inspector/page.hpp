@@ -32,6 +32,7 @@ public:
 private:
     [[nodiscard]] QWidget* make_top_row();
     void mark_top_row();
+    void show_faults();
     void arrange(const std::vector<FieldPath>& paths);
 
     Form* form_;
@@ -42,6 +43,7 @@ private:
     OverrideBar* active_bar_ = nullptr;
     OverrideBar* name_bar_ = nullptr;
     QLabel* summary_;
+    QLabel* faults_;
     PrefabHeader* prefab_;
     RemovedComponents* removed_;
     QVBoxLayout* block_column_ = nullptr;

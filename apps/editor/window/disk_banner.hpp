@@ -1,4 +1,4 @@
-// The bar that appears when an open scene's file has changed on disk and could not simply be reloaded.
+// The bar that appears when an open scene's file has changed on disk and cannot be loaded.
 #pragma once
 
 class QToolBar;

@@ -5,6 +5,7 @@
 #include "editor/plugins/code_actions.hpp"
 #include "editor/plugins/menu_actions.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
+#include "editor/teamwork/team_banners.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/disk_banner.hpp"
@@ -48,10 +49,12 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
 
     install_menus(*this, context.actions());
     addToolBar(make_toolbar(context));
-    addToolBarBreak();
-    addToolBar(make_disk_banner(context));
-    addToolBarBreak();
-    addToolBar(make_play_review_banner(context));
+    std::vector banners{make_disk_banner(context), make_play_review_banner(context)};
+    banners.append_range(make_team_banners(context));
+    for (QToolBar* banner : banners) {
+        addToolBarBreak();
+        addToolBar(banner);
+    }
     setStatusBar(make_status_bar(context));
 
     refresh_ = context.refresh.connect([this] {
@@ -77,11 +80,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     context_->finish_typing.notify();
-    if (!may_close_scenes(*context_, *this)) {
+    if (!may_drop_play_changes(*context_, *this) || !may_close_scenes(*context_, *this)) {
         event->ignore();
         return;
     }
-    context_->workspace().stop();
     context_->view_state().set(geometry_key, Value::string(saveGeometry().toBase64().toStdString()));
     docking_->remember_layout();
     closed.notify(next_);

@@ -8,6 +8,7 @@
 #include "editor/inspector/inspector_panel.hpp"
 #include "editor/scene_view/scene_panel.hpp"
 #include "editor/shelves/shelves_panel.hpp"
+#include "editor/teamwork/changes_panel.hpp"
 
 namespace tenon::editor {
 
@@ -21,6 +22,7 @@ std::span<const PanelType> panel_types() {
         {"shelves", "Shelves", "shapes", "Ctrl+6", Place::below_left, &make_shelves_panel},
         {"console", "Console", "terminal", "Ctrl+Shift+C", Place::bottom, &make_console_panel},
         {"history", "History", "clock-rotate-left", "Ctrl+U", Place::bottom, &make_history_panel},
+        {"changes", "Changes", "code-compare", "Ctrl+7", Place::bottom, &make_changes_panel},
     };
     return types;
 }

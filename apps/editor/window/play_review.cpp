@@ -4,17 +4,18 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/window/banner.hpp"
 
 #include <QFormLayout>
-#include <QPushButton>
-#include <QToolBar>
 #include <QTreeWidget>
 
 namespace tenon::editor {
 namespace {
 
+constexpr const char* banner_name = "play_banner";
 constexpr const char* review_id = "edit.keep_play_changes";
 
 QTreeWidgetItem* add_group(QTreeWidget& list, const QString& title) {
@@ -66,47 +67,6 @@ void review(EditorContext& context, QWidget& window) {
     });
 }
 
-class PlayReviewBanner final : public QToolBar {
-public:
-    explicit PlayReviewBanner(EditorContext& context) : context_(&context) {
-        setObjectName("play_banner");
-        setMovable(false);
-        auto* symbol = new QLabel;
-        symbol->setPixmap(icon(Severity::info).pixmap(QSize{16, 16}, devicePixelRatio()));
-        addWidget(symbol);
-        addWidget(text_);
-        add_button("play_banner.review", "Review and Keep…",
-                   [&context] { context.actions().run(review_id); });
-        add_button("play_banner.dismiss", "Dismiss", [this] { dismissed_ = true; });
-        connections_ = {context.refresh.connect([this] { refresh(); }),
-                        context.workspace().about_to_play.connect([this] { dismissed_ = false; })};
-    }
-
-private:
-    void add_button(const char* name, const QString& text, std::function<void()> run) {
-        auto* button = new QPushButton{text};
-        button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this, [this, run = std::move(run)] {
-            run();
-            context_->request_refresh();
-        });
-        addWidget(button);
-    }
-
-    void refresh() {
-        const PlayChanges* changes = context_->workspace().play_changes();
-        const std::size_t count = changes != nullptr && !dismissed_ ? changes->count_by_hand() : 0;
-        setVisible(count > 0);
-        text_->setText(to_qt(concat("You made ", counted(count, "edit", "edits"),
-                                    " during play, which the scene does not have.")));
-    }
-
-    EditorContext* context_;
-    QLabel* text_ = plain_label();
-    bool dismissed_ = false;
-    std::vector<Connection> connections_;
-};
-
 }  // namespace
 
 void add_play_review_action(EditorContext& context, QWidget& window) {
@@ -123,8 +83,37 @@ void add_play_review_action(EditorContext& context, QWidget& window) {
                                }});
 }
 
+bool may_drop_play_changes(EditorContext& context, QWidget& window) {
+    context.workspace().stop();
+    context.refresh.notify();
+    if (window.findChild<QToolBar*>(banner_name)->isHidden()) {
+        return true;
+    }
+    const Answer answer = ask(window, {.headline = "Keep the edits that you made during play?",
+                                       .details = "The scene does not have them.",
+                                       .accept = "Review and Keep…",
+                                       .alternative = "Discard"});
+    if (answer == Answer::accept) {
+        context.actions().run(review_id);
+    }
+    return answer == Answer::alternative || context.workspace().play_changes() == nullptr;
+}
+
 QToolBar* make_play_review_banner(EditorContext& context) {
-    return new PlayReviewBanner{context};
+    const auto dismissed = std::make_shared<bool>(false);
+    auto* banner = new Banner{context, banner_name, Severity::info, [&context, dismissed]() -> QString {
+                                  const PlayChanges* changes = context.workspace().play_changes();
+                                  const std::size_t count =
+                                      changes != nullptr && !*dismissed ? changes->count_by_hand() : 0;
+                                  return count == 0
+                                             ? ""
+                                             : to_qt(concat("You made ", counted(count, "edit", "edits"),
+                                                            " during play, which the scene does not have."));
+                              }};
+    banner->add_answer("review", "Review and Keep…", "", [&context] { context.actions().run(review_id); });
+    banner->add_answer("dismiss", "Dismiss", "", [dismissed] { *dismissed = true; });
+    banner->keep(context.workspace().about_to_play.connect([dismissed] { *dismissed = false; }));
+    return banner;
 }
 
 }  // namespace tenon::editor

@@ -13,4 +13,7 @@ void add_play_review_action(EditorContext& context, QWidget& window);
 /// Shows while there are edits by hand that have been neither reviewed nor dismissed.
 [[nodiscard]] QToolBar* make_play_review_banner(EditorContext& context);
 
+/// Asks, if there are edits by hand from a play that have been neither reviewed nor dismissed. Ends play.
+[[nodiscard]] bool may_drop_play_changes(EditorContext& context, QWidget& window);
+
 }  // namespace tenon::editor

@@ -89,8 +89,13 @@ struct Access {
             run_description(&T::describe, prototype, hints);
         } else if constexpr (requires(T& object, Description<T>& type) { object.describe(type); }) {
             static_assert(false, "Make describe() static.");
+        } else if constexpr (requires { takes_description(&T::describe); }) {
+            static_assert(false, "describe() must take the Description of its own class.");
         }
     }
+
+    template <class Described>
+    static void takes_description(void (* /*function*/)(Description<Described>&)) {}
 
     /// A type with no description of its own has that of its base class, apart from the names.
     template <class Described, class T>

@@ -3,6 +3,7 @@
 #include "assets/model_cache.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
+#include "document/merge/conflict.hpp"
 
 #include <algorithm>
 
@@ -32,11 +33,21 @@ void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& mode
     }
 }
 
+void check_conflicts(const Value& keys, const fs::path& file, Log& log) {
+    for (const Conflict& conflict : conflicts_in(keys, std::nullopt)) {
+        log.report({.message = unresolved_message(conflict),
+                    .file = file,
+                    .line = line_of(file, {"conflicts", conflict.key})});
+    }
+}
+
 void check_project_keys(const Project& project, Log& log) {
     static constexpr std::array<std::string_view, 5> known{"tenon", "name", "start_scene", "packages",
                                                            "settings"};
-    for (const Member& member : read_tenon_file(project.file()).value_or(ParsedJson{}).value.members()) {
-        if (!std::ranges::contains(known, member.name())) {
+    const Value keys = read_tenon_file(project.file()).value_or(ParsedJson{}).value;
+    check_conflicts(keys, project.file(), log);
+    for (const Member& member : keys.members()) {
+        if (member.name() != "conflicts" && !std::ranges::contains(known, member.name())) {
             log.report(
                 {.severity = Severity::warning,
                  .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
@@ -52,6 +63,7 @@ void check_meta(const fs::path& file, Log& log) {
     if (!log.succeeded(meta)) {
         return;
     }
+    check_conflicts(meta->value, file, log);
     if (!parse_id(meta->value["id"].text())) {
         log.report({.message = "\"id\" should be 1 to 16 hex digits in double quotes",
                     .file = file,

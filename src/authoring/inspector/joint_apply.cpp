@@ -1,7 +1,7 @@
 #include "authoring/inspector/joint_apply.hpp"
 
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 #include <map>

@@ -3,8 +3,8 @@
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/records.hpp"
 #include "base/text.hpp"
-#include "document/difference.hpp"
 #include "document/findings.hpp"
+#include "document/rebase.hpp"
 
 #include <algorithm>
 

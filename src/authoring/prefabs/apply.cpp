@@ -2,12 +2,12 @@
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/transplant.hpp"
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/expander.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 #include <map>

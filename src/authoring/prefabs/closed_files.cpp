@@ -1,7 +1,7 @@
 #include "authoring/prefabs/closed_files.hpp"
 
 #include "base/text.hpp"
-#include "document/difference.hpp"
+#include "document/rebase.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,10 +1,10 @@
 #include "authoring/prefabs/overrides.hpp"
 
 #include "authoring/field_edit.hpp"
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/expander.hpp"
 #include "document/former_names.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 // Switching and reverting. Each of the larger commands has a file of its own.
 #include "authoring/prefabs/prefab_edit.hpp"
 
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/findings.hpp"
+#include "document/stored_fields.hpp"
 
 namespace tenon {
 

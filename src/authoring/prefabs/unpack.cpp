@@ -1,11 +1,11 @@
 #include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
-#include "authoring/stored_fields.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/expander.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
+#include "document/stored_fields.hpp"
 
 #include <algorithm>
 

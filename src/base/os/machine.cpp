@@ -64,6 +64,10 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
     return std::nullopt;
 }
 
+bool output_takes_color() {
+    return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
 bool has_display() {
     return !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty();
 }

@@ -22,4 +22,7 @@ namespace tenon::os {
 /// Whether the environment names a display on which a window could open.
 [[nodiscard]] bool has_display();
 
+/// Whether standard output is a terminal on which the user has not turned colour off.
+[[nodiscard]] bool output_takes_color();
+
 }  // namespace tenon::os

@@ -131,8 +131,8 @@ TEST_F(AssetEdits, SomebodyElsesChangeIsStillNotSavedOverAfterAMove) {
     folder.write("scenes/main.scene", R"({"entities": {"2": {"name": "Theirs"}}})");
     must(files->rename("scenes/main.scene", "first"));
     EXPECT_TRUE(entity("Mine"));
-    EXPECT_THAT(error_of(scene().save()), HasSubstr("has changed since"));
-    EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("Theirs"));
+    must(scene().save());
+    EXPECT_THAT(folder.read("scenes/first.scene"), ::testing::AllOf(HasSubstr("Theirs"), HasSubstr("Mine")));
 }
 
 TEST_F(AssetEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {

@@ -76,6 +76,7 @@ TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
     set("A", {"components", "Spawner", "every"}, "5");
     EXPECT_EQ(callbacks(), "attach, start");
 
+    const float rolled = (*this)["Ball"].transform().position().x;
     save("plugins/code.cpp", spawner(2));
     // First in the play world, and then in the edit world.
     EXPECT_EQ(callbacks(), "stop by reload, detach by reload, attach by reload, start by reload, detach by "
@@ -84,7 +85,7 @@ TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
     EXPECT_EQ((*this)["Child"].transform().position(), Vec3(25, 1, 2));
     EXPECT_EQ((*this)["Far"].transform().position().x, 11);
     EXPECT_EQ(workspace->world().all_records().size(), 4);
-    EXPECT_NEAR((*this)["Ball"].transform().position().x, 11 * 3 / 60.0, 1e-4);
+    EXPECT_NEAR((*this)["Ball"].transform().position().x, rolled + (3 / 60.0), 1e-4);
     EXPECT_EQ(workspace->selection().primary(), (*this)["A"]);
     EXPECT_FALSE(scene().modified());
 

@@ -40,7 +40,8 @@ TEST_F(Workshop, KindsStandOnTheirShelvesAndAreToldOnceThatTheyWereCreated) {
         }
     }
     EXPECT_THAT(rows, ElementsAre("Primitives/Spline Tube bezier-curve", "Primitives/Torus life-ring",
-                                  "Entities/Match Rules scale-balanced", "Entities/Spawn Point flag"));
+                                  "Entities/Cloth rug", "Entities/Match Rules scale-balanced",
+                                  "Entities/Rope bezier-curve", "Entities/Spawn Point flag"));
 
     expect_one_step([&] { create("Torus"); });
     EXPECT_EQ(stored("Torus")["kind"], json(R"({"Torus": {}})"));

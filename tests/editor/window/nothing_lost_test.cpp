@@ -42,6 +42,8 @@ TENON_EDITOR_MENU(Killer);)");
     });
     open(folder.path());
     EXPECT_THAT(dialogs.text(), HasSubstr("Your unsaved changes to “main” are safe"));
+    EXPECT_THAT(rows_of(find_in<QAbstractItemView>("console")),
+                ::testing::Contains(HasSubstr("plugins are off")));
     EXPECT_THAT(rows_of(find_in<QAbstractItemView>("hierarchy")),
                 ::testing::IsSupersetOf({"Box 1", "Box 2", "Box 3"}));
     EXPECT_FALSE(workspace().reloader().enabled());
@@ -78,6 +80,17 @@ TEST_F(NothingLost, WhatWasTunedDuringPlayIsOfferedAfterStop) {
     EXPECT_EQ(entity("Rock").transform().position().y, 0);
     EXPECT_EQ(workspace().stage().history().done(), 1);
     EXPECT_FALSE(find("play_banner").isVisible());
+}
+
+TEST_F(NothingLost, QuittingAsksAboutEditsMadeDuringPlay) {
+    open_scene(R"({"1": {"name": "Box"}})");
+    press("Ctrl+P");
+    select("Box");
+    enter(find("position.0"), "4");
+    dialogs.press_button("Cancel");
+    EXPECT_FALSE(window().close());
+    EXPECT_THAT(dialogs.text(), HasSubstr("during play"));
+    EXPECT_TRUE(find("play_banner").isVisible());
 }
 
 }  // namespace

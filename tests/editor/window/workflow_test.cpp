@@ -54,11 +54,11 @@ TEST_F(Workflow, ScenesOpenBesideSaveRevertCloseAndComeBackAsRecent) {
     EXPECT_TRUE(entity("Ours") && !entity("Crate"));
 }
 
-TEST_F(Workflow, ABannerOffersAChoiceWhenBothTheSceneAndItsFileChanged) {
+TEST_F(Workflow, ABannerTellsOfAFileThatCannotBeLoadedWhichIsMergedOnceItCan) {
     const auto banner_shows = [this] { return find("disk_banner").isVisible(); };
     rename("Box", "Mine");
     EXPECT_FALSE(banner_shows());
-    folder.write("main.scene", R"({"tenon": 1})");
+    folder.write("main.scene", R"({"tenon": 1, )");
     ASSERT_TRUE(eventually(banner_shows));
     screenshot(window(), "banner");
     EXPECT_GE(find("disk_banner.text").width(), find("disk_banner.text").sizeHint().width());
@@ -68,11 +68,10 @@ TEST_F(Workflow, ABannerOffersAChoiceWhenBothTheSceneAndItsFileChanged) {
     press("Ctrl+S");
 
     folder.write("main.scene", theirs);
-    ASSERT_TRUE(eventually(banner_shows));
-    click(find("disk_banner.load"));
-    EXPECT_TRUE(entity("Theirs") && !banner_shows());
+    ASSERT_TRUE(eventually([this] { return bool{entity("Theirs")}; }));
+    EXPECT_TRUE(entity("Mine") && find("conflicts_banner").isVisible());
     press("Ctrl+Z");
-    EXPECT_TRUE(entity("Mine"));
+    EXPECT_TRUE(entity("Mine") && !entity("Theirs"));
     EXPECT_EQ(folder.read("main.scene"), theirs);
 }
 

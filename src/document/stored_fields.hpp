@@ -9,6 +9,8 @@ namespace tenon {
 
 [[nodiscard]] FieldPath extended(FieldPath path, std::initializer_list<std::string_view> keys);
 
+[[nodiscard]] bool leads_through(const FieldPath& path, const FieldPath& start);
+
 /// Removes a value, and then each object that this leaves empty, as far as the first `keep` keys.
 [[nodiscard]] Value without(Value fields, FieldPath path, std::size_t keep = 0);
 

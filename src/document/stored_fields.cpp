@@ -1,4 +1,4 @@
-#include "authoring/stored_fields.hpp"
+#include "document/stored_fields.hpp"
 
 #include "base/id.hpp"
 #include "document/codec.hpp"
@@ -10,6 +10,10 @@ namespace tenon {
 FieldPath extended(FieldPath path, std::initializer_list<std::string_view> keys) {
     path.insert(path.end(), keys.begin(), keys.end());
     return path;
+}
+
+bool leads_through(const FieldPath& path, const FieldPath& start) {
+    return std::ranges::mismatch(start, path).in1 == start.end();
 }
 
 Value without(Value fields, FieldPath path, std::size_t keep) {

@@ -1,0 +1,25 @@
+// How the commands that merge tell of what they could not decide.
+#pragma once
+
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "document/merge/conflict.hpp"
+
+#include <iostream>
+
+namespace tenon::cli {
+
+/// Each is an error, so that the command exits 1.
+inline void report_conflicts(const std::filesystem::path& file, std::span<const Conflict> conflicts,
+                             Log& log) {
+    for (const Conflict& conflict : conflicts) {
+        log.report({.message = concat("conflict ", conflict.key, ": ", conflict.about), .file = file});
+    }
+    if (!conflicts.empty()) {
+        std::cerr
+            << "The file opens, with both sides kept in it. Choose in the editor's Changes panel, or run\n"
+            << "  tenon resolve " << shell_word(display_path(file)) << " --ours|--theirs [--only KEY]\n";
+    }
+}
+
+}  // namespace tenon::cli

@@ -1,0 +1,41 @@
+// Merging, comparing and resolving whole files of any of Tenon's kinds. Git hands its drivers files with
+// made-up names, so the kind is told from the content.
+#pragma once
+
+#include "authoring/teamwork/repository.hpp"
+#include "base/log.hpp"
+#include "document/json.hpp"
+#include "document/merge/changes.hpp"
+#include "document/merge/merge.hpp"
+
+namespace tenon {
+
+struct FileText {
+    std::string text;            ///< Empty for a file that did not exist.
+    std::filesystem::path name;  ///< For messages.
+};
+
+/// A file that is empty has no keys.
+[[nodiscard]] Result<ParsedJson> parse_version(FileText file);
+
+/// The canonical text of the merge. Warns of comments, which it drops.
+[[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log);
+
+[[nodiscard]] Result<std::vector<Change>> compare_texts(FileText before, FileText after);
+
+[[nodiscard]] Result<std::vector<Conflict>> conflicts_in_file(const std::filesystem::path& file);
+
+/// Takes that side of the conflicts with those keys.
+[[nodiscard]] Result<> resolve_in_file(const std::filesystem::path& file, std::span<const std::string> keys,
+                                       Side side, Log& log);
+
+/// Those at or below `scope` that git merged by lines, and left with conflict markers.
+[[nodiscard]] Result<std::vector<std::filesystem::path>>
+files_with_markers(const Repository& repository, const std::filesystem::path& scope);
+
+/// Merges such a file again, from the three versions in git's index. What it held is first copied into the
+/// clone's .git folder, as somebody may have begun to mend it.
+[[nodiscard]] Result<std::vector<Conflict>> remerge(const Repository& repository,
+                                                    const std::filesystem::path& file, Log& log);
+
+}  // namespace tenon

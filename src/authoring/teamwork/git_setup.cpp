@@ -1,0 +1,81 @@
+#include "authoring/teamwork/git_setup.hpp"
+
+#include "base/file.hpp"
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 4> merged_patterns{"*.scene", "*.prefab", "*.meta", "tenon.json"};
+
+/// The lines that .gitattributes lacks. Git is asked, as they may stand in any folder above.
+std::string missing_attributes(const Repository& repository, const fs::path& project) {
+    std::vector<std::string> arguments{"check-attr", "-z", "merge", "--"};
+    for (const std::string_view pattern : merged_patterns) {
+        arguments.push_back(project / pattern);
+    }
+    const std::string answer = repository.run(arguments).value_or("");
+    std::string lines;
+    for (const std::string_view pattern : merged_patterns) {
+        if (!answer.contains(concat(pattern, '\0', "merge", '\0', "tenon", '\0'))) {
+            lines += concat(pattern, " merge=tenon diff=tenon\n");
+        }
+    }
+    return lines;
+}
+
+Result<> append_lines(const fs::path& file, std::string_view lines) {
+    return (stamp_of(file) ? read_file(file) : std::string{}).and_then([&](const std::string& text) {
+        return write_file(file, concat(text, text.empty() || text.ends_with('\n') ? "" : "\n", lines));
+    });
+}
+
+}  // namespace
+
+bool is_git_set_up(const Repository& repository, const fs::path& project) {
+    const Result<std::string> program = repository.line({"config", "tenon.program"});
+    const bool has_driver = repository.run({"config", "merge.tenon.driver"}).has_value();
+    return has_driver && (!program || stamp_of(*program)) && missing_attributes(repository, project).empty();
+}
+
+Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs::path& project) {
+    const std::string program = os::engine_folder() / "bin/tenon";
+    const std::string command = shell_word(program);
+    std::string escaped;  // Git fills in what follows a % in a merge driver.
+    for (const char letter : command) {
+        escaped.append(letter == '%' ? 2 : 1, letter);
+    }
+    const std::array<std::pair<std::string, std::string>, 5> settings{{
+        {"merge.tenon.name", "Tenon's merge by entity and field"},
+        {"merge.tenon.driver", concat(escaped, " merge --name %P %O %A %B")},
+        // With two common ancestors, go back to theirs. A merge of the two would show one side of each
+        // conflict as the base, and the other side would then win unasked.
+        {"merge.tenon.recursive", "binary"},
+        {"diff.tenon.command", concat(command, " diff --from-git --")},
+        {"tenon.program", program},
+    }};
+    for (const auto& [key, value] : settings) {
+        if (const Result<std::string> set = repository.run({"config", "--local", key, value}); !set) {
+            return std::unexpected{set.error()};
+        }
+    }
+    const bool ignores_local = read_file(project / ".gitignore").value_or("").contains(".tenon");
+    std::vector<fs::path> written;
+    for (const auto& [file, lines] :
+         {std::pair{project / ".gitattributes", missing_attributes(repository, project)},
+          {project / ".gitignore", ignores_local ? "" : "/.tenon/\n"}}) {
+        if (lines.empty()) {
+            continue;
+        }
+        if (const Result<> added = append_lines(file, lines); !added) {
+            return std::unexpected{added.error()};
+        }
+        written.push_back(file);
+    }
+    return written;
+}
+
+}  // namespace tenon

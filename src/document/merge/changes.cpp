@@ -1,0 +1,262 @@
+#include "document/merge/changes.hpp"
+
+#include "base/text.hpp"
+#include "document/merge/families.hpp"
+#include "document/merge/fields.hpp"
+#include "document/merge/wording.hpp"
+#include "document/stored_fields.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+class ChangeLister {
+public:
+    ChangeLister(const Document& before, const Document& after) : before_(before), after_(after) {}
+
+    std::vector<Change> of_entities() {
+        std::set<Id> changed = changed_entities(before_.document(), after_.document());
+        for (const Family& family : find_families(before_, after_, changed)) {
+            add_family(family);
+            for (const Id id : family.members) {
+                changed.erase(id);
+            }
+        }
+        for (const Id id : changed) {
+            add_entity(id);
+        }
+        std::ranges::stable_sort(changes_, {}, &Change::text);
+        return std::move(changes_);
+    }
+
+    std::vector<Change> of_keys(const Value& before, const Value& after) {
+        for (const FieldDifference& difference : field_differences(before, after, Shape::file)) {
+            add_field("", difference);
+        }
+        return std::move(changes_);
+    }
+
+private:
+    Change& add(ChangeKind kind, std::string text, const Target& target, const Value& before,
+                const Value& after) {
+        return changes_.emplace_back(kind, std::move(text), target, before, after,
+                                     std::vector<Assignment>{{.target = target, .value = before}});
+    }
+
+    [[nodiscard]] const Version& latest_with(Id id) const { return after_.fields(id) ? after_ : before_; }
+
+    /// As a plain entity would store it, whether it is one or a part.
+    [[nodiscard]] static Value plain_fields(const Version& version, Id id) {
+        const ResolvedEntity* entity = version.in_instance(id);
+        Value fields = entity != nullptr ? entity->fields : version.fields(id);
+        for (const char* key : {"parent", "order", "prefab", "overrides"}) {
+            fields = fields ? with_member(fields, key, {}) : fields;
+        }
+        return entity != nullptr && entity->placeholder ? Value{} : fields;
+    }
+
+    /// What else changed in it is told too, but can be taken back only with the rest.
+    void add_family(const Family& family) {
+        const Target top{.entity = latest_with(family.top).chain(family.top)};
+        const Value& prefab = after_.fields(family.top)["prefab"];
+        std::string text =
+            concat(latest_with(family.top).name(top.entity),
+                   prefab ? concat(" made an instance of ", value_label(after_, top, prefab)) : " unpacked");
+        std::vector<Assignment> reversal;
+        for (const Id id : family.members) {
+            const std::string chain = (before_.fields(id) ? before_ : after_).chain(id);
+            reversal.push_back({.target = {.entity = chain}, .value = before_.fields(id)});
+            const Value old = plain_fields(before_, id);
+            const Value now = plain_fields(after_, id);
+            for (const FieldDifference& difference :
+                 old&& now ? field_differences(old, now, Shape::entity) : std::vector<FieldDifference>{}) {
+                text += concat("; ", field_text({.entity = chain, .path = difference.path}, difference));
+            }
+        }
+        add(ChangeKind::changed, std::move(text), top, before_.fields(family.top), after_.fields(family.top))
+            .reversal = std::move(reversal);
+    }
+
+    void add_entity(Id id) {
+        const Value& old = before_.fields(id);
+        const Value& now = after_.fields(id);
+        const Target whole{.entity = latest_with(id).chain(id)};
+        const std::string name = latest_with(id).name(whole.entity);
+        if (!old) {
+            add(ChangeKind::added,
+                concat(name, " added", now["parent"] ? concat(' ', parent_label(after_, now)) : ""), whole,
+                old, now);
+            return;
+        }
+        if (!now) {
+            add(ChangeKind::removed, concat(name, " removed"), whole, old, now);
+            return;
+        }
+        const bool reparented = !equivalent(old["parent"], now["parent"], Shape::id);
+        for (const FieldDifference& difference : field_differences(old, now, Shape::entity)) {
+            const Target target{.entity = whole.entity, .path = difference.path};
+            if (difference.path == FieldPath{"parent"}) {
+                add(ChangeKind::moved, concat(name, " moved ", parent_label(after_, now)), target,
+                    difference.before, difference.after)
+                    .reversal = placement_of(whole.entity, old);
+            } else if (difference.path != FieldPath{"order"}) {
+                add_field(whole.entity, difference);
+            } else if (!reparented) {
+                add(ChangeKind::moved, concat(name, " reordered among its siblings"), target,
+                    difference.before, difference.after);
+            }
+        }
+    }
+
+    [[nodiscard]] static std::vector<Assignment> placement_of(const std::string& chain, const Value& fields) {
+        std::vector<Assignment> placement;
+        placement.reserve(placement_fields.size());
+        for (const std::string_view field : placement_fields) {
+            placement.push_back(
+                {.target = {.entity = chain, .path = {std::string{field}}}, .value = fields[field]});
+        }
+        return placement;
+    }
+
+    [[nodiscard]] std::string field_text(const Target& target, const FieldDifference& difference) const {
+        const auto& [path, before, after, order_only] = difference;
+        const std::string chain = subject_chain(target);
+        const std::string subject =
+            target.entity.empty() ? "" : (after_.has(chain) ? after_ : before_).name(chain);
+        const std::string lead = subject.empty() ? "" : concat(subject, ": ");
+        if (order_only) {
+            return concat(lead, "components reordered");
+        }
+        if (path.size() == 2 && path.front() == "conflicts") {
+            return concat(lead, "conflict ", path.back(), after ? " recorded" : " resolved");
+        }
+        if (is_component(path) && (!before || !after)) {
+            return concat(lead, field_label(target), after ? " added" : " removed");
+        }
+        if (path.size() == 3 && path.front() == "overrides" && path.back() == "removed") {
+            return concat(subject, after.as_bool() == true ? " removed" : " brought back");
+        }
+        return concat(lead, field_label(target), ' ', value_label(before_, target, before), " → ",
+                      value_label(after_, target, after));
+    }
+
+    /// An override's list of removed components reads best as what happened to each.
+    void add_removals(const Target& target, const FieldDifference& difference) {
+        const Value old = make_object({{"remove", difference.before}});
+        const Value now = make_object({{"remove", difference.after}});
+        for (const Value& list : {difference.before, difference.after}) {
+            for (const Value& type : list.items()) {
+                if (const bool gone = removes(now, type.text()); gone != removes(old, type.text())) {
+                    add(gone ? ChangeKind::removed : ChangeKind::added,
+                        concat(after_.name(subject_chain(target)), ": ", type.text(),
+                               gone ? " removed" : " brought back"),
+                        target, difference.before, difference.after)
+                        .reversal.front()
+                        .value = with_removal(now, {}, type.text(), !gone)["remove"];
+                }
+            }
+        }
+    }
+
+    void add_field(const std::string& chain, const FieldDifference& difference) {
+        const Target target{.entity = chain, .path = difference.path};
+        if (target.path.size() == 3 && target.path.front() == "overrides" && target.path.back() == "remove") {
+            add_removals(target, difference);
+            return;
+        }
+        ChangeKind kind = ChangeKind::changed;
+        if (is_component(target.path) && (!difference.before || !difference.after)) {
+            kind = difference.after ? ChangeKind::added : ChangeKind::removed;
+        }
+        add(kind, field_text(target, difference), target, difference.before, difference.after)
+            .reversal.front()
+            .order_only = difference.order_only;
+    }
+
+    Version before_;
+    Version after_;
+    std::vector<Change> changes_;
+};
+
+/// The stored entities above one, nearest first.
+std::vector<Id> stored_ancestors(const Version& version, std::string_view parent) {
+    std::vector<Id> ancestors;
+    for (std::optional<Id> above = version.holder(parent);
+         above && std::ssize(ancestors) < max_hierarchy_depth;
+         above = version.holder(version.fields(*above)["parent"].text())) {
+        ancestors.push_back(*above);
+    }
+    return ancestors;
+}
+
+}  // namespace
+
+std::string_view name_of(ChangeKind kind) {
+    static constexpr std::array<std::string_view, 4> names{"added", "removed", "moved", "changed"};
+    return names.at(std::to_underlying(kind));
+}
+
+std::vector<Change> list_changes(const Document& before, const Document& after) {
+    return ChangeLister{before, after}.of_entities();
+}
+
+std::vector<Change> list_key_changes(const Value& before, const Value& after) {
+    const auto own_keys = [](const Value& file) {
+        return with_member(with_member(file, "entities", {}), "prefabs", {});
+    };
+    const Document no_entities{root_id};
+    return ChangeLister{no_entities, no_entities}.of_keys(own_keys(before), own_keys(after));
+}
+
+Result<IdMap<StoredEntity>> reverted(const Document& before, const Document& after, const Change& change) {
+    const Version old{before};
+    const Version now{after};
+    const Id id = parse_id(change.target.entity).value_or(root_id);
+    const bool is_whole = change.target.path.empty();
+    std::vector<Assignment> reversal = change.reversal;
+    const auto as_before = [&](const Version& version, Id each) {
+        reversal.push_back({.target = {.entity = version.chain(each)}, .value = old.fields(each)});
+    };
+    if (is_whole && change.kind != ChangeKind::changed) {
+        const Version& holder = change.kind == ChangeKind::added ? now : old;
+        for (const auto& [each, entity] : holder.document().entities()) {
+            const bool goes_along = change.kind == ChangeKind::added || !now.fields(each);
+            if (!goes_along ||
+                !std::ranges::contains(stored_ancestors(holder, entity.fields["parent"].text()), id)) {
+                continue;
+            }
+            if (change.kind == ChangeKind::added && old.fields(each)) {
+                return fail(concat(now.name(now.chain(each)), " was moved under it; revert that first"));
+            }
+            as_before(holder, each);
+        }
+    }
+    if (is_whole || change.kind == ChangeKind::moved) {
+        const std::string_view parent = old.fields(id)["parent"].text();
+        if (std::ranges::contains(stored_ancestors(now, parent), id)) {
+            return fail(
+                concat("its former parent ", now.name(parent), " is now below it; revert that first"));
+        }
+        for (const Id above : stored_ancestors(old, parent)) {
+            if (now.has(old.chain(above))) {
+                break;
+            }
+            as_before(old, above);
+        }
+    }
+    return assigned(after, reversal);
+}
+
+std::string summarise_changes(const Document& before, const Document& after) {
+    constexpr std::size_t most = 8;
+    const std::vector<Change> changes = list_changes(before, after);
+    std::vector<std::string> texts{std::from_range,
+                                   changes | std::views::take(most) | std::views::transform(&Change::text)};
+    if (changes.size() > most) {
+        texts.push_back(concat("and ", changes.size() - most, " more"));
+    }
+    return join_text(texts, "; ");
+}
+
+}  // namespace tenon

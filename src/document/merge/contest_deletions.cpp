@@ -1,0 +1,181 @@
+// The pass that sets what one side deleted against what the other changed, added below it or referred to. All
+// that went with one entity is one conflict, and the result keeps it all until that is resolved.
+#include "base/text.hpp"
+#include "document/merge/merging.hpp"
+#include "document/merge/wording.hpp"
+#include "document/stored_fields.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+class Deletions {
+public:
+    Deletions(Merging& merging, Side deleter)
+        : merging_(&merging), side_(deleter), base_(&merging.versions.base),
+          deleter_(&merging.versions[deleter]), keeper_(&merging.versions[other(deleter)]) {}
+
+    void contest() {
+        std::map<Id, Case> cases;
+        for (const Reliance& reliance : merging_->reliances_of(other(side_))) {
+            const std::string top = is_gone(reliance.needed) ? top_of(reliance.needed) : "";
+            if (const std::optional<Id> id = parse_id(top)) {
+                cases.try_emplace(*id, top).first->second.reliances.push_back(&reliance);
+            }
+        }
+        if (cases.empty()) {
+            return;
+        }
+        for (const auto& [id, entity] : keeper_->document().entities()) {
+            const std::optional<Id> top =
+                deleter_->fields(id) ? std::nullopt : parse_id(top_of(keeper_->chain(id)));
+            if (top && cases.contains(*top)) {
+                cases.at(*top).entities.insert(id);
+            }
+        }
+        for (const auto& [id, each] : cases) {
+            add_conflict(id, each);
+        }
+    }
+
+private:
+    struct Case {
+        std::string top;
+        std::vector<const Reliance*> reliances;
+        std::set<Id> entities;  // that the keeper stores and the deleter does not
+    };
+
+    [[nodiscard]] bool is_gone(std::string_view chain) const {
+        const std::optional<Id> holder = keeper_->holder(chain);
+        if (!holder || !base_->fields(*holder) || merging_->settled.contains(*holder)) {
+            return false;
+        }
+        const Value& left = deleter_->fields(*holder);
+        return !left || (left["overrides"] != base_->fields(*holder)["overrides"] && base_->has(chain) &&
+                         keeper_->has(chain) && !deleter_->has(chain));
+    }
+
+    [[nodiscard]] bool is_new(std::string_view chain) const {
+        const std::optional<Id> holder = keeper_->holder(chain);
+        return holder && !base_->fields(*holder) && !deleter_->fields(*holder) &&
+               !merging_->settled.contains(*holder);
+    }
+
+    /// The highest deleted entity or part that takes this one with it. Empty if none does.
+    [[nodiscard]] std::string top_of(std::string chain) const {
+        std::string top;
+        for (int depth = 0; depth < max_hierarchy_depth; ++depth, chain = keeper_->parent(chain)) {
+            if (is_gone(chain)) {
+                top = chain;
+            } else if (!is_new(chain)) {
+                break;
+            }
+        }
+        return top;
+    }
+
+    [[nodiscard]] Dispute dispute_at(Id id, const FieldPath& path) const {
+        return {.target = {.entity = merging_->chain(id), .path = path},
+                .values = merging_->fields(id).map([&](const Value& side) { return field_at(side, path); })};
+    }
+
+    /// The override that removes a part. None if it went from the prefab, which is no matter for this file.
+    [[nodiscard]] std::optional<Dispute> removal_of(Id holder, Id part) const {
+        const FieldPath place =
+            path_of_override(deleter_->fields(holder), spell_id(join(inverse(holder), part)));
+        if (!field_at(deleter_->fields(holder), place)["removed"]) {
+            return std::nullopt;
+        }
+        return Dispute{.target = {.entity = merging_->chain(holder), .path = place},
+                       .values = merging_->fields(holder).map([&](const Value& side) {
+                           return field_at(side, path_of_override(side, place.back()));
+                       })};
+    }
+
+    /// What must be undone with the deletion, if that is taken, so that nothing dangles.
+    [[nodiscard]] std::vector<Dispute> links_of(const Case& each) const {
+        std::vector<Dispute> links;
+        for (const Reliance* reliance : each.reliances) {
+            const auto& [entity, path] = reliance->source;
+            const Id id = parse_id(entity).value_or(root_id);
+            if (path.empty() || each.entities.contains(id) || merging_->settled.contains(id) ||
+                std::ranges::contains(links, reliance->source, &Dispute::target)) {
+                continue;
+            }
+            if (path.front() == "parent" && deleter_->fields(id)) {
+                links.append_range(merging_->placement_disputes(id));
+            } else {
+                links.push_back(dispute_at(id, path));
+            }
+        }
+        return links;
+    }
+
+    [[nodiscard]] std::string deed(const Reliance& reliance, std::string_view top) const {
+        const std::string needed =
+            parse_id(reliance.needed) == parse_id(top) ? "it" : keeper_->name(reliance.needed);
+        const std::string source = keeper_->name(subject_chain(reliance.source));
+        if (reliance.source.path.empty()) {
+            return concat("changed ", needed);
+        }
+        if (reliance.source.path.front() == "parent") {
+            return concat(is_new(reliance.source.entity) ? "added " : "moved ", source, " under ", needed);
+        }
+        return concat("made ", source, " refer to ", needed);
+    }
+
+    [[nodiscard]] std::string about(const Case& each) const {
+        constexpr std::size_t most = 3;
+        std::vector<std::string> deeds;
+        for (const Reliance* reliance : each.reliances) {
+            if (std::string text = deed(*reliance, each.top); !std::ranges::contains(deeds, text)) {
+                deeds.push_back(deeds.size() < most ? std::move(text) : "more");
+            }
+            if (deeds.size() > most) {
+                break;
+            }
+        }
+        return concat(name_of(side_), " deleted ", keeper_->name(each.top), ", but ", name_of(other(side_)),
+                      ' ', join_text(deeds, " and "));
+    }
+
+    void add_conflict(Id top, const Case& each) {
+        const Id holder = keeper_->holder(each.top).value_or(top);
+        std::vector<Dispute> disputes;
+        if (deleter_->fields(holder)) {
+            const std::optional<Dispute> removal = removal_of(holder, top);
+            if (!removal) {
+                return;
+            }
+            disputes.push_back(*removal);
+            std::erase_if(merging_->conflicts, [&](const Conflict& within) {
+                return within.holder == holder && within.type != "prefab" &&
+                       leads_through(within.disputes.front().target.path, removal->target.path);
+            });
+        }
+        for (const Id id : each.entities) {
+            disputes.push_back(merging_->whole_dispute(id));
+        }
+        merging_->show(disputes, other(side_));
+        disputes.append_range(links_of(each));
+        merging_->conflicts.push_back(
+            {.type = "deletion", .about = about(each), .disputes = std::move(disputes), .holder = holder});
+    }
+
+    Merging* merging_;
+    Side side_;
+    const Version* base_;
+    const Version* deleter_;
+    const Version* keeper_;
+};
+
+}  // namespace
+
+void contest_deletions(Merging& merging) {
+    for (const Side side : both_sides) {
+        Deletions{merging, side}.contest();
+    }
+}
+
+}  // namespace tenon

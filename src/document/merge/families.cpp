@@ -1,0 +1,46 @@
+#include "document/merge/families.hpp"
+
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+/// The instance, new in `after`, that took the place of an ancestor of an entity that `after` does not store.
+/// Without the prefab's copy, that is all there is to go by.
+std::optional<Id> new_instance_above(Id id, const Version& before, const Version& after) {
+    std::optional<Id> above = id;
+    for (int depth = 0; above && !after.fields(*above) && depth < max_hierarchy_depth; ++depth) {
+        above = before.holder(before.fields(*above)["parent"].text());
+    }
+    return above && after.fields(*above)["prefab"] && !before.fields(*above)["prefab"] ? above : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Family> find_families(const Version& before, const Version& after, const std::set<Id>& changed) {
+    std::map<Id, std::set<Id>> members;
+    for (const Id id : changed) {
+        const Value& old = before.fields(id);
+        const Value& now = after.fields(id);
+        std::optional<Id> top;
+        if (old && now) {
+            top = bool{old["prefab"]} != bool{now["prefab"]} ? std::optional{id} : std::nullopt;
+        } else if (now) {
+            top = before.holder(after.chain(id));
+        } else {
+            top = after.has(before.chain(id)) ? after.holder(before.chain(id))
+                                              : new_instance_above(id, before, after);
+        }
+        if (top) {
+            members[*top].insert({*top, id});
+        }
+    }
+    std::vector<Family> families;
+    families.reserve(members.size());
+    for (auto& [top, ids] : members) {
+        families.push_back({.top = top, .members = std::move(ids)});
+    }
+    return families;
+}
+
+}  // namespace tenon

@@ -1,0 +1,96 @@
+#include "document/merge/merge.hpp"
+
+#include "document/codec.hpp"
+#include "document/merge/merging.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// The assets that the entities name, in their conflicts too, and those that the copies of these do.
+std::set<Id> assets_in_use(const Document& document, const Value& copies) {
+    std::set<Id> used;
+    std::vector<Value> pending;
+    for (const auto& [id, entity] : document.entities()) {
+        pending.push_back(entity.fields);
+    }
+    while (!pending.empty()) {
+        const Value next = std::move(pending.back());
+        pending.pop_back();
+        std::ignore = map_references(next, [&](const Value& reference) {
+            if (const std::optional<Id> id = parse_id(reference["id"].text());
+                id && used.insert(*id).second) {
+                pending.push_back(copies[spell_id(*id)]);
+            }
+            return reference;
+        });
+    }
+    return used;
+}
+
+/// Copies are not authored, so they never conflict: the changed one wins whole, or the greater of two. One
+/// that a side dropped stays if the result has a use for it.
+Value merge_copies(const Three<Value>& copies, const Document& result) {
+    Value merged = copies.ours;
+    std::vector<std::string> dropped;
+    for (const Side side : both_sides) {
+        for (const Member& copy : copies[side].members()) {
+            const Value& base = copies.base[copy.name()];
+            const Value& rival = copies[other(side)][copy.name()];
+            if (!rival && base) {
+                dropped.emplace_back(copy.name());
+            }
+            if (!rival || rival == base ||
+                (copy.value != base && bytewise_greater(copy.value, rival) == copy.value)) {
+                merged = with_member(merged, copy.name(), copy.value, Shape::prefabs);
+            }
+        }
+    }
+    const std::set<Id> used = dropped.empty() ? std::set<Id>{} : assets_in_use(result, merged);
+    for (const std::string& key : dropped) {
+        if (!used.contains(parse_id(key).value_or(root_id))) {
+            merged = with_member(merged, key, {});
+        }
+    }
+    return merged;
+}
+
+}  // namespace
+
+Merged<Value> merge_settings(const Three<Value>& versions) {
+    const Document no_entities{root_id};
+    const Three<Version> nameless{Version{no_entities}, Version{no_entities}, Version{no_entities}};
+    const MergedFields fields = merge_fields(versions, Shape::file);
+    Merged<Value> merged{.content = fields.value};
+    for (const FieldClash& clash : fields.clashes) {
+        merged.conflicts.push_back(conflict_over(nameless, "", clash));
+        merged.content = with_conflict(merged.content, merged.conflicts.back());
+    }
+    return merged;
+}
+
+Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs) {
+    Merging merging{base, ours, theirs};
+    merge_families(merging);
+    merge_entities(merging);
+    contest_deletions(merging);
+    contest_loops(merging);
+    for (Conflict& conflict : merging.conflicts) {
+        const Id holder = conflict.holder.value_or(root_id);
+        merging.put(holder, with_conflict(merging.merged(holder), conflict));
+    }
+
+    const Three<Value> headers{base.header(), ours.header(), theirs.header()};
+    Merged<Value> header =
+        merge_settings(headers.map([](const Value& keys) { return with_member(keys, "prefabs", {}); }));
+    merging.result.set_header(with_member(
+        header.content, "entities",
+        ours.header()["entities"] || theirs.header()["entities"] ? Value::object() : Value{}, Shape::file));
+    merging.result.set_embedded_prefabs(
+        merge_copies(headers.map([](const Value& keys) { return keys["prefabs"]; }), merging.result));
+    header.conflicts.append_range(merging.conflicts);
+    return {.content = std::move(merging.result), .conflicts = std::move(header.conflicts)};
+}
+
+}  // namespace tenon

@@ -1,0 +1,116 @@
+// The pass that merges each stored entity on its own.
+#include "base/text.hpp"
+#include "document/merge/merging.hpp"
+#include "document/merge/wording.hpp"
+#include "document/stored_fields.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// A parent, an order and a pose make sense only together, so two moves are one conflict.
+void contest_placement(Merging& merging, Id id, std::vector<FieldClash>& clashes) {
+    const auto clashes_in = [&](const char* field) {
+        return std::ranges::contains(clashes, FieldPath{field}, &FieldClash::path);
+    };
+    if (!clashes_in("parent") && !clashes_in("order")) {
+        return;
+    }
+    const Three<Value> fields = merging.fields(id);
+    std::vector<Dispute> disputes = merging.placement_disputes(id);
+    std::string how = concat("ours put it ", parent_label(merging.versions.ours, fields.ours),
+                             ", and theirs ", parent_label(merging.versions.theirs, fields.theirs));
+    if (equivalent(fields.ours["parent"], fields.theirs["parent"], Shape::id)) {
+        how = "each side put it in another place among its siblings";
+        std::erase_if(disputes, [](const Dispute& each) { return each.target.path.front() != "order"; });
+    }
+    for (const Dispute& dispute : disputes) {
+        std::erase_if(clashes, [&](const FieldClash& clash) { return clash.path == dispute.target.path; });
+    }
+    merging.show(disputes, Side::ours);
+    merging.conflicts.push_back({.type = "placement",
+                                 .about = concat(merging.versions.ours.name(merging.chain(id)), ": ", how),
+                                 .disputes = std::move(disputes),
+                                 .holder = id});
+}
+
+/// An override's `remove` on one side would silence what the other set for that component.
+void contest_removal(Merging& merging, Id id, std::string_view part, std::string_view type,
+                     std::vector<FieldClash>& clashes) {
+    const Three<Value> overrides = merging.fields(id).map(
+        [&](const Value& side) { return field_at(side, path_of_override(side, part)); });
+    const Side remover = removes(overrides.ours, type) ? Side::ours : Side::theirs;
+    const Value& kept = overrides[other(remover)];
+    const auto is_edited = [&](const char* group) {
+        return kept[group][type] && !equivalent(kept[group][type], overrides.base[group][type]);
+    };
+    if (removes(overrides.base, type) || removes(kept, type) || (!is_edited("set") && !is_edited("add"))) {
+        return;
+    }
+    const FieldPath place = path_of_override(merging.merged(id), part);
+    const Value shared = field_at(merging.merged(id), place);
+    std::vector<Dispute> disputes{
+        {.target = {.entity = merging.chain(id), .path = extended(place, {"remove"})},
+         .values = overrides.map([&](const Value& side) {
+             return with_removal(shared, {}, type, removes(side, type))["remove"];
+         })}};
+    for (const char* group : {"set", "add"}) {
+        const FieldPath path = extended(place, {group, type});
+        disputes.push_back({.target = {.entity = merging.chain(id), .path = path},
+                            .values = overrides.map([&](const Value& side) { return side[group][type]; })});
+        std::erase_if(clashes,
+                      [&](const FieldClash& clash) { return leads_through(clash.path, path); });
+    }
+    merging.show(disputes, other(remover));
+    merging.conflicts.push_back(
+        {.type = "deletion",
+         .about =
+             concat(merging.versions.ours.name(subject_chain(disputes.front().target)), ": ",
+                    name_of(remover), " removed ", type, ", but ", name_of(other(remover)), " changed it"),
+         .disputes = std::move(disputes),
+         .holder = id});
+}
+
+void merge_entity(Merging& merging, Id id) {
+    const Three<Value> fields = merging.fields(id);
+    if (!fields.ours || !fields.theirs) {
+        merging.put(id, fields.base ? Value{} : fields.theirs);
+        return;
+    }
+    auto [merged, clashes] = merge_fields(fields, Shape::entity);
+    const bool added_twice = !fields.base && !equivalent(fields.ours, fields.theirs, Shape::entity);
+    if (added_twice || (!clashes.empty() && clashes.front().path.empty())) {
+        merging.put(id, fields.ours.is_object() ? fields.ours : Value::object());
+        merging.conflicts.push_back(
+            {.type = "addition",
+             .about = concat("the id ", merging.chain(id), " is ",
+                             merging.versions.ours.name(merging.chain(id)), " in ours and a different ",
+                             merging.versions.theirs.name(merging.chain(id)), " in theirs"),
+             .disputes = {merging.whole_dispute(id)},
+             .holder = id});
+        return;
+    }
+    merging.put(id, merged);
+    contest_placement(merging, id, clashes);
+    for (const Member& entry : merged["overrides"].members()) {
+        for (const Value& type : entry.value["remove"].items()) {
+            contest_removal(merging, id, entry.name(), type.text(), clashes);
+        }
+    }
+    for (const FieldClash& clash : clashes) {
+        merging.add_clash(id, clash);
+    }
+}
+
+}  // namespace
+
+void merge_entities(Merging& merging) {
+    for (const Id id : merging.changed_by(Side::theirs)) {
+        if (!merging.settled.contains(id)) {
+            merge_entity(merging, id);
+        }
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,144 @@
+#include "document/merge/merging.hpp"
+
+#include "base/text.hpp"
+#include "document/merge/wording.hpp"
+#include "document/stored_fields.hpp"
+
+namespace tenon {
+namespace {
+
+void add_new_references(const Target& source, const Value& before, const Value& after,
+                        std::vector<Reliance>& found) {
+    const std::vector<std::string> old = referenced_chains(before);
+    for (const std::string& chain : referenced_chains(after)) {
+        if (!std::ranges::contains(old, parse_id(chain), parse_id)) {
+            found.push_back({.source = source, .needed = chain});
+        }
+    }
+}
+
+void add_reliances(const std::string& chain, const Value& before, const Value& after,
+                   std::vector<Reliance>& found) {
+    for (const FieldDifference& difference : field_differences(before, after, Shape::entity)) {
+        const Target place{.entity = chain, .path = difference.path};
+        if (difference.path.empty() || difference.path.front() == "conflicts") {
+            continue;
+        }
+        // Nothing is lost if a part goes from which an override was taken, or that both sides remove.
+        const bool is_of_part = subject_chain(place) != chain;
+        const bool needs_part = is_of_part && difference.after && field_label(place) != "removed";
+        found.push_back({.source = {.entity = chain}, .needed = needs_part ? subject_chain(place) : chain});
+        if (difference.path.front() == "parent" && difference.after.is_string()) {
+            found.push_back({.source = place, .needed = std::string{difference.after.text()}});
+        } else if (is_component(difference.path)) {
+            for_each_leaf(difference.after, difference.path, [&](const FieldPath& path, const Value& leaf) {
+                add_new_references({.entity = chain, .path = path}, {}, leaf, found);
+            });
+        } else {
+            add_new_references(place, difference.before, difference.after, found);
+        }
+    }
+}
+
+Value names_alone(const Value& components) {
+    return map_children(components, [](const Value& /*values*/) { return Value::object(); });
+}
+
+}  // namespace
+
+Merging::Merging(const Document& base, const Document& ours, const Document& theirs)
+    : versions{Version{base}, Version{ours}, Version{theirs}}, result(ours) {
+    for (const Side side : both_sides) {
+        const Version& version = versions[side];
+        changed_[side] = changed_entities(base, version.document());
+        for (const Id id : changed_[side]) {
+            if (version.fields(id)) {
+                add_reliances(version.chain(id), versions.base.fields(id), version.fields(id),
+                              reliances_[side]);
+            }
+        }
+    }
+}
+
+Three<Value> Merging::fields(Id id) const {
+    return versions.map([id](const Version& version) { return version.fields(id); });
+}
+
+const Version& Merging::version_with(Id id) const {
+    if (versions.ours.fields(id)) {
+        return versions.ours;
+    }
+    return versions.theirs.fields(id) ? versions.theirs : versions.base;
+}
+
+std::string Merging::chain(Id id) const {
+    return version_with(id).chain(id);
+}
+
+const Value& Merging::merged(Id id) const {
+    const StoredEntity* entity = result.find(id);
+    return entity != nullptr ? entity->fields : absent_value;
+}
+
+void Merging::put(Id id, const Value& fields) {
+    const Three<Value> keys = versions.map([id](const Version& version) {
+        const StoredEntity* entity = version.document().find(id);
+        return entity != nullptr ? entity->key : Value{};
+    });
+    result.put(id,
+               {.key = keys.ours.text() < keys.theirs.text() ? keys.theirs : keys.ours, .fields = fields});
+}
+
+Dispute Merging::whole_dispute(Id id) const {
+    return {.target = {.entity = chain(id)}, .values = fields(id)};
+}
+
+std::vector<Dispute> Merging::placement_disputes(Id id) const {
+    std::vector<Dispute> disputes;
+    for (const std::string_view field : placement_fields) {
+        const Three<Value> values = fields(id).map([&](const Value& side) { return side[field]; });
+        if (values.ours != values.theirs) {
+            disputes.push_back(
+                {.target = {.entity = chain(id), .path = {std::string{field}}}, .values = values});
+        }
+    }
+    return disputes;
+}
+
+void Merging::show(std::span<const Dispute> disputes, Side side) {
+    for (const auto& [target, values] : disputes) {
+        if (const std::optional<Id> id = parse_id(target.entity)) {
+            put(*id, assigned(merged(*id), {.target = target, .value = values[side]}, Shape::entity));
+        }
+    }
+}
+
+void Merging::add_clash(Id id, const FieldClash& clash) {
+    conflicts.push_back(conflict_over(versions, chain(id), clash));
+    conflicts.back().holder = id;
+}
+
+Conflict conflict_over(const Three<Version>& versions, const std::string& entity, const FieldClash& clash) {
+    const Target target{.entity = entity, .path = clash.path};
+    const std::string subject = versions.ours.name(subject_chain(target));
+    Conflict conflict{.type = "value", .disputes = {{.target = target, .values = clash.values}}};
+    if (clash.order_only) {
+        conflict.type = order_conflict;
+        conflict.about = concat(subject, ": each side put its components in another order");
+        conflict.disputes.front().values = clash.values.map(names_alone);
+    } else if (is_component(clash.path) && (!clash.values.ours || !clash.values.theirs)) {
+        const Side remover = clash.values.ours ? Side::theirs : Side::ours;
+        conflict.type = "deletion";
+        conflict.about = concat(subject, ": ", name_of(remover), " removed ", field_label(target), ", but ",
+                                name_of(other(remover)), " changed it");
+    } else {
+        conflict.about =
+            concat(target_label(versions.ours, target), " is ",
+                   value_label(versions.ours, target, clash.values.ours), " in ours and ",
+                   value_label(versions.theirs, target, clash.values.theirs), " in theirs (it was ",
+                   value_label(versions.base, target, clash.values.base), ')');
+    }
+    return conflict;
+}
+
+}  // namespace tenon

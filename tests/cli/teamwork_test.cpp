@@ -1,0 +1,164 @@
+// merge, diff, resolve, remerge and git-setup, with real git.
+#include "base/text.hpp"
+#include "support/clone.hpp"
+#include "support/values.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// The mass and the layer stand on neighbouring lines, where git alone would conflict.
+std::string level(int mass, int layer, std::string_view lamp = "") {
+    return must(Document::parse(concat(
+                    R"({"tenon": 1, "id": "5", "entities": {"2": {"name": "Hall"}, "3": {"name": "Lamp")",
+                    lamp, R"(}, "1": {"name": "Crate 1", "components": {"RigidBody": {"mass": )", mass,
+                    R"(, "layer": )", layer, "}}}}}")))
+        .text();
+}
+
+struct Team : ::testing::Test {
+    static constexpr const char* scene = "my levels/it's é.scene";
+
+    Team() {
+        folder.write("tenon.json", "{\n  \"tenon\": 1\n}\n");
+        folder.write(scene, level(5, 0));
+    }
+
+    Outcome tenon(std::vector<std::string> arguments) const {
+        return run_tenon(folder.path(), std::move(arguments));
+    }
+
+    void diverge(const std::string& ours, const std::string& theirs) const {
+        clone.diverge([&] { folder.write(scene, ours); }, [&] { folder.write(scene, theirs); });
+    }
+
+    Scratch folder;
+    Clone clone{folder};
+};
+
+struct TeamCommand : Team, ::testing::WithParamInterface<const char*> {};
+
+TEST_P(TeamCommand, CombinesEditsToNeighbouringLinesOnceGitIsSetUp) {
+    diverge(level(7, 0), level(5, 2));
+    EXPECT_NE(clone.git({GetParam(), "theirs"}).exit_code, 0);
+    clone.succeed({GetParam(), "--abort"});
+
+    EXPECT_THAT(tenon({"git-setup"}).output, HasSubstr("Added to .gitattributes"));
+    EXPECT_THAT(tenon({"git-setup"}).output, Not(HasSubstr("Added")));
+    clone.succeed({GetParam(), "theirs"});
+    EXPECT_EQ(folder.read(scene), level(7, 2));
+}
+
+TEST_P(TeamCommand, StopsAtAConflictWithAFileThatOpensAndGoesOnOnceItIsResolved) {
+    tenon({"git-setup"});
+    diverge(level(7, 1), level(9, 2));
+    const Outcome stopped = clone.git({GetParam(), "theirs"});
+    EXPECT_NE(stopped.exit_code, 0);
+    EXPECT_THAT(stopped.errors, AllOf(HasSubstr(concat(scene, ": error: conflict ")),
+                                      HasSubstr("Crate 1: RigidBody.mass is ")));
+    EXPECT_EQ(tenon({"tree", scene}).exit_code, 0);
+    EXPECT_EQ(tenon({"fmt", "--check", "."}).exit_code, 0);
+
+    const Outcome listed = tenon({"resolve", "--json"});
+    EXPECT_EQ(listed.exit_code, 1);
+    const Value conflicts = json(listed.output)["conflicts"];
+    const Value& mass = conflicts.items()[conflicts.items()[0]["text"].text().contains("mass") ? 0 : 1];
+    EXPECT_EQ(tenon({"resolve", scene, "--theirs", "--only", std::string{mass["key"].text()}}).exit_code, 0);
+    EXPECT_THAT(tenon({"check"}).errors,
+                AllOf(HasSubstr("error: 'Crate 1': merge conflict"), Not(HasSubstr("mass"))));
+    EXPECT_EQ(tenon({"resolve", "--ours"}).exit_code, 0);
+    EXPECT_EQ(tenon({"check"}).exit_code, 0);
+
+    clone.succeed({"add", "--all"});
+    clone.succeed({GetParam(), "--continue"});
+    // In a rebase, git calls the branch that is built upon "ours".
+    EXPECT_EQ(folder.read(scene), std::string_view{GetParam()} == "rebase" ? level(7, 2) : level(9, 1));
+}
+
+INSTANTIATE_TEST_SUITE_P(Git, TeamCommand, ::testing::Values("merge", "rebase", "cherry-pick"));
+
+TEST_F(Team, AFileLeftWithMarkersIsMergedAgainFromTheIndex) {
+    diverge(level(7, 0), level(5, 2));
+    clone.git({"merge", "theirs"});
+    const std::string marked = folder.read(scene);
+    EXPECT_THAT(tenon({"check"}).errors, HasSubstr("`tenon remerge`"));
+    EXPECT_EQ(tenon({"remerge"}).exit_code, 0);
+    EXPECT_EQ(folder.read(scene), level(7, 2));
+    EXPECT_EQ(folder.read(concat(".git/tenon-remerge/", scene)), marked);
+    EXPECT_THAT(tenon({"remerge"}).errors, HasSubstr("no unfinished merge"));
+}
+
+TEST_F(Team, SettingsMergeByFieldAndTheirConflictsFailACheck) {
+    tenon({"git-setup"});
+    const auto write = [&](const char* project, const char* meta) {
+        folder.write("tenon.json", project);
+        folder.write("a.png", "");
+        folder.write("a.png.meta", meta);
+    };
+    clone.diverge([&] { write(R"({"tenon": 1, "name": "A"})", R"({"id": "7", "x": 1})"); },
+                  [&] { write(R"({"tenon": 1, "name": "B"})", R"({"id": "7", "y": 2})"); });
+    EXPECT_NE(clone.git({"merge", "theirs"}).exit_code, 0);
+    EXPECT_EQ(json(folder.read("a.png.meta")), json(R"({"id": "0000000000000007", "x": 1, "y": 2})"));
+    EXPECT_THAT(tenon({"check"}).errors, HasSubstr(R"(name is "A" in ours and "B" in theirs)"));
+    tenon({"resolve", "--theirs"});
+    EXPECT_EQ(json(folder.read("tenon.json")), json(R"({"tenon": 1, "name": "B"})"));
+}
+
+TEST_F(Team, InputThatCannotBeReadLeavesOursUntouched) {
+    folder.write("base", level(5, 0));
+    folder.write("ours", level(7, 0));
+    for (const char* bad : {"{\"tenon\": 1, \"entities\": {", "", R"({"tenon": 99, "entities": {}})", "[]"}) {
+        folder.write("theirs", bad);
+        const Outcome outcome = tenon({"merge", "base", "ours", "theirs"});
+        EXPECT_EQ(outcome.exit_code, 1) << bad;
+        EXPECT_THAT(outcome.errors, ::testing::StartsWith("theirs")) << bad;
+        EXPECT_EQ(folder.read("ours"), level(7, 0));
+    }
+    folder.write("theirs", level(5, 2));
+    EXPECT_EQ(tenon({"merge", "base", "ours", "theirs", "-o", "out"}).exit_code, 0);
+    EXPECT_EQ(folder.read("ours") + folder.read("out"), level(7, 0) + level(7, 2));
+}
+
+TEST_F(Team, DiffSpeaksOfTheSceneBetweenFilesAndRevisions) {
+    tenon({"git-setup"});
+    clone.commit();
+    folder.write(".old", level(5, 0));
+    folder.write(scene, level(7, 0, R"(, "parent": "2")"));
+    const std::string expected =
+        concat(scene, "\n  Crate 1: RigidBody.mass 5 → 7\n  Lamp moved under Hall\n");
+    EXPECT_EQ(tenon({"diff"}).output, expected);
+    EXPECT_EQ(tenon({"diff", ".old", scene}).output, expected);
+    EXPECT_EQ(tenon({"diff", "HEAD", scene}).output, expected);
+    EXPECT_EQ(tenon({"diff", concat("HEAD:", scene), scene}).output, expected);
+    EXPECT_EQ(clone.git({"diff"}).output, expected);
+    clone.commit();
+    EXPECT_EQ(tenon({"diff"}).output, "");
+    EXPECT_EQ(tenon({"diff", "HEAD~", "HEAD"}).output, expected);
+    EXPECT_THAT(tenon({"diff", "HEAD~", "--color", "always"}).output,
+                HasSubstr("\x1b[36mLamp moved under Hall\x1b[m"));
+    EXPECT_EQ(
+        json(tenon({"diff", "HEAD~", "--json"}).output)["files"].items()[0]["changes"].items()[0],
+        json(
+            R"({"type": "changed", "entity": "0000000000000001", "field": "RigidBody.mass", "before": 5, "after": 7,
+                       "text": "Crate 1: RigidBody.mass 5 → 7"})"));
+    EXPECT_THAT(tenon({"diff", "nowhere"}).errors,
+                HasSubstr("'nowhere' is neither a file nor a git revision"));
+}
+
+TEST(TeamSetUp, ANewProjectNeedsOnlyTheDriversAndAFolderOutsideGitSaysSo) {
+    const Scratch folder;
+    run_tenon(folder.path(), {"new", "."});
+    EXPECT_THAT(run_tenon(folder.path(), {"git-setup"}).errors, HasSubstr("not in a git repository"));
+    const Clone clone{folder};
+    const Outcome outcome = run_tenon(folder.path(), {"git-setup"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.output, Not(HasSubstr("Added")));
+}
+
+}  // namespace
+}  // namespace tenon::testing

@@ -1,0 +1,303 @@
+// Each kind of clean merge and of conflict, between branches that the editor's commands make.
+#include "authoring/prefabs/prefab_edit.hpp"
+#include "authoring/test_stage.hpp"
+#include "base/text.hpp"
+#include "document/check.hpp"
+#include "document/embedding.hpp"
+#include "document/merge/changes.hpp"
+#include "document/merge/merge.hpp"
+#include "document/merge/version.hpp"
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using Work = std::function<void()>;
+
+struct Branches : ::testing::Test, TestStage {
+    Branches() {
+        prefab("crate", R"("root": {"name": "Crate", "components": {"Health": {"points": 5}}},
+            "a": {"name": "Lid", "parent": "root", "components": {"Health": {"points": 1}}})",
+               "c");
+        open(R"("1": {"name": "Hall", "order": "a"},
+            "2": {"name": "Lamp", "parent": "1", "order": "a", "components": {"Health": {"points": 5}, "Light": {}, "Camera": {}}},
+            "3": {"name": "Chair", "parent": "1", "order": "b"},
+            "4": {"name": "Room", "order": "b", "components": {"Health": {}}},
+            "5": {"name": "Box", "order": "c", "prefab": {"$asset": "crate.prefab", "id": "c"}})");
+        base = saved();
+    }
+
+    Document saved() {
+        Document document = *scene->document();
+        document.set_embedded_prefabs(prefab_copies(document, scene->resolved()));
+        return document;
+    }
+
+    Document branch(const Work& work) {
+        work();
+        Document document = saved();
+        while (stage.history().done() > 0) {
+            stage.undo();
+        }
+        return document;
+    }
+
+    /// Gives the conflicts, and leaves the result in `merged`. A clean merge must be the same in both
+    /// directions.
+    std::vector<std::string> merge(const Work& our_work, const Work& their_work) {
+        const Document ours = branch(our_work);
+        const Document theirs = branch(their_work);
+        const Merged<Document> outcome = merge_documents(base, ours, theirs);
+        merged = must(Document::parse(outcome.content.text()));
+        EXPECT_EQ(merged.text(), outcome.content.text());
+        if (outcome.conflicts.empty()) {
+            EXPECT_EQ(merge_documents(base, theirs, ours).content.text(), merged.text());
+        }
+        return {std::from_range, std::views::transform(conflicts_in(merged), &Conflict::about)};
+    }
+
+    /// What the result has changed, once that side of each conflict is taken.
+    [[nodiscard]] std::string changes(Side side = Side::ours) const {
+        Document document = merged;
+        for (const Conflict& conflict : conflicts_in(merged)) {
+            for (const auto& [id, entity] : take_side(document, conflict, side)) {
+                document.put(id, entity);
+            }
+        }
+        return summarise_changes(base, document);
+    }
+
+    Work points(const char* name, const char* value) {
+        return [=, this] { set(name, {"components", "Health", "points"}, value); };
+    }
+    Work refer(const char* name, const char* chain) {
+        return [=, this] {
+            set(name, {"components", "Health", "healer"}, concat(R"({"$entity": ")", chain, "\"}"));
+        };
+    }
+    Work move(const char* name, const char* parent) {
+        return [=, this] { must(attempt(&Edit::move, all({name}), Location{.parent = (*this)[parent]})); };
+    }
+    Work destroy(const char* name) {
+        return [=, this] { must(attempt(&Edit::destroy, all({name}))); };
+    }
+    Work add(const char* name, const char* parent) {
+        return [=, this] {
+            must(attempt(&Edit::create, make_object({{"name", Value::string(name)}}),
+                         Location{.parent = (*this)[parent]}));
+        };
+    }
+    Work strip(const char* name) {
+        return [=, this] { must(attempt(&Edit::remove_component, (*this)[name], "Health")); };
+    }
+    Work with_prefabs(const std::function<Result<>(PrefabEdit&)>& command) {
+        return [=, this] {
+            must(stage.edit("Prefab", [&](StageEdit& edit) { return edit.prefabs(scene->live(), command); }));
+        };
+    }
+    Work unpack() {
+        return with_prefabs([](PrefabEdit& edit) { return edit.unpack(Id{5}, Unpack::one_level); });
+    }
+    Work make_prefab() {
+        return with_prefabs([this](PrefabEdit& edit) {
+            std::filesystem::remove(folder / "hall.prefab");
+            return edit.create_prefab(std::array{Id{1}}, folder / "hall.prefab").transform([](Id) {});
+        });
+    }
+    static Work both(const Work& first, const Work& second) {
+        return [=] {
+            first();
+            second();
+        };
+    }
+
+    Document base{root_id};
+    Document merged{root_id};
+};
+
+TEST_F(Branches, DifferentFieldsAdditionsAndAMoveAgainstAnEditMergeCleanly) {
+    EXPECT_THAT(
+        merge(both(points("Lamp", "7"), add("Rug", "Hall")), both(move("Lamp", "Room"), add("Vase", "Hall"))),
+        IsEmpty());
+    EXPECT_EQ(
+        changes(),
+        "Lamp moved under Room; Lamp: Health.points 5 → 7; Rug added under Hall; Vase added under Hall");
+
+    const auto gain = [this](const char* type) {
+        return [=, this] { must(attempt(&Edit::add_component, (*this)["Chair"], type, Value::object())); };
+    };
+    EXPECT_THAT(merge(gain("Light"), gain("Camera")), IsEmpty());
+    EXPECT_EQ(changes(), "Chair: Camera added; Chair: Light added");
+}
+
+TEST_F(Branches, OneFieldSetDifferentlyKeepsAllThreeValuesAndFailsACheck) {
+    EXPECT_THAT(
+        merge(both(points("Lamp", "7"), points("Lid", "2")), both(points("Lamp", "9"), points("Lid", "3"))),
+        ElementsAre("Lamp: Health.points is 7 in ours and 9 in theirs (it was 5)",
+                    "Box/Lid: Health.points is 2 in ours and 3 in theirs (it was 1)"));
+    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 3; Lamp: Health.points 5 → 9");
+    EXPECT_EQ(conflicts_in(merged).front().disputes.front().values.base, json("5"));
+
+    const ResolvedScene opened = must(resolve_alone(merged.entities(), merged.header()["prefabs"]));
+    const auto errors = [&](bool thorough) {
+        return std::ranges::count(check_scene(opened, {.thorough = thorough}), Severity::error,
+                                  &Diagnostic::severity);
+    };
+    EXPECT_EQ(errors(true), 2);
+    EXPECT_EQ(errors(false), 0);
+}
+
+TEST_F(Branches, ADeletionAgainstAnyRelianceIsOneConflictOverAllThatWent) {
+    EXPECT_THAT(merge(destroy("Hall"), both(points("Lamp", "7"), add("Rug", "Hall"))),
+                ElementsAre("ours deleted Hall, but theirs changed Lamp and added Rug under it"));
+    EXPECT_EQ(changes(Side::ours), "Chair removed; Hall removed; Lamp removed");
+    EXPECT_EQ(changes(Side::theirs), "Lamp: Health.points 5 → 7; Rug added under Hall");
+
+    EXPECT_THAT(merge(both(refer("Room", "2"), move("Box", "Hall")), destroy("Hall")),
+                ElementsAre("theirs deleted Hall, but ours made Room refer to Lamp and moved Box under it"));
+    EXPECT_EQ(changes(Side::theirs), "Chair removed; Hall removed; Lamp removed");
+
+    EXPECT_THAT(merge(destroy("Lid"), add("Knob", "Lid")),
+                ElementsAre("ours deleted Box/Lid, but theirs added Knob under it"));
+    EXPECT_EQ(changes(Side::ours), "Box/Lid removed");
+    EXPECT_THAT(merge(destroy("Hall"), destroy("Lamp")), IsEmpty());
+}
+
+TEST_F(Branches, RemovingAComponentAgainstEditingItConflicts) {
+    EXPECT_THAT(merge(both(strip("Lamp"), strip("Lid")), both(points("Lamp", "7"), points("Lid", "2"))),
+                ElementsAre("Lamp: ours removed Health, but theirs changed it",
+                            "Box/Lid: ours removed Health, but theirs changed it"));
+    EXPECT_EQ(changes(Side::ours), "Box/Lid: Health removed; Lamp: Health removed");
+    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2; Lamp: Health.points 5 → 7");
+}
+
+TEST_F(Branches, TwoMovesConflictIfTheyDisagreeOrCloseALoop) {
+    EXPECT_THAT(merge(move("Lamp", "Room"), move("Lamp", "Lid")),
+                ElementsAre("Lamp: ours put it under Room, and theirs under Box/Lid"));
+    EXPECT_THAT(
+        merge(move("Hall", "Lid"), move("Box", "Lamp")),
+        ElementsAre("ours has Hall under Box/Lid, and theirs Box under Lamp, which would make a loop"));
+    EXPECT_EQ(changes(Side::ours), "Hall moved under Box/Lid");
+    EXPECT_EQ(changes(Side::theirs), "Box moved under Lamp");
+}
+
+TEST_F(Branches, ComponentsKeepTheOrderOfTheSideThatChangedIt) {
+    const auto to_front = [this](const char* type) {
+        return [=, this] { must(attempt(&Edit::move_component, (*this)["Lamp"], type, 0)); };
+    };
+    EXPECT_THAT(merge(to_front("Light"), points("Lamp", "7")), IsEmpty());
+    EXPECT_EQ(changes(), "Lamp: Health.points 5 → 7; Lamp: components reordered");
+    EXPECT_THAT(merge(to_front("Light"), to_front("Camera")),
+                ElementsAre("Lamp: each side put its components in another order"));
+    const IdMap<StoredEntity> taken = take_side(merged, conflicts_in(merged).front(), Side::theirs);
+    EXPECT_EQ(taken.at(Id{2}).fields["components"],
+              json(R"({"Camera": {}, "Health": {"points": 5}, "Light": {}})", Shape::components));
+}
+
+TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
+    EXPECT_THAT(merge(unpack(), both(points("Lid", "2"), strip("Box"))), IsEmpty());
+    EXPECT_EQ(merged.find(id("5/a"))->fields["components"], json(R"({"Health": {"points": 2}})"));
+    EXPECT_EQ(merged.find(Id{5})->fields["components"]["Health"], Value{});
+    EXPECT_FALSE(merged.header()["prefabs"]);
+
+    EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "2")),
+                ElementsAre(HasSubstr("Health.points is 3 in ours and 2 in theirs")));
+    EXPECT_THAT(merge(both(unpack(), destroy("Lid")), points("Lid", "2")),
+                ElementsAre("ours unpacked Box, and what theirs did to it cannot follow"));
+    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2");
+
+    // It restates the prefab, and still must not lose to the other side unasked.
+    EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "1")),
+                ElementsAre(HasSubstr("cannot follow")));
+}
+
+TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
+    EXPECT_THAT(merge(make_prefab(), both(both(points("Lamp", "7"), destroy("Chair")), add("Bulb", "Lamp"))),
+                IsEmpty());
+    const ResolvedScene result = must(resolve_alone(merged.entities(), merged.header()["prefabs"]));
+    EXPECT_EQ(outline(result), "Hall(Lamp(Bulb)) Room Box(Lid)");
+    EXPECT_EQ(result.find(Id{2})->values_of("Health"), json(R"({"points": 7})"));
+    EXPECT_EQ(merged.find(Id{2}), nullptr);
+
+    EXPECT_THAT(merge(move("Lamp", "Room"), make_prefab()),
+                ElementsAre("theirs made a prefab of Hall, and what ours did to it cannot follow"));
+}
+
+Merged<Document> merge_files(std::string_view base, std::string_view ours, std::string_view theirs) {
+    const auto read = [](std::string_view rest) {
+        return must(Document::parse(concat(R"({"tenon": 1, )", rest, "}")));
+    };
+    return merge_documents(read(base), read(ours), read(theirs));
+}
+
+TEST(MergeFiles, OneIdAddedTwiceConflictsUnlessAlike) {
+    const char* const lamp = R"("entities": {"1": {"name": "Lamp"}})";
+    EXPECT_THAT(merge_files(R"("entities": {})", lamp, lamp).conflicts, IsEmpty());
+    EXPECT_EQ(merge_files(R"("entities": {})", lamp, R"("entities": {"1": {"active": false}})")
+                  .conflicts.at(0)
+                  .type,
+              "addition");
+}
+
+TEST(MergeFiles, WithoutThePrefabsCopyAnOverrideAgainstAnUnpackConflicts) {
+    const Merged<Document> merged = merge_files(
+        R"("entities": {"1": {"prefab": {"$asset": "p.prefab"}}})",
+        R"("entities": {"1": {}, "1/a": {"parent": "1"}})",
+        R"("entities": {"1": {"prefab": {"$asset": "p.prefab"}, "overrides": {"a": {"name": "Precious"}}}})");
+    EXPECT_EQ(merged.conflicts.at(0).type, "prefab");
+    EXPECT_THAT(merged.content.text(), HasSubstr("Precious"));
+}
+
+TEST(MergeFiles, EmbeddedCopiesNeverConflictAndStayWhileTheyAreUsed) {
+    const auto with_copy = [](const char* entities, const char* name) {
+        return concat(R"("entities": {)", entities, R"(}, "prefabs": {"c": {"entities": {"root": {"name": ")",
+                      name, "\"}}}}");
+    };
+    const char* const one = R"("1": {"prefab": {"$asset": "p.prefab", "id": "c"}})";
+    const char* const other = R"("2": {"prefab": {"$asset": "p.prefab", "id": "c"}})";
+    const auto copy_after = [&](const std::string& ours, const std::string& theirs) {
+        const Merged<Document> merged = merge_files(with_copy(one, "M"), ours, theirs);
+        EXPECT_THAT(merged.conflicts, IsEmpty());
+        return std::string{
+            merged.content.header()["prefabs"][spell_id(Id{0xc})]["entities"]["root"]["name"].text()};
+    };
+    EXPECT_EQ(copy_after(with_copy(one, "M"), with_copy(one, "A")), "A");
+    EXPECT_EQ(copy_after(with_copy(one, "B"), with_copy(one, "A")), "B");
+    EXPECT_EQ(copy_after(with_copy(one, "A"), with_copy(one, "B")), "B");
+    EXPECT_EQ(copy_after(R"("entities": {})", with_copy(other, "M")), "M");
+    EXPECT_EQ(copy_after(R"("entities": {})", with_copy(one, "M")), "");
+}
+
+TEST(MergeFiles, AnAssetThatWasOnlyMovedYieldsToAnotherAndToADeletion) {
+    const auto using_asset = [](const char* path, const char* id) {
+        return concat(R"("entities": {"1": {"components": {"T": {"x": {"$asset": ")", path, R"(", "id": ")",
+                      id, "\"}}}}}");
+    };
+    for (const std::string& theirs : {using_asset("b.png", "b"), std::string{R"("entities": {})"}}) {
+        const Merged<Document> merged =
+            merge_files(using_asset("a.png", "a"), using_asset("art/a.png", "a"), theirs);
+        EXPECT_THAT(merged.conflicts, IsEmpty());
+        EXPECT_EQ(merged.content.text(), merge_files(theirs, theirs, theirs).content.text());
+    }
+}
+
+TEST(MergeFiles, SettingsMergeByFieldAndPackagesAsASet) {
+    const auto keys = [](const char* text) { return json(text, Shape::file); };
+    const Merged<Value> merged = merge_settings(
+        {keys(R"({"name": "A", "packages": [{"id": "j"}], "settings": {"physics": {"steps": 1}}})"),
+         keys(
+             R"({"name": "B", "packages": [{"id": "j"}, {"path": "y"}], "settings": {"physics": {"steps": 2}}})"),
+         keys(
+             R"({"name": "C", "packages": [{"id": "j"}, {"path": "x"}], "settings": {"physics": {"steps": 1, "g": 3}}})")});
+    ASSERT_EQ(merged.conflicts.size(), 1);
+    const Value reread = keys(to_json(merged.content).c_str());
+    EXPECT_EQ(
+        take_side(reread, conflicts_in(reread, std::nullopt).at(0), Side::theirs),
+        keys(
+            R"({"name": "C", "packages": [{"id": "j"}, {"path": "x"}, {"path": "y"}], "settings": {"physics": {"steps": 2, "g": 3}}})"));
+}
+
+}  // namespace
+}  // namespace tenon::testing
