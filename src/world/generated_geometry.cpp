@@ -111,8 +111,11 @@ std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& 
     // While a kind's code is missing, the renderer that was for its geometry should not draw the default
     // cube.
     const Slot& first = record.slots.front();
-    const auto is_meshless = [&](const Slot& slot) { return slot.plugin == &renderer && !slot.values["mesh"]; };
-    const bool waits = first.is_kind && first.plugin == nullptr && std::ranges::any_of(record.slots, is_meshless);
+    const auto is_meshless = [&](const Slot& slot) {
+        return slot.plugin == &renderer && !slot.values["mesh"];
+    };
+    const bool waits =
+        first.is_kind && first.plugin == nullptr && std::ranges::any_of(record.slots, is_meshless);
     return waits ? nullptr : models.model(renderer.mesh);
 }
 

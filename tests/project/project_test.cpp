@@ -99,7 +99,7 @@ TEST(Package, EachThatCannotBeUsedIsReportedAtItsLine) {
         must(project_with(folder, "\"packages\": [{\"id\": \"x.y\"},\n{\"path\": \"../shapes\"}]"));
     EXPECT_EQ(load_project_code(project, log)->summary(), "");
     EXPECT_THAT(log.text(), AllOf(HasSubstr("tenon.json:2: error: no package 'x.y'"),
-                                  HasSubstr("tenon.json:3: error: cannot use the package at '../shapes'")));
+                                  HasSubstr("tenon.json:3: error: there is no package folder")));
 }
 
 TEST(Package, ItsProcessorFeaturesAreChecked) {

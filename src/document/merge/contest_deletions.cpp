@@ -80,17 +80,21 @@ private:
                 .values = merging_->fields(id).map([&](const Value& side) { return field_at(side, path); })};
     }
 
-    /// The override that removes a part. None if it went from the prefab, which is no matter for this file.
-    [[nodiscard]] std::optional<Dispute> removal_of(Id holder, Id part) const {
-        const FieldPath place =
-            path_of_override(deleter_->fields(holder), spell_id(join(inverse(holder), part)));
-        if (!field_at(deleter_->fields(holder), place)["removed"]) {
-            return std::nullopt;
+    /// The overrides that remove a part and those below it. None if it went from the prefab, which is no
+    /// matter for this file.
+    [[nodiscard]] std::vector<Dispute> removals_of(Id holder, Id part) const {
+        std::vector<Dispute> removals;
+        for (const Member& entry : deleter_->fields(holder)["overrides"].members()) {
+            const Target target{.entity = merging_->chain(holder),
+                                .path = {"overrides", std::string{entry.name()}}};
+            if (entry.value["removed"] && parse_id(top_of(subject_chain(target))) == part) {
+                removals.push_back(
+                    {.target = target, .values = merging_->fields(holder).map([&](const Value& side) {
+                         return field_at(side, path_of_override(side, entry.name()));
+                     })});
+            }
         }
-        return Dispute{.target = {.entity = merging_->chain(holder), .path = place},
-                       .values = merging_->fields(holder).map([&](const Value& side) {
-                           return field_at(side, path_of_override(side, place.back()));
-                       })};
+        return removals;
     }
 
     /// What must be undone with the deletion, if that is taken, so that nothing dangles.
@@ -144,15 +148,16 @@ private:
         const Id holder = keeper_->holder(each.top).value_or(top);
         std::vector<Dispute> disputes;
         if (deleter_->fields(holder)) {
-            const std::optional<Dispute> removal = removal_of(holder, top);
-            if (!removal) {
+            disputes = removals_of(holder, top);
+            if (disputes.empty()) {
                 return;
             }
-            disputes.push_back(*removal);
-            std::erase_if(merging_->conflicts, [&](const Conflict& within) {
-                return within.holder == holder && within.type != "prefab" &&
-                       leads_through(within.disputes.front().target.path, removal->target.path);
-            });
+            for (const Dispute& removal : disputes) {
+                std::erase_if(merging_->conflicts, [&](const Conflict& within) {
+                    return within.holder == holder &&
+                           leads_through(within.disputes.front().target.path, removal.target.path);
+                });
+            }
         }
         for (const Id id : each.entities) {
             disputes.push_back(merging_->whole_dispute(id));

@@ -1,6 +1,6 @@
 #include "document/merge/families.hpp"
 
-#include <ranges>
+#include "document/merge/fields.hpp"
 
 namespace tenon {
 namespace {
@@ -15,6 +15,18 @@ std::optional<Id> new_instance_above(Id id, const Version& before, const Version
     return above && after.fields(*above)["prefab"] && !before.fields(*above)["prefab"] ? above : std::nullopt;
 }
 
+/// Another prefab counts too, as making a variant moves overrides into it. Without its copy there is no
+/// looking inside, and it counts only if the overrides did change.
+bool is_restructured(Id id, const Version& before, const Version& after) {
+    const Value& old = before.fields(id);
+    const Value& now = after.fields(id);
+    if (!old["prefab"] || !now["prefab"]) {
+        return old["prefab"] != now["prefab"];
+    }
+    const bool has_copy = bool{after.document().header()["prefabs"][now["prefab"]["id"].text()]};
+    return !equivalent(old["prefab"], now["prefab"]) && (has_copy || old["overrides"] != now["overrides"]);
+}
+
 }  // namespace
 
 std::vector<Family> find_families(const Version& before, const Version& after, const std::set<Id>& changed) {
@@ -24,7 +36,7 @@ std::vector<Family> find_families(const Version& before, const Version& after, c
         const Value& now = after.fields(id);
         std::optional<Id> top;
         if (old && now) {
-            top = bool{old["prefab"]} != bool{now["prefab"]} ? std::optional{id} : std::nullopt;
+            top = is_restructured(id, before, after) ? std::optional{id} : std::nullopt;
         } else if (now) {
             top = before.holder(after.chain(id));
         } else {

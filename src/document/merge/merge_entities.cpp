@@ -59,8 +59,7 @@ void contest_removal(Merging& merging, Id id, std::string_view part, std::string
         const FieldPath path = extended(place, {group, type});
         disputes.push_back({.target = {.entity = merging.chain(id), .path = path},
                             .values = overrides.map([&](const Value& side) { return side[group][type]; })});
-        std::erase_if(clashes,
-                      [&](const FieldClash& clash) { return leads_through(clash.path, path); });
+        std::erase_if(clashes, [&](const FieldClash& clash) { return leads_through(clash.path, path); });
     }
     merging.show(disputes, other(remover));
     merging.conflicts.push_back(

@@ -76,6 +76,11 @@ public:
             return false;
         }
         scenes_ = scenes.map([](const Result<ResolvedScene>& scene) { return &*scene; });
+        for (const auto& [id, entity] : scenes_[mover_]->entities()) {
+            if (scenes_.base->find(id) == nullptr) {
+                wanted_.emplace(id, as_plain(*scenes_[mover_], id));
+            }
+        }
         const ResolvedScene& edited = *scenes_[other(mover_)];
         const auto carried = [this](const auto& entry) { return carry(entry.first); };
         const auto is_old = [this](const auto& entry) { return scenes_.base->find(entry.first) != nullptr; };
@@ -248,11 +253,12 @@ void contest_family(Merging& merging, const MovedFamily& family) {
     const Value& top = merging.versions[family.mover].fields(family.top);
     const std::string name = merging.version_with(family.top).name(merging.chain(family.top));
     Conflict conflict{.type = "prefab"};
-    conflict.about =
-        family.by_both
-            ? concat("both sides unpacked or made a prefab of ", name, ", but not alike")
-            : concat(name_of(family.mover), top["prefab"] ? " made a prefab of " : " unpacked ", name,
-                     ", and what ", name_of(other(family.mover)), " did to it cannot follow");
+    const bool was_instance = bool{merging.versions.base.fields(family.top)["prefab"]};
+    const char* const deed = was_instance ? " changed the prefab of " : " made a prefab of ";
+    conflict.about = family.by_both
+                         ? concat("both sides changed what prefab ", name, " comes from, but not alike")
+                         : concat(name_of(family.mover), top["prefab"] ? deed : " unpacked ", name,
+                                  ", and what ", name_of(other(family.mover)), " did to it cannot follow");
     for (const Id id : family.members) {
         conflict.disputes.push_back(merging.whole_dispute(id));
     }
@@ -278,11 +284,9 @@ void merge_families(Merging& merging) {
             return holder && family.members.contains(*holder);
         };
         merging.settled.insert_range(family.members);
-        if (std::ranges::all_of(family.members, is_alike)) {
-            continue;
-        }
-        if (std::ranges::none_of(family.members, is_edited) &&
-            std::ranges::none_of(merging.reliances_of(editor), is_within)) {
+        if (std::ranges::all_of(family.members, is_alike) ||
+            (std::ranges::none_of(family.members, is_edited) &&
+             std::ranges::none_of(merging.reliances_of(editor), is_within))) {
             for (const Id id : family.members) {
                 merging.put(id, merging.versions[family.mover].fields(id));
             }

@@ -85,8 +85,11 @@ void Merging::put(Id id, const Value& fields) {
         const StoredEntity* entity = version.document().find(id);
         return entity != nullptr ? entity->key : Value{};
     });
-    result.put(id,
-               {.key = keys.ours.text() < keys.theirs.text() ? keys.theirs : keys.ours, .fields = fields});
+    // Unpacking can respell a key. The side that did counts, or else the greater spelling.
+    const auto rank = [&](Side side) {
+        return std::pair{keys[side] && keys[side] != keys.base, keys[side].text()};
+    };
+    result.put(id, {.key = keys[std::ranges::max(both_sides, {}, rank)], .fields = fields});
 }
 
 Dispute Merging::whole_dispute(Id id) const {
@@ -120,7 +123,12 @@ void Merging::add_clash(Id id, const FieldClash& clash) {
 
 Conflict conflict_over(const Three<Version>& versions, const std::string& entity, const FieldClash& clash) {
     const Target target{.entity = entity, .path = clash.path};
-    const std::string subject = versions.ours.name(subject_chain(target));
+    const auto names =
+        versions.map([&](const Version& version) { return version.name(subject_chain(target)); });
+    const Version& namer = names.ours == names.base && versions.theirs.has(subject_chain(target))
+                               ? versions.theirs
+                               : versions.ours;
+    const std::string subject = namer.name(subject_chain(target));
     Conflict conflict{.type = "value", .disputes = {{.target = target, .values = clash.values}}};
     if (clash.order_only) {
         conflict.type = order_conflict;
@@ -133,10 +141,9 @@ Conflict conflict_over(const Three<Version>& versions, const std::string& entity
                                 name_of(other(remover)), " changed it");
     } else {
         conflict.about =
-            concat(target_label(versions.ours, target), " is ",
-                   value_label(versions.ours, target, clash.values.ours), " in ours and ",
-                   value_label(versions.theirs, target, clash.values.theirs), " in theirs (it was ",
-                   value_label(versions.base, target, clash.values.base), ')');
+            concat(target_label(namer, target), " is ", value_label(versions.ours, target, clash.values.ours),
+                   " in ours and ", value_label(versions.theirs, target, clash.values.theirs),
+                   " in theirs (it was ", value_label(versions.base, target, clash.values.base), ')');
     }
     return conflict;
 }

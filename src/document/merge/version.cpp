@@ -103,7 +103,7 @@ std::string Version::name(std::string_view chain) const {
 std::set<Id> changed_entities(const Document& before, const Document& after) {
     std::set<Id> changed;
     for (const auto& [id, entity] : before.entities()) {
-        if (const StoredEntity* now = after.find(id); now == nullptr || now->fields != entity.fields) {
+        if (const StoredEntity* now = after.find(id); now == nullptr || *now != entity) {
             changed.insert(id);
         }
     }

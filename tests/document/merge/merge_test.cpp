@@ -213,6 +213,14 @@ TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
                 ElementsAre(HasSubstr("cannot follow")));
 }
 
+TEST_F(Branches, AnOverrideThatWentIntoAVariantStillMeetsTheOtherSides) {
+    const Work make_variant = with_prefabs([this](PrefabEdit& edit) {
+        return edit.create_prefab(std::array{Id{5}}, folder / "variant.prefab").transform([](Id) {});
+    });
+    EXPECT_THAT(merge(both(points("Lid", "2"), make_variant), points("Lid", "3")),
+                ElementsAre("Box/Lid: Health.points is 2 in ours and 3 in theirs (it was 1)"));
+}
+
 TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
     EXPECT_THAT(merge(make_prefab(), both(both(points("Lamp", "7"), destroy("Chair")), add("Bulb", "Lamp"))),
                 IsEmpty());
@@ -221,6 +229,8 @@ TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
     EXPECT_EQ(result.find(Id{2})->values_of("Health"), json(R"({"points": 7})"));
     EXPECT_EQ(merged.find(Id{2}), nullptr);
 
+    EXPECT_THAT(merge(both(add("Bulb", "Lamp"), make_prefab()), destroy("Hall")),
+                ElementsAre(HasSubstr("cannot follow")));
     EXPECT_THAT(merge(move("Lamp", "Room"), make_prefab()),
                 ElementsAre("theirs made a prefab of Hall, and what ours did to it cannot follow"));
 }
@@ -248,6 +258,20 @@ TEST(MergeFiles, WithoutThePrefabsCopyAnOverrideAgainstAnUnpackConflicts) {
         R"("entities": {"1": {"prefab": {"$asset": "p.prefab"}, "overrides": {"a": {"name": "Precious"}}}})");
     EXPECT_EQ(merged.conflicts.at(0).type, "prefab");
     EXPECT_THAT(merged.content.text(), HasSubstr("Precious"));
+}
+
+TEST(MergeFiles, KeepingARemovedPartKeepsThoseThatWereRemovedBelowIt) {
+    const auto scene = [](const char* overrides) {
+        return concat(
+            R"("entities": {"1": {"prefab": {"$asset": "p.prefab", "id": "c"}, "overrides": {)", overrides,
+            R"(}}}, "prefabs": {"c": {"entities": {"root": {}, "a": {"parent": "root"}, "b": {"parent": "a"}}}})");
+    };
+    const std::string renamed = scene(R"("b": {"name": "B"})");
+    const Merged<Document> merged =
+        merge_files(scene(""), scene(R"("a": {"removed": true}, "b": {"removed": true})"), renamed);
+    ASSERT_EQ(merged.conflicts.size(), 1);
+    EXPECT_EQ(take_side(merged.content, merged.conflicts.front(), Side::theirs).at(Id{1}),
+              *merge_files(renamed, renamed, renamed).content.find(Id{1}));
 }
 
 TEST(MergeFiles, EmbeddedCopiesNeverConflictAndStayWhileTheyAreUsed) {
