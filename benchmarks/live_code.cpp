@@ -6,14 +6,13 @@
 #include "world/live_world.hpp"
 
 namespace tenon::bench {
+namespace {
 
 struct Ticker : ComponentPlugin {
     std::int64_t ticks = 0;
     void on_update(float /*seconds*/) override { ++ticks; }
 };
 TENON_COMPONENT(Ticker, "Benchmark/Ticker");
-
-namespace {
 
 namespace fs = std::filesystem;
 

@@ -37,6 +37,29 @@ Result<FileText> one_version(const std::string& word) {
     });
 }
 
+/// A file that went and one that came are the same one, moved, if they have the same id.
+void pair_moved_files(std::vector<Comparison>& comparisons) {
+    const auto id_in = [](const FileText& file) {
+        return parse_id(parse_version(file).value_or(ParsedJson{}).value["id"].text());
+    };
+    std::map<std::optional<Id>, Comparison*> gone;
+    for (Comparison& each : comparisons) {
+        if (each.after.text.empty()) {
+            gone[id_in(each.before)] = &each;
+        }
+    }
+    gone.erase(std::nullopt);
+    for (Comparison& each : comparisons) {
+        if (const auto old =
+                each.before.text.empty() && !gone.empty() ? gone.find(id_in(each.after)) : gone.end();
+            old != gone.end()) {
+            each.before = std::exchange(old->second->before, {});
+        }
+    }
+    std::erase_if(comparisons,
+                  [](const Comparison& each) { return each.before.text.empty() && each.after.text.empty(); });
+}
+
 Result<std::vector<Comparison>> between(const Repository& repository, const std::string& from,
                                         const std::string& to, const fs::path& scope) {
     return repository.changed_files(from, to, scope).transform([&](const std::vector<fs::path>& files) {
@@ -50,6 +73,7 @@ Result<std::vector<Comparison>> between(const Repository& repository, const std:
             comparisons.emplace_back(file, in(from),
                                      to.empty() ? on_disk(file, file).value_or(FileText{}) : in(to));
         }
+        pair_moved_files(comparisons);
         return comparisons;
     });
 }

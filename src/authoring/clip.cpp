@@ -114,8 +114,11 @@ RenewedClip renew_ids(const Document& clip, IdSource& ids) {
     };
     for (const auto& [id, entity] : clip.entities()) {
         const Id new_id = renewed.new_ids.at(id);
+        // A copy is no party to the original's conflicts.
+        const Value fields =
+            entity.fields["conflicts"] ? with_member(entity.fields, "conflicts", {}) : entity.fields;
         const Value by_id =
-            map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
+            map_references(fields, [&](const Value& reference) { return names.resolve(reference); });
         renewed.clip.put(new_id,
                          {.key = Value::string(spell_id(new_id)), .fields = respelled(by_id, respell)});
     }

@@ -188,9 +188,10 @@ Result<> check_physics_settings(const PhysicsSettings& settings) {
     return {};
 }
 
-Result<> save_physics_settings(Project& project, const PhysicsSettings& settings) {
+Result<> save_physics_settings(Project& project, const PhysicsSettings& settings,
+                               const std::optional<PhysicsSettings>& start) {
     Log unheard;
-    const PhysicsSettings present = read_physics_settings(project, unheard);
+    const PhysicsSettings present = start ? *start : read_physics_settings(project, unheard);
     const Value before = project.settings()["physics"];
     Value after = before;
     for (const Setting& setting : all_settings) {

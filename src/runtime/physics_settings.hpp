@@ -11,9 +11,10 @@ namespace tenon {
 /// A bad value is reported with its line, and keeps its default.
 [[nodiscard]] PhysicsSettings read_physics_settings(const Project& project, Log& log);
 
-/// Writes only what differs from the project's present settings. A bad value is refused, and nothing is
-/// written.
-[[nodiscard]] Result<> save_physics_settings(Project& project, const PhysicsSettings& settings);
+/// Writes only what differs from those that the edit started from, which by default are the project's present
+/// ones. A bad value is refused, and nothing is written.
+[[nodiscard]] Result<> save_physics_settings(Project& project, const PhysicsSettings& settings,
+                                             const std::optional<PhysicsSettings>& start = {});
 
 /// Why save_physics_settings() would refuse them, if it would.
 [[nodiscard]] Result<> check_physics_settings(const PhysicsSettings& settings);

@@ -93,6 +93,38 @@ TEST_F(Team, AFileLeftWithMarkersIsMergedAgainFromTheIndex) {
     EXPECT_THAT(tenon({"remerge"}).errors, HasSubstr("no unfinished merge"));
 }
 
+TEST_F(Team, BranchesThatMergedEachOtherLoseNoLaterEditAndNoDisagreement) {
+    tenon({"git-setup"});
+    const auto cross = [&](const std::string& ours, const std::string& theirs) {
+        clone.succeed({"tag", "--force", "before"});
+        for (const auto& [branch, other, text] :
+             {std::tuple{"main", "theirs", ours}, {"theirs", "before", theirs}}) {
+            clone.succeed({"switch", "--quiet", branch});
+            clone.git({"merge", "--no-commit", other});
+            folder.write(scene, text);
+            clone.commit();
+        }
+        clone.succeed({"switch", "--quiet", "main"});
+        return clone.git({"merge", "theirs"});
+    };
+    diverge(level(7, 0), level(5, 2));
+    EXPECT_EQ(cross(level(7, 0), level(5, 2)).exit_code, 0);  // Each takes the other's edit back.
+    EXPECT_EQ(folder.read(scene), level(5, 0));
+
+    clone.succeed({"branch", "--delete", "theirs"});
+    diverge(level(7, 0), level(9, 0));
+    EXPECT_THAT(cross(level(7, 0), level(9, 0)).errors, HasSubstr("mass is 7 in ours and 9 in theirs"));
+}
+
+TEST_F(Team, AFileThatAFailedDriverLeftIsMergedAgainByName) {
+    tenon({"git-setup"});
+    clone.succeed({"config", "merge.tenon.driver", "false"});
+    diverge(level(7, 0), level(5, 2));
+    clone.git({"merge", "theirs"});
+    EXPECT_EQ(tenon({"remerge", scene}).exit_code, 0);
+    EXPECT_EQ(folder.read(scene), level(7, 2));
+}
+
 TEST_F(Team, SettingsMergeByFieldAndTheirConflictsFailACheck) {
     tenon({"git-setup"});
     const auto write = [&](const char* project, const char* meta) {
@@ -146,6 +178,8 @@ TEST_F(Team, DiffSpeaksOfTheSceneBetweenFilesAndRevisions) {
         json(
             R"({"type": "changed", "entity": "0000000000000001", "field": "RigidBody.mass", "before": 5, "after": 7,
                        "text": "Crate 1: RigidBody.mass 5 → 7"})"));
+    std::filesystem::rename(folder / scene, folder / "moved.scene");
+    EXPECT_EQ(tenon({"diff"}).output, "");
     EXPECT_THAT(tenon({"diff", "nowhere"}).errors,
                 HasSubstr("'nowhere' is neither a file nor a git revision"));
 }

@@ -93,5 +93,17 @@ TEST(PhysicsSettings, ThePlayerUsesThem) {
     EXPECT_GT(dump["entities"].items()[0]["position"].items()[1].as_float(), 4);
 }
 
+TEST(PhysicsSettingsEdit, LeavesWhatOnlyTheFileChangedMeanwhile) {
+    const Scratch folder;
+    Project project = must(
+        Project::find(folder.write("tenon.json", R"({"settings": {"physics": {"gravity": [0, -3, 0]}}})")));
+    PhysicsSettings typed;
+    typed.min_contact_speed = 2;
+    must(save_physics_settings(project, typed, PhysicsSettings{}));
+    Log log;
+    EXPECT_EQ(read_physics_settings(project, log).gravity.y, -3);
+    EXPECT_EQ(read_physics_settings(project, log).min_contact_speed, 2);
+}
+
 }  // namespace
 }  // namespace tenon::testing

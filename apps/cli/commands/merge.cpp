@@ -17,6 +17,7 @@ public:
         arguments.required("THEIRS", files_.theirs, "The other");
         arguments.optional("-o,--output", output_, "Write the result here instead");
         arguments.optional("--name", name_, "What to call the file in messages");
+        arguments.flag("--as-base", as_base_, "Leave what conflicts as in BASE, for git to merge from");
     }
 
     ExitCode run(Log& log) override {
@@ -26,7 +27,8 @@ public:
             return ExitCode::errors;
         }
         const std::string output = output_.empty() ? files_.ours : output_;
-        const Result<Merged<std::string>> merged = merge_texts(std::move(texts), log);
+        const Result<Merged<std::string>> merged =
+            merge_texts(std::move(texts), log, as_base_ ? OnConflict::keep_base : OnConflict::record);
         if (log.succeeded(merged) && log.succeeded(write_file(output, merged->content))) {
             report_conflicts(name_.empty() ? output : name_, merged->conflicts, log);
         }
@@ -46,6 +48,7 @@ private:
     Three<std::string> files_;
     std::string output_;
     std::string name_;
+    bool as_base_ = false;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "cli/commands.hpp"
 #include "cli/conflict_report.hpp"
@@ -18,14 +19,18 @@ public:
         if (!log.succeeded(repository)) {
             return ExitCode::errors;
         }
+        // A file that is named needs no markers: a driver that failed leaves none.
         const auto files =
-            files_with_markers(*repository, path_.empty() ? repository->root().native() : path_);
+            is_tenon_file(path_)
+                ? repository->unmerged_files(path_)
+                : files_with_markers(*repository, path_.empty() ? repository->root().native() : path_);
         if (!log.succeeded(files)) {
             return ExitCode::errors;
         }
         if (files->empty()) {
-            log.report(
-                {.message = "git has no unfinished merge here that left conflict markers", .file = path_});
+            log.report({.message = "git has no unfinished merge here that left conflict markers; name an "
+                                   "unmerged file to merge it regardless",
+                        .file = path_});
         }
         for (const std::filesystem::path& file : *files) {
             if (const Result<std::vector<Conflict>> left = remerge(*repository, file, log);

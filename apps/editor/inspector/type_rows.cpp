@@ -59,6 +59,7 @@ private:
         }
         const bool generated = type_->name == type_name<MeshRenderer> && has_generated_model(primary);
         std::vector<LayoutRow> usual;
+        usual.reserve(type_->value->attributes.size());
         for (const AttributeSchema& attribute : type_->value->attributes) {
             usual.push_back(generated && attribute.name == "mesh"
                                 ? LayoutRow{.text = "The mesh comes from the entity's kind."}

@@ -30,7 +30,7 @@ public:
         dialog_.form().addRow("Name", name_);
         add_start_scene();
         add_packages();
-        physics_.emplace(dialog_, read_physics_settings(project(), workspace.log()));
+        physics_.emplace(dialog_, first_physics_);
         if (project().first_comment_line() > 0) {
             set_role(*dialog_.add_note("Saving a change removes the comments in tenon.json."), "warning");
         }
@@ -85,7 +85,8 @@ private:
     }
 
     Result<> save() {
-        return save_physics_settings(project(), physics_->typed())  // First, as only these can be refused.
+        // Physics first, as only that can be refused.
+        return save_physics_settings(project(), physics_->typed(), first_physics_)
             .and_then([this] {
                 return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())
                                            : Result<>{};
@@ -122,6 +123,7 @@ private:
     int first_start_scene_ = 0;
     std::vector<PackageRef> first_packages_ = project().packages();
     std::vector<std::pair<PackageRef, QCheckBox*>> packages_;
+    PhysicsSettings first_physics_ = read_physics_settings(project(), workspace_->log());
     std::optional<PhysicsForm> physics_;
 };
 

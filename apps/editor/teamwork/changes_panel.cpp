@@ -125,7 +125,7 @@ private:
             if (is_current_and_offered(*preview)) {
                 previewing_ = true;
                 context_->workspace().begin_gesture("Preview");
-                teamwork().take(*current_conflict(), side);
+                teamwork().preview(*current_conflict(), side);
             }
         });
         connect(button, &QPushButton::released, this, [this] {

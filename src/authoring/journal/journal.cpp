@@ -161,7 +161,7 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
 }
 
 Result<std::string> Journal::write_base(const OpenScene& scene) {
-    const std::string name = concat(++bases_written_, ".base");
+    std::string name = concat(++bases_written_, ".base");
     // Copying the file is much quicker than printing the document.
     if (std::error_code error; !scene.file().empty() && fs::copy_file(scene.file(), folder_ / name, error) &&
                                !scene.changed_on_disk()) {
@@ -182,15 +182,15 @@ Result<> Journal::append_news() {
         const auto move_to = [&](std::size_t done) {
             if (std::exchange(known.done, done) != done) {
                 text += journal::to_line(make_object(
-                    {{"stage", Value::number(std::int64_t{index})}, {"done", count_value(done)}}));
+                    {{"stage", count_value(static_cast<std::size_t>(index))}, {"done", count_value(done)}}));
             }
         };
         const auto first_new =
             std::ranges::upper_bound(history.steps(), known.last_step, {}, &History::Step::serial);
         for (auto step = first_new; step != history.steps().end(); ++step) {
             move_to(static_cast<std::size_t>(step - history.steps().begin()));
-            text += journal::to_line(
-                make_object({{"stage", Value::number(std::int64_t{index})}, {"step", encode(*step)}}));
+            text += journal::to_line(make_object(
+                {{"stage", count_value(static_cast<std::size_t>(index))}, {"step", encode(*step)}}));
             known.last_step = step->serial;
             ++known.done;
         }

@@ -219,6 +219,17 @@ private:
         return keys;
     }
 
+    /// What was edited here and deleted there comes back, rather than be lost.
+    static Value laid_over(const Value& theirs, const Transaction::Change& change) {
+        return theirs && change.after.fields
+                   ? rebased(theirs, change.before.fields, change.after.fields, Shape::entity)
+                   : change.after.fields;
+    }
+
+    static bool replaces_changes(const Value& ours, const Value& base, const Value& theirs) {
+        return theirs != base && (ours ? rebased(ours, base, theirs, Shape::entity) != ours : bool{theirs});
+    }
+
     void merge(Stage& stage, OpenScene& scene, const Changes& unsaved) {
         if (unsaved.empty()) {
             return;
@@ -227,16 +238,10 @@ private:
         const Result<> merged = stage.edit(concat("Recover ", scene.title()), [&](StageEdit& stage_edit) {
             return stage_edit.in(scene.live()).and_then([&](SceneEdit edit) {
                 for (const auto& [id, change] : unsaved) {
-                    const Value theirs =
-                        scene.document()->find(id) != nullptr ? scene.document()->find(id)->fields : Value{};
-                    // What was edited here and deleted there comes back, rather than be lost.
-                    const Value ours =
-                        theirs && change.after.fields
-                            ? rebased(theirs, change.before.fields, change.after.fields, Shape::entity)
-                            : change.after.fields;
-                    if (theirs != change.before.fields &&
-                        (ours ? rebased(ours, change.before.fields, theirs, Shape::entity) != ours
-                              : bool{theirs})) {
+                    const StoredEntity* stored = scene.document()->find(id);
+                    const Value theirs = stored != nullptr ? stored->fields : Value{};
+                    const Value ours = laid_over(theirs, change);
+                    if (replaces_changes(ours, change.before.fields, theirs)) {
                         contested.push_back(entity_label((ours ? ours : theirs)["name"].text(), id));
                     }
                     edit.store(id, ours, change.after.key.text());

@@ -40,8 +40,8 @@ std::string_view title_of(MenuRoot root) {
     return titles.at(std::to_underlying(root));
 }
 
-MenuInstance::MenuInstance(Workspace& workspace, const RegisteredMenu& type)
-    : workspace_(&workspace), type_(type) {
+MenuInstance::MenuInstance(Workspace& workspace, RegisteredMenu type)
+    : workspace_(&workspace), type_(std::move(type)) {
     if (guard("its constructor", [this] { plugin_ = type_.code.construct(); })) {
         plugin_->editor_ = this;
         call("add_items", [this](EditorMenuPlugin& plugin) { plugin.add_items(*this); });

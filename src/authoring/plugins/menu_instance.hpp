@@ -43,7 +43,7 @@ struct PluginMenuItem final : MenuItem {
 class MenuInstance final : public Editor, public MenuBuilder {
 public:
     /// Makes the plugin, and has it add its items.
-    MenuInstance(Workspace& workspace, const RegisteredMenu& type);
+    MenuInstance(Workspace& workspace, RegisteredMenu type);
     MenuInstance(const MenuInstance&) = delete;
     MenuInstance& operator=(const MenuInstance&) = delete;
     ~MenuInstance();

@@ -5,6 +5,7 @@
 #include "document/codec.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
+#include "document/merge/conflict.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>
@@ -92,6 +93,12 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
     if (const ResolvedEntity* part = moving.stray_part()) {
         return fail(concat(entity_label(part->name(), part->id),
                            " is a part of a prefab instance; open that prefab, or unpack the instance"));
+    }
+
+    for (const auto& [id, entity] : moving.clip().entities()) {
+        if (const Result<> free = check_undisputed(scene().document(), id); !free) {
+            return std::unexpected{free.error()};
+        }
     }
 
     // Where it stands belongs to the instance, and so do the orphans that an unpack left on it.

@@ -5,6 +5,7 @@
 #include "document/expander.hpp"
 #include "document/findings.hpp"
 #include "document/former_names.hpp"
+#include "document/merge/conflict.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>
@@ -180,7 +181,8 @@ Value nested_instance_fields(const ResolvedScene& scene, const ResolvedEntity& p
 }
 
 Result<std::vector<Id>> PrefabEdit::unpack_level(Id instance) {
-    const Result<const Prefab*> prefab = prefab_of(instance);
+    const Result<const Prefab*> prefab =
+        check_undisputed(scene().document(), instance).and_then([&] { return prefab_of(instance); });
     if (!prefab) {
         return std::unexpected{prefab.error()};
     }

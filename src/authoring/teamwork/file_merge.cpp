@@ -31,6 +31,16 @@ Result<Document> read_version(FileText file, int* first_comment_line = nullptr) 
     });
 }
 
+void settle(Document& document, const Conflict& conflict, Side side) {
+    if (!conflict.holder) {
+        document.set_header(take_side(document.header(), conflict, side));
+        return;
+    }
+    for (const auto& [id, entity] : take_side(document, conflict, side)) {
+        document.put(id, entity);
+    }
+}
+
 Result<FileText> text_of(const fs::path& file) {
     return read_file(file, json_padding).transform([&](std::string text) {
         return FileText{std::move(text), file};
@@ -44,7 +54,7 @@ Result<ParsedJson> parse_version(FileText file) {
                              : parse_tenon_file(std::move(file.text), file.name);
 }
 
-Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log) {
+Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log, OnConflict policy) {
     const Three<fs::path> names = texts.map([](const FileText& each) { return each.name; });
     for (const Side side : both_sides) {
         if (texts[side].text.empty()) {  // It would read as having deleted everything.
@@ -71,6 +81,13 @@ Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log) {
         }
     }
     Merged<Document> merged = merge_documents(*documents.base, *documents.ours, *documents.theirs);
+    for (Conflict& conflict :
+         policy == OnConflict::keep_base ? std::exchange(merged.conflicts, {}) : std::vector<Conflict>{}) {
+        for (Dispute& dispute : conflict.disputes) {
+            dispute.values.ours = dispute.values.theirs = dispute.values.base;
+        }
+        settle(merged.content, conflict, Side::ours);
+    }
     std::string text = merged.content.text();
     // A record nests its values a little deeper than they stood, which may pass the limit.
     if (const Result<ParsedJson> again = merged.conflicts.empty() ? ParsedJson{} : parse_json(text); !again) {
@@ -107,15 +124,8 @@ Result<> resolve_in_file(const fs::path& file, std::span<const std::string> keys
         return std::unexpected{document.error()};
     }
     for (const Conflict& conflict : conflicts_in(*document)) {
-        if (!std::ranges::contains(keys, conflict.key)) {
-            continue;
-        }
-        if (!conflict.holder) {
-            document->set_header(take_side(document->header(), conflict, side));
-            continue;
-        }
-        for (const auto& [id, entity] : take_side(*document, conflict, side)) {
-            document->put(id, entity);
+        if (std::ranges::contains(keys, conflict.key)) {
+            settle(*document, conflict, side);
         }
     }
     return rewrite(file, document->text(), first_comment_line, log) ? Result<>{}
@@ -148,7 +158,10 @@ Result<std::vector<Conflict>> remerge(const Repository& repository, const fs::pa
     return read_file(file)
         .and_then([&](const std::string& marked) { return write_file(copy, marked); })
         .and_then([&] { return write_file(file, merged->content); })
-        .transform([&] { return merged->conflicts; });
+        .transform([&] {
+            log.info(concat("what ", file.filename().native(), " held is kept as ", display_path(copy)));
+            return merged->conflicts;
+        });
 }
 
 }  // namespace tenon

@@ -18,8 +18,13 @@ struct FileText {
 /// A file that is empty has no keys.
 [[nodiscard]] Result<ParsedJson> parse_version(FileText file);
 
+/// If the result is the base of a further merge, what conflicts must stay as it was. Showing one side there
+/// would let the other win unasked.
+enum class OnConflict : std::uint8_t { record, keep_base };
+
 /// The canonical text of the merge. Warns of comments, which it drops.
-[[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log);
+[[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log,
+                                                      OnConflict policy = OnConflict::record);
 
 [[nodiscard]] Result<std::vector<Change>> compare_texts(FileText before, FileText after);
 

@@ -48,12 +48,12 @@ Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs:
     for (const char letter : command) {
         escaped.append(letter == '%' ? 2 : 1, letter);
     }
-    const std::array<std::pair<std::string, std::string>, 5> settings{{
+    const std::array<std::pair<std::string, std::string>, 6> settings{{
         {"merge.tenon.name", "Tenon's merge by entity and field"},
         {"merge.tenon.driver", concat(escaped, " merge --name %P %O %A %B")},
-        // With two common ancestors, go back to theirs. A merge of the two would show one side of each
-        // conflict as the base, and the other side would then win unasked.
-        {"merge.tenon.recursive", "binary"},
+        // Branches with two common ancestors need those merged first, as the base.
+        {"merge.tenon.recursive", "tenon-base"},
+        {"merge.tenon-base.driver", concat(escaped, " merge --as-base --name %P %O %A %B")},
         {"diff.tenon.command", concat(command, " diff --from-git --")},
         {"tenon.program", program},
     }};

@@ -94,6 +94,14 @@ void Teamwork::take(const FileConflict& conflict, Side side) {
     }
 }
 
+void Teamwork::preview(const FileConflict& conflict, Side side) {
+    if (const OpenScene* scene = workspace_->stage().find(conflict.scene)) {
+        Conflict unrecorded = conflict.conflict;
+        unrecorded.key.clear();
+        store("Preview", conflict.scene, take_side(*scene->document(), unrecorded, side));
+    }
+}
+
 const Document* Teamwork::committed(const fs::path& file) {
     if (!repository_ || file.empty()) {
         return nullptr;

@@ -41,6 +41,9 @@ public:
     /// One undo step in a document being edited. Any other file is rewritten.
     void take(const FileConflict& conflict, Side side);
 
+    /// As take(), within a gesture that the caller cancels. The conflict stays recorded, if its holder does.
+    void preview(const FileConflict& conflict, Side side);
+
     /// Of the documents being edited, saved or not. Empty outside a repository.
     [[nodiscard]] std::vector<SceneChange> changes();
 

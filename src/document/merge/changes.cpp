@@ -50,8 +50,12 @@ private:
     [[nodiscard]] static Value plain_fields(const Version& version, Id id) {
         const ResolvedEntity* entity = version.in_instance(id);
         Value fields = entity != nullptr ? entity->fields : version.fields(id);
-        for (const char* key : {"parent", "order", "prefab", "overrides"}) {
+        for (const char* key : {"prefab", "overrides"}) {
             fields = fields ? with_member(fields, key, {}) : fields;
+        }
+        if (entity != nullptr && entity->declared_parent) {
+            fields = with_member(fields, "parent", Value::string(spell_id(*entity->declared_parent)),
+                                 Shape::entity);
         }
         return entity != nullptr && entity->placeholder ? Value{} : fields;
     }
@@ -127,6 +131,12 @@ private:
         const std::string lead = subject.empty() ? "" : concat(subject, ": ");
         if (order_only) {
             return concat(lead, "components reordered");
+        }
+        if (!subject.empty() && (path == FieldPath{"parent"} || path == FieldPath{"order"})) {
+            return concat(subject,
+                          path.front() == "order"
+                              ? " reordered"
+                              : concat(" moved ", parent_label(after_, make_object({{"parent", after}}))));
         }
         if (path.size() == 2 && path.front() == "conflicts") {
             return concat(lead, "conflict ", path.back(), after ? " recorded" : " resolved");

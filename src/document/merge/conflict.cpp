@@ -103,7 +103,7 @@ std::vector<Conflict> conflicts_in(const Document& document) {
 }
 
 IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict, Side side) {
-    // A duplicate of the holder has the record too, but is no party to it.
+    // A copy of the holder that was made by hand has the record too, but is no party to it.
     const bool is_copy = std::ranges::none_of(conflict.disputes, [&](const Dispute& dispute) {
         return parse_id(dispute.target.entity) == conflict.holder;
     });
@@ -134,6 +134,16 @@ Value take_side(const Value& file, const Conflict& conflict, Side side) {
         result = assigned(result, {.target = target, .value = values[side]}, Shape::file);
     }
     return without_conflict(result, conflict);
+}
+
+Result<> check_undisputed(const Document& document, Id entity) {
+    for (const Conflict& conflict : conflicts_in(document)) {
+        if (std::ranges::contains(conflict.disputes, entity,
+                                  [](const Dispute& each) { return parse_id(each.target.entity); })) {
+            return fail(concat("first resolve the merge conflict: ", conflict.about));
+        }
+    }
+    return {};
 }
 
 std::string unresolved_message(const Conflict& conflict) {

@@ -38,6 +38,10 @@ struct Conflict {
 /// The file's keys once that side is taken. For a conflict that has none.
 [[nodiscard]] Value take_side(const Value& file, const Conflict& conflict, Side side);
 
+/// Fails if that stored entity is party to a conflict, which would lose its places if it were stored another
+/// way.
+[[nodiscard]] Result<> check_undisputed(const Document& document, Id entity);
+
 /// For `check` and the console.
 [[nodiscard]] std::string unresolved_message(const Conflict& conflict);
 

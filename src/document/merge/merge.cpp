@@ -1,6 +1,7 @@
 #include "document/merge/merge.hpp"
 
 #include "document/codec.hpp"
+#include "document/expander.hpp"
 #include "document/merge/merging.hpp"
 
 #include <algorithm>
@@ -56,6 +57,30 @@ Value merge_copies(const Three<Value>& copies, const Document& result) {
     return merged;
 }
 
+/// `side`, with each reference by name that it added turned into one by id, if the name means something else
+/// to its rival. Empty if there is none.
+std::optional<Document> with_names_pinned(const Document& side, const Document& base, const Document& rival) {
+    NameIndex own{side};
+    NameIndex others{rival};
+    std::optional<Document> pinned;
+    for (const auto& [id, entity] : side.entities()) {
+        if (!entity.fields.has_references() || (base.find(id) != nullptr && *base.find(id) == entity)) {
+            continue;
+        }
+        const Value fields = map_references(entity.fields, [&](const Value& reference) {
+            const bool is_contested = reference["$name"] && !others.find(reference["$name"].text()).empty();
+            const Value by_id = own.resolve(reference);
+            const std::optional<Id> target = reference["$name"] ? decode_entity_ref(by_id) : std::nullopt;
+            const bool was_there = target && base.find(*target) != nullptr;
+            return (is_contested || was_there) && by_id != others.resolve(reference) ? by_id : reference;
+        });
+        if (!fields.same_as(entity.fields)) {
+            (pinned ? *pinned : pinned.emplace(side)).put(id, {.key = entity.key, .fields = fields});
+        }
+    }
+    return pinned;
+}
+
 }  // namespace
 
 Merged<Value> merge_settings(const Three<Value>& versions) {
@@ -71,7 +96,9 @@ Merged<Value> merge_settings(const Three<Value>& versions) {
 }
 
 Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs) {
-    Merging merging{base, ours, theirs};
+    const std::optional<Document> our_pinned = with_names_pinned(ours, base, theirs);
+    const std::optional<Document> their_pinned = with_names_pinned(theirs, base, ours);
+    Merging merging{base, our_pinned ? *our_pinned : ours, their_pinned ? *their_pinned : theirs};
     merge_families(merging);
     merge_entities(merging);
     contest_deletions(merging);

@@ -1,5 +1,6 @@
 // The pass that merges each stored entity on its own.
 #include "base/text.hpp"
+#include "document/expander.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
@@ -71,6 +72,44 @@ void contest_removal(Merging& merging, Id id, std::string_view part, std::string
          .holder = id});
 }
 
+/// An instance can say one thing in two places, of which only one counts.
+void contest_alias(Merging& merging, Id id, const FieldPath& one, const FieldPath& another) {
+    const auto pair_in = [&](const Value& fields) {
+        return std::pair{field_at(fields, one), field_at(fields, another)};
+    };
+    const auto merged = pair_in(merging.merged(id));
+    const Three<Value> fields = merging.fields(id);
+    if (!merged.first || !merged.second || merged.first == merged.second || merged == pair_in(fields.ours) ||
+        merged == pair_in(fields.theirs)) {
+        return;
+    }
+    std::vector<Dispute> disputes;
+    for (const FieldPath& path : {one, another}) {
+        disputes.push_back({.target = {.entity = merging.chain(id), .path = path},
+                            .values = fields.map([&](const Value& side) { return field_at(side, path); })});
+    }
+    merging.show(disputes, Side::ours);
+    std::string about = concat(target_label(merging.versions.ours, disputes.front().target),
+                               " is set by both sides, in two different ways");
+    merging.conflicts.push_back(
+        {.type = "value", .about = std::move(about), .disputes = std::move(disputes), .holder = id});
+}
+
+void contest_aliases(Merging& merging, Id id, const Member& entry) {
+    const FieldPath place{"overrides", std::string{entry.name()}};
+    for_each_leaf(entry.value["set"], {}, [&](const FieldPath& path, const Value& /*leaf*/) {
+        FieldPath set = extended(place, {"set"});
+        set.append_range(path);
+        FieldPath add = set;
+        add[place.size()] = "add";
+        contest_alias(merging, id, set, add);
+    });
+    for (const std::string_view field :
+         entry.name() == "root" ? overridable_fields : std::span<const std::string_view>{}) {
+        contest_alias(merging, id, extended(place, {field}), extended({}, {field}));
+    }
+}
+
 void merge_entity(Merging& merging, Id id) {
     const Three<Value> fields = merging.fields(id);
     if (!fields.ours || !fields.theirs) {
@@ -93,6 +132,7 @@ void merge_entity(Merging& merging, Id id) {
     merging.put(id, merged);
     contest_placement(merging, id, clashes);
     for (const Member& entry : merged["overrides"].members()) {
+        contest_aliases(merging, id, entry);
         for (const Value& type : entry.value["remove"].items()) {
             contest_removal(merging, id, entry.name(), type.text(), clashes);
         }

@@ -3,6 +3,7 @@
 // Whatever that does not reproduce exactly makes the family one conflict.
 #include "base/text.hpp"
 #include "document/expander.hpp"
+#include "document/merge/changes.hpp"
 #include "document/merge/families.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
@@ -259,6 +260,17 @@ void contest_family(Merging& merging, const MovedFamily& family) {
                          ? concat("both sides changed what prefab ", name, " comes from, but not alike")
                          : concat(name_of(family.mover), top["prefab"] ? deed : " unpacked ", name,
                                   ", and what ", name_of(other(family.mover)), " did to it cannot follow");
+    const auto members_in = [&](const Version& version) {
+        Document members{root_id};
+        members.set_embedded_prefabs(version.document().header()["prefabs"]);
+        for (const auto& [id, entity] : stored_members(version, family.members)) {
+            members.put(id, entity);
+        }
+        return members;
+    };
+    const std::string edits = summarise_changes(members_in(merging.versions.base),
+                                                members_in(merging.versions[other(family.mover)]));
+    conflict.about += family.by_both || edits.empty() ? "" : concat(" (", edits, ')');
     for (const Id id : family.members) {
         conflict.disputes.push_back(merging.whole_dispute(id));
     }

@@ -204,8 +204,10 @@ TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
 
     EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "2")),
                 ElementsAre(HasSubstr("Health.points is 3 in ours and 2 in theirs")));
-    EXPECT_THAT(merge(both(unpack(), destroy("Lid")), points("Lid", "2")),
-                ElementsAre("ours unpacked Box, and what theirs did to it cannot follow"));
+    EXPECT_THAT(
+        merge(both(unpack(), destroy("Lid")), points("Lid", "2")),
+        ElementsAre(
+            "ours unpacked Box, and what theirs did to it cannot follow (Box/Lid: Health.points 1 → 2)"));
     EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2");
 
     // It restates the prefab, and still must not lose to the other side unasked.
@@ -221,6 +223,16 @@ TEST_F(Branches, AnOverrideThatWentIntoAVariantStillMeetsTheOtherSides) {
                 ElementsAre("Box/Lid: Health.points is 2 in ours and 3 in theirs (it was 1)"));
 }
 
+TEST_F(Branches, AConflictIsNeitherDuplicatedNorCarriedIntoAPrefab) {
+    merge(points("Lamp", "7"), points("Lamp", "9"));
+    folder.write("test.scene", merged.text());
+    must(stage.reload(*scene));
+    must(attempt(&Edit::duplicate, all({"Hall"})));
+    EXPECT_EQ(conflicts_in(*scene->document()).size(), 1);
+    EXPECT_THAT([this] { make_prefab()(); },
+                ::testing::ThrowsMessage<std::exception>(HasSubstr("first resolve the merge conflict")));
+}
+
 TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
     EXPECT_THAT(merge(make_prefab(), both(both(points("Lamp", "7"), destroy("Chair")), add("Bulb", "Lamp"))),
                 IsEmpty());
@@ -232,7 +244,8 @@ TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
     EXPECT_THAT(merge(both(add("Bulb", "Lamp"), make_prefab()), destroy("Hall")),
                 ElementsAre(HasSubstr("cannot follow")));
     EXPECT_THAT(merge(move("Lamp", "Room"), make_prefab()),
-                ElementsAre("theirs made a prefab of Hall, and what ours did to it cannot follow"));
+                ElementsAre(::testing::StartsWith(
+                    "theirs made a prefab of Hall, and what ours did to it cannot follow (Lamp moved")));
 }
 
 Merged<Document> merge_files(std::string_view base, std::string_view ours, std::string_view theirs) {
@@ -272,6 +285,29 @@ TEST(MergeFiles, KeepingARemovedPartKeepsThoseThatWereRemovedBelowIt) {
     ASSERT_EQ(merged.conflicts.size(), 1);
     EXPECT_EQ(take_side(merged.content, merged.conflicts.front(), Side::theirs).at(Id{1}),
               *merge_files(renamed, renamed, renamed).content.find(Id{1}));
+}
+
+TEST(MergeFiles, OneValueSetThroughSetAndThroughAddConflicts) {
+    const auto with = [](const char* override_fields) {
+        return concat(R"("entities": {"1": {"prefab": {"$asset": "p.prefab"}, "overrides": {"root": {)",
+                      override_fields, "}}}}");
+    };
+    EXPECT_EQ(merge_files(with(""), with(R"("add": {"T": {"x": 3}})"), with(R"("set": {"T": {"x": 9}})"))
+                  .conflicts.size(),
+              1);
+    EXPECT_THAT(
+        merge_files(with(""), with(R"("add": {"T": {"x": 3}})"), with(R"("set": {"T": {"y": 9}})")).conflicts,
+        IsEmpty());
+}
+
+TEST(MergeFiles, ANewReferenceByNameFollowsARenameAndContestsADeletion) {
+    const char* const base = R"("entities": {"1": {}, "2": {"name": "Lamp"}})";
+    const char* const ours =
+        R"("entities": {"1": {"components": {"T": {"x": {"$name": "Lamp"}}}}, "2": {"name": "Lamp"}})";
+    EXPECT_THAT(merge_files(base, ours, base).content.text(), HasSubstr("$name"));
+    EXPECT_THAT(merge_files(base, ours, R"("entities": {"1": {}, "2": {"name": "Torch"}})").content.text(),
+                HasSubstr(R"({"$entity": "0000000000000002"})"));
+    EXPECT_EQ(merge_files(base, ours, R"("entities": {"1": {}})").conflicts.at(0).type, "deletion");
 }
 
 TEST(MergeFiles, EmbeddedCopiesNeverConflictAndStayWhileTheyAreUsed) {
