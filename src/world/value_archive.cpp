@@ -19,10 +19,11 @@ T& as(void* object) {
 
 template <class T>
 bool assign(void* object, std::optional<T> value) {
-    if (value) {
-        as<T>(object) = *std::move(value);
+    if (!value) {
+        return false;
     }
-    return value.has_value();
+    as<T>(object) = *std::move(value);
+    return true;
 }
 
 std::span<float> floats_of(const ValueType& type, void* vector) {
