@@ -79,9 +79,9 @@ TEST_F(Prefabs, RenamingOrReparentingAPartNeedsNoChangeToAClosedScene) {
     EXPECT_EQ(outline(scene->resolved()), "Crate(Base(Cover(Tag)))");
     EXPECT_EQ((*this)["Tag"].read<Health>()->healer->read<Health>()->points, 7);
     EXPECT_FALSE(scene->modified());
-    EXPECT_THAT(
-        prefab_changes(scene->resolved()).at(0).message,
-        HasSubstr("crate.prefab has changed since the scene was saved: Cover: name \"Lid\" → \"Cover\""));
+    EXPECT_THAT(prefab_changes(scene->resolved()).at(0).message,
+                HasSubstr("crate.prefab has changed since the scene was saved: Cover moved under Base; "
+                          "Cover: name \"Lid\" → \"Cover\""));
 }
 
 TEST_F(Prefabs, AnOrphanedOverrideSurvivesSavingAndReattaches) {

@@ -104,7 +104,7 @@ TEST_F(Packages, UseEachOtherAndOutsideLibrariesAndKeepEditorCodeFromTheGame) {
 TEST_F(Packages, RegistrationsSurviveAnOptimisedDeadStrippedStaticLink) {
     folder.write("game/plugins/coin.cpp", "#include <tenon/tenon.hpp>\nstruct Coin : tenon::ComponentPlugin "
                                           "{};\nTENON_COMPONENT(Coin, \"Coin\");\n"
-                                          "const char* unused() { return \"never needed\"; }");
+                                          "long unused() { return 0x64656465656e6e75; }");
     folder.write("game/main.cpp", R"(#include <tenon/registration.hpp>
 #include <cstdio>
 extern "C" const tenon::Module* tenon_module();
@@ -133,13 +133,18 @@ target_link_options(game PRIVATE LINKER:--gc-sections -s))");
         ASSERT_EQ(step.exit_code, 0) << step;
     }
     EXPECT_EQ(run_program({.program = folder / "game/out/game"}).output, "Coin\n");
-    EXPECT_THAT(folder.read("game/out/game"), Not(HasSubstr("never needed")));
+    // The number spells this. A string would not do, as a sanitizer keeps every one.
+    EXPECT_TRUE(folder.read("game/out/libplugins.a").contains("unneeded"));
+    EXPECT_FALSE(folder.read("game/out/game").contains("unneeded"));
 }
 
 TEST_F(Packages, EachMisuseOfAMacroGetsOneErrorThatSaysWhatToDo) {
     const std::vector<std::pair<std::string, std::string>> misuses{
         {"struct A {};\nTENON_COMPONENT(A, \"A\");", "Derive the class publicly from tenon::ComponentPlugin"},
         {"class A : tenon::ComponentPlugin {};\nTENON_COMPONENT(A, \"A\");", "Derive the class publicly"},
+        {"struct B; struct A : tenon::ComponentPlugin { static void describe(tenon::Description<B>&); "
+         "};\nTENON_COMPONENT(A, \"A\");",
+         "the Description of its own class"},
         {"struct A : tenon::EntityPlugin {};\nTENON_COMPONENT(A, \"A\");",
          "a tenon::EntityPlugin with TENON_KIND"},
         {"struct A : tenon::ComponentPlugin {};\nTENON_COMPONENT(A);",
