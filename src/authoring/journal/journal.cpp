@@ -176,21 +176,21 @@ Result<std::string> Journal::write_base(const OpenScene& scene) {
 
 Result<> Journal::append_news() {
     std::string text;
-    for (const auto& [index, stage] : std::views::enumerate(workspace_->stages())) {
-        const History& history = stage->history();
-        KnownHistory& known = histories_[static_cast<std::size_t>(index)];
+    const std::vector<Stage*> stages = workspace_->stages();
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        const History& history = stages[index]->history();
+        KnownHistory& known = histories_[index];
         const auto move_to = [&](std::size_t done) {
             if (std::exchange(known.done, done) != done) {
-                text += journal::to_line(make_object(
-                    {{"stage", count_value(static_cast<std::size_t>(index))}, {"done", count_value(done)}}));
+                text += journal::to_line(
+                    make_object({{"stage", count_value(index)}, {"done", count_value(done)}}));
             }
         };
         const auto first_new =
             std::ranges::upper_bound(history.steps(), known.last_step, {}, &History::Step::serial);
         for (auto step = first_new; step != history.steps().end(); ++step) {
             move_to(static_cast<std::size_t>(step - history.steps().begin()));
-            text += journal::to_line(make_object(
-                {{"stage", count_value(static_cast<std::size_t>(index))}, {"step", encode(*step)}}));
+            text += journal::to_line(make_object({{"stage", count_value(index)}, {"step", encode(*step)}}));
             known.last_step = step->serial;
             ++known.done;
         }
