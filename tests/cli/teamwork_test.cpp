@@ -144,7 +144,7 @@ TEST_F(Team, SettingsMergeByFieldAndTheirConflictsFailACheck) {
 TEST_F(Team, InputThatCannotBeReadLeavesOursUntouched) {
     folder.write("base", level(5, 0));
     folder.write("ours", level(7, 0));
-    for (const char* bad : {"{\"tenon\": 1, \"entities\": {", "", R"({"tenon": 99, "entities": {}})", "[]"}) {
+    for (const char* bad : {R"({"tenon": 1, "entities": {)", "", R"({"tenon": 99, "entities": {}})", "[]"}) {
         folder.write("theirs", bad);
         const Outcome outcome = tenon({"merge", "base", "ours", "theirs"});
         EXPECT_EQ(outcome.exit_code, 1) << bad;

@@ -16,7 +16,7 @@ struct GeneratedGeometry : ::testing::Test, TestWorld {
         ring->set_geometry(square);
     }
 
-    const Model* model() { return generated_model(*EntityRecord::of(ring->entity())); }
+    [[nodiscard]] const Model* model() const { return generated_model(*EntityRecord::of(ring->entity())); }
 
     Geometry square{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}};
     Ring* ring = world.instantiate<Ring>();

@@ -43,7 +43,8 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
     };
     const Question replace{
         .headline = name_of(scene) + " has changed on disk since it was opened.",
-        .details = "Saving replaces those changes with yours. To keep both, cancel and use Save As.",
+        .details = "Saving replaces those changes with yours. To keep both, cancel: they are merged once "
+                   "play has stopped and the file can be read.",
         .accept = "Replace",
         .destructive = true,
     };

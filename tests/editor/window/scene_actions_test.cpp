@@ -54,6 +54,7 @@ TEST_F(SceneActions, ClosingCanDiscardEvenWhatIsHalfTyped) {
 
 TEST_F(SceneActions, AFileThatChangedOnDiskIsReplacedOnlyWithConsent) {
     open_and_modify();
+    workspace().play();  // At any other time the file would be merged in.
     folder.write("main.scene", other_scene);
     dialogs.press_button("Cancel");
     press("Ctrl+S");
