@@ -13,7 +13,6 @@ namespace tenon::testing {
 namespace {
 
 using ::testing::HasSubstr;
-using ::testing::Not;
 
 struct Packages : ::testing::Test {
     Project project(std::string_view packages = R"({"path": "../a"})") const {
