@@ -106,7 +106,7 @@ Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
     return record_of(entity).and_then([&](EntityRecord* record) -> Result<> {
-        std::vector<Slot>& slots = record->slots;
+        std::pmr::vector<Slot>& slots = record->slots;
         const Slot* found = record->slot(type);
         if (found == nullptr || found->is_kind) {
             return fail(concat(quote(entity.name()), " has no component ", type));

@@ -183,20 +183,29 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
         findings_->add(
             is_part ? Severity::warning : dangling, place,
             concat(place.label(), " is a dangling reference: there is no entity ", shown(by_id["$entity"])));
-    } else if (!component.empty() && !target->values_of(component)) {
-        findings_->add(Severity::warning, place,
-                       concat(place.label(), " refers to ", entity_label(target->name(), target->id),
-                              ", which has no ", component));
+    } else if (!component.empty()) {
+        const FoldedInstance* folded = scene_->folded(*id);
+        if (const ResolvedEntity whole = folded != nullptr ? folded->root(*target) : *target;
+            !whole.values_of(component)) {
+            findings_->add(Severity::warning, place,
+                           concat(place.label(), " refers to ", entity_label(whole.name(), whole.id),
+                                  ", which has no ", component));
+        }
     }
 }
 
 void ValueChecker::check_asset(const Value& reference, AssetCategory category, const Place& place) {
+    if (last_sound_asset_.first == category && last_sound_asset_.second == reference) {
+        return;
+    }
     const std::optional<AssetRef> asset = decode_asset(reference);
     if (!asset || !*asset || !settings_->check_asset) {
         return;
     }
     if (const std::optional<Diagnostic> problem = settings_->check_asset(*asset, category)) {
         report_common(problem->severity, place, concat(place.label(), ": ", problem->message));
+    } else {
+        last_sound_asset_ = {category, reference};
     }
 }
 

@@ -36,6 +36,7 @@ private:
     const CheckSettings* settings_;
     Findings* findings_;
     NameIndex names_;
+    std::pair<AssetCategory, Value> last_sound_asset_;
     std::unordered_map<std::string, std::string> unknown_type_messages_;
 };
 

@@ -143,6 +143,14 @@ void Document::mark_saved() {
     first_comment_line_ = 0;
 }
 
+Document Document::without_unsaved_edits() const {
+    Document saved = *this;
+    for (const auto& [id, entity] : as_saved_) {
+        saved.put(id, entity);
+    }
+    return saved;
+}
+
 std::optional<Document> Document::embedded_prefab(Id asset) const {
     const std::string key = spell_id(asset);
     const Value& written = header_["prefabs"][key];

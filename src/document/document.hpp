@@ -77,6 +77,7 @@ public:
 
     /// The entities that differ, as they were then.
     [[nodiscard]] const IdMap<StoredEntity>& as_saved() const { return as_saved_; }
+    [[nodiscard]] Document without_unsaved_edits() const;
 
     /// Counts the calls to mark_saved().
     [[nodiscard]] std::uint64_t saves() const { return saves_; }

@@ -180,6 +180,10 @@ Value FoldedInstance::fields_of(const Prefab::Part& part) const {
     return part_fields(part, key.text(), overrides);
 }
 
+ResolvedEntity FoldedInstance::root(ResolvedEntity stored) const {
+    return as_root(std::move(stored), *prefab, key.text());
+}
+
 ResolvedEntity Expander::own_entity(Id id, const StoredEntity& stored) {
     ResolvedEntity self{.id = id, .fields = stored.fields, .owner = id};
     if (catalog_->schema() != nullptr) {
@@ -206,14 +210,19 @@ std::optional<FoldedInstance> Expander::expand_or_fold(Id id, const StoredEntity
     ResolvedEntity self = own_entity(id, stored);
     const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
     const Value& overrides = self.fields["overrides"];
+    const Value& of_root = overrides["root"];
+    const bool root_alone = overrides.members().size() == (of_root ? 1U : 0U);
     if (prefab == nullptr || !prefab->is_plain_tree || parse_id(stored.key.text()) != id ||
-        !removed_parts(*prefab, overrides).empty()) {
+        of_root.members().size() != (of_root["set"] ? 1U : 0U) ||
+        (!root_alone && !removed_parts(*prefab, overrides).empty())) {
         expand(std::move(self), add);
         return std::nullopt;
     }
-    const bool root_alone = overrides.members().size() == 1 && overrides["root"];
-    FoldedInstance folded{.prefab = prefab, .key = stored.key, .overrides = root_alone ? Value{} : overrides};
-    add(as_root(std::move(self), *prefab, stored.key.text()));
+    FoldedInstance folded{.prefab = prefab,
+                          .key = stored.key,
+                          .overrides = root_alone ? Value{} : overrides,
+                          .root_values = of_root["set"]};
+    add(std::move(self));
     return folded;
 }
 

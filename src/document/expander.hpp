@@ -42,14 +42,19 @@ inline constexpr std::array<std::string_view, 5> overridable_fields{"name", "act
 /// The parts that an instance's `overrides` remove, descendants included.
 [[nodiscard]] std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides);
 
-/// An instance whose parts are left for whoever loads it to make, straight from the prefab.
+/// An instance whose entities are left for whoever loads it to make, straight from the prefab. What it says
+/// of its root is only the overridable fields and `root_values`, and it removes no part.
 struct FoldedInstance {
     const Prefab* prefab = nullptr;  ///< A plain tree.
     Value key;                       ///< The instance's id as its file spells it.
-    Value overrides;                 ///< Absent if they concern the root alone. They remove no part.
+    Value overrides;                 ///< Absent if they concern the root alone.
+    Value root_values;               ///< The `set` of the root's override.
 
     /// The part's fields in this instance. The same value as the prefab has, if the instance changes nothing.
     [[nodiscard]] Value fields_of(const Prefab::Part& part) const;
+
+    /// The root as it resolves, from the entity as it is stored.
+    [[nodiscard]] ResolvedEntity root(ResolvedEntity stored) const;
 };
 
 class Expander {
@@ -60,7 +65,7 @@ public:
     /// The entity itself comes first. It must have been measured by the catalog.
     void expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add);
 
-    /// As expand(), but an instance that can be folded gives its root alone, and is returned.
+    /// As expand(), but an instance that can be folded gives only itself as it is stored, and is returned.
     std::optional<FoldedInstance> expand_or_fold(Id id, const StoredEntity& stored,
                                                  const std::function<void(ResolvedEntity)>& add);
 

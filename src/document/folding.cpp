@@ -1,7 +1,8 @@
 #include "document/folding.hpp"
 
-#include "base/id_table.hpp"
 #include "document/codec.hpp"
+
+#include <bit>
 
 namespace tenon {
 
@@ -29,34 +30,39 @@ NamedEntities find_named_entities(const Document& document) {
                 named.instances.insert(*parent);
             }
         }
-        for (const std::string_view field : {"kind", "components", "overrides"}) {
-            if (stored.fields[field].has_references()) {
-                static_cast<void>(map_references(stored.fields[field], note_reference));
+        for (const Member& field : stored.fields.members()) {
+            if (field.value.has_references() && field.name() != "prefab") {
+                static_cast<void>(map_references(field.value, note_reference));
             }
         }
     }
     return named;
 }
 
-bool ids_collide(const IdMap<ResolvedEntity>& entities, const IdMap<FoldedInstance>& folded) {
+bool ids_may_collide(const IdMap<ResolvedEntity>& entities, const IdMap<FoldedInstance>& folded) {
     std::size_t count = entities.size();
     for (const auto& [id, instance] : folded) {
         count += instance.prefab->tree.size() - 1;
     }
-    IdTable<const ResolvedEntity> seen;
-    seen.reserve(count);
+    // Half of each hash is kept, so that the table stays in the cache. Zero marks a free cell.
+    std::vector<std::uint32_t> cells(std::bit_ceil(2 * count));
+    const int shift = std::countl_zero(cells.size() - 1);
     bool collide = false;
-    std::vector<Id> ids;
+    const auto insert = [&](Id id) {
+        const std::uint64_t hash = std::hash<Id>{}(id);
+        const std::uint32_t mark = static_cast<std::uint32_t>(hash) | 1U;
+        std::size_t place = hash >> static_cast<unsigned>(shift);
+        for (; cells[place] != 0; place = (place + 1) & (cells.size() - 1)) {
+            collide |= cells[place] == mark;
+        }
+        cells[place] = mark;
+    };
     for (const auto& [id, entity] : entities) {
-        seen.insert(id, entity);
+        insert(id);
     }
     for (const auto& [id, instance] : folded) {
-        ids.clear();
         for (const Prefab::Placed& placed : std::span{instance.prefab->tree}.subspan(1)) {
-            seen.prefetch(ids.emplace_back(join(id, placed.part->entity.id)));
-        }
-        for (const Id part : ids) {
-            collide |= !seen.insert(part, instance.prefab->tree.front().part->entity);
+            insert(join(id, placed.part->entity.id));
         }
     }
     return collide;

@@ -17,7 +17,9 @@ struct NamedEntities {
 
 [[nodiscard]] NamedEntities find_named_entities(const Document& document);
 
-/// Whether a part of a folded instance has the id of another part or of one of the entities.
-[[nodiscard]] bool ids_collide(const IdMap<ResolvedEntity>& entities, const IdMap<FoldedInstance>& folded);
+/// Whether a part of a folded instance has the id of another part or of one of the entities. About once
+/// in ten thousand large scenes it says so wrongly.
+[[nodiscard]] bool ids_may_collide(const IdMap<ResolvedEntity>& entities,
+                                   const IdMap<FoldedInstance>& folded);
 
 }  // namespace tenon

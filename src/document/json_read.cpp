@@ -102,16 +102,40 @@ private:
             }
         }
         const std::span members = std::span{members_}.subspan(first);
-        if (const Member* twice = sort_members(members, shape)) {
-            throw RepeatedKey{twice->name()};
+        Value& last =
+            last_object_[static_cast<std::size_t>(depth) % last_object_.size()][std::to_underlying(shape)];
+        if (!has_same_keys(last, members)) {
+            if (const Member* twice = sort_members(members, shape)) {
+                throw RepeatedKey{twice->name()};
+            }
         }
-        if (members.size() == 2 && members[0].name() == "$asset" && members[1].name() == "id" &&
-            members[1].value.is_string()) {
-            members[1].value = canonical_id(members[1].value.text());
+        const bool is_asset =
+            members.size() == 2 && members[0].name() == "$asset" && members[1].name() == "id";
+        Value value = is_asset ? shared_asset(members) : Value::object(members);
+        if (!is_asset && members.size() > 1) {
+            last = value;
         }
-        Value value = Value::object(members);
         members_.resize(first);
         return value;
+    }
+
+    /// If so they are in order, as those of the object are. Entities mostly have the keys of the one before.
+    static bool has_same_keys(const Value& object, std::span<const Member> members) {
+        return std::ranges::equal(object.members(), members,
+                                  [](const Member& a, const Member& b) { return a.key.same_as(b.key); });
+    }
+
+    /// References to one asset become one value, which later stages can tell at a glance.
+    Value shared_asset(std::span<Member> members) {
+        Value& recent =
+            recent_assets_[std::hash<std::string_view>{}(members[0].value.text()) % recent_assets_.size()];
+        if (!std::ranges::equal(recent.members(), members)) {
+            if (members[1].value.is_string()) {
+                members[1].value = canonical_id(members[1].value.text());
+            }
+            recent = Value::object(members);
+        }
+        return recent;
     }
 
     /// Keys and asset paths repeat all through a file. Sharing the recent ones saves most of their memory.
@@ -130,6 +154,8 @@ private:
     std::vector<Value> items_;
     std::vector<Member> members_;
     std::array<Value, 1024> recent_;
+    std::array<Value, 64> recent_assets_;
+    std::array<std::array<Value, std::to_underlying(Shape::id) + 1>, 8> last_object_;  // by depth and shape
 };
 
 simdjson::padded_string_view padded(std::string& text) {

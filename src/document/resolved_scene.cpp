@@ -57,7 +57,7 @@ Result<ResolvedScene> ResolvedScene::read_folded(const std::filesystem::path& fi
             (!scene.hidden_.empty() ||
              !std::ranges::all_of(named.parts, [&](Id id) { return scene.find(id) != nullptr; }) ||
              std::ranges::any_of(scene.catalog_->prefabs(), could_be_too_deep) ||
-             ids_collide(scene.entities_, scene.folded_));
+             ids_may_collide(scene.entities_, scene.folded_));
         return folding_may_matter ? resolve(document, source, schema) : std::move(scene);
     });
 }
@@ -89,16 +89,18 @@ Result<> ResolvedScene::build(const std::unordered_set<Id>* named) {
 
     measured_size_ = total;
     entities_.reserve(named != nullptr ? document_->entities().size() : total);
+    folded_.reserve(named != nullptr ? document_->entities().size() : 0);
     Expander expander{*document_, *catalog_};
     const std::function<void(ResolvedEntity)> add = [this](ResolvedEntity entity) {
         if (entity.part) {
             parts_[entity.owner].push_back(entity.id);
         }
-        const auto [place, fresh] = entities_.try_emplace(entity.id);
-        if (fresh || takes_precedence(entity, place->second)) {
-            std::swap(place->second, entity);
-        }
-        if (!fresh) {
+        if (const auto [place, fresh] = entities_.try_emplace(entity.id); fresh) {
+            place->second = std::move(entity);
+        } else {
+            if (takes_precedence(entity, place->second)) {
+                std::swap(place->second, entity);
+            }
             hidden_.push_back(std::move(entity));
         }
     };

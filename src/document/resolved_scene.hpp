@@ -21,7 +21,8 @@ public:
 
         bool operator==(const Sibling& other) const { return id == other.id; }
         std::strong_ordering operator<=>(const Sibling& other) const {
-            return std::pair{order.text(), id} <=> std::pair{other.order.text(), other.id};
+            const std::strong_ordering by_key = order.compare_text(other.order);
+            return by_key != 0 ? by_key : id <=> other.id;
         }
     };
 
@@ -33,8 +34,8 @@ public:
     [[nodiscard]] static Result<ResolvedScene> read(const std::filesystem::path& file, PrefabSource& source,
                                                     const Schema* schema = nullptr);
 
-    /// As read(), for a scene that is only checked and loaded, and never edited. The parts of instances that
-    /// nothing else in the file names are left folded: the scene has such an instance's root alone.
+    /// As read(), for a scene that is only checked and loaded, and never edited. Instances of which
+    /// nothing else in the file names a part are left folded: the scene has such an instance as it is stored.
     [[nodiscard]] static Result<ResolvedScene> read_folded(const std::filesystem::path& file,
                                                            PrefabSource& source, const Schema* schema);
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -23,7 +24,7 @@ public:
     enum class Kind : std::uint8_t { absent, null, boolean, number, string, array, object };
 
     constexpr Value() = default;
-    Value(const Value& other) : bits_(other.bits_) { retain(); }
+    [[gnu::always_inline]] Value(const Value& other) : bits_(other.bits_) { retain(); }
     Value(Value&& other) noexcept : bits_(std::exchange(other.bits_, 0)) {}
 
     Value& operator=(Value other) noexcept {
@@ -84,6 +85,24 @@ public:
     /// Whether this is, or holds at any depth, an object whose first key begins with `$`.
     [[nodiscard]] bool has_references() const { return on_heap() && block()->has_references != 0; }
 
+    /// As `text() <=> other.text()`.
+    [[nodiscard]] std::strong_ordering compare_text(const Value& other) const {
+        constexpr std::uint64_t tag_mask = kind_mask | inline_bit;
+        if ((bits_ & tag_mask) == tag(Kind::string) && (other.bits_ & tag_mask) == tag(Kind::string)) {
+            // The letters come first then, and the length last.
+            return std::rotl(std::byteswap(bits_), 8) <=> std::rotl(std::byteswap(other.bits_), 8);
+        }
+        return text() <=> other.text();
+    }
+
+    /// Starts fetching its contents into the cache.
+    void prefetch() const {
+        if (on_heap()) {
+            __builtin_prefetch(block());
+            __builtin_prefetch(block() + 8);
+        }
+    }
+
     /// True only if equal, and cheap: whether one is a copy of the other.
     [[nodiscard]] bool same_as(const Value& other) const { return bits_ == other.bits_; }
     bool operator==(const Value& other) const { return same_as(other) || equal_contents(other); }
@@ -129,7 +148,7 @@ private:
     }
 
     template <class T>
-    [[nodiscard]] std::span<const T> contents(Kind wanted) const {
+    [[nodiscard, gnu::always_inline]] std::span<const T> contents(Kind wanted) const {
         return kind() == wanted && on_heap() ? payload<const T>() : std::span<const T>{};
     }
 
@@ -161,7 +180,7 @@ struct Member {
     Value key;  ///< A string.
     Value value;
 
-    [[nodiscard]] std::string_view name() const { return key.text(); }
+    [[nodiscard, gnu::always_inline]] std::string_view name() const { return key.text(); }
     bool operator==(const Member&) const = default;
 };
 

@@ -9,6 +9,8 @@
 
 #include <tenon/plugin.hpp>
 
+#include <memory_resource>
+
 namespace tenon {
 
 struct SceneRecord;
@@ -25,6 +27,7 @@ struct Slot {
 
 struct EntityRecord : Transform {
     EntityRecord() = default;
+    explicit EntityRecord(std::pmr::memory_resource* slot_memory) : slots(slot_memory) {}
     ~EntityRecord() = default;
 
     /// Null if the handle is empty or its entity is gone.
@@ -83,7 +86,7 @@ struct EntityRecord : Transform {
     Id id;
     Id source;  ///< The stored entity that it was loaded from, for messages.
     Value name;
-    std::vector<Slot> slots;  ///< The kind first, then the components in the order added.
+    std::pmr::vector<Slot> slots;  ///< The kind first, then the components in the order added.
 
     std::uint32_t index = 0;
     std::uint32_t generation = 1;

@@ -163,10 +163,12 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 }
 
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
+    count_work();
     const bool reused = !free_records_.empty();
-    EntityRecord& record =
-        reused ? *free_records_.back()
-               : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord))) EntityRecord;
+    EntityRecord& record = reused
+                               ? *free_records_.back()
+                               : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord)))
+                                     EntityRecord{&slot_memory_};
     if (reused) {
         free_records_.pop_back();
     } else {
@@ -238,6 +240,7 @@ void LiveWorld::destroy(EntityRecord& top) {
         if (record->dead) {
             continue;  // A callback destroyed something above it meanwhile.
         }
+        count_work();
         for (Slot& slot : record->slots) {
             unbind(*record, slot);
         }
@@ -260,10 +263,11 @@ void LiveWorld::collect() {
     const Batch destructors{*this};
     collect_plugins();
     for (EntityRecord* record : std::exchange(dead_records_, {})) {
+        count_work();
         const std::uint32_t index = record->index;
         const std::uint32_t generation = record->generation;
         std::destroy_at(record);
-        std::construct_at(record);
+        std::construct_at(record, &slot_memory_);
         record->index = index;
         record->generation = generation;
         free_records_.push_back(record);

@@ -4,6 +4,7 @@
 
 #include "assets/asset_library.hpp"
 #include "base/log.hpp"
+#include "base/recycler.hpp"
 #include "world/change_feed.hpp"
 #include "world/input_state.hpp"
 #include "world/plugin_store.hpp"
@@ -74,6 +75,10 @@ public:
 
     /// After an instance's on_detach: what it subscribed to should end.
     Signal<Plugin&> detached;
+
+    /// Every few milliseconds while many entities are made, started or destroyed. The world is half changed
+    /// then, so a listener must keep away from it.
+    Signal<> working;
 
     /// Follows the entities that have one of those types. Those that have one already come first, as edited.
     ChangeFeed& open_feed(std::vector<TypeKey> types);
@@ -201,6 +206,12 @@ private:
     void detach(std::span<Plugin* const> plugins);
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
 
+    void count_work() {
+        if (++work_done_ % work_between_signals == 0) {
+            working.notify();
+        }
+    }
+
     // Every call into plugin code goes through these, which are in live_world_calls.cpp.
     template <class Call>
     [[nodiscard]] std::optional<PluginFailure> contain(Call call);
@@ -210,6 +221,8 @@ private:
     void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);
     void report(const PluginFailure& failure, const EntityRecord& record, std::string_view type,
                 std::string_view callback) const;
+
+    static constexpr std::size_t work_between_signals = 4096;
 
     std::shared_ptr<const Registry> registry_;
     AssetLibrary* assets_;
@@ -222,6 +235,7 @@ private:
     std::unique_ptr<SpawnCache> spawnable_;
 
     std::vector<std::unique_ptr<SceneRecord>> scenes_;
+    Recycler slot_memory_;
     os::Arena record_memory_;  // A free record owns nothing.
     std::uint32_t record_count_ = 0;
     std::vector<EntityRecord*> free_records_;
@@ -236,6 +250,7 @@ private:
     std::uint64_t structure_revision_ = 0;
     std::uint64_t failures_ = 0;
     std::uint64_t crashes_ = 0;
+    std::size_t work_done_ = 0;
     int callback_depth_ = 0;
 };
 

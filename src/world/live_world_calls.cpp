@@ -61,7 +61,13 @@ std::optional<PluginFailure> LiveWorld::call(const std::function<void()>& code) 
 
 void LiveWorld::call_each(std::span<Plugin* const> plugins, std::string_view callback,
                           const std::function<void(std::size_t)>& code) {
-    contain_each(plugins, callback, [&code](Plugin& /*plugin*/, std::size_t index) { code(index); });
+    for (std::size_t first = 0; first < plugins.size(); first += work_between_signals) {
+        if (first > 0) {
+            working.notify();
+        }
+        contain_each(plugins.subspan(first, std::min(work_between_signals, plugins.size() - first)), callback,
+                     [&code, first](Plugin& /*plugin*/, std::size_t index) { code(first + index); });
+    }
 }
 
 void LiveWorld::invoke(Plugin& plugin, std::string_view callback, void (Plugin::*member)()) {

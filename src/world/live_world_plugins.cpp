@@ -93,6 +93,7 @@ void LiveWorld::attach(std::span<Plugin* const> plugins) {
         if (PluginState::has(*plugin, PluginState::retired) || record.dying) {
             continue;
         }
+        count_work();
         const RegisteredType& type = plugins_.type_of(*plugin);
         if (runs(type) && (pending_starts_.empty() || pending_starts_.back() != record.handle())) {
             pending_starts_.push_back(record.handle());
@@ -108,12 +109,14 @@ void LiveWorld::attach(std::span<Plugin* const> plugins) {
 
 void LiveWorld::detach(std::span<Plugin* const> plugins) {
     for (Plugin* plugin : plugins) {
+        count_work();
         plugins_.set_running(*plugin, false);
         if (take_flag(*plugin, PluginState::started)) {
             invoke(*plugin, "on_stop", &Plugin::on_stop);
         }
     }
     for (Plugin* plugin : plugins) {
+        count_work();
         if (take_flag(*plugin, PluginState::attached)) {
             invoke(*plugin, "on_detach", &Plugin::on_detach);
             detached.notify(*plugin);
@@ -141,6 +144,7 @@ void LiveWorld::start_pending() {
         }
         const Batch batch{*this};
         for (const Entity& entity : std::exchange(pending_starts_, {})) {
+            count_work();
             plugins.clear();
             if (const EntityRecord* record = EntityRecord::of(entity)) {
                 append_plugins(*record, plugins);

@@ -20,14 +20,10 @@ public:
     void attach() { world_->attach(plugins_); }
 
 private:
-    struct Source {
-        Value values;
-        RepeatedLoader* loader = nullptr;  ///< In place of the values.
-    };
-
     LiveWorld* world_;
     std::vector<Plugin*> plugins_;
-    std::vector<Source> sources_;
+    std::vector<RepeatedLoader*> loaders_;  // of each plugin, or null where it takes the next of the values
+    std::vector<Value> values_;
 };
 
 }  // namespace tenon

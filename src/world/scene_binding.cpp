@@ -27,13 +27,50 @@ public:
         return record;
     }
 
-    /// `depth` is that of the instance's root.
-    void add_parts(std::span<PrefabStamp::Part> parts, Id root, const FoldedInstance& instance, int depth) {
+    /// `stored` is the instance as its file has it.
+    EntityRecord& add_root(PrefabStamp::Part& part, const ResolvedEntity& stored,
+                           const FoldedInstance& instance, int depth) {
+        if (part.source->refers_to_entities) {
+            const ResolvedEntity root = instance.root(stored);
+            return add(root.id, root.fields, root.active(), depth);
+        }
+        const Value& own = stored.fields;
+        const auto vector = [&](const Value& given, const Vec3& of_prefab, float otherwise) {
+            return given ? decode_vec3(given).value_or(Vec3{otherwise}) : of_prefab;
+        };
+        const Pose pose{.position = vector(own["position"], part.pose.position, 0),
+                        .angles = vector(own["rotation"], part.pose.angles, 0),
+                        .scale = vector(own["scale"], part.pose.scale, 1)};
+        EntityRecord& record = scene_->world->add_record(*scene_, stored.id);
+        record.name = own["name"] ? own["name"] : part.name;
+        record.active =
+            stored.active() && (own["active"] || part.source->entity.fields["active"].as_bool() != false);
+        record.set_pose(pose,
+                        pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
+        place(record, depth);
+        record.slots.reserve(part.components.size());
+        for (PrefabStamp::Component& component : part.components) {
+            if (const Value& set = instance.root_values[component.type.text()]) {
+                plugins.add(record, {.key = component.type, .value = overlay(component.loader.values(), set)},
+                            component.is_kind);
+            } else {
+                plugins.add(record, component);
+            }
+        }
+        return record;
+    }
+
+    /// Gets ready for add_parts(), best a little before it.
+    void plan_parts(std::span<const PrefabStamp::Part> parts, Id root) {
         ids_.resize(parts.size());
         for (std::size_t index = 0; index < parts.size(); ++index) {
             ids_[index] = join(root, parts[index].source->entity.id);
             scene_->by_id.prefetch(ids_[index]);
         }
+    }
+
+    /// `depth` is that of the instance's root.
+    void add_parts(std::span<PrefabStamp::Part> parts, Id root, const FoldedInstance& instance, int depth) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
             add(parts[index], ids_[index], instance, depth).source = root;
         }
@@ -72,6 +109,35 @@ private:
     std::vector<Id> ids_;
 };
 
+struct Arrival {
+    const ResolvedEntity* entity = nullptr;
+    const FoldedInstance* folded = nullptr;
+    int depth = 0;
+};
+
+/// Values lie in memory by id, which is random, and entities are made in the order of the hierarchy. So each
+/// level of an entity's values is fetched a few entities before it is needed.
+void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
+    if (constexpr std::size_t step = 2; rest.size() > 4 * step) {
+        __builtin_prefetch(rest[4 * step].entity);
+        __builtin_prefetch(rest[4 * step].folded);
+        rest[3 * step].entity->fields.prefetch();
+        for (const Member& field : rest[2 * step].entity->fields.members()) {
+            field.value.prefetch();
+        }
+        scene.by_id.prefetch(rest[2 * step].entity->id);
+        const Arrival& near = rest[step];
+        for (const Member& type :
+             (near.folded != nullptr ? near.folded->root_values : near.entity->fields["components"])
+                 .members()) {
+            type.value.prefetch();
+        }
+        if (const FoldedInstance* folded = rest[2 * step].folded) {
+            folded->root_values.prefetch();
+        }
+    }
+}
+
 }  // namespace
 
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
@@ -98,14 +164,24 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
     std::unordered_map<const Prefab*, PrefabStamp> stamps;
     TreeBuilder builder{parent, previous};
     builder.plugins.reserve(resolved.size());
+    std::vector<Arrival> arrivals;
+    arrivals.reserve(resolved.entities().size());
     resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        builder.add(entity.id, entity.fields, entity.active(), depth).source = entity.owner;
-        if (const FoldedInstance* instance = resolved.folded(entity.id)) {
-            PrefabStamp& stamp =
-                stamps.try_emplace(instance->prefab, *instance->prefab, registry).first->second;
-            builder.add_parts(std::span{stamp.parts}.subspan(1), entity.id, *instance, depth);
-        }
+        arrivals.push_back({.entity = &entity, .folded = resolved.folded(entity.id), .depth = depth});
     });
+    for (std::span<const Arrival> rest = arrivals; !rest.empty(); rest = rest.subspan(1)) {
+        prefetch_ahead(rest, *parent.scene);
+        const auto [entity, folded, depth] = rest.front();
+        if (folded == nullptr) {
+            builder.add(entity->id, entity->fields, entity->active(), depth).source = entity->owner;
+            continue;
+        }
+        const std::span parts{
+            stamps.try_emplace(folded->prefab, *folded->prefab, registry).first->second.parts};
+        builder.plan_parts(parts.subspan(1), entity->id);
+        builder.add_root(parts.front(), *entity, *folded, depth);
+        builder.add_parts(parts.subspan(1), entity->id, *folded, depth);
+    }
     builder.plugins.load_values();
     builder.plugins.attach();
 }
@@ -118,6 +194,7 @@ Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
         stamp.parts, [](const PrefabStamp::Part& part) { return part.source->refers_to_entities; });
     const FoldedInstance instance{.prefab = stamp.prefab,
                                   .key = has_references ? Value::string(spell_id(id)) : Value{}};
+    builder.plan_parts(stamp.parts, id);
     builder.add_parts(stamp.parts, id, instance, 0);
     EntityRecord& root = *parent.last_child;
     const Entity handle = root.handle();

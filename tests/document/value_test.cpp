@@ -102,5 +102,17 @@ TEST(Value, OverlayMergesStructsAndReplacesTheRestWhole) {
         json(R"({"s": {"a": 1, "b": 3}, "v": [4], "r": {"$asset": "b"}, "z": 0})"));
 }
 
+TEST(Values, CompareTextAsStringsDo) {
+    using namespace std::string_view_literals;
+    const std::array texts{""sv,         "a"sv, "a\0"sv,     "a0"sv,       "a0V"sv,    "b"sv,
+                           "\xc3\xa9"sv, "Z"sv, "a0VVVVV"sv, "a0VVVVVV"sv, "a0VVVVW"sv};
+    for (const std::string_view a : texts) {
+        for (const std::string_view b : texts) {
+            EXPECT_EQ(Value::string(a).compare_text(Value::string(b)), a <=> b) << a << ' ' << b;
+        }
+        EXPECT_EQ(Value::string(a).compare_text(Value::boolean(true)), a <=> ""sv);
+    }
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -66,5 +66,27 @@ TEST_F(Folding, GivesTheSameWorldAndMessagesAsResolvingEverything) {
     EXPECT_EQ(folded_in(R"(, "5": {"parent": "1/d"})"), 0);
 }
 
+TEST_F(Folding, TheRootTakesWhatTheInstanceSaysOfIt) {
+    prefab(
+        "lamp",
+        R"("root": {"name": "Lamp", "active": false, "position": [1, 2, 3], "rotation": [0, 40, 0], "scale": [2, 2, 2],
+        "kind": {"Ring": {"radius": 2}}, "components": {"Health": {"hp": 3}, "Everything": {"single": 1.5, "tiny": 4}}})");
+    const auto folded_with = [&](std::string_view fields) {
+        return folded_in(concat(R"(, "5": {"prefab": {"$asset": "lamp.prefab"})", fields, "}")) - 2;
+    };
+    EXPECT_EQ(folded_with(""), 1);
+    EXPECT_EQ(folded_with(R"(, "name": "Mine", "active": true, "rotation": [5, 6, 7], "scale": [1, 1, 3])"),
+              1);
+    EXPECT_EQ(folded_with(R"(, "name": 7, "active": "no", "position": "here", "scale": [1])"), 1);
+    EXPECT_EQ(folded_with(R"(, "active": true, "parent": "99x")"), 1);
+    EXPECT_EQ(
+        folded_with(
+            R"(, "overrides": {"root": {"set": {"Ring": {"radius": 5}, "Everything": {"tiny": 999}, "Gone": {"a": 1}}}})"),
+        1);
+    EXPECT_EQ(folded_with(R"(, "overrides": {"root": {"name": "By override"}})"), 0);
+    EXPECT_EQ(folded_with(R"(, "overrides": {"root": {"remove": ["Health"]}})"), 0);
+    EXPECT_EQ(folded_with(R"(}, "6": {"components": {"Everything": {"victim": {"$entity": "5"}}})"), 1);
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -29,6 +29,15 @@ Block allocate_block(std::size_t bytes) {
     return block;
 }
 
+void prepare_pages(void* memory, std::size_t bytes) {
+    constexpr std::size_t page = 4096;
+    constexpr int populate_write = 23;  // MADV_POPULATE_WRITE, which kernels before 5.14 refuse harmlessly
+    if (bytes >= 64 * page && std::align(page, page, memory, bytes) != nullptr) {
+        ::madvise(memory, bytes / page * page, MADV_HUGEPAGE);
+        ::madvise(memory, bytes / page * page, populate_write);
+    }
+}
+
 void Arena::grow(std::size_t least) {
     constexpr std::size_t first = 4096;
     constexpr std::size_t small_blocks = 4;  // each four times the one before

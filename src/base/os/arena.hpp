@@ -2,6 +2,7 @@
 // pages of 2 MiB where the system has them, which for a large scene saves thousands of page faults.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <utility>
@@ -18,6 +19,9 @@ using Block = std::unique_ptr<void, FreeBlock>;
 /// Not initialised. One of 2 MiB or more is made of large pages.
 [[nodiscard]] Block allocate_block(std::size_t bytes);
 
+/// For memory that is about to be filled: a large stretch then costs one call, and not a fault for each page.
+void prepare_pages(void* memory, std::size_t bytes);
+
 class Arena {
 public:
     [[nodiscard]] void* allocate(std::size_t bytes, std::size_t alignment) {
@@ -26,6 +30,8 @@ public:
             std::align(alignment, bytes, next_, left_);
         }
         left_ -= bytes;
+        constexpr std::size_t soon = 1024;
+        __builtin_prefetch(static_cast<std::byte*>(next_) + std::min(soon, left_), 1);
         return std::exchange(next_, static_cast<std::byte*>(next_) + bytes);
     }
 

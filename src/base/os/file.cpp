@@ -1,6 +1,7 @@
 #include "base/file.hpp"
 
 #include "base/id.hpp"
+#include "base/os/arena.hpp"
 #include "base/os/descriptor.hpp"
 #include "base/text.hpp"
 
@@ -47,6 +48,7 @@ Result<std::string> read_file(const fs::path& path, std::size_t spare) {
         }
         expected = filled > expected ? 2 * filled : expected;
         content.resize_and_overwrite(expected + 1 + spare, [&](char* data, std::size_t size) {
+            os::prepare_pages(data + filled, size - filled);
             count = ::read(file.get(), data + filled, size - spare - filled);
             return filled + (count < 0 ? 0 : static_cast<std::size_t>(count));
         });
