@@ -13,6 +13,7 @@
 #include "editor/window/main_window.hpp"
 #include "workloads.hpp"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QLineEdit>
 #include <QTest>
@@ -147,6 +148,30 @@ public:
         require(workspace().world().find(name) && workspace().stage().history().done() == 0, "all is undone");
     }
 
+    /// How long each takes on the clock, and the longest that the window system then waits for an answer.
+    void report_long_work(benchmark::State& state) {
+        const auto measure = [&](const std::string& name, const std::function<void()>& work) {
+            QElapsedTimer whole;
+            QElapsedTimer pause;
+            qint64 longest = 0;
+            const QObject listener;
+            QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake,
+                             &listener, [&] { longest = std::max(longest, pause.restart()); });
+            whole.start();
+            pause.start();
+            work();
+            settle();
+            state.counters[name] = static_cast<double>(whole.elapsed());
+            state.counters[name + "_pause"] = static_cast<double>(longest);
+        };
+        measure("open", [&] {
+            require(workspace().open_scene(folder_.path / "large.scene").has_value(), "it opens");
+        });
+        measure("play", [&] { workspace().play(); });
+        require(bool{workspace().world().find("Cube 99999")}, "it plays");
+        measure("stop", [&] { workspace().stop(); });
+    }
+
     /// The median of each, in milliseconds of CPU time, and the worst of them all.
     void report(benchmark::State& state) {
         double worst = 0;
@@ -189,6 +214,7 @@ void edit_large_scene(benchmark::State& state, Desktop& desktop) {
         opened.run_round(round);
     }
     opened.report(state);
+    opened.report_long_work(state);
 }
 
 }  // namespace

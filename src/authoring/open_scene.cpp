@@ -20,6 +20,16 @@ auto run_long(LongWork* long_work, std::string_view verb, const fs::path& file, 
     return std::move(result).value();
 }
 
+/// For work that uses the asset library, as drawing does.
+template <class Work>
+auto run_alone(LongWork* long_work, std::string_view verb, const fs::path& file, Work work) {
+    std::optional<LongWork::Upheaval> alone;
+    if (long_work != nullptr) {
+        alone.emplace(*long_work, concat(verb, " ", file.filename().native()));
+    }
+    return run_long(long_work, verb, file, work);
+}
+
 /// A file that cannot be read may hold what somebody wants back.
 Result<> check_replaceable(const fs::path& file, const std::optional<FileStamp>& known) {
     if (const std::optional<FileStamp> stamp = stamp_of(file); stamp && stamp->size > 0 && stamp != known) {
@@ -74,7 +84,9 @@ Result<std::unique_ptr<OpenScene>> OpenScene::read(LiveWorld& world, const fs::p
 Result<std::unique_ptr<OpenScene>> OpenScene::from_document(LiveWorld& world, Document document,
                                                             LongWork* long_work) {
     auto shared = std::make_shared<Document>(std::move(document));
-    return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema())
+    return run_alone(
+               long_work, "Opening", shared->file(),
+               [&] { return ResolvedScene::resolve(shared, world.assets(), &world.registry().schema()); })
         .transform([&](ResolvedScene resolved) {
             std::unique_ptr<OpenScene> scene{new OpenScene{world, shared, std::move(resolved)}};
             scene->long_work_ = long_work;
@@ -95,7 +107,9 @@ bool OpenScene::modified() const {
 }
 
 std::vector<Diagnostic> OpenScene::problems() const {
-    return check_scene_and_prefabs(resolved_, world_->assets().check_settings(false));
+    return run_alone(long_work_, "Checking", file(), [this] {
+        return check_scene_and_prefabs(resolved_, world_->assets().check_settings(false));
+    });
 }
 
 bool OpenScene::changed_on_disk() const {
@@ -172,13 +186,9 @@ void OpenScene::moved_to(const fs::path& file) {
 }
 
 Document OpenScene::merged_with(const Document& file) const {
-    Document saved = *document_;
-    for (const auto& [id, entity] : document_->as_saved()) {
-        saved.put(id, entity);
-    }
     Document edited = *document_;
     edited.set_embedded_prefabs(prefab_copies(edited, resolved_));
-    return merge_documents(saved, edited, file).content;
+    return merge_documents(document_->without_unsaved_edits(), edited, file).content;
 }
 
 void OpenScene::become(const Document& version, Transaction& transaction) {

@@ -80,6 +80,13 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
     return {};
 }
 
+void Stage::record(Transaction written) {
+    end_gesture();
+    commit({.transaction = std::move(written),
+            .selected_before = own_selection(),
+            .selected_after = own_selection()});
+}
+
 std::vector<EntityKey> Stage::own_selection() const {
     std::vector<EntityKey> keys = selection_->keys();
     std::erase_if(keys, [this](const EntityKey& key) { return find(key.scene) == nullptr; });
@@ -205,7 +212,7 @@ Result<> Stage::write_closed_files(const Transaction& transaction, Direction dir
         for (const auto& scene : scenes_) {
             world().log().succeeded(scene->resolve_again());
         }
-        prefabs_written.notify();
+        files_written.notify();
     });
 }
 

@@ -30,6 +30,9 @@ public:
     /// changed.
     [[nodiscard]] Result<> edit(std::string label, const std::function<Result<>(StageEdit&)>& commands);
 
+    /// Makes an undo step of changes that are in their files already.
+    void record(Transaction written);
+
     /// All edits from here to end_gesture() are one undo step, as for a drag.
     void begin_gesture(std::string label);
     void end_gesture();
@@ -62,8 +65,8 @@ public:
     /// After any change to the documents, the set of scenes or the history.
     Signal<> changed;
 
-    /// After a step, or its undo, rewrote prefab files.
-    Signal<> prefabs_written;
+    /// After a step, or its undo, rewrote files that are not open.
+    Signal<> files_written;
 
 private:
     /// Brings resolved scenes and the world up to date after the documents went back or forth.

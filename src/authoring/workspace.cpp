@@ -3,6 +3,7 @@
 
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
+#include "authoring/prefabs/closed_files.hpp"
 #include "runtime/physics_settings.hpp"
 
 #include <algorithm>
@@ -77,6 +78,18 @@ Result<> Workspace::edit(std::string label, const EditFunction& commands) {
     return done;
 }
 
+Result<> Workspace::edit_project(std::string label, const std::function<Result<>(Project&)>& saves) {
+    read_project_again();
+    const Value before = project_.content();
+    Result<> done = saves(project_);
+    stage().record(project_change(std::move(label), project_.file(), before, project_.content()));
+    return done;
+}
+
+Connection Workspace::pulse_with(LiveWorld& world) {
+    return world.working.connect([this] { long_work_.pulse.notify(); });
+}
+
 void Workspace::begin_gesture(std::string label) {
     if (!play_) {
         stage().begin_gesture(std::move(label));
@@ -100,8 +113,10 @@ void Workspace::play() {
         selection_.about_to_change.notify();  // What is being typed belongs to the document.
         stage().end_gesture();
         about_to_play.notify();
+        const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
         play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_,
                                        GameSettings{.physics = read_physics_settings(project_, *log_)});
+        const Connection pulsing = pulse_with(play_->world());
         play_record_ = std::make_unique<PlayRecord>();
         play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
         crashes_seen_ = 0;
@@ -167,6 +182,8 @@ void Workspace::stop() {
         return;
     }
     selection_.about_to_change.notify();
+    const LongWork::Upheaval upheaval{long_work_, "Stopping the game"};
+    const Connection pulsing = pulse_with(play_->world());
     for (const auto& [played, edited] : played_scenes_) {
         play_record_->changes.add_poses(played, *scene_stage().find(edited));
     }

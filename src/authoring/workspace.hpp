@@ -99,6 +99,9 @@ public:
     Result<> edit_prefabs(std::string label, const Scene& scene,
                           const std::function<Result<>(PrefabEdit&)>& commands);
 
+    /// Makes one undo step of what `saves` writes to the project's file, even if it fails half way.
+    [[nodiscard]] Result<> edit_project(std::string label, const std::function<Result<>(Project&)>& saves);
+
     // These do nothing during play. A gesture makes one undo step of all its edits.
     void begin_gesture(std::string label);
     void end_gesture() { stage().end_gesture(); }
@@ -164,11 +167,13 @@ public:
 private:
     struct StageLevel {
         std::unique_ptr<Stage> stage;
-        std::array<Connection, 2> connections;
+        std::array<Connection, 3> connections;
         std::vector<EntityKey> selected_below;  // to go back to
     };
 
     [[nodiscard]] StageLevel make_stage();
+    [[nodiscard]] Connection pulse_with(LiveWorld& world);
+    void read_project_again();
     void resolve_again();
     void follow_file(Stage& owner, OpenScene& scene);
     void show(std::unique_ptr<OpenScene> scene, OpenMode mode);

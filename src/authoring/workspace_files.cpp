@@ -57,6 +57,7 @@ Result<> Workspace::open_scene(const fs::path& file, OpenMode mode) {
     if (mode == OpenMode::beside && scene_stage().find(file) != nullptr) {
         return {};
     }
+    const LongWork::Upheaval upheaval{long_work_, concat("Opening ", file.filename().native())};
     return OpenScene::read(scene_stage().world(), file, &long_work_)
         .transform([&](std::unique_ptr<OpenScene> scene) {
             for (const Diagnostic& note : prefab_changes(scene->resolved())) {
@@ -78,6 +79,7 @@ Result<> Workspace::open_untitled(Document document) {
 }
 
 void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
+    const LongWork::Upheaval upheaval{long_work_, concat("Opening ", scene->title())};
     stop();
     if (mode == OpenMode::replace) {
         play_record_.reset();
@@ -90,6 +92,7 @@ void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
 }
 
 void Workspace::close_scene(OpenScene& scene) {
+    const LongWork::Upheaval upheaval{long_work_, concat("Closing ", scene.title())};
     stop();
     leave_prefabs();
     if (scene_stage().scenes().size() == 1) {
@@ -136,6 +139,12 @@ void Workspace::report_problems() {
     }
 }
 
+void Workspace::read_project_again() {
+    if (!project_.is_stand_in()) {
+        project_ = Project::find(project_.root()).value_or(project_);  // The reloader reports what is wrong.
+    }
+}
+
 void Workspace::poll_files() {
     if (watcher_) {
         files_changed(watcher_->take_changes());
@@ -148,8 +157,7 @@ void Workspace::files_changed(std::span<const fs::path> paths) {
     }
     reloader_.files_changed(paths);
     if (std::ranges::contains(paths, project_.file())) {
-        project_ =
-            Project::find(project_.root()).value_or(project_);  // The reloader reports what is wrong with it.
+        read_project_again();
     }
     assets_.refresh();
     models_.refresh();

@@ -1,5 +1,6 @@
 // A workspace's prefab views and prefab commands.
 #include "authoring/workspace.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -8,7 +9,11 @@ namespace tenon {
 Workspace::StageLevel Workspace::make_stage() {
     auto made = std::make_unique<Stage>(reloader_.registry(), assets_, models_, *log_, selection_);
     std::array connections{made->changed.connect([this] { changed.notify(); }),
-                           made->prefabs_written.connect([this] { assets_changed.notify(); })};
+                           made->files_written.connect([this] {
+                               read_project_again();
+                               assets_changed.notify();
+                           }),
+                           pulse_with(made->world())};
     return {.stage = std::move(made), .connections = std::move(connections)};
 }
 
@@ -59,6 +64,7 @@ Result<> Workspace::open_prefab(const std::filesystem::path& file) {
     StageLevel level = make_stage();
     return OpenScene::read(level.stage->world(), file, &long_work_)
         .transform([&](std::unique_ptr<OpenScene> prefab) {
+            const LongWork::Upheaval upheaval{long_work_, concat("Opening ", prefab->title())};
             stop();
             level.selected_below = selection_.keys();
             selection_.clear();

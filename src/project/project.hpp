@@ -52,6 +52,9 @@ public:
     [[nodiscard]] AssetRef start_scene() const;
     [[nodiscard]] std::vector<PackageRef> packages() const;
 
+    /// All that the file holds.
+    [[nodiscard]] const Value& content() const { return content_; }
+
     /// An object, or absent.
     [[nodiscard]] const Value& settings() const { return content_["settings"]; }
 

@@ -57,10 +57,6 @@ void EditorContext::show_panel(std::string_view id) {
     actions_.run(concat("window.", id));
 }
 
-void EditorContext::announce(std::string_view work) {
-    driver_->progress().announce(work);
-}
-
 void EditorContext::request_refresh() {
     driver_->request_refresh();
 }

@@ -49,10 +49,6 @@ public:
     /// For a change that the workspace does not know of, such as of the tool in use.
     void request_refresh();
 
-    /// Says what the window is about to wait for, until it is back in the event loop. Work that can go to
-    /// another thread belongs in Workspace::long_work().
-    void announce(std::string_view work);
-
     /// Time to show the present state. It comes once from the event loop after any run of the workspace's
     /// or the selection's signals, and ten times a second while frames run. As it comes late, drop entity
     /// handles on Workspace::world_replaced and schema pointers on Workspace::types_changed.

@@ -1,10 +1,12 @@
-// Runs long work on another thread while the windows go on drawing, under a card that says what it is. Input
-// waits its turn, so nothing changes beneath the work.
+// Keeps the editor alive during long work, under a card that says what it is. Input waits its turn, so
+// nothing changes beneath the work. Work that is soon done shows nothing.
 #pragma once
 
 #include "authoring/long_work.hpp"
 
+#include <QElapsedTimer>
 #include <QFrame>
+#include <QPointer>
 #include <QTimer>
 
 class QLabel;
@@ -13,19 +15,31 @@ namespace tenon::editor {
 
 class ProgressCard final : public QFrame {
 public:
-    ProgressCard();
-
-    /// A LongWork::Runner. Work that is soon done shows nothing.
-    void run(std::string_view label, const LongWork::Work& work);
-
-    /// For work that has to be done on this thread. The card is drawn now, and goes with the next events.
-    void announce(std::string_view label);
+    /// `work` must outlive it.
+    explicit ProgressCard(LongWork& work);
+    ~ProgressCard() override;
 
 private:
-    void appear(std::string_view label);
+    /// On another thread, while the windows go on drawing.
+    void run(std::string_view label, const LongWork::Work& work);
 
+    void begin_upheaval(std::string_view label);
+    void pulse();
+    void end_upheaval();
+
+    /// Shows the card, and answers the window system. During an upheaval the other windows keep their last
+    /// picture and timers wait, as both would read the workspace.
+    void take_a_turn(std::string_view label);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    LongWork* work_;
     QLabel* label_;
     QTimer hide_timer_;
+    std::optional<std::string> upheaval_;
+    QElapsedTimer since_upheaval_;
+    QElapsedTimer since_turn_;
+    std::vector<QPointer<QWidget>> held_windows_;
+    std::vector<Connection> connections_;
 };
 
 }  // namespace tenon::editor

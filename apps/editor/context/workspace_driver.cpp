@@ -24,7 +24,8 @@ void keep_running(QTimer& timer, bool wanted) {
 }  // namespace
 
 WorkspaceDriver::WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signal<>& refresh, Signal<>& frame)
-    : workspace_(&workspace), menus_(&menus), refresh_(&refresh), frame_(&frame) {
+    : workspace_(&workspace), menus_(&menus), refresh_(&refresh), frame_(&frame),
+      progress_(workspace.long_work()) {
     refresh_timer_.setSingleShot(true);
     on_timeout(refresh_timer_, [this] { this->refresh(); });
     build_timer_.setInterval(build_poll_ms);
@@ -46,13 +47,7 @@ WorkspaceDriver::WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signa
         connections_.push_back(signal->connect([this] { request_refresh(); }));
     }
     connections_.push_back(workspace.play_state_changed.connect([this] { follow_play_state(); }));
-    workspace.long_work().set_runner(
-        [this](std::string_view label, const LongWork::Work& work) { progress_.run(label, work); });
     request_refresh();
-}
-
-WorkspaceDriver::~WorkspaceDriver() {
-    workspace_->long_work().set_runner({});
 }
 
 void WorkspaceDriver::on_timeout(QTimer& timer, std::function<void()> work) {

@@ -21,10 +21,8 @@ class WorkspaceDriver {
 public:
     /// The signals are EditorContext's, which says when they come.
     WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signal<>& refresh, Signal<>& frame);
-    ~WorkspaceDriver();
 
     void request_refresh() { refresh_timer_.start(); }
-    [[nodiscard]] ProgressCard& progress() { return progress_; }
 
 private:
     /// Puts `work` off while long work is under way, during which the workspace must stay as it is.

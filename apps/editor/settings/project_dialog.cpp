@@ -38,7 +38,9 @@ public:
     }
 
     void run() {
-        dialog_.run([this] { return save(); });
+        dialog_.run([this] {
+            return workspace_->edit_project("Change Project Settings", [this](Project&) { return save(); });
+        });
     }
 
 private:

@@ -33,18 +33,6 @@ bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
     });
 }
 
-/// Components run on the window's thread, so making or ending many of them cannot be put aside.
-void announce_if_large(EditorContext& context, std::string_view work) {
-    constexpr std::size_t many_entities = 10'000;
-    std::size_t count = 0;
-    for (const auto& scene : context.workspace().scene_stage().scenes()) {
-        count += scene->resolved().entities().size();
-    }
-    if (count >= many_entities) {
-        context.announce(work);
-    }
-}
-
 /// Gives the selection of a prefab view back when Stop returns there.
 class PlayAndStop {
 public:
@@ -55,7 +43,6 @@ public:
             if (!save_for_play(*context_, *window_) || !offer_to_save_prefabs(*context_, *window_)) {
                 return;
             }
-            announce_if_large(*context_, "Starting the game");
             selected_ = context_->selection().keys();
         }
         context_->workspace().play();
@@ -63,7 +50,6 @@ public:
     }
 
     void stop() {
-        announce_if_large(*context_, "Stopping the game");
         context_->workspace().stop();
         if (std::vector<EntityKey> selected = std::exchange(selected_, {});
             context_->workspace().shows_prefab()) {

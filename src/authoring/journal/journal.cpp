@@ -167,11 +167,8 @@ Result<std::string> Journal::write_base(const OpenScene& scene) {
                                !scene.changed_on_disk()) {
         return name;
     }
-    Document saved = *scene.document();
-    for (const auto& [id, entity] : scene.document()->as_saved()) {
-        saved.put(id, entity);
-    }
-    return write_scratch_file(folder_ / name, saved.text()).transform([&] { return name; });
+    return write_scratch_file(folder_ / name, scene.document()->without_unsaved_edits().text())
+        .transform([&] { return name; });
 }
 
 Result<> Journal::append_news() {

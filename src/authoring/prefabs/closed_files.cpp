@@ -1,7 +1,9 @@
 #include "authoring/prefabs/closed_files.hpp"
 
 #include "base/text.hpp"
+#include "document/json.hpp"
 #include "document/rebase.hpp"
+#include "project/project.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -19,8 +21,10 @@ struct Rewrite {
 Result<Rewrite*> rewrite_for(const Document& known, const AssetLibrary& assets,
                              std::vector<Rewrite>& rewrites) {
     const std::filesystem::path file =
-        assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
-            .value_or(known.file());
+        known.file().filename() == project_file_name
+            ? known.file()
+            : assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
+                  .value_or(known.file());
     if (const auto begun = std::ranges::find(rewrites, file, &Rewrite::file); begun != rewrites.end()) {
         return &*begun;
     }
@@ -28,29 +32,59 @@ Result<Rewrite*> rewrite_for(const Document& known, const AssetLibrary& assets,
         [&](const std::string& text) { return &rewrites.emplace_back(file, text, text); });
 }
 
+Value laid_on(const Value& current, const Transaction::Change& change, Direction direction, Shape shape) {
+    const auto& [from, to] = direction == Direction::forward ? std::tie(change.before, change.after)
+                                                             : std::tie(change.after, change.before);
+    return to.fields ? rebased(current, from.fields, to.fields, shape) : Value{};
+}
+
+std::unexpected<Diagnostic> refuse_to_drop_comments(const Rewrite& rewrite, int line) {
+    return fail("writing the file would drop its comments; remove them first, as `tenon fmt` does",
+                rewrite.file, line);
+}
+
+Result<> lay_on_project(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
+    return parse_tenon_file(rewrite.new_text, rewrite.file).and_then([&](const ParsedJson& json) -> Result<> {
+        if (json.first_comment_line > 0) {
+            return refuse_to_drop_comments(rewrite, json.first_comment_line);
+        }
+        rewrite.new_text = to_json(laid_on(json.value, change, direction, Shape::file));
+        return {};
+    });
+}
+
 Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, Direction direction) {
+    if (rewrite.file.filename() == project_file_name) {
+        return lay_on_project(rewrite, changes.entities.begin()->second, direction);
+    }
     Result<Document> document = Document::parse(rewrite.new_text, rewrite.file);
     if (!document) {
         return std::unexpected{document.error()};
     }
     if (document->first_comment_line() > 0) {
-        return fail("writing the prefab would drop its comments; remove them first, as `tenon fmt` does",
-                    rewrite.file, document->first_comment_line());
+        return refuse_to_drop_comments(rewrite, document->first_comment_line());
     }
     for (const auto& [id, change] : changes.entities) {
-        const auto& [from, to] = direction == Direction::forward ? std::tie(change.before, change.after)
-                                                                 : std::tie(change.after, change.before);
-        const StoredEntity* current = document->find(id);
-        const Value fields = current != nullptr ? current->fields : Value{};
+        const StoredEntity* found = document->find(id);
+        const StoredEntity current =
+            found != nullptr ? *found
+                             : StoredEntity{.key = change.after.key ? change.after.key : change.before.key};
         document->put(
-            id, {.key = current != nullptr ? current->key : to.key,
-                 .fields = to.fields ? rebased(fields, from.fields, to.fields, Shape::entity) : Value{}});
+            id, {.key = current.key, .fields = laid_on(current.fields, change, direction, Shape::entity)});
     }
     rewrite.new_text = document->text();
     return {};
 }
 
 }  // namespace
+
+Transaction project_change(std::string label, const std::filesystem::path& file, const Value& before,
+                           const Value& after) {
+    Transaction transaction{std::move(label)};
+    transaction.record(std::make_shared<Document>(root_id, file), root_id,
+                       {.before = {.fields = before}, .after = {.fields = after}});
+    return transaction;
+}
 
 Result<> write_changes(std::span<const Transaction::DocumentChanges* const> files, Direction direction,
                        AssetLibrary& assets) {

@@ -1,4 +1,4 @@
-// Carries a transaction's changes into prefab files that are not open.
+// Carries a transaction's changes into files that are not open: prefabs, and the project's own.
 //
 // Such a file may have been edited since, in its own view or by a pull. So a change is laid on what the file
 // holds now, value by value, and undoing an Apply takes back that value and nothing else.
@@ -10,6 +10,10 @@
 namespace tenon {
 
 enum class Direction : std::uint8_t { forward, back };
+
+/// A change to the project's file, whose whole content stands in it as one entity.
+[[nodiscard]] Transaction project_change(std::string label, const std::filesystem::path& file,
+                                         const Value& before, const Value& after);
 
 /// Writes all of the files or none.
 [[nodiscard]] Result<> write_changes(std::span<const Transaction::DocumentChanges* const> files,

@@ -109,6 +109,22 @@ TEST_F(Workflow, ProjectSettingsRefuseABadValueAndReachPlay) {
     EXPECT_THAT(folder.read("tenon.json"), Not(HasSubstr("jolt")));
 }
 
+TEST_F(Workflow, ProjectSettingsAreOneUndoStepThatSparesLaterChangesToTheFile) {
+    const Value before = workspace().project().content();
+    dialogs.expect_dialog([&](QWidget& /*dialog*/) { enter(find("gravity.y"), "2"); });
+    choose({"Edit", "Project Settings…"});
+    ASSERT_EQ(workspace().stage().history().done(), 1U);
+    must(must(Project::find(folder.path())).save_name("By hand"));
+
+    choose({"Edit", "Undo Change Project Settings"});
+    EXPECT_EQ(workspace().project().content(),
+              with_member(before, "name", Value::string("By hand"), Shape::file));
+    EXPECT_THAT(folder.read("tenon.json"), Not(HasSubstr("gravity")));
+    press("Ctrl+Y");
+    EXPECT_THAT(folder.read("tenon.json"), HasSubstr("[0, 2, 0]"));
+    EXPECT_EQ(workspace().project().name(), "By hand");
+}
+
 TEST_F(Workflow, PlaySavesOnlyIfThatIsPreferred) {
     rename("Box", "Mine");
     press("Ctrl+P");
@@ -166,24 +182,36 @@ TEST_F(Workflow, DuringLongWorkTheWindowLivesButTheWorkspaceWaits) {
     EXPECT_TRUE(eventually([this] { return entity("Theirs") && !find("progress_card").isVisible(); }));
 }
 
-TEST_F(Workflow, StartingALargeSceneIsAnnouncedFirst) {
-    std::vector<bool> announced;
-    const auto play_and_stop = [&] {
-        const QWidget& card = find("progress_card");
-        const Connection watching =
-            workspace().about_to_play.connect([&] { announced.push_back(card.isVisible()); });
-        press("Ctrl+P");
-        press("Ctrl+P");
-        EXPECT_TRUE(eventually([&] { return !card.isVisible(); }));
-    };
-    play_and_stop();
-    std::string entities = R"({"1": {})";
-    for (int id = 2; id <= 10'000; ++id) {
+TEST_F(Workflow, WhileManyEntitiesAreMadeOrEndedTheCardShowsAndNothingReadsTheWorkspace) {
+    // Each pulse is made late, so that the work counts as long on any machine.
+    std::set<QString> cards;
+    int refreshes_meanwhile = 0;
+    const Connection slow = workspace().long_work().pulse.connect([&] {
+        QThread::msleep(110);
+        if (const QWidget& card = find("progress_card"); card.isVisible()) {
+            cards.insert(card.findChild<QLabel*>()->text());
+            EXPECT_FALSE(window().updatesEnabled());
+        }
+    });
+    const Connection watching =
+        context().refresh.connect([&] { refreshes_meanwhile += workspace().long_work().running() ? 1 : 0; });
+    press("Ctrl+P");
+    press("Ctrl+P");
+    EXPECT_TRUE(cards.empty());
+
+    std::string entities = R"({"1": {"name": "Top"})";
+    for (int id = 2; id <= 13'000; ++id) {
         entities += ", \"" + std::to_string(id) + R"(": {"parent": "1"})";
     }
-    open_scene(entities + "}");
-    play_and_stop();
-    EXPECT_THAT(announced, ElementsAre(false, true));
+    folder.write("large.scene", R"({"tenon": 1, "entities": )" + entities + "}}");
+    must(workspace().open_scene(folder.path() / "large.scene"));
+    press("Ctrl+P");
+    EXPECT_EQ(entity("Top").children().size(), 12'999U);
+    press("Ctrl+P");
+    EXPECT_THAT(cards, ElementsAre("Opening large.scene…", "Starting the game…", "Stopping the game…"));
+    EXPECT_EQ(refreshes_meanwhile, 0);
+    EXPECT_TRUE(window().updatesEnabled());
+    EXPECT_TRUE(eventually([this] { return !find("progress_card").isVisible(); }));
 }
 
 TEST_F(Workflow, AfterEnterInAFieldKeysAreShortcutsAgainAndTabGoesOn) {
