@@ -81,7 +81,7 @@ Result<> play_in_window(Game& game, ModelCache& models, Window& window, Watch* w
         }
         const Clock::time_point now = Clock::now();
         game.advance(std::chrono::duration<double>{now - std::exchange(last, now)}.count());
-        if (Result<> drawn = window.draw(game.world(), models); !drawn) {
+        if (Result<> drawn = window.draw(game.world(), models, options.quality); !drawn) {
             return drawn;
         }
     }
@@ -120,9 +120,10 @@ void play_scene(const std::filesystem::path& scene, Game& game, ModelCache& mode
         log.succeeded(write_dump(world, options.dump));
     }
     if (!options.screenshot.empty()) {
+        const Quality quality = options.quality == Quality::automatic ? Quality::high : options.quality;
         log.succeeded(window != nullptr
-                          ? window->save_screenshot(world, models, options.size, options.screenshot)
-                          : save_screenshot(world, models, options.size, options.screenshot));
+                          ? window->save_screenshot(world, models, options.size, options.screenshot, quality)
+                          : save_screenshot(world, models, options.size, options.screenshot, quality));
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/log.hpp"
+#include "render/quality.hpp"
 #include "render/view.hpp"
 
 #include <cstdint>
@@ -19,6 +20,7 @@ struct RunOptions {
     std::string dump;                     ///< Empty for none, and "-" for standard output.
     std::string screenshot;               ///< Empty for none.
     PixelSize size;
+    Quality quality = Quality::automatic;
 };
 
 /// Plays on past whatever errors it can. All of them go to the log.

@@ -87,6 +87,12 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         .add_option_function<std::string>("--size", set_size,
                                           "Of the window and the screenshot (default: 1280x720)")
         ->type_name("WxH");
+    command
+        .add_option_function<std::string>(
+            "--quality", [&options](const std::string& name) { options.quality = *quality_named(name); },
+            "Of the picture (default: high, but low in a window that is drawn in software)")
+        ->check(CLI::IsMember{std::vector<std::string>{quality_names.begin(), quality_names.end()}})
+        ->type_name("LEVEL");
 }
 
 }  // namespace tenon

@@ -122,7 +122,7 @@ bool Window::poll(InputState& input) const {
     return true;
 }
 
-Result<> Window::draw(const LiveWorld& world, ModelCache& models) {
+Result<> Window::draw(const LiveWorld& world, ModelCache& models, Quality quality) {
     if (!std::exchange(shown_, true)) {
         SDL_ShowWindow(window_);
     }
@@ -132,14 +132,13 @@ Result<> Window::draw(const LiveWorld& world, ModelCache& models) {
         SDL_Delay(16);  // Nothing else would pace the frames.
         return {};
     }
-    return viewport_->draw(world, models, game_view(world, models, size), 0).transform([this] {
-        SDL_GL_SwapWindow(window_);
-    });
+    return viewport_->draw(world, models, game_view(world, models, size), 0, {.quality = quality})
+        .transform([this] { SDL_GL_SwapWindow(window_); });
 }
 
 Result<> Window::save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                 const std::filesystem::path& file) {
-    return viewport_->capture(world, models, game_view(world, models, size))
+                                 const std::filesystem::path& file, Quality quality) {
+    return viewport_->capture(world, models, game_view(world, models, size), {.quality = quality})
         .and_then([&file](const Image& image) { return write_png(image, file); });
 }
 

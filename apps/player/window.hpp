@@ -25,10 +25,10 @@ public:
     [[nodiscard]] bool poll(InputState& input) const;
 
     /// Shows the game's view, and waits for the display.
-    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models);
+    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, Quality quality);
 
     [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                           const std::filesystem::path& file);
+                                           const std::filesystem::path& file, Quality quality);
 
 private:
     Window() = default;

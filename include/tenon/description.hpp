@@ -37,6 +37,11 @@ struct AttributeHints {
     double step = 0;  ///< 0 for any.
     bool multiline = false;
     std::vector<std::string> former_names;
+    std::string heading;  ///< Stands above it.
+
+    /// It is hidden unless the attribute of that name has one of the values, as a file spells them.
+    std::string shown_by;
+    std::vector<std::string> shown_for;
 };
 
 struct TypeHints {
@@ -72,6 +77,14 @@ public:
     AttributeDescription& at_least(double minimum);
     AttributeDescription& step(double step);
     AttributeDescription& multiline();
+
+    /// Begins a group of attributes in the Inspector.
+    AttributeDescription& heading(std::string_view text);
+
+    /// Hides it in the Inspector unless an enum or a flag has one of those values, as a file spells them:
+    /// `shown_if("shape", {"sphere", "capsule"})` or `shown_if("hollow", {"true"})`.
+    AttributeDescription& shown_if(std::string_view attribute,
+                                   std::initializer_list<std::string_view> values);
 
     /// Values saved under that name are read as this attribute's.
     AttributeDescription& formerly(std::string_view name);

@@ -30,6 +30,12 @@ public:
         add_attribute(&member, {});
     }
 
+    /// As attribute(), for text that is picked from a list.
+    void attribute(const std::string& member, const std::vector<std::string>& choices) {
+        add_attribute(&member, {});
+        offer_choices(choices);
+    }
+
     /// As attribute(), for one that a hand-written serialize() names.
     void attribute_named(std::string_view name) { add_attribute(nullptr, name); }
 
@@ -53,6 +59,7 @@ protected:
     ~InspectorLayout() = default;
 
     virtual void add_attribute(const void* address, std::string_view name) = 0;
+    virtual void offer_choices(const std::vector<std::string>& choices) = 0;
     virtual bool add_field(std::string_view label, const ValueType& type, void* value,
                            const AttributeHints& hints) = 0;
 };

@@ -13,6 +13,7 @@ namespace tenon {
 class EditorRepresentation;
 class InspectorLayout;
 class Physics;
+struct ClipEvent;
 struct Contact;
 struct Geometry;
 struct Model;
@@ -38,7 +39,7 @@ public:
     virtual void on_update(float /*seconds*/) {}
     virtual void on_fixed_update(float /*seconds*/) {}
 
-    /// Each frame, after physics has moved things.
+    /// Each frame, after physics and animation have moved things.
     virtual void on_late_update(float /*seconds*/) {}
 
     /// Play ended, or this is being detached during play. Follows each on_start once.
@@ -55,6 +56,9 @@ public:
     virtual void on_trigger_exited(const TriggerEvent& /*event*/) {}
     virtual void on_sleep() {}
     virtual void on_wake() {}
+
+    /// The entity's Animator has passed one of its events.
+    virtual void on_clip_event(const ClipEvent& /*event*/) {}
 
     /// The editor wrote that attribute, outside play. What this writes joins the same undo step.
     virtual void on_editor_changed(std::string_view /*attribute*/) {}

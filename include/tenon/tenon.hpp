@@ -3,10 +3,12 @@
 
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
+#include <tenon/components/animator.hpp>
 #include <tenon/components/camera.hpp>
 #include <tenon/components/character_controller.hpp>
 #include <tenon/components/cloth.hpp>
 #include <tenon/components/collider.hpp>
+#include <tenon/components/environment.hpp>
 #include <tenon/components/joints.hpp>
 #include <tenon/components/light.hpp>
 #include <tenon/components/mesh_renderer.hpp>

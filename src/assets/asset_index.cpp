@@ -75,6 +75,15 @@ bool is_document(AssetCategory category) {
     return category == AssetCategory::scene || category == AssetCategory::prefab;
 }
 
+bool carries_own_id(AssetCategory category) {
+    return is_document(category) || category == AssetCategory::material;
+}
+
+bool is_of_category(AssetCategory asset, AssetCategory wanted) {
+    return wanted == AssetCategory::any || asset == wanted ||
+           (asset == AssetCategory::model && wanted == AssetCategory::prefab);
+}
+
 fs::path meta_file_of(const fs::path& asset) {
     return fs::path{asset} += ".meta";
 }
@@ -113,7 +122,7 @@ void AssetIndex::refresh() {
 
 void AssetIndex::add(const fs::path& file, const Entries& old) {
     AssetEntry entry{.path = file.lexically_relative(root_).generic_string(), .category = category_of(file)};
-    const fs::path holder = is_document(entry.category) ? file : meta_file_of(file);
+    const fs::path holder = carries_own_id(entry.category) ? file : meta_file_of(file);
     entry.stamp = stamp_of(holder);
     if (const auto known = old.find(entry.path); known != old.end() && known->second.stamp == entry.stamp) {
         entry.id = known->second.id;

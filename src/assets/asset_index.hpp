@@ -22,8 +22,15 @@ struct AssetEntry {
 /// By extension; `any` for a file that is of no category.
 [[nodiscard]] AssetCategory category_of(const std::filesystem::path& file);
 
-/// Scenes and prefabs. They carry their id themselves; other assets have it in FILE.meta.
+/// Scenes and prefabs.
 [[nodiscard]] bool is_document(AssetCategory category);
+
+/// Documents and materials, which are Tenon's own text. Other assets have their id in FILE.meta.
+[[nodiscard]] bool carries_own_id(AssetCategory category);
+
+/// Whether an asset will do where one of that category is wanted. A model will do for a prefab.
+[[nodiscard]] bool is_of_category(AssetCategory asset, AssetCategory wanted);
+
 [[nodiscard]] std::filesystem::path meta_file_of(const std::filesystem::path& asset);
 
 class AssetIndex {

@@ -1,5 +1,7 @@
 #include "assets/asset_library.hpp"
 
+#include "assets/import/model_import.hpp"
+#include "assets/model_prefab.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json.hpp"
@@ -57,7 +59,7 @@ Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
     if (entry == nullptr) {
         return fail("the project has no such asset", file);
     }
-    if (entry->id || is_document(entry->category)) {
+    if (entry->id || carries_own_id(entry->category)) {
         return AssetRef{.path = *path, .id = entry->id};
     }
     const Id id = fresh_id(*path);
@@ -73,16 +75,29 @@ Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& ref
         return std::unexpected{entry.error()};
     }
     const fs::path file = root() / (*entry)->path;
-    if ((*entry)->category != AssetCategory::prefab) {
-        return fail("this is not a .prefab file", file);
+    if (!is_of_category((*entry)->category, AssetCategory::prefab)) {
+        return fail("this is neither a .prefab file nor a model", file);
     }
     CachedPrefab& cached = prefabs_[(*entry)->path];
-    if (const std::optional<FileStamp> stamp = stamp_of(file); !stamp || stamp != cached.stamp) {
-        cached.stamp = stamp;
-        cached.document = Document::read(file).transform(
-            [](Document document) { return std::make_shared<const Document>(std::move(document)); });
+    if (cached.sources.empty() || !are_current(cached.sources)) {
+        cached.sources = {{file, stamp_of(file)}};
+        cached.document =
+            ((*entry)->category == AssetCategory::model ? prefab_of_model(**entry, cached.sources)
+                                                        : Document::read(file))
+                .transform(
+                    [](Document document) { return std::make_shared<const Document>(std::move(document)); });
     }
     return cached.document;
+}
+
+Result<Document> AssetLibrary::prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const {
+    const fs::path file = root() / entry.path;
+    sources.emplace(meta_file_of(file), stamp_of(meta_file_of(file)));
+    std::vector<Diagnostic> told_when_drawn;
+    return import_model(plan_import(file, index(), told_when_drawn), sources)
+        .transform([&](const ImportedModel& imported) {
+            return model_prefab(imported.model, {.path = entry.path, .id = entry.id}, file);
+        });
 }
 
 std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category,
@@ -92,7 +107,7 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
         return found.error();
     }
     const AssetEntry& entry = **found;
-    if (category != AssetCategory::any && entry.category != category) {
+    if (!is_of_category(entry.category, category)) {
         return Diagnostic{.message = concat(quote(entry.path), " is not a ", name_of(category))};
     }
     const auto fixable = [](std::string_view what) {

@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Gives an asset that is not a document this id, in its .meta. Whatever else that holds stays.
+/// Gives an asset that does not carry its own this id, in its .meta. Whatever else that holds stays.
 [[nodiscard]] Result<> write_meta_id(const std::filesystem::path& asset, Id id);
 
 [[nodiscard]] std::string shared_id_message(const AssetEntry& one, const AssetEntry& other);
@@ -36,7 +36,7 @@ public:
     /// the same file on two branches give it the same id.
     [[nodiscard]] Id fresh_id(std::string_view path) const;
 
-    /// The same object for as long as the file is unchanged.
+    /// Of a .prefab file or a model. The same object for as long as the file is unchanged.
     [[nodiscard]] Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override;
 
     /// What is wrong with a reference that should lead to an asset of that category, if anything.
@@ -48,9 +48,11 @@ public:
 
 private:
     struct CachedPrefab {
-        std::optional<FileStamp> stamp;
+        SourceStamps sources;
         Result<std::shared_ptr<const Document>> document;
     };
+
+    [[nodiscard]] Result<Document> prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const;
 
     std::filesystem::path root_;
     std::uint64_t revision_ = 0;

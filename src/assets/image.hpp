@@ -1,7 +1,9 @@
-// Pictures in memory, read from PNG or JPEG and written as PNG.
+// Pictures in memory, read from PNG, JPEG or Radiance HDR and written as PNG.
 #pragma once
 
 #include "base/diagnostic.hpp"
+
+#include <tenon/math.hpp>
 
 #include <cstdint>
 #include <string_view>
@@ -22,6 +24,18 @@ struct Pixel {
     bool operator==(const Pixel&) const = default;
 };
 
+enum class TextureWrap : std::uint8_t { repeat, clamp, mirror };
+enum class TextureFilter : std::uint8_t { linear, nearest };
+
+/// How a texture is read between and beyond its pixels.
+struct Sampling {
+    TextureWrap across = TextureWrap::repeat;
+    TextureWrap down = TextureWrap::repeat;
+    TextureFilter filter = TextureFilter::linear;
+
+    bool operator==(const Sampling&) const = default;
+};
+
 struct Image {
     Image() = default;
     Image(int columns, int rows, Pixel fill = {})
@@ -36,6 +50,7 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;  ///< Row by row, from the top.
+    Sampling sampling;          ///< From its import settings.
 
 private:
     [[nodiscard]] std::size_t index(int x, int y) const {
@@ -43,9 +58,28 @@ private:
     }
 };
 
+/// Linear light, which may be brighter than white.
+struct HdrImage {
+    int width = 0;
+    int height = 0;
+    std::vector<Vec3> pixels;  ///< Row by row, from the top.
+};
+
 /// Tells the format by the content. `file` is for messages.
 [[nodiscard]] Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file = {});
 [[nodiscard]] Result<Image> read_image(const std::filesystem::path& file);
+
+/// Of any of the formats, as is decode_image(), which cuts off what is brighter than white.
+[[nodiscard]] Result<HdrImage> read_hdr_image(const std::filesystem::path& file);
+
+/// Halved until neither side is over `size`.
+[[nodiscard]] Image shrunk_to(Image image, int size);
+
+// For the decoders.
+[[nodiscard]] std::unexpected<Diagnostic> damaged_image(std::string_view cause,
+                                                        const std::filesystem::path& file);
+[[nodiscard]] Result<> check_image_size(std::int64_t width, std::int64_t height,
+                                        const std::filesystem::path& file);
 
 [[nodiscard]] Result<std::string> encode_png(const Image& image);
 [[nodiscard]] Result<> write_png(const Image& image, const std::filesystem::path& file);

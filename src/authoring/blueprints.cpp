@@ -40,6 +40,7 @@ std::vector<Blueprint> built_in_blueprints() {
                   R"({"components": {"Light": {"type": "point", "intensity": 4}}})"),
         blueprint("Lights", "Spot Light", "tower-broadcast",
                   R"({"rotation": [-90, 0, 0], "components": {"Light": {"type": "spot", "intensity": 8}}})"),
+        blueprint("Lights", "Environment", "cloud-sun", R"({"components": {"Environment": {}}})"),
     };
 }
 
@@ -68,13 +69,13 @@ bool is_placeable(const std::filesystem::path& asset) {
     return category == AssetCategory::prefab || category == AssetCategory::model;
 }
 
-Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& asset) {
+Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& asset, Placing placing) {
     if (!is_placeable(asset)) {
         return fail("only a prefab or a model can be placed in a scene", asset);
     }
     return assets.reference_to(asset).and_then([&](const AssetRef& reference) -> Result<Value> {
         const Value name = Value::string(asset.stem().string());
-        if (category_of(asset) == AssetCategory::prefab) {
+        if (category_of(asset) == AssetCategory::prefab || placing == Placing::as_prefab) {
             return assets.prefab(reference).transform([&](const std::shared_ptr<const Document>& prefab) {
                 const StoredEntity* root = prefab->find(root_id);
                 const Value& own = root != nullptr ? root->fields["name"] : absent_value;

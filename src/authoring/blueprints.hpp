@@ -6,6 +6,9 @@
 
 namespace tenon {
 
+/// Of a model: as one entity, or with one for each of its nodes.
+enum class Placing : std::uint8_t { whole, as_prefab };
+
 struct Blueprint {
     std::string shelf;  ///< Such as "Primitives". Empty for those at the top of a menu, and on no shelf.
     std::string name;
@@ -22,6 +25,7 @@ struct Blueprint {
 
 /// An instance of a prefab, or an entity that draws a model and is named after it. A relative path starts at
 /// the project. A model gets its .meta here if it has none, so call this on the drop and not before.
-[[nodiscard]] Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& asset);
+[[nodiscard]] Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& asset,
+                                           Placing placing = Placing::whole);
 
 }  // namespace tenon

@@ -49,6 +49,7 @@ void Selection::set(std::span<const Entity> entities) {
 }
 
 void Selection::set_keys(std::vector<EntityKey> keys) {
+    show_asset({});
     if (keys == keys_) {
         return;
     }
@@ -61,6 +62,14 @@ void Selection::set_keys(std::vector<EntityKey> keys) {
     });
     keys_ = std::move(keys);
     changed.notify();
+}
+
+void Selection::show_asset(std::string path) {
+    if (path != asset_) {
+        about_to_change.notify();
+        asset_ = std::move(path);
+        changed.notify();
+    }
 }
 
 void Selection::toggle(const Entity& entity) {

@@ -40,6 +40,10 @@ public:
     void toggle(const Entity& entity);
     void clear() { set_keys({}); }
 
+    /// A file of the project that the Inspector shows in place of the entities, until any are chosen again.
+    [[nodiscard]] const std::string& asset() const { return asset_; }
+    void show_asset(std::string path);
+
     /// The last moment to commit what was being typed for the old selection.
     Signal<> about_to_change;
     Signal<> changed;
@@ -47,6 +51,7 @@ public:
 private:
     [[nodiscard]] bool has(const EntityKey& key) const;
 
+    std::string asset_;
     std::vector<EntityKey> keys_;
     std::unordered_multimap<Id, Scene> lookup_;
 };

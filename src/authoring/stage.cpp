@@ -80,6 +80,16 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
     return {};
 }
 
+Result<> Stage::write(Transaction changes) {
+    return write_closed_files(changes, Direction::forward).transform([&] {
+        follow(Announce::yes);
+        commit({.transaction = std::move(changes),
+                .selected_before = own_selection(),
+                .selected_after = own_selection(),
+                .asset = selection_->asset()});
+    });
+}
+
 void Stage::record(Transaction written) {
     end_gesture();
     commit({.transaction = std::move(written),
@@ -97,6 +107,7 @@ void Stage::commit(History::Step step) {
     if (gesture_) {
         gesture_->transaction.absorb(step.transaction);
         gesture_->selected_after = std::move(step.selected_after);
+        gesture_->asset = std::move(step.asset);
     } else {
         history_.push(std::move(step));
     }
@@ -116,6 +127,7 @@ void Stage::end_gesture() {
 
 void Stage::cancel_gesture() {
     if (const std::optional<History::Step> step = std::exchange(gesture_, {})) {
+        world().log().succeeded(write_closed_files(step->transaction, Direction::back));
         step->transaction.undo();
         catch_up(step->transaction);
         changed.notify();
@@ -131,6 +143,7 @@ void Stage::undo() {
         history_.step_back();
         changed.notify();
         selection_->set_keys(step->selected_before);
+        selection_->show_asset(step->asset);
     }
 }
 
@@ -144,6 +157,7 @@ void Stage::redo() {
         history_.step_forward();
         changed.notify();
         selection_->set_keys(step->selected_after);
+        selection_->show_asset(step->asset);
     }
 }
 
@@ -208,8 +222,11 @@ Result<> Stage::write_closed_files(const Transaction& transaction, Direction dir
     if (closed.empty()) {
         return {};
     }
-    return write_changes(closed, direction, world().assets()).transform([this] {
-        for (const auto& scene : scenes_) {
+    const bool has_prefabs = std::ranges::any_of(closed, [](const Transaction::DocumentChanges* changes) {
+        return is_of_category(category_of(changes->document->file()), AssetCategory::prefab);
+    });
+    return write_changes(closed, direction, world().assets()).transform([&] {
+        for (const auto& scene : std::span{scenes_}.first(has_prefabs ? scenes_.size() : 0)) {
             world().log().succeeded(scene->resolve_again());
         }
         files_written.notify();

@@ -1,6 +1,7 @@
 // A workspace's editing and play. Its scenes, files and code are in workspace_files.cpp.
 #include "authoring/workspace.hpp"
 
+#include "animation/animation.hpp"
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
@@ -82,12 +83,21 @@ Result<> Workspace::edit_project(std::string label, const std::function<Result<>
     read_project_again();
     const Value before = project_.content();
     Result<> done = saves(project_);
-    stage().record(project_change(std::move(label), project_.file(), before, project_.content()));
+    stage().record(whole_file_change(std::move(label), project_.file(), {}, before, project_.content()));
     return done;
 }
 
 Connection Workspace::pulse_with(LiveWorld& world) {
     return world.working.connect([this] { long_work_.pulse.notify(); });
+}
+
+void Workspace::pose_previews() {
+    if (!play_) {
+        models_.without_waiting([this] {
+            stage().game().animation().pose_for_editing(
+                [this](Entity entity) { return selection_.contains(entity); });
+        });
+    }
 }
 
 void Workspace::begin_gesture(std::string label) {

@@ -125,6 +125,13 @@ public:
     /// One undo step, of the changes at those places in the list. An error is logged as well as returned.
     Result<> keep_play_changes(std::span<const std::size_t> chosen);
 
+    /// In edit mode: shows the clips that selected entities are previewing, and puts attachments on their
+    /// bones.
+    void pose_previews();
+
+    /// That of world().
+    [[nodiscard]] Game& game() { return play_ ? *play_ : stage().game(); }
+
     /// Whether advance() has anything to do. While it has not, the editor can sleep.
     [[nodiscard]] bool wants_frames();
     void advance(double seconds);

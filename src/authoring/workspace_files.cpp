@@ -162,7 +162,9 @@ void Workspace::files_changed(std::span<const fs::path> paths) {
     assets_.refresh();
     models_.refresh();
     const auto may_hold_prefabs = [](const fs::path& path) {
-        return category_of(path) == AssetCategory::prefab || !path.has_extension();
+        const fs::path asset = path.extension() == ".meta" ? fs::path{path}.replace_extension() : path;
+        return is_of_category(category_of(asset), AssetCategory::prefab) || !asset.has_extension() ||
+               asset.extension() == ".bin";
     };
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
         resolve_again();

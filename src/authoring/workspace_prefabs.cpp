@@ -1,4 +1,5 @@
 // A workspace's prefab views and prefab commands.
+#include "assets/model_prefab.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 
@@ -11,6 +12,7 @@ Workspace::StageLevel Workspace::make_stage() {
     std::array connections{made->changed.connect([this] { changed.notify(); }),
                            made->files_written.connect([this] {
                                read_project_again();
+                               models_.refresh();
                                assets_changed.notify();
                            }),
                            pulse_with(made->world())};
@@ -58,6 +60,9 @@ std::vector<OpenScene*> Workspace::prefab_views() const {
 }
 
 Result<> Workspace::open_prefab(const std::filesystem::path& file) {
+    if (category_of(file) == AssetCategory::model) {
+        return fail(model_is_read_only, file);
+    }
     if (find_document(file) != nullptr) {
         return fail("the prefab is already open", file);
     }

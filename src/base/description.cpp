@@ -49,6 +49,18 @@ AttributeDescription& AttributeDescription::multiline() {
     return *this;
 }
 
+AttributeDescription& AttributeDescription::heading(std::string_view text) {
+    hints().heading = text;
+    return *this;
+}
+
+AttributeDescription& AttributeDescription::shown_if(std::string_view attribute,
+                                                     std::initializer_list<std::string_view> values) {
+    hints().shown_by = attribute;
+    hints().shown_for = {values.begin(), values.end()};
+    return *this;
+}
+
 AttributeDescription& AttributeDescription::formerly(std::string_view name) {
     hints().former_names.emplace_back(name);
     return *this;

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,5 +46,14 @@ struct FileStamp {
 
 /// Whether `path` is `folder` or lies below it, going by their spelling alone.
 [[nodiscard]] bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// Files as they were when read. One that was missing has no stamp.
+using SourceStamps = std::map<std::filesystem::path, std::optional<FileStamp>>;
+
+[[nodiscard]] bool are_current(const SourceStamps& sources);
+
+/// Fails if `head`, the start of that file, is what Git LFS leaves in place of a file that it has not
+/// fetched.
+[[nodiscard]] Result<> check_fetched(std::string_view head, const std::filesystem::path& file);
 
 }  // namespace tenon

@@ -102,7 +102,7 @@ std::string Document::text() const {
 }
 
 bool Document::is_prefab() const {
-    return !place_.empty() || lower_case(file_.extension().string()) == ".prefab";
+    return marked_as_prefab_ || !place_.empty() || lower_case(file_.extension().string()) == ".prefab";
 }
 
 std::optional<Id> Document::id() const {

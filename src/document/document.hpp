@@ -44,8 +44,9 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     void set_file(std::filesystem::path file) { file_ = std::move(file); }
 
-    /// A .prefab file, or a copy of one.
+    /// A .prefab file, a copy of one, or one that is marked so, as what is made from a model is.
     [[nodiscard]] bool is_prefab() const;
+    void mark_as_prefab() { marked_as_prefab_ = true; }
 
     /// Where in its file the document stands: at the top, unless it is an embedded copy.
     [[nodiscard]] const FieldPath& place() const { return place_; }
@@ -99,6 +100,7 @@ private:
 
     std::filesystem::path file_;
     FieldPath place_;
+    bool marked_as_prefab_ = false;
     int first_comment_line_ = 0;
     std::uint64_t saves_ = 0;
     Value header_;

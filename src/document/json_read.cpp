@@ -254,8 +254,8 @@ Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& fil
 }
 
 Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::path& file) {
-    if (text.starts_with("version https://git-lfs")) {
-        return fail("this is a Git LFS pointer, not the file itself; run `git lfs pull`", file, 1);
+    if (const Result<> fetched = check_fetched(text, file); !fetched) {
+        return std::unexpected{fetched.error()};
     }
     return parse_json(std::move(text), file).and_then([&](ParsedJson parsed) -> Result<ParsedJson> {
         if (!parsed.value.is_object()) {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "physics/limits.hpp"
 #include "physics/ownership.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 
 #include <tenon/components/character_controller.hpp>
 #include <tenon/components/mesh_renderer.hpp>

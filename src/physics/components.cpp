@@ -56,9 +56,15 @@ void RigidBody::describe(Description<RigidBody>& description) {
 void Collider::describe(Description<Collider>& description) {
     description.attribute(&Collider::shape)
         .tooltip("A convex hull or a mesh is made from the Mesh Renderer's mesh");
-    description.attribute(&Collider::size).at_least(0).tooltip("A box's full extents");
-    description.attribute(&Collider::radius).at_least(0).tooltip("Of a sphere, capsule or cylinder");
-    description.attribute(&Collider::height).at_least(0).tooltip("Of a capsule or cylinder, from end to end");
+    description.attribute(&Collider::size)
+        .at_least(0)
+        .shown_if("shape", {"box"})
+        .tooltip("A box's full extents");
+    description.attribute(&Collider::radius).at_least(0).shown_if("shape", {"sphere", "capsule", "cylinder"});
+    description.attribute(&Collider::height)
+        .at_least(0)
+        .shown_if("shape", {"capsule", "cylinder"})
+        .tooltip("From end to end");
     description.attribute(&Collider::friction)
         .at_least(0)
         .tooltip("0 slides like ice, and 1 grips like rubber");
@@ -67,6 +73,7 @@ void Collider::describe(Description<Collider>& description) {
         .tooltip("The share of speed that a bounce keeps");
     description.attribute(&Collider::trigger).tooltip("Lets bodies pass through, and reports them to code");
     description.attribute(&Collider::sees_kinematic)
+        .shown_if("trigger", {"true"})
         .tooltip("Whether a trigger reports kinematic bodies too");
     description.action("Fit to Mesh", &Collider::fit_to_mesh, "Sizes and places the shape round the mesh");
 }

@@ -287,10 +287,10 @@ void PhysicsCoordinator::switch_backend() {
         remove(entity, BodyRole::trigger);
     }
     soft_bodies_.pause_all();
-    const std::vector<EnvironmentBox> boxes = environment_.clear();
+    const std::vector<EnvironmentBox> boxes = slabs_.clear();
     bodies_.drop_backend();
 
-    environment_.set(boxes);
+    slabs_.set(boxes);
     for (EntityRecord* record : world_->all_records()) {
         if (tracked_.contains(record->handle())) {
             enqueue(record->handle(), true);

@@ -2,10 +2,10 @@
 // is static or asleep costs it nothing.
 #pragma once
 
-#include "physics/environment.hpp"
 #include "physics/events.hpp"
 #include "physics/joints.hpp"
 #include "physics/simulation.hpp"
+#include "physics/slabs.hpp"
 #include "physics/soft_bodies.hpp"
 
 namespace tenon {
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] Joints& joints() { return joints_; }
     [[nodiscard]] SoftBodies& soft_bodies() { return soft_bodies_; }
-    [[nodiscard]] Environment& environment() { return environment_; }
+    [[nodiscard]] Slabs& environment() { return slabs_; }
     [[nodiscard]] IgnoredPairs& ignored_pairs() { return ignored_pairs_; }
     [[nodiscard]] PhysicsEvents& events() { return events_; }
 
@@ -85,7 +85,7 @@ private:
     Simulation simulation_;
     Joints joints_{bodies_, complaints_};
     SoftBodies soft_bodies_{*world_, bodies_, complaints_};
-    Environment environment_{bodies_, complaints_};
+    Slabs slabs_{bodies_, complaints_};
     IgnoredPairs ignored_pairs_{bodies_};
     PhysicsEvents events_;
     Interpolation interpolation_;

@@ -1,7 +1,7 @@
 #include "physics/drawn_bounds.hpp"
 
 #include "physics/ownership.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 
 namespace tenon {
 namespace {

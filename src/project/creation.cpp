@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 using Files = std::map<fs::path, std::string>;
 
 bool holds_ids(const fs::path& file) {
-    return file == project_file_name || is_document(category_of(file));
+    return file == project_file_name || carries_own_id(category_of(file));
 }
 
 Result<Files> read_template() {

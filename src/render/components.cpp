@@ -1,5 +1,6 @@
 // The built-in components that the renderer reads.
 #include <tenon/components/camera.hpp>
+#include <tenon/components/environment.hpp>
 #include <tenon/components/light.hpp>
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/registration.hpp>
@@ -8,10 +9,16 @@ namespace tenon {
 
 void MeshRenderer::describe(Description<MeshRenderer>& description) {
     description.attribute(&MeshRenderer::mesh).tooltip("A built-in shape, or a model of the project.");
+    description.attribute(&MeshRenderer::node)
+        .tooltip("Draws only that node of the model. Empty for all of it.");
+    description.attribute(&MeshRenderer::material).tooltip("Takes the place of the mesh's own materials.");
+    description.attribute(&MeshRenderer::replacements)
+        .tooltip("Materials that take the place of single ones of the model, by their names there.");
     description.attribute(&MeshRenderer::color).tooltip("Tints the mesh. Lower the alpha to see through it.");
-    description.attribute(&MeshRenderer::texture).tooltip("Takes the place of the model's own textures.");
-    description.attribute(&MeshRenderer::tiling).tooltip("How often the texture repeats, across and down.");
-    description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks the sun.");
+    description.attribute(&MeshRenderer::texture)
+        .tooltip("Takes the place of the materials' base colour maps.");
+    description.attribute(&MeshRenderer::tiling).tooltip("How often the textures repeat, across and down.");
+    description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks light.");
 }
 
 void Camera::describe(Description<Camera>& description) {
@@ -37,19 +44,78 @@ void Light::describe(Description<Light>& description) {
         .tooltip("1 is daylight. A point or spot light is that bright 1 m away, and a quarter at 2 m.");
     description.attribute(&Light::range)
         .at_least(0)
+        .shown_if("type", {"point", "spot"})
         .tooltip("How many metres a point or spot light reaches.");
     description.attribute(&Light::cone_angle)
         .range(1, 179)
+        .shown_if("type", {"spot"})
         .tooltip("Degrees, from one edge of a spot light's cone to the other.");
     description.attribute(&Light::cone_softness)
         .range(0, 1)
+        .shown_if("type", {"spot"})
         .tooltip("0 gives a spot light a sharp edge; at 1 it fades all the way from its centre.");
     description.attribute(&Light::cast_shadows)
-        .tooltip("Only the brightest directional light casts shadows.");
+        .shown_if("type", {"directional", "spot"})
+        .tooltip("The brightest directional light casts shadows, and so do the nearest spot lights.");
+}
+
+void describe(EnumDescription<AntiAliasing>& description) {
+    description.value<AntiAliasing::fxaa>().label("FXAA (quick)");
+    description.value<AntiAliasing::msaa>().label("MSAA (4 samples)");
+}
+
+void Environment::describe(Description<Environment>& description) {
+    using Self = Environment;
+    description.icon("cloud-sun");
+    description.attribute(&Self::sky).heading("Sky").tooltip("The background, which also lights everything.");
+    for (const auto color : {&Self::zenith_color, &Self::horizon_color, &Self::ground_color}) {
+        description.attribute(color).shown_if("sky", {"gradient"});
+    }
+    description.attribute(&Self::sky_color).shown_if("sky", {"color"});
+    description.attribute(&Self::panorama)
+        .shown_if("sky", {"panorama"})
+        .tooltip("An image of the whole surroundings, twice as wide as high. Best in Radiance HDR.");
+    description.attribute(&Self::sky_rotation).range(-180, 180).shown_if("sky", {"panorama"});
+    description.attribute(&Self::sky_intensity).at_least(0);
+    description.attribute(&Self::ambient_intensity)
+        .at_least(0)
+        .tooltip("Scales the sky's light, and not its looks.");
+    description.attribute(&Self::shadow_distance)
+        .at_least(0)
+        .tooltip("Metres from the camera to which the sun casts shadows. The fewer, the sharper they are.");
+
+    description.attribute(&Self::fog_density)
+        .heading("Fog")
+        .range(0, 0.2)
+        .tooltip("At 0.01, 70 m hide half of a thing.");
+    description.attribute(&Self::fog_start).at_least(0).tooltip("Metres from the camera that are clear.");
+
+    description.attribute(&Self::exposure)
+        .heading("Picture")
+        .range(-6, 6)
+        .tooltip("Each stop doubles the light.");
+    description.attribute(&Self::tone_mapping).tooltip("What becomes of light that is brighter than white.");
+    description.attribute(&Self::anti_aliasing).label("Anti-Aliasing");
+    description.attribute(&Self::bloom).range(0, 1).tooltip("How much bright light glows around itself.");
+    description.attribute(&Self::bloom_threshold)
+        .at_least(0)
+        .tooltip("Only light above this blooms. 1 is white.");
+    description.attribute(&Self::ambient_occlusion)
+        .range(0, 1)
+        .tooltip("How far corners keep the sky's light out.");
+    description.attribute(&Self::occlusion_radius)
+        .range(0.05, 4)
+        .tooltip("How many metres from a corner that reaches.");
+    description.attribute(&Self::vignette).range(0, 1).tooltip("Darkens the corners of the picture.");
+
+    description.attribute(&Self::contrast).heading("Grading").range(0.5, 2);
+    description.attribute(&Self::saturation).range(0, 2);
+    description.attribute(&Self::temperature).range(-1, 1).tooltip("From cool to warm.");
 }
 
 TENON_COMPONENT(MeshRenderer, "Rendering/Mesh Renderer");
 TENON_COMPONENT(Camera, "Rendering/Camera");
 TENON_COMPONENT(Light, "Rendering/Light");
+TENON_COMPONENT(Environment, "Rendering/Environment");
 
 }  // namespace tenon

@@ -1,204 +1,144 @@
 #include "render/draw_list.hpp"
 
-#include "assets/model_cache.hpp"
-#include "render/color.hpp"
 #include "render/frustum.hpp"
-#include "world/generated_geometry.hpp"
-#include "world/live_world.hpp"
 
-#include <tenon/components/mesh_renderer.hpp>
-
-#include <map>
-#include <unordered_set>
+#include <numeric>
+#include <ranges>
 
 namespace tenon {
 namespace {
 
-/// An entity that has something to draw, or a loose mesh.
-struct Drawable {
-    Entity entity;
-    Mat4 matrix{1};
-    Color color;
-    Vec2 tiling{1};
-    const AssetRef* texture = nullptr;
-    bool wants_shadow = true;
-    const Model* model = nullptr;  ///< The cache or the entity keeps it.
-    Bounds bounds;
-    bool in_view = false;
-
-    [[nodiscard]] bool is_opaque() const { return color.a >= 1; }
-    [[nodiscard]] bool casts_shadow() const { return wants_shadow && is_opaque(); }
-};
-
-/// Gathers the instances of one pass under the state that each needs.
-class Batcher {
-public:
-    Batcher(ModelCache& models, std::vector<Instance>& instances)
-        : models_(&models), instances_(&instances) {}
-
-    void add(const Drawable& drawable) {
-        // Nothing may disguise a placeholder.
-        const bool as_loaded = drawable.model->is_placeholder;
-        const Vec4 tint = as_loaded ? Vec4{1} : to_linear(drawable.color);
-        const std::shared_ptr<const Image> texture =
-            as_loaded ? nullptr : models_->texture(*drawable.texture);
-
-        for (const auto& [mesh, material, transform] : drawable.model->parts) {
-            const Mat4 matrix = drawable.matrix * transform;
-            const bool mirrored = glm::determinant(glm::mat3{matrix}) < 0;
-            group_for(mesh, texture ? texture : material.texture, mirrored, material.double_sided)
-                .push_back({
-                    .rows = glm::mat3x4{glm::transpose(matrix)},
-                    .color = tint * Vec4{Vec3{material.base_color}, 1},
-                    .tiling = drawable.tiling,
-                    .metallic = material.metallic,
-                    .roughness = material.roughness,
-                });
-        }
-    }
-
-    /// Appends what was added since the last call, in the order in which each batch was first needed.
-    void flush(std::vector<Batch>& batches) {
-        for (auto& [batch, members] : groups_) {
-            batch.first = instances_->size();
-            batch.count = members.size();
-            instances_->append_range(members);
-            batches.push_back(std::move(batch));
-        }
-        groups_.clear();
-        indices_.clear();
-    }
-
-private:
-    std::vector<Instance>& group_for(const std::shared_ptr<const Mesh>& mesh,
-                                     const std::shared_ptr<const Image>& texture, bool mirrored,
-                                     bool double_sided) {
-        const auto [entry, is_new] =
-            indices_.try_emplace({mesh.get(), texture.get(), mirrored, double_sided}, groups_.size());
-        if (is_new) {
-            groups_.emplace_back(Batch{mesh, texture, mirrored, double_sided}, std::vector<Instance>{});
-        }
-        return groups_[entry->second].second;
-    }
-
-    ModelCache* models_;
-    std::vector<Instance>* instances_;
-    std::vector<std::pair<Batch, std::vector<Instance>>> groups_;
-    std::map<std::tuple<const Mesh*, const Image*, bool, bool>, std::size_t> indices_;
-};
-
-std::vector<Drawable> find_drawables(const LiveWorld& world, ModelCache& models, const View& view,
-                                     const DrawOptions& options) {
-    const Frustum frustum{view.world_to_clip()};
-    std::vector<Drawable> drawables;
-    const auto add = [&](Entity entity, const auto& looks, const Model* model, const Mat4& matrix,
-                         bool wants_shadow) {
-        const Bounds bounds = model != nullptr ? model->bounds.transformed(matrix) : Bounds{};
-        if (is_finite(bounds.size())) {
-            drawables.push_back({entity, matrix, looks.color, looks.tiling, &looks.texture, wants_shadow,
-                                 model, bounds, frustum.touches(bounds)});
-        }
-    };
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
-        if (!options.hidden || !options.hidden(entity)) {
-            add(entity, renderer, model_of(renderer, models).get(), entity.transform().world_matrix(),
-                renderer.cast_shadows);
-        }
-    });
-    for (const LooseMesh& loose : options.extra) {
-        add({}, loose, (loose.model ? loose.model : models.model(loose.mesh)).get(), loose.matrix, true);
-    }
-    return drawables;
+bool blends(const Material* material) {
+    return material->alpha_mode == AlphaMode::blend;
 }
 
-void add_shadows(DrawList& list, Batcher& batcher, std::span<const Drawable> drawables, const View& view) {
-    Bounds casters;
-    Bounds receivers;
-    for (const Drawable& drawable : drawables) {
-        casters.add(drawable.casts_shadow() ? drawable.bounds : Bounds{});
-        receivers.add(drawable.in_view ? drawable.bounds : Bounds{});
-    }
-    list.shadow = fit_shadow(list.lighting.sun.direction, view, casters, receivers);
-    if (!list.shadow) {
-        return;
-    }
-    const Frustum frustum{list.shadow->world_to_clip};
-    for (const Drawable& drawable : drawables) {
-        if (drawable.casts_shadow() && frustum.touches(drawable.bounds)) {
-            batcher.add(drawable);
+template <class Wanted>
+void add_batches(std::vector<Batch>& batches, const Look& look, std::size_t first, std::size_t count,
+                 Wanted wanted) {
+    int matrix_offset = 0;
+    for (std::size_t part = 0; part < look.materials.size(); ++part) {
+        if (wanted(look.materials[part])) {
+            batches.push_back({.look = &look,
+                               .part = part,
+                               .first = first,
+                               .count = count,
+                               .matrix_offset = matrix_offset});
         }
+        matrix_offset += std::max(static_cast<int>(look.model->parts[part].joints.size()), 1);
     }
-    batcher.flush(list.shadow_casters);
-}
-
-void add_surfaces(DrawList& list, Batcher& batcher, std::span<const Drawable> drawables, const Vec3& camera) {
-    std::vector<const Drawable*> see_through;
-    for (const Drawable& drawable : drawables) {
-        if (drawable.in_view && drawable.is_opaque()) {
-            batcher.add(drawable);
-        } else if (drawable.in_view) {
-            see_through.push_back(&drawable);
-        }
-    }
-    batcher.flush(list.opaque);
-
-    std::ranges::stable_sort(see_through, std::greater{}, [&](const Drawable* one) {
-        return glm::distance(one->bounds.center(), camera);
-    });
-    for (const Drawable* drawable : see_through) {
-        batcher.add(*drawable);
-        batcher.flush(list.see_through);
-    }
-}
-
-std::unordered_set<Entity> with_descendants(std::span<const Entity> entities) {
-    std::unordered_set<Entity> all;
-    for (const Entity& entity : entities) {
-        EntityRecord* const top = EntityRecord::of(entity);
-        for (EntityRecord* record = top; record != nullptr;) {
-            const bool is_new = all.insert(record->handle()).second;
-            record = record->next_below(*top, is_new);
-        }
-    }
-    return all;
-}
-
-void add_outlines(DrawList& list, Batcher& batcher, std::span<const Drawable> drawables,
-                  std::span<const Entity> entities) {
-    const std::unordered_set<Entity> outlined = with_descendants(entities);
-    for (const Drawable& drawable : drawables) {
-        if (drawable.in_view && outlined.contains(drawable.entity)) {
-            batcher.add(drawable);
-        }
-    }
-    batcher.flush(list.outlined);
 }
 
 }  // namespace
 
+template <class Wanted>
+std::vector<Batch> DrawList::batch(Wanted wanted, bool all_parts) {
+    std::vector<std::size_t> places(drawables_.looks.size());
+    chosen_.clear();
+    for (const Drawable& drawable : drawables_.all) {
+        if (wanted(drawable)) {
+            chosen_.push_back(&drawable);
+            ++places[drawable.look];
+        }
+    }
+    std::vector<Batch> batches;
+    std::size_t first = instances.size();
+    for (const auto& [look, place] : std::views::zip(drawables_.looks, places)) {
+        const std::size_t count = std::exchange(place, first);
+        add_batches(batches, look, first, count,
+                    [&](const Material* material) { return count > 0 && (all_parts || !blends(material)); });
+        first += count;
+    }
+    instances.resize(first);
+    for (const Drawable* drawable : chosen_) {
+        instances[places[drawable->look]++] = drawable->instance;
+    }
+    return batches;
+}
+
+void DrawList::build(const LiveWorld& world, ModelCache& models, const View& view,
+                     const DrawOptions& options) {
+    limits = limits_of(options.quality);
+    atmosphere = atmosphere_of(world, models, limits, options.hidden);
+    lighting = gather_lights(world, view, options.hidden, limits.spot_shadows);
+    find_drawables(world, models, view, options, drawables_);
+    instances.clear();
+    add_shadows(view);
+    opaque = batch([](const Drawable& each) { return each.in_view && each.instance.tint.a >= 1; });
+    add_see_through(view.position());
+    outlined = options.outlined.empty()
+                   ? std::vector<Batch>{}
+                   : batch([](const Drawable& each) { return each.in_view && each.outlined; }, true);
+}
+
+void DrawList::add_shadows(const View& view) {
+    const Mat4 world_to_sun = world_to_light(Vec3{0}, lighting.sun.direction);
+    cascades = fit_cascades({.world_to_sun = world_to_sun,
+                             .casters = drawables_.casters,
+                             .receivers = drawables_.in_view,
+                             .distance = lighting.sun_casts_shadows ? atmosphere.shadow_distance : 0},
+                            view, limits);
+    const glm::mat3x2 across{world_to_sun};
+    const glm::mat3x2 spread{glm::abs(across[0]), glm::abs(across[1]), glm::abs(across[2])};
+    sun_passes.clear();
+    for (const Cascade& cascade : cascades) {
+        const Vec2 middle = (cascade.low + cascade.high) / 2.0F;
+        const float half = cascade.high.x - middle.x;
+        sun_passes.emplace_back(cascade.world_to_clip, batch([&](const Drawable& each) {
+                                    const Vec2 beyond =
+                                        glm::abs((across * each.center) - middle) - (spread * each.reach);
+                                    return each.casts_shadow && std::max(beyond.x, beyond.y) <= half;
+                                }));
+    }
+    spot_passes.clear();
+    for (const SpotShadow& spot : lighting.spot_shadows) {
+        spot_passes.emplace_back(spot.world_to_clip,
+                                 batch([frustum = Frustum{spot.world_to_clip}](const Drawable& each) {
+                                     return each.casts_shadow && frustum.touches(each.center, each.reach);
+                                 }));
+    }
+}
+
+void DrawList::add_see_through(const Vec3& camera) {
+    const std::vector<bool> has_blending{std::from_range,
+                                         std::views::transform(drawables_.looks, [](const Look& look) {
+                                             return std::ranges::any_of(look.materials, blends);
+                                         })};
+    std::vector<std::pair<float, const Drawable*>> sorted;
+    for (const Drawable& drawable : drawables_.all) {
+        if (drawable.in_view && (drawable.instance.tint.a < 1 || has_blending[drawable.look])) {
+            sorted.emplace_back(-glm::distance(drawable.center, camera), &drawable);
+        }
+    }
+    std::ranges::sort(sorted);
+    see_through.clear();
+    for (const Drawable* drawable : std::views::values(sorted)) {
+        const Look& look = drawables_.looks[drawable->look];
+        if (look.materials.size() == 1 && !see_through.empty() && see_through.back().look == &look) {
+            ++see_through.back().count;  // One call draws its instances in order.
+        } else {
+            add_batches(see_through, look, instances.size(), 1, [&](const Material* material) {
+                return drawable->instance.tint.a < 1 || blends(material);
+            });
+        }
+        instances.push_back(drawable->instance);
+    }
+}
+
 DrawStatistics DrawList::statistics() const {
     DrawStatistics counts;
     for (const std::vector<Batch>* pass : {&opaque, &see_through}) {
-        for (const Batch& batch : *pass) {
+        for (const Batch& each : *pass) {
             counts.draw_calls += 1;
-            counts.instances += batch.count;
-            counts.triangles += batch.count * batch.mesh->indices.size() / 3;
+            counts.instances += each.count;
+            counts.triangles += each.count * each.model_part().mesh->indices.size() / 3;
+        }
+    }
+    for (const std::vector<ShadowPass>* passes : {&sun_passes, &spot_passes}) {
+        for (const ShadowPass& pass : *passes) {
+            counts.shadow_draw_calls += pass.casters.size();
         }
     }
     return counts;
-}
-
-DrawList build_draw_list(const LiveWorld& world, ModelCache& models, const View& view,
-                         const DrawOptions& options) {
-    DrawList list{.lighting = gather_lights(world, view, options.hidden)};
-    const std::vector<Drawable> drawables = find_drawables(world, models, view, options);
-    Batcher batcher{models, list.instances};
-    if (list.lighting.sun_casts_shadows) {
-        add_shadows(list, batcher, drawables, view);
-    }
-    add_surfaces(list, batcher, drawables, view.position());
-    add_outlines(list, batcher, drawables, options.outlined);
-    return list;
 }
 
 }  // namespace tenon

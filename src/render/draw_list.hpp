@@ -1,46 +1,61 @@
-// What one picture draws: a world's meshes, culled and grouped into instanced draws. Needs no OpenGL.
+// What one picture draws: a world's meshes, culled for each pass and grouped into instanced draws. Needs no
+// OpenGL.
 #pragma once
 
-#include "assets/model.hpp"
+#include "render/atmosphere.hpp"
+#include "render/cascades.hpp"
+#include "render/drawables.hpp"
 #include "render/lighting.hpp"
-#include "render/renderer.hpp"
 
 namespace tenon {
 
-/// Laid out as the attributes in shaders/instance.glsl.
-struct Instance {
-    glm::mat3x4 rows{1};  ///< Of the matrix from the mesh's space to the world's.
-    Vec4 color{1};        ///< Linear.
-    Vec2 tiling{1};
-    float metallic = 0;
-    float roughness = 0;
-};
-
 /// A run of instances that one call draws.
 struct Batch {
-    std::shared_ptr<const Mesh> mesh;
-    std::shared_ptr<const Image> texture;  ///< May be null.
-    bool mirrored = false;
-    bool double_sided = false;
+    const Look* look = nullptr;
+    std::size_t part = 0;
     std::size_t first = 0;
     std::size_t count = 0;
+    int matrix_offset = 0;  ///< Of the part, within a pose.
+
+    [[nodiscard]] const ModelPart& model_part() const { return look->model->parts[part]; }
+    [[nodiscard]] const Material& material() const { return *look->materials[part]; }
 };
 
-struct DrawList {
+struct ShadowPass {
+    Mat4 world_to_clip{1};
+    std::vector<Batch> casters;
+};
+
+class DrawList {
+public:
+    /// The same world gives the same order on every run. Building again reuses the memory.
+    void build(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options);
+
+    /// Without the times.
+    [[nodiscard]] DrawStatistics statistics() const;
+    [[nodiscard]] std::span<const glm::mat3x4> matrices() const { return drawables_.matrices; }
+
+    QualityLimits limits;
+    Atmosphere atmosphere;
     Lighting lighting;
-    std::optional<ShadowFit> shadow;
+    std::vector<Cascade> cascades;
 
     std::vector<Instance> instances;
-    std::vector<Batch> shadow_casters;
+    std::vector<ShadowPass> sun_passes;
+    std::vector<ShadowPass> spot_passes;
     std::vector<Batch> opaque;
     std::vector<Batch> see_through;  ///< The farthest first.
     std::vector<Batch> outlined;
 
-    [[nodiscard]] DrawStatistics statistics() const;
-};
+private:
+    /// Batches the parts that do not blend, or all parts, of the drawables that `wanted` accepts.
+    template <class Wanted>
+    [[nodiscard]] std::vector<Batch> batch(Wanted wanted, bool all_parts = false);
+    void add_shadows(const View& view);
+    void add_see_through(const Vec3& camera);
 
-/// The same world gives the same order on every run.
-[[nodiscard]] DrawList build_draw_list(const LiveWorld& world, ModelCache& models, const View& view,
-                                       const DrawOptions& options);
+    Drawables drawables_;
+    std::vector<const Drawable*> chosen_;
+};
 
 }  // namespace tenon

@@ -18,10 +18,13 @@ public:
 
     /// Never false for a box that shows, though it may be true for one just outside a corner.
     [[nodiscard]] bool touches(const Bounds& bounds) const {
-        const Vec4 center{bounds.center(), 1};
-        const Vec3 half = bounds.size() / 2.0F;
+        return touches(bounds.center(), bounds.size() / 2.0F);
+    }
+
+    /// The same, for a box that reaches that far from its centre along each axis.
+    [[nodiscard]] bool touches(const Vec3& center, const Vec3& reach) const {
         return std::ranges::all_of(planes_, [&](const Vec4& plane) {
-            return glm::dot(plane, center) + glm::dot(glm::abs(Vec3{plane}), half) >= 0;
+            return glm::dot(Vec3{plane}, center) + plane.w + glm::dot(glm::abs(Vec3{plane}), reach) >= 0;
         });
     }
 

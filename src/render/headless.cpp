@@ -84,7 +84,7 @@ HeadlessContext::~HeadlessContext() {
 }
 
 Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                         const std::filesystem::path& file) {
+                         const std::filesystem::path& file, Quality quality) {
     const auto context = HeadlessContext::create();
     if (!context) {
         return std::unexpected{context.error()};
@@ -94,9 +94,8 @@ Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize s
         return std::unexpected{renderer.error()};
     }
     Viewport viewport{**renderer};
-    return viewport.capture(world, models, game_view(world, models, size)).and_then([&](const Image& image) {
-        return write_png(image, file);
-    });
+    return viewport.capture(world, models, game_view(world, models, size), {.quality = quality})
+        .and_then([&](const Image& image) { return write_png(image, file); });
 }
 
 }  // namespace tenon

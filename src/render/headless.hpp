@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "render/quality.hpp"
 #include "render/view.hpp"
 
 #include <memory>
@@ -29,6 +30,6 @@ private:
 /// Writes the game's view as a PNG file, with a context of its own. Where one is current already, use
 /// Viewport::capture.
 [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                       const std::filesystem::path& file);
+                                       const std::filesystem::path& file, Quality quality = Quality::high);
 
 }  // namespace tenon

@@ -1,6 +1,6 @@
 #include "render/lighting.hpp"
 
-#include "render/color.hpp"
+#include "assets/color.hpp"
 #include "render/frustum.hpp"
 #include "world/live_world.hpp"
 
@@ -32,7 +32,7 @@ LightData data_of(const Light& light) {
 }
 
 float brightness(const LightData& light) {
-    return glm::dot(light.color, Vec3{0.2126F, 0.7152F, 0.0722F});
+    return luminance(light.color);
 }
 
 /// One value that is not a number would blacken every pixel.
@@ -41,38 +41,36 @@ bool shines(const LightData& light) {
            std::isfinite(light.range + light.cone_offset);
 }
 
-void keep_nearest(std::vector<LightData>& lights, const Vec3& camera) {
-    if (lights.size() > max_lights) {
-        std::ranges::stable_sort(lights, {}, [&](const LightData& light) {
-            return light.range == 0 ? 0 : glm::distance(light.position, camera);
-        });
-        lights.resize(max_lights);
-    }
-}
+struct Candidate {
+    LightData data;
+    const Light* light = nullptr;
+};
 
-/// Round the part of the view that is within that distance of the camera's plane.
-Bounds view_bounds(const View& view, float distance, const Mat4& world_to_light) {
-    const Vec2 size(view.size.width, view.size.height);
-    const Vec3 forward = view.ray_through(size / 2.0F).direction;
-    Bounds bounds;
-    for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const Ray ray = view.ray_through(corner * size);
-        for (const float length : {0.0F, distance / glm::dot(ray.direction, forward)}) {
-            bounds.add(Vec3{world_to_light * Vec4{ray.at(length), 1}});
-        }
-    }
-    return bounds;
+SpotShadow shadow_of(const Candidate& spot) {
+    const float angle = glm::radians(std::clamp(spot.light->cone_angle + 2, 2.0F, 160.0F));
+    const float near_plane = std::clamp(spot.data.range / 1000, 0.05F, 1.0F);
+    return {.world_to_clip =
+                glm::perspective(angle, 1.0F, near_plane, std::max(spot.data.range, 2 * near_plane)) *
+                world_to_light(spot.data.position, spot.data.direction),
+            .spread = 2 * std::tan(angle / 2)};
 }
 
 }  // namespace
 
-Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFilter& hidden) {
+Mat4 world_to_light(const Vec3& position, const Vec3& direction) {
+    return glm::lookAt(position, position + direction,
+                       std::abs(direction.y) < 0.999F ? Vec3{0, 1, 0} : Vec3{0, 0, -1});
+}
+
+Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFilter& hidden,
+                       int spot_shadows) {
     // Inactive lights count here, so that switching off the only one does make it dark.
     if (world.entities_with<Light>().empty()) {
         return {.sun = default_sun(), .sun_casts_shadows = true};
     }
     const Frustum frustum{view.world_to_clip()};
     Lighting lighting;
+    std::vector<Candidate> candidates;
     world.each<Light>([&](Entity entity, const Light& light) {
         LightData data = data_of(light);
         if (!shines(data) || (hidden && hidden(entity))) {
@@ -84,46 +82,21 @@ Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFil
         }
         const Bounds reach{.min = data.position - data.range, .max = data.position + data.range};
         if (shines(data) && (data.range == 0 || frustum.touches(reach))) {
-            lighting.others.push_back(data);
+            candidates.push_back({.data = data, .light = &light});
         }
     });
-    keep_nearest(lighting.others, view.position());
+    std::ranges::stable_sort(candidates, {}, [camera = view.position()](const Candidate& each) {
+        return each.data.range == 0 ? 0 : glm::distance(each.data.position, camera);
+    });
+    for (Candidate& each : std::views::take(candidates, max_lights)) {
+        if (each.light->type == LightType::spot && each.light->cast_shadows &&
+            std::ssize(lighting.spot_shadows) < spot_shadows) {
+            each.data.shadow_map = static_cast<float>(lighting.spot_shadows.size());
+            lighting.spot_shadows.push_back(shadow_of(each));
+        }
+        lighting.others.push_back(each.data);
+    }
     return lighting;
-}
-
-std::optional<ShadowFit> fit_shadow(const Vec3& sun_direction, const View& view, const Bounds& casters,
-                                    const Bounds& receivers) {
-    if (casters.empty() || receivers.empty()) {
-        return std::nullopt;
-    }
-    // Shadows reach farther for a camera that has backed away from everything.
-    const Vec3 camera = view.position();
-    const float gap = glm::distance(camera, glm::clamp(camera, receivers.min, receivers.max));
-    const float distance = std::max(50.0F, 4 * gap);
-
-    const Vec3 up = std::abs(sun_direction.y) < 0.999F ? Vec3{0, 1, 0} : Vec3{0, 0, -1};
-    const Mat4 world_to_light = glm::lookAt(Vec3{0}, sun_direction, up);
-    const Bounds casting = casters.transformed(world_to_light);
-    Vec2 low{casting.min};
-    Vec2 high{casting.max};
-    for (const Bounds& limit :
-         {receivers.transformed(world_to_light), view_bounds(view, distance, world_to_light)}) {
-        low = glm::max(low, Vec2{limit.min});
-        high = glm::min(high, Vec2{limit.max});
-    }
-    if (!glm::all(glm::lessThan(low, high))) {
-        return std::nullopt;
-    }
-
-    // Edges would crawl as things move, were the size not changed in steps and the place by whole texels.
-    // The least width keeps them soft round something small.
-    const float needed = std::max(1.02F * std::max(high.x - low.x, high.y - low.y), 16.0F);
-    const float width = std::exp2(std::ceil(3 * std::log2(needed)) / 3);
-    const float texel = width / shadow_map_size;
-    const Vec2 corner = glm::round((low + high) / 2.0F / texel) * texel - width / 2;
-    const Mat4 projection = glm::ortho(corner.x, corner.x + width, corner.y, corner.y + width,
-                                       -casting.max.z - 1, -casting.min.z + 1);
-    return ShadowFit{.world_to_clip = projection * world_to_light, .texel_size = texel, .distance = distance};
 }
 
 }  // namespace tenon

@@ -1,7 +1,7 @@
 #include "render/picking.hpp"
 
 #include "assets/model_cache.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -43,31 +43,41 @@ float distance_to_triangle(const Ray& ray, const Vec3& corner, const Vec3& first
 }
 
 /// Works in the world's space, as a matrix that flattens its mesh has no inverse.
-void pick_part(const Ray& ray, Entity entity, const ModelPart& part, PickHit& nearest) {
-    const Mat4 matrix = entity.transform().world_matrix() * part.transform;
-    const float handedness = glm::determinant(glm::mat3{matrix}) < 0 ? -1 : 1;
-    const Mesh& mesh = *part.mesh;
-    const auto corner_at = [&](std::size_t index) {
-        return Vec3{matrix * Vec4{mesh.vertices[mesh.indices[index]].position, 1}};
-    };
+void pick_part(const Ray& ray, std::span<const Vec3> positions, const Mesh& mesh, bool double_sided,
+               float handedness, PickHit hit, PickHit& nearest) {
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
-        const Vec3 corner = corner_at(index);
-        const Vec3 first_edge = corner_at(index + 1) - corner;
-        const Vec3 second_edge = corner_at(index + 2) - corner;
-        const float distance = distance_to_triangle(ray, corner, first_edge, second_edge);
-        if (distance >= 0 && distance < nearest.distance) {
+        const Vec3 corner = positions[mesh.indices[index]];
+        const Vec3 first_edge = positions[mesh.indices[index + 1]] - corner;
+        const Vec3 second_edge = positions[mesh.indices[index + 2]] - corner;
+        hit.distance = distance_to_triangle(ray, corner, first_edge, second_edge);
+        if (hit.distance >= 0 && hit.distance < nearest.distance) {
             const Vec3 front = glm::normalize(glm::cross(first_edge, second_edge)) * handedness;
             const bool is_front = glm::dot(front, ray.direction) < 0;
-            if (is_front || part.material.double_sided) {
-                nearest = {entity, ray.at(distance), is_front ? front : -front, distance};
-            }
+            hit.point = ray.at(hit.distance);
+            hit.normal = is_front ? front : -front;
+            nearest = is_front || double_sided ? hit : nearest;
         }
+    }
+}
+
+void pick_model(const Ray& ray, const MeshRenderer& renderer, ModelCache& models, PickHit& nearest) {
+    const std::shared_ptr<const Model> model = model_of(renderer, models);
+    const std::shared_ptr<const ModelPose> pose = pose_of(renderer, model);
+    const Mat4 matrix = renderer.transform().world_matrix();
+    for (std::size_t index = 0; index < model->parts.size(); ++index) {
+        const ModelPart& part = model->parts[index];
+        std::vector<Vec3> positions = pose->positions_of(part);
+        std::ranges::for_each(positions, [&](Vec3& position) { position = matrix * Vec4{position, 1}; });
+        pick_part(ray, positions, *part.mesh, material_of(renderer, part, models).double_sided,
+                  glm::determinant(glm::mat3{matrix * part.transform}) < 0 ? -1 : 1,
+                  {.entity = renderer.entity(), .part = index}, nearest);
     }
 }
 
 Bounds own_bounds(Entity entity, const MeshRenderer& renderer, ModelCache& models) {
     const std::shared_ptr<const Model> model = model_of(renderer, models);
-    const Bounds bounds = model ? model->bounds.transformed(entity.transform().world_matrix()) : Bounds{};
+    const Bounds bounds =
+        model ? pose_of(renderer, model)->bounds.transformed(entity.transform().world_matrix()) : Bounds{};
     return is_finite(bounds.size()) ? bounds : Bounds{};
 }
 
@@ -81,10 +91,7 @@ std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ra
         if (bounds.empty() || !reaches(ray, bounds, nearest.distance) || (ignored && ignored(entity))) {
             return;
         }
-        const std::shared_ptr<const Model> model = model_of(renderer, models);
-        for (const ModelPart& part : model->parts) {
-            pick_part(ray, entity, part, nearest);
-        }
+        pick_model(ray, renderer, models, nearest);
     });
     return nearest.entity ? std::optional{nearest} : std::nullopt;
 }
@@ -94,10 +101,7 @@ std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray) {
     const auto* renderer = entity.read<MeshRenderer>();
     if (const Bounds bounds = renderer != nullptr ? own_bounds(entity, *renderer, models) : Bounds{};
         !bounds.empty() && reaches(ray, bounds, nearest.distance)) {
-        const std::shared_ptr<const Model> model = model_of(*renderer, models);
-        for (const ModelPart& part : model->parts) {
-            pick_part(ray, entity, part, nearest);
-        }
+        pick_model(ray, *renderer, models, nearest);
     }
     return nearest.entity ? std::optional{nearest} : std::nullopt;
 }

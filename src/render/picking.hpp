@@ -17,6 +17,7 @@ struct PickHit {
     Vec3 point{0};
     Vec3 normal{0, 1, 0};  ///< Of the triangle, on the side that the ray came from.
     float distance = 0;
+    std::size_t part = 0;  ///< Of its model.
 };
 
 /// The nearest triangle that is drawn. Back faces count only where they are drawn too.

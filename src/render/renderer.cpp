@@ -1,5 +1,6 @@
 #include "render/renderer.hpp"
 
+#include "base/stopwatch.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/passes.hpp"
 
@@ -15,7 +16,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
         return std::unexpected{checked.error()};
     }
     auto resources = std::make_unique<Resources>();
-    return resources->programs.build().transform(
+    std::ignore = resources->programs.get(gl::Shader::surface);  // The others are built when they are needed.
+    return resources->programs.take_failure().transform(
         [&] { return std::unique_ptr<Renderer>{new Renderer{std::move(resources)}}; });
 }
 
@@ -23,7 +25,9 @@ Renderer::Renderer(std::unique_ptr<Resources> resources) : resources_(std::move(
 Renderer::~Renderer() = default;
 
 Viewport::Viewport(Renderer& renderer)
-    : passes_(std::make_unique<gl::Passes>(renderer.resources_->programs, renderer.resources_->assets)) {}
+    : list_(std::make_unique<DrawList>()),
+      passes_(std::make_unique<gl::Passes>(renderer.resources_->programs, renderer.resources_->assets)),
+      automatic_quality_(gl::is_software_driver() ? Quality::low : Quality::high) {}
 
 Viewport::~Viewport() = default;
 
@@ -37,11 +41,15 @@ Result<Image> Viewport::capture(const LiveWorld& world, ModelCache& models, cons
     return render(world, models, view, options).transform([&] { return passes_->target().read(); });
 }
 
-Result<> Viewport::render(const LiveWorld& world, ModelCache& models, const View& view,
-                          const DrawOptions& options) {
-    const DrawList list = build_draw_list(world, models, view, options);
-    statistics_ = list.statistics();
-    return passes_->draw(list, view, options);
+Result<> Viewport::render(const LiveWorld& world, ModelCache& models, const View& view, DrawOptions options) {
+    options.quality = options.quality == Quality::automatic ? automatic_quality_ : options.quality;
+    Stopwatch watch;
+    list_->build(world, models, view, options);
+    statistics_ = list_->statistics();
+    statistics_.preparing = watch.lap();
+    Result<> drawn = passes_->draw(*list_, view, options);
+    statistics_.drawing = watch.lap();
+    return drawn;
 }
 
 }  // namespace tenon

@@ -11,12 +11,16 @@
 #include "assets/image.hpp"
 #include "render/loose_mesh.hpp"
 #include "render/picking.hpp"
+#include "render/quality.hpp"
 #include "render/view.hpp"
 
 #include <memory>
 #include <span>
 
 namespace tenon {
+
+class DrawList;
+
 namespace gl {
 class Passes;
 }
@@ -29,13 +33,20 @@ struct DrawOptions {
     float outline_width = 2;           ///< Device pixels.
     EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
     std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
+    Quality quality = Quality::high;
 };
 
-/// Counts of the meshes that the camera saw. Shadows, sky and outlines are left out.
 struct DrawStatistics {
+    // Of the meshes that the camera saw.
     std::size_t draw_calls = 0;
     std::size_t instances = 0;
     std::size_t triangles = 0;
+
+    std::size_t shadow_draw_calls = 0;
+
+    // Seconds on the clock.
+    double preparing = 0;  ///< Culling and batching.
+    double drawing = 0;    ///< In the driver, which with a graphics card returns before the picture is done.
 };
 
 class Renderer {
@@ -73,9 +84,11 @@ public:
     [[nodiscard]] const DrawStatistics& statistics() const { return statistics_; }
 
 private:
-    Result<> render(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options);
+    Result<> render(const LiveWorld& world, ModelCache& models, const View& view, DrawOptions options);
 
+    std::unique_ptr<DrawList> list_;
     std::unique_ptr<gl::Passes> passes_;
+    Quality automatic_quality_;
     DrawStatistics statistics_;
 };
 

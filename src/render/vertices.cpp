@@ -2,7 +2,7 @@
 
 #include "assets/model_cache.hpp"
 #include "render/frustum.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -15,14 +15,13 @@ void visit_vertices(const LiveWorld& world, ModelCache& models, const Mat4& worl
     world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         const std::shared_ptr<const Model> model = model_of(renderer, models);
         const Mat4 placement = entity.transform().world_matrix();
-        if (!model || !frustum.touches(model->bounds.transformed(placement)) ||
+        if (!model || !frustum.touches(pose_of(renderer, model)->bounds.transformed(placement)) ||
             (ignored && ignored(entity))) {
             return;
         }
         for (const ModelPart& part : model->parts) {
-            const Mat4 matrix = placement * part.transform;
-            for (const Vertex& vertex : part.mesh->vertices) {
-                if (!visit(entity, Vec3{matrix * Vec4{vertex.position, 1}})) {
+            for (const Vec3& position : pose_of(renderer, model)->positions_of(part)) {
+                if (!visit(entity, Vec3{placement * Vec4{position, 1}})) {
                     return;
                 }
             }

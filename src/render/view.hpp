@@ -38,6 +38,7 @@ struct View {
     PixelSize size;
 
     [[nodiscard]] Vec3 position() const;
+    [[nodiscard]] Vec3 forward() const { return -Vec3{glm::transpose(world_to_camera)[2]}; }
     [[nodiscard]] bool is_orthographic() const { return projection[2][3] == 0; }
     [[nodiscard]] Mat4 world_to_clip() const { return projection * world_to_camera; }
 

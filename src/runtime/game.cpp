@@ -1,5 +1,7 @@
 #include "runtime/game.hpp"
 
+#include "animation/animation.hpp"
+#include "base/stopwatch.hpp"
 #include "physics/coordinator.hpp"
 #include "physics/service.hpp"
 
@@ -12,7 +14,8 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
            const GameSettings& settings)
     : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing),
       step_seconds_(1.0 / settings.physics.steps_per_second),
-      physics_(std::make_unique<PhysicsService>(world_, models, settings.physics, playing_)) {}
+      physics_(std::make_unique<PhysicsService>(world_, models, settings.physics, playing_)),
+      animation_(std::make_unique<Animation>(world_, models)) {}
 
 Game::~Game() {
     world_.clear();
@@ -46,26 +49,35 @@ void Game::run_frame(float seconds, int steps, std::optional<float> share_to_sho
     const auto fixed_seconds = static_cast<float>(step_seconds_);
     PhysicsCoordinator* const physics = world_.playing() ? physics_->coordinator() : nullptr;
 
+    Stopwatch watch;
+    times_ = {};
     world_.begin_frame(seconds);
-    if (physics == nullptr) {
-        for (int step = 0; step < steps; ++step) {
-            world_.run(Phase::fixed_update, fixed_seconds);
-        }
-        world_.run(Phase::update, seconds);
-        world_.run(Phase::late_update, seconds);
-    } else {
+    if (physics != nullptr) {
         physics->begin_frame();
-        for (int step = 0; step < steps; ++step) {
-            physics->step(fixed_seconds);
-        }
-        world_.run(Phase::update, seconds);
+    }
+    for (int step = 0; step < steps; ++step) {
+        physics != nullptr ? physics->step(fixed_seconds) : world_.run(Phase::fixed_update, fixed_seconds);
+    }
+    times_.physics += watch.lap();
+    world_.run(Phase::update, seconds);
+    times_.scripts += watch.lap();
+    if (physics != nullptr) {
         physics->follow_world();
         if (share_to_show) {
             physics->show_between_steps(*share_to_show);
         }
-        world_.run(Phase::late_update, seconds);
+    }
+    times_.physics += watch.lap();
+    if (world_.playing()) {
+        animation_->advance(seconds);
+    }
+    times_.animation += watch.lap();
+    world_.run(Phase::late_update, seconds);
+    times_.scripts += watch.lap();
+    if (physics != nullptr) {
         physics->follow_world();
     }
+    times_.physics += watch.lap();
     world_.end_frame();
 }
 

@@ -10,6 +10,7 @@
 
 namespace tenon {
 
+class Animation;
 class ModelCache;
 class PhysicsService;
 
@@ -21,6 +22,13 @@ struct GameSettings {
     bool playing = true;
 
     PhysicsSettings physics;
+};
+
+/// Seconds on the clock that a frame spent in each system.
+struct FrameTimes {
+    double scripts = 0;  ///< on_update and on_late_update.
+    double physics = 0;  ///< With on_fixed_update and the handlers of its events.
+    double animation = 0;
 };
 
 class Game {
@@ -44,6 +52,11 @@ public:
     [[nodiscard]] LiveWorld& world() { return world_; }
     [[nodiscard]] const LiveWorld& world() const { return world_; }
 
+    [[nodiscard]] Animation& animation() const { return *animation_; }
+
+    /// Of the latest frame.
+    [[nodiscard]] const FrameTimes& times() const { return times_; }
+
     /// Begins play; in edit mode it does nothing. Call it before loading a scene, so that on_attach already
     /// sees a world that is playing.
     void start();
@@ -62,7 +75,9 @@ private:
     bool playing_;
     double step_seconds_;
     std::unique_ptr<PhysicsService> physics_;
+    std::unique_ptr<Animation> animation_;
     double unstepped_seconds_ = 0;
+    FrameTimes times_;
 };
 
 }  // namespace tenon

@@ -1,6 +1,6 @@
 #include "world/generated_geometry.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/model.hpp"
 #include "base/text.hpp"
 #include "world/capture.hpp"
 #include "world/live_world.hpp"
@@ -101,22 +101,6 @@ const Model* generated_model(const EntityRecord& record) {
 bool has_generated_model(const Entity& entity) {
     const EntityRecord* record = EntityRecord::of(entity);
     return record != nullptr && generated_model(*record) != nullptr;
-}
-
-std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models) {
-    const EntityRecord& record = PluginState::record(renderer);
-    if (const Model* generated = generated_model(record)) {
-        return generated->parts.empty() ? nullptr : PluginState::geometry(*record.kind());
-    }
-    // While a kind's code is missing, the renderer that was for its geometry should not draw the default
-    // cube.
-    const Slot& first = record.slots.front();
-    const auto is_meshless = [&](const Slot& slot) {
-        return slot.plugin == &renderer && !slot.values["mesh"];
-    };
-    const bool waits =
-        first.is_kind && first.plugin == nullptr && std::ranges::any_of(record.slots, is_meshless);
-    return waits ? nullptr : models.model(renderer.mesh);
 }
 
 void match_renderer_to_geometry(EntityRecord& record) {

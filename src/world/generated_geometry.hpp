@@ -8,14 +8,9 @@
 
 namespace tenon {
 
-class ModelCache;
-
 /// Null unless its kind has set one.
 [[nodiscard]] const Model* generated_model(const EntityRecord& record);
 [[nodiscard]] bool has_generated_model(const Entity& entity);
-
-/// What the renderer draws, generated or not. Null for nothing.
-[[nodiscard]] std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models);
 
 /// Adds a MeshRenderer that no document has where geometry needs one, and removes it where that is gone.
 void match_renderer_to_geometry(EntityRecord& record);

@@ -30,6 +30,9 @@ struct PluginState {
         plugin.flags_ = on ? plugin.flags_ | flag : plugin.flags_ & ~std::uint32_t{flag};
     }
 
+    /// Whether it should be told of what happens in play.
+    static bool is_live(const Plugin& plugin) { return has(plugin, started) && record(plugin).awake; }
+
     static EntityRecord& record(const Plugin& plugin) {
         return static_cast<EntityRecord&>(*plugin.transform_);
     }

@@ -99,7 +99,7 @@ TEST_F(Models, EachPartKeepsItsMaterialAndVertexColours) {
 TEST_F(Models, AnOutsideTextureIsFoundByItsUriAndShared) {
     write_image("art/côté 1.png", quarters());
     write_square(folder, "models/square", textured_square("../art/c%C3%B4t%C3%A9%201.png"));
-    const auto texture = load("models/square.gltf")->parts.at(0).material.texture;
+    const auto texture = load("models/square.gltf")->parts.at(0).material.base_color_map.image;
     EXPECT_EQ(*texture, quarters());
     EXPECT_EQ(texture, models.texture({.path = "art/côté 1.png"}));
 }
@@ -111,7 +111,7 @@ TEST_F(Models, AnEmbeddedTextureIsDecoded) {
             "data:image/"
             "png;base64,"
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmCC"));
-    EXPECT_EQ(*load("square.gltf")->parts.at(0).material.texture, Image(1, 1, red));
+    EXPECT_EQ(*load("square.gltf")->parts.at(0).material.base_color_map.image, Image(1, 1, red));
     EXPECT_THAT(must(outside_files(folder / "square.gltf")), ElementsAre(folder / "square.bin"));
 }
 
@@ -152,7 +152,8 @@ TEST_F(Models, AMissingTextureCostsOnlyItself) {
     write_square(folder, "one", textured_square("gone.png"));
     write_square(folder, "other", textured_square("gone.png"));
     EXPECT_FALSE(load("one.gltf")->is_placeholder);
-    EXPECT_EQ(load("other.gltf")->parts.at(0).material.texture->at(0, 0), (Pixel{.r = 255, .b = 255}));
+    EXPECT_EQ(load("other.gltf")->parts.at(0).material.base_color_map.image->at(0, 0),
+              (Pixel{.r = 255, .b = 255}));
     EXPECT_EQ(log.diagnostics.size(), 1U);
     EXPECT_THAT(log.text(), HasSubstr("gone.png: error: the texture is missing"));
 }
@@ -165,9 +166,9 @@ TEST_F(Models, ARefreshReloadsWhatUsesAChangedFileAndNothingElse) {
     const auto plain = load("plain.gltf");
     write_image("skin.png", quarters());
     EXPECT_TRUE(refresh());
-    EXPECT_EQ(*load("painted.gltf")->parts.at(0).material.texture, quarters());
+    EXPECT_EQ(*load("painted.gltf")->parts.at(0).material.base_color_map.image, quarters());
     EXPECT_EQ(load("plain.gltf"), plain);
-    EXPECT_EQ(painted->parts.at(0).material.texture->width, 1);
+    EXPECT_EQ(painted->parts.at(0).material.base_color_map.image->width, 1);
 }
 
 TEST_F(Models, AReferenceFollowsItsFileThroughAMove) {
@@ -199,7 +200,7 @@ TEST_F(Models, AnObjFileBringsItsMaterialLibraryAndTexture) {
     const ModelPart part = load("quad.obj")->parts.at(0);
     EXPECT_EQ(part.mesh->indices.size(), 6U);
     EXPECT_EQ(part.mesh->vertices[0].uv, (Vec2{0, 1}));
-    EXPECT_EQ(*part.material.texture, quarters());
+    EXPECT_EQ(*part.material.base_color_map.image, quarters());
     EXPECT_THAT(must(outside_files(file)), ElementsAre(folder / "looks.mtl", folder / "maps/skin.png"));
 }
 
@@ -213,7 +214,8 @@ TEST_F(Models, TheSampleModelsLoadAndShareTheirTexture) {
         if (file.extension() == ".glb") {
             fs::copy_file(file, folder.path() / file.filename());
             const auto model = load(file.filename());
-            EXPECT_EQ(model->parts.at(0).material.texture, models.texture({.path = "Textures/colormap.png"}))
+            EXPECT_EQ(model->parts.at(0).material.base_color_map.image,
+                      models.texture({.path = "Textures/colormap.png"}))
                 << file;
         }
     }

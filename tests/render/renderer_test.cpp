@@ -1,6 +1,6 @@
 #include <epoxy/gl.h>
 
-#include "render/color.hpp"
+#include "assets/color.hpp"
 #include "render/gl/object.hpp"
 #include "render/renderer.hpp"
 #include "render/stage.hpp"

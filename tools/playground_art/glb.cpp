@@ -54,8 +54,8 @@ class GlbWriter {
 public:
     Result<> add(const ModelPart& part) {
         std::string texture;
-        if (part.material.texture) {
-            const Result<std::string> png = encode_png(*part.material.texture);
+        if (part.material.base_color_map.image) {
+            const Result<std::string> png = encode_png(*part.material.base_color_map.image);
             if (!png) {
                 return std::unexpected{png.error()};
             }

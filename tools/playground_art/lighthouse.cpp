@@ -149,7 +149,8 @@ Model lighthouse() {
 
     Model model;
     model.add({.mesh = std::make_shared<const Mesh>(std::move(tower)),
-               .material = {.texture = std::make_shared<const Image>(tower_texture()), .roughness = 0.75F}});
+               .material = {.roughness = 0.75F,
+                            .base_color_map = {.image = std::make_shared<const Image>(tower_texture())}}});
     model.add({.mesh = std::make_shared<const Mesh>(std::move(trim)), .material = {.roughness = 0.6F}});
     return model;
 }

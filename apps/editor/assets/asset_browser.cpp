@@ -1,6 +1,7 @@
 #include "editor/assets/asset_browser.hpp"
 
 #include "assets/asset_folders.hpp"
+#include "authoring/assets/asset_preview.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/assets/path_bar.hpp"
@@ -36,9 +37,8 @@ QFrame* make_bar(std::initializer_list<QWidget*> widgets, QWidget* stretching, i
 }  // namespace
 
 AssetBrowser::AssetBrowser(EditorContext& context, FileRequests& requests)
-    : context_(&context), tree_(new FolderTree{requests}),
-      list_(new AssetList{context.workspace().assets().root(), requests}), path_bar_(new PathBar),
-      search_(new QLineEdit), filter_(new QComboBox), status_(plain_label()) {
+    : context_(&context), tree_(new FolderTree{requests}), list_(new AssetList{context, requests}),
+      path_bar_(new PathBar), search_(new QLineEdit), filter_(new QComboBox), status_(plain_label()) {
     const Value remembered = context.view_state().get(folder_key);
     folder_ = remembered.text();
     status_->setObjectName("asset_status");
@@ -73,6 +73,8 @@ void AssetBrowser::connect_views() {
         widget->installEventFilter(this);
     }
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { show_status(); });
+    // Not on the press, which may begin a drag to one of the Inspector's fields.
+    connect(list_, &QListView::clicked, this, [this] { inspect(); });
     // Changes on disk wait while a name is being typed, as showing them would end that.
     for (const QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{tree_, list_}) {
         connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
@@ -146,6 +148,14 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
     list_->setFocus();
 }
 
+void AssetBrowser::inspect() {
+    const std::vector<AssetItem> items = list_->selected_items();
+    const bool has_page = items.size() == 1 && !items.front().is_folder &&
+                          (AssetPreview::can_show(items.front().path) ||
+                           category_of(items.front().path) == AssetCategory::texture);
+    context_->selection().show_asset(has_page ? items.front().path : "");
+}
+
 void AssetBrowser::begin_search() {
     search_->setFocus();
     search_->selectAll();
@@ -158,6 +168,10 @@ void AssetBrowser::catch_up() {
         tree_->show_folders(to_qt(workspace.project().name()), folders_);
         list_->refresh_thumbnails();
         show_contents();
+        if (const std::string& shown = context_->selection().asset();
+            !shown.empty() && workspace.assets().index().at_path(shown) == nullptr) {
+            context_->selection().show_asset({});
+        }
     }
 }
 
@@ -192,6 +206,11 @@ bool AssetBrowser::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::FocusIn) {
         tree_is_active_ = watched == tree_;
         context_->request_refresh();
+    }
+    if (watched == list_ && event->type() == QEvent::KeyRelease &&
+        std::ranges::contains(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down},
+                              static_cast<QKeyEvent*>(event)->key())) {
+        inspect();
     }
     if (watched != search_ || event->type() != QEvent::KeyPress) {
         return false;

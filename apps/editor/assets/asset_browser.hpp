@@ -44,6 +44,9 @@ public:
     void reveal(std::span<const std::string> paths);
     void begin_search();
 
+    /// Has the Inspector show the selected asset, if it has anything to show of that.
+    void inspect();
+
     /// Takes up changes to the files now, and not at the next refresh.
     void catch_up();
 

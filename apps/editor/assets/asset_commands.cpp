@@ -1,8 +1,11 @@
 #include "editor/assets/asset_commands.hpp"
 
+#include "authoring/blueprints.hpp"
+#include "authoring/entity_commands.hpp"
 #include "base/text.hpp"
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/context/viewpoint.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -70,6 +73,15 @@ void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& fi
         report(
             context, parent, "It cannot be opened.",
             {.message = "the desktop has no program for it; see that xdg-open is installed", .file = file});
+    }
+}
+
+void place_as_prefab(EditorContext& context, const std::string& model) {
+    Workspace& workspace = context.workspace();
+    if (const Result<Value> fields = fields_placing(workspace.assets(), model, Placing::as_prefab);
+        context.log().succeeded(fields)) {
+        create_entities(workspace, std::array{placed_in_view(context, *fields)},
+                        {.scene = context.active_scene().get()});
     }
 }
 

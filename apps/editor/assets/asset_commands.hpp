@@ -18,6 +18,9 @@ OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::
 /// With whichever program the desktop has for it.
 void open_on_desktop(EditorContext& context, QWidget& parent, const std::filesystem::path& file);
 
+/// In the active scene, in front of the view.
+void place_as_prefab(EditorContext& context, const std::string& model);
+
 void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path);
 
 /// Asks, and names what would be left with a reference to them.

@@ -14,6 +14,9 @@ struct AssetItem {
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QIcon icon() const;
+    [[nodiscard]] AssetCategory category() const {
+        return is_folder ? AssetCategory::any : category_of(path);
+    }
     bool operator==(const AssetItem&) const = default;
 };
 

@@ -13,9 +13,8 @@ namespace tenon::editor {
 
 class AssetListModel final : public QAbstractListModel {
 public:
-    AssetListModel(QAbstractItemView& view, std::filesystem::path root)
-        : QAbstractListModel(&view), root_(std::move(root)),
-          thumbnails_([&view] { view.viewport()->update(); }) {}
+    AssetListModel(QAbstractItemView& view, EditorContext& context)
+        : QAbstractListModel(&view), thumbnails_(context, [&view] { view.viewport()->update(); }) {}
 
     [[nodiscard]] const std::vector<AssetItem>& items() const { return items_; }
     [[nodiscard]] Thumbnails& thumbnails() { return thumbnails_; }
@@ -55,20 +54,18 @@ public:
 
 private:
     [[nodiscard]] QIcon picture_of(const AssetItem& item) const {
-        const bool is_image = !item.is_folder && category_of(item.path) == AssetCategory::texture;
-        const QIcon thumbnail = is_image ? thumbnails_.of(root_ / item.path) : QIcon{};
+        const QIcon thumbnail = item.is_folder ? QIcon{} : thumbnails_.of(item.path);
         return thumbnail.isNull() ? item.icon() : thumbnail;
     }
 
-    std::filesystem::path root_;
     std::vector<AssetItem> items_;
     mutable Thumbnails thumbnails_;
 };
 
 namespace {
 
-constexpr QSize tile_size{104, 88};
-constexpr int tile_icon = 44;
+constexpr QSize tile_size{104, 100};
+constexpr int tile_icon = 56;
 constexpr int tile_margin = 6;
 constexpr int row_height = 22;
 
@@ -114,7 +111,15 @@ private:
         }
         const QPoint corner =
             option.rect.topLeft() + QPoint{(option.rect.width() - tile_icon) / 2, tile_margin};
-        row.data(Qt::DecorationRole).value<QIcon>().paint(&painter, {corner, QSize{tile_icon, tile_icon}});
+        const auto picture = row.data(Qt::DecorationRole).value<QIcon>();
+        const QIcon symbol = item_at(row).icon();
+        const QRect place{corner, QSize{tile_icon, tile_icon}};
+        if (picture.cacheKey() == symbol.cacheKey()) {
+            picture.paint(&painter, place.adjusted(6, 6, -6, -6));
+        } else {  // A model and its prefab would look the same.
+            picture.paint(&painter, place);
+            symbol.paint(&painter, {place.bottomRight() - QPoint{9, 12}, QSize{13, 13}});
+        }
         QRect caption = caption_of(option.rect).adjusted(2, 3, -2, 0);
         caption.setBottom(option.rect.bottom());
         painter.setPen(colors::text);
@@ -140,8 +145,8 @@ private:
 
 }  // namespace
 
-AssetList::AssetList(const std::filesystem::path& root, FileRequests& requests)
-    : FileView(requests), model_(new AssetListModel{*this, root}) {
+AssetList::AssetList(EditorContext& context, FileRequests& requests)
+    : FileView(requests), model_(new AssetListModel{*this, context}) {
     setObjectName("asset_list");
     setModel(model_);
     setItemDelegate(new AssetDelegate{*this, query_, requests});

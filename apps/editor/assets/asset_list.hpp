@@ -6,10 +6,11 @@
 namespace tenon::editor {
 
 class AssetListModel;
+class EditorContext;
 
 class AssetList final : public FileView<QListView> {
 public:
-    AssetList(const std::filesystem::path& root, FileRequests& requests);
+    AssetList(EditorContext& context, FileRequests& requests);
 
     /// What was selected stays so.
     void show_items(std::vector<AssetItem> items, const AssetQuery& query);

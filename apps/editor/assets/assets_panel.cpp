@@ -73,13 +73,14 @@ private:
         add_creation("assets.create_folder", "Folder", "folder", "New Folder");
         add_creation("assets.create_scene", "Scene", "map", "New Scene.scene");
         add_creation("assets.create_prefab", "Prefab", "cube", "New Prefab.prefab");
+        add_creation("assets.create_material", "Material", "palette", "New Material.material");
         add({.id = "assets.create_variant",
              .text = "Prefab Variant",
              .icon = "cubes",
              .menu = "Create",
              .group = 10,
              .run = [this] { name_new(files_.create_variant(only().path)); },
-             .enabled = [this] { return has_one() && is_prefab(only()); }});
+             .enabled = [this] { return has_one() && (is_prefab(only()) || is_model(only())); }});
     }
 
     void add_open_actions() {
@@ -95,6 +96,14 @@ private:
              .run = [this] { open_scene_asset(*context_, *this, file_of(only()), OpenMode::beside); },
              .enabled =
                  [this] { return has_scene() && workspace().find_document(file_of(only())) == nullptr; }});
+        add({.id = "assets.place_as_prefab",
+             .text = "Place as Prefab",
+             .icon = "sitemap",
+             .group = 20,
+             .tooltip = "With an entity for each of the model's nodes. Or hold Alt as you drop it in the "
+                        "Scene view.",
+             .run = [this] { place_as_prefab(*context_, only().path); },
+             .enabled = [this] { return has_one() && is_model(only()); }});
         add({.id = "assets.set_start_scene",
              .text = "Set as Start Scene",
              .icon = "flag",
@@ -194,7 +203,7 @@ private:
         create->setObjectName("asset_create");
         create->setIcon(icon("plus"));
         create->setIconSize({13, 13});
-        create->setToolTip("Create a folder, a scene or a prefab");
+        create->setToolTip("Create a folder, a scene, a prefab or a material");
         connect(create, &QToolButton::clicked, this, [this, create] {
             show_menu("Assets/Create", create->mapToGlobal(create->rect().bottomLeft()));
         });
@@ -282,11 +291,13 @@ private:
     [[nodiscard]] bool has_scene() const { return has_one() && is_scene(only()); }
 
     [[nodiscard]] static bool is_scene(const AssetItem& item) {
-        return !item.is_folder && category_of(item.path) == AssetCategory::scene;
+        return item.category() == AssetCategory::scene;
     }
-
     [[nodiscard]] static bool is_prefab(const AssetItem& item) {
-        return !item.is_folder && category_of(item.path) == AssetCategory::prefab;
+        return item.category() == AssetCategory::prefab;
+    }
+    [[nodiscard]] static bool is_model(const AssetItem& item) {
+        return item.category() == AssetCategory::model;
     }
 
     [[nodiscard]] Paths selected_paths() const {
@@ -336,6 +347,8 @@ private:
             open_scene_asset(*context_, *this, file_of(item), OpenMode::replace);
         } else if (is_prefab(item)) {
             open_prefab_asset(*context_, *this, file_of(item));
+        } else if (item.category() == AssetCategory::material) {
+            browser_->inspect();
         } else {
             open_on_desktop(*context_, *this, file_of(item));
         }
@@ -344,6 +357,9 @@ private:
     void name_new(const Result<Paths>& created) {
         if (const Paths made = conclude("It cannot be created.", created); !made.empty()) {
             reveal(made);
+            if (category_of(made.front()) == AssetCategory::material) {
+                browser_->inspect();
+            }
             begin_rename();
         }
     }
@@ -357,7 +373,11 @@ private:
     void rename(const std::string& path, const std::string& name) {
         const bool was_open = path == browser_->folder();
         const bool was_selected = selected_paths() == Paths{path};
+        const bool was_shown = context_->selection().asset() == path;
         const Paths renamed = conclude("It cannot be renamed.", files_.rename(path, name));
+        if (was_shown && !renamed.empty()) {
+            context_->selection().show_asset(renamed.front());
+        }
         if (was_open && !renamed.empty()) {
             browser_->open_folder(renamed.front());
         } else if (was_selected) {

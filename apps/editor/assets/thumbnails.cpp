@@ -1,6 +1,10 @@
 #include "editor/assets/thumbnails.hpp"
 
-#include "editor/widgets/plain_text.hpp"
+#include "authoring/assets/asset_preview.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/context/graphics.hpp"
+#include "editor/widgets/pictures.hpp"
+#include "render/renderer.hpp"
 
 #include <QPainter>
 
@@ -8,14 +12,10 @@ namespace tenon::editor {
 namespace {
 
 /// Pixels. Enough for the Asset window's icons at twice the usual display scale.
-constexpr int side = 96;
+constexpr int side = 112;
 
-QImage decode(const std::filesystem::path& file) {
-    const QImage whole{to_qt(file.native())};
-    if (whole.isNull()) {
-        return {};
-    }
-    const QImage small = whole.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+QImage square_picture(const Image& image) {
+    const QImage small = fitted_picture(image, {side, side});
     QImage square{side, side, QImage::Format_ARGB32_Premultiplied};
     square.fill(Qt::transparent);
     QPainter{&square}.drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
@@ -24,34 +24,92 @@ QImage decode(const std::filesystem::path& file) {
 
 }  // namespace
 
-Thumbnails::Thumbnails(std::function<void()> on_arrival) : on_arrival_(std::move(on_arrival)) {
+Thumbnails::Thumbnails(EditorContext& context, std::function<void()> on_arrival)
+    : context_(&context), on_arrival_(std::move(on_arrival)),
+      new_code_(context.workspace().types_changed.connect([this] {
+          refresh();
+          on_arrival_();
+      })) {
     decoder_.setMaxThreadCount(1);
+    render_timer_.setInterval(20);
+    render_timer_.callOnTimeout([this] { render_next(); });
 }
 
 Thumbnails::~Thumbnails() {
     decoder_.clear();
     decoder_.waitForDone();
+    if (viewport_) {
+        context_->graphics().make_current();
+    }
 }
 
-QIcon Thumbnails::of(const std::filesystem::path& file) {
-    const auto [entry, is_new] = known_.try_emplace(file);
-    if (is_new) {
-        entry->second.stamp = stamp_of(file);
-        decoder_.start([this, file] {
-            QMetaObject::invokeMethod(this, [this, file, image = decode(file)] { take(file, image); });
-        });
+QIcon Thumbnails::of(const std::string& asset) {
+    const bool is_image = category_of(asset) == AssetCategory::texture;
+    if (!is_image && !AssetPreview::can_show(asset)) {
+        return {};
     }
-    return entry->second.picture;
+    Thumbnail& thumbnail = known_[asset];
+    if (!std::exchange(thumbnail.asked, true)) {
+        const std::filesystem::path file = context_->workspace().assets().root() / asset;
+        thumbnail.stamp = stamp_of(file);
+        if (is_image) {
+            decoder_.start([this, asset, file] {
+                const QImage image = read_image(file).transform(square_picture).value_or(QImage{});
+                QMetaObject::invokeMethod(this, [this, asset, image] { take(asset, image); });
+            });
+        } else if (!std::ranges::contains(to_render_, asset)) {
+            to_render_.push_back(asset);
+            render_timer_.start();
+        }
+    }
+    return thumbnail.picture;
 }
 
 void Thumbnails::refresh() {
-    std::erase_if(known_, [](const auto& entry) { return stamp_of(entry.first) != entry.second.stamp; });
+    const std::filesystem::path& root = context_->workspace().assets().root();
+    std::erase_if(known_, [&](const auto& entry) { return !stamp_of(root / entry.first); });
+    for (auto& [asset, thumbnail] : known_) {  // What is rendered depends on other files too.
+        thumbnail.asked =
+            thumbnail.asked && !AssetPreview::can_show(asset) && stamp_of(root / asset) == thumbnail.stamp;
+    }
 }
 
-void Thumbnails::take(const std::filesystem::path& file, const QImage& image) {
-    if (const auto entry = known_.find(file); entry != known_.end() && !image.isNull()) {
+void Thumbnails::render_next() {
+    Workspace& workspace = context_->workspace();
+    ModelCache& models = workspace.models();
+    if (to_render_.empty()) {
+        render_timer_.stop();
+    }
+    if (models.poll()) {
+        context_->request_refresh();
+    }
+    if (to_render_.empty() || workspace.long_work().running() || !models.loading().empty()) {
+        return;
+    }
+    const std::string asset = to_render_.front();
+    if (!stamp_of(workspace.assets().root() / asset) || !context_->graphics().make_current()) {
+        to_render_.pop_front();
+        return;
+    }
+    viewport_ =
+        viewport_ ? std::move(viewport_) : std::make_unique<Viewport>(context_->graphics().renderer());
+    Result<Image> image;
+    models.without_waiting([&] {
+        AssetPreview preview{workspace, asset};
+        image =
+            viewport_->capture(preview.world(), models, preview.view({.width = 2 * side, .height = 2 * side}),
+                               {.sky = false, .quality = Quality::low});
+    });
+    if (models.loading().empty()) {  // Otherwise something is missing from it, and it is drawn again.
+        to_render_.pop_front();
+        take(asset, image && viewport_->statistics().triangles > 0 ? square_picture(*image) : QImage{});
+    }
+}
+
+void Thumbnails::take(const std::string& asset, const QImage& image) {
+    if (const auto entry = known_.find(asset); entry != known_.end()) {
         const QPixmap picture = QPixmap::fromImage(image);
-        entry->second.picture = QIcon{picture};
+        entry->second.picture = image.isNull() ? QIcon{} : QIcon{picture};
         entry->second.picture.addPixmap(picture, QIcon::Selected);  // Or it would be tinted.
         on_arrival_();
     }

@@ -1,37 +1,53 @@
-// Small pictures of image files, decoded on another thread and only when they are first asked for.
+// Small pictures of assets, made only when they are first asked for: images on another thread, and models,
+// prefabs and materials by the renderer, one at a time between the window's other work.
 #pragma once
 
 #include "base/file.hpp"
+#include "base/signal.hpp"
 
 #include <QIcon>
 #include <QThreadPool>
-#include <functional>
+#include <QTimer>
+#include <deque>
 #include <map>
+
+namespace tenon {
+class Viewport;
+}
 
 namespace tenon::editor {
 
+class EditorContext;
+
 class Thumbnails final : public QObject {
 public:
-    explicit Thumbnails(std::function<void()> on_arrival);
+    Thumbnails(EditorContext& context, std::function<void()> on_arrival);
     ~Thumbnails() override;
 
-    /// Null until it has arrived, and for a file that cannot be decoded.
-    [[nodiscard]] QIcon of(const std::filesystem::path& file);
+    /// Null until it has arrived, and for a file that has no picture. `asset` is relative to the project.
+    [[nodiscard]] QIcon of(const std::string& asset);
 
-    /// Forgets those whose files have changed.
+    /// Those that may have changed are made again when they are next asked for, and stand in until then.
     void refresh();
 
 private:
     struct Thumbnail {
         std::optional<FileStamp> stamp;
+        bool asked = false;
         QIcon picture;
     };
 
-    void take(const std::filesystem::path& file, const QImage& image);
+    void render_next();
+    void take(const std::string& asset, const QImage& image);
 
+    EditorContext* context_;
     std::function<void()> on_arrival_;
-    std::map<std::filesystem::path, Thumbnail> known_;
+    std::map<std::string, Thumbnail> known_;
     QThreadPool decoder_;
+    std::deque<std::string> to_render_;
+    QTimer render_timer_;
+    std::unique_ptr<Viewport> viewport_;
+    Connection new_code_;
 };
 
 }  // namespace tenon::editor

@@ -96,6 +96,7 @@ void WorkspaceDriver::refresh() {
     keep_running(frame_timer_, workspace_->wants_frames() || menus_->wants_frames());
     keep_running(build_timer_, workspace_->reloader().state() == Reloader::State::building);
     since_refresh_.start();
+    workspace_->pose_previews();
     refresh_->notify();
     keep_running(model_timer_, !workspace_->models().loading().empty());
 }

@@ -76,6 +76,33 @@ Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
             }};
 }
 
+/// For text that is picked from Form::choices. What it holds stays on offer, though it be none of them.
+Field choice_field(Form& form, const FieldPath& path) {
+    auto* box = new Choice;
+    box->setObjectName(control_name(path));
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMaxVisibleItems(20);
+    box->setPlaceholderText(mixed_text);
+    make_elastic(*box);
+    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
+        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
+    });
+    return {box, [&form, path, box, listed = std::vector<std::string>{}](const Value& value) mutable {
+                std::vector<std::string> offered{""};
+                offered.append_range(form.choices[path]);
+                if (!std::ranges::contains(offered, value.text())) {
+                    offered.emplace_back(value.text());
+                }
+                if (std::exchange(listed, offered) != offered) {
+                    box->clear();
+                    for (const std::string& choice : offered) {
+                        box->addItem(choice.empty() ? "None" : to_qt(choice), to_qt(choice));
+                    }
+                }
+                box->setCurrentIndex(is_mixed(value) ? -1 : box->findData(to_qt(value.text())));
+            }};
+}
+
 }  // namespace
 
 Field make_field(Form& form, const FieldPath& path) {
@@ -88,6 +115,9 @@ Field make_field(Form& form, const FieldPath& path) {
     case ValueKind::float64:
         return number_field(form, path);
     case ValueKind::string:
+        if (form.choices.contains(path)) {
+            return choice_field(form, path);
+        }
         return type.hints.multiline ? text_area_field(form, path) : text_line_field(form, path);
     case ValueKind::vec2:
     case ValueKind::vec3:
@@ -108,10 +138,8 @@ void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
     add_override_items(menu, form.context(), form.instances().at(path));
     add_item(menu, "Reset", !is_layout_path(path), [&form, path] { form.command().reset(path); });
     menu.addSeparator();
-    add_item(menu, "Copy", shown && !holds_mixed(shown), [&form, path] {
-        set_clipboard_text(
-            to_json_line(field_at(form.workspace().fields_of(form.context().selection().primary()), path)));
-    });
+    add_item(menu, "Copy", shown && !holds_mixed(shown),
+             [&form, path] { set_clipboard_text(to_json_line(shown_value(form.workspace(), path))); });
     add_item(menu, "Paste", bool{pasted}, [&form, path, pasted] { form.command().set(path, pasted); });
 }
 

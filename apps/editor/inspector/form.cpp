@@ -1,5 +1,6 @@
 #include "editor/inspector/form.hpp"
 
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -25,7 +26,7 @@ Form::Form(EditorContext& context)
 
 FieldType Form::type_of(const FieldPath& path) const {
     if (!is_layout_path(path)) {
-        return field_type(schema(), path);
+        return is_asset_path(path) ? asset_field_type(path) : field_type(schema(), path);
     }
     return field_within(layout_types_.at({path.begin(), path.begin() + 3}), std::span{path}.subspan(3));
 }

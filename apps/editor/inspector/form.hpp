@@ -27,6 +27,9 @@ public:
         layout_types_[layout_field] = std::move(type);
     }
 
+    /// What the text at a path is picked from, where a plugin's layout says so.
+    std::map<FieldPath, std::vector<std::string>> choices;
+
     /// Whether the code has changed. Then all controls must go before the next refresh.
     [[nodiscard]] bool outdated() const { return registry_ != workspace().reloader().registry(); }
     void refresh();

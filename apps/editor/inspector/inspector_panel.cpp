@@ -66,6 +66,7 @@ private:
             .menu = "Component",
             .run =
                 [this, &context] {
+                    context.selection().show_asset({});
                     context.show_panel("inspector");
                     refresh();
                     finish_layout();

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/add_component.hpp"
+#include "editor/inspector/asset_page.hpp"
 #include "editor/inspector/block.hpp"
 #include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
@@ -38,7 +39,8 @@ Page::Page(Form& form)
     : form_(&form), nothing_selected_(make_note("Select an entity to see its components.")),
       content_(new QWidget), active_(make_field(form, {"active"})), name_(make_field(form, {"name"})),
       summary_(make_note()), faults_(make_note()), prefab_(new PrefabHeader{form}),
-      removed_(new RemovedComponents{form}), add_button_(new QPushButton{icon("plus"), "Add Component"}) {
+      removed_(new RemovedComponents{form}), add_button_(new QPushButton{icon("plus"), "Add Component"}),
+      asset_(new AssetPage{form}) {
     nothing_selected_->setAlignment(Qt::AlignCenter);
     active_.widget->setToolTip("Active");
     summary_->setObjectName("inspector.summary");
@@ -67,6 +69,7 @@ Page::Page(Form& form)
     column->addStretch(1);
     make_column_layout(*this)->addWidget(nothing_selected_);
     layout()->addWidget(content_);
+    layout()->addWidget(asset_);
     content_->hide();
 }
 
@@ -89,7 +92,8 @@ void Page::refresh() {
             blocks_.at(path)->show();
         }
     }
-    nothing_selected_->setVisible(inspection.count() == 0);
+    asset_->refresh();
+    nothing_selected_->setVisible(inspection.count() == 0 && asset_->isHidden());
     content_->setVisible(inspection.count() > 0);
 }
 

@@ -12,6 +12,7 @@ class QVBoxLayout;
 
 namespace tenon::editor {
 
+class AssetPage;
 class Block;
 class OverrideBar;
 class PrefabHeader;
@@ -48,6 +49,7 @@ private:
     RemovedComponents* removed_;
     QVBoxLayout* block_column_ = nullptr;
     QPushButton* add_button_;
+    AssetPage* asset_;
 
     /// Those not shown are kept, as making one takes longer than a change of selection may.
     std::map<FieldPath, Block*> blocks_;

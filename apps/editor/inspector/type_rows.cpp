@@ -1,5 +1,6 @@
 #include "editor/inspector/type_rows.hpp"
 
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
@@ -43,6 +44,9 @@ public:
                 }
                 form_->learn_type(path, row.type);
             }
+            if (row.choices) {
+                form_->choices[path] = *row.choices;
+            }
             Field& field = fields_[{row.kind, row.key, row.type.value}];
             field = field.widget != nullptr ? field : make(row, path);
             field.show(path.empty() ? Value::string(row.text) : value);
@@ -54,13 +58,20 @@ public:
 private:
     [[nodiscard]] std::vector<LayoutRow> rows() const {
         const Entity primary = form_->context().selection().primary();
-        if (std::optional<std::vector<LayoutRow>> own = custom_layout(primary, type_->name)) {
+        if (std::optional<std::vector<LayoutRow>> own =
+                is_asset_path(block_) ? std::nullopt : custom_layout(primary, type_->name)) {
             return *std::move(own);
         }
         const bool generated = type_->name == type_name<MeshRenderer> && has_generated_model(primary);
         std::vector<LayoutRow> usual;
         usual.reserve(type_->value->attributes.size());
         for (const AttributeSchema& attribute : type_->value->attributes) {
+            if (const std::string& heading = attribute.hints.heading; !heading.empty()) {
+                usual.push_back({.kind = LayoutRow::Kind::heading, .text = heading, .key = heading});
+            }
+            if (!is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
+                continue;
+            }
             usual.push_back(generated && attribute.name == "mesh"
                                 ? LayoutRow{.text = "The mesh comes from the entity's kind."}
                                 : LayoutRow{.kind = LayoutRow::Kind::attribute,

@@ -9,19 +9,18 @@
 namespace tenon::editor {
 namespace {
 
-std::string dragged_texture(const QMimeData* data) {
+std::string dragged_coat(const QMimeData* data) {
     const std::vector<std::string> paths = dragged_assets(data);
-    return paths.size() == 1 && category_of(paths.front()) == AssetCategory::texture ? paths.front() : "";
+    return paths.size() == 1 && is_coat(paths.front()) ? paths.front() : "";
 }
 
 }  // namespace
 
 bool SceneDrop::takes(const QMimeData* data) {
-    return creates_entities(data) || !dragged_texture(data).empty();
+    return creates_entities(data) || !dragged_coat(data).empty();
 }
 
-SceneDrop::SceneDrop(SceneState& state, const QMimeData* data)
-    : state_(&state), texture_(dragged_texture(data)) {
+SceneDrop::SceneDrop(SceneState& state, const QMimeData* data) : state_(&state), coat_(dragged_coat(data)) {
     if (const Blueprint* blueprint = dragged_blueprint(data)) {
         newcomers_.emplace_back(state.workspace(), blueprint->fields);
     }
@@ -33,19 +32,20 @@ SceneDrop::SceneDrop(SceneState& state, const QMimeData* data)
 }
 
 bool SceneDrop::follow(const Pointer& pointer) {
-    const EntityFilter ignored = texture_.empty() ? state_->hidden() : state_->unpickable();
+    const EntityFilter ignored = coat_.empty() ? state_->hidden() : state_->unpickable();
     surface_ = surface_at(state_->workspace(), state_->camera(), state_->view().size, pointer.pixel, ignored);
     grid_step_ = state_->tools().steps_in_force(pointer.modifiers.testFlag(Qt::ControlModifier)).move;
+    placing_ = pointer.modifiers.testFlag(Qt::AltModifier) ? Placing::as_prefab : Placing::whole;
     rest_in_a_row(newcomers_, surface_, grid_step_);
-    target_ = texture_.empty() ? Entity{} : surface_.entity;
-    return texture_.empty() || target_;
+    target_ = coat_.empty() ? Entity{} : surface_.entity;
+    return coat_.empty() || target_;
 }
 
 void SceneDrop::drop(const QMimeData* data) const {
     Workspace& workspace = state_->workspace();
-    if (!texture_.empty()) {
-        drop_texture(workspace, target_, texture_);
-    } else if (const Result<std::vector<Value>> fields = dropped_fields(data, workspace.assets());
+    if (!coat_.empty()) {
+        drop_coat(workspace, surface_, coat_);
+    } else if (const Result<std::vector<Value>> fields = dropped_fields(data, workspace.assets(), placing_);
                workspace.log().succeeded(fields)) {
         drop_entities(workspace, state_->context().active_scene().get(), *fields, surface_, grid_step_);
     }

@@ -2,6 +2,7 @@
 // drawn: the scene, the selection and the project's files stay as they are.
 #pragma once
 
+#include "authoring/blueprints.hpp"
 #include "authoring/scene_view/placement.hpp"
 #include "editor/scene_view/drag.hpp"
 
@@ -11,7 +12,7 @@ namespace tenon::editor {
 
 class SceneDrop {
 public:
-    /// Blueprints, prefabs and models, or one texture.
+    /// Blueprints, prefabs and models, or one texture or material.
     [[nodiscard]] static bool takes(const QMimeData* data);
 
     SceneDrop(SceneState& state, const QMimeData* data);
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] std::vector<LooseMesh> preview() const;
 
-    /// The entity that would get the texture.
+    /// The entity that would get the texture or material.
     [[nodiscard]] const Entity& target() const { return target_; }
 
     /// Shows where those that have no mesh would go.
@@ -32,7 +33,8 @@ public:
 
 private:
     SceneState* state_;
-    std::string texture_;
+    std::string coat_;
+    Placing placing_ = Placing::whole;
     std::vector<Newcomer> newcomers_;
     Surface surface_;
     float grid_step_ = 0;

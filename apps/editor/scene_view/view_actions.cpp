@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_state.hpp"
+#include "editor/widgets/statistics_card.hpp"
 
 #include <QAction>
 
@@ -132,6 +133,7 @@ void add_aligning(SceneState& state) {
 void add_view_actions(SceneState& state) {
     add_camera_actions(state);
     add_physics_overlay_action(state);
+    add_picture_actions(state.context());
     add_tools(state);
     add_tool_switches(state);
     add_aligning(state);

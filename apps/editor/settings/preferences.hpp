@@ -2,6 +2,8 @@
 // each use, so editors that run side by side agree.
 #pragma once
 
+#include "render/quality.hpp"
+
 #include <QString>
 
 namespace tenon::editor {
@@ -9,6 +11,8 @@ namespace tenon::editor {
 struct Preferences {
     bool save_on_play = false;
     bool clear_console_on_play = true;
+
+    Quality quality = Quality::automatic;
 
     /// As open_source_line() takes it. Empty for default_source_command().
     QString source_command;

@@ -34,6 +34,7 @@ void edit_preferences(QWidget& parent) {
     dialog.run([&] {
         Preferences{.save_on_play = save->isChecked(),
                     .clear_console_on_play = clear->isChecked(),
+                    .quality = present.quality,
                     .source_command = command->text().trimmed()}
             .save();
         return Result<>{};

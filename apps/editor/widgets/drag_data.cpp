@@ -64,14 +64,14 @@ bool creates_entities(const QMimeData* data) {
     return dragged_blueprint(data) != nullptr || std::ranges::any_of(dragged_assets(data), is_placeable);
 }
 
-Result<std::vector<Value>> dropped_fields(const QMimeData* data, AssetLibrary& assets) {
+Result<std::vector<Value>> dropped_fields(const QMimeData* data, AssetLibrary& assets, Placing placing) {
     std::vector<Value> entities;
     if (const Blueprint* blueprint = dragged_blueprint(data)) {
         entities.push_back(blueprint->fields);
     }
     for (const std::string& path : dragged_assets(data)) {
         if (is_placeable(path)) {
-            const Result<Value> fields = fields_placing(assets, path);
+            const Result<Value> fields = fields_placing(assets, path, placing);
             if (!fields) {
                 return std::unexpected{fields.error()};
             }

@@ -30,6 +30,7 @@ inline constexpr const char* blueprint_mime_type = "application/x-tenon-blueprin
 [[nodiscard]] bool creates_entities(const QMimeData* data);
 
 /// The fields of those entities, for Edit::create. See fields_placing() for when to call it.
-[[nodiscard]] Result<std::vector<Value>> dropped_fields(const QMimeData* data, AssetLibrary& assets);
+[[nodiscard]] Result<std::vector<Value>> dropped_fields(const QMimeData* data, AssetLibrary& assets,
+                                                        Placing placing = Placing::whole);
 
 }  // namespace tenon::editor

@@ -2,18 +2,21 @@
 
 #include "editor/context/editor_context.hpp"
 #include "editor/context/graphics.hpp"
+#include "editor/settings/preferences.hpp"
+#include "editor/widgets/statistics_card.hpp"
 
 #include <QOpenGLContext>
 
 namespace tenon::editor {
 
-WorldView::WorldView(EditorContext& context) : context_(&context) {
+WorldView::WorldView(EditorContext& context, Purpose purpose)
+    : context_(&context), statistics_(purpose == Purpose::workspace ? new StatisticsCard{*this} : nullptr) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(64, 48);
-    connections_ = {
-        context.refresh.connect([this] { update(); }),
-        context.frame.connect([this] { update(); }),
-    };
+    connections_.push_back(context.refresh.connect([this] { update(); }));
+    if (purpose == Purpose::workspace) {
+        connections_.push_back(context.frame.connect([this] { update(); }));
+    }
 }
 
 WorldView::~WorldView() {
@@ -36,13 +39,17 @@ std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
 }
 
 void WorldView::draw_world(const DrawOptions& options) {
-    Workspace& workspace = context_->workspace();
-    ModelCache& models = workspace.models();
+    draw_world(context_->workspace().world(), options);
+    statistics_->refresh(*context_, viewport_->statistics());
+}
+
+void WorldView::draw_world(const LiveWorld& world, DrawOptions options) {
+    ModelCache& models = context_->workspace().models();
+    options.quality = Preferences::read().quality;
     const std::filesystem::path was_loading = models.loading();
     Result<> drawn;
-    models.without_waiting([&] {
-        drawn = viewport_->draw(workspace.world(), models, view(), defaultFramebufferObject(), options);
-    });
+    models.without_waiting(
+        [&] { drawn = viewport_->draw(world, models, view(), defaultFramebufferObject(), options); });
     if (models.loading() != was_loading) {
         context_->request_refresh();
     }

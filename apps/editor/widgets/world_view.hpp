@@ -10,10 +10,14 @@
 namespace tenon::editor {
 
 class EditorContext;
+class StatisticsCard;
 
 class WorldView : public QOpenGLWidget {
 public:
-    explicit WorldView(EditorContext& context);
+    /// A preview has no statistics, and is not drawn again for each frame of the game.
+    enum class Purpose : std::uint8_t { workspace, preview };
+
+    explicit WorldView(EditorContext& context, Purpose purpose = Purpose::workspace);
     ~WorldView() override;
 
     /// What it looks through now. Its size must be pixel_size().
@@ -30,6 +34,7 @@ protected:
     /// Makes one picture. An override calls draw_world(), and may then use a QPainter on the widget.
     virtual void draw() { draw_world({}); }
     void draw_world(const DrawOptions& options);
+    void draw_world(const LiveWorld& world, DrawOptions options);
 
 private:
     void initializeGL() final;
@@ -38,6 +43,7 @@ private:
 
     EditorContext* context_;
     std::unique_ptr<Viewport> viewport_;
+    StatisticsCard* statistics_;
     QMetaObject::Connection context_ending_;
     bool failing_ = false;
     std::vector<Connection> connections_;

@@ -23,7 +23,7 @@ public:
     float cone_angle = 60;       ///< Degrees, from one edge of a spot light's cone to the other.
     float cone_softness = 0.3F;  ///< The share of the cone, from its edge inwards, over which it fades.
 
-    /// Only the sun casts shadows: the brightest directional light.
+    /// Shadows come from the sun, which is the brightest directional light, and from the nearest spot lights.
     bool cast_shadows = true;
 
     TENON_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows)

@@ -1,8 +1,10 @@
 #include "authoring/files/asset_edit.hpp"
 
+#include "assets/import/model_import.hpp"
 #include "authoring/files/file_work.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/open_assets.hpp"
+#include "authoring/files/outside_files.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "base/text.hpp"
 
@@ -38,6 +40,10 @@ Result<> check_name(std::string_view name) {
     return {};
 }
 
+bool is_already_at(const fs::path& source, const fs::path& target) {
+    return stamp_of(target) && read_file(source) == read_file(target);
+}
+
 /// Of all stages together, so that opening a prefab does not change the count.
 std::size_t steps_done(const Workspace& workspace) {
     std::size_t steps = 0;
@@ -50,7 +56,7 @@ std::size_t steps_done(const Workspace& workspace) {
 }  // namespace
 
 Result<Paths> AssetEdit::create(const std::string& folder, const std::string& name) {
-    const fs::path path = unused_path(file_at(folder) / name, !is_document(category_of(name)));
+    const fs::path path = unused_path(file_at(folder) / name, !carries_own_id(category_of(name)));
     return run("Create", {&path, 1}, [](const fs::path& file) {
         return create_asset(file).transform([&] { return Change{.to = file}; });
     });
@@ -101,14 +107,46 @@ Result<Paths> AssetEdit::duplicate(const Paths& paths) {
 }
 
 Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::string& folder) {
-    std::vector<fs::path> assets;
+    std::map<fs::path, fs::path> targets;  // by their sources
+    std::map<fs::path, Relocations> models;
+    std::vector<fs::path> sources;
+    const auto bring = [&](const fs::path& source, const fs::path& target) {
+        if (targets.try_emplace(source, target).second && !is_already_at(source, target)) {
+            sources.push_back(source);
+        }
+    };
     for (const fs::path& file : files) {
         if (file.extension() != ".meta") {  // It comes with its asset.
-            assets.push_back(file.has_filename() ? file : file.parent_path());
+            sources.push_back(full_path(file));
+            targets.emplace(sources.back(), file_at(folder) / sources.back().filename());
         }
     }
-    return run("Import", assets,
-               [&](const fs::path& file) { return copy(file, file_at(folder) / file.filename()); });
+    // A model brings what it needs, to where it looks for that if it can.
+    for (const fs::path& model : std::vector{sources}) {
+        models[model] = category_of(model) == AssetCategory::model
+                            ? outside_files(model).value_or(Relocations{})
+                            : Relocations{};
+        for (const fs::path& needed : std::views::values(models[model])) {
+            if (stamp_of(needed) && !workspace_->assets().index().relative(needed)) {
+                bring(needed, file_at(folder) / (lies_within(needed, model.parent_path())
+                                                     ? needed.lexically_relative(model.parent_path())
+                                                     : needed.filename()));
+            }
+        }
+    }
+    Result<Paths> imported = run("Import", sources, [&](const fs::path& source) {
+        return copy(source, targets.at(source)).transform([&](Change change) {
+            targets.at(source) = change.to;
+            return change;
+        });
+    });
+    for (auto [model, needs] : imported ? models : decltype(models){}) {
+        for (fs::path& needed : std::views::values(needs)) {
+            needed = targets.contains(needed) ? targets.at(needed) : needed;
+        }
+        workspace_->log().succeeded(record_outside_files(workspace_->assets(), targets.at(model), needs));
+    }
+    return imported;
 }
 
 Result<Paths> AssetEdit::remove(const Paths& paths) {

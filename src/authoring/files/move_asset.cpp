@@ -1,6 +1,6 @@
 #include "authoring/files/move_asset.hpp"
 
-#include "assets/model_import.hpp"
+#include "authoring/files/outside_files.hpp"
 #include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
@@ -52,23 +52,23 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
     return move;
 }
 
-/// A model names its textures and buffers by relative paths inside its own file.
-void warn_of_parted_models(const AssetIndex& index, const Move& move, Log& log) {
+/// The files of each model that the move concerns, all as they will be after it.
+std::map<fs::path, Relocations> models_concerned(const AssetIndex& index, const Move& move) {
+    std::map<fs::path, Relocations> models;
     for (const auto& [path, entry] : index.entries()) {
         const fs::path model = index.root() / path;
-        if (entry.category != AssetCategory::model || is_document(category_of(move.from))) {
+        if (entry.category != AssetCategory::model || carries_own_id(category_of(move.from))) {
             continue;
         }
-        for (const fs::path& needed : outside_files(model).value_or(std::vector<fs::path>{})) {
-            const fs::path named = needed.lexically_relative(model.parent_path());
-            if (move.applied_to(needed).lexically_relative(move.applied_to(model).parent_path()) != named) {
-                log.report({.severity = Severity::warning,
-                            .message = concat("this model looks for ", quote(named.string()),
-                                              " beside itself, and will no longer find it"),
-                            .file = move.applied_to(model)});
-            }
+        const Relocations before = outside_files_of(index, model);
+        Relocations after = before;
+        std::ranges::for_each(std::views::values(after),
+                              [&](fs::path& file) { file = move.applied_to(file); });
+        if (after != before || move.applied_to(model) != model) {
+            models.emplace(move.applied_to(model), std::move(after));
         }
     }
+    return models;
 }
 
 Result<> rename_with_meta(const Move& move) {
@@ -95,13 +95,14 @@ Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::pa
             std::ranges::contains(leave_alone, file)) {
             continue;
         }
-        if (!is_document(entry.category)) {
+        if (!carries_own_id(entry.category)) {
             if (Result<> written = write_meta_id(file, assets.fresh_id(path)); !written) {
                 return written;
             }
-        } else if (Result<Document> document = Document::read(file)) {
-            document->set_id(assets.fresh_id(path));
-            rewrite(file, document->text(), document->first_comment_line(), log);
+        } else if (const Result<ParsedJson> json = read_tenon_file(file)) {
+            const Value id = Value::string(spell_id(assets.fresh_id(path)));
+            rewrite(file, to_json(with_member(json->value, "id", id, Shape::file)), json->first_comment_line,
+                    log);
         }
     }
     assets.refresh();
@@ -119,7 +120,7 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
         !ready) {
         return std::unexpected{ready.error()};
     }
-    warn_of_parted_models(assets.index(), *move, log);
+    const std::map<fs::path, Relocations> models = models_concerned(assets.index(), *move);
 
     const auto moved = [&](const AssetRef& reference) -> std::optional<AssetRef> {
         const AssetEntry* entry = assets.index().find(reference).value_or(nullptr);
@@ -136,7 +137,7 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
         return now && reference.id && now->id == reference.id ? std::nullopt : now;
     };
     MovedAsset result{.destination = move->to};
-    for (const fs::path& file : documents_in(assets, assets.root())) {
+    for (const fs::path& file : referring_files_in(assets, assets.root())) {
         const Result<ParsedJson> json =
             std::ranges::contains(leave_alone, file) ? ParsedJson{} : read_tenon_file(file);
         if (!json) {
@@ -167,6 +168,12 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
     }
     return rename_with_meta(*move).transform([&] {
         assets.refresh();
+        for (const auto& [model, files] : models) {
+            if (const Result<bool> wrote = record_outside_files(assets, model, files);
+                log.succeeded(wrote) && *wrote) {
+                result.rewritten.push_back(meta_file_of(model));
+            }
+        }
         return std::move(result);
     });
 }

@@ -31,6 +31,7 @@ Result<> copy_with_meta(const fs::path& from, const fs::path& to) {
     if (is_folder && lies_within(full_path(to), fs::weakly_canonical(from, error))) {
         return fail("a folder cannot be copied into itself", from);
     }
+    fs::create_directories(to.parent_path(), error);
     // Links in a folder stay links, as one of them may lead back to it.
     fs::copy(is_folder ? from / "" : from, to,
              is_folder ? fs::copy_options::recursive | fs::copy_options::copy_symlinks
@@ -45,7 +46,7 @@ Result<> copy_with_meta(const fs::path& from, const fs::path& to) {
 /// Whether writing to a file below `copy` stays there, and does not go through a link to the original.
 bool is_copied(const fs::path& file, const fs::path& copy) {
     std::error_code error;
-    const fs::path holder = is_document(category_of(file)) ? file : meta_file_of(file);
+    const fs::path holder = carries_own_id(category_of(file)) ? file : meta_file_of(file);
     return file == copy || (lies_within(file, copy) && lies_within(fs::weakly_canonical(holder, error),
                                                                    fs::weakly_canonical(copy, error)));
 }
@@ -64,7 +65,7 @@ Renewal plan_renewal(const AssetIndex& index, const fs::path& from, const fs::pa
             continue;
         }
         std::optional<Id> id = entry.id;
-        if (id ? index.with_id(*id).size() > 1 : is_document(entry.category)) {
+        if (id ? index.with_id(*id).size() > 1 : carries_own_id(entry.category)) {
             id = renewal.ids[file] = ids.next();
         }
         if (const auto original = index.relative(file == to ? from : from / file.lexically_relative(to))) {
@@ -83,7 +84,9 @@ Result<> renew(const AssetIndex& index, const Renewal& renewal, Log& log) {
     const auto renew_document = [&](const fs::path& file, Id id) {
         return read_tenon_file(file).and_then([&](const ParsedJson& json) -> Result<> {
             Value copy = with_member(json.value, "id", Value::string(spell_id(id)), Shape::file);
-            copy = with_member(copy, "entities", map_assets(copy["entities"], to_copy), Shape::file);
+            for (const std::string_view key : {"entities", "material"}) {
+                copy = with_member(copy, key, map_assets(copy[key], to_copy), Shape::file);
+            }
             return rewrite(file, to_json(copy), json.first_comment_line, log)
                        ? Result<>{}
                        : fail("the copy cannot be given an id of its own", file);
@@ -91,7 +94,7 @@ Result<> renew(const AssetIndex& index, const Renewal& renewal, Log& log) {
     };
     for (const auto& [file, id] : renewal.ids) {
         if (Result<> done =
-                is_document(category_of(file)) ? renew_document(file, id) : write_meta_id(file, id);
+                carries_own_id(category_of(file)) ? renew_document(file, id) : write_meta_id(file, id);
             !done) {
             return done;
         }
@@ -137,6 +140,13 @@ Result<> create_asset(const fs::path& path) {
             Document prefab{IdSource{}.next()};
             prefab.put(root_id, {.key = Value::string(spell_id(root_id)), .fields = Value::object()});
             return write_file(path, prefab.text());
+        }
+        if (category_of(path) == AssetCategory::material) {
+            return write_file(path,
+                              to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})},
+                                                   {"id", Value::string(spell_id(IdSource{}.next()))},
+                                                   {"material", Value::object()}},
+                                                  Shape::file)));
         }
         std::error_code error;
         fs::create_directory(path, error);

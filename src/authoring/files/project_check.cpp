@@ -1,6 +1,7 @@
 #include "authoring/files/project_check.hpp"
 
 #include "assets/model_cache.hpp"
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/merge/conflict.hpp"
@@ -12,6 +13,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Loading a model or a texture reports, once, if it is broken or its own files are missing.
+void load_to_check(const fs::path& file, const AssetLibrary& assets, ModelCache& models) {
+    const AssetRef reference{.path = assets.index().relative(file).value_or("")};
+    if (category_of(file) == AssetCategory::model) {
+        std::ignore = models.model({.model = reference});
+    } else if (category_of(file) == AssetCategory::texture) {
+        std::ignore = models.texture(reference);
+    }
+}
+
 void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& models, const Schema& schema,
                     bool with_prefabs, Log& log) {
     const Result<ResolvedScene> scene = ResolvedScene::read(file, assets, &schema);
@@ -21,10 +32,7 @@ void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& mode
     CheckSettings settings = assets.check_settings(true);
     settings.check_asset = [&, check_reference = settings.check_asset](const AssetRef& reference,
                                                                        AssetCategory category) {
-        // Loading a model reports, once, if it is broken or its textures are missing.
-        if (category_of(assets.locate(reference).value_or("")) == AssetCategory::model) {
-            std::ignore = models.model({.model = reference});
-        }
+        load_to_check(assets.locate(reference).value_or(""), assets, models);
         return check_reference(reference, category);
     };
     for (const Diagnostic& problem :
@@ -78,6 +86,18 @@ void check_meta(const fs::path& file, Log& log) {
     }
 }
 
+void check_material_file(const fs::path& file, const AssetLibrary& assets, ModelCache& models, Log& log) {
+    for (const Diagnostic& problem : check_asset_values(assets, file)) {
+        log.report(problem);
+    }
+    const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
+    check_conflicts(content, file, log);
+    std::ignore = map_assets(content["material"], [&](const AssetRef& texture) {
+        load_to_check(assets.locate(texture).value_or(""), assets, models);
+        return std::nullopt;
+    });
+}
+
 void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) {
     for (const auto& [path, entry] : index.entries()) {
         const std::vector<const AssetEntry*> bearers =
@@ -88,7 +108,7 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
         if (bearers.size() > 1 && bearers.front() != &entry &&
             (in_scope(entry) || in_scope(*bearers.front()))) {
             const fs::path file =
-                is_document(entry.category) ? index.root() / path : meta_file_of(index.root() / path);
+                carries_own_id(entry.category) ? index.root() / path : meta_file_of(index.root() / path);
             log.report({.message = shared_id_message(*bearers.front(), entry),
                         .file = file,
                         .line = line_of(file, {"id"})});
@@ -114,6 +134,16 @@ std::vector<fs::path> documents_in(const AssetLibrary& assets, const fs::path& s
     return files;
 }
 
+std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::vector<fs::path> files = documents_in(assets, scope);
+    for (const auto& [path, entry] : assets.index().entries()) {
+        if (entry.category == AssetCategory::material && lies_within(assets.root() / path, scope)) {
+            files.push_back(assets.root() / path);
+        }
+    }
+    return files;
+}
+
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
                         const fs::path& scope, Log& log) {
     if (lies_within(project.file(), scope) && project.start_scene()) {
@@ -133,15 +163,22 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     for (const fs::path& file : documents) {
         check_document(file, assets, models, schema, file == scope, log);
     }
+    std::size_t materials = 0;
     for (const fs::path& file : tenon_files_in(scope)) {
         if (file.extension() == ".meta") {
             check_meta(file, log);
+        } else if (category_of(file) == AssetCategory::material) {
+            check_material_file(file, assets, models, log);
+            ++materials;
         }
+    }
+    if (!fs::is_directory(scope)) {
+        load_to_check(scope, assets, models);
     }
     if (!project.is_stand_in()) {
         check_shared_ids(assets.index(), scope, log);
     }
-    return documents.size();
+    return documents.size() + materials;
 }
 
 }  // namespace tenon

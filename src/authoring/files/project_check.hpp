@@ -21,4 +21,8 @@ std::vector<std::filesystem::path> fix_files(Project& project, AssetLibrary& ass
 [[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
                                                               const std::filesystem::path& scope);
 
+/// Those, and then the materials.
+[[nodiscard]] std::vector<std::filesystem::path> referring_files_in(const AssetLibrary& assets,
+                                                                    const std::filesystem::path& scope);
+
 }  // namespace tenon

@@ -19,13 +19,15 @@ class Fixer {
 public:
     Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log)
         : project_(&project), assets_(&assets), schema_(&schema), scope_(scope), log_(&log),
-          files_(documents_in(assets, scope)) {}
+          files_(referring_files_in(assets, scope)) {}
 
     std::vector<fs::path> run() {
         decide_ids();
         leave_out_unreadable();
         for (const fs::path& file : files_) {
-            edit(file, [this](Document& document) { mend(document); });
+            category_of(file) == AssetCategory::material
+                ? mend_material(file)
+                : edit(file, [this](Document& document) { mend(document); });
         }
         if (lies_within(project_->file(), scope_)) {
             const std::optional<AssetRef> start =
@@ -36,7 +38,7 @@ public:
             }
         }
         for (const auto& [path, id] : new_ids_) {
-            if (!is_document(category_of(path)) &&
+            if (!carries_own_id(category_of(path)) &&
                 log_->succeeded(write_meta_id(assets_->root() / path, id))) {
                 written_.insert(meta_file_of(assets_->root() / path));
             }
@@ -72,7 +74,7 @@ private:
         const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
             if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
                 ++uses[entry->path];
-                const bool writable = !is_document(entry->category) ||
+                const bool writable = !carries_own_id(entry->category) ||
                                       std::ranges::contains(files_, index.root() / entry->path);
                 // A file that lost its id gets that one back, so that references elsewhere hold too.
                 const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) {
@@ -88,10 +90,11 @@ private:
         };
         note(project_->start_scene());
         for (const fs::path& file : files_) {
-            std::ignore = map_assets(read_tenon_file(file).value_or(ParsedJson{}).value["entities"], note);
+            const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
+            std::ignore = map_assets(content[content["material"] ? "material" : "entities"], note);
         }
         for (const auto& [path, entry] : index.entries()) {
-            if (!entry.id && is_document(entry.category) && lies_within(index.root() / path, scope_)) {
+            if (!entry.id && carries_own_id(entry.category) && lies_within(index.root() / path, scope_)) {
                 new_ids_.try_emplace(path, assets_->fresh_id(path));
             } else if (entry.id && !disputed.contains(*entry.id) && scope_ == index.root()) {
                 // Only a check of the whole project has every reference to a copy in reach.
@@ -110,9 +113,9 @@ private:
     void leave_out_unreadable() {
         std::erase_if(new_ids_, [this](const auto& given) {
             const fs::path file = assets_->root() / given.first;
-            return is_document(category_of(file))
-                       ? !Document::read(file)
-                       : stamp_of(meta_file_of(file)) && !read_tenon_file(meta_file_of(file));
+            const fs::path holder = carries_own_id(category_of(file)) ? file : meta_file_of(file);
+            return is_document(category_of(file)) ? !Document::read(file)
+                                                  : stamp_of(holder) && !read_tenon_file(holder);
         });
     }
 
@@ -143,6 +146,19 @@ private:
             document.put(id,
                          {.key = parse_id(entity.key.text()) == id ? entity.key : Value::string(spell_id(id)),
                           .fields = fields});
+        }
+    }
+
+    void mend_material(const fs::path& file) {
+        const ParsedJson json = read_tenon_file(file).value_or(ParsedJson{});
+        Value content =
+            map_assets(json.value, [this](const AssetRef& reference) { return mended(reference); });
+        if (const auto id = new_ids_.find(assets_->index().relative(file).value_or(""));
+            id != new_ids_.end()) {
+            content = with_member(content, "id", Value::string(spell_id(id->second)), Shape::file);
+        }
+        if (content != json.value && rewrite(file, to_json(content), json.first_comment_line, *log_)) {
+            written_.insert(file);
         }
     }
 

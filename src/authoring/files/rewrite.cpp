@@ -9,7 +9,8 @@ namespace tenon {
 namespace fs = std::filesystem;
 
 bool is_tenon_file(const fs::path& file) {
-    return is_document(category_of(file)) || file.extension() == ".meta" || file.filename() == "tenon.json";
+    return carries_own_id(category_of(file)) || file.extension() == ".meta" ||
+           file.filename() == "tenon.json";
 }
 
 std::vector<fs::path> tenon_files_in(const fs::path& path) {

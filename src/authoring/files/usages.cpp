@@ -1,6 +1,6 @@
 #include "authoring/files/usages.hpp"
 
-#include "assets/model_import.hpp"
+#include "authoring/files/outside_files.hpp"
 #include "authoring/files/project_check.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -30,6 +30,22 @@ void for_each_asset(const Value& value, const Place& place, Visit& visit) {
             for_each_asset(member.value, place / member.name(), visit);
         }
     }
+}
+
+std::vector<Diagnostic> usages_in_material(const fs::path& file, const AssetLibrary& assets,
+                                           const fs::path& asset) {
+    const Value values = read_tenon_file(file).value_or(ParsedJson{}).value["material"];
+    std::vector<Diagnostic> usages;
+    for (const Member& member : values.members()) {
+        if (const std::string name{member.name()};
+            refers_to(decode_asset(member.value).value_or(AssetRef{}), assets, asset)) {
+            usages.push_back({.severity = Severity::info,
+                              .message = name,
+                              .file = file,
+                              .line = line_of(file, {"material", name})});
+        }
+    }
+    return usages;
 }
 
 }  // namespace
@@ -64,18 +80,21 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
             usages.append_range(find_usages(*document, assets, asset));
         }
     }
-    if (is_document(category_of(asset))) {
+    if (carries_own_id(category_of(asset))) {
         return usages;
     }
     for (const auto& [path, entry] : assets.index().entries()) {
-        const fs::path model = assets.root() / path;
-        for (const fs::path& needed : entry.category == AssetCategory::model
-                                          ? outside_files(model).value_or(std::vector<fs::path>{})
-                                          : std::vector<fs::path>{}) {
+        const fs::path file = assets.root() / path;
+        if (entry.category == AssetCategory::material) {
+            usages.append_range(usages_in_material(file, assets, asset));
+        }
+        for (const fs::path& needed : std::views::values(entry.category == AssetCategory::model
+                                                             ? outside_files_of(assets.index(), file)
+                                                             : Relocations{})) {
             if (lies_within(needed, asset)) {
                 usages.push_back({.severity = Severity::info,
                                   .message = concat("the model names ", quote(needed.filename().string())),
-                                  .file = model});
+                                  .file = file});
             }
         }
     }

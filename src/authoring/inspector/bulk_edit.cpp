@@ -1,5 +1,6 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
 #include "authoring/plugins/custom_layout.hpp"
@@ -43,6 +44,12 @@ std::size_t component_index(const Value& fields, std::string_view type) {
 
 }  // namespace
 
+Value shown_value(Workspace& workspace, const FieldPath& path) {
+    return field_at(is_asset_path(path) ? asset_fields(workspace).value_or(Value{})
+                                        : workspace.fields_of(workspace.selection().primary()),
+                    path);
+}
+
 void BulkEdit::for_each(std::string label, const Command& command) {
     // The workspace logs a refusal.
     std::ignore = workspace_->edit(std::move(label), [&](Edit& edit) {
@@ -51,11 +58,23 @@ void BulkEdit::for_each(std::string label, const Command& command) {
 }
 
 void BulkEdit::set(const FieldPath& path, const Value& value) {
+    if (is_asset_path(path)) {
+        workspace_->log().succeeded(
+            set_asset_value(*workspace_, step_label(value ? "Set" : "Reset", path), path, value));
+        return;
+    }
     for_each(step_label("Set", path),
              [&](Edit& edit, const Entity& entity) { return set_shown(edit, entity, path, value); });
 }
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
+    if (is_asset_path(path)) {
+        if (const Result<Value> value = change(shown_value(*workspace_, path));
+            workspace_->log().succeeded(value)) {
+            set(path, *value);
+        }
+        return;
+    }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
         return change(field_at(workspace_->fields_of(entity), path)).and_then([&](const Value& value) {
             return set_shown(edit, entity, path, value);
@@ -71,6 +90,10 @@ void BulkEdit::enter_number(const FieldPath& path, std::string_view text) {
 
 void BulkEdit::reset(const FieldPath& path) {
     const FieldType field = shown_type(*workspace_, path);
+    if (is_asset_path(path)) {
+        set(path, field.is_item ? field.initial : Value{});
+        return;
+    }
     for_each(step_label("Reset", path), [&](Edit& edit, const Entity& entity) {
         return set_shown(edit, entity, path, field.is_item ? field.initial : Value{});
     });
@@ -246,6 +269,11 @@ Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) con
 
 ValueGesture::ValueGesture(Workspace& workspace, FieldPath path)
     : workspace_(&workspace), path_(std::move(path)) {
+    if (is_asset_path(path_)) {  // Which is changed for good, also during play.
+        starts_.emplace_back(Entity{}, shown_value(workspace, path_));
+        workspace.stage().begin_gesture(step_label("Set", path_));
+        return;
+    }
     for (const Entity& entity : workspace.selection().entities()) {
         starts_.emplace_back(entity, field_at(workspace.fields_of(entity), path_));
     }
@@ -257,6 +285,10 @@ ValueGesture::~ValueGesture() {
 }
 
 void ValueGesture::change_from_start(const std::function<Value(const Value&)>& change) {
+    if (is_asset_path(path_)) {
+        BulkEdit{*workspace_}.set(path_, change(starts_.front().second));
+        return;
+    }
     // The workspace logs a refusal.
     std::ignore = workspace_->edit(step_label("Set", path_), [&](Edit& edit) {
         return for_all(starts_, [&](const std::pair<Entity, Value>& start) {
@@ -266,7 +298,7 @@ void ValueGesture::change_from_start(const std::function<Value(const Value&)>& c
 }
 
 void ValueGesture::cancel() {
-    if (workspace_->play_state() == PlayState::editing) {
+    if (workspace_->play_state() == PlayState::editing || is_asset_path(path_)) {
         workspace_->cancel_gesture();
     } else {
         change_from_start([](const Value& start) { return start; });

@@ -15,6 +15,9 @@ inline constexpr std::array<std::string_view, 3> transform_fields{"position", "r
 /// Makes an entity's new value from its own present one.
 using ValueChange = std::function<Result<Value>(const Value&)>;
 
+/// Of the entity chosen last, or of the asset that is shown.
+[[nodiscard]] Value shown_value(Workspace& workspace, const FieldPath& path);
+
 class BulkEdit {
 public:
     explicit BulkEdit(Workspace& workspace)

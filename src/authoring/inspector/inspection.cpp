@@ -1,6 +1,6 @@
 #include "authoring/inspector/inspection.hpp"
 
-#include "authoring/field_type.hpp"
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -130,6 +130,11 @@ Value given_fields(const Workspace& workspace, const Entity& entity) {
 }
 
 void Inspection::update(Workspace& workspace) {
+    if (!workspace.selection().asset().empty()) {
+        clear();
+        fields_ = asset_fields(workspace).value_or(Value{});
+        return;
+    }
     const std::vector<Entity> entities = workspace.selection().entities();
     bool changed = entities.size() != subjects_.size();
     subjects_.resize(entities.size());

@@ -51,7 +51,7 @@ public:
 
     [[nodiscard]] std::size_t count() const { return subjects_.size(); }
 
-    /// The shared_value() of their effective fields.
+    /// The shared_value() of their effective fields, or the asset_fields() of the asset that is shown.
     [[nodiscard]] const Value& fields() const { return fields_; }
 
     /// Each path at which any of them keeps a value, once.

@@ -89,7 +89,7 @@ Result<> check_asset_fits(std::string_view path, const ValueSchema& type) {
         return fail("this takes an entity, not a file");
     }
     const AssetCategory wanted = type.kind == ValueKind::mesh ? AssetCategory::model : type.category;
-    if (wanted != AssetCategory::any && category_of(path) != wanted) {
+    if (!is_of_category(category_of(path), wanted)) {
         return fail(concat(quote(file_name(path)), " is no ", name_of(wanted)));
     }
     return {};

@@ -1,5 +1,6 @@
 #include "authoring/plugins/custom_layout.hpp"
 
+#include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/attribute_paths.hpp"
 #include "base/text.hpp"
@@ -75,6 +76,12 @@ private:
         } else {
             warning(concat("on_inspect asks for ", address != nullptr ? "a member" : quote(name),
                            " that TENON_ATTRIBUTES does not list. For any other value, use field()."));
+        }
+    }
+
+    void offer_choices(const std::vector<std::string>& choices) override {
+        if (!rows_.empty() && rows_.back().kind == LayoutRow::Kind::attribute) {
+            rows_.back().choices = choices;
         }
     }
 
@@ -163,7 +170,7 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
 
 FieldType shown_type(Workspace& workspace, const FieldPath& path) {
     if (!is_layout_path(path)) {
-        return field_type(workspace.schema(), path);
+        return is_asset_path(path) ? asset_field_type(path) : field_type(workspace.schema(), path);
     }
     for (const LayoutRow& row :
          custom_layout(workspace.selection().primary(), path[1]).value_or(std::vector<LayoutRow>{})) {

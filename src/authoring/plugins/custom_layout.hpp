@@ -17,6 +17,8 @@ struct LayoutRow {
     std::string text;  ///< An attribute's name, or what is shown.
     std::string key;   ///< The same from one run to the next, and no other row of the kind has it.
 
+    std::optional<std::vector<std::string>> choices;  ///< Of an attribute whose text is picked.
+
     // Of a field.
     FieldType type;
     Value value;

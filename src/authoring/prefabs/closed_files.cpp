@@ -1,9 +1,9 @@
 #include "authoring/prefabs/closed_files.hpp"
 
+#include "assets/model_prefab.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
 #include "document/rebase.hpp"
-#include "project/project.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -17,14 +17,24 @@ struct Rewrite {
     std::string new_text;
 };
 
+bool is_of_whole_file(const Transaction::DocumentChanges& changes) {
+    const Transaction::Change& first = changes.entities.begin()->second;
+    return !first.before.key && !first.after.key;
+}
+
 /// One step can change a file more than once, and each change is then laid on the last.
-Result<Rewrite*> rewrite_for(const Document& known, const AssetLibrary& assets,
+Result<Rewrite*> rewrite_for(const Transaction::DocumentChanges& changes, const AssetLibrary& assets,
                              std::vector<Rewrite>& rewrites) {
-    const std::filesystem::path file =
-        known.file().filename() == project_file_name
-            ? known.file()
-            : assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
-                  .value_or(known.file());
+    const Document& known = *changes.document;
+    std::filesystem::path file =
+        assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
+            .value_or(known.file());
+    if (category_of(file) != AssetCategory::any && !carries_own_id(category_of(file))) {
+        if (!is_of_whole_file(changes)) {
+            return fail(model_is_read_only, file);
+        }
+        file = meta_file_of(file);
+    }
     if (const auto begun = std::ranges::find(rewrites, file, &Rewrite::file); begun != rewrites.end()) {
         return &*begun;
     }
@@ -43,7 +53,7 @@ std::unexpected<Diagnostic> refuse_to_drop_comments(const Rewrite& rewrite, int 
                 rewrite.file, line);
 }
 
-Result<> lay_on_project(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
+Result<> lay_on_whole_file(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
     return parse_tenon_file(rewrite.new_text, rewrite.file).and_then([&](const ParsedJson& json) -> Result<> {
         if (json.first_comment_line > 0) {
             return refuse_to_drop_comments(rewrite, json.first_comment_line);
@@ -54,8 +64,8 @@ Result<> lay_on_project(Rewrite& rewrite, const Transaction::Change& change, Dir
 }
 
 Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, Direction direction) {
-    if (rewrite.file.filename() == project_file_name) {
-        return lay_on_project(rewrite, changes.entities.begin()->second, direction);
+    if (is_of_whole_file(changes)) {
+        return lay_on_whole_file(rewrite, changes.entities.begin()->second, direction);
     }
     Result<Document> document = Document::parse(rewrite.new_text, rewrite.file);
     if (!document) {
@@ -78,10 +88,10 @@ Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, D
 
 }  // namespace
 
-Transaction project_change(std::string label, const std::filesystem::path& file, const Value& before,
-                           const Value& after) {
+Transaction whole_file_change(std::string label, const std::filesystem::path& file, std::optional<Id> asset,
+                              const Value& before, const Value& after) {
     Transaction transaction{std::move(label)};
-    transaction.record(std::make_shared<Document>(root_id, file), root_id,
+    transaction.record(std::make_shared<Document>(asset.value_or(root_id), file), root_id,
                        {.before = {.fields = before}, .after = {.fields = after}});
     return transaction;
 }
@@ -92,7 +102,7 @@ Result<> write_changes(std::span<const Transaction::DocumentChanges* const> file
     for (std::size_t i = 0; i < files.size(); ++i) {
         const Transaction::DocumentChanges& changes =
             *files[direction == Direction::forward ? i : files.size() - 1 - i];
-        if (Result<> laid = rewrite_for(*changes.document, assets, rewrites).and_then([&](Rewrite* rewrite) {
+        if (Result<> laid = rewrite_for(changes, assets, rewrites).and_then([&](Rewrite* rewrite) {
                 return lay_on(*rewrite, changes, direction);
             });
             !laid) {

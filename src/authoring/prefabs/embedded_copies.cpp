@@ -19,8 +19,10 @@ std::vector<Diagnostic> prefab_changes(const ResolvedScene& scene) {
 
 std::vector<const Prefab*> lost_prefabs(const ResolvedScene& scene) {
     std::vector<const Prefab*> lost = scene.catalog().prefabs();
-    std::erase_if(
-        lost, [](const Prefab* prefab) { return !prefab->document || prefab->document->place().empty(); });
+    std::erase_if(lost, [](const Prefab* prefab) {  // No copy can bring a model back.
+        return !prefab->document || prefab->document->place().empty() ||
+               category_of(prefab->path) == AssetCategory::model;
+    });
     return lost;
 }
 

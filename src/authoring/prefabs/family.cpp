@@ -65,7 +65,8 @@ std::vector<AssetRef> family_of(const AssetRef& prefab, AssetLibrary& assets) {
     std::vector<AssetRef> family;
     for (const auto& [path, entry] : assets.index().entries()) {
         if (const AssetRef other{.path = path, .id = entry.id};
-            base && entry.category == AssetCategory::prefab && base_of(other, assets) == base) {
+            base && (entry.category == AssetCategory::prefab || path == prefab.path) &&
+            base_of(other, assets) == base) {
             family.push_back(other);
         }
     }

@@ -3,6 +3,7 @@
 #include "authoring/entity_commands.hpp"
 #include "authoring/workspace.hpp"
 #include "document/codec.hpp"
+#include "world/drawn_mesh.hpp"
 
 namespace tenon {
 
@@ -37,12 +38,37 @@ void drop_entities(Workspace& workspace, const Scene& scene, std::span<const Val
     create_entities(workspace, placed, {.scene = scene});
 }
 
-void drop_texture(Workspace& workspace, const Entity& mesh, const std::string& texture) {
-    std::ignore = workspace.edit("Set Texture", [&](Edit& edit) {
+bool is_coat(const std::string& asset) {
+    return category_of(asset) == AssetCategory::texture || category_of(asset) == AssetCategory::material;
+}
+
+void drop_coat(Workspace& workspace, const Surface& surface, const std::string& asset) {
+    const bool is_texture = category_of(asset) == AssetCategory::texture;
+    const std::shared_ptr<const Model> model =
+        model_of(*surface.entity.read<MeshRenderer>(), workspace.models());
+    const std::string& pointed_at = model->parts.at(surface.part).material.name;
+    const bool is_one_of_several =
+        !is_texture && std::ranges::any_of(model->parts, [&](const ModelPart& part) {
+            return part.material.name != pointed_at;
+        });
+    const FieldPath path{"components", "MeshRenderer",
+                         is_texture          ? "texture"
+                         : is_one_of_several ? "replacements"
+                                             : "material"};
+    std::ignore = workspace.edit(is_texture ? "Set Texture" : "Set Material", [&](Edit& edit) {
         return workspace.assets()
-            .reference_to(workspace.assets().root() / texture)
+            .reference_to(workspace.assets().root() / asset)
             .and_then([&](const AssetRef& reference) {
-                return edit.set(mesh, {"components", "MeshRenderer", "texture"}, encode(reference));
+                if (!is_one_of_several) {
+                    return edit.set(surface.entity, path, encode(reference));
+                }
+                std::vector<Value> replacements{std::from_range,
+                                                field_at(workspace.fields_of(surface.entity), path).items()};
+                std::erase_if(replacements,
+                              [&](const Value& each) { return each["name"].text() == pointed_at; });
+                replacements.push_back(
+                    make_object({{"name", Value::string(pointed_at)}, {"material", encode(reference)}}));
+                return edit.set(surface.entity, path, Value::array(replacements));
             });
     });
 }

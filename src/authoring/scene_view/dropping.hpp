@@ -15,7 +15,10 @@ void rest_in_a_row(std::span<Newcomer> newcomers, const Surface& surface, float 
 void drop_entities(Workspace& workspace, const Scene& scene, std::span<const Value> fields,
                    const Surface& surface, float grid_step);
 
-/// `texture` is relative to the project.
-void drop_texture(Workspace& workspace, const Entity& mesh, const std::string& texture);
+/// Whether it is a texture or a material, which can be dropped on a mesh.
+[[nodiscard]] bool is_coat(const std::string& asset);
+
+/// On a model of several materials, a material takes the place of the one that is pointed at.
+void drop_coat(Workspace& workspace, const Surface& surface, const std::string& asset);
 
 }  // namespace tenon

@@ -3,7 +3,7 @@
 #include "assets/model_cache.hpp"
 #include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/components/camera.hpp>

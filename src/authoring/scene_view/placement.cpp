@@ -16,7 +16,7 @@ constexpr Vec3 up{0, 1, 0};
 Surface first_surface(Workspace& workspace, const EditorCamera& camera, const Ray& ray, float ground_limit,
                       const EntityFilter& ignored) {
     if (const std::optional<PickHit> hit = pick(workspace.world(), workspace.models(), ray, ignored)) {
-        return {.point = hit->point, .normal = hit->normal, .entity = hit->entity};
+        return {.point = hit->point, .normal = hit->normal, .entity = hit->entity, .part = hit->part};
     }
     if (const std::optional<Vec3> ground = meet_plane(ray, Vec3{0}, up);
         ground && glm::distance(*ground, camera.pivot()) < ground_limit) {
@@ -26,12 +26,13 @@ Surface first_surface(Workspace& workspace, const EditorCamera& camera, const Ra
             .normal = Vec3{0}};
 }
 
-LooseMesh decode_renderer(const Value& values, const Mat4& matrix) {
+LooseMesh decode_renderer(const Value& values, const Mat4& matrix, ModelCache& models) {
     LooseMesh loose{.mesh = decode_mesh(values["mesh"]).value_or(MeshRef{.primitive = Primitive::cube}),
                     .color = decode_color(values["color"]).value_or(Color{}),
                     .texture = decode_asset(values["texture"]).value_or(AssetRef{}),
                     .matrix = matrix};
     decode_floats(values["tiling"], {&loose.tiling.x, 2});
+    loose.model = values["node"] ? models.model(loose.mesh, values["node"].text()) : nullptr;
     return loose;
 }
 
@@ -51,7 +52,7 @@ std::vector<LooseMesh> meshes_of(Workspace& workspace, const Value& fields) {
             inactive_depth = entity.active() ? std::nullopt : std::optional{depth};
         }
         if (const Value& values = entity.values_of("MeshRenderer"); values && !inactive_depth) {
-            meshes.push_back(decode_renderer(values, scene->world_matrix(entity.id)));
+            meshes.push_back(decode_renderer(values, scene->world_matrix(entity.id), workspace.models()));
         }
     });
     return meshes;

@@ -14,6 +14,7 @@ struct Surface {
     Vec3 point{0};
     Vec3 normal{0, 1, 0};  ///< Zero in mid-air.
     Entity entity;         ///< Empty for the ground plane and for mid-air.
+    std::size_t part = 0;  ///< Of the entity's model.
 };
 
 /// The mesh under a pixel, or else the ground plane, or else the air as far off as the camera's pivot.

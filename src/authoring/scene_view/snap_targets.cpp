@@ -4,7 +4,7 @@
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "authoring/workspace.hpp"
 #include "render/vertices.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 

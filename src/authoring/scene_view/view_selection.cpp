@@ -3,7 +3,7 @@
 #include "authoring/scene_view/markers.hpp"
 #include "authoring/workspace.hpp"
 #include "render/frustum.hpp"
-#include "world/generated_geometry.hpp"
+#include "world/drawn_mesh.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 

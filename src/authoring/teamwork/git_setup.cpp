@@ -9,7 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 4> merged_patterns{"*.scene", "*.prefab", "*.meta", "tenon.json"};
+constexpr std::array<std::string_view, 5> merged_patterns{"*.scene", "*.prefab", "*.material", "*.meta",
+                                                          "tenon.json"};
 
 /// The lines that .gitattributes lacks. Git is asked, as they may stand in any folder above.
 std::string missing_attributes(const Repository& repository, const fs::path& project) {

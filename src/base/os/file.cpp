@@ -133,6 +133,18 @@ fs::path full_path(const fs::path& path) {
     return resolved.has_filename() ? resolved : resolved.parent_path();
 }
 
+bool are_current(const SourceStamps& sources) {
+    return std::ranges::all_of(sources,
+                               [](const auto& source) { return stamp_of(source.first) == source.second; });
+}
+
+Result<> check_fetched(std::string_view head, const fs::path& file) {
+    if (head.starts_with("version https://git-lfs")) {
+        return fail("this is a Git LFS pointer, not the file itself; run `git lfs pull`", file, 1);
+    }
+    return {};
+}
+
 bool lies_within(const fs::path& path, const fs::path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();
 }

@@ -2,6 +2,8 @@
 
 #include "render/gl/driver.hpp"
 
+#include <ranges>
+
 namespace tenon::gl {
 namespace {
 
@@ -15,17 +17,42 @@ Buffer upload(const std::vector<T>& items) {
 }
 
 /// The top row goes first, which puts it at V = 0 as meshes expect.
-Texture upload(const Image& image, float anisotropy) {
+Texture upload(const Image& image, bool is_color) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, is_color ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (anisotropy > 1) {
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
-    }
     return texture;
+}
+
+SkyTextures upload(const Sky& sky) {
+    const SkyLight light = light_of(sky);
+    SkyTextures textures{.sky = sky, .irradiance = light.irradiance};
+    glBindTexture(GL_TEXTURE_CUBE_MAP, textures.reflections);
+    for (const auto& [index, level] : std::views::enumerate(light.reflections)) {
+        for (unsigned face = 0; face < 6; ++face) {
+            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, static_cast<GLint>(index), GL_RGBA16F,
+                         level.size, level.size, 0, GL_RGB, GL_FLOAT,
+                         &level.texels[face * level.texels.size() / 6]);
+        }
+    }
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAX_LEVEL, reflection_levels - 1);
+    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    if (const HdrImage* image = sky.panorama.get()) {
+        glBindTexture(GL_TEXTURE_2D, textures.panorama);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, image->width, image->height, 0, GL_RGB, GL_FLOAT,
+                     image->pixels.data());
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
+    return textures;
+}
+
+GLint wrap_mode(TextureWrap wrap) {
+    return wrap == TextureWrap::repeat  ? GL_REPEAT
+           : wrap == TextureWrap::clamp ? GL_CLAMP_TO_EDGE
+                                        : GL_MIRRORED_REPEAT;
 }
 
 }  // namespace
@@ -41,24 +68,58 @@ AssetStore::AssetStore() : white_(std::make_shared<const Image>(1, 1, Pixel{.r =
 const MeshBuffers& AssetStore::buffers(const std::shared_ptr<const Mesh>& mesh) {
     auto entry = meshes_.find(mesh);
     if (entry == meshes_.end()) {
-        entry = meshes_.emplace(mesh, MeshBuffers{upload(mesh->vertices), upload(mesh->indices)}).first;
+        entry =
+            meshes_
+                .emplace(mesh, MeshBuffers{upload(mesh->vertices), upload(mesh->indices), upload(mesh->skin)})
+                .first;
     }
     return entry->second;
 }
 
-GLuint AssetStore::texture(const std::shared_ptr<const Image>& image) {
+GLuint AssetStore::texture(const std::shared_ptr<const Image>& image, bool is_color) {
     const std::shared_ptr<const Image>& wanted = image ? image : white_;
-    auto entry = textures_.find(wanted);
-    if (entry == textures_.end()) {
-        entry = textures_.emplace(wanted, upload(*wanted, anisotropy_)).first;
+    Copies<Image, Texture>& copies = is_color ? colors_ : data_;
+    auto entry = copies.find(wanted);
+    if (entry == copies.end()) {
+        entry = copies.emplace(wanted, upload(*wanted, is_color)).first;
     }
     return entry->second;
+}
+
+GLuint AssetStore::sampler(const Sampling& sampling) {
+    const auto [entry, is_new] = samplers_.try_emplace({sampling.across, sampling.down, sampling.filter});
+    const GLuint sampler = entry->second;
+    if (is_new) {
+        const bool is_smooth = sampling.filter == TextureFilter::linear;
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap_mode(sampling.across));
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap_mode(sampling.down));
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, is_smooth ? GL_LINEAR : GL_NEAREST);
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
+                            is_smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR);
+        if (anisotropy_ > 1 && is_smooth) {
+            glSamplerParameterf(sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy_);
+        }
+    }
+    return sampler;
+}
+
+const SkyTextures& AssetStore::sky(const Sky& sky) {
+    if (const auto known = std::ranges::find(skies_, sky, &SkyTextures::sky); known != skies_.end()) {
+        skies_.splice(skies_.begin(), skies_, known);
+    } else {
+        skies_.push_front(upload(sky));
+    }
+    if (constexpr std::size_t most = 4; skies_.size() > most) {
+        skies_.pop_back();
+    }
+    return skies_.front();
 }
 
 void AssetStore::collect() {
     const auto is_gone = [](const auto& entry) { return entry.first.expired(); };
     std::erase_if(meshes_, is_gone);
-    std::erase_if(textures_, is_gone);
+    std::erase_if(colors_, is_gone);
+    std::erase_if(data_, is_gone);
 }
 
 }  // namespace tenon::gl

@@ -1,10 +1,12 @@
-// The driver's copies of meshes and images. Each is uploaded when first drawn, and lasts as its original
-// does.
+// The driver's copies of meshes, images and skies. Each is uploaded when first drawn, and lasts as its
+// original does. Making one may change what the active texture unit has bound.
 #pragma once
 
 #include "assets/model.hpp"
 #include "render/gl/object.hpp"
+#include "render/sky_light.hpp"
 
+#include <list>
 #include <map>
 
 namespace tenon::gl {
@@ -12,6 +14,14 @@ namespace tenon::gl {
 struct MeshBuffers {
     Buffer vertices;
     Buffer indices;
+    Buffer skin;
+};
+
+struct SkyTextures {
+    Sky sky;
+    std::array<Vec3, 9> irradiance{};
+    Texture reflections;
+    Texture panorama;  ///< Empty for a gradient.
 };
 
 class AssetStore {
@@ -20,8 +30,12 @@ public:
 
     [[nodiscard]] const MeshBuffers& buffers(const std::shared_ptr<const Mesh>& mesh);
 
-    /// White for null. May change what the active texture unit has bound.
-    [[nodiscard]] GLuint texture(const std::shared_ptr<const Image>& image);
+    /// White for null. A colour is decoded from sRGB when it is read, and data is not.
+    [[nodiscard]] GLuint texture(const std::shared_ptr<const Image>& image, bool is_color);
+    [[nodiscard]] GLuint sampler(const Sampling& sampling);
+
+    /// The last few are kept.
+    [[nodiscard]] const SkyTextures& sky(const Sky& sky);
 
     /// Frees the copies of what no longer exists.
     void collect();
@@ -32,7 +46,10 @@ private:
     using Copies = std::map<std::weak_ptr<const Original>, Copy, std::owner_less<>>;
 
     Copies<Mesh, MeshBuffers> meshes_;
-    Copies<Image, Texture> textures_;
+    Copies<Image, Texture> colors_;
+    Copies<Image, Texture> data_;
+    std::map<std::tuple<TextureWrap, TextureWrap, TextureFilter>, Sampler> samplers_;
+    std::list<SkyTextures> skies_;  // The latest first.
     std::shared_ptr<const Image> white_;
     float anisotropy_ = 1;
 };

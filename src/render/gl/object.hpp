@@ -29,6 +29,7 @@ private:
 // Contexts that share have these in common.
 using Buffer = Object<glGenBuffers, glDeleteBuffers>;
 using Texture = Object<glGenTextures, glDeleteTextures>;
+using Sampler = Object<glGenSamplers, glDeleteSamplers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 
 // These belong to the context that made them.

@@ -3,8 +3,11 @@
 #include "base/text.hpp"
 #include "render/gl/driver.hpp"
 #include "render/lighting.hpp"
+#include "render/quality.hpp"
+#include "render/sky_light.hpp"
 
 #include <array>
+#include <ranges>
 
 namespace tenon::gl {
 namespace {
@@ -14,11 +17,19 @@ namespace {
 #endif
 
 // clang-format off
-constexpr char shared_source[] = {
-#embed "../shaders/frame.glsl" suffix(,)
+constexpr char frame_source[] = {
+#embed "../shaders/frame.glsl" suffix(, 0)
+};
+constexpr char mesh_source[] = {
 #embed "../shaders/instance.glsl" suffix(,)
-#embed "../shaders/daylight.glsl" suffix(,)
-#embed "../shaders/display.glsl" suffix(, 0)
+#embed "../shaders/material.glsl" suffix(, 0)
+};
+constexpr char lighting_source[] = {
+#embed "../shaders/shadows.glsl" suffix(,)
+#embed "../shaders/reflectance.glsl" suffix(, 0)
+};
+constexpr char screen_source[] = {
+#embed "../shaders/screen.glsl" suffix(, 0)
 };
 constexpr char surface_source[] = {
 #embed "../shaders/surface.glsl" suffix(, 0)
@@ -32,13 +43,67 @@ constexpr char sky_source[] = {
 constexpr char grid_source[] = {
 #embed "../shaders/grid.glsl" suffix(, 0)
 };
+constexpr char occlusion_source[] = {
+#embed "../shaders/occlusion.glsl" suffix(, 0)
+};
+constexpr char blur_source[] = {
+#embed "../shaders/blur.glsl" suffix(, 0)
+};
+constexpr char bloom_down_source[] = {
+#embed "../shaders/bloom_down.glsl" suffix(, 0)
+};
+constexpr char bloom_up_source[] = {
+#embed "../shaders/bloom_up.glsl" suffix(, 0)
+};
+constexpr char finish_source[] = {
+#embed "../shaders/finish.glsl" suffix(, 0)
+};
+constexpr char fxaa_source[] = {
+#embed "../shaders/fxaa.glsl" suffix(, 0)
+};
 // clang-format on
+
+/// Each file holds both stages, under VERTEX and FRAGMENT.
+struct Recipe {
+    std::string_view title;
+    std::array<std::string_view, 3> sources;
+};
+
+constexpr std::array recipes{
+    Recipe{"surface", {mesh_source, lighting_source, surface_source}},
+    Recipe{"silhouette", {mesh_source, silhouette_source}},
+    Recipe{"sky", {sky_source}},
+    Recipe{"grid", {grid_source}},
+    Recipe{"occlusion", {screen_source, occlusion_source}},
+    Recipe{"blur", {screen_source, blur_source}},
+    Recipe{"bloom down", {screen_source, bloom_down_source}},
+    Recipe{"bloom up", {screen_source, bloom_up_source}},
+    Recipe{"finish", {screen_source, finish_source}},
+    Recipe{"fxaa", {screen_source, fxaa_source}},
+};
+
+constexpr std::array feature_names{"POSED", "MASKED", "TEXTURED", "DETAILED", "LOCAL_LIGHTS", "EFFECTS"};
+constexpr std::array sampler_names{"base_color_map", "metallic_roughness_map",
+                                   "normal_map",     "occlusion_map",
+                                   "emissive_map",   "sun_shadows",
+                                   "spot_shadows",   "reflections",
+                                   "poses",          "source",
+                                   "bloom",          "occlusion"};
+
+std::string source_of(const Recipe& recipe, unsigned features) {
+    std::string text = concat("#define MAX_LIGHTS ", max_lights, "\n#define MAX_CASCADES ", max_cascades,
+                              "\n#define MAX_SPOT_SHADOWS ", max_spot_shadows, "\n#define REFLECTION_LEVELS ",
+                              reflection_levels, '\n');
+    for (std::size_t bit = 0; bit < feature_names.size(); ++bit) {
+        text += ((features >> bit) & 1U) != 0 ? concat("#define ", feature_names.at(bit), '\n') : "";
+    }
+    return concat(text, frame_source, recipe.sources[0], recipe.sources[1], recipe.sources[2]);
+}
 
 /// Returns the compiler's messages.
 std::string attach_stage(GLuint program, GLenum stage, std::string_view source) {
     const std::string text =
-        concat("#version 410 core\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT",
-               "\n#define MAX_LIGHTS ", max_lights, '\n', shared_source, "#line 1\n", source);
+        concat("#version 410 core\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX\n" : "FRAGMENT\n", source);
     const char* const pointer = text.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &pointer, nullptr);
@@ -52,7 +117,9 @@ std::string attach_stage(GLuint program, GLenum stage, std::string_view source) 
 
 }  // namespace
 
-Result<> Program::build(std::string_view title, std::string_view source) {
+Result<> Program::build(Shader shader, unsigned features) {
+    const Recipe& recipe = recipes.at(std::to_underlying(shader));
+    const std::string source = source_of(recipe, features);
     name_ = glCreateProgram();
     const std::string vertex_messages = attach_stage(name_, GL_VERTEX_SHADER, source);
     const std::string fragment_messages = attach_stage(name_, GL_FRAGMENT_SHADER, source);
@@ -62,22 +129,40 @@ Result<> Program::build(std::string_view title, std::string_view source) {
     if (linked == GL_FALSE) {
         std::array<char, 1024> link_messages{};
         glGetProgramInfoLog(name_, link_messages.size(), nullptr, link_messages.data());
-        return fail(concat("the graphics driver cannot build the ", title, " shader; ", driver_cure, '\n',
-                           vertex_messages, fragment_messages, link_messages.data()));
+        glDeleteProgram(std::exchange(name_, 0));
+        return fail(concat("the graphics driver cannot build the ", recipe.title, " shader; ", driver_cure,
+                           '\n', vertex_messages, fragment_messages, link_messages.data()));
     }
     if (const GLuint block = glGetUniformBlockIndex(name_, "Frame"); block != GL_INVALID_INDEX) {
         glUniformBlockBinding(name_, block, frame_block_binding);
     }
-    glProgramUniform1i(name_, uniform("color_texture"), color_texture_unit);
-    glProgramUniform1i(name_, uniform("shadow_map"), shadow_texture_unit);
+    for (const auto& [unit, sampler] : std::views::enumerate(sampler_names)) {
+        glProgramUniform1i(name_, glGetUniformLocation(name_, sampler), static_cast<GLint>(unit));
+    }
     return {};
 }
 
-Result<> Programs::build() {
-    return surface.build("surface", surface_source)
-        .and_then([this] { return silhouette.build("silhouette", silhouette_source); })
-        .and_then([this] { return sky.build("sky", sky_source); })
-        .and_then([this] { return grid.build("grid", grid_source); });
+GLint Program::uniform(const char* name) const {
+    const auto [entry, is_new] = uniforms_.try_emplace(name, -1);
+    if (is_new && name_ != 0) {
+        entry->second = glGetUniformLocation(name_, name);
+    }
+    return entry->second;
+}
+
+const Program& Programs::get(Shader shader, unsigned features) {
+    const auto [entry, is_new] = programs_.try_emplace({shader, features});
+    if (Result<> built = is_new ? entry->second.build(shader, features) : Result<>{}; !built) {
+        failure_ = std::move(built);
+    }
+    entry->second.use();
+    return entry->second;
+}
+
+void bind(Unit unit, GLuint texture, GLenum target) {
+    glActiveTexture(GL_TEXTURE0 + std::to_underlying(unit));
+    glBindTexture(target, texture);
+    glActiveTexture(GL_TEXTURE0);
 }
 
 }  // namespace tenon::gl

@@ -1,18 +1,42 @@
-// The renderer's shader programs, built from the files in shaders/.
+// The renderer's shader programs, built from the files in shaders/ when they are first needed.
 #pragma once
 
 #include <epoxy/gl.h>
 
 #include "base/diagnostic.hpp"
 
+#include <tenon/math.hpp>
+
+#include <map>
+#include <span>
 #include <string_view>
 
 namespace tenon::gl {
 
 // Where every program looks for its inputs. GLSL 4.1 cannot say so itself.
 inline constexpr GLuint frame_block_binding = 0;
-inline constexpr GLuint color_texture_unit = 0;
-inline constexpr GLuint shadow_texture_unit = 1;
+
+/// Each has the name of its sampler. The first five are in the order of `material_maps`.
+// clang-format off
+enum class Unit : std::uint8_t {
+    base_color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map,
+    sun_shadows, spot_shadows, reflections, poses, source, bloom, occlusion,
+};
+
+enum class Shader : std::uint8_t {
+    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, finish, fxaa,
+};
+// clang-format on
+
+// The features that a program is built with, as a software driver pays for even those branches that it does
+// not take. Each defines its name in capitals.
+inline constexpr unsigned posed = 1U << 0U;
+inline constexpr unsigned masked = 1U << 1U;
+inline constexpr unsigned textured = 1U << 2U;
+inline constexpr unsigned detailed = 1U << 3U;  ///< Has any of the other maps.
+inline constexpr unsigned local_lights = 1U << 4U;
+inline constexpr unsigned effects =
+    1U << 5U;  ///< Of the sky: a panorama. Of the finish: more than tone mapping.
 
 class Program {
 public:
@@ -21,23 +45,44 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(name_); }
 
-    /// `source` holds both stages, under VERTEX and FRAGMENT, and may use what the shared files declare.
-    [[nodiscard]] Result<> build(std::string_view title, std::string_view source);
-
+    [[nodiscard]] Result<> build(Shader shader, unsigned features);
     void use() const { glUseProgram(name_); }
-    [[nodiscard]] GLint uniform(const char* name) const { return glGetUniformLocation(name_, name); }
+
+    // For the program in use. `name` must be a literal.
+    void set(const char* name, int value) const { glUniform1i(uniform(name), value); }
+    void set(const char* name, float value) const { glUniform1f(uniform(name), value); }
+    void set(const char* name, const Vec2& value) const { glUniform2fv(uniform(name), 1, &value.x); }
+    void set(const char* name, const Vec3& value) const { glUniform3fv(uniform(name), 1, &value.x); }
+    void set(const char* name, const Vec4& value) const { set(name, std::span{&value, 1}); }
+    void set(const char* name, std::span<const Vec4> values) const {
+        glUniform4fv(uniform(name), static_cast<GLsizei>(values.size()), &values.front().x);
+    }
+    void set(const char* name, const glm::mat3& value) const {
+        glUniformMatrix3fv(uniform(name), 1, GL_FALSE, &value[0].x);
+    }
+    void set(const char* name, const Mat4& value) const {
+        glUniformMatrix4fv(uniform(name), 1, GL_FALSE, &value[0].x);
+    }
 
 private:
+    [[nodiscard]] GLint uniform(const char* name) const;
+
     GLuint name_ = 0;
+    mutable std::map<const char*, GLint> uniforms_;
 };
 
-struct Programs {
-    [[nodiscard]] Result<> build();
+class Programs {
+public:
+    /// Puts it in use. One that cannot be built draws nothing, and take_failure() says why.
+    const Program& get(Shader shader, unsigned features = 0);
+    [[nodiscard]] Result<> take_failure() { return std::exchange(failure_, {}); }
 
-    Program surface;
-    Program silhouette;
-    Program sky;
-    Program grid;
+private:
+    std::map<std::pair<Shader, unsigned>, Program> programs_;
+    Result<> failure_;
 };
+
+/// Leaves the first unit active.
+void bind(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 }  // namespace tenon::gl

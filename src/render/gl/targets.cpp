@@ -1,7 +1,6 @@
 #include "render/gl/targets.hpp"
 
 #include "base/text.hpp"
-#include "render/lighting.hpp"
 
 namespace tenon::gl {
 namespace {
@@ -9,28 +8,68 @@ namespace {
 /// Every OpenGL 4.1 driver has this many.
 constexpr GLsizei sample_count = 4;
 
-void attach(GLenum attachment, GLuint renderbuffer, GLenum format, GLsizei samples, PixelSize size) {
+void attach_samples(GLenum attachment, GLuint renderbuffer, GLenum format, PixelSize size) {
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, sample_count, format, size.width, size.height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+}
+
+void set_filter(GLenum target, GLint filter) {
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 bool is_complete() {
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-void blit(GLuint from, GLuint to, PixelSize size) {
+void blit(GLuint from, GLuint to, PixelSize size, GLbitfield buffers) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, buffers, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
 }  // namespace
 
-Result<> SceneTarget::resize(PixelSize size) {
-    if (size == size_) {
+bool Target::resize(PixelSize size, GLuint depth) {
+    if (std::exchange(size_, size) == size) {
+        return true;
+    }
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format_), size.width, size.height, 0, GL_RGBA, GL_FLOAT,
+                 nullptr);
+    set_filter(GL_TEXTURE_2D, GL_LINEAR);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
+    return is_complete();
+}
+
+void Target::begin() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    glViewport(0, 0, size_.width, size_.height);
+}
+
+void Target::copy_to(GLuint framebuffer) const {
+    blit(framebuffer_, framebuffer, size_, GL_COLOR_BUFFER_BIT);
+}
+
+Image Target::read() const {
+    Image image{size_.width, size_.height};
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    // OpenGL's rows run from the bottom.
+    for (int row = 0; row < image.height / 2; ++row) {
+        std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+    }
+    return image;
+}
+
+Result<> SceneTarget::resize(PixelSize size, bool multisampled) {
+    if (shape_ == std::pair{size, multisampled}) {
         return {};
     }
     const std::string refusal =
@@ -40,68 +79,58 @@ Result<> SceneTarget::resize(PixelSize size) {
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limit) {
         return fail(concat(refusal, "choose a size from 1 to ", limit, " a side"));
     }
-    size_.reset();
+    shape_.reset();
+    glBindTexture(GL_TEXTURE_2D, depth_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, size.width, size.height, 0, GL_DEPTH_STENCIL,
+                 GL_UNSIGNED_INT_24_8, nullptr);
+    set_filter(GL_TEXTURE_2D, GL_NEAREST);
+    const PixelSize sampled = multisampled ? size : PixelSize{.width = 1, .height = 1};
     glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
-    attach(GL_COLOR_ATTACHMENT0, samples_, GL_RGBA8, sample_count, size);
-    attach(GL_DEPTH_STENCIL_ATTACHMENT, depth_, GL_DEPTH24_STENCIL8, sample_count, size);
-    const bool has_samples = is_complete();
-    glBindFramebuffer(GL_FRAMEBUFFER, resolved_);
-    attach(GL_COLOR_ATTACHMENT0, pixels_, GL_RGBA8, 0, size);
-    if (!has_samples || !is_complete()) {
+    attach_samples(GL_COLOR_ATTACHMENT0, light_samples_, GL_RGBA16F, sampled);
+    attach_samples(GL_DEPTH_STENCIL_ATTACHMENT, depth_samples_, GL_DEPTH24_STENCIL8, sampled);
+    if (!is_complete() || !light_.resize(size, depth_)) {
         return fail(concat(refusal, "the graphics driver has no memory for it; choose a smaller size"));
     }
-    size_ = size;
+    shape_ = {size, multisampled};
     return {};
 }
 
 void SceneTarget::begin() const {
-    glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
-    glViewport(0, 0, size_->width, size_->height);
+    light_.begin();
+    if (shape_->second) {
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
+    }
     glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
 }
 
-void SceneTarget::resolve() const {
-    blit(multisampled_, resolved_, *size_);
-}
-
-void SceneTarget::copy_to(GLuint framebuffer) const {
-    blit(resolved_, framebuffer, *size_);
-}
-
-Image SceneTarget::read() const {
-    Image image{size_->width, size_->height};
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_);
-    glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    // OpenGL's rows run from the bottom.
-    for (int row = 0; row < image.height / 2; ++row) {
-        std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
+void SceneTarget::resolve(bool with_depth) const {
+    if (shape_->second) {
+        blit(multisampled_, light_.framebuffer(), shape_->first,
+             GL_COLOR_BUFFER_BIT | (with_depth ? GL_DEPTH_BUFFER_BIT : 0U));
     }
-    return image;
 }
 
-ShadowTarget::ShadowTarget() {
-    glBindTexture(GL_TEXTURE_2D, depth_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, shadow_map_size, shadow_map_size, 0,
+void ShadowTarget::resize(int size, std::size_t layers) {
+    size = layers == 0 && size_ != size ? 1 : size;  // A sampler needs something to read.
+    if (size == size_ && layers <= layers_) {
+        return;
+    }
+    size_ = size;
+    layers_ = std::max<std::size_t>(layers, 1);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, depth_);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT32F, size, size, static_cast<GLsizei>(layers_), 0,
                  GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-
-    // A toolkit may have its own framebuffer bound, and expect to find it so.
-    GLint previous = 0;
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &previous);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth_, 0);
-    glDrawBuffer(GL_NONE);
-    glReadBuffer(GL_NONE);
-    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(previous));
+    set_filter(GL_TEXTURE_2D_ARRAY, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
-void ShadowTarget::begin() const {
+void ShadowTarget::begin(std::size_t layer) const {
     constexpr float farthest = 1;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    glViewport(0, 0, shadow_map_size, shadow_map_size);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth_, 0, static_cast<GLint>(layer));
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    glViewport(0, 0, size_, size_);
     glClearBufferfv(GL_DEPTH, 0, &farthest);
 }
 

@@ -1,4 +1,4 @@
-// Shared by every program: what stays the same through one picture.
+// Shared by every program: what stays the same through one picture. All colours are linear.
 
 struct Light {
     vec3 position;
@@ -7,21 +7,54 @@ struct Light {
     float cone_scale;
     vec3 color;
     float cone_offset;
+    vec3 unused;
+    float shadow_map;  // -1 if it has none
 };
 
 layout(std140) uniform Frame {
     mat4 world_to_clip;
     mat4 clip_to_ray;  // to the world's axes, with the camera at the origin
-    mat4 world_to_shadow;
+    mat4 world_to_cascade[MAX_CASCADES];
+    mat4 world_to_spot[MAX_SPOT_SHADOWS];
+    vec4 cascade_ends;    // metres along the camera's axis
+    vec4 cascade_texels;  // metres
+    vec4 spot_texels;     // metres, 1 m from the light
     vec3 camera_position;
     int light_count;
+    vec3 camera_forward;
+    int cascade_count;
     vec3 to_sun;
-    float shadow_texel_size;  // metres
+    float ambient_intensity;
     vec3 sun_color;
-    float shadow_distance;  // 0 if there are no shadows
+    float fog_start;
+    vec3 fog_color;
+    float fog_density;
+    vec2 sky_turn;  // cosine and sine
+    float exposure;
+    float is_orthographic;
+    vec4 irradiance[9];
     Light lights[MAX_LIGHTS];
 };
 
+const float pi = 3.14159265;
+
+// Half floats hold little more, and infinity would spread through the bloom.
+const float brightest = 30000.0;
+
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);
+}
+
+float luminance(vec3 color) {
+    return dot(color, vec3(0.2126, 0.7152, 0.0722));
+}
+
+vec3 to_sky(vec3 direction) {
+    return vec3(sky_turn.x * direction.x - sky_turn.y * direction.z, direction.y,
+                sky_turn.y * direction.x + sky_turn.x * direction.z);
+}
+
+// The share of light that gets through that many metres of air.
+float clearness(float metres) {
+    return exp(-fog_density * max(metres - fog_start, 0.0));
 }

@@ -54,7 +54,7 @@ void main() {
     mat3 tints = mat3(0.9, 0.3, 0.3, 0.5, 0.8, 0.3, 0.25, 0.5, 0.95) * axes;
     vec3 color = mix(mix(vec3(0.85), tints[2], on_axis.x), tints[0], on_axis.y);
     float fade = 1.0 - smoothstep(0.2, 1.0, distance(place, eye.xz) / grid_radius());
-    result = vec4(color, max(strength, 0.8 * max(on_axis.x, on_axis.y)) * fade);
+    result = vec4(color * color / exposure, max(0.6 * strength, 0.8 * max(on_axis.x, on_axis.y)) * fade);
 }
 
 #endif

@@ -1,11 +1,14 @@
-// The bare shape of meshes: as depth for the shadow map, and in orange for outlines.
+// The bare shape of meshes: as depth for shadow maps, and in orange for outlines.
 
 #ifdef VERTEX
 
 uniform mat4 projection;
 
 void main() {
-    gl_Position = projection * vec4(world_position(), 1.0);
+#ifdef MASKED
+    pass_on_material();
+#endif
+    gl_Position = projection * vec4(mesh_to_world() * vec4(vertex_position, 1.0), 1.0);
 }
 
 #else
@@ -13,6 +16,9 @@ void main() {
 out vec4 result;
 
 void main() {
+#ifdef MASKED
+    painted_color();
+#endif
     result = vec4(1.0, 0.55, 0.1, 1.0);
 }
 

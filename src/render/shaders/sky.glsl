@@ -14,18 +14,38 @@ void main() {
 
 #else
 
+uniform sampler2D source;
+uniform vec3 zenith;
+uniform vec3 horizon;
+uniform vec3 ground;
+uniform float intensity;
+uniform float shows_sun;
+
 in vec3 ray;
 out vec4 result;
+
+vec3 sky_color(vec3 direction) {
+#ifdef EFFECTS
+    vec3 turned = to_sky(direction);
+    return textureLod(source, vec2(0.5 + atan(turned.x, -turned.z) / (2.0 * pi), acos(clamp(turned.y, -1.0, 1.0)) / pi), 0.0).rgb;
+#else
+    float nearness = 1.0 - abs(direction.y);
+    float square = nearness * nearness;
+    float eighth = square * square * square * square;
+    return direction.y > 0.0 ? mix(zenith, horizon, square * nearness) : mix(ground, horizon, eighth * eighth);
+#endif
+}
 
 void main() {
     vec3 direction = normalize(ray);
     float from_sun = max(1.0 - dot(direction, to_sun), 0.0);
     float glow = 0.35 / (1.0 + 150.0 * from_sun) + 12.0 * saturate((3e-4 - from_sun) * 1e4);
-    vec3 light = sky_color(direction.y) + sun_color * glow * saturate(direction.y * 50.0);
+    vec3 light = sky_color(direction) * intensity + sun_color * shows_sun * glow * saturate(direction.y * 50.0);
 
-    // Half a step of noise hides the bands that eight bits leave in so slow a gradient.
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
-    result = vec4(to_display(light) + noise / 255.0, 1.0);
+    // The fog is a layer this high, through which a level ray goes for ever.
+    const float fog_height = 15.0;
+    light = mix(fog_color, light, clearness(fog_height / max(direction.y, 1e-4)));
+    result = vec4(min(light, brightest), 0.0);
 }
 
 #endif

@@ -7,9 +7,9 @@
 
 namespace tenon {
 
-class Environment {
+class Slabs {
 public:
-    Environment(Bodies& bodies, Complaints& complaints) : bodies_(&bodies), complaints_(&complaints) {}
+    Slabs(Bodies& bodies, Complaints& complaints) : bodies_(&bodies), complaints_(&complaints) {}
 
     /// A box that is there already keeps its body.
     void set(std::span<const EnvironmentBox> boxes);

@@ -1,10 +1,10 @@
-#include "physics/environment.hpp"
+#include "physics/slabs.hpp"
 
 #include "physics/limits.hpp"
 
 namespace tenon {
 
-void Environment::set(std::span<const EnvironmentBox> boxes) {
+void Slabs::set(std::span<const EnvironmentBox> boxes) {
     // Reversed, so that boxes which come in the same order as before are each found at once.
     std::vector<Slab> old = std::exchange(slabs_, {});
     std::ranges::reverse(old);
@@ -26,14 +26,14 @@ void Environment::set(std::span<const EnvironmentBox> boxes) {
     }
 }
 
-std::vector<EnvironmentBox> Environment::clear() {
+std::vector<EnvironmentBox> Slabs::clear() {
     std::vector<EnvironmentBox> boxes;
     std::ranges::transform(slabs_, std::back_inserter(boxes), &Slab::box);
     set({});
     return boxes;
 }
 
-Body* Environment::add(const EnvironmentBox& box) {
+Body* Slabs::add(const EnvironmentBox& box) {
     if (!usable(box.position) || !usable(box.rotation) || !usable(box.size) || !within(box.friction, 0) ||
         !within(box.restitution, 0, 1) || !is_layer(box.layer)) {
         complaints_->error({},

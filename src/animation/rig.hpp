@@ -1,0 +1,87 @@
+// What one Animator moves, and the clips that it can play on that: a whole model's nodes, or else the
+// entities below its own.
+#pragma once
+
+#include "assets/model.hpp"
+
+#include <tenon/entity.hpp>
+
+#include <unordered_map>
+
+namespace tenon {
+
+/// Moves entities for a while, and gives each its own pose back, unless something else has moved it since.
+class BorrowedPose {
+public:
+    explicit BorrowedPose(Entity entity);
+
+    [[nodiscard]] Entity entity() const { return entity_; }
+    [[nodiscard]] const NodePose& own() const { return own_; }
+    void set(const NodePose& pose);
+    void give_back();
+
+private:
+    void notice_changes();
+
+    Entity entity_;
+    NodePose own_;
+    Vec3 own_angles_{0};
+    std::optional<NodePose> written_;
+};
+
+struct ClipSource {
+    std::shared_ptr<const Model> model;
+    std::string alias;  ///< For its only clip.
+
+    bool operator==(const ClipSource&) const = default;
+};
+
+struct WeightedClip {
+    std::string_view name;  ///< The rest pose, if there is no such clip.
+    float time = 0;
+    float weight = 1;
+};
+
+class Rig {
+public:
+    /// `drawn` is the whole model that the entity draws, or null.
+    Rig(Entity entity, std::shared_ptr<const Model> drawn, std::vector<ClipSource> sources);
+
+    [[nodiscard]] bool is_for(const std::shared_ptr<const Model>& drawn,
+                              const std::vector<ClipSource>& sources) const {
+        return drawn == drawn_ && sources == sources_;
+    }
+
+    [[nodiscard]] const std::shared_ptr<const Model>& drawn() const { return drawn_; }
+    [[nodiscard]] const Clip* find_clip(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> clip_names() const;
+
+    /// Whether the clip names any of the nodes.
+    [[nodiscard]] bool fits(std::string_view clip) const;
+
+    /// Poses the entities, or returns the drawn model's pose.
+    std::shared_ptr<const ModelPose> pose(std::span<const WeightedClip> clips);
+    void give_back();
+
+    /// Empty for a drawn model.
+    [[nodiscard]] Entity bone_entity(std::string_view name) const;
+
+private:
+    struct BoundClip {
+        std::string name;
+        const Clip* clip = nullptr;
+        std::vector<std::pair<const Track*, std::size_t>> tracks;  // each with its node
+    };
+
+    void bind(const Clip& clip, std::string name);
+    [[nodiscard]] const BoundClip* find_bound(std::string_view name) const;
+    void sample(const WeightedClip& clip, std::vector<NodePose>& poses, std::vector<bool>& moved) const;
+
+    std::shared_ptr<const Model> drawn_;
+    std::vector<ClipSource> sources_;
+    std::unordered_map<std::string, std::size_t> nodes_;
+    std::vector<BorrowedPose> entities_;
+    std::vector<BoundClip> clips_;
+};
+
+}  // namespace tenon

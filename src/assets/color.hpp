@@ -1,0 +1,34 @@
+// Light adds up in linear values, while people pick colours in sRGB.
+#pragma once
+
+#include <tenon/math.hpp>
+
+namespace tenon {
+
+/// Holds it from 0 to 1, and takes what is not a number for 0.
+[[nodiscard]] inline float saturated(float channel) {
+    return channel > 0 ? glm::min(channel, 1.0F) : 0.0F;
+}
+
+/// Channels are brought into range first. Alpha is linear already.
+[[nodiscard]] inline Vec4 to_linear(const Color& color) {
+    const auto decoded = [](float channel) {
+        const float value = saturated(channel);
+        if (value == 1) {
+            return value;  // White is the usual tint, and pow is slow.
+        }
+        return value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+    };
+    return {decoded(color.r), decoded(color.g), decoded(color.b), saturated(color.a)};
+}
+
+[[nodiscard]] inline float to_srgb(float linear) {
+    const float value = saturated(linear);
+    return value <= 0.0031308F ? value * 12.92F : (1.055F * std::pow(value, 1 / 2.4F)) - 0.055F;
+}
+
+[[nodiscard]] inline float luminance(const Vec3& linear) {
+    return glm::dot(linear, Vec3{0.2126F, 0.7152F, 0.0722F});
+}
+
+}  // namespace tenon

@@ -1,0 +1,46 @@
+// What a .material file holds under "material". Each value is optional. Colours are sRGB, as everywhere in a
+// file.
+#pragma once
+
+#include "assets/material.hpp"
+#include "document/value.hpp"
+
+#include <tenon/asset.hpp>
+#include <tenon/attributes.hpp>
+
+#include <functional>
+
+namespace tenon {
+
+struct MaterialValues {
+    Color base_color;
+    TextureRef base_color_map;
+    float metallic = 0;
+    float roughness = 0.55F;
+    TextureRef metallic_roughness_map;
+    TextureRef normal_map;
+    float normal_scale = 1;
+    TextureRef occlusion_map;
+    float occlusion_strength = 1;
+    Color emissive{.r = 0, .g = 0, .b = 0};
+    float emissive_intensity = 1;
+    TextureRef emissive_map;
+    Vec2 tiling{1};
+    Vec2 offset{0};
+    AlphaMode alpha_mode = AlphaMode::opaque;
+    float alpha_cutoff = 0.5F;
+    bool double_sided = false;
+    bool unlit = false;
+
+    TENON_ATTRIBUTES(base_color, base_color_map, metallic, roughness, metallic_roughness_map, normal_map,
+                     normal_scale, occlusion_map, occlusion_strength, emissive, emissive_intensity,
+                     emissive_map, tiling, offset, alpha_mode, alpha_cutoff, double_sided, unlit)
+    static void describe(Description<MaterialValues>& description);
+};
+
+using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&)>;
+
+/// `values` is the file's "material". One that is wrong keeps its default.
+[[nodiscard]] Material decode_material(const Value& values, const TextureSupply& texture);
+
+}  // namespace tenon

@@ -1,0 +1,91 @@
+#include "authoring/assets/asset_preview.hpp"
+
+#include "animation/animation.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "render/picking.hpp"
+
+#include <tenon/components/light.hpp>
+
+#include <set>
+
+namespace tenon {
+
+bool AssetPreview::can_show(std::string_view asset) {
+    const AssetCategory category = category_of(asset);
+    return category == AssetCategory::model || category == AssetCategory::prefab ||
+           category == AssetCategory::material;
+}
+
+AssetPreview::AssetPreview(Workspace& workspace, const std::string& asset)
+    : models_(&workspace.models()),
+      game_(workspace.reloader().registry(), workspace.assets(), *models_, log_, {.playing = false}) {
+    LiveWorld& world = game_.world();
+    if (category_of(asset) == AssetCategory::prefab) {
+        std::ignore = load_scene_file(world, workspace.assets().root() / asset);
+    } else {
+        subject_ = world.create("Subject");
+        MeshRenderer& renderer = *subject_.add<MeshRenderer>();
+        const bool is_material = category_of(asset) == AssetCategory::material;
+        renderer.mesh.primitive = is_material ? Primitive::sphere : Primitive::none;
+        (is_material ? renderer.material.path : renderer.mesh.model.path) = asset;
+    }
+    const Entity sun = world.create("Sun");
+    sun.add<Light>();
+    sun.transform().set_euler_angles({-45, -20, 0});
+}
+
+const Bounds& AssetPreview::bounds() {
+    return bounds_ = bounds_.empty() || !models_->loading().empty() ? world_bounds(game_.world(), *models_)
+                                                                    : bounds_;
+}
+
+View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {
+    const Bounds all = bounds().empty() ? Bounds{.min = Vec3{-1}, .max = Vec3{1}} : bounds_;
+    const bool is_ball = subject_ && subject_.read<MeshRenderer>()->mesh.primitive == Primitive::sphere;
+    const Quat rotation = from_euler_angles({angles, 0});
+    Lens lens{.field_of_view = 30};
+    const float distance = framing_distance(all, lens, size) * (is_ball ? 0.65F : 0.9F) / zoom;
+    lens.near_plane = distance / 100;
+    lens.far_plane = distance * 20;
+    return perspective_view(all.center() + (rotation * Vec3{0, 0, distance}), rotation, lens, size);
+}
+
+std::shared_ptr<const Model> AssetPreview::model() const {
+    return game_.animation().whole_model_of(subject_);
+}
+
+void AssetPreview::show_clip(std::string_view name, float seconds) {
+    std::ignore = bounds();
+    if (Animator* animator = subject_.add<Animator>();
+        animator != nullptr && animator->play(name, {.loop = false})) {
+        animator->set_time(seconds);
+        game_.animation().advance(0);
+    }
+}
+
+std::vector<std::string> AssetPreview::facts() {
+    const auto metres = [](float length) {
+        return to_json_line(Value::number(std::round(length * 100) / 100));
+    };
+    std::vector<std::string> lines;
+    if (const Vec3 size = bounds().size(); !bounds_.empty() && (!subject_ || model())) {
+        lines.push_back(concat(metres(size.x), " × ", metres(size.y), " × ", metres(size.z), " m"));
+    }
+    if (const std::shared_ptr<const Model> shown = model()) {
+        std::size_t triangles = 0;
+        std::set<std::string> materials;
+        for (const ModelPart& part : shown->parts) {
+            triangles += part.mesh->indices.size() / 3;
+            materials.insert(part.material.name.empty() ? "(unnamed)" : part.material.name);
+        }
+        lines.push_back(concat(
+            counted(triangles, "triangle", "triangles"), ", ", counted(shown->nodes.size(), "node", "nodes"),
+            ", ", counted(shown->clips.size(), "clip", "clips"), shown->has_skin() ? ", skinned" : ""));
+        lines.push_back("Materials: " +
+                        join_text(std::vector<std::string>{std::from_range, materials}, ", "));
+    }
+    return lines;
+}
+
+}  // namespace tenon

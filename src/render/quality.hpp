@@ -1,0 +1,57 @@
+// How much a picture may cost. An Environment says how things should look, and this what the machine can
+// afford.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace tenon {
+
+enum class Quality : std::uint8_t {
+    automatic,  ///< Low where the processor does the drawing, and otherwise high.
+    low,
+    medium,
+    high,
+};
+
+inline constexpr std::array<std::string_view, 4> quality_names{"automatic", "low", "medium", "high"};
+
+[[nodiscard]] inline std::optional<Quality> quality_named(std::string_view name) {
+    const auto* const found = std::ranges::find(quality_names, name);
+    return found != quality_names.end() ? std::optional{static_cast<Quality>(found - quality_names.begin())}
+                                        : std::nullopt;
+}
+
+inline constexpr int max_cascades = 4;
+inline constexpr int max_spot_shadows = 4;
+
+struct QualityLimits {
+    int cascades = max_cascades;
+    int spot_shadows = max_spot_shadows;
+    int shadow_map_size = 2048;  ///< Texels a side. Those of spot lights have half as many.
+    bool multisampling = true;   ///< Without it, FXAA stands in.
+    bool smoothing = true;       ///< Without it, nothing does.
+    bool bloom = true;
+    bool ambient_occlusion = true;
+};
+
+[[nodiscard]] constexpr QualityLimits limits_of(Quality quality) {
+    if (quality == Quality::low) {
+        return {.cascades = 2,
+                .spot_shadows = 1,
+                .shadow_map_size = 1024,
+                .multisampling = false,
+                .smoothing = false,
+                .bloom = false,
+                .ambient_occlusion = false};
+    }
+    if (quality == Quality::medium) {
+        return {.cascades = 3, .spot_shadows = 2, .multisampling = false, .ambient_occlusion = false};
+    }
+    return {};
+}
+
+}  // namespace tenon

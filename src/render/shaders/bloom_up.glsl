@@ -1,0 +1,9 @@
+// Doubles the size of the bloom, through a tent filter.
+
+#ifdef FRAGMENT
+
+void main() {
+    result = (beside(vec2(-0.6, -0.6)) + beside(vec2(0.6, -0.6)) + beside(vec2(-0.6, 0.6)) + beside(vec2(0.6, 0.6))) / 4.0;
+}
+
+#endif

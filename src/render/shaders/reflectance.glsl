@@ -1,0 +1,58 @@
+// What a surface does with light: Lambert diffuse and GGX specular, as glTF has them.
+
+#ifdef FRAGMENT
+
+uniform samplerCube reflections;
+
+struct Surface {
+    vec3 normal;
+    vec3 to_eye;
+    float facing;  // the cosine between those two
+    vec3 diffuse;
+    vec3 specular;  // seen head-on
+    float roughness;
+};
+
+float fifth_power(float value) {
+    float square = value * value;
+    return square * square * value;
+}
+
+// The share of a light that reaches the eye. Lights are scaled so that a matt white surface which faces one
+// returns its colour, which cancels the pi in both terms.
+vec3 reflected(Surface surface, vec3 to_light) {
+    vec3 halfway = normalize(to_light + surface.to_eye + 1e-6 * surface.normal);
+    float lit = saturate(dot(surface.normal, to_light));
+    float aligned = saturate(dot(surface.normal, halfway));
+
+    float alpha = max(surface.roughness * surface.roughness, 0.006);
+    float spread = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
+    float visibility = 0.5 / mix(2.0 * lit * surface.facing, lit + surface.facing, alpha);
+    vec3 fresnel = mix(surface.specular, vec3(1.0), fifth_power(1.0 - saturate(dot(halfway, to_light))));
+    return (surface.diffuse * (1.0 - fresnel) + fresnel * (spread * spread * visibility)) * lit;
+}
+
+vec3 sky_irradiance(vec3 normal) {
+    vec3 n = to_sky(normal);
+    return max(irradiance[0] + irradiance[1] * n.x + irradiance[2] * n.y + irradiance[3] * n.z +
+               irradiance[4] * n.x * n.y + irradiance[5] * n.y * n.z + irradiance[6] * n.x * n.z +
+               irradiance[7] * (3.0 * n.z * n.z - 1.0) + irradiance[8] * (n.x * n.x - n.y * n.y), 0.0).rgb;
+}
+
+// Light that the first bounce does not return is taken to bounce on, after Fdez-Aguera, and the diffuse term gets
+// the rest. So a white surface loses none, and vanishes under an even sky.
+vec3 from_sky(Surface surface) {
+    float smoothness = 1.0 - surface.roughness;
+    float once = 1.0 - 0.55 * surface.roughness * surface.roughness;  // of a perfect mirror's light
+    float grazing = fifth_power(1.0 - surface.facing) * (0.1 + 0.9 * smoothness * smoothness);
+    vec3 single = once * mix(surface.specular, vec3(1.0), grazing);
+    vec3 average = mix(surface.specular, vec3(1.0), 1.0 / 21.0);
+    vec3 multiple = (1.0 - once) * single * average / (1.0 - average * (1.0 - once));
+
+    vec3 mirrored = to_sky(reflect(-surface.to_eye, surface.normal));
+    vec3 seen = textureLod(reflections, mirrored, surface.roughness * float(REFLECTION_LEVELS - 1)).rgb;
+    vec3 scattered = multiple + surface.diffuse * (1.0 - single - multiple);
+    return ambient_intensity * (single * seen + scattered * sky_irradiance(surface.normal));
+}
+
+#endif
