@@ -23,6 +23,11 @@ dependencies:
   - libegl-devel=1.7.0
   - jolt-physics=5.5.0
   - cpptrace=1.0.4
+  - freetype=2.14.3
+  - harfbuzz=14.6.0
+  - openal-soft=1.25.2
+  - libsndfile=1.2.2
+  - lua=5.4.8
   # Programs
   - cli11=2.7.2
   - sdl3=3.4.18

@@ -101,13 +101,6 @@ std::array<Vec3, 9> irradiance_of(const HdrImage& image) {
     return sums;
 }
 
-Vec3 cube_direction(int face, const Vec2& at) {
-    const std::array<Vec3, 6> directions{Vec3{1, -at.y, -at.x}, Vec3{-1, -at.y, at.x},
-                                         Vec3{at.x, 1, at.y},   Vec3{at.x, -1, -at.y},
-                                         Vec3{at.x, -at.y, 1},  Vec3{-at.x, -at.y, -1}};
-    return glm::normalize(directions.at(static_cast<std::size_t>(face)));
-}
-
 /// Where GGX sends a ray that comes in along Z. They lie on a spiral, which spreads them evenly.
 std::vector<Vec3> lobe_of(float roughness) {
     const int count = roughness > 0 ? 32 : 1;
@@ -126,13 +119,11 @@ std::vector<Vec3> lobe_of(float roughness) {
     return rays;
 }
 
-SkyLight::Level blurred(const HdrImage& image, int size, float roughness) {
+HdrImage blurred(const HdrImage& image, int width, float roughness) {
     const std::vector<Vec3> lobe = lobe_of(roughness);
-    SkyLight::Level level{.size = size};
-    for (int texel = 0; texel < 6 * size * size; ++texel) {
-        const Vec2 at =
-            ((Vec2(texel % size, texel / size % size) + 0.5F) / static_cast<float>(size) * 2.0F) - 1.0F;
-        const Vec3 normal = cube_direction(texel / (size * size), at);
+    HdrImage level{.width = width, .height = width / 2};
+    for (int texel = 0; texel < width * level.height; ++texel) {
+        const Vec3 normal = direction_at(level, texel % width, texel / width);
         const Vec3 side =
             glm::normalize(glm::cross(std::abs(normal.y) < 0.999F ? Vec3{0, 1, 0} : Vec3{1, 0, 0}, normal));
         const glm::mat3 axes{side, glm::cross(normal, side), normal};
@@ -140,7 +131,7 @@ SkyLight::Level blurred(const HdrImage& image, int size, float roughness) {
         for (const Vec3& ray : lobe) {
             sum += Vec4{look_up(image, axes * ray), 1} * ray.z;
         }
-        level.texels.push_back(Vec3{sum} / sum.w);
+        level.pixels.push_back(Vec3{sum} / sum.w);
     }
     return level;
 }
@@ -152,11 +143,11 @@ SkyLight light_of(const Sky& sky) {
     constexpr std::array<int, reflection_levels> source_widths{512, 128, 32, 16, 8};
     const HdrImage source =
         sky.panorama ? resized(*sky.panorama, source_widths.front()) : gradient_image(sky);
-    const int size = sky.panorama ? 128 : 16;
+    const int width = sky.panorama ? source_widths.front() : 128;
     SkyLight light{.irradiance = irradiance_of(resized(source, 64))};
     for (std::size_t level = 0; level < reflection_levels; ++level) {
         light.reflections[level] =
-            blurred(resized(source, std::min(source.width, source_widths[level])), size >> level,
+            blurred(resized(source, std::min(source.width, source_widths[level])), width >> level,
                     static_cast<float>(level) / (reflection_levels - 1));
     }
     return light;

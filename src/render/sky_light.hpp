@@ -1,4 +1,4 @@
-// The light that a sky gives: to matt surfaces as nine spherical harmonics, and to glossy ones as a cube map
+// The light that a sky gives: to matt surfaces as nine spherical harmonics, and to glossy ones as a panorama
 // whose levels are blurred for ever rougher surfaces. Needs no OpenGL.
 #pragma once
 
@@ -12,15 +12,10 @@ namespace tenon {
 inline constexpr int reflection_levels = 5;
 
 struct SkyLight {
-    struct Level {
-        int size = 0;
-        std::vector<Vec3> texels;  ///< Face by face, as OpenGL has a cube map.
-    };
-
     /// What a white matt surface with the normal (x, y, z) returns is the sum of these times
     /// 1, x, y, z, xy, yz, xz, 3zz - 1 and xx - yy.
     std::array<Vec3, 9> irradiance{};
-    std::array<Level, reflection_levels> reflections;
+    std::array<HdrImage, reflection_levels> reflections;  ///< Each half as wide as the one before.
 };
 
 [[nodiscard]] SkyLight light_of(const Sky& sky);

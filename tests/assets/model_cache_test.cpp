@@ -1,9 +1,7 @@
-#include "assets/model_cache.hpp"
-#include "assets/model_import.hpp"
-#include "support/model_files.hpp"
+#include "assets/import/model_import.hpp"
+#include "assets/models.hpp"
 
-#include <gmock/gmock.h>
-
+#include <set>
 #include <thread>
 
 namespace tenon::testing {
@@ -13,27 +11,9 @@ namespace fs = std::filesystem;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-class Models : public ::testing::Test {
-protected:
-    bool refresh() {
-        assets.refresh();
-        return models.refresh();
-    }
-
-    std::shared_ptr<const Model> load(const std::string& path) {
-        assets.refresh();
-        return models.model({.model = {.path = path}});
-    }
-
-    void write_image(std::string_view name, const Image& image) const {
-        folder.write(name, must(encode_png(image)));
-    }
-
-    Scratch folder;
-    RecordingLog log;
-    AssetLibrary assets{folder.path()};
-    ModelCache models{assets, log};
-};
+std::set<fs::path> files_of(const fs::path& model) {
+    return {std::from_range, std::views::values(must(outside_files(model)))};
+}
 
 TEST_F(Models, AnEmptyReferenceGivesNothingAndEqualOnesShare) {
     write_square(folder, "square");
@@ -45,7 +25,7 @@ TEST_F(Models, AnEmptyReferenceGivesNothingAndEqualOnesShare) {
     EXPECT_EQ(log.text(), "");
 }
 
-TEST_F(Models, WithoutWaitingOneFileLoadsAtATimeAndEachArrivesOnce) {
+TEST_F(Models, WithoutWaitingEachFileArrivesOnce) {
     write_square(folder, "square");
     folder.write("broken.gltf", "{");
     assets.refresh();
@@ -112,7 +92,7 @@ TEST_F(Models, AnEmbeddedTextureIsDecoded) {
             "png;base64,"
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVQI12P4z8AAAAMBAQAY3Y2wAAAAAElFTkSuQmCC"));
     EXPECT_EQ(*load("square.gltf")->parts.at(0).material.base_color_map.image, Image(1, 1, red));
-    EXPECT_THAT(must(outside_files(folder / "square.gltf")), ElementsAre(folder / "square.bin"));
+    EXPECT_THAT(files_of(folder / "square.gltf"), ElementsAre(folder / "square.bin"));
 }
 
 TEST_F(Models, AMissingFileGivesAPlaceholderAndOneMessageUntilItAppears) {
@@ -187,7 +167,7 @@ TEST_F(Models, OutsideFilesAreBuffersAndTexturesOfEveryUseEvenMissingOnes) {
     const fs::path file =
         write_square(folder, "models/wall",
                      {.materials = R"({"normalTexture": {"index": 0}}, {})", .image_uri = "../bumps.png"});
-    EXPECT_THAT(must(outside_files(file)), ElementsAre(folder / "bumps.png", folder / "models/wall.bin"));
+    EXPECT_THAT(files_of(file), ElementsAre(folder / "bumps.png", folder / "models/wall.bin"));
     EXPECT_THAT(error_of(outside_files(folder / "none.glb")), HasSubstr("the model is missing"));
 }
 
@@ -201,7 +181,7 @@ TEST_F(Models, AnObjFileBringsItsMaterialLibraryAndTexture) {
     EXPECT_EQ(part.mesh->indices.size(), 6U);
     EXPECT_EQ(part.mesh->vertices[0].uv, (Vec2{0, 1}));
     EXPECT_EQ(*part.material.base_color_map.image, quarters());
-    EXPECT_THAT(must(outside_files(file)), ElementsAre(folder / "looks.mtl", folder / "maps/skin.png"));
+    EXPECT_THAT(files_of(file), ElementsAre(folder / "looks.mtl", folder / "maps/skin.png"));
 }
 
 TEST_F(Models, TheSampleModelsLoadAndShareTheirTexture) {

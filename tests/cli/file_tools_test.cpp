@@ -1,4 +1,5 @@
 // tree, fmt, check, types, refs and mv, run as a user would.
+#include "assets/image.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/values.hpp"
@@ -16,7 +17,7 @@ using ::testing::Not;
 struct FileTools : ::testing::Test {
     FileTools() {
         folder.write("tenon.json", R"({"tenon": 1, "start_scene": "levels/main.scene"})");
-        folder.write("art/wood.png", "");
+        folder.write("art/wood.png", must(encode_png(Image{1, 1})));
         folder.write(
             "art/crate.prefab",
             scene_text(

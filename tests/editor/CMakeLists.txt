@@ -5,7 +5,9 @@ find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 find_program(TENON_XDOTOOL xdotool REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(tenon-editor-tests ${sources} ../support/model_files.cpp ../support/playground.cpp ../support/programs.cpp ../support/scratch.cpp)
+set(shared model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.cpp)
+list(TRANSFORM shared PREPEND ../support/)
+add_executable(tenon-editor-tests ${sources} ${shared})
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::Test GTest::gmock GTest::gtest_main)
 target_precompile_headers(tenon-editor-tests PRIVATE

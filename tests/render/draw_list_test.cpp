@@ -6,18 +6,24 @@ namespace {
 
 class DrawLists : public Stage {
 protected:
-    DrawList build() { return build_draw_list(world, models, view_from({0, 0, 20}), {}); }
+    const DrawList& build() {
+        list_.build(world, models, view_from({0, 0, 20}), {});
+        return list_;
+    }
+
+private:
+    DrawList list_;
 };
 
 TEST_F(DrawLists, EqualMeshesShareADrawWhateverTheirColour) {
     for (int index = 0; index < 500; ++index) {
         shape(index % 2 == 0 ? Primitive::cube : Primitive::plane).color.r = static_cast<float>(index) / 500;
     }
-    const DrawList list = build();
+    const DrawList& list = build();
     EXPECT_EQ(list.statistics().draw_calls, 2U);
     EXPECT_EQ(list.statistics().instances, 500U);
     EXPECT_EQ(list.statistics().triangles, 250U * (12 + 2));
-    EXPECT_EQ(list.shadow_casters.size(), 2U);
+    EXPECT_EQ(list.sun_passes.at(0).casters.size(), 2U);
 }
 
 TEST_F(DrawLists, OnlyWhatReachesIntoTheViewIsDrawn) {
@@ -51,8 +57,14 @@ TEST_F(DrawLists, OfTooManyLightsTheNearestAreKept) {
 TEST_F(DrawLists, TheShadowMapMovesByWholeTexelsSoThatEdgesHoldStill) {
     const Bounds all{.min = {-500, -1, -500}, .max = {500, 3, 500}};
     const auto texel_of_origin = [&](const Vec3& camera) {
-        const auto fit = fit_shadow(glm::normalize(Vec3{1, -2, 1}), view_from(camera), all, all);
-        return Vec2{fit.value().world_to_clip[3]} * (shadow_map_size / 2.0F);
+        const std::vector<Cascade> cascades =
+            fit_cascades({.world_to_sun = world_to_light(Vec3{0}, glm::normalize(Vec3{1, -2, 1})),
+                          .casters = all,
+                          .receivers = all,
+                          .distance = 80},
+                         view_from(camera), {});
+        return Vec2{cascades.at(1).world_to_clip[3]} *
+               (static_cast<float>(QualityLimits{}.shadow_map_size) / 2);
     };
     const Vec2 shift = texel_of_origin({0.37, 2, 1.13}) - texel_of_origin({0, 2, 0});
     EXPECT_GT(glm::length(shift), 1);

@@ -1,83 +1,11 @@
-#include <epoxy/gl.h>
-
-#include "assets/color.hpp"
 #include "render/gl/object.hpp"
-#include "render/renderer.hpp"
-#include "render/stage.hpp"
+#include "render/pictures.hpp"
 #include "support/model_files.hpp"
 
 namespace tenon::testing {
 namespace {
 
 using ::testing::HasSubstr;
-
-constexpr Vec3 downwards{-90, 0, 0};
-
-/// Dark enough to stay below the knee of the tone curve, where pixels are in proportion to light.
-constexpr Color grey{0.6F, 0.6F, 0.6F};
-
-class Pictures : public Stage {
-protected:
-    void TearDown() override { EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}); }
-
-    Image shoot(const DrawOptions& options = {}) {
-        return must(viewport.capture(world, models, view, options));
-    }
-
-    /// The linear colour with which a point of the world shows.
-    [[nodiscard]] Vec3 seen(const Image& image, const Vec3& point) const {
-        const glm::ivec2 place{view.to_screen(point).value()};
-        if (place.x < 0 || place.y < 0 || place.x >= image.width || place.y >= image.height) {
-            throw std::out_of_range{"the point is not in the picture"};
-        }
-        const Pixel pixel = image.at(place.x, place.y);
-        const Vec3 color = Vec3(pixel.r, pixel.g, pixel.b) / 255.0F;
-        return Vec3{to_linear({color.r, color.g, color.b})};
-    }
-
-    /// Which channels stand out at a point, such as "r" for red or "rg" for yellow.
-    [[nodiscard]] std::string hue(const Image& image, const Vec3& point) const {
-        const Vec3 color = seen(image, point);
-        const float half = std::max({color.r, color.g, color.b}) / 2;
-        return std::string{color.r > half ? "r" : ""} + (color.g > half ? "g" : "") +
-               (color.b > half ? "b" : "");
-    }
-
-    /// What a light adds to the green of each pixel, as a function of the point shown.
-    auto added_by(const Light& source) {
-        const Image lit = shoot();
-        source.entity().set_active(false);
-        const Image unlit = shoot();
-        source.entity().set_active(true);
-        return [=, this](const Vec3& point) { return seen(lit, point).g - seen(unlit, point).g; };
-    }
-
-    void lay_floor() {
-        shape(Primitive::cube, {.position = {0, -0.5, 0}, .scale = {30, 1, 30}}).color = grey;
-        view = view_from({0, 8, 6}, {-55, 0, 0});
-    }
-
-    void expect_upright_quarters(float z) {
-        const Image image = shoot();
-        EXPECT_EQ(hue(image, {-0.25, 0.25, z}), "r");
-        EXPECT_EQ(hue(image, {0.25, 0.25, z}), "g");
-        EXPECT_EQ(hue(image, {-0.25, -0.25, z}), "b");
-        EXPECT_EQ(hue(image, {0.25, -0.25, z}), "rg");
-    }
-
-    std::unique_ptr<HeadlessContext> context = must(HeadlessContext::create());
-    std::unique_ptr<Renderer> renderer = must(Renderer::create());
-    Viewport viewport{*renderer};
-    View view = view_from({0, 0, 3});
-};
-
-int greatest_difference(const Image& one, const Image& other) {
-    int greatest = 0;
-    for (const auto& [left, right] : std::views::zip(one.pixels, other.pixels)) {
-        greatest = std::max({greatest, std::abs(left.r - right.r), std::abs(left.g - right.g)});
-    }
-    return greatest;
-}
 
 TEST_F(Pictures, AnEmptyWorldShowsBlueSkyAboveGreyGround) {
     const Image image = shoot();

@@ -31,6 +31,7 @@ std::filesystem::path write_square(const Scratch& folder, const std::string& nam
     return folder.write(name + ".gltf",
                         concat(R"({
         "asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "extensionsUsed": ["KHR_texture_transform", "KHR_materials_unlit"],
         "bufferViews": [{"buffer": 0, "byteLength": 128, "byteStride": 32}],
         "accessors": [
             {"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},

@@ -57,8 +57,10 @@ private:
     void examine(Project& project, Log& log) {
         const fs::path scope = path_.empty() ? project.root() : full_path(path_);
         if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope)) {
-            log.report({.message = "only scenes, prefabs, .meta files, tenon.json and folders can be checked",
-                        .file = scope});
+            log.report(
+                {.message =
+                     "only scenes, prefabs, materials, .meta files, tenon.json and folders can be checked",
+                 .file = scope});
             return;
         }
         const std::shared_ptr<const Registry> registry = load_project_code(project, log);

@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise it with any change to what an import gives, or to the listings below.
-constexpr int cache_version = 1;
+constexpr int cache_version = 2;
 
 struct CachedSource {
     std::string file;

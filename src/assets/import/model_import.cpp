@@ -30,6 +30,26 @@ NodePose pose_of(const aiMatrix4x4& matrix, float scale) {
             .scale = {size.x, size.y, size.z}};
 }
 
+template <class Number>
+Number stated(const aiScene& scene, const std::string& key, Number otherwise) {
+    Number value = otherwise;
+    return scene.mMetaData != nullptr && scene.mMetaData->Get(key, value) ? value : otherwise;
+}
+
+/// Assimp puts these on the root only in a file that has meshes.
+NodePose fbx_axes(const aiScene& scene) {
+    aiMatrix4x4 matrix;
+    for (unsigned row = 0; const std::string axis : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        const int column = stated(scene, axis, static_cast<std::int32_t>(row));
+        for (unsigned each = 0; each < 3; ++each) {
+            matrix[row][each] =
+                std::cmp_equal(each, column) ? (stated(scene, axis + "Sign", 1) < 0 ? -1.0F : 1.0F) : 0;
+        }
+        ++row;
+    }
+    return matrix.Determinant() != 0 ? pose_of(matrix, 1) : NodePose{};
+}
+
 class SceneConverter {
 public:
     SceneConverter(AssimpFile& file, const ModelSettings& settings)
@@ -52,7 +72,7 @@ public:
     }
 
 private:
-    /// Assimp makes up a root for several nodes, and in an FBX file puts the units and the axes on it.
+    /// Assimp makes up a root for several nodes, and for every FBX and OBJ file.
     [[nodiscard]] bool has_made_up_root() const {
         const aiNode& root = *file_->scene().mRootNode;
         return root.mNumMeshes == 0 &&
@@ -66,9 +86,8 @@ private:
         NodePose axes;
         scale_ = settings_.scale;
         if (file_->format() == ModelFormat::fbx) {
-            axes = pose_of(file_->scene().mRootNode->mTransformation, 1);
-            scale_ *= std::abs(axes.scale.x) * metres_per_centimetre;
-            axes.scale = glm::sign(axes.scale);
+            axes = fbx_axes(file_->scene());
+            scale_ *= stated(file_->scene(), "UnitScaleFactor", 1.0F) * metres_per_centimetre;
         }
         if (settings_.up_axis != UpAxis::automatic) {
             axes = {.rotation = from_euler_angles({settings_.up_axis == UpAxis::z ? -90 : 0, 0, 0})};

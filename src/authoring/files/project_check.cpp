@@ -172,9 +172,6 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
             ++materials;
         }
     }
-    if (!fs::is_directory(scope)) {
-        load_to_check(scope, assets, models);
-    }
     if (!project.is_stand_in()) {
         check_shared_ids(assets.index(), scope, log);
     }

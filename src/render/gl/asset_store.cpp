@@ -29,22 +29,19 @@ Texture upload(const Image& image, bool is_color) {
 SkyTextures upload(const Sky& sky) {
     const SkyLight light = light_of(sky);
     SkyTextures textures{.sky = sky, .irradiance = light.irradiance};
-    glBindTexture(GL_TEXTURE_CUBE_MAP, textures.reflections);
-    for (const auto& [index, level] : std::views::enumerate(light.reflections)) {
-        for (unsigned face = 0; face < 6; ++face) {
-            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, static_cast<GLint>(index), GL_RGBA16F,
-                         level.size, level.size, 0, GL_RGB, GL_FLOAT,
-                         &level.texels[face * level.texels.size() / 6]);
+    const auto fill = [](GLuint texture, GLint format, std::span<const HdrImage> levels) {
+        glBindTexture(GL_TEXTURE_2D, texture);
+        for (const auto& [index, level] : std::views::enumerate(levels)) {
+            glTexImage2D(GL_TEXTURE_2D, static_cast<GLint>(index), format, level.width, level.height, 0,
+                         GL_RGB, GL_FLOAT, level.pixels.data());
         }
-    }
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MAX_LEVEL, reflection_levels - 1);
-    glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (const HdrImage* image = sky.panorama.get()) {
-        glBindTexture(GL_TEXTURE_2D, textures.panorama);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB9_E5, image->width, image->height, 0, GL_RGB, GL_FLOAT,
-                     image->pixels.data());
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<GLint>(levels.size()) - 1);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    };
+    fill(textures.reflections, GL_RGBA16F, light.reflections);
+    if (sky.panorama) {
+        fill(textures.panorama, GL_RGB9_E5, {sky.panorama.get(), 1});
     }
     return textures;
 }

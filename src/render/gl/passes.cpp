@@ -84,7 +84,6 @@ Result<> Passes::draw(const DrawList& list, const View& view, const DrawOptions&
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
     meshes_.upload(list);
 
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_shadow_maps(sun_shadows_, list.limits.shadow_map_size, list.sun_passes);
@@ -121,7 +120,7 @@ void Passes::draw_scene(const DrawList& list, const SkyTextures& sky, const View
     }
     bind(Unit::sun_shadows, sun_shadows_.texture(), GL_TEXTURE_2D_ARRAY);
     bind(Unit::spot_shadows, spot_shadows_.texture(), GL_TEXTURE_2D_ARRAY);
-    bind(Unit::reflections, sky.reflections, GL_TEXTURE_CUBE_MAP);
+    bind(Unit::reflections, sky.reflections);
     const unsigned features = list.lighting.others.empty() ? 0U : local_lights;
     meshes_.draw_surfaces(list.opaque, features, false);
     if (options.sky) {

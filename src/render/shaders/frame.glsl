@@ -54,6 +54,11 @@ vec3 to_sky(vec3 direction) {
                 sky_turn.y * direction.x + sky_turn.x * direction.z);
 }
 
+vec2 panorama_place(vec3 direction) {
+    vec3 turned = to_sky(direction);
+    return vec2(0.5 + atan(turned.x, 1e-9 - turned.z) / (2.0 * pi), acos(clamp(turned.y, -1.0, 1.0)) / pi);
+}
+
 // The share of light that gets through that many metres of air.
 float clearness(float metres) {
     return exp(-fog_density * max(metres - fog_start, 0.0));

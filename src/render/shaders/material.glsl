@@ -9,16 +9,18 @@ uniform vec4 map_rows[10];  // two for each map: its transform, and after the fi
 #ifdef VERTEX
 
 centroid out vec4 uvs;
-centroid out vec4 tint;
-flat out float opacity;
+centroid out vec4 vertex_shade;
+flat out vec4 tint;
 
 void pass_on_material() {
     vec4 picked = clamp(instance_tint, 0.0, 1.0);
     vec3 linear = mix(pow((picked.rgb + 0.055) / 1.055, vec3(2.4)), picked.rgb / 12.92,
                       lessThanEqual(picked.rgb, vec3(0.04045)));
     uvs = vec4(vertex_uv, vertex_second_uv) * instance_tiling.xyxy;
-    tint = base_color * vertex_color * vec4(linear, 1.0);
-    opacity = picked.a;
+    tint = vec4(linear, picked.a);
+
+    // As what it lacks of white. Across a sliver of a triangle only 0 is sure to stay as it is.
+    vertex_shade = 1.0 - vertex_color;
 }
 
 #else
@@ -27,8 +29,8 @@ uniform sampler2D base_color_map;
 
 // At an edge, a pixel's centre may lie outside the triangle, where a palette texture has other colours.
 centroid in vec4 uvs;
-centroid in vec4 tint;
-flat in float opacity;
+centroid in vec4 vertex_shade;
+flat in vec4 tint;
 
 vec2 uv_of(int map) {
     vec3 uv = vec3(mix(uvs.xy, uvs.zw, map_rows[2 * map].w), 1.0);
@@ -37,7 +39,7 @@ vec2 uv_of(int map) {
 
 // Discards what a mask cuts away.
 vec4 painted_color() {
-    vec4 color = tint;
+    vec4 color = base_color * (1.0 - vertex_shade);
 #ifdef TEXTURED
     color *= texture(base_color_map, uv_of(0));
 #endif
@@ -46,7 +48,7 @@ vec4 painted_color() {
         discard;
     }
 #endif
-    return vec4(color.rgb, mix(1.0, color.a, coverage.y) * opacity);
+    return tint * vec4(color.rgb, mix(1.0, color.a, coverage.y));
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #ifdef FRAGMENT
 
-uniform samplerCube reflections;
+uniform sampler2D reflections;
 
 struct Surface {
     vec3 normal;
@@ -49,7 +49,7 @@ vec3 from_sky(Surface surface) {
     vec3 average = mix(surface.specular, vec3(1.0), 1.0 / 21.0);
     vec3 multiple = (1.0 - once) * single * average / (1.0 - average * (1.0 - once));
 
-    vec3 mirrored = to_sky(reflect(-surface.to_eye, surface.normal));
+    vec2 mirrored = panorama_place(reflect(-surface.to_eye, surface.normal));
     vec3 seen = textureLod(reflections, mirrored, surface.roughness * float(REFLECTION_LEVELS - 1)).rgb;
     vec3 scattered = multiple + surface.diffuse * (1.0 - single - multiple);
     return ambient_intensity * (single * seen + scattered * sky_irradiance(surface.normal));

@@ -26,8 +26,7 @@ out vec4 result;
 
 vec3 sky_color(vec3 direction) {
 #ifdef EFFECTS
-    vec3 turned = to_sky(direction);
-    return textureLod(source, vec2(0.5 + atan(turned.x, -turned.z) / (2.0 * pi), acos(clamp(turned.y, -1.0, 1.0)) / pi), 0.0).rgb;
+    return textureLod(source, panorama_place(direction), 0.0).rgb;
 #else
     float nearness = 1.0 - abs(direction.y);
     float square = nearness * nearness;

@@ -1,0 +1,192 @@
+// An artist's day in the window: previews, materials, import settings, clips and the cost of a frame.
+#include "document/json.hpp"
+#include "editor/support/editor_test.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/world_view.hpp"
+#include "support/model_files.hpp"
+#include "support/rigged_files.hpp"
+#include "world/drawn_mesh.hpp"
+
+#include <tenon/tenon.hpp>
+
+#include <gmock/gmock.h>
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QSlider>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Artist : public EditorTest {
+protected:
+    Artist() {
+        write_gltf_strip(folder, "strip");
+        write_square(folder, "pair",
+                     {.nodes = R"({"mesh": 0, "children": [1]}, {"mesh": 1, "translation": [0, 1, 0]})",
+                      .materials = R"({"name": "Low"}, {"name": "High"})"});
+        folder.write("paint.material", R"({"tenon": 1, "id": "aa", "material": {"base_color": [0, 1, 0]}})");
+        folder.write("bumps.png", must(encode_png(quarters())));
+        open_scene(R"({"1": {"name": "Box", "position": [2, 0.5, 0], "components": {"MeshRenderer": {}}},
+            "2": {"name": "Pair", "position": [-2, 0.5, 0], "components": {"MeshRenderer": {"mesh": {"$asset": "pair.gltf"}}}},
+            "3": {"name": "Strip", "prefab": {"$asset": "strip.gltf"}}})");
+        context().show_panel("assets");
+    }
+
+    Spot file(const QString& name) { return row(find<QAbstractItemView>("asset_list"), name); }
+
+    Spot in_scene(const Vec3& point) {
+        auto& view = find_in<editor::WorldView>("scene");
+        return {view, view.position_of(point).value()};
+    }
+
+    QColor thumbnail_of(const QString& name) {
+        auto& list = find<QAbstractItemView>("asset_list");
+        const QImage picture =
+            list.indexAt(file(name).position).data(Qt::DecorationRole).value<QIcon>().pixmap(64).toImage();
+        return picture.pixelColor(picture.rect().center());
+    }
+
+    Vec4 colour_of_box() {
+        const MeshRenderer& box = *entity("Box").read<MeshRenderer>();
+        return material_of(box, model_of(box, workspace().models())->parts[0], workspace().models())
+            .base_color;
+    }
+};
+
+TEST_F(Artist, AMaterialIsDroppedOnAMeshEditedInTheInspectorAndUndone) {
+    drag(file("paint.material"), in_scene({2, 0.5, 0}));
+    EXPECT_EQ(colour_of_box(), Vec4(0, 1, 0, 1));
+    EXPECT_TRUE(eventually([this] {
+        return thumbnail_of("paint.material").green() > 2 * thumbnail_of("paint.material").red();
+    }));
+    const std::string before = folder.read("paint.material");
+
+    click(file("paint.material"));
+    EXPECT_THROW(std::ignore = find("asset.material.alpha_cutoff"), std::exception);
+    enter(find("asset.material.roughness"), "0.25");
+    enter(find("asset.material.tiling.1"), "3");
+    drag(file("bumps.png"), find("asset.material.normal_map"));
+    const Spot label = find("asset.material.emissive_intensity:label");
+    drag(label, label.moved(40, 0));
+    EXPECT_THAT(folder.read("paint.material"),
+                AllOf(HasSubstr(R"("roughness": 0.25)"), HasSubstr(R"("tiling": [1, 3])"),
+                      HasSubstr("bumps.png"), HasSubstr("emissive_intensity")));
+    EXPECT_EQ(workspace().models().material({.path = "paint.material"})->roughness, 0.25F);
+    screenshot(window(), "material");
+
+    select("Box");
+    for (int step = 0; step < 4; ++step) {
+        press("Ctrl+Z");
+    }
+    EXPECT_EQ(workspace().selection().asset(), "paint.material");
+    EXPECT_EQ(must(parse_json(folder.read("paint.material"))).value, must(parse_json(before)).value);
+    EXPECT_EQ(log.errors(), 0U) << log.text();
+}
+
+TEST_F(Artist, OnAModelOfSeveralMaterialsADropTakesThePlaceOfTheOneUnderThePointer) {
+    drag(file("paint.material"), in_scene({-2, 1.5, 0}));
+    const MeshRenderer& pair = *entity("Pair").read<MeshRenderer>();
+    ASSERT_EQ(pair.replacements.size(), 1U);
+    EXPECT_EQ(pair.replacements[0].name, "High");
+    EXPECT_FALSE(pair.material);
+}
+
+TEST_F(Artist, AModelIsPreviewedTurnedScrubbedAndRescaled) {
+    EXPECT_TRUE(eventually(
+        [this] { return thumbnail_of("strip.gltf").red() > 2 * thumbnail_of("strip.gltf").green(); }));
+    click(file("strip.gltf"));
+    EXPECT_THAT(find<QLabel>("asset_facts").text().toStdString(),
+                HasSubstr("1 × 2 × 0 m\n4 triangles, 3 nodes, 2 clips, skinned"));
+    auto& preview = find<QOpenGLWidget>("asset_preview");
+    const QImage resting = preview.grabFramebuffer();
+    click(find("asset_clip"));
+    press("Down");
+    press("Return");
+    find<QSlider>("asset_moment").setValue(900);
+    const QImage bent = preview.grabFramebuffer();
+    EXPECT_NE(bent, resting);
+    drag(preview, Spot{preview}.moved(60, 10));
+    EXPECT_NE(preview.grabFramebuffer(), bent);
+    screenshot(window(), "model");
+
+    enter(find("asset.model.scale"), "3");
+    EXPECT_THAT(folder.read("strip.gltf.meta"), HasSubstr(R"("scale": 3)"));
+    EXPECT_EQ(entity("upper").transform().position().y, 3);
+    press("Ctrl+Z");
+    EXPECT_EQ(entity("upper").transform().position().y, 1);
+    EXPECT_THAT(folder.read("strip.gltf.meta"), Not(HasSubstr("import")));
+}
+
+TEST_F(Artist, AClipIsScrubbedInEditModeAndLeavesNothingBehind) {
+    select("Strip");
+    click(find("components.Animator.clip"));
+    press("Down");
+    press("Return");
+    ASSERT_EQ(entity("Strip").read<Animator>()->clip, "bend");
+    enter(find("layout.Animator.Preview"), "0.5");
+    EXPECT_NEAR(entity("upper").transform().euler_angles().z, 45, 0.01);
+    screenshot(window(), "animator");
+    EXPECT_EQ(workspace().stage().history().done(), 1U);
+    press("Ctrl+S");
+    EXPECT_THAT(folder.read("main.scene"), Not(HasSubstr("rotation")));
+    select("Box");
+    EXPECT_EQ(entity("upper").transform().euler_angles(), Vec3{0});
+}
+
+TEST_F(Artist, AModelIsPlacedAsAPrefabFollowsItsFileAndIsNeverWritten) {
+    dialogs.choose_item({"Place as Prefab"});
+    click(file("pair.gltf"), {.button = Qt::RightButton});
+    const Entity placed = workspace().selection().primary();
+    ASSERT_EQ(placed.children().size(), 1U);
+    const Entity part = placed.children()[0];
+    EXPECT_THAT(error_of(workspace().open_prefab(folder / "pair.gltf")), HasSubstr("make a variant of it"));
+
+    write_square(folder, "pair", {.nodes = R"({"mesh": 0, "translation": [0, 0, 4]})"});
+    EXPECT_TRUE(eventually([&] { return part.transform().position().z == 4 && part.children().empty(); }));
+}
+
+TEST_F(Artist, AModelFromTheDesktopBringsItsBufferAndTexture) {
+    const Scratch desktop;
+    desktop.write("shared/bumps.png", must(encode_png(Image{1, 1, blue})));
+    const std::filesystem::path model =
+        write_square(desktop, "export/tile", textured_square("../shared/bumps.png"));
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(editor::to_qt(model.native()))});
+    QWidget* list = find<QAbstractItemView>("asset_list").viewport();
+    const QPoint corner = list->rect().bottomRight() - QPoint{2, 2};
+    QDragEnterEvent entering{corner, Qt::CopyAction, &dropped, Qt::LeftButton, {}};
+    QDropEvent dropping{corner, Qt::CopyAction, &dropped, Qt::LeftButton, {}};
+    QCoreApplication::sendEvent(list, &entering);
+    QCoreApplication::sendEvent(list, &dropping);
+    ASSERT_TRUE(eventually([this] { return stamp_of(folder / "tile.gltf.meta").has_value(); })) << log.text();
+
+    // The project has another bumps.png, which is neither replaced nor taken for it.
+    const auto tile = workspace().models().model({.model = {.path = "tile.gltf"}});
+    EXPECT_EQ(*tile->parts.at(0).material.base_color_map.image, Image(1, 1, blue)) << log.text();
+    EXPECT_EQ(must(read_image(folder / "bumps.png")), quarters());
+}
+
+TEST_F(Artist, StatisticsAndQualityAreInTheViewMenu) {
+    choose({"View", "Show Statistics"});
+    const auto shadow_calls = [this] {
+        return find_in<editor::WorldView>("scene")
+            .findChild<QLabel*>("statistics")
+            ->text()
+            .section("For shadows", 1)
+            .section("Meshes", 0, 0);
+    };
+    EXPECT_TRUE(eventually([this] { return find<QLabel>("statistics").text().contains(">20</td>"); }));
+    const QString when_low = shadow_calls();
+    choose({"View", "Quality", "High Quality"});
+    EXPECT_TRUE(eventually([&] { return shadow_calls() != when_low; }));
+    screenshot(window(), "statistics");
+}
+
+}  // namespace
+}  // namespace tenon::testing
