@@ -11,6 +11,7 @@ dependencies:
   - ninja=1.13.2
   - ccache=4.14
   - mold=2.40.4
+  - patchelf=0.19.2
   # Engine
   - glm=1.0.3
   - entt=3.16.0

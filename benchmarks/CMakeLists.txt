@@ -6,7 +6,7 @@ find_package(simdjson CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tenon-benchmarks ${sources} ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp)
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(tenon-benchmarks PRIVATE tenon simdjson::simdjson benchmark::benchmark_main)
+target_link_libraries(tenon-benchmarks PRIVATE tenon_tools simdjson::simdjson benchmark::benchmark_main)
 
 # For the bare compile that a reload is held against.
 find_package(glm CONFIG REQUIRED)

@@ -1,14 +1,16 @@
 # The engine's layers, lowest first. Each is a folder under src/, and may include the public API, the layers
 # listed for it here, and whatever those may.
-set(TENON_LAYERS base document assets world animation physics render project runtime authoring)
+set(TENON_LAYERS base document assets world animation audio physics render hud project runtime authoring)
 
 set(TENON_LAYER_base "")
 set(TENON_LAYER_document base)
 set(TENON_LAYER_assets document)
 set(TENON_LAYER_world document assets)
 set(TENON_LAYER_animation world)
+set(TENON_LAYER_audio world)
 set(TENON_LAYER_physics world)
 set(TENON_LAYER_render world)
+set(TENON_LAYER_hud render)
 set(TENON_LAYER_project world)
-set(TENON_LAYER_runtime animation physics render project)
+set(TENON_LAYER_runtime animation audio physics hud project)
 set(TENON_LAYER_authoring runtime)

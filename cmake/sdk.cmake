@@ -47,6 +47,8 @@ tenon_mirror(tenon_headers include/tenon include/tenon)
 tenon_mirror(tenon_templates templates share/tenon/templates)
 add_dependencies(tenon tenon_headers tenon_templates)
 
+configure_file(LICENSE share/tenon/LICENSE COPYONLY)
+
 # So that the starter code is linted with the rest.
 tenon_sources(starter_sources ${PROJECT_SOURCE_DIR}/templates)
 add_library(tenon_starter_code OBJECT EXCLUDE_FROM_ALL ${starter_sources} ${CMAKE_CURRENT_LIST_DIR}/sdk/module.cpp)

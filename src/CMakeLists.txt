@@ -1,4 +1,5 @@
-# The engine: an object library for each layer, linked into one shared library.
+# The engine: an object library for each layer. The top one is a shared library of its own, which exported games go
+# without, and the others make up libtenon.
 
 find_package(glm CONFIG REQUIRED)
 find_package(EnTT CONFIG REQUIRED)
@@ -14,6 +15,11 @@ target_include_directories(tenon PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon PUBLIC tenon_api EnTT::EnTT Threads::Threads)
 target_link_options(tenon PRIVATE -Wl,-Bsymbolic-functions -Wl,--no-undefined)
 
+add_library(tenon_tools SHARED)
+set_target_properties(tenon_tools PROPERTIES OUTPUT_NAME tenon-authoring)
+target_link_libraries(tenon_tools PUBLIC tenon)
+target_link_options(tenon_tools PRIVATE -Wl,-Bsymbolic-functions -Wl,--no-undefined)
+
 foreach(layer IN LISTS TENON_LAYERS)
     tenon_sources(sources ${layer})
     if(NOT sources)
@@ -22,7 +28,11 @@ foreach(layer IN LISTS TENON_LAYERS)
     add_library(tenon_${layer} OBJECT ${sources})
     target_include_directories(tenon_${layer} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(tenon_${layer} PRIVATE tenon_api EnTT::EnTT)
-    target_link_libraries(tenon PRIVATE tenon_${layer})
+    if(layer STREQUAL "authoring")
+        target_link_libraries(tenon_tools PRIVATE tenon_authoring)
+    else()
+        target_link_libraries(tenon PRIVATE tenon_${layer})
+    endif()
     tenon_compile_by_folder(tenon_${layer})
     if(layer STREQUAL "base")
         target_precompile_headers(tenon_base PRIVATE pch.hpp)
@@ -41,3 +51,13 @@ target_link_libraries(tenon PRIVATE assimp::assimp libjpeg-turbo::turbojpeg PNG:
 
 find_package(cpptrace CONFIG REQUIRED)
 target_link_libraries(tenon PRIVATE cpptrace::cpptrace)
+
+foreach(library openal sndfile freetype harfbuzz)
+    find_library(TENON_${library}_LIBRARY ${library} REQUIRED)
+    target_link_libraries(tenon PRIVATE ${TENON_${library}_LIBRARY})
+endforeach()
+find_path(TENON_FREETYPE_HEADERS ft2build.h PATH_SUFFIXES freetype2 REQUIRED)
+target_include_directories(tenon_hud SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS})
+
+# The HUD's own font.
+file(COPY ${TENON_ENV}/fonts/Inter-SemiBold.ttf DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)

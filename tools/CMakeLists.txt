@@ -1,7 +1,7 @@
 # Programs for Tenon's maintainers. Each is built only when asked for by name.
 
-# `cmake --build build --target playground-art` makes the example's model and textures again.
-tenon_sources(sources playground_art)
-add_executable(tenon-playground-art EXCLUDE_FROM_ALL ${sources})
-target_link_libraries(tenon-playground-art PRIVATE tenon)
-add_custom_target(playground-art tenon-playground-art ${PROJECT_SOURCE_DIR}/examples/playground VERBATIM)
+# `./dev build example-art` makes the examples' models, textures and sounds again.
+tenon_sources(sources example_art)
+add_executable(tenon-example-art EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(tenon-example-art PRIVATE tenon ${TENON_sndfile_LIBRARY})
+add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR}/examples VERBATIM)

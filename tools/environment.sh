@@ -74,6 +74,21 @@ locate_environment() {
     echo "$folder"
 }
 
+# An exported game needs the licence texts, which the installer keeps only in a cache that may be cleaned.
+keep_licenses() {
+    local record name unpacked
+    for record in "$1"/conda-meta/*.json; do
+        name=${record##*/}
+        name=${name%-*-*}
+        unpacked=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p' "$record")
+        mkdir -p "$1/share/tenon-licenses/$name"
+        if [[ -d $unpacked/info/licenses ]]; then
+            cp -rLT "$unpacked/info/licenses" "$1/share/tenon-licenses/$name"
+        fi
+    done
+    touch "$1/share/tenon-licenses"
+}
+
 # prepare_environment FILE FOLDER creates or updates FOLDER to hold what FILE lists, and prints its real path.
 prepare_environment() {
     local folder installer packages action=create
@@ -89,6 +104,9 @@ prepare_environment() {
             "${packages[@]}" >&2 ||
             fail "$(basename "$installer") could not install the packages of $(basename "$1")." \
                 "Check the network and that 4 GB of disk are free. If both are fine, delete $folder and try again."
+    fi
+    if [[ ! -d $folder/share/tenon-licenses || $folder/conda-meta -nt $folder/share/tenon-licenses ]]; then
+        keep_licenses "$folder"
     fi
     echo "$folder"
 }

@@ -6,10 +6,10 @@ tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(tenon-cli ${sources})
 set_target_properties(tenon-cli PROPERTIES OUTPUT_NAME tenon)
 target_include_directories(tenon-cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(tenon-cli PRIVATE tenon CLI11::CLI11)
+target_link_libraries(tenon-cli PRIVATE tenon_tools CLI11::CLI11)
 target_precompile_headers(tenon-cli PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp)
 tenon_compile_by_folder(tenon-cli)
-add_dependencies(tenon-cli tenon_packages)
+add_dependencies(tenon-cli tenon_packages tenon-launcher)
 
 # Optimising the parser would double its compile time, to save a millisecond.
 set_source_files_properties(parser.cpp PROPERTIES

@@ -9,6 +9,8 @@ std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> script_command();
 std::unique_ptr<Command> tree_command();
 std::unique_ptr<Command> fmt_command();
 std::unique_ptr<Command> check_command();

@@ -66,6 +66,9 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
                     {"default", type.initial[attribute.name]},
                     {"allOf", Value::array(rules)}}));
     }
+    if (type.has_enabled_flag) {
+        properties = with_member(properties, enabled_key, of_type("boolean"));
+    }
     return with_member(of_type("object"), "properties", properties);
 }
 

@@ -10,7 +10,7 @@ tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(tenon_editor STATIC ${sources})
 target_include_directories(tenon_editor PUBLIC ${PROJECT_SOURCE_DIR}/apps)
-target_link_libraries(tenon_editor PUBLIC tenon tenon_gamepads Qt6::Widgets Qt6::OpenGLWidgets ads::qt6advanceddocking)
+target_link_libraries(tenon_editor PUBLIC tenon_tools tenon_gamepads Qt6::Widgets Qt6::OpenGLWidgets ads::qt6advanceddocking)
 target_compile_definitions(tenon_editor PUBLIC QT_NO_KEYWORDS) # Qt would define `slots` as a macro.
 target_precompile_headers(tenon_editor PRIVATE pch.hpp)
 tenon_compile_by_folder(tenon_editor)

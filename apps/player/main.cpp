@@ -1,12 +1,18 @@
+#include "base/os/machine.hpp"
 #include "player/play.hpp"
 #include "player/run_options.hpp"
+#include "project/exported.hpp"
 
 #include <iostream>
 
 int main(int argc, char** argv) {
     tenon::RunOptions options;
+    const std::filesystem::path game = tenon::os::engine_folder() / tenon::exported::project_folder;
+    options.exported = tenon::stamp_of(game.parent_path() / tenon::exported::file_list).has_value();
+    options.path = options.exported ? game.native() : options.path;
+    const std::string name = options.exported ? argv[0] : "tenon run";
     try {
-        CLI::App program{tenon::run_summary, "tenon run"};
+        CLI::App program{options.exported ? "" : tenon::run_summary, name};
         tenon::add_run_options(program, options);
         try {
             program.parse(argc, argv);
@@ -14,7 +20,7 @@ int main(int argc, char** argv) {
             return program.exit(help);
         }
     } catch (const CLI::Error& mistake) {
-        std::cerr << "error: " << mistake.what() << "\nSee 'tenon run --help'.\n";
+        std::cerr << "error: " << mistake.what() << "\nSee '" << name << " --help'.\n";
         return 2;
     }
 

@@ -1,16 +1,19 @@
 #include "player/play.hpp"
 
 #include "assets/model_cache.hpp"
+#include "base/id.hpp"
+#include "base/os/crash_log.hpp"
 #include "document/json.hpp"
 #include "gamepads/gamepads.hpp"
+#include "hud/hud.hpp"
 #include "player/watch.hpp"
 #include "player/window.hpp"
 #include "project/loading.hpp"
 #include "render/headless.hpp"
-#include "runtime/game.hpp"
-#include "runtime/physics_settings.hpp"
+#include "runtime/file_store.hpp"
+#include "runtime/start_scene.hpp"
+#include "runtime/statistics.hpp"
 #include "world/dump.hpp"
-#include "world/scene_binding.hpp"
 
 #include <chrono>
 #include <csignal>
@@ -20,72 +23,16 @@
 namespace tenon {
 namespace {
 
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
 volatile std::sig_atomic_t interrupted = 0;
 
 /// Ctrl+C ends the run in good order. A second one ends the process, in case a plugin never returns.
 void interrupt(int signal) {
     interrupted = 1;
     static_cast<void>(std::signal(signal, SIG_DFL));
-}
-
-bool goes_on(const RunOptions& options, std::uint64_t frames_played) {
-    return interrupted == 0 && (!options.frames || frames_played < *options.frames);
-}
-
-Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path, const Project& project,
-                                            const AssetLibrary& assets) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored) && path.filename() != project_file_name) {
-        return full_path(path);
-    }
-    if (!project.start_scene()) {
-        return fail(
-            R"(the project has no "start_scene"; name one there, or give a scene: tenon run FILE.scene)",
-            project.file());
-    }
-    return assets.locate(project.start_scene()).transform_error([&project](Diagnostic error) {
-        error.message = "the start scene cannot be played: " + error.message;
-        error.file = project.file();
-        error.line = line_of(project.file(), {"start_scene"});
-        return error;
-    });
-}
-
-void play_headless(Game& game, ModelCache& models, Watch* watch, const RunOptions& options) {
-    if (!options.frames) {
-        game.world().log().info("playing until Ctrl+C; give --frames N to stop sooner");
-    }
-    for (std::uint64_t frame = 0; goes_on(options, frame); ++frame) {
-        const auto start = std::chrono::steady_clock::now();
-        game.step();
-        if (watch != nullptr) {  // A person takes part, so time passes as it would in a window.
-            watch->poll(game.world(), models);
-            std::this_thread::sleep_until(start + std::chrono::duration<double>{Game::step_seconds});
-        }
-    }
-}
-
-Result<> play_in_window(Game& game, ModelCache& models, Window& window, Watch* watch,
-                        const RunOptions& options) {
-    using Clock = std::chrono::steady_clock;
-    const Result<std::unique_ptr<Gamepads>> gamepads = Gamepads::open();
-    game.world().log().succeeded(gamepads);
-    Clock::time_point last = Clock::now();
-    for (std::uint64_t frame = 0; goes_on(options, frame) && window.poll(game.world().input_state());
-         ++frame) {
-        if (gamepads) {
-            (*gamepads)->poll(game.world().input_state());
-        }
-        if (watch != nullptr) {
-            watch->poll(game.world(), models);
-        }
-        const Clock::time_point now = Clock::now();
-        game.advance(std::chrono::duration<double>{now - std::exchange(last, now)}.count());
-        if (Result<> drawn = window.draw(game.world(), models, options.quality); !drawn) {
-            return drawn;
-        }
-    }
-    return {};
 }
 
 Result<> write_dump(LiveWorld& world, const std::string& destination) {
@@ -99,32 +46,203 @@ Result<> write_dump(LiveWorld& world, const std::string& destination) {
     return {};
 }
 
-/// `window` is null for a headless run, and `watch` without --watch.
-void play_scene(const std::filesystem::path& scene, Game& game, ModelCache& models, Window* window,
-                Watch* watch, const RunOptions& options) {
+/// Each pointer is null unless the options ask for such a thing.
+struct Run {
+    const RunOptions& options;
+    Game& game;
+    ModelCache& models;
+    Window* window = nullptr;
+    Watch* watch = nullptr;
+    const Recording* replay = nullptr;
+    bool shows_statistics = options.statistics;
+
+    void play(const fs::path& scene);
+
+private:
+    [[nodiscard]] bool goes_on() const;
+    void play_headless();
+    Result<> play_in_window();
+    Result<> run_frame_in_window(Gamepads* gamepads, Clock::time_point& last);
+    Result<> take_screenshot();
+    [[nodiscard]] std::span<const OverlayQuad> overlay(PixelSize size);
+};
+
+bool Run::goes_on() const {
+    const std::uint64_t played = game.world().frame();
+    return interrupted == 0 && !game.world().has_quit() && played < options.frames.value_or(UINT64_MAX) &&
+           (replay == nullptr || played < replay->frames.size());
+}
+
+void Run::play_headless() {
+    if (!options.frames && replay == nullptr) {
+        game.world().log().info("playing until Ctrl+C; give --frames N to stop sooner");
+    }
+    while (goes_on()) {
+        const Clock::time_point start = Clock::now();
+        replay != nullptr ? game.replay(replay->frames[game.world().frame()]) : game.step();
+        if (watch != nullptr) {  // A person takes part, so time passes as it would in a window.
+            watch->poll(game.world(), models);
+            std::this_thread::sleep_until(start + Seconds{Game::step_seconds});
+        }
+    }
+}
+
+std::span<const OverlayQuad> Run::overlay(PixelSize size) {
+    HudPainter& painter = game.hud().paint(game_view(game.world(), models, size));
+    if (shows_statistics) {
+        std::string names;
+        std::string figures;
+        for (const StatisticsLine& line : statistics_lines(game.times(), window != nullptr ? window->statistics() : DrawStatistics{})) {
+            const char* const separator = names.empty() ? "" : "\n";
+            names += separator + line.name;
+            figures += separator + line.figure;
+        }
+        painter.paint_card(names, figures);
+    }
+    return painter.quads();
+}
+
+Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
+    LiveWorld& world = game.world();
+    if (watch != nullptr) {
+        watch->poll(world, models);
+    }
+    if (replay != nullptr) {
+        const RecordedFrame& frame = replay->frames[world.frame()];
+        std::this_thread::sleep_until(last + Seconds{std::min(frame.seconds.value_or(Game::step_seconds), 1.0)});
+        last = Clock::now();
+        game.replay(frame);
+    } else {
+        if (gamepads != nullptr) {
+            gamepads->poll(world.input_state());
+        }
+        world.input_state().set_screen_size(Vec2(window->size().width, window->size().height));
+        const Clock::time_point now = Clock::now();
+        game.advance(Seconds{now - std::exchange(last, now)}.count());
+        window->lock_cursor(world.input().cursor_locked());
+    }
+    return window->draw(world, models, {.quality = options.quality, .overlay = overlay(window->size())});
+}
+
+Result<> Run::play_in_window() {
+    const Result<std::unique_ptr<Gamepads>> gamepads = Gamepads::open();
+    game.world().log().succeeded(gamepads);
+    Display& display = game.world().display();
+    Display shown = display;
+    shown.fullscreen = options.fullscreen.value_or(shown.fullscreen);
+    shown.vsync = options.vsync.value_or(shown.vsync);
+    if (options.size) {
+        shown.width = options.size->width;
+        shown.height = options.size->height;
+    }
+    window->apply(shown);
+
+    InputState unheard;
+    Display followed = display;
+    for (Clock::time_point last = Clock::now(); goes_on();) {
+        const Window::Wishes wishes = window->poll(replay != nullptr ? unheard : game.world().input_state());
+        if (wishes.close) {
+            break;
+        }
+        shows_statistics = shows_statistics != wishes.switch_statistics;
+        if (wishes.switch_fullscreen) {
+            shown.fullscreen = !shown.fullscreen;
+            followed.fullscreen = display.fullscreen = replay == nullptr ? shown.fullscreen : display.fullscreen;
+        }
+        shown = std::exchange(followed, display) != display ? display : shown;
+        window->apply(shown);
+        if (Result<> drawn = run_frame_in_window(gamepads ? gamepads->get() : nullptr, last); !drawn) {
+            return drawn;
+        }
+    }
+    return {};
+}
+
+Result<> Run::take_screenshot() {
+    const PixelSize size = options.size.value_or(PixelSize{});
+    const DrawOptions drawing{.quality = options.quality == Quality::automatic ? Quality::high : options.quality,
+                              .overlay = overlay(size)};
+    return window != nullptr ? window->save_screenshot(game.world(), models, size, options.screenshot, drawing)
+                             : save_screenshot(game.world(), models, size, options.screenshot, drawing);
+}
+
+void Run::play(const fs::path& scene) {
     LiveWorld& world = game.world();
     Log& log = world.log();
     game.start();
     if (!log.succeeded(load_scene_file(world, scene))) {
         return;
     }
-
     static_cast<void>(std::signal(SIGINT, &interrupt));
     if (window != nullptr) {
-        log.succeeded(play_in_window(game, models, *window, watch, options));
+        log.succeeded(play_in_window());
     } else {
-        play_headless(game, models, watch, options);
+        play_headless();
     }
 
+    if (!options.record.empty()) {
+        Recording recording = game.recording();
+        recording.scene = {.path = world.assets().index().relative(scene).value_or("")};
+        const AssetEntry* entry = world.assets().index().at_path(recording.scene.path);
+        recording.scene.id = entry != nullptr ? entry->id : std::nullopt;
+        log.succeeded(write_recording(recording, options.record));
+    }
     if (!options.dump.empty()) {
         log.succeeded(write_dump(world, options.dump));
     }
     if (!options.screenshot.empty()) {
-        const Quality quality = options.quality == Quality::automatic ? Quality::high : options.quality;
-        log.succeeded(window != nullptr
-                          ? window->save_screenshot(world, models, options.size, options.screenshot, quality)
-                          : save_screenshot(world, models, options.size, options.screenshot, quality));
+        log.succeeded(take_screenshot());
     }
+}
+
+GameSettings settings_for(const RunOptions& options, const Project& project, const Recording* replay, Log& log) {
+    GameSettings settings = game_settings_of(project, log);
+    const PixelSize size = options.size.value_or(PixelSize{});
+    settings.screen_size = Vec2(size.width, size.height);
+    settings.records = !options.record.empty();
+    settings.seed = options.seed.value_or(options.headless ? 1 : IdSource{}.next().value);
+    settings.store_file = options.store;
+    if (!options.headless) {
+        settings.audio = AudioOutput::device;
+        settings.store_file = options.store.empty() ? store_file_of(project) : settings.store_file;
+    }
+    if (replay != nullptr) {
+        settings.start_as(*replay);
+    }
+    return settings;
+}
+
+Connection keep_crash_log(const Project& project, Log& log) {
+    const fs::path file = store_file_of(project).replace_extension(".log");
+    if (Result<> begun = file.has_parent_path() ? os::begin_crash_log(file) : Result<>{}; !begun) {
+        begun.error().severity = Severity::warning;
+        log.report(begun.error());
+    }
+    return log.reported.connect([](const Diagnostic& message) { os::add_to_crash_log(to_string(message)); });
+}
+
+void play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
+    AssetLibrary assets{project.root()};
+    const bool as_recorded = replay != nullptr && replay->scene && !is_document(category_of(options.path));
+    const Result<fs::path> scene = as_recorded ? assets.locate(replay->scene) : scene_to_play(options.path, project, assets);
+    if (!log.succeeded(scene)) {
+        return;
+    }
+
+    // Before the build, so that nobody waits for the compiler only to learn that there is no display.
+    const Result<std::unique_ptr<Window>> window = options.headless ? nullptr : Window::open(project.name());
+    if (!log.succeeded(window)) {
+        return;
+    }
+
+    ModelCache models{assets, log};
+    const BuildSettings build{.debug = options.debug_build};
+    const auto watch = options.watch ? std::make_unique<Watch>(project, build, log) : nullptr;
+    const std::shared_ptr<const Registry> registry = watch              ? watch->registry()
+                                                     : options.exported ? load_exported_code(project, log)
+                                                                        : load_project_code(project, log, build);
+    Game game{registry, assets, models, log, settings_for(options, project, replay, log)};
+    Run{.options = options, .game = game, .models = models, .window = window->get(), .watch = watch.get(), .replay = replay}.play(*scene);
 }
 
 }  // namespace
@@ -134,28 +252,12 @@ void play(const RunOptions& options, Log& log) {
     if (!log.succeeded(project)) {
         return;
     }
-    AssetLibrary assets{project->root()};
-    const Result<std::filesystem::path> scene = scene_to_play(options.path, *project, assets);
-    if (!log.succeeded(scene)) {
-        return;
+    const Connection logging = options.exported ? keep_crash_log(*project, log) : Connection{};
+    if (options.replay.empty()) {
+        play_project(*project, options, nullptr, log);
+    } else if (const Result<Recording> replay = read_recording(options.replay); log.succeeded(replay)) {
+        play_project(*project, options, &*replay, log);
     }
-
-    // Before the build, so that nobody waits for the compiler only to learn that there is no display.
-    const Result<std::unique_ptr<Window>> window =
-        options.headless ? nullptr : Window::open(project->name(), options.size);
-    if (!log.succeeded(window)) {
-        return;
-    }
-
-    ModelCache models{assets, log};
-    const BuildSettings build{.debug = options.debug_build};
-    const auto watch = options.watch ? std::make_unique<Watch>(*project, build, log) : nullptr;
-    Game game{watch ? watch->registry() : load_project_code(*project, log, build),
-              assets,
-              models,
-              log,
-              {.physics = read_physics_settings(*project, log)}};
-    play_scene(*scene, game, models, window->get(), watch.get(), options);
 }
 
 }  // namespace tenon

@@ -13,13 +13,24 @@ namespace tenon {
 
 struct RunOptions {
     std::string path = ".";
+    bool exported = false;  ///< Whether this is an exported game, which builds nothing.
     bool headless = false;
     bool watch = false;
     bool debug_build = false;
     std::optional<std::uint64_t> frames;  ///< Empty to play until stopped.
     std::string dump;                     ///< Empty for none, and "-" for standard output.
     std::string screenshot;               ///< Empty for none.
-    PixelSize size;
+    std::string record;                   ///< Likewise.
+    std::string replay;                   ///< Likewise.
+    std::string store;                    ///< Empty for the user's own in a window, and for none without.
+    std::optional<std::uint64_t> seed;
+    bool statistics = false;
+
+    // Each overrules the game's Display.
+    std::optional<PixelSize> size;
+    std::optional<bool> fullscreen;
+    std::optional<bool> vsync;
+
     Quality quality = Quality::automatic;
 };
 

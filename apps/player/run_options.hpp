@@ -1,9 +1,10 @@
 // The arguments of `tenon run`. The command line declares them for its help, and the player to act on them.
 #pragma once
 
-#include "authoring/files/rewrite.hpp"
+#include "assets/asset_index.hpp"
 #include "base/text.hpp"
 #include "player/play.hpp"
+#include "runtime/display_settings.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -14,8 +15,6 @@
 #include <string_view>
 
 namespace tenon {
-
-inline constexpr int max_picture_side = 8192;
 
 inline constexpr const char* run_summary = "Build what is stale, then play a project or a scene";
 
@@ -42,41 +41,66 @@ inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
     return PixelSize{.width = width, .height = height};
 }
 
-/// Parsing `command` fills `options`, which must outlive it.
-inline void add_run_options(CLI::App& command, RunOptions& options) {
-    const auto set_frames = [&options](const std::string& text) {
-        options.frames = parse_whole_number<std::uint64_t>(text);
-        if (!options.frames) {
-            throw CLI::ValidationError{"--frames", "give a whole number from 0 up, such as 120"};
+inline void add_number_option(CLI::App& command, const std::string& name, std::optional<std::uint64_t>& target,
+                              const std::string& help) {
+    const auto set = [name, &target](const std::string& text) {
+        target = parse_whole_number<std::uint64_t>(text);
+        if (!target) {
+            throw CLI::ValidationError{name, "give a whole number from 0 up, such as 120"};
         }
     };
-    const auto set_size = [&options](const std::string& text) {
-        const std::optional<PixelSize> size = parse_pixel_size(text);
-        if (!size) {
-            throw CLI::ValidationError{"--size", "give a width and a height from 1 to " +
-                                                     std::to_string(max_picture_side) + ", such as 1280x720"};
-        }
-        options.size = *size;
-    };
+    command.add_option_function<std::string>(name, set, help)->type_name("N");
+}
 
+/// It refuses the name of an asset, as when the file's is forgotten and the scene's takes its place.
+inline CLI::Option* add_output_option(CLI::App& command, const std::string& name, std::string& target,
+                                      const std::string& help, const std::string& what, const std::string& example) {
+    return command.add_option(name, target, help)->type_name("FILE")->check([=](const std::string& file) {
+        return is_tenon_file(file) || category_of(file) != AssetCategory::any
+                   ? concat("the ", what, " would replace ", quote(file), "; give a name such as ", example)
+                   : "";
+    });
+}
+
+inline void add_project_options(CLI::App& command, RunOptions& options) {
     command
         .add_option("PATH", options.path, "A project or a scene (default: the project around this folder)")
         ->type_name("");
-    command.add_flag("--headless", options.headless, "Open no window, and advance exactly 1/60 s a frame");
     command.add_flag("--watch", options.watch, "Reload code and assets as they change, and play on");
     command.add_flag("--debug-build", options.debug_build,
                      "Build the project's code without optimising, for a debugger");
     command.add_flag("--debug", options.debug_build, "Run under gdb, with such a build");
-    command.add_option_function<std::string>("--frames", set_frames, "Stop after N frames")->type_name("N");
-    command
-        .add_option("--dump", options.dump, "At the end, write every entity as JSON; - for standard output")
-        ->type_name("FILE")
-        ->check([](const std::string& file) {
-            // As when the name is forgotten, and the scene's takes its place.
-            return is_tenon_file(file) || category_of(file) != AssetCategory::any
-                       ? "the dump would replace " + quote(file) + "; give a name such as state.json"
-                       : "";
-        });
+}
+
+inline void add_replay_options(CLI::App& command, RunOptions& options) {
+    add_number_option(command, "--seed", options.seed, "Of random numbers and spawned ids (default: 1 with --headless, else any)");
+    add_output_option(command, "--store", options.store, "Keep saves and settings there (default: the user's own, but none with --headless)", "store", "saves.json");
+    add_output_option(command, "--record", options.record, "At the end, write the input, frame times and seed", "recording", "run.recording");
+    command.add_option("--replay", options.replay, "Play a recording again, bit for bit")->type_name("FILE")->excludes("--seed", "--store");
+}
+
+/// Parsing `command` fills `options`, which must outlive it.
+inline void add_run_options(CLI::App& command, RunOptions& options) {
+    const auto set_size = [&options](const std::string& text) {
+        options.size = parse_pixel_size(text);
+        if (!options.size) {
+            throw CLI::ValidationError{"--size", "give a width and a height from 1 to " +
+                                                     std::to_string(max_picture_side) + ", such as 1280x720"};
+        }
+    };
+
+    if (!options.exported) {
+        add_project_options(command, options);
+    }
+    command.add_flag("--headless", options.headless, "Open no window, and advance exactly 1/60 s a frame");
+    add_number_option(command, "--frames", options.frames, "Stop after N frames");
+    add_replay_options(command, options);
+    add_output_option(command, "--dump", options.dump, "At the end, write every entity as JSON; - for standard output", "dump", "state.json");
+    command.add_flag("--stats", options.statistics, "Show what each frame costs; F3 switches that too");
+    command.add_flag_callback("--fullscreen", [&options] { options.fullscreen = true; }, "Fill the screen; F11 switches that too");
+    command.add_flag_callback("--windowed", [&options] { options.fullscreen = false; }, "Do not");
+    command.add_flag_callback("--vsync", [&options] { options.vsync = true; }, "Wait for the display after each frame");
+    command.add_flag_callback("--no-vsync", [&options] { options.vsync = false; }, "Do not");
     command.add_option("--screenshot", options.screenshot, "At the end, write what the camera sees")
         ->type_name("PNG")
         ->check([](const std::string& file) {
@@ -85,7 +109,7 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         });
     command
         .add_option_function<std::string>("--size", set_size,
-                                          "Of the window and the screenshot (default: 1280x720)")
+                                          "Of the window and the screenshot (default: the game's own, or 1280x720)")
         ->type_name("WxH");
     command
         .add_option_function<std::string>(

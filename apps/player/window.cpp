@@ -2,6 +2,7 @@
 
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
+#include "runtime/display_settings.hpp"
 
 #include <SDL3/SDL.h>
 
@@ -67,12 +68,12 @@ void pass_on(const SDL_Event& event, float pixel_density, InputState& input) {
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(const std::string& title, PixelSize size) {
+Result<std::unique_ptr<Window>> Window::open(const std::string& title) {
     std::unique_ptr<Window> window{new Window};
-    return window->set_up(title, size).transform([&window] { return std::move(window); });
+    return window->set_up(title).transform([&window] { return std::move(window); });
 }
 
-Result<> Window::set_up(const std::string& title, PixelSize size) {
+Result<> Window::set_up(const std::string& title) {
     if (Result<> connected = connect_to_display(); !connected) {
         return connected;
     }
@@ -80,7 +81,7 @@ Result<> Window::set_up(const std::string& title, PixelSize size) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The viewport has its own.
-    window_ = SDL_CreateWindow(title.c_str(), size.width, size.height,
+    window_ = SDL_CreateWindow(title.c_str(), PixelSize{}.width, PixelSize{}.height,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
                                    SDL_WINDOW_HIDDEN);
     context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
@@ -91,8 +92,6 @@ Result<> Window::set_up(const std::string& title, PixelSize size) {
                    "Debian), ",
                    headless_cure));
     }
-    SDL_GL_SetSwapInterval(1);
-
     return Renderer::create().transform([this](std::unique_ptr<Renderer> renderer) {
         renderer_ = std::move(renderer);
         viewport_ = std::make_unique<Viewport>(*renderer_);
@@ -108,37 +107,68 @@ Window::~Window() {
     SDL_Quit();  // Closes the window too.
 }
 
-bool Window::poll(InputState& input) const {
+Window::Wishes Window::poll(InputState& input) const {
     SDL_PumpEvents();
+    Wishes wishes;
     // The gamepads' events, which lie between these two ranges, are left for Gamepads.
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_JOYSTICK_AXIS_MOTION - 1) > 0) {
-        if (event.type == SDL_EVENT_QUIT) {
-            return false;
-        }
+        const bool is_press = event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat;
+        wishes.close |= event.type == SDL_EVENT_QUIT;
+        wishes.switch_fullscreen |= is_press && event.key.scancode == SDL_SCANCODE_F11;
+        wishes.switch_statistics |= is_press && event.key.scancode == SDL_SCANCODE_F3;
         pass_on(event, SDL_GetWindowPixelDensity(window_), input);
     }
     SDL_FlushEvents(SDL_EVENT_FINGER_DOWN, SDL_EVENT_LAST);
-    return true;
+    return wishes;
 }
 
-Result<> Window::draw(const LiveWorld& world, ModelCache& models, Quality quality) {
+void Window::apply(const Display& display) {
+    const std::optional<Display> before = std::exchange(display_, display);
+    if (before == display) {
+        return;
+    }
+    SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
+    const bool has_size = display.width > 0 && display.height > 0;
+    const PixelSize size = has_size ? PixelSize{.width = std::min(display.width, max_picture_side), .height = std::min(display.height, max_picture_side)} : PixelSize{};
+    SDL_DisplayMode mode{};
+    const bool has_mode = has_size && SDL_GetClosestFullscreenDisplayMode(SDL_GetDisplayForWindow(window_), size.width, size.height, 0, true, &mode);
+    SDL_SetWindowFullscreenMode(window_, has_mode ? &mode : nullptr);
+    SDL_SetWindowFullscreen(window_, display.fullscreen);
+    if (!before || before->width != display.width || before->height != display.height) {
+        SDL_SetWindowSize(window_, size.width, size.height);
+    }
+    SDL_SyncWindow(window_);
+}
+
+void Window::lock_cursor(bool locked) {
+    if (SDL_GetWindowRelativeMouseMode(window_) != locked) {
+        SDL_SetWindowRelativeMouseMode(window_, locked);
+    }
+}
+
+PixelSize Window::size() const {
+    PixelSize size;
+    SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
+    return {.width = std::max(size.width, 1), .height = std::max(size.height, 1)};
+}
+
+Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options) {
     if (!std::exchange(shown_, true)) {
         SDL_ShowWindow(window_);
     }
-    PixelSize size;
-    SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
-    if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0 || size.width < 1 || size.height < 1) {
+    if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0) {
         SDL_Delay(16);  // Nothing else would pace the frames.
         return {};
     }
-    return viewport_->draw(world, models, game_view(world, models, size), 0, {.quality = quality})
-        .transform([this] { SDL_GL_SwapWindow(window_); });
+    return viewport_->draw(world, models, game_view(world, models, size()), 0, options).transform([this] {
+        SDL_GL_SwapWindow(window_);
+    });
 }
 
 Result<> Window::save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                 const std::filesystem::path& file, Quality quality) {
-    return viewport_->capture(world, models, game_view(world, models, size), {.quality = quality})
+                                 const std::filesystem::path& file, const DrawOptions& options) {
+    return viewport_->capture(world, models, game_view(world, models, size), options)
         .and_then([&file](const Image& image) { return write_png(image, file); });
 }
 

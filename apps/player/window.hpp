@@ -4,6 +4,8 @@
 #include "render/renderer.hpp"
 #include "world/input_state.hpp"
 
+#include <tenon/display.hpp>
+
 #include <memory>
 
 struct SDL_GLContextState;
@@ -15,30 +17,45 @@ namespace tenon {
 class Window {
 public:
     /// Fails if there is no display, or no driver for OpenGL 4.1.
-    [[nodiscard]] static Result<std::unique_ptr<Window>> open(const std::string& title, PixelSize size);
+    [[nodiscard]] static Result<std::unique_ptr<Window>> open(const std::string& title);
 
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Passes on the keyboard and the mouse since the last call. False once the user has closed the window.
-    [[nodiscard]] bool poll(InputState& input) const;
+    /// What the user asked of the window itself.
+    struct Wishes {
+        bool close = false;
+        bool switch_fullscreen = false;
+        bool switch_statistics = false;
+    };
 
-    /// Shows the game's view, and waits for the display.
-    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, Quality quality);
+    /// Passes on the keyboard and the mouse since the last call.
+    [[nodiscard]] Wishes poll(InputState& input) const;
+
+    // Each does nothing unless that is a change.
+    void apply(const Display& display);
+    void lock_cursor(bool locked);
+
+    [[nodiscard]] PixelSize size() const;
+    [[nodiscard]] const DrawStatistics& statistics() const { return viewport_->statistics(); }
+
+    /// Shows the game's view, and with vsync waits for the display.
+    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options);
 
     [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                           const std::filesystem::path& file, Quality quality);
+                                           const std::filesystem::path& file, const DrawOptions& options);
 
 private:
     Window() = default;
 
-    Result<> set_up(const std::string& title, PixelSize size);
+    Result<> set_up(const std::string& title);
 
     SDL_Window* window_ = nullptr;
     SDL_GLContextState* context_ = nullptr;
     std::unique_ptr<Renderer> renderer_;
     std::unique_ptr<Viewport> viewport_;
+    std::optional<Display> display_;
     bool shown_ = false;
 };
 

@@ -9,7 +9,7 @@
 
 namespace tenon {
 
-enum class AssetCategory : std::uint8_t { any, scene, prefab, model, texture, material, sound, script };
+enum class AssetCategory : std::uint8_t { any, scene, prefab, model, texture, material, sound, script, font };
 
 /// A reference to an asset of any category. The id decides which file is meant, so the reference survives a
 /// move; the path decides where there is no id, or where two files share one.
@@ -31,6 +31,7 @@ using ModelRef = TypedAssetRef<AssetCategory::model>;
 using TextureRef = TypedAssetRef<AssetCategory::texture>;
 using MaterialRef = TypedAssetRef<AssetCategory::material>;
 using SoundRef = TypedAssetRef<AssetCategory::sound>;
+using FontRef = TypedAssetRef<AssetCategory::font>;
 
 /// The built-in shapes. Each is centred on its origin and 1 m across; the capsule is 2 m high.
 enum class Primitive : std::uint8_t { none, cube, sphere, plane, cylinder, cone, capsule };

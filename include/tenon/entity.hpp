@@ -5,6 +5,7 @@
 // good only until the callback that obtained it returns.
 #pragma once
 
+#include <tenon/detail/any_event.hpp>
 #include <tenon/detail/type_name.hpp>
 #include <tenon/id.hpp>
 #include <tenon/transform.hpp>
@@ -79,6 +80,9 @@ public:
     [[nodiscard]] Entity parent() const;
     [[nodiscard]] std::vector<Entity> children() const;
 
+    /// The first entity of that name below this one, depth first.
+    [[nodiscard]] Entity find(std::string_view name) const;
+
     /// Makes this the last child of `parent`, or a root if that is empty, and keeps its pose in the world.
     /// Returns false, and changes nothing, if `parent` is the entity itself or lies below it.
     bool set_parent(Entity parent) const;
@@ -102,6 +106,29 @@ public:
         return read<T>() != nullptr;
     }
 
+    /// As get(), on this entity or else the nearest above it that has one.
+    template <class T>
+    [[nodiscard]] T* get_in_parents() const {
+        Entity above = *this;
+        while (above && !above.has<T>()) {
+            above = above.parent();
+        }
+        return above.get<T>();
+    }
+
+    /// As get(), on this entity or else the first below it that has one, depth first.
+    template <class T>
+    [[nodiscard]] T* get_in_children() const {
+        const std::vector<Entity> first = subtree_with(type_key<T>, 1);
+        return first.empty() ? nullptr : first.front().get<T>();
+    }
+
+    /// This entity and all below it, inactive ones too, that have a T.
+    template <class T>
+    [[nodiscard]] std::vector<Entity> entities_with() const {
+        return subtree_with(type_key<T>, SIZE_MAX);
+    }
+
     /// Adds and attaches a component, or returns the one that is there. Null if the type is not registered.
     /// An entity that has no kind can be given one this way.
     template <class T>
@@ -122,8 +149,21 @@ public:
     /// Destroys the entity and all below it. Safe in any callback, its own included.
     void destroy() const;
 
+    /// After that many seconds of the game's time, active or not.
+    void destroy_after(float seconds) const;
+
+    /// Calls, at once, those of its components that listen for an event of that type. See Plugin::listen().
+    template <class Event>
+    void send(const Event& event) const {
+        send_any(detail::erased(event));
+    }
+
 private:
     friend struct EntityRecord;
+    friend class Reflection;
+
+    void send_any(const AnyEvent& event) const;
+    [[nodiscard]] std::vector<Entity> subtree_with(TypeKey key, std::size_t most) const;
 
     Entity(EntityRecord* record, std::uint32_t index, std::uint32_t generation)
         : record_(record), index_(index), generation_(generation) {}

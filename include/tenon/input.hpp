@@ -4,6 +4,9 @@
 #include <tenon/math.hpp>
 
 #include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace tenon {
 
@@ -42,6 +45,35 @@ inline constexpr int any_gamepad = -1;
 /// from on_fixed_update, in exactly one fixed step.
 class Input {
 public:
+    // By the names that the project's settings give. An unknown name is an error, reported once.
+
+    /// A stick or a trigger counts as held past half way. With several controls, an action is pressed by the
+    /// first and released by the last.
+    [[nodiscard]] virtual bool held(std::string_view action) const = 0;
+    [[nodiscard]] virtual bool pressed(std::string_view action) const = 0;
+    [[nodiscard]] virtual bool released(std::string_view action) const = 0;
+
+    /// From -1 to 1, plus the pixels or notches of any mouse movement that is bound to it.
+    [[nodiscard]] virtual float axis(std::string_view name) const = 0;
+
+    /// Two axes, shortened to a length of 1 so that a diagonal is no faster.
+    [[nodiscard]] Vec2 direction(std::string_view x, std::string_view y) const {
+        const Vec2 both{axis(x), axis(y)};
+        return both / glm::max(glm::length(both), 1.0F);
+    }
+
+    /// Controls are spelled as in the settings: "key.space", "mouse.left", "-gamepad.left_x".
+    [[nodiscard]] virtual std::vector<std::string> bindings(std::string_view name) const = 0;
+
+    /// The player's choice, which the store keeps. False, with an error, for an unknown name or control.
+    virtual bool rebind(std::string_view name, const std::vector<std::string>& controls) = 0;
+    virtual void reset_bindings() = 0;
+
+    /// A control that was pressed, or pushed past half way, just now; or empty. For "Press a key…".
+    [[nodiscard]] virtual std::string pressed_control() const = 0;
+
+    // By the controls themselves.
+
     [[nodiscard]] virtual bool held(Key key) const = 0;
     [[nodiscard]] virtual bool pressed(Key key) const = 0;
     [[nodiscard]] virtual bool released(Key key) const = 0;
@@ -60,6 +92,13 @@ public:
 
     /// Pixels moved since the last frame or fixed step.
     [[nodiscard]] virtual Vec2 mouse_delta() const = 0;
+
+    /// Of the game's picture, in pixels.
+    [[nodiscard]] virtual Vec2 screen_size() const = 0;
+
+    /// A locked cursor is hidden and stays in the window, and mouse_delta() meets no edge.
+    [[nodiscard]] virtual bool cursor_locked() const = 0;
+    virtual void set_cursor_locked(bool locked) = 0;
 
     /// Notches turned since then: y away from the player, x to the right.
     [[nodiscard]] virtual Vec2 mouse_wheel() const = 0;

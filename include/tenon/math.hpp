@@ -29,6 +29,16 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
+struct Ray {
+    Vec3 origin{0};
+    Vec3 direction{0, 0, -1};  ///< Of unit length.
+
+    [[nodiscard]] Vec3 at(float distance) const { return origin + direction * distance; }
+};
+
+/// The rotation that turns -Z to `forward`, and Y as near to `up` as that leaves. None for no direction.
+[[nodiscard]] Quat look_rotation(const Vec3& forward, const Vec3& up = {0, 1, 0});
+
 /// The rotation Ry·Rx·Rz for angles in degrees about X, Y and Z.
 [[nodiscard]] Quat from_euler_angles(const Vec3& degrees);
 

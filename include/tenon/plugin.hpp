@@ -19,6 +19,12 @@ struct Geometry;
 struct Model;
 struct TriggerEvent;
 
+/// A timer or a listener, for cancel().
+enum class Subscription : std::uint64_t {};
+
+/// The game's time follows the time scale and stops in a pause. Real time does neither.
+enum class Timing : std::uint8_t { game, real };
+
 /// What components and kinds of entity share. Derive from ComponentPlugin or EntityPlugin instead.
 ///
 /// The engine makes each instance with the default constructor, applies the saved values, and only then
@@ -33,8 +39,14 @@ public:
     /// Bound to its entity, in edit mode or in play. The rest of its scene is loaded by then.
     virtual void on_attach() {}
 
-    /// Play began, or this was attached during play. An inactive entity starts when it becomes active.
+    /// Play began, or this was attached during play. It waits until it is enabled and its entity active.
     virtual void on_start() {}
+
+    /// After on_start, and again whenever it has been enabled or its entity made active.
+    virtual void on_enable() {}
+
+    /// It has been disabled or its entity made inactive, or on_stop comes next. Follows each on_enable once.
+    virtual void on_disable() {}
 
     virtual void on_update(float /*seconds*/) {}
     virtual void on_fixed_update(float /*seconds*/) {}
@@ -72,7 +84,31 @@ public:
     [[nodiscard]] Entity entity() const;
     [[nodiscard]] Transform& transform() const { return *transform_; }
     [[nodiscard]] World& world() const;
-    [[nodiscard]] const Input& input() const { return world().input(); }
+    [[nodiscard]] Input& input() const { return world().input(); }
+
+    /// The box beside its name in the Inspector. One that is not enabled gets no updates, timers or events,
+    /// and a built-in one is not drawn, heard or simulated.
+    [[nodiscard]] bool enabled() const;
+    void set_enabled(bool enabled);
+
+    // Timers and listeners end with this instance, and wait while it is not enabled or its entity inactive.
+    // Begin them in on_start, which runs again after a reload.
+
+    /// Calls `function` once, before the updates of the first frame by which that time has passed.
+    Subscription after(float seconds, std::function<void()> function, Timing timing = Timing::game);
+
+    /// As after(), again and again, without drifting. A frame that holds several periods calls it for each.
+    Subscription every(float seconds, std::function<void()> function, Timing timing = Timing::game);
+
+    /// Calls `handler(const Event&)` for each such event that the world emits or that is sent to this entity.
+    /// Any type can be an event. Scripts see those of its members that it lists with TENON_ATTRIBUTES.
+    template <class Event, std::invocable<const Event&> Handler>
+    Subscription listen(Handler handler) {
+        return listen_to(type_name<Event>, detail::handler_of<Event>(std::move(handler)));
+    }
+
+    /// Does nothing for one that has ended.
+    void cancel(Subscription subscription);
 
     /// Whether a reload of the code is the cause of this on_stop, on_detach, on_attach or on_start. What the
     /// old instance spawned is still there, so the new one should not spawn it again.
@@ -89,9 +125,12 @@ public:
 private:
     friend class ComponentPlugin;
     friend class EntityPlugin;
+    friend class Reflection;
     friend struct PluginState;
 
     Plugin() = default;
+
+    Subscription listen_to(std::string_view event, EventHandler handler);
 
     Transform* transform_ = nullptr;
     std::uint32_t type_index_ = 0;

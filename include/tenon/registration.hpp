@@ -16,6 +16,7 @@ inline constexpr int api_version = 1;
 
 class EditorMenuPlugin;
 struct PhysicsBackendPlugin;
+struct ScriptLanguage;
 
 /// A component type or a kind of entity, as the engine needs it.
 struct PluginType {
@@ -28,14 +29,19 @@ struct PluginType {
 
     std::size_t size = 0;
     std::size_t alignment = 0;
-    Plugin* (*construct)(void* memory) = nullptr;
+    Plugin* (*construct)(void* memory, const void* context) = nullptr;
     void (*serialize)(Plugin& plugin, Archive& archive) = nullptr;
     void (*serialize_state)(Plugin& plugin, Archive& archive) = nullptr;
     void (*describe)(const Plugin& prototype, TypeHints& hints) = nullptr;
 
+    // For a type that a script defines.
+    std::shared_ptr<const void> context;  ///< For construct().
+    std::uint64_t revision = 0;           ///< Instances are made anew when it changes.
+
     // A type that leaves a callback alone pays nothing for it.
     bool attaches = false;
     bool starts = false;
+    bool enables = false;
     bool updates = false;
     bool fixed_updates = false;
     bool late_updates = false;
@@ -58,8 +64,9 @@ public:
     virtual void add_type(const PluginType& type) = 0;
     virtual void add_menu(const MenuType& type) = 0;
 
-    /// `backend` must have static storage.
+    // Each must have static storage.
     virtual void add_physics_backend(const PhysicsBackendPlugin& backend) = 0;
+    virtual void add_script_language(const ScriptLanguage& language) = 0;
 
 protected:
     ~Registrar() = default;
@@ -140,7 +147,7 @@ PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
             .source_line = line,
             .size = sizeof(T),
             .alignment = alignof(T),
-            .construct = [](void* memory) -> Plugin* { return ::new (memory) T(); },
+            .construct = [](void* memory, const void* /*context*/) -> Plugin* { return ::new (memory) T(); },
             .serialize = [](Plugin& plugin,
                             Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
             .serialize_state = [](Plugin& plugin,
@@ -149,6 +156,7 @@ PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
                            TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
             .attaches = TENON_DETAIL_OVERRIDES(on_attach),
             .starts = TENON_DETAIL_OVERRIDES(on_start),
+            .enables = TENON_DETAIL_OVERRIDES(on_enable) || TENON_DETAIL_OVERRIDES(on_disable),
             .updates = TENON_DETAIL_OVERRIDES(on_update),
             .fixed_updates = TENON_DETAIL_OVERRIDES(on_fixed_update),
             .late_updates = TENON_DETAIL_OVERRIDES(on_late_update),

@@ -59,6 +59,17 @@ public:
     [[nodiscard]] Vec3 right() const { return world_rotation() * Vec3{1, 0, 0}; }
     [[nodiscard]] Vec3 up() const { return world_rotation() * Vec3{0, 1, 0}; }
 
+    /// Turns forward() towards a point in the world. Has no effect if the entity stands there.
+    void look_at(const Vec3& point, const Vec3& up = {0, 1, 0});
+
+    // Between the entity's own space and the world's. A direction is only turned, and keeps its length.
+    [[nodiscard]] Vec3 to_world_point(const Vec3& point) const { return affine() * Vec4{point, 1}; }
+    [[nodiscard]] Vec3 to_local_point(const Vec3& point) const;
+    [[nodiscard]] Vec3 to_world_direction(const Vec3& direction) const { return world_rotation() * direction; }
+    [[nodiscard]] Vec3 to_local_direction(const Vec3& direction) const {
+        return glm::conjugate(world_rotation()) * direction;
+    }
+
 private:
     friend struct EntityRecord;
 

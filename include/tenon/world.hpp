@@ -3,9 +3,11 @@
 #pragma once
 
 #include <tenon/asset.hpp>
+#include <tenon/debug_draw.hpp>
 #include <tenon/description.hpp>
 #include <tenon/entity.hpp>
 #include <tenon/input.hpp>
+#include <tenon/random.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -13,6 +15,11 @@
 #include <vector>
 
 namespace tenon {
+
+class Audio;
+class Levels;
+class Store;
+struct Display;
 
 /// A registered kind of entity.
 struct KindInfo {
@@ -30,11 +37,39 @@ public:
     /// False in edit mode.
     [[nodiscard]] virtual bool playing() const = 0;
 
-    /// Seconds and frames that the world has run.
+    /// Seconds of the game's time, and frames, that the world has run.
     [[nodiscard]] virtual double time() const = 0;
     [[nodiscard]] virtual std::uint64_t frame() const = 0;
 
+    /// In all and in this frame, whatever the time scale, and in a pause too.
+    [[nodiscard]] virtual double real_time() const = 0;
+    [[nodiscard]] virtual float real_frame_seconds() const = 0;
+
+    /// From 0 to 100, and from the next frame on. Fixed steps keep their length, and come more or less often.
+    [[nodiscard]] virtual float time_scale() const = 0;
+    virtual void set_time_scale(float scale) = 0;
+
+    /// In a pause the updates go on with 0 seconds, and there are no fixed steps. The time scale is kept.
+    [[nodiscard]] virtual bool paused() const = 0;
+    virtual void set_paused(bool paused) = 0;
+
+    /// Ends the game after this frame. In the editor it stops play.
+    virtual void quit() = 0;
+
+    [[nodiscard]] virtual Input& input() = 0;
     [[nodiscard]] virtual const Input& input() const = 0;
+    [[nodiscard]] virtual Random& random() = 0;
+    [[nodiscard]] virtual DebugDraw& debug() = 0;
+    [[nodiscard]] Audio& audio() const;
+    [[nodiscard]] Display& display() const;
+    [[nodiscard]] Levels& levels() const;
+    [[nodiscard]] Store& store() const;
+
+    /// Calls, at once and oldest first, all that listen for an event of that type. See Plugin::listen().
+    template <class Event>
+    void emit(const Event& event) {
+        emit_any(detail::erased(event));
+    }
 
     /// In the order in which they were loaded.
     [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
@@ -90,8 +125,12 @@ public:
     }
 
 protected:
+    friend class Reflection;
+
     World() = default;
     ~World() = default;
+
+    virtual void emit_any(const AnyEvent& event) = 0;
 
     virtual Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                                   void (*prepare)(void*, Entity)) = 0;

@@ -64,6 +64,8 @@ AssetCategory category_of(const fs::path& file) {
         {".wav", sound},
         {".ogg", sound},
         {".lua", script},
+        {".ttf", font},
+        {".otf", font},
     });
     const std::string extension = lower_case(file.extension().string());
     const auto* found =
@@ -77,6 +79,10 @@ bool is_document(AssetCategory category) {
 
 bool carries_own_id(AssetCategory category) {
     return is_document(category) || category == AssetCategory::material;
+}
+
+bool is_tenon_file(const fs::path& file) {
+    return carries_own_id(category_of(file)) || file.extension() == ".meta" || file.filename() == "tenon.json";
 }
 
 bool is_of_category(AssetCategory asset, AssetCategory wanted) {

@@ -28,6 +28,9 @@ struct AssetEntry {
 /// Documents and materials, which are Tenon's own text. Other assets have their id in FILE.meta.
 [[nodiscard]] bool carries_own_id(AssetCategory category);
 
+/// Those, .meta files and tenon.json.
+[[nodiscard]] bool is_tenon_file(const std::filesystem::path& file);
+
 /// Whether an asset will do where one of that category is wanted. A model will do for a prefab.
 [[nodiscard]] bool is_of_category(AssetCategory asset, AssetCategory wanted);
 
@@ -42,7 +45,7 @@ public:
     AssetIndex& operator=(const AssetIndex&) = delete;
 
     /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and
-    /// folders that are projects or CMake builds of their own, are left out.
+    /// folders that are projects, CMake builds or exported games of their own, are left out.
     void refresh();
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }

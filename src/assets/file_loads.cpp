@@ -1,5 +1,7 @@
 #include "assets/file_loads.hpp"
 
+#include "base/text.hpp"
+
 namespace tenon {
 namespace {
 
@@ -91,6 +93,11 @@ std::filesystem::path FileLoads::any_pending() const {
     return pending_.empty() ? std::filesystem::path{} : pending_.front()->job.file;
 }
 
+std::size_t FileLoads::pending() const {
+    const std::scoped_lock lock{mutex_};
+    return pending_.size();
+}
+
 std::size_t FileLoads::forget_stale() {
     const std::scoped_lock lock{mutex_};
     return std::erase_if(loads_, [](const auto& entry) {
@@ -146,6 +153,15 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     if (source.file.empty()) {
         return or_placeholder(decode_image(source.bytes, model.job.file), placeholders_.image, model);
     }
+    if (!stamp_of(source.file)) {
+        model.sources.emplace(source.file, std::nullopt);
+        if (const Diagnostic missing{.message = concat("its texture ", display_path(source.file), " is missing"),
+                                     .file = model.job.file};
+            !std::ranges::contains(model.problems, missing)) {
+            model.problems.push_back(missing);
+        }
+        return placeholders_.image;
+    }
     std::unique_lock lock{mutex_};
     std::shared_ptr<FileLoad>& known = loads_[{LoadAs::texture, source.file}];
     if (!known) {
@@ -171,10 +187,7 @@ void FileLoads::load_image(FileLoad& load) const {
     if (load.kind == LoadAs::panorama) {
         load.asset = or_placeholder(read_hdr_image(file), placeholders_.panorama, load);
     } else {
-        load.asset = or_placeholder<Image>(
-            load.sources[file] ? read_image(file).transform(as_set)
-                               : fail("the texture is missing; put it here, where a model expects it", file),
-            placeholders_.image, load);
+        load.asset = or_placeholder(read_image(file).transform(as_set), placeholders_.image, load);
     }
 }
 

@@ -51,6 +51,7 @@ public:
 
     /// One that has begun and has not been taken, or empty.
     [[nodiscard]] std::filesystem::path any_pending() const;
+    [[nodiscard]] std::size_t pending() const;
 
     /// Forgets those whose files have changed, and counts them.
     std::size_t forget_stale();

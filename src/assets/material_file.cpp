@@ -14,30 +14,38 @@ public:
     [[nodiscard]] bool loading() const override { return true; }
 
     void visit(std::string_view name, const ValueType& type, void* object) override {
-        const Value& value = (*values_)[name];
-        if (type.kind == ValueKind::float32) {
-            keep(object, value.as_float());
-        } else if (type.kind == ValueKind::boolean) {
-            keep(object, value.as_bool());
-        } else if (type.kind == ValueKind::color) {
-            keep(object, decode_color(value));
-        } else if (type.kind == ValueKind::asset) {
-            keep(object, decode_asset(value));
-        } else if (type.kind == ValueKind::vec2) {
-            std::ignore = decode_floats(value, {static_cast<float*>(object), 2});
-        } else {
-            for (const Enumerator& mode : type.enumerators()) {
-                if (mode.name == value.text() || mode.value == value.as_int64()) {
-                    keep(object, std::optional{static_cast<AlphaMode>(mode.value)});
-                }
-            }
+        if (const Value& value = (*values_)[name]; value && !load(value, type, object)) {
+            misfits.emplace_back(name);
         }
     }
 
+    std::vector<std::string> misfits;
+
 private:
+    static bool load(const Value& value, const ValueType& type, void* object) {
+        switch (type.kind) {
+        case ValueKind::float32:
+            return keep(object, value.as_float());
+        case ValueKind::boolean:
+            return keep(object, value.as_bool());
+        case ValueKind::color:
+            return keep(object, decode_color(value));
+        case ValueKind::asset:
+            return keep(object, decode_asset(value));
+        case ValueKind::vec2:
+            return decode_floats(value, {static_cast<float*>(object), 2});
+        default:
+            return std::ranges::any_of(type.enumerators(), [&](const Enumerator& mode) {
+                return (mode.name == value.text() || mode.value == value.as_int64()) &&
+                       keep(object, std::optional{static_cast<AlphaMode>(mode.value)});
+            });
+        }
+    }
+
     template <class T>
-    static void keep(void* object, const std::optional<T>& value) {
+    static bool keep(void* object, const std::optional<T>& value) {
         *static_cast<T*>(object) = value.value_or(*static_cast<T*>(object));
+        return value.has_value();
     }
 
     const Value* values_;
@@ -70,6 +78,12 @@ void MaterialValues::describe(Description<MaterialValues>& description) {
         .tooltip("Opaque ignores alpha, Mask cuts holes by it, and Blend is see-through.");
     description.attribute(&Self::alpha_cutoff).range(0, 1).shown_if("alpha_mode", {"mask"});
     description.attribute(&Self::unlit).tooltip("Shows the base colour as it is, whatever the light.");
+}
+
+std::vector<std::string> misfits_of_material(const Value& values) {
+    MaterialLoader loader{values};
+    MaterialValues{}.tenon_attributes(loader);
+    return std::move(loader.misfits);
 }
 
 Material decode_material(const Value& values, const TextureSupply& texture) {

@@ -43,4 +43,7 @@ using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&
 /// `values` is the file's "material". One that is wrong keeps its default.
 [[nodiscard]] Material decode_material(const Value& values, const TextureSupply& texture);
 
+/// The attributes whose values are of the wrong type.
+[[nodiscard]] std::vector<std::string> misfits_of_material(const Value& values);
+
 }  // namespace tenon

@@ -84,6 +84,12 @@ ModelCache::KnownMaterial& ModelCache::read_material(const std::string& file) {
         if (log_->succeeded(json)) {
             known.values = json->value["material"] ? json->value["material"] : Value::object();
         }
+        for (const std::string& name : misfits_of_material(known.values)) {
+            log_->report({.message = concat(name, " cannot be ", to_json_line(known.values[name]),
+                                            "; the value is kept and the default is used"),
+                          .file = file,
+                          .line = line_of(file, {"material", name})});
+        }
     }
     return entry->second;
 }
@@ -156,6 +162,10 @@ void ModelCache::without_waiting(const std::function<void()>& draw) {
 
 fs::path ModelCache::loading() const {
     return loads_->any_pending();
+}
+
+std::size_t ModelCache::files_loading() const {
+    return loads_->pending();
 }
 
 bool ModelCache::poll() {

@@ -47,6 +47,7 @@ public:
 
     /// A file that is being loaded, or empty.
     [[nodiscard]] std::filesystem::path loading() const;
+    [[nodiscard]] std::size_t files_loading() const;
 
     /// Takes up the files that have arrived. True if there were any.
     bool poll();

@@ -7,6 +7,11 @@
 namespace tenon {
 namespace {
 
+/// Live values have the flag only while it is off.
+Value enabled_spelled_out(const Value& before, const Value& after) {
+    return before[enabled_key] && !after[enabled_key] ? with_member(after, enabled_key, Value::boolean(true)) : after;
+}
+
 class CapturedEdit {
 public:
     CapturedEdit(SceneEdit& edit, const Scene& scene, Id entity)
@@ -56,7 +61,7 @@ private:
                 const bool on_renderer = type.name() == type_name<MeshRenderer> && old != type.value;
                 return (on_renderer ? store_generated_renderer(*edit_, scene_.find(entity_)) : Result<>{})
                     .and_then([&] {
-                        return stored(role, type.name()) ? set_differences(path, old, type.value)
+                        return stored(role, type.name()) ? set_differences(path, old, enabled_spelled_out(old, type.value))
                                                          : Result<>{};
                     });
             }

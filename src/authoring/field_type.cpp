@@ -66,7 +66,9 @@ FieldType field_within(FieldType field, std::span<const std::string> path) {
         const ValueSchema& outer = *field.value;
         const Value initial = field_at(field.initial, rest.first(1));
         if (const AttributeSchema* attribute = outer.attribute(rest.front())) {
-            field = {.value = attribute->type, .hints = attribute->hints, .initial = initial};
+            field = {.value = attribute->type,
+                     .hints = attribute->hints,
+                     .initial = initial ? initial : attribute->type->initial};
         } else if (outer.element != nullptr) {
             field = {.value = outer.element,
                      .hints = field.hints,

@@ -1,6 +1,7 @@
 #include "authoring/live_edit.hpp"
 
 #include "authoring/clip.hpp"
+#include "authoring/field_type.hpp"
 #include "authoring/scene_edit.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -77,8 +78,10 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
             } else if (edit.path.size() == 1) {
                 (*record)->set_pose(decode_pose(fields));
             } else if (Slot& slot = *(*record)->slot(edit.path[1]); slot.plugin != nullptr) {
-                world_->load_values(*slot.plugin,
-                                    make_object({{edit.path[2], fields[field][edit.path[1]][edit.path[2]]}}));
+                const Value& given = fields[field][edit.path[1]][edit.path[2]];
+                world_->load_values(
+                    *slot.plugin,
+                    make_object({{edit.path[2], given ? given : field_type(schema, edit.path).initial}}));
             } else {
                 slot.values = fields[field][edit.path[1]];
             }

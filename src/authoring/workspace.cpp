@@ -1,11 +1,11 @@
 // A workspace's editing and play. Its scenes, files and code are in workspace_files.cpp.
 #include "authoring/workspace.hpp"
 
+#include "audio/service.hpp"
 #include "animation/animation.hpp"
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
-#include "runtime/physics_settings.hpp"
 
 #include <algorithm>
 
@@ -118,14 +118,63 @@ void Workspace::redo() {
     }
 }
 
+GameSettings Workspace::settings_for_play() {
+    GameSettings settings = game_settings_of(project_, *log_);
+    settings.seed = IdSource{}.next().value;
+    settings.screen_size = screen_size_;
+    settings.audio = AudioOutput::device;
+    settings.records = true;
+    if (!project_.is_stand_in() && project_.make_local_folder()) {
+        settings.store_file = project_.local_folder() / "store.json";
+    }
+    settings.open_scene = [this](const std::filesystem::path& file) {
+        const OpenScene* open = scene_stage().find(file);
+        return open != nullptr ? &open->resolved() : nullptr;
+    };
+    return settings;
+}
+
+void Workspace::set_screen_size(const Vec2& pixels) {
+    screen_size_ = pixels;
+    world().input_state().set_screen_size(pixels);
+}
+
 void Workspace::play() {
     if (!play_) {
+        begin_play(settings_for_play());
+    }
+    set_play_state(PlayState::playing);
+    pause_after_crash();
+}
+
+void Workspace::replay_to_here() {
+    if (!play_) {
+        return;
+    }
+    const Recording recording = play_->recording();
+    stop();
+    GameSettings settings = settings_for_play();
+    settings.start_as(recording);
+    begin_play(settings);
+    const LongWork::Upheaval upheaval{long_work_, "Replaying"};
+    const Connection pulsing = pulse_with(play_->world());
+    play_->audio().set_suspended(true);
+    for (const RecordedFrame& frame : recording.frames) {
+        play_->replay(frame);
+        play_->world().working.notify();
+    }
+    play_->world().input_state().release_all();
+    crashes_seen_ = play_->world().crashes();
+    set_play_state(PlayState::paused);
+    changed.notify();
+}
+
+void Workspace::begin_play(const GameSettings& settings) {
         selection_.about_to_change.notify();  // What is being typed belongs to the document.
         stage().end_gesture();
         about_to_play.notify();
         const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
-        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_,
-                                       GameSettings{.physics = read_physics_settings(project_, *log_)});
+        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_, settings);
         const Connection pulsing = pulse_with(play_->world());
         play_record_ = std::make_unique<PlayRecord>();
         play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
@@ -142,9 +191,6 @@ void Workspace::play() {
         world_replaced.notify();
         selection_.set_keys(
             translated(selection_.keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
-    }
-    set_play_state(PlayState::playing);
-    pause_after_crash();
 }
 
 void Workspace::pause_after_crash() {
@@ -211,6 +257,9 @@ void Workspace::stop() {
 
 void Workspace::set_play_state(PlayState state) {
     play_state_ = state;
+    if (play_) {
+        play_->audio().set_suspended(state == PlayState::paused);
+    }
     play_state_changed.notify();
 }
 
@@ -222,6 +271,10 @@ void Workspace::advance(double seconds) {
     if (wants_frames()) {
         (play_ ? *play_ : stage().game()).advance(seconds);
         pause_after_crash();
+    }
+    if (play_ && play_->world().has_quit()) {
+        log_->info("the game has quit");
+        stop();
     }
 }
 

@@ -119,6 +119,13 @@ public:
     void step();
     void stop();
 
+    /// Plays again from the start, with the same input and today's code and scenes, and pauses at this frame.
+    /// From there on the store is no longer written to its file.
+    void replay_to_here();
+
+    /// Of the Game view.
+    void set_screen_size(const Vec2& pixels);
+
     /// What can be kept of the last play, until the next or until it is. Null if there is nothing.
     [[nodiscard]] const PlayChanges* play_changes() const;
 
@@ -188,6 +195,8 @@ private:
     void report_problems();
     void follow_scene_files();
     void advance_build(const std::function<std::shared_ptr<const Registry>()>& poll);
+    [[nodiscard]] GameSettings settings_for_play();
+    void begin_play(const GameSettings& settings);
     void set_play_state(PlayState state);
     void pause_after_crash();
     void watch_packages();
@@ -202,6 +211,7 @@ private:
     Selection selection_;
     std::vector<StageLevel> stages_;  // The scenes' comes first.
 
+    Vec2 screen_size_{1280, 720};
     std::unique_ptr<Game> play_;
     std::vector<std::pair<Scene, Scene>> played_scenes_;  // each with the edited one that it started from
     PlayState play_state_ = PlayState::editing;

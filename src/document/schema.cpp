@@ -29,7 +29,12 @@ bool fits_floats(const Value& value, std::size_t count) {
 
 const AttributeSchema* ValueSchema::attribute(std::string_view attribute_name) const {
     const auto found = std::ranges::find(attributes, attribute_name, &AttributeSchema::name);
-    return found == attributes.end() ? nullptr : &*found;
+    if (found != attributes.end()) {
+        return &*found;
+    }
+    static const ValueSchema flag{.kind = ValueKind::boolean, .initial = Value::boolean(true)};
+    static const AttributeSchema enabled{.name = std::string{enabled_key}, .type = &flag};
+    return has_enabled_flag && attribute_name == enabled_key ? &enabled : nullptr;
 }
 
 const TypeSchema& Schema::add_type(TypeSchema type) {

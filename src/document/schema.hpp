@@ -13,6 +13,8 @@ namespace tenon {
 
 struct ValueSchema;
 
+inline constexpr std::string_view enabled_key = "enabled";
+
 struct AttributeSchema {
     std::string name;
     const ValueSchema* type = nullptr;
@@ -28,6 +30,10 @@ struct ValueSchema {
     std::vector<Enumerator> enumerators;
     std::vector<AttributeSchema> attributes;  ///< In the order listed.
     const ValueSchema* element = nullptr;
+
+    /// Of a component or a kind that has no attribute named `enabled`: attribute() then finds the flag of
+    /// that name, though it is neither listed nor spelled out among the effective values.
+    bool has_enabled_flag = false;
 
     /// What a new object of this type holds. For a struct, every attribute's default.
     Value initial;

@@ -101,15 +101,15 @@ bool same_shape(const BodyShape& left, const BodyShape& right) {
 
 std::optional<BodyReading> BodyReader::solid(Entity owner, const glm::mat3& stretch,
                                              std::span<const Entity> parts) {
-    if (owner.has<CharacterController>()) {
-        if (owner.has<RigidBody>() || !parts.empty()) {
+    if (has_enabled<CharacterController>(owner)) {
+        if (has_enabled<RigidBody>(owner) || !parts.empty()) {
             complaints_->warning(owner, "a character is its own body and shape, so its RigidBody and solid "
                                         "colliders are not used; remove them");
         }
         return character(owner, stretch);
     }
     BodyReading reading;
-    if (const auto* body = owner.read<RigidBody>()) {
+    if (const auto* body = read_enabled<RigidBody>(owner)) {
         if (const char* fault = fault_of(*body)) {
             complaints_->error(owner, concat("the RigidBody is refused: its ", fault));
             return std::nullopt;

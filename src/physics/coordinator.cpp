@@ -11,7 +11,7 @@ namespace tenon {
 namespace {
 
 bool concerns_physics(Entity entity) {
-    return is_body(entity) || entity.has<Collider>();
+    return is_body(entity) || has_enabled<Collider>(entity);
 }
 
 }  // namespace
@@ -201,7 +201,7 @@ void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
 
 /// A body whose new values are refused goes on with its old ones, as long as it has the component for them.
 void PhysicsCoordinator::rebuild_solid(Entity entity, const Tracked& tracked, const Placement& placement) {
-    const bool is_character = entity.has<CharacterController>();
+    const bool is_character = has_enabled<CharacterController>(entity);
     if (const Body* body = bodies_.find(entity, BodyRole::solid);
         body != nullptr && body->definition.character.has_value() != is_character) {
         remove(entity, BodyRole::solid);

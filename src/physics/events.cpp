@@ -49,7 +49,7 @@ void PhysicsEvents::tell_plugins(Body& body, std::string_view callback, const Ca
     body.is_heard = !listeners.empty();
     body.heard_revision = world_->structure_revision();
     for (Plugin* plugin : listeners) {
-        if (PluginState::has(*plugin, PluginState::started)) {
+        if (PluginState::has(*plugin, PluginState::started) && plugin->enabled()) {
             world_->call(*plugin, callback, [&] { call(*plugin); });
         }
     }
@@ -62,7 +62,7 @@ void PhysicsEvents::tell_subscribers(Handler PhysicsHandlers::* handler, std::st
     for (std::size_t index = 0, count = subscribers_.size(); index < count; ++index) {
         const Subscriber& subscriber = *subscribers_[index];
         const Handler& function = subscriber.handlers.*handler;
-        if (subscriber.owner != nullptr && function && PluginState::record(*subscriber.owner).awake) {
+        if (subscriber.owner != nullptr && function && PluginState::is_on(*subscriber.owner)) {
             world_->call(*subscriber.owner, callback, [&] { function(argument); });
         }
     }

@@ -1,5 +1,6 @@
 #include "physics/joint_reader.hpp"
 
+#include "world/plugin_store.hpp"
 #include "physics/limits.hpp"
 
 #include <algorithm>
@@ -67,7 +68,7 @@ const char* fault_in_numbers(const JointReading& reading) {
 
 template <class Component>
 std::optional<JointReading> read_joint_of_type(Entity entity, JointKind kind) {
-    const auto* component = entity.read<Component>();
+    const auto* component = read_enabled<Component>(entity);
     if (component == nullptr) {
         return std::nullopt;
     }
@@ -96,8 +97,8 @@ std::optional<JointReading> read_joint(Entity entity, JointKind kind) {
 }
 
 bool has_joint(Entity entity) {
-    return entity.has<FixedJoint>() || entity.has<HingeJoint>() || entity.has<SliderJoint>() ||
-           entity.has<DistanceJoint>();
+    return has_enabled<FixedJoint>(entity) || has_enabled<HingeJoint>(entity) || has_enabled<SliderJoint>(entity) ||
+           has_enabled<DistanceJoint>(entity);
 }
 
 }  // namespace tenon

@@ -1,6 +1,6 @@
 #include "physics/ownership.hpp"
 
-#include "world/entity_record.hpp"
+#include "world/plugin_store.hpp"
 
 #include <tenon/components/character_controller.hpp>
 #include <tenon/components/collider.hpp>
@@ -10,7 +10,7 @@ namespace tenon {
 namespace {
 
 bool is_solid(Entity entity) {
-    const auto* collider = entity.read<Collider>();
+    const auto* collider = read_enabled<Collider>(entity);
     return collider != nullptr && !collider->trigger;
 }
 
@@ -22,7 +22,7 @@ bool takes_part(Entity entity) {
 }
 
 bool is_body(Entity entity) {
-    return entity.has<RigidBody>() || entity.has<CharacterController>();
+    return has_enabled<RigidBody>(entity) || has_enabled<CharacterController>(entity);
 }
 
 Entity body_over(Entity entity) {
@@ -50,7 +50,7 @@ BodyParts parts_of(Entity owner) {
     for (EntityRecord* record = top; record != nullptr;) {
         const Entity entity = record->handle();
         const bool belongs = record == top || (takes_part(entity) && !is_body(entity));
-        if (belongs && entity.has<Collider>()) {
+        if (belongs && has_enabled<Collider>(entity)) {
             (is_solid(entity) ? parts.solid : parts.triggers).push_back(entity);
         }
         record = record->next_below(*top, belongs);
@@ -59,7 +59,7 @@ BodyParts parts_of(Entity owner) {
 }
 
 bool is_trigger(Entity entity) {
-    return takes_part(entity) && entity.has<Collider>() && !is_solid(entity);
+    return takes_part(entity) && has_enabled<Collider>(entity) && !is_solid(entity);
 }
 
 std::pair<int, LayerMask> layer_and_mask_of(Entity entity) {
@@ -67,7 +67,7 @@ std::pair<int, LayerMask> layer_and_mask_of(Entity entity) {
         return std::pair{is_layer(body.layer) ? body.layer : 0, body.collision_mask};
     };
     const Entity body = body_over(entity);
-    if (const auto* character = body.read<CharacterController>()) {
+    if (const auto* character = read_enabled<CharacterController>(body)) {
         return of(*character);
     }
     return body ? of(*body.read<RigidBody>()) : std::pair{0, all_layers};

@@ -93,7 +93,7 @@ void PhysicsService::apply_impulse(Entity entity, const Push& impulse) {
 
 Vec3 PhysicsService::velocity(Entity entity) const {
     const Entity body = body_over(entity);
-    if (const auto* character = body.read<CharacterController>()) {
+    if (const auto* character = read_enabled<CharacterController>(body)) {
         return character->velocity();
     }
     return body ? body.read<RigidBody>()->velocity : Vec3{0};
@@ -101,7 +101,7 @@ Vec3 PhysicsService::velocity(Entity entity) const {
 
 void PhysicsService::set_velocity(Entity entity, const Vec3& velocity) {
     const Entity owner = target(entity, "a velocity", {.linear = velocity});
-    if (owner && !owner.has<CharacterController>()) {
+    if (owner && !has_enabled<CharacterController>(owner)) {
         owner.get<RigidBody>()->velocity = velocity;
     } else if (const Body* body = body_of(owner); body != nullptr && body->definition.character) {
         coordinator_->bodies().backend()->set_velocity(body->id, {.linear = velocity});

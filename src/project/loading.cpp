@@ -2,10 +2,13 @@
 
 #include "base/id.hpp"
 #include "base/os/crash_guard.hpp"
+#include "base/os/machine.hpp"
 #include "base/os/shared_library.hpp"
 #include "base/text.hpp"
 #include "project/build.hpp"
+#include "project/exported.hpp"
 #include "project/plugin_settings.hpp"
+#include "project/scripts.hpp"
 
 #include <charconv>
 
@@ -31,6 +34,22 @@ void remove_abandoned_copies(const fs::path& folder) {
 
 std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                   const BuildSettings& settings) {
+    return make_registry(project, load_project_modules(project, log, settings), log);
+}
+
+std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
+    os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
+    std::vector<const Module*> modules = load_packages(PackageGraph::of(project), log);
+    if (const fs::path library = os::engine_folder() / exported::plugins_library; stamp_of(library)) {
+        if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
+            os::watch_for_endless_loops(*module);
+            modules.push_back(*module);
+        }
+    }
+    return make_registry(project, modules, log);
+}
+
+std::vector<const Module*> load_project_modules(const Project& project, Log& log, const BuildSettings& settings) {
     os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
     Build build{project, settings};
     std::vector<const Module*> modules = load_packages(build.packages(), log);
@@ -43,7 +62,7 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
             modules.push_back(*module);
         }
     }
-    return make_registry(project, modules, log);
+    return modules;
 }
 
 std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log) {
@@ -99,13 +118,32 @@ Result<const Module*> load_revision(const Project& project, const fs::path& libr
     return module;
 }
 
-std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const Module* const> modules,
-                                              Log& log) {
+std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules, Log& log) {
     auto registry = std::make_shared<Registry>();
     for (const Module* module : modules) {
         for (const Diagnostic& diagnostic : registry->add(*module, project.root())) {
             log.report(diagnostic);
         }
+    }
+    return registry;
+}
+
+std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry, const Registry* previous) {
+    std::vector<Diagnostic> problems;
+    Log log;
+    const Connection collecting = log.reported.connect([&](const Diagnostic& each) { problems.push_back(each); });
+    for (const ScriptLanguage* language : registry.languages()) {
+        std::vector<ScriptFile> files = read_scripts(project, language->extension, log);
+        problems.append_range(registry.add(*language, std::move(files), project.root(), previous));
+    }
+    return problems;
+}
+
+std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const Module* const> modules,
+                                              Log& log) {
+    std::shared_ptr<Registry> registry = register_modules(project, modules, log);
+    for (const Diagnostic& problem : register_scripts(project, *registry)) {
+        log.report(problem);
     }
     return registry;
 }

@@ -16,6 +16,12 @@ namespace tenon {
 [[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                                 const BuildSettings& settings = {});
 
+/// Its first half.
+[[nodiscard]] std::vector<const Module*> load_project_modules(const Project& project, Log& log, const BuildSettings& settings = {});
+
+/// As load_project_code(), in an exported game, which has its library ready.
+[[nodiscard]] std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log);
+
 /// The shipped packages. One that fails is logged and left out.
 [[nodiscard]] std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log);
 
@@ -30,5 +36,9 @@ namespace tenon {
 /// The built-in types and those of the modules. A type that is refused is logged and left out.
 [[nodiscard]] std::shared_ptr<const Registry> make_registry(const Project& project,
                                                             std::span<const Module* const> modules, Log& log);
+
+// The two halves of make_registry(). A script that has an error is used as it was in `previous`, or left out.
+[[nodiscard]] std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules, Log& log);
+[[nodiscard]] std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry, const Registry* previous = nullptr);
 
 }  // namespace tenon

@@ -1,6 +1,7 @@
 #include "project/reloader.hpp"
 
 #include "base/os/crash_guard.hpp"
+#include "base/text.hpp"
 #include "project/plugin_settings.hpp"
 
 namespace tenon {
@@ -30,7 +31,29 @@ Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
     package_folders_ = packages.folders;
     known_problems_ = packages.shipped_problems;
     loaded_packages_ = load_packages(packages, log);
-    registry_ = make_registry(project_, loaded_packages_, log);
+    modules_ = loaded_packages_;
+    adopt_with_scripts(register_modules(project_, modules_, log));
+}
+
+void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
+    std::vector<Diagnostic> problems = register_scripts(project_, *registry, registry_.get());
+    for (const Diagnostic& problem : problems) {
+        if (scripts_due_ || !std::ranges::contains(script_problems_, problem)) {
+            log_->report(problem);
+        }
+    }
+    script_problems_ = std::move(problems);
+    scripts_due_ = false;
+    registry_ = std::move(registry);
+}
+
+bool Reloader::bears_on_scripts(const fs::path& path) const {
+    const auto holds_a_script = [&](const auto& type) {
+        return registry_->find(type.first)->code.context &&
+               lies_within(project_.root() / type.second.source_file, path);
+    };
+    return std::ranges::contains(registry_->languages(), lower_case(path.extension().native()), &ScriptLanguage::extension) ||
+           std::ranges::any_of(registry_->schema().types(), holds_a_script);
 }
 
 void Reloader::set_settings(const BuildSettings& settings) {
@@ -51,6 +74,7 @@ void Reloader::files_changed(std::span<const fs::path> paths) {
     for (const fs::path& path : paths) {
         project_file_changed_ |= lies_within(project_.file(), path);
         due_ |= project_file_changed_ || bears_on_build(path, project_, package_folders_);
+        scripts_due_ |= bears_on_scripts(path);
     }
 }
 
@@ -69,14 +93,18 @@ std::shared_ptr<const Registry> Reloader::wait() {
 }
 
 Reloader::State Reloader::state() const {
-    if (due_ || build_) {
+    if (due_ || build_ || scripts_due_) {
         return State::building;
     }
-    return failed_ ? State::failed : State::idle;
+    return failed_ || !script_problems_.empty() ? State::failed : State::idle;
 }
 
 std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
     const std::shared_ptr<const Registry> before = registry_;
+    if (scripts_due_) {  // They need no build, and do not wait for one.
+        Log said_before;
+        adopt_with_scripts(register_modules(project_, modules_, said_before));
+    }
     if (!build_ && std::exchange(due_, false)) {
         start_build();
     }
@@ -135,11 +163,12 @@ bool Reloader::adopt(const PackageGraph& packages, const fs::path& library) {
         }
         modules.push_back(*module);
     }
-    std::shared_ptr<const Registry> registry = make_registry(project_, modules, *log_);
+    std::shared_ptr<Registry> registry = register_modules(project_, modules, *log_);
     if (log_->errors() > errors) {
         return false;
     }
-    registry_ = std::move(registry);
+    adopt_with_scripts(std::move(registry));
+    modules_ = std::move(modules);
     loaded_packages_ = shipped;
     loaded_library_ = stamp;
     return true;

@@ -54,6 +54,8 @@ public:
 private:
     std::shared_ptr<const Registry> advance(int wait_ms);
     void start_build();
+    void adopt_with_scripts(std::shared_ptr<Registry> registry);
+    [[nodiscard]] bool bears_on_scripts(const std::filesystem::path& path) const;
     bool adopt(const PackageGraph& packages, const std::filesystem::path& library);
 
     Project project_;
@@ -64,6 +66,9 @@ private:
 
     // What the registry was made from.
     std::vector<const Module*> loaded_packages_;
+    std::vector<const Module*> modules_;  // Those, and the project's.
+    std::vector<Diagnostic> script_problems_;
+    bool scripts_due_ = false;
     std::vector<Diagnostic> known_problems_;
     std::optional<FileStamp> loaded_library_;
 

@@ -25,6 +25,7 @@ Result<Toolchain> Toolchain::of_engine(const std::filesystem::path& engine_folde
     return Toolchain{
         .cmake = tools["cmake"].text(),
         .ninja = tools["ninja"].text(),
+        .environment = tools["environment"].text(),
         .sdk = sdk,
         .identity = concat(sdk.native(), '\n', to_json(tools)),
     };

@@ -84,7 +84,7 @@ HeadlessContext::~HeadlessContext() {
 }
 
 Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                         const std::filesystem::path& file, Quality quality) {
+                         const std::filesystem::path& file, const DrawOptions& options) {
     const auto context = HeadlessContext::create();
     if (!context) {
         return std::unexpected{context.error()};
@@ -94,7 +94,7 @@ Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize s
         return std::unexpected{renderer.error()};
     }
     Viewport viewport{**renderer};
-    return viewport.capture(world, models, game_view(world, models, size), {.quality = quality})
+    return viewport.capture(world, models, game_view(world, models, size), options)
         .and_then([&](const Image& image) { return write_png(image, file); });
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "render/quality.hpp"
-#include "render/view.hpp"
+#include "render/renderer.hpp"
 
 #include <memory>
 
@@ -30,6 +29,6 @@ private:
 /// Writes the game's view as a PNG file, with a context of its own. Where one is current already, use
 /// Viewport::capture.
 [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                       const std::filesystem::path& file, Quality quality = Quality::high);
+                                       const std::filesystem::path& file, const DrawOptions& options = {});
 
 }  // namespace tenon

@@ -3,6 +3,7 @@
 #include "base/stopwatch.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/passes.hpp"
+#include "world/live_world.hpp"
 
 namespace tenon {
 
@@ -45,6 +46,10 @@ Result<> Viewport::render(const LiveWorld& world, ModelCache& models, const View
     options.quality = options.quality == Quality::automatic ? automatic_quality_ : options.quality;
     Stopwatch watch;
     list_->build(world, models, view, options);
+    std::vector<OverlayQuad> overlay;
+    append_lines(world.debug_lines(), view, overlay);
+    overlay.append_range(options.overlay);
+    options.overlay = overlay;
     statistics_ = list_->statistics();
     statistics_.preparing = watch.lap();
     Result<> drawn = passes_->draw(*list_, view, options);

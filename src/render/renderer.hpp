@@ -10,6 +10,7 @@
 
 #include "assets/image.hpp"
 #include "render/loose_mesh.hpp"
+#include "render/overlay.hpp"
 #include "render/picking.hpp"
 #include "render/quality.hpp"
 #include "render/view.hpp"
@@ -34,6 +35,7 @@ struct DrawOptions {
     EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
     std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
     Quality quality = Quality::high;
+    std::span<const OverlayQuad> overlay;  ///< Drawn last, over the world's debug lines.
 };
 
 struct DrawStatistics {

@@ -55,6 +55,26 @@ View framing_view(Bounds bounds, PixelSize size) {
     return perspective_view(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
 }
 
+const Camera* chosen_camera(const LiveWorld& world) {
+    const Camera* chosen = nullptr;
+    world.each<Camera>([&](Entity /*entity*/, const Camera& camera) {
+        if (chosen == nullptr || camera.priority > chosen->priority) {
+            chosen = &camera;
+        }
+    });
+    return chosen;
+}
+
+View view_of(const Camera& camera, PixelSize size) {
+    const Lens lens{
+        .field_of_view = camera.field_of_view,
+        .near_plane = camera.near_plane,
+        .far_plane = camera.far_plane,
+    };
+    return perspective_view(camera.transform().world_position(), camera.transform().world_rotation(), lens,
+                            size);
+}
+
 }  // namespace
 
 Vec3 View::position() const {
@@ -102,22 +122,26 @@ float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size) {
 }
 
 View game_view(const LiveWorld& world, ModelCache& models, PixelSize size) {
-    const Camera* chosen = nullptr;
-    world.each<Camera>([&](Entity /*entity*/, const Camera& camera) {
-        if (chosen == nullptr || camera.priority > chosen->priority) {
-            chosen = &camera;
-        }
-    });
-    if (chosen == nullptr) {
-        return framing_view(world_bounds(world, models), size);
-    }
-    const Lens lens{
-        .field_of_view = chosen->field_of_view,
-        .near_plane = chosen->near_plane,
-        .far_plane = chosen->far_plane,
-    };
-    return perspective_view(chosen->transform().world_position(), chosen->transform().world_rotation(), lens,
-                            size);
+    const Camera* camera = chosen_camera(world);
+    return camera != nullptr ? view_of(*camera, size) : framing_view(world_bounds(world, models), size);
+}
+
+PixelSize screen_of(const World& world) {
+    const glm::ivec2 size{world.input().screen_size()};
+    return {.width = size.x, .height = size.y};
+}
+
+Camera* Camera::current(const World& world) {
+    const Camera* camera = chosen_camera(static_cast<const LiveWorld&>(world));
+    return camera != nullptr ? camera->entity().get<Camera>() : nullptr;
+}
+
+Ray Camera::ray_through(const Vec2& pixel) const {
+    return view_of(*this, screen_of(world())).ray_through(pixel);
+}
+
+std::optional<Vec2> Camera::to_screen(const Vec3& point) const {
+    return view_of(*this, screen_of(world())).to_screen(point);
 }
 
 }  // namespace tenon

@@ -9,6 +9,7 @@ namespace tenon {
 
 class LiveWorld;
 class ModelCache;
+class World;
 
 /// In device pixels.
 struct PixelSize {
@@ -16,13 +17,6 @@ struct PixelSize {
     int height = 720;
 
     bool operator==(const PixelSize&) const = default;
-};
-
-struct Ray {
-    Vec3 origin{0};
-    Vec3 direction{0, 0, -1};  ///< Of unit length.
-
-    [[nodiscard]] Vec3 at(float distance) const { return origin + direction * distance; }
 };
 
 struct Lens {
@@ -58,5 +52,8 @@ struct View {
 
 /// Through the world's camera. With none, it frames all that is drawn, from the front right and above.
 [[nodiscard]] View game_view(const LiveWorld& world, ModelCache& models, PixelSize size);
+
+/// The size that the game takes its picture to have.
+[[nodiscard]] PixelSize screen_of(const World& world);
 
 }  // namespace tenon

@@ -108,6 +108,7 @@ struct SceneRecord {
     std::filesystem::path file;
     EntityRecord root;
     IdTable<EntityRecord> by_id;
+    IdMap<Entity> stand_ins;  ///< For those that were dropped, the persistent ones that were there already.
 
     /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it
     /// changes.

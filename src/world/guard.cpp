@@ -3,6 +3,8 @@
 #include "base/os/stack_trace.hpp"
 #include "base/text.hpp"
 
+#include <tenon/scripting.hpp>
+
 #include <algorithm>
 
 namespace tenon {
@@ -42,6 +44,8 @@ std::vector<os::StackFrame> frames_of_call(std::span<const std::uintptr_t> stack
 PluginFailure current_failure(std::size_t progress) {
     try {
         throw;
+    } catch (const ScriptError& error) {
+        return {{.cause = error.what(), .progress = progress}, false, error.file, error.line};
     } catch (const std::exception& exception) {
         return {{.cause = exception.what(), .progress = progress}};
     } catch (...) {
@@ -51,6 +55,11 @@ PluginFailure current_failure(std::size_t progress) {
 
 Diagnostic explain(const PluginFailure& failure, const FailureContext& context) {
     const std::string where = concat(" in ", context.callback, " and ", context.consequence);
+    if (!failure.file.empty()) {
+        return {.message = concat(context.subject, " failed", where, ": ", failure.cause),
+                .file = context.project / failure.file,
+                .line = failure.line};
+    }
     if (!failure.crashed) {
         return {.message = concat(context.subject, " threw", where, ": ", failure.cause)};
     }

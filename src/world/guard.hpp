@@ -9,6 +9,10 @@ namespace tenon {
 struct PluginFailure : os::Crash {
     /// Otherwise it threw, `cause` is what the exception says, and there is no stack.
     bool crashed = false;
+
+    // Of a ScriptError.
+    std::string file;
+    int line = 0;
 };
 
 /// The exception being handled.

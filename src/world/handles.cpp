@@ -1,10 +1,8 @@
-// Scene, Entity and Plugin as the plugin API has them: each checks its handle and calls on the world.
+// Scene and Entity as the plugin API has them: each checks its handle and calls on the world.
 #include "base/text.hpp"
 #include "world/actions.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
-
-#include <stdexcept>
 
 namespace tenon {
 namespace {
@@ -18,6 +16,14 @@ std::vector<Entity> children_of(const EntityRecord* parent) {
     return children;
 }
 
+Entity find_below(const EntityRecord* top, std::string_view name) {
+    EntityRecord* record = top != nullptr ? top->first_child : nullptr;
+    while (record != nullptr && record->name.text() != name) {
+        record = record->next_below(*top);
+    }
+    return record != nullptr ? record->handle() : Entity{};
+}
+
 /// The record, announced as about to change; null if the entity is gone.
 EntityRecord* open(const Entity& entity) {
     EntityRecord* record = EntityRecord::of(entity);
@@ -25,12 +31,6 @@ EntityRecord* open(const Entity& entity) {
         record->scene->world->will_change(*record);
     }
     return record;
-}
-
-void report(const Plugin& plugin, Severity severity, std::string_view message) {
-    const auto& world = static_cast<const LiveWorld&>(plugin.world());
-    world.report(severity, plugin.entity(),
-                 concat(world.plugins().type_of(plugin).schema->name, ": ", message));
 }
 
 }  // namespace
@@ -55,16 +55,15 @@ std::vector<Entity> Scene::roots() const {
 Entity Scene::find(Id id) const {
     const SceneRecord* scene = LiveWorld::record(*this);
     EntityRecord* record = scene != nullptr ? scene->by_id.find(id) : nullptr;
+    if (record == nullptr && scene != nullptr && scene->stand_ins.contains(id)) {
+        return scene->stand_ins.at(id);
+    }
     return record != nullptr ? record->handle() : Entity{};
 }
 
 Entity Scene::find(std::string_view name) const {
     const SceneRecord* scene = LiveWorld::record(*this);
-    EntityRecord* record = scene != nullptr ? scene->root.first_child : nullptr;
-    while (record != nullptr && record->name.text() != name) {
-        record = record->next_below(scene->root);
-    }
-    return record != nullptr ? record->handle() : Entity{};
+    return find_below(scene != nullptr ? &scene->root : nullptr, name);
 }
 
 Entity Scene::create(std::string_view name) const {
@@ -133,6 +132,21 @@ std::vector<Entity> Entity::children() const {
     return children_of(EntityRecord::of(*this));
 }
 
+Entity Entity::find(std::string_view name) const {
+    return find_below(EntityRecord::of(*this), name);
+}
+
+std::vector<Entity> Entity::subtree_with(TypeKey key, std::size_t most) const {
+    std::vector<Entity> found;
+    for (EntityRecord* record = EntityRecord::of(*this); record != nullptr && found.size() < most;
+         record = record->next_below(*record_)) {
+        if (record->slot(key) != nullptr) {
+            found.push_back(record->handle());
+        }
+    }
+    return found;
+}
+
 bool Entity::set_parent(Entity parent) const {
     EntityRecord* record = open(*this);
     if (record == nullptr || record->dying) {
@@ -160,6 +174,18 @@ void Entity::destroy() const {
         LiveWorld& world = *record->scene->world;
         world.destroy(*record);
         world.start_pending();
+    }
+}
+
+void Entity::destroy_after(float seconds) const {
+    if (*this) {
+        record_->scene->world->scheduler().destroy_after(*this, seconds);
+    }
+}
+
+void Entity::send_any(const AnyEvent& event) const {
+    if (*this) {
+        record_->scene->world->scheduler().deliver(event, record_);
     }
 }
 
@@ -227,33 +253,6 @@ bool Entity::call(std::string_view action) const {
         world.report(Severity::error, *this, ran.error().message);
     }
     return ran.value_or(false);
-}
-
-bool Plugin::reloading() const {
-    return PluginState::has(*this, PluginState::reloading);
-}
-
-Entity Plugin::entity() const {
-    return transform_ != nullptr ? PluginState::record(*this).handle() : Entity{};
-}
-
-World& Plugin::world() const {
-    if (transform_ == nullptr) {
-        throw std::logic_error{"a plugin has no world until on_attach; move this out of the constructor"};
-    }
-    return *PluginState::record(*this).scene->world;
-}
-
-void Plugin::log_info(std::string_view message) const {
-    report(*this, Severity::info, message);
-}
-
-void Plugin::log_warning(std::string_view message) const {
-    report(*this, Severity::warning, message);
-}
-
-void Plugin::log_error(std::string_view message) const {
-    report(*this, Severity::error, message);
 }
 
 }  // namespace tenon

@@ -22,7 +22,7 @@ constexpr int max_callback_depth = 128;
 
 LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log,
                      std::uint64_t seed)
-    : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed),
+    : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed), random_(~seed), input_(&log),
       spawnable_(std::make_unique<SpawnCache>()) {
     plugins_.use(registry_);
 }
@@ -212,7 +212,7 @@ void LiveWorld::refresh_activity(EntityRecord& top) {
                     plugins_.set_running(*slot.plugin, false);
                 }
             }
-            if (awake && !record->slots.empty()) {
+            if (!record->slots.empty()) {
                 pending_starts_.push_back(record->handle());
             }
         }
@@ -261,6 +261,7 @@ void LiveWorld::collect() {
         return;
     }
     const Batch destructors{*this};
+    scheduler_.collect();
     collect_plugins();
     for (EntityRecord* record : std::exchange(dead_records_, {})) {
         count_work();

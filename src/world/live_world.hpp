@@ -8,6 +8,7 @@
 #include "world/change_feed.hpp"
 #include "world/input_state.hpp"
 #include "world/plugin_store.hpp"
+#include "world/scheduler.hpp"
 
 namespace tenon {
 
@@ -17,14 +18,24 @@ struct PluginFailure;
 
 class LiveWorld final : public World {
 public:
-    /// Empty, and in edit mode. `seed` decides the ids of entities that code creates.
+    /// Empty, and in edit mode. `seed` decides random() and the ids of entities that code creates.
     LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log, std::uint64_t seed);
     ~LiveWorld();
 
     [[nodiscard]] bool playing() const override { return playing_; }
     [[nodiscard]] double time() const override { return time_; }
     [[nodiscard]] std::uint64_t frame() const override { return frame_; }
+    [[nodiscard]] double real_time() const override { return real_time_; }
+    [[nodiscard]] float real_frame_seconds() const override { return real_frame_seconds_; }
+    [[nodiscard]] float time_scale() const override { return time_scale_; }
+    void set_time_scale(float scale) override;
+    [[nodiscard]] bool paused() const override { return paused_; }
+    void set_paused(bool paused) override { paused_ = paused; }
+    void quit() override { has_quit_ = playing_; }
+    [[nodiscard]] Input& input() override { return input_; }
     [[nodiscard]] const Input& input() const override { return input_; }
+    [[nodiscard]] Random& random() override { return random_; }
+    [[nodiscard]] DebugDraw& debug() override { return debug_; }
     [[nodiscard]] std::vector<Scene> scenes() const override;
     Scene load_scene(const AssetRef& scene) override;
     Entity create(std::string_view name, Entity parent = {}) override;
@@ -41,6 +52,18 @@ public:
     [[nodiscard]] AssetLibrary& assets() const { return *assets_; }
     [[nodiscard]] Log& log() const { return *log_; }
     [[nodiscard]] InputState& input_state() { return input_; }
+    [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+    [[nodiscard]] std::span<const DebugDraw::Line> debug_lines() const { return debug_.lines(); }
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+
+    /// Throws for a world that no game has given it.
+    template <class Interface>
+    [[nodiscard]] Interface& required_service() const {
+        if (Interface* found = service<Interface>()) {
+            return *found;
+        }
+        throw std::logic_error{"this world has no " + std::string{type_name<Interface>}};
+    }
 
     /// Logs a message under the entity's name, with the file and line of its scene where it has them.
     void report(Severity severity, Entity entity, std::string_view message) const;
@@ -51,12 +74,12 @@ public:
         services_[type_key<Interface>] = implementation;
     }
 
-    /// Calls `visit(Entity, const T&)` for each T on an active entity, oldest first.
+    /// Calls `visit(Entity, const T&)` for each enabled T on an active entity, oldest first.
     template <class T, class Visit>
     void each(Visit visit) const {
         for (const Plugin* plugin : plugins_.instances(type_key<T>)) {
             if (EntityRecord& record = PluginState::record(*plugin);
-                record.awake && !PluginState::has(*plugin, PluginState::retired)) {
+                PluginState::is_on(*plugin) && !PluginState::has(*plugin, PluginState::retired)) {
                 visit(record.handle(), static_cast<const T&>(*plugin));
             }
         }
@@ -90,8 +113,9 @@ public:
     /// Stops, detaches and destroys everything. Call it before the services go.
     void clear();
 
-    /// One frame is: begin_frame, any fixed updates, update, late update, end_frame.
-    void begin_frame(float seconds);
+    /// One frame is: begin_frame, any fixed updates, timers, update, late update, end_frame.
+    void begin_frame(float seconds, float real_seconds);
+    void begin_frame(float seconds) { begin_frame(seconds, seconds); }
     void run(Phase phase, float seconds);
     void end_frame();
 
@@ -143,6 +167,8 @@ public:
     void add_from_code(EntityRecord& record, const RegisteredType& type);
     void remove_slot(EntityRecord& record, std::string_view type);
 
+    void set_enabled(Plugin& plugin, bool enabled);
+
     /// Loads those values into the plugin, and leaves its other attributes alone.
     void load_values(Plugin& plugin, const Value& values);
     [[nodiscard]] Value live_values(Plugin& plugin);
@@ -190,6 +216,7 @@ public:
     void collect();
 
 private:
+    void emit_any(const AnyEvent& event) override { scheduler_.deliver(event, nullptr); }
     Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                           void (*prepare)(void*, Entity)) override;
     [[nodiscard]] EntityRecord& parent_for_new(Entity parent);
@@ -200,6 +227,7 @@ private:
     void unbind(EntityRecord& record, Slot& slot);
     void refresh_watchers(EntityRecord& record);
     void start_if_due(Plugin& plugin);
+    void tell_if_disabled(Plugin& plugin);
     void detach_outdated(const Registry& successor);
     void carry_values_over(Slot& slot);
     void collect_plugins();
@@ -228,7 +256,10 @@ private:
     AssetLibrary* assets_;
     Log* log_;
     IdSource ids_;
+    Random random_;
     InputState input_;
+    Scheduler scheduler_{*this};
+    DebugDraw debug_;
     entt::dense_map<TypeKey, void*> services_;
     ChangeFeeds feeds_;
     Capture* capture_ = nullptr;
@@ -244,7 +275,12 @@ private:
     PluginStore plugins_;
 
     bool playing_ = false;
+    bool paused_ = false;
+    bool has_quit_ = false;
+    float time_scale_ = 1;
+    float real_frame_seconds_ = 0;
     double time_ = 0;
+    double real_time_ = 0;
     std::uint64_t frame_ = 0;
     std::uint32_t next_scene_serial_ = 1;
     std::uint64_t structure_revision_ = 0;

@@ -70,6 +70,20 @@ void LiveWorld::unbind(EntityRecord& record, Slot& slot) {
     }
 }
 
+void LiveWorld::set_enabled(Plugin& plugin, bool enabled) {
+    if (PluginState::has(plugin, PluginState::switched_off) != enabled) {
+        return;
+    }
+    EntityRecord& record = PluginState::record(plugin);
+    PluginState::set(plugin, PluginState::switched_off, !enabled);
+    if (!enabled) {
+        plugins_.set_running(plugin, false);
+    }
+    feeds_.edited(record, record.watchers);
+    pending_starts_.push_back(record.handle());
+    start_pending();
+}
+
 void LiveWorld::load_values(Plugin& plugin, const Value& values) {
     EntityRecord& record = PluginState::record(plugin);
     const PluginType& type = plugins_.type_of(plugin).code;
@@ -78,13 +92,16 @@ void LiveWorld::load_values(Plugin& plugin, const Value& values) {
     if (record.watchers != 0) {
         feeds_.edited(record, feeds_.watching(type.key));
     }
+    if (const Value& flag = values[enabled_key]; flag && plugins_.type_of(plugin).schema->value->has_enabled_flag) {
+        set_enabled(plugin, flag.as_bool() != false);
+    }
 }
 
 Value LiveWorld::live_values(Plugin& plugin) {
     ValueSaver saver;
     const PluginType& type = plugins_.type_of(plugin).code;
     call_each(std::array{&plugin}, "serialize", [&](std::size_t) { type.serialize(plugin, saver); });
-    return saver.finish();
+    return with_enabled_flag(saver.finish(), plugin, plugins_.type_of(plugin));
 }
 
 void LiveWorld::attach(std::span<Plugin* const> plugins) {
@@ -111,6 +128,9 @@ void LiveWorld::detach(std::span<Plugin* const> plugins) {
     for (Plugin* plugin : plugins) {
         count_work();
         plugins_.set_running(*plugin, false);
+        if (take_flag(*plugin, PluginState::told_enabled)) {
+            invoke(*plugin, "on_disable", &Plugin::on_disable);
+        }
         if (take_flag(*plugin, PluginState::started)) {
             invoke(*plugin, "on_stop", &Plugin::on_stop);
         }
@@ -120,6 +140,9 @@ void LiveWorld::detach(std::span<Plugin* const> plugins) {
         if (take_flag(*plugin, PluginState::attached)) {
             invoke(*plugin, "on_detach", &Plugin::on_detach);
             detached.notify(*plugin);
+        }
+        if (take_flag(*plugin, PluginState::subscribes)) {
+            scheduler_.end_all_of(*plugin);
         }
     }
 }
@@ -150,16 +173,23 @@ void LiveWorld::start_pending() {
                 append_plugins(*record, plugins);
             }
             for (Plugin* plugin : plugins) {
+                tell_if_disabled(*plugin);
                 start_if_due(*plugin);
             }
         }
     }
 }
 
+void LiveWorld::tell_if_disabled(Plugin& plugin) {
+    if (!PluginState::is_on(plugin) && take_flag(plugin, PluginState::told_enabled)) {
+        invoke(plugin, "on_disable", &Plugin::on_disable);
+    }
+}
+
 void LiveWorld::start_if_due(Plugin& plugin) {
     const RegisteredType& type = plugins_.type_of(plugin);
     if (!PluginState::has(plugin, PluginState::attached) || PluginState::has(plugin, PluginState::faulted) ||
-        !PluginState::record(plugin).awake || !runs(type)) {
+        !PluginState::is_on(plugin) || !runs(type)) {
         return;
     }
     plugins_.set_running(plugin, true);
@@ -170,6 +200,10 @@ void LiveWorld::start_if_due(Plugin& plugin) {
             invoke(plugin, "on_start", &Plugin::on_start);
         }
         PluginState::set(plugin, PluginState::reloading, false);
+    }
+    if (type.code.enables && PluginState::is_live(plugin) && !PluginState::has(plugin, PluginState::told_enabled)) {
+        PluginState::set(plugin, PluginState::told_enabled);
+        invoke(plugin, "on_enable", &Plugin::on_enable);
     }
 }
 
@@ -199,8 +233,14 @@ void LiveWorld::reorder_updates(EntityRecord& record) {
     start_pending();
 }
 
-void LiveWorld::begin_frame(float seconds) {
+void LiveWorld::set_time_scale(float scale) {
+    time_scale_ = std::fmin(std::fmax(scale, 0.0F), 100.0F);
+}
+
+void LiveWorld::begin_frame(float seconds, float real_seconds) {
     time_ += seconds;
+    real_time_ += real_frame_seconds_ = real_seconds;
+    debug_.age(seconds);
 }
 
 void LiveWorld::end_frame() {
@@ -210,7 +250,7 @@ void LiveWorld::end_frame() {
 }
 
 bool LiveWorld::has_updates() const {
-    return std::ranges::any_of(std::array{Phase::update, Phase::fixed_update, Phase::late_update},
+    return scheduler_.has_timers() || std::ranges::any_of(std::array{Phase::update, Phase::fixed_update, Phase::late_update},
                                [this](Phase phase) { return !plugins_.list(phase).empty(); });
 }
 

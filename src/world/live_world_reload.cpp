@@ -60,6 +60,9 @@ void LiveWorld::carry_values_over(Slot& slot) {
     ValueSaver saver{handle(*PluginState::record(*plugin).scene)};
     call_each({&plugin, 1}, "serialize", [&](std::size_t) { type.code.serialize(*plugin, saver); });
     const Value live = saver.finish();
+    if (type.schema->value->has_enabled_flag) {
+        slot.values = with_enabled_flag(with_member(slot.values, enabled_key, {}), *plugin, type);
+    }
     const Value loaded = overlay(type.schema->value->initial, slot.values);
     for (const Member& attribute : live.members()) {
         if (attribute.value != loaded[attribute.name()]) {
@@ -120,6 +123,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
         const auto& [values, legacy] = inputs[index];
         const Scene scene = handle(*PluginState::record(plugin).scene);
         ValueLoader loader{values, scene};
+        load_enabled_flag(plugin, plugins_.type_of(plugin), values);
         plugins_.type_of(plugin).code.serialize(plugin, loader);
         if (legacy != nullptr) {
             PluginState::set(plugin, PluginState::reloading);

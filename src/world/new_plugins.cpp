@@ -28,10 +28,11 @@ void NewPlugins::load_values() {
     world_->call_each(plugins_, "serialize", [&](std::size_t index) {
         Plugin& plugin = *plugins_[index];
         const Scene scene = LiveWorld::handle(*PluginState::record(plugin).scene);
-        const PluginType& type = world_->plugins().type_of(plugin).code;
+        const RegisteredType& type = world_->plugins().type_of(plugin);
         if (RepeatedLoader* repeated = loaders_[index]) {
             repeated->rewind(scene);
-            type.serialize(plugin, *repeated);
+            load_enabled_flag(plugin, type, repeated->values());
+            type.code.serialize(plugin, *repeated);
             return;
         }
         if (constexpr std::size_t step = 4; rest.size() > 2 * step) {
@@ -40,8 +41,9 @@ void NewPlugins::load_values() {
                 attribute.value.prefetch();
             }
         }
+        load_enabled_flag(plugin, type, rest.front());
         ValueLoader loader{std::exchange(rest, rest.subspan(1)).front(), scene};
-        type.serialize(plugin, loader);
+        type.code.serialize(plugin, loader);
     });
 }
 

@@ -6,6 +6,18 @@
 
 namespace tenon {
 
+void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& values) {
+    if (const Value& flag = values[enabled_key]; flag && type.schema->value->has_enabled_flag) {
+        PluginState::set(plugin, PluginState::switched_off, flag.as_bool() == false);
+    }
+}
+
+Value with_enabled_flag(const Value& values, const Plugin& plugin, const RegisteredType& type) {
+    return PluginState::has(plugin, PluginState::switched_off) && type.schema->value->has_enabled_flag
+               ? with_member(values, enabled_key, Value::boolean(false))
+               : values;
+}
+
 PluginStore::~PluginStore() {
     for (const auto& pool : pools_) {
         TENON_ASSERT(pool->instances.empty());
@@ -42,7 +54,7 @@ Plugin& PluginStore::create(const RegisteredType& type, EntityRecord& record) {
     void* const memory = pool.free.back();
     pool.free.pop_back();
     ASAN_UNPOISON_MEMORY_REGION(memory, type.code.size);
-    Plugin& plugin = *type.code.construct(memory);
+    Plugin& plugin = *type.code.construct(memory, type.code.context.get());
     PluginState::bind(plugin, record, index);
     pool.instances.push_back(&plugin);
     return plugin;

@@ -14,7 +14,7 @@ namespace tenon {
 
 /// The engine's view of the private part of a Plugin.
 struct PluginState {
-    enum Flag : std::uint8_t {
+    enum Flag : std::uint16_t {
         attached = 1U << 0U,
         started = 1U << 1U,
         running = 1U << 2U,  ///< Gets updates.
@@ -23,6 +23,9 @@ struct PluginState {
         retired = 1U << 5U,
         reloading = 1U << 6U,  ///< A reload is the cause of the callback under way.
         resumes = 1U << 7U,  ///< It replaces one that had started, so a reload is the cause of its on_start.
+        switched_off = 1U << 8U,  ///< Not enabled.
+        told_enabled = 1U << 9U,  ///< Has had on_enable, and is owed on_disable.
+        subscribes = 1U << 10U,   ///< Has had a timer or a listener.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }
@@ -31,7 +34,8 @@ struct PluginState {
     }
 
     /// Whether it should be told of what happens in play.
-    static bool is_live(const Plugin& plugin) { return has(plugin, started) && record(plugin).awake; }
+    static bool is_live(const Plugin& plugin) { return has(plugin, started) && is_on(plugin); }
+    static bool is_on(const Plugin& plugin) { return !has(plugin, switched_off) && record(plugin).awake; }
 
     static EntityRecord& record(const Plugin& plugin) {
         return static_cast<EntityRecord&>(*plugin.transform_);
@@ -53,6 +57,22 @@ inline void append_plugins(const EntityRecord& record, std::vector<Plugin*>& plu
             plugins.push_back(slot.plugin);
         }
     }
+}
+
+// The `enabled` flag stands among an instance's values while it is off. Loading it calls nothing.
+void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& values);
+[[nodiscard]] Value with_enabled_flag(const Value& values, const Plugin& plugin, const RegisteredType& type);
+
+/// The entity's T, unless that is not enabled.
+template <class T>
+const T* read_enabled(const Entity& entity) {
+    const T* component = entity.read<T>();
+    return component != nullptr && !PluginState::has(*component, PluginState::switched_off) ? component : nullptr;
+}
+
+template <class T>
+bool has_enabled(const Entity& entity) {
+    return read_enabled<T>(entity) != nullptr;
 }
 
 enum class Phase : std::uint8_t { update, fixed_update, late_update };

@@ -16,10 +16,12 @@ struct Collector final : Registrar {
     void add_type(const PluginType& type) override { types.push_back(type); }
     void add_menu(const MenuType& type) override { menus.push_back(type); }
     void add_physics_backend(const PhysicsBackendPlugin& backend) override { backends.push_back(&backend); }
+    void add_script_language(const ScriptLanguage& language) override { languages.push_back(&language); }
 
     std::vector<PluginType> types;
     std::vector<MenuType> menus;
     std::vector<const PhysicsBackendPlugin*> backends;
+    std::vector<const ScriptLanguage*> languages;
 };
 
 template <class Type>
@@ -67,6 +69,38 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
         note(add_menu(type, project));
     }
     backends_.append_range(collector.backends);
+    languages_.append_range(collector.languages);
+    return problems;
+}
+
+std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vector<ScriptFile> files,
+                                      const fs::path& project, const Registry* previous) {
+    std::vector<Diagnostic> problems;
+    Collector collector;
+    const std::span<const ScriptFile> earlier = previous != nullptr ? previous->scripts_ : std::span<const ScriptFile>{};
+    bool fell_back = false;
+    for (const ScriptError& error : language.define_types(files, collector)) {
+        Diagnostic problem{.message = error.what(), .file = project / error.file, .line = error.line};
+        if (!std::ranges::contains(problems, problem)) {
+            problems.push_back(std::move(problem));
+        }
+        const auto now = std::ranges::find(files, error.file, &ScriptFile::path);
+        const auto before = std::ranges::find(earlier, error.file, &ScriptFile::path);
+        if (now != files.end() && before != earlier.end()) {
+            *now = *before;
+            fell_back = true;
+        }
+    }
+    if (fell_back) {
+        collector.types.clear();
+        language.define_types(files, collector);
+    }
+    scripts_.append_range(files);
+    for (const PluginType& type : collector.types) {
+        if (const Result<> added = add_type(type, project); !added) {
+            problems.push_back(added.error());
+        }
+    }
     return problems;
 }
 

@@ -5,7 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "document/schema.hpp"
 
-#include <tenon/registration.hpp>
+#include <tenon/scripting.hpp>
 
 #include <unordered_map>
 
@@ -19,7 +19,7 @@ struct RegisteredType {
     bool built_in = false;
 
     [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
-        return code.construct == other.code.construct;
+        return code.construct == other.code.construct && code.revision == other.code.revision;
     }
 };
 
@@ -40,12 +40,18 @@ public:
     [[nodiscard]] std::vector<Diagnostic> add(const Module& module,
                                               const std::filesystem::path& project = {});
 
+    /// The same for the types that a project's scripts in that language define. A file that has an error is
+    /// used as it was in `previous`, if any.
+    [[nodiscard]] std::vector<Diagnostic> add(const ScriptLanguage& language, std::vector<ScriptFile> files,
+                                              const std::filesystem::path& project, const Registry* previous);
+
     [[nodiscard]] const Schema& schema() const { return schema_; }
     [[nodiscard]] const RegisteredType* find(std::string_view name) const;
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
 
     // Each in the order registered.
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
+    [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
     [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const {
         return backends_;
     }
@@ -68,6 +74,8 @@ private:
     mutable Schema loose_schema_;
     mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;
     std::vector<const PhysicsBackendPlugin*> backends_;
+    std::vector<const ScriptLanguage*> languages_;
+    std::vector<ScriptFile> scripts_;
 };
 
 }  // namespace tenon

@@ -193,6 +193,9 @@ private:
             return;
         }
         const ValueSchema& type = *world_->plugins().type_of(*slot.plugin).schema->value;
+        if (type.has_enabled_flag && old[enabled_key] != values[enabled_key]) {
+            world_->set_enabled(*slot.plugin, values[enabled_key].as_bool() != false);
+        }
         for (const AttributeSchema& attribute : type.attributes) {
             if (old[attribute.name] != values[attribute.name]) {
                 // The default first, for what the new value leaves out or gets wrong.

@@ -128,7 +128,7 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
     std::pmr::monotonic_buffer_resource memory;
     const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
     std::unique_ptr<Plugin, decltype(destroy)> prototype{
-        type.construct(memory.allocate(type.size, type.alignment))};
+        type.construct(memory.allocate(type.size, type.alignment), type.context.get())};
 
     ValueSaver defaults;
     type.serialize(*prototype, defaults);
@@ -138,6 +138,7 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
     SchemaBuilder{schema}.add_attributes(value, hints,
                                          [&](Archive& archive) { type.serialize(*prototype, archive); });
 
+    value.has_enabled_flag = value.attribute(enabled_key) == nullptr;
     prototype.reset();  // Its destructor may fail too, and then the type must be left out.
 
     return schema.add_type(

@@ -13,6 +13,29 @@ const EntityRecord& record_of(const Transform& transform) {
 
 }  // namespace
 
+Quat look_rotation(const Vec3& forward, const Vec3& up) {
+    if (const float length = glm::length(forward); !std::isnormal(length)) {
+        return {1, 0, 0, 0};
+    }
+    const Vec3 back = -glm::normalize(forward);
+    Vec3 right = glm::cross(up, back);
+    if (glm::length(right) < 1e-6F) {  // Straight along `up`, where any side will do.
+        right = glm::cross(std::abs(back.z) < 0.9F ? Vec3{0, 0, back.y > 0 ? -1 : 1} : Vec3{0, 1, 0}, back);
+    }
+    right = glm::normalize(right);
+    return glm::quat_cast(glm::mat3{right, glm::cross(back, right), back});
+}
+
+void Transform::look_at(const Vec3& point, const Vec3& up) {
+    if (point != world_position()) {
+        set_world_rotation(look_rotation(point - world_position(), up));
+    }
+}
+
+Vec3 Transform::to_local_point(const Vec3& point) const {
+    return Vec3{glm::inverse(world_matrix()) * Vec4{point, 1}};
+}
+
 void Transform::set_euler_angles(const Vec3& degrees) {
     set_rotation(degrees == Vec3{0} ? Quat{1, 0, 0, 0} : from_euler_angles(degrees));
     angles_ = degrees;

@@ -7,14 +7,13 @@
 #include <gmock/gmock.h>
 
 namespace tenon::testing {
+namespace {
 
 struct ClipListener : ComponentPlugin {
     std::vector<std::string> heard;
     void on_clip_event(const ClipEvent& event) override { heard.push_back(event.name); }
 };
 TENON_COMPONENT(ClipListener, "Tests/Clip Listener");
-
-namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;

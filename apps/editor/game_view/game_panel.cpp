@@ -1,10 +1,13 @@
 #include "editor/game_view/game_panel.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/game_view/hud_editing.hpp"
 #include "editor/game_view/physical_keys.hpp"
 #include "editor/widgets/world_view.hpp"
+#include "hud/hud.hpp"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace tenon::editor {
 namespace {
@@ -35,9 +38,64 @@ public:
     }
 
 private:
+    [[nodiscard]] bool editing() const { return editor().workspace().play_state() == PlayState::editing; }
+
+    [[nodiscard]] Vec2 pixel_at(const QPointF& position) const {
+        return Vec2(position.x() * devicePixelRatio(), position.y() * devicePixelRatio());
+    }
+
+    void draw() override {
+        Workspace& workspace = editor().workspace();
+        workspace.set_screen_size(Vec2(pixel_size().width, pixel_size().height));
+        follow_cursor_lock();
+        std::span<const OverlayQuad> hud;
+        workspace.models().without_waiting([&] { hud = workspace.game().hud().paint(view()).quads(); });
+        draw_world({.overlay = hud});
+        if (editing() && !hud.empty()) {
+            QPainter painter{this};
+            painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+            hud_editing_.paint(painter, view());
+        }
+    }
+
+    /// Escape frees the cursor, whatever the game says, until the next click.
+    void follow_cursor_lock() {
+        const bool wanted = editor().workspace().world().input().cursor_locked();
+        escaped_ = escaped_ && wanted;
+        const bool locks = wanted && !escaped_ && hasFocus() && isVisible() && editor().workspace().play_state() == PlayState::playing;
+        if (std::exchange(locked_, locks) == locks) {
+            return;
+        }
+        pointer_.reset();
+        if (locks) {
+            grabMouse(Qt::BlankCursor);
+        } else {
+            releaseMouse();
+        }
+    }
+
     bool event(QEvent* event) override {
-        const bool taken = editor().workspace().play_state() != PlayState::editing && give_to_game(*event);
+        const bool taken = editing() ? edit_hud(*event) : give_to_game(*event);
+        if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
+            escaped_ = true;
+            follow_cursor_lock();
+        }
         return taken || WorldView::event(event);
+    }
+
+    bool edit_hud(QEvent& event) {
+        const auto* mouse = dynamic_cast<QMouseEvent*>(&event);
+        if (event.type() == QEvent::MouseButtonPress && mouse->button() == Qt::LeftButton) {
+            editor().finish_typing.notify();
+            hud_editing_.press(view(), pixel_at(mouse->position()));
+        } else if (event.type() == QEvent::MouseMove) {
+            hud_editing_.drag(view(), pixel_at(mouse->position()));
+        } else if (event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::FocusOut) {
+            hud_editing_.end(true);
+        } else if (event.type() == QEvent::KeyPress && static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
+            hud_editing_.end(false);
+        }
+        return false;
     }
 
     /// Keys are taken here, and not in keyPressEvent(), so that Tab reaches the game too.
@@ -53,6 +111,7 @@ private:
             if (const std::optional<Key> key = key_at(stroke.nativeScanCode());
                 key && !stroke.isAutoRepeat()) {
                 input.set_key(*key, event.type() == QEvent::KeyPress);
+                escaped_ = escaped_ || (key == Key::escape && locked_);
             }
             return true;
         }
@@ -81,19 +140,31 @@ private:
     }
 
     void give_mouse(const QMouseEvent& event, InputState& input) {
-        const QPointF pixel = event.position() * devicePixelRatio();
-        const Vec2 position(pixel.x(), pixel.y());
+        const Vec2 position = pixel_at(event.position());
         // Movement during a pause, or outside the view, would make the game lurch.
         const bool counts = editor().workspace().play_state() == PlayState::playing;
         input.move_mouse(position, counts ? position - pointer_.value_or(position) : Vec2{0});
         pointer_ = position;
+        escaped_ = escaped_ && event.type() != QEvent::MouseButtonPress;
+        const QPoint middle = rect().center();
+        if (locked_ && (event.position() - middle).manhattanLength() > std::min(width(), height()) / 4.0) {
+            QCursor::setPos(mapToGlobal(middle));
+            pointer_.reset();  // The jump back is no movement.
+        }
         if (const std::optional<MouseButton> button = game_button(event.button())) {
             input.set_mouse_button(*button, event.type() != QEvent::MouseButtonRelease);
         }
     }
 
     std::optional<Vec2> pointer_;
-    Connection new_game_ = editor().workspace().world_replaced.connect([this] { pointer_.reset(); });
+    bool locked_ = false;
+    bool escaped_ = false;
+    HudEditing hud_editing_{editor().workspace()};
+    Connection new_game_ = editor().workspace().world_replaced.connect([this] {
+        pointer_.reset();
+        hud_editing_.end(true);
+        follow_cursor_lock();
+    });
 };
 
 }  // namespace

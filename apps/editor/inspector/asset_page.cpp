@@ -1,6 +1,7 @@
 #include "editor/inspector/asset_page.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "base/text.hpp"
 #include "editor/inspector/asset_view.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/type_rows.hpp"
@@ -48,9 +49,12 @@ void AssetPage::refresh() {
     QStringList lines;
     const AssetLibrary& assets = form_->workspace().assets();
     for (const Diagnostic& problem : check_asset_values(assets, assets.root() / asset)) {
-        lines.append(as_sentence(problem.message));
+        lines.append(to_qt(concat("Line ", problem.line, ": ", problem.message, '.')));
     }
-    problems_->setText(lines.join('\n'));
+    if (form_->workspace().play_state() != PlayState::editing && asset_schema(category) != nullptr) {
+        lines.append("Changes to an asset go into its file, and stay after Stop.");
+    }
+    problems_->setText(lines.join("\n\n"));
     problems_->setVisible(!lines.isEmpty());
 
     const Value& shown = field_at(form_->inspection().fields(), asset_block(asset));

@@ -28,6 +28,9 @@ void Block::refresh() {
     title_->set_folded(folded);
     const bool added = is_component() && form_->instances().adds(path_.back());
     added_->setVisible(added);
+    if (enabled_.widget != nullptr) {
+        enabled_.show(shared_enabled_flag());
+    }
     bar_->mark(added || (folded && form_->instances().overrides(path_)));
     if (!folded && body_ == nullptr) {
         make_body();
@@ -39,6 +42,18 @@ void Block::refresh() {
     if (body_ != nullptr) {
         body_->setVisible(!folded);
     }
+}
+
+Value Block::shared_enabled_flag() const {
+    Value shared;
+    for (const Entity& entity : form_->context().selection().entities()) {
+        EntityRecord* record = EntityRecord::of(entity);
+        if (const Slot* slot = record != nullptr ? record->slot(path_.back()) : nullptr; slot != nullptr && slot->plugin != nullptr) {
+            const Value own = Value::boolean(slot->plugin->enabled());
+            shared = shared ? shared_value(shared, own) : own;
+        }
+    }
+    return shared;
 }
 
 const TypeSchema* Block::type() const {
@@ -100,6 +115,14 @@ QWidget* Block::make_heading() {
     QHBoxLayout* row = make_row_layout(*heading);
     row->setContentsMargins(6, 2, 8, 2);
     row->addWidget(title_, 1);
+    if (type() != nullptr && type()->value->has_enabled_flag) {
+        FieldPath flag = path_;
+        flag.emplace_back(enabled_key);
+        enabled_ = make_field(*form_, flag);
+        enabled_.widget->setToolTip("Enabled");
+        set_context_menu(*enabled_.widget, [this, flag](QMenu& menu) { add_value_items(menu, *form_, flag); });
+        row->addWidget(enabled_.widget);
+    }
     if (!path_.empty() && !is_component()) {
         row->addWidget(new Caption{"Kind"});
     }

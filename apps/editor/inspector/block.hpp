@@ -27,12 +27,14 @@ private:
     void move_to(std::size_t index);
 
     [[nodiscard]] QWidget* make_heading();
+    [[nodiscard]] Value shared_enabled_flag() const;
     void make_body();
     void fill_menu(QMenu& menu);
 
     Form* form_;
     FieldPath path_;
     Caption* title_ = nullptr;
+    Field enabled_;
     Caption* added_ = nullptr;
     OverrideBar* bar_ = nullptr;
     QWidget* body_ = nullptr;  // Made when first unfolded.

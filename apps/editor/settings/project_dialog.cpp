@@ -1,6 +1,7 @@
 #include "editor/settings/project_dialog.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/settings/game_form.hpp"
 #include "editor/settings/physics_form.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/form_dialog.hpp"
@@ -30,6 +31,7 @@ public:
         dialog_.form().addRow("Name", name_);
         add_start_scene();
         add_packages();
+        game_.emplace(dialog_, project().settings());
         physics_.emplace(dialog_, first_physics_);
         if (project().first_comment_line() > 0) {
             set_role(*dialog_.add_note("Saving a change removes the comments in tenon.json."), "warning");
@@ -93,6 +95,7 @@ private:
                 return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())
                                            : Result<>{};
             })
+            .and_then([this] { return game_->save(project()); })
             .and_then([this] { return save_start_scene(); })
             .and_then([this] { return save_packages(); });
     }
@@ -126,6 +129,7 @@ private:
     std::vector<PackageRef> first_packages_ = project().packages();
     std::vector<std::pair<PackageRef, QCheckBox*>> packages_;
     PhysicsSettings first_physics_ = read_physics_settings(project(), workspace_->log());
+    std::optional<GameForm> game_;
     std::optional<PhysicsForm> physics_;
 };
 

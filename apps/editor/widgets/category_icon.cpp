@@ -22,6 +22,8 @@ QIcon category_icon(AssetCategory category) {
         return icon("music", colors::warning);
     case AssetCategory::script:
         return icon("file-code", colors::z_axis);
+    case AssetCategory::font:
+        return icon("font", colors::text);
     }
     std::unreachable();
 }

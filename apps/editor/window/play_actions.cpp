@@ -102,6 +102,15 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .run = [&] { workspace.step(); },
         .enabled = in_play,
     });
+    context.actions().add({
+        .id = "play.replay",
+        .text = "Replay to Here",
+        .icon = "clock-rotate-left",
+        .shortcuts = {"Ctrl+Alt+R"},
+        .menu = "Play",
+        .run = [&] { workspace.replay_to_here(); },
+        .enabled = in_play,
+    });
     context.actions().add(
         {.id = "play.stop", .text = "Stop", .icon = "stop", .menu = "Play", .run = stop, .enabled = in_play});
 }

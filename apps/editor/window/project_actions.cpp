@@ -6,6 +6,7 @@
 #include "editor/settings/preferences_dialog.hpp"
 #include "editor/settings/project_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/window/export_action.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/recent_menu.hpp"
 
@@ -46,6 +47,7 @@ void add_switching_actions(EditorContext& context, MainWindow& window) {
 
 void add_project_actions(EditorContext& context, MainWindow& window) {
     add_switching_actions(context, window);
+    add_export_action(context, window);
     Actions& actions = context.actions();
     actions.add(
         {.id = "file.quit", .text = "Quit", .shortcuts = {"Ctrl+Q"}, .menu = "File", .group = 90, .run = [&] {

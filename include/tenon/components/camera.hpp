@@ -17,6 +17,17 @@ public:
 
     TENON_ATTRIBUTES(field_of_view, near_plane, far_plane, priority)
     static void describe(Description<Camera>& description);
+
+    /// The one that the game is seen through, or null.
+    [[nodiscard]] static Camera* current(const World& world);
+
+    // Pixels count as in Input::mouse_position().
+
+    /// It starts on the near plane.
+    [[nodiscard]] Ray ray_through(const Vec2& pixel) const;
+
+    /// Empty for a point behind the camera. It may lie outside the picture.
+    [[nodiscard]] std::optional<Vec2> to_screen(const Vec3& point) const;
 };
 
 }  // namespace tenon

@@ -63,7 +63,7 @@ private:
     Assimp::DefaultIOSystem files_;
 };
 
-AssimpFile::AssimpFile(fs::path file, const Relocations& relocations, SourceStamps& sources)
+AssimpFile::AssimpFile(const fs::path& file, const Relocations& relocations, SourceStamps& sources)
     : file_(full_path(file)), relocations_(&relocations), sources_(&sources),
       importer_(std::make_unique<Assimp::Importer>()) {}
 

@@ -19,7 +19,7 @@ class AssimpFile {
 public:
     /// `relocations` and `sources` must outlive it. It adds to `sources` each file that it opens or looks
     /// for.
-    AssimpFile(std::filesystem::path file, const Relocations& relocations, SourceStamps& sources);
+    AssimpFile(const std::filesystem::path& file, const Relocations& relocations, SourceStamps& sources);
     ~AssimpFile();
 
     /// `steps` are Assimp's flags for what to do after reading.

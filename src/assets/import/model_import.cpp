@@ -6,6 +6,7 @@
 #include "assets/import/meshes.hpp"
 #include "base/pose.hpp"
 #include "base/text.hpp"
+#include "document/json.hpp"
 
 #include <assimp/postprocess.h>
 
@@ -204,9 +205,20 @@ Result<ImportedModel> import_afresh(const ImportJob& job, SourceStamps& sources)
 ImportJob plan_import(const fs::path& model, const AssetIndex& index, std::vector<Diagnostic>& problems) {
     // Only a project has that folder, and has git ignore it.
     const fs::path local = index.root() / ".tenon";
+    Relocations relocations = read_relocations(model, index);
+    for (const auto& [name, file] : relocations) {
+        if (const fs::path named = full_path(model.parent_path() / name); named != file && stamp_of(named)) {
+            problems.push_back({.severity = Severity::warning,
+                                .message = concat("the model uses ", display_path(file), ", and not the ",
+                                                  quote(name), " that it names; to use that, remove it from ",
+                                                  R"("files" here)"),
+                                .file = meta_file_of(model),
+                                .line = line_of(meta_file_of(model), {"files", name})});
+        }
+    }
     return {.file = model,
             .settings = read_model_settings(model, problems),
-            .relocations = read_relocations(model, index),
+            .relocations = std::move(relocations),
             .cache_folder = stamp_of(local / ".gitignore") ? local / "cache/models" : fs::path{}};
 }
 

@@ -57,7 +57,7 @@ std::shared_ptr<const Model> AssetPreview::model() const {
 
 void AssetPreview::show_clip(std::string_view name, float seconds) {
     std::ignore = bounds();
-    if (Animator* animator = subject_.add<Animator>();
+    if (auto* animator = subject_.add<Animator>();
         animator != nullptr && animator->play(name, {.loop = false})) {
         animator->set_time(seconds);
         game_.animation().advance(0);

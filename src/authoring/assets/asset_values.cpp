@@ -158,7 +158,8 @@ Result<Value> asset_fields(Workspace& workspace) {
     }
     const auto [file, key] = home_of(workspace.assets().root() / asset);
     return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{}).transform([&](const ParsedJson& json) {
-        return with_field({}, asset_block(asset), effective_value(json.value[key], *schema, schema->initial));
+        const Value& content = json.value;
+        return with_field({}, asset_block(asset), effective_value(content[key], *schema, schema->initial));
     });
 }
 
@@ -178,11 +179,11 @@ Result<> set_asset_value(Workspace& workspace, std::string label, const FieldPat
     const auto [home, key] = home_of(file);
     return workspace.assets().reference_to(file).and_then([&](const AssetRef& reference) {
         return read_tenon_file(home).and_then([&](const ParsedJson& json) {
-            const Value before = with_member(
-                json.value, key, is_struct(json.value[key]) ? json.value[key] : Value{}, Shape::file);
+            const Value& content = json.value;
+            const Value before = with_member(content, key, is_struct(content[key]) ? content[key] : Value{}, Shape::file);
             const Value after = with_field(before, FieldPath{key, path[2]}, whole, Shape::file);
             return workspace.stage().write(
-                whole_file_change(std::move(label), file, reference.id, json.value, after));
+                whole_file_change(std::move(label), file, reference.id, content, after));
         });
     });
 }

@@ -53,6 +53,10 @@ std::size_t steps_done(const Workspace& workspace) {
     return steps;
 }
 
+fs::path place_beside(const fs::path& model, const fs::path& needed) {
+    return lies_within(needed, model.parent_path()) ? needed.lexically_relative(model.parent_path()) : needed.filename();
+}
+
 }  // namespace
 
 Result<Paths> AssetEdit::create(const std::string& folder, const std::string& name) {
@@ -128,9 +132,7 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
                             : Relocations{};
         for (const fs::path& needed : std::views::values(models[model])) {
             if (stamp_of(needed) && !workspace_->assets().index().relative(needed)) {
-                bring(needed, file_at(folder) / (lies_within(needed, model.parent_path())
-                                                     ? needed.lexically_relative(model.parent_path())
-                                                     : needed.filename()));
+                bring(needed, file_at(folder) / place_beside(model, needed));
             }
         }
     }
@@ -144,7 +146,7 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
         for (fs::path& needed : std::views::values(needs)) {
             needed = targets.contains(needed) ? targets.at(needed) : needed;
         }
-        workspace_->log().succeeded(record_outside_files(workspace_->assets(), targets.at(model), needs));
+        workspace_->log().succeeded(record_outside_files(workspace_->assets(), targets.at(model), needs, workspace_->log()));
     }
     return imported;
 }

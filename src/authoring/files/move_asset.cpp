@@ -71,6 +71,18 @@ std::map<fs::path, Relocations> models_concerned(const AssetIndex& index, const 
     return models;
 }
 
+/// A model whose .meta cannot be read could not be told where its files went.
+Result<> check_metas(const std::map<fs::path, Relocations>& models) {
+    for (const fs::path& model : std::views::keys(models)) {
+        const fs::path meta = meta_file_of(model);
+        if (const Result<ParsedJson> json = stamp_of(meta) ? read_tenon_file(meta) : ParsedJson{}; !json) {
+            return fail(concat("nothing was moved, as its model would lose the file: ", json.error().message),
+                        meta, json.error().line);
+        }
+    }
+    return {};
+}
+
 Result<> rename_with_meta(const Move& move) {
     std::error_code error;
     fs::create_directories(move.to.parent_path(), error);
@@ -109,6 +121,34 @@ Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::pa
     return {};
 }
 
+/// Tells whether it wrote the file.
+Result<bool> update_paths(const fs::path& file, const std::function<std::optional<AssetRef>(const AssetRef&)>& moved, Log& log) {
+    const auto leave = [&](std::string message, int line) {
+        log.report({.severity = Severity::warning, .message = std::move(message), .file = file, .line = line});
+        return false;
+    };
+    const auto without_id = [&](const AssetRef& reference) {
+        const std::optional<AssetRef> now = moved(reference);
+        return now && reference.id && now->id == reference.id ? std::nullopt : now;
+    };
+    const Result<ParsedJson> json = read_tenon_file(file);
+    if (!json) {
+        return leave(concat("its paths are not brought up to date: ", json.error().message), json.error().line);
+    }
+    const Value mended = map_assets(json->value, moved);
+    if (mended == json->value) {
+        return false;
+    }
+    if (json->first_comment_line > 0 && map_assets(json->value, without_id) == json->value) {
+        return leave("its references hold by id; their paths are left as they are, as rewriting the file would drop its comments",
+                     json->first_comment_line);
+    }
+    if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
+        return fail("nothing was moved, as a file that refers to it cannot be written");
+    }
+    return true;
+}
+
 }  // namespace
 
 Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::path& from,
@@ -121,6 +161,9 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
         return std::unexpected{ready.error()};
     }
     const std::map<fs::path, Relocations> models = models_concerned(assets.index(), *move);
+    if (Result<> readable = check_metas(models); !readable) {
+        return std::unexpected{readable.error()};
+    }
 
     const auto moved = [&](const AssetRef& reference) -> std::optional<AssetRef> {
         const AssetEntry* entry = assets.index().find(reference).value_or(nullptr);
@@ -132,31 +175,13 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
                                     .generic_string(),
                         .id = entry->id ? entry->id : reference.id};
     };
-    const auto without_id = [&](const AssetRef& reference) {
-        const std::optional<AssetRef> now = moved(reference);
-        return now && reference.id && now->id == reference.id ? std::nullopt : now;
-    };
     MovedAsset result{.destination = move->to};
     for (const fs::path& file : referring_files_in(assets, assets.root())) {
-        const Result<ParsedJson> json =
-            std::ranges::contains(leave_alone, file) ? ParsedJson{} : read_tenon_file(file);
-        if (!json) {
-            log.report({.severity = Severity::warning,
-                        .message = concat("its paths are not brought up to date: ", json.error().message),
-                        .file = file,
-                        .line = json.error().line});
-        } else if (const Value mended = map_assets(json->value, moved); mended != json->value) {
-            if (json->first_comment_line > 0 && map_assets(json->value, without_id) == json->value) {
-                log.report({.severity = Severity::warning,
-                            .message = "its references hold by id; their paths are left as they are, as "
-                                       "rewriting the file would drop its comments",
-                            .file = file,
-                            .line = json->first_comment_line});
-                continue;
-            }
-            if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
-                return fail("nothing was moved, as a file that refers to it cannot be written", from);
-            }
+        const Result<bool> rewritten = std::ranges::contains(leave_alone, file) ? false : update_paths(file, moved, log);
+        if (!rewritten) {
+            return fail(rewritten.error().message, from);
+        }
+        if (*rewritten) {
             result.rewritten.push_back(move->applied_to(file));
         }
     }
@@ -169,7 +194,7 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
     return rename_with_meta(*move).transform([&] {
         assets.refresh();
         for (const auto& [model, files] : models) {
-            if (const Result<bool> wrote = record_outside_files(assets, model, files);
+            if (const Result<bool> wrote = record_outside_files(assets, model, files, log);
                 log.succeeded(wrote) && *wrote) {
                 result.rewritten.push_back(meta_file_of(model));
             }

@@ -5,6 +5,7 @@
 
 #include "assets/asset_library.hpp"
 #include "assets/import_settings.hpp"
+#include "base/log.hpp"
 
 namespace tenon {
 
@@ -13,6 +14,6 @@ namespace tenon {
 
 /// Writes the model's .meta, if that does not already lead it to those files. True if it did.
 [[nodiscard]] Result<bool> record_outside_files(AssetLibrary& assets, const std::filesystem::path& model,
-                                                const Relocations& files);
+                                                const Relocations& files, Log& log);
 
 }  // namespace tenon

@@ -2,9 +2,11 @@
 
 #include "assets/model_cache.hpp"
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/export/game_assets.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/merge/conflict.hpp"
+#include "runtime/game.hpp"
 
 #include <algorithm>
 
@@ -157,6 +159,8 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     }
     if (lies_within(project.file(), scope)) {
         check_project_keys(project, log);
+        std::ignore = game_settings_of(project, log);
+        std::ignore = always_included(project, assets, log);
     }
     ModelCache models{assets, log};
     const std::vector<fs::path> documents = documents_in(assets, scope);

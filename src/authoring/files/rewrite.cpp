@@ -8,11 +8,6 @@ namespace tenon {
 
 namespace fs = std::filesystem;
 
-bool is_tenon_file(const fs::path& file) {
-    return carries_own_id(category_of(file)) || file.extension() == ".meta" ||
-           file.filename() == "tenon.json";
-}
-
 std::vector<fs::path> tenon_files_in(const fs::path& path) {
     std::error_code error;
     if (!fs::is_directory(path, error)) {

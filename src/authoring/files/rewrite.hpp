@@ -7,10 +7,7 @@
 
 namespace tenon {
 
-/// Scenes, prefabs, .meta files and tenon.json.
-[[nodiscard]] bool is_tenon_file(const std::filesystem::path& file);
-
-/// Those at or below a path, sorted.
+/// Tenon's own files at or below a path, sorted.
 [[nodiscard]] std::vector<std::filesystem::path> tenon_files_in(const std::filesystem::path& path);
 
 /// Writes canonical text over a file, after a warning if that drops comments. False if it failed.

@@ -19,6 +19,14 @@ std::string variable(const char* name) {
     return value != nullptr ? value : "";
 }
 
+fs::path user_folder(const char* name, const char* below_home) {
+    if (fs::path folder = variable(name); folder.is_absolute()) {
+        return folder;
+    }
+    const fs::path home = variable("HOME");
+    return home.is_absolute() ? home / below_home : fs::path{};
+}
+
 }  // namespace
 
 fs::path engine_folder() {
@@ -29,11 +37,11 @@ fs::path engine_folder() {
 }
 
 fs::path user_cache_folder() {
-    if (fs::path folder = variable("XDG_CACHE_HOME"); folder.is_absolute()) {
-        return folder;
-    }
-    const fs::path home = variable("HOME");
-    return home.is_absolute() ? home / ".cache" : fs::path{};
+    return user_folder("XDG_CACHE_HOME", ".cache");
+}
+
+fs::path user_data_folder() {
+    return user_folder("XDG_DATA_HOME", ".local/share");
 }
 
 std::optional<bool> cpu_supports(std::string_view feature) {

@@ -13,6 +13,9 @@ namespace tenon::os {
 /// Where this user's programs keep what they can make again. Empty if the user has no home.
 [[nodiscard]] std::filesystem::path user_cache_folder();
 
+/// Where they keep what they cannot. Empty if the user has no home.
+[[nodiscard]] std::filesystem::path user_data_folder();
+
 /// Whether the processor has a feature such as "avx2" or "sse4.2". Empty for a name that is not known.
 [[nodiscard]] std::optional<bool> cpu_supports(std::string_view feature);
 

@@ -95,7 +95,9 @@ Result<> Passes::draw(const DrawList& list, const View& view, const DrawOptions&
     finisher_.run(scene_, finish, view);
     if (!list.outlined.empty()) {
         draw_outlines(list.outlined, view, options.outline_width);
+        restore_defaults();
     }
+    overlay_.draw(options.overlay, view.size, *programs_, *assets_);
     restore_defaults();
     return programs_->take_failure();
 }

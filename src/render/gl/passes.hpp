@@ -1,9 +1,10 @@
 // Turns a draw list into pixels, in this order: shadow maps; then in linear light opaque surfaces, sky, grid
-// and see-through surfaces; then the finish; and outlines, which that should not touch.
+// and see-through surfaces; then the finish; and outlines and the overlay, which that should not touch.
 #pragma once
 
 #include "render/gl/finisher.hpp"
 #include "render/gl/mesh_drawer.hpp"
+#include "render/gl/overlay_drawer.hpp"
 
 namespace tenon::gl {
 
@@ -30,6 +31,7 @@ private:
     AssetStore* assets_;
     MeshDrawer meshes_;
     Finisher finisher_;
+    OverlayDrawer overlay_;
     SceneTarget scene_;
     ShadowTarget sun_shadows_;
     ShadowTarget spot_shadows_;

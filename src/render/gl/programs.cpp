@@ -61,6 +61,9 @@ constexpr char finish_source[] = {
 constexpr char fxaa_source[] = {
 #embed "../shaders/fxaa.glsl" suffix(, 0)
 };
+constexpr char overlay_source[] = {
+#embed "../shaders/overlay.glsl" suffix(, 0)
+};
 // clang-format on
 
 /// Each file holds both stages, under VERTEX and FRAGMENT.
@@ -80,6 +83,7 @@ constexpr std::array recipes{
     Recipe{"bloom up", {screen_source, bloom_up_source}},
     Recipe{"finish", {screen_source, finish_source}},
     Recipe{"fxaa", {screen_source, fxaa_source}},
+    Recipe{"overlay", {overlay_source}},
 };
 
 constexpr std::array feature_names{"POSED", "MASKED", "TEXTURED", "DETAILED", "LOCAL_LIGHTS", "EFFECTS"};

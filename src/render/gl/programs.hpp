@@ -24,7 +24,7 @@ enum class Unit : std::uint8_t {
 };
 
 enum class Shader : std::uint8_t {
-    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, finish, fxaa,
+    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, finish, fxaa, overlay,
 };
 // clang-format on
 

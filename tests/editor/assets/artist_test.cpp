@@ -174,17 +174,12 @@ TEST_F(Artist, AModelFromTheDesktopBringsItsBufferAndTexture) {
 
 TEST_F(Artist, StatisticsAndQualityAreInTheViewMenu) {
     choose({"View", "Show Statistics"});
-    const auto shadow_calls = [this] {
-        return find_in<editor::WorldView>("scene")
-            .findChild<QLabel*>("statistics")
-            ->text()
-            .section("For shadows", 1)
-            .section("Meshes", 0, 0);
-    };
     EXPECT_TRUE(eventually([this] { return find<QLabel>("statistics").text().contains(">20</td>"); }));
-    const QString when_low = shadow_calls();
+    auto& view = find_in<editor::WorldView>("scene");
+    const QImage when_low = view.grabFramebuffer();
+    EXPECT_EQ(view.grabFramebuffer(), when_low);
     choose({"View", "Quality", "High Quality"});
-    EXPECT_TRUE(eventually([&] { return shadow_calls() != when_low; }));
+    EXPECT_NE(view.grabFramebuffer(), when_low);
     screenshot(window(), "statistics");
 }
 

@@ -1,0 +1,41 @@
+#include "authoring/export/export.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+
+#include <iostream>
+
+namespace tenon::cli {
+namespace {
+
+class Export final : public Command {
+public:
+    Export() : Command("export", "Write the game as a folder that plays without Tenon") {}
+
+    void declare(Arguments& arguments) override {
+        arguments.optional("PATH", path_, "The project (default: the one around this folder)");
+        arguments.optional("-o,--output", output_, "A new or empty folder, or an earlier export (default: export/ in the project)");
+    }
+
+    ExitCode run(Log& log) override {
+        const Result<ExportedGame> game = Project::find(path_).and_then([&](const Project& project) {
+            return export_game(project, output_.empty() ? project.root() / "export" : std::filesystem::path{output_}, log);
+        });
+        if (log.succeeded(game)) {
+            std::cout << "Exported " << counted(game->assets, "asset", "assets") << ", " << (game->bytes >> 20U)
+                      << " MiB in all. Start the game with " << display_path(game->program) << '\n';
+        }
+        return ExitCode::fine;
+    }
+
+private:
+    std::string path_;
+    std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> export_command() {
+    return std::make_unique<Export>();
+}
+
+}  // namespace tenon::cli

@@ -1,0 +1,95 @@
+#include "editor/settings/game_form.hpp"
+
+#include "base/text.hpp"
+#include "document/shape.hpp"
+#include "editor/settings/input_dialog.hpp"
+#include "editor/widgets/plain_text.hpp"
+#include "runtime/display_settings.hpp"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tenon::editor {
+namespace {
+
+void edit_display(Value& display, QWidget& parent) {
+    FormDialog dialog{parent, "Window", "OK"};
+    std::vector<std::function<void()>> readers;
+    for (const auto& [key, label, usual] : {std::tuple{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
+        auto* box = new QCheckBox;
+        box->setObjectName(key);
+        box->setChecked(display[key].as_bool().value_or(usual));
+        dialog.form().addRow(label, box);
+        readers.emplace_back([&display, box, key, usual] {
+            display = with_member(display, key, box->isChecked() == usual ? Value{} : Value::boolean(!usual));
+        });
+    }
+    for (const auto& [key, label] : {std::pair{"width", "Width"}, {"height", "Height"}}) {
+        auto* box = new QSpinBox;
+        box->setObjectName(key);
+        box->setRange(0, max_picture_side);
+        box->setSpecialValueText("Automatic");
+        box->setValue(static_cast<int>(display[key].as_int64().value_or(0)));
+        dialog.form().addRow(label, box);
+        readers.emplace_back([&display, box, key] {
+            display = with_member(display, key, box->value() == 0 ? Value{} : Value::number(std::int64_t{box->value()}));
+        });
+    }
+    dialog.add_note("How the game starts outside the editor, until its player chooses otherwise.");
+    if (dialog.run([] { return Result<>{}; })) {
+        std::ranges::for_each(readers, [](const auto& read) { read(); });
+    }
+}
+
+void edit_included(Value& exporting, QWidget& parent) {
+    FormDialog dialog{parent, "Always Include", "OK"};
+    auto* box = new QPlainTextEdit;
+    box->setObjectName("include");
+    for (const Value& path : exporting["include"].items()) {
+        box->appendPlainText(to_qt(path.text()));
+    }
+    dialog.form().addRow(box);
+    dialog.add_note("A file or a folder on each line, to be exported though nothing refers to it.");
+    if (dialog.run([] { return Result<>{}; })) {
+        std::vector<Value> paths;
+        for (const QString& line : box->toPlainText().split('\n')) {
+            if (!line.trimmed().isEmpty()) {
+                paths.push_back(Value::string(line.trimmed().toStdString()));
+            }
+        }
+        exporting = with_member(exporting, "include", paths.empty() ? Value{} : Value::array(paths));
+    }
+}
+
+}  // namespace
+
+GameForm::GameForm(FormDialog& dialog, Value settings) : dialog_(&dialog), first_(settings), settings_(std::move(settings)) {
+    add_button("Input", "Actions and Axes…", "input", &edit_input_settings);
+    add_button("Window", "Size and Full Screen…", "display", &edit_display);
+    add_button("Export", "Always Include…", "export", &edit_included);
+}
+
+void GameForm::add_button(const QString& label, const QString& text, const char* section, void (*edit)(Value&, QWidget&)) {
+    auto* button = new QPushButton{text};
+    button->setObjectName(section);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, [this, section, edit] {
+        Value values = settings_[section];
+        edit(values, *dialog_);
+        settings_ = with_member(settings_, section, values.members().empty() ? Value{} : values);
+    });
+    dialog_->form().addRow(label, button);
+}
+
+Result<> GameForm::save(Project& project) const {
+    Value settings = project.settings();
+    for (const char* section : {"input", "display", "export"}) {
+        settings = settings_[section] != first_[section] ? with_member(settings, section, settings_[section]) : settings;
+    }
+    return settings == project.settings() ? Result<>{} : project.save_settings(settings);
+}
+
+}  // namespace tenon::editor

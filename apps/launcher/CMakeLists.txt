@@ -1,0 +1,7 @@
+# What a player starts in an exported game. It needs the C library alone, so it can say which other is damaged.
+
+add_executable(tenon-launcher main.cpp)
+target_include_directories(tenon-launcher PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(tenon-launcher PRIVATE -O2 -fno-sanitize=all)
+target_link_options(tenon-launcher PRIVATE -static-libstdc++ -static-libgcc -s -fno-sanitize=all LINKER:--gc-sections)
+set_target_properties(tenon-launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/tenon)

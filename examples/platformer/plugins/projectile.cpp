@@ -1,0 +1,17 @@
+#include "events.hpp"
+
+/// Hurts the first thing that it hits.
+class Projectile : public tenon::ComponentPlugin {
+public:
+    int damage = 1;
+    float lifetime = 1.2F;
+    TENON_ATTRIBUTES(damage, lifetime)
+
+    void on_start() override { entity().destroy_after(lifetime); }
+
+    void on_contact_began(const tenon::Contact& contact) override {
+        contact.other(entity()).send(Damage{damage});
+        entity().destroy();
+    }
+};
+TENON_COMPONENT(Projectile, "Game/Projectile");

@@ -1,0 +1,90 @@
+#include "events.hpp"
+
+/// What the store keeps under "progress". The scripts read it too.
+struct Progress {
+    int score = 0;
+    std::string level;  ///< Empty before the first and after the last.
+    std::vector<std::string> taken;
+    TENON_ATTRIBUTES(score, level, taken)
+};
+
+/// The score, the pause menu and the way from level to level. Each level has one, and the first is kept.
+class Session : public tenon::ComponentPlugin {
+public:
+    tenon::SceneRef title;
+    tenon::ComponentRef<tenon::HudText> score_text;
+    tenon::ComponentRef<tenon::HudText> result_text;
+    tenon::ComponentRef<tenon::HudBar> loading_bar;
+    tenon::EntityRef pause_menu;
+    tenon::EntityRef win_screen;
+    TENON_ATTRIBUTES(title, score_text, result_text, loading_bar, pause_menu, win_screen)
+
+    static void describe(tenon::Description<Session>& type) {
+        type.action("Resume", [](Session& session) { session.show_menu({}); });
+        type.action("Restart", [](Session& session) { session.go_to(session.world().levels().current()); });
+        type.action("Leave", [](Session& session) { session.go_to(session.title); });
+        type.action("SwitchFullScreen", [](Session& session) { session.world().display().fullscreen ^= true; });
+    }
+
+    void on_start() override {
+        progress_ = world().store().get<Progress>("progress");
+        begin_level();
+        listen<tenon::LevelLoaded>([this](const tenon::LevelLoaded&) { begin_level(); });
+        listen<LevelFinished>([this](const LevelFinished& finished) { finish_level(finished.next); });
+        listen<Scored>([this](const Scored& scored) {
+            progress_.score += scored.points;
+            progress_.taken.push_back(scored.source);
+            save();
+        });
+    }
+
+    void on_update(float /*seconds*/) override {
+        if (input().pressed("pause") && !win_screen->active()) {
+            show_menu(pause_menu->active() ? tenon::Entity{} : pause_menu.entity());
+        }
+        loading_bar->set_enabled(world().levels().loading());
+        loading_bar->value = world().levels().progress();
+    }
+
+private:
+    void begin_level() {
+        show_menu({});
+        if (world().levels().current().path == title.path) {
+            input().set_cursor_locked(false);
+            entity().destroy();
+            return;
+        }
+        progress_.level = world().levels().current().path;
+        save();
+    }
+
+    void finish_level(const tenon::SceneRef& next) {
+        if (next) {
+            go_to(next);
+            return;
+        }
+        const int best = std::max(world().store().get("best", 0), progress_.score);
+        world().store().set("best", best);
+        world().store().remove("progress");
+        result_text->text = "Score " + std::to_string(progress_.score) + "  ·  Best " + std::to_string(best);
+        show_menu(win_screen);
+    }
+
+    void go_to(const tenon::SceneRef& scene) { world().levels().load(scene); }
+
+    /// The game stands still under a menu. An empty handle closes them.
+    void show_menu(tenon::Entity menu) {
+        pause_menu->set_active(pause_menu == menu);
+        win_screen->set_active(win_screen == menu);
+        world().set_paused(bool{menu});
+        input().set_cursor_locked(!menu);
+    }
+
+    void save() {
+        world().store().set("progress", progress_);
+        score_text->text = std::to_string(progress_.score);
+    }
+
+    Progress progress_;
+};
+TENON_COMPONENT(Session, "Game/Session");

@@ -1,0 +1,49 @@
+local progress = require "scripts.progress"
+
+-- Walks to and fro, and hurts the player who comes too near. Its Health says when it has had enough.
+local Enemy = tenon.component {
+    name = "Enemy",
+    menu = "Game/Enemy",
+    attributes = {
+        { "patrol", vec3(2, 0, 0), tooltip = "How far it goes to each side" },
+        { "speed", 1, min = 0, max = 5 },
+        { "reach", 1.2 },
+        { "points", 10, type = "integer" },
+        { "body", type = "entity" },
+    },
+}
+
+function Enemy:on_start()
+    if progress.has_taken(self.entity) then
+        self.entity:destroy()
+        return
+    end
+    self.home = self.home or self.entity.position
+    self.time = self.time or 0
+    self.player = tenon.world.entities_with("Player")[1]
+    self:listen("Damage", function()
+        self.squash = 0.5
+    end)
+    self:listen("Died", function()
+        progress.take(self.entity, self.points)
+    end)
+end
+
+function Enemy:on_fixed_update(seconds)
+    self.time = self.time + seconds * self.speed
+    self.entity.position = self.home + self.patrol * math.sin(self.time)
+    if not self.player then
+        return
+    end
+    local here, there = self.entity.world_position, self.player.world_position
+    self.entity:look_at(there:with { y = here.y })
+    if here:distance(there) < self.reach then
+        self.player:send("Damage", { amount = 1 })
+    end
+end
+
+function Enemy:on_update(seconds)
+    self.squash = math.max((self.squash or 0) - 2 * seconds, 0)
+    local wobble = 0.06 * math.sin(self.time * 8) + self.squash
+    self.body.scale = vec3(1 + wobble, 1 - wobble, 1 + wobble)
+end

@@ -1,0 +1,62 @@
+// An event with its type erased, as the engine passes it on and as a script language sends and hears it.
+#pragma once
+
+#include <tenon/detail/type_name.hpp>
+
+#include <functional>
+#include <type_traits>
+
+namespace tenon {
+
+class Archive;
+
+struct AnyEvent {
+    std::string_view name;  ///< Listeners go by this.
+    TypeKey key{};          ///< Of the type that `object` has.
+    const void* object = nullptr;
+
+    /// Shows the event's attributes to an archive that saves. Null if it has none.
+    void (*save)(const void* object, Archive& archive) = nullptr;
+
+    /// Of an event that a script sent: fills in the C++ type of that name.
+    Archive* loader = nullptr;
+};
+
+using EventHandler = std::function<void(const AnyEvent&)>;
+
+namespace detail {
+
+template <class Event>
+concept HasAttributes = requires(Event& event, Archive& archive) { event.tenon_attributes(archive); };
+
+template <class Event>
+AnyEvent erased(const Event& event) {
+    AnyEvent any{.name = type_name<Event>, .key = type_key<Event>, .object = &event};
+    if constexpr (HasAttributes<Event> && std::is_copy_constructible_v<Event>) {
+        any.save = [](const void* object, Archive& archive) {
+            Event copy = *static_cast<const Event*>(object);
+            copy.tenon_attributes(archive);
+        };
+    }
+    return any;
+}
+
+template <class Event, class Handler>
+EventHandler handler_of(Handler handler) {
+    return [handler = std::move(handler)](const AnyEvent& any) mutable {
+        if (any.key == type_key<Event>) {
+            handler(*static_cast<const Event*>(any.object));
+        } else if constexpr (std::is_default_constructible_v<Event>) {
+            if (any.loader != nullptr) {
+                Event event{};
+                if constexpr (HasAttributes<Event>) {
+                    event.tenon_attributes(*any.loader);
+                }
+                handler(event);
+            }
+        }
+    };
+}
+
+}  // namespace detail
+}  // namespace tenon

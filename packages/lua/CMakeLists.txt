@@ -1,0 +1,7 @@
+# The package tenon.lua: components and batch edits in Lua 5.4.
+
+find_library(TENON_LUA_LIBRARY lua REQUIRED)
+
+tenon_add_package(lua)
+target_link_libraries(tenon_lua PRIVATE ${TENON_LUA_LIBRARY})
+tenon_compile_by_folder(tenon_lua)

@@ -1,0 +1,266 @@
+#include "components.hpp"
+
+#include "attribute_values.hpp"
+#include "events.hpp"
+#include "libraries.hpp"
+#include "script_component.hpp"
+
+#include <algorithm>
+
+namespace tenon::lua {
+namespace {
+
+ScriptComponent* own_component_at(lua_State* lua, int index) {
+    const auto& known = Machine::of(lua).components;
+    const auto found = lua_istable(lua, index) ? known.find(lua_topointer(lua, index)) : known.end();
+    return found != known.end() ? found->second : nullptr;
+}
+
+/// Null once it is gone. A `self` lasts to the end of the frame, so a callback can destroy its own entity.
+Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
+    const std::optional<ComponentHandle> handle = component_at(lua, index);
+    Plugin* const found = handle ? Reflection::find(handle->entity, handle->key, for_writing) : nullptr;
+    return lua_istable(lua, index) ? own_component_at(lua, index) : found;
+}
+
+Plugin& plugin_at(const Any& value, bool for_writing = false) {
+    Plugin* const plugin = find_plugin_at(value.lua, value.index, for_writing);
+    if (plugin == nullptr && luaL_getmetafield(value.lua, value.index, "methods") == LUA_TNIL) {
+        refuse("this needs a component; call it with a colon, as in self:after(1, f)");
+    }
+    if (plugin == nullptr) {
+        refuse("the component no longer exists; ask its 'exists' first");
+    }
+    return *plugin;
+}
+
+bool push_attribute(lua_State* lua, Plugin& plugin, std::string_view name) {
+    bool found = false;
+    Visitor picker{[&](std::string_view each, const ValueType& type, void* value) {
+        if (!found && each == name) {
+            found = true;
+            push_value(lua, type, value);
+        }
+    }};
+    Reflection::visit_attributes(plugin, picker);
+    return found;
+}
+
+bool write_attribute(Plugin& plugin, std::string_view name, const Any& given) {
+    bool found = false;
+    const auto write = [&](std::string_view each, const ValueType& type, void* value) {
+        if (each == name) {
+            found = true;
+            read_value(given.lua, given.index, type, value);
+        }
+    };
+    try {
+        Visitor picker{write, true};
+        Reflection::visit_attributes(plugin, picker);
+    } catch (const Mismatch& mismatch) {
+        refuse("{}.{} {}", Reflection::type_of(plugin), name, mismatch.what());
+    }
+    return found;
+}
+
+[[noreturn]] void refuse_member(Plugin& plugin, std::string_view name) {
+    std::vector<std::string> names = Reflection::actions_of(plugin);
+    Visitor lister{[&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
+    Reflection::visit_attributes(plugin, lister);
+    refuse("{} has no attribute or action '{}'{}", Reflection::type_of(plugin), name, Reflection::suggestion(name, names));
+}
+
+Any upvalue(lua_State* lua, int number) {
+    return {.lua = lua, .index = lua_upvalueindex(number)};
+}
+
+int commit_view(lua_State* lua) {
+    write_attribute(plugin_at(upvalue(lua, 1), true), lua_tostring(lua, lua_upvalueindex(2)), upvalue(lua, 3));
+    return 0;
+}
+
+/// Replaces the copy on top of the stack with a view of it, whose changes go back into the attribute.
+void show_through_view(lua_State* lua, const Any& component, std::string_view name) {
+    const int copy = lua_gettop(lua);
+    lua_getfield(lua, LUA_REGISTRYINDEX, private_key);
+    lua_getfield(lua, -1, "view");
+    lua_pushvalue(lua, copy);
+    push(lua, component);
+    push(lua, name);
+    lua_pushvalue(lua, copy);
+    lua_pushcclosure(lua, &host_function<commit_view>, 3);
+    Machine::of(lua).call(lua, 2, 1, nullptr);
+}
+
+int run_action(lua_State* lua) {
+    push(lua, read_as<Entity>(lua, lua_upvalueindex(1)).call(lua_tostring(lua, lua_upvalueindex(2))));
+    return 1;
+}
+
+/// What every component has, unless an attribute has that name.
+bool push_common(lua_State* lua, const Any& component, Plugin& plugin, std::string_view name) {
+    if (name == "entity") {
+        push(lua, plugin.entity());
+    } else if (name == "enabled") {
+        push(lua, plugin.enabled());
+    } else if (name == "reloading") {
+        push(lua, plugin.reloading());
+    } else {
+        luaL_getmetafield(lua, component.index, "methods");
+        return push_field(lua, -1, name) != LUA_TNIL;
+    }
+    return true;
+}
+
+Pushed index_component(lua_State* lua, Any component, Any key) {
+    const std::string_view name = key.type() == LUA_TSTRING ? read_as<std::string_view>(lua, key.index) : "";
+    if (name == "exists") {
+        const std::optional<ComponentHandle> handle = component_at(lua, component.index);
+        push(lua, handle && Reflection::find(handle->entity, handle->key, false) != nullptr);
+        return {};
+    }
+    Plugin& plugin = plugin_at(component);
+    if (push_attribute(lua, plugin, name)) {
+        if (lua_istable(lua, -1)) {
+            show_through_view(lua, component, name);
+        }
+        return {};
+    }
+    const ScriptComponent* own = own_component_at(lua, component.index);
+    if ((own != nullptr && own->push_member(lua, name)) || push_common(lua, component, plugin, name) || own != nullptr) {
+        return {};
+    }
+    if (!std::ranges::contains(Reflection::actions_of(plugin), name)) {
+        refuse_member(plugin, name);
+    }
+    push(lua, component);
+    push(lua, std::format("{}.{}", Reflection::type_of(plugin), name));
+    lua_pushcclosure(lua, &host_function<run_action>, 2);
+    return {};
+}
+
+void assign_to_component(lua_State* lua, Any component, Any key, Any value) {
+    const std::string_view name = key.type() == LUA_TSTRING ? read_as<std::string_view>(lua, key.index) : "";
+    Plugin& plugin = plugin_at(component, true);
+    if (write_attribute(plugin, name, value)) {
+        return;
+    }
+    if (name == "enabled") {
+        plugin.set_enabled(lua_toboolean(lua, value.index) != 0);
+    } else if (name == "entity" || name == "exists" || name == "reloading") {
+        refuse("a component's '{}' cannot be set", name);
+    } else if (component.type() != LUA_TTABLE) {
+        refuse_member(plugin, name);
+    } else if (key.is_nil() || lua_rawequal(lua, key.index, key.index) == 0) {
+        refuse("the key is nil or not a number");
+    } else {
+        lua_rawset(lua, component.index);
+    }
+}
+
+bool components_equal(lua_State* lua, Any one, Any other) {
+    return find_plugin_at(lua, one.index, false) == find_plugin_at(lua, other.index, false) &&
+           component_at(lua, one.index) && component_at(lua, other.index);
+}
+
+std::string component_as_text(lua_State* lua, Any component) {
+    const Plugin* plugin = find_plugin_at(lua, component.index, false);
+    return plugin != nullptr ? std::format("{} of {}", Reflection::type_of(*plugin), plugin->entity().name()) : "a component that is gone";
+}
+
+ScriptComponent& owner_at(const Any& self) {
+    static_cast<void>(plugin_at(self));
+    return *own_component_at(self.lua, self.index);
+}
+
+std::shared_ptr<const Kept> keep_function(const Any& function) {
+    if (function.type() != LUA_TFUNCTION) {
+        refuse("the handler {}", Mismatch{function.lua, function.index, "a function"}.what());
+    }
+    return std::make_shared<const Kept>(function.lua, function.index);
+}
+
+template <auto Begin>
+std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<std::string> timing) {
+    if (timing && timing != "game" && timing != "real") {
+        refuse("the timing should be 'game' or 'real', and is '{}'", *timing);
+    }
+    ScriptComponent& owner = owner_at(self);
+    const auto run = [&owner, kept = keep_function(function)] { owner.run(*kept, [](lua_State* /*lua*/) { return 0; }); };
+    return std::to_underlying((owner.*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
+}
+
+std::uint64_t begin_listening(Any self, std::string_view event, Any function) {
+    ScriptComponent& owner = owner_at(self);
+    return std::to_underlying(Reflection::listen(owner, event, [&owner, kept = keep_function(function)](const AnyEvent& heard) {
+        owner.run(*kept, [&](lua_State* lua) {
+            push_event(lua, heard);
+            return 1;
+        });
+    }));
+}
+
+void bind_access(lua_State* lua) {
+    bind<index_component>(lua, "__index");
+    bind<assign_to_component>(lua, "__newindex");
+    bind<component_as_text>(lua, "__tostring");
+}
+
+}  // namespace
+
+std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
+    if (const ScriptComponent* own = own_component_at(lua, index)) {
+        return ComponentHandle{.entity = own->entity(), .key = own->key()};
+    }
+    const auto* handle = userdata_at<ComponentHandle>(lua, index);
+    return handle != nullptr ? std::optional{*handle} : std::nullopt;
+}
+
+TypeKey key_of_type(const World& world, std::string_view name) {
+    const std::optional<TypeKey> key = Reflection::key_of(world, name);
+    if (!key) {
+        refuse("there is no type '{}'{}", name, Reflection::suggestion(name, Reflection::type_names(world)));
+    }
+    return *key;
+}
+
+void set_attributes(Plugin& plugin, const Any& table) {
+    const StackScope scope{table.lua};
+    push_table(table.lua, table.index);
+    TableLoader loader{table.lua, -1};
+    Reflection::visit_attributes(plugin, loader);
+    loader.check_values();
+    loader.check_names(Reflection::type_of(plugin));
+}
+
+void push(lua_State* lua, Plugin* plugin) {
+    if (plugin == nullptr) {
+        lua_pushnil(lua);
+    } else if (auto* script = dynamic_cast<ScriptComponent*>(plugin); script == nullptr || !script->push_self(lua)) {
+        const Entity entity = plugin->entity();
+        const TypeKey key = key_of_type(plugin->world(), Reflection::type_of(*plugin));
+        push_userdata(lua, ComponentHandle{.rank = entity.id().value ^ std::to_underlying(key), .entity = entity, .key = key});
+    }
+}
+
+void open_components(lua_State* lua) {
+    const StackScope scope{lua};
+    push_sealed_metatable(lua, ComponentHandle::type);
+    bind_access(lua);
+    bind<components_equal>(lua, "__eq");
+    lua_newtable(lua);
+    lua_setfield(lua, -2, "methods");
+
+    push_sealed_metatable(lua, self_type);
+    bind_access(lua);
+    const Section methods{lua, "methods"};
+    bind<begin_timer<&Plugin::after>>(lua, "after");
+    bind<begin_timer<&Plugin::every>>(lua, "every");
+    bind<begin_listening>(lua, "listen");
+    bind<+[](Any self, std::optional<std::int64_t> id) { owner_at(self).cancel(static_cast<Subscription>(id.value_or(0))); }>(lua, "cancel");
+    bind<+[](Any self, std::string_view text) { owner_at(self).log_info(text); }>(lua, "log_info");
+    bind<+[](Any self, std::string_view text) { owner_at(self).log_warning(text); }>(lua, "log_warning");
+    bind<+[](Any self, std::string_view text) { owner_at(self).log_error(text); }>(lua, "log_error");
+}
+
+}  // namespace tenon::lua

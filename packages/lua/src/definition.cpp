@@ -1,0 +1,274 @@
+#include "definition.hpp"
+
+#include "attribute_values.hpp"
+#include "libraries.hpp"
+#include "script_component.hpp"
+
+#include <algorithm>
+
+namespace tenon::lua {
+namespace {
+
+// In the registry. Each tenon.component adds {class, description, file, line} to the first.
+constexpr const char* declarations_key = "tenon.declarations";
+constexpr const char* classes_key = "tenon.classes";
+
+template <class T>
+Held hold() {
+    return {.object = T{}, .type = &value_type<T>(), .address = [](std::any& object) -> void* { return std::any_cast<T>(&object); }};
+}
+
+struct AttributeType {
+    std::string_view name;
+    Held (*one)();
+    Held (*list)();
+};
+
+template <class T>
+constexpr AttributeType named(std::string_view name) {
+    return {.name = name, .one = &hold<T>, .list = &hold<std::vector<T>>};
+}
+
+constexpr std::array attribute_types{
+    named<bool>("boolean"), named<double>("number"), named<int>("integer"), named<std::string>("string"),
+    named<Vec2>("vec2"), named<Vec3>("vec3"), named<Vec4>("vec4"), named<Color>("color"), named<EntityRef>("entity"),
+    named<AssetRef>("asset"), named<SceneRef>("scene"), named<PrefabRef>("prefab"), named<MeshRef>("mesh"),
+    named<TextureRef>("texture"), named<MaterialRef>("material"), named<SoundRef>("sound"), named<FontRef>("font"),
+};
+
+constexpr std::array<std::string_view, 11> reserved_names{"entity", "enabled", "exists", "reloading", "after", "every",
+                                                          "listen", "cancel", "log_info", "log_warning", "log_error"};
+
+bool is_identifier(std::string_view name) {
+    const auto fits = [](unsigned char letter) { return letter == '_' || (letter < 128 && std::isalnum(letter) != 0); };
+    return !name.empty() && std::ranges::all_of(name, fits) && (name[0] < '0' || name[0] > '9');
+}
+
+std::string type_like(lua_State* lua, int index) {
+    if (const auto* vector = userdata_at<Vector>(lua, index)) {
+        return vector->is_color ? "color" : std::format("vec{}", vector->size);
+    }
+    if (lua_istable(lua, index)) {
+        const StackScope scope{lua};
+        return lua_rawgeti(lua, index, 1) != LUA_TTABLE ? type_like(lua, -1) : "";
+    }
+    return lua_isnil(lua, index) ? "" : luaL_typename(lua, index);
+}
+
+Held make_default(const Options& options, const Any& given) {
+    const std::string name = options.get("type", type_like(given.lua, given.index));
+    const auto* const type = std::ranges::find(attribute_types, name, &AttributeType::name);
+    if (type == attribute_types.end()) {
+        std::string choice;
+        for (const AttributeType& each : attribute_types) {
+            choice += std::format("{}{}", choice.empty() ? "" : ", ", each.name);
+        }
+        refuse("it needs a default, or one of these as its type: {}", choice);
+    }
+    Held held = options.get("list", given.type() == LUA_TTABLE) ? type->list() : type->one();
+    if (!given.is_nil()) {
+        read_value(given.lua, given.index, *held.type, held.address(held.object));
+    }
+    return held;
+}
+
+/// `entry` is as in { "speed", 5, min = 0 }.
+void add_attribute(Definition& definition, const Any& entry) {
+    lua_State* const lua = entry.lua;
+    const StackScope scope{lua};
+    if (entry.type() != LUA_TTABLE || lua_rawgeti(lua, entry.index, 1) != LUA_TSTRING) {
+        refuse(R"(each attribute should be a table of its name and its default, as in {{ "speed", 5 }})");
+    }
+    const auto name = read_as<std::string>(lua, -1);
+    if (!is_identifier(name) || std::ranges::contains(reserved_names, name) ||
+        std::ranges::contains(definition.hints.attributes, name, &TypeHints::Attribute::name)) {
+        refuse("an attribute cannot be called '{}': the name is taken, or is not one word", name);
+    }
+    try {
+        const Options options{entry, {"type", "list", "label", "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
+        lua_rawgeti(lua, entry.index, 2);
+        definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
+        AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;
+        options.take("label", hints.label);
+        options.take("tooltip", hints.tooltip);
+        options.take("heading", hints.heading);
+        options.take("min", hints.minimum);
+        options.take("max", hints.maximum);
+        options.take("step", hints.step);
+        options.take("multiline", hints.multiline);
+        options.take("formerly", hints.former_names);
+    } catch (const Mismatch& mismatch) {
+        refuse("the default of '{}' {}", name, mismatch.what());
+    } catch (const std::runtime_error& error) {
+        refuse("in the attribute '{}', {}", name, error.what());
+    }
+}
+
+void add_attributes(Definition& definition, lua_State* lua, int description) {
+    const StackScope scope{lua};
+    if (push_field(lua, description, "attributes") == LUA_TNIL) {
+        return;
+    }
+    if (lua_istable(lua, -1)) {
+        push_sorted_keys(lua, -1);
+    }
+    if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) != lua_rawlen(lua, -2)) {
+        refuse(R"('attributes' should be a list, which gives their order: {{ {{ "speed", 5 }}, {{ "target", type = "entity" }} }})");
+    }
+    lua_pop(lua, 1);
+    for (lua_Integer place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; ++place, lua_pop(lua, 1)) {
+        add_attribute(definition, read_as<Any>(lua, -1));
+    }
+}
+
+Pushed declare_component(lua_State* lua, Any description) {
+    const Machine& machine = Machine::of(lua);
+    if (!machine.loading() || description.type() != LUA_TTABLE || push_field(lua, description.index, "name") != LUA_TSTRING) {
+        refuse(R"(define a type at the top of its file, as in local Door = tenon.component {{ name = "Door" }})");
+    }
+    const auto name = read_as<std::string>(lua, -1);
+    const ScriptError place = machine.locate(lua, "");
+    lua_newtable(lua);
+    const Any functions = read_as<Any>(lua, -1);
+    const StackScope scope{lua};
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, classes_key);
+    set_field(lua, (place.file + ':' + name).c_str(), functions);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, declarations_key);
+    lua_newtable(lua);
+    set_field(lua, "class", functions);
+    set_field(lua, "description", description);
+    set_field(lua, "file", place.file);
+    set_field(lua, "line", place.line);
+    lua_rawseti(lua, -2, static_cast<lua_Integer>(lua_rawlen(lua, -2)) + 1);
+    return {};
+}
+
+bool has_function(const Any& functions, std::string_view name) {
+    const StackScope scope{functions.lua};
+    return push_field(functions.lua, functions.index, name) == LUA_TFUNCTION;
+}
+
+void read_description(Definition& definition, const Any& description, const Any& functions) {
+    const Options options{description, {"name", "menu", "attributes", "actions", "formerly", "icon", "runs_in_edit_mode"}};
+    options.take("name", definition.name);
+    if (!is_identifier(definition.name)) {
+        refuse("a type cannot be called '{}': its name is one word, such as MovingPlatform", definition.name);
+    }
+    definition.key = tenon::detail::key_of("lua:" + definition.name);
+    definition.menu = options.get("menu", "Scripts/" + definition.name);
+    options.take("formerly", definition.hints.former_names);
+    options.take("icon", definition.hints.icon);
+    options.take("runs_in_edit_mode", definition.hints.runs_in_edit_mode);
+    add_attributes(definition, description.lua, description.index);
+    for (const TypeHints::Attribute& attribute : definition.hints.attributes) {
+        if (has_function(functions, attribute.name)) {
+            refuse("'{}' is both an attribute and a function; rename one", attribute.name);
+        }
+    }
+    for (const std::string& action : options.get<std::vector<std::string>>("actions")) {
+        if (!has_function(functions, action)) {
+            refuse("the action '{1}' needs a function {0}:{1}()", definition.name, action);
+        }
+        definition.hints.actions.push_back(
+            {.name = action, .run = [action](Plugin& plugin) { static_cast<ScriptComponent&>(plugin).call(action); }});
+    }
+}
+
+PluginType plugin_type_of(const std::shared_ptr<const Definition>& definition, const Any& functions) {
+    const auto has = [&](auto... names) { return (has_function(functions, names) || ...); };
+    return {
+        .name = definition->name,
+        .key = definition->key,
+        .menu_path = definition->menu,
+        .source_file = definition->file,
+        .source_line = definition->line,
+        .size = sizeof(ScriptComponent),
+        .alignment = alignof(ScriptComponent),
+        .construct = [](void* memory, const void* context) -> Plugin* {
+            return ::new (memory) ScriptComponent{static_cast<const Definition*>(context)->shared_from_this()};
+        },
+        .serialize = [](Plugin& plugin, Archive& archive) { static_cast<ScriptComponent&>(plugin).serialize(archive); },
+        .serialize_state = [](Plugin& plugin, Archive& archive) { static_cast<ScriptComponent&>(plugin).serialize_state(archive); },
+        .describe = [](const Plugin& prototype, TypeHints& hints) { hints = static_cast<const ScriptComponent&>(prototype).definition().hints; },
+        .context = definition,
+        .revision = definition->sources->revision ^ std::hash<std::string>{}(std::format("{}:{}", definition->file, definition->line)),
+        .attaches = true,
+        .starts = has("on_start"),
+        .enables = has("on_enable", "on_disable"),
+        .updates = has("on_update"),
+        .fixed_updates = has("on_fixed_update"),
+        .late_updates = has("on_late_update"),
+        .hears_physics = has("on_contact_began", "on_contact_persisted", "on_contact_ended", "on_trigger_entered",
+                             "on_trigger_exited", "on_sleep", "on_wake"),
+    };
+}
+
+/// The declaration is on top of the stack.
+void register_declared(lua_State* lua, const std::shared_ptr<const Sources>& sources, Registrar& registrar,
+                       std::vector<ScriptError>& errors) {
+    const StackScope scope{lua};
+    const int declaration = lua_gettop(lua);
+    const auto field = [&](const char* name) {
+        push_field(lua, declaration, name);
+        return read_as<Any>(lua, -1);
+    };
+    const auto definition = std::make_shared<Definition>();
+    definition->sources = sources;
+    read(lua, field("file").index, definition->file);
+    read(lua, field("line").index, definition->line);
+    try {
+        Machine::of(lua).require(lua, *sources->find(definition->file));
+    } catch (const ScriptError&) {
+        return;  // The rest of its file failed, which has been said.
+    }
+    try {
+        read_description(*definition, field("description"), field("class"));
+        registrar.add_type(plugin_type_of(definition, field("class")));
+    } catch (const std::runtime_error& error) {
+        errors.emplace_back(error.what(), definition->file, definition->line);
+    }
+}
+
+}  // namespace
+
+void push_class(lua_State* lua, const Definition& definition) {
+    Machine::of(lua).require(lua, *definition.sources->find(definition.file));
+    lua_pop(lua, 1);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, classes_key);
+    if (push_field(lua, -1, definition.file + ':' + definition.name) != LUA_TTABLE) {
+        throw ScriptError{"its file did not define it this time", definition.file, definition.line};
+    }
+    lua_remove(lua, -2);
+}
+
+std::vector<ScriptError> define_types(std::span<const ScriptFile> files, Registrar& registrar) {
+    const auto defines = [](const ScriptFile& file) { return file.text.contains("tenon.component"); };
+    if (std::ranges::none_of(files, defines)) {
+        return {};
+    }
+    const auto sources = std::make_shared<const Sources>(files);
+    const auto machine = std::make_shared<Machine>(sources, nullptr);
+    lua_State* const lua = machine->lua();
+    std::vector<ScriptError> errors;
+    for (const ScriptFile& file : std::views::filter(sources->files, defines)) {
+        const StackScope scope{lua};
+        try {
+            machine->require(lua, file);
+        } catch (const ScriptError& error) {
+            errors.push_back(error);
+        }
+    }
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, declarations_key);
+    const auto count = static_cast<lua_Integer>(lua_rawlen(lua, -1));
+    for (lua_Integer place = 1; place <= count; ++place, lua_pop(lua, 1)) {
+        lua_rawgeti(lua, -1, place);
+        register_declared(lua, sources, registrar, errors);
+    }
+    return errors;
+}
+
+void open_definitions(lua_State* lua) {
+    bind<declare_component>(lua, "component");
+}
+
+}  // namespace tenon::lua

@@ -1,0 +1,36 @@
+#include "events.hpp"
+
+#include "attribute_values.hpp"
+
+namespace tenon::lua {
+
+void push_event(lua_State* lua, const AnyEvent& event) {
+    const auto* table = event.key == type_key<Kept> ? static_cast<const Kept*>(event.object) : nullptr;
+    if (table != nullptr && &table->machine() == &Machine::of(lua)) {
+        table->push(lua);
+        return;
+    }
+    lua_newtable(lua);
+    if (event.save != nullptr) {
+        TableSaver saver{lua};
+        event.save(event.object, saver);
+    }
+}
+
+void with_event(std::string_view name, const Any& table, const std::function<void(const AnyEvent&)>& deliver) {
+    lua_State* const lua = table.lua;
+    const StackScope scope{lua};
+    if (table.is_nil()) {
+        lua_newtable(lua);
+    } else if (table.type() == LUA_TTABLE) {
+        push_table(lua, table.index);
+    } else {
+        refuse("an event's values {}", Mismatch{lua, table.index, "a table"}.what());
+    }
+    const Kept values{lua, -1};
+    TableLoader loader{lua, -1};
+    deliver({.name = name, .key = type_key<Kept>, .object = &values, .loader = &loader});
+    loader.check_values();
+}
+
+}  // namespace tenon::lua

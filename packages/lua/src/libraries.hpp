@@ -1,0 +1,21 @@
+// All that a script can call. docs/lua.md lists it.
+#pragma once
+
+#include <lua.hpp>
+
+namespace tenon::lua {
+
+void open_libraries(lua_State* lua);
+
+// Its parts. Each finds the table `tenon` on top of the stack, and leaves it there.
+void open_ordering(lua_State* lua);
+void open_vectors(lua_State* lua);
+void open_entities(lua_State* lua);
+void open_components(lua_State* lua);
+void open_definitions(lua_State* lua);
+void open_services(lua_State* lua);
+void open_physics(lua_State* lua);
+void open_store(lua_State* lua);
+void open_tools(lua_State* lua);
+
+}  // namespace tenon::lua

@@ -1,0 +1,51 @@
+#include "audio/sound_file.hpp"
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+
+#include <sndfile.h>
+
+#include <fstream>
+
+namespace tenon {
+
+Result<SoundFile> SoundFile::open(const std::filesystem::path& file) {
+    SF_INFO info{};
+    SoundFile sound;
+    sound.file_ = {sf_open(file.c_str(), SFM_READ, &info), &sf_close};
+    if (!sound.file_) {
+        std::string head(256, '\0');
+        std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
+        return check_fetched(head, file).and_then([&]() -> Result<SoundFile> {
+            return fail(concat("cannot read the sound, which should be a WAV or Ogg file: ",
+                               lower_case(sf_strerror(nullptr))),
+                        file);
+        });
+    }
+    if (info.channels > 2) {
+        return fail(concat("the sound has ", info.channels, " channels; save it as mono or stereo"), file);
+    }
+    if (info.frames <= 0 || info.frames == SF_COUNT_MAX) {
+        return fail("the sound is empty, or cut short", file);
+    }
+    sound.channels_ = info.channels;
+    sound.rate_ = info.samplerate;
+    sound.frames_ = info.frames;
+    return sound;
+}
+
+std::size_t SoundFile::read(std::span<float> samples, bool loop) {
+    std::size_t filled = 0;
+    for (bool rewound = false; filled < samples.size();) {
+        const std::span<float> rest = samples.subspan(filled);
+        const sf_count_t count = sf_read_float(file_.get(), rest.data(), std::ssize(rest));
+        filled += static_cast<std::size_t>(count);
+        if (count == 0 && (!loop || rewound || sf_seek(file_.get(), 0, SEEK_SET) != 0)) {
+            break;
+        }
+        rewound = count == 0;
+    }
+    return filled;
+}
+
+}  // namespace tenon

@@ -1,0 +1,176 @@
+#include "authoring/export/export.hpp"
+
+#include "authoring/export/game_assets.hpp"
+#include "authoring/export/game_programs.hpp"
+#include "authoring/files/project_check.hpp"
+#include "base/os/machine.hpp"
+#include "base/os/process.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "project/build.hpp"
+#include "project/exported.hpp"
+#include "project/loading.hpp"
+#include "runtime/start_scene.hpp"
+
+#include <format>
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A name that needs no quoting, and that no folder of the game has.
+std::string program_name(const Project& project) {
+    std::string name;
+    for (const char letter : lower_case(project.name())) {
+        const bool is_plain = std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter < 0 || letter == '_';
+        if (is_plain || (!name.empty() && name.back() != '-')) {
+            name += is_plain ? letter : '-';
+        }
+    }
+    name.erase(name.find_last_not_of('-') + 1);
+    constexpr std::array<std::string_view, 6> taken{"", "bin", "game", "lib", "licenses", "share"};
+    return std::ranges::contains(taken, name) ? "play" : name;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder, error}) {
+        if (!entry.is_directory(error)) {
+            files.push_back(entry.path().lexically_relative(folder));
+        }
+    }
+    return files;
+}
+
+/// The source packages are in the library by now, and the name must not follow the folder's.
+std::string exported_project_file(const Project& project, const PackageGraph& packages) {
+    std::vector<Value> shipped;
+    shipped.reserve(packages.shipped.size());
+    for (const Package& package : packages.shipped) {
+        shipped.push_back(make_object({{"id", Value::string(package.id)}}));
+    }
+    const Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
+    return to_json(with_member(named, "packages", Value::array(shipped), Shape::file));
+}
+
+Result<> write_programs(const Project& project, const Toolchain& toolchain, const fs::path& folder) {
+    Build build{project, {}};
+    build.wait();
+    const fs::path engine = os::engine_folder();
+    GamePrograms programs{toolchain, folder};
+    std::vector<std::function<Result<>()>> steps{
+        [&] { return build.succeeded() ? Result<>{} : fail("the project's code no longer builds"); },
+        [&] { return programs.add(engine / "lib/tenon/tenon-launcher", program_name(project)); },
+        [&] { return programs.add(engine / exported::player, exported::player); },
+        [&] { return build.library().empty() ? Result<>{} : programs.add(build.library(), exported::plugins_library, GamePrograms::Lines::kept); },
+        [&] { return write_file(folder / exported::project_folder / project_file_name, exported_project_file(project, build.packages())); },
+    };
+    for (const Package& package : build.packages().shipped) {
+        steps.emplace_back([&] { return programs.add(package.library, package.library.lexically_relative(engine)); });
+        steps.emplace_back([&] { return copy_for_export(package.manifest, folder / package.manifest.lexically_relative(engine)); });
+    }
+    for (const fs::path& font : files_below(engine / "share/tenon/fonts")) {
+        steps.emplace_back([&, place = "share/tenon/fonts" / font] { return copy_for_export(engine / place, folder / place); });
+    }
+    steps.emplace_back([&] { return programs.add_licenses(); });
+    return std::ranges::fold_left(steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
+}
+
+Result<> write_assets(const Project& project, const std::set<std::string>& paths, const fs::path& folder) {
+    for (const std::string& path : paths) {
+        if (path.contains('\n')) {
+            return fail("the name holds a line break; rename the file", project.root() / path);
+        }
+        if (Result<> copied = copy_for_export(project.root() / path, folder / exported::project_folder / path); !copied) {
+            return copied;
+        }
+    }
+    return {};
+}
+
+/// Returns the size of all the files.
+Result<std::uintmax_t> write_file_list(const fs::path& folder) {
+    std::set<std::tuple<bool, std::size_t, std::string>> lines;
+    std::uintmax_t bytes = 0;
+    for (const fs::path& path : files_below(folder)) {
+        const Result<std::string> content = read_file(folder / path);
+        if (!content) {
+            return std::unexpected{content.error()};
+        }
+        bytes += content->size();
+        lines.emplace(*path.begin() == exported::project_folder, content->size(),
+                      std::format("{:016x} {} {}\n", exported::checksum(*content), content->size(), path.native()));
+    }
+    const std::string list{std::from_range, lines | std::views::elements<2> | std::views::join};
+    return write_file(folder / exported::file_list, concat(list, exported::list_end, '\n')).transform([&] { return bytes; });
+}
+
+Result<> check_destination(const fs::path& folder) {
+    std::error_code error;
+    if (fs::exists(folder, error) && !stamp_of(folder / exported::file_list) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+        return fail("this is neither an empty folder nor an earlier export; name another", folder);
+    }
+    return {};
+}
+
+/// Puts the new files into the folder, and takes out those of the last export that are left over.
+Result<> move_in(const fs::path& staged, const fs::path& folder) {
+    std::error_code error;
+    const std::string old_list = read_file(folder / exported::file_list).value_or("");
+    for (const auto line : std::views::split(old_list, '\n')) {
+        const std::string_view words{line};
+        const std::size_t second_space = words.find(' ', words.find(' ') + 1);
+        const fs::path file = (folder / words.substr(second_space + 1)).lexically_normal();
+        if (second_space != std::string_view::npos && lies_within(file, folder)) {
+            for (fs::path emptied = file; emptied != folder && fs::remove(emptied, error);) {
+                emptied = emptied.parent_path();
+            }
+        }
+    }
+    for (const fs::path& path : files_below(staged)) {
+        fs::create_directories((folder / path).parent_path(), error);
+        if (fs::rename(staged / path, folder / path, error); error) {
+            return fail(concat("cannot write the file: ", error.message()), folder / path);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<ExportedGame> export_game(const Project& project, const fs::path& folder, Log& log) {
+    const fs::path destination = full_path(folder);
+    AssetLibrary assets{project.root()};
+    const Result<Toolchain> toolchain = check_destination(destination)
+                                            .and_then([&] { return scene_to_play(project.root(), project, assets); })
+                                            .and_then([](const fs::path&) { return Toolchain::of_engine(os::engine_folder()); });
+    if (!toolchain) {
+        return std::unexpected{toolchain.error()};
+    }
+    const std::size_t errors = log.errors();
+    const std::shared_ptr<const Registry> registry = load_project_code(project, log);
+    check_files(project, assets, registry->schema(), project.root(), log);
+    const std::set<std::string> paths = log.errors() == errors ? game_assets(project, assets, registry->schema(), log) : std::set<std::string>{};
+    if (log.errors() > errors) {
+        return fail(concat("the project has ", counted(log.errors() - errors, "error", "errors"), ", so nothing was exported"));
+    }
+
+    const fs::path staged = destination.parent_path() / concat(".tenon-export-", os::this_process_id());
+    Result<ExportedGame> game = write_programs(project, *toolchain, staged)
+                                    .and_then([&] { return write_assets(project, paths, staged); })
+                                    .and_then([&] { return write_file_list(staged); })
+                                    .and_then([&](std::uintmax_t bytes) {
+                                        return move_in(staged, destination).transform([&] {
+                                            const auto metas = std::ranges::count_if(paths, [](const std::string& path) { return path.ends_with(".meta"); });
+                                            return ExportedGame{.program = destination / program_name(project), .assets = paths.size() - static_cast<std::size_t>(metas), .bytes = bytes};
+                                        });
+                                    });
+    std::error_code ignored;
+    fs::remove_all(staged, ignored);
+    return game;
+}
+
+}  // namespace tenon

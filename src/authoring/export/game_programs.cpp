@@ -1,0 +1,110 @@
+#include "authoring/export/game_programs.hpp"
+
+#include "base/file.hpp"
+#include "base/os/machine.hpp"
+#include "base/os/process.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// They must match the player's drivers and desktop.
+bool comes_from_the_host(std::string_view library) {
+    constexpr std::array prefixes{"libGL", "libEGL", "libOpenGL", "libX", "libxcb", "libwayland", "libdrm", "libasound", "libpulse", "libpipewire"};
+    return std::ranges::any_of(prefixes, [&](const char* prefix) { return library.starts_with(prefix); });
+}
+
+/// Packages that are in the game though none of their libraries is: headers, a font, or the one of a
+/// family that has its licence.
+constexpr std::array<std::string_view, 5> packages_built_in{"cli11", "entt", "font-inter", "freetype", "glm"};
+
+}  // namespace
+
+Result<> copy_for_export(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::create_directories(to.parent_path(), error);
+    if (fs::copy_file(from, to, fs::copy_options::overwrite_existing, error)) {
+        fs::permissions(to, fs::perms::owner_write | fs::perms::group_read | fs::perms::others_read, fs::perm_options::add, error);
+    }
+    return error ? fail(concat("cannot copy the file into the game: ", error.message()), from) : Result<>{};
+}
+
+Result<std::string> GamePrograms::run_tool(const char* name, std::vector<std::string> arguments) const {
+    return os::Process::start({.program = toolchain_.environment / "bin" / name, .arguments = std::move(arguments)})
+        .and_then([name](os::Process process) -> Result<std::string> {
+            if (process.wait() != 0) {
+                return fail(concat(name, " failed: ", process.errors()));
+            }
+            return process.output();
+        });
+}
+
+Result<> GamePrograms::add(const fs::path& file, const fs::path& place, Lines lines) {
+    const fs::path copy = folder_ / place;
+    const std::string search_path = "$ORIGIN" / fs::path{"lib"}.lexically_relative(place.has_parent_path() ? place.parent_path() : ".");
+    return copy_for_export(file, copy)
+        .and_then([&] { return lines == Lines::kept ? "" : run_tool("strip", {"--strip-debug", copy}); })
+        .and_then([&](const std::string&) { return run_tool("patchelf", {"--force-rpath", "--set-rpath", search_path, copy}); })
+        .and_then([&](const std::string&) { return add_needed_by(copy); });
+}
+
+Result<> GamePrograms::add_needed_by(const fs::path& file) {
+    const Result<std::string> needed = run_tool("patchelf", {"--print-needed", file});
+    if (!needed) {
+        return std::unexpected{needed.error()};
+    }
+    for (const auto line : std::views::split(*needed, '\n')) {
+        const std::string_view name{line};
+        const fs::path place = fs::path{"lib"} / name;
+        const bool is_own = stamp_of(os::engine_folder() / place).has_value();
+        const fs::path source = (is_own ? os::engine_folder() : toolchain_.environment) / place;
+        if (name.empty() || comes_from_the_host(name) || !stamp_of(source) || stamp_of(folder_ / place)) {
+            continue;
+        }
+        from_environment_.insert(fs::canonical(source).lexically_relative(toolchain_.environment));
+        if (Result<> added = add(source, place); !added) {
+            return added;
+        }
+    }
+    return {};
+}
+
+Result<> GamePrograms::add_licenses() const {
+    std::set<std::string> lines;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator{toolchain_.environment / "conda-meta", error}) {
+        const std::string text = entry.path().extension() == ".json" ? read_file(entry).value_or("") : "";
+        const Value record = parse_json(text).value_or(ParsedJson{}).value;
+        const std::string_view name = record["name"].text();
+        if (!std::ranges::contains(packages_built_in, name) &&
+            std::ranges::none_of(record["files"].items(), [&](const Value& file) { return from_environment_.contains(file.text()); })) {
+            continue;
+        }
+        const fs::path texts = toolchain_.environment / "share/tenon-licenses" / name;
+        fs::create_directories(folder_ / "licenses", error);
+        if (fs::copy(texts, folder_ / "licenses" / name, fs::copy_options::recursive, error); error) {
+            return fail(concat("cannot copy the licence of ", name, ": ", error.message()), texts);
+        }
+        for (const Value& file : record["files"].items()) {  // The compiler's libraries bring theirs along.
+            if (const fs::path path = file.text(); lies_within(path, "share/licenses")) {
+                fs::copy_file(toolchain_.environment / path, folder_ / "licenses" / name / path.filename(), error);
+            }
+        }
+        lines.insert(concat(name, ' ', record["version"].text(), ": ", record["license"].text(), '\n'));
+    }
+    const std::string list = concat("This game is made with Tenon, and holds the software below, as conda-forge builds it.\n"
+                                    "Each folder here has the texts. The files in lib/ may be replaced with other builds;\n"
+                                    "then start bin/tenon-player, which does not check them.\n\n",
+                                    join_text(std::vector{std::from_range, lines}, ""));
+    return write_file(folder_ / "licenses/README.txt", list).and_then([&] {
+        return copy_for_export(os::engine_folder() / "share/tenon/LICENSE", folder_ / "licenses/tenon/LICENSE");
+    });
+}
+
+}  // namespace tenon

@@ -1,0 +1,109 @@
+#include "authoring/scripts/draft.hpp"
+
+#include "base/os/process.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <ranges>
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+Draft::Draft(const Project& project)
+    : project_(&project), root_(project.local_folder() / "drafts" / concat(os::this_process_id())) {}
+
+Draft::~Draft() {
+    std::error_code ignored;
+    fs::remove_all(root_, ignored);
+}
+
+Result<> Draft::fill() {
+    std::error_code error;
+    for (const fs::directory_entry& other : fs::directory_iterator{root_.parent_path(), error}) {
+        int owner = 0;
+        const std::string name = other.path().filename();
+        std::from_chars(name.data(), std::to_address(name.end()), owner);
+        if (other.path() == root_ || !os::process_exists(owner)) {  // It was interrupted.
+            fs::remove_all(other, error);
+        }
+    }
+    if (Result<> made = project_->make_local_folder(); !made) {
+        return made;
+    }
+    fs::create_directories(root_, error);
+    const AssetIndex index{project_->root()};
+    for (const std::string& asset : std::views::keys(index.entries())) {
+        for (const std::string& path : {asset, meta_file_of(asset).native()}) {
+            const fs::path original = fs::canonical(project_->root() / path, error);
+            if (error) {
+                continue;
+            }
+            fs::create_directories((root_ / path).parent_path(), error);
+            if (fs::create_hard_link(original, root_ / path, error); error) {
+                fs::copy_file(original, root_ / path, fs::copy_options::skip_existing, error);
+            }
+            if (error) {
+                return fail(concat("cannot make a copy to work on: ", error.message()), original);
+            }
+            stamps_[path] = {.original = stamp_of(original), .copy = stamp_of(root_ / path)};
+        }
+    }
+    return {};
+}
+
+Diagnostic Draft::translated(Diagnostic diagnostic) const {
+    if (lies_within(diagnostic.file, root_)) {
+        diagnostic.file = project_->root() / diagnostic.file.lexically_relative(root_);
+    }
+    for (const std::string& prefix : {root_.native() + '/', display_path(root_) + '/'}) {
+        for (std::size_t at = 0; (at = diagnostic.message.find(prefix)) != std::string::npos;) {
+            diagnostic.message.erase(at, prefix.size());
+        }
+    }
+    return diagnostic;
+}
+
+std::vector<std::string> Draft::changes() const {
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{root_, error}) {
+        std::string path = entry.path().lexically_relative(root_);
+        const auto known = stamps_.find(path);
+        if (entry.is_regular_file(error) && (known == stamps_.end() || known->second.copy != stamp_of(entry)) &&
+            read_file(entry) != read_file(project_->root() / path)) {
+            paths.push_back(std::move(path));
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+Result<> Draft::commit() const {
+    const std::vector<std::string> paths = changes();
+    for (const std::string& path : paths) {
+        const auto known = stamps_.find(path);
+        if (stamp_of(project_->root() / path) != (known != stamps_.end() ? known->second.original : std::nullopt)) {
+            return fail("the file was changed while the script ran; run it again", project_->root() / path);
+        }
+    }
+    std::map<fs::path, Result<std::string>> replaced;
+    for (const std::string& path : paths) {
+        const fs::path file = project_->root() / path;
+        Result<std::string> before = read_file(file);
+        if (Result<> written = read_file(root_ / path).and_then([&](const std::string& text) { return write_file(file, text); }); !written) {
+            for (const auto& [earlier, text] : replaced) {
+                std::error_code error;
+                if (!(text ? write_file(earlier, *text).has_value() : fs::remove(earlier, error))) {
+                    written.error().message += concat("; and ", display_path(earlier), " could not be put back");
+                }
+            }
+            return written;
+        }
+        replaced.emplace(file, std::move(before));
+    }
+    return {};
+}
+
+}  // namespace tenon

@@ -1,0 +1,42 @@
+// A world's HUD: its buttons' focus and clicks, and its picture.
+#pragma once
+
+#include "hud/painter.hpp"
+
+namespace tenon {
+
+class Hud {
+public:
+    Hud(LiveWorld& world, ModelCache& models);
+    Hud(const Hud&) = delete;
+    Hud& operator=(const Hud&) = delete;
+    ~Hud();
+
+    /// Takes the frame's input, before the updates.
+    void update();
+
+    /// The painter then holds the quads, until the next call.
+    HudPainter& paint(const View& view);
+
+    [[nodiscard]] Entity focus() const { return focus_; }
+    void set_focus(Entity button) { focus_ = button; }
+
+private:
+    [[nodiscard]] std::vector<PlacedElement> usable_buttons() const;
+    [[nodiscard]] Vec2 direction_pressed();
+    void move_focus(std::span<const PlacedElement> buttons, const Vec2& direction);
+
+    /// The button that it clicked, if any.
+    [[nodiscard]] Entity follow_pointer(std::span<const PlacedElement> buttons);
+    void click(Entity entity);
+
+    LiveWorld* world_;
+    ModelCache* models_;
+    HudPainter painter_;
+    Entity focus_;
+    Entity hovered_;
+    Entity pressed_;
+    Vec2 stick_{0};
+};
+
+}  // namespace tenon

@@ -1,0 +1,45 @@
+// Where a world's HUD elements lie in a picture.
+#pragma once
+
+#include "render/view.hpp"
+
+#include <tenon/components/hud.hpp>
+
+#include <variant>
+
+namespace tenon {
+
+/// In pixels from the top left corner.
+struct PixelRect {
+    Vec2 corner{0};
+    Vec2 size{0};
+
+    [[nodiscard]] Vec2 center() const { return corner + size / 2.0F; }
+    [[nodiscard]] bool contains(const Vec2& point) const {
+        return glm::all(glm::greaterThanEqual(point, corner)) && glm::all(glm::lessThan(point, corner + size));
+    }
+};
+
+struct PlacedElement {
+    /// On one entity they are drawn in this order.
+    std::variant<const HudImage*, const HudBar*, const HudButton*, const HudText*> component;
+    const HudElement* element = nullptr;
+    PixelRect rect;
+    int layer = 0;
+    int depth = 0;
+
+    [[nodiscard]] std::string_view type() const {
+        return std::visit([]<class T>(const T* /*unused*/) { return type_name<T>; }, component);
+    }
+};
+
+/// Pixels for each unit of the HUD.
+[[nodiscard]] float hud_scale(PixelSize size);
+
+/// Where an anchor lies, from (0, 0) at the top left to (1, 1).
+[[nodiscard]] Vec2 share_of(Anchor anchor);
+
+/// Those that are shown, from the back to the front.
+[[nodiscard]] std::vector<PlacedElement> lay_out_hud(const LiveWorld& world, const View& view);
+
+}  // namespace tenon

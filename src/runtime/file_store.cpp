@@ -1,0 +1,104 @@
+#include "runtime/file_store.hpp"
+
+#include "base/os/machine.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "world/value_archive.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+Store& World::store() const {
+    return static_cast<const LiveWorld&>(*this).required_service<Store>();
+}
+
+fs::path store_file_of(const Project& project) {
+    std::string name = project.name();
+    std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\0'; }, '_');
+    const fs::path folder = os::user_data_folder();
+    return folder.empty() ? folder : folder / "tenon/games" / concat(name, ".json");
+}
+
+FileStore::FileStore(LiveWorld& world, fs::path file, Value values)
+    : world_(&world), file_(std::move(file)), values_(std::move(values)) {
+    world.install<Store>(this);
+    if (!file_.empty() && stamp_of(file_)) {
+        load();
+    }
+}
+
+FileStore::~FileStore() {
+    save();
+    world_->install<Store>(nullptr);
+}
+
+void FileStore::load() {
+    Result<ParsedJson> json = read_tenon_file(file_);
+    if (json && !json->value["store"].is_object()) {
+        json = fail(R"(it should hold an object named "store")", file_);
+    }
+    if (json) {
+        values_ = json->value["store"];
+        return;
+    }
+    // A copy, so that a newer game's file or one that was named by mistake stays until something is stored.
+    const fs::path aside = concat(file_.native(), '.', to_string(id_from_text(read_file(file_).value_or(""))), ".bad");
+    std::error_code error;
+    fs::copy_file(file_, aside, fs::copy_options::skip_existing, error);
+    json.error().message = concat("the store starts empty, as ", json.error().message,
+                                  error ? "; nothing will be saved" : "; a copy is kept as " + aside.filename().string());
+    world_->log().report(json.error());
+    if (error) {
+        file_.clear();
+    }
+}
+
+std::vector<std::string> FileStore::keys() const {
+    return std::ranges::to<std::vector<std::string>>(
+        std::views::transform(values_.members(), [](const Member& each) { return std::string{each.name()}; }));
+}
+
+void FileStore::put(std::string_view key, const Value& value) {
+    if (value != values_[key]) {
+        values_ = with_member(values_, key, value);
+        changed_ = true;
+    }
+}
+
+void FileStore::read(std::string_view key, const ValueType& type, void* value) const {
+    ValueLoader{values_, {}}.visit(key, type, value);
+}
+
+void FileStore::write(std::string_view key, const ValueType& type, void* value) {
+    put_checked(key, ValueSaver::save(type, value));
+}
+
+void FileStore::put_checked(std::string_view key, const Value& saved) {
+    if (const Result<ParsedJson> again = parse_json(to_json_line(make_object({{key, saved}}))); saved && again) {
+        put(key, saved);
+    } else {
+        world_->log().error(concat("cannot store ", quote(key), ": ", saved ? again.error().message : "it is not a number"));
+    }
+}
+
+bool FileStore::save() {
+    if (file_.empty() || !changed_) {
+        return true;
+    }
+    const Value content = make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"store", values_}}, Shape::file);
+    changed_ = !world_->log().succeeded(write_file(file_, to_json(content)));
+    next_save_ = world_->real_time() + (changed_ ? 30 : 1);
+    return !changed_;
+}
+
+void FileStore::end_frame() {
+    if (world_->real_time() >= next_save_) {
+        save();
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,48 @@
+// The Store of a game, and the file that keeps it.
+#pragma once
+
+#include "project/project.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/store.hpp>
+
+namespace tenon {
+
+/// In the user's data folder, by the project's name. Empty if the user has no home.
+[[nodiscard]] std::filesystem::path store_file_of(const Project& project);
+
+class FileStore final : public Store {
+public:
+    /// With no file it starts with `values`, and keeps nothing. A damaged file is reported and set aside.
+    FileStore(LiveWorld& world, std::filesystem::path file, Value values);
+    FileStore(const FileStore&) = delete;
+    FileStore& operator=(const FileStore&) = delete;
+    ~FileStore();
+
+    [[nodiscard]] bool has(std::string_view key) const override { return bool{values_[key]}; }
+    [[nodiscard]] std::vector<std::string> keys() const override;
+    void remove(std::string_view key) override { put(key, {}); }
+    bool save() override;
+    void read(std::string_view key, const ValueType& type, void* value) const override;
+    void write(std::string_view key, const ValueType& type, void* value) override;
+
+    [[nodiscard]] const Value& values() const { return values_; }
+    void put(std::string_view key, const Value& value);
+
+    /// As put(), but what could not be read back is refused: it would cost the player all the rest.
+    void put_checked(std::string_view key, const Value& saved);
+
+    /// Saves changes, but not twice in a second.
+    void end_frame();
+
+private:
+    void load();
+
+    LiveWorld* world_;
+    std::filesystem::path file_;
+    Value values_;
+    bool changed_ = false;
+    double next_save_ = 0;
+};
+
+}  // namespace tenon

@@ -1,0 +1,196 @@
+#include "runtime/level_loader.hpp"
+
+#include "assets/model_cache.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+
+#include <tenon/registration.hpp>
+
+#include <future>
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It has a library of its own, since the world's is for one thread.
+struct ReadLevel {
+    std::unique_ptr<AssetLibrary> assets;
+    Result<ResolvedScene> scene = fail("the scene was not read");
+    std::vector<Diagnostic> problems;
+    std::vector<AssetRef> needs;
+};
+
+ReadLevel read_level(const fs::path& root, const fs::path& file, const std::shared_ptr<const Registry>& registry) {
+    ReadLevel level{.assets = std::make_unique<AssetLibrary>(root)};
+    CheckSettings settings = level.assets->check_settings(false);
+    settings.check_asset = [&level, check = settings.check_asset](const AssetRef& asset, AssetCategory category) {
+        if (category != AssetCategory::prefab && !std::ranges::contains(level.needs, asset)) {
+            level.needs.push_back(asset);
+        }
+        return check(asset, category);
+    };
+    level.scene = ResolvedScene::read_folded(file, *level.assets, &registry->schema());
+    if (level.scene) {
+        level.problems = check_scene_and_prefabs(*level.scene, settings);
+    }
+    return level;
+}
+
+/// Leaves of each scene only its persistent entities, and returns those.
+std::vector<Entity> clear_for_next_level(LiveWorld& world) {
+    std::vector<Entity> kept = world.entities_with<Persistent>();
+    std::erase_if(kept, [](const Entity& entity) {
+        return !has_enabled<Persistent>(entity) || entity.parent().get_in_parents<Persistent>() != nullptr;
+    });
+    for (const Entity& entity : kept) {
+        entity.set_parent({});
+    }
+    for (const Scene& scene : world.scenes()) {
+        if (!std::ranges::contains(kept, scene, &Entity::scene)) {
+            scene.unload();
+            continue;
+        }
+        for (const Entity& root : scene.roots()) {
+            if (!std::ranges::contains(kept, root)) {
+                root.destroy();
+            }
+        }
+        if (SceneRecord* record = LiveWorld::record(scene)) {
+            record->file.clear();
+        }
+    }
+    return kept;
+}
+
+void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
+    SceneRecord* record = LiveWorld::record(scene);
+    for (const Entity& copy : record != nullptr ? record->world->entities_with<Persistent>() : std::vector<Entity>{}) {
+        const auto first = std::ranges::find(earlier, copy.name(), &Entity::name);
+        if (copy.scene() != scene || first == earlier.end() || !*first) {
+            continue;
+        }
+        record->stand_ins[copy.id()] = *first;
+        const EntityRecord& top = *EntityRecord::of(copy);
+        for (const EntityRecord* part = top.first_child; part != nullptr; part = part->next_below(top)) {
+            record->stand_ins[part->id] = first->find(part->name.text());
+        }
+        copy.destroy();
+    }
+}
+
+}  // namespace
+
+struct LevelLoader::Load {
+    fs::path file;
+    LoadMode mode = LoadMode::replace;
+    std::shared_ptr<const Registry> registry;  // Whose schema it is read with.
+    std::future<ReadLevel> reading;
+    ReadLevel level;
+    std::size_t files_awaited = 1;
+};
+
+Levels& World::levels() const {
+    return static_cast<const LiveWorld&>(*this).required_service<Levels>();
+}
+
+void Persistent::describe(Description<Persistent>& description) {
+    description.icon("thumbtack");
+}
+
+TENON_COMPONENT(Persistent, "Levels/Persistent");
+
+LevelLoader::LevelLoader(LiveWorld& world, ModelCache& models, OpenSceneFinder open_scene)
+    : world_(&world), models_(&models), open_scene_(std::move(open_scene)) {
+    world.install<Levels>(this);
+}
+
+LevelLoader::~LevelLoader() {
+    world_->install<Levels>(nullptr);
+}
+
+void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
+    Result<fs::path> file = scene ? world_->assets().locate(scene) : fail("the reference is empty");
+    if (!world_->playing()) {
+        file = fail("the game is not playing");
+    }
+    if (!file) {
+        world_->log().error(concat("cannot load the level: ", file.error().message));
+        return;
+    }
+    if (mode == LoadMode::replace) {
+        if (loads_.size() == 1 && loads_.front()->mode == mode && loads_.front()->file == *file) {
+            return;  // Asking in every frame must not start it over.
+        }
+        loads_.clear();
+        progress_ = 0;
+    }
+    loads_.push_back(std::make_unique<Load>(
+        *file, mode, world_->shared_registry(),
+        std::async(std::launch::async, &read_level, world_->assets().root(), *file, world_->shared_registry())));
+}
+
+SceneRef LevelLoader::current() const {
+    for (const Scene& scene : world_->scenes()) {
+        if (!scene.path().empty()) {
+            return {{.path = scene.path()}};
+        }
+    }
+    return {};
+}
+
+float LevelLoader::poll() {
+    Load& next = *loads_.front();
+    if (next.reading.valid()) {
+        if (next.reading.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+            return 0;
+        }
+        next.level = next.reading.get();
+        for (const AssetRef& asset : next.level.needs) {
+            models_->preload(asset);
+        }
+    }
+    models_->poll();
+    const std::size_t left = models_->files_loading();
+    next.files_awaited = std::max(next.files_awaited, left);
+    constexpr float share_of_files = 0.75F;
+    return 1 - (share_of_files * static_cast<float>(left) / static_cast<float>(next.files_awaited));
+}
+
+void LevelLoader::advance_to(float progress) {
+    progress_ = std::max(progress_, progress);
+    if (progress >= 1 && !loads_.empty()) {
+        const std::unique_ptr<Load> next = std::move(loads_.front());
+        loads_.pop_front();
+        progress_ = 0;
+        put_in(*next);
+    }
+}
+
+void LevelLoader::put_in(Load& load) {
+    if (load.reading.valid()) {
+        load.level = load.reading.get();
+    }
+    const ResolvedScene* resolved = open_scene_ ? open_scene_(load.file) : nullptr;
+    if (resolved == nullptr) {
+        if (!world_->log().succeeded(load.level.scene)) {
+            return;
+        }
+        for (const Diagnostic& problem : load.level.problems) {
+            world_->log().report(problem);
+        }
+        resolved = &*load.level.scene;
+    }
+    Scene scene;
+    {
+        const LiveWorld::Batch nothing_starts{*world_};
+        const std::vector<Entity> persistent =
+            load.mode == LoadMode::replace ? clear_for_next_level(*world_) : world_->entities_with<Persistent>();
+        scene = load_scene(*world_, *resolved);
+        drop_second_copies(scene, persistent);
+    }
+    world_->start_pending();
+    world_->emit(LevelLoaded{.scene = scene, .path = scene.path()});
+}
+
+}  // namespace tenon

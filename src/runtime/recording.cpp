@@ -1,0 +1,110 @@
+#include "runtime/recording.hpp"
+
+#include "base/file.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// In the order of InputEvent::Kind.
+constexpr std::array<std::string_view, 8> event_names{"key",  "mouse_button", "mouse_move", "wheel",
+                                                      "plug", "button",       "axis",       "screen"};
+
+/// [KIND, gamepad, code, and up to four numbers, of which zeros at the end are left out]
+Value encode_event(const InputEvent& event) {
+    std::vector items{Value::string(event_names.at(std::to_underlying(event.kind))),
+                      Value::number(std::int64_t{event.gamepad}), Value::number(std::int64_t{event.code})};
+    int count = Vec4::length();
+    while (count > 0 && std::bit_cast<std::uint32_t>(event.values[count - 1]) == 0) {
+        --count;
+    }
+    for (int index = 0; index < count; ++index) {
+        items.push_back(Value::number(event.values[index]));
+    }
+    return Value::array(items);
+}
+
+std::optional<InputEvent> decode_event(const Value& value) {
+    const std::span<const Value> items = value.items();
+    if (items.size() < 3 || items.size() > 7) {
+        return std::nullopt;
+    }
+    const auto* const name = std::ranges::find(event_names, items[0].text());
+    const std::uint64_t gamepad = items[1].as_uint64().value_or(UINT64_MAX);
+    const std::uint64_t code = items[2].as_uint64().value_or(UINT64_MAX);
+    InputEvent event{static_cast<InputEvent::Kind>(name - event_names.begin()), static_cast<int>(gamepad), static_cast<int>(code)};
+    bool fits = name != event_names.end() && gamepad < max_gamepads && code < 256;
+    for (int index = 0; const Value& number : items.subspan(3)) {
+        fits = fits && number.as_float();
+        event.values[index++] = number.as_float().value_or(0);
+    }
+    return fits ? std::optional{event} : std::nullopt;
+}
+
+/// One that has nothing else is just its seconds, or "step".
+Value encode_frame(const RecordedFrame& frame) {
+    Value seconds = frame.seconds ? Value::number(*frame.seconds) : Value::string("step");
+    if (frame.input.empty() && frame.level_progress == 0) {
+        return seconds;
+    }
+    std::vector<Value> input{std::from_range, std::views::transform(frame.input, &encode_event)};
+    return make_object({{"seconds", seconds},
+                        {"input", input.empty() ? Value{} : Value::array(input)},
+                        {"level_progress", frame.level_progress == 0 ? Value{} : Value::number(frame.level_progress)}});
+}
+
+std::optional<RecordedFrame> decode_frame(const Value& value) {
+    const Value& seconds = value.is_object() ? value["seconds"] : value;
+    RecordedFrame frame{.seconds = seconds.as_double(), .level_progress = value["level_progress"].as_float().value_or(0)};
+    if ((!frame.seconds && seconds.text() != "step") || (value["input"] && !value["input"].is_array())) {
+        return std::nullopt;
+    }
+    for (const Value& item : value["input"].items()) {
+        const std::optional<InputEvent> event = decode_event(item);
+        if (!event) {
+            return std::nullopt;
+        }
+        frame.input.push_back(*event);
+    }
+    return frame;
+}
+
+}  // namespace
+
+Result<Recording> read_recording(const std::filesystem::path& file) {
+    return read_tenon_file(file).and_then([&](const ParsedJson& json) -> Result<Recording> {
+        const Value& values = json.value["recording"];
+        const std::optional<std::uint64_t> seed = values["seed"].as_uint64();
+        if (!seed || !values["frames"].is_array()) {
+            return fail(R"(this is no recording: it needs a "recording" with a "seed" and "frames")", file);
+        }
+        Recording recording{.scene = decode_asset(values["scene"]).value_or(AssetRef{}), .seed = *seed, .store = values["store"]};
+        decode_floats(values["screen_size"], {&recording.screen_size.x, 2});
+        for (const Value& item : values["frames"].items()) {
+            std::optional<RecordedFrame> frame = decode_frame(item);
+            if (!frame) {
+                const std::string number = std::to_string(recording.frames.size());
+                return fail(concat("frame ", number, " of the recording is damaged: ", quote(to_json_line(item))), file,
+                            line_of(file, {"recording", "frames", number}));
+            }
+            recording.frames.push_back(*std::move(frame));
+        }
+        return recording;
+    });
+}
+
+Result<> write_recording(const Recording& recording, const std::filesystem::path& file) {
+    std::vector<Value> frames{std::from_range, std::views::transform(recording.frames, &encode_frame)};
+    const Value values = make_object({{"scene", encode(recording.scene)},
+                                      {"seed", Value::number(recording.seed)},
+                                      {"store", recording.store},
+                                      {"screen_size", encode_floats({&recording.screen_size.x, 2})},
+                                      {"frames", Value::array(frames)}});
+    return write_file(file, to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"recording", values}}, Shape::file)));
+}
+
+}  // namespace tenon

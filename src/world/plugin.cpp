@@ -1,0 +1,74 @@
+// Plugin as the plugin API has it.
+#include "base/text.hpp"
+#include "world/live_world.hpp"
+
+#include <stdexcept>
+
+namespace tenon {
+namespace {
+
+LiveWorld& world_of(const Plugin& plugin) {
+    return static_cast<LiveWorld&>(plugin.world());
+}
+
+void report(const Plugin& plugin, Severity severity, std::string_view message) {
+    const LiveWorld& world = world_of(plugin);
+    world.report(severity, plugin.entity(),
+                 concat(world.plugins().type_of(plugin).schema->name, ": ", message));
+}
+
+}  // namespace
+
+bool Plugin::enabled() const {
+    return !PluginState::has(*this, PluginState::switched_off);
+}
+
+void Plugin::set_enabled(bool enabled) {
+    world_of(*this).will_change(PluginState::record(*this));
+    world_of(*this).set_enabled(*this, enabled);
+}
+
+Subscription Plugin::after(float seconds, std::function<void()> function, Timing timing) {
+    return world_of(*this).scheduler().add_timer(*this, seconds, {}, timing, std::move(function));
+}
+
+Subscription Plugin::every(float seconds, std::function<void()> function, Timing timing) {
+    return world_of(*this).scheduler().add_timer(*this, seconds, seconds, timing, std::move(function));
+}
+
+Subscription Plugin::listen_to(std::string_view event, EventHandler handler) {
+    return world_of(*this).scheduler().add_listener(*this, event, std::move(handler));
+}
+
+void Plugin::cancel(Subscription subscription) {
+    world_of(*this).scheduler().cancel(*this, subscription);
+}
+
+bool Plugin::reloading() const {
+    return PluginState::has(*this, PluginState::reloading);
+}
+
+Entity Plugin::entity() const {
+    return transform_ != nullptr ? PluginState::record(*this).handle() : Entity{};
+}
+
+World& Plugin::world() const {
+    if (transform_ == nullptr) {
+        throw std::logic_error{"a plugin has no world until on_attach; move this out of the constructor"};
+    }
+    return *PluginState::record(*this).scene->world;
+}
+
+void Plugin::log_info(std::string_view message) const {
+    report(*this, Severity::info, message);
+}
+
+void Plugin::log_warning(std::string_view message) const {
+    report(*this, Severity::warning, message);
+}
+
+void Plugin::log_error(std::string_view message) const {
+    report(*this, Severity::error, message);
+}
+
+}  // namespace tenon

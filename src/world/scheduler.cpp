@@ -1,0 +1,145 @@
+#include "world/scheduler.hpp"
+
+#include "base/text.hpp"
+#include "world/live_world.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Sixty frames of 1/60 s, each rounded, must count as a second.
+constexpr double timer_tolerance = 1e-5;
+
+bool takes_calls(const Plugin* owner) {
+    return owner != nullptr && PluginState::is_on(*owner);
+}
+
+}  // namespace
+
+Subscription Scheduler::add(Entry entry, Entries& list) {
+    if (!PluginState::has(*entry.owner, PluginState::attached)) {
+        return {};
+    }
+    entry.id = Subscription{++last_id_};
+    PluginState::set(*entry.owner, PluginState::subscribes);
+    Entries& own = by_owner_[entry.owner];
+    std::erase_if(own, [](const auto& each) { return each->owner == nullptr; });
+    return own.emplace_back(list.emplace_back(std::make_shared<Entry>(std::move(entry))))->id;
+}
+
+Subscription Scheduler::add_timer(Plugin& owner, double seconds, std::optional<double> period, Timing timing,
+                                  std::function<void()> function) {
+    return add({.owner = &owner,
+                .function = std::move(function),
+                .seconds_left = std::fmax(seconds, 0),
+                .period = period,
+                .timing = timing},
+               timers_);
+}
+
+Subscription Scheduler::add_listener(Plugin& owner, std::string_view event, EventHandler handler) {
+    return add({.owner = &owner, .event = std::string{event}, .handler = std::move(handler)},
+               listeners_[std::string{event}]);
+}
+
+void Scheduler::cancel(const Plugin& owner, Subscription subscription) {
+    if (const auto own = by_owner_.find(&owner); own != by_owner_.end()) {
+        if (const auto entry = std::ranges::find(own->second, subscription, &Entry::id);
+            entry != own->second.end()) {
+            (*entry)->owner = nullptr;
+            has_ended_ = true;
+        }
+    }
+}
+
+void Scheduler::destroy_after(Entity entity, double seconds) {
+    doomed_.emplace(time_ + std::fmax(seconds, 0), entity);
+}
+
+void Scheduler::deliver(const AnyEvent& event, const EntityRecord* target) {
+    Entries hearers;  // A copy, as handlers may add and end listeners.
+    if (target != nullptr) {
+        for (const Slot& slot : target->slots) {
+            if (const auto own = by_owner_.find(slot.plugin); own != by_owner_.end()) {
+                std::ranges::copy_if(own->second, std::back_inserter(hearers),
+                                     [&](const auto& entry) { return entry->event == event.name; });
+            }
+        }
+    } else if (const auto all = listeners_.find(event.name); all != listeners_.end()) {
+        hearers = all->second;
+    }
+    const int depth = delivery_depth_++;
+    for (const std::shared_ptr<Entry>& listener : hearers) {
+        if (takes_calls(listener->owner)) {
+            world_->will_change(PluginState::record(*listener->owner));
+            world_->call(*listener->owner, concat("its handler of ", event.name), [&] {
+                if (constexpr int deepest = 48; depth >= deepest) {
+                    throw std::runtime_error{"handlers are sending events to each other without end"};
+                }
+                listener->handler(event);
+            });
+        }
+    }
+    delivery_depth_ = depth;
+    world_->start_pending();
+}
+
+void Scheduler::advance(double game_seconds, double real_seconds) {
+    Entries due;
+    for (const std::shared_ptr<Entry>& timer : timers_) {
+        const double passed = timer->timing == Timing::game ? game_seconds : real_seconds;
+        if (passed > 0 && takes_calls(timer->owner) && (timer->seconds_left -= passed) <= timer_tolerance) {
+            due.push_back(timer);
+        }
+    }
+    time_ += game_seconds;
+    std::ranges::stable_sort(due, {}, &Entry::seconds_left);
+    for (const std::shared_ptr<Entry>& timer : due) {
+        run_timer(*timer);
+    }
+    std::vector<Entity> gone;
+    while (!doomed_.empty() && doomed_.begin()->first <= time_ + timer_tolerance) {
+        gone.push_back(doomed_.extract(doomed_.begin()).mapped());
+    }
+    std::ranges::for_each(gone, &Entity::destroy);
+    world_->start_pending();
+}
+
+void Scheduler::run_timer(Entry& timer) {
+    constexpr double shortest_period = 0.001;  // A shorter one runs once a frame.
+    while (takes_calls(timer.owner) && timer.seconds_left <= timer_tolerance) {
+        const bool returned = world_->call(*timer.owner, "a timer", timer.function);
+        if (!returned || !timer.period) {
+            timer.owner = nullptr;
+            has_ended_ = true;
+        } else if (*timer.period >= shortest_period) {
+            timer.seconds_left += *timer.period;
+        } else {
+            timer.seconds_left = 0;
+            return;
+        }
+    }
+}
+
+void Scheduler::end_all_of(const Plugin& owner) {
+    if (const auto own = by_owner_.extract(&owner)) {
+        for (const std::shared_ptr<Entry>& entry : own.mapped()) {
+            entry->owner = nullptr;
+        }
+        has_ended_ = true;
+    }
+}
+
+void Scheduler::collect() {
+    if (!std::exchange(has_ended_, false)) {
+        return;
+    }
+    const auto has_ended = [](const auto& entry) { return entry->owner == nullptr; };
+    std::erase_if(timers_, has_ended);
+    for (Entries& list : std::views::values(listeners_)) {
+        std::erase_if(list, has_ended);
+    }
+}
+
+}  // namespace tenon

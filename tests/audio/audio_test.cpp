@@ -1,0 +1,138 @@
+// Sound, judged by the samples that come out.
+#include "audio/service.hpp"
+#include "support/test_game.hpp"
+
+#include <gmock/gmock.h>
+#include <sndfile.h>
+
+namespace tenon::testing {
+namespace {
+
+struct Heard {
+    float left = 0;  // Root mean square.
+    float right = 0;
+    float hertz = 0;
+};
+
+class Sound : public ::testing::Test, public TestGame {
+protected:
+    explicit Sound(AudioOutput output = AudioOutput::memory) : TestGame({.audio = output}) {
+        write_tone("tone.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+        write_tone("tone.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS);
+        assets.refresh();
+    }
+
+    /// Half a second at 400 Hz.
+    void write_tone(const char* name, int format) const {
+        std::vector<float> samples(12000);
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            samples[index] = 0.2F * std::sin(glm::radians(6.0F * static_cast<float>(index % 60)));
+        }
+        SF_INFO info{.samplerate = 24000, .channels = 1, .format = format};
+        SNDFILE* file = sf_open((folder / name).c_str(), SFM_WRITE, &info);
+        sf_write_float(file, samples.data(), std::ssize(samples));
+        sf_close(file);
+    }
+
+    /// Plays that long, and tells of the last tenth of a second.
+    Heard listen(float seconds = 0.2F) {
+        std::vector<float> samples;
+        for (int tenth = 0; tenth < std::lround(seconds * 10); ++tenth) {
+            run(0.1F);
+            samples = game.audio().mixer()->render(Mixer::memory_rate / 10);
+        }
+        Heard heard;
+        for (std::size_t index = 2; index < samples.size(); index += 2) {
+            heard.left += samples[index] * samples[index];
+            heard.right += samples[index + 1] * samples[index + 1];
+            heard.hertz += samples[index - 2] < 0 && samples[index] >= 0 ? 10.0F : 0.0F;
+        }
+        return {.left = std::sqrt(heard.left / 4800), .right = std::sqrt(heard.right / 4800), .hertz = heard.hertz};
+    }
+
+    AudioSource& source(const char* file, const std::function<void(AudioSource&)>& prepare) {
+        AudioSource& added = *world.create("Source").add<AudioSource>();
+        added.sound = {{.path = file}};
+        prepare(added);
+        added.play();
+        return added;
+    }
+
+    LiveWorld& world = game.world();
+    const AssetRef tone{.path = "tone.wav"};
+};
+
+TEST_F(Sound, OneShotsOverlapAndEndAndFollowTheirGroup) {
+    world.audio().play(tone);
+    const Heard one = listen();
+    EXPECT_GT(one.left, 0.05F);
+    EXPECT_NEAR(one.left, one.right, 0.001F);
+    EXPECT_NEAR(one.hertz, 400, 10);
+    world.audio().play(tone);
+    EXPECT_NEAR(listen().left / one.left, 2, 0.1F);
+    EXPECT_LT(listen(0.6F).left, 0.001F);
+
+    world.audio().set_volume("voices", 0.5F);
+    world.audio().set_volume("master", 0.5F);
+    world.audio().play(tone, {.pitch = 1.5F, .group = "voices"});
+    const Heard quiet = listen();
+    EXPECT_NEAR(quiet.left / one.left, 0.25F, 0.02F);
+    EXPECT_NEAR(quiet.hertz, 600, 10);
+}
+
+TEST_F(Sound, ASourceIsHeardFromWhereTheListenerIs) {
+    const Entity ear = world.create("Ear");
+    ear.add<AudioListener>();
+    const AudioSource& hum = source("tone.wav", [](AudioSource& each) { each.loop = true; });
+    hum.transform().set_position({4, 0, 0});
+    const Heard close = listen();
+    EXPECT_GT(close.right, 3 * close.left);
+    hum.transform().set_position({8, 0, 0});
+    EXPECT_NEAR(listen().right / close.right, 0.5F, 0.03F);
+    ear.transform().set_euler_angles({0, 180, 0});
+    const Heard turned = listen();
+    EXPECT_GT(turned.left, 3 * turned.right);
+    hum.transform().set_position({61, 0, 0});
+    EXPECT_LT(listen().left, 0.001F);
+}
+
+TEST_F(Sound, StreamedMusicLoopsWaitsInAPauseAndEndsWithItsEntity) {
+    const AudioSource& music = source("tone.ogg", [](AudioSource& each) {
+        each.stream = each.loop = true;
+        each.spatial = false;
+    });
+    const Heard early = listen();
+    EXPECT_NEAR(early.hertz, 400, 10);
+    EXPECT_NEAR(listen(1.6F).left / early.left, 1, 0.1F);
+    world.set_paused(true);
+    EXPECT_LT(listen().left, 0.001F);
+    world.set_paused(false);
+    EXPECT_GT(listen().left, 0.05F);
+    music.entity().destroy();
+    EXPECT_LT(listen().left, 0.001F);
+    EXPECT_EQ(log.text(), "");
+}
+
+class NoDevice : public Sound {
+protected:
+    NoDevice() : Sound(AudioOutput::none) {}
+};
+
+TEST_F(NoDevice, SoundsTakeTheirTimeInSilenceAndBadFilesAreNamedOnce) {
+    const AudioSource& beep = source("tone.wav", [](AudioSource&) {});
+    run(0.4F);
+    EXPECT_TRUE(beep.playing());
+    run(0.2F);
+    EXPECT_FALSE(beep.playing());
+    EXPECT_EQ(log.text(), "");
+
+    folder.write("bad.wav", "no sound");
+    assets.refresh();
+    world.audio().play({.path = "bad.wav"});
+    world.audio().play({.path = "bad.wav"});
+    EXPECT_EQ(log.errors(), 1U);
+    EXPECT_THAT(log.text(), ::testing::HasSubstr("bad.wav"));
+}
+
+}  // namespace
+}  // namespace tenon::testing

@@ -1,0 +1,112 @@
+// Going from level to level, and the store.
+#include "support/playground.hpp"
+#include "support/test_game.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tenon::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class ChangingLevels : public ::testing::Test, public TestGame {
+protected:
+    ChangingLevels() {
+        for (const char* name : {"one", "two"}) {
+            folder.write(std::string{name} + ".scene", scene_text(std::string{R"("1": {"name": "Only )"} + name + R"(", "components": {"Collider": {}}},
+                "2": {"name": "Keeper", "components": {"Persistent": {}}},
+                "3": {"name": "Button", "components": {"HudButton": {"target": {"$entity": "2"}}}})"));
+        }
+        assets.refresh();
+    }
+
+    void go_to(const char* path, LoadMode mode = LoadMode::replace) {
+        world.levels().load({.path = path}, mode);
+        game.step();
+    }
+
+    LiveWorld& world = game.world();
+};
+
+TEST_F(ChangingLevels, ALevelComesInAtTheEndOfAFrameAfterRisingProgress) {
+    const Entity old = world.create("Old");
+    world.levels().load({.path = "one.scene"});
+    EXPECT_TRUE(old);
+    EXPECT_EQ(world.levels().progress(), 0);
+    for (float progress = 0; world.levels().loading(); game.advance(0.001)) {
+        ASSERT_TRUE(old);
+        ASSERT_GE(world.levels().progress(), std::exchange(progress, world.levels().progress()));
+    }
+    EXPECT_FALSE(old);
+    EXPECT_EQ(world.levels().current().path, "one.scene");
+}
+
+TEST_F(ChangingLevels, ThePersistentEntityStaysAndStandsInForTheNextOnes) {
+    go_to("one.scene");
+    const Entity keeper = world.find("Keeper");
+    go_to("two.scene");
+    EXPECT_FALSE(world.find("Only one"));
+    EXPECT_THAT(world.entities_with<Persistent>(), ::testing::ElementsAre(keeper));
+    EXPECT_EQ(world.find("Button").read<HudButton>()->target, keeper);
+    EXPECT_EQ(world.levels().current().path, "two.scene");
+    EXPECT_EQ(log.text(), "");
+}
+
+TEST_F(ChangingLevels, ALevelBesideSharesThePhysics) {
+    const Entity box = body("Box", {0, 2, 0});
+    go_to("one.scene", LoadMode::beside);
+    run(2);
+    EXPECT_NEAR(height_of(box), 1, 0.05F);
+}
+
+TEST_F(ChangingLevels, ABrokenLevelChangesNothing) {
+    const Entity old = world.create("Old");
+    folder.write("one.scene", "{ oops");
+    go_to("one.scene");
+    go_to("three.scene");
+    EXPECT_TRUE(old);
+    EXPECT_THAT(log.text(), ::testing::AllOf(HasSubstr("one.scene:1"), HasSubstr("three.scene")));
+}
+
+struct SavedGame {
+    int score = 0;
+    std::vector<std::string> keys;
+    float added_later = 7;
+    TENON_ATTRIBUTES(score, keys, added_later)
+};
+
+TEST(Store, ReadsTheFirstFormatAndKeepsWhatItDoesNotKnow) {
+    const Scratch home;
+    const GameSettings settings{.store_file = home.write("saves.json", must(read_file(source_folder() / "tests/data/format-1/store.json")))};
+    {
+        TestGame first{settings};
+        const auto saved = first.game.world().store().get<SavedGame>("game");
+        EXPECT_EQ(std::tuple(saved.score, saved.keys.at(0), saved.added_later), std::tuple(12, "brass \"é\"", 7));
+        EXPECT_TRUE(first.game.world().display().fullscreen);
+        first.game.world().store().set("name", "Zoë");
+        first.game.world().store().set("bad", NAN);
+        first.game.world().display().width = 640;
+        first.game.step();
+        EXPECT_THAT(first.log.text(), HasSubstr("cannot store 'bad'"));
+    }
+    TestGame second{settings};
+    EXPECT_EQ(second.game.world().store().get("name", ""), "Zoë");
+    EXPECT_EQ(second.game.world().store().get<SavedGame>("game").score, 12);
+    EXPECT_EQ(second.game.world().display().width, 640);
+}
+
+TEST(Store, ADamagedFileIsSetAside) {
+    const Scratch home;
+    TestGame test{{.store_file = home.write("saves.json", R"({"tenon": 1, "store": {"sco)")}};
+    EXPECT_THAT(test.log.text(), HasSubstr("a copy is kept"));
+    test.game.world().store().set("score", 1);
+    ASSERT_TRUE(test.game.world().store().save());
+    std::vector<std::string> contents;
+    for (const auto& file : std::filesystem::directory_iterator{home.path()}) {
+        contents.push_back(must(read_file(file)));
+    }
+    EXPECT_THAT(contents, ::testing::UnorderedElementsAre(::testing::EndsWith("\"sco"), HasSubstr("\"score\": 1")));
+}
+
+}  // namespace
+}  // namespace tenon::testing
