@@ -5,3 +5,6 @@ tenon_sources(sources example_art)
 add_executable(tenon-example-art EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(tenon-example-art PRIVATE tenon ${TENON_sndfile_LIBRARY})
 add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR}/examples VERBATIM)
+
+add_custom_target(component-reference
+    ${TENON_ENV}/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/component_reference.py $<TARGET_FILE:tenon-cli> VERBATIM)

@@ -74,6 +74,13 @@ locate_environment() {
     echo "$folder"
 }
 
+# replace_text OLD NEW, from standard input to standard output. Neither is a pattern.
+replace_text() {
+    local text
+    text=$(cat)
+    printf '%s\n' "${text//"$1"/"$2"}"
+}
+
 # An exported game needs the licence texts, which the installer keeps only in a cache that may be cleaned.
 keep_licenses() {
     local record name unpacked

@@ -16,14 +16,15 @@ namespace {
 namespace fs = std::filesystem;
 namespace exported = tenon::exported;
 
-/// So that a large game starts quickly, only the sizes of further files are checked. The list has the programs
-/// first and the largest assets last.
+/// So that a large game starts quickly, only the sizes of further files are checked. The list has the
+/// programs first and the largest assets last.
 constexpr std::uintmax_t most_bytes_to_read = std::uintmax_t{256} << 20U;
 
 bool has_checksum(const fs::path& file, std::size_t size, std::uint64_t expected) {
     const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     void* const bytes = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
-    const bool matches = bytes != MAP_FAILED && exported::checksum({static_cast<const char*>(bytes), size}) == expected;
+    const bool matches =
+        bytes != MAP_FAILED && exported::checksum({static_cast<const char*>(bytes), size}) == expected;
     ::munmap(bytes, size);
     ::close(descriptor);
     return matches;
@@ -58,7 +59,8 @@ bool is_whole(const fs::path& folder) {
         bytes_read += size;
         if (missing) {
             whole = complain(folder / path, "is missing");
-        } else if (found != size || (size > 0 && bytes_read <= most_bytes_to_read && !has_checksum(folder / path, size, checksum))) {
+        } else if (found != size || (size > 0 && bytes_read <= most_bytes_to_read &&
+                                     !has_checksum(folder / path, size, checksum))) {
             whole = complain(folder / path, "is damaged");
         }
     }
@@ -72,9 +74,11 @@ int main(int /*argc*/, char** argv) {
     const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
     if (is_whole(folder)) {
         const fs::path player = folder / exported::player;
-        fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add, ignored);  // An archive may lose that.
+        fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add,
+                        ignored);  // An archive may lose that.
         ::execv(player.c_str(), argv);
-        std::cerr << "error: cannot start " << player.native() << ": " << std::generic_category().message(errno) << '\n';
+        std::cerr << "error: cannot start " << player.native() << ": "
+                  << std::generic_category().message(errno) << '\n';
     }
     return 1;
 }

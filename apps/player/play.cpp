@@ -92,7 +92,8 @@ std::span<const OverlayQuad> Run::overlay(PixelSize size) {
     if (shows_statistics) {
         std::string names;
         std::string figures;
-        for (const StatisticsLine& line : statistics_lines(game.times(), window != nullptr ? window->statistics() : DrawStatistics{})) {
+        for (const StatisticsLine& line :
+             statistics_lines(game.times(), window != nullptr ? window->statistics() : DrawStatistics{})) {
             const char* const separator = names.empty() ? "" : "\n";
             names += separator + line.name;
             figures += separator + line.figure;
@@ -109,7 +110,8 @@ Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
     }
     if (replay != nullptr) {
         const RecordedFrame& frame = replay->frames[world.frame()];
-        std::this_thread::sleep_until(last + Seconds{std::min(frame.seconds.value_or(Game::step_seconds), 1.0)});
+        std::this_thread::sleep_until(last +
+                                      Seconds{std::min(frame.seconds.value_or(Game::step_seconds), 1.0)});
         last = Clock::now();
         game.replay(frame);
     } else {
@@ -147,7 +149,8 @@ Result<> Run::play_in_window() {
         shows_statistics = shows_statistics != wishes.switch_statistics;
         if (wishes.switch_fullscreen) {
             shown.fullscreen = !shown.fullscreen;
-            followed.fullscreen = display.fullscreen = replay == nullptr ? shown.fullscreen : display.fullscreen;
+            followed.fullscreen = display.fullscreen =
+                replay == nullptr ? shown.fullscreen : display.fullscreen;
         }
         shown = std::exchange(followed, display) != display ? display : shown;
         window->apply(shown);
@@ -160,10 +163,12 @@ Result<> Run::play_in_window() {
 
 Result<> Run::take_screenshot() {
     const PixelSize size = options.size.value_or(PixelSize{});
-    const DrawOptions drawing{.quality = options.quality == Quality::automatic ? Quality::high : options.quality,
+    const DrawOptions drawing{.quality =
+                                  options.quality == Quality::automatic ? Quality::high : options.quality,
                               .overlay = overlay(size)};
-    return window != nullptr ? window->save_screenshot(game.world(), models, size, options.screenshot, drawing)
-                             : save_screenshot(game.world(), models, size, options.screenshot, drawing);
+    return window != nullptr
+               ? window->save_screenshot(game.world(), models, size, options.screenshot, drawing)
+               : save_screenshot(game.world(), models, size, options.screenshot, drawing);
 }
 
 void Run::play(const fs::path& scene) {
@@ -195,7 +200,8 @@ void Run::play(const fs::path& scene) {
     }
 }
 
-GameSettings settings_for(const RunOptions& options, const Project& project, const Recording* replay, Log& log) {
+GameSettings settings_for(const RunOptions& options, const Project& project, const Recording* replay,
+                          Log& log) {
     GameSettings settings = game_settings_of(project, log);
     const PixelSize size = options.size.value_or(PixelSize{});
     settings.screen_size = Vec2(size.width, size.height);
@@ -224,7 +230,8 @@ Connection keep_crash_log(const Project& project, Log& log) {
 void play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
     AssetLibrary assets{project.root()};
     const bool as_recorded = replay != nullptr && replay->scene && !is_document(category_of(options.path));
-    const Result<fs::path> scene = as_recorded ? assets.locate(replay->scene) : scene_to_play(options.path, project, assets);
+    const Result<fs::path> scene =
+        as_recorded ? assets.locate(replay->scene) : scene_to_play(options.path, project, assets);
     if (!log.succeeded(scene)) {
         return;
     }
@@ -238,11 +245,18 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     ModelCache models{assets, log};
     const BuildSettings build{.debug = options.debug_build};
     const auto watch = options.watch ? std::make_unique<Watch>(project, build, log) : nullptr;
-    const std::shared_ptr<const Registry> registry = watch              ? watch->registry()
-                                                     : options.exported ? load_exported_code(project, log)
-                                                                        : load_project_code(project, log, build);
+    const std::shared_ptr<const Registry> registry = watch ? watch->registry()
+                                                     : options.exported
+                                                         ? load_exported_code(project, log)
+                                                         : load_project_code(project, log, build);
     Game game{registry, assets, models, log, settings_for(options, project, replay, log)};
-    Run{.options = options, .game = game, .models = models, .window = window->get(), .watch = watch.get(), .replay = replay}.play(*scene);
+    Run{.options = options,
+        .game = game,
+        .models = models,
+        .window = window->get(),
+        .watch = watch.get(),
+        .replay = replay}
+        .play(*scene);
 }
 
 }  // namespace

@@ -41,8 +41,8 @@ inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
     return PixelSize{.width = width, .height = height};
 }
 
-inline void add_number_option(CLI::App& command, const std::string& name, std::optional<std::uint64_t>& target,
-                              const std::string& help) {
+inline void add_number_option(CLI::App& command, const std::string& name,
+                              std::optional<std::uint64_t>& target, const std::string& help) {
     const auto set = [name, &target](const std::string& text) {
         target = parse_whole_number<std::uint64_t>(text);
         if (!target) {
@@ -54,7 +54,8 @@ inline void add_number_option(CLI::App& command, const std::string& name, std::o
 
 /// It refuses the name of an asset, as when the file's is forgotten and the scene's takes its place.
 inline CLI::Option* add_output_option(CLI::App& command, const std::string& name, std::string& target,
-                                      const std::string& help, const std::string& what, const std::string& example) {
+                                      const std::string& help, const std::string& what,
+                                      const std::string& example) {
     return command.add_option(name, target, help)->type_name("FILE")->check([=](const std::string& file) {
         return is_tenon_file(file) || category_of(file) != AssetCategory::any
                    ? concat("the ", what, " would replace ", quote(file), "; give a name such as ", example)
@@ -73,10 +74,16 @@ inline void add_project_options(CLI::App& command, RunOptions& options) {
 }
 
 inline void add_replay_options(CLI::App& command, RunOptions& options) {
-    add_number_option(command, "--seed", options.seed, "Of random numbers and spawned ids (default: 1 with --headless, else any)");
-    add_output_option(command, "--store", options.store, "Keep saves and settings there (default: the user's own, but none with --headless)", "store", "saves.json");
-    add_output_option(command, "--record", options.record, "At the end, write the input, frame times and seed", "recording", "run.recording");
-    command.add_option("--replay", options.replay, "Play a recording again, bit for bit")->type_name("FILE")->excludes("--seed", "--store");
+    add_number_option(command, "--seed", options.seed,
+                      "Of random numbers and spawned ids (default: 1 with --headless, else any)");
+    add_output_option(command, "--store", options.store,
+                      "Keep saves and settings there (default: the user's own, but none with --headless)",
+                      "store", "saves.json");
+    add_output_option(command, "--record", options.record,
+                      "At the end, write the input, frame times and seed", "recording", "run.recording");
+    command.add_option("--replay", options.replay, "Play a recording again, bit for bit")
+        ->type_name("FILE")
+        ->excludes("--seed", "--store");
 }
 
 /// Parsing `command` fills `options`, which must outlive it.
@@ -95,11 +102,14 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
     command.add_flag("--headless", options.headless, "Open no window, and advance exactly 1/60 s a frame");
     add_number_option(command, "--frames", options.frames, "Stop after N frames");
     add_replay_options(command, options);
-    add_output_option(command, "--dump", options.dump, "At the end, write every entity as JSON; - for standard output", "dump", "state.json");
+    add_output_option(command, "--dump", options.dump,
+                      "At the end, write every entity as JSON; - for standard output", "dump", "state.json");
     command.add_flag("--stats", options.statistics, "Show what each frame costs; F3 switches that too");
-    command.add_flag_callback("--fullscreen", [&options] { options.fullscreen = true; }, "Fill the screen; F11 switches that too");
+    command.add_flag_callback(
+        "--fullscreen", [&options] { options.fullscreen = true; }, "Fill the screen; F11 switches that too");
     command.add_flag_callback("--windowed", [&options] { options.fullscreen = false; }, "Do not");
-    command.add_flag_callback("--vsync", [&options] { options.vsync = true; }, "Wait for the display after each frame");
+    command.add_flag_callback(
+        "--vsync", [&options] { options.vsync = true; }, "Wait for the display after each frame");
     command.add_flag_callback("--no-vsync", [&options] { options.vsync = false; }, "Do not");
     command.add_option("--screenshot", options.screenshot, "At the end, write what the camera sees")
         ->type_name("PNG")
@@ -108,8 +118,8 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
                                                       : "the name must end in .png, unlike " + quote(file);
         });
     command
-        .add_option_function<std::string>("--size", set_size,
-                                          "Of the window and the screenshot (default: the game's own, or 1280x720)")
+        .add_option_function<std::string>(
+            "--size", set_size, "Of the window and the screenshot (default: the game's own, or 1280x720)")
         ->type_name("WxH");
     command
         .add_option_function<std::string>(

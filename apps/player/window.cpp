@@ -130,9 +130,13 @@ void Window::apply(const Display& display) {
     }
     SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
     const bool has_size = display.width > 0 && display.height > 0;
-    const PixelSize size = has_size ? PixelSize{.width = std::min(display.width, max_picture_side), .height = std::min(display.height, max_picture_side)} : PixelSize{};
+    const PixelSize size = has_size ? PixelSize{.width = std::min(display.width, max_picture_side),
+                                                .height = std::min(display.height, max_picture_side)}
+                                    : PixelSize{};
     SDL_DisplayMode mode{};
-    const bool has_mode = has_size && SDL_GetClosestFullscreenDisplayMode(SDL_GetDisplayForWindow(window_), size.width, size.height, 0, true, &mode);
+    const bool has_mode =
+        has_size && SDL_GetClosestFullscreenDisplayMode(SDL_GetDisplayForWindow(window_), size.width,
+                                                        size.height, 0, true, &mode);
     SDL_SetWindowFullscreenMode(window_, has_mode ? &mode : nullptr);
     SDL_SetWindowFullscreen(window_, display.fullscreen);
     if (!before || before->width != display.width || before->height != display.height) {

@@ -31,7 +31,8 @@ struct RuntimeOptions {
 class Runtime {
 public:
     /// Loads a scene, or a project's start scene, and begins to play. The error is a message for a person.
-    [[nodiscard]] static std::expected<Runtime, std::string> open(const std::filesystem::path& path, const RuntimeOptions& options = {});
+    [[nodiscard]] static std::expected<Runtime, std::string> open(const std::filesystem::path& path,
+                                                                  const RuntimeOptions& options = {});
 
     Runtime(Runtime&& other) noexcept;
     Runtime& operator=(Runtime&& other) noexcept;

@@ -47,7 +47,9 @@ public:
     [[nodiscard]] static Plugin* find(Entity entity, TypeKey key, bool for_writing) {
         return entity.find_plugin(key, for_writing);
     }
-    static Plugin* add(Entity entity, TypeKey key, std::string_view type) { return entity.add_plugin(key, type); }
+    static Plugin* add(Entity entity, TypeKey key, std::string_view type) {
+        return entity.add_plugin(key, type);
+    }
     static void remove(Entity entity, TypeKey key) { entity.remove_plugin(key); }
     [[nodiscard]] static std::vector<Entity> entities_with(Entity top, TypeKey key) {
         return top.subtree_with(key, SIZE_MAX);
@@ -113,10 +115,12 @@ struct ScriptLanguage {
 
     /// Is given all such files of the project, whenever one has changed. Registers the types that they
     /// define, and returns what is wrong with the others.
-    std::vector<ScriptError> (*define_types)(std::span<const ScriptFile> files, Registrar& registrar) = nullptr;
+    std::vector<ScriptError> (*define_types)(std::span<const ScriptFile> files,
+                                             Registrar& registrar) = nullptr;
 
     /// Throws a ScriptError if the script fails.
-    void (*run_tool)(const ScriptFile& script, std::span<const ScriptFile> files, Authoring& authoring) = nullptr;
+    void (*run_tool)(const ScriptFile& script, std::span<const ScriptFile> files,
+                     Authoring& authoring) = nullptr;
 };
 
 }  // namespace tenon

@@ -65,7 +65,9 @@ public:
     // Between the entity's own space and the world's. A direction is only turned, and keeps its length.
     [[nodiscard]] Vec3 to_world_point(const Vec3& point) const { return affine() * Vec4{point, 1}; }
     [[nodiscard]] Vec3 to_local_point(const Vec3& point) const;
-    [[nodiscard]] Vec3 to_world_direction(const Vec3& direction) const { return world_rotation() * direction; }
+    [[nodiscard]] Vec3 to_world_direction(const Vec3& direction) const {
+        return world_rotation() * direction;
+    }
     [[nodiscard]] Vec3 to_local_direction(const Vec3& direction) const {
         return glm::conjugate(world_rotation()) * direction;
     }

@@ -67,8 +67,9 @@ Rig& Animation::rig_of(const Animator& animator) {
     const std::shared_ptr<const Model> drawn = whole_model_of(entity);
     std::vector<ClipSource> sources;
     if (drawn) {
-        sources.push_back({.model = drawn,
-                           .alias = std::filesystem::path{entity.read<MeshRenderer>()->mesh.model.path}.stem()});
+        sources.push_back(
+            {.model = drawn,
+             .alias = std::filesystem::path{entity.read<MeshRenderer>()->mesh.model.path}.stem()});
     }
     for (const ModelRef& file : animator.clip_files) {
         if (std::shared_ptr<const Model> model = models_->model({.model = file})) {

@@ -9,7 +9,8 @@ namespace fs = std::filesystem;
 
 bool is_foreign_folder(const fs::path& folder) {
     std::error_code error;
-    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error) || fs::exists(folder / "tenon-game.txt", error);
+    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error) ||
+           fs::exists(folder / "tenon-game.txt", error);
 }
 
 bool leads_back_up(const fs::directory_entry& folder) {

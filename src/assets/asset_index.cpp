@@ -82,7 +82,8 @@ bool carries_own_id(AssetCategory category) {
 }
 
 bool is_tenon_file(const fs::path& file) {
-    return carries_own_id(category_of(file)) || file.extension() == ".meta" || file.filename() == "tenon.json";
+    return carries_own_id(category_of(file)) || file.extension() == ".meta" ||
+           file.filename() == "tenon.json";
 }
 
 bool is_of_category(AssetCategory asset, AssetCategory wanted) {

@@ -155,7 +155,8 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     }
     if (!stamp_of(source.file)) {
         model.sources.emplace(source.file, std::nullopt);
-        if (const Diagnostic missing{.message = concat("its texture ", display_path(source.file), " is missing"),
+        if (const Diagnostic missing{.message =
+                                         concat("its texture ", display_path(source.file), " is missing"),
                                      .file = model.job.file};
             !std::ranges::contains(model.problems, missing)) {
             model.problems.push_back(missing);

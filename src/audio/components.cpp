@@ -8,7 +8,9 @@ namespace tenon {
 void AudioSource::describe(Description<AudioSource>& description) {
     using Self = AudioSource;
     description.icon("volume-high");
-    description.attribute(&Self::play_on_start).label("Play on Start").tooltip("And whenever it is enabled again.");
+    description.attribute(&Self::play_on_start)
+        .label("Play on Start")
+        .tooltip("And whenever it is enabled again.");
     description.attribute(&Self::volume).range(0, 2);
     description.attribute(&Self::pitch).range(0.1, 4).tooltip("2 is an octave higher, and twice as fast.");
     description.attribute(&Self::group).tooltip("Any name. Code sets the volume of each group.");

@@ -34,8 +34,13 @@ std::unique_ptr<Mixer> Mixer::open(AudioOutput output) {
     if (device == nullptr) {
         return nullptr;
     }
-    constexpr std::array<ALCint, 7> stereo_floats{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
-                                                  ALC_FLOAT_SOFT, ALC_FREQUENCY, memory_rate, 0};
+    constexpr std::array<ALCint, 7> stereo_floats{ALC_FORMAT_CHANNELS_SOFT,
+                                                  ALC_STEREO_SOFT,
+                                                  ALC_FORMAT_TYPE_SOFT,
+                                                  ALC_FLOAT_SOFT,
+                                                  ALC_FREQUENCY,
+                                                  memory_rate,
+                                                  0};
     ALCcontext* const context = alcCreateContext(device, in_memory ? stereo_floats.data() : nullptr);
     if (context == nullptr) {
         alcCloseDevice(device);
@@ -67,7 +72,8 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
     }
     return SoundFile::open(file).transform([&](SoundFile sound) {
         voice.buffer = std::make_shared<Buffer>();
-        if (constexpr std::int64_t most_frames_kept = 1 << 22; !stream && sound.frames() <= most_frames_kept) {
+        if (constexpr std::int64_t most_frames_kept = 1 << 22;
+            !stream && sound.frames() <= most_frames_kept) {
             std::vector<float> samples(static_cast<std::size_t>(sound.frames() * sound.channels()));
             alBufferData(voice.buffer->name, format_of(sound), samples.data(),
                          static_cast<ALsizei>(sound.read(samples, false) * sizeof(float)), sound.rate());
@@ -78,15 +84,17 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
         voice.stream = std::make_unique<Stream>(std::move(sound));
         const auto decode = [](void* opaque, void* samples, ALsizei bytes) noexcept {
             Stream& from = *static_cast<Stream*>(opaque);
-            const std::span wanted{static_cast<float*>(samples), static_cast<std::size_t>(bytes) / sizeof(float)};
+            const std::span wanted{static_cast<float*>(samples),
+                                   static_cast<std::size_t>(bytes) / sizeof(float)};
             return static_cast<ALsizei>(from.file.read(wanted, from.loop) * sizeof(float));
         };
-        alBufferCallbackSOFT(voice.buffer->name, format_of(voice.stream->file), voice.stream->file.rate(), decode,
-                             voice.stream.get());
+        alBufferCallbackSOFT(voice.buffer->name, format_of(voice.stream->file), voice.stream->file.rate(),
+                             decode, voice.stream.get());
     });
 }
 
-Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream, const VoiceSettings& settings) {
+Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream,
+                                  const VoiceSettings& settings) {
     make_current();
     if (voices_.size() >= most_voices) {
         return 0;

@@ -39,7 +39,8 @@ public:
     ~Mixer();
 
     /// Unless it is streamed, a file is decoded once and kept. 0 if too many are playing.
-    [[nodiscard]] Result<Voice> start(const std::filesystem::path& file, bool stream, const VoiceSettings& settings);
+    [[nodiscard]] Result<Voice> start(const std::filesystem::path& file, bool stream,
+                                      const VoiceSettings& settings);
 
     // Each does nothing for a voice that has ended.
     void adjust(Voice voice, const VoiceSettings& settings);

@@ -52,10 +52,11 @@ const AudioService::Sound* AudioService::find(const AssetRef& sound) {
     const auto [entry, is_new] = sounds_.try_emplace({sound.path, sound.id});
     std::optional<Sound>& known = entry->second;
     if (is_new && sound) {
-        world_->log().succeeded(world_->assets().locate(sound).and_then([&](const std::filesystem::path& file) {
-            return SoundFile::open(file).transform(
-                [&](const SoundFile& opened) { known = {.file = file, .seconds = opened.seconds()}; });
-        }));
+        world_->log().succeeded(
+            world_->assets().locate(sound).and_then([&](const std::filesystem::path& file) {
+                return SoundFile::open(file).transform(
+                    [&](const SoundFile& opened) { known = {.file = file, .seconds = opened.seconds()}; });
+            }));
     }
     return known ? &*known : nullptr;
 }

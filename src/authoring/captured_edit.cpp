@@ -9,7 +9,8 @@ namespace {
 
 /// Live values have the flag only while it is off.
 Value enabled_spelled_out(const Value& before, const Value& after) {
-    return before[enabled_key] && !after[enabled_key] ? with_member(after, enabled_key, Value::boolean(true)) : after;
+    return before[enabled_key] && !after[enabled_key] ? with_member(after, enabled_key, Value::boolean(true))
+                                                      : after;
 }
 
 class CapturedEdit {
@@ -61,8 +62,9 @@ private:
                 const bool on_renderer = type.name() == type_name<MeshRenderer> && old != type.value;
                 return (on_renderer ? store_generated_renderer(*edit_, scene_.find(entity_)) : Result<>{})
                     .and_then([&] {
-                        return stored(role, type.name()) ? set_differences(path, old, enabled_spelled_out(old, type.value))
-                                                         : Result<>{};
+                        return stored(role, type.name())
+                                   ? set_differences(path, old, enabled_spelled_out(old, type.value))
+                                   : Result<>{};
                     });
             }
             const TypeSchema* known = edit_->resolved().catalog().schema()->find(type.name());

@@ -1,8 +1,8 @@
 // A workspace's editing and play. Its scenes, files and code are in workspace_files.cpp.
 #include "authoring/workspace.hpp"
 
-#include "audio/service.hpp"
 #include "animation/animation.hpp"
+#include "audio/service.hpp"
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
@@ -170,27 +170,26 @@ void Workspace::replay_to_here() {
 }
 
 void Workspace::begin_play(const GameSettings& settings) {
-        selection_.about_to_change.notify();  // What is being typed belongs to the document.
-        stage().end_gesture();
-        about_to_play.notify();
-        const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
-        play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_, settings);
-        const Connection pulsing = pulse_with(play_->world());
-        play_record_ = std::make_unique<PlayRecord>();
-        play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
-        crashes_seen_ = 0;
-        play_->start();
-        {
-            const LiveWorld::Batch all_before_any_starts{play_->world()};
-            for (const auto& scene : scene_stage().scenes()) {
-                played_scenes_.emplace_back(load_scene(play_->world(), scene->resolved()), scene->live());
-            }
+    selection_.about_to_change.notify();  // What is being typed belongs to the document.
+    stage().end_gesture();
+    about_to_play.notify();
+    const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
+    play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_, settings);
+    const Connection pulsing = pulse_with(play_->world());
+    play_record_ = std::make_unique<PlayRecord>();
+    play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
+    crashes_seen_ = 0;
+    play_->start();
+    {
+        const LiveWorld::Batch all_before_any_starts{play_->world()};
+        for (const auto& scene : scene_stage().scenes()) {
+            played_scenes_.emplace_back(load_scene(play_->world(), scene->resolved()), scene->live());
         }
-        play_->world().start_pending();
-        play_state_ = PlayState::playing;
-        world_replaced.notify();
-        selection_.set_keys(
-            translated(selection_.keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
+    }
+    play_->world().start_pending();
+    play_state_ = PlayState::playing;
+    world_replaced.notify();
+    selection_.set_keys(translated(selection_.keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
 }
 
 void Workspace::pause_after_crash() {

@@ -119,8 +119,8 @@ std::string_view name_of(Primitive primitive) {
 }
 
 std::string_view name_of(AssetCategory category) {
-    static constexpr std::array<std::string_view, 9> names{"asset",   "scene",    "prefab", "model",
-                                                           "texture", "material", "sound",  "script", "font"};
+    static constexpr std::array<std::string_view, 9> names{"asset",    "scene", "prefab", "model", "texture",
+                                                           "material", "sound", "script", "font"};
     return names.at(std::to_underlying(category));
 }
 

@@ -95,10 +95,12 @@ Value root_of_instance(const Value& root, const Value& override_fields, const Va
 /// A model that cannot be placed as a prefab is drawn whole instead, which shows the placeholder.
 Value with_stand_in(const Value& fields) {
     const std::string path = lower_case(fields["prefab"]["$asset"].text());
-    const bool is_model = std::ranges::any_of(std::array{".gltf", ".glb", ".obj", ".fbx"},
-                                              [&](const char* extension) { return path.ends_with(extension); });
+    const bool is_model =
+        std::ranges::any_of(std::array{".gltf", ".glb", ".obj", ".fbx"},
+                            [&](const char* extension) { return path.ends_with(extension); });
     return is_model && !fields["components"]["MeshRenderer"]
-               ? with_field(fields, FieldPath{"components", "MeshRenderer", "mesh"}, fields["prefab"], Shape::entity)
+               ? with_field(fields, FieldPath{"components", "MeshRenderer", "mesh"}, fields["prefab"],
+                            Shape::entity)
                : fields;
 }
 
@@ -241,7 +243,8 @@ void Expander::expand(ResolvedEntity self, const std::function<void(ResolvedEnti
     const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
     if (prefab == nullptr || !prefab->usable()) {
         self.placeholder = prefab != nullptr;
-        self.fields = self.placeholder ? with_stand_in(root_of_instance({}, {}, self.fields)) : std::move(self.fields);
+        self.fields =
+            self.placeholder ? with_stand_in(root_of_instance({}, {}, self.fields)) : std::move(self.fields);
         add(std::move(self));
         return;
     }

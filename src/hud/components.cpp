@@ -11,7 +11,8 @@ void describe_element(Description<Element>& description, std::string_view name, 
     description.display_name(name).icon(icon);
     description.attribute(&HudElement::anchor)
         .tooltip("Where it sits in the element above it, or on the screen. World follows its entity.");
-    description.attribute(&HudElement::offset).tooltip("Right and down, in the pixels of a 1280 by 720 picture.");
+    description.attribute(&HudElement::offset)
+        .tooltip("Right and down, in the pixels of a 1280 by 720 picture.");
     description.attribute(&HudElement::size).at_least(0);
     description.attribute(&HudElement::layer).tooltip("Higher ones are drawn over lower ones.");
 }
@@ -42,8 +43,11 @@ void HudButton::describe(Description<HudButton>& description) {
     describe_element(description, "HUD Button", "hand-pointer");
     description.attribute(&HudButton::font_size).at_least(1);
     description.attribute(&HudButton::corner_radius).at_least(0);
-    description.attribute(&HudButton::takes_focus).tooltip("Whenever it is shown and no other button has it.");
-    description.attribute(&HudButton::action).heading("On Click").tooltip("Type.Action, such as Menu.Resume.");
+    description.attribute(&HudButton::takes_focus)
+        .tooltip("Whenever it is shown and no other button has it.");
+    description.attribute(&HudButton::action)
+        .heading("On Click")
+        .tooltip("Type.Action, such as Menu.Resume.");
     description.attribute(&HudButton::target).tooltip("The entity that has the action. Empty for this one.");
     description.action("Focus", &HudButton::focus);
 }

@@ -57,7 +57,8 @@ void wrap_paragraph(hb_font_t* font, std::string_view rest, int width, std::vect
 
 void stamp_glyph(const FT_Bitmap& bitmap, glm::ivec2 corner, Image& image) {
     for (int y = std::max(0, -corner.y); std::cmp_less(y, bitmap.rows) && corner.y + y < image.height; ++y) {
-        for (int x = std::max(0, -corner.x); std::cmp_less(x, bitmap.width) && corner.x + x < image.width; ++x) {
+        for (int x = std::max(0, -corner.x); std::cmp_less(x, bitmap.width) && corner.x + x < image.width;
+             ++x) {
             std::uint8_t& alpha = image.at(corner.x + x, corner.y + y).a;
             alpha = static_cast<std::uint8_t>(std::min(alpha + bitmap.buffer[(y * bitmap.pitch) + x], 255));
         }
@@ -94,13 +95,13 @@ Result<std::unique_ptr<Font>> Font::read(const std::filesystem::path& file) {
         return std::unexpected{loaded.error()};
     }
     const std::string& bytes = face->bytes;
-    if (FT_New_Memory_Face(face->library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0,
-                           &face->outlines) != 0 ||
+    if (FT_New_Memory_Face(face->library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes),
+                           0, &face->outlines) != 0 ||
         !FT_IS_SCALABLE(face->outlines)) {
         return fail("cannot read the font, which should be a TrueType or OpenType file with outlines", file);
     }
-    hb_blob_t* const blob =
-        hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+    hb_blob_t* const blob = hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
+                                           HB_MEMORY_MODE_READONLY, nullptr, nullptr);
     hb_face_t* const tables = hb_face_create(blob, 0);
     face->shaper = hb_font_create(tables);
     hb_face_destroy(tables);

@@ -33,8 +33,11 @@ std::vector<PlacedElement> Hud::usable_buttons() const {
     if (world_->plugins().instances(type_key<HudButton>).empty()) {
         return {};
     }
-    std::vector<PlacedElement> buttons = lay_out_hud(*world_, game_view(*world_, *models_, screen_of(*world_)));
-    std::erase_if(buttons, [](const PlacedElement& each) { return !std::holds_alternative<const HudButton*>(each.component); });
+    std::vector<PlacedElement> buttons =
+        lay_out_hud(*world_, game_view(*world_, *models_, screen_of(*world_)));
+    std::erase_if(buttons, [](const PlacedElement& each) {
+        return !std::holds_alternative<const HudButton*>(each.component);
+    });
     const int top = buttons.empty() ? 0 : buttons.back().layer;
     std::erase_if(buttons, [top](const PlacedElement& each) { return each.layer < top; });
     return buttons;
@@ -42,7 +45,9 @@ std::vector<PlacedElement> Hud::usable_buttons() const {
 
 Vec2 Hud::direction_pressed() {
     const Input& input = world_->input();
-    const auto pressed = [&](Key key, GamepadButton button) { return input.pressed(key) || input.pressed(button) ? 1.0F : 0.0F; };
+    const auto pressed = [&](Key key, GamepadButton button) {
+        return input.pressed(key) || input.pressed(button) ? 1.0F : 0.0F;
+    };
     const Vec2 stick = glm::round(Vec2{input.axis(GamepadAxis::left_x), -input.axis(GamepadAxis::left_y)});
     if (std::exchange(stick_, stick) == Vec2{0} && stick != Vec2{0}) {
         return stick;
@@ -75,11 +80,13 @@ Entity Hud::follow_pointer(std::span<const PlacedElement> buttons) {
     const Input& input = world_->input();
     Entity under;
     for (const PlacedElement& button : buttons) {
-        under = !input.cursor_locked() && button.rect.contains(input.mouse_position()) ? entity_of(button) : under;
+        under = !input.cursor_locked() && button.rect.contains(input.mouse_position()) ? entity_of(button)
+                                                                                       : under;
     }
     // A pointer that lies still leaves the focus to the keys.
     if (input.mouse_delta() != Vec2{0} || input.pressed(MouseButton::left)) {
-        const bool has_left = !under && focus_ == hovered_ && hovered_ && !hovered_.read<HudButton>()->takes_focus;
+        const bool has_left =
+            !under && focus_ == hovered_ && hovered_ && !hovered_.read<HudButton>()->takes_focus;
         focus_ = under || has_left ? under : focus_;
         hovered_ = under;
     }

@@ -12,7 +12,8 @@ namespace {
 const HudElement* frame_on(const Entity& entity) {
     const std::array<const HudElement*, 4> elements{entity.read<HudImage>(), entity.read<HudBar>(),
                                                     entity.read<HudButton>(), entity.read<HudText>()};
-    const auto* const found = std::ranges::find_if(elements, [](const auto* each) { return each != nullptr; });
+    const auto* const found =
+        std::ranges::find_if(elements, [](const auto* each) { return each != nullptr; });
     return found != elements.end() ? *found : nullptr;
 }
 
@@ -27,7 +28,8 @@ std::optional<PixelRect> place_within(const HudElement& element, const PixelRect
     const std::optional<Vec2> point = element.anchor == Anchor::world
                                           ? view.to_screen(element.transform().world_position())
                                           : frame.corner + frame.size * share;
-    return point.transform([&](const Vec2& at) { return PixelRect{.corner = at + offset - size * share, .size = size}; });
+    return point.transform(
+        [&](const Vec2& at) { return PixelRect{.corner = at + offset - size * share, .size = size}; });
 }
 
 template <class T>
@@ -71,7 +73,8 @@ std::vector<PlacedElement> lay_out_hud(const LiveWorld& world, const View& view)
     place_each<HudBar>(world, view, placed);
     place_each<HudButton>(world, view, placed);
     place_each<HudText>(world, view, placed);
-    std::ranges::stable_sort(placed, {}, [](const PlacedElement& each) { return std::pair{each.layer, each.depth}; });
+    std::ranges::stable_sort(placed, {},
+                             [](const PlacedElement& each) { return std::pair{each.layer, each.depth}; });
     return placed;
 }
 

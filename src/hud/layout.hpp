@@ -16,7 +16,8 @@ struct PixelRect {
 
     [[nodiscard]] Vec2 center() const { return corner + size / 2.0F; }
     [[nodiscard]] bool contains(const Vec2& point) const {
-        return glm::all(glm::greaterThanEqual(point, corner)) && glm::all(glm::lessThan(point, corner + size));
+        return glm::all(glm::greaterThanEqual(point, corner)) &&
+               glm::all(glm::lessThan(point, corner + size));
     }
 };
 

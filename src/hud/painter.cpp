@@ -31,13 +31,15 @@ void HudPainter::paint(const HudImage& image, const PixelRect& rect) {
 void HudPainter::paint(const HudBar& bar, const PixelRect& rect) {
     fill(rect, bar.background, bar.corner_radius);
     if (bar.value > 0) {
-        fill({.corner = rect.corner, .size = rect.size * Vec2{std::min(bar.value, 1.0F), 1}}, bar.color, bar.corner_radius);
+        fill({.corner = rect.corner, .size = rect.size * Vec2{std::min(bar.value, 1.0F), 1}}, bar.color,
+             bar.corner_radius);
     }
 }
 
 void HudPainter::paint(const HudButton& button, const PixelRect& rect) {
     fill(rect, button.focused() ? button.focus_color : button.color, button.corner_radius);
-    write({.text = button.text, .font = button.font, .size = button.font_size, .color = button.text_color}, rect);
+    write({.text = button.text, .font = button.font, .size = button.font_size, .color = button.text_color},
+          rect);
 }
 
 void HudPainter::paint(const HudText& text, const PixelRect& rect) {
@@ -59,7 +61,10 @@ void HudPainter::paint_card(const std::string& names, const std::string& figures
 }
 
 void HudPainter::fill(const PixelRect& rect, const Color& color, float corner_radius) {
-    quads_.push_back({.center = rect.center(), .size = rect.size, .color = color, .corner_radius = corner_radius * scale_});
+    quads_.push_back({.center = rect.center(),
+                      .size = rect.size,
+                      .color = color,
+                      .corner_radius = corner_radius * scale_});
 }
 
 void HudPainter::write(const Lettering& lettering, const PixelRect& rect) {
@@ -77,17 +82,20 @@ void HudPainter::write(const Lettering& lettering, const PixelRect& rect) {
     std::shared_ptr<const Image>& picture = pictures_[key];
     if (!picture) {
         const auto known = last_pictures_.find(key);
-        picture = known != last_pictures_.end() ? known->second
-                                                : std::make_shared<const Image>(face->draw(lettering.text, style));
+        picture = known != last_pictures_.end()
+                      ? known->second
+                      : std::make_shared<const Image>(face->draw(lettering.text, style));
     }
     // On whole pixels, so that the letters stay sharp.
     const Vec2 size(picture->width, picture->height);
     const Vec2 margin(Font::margin(style), 0);
     const Vec2 center =
-        glm::round(rect.corner - margin + (rect.size - size + 2.0F * margin) * lettering.alignment) + size / 2.0F;
+        glm::round(rect.corner - margin + (rect.size - size + 2.0F * margin) * lettering.alignment) +
+        size / 2.0F;
     if (lettering.shadow) {
         const float drop = std::ceil(static_cast<float>(style.pixels) / 20);
-        quads_.push_back({center + drop, size, {.r = 0, .g = 0, .b = 0, .a = 0.6F * lettering.color.a}, picture});
+        quads_.push_back(
+            {center + drop, size, {.r = 0, .g = 0, .b = 0, .a = 0.6F * lettering.color.a}, picture});
     }
     quads_.push_back({center, size, lettering.color, picture});
 }
@@ -96,7 +104,7 @@ Font* HudPainter::font(const AssetRef& reference) {
     const auto [entry, is_new] = fonts_.try_emplace({reference.path, reference.id});
     if (is_new) {
         const Result<std::filesystem::path> file =
-            reference ? world_->assets().locate(reference) : os::engine_folder() / "share/tenon/fonts/Inter-SemiBold.ttf";
+            reference ? world_->assets().locate(reference) : os::engine_folder() / usual_font;
         if (Result<std::unique_ptr<Font>> read = file.and_then(&Font::read); world_->log().succeeded(read)) {
             entry->second = *std::move(read);
         }

@@ -9,6 +9,9 @@
 
 namespace tenon {
 
+/// In the engine's folder.
+inline constexpr std::string_view usual_font = "share/tenon/fonts/Inter-SemiBold.ttf";
+
 class HudPainter {
 public:
     HudPainter(LiveWorld& world, ModelCache& models) : world_(&world), models_(&models) {}

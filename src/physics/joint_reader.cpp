@@ -1,7 +1,7 @@
 #include "physics/joint_reader.hpp"
 
-#include "world/plugin_store.hpp"
 #include "physics/limits.hpp"
+#include "world/plugin_store.hpp"
 
 #include <algorithm>
 
@@ -97,8 +97,8 @@ std::optional<JointReading> read_joint(Entity entity, JointKind kind) {
 }
 
 bool has_joint(Entity entity) {
-    return has_enabled<FixedJoint>(entity) || has_enabled<HingeJoint>(entity) || has_enabled<SliderJoint>(entity) ||
-           has_enabled<DistanceJoint>(entity);
+    return has_enabled<FixedJoint>(entity) || has_enabled<HingeJoint>(entity) ||
+           has_enabled<SliderJoint>(entity) || has_enabled<DistanceJoint>(entity);
 }
 
 }  // namespace tenon

@@ -12,15 +12,17 @@ inline constexpr std::string_view player = "bin/tenon-player";
 inline constexpr std::string_view plugins_library = "lib/libplugins.so";
 inline constexpr std::string_view project_folder = "game";
 
-/// A line for each other file: its checksum in hex, its size and its path, with a space between. The last line
-/// is `list_end`, which shows that the list is whole.
+/// A line for each other file: its checksum in hex, its size and its path, with a space between. The last
+/// line is `list_end`, which shows that the list is whole.
 inline constexpr std::string_view file_list = "tenon-game.txt";
 inline constexpr std::string_view list_end = "end";
 
 /// Against damage, not malice. Any change within one word changes it.
 [[nodiscard]] inline std::uint64_t checksum(std::string_view bytes) {
     std::uint64_t sum = bytes.size();
-    const auto add = [&sum](std::uint64_t word) { sum = std::rotl((sum ^ word) * 0x9e3779b97f4a7c15ULL, 29); };
+    const auto add = [&sum](std::uint64_t word) {
+        sum = std::rotl((sum ^ word) * 0x9e3779b97f4a7c15ULL, 29);
+    };
     std::uint64_t word = 0;
     for (; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
         std::memcpy(&word, bytes.data(), sizeof word);

@@ -49,7 +49,8 @@ std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& 
     return make_registry(project, modules, log);
 }
 
-std::vector<const Module*> load_project_modules(const Project& project, Log& log, const BuildSettings& settings) {
+std::vector<const Module*> load_project_modules(const Project& project, Log& log,
+                                                const BuildSettings& settings) {
     os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
     Build build{project, settings};
     std::vector<const Module*> modules = load_packages(build.packages(), log);
@@ -118,7 +119,8 @@ Result<const Module*> load_revision(const Project& project, const fs::path& libr
     return module;
 }
 
-std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules, Log& log) {
+std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules,
+                                           Log& log) {
     auto registry = std::make_shared<Registry>();
     for (const Module* module : modules) {
         for (const Diagnostic& diagnostic : registry->add(*module, project.root())) {
@@ -128,10 +130,12 @@ std::shared_ptr<Registry> register_modules(const Project& project, std::span<con
     return registry;
 }
 
-std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry, const Registry* previous) {
+std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry,
+                                         const Registry* previous) {
     std::vector<Diagnostic> problems;
     Log log;
-    const Connection collecting = log.reported.connect([&](const Diagnostic& each) { problems.push_back(each); });
+    const Connection collecting =
+        log.reported.connect([&](const Diagnostic& each) { problems.push_back(each); });
     for (const ScriptLanguage* language : registry.languages()) {
         std::vector<ScriptFile> files = read_scripts(project, language->extension, log);
         problems.append_range(registry.add(*language, std::move(files), project.root(), previous));

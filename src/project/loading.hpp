@@ -17,7 +17,8 @@ namespace tenon {
                                                                 const BuildSettings& settings = {});
 
 /// Its first half.
-[[nodiscard]] std::vector<const Module*> load_project_modules(const Project& project, Log& log, const BuildSettings& settings = {});
+[[nodiscard]] std::vector<const Module*> load_project_modules(const Project& project, Log& log,
+                                                              const BuildSettings& settings = {});
 
 /// As load_project_code(), in an exported game, which has its library ready.
 [[nodiscard]] std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log);
@@ -38,7 +39,9 @@ namespace tenon {
                                                             std::span<const Module* const> modules, Log& log);
 
 // The two halves of make_registry(). A script that has an error is used as it was in `previous`, or left out.
-[[nodiscard]] std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules, Log& log);
-[[nodiscard]] std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry, const Registry* previous = nullptr);
+[[nodiscard]] std::shared_ptr<Registry> register_modules(const Project& project,
+                                                         std::span<const Module* const> modules, Log& log);
+[[nodiscard]] std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry,
+                                                       const Registry* previous = nullptr);
 
 }  // namespace tenon

@@ -52,7 +52,8 @@ bool Reloader::bears_on_scripts(const fs::path& path) const {
         return registry_->find(type.first)->code.context &&
                lies_within(project_.root() / type.second.source_file, path);
     };
-    return std::ranges::contains(registry_->languages(), lower_case(path.extension().native()), &ScriptLanguage::extension) ||
+    return std::ranges::contains(registry_->languages(), lower_case(path.extension().native()),
+                                 &ScriptLanguage::extension) ||
            std::ranges::any_of(registry_->schema().types(), holds_a_script);
 }
 

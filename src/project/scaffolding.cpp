@@ -52,7 +52,7 @@ Result<> create_plugins_folder(const Project& project) {
     return {};
 }
 
-Result<fs::path> plan_plugin_source(const Project& project, std::string_view class_name,
+Result<fs::path> plan_plugin_source(const Project& project, PluginTemplate from, std::string_view class_name,
                                     const Schema& schema) {
     if (!is_class_name(class_name)) {
         return fail("give a class name that begins with a capital and has only letters, digits and _, such "
@@ -61,22 +61,29 @@ Result<fs::path> plan_plugin_source(const Project& project, std::string_view cla
     if (schema.find(class_name) != nullptr) {
         return fail(concat("there is a type called ", class_name, " already"));
     }
-    fs::path file =
-        project.plugins_folder() / concat(replaced(lower_case(spelled_out(class_name)), " ", "_"), ".cpp");
+    const bool is_script = from == PluginTemplate::script;
+    if (is_script && !std::ranges::contains(project.packages(), "tenon.lua", &PackageRef::id)) {
+        return fail("the project does not use Lua yet; tick tenon.lua in its settings");
+    }
+    const std::string path =
+        concat(is_script ? "scripts/" : "plugins/", replaced(lower_case(spelled_out(class_name)), " ", "_"),
+               is_script ? ".lua" : ".cpp");
+    fs::path file = project.root() / path;
     if (stamp_of(file)) {
-        return fail(concat("there is a file plugins/", file.filename().native(), " already"));
+        return fail(concat("there is a file ", path, " already"));
     }
     return file;
 }
 
 Result<fs::path> create_plugin_source(const Project& project, PluginTemplate from,
                                       std::string_view class_name, const Schema& schema) {
-    static constexpr std::array<std::string_view, 3> nouns{"Component", "Kind", "Menu"};
+    static constexpr std::array<std::string_view, 4> nouns{"Component", "Kind", "Menu", "Script"};
     const std::string_view noun = nouns.at(std::to_underlying(from));
-    return plan_plugin_source(project, class_name, schema).and_then([&](const fs::path& file) {
-        return create_plugins_folder(project)
+    return plan_plugin_source(project, from, class_name, schema).and_then([&](const fs::path& file) {
+        return (from == PluginTemplate::script ? Result<>{} : create_plugins_folder(project))
             .and_then([&] {
-                return read_file(templates_folder() / concat("plugins/new_", lower_case(noun), ".cpp"));
+                return read_file(templates_folder() /
+                                 concat("plugins/new_", lower_case(noun), file.extension().native()));
             })
             .and_then([&](std::string text) {
                 text = replaced(std::move(text), concat("New ", noun), spelled_out(class_name));

@@ -13,8 +13,8 @@ struct Toolchain {
     std::filesystem::path cmake;
     std::filesystem::path ninja;
     std::filesystem::path environment;  ///< Which holds those, and the libraries.
-    std::filesystem::path sdk;  ///< The folder of TenonConfig.cmake.
-    std::string identity;       ///< Differs between toolchains that cannot share a build folder.
+    std::filesystem::path sdk;          ///< The folder of TenonConfig.cmake.
+    std::string identity;               ///< Differs between toolchains that cannot share a build folder.
 };
 
 }  // namespace tenon

@@ -111,7 +111,8 @@ Bounds world_bounds(Entity entity, ModelCache& models) {
     EntityRecord* const top = EntityRecord::of(entity);
     for (EntityRecord* record = top; record != nullptr;) {
         const bool counts = record == top || record->active;
-        if (const auto* renderer = read_enabled<MeshRenderer>(record->handle()); counts && renderer != nullptr) {
+        if (const auto* renderer = read_enabled<MeshRenderer>(record->handle());
+            counts && renderer != nullptr) {
             bounds.add(own_bounds(record->handle(), *renderer, models));
         }
         record = record->next_below(*top, counts);

@@ -7,7 +7,9 @@ namespace tenon {
 
 Display read_display_settings(const Project& project, Log& log) {
     const auto complain = [&](const std::string& key, std::string message) {
-        log.report({.message = std::move(message), .file = project.file(), .line = line_of(project.file(), {"settings", "display", key})});
+        log.report({.message = std::move(message),
+                    .file = project.file(),
+                    .line = line_of(project.file(), {"settings", "display", key})});
     };
     const Value& values = project.settings()["display"];
     if (values && !values.is_object()) {
@@ -19,7 +21,8 @@ Display read_display_settings(const Project& project, Log& log) {
         const std::optional<bool> flag = member.value.as_bool();
         const std::int64_t pixels = member.value.as_int64().value_or(-1);
         const bool is_flag = key == "fullscreen" || key == "vsync";
-        if (constexpr std::array<std::string_view, 4> known{"fullscreen", "vsync", "width", "height"}; !std::ranges::contains(known, key)) {
+        if (constexpr std::array<std::string_view, 4> known{"fullscreen", "vsync", "width", "height"};
+            !std::ranges::contains(known, key)) {
             complain(key, concat("there is no display setting ", quote(key), did_you_mean(key, known)));
         } else if (is_flag && flag) {
             (key == "vsync" ? display.vsync : display.fullscreen) = *flag;
@@ -27,7 +30,8 @@ Display read_display_settings(const Project& project, Log& log) {
             (key == "width" ? display.width : display.height) = static_cast<int>(pixels);
         } else {
             complain(key, concat(key, " is ", to_json_line(member.value), ", but should be ",
-                                 is_flag ? "true or false" : concat("a whole number from 0 to ", max_picture_side)));
+                                 is_flag ? "true or false"
+                                         : concat("a whole number from 0 to ", max_picture_side)));
         }
     }
     return display;

@@ -46,11 +46,13 @@ void FileStore::load() {
         return;
     }
     // A copy, so that a newer game's file or one that was named by mistake stays until something is stored.
-    const fs::path aside = concat(file_.native(), '.', to_string(id_from_text(read_file(file_).value_or(""))), ".bad");
+    const fs::path aside =
+        concat(file_.native(), '.', to_string(id_from_text(read_file(file_).value_or(""))), ".bad");
     std::error_code error;
     fs::copy_file(file_, aside, fs::copy_options::skip_existing, error);
-    json.error().message = concat("the store starts empty, as ", json.error().message,
-                                  error ? "; nothing will be saved" : "; a copy is kept as " + aside.filename().string());
+    json.error().message =
+        concat("the store starts empty, as ", json.error().message,
+               error ? "; nothing will be saved" : "; a copy is kept as " + aside.filename().string());
     world_->log().report(json.error());
     if (error) {
         file_.clear();
@@ -58,8 +60,8 @@ void FileStore::load() {
 }
 
 std::vector<std::string> FileStore::keys() const {
-    return std::ranges::to<std::vector<std::string>>(
-        std::views::transform(values_.members(), [](const Member& each) { return std::string{each.name()}; }));
+    return std::ranges::to<std::vector<std::string>>(std::views::transform(
+        values_.members(), [](const Member& each) { return std::string{each.name()}; }));
 }
 
 void FileStore::put(std::string_view key, const Value& value) {
@@ -78,10 +80,12 @@ void FileStore::write(std::string_view key, const ValueType& type, void* value) 
 }
 
 void FileStore::put_checked(std::string_view key, const Value& saved) {
-    if (const Result<ParsedJson> again = parse_json(to_json_line(make_object({{key, saved}}))); saved && again) {
+    if (const Result<ParsedJson> again = parse_json(to_json_line(make_object({{key, saved}})));
+        saved && again) {
         put(key, saved);
     } else {
-        world_->log().error(concat("cannot store ", quote(key), ": ", saved ? again.error().message : "it is not a number"));
+        world_->log().error(
+            concat("cannot store ", quote(key), ": ", saved ? again.error().message : "it is not a number"));
     }
 }
 
@@ -89,7 +93,8 @@ bool FileStore::save() {
     if (file_.empty() || !changed_) {
         return true;
     }
-    const Value content = make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"store", values_}}, Shape::file);
+    const Value content = make_object(
+        {{"tenon", Value::number(std::int64_t{format_version})}, {"store", values_}}, Shape::file);
     changed_ = !world_->log().succeeded(write_file(file_, to_json(content)));
     next_save_ = world_->real_time() + (changed_ ? 30 : 1);
     return !changed_;

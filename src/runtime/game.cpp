@@ -35,7 +35,9 @@ void GameSettings::start_as(const Recording& recording) {
 }
 
 GameSettings game_settings_of(const Project& project, Log& log) {
-    return {.physics = read_physics_settings(project, log), .input = read_input_settings(project, log), .display = read_display_settings(project, log)};
+    return {.physics = read_physics_settings(project, log),
+            .input = read_input_settings(project, log),
+            .display = read_display_settings(project, log)};
 }
 
 Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
@@ -44,9 +46,11 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
       step_seconds_(1.0 / settings.physics.steps_per_second),
       physics_(std::make_unique<PhysicsService>(world_, models, settings.physics, playing_)),
       animation_(std::make_unique<Animation>(world_, models)),
-      audio_(std::make_unique<AudioService>(world_, settings.audio)), hud_(std::make_unique<Hud>(world_, models)),
+      audio_(std::make_unique<AudioService>(world_, settings.audio)),
+      hud_(std::make_unique<Hud>(world_, models)),
       store_(std::make_unique<FileStore>(world_, settings.store_file, settings.store)),
-      levels_(world_, models, settings.open_scene), display_(store_->get(display_key, settings.display)), stored_display_(display_),
+      levels_(world_, models, settings.open_scene), display_(store_->get(display_key, settings.display)),
+      stored_display_(display_),
       recording_{.seed = settings.seed, .store = store_->values(), .screen_size = settings.screen_size},
       records_(settings.records) {
     InputState& input = world_.input_state();
@@ -55,7 +59,8 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     keep_bindings_in_store();
     world_.install(&display_);
     if (records_) {
-        connections_.push_back(input.applied.connect([this](const InputEvent& event) { input_since_frame_.push_back(event); }));
+        connections_.push_back(
+            input.applied.connect([this](const InputEvent& event) { input_since_frame_.push_back(event); }));
     }
 }
 
@@ -68,7 +73,8 @@ void Game::keep_bindings_in_store() {
             input.rebind(own.name(), {std::from_range, std::views::transform(own.value.items(), spelled)});
         }
     }
-    connections_.push_back(input.rebound.connect([this, key, &input] { store_->put(key, encode_bindings(input.own_bindings())); }));
+    connections_.push_back(input.rebound.connect(
+        [this, key, &input] { store_->put(key, encode_bindings(input.own_bindings())); }));
 }
 
 Game::~Game() {
@@ -93,7 +99,9 @@ void Game::replay(const RecordedFrame& frame) {
     for (const InputEvent& event : frame.input) {
         world_.input_state().apply(event);
     }
-    run_frame(frame.seconds.transform([](double seconds) { return std::clamp(seconds, 0.0, max_steps_per_frame * step_seconds); }),
+    run_frame(frame.seconds.transform([](double seconds) {
+        return std::clamp(seconds, 0.0, max_steps_per_frame * step_seconds);
+    }),
               frame.level_progress);
 }
 
@@ -113,10 +121,12 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
 
         // Rounded to the nearest, and not down: on a 60 Hz display the jitter of the clock would otherwise
         // give some frames no step and the next ones two.
-        const int steps = scale == 0 ? 0 : static_cast<int>(std::max(std::lround(unstepped_seconds_ / step_seconds_), 0L));
+        const int steps =
+            scale == 0 ? 0 : static_cast<int>(std::max(std::lround(unstepped_seconds_ / step_seconds_), 0L));
         unstepped_seconds_ -= steps * step_seconds_;
 
-        // The simulation is thus up to half a step ahead or behind, and the picture always half a step behind.
+        // The simulation is thus up to half a step ahead or behind, and the picture always half a step
+        // behind.
         const double share = std::clamp((unstepped_seconds_ / step_seconds_) + 0.5, 0.0, 1.0);
         simulate(game_seconds, steps, static_cast<float>(share));
     }
@@ -132,7 +142,8 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
     store_->end_frame();
     world_.end_frame();
     if (records_) {
-        recording_.frames.push_back({.seconds = seconds, .input = std::exchange(input_since_frame_, {}), .level_progress = progress});
+        recording_.frames.push_back(
+            {.seconds = seconds, .input = std::exchange(input_since_frame_, {}), .level_progress = progress});
     }
 }
 

@@ -23,7 +23,8 @@ public:
                 read_group(key, member.value);
             } else {
                 constexpr std::array<std::string_view, 3> known{"dead_zone", "actions", "axes"};
-                complain({key}, concat("there is no input setting ", quote(key), did_you_mean(key, known)), Severity::warning);
+                complain({key}, concat("there is no input setting ", quote(key), did_you_mean(key, known)),
+                         Severity::warning);
             }
         }
         return std::move(settings_);
@@ -34,20 +35,23 @@ private:
         if (const float zone = value.as_float().value_or(-1); zone >= 0 && zone <= 0.9F) {
             settings_.dead_zone = zone;
         } else {
-            complain({"dead_zone"}, concat("dead_zone is ", to_json_line(value), ", but should be a number from 0 to 0.9"));
+            complain({"dead_zone"},
+                     concat("dead_zone is ", to_json_line(value), ", but should be a number from 0 to 0.9"));
         }
     }
 
     void read_group(const std::string& group, const Value& names) {
         if (!names.is_object()) {
-            complain({group}, concat(group, R"( should be an object of lists, such as {"jump": ["key.space"]})"));
+            complain({group},
+                     concat(group, R"( should be an object of lists, such as {"jump": ["key.space"]})"));
         }
         for (const Member& member : names.members()) {
             const FieldPath path{group, std::string{member.name()}};
             if (settings_.bindings.contains(member.name())) {
                 complain(path, concat(quote(member.name()), " names both an action and an axis; rename one"));
             } else if (settings_.bindings.size() == InputSettings::most_names) {
-                complain(path, concat("there can be ", InputSettings::most_names, " actions and axes at most"));
+                complain(path,
+                         concat("there can be ", InputSettings::most_names, " actions and axes at most"));
             } else {
                 settings_.bindings[path.back()] = read_controls(path, member.value);
             }
@@ -57,7 +61,8 @@ private:
     std::vector<Control> read_controls(const FieldPath& path, const Value& list) {
         std::vector<Control> controls;
         for (const Value& item : list.is_array() ? list.items() : std::span{&list, 1}) {
-            if (const Result<Control> control = parse_control(item.is_string() ? std::string{item.text()} : to_json_line(item))) {
+            if (const Result<Control> control =
+                    parse_control(item.is_string() ? std::string{item.text()} : to_json_line(item))) {
                 controls.push_back(*control);
             } else {
                 complain(path, concat(path.back(), ": ", control.error().message));
@@ -68,7 +73,9 @@ private:
 
     void complain(FieldPath path, std::string message, Severity severity = Severity::error) {
         path.insert(path.begin(), {"settings", "input"});
-        log_->report({.severity = severity, .message = std::move(message), .file = project_->file(),
+        log_->report({.severity = severity,
+                      .message = std::move(message),
+                      .file = project_->file(),
                       .line = line_of(project_->file(), path)});
     }
 

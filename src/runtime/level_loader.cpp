@@ -21,10 +21,12 @@ struct ReadLevel {
     std::vector<AssetRef> needs;
 };
 
-ReadLevel read_level(const fs::path& root, const fs::path& file, const std::shared_ptr<const Registry>& registry) {
+ReadLevel read_level(const fs::path& root, const fs::path& file,
+                     const std::shared_ptr<const Registry>& registry) {
     ReadLevel level{.assets = std::make_unique<AssetLibrary>(root)};
     CheckSettings settings = level.assets->check_settings(false);
-    settings.check_asset = [&level, check = settings.check_asset](const AssetRef& asset, AssetCategory category) {
+    settings.check_asset = [&level, check = settings.check_asset](const AssetRef& asset,
+                                                                  AssetCategory category) {
         if (category != AssetCategory::prefab && !std::ranges::contains(level.needs, asset)) {
             level.needs.push_back(asset);
         }
@@ -65,7 +67,8 @@ std::vector<Entity> clear_for_next_level(LiveWorld& world) {
 
 void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
     SceneRecord* record = LiveWorld::record(scene);
-    for (const Entity& copy : record != nullptr ? record->world->entities_with<Persistent>() : std::vector<Entity>{}) {
+    for (const Entity& copy :
+         record != nullptr ? record->world->entities_with<Persistent>() : std::vector<Entity>{}) {
         const auto first = std::ranges::find(earlier, copy.name(), &Entity::name);
         if (copy.scene() != scene || first == earlier.end() || !*first) {
             continue;
@@ -125,9 +128,10 @@ void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
         loads_.clear();
         progress_ = 0;
     }
-    loads_.push_back(std::make_unique<Load>(
-        *file, mode, world_->shared_registry(),
-        std::async(std::launch::async, &read_level, world_->assets().root(), *file, world_->shared_registry())));
+    loads_.push_back(
+        std::make_unique<Load>(*file, mode, world_->shared_registry(),
+                               std::async(std::launch::async, &read_level, world_->assets().root(), *file,
+                                          world_->shared_registry())));
 }
 
 SceneRef LevelLoader::current() const {
@@ -184,8 +188,9 @@ void LevelLoader::put_in(Load& load) {
     Scene scene;
     {
         const LiveWorld::Batch nothing_starts{*world_};
-        const std::vector<Entity> persistent =
-            load.mode == LoadMode::replace ? clear_for_next_level(*world_) : world_->entities_with<Persistent>();
+        const std::vector<Entity> persistent = load.mode == LoadMode::replace
+                                                   ? clear_for_next_level(*world_)
+                                                   : world_->entities_with<Persistent>();
         scene = load_scene(*world_, *resolved);
         drop_second_copies(scene, persistent);
     }

@@ -36,7 +36,8 @@ std::optional<InputEvent> decode_event(const Value& value) {
     const auto* const name = std::ranges::find(event_names, items[0].text());
     const std::uint64_t gamepad = items[1].as_uint64().value_or(UINT64_MAX);
     const std::uint64_t code = items[2].as_uint64().value_or(UINT64_MAX);
-    InputEvent event{static_cast<InputEvent::Kind>(name - event_names.begin()), static_cast<int>(gamepad), static_cast<int>(code)};
+    InputEvent event{static_cast<InputEvent::Kind>(name - event_names.begin()), static_cast<int>(gamepad),
+                     static_cast<int>(code)};
     bool fits = name != event_names.end() && gamepad < max_gamepads && code < 256;
     for (int index = 0; const Value& number : items.subspan(3)) {
         fits = fits && number.as_float();
@@ -52,14 +53,16 @@ Value encode_frame(const RecordedFrame& frame) {
         return seconds;
     }
     std::vector<Value> input{std::from_range, std::views::transform(frame.input, &encode_event)};
-    return make_object({{"seconds", seconds},
-                        {"input", input.empty() ? Value{} : Value::array(input)},
-                        {"level_progress", frame.level_progress == 0 ? Value{} : Value::number(frame.level_progress)}});
+    return make_object(
+        {{"seconds", seconds},
+         {"input", input.empty() ? Value{} : Value::array(input)},
+         {"level_progress", frame.level_progress == 0 ? Value{} : Value::number(frame.level_progress)}});
 }
 
 std::optional<RecordedFrame> decode_frame(const Value& value) {
     const Value& seconds = value.is_object() ? value["seconds"] : value;
-    RecordedFrame frame{.seconds = seconds.as_double(), .level_progress = value["level_progress"].as_float().value_or(0)};
+    RecordedFrame frame{.seconds = seconds.as_double(),
+                        .level_progress = value["level_progress"].as_float().value_or(0)};
     if ((!frame.seconds && seconds.text() != "step") || (value["input"] && !value["input"].is_array())) {
         return std::nullopt;
     }
@@ -82,14 +85,17 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
         if (!seed || !values["frames"].is_array()) {
             return fail(R"(this is no recording: it needs a "recording" with a "seed" and "frames")", file);
         }
-        Recording recording{.scene = decode_asset(values["scene"]).value_or(AssetRef{}), .seed = *seed, .store = values["store"]};
+        Recording recording{.scene = decode_asset(values["scene"]).value_or(AssetRef{}),
+                            .seed = *seed,
+                            .store = values["store"]};
         decode_floats(values["screen_size"], {&recording.screen_size.x, 2});
         for (const Value& item : values["frames"].items()) {
             std::optional<RecordedFrame> frame = decode_frame(item);
             if (!frame) {
                 const std::string number = std::to_string(recording.frames.size());
-                return fail(concat("frame ", number, " of the recording is damaged: ", quote(to_json_line(item))), file,
-                            line_of(file, {"recording", "frames", number}));
+                return fail(
+                    concat("frame ", number, " of the recording is damaged: ", quote(to_json_line(item))),
+                    file, line_of(file, {"recording", "frames", number}));
             }
             recording.frames.push_back(*std::move(frame));
         }
@@ -104,7 +110,9 @@ Result<> write_recording(const Recording& recording, const std::filesystem::path
                                       {"store", recording.store},
                                       {"screen_size", encode_floats({&recording.screen_size.x, 2})},
                                       {"frames", Value::array(frames)}});
-    return write_file(file, to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"recording", values}}, Shape::file)));
+    return write_file(file, to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})},
+                                                 {"recording", values}},
+                                                Shape::file)));
 }
 
 }  // namespace tenon

@@ -19,7 +19,7 @@ struct RecordedFrame {
 struct Recording {
     AssetRef scene;
     std::uint64_t seed = 1;
-    Value store;  ///< As it was at the start.
+    Value store;                  ///< As it was at the start.
     Vec2 screen_size{1280, 720};  ///< The same.
     std::vector<RecordedFrame> frames;
 

@@ -17,23 +17,34 @@ struct Runtime::State {
     std::unique_ptr<Game> game;
 };
 
-std::expected<Runtime, std::string> Runtime::open(const std::filesystem::path& path, const RuntimeOptions& options) {
+std::expected<Runtime, std::string> Runtime::open(const std::filesystem::path& path,
+                                                  const RuntimeOptions& options) {
     const auto open_in = [&](const Project& project) {
         auto state = std::make_unique<State>(project);
         Log& log = state->log;
-        state->printing = !options.on_message ? log.print_to_stderr() : log.reported.connect([tell = options.on_message](const Diagnostic& message) { tell(to_string(message)); });
-        return scene_to_play(path, project, state->assets).and_then([&](const std::filesystem::path& scene) {
-            const Module own{.registrations = options.own_types};
-            std::vector<const Module*> modules = options.project_code ? load_project_modules(project, log) : load_packages(PackageGraph::of(project), log);
-            modules.push_back(&own);
-            GameSettings settings = game_settings_of(project, log);
-            settings.seed = options.seed;
-            state->game = std::make_unique<Game>(make_registry(project, modules, log), state->assets, state->models, log, settings);
-            state->game->start();
-            return load_scene_file(state->game->world(), scene);
-        }).transform([&](const Scene& /*loaded*/) { return Runtime{std::move(state)}; });
+        state->printing = !options.on_message
+                              ? log.print_to_stderr()
+                              : log.reported.connect([tell = options.on_message](const Diagnostic& message) {
+                                    tell(to_string(message));
+                                });
+        return scene_to_play(path, project, state->assets)
+            .and_then([&](const std::filesystem::path& scene) {
+                const Module own{.registrations = options.own_types};
+                std::vector<const Module*> modules = options.project_code
+                                                         ? load_project_modules(project, log)
+                                                         : load_packages(PackageGraph::of(project), log);
+                modules.push_back(&own);
+                GameSettings settings = game_settings_of(project, log);
+                settings.seed = options.seed;
+                state->game = std::make_unique<Game>(make_registry(project, modules, log), state->assets,
+                                                     state->models, log, settings);
+                state->game->start();
+                return load_scene_file(state->game->world(), scene);
+            })
+            .transform([&](const Scene& /*loaded*/) { return Runtime{std::move(state)}; });
     };
-    return Project::find_or_stand_in(path).and_then(open_in).transform_error([](const Diagnostic& error) { return to_string(error); });
+    return Project::find_or_stand_in(path).and_then(open_in).transform_error(
+        [](const Diagnostic& error) { return to_string(error); });
 }
 
 Runtime::Runtime(std::unique_ptr<State> state) : state_(std::move(state)) {}

@@ -15,9 +15,10 @@ ScriptValue to_script_value(const Value& value) {
         return {ScriptValue::List{std::from_range, std::views::transform(value.items(), to_script_value)}};
     }
     if (value.is_object()) {
-        return {ScriptValue::Members{std::from_range, std::views::transform(value.members(), [](const Member& each) {
-                                         return std::pair{std::string{each.name()}, to_script_value(each.value)};
-                                     })}};
+        return {ScriptValue::Members{
+            std::from_range, std::views::transform(value.members(), [](const Member& each) {
+                return std::pair{std::string{each.name()}, to_script_value(each.value)};
+            })}};
     }
     if (value.is_string()) {
         return {std::string{value.text()}};

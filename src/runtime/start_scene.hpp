@@ -7,6 +7,7 @@
 namespace tenon {
 
 /// The start scene for a folder or a tenon.json, and otherwise that file.
-[[nodiscard]] Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path, const Project& project, const AssetLibrary& assets);
+[[nodiscard]] Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path,
+                                                          const Project& project, const AssetLibrary& assets);
 
 }  // namespace tenon

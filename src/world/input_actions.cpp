@@ -19,7 +19,8 @@ void InputState::configure(InputSettings settings) {
 void InputState::set_control(const Control& control, float value) {
     const bool down = value > 0.5F;
     value = control.negated ? -value : value;
-    if (control.device == Control::Device::gamepad_button || control.device == Control::Device::gamepad_axis) {
+    if (control.device == Control::Device::gamepad_button ||
+        control.device == Control::Device::gamepad_axis) {
         set_gamepad_connected(0, true);
     }
     switch (control.device) {
@@ -127,9 +128,9 @@ float InputState::axis(std::string_view name) const {
 
 std::vector<std::string> InputState::bindings(std::string_view name) const {
     const Action* action = find_action(name);
-    return {std::from_range, std::views::transform(action != nullptr ? std::span{action->controls}
-                                                                     : std::span<const Control>{},
-                                                   [](const Control& control) { return to_string(control); })};
+    return {std::from_range, std::views::transform(
+                                 action != nullptr ? std::span{action->controls} : std::span<const Control>{},
+                                 [](const Control& control) { return to_string(control); })};
 }
 
 bool InputState::rebind(std::string_view name, const std::vector<std::string>& controls) {
@@ -143,7 +144,8 @@ bool InputState::rebind(std::string_view name, const std::vector<std::string>& c
     Action& action = actions_.find(name)->second;
     action.controls = *parsed;
     // The key that was just chosen is still down, and must not count as a press.
-    held_[action.bit] = std::ranges::any_of(*parsed, [this](const Control& each) { return value_of(each) > 0.5F; });
+    held_[action.bit] =
+        std::ranges::any_of(*parsed, [this](const Control& each) { return value_of(each) > 0.5F; });
     rebound.notify();
     return true;
 }

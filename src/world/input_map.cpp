@@ -35,10 +35,11 @@ Result<Control> parse_control(std::string_view text) {
             return Control{.device = control.device, .code = control.code, .negated = negated};
         }
     }
-    const std::string guess =
-        did_you_mean(name, std::vector<std::string_view>{std::from_range, std::views::keys(named_controls())});
-    return fail(concat("there is no control ", quote(name),
-                       guess.empty() ? "; they are spelled as key.space, mouse.left or gamepad.left_x" : guess));
+    const std::string guess = did_you_mean(
+        name, std::vector<std::string_view>{std::from_range, std::views::keys(named_controls())});
+    return fail(
+        concat("there is no control ", quote(name),
+               guess.empty() ? "; they are spelled as key.space, mouse.left or gamepad.left_x" : guess));
 }
 
 Result<std::vector<Control>> parse_controls(std::span<const std::string> texts) {

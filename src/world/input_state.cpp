@@ -58,7 +58,9 @@ void InputState::set_key(Key key, bool down) {
 }
 
 void InputState::set_mouse_button(MouseButton button, bool down) {
-    apply({.kind = InputEvent::Kind::mouse_button, .code = std::to_underlying(button), .values = flag_values(down)});
+    apply({.kind = InputEvent::Kind::mouse_button,
+           .code = std::to_underlying(button),
+           .values = flag_values(down)});
 }
 
 void InputState::move_mouse(Vec2 position, Vec2 delta) {
@@ -215,7 +217,8 @@ float InputState::axis(GamepadAxis which, int gamepad) const {
     float furthest = 0;
     for (int each = 0; each < max_gamepads; ++each) {
         if (gamepad == any_gamepad || gamepad == each) {
-            const float value = past_dead_zone(axes_.at(static_cast<std::size_t>(each)), which, settings_.dead_zone);
+            const float value =
+                past_dead_zone(axes_.at(static_cast<std::size_t>(each)), which, settings_.dead_zone);
             furthest = std::abs(value) > std::abs(furthest) ? value : furthest;
         }
     }

@@ -43,7 +43,8 @@ public:
     /// `value` is as the device gives it, with no dead zone.
     void set_gamepad_axis(int gamepad, GamepadAxis which, float value);
 
-    /// One of the above, for a program that plays. A gamepad's control is that of the first, which it plugs in.
+    /// One of the above, for a program that plays. A gamepad's control is that of the first, which it plugs
+    /// in.
     void set_control(const Control& control, float value);
 
     /// For when the window loses the keyboard. Gamepads are left as they are.

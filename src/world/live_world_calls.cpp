@@ -145,7 +145,11 @@ void LiveWorld::report(const PluginFailure& failure, const EntityRecord& record,
     Diagnostic diagnostic = explain(failure, {type, callback, "is disabled", assets_->root()});
     diagnostic.message = concat(entity_label(record.name.text(), record.id), ": ", diagnostic.message);
     diagnostic.entity = record.id;
-    if (diagnostic.file.empty()) {
+    if (const RegisteredType* known = registry_->find(type);
+        diagnostic.file.empty() && known != nullptr && known->code.context) {
+        diagnostic.file = assets_->root() / known->schema->source_file;  // A script's.
+        diagnostic.line = known->schema->source_line;
+    } else if (diagnostic.file.empty()) {
         diagnostic.file = record.scene->file;
         diagnostic.line = record.scene->line_of(record.source);
     }

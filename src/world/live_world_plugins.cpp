@@ -92,7 +92,8 @@ void LiveWorld::load_values(Plugin& plugin, const Value& values) {
     if (record.watchers != 0) {
         feeds_.edited(record, feeds_.watching(type.key));
     }
-    if (const Value& flag = values[enabled_key]; flag && plugins_.type_of(plugin).schema->value->has_enabled_flag) {
+    if (const Value& flag = values[enabled_key];
+        flag && plugins_.type_of(plugin).schema->value->has_enabled_flag) {
         set_enabled(plugin, flag.as_bool() != false);
     }
 }
@@ -201,7 +202,8 @@ void LiveWorld::start_if_due(Plugin& plugin) {
         }
         PluginState::set(plugin, PluginState::reloading, false);
     }
-    if (type.code.enables && PluginState::is_live(plugin) && !PluginState::has(plugin, PluginState::told_enabled)) {
+    if (type.code.enables && PluginState::is_live(plugin) &&
+        !PluginState::has(plugin, PluginState::told_enabled)) {
         PluginState::set(plugin, PluginState::told_enabled);
         invoke(plugin, "on_enable", &Plugin::on_enable);
     }
@@ -250,7 +252,8 @@ void LiveWorld::end_frame() {
 }
 
 bool LiveWorld::has_updates() const {
-    return scheduler_.has_timers() || std::ranges::any_of(std::array{Phase::update, Phase::fixed_update, Phase::late_update},
+    return scheduler_.has_timers() ||
+           std::ranges::any_of(std::array{Phase::update, Phase::fixed_update, Phase::late_update},
                                [this](Phase phase) { return !plugins_.list(phase).empty(); });
 }
 

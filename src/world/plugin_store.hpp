@@ -67,7 +67,8 @@ void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& 
 template <class T>
 const T* read_enabled(const Entity& entity) {
     const T* component = entity.read<T>();
-    return component != nullptr && !PluginState::has(*component, PluginState::switched_off) ? component : nullptr;
+    return component != nullptr && !PluginState::has(*component, PluginState::switched_off) ? component
+                                                                                            : nullptr;
 }
 
 template <class T>

@@ -36,7 +36,8 @@ void Reflection::visit_attributes(Plugin& plugin, Archive& archive) {
 }
 
 std::vector<std::string> Reflection::actions_of(const Plugin& plugin) {
-    return {std::from_range, std::views::transform(registered_type(plugin).actions, &TypeHints::Action::name)};
+    return {std::from_range,
+            std::views::transform(registered_type(plugin).actions, &TypeHints::Action::name)};
 }
 
 bool Reflection::has_failed(const Plugin& plugin) {
@@ -48,7 +49,8 @@ std::string Reflection::suggestion(std::string_view typed, std::span<const std::
 }
 
 std::vector<std::string> Reflection::type_names(const World& world) {
-    return {std::from_range, std::views::keys(static_cast<const LiveWorld&>(world).registry().schema().types())};
+    return {std::from_range,
+            std::views::keys(static_cast<const LiveWorld&>(world).registry().schema().types())};
 }
 
 }  // namespace tenon

@@ -77,7 +77,8 @@ std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vecto
                                       const fs::path& project, const Registry* previous) {
     std::vector<Diagnostic> problems;
     Collector collector;
-    const std::span<const ScriptFile> earlier = previous != nullptr ? previous->scripts_ : std::span<const ScriptFile>{};
+    const std::span<const ScriptFile> earlier =
+        previous != nullptr ? previous->scripts_ : std::span<const ScriptFile>{};
     bool fell_back = false;
     for (const ScriptError& error : language.define_types(files, collector)) {
         Diagnostic problem{.message = error.what(), .file = project / error.file, .line = error.line};

@@ -47,7 +47,9 @@ protected:
             heard.right += samples[index + 1] * samples[index + 1];
             heard.hertz += samples[index - 2] < 0 && samples[index] >= 0 ? 10.0F : 0.0F;
         }
-        return {.left = std::sqrt(heard.left / 4800), .right = std::sqrt(heard.right / 4800), .hertz = heard.hertz};
+        return {.left = std::sqrt(heard.left / 4800),
+                .right = std::sqrt(heard.right / 4800),
+                .hertz = heard.hertz};
     }
 
     AudioSource& source(const char* file, const std::function<void(AudioSource&)>& prepare) {

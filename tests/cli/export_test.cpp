@@ -21,12 +21,17 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 /// With a home of its own, and nothing on its PATH.
-Outcome play_exported(const fs::path& program, const Scratch& home, std::vector<std::string> arguments, bool traces_libraries = false) {
-    return run_program({.program = program,
-                        .arguments = std::move(arguments),
-                        .folder = home.path(),
-                        .environment = {{"PATH", ""}, {"LD_LIBRARY_PATH", {}}, {"DISPLAY", {}}, {"XDG_DATA_HOME", home.path()},
-                                        {"LD_DEBUG", traces_libraries ? std::optional{"libs"} : std::nullopt}}});
+Outcome play_exported(const fs::path& program, const Scratch& home, std::vector<std::string> arguments,
+                      bool traces_libraries = false) {
+    return run_program(
+        {.program = program,
+         .arguments = std::move(arguments),
+         .folder = home.path(),
+         .environment = {{"PATH", ""},
+                         {"LD_LIBRARY_PATH", {}},
+                         {"DISPLAY", {}},
+                         {"XDG_DATA_HOME", home.path()},
+                         {"LD_DEBUG", traces_libraries ? std::optional{"libs"} : std::nullopt}}});
 }
 
 TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
@@ -34,14 +39,18 @@ TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
     const Scratch home;
     const fs::path project = copy_example(folder, "platformer");
     must(write_recording(record_platformer_win(project), home / "win.recording"));
-    const Outcome from_source = run_tenon(project, {"run", "--headless", "--replay", home / "win.recording", "--dump", "-"});
+    const Outcome from_source =
+        run_tenon(project, {"run", "--headless", "--replay", home / "win.recording", "--dump", "-"});
     const Outcome exported = run_tenon(project, {"export", "-o", folder / "out"});
     ASSERT_EQ(exported.exit_code, 0) << exported;
     EXPECT_EQ(exported.errors, "");
     fs::remove_all(project);
     fs::rename(folder / "out", home / "moved");
 
-    const Outcome played = play_exported(home / "moved/skyhop", home, {"--headless", "--replay", "win.recording", "--dump", "-", "--screenshot", "won.png", "--size", "320x180"}, true);
+    const Outcome played = play_exported(home / "moved/skyhop", home,
+                                         {"--headless", "--replay", "win.recording", "--dump", "-",
+                                          "--screenshot", "won.png", "--size", "320x180"},
+                                         true);
     ASSERT_EQ(played.exit_code, 0) << played;
     EXPECT_EQ(played.output, from_source.output);
     EXPECT_THAT(played.output, ::testing::ContainsRegex("Score [5-9][0-9]  ·  Best [5-9][0-9]"));
@@ -49,17 +58,20 @@ TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
 
     // The loader says where it looks: never where Tenon was built, whether or not that exists.
     const fs::path engine = os::engine_folder();
-    EXPECT_THAT(played.errors, AllOf(HasSubstr("moved/bin/../lib/libtenon.so"), Not(HasSubstr(engine.native() + '/')),
-                                     Not(HasSubstr(must(Toolchain::of_engine(engine)).environment.native()))));
+    EXPECT_THAT(played.errors,
+                AllOf(HasSubstr("moved/bin/../lib/libtenon.so"), Not(HasSubstr(engine.native() + '/')),
+                      Not(HasSubstr(must(Toolchain::of_engine(engine)).environment.native()))));
     const std::string list = home.read("moved/tenon-game.txt");
-    EXPECT_THAT(list, AllOf(HasSubstr("licenses/jolt-physics/"), HasSubstr("licenses/lua/"), HasSubstr("game/sounds/music.ogg"),
+    EXPECT_THAT(list, AllOf(HasSubstr("licenses/jolt-physics/"), HasSubstr("licenses/lua/"),
+                            HasSubstr("game/sounds/music.ogg"),
                             Not(::testing::ContainsRegex("Qt|authoring|libGL|libX|\\.cpp"))));
 }
 
 class SmallExport : public ::testing::Test {
 protected:
     SmallExport() {
-        folder.write("game/tenon.json", R"({"tenon": 1, "name": "My Game!", "start_scene": {"$asset": "main.scene"},
+        folder.write("game/tenon.json",
+                     R"({"tenon": 1, "name": "My Game!", "start_scene": {"$asset": "main.scene"},
             "packages": [{"id": "tenon.lua"}], "settings": {"export": {"include": ["extra"]}}})");
         folder.write("game/main.scene", scene_text(R"("1": {"prefab": {"$asset": "used.prefab"}})"));
         for (const char* name : {"used.prefab", "unused.prefab", "named.prefab", "extra/listed.prefab"}) {
@@ -79,8 +91,9 @@ protected:
 TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
     ASSERT_EQ(export_it().exit_code, 0);
     const std::string list = folder.read("game/export/tenon-game.txt");
-    EXPECT_THAT(list, AllOf(HasSubstr("game/used.prefab"), HasSubstr("named.prefab"), HasSubstr("listed.prefab"),
-                            Not(HasSubstr("unused")), Not(HasSubstr("tools/")), Not(HasSubstr("jolt"))));
+    EXPECT_THAT(list,
+                AllOf(HasSubstr("game/used.prefab"), HasSubstr("named.prefab"), HasSubstr("listed.prefab"),
+                      Not(HasSubstr("unused")), Not(HasSubstr("tools/")), Not(HasSubstr("jolt"))));
     EXPECT_EQ(play().exit_code, 0) << play();
 
     for (const char* path : {"lib/libtenon.so", "bin/tenon-player", "game/used.prefab", "tenon-game.txt"}) {
@@ -102,7 +115,8 @@ TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
 }
 
 TEST_F(SmallExport, RefusesErrorsAndAFolderThatHoldsSomethingElse) {
-    EXPECT_THAT(run_tenon(folder / "game", {"export", "-o", "extra"}).errors, HasSubstr("neither an empty folder nor an earlier export"));
+    EXPECT_THAT(run_tenon(folder / "game", {"export", "-o", "extra"}).errors,
+                HasSubstr("neither an empty folder nor an earlier export"));
     folder.write("game/unused.prefab", "{ oops");
     const Outcome refused = export_it();
     EXPECT_EQ(refused.exit_code, 1);
@@ -127,7 +141,8 @@ TEST_F(SmallExport, LogsCrashesAndLeavesOutEditorCode) {
         TENON_COMPONENT(Crasher, "Crasher");)");
     ASSERT_EQ(export_it().exit_code, 0);
     EXPECT_THAT(play().errors, HasSubstr("My Game!.log says where"));
-    EXPECT_THAT(folder.read("tenon/games/My Game!.log"), AllOf(HasSubstr("about to"), HasSubstr("crashed: it aborted"), HasSubstr("libplugins.so")));
+    EXPECT_THAT(folder.read("tenon/games/My Game!.log"),
+                AllOf(HasSubstr("about to"), HasSubstr("crashed: it aborted"), HasSubstr("libplugins.so")));
 }
 #endif
 

@@ -17,12 +17,18 @@ class ScriptCommand : public ::testing::Test {
 protected:
     ScriptCommand() {
         folder.write("tenon.json", R"({"tenon": 1, "packages": [{"id": "tenon.lua"}]})");
-        folder.write("door.lua", R"(tenon.component { name = "Door", attributes = { { "speed", 1 }, { "key", type = "asset" } } })");
-        folder.write("old.scene", scene_text(R"("1": {"name": "Lamp", "components": {"Light": {"range": 3}, "Unknown": {"kept": 1}}})"));
+        folder.write(
+            "door.lua",
+            R"(tenon.component { name = "Door", attributes = { { "speed", 1 }, { "key", type = "asset" } } })");
+        folder.write(
+            "old.scene",
+            scene_text(
+                R"("1": {"name": "Lamp", "components": {"Light": {"range": 3}, "Unknown": {"kept": 1}}})"));
     }
 
     Outcome run(std::string_view code, std::vector<std::string> more = {}) {
-        folder.write("tools/edit.lua", std::string{"local project, world = tenon.project, tenon.world\n"} + std::string{code});
+        folder.write("tools/edit.lua",
+                     std::string{"local project, world = tenon.project, tenon.world\n"} + std::string{code});
         more.insert(more.begin(), {"script", "tools/edit.lua"});
         return run_tenon(folder.path(), more);
     }
@@ -40,7 +46,7 @@ protected:
     static constexpr std::string_view prefab_work = R"(
         project.create_scene("new.scene")
         local door = world.create("Door")
-        door:add("Door", { key = "old.scene" })
+        door:add("Door", { key = "door.lua" })
         world.create("Knob", { parent = door })
         door = project.create_prefab(door, "door.prefab")
         local other = project.duplicate(door)
@@ -63,10 +69,14 @@ protected:
 
 TEST_F(ScriptCommand, EditsScenesAndRunsThePrefabCommands) {
     const Outcome outcome = run(prefab_work, {"8"});
-    EXPECT_EQ(outcome.output, "5\tvec3(2, 2, 2)\tbig.prefab\nnil\nSaved big.prefab\nSaved door.prefab\nSaved new.scene\nSaved old.scene\n") << outcome;
-    EXPECT_THAT(folder.read("door.prefab"), AllOf(HasSubstr("\"speed\": 5"), HasSubstr(R"({"$asset": "old.scene", "id": ")")));
+    EXPECT_EQ(outcome.output, "5\tvec3(2, 2, 2)\tbig.prefab\nnil\nSaved big.prefab\nSaved "
+                              "door.lua.meta\nSaved door.prefab\nSaved new.scene\nSaved old.scene\n")
+        << outcome;
+    EXPECT_THAT(folder.read("door.prefab"),
+                AllOf(HasSubstr("\"speed\": 5"), HasSubstr(R"({"$asset": "door.lua", "id": ")")));
     EXPECT_THAT(folder.read("big.prefab"), HasSubstr("door.prefab"));
-    EXPECT_THAT(folder.read("old.scene"), AllOf(HasSubstr("\"range\": 8"), HasSubstr("\"kept\": 1"), Not(HasSubstr("intensity"))));
+    EXPECT_THAT(folder.read("old.scene"),
+                AllOf(HasSubstr("\"range\": 8"), HasSubstr("\"kept\": 1"), Not(HasSubstr("intensity"))));
 }
 
 TEST_F(ScriptCommand, AFailureOrADryRunSavesNothing) {
@@ -81,7 +91,8 @@ TEST_F(ScriptCommand, AFailureOrADryRunSavesNothing) {
          }) {
         const Outcome outcome = run(std::string{prefab_work} + ending);
         EXPECT_EQ(outcome.exit_code, 1);
-        EXPECT_THAT(outcome.errors, AllOf(HasSubstr(complaint), HasSubstr("nothing was saved"), Not(HasSubstr("drafts"))));
+        EXPECT_THAT(outcome.errors,
+                    AllOf(HasSubstr(complaint), HasSubstr("nothing was saved"), Not(HasSubstr("drafts"))));
         EXPECT_EQ(assets(), before);
     }
     EXPECT_THAT(run(prefab_work, {"--dry-run"}).output, HasSubstr("Would save old.scene"));
@@ -90,7 +101,8 @@ TEST_F(ScriptCommand, AFailureOrADryRunSavesNothing) {
 }
 
 TEST_F(ScriptCommand, ASeedMakesAGeneratedLevelRepeat) {
-    constexpr std::string_view code = "project.create_scene('new.scene') world.create('Tree ' .. math.random(1000000))";
+    constexpr std::string_view code =
+        "project.create_scene('new.scene') world.create('Tree ' .. math.random(1000000))";
     EXPECT_EQ(run(code, {"--seed", "3"}).output, "Saved new.scene\n");
     EXPECT_EQ(run(code, {"--seed", "3"}).output, "");
     EXPECT_EQ(run(code, {"--seed", "4"}).output, "Saved new.scene\n");

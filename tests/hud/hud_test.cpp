@@ -90,10 +90,14 @@ TEST_F(OnScreen, BarsTextAndDebugLinesComeOutInThePicture) {
     const auto picture = [&](const char* words) {
         text.text = words;
         constexpr PixelSize size{320, 180};
-        must(save_screenshot(world, models, size, folder / "hud.png", {.quality = Quality::low, .overlay = game.hud().paint(game_view(world, models, size)).quads()}));
+        must(save_screenshot(
+            world, models, size, folder / "hud.png",
+            {.quality = Quality::low, .overlay = game.hud().paint(game_view(world, models, size)).quads()}));
         return must(read_image(folder / "hud.png"));
     };
-    const auto count = [](const Image& image, Pixel color) { return std::ranges::count(image.pixels, color); };
+    const auto count = [](const Image& image, Pixel color) {
+        return std::ranges::count(image.pixels, color);
+    };
     const Image one = picture("Ж");
     EXPECT_NEAR(static_cast<double>(count(one, {255, 0, 0, 255})), 25 * 25, 60);
     EXPECT_NEAR(static_cast<double>(count(one, {0, 0, 255, 255})), 75 * 25, 60);

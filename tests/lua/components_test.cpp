@@ -23,7 +23,9 @@ struct Doorman : ComponentPlugin {
     TENON_ATTRIBUTES(knocks)
 
     static void describe(Description<Doorman>& type) {
-        type.action("Answer", [](Doorman& self) { self.world().emit(Knock{.times = self.knocks, .by = self.entity()}); });
+        type.action("Answer", [](Doorman& self) {
+            self.world().emit(Knock{.times = self.knocks, .by = self.entity()});
+        });
     }
     void on_start() override {
         listen<Knock>([this](const Knock& knock) { knocks += knock.by ? 0 : knock.times; });
@@ -97,13 +99,15 @@ TEST_F(Lua, ReachesAnyAttributeAndActionAndTradesEventsWithCpp) {
     EXPECT_EQ(box.read<RigidBody>()->mass, 3);
     EXPECT_EQ(box.read<RigidBody>()->motion, Motion::kinematic);
     EXPECT_EQ(box.read<RigidBody>()->lock_rotation, (AxisLocks{.y = true}));
-    EXPECT_EQ(world.live_values(*box.get<Animator>())["events"], json(R"([{"clip": "walk", "name": "step", "time": 0.5}])"));
+    EXPECT_EQ(world.live_values(*box.get<Animator>())["events"],
+              json(R"([{"clip": "walk", "name": "step", "time": 0.5}])"));
 }
 
 TEST_F(Lua, MistakesAreNamedWithTheirLine) {
     body("Box", {0, 0, 0}).add<Doorman>();
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"box:get('RigidBody').mas = 1", "RigidBody has no attribute or action 'mas'; did you mean 'mass'?"},
+             {"box:get('RigidBody').mas = 1",
+              "RigidBody has no attribute or action 'mas'; did you mean 'mass'?"},
              {"box:get('RigidBody').mass = 'x'", "RigidBody.mass should be a number, and is the text 'x'"},
              {"box:get('RigidBody').motion = 'fast'", "should be one of 'dynamic', 'kinematic', 'static'"},
              {"box:get('RigidBody').lock_rotation = { q = true }", "AxisLocks has no attribute 'q'"},
@@ -121,7 +125,8 @@ TEST_F(Lua, MistakesAreNamedWithTheirLine) {
              {"coroutine.wrap(function() return nil + 1 end)()", "arithmetic on a nil value"},
          }) {
         EXPECT_THAT(run_lua(std::string{"local box = tenon.world.find('Box')\n"} + code),
-                    AllOf(StartsWith("a.lua:3: "), HasSubstr("Run failed in on_start and is disabled"), HasSubstr(complaint)));
+                    AllOf(StartsWith("a.lua:3: "), HasSubstr("Run failed in on_start and is disabled"),
+                          HasSubstr(complaint)));
     }
 }
 
@@ -132,7 +137,8 @@ TEST_F(Lua, BadDefinitionsAreNamedAndSpareTheOthers) {
              {"tenon.component { name = 'Light' }", "already taken"},
              {"tenon.component { name = 'A', attributes = { speed = 1 } }", "should be a list"},
              {"tenon.component { name = 'A', attributes = { { 'target' } } }", "needs a default"},
-             {"tenon.component { name = 'A', attributes = { { 'n', 0.5, type = 'integer' } } }", "a whole number"},
+             {"tenon.component { name = 'A', attributes = { { 'n', 0.5, type = 'integer' } } }",
+              "a whole number"},
              {"tenon.component { name = 'A', attributes = { { 'entity', 1 } } }", "is taken"},
              {"tenon.component { name = 'A', actions = { 'Open' } }", "needs a function A:Open()"},
              {"tenon.component { name = 'A' } tenon.world.find('B')", "no world at the top of a file"},
@@ -160,7 +166,9 @@ TEST_F(Lua, AReloadKeepsValuesAndFieldsAndABrokenSaveKeepsTheOldCode) {
             function Count:on_update()
                 self.total = self.total + 1
                 local notes = self.notes.again
-                print(")"} + std::string{word} + R"(", self.total, notes.place.z, notes.by, notes.light.range, notes[self.entity])
+                print(")"} +
+               std::string{word} +
+               R"(", self.total, notes.place.z, notes.by, notes.light.range, notes[self.entity])
             end)";
     };
     load_scripts({version("old")});
@@ -171,7 +179,7 @@ TEST_F(Lua, AReloadKeepsValuesAndFieldsAndABrokenSaveKeepsTheOldCode) {
     EXPECT_EQ(printed(), "old\t1\t3\tClerk\t10\t0.5\nnew\t2\t3\tClerk\t10\t0.5");
 
     load_scripts({version("\"")});
-    EXPECT_THAT(printed(), StartsWith("a.lua:11: "));
+    EXPECT_THAT(printed(), StartsWith("a.lua:12: "));
     game.step();
     EXPECT_EQ(printed(), "new\t3\t3\tClerk\t10\t0.5");
 }
@@ -188,7 +196,8 @@ TEST_F(Lua, ScriptsCallEachOtherAndShareWhatTheyRequire) {
                 print(self.entity:get_in_parents("Bell"):ring(2), shared.rings, secret)
                 if shared.rings == 4 then self:cancel(timer) end
             end)
-        end)", "secret = 1 return { rings = 0 }"});
+        end)",
+                  "secret = 1 return { rings = 0 }"});
     const Entity tower = world.create("Tower");
     add(tower, "Bell");
     add(world.create("Rope", tower), "Ringer");

@@ -8,8 +8,9 @@ namespace {
 
 TEST(LuaLimits, NothingReachesFilesProcessesOrLibraries) {
     ScriptedGame test;
-    EXPECT_EQ(test.run_lua("print(io, os, package, debug, load, loadfile, dofile, string.dump, tenon.project)"),
-              "nil\tnil\tnil\tnil\tnil\tnil\tnil\tnil\tnil");
+    EXPECT_EQ(
+        test.run_lua("print(io, os, package, debug, load, loadfile, dofile, string.dump, tenon.project)"),
+        "nil\tnil\tnil\tnil\tnil\tnil\tnil\tnil\tnil");
     EXPECT_THAT(test.run_lua("require 'os'"), ::testing::HasSubstr("the project has no script 'os.lua'"));
     EXPECT_THAT(test.run_lua("setmetatable({}, { __gc = print })"), ::testing::HasSubstr("no __gc"));
 }
@@ -19,12 +20,16 @@ TEST(LuaLimits, WhatNeverEndsIsStoppedAtItsLine) {
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
              {"while true do end", "endless"},
              {"while true do pcall(function() while true do end end) end", "endless"},
-             {"while true do coroutine.resume(coroutine.create(function() while true do end end)) end", "endless"},
+             {"while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+              "endless"},
              {"local function deeper() return 1 + deeper() end deeper()", "stack overflow"},
-             {"self:listen('Echo', function() tenon.world.emit('Echo') end) tenon.world.emit('Echo') error('over')", "over"},
          }) {
-        EXPECT_THAT(test.run_lua(code), ::testing::AllOf(::testing::HasSubstr("a.lua:2: "), ::testing::HasSubstr(complaint)));
+        EXPECT_THAT(test.run_lua(code),
+                    ::testing::AllOf(::testing::HasSubstr("a.lua:2: "), ::testing::HasSubstr(complaint)));
     }
+    EXPECT_THAT(
+        test.run_lua("self:listen('Echo', function() tenon.world.emit('Echo') end) tenon.world.emit('Echo')"),
+        ::testing::ContainsRegex("a.lua:1: .*without end"));
     EXPECT_THAT(test.run_lua("local text = ('x'):rep(1 << 29)"), ::testing::HasSubstr("256 MiB"));
     EXPECT_EQ(test.run_lua("print('well')"), "well");
 }
@@ -39,7 +44,8 @@ TEST(LuaLimits, OnlyTheScriptThatLoopsIsDisabled) {
     test.add(test.game.world().create("A"), "Caller");
     test.add(test.game.world().create("B"), "Stuck");
     test.game.step();
-    EXPECT_THAT(test.printed(), ::testing::AllOf(::testing::StartsWith("a.lua:5: "), ::testing::EndsWith("\non")));
+    EXPECT_THAT(test.printed(),
+                ::testing::AllOf(::testing::StartsWith("a.lua:5: "), ::testing::EndsWith("\non")));
     test.game.step();
     EXPECT_EQ(test.printed(), "on");
 }

@@ -23,14 +23,16 @@ TENON_COMPONENT(JumpCounter, "Tests/Jump Counter");
 
 GameSettings with_input(std::string_view input, Log& log) {
     const Scratch folder;
-    folder.write("tenon.json", std::string{"{\"tenon\": 1, \"settings\": {\"input\":\n"} + std::string{input} + "}}");
+    folder.write("tenon.json",
+                 std::string{"{\"tenon\": 1, \"settings\": {\"input\":\n"} + std::string{input} + "}}");
     return game_settings_of(must(Project::find(folder.path())), log);
 }
 
 GameSettings usual_input() {
     Log log;
     return with_input(R"({"dead_zone": 0.5, "actions": {"jump": ["key.space", "gamepad.south"]},
-                          "axes": {"x": ["-key.a", "key.d", "gamepad.left_x"], "look": ["mouse.x"]}})", log);
+                          "axes": {"x": ["-key.a", "key.d", "gamepad.left_x"], "look": ["mouse.x"]}})",
+                      log);
 }
 
 TEST(Actions, EachPressAndReleaseIsSeenOnceAtAnyFrameRate) {
@@ -67,7 +69,8 @@ TEST(Actions, AxesTakeKeysSticksAndTheMouse) {
 TEST(Actions, APluggedGamepadIsAnnounced) {
     TestGame test{usual_input()};
     std::vector<bool> changes;
-    test.game.world().create("Ear").add<JumpCounter>()->listen<GamepadChanged>([&](const GamepadChanged& change) { changes.push_back(change.connected); });
+    test.game.world().create("Ear").add<JumpCounter>()->listen<GamepadChanged>(
+        [&](const GamepadChanged& change) { changes.push_back(change.connected); });
     for (const bool connected : {true, true, false}) {
         test.game.world().input_state().set_gamepad_connected(1, connected);
         test.game.step();
@@ -91,7 +94,8 @@ TEST(Actions, ThePlayersBindingsOutlastTheGame) {
 TEST(Actions, ABadControlIsNamedWithItsLineAndCostsOnlyItself) {
     RecordingLog log;
     const GameSettings settings = with_input(R"({"actions": {"jump": ["key.spcae", "key.j"]}})", log);
-    EXPECT_THAT(log.text(), ::testing::AllOf(HasSubstr("tenon.json:2: error: jump: "), HasSubstr("'key.space'")));
+    EXPECT_THAT(log.text(),
+                ::testing::AllOf(HasSubstr("tenon.json:2: error: jump: "), HasSubstr("'key.space'")));
     EXPECT_EQ(settings.input.bindings.at("jump").size(), 1U);
 }
 

@@ -13,7 +13,9 @@ class ChangingLevels : public ::testing::Test, public TestGame {
 protected:
     ChangingLevels() {
         for (const char* name : {"one", "two"}) {
-            folder.write(std::string{name} + ".scene", scene_text(std::string{R"("1": {"name": "Only )"} + name + R"(", "components": {"Collider": {}}},
+            folder.write(std::string{name} + ".scene",
+                         scene_text(std::string{R"("1": {"name": "Only )"} + name +
+                                    R"(", "components": {"Collider": {}}},
                 "2": {"name": "Keeper", "components": {"Persistent": {}}},
                 "3": {"name": "Button", "components": {"HudButton": {"target": {"$entity": "2"}}}})"));
         }
@@ -77,11 +79,14 @@ struct SavedGame {
 
 TEST(Store, ReadsTheFirstFormatAndKeepsWhatItDoesNotKnow) {
     const Scratch home;
-    const GameSettings settings{.store_file = home.write("saves.json", must(read_file(source_folder() / "tests/data/format-1/store.json")))};
+    const GameSettings settings{
+        .store_file =
+            home.write("saves.json", must(read_file(source_folder() / "tests/data/format-1/store.json")))};
     {
         TestGame first{settings};
         const auto saved = first.game.world().store().get<SavedGame>("game");
-        EXPECT_EQ(std::tuple(saved.score, saved.keys.at(0), saved.added_later), std::tuple(12, "brass \"é\"", 7));
+        EXPECT_EQ(std::tuple(saved.score, saved.keys.at(0), saved.added_later),
+                  std::tuple(12, "brass \"é\"", 7));
         EXPECT_TRUE(first.game.world().display().fullscreen);
         first.game.world().store().set("name", "Zoë");
         first.game.world().store().set("bad", NAN);
@@ -105,7 +110,8 @@ TEST(Store, ADamagedFileIsSetAside) {
     for (const auto& file : std::filesystem::directory_iterator{home.path()}) {
         contents.push_back(must(read_file(file)));
     }
-    EXPECT_THAT(contents, ::testing::UnorderedElementsAre(::testing::EndsWith("\"sco"), HasSubstr("\"score\": 1")));
+    EXPECT_THAT(contents,
+                ::testing::UnorderedElementsAre(::testing::EndsWith("\"sco"), HasSubstr("\"score\": 1")));
 }
 
 }  // namespace

@@ -23,7 +23,10 @@ constexpr std::string_view restless_script = R"(
     end)";
 
 void set_up_rain(ScriptedGame& test) {
-    test.folder.write("more.scene", scene_text(R"("1": {"name": "Late", "position": [0, 9, 0], "components": {"Collider": {}, "RigidBody": {}}})"));
+    test.folder.write(
+        "more.scene",
+        scene_text(
+            R"("1": {"name": "Late", "position": [0, 9, 0], "components": {"Collider": {}, "RigidBody": {}}})"));
     test.assets.refresh();
     test.load_scripts({restless_script});
     test.floor();
@@ -67,17 +70,21 @@ TEST(Recording, TheFirstFormatOpensAndDamageIsNamed) {
     EXPECT_EQ(recording.seed, UINT64_MAX);
     EXPECT_EQ(recording.screen_size, Vec2(800, 600));
     EXPECT_EQ(recording.frames.at(1), RecordedFrame{});
-    EXPECT_EQ(recording.frames.at(2), (RecordedFrame{.seconds = 0.02,
-                                                     .input = {{.code = 44, .values = {1, 0, 0, 0}}, {.kind = InputEvent::Kind::mouse_move, .values = {10, 20, 1, -2}}},
-                                                     .level_progress = 0.25F}));
+    EXPECT_EQ(recording.frames.at(2),
+              (RecordedFrame{.seconds = 0.02,
+                             .input = {{.code = 44, .values = {1, 0, 0, 0}},
+                                       {.kind = InputEvent::Kind::mouse_move, .values = {10, 20, 1, -2}}},
+                             .level_progress = 0.25F}));
     std::string text = must(read_file(sample));
     text.replace(text.find("\"key\""), 5, "\"kex\"");
-    EXPECT_THAT(error_of(read_recording(Scratch{}.write("bad.recording", text))), ::testing::HasSubstr("bad.recording:7: error: frame 2"));
+    EXPECT_THAT(error_of(read_recording(Scratch{}.write("bad.recording", text))),
+                ::testing::HasSubstr("bad.recording:7: error: frame 2"));
 }
 
 TEST(FirstFormat, AMaterialOpens) {
     TestGame test;
-    test.folder.write("bark.material", must(read_file(source_folder() / "tests/data/format-1/bark.material")));
+    test.folder.write("bark.material",
+                      must(read_file(source_folder() / "tests/data/format-1/bark.material")));
     test.assets.refresh();
     EXPECT_EQ(test.models.material({.id = id("5d1c09a7e3b2f846")})->roughness, 0.9F);
     EXPECT_EQ(test.log.text(), "");

@@ -38,7 +38,9 @@ public:
     }
 
 private:
-    void set(std::string_view control, float value) { world_->input_state().set_control(must(parse_control(control)), value); }
+    void set(std::string_view control, float value) {
+        world_->input_state().set_control(must(parse_control(control)), value);
+    }
 
     void push(const Vec3& way) {
         set("gamepad.left_x", way.x);
@@ -46,11 +48,14 @@ private:
     }
 
     [[nodiscard]] bool has_ground(const Entity& hero, const Vec3& point) const {
-        return world_->service<Physics>()->raycast(point + Vec3{0, 1.2F, 0}, {0, -1, 0}, 2.4F, {.exclude = {hero}}).has_value();
+        return world_->service<Physics>()
+            ->raycast(point + Vec3{0, 1.2F, 0}, {0, -1, 0}, 2.4F, {.exclude = {hero}})
+            .has_value();
     }
 
     [[nodiscard]] Entity enemy_near(const Vec3& here) const {
-        for (const Entity& each : Reflection::entities_with(*world_, Reflection::key_of(*world_, "Enemy").value())) {
+        for (const Entity& each :
+             Reflection::entities_with(*world_, Reflection::key_of(*world_, "Enemy").value())) {
             const Vec3 way = each.transform().world_position() - here;
             if (glm::length(way) < 5.5F && std::abs(way.y) < 0.2F) {
                 return each;
@@ -67,7 +72,8 @@ private:
         const Vec3 way = ((enemy ? enemy : goal).transform().world_position() - here) * Vec3{1, 0, 1};
         const Vec3 ahead = way / std::max(glm::length(way), 0.5F);
         const bool at_edge = grounded && !has_ground(hero, here + ahead * 0.6F);
-        const bool jumps = at_edge && has_ground(hero, here + ahead * 3.2F) && has_ground(hero, here + ahead * 3.9F);
+        const bool jumps =
+            at_edge && has_ground(hero, here + ahead * 3.2F) && has_ground(hero, here + ahead * 3.9F);
         set("gamepad.south", jumps && world_->frame() % 2 == 0 ? 1 : 0);
         set("gamepad.west", enemy && world_->frame() % 12 == 0 ? 1 : 0);
         push(at_edge && !jumps ? Vec3{0} : ahead * (enemy ? 0.3F : 1.0F));

@@ -6,3 +6,6 @@ foreach(name IN ITEMS check_layers dev schema)
     add_test(NAME tools.${name} COMMAND ${TENON_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
     set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};TENON=$<TARGET_FILE:tenon-cli>")
 endforeach()
+
+add_test(NAME tools.component_reference
+    COMMAND ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/component_reference.py $<TARGET_FILE:tenon-cli> --check)

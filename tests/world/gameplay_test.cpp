@@ -30,8 +30,10 @@ protected:
 };
 
 TEST_F(Gameplay, TheEnabledFlagIsSavedAndToldOfOnceForEachChange) {
-    const Scene scene = must(load_scene_file(world, folder.write("off.scene", scene_text(
-        R"("1": {"name": "Off", "components": {"Switchable": {"enabled": false}}})"))));
+    const Scene scene = must(load_scene_file(
+        world, folder.write(
+                   "off.scene",
+                   scene_text(R"("1": {"name": "Off", "components": {"Switchable": {"enabled": false}}})"))));
     Switchable& off = *scene.find("Off").get<Switchable>();
     game.step();
     EXPECT_EQ(off.calls, "");

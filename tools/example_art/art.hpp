@@ -1,4 +1,5 @@
-// The examples' models, textures and sounds, made from arithmetic alone so that the project owns them outright.
+// The examples' models, textures and sounds, made from arithmetic alone so that the project owns them
+// outright.
 #pragma once
 
 #include "assets/model.hpp"

@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
     }
     const std::filesystem::path examples = argv[1];
     const auto write_model = [&](const Model& model, const std::string& path) {
-        log.succeeded(art::encode_glb(model).and_then([&](const std::string& bytes) { return write_file(examples / path, bytes); }));
+        log.succeeded(art::encode_glb(model).and_then(
+            [&](const std::string& bytes) { return write_file(examples / path, bytes); }));
     };
     log.succeeded(write_png(art::crate_texture(), examples / "playground/textures/crate.png"));
     log.succeeded(write_png(art::floor_texture(), examples / "playground/textures/floor.png"));

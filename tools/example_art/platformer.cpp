@@ -29,7 +29,8 @@ float wobble(const Vec3& point, int salt) {
 /// Faceted, with each corner moved by up to that much.
 Mesh roughened(Mesh mesh, const Vec3& amount) {
     for (Vertex& vertex : mesh.vertices) {
-        vertex.position += amount * Vec3{wobble(vertex.position, 1), wobble(vertex.position, 2), wobble(vertex.position, 3)};
+        vertex.position +=
+            amount * Vec3{wobble(vertex.position, 1), wobble(vertex.position, 2), wobble(vertex.position, 3)};
     }
     return faceted(mesh);
 }
@@ -49,7 +50,9 @@ Mesh smooth_ball() {
 }
 
 Mesh lump() {
-    return roughened(turned({{0, 0.5F}, {0.3F, 0.4F}, {0.5F, 0.12F}, {0.46F, -0.2F}, {0.26F, -0.42F}, {0, -0.5F}}, 7), Vec3{0.05F});
+    return roughened(
+        turned({{0, 0.5F}, {0.3F, 0.4F}, {0.5F, 0.12F}, {0.46F, -0.2F}, {0.26F, -0.42F}, {0, -0.5F}}, 7),
+        Vec3{0.05F});
 }
 
 Model model_of(Mesh mesh, float roughness = 0.85F, float speckle = 0) {
@@ -65,9 +68,17 @@ Model model_of(Mesh mesh, float roughness = 0.85F, float speckle = 0) {
 Model island() {
     constexpr Vec3 sideways{0.035F, 0, 0.035F};
     Mesh mesh;
-    add(mesh, roughened(turned({{0, 0}, {0.35F, 0}, {0.7F, 0}, {1, 0}, {1.04F, -0.04F}, {1.02F, -0.1F}, {0.92F, -0.11F}}, 16), sideways), lawn);
+    add(mesh,
+        roughened(
+            turned({{0, 0}, {0.35F, 0}, {0.7F, 0}, {1, 0}, {1.04F, -0.04F}, {1.02F, -0.1F}, {0.92F, -0.11F}},
+                   16),
+            sideways),
+        lawn);
     add(mesh, roughened(turned({{0.92F, -0.11F}, {0.93F, -0.3F}, {0.8F, -0.32F}}, 16), sideways), soil);
-    add(mesh, roughened(turned({{0.86F, -0.24F}, {0.8F, -0.55F}, {0.55F, -0.85F}, {0.3F, -1.2F}, {0, -1.5F}}, 9), Vec3{0.07F}), cliff);
+    add(mesh,
+        roughened(turned({{0.86F, -0.24F}, {0.8F, -0.55F}, {0.55F, -0.85F}, {0.3F, -1.2F}, {0, -1.5F}}, 9),
+                  Vec3{0.07F}),
+        cliff);
     return model_of(mesh, 0.95F, 0.16F);
 }
 
@@ -76,7 +87,8 @@ Model pine() {
     add(mesh, faceted(turned({{0.14F, 1}, {0.22F, 0}}, 6)), bark);
     for (const float tier : {0.0F, 1.0F, 2.0F}) {
         add(mesh, roughened(turned({{0, 1.5F}, {1.1F - (0.25F * tier), 0}, {0, 0.1F}}, 7), Vec3{0.05F}),
-            Vec3{0.16F, 0.48F, 0.3F} + 0.04F * tier, at({0, 0.8F + (0.8F * tier), 0}, Vec3{1}, {0, 25 * tier, 0}));
+            Vec3{0.16F, 0.48F, 0.3F} + 0.04F * tier,
+            at({0, 0.8F + (0.8F * tier), 0}, Vec3{1}, {0, 25 * tier, 0}));
     }
     return model_of(mesh, 0.9F, 0.15F);
 }
@@ -84,7 +96,8 @@ Model pine() {
 Model blossom_tree() {
     Mesh mesh;
     add(mesh, faceted(turned({{0.12F, 2}, {0.16F, 0.5F}, {0.28F, 0}}, 6)), bark);
-    for (const Vec4& ball : {Vec4{0, 2.6F, 0, 2}, {0.8F, 2.1F, 0.2F, 1.4F}, {-0.7F, 2.2F, -0.3F, 1.5F}, {0, 2, 0.7F, 1.2F}}) {
+    for (const Vec4& ball :
+         {Vec4{0, 2.6F, 0, 2}, {0.8F, 2.1F, 0.2F, 1.4F}, {-0.7F, 2.2F, -0.3F, 1.5F}, {0, 2, 0.7F, 1.2F}}) {
         add(mesh, lump(), {1, 0.66F, 0.74F}, at(Vec3{ball}, Vec3{ball.w}));
     }
     return model_of(mesh, 0.9F, 0.15F);
@@ -98,7 +111,8 @@ Model flowers() {
         const float height = 0.2F + (0.15F * noise(index, 3));
         add(mesh, faceted(turned({{0, height}, {0.045F, 0}}, 3)), {0.3F, 0.6F, 0.2F}, at(foot));
         if (index < 6) {
-            add(mesh, lump(), petals.at(static_cast<std::size_t>(index % 3)), at(foot + Vec3{0, height, 0}, {0.17F, 0.09F, 0.17F}));
+            add(mesh, lump(), petals.at(static_cast<std::size_t>(index % 3)),
+                at(foot + Vec3{0, height, 0}, {0.17F, 0.09F, 0.17F}));
         }
     }
     return model_of(mesh);
@@ -119,7 +133,8 @@ Model arch() {
     for (int course = 0; course < 8; ++course) {
         const int row = course / 2;
         add(mesh, block, masonry - 0.08F * noise(course, 4),
-            at({course % 2 == 0 ? -2 : 2, 0.42F + (0.86F * static_cast<float>(row)), 0}, {0.95F, 0.84F, 0.95F}, {0, 14 * (noise(course, 9) - 0.5F), 0}));
+            at({course % 2 == 0 ? -2 : 2, 0.42F + (0.86F * static_cast<float>(row)), 0},
+               {0.95F, 0.84F, 0.95F}, {0, 14 * (noise(course, 9) - 0.5F), 0}));
     }
     add(mesh, block, masonry, at({0, 3.75F, 0}, {5.4F, 0.62F, 1.15F}));
     add(mesh, lump(), lawn, at({-1.7F, 4.05F, 0}, {1.7F, 0.45F, 1.4F}));
@@ -131,7 +146,8 @@ Model raft() {
     const Mesh board = make_primitive(Primitive::cube);
     Mesh mesh;
     for (int plank = -2; plank <= 2; ++plank) {
-        add(mesh, board, Vec3{0.85F, 0.65F, 0.42F} - 0.1F * noise(plank, 3), at({0, -0.09F, 0.6F * static_cast<float>(plank)}, {3, 0.18F, 0.55F}));
+        add(mesh, board, Vec3{0.85F, 0.65F, 0.42F} - 0.1F * noise(plank, 3),
+            at({0, -0.09F, 0.6F * static_cast<float>(plank)}, {3, 0.18F, 0.55F}));
     }
     for (const float side : {-1.1F, 1.1F}) {
         add(mesh, board, bark, at({side, -0.29F, 0}, {0.3F, 0.22F, 3.1F}));
@@ -192,8 +208,20 @@ std::map<std::string, Model> platformer_models() {
     return {
         {"arch", arch()},
         {"blossom_tree", blossom_tree()},
-        {"cloud", heap(white, {{0, 0, 0, 3}, {1.7F, -0.2F, 0.3F, 2.2F}, {-1.8F, -0.3F, 0, 2}, {0.4F, -0.3F, 1.3F, 1.9F}, {-3, -0.5F, 0.3F, 1.2F}})},
-        {"coin", trinket({{0, 0.03F}, {0.24F, 0.03F}, {0.27F, 0.06F}, {0.35F, 0.05F}, {0.35F, -0.05F}, {0.27F, -0.06F}, {0.24F, -0.03F}, {0, -0.03F}}, 16, {90, 0, 0})},
+        {"cloud", heap(white, {{0, 0, 0, 3},
+                               {1.7F, -0.2F, 0.3F, 2.2F},
+                               {-1.8F, -0.3F, 0, 2},
+                               {0.4F, -0.3F, 1.3F, 1.9F},
+                               {-3, -0.5F, 0.3F, 1.2F}})},
+        {"coin", trinket({{0, 0.03F},
+                          {0.24F, 0.03F},
+                          {0.27F, 0.06F},
+                          {0.35F, 0.05F},
+                          {0.35F, -0.05F},
+                          {0.27F, -0.06F},
+                          {0.24F, -0.03F},
+                          {0, -0.03F}},
+                         16, {90, 0, 0})},
         {"flowers", flowers()},
         {"gem", trinket({{0, 0.3F}, {0.24F, 0.3F}, {0.4F, 0.1F}, {0, -0.42F}}, 6, Vec3{0})},
         {"hero", hero()},

@@ -28,11 +28,14 @@ void mix_in(std::vector<float>& samples, const Note& note) {
     const auto count = static_cast<int>(note.seconds * sample_rate);
     for (int index = 0; index < count; ++index) {
         const double share = static_cast<double>(index) / count;
-        phase += 2 * std::numbers::pi * 261.63 * std::exp2((note.pitch + (note.slide * share)) / 12) / sample_rate;
-        const double tone = std::sin(phase) + (note.brightness * (1 - share) * (std::sin(2 * phase) + (std::sin(3 * phase) / 2)));
+        phase +=
+            2 * std::numbers::pi * 261.63 * std::exp2((note.pitch + (note.slide * share)) / 12) / sample_rate;
+        const double tone = std::sin(phase) + (note.brightness * (1 - share) *
+                                               (std::sin(2 * phase) + (std::sin(3 * phase) / 2)));
         const double envelope = std::min(index / 120.0, 1.0) * std::pow(1 - share, 2);
         const std::size_t place = static_cast<std::size_t>(note.start * sample_rate + index) % samples.size();
-        samples[place] += static_cast<float>(note.volume * envelope * std::lerp(tone, (2.0 * noise(index / 3, 7)) - 1, note.hiss));
+        samples[place] += static_cast<float>(note.volume * envelope *
+                                             std::lerp(tone, (2.0 * noise(index / 3, 7)) - 1, note.hiss));
     }
 }
 
@@ -48,16 +51,27 @@ std::vector<float> music() {
     constexpr double eighth = 0.27;
     constexpr int rest = -1;
     constexpr std::array<std::array<int, 3>, 4> chords{{{0, 4, 7}, {-3, 0, 4}, {-7, -3, 0}, {-5, -1, 2}}};
-    constexpr std::array melody{16, rest, 19, rest, 21, 19, 16, rest, 12, rest, 16, 14, 12, rest, 9, rest, 12, rest, 14, 17, 21, rest, 17, rest, 19, rest, 14, rest, 11, 14, rest, rest,
-                                16, 19, 24, rest, 21, 19, 16, rest, 21, rest, 16, rest, 12, 14, 16, rest, 17, rest, 14, 12, 9, rest, 12, rest, 14, rest, 11, 7, 14, rest, rest, rest};
+    constexpr std::array melody{16,   rest, 19,   rest, 21,   19,   16, rest, 12,   rest, 16,   14,  12,
+                                rest, 9,    rest, 12,   rest, 14,   17, 21,   rest, 17,   rest, 19,  rest,
+                                14,   rest, 11,   14,   rest, rest, 16, 19,   24,   rest, 21,   19,  16,
+                                rest, 21,   rest, 16,   rest, 12,   14, 16,   rest, 17,   rest, 14,  12,
+                                9,    rest, 12,   rest, 14,   rest, 11, 7,    14,   rest, rest, rest};
     std::vector<Note> notes;
     for (const auto [index, pitch] : std::views::enumerate(melody)) {
         const auto beat = static_cast<std::size_t>(index);
         const double start = static_cast<double>(beat) * eighth;
         const std::array<int, 3>& chord = chords.at(beat / 8 % 4);
-        notes.push_back({.start = start, .seconds = 0.5, .pitch = 1.0 * chord.at(std::array{0U, 1U, 2U, 1U}.at(beat % 4)), .volume = 0.09});
-        notes.push_back({.start = start, .seconds = 1, .pitch = chord[0] - 12.0, .volume = beat % 4 == 0 ? 0.2 : 0});
-        notes.push_back({.start = start, .seconds = 0.8, .pitch = 1.0 * pitch, .volume = pitch == rest ? 0 : 0.15, .brightness = 0.15});
+        notes.push_back({.start = start,
+                         .seconds = 0.5,
+                         .pitch = 1.0 * chord.at(std::array{0U, 1U, 2U, 1U}.at(beat % 4)),
+                         .volume = 0.09});
+        notes.push_back(
+            {.start = start, .seconds = 1, .pitch = chord[0] - 12.0, .volume = beat % 4 == 0 ? 0.2 : 0});
+        notes.push_back({.start = start,
+                         .seconds = 0.8,
+                         .pitch = 1.0 * pitch,
+                         .volume = pitch == rest ? 0 : 0.15,
+                         .brightness = 0.15});
     }
     return played(notes, melody.size() * eighth);
 }
@@ -66,20 +80,29 @@ std::vector<float> music() {
 
 std::map<std::string, std::vector<float>> sounds() {
     return {
-        {"coin.wav", played({{.seconds = 0.1, .pitch = 23}, {.start = 0.07, .seconds = 0.33, .pitch = 28}}, 0.4)},
+        {"coin.wav",
+         played({{.seconds = 0.1, .pitch = 23}, {.start = 0.07, .seconds = 0.33, .pitch = 28}}, 0.4)},
         {"jump.wav", played({{.slide = 12}}, 0.2)},
         {"shot.wav", played({{.pitch = 22, .slide = -18, .volume = 0.2, .brightness = 0.8}}, 0.2)},
         {"hit.wav", played({{.seconds = 0.25, .pitch = -8, .slide = -14, .volume = 0.5, .hiss = 0.3}}, 0.25)},
         {"crumble.wav", played({{.seconds = 0.6, .pitch = -24, .volume = 0.4, .hiss = 0.6}}, 0.6)},
-        {"win.wav", played({{.pitch = 12}, {.start = 0.12, .pitch = 16}, {.start = 0.24, .pitch = 19}, {.start = 0.36, .seconds = 0.8, .pitch = 24}}, 1.2)},
+        {"win.wav", played({{.pitch = 12},
+                            {.start = 0.12, .pitch = 16},
+                            {.start = 0.24, .pitch = 19},
+                            {.start = 0.36, .seconds = 0.8, .pitch = 24}},
+                           1.2)},
         {"music.ogg", music()},
     };
 }
 
 Result<> write_sound(const std::vector<float>& samples, const std::filesystem::path& file) {
     std::filesystem::create_directories(file.parent_path());
-    SF_INFO format{.samplerate = sample_rate, .channels = 1, .format = file.extension() == ".ogg" ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> output{sf_open(file.c_str(), SFM_WRITE, &format), &sf_close};
+    SF_INFO format{.samplerate = sample_rate,
+                   .channels = 1,
+                   .format = file.extension() == ".ogg" ? SF_FORMAT_OGG | SF_FORMAT_VORBIS
+                                                        : SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> output{sf_open(file.c_str(), SFM_WRITE, &format),
+                                                             &sf_close};
     if (!output || sf_write_float(output.get(), samples.data(), std::ssize(samples)) != std::ssize(samples)) {
         return fail(concat("cannot write the sound: ", sf_strerror(output.get())), file);
     }

@@ -1,6 +1,7 @@
 """What ./dev lint and ./dev format do, once they have set up the environments."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -41,10 +42,18 @@ def tool_passes(name, options, files):
     return not files or passes([LINT_ENV / "bin" / name, *options, *(file.relative_to(ROOT) for file in files)])
 
 
-def lint(cpp_files, scripts):
+def luacheck_passes(files: list[Path]) -> bool:
+    if files and not shutil.which("luacheck"):
+        print("error: luacheck is not on PATH. Debian has it as lua-check.", file=sys.stderr)
+        return False
+    return not files or passes(["luacheck", "--quiet", *(file.relative_to(ROOT) for file in files)])
+
+
+def lint(cpp_files, scripts, lua_files):
     checks = {
         "clang-format": lambda: tool_passes("clang-format", ["--dry-run", "--Werror"], cpp_files),
         "shellcheck": lambda: tool_passes("shellcheck", [], scripts),
+        "luacheck": lambda: luacheck_passes(lua_files),
         "layers": lambda: passes([BUILD_ENV / "bin/cmake", "-P", "cmake/check_layers.cmake"]),
         "clang-tidy": lambda: tidy.check(cpp_files),
     }
@@ -69,7 +78,7 @@ def main():
     cpp_files = [file for file in files if file.suffix in (".cpp", ".hpp")]
     if arguments.format:
         sys.exit(0 if tool_passes("clang-format", ["-i"], cpp_files) else 1)
-    lint(cpp_files, list(filter(is_shell_script, files)))
+    lint(cpp_files, list(filter(is_shell_script, files)), [file for file in files if file.suffix == ".lua"])
 
 
 main()

@@ -1,4 +1,5 @@
 #include "authoring/export/export.hpp"
+
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 
@@ -13,16 +14,19 @@ public:
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "The project (default: the one around this folder)");
-        arguments.optional("-o,--output", output_, "A new or empty folder, or an earlier export (default: export/ in the project)");
+        arguments.optional("-o,--output", output_,
+                           "A new or empty folder, or an earlier export (default: export/ in the project)");
     }
 
     ExitCode run(Log& log) override {
         const Result<ExportedGame> game = Project::find(path_).and_then([&](const Project& project) {
-            return export_game(project, output_.empty() ? project.root() / "export" : std::filesystem::path{output_}, log);
+            return export_game(
+                project, output_.empty() ? project.root() / "export" : std::filesystem::path{output_}, log);
         });
         if (log.succeeded(game)) {
-            std::cout << "Exported " << counted(game->assets, "asset", "assets") << ", " << (game->bytes >> 20U)
-                      << " MiB in all. Start the game with " << display_path(game->program) << '\n';
+            std::cout << "Exported " << counted(game->assets, "asset", "assets") << ", "
+                      << (game->bytes >> 20U) << " MiB in all. Start the game with "
+                      << display_path(game->program) << '\n';
         }
         return ExitCode::fine;
     }

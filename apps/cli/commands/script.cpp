@@ -14,15 +14,19 @@ public:
     Script() : Command("script", "Run a Lua file that edits scenes and prefabs") {}
 
     void declare(Arguments& arguments) override {
-        arguments.required("FILE", file_, "The script. It edits the project that it lies in, or else the one around this folder");
+        arguments.required(
+            "FILE", file_,
+            "The script. It edits the project that it lies in, or else the one around this folder");
         arguments.any_number("ARGUMENTS", settings_.arguments, "What the script finds in its table `arg`");
         arguments.flag("--dry-run", settings_.dry_run, "Name the files that would change, and save nothing");
-        arguments.optional("--seed", seed_, "A number that makes random numbers and new ids the same in each run");
+        arguments.optional("--seed", seed_,
+                           "A number that makes random numbers and new ids the same in each run");
     }
 
     ExitCode run(Log& log) override {
         if (!seed_.empty()) {
-            const auto [end, error] = std::from_chars(seed_.data(), std::to_address(seed_.end()), settings_.seed.emplace());
+            const auto [end, error] =
+                std::from_chars(seed_.data(), std::to_address(seed_.end()), settings_.seed.emplace());
             if (error != std::errc{} || *end != '\0') {
                 log.error("--seed: give a whole number from 0 up, such as 120");
                 return ExitCode::wrong_usage;
@@ -36,9 +40,11 @@ public:
         settings_.print = [](std::string_view line) { std::cout << line << '\n'; };
         std::shared_ptr<const Registry> registry = load_project_code(*project, log);
         if (log.errors() == 0) {
-            if (const auto changed = run_batch_edit(*project, std::move(registry), settings_, log); log.succeeded(changed)) {
+            if (const auto changed = run_batch_edit(*project, std::move(registry), settings_, log);
+                log.succeeded(changed)) {
                 for (const std::string& path : *changed) {
-                    std::cout << (settings_.dry_run ? "Would save " : "Saved ") << display_path(project->root() / path) << '\n';
+                    std::cout << (settings_.dry_run ? "Would save " : "Saved ")
+                              << display_path(project->root() / path) << '\n';
                 }
                 return ExitCode::fine;
             }

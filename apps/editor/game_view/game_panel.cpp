@@ -62,7 +62,8 @@ private:
     void follow_cursor_lock() {
         const bool wanted = editor().workspace().world().input().cursor_locked();
         escaped_ = escaped_ && wanted;
-        const bool locks = wanted && !escaped_ && hasFocus() && isVisible() && editor().workspace().play_state() == PlayState::playing;
+        const bool locks = wanted && !escaped_ && hasFocus() && isVisible() &&
+                           editor().workspace().play_state() == PlayState::playing;
         if (std::exchange(locked_, locks) == locks) {
             return;
         }
@@ -92,7 +93,8 @@ private:
             hud_editing_.drag(view(), pixel_at(mouse->position()));
         } else if (event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::FocusOut) {
             hud_editing_.end(true);
-        } else if (event.type() == QEvent::KeyPress && static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
+        } else if (event.type() == QEvent::KeyPress &&
+                   static_cast<QKeyEvent&>(event).key() == Qt::Key_Escape) {
             hud_editing_.end(false);
         }
         return false;

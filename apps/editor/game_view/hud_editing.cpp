@@ -30,13 +30,20 @@ void HudEditing::press(const View& view, const Vec2& pixel) {
         return selection.contains(each.element->entity()) && handle_of(each).contains(pixel);
     });
     const bool sizes = hit != front_first.end();
-    hit = sizes ? hit : std::ranges::find_if(front_first, [&](const PlacedElement& each) { return each.rect.contains(pixel); });
+    hit = sizes ? hit : std::ranges::find_if(front_first, [&](const PlacedElement& each) {
+        return each.rect.contains(pixel);
+    });
     if (hit == front_first.end()) {
         return;
     }
     const HudElement& element = *hit->element;
-    const Held held{.entity = element.entity(), .type = std::string{hit->type()}, .pressed = pixel, .offset = element.offset,
-                    .size = element.size, .anchor = element.anchor, .sizes = sizes};
+    const Held held{.entity = element.entity(),
+                    .type = std::string{hit->type()},
+                    .pressed = pixel,
+                    .offset = element.offset,
+                    .size = element.size,
+                    .anchor = element.anchor,
+                    .sizes = sizes};
     selection.set(held.entity);
     if (held.anchor != Anchor::fill) {
         held_ = held;
@@ -58,7 +65,8 @@ void HudEditing::drag(const View& view, const Vec2& pixel) {
     const Vec2 offset = held_->offset + (held_->sizes ? (size - held_->size) * share_of(held_->anchor) : way);
     workspace_->edit(label, [&](Edit& edit) {
         const auto set = [&](const char* attribute, const Vec2& value) {
-            return edit.set(held_->entity, {"components", held_->type, attribute}, encode_floats(std::array{value.x, value.y}));
+            return edit.set(held_->entity, {"components", held_->type, attribute},
+                            encode_floats(std::array{value.x, value.y}));
         };
         return set("offset", offset).and_then([&] { return held_->sizes ? set("size", size) : Result<>{}; });
     });

@@ -48,7 +48,8 @@ Value Block::shared_enabled_flag() const {
     Value shared;
     for (const Entity& entity : form_->context().selection().entities()) {
         EntityRecord* record = EntityRecord::of(entity);
-        if (const Slot* slot = record != nullptr ? record->slot(path_.back()) : nullptr; slot != nullptr && slot->plugin != nullptr) {
+        if (const Slot* slot = record != nullptr ? record->slot(path_.back()) : nullptr;
+            slot != nullptr && slot->plugin != nullptr) {
             const Value own = Value::boolean(slot->plugin->enabled());
             shared = shared ? shared_value(shared, own) : own;
         }
@@ -120,7 +121,8 @@ QWidget* Block::make_heading() {
         flag.emplace_back(enabled_key);
         enabled_ = make_field(*form_, flag);
         enabled_.widget->setToolTip("Enabled");
-        set_context_menu(*enabled_.widget, [this, flag](QMenu& menu) { add_value_items(menu, *form_, flag); });
+        set_context_menu(*enabled_.widget,
+                         [this, flag](QMenu& menu) { add_value_items(menu, *form_, flag); });
         row->addWidget(enabled_.widget);
     }
     if (!path_.empty() && !is_component()) {

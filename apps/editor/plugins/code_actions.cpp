@@ -32,15 +32,17 @@ void create_source(EditorContext& context, QWidget& window, const TemplateChoice
     name->setObjectName("class_name");
     name->setPlaceholderText(choice.example);
     dialog.form().addRow("Class Name", name);
-    QLabel* place = dialog.add_note("It gets a file of its own in plugins/.");
+    QLabel* place = dialog.add_note("It gets a file of its own.");
     auto* open = new QCheckBox{"Open it in my code editor"};
     open->setObjectName("open_source");
     open->setChecked(true);
     dialog.form().addRow(QString{}, open);
     const auto typed = [name] { return name->text().trimmed().toStdString(); };
     QObject::connect(name, &QLineEdit::textChanged, place, [&] {
-        if (const auto file = plan_plugin_source(workspace.project(), typed(), workspace.schema())) {
-            place->setText(to_qt(concat("It goes into plugins/", file->filename().native(), '.')));
+        if (const auto file =
+                plan_plugin_source(workspace.project(), choice.from, typed(), workspace.schema())) {
+            place->setText(to_qt(
+                concat("It goes into ", file->lexically_relative(workspace.project().root()).native(), '.')));
         }
     });
     name->setFocus();
@@ -51,7 +53,7 @@ void create_source(EditorContext& context, QWidget& window, const TemplateChoice
                                       .message = concat("created ", typed()),
                                       .file = file,
                                       .line = 1});
-                workspace.rebuild();
+                workspace.files_changed({&file, 1});
                 if (const QString command = Preferences::read().source_command; open->isChecked()) {
                     context.log().succeeded(
                         open_source_line(command.isEmpty() ? default_source_command() : command, file, 1));
@@ -68,6 +70,7 @@ void add_code_actions(EditorContext& context, QWidget& window) {
     const auto is_project = [&] { return !workspace.project().is_stand_in(); };
     for (const TemplateChoice& choice :
          {TemplateChoice{PluginTemplate::component, "code.new_component", "New Component", "DoorOpener"},
+          TemplateChoice{PluginTemplate::script, "code.new_script", "New Lua Component", "Coin"},
           TemplateChoice{PluginTemplate::kind, "code.new_kind", "New Kind of Entity", "Waypoint"},
           TemplateChoice{PluginTemplate::menu, "code.new_menu", "New Editor Menu", "LevelTools"}}) {
         actions.add({.id = choice.id,

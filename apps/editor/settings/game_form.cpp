@@ -18,7 +18,8 @@ namespace {
 void edit_display(Value& display, QWidget& parent) {
     FormDialog dialog{parent, "Window", "OK"};
     std::vector<std::function<void()>> readers;
-    for (const auto& [key, label, usual] : {std::tuple{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
+    for (const auto& [key, label, usual] :
+         {std::tuple{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
         auto* box = new QCheckBox;
         box->setObjectName(key);
         box->setChecked(display[key].as_bool().value_or(usual));
@@ -35,7 +36,8 @@ void edit_display(Value& display, QWidget& parent) {
         box->setValue(static_cast<int>(display[key].as_int64().value_or(0)));
         dialog.form().addRow(label, box);
         readers.emplace_back([&display, box, key] {
-            display = with_member(display, key, box->value() == 0 ? Value{} : Value::number(std::int64_t{box->value()}));
+            display = with_member(display, key,
+                                  box->value() == 0 ? Value{} : Value::number(std::int64_t{box->value()}));
         });
     }
     dialog.add_note("How the game starts outside the editor, until its player chooses otherwise.");
@@ -66,13 +68,15 @@ void edit_included(Value& exporting, QWidget& parent) {
 
 }  // namespace
 
-GameForm::GameForm(FormDialog& dialog, Value settings) : dialog_(&dialog), first_(settings), settings_(std::move(settings)) {
+GameForm::GameForm(FormDialog& dialog, Value settings)
+    : dialog_(&dialog), first_(settings), settings_(std::move(settings)) {
     add_button("Input", "Actions and Axes…", "input", &edit_input_settings);
     add_button("Window", "Size and Full Screen…", "display", &edit_display);
     add_button("Export", "Always Include…", "export", &edit_included);
 }
 
-void GameForm::add_button(const QString& label, const QString& text, const char* section, void (*edit)(Value&, QWidget&)) {
+void GameForm::add_button(const QString& label, const QString& text, const char* section,
+                          void (*edit)(Value&, QWidget&)) {
     auto* button = new QPushButton{text};
     button->setObjectName(section);
     button->setAutoDefault(false);
@@ -87,7 +91,8 @@ void GameForm::add_button(const QString& label, const QString& text, const char*
 Result<> GameForm::save(Project& project) const {
     Value settings = project.settings();
     for (const char* section : {"input", "display", "export"}) {
-        settings = settings_[section] != first_[section] ? with_member(settings, section, settings_[section]) : settings;
+        settings = settings_[section] != first_[section] ? with_member(settings, section, settings_[section])
+                                                         : settings;
     }
     return settings == project.settings() ? Result<>{} : project.save_settings(settings);
 }

@@ -17,7 +17,8 @@ public:
     [[nodiscard]] Result<> save(Project& project) const;
 
 private:
-    void add_button(const QString& label, const QString& text, const char* section, void (*edit)(Value&, QWidget&));
+    void add_button(const QString& label, const QString& text, const char* section,
+                    void (*edit)(Value&, QWidget&));
 
     FormDialog* dialog_;
     Value first_;

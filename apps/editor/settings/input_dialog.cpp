@@ -25,12 +25,18 @@ QMenu* make_control_menu(QLineEdit& box) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &box] {
         using enum Control::Device;
         menu->clear();
-        for (const auto& [device, title] : {std::pair{key, "Key"}, {mouse_button, "Mouse Button"}, {mouse_axis, "Mouse Movement"},
-                                            {gamepad_button, "Gamepad Button"}, {gamepad_axis, "Stick or Trigger"}}) {
+        for (const auto& [device, title] : {std::pair{key, "Key"},
+                                            {mouse_button, "Mouse Button"},
+                                            {mouse_axis, "Mouse Movement"},
+                                            {gamepad_button, "Gamepad Button"},
+                                            {gamepad_axis, "Stick or Trigger"}}) {
             QMenu* controls = menu->addMenu(title);
             for (int code = 0; code < 256; ++code) {
-                if (const QString name = to_qt(to_string(Control{.device = device, .code = code})); !name.isEmpty()) {
-                    controls->addAction(name, &box, [&box, name] { box.setText(box.text().trimmed().isEmpty() ? name : box.text() + ", " + name); });
+                if (const QString name = to_qt(to_string(Control{.device = device, .code = code}));
+                    !name.isEmpty()) {
+                    controls->addAction(name, &box, [&box, name] {
+                        box.setText(box.text().trimmed().isEmpty() ? name : box.text() + ", " + name);
+                    });
                 }
             }
         }
@@ -46,8 +52,10 @@ public:
         for (int group = 0; const char* key : input_groups) {
             for (const Member& binding : input[key].members()) {
                 QStringList controls;
-                for (const Value& control : binding.value.is_array() ? binding.value.items() : std::span{&binding.value, 1}) {
-                    controls << to_qt(control.is_string() ? std::string{control.text()} : to_json_line(control));
+                for (const Value& control :
+                     binding.value.is_array() ? binding.value.items() : std::span{&binding.value, 1}) {
+                    controls << to_qt(control.is_string() ? std::string{control.text()}
+                                                          : to_json_line(control));
                 }
                 add(to_qt(binding.name()), group, controls.join(", "));
             }
@@ -68,7 +76,8 @@ public:
         auto* choose = new QPushButton{"Bind"};
         choose->setAutoDefault(false);
         choose->setMenu(make_control_menu(*row.controls));
-        for (int column = 0; QWidget* widget : std::initializer_list<QWidget*>{row.name, row.group, row.controls, choose}) {
+        for (int column = 0;
+             QWidget* widget : std::initializer_list<QWidget*>{row.name, row.group, row.controls, choose}) {
             grid_->addWidget(widget, line, column++);
         }
         return row.name;
@@ -80,8 +89,10 @@ public:
         for (const Row& row : rows_) {
             const std::string name = row.name->text().trimmed().toStdString();
             std::vector<Value> controls;
-            for (const QString& word : row.controls->text().split(QRegularExpression{"[ ,]+"}, Qt::SkipEmptyParts)) {
-                if (const Result<Control> control = parse_control(word.toStdString()); !control && !name.empty()) {
+            for (const QString& word :
+                 row.controls->text().split(QRegularExpression{"[ ,]+"}, Qt::SkipEmptyParts)) {
+                if (const Result<Control> control = parse_control(word.toStdString());
+                    !control && !name.empty()) {
                     return fail(concat(name, ": ", control.error().message));
                 }
                 controls.push_back(Value::string(word.toStdString()));
@@ -123,7 +134,8 @@ void edit_input_settings(Value& input, QWidget& parent) {
     add->setAutoDefault(false);
     QObject::connect(add, &QPushButton::clicked, add, [&] { rows.add({}, 0, {})->setFocus(); });
     dialog.form().addRow(add);
-    dialog.add_note("A minus before a control turns it round, as in -key.a, key.d. Clear a name to remove its row.");
+    dialog.add_note(
+        "A minus before a control turns it round, as in -key.a, key.d. Clear a name to remove its row.");
 
     const float first_zone = input["dead_zone"].as_float().value_or(InputSettings{}.dead_zone);
     auto* dead_zone = new QLineEdit{QString::number(first_zone)};

@@ -20,8 +20,13 @@ constexpr std::string_view export_folder_key = "export.folder";
 
 /// In a process of its own, since that loads the project's code as a game has it. Returns what it printed.
 Result<std::string> run_export(const fs::path& project, const fs::path& folder) {
-    const auto without_last_break = [](const std::string& text) { return text.substr(0, text.find_last_not_of('\n') + 1); };
-    return os::Process::start({.program = os::engine_folder() / "bin/tenon", .arguments = {"export", "--output", folder}, .folder = project, .merge_errors = true})
+    const auto without_last_break = [](const std::string& text) {
+        return text.substr(0, text.find_last_not_of('\n') + 1);
+    };
+    return os::Process::start({.program = os::engine_folder() / "bin/tenon",
+                               .arguments = {"export", "--output", folder},
+                               .folder = project,
+                               .merge_errors = true})
         .and_then([&](os::Process process) -> Result<std::string> {
             if (process.wait() != 0) {
                 return fail(without_last_break(process.output()));
@@ -37,9 +42,13 @@ void export_project(EditorContext& context, QWidget& window) {
     auto* folder = new QLineEdit{last.is_string() ? to_qt(last.text()) : "export"};
     folder->setObjectName("export_folder");
     dialog.form().addRow("Folder", folder);
-    dialog.add_note("A new or empty folder, or an earlier export; counted from the project's. Open scenes are saved first.");
-    if (!dialog.run([&] { return folder->text().trimmed().isEmpty() ? fail("name a folder") : Result<>{}; }) ||
-        !std::ranges::all_of(workspace.open_documents(), [&](OpenScene* scene) { return !scene->modified() || save_scene(context, window, *scene); })) {
+    dialog.add_note("A new or empty folder, or an earlier export; counted from the project's. Open scenes "
+                    "are saved first.");
+    if (!dialog.run(
+            [&] { return folder->text().trimmed().isEmpty() ? fail("name a folder") : Result<>{}; }) ||
+        !std::ranges::all_of(workspace.open_documents(), [&](OpenScene* scene) {
+            return !scene->modified() || save_scene(context, window, *scene);
+        })) {
         return;
     }
     const std::string typed = folder->text().trimmed().toStdString();

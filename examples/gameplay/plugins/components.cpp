@@ -15,7 +15,8 @@ public:
     void on_start() override {
         every(1, [this] {
             if (target) {
-                world().debug().line(transform().world_position(), target->transform().world_position(), {.g = 0, .b = 0}, 0.2F);
+                world().debug().line(transform().world_position(), target->transform().world_position(),
+                                     {.g = 0, .b = 0}, 0.2F);
                 target->send(Shot{transform().world_position()});
             }
         });

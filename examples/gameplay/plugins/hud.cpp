@@ -1,4 +1,5 @@
-// scenes/hud.scene: two buttons fill and empty a bar that follows a cube. The mouse, keys and a gamepad all work.
+// scenes/hud.scene: two buttons fill and empty a bar that follows a cube. The mouse, keys and a gamepad all
+// work.
 #include <tenon/tenon.hpp>
 
 class Tank : public tenon::ComponentPlugin {

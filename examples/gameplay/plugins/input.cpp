@@ -1,4 +1,5 @@
-// scenes/input.scene: WASD or a stick walks, Space jumps, a click goes there, and R picks another key to jump.
+// scenes/input.scene: WASD or a stick walks, Space jumps, a click goes there, and R picks another key to
+// jump.
 #include <tenon/tenon.hpp>
 
 class Stroller : public tenon::ComponentPlugin {
@@ -23,7 +24,8 @@ public:
                 physics().teleport(entity(), hit->point + tenon::Vec3{0, 1, 0});
             }
         }
-        entity().get<tenon::HudText>()->text = choosing_ ? "Press a key…" : "Jump: " + input().bindings("jump").front();
+        entity().get<tenon::HudText>()->text =
+            choosing_ ? "Press a key…" : "Jump: " + input().bindings("jump").front();
     }
 
 private:

@@ -9,7 +9,8 @@ public:
     void on_update(float seconds) override {
         transform().rotate({0, 45 * seconds, 0});
         tenon::Audio& audio = world().audio();
-        audio.set_volume("music", glm::clamp(audio.volume("music") + (input().axis("move_y") * seconds), 0.0F, 1.0F));
+        audio.set_volume("music",
+                         glm::clamp(audio.volume("music") + (input().axis("move_y") * seconds), 0.0F, 1.0F));
         if (input().pressed("jump")) {
             audio.play(chime, {.pitch = world().random().range(0.8F, 1.2F)});
         }

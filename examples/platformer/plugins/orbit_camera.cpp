@@ -26,7 +26,8 @@ public:
         const tenon::Quat rotation = tenon::from_euler_angles({pitch, yaw, 0});
         const Vec3 pivot = target->transform().world_position() + Vec3{0, height, 0};
         const Vec3 back = rotation * Vec3{0, 0, 1};
-        const auto wall = physics().cast_shape(tenon::QueryShape::sphere(0.3F), pivot, back, distance, {.exclude = {target}});
+        const auto wall = physics().cast_shape(tenon::QueryShape::sphere(0.3F), pivot, back, distance,
+                                               {.exclude = {target}});
         const float room = wall ? wall->distance : distance;
 
         // In at once, and out gently.

@@ -26,7 +26,8 @@ public:
         const Vec3 wanted = steering() * speed;
         body.walk_velocity = glm::mix(body.walk_velocity, wanted, 1 - glm::exp(-16 * seconds));
         if (glm::length(wanted) > 0.1F) {
-            transform().set_rotation(glm::slerp(transform().rotation(), tenon::look_rotation(wanted), 1 - glm::exp(-18 * seconds)));
+            transform().set_rotation(glm::slerp(transform().rotation(), tenon::look_rotation(wanted),
+                                                1 - glm::exp(-18 * seconds)));
         }
 
         // A jump counts a moment before landing, and a moment after running off an edge.
@@ -47,11 +48,13 @@ public:
     }
 
     void on_update(float seconds) override {
-        const float pace = since_ground_ == 0 ? glm::length(entity().read<tenon::CharacterController>()->walk_velocity) : 0;
+        const float pace =
+            since_ground_ == 0 ? glm::length(entity().read<tenon::CharacterController>()->walk_velocity) : 0;
         stride_ += pace * seconds * 3;
         for (float phase = stride_; const tenon::Entity foot : feet) {
             const float reach = glm::min(pace / speed, 1.0F);
-            foot.transform().set_position({foot.transform().position().x, 0.08F + (0.12F * reach * glm::max(glm::cos(phase), 0.0F)),
+            foot.transform().set_position({foot.transform().position().x,
+                                           0.08F + (0.12F * reach * glm::max(glm::cos(phase), 0.0F)),
                                            -0.25F * reach * glm::sin(phase)});
             phase += glm::pi<float>();
         }

@@ -23,7 +23,8 @@ public:
         type.action("Resume", [](Session& session) { session.show_menu({}); });
         type.action("Restart", [](Session& session) { session.go_to(session.world().levels().current()); });
         type.action("Leave", [](Session& session) { session.go_to(session.title); });
-        type.action("SwitchFullScreen", [](Session& session) { session.world().display().fullscreen ^= true; });
+        type.action("SwitchFullScreen",
+                    [](Session& session) { session.world().display().fullscreen ^= true; });
     }
 
     void on_start() override {

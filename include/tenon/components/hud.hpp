@@ -102,8 +102,8 @@ public:
     std::string action;
     EntityRef target;
 
-    TENON_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, text_color, focus_color, corner_radius, takes_focus,
-                             action, target)
+    TENON_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, text_color, focus_color, corner_radius,
+                             takes_focus, action, target)
     static void describe(Description<HudButton>& description);
 
     [[nodiscard]] bool focused() const;

@@ -40,7 +40,8 @@ std::int64_t widened(const ValueType& type, const void* value) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, value, type.bytes);
     const unsigned unused = 64U - (8U * type.bytes);
-    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused : static_cast<std::int64_t>(bits);
+    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused
+                          : static_cast<std::int64_t>(bits);
 }
 
 void push_enumerator(lua_State* lua, const ValueType& type, const void* value) {
@@ -131,7 +132,8 @@ void push_value(lua_State* lua, const ValueType& type, void* value) {
         break;
     case ValueKind::mesh: {
         const auto& mesh = *static_cast<MeshRef*>(value);
-        mesh.primitive != Primitive::none ? push_enumerator(lua, value_type<Primitive>(), &mesh.primitive) : push(lua, mesh.model);
+        mesh.primitive != Primitive::none ? push_enumerator(lua, value_type<Primitive>(), &mesh.primitive)
+                                          : push(lua, mesh.model);
         break;
     }
     case ValueKind::structure: {

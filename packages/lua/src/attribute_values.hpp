@@ -23,7 +23,8 @@ private:
     lua_State* lua_;
 };
 
-/// Loads the attributes that a table names. It throws nothing at the type that it loads, which is not to blame.
+/// Loads the attributes that a table names. It throws nothing at the type that it loads, which is not to
+/// blame.
 class TableLoader final : public Archive {
 public:
     TableLoader(lua_State* lua, int table) : lua_(lua), table_(lua_absindex(lua, table)) {}
@@ -51,7 +52,9 @@ public:
     explicit Visitor(Visit function, bool loads = false) : visit_(std::move(function)), loads_(loads) {}
 
     [[nodiscard]] bool loading() const override { return loads_; }
-    void visit(std::string_view name, const ValueType& type, void* value) override { visit_(name, type, value); }
+    void visit(std::string_view name, const ValueType& type, void* value) override {
+        visit_(name, type, value);
+    }
 
 private:
     Visit visit_;

@@ -42,7 +42,8 @@ void detail::refuse_argument(lua_State* lua, int index, const Mismatch& mismatch
     if (how == "metamethod") {
         refuse("an operand {}", mismatch.what());
     }
-    const bool forgot_colon = how == "field" && index == 1 && std::string_view{mismatch.what()}.starts_with("should be an entity");
+    const bool forgot_colon =
+        how == "field" && index == 1 && std::string_view{mismatch.what()}.starts_with("should be an entity");
     refuse("argument {} of '{}' {}{}", how == "method" ? index - 1 : index, name, mismatch.what(),
            forgot_colon ? "; call a method with a colon" : "");
 }
@@ -158,7 +159,8 @@ void read(lua_State* lua, int index, AssetRef& asset) {
     const Options fields{read_as<Any>(lua, -1), {"path", "id"}};
     const auto digits = fields.get<std::string>("id");
     Id id;
-    const bool has_id = std::from_chars(digits.data(), std::to_address(digits.end()), id.value, 16).ec == std::errc{};
+    const bool has_id =
+        std::from_chars(digits.data(), std::to_address(digits.end()), id.value, 16).ec == std::errc{};
     asset = {.path = fields.get<std::string>("path"), .id = has_id ? std::optional{id} : std::nullopt};
 }
 

@@ -88,9 +88,15 @@ void push_sorted_keys(lua_State* lua, int table);
 // Into Lua. What is empty becomes nil, and a number that is whole an integer, so that it prints as one.
 
 inline void push(lua_State* /*lua*/, Pushed /*already*/) {}
-inline void push(lua_State* lua, std::nullopt_t /*nothing*/) { lua_pushnil(lua); }
-inline void push(lua_State* lua, const Any& value) { lua_pushvalue(lua, value.index); }
-inline void push(lua_State* lua, std::string_view text) { lua_pushlstring(lua, text.data(), text.size()); }
+inline void push(lua_State* lua, std::nullopt_t /*nothing*/) {
+    lua_pushnil(lua);
+}
+inline void push(lua_State* lua, const Any& value) {
+    lua_pushvalue(lua, value.index);
+}
+inline void push(lua_State* lua, std::string_view text) {
+    lua_pushlstring(lua, text.data(), text.size());
+}
 void push(lua_State* lua, double number);
 void push(lua_State* lua, const Vec2& vector);
 void push(lua_State* lua, const Vec3& vector);
@@ -134,7 +140,9 @@ void set_field(lua_State* lua, const char* name, const T& value) {
 
 // Out of Lua. Each throws a Mismatch.
 
-inline void read(lua_State* lua, int index, Any& value) { value = {.lua = lua, .index = lua_absindex(lua, index)}; }
+inline void read(lua_State* lua, int index, Any& value) {
+    value = {.lua = lua, .index = lua_absindex(lua, index)};
+}
 void read(lua_State* lua, int index, bool& flag);
 void read(lua_State* lua, int index, double& number);
 void read(lua_State* lua, int index, float& number);
@@ -242,7 +250,8 @@ int call_with(lua_State* lua, Function function) {
     int index = 0;
     auto arguments = [&] {
         try {
-            return std::tuple<decltype(take_argument<Parameters>(lua, index))...>{take_argument<Parameters>(lua, index)...};
+            return std::tuple<decltype(take_argument<Parameters>(lua, index))...>{
+                take_argument<Parameters>(lua, index)...};
         } catch (const Mismatch& mismatch) {
             refuse_argument(lua, index, mismatch);
         }

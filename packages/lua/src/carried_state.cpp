@@ -29,13 +29,18 @@ public:
         if (const std::optional<ComponentHandle> handle = component_at(lua_, index)) {
             const Plugin* plugin = Reflection::find(handle->entity, handle->key, false);
             return plugin == nullptr ? CarriedValue{}
-                                     : CarriedValue{.kind = CarriedKind::component, .text = std::string{Reflection::type_of(*plugin)}, .entity = handle->entity};
+                                     : CarriedValue{.kind = CarriedKind::component,
+                                                    .text = std::string{Reflection::type_of(*plugin)},
+                                                    .entity = handle->entity};
         }
         if (const auto* handle = userdata_at<EntityHandle>(lua_, index)) {
             return {.kind = CarriedKind::entity, .entity = handle->entity};
         }
-        if (const auto* vector = userdata_at<Vector>(lua_, index); vector != nullptr && std::isfinite(glm::length(vector->numbers))) {
-            return {.kind = vector->is_color ? CarriedKind::color : CarriedKind::vector, .bits = vector->size, .numbers = vector->numbers};
+        if (const auto* vector = userdata_at<Vector>(lua_, index);
+            vector != nullptr && std::isfinite(glm::length(vector->numbers))) {
+            return {.kind = vector->is_color ? CarriedKind::color : CarriedKind::vector,
+                    .bits = vector->size,
+                    .numbers = vector->numbers};
         }
         switch (lua_type(lua_, index)) {
         case LUA_TBOOLEAN:
@@ -43,7 +48,8 @@ public:
         case LUA_TNUMBER:
             return lua_isinteger(lua_, index) != 0
                        ? CarriedValue{.kind = CarriedKind::integer, .bits = lua_tointeger(lua_, index)}
-                       : CarriedValue{.kind = CarriedKind::number, .bits = std::bit_cast<std::int64_t>(lua_tonumber(lua_, index))};
+                       : CarriedValue{.kind = CarriedKind::number,
+                                      .bits = std::bit_cast<std::int64_t>(lua_tonumber(lua_, index))};
         case LUA_TSTRING:
             return {.kind = CarriedKind::text, .text = read_as<std::string>(lua_, index)};
         case LUA_TTABLE:
@@ -85,7 +91,9 @@ void push_carried(lua_State* lua, int tables, const CarriedValue& value) {
         break;
     case CarriedKind::vector:
     case CarriedKind::color:
-        push(lua, Vector{.numbers = value.numbers, .size = static_cast<int>(value.bits), .is_color = value.kind == CarriedKind::color});
+        push(lua, Vector{.numbers = value.numbers,
+                         .size = static_cast<int>(value.bits),
+                         .is_color = value.kind == CarriedKind::color});
         break;
     case CarriedKind::component: {
         const std::optional<TypeKey> key = Reflection::key_of(Machine::of(lua).world(), value.text);
@@ -111,12 +119,15 @@ CarriedState CarriedState::of_table(lua_State* lua, int self) {
     Flattener flattener{lua, queue};
     flattener.table(self);
     CarriedState state;
-    for (std::int64_t number = 0; lua_rawgeti(lua, queue, number) != LUA_TNIL; ++number, lua_settop(lua, queue)) {
+    for (std::int64_t number = 0; lua_rawgeti(lua, queue, number) != LUA_TNIL;
+         ++number, lua_settop(lua, queue)) {
         push_sorted_keys(lua, queue + 1);
-        for (lua_Integer place = 1; lua_rawgeti(lua, queue + 2, place) != LUA_TNIL; ++place, lua_pop(lua, 2)) {
+        for (lua_Integer place = 1; lua_rawgeti(lua, queue + 2, place) != LUA_TNIL;
+             ++place, lua_pop(lua, 2)) {
             lua_pushvalue(lua, -1);
             lua_rawget(lua, queue + 1);
-            state.fields.push_back({.table = number, .key = flattener.value(queue + 3), .value = flattener.value(queue + 4)});
+            state.fields.push_back(
+                {.table = number, .key = flattener.value(queue + 3), .value = flattener.value(queue + 4)});
         }
     }
     return state;

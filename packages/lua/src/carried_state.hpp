@@ -9,7 +9,18 @@
 namespace tenon::lua {
 
 struct CarriedValue {
-    enum class Kind : std::uint8_t { none, boolean, integer, number, text, vector, color, entity, component, table };
+    enum class Kind : std::uint8_t {
+        none,
+        boolean,
+        integer,
+        number,
+        text,
+        vector,
+        color,
+        entity,
+        component,
+        table
+    };
 
     Kind kind = Kind::none;
     std::int64_t bits = 0;  ///< A boolean, an integer, a double's bits, a vector's size or a table's number.

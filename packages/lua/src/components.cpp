@@ -65,9 +65,11 @@ bool write_attribute(Plugin& plugin, std::string_view name, const Any& given) {
 
 [[noreturn]] void refuse_member(Plugin& plugin, std::string_view name) {
     std::vector<std::string> names = Reflection::actions_of(plugin);
-    Visitor lister{[&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
+    Visitor lister{
+        [&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
     Reflection::visit_attributes(plugin, lister);
-    refuse("{} has no attribute or action '{}'{}", Reflection::type_of(plugin), name, Reflection::suggestion(name, names));
+    refuse("{} has no attribute or action '{}'{}", Reflection::type_of(plugin), name,
+           Reflection::suggestion(name, names));
 }
 
 Any upvalue(lua_State* lua, int number) {
@@ -75,7 +77,8 @@ Any upvalue(lua_State* lua, int number) {
 }
 
 int commit_view(lua_State* lua) {
-    write_attribute(plugin_at(upvalue(lua, 1), true), lua_tostring(lua, lua_upvalueindex(2)), upvalue(lua, 3));
+    write_attribute(plugin_at(upvalue(lua, 1), true), lua_tostring(lua, lua_upvalueindex(2)),
+                    upvalue(lua, 3));
     return 0;
 }
 
@@ -127,7 +130,8 @@ Pushed index_component(lua_State* lua, Any component, Any key) {
         return {};
     }
     const ScriptComponent* own = own_component_at(lua, component.index);
-    if ((own != nullptr && own->push_member(lua, name)) || push_common(lua, component, plugin, name) || own != nullptr) {
+    if ((own != nullptr && own->push_member(lua, name)) || push_common(lua, component, plugin, name) ||
+        own != nullptr) {
         return {};
     }
     if (!std::ranges::contains(Reflection::actions_of(plugin), name)) {
@@ -165,7 +169,8 @@ bool components_equal(lua_State* lua, Any one, Any other) {
 
 std::string component_as_text(lua_State* lua, Any component) {
     const Plugin* plugin = find_plugin_at(lua, component.index, false);
-    return plugin != nullptr ? std::format("{} of {}", Reflection::type_of(*plugin), plugin->entity().name()) : "a component that is gone";
+    return plugin != nullptr ? std::format("{} of {}", Reflection::type_of(*plugin), plugin->entity().name())
+                             : "a component that is gone";
 }
 
 ScriptComponent& owner_at(const Any& self) {
@@ -186,18 +191,21 @@ std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<s
         refuse("the timing should be 'game' or 'real', and is '{}'", *timing);
     }
     ScriptComponent& owner = owner_at(self);
-    const auto run = [&owner, kept = keep_function(function)] { owner.run(*kept, [](lua_State* /*lua*/) { return 0; }); };
+    const auto run = [&owner, kept = keep_function(function)] {
+        owner.run(*kept, [](lua_State* /*lua*/) { return 0; });
+    };
     return std::to_underlying((owner.*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
 }
 
 std::uint64_t begin_listening(Any self, std::string_view event, Any function) {
     ScriptComponent& owner = owner_at(self);
-    return std::to_underlying(Reflection::listen(owner, event, [&owner, kept = keep_function(function)](const AnyEvent& heard) {
-        owner.run(*kept, [&](lua_State* lua) {
-            push_event(lua, heard);
-            return 1;
-        });
-    }));
+    return std::to_underlying(
+        Reflection::listen(owner, event, [&owner, kept = keep_function(function)](const AnyEvent& heard) {
+            owner.run(*kept, [&](lua_State* lua) {
+                push_event(lua, heard);
+                return 1;
+            });
+        }));
 }
 
 void bind_access(lua_State* lua) {
@@ -236,10 +244,13 @@ void set_attributes(Plugin& plugin, const Any& table) {
 void push(lua_State* lua, Plugin* plugin) {
     if (plugin == nullptr) {
         lua_pushnil(lua);
-    } else if (auto* script = dynamic_cast<ScriptComponent*>(plugin); script == nullptr || !script->push_self(lua)) {
+    } else if (auto* script = dynamic_cast<ScriptComponent*>(plugin);
+               script == nullptr || !script->push_self(lua)) {
         const Entity entity = plugin->entity();
         const TypeKey key = key_of_type(plugin->world(), Reflection::type_of(*plugin));
-        push_userdata(lua, ComponentHandle{.rank = entity.id().value ^ std::to_underlying(key), .entity = entity, .key = key});
+        push_userdata(lua, ComponentHandle{.rank = entity.id().value ^ std::to_underlying(key),
+                                           .entity = entity,
+                                           .key = key});
     }
 }
 
@@ -257,7 +268,9 @@ void open_components(lua_State* lua) {
     bind<begin_timer<&Plugin::after>>(lua, "after");
     bind<begin_timer<&Plugin::every>>(lua, "every");
     bind<begin_listening>(lua, "listen");
-    bind<+[](Any self, std::optional<std::int64_t> id) { owner_at(self).cancel(static_cast<Subscription>(id.value_or(0))); }>(lua, "cancel");
+    bind<+[](Any self, std::optional<std::int64_t> id) {
+        owner_at(self).cancel(static_cast<Subscription>(id.value_or(0)));
+    }>(lua, "cancel");
     bind<+[](Any self, std::string_view text) { owner_at(self).log_info(text); }>(lua, "log_info");
     bind<+[](Any self, std::string_view text) { owner_at(self).log_warning(text); }>(lua, "log_warning");
     bind<+[](Any self, std::string_view text) { owner_at(self).log_error(text); }>(lua, "log_error");

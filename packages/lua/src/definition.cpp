@@ -15,7 +15,9 @@ constexpr const char* classes_key = "tenon.classes";
 
 template <class T>
 Held hold() {
-    return {.object = T{}, .type = &value_type<T>(), .address = [](std::any& object) -> void* { return std::any_cast<T>(&object); }};
+    return {.object = T{}, .type = &value_type<T>(), .address = [](std::any& object) -> void* {
+                return std::any_cast<T>(&object);
+            }};
 }
 
 struct AttributeType {
@@ -30,17 +32,22 @@ constexpr AttributeType named(std::string_view name) {
 }
 
 constexpr std::array attribute_types{
-    named<bool>("boolean"), named<double>("number"), named<int>("integer"), named<std::string>("string"),
-    named<Vec2>("vec2"), named<Vec3>("vec3"), named<Vec4>("vec4"), named<Color>("color"), named<EntityRef>("entity"),
-    named<AssetRef>("asset"), named<SceneRef>("scene"), named<PrefabRef>("prefab"), named<MeshRef>("mesh"),
-    named<TextureRef>("texture"), named<MaterialRef>("material"), named<SoundRef>("sound"), named<FontRef>("font"),
+    named<bool>("boolean"),       named<double>("number"),      named<int>("integer"),
+    named<std::string>("string"), named<Vec2>("vec2"),          named<Vec3>("vec3"),
+    named<Vec4>("vec4"),          named<Color>("color"),        named<EntityRef>("entity"),
+    named<AssetRef>("asset"),     named<SceneRef>("scene"),     named<PrefabRef>("prefab"),
+    named<MeshRef>("mesh"),       named<TextureRef>("texture"), named<MaterialRef>("material"),
+    named<SoundRef>("sound"),     named<FontRef>("font"),
 };
 
-constexpr std::array<std::string_view, 11> reserved_names{"entity", "enabled", "exists", "reloading", "after", "every",
-                                                          "listen", "cancel", "log_info", "log_warning", "log_error"};
+constexpr std::array<std::string_view, 11> reserved_names{"entity",   "enabled",     "exists",   "reloading",
+                                                          "after",    "every",       "listen",   "cancel",
+                                                          "log_info", "log_warning", "log_error"};
 
 bool is_identifier(std::string_view name) {
-    const auto fits = [](unsigned char letter) { return letter == '_' || (letter < 128 && std::isalnum(letter) != 0); };
+    const auto fits = [](unsigned char letter) {
+        return letter == '_' || (letter < 128 && std::isalnum(letter) != 0);
+    };
     return !name.empty() && std::ranges::all_of(name, fits) && (name[0] < '0' || name[0] > '9');
 }
 
@@ -85,7 +92,9 @@ void add_attribute(Definition& definition, const Any& entry) {
         refuse("an attribute cannot be called '{}': the name is taken, or is not one word", name);
     }
     try {
-        const Options options{entry, {"type", "list", "label", "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
+        const Options options{
+            entry,
+            {"type", "list", "label", "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
         lua_rawgeti(lua, entry.index, 2);
         definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
         AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;
@@ -113,7 +122,8 @@ void add_attributes(Definition& definition, lua_State* lua, int description) {
         push_sorted_keys(lua, -1);
     }
     if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) != lua_rawlen(lua, -2)) {
-        refuse(R"('attributes' should be a list, which gives their order: {{ {{ "speed", 5 }}, {{ "target", type = "entity" }} }})");
+        refuse(
+            R"('attributes' should be a list, which gives their order: {{ {{ "speed", 5 }}, {{ "target", type = "entity" }} }})");
     }
     lua_pop(lua, 1);
     for (lua_Integer place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; ++place, lua_pop(lua, 1)) {
@@ -123,8 +133,10 @@ void add_attributes(Definition& definition, lua_State* lua, int description) {
 
 Pushed declare_component(lua_State* lua, Any description) {
     const Machine& machine = Machine::of(lua);
-    if (!machine.loading() || description.type() != LUA_TTABLE || push_field(lua, description.index, "name") != LUA_TSTRING) {
-        refuse(R"(define a type at the top of its file, as in local Door = tenon.component {{ name = "Door" }})");
+    if (!machine.loading() || description.type() != LUA_TTABLE ||
+        push_field(lua, description.index, "name") != LUA_TSTRING) {
+        refuse(
+            R"(define a type at the top of its file, as in local Door = tenon.component {{ name = "Door" }})");
     }
     const auto name = read_as<std::string>(lua, -1);
     const ScriptError place = machine.locate(lua, "");
@@ -149,7 +161,8 @@ bool has_function(const Any& functions, std::string_view name) {
 }
 
 void read_description(Definition& definition, const Any& description, const Any& functions) {
-    const Options options{description, {"name", "menu", "attributes", "actions", "formerly", "icon", "runs_in_edit_mode"}};
+    const Options options{description,
+                          {"name", "menu", "attributes", "actions", "formerly", "icon", "runs_in_edit_mode"}};
     options.take("name", definition.name);
     if (!is_identifier(definition.name)) {
         refuse("a type cannot be called '{}': its name is one word, such as MovingPlatform", definition.name);
@@ -169,8 +182,9 @@ void read_description(Definition& definition, const Any& description, const Any&
         if (!has_function(functions, action)) {
             refuse("the action '{1}' needs a function {0}:{1}()", definition.name, action);
         }
-        definition.hints.actions.push_back(
-            {.name = action, .run = [action](Plugin& plugin) { static_cast<ScriptComponent&>(plugin).call(action); }});
+        definition.hints.actions.push_back({.name = action, .run = [action](Plugin& plugin) {
+                                                static_cast<ScriptComponent&>(plugin).call(action);
+                                            }});
     }
 }
 
@@ -185,21 +199,30 @@ PluginType plugin_type_of(const std::shared_ptr<const Definition>& definition, c
         .size = sizeof(ScriptComponent),
         .alignment = alignof(ScriptComponent),
         .construct = [](void* memory, const void* context) -> Plugin* {
-            return ::new (memory) ScriptComponent{static_cast<const Definition*>(context)->shared_from_this()};
+            return ::new (memory)
+                ScriptComponent{static_cast<const Definition*>(context)->shared_from_this()};
         },
-        .serialize = [](Plugin& plugin, Archive& archive) { static_cast<ScriptComponent&>(plugin).serialize(archive); },
-        .serialize_state = [](Plugin& plugin, Archive& archive) { static_cast<ScriptComponent&>(plugin).serialize_state(archive); },
-        .describe = [](const Plugin& prototype, TypeHints& hints) { hints = static_cast<const ScriptComponent&>(prototype).definition().hints; },
+        .serialize = [](Plugin& plugin,
+                        Archive& archive) { static_cast<ScriptComponent&>(plugin).serialize(archive); },
+        .serialize_state =
+            [](Plugin& plugin, Archive& archive) {
+                static_cast<ScriptComponent&>(plugin).serialize_state(archive);
+            },
+        .describe =
+            [](const Plugin& prototype, TypeHints& hints) {
+                hints = static_cast<const ScriptComponent&>(prototype).definition().hints;
+            },
         .context = definition,
-        .revision = definition->sources->revision ^ std::hash<std::string>{}(std::format("{}:{}", definition->file, definition->line)),
+        .revision = definition->sources->revision ^
+                    std::hash<std::string>{}(std::format("{}:{}", definition->file, definition->line)),
         .attaches = true,
         .starts = has("on_start"),
         .enables = has("on_enable", "on_disable"),
         .updates = has("on_update"),
         .fixed_updates = has("on_fixed_update"),
         .late_updates = has("on_late_update"),
-        .hears_physics = has("on_contact_began", "on_contact_persisted", "on_contact_ended", "on_trigger_entered",
-                             "on_trigger_exited", "on_sleep", "on_wake"),
+        .hears_physics = has("on_contact_began", "on_contact_persisted", "on_contact_ended",
+                             "on_trigger_entered", "on_trigger_exited", "on_sleep", "on_wake"),
     };
 }
 

@@ -40,17 +40,25 @@ void set_parent(lua_State* lua, Entity entity) {
 
 constexpr std::array properties{
     Property{"position", get_of_transform<&Transform::position>, set_of_transform<&Transform::set_position>},
-    Property{"rotation", get_of_transform<&Transform::euler_angles>, set_of_transform<&Transform::set_euler_angles>},
+    Property{"rotation", get_of_transform<&Transform::euler_angles>,
+             set_of_transform<&Transform::set_euler_angles>},
     Property{"scale", get_of_transform<&Transform::scale>, set_of_transform<&Transform::set_scale>},
-    Property{"world_position", get_of_transform<&Transform::world_position>, set_of_transform<&Transform::set_world_position>},
+    Property{"world_position", get_of_transform<&Transform::world_position>,
+             set_of_transform<&Transform::set_world_position>},
     Property{"world_rotation",
-             [](lua_State* lua, Entity entity) { push(lua, to_euler_angles(entity.transform().world_rotation())); },
-             [](lua_State* lua, Entity entity) { entity.transform().set_world_rotation(from_euler_angles(read_as<Vec3>(lua, -1))); }},
+             [](lua_State* lua, Entity entity) {
+                 push(lua, to_euler_angles(entity.transform().world_rotation()));
+             },
+             [](lua_State* lua, Entity entity) {
+                 entity.transform().set_world_rotation(from_euler_angles(read_as<Vec3>(lua, -1)));
+             }},
     Property{"forward", get_of_transform<&Transform::forward>},
     Property{"right", get_of_transform<&Transform::right>},
     Property{"up", get_of_transform<&Transform::up>},
-    Property{"name", get_of_entity<&Entity::name>, [](lua_State* lua, Entity entity) { entity.set_name(read_as<std::string_view>(lua, -1)); }},
-    Property{"active", get_of_entity<&Entity::active>, [](lua_State* lua, Entity entity) { entity.set_active(read_as<bool>(lua, -1)); }},
+    Property{"name", get_of_entity<&Entity::name>,
+             [](lua_State* lua, Entity entity) { entity.set_name(read_as<std::string_view>(lua, -1)); }},
+    Property{"active", get_of_entity<&Entity::active>,
+             [](lua_State* lua, Entity entity) { entity.set_active(read_as<bool>(lua, -1)); }},
     Property{"active_in_hierarchy", get_of_entity<&Entity::active_in_hierarchy>},
     Property{"parent", get_of_entity<&Entity::parent>, set_parent},
     Property{"kind", get_of_entity<&Entity::kind>},
@@ -66,11 +74,13 @@ constexpr std::array properties{
         names.emplace_back(each.name);
     }
     const std::string guess = Reflection::suggestion(name, names);
-    refuse("an entity has no '{}'{}", name, guess.empty() ? "; for a component, use entity:get(\"Type\")" : guess);
+    refuse("an entity has no '{}'{}", name,
+           guess.empty() ? "; for a component, use entity:get(\"Type\")" : guess);
 }
 
 Pushed index_entity(lua_State* lua, Entity entity, std::string_view name) {
-    if (const auto* const property = std::ranges::find(properties, name, &Property::name); property != properties.end()) {
+    if (const auto* const property = std::ranges::find(properties, name, &Property::name);
+        property != properties.end()) {
         property->get(lua, entity);
     } else if (luaL_getmetafield(lua, 1, "methods"); push_field(lua, -1, name) == LUA_TNIL) {
         refuse_property(lua, name);
@@ -135,8 +145,12 @@ void bind_entity_methods(lua_State* lua) {
     bind<get_in_children>(lua, "get_in_children");
     bind<entities_below_with>(lua, "entities_with");
     bind<add_component>(lua, "add");
-    bind<+[](World& world, Entity entity, std::string_view type) { return get_component(world, entity, type) != nullptr; }>(lua, "has");
-    bind<+[](World& world, Entity entity, std::string_view type) { Reflection::remove(entity, key_of_type(world, type)); }>(lua, "remove");
+    bind<+[](World& world, Entity entity, std::string_view type) {
+        return get_component(world, entity, type) != nullptr;
+    }>(lua, "has");
+    bind<+[](World& world, Entity entity, std::string_view type) {
+        Reflection::remove(entity, key_of_type(world, type));
+    }>(lua, "remove");
     bind<&Entity::call>(lua, "call");
     bind<&Entity::find>(lua, "find");
     bind<&Entity::children>(lua, "children");
@@ -149,7 +163,9 @@ void bind_entity_methods(lua_State* lua) {
     bind<on_transform<&Transform::to_local_point>>(lua, "to_local_point");
     bind<on_transform<&Transform::to_world_direction>>(lua, "to_world_direction");
     bind<on_transform<&Transform::to_local_direction>>(lua, "to_local_direction");
-    bind<+[](Entity entity, Vec3 point, std::optional<Vec3> up) { entity.transform().look_at(point, up.value_or(Vec3{0, 1, 0})); }>(lua, "look_at");
+    bind<+[](Entity entity, Vec3 point, std::optional<Vec3> up) {
+        entity.transform().look_at(point, up.value_or(Vec3{0, 1, 0}));
+    }>(lua, "look_at");
 }
 
 }  // namespace
@@ -179,7 +195,8 @@ void open_entities(lua_State* lua) {
     push_sealed_metatable(lua, EntityHandle::type);
     bind<index_entity>(lua, "__index");
     bind<assign_to_entity>(lua, "__newindex");
-    bind<+[](Entity entity) { return entity ? entity.name() : std::string{"an entity that is gone"}; }>(lua, "__tostring");
+    bind<+[](Entity entity) { return entity ? entity.name() : std::string{"an entity that is gone"}; }>(
+        lua, "__tostring");
     bind_entity_methods(lua);
 }
 

@@ -17,7 +17,8 @@ void push_event(lua_State* lua, const AnyEvent& event) {
     }
 }
 
-void with_event(std::string_view name, const Any& table, const std::function<void(const AnyEvent&)>& deliver) {
+void with_event(std::string_view name, const Any& table,
+                const std::function<void(const AnyEvent&)>& deliver) {
     lua_State* const lua = table.lua;
     const StackScope scope{lua};
     if (table.is_nil()) {

@@ -112,7 +112,8 @@ Pushed require_file(lua_State* lua, std::string name) {
     }
     const ScriptFile* file = machine.sources().find(name);
     if (file == nullptr) {
-        const std::vector<std::string> paths{std::from_range, std::views::transform(machine.sources().files, &ScriptFile::path)};
+        const std::vector<std::string> paths{
+            std::from_range, std::views::transform(machine.sources().files, &ScriptFile::path)};
         refuse("the project has no script '{}'{}", name, Reflection::suggestion(name, paths));
     }
     machine.require(lua, *file);
@@ -146,9 +147,12 @@ int metatable_of(lua_State* lua) {
 }
 
 void open_standard(lua_State* lua) {
-    for (const luaL_Reg& library : {luaL_Reg{"_G", luaopen_base}, {"coroutine", luaopen_coroutine},
-                                    {"math", luaopen_math}, {"string", luaopen_string},
-                                    {"table", luaopen_table}, {"utf8", luaopen_utf8}}) {
+    for (const luaL_Reg& library : {luaL_Reg{"_G", luaopen_base},
+                                    {"coroutine", luaopen_coroutine},
+                                    {"math", luaopen_math},
+                                    {"string", luaopen_string},
+                                    {"table", luaopen_table},
+                                    {"utf8", luaopen_utf8}}) {
         luaL_requiref(lua, library.name, library.func, 1);
         lua_pop(lua, 1);
     }
@@ -161,7 +165,8 @@ void open_standard(lua_State* lua) {
     set_field(lua, "dump", std::nullopt);
     lua_getglobal(lua, "math");
     bind<random_number>(lua, "random");
-    bind<+[](World& world, std::int64_t seed) { world.random() = Random{static_cast<std::uint64_t>(seed)}; }>(lua, "randomseed");
+    bind<+[](World& world, std::int64_t seed) { world.random() = Random{static_cast<std::uint64_t>(seed)}; }>(
+        lua, "randomseed");
     lua_pushglobaltable(lua);
     bind<require_file>(lua, "require");
     lua_pop(lua, 3);

@@ -29,12 +29,14 @@ struct alignas(std::max_align_t) BlockHeader {
 void take_place(const Sources& sources, std::string& message, std::string& file, int& line) {
     for (const ScriptFile& each : sources.files) {
         constexpr std::size_t kept = LUA_IDSIZE - 4;  // Lua cuts the front off a long name.
-        const std::string name = each.path.size() < LUA_IDSIZE ? each.path : "..." + each.path.substr(each.path.size() - kept);
+        const std::string name =
+            each.path.size() < LUA_IDSIZE ? each.path : "..." + each.path.substr(each.path.size() - kept);
         if (!message.starts_with(name + ':')) {
             continue;
         }
         int number = 0;
-        const char* const end = std::from_chars(&message[name.size() + 1], std::to_address(message.end()), number).ptr;
+        const char* const end =
+            std::from_chars(&message[name.size() + 1], std::to_address(message.end()), number).ptr;
         if (std::string_view{end}.starts_with(": ")) {
             message = std::string{end + 2};
             file = each.path;
@@ -90,7 +92,8 @@ Machine& Machine::of(lua_State* lua) {
 
 World& Machine::world() const {
     if (world_ == nullptr || (loading() && tools_ == nullptr)) {
-        throw std::runtime_error{"there is no world at the top of a file; move this into a function, such as on_start"};
+        throw std::runtime_error{
+            "there is no world at the top of a file; move this into a function, such as on_start"};
     }
     return *world_;
 }
@@ -174,7 +177,8 @@ ScriptError Machine::locate(lua_State* lua, std::string message) const {
 
 int Machine::note_failure(lua_State* lua) {
     Machine& self = of(lua);
-    self.failure_ = self.locate(lua, lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "an error that is no text");
+    self.failure_ =
+        self.locate(lua, lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "an error that is no text");
     return 1;
 }
 
@@ -188,7 +192,8 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptComponent* 
     lua_insert(lua, function);
 
     const Clock::time_point start = Clock::now();
-    const Budget outer = std::exchange(budget_, {.instructions = most_instructions, .deadline = start + longest_call});
+    const Budget outer =
+        std::exchange(budget_, {.instructions = most_instructions, .deadline = start + longest_call});
     ScriptComponent* const outer_caller = std::exchange(caller_, caller);
     if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_looks) {
         lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_looks);
@@ -239,7 +244,8 @@ void Machine::require(lua_State* lua, const ScriptFile& file) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, modules_key);
     if (lua_getfield(lua, -1, file.path.c_str()) == LUA_TNIL) {
         if (std::ranges::contains(loading_, file.path)) {
-            throw std::runtime_error{file.path + " is required while it is still running; the files need each other in a loop"};
+            throw std::runtime_error{
+                file.path + " is required while it is still running; the files need each other in a loop"};
         }
         lua_pop(lua, 1);
         compile(lua, file);

@@ -36,7 +36,8 @@ public:
     ~Machine();
 
     /// The one in which that world's components run. It lasts for as long as one of them does.
-    [[nodiscard]] static std::shared_ptr<Machine> shared(const std::shared_ptr<const Sources>& sources, World& world);
+    [[nodiscard]] static std::shared_ptr<Machine> shared(const std::shared_ptr<const Sources>& sources,
+                                                         World& world);
 
     [[nodiscard]] static Machine& of(lua_State* lua);
 

@@ -18,10 +18,13 @@ struct Rank {
 };
 
 Rank rank_at(lua_State* lua, int index) {
-    const auto of = [](int group, auto number) { return Rank{.group = group, .number = static_cast<long double>(number)}; };
+    const auto of = [](int group, auto number) {
+        return Rank{.group = group, .number = static_cast<long double>(number)};
+    };
     switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
-        return lua_isinteger(lua, index) != 0 ? of(0, lua_tointeger(lua, index)) : of(0, lua_tonumber(lua, index));
+        return lua_isinteger(lua, index) != 0 ? of(0, lua_tointeger(lua, index))
+                                              : of(0, lua_tonumber(lua, index));
     case LUA_TSTRING:
         return {.group = 1, .text = read_as<std::string_view>(lua, index)};
     case LUA_TBOOLEAN:
@@ -31,8 +34,9 @@ Rank rank_at(lua_State* lua, int index) {
     case LUA_TTHREAD:
         return of(4, Machine::birth_of(lua_getextraspace(lua_tothread(lua, index))));
     default:  // A C function may be no allocation, and then lies at a fixed place in its library.
-        return lua_iscfunction(lua, index) != 0 ? of(5, std::bit_cast<std::uintptr_t>(lua_tocfunction(lua, index)))
-                                                : of(4, Machine::birth_of(lua_topointer(lua, index)));
+        return lua_iscfunction(lua, index) != 0
+                   ? of(5, std::bit_cast<std::uintptr_t>(lua_tocfunction(lua, index)))
+                   : of(4, Machine::birth_of(lua_topointer(lua, index)));
     }
 }
 
@@ -52,7 +56,8 @@ int next_in_order(lua_State* lua) {
     constexpr int best = 4;
     const std::optional<Rank> after = lua_isnil(lua, 2) ? std::nullopt : std::optional{rank_at(lua, 2)};
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
-        if (const Rank rank = rank_at(lua, -2); rank > after && (lua_isnil(lua, best) || rank < rank_at(lua, best))) {
+        if (const Rank rank = rank_at(lua, -2);
+            rank > after && (lua_isnil(lua, best) || rank < rank_at(lua, best))) {
             lua_copy(lua, -2, best);
         }
     }

@@ -33,7 +33,8 @@ auto cast_ray(Physics& physics, Vec3 origin, Vec3 direction, Any options) {
 
 std::optional<Hit> cast_sphere(Physics& physics, Vec3 origin, float radius, Vec3 direction, Any options) {
     const Query query{physics, options};
-    return physics.cast_shape(QueryShape::sphere(radius), origin, direction, query.max_distance, query.filter);
+    return physics.cast_shape(QueryShape::sphere(radius), origin, direction, query.max_distance,
+                              query.filter);
 }
 
 std::vector<Hit> overlap_sphere(Physics& physics, Vec3 center, float radius, Any options) {
@@ -82,7 +83,9 @@ void open_physics(lua_State* lua) {
     bind<teleport>(lua, "teleport");
     bind<&Physics::is_asleep>(lua, "is_asleep");
     bind<&Physics::wake>(lua, "wake");
-    bind<+[](Physics& physics, Entity one, Entity other, std::optional<bool> ignore) { physics.ignore_collisions(one, other, ignore.value_or(true)); }>(lua, "ignore_collisions");
+    bind<+[](Physics& physics, Entity one, Entity other, std::optional<bool> ignore) {
+        physics.ignore_collisions(one, other, ignore.value_or(true));
+    }>(lua, "ignore_collisions");
     bind<&Physics::layer>(lua, "layer");
     bind<&Physics::gravity>(lua, "gravity");
     bind<&Physics::set_gravity>(lua, "set_gravity");

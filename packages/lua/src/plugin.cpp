@@ -9,13 +9,15 @@ namespace {
 Entity create_prefab(Authoring& tools, Any entities, const std::string& path) {
     const bool is_one = entities.type() == LUA_TUSERDATA;
     return tools.create_prefab(is_one ? std::vector{read_as<Entity>(entities.lua, entities.index)}
-                                      : read_as<std::vector<Entity>>(entities.lua, entities.index), path);
+                                      : read_as<std::vector<Entity>>(entities.lua, entities.index),
+                               path);
 }
 
 void run_tool(const ScriptFile& script, std::span<const ScriptFile> files, Authoring& tools) {
     std::vector<ScriptFile> all{script};
     all.append_range(files);
-    const auto machine = std::make_shared<Machine>(std::make_shared<const Sources>(all), &tools.world(), &tools);
+    const auto machine =
+        std::make_shared<Machine>(std::make_shared<const Sources>(all), &tools.world(), &tools);
     lua_State* const lua = machine->lua();
     push(lua, std::vector<std::string>{std::from_range, tools.arguments()});
     lua_setglobal(lua, "arg");
@@ -37,7 +39,9 @@ void open_tools(lua_State* lua) {
     bind<&Authoring::create_scene>(lua, "create_scene");
     bind<&Authoring::duplicate>(lua, "duplicate");
     bind<create_prefab>(lua, "create_prefab");
-    bind<+[](Authoring& tools, Entity instance, std::optional<bool> completely) { tools.unpack(instance, completely.value_or(false)); }>(lua, "unpack");
+    bind<+[](Authoring& tools, Entity instance, std::optional<bool> completely) {
+        tools.unpack(instance, completely.value_or(false));
+    }>(lua, "unpack");
     bind<&Authoring::switch_prefab>(lua, "switch_prefab");
     bind<&Authoring::revert>(lua, "revert");
     bind<&Authoring::apply>(lua, "apply");

@@ -81,7 +81,8 @@ void ScriptComponent::on_attach() {
     const StackScope scope{lua};
     self_->push(lua);
     std::erase_if(carried_.fields, [&](const CarriedField& field) {  // It has become an attribute.
-        return field.table == 0 && std::ranges::contains(definition_->hints.attributes, field.key.text, &TypeHints::Attribute::name);
+        return field.table == 0 && std::ranges::contains(definition_->hints.attributes, field.key.text,
+                                                         &TypeHints::Attribute::name);
     });
     std::exchange(carried_, {}).restore(lua, -1);
     call("on_attach");

@@ -16,7 +16,8 @@ namespace {
 struct Placement {
     explicit Placement(const Options& options)
         : name(options.get<std::optional<std::string>>("name")), parent(options.get<Entity>("parent")),
-          position(options.get<std::optional<Vec3>>("position")), rotation(options.get<std::optional<Vec3>>("rotation")),
+          position(options.get<std::optional<Vec3>>("position")),
+          rotation(options.get<std::optional<Vec3>>("rotation")),
           scale(options.get<std::optional<Vec3>>("scale")) {}
 
     void apply(Entity entity) const {
@@ -61,7 +62,8 @@ Entity instantiate_kind(World& world, std::string_view kind, Any options) {
 
 Entity spawn_prefab(World& world, const AssetRef& prefab, Any options) {
     const Placement placement = placement_in(options);
-    const Entity root = world.spawn(prefab, [&](Entity entity) { placement.apply(entity); }, placement.parent);
+    const Entity root =
+        world.spawn(prefab, [&](Entity entity) { placement.apply(entity); }, placement.parent);
     if (!root && Machine::of(options.lua).tools() != nullptr) {
         refuse("{} could not be spawned", prefab.path);
     }
@@ -105,7 +107,9 @@ void open_world(lua_State* lua) {
     bind<all_roots>(lua, "roots");
     bind<emit_event>(lua, "emit");
     bind<+[](World& world, std::string_view name) { return world.find(name); }>(lua, "find");
-    bind<+[](World& world, std::string_view type) { return Reflection::entities_with(world, key_of_type(world, type)); }>(lua, "entities_with");
+    bind<+[](World& world, std::string_view type) {
+        return Reflection::entities_with(world, key_of_type(world, type));
+    }>(lua, "entities_with");
 }
 
 void open_input(lua_State* lua) {
@@ -114,12 +118,16 @@ void open_input(lua_State* lua) {
     bind<+[](Input& input, std::string_view action) { return input.pressed(action); }>(lua, "pressed");
     bind<+[](Input& input, std::string_view action) { return input.released(action); }>(lua, "released");
     bind<+[](Input& input, std::string_view name) { return input.axis(name); }>(lua, "axis");
-    bind<+[](Input& input, std::optional<int> number) { return input.gamepad_connected(number.value_or(any_gamepad)); }>(lua, "gamepad_connected");
+    bind<+[](Input& input, std::optional<int> number) {
+        return input.gamepad_connected(number.value_or(any_gamepad));
+    }>(lua, "gamepad_connected");
     bind<&Input::direction>(lua, "direction");
     bind<&Input::bindings>(lua, "bindings");
     bind<&Input::rebind>(lua, "rebind");
     bind<&Input::reset_bindings>(lua, "reset_bindings");
-    bind<+[](Input& input) { return input.pressed_control().empty() ? std::nullopt : std::optional{input.pressed_control()}; }>(lua, "pressed_control");
+    bind<+[](Input& input) {
+        return input.pressed_control().empty() ? std::nullopt : std::optional{input.pressed_control()};
+    }>(lua, "pressed_control");
     bind<&Input::mouse_position>(lua, "mouse_position");
     bind<&Input::mouse_delta>(lua, "mouse_delta");
     bind<&Input::mouse_wheel>(lua, "mouse_wheel");
@@ -180,13 +188,16 @@ Animator& animator_of(Entity entity) {
 
 bool play_clip(Entity entity, std::string_view clip, Any table) {
     const Options given{table, {"fade", "loop", "restart"}};
-    return animator_of(entity).play(clip, {.fade = given.get("fade", 0.0F), .loop = given.get("loop", true), .restart = given.get("restart", false)});
+    return animator_of(entity).play(clip, {.fade = given.get("fade", 0.0F),
+                                           .loop = given.get("loop", true),
+                                           .restart = given.get("restart", false)});
 }
 
 void open_animation(lua_State* lua) {
     const Section section{lua, "animation"};
     bind<play_clip>(lua, "play");
-    bind<+[](Entity entity, std::optional<float> fade) { animator_of(entity).stop(fade.value_or(0)); }>(lua, "stop");
+    bind<+[](Entity entity, std::optional<float> fade) { animator_of(entity).stop(fade.value_or(0)); }>(
+        lua, "stop");
     bind<+[](Entity entity) { return animator_of(entity).finished(); }>(lua, "finished");
 }
 
@@ -215,7 +226,8 @@ void open_levels(lua_State* lua) {
 }
 
 template <auto Draw, class Extent>
-void draw_shape(World& world, Vec3 point, Extent extent, std::optional<Color> color, std::optional<float> seconds) {
+void draw_shape(World& world, Vec3 point, Extent extent, std::optional<Color> color,
+                std::optional<float> seconds) {
     (world.debug().*Draw)(point, extent, color.value_or(Color{}), seconds.value_or(0));
 }
 
@@ -229,7 +241,8 @@ void open_debug(lua_State* lua) {
 }  // namespace
 
 void open_services(lua_State* lua) {
-    for (const auto open : {open_world, open_input, open_camera, open_audio, open_animation, open_levels, open_debug}) {
+    for (const auto open :
+         {open_world, open_input, open_camera, open_audio, open_animation, open_levels, open_debug}) {
         open(lua);
     }
 }

@@ -58,7 +58,8 @@ ScriptValue to_stored(lua_State* lua, int index, int depth) {
     case LUA_TTABLE:
         return table_to_stored(lua, index, depth);
     default:
-        refuse("what is stored {}", Mismatch{lua, index, "a finite number, a text, a boolean, a vector or a table"}.what());
+        refuse("what is stored {}",
+               Mismatch{lua, index, "a finite number, a text, a boolean, a vector or a table"}.what());
     }
 }
 
@@ -119,12 +120,14 @@ struct StoredPusher {
 };
 
 Pushed get_stored(World& world, std::string_view key, Any fallback) {
-    std::visit(StoredPusher{.lua = fallback.lua, .fallback = fallback.index}, Reflection::stored(world, key).content);
+    std::visit(StoredPusher{.lua = fallback.lua, .fallback = fallback.index},
+               Reflection::stored(world, key).content);
     return {};
 }
 
 void set_stored(World& world, std::string_view key, Any value) {
-    value.is_nil() ? world.store().remove(key) : Reflection::store(world, key, to_stored(value.lua, value.index, 0));
+    value.is_nil() ? world.store().remove(key)
+                   : Reflection::store(world, key, to_stored(value.lua, value.index, 0));
 }
 
 }  // namespace

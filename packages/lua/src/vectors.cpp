@@ -13,7 +13,8 @@ std::string kind_of(const Vector& vector) {
 }
 
 std::string_view letters_of(const Vector& vector) {
-    return std::string_view{vector.is_color ? "rgba" : "xyzw"}.substr(0, static_cast<std::size_t>(vector.size));
+    return std::string_view{vector.is_color ? "rgba" : "xyzw"}.substr(0,
+                                                                      static_cast<std::size_t>(vector.size));
 }
 
 /// A vector of the same kind as `like`. What lies beyond its size stays 0.
@@ -36,13 +37,15 @@ Vec4 read_numbers(lua_State* lua, int index, const Vector& wanted) {
         std::ranges::copy(read_as<std::vector<float>>(lua, index), &numbers.x);
     }
     if (!std::isfinite(numbers.x + numbers.y + numbers.z + numbers.w)) {
-        refuse("the {} holds something that is no finite number; was there a division by 0?", kind_of(wanted));
+        refuse("the {} holds something that is no finite number; was there a division by 0?",
+               kind_of(wanted));
     }
     return numbers;
 }
 
 template <int Size>
-Vector make_vector(std::optional<float> x, std::optional<float> y, std::optional<float> z, std::optional<float> w) {
+Vector make_vector(std::optional<float> x, std::optional<float> y, std::optional<float> z,
+                   std::optional<float> w) {
     const float rest = y ? 0 : x.value_or(0);
     return as_kind_of({.size = Size}, {x.value_or(0), y.value_or(rest), z.value_or(rest), w.value_or(rest)});
 }
@@ -60,13 +63,15 @@ Vector combine(lua_State* lua, Any left, Any right) {
         if (operand.type() != LUA_TNUMBER && (vector == nullptr || vector->size != kind.size)) {
             refuse("an operand {}", Mismatch{lua, operand.index, "a number or a " + kind_of(kind)}.what());
         }
-        return vector != nullptr ? vector->numbers : Vec4{static_cast<float>(lua_tonumber(lua, operand.index))};
+        return vector != nullptr ? vector->numbers
+                                 : Vec4{static_cast<float>(lua_tonumber(lua, operand.index))};
     };
     return as_kind_of(kind, Operation{}(numbers(left), numbers(right)));
 }
 
 Pushed index_vector(lua_State* lua, const Vector& vector, std::string_view name) {
-    if (const std::size_t place = name.size() == 1 ? letters_of(vector).find(name) : std::string_view::npos; place < 4) {
+    if (const std::size_t place = name.size() == 1 ? letters_of(vector).find(name) : std::string_view::npos;
+        place < 4) {
         push(lua, vector.numbers[static_cast<int>(place)]);
         return {};
     }
@@ -82,7 +87,8 @@ void refuse_change(const Vector& vector, std::string_view name) {
 }
 
 Vector with_changes(Vector vector, Any changes) {
-    const Options given = vector.is_color ? Options{changes, {"r", "g", "b", "a"}} : Options{changes, {"x", "y", "z", "w"}};
+    const Options given =
+        vector.is_color ? Options{changes, {"r", "g", "b", "a"}} : Options{changes, {"x", "y", "z", "w"}};
     for (const auto [index, letter] : std::views::enumerate(letters_of(vector))) {
         given.take(std::string{letter}.c_str(), vector.numbers[static_cast<int>(index)]);
     }
@@ -115,7 +121,8 @@ void bind_vector_methods(lua_State* lua) {
     bind<+[](V a, V b) { return glm::distance(a.numbers, b.numbers); }>(lua, "distance");
     bind<+[](V a, V b) { return glm::dot(a.numbers, b.numbers); }>(lua, "dot");
     bind<+[](Vec3 a, Vec3 b) { return glm::cross(a, b); }>(lua, "cross");
-    bind<+[](V a, V b, float share) { return as_kind_of(a, glm::mix(a.numbers, b.numbers, share)); }>(lua, "lerp");
+    bind<+[](V a, V b, float share) { return as_kind_of(a, glm::mix(a.numbers, b.numbers, share)); }>(lua,
+                                                                                                      "lerp");
     bind<+[](Vec3 a, Vec3 degrees) { return from_euler_angles(degrees) * a; }>(lua, "rotated");
     bind<normalized>(lua, "normalized");
     bind<with_changes>(lua, "with");
@@ -130,17 +137,29 @@ void push(lua_State* lua, const Vector& vector) {
     push_userdata(lua, ranked);
 }
 
-void push(lua_State* lua, const Vec2& vector) { push(lua, Vector{.numbers = {vector, 0, 0}, .size = 2}); }
-void push(lua_State* lua, const Vec3& vector) { push(lua, Vector{.numbers = {vector, 0}, .size = 3}); }
-void push(lua_State* lua, const Vec4& vector) { push(lua, Vector{.numbers = vector, .size = 4}); }
+void push(lua_State* lua, const Vec2& vector) {
+    push(lua, Vector{.numbers = {vector, 0, 0}, .size = 2});
+}
+void push(lua_State* lua, const Vec3& vector) {
+    push(lua, Vector{.numbers = {vector, 0}, .size = 3});
+}
+void push(lua_State* lua, const Vec4& vector) {
+    push(lua, Vector{.numbers = vector, .size = 4});
+}
 
 void push(lua_State* lua, const Color& color) {
     push(lua, Vector{.numbers = {color.r, color.g, color.b, color.a}, .size = 4, .is_color = true});
 }
 
-void read(lua_State* lua, int index, Vec2& vector) { vector = read_numbers(lua, index, {.size = 2}); }
-void read(lua_State* lua, int index, Vec3& vector) { vector = read_numbers(lua, index, {.size = 3}); }
-void read(lua_State* lua, int index, Vec4& vector) { vector = read_numbers(lua, index, {.size = 4}); }
+void read(lua_State* lua, int index, Vec2& vector) {
+    vector = read_numbers(lua, index, {.size = 2});
+}
+void read(lua_State* lua, int index, Vec3& vector) {
+    vector = read_numbers(lua, index, {.size = 3});
+}
+void read(lua_State* lua, int index, Vec4& vector) {
+    vector = read_numbers(lua, index, {.size = 4});
+}
 
 void read(lua_State* lua, int index, Color& color) {
     const Vec4 numbers = read_numbers(lua, index, {.size = 4, .is_color = true});

@@ -208,12 +208,12 @@ ImportJob plan_import(const fs::path& model, const AssetIndex& index, std::vecto
     Relocations relocations = read_relocations(model, index);
     for (const auto& [name, file] : relocations) {
         if (const fs::path named = full_path(model.parent_path() / name); named != file && stamp_of(named)) {
-            problems.push_back({.severity = Severity::warning,
-                                .message = concat("the model uses ", display_path(file), ", and not the ",
-                                                  quote(name), " that it names; to use that, remove it from ",
-                                                  R"("files" here)"),
-                                .file = meta_file_of(model),
-                                .line = line_of(meta_file_of(model), {"files", name})});
+            problems.push_back(
+                {.severity = Severity::warning,
+                 .message = concat("the model uses ", display_path(file), ", and not the ", quote(name),
+                                   " that it names; to use that, remove it from ", R"("files" here)"),
+                 .file = meta_file_of(model),
+                 .line = line_of(meta_file_of(model), {"files", name})});
         }
     }
     return {.file = model,

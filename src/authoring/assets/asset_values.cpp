@@ -180,7 +180,8 @@ Result<> set_asset_value(Workspace& workspace, std::string label, const FieldPat
     return workspace.assets().reference_to(file).and_then([&](const AssetRef& reference) {
         return read_tenon_file(home).and_then([&](const ParsedJson& json) {
             const Value& content = json.value;
-            const Value before = with_member(content, key, is_struct(content[key]) ? content[key] : Value{}, Shape::file);
+            const Value before =
+                with_member(content, key, is_struct(content[key]) ? content[key] : Value{}, Shape::file);
             const Value after = with_field(before, FieldPath{key, path[2]}, whole, Shape::file);
             return workspace.stage().write(
                 whole_file_change(std::move(label), file, reference.id, content, after));

@@ -7,6 +7,7 @@
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
+#include "hud/painter.hpp"
 #include "project/build.hpp"
 #include "project/exported.hpp"
 #include "project/loading.hpp"
@@ -24,7 +25,8 @@ namespace fs = std::filesystem;
 std::string program_name(const Project& project) {
     std::string name;
     for (const char letter : lower_case(project.name())) {
-        const bool is_plain = std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter < 0 || letter == '_';
+        const bool is_plain =
+            std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter < 0 || letter == '_';
         if (is_plain || (!name.empty() && name.back() != '-')) {
             name += is_plain ? letter : '-';
         }
@@ -65,18 +67,27 @@ Result<> write_programs(const Project& project, const Toolchain& toolchain, cons
         [&] { return build.succeeded() ? Result<>{} : fail("the project's code no longer builds"); },
         [&] { return programs.add(engine / "lib/tenon/tenon-launcher", program_name(project)); },
         [&] { return programs.add(engine / exported::player, exported::player); },
-        [&] { return build.library().empty() ? Result<>{} : programs.add(build.library(), exported::plugins_library, GamePrograms::Lines::kept); },
-        [&] { return write_file(folder / exported::project_folder / project_file_name, exported_project_file(project, build.packages())); },
+        [&] {
+            return build.library().empty()
+                       ? Result<>{}
+                       : programs.add(build.library(), exported::plugins_library, GamePrograms::Lines::kept);
+        },
+        [&] {
+            return write_file(folder / exported::project_folder / project_file_name,
+                              exported_project_file(project, build.packages()));
+        },
     };
     for (const Package& package : build.packages().shipped) {
-        steps.emplace_back([&] { return programs.add(package.library, package.library.lexically_relative(engine)); });
-        steps.emplace_back([&] { return copy_for_export(package.manifest, folder / package.manifest.lexically_relative(engine)); });
+        steps.emplace_back(
+            [&] { return programs.add(package.library, package.library.lexically_relative(engine)); });
+        steps.emplace_back([&] {
+            return copy_for_export(package.manifest, folder / package.manifest.lexically_relative(engine));
+        });
     }
-    for (const fs::path& font : files_below(engine / "share/tenon/fonts")) {
-        steps.emplace_back([&, place = "share/tenon/fonts" / font] { return copy_for_export(engine / place, folder / place); });
-    }
+    steps.emplace_back([&] { return copy_for_export(engine / usual_font, folder / usual_font); });
     steps.emplace_back([&] { return programs.add_licenses(); });
-    return std::ranges::fold_left(steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
+    return std::ranges::fold_left(
+        steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
 }
 
 Result<> write_assets(const Project& project, const std::set<std::string>& paths, const fs::path& folder) {
@@ -84,7 +95,9 @@ Result<> write_assets(const Project& project, const std::set<std::string>& paths
         if (path.contains('\n')) {
             return fail("the name holds a line break; rename the file", project.root() / path);
         }
-        if (Result<> copied = copy_for_export(project.root() / path, folder / exported::project_folder / path); !copied) {
+        if (Result<> copied =
+                copy_for_export(project.root() / path, folder / exported::project_folder / path);
+            !copied) {
             return copied;
         }
     }
@@ -101,16 +114,20 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
             return std::unexpected{content.error()};
         }
         bytes += content->size();
-        lines.emplace(*path.begin() == exported::project_folder, content->size(),
-                      std::format("{:016x} {} {}\n", exported::checksum(*content), content->size(), path.native()));
+        lines.emplace(
+            *path.begin() == exported::project_folder, content->size(),
+            std::format("{:016x} {} {}\n", exported::checksum(*content), content->size(), path.native()));
     }
     const std::string list{std::from_range, lines | std::views::elements<2> | std::views::join};
-    return write_file(folder / exported::file_list, concat(list, exported::list_end, '\n')).transform([&] { return bytes; });
+    return write_file(folder / exported::file_list, concat(list, exported::list_end, '\n')).transform([&] {
+        return bytes;
+    });
 }
 
 Result<> check_destination(const fs::path& folder) {
     std::error_code error;
-    if (fs::exists(folder, error) && !stamp_of(folder / exported::file_list) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+    if (fs::exists(folder, error) && !stamp_of(folder / exported::file_list) &&
+        !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
         return fail("this is neither an empty folder nor an earlier export; name another", folder);
     }
     return {};
@@ -144,30 +161,38 @@ Result<> move_in(const fs::path& staged, const fs::path& folder) {
 Result<ExportedGame> export_game(const Project& project, const fs::path& folder, Log& log) {
     const fs::path destination = full_path(folder);
     AssetLibrary assets{project.root()};
-    const Result<Toolchain> toolchain = check_destination(destination)
-                                            .and_then([&] { return scene_to_play(project.root(), project, assets); })
-                                            .and_then([](const fs::path&) { return Toolchain::of_engine(os::engine_folder()); });
+    const Result<Toolchain> toolchain =
+        check_destination(destination)
+            .and_then([&] { return scene_to_play(project.root(), project, assets); })
+            .and_then([](const fs::path&) { return Toolchain::of_engine(os::engine_folder()); });
     if (!toolchain) {
         return std::unexpected{toolchain.error()};
     }
     const std::size_t errors = log.errors();
     const std::shared_ptr<const Registry> registry = load_project_code(project, log);
     check_files(project, assets, registry->schema(), project.root(), log);
-    const std::set<std::string> paths = log.errors() == errors ? game_assets(project, assets, registry->schema(), log) : std::set<std::string>{};
+    const std::set<std::string> paths = log.errors() == errors
+                                            ? game_assets(project, assets, registry->schema(), log)
+                                            : std::set<std::string>{};
     if (log.errors() > errors) {
-        return fail(concat("the project has ", counted(log.errors() - errors, "error", "errors"), ", so nothing was exported"));
+        return fail(concat("the project has ", counted(log.errors() - errors, "error", "errors"),
+                           ", so nothing was exported"));
     }
 
     const fs::path staged = destination.parent_path() / concat(".tenon-export-", os::this_process_id());
-    Result<ExportedGame> game = write_programs(project, *toolchain, staged)
-                                    .and_then([&] { return write_assets(project, paths, staged); })
-                                    .and_then([&] { return write_file_list(staged); })
-                                    .and_then([&](std::uintmax_t bytes) {
-                                        return move_in(staged, destination).transform([&] {
-                                            const auto metas = std::ranges::count_if(paths, [](const std::string& path) { return path.ends_with(".meta"); });
-                                            return ExportedGame{.program = destination / program_name(project), .assets = paths.size() - static_cast<std::size_t>(metas), .bytes = bytes};
-                                        });
-                                    });
+    Result<ExportedGame> game =
+        write_programs(project, *toolchain, staged)
+            .and_then([&] { return write_assets(project, paths, staged); })
+            .and_then([&] { return write_file_list(staged); })
+            .and_then([&](std::uintmax_t bytes) {
+                return move_in(staged, destination).transform([&] {
+                    const auto metas = std::ranges::count_if(
+                        paths, [](const std::string& path) { return path.ends_with(".meta"); });
+                    return ExportedGame{.program = destination / program_name(project),
+                                        .assets = paths.size() - static_cast<std::size_t>(metas),
+                                        .bytes = bytes};
+                });
+            });
     std::error_code ignored;
     fs::remove_all(staged, ignored);
     return game;

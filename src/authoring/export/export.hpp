@@ -12,9 +12,10 @@ struct ExportedGame {
     std::uintmax_t bytes = 0;
 };
 
-/// Builds and checks the project first, which logs what it finds, and refuses one with errors. `folder` must be
-/// new, empty or an earlier export, of which only the files that that wrote are replaced. After a failure it
-/// is as it was.
-[[nodiscard]] Result<ExportedGame> export_game(const Project& project, const std::filesystem::path& folder, Log& log);
+/// Builds and checks the project first, which logs what it finds, and refuses one with errors. `folder` must
+/// be new, empty or an earlier export, of which only the files that that wrote are replaced. After a failure
+/// it is as it was.
+[[nodiscard]] Result<ExportedGame> export_game(const Project& project, const std::filesystem::path& folder,
+                                               Log& log);
 
 }  // namespace tenon

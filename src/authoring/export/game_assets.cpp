@@ -57,11 +57,14 @@ private:
     void add_files_of_model(const fs::path& model) {
         std::vector<Diagnostic> said_by_the_check;
         const ImportJob job = plan_import(model, *index_, said_by_the_check);
-        for (const auto& file : std::views::values(outside_files(model, job.relocations).value_or(Relocations{}))) {
+        for (const auto& file :
+             std::views::values(outside_files(model, job.relocations).value_or(Relocations{}))) {
             if (const std::optional<std::string> path = index_->relative(file)) {
                 add(*path);
             } else if (stamp_of(file)) {
-                log_->report({.message = concat("the model needs ", display_path(file), ", which lies outside the project; move it in"), .file = model});
+                log_->report({.message = concat("the model needs ", display_path(file),
+                                                ", which lies outside the project; move it in"),
+                              .file = model});
             }
         }
     }
@@ -75,7 +78,8 @@ private:
 std::vector<std::string> always_included(const Project& project, const AssetLibrary& assets, Log& log) {
     const Value& list = project.settings()["export"]["include"];
     std::vector<std::string> paths;
-    for (const auto& [place, item] : std::views::enumerate(list.is_array() || !list ? list.items() : std::span{&list, 1})) {
+    for (const auto& [place, item] :
+         std::views::enumerate(list.is_array() || !list ? list.items() : std::span{&list, 1})) {
         const std::size_t before = paths.size();
         const fs::path wanted = full_path(assets.root() / item.text());
         for (const std::string& path : std::views::keys(assets.index().entries())) {
@@ -84,15 +88,18 @@ std::vector<std::string> always_included(const Project& project, const AssetLibr
             }
         }
         if (paths.size() == before) {
-            log.report({.message = concat(to_json_line(item), " is always to be exported, but is no file or folder of the project's"),
-                        .file = project.file(),
-                        .line = line_of(project.file(), {"settings", "export", "include", concat(place)})});
+            log.report(
+                {.message = concat(to_json_line(item),
+                                   " is always to be exported, but is no file or folder of the project's"),
+                 .file = project.file(),
+                 .line = line_of(project.file(), {"settings", "export", "include", concat(place)})});
         }
     }
     return paths;
 }
 
-std::set<std::string> game_assets(const Project& project, const AssetLibrary& assets, const Schema& schema, Log& log) {
+std::set<std::string> game_assets(const Project& project, const AssetLibrary& assets, const Schema& schema,
+                                  Log& log) {
     AssetWalk walk{assets, log};
     walk.add_references(encode(project.start_scene()));
     for (const std::string& path : always_included(project, assets, log)) {
@@ -108,7 +115,8 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
         }
     }
     std::error_code none;
-    for (const fs::directory_entry& source : fs::recursive_directory_iterator{project.plugins_folder(), none}) {
+    for (const fs::directory_entry& source :
+         fs::recursive_directory_iterator{project.plugins_folder(), none}) {
         walk.add_named_in(source);
     }
     return std::move(walk.found);

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 
 /// They must match the player's drivers and desktop.
 bool comes_from_the_host(std::string_view library) {
-    constexpr std::array prefixes{"libGL", "libEGL", "libOpenGL", "libX", "libxcb", "libwayland", "libdrm", "libasound", "libpulse", "libpipewire"};
+    constexpr std::array prefixes{"libGL",      "libEGL", "libOpenGL", "libX",     "libxcb",
+                                  "libwayland", "libdrm", "libasound", "libpulse", "libpipewire"};
     return std::ranges::any_of(prefixes, [&](const char* prefix) { return library.starts_with(prefix); });
 }
 
@@ -30,13 +31,15 @@ Result<> copy_for_export(const fs::path& from, const fs::path& to) {
     std::error_code error;
     fs::create_directories(to.parent_path(), error);
     if (fs::copy_file(from, to, fs::copy_options::overwrite_existing, error)) {
-        fs::permissions(to, fs::perms::owner_write | fs::perms::group_read | fs::perms::others_read, fs::perm_options::add, error);
+        fs::permissions(to, fs::perms::owner_write | fs::perms::group_read | fs::perms::others_read,
+                        fs::perm_options::add, error);
     }
     return error ? fail(concat("cannot copy the file into the game: ", error.message()), from) : Result<>{};
 }
 
 Result<std::string> GamePrograms::run_tool(const char* name, std::vector<std::string> arguments) const {
-    return os::Process::start({.program = toolchain_.environment / "bin" / name, .arguments = std::move(arguments)})
+    return os::Process::start(
+               {.program = toolchain_.environment / "bin" / name, .arguments = std::move(arguments)})
         .and_then([name](os::Process process) -> Result<std::string> {
             if (process.wait() != 0) {
                 return fail(concat(name, " failed: ", process.errors()));
@@ -47,10 +50,16 @@ Result<std::string> GamePrograms::run_tool(const char* name, std::vector<std::st
 
 Result<> GamePrograms::add(const fs::path& file, const fs::path& place, Lines lines) {
     const fs::path copy = folder_ / place;
-    const std::string search_path = "$ORIGIN" / fs::path{"lib"}.lexically_relative(place.has_parent_path() ? place.parent_path() : ".");
+    const std::string search_path =
+        "$ORIGIN" / fs::path{"lib"}.lexically_relative(place.has_parent_path() ? place.parent_path() : ".");
     return copy_for_export(file, copy)
-        .and_then([&] { return lines == Lines::kept ? "" : run_tool("strip", {"--strip-debug", copy}); })
-        .and_then([&](const std::string&) { return run_tool("patchelf", {"--force-rpath", "--set-rpath", search_path, copy}); })
+        .and_then([&] {
+            return lines == Lines::kept ? ""
+                                        : run_tool("x86_64-conda-linux-gnu-strip", {"--strip-debug", copy});
+        })
+        .and_then([&](const std::string&) {
+            return run_tool("patchelf", {"--force-rpath", "--set-rpath", search_path, copy});
+        })
         .and_then([&](const std::string&) { return add_needed_by(copy); });
 }
 
@@ -78,12 +87,15 @@ Result<> GamePrograms::add_needed_by(const fs::path& file) {
 Result<> GamePrograms::add_licenses() const {
     std::set<std::string> lines;
     std::error_code error;
-    for (const fs::directory_entry& entry : fs::directory_iterator{toolchain_.environment / "conda-meta", error}) {
+    for (const fs::directory_entry& entry :
+         fs::directory_iterator{toolchain_.environment / "conda-meta", error}) {
         const std::string text = entry.path().extension() == ".json" ? read_file(entry).value_or("") : "";
         const Value record = parse_json(text).value_or(ParsedJson{}).value;
         const std::string_view name = record["name"].text();
         if (!std::ranges::contains(packages_built_in, name) &&
-            std::ranges::none_of(record["files"].items(), [&](const Value& file) { return from_environment_.contains(file.text()); })) {
+            std::ranges::none_of(record["files"].items(), [&](const Value& file) {
+                return from_environment_.contains(file.text());
+            })) {
             continue;
         }
         const fs::path texts = toolchain_.environment / "share/tenon-licenses" / name;
@@ -93,17 +105,20 @@ Result<> GamePrograms::add_licenses() const {
         }
         for (const Value& file : record["files"].items()) {  // The compiler's libraries bring theirs along.
             if (const fs::path path = file.text(); lies_within(path, "share/licenses")) {
-                fs::copy_file(toolchain_.environment / path, folder_ / "licenses" / name / path.filename(), error);
+                fs::copy_file(toolchain_.environment / path, folder_ / "licenses" / name / path.filename(),
+                              error);
             }
         }
         lines.insert(concat(name, ' ', record["version"].text(), ": ", record["license"].text(), '\n'));
     }
-    const std::string list = concat("This game is made with Tenon, and holds the software below, as conda-forge builds it.\n"
-                                    "Each folder here has the texts. The files in lib/ may be replaced with other builds;\n"
-                                    "then start bin/tenon-player, which does not check them.\n\n",
-                                    join_text(std::vector{std::from_range, lines}, ""));
+    const std::string list =
+        concat("This game is made with Tenon, and holds the software below, as conda-forge builds it.\n"
+               "Each folder here has the texts. The files in lib/ may be replaced with other builds;\n"
+               "then start bin/tenon-player, which does not check them.\n\n",
+               join_text(std::vector{std::from_range, lines}, ""));
     return write_file(folder_ / "licenses/README.txt", list).and_then([&] {
-        return copy_for_export(os::engine_folder() / "share/tenon/LICENSE", folder_ / "licenses/tenon/LICENSE");
+        return copy_for_export(os::engine_folder() / "share/tenon/LICENSE",
+                               folder_ / "licenses/tenon/LICENSE");
     });
 }
 

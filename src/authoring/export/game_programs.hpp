@@ -9,12 +9,14 @@ namespace tenon {
 
 class GamePrograms {
 public:
-    GamePrograms(Toolchain toolchain, std::filesystem::path folder) : toolchain_(std::move(toolchain)), folder_(std::move(folder)) {}
+    GamePrograms(Toolchain toolchain, std::filesystem::path folder)
+        : toolchain_(std::move(toolchain)), folder_(std::move(folder)) {}
 
     enum class Lines : std::uint8_t { dropped, kept };  ///< The tables that give a crash its source lines.
 
     /// Copies a program or a library to that place in the folder, from where it then looks into lib/ alone.
-    [[nodiscard]] Result<> add(const std::filesystem::path& file, const std::filesystem::path& place, Lines lines = Lines::dropped);
+    [[nodiscard]] Result<> add(const std::filesystem::path& file, const std::filesystem::path& place,
+                               Lines lines = Lines::dropped);
 
     /// Writes licenses/, for all that was added.
     [[nodiscard]] Result<> add_licenses() const;

@@ -54,7 +54,8 @@ std::size_t steps_done(const Workspace& workspace) {
 }
 
 fs::path place_beside(const fs::path& model, const fs::path& needed) {
-    return lies_within(needed, model.parent_path()) ? needed.lexically_relative(model.parent_path()) : needed.filename();
+    return lies_within(needed, model.parent_path()) ? needed.lexically_relative(model.parent_path())
+                                                    : needed.filename();
 }
 
 }  // namespace
@@ -146,7 +147,8 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
         for (fs::path& needed : std::views::values(needs)) {
             needed = targets.contains(needed) ? targets.at(needed) : needed;
         }
-        workspace_->log().succeeded(record_outside_files(workspace_->assets(), targets.at(model), needs, workspace_->log()));
+        workspace_->log().succeeded(
+            record_outside_files(workspace_->assets(), targets.at(model), needs, workspace_->log()));
     }
     return imported;
 }

@@ -122,9 +122,11 @@ Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::pa
 }
 
 /// Tells whether it wrote the file.
-Result<bool> update_paths(const fs::path& file, const std::function<std::optional<AssetRef>(const AssetRef&)>& moved, Log& log) {
+Result<bool> update_paths(const fs::path& file,
+                          const std::function<std::optional<AssetRef>(const AssetRef&)>& moved, Log& log) {
     const auto leave = [&](std::string message, int line) {
-        log.report({.severity = Severity::warning, .message = std::move(message), .file = file, .line = line});
+        log.report(
+            {.severity = Severity::warning, .message = std::move(message), .file = file, .line = line});
         return false;
     };
     const auto without_id = [&](const AssetRef& reference) {
@@ -133,14 +135,16 @@ Result<bool> update_paths(const fs::path& file, const std::function<std::optiona
     };
     const Result<ParsedJson> json = read_tenon_file(file);
     if (!json) {
-        return leave(concat("its paths are not brought up to date: ", json.error().message), json.error().line);
+        return leave(concat("its paths are not brought up to date: ", json.error().message),
+                     json.error().line);
     }
     const Value mended = map_assets(json->value, moved);
     if (mended == json->value) {
         return false;
     }
     if (json->first_comment_line > 0 && map_assets(json->value, without_id) == json->value) {
-        return leave("its references hold by id; their paths are left as they are, as rewriting the file would drop its comments",
+        return leave("its references hold by id; their paths are left as they are, as rewriting the file "
+                     "would drop its comments",
                      json->first_comment_line);
     }
     if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
@@ -177,7 +181,8 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
     };
     MovedAsset result{.destination = move->to};
     for (const fs::path& file : referring_files_in(assets, assets.root())) {
-        const Result<bool> rewritten = std::ranges::contains(leave_alone, file) ? false : update_paths(file, moved, log);
+        const Result<bool> rewritten =
+            std::ranges::contains(leave_alone, file) ? false : update_paths(file, moved, log);
         if (!rewritten) {
             return fail(rewritten.error().message, from);
         }

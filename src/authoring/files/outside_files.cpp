@@ -13,7 +13,8 @@ Relocations outside_files_of(const AssetIndex& index, const fs::path& model) {
     return outside_files(model, read_relocations(model, index)).value_or(Relocations{});
 }
 
-Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files, Log& log) {
+Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files,
+                                  Log& log) {
     const fs::path meta = meta_file_of(model);
     const Value recorded =
         stamp_of(meta) ? read_tenon_file(meta).value_or(ParsedJson{}).value["files"] : Value{};

@@ -21,7 +21,8 @@ T or_throw(Result<T> result) {
     if (!result) {
         const Diagnostic& error = result.error();
         const std::string place = error.line > 0 ? concat(':', error.line, ": ") : ": ";
-        throw std::runtime_error{error.file.empty() ? error.message : concat(display_path(error.file), place, error.message)};
+        throw std::runtime_error{error.file.empty() ? error.message
+                                                    : concat(display_path(error.file), place, error.message)};
     }
     if constexpr (!std::is_void_v<T>) {
         return *std::move(result);
@@ -31,17 +32,20 @@ T or_throw(Result<T> result) {
 /// What the script does to the world is captured, and goes into the document before each command.
 class BatchEdit final : public Authoring {
 public:
-    BatchEdit(const fs::path& root, std::shared_ptr<const Registry> registry, const BatchSettings& settings, Log& log)
+    BatchEdit(const fs::path& root, std::shared_ptr<const Registry> registry, const BatchSettings& settings,
+              Log& log)
         : settings_(&settings), assets_(root), models_(assets_, log),
-          stage_(std::move(registry), assets_, models_, log, selection_, settings.seed ? IdSource{*settings.seed} : IdSource{}) {}
+          stage_(std::move(registry), assets_, models_, log, selection_,
+                 settings.seed ? IdSource{*settings.seed} : IdSource{}) {}
 
     World& world() override { return stage_.world(); }
     [[nodiscard]] std::span<const std::string> arguments() const override { return settings_->arguments; }
     void print(std::string_view line) override { settings_->print(line); }
 
     std::vector<std::string> files(std::string_view ending) override {
-        return {std::from_range, assets_.index().entries() | std::views::keys |
-                                     std::views::filter([&](const std::string& path) { return path.ends_with(ending); })};
+        return {std::from_range,
+                assets_.index().entries() | std::views::keys |
+                    std::views::filter([&](const std::string& path) { return path.ends_with(ending); })};
     }
 
     void open(const std::string& path) override {
@@ -56,7 +60,8 @@ public:
         close();
         const fs::path file = file_for(path, ".scene");
         const AssetEntry* replaced = assets_.index().at_path(path);
-        const Document empty{replaced != nullptr && replaced->id ? *replaced->id : assets_.fresh_id(path), file};
+        const Document empty{replaced != nullptr && replaced->id ? *replaced->id : assets_.fresh_id(path),
+                             file};
         or_throw(write_file(file, empty.text()));
         assets_.refresh();
         show(OpenScene::read(stage_.world(), file));
@@ -79,11 +84,14 @@ public:
     }
 
     void unpack(Entity instance, bool completely) override {
-        prefab_command(instance, [&](PrefabEdit& edit, Id id) { return edit.unpack(id, completely ? Unpack::completely : Unpack::one_level); });
+        prefab_command(instance, [&](PrefabEdit& edit, Id id) {
+            return edit.unpack(id, completely ? Unpack::completely : Unpack::one_level);
+        });
     }
 
     void switch_prefab(Entity instance, const AssetRef& prefab) override {
-        prefab_command(instance, [&](PrefabEdit& edit, Id id) { return edit.switch_prefab(id, with_id(prefab)); });
+        prefab_command(instance,
+                       [&](PrefabEdit& edit, Id id) { return edit.switch_prefab(id, with_id(prefab)); });
     }
 
     void revert(Entity instance) override {
@@ -109,20 +117,25 @@ public:
         command(entity, [](StageEdit& /*edit*/) { return Result<>{}; });
         const auto& stored = scene().document()->entities();
         const auto found = stored.find(entity.id());
-        return found != stored.end() ? decode_asset(found->second.fields["prefab"]).value_or(AssetRef{}) : AssetRef{};
+        return found != stored.end() ? decode_asset(found->second.fields["prefab"]).value_or(AssetRef{})
+                                     : AssetRef{};
     }
 
     /// Saves what is open, in the draft.
     void close() {
         if (stage_.scenes().empty()) {
             if (!stage_.world().scenes().empty()) {
-                throw std::runtime_error{"the script made entities with no scene open; open or create one first"};
+                throw std::runtime_error{
+                    "the script made entities with no scene open; open or create one first"};
             }
             return;
         }
         or_throw(adopt_changes());
         if (const int line = scene().document()->first_comment_line(); line > 0 && scene().modified()) {
-            stage_.world().log().report({.severity = Severity::warning, .message = "saving drops the comments", .file = scene().file(), .line = line});
+            stage_.world().log().report({.severity = Severity::warning,
+                                         .message = "saving drops the comments",
+                                         .file = scene().file(),
+                                         .line = line});
         }
         or_throw(scene().save({.drop_comments = true}));
         stage_.close(scene());
@@ -139,15 +152,19 @@ private:
 
     [[nodiscard]] fs::path file_for(const std::string& path, std::string_view extension) const {
         fs::path file = (assets_.root() / path).lexically_normal();
-        if (!lies_within(file, assets_.root()) || path.starts_with('.') || path.contains("/.") || !path.ends_with(extension)) {
-            throw std::runtime_error{concat(quote(path), " should be a path within the project that ends in ", extension)};
+        if (!lies_within(file, assets_.root()) || path.starts_with('.') || path.contains("/.") ||
+            !path.ends_with(extension)) {
+            throw std::runtime_error{
+                concat(quote(path), " should be a path within the project that ends in ", extension)};
         }
         return file;
     }
 
     /// A script may name an asset by its path alone, which would not survive a move.
     Result<AssetRef> completed(const AssetRef& asset) {
-        return asset.id ? asset : assets_.locate(asset).and_then([this](const fs::path& file) { return assets_.reference_to(file); });
+        return asset.id ? asset : assets_.locate(asset).and_then([this](const fs::path& file) {
+            return assets_.reference_to(file);
+        });
     }
 
     AssetRef with_id(const AssetRef& asset) { return or_throw(completed(asset)); }
@@ -162,7 +179,8 @@ private:
                 return std::nullopt;
             });
             change.after = map_assets(change.after, [&](const AssetRef& asset) {
-                return !asset || std::ranges::contains(known, asset) ? std::nullopt : std::optional{with_id(asset)};
+                return !asset || std::ranges::contains(known, asset) ? std::nullopt
+                                                                     : std::optional{with_id(asset)};
             });
         }
         return stage_.edit("Script", [&](StageEdit& edit) {
@@ -194,22 +212,28 @@ private:
 };
 
 Result<const ScriptLanguage*> language_of(const fs::path& script, const Registry& registry) {
-    const auto found = std::ranges::find(registry.languages(), lower_case(script.extension().native()), &ScriptLanguage::extension);
+    const auto found = std::ranges::find(registry.languages(), lower_case(script.extension().native()),
+                                         &ScriptLanguage::extension);
     if (found == registry.languages().end()) {
-        return fail(R"(no package of the project runs such a file; for a .lua file, list {"id": "tenon.lua"} under "packages")", script);
+        return fail(
+            R"(no package of the project runs such a file; for a .lua file, list {"id": "tenon.lua"} under "packages")",
+            script);
     }
     return *found;
 }
 
-Result<> run_in(const Draft& draft, const Project& project, std::shared_ptr<const Registry> registry, const BatchSettings& settings, Log& log) {
+Result<> run_in(const Draft& draft, const Project& project, std::shared_ptr<const Registry> registry,
+                const BatchSettings& settings, Log& log) {
     const fs::path file = full_path(settings.script);
     const Result<const ScriptLanguage*> language = language_of(file, *registry);
-    const Result<ScriptFile> script = language.and_then([&](const auto*) { return read_script(file, file.lexically_relative(project.root())); });
+    const Result<ScriptFile> script = language.and_then(
+        [&](const auto*) { return read_script(file, file.lexically_relative(project.root())); });
     if (!script) {
         return std::unexpected{script.error()};
     }
     Log own;
-    const Connection passing_on = own.reported.connect([&](const Diagnostic& message) { log.report(draft.translated(message)); });
+    const Connection passing_on =
+        own.reported.connect([&](const Diagnostic& message) { log.report(draft.translated(message)); });
     try {
         BatchEdit edit{draft.root(), std::move(registry), settings, own};
         (*language)->run_tool(*script, read_scripts(project, (*language)->extension, own), edit);
@@ -224,7 +248,8 @@ Result<> run_in(const Draft& draft, const Project& project, std::shared_ptr<cons
 
 }  // namespace
 
-Result<std::vector<std::string>> run_batch_edit(const Project& project, std::shared_ptr<const Registry> registry,
+Result<std::vector<std::string>> run_batch_edit(const Project& project,
+                                                std::shared_ptr<const Registry> registry,
                                                 const BatchSettings& settings, Log& log) {
     Draft draft{project};
     std::vector<std::string> changes;

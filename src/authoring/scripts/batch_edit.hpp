@@ -17,7 +17,8 @@ struct BatchSettings {
 
 /// Returns the files that it changed, or in a dry run would have, relative to the project. If the script
 /// fails, or anything logs an error while it runs, no file has changed.
-[[nodiscard]] Result<std::vector<std::string>> run_batch_edit(const Project& project, std::shared_ptr<const Registry> registry,
+[[nodiscard]] Result<std::vector<std::string>> run_batch_edit(const Project& project,
+                                                              std::shared_ptr<const Registry> registry,
                                                               const BatchSettings& settings, Log& log);
 
 }  // namespace tenon

@@ -71,7 +71,8 @@ std::vector<std::string> Draft::changes() const {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator{root_, error}) {
         std::string path = entry.path().lexically_relative(root_);
         const auto known = stamps_.find(path);
-        if (entry.is_regular_file(error) && (known == stamps_.end() || known->second.copy != stamp_of(entry)) &&
+        if (entry.is_regular_file(error) &&
+            (known == stamps_.end() || known->second.copy != stamp_of(entry)) &&
             read_file(entry) != read_file(project_->root() / path)) {
             paths.push_back(std::move(path));
         }
@@ -84,7 +85,8 @@ Result<> Draft::commit() const {
     const std::vector<std::string> paths = changes();
     for (const std::string& path : paths) {
         const auto known = stamps_.find(path);
-        if (stamp_of(project_->root() / path) != (known != stamps_.end() ? known->second.original : std::nullopt)) {
+        if (stamp_of(project_->root() / path) !=
+            (known != stamps_.end() ? known->second.original : std::nullopt)) {
             return fail("the file was changed while the script ran; run it again", project_->root() / path);
         }
     }
@@ -92,11 +94,15 @@ Result<> Draft::commit() const {
     for (const std::string& path : paths) {
         const fs::path file = project_->root() / path;
         Result<std::string> before = read_file(file);
-        if (Result<> written = read_file(root_ / path).and_then([&](const std::string& text) { return write_file(file, text); }); !written) {
+        if (Result<> written = read_file(root_ / path).and_then([&](const std::string& text) {
+                return write_file(file, text);
+            });
+            !written) {
             for (const auto& [earlier, text] : replaced) {
                 std::error_code error;
                 if (!(text ? write_file(earlier, *text).has_value() : fs::remove(earlier, error))) {
-                    written.error().message += concat("; and ", display_path(earlier), " could not be put back");
+                    written.error().message +=
+                        concat("; and ", display_path(earlier), " could not be put back");
                 }
             }
             return written;

@@ -29,7 +29,8 @@ void log_crash(int signal) {
     for (const std::string_view text : {"crashed: ", cause, ", in these calls:\n"}) {
         write_text(crash_log, text);
     }
-    ::backtrace_symbols_fd(crash_frames.data(), ::backtrace(crash_frames.data(), crash_frames.size()), crash_log);
+    ::backtrace_symbols_fd(crash_frames.data(), ::backtrace(crash_frames.data(), crash_frames.size()),
+                           crash_log);
     write_text(STDERR_FILENO, crash_notice.data());
     static_cast<void>(std::raise(signal));
 }
@@ -44,7 +45,8 @@ Result<> begin_crash_log(const std::filesystem::path& file) {
     if (crash_log < 0) {
         return fail(concat("cannot keep a crash log: ", std::generic_category().message(errno)), file);
     }
-    concat("error: the game has crashed; ", file.native(), " says where\n").copy(crash_notice.data(), crash_notice.size() - 1);
+    concat("error: the game has crashed; ", file.native(), " says where\n")
+        .copy(crash_notice.data(), crash_notice.size() - 1);
     ::backtrace(crash_frames.data(), 1);  // Its first call loads a library.
 
     struct sigaction action{};
@@ -57,7 +59,8 @@ Result<> begin_crash_log(const std::filesystem::path& file) {
 }
 
 void add_to_crash_log(std::string_view line) {
-    if (constexpr off_t most_bytes = off_t{4} << 20U; crash_log >= 0 && ::lseek(crash_log, 0, SEEK_END) < most_bytes) {
+    if (constexpr off_t most_bytes = off_t{4} << 20U;
+        crash_log >= 0 && ::lseek(crash_log, 0, SEEK_END) < most_bytes) {
         write_text(crash_log, concat(line, '\n'));
     }
 }

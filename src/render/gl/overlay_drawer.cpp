@@ -19,21 +19,25 @@ void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Pro
         glEnableVertexAttribArray(index);
         glVertexAttribDivisor(index, 1);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(index, 4, GL_FLOAT, GL_FALSE, sizeof(Instance), reinterpret_cast<void*>(index * sizeof(Vec4)));
+        glVertexAttribPointer(index, 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
+                              reinterpret_cast<void*>(index * sizeof(Vec4)));
     }
     std::vector<Instance> instances;
     const auto share_image = [](const OverlayQuad& a, const OverlayQuad& b) { return a.image == b.image; };
     for (const auto run : std::views::chunk_by(quads, share_image)) {
         instances.clear();
         for (const OverlayQuad& quad : run) {
-            instances.push_back({Vec4{quad.center, quad.size}, Vec4{quad.color.r, quad.color.g, quad.color.b, quad.color.a},
+            instances.push_back({Vec4{quad.center, quad.size},
+                                 Vec4{quad.color.r, quad.color.g, quad.color.b, quad.color.a},
                                  Vec4{quad.across, quad.corner_radius, 0}});
         }
         const std::shared_ptr<const Image>& image = run.front().image;
         bind(Unit::source, assets.texture(image, false));
         glBindSampler(std::to_underlying(Unit::source),
-                      assets.sampler({TextureWrap::clamp, TextureWrap::clamp, image ? image->sampling.filter : TextureFilter::nearest}));
-        glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span{instances})), instances.data(), GL_STREAM_DRAW);
+                      assets.sampler({TextureWrap::clamp, TextureWrap::clamp,
+                                      image ? image->sampling.filter : TextureFilter::nearest}));
+        glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span{instances})), instances.data(),
+                     GL_STREAM_DRAW);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances.size()));
     }
     glBindSampler(std::to_underlying(Unit::source), 0);

@@ -9,7 +9,8 @@ namespace tenon::gl {
 
 class OverlayDrawer {
 public:
-    void draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs, AssetStore& assets) const;
+    void draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs,
+              AssetStore& assets) const;
 
 private:
     Buffer instances_;

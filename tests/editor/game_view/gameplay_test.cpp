@@ -14,14 +14,21 @@ class GameplayInEditor : public EditorTest {
 protected:
     void open_with_script(std::string_view script, std::string_view components) {
         write_script(script);
-        folder.write("tenon.json", R"({"tenon": 1, "packages": [{"id": "tenon.lua"}], "start_scene": {"$asset": "main.scene"},
+        folder.write(
+            "tenon.json",
+            R"({"tenon": 1, "packages": [{"id": "tenon.lua"}], "start_scene": {"$asset": "main.scene"},
                                        "settings": {"input": {"actions": {"jump": ["key.space"]}}}})");
-        folder.write("main.scene", std::string{R"({"tenon": 1, "entities": {"1": {"name": "Box", "components": {)"} + std::string{components} + "}}}}");
+        folder.write("main.scene",
+                     std::string{R"({"tenon": 1, "entities": {"1": {"name": "Box", "components": {)"} +
+                         std::string{components} + "}}}}");
         open(folder.path());
     }
 
     void write_script(std::string_view script) {
-        folder.write("box.lua", std::string{R"(local Box = tenon.component { name = "Box", attributes = { { "step", 1 } } } )"} + std::string{script});
+        folder.write(
+            "box.lua",
+            std::string{R"(local Box = tenon.component { name = "Box", attributes = { { "step", 1 } } } )"} +
+                std::string{script});
     }
 };
 
@@ -32,18 +39,35 @@ TEST_F(GameplayInEditor, AScriptsTypeIsEditedSwitchedOffAndReloaded) {
     click({find("components.Box.enabled"), {8, 11}});
     screenshot(window(), "script_component");
     press("Ctrl+S");
-    EXPECT_THAT(folder.read("main.scene"), ::testing::AllOf(::testing::HasSubstr("\"enabled\": false"), ::testing::HasSubstr("\"step\": 3")));
+    EXPECT_THAT(folder.read("main.scene"), ::testing::AllOf(::testing::HasSubstr("\"enabled\": false"),
+                                                            ::testing::HasSubstr("\"step\": 3")));
     press("Ctrl+Z");
     EXPECT_TRUE(find<QCheckBox>("components.Box.enabled").isChecked());
 
-    folder.write("box.lua", R"(tenon.component { name = "Box", attributes = { { "stride", 1, formerly = { "step" } } } })");
-    ASSERT_TRUE(eventually([&] { return workspace().schema().find("Box")->value->attribute("stride") != nullptr; }));
+    folder.write(
+        "box.lua",
+        R"(tenon.component { name = "Box", attributes = { { "stride", 1, formerly = { "step" } } } })");
+    ASSERT_TRUE(
+        eventually([&] { return workspace().schema().find("Box")->value->attribute("stride") != nullptr; }));
     EXPECT_EQ(workspace().fields_of(entity("Box"))["components"]["Box"]["stride"].as_int64(), 3);
+}
+
+TEST_F(GameplayInEditor, TheCodeMenuStartsALuaComponent) {
+    open_with_script("", "");
+    dialogs.expect_dialog([&](QWidget& /*dialog*/) {
+        click({find("open_source"), {8, 8}});
+        enter(find("class_name"), "TrapDoor");
+    });
+    choose({"Code", "New Lua Component…"});
+    ASSERT_TRUE(eventually([&] { return workspace().schema().find("TrapDoor") != nullptr; }));
+    EXPECT_EQ(workspace().schema().find("TrapDoor")->source_file, "scripts/trap_door.lua");
 }
 
 TEST_F(GameplayInEditor, ReplayToHereRunsTheSameInputUnderNewCode) {
     const auto script = [](const char* axis) {
-        return std::string{"function Box:on_update() if tenon.input.pressed('jump') then self.entity:translate(vec3():with { "} + axis + " = 1 }) end end";
+        return std::string{"function Box:on_update() if tenon.input.pressed('jump') then "
+                           "self.entity:translate(vec3():with { "} +
+               axis + " = 1 }) end end";
     };
     open_with_script(script("x"), R"("Box": {})");
     press("Ctrl+P");
@@ -66,7 +90,8 @@ TEST_F(GameplayInEditor, ReplayToHereRunsTheSameInputUnderNewCode) {
 TEST_F(GameplayInEditor, TheGameLocksTheCursorUntilEscapeAndQuitsToEditMode) {
     open_with_script(R"(function Box:on_update()
         tenon.input.set_cursor_locked(true)
-        if tenon.input.pressed("jump") then tenon.world.quit() end end)", R"("Box": {})");
+        if tenon.input.pressed("jump") then tenon.world.quit() end end)",
+                     R"("Box": {})");
     press("Ctrl+P");
     ASSERT_TRUE(eventually([&] { return QWidget::mouseGrabber() == &find("game"); }));
     key_down("Escape");
@@ -78,7 +103,8 @@ TEST_F(GameplayInEditor, TheGameLocksTheCursorUntilEscapeAndQuitsToEditMode) {
 }
 
 TEST_F(GameplayInEditor, HudElementsArePreviewedAndDraggedInTheGameView) {
-    open_scene(R"({"1": {"name": "Panel", "components": {"HudImage": {"color": [1, 0, 0, 1], "size": [300, 200]}}}})");
+    open_scene(
+        R"({"1": {"name": "Panel", "components": {"HudImage": {"color": [1, 0, 0, 1], "size": [300, 200]}}}})");
     context().show_panel("game");
     settle();
     QWidget& view = find("game");
@@ -115,7 +141,8 @@ TEST_F(GameplayInEditor, ActionsAreNamedAndBoundInTheProjectsSettings) {
     });
     choose({"Edit", "Project Settings…"});
     press("Ctrl+P");
-    EXPECT_THAT(workspace().world().input().bindings("fire"), ::testing::ElementsAre("mouse.left", "gamepad.west"));
+    EXPECT_THAT(workspace().world().input().bindings("fire"),
+                ::testing::ElementsAre("mouse.left", "gamepad.west"));
     EXPECT_THAT(workspace().world().input().bindings("jump"), ::testing::ElementsAre("key.space"));
 }
 

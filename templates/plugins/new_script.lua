@@ -1,0 +1,13 @@
+local NewScript = tenon.component {
+    name = "NewScript",
+    menu = "Game/New Script",
+
+    -- What is listed here is saved with the scene and shown in the Inspector.
+    attributes = {
+        { "speed", 90, tooltip = "Degrees a second" },
+    },
+}
+
+function NewScript:on_update(seconds)
+    self.entity:rotate(vec3(0, self.speed * seconds, 0))
+end
