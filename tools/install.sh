@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Makes a Tenon that needs no checkout: in a folder, or as an archive.
 
-installed_programs=(tenon tenon-editor tenon-player tenon-probe)
+installed_programs=(tenon tenon-editor tenon-player)
 
 # stage CHECKOUT BUILD FOLDER copies Tenon there, with nothing left in it that names the checkout's environment.
 # share/tenon/setup/setup then gives it one of its own.
@@ -16,7 +16,7 @@ stage() {
     cp -R "$build"/share/tenon/* "$checkout"/{docs,THIRD_PARTY.md} "$to/share/tenon"
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 
-    for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,packages/*/*.so}; do
+    for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,packages/*/*.so}; do
         way_up=$(realpath --relative-to="$(dirname "$file")" "$to")
         patchelf --force-rpath --set-rpath "\$ORIGIN/$way_up/lib:\$ORIGIN/$way_up/lib/tenon/env/lib" "$file"
     done
