@@ -4,7 +4,8 @@ find_package(benchmark CONFIG REQUIRED)
 find_package(simdjson CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(tenon-benchmarks ${sources} ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp)
+add_executable(tenon-benchmarks ${sources}
+    ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp ${PROJECT_SOURCE_DIR}/tests/support/platformer_pilot.cpp)
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_tools simdjson::simdjson benchmark::benchmark_main)
 
@@ -14,11 +15,14 @@ target_compile_definitions(tenon-benchmarks PRIVATE
     TENON_COMPILER="${CMAKE_CXX_COMPILER}"
     TENON_GLM_INCLUDE="$<LIST:GET,$<TARGET_PROPERTY:glm::glm-header-only,INTERFACE_INCLUDE_DIRECTORIES>,0>")
 
+file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
+target_compile_definitions(tenon-benchmarks PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
+
 # Apart, so that Jolt's compiler options reach no other benchmark.
 add_library(tenon_bare_jolt OBJECT jolt/bare_jolt.cpp)
 target_link_libraries(tenon_bare_jolt PRIVATE tenon_jolt_library)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_bare_jolt)
-add_dependencies(tenon-benchmarks tenon_packages)
+add_dependencies(tenon-benchmarks tenon-cli tenon-player)
 
 if(TENON_BUILD_EDITOR)
     add_subdirectory(editor)

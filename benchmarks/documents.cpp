@@ -90,6 +90,7 @@ void save_flat(benchmark::State& state) {
     report(state, product, baseline);
 }
 BENCHMARK(save_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(save_flat)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 /// Renaming, moving and deleting one entity and undoing it all, a hundred times, against the same in a scene
 /// a hundredth of the size. A ratio near 1 means that an edit costs what it touches.
@@ -120,7 +121,7 @@ void edit_flat(benchmark::State& state) {
     }
     report(state, product, baseline);
 }
-BENCHMARK(edit_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(edit_flat)->Arg(100'000)->Arg(1'000'000)->Iterations(7)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace tenon::bench

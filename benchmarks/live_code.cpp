@@ -113,7 +113,7 @@ void save_to_running(benchmark::State& state) {
     }
     report(state, product, baseline);
 }
-BENCHMARK(save_to_running)->Arg(50)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(save_to_running)->Arg(50)->Arg(500)->Iterations(7)->Unit(benchmark::kMillisecond);
 
 /// Against making as many instances from code.
 void swap_code(benchmark::State& state) {

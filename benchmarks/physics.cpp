@@ -110,6 +110,7 @@ void falling_boxes(benchmark::State& state) {
     compare_steps(state, places, 0, 240);
 }
 BENCHMARK(falling_boxes)->Arg(5'000)->Iterations(4)->Unit(benchmark::kMillisecond);
+BENCHMARK(falling_boxes)->Arg(50'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 void sleeping_boxes(benchmark::State& state) {
     std::vector<Place> places;

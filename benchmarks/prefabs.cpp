@@ -42,7 +42,8 @@ void load_instances(benchmark::State& state) {
         require(load_scene_file(world, scene).has_value(), "the scene loads");
     });
 }
-BENCHMARK(load_instances)->Arg(10'000)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(load_instances)->Arg(10'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(load_instances)->Arg(100'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 void spawn_instances(benchmark::State& state) {
     measure(state, [&](LiveWorld& world, const std::filesystem::path&) {
@@ -56,7 +57,8 @@ void spawn_instances(benchmark::State& state) {
         }
     });
 }
-BENCHMARK(spawn_instances)->Arg(10'000)->Iterations(5)->Unit(benchmark::kMillisecond);
+BENCHMARK(spawn_instances)->Arg(10'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(spawn_instances)->Arg(100'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace tenon::bench

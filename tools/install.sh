@@ -14,6 +14,7 @@ stage() {
     cp -R --remove-destination "$build"/lib/{libtenon.so,libtenon-authoring.so,cmake,tenon} "$to/lib"
     cp -R "$build/include/tenon" "$to/include"
     cp -R "$build"/share/tenon/* "$checkout"/{docs,THIRD_PARTY.md} "$to/share/tenon"
+    ln -sfnT ../../include "$to/share/tenon/include" # The manual links to the headers.
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 
     for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,packages/*/*.so}; do

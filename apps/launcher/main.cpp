@@ -54,6 +54,9 @@ bool is_whole(const fs::path& folder) {
         if (!std::getline((words >> std::hex >> checksum >> std::dec >> size).ignore(), path)) {
             break;
         }
+        if (path.starts_with("licenses/")) {  // The game plays without them.
+            continue;
+        }
         std::error_code missing;
         const std::uintmax_t found = fs::file_size(folder / path, missing);
         bytes_read += size;

@@ -10,6 +10,7 @@
 #include "player/window.hpp"
 #include "project/loading.hpp"
 #include "render/headless.hpp"
+#include "runtime/display_settings.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/statistics.hpp"
@@ -162,7 +163,8 @@ Result<> Run::play_in_window() {
 }
 
 Result<> Run::take_screenshot() {
-    const PixelSize size = options.size.value_or(PixelSize{});
+    const glm::ivec2 played = glm::clamp(game.world().input().screen_size(), 1.0F, float{max_picture_side});
+    const PixelSize size = options.size.value_or(PixelSize{.width = played.x, .height = played.y});
     const DrawOptions drawing{.quality =
                                   options.quality == Quality::automatic ? Quality::high : options.quality,
                               .overlay = overlay(size)};
@@ -203,7 +205,7 @@ void Run::play(const fs::path& scene) {
 GameSettings settings_for(const RunOptions& options, const Project& project, const Recording* replay,
                           Log& log) {
     GameSettings settings = game_settings_of(project, log);
-    const PixelSize size = options.size.value_or(PixelSize{});
+    const PixelSize size = options.size.value_or(window_size_for(settings.display));
     settings.screen_size = Vec2(size.width, size.height);
     settings.records = !options.record.empty();
     settings.seed = options.seed.value_or(options.headless ? 1 : IdSource{}.next().value);
@@ -234,6 +236,15 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         as_recorded ? assets.locate(replay->scene) : scene_to_play(options.path, project, assets);
     if (!log.succeeded(scene)) {
         return;
+    }
+
+    if (replay != nullptr && replay->scene.id) {
+        const AssetEntry* entry = assets.index().at_path(assets.index().relative(*scene).value_or(""));
+        if (entry == nullptr || entry->id != replay->scene.id) {
+            log.report({.severity = Severity::warning,
+                        .message = "this was recorded in another scene than " + display_path(*scene),
+                        .file = options.replay});
+        }
     }
 
     // Before the build, so that nobody waits for the compiler only to learn that there is no display.

@@ -68,6 +68,13 @@ void pass_on(const SDL_Event& event, float pixel_density, InputState& input) {
 
 }  // namespace
 
+PixelSize window_size_for(const Display& display) {
+    return display.width > 0 && display.height > 0
+               ? PixelSize{.width = std::min(display.width, max_picture_side),
+                           .height = std::min(display.height, max_picture_side)}
+               : PixelSize{};
+}
+
 Result<std::unique_ptr<Window>> Window::open(const std::string& title) {
     std::unique_ptr<Window> window{new Window};
     return window->set_up(title).transform([&window] { return std::move(window); });
@@ -130,9 +137,7 @@ void Window::apply(const Display& display) {
     }
     SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
     const bool has_size = display.width > 0 && display.height > 0;
-    const PixelSize size = has_size ? PixelSize{.width = std::min(display.width, max_picture_side),
-                                                .height = std::min(display.height, max_picture_side)}
-                                    : PixelSize{};
+    const PixelSize size = window_size_for(display);
     SDL_DisplayMode mode{};
     const bool has_mode =
         has_size && SDL_GetClosestFullscreenDisplayMode(SDL_GetDisplayForWindow(window_), size.width,

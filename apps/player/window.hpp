@@ -13,6 +13,8 @@ struct SDL_Window;
 
 namespace tenon {
 
+[[nodiscard]] PixelSize window_size_for(const Display& display);
+
 /// A program has one at most. It stays hidden until it has something to show.
 class Window {
 public:

@@ -175,11 +175,14 @@ public:
     /// The median of each, in milliseconds of CPU time, and the worst of them all.
     void report(benchmark::State& state) {
         double worst = 0;
+        double slowest = 0;
         for (auto& [name, samples] : samples_) {
             std::ranges::sort(samples);
             state.counters[name] = samples[samples.size() / 2];
+            slowest = std::max(slowest, samples[samples.size() / 2]);
             worst = std::max(worst, samples.back());
         }
+        state.counters["slowest"] = slowest;
         state.counters["worst"] = worst;
     }
 

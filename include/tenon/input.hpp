@@ -20,6 +20,8 @@ enum class Key : std::uint8_t {
     semicolon = 51, apostrophe, grave, comma, period, slash, caps_lock,
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     insert = 73, home, page_up, delete_, end, page_down, right, left, down, up,
+    num_lock, keypad_divide, keypad_multiply, keypad_minus, keypad_plus, keypad_enter,
+    keypad1, keypad2, keypad3, keypad4, keypad5, keypad6, keypad7, keypad8, keypad9, keypad0, keypad_period,
     left_control = 224, left_shift, left_alt, left_super, right_control, right_shift, right_alt, right_super,
 };
 // clang-format on
@@ -45,7 +47,8 @@ inline constexpr int any_gamepad = -1;
 /// from on_fixed_update, in exactly one fixed step.
 class Input {
 public:
-    // By the names that the project's settings give. An unknown name is an error, reported once.
+    // By the names that the project's settings give, or by a control such as "key.e". An unknown name is an
+    // error, reported once.
 
     /// A stick or a trigger counts as held past half way. With several controls, an action is pressed by the
     /// first and released by the last.

@@ -98,6 +98,7 @@ public:
     Subscription after(float seconds, std::function<void()> function, Timing timing = Timing::game);
 
     /// As after(), again and again, without drifting. A frame that holds several periods calls it for each.
+    /// With a period under a millisecond it is called once a frame.
     Subscription every(float seconds, std::function<void()> function, Timing timing = Timing::game);
 
     /// Calls `handler(const Event&)` for each such event that the world emits or that is sent to this entity.

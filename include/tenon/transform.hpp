@@ -5,6 +5,8 @@
 
 #include <glm/mat4x3.hpp>
 
+#include <cstdint>
+
 namespace tenon {
 
 class Transform {
@@ -21,7 +23,7 @@ public:
 
     void set_position(const Vec3& position) {
         position_ = position;
-        moved();
+        moved(Stale::origin);
     }
 
     void set_rotation(const Quat& rotation) {
@@ -78,21 +80,25 @@ private:
     Transform() = default;
     ~Transform() = default;
 
-    void moved() {
-        if (!stale_) {
-            invalidate();
+    /// How much of the world matrix is out of date. At least as much is in each descendant.
+    enum class Stale : std::uint8_t { nothing, origin, all };
+
+    void moved(Stale what = Stale::all) {
+        if (stale_ < what) {
+            invalidate(what);
         }
     }
 
     [[nodiscard]] const glm::mat4x3& affine() const {
-        if (stale_) {
+        if (stale_ != Stale::nothing) {
             recompute();
         }
         return world_;
     }
 
-    void invalidate();
+    void invalidate(Stale what);
     void recompute() const;
+    [[gnu::noinline]] void recompute_ancestors() const;
 
     Vec3 position_{0};
     Quat rotation_{1, 0, 0, 0};
@@ -100,7 +106,7 @@ private:
     mutable glm::mat4x3 world_{1};
     Vec3 angles_{0};
     bool has_angles_ = true;
-    mutable bool stale_ = true;  // If set, it is set on every descendant too.
+    mutable Stale stale_ = Stale::all;
 };
 
 }  // namespace tenon

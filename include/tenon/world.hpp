@@ -74,11 +74,11 @@ public:
     /// In the order in which they were loaded.
     [[nodiscard]] virtual std::vector<Scene> scenes() const = 0;
 
-    /// Loads a scene beside the others, at once. If it cannot be loaded, the cause is logged and the result
-    /// is empty.
+    /// Loads a scene beside the others, at once; levels() does so in the background. If it cannot be loaded,
+    /// the cause is logged and the result is empty.
     virtual Scene load_scene(const AssetRef& scene) = 0;
 
-    /// A new entity: the last child of `parent`, or with none the last root of the first scene.
+    /// A new entity: the last child of `parent`, or with none the last root of the current level.
     virtual Entity create(std::string_view name, Entity parent = {}) = 0;
 
     /// A new entity of a kind, as the editor's shelves make one: placed as create() would, attached, and told

@@ -18,9 +18,8 @@ Place place_in(const Document& document, Id stored) {
     return entities_place / document.find(stored)->key.text();
 }
 
-void check_id(const Document& document, Id id, Findings& findings) {
+void check_id(const Document& document, Id id, const Place& place, Findings& findings) {
     constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
-    const Place place = place_in(document, id);
     if (const std::optional<Id> spelled = parse_id(place.key); !spelled) {
         findings.add(Severity::error, place,
                      concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", cure));
@@ -43,7 +42,7 @@ public:
         }
         for (const auto& [id, stored] : scene_->document().entities()) {
             findings_.about(id);
-            check_entity(id, stored, place_of(id));
+            check_entity(id, stored, entities_place / stored.key.text());
         }
         for (const ResolvedEntity& hidden : scene_->hidden()) {
             findings_.about(hidden.owner);
@@ -118,7 +117,7 @@ private:
     }
 
     void check_entity(Id id, const StoredEntity& stored, const Place& place) {
-        check_id(scene_->document(), id, findings_);
+        check_id(scene_->document(), id, place, findings_);
         if (!stored.fields.is_object()) {
             error(place, "an entity should be an object of fields, in { }");
             return;
@@ -293,7 +292,7 @@ std::vector<Diagnostic> check_ids(const Document& document) {
     Findings findings{document};
     for (const auto& [id, stored] : document.entities()) {
         findings.about(id);
-        check_id(document, id, findings);
+        check_id(document, id, place_in(document, id), findings);
     }
     return findings.finish();
 }

@@ -48,19 +48,19 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
         const std::optional<Id> id = parse_id(member.name());
         if (!id || !document.entities_.try_emplace(*id, member.key, member.value).second) {
             misfits.push_back(&member);
+        } else if (member.value["conflicts"]) {
+            document.conflicted_.insert(*id);
         }
     }
     IdMap<std::uint64_t> next_stand_in;
     for (const Member* misfit : misfits) {
         const Id first =
             id_from_text(parse_id(misfit->name()).transform(spell_id).value_or(std::string{misfit->name()}));
-        while (!document.entities_
-                    .try_emplace(Id{first.value + next_stand_in[first]++}, misfit->key, misfit->value)
-                    .second) {
-        }
-    }
-    for (const auto& [id, entity] : document.entities_) {
-        if (entity.fields["conflicts"]) {
+        Id id;
+        do {
+            id = Id{first.value + next_stand_in[first]++};
+        } while (!document.entities_.try_emplace(id, misfit->key, misfit->value).second);
+        if (misfit->value["conflicts"]) {
             document.conflicted_.insert(id);
         }
     }

@@ -2,166 +2,18 @@
 #include "base/id.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
+#include "document/json_builder.hpp"
+#include "document/json_pieces.hpp"
 #include "document/json_syntax.hpp"
 
-#include <simdjson.h>
-
 #include <algorithm>
-#include <array>
+#include <fstream>
+#include <spanstream>
 
 namespace tenon {
 namespace {
 
-namespace ondemand = simdjson::ondemand;
-
-static_assert(json_padding >= simdjson::SIMDJSON_PADDING);
-
-struct RepeatedKey : std::exception {
-    explicit RepeatedKey(std::string_view key) : path{std::string{key}} {}
-
-    FieldPath path;
-};
-
-/// `text` with its id in canonical digits, or just `text` if it spells no id.
-Value canonical_id(std::string_view text) {
-    const bool canonical =
-        text.size() == 16 && text.front() != '0' &&
-        std::ranges::all_of(text, [](char letter) { return (letter & 0x20) != 0 && letter != '/'; });
-    return canonical || !parse_id(text) ? Value::string(text) : Value::string(canonical_chain(text));
-}
-
-std::string_view key_of(ondemand::field& field) {
-    const std::string_view raw = field.escaped_key();
-    return raw.contains('\\') ? field.unescaped_key().value() : raw;
-}
-
-/// Builds values from strict JSON. Anything else throws, and the syntax scanner then says what it was.
-class Builder {
-public:
-    template <class Node>
-    Value build(Node& node, Shape shape, int depth) {
-        switch (ondemand::json_type{node.type()}) {
-        case ondemand::json_type::object:
-            return build_object(node.get_object(), shape, deeper(depth));
-        case ondemand::json_type::array:
-            return build_array(node.get_array(), deeper(depth));
-        case ondemand::json_type::string:
-            return shape == Shape::id ? canonical_id(node.get_string()) : shared_string(node.get_string());
-        default:
-            return build_scalar(node.raw_json_token());
-        }
-    }
-
-private:
-    static int deeper(int depth) {
-        return depth < max_value_depth ? depth + 1 : throw simdjson::simdjson_error{simdjson::DEPTH_ERROR};
-    }
-
-    static Value build_scalar(std::string_view token) {
-        while (!token.empty() && (token.back() == ' ' || token.back() == '\n' || token.back() == '\r' ||
-                                  token.back() == '\t')) {
-            token.remove_suffix(1);
-        }
-        if (Value number = Value::parse_number(token)) {
-            return number;
-        }
-        if (token == "true" || token == "false") {
-            return Value::boolean(token == "true");
-        }
-        return token == "null" ? Value::null() : throw simdjson::simdjson_error{simdjson::TAPE_ERROR};
-    }
-
-    Value build_array(ondemand::array array, int depth) {
-        const std::size_t first = items_.size();
-        for (ondemand::value item : array) {
-            try {
-                Value value = build(item, Shape::plain, depth);
-                items_.push_back(std::move(value));
-            } catch (RepeatedKey& repeated) {
-                repeated.path.insert(repeated.path.begin(), std::to_string(items_.size() - first));
-                items_.resize(first);
-                throw;
-            }
-        }
-        Value value = Value::array(std::span{items_}.subspan(first));
-        items_.resize(first);
-        return value;
-    }
-
-    Value build_object(ondemand::object object, Shape shape, int depth) {
-        const std::size_t first = members_.size();
-        for (ondemand::field field : object) {
-            const std::string_view name = key_of(field);
-            Value key = keyed_by_id(shape) ? canonical_id(name) : shared_string(name);
-            try {
-                Value value = build(field.value(), shape_of_member(shape, name), depth);
-                members_.emplace_back(std::move(key), std::move(value));
-            } catch (RepeatedKey& repeated) {
-                repeated.path.emplace(repeated.path.begin(), key.text());
-                throw;
-            }
-        }
-        const std::span members = std::span{members_}.subspan(first);
-        Value& last =
-            last_object_[static_cast<std::size_t>(depth) % last_object_.size()][std::to_underlying(shape)];
-        if (!has_same_keys(last, members)) {
-            if (const Member* twice = sort_members(members, shape)) {
-                throw RepeatedKey{twice->name()};
-            }
-        }
-        const bool is_asset =
-            members.size() == 2 && members[0].name() == "$asset" && members[1].name() == "id";
-        Value value = is_asset ? shared_asset(members) : Value::object(members);
-        if (!is_asset && members.size() > 1) {
-            last = value;
-        }
-        members_.resize(first);
-        return value;
-    }
-
-    /// If so they are in order, as those of the object are. Entities mostly have the keys of the one before.
-    static bool has_same_keys(const Value& object, std::span<const Member> members) {
-        return std::ranges::equal(object.members(), members,
-                                  [](const Member& a, const Member& b) { return a.key.same_as(b.key); });
-    }
-
-    /// References to one asset become one value, which later stages can tell at a glance.
-    Value shared_asset(std::span<Member> members) {
-        Value& recent =
-            recent_assets_[std::hash<std::string_view>{}(members[0].value.text()) % recent_assets_.size()];
-        if (!std::ranges::equal(recent.members(), members)) {
-            if (members[1].value.is_string()) {
-                members[1].value = canonical_id(members[1].value.text());
-            }
-            recent = Value::object(members);
-        }
-        return recent;
-    }
-
-    /// Keys and asset paths repeat all through a file. Sharing the recent ones saves most of their memory.
-    Value shared_string(std::string_view text) {
-        if (text.size() < sizeof(Value)) {
-            return Value::string(text);
-        }
-        Value& recent = recent_[std::hash<std::string_view>{}(text) % recent_.size()];
-        if (recent.text() != text) {
-            recent = Value::string(text);
-        }
-        return recent;
-    }
-
-    // The unfinished arrays and objects, innermost last.
-    std::vector<Value> items_;
-    std::vector<Member> members_;
-    std::array<Value, 1024> recent_;
-    std::array<Value, 64> recent_assets_;
-    std::array<std::array<Value, std::to_underlying(Shape::id) + 1>, 8> last_object_;  // by depth and shape
-};
-
-simdjson::padded_string_view padded(std::string& text) {
-    text.reserve(text.size() + simdjson::SIMDJSON_PADDING);
-    return simdjson::padded_string_view{text.data(), text.size(), text.capacity()};
-}
+using namespace json_builder;
 
 /// Absent if the text is not strict JSON. Throws RepeatedKey.
 Value parse_strictly(std::string& text, Shape shape) {
@@ -176,6 +28,11 @@ Value parse_strictly(std::string& text, Shape shape) {
     } catch (const simdjson::simdjson_error&) {
         return {};
     }
+}
+
+/// A smaller one would leave most of its pool unused.
+bool is_worth_pieces(std::uint64_t size) {
+    return size > 16 * json_piece_size && size <= max_file_size;
 }
 
 Diagnostic explain(const RepeatedKey& repeated, std::string text, const std::filesystem::path& file) {
@@ -257,6 +114,11 @@ Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::pat
     if (const Result<> fetched = check_fetched(text, file); !fetched) {
         return std::unexpected{fetched.error()};
     }
+    if (is_worth_pieces(text.size())) {
+        if (std::ispanstream stream{std::span{text}}; Value value = read_json_in_pieces(stream)) {
+            return ParsedJson{.value = std::move(value)};
+        }
+    }
     return parse_json(std::move(text), file).and_then([&](ParsedJson parsed) -> Result<ParsedJson> {
         if (!parsed.value.is_object()) {
             return fail("the file should hold one JSON object, which begins with {", file, 1);
@@ -278,6 +140,11 @@ Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::pat
 }
 
 Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
+    if (const std::uint64_t size = stamp_of(file).value_or(FileStamp{}).size; is_worth_pieces(size)) {
+        if (std::ifstream stream{file, std::ios::binary}; Value value = read_json_in_pieces(stream)) {
+            return ParsedJson{.value = std::move(value)};
+        }
+    }
     return read_file(file, json_padding).and_then([&](std::string text) {
         return parse_tenon_file(std::move(text), file);
     });

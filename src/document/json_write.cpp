@@ -1,3 +1,5 @@
+#include "base/file.hpp"
+#include "base/os/arena.hpp"
 #include "document/codec.hpp"
 #include "document/json.hpp"
 #include "document/json_syntax.hpp"
@@ -55,6 +57,8 @@ private:
     void write_all(char opener, std::span<const Item> items, char closer, std::optional<std::size_t> indent) {
         const std::optional<std::size_t> inner =
             indent.transform([](std::size_t spaces) { return spaces + 2; });
+        constexpr std::size_t sample = 256;  // From which the size of a long list is guessed.
+        const std::size_t start = text_.size();
         text_ += opener;
         for (const Item& item : items) {
             const bool first = &item == items.data();
@@ -67,11 +71,23 @@ private:
                 text_ += ' ';
             }
             write(item, inner);
+            if (std::cmp_equal(&item - items.data(), sample) && items.size() > 4 * sample) {
+                make_room((text_.size() - start) * items.size() / sample * 9 / 8);
+            }
         }
         if (indent && !items.empty()) {
             new_line(*indent);
         }
         text_ += closer;
+    }
+
+    /// Growing step by step would copy the text, and fault in each page of each copy.
+    void make_room(std::size_t bytes) {
+        bytes = std::min(bytes, max_file_size);
+        if (text_.size() + bytes > text_.capacity()) {
+            text_.reserve(text_.size() + bytes);
+            os::prepare_pages(text_.data() + text_.size(), bytes);
+        }
     }
 
     void new_line(std::size_t indent) {

@@ -1,6 +1,7 @@
 #include "document/value.hpp"
 
 #include "base/assert.hpp"
+#include "document/value_pool.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,12 +18,23 @@ constinit const Value absent_value;
 Value Value::allocate(Kind kind, std::size_t size, std::size_t bytes_each) {
     constexpr std::uint32_t most = 0x7fffffff;
     TENON_ASSERT(size <= most);
-    const auto* block = new (::operator new(sizeof(Block) + (size * bytes_each)))
+    const std::size_t bytes = sizeof(Block) + (size * bytes_each);
+    ValuePool* const pool = ValuePool::filling;
+    const auto* block = new (pool != nullptr ? pool->allocate(bytes) : ::operator new(bytes))
         Block{.owners = 1, .size = static_cast<std::uint32_t>(size) & most, .has_references = 0};
-    return Value{reinterpret_cast<std::uint64_t>(block) | static_cast<std::uint64_t>(kind)};
+    return Value{reinterpret_cast<std::uint64_t>(block) | static_cast<std::uint64_t>(kind) |
+                 (pool != nullptr ? pooled_bit : 0)};
+}
+
+void Value::retain_pool() const {
+    ValuePool::of(*this).retain();
 }
 
 void Value::release() {
+    if (is_pooled()) {
+        ValuePool::of(*this).release();
+        return;
+    }
     // The last owner has no one to race with, and is spared the locked instruction.
     std::atomic<std::uint32_t>& owners = block()->owners;
     if (owners.load(std::memory_order_acquire) != 1 && owners.fetch_sub(1, std::memory_order_acq_rel) != 1) {

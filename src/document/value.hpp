@@ -108,6 +108,8 @@ public:
     bool operator==(const Value& other) const { return same_as(other) || equal_contents(other); }
 
 private:
+    friend class ValuePool;
+
     /// Followed in memory by `size` characters, values or members.
     struct Block {
         std::atomic<std::uint32_t> owners;
@@ -118,6 +120,7 @@ private:
     // The low three bits are the kind. Unless the next is set, the rest is a block's address.
     static constexpr std::uint64_t kind_mask = 0b0111;
     static constexpr std::uint64_t inline_bit = 0b1000;
+    static constexpr std::uint64_t pooled_bit = std::uint64_t{1} << 63U;  // No address has it.
 
     static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
     static Value allocate(Kind kind, std::size_t size, std::size_t bytes_each);
@@ -140,7 +143,7 @@ private:
     [[nodiscard]] bool on_heap() const { return (bits_ & inline_bit) == 0 && bits_ != 0; }
 
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the address shares its word with the kind
-    [[nodiscard]] Block* block() const { return reinterpret_cast<Block*>(bits_ & ~kind_mask); }
+    [[nodiscard]] Block* block() const { return reinterpret_cast<Block*>(bits_ & ~(kind_mask | pooled_bit)); }
 
     template <class T>
     [[nodiscard]] std::span<T> payload() const {
@@ -161,10 +164,15 @@ private:
 
     [[gnu::always_inline]] void retain() const {
         if (on_heap()) {
-            block()->owners.fetch_add(1, std::memory_order_relaxed);
+            is_pooled() ? retain_pool()
+                        : static_cast<void>(block()->owners.fetch_add(1, std::memory_order_relaxed));
         }
     }
 
+    /// Of one that is on the heap. See ValuePool.
+    [[nodiscard]] bool is_pooled() const { return (bits_ & pooled_bit) != 0; }
+
+    void retain_pool() const;
     void release();
     [[nodiscard]] bool equal_contents(const Value& other) const;
 

@@ -114,7 +114,9 @@ Image Font::draw(std::string_view text, const TextStyle& style) {
     FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(style.pixels));
     hb_font_set_scale(face_->shaper, style.pixels * subpixels, style.pixels * subpixels);
     std::vector<ShapedLine> lines;
-    for (const auto part : std::views::split(text, '\n')) {
+    std::string spaced{text};
+    std::ranges::replace_if(spaced, [](char letter) { return letter == '\t' || letter == '\r'; }, ' ');
+    for (const auto part : std::views::split(spaced, '\n')) {
         const std::string_view paragraph{part};
         wrap_paragraph(face_->shaper, paragraph.substr(0, paragraph.find('\r')), style.wrap_width, lines);
     }

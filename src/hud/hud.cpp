@@ -110,9 +110,20 @@ void Hud::update() {
     if (direction != Vec2{0}) {
         move_focus(buttons, direction);
     }
-    const Input& input = world_->input();
-    const Entity clicked = follow_pointer(buttons);
-    click(!clicked && (input.pressed(Key::enter) || input.pressed(GamepadButton::south)) ? focus_ : clicked);
+    InputState& input = world_->input_state();
+    Entity clicked = follow_pointer(buttons);
+    const auto takes = [&](bool wanted, Control::Device device, auto button) {
+        if (wanted && input.pressed(button)) {
+            input.swallow_press({.device = device, .code = std::to_underlying(button)});
+        }
+        return wanted && input.pressed(button);
+    };
+    takes(bool{pressed_} || bool{clicked}, Control::Device::mouse_button, MouseButton::left);
+    if (takes(bool{focus_}, Control::Device::key, Key::enter) ||
+        takes(bool{focus_}, Control::Device::gamepad_button, GamepadButton::south)) {
+        clicked = clicked ? clicked : focus_;
+    }
+    click(clicked);
 }
 
 void Hud::click(Entity entity) {

@@ -12,7 +12,7 @@ public:
     Hud& operator=(const Hud&) = delete;
     ~Hud();
 
-    /// Takes the frame's input, before the updates.
+    /// Takes the frame's input, before the steps and the updates.
     void update();
 
     /// The painter then holds the quads, until the next call.

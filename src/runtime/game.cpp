@@ -111,6 +111,9 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
     const auto game_seconds = static_cast<float>(real_seconds * scale);
     world_.begin_frame(game_seconds, static_cast<float>(real_seconds));
     announce_gamepads();
+    if (world_.playing()) {
+        hud_->update();
+    }
     if (scale == 0) {  // What is pressed in a menu is not for the steps after it.
         world_.input_state().end_fixed_step();
     }
@@ -170,9 +173,6 @@ void Game::simulate(float seconds, int steps, std::optional<float> share_to_show
         physics != nullptr ? physics->step(fixed_seconds) : world_.run(Phase::fixed_update, fixed_seconds);
     }
     times_.physics += watch.lap();
-    if (world_.playing()) {
-        hud_->update();
-    }
     world_.scheduler().advance(seconds, world_.real_frame_seconds());
     world_.run(Phase::update, seconds);
     times_.scripts += watch.lap();

@@ -76,6 +76,8 @@ struct EntityRecord : Transform {
                                                        : nullptr;
     }
 
+    // What a move reads comes first, and shares the transform's cache lines.
+    std::uint8_t watchers = 0;  ///< A bit for each change feed.
     EntityRecord* parent = nullptr;
     EntityRecord* first_child = nullptr;
     EntityRecord* last_child = nullptr;
@@ -95,8 +97,7 @@ struct EntityRecord : Transform {
     bool dying = false;  ///< Its plugins are being detached. It takes no new children or components.
     bool dead = false;   ///< Kept only until no callback can be using it.
 
-    // A bit for each change feed.
-    std::uint8_t watchers = 0;
+    // As `watchers`.
     std::uint8_t pending_moved = 0;
     std::uint8_t pending_edited = 0;
 };

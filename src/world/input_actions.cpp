@@ -95,7 +95,41 @@ void InputState::update_actions() {
     }
 }
 
+template <class Ask>
+std::optional<bool> InputState::ask_button(std::string_view name, Ask ask) const {
+    const Result<Control> control =
+        name.contains('.') && !knows(name) ? parse_control(name) : std::unexpected{Diagnostic{}};
+    switch (control ? control->device : Control::Device::mouse_axis) {
+    case Control::Device::key:
+        return ask(static_cast<Key>(control->code));
+    case Control::Device::mouse_button:
+        return ask(static_cast<MouseButton>(control->code));
+    case Control::Device::gamepad_button:
+        return ask(static_cast<GamepadButton>(control->code));
+    default:
+        return std::nullopt;
+    }
+}
+
+void InputState::swallow_press(const Control& control) {
+    for (const Action& action : std::views::values(actions_)) {
+        if (std::ranges::contains(action.controls, control)) {
+            unseen_by_frame_.pressed[action.bit] = unseen_by_step_.pressed[action.bit] = false;
+        }
+    }
+}
+
+void InputState::set_cursor_locked(bool locked) {
+    if (std::exchange(cursor_locked_, locked) !=
+        locked) {  // The way to a menu's button must not turn the camera.
+        unseen_by_frame_.mouse_delta = unseen_by_step_.mouse_delta = Vec2{0};
+    }
+}
+
 bool InputState::held(std::string_view action) const {
+    if (const std::optional<bool> own = ask_button(action, [this](auto button) { return held(button); })) {
+        return *own;
+    }
     const Action* found = find_action(action);
     return found != nullptr && held_[found->bit];
 }
@@ -103,16 +137,27 @@ bool InputState::held(std::string_view action) const {
 // A turn of the wheel is a press and a release at once.
 
 bool InputState::pressed(std::string_view action) const {
+    if (const std::optional<bool> own = ask_button(action, [this](auto button) { return pressed(button); })) {
+        return *own;
+    }
     const Action* found = find_action(action);
     return found != nullptr && (unseen().pressed[found->bit] || movement_of(*found) > 0);
 }
 
 bool InputState::released(std::string_view action) const {
+    if (const std::optional<bool> own =
+            ask_button(action, [this](auto button) { return released(button); })) {
+        return *own;
+    }
     const Action* found = find_action(action);
     return found != nullptr && (unseen().released[found->bit] || movement_of(*found) > 0);
 }
 
 float InputState::axis(std::string_view name) const {
+    if (const Result<Control> control =
+            name.contains('.') && !knows(name) ? parse_control(name) : std::unexpected{Diagnostic{}}) {
+        return value_of(*control) + movement_of({.controls = {*control}});
+    }
     const Action* action = find_action(name);
     if (action == nullptr) {
         return 0;

@@ -56,6 +56,9 @@ public:
     /// After each event that changed something.
     Signal<const InputEvent&> applied;
 
+    /// The actions that it is bound to do not see this press, which was meant for the HUD.
+    void swallow_press(const Control& control);
+
     [[nodiscard]] bool knows(std::string_view name) const { return actions_.contains(name); }
 
     /// Those that the player has changed.
@@ -87,7 +90,7 @@ public:
     [[nodiscard]] Vec2 mouse_wheel() const override { return unseen().mouse_wheel; }
     [[nodiscard]] Vec2 screen_size() const override { return screen_size_; }
     [[nodiscard]] bool cursor_locked() const override { return cursor_locked_; }
-    void set_cursor_locked(bool locked) override { cursor_locked_ = locked; }
+    void set_cursor_locked(bool locked) override;
     [[nodiscard]] bool held(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool pressed(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool released(GamepadButton button, int gamepad) const override;
@@ -126,6 +129,10 @@ private:
     bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
+
+    /// Empty unless the name spells a key or a button.
+    template <class Ask>
+    [[nodiscard]] std::optional<bool> ask_button(std::string_view name, Ask ask) const;
 
     void note_pressed(const Control& control);
     [[nodiscard]] const Action* find_action(std::string_view name) const;

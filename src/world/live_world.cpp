@@ -84,7 +84,13 @@ EntityRecord& LiveWorld::parent_for_new(Entity parent) {
     if (EntityRecord* above = EntityRecord::of(parent)) {
         return *above;
     }
-    const auto first = std::ranges::find_if(scenes_, [](const auto& scene) { return !scene->root.dying; });
+    // A scene with no file may be what is left of an earlier level.
+    auto first = std::ranges::find_if(scenes_, [this](const auto& scene) {
+        return !scene->root.dying && !(playing_ && scene->file.empty());
+    });
+    first = first != scenes_.end()
+                ? first
+                : std::ranges::find_if(scenes_, [](const auto& scene) { return !scene->root.dying; });
     return first != scenes_.end() ? (*first)->root : add_scene({}).root;
 }
 

@@ -178,6 +178,7 @@ void LiveWorld::start_pending() {
                 start_if_due(*plugin);
             }
         }
+        plugins_.restore_order();
     }
 }
 

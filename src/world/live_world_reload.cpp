@@ -25,6 +25,7 @@ void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
 
 /// What an instance leaves to its successor besides the values in its slot.
 struct Legacy {
+    const Plugin* plugin = nullptr;  // Gone by the time it is used, and only compared.
     Value state;
     bool started = false;
 };
@@ -80,6 +81,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     std::erase_if(plugins,
                   [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::started); });
     std::ranges::sort(plugins);
+    const PluginStore::Lists update_order = plugins_.lists();
     detach_outdated(*registry);
 
     // No slot is added or removed from here until the new instances attach.
@@ -94,7 +96,8 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
             ValueSaver state{handle(*record->scene)};
             call_each({&plugin, 1}, "TENON_STATE",
                       [&](std::size_t) { plugins_.type_of(*plugin).code.serialize_state(*plugin, state); });
-            legacies[&slot] = {.state = state.finish(),
+            legacies[&slot] = {.plugin = plugin,
+                               .state = state.finish(),
                                .started = std::ranges::binary_search(plugins, plugin)};
             unbind(*record, slot);
         }
@@ -118,6 +121,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
             }
         }
     }
+    entt::dense_map<const Plugin*, const Plugin*> predecessors;
     call_each(plugins, "serialize", [&](std::size_t index) {
         Plugin& plugin = *plugins[index];
         const auto& [values, legacy] = inputs[index];
@@ -126,6 +130,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
         load_enabled_flag(plugin, plugins_.type_of(plugin), values);
         plugins_.type_of(plugin).code.serialize(plugin, loader);
         if (legacy != nullptr) {
+            predecessors[&plugin] = legacy->plugin;
             PluginState::set(plugin, PluginState::reloading);
             PluginState::set(plugin, PluginState::resumes, legacy->started);
             ValueLoader state{legacy->state, scene};
@@ -134,6 +139,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     });
     ++structure_revision_;
     attach(plugins);
+    plugins_.order_as(update_order, predecessors);
 }
 
 }  // namespace tenon

@@ -4,6 +4,8 @@
 
 #include <sanitizer/asan_interface.h>
 
+#include <ranges>
+
 namespace tenon {
 
 void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& values) {
@@ -86,7 +88,63 @@ void PluginStore::set_running(Plugin& plugin, bool running) {
                 lists_[phase].push_back(&plugin);
             }
         }
+        const EntityRecord& record = PluginState::record(plugin);
+        for (auto later = record.slots.rbegin(); later != record.slots.rend() && later->plugin != &plugin;
+             ++later) {
+            if (later->plugin != nullptr && PluginState::has(*later->plugin, PluginState::listed)) {
+                disordered_.push_back(&record);
+                break;
+            }
+        }
     }
+}
+
+void PluginStore::restore_order() {
+    if (disordered_.empty()) {
+        return;
+    }
+    std::ranges::sort(disordered_);
+    for (std::vector<Plugin*>& list : lists_) {
+        entt::dense_map<const EntityRecord*, std::vector<Plugin**>> places;
+        for (Plugin*& plugin : list) {
+            if (const EntityRecord* record = &PluginState::record(*plugin);
+                std::ranges::binary_search(disordered_, record)) {
+                places[record].push_back(&plugin);
+            }
+        }
+        for (const auto& [record, own] : places) {
+            std::ranges::stable_sort(
+                std::views::transform(own, [](Plugin** place) -> Plugin*& { return *place; }), {},
+                [record](const Plugin* plugin) {
+                    return std::ranges::find(record->slots, plugin, &Slot::plugin);
+                });
+        }
+    }
+    disordered_.clear();
+}
+
+void PluginStore::order_as(const Lists& former,
+                           const entt::dense_map<const Plugin*, const Plugin*>& predecessors) {
+    for (auto&& [list, before] : std::views::zip(lists_, former)) {
+        entt::dense_map<const Plugin*, std::size_t> places;
+        for (const Plugin* plugin : before) {
+            places.emplace(plugin, places.size());
+        }
+        std::vector<std::pair<std::size_t, Plugin*>> placed;
+        placed.reserve(list.size());
+        for (Plugin* plugin : list) {
+            const auto predecessor = predecessors.find(plugin);
+            const auto place = places.find(predecessor != predecessors.end() ? predecessor->second : plugin);
+            placed.emplace_back(place != places.end() ? place->second : before.size() + placed.size(),
+                                plugin);
+            if (place == places.end()) {
+                disordered_.push_back(&PluginState::record(*plugin));
+            }
+        }
+        std::ranges::stable_sort(placed, {}, [](const auto& entry) { return entry.first; });
+        list.assign_range(std::views::values(placed));
+    }
+    restore_order();
 }
 
 void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& destroy) {

@@ -95,6 +95,15 @@ public:
     /// Puts the plugin at the end of its update lists, unless it is still in them; or stops its updates.
     void set_running(Plugin& plugin, bool running);
 
+    /// Puts back among its entity's others each that began to run after later ones. Not during a callback.
+    void restore_order();
+
+    /// For a reload: orders the lists as `former` were, with each successor where the one that it follows
+    /// was.
+    using Lists = std::array<std::vector<Plugin*>, 3>;
+    [[nodiscard]] const Lists& lists() const { return lists_; }
+    void order_as(const Lists& former, const entt::dense_map<const Plugin*, const Plugin*>& predecessors);
+
     /// Drops from the lists what no longer runs, and frees what is retired, once `destroy` has run their
     /// destructors. Not during a callback.
     void collect(const std::function<void(std::span<Plugin* const>)>& destroy);
@@ -122,7 +131,8 @@ private:
     std::shared_ptr<const Registry> registry_;
     std::vector<std::unique_ptr<Pool>> pools_;
     entt::dense_map<TypeKey, std::uint32_t> current_pool_;
-    std::array<std::vector<Plugin*>, 3> lists_;
+    Lists lists_;
+    std::vector<const EntityRecord*> disordered_;
     std::vector<Plugin*> stopped_;
     std::vector<Plugin*> retired_;
 };

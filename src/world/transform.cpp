@@ -70,42 +70,49 @@ void Transform::set_world_rotation(const Quat& rotation) {
                      : glm::conjugate(parent->world_rotation()) * rotation);
 }
 
-void Transform::invalidate() {
+void Transform::invalidate(Stale what) {
     auto& top = static_cast<EntityRecord&>(*this);
+    if (top.first_child == nullptr && top.watchers == 0) {
+        stale_ = what;
+        return;
+    }
     for (EntityRecord* record = &top; record != nullptr;) {
-        const bool was_current = !std::exchange(record->stale_, true);
-        if (was_current && record->watchers != 0) {
+        const Stale before = std::exchange(record->stale_, std::max(record->stale_, what));
+        if (before == Stale::nothing && record->watchers != 0) {
             record->scene->world->feeds().moved(*record);
         }
-        record = record->next_below(top, was_current);
+        record = record->next_below(top, before < what);
+    }
+}
+
+void Transform::recompute_ancestors() const {
+    std::vector<const Transform*> stale;
+    for (const EntityRecord* above = record_of(*this).parent;
+         above != nullptr && above->stale_ != Stale::nothing; above = above->parent) {
+        stale.push_back(above);
+    }
+    for (const Transform* above : std::views::reverse(stale)) {
+        above->recompute();
     }
 }
 
 void Transform::recompute() const {
-    const auto compute = [](const EntityRecord& record) {
-        const glm::mat3 axes = glm::mat3_cast(record.rotation_);
-        glm::mat4x3 matrix{axes[0] * record.scale_.x, axes[1] * record.scale_.y, axes[2] * record.scale_.z,
-                           record.position_};
-        if (record.parent != nullptr) {
-            const glm::mat4x3& above = record.parent->world_;
-            matrix = glm::mat3{above} * matrix;
-            matrix[3] += above[3];
-        }
-        record.world_ = matrix;
-        record.stale_ = false;
+    static constexpr glm::mat4x3 of_the_world{1};
+    const Transform* parent = record_of(*this).parent;
+    if (parent != nullptr && parent->stale_ != Stale::nothing) [[unlikely]] {
+        recompute_ancestors();
+    }
+    const glm::mat4x3& above = parent != nullptr ? parent->world_ : of_the_world;
+    const auto turned = [&above](const Vec3& vector) {
+        return above[0] * vector.x + above[1] * vector.y + above[2] * vector.z;
     };
-    const EntityRecord& self = record_of(*this);
-    if (self.parent != nullptr && self.parent->stale_) {
-        std::vector<const EntityRecord*> stale_above;
-        for (const EntityRecord* above = self.parent; above != nullptr && above->stale_;
-             above = above->parent) {
-            stale_above.push_back(above);
-        }
-        for (const EntityRecord* above : std::views::reverse(stale_above)) {
-            compute(*above);
+    if (std::exchange(stale_, Stale::nothing) == Stale::all) {
+        const glm::mat3 axes = glm::mat3_cast(rotation_);
+        for (int axis = 0; axis < 3; ++axis) {
+            world_[axis] = turned(axes[axis] * scale_[axis]);
         }
     }
-    compute(self);
+    world_[3] = turned(position_) + above[3];
 }
 
 }  // namespace tenon

@@ -33,6 +33,11 @@ struct Doorman : ComponentPlugin {
 };
 TENON_COMPONENT(Doorman, "Tests/Doorman");
 
+struct Chatter : ComponentPlugin {
+    void on_update(float /*seconds*/) override { log_info("chat"); }
+};
+TENON_COMPONENT(Chatter, "Tests/Chatter");
+
 class Lua : public ::testing::Test, public ScriptedGame {
 protected:
     LiveWorld& world = game.world();
@@ -121,6 +126,10 @@ TEST_F(Lua, MistakesAreNamedWithTheirLine) {
              {"tenon.world.create('A', { parnet = box })", "did you mean 'parent'?"},
              {"local light = box:add('Light') box:remove('Light') print(light.range)", "no longer exists"},
              {"local t = {} t.t = t tenon.store.set('t', t)", "holds itself"},
+             {"local a = box:add('Animator') local old = a.events a.events = { {} } old[1] = {}",
+              "has changed since"},
+             {"tenon.levels.unload('none.scene')", "no scene 'none.scene' is loaded"},
+             {"print(('%p'):format('text'))", "no addresses"},
              {"error({})", "an error that is no text"},
              {"coroutine.wrap(function() return nil + 1 end)()", "arithmetic on a nil value"},
          }) {
@@ -142,6 +151,7 @@ TEST_F(Lua, BadDefinitionsAreNamedAndSpareTheOthers) {
              {"tenon.component { name = 'A', attributes = { { 'entity', 1 } } }", "is taken"},
              {"tenon.component { name = 'A', actions = { 'Open' } }", "needs a function A:Open()"},
              {"tenon.component { name = 'A' } tenon.world.find('B')", "no world at the top of a file"},
+             {"tenon.component { name = 'A' }.on_updte = print", "did you mean 'on_update'?"},
              {"tenon.component { name = 'A' } require 'a'", "in a loop"},
              {"tenon.component { name = 'A' } while true do end", "endless"},
          }) {
@@ -182,6 +192,34 @@ TEST_F(Lua, AReloadKeepsValuesAndFieldsAndABrokenSaveKeepsTheOldCode) {
     EXPECT_THAT(printed(), StartsWith("a.lua:12: "));
     game.step();
     EXPECT_EQ(printed(), "new\t3\t3\tClerk\t10\t0.5");
+}
+
+TEST_F(Lua, UpdatesKeepTheirOrderThroughAReloadAndBeingSwitchedOff) {
+    const std::string script =
+        "local A = tenon.component { name = 'A' } function A:on_update() print(self.entity) end";
+    load_scripts({script});
+    Plugin* first = nullptr;
+    for (const char* name : {"One", "Two"}) {
+        const Entity entity = world.create(name);
+        first = add(entity, "A");
+        entity.add<Chatter>();
+    }
+    first->set_enabled(false);
+    game.step();
+    first->set_enabled(true);
+    printed();
+    game.step();
+    EXPECT_EQ(printed(), "One\nchat\nTwo\nchat");
+    load_scripts({script + " -- changed"});
+    game.step();
+    EXPECT_EQ(printed(), "One\nchat\nTwo\nchat");
+}
+
+TEST_F(Lua, AnEventThatDoesNotFitItsCppTypeIsNotDeliveredToIt) {
+    const Doorman& doorman = *world.create("Door").add<Doorman>();
+    EXPECT_THAT(run_lua("tenon.world.emit('Knock', { timse = 3 })"), HasSubstr("did you mean 'times'?"));
+    EXPECT_THAT(run_lua("tenon.world.emit('Knock', { times = 2.5 })"), HasSubstr("a whole number"));
+    EXPECT_EQ(doorman.knocks, 0);
 }
 
 TEST_F(Lua, ScriptsCallEachOtherAndShareWhatTheyRequire) {

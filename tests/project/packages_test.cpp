@@ -187,7 +187,8 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
                 HasSubstr("there is a file plugins/tidy.cpp already"));
     EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "Light", built_in)),
                 HasSubstr("there is a type called Light"));
-    EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "A; rm x", built_in)), HasSubstr("give a class name"));
+    EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "A; rm x", built_in)),
+                HasSubstr("give a class name"));
 
     const auto registry = load_project_code(game, log, {.for_editor = true});
     EXPECT_EQ(registry->summary(), "1 component (DoorOpener), 1 kind (Waypoint) and 1 menu (Tidy)");

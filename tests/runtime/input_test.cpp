@@ -66,6 +66,25 @@ TEST(Actions, AxesTakeKeysSticksAndTheMouse) {
     EXPECT_EQ(test.log.text(), "error: there is no input action or axis 'jmup'; did you mean 'jump'?\n");
 }
 
+TEST(Actions, APressThatAButtonTakesIsNoActionButIsStillAControl) {
+    TestGame test{usual_input()};
+    InputState& input = test.game.world().input_state();
+    const Entity entity = test.game.world().create("Menu");
+    const JumpCounter& counter = *entity.add<JumpCounter>();
+    entity.add<HudButton>()->takes_focus = true;
+    input.set_control(must(parse_control("gamepad.south")), 1);
+    input.set_key(Key::keypad5, true);
+    EXPECT_TRUE(input.pressed("gamepad.south") && input.held("key.keypad5"));
+    EXPECT_EQ(input.axis("-key.keypad5"), -1);
+    test.game.step();
+    EXPECT_THAT(counter.seen, ::testing::Each(0));
+
+    input.move_mouse({0, 0}, {12, 3});
+    input.set_cursor_locked(true);
+    EXPECT_EQ(input.axis("look"), 0);
+    EXPECT_EQ(test.log.text(), "");
+}
+
 TEST(Actions, APluggedGamepadIsAnnounced) {
     TestGame test{usual_input()};
     std::vector<bool> changes;

@@ -51,6 +51,7 @@ TEST_F(ChangingLevels, ThePersistentEntityStaysAndStandsInForTheNextOnes) {
     EXPECT_THAT(world.entities_with<Persistent>(), ::testing::ElementsAre(keeper));
     EXPECT_EQ(world.find("Button").read<HudButton>()->target, keeper);
     EXPECT_EQ(world.levels().current().path, "two.scene");
+    EXPECT_EQ(world.create("Shot").scene().path(), "two.scene");
     EXPECT_EQ(log.text(), "");
 }
 

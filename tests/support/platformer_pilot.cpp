@@ -88,7 +88,8 @@ private:
 
 Recording record_platformer_win(const std::filesystem::path& project_folder) {
     const Project project = must(Project::find(project_folder));
-    RecordingLog log;
+    Log log;
+    const Connection printing = log.print_to_stderr();
     AssetLibrary assets{project.root()};
     ModelCache models{assets, log};
     GameSettings settings = game_settings_of(project, log);
@@ -106,8 +107,8 @@ Recording record_platformer_win(const std::filesystem::path& project_folder) {
     pilot.follow({"First Step", "Second Step", "Gate", "Ferry", "Goal", "Flag"});
     pilot.follow({"Plank 1", "Plank 2", "Plank 3", "Camp", "Lift", "Perch", "Goal", "Flag"});
     pilot.tap("gamepad.north");
-    if (!log.diagnostics.empty()) {
-        throw std::runtime_error{log.text()};
+    if (log.errors() + log.warnings() > 0) {
+        throw std::runtime_error{"the game complained while it was played"};
     }
     return game.recording();
 }

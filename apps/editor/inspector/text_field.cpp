@@ -18,6 +18,7 @@ public:
         setTabChangesFocus(true);
         setAcceptDrops(false);
         document()->setDocumentMargin(2);
+        document()->setModified(false);  // That counted as typing.
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 [this] { fit_height(); });
         fit_height();

@@ -6,6 +6,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace tenon::editor {
@@ -21,7 +22,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& acc
     set_role(*problem_, "warning");
 
     auto* buttons = new QDialogButtonBox;
-    buttons->addButton(accept_text, QDialogButtonBox::AcceptRole)->setDefault(true);
+    accept_ = buttons->addButton(accept_text, QDialogButtonBox::AcceptRole);
     buttons->addButton("Cancel", QDialogButtonBox::RejectRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -50,6 +51,11 @@ QLabel* FormDialog::add_note(const QString& text) {
 
 bool FormDialog::run(std::function<Result<>()> apply) {
     apply_ = std::move(apply);
+    accept_->setDefault(true);
+    if (focusWidget() == nullptr) {  // Or it would be Cancel, which would then take Enter too.
+        auto* first = findChild<QLineEdit*>();
+        (first != nullptr ? static_cast<QWidget*>(first) : accept_)->setFocus();
+    }
     return exec() == QDialog::Accepted;
 }
 

@@ -9,6 +9,7 @@
 
 class QFormLayout;
 class QLabel;
+class QPushButton;
 
 namespace tenon::editor {
 
@@ -30,6 +31,7 @@ private:
 
     QFormLayout* form_;
     QLabel* problem_;
+    QPushButton* accept_;
     std::function<Result<>()> apply_;
 };
 

@@ -8,8 +8,10 @@
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/scene_actions.hpp"
 
+#include <QDesktopServices>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QUrl>
 
 namespace tenon::editor {
 namespace {
@@ -42,8 +44,7 @@ void export_project(EditorContext& context, QWidget& window) {
     auto* folder = new QLineEdit{last.is_string() ? to_qt(last.text()) : "export"};
     folder->setObjectName("export_folder");
     dialog.form().addRow("Folder", folder);
-    dialog.add_note("A new or empty folder, or an earlier export; counted from the project's. Open scenes "
-                    "are saved first.");
+    dialog.add_note("New, empty or an earlier export; relative to the project. Open scenes are saved first.");
     if (!dialog.run(
             [&] { return folder->text().trimmed().isEmpty() ? fail("name a folder") : Result<>{}; }) ||
         !std::ranges::all_of(workspace.open_documents(), [&](OpenScene* scene) {
@@ -58,6 +59,12 @@ void export_project(EditorContext& context, QWidget& window) {
     workspace.long_work().run("Exporting the game", [&] { said = run_export(root, root / typed); });
     if (said) {
         context.log().info(*said);
+        if (ask(window, {.headline = "The game was exported.",
+                         .details = to_qt(*said),
+                         .accept = "Done",
+                         .alternative = "Show Folder"}) == Answer::alternative) {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt((root / typed).native())));
+        }
     } else {
         context.log().report(said.error());
         show_error(window, "The game was not exported.", said.error());

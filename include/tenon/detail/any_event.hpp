@@ -18,8 +18,9 @@ struct AnyEvent {
     /// Shows the event's attributes to an archive that saves. Null if it has none.
     void (*save)(const void* object, Archive& archive) = nullptr;
 
-    /// Of an event that a script sent: fills in the C++ type of that name.
-    Archive* loader = nullptr;
+    /// Of an event that a script sent: calls `fill` with an archive that loads it, and tells whether it
+    /// fitted.
+    std::function<bool(const std::function<void(Archive&)>& fill)> load;
 };
 
 using EventHandler = std::function<void(const AnyEvent&)>;
@@ -31,7 +32,7 @@ concept HasAttributes = requires(Event& event, Archive& archive) { event.tenon_a
 
 template <class Event>
 AnyEvent erased(const Event& event) {
-    AnyEvent any{.name = type_name<Event>, .key = type_key<Event>, .object = &event};
+    AnyEvent any{.name = type_name<Event>, .key = type_key<Event>, .object = &event, .load = {}};
     if constexpr (HasAttributes<Event> && std::is_copy_constructible_v<Event>) {
         any.save = [](const void* object, Archive& archive) {
             Event copy = *static_cast<const Event*>(object);
@@ -47,11 +48,13 @@ EventHandler handler_of(Handler handler) {
         if (any.key == type_key<Event>) {
             handler(*static_cast<const Event*>(any.object));
         } else if constexpr (std::is_default_constructible_v<Event>) {
-            if (any.loader != nullptr) {
-                Event event{};
+            Event event{};
+            const auto fill = [&]([[maybe_unused]] Archive& archive) {
                 if constexpr (HasAttributes<Event>) {
-                    event.tenon_attributes(*any.loader);
+                    event.tenon_attributes(archive);
                 }
+            };
+            if (any.load && any.load(fill)) {
                 handler(event);
             }
         }

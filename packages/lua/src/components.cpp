@@ -76,9 +76,12 @@ Any upvalue(lua_State* lua, int number) {
     return {.lua = lua, .index = lua_upvalueindex(number)};
 }
 
-int commit_view(lua_State* lua) {
-    write_attribute(plugin_at(upvalue(lua, 1), true), lua_tostring(lua, lua_upvalueindex(2)),
-                    upvalue(lua, 3));
+int access_attribute(lua_State* lua) {
+    const auto name = read_as<std::string_view>(lua, lua_upvalueindex(2));
+    if (lua_gettop(lua) == 0) {
+        return push_attribute(lua, plugin_at(upvalue(lua, 1)), name) ? 1 : 0;
+    }
+    write_attribute(plugin_at(upvalue(lua, 1), true), name, {.lua = lua, .index = 1});
     return 0;
 }
 
@@ -90,8 +93,7 @@ void show_through_view(lua_State* lua, const Any& component, std::string_view na
     lua_pushvalue(lua, copy);
     push(lua, component);
     push(lua, name);
-    lua_pushvalue(lua, copy);
-    lua_pushcclosure(lua, &host_function<commit_view>, 3);
+    lua_pushcclosure(lua, &host_function<access_attribute>, 2);
     Machine::of(lua).call(lua, 2, 1, nullptr);
 }
 

@@ -160,6 +160,24 @@ bool has_function(const Any& functions, std::string_view name) {
     return push_field(functions.lua, functions.index, name) == LUA_TFUNCTION;
 }
 
+/// Short names are left alone: on_stomp is no slip for on_stop.
+void refuse_misspelled_callbacks(const Any& functions) {
+    static const std::vector<std::string> callbacks{
+        "on_update",          "on_fixed_update",      "on_late_update",
+        "on_contact_began",   "on_contact_persisted", "on_contact_ended",
+        "on_trigger_entered", "on_trigger_exited",    "on_clip_event",
+        "on_editor_changed"};
+    lua_State* const lua = functions.lua;
+    const StackScope scope{lua};
+    for (lua_pushnil(lua); lua_next(lua, functions.index) != 0; lua_pop(lua, 1)) {
+        const std::string name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
+        if (const std::string guess = Reflection::suggestion(name, callbacks);
+            name.starts_with("on_") && !guess.empty() && !std::ranges::contains(callbacks, name)) {
+            refuse("the engine never calls '{}'{}", name, guess);
+        }
+    }
+}
+
 void read_description(Definition& definition, const Any& description, const Any& functions) {
     const Options options{description,
                           {"name", "menu", "attributes", "actions", "formerly", "icon", "runs_in_edit_mode"}};
@@ -172,6 +190,7 @@ void read_description(Definition& definition, const Any& description, const Any&
     options.take("formerly", definition.hints.former_names);
     options.take("icon", definition.hints.icon);
     options.take("runs_in_edit_mode", definition.hints.runs_in_edit_mode);
+    refuse_misspelled_callbacks(functions);
     add_attributes(definition, description.lua, description.index);
     for (const TypeHints::Attribute& attribute : definition.hints.attributes) {
         if (has_function(functions, attribute.name)) {

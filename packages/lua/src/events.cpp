@@ -29,9 +29,24 @@ void with_event(std::string_view name, const Any& table,
         refuse("an event's values {}", Mismatch{lua, table.index, "a table"}.what());
     }
     const Kept values{lua, -1};
-    TableLoader loader{lua, -1};
-    deliver({.name = name, .key = type_key<Kept>, .object = &values, .loader = &loader});
-    loader.check_values();
+    std::string problem;
+    const auto load = [&](const std::function<void(Archive&)>& fill) {
+        const StackScope inner{lua};
+        values.push(lua);
+        TableLoader loader{lua, -1};
+        fill(loader);
+        try {
+            loader.check_values();
+            loader.check_names(name);
+        } catch (const std::runtime_error& error) {
+            problem = error.what();
+        }
+        return problem.empty();
+    };
+    deliver({.name = name, .key = type_key<Kept>, .object = &values, .load = load});
+    if (!problem.empty()) {
+        throw std::runtime_error{problem};
+    }
 }
 
 }  // namespace tenon::lua

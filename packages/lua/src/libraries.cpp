@@ -47,6 +47,9 @@ end
 function print(...) write_line(concat(as_texts(...), "\t")) end
 
 function string.format(pattern, ...)
+    if type(pattern) == "string" and pattern:gsub("%%%%", ""):find("%%%-?%d*p") then
+        error("scripts see no addresses, since those differ in a replay", 2)
+    end
     local values, count = {...}, select("#", ...)
     for i = 1, count do
         if describe(values[i]) then values[i] = tostring(values[i]) end
@@ -82,17 +85,22 @@ function table.sort(list, less)
     table.move(from, 1, count, 1, list)
 end
 
-function private.view(data, commit)
-    local function shown(value) return type(value) == "table" and private.view(value, commit) or value end
+local function same(a, b)
+    if type(a) ~= "table" or type(b) ~= "table" then return a == b end
+    for key, value in pairs(a) do
+        if not same(value, b[key]) then return false end
+    end
+    return #sorted_keys(a) == #sorted_keys(b)
+end
+
+local function view_of(data, change)
+    local function shown(value) return type(value) == "table" and view_of(value, change) or value end
     return set_metatable({}, {
         __data = data,
         __metatable = false,
         __len = function() return #data end,
         __index = function(_, key) return shown(data[key]) end,
-        __newindex = function(_, key, value)
-            data[key] = value
-            commit()
-        end,
+        __newindex = function(_, key, value) change(data, key, value) end,
         __pairs = function(view)
             local step = pairs(data)
             return function()
@@ -101,6 +109,17 @@ function private.view(data, commit)
             end, view, nil
         end,
     })
+end
+
+-- Stands for an attribute that is a list or a struct. `access(copy)` writes that, and `access()` reads it.
+function private.view(copy, access)
+    local seen = copy
+    return view_of(copy, function(part, key, value)
+        if not same(access(), seen) then error("the attribute has changed since this was read; read it again", 3) end
+        part[key] = value
+        access(copy)
+        seen = access()
+    end)
 end
 )lua";
 

@@ -209,11 +209,12 @@ void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::
 }
 
 void unload_level(World& world, const AssetRef& file) {
-    for (const Scene& scene : world.scenes()) {
-        if (scene.path() == file.path) {
-            scene.unload();
-        }
+    const std::vector<Scene> scenes = world.scenes();
+    const auto found = std::ranges::find(scenes, file.path, &Scene::path);
+    if (found == scenes.end()) {
+        refuse("no scene '{}' is loaded", file.path);
     }
+    found->unload();
 }
 
 void open_levels(lua_State* lua) {

@@ -103,17 +103,26 @@ Result<> GamePrograms::add_licenses() const {
         if (fs::copy(texts, folder_ / "licenses" / name, fs::copy_options::recursive, error); error) {
             return fail(concat("cannot copy the licence of ", name, ": ", error.message()), texts);
         }
-        for (const Value& file : record["files"].items()) {  // The compiler's libraries bring theirs along.
-            if (const fs::path path = file.text(); lies_within(path, "share/licenses")) {
+        for (const Value& file : record["files"].items()) {  // Some bring theirs along.
+            if (const fs::path path = file.text();
+                lies_within(path, "share") &&
+                (lies_within(path, "share/licenses") || path.filename().native().starts_with("LICEN"))) {
                 fs::copy_file(toolchain_.environment / path, folder_ / "licenses" / name / path.filename(),
                               error);
             }
         }
         lines.insert(concat(name, ' ', record["version"].text(), ": ", record["license"].text(), '\n'));
     }
+    for (const char* holder : {"patchelf/COPYING", "libglib/LICENSES/LGPL-2.1-or-later.txt"}) {
+        const fs::path text = toolchain_.environment / "share/tenon-licenses" / holder;
+        if (Result<> copied = copy_for_export(text, folder_ / "licenses/gnu" / text.filename()); !copied) {
+            return copied;
+        }
+    }
     const std::string list =
         concat("This game is made with Tenon, and holds the software below, as conda-forge builds it.\n"
-               "Each folder here has the texts. The files in lib/ may be replaced with other builds;\n"
+               "The folders here have the texts, and gnu/ the GPL and LGPL in full.\n"
+               " The files in lib/ may be replaced with other builds;\n"
                "then start bin/tenon-player, which does not check them.\n\n",
                join_text(std::vector{std::from_range, lines}, ""));
     return write_file(folder_ / "licenses/README.txt", list).and_then([&] {

@@ -16,7 +16,7 @@ struct FreeBlock {
 
 using Block = std::unique_ptr<void, FreeBlock>;
 
-/// Not initialised. One of 2 MiB or more is made of large pages.
+/// Not initialised. One of 2 MiB or more is made of large pages, and aligned to them.
 [[nodiscard]] Block allocate_block(std::size_t bytes);
 
 /// For memory that is about to be filled: a large stretch then costs one call, and not a fault for each page.

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <QCheckBox>
-#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace tenon::testing {
 namespace {
@@ -124,6 +124,19 @@ TEST_F(GameplayInEditor, HudElementsArePreviewedAndDraggedInTheGameView) {
     EXPECT_FALSE(workspace().open_documents().front()->modified());
 }
 
+TEST_F(GameplayInEditor, LookingAtAnyBuiltInTypeChangesNothing) {
+    std::string components = R"("HudText": {"text": "one\ntwo"})";
+    const Registry built_in;
+    for (const auto& [name, type] : built_in.schema().types()) {
+        components += name == "HudText" || type.is_kind ? "" : ", \"" + name + "\": {}";
+    }
+    open_with_script("", components);
+    select("Box");
+    EXPECT_EQ(find<QPlainTextEdit>("components.HudText.text").toPlainText(), "one\ntwo");
+    press("Ctrl+S");
+    EXPECT_EQ(workspace().stage().history().done(), 0U);
+}
+
 TEST_F(GameplayInEditor, ActionsAreNamedAndBoundInTheProjectsSettings) {
     open_with_script("", "");
     dialogs.expect_dialog([&](QWidget& settings) {
@@ -151,6 +164,7 @@ TEST_F(GameplayInEditor, ExportGameSavesAndWritesTheFolder) {
     select("Box");
     enter(find("components.Box.step"), "7");
     dialogs.expect_dialog([&](QWidget& /*dialog*/) { enter(find("export_folder"), "out put"); });
+    dialogs.press_button("Done");
     choose({"File", "Export Game…"});
     EXPECT_THAT(log.text(), ::testing::HasSubstr("Exported 2 assets"));
     EXPECT_THAT(folder.read("out put/game/main.scene"), ::testing::HasSubstr("\"step\": 7"));

@@ -1,0 +1,130 @@
+// What only a whole process shows: its peak memory, and how soon an exported game is there.
+#include "assets/model_cache.hpp"
+#include "base/os/machine.hpp"
+#include "base/os/process.hpp"
+#include "base/text.hpp"
+#include "hud/hud.hpp"
+#include "project/loading.hpp"
+#include "render/draw_list.hpp"
+#include "runtime/game.hpp"
+#include "support/platformer_pilot.hpp"
+#include "workloads.hpp"
+
+#include <numeric>
+#include <ranges>
+
+namespace tenon::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Returns what it printed.
+std::string run_to_end(const Folder& folder, const fs::path& program, std::vector<std::string> arguments) {
+    os::Process process = os::Process::start({.program = program,
+                                              .arguments = std::move(arguments),
+                                              .folder = folder.path,
+                                              .environment = {{"XDG_DATA_HOME", folder.path / ".data"}}})
+                              .value();
+    require(process.wait() == 0, concat("the program succeeds: ", process.errors()).c_str());
+    return process.output();
+}
+
+constexpr std::string_view measuring_plugin = R"(#include <tenon/tenon.hpp>
+#include <fstream>
+#include <iostream>
+struct Unit : tenon::ComponentPlugin {
+    float speed = 0;
+    int health = 0;
+    bool active = false;
+    tenon::Vec3 direction{0};
+    TENON_ATTRIBUTES(speed, health, active, direction)
+    void on_start() override { total += health; }
+    static inline long total = 0;
+};
+TENON_COMPONENT(Unit, "Unit");
+static struct Meter {
+    ~Meter() {
+        std::ifstream status{"/proc/self/status"};
+        std::string word;
+        while (status >> word && word != "VmHWM:") {}
+        if (status >> word && Unit::total > 0) std::cout << word << ' ' << Unit::total;
+    }
+} meter;
+)";
+
+/// Of `tenon run --headless`, with all its libraries.
+void peak_memory(benchmark::State& state) {
+    const Folder folder;
+    const fs::path tenon = os::engine_folder() / "bin/tenon";
+    require(write_file(folder.path / "plugins/unit.cpp", measuring_plugin).has_value(),
+            "the plugin can be written");
+    const fs::path scene = folder.write_flat_scene(state.range(0));
+    while (state.KeepRunning()) {
+        const std::string said = run_to_end(folder, tenon, {"run", scene, "--headless", "--frames", "1"});
+        require(said.ends_with(concat(' ', Folder::flat_health(state.range(0)))), "every value is loaded");
+        state.counters["mib"] = std::stod(said) / 1024;
+    }
+}
+BENCHMARK(peak_memory)->Arg(100'000)->Arg(1'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+fs::path copy_platformer(const Folder& folder) {
+    const fs::path project = folder.path / "platformer";
+    const fs::path source = os::engine_folder() / TENON_SOURCE_FOLDER / "examples/platformer";
+    fs::create_directory(project);
+    for (const fs::directory_entry& entry : fs::directory_iterator{source}) {
+        if (entry.path().filename() != ".tenon" && entry.path().filename() != "export") {
+            fs::copy(entry, project / entry.path().filename(), fs::copy_options::recursive);
+        }
+    }
+    return project;
+}
+
+/// On the clock, from starting the program until it has shown one frame in its window and ended.
+void exported_start(benchmark::State& state) {
+    const Folder folder;
+    run_to_end(folder, os::engine_folder() / "bin/tenon", {"export", copy_platformer(folder), "-o", "out"});
+    Best product;
+    Best without_window;
+    while (state.KeepRunning()) {
+        product.time_on_the_clock([&] { run_to_end(folder, folder.path / "out/skyhop", {"--frames", "1"}); });
+        without_window.time_on_the_clock(
+            [&] { run_to_end(folder, folder.path / "out/skyhop", {"--frames", "1", "--headless"}); });
+    }
+    report(state, product, without_window);
+}
+BENCHMARK(exported_start)->Iterations(7)->Unit(benchmark::kMillisecond);
+
+/// All but the graphics driver, over a playthrough: scripts, physics, the HUD, culling and batching.
+void platformer_frames(benchmark::State& state) {
+    const Folder folder;
+    const Project project = Project::find(copy_platformer(folder)).value();
+    const Recording recording = testing::record_platformer_win(project.root());
+    std::vector<Best> frames(recording.frames.size());
+    while (state.KeepRunning()) {
+        Log log;
+        AssetLibrary assets{project.root()};
+        ModelCache models{assets, log};
+        Game game{load_project_code(project, log), assets, models, log, game_settings_of(project, log)};
+        game.start();
+        require(load_scene_file(game.world(), assets.locate(project.start_scene()).value()).has_value(),
+                "the title loads");
+        DrawList list;
+        for (std::size_t index = 0; index < frames.size(); ++index) {
+            frames[index].time([&] {
+                game.replay(recording.frames[index]);
+                const View view = game_view(game.world(), models, {});
+                game.hud().paint(view);
+                list.build(game.world(), models, view, {});
+            });
+        }
+        require(game.world().find("Win Screen").active() && log.errors() == 0, "the game is won");
+    }
+    std::vector<double> times{std::from_range, std::views::transform(frames, &Best::milliseconds)};
+    std::ranges::sort(times);
+    state.counters["tenon_ms"] = std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+}
+BENCHMARK(platformer_frames)->Iterations(3)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace tenon::bench

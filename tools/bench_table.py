@@ -1,0 +1,77 @@
+"""Prints the table of docs/performance.md, from the JSON files that the benchmark programs wrote."""
+
+import json
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass
+class Row:
+    work: str
+    benchmark: str
+    baseline: str = ""
+    ratio: float | None = None  # The most that the ratio to the baseline should be.
+    most: float | None = None  # Or the most that the figure itself should be.
+    figure: str = "tenon_ms"
+    unit: str = "ms"
+    tenfold: str = ""  # The same work at ten times the size.
+
+
+ROWS = [
+    Row("Load flat, from the file to a live world", "load_flat/100000", "simdjson reads and parses it", 2, tenfold="load_flat/1000000"),
+    Row("Save flat, less the wait for the disk", "save_flat/100000", "simdjson prints and writes it", 1.25, tenfold="save_flat/1000000"),
+    Row("Load instances", "load_instances/10000", "Load flat", tenfold="load_instances/100000"),
+    Row("Spawn the instances from code", "spawn_instances/10000", "Load flat", tenfold="spawn_instances/100000"),
+    Row("A frame of 100,000 updates that move, and their matrices", "moving_frame/100000", "A plain loop", 1.2, tenfold="moving_frame/1000000"),
+    Row("1,000 frames in which nothing moves or updates", "idle_frames/100000", "With 100 entities", 1.2, tenfold="idle_frames/1000000"),
+    Row("Peak memory of `tenon run --headless` on flat", "peak_memory/100000", most=100, figure="mib", unit="MiB", tenfold="peak_memory/1000000"),
+    Row("A physics step, 5,000 boxes", "falling_boxes/5000", "Jolt alone", 1.05, tenfold="falling_boxes/50000"),
+    Row("From saving one of 50 sources to its code running", "save_to_running/50", "Compiling and linking it alone", 1.5, tenfold="save_to_running/500"),
+    Row("The slowest kind of edit or undo in the editor", "edit_large_scene/groups:1000", most=16, figure="slowest"),
+    Row("Open flat in the editor", "edit_large_scene/groups:1000", most=1500, figure="open"),
+    Row("Enter play there", "edit_large_scene/groups:1000", most=500, figure="play"),
+    Row("300 edits and their undos, with no window", "edit_flat/100000", "With 1% of the entities", tenfold="edit_flat/1000000"),
+    Row("Merge three versions of flat", "merge_flat/100000", "Load flat"),
+    Row("Swap the code of 10,000 live instances", "swap_code/10000", "Creating them"),
+    Row("100 frames of 100,000 empty updates, guarded", "guarded_updates/100000", "A plain loop"),
+    Row("Cull and batch 10,000 copies of a model", "prepare_copies/10000", most=2, tenfold="prepare_copies/100000"),
+    Row("A frame that spawns 1,000 and destroys 1,000", "churn/100000", most=2),
+    Row("Memory gained over 100,000 of those", "churn/100000", most=1, figure="growth_mib", unit="MiB"),
+    Row("The exported platformer shows a frame and ends", "exported_start", "The same with no window", most=500),
+    Row("A frame of it, less the graphics driver", "platformer_frames", most=2),
+    Row("100,000 children of one parent", "one_parent/100000", "Flat, as many components"),
+    Row("A chain 10,000 deep", "deep_chain/10000", "Flat, as many components"),
+    Row("500 prefab files", "many_prefab_files/500", "Flat, as many components", tenfold="many_prefab_files/5000"),
+    Row("100 entities of 200 components", "many_components/100", "Flat, as many components"),
+]
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+
+
+def cells(row: Row, results: dict[str, dict[str, float]]) -> list[str]:
+    result = results[row.benchmark]
+    figure = result[row.figure]
+    baseline = [f"{row.baseline}: {number(result['baseline_ms'])}", f"{result['ratio']:.2f}"] if row.baseline else ["", ""]
+    target = ""
+    if row.ratio is not None:
+        target = f"{row.ratio} ×" + ("" if result["ratio"] <= row.ratio else ", **missed**")
+    elif row.most is not None:
+        target = f"{number(row.most)} {row.unit}" + ("" if figure <= row.most else ", **missed**")
+    tenfold = f"{results[row.tenfold][row.figure] / figure:.1f} ×" if row.tenfold in results else ""
+    return [row.work, f"{number(figure)} {row.unit}", *baseline, target, tenfold]
+
+
+def main() -> None:
+    texts = [Path(file).read_text() for file in sys.argv[1:]]
+    runs = [run for text in texts if text for run in json.loads(text)["benchmarks"]]
+    results = {run["name"].split("/iterations")[0]: run for run in runs}
+    print("\n| Work | Tenon | Baseline, ms | Ratio | Target | At ten times the size |\n|---|---|---|---|---|---|")
+    for row in ROWS:
+        if row.benchmark in results:
+            print("| " + " | ".join(cells(row, results)) + " |")
+
+
+main()
