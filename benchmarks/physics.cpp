@@ -32,10 +32,18 @@ std::shared_ptr<const Registry> registry_with_jolt() {
     return types;
 }
 
+/// With room for all the contacts of that many boxes.
+PhysicsSettings settings_for(std::span<const Place> boxes) {
+    PhysicsSettings settings{.worker_threads = 0};
+    settings.max_contacts = settings.max_events =
+        std::max(settings.max_contacts, 10 * static_cast<std::uint32_t>(boxes.size()));
+    return settings;
+}
+
 /// The scene of BareJolt, as a game.
 struct BoxGame {
     explicit BoxGame(std::span<const Place> places)
-        : game(registry_with_jolt(), assets, models, log, {.physics = {.worker_threads = 0}}) {
+        : game(registry_with_jolt(), assets, models, log, {.physics = settings_for(places)}) {
         game.start();
         floor = game.world().create("Floor");
         floor.transform().set_position({0, -0.5F, 0});
@@ -66,7 +74,7 @@ struct BoxGame {
 void compare_steps(benchmark::State& state, std::span<const Place> places, int untimed, std::size_t timed) {
     std::vector<Best> product(timed);
     std::vector<Best> baseline(timed);
-    const PhysicsSettings settings;
+    const PhysicsSettings settings = settings_for(places);
     while (state.KeepRunning()) {
         BoxGame tenon{places};
         BareJolt bare{places, settings.max_bodies, settings.max_contacts, 0};
@@ -103,8 +111,9 @@ void falling_boxes(benchmark::State& state) {
     std::mt19937 random{1};
     const auto shift = [&random] { return static_cast<float>(random() % 1000) / 2000; };
     std::vector<Place> places;
+    const auto side = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(state.range(0)) / 8)));
     for (int index = 0; index < state.range(0); ++index) {
-        const Vec3 cell = Vec3(index % 25, index / 625, (index / 25) % 25) * 1.6F;
+        const Vec3 cell = Vec3(index % side, index / (side * side), (index / side) % side) * 1.6F;
         places.push_back({cell.x - 20 + shift(), cell.y + 2 + shift(), cell.z - 20 + shift()});
     }
     compare_steps(state, places, 0, 240);

@@ -18,20 +18,31 @@ class Row:
     tenfold: str = ""  # The same work at ten times the size.
 
 
+EDITOR = "edit_large_scene/entities:100000/groups:1000"
+LARGE_EDITOR = "edit_large_scene/entities:1000000/groups:10000"
+
 ROWS = [
-    Row("Load flat, from the file to a live world", "load_flat/100000", "simdjson reads and parses it", 2, tenfold="load_flat/1000000"),
-    Row("Save flat, less the wait for the disk", "save_flat/100000", "simdjson prints and writes it", 1.25, tenfold="save_flat/1000000"),
+    Row("Load flat, from the file to a live world",
+        "load_flat/100000", "simdjson reads and parses it", 2, tenfold="load_flat/1000000"),
+    Row("Save flat, less the wait for the disk",
+        "save_flat/100000", "simdjson prints and writes it", 1.25, tenfold="save_flat/1000000"),
     Row("Load instances", "load_instances/10000", "Load flat", tenfold="load_instances/100000"),
     Row("Spawn the instances from code", "spawn_instances/10000", "Load flat", tenfold="spawn_instances/100000"),
-    Row("A frame of 100,000 updates that move, and their matrices", "moving_frame/100000", "A plain loop", 1.2, tenfold="moving_frame/1000000"),
-    Row("1,000 frames in which nothing moves or updates", "idle_frames/100000", "With 100 entities", 1.2, tenfold="idle_frames/1000000"),
-    Row("Peak memory of `tenon run --headless` on flat", "peak_memory/100000", most=100, figure="mib", unit="MiB", tenfold="peak_memory/1000000"),
+    Row("A frame of 100,000 updates that move, and their matrices",
+        "moving_frame/100000", "A plain loop", 1.2, tenfold="moving_frame/1000000"),
+    Row("1,000 frames in which nothing moves or updates",
+        "idle_frames/100000", "With 100 entities", 1.2, tenfold="idle_frames/1000000"),
+    Row("Peak memory of `tenon run --headless` on flat",
+        "peak_memory/100000", most=100, figure="mib", unit="MiB", tenfold="peak_memory/1000000"),
     Row("A physics step, 5,000 boxes", "falling_boxes/5000", "Jolt alone", 1.05, tenfold="falling_boxes/50000"),
-    Row("From saving one of 50 sources to its code running", "save_to_running/50", "Compiling and linking it alone", 1.5, tenfold="save_to_running/500"),
-    Row("The slowest kind of edit or undo in the editor", "edit_large_scene/groups:1000", most=16, figure="slowest"),
-    Row("Open flat in the editor", "edit_large_scene/groups:1000", most=1500, figure="open"),
-    Row("Enter play there", "edit_large_scene/groups:1000", most=500, figure="play"),
-    Row("300 edits and their undos, with no window", "edit_flat/100000", "With 1% of the entities", tenfold="edit_flat/1000000"),
+    Row("From saving one of 50 sources to its code running",
+        "save_to_running/50", "Compiling and linking it alone", 1.5, tenfold="save_to_running/500"),
+    Row("The slowest kind of edit or undo in the editor", EDITOR, most=16, figure="slowest", tenfold=LARGE_EDITOR),
+    Row("The same with all under one parent", "edit_large_scene/entities:100000/groups:1", most=16, figure="slowest"),
+    Row("Open that scene in the editor", EDITOR, most=1500, figure="open", tenfold=LARGE_EDITOR),
+    Row("Enter play there", EDITOR, most=500, figure="play", tenfold=LARGE_EDITOR),
+    Row("300 edits and their undos, with no window",
+        "edit_flat/100000", "With 1% of the entities", tenfold="edit_flat/1000000"),
     Row("Merge three versions of flat", "merge_flat/100000", "Load flat"),
     Row("Swap the code of 10,000 live instances", "swap_code/10000", "Creating them"),
     Row("100 frames of 100,000 empty updates, guarded", "guarded_updates/100000", "A plain loop"),

@@ -21,11 +21,10 @@
 namespace tenon::bench {
 namespace {
 
-constexpr std::int64_t entity_count = 100'000;
 constexpr int rounds = 21;
 
 /// Cubes, in that many groups.
-void write_scene(const std::filesystem::path& file, std::int64_t groups) {
+void write_scene(const std::filesystem::path& file, std::int64_t entity_count, std::int64_t groups) {
     IdSource ids{1};
     Document document{ids.next()};
     const Value cube = make_object({{"MeshRenderer", make_object({{"mesh", Value::string("cube")}})}});
@@ -82,9 +81,9 @@ void settle() {
 
 class OpenEditor {
 public:
-    OpenEditor(Desktop& desktop, std::int64_t groups)
+    OpenEditor(Desktop& desktop, std::int64_t entity_count, std::int64_t groups)
         : context_(Project::find(folder_.path).value(), log_, desktop.application->graphics()) {
-        write_scene(folder_.path / "large.scene", groups);
+        write_scene(folder_.path / "large.scene", entity_count, groups);
         workspace().open_first_scenes(folder_.path / "large.scene");
         workspace().wait_for_build();
         window_ = std::make_unique<editor::MainWindow>(context_);
@@ -212,7 +211,7 @@ private:
 };
 
 void edit_large_scene(benchmark::State& state, Desktop& desktop) {
-    OpenEditor opened{desktop, state.range(0)};
+    OpenEditor opened{desktop, state.range(0), state.range(1)};
     for (int round = 0; state.KeepRunning(); ++round) {
         opened.run_round(round);
     }
@@ -231,9 +230,10 @@ int main(int count, char** arguments) {
                                      tenon::bench::edit_large_scene(state,
                                                                     desktop ? *desktop : desktop.emplace());
                                  })
-        ->ArgName("groups")
-        ->Arg(1000)
-        ->Arg(1)
+        ->ArgNames({"entities", "groups"})
+        ->Args({100'000, 1000})
+        ->Args({100'000, 1})
+        ->Args({1'000'000, 10'000})
         ->Iterations(tenon::bench::rounds)
         ->Unit(benchmark::kMillisecond);
     benchmark::RunSpecifiedBenchmarks();

@@ -68,9 +68,6 @@ public:
     /// "Jump" for what Entity::call runs as "Type.Jump".
     [[nodiscard]] static std::vector<std::string> actions_of(const Plugin& plugin);
 
-    /// Whether it has failed, and gets no more callbacks.
-    [[nodiscard]] static bool has_failed(const Plugin& plugin);
-
     // As Store::get() and set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);
     static void store(World& world, std::string_view key, const ScriptValue& value);

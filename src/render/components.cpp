@@ -82,7 +82,8 @@ void Environment::describe(Description<Environment>& description) {
         .tooltip("Scales the sky's light, and not its looks.");
     description.attribute(&Self::shadow_distance)
         .at_least(0)
-        .tooltip("Metres from the camera to which the sun casts shadows. The fewer, the sharper they are.");
+        .tooltip("Metres to which the sun casts shadows, from the nearest thing in view. The fewer, the "
+                 "sharper they are.");
 
     description.attribute(&Self::fog_density)
         .heading("Fog")

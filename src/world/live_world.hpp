@@ -92,8 +92,7 @@ public:
     /// As call(), for plugin code that belongs to no instance. The caller reports the failure.
     [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code);
 
-    // How often plugin code has thrown or crashed here, and how often it has crashed.
-    [[nodiscard]] std::uint64_t failures() const { return failures_; }
+    /// How often plugin code has crashed here.
     [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
 
     /// After an instance's on_detach: what it subscribed to should end.
@@ -284,7 +283,6 @@ private:
     std::uint64_t frame_ = 0;
     std::uint32_t next_scene_serial_ = 1;
     std::uint64_t structure_revision_ = 0;
-    std::uint64_t failures_ = 0;
     std::uint64_t crashes_ = 0;
     std::size_t work_done_ = 0;
     int callback_depth_ = 0;

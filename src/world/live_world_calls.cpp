@@ -18,7 +18,6 @@ std::optional<PluginFailure> LiveWorld::contain(Call call) {
         if (capture_ != nullptr) {
             capture_->set_pauses(pauses);
         }
-        ++failures_;
         crashes_ += failure->crashed ? 1 : 0;
     }
     return failure;

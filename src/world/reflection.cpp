@@ -40,10 +40,6 @@ std::vector<std::string> Reflection::actions_of(const Plugin& plugin) {
             std::views::transform(registered_type(plugin).actions, &TypeHints::Action::name)};
 }
 
-bool Reflection::has_failed(const Plugin& plugin) {
-    return PluginState::has(plugin, PluginState::faulted);
-}
-
 std::string Reflection::suggestion(std::string_view typed, std::span<const std::string> names) {
     return did_you_mean(typed, std::vector<std::string_view>{std::from_range, names});
 }

@@ -8,7 +8,9 @@ namespace {
 
 class Fmt final : public Command {
 public:
-    Fmt() : Command("fmt", "Rewrite scenes, prefabs, .meta files and tenon.json in canonical text") {}
+    Fmt()
+        : Command("fmt", "Rewrite scenes, prefabs, materials, .meta files and tenon.json in canonical text") {
+    }
 
     void declare(Arguments& arguments) override {
         arguments.one_or_more("PATH", paths_, "Files, or folders for all below them");

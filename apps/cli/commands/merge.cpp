@@ -9,7 +9,9 @@ namespace {
 
 class Merge final : public Command {
 public:
-    Merge() : Command("merge", "Merge two versions of a scene, prefab, .meta file or tenon.json by field") {}
+    Merge()
+        : Command("merge",
+                  "Merge two versions of a scene, prefab, material, .meta file or tenon.json by field") {}
 
     void declare(Arguments& arguments) override {
         arguments.required("BASE", files_.base, "What both started from");

@@ -65,7 +65,7 @@ PrefabHeader::PrefabHeader(Form& form)
         make_button("prefab:overrides", "Overrides", [this, &context](const InstanceSummary& instance) {
             open_override_list(context, instance.root, *overrides_);
         });
-    select_->setToolTip("Show the prefab in the Asset window");
+    select_->setToolTip("Show the prefab in the Assets panel");
     switch_->setToolTip("Switch between the prefab and its variants, and keep the overrides");
 
     auto* names = new QWidget;

@@ -34,7 +34,7 @@ public:
     float sky_intensity = 1;
     float ambient_intensity = 1;  ///< Scales the light that the sky gives, and not its looks.
 
-    float shadow_distance = 80;  ///< Metres from the camera to which the sun casts shadows.
+    float shadow_distance = 80;  ///< Metres of the sun's shadows, from the nearest thing in view.
 
     float fog_density = 0;  ///< Light that has come a distance `d` through fog keeps `exp(-fog_density * d)`.
     Color fog_color{.r = 0.78F, .g = 0.85F, .b = 0.91F};
