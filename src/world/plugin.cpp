@@ -2,6 +2,8 @@
 #include "base/text.hpp"
 #include "world/live_world.hpp"
 
+#include <tenon/editor_menu.hpp>
+
 #include <stdexcept>
 
 namespace tenon {
@@ -69,6 +71,14 @@ void Plugin::log_warning(std::string_view message) const {
 
 void Plugin::log_error(std::string_view message) const {
     report(*this, Severity::error, message);
+}
+
+// Here, and not with the menus, as plugins link against libtenon alone.
+Editor& EditorMenuPlugin::editor() const {
+    if (editor_ == nullptr) {
+        throw std::logic_error{"a menu has no editor until add_items; move this out of the constructor"};
+    }
+    return *editor_;
 }
 
 }  // namespace tenon

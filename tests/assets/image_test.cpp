@@ -49,7 +49,7 @@ TEST(Image, AFileCutShortAnywhereIsAnError) {
 
 TEST(Image, AnUnknownFormatNamesTheFileAndTheFormatsThatWork) {
     EXPECT_THAT(error_of(decode_image("GIF89a", "cat.gif")),
-                HasSubstr("cat.gif: error: the image is neither PNG nor JPEG"));
+                HasSubstr("cat.gif: error: the image is not PNG, JPEG or Radiance HDR"));
 }
 
 TEST(Image, AnOversizedImageIsRefusedByItsLimit) {

@@ -236,7 +236,8 @@ TEST_F(Importing, AMaterialFileGivesItsValuesAndFollowsItsTextures) {
     EXPECT_EQ(models.material({.path = "a.material"})->normal_map.image->width, 1);
     EXPECT_TRUE(models.material({.path = "broken.material"})->is_placeholder);
     EXPECT_TRUE(models.material({.path = "gone.material"})->is_placeholder);
-    EXPECT_EQ(log.errors(), 2U);
+    EXPECT_EQ(log.errors(), 3U);
+    EXPECT_THAT(log.text(), ::testing::HasSubstr(R"(a.material:1: error: roughness cannot be "matt")"));
 }
 
 }  // namespace

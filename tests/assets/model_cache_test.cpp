@@ -134,8 +134,9 @@ TEST_F(Models, AMissingTextureCostsOnlyItself) {
     EXPECT_FALSE(load("one.gltf")->is_placeholder);
     EXPECT_EQ(load("other.gltf")->parts.at(0).material.base_color_map.image->at(0, 0),
               (Pixel{.r = 255, .b = 255}));
-    EXPECT_EQ(log.diagnostics.size(), 1U);
-    EXPECT_THAT(log.text(), ::testing::ContainsRegex("error: its texture .*gone.png is missing"));
+    EXPECT_EQ(log.diagnostics.size(), 2U);
+    EXPECT_THAT(log.text(), ::testing::ContainsRegex("one.gltf: error: its texture .*gone.png is missing"));
+    EXPECT_THAT(log.text(), ::testing::ContainsRegex("other.gltf: error: its texture .*gone.png is missing"));
 }
 
 TEST_F(Models, ARefreshReloadsWhatUsesAChangedFileAndNothingElse) {

@@ -142,7 +142,7 @@ TEST_F(RunCommand, WhatCannotBePlayedIsNamed) {
 
 TEST_F(RunCommand, WrongUsageExitsWithTwo) {
     for (const char* mistake :
-         {"--frames=-1", "--frames=many", "--size=0x10", "--size=big", "--fullscreen"}) {
+         {"--frames=-1", "--frames=many", "--size=0x10", "--size=big", "--no-such-flag"}) {
         EXPECT_EQ(run_tenon(folder.path(), {"run", "fall.scene", mistake}).exit_code, 2) << mistake;
         EXPECT_EQ(run_program({.program = built_program("tenon-player"), .arguments = {mistake}}).exit_code,
                   2);

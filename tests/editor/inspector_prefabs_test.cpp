@@ -25,7 +25,7 @@ protected:
     void SetUp() override {
         folder.write("Lamp.prefab", R"({"tenon": 1, "id": "1a", "entities": {
             "root": {"name": "Lamp"},
-            "b": {"name": "Bulb", "parent": "root", "order": "a0", "components": {"Light": {}, "Collider": {}}},
+            "b": {"name": "Bulb", "parent": "root", "order": "a0", "components": {"Light": {"type": "point"}, "Collider": {}}},
             "c": {"name": "Cord", "parent": "root", "order": "a1"}}})");
         folder.write("Tall.prefab", R"({"tenon": 1, "id": "2a", "entities": {
             "root": {"name": "Tall", "prefab": {"$asset": "Lamp.prefab", "id": "1a"},

@@ -197,7 +197,7 @@ TEST_F(Inspector, AddComponentNeedsNoMouse) {
         press("Down");
         ASSERT_EQ(find<QAbstractItemView>("search_popup.list").currentIndex().row(), row + 1);
     }
-    for (const char* key : {"Right", "Left", "Return", "Down"}) {
+    for (const char* key : {"Right", "Left", "Return", "Down", "Down"}) {
         press(key);
     }
     screenshot(window(), "folder");

@@ -161,6 +161,7 @@ TEST_F(InspectorTypes, ReferencesTakeOnlyWhatFits) {
     drag(row(files, "badge.png"), control("badge"));
     EXPECT_THAT(stored("badge"), HasSubstr(R"("badge.png", "id")"));
     click(row(files, "lamp.prefab"));
+    select("Sentry");
     click(control("badge"));
     EXPECT_EQ(files.currentIndex().data(), "badge.png");
     press("Delete");

@@ -111,6 +111,7 @@ struct Printer : tenon::Registrar {
     void add_type(const tenon::PluginType& type) override { std::puts(std::string{type.name}.c_str()); }
     void add_menu(const tenon::MenuType&) override {}
     void add_physics_backend(const tenon::PhysicsBackendPlugin&) override {}
+    void add_script_language(const tenon::ScriptLanguage&) override {}
 } printer;
 int main() {
     for (auto* entry = tenon_module()->registrations; entry != nullptr; entry = entry->previous) { entry->run(printer); }

@@ -11,8 +11,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
-REAL_PROGRAMS = """bash basename cat chmod curl dirname env grep head ln mkdir mktemp mv nproc realpath rm sed
-    sha256sum uname wget""".split()
+REAL_PROGRAMS = """bash basename cat chmod cp curl dirname env grep head ln mkdir mktemp mv nproc realpath rm sed
+    sha256sum touch uname wget""".split()
 
 # A stand-in notes how it was called.
 STAND_IN = '#!/bin/sh\necho "${0##*/} $*" >>"$HOME/calls"\n'

@@ -153,11 +153,4 @@ void MenuInstance::log(Severity severity, std::string_view message) {
     workspace_->log().report({.severity = severity, .message = concat(type_.name, ": ", message)});
 }
 
-Editor& EditorMenuPlugin::editor() const {
-    if (editor_ == nullptr) {
-        throw std::logic_error{"a menu has no editor until add_items; move this out of the constructor"};
-    }
-    return *editor_;
-}
-
 }  // namespace tenon

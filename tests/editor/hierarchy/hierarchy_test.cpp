@@ -239,7 +239,7 @@ TEST_F(Hierarchy, TakesAssetsAndBlueprintsAndServesSeveralScenes) {
     payload = [] { return editor::blueprint_drag(blueprints(Schema{}).back()); };
     drag(source, above("Far"));
     drag(at("Camera"), at("other*"));
-    EXPECT_EQ(shown(), "|.Group.Crate|.Spot Light.Far..Crate.Camera");
+    EXPECT_EQ(shown(), "|.Group.Crate|.Environment.Far..Crate.Camera");
 
     choose_for("other*", {"Set Active Scene"});
     choose({"Entity", "Lights", "Point Light"});
