@@ -83,14 +83,12 @@ FieldType field_within(FieldType field, std::span<const std::string> path) {
     return field;
 }
 
-bool is_shown(const AttributeHints& hints, std::span<const AttributeSchema> siblings, const Value& owner) {
+bool is_shown(const AttributeHints& hints, const Value& owner) {
     const Value& deciding = hints.shown_by.empty() ? absent_value : owner[hints.shown_by];
     if (const std::optional<bool> flag = deciding.as_bool()) {
         return std::ranges::contains(hints.shown_for, *flag ? "true" : "false");
     }
-    const auto decider = std::ranges::find(siblings, hints.shown_by, &AttributeSchema::name);
-    return !deciding.is_string() || (decider != siblings.end() && !fits(deciding, *decider->type)) ||
-           std::ranges::contains(hints.shown_for, deciding.text());
+    return !deciding.is_string() || std::ranges::contains(hints.shown_for, deciding.text());
 }
 
 FieldPath child_path(FieldPath path, std::string_view key) {

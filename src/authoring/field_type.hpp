@@ -27,10 +27,9 @@ struct FieldType {
 /// The same for a path that starts at a field.
 [[nodiscard]] FieldType field_within(FieldType field, std::span<const std::string> path);
 
-/// Whether an attribute with those hints has a row, given the values of what owns it. A value that is mixed,
-/// or that does not fit its attribute among `siblings`, hides nothing.
-[[nodiscard]] bool is_shown(const AttributeHints& hints, std::span<const AttributeSchema> siblings,
-                            const Value& owner);
+/// Whether an attribute with those hints has a row, given the values of what owns it. A mixed value hides
+/// nothing.
+[[nodiscard]] bool is_shown(const AttributeHints& hints, const Value& owner);
 
 [[nodiscard]] FieldPath child_path(FieldPath path, std::string_view key);
 [[nodiscard]] FieldPath child_path(FieldPath path, std::size_t index);

@@ -1,5 +1,6 @@
 #include "project/loading.hpp"
 
+#include "base/file.hpp"
 #include "base/id.hpp"
 #include "base/os/crash_guard.hpp"
 #include "base/os/machine.hpp"

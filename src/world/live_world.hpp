@@ -59,7 +59,7 @@ public:
     /// Throws for a world that no game has given it.
     template <class Interface>
     [[nodiscard]] Interface& required_service() const {
-        if (Interface* found = service<Interface>()) {
+        if (auto* found = service<Interface>()) {
             return *found;
         }
         throw std::logic_error{"this world has no " + std::string{type_name<Interface>}};

@@ -42,6 +42,7 @@ Subscription Plugin::listen_to(std::string_view event, EventHandler handler) {
     return world_of(*this).scheduler().add_listener(*this, event, std::move(handler));
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the instance does
 void Plugin::cancel(Subscription subscription) {
     world_of(*this).scheduler().cancel(*this, subscription);
 }

@@ -89,8 +89,11 @@ void Scheduler::advance(double game_seconds, double real_seconds) {
     Entries due;
     for (const std::shared_ptr<Entry>& timer : timers_) {
         const double passed = timer->timing == Timing::game ? game_seconds : real_seconds;
-        if (passed > 0 && takes_calls(timer->owner) && (timer->seconds_left -= passed) <= timer_tolerance) {
-            due.push_back(timer);
+        if (passed > 0 && takes_calls(timer->owner)) {
+            timer->seconds_left -= passed;
+            if (timer->seconds_left <= timer_tolerance) {
+                due.push_back(timer);
+            }
         }
     }
     time_ += game_seconds;

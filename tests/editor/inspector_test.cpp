@@ -136,16 +136,17 @@ TEST_F(Inspector, OldValuesAreShownAndStayUntilDropped) {
     select("Old");
     screenshot(find("inspector"), "kept");
     EXPECT_EQ(text("components.Collider.shape:kept"), R"("torus")");
-    EXPECT_EQ(text("components.Collider.radius"), "0.5");
+    EXPECT_EQ(text("components.Collider.radius:kept"), R"("wide")");
+    EXPECT_EQ(text("components.Collider.size.0"), "1");  // Of a box, which is the default.
     EXPECT_EQ(text("components.Spinner.note:kept"), R"("<b>x</b> %s")");
     EXPECT_EQ(find("components.MeshRenderer.texture").accessibleName(), "Missing: gone.png");
-    enter(find("components.Collider.height"), "3");
+    enter(find("components.Collider.friction"), "0.75");
     EXPECT_EQ(stored("Old", "components/Collider"),
-              R"({"bounce": 0.25, "height": 3, "radius": "wide", "shape": "torus"})");
+              R"({"bounce": 0.25, "friction": 0.75, "radius": "wide", "shape": "torus"})");
     for (const char* name : {"bounce", "radius", "shape"}) {
         click(find(QString{"components.Collider."} + name + ":drop"));
     }
-    EXPECT_EQ(stored("Old", "components/Collider"), R"({"height": 3})");
+    EXPECT_EQ(stored("Old", "components/Collider"), R"({"friction": 0.75})");
     press("Ctrl+Z");
     EXPECT_TRUE(find("components.Collider.shape:kept").isVisible());
 }

@@ -63,7 +63,7 @@ void HudEditing::drag(const View& view, const Vec2& pixel) {
 
     // The top left corner stays where it is.
     const Vec2 offset = held_->offset + (held_->sizes ? (size - held_->size) * share_of(held_->anchor) : way);
-    workspace_->edit(label, [&](Edit& edit) {
+    std::ignore = workspace_->edit(label, [&](Edit& edit) {
         const auto set = [&](const char* attribute, const Vec2& value) {
             return edit.set(held_->entity, {"components", held_->type, attribute},
                             encode_floats(std::array{value.x, value.y}));

@@ -264,7 +264,7 @@ Field attribute_rows(Form& form, const FieldPath& owner, std::span<const Attribu
     return {widget, [rows, attributes](const Value& value) {
                 for (const auto& [row, attribute] : std::views::zip(rows, attributes)) {
                     row->refresh(value[attribute.name]);
-                    row->setVisible(is_shown(attribute.hints, attributes, value));
+                    row->setVisible(is_shown(attribute.hints, value));
                 }
             }};
 }

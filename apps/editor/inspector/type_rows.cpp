@@ -69,8 +69,7 @@ private:
             if (const std::string& heading = attribute.hints.heading; !heading.empty()) {
                 usual.push_back({.kind = LayoutRow::Kind::heading, .text = heading, .key = heading});
             }
-            if (!is_shown(attribute.hints, type_->value->attributes,
-                          field_at(form_->inspection().fields(), block_))) {
+            if (!is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
                 continue;
             }
             usual.push_back(generated && attribute.name == "mesh"

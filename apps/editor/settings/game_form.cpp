@@ -15,11 +15,17 @@
 namespace tenon::editor {
 namespace {
 
+struct DisplayRow {
+    const char* key = "";
+    const char* label = "";
+    bool usual = false;  ///< Of a flag.
+};
+
 void edit_display(Value& display, QWidget& parent) {
     FormDialog dialog{parent, "Window", "OK"};
     std::vector<std::function<void()>> readers;
     for (const auto& [key, label, usual] :
-         {std::tuple{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
+         {DisplayRow{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
         auto* box = new QCheckBox;
         box->setObjectName(key);
         box->setChecked(display[key].as_bool().value_or(usual));
@@ -28,7 +34,7 @@ void edit_display(Value& display, QWidget& parent) {
             display = with_member(display, key, box->isChecked() == usual ? Value{} : Value::boolean(!usual));
         });
     }
-    for (const auto& [key, label] : {std::pair{"width", "Width"}, {"height", "Height"}}) {
+    for (const auto& [key, label, usual] : {DisplayRow{"width", "Width"}, {"height", "Height"}}) {
         auto* box = new QSpinBox;
         box->setObjectName(key);
         box->setRange(0, max_picture_side);

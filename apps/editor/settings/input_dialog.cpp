@@ -84,7 +84,7 @@ public:
     }
 
     /// `input` with the rows in place of its actions and axes.
-    [[nodiscard]] Result<Value> typed(Value input) const {
+    [[nodiscard]] Result<Value> typed(const Value& input) const {
         std::array<Value, input_groups.size()> groups;
         for (const Row& row : rows_) {
             const std::string name = row.name->text().trimmed().toStdString();

@@ -106,7 +106,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .id = "play.replay",
         .text = "Replay to Here",
         .icon = "clock-rotate-left",
-        .shortcuts = {"Ctrl+Alt+R"},
+        .shortcuts = {"Ctrl+Shift+R"},
         .menu = "Play",
         .run = [&] { workspace.replay_to_here(); },
         .enabled = in_play,

@@ -227,7 +227,7 @@ template <class Parameter>
 decltype(auto) take_argument(lua_State* lua, int& index) {
     using T = std::remove_cvref_t<Parameter>;
     if constexpr (std::is_same_v<T, lua_State*>) {
-        return static_cast<lua_State*>(lua);
+        return lua;
     } else if constexpr (std::is_same_v<T, World>) {
         return Machine::of(lua).world();
     } else if constexpr (std::is_same_v<T, Input>) {

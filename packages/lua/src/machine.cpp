@@ -222,7 +222,7 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptComponent* 
     throw ScriptError{cause, in_a_script ? definition.source + 1 : "", std::max(definition.linedefined, 1)};
 }
 
-void Machine::compile(lua_State* lua, const ScriptFile& file) {
+void Machine::compile(lua_State* lua, const ScriptFile& file) const {
     make_stack_room(lua);
     const std::string_view text = std::string_view{file.text}.substr(
         file.text.starts_with("#!") ? std::min(file.text.find('\n'), file.text.size()) : 0);

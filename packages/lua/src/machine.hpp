@@ -55,7 +55,7 @@ public:
     void call(lua_State* lua, int arguments, int results, ScriptComponent* caller);
 
     /// Pushes the file as a function, with globals of its own.
-    void compile(lua_State* lua, const ScriptFile& file);
+    void compile(lua_State* lua, const ScriptFile& file) const;
 
     /// Runs the file unless it has run, and pushes what it returned.
     void require(lua_State* lua, const ScriptFile& file);

@@ -57,10 +57,15 @@ const ValueSchema* schema_of() {
     return &schema;
 }
 
+struct ValuesHome {
+    fs::path file;
+    std::string key;
+};
+
 /// The file that holds an asset's values, and their key there.
-std::pair<fs::path, std::string> home_of(const fs::path& asset) {
-    return category_of(asset) == AssetCategory::material ? std::pair{asset, "material"}
-                                                         : std::pair{meta_file_of(asset), "import"};
+ValuesHome home_of(const fs::path& asset) {
+    return category_of(asset) == AssetCategory::material ? ValuesHome{asset, "material"}
+                                                         : ValuesHome{meta_file_of(asset), "import"};
 }
 
 std::optional<Diagnostic> check_material_value(const AssetLibrary& assets, const Member& member) {
@@ -158,8 +163,7 @@ Result<Value> asset_fields(Workspace& workspace) {
     }
     const auto [file, key] = home_of(workspace.assets().root() / asset);
     return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{}).transform([&](const ParsedJson& json) {
-        const Value& content = json.value;
-        return with_field({}, asset_block(asset), effective_value(content[key], *schema, schema->initial));
+        return with_field({}, asset_block(asset), effective_value(json.value[key], *schema, schema->initial));
     });
 }
 

@@ -19,8 +19,8 @@ void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Pro
         glEnableVertexAttribArray(index);
         glVertexAttribDivisor(index, 1);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        glVertexAttribPointer(index, 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
-                              reinterpret_cast<void*>(index * sizeof(Vec4)));
+        const auto* offset = reinterpret_cast<const void*>(index * sizeof(Vec4));
+        glVertexAttribPointer(index, 4, GL_FLOAT, GL_FALSE, sizeof(Instance), offset);
     }
     std::vector<Instance> instances;
     const auto share_image = [](const OverlayQuad& a, const OverlayQuad& b) { return a.image == b.image; };

@@ -177,7 +177,7 @@ private:
 
     /// Brings about what no choice of entities and files can.
     void prepare(const std::string& id) {
-        if (id == "play.pause" || id == "play.step" || id == "play.stop") {
+        if (id == "play.pause" || id == "play.step" || id == "play.replay" || id == "play.stop") {
             workspace().play();
         } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.ends_with("do") ||
                    below(4) == 0) {
