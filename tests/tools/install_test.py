@@ -67,7 +67,8 @@ class Installed(unittest.TestCase):
         self.use(tenon, "new", project)
         played = self.use(tenon, "run", project, "--headless", "--frames", "30", "--dump", "-")
         self.assertIn('"RollingBall"', played)
-        self.assertNotIn(str(BUILD_ENV), (self.folder / project / ".tenon/build/compile_commands.json").read_text())
+        commands = next((self.folder / project / ".tenon").rglob("compile_commands.json"))
+        self.assertNotIn(str(BUILD_ENV), commands.read_text())
         self.open_editor(tenon, project)
         self.use(tenon, "export", project, "-o", f"{project}-out")
         return self.folder / f"{project}-out" / project
