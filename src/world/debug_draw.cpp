@@ -12,8 +12,8 @@ void DebugDraw::box(const Vec3& center, const Vec3& size, const Color& color, fl
     for (int edge = 0; edge < 12; ++edge) {
         const int axis = edge / 4;
         Vec3 from = -size / 2.0F;
-        from[(axis + 1) % 3] *= edge % 2 == 0 ? 1 : -1;
-        from[(axis + 2) % 3] *= edge % 4 < 2 ? 1 : -1;
+        from[(axis + 1) % 3] *= edge % 2 == 0 ? 1.0F : -1.0F;
+        from[(axis + 2) % 3] *= edge % 4 < 2 ? 1.0F : -1.0F;
         Vec3 to = from;
         to[axis] = -to[axis];
         line(center + from, center + to, color, seconds);
