@@ -43,7 +43,7 @@ TEST_F(CliBuild, ACopyBuildsItsOwnSourcesAndAMovedProjectStillBuilds) {
 
 TEST_F(CliBuild, TwoAtOnceTakeTurns) {
     const os::ProcessSettings command{
-        .program = built_program("tenon"), .arguments = {"build"}, .folder = folder / "game"};
+        .program = built_program("tenon"), .arguments = {"build", "--game"}, .folder = folder / "game"};
     os::Process first = must(os::Process::start(command));
     os::Process second = must(os::Process::start(command));
     EXPECT_EQ(first.wait(), 0) << first.errors();
