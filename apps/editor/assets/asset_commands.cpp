@@ -48,11 +48,6 @@ QStringList usages_from_outside(Workspace& workspace, std::span<const fs::path> 
 
 }  // namespace
 
-void report(EditorContext& context, QWidget& parent, const QString& headline, const Diagnostic& error) {
-    context.log().report(error);
-    show_error(parent, headline, error);
-}
-
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::path& file, OpenMode mode) {
     Workspace& workspace = context.workspace();
     const bool is_open = workspace.scene_stage().find(file) != nullptr;
@@ -62,7 +57,7 @@ OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::p
     }
     if (!is_open) {
         if (const Result<> opened = workspace.open_scene(file, mode); !opened) {
-            report(context, parent, "The scene cannot be opened.", opened.error());
+            report_error(context.log(), parent, "The scene cannot be opened.", opened.error());
         }
     }
     return workspace.scene_stage().find(file);
@@ -70,8 +65,8 @@ OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::p
 
 void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file.native())))) {
-        report(
-            context, parent, "It cannot be opened.",
+        report_error(
+            context.log(), parent, "It cannot be opened.",
             {.message = "the desktop has no program for it; see that xdg-open is installed", .file = file});
     }
 }
@@ -101,7 +96,7 @@ void set_start_scene(EditorContext& context, QWidget& parent, const std::string&
     if (saved) {
         context.log().info(concat("the game now starts with ", quote(path)));
     } else {
-        report(context, parent, "The start scene was not changed.", saved.error());
+        report_error(context.log(), parent, "The start scene was not changed.", saved.error());
     }
 }
 

@@ -8,9 +8,6 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// Logs the error, and shows it under that headline.
-void report(EditorContext& context, QWidget& parent, const QString& headline, const Diagnostic& error);
-
 /// Asks about the unsaved work that it would close. Null if the person cancelled, or after showing an error.
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file,
                             OpenMode mode);

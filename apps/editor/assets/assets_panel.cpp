@@ -10,6 +10,7 @@
 #include "editor/prefabs/prefab_commands.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QApplication>
@@ -335,7 +336,7 @@ private:
         undo_->setVisible(!files_.next_undo().empty());
         browser_->catch_up();
         if (!outcome) {
-            report(*context_, *this, failure, outcome.error());
+            report_error(context_->log(), *this, failure, outcome.error());
         }
         return outcome.value_or(Paths{});
     }

@@ -6,7 +6,6 @@
 #include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "base/text.hpp"
-#include "editor/assets/asset_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
@@ -185,7 +184,7 @@ bool restore_lost_prefabs(EditorContext& context, QWidget& parent, std::string_v
     }
     workspace.files_changed(written);
     if (error) {
-        report(context, parent, "The prefab was not restored.", *error);
+        report_error(context.log(), parent, "The prefab was not restored.", *error);
     }
     return !error;
 }

@@ -1,6 +1,5 @@
 #include "editor/prefabs/prefab_views.hpp"
 
-#include "editor/assets/asset_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
 #include "editor/widgets/dialogs.hpp"
@@ -31,7 +30,7 @@ bool show_prefab(EditorContext& context, QWidget& parent, const fs::path& file) 
     if (opened) {
         context.show_panel("scene");
     } else {
-        report(context, parent, "The prefab cannot be opened.", opened.error());
+        report_error(context.log(), parent, "The prefab cannot be opened.", opened.error());
     }
     return opened.has_value();
 }

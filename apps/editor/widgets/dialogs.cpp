@@ -1,5 +1,6 @@
 #include "editor/widgets/dialogs.hpp"
 
+#include "base/log.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -76,6 +77,11 @@ void show_error(QWidget& parent, const QString& headline, const Diagnostic& erro
     QMessageBox box{&parent};
     fill(box, icon("circle-exclamation", colors::error), headline, details);
     box.exec();
+}
+
+void report_error(Log& log, QWidget& parent, const QString& headline, const Diagnostic& error) {
+    log.report(error);
+    show_error(parent, headline, error);
 }
 
 std::optional<std::filesystem::path> choose_file_to_open(QWidget& parent, const FileChoice& choice) {

@@ -8,6 +8,10 @@
 
 class QWidget;
 
+namespace tenon {
+class Log;
+}
+
 namespace tenon::editor {
 
 struct Question {
@@ -23,6 +27,9 @@ enum class Answer : std::uint8_t { accept, alternative, cancel };
 [[nodiscard]] Answer ask(QWidget& parent, const Question& question);
 
 void show_error(QWidget& parent, const QString& headline, const Diagnostic& error);
+
+/// Logs it as well, for an error that nothing has logged yet.
+void report_error(Log& log, QWidget& parent, const QString& headline, const Diagnostic& error);
 
 struct FileChoice {
     QString title;

@@ -66,8 +66,7 @@ void export_project(EditorContext& context, QWidget& window) {
             QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt((root / typed).native())));
         }
     } else {
-        context.log().report(said.error());
-        show_error(window, "The game was not exported.", said.error());
+        report_error(context.log(), window, "The game was not exported.", said.error());
     }
 }
 

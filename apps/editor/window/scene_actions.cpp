@@ -62,8 +62,8 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
 }
 
 bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& scene, const Result<>& saved) {
-    if (!context.log().succeeded(saved)) {
-        show_error(parent, name_of(scene) + " was not saved.", saved.error());
+    if (!saved) {
+        report_error(context.log(), parent, name_of(scene) + " was not saved.", saved.error());
     } else if (scene.document()->is_prefab()) {
         context.workspace().files_changed(std::array{scene.file()});
     }
@@ -109,9 +109,8 @@ void open_scene_file(EditorContext& context, MainWindow& window, const fs::path&
         !(mode == OpenMode::replace ? may_close_scenes(context, window) : leave_prefabs(context, window))) {
         return;
     }
-    if (const Result<> opened = context.workspace().open_scene(file, mode);
-        !context.log().succeeded(opened)) {
-        show_error(window, "The scene cannot be opened.", opened.error());
+    if (const Result<> opened = context.workspace().open_scene(file, mode); !opened) {
+        report_error(context.log(), window, "The scene cannot be opened.", opened.error());
     }
 }
 
@@ -271,11 +270,12 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     Stage* owner =
         *std::ranges::find(stages, &scene, [&](const Stage* stage) { return stage->find(scene.live()); });
     const Result<> reloaded = owner->reload(scene);
-    if (context.log().succeeded(reloaded)) {
+    if (reloaded) {
         context.log().info(
             concat("reloaded ", scene.title(), " from its file; Undo brings your changes back"));
     } else {
-        show_error(parent, name_of(scene) + " cannot be read, and stays as it is.", reloaded.error());
+        report_error(context.log(), parent, name_of(scene) + " cannot be read, and stays as it is.",
+                     reloaded.error());
     }
     return reloaded.has_value();
 }
