@@ -9,6 +9,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 #include "editor/window/scene_actions.hpp"
 
 #include <QDesktopServices>
@@ -114,7 +115,7 @@ bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem
     }
     for (const OpenScene* scene : workspace.open_documents()) {
         if (lies_within_any(scene->file(), files)) {
-            details += "\n“" + to_qt(scene->title()) + "” stays open, and saving it writes its file again.";
+            details += "\n" + quoted_title(*scene) + " stays open, and saving it writes its file again.";
         }
     }
     const QString what = items.size() > 1 ? "these " + QString::number(items.size()) + " items"

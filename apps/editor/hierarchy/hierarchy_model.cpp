@@ -9,6 +9,7 @@
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -93,9 +94,9 @@ QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
     const bool active = scene == context_->active_scene().get();
     switch (role) {
     case Qt::DisplayRole:
-        return to_qt(open != nullptr
-                         ? open->title() + (open->modified() ? "*" : "")
-                         : std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
+        return open != nullptr
+                   ? marked_title(*open)
+                   : to_qt(std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
     case Qt::DecorationRole:
         return icon(in_prefab_view(context_->workspace()) ? "cube" : "map",
                     active ? colors::text : colors::dim_text);

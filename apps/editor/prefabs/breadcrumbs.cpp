@@ -5,6 +5,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 
 #include <QToolBar>
 #include <QToolButton>
@@ -18,10 +19,6 @@ struct Crumb {
 
     bool operator==(const Crumb&) const = default;
 };
-
-QString marked_title(const OpenScene& scene) {
-    return to_qt(scene.title()) + (scene.modified() ? "*" : "");
-}
 
 /// Crumb N is what is shown with N views open. Without views there are none.
 std::vector<Crumb> crumbs_of(const Workspace& workspace) {

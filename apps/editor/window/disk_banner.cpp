@@ -1,7 +1,7 @@
 #include "editor/window/disk_banner.hpp"
 
 #include "editor/context/editor_context.hpp"
-#include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 #include "editor/window/banner.hpp"
 #include "editor/window/scene_actions.hpp"
 
@@ -21,13 +21,14 @@ OpenScene* scene_in_question(EditorContext& context) {
 }  // namespace
 
 QToolBar* make_disk_banner(EditorContext& context) {
-    auto* banner = new Banner{context, "disk_banner", Severity::warning, [&context]() -> QString {
-                                  const OpenScene* scene = scene_in_question(context);
-                                  return scene == nullptr
-                                             ? ""
-                                             : "“" + to_qt(scene->title()) +
-                                                   "” has changed on disk, and could not be loaded.";
-                              }};
+    const auto text = [&context]() -> QString {
+        const OpenScene* scene = scene_in_question(context);
+        if (scene == nullptr) {
+            return {};
+        }
+        return quoted_title(*scene) + " has changed on disk, and could not be loaded.";
+    };
+    auto* banner = new Banner{context, "disk_banner", Severity::warning, text};
     const auto on_scene = [&context](auto answer) {
         return [&context, answer] {
             if (OpenScene* scene = scene_in_question(context)) {

@@ -8,6 +8,7 @@
 #include "editor/teamwork/team_banners.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 #include "editor/window/disk_banner.hpp"
 #include "editor/window/docking.hpp"
 #include "editor/window/edit_actions.hpp"
@@ -122,7 +123,7 @@ void MainWindow::show_play_state() {
 void MainWindow::show_title() {
     QStringList scenes;
     for (const OpenScene* scene : context_->workspace().open_documents()) {
-        scenes.append(to_qt(scene->title()) + (scene->modified() ? "*" : ""));
+        scenes.append(marked_title(*scene));
     }
     QString title = scenes.join(", ") + " – " + to_qt(context_->workspace().project().name()) + " – Tenon";
     setWindowTitle(title.replace("[*]", "[*][*]"));  // Qt's placeholder, escaped.

@@ -3,7 +3,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/settings/preferences.hpp"
 #include "editor/widgets/dialogs.hpp"
-#include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 #include "editor/window/scene_actions.hpp"
 
 namespace tenon::editor {
@@ -24,7 +24,7 @@ bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
             return true;
         }
         const Answer answer =
-            ask(window, {.headline = "Save “" + to_qt(prefab->title()) + "” before playing?",
+            ask(window, {.headline = "Save " + quoted_title(*prefab) + " before playing?",
                          .details = "The scenes play with the prefab as it is saved.",
                          .accept = "Save",
                          .alternative = "Play Without Saving"});

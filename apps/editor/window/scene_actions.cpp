@@ -7,6 +7,7 @@
 #include "editor/projects/project_choice.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
+#include "editor/widgets/scene_title.hpp"
 #include "editor/window/main_window.hpp"
 #include "editor/window/recent_menu.hpp"
 #include "editor/window/recent_scenes.hpp"
@@ -15,10 +16,6 @@ namespace tenon::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-QString name_of(const OpenScene& scene) {
-    return "“" + to_qt(scene.title()) + "”";
-}
 
 /// That of the selection, or else the active one.
 OpenScene& current_scene(EditorContext& context) {
@@ -42,14 +39,14 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
         .drop_comments = scene.modified() && scene.document()->first_comment_line() > 0,
     };
     const Question replace{
-        .headline = name_of(scene) + " has changed on disk since it was opened.",
+        .headline = quoted_title(scene) + " has changed on disk since it was opened.",
         .details = "Saving replaces those changes with yours. To keep both, cancel: they are merged once "
                    "play has stopped and the file can be read.",
         .accept = "Replace",
         .destructive = true,
     };
     const Question drop{
-        .headline = name_of(scene) + " has comments, which saving removes.",
+        .headline = quoted_title(scene) + " has comments, which saving removes.",
         .details = "The first is on line " + QString::number(scene.document()->first_comment_line()) + ".",
         .accept = "Save Without Comments",
         .destructive = true,
@@ -63,7 +60,7 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
 
 bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& scene, const Result<>& saved) {
     if (!saved) {
-        report_error(context.log(), parent, name_of(scene) + " was not saved.", saved.error());
+        report_error(context.log(), parent, quoted_title(scene) + " was not saved.", saved.error());
     } else if (scene.document()->is_prefab()) {
         context.workspace().files_changed(std::array{scene.file()});
     }
@@ -134,7 +131,7 @@ std::function<QString()> naming_scene(EditorContext& context, const QString& alo
                                       const QString& among_several) {
     return [=, &context] {
         return has_several(context.workspace()) || in_prefab_view(context.workspace())
-                   ? among_several.arg(name_of(current_scene(context)))
+                   ? among_several.arg(quoted_title(current_scene(context)))
                    : alone;
     };
 }
@@ -274,7 +271,7 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
         context.log().info(
             concat("reloaded ", scene.title(), " from its file; Undo brings your changes back"));
     } else {
-        report_error(context.log(), parent, name_of(scene) + " cannot be read, and stays as it is.",
+        report_error(context.log(), parent, quoted_title(scene) + " cannot be read, and stays as it is.",
                      reloaded.error());
     }
     return reloaded.has_value();
@@ -291,7 +288,7 @@ bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) 
     if (!scene.modified()) {
         return true;
     }
-    const Answer answer = ask(parent, {.headline = "Save the changes to " + name_of(scene) + "?",
+    const Answer answer = ask(parent, {.headline = "Save the changes to " + quoted_title(scene) + "?",
                                        .details = "They are lost if you don't.",
                                        .accept = "Save",
                                        .alternative = "Don't Save"});
