@@ -10,7 +10,7 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/scene_actions.hpp"
+#include "editor/window/scene_commands.hpp"
 
 #include <QDesktopServices>
 #include <QUrl>

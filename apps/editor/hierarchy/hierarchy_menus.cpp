@@ -8,7 +8,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/scene_actions.hpp"
+#include "editor/window/scene_commands.hpp"
 
 #include <QMenu>
 
@@ -79,7 +79,7 @@ void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, c
         menu.addAction("Save Scene As…", [&context, &view, open] { save_scene_as(context, view, *open); });
         menu.addAction(icon("clock-rotate-left"), "Revert Scene",
                        [&context, &view, open] { revert_scene(context, view, *open); })
-            ->setEnabled(!open->file().empty() && open->document()->modified());
+            ->setEnabled(can_revert(*open));
         menu.addAction(icon("xmark"), "Close Scene",
                        [&context, &view, open] { close_scene(context, view, *open); });
         menu.addSeparator();

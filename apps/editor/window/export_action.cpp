@@ -6,7 +6,7 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/scene_actions.hpp"
+#include "editor/window/scene_commands.hpp"
 
 #include <QDesktopServices>
 #include <QFormLayout>

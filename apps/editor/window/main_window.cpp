@@ -17,6 +17,7 @@
 #include "editor/window/play_review.hpp"
 #include "editor/window/project_actions.hpp"
 #include "editor/window/scene_actions.hpp"
+#include "editor/window/scene_commands.hpp"
 #include "editor/window/status_bar.hpp"
 #include "editor/window/toolbar.hpp"
 

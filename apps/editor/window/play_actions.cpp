@@ -4,7 +4,7 @@
 #include "editor/settings/preferences.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/scene_actions.hpp"
+#include "editor/window/scene_commands.hpp"
 
 namespace tenon::editor {
 namespace {
