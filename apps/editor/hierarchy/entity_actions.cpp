@@ -7,46 +7,21 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
+#include "editor/hierarchy/entity_shortcuts.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/widgets/plain_text.hpp"
 
-#include <QAction>
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
-#include <QPointer>
 
 namespace tenon::editor {
 namespace {
 
-/// Where a shortcut works, text boxes aside.
-enum class Reach : std::uint8_t { entity_views, with_inspector, all_but_game };
-
-bool lies_in(const QWidget* widget, const QString& panel) {
-    while (widget != nullptr && widget->objectName() != panel) {
-        widget = widget->parentWidget();
-    }
-    return widget != nullptr;
-}
-
-bool reaches(Reach reach, const QWidget& widget) {
-    if (widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") ||
-        widget.inherits("QPlainTextEdit") || widget.window()->isModal()) {
-        return false;
-    }
-    if (reach == Reach::all_but_game) {
-        return !lies_in(&widget, "game");
-    }
-    return lies_in(&widget, "scene") || (reach == Reach::with_inspector && lies_in(&widget, "inspector"));
-}
-
-/// Declares the actions, and lends them to whichever widget has the keyboard if they reach there. Qt obeys
-/// neither of two shortcuts for one key, so they cannot simply be the application's.
 class EntityActions final : public QObject {
 public:
     EntityActions(EditorContext& context, HierarchyView& view, EntityClipboard& clipboard)
         : QObject(&view), context_(&context), workspace_(&context.workspace()), view_(&view),
-          clipboard_(&clipboard) {
+          clipboard_(&clipboard), shortcuts_(view) {
         add_clipboard_actions();
         add_selection_actions();
         add_creation_actions();
@@ -54,7 +29,6 @@ public:
         types_changed_ = workspace_->types_changed.connect([this] { add_kind_actions(); });
         add_arranging_actions();
         add_visibility_actions();
-        connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { lend_to(now); });
     }
 
 private:
@@ -63,26 +37,12 @@ private:
 
     void add(ActionSettings settings, Reach reach = Reach::entity_views) {
         settings.scope = view_;
-        QAction* action = context_->actions().add(std::move(settings));
-        action->setShortcutContext(Qt::WidgetShortcut);
-        actions_.emplace_back(action, reach);
+        shortcuts_.add(*context_->actions().add(std::move(settings)), reach);
     }
 
     void add_for_selection(ActionSettings settings, Reach reach = Reach::entity_views) {
         settings.enabled = [this] { return bool{primary()}; };
         add(std::move(settings), reach);
-    }
-
-    void lend_to(QWidget* widget) {
-        const QPointer<QWidget> former = std::exchange(borrower_, widget != view_ ? widget : nullptr);
-        for (const auto& [action, reach] : actions_) {
-            if (former) {
-                former->removeAction(action);
-            }
-            if (borrower_ && reaches(reach, *borrower_)) {
-                borrower_->addAction(action);
-            }
-        }
     }
 
     void paste(const Location& location) {
@@ -302,8 +262,7 @@ private:
     Workspace* workspace_;
     HierarchyView* view_;
     EntityClipboard* clipboard_;
-    std::vector<std::pair<QAction*, Reach>> actions_;
-    QPointer<QWidget> borrower_;
+    EntityShortcuts shortcuts_;
     Connection types_changed_;
 };
 
