@@ -7,11 +7,8 @@
 #include "editor/scene_view/camera_drags.hpp"
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
-#include "editor/scene_view/painting.hpp"
-#include "editor/theme/colors.hpp"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <QShortcut>
 
 namespace tenon::editor {
@@ -20,27 +17,6 @@ namespace {
 constexpr float wheel_units_per_step = 120;
 constexpr float vertex_search_radius = 200;  // pixels
 constexpr int corner_margin = 8;
-constexpr double covered_opacity = 0.5;
-
-/// More would be a tangle, and slow to paint.
-constexpr int most_guides = 32;
-
-class Overlay final : public QWidget {
-public:
-    Overlay(QWidget* parent, std::function<void(QPainter&)> paint)
-        : QWidget(parent), paint_(std::move(paint)) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-
-private:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter{this};
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint_(painter);
-    }
-
-    std::function<void(QPainter&)> paint_;
-};
 
 template <class Event>
 Pointer pointer_of(const Event& event, bool on_vertices = false) {
@@ -66,7 +42,7 @@ bool is_in(const Selection& selection, Entity entity) {
 
 SceneView::SceneView(EditorContext& context)
     : WorldView(context), state_(context),
-      overlay_(new Overlay{this, [this](QPainter& painter) { paint_overlay(painter); }}),
+      overlay_(new SceneOverlay{state_, [this] { return in_hand(); }, this}),
       orientation_(new OrientationWidget{state_, this}) {
     setMouseTracking(true);
     setAcceptDrops(true);
@@ -81,7 +57,6 @@ SceneView::SceneView(EditorContext& context)
         context.workspace().world_replaced.connect([this] {
             end_drag(nullptr);
             drop_.reset();
-            covered_markers_.clear();
         }),
     };
 
@@ -119,50 +94,14 @@ void SceneView::draw() {
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
                 .hidden = state_.hidden(),
                 .extra = preview});
-    // With each picture, and not with each painting of the overlay, as it looks at every mesh.
-    Workspace& workspace = state_.workspace();
-    workspace.models().without_waiting([&] {
-        const std::vector<Marker> markers = markers_in(workspace.world(), state_.view(), state_.hidden());
-        covered_markers_ =
-            covered_among(markers, workspace.world(), workspace.models(), state_.view(), state_.hidden());
-    });
+    overlay_->find_covered_markers();
 }
 
-void SceneView::paint_overlay(QPainter& painter) const {
-    const View flat = state_.view();
-    const Selection& selection = editor().selection();
-    const EntityFilter hidden = state_.hidden();
-    physics_.paint(painter);
-    for (const EntityKey& key : std::views::take(selection.keys(), most_guides)) {
-        if (const Entity entity = key.entity(); entity && !hidden(entity)) {
-            paint_guides(painter, entity, flat);
-        }
-    }
-    const std::vector<Entity>* boxed = drag_ ? drag_->outlined() : nullptr;
-    for (const Marker& marker : markers_in(state_.workspace().world(), flat, hidden)) {
-        const bool selected = boxed != nullptr ? std::ranges::contains(*boxed, marker.entity)
-                                               : selection.contains(marker.entity);
-        if (const bool covered = covered_markers_.contains(marker.entity); selected || !covered) {
-            painter.setOpacity(covered ? covered_opacity : 1);
-            paint_marker(painter, marker, selected);
-        }
-    }
-    painter.setOpacity(1);
-    paint_representation(painter, represent(state_.workspace().world(), hidden), flat, state_.point());
-    if (const std::optional<Gizmo> shown = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo()) {
-        paint_gizmo(painter, *shown, flat, drag_ ? std::nullopt : hovered_);
-    }
-    if (drag_) {
-        drag_->paint(painter);
-    }
-    if (drop_) {
-        drop_->paint(painter);
-    }
-    if (in_prefab_view(state_.workspace())) {
-        painter.setPen({colors::selection, 6});
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(rect());
-    }
+InHand SceneView::in_hand() const {
+    return {.drag = drag_.get(),
+            .drop = drop_ ? &*drop_ : nullptr,
+            .gizmo = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo(),
+            .hovered = drag_ ? std::nullopt : hovered_};
 }
 
 void SceneView::redraw() {

@@ -1,15 +1,10 @@
 // The Scene panel's picture, and what the mouse and the keyboard do in it.
-//
-// Gizmos and markers are painted on a see-through widget above the picture. So they are smooth on any
-// driver, and the pointer can light them up without the world being drawn again.
 #pragma once
 
 #include "editor/scene_view/drag.hpp"
-#include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_drop.hpp"
+#include "editor/scene_view/scene_overlay.hpp"
 #include "editor/widgets/world_view.hpp"
-
-#include <unordered_set>
 
 namespace tenon::editor {
 
@@ -20,12 +15,13 @@ public:
     [[nodiscard]] SceneState& state() { return state_; }
     [[nodiscard]] View view() const override { return state_.camera().view(pixel_size()); }
 
-    /// On the selection, or while V is held on its vertex that is nearest to the pointer.
+    /// On the chosen point handle; or while V is held on the selection's vertex that is nearest to the
+    /// pointer; or else on the selection.
     [[nodiscard]] std::optional<Gizmo> gizmo() const;
 
 private:
     void draw() override;
-    void paint_overlay(QPainter& painter) const;
+    [[nodiscard]] InHand in_hand() const;
     void redraw();
 
     [[nodiscard]] std::unique_ptr<Drag> begin_drag(Qt::MouseButton button);
@@ -49,8 +45,7 @@ private:
     void dropEvent(QDropEvent* event) override;
 
     SceneState state_;
-    PhysicsOverlay physics_{state_};
-    QWidget* overlay_;
+    SceneOverlay* overlay_;
     QWidget* orientation_;
 
     Pointer pointer_;
@@ -59,7 +54,6 @@ private:
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton drag_button_ = Qt::NoButton;
     std::optional<SceneDrop> drop_;
-    std::unordered_set<Entity> covered_markers_;
     std::vector<Connection> listening_;
 };
 

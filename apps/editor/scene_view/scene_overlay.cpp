@@ -1,0 +1,88 @@
+#include "editor/scene_view/scene_overlay.hpp"
+
+#include "editor/prefabs/prefab_views.hpp"
+#include "editor/scene_view/drag.hpp"
+#include "editor/scene_view/painting.hpp"
+#include "editor/scene_view/scene_drop.hpp"
+#include "editor/theme/colors.hpp"
+
+#include <QPainter>
+#include <algorithm>
+#include <ranges>
+
+namespace tenon::editor {
+namespace {
+
+constexpr double covered_opacity = 0.5;
+
+/// More would be a tangle, and slow to paint.
+constexpr int most_guides = 32;
+
+}  // namespace
+
+SceneOverlay::SceneOverlay(SceneState& state, std::function<InHand()> in_hand, QWidget* parent)
+    : QWidget(parent), state_(&state), in_hand_(std::move(in_hand)), physics_(state),
+      world_ending_(state.workspace().world_replaced.connect([this] { covered_markers_.clear(); })) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void SceneOverlay::find_covered_markers() {
+    Workspace& workspace = state_->workspace();
+    workspace.models().without_waiting([&] {
+        const std::vector<Marker> markers = markers_in(workspace.world(), state_->view(), state_->hidden());
+        covered_markers_ =
+            covered_among(markers, workspace.world(), workspace.models(), state_->view(), state_->hidden());
+    });
+}
+
+void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    Workspace& workspace = state_->workspace();
+    const View view = state_->view();
+    const InHand hand = in_hand_();
+    physics_.paint(painter);
+    paint_selection_guides(painter);
+    paint_markers(painter, hand.drag);
+    paint_representation(painter, represent(workspace.world(), state_->hidden()), view, state_->point());
+    if (hand.gizmo) {
+        paint_gizmo(painter, *hand.gizmo, view, hand.hovered);
+    }
+    if (hand.drag != nullptr) {
+        hand.drag->paint(painter);
+    }
+    if (hand.drop != nullptr) {
+        hand.drop->paint(painter);
+    }
+    if (in_prefab_view(workspace)) {
+        painter.setPen({colors::selection, 6});
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
+}
+
+void SceneOverlay::paint_selection_guides(QPainter& painter) const {
+    const View view = state_->view();
+    const EntityFilter hidden = state_->hidden();
+    for (const EntityKey& key : std::views::take(state_->context().selection().keys(), most_guides)) {
+        if (const Entity entity = key.entity(); entity && !hidden(entity)) {
+            paint_guides(painter, entity, view);
+        }
+    }
+}
+
+void SceneOverlay::paint_markers(QPainter& painter, const Drag* drag) const {
+    const Selection& selection = state_->context().selection();
+    const std::vector<Entity>* boxed = drag != nullptr ? drag->outlined() : nullptr;
+    for (const Marker& marker : markers_in(state_->workspace().world(), state_->view(), state_->hidden())) {
+        const bool selected = boxed != nullptr ? std::ranges::contains(*boxed, marker.entity)
+                                               : selection.contains(marker.entity);
+        if (const bool covered = covered_markers_.contains(marker.entity); selected || !covered) {
+            painter.setOpacity(covered ? covered_opacity : 1);
+            paint_marker(painter, marker, selected);
+        }
+    }
+    painter.setOpacity(1);
+}
+
+}  // namespace tenon::editor
