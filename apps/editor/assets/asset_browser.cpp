@@ -131,6 +131,12 @@ std::vector<AssetItem> AssetBrowser::selected() const {
     return items;
 }
 
+std::vector<std::string> AssetBrowser::selected_paths() const {
+    std::vector<std::string> paths;
+    std::ranges::transform(selected(), std::back_inserter(paths), &AssetItem::path);
+    return paths;
+}
+
 void AssetBrowser::open_folder(std::string folder) {
     folder_ = std::move(folder);
     search_->clear();
@@ -138,9 +144,19 @@ void AssetBrowser::open_folder(std::string folder) {
     show_contents();
 }
 
+void AssetBrowser::come_forward() {
+    if (!isVisible()) {
+        context_->show_panel("assets");
+    }
+}
+
 void AssetBrowser::reveal(std::span<const std::string> paths) {
+    if (paths.empty()) {
+        return;
+    }
+    come_forward();
     catch_up();
-    if (!paths.empty() && !list_->select(paths)) {
+    if (!list_->select(paths)) {
         open_folder(folder_of(paths.front()));
         list_->select(paths);
     }

@@ -34,13 +34,18 @@ public:
 
     /// In the active view. Never the project's own folder.
     [[nodiscard]] std::vector<AssetItem> selected() const;
+    [[nodiscard]] std::vector<std::string> selected_paths() const;
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
 
     /// Ends a search. For a folder that does not exist, it is the nearest above that does.
     void open_folder(std::string folder);
 
-    /// Selects them, and goes to their folder unless they are listed already.
+    /// A command from the menu bar may find the panel closed, or behind another.
+    void come_forward();
+
+    /// Comes forward and selects them, in their folder unless they are listed already.
+    /// With none, it does nothing.
     void reveal(std::span<const std::string> paths);
     void begin_search();
 

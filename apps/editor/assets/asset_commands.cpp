@@ -3,6 +3,7 @@
 #include "authoring/blueprints.hpp"
 #include "authoring/entity_commands.hpp"
 #include "base/text.hpp"
+#include "editor/assets/asset_browser.hpp"
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
@@ -48,6 +49,21 @@ QStringList usages_from_outside(Workspace& workspace, std::span<const fs::path> 
 }
 
 }  // namespace
+
+void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& item) {
+    const fs::path file = context.workspace().assets().root() / item.path;
+    if (item.is_folder) {
+        browser.open_folder(item.path);
+    } else if (item.category() == AssetCategory::scene) {
+        open_scene_asset(context, browser, file, OpenMode::replace);
+    } else if (item.category() == AssetCategory::prefab) {
+        open_prefab_asset(context, browser, file);
+    } else if (item.category() == AssetCategory::material) {
+        browser.inspect();
+    } else {
+        open_on_desktop(context, browser, file);
+    }
+}
 
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::path& file, OpenMode mode) {
     Workspace& workspace = context.workspace();

@@ -6,7 +6,11 @@
 
 namespace tenon::editor {
 
+class AssetBrowser;
 class EditorContext;
+
+/// Each in its own way: a folder in the browser, a material in the Inspector, an image on the desktop.
+void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& item);
 
 /// Asks about the unsaved work that it would close. Null if the person cancelled, or after showing an error.
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file,

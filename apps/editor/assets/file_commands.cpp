@@ -1,0 +1,103 @@
+#include "editor/assets/file_commands.hpp"
+
+#include "editor/assets/asset_browser.hpp"
+#include "editor/assets/asset_commands.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_commands.hpp"
+#include "editor/widgets/dialogs.hpp"
+
+namespace tenon::editor {
+
+FileCommands::FileCommands(EditorContext& context, AssetBrowser& browser, FileRequests& requests)
+    : context_(&context), browser_(&browser), files_(context.workspace(), trash_) {
+    const auto copy_in = [this](const std::vector<std::filesystem::path>& files, const std::string& folder) {
+        browser_->reveal(conclude("It cannot be copied into the project.", files_.import(files, folder)));
+    };
+    connections_ = {
+        requests.rename.connect(
+            [this](const std::string& path, const std::string& name) { rename(path, name); }),
+        requests.move.connect(
+            [this](const Paths& paths, const std::string& folder) { move_to(paths, folder); }),
+        requests.import.connect(copy_in),
+        requests.make_prefabs.connect([this](const std::vector<Entity>& entities, const std::string& folder) {
+            browser_->reveal(create_prefabs_in(*context_, *browser_, entities, folder));
+        }),
+    };
+}
+
+void FileCommands::create(const std::string& name) {
+    name_new(files_.create(browser_->folder(), name));
+}
+
+void FileCommands::create_variant(const std::string& prefab) {
+    name_new(files_.create_variant(prefab));
+}
+
+void FileCommands::begin_rename() {
+    QAbstractItemView& view = browser_->active_view();
+    browser_->come_forward();
+    view.edit(view.selectionModel()->selectedIndexes().front());
+}
+
+void FileCommands::duplicate() {
+    browser_->reveal(conclude("It cannot be duplicated.", files_.duplicate(browser_->selected_paths())));
+}
+
+void FileCommands::remove() {
+    const Paths paths = browser_->selected_paths();
+    if (may_delete(context_->workspace(), *browser_, browser_->selected())) {
+        conclude("It was not deleted.", files_.remove(paths));
+    }
+}
+
+void FileCommands::undo() {
+    browser_->reveal(conclude("It cannot be undone.", files_.undo()));
+}
+
+void FileCommands::redo() {
+    browser_->reveal(conclude("It cannot be redone.", files_.redo()));
+}
+
+FileCommands::Paths FileCommands::conclude(const QString& failure, const Result<Paths>& outcome) {
+    changed.notify();
+    browser_->catch_up();
+    if (!outcome) {
+        report_error(context_->log(), *browser_, failure, outcome.error());
+    }
+    return outcome.value_or(Paths{});
+}
+
+void FileCommands::name_new(const Result<Paths>& created) {
+    if (const Paths made = conclude("It cannot be created.", created); !made.empty()) {
+        browser_->reveal(made);
+        if (category_of(made.front()) == AssetCategory::material) {
+            browser_->inspect();
+        }
+        begin_rename();
+    }
+}
+
+void FileCommands::rename(const std::string& path, const std::string& name) {
+    const bool was_open = path == browser_->folder();
+    const bool was_selected = browser_->selected_paths() == Paths{path};
+    const bool was_shown = context_->selection().asset() == path;
+    const Paths renamed = conclude("It cannot be renamed.", files_.rename(path, name));
+    if (was_shown && !renamed.empty()) {
+        context_->selection().show_asset(renamed.front());
+    }
+    if (was_open && !renamed.empty()) {
+        browser_->open_folder(renamed.front());
+    } else if (was_selected) {
+        browser_->list().select(renamed.empty() ? Paths{path} : renamed);
+    }
+}
+
+void FileCommands::move_to(const Paths& paths, const std::string& folder) {
+    const bool was_open = paths == Paths{browser_->folder()};
+    if (const Paths moved = conclude("It cannot be moved.", files_.move(paths, folder));
+        was_open && !moved.empty()) {
+        browser_->open_folder(moved.front());
+    }
+}
+
+}  // namespace tenon::editor
