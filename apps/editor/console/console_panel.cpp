@@ -269,11 +269,9 @@ private:
     }
 
     void open_source() {
-        const QString command = Preferences::read().source_command;
         const Diagnostic message = current();
-        context_->log().succeeded(open_source_line(command.isEmpty() ? default_source_command() : command,
-                                                   context_->workspace().project().root() / message.file,
-                                                   message.line));
+        context_->log().succeeded(
+            open_source_line(context_->workspace().project().root() / message.file, message.line));
     }
 
     EditorContext* context_;

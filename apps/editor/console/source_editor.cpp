@@ -2,6 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/text.hpp"
+#include "editor/settings/preferences.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QProcess>
@@ -20,8 +21,9 @@ QString default_source_command() {
     return "xdg-open {file}";
 }
 
-Result<> open_source_line(const QString& command, const std::filesystem::path& file, int line) {
-    QStringList words = QProcess::splitCommand(command);
+Result<> open_source_line(const std::filesystem::path& file, int line) {
+    const QString chosen = Preferences::read().source_command;
+    QStringList words = QProcess::splitCommand(chosen.isEmpty() ? default_source_command() : chosen);
     const QString program = words.isEmpty() ? QString{} : words.takeFirst();
     if (words.filter("{file}").isEmpty()) {
         words.append("{file}");

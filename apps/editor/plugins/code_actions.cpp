@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/settings/preferences.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "project/scaffolding.hpp"
@@ -54,9 +53,8 @@ void create_source(EditorContext& context, QWidget& window, const TemplateChoice
                                       .file = file,
                                       .line = 1});
                 workspace.files_changed({&file, 1});
-                if (const QString command = Preferences::read().source_command; open->isChecked()) {
-                    context.log().succeeded(
-                        open_source_line(command.isEmpty() ? default_source_command() : command, file, 1));
+                if (open->isChecked()) {
+                    context.log().succeeded(open_source_line(file, 1));
                 }
             });
     });
