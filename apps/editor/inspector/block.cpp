@@ -98,10 +98,7 @@ QWidget* Block::make_heading() {
     }
 
     const MenuFiller fill = [this](QMenu& menu) { fill_menu(menu); };
-    set_context_menu(*heading, fill);
-    QToolButton* more = icon_button("ellipsis-vertical", "More", [heading, fill] {
-        show_menu(*heading, heading->mapToGlobal(heading->rect().bottomRight() - QPoint{28, 0}), fill);
-    });
+    QToolButton* more = add_heading_menu(*heading, fill);
     more->setObjectName(control_name(path_, "menu"));
 
     const auto fold = [this] { form_->toggle_fold(path_); };

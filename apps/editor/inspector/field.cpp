@@ -45,6 +45,18 @@ class Choice final : public QComboBox {
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel is for the panel.
 };
 
+/// Choosing an item sets the value to that item's data.
+QComboBox* make_choice_box(Form& form, const FieldPath& path) {
+    auto* box = new Choice;
+    box->setObjectName(control_name(path));
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMaxVisibleItems(20);
+    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
+        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
+    });
+    return box;
+}
+
 /// A file may give the number in place of the name. -1 if the value is no enumerator.
 int enumerator_index(const ValueSchema& type, const Value& value) {
     const auto found = std::ranges::find_if(type.enumerators, [&](const Enumerator& choice) {
@@ -54,17 +66,11 @@ int enumerator_index(const ValueSchema& type, const Value& value) {
 }
 
 Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
-    auto* box = new Choice;
-    box->setObjectName(control_name(path));
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setMaxVisibleItems(20);
+    QComboBox* box = make_choice_box(form, path);
     for (const Enumerator& choice : type.enumerators) {
         box->addItem(to_qt(choice.title.empty() ? spelled_out(choice.name) : choice.title),
                      to_qt(choice.name));
     }
-    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
-        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
-    });
     return {box, [box, &type](const Value& value) {
                 const int index = enumerator_index(type, value);
                 if (index < 0) {
@@ -78,15 +84,9 @@ Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
 
 /// For text that is picked from Form::choices. What it holds stays on offer, though it be none of them.
 Field choice_field(Form& form, const FieldPath& path) {
-    auto* box = new Choice;
-    box->setObjectName(control_name(path));
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setMaxVisibleItems(20);
+    QComboBox* box = make_choice_box(form, path);
     box->setPlaceholderText(mixed_text);
     make_elastic(*box);
-    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
-        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
-    });
     return {box, [&form, path, box, listed = std::vector<std::string>{}](const Value& value) mutable {
                 std::vector<std::string> offered{""};
                 offered.append_range(form.choices[path]);

@@ -115,10 +115,7 @@ QWidget* RemovedComponents::make_row(const std::string& type) const {
         form->context().finish_typing.notify();
         add_override_items(menu, form->context(), form->instances().removals_of(type));
     };
-    set_context_menu(*heading, fill);
-    QToolButton* more = icon_button("ellipsis-vertical", "More", [heading, fill] {
-        show_menu(*heading, heading->mapToGlobal(heading->rect().bottomRight() - QPoint{28, 0}), fill);
-    });
+    QToolButton* more = add_heading_menu(*heading, fill);
     more->setObjectName(control_name(path, "menu"));
 
     QHBoxLayout* row = make_row_layout(*heading);

@@ -164,6 +164,13 @@ void add_item(QMenu& menu, const QString& text, bool enabled, std::function<void
     menu.addAction(text, &menu, std::move(run))->setEnabled(enabled);
 }
 
+QToolButton* add_heading_menu(QWidget& heading, const MenuFiller& fill) {
+    set_context_menu(heading, fill);
+    return icon_button("ellipsis-vertical", "More", [&heading, fill] {
+        show_menu(heading, heading.mapToGlobal(heading.rect().bottomRight() - QPoint{28, 0}), fill);
+    });
+}
+
 void show_beside(QWidget& popup, const QWidget& anchor) {
     const QRect screen = anchor.screen()->availableGeometry();
     const QRect around{anchor.mapToGlobal(QPoint{}), anchor.size()};

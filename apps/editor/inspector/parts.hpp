@@ -76,6 +76,9 @@ void show_menu(QWidget& owner, QPoint global, const MenuFiller& fill);
 void set_context_menu(QWidget& widget, MenuFiller fill);
 void add_item(QMenu& menu, const QString& text, bool enabled, std::function<void()> run);
 
+/// Gives a heading that context menu. Returns a button that opens it too, for the caller to lay out.
+[[nodiscard]] QToolButton* add_heading_menu(QWidget& heading, const MenuFiller& fill);
+
 /// Shows a pop-up below a widget, or above it if the screen ends there.
 void show_beside(QWidget& popup, const QWidget& anchor);
 

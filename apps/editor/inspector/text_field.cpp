@@ -34,12 +34,8 @@ public:
 
 private:
     bool event(QEvent* event) override {
-        const bool is_key = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
-        const auto* stroke = is_key ? static_cast<QKeyEvent*>(event) : nullptr;
-        if (event->type() == QEvent::ShortcutOverride && !document()->isModified() &&
-            (stroke->matches(QKeySequence::Undo) || stroke->matches(QKeySequence::Redo) ||
-             stroke->keyCombination() == (Qt::CTRL | Qt::Key_Y))) {
-            return false;  // With no typing to take back, these are the scene's.
+        if (offers_undo_or_redo(*event) && !document()->isModified()) {
+            return false;
         }
         return QPlainTextEdit::event(event);
     }

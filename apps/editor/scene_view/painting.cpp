@@ -100,10 +100,12 @@ std::optional<std::pair<Vec2, Vec2>> within_picture(const std::pair<Vec2, Vec2>&
                            : std::nullopt;
 }
 
+std::optional<std::pair<Vec2, Vec2>> visible_line(const View& view, const Vec3& from, const Vec3& to) {
+    return project(view, from, to).and_then([&](const auto& whole) { return within_picture(whole, view); });
+}
+
 void extend_visible(QPainterPath& path, const View& view, const Vec3& from, const Vec3& to) {
-    if (const auto line = project(view, from, to).and_then([&](const auto& whole) {
-            return within_picture(whole, view);
-        })) {
+    if (const auto line = visible_line(view, from, to)) {
         extend(path, *line);
     }
 }
@@ -213,9 +215,7 @@ void paint_lines(QPainter& painter, std::span<const std::pair<Vec3, Vec3>> lines
                  const View& view) {
     QList<QLineF> flat;
     for (const auto& [from, to] : lines) {
-        if (const auto line = project(view, from, to).and_then([&](const auto& whole) {
-                return within_picture(whole, view);
-            })) {
+        if (const auto line = visible_line(view, from, to)) {
             flat.append({to_point(line->first), to_point(line->second)});
         }
     }

@@ -6,6 +6,15 @@
 
 namespace tenon::editor {
 
+bool offers_undo_or_redo(const QEvent& event) {
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& stroke = static_cast<const QKeyEvent&>(event);
+    return stroke.matches(QKeySequence::Undo) || stroke.matches(QKeySequence::Redo) ||
+           stroke.keyCombination() == (Qt::CTRL | Qt::Key_Y);
+}
+
 TextBox::TextBox(EditorContext& context, std::function<void(const QString&)> commit)
     : commit_(std::move(commit)), finishing_(context.finish_typing.connect([this] { finish(); })) {
     setMaxLength(std::numeric_limits<int>::max());
@@ -25,14 +34,10 @@ void TextBox::show_text(const QString& text) {
 }
 
 bool TextBox::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-        // With no typing to take back, Undo and Redo are the scene's.
-        const auto* stroke = static_cast<QKeyEvent*>(event);
-        if (stroke->matches(QKeySequence::Undo) || stroke->matches(QKeySequence::Redo) ||
-            stroke->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
-            return false;
-        }
-    } else if (is_last_key(*event)) {
+    if (!isModified() && offers_undo_or_redo(*event)) {
+        return false;
+    }
+    if (is_last_key(*event)) {
         if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
             setText(shown_);
         }

@@ -10,6 +10,10 @@ namespace tenon::editor {
 
 class EditorContext;
 
+/// Whether the event offers a control the shortcut of Undo or Redo. With no typing to take back, it should
+/// leave those to the scene.
+[[nodiscard]] bool offers_undo_or_redo(const QEvent& event);
+
 class TextBox : public QLineEdit {
 public:
     TextBox(EditorContext& context, std::function<void(const QString&)> commit);
