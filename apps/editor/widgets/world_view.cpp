@@ -28,11 +28,6 @@ PixelSize WorldView::pixel_size() const {
     return {.width = pixels.width(), .height = pixels.height()};
 }
 
-Ray WorldView::ray_through(const QPointF& position) const {
-    const QPointF pixel = position * devicePixelRatio();
-    return view().ray_through(Vec2(pixel.x(), pixel.y()));
-}
-
 std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
     return view().to_screen(point).transform(
         [this](const Vec2& pixel) { return QPointF{pixel.x, pixel.y} / devicePixelRatio(); });

@@ -25,14 +25,13 @@ public:
 
     /// Views count in device pixels, and Qt's events and painters in the widget's own units.
     [[nodiscard]] PixelSize pixel_size() const;
-    [[nodiscard]] Ray ray_through(const QPointF& position) const;
     [[nodiscard]] std::optional<QPointF> position_of(const Vec3& point) const;
 
 protected:
     [[nodiscard]] EditorContext& editor() const { return *context_; }
 
     /// Makes one picture. An override calls draw_world(), and may then use a QPainter on the widget.
-    virtual void draw() { draw_world({}); }
+    virtual void draw() = 0;
     void draw_world(const DrawOptions& options);
     void draw_world(const LiveWorld& world, DrawOptions options);
 

@@ -5,6 +5,7 @@
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QLabel>
 #include <QPushButton>
 
 namespace tenon::editor {

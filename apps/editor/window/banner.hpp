@@ -6,8 +6,6 @@
 
 #include <QToolBar>
 
-class QLabel;
-
 namespace tenon::editor {
 
 class EditorContext;
