@@ -8,7 +8,7 @@
 
 namespace tenon::editor {
 
-/// `name` is Font Awesome's, such as "floppy-disk", and must exist. It is dimmed where it is disabled.
+/// `name` is Font Awesome's, such as "floppy-disk". The icon is dimmed where it is disabled.
 [[nodiscard]] QIcon icon(std::string_view name, QColor color = colors::text);
 
 [[nodiscard]] QIcon icon(Severity severity);

@@ -10,7 +10,7 @@ class QMimeData;
 
 namespace tenon::editor {
 
-// For QAbstractItemModel::mimeTypes().
+// The formats only say what is dragged, and hold no bytes.
 inline constexpr const char* entities_mime_type = "application/x-tenon-entities";
 inline constexpr const char* assets_mime_type = "application/x-tenon-assets";
 inline constexpr const char* blueprint_mime_type = "application/x-tenon-blueprint";

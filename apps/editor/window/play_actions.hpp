@@ -1,4 +1,4 @@
-// Play, Pause, Step and Stop.
+// The Play menu.
 #pragma once
 
 class QWidget;

@@ -1,4 +1,4 @@
-// The actions on the project as a whole: going to another, its settings, its code, and leaving the editor.
+// The actions on the project as a whole: going to another, its settings, exporting, and leaving the editor.
 #pragma once
 
 namespace tenon::editor {
