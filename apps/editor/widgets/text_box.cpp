@@ -34,7 +34,7 @@ void TextBox::show_text(const QString& text) {
 }
 
 bool TextBox::event(QEvent* event) {
-    if (!isModified() && offers_undo_or_redo(*event)) {
+    if (offers_undo_or_redo(*event) && !isModified()) {
         return false;
     }
     if (is_last_key(*event)) {

@@ -23,11 +23,10 @@ bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
         if (!prefab->modified()) {
             return true;
         }
-        const Answer answer =
-            ask(window, {.headline = "Save " + quoted_title(*prefab) + " before playing?",
-                         .details = "The scenes play with the prefab as it is saved.",
-                         .accept = "Save",
-                         .alternative = "Play Without Saving"});
+        const Answer answer = ask(window, {.headline = "Save " + quoted_title(*prefab) + " before playing?",
+                                           .details = "The scenes play with the prefab as it is saved.",
+                                           .accept = "Save",
+                                           .alternative = "Play Without Saving"});
         return answer == Answer::alternative ||
                (answer == Answer::accept && save_scene(context, window, *prefab));
     });
