@@ -4,6 +4,7 @@
 #include "base/id.hpp"
 #include "base/os/crash_guard.hpp"
 #include "base/os/machine.hpp"
+#include "base/os/process.hpp"
 #include "base/os/shared_library.hpp"
 #include "base/text.hpp"
 #include "project/build.hpp"
@@ -11,27 +12,9 @@
 #include "project/plugin_settings.hpp"
 #include "project/scripts.hpp"
 
-#include <charconv>
-
 namespace tenon {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// A copy stays for as long as its process, since debuggers read it. Its name begins with that process's id.
-void remove_abandoned_copies(const fs::path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        int owner = 0;
-        std::from_chars(name.data(), std::to_address(name.end()), owner);
-        if (!os::process_exists(owner)) {
-            fs::remove(entry->path(), error);
-        }
-    }
-}
-
-}  // namespace
 
 std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                   const BuildSettings& settings) {
@@ -102,7 +85,7 @@ Result<const Module*> load_module(const fs::path& library) {
 Result<const Module*> load_revision(const Project& project, const fs::path& library) {
     const fs::path folder = project.local_folder() / "loaded";
     const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()), ".so");
-    remove_abandoned_copies(folder);
+    os::remove_abandoned(folder);  // A copy stays for as long as its process, since debuggers read it.
 
     std::error_code error;
     fs::create_directories(folder, error);

@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <ranges>
 
 namespace tenon {
@@ -21,14 +20,8 @@ Draft::~Draft() {
 
 Result<> Draft::fill() {
     std::error_code error;
-    for (const fs::directory_entry& other : fs::directory_iterator{root_.parent_path(), error}) {
-        int owner = 0;
-        const std::string name = other.path().filename();
-        std::from_chars(name.data(), std::to_address(name.end()), owner);
-        if (other.path() == root_ || !os::process_exists(owner)) {  // It was interrupted.
-            fs::remove_all(other, error);
-        }
-    }
+    os::remove_abandoned(root_.parent_path());
+    fs::remove_all(root_, error);  // An interrupted process may have had this one's id.
     if (Result<> made = project_->make_local_folder(); !made) {
         return made;
     }

@@ -118,13 +118,22 @@ int collect(int child) {
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+/// The number that its name begins with, or 0.
+int process_id_in(const fs::path& entry) {
+    const std::string name = entry.filename();
+    int id = 0;
+    std::from_chars(name.data(), std::to_address(name.end()), id);
+    return id;
+}
+
+bool process_exists(int id) {
+    return id > 0 && (::kill(id, 0) == 0 || errno == EPERM);
+}
+
 void signal_session(int session, int signal) {
     std::error_code error;
     for (fs::directory_iterator entry{"/proc", error}, end; entry != end; entry.increment(error)) {
-        const std::string name = entry->path().filename();
-        int id = 0;
-        std::from_chars(name.data(), std::to_address(name.end()), id);
-        if (id > 0 && ::getsid(id) == session) {
+        if (const int id = process_id_in(entry->path()); id > 0 && ::getsid(id) == session) {
             ::kill(id, signal);
         }
     }
@@ -226,8 +235,13 @@ int this_process_id() {
     return ::getpid();
 }
 
-bool process_exists(int id) {
-    return id > 0 && (::kill(id, 0) == 0 || errno == EPERM);
+void remove_abandoned(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
+        if (!process_exists(process_id_in(entry->path()))) {
+            fs::remove_all(entry->path(), error);
+        }
+    }
 }
 
 }  // namespace tenon::os

@@ -61,6 +61,9 @@ private:
 [[nodiscard]] Diagnostic exec(const std::filesystem::path& program, std::span<const std::string> arguments);
 
 [[nodiscard]] int this_process_id();
-[[nodiscard]] bool process_exists(int id);
+
+/// For a folder whose entries each begin with the id of the process that made them: removes all but those
+/// of a process that still runs.
+void remove_abandoned(const std::filesystem::path& folder);
 
 }  // namespace tenon::os
