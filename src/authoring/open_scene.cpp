@@ -106,6 +106,12 @@ bool OpenScene::modified() const {
     return document_->modified() || (!file().empty() && !stamp_of(file()));
 }
 
+Document OpenScene::with_prefab_copies() const {
+    Document copy = *document_;
+    copy.set_embedded_prefabs(prefab_copies(copy, resolved_));
+    return copy;
+}
+
 std::vector<Diagnostic> OpenScene::problems() const {
     return run_alone(long_work_, "Checking", file(), [this] {
         return check_scene_and_prefabs(resolved_, world_->assets().check_settings(false));
@@ -186,9 +192,7 @@ void OpenScene::moved_to(const fs::path& file) {
 }
 
 Document OpenScene::merged_with(const Document& file) const {
-    Document edited = *document_;
-    edited.set_embedded_prefabs(prefab_copies(edited, resolved_));
-    return merge_documents(document_->without_unsaved_edits(), edited, file).content;
+    return merge_documents(document_->without_unsaved_edits(), with_prefab_copies(), file).content;
 }
 
 void OpenScene::become(const Document& version, Transaction& transaction) {

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] const ResolvedScene& resolved() const { return resolved_; }
     [[nodiscard]] const Scene& live() const { return live_; }
 
+    /// A copy of the document with its embedded prefabs up to date, as a save would leave them.
+    [[nodiscard]] Document with_prefab_copies() const;
+
     /// What is wrong in it and in its prefabs.
     [[nodiscard]] std::vector<Diagnostic> problems() const;
 

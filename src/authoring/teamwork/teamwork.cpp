@@ -4,7 +4,6 @@
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/git_setup.hpp"
 #include "base/text.hpp"
-#include "document/embedding.hpp"
 #include "document/merge/wording.hpp"
 
 namespace tenon {
@@ -96,9 +95,10 @@ void Teamwork::take(const FileConflict& conflict, Side side) {
 
 void Teamwork::preview(const FileConflict& conflict, Side side) {
     if (const OpenScene* scene = workspace_->stage().find(conflict.scene)) {
-        Conflict unrecorded = conflict.conflict;
-        unrecorded.key.clear();
-        store("Preview", conflict.scene, take_side(*scene->document(), unrecorded, side));
+        // take_side() drops the record that has the conflict's key, so with no key the record stays.
+        Conflict keyless = conflict.conflict;
+        keyless.key.clear();
+        store("Preview", conflict.scene, take_side(*scene->document(), keyless, side));
     }
 }
 
@@ -120,8 +120,7 @@ std::vector<SceneChange> Teamwork::changes() {
     for (const auto& scene : workspace_->stage().scenes()) {
         if (const Document* before = committed(scene->file())) {
             // Prefabs placed since the last save have no copy yet, by which to name their parts.
-            Document after = *scene->document();
-            after.set_embedded_prefabs(prefab_copies(after, scene->resolved()));
+            const Document after = scene->with_prefab_copies();
             for (Change& change : list_changes(*before, after)) {
                 all.push_back({.scene = scene->live(), .change = std::move(change)});
             }
