@@ -1,4 +1,4 @@
-// How a workspace opens scenes, and follows changes to the project's files and code.
+// How a workspace opens scenes, and follows changes to the project's files.
 #include "authoring/files/new_assets.hpp"
 #include "authoring/play/recorded_edit.hpp"
 #include "authoring/prefabs/embedded_copies.hpp"
@@ -201,61 +201,6 @@ void Workspace::follow_file(Stage& owner, OpenScene& scene) {
         log_->info(modified ? concat("merged your edits with ", scene.title(), ", which changed on disk")
                             : concat("reloaded ", scene.title(), ", which changed on disk"));
         report_problems();
-    }
-}
-
-void Workspace::rebuild() {
-    reloader_.sources_changed();
-    build_changed.notify();
-}
-
-void Workspace::set_debug_build(bool debug) {
-    reloader_.set_settings({.for_editor = true, .debug = debug});
-    build_changed.notify();
-}
-
-void Workspace::set_plugins_enabled(bool enabled) {
-    reloader_.set_enabled(enabled);
-    build_changed.notify();
-}
-
-void Workspace::watch_packages() {
-    for (const fs::path& folder : reloader_.package_folders()) {
-        log_->succeeded(watcher_ ? watcher_->add(folder) : Result<>{});
-    }
-}
-
-void Workspace::poll_build() {
-    advance_build([this] { return reloader_.poll(); });
-}
-
-void Workspace::wait_for_build() {
-    advance_build([this] { return reloader_.wait(); });
-}
-
-void Workspace::advance_build(const std::function<std::shared_ptr<const Registry>()>& poll) {
-    const std::shared_ptr<const Registry> old = reloader_.registry();
-    const auto before = std::pair{reloader_.state(), reloader_.progress()};
-    const std::shared_ptr<const Registry> registry = poll();
-    watch_packages();
-    if (registry) {
-        if (const std::string types = registry->summary(); !types.empty()) {
-            log_->info(concat("loaded ", types));
-        }
-        if (play_) {
-            play_->world().set_registry(registry);
-        }
-        for (const StageLevel& level : stages_) {
-            level.stage->set_registry(registry);
-        }
-        types_changed.notify();
-        pause_after_crash();
-    }
-    if (registry || problems_due_) {
-        report_problems();
-    }
-    if (before != std::pair{reloader_.state(), reloader_.progress()}) {
-        build_changed.notify();
     }
 }
 

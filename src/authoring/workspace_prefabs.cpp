@@ -1,4 +1,4 @@
-// A workspace's prefab views and prefab commands.
+// A workspace's stack of stages, which is its scenes and the prefab views over them, and prefab commands.
 #include "assets/model_prefab.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
