@@ -1,5 +1,6 @@
 #include "authoring/entity_clipboard.hpp"
 
+#include "authoring/ancestry.hpp"
 #include "authoring/entity_commands.hpp"
 #include "authoring/workspace.hpp"
 
@@ -42,13 +43,8 @@ void EntityClipboard::paste(std::string text, const Location& location) {
 }
 
 bool EntityClipboard::is_cut(Entity entity) const {
-    if (cut_.keys().empty()) {
-        return false;
-    }
-    while (entity && !cut_.contains(entity)) {
-        entity = entity.parent();
-    }
-    return bool{entity};
+    const auto is_marked = [this](const Entity& each) { return cut_.contains(each); };
+    return !cut_.keys().empty() && any_upwards(entity, is_marked);
 }
 
 void EntityClipboard::cancel_cut() {

@@ -1,5 +1,6 @@
 #include "authoring/entity_commands.hpp"
 
+#include "authoring/ancestry.hpp"
 #include "authoring/entity_marks.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
@@ -26,13 +27,6 @@ Value with_unused_name(const Value& fields, std::unordered_set<std::string>& tak
         name = concat(stem, " (", number, ')');
     }
     return name == stem ? fields : with_member(fields, "name", Value::string(name), Shape::entity);
-}
-
-bool is_within(Entity entity, const std::unordered_set<Entity>& tops) {
-    while (entity && !tops.contains(entity)) {
-        entity = entity.parent();
-    }
-    return bool{entity};
 }
 
 }  // namespace
@@ -66,7 +60,7 @@ void rename_entity(Workspace& workspace, const Entity& entity, std::string_view 
 
 Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
     if (workspace.play_state() != PlayState::editing) {
-        if (is_within(location.parent, {entities.begin(), entities.end()})) {
+        if (is_at_or_below(location.parent, {entities.begin(), entities.end()})) {
             return fail("an entity cannot be moved under itself");
         }
         return {};
@@ -161,20 +155,14 @@ void set_covered(EntityMarks& marks, std::span<const Entity> entities, bool cove
         return;
     }
     const std::unordered_set<Entity> chosen{entities.begin(), entities.end()};
-    std::unordered_set<Entity> above;
-    for (const Entity& entity : entities) {
-        Entity parent = entity.parent();
-        while (parent && above.insert(parent).second) {
-            parent = parent.parent();
-        }
-    }
+    const std::unordered_set<Entity> above = ancestors_of(entities);
     std::vector<Entity> pending = marks.entities();
     marks.set(pending, false);
     std::vector<Entity> kept;
     while (!pending.empty()) {
         const Entity entity = pending.back();
         pending.pop_back();
-        if (is_within(entity, chosen)) {
+        if (is_at_or_below(entity, chosen)) {
             continue;
         }
         if (above.contains(entity)) {

@@ -1,5 +1,6 @@
 #include "authoring/outline.hpp"
 
+#include "authoring/ancestry.hpp"
 #include "authoring/workspace.hpp"
 
 #include <algorithm>
@@ -149,13 +150,10 @@ void Outline::set_unfolded(const Row& row, bool unfolded, bool all_below) {
 }
 
 void Outline::reveal(std::span<const Entity> entities) {
-    std::unordered_set<Entity> above;
+    const std::unordered_set<Entity> above = ancestors_of(entities);
     std::vector<EntityKey> scenes;
+    scenes.reserve(entities.size());
     for (const Entity& entity : entities) {
-        Entity parent = entity.parent();
-        while (parent && above.insert(parent).second) {
-            parent = parent.parent();
-        }
         scenes.push_back({.scene = entity.scene(), .id = root_id});
     }
     unfolded_.set(std::vector{std::from_range, above}, true);

@@ -1,5 +1,7 @@
 #include "authoring/selection.hpp"
 
+#include "authoring/ancestry.hpp"
+
 #include <algorithm>
 #include <ranges>
 
@@ -14,11 +16,7 @@ std::vector<Entity> Selection::entities() const {
 std::vector<Entity> Selection::topmost() const {
     std::vector<Entity> tops = entities();
     std::erase_if(tops, [this](const Entity& entity) {
-        Entity above = entity.parent();
-        while (above && !contains(above)) {
-            above = above.parent();
-        }
-        return bool{above};
+        return any_upwards(entity.parent(), [this](const Entity& above) { return contains(above); });
     });
     return tops;
 }

@@ -2,6 +2,7 @@
 // be picked there. Each mark covers all below its entity. Neither reaches the game or a scene's file.
 #pragma once
 
+#include "authoring/ancestry.hpp"
 #include "authoring/entity_marks.hpp"
 
 namespace tenon {
@@ -26,10 +27,8 @@ public:
 private:
     static bool covers(const EntityMarks& marks, Entity entity) {
         const std::unordered_set<Id>& ids = marks.in(entity.scene());
-        while (entity && !ids.empty() && !ids.contains(entity.id())) {
-            entity = entity.parent();
-        }
-        return entity && !ids.empty();
+        const auto is_marked = [&ids](const Entity& each) { return ids.contains(each.id()); };
+        return !ids.empty() && any_upwards(entity, is_marked);
     }
 };
 

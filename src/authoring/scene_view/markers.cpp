@@ -1,6 +1,7 @@
 #include "authoring/scene_view/markers.hpp"
 
 #include "assets/model_cache.hpp"
+#include "authoring/ancestry.hpp"
 #include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
 #include "world/drawn_mesh.hpp"
@@ -99,11 +100,8 @@ struct SightLine {
     }
 };
 
-bool carries(const Entity& holder, Entity entity) {
-    while (entity && entity != holder) {
-        entity = entity.parent();
-    }
-    return bool{entity};
+bool carries(const Entity& holder, const Entity& entity) {
+    return any_upwards(entity, [&holder](const Entity& each) { return each == holder; });
 }
 
 }  // namespace

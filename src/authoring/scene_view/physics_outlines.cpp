@@ -1,5 +1,6 @@
 #include "authoring/scene_view/physics_outlines.hpp"
 
+#include "authoring/ancestry.hpp"
 #include "authoring/scene_view/screen_space.hpp"
 #include "physics/coordinator.hpp"
 #include "physics/ownership.hpp"
@@ -148,11 +149,10 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
     std::vector<Entity> entities;
     const std::unordered_set<Entity> listed{tops.begin(), tops.end()};
     for (const Entity& entity : tops) {
-        Entity above = entity.parent();
-        while (above && !listed.contains(above)) {
-            above = above.parent();
+        if (is_at_or_below(entity.parent(), listed)) {
+            continue;
         }
-        EntityRecord* const top = above ? nullptr : EntityRecord::of(entity);
+        EntityRecord* const top = EntityRecord::of(entity);
         for (EntityRecord* record = top; record != nullptr;
              record = record->next_below(*top, record->awake)) {
             if (record->awake && has_outline(*record)) {

@@ -1,5 +1,6 @@
 #include "authoring/scene_view/transforming.hpp"
 
+#include "authoring/ancestry.hpp"
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "document/codec.hpp"
 #include "render/picking.hpp"
@@ -192,10 +193,7 @@ void Transforming::cancel() {
 }
 
 bool Transforming::carries(Entity entity) const {
-    while (entity && !dragged_.contains(entity)) {
-        entity = entity.parent();
-    }
-    return bool{entity};
+    return is_at_or_below(entity, dragged_);
 }
 
 Pose Transforming::pose_after(const Target& target, const GizmoDrag& drag) const {
