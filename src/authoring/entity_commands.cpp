@@ -66,12 +66,7 @@ Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const 
         return {};
     }
     return for_all(workspace.stage().scenes(), [&](const std::unique_ptr<OpenScene>& scene) {
-        std::vector<Id> ids;
-        for (const Entity& entity : entities) {
-            if (entity.scene() == scene->live()) {
-                ids.push_back(entity.id());
-            }
-        }
+        const std::vector<Id> ids = ids_within(scene->live(), entities);
         const bool holds_parent = location.parent && location.parent.scene() == scene->live();
         return SceneEdit::can_move(scene->resolved(), ids,
                                    holds_parent ? std::optional{location.parent.id()} : std::nullopt);

@@ -35,9 +35,7 @@ EntityRecord* previous_at(const Location& location, const EntityRecord& parent) 
 }
 
 std::vector<EntityRecord*> topmost_records(std::span<const Entity> entities) {
-    Selection chosen;
-    chosen.set(entities);
-    return {std::from_range, std::views::transform(chosen.topmost(), &EntityRecord::of)};
+    return {std::from_range, std::views::transform(topmost_of(entities), &EntityRecord::of)};
 }
 
 /// The entities as they are now. The tops lose their parents, and keep their local poses.

@@ -78,4 +78,20 @@ void Selection::toggle(const Entity& entity) {
     set_keys(std::move(keys));
 }
 
+std::vector<Entity> topmost_of(std::span<const Entity> entities) {
+    Selection chosen;
+    chosen.set(entities);
+    return chosen.topmost();
+}
+
+std::vector<Id> ids_within(const Scene& scene, std::span<const Entity> entities) {
+    std::vector<Id> ids;
+    for (const Entity& entity : entities) {
+        if (entity.scene() == scene) {
+            ids.push_back(entity.id());
+        }
+    }
+    return ids;
+}
+
 }  // namespace tenon

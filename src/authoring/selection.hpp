@@ -56,4 +56,10 @@ private:
     std::unordered_multimap<Id, Scene> lookup_;
 };
 
+/// What Selection::topmost() would give, were these selected.
+[[nodiscard]] std::vector<Entity> topmost_of(std::span<const Entity> entities);
+
+/// The ids of those that are in that scene.
+[[nodiscard]] std::vector<Id> ids_within(const Scene& scene, std::span<const Entity> entities);
+
 }  // namespace tenon

@@ -38,12 +38,7 @@ Result<> StageEdit::prefabs(const Scene& scene, const std::function<Result<>(Pre
 template <class Command>
 Result<> StageEdit::scene_by_scene(std::span<const Entity> entities, Command command) {
     return for_all(stage_->scenes(), [&](const std::unique_ptr<OpenScene>& scene) -> Result<> {
-        std::vector<Id> ids;
-        for (const Entity& entity : entities) {
-            if (entity.scene() == scene->live()) {
-                ids.push_back(entity.id());
-            }
-        }
+        const std::vector<Id> ids = ids_within(scene->live(), entities);
         return ids.empty() ? Result<>{} : in(scene->live()).and_then([&](SceneEdit edit) {
             return command(edit, scene->live(), ids);
         });

@@ -162,9 +162,7 @@ Result<> RecordedEdit::paste(std::string text, const Location& location) {
 }
 
 Result<> RecordedEdit::duplicate(std::span<const Entity> entities) {
-    Selection chosen;
-    chosen.set(entities);
-    const std::vector<Entity> tops = chosen.topmost();
+    const std::vector<Entity> tops = topmost_of(entities);
     const bool all_known = std::ranges::all_of(
         tops, [&](const Entity& top) { return is_known(top) && top.scene() == tops.front().scene(); });
     return live_.duplicate(entities).transform([&] {

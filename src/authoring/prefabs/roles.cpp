@@ -97,9 +97,7 @@ Entity outermost_instance(const Workspace& workspace, const Entity& entity) {
 }
 
 Entity first_loose_part(const Workspace& workspace, std::span<const Entity> entities) {
-    Selection chosen;
-    chosen.set(entities);
-    for (const Entity& top : chosen.topmost()) {
+    for (const Entity& top : topmost_of(entities)) {
         if (const ResolvedEntity* stored = workspace.resolved(top); stored != nullptr && stored->part) {
             return top;
         }
