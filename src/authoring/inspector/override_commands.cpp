@@ -59,8 +59,7 @@ ChosenOverrides all_overrides(const Workspace& workspace, const EntityKey& insta
 }
 
 ChosenOverrides without_placement_and_orphans(ChosenOverrides chosen) {
-    std::erase_if(chosen.items,
-                  [](const Override& item) { return item.kind == placement || item.kind == orphan; });
+    std::erase_if(chosen.items, is_placement_or_orphan);
     return chosen;
 }
 

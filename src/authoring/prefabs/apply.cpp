@@ -285,7 +285,7 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
 
 Result<std::vector<Diagnostic>> PrefabEdit::apply_all(Id instance, const PrefabLevel& target) {
     std::vector<Override> items = list_overrides(scene(), instance);
-    std::erase_if(items, [](const Override& item) { return item.kind == placement || item.kind == orphan; });
+    std::erase_if(items, is_placement_or_orphan);
     // A child that must stay holds back whatever refers to it, so ask again until nothing more drops out.
     std::vector<Diagnostic> refusals;
     for (bool settled = false; !settled;) {

@@ -9,8 +9,7 @@ namespace tenon {
 struct Override {
     enum class Kind : std::uint8_t {
         value,
-        placement,  ///< The name, position or rotation of the root. Revert All and Apply All leave these
-                    ///< alone.
+        placement,  ///< The name, position or rotation of the root.
         added_component,
         removed_component,
         added_child,
@@ -37,6 +36,11 @@ struct Override {
 /// In the order of the file, added children last. `instance` is a stored entity; an unpacked one has only
 /// orphans.
 [[nodiscard]] std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance);
+
+/// Revert All and Apply All leave these alone.
+[[nodiscard]] inline bool is_placement_or_orphan(const Override& item) {
+    return item.kind == Override::Kind::placement || item.kind == Override::Kind::orphan;
+}
 
 /// "RigidBody.mass", "Position", "Added Collider", "Removed".
 [[nodiscard]] std::string label_of(const Override& item);

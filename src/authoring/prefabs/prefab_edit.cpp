@@ -53,9 +53,7 @@ Result<> PrefabEdit::revert_all(Id instance) {
         // Bringing back a part or a component can bring overrides of it back to life.
         while (true) {
             std::vector<Override> items = list_overrides(scene(), instance);
-            std::erase_if(items, [](const Override& item) {
-                return item.kind == Override::Kind::placement || item.kind == Override::Kind::orphan;
-            });
+            std::erase_if(items, is_placement_or_orphan);
             if (Result<> reverted = revert(items); !reverted || items.empty()) {
                 return reverted;
             }
