@@ -1,7 +1,7 @@
 #include "authoring/files/move_asset.hpp"
 
+#include "authoring/files/asset_files.hpp"
 #include "authoring/files/outside_files.hpp"
-#include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -17,9 +17,7 @@ struct Move {
     fs::path from;
     fs::path to;
 
-    [[nodiscard]] fs::path applied_to(const fs::path& file) const {
-        return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
-    }
+    [[nodiscard]] fs::path applied_to(const fs::path& file) const { return after_move(file, from, to); }
 };
 
 Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path& to) {
@@ -206,6 +204,10 @@ Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::
         }
         return std::move(result);
     });
+}
+
+fs::path after_move(const fs::path& file, const fs::path& from, const fs::path& to) {
+    return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
 }
 
 }  // namespace tenon

@@ -20,4 +20,9 @@ struct MovedAsset {
                                             const std::filesystem::path& to, Log& log,
                                             std::span<const std::filesystem::path> leave_alone = {});
 
+/// Where `file` is once `from` has become `to`.
+[[nodiscard]] std::filesystem::path after_move(const std::filesystem::path& file,
+                                               const std::filesystem::path& from,
+                                               const std::filesystem::path& to);
+
 }  // namespace tenon

@@ -1,5 +1,6 @@
 #include "authoring/files/new_assets.hpp"
 
+#include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 
@@ -46,7 +47,7 @@ Result<> copy_with_meta(const fs::path& from, const fs::path& to) {
 /// Whether writing to a file below `copy` stays there, and does not go through a link to the original.
 bool is_copied(const fs::path& file, const fs::path& copy) {
     std::error_code error;
-    const fs::path holder = carries_own_id(category_of(file)) ? file : meta_file_of(file);
+    const fs::path holder = id_holder_of(file);
     return file == copy || (lies_within(file, copy) && lies_within(fs::weakly_canonical(holder, error),
                                                                    fs::weakly_canonical(copy, error)));
 }

@@ -10,11 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where `file` is once `from` has become `to`.
-fs::path after_move(const fs::path& file, const fs::path& from, const fs::path& to) {
-    return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
-}
-
 /// Makes what the file holds now the scene's saved state, and keeps the unsaved changes on top of it.
 void accept_rewritten_file(OpenScene& scene, Log& log) {
     const bool modified = scene.document()->modified();

@@ -3,6 +3,7 @@
 #include "assets/model_cache.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/export/game_assets.hpp"
+#include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/merge/conflict.hpp"
@@ -109,8 +110,7 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
         };
         if (bearers.size() > 1 && bearers.front() != &entry &&
             (in_scope(entry) || in_scope(*bearers.front()))) {
-            const fs::path file =
-                carries_own_id(entry.category) ? index.root() / path : meta_file_of(index.root() / path);
+            const fs::path file = id_holder_of(index.root() / path);
             log.report({.message = shared_id_message(*bearers.front(), entry),
                         .file = file,
                         .line = line_of(file, {"id"})});
@@ -119,32 +119,6 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
 }
 
 }  // namespace
-
-std::vector<fs::path> documents_in(const AssetLibrary& assets, const fs::path& scope) {
-    std::error_code error;
-    if (!fs::is_directory(scope, error)) {
-        return is_document(category_of(scope)) ? std::vector{scope} : std::vector<fs::path>{};
-    }
-    std::vector<fs::path> files;
-    for (const AssetCategory category : {AssetCategory::prefab, AssetCategory::scene}) {
-        for (const auto& [path, entry] : assets.index().entries()) {
-            if (entry.category == category && lies_within(assets.root() / path, scope)) {
-                files.push_back(assets.root() / path);
-            }
-        }
-    }
-    return files;
-}
-
-std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::path& scope) {
-    std::vector<fs::path> files = documents_in(assets, scope);
-    for (const auto& [path, entry] : assets.index().entries()) {
-        if (entry.category == AssetCategory::material && lies_within(assets.root() / path, scope)) {
-            files.push_back(assets.root() / path);
-        }
-    }
-    return files;
-}
 
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
                         const fs::path& scope, Log& log) {

@@ -17,12 +17,4 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
 std::vector<std::filesystem::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema,
                                              const std::filesystem::path& scope, Log& log);
 
-/// The scenes and prefabs at or below `scope`: prefabs first, each by path.
-[[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
-                                                              const std::filesystem::path& scope);
-
-/// Those, and then the materials.
-[[nodiscard]] std::vector<std::filesystem::path> referring_files_in(const AssetLibrary& assets,
-                                                                    const std::filesystem::path& scope);
-
 }  // namespace tenon

@@ -1,3 +1,4 @@
+#include "authoring/files/asset_files.hpp"
 #include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "document/codec.hpp"
@@ -113,7 +114,7 @@ private:
     void leave_out_unreadable() {
         std::erase_if(new_ids_, [this](const auto& given) {
             const fs::path file = assets_->root() / given.first;
-            const fs::path holder = carries_own_id(category_of(file)) ? file : meta_file_of(file);
+            const fs::path holder = id_holder_of(file);
             return is_document(category_of(file)) ? !Document::read(file)
                                                   : stamp_of(holder) && !read_tenon_file(holder);
         });

@@ -1,7 +1,7 @@
 #include "authoring/files/usages.hpp"
 
+#include "authoring/files/asset_files.hpp"
 #include "authoring/files/outside_files.hpp"
-#include "authoring/files/project_check.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/findings.hpp"

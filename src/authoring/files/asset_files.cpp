@@ -1,0 +1,39 @@
+#include "authoring/files/asset_files.hpp"
+
+#include "base/file.hpp"
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> documents_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::error_code error;
+    if (!fs::is_directory(scope, error)) {
+        return is_document(category_of(scope)) ? std::vector{scope} : std::vector<fs::path>{};
+    }
+    std::vector<fs::path> files;
+    for (const AssetCategory category : {AssetCategory::prefab, AssetCategory::scene}) {
+        for (const auto& [path, entry] : assets.index().entries()) {
+            if (entry.category == category && lies_within(assets.root() / path, scope)) {
+                files.push_back(assets.root() / path);
+            }
+        }
+    }
+    return files;
+}
+
+std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::vector<fs::path> files = documents_in(assets, scope);
+    for (const auto& [path, entry] : assets.index().entries()) {
+        if (entry.category == AssetCategory::material && lies_within(assets.root() / path, scope)) {
+            files.push_back(assets.root() / path);
+        }
+    }
+    return files;
+}
+
+fs::path id_holder_of(const fs::path& asset) {
+    return carries_own_id(category_of(asset)) ? asset : meta_file_of(asset);
+}
+
+}  // namespace tenon

@@ -1,0 +1,19 @@
+// Which of a project's files hold what, for the tools that check, mend, move and search them.
+#pragma once
+
+#include "assets/asset_library.hpp"
+
+namespace tenon {
+
+/// The scenes and prefabs at or below `scope`: prefabs first, each by path.
+[[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
+                                                              const std::filesystem::path& scope);
+
+/// Those, and then the materials.
+[[nodiscard]] std::vector<std::filesystem::path> referring_files_in(const AssetLibrary& assets,
+                                                                    const std::filesystem::path& scope);
+
+/// The asset's own file, or its .meta.
+[[nodiscard]] std::filesystem::path id_holder_of(const std::filesystem::path& asset);
+
+}  // namespace tenon
