@@ -1,16 +1,13 @@
 #include "project/plugin_settings.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
 
 namespace tenon {
 
 PluginSettings read_plugin_settings(const Project& project, Log& log) {
     const auto report = [&](Severity severity, std::string message, std::string_view key) {
-        log.report({.severity = severity,
-                    .message = std::move(message),
-                    .file = project.file(),
-                    .line = line_of(project.file(), {"settings", "plugins", std::string{key}})});
+        log.report(project.located({.severity = severity, .message = std::move(message)},
+                                   {"settings", "plugins", std::string{key}}));
     };
     const Value& stored = project.settings()["plugins"];
     if (stored && !stored.is_object()) {

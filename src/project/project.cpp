@@ -132,6 +132,12 @@ std::vector<PackageRef> Project::packages() const {
     return read_package_list(content_["packages"], file()).value();
 }
 
+Diagnostic Project::located(Diagnostic problem, const FieldPath& key) const {
+    problem.file = file();
+    problem.line = line_of(problem.file, key);
+    return problem;
+}
+
 Result<> Project::save_name(std::string_view name) {
     return save_member("name", name.empty() ? Value{} : Value::string(name));
 }

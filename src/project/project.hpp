@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "document/shape.hpp"
 #include "document/value.hpp"
 
 #include <tenon/asset.hpp>
@@ -60,6 +61,9 @@ public:
 
     /// The line of the file's first comment, or 0. Saving drops comments.
     [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
+
+    /// `problem` with this file, and the line of that key in it.
+    [[nodiscard]] Diagnostic located(Diagnostic problem, const FieldPath& key) const;
 
     // Each changes one key of the file as it is on disk now, and keeps the others, known or not.
     [[nodiscard]] Result<> save_name(std::string_view name);

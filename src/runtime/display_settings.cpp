@@ -7,9 +7,7 @@ namespace tenon {
 
 Display read_display_settings(const Project& project, Log& log) {
     const auto complain = [&](const std::string& key, std::string message) {
-        log.report({.message = std::move(message),
-                    .file = project.file(),
-                    .line = line_of(project.file(), {"settings", "display", key})});
+        log.report(project.located({.message = std::move(message)}, {"settings", "display", key}));
     };
     const Value& values = project.settings()["display"];
     if (values && !values.is_object()) {

@@ -73,10 +73,7 @@ private:
 
     void complain(FieldPath path, std::string message, Severity severity = Severity::error) {
         path.insert(path.begin(), {"settings", "input"});
-        log_->report({.severity = severity,
-                      .message = std::move(message),
-                      .file = project_->file(),
-                      .line = line_of(project_->file(), path)});
+        log_->report(project_->located({.severity = severity, .message = std::move(message)}, path));
     }
 
     const Project* project_;

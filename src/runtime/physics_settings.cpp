@@ -159,19 +159,15 @@ Result<> apply_setting(std::string_view key, const Value& value, PhysicsSettings
 }  // namespace
 
 PhysicsSettings read_physics_settings(const Project& project, Log& log) {
-    const auto report = [&](Diagnostic problem, const FieldPath& path) {
-        problem.file = project.file();
-        problem.line = line_of(project.file(), path);
-        log.report(problem);
-    };
     const Value& stored = project.settings()["physics"];
     if (stored && !stored.is_object()) {
-        report({.message = "'physics' must be an object, in braces"}, {"settings", "physics"});
+        log.report(
+            project.located({.message = "'physics' must be an object, in braces"}, {"settings", "physics"}));
     }
     PhysicsSettings settings;
     for (const Member& member : stored.members()) {
         if (const Result<> applied = apply_setting(member.name(), member.value, settings); !applied) {
-            report(applied.error(), {"settings", "physics", std::string{member.name()}});
+            log.report(project.located(applied.error(), {"settings", "physics", std::string{member.name()}}));
         }
     }
     return settings;

@@ -1,6 +1,6 @@
 #include "runtime/start_scene.hpp"
 
-#include "document/json.hpp"
+#include "base/file.hpp"
 
 namespace tenon {
 
@@ -17,9 +17,7 @@ Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path, c
     }
     return assets.locate(project.start_scene()).transform_error([&project](Diagnostic error) {
         error.message = "the start scene cannot be played: " + error.message;
-        error.file = project.file();
-        error.line = line_of(project.file(), {"start_scene"});
-        return error;
+        return project.located(std::move(error), {"start_scene"});
     });
 }
 
