@@ -2,6 +2,7 @@
 
 #include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/scene_edit.hpp"
+#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/embedding.hpp"
 #include "document/expander.hpp"
@@ -98,6 +99,14 @@ std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities) 
     }
     clip.set_embedded_prefabs(prefab_copies(clip, scene));
     return to_json(with_member(clip.to_value(), "id", {}));
+}
+
+Result<Document> parse_clip(std::string text) {
+    Result<Document> clip = Document::parse(std::move(text));
+    if (!clip) {
+        return fail(concat("the clipboard holds no entities: ", clip.error().message));
+    }
+    return clip;
 }
 
 RenewedClip renew_ids(const Document& clip, IdSource& ids) {

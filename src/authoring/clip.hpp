@@ -9,6 +9,9 @@ namespace tenon {
 /// The entities and all below them, as the text of a scene whose roots they are, in their poses in the world.
 [[nodiscard]] std::string copy_text(const ResolvedScene& scene, std::span<const Id> entities);
 
+/// Reads what copy_text() gave, or any other document, with an error that speaks of the clipboard.
+[[nodiscard]] Result<Document> parse_clip(std::string text);
+
 /// The stored form of `tops` and all below them, with parents and poses as they are. A part whose instance is
 /// left behind becomes a plain entity, unless it is an instance itself. Each reference to something inside
 /// begins with that thing's key.

@@ -209,9 +209,9 @@ Result<> LiveEdit::duplicate(std::span<const Entity> entities) {
 }
 
 Result<> LiveEdit::paste(std::string text, const Location& location) {
-    const Result<Document> clip = Document::parse(std::move(text));
+    const Result<Document> clip = parse_clip(std::move(text));
     if (!clip) {
-        return fail(concat("the clipboard holds no entities: ", clip.error().message));
+        return std::unexpected{clip.error()};
     }
     return insert(*clip, location).transform([](const std::vector<Entity>& tops) {
         for (EntityRecord* top : topmost_records(tops)) {

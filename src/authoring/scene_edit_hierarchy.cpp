@@ -253,9 +253,9 @@ Result<std::vector<Id>> SceneEdit::duplicate(std::span<const Id> entities) {
 }
 
 Result<std::vector<Id>> SceneEdit::paste(std::string text, const Position& position) {
-    const Result<Document> clip = Document::parse(std::move(text));
+    const Result<Document> clip = parse_clip(std::move(text));
     if (!clip) {
-        return fail(concat("the clipboard holds no entities: ", clip.error().message));
+        return std::unexpected{clip.error()};
     }
     document_->keep_spare_prefabs(clip->header()["prefabs"]);
     return insert(renew_ids(*clip, *ids_).clip, position);

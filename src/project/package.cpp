@@ -120,12 +120,17 @@ Result<std::vector<Package>> shipped_packages() {
     return packages;
 }
 
-Value list_of_shipped_packages() {
+Value to_package_list(std::span<const Package> packages) {
     std::vector<Value> entries;
-    for (const Package& package : shipped_packages().value_or(std::vector<Package>{})) {
+    entries.reserve(packages.size());
+    for (const Package& package : packages) {
         entries.push_back(make_object({{"id", Value::string(package.id)}}));
     }
     return Value::array(entries);
+}
+
+Value list_of_shipped_packages() {
+    return to_package_list(shipped_packages().value_or(std::vector<Package>{}));
 }
 
 }  // namespace tenon

@@ -33,7 +33,10 @@ struct Package {
 /// Sorted by id.
 [[nodiscard]] Result<std::vector<Package>> shipped_packages();
 
-/// As a tenon.json lists them under `packages`. Empty if they cannot be read.
+/// As a tenon.json lists shipped packages under `packages`.
+[[nodiscard]] Value to_package_list(std::span<const Package> packages);
+
+/// That list, of all that ship. Empty if they cannot be read.
 [[nodiscard]] Value list_of_shipped_packages();
 
 }  // namespace tenon

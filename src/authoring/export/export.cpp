@@ -49,13 +49,8 @@ std::vector<fs::path> files_below(const fs::path& folder) {
 
 /// The source packages are in the library by now, and the name must not follow the folder's.
 std::string exported_project_file(const Project& project, const PackageGraph& packages) {
-    std::vector<Value> shipped;
-    shipped.reserve(packages.shipped.size());
-    for (const Package& package : packages.shipped) {
-        shipped.push_back(make_object({{"id", Value::string(package.id)}}));
-    }
     const Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
-    return to_json(with_member(named, "packages", Value::array(shipped), Shape::file));
+    return to_json(with_member(named, "packages", to_package_list(packages.shipped), Shape::file));
 }
 
 Result<> write_programs(const Project& project, const Toolchain& toolchain, const fs::path& folder) {

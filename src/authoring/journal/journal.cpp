@@ -51,10 +51,7 @@ Journal::Journal(Workspace& workspace)
 }
 
 Journal::~Journal() {
-    std::error_code ignored;
-    fs::remove(folder_ / journal::log_name,
-               ignored);  // First, so that no part of a journal is left for a whole one.
-    fs::remove_all(folder_, ignored);
+    journal::remove_folder(folder_);
 }
 
 Result<> Journal::open() {

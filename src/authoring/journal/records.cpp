@@ -21,6 +21,12 @@ StoredEntity decode_entity(const Value& key, const Value& text) {
 
 }  // namespace
 
+void remove_folder(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    std::filesystem::remove(folder / log_name, ignored);
+    std::filesystem::remove_all(folder, ignored);
+}
+
 std::string to_line(const Value& record) {
     const std::string text = to_json_line(record);
     return concat(to_string(id_from_text(text)), ' ', text, '\n');

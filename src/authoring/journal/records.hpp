@@ -10,12 +10,17 @@
 
 #include "document/transaction.hpp"
 
+#include <filesystem>
+
 namespace tenon::journal {
 
 // The files in an editor's folder under .tenon/journal/, besides a base for each document: a copy of it as it
 // was saved.
 inline constexpr std::string_view lock_name = "lock";
 inline constexpr std::string_view log_name = "log";
+
+/// The log goes first, so that no part of a journal is left to be taken for a whole one.
+void remove_folder(const std::filesystem::path& folder);
 
 [[nodiscard]] std::string to_line(const Value& record);
 

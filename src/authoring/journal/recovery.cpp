@@ -296,9 +296,7 @@ bool AbandonedJournal::restore(Workspace& workspace) const {
 }
 
 void AbandonedJournal::discard() {
-    std::error_code ignored;
-    fs::remove(folder_ / journal::log_name, ignored);
-    fs::remove_all(folder_, ignored);
+    journal::remove_folder(folder_);
 }
 
 JournalSurvey survey_journals(const Project& project) {
