@@ -122,7 +122,7 @@ Result<> GamePrograms::add_licenses() const {
     const std::string list =
         concat("This game is made with Tenon, and holds the software below, as conda-forge builds it.\n"
                "The folders here have the texts, and gnu/ the GPL and LGPL in full.\n"
-               " The files in lib/ may be replaced with other builds;\n"
+               "The files in lib/ may be replaced with other builds;\n"
                "then start bin/tenon-player, which does not check them.\n\n",
                join_text(std::vector{std::from_range, lines}, ""));
     return write_file(folder_ / "licenses/README.txt", list).and_then([&] {
