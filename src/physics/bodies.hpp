@@ -60,6 +60,8 @@ struct Body {
     [[nodiscard]] bool is(Motion motion) const {
         return definition.motion == motion && !definition.character;
     }
+    /// Whether steps decide where it is.
+    [[nodiscard]] bool is_simulated() const { return is(Motion::dynamic) || definition.character; }
     [[nodiscard]] Entity part(std::uint32_t index) const {
         return index < parts.size() ? parts[index] : entity;
     }

@@ -14,7 +14,7 @@ enum class Mover : std::uint8_t { code, fixed_update, teleport, simulation };
 
 class Simulation {
 public:
-    /// `feed` does not hear of the moves that a step makes, but for those of the entities below.
+    /// When a step moves a rigid body, `feed` hears only of the entities below it, and of its own trigger.
     Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed,
                Complaints& complaints)
         : bodies_(&bodies), settings_(&settings), feed_bit_(feed.bit()), complaints_(&complaints) {}
@@ -30,6 +30,8 @@ public:
 
     /// For dynamic bodies and characters.
     void add_impulse(Body& body, const Push& impulse);
+
+    // The step and what follows from it are in simulation_step.cpp.
 
     /// Before the fixed updates.
     void begin_step() { held_in_place_.clear(); }
