@@ -1,6 +1,5 @@
 // The built-in components that the coordinator reads.
 #include "physics/coordinator.hpp"
-#include "physics/drawn_bounds.hpp"
 
 #include <tenon/components/character_controller.hpp>
 #include <tenon/registration.hpp>
@@ -30,11 +29,6 @@ void describe_joint(Description<T>& description) {
 float value_of_joint(const Joint& joint, JointKind kind) {
     auto* coordinator = joint.world().service<PhysicsCoordinator>();
     return coordinator != nullptr ? coordinator->joints().value_of(joint.entity(), kind) : 0;
-}
-
-/// To a tenth of a millimetre, so that files say 0.5 and not 0.50000006.
-float rounded_length(float length) {
-    return (std::round(length * 10'000) / 10'000) + 0.0F;
 }
 
 }  // namespace
@@ -76,38 +70,6 @@ void Collider::describe(Description<Collider>& description) {
         .shown_if("trigger", {"true"})
         .tooltip("Whether a trigger reports kinematic bodies too");
     description.action("Fit to Mesh", &Collider::fit_to_mesh, "Sizes and places the shape round the mesh");
-}
-
-void Collider::fit_to_mesh() {
-    auto* models = world().service<ModelCache>();
-    const std::vector<Vec3> vertices =
-        models != nullptr ? drawn_vertices(entity(), *models) : std::vector<Vec3>{};
-    if (vertices.empty()) {
-        log_warning("the Collider has no mesh to fit; add a MeshRenderer to the entity or below it");
-        return;
-    }
-    Bounds bounds;
-    for (const Vec3& vertex : vertices) {
-        bounds.add(vertex);
-    }
-    float reach = 0;
-    for (const Vec3& vertex : vertices) {
-        const Vec3 arm = vertex - bounds.center();
-        reach = std::max(reach, glm::length(shape == ColliderShape::sphere ? arm : Vec3{arm.x, 0, arm.z}));
-    }
-    const bool follows_mesh = shape == ColliderShape::convex_hull || shape == ColliderShape::mesh;
-    constexpr float thinnest = 0.01F;             // for a flat mesh
-    static_cast<void>(entity().get<Collider>());  // Marks it as changed, however this was reached.
-    for (const int axis : {0, 1, 2}) {
-        offset[axis] = follows_mesh ? 0 : rounded_length(bounds.center()[axis]);
-        size[axis] = shape == ColliderShape::box ? rounded_length(std::max(bounds.size()[axis], thinnest))
-                                                 : size[axis];
-    }
-    if (!follows_mesh && shape != ColliderShape::box) {
-        radius = rounded_length(std::max(reach, thinnest));
-        height =
-            shape == ColliderShape::sphere ? height : rounded_length(std::max(bounds.size().y, thinnest));
-    }
 }
 
 void CharacterController::describe(Description<CharacterController>& description) {

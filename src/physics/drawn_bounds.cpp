@@ -39,20 +39,6 @@ std::optional<Hit> enter_box(const Bounds& box, const Mat4& matrix, const Vec3& 
                .distance = enters};
 }
 
-void append_vertices(Entity entity, const Mat4& matrix, ModelCache& models, std::vector<Vec3>& vertices) {
-    const auto* renderer = entity.read<MeshRenderer>();
-    const std::shared_ptr<const Model> model = renderer != nullptr ? model_of(*renderer, models) : nullptr;
-    if (!model) {
-        return;
-    }
-    for (const ModelPart& part : model->parts) {
-        const Mat4 placed = matrix * part.transform;
-        for (const Vertex& vertex : part.mesh->vertices) {
-            vertices.emplace_back(placed * Vec4{vertex.position, 1});
-        }
-    }
-}
-
 }  // namespace
 
 std::vector<Hit> cast_ray_at_drawn_bounds(const LiveWorld& world, ModelCache& models, const Vec3& origin,
@@ -78,21 +64,6 @@ std::vector<Hit> cast_ray_at_drawn_bounds(const LiveWorld& world, ModelCache& mo
     std::unordered_set<Entity> seen;
     std::erase_if(hits, [&seen](const Hit& hit) { return !seen.insert(hit.entity).second; });
     return hits;
-}
-
-std::vector<Vec3> drawn_vertices(Entity entity, ModelCache& models) {
-    std::vector<Vec3> vertices;
-    append_vertices(entity, Mat4{1}, models, vertices);
-    EntityRecord* const top = EntityRecord::of(entity);
-    const std::optional<Mat4> inverse =
-        top != nullptr && vertices.empty() ? invert(top->world_matrix()) : std::nullopt;
-    for (EntityRecord* below = inverse ? top->first_child : nullptr; below != nullptr;
-         below = below->next_below(*top, below->active)) {
-        if (below->active) {
-            append_vertices(below->handle(), *inverse * below->world_matrix(), models, vertices);
-        }
-    }
-    return vertices;
 }
 
 }  // namespace tenon

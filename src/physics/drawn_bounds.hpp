@@ -1,4 +1,4 @@
-// What physics can know from the meshes that are drawn, with no backend.
+// Rays against what is drawn, for a world that has no backend to ask.
 #pragma once
 
 #include "assets/model_cache.hpp"
@@ -12,8 +12,5 @@ namespace tenon {
 [[nodiscard]] std::vector<Hit> cast_ray_at_drawn_bounds(const LiveWorld& world, ModelCache& models,
                                                         const Vec3& origin, const Vec3& direction,
                                                         float distance, const QueryFilter& filter);
-
-/// The vertices of the entity's mesh, or with none of the meshes below it, in its own space.
-[[nodiscard]] std::vector<Vec3> drawn_vertices(Entity entity, ModelCache& models);
 
 }  // namespace tenon

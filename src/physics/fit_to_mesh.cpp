@@ -1,0 +1,84 @@
+// A collider's action Fit to Mesh.
+#include "assets/model_cache.hpp"
+#include "base/pose.hpp"
+#include "world/drawn_mesh.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/components/collider.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace tenon {
+namespace {
+
+void append_vertices(Entity entity, const Mat4& matrix, ModelCache& models, std::vector<Vec3>& vertices) {
+    const auto* renderer = entity.read<MeshRenderer>();
+    const std::shared_ptr<const Model> model = renderer != nullptr ? model_of(*renderer, models) : nullptr;
+    if (!model) {
+        return;
+    }
+    for (const ModelPart& part : model->parts) {
+        const Mat4 placed = matrix * part.transform;
+        for (const Vertex& vertex : part.mesh->vertices) {
+            vertices.emplace_back(placed * Vec4{vertex.position, 1});
+        }
+    }
+}
+
+/// The vertices of the entity's mesh, or with none of the meshes below it, in its own space.
+std::vector<Vec3> drawn_vertices(Entity entity, ModelCache& models) {
+    std::vector<Vec3> vertices;
+    append_vertices(entity, Mat4{1}, models, vertices);
+    EntityRecord* const top = EntityRecord::of(entity);
+    const std::optional<Mat4> inverse =
+        top != nullptr && vertices.empty() ? invert(top->world_matrix()) : std::nullopt;
+    for (EntityRecord* below = inverse ? top->first_child : nullptr; below != nullptr;
+         below = below->next_below(*top, below->active)) {
+        if (below->active) {
+            append_vertices(below->handle(), *inverse * below->world_matrix(), models, vertices);
+        }
+    }
+    return vertices;
+}
+
+/// To a tenth of a millimetre, so that files say 0.5 and not 0.50000006.
+float rounded_length(float length) {
+    return (std::round(length * 10'000) / 10'000) + 0.0F;
+}
+
+}  // namespace
+
+void Collider::fit_to_mesh() {
+    auto* models = world().service<ModelCache>();
+    const std::vector<Vec3> vertices =
+        models != nullptr ? drawn_vertices(entity(), *models) : std::vector<Vec3>{};
+    if (vertices.empty()) {
+        log_warning("the Collider has no mesh to fit; add a MeshRenderer to the entity or below it");
+        return;
+    }
+    Bounds bounds;
+    for (const Vec3& vertex : vertices) {
+        bounds.add(vertex);
+    }
+    float reach = 0;
+    for (const Vec3& vertex : vertices) {
+        const Vec3 arm = vertex - bounds.center();
+        reach = std::max(reach, glm::length(shape == ColliderShape::sphere ? arm : Vec3{arm.x, 0, arm.z}));
+    }
+    const bool follows_mesh = shape == ColliderShape::convex_hull || shape == ColliderShape::mesh;
+    constexpr float thinnest = 0.01F;             // for a flat mesh
+    static_cast<void>(entity().get<Collider>());  // Marks it as changed, however this was reached.
+    for (const int axis : {0, 1, 2}) {
+        offset[axis] = follows_mesh ? 0 : rounded_length(bounds.center()[axis]);
+        size[axis] = shape == ColliderShape::box ? rounded_length(std::max(bounds.size()[axis], thinnest))
+                                                 : size[axis];
+    }
+    if (!follows_mesh && shape != ColliderShape::box) {
+        radius = rounded_length(std::max(reach, thinnest));
+        height =
+            shape == ColliderShape::sphere ? height : rounded_length(std::max(bounds.size().y, thinnest));
+    }
+}
+
+}  // namespace tenon
