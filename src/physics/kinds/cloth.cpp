@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+#include "physics/kinds/laying_out.hpp"
 
 #include <tenon/components/cloth.hpp>
 #include <tenon/geometry.hpp>
@@ -11,9 +12,6 @@ namespace tenon {
 namespace {
 
 constexpr int most_cells = 100;
-
-/// Metres. A sheet whose entity moves farther in one step is laid out anew there, and not whipped after it.
-constexpr float cloth_jump = 2;
 
 /// Metres a newton. Threads do not stretch, but the cells between them skew, which is what lets cloth drape.
 constexpr float skew_compliance = 0.01F;
@@ -182,9 +180,7 @@ void Cloth::on_start() {
 
 void Cloth::on_fixed_update(float /*seconds*/) {
     const Mat4 matrix = transform().world_matrix();
-    const auto same_bits = [](float left, float right) { return std::is_eq(std::strong_order(left, right)); };
-    if (!std::ranges::equal(make(), simulated_make_, same_bits) ||
-        glm::distance(last_matrix_[3], matrix[3]) > cloth_jump) {
+    if (!same_make(make(), simulated_make_) || glm::distance(last_matrix_[3], matrix[3]) > soft_body_jump) {
         on_start();
     }
     if (std::exchange(last_matrix_, matrix) == matrix) {

@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+#include "physics/kinds/laying_out.hpp"
 #include "physics/limits.hpp"
 
 #include <tenon/components/rope.hpp>
@@ -15,9 +16,6 @@ namespace {
 
 constexpr int most_segments = 500;
 constexpr std::uint32_t rope_sides = 8;
-
-/// Metres. A rope whose entity moves farther in one step is laid out anew there, and not whipped after it.
-constexpr float rope_jump = 2;
 
 /// Points from `start` to `end` along a parabola that dips by `sag` at its middle.
 std::vector<Vec3> sagging_line(const Vec3& start, const Vec3& end, const Vec3& sag, int count) {
@@ -179,9 +177,8 @@ void Rope::on_start() {
 
 void Rope::on_fixed_update(float /*seconds*/) {
     const Vec3 start = transform().world_position();
-    const auto same_bits = [](float left, float right) { return std::is_eq(std::strong_order(left, right)); };
-    if (!std::ranges::equal(make(), simulated_make_, same_bits) ||
-        glm::distance(std::exchange(last_start_, start), start) > rope_jump) {
+    if (!same_make(make(), simulated_make_) ||
+        glm::distance(std::exchange(last_start_, start), start) > soft_body_jump) {
         on_start();
     }
     if (pin_start) {
