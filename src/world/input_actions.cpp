@@ -16,36 +16,6 @@ void InputState::configure(InputSettings settings) {
     update_actions();
 }
 
-void InputState::set_control(const Control& control, float value) {
-    const bool down = value > 0.5F;
-    value = control.negated ? -value : value;
-    if (control.device == Control::Device::gamepad_button ||
-        control.device == Control::Device::gamepad_axis) {
-        set_gamepad_connected(0, true);
-    }
-    switch (control.device) {
-    case Control::Device::key:
-        set_key(static_cast<Key>(control.code), down);
-        break;
-    case Control::Device::mouse_button:
-        set_mouse_button(static_cast<MouseButton>(control.code), down);
-        break;
-    case Control::Device::gamepad_button:
-        set_gamepad_button(0, static_cast<GamepadButton>(control.code), down);
-        break;
-    case Control::Device::gamepad_axis:
-        set_gamepad_axis(0, static_cast<GamepadAxis>(control.code), value);
-        break;
-    case Control::Device::mouse_axis: {
-        Vec4 moved{0};
-        moved[control.code] = value;
-        move_mouse(mouse_position_ + Vec2{moved}, Vec2{moved});
-        turn_wheel({moved.w, moved.z});
-        break;
-    }
-    }
-}
-
 const InputState::Action* InputState::find_action(std::string_view name) const {
     if (const auto found = actions_.find(name); found != actions_.end()) {
         return &found->second;
@@ -95,11 +65,21 @@ void InputState::update_actions() {
     }
 }
 
+std::optional<Control> InputState::control_named(std::string_view name) const {
+    if (!name.contains('.') || knows(name)) {
+        return std::nullopt;
+    }
+    const Result<Control> control = parse_control(name);
+    return control ? std::optional{*control} : std::nullopt;
+}
+
 template <class Ask>
 std::optional<bool> InputState::ask_button(std::string_view name, Ask ask) const {
-    const Result<Control> control =
-        name.contains('.') && !knows(name) ? parse_control(name) : std::unexpected{Diagnostic{}};
-    switch (control ? control->device : Control::Device::mouse_axis) {
+    const std::optional<Control> control = control_named(name);
+    if (!control) {
+        return std::nullopt;
+    }
+    switch (control->device) {
     case Control::Device::key:
         return ask(static_cast<Key>(control->code));
     case Control::Device::mouse_button:
@@ -116,13 +96,6 @@ void InputState::swallow_press(const Control& control) {
         if (std::ranges::contains(action.controls, control)) {
             unseen_by_frame_.pressed[action.bit] = unseen_by_step_.pressed[action.bit] = false;
         }
-    }
-}
-
-void InputState::set_cursor_locked(bool locked) {
-    if (std::exchange(cursor_locked_, locked) !=
-        locked) {  // The way to a menu's button must not turn the camera.
-        unseen_by_frame_.mouse_delta = unseen_by_step_.mouse_delta = Vec2{0};
     }
 }
 
@@ -154,8 +127,7 @@ bool InputState::released(std::string_view action) const {
 }
 
 float InputState::axis(std::string_view name) const {
-    if (const Result<Control> control =
-            name.contains('.') && !knows(name) ? parse_control(name) : std::unexpected{Diagnostic{}}) {
+    if (const std::optional<Control> control = control_named(name)) {
         return value_of(*control) + movement_of({.controls = {*control}});
     }
     const Action* action = find_action(name);

@@ -87,6 +87,36 @@ void InputState::set_gamepad_axis(int gamepad, GamepadAxis which, float value) {
     apply({InputEvent::Kind::axis, gamepad, std::to_underlying(which), {value, 0, 0, 0}});
 }
 
+void InputState::set_control(const Control& control, float value) {
+    const bool down = value > 0.5F;
+    value = control.negated ? -value : value;
+    if (control.device == Control::Device::gamepad_button ||
+        control.device == Control::Device::gamepad_axis) {
+        set_gamepad_connected(0, true);
+    }
+    switch (control.device) {
+    case Control::Device::key:
+        set_key(static_cast<Key>(control.code), down);
+        break;
+    case Control::Device::mouse_button:
+        set_mouse_button(static_cast<MouseButton>(control.code), down);
+        break;
+    case Control::Device::gamepad_button:
+        set_gamepad_button(0, static_cast<GamepadButton>(control.code), down);
+        break;
+    case Control::Device::gamepad_axis:
+        set_gamepad_axis(0, static_cast<GamepadAxis>(control.code), value);
+        break;
+    case Control::Device::mouse_axis: {
+        Vec4 moved{0};
+        moved[control.code] = value;
+        move_mouse(mouse_position_ + Vec2{moved}, Vec2{moved});
+        turn_wheel({moved.w, moved.z});
+        break;
+    }
+    }
+}
+
 void InputState::release_all() {
     for (std::size_t bit = 0; bit < first_gamepad_bit; ++bit) {
         bit < first_mouse_bit ? set_key(static_cast<Key>(bit), false)
@@ -228,6 +258,13 @@ float InputState::axis(GamepadAxis which, int gamepad) const {
 bool InputState::has_gamepad(int gamepad) const {
     return gamepad == any_gamepad ? connected_.any()
                                   : is_gamepad(gamepad) && connected_[static_cast<std::size_t>(gamepad)];
+}
+
+void InputState::set_cursor_locked(bool locked) {
+    // The way to a menu's button must not turn the camera.
+    if (std::exchange(cursor_locked_, locked) != locked) {
+        unseen_by_frame_.mouse_delta = unseen_by_step_.mouse_delta = Vec2{0};
+    }
 }
 
 void InputState::end_fixed_step() {

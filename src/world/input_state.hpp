@@ -130,6 +130,9 @@ private:
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
 
+    /// Empty unless the name spells a control. An action of that name goes first.
+    [[nodiscard]] std::optional<Control> control_named(std::string_view name) const;
+
     /// Empty unless the name spells a key or a button.
     template <class Ask>
     [[nodiscard]] std::optional<bool> ask_button(std::string_view name, Ask ask) const;
