@@ -116,9 +116,8 @@ Image Font::draw(std::string_view text, const TextStyle& style) {
     std::vector<ShapedLine> lines;
     std::string spaced{text};
     std::ranges::replace_if(spaced, [](char letter) { return letter == '\t' || letter == '\r'; }, ' ');
-    for (const auto part : std::views::split(spaced, '\n')) {
-        const std::string_view paragraph{part};
-        wrap_paragraph(face_->shaper, paragraph.substr(0, paragraph.find('\r')), style.wrap_width, lines);
+    for (const auto paragraph : std::views::split(spaced, '\n')) {
+        wrap_paragraph(face_->shaper, std::string_view{paragraph}, style.wrap_width, lines);
     }
     int widest = 0;
     for (const ShapedLine& line : lines) {
