@@ -98,7 +98,7 @@ MergedOrder merge_order(const Three<Items>& lists, const Items& kept) {
 
 /// The two lists that are sets: the packages of a project, and the components that an override removes.
 std::optional<Value> merge_set(const Three<Value>& values, const FieldPath& path) {
-    const bool is_removals = path.size() == 3 && path.front() == "overrides" && path.back() == "remove";
+    const bool is_removals = is_removal_list(path);
     const auto is_list = [](const Value& value) { return !value || value.is_array(); };
     if ((!is_removals && path != FieldPath{"packages"}) || !is_list(values.ours) || !is_list(values.theirs)) {
         return std::nullopt;
@@ -236,6 +236,10 @@ const Value& bytewise_greater(const Value& a, const Value& b) {
 bool is_component(std::span<const std::string> path) {
     return (path.size() == 2 && (path[0] == "components" || path[0] == "kind")) ||
            (path.size() == 4 && path[0] == "overrides" && path[2] == "add");
+}
+
+bool is_removal_list(std::span<const std::string> path) {
+    return path.size() == 3 && path.front() == "overrides" && path.back() == "remove";
 }
 
 std::vector<FieldDifference> field_differences(const Value& before, const Value& after, Shape shape) {

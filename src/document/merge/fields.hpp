@@ -18,6 +18,9 @@ namespace tenon {
 /// Whether the path leads to a component or a kind, which means something even while it holds no values.
 [[nodiscard]] bool is_component(std::span<const std::string> path);
 
+/// Whether the path leads to the list of the components that an override removes.
+[[nodiscard]] bool is_removal_list(std::span<const std::string> path);
+
 struct FieldDifference {
     FieldPath path;
     Value before;
