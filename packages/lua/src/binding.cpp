@@ -11,7 +11,7 @@ namespace {
 
 std::string what_is_at(lua_State* lua, int index) {
     if (const auto* vector = userdata_at<Vector>(lua, index)) {
-        return vector->is_color ? "a color" : std::format("a vec{}", vector->size);
+        return "a " + kind_of(*vector);
     }
     switch (lua_type(lua, index)) {
     case LUA_TNONE:

@@ -46,6 +46,9 @@ struct Vector {
     bool is_color = false;
 };
 
+/// "vec2", "vec3", "vec4" or "color".
+[[nodiscard]] std::string kind_of(const Vector& vector);
+
 struct EntityHandle {
     static constexpr const char* type = "tenon.entity";
 

@@ -53,7 +53,7 @@ bool is_identifier(std::string_view name) {
 
 std::string type_like(lua_State* lua, int index) {
     if (const auto* vector = userdata_at<Vector>(lua, index)) {
-        return vector->is_color ? "color" : std::format("vec{}", vector->size);
+        return kind_of(*vector);
     }
     if (lua_istable(lua, index)) {
         const StackScope scope{lua};

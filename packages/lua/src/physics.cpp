@@ -1,5 +1,6 @@
 // tenon.physics.
 #include "binding.hpp"
+#include "components.hpp"
 #include "libraries.hpp"
 
 #include <tenon/components/character_controller.hpp>
@@ -49,14 +50,6 @@ void teleport(Physics& physics, Entity entity, Vec3 position, std::optional<Vec3
     physics.teleport(entity, position, degrees.transform(from_euler_angles));
 }
 
-CharacterController& character_of(Entity entity) {
-    auto* character = entity.get<CharacterController>();
-    if (character == nullptr) {
-        refuse("{} has no CharacterController", entity.name());
-    }
-    return *character;
-}
-
 }  // namespace
 
 void push(lua_State* lua, const Hit& hit) {
@@ -96,9 +89,11 @@ void open_physics(lua_State* lua) {
     bind<overlap_box>(lua, "overlap_box");
     bind<&Physics::touching>(lua, "touching");
     bind<&Physics::visitors>(lua, "visitors");
-    bind<+[](Entity entity, float speed) { character_of(entity).jump(speed); }>(lua, "jump");
-    bind<+[](Entity entity) { return character_of(entity).grounded(); }>(lua, "grounded");
-    bind<+[](Entity entity) { return character_of(entity).ground(); }>(lua, "ground");
+
+    using Character = CharacterController;
+    bind<+[](Entity entity, float speed) { required_component<Character>(entity).jump(speed); }>(lua, "jump");
+    bind<+[](Entity entity) { return required_component<Character>(entity).grounded(); }>(lua, "grounded");
+    bind<+[](Entity entity) { return required_component<Character>(entity).ground(); }>(lua, "ground");
 }
 
 }  // namespace tenon::lua

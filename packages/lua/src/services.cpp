@@ -178,27 +178,23 @@ void open_audio(lua_State* lua) {
     bind<&Audio::set_volume>(lua, "set_volume");
 }
 
-Animator& animator_of(Entity entity) {
-    auto* animator = entity.get<Animator>();
-    if (animator == nullptr) {
-        refuse("{} has no Animator", entity.name());
-    }
-    return *animator;
-}
-
 bool play_clip(Entity entity, std::string_view clip, Any table) {
     const Options given{table, {"fade", "loop", "restart"}};
-    return animator_of(entity).play(clip, {.fade = given.get("fade", 0.0F),
-                                           .loop = given.get("loop", true),
-                                           .restart = given.get("restart", false)});
+    auto& animator = required_component<Animator>(entity);
+    return animator.play(clip, {.fade = given.get("fade", 0.0F),
+                                .loop = given.get("loop", true),
+                                .restart = given.get("restart", false)});
+}
+
+void stop_clip(Entity entity, std::optional<float> fade) {
+    required_component<Animator>(entity).stop(fade.value_or(0));
 }
 
 void open_animation(lua_State* lua) {
     const Section section{lua, "animation"};
     bind<play_clip>(lua, "play");
-    bind<+[](Entity entity, std::optional<float> fade) { animator_of(entity).stop(fade.value_or(0)); }>(
-        lua, "stop");
-    bind<+[](Entity entity) { return animator_of(entity).finished(); }>(lua, "finished");
+    bind<stop_clip>(lua, "stop");
+    bind<+[](Entity entity) { return required_component<Animator>(entity).finished(); }>(lua, "finished");
 }
 
 void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::string>& mode) {

@@ -8,10 +8,6 @@
 namespace tenon::lua {
 namespace {
 
-std::string kind_of(const Vector& vector) {
-    return vector.is_color ? "color" : std::format("vec{}", vector.size);
-}
-
 std::string_view letters_of(const Vector& vector) {
     return std::string_view{vector.is_color ? "rgba" : "xyzw"}.substr(0,
                                                                       static_cast<std::size_t>(vector.size));
@@ -129,6 +125,10 @@ void bind_vector_methods(lua_State* lua) {
 }
 
 }  // namespace
+
+std::string kind_of(const Vector& vector) {
+    return vector.is_color ? "color" : std::format("vec{}", vector.size);
+}
 
 void push(lua_State* lua, const Vector& vector) {
     thread_local std::uint64_t made = 0;
