@@ -1,0 +1,132 @@
+#include "attribute_declarations.hpp"
+
+#include "attribute_values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+namespace tenon::lua {
+namespace {
+
+template <class T>
+Held hold() {
+    return {.object = T{}, .type = &value_type<T>(), .address = [](std::any& object) -> void* {
+                return std::any_cast<T>(&object);
+            }};
+}
+
+struct AttributeType {
+    std::string_view name;
+    Held (*one)();
+    Held (*list)();
+};
+
+template <class T>
+constexpr AttributeType named(std::string_view name) {
+    return {.name = name, .one = &hold<T>, .list = &hold<std::vector<T>>};
+}
+
+constexpr std::array attribute_types{
+    named<bool>("boolean"),       named<double>("number"),      named<int>("integer"),
+    named<std::string>("string"), named<Vec2>("vec2"),          named<Vec3>("vec3"),
+    named<Vec4>("vec4"),          named<Color>("color"),        named<EntityRef>("entity"),
+    named<AssetRef>("asset"),     named<SceneRef>("scene"),     named<PrefabRef>("prefab"),
+    named<MeshRef>("mesh"),       named<TextureRef>("texture"), named<MaterialRef>("material"),
+    named<SoundRef>("sound"),     named<FontRef>("font"),
+};
+
+constexpr std::array<std::string_view, 11> reserved_names{"entity",   "enabled",     "exists",   "reloading",
+                                                          "after",    "every",       "listen",   "cancel",
+                                                          "log_info", "log_warning", "log_error"};
+
+std::string type_like(lua_State* lua, int index) {
+    if (const auto* vector = userdata_at<Vector>(lua, index)) {
+        return kind_of(*vector);
+    }
+    if (lua_istable(lua, index)) {
+        const StackScope scope{lua};
+        return lua_rawgeti(lua, index, 1) != LUA_TTABLE ? type_like(lua, -1) : "";
+    }
+    return lua_isnil(lua, index) ? "" : luaL_typename(lua, index);
+}
+
+Held make_default(const Options& options, const Any& given) {
+    const std::string name = options.get("type", type_like(given.lua, given.index));
+    const auto* const type = std::ranges::find(attribute_types, name, &AttributeType::name);
+    if (type == attribute_types.end()) {
+        std::string choice;
+        for (const AttributeType& each : attribute_types) {
+            choice += std::format("{}{}", choice.empty() ? "" : ", ", each.name);
+        }
+        refuse("it needs a default, or one of these as its type: {}", choice);
+    }
+    Held held = options.get("list", given.type() == LUA_TTABLE) ? type->list() : type->one();
+    if (!given.is_nil()) {
+        read_value(given.lua, given.index, *held.type, held.address(held.object));
+    }
+    return held;
+}
+
+/// `entry` is as in { "speed", 5, min = 0 }.
+void add_attribute(Definition& definition, const Any& entry) {
+    lua_State* const lua = entry.lua;
+    const StackScope scope{lua};
+    if (entry.type() != LUA_TTABLE || lua_rawgeti(lua, entry.index, 1) != LUA_TSTRING) {
+        refuse(R"(each attribute should be a table of its name and its default, as in {{ "speed", 5 }})");
+    }
+    const auto name = read_as<std::string>(lua, -1);
+    if (!is_identifier(name) || std::ranges::contains(reserved_names, name) ||
+        std::ranges::contains(definition.hints.attributes, name, &TypeHints::Attribute::name)) {
+        refuse("an attribute cannot be called '{}': the name is taken, or is not one word", name);
+    }
+    try {
+        const Options options{
+            entry,
+            {"type", "list", "label", "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
+        lua_rawgeti(lua, entry.index, 2);
+        definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
+        AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;
+        options.take("label", hints.label);
+        options.take("tooltip", hints.tooltip);
+        options.take("heading", hints.heading);
+        options.take("min", hints.minimum);
+        options.take("max", hints.maximum);
+        options.take("step", hints.step);
+        options.take("multiline", hints.multiline);
+        options.take("formerly", hints.former_names);
+    } catch (const Mismatch& mismatch) {
+        refuse("the default of '{}' {}", name, mismatch.what());
+    } catch (const std::runtime_error& error) {
+        refuse("in the attribute '{}', {}", name, error.what());
+    }
+}
+
+}  // namespace
+
+bool is_identifier(std::string_view name) {
+    const auto fits = [](unsigned char letter) {
+        return letter == '_' || (letter < 128 && std::isalnum(letter) != 0);
+    };
+    return !name.empty() && std::ranges::all_of(name, fits) && (name[0] < '0' || name[0] > '9');
+}
+
+void add_attributes(Definition& definition, lua_State* lua, int description) {
+    const StackScope scope{lua};
+    if (push_field(lua, description, "attributes") == LUA_TNIL) {
+        return;
+    }
+    if (lua_istable(lua, -1)) {
+        push_sorted_keys(lua, -1);
+    }
+    if (!lua_istable(lua, -1) || lua_rawlen(lua, -1) != lua_rawlen(lua, -2)) {
+        refuse(
+            R"('attributes' should be a list, which gives their order: {{ {{ "speed", 5 }}, {{ "target", type = "entity" }} }})");
+    }
+    lua_pop(lua, 1);
+    for (lua_Integer place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; ++place, lua_pop(lua, 1)) {
+        add_attribute(definition, read_as<Any>(lua, -1));
+    }
+}
+
+}  // namespace tenon::lua
