@@ -113,10 +113,10 @@ void AssetIndex::refresh() {
             if (file.filename().string().starts_with('.') || file.extension() == ".meta") {
                 continue;
             }
+            // A link to a file of the project is no asset of its own, or the two would seem to share an id.
             if (next->is_symlink(error) && next->is_regular_file(error) &&
                 lies_within(fs::canonical(file, error), root_)) {
-                continue;  // It is no asset of its own, and would seem to share an id with the one that it
-                           // leads to.
+                continue;
             }
             if (next->is_regular_file(error)) {
                 add(file, old);

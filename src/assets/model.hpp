@@ -56,9 +56,9 @@ struct SkinJoint {
 struct ModelPart {
     std::shared_ptr<const Mesh> mesh;
     Material material;
-    Mat4 transform{
-        1};         ///< From the mesh's space to the model's, at rest. For a skin, that of its first joint.
-    int node = -1;  ///< -1 if no pose moves it.
+    /// From the mesh's space to the model's, at rest. For a skin, that of its first joint.
+    Mat4 transform{1};
+    int node = -1;                  ///< -1 if no pose moves it.
     std::vector<SkinJoint> joints;  ///< Empty unless the mesh has a skin.
     Bounds mesh_bounds;             ///< In the mesh's space. Model::add() sets it.
 };

@@ -17,7 +17,7 @@ using AlsaErrorHandler = void(const char*, int, const char*, int, const char*, .
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
 
-/// On a machine with no sound card it would print eight lines about that.
+/// On a machine with no sound card, ALSA would print several lines of its own about that.
 void hush_alsa() {
     if (void* const alsa = ::dlopen("libasound.so.2", RTLD_NOW | RTLD_NODELETE)) {
         if (auto* const set_handler =

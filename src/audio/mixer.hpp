@@ -38,7 +38,8 @@ public:
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    /// Unless it is streamed, a file is decoded once and kept. 0 if too many are playing.
+    /// A file is decoded once and kept, unless it is streamed, as a long one always is. 0 if too many are
+    /// playing.
     [[nodiscard]] Result<Voice> start(const std::filesystem::path& file, bool stream,
                                       const VoiceSettings& settings);
 

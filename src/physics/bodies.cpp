@@ -24,7 +24,7 @@ bool Bodies::can(bool PhysicsCapabilities::* capability) {
 
 bool Bodies::require(bool PhysicsCapabilities::* capability, Entity entity, std::string_view things) {
     if (start() == nullptr) {
-        return true;  // adopt() has more to say.
+        return true;
     }
     if (!can(capability)) {
         complaints_->warning(entity,

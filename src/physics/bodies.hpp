@@ -80,7 +80,8 @@ public:
     /// Starts the backend, and says whether there is one with that capability.
     [[nodiscard]] bool can(bool PhysicsCapabilities::* capability);
 
-    /// As can(), and warns if not: `things` are what the entity has to do without.
+    /// As can(), and warns if not: `things` are what the entity has to do without. True if there is no
+    /// backend at all, which is reported once a body is added.
     [[nodiscard]] bool require(bool PhysicsCapabilities::* capability, Entity entity,
                                std::string_view things);
 

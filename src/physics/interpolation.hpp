@@ -13,8 +13,8 @@ struct DrawnPose {
     BodyPose exact;  ///< Both in the world.
     BodyPose drawn;
     bool turns = true;  ///< False to leave its rotation alone.
-    bool has_angles =
-        false;  ///< Code may have turned it by Euler angles, which must then come back as given.
+    /// Code may have turned it by Euler angles, which must then come back as given.
+    bool has_angles = false;
 };
 
 class Interpolation {

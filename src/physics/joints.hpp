@@ -13,8 +13,10 @@ public:
     /// The entity changed, and may have or have had a joint.
     void notice(const EntityChange& change);
 
-    /// The body changed, or is about to be removed.
+    /// The body changed.
     void notice(const Body& body);
+
+    /// It is about to be removed.
     void let_go_of(const Body& body);
 
     /// Joints take hold no sooner, so that code can first put the bodies in place.

@@ -111,7 +111,7 @@ public:
 
     void wake(const JPH::Body& body);
 
-    /// And the body itself. Jolt leaves a sleeper hanging when its support goes.
+    /// And the body itself, if it is dynamic. Jolt leaves a sleeper hanging when its support goes.
     void wake_neighbours(const JPH::Body& body);
     void wake_layers(LayerMask layers);
 

@@ -231,8 +231,8 @@ void Characters::OnContactAdded(const JPH::CharacterVirtual* character, const JP
     const Walker& walker = walkers_.at(id);
     const JPH::Body& body = *bodies_->find(other);
     settings.mCanPushCharacter = !body.IsDynamic();  // Or a pebble would shove it as hard as a boulder.
-    settings.mCanReceiveImpulses =
-        (walker.walk + walker.flight).Dot(normal) > 0;  // The rest is a plain bounce.
+    // It pushes what it moves into. The rest is a plain bounce.
+    settings.mCanReceiveImpulses = (walker.walk + walker.flight).Dot(normal) > 0;
 
     // Walking up a slope is no impact on it.
     const bool is_floor = walker.ground && !character->IsSlopeTooSteep(-normal);

@@ -53,8 +53,8 @@ void set_surfaces(BodyRecord& record, std::span<const BodyShape> parts) {
         std::ranges::transform(parts, std::back_inserter(record.surfaces), surface_of);
     }
     set_mark(body, Mark::mixed_surfaces, mixed);
-    body.SetUseManifoldReduction(
-        !mixed);  // Merging the contacts of several parts would give them one surface.
+    // Merging the contacts of several parts would give them one surface.
+    body.SetUseManifoldReduction(!mixed);
 
     // What rolls or slides over a floor of several pieces should not trip over their seams.
     const bool has_seams =

@@ -2,6 +2,8 @@
 
 #include "attribute_values.hpp"
 
+#include <tenon/asset.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
