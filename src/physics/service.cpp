@@ -85,7 +85,8 @@ void PhysicsService::apply_force(Entity entity, const Push& force) {
 }
 
 void PhysicsService::apply_impulse(Entity entity, const Push& impulse) {
-    if (Body* body = body_of(target(entity, "an impulse", impulse)); body != nullptr && body->is_simulated()) {
+    if (Body* body = body_of(target(entity, "an impulse", impulse));
+        body != nullptr && body->is_simulated()) {
         coordinator_->simulation().add_impulse(*body, impulse);
     }
 }
