@@ -231,8 +231,8 @@ private:
 
     void add_from_compiler(Severity severity, std::string_view message, const Place& place) {
         if (!is_users(place.file)) {
-            take(message,
-                 "static assertion failed: ");  // Those of Tenon's headers say what to do by themselves.
+            // The assertions in Tenon's headers say what to do by themselves.
+            take(message, "static assertion failed: ");
         }
         if (message.contains("put_this_macro_after_the_class")) {
             message = "put this macro after the class, not inside it";

@@ -16,7 +16,7 @@ namespace tenon {
 [[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                                 const BuildSettings& settings = {});
 
-/// Its first half.
+/// As load_project_code(), but stops short of make_registry().
 [[nodiscard]] std::vector<const Module*> load_project_modules(const Project& project, Log& log,
                                                               const BuildSettings& settings = {});
 
@@ -34,7 +34,7 @@ namespace tenon {
 [[nodiscard]] Result<const Module*> load_revision(const Project& project,
                                                   const std::filesystem::path& library);
 
-/// The built-in types and those of the modules. A type that is refused is logged and left out.
+/// The built-in types and those of the modules and scripts. A type that is refused is logged and left out.
 [[nodiscard]] std::shared_ptr<const Registry> make_registry(const Project& project,
                                                             std::span<const Module* const> modules, Log& log);
 

@@ -12,7 +12,7 @@ namespace tenon {
 /// `wanted` if nothing has that name, and otherwise the first that is free of "Name 2", "Name 3" and so on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& wanted, bool is_folder);
 
-/// By its extension: a starter scene, a prefab with only a root, or else a folder.
+/// By its extension: a starter scene, a prefab with only a root, an empty material, or else a folder.
 [[nodiscard]] Result<> create_asset(const std::filesystem::path& path);
 
 /// Copies a file with its .meta, or a folder with all in it, from inside the project or outside. Copies that

@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-/// `scope` is a file, or a folder for all below it. Returns how many scenes and prefabs it looked at.
+/// `scope` is a file, or a folder for all below it. Returns how many scenes, prefabs and materials it read.
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
                         const std::filesystem::path& scope, Log& log);
 

@@ -1,9 +1,8 @@
 // The lines of a journal. Each is a checksum and one JSON object:
 //
-//     {"documents": [...]}                      first, and only there: what is open, and how it differs from
-//     its base
-//     {"stage": 0, "step": {...}}               a step is pushed on the history
-//     {"stage": 0, "done": 3}                   undo or redo has left that many steps in effect
+//     {"documents": [...]}          first, and only there: what is open, and how it differs from its base
+//     {"stage": 0, "step": {...}}   a step is pushed on the history
+//     {"stage": 0, "done": 3}       undo or redo has left that many steps in effect
 //
 // The steps that the first line accounts for follow it, with "past": true.
 #pragma once

@@ -34,7 +34,7 @@ struct LayoutRow {
 /// generated geometry.
 [[nodiscard]] Value with_shown_extras(const Value& fields, const Entity& entity);
 
-/// As field_type(), and for a path within a layout, as the entity selected last has that.
+/// As field_type(), and also for a path within an asset, or within a layout of the entity selected last.
 [[nodiscard]] FieldType shown_type(Workspace& workspace, const FieldPath& path);
 
 /// As Edit::set, and also for a path within a layout. An entity whose layout lacks the field is left alone.

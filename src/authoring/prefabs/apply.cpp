@@ -264,8 +264,8 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
                 root != nullptr ? chain_of(*root, scene().document()) : spell_id(target.scope));
             for (const Override& item : items) {
                 const Value fields = edit_->stored_fields(item.instance);
-                if (item.kind ==
-                    removed_component) {  // An `add` of the same type is another override, and stays.
+                if (item.kind == removed_component) {
+                    // An `add` of the same type is another override, and stays.
                     edit_->store(item.instance, with_removal(fields, {item.stored_at[0], item.stored_at[1]},
                                                              item.path[1], false));
                 } else if (item.kind != added_child) {

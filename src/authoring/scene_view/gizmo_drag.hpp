@@ -9,8 +9,7 @@ namespace tenon {
 
 /// A step of 0 snaps nothing.
 struct SnapSteps {
-    float move =
-        0;  ///< Metres. Along the world's axes it gives a grid, and along others steps from the start.
+    float move = 0;   ///< Metres: a grid along the world's axes, and steps from the start along others.
     float angle = 0;  ///< Degrees.
     float scale = 0;  ///< Of the factor.
 
