@@ -100,11 +100,12 @@ private:
     void recompute() const;
     [[gnu::noinline]] void recompute_ancestors() const;
 
-    Vec3 position_{0};
+    // What a change of position touches comes last, in one cache line with the links of the hierarchy.
     Quat rotation_{1, 0, 0, 0};
     Vec3 scale_{1};
-    mutable glm::mat4x3 world_{1};
     Vec3 angles_{0};
+    mutable glm::mat4x3 world_{1};
+    Vec3 position_{0};
     bool has_angles_ = true;
     mutable Stale stale_ = Stale::all;
 };

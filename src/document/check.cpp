@@ -33,7 +33,7 @@ class SceneChecker {
 public:
     SceneChecker(const ResolvedScene& scene, const CheckSettings& settings)
         : scene_(&scene), settings_(&settings), findings_(scene.document()),
-          values_(scene, settings, findings_) {}
+          values_(scene, settings, findings_), is_prefab_(scene.document().is_prefab()) {}
 
     std::vector<Diagnostic> run() {
         check_header();
@@ -71,7 +71,7 @@ private:
 
     void check_header() {
         const Document& document = scene_->document();
-        if (scene_->document().is_prefab() && document.find(root_id) == nullptr) {
+        if (is_prefab_ && document.find(root_id) == nullptr) {
             error(entities_place, "a prefab needs one parentless entity with the id \"root\"");
         }
         if (settings_->thorough && !document.id()) {
@@ -122,7 +122,7 @@ private:
             error(place, "an entity should be an object of fields, in { }");
             return;
         }
-        if (scene_->document().is_prefab() && (id == root_id) == stored.fields["parent"].is_string()) {
+        if (is_prefab_ && (id == root_id) == stored.fields["parent"].is_string()) {
             error(place,
                   id == root_id
                       ? "a prefab's root cannot have a parent"
@@ -284,6 +284,7 @@ private:
     const CheckSettings* settings_;
     Findings findings_;
     ValueChecker values_;
+    bool is_prefab_;
 };
 
 }  // namespace

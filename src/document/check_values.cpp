@@ -50,6 +50,20 @@ void ValueChecker::mention_former_name(const Place& place, std::string_view form
 }
 
 void ValueChecker::check_types(const Value& types, TypeField field, const Place& place) {
+    const bool can_be_remembered = field == TypeField::components && types.is_object();
+    std::uint64_t& sound =
+        sound_types_[(std::hash<Id>{}(Id{types.identity()}) >> 40U) & (sound_types_.size() - 1)];
+    if (can_be_remembered && sound == types.identity()) {
+        return;
+    }
+    const std::size_t before = findings_->count();
+    check_each_type(types, field, place);
+    if (can_be_remembered && findings_->count() == before) {
+        sound = types.identity();
+    }
+}
+
+void ValueChecker::check_each_type(const Value& types, TypeField field, const Place& place) {
     if (!types.is_object()) {
         findings_->add(Severity::error, place,
                        concat(place.label(), " should be an object of values by type name"));

@@ -67,8 +67,14 @@ bool decode_floats(const Value& value, std::span<float> numbers) {
 }
 
 std::optional<Vec3> decode_vec3(const Value& value) {
-    std::array<float, 3> xyz{};
-    return decode_floats(value, xyz) ? std::optional{Vec3{xyz[0], xyz[1], xyz[2]}} : std::nullopt;
+    const std::span<const Value> items = value.items();
+    if (items.size() != 3) {
+        return std::nullopt;
+    }
+    const std::optional<float> x = items[0].as_float();
+    const std::optional<float> y = items[1].as_float();
+    const std::optional<float> z = items[2].as_float();
+    return x && y && z ? std::optional{Vec3{*x, *y, *z}} : std::nullopt;
 }
 
 std::optional<Color> decode_color(const Value& value) {

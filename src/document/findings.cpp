@@ -60,6 +60,7 @@ void Findings::add_once(Severity severity, const Place& place, const std::string
         add(severity, place, message);
     } else {
         ++findings_[first->second].repeats;
+        ++repeats_;
     }
 }
 

@@ -42,6 +42,9 @@ public:
     /// For two keys that clash. The message goes on with "on lines 3 and 9".
     void add_clash(const Place& first, const Place& second, std::string_view message, std::string_view cure);
 
+    /// With repeats.
+    [[nodiscard]] std::size_t count() const { return findings_.size() + repeats_; }
+
     [[nodiscard]] std::vector<Diagnostic> finish();
 
 private:
@@ -58,6 +61,7 @@ private:
     const Document* document_;
     std::optional<Id> entity_;
     std::vector<Finding> findings_;
+    std::size_t repeats_ = 0;
     std::unordered_map<std::string, std::size_t> firsts_;
 };
 

@@ -1,98 +1,95 @@
-// The indentation only suggests where to cut. That a cut lies between two entities is proved by the piece
-// parsing as an object, since no string can hold a line break.
 #include "document/json_pieces.hpp"
 
-#include "document/json_builder.hpp"
-#include "document/value_pool.hpp"
+#include "base/text.hpp"
+#include "document/json.hpp"
+#include "document/json_pooling.hpp"
+#include "document/json_tokens.hpp"
 
 #include <istream>
 
 namespace tenon {
 namespace {
 
-/// Reads the members of "entities", and keeps the text before and after those.
-class PieceReader {
+/// The part of a stream that has been read and not yet used. Zero bytes follow it.
+class Window {
 public:
-    PieceReader(std::istream& stream, std::string& head, std::string& tail)
-        : stream_(&stream), head_(&head), tail_(&tail) {}
+    explicit Window(std::istream& stream) : stream_(&stream) {}
 
-    /// Empty if it fails.
-    std::vector<Member> read() && {
-        constexpr std::string_view opening = "\n  \"entities\": {";
-        constexpr std::string_view between = "\n    },";
-        read_more();
-        const std::size_t start = text_.find(opening);
-        if (start == std::string::npos) {
-            return {};
+    /// At least doubles the text, so that trying a huge entity again and again costs little. False at the end.
+    bool read_more() {
+        const std::size_t wanted = std::max(json_piece_size, text.size());
+        const std::size_t kept = text.size();
+        if (kept > 0) {
+            std::memmove(memory_.data(), std::to_address(text.begin()), kept);
         }
-        // The brace stays, and each piece puts it to use.
-        *head_ = text_.substr(0, start + opening.size() - 1);
-        text_.erase(0, head_->size());
-        while (read_more()) {
-            const std::size_t cut = text_.rfind(between);
-            if (cut == std::string::npos || !take_entities(cut + between.size() - 1)) {
-                break;
-            }
-        }
-        while (read_more()) {
-        }
-        const std::size_t end = text_.find("\n  }");
-        if (end == std::string::npos || stream_->bad() || !take_entities(end + 3)) {
-            return {};
-        }
-        *tail_ = text_.substr(1);
-        return std::move(entities_);
+        memory_.resize(std::max(memory_.size(), kept + wanted + json_padding));
+        const auto count = static_cast<std::size_t>(
+            stream_->read(&memory_[kept], static_cast<std::streamsize>(wanted)).gcount());
+        std::memset(&memory_[kept + count], 0, json_padding);
+        text = {memory_.data(), kept + count};
+        return count > 0;
     }
+
+    std::string_view text;
 
 private:
-    bool read_more() {
-        const std::size_t filled = text_.size();
-        text_.resize_and_overwrite(filled + json_piece_size + json_padding, [&](char* data,
-                                                                                std::size_t /*size*/) {
-            return filled + static_cast<std::size_t>(stream_->read(data + filled, json_piece_size).gcount());
-        });
-        return text_.size() > filled;
-    }
-
-    /// Parses the text with a closing brace at `last`, and leaves of that part only the opening one.
-    bool take_entities(std::size_t last) {
-        const char replaced = std::exchange(text_[last], '}');
-        const std::size_t before = entities_.size();
-        try {
-            simdjson::ondemand::document piece = parser_.iterate(text_.data(), last + 1, text_.capacity());
-            builder_.append_members(piece.get_object(), Shape::entities, 2, entities_);
-            if (piece.at_end() && entities_.size() > before) {  // With none, a comma would go unnoticed.
-                text_.erase(1, last);
-                return true;
-            }
-        } catch (const std::exception&) {
-            builder_ = json_builder::Builder{};
-        }
-        text_[last] = replaced;
-        entities_.resize(before);
-        return false;
-    }
-
     std::istream* stream_;
-    std::string* head_;
-    std::string* tail_;
-    std::string text_;
-    simdjson::ondemand::parser parser_;
-    json_builder::Builder builder_{16384};
-    std::vector<Member> entities_;
+    std::string memory_;
 };
+
+/// Takes the next character that is no white space; 0 at the end.
+char take_mark(std::string_view& text) {
+    text = {json_tokens::skip_space(std::to_address(text.begin())), std::to_address(text.end())};
+    const char mark = text.empty() ? '\0' : text.front();
+    text.remove_prefix(text.empty() ? 0 : 1);
+    return mark;
+}
+
+/// Up to and with the closing brace. Empty if it fails.
+std::vector<Member> take_entities(Window& window) {
+    PoolingParser parser;
+    std::vector<Member> entities;
+    while (true) {
+        std::string_view rest = window.text;
+        std::optional<Member> entity = parser.take_entity(rest);
+        if (const char mark = entity ? take_mark(rest) : '\0'; mark == ',' || mark == '}') {
+            entities.push_back(*std::move(entity));
+            window.text = rest;
+            if (mark == '}') {
+                return entities;
+            }
+        } else if (!window.read_more()) {
+            return {};
+        }
+    }
+}
 
 }  // namespace
 
 Value read_json_in_pieces(std::istream& stream) {
-    std::string head;
-    std::string tail;
-    std::vector<Member> entities = ValuePool::fill([&] { return PieceReader{stream, head, tail}.read(); });
-
+    // This is only a guess at where the entities begin. Finding the stand-in in their place proves it.
+    constexpr std::string_view key = "\"entities\"";
     constexpr std::string_view stand_in = "\x7f entities";
-    const Result<ParsedJson> rest = parse_json(head + '"' + std::string{stand_in} + '"' + tail);
-    if (entities.empty() || !rest || rest->first_comment_line > 0 ||
-        rest->value["entities"].text() != stand_in || rest->value["tenon"].as_int64() != format_version) {
+    Window window{stream};
+    window.read_more();
+    const std::size_t start = window.text.find(key);
+    if (start == std::string_view::npos) {
+        return {};
+    }
+    std::string others = concat(window.text.substr(0, start), key, ":\"", stand_in, '"');
+    window.text.remove_prefix(start + key.size());
+    if (take_mark(window.text) != ':' || take_mark(window.text) != '{') {
+        return {};
+    }
+    std::vector<Member> entities = take_entities(window);
+    while (window.read_more()) {
+    }
+    if (entities.empty() || stream.bad()) {
+        return {};
+    }
+    const Result<ParsedJson> rest = parse_json(std::move(others.append(window.text)));
+    if (!rest || rest->first_comment_line > 0 || rest->value["entities"].text() != stand_in ||
+        rest->value["tenon"].as_int64() != format_version) {
         return {};
     }
     sort_members(entities, Shape::entities);

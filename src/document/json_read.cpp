@@ -87,6 +87,30 @@ private:
     FieldPath path_;
 };
 
+Result<ParsedJson> parse_whole_file(std::string text, const std::filesystem::path& file) {
+    if (const Result<> fetched = check_fetched(text, file); !fetched) {
+        return std::unexpected{fetched.error()};
+    }
+    return parse_json(std::move(text), file).and_then([&](ParsedJson parsed) -> Result<ParsedJson> {
+        if (!parsed.value.is_object()) {
+            return fail("the file should hold one JSON object, which begins with {", file, 1);
+        }
+        const Value& version = parsed.value["tenon"];
+        if (version.as_double() > format_version) {
+            return fail(concat("the file has format version ", to_json_line(version),
+                               ", but this Tenon knows only up to ", format_version,
+                               "; open it with a newer Tenon"),
+                        file, line_of(file, {"tenon"}));
+        }
+        if (version && version.as_int64() != format_version) {
+            return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ",
+                               to_json_line(version)),
+                        file, line_of(file, {"tenon"}));
+        }
+        return parsed;
+    });
+}
+
 }  // namespace
 
 Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& file, Shape shape) {
@@ -111,32 +135,12 @@ Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& fil
 }
 
 Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::path& file) {
-    if (const Result<> fetched = check_fetched(text, file); !fetched) {
-        return std::unexpected{fetched.error()};
-    }
     if (is_worth_pieces(text.size())) {
         if (std::ispanstream stream{std::span{text}}; Value value = read_json_in_pieces(stream)) {
             return ParsedJson{.value = std::move(value)};
         }
     }
-    return parse_json(std::move(text), file).and_then([&](ParsedJson parsed) -> Result<ParsedJson> {
-        if (!parsed.value.is_object()) {
-            return fail("the file should hold one JSON object, which begins with {", file, 1);
-        }
-        const Value& version = parsed.value["tenon"];
-        if (version.as_double() > format_version) {
-            return fail(concat("the file has format version ", to_json_line(version),
-                               ", but this Tenon knows only up to ", format_version,
-                               "; open it with a newer Tenon"),
-                        file, line_of(file, {"tenon"}));
-        }
-        if (version && version.as_int64() != format_version) {
-            return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ",
-                               to_json_line(version)),
-                        file, line_of(file, {"tenon"}));
-        }
-        return parsed;
-    });
+    return parse_whole_file(std::move(text), file);
 }
 
 Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
@@ -146,7 +150,7 @@ Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
         }
     }
     return read_file(file, json_padding).and_then([&](std::string text) {
-        return parse_tenon_file(std::move(text), file);
+        return parse_whole_file(std::move(text), file);
     });
 }
 

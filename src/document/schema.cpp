@@ -21,8 +21,8 @@ std::uint64_t largest_integer(int bytes, bool is_signed) {
 }
 
 bool fits_floats(const Value& value, std::size_t count) {
-    std::array<float, 4> numbers{};
-    return decode_floats(value, std::span{numbers}.first(count));
+    return value.items().size() == count &&
+           std::ranges::all_of(value.items(), [](const Value& item) { return item.fits_float(); });
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ enum class Shape : std::uint8_t {
     prefabs,     ///< By id.
     conflicts,   ///< By key.
     conflict,    ///< Keys by name. `base`, `ours` and `theirs` hold excerpts of entities.
-    id,          ///< A string that spells an id. The last.
+    id,          ///< A string that spells an id.
 };
 
 /// The fields of entities and of overrides, in order.

@@ -19,11 +19,9 @@ Value Value::allocate(Kind kind, std::size_t size, std::size_t bytes_each) {
     constexpr std::uint32_t most = 0x7fffffff;
     TENON_ASSERT(size <= most);
     const std::size_t bytes = sizeof(Block) + (size * bytes_each);
-    ValuePool* const pool = ValuePool::filling;
-    const auto* block = new (pool != nullptr ? pool->allocate(bytes) : ::operator new(bytes))
+    const auto* block = new (::operator new(bytes))
         Block{.owners = 1, .size = static_cast<std::uint32_t>(size) & most, .has_references = 0};
-    return Value{reinterpret_cast<std::uint64_t>(block) | static_cast<std::uint64_t>(kind) |
-                 (pool != nullptr ? pooled_bit : 0)};
+    return Value{reinterpret_cast<std::uint64_t>(block) | static_cast<std::uint64_t>(kind)};
 }
 
 void Value::retain_pool() const {
@@ -77,24 +75,6 @@ Value Value::object(std::span<Member> members) {
         std::ranges::any_of(members, [](const Member& member) { return member.value.has_references(); });
     std::ranges::uninitialized_move(members, value.payload<Member>());
     return value;
-}
-
-const Value& Value::member_with_key(std::uint64_t bits) const {
-    for (const Member& member : members()) {
-        if (member.key.bits_ == bits) {
-            return member.value;
-        }
-    }
-    return absent_value;
-}
-
-const Value& Value::member_with_key(std::string_view long_key) const {
-    for (const Member& member : members()) {
-        if (member.key.on_heap() && member.key.bytes() == long_key) {
-            return member.value;
-        }
-    }
-    return absent_value;
 }
 
 std::optional<bool> Value::as_bool() const {

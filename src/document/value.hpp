@@ -5,6 +5,7 @@
 // the rest point to one counted block. Values may be shared between threads.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <bit>
 #include <cstdint>
@@ -49,6 +50,17 @@ public:
     static Value number(std::int64_t value);
     static Value number(std::uint64_t value);
 
+    /// `digits` × 10^`exponent`. It must have at most 14 digits, and an exponent from -100 to 100.
+    [[gnu::always_inline]] static Value decimal(bool negative, std::uint64_t digits, int exponent) {
+        if (digits == 0) {
+            return packed(negative, 0, 0);
+        }
+        for (; digits % 10 == 0; digits /= 10) {
+            ++exponent;
+        }
+        return packed(negative, digits, exponent);
+    }
+
     /// Keeps the decimal exactly, however long. Absent if `text` is not a JSON number.
     static Value parse_number(std::string_view text);
 
@@ -66,10 +78,17 @@ public:
     // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the
     // decimal.
     [[nodiscard]] std::optional<bool> as_bool() const;
-    [[nodiscard]] std::optional<float> as_float() const;
-    [[nodiscard]] std::optional<double> as_double() const;
+    [[nodiscard]] std::optional<float> as_float() const { return as_real<float>(); }
+    [[nodiscard]] std::optional<double> as_double() const { return as_real<double>(); }
     [[nodiscard]] std::optional<std::int64_t> as_int64() const;
     [[nodiscard]] std::optional<std::uint64_t> as_uint64() const;
+
+    /// Whether as_float() has a value, without the work of finding it.
+    [[nodiscard]] bool fits_float() const {
+        constexpr int surely = 24;  // With 14 digits, that is under 1e38.
+        return ((bits_ & (kind_mask | inline_bit)) == tag(Kind::number) && exponent() <= surely) ||
+               real_from_text<float>();
+    }
 
     /// Appends a number's canonical text.
     void print_number(std::string& text) const;
@@ -105,6 +124,10 @@ public:
 
     /// True only if equal, and cheap: whether one is a copy of the other.
     [[nodiscard]] bool same_as(const Value& other) const { return bits_ == other.bits_; }
+
+    /// The same for copies, and for no two other values that exist at once.
+    [[nodiscard]] std::uint64_t identity() const { return bits_; }
+
     bool operator==(const Value& other) const { return same_as(other) || equal_contents(other); }
 
 private:
@@ -123,6 +146,19 @@ private:
     static constexpr std::uint64_t pooled_bit = std::uint64_t{1} << 63U;  // No address has it.
 
     static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
+
+    // An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other is its text.
+    static constexpr std::uint64_t sign_bit = 0x10;
+
+    static Value packed(bool negative, std::uint64_t digits, std::int64_t exponent) {
+        return Value{tag(Kind::number) | (negative ? sign_bit : 0) | (digits << 16U) |
+                     (std::uint64_t{static_cast<std::uint8_t>(exponent)} << 8U)};
+    }
+
+    [[nodiscard]] bool negative() const { return (bits_ & sign_bit) != 0; }
+    [[nodiscard]] std::uint64_t digits() const { return bits_ >> 16U; }
+    [[nodiscard]] int exponent() const { return static_cast<std::int8_t>(bits_ >> 8U); }
+
     static Value allocate(Kind kind, std::size_t size, std::size_t bytes_each);
 
     /// Of a string of up to 7 bytes. For a literal the compiler works it out.
@@ -142,8 +178,12 @@ private:
 
     [[nodiscard]] bool on_heap() const { return (bits_ & inline_bit) == 0 && bits_ != 0; }
 
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address shares its word with the kind
-    [[nodiscard]] Block* block() const { return reinterpret_cast<Block*>(bits_ & ~(kind_mask | pooled_bit)); }
+    [[nodiscard]] static Block* block_of(std::uint64_t bits) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the address shares its word with the kind
+        return reinterpret_cast<Block*>(bits & ~(kind_mask | pooled_bit));
+    }
+
+    [[nodiscard]] Block* block() const { return block_of(bits_); }
 
     template <class T>
     [[nodiscard]] std::span<T> payload() const {
@@ -178,6 +218,8 @@ private:
 
     template <class Real>
     [[nodiscard]] std::optional<Real> as_real() const;
+    template <class Real>
+    [[nodiscard]] std::optional<Real> real_from_text() const;
     template <class Integer>
     [[nodiscard]] std::optional<Integer> as_integer() const;
 
@@ -197,6 +239,43 @@ extern const Value absent_value;
 
 inline std::span<const Member> Value::members() const {
     return contents<Member>(Kind::object);
+}
+
+[[gnu::always_inline]] inline const Value& Value::member_with_key(std::uint64_t bits) const {
+    for (const Member& member : members()) {
+        if (member.key.bits_ == bits) {
+            return member.value;
+        }
+    }
+    return absent_value;
+}
+
+[[gnu::always_inline]] inline const Value& Value::member_with_key(std::string_view long_key) const {
+    for (const Member& member : members()) {
+        if (member.key.on_heap() && member.key.bytes() == long_key) {
+            return member.value;
+        }
+    }
+    return absent_value;
+}
+
+template <class Real>
+[[gnu::always_inline]] inline std::optional<Real> Value::as_real() const {
+    // The digits and these powers of ten are exact as doubles, so one operation rounds correctly. Rounding
+    // that again to a float is right too, unless it fell exactly halfway between two floats.
+    static constexpr std::array<double, 16> powers{1,   10,  100,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    if (const auto power = static_cast<std::size_t>(exponent() < 0 ? -exponent() : exponent());
+        (bits_ & (kind_mask | inline_bit)) == tag(Kind::number) && power < powers.size()) {
+        const auto whole = static_cast<double>(static_cast<std::int64_t>(digits()));
+        const double size = exponent() <= 0 ? whole / powers[power] : whole * powers[power];
+        constexpr std::uint64_t half_a_float_step = 1U << 28U;
+        if (std::same_as<Real, double> ||
+            std::bit_cast<std::uint64_t>(size) % (2 * half_a_float_step) != half_a_float_step) {
+            return static_cast<Real>(negative() ? -size : size);
+        }
+    }
+    return real_from_text<Real>();
 }
 
 [[gnu::always_inline]] inline const Value& Value::operator[](std::string_view key) const {

@@ -3,27 +3,13 @@
 #include "document/value.hpp"
 
 #include <array>
-#include <bit>
 #include <charconv>
-#include <cmath>
 #include <cstring>
 
 namespace tenon {
 namespace {
 
-// An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other is its text.
-constexpr std::uint64_t sign_bit = 0x10;
-constexpr unsigned exponent_shift = 8;
-constexpr unsigned digits_shift = 16;
 constexpr std::size_t max_inline_digits = 14;
-
-std::uint64_t digits_of(std::uint64_t bits) {
-    return bits >> digits_shift;
-}
-
-int exponent_of(std::uint64_t bits) {
-    return static_cast<std::int8_t>(bits >> exponent_shift);
-}
 
 /// A JSON number taken apart, less its sign: (whole.fraction) * 10^exponent.
 struct Spelling {
@@ -96,11 +82,7 @@ std::optional<ShortDecimal> read_short(std::string_view text) {
     if (point == 0 || point + 1 == text.size() || (point > 1 && text.front() == '0')) {
         return std::nullopt;
     }
-    number.exponent =
-        point < text.size() && number.digits != 0 ? -static_cast<int>(text.size() - point - 1) : 0;
-    for (; number.digits % 10 == 0 && number.digits != 0; number.digits /= 10) {
-        ++number.exponent;
-    }
+    number.exponent = point < text.size() ? -static_cast<int>(text.size() - point - 1) : 0;
     return number;
 }
 
@@ -151,12 +133,8 @@ Value Value::number(std::uint64_t value) {
 
 Value Value::parse_number(std::string_view text) {
     const bool negative = text.starts_with('-');
-    const auto packed = [negative](std::uint64_t digits, std::int64_t exponent) {
-        return Value{tag(Kind::number) | (negative ? sign_bit : 0) | (digits << digits_shift) |
-                     (std::uint64_t{static_cast<std::uint8_t>(exponent)} << exponent_shift)};
-    };
     if (const std::optional<ShortDecimal> simple = read_short(text.substr(negative ? 1 : 0))) {
-        return packed(simple->digits, simple->exponent);
+        return decimal(negative, simple->digits, simple->exponent);
     }
     const std::optional<Spelling> number = take_apart(text);
     if (!number) {
@@ -182,7 +160,7 @@ Value Value::parse_number(std::string_view text) {
                          : number->exponent - std::ssize(number->fraction) + static_cast<std::int64_t>(zeros);
     if (significant <= max_inline_digits && std::in_range<std::int8_t>(exponent) &&
         !number->exponent_overflows) {
-        return packed(digits, exponent);
+        return packed(negative, digits, exponent);
     }
 
     std::string canonical;
@@ -202,29 +180,15 @@ void Value::print_number(std::string& text) const {
         text += bytes();
         return;
     }
-    std::array<char, 20> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), digits_of(bits_)).ptr;
-    print_decimal(text, (bits_ & sign_bit) != 0, {digits.data(), end}, exponent_of(bits_));
+    std::array<char, 20> spelled{};
+    const char* end = std::to_chars(spelled.begin(), spelled.end(), digits()).ptr;
+    print_decimal(text, negative(), {spelled.data(), end}, exponent());
 }
 
 template <class Real>
-std::optional<Real> Value::as_real() const {
+std::optional<Real> Value::real_from_text() const {
     if (kind() != Kind::number) {
         return std::nullopt;
-    }
-    // The digits and these powers of ten are exact as doubles, so one operation rounds correctly. Rounding
-    // that again to a float is right too, unless it fell exactly halfway between two floats.
-    static constexpr std::array<double, 16> powers{1,   10,  100,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    if (const auto power = static_cast<std::size_t>(std::abs(exponent_of(bits_)));
-        !on_heap() && power < powers.size()) {
-        const auto digits = static_cast<double>(static_cast<std::int64_t>(digits_of(bits_)));
-        const double size = exponent_of(bits_) < 0 ? digits / powers[power] : digits * powers[power];
-        constexpr std::uint64_t half_a_float_step = 1U << 28U;
-        if (std::same_as<Real, double> ||
-            std::bit_cast<std::uint64_t>(size) % (2 * half_a_float_step) != half_a_float_step) {
-            return static_cast<Real>((bits_ & sign_bit) != 0 ? -size : size);
-        }
     }
     std::string text;
     print_number(text);
@@ -233,29 +197,24 @@ std::optional<Real> Value::as_real() const {
     return in_range || text.contains("e-") ? std::optional{real} : std::nullopt;  // What is too small is 0.
 }
 
+template std::optional<float> Value::real_from_text() const;
+template std::optional<double> Value::real_from_text() const;
+
 template <class Integer>
 std::optional<Integer> Value::as_integer() const {
     if (kind() != Kind::number) {
         return std::nullopt;
     }
     static constexpr std::array<std::uint64_t, 5> powers{1, 10, 100, 1000, 10'000};  // which cannot overflow
-    if (const auto power = static_cast<std::size_t>(exponent_of(bits_));
-        !on_heap() && power < powers.size() && ((bits_ & sign_bit) == 0 || digits_of(bits_) == 0)) {
-        return static_cast<Integer>(digits_of(bits_) * powers[power]);
+    if (const auto power = static_cast<std::size_t>(exponent());
+        !on_heap() && power < powers.size() && (!negative() || digits() == 0)) {
+        return static_cast<Integer>(digits() * powers[power]);
     }
     std::string text;
     print_number(text);
     Integer integer = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), integer);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional{integer} : std::nullopt;
-}
-
-std::optional<float> Value::as_float() const {
-    return as_real<float>();
-}
-
-std::optional<double> Value::as_double() const {
-    return as_real<double>();
 }
 
 std::optional<std::int64_t> Value::as_int64() const {
