@@ -47,6 +47,16 @@ Result<> write_dump(LiveWorld& world, const std::string& destination) {
     return {};
 }
 
+/// What a flag chose holds until the game changes that very setting.
+void follow_changes(Display& shown, const Display& before, const Display& now) {
+    shown.fullscreen = now.fullscreen != before.fullscreen ? now.fullscreen : shown.fullscreen;
+    shown.vsync = now.vsync != before.vsync ? now.vsync : shown.vsync;
+    if (now.width != before.width || now.height != before.height) {
+        shown.width = now.width;
+        shown.height = now.height;
+    }
+}
+
 /// Each pointer is null unless the options ask for such a thing.
 struct Run {
     const RunOptions& options;
@@ -153,7 +163,7 @@ Result<> Run::play_in_window() {
             followed.fullscreen = display.fullscreen =
                 replay == nullptr ? shown.fullscreen : display.fullscreen;
         }
-        shown = std::exchange(followed, display) != display ? display : shown;
+        follow_changes(shown, std::exchange(followed, display), display);
         window->apply(shown);
         if (Result<> drawn = run_frame_in_window(gamepads ? gamepads->get() : nullptr, last); !drawn) {
             return drawn;

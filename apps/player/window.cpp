@@ -135,7 +135,7 @@ void Window::apply(const Display& display) {
     if (before == display) {
         return;
     }
-    SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
+    paces_itself_ = !SDL_GL_SetSwapInterval(display.vsync ? 1 : 0) && display.vsync;
     const bool has_size = display.width > 0 && display.height > 0;
     const PixelSize size = window_size_for(display);
     SDL_DisplayMode mode{};
@@ -172,7 +172,18 @@ Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOpti
     }
     return viewport_->draw(world, models, game_view(world, models, size()), 0, options).transform([this] {
         SDL_GL_SwapWindow(window_);
+        if (paces_itself_) {
+            wait_for_refresh();
+        }
     });
+}
+
+void Window::wait_for_refresh() {
+    const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window_));
+    const double rate = mode != nullptr && mode->refresh_rate >= 1 ? mode->refresh_rate : 60;
+    const std::uint64_t now = SDL_GetTicksNS();
+    last_refresh_ = std::max(now, last_refresh_ + static_cast<std::uint64_t>(1e9 / rate));
+    SDL_DelayNS(last_refresh_ - now);
 }
 
 Result<> Window::save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,

@@ -52,6 +52,7 @@ private:
     Window() = default;
 
     Result<> set_up(const std::string& title);
+    void wait_for_refresh();
 
     SDL_Window* window_ = nullptr;
     SDL_GLContextState* context_ = nullptr;
@@ -59,6 +60,8 @@ private:
     std::unique_ptr<Viewport> viewport_;
     std::optional<Display> display_;
     bool shown_ = false;
+    bool paces_itself_ = false;       // Where the driver has no vsync.
+    std::uint64_t last_refresh_ = 0;  // in nanoseconds
 };
 
 }  // namespace tenon

@@ -106,8 +106,8 @@ private:
     Vec3 angles_{0};
     mutable glm::mat4x3 world_{1};
     Vec3 position_{0};
-    bool has_angles_ = true;
-    mutable Stale stale_ = Stale::all;
+    mutable Stale stale_ : 2 = Stale::all;
+    bool has_angles_ : 1 = true;
 };
 
 }  // namespace tenon

@@ -149,10 +149,9 @@ void AudioService::advance(AudioSource& source, double seconds) {
 }
 
 void AudioService::advance(double seconds) {
-    if (sources_.empty() && one_shots_.empty()) {
-        return;
+    if (!sources_.empty() || !one_shots_.empty()) {
+        follow_listener();
     }
-    follow_listener();
     for (AudioSource* source : sources_) {
         advance(*source, seconds);
     }

@@ -107,16 +107,13 @@ Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
     return record_of(entity).and_then([&](EntityRecord* record) -> Result<> {
-        std::pmr::vector<Slot>& slots = record->slots;
-        const Slot* found = record->slot(type);
+        Slots& slots = record->slots;
+        Slot* found = record->slot(type);
         if (found == nullptr || found->is_kind) {
             return fail(concat(quote(entity.name()), " has no component ", type));
         }
         const std::size_t first = slots.front().is_kind ? 1 : 0;
-        const Slot moved = *found;
-        slots.erase(slots.begin() + (found - slots.data()));
-        slots.insert(slots.begin() + static_cast<std::ptrdiff_t>(std::min(first + index, slots.size())),
-                     moved);
+        slots.move(*found, std::min(first + index, slots.size() - 1));
         world_->reorder_updates(*record);
         return {};
     });

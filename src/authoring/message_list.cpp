@@ -2,6 +2,7 @@
 
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
+#include "project/package.hpp"
 
 #include <algorithm>
 
@@ -49,8 +50,8 @@ void MessageList::add(const Diagnostic& diagnostic) {
 
 void MessageList::note_new_build() {
     const auto is_in_code = [](const Row& row) {
-        static constexpr std::array<std::string_view, 4> extensions{".cpp", ".hpp", ".h", ".inl"};
-        return std::ranges::contains(extensions, row.message->diagnostic.file.extension().native());
+        const std::filesystem::path& file = row.message->diagnostic.file;
+        return is_build_input(file) && file.filename() != package_manifest_name;
     };
     Level& errors = levels_.at(std::to_underlying(Severity::error));
     for (const Row& row : errors.distinct | std::views::filter(is_in_code)) {

@@ -1,7 +1,10 @@
 #include "base/id.hpp"
 
 #include <array>
+#include <bit>
+#include <cstring>
 #include <random>
+#include <span>
 
 namespace tenon {
 namespace {
@@ -64,6 +67,20 @@ constexpr auto digit_values = [] {
     return values;
 }();
 
+/// Eight lower-case hex digits at once. Over 32 bits for any other text.
+u64 parse_eight(std::span<const char, 8> letters) {
+    constexpr u64 each = 0x0101010101010101;
+    u64 bytes = 0;
+    std::memcpy(&bytes, letters.data(), sizeof bytes);
+    bytes = std::byteswap(bytes);
+    const u64 digits = ((bytes & (each * 0x0f)) + (((bytes >> 6U) & each) * 9)) & (each * 0x0f);
+    const u64 over_nine = ((digits + (each * 6)) >> 4U) & each;
+    const u64 spelled = digits + (each * '0') + (over_nine * ('a' - '0' - 10));
+    u64 value = (digits | (digits >> 4U)) & 0x00ff00ff00ff00ff;
+    value = (value | (value >> 8U)) & 0x0000ffff0000ffff;
+    return spelled == bytes ? (value | (value >> 16U)) & low32 : ~u64{0};
+}
+
 std::optional<Id> parse_link(std::string_view text) {
     if (text == "root") {
         return root_id;
@@ -105,6 +122,12 @@ Id inverse(Id id) {
 }
 
 std::optional<Id> parse_id(std::string_view text) {
+    if (text.size() == 16) {
+        const u64 high = parse_eight(std::span{text}.first<8>());
+        if (const u64 low = parse_eight(std::span{text}.last<8>()); (high | low) <= low32) {
+            return Id{(high << 32U) | low};
+        }
+    }
     std::size_t slash = text.find('/');
     std::optional<Id> id = parse_link(text.substr(0, slash));
     while (id && slash != std::string_view::npos) {

@@ -5,11 +5,28 @@
 #include "base/os/arena.hpp"
 
 #include <array>
-#include <memory_resource>
 
 namespace tenon {
 
-class Recycler final : public std::pmr::memory_resource {
+class Recycler {
+public:
+    /// Aligned as a pointer is.
+    [[nodiscard]] void* allocate(std::size_t bytes) {
+        if (!is_small(bytes)) {
+            return ::operator new(bytes);
+        }
+        Free*& first = free_[bytes / grain];
+        return first != nullptr ? std::exchange(first, first->next) : arena_.allocate(bytes, grain);
+    }
+
+    void give_back(void* block, std::size_t bytes) {
+        if (is_small(bytes)) {
+            free_[bytes / grain] = ::new (block) Free{free_[bytes / grain]};
+        } else {
+            ::operator delete(block);
+        }
+    }
+
 private:
     struct Free {
         Free* next;
@@ -22,28 +39,8 @@ private:
     static constexpr std::size_t largest = 512;
 #endif
 
-    [[nodiscard]] static bool is_small(std::size_t bytes, std::size_t alignment) {
-        return bytes > 0 && bytes <= largest && bytes % grain == 0 && alignment <= grain;
-    }
-
-    void* do_allocate(std::size_t bytes, std::size_t alignment) override {
-        if (!is_small(bytes, alignment)) {
-            return std::pmr::new_delete_resource()->allocate(bytes, alignment);
-        }
-        Free*& first = free_[bytes / grain];
-        return first != nullptr ? std::exchange(first, first->next) : arena_.allocate(bytes, grain);
-    }
-
-    void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {
-        if (is_small(bytes, alignment)) {
-            free_[bytes / grain] = ::new (block) Free{free_[bytes / grain]};
-        } else {
-            std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
-        }
-    }
-
-    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
-        return this == &other;
+    [[nodiscard]] static bool is_small(std::size_t bytes) {
+        return bytes > 0 && bytes <= largest && bytes % grain == 0;
     }
 
     os::Arena arena_;

@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.hpp"
 #include "base/id.hpp"
+#include "base/os/arena.hpp"
 #include "document/shape.hpp"
 
 #include <entt/container/dense_map.hpp>
@@ -16,7 +17,8 @@ namespace tenon {
 struct ParsedJson;
 
 template <class T>
-using IdMap = entt::dense_map<Id, T>;
+using IdMap =
+    entt::dense_map<Id, T, std::hash<Id>, std::equal_to<>, os::LargePageAllocator<std::pair<const Id, T>>>;
 
 struct StoredEntity {
     Value key;     ///< Its id as the file spells it.

@@ -15,7 +15,8 @@ class Window {
 public:
     explicit Window(std::istream& stream) : stream_(&stream) {}
 
-    /// At least doubles the text, so that trying a huge entity again and again costs little. False at the end.
+    /// At least doubles the text, so that trying a huge entity again and again costs little. False at the
+    /// end.
     bool read_more() {
         const std::size_t wanted = std::max(json_piece_size, text.size());
         const std::size_t kept = text.size();

@@ -23,8 +23,8 @@ public:
     PoolingParser& operator=(const PoolingParser&) = delete;
     ~PoolingParser() { pool_->finish(); }
 
-    /// Takes `"id": entity` from the front of `text`, which json_padding zero bytes must follow. Empty if that
-    /// is faulty or incomplete.
+    /// Takes `"id": entity` from the front of `text`, which json_padding zero bytes must follow. Empty if
+    /// that is faulty or incomplete.
     [[nodiscard]] std::optional<Member> take_entity(std::string_view& text);
 
 private:

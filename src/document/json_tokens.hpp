@@ -49,7 +49,7 @@ struct Digits {
 };
 
 /// Up to eight.
-inline Digits digits_at(const char* at) {
+[[gnu::always_inline]] inline Digits digits_at(const char* at) {
     const std::uint64_t bytes = eight_bytes(at) ^ (each_byte * '0');
     const unsigned count = before_first_mark(bytes | (bytes + (each_byte * (0x80 - 10))));
     // Neighbours are joined into pairs, then fours, then all eight.
@@ -62,7 +62,8 @@ inline Digits digits_at(const char* at) {
 /// A number with at most seven digits on each side of its point and no exponent, as nearly all are. For any
 /// other text it is absent, and `at` stays.
 [[gnu::always_inline]] inline Value take_short_number(const char*& at) {
-    static constexpr std::array<std::uint64_t, 8> powers{1, 10, 100, 1000, 10'000, 100'000, 1'000'000, 10'000'000};
+    static constexpr std::array<std::uint64_t, 8> powers{1,      10,      100,       1000,
+                                                         10'000, 100'000, 1'000'000, 10'000'000};
     const bool negative = *at == '-';
     const char* end = at + static_cast<int>(negative);
     const Digits whole = digits_at(end);

@@ -78,7 +78,7 @@ public:
     // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the
     // decimal.
     [[nodiscard]] std::optional<bool> as_bool() const;
-    [[nodiscard]] std::optional<float> as_float() const { return as_real<float>(); }
+    [[nodiscard, gnu::always_inline]] std::optional<float> as_float() const { return as_real<float>(); }
     [[nodiscard]] std::optional<double> as_double() const { return as_real<double>(); }
     [[nodiscard]] std::optional<std::int64_t> as_int64() const;
     [[nodiscard]] std::optional<std::uint64_t> as_uint64() const;
@@ -97,12 +97,16 @@ public:
     [[nodiscard, gnu::always_inline]] std::string_view text() const {
         return is_string() ? bytes() : std::string_view{};
     }
-    [[nodiscard]] std::span<const Value> items() const { return contents<Value>(Kind::array); }
-    [[nodiscard]] std::span<const Member> members() const;
+    [[nodiscard, gnu::always_inline]] std::span<const Value> items() const {
+        return contents<Value>(Kind::array);
+    }
+    [[nodiscard, gnu::always_inline]] std::span<const Member> members() const;
     [[nodiscard]] const Value& operator[](std::string_view key) const;
 
     /// Whether this is, or holds at any depth, an object whose first key begins with `$`.
-    [[nodiscard]] bool has_references() const { return on_heap() && block()->has_references != 0; }
+    [[nodiscard, gnu::always_inline]] bool has_references() const {
+        return on_heap() && block()->has_references != 0;
+    }
 
     /// As `text() <=> other.text()`.
     [[nodiscard]] std::strong_ordering compare_text(const Value& other) const {
@@ -147,7 +151,8 @@ private:
 
     static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
 
-    // An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other is its text.
+    // An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other is its
+    // text.
     static constexpr std::uint64_t sign_bit = 0x10;
 
     static Value packed(bool negative, std::uint64_t digits, std::int64_t exponent) {
@@ -217,7 +222,7 @@ private:
     [[nodiscard]] bool equal_contents(const Value& other) const;
 
     template <class Real>
-    [[nodiscard]] std::optional<Real> as_real() const;
+    [[nodiscard, gnu::always_inline]] std::optional<Real> as_real() const;
     template <class Real>
     [[nodiscard]] std::optional<Real> real_from_text() const;
     template <class Integer>

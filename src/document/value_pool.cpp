@@ -32,8 +32,9 @@ inline ValuePool::Loose ValuePool::keep(Value::Kind kind, std::size_t words) {
     const std::size_t bytes = (sizeof(Value::Block) + (words * sizeof(Value)) + grain - 1) / grain * grain;
     if (kind == Value::Kind::array || kind == Value::Kind::object) {
         const std::span parts{reinterpret_cast<const Value*>(block + 1), words};
-        block->has_references = (kind == Value::Kind::object && parts.front().text().starts_with('$')) ||
-                                std::ranges::any_of(parts, &Value::has_references);
+        block->has_references =
+            (kind == Value::Kind::object && parts.front().text().starts_with('$')) ||
+            std::ranges::any_of(parts, [](const Value& part) { return part.has_references(); });
     }
     // Nothing follows an oversized block, so each begins in the first 2 MiB of its chunk.
     left_ = left_ > chunk_size ? 0 : left_ - bytes;
@@ -49,7 +50,15 @@ inline ValuePool::Loose ValuePool::share_or_keep(Value::Kind kind, std::size_t w
         }
         const Value::Block* known = Value::block_of(bits);
         const auto* drafted = reinterpret_cast<const Value::Block*>(next_);
-        return known->size == drafted->size && std::memcmp(known + 1, drafted + 1, words * sizeof(Value)) == 0;
+        if (known->size != drafted->size) {
+            return false;
+        }
+        // Not memcmp, whose wide reads would wait for the draft's narrow writes.
+        std::uint64_t difference = 0;
+        for (std::size_t index = 0; index < words; ++index) {
+            difference |= word_at(known + 1, index) ^ word_at(drafted + 1, index);
+        }
+        return difference == 0;
     };
     Recent& recent = recent_[(hash >> 40U) & (recent_.size() - 1)];
     if (is_the_draft(recent.proven)) {

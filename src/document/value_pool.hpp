@@ -29,7 +29,8 @@ public:
             return long_text(Value::Kind::string, text);
         }
         std::uint64_t letters = 0;
-        std::memcpy(&letters, text.data(), sizeof letters);  // NOLINT(bugprone-suspicious-stringview-data-usage)
+        std::memcpy(&letters, text.data(),
+                    sizeof letters);  // NOLINT(bugprone-suspicious-stringview-data-usage)
         letters &= (std::uint64_t{1} << (8 * text.size())) - 1;
         return Loose{Value::tag(Value::Kind::string) | (text.size() << 4U) | (letters << 8U)};
     }

@@ -115,7 +115,8 @@ Image Font::draw(std::string_view text, const TextStyle& style) {
     hb_font_set_scale(face_->shaper, style.pixels * subpixels, style.pixels * subpixels);
     std::vector<ShapedLine> lines;
     std::string spaced{text};
-    std::ranges::replace_if(spaced, [](char letter) { return letter == '\t' || letter == '\r'; }, ' ');
+    std::erase(spaced, '\r');
+    std::ranges::replace(spaced, '\t', ' ');
     for (const auto paragraph : std::views::split(spaced, '\n')) {
         wrap_paragraph(face_->shaper, std::string_view{paragraph}, style.wrap_width, lines);
     }

@@ -120,6 +120,13 @@ Result<std::vector<Package>> shipped_packages() {
     return packages;
 }
 
+bool is_build_input(const std::filesystem::path& file) {
+    static constexpr std::array<std::string_view, 8> extensions{".c",   ".cc", ".cmake", ".cpp",
+                                                                ".cxx", ".h",  ".hpp",   ".inl"};
+    return file.filename() == "CMakeLists.txt" || file.filename() == package_manifest_name ||
+           std::ranges::contains(extensions, file.extension().native());
+}
+
 Value to_package_list(std::span<const Package> packages) {
     std::vector<Value> entries;
     entries.reserve(packages.size());

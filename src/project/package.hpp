@@ -33,6 +33,9 @@ struct Package {
 /// Sorted by id.
 [[nodiscard]] Result<std::vector<Package>> shipped_packages();
 
+/// By its name: a source, a header, a CMake file or a package's manifest.
+[[nodiscard]] bool is_build_input(const std::filesystem::path& file);
+
 /// As a tenon.json lists shipped packages under `packages`.
 [[nodiscard]] Value to_package_list(std::span<const Package> packages);
 

@@ -15,11 +15,7 @@ bool bears_on_build(const fs::path& path, const Project& project, std::span<cons
         return !path.native().ends_with('~');  // A text editor's backup.
     }
     // CMakeLists.txt may bring in code from anywhere in the project.
-    static constexpr std::array<std::string_view, 8> extensions{".c",   ".cc", ".cmake", ".cpp",
-                                                                ".cxx", ".h",  ".hpp",   ".inl"};
-    return path == project.root() || path.filename() == "CMakeLists.txt" ||
-           path.filename() == package_manifest_name ||
-           std::ranges::contains(extensions, path.extension().native());
+    return path == project.root() || is_build_input(path);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ Capture::Pause::~Pause() {
 Value live_fields(const EntityRecord& record) {
     std::vector<Member> kind;
     std::vector<Member> components;
-    for (const Slot& slot : std::vector{record.slots}) {
+    for (const Slot& slot : std::vector<Slot>{std::from_range, record.slots}) {
         const Value values =
             slot.plugin != nullptr ? record.scene->world->live_values(*slot.plugin) : slot.values;
         (slot.is_kind ? kind : components).emplace_back(slot.type, values ? values : Value::object());

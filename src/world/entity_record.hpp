@@ -6,28 +6,16 @@
 #include "base/id_table.hpp"
 #include "base/pose.hpp"
 #include "document/document.hpp"
-
-#include <tenon/plugin.hpp>
-
-#include <memory_resource>
+#include "world/slots.hpp"
 
 namespace tenon {
 
 struct SceneRecord;
 
-/// A component or kind on an entity. One whose type is not registered has no plugin, and waits with its
-/// values.
-struct Slot {
-    Plugin* plugin = nullptr;
-    TypeKey key{};
-    Value type;    ///< Its name.
-    Value values;  ///< As the scene gave them, unclaimed ones too. Absent if code added the component.
-    bool is_kind = false;
-};
+struct alignas(64) EntityRecord : Transform {
+    static constexpr std::uint32_t index_mask = (1U << 28U) - 1;
 
-struct EntityRecord : Transform {
     EntityRecord() = default;
-    explicit EntityRecord(std::pmr::memory_resource* slot_memory) : slots(slot_memory) {}
     ~EntityRecord() = default;
 
     /// Null if the handle is empty or its entity is gone.
@@ -77,7 +65,9 @@ struct EntityRecord : Transform {
     }
 
     // What a move reads comes first, and shares the transform's cache lines.
-    std::uint8_t watchers = 0;  ///< A bit for each change feed.
+    std::uint8_t watchers = 0;  ///< A bit for each change feed, as in the next two.
+    std::uint8_t pending_moved = 0;
+    std::uint8_t pending_edited = 0;
     EntityRecord* parent = nullptr;
     EntityRecord* first_child = nullptr;
     EntityRecord* last_child = nullptr;
@@ -88,19 +78,17 @@ struct EntityRecord : Transform {
     Id id;
     Id source;  ///< The stored entity that it was loaded from, for messages.
     Value name;
-    std::pmr::vector<Slot> slots;  ///< The kind first, then the components in the order added.
+    Slots slots;  ///< The kind first, then the components in the order added.
 
-    std::uint32_t index = 0;
     std::uint32_t generation = 1;
-    bool active = true;
-    bool awake = true;   ///< Active, and so is all above it.
-    bool dying = false;  ///< Its plugins are being detached. It takes no new children or components.
-    bool dead = false;   ///< Kept only until no callback can be using it.
-
-    // As `watchers`.
-    std::uint8_t pending_moved = 0;
-    std::uint8_t pending_edited = 0;
+    std::uint32_t index : 28 = 0;
+    bool active : 1 = true;
+    bool awake : 1 = true;   ///< Active, and so is all above it.
+    bool dying : 1 = false;  ///< Its plugins are being detached. It takes no new children or components.
+    bool dead : 1 = false;   ///< Kept only until no callback can be using it.
 };
+
+static_assert(sizeof(EntityRecord) == 192, "Any larger, and a frame in which all moves is a third slower.");
 
 struct SceneRecord {
     LiveWorld* world = nullptr;

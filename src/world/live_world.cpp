@@ -171,14 +171,14 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
     count_work();
     const bool reused = !free_records_.empty();
-    EntityRecord& record = reused
-                               ? *free_records_.back()
-                               : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord)))
-                                     EntityRecord{&slot_memory_};
+    EntityRecord& record =
+        reused ? *free_records_.back()
+               : *::new (record_memory_.allocate(sizeof(EntityRecord), alignof(EntityRecord))) EntityRecord{};
     if (reused) {
         free_records_.pop_back();
     } else {
-        record.index = ++record_count_;
+        TENON_ASSERT(record_count_ < EntityRecord::index_mask);
+        record.index = ++record_count_ & EntityRecord::index_mask;
     }
     record.scene = &scene;
     record.id = record.source = id;
@@ -210,7 +210,8 @@ void LiveWorld::refresh_activity(EntityRecord& top) {
     ++structure_revision_;
     for (EntityRecord* record = &top; record != nullptr;) {
         const bool awake = record->active && record->parent->awake;
-        const bool changed = std::exchange(record->awake, awake) != awake;
+        const bool changed = record->awake != awake;
+        record->awake = awake;
         if (changed) {
             feeds_.edited(*record, record->watchers);
             for (const Slot& slot : record->slots) {
@@ -273,9 +274,10 @@ void LiveWorld::collect() {
         count_work();
         const std::uint32_t index = record->index;
         const std::uint32_t generation = record->generation;
+        record->slots.clear(slot_memory_);
         std::destroy_at(record);
-        std::construct_at(record, &slot_memory_);
-        record->index = index;
+        std::construct_at(record);
+        record->index = index & EntityRecord::index_mask;
         record->generation = generation;
         free_records_.push_back(record);
     }

@@ -161,6 +161,7 @@ public:
     /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
     Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
     Slot& add_slot(EntityRecord& record, Slot slot, const RegisteredType* type);
+    void reserve_slots(EntityRecord& record, std::size_t count) { record.slots.reserve(count, slot_memory_); }
 
     /// Adds a slot with the type's defaults, and attaches it. A kind is told that it was created.
     void add_from_code(EntityRecord& record, const RegisteredType& type);

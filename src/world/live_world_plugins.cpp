@@ -24,8 +24,7 @@ Slot& LiveWorld::add_slot(EntityRecord& record, Value type, Value values, bool i
 }
 
 Slot& LiveWorld::add_slot(EntityRecord& record, Slot slot, const RegisteredType* type) {
-    Slot& added = slot.is_kind ? *record.slots.insert(record.slots.begin(), std::move(slot))
-                               : record.slots.emplace_back(std::move(slot));
+    Slot& added = record.slots.add(std::move(slot), slot_memory_);
     bind(record, added, type);
     ++structure_revision_;
     return added;
@@ -52,7 +51,7 @@ void LiveWorld::remove_slot(EntityRecord& record, std::string_view type) {
     if (Slot* slot = record.slot(type);
         slot != nullptr && slot->plugin == plugin) {  // unless on_detach did it
         unbind(record, *slot);
-        record.slots.erase(record.slots.begin() + (slot - record.slots.data()));
+        record.slots.erase(*slot);
         ++structure_revision_;
     }
     if (had_geometry) {

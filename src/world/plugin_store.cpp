@@ -89,8 +89,8 @@ void PluginStore::set_running(Plugin& plugin, bool running) {
             }
         }
         const EntityRecord& record = PluginState::record(plugin);
-        for (auto later = record.slots.rbegin(); later != record.slots.rend() && later->plugin != &plugin;
-             ++later) {
+        for (auto later = std::ranges::rbegin(record.slots);
+             later != std::ranges::rend(record.slots) && later->plugin != &plugin; ++later) {
             if (later->plugin != nullptr && PluginState::has(*later->plugin, PluginState::listed)) {
                 disordered_.push_back(&record);
                 break;

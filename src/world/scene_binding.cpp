@@ -48,7 +48,7 @@ public:
         record.set_pose(pose,
                         pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
         place(record, depth);
-        record.slots.reserve(part.components.size());
+        scene_->world->reserve_slots(record, part.components.size());
         for (PrefabStamp::Component& component : part.components) {
             if (const Value& set = instance.root_values[component.type.text()]) {
                 plugins.add(record, {.key = component.type, .value = overlay(component.loader.values(), set)},
@@ -91,7 +91,7 @@ private:
         record.active = part.active;
         record.set_pose(part.pose, part.rotation);
         place(record, depth + part.depth);
-        record.slots.reserve(part.components.size());
+        scene_->world->reserve_slots(record, part.components.size());
         for (PrefabStamp::Component& component : part.components) {
             plugins.add(record, component);
         }

@@ -77,7 +77,8 @@ void Transform::invalidate(Stale what) {
         return;
     }
     for (EntityRecord* record = &top; record != nullptr;) {
-        const Stale before = std::exchange(record->stale_, std::max(record->stale_, what));
+        const Stale before = record->stale_;
+        record->stale_ = std::max(before, what);
         if (before == Stale::nothing && record->watchers != 0) {
             record->scene->world->feeds().moved(*record);
         }
@@ -106,13 +107,14 @@ void Transform::recompute() const {
     const auto turned = [&above](const Vec3& vector) {
         return above[0] * vector.x + above[1] * vector.y + above[2] * vector.z;
     };
-    if (std::exchange(stale_, Stale::nothing) == Stale::all) {
+    if (stale_ == Stale::all) {
         const glm::mat3 axes = glm::mat3_cast(rotation_);
         for (int axis = 0; axis < 3; ++axis) {
             world_[axis] = turned(axes[axis] * scale_[axis]);
         }
     }
     world_[3] = turned(position_) + above[3];
+    stale_ = Stale::nothing;
 }
 
 }  // namespace tenon

@@ -47,7 +47,9 @@ TEST(MessageList, ANewBuildDropsTheErrorsInCodeAndGivesItsNoteANewRow) {
     MessageList list{"/game"};
     const Diagnostic loaded{.severity = Severity::info, .message = "loaded"};
     list.add(loaded);
-    list.add({.message = "typo", .file = "/game/plugins/a.cpp"});
+    for (const std::string name : {"a.cpp", "b.cc", "c.c", "CMakeLists.txt"}) {
+        list.add({.message = "typo", .file = "/game/plugins/" + name});
+    }
     list.add({.message = "bad value", .file = "/game/a.scene"});
     list.note_new_build();
     list.add(loaded);

@@ -114,6 +114,16 @@ TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
     EXPECT_EQ(folder.read("game/export/notes.txt"), "mine");
 }
 
+TEST_F(SmallExport, HoldsWhatAPackagesCodeNames) {
+    folder.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+        "packages": [{"path": "../kit"}]})");
+    folder.write("kit/tenon-package.json", R"({"tenon": 1, "id": "my.kit"})");
+    folder.write("kit/src/kit.cpp", R"(extern const char* const wanted = "unused.prefab";)");
+    const Outcome exported = export_it();
+    ASSERT_EQ(exported.exit_code, 0) << exported;
+    EXPECT_TRUE(fs::exists(out / "game/unused.prefab"));
+}
+
 TEST_F(SmallExport, RefusesErrorsAndAFolderThatHoldsSomethingElse) {
     EXPECT_THAT(run_tenon(folder / "game", {"export", "-o", "extra"}).errors,
                 HasSubstr("neither an empty folder nor an earlier export"));

@@ -12,8 +12,8 @@ target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/test
 target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::Test GTest::gmock GTest::gtest_main)
 target_precompile_headers(tenon-editor-tests PRIVATE
     ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
-target_compile_definitions(tenon-editor-tests PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
-set_source_files_properties(support/input.cpp PROPERTIES COMPILE_DEFINITIONS TENON_XDOTOOL="${TENON_XDOTOOL}")
+target_compile_definitions(tenon-editor-tests PRIVATE
+    TENON_SOURCE_FOLDER="${source_folder}" TENON_XDOTOOL="${TENON_XDOTOOL}")
 tenon_compile_by_folder(tenon-editor-tests)
 add_dependencies(tenon-editor-tests tenon-editor)
 

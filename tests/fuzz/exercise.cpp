@@ -4,9 +4,11 @@
 #include "document/check.hpp"
 #include "document/embedding.hpp"
 #include "document/json.hpp"
+#include "document/json_pieces.hpp"
 #include "document/listing.hpp"
 
 #include <ranges>
+#include <sstream>
 
 namespace tenon::fuzz {
 namespace {
@@ -85,6 +87,9 @@ void exercise(std::string_view input) {
         const std::string text{part.begin(), part.end()};
         std::map<FieldPath, std::vector<int>> lines{{{"entities", "root", "components", "T", "l", "0"}, {}}};
         find_lines(text, lines);
+        if (std::istringstream stream{text}; const Value pooled = read_json_in_pieces(stream)) {
+            TENON_ASSERT(pooled == parse_json(text).value().value);
+        }
         if (Result<Document> document = Document::parse(text)) {
             check_round_trip(*document);
             const auto shared = std::make_shared<Document>(*std::move(document));

@@ -1,5 +1,6 @@
 #include "editor/shelves/shelves_panel.hpp"
 
+#include "authoring/entity_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/theme/icons.hpp"
@@ -102,9 +103,7 @@ private:
         }
         const Value fields = placed_in_view(*context_, found->second.fields);
         const Location top{.scene = context_->active_scene().get()};
-        // An error goes to the Console.
-        std::ignore = context_->workspace().edit("Create " + found->second.name,
-                                                 [&](Edit& edit) { return edit.create(fields, top); });
+        create_entities(context_->workspace(), {&fields, 1}, top);
     }
 
     EditorContext* context_;

@@ -3,6 +3,7 @@
 #include "authoring/play/play_changes.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
@@ -47,6 +48,10 @@ void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection&
 }
 
 void review(EditorContext& context, QWidget& window) {
+    // What is kept goes into the scenes, so they must be what is shown.
+    if (!leave_prefabs(context, window) || context.workspace().play_changes() == nullptr) {
+        return;
+    }
     FormDialog dialog{window, "Keep Play Changes", "Keep"};
     auto* list = new QTreeWidget;
     list->setObjectName("play_changes");
@@ -76,11 +81,7 @@ void add_play_review_action(EditorContext& context, QWidget& window) {
                            .menu = "Edit",
                            .group = 80,
                            .run = [&] { review(context, window); },
-                           .enabled =
-                               [&] {
-                                   return context.workspace().play_changes() != nullptr &&
-                                          !context.workspace().shows_prefab();
-                               }});
+                           .enabled = [&] { return context.workspace().play_changes() != nullptr; }});
 }
 
 bool may_drop_play_changes(EditorContext& context, QWidget& window) {

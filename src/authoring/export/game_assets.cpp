@@ -4,6 +4,7 @@
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
+#include "project/package_graph.hpp"
 
 #include <ranges>
 
@@ -114,10 +115,15 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
             walk.add_named_in(assets.root() / path);
         }
     }
-    std::error_code none;
-    for (const fs::directory_entry& source :
-         fs::recursive_directory_iterator{project.plugins_folder(), none}) {
-        walk.add_named_in(source);
+    std::vector<fs::path> code = PackageGraph::of(project).folders;
+    code.push_back(project.plugins_folder());
+    for (const fs::path& folder : code) {
+        std::error_code none;
+        for (const fs::directory_entry& source : fs::recursive_directory_iterator{folder, none}) {
+            if (is_build_input(source)) {
+                walk.add_named_in(source);
+            }
+        }
     }
     return std::move(walk.found);
 }

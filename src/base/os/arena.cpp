@@ -24,7 +24,7 @@ Block allocate_block(std::size_t bytes) {
         throw std::bad_alloc{};
     }
     if (alignment == large_page) {
-        ::madvise(block.get(), size, MADV_HUGEPAGE);
+        ::madvise(block.get(), bytes / large_page * large_page, MADV_HUGEPAGE);
     }
     return block;
 }

@@ -22,6 +22,24 @@ using Block = std::unique_ptr<void, FreeBlock>;
 /// For memory that is about to be filled: a large stretch then costs one call, and not a fault for each page.
 void prepare_pages(void* memory, std::size_t bytes);
 
+/// For containers that may grow large and are read at random.
+template <class T>
+struct LargePageAllocator {
+    using value_type = T;  // NOLINT(readability-identifier-naming): the standard names it
+
+    LargePageAllocator() = default;
+
+    template <class Other>
+    LargePageAllocator(LargePageAllocator<Other> /*other*/) {}  // NOLINT(*-explicit-*): containers convert it
+
+    [[nodiscard]] T* allocate(std::size_t count) {
+        return static_cast<T*>(allocate_block(count * sizeof(T)).release());
+    }
+    void deallocate(T* block, std::size_t /*count*/) { FreeBlock{}(block); }
+
+    bool operator==(const LargePageAllocator&) const = default;
+};
+
 class Arena {
 public:
     [[nodiscard]] void* allocate(std::size_t bytes, std::size_t alignment) {

@@ -35,7 +35,7 @@ void blit(GLuint from, GLuint to, PixelSize size, GLbitfield buffers) {
 }  // namespace
 
 bool Target::resize(PixelSize size, GLuint depth) {
-    if (std::exchange(size_, size) == size) {
+    if (size_ == size) {
         return true;
     }
     glBindTexture(GL_TEXTURE_2D, texture_);
@@ -45,7 +45,9 @@ bool Target::resize(PixelSize size, GLuint depth) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_TEXTURE_2D, depth, 0);
-    return is_complete();
+    const bool complete = is_complete();
+    size_ = complete ? size : PixelSize{.width = 0, .height = 0};
+    return complete;
 }
 
 void Target::begin() const {

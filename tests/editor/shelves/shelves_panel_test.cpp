@@ -19,6 +19,8 @@ TEST_F(Shelves, ADoubleClickOrReturnCreatesOneAndAHeadingFoldsForGood) {
     EXPECT_EQ(workspace().fields_of(sphere)["components"]["Collider"]["shape"].text(), "sphere");
     EXPECT_FLOAT_EQ(sphere.transform().position().y, 0.5F);
     screenshot(window(), "sphere");
+    double_click(row(shelves, "Sphere"));
+    EXPECT_TRUE(entity("Sphere (1)"));
 
     click(row(shelves, "Point Light"));
     press("Return");

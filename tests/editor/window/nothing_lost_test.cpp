@@ -82,6 +82,18 @@ TEST_F(NothingLost, WhatWasTunedDuringPlayIsOfferedAfterStop) {
     EXPECT_FALSE(find("play_banner").isVisible());
 }
 
+TEST_F(NothingLost, EditsMadeDuringPlayCanBeKeptFromAPrefabView) {
+    open_scene(R"({"1": {"name": "Box"}})");
+    press("Ctrl+P");
+    select("Box");
+    enter(find("position.0"), "4");
+    choose({"Play", "Stop"});
+    must(workspace().open_prefab(folder.write("a.prefab", R"({"tenon": 1, "entities": {"root": {}}})")));
+    dialogs.expect_dialog([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
+    click(find("play_banner.review"));
+    EXPECT_EQ(entity("Box").transform().position().x, 4);
+}
+
 TEST_F(NothingLost, QuittingAsksAboutEditsMadeDuringPlay) {
     open_scene(R"({"1": {"name": "Box"}})");
     press("Ctrl+P");

@@ -1,0 +1,100 @@
+// The player's window under a window manager, which alone can give it the full screen.
+#include "base/text.hpp"
+#include "editor/support/virtual_display.hpp"
+#include "support/programs.hpp"
+#include "support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+#include <QStandardPaths>
+
+namespace tenon::testing {
+namespace {
+
+class PlayerWindow : public ::testing::Test {
+protected:
+    void SetUp() override {
+        const QString openbox = QStandardPaths::findExecutable("openbox");
+        if (openbox.isEmpty()) {
+            GTEST_SKIP() << "needs openbox";
+        }
+        manager_.emplace(start(openbox.toStdString(), {"--sm-disable", "--startup", "echo ready"}));
+        ASSERT_TRUE(says(*manager_, "ready"));
+        folder_.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
+            "packages": [{"id": "tenon.lua"}], "settings": {"display": {"width": 320, "height": 200}}})");
+        folder_.write("game/main.scene", R"({"tenon": 1, "entities": {"1": {"components": {"Menu": {}}}}})");
+        folder_.write("game/menu.lua", R"(local Menu = tenon.component("Menu", {})
+            function Menu:on_update()
+                local input, world = tenon.input, tenon.world
+                if input.pressed("key.s") then world.set_display({ width = 400, height = 300 }) end
+                if input.pressed("key.v") then world.set_display({ vsync = false }) end
+                if input.pressed("key.q") then world.quit() end
+                local size = input.screen_size()
+                local state = ("%dx%d %s"):format(size.x, size.y, tostring(world.display().vsync))
+                if state ~= self.said then print(state) end
+                self.said = state
+            end
+            return Menu)");
+    }
+
+    os::Process play(std::vector<std::string> flags) {
+        flags.insert(flags.begin(), {"run", folder_ / "game"});
+        return start(built_program("tenon"), std::move(flags));
+    }
+
+    void press(const char* key) { EXPECT_EQ(start(TENON_XDOTOOL, {"key", key}).wait(), 0); }
+
+    /// Waits until its last line ends so.
+    static ::testing::AssertionResult says(os::Process& program, std::string_view words) {
+        for (int wait = 0; wait < 600 && !program.poll(100); ++wait) {
+            if (program.output().ends_with(concat(words, '\n'))) {
+                return ::testing::AssertionSuccess();
+            }
+        }
+        return ::testing::AssertionFailure() << program.output();
+    }
+
+private:
+    os::Process start(const std::filesystem::path& program, std::vector<std::string> arguments) {
+        return must(os::Process::start({.program = program,
+                                        .arguments = std::move(arguments),
+                                        .environment = {{"DISPLAY", display_.name()},
+                                                        {"WAYLAND_DISPLAY", {}},
+                                                        {"XDG_CONFIG_HOME", folder_.path()},
+                                                        {"XDG_DATA_HOME", folder_.path()}},
+                                        .merge_errors = true}));
+    }
+
+    Scratch folder_;
+    VirtualDisplay display_;
+    std::optional<os::Process> manager_;
+};
+
+TEST_F(PlayerWindow, F11FillsTheScreenAndASizeThatTheGameChoseIsKept) {
+    os::Process game = play({});
+    ASSERT_TRUE(says(game, "320x200 true"));
+    press("F11");
+    ASSERT_TRUE(says(game, "1920x1080 true"));
+    press("F11");
+    ASSERT_TRUE(says(game, "320x200 true"));
+    press("s");
+    ASSERT_TRUE(says(game, "400x300 true"));
+    press("q");
+    EXPECT_EQ(game.wait(), 0);
+
+    os::Process again = play({});
+    EXPECT_TRUE(says(again, "400x300 true"));
+}
+
+TEST_F(PlayerWindow, AFlagHoldsWhenTheGameChangesAnotherSetting) {
+    os::Process game = play({"--fullscreen"});
+    ASSERT_TRUE(says(game, "1920x1080 true"));
+    press("v");
+    ASSERT_TRUE(says(game, "1920x1080 false"));
+    press("q");
+    EXPECT_EQ(game.wait(), 0);
+    EXPECT_THAT(game.output(), ::testing::Not(::testing::HasSubstr("320x200 false")));
+}
+
+}  // namespace
+}  // namespace tenon::testing
