@@ -43,7 +43,7 @@ void load_flat(benchmark::State& state) {
     }
     report(state, product, baseline);
 }
-BENCHMARK(load_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond);
+BENCHMARK(load_flat)->Arg(100'000)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK(load_flat)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 struct Editor {

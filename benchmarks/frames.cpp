@@ -101,7 +101,8 @@ void moving_frame(benchmark::State& state) {
     require(transforms.back()->world_position() == Vec3{nodes.back().world[3]}, "both end in the same place");
     report(state, product, baseline);
 }
-BENCHMARK(moving_frame)->Arg(100'000)->Arg(1'000'000)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(moving_frame)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK(moving_frame)->Arg(1'000'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 /// A thousand frames, against as many with a hundred entities.
 void idle_frames(benchmark::State& state) {

@@ -29,19 +29,8 @@ std::string run_to_end(const Folder& folder, const fs::path& program, std::vecto
     return process.output();
 }
 
-constexpr std::string_view measuring_plugin = R"(#include <tenon/tenon.hpp>
-#include <fstream>
+constexpr std::string_view meter = R"(#include <fstream>
 #include <iostream>
-struct Unit : tenon::ComponentPlugin {
-    float speed = 0;
-    int health = 0;
-    bool active = false;
-    tenon::Vec3 direction{0};
-    TENON_ATTRIBUTES(speed, health, active, direction)
-    void on_start() override { total += health; }
-    static inline long total = 0;
-};
-TENON_COMPONENT(Unit, "Unit");
 static struct Meter {
     ~Meter() {
         std::ifstream status{"/proc/self/status"};
@@ -56,8 +45,7 @@ static struct Meter {
 void peak_memory(benchmark::State& state) {
     const Folder folder;
     const fs::path tenon = os::engine_folder() / "bin/tenon";
-    require(write_file(folder.path / "plugins/unit.cpp", measuring_plugin).has_value(),
-            "the plugin can be written");
+    folder.write_unit_plugin(meter);
     const fs::path scene = folder.write_flat_scene(state.range(0));
     while (state.KeepRunning()) {
         const std::string said = run_to_end(folder, tenon, {"run", scene, "--headless", "--frames", "1"});

@@ -54,14 +54,14 @@ Folder::~Folder() {
     std::filesystem::remove_all(path, ignored);
 }
 
-std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
+std::filesystem::path Folder::write_flat_scene(std::int64_t entities, std::int64_t per_group) const {
     IdSource ids{1};
     Document document{ids.next()};
     Value group;
     std::string group_order;
     std::string child_order;
     for (std::int64_t index = 0; index < entities; ++index) {
-        const bool is_group = index % 100 == 0;
+        const bool is_group = index % per_group == 0;
         const Id id = ids.next();
         std::string& order = is_group ? group_order : child_order;
         order = order_keys_between(order, {}, 1, ids).front();
@@ -75,6 +75,23 @@ std::filesystem::path Folder::write_flat_scene(std::int64_t entities) const {
     }
     require(write_file(path / "flat.scene", document.text()).has_value(), "the scene can be written");
     return path / "flat.scene";
+}
+
+void Folder::write_unit_plugin(std::string_view more) const {
+    constexpr std::string_view unit = R"(#include <tenon/tenon.hpp>
+struct Unit : tenon::ComponentPlugin {
+    float speed = 0;
+    int health = 0;
+    bool active = false;
+    tenon::Vec3 direction{0};
+    TENON_ATTRIBUTES(speed, health, active, direction)
+    void on_start() override { total += health; }
+    static inline long total = 0;
+};
+TENON_COMPONENT(Unit, "Unit");
+)";
+    require(write_file(path / "plugins/unit.cpp", concat(unit, more)).has_value(),
+            "the plugin can be written");
 }
 
 std::filesystem::path Folder::write_instance_scene(std::int64_t instances) const {

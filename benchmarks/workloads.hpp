@@ -30,8 +30,11 @@ public:
     Folder& operator=(const Folder&) = delete;
     ~Folder();
 
-    /// Named entities in groups of a hundred, each with a transform and a Unit. Returns the file.
-    std::filesystem::path write_flat_scene(std::int64_t entities) const;
+    /// Named entities in groups, each with a transform and a Unit. Returns the file.
+    std::filesystem::path write_flat_scene(std::int64_t entities, std::int64_t per_group = 100) const;
+
+    /// Gives the project a Unit of its own, for programs that build its code. `more` follows it in the file.
+    void write_unit_plugin(std::string_view more = {}) const;
 
     /// Writes unit.prefab, of ten such entities, and a scene of its instances, each with a name, a position
     /// and the root's health overridden with 1000 plus its number. Returns the scene.

@@ -1,13 +1,13 @@
-// How long the editor takes to answer in a scene of 100,000 entities: from a click or a key until every panel
+// How long the editor takes to answer in the flat scene: from a click or a key until every panel
 // has refreshed and painted. The 3D views follow the edits but are taken out of the window, which would
 // otherwise be composed through OpenGL, and on Xvfb that is software.
 #include "authoring/entity_commands.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/order_key.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/startup/application.hpp"
+#include "editor/startup/first_scenes.hpp"
 #include "editor/support/virtual_display.hpp"
 #include "editor/widgets/world_view.hpp"
 #include "editor/window/main_window.hpp"
@@ -23,28 +23,15 @@ namespace {
 
 constexpr int rounds = 21;
 
-/// Cubes, in that many groups.
-void write_scene(const std::filesystem::path& file, std::int64_t entity_count, std::int64_t groups) {
-    IdSource ids{1};
-    Document document{ids.next()};
-    const Value cube = make_object({{"MeshRenderer", make_object({{"mesh", Value::string("cube")}})}});
-    Value group;
-    std::string order;
-    for (std::int64_t index = 0; index < entity_count; ++index) {
-        const bool is_group = index % (entity_count / groups) == 0;
-        const Id id = ids.next();
-        order = order_keys_between(order, {}, 1, ids).front();
-        const Value fields =
-            make_object({{"name", Value::string(concat(is_group ? "Group " : "Cube ", index))},
-                         {"parent", is_group ? Value{} : group},
-                         {"order", Value::string(order)},
-                         {"position", encode(Vec3(index % 300, 0, index % 331))},
-                         {"components", is_group ? Value{} : cube}},
-                        Shape::entity);
-        document.put(id, {.key = Value::string(spell_id(id)), .fields = fields});
-        group = is_group ? Value::string(spell_id(id)) : group;
-    }
-    require(write_file(file, document.text()).has_value(), "the scene can be written");
+Project flat_project(const Folder& folder, std::int64_t entity_count, std::int64_t groups) {
+    folder.write_unit_plugin();
+    folder.write_flat_scene(entity_count, entity_count / groups);
+    return Project::find(folder.path).value();
+}
+
+bool has_live_units(Workspace& workspace) {
+    const EntityRecord* last = EntityRecord::of(workspace.world().find("Obj_99999"));
+    return last != nullptr && last->slots.front().plugin != nullptr;
 }
 
 /// Qt starts once in a process.
@@ -82,9 +69,8 @@ void settle() {
 class OpenEditor {
 public:
     OpenEditor(Desktop& desktop, std::int64_t entity_count, std::int64_t groups)
-        : context_(Project::find(folder_.path).value(), log_, desktop.application->graphics()) {
-        write_scene(folder_.path / "large.scene", entity_count, groups);
-        workspace().open_first_scenes(folder_.path / "large.scene");
+        : context_(flat_project(folder_, entity_count, groups), log_, desktop.application->graphics()) {
+        workspace().open_first_scenes(folder_.path / "flat.scene");
         workspace().wait_for_build();
         window_ = std::make_unique<editor::MainWindow>(context_);
         for (editor::WorldView* view : widgets_of_type<editor::WorldView>()) {
@@ -108,38 +94,38 @@ public:
     }
 
     void run_round(int number) {
-        const std::string name = concat("Cube ", 50 + (number * 4700));
-        const Entity cube = workspace().world().find(name);
-        const int row = view_->outline().row_of(cube).value();
+        const std::string name = concat("Obj_", 50 + (number * 4700));
+        const Entity unit = workspace().world().find(name);
+        const int row = view_->outline().row_of(unit).value();
         view_->scroll_to_row(row);
         settle();
         const QPoint spot = view_->viewport()->mapTo(window_.get(), view_->layout_of(row).whole.center());
 
         time("select", [&] { QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {}, spot); });
-        require(workspace().selection().primary() == cube, "the click selects");
+        require(workspace().selection().primary() == unit, "the click selects");
 
         press("F2");
         settle();
         QTest::keyClicks(QApplication::focusWidget(), "Crate");
         settle();
         time("rename", [&] { press("Return"); });
-        require(cube.name() == "Crate", "it is renamed");
+        require(unit.name() == "Crate", "it is renamed");
 
         time("translate", [&] {
             std::ignore = workspace().edit(
-                "Move", [&](Edit& edit) { return edit.set(cube, {"position"}, encode(Vec3{0, 7, 0})); });
+                "Move", [&](Edit& edit) { return edit.set(unit, {"position"}, encode(Vec3{0, 7, 0})); });
         });
-        require(cube.transform().position().y == 7, "it has moved");
+        require(unit.transform().position().y == 7, "it has moved");
 
         time("reorder", [&] { press("Ctrl+-"); });
-        require(!location_after(cube).before, "it is the last sibling");
+        require(!location_after(unit).before, "it is the last sibling");
 
-        time("reparent", [&] { move_entities(workspace(), {&cube, 1}, {.scene = cube.scene()}); });
-        require(!cube.parent(), "it has no parent");
+        time("reparent", [&] { move_entities(workspace(), {&unit, 1}, {.scene = unit.scene()}); });
+        require(!unit.parent(), "it has no parent");
         time("undo_reparent", [&] { press("Ctrl+Z"); });
 
         time("delete", [&] { press("Del"); });
-        require(!cube, "it is deleted");
+        require(!unit, "it is deleted");
         time("undo_delete", [&] { press("Ctrl+Z"); });
         time("undo_reorder", [&] { press("Ctrl+Z"); });
         time("undo_translate", [&] { press("Ctrl+Z"); });
@@ -164,10 +150,10 @@ public:
             state.counters[name + "_pause"] = static_cast<double>(longest);
         };
         measure("open", [&] {
-            require(workspace().open_scene(folder_.path / "large.scene").has_value(), "it opens");
+            require(workspace().open_scene(folder_.path / "flat.scene").has_value(), "it opens");
         });
         measure("play", [&] { workspace().play(); });
-        require(bool{workspace().world().find("Cube 99999")}, "it plays");
+        require(has_live_units(workspace()), "it plays");
         measure("stop", [&] { workspace().stop(); });
     }
 
@@ -219,17 +205,46 @@ void edit_large_scene(benchmark::State& state, Desktop& desktop) {
     opened.report_long_work(state);
 }
 
+/// As `tenon edit` once Qt is up, on the clock: until the window has been painted, 3D view and all, and the
+/// project's code runs. Only the first round has to compile that.
+void start_editor(benchmark::State& state, Desktop& desktop) {
+    const Folder folder;
+    const Project project = flat_project(folder, state.range(0), state.range(0) / 100);
+    Best best;
+    while (state.KeepRunning()) {
+        Log log;
+        std::optional<editor::EditorContext> context;
+        std::optional<editor::MainWindow> window;
+        best.time_on_the_clock([&] {
+            editor::open_first_scenes(context.emplace(project, log, desktop.application->graphics()),
+                                      folder.path / "flat.scene");
+            window.emplace(*context).show();
+            require(QTest::qWaitForWindowExposed(&*window, 120'000), "the window opens");
+            context->workspace().wait_for_build();
+            settle();
+        });
+        require(has_live_units(context->workspace()) && window->close(), "the scene is there");
+    }
+    state.counters["tenon_ms"] = best.milliseconds();
+}
+
 }  // namespace
 }  // namespace tenon::bench
 
 int main(int count, char** arguments) {
     benchmark::Initialize(&count, arguments);
     std::optional<tenon::bench::Desktop> desktop;
-    benchmark::RegisterBenchmark("edit_large_scene",
-                                 [&](benchmark::State& state) {
-                                     tenon::bench::edit_large_scene(state,
-                                                                    desktop ? *desktop : desktop.emplace());
-                                 })
+    const auto add = [&desktop](const char* name, auto run) {
+        return benchmark::RegisterBenchmark(name, [&desktop, run](benchmark::State& state) {
+            run(state, desktop ? *desktop : desktop.emplace());
+        });
+    };
+    add("start_editor", &tenon::bench::start_editor)
+        ->Arg(100'000)
+        ->Arg(1'000'000)
+        ->Iterations(3)
+        ->Unit(benchmark::kMillisecond);
+    add("edit_large_scene", &tenon::bench::edit_large_scene)
         ->ArgNames({"entities", "groups"})
         ->Args({100'000, 1000})
         ->Args({100'000, 1})

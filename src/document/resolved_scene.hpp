@@ -74,6 +74,9 @@ public:
                 pending.pop_back();
                 continue;
             }
+            if (constexpr std::size_t ahead = 8; pending.back().size() > ahead) {
+                __builtin_prefetch(&entities_.begin(entities_.bucket(pending.back()[ahead].id))->first);
+            }
             const Id id = pending.back().front().id;
             pending.back() = pending.back().subspan(1);
             visit(*find(id), static_cast<int>(pending.size()) - 1);

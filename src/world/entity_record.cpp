@@ -29,18 +29,6 @@ void EntityRecord::unlink() {
     }
 }
 
-EntityRecord* EntityRecord::next_below(const EntityRecord& top, bool enter_children) const {
-    if (enter_children && first_child != nullptr) {
-        return first_child;
-    }
-    for (const EntityRecord* record = this; record != &top; record = record->parent) {
-        if (record->next_sibling != nullptr) {
-            return record->next_sibling;
-        }
-    }
-    return nullptr;
-}
-
 Slot* EntityRecord::slot(TypeKey key) {
     const auto found = std::ranges::find_if(
         slots, [key](const Slot& each) { return each.key == key && each.plugin != nullptr; });

@@ -53,7 +53,17 @@ struct alignas(64) EntityRecord : Transform {
     void unlink();
 
     /// The next record below `top`, depth first, or null. Walking this way needs no stack, however deep.
-    [[nodiscard]] EntityRecord* next_below(const EntityRecord& top, bool enter_children = true) const;
+    [[nodiscard]] EntityRecord* next_below(const EntityRecord& top, bool enter_children = true) const {
+        if (enter_children && first_child != nullptr) {
+            return first_child;
+        }
+        for (const EntityRecord* record = this; record != &top; record = record->parent) {
+            if (record->next_sibling != nullptr) {
+                return record->next_sibling;
+            }
+        }
+        return nullptr;
+    }
 
     [[nodiscard]] Slot* slot(TypeKey key);
     [[nodiscard]] Slot* slot(std::string_view type);
@@ -64,16 +74,16 @@ struct alignas(64) EntityRecord : Transform {
                                                        : nullptr;
     }
 
-    // What a move reads comes first, and shares the transform's cache lines.
+    // What a move reads comes first, and shares a cache line with the position.
     std::uint8_t watchers = 0;  ///< A bit for each change feed, as in the next two.
     std::uint8_t pending_moved = 0;
     std::uint8_t pending_edited = 0;
     EntityRecord* parent = nullptr;
     EntityRecord* first_child = nullptr;
-    EntityRecord* last_child = nullptr;
-    EntityRecord* previous_sibling = nullptr;
     EntityRecord* next_sibling = nullptr;
 
+    EntityRecord* previous_sibling = nullptr;
+    EntityRecord* last_child = nullptr;
     SceneRecord* scene = nullptr;
     Id id;
     Id source;  ///< The stored entity that it was loaded from, for messages.

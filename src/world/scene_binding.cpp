@@ -120,6 +120,7 @@ struct Arrival {
 void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
     if (constexpr std::size_t step = 2; rest.size() > 4 * step) {
         __builtin_prefetch(rest[4 * step].entity);
+        __builtin_prefetch(&rest[4 * step].entity->fault);
         __builtin_prefetch(rest[4 * step].folded);
         rest[3 * step].entity->fields.prefetch();
         for (const Member& field : rest[2 * step].entity->fields.members()) {

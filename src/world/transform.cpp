@@ -77,6 +77,9 @@ void Transform::invalidate(Stale what) {
         return;
     }
     for (EntityRecord* record = &top; record != nullptr;) {
+        // Those that are walked together were mostly made together.
+        constexpr std::size_t ahead = 16 * sizeof(EntityRecord);
+        __builtin_prefetch(reinterpret_cast<const std::byte*>(&record->parent) + ahead, 1);
         const Stale before = record->stale_;
         record->stale_ = std::max(before, what);
         if (before == Stale::nothing && record->watchers != 0) {

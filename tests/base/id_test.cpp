@@ -35,6 +35,19 @@ TEST(Id, ReadsOneToSixteenDigitsInEitherCase) {
     }
 }
 
+TEST(Id, SixteenDigitsAreReadAsFewerAre) {
+    for (unsigned place = 0; place < 16; ++place) {
+        for (int letter = 0; letter < 256; ++letter) {
+            std::string text(16, '0');
+            text[15 - place] = static_cast<char>(letter);
+            const auto in_place = [place](Id digit) { return Id{digit.value << (4 * place)}; };
+            if (letter != '/') {
+                ASSERT_EQ(parse_id(text), parse_id(text.substr(15 - place, 1)).transform(in_place)) << letter;
+            }
+        }
+    }
+}
+
 TEST(Id, ChainsKeepTheirLinks) {
     EXPECT_EQ(canonical_chain("A/0/2"), "000000000000000a/root/0000000000000002");
     EXPECT_EQ(join_chains("a", "b/c"), "a/b/c");

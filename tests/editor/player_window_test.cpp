@@ -23,7 +23,7 @@ protected:
         folder_.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
             "packages": [{"id": "tenon.lua"}], "settings": {"display": {"width": 320, "height": 200}}})");
         folder_.write("game/main.scene", R"({"tenon": 1, "entities": {"1": {"components": {"Menu": {}}}}})");
-        folder_.write("game/menu.lua", R"(local Menu = tenon.component("Menu", {})
+        folder_.write("game/menu.lua", R"(local Menu = tenon.component { name = "Menu" }
             function Menu:on_update()
                 local input, world = tenon.input, tenon.world
                 if input.pressed("key.s") then world.set_display({ width = 400, height = 300 }) end
