@@ -18,6 +18,10 @@ class Row:
     tenfold: str = ""  # The same work at ten times the size.
 
 
+# What Godot 3.2 takes for the instances on a machine like that of docs/performance.md.
+GODOT_LOAD_MS = 615
+GODOT_SPAWN_MS = 941
+
 EDITOR = "edit_large_scene/entities:100000/groups:1000"
 LARGE_EDITOR = "edit_large_scene/entities:1000000/groups:10000"
 
@@ -26,8 +30,9 @@ ROWS = [
         "load_flat/100000", "simdjson reads and parses it", 2, tenfold="load_flat/1000000"),
     Row("Save flat, less the wait for the disk",
         "save_flat/100000", "simdjson prints and writes it", 1.25, tenfold="save_flat/1000000"),
-    Row("Load instances", "load_instances/10000", "Load flat", tenfold="load_instances/100000"),
-    Row("Spawn the instances from code", "spawn_instances/10000", "Load flat", tenfold="spawn_instances/100000"),
+    Row("Load instances", "load_instances/10000", "Load flat", most=GODOT_LOAD_MS / 10, tenfold="load_instances/100000"),
+    Row("Spawn the instances from code",
+        "spawn_instances/10000", "Load flat", most=GODOT_SPAWN_MS / 20, tenfold="spawn_instances/100000"),
     Row("A frame of 100,000 updates that move, and their matrices",
         "moving_frame/100000", "A plain loop", 1.2, tenfold="moving_frame/1000000"),
     Row("1,000 frames in which nothing moves or updates",

@@ -79,8 +79,10 @@ Value read_json_in_pieces(std::istream& stream) {
     }
     std::string others = concat(window.text.substr(0, start), key, ":\"", stand_in, '"');
     window.text.remove_prefix(start + key.size());
-    if (take_mark(window.text) != ':' || take_mark(window.text) != '{') {
-        return {};
+    for (const char mark : {':', '{'}) {
+        if (take_mark(window.text) != mark) {
+            return {};
+        }
     }
     std::vector<Member> entities = take_entities(window);
     while (window.read_more()) {

@@ -30,14 +30,14 @@ void EntityRecord::unlink() {
 }
 
 Slot* EntityRecord::slot(TypeKey key) {
-    const auto found = std::ranges::find_if(
+    Slot* const found = std::ranges::find_if(
         slots, [key](const Slot& each) { return each.key == key && each.plugin != nullptr; });
-    return found == slots.end() ? nullptr : &*found;
+    return found == slots.end() ? nullptr : found;
 }
 
 Slot* EntityRecord::slot(std::string_view type) {
-    const auto found = std::ranges::find(slots, type, [](const Slot& each) { return each.type.text(); });
-    return found == slots.end() ? nullptr : &*found;
+    Slot* const found = std::ranges::find(slots, type, [](const Slot& each) { return each.type.text(); });
+    return found == slots.end() ? nullptr : found;
 }
 
 int SceneRecord::line_of(Id stored) {

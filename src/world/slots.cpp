@@ -1,6 +1,8 @@
 #include "world/slots.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <span>
 
 namespace tenon {
 
@@ -10,7 +12,7 @@ void Slots::reserve(std::size_t count, Recycler& memory) {
     if (count > head_->capacity) {
         auto* const larger = ::new (memory.allocate(sizeof(Head) + (count * sizeof(Slot))))
             Head{.size = head_->size, .capacity = static_cast<std::uint32_t>(count)};
-        std::uninitialized_move(begin(), end(), reinterpret_cast<Slot*>(larger + 1));
+        std::ranges::uninitialized_move(*this, std::span{reinterpret_cast<Slot*>(larger + 1), count});
         clear(memory);
         head_ = larger;
     }
@@ -45,7 +47,7 @@ void Slots::erase(Slot& slot) {
 
 void Slots::clear(Recycler& memory) {
     if (head_ != &none) {
-        std::destroy(begin(), end());
+        std::ranges::destroy(*this);
         memory.give_back(head_, sizeof(Head) + (head_->capacity * sizeof(Slot)));
         head_ = &none;
     }

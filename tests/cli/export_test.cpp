@@ -117,7 +117,8 @@ TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
 TEST_F(SmallExport, HoldsWhatAPackagesCodeNames) {
     folder.write("game/tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"},
         "packages": [{"path": "../kit"}]})");
-    folder.write("kit/tenon-package.json", R"({"tenon": 1, "id": "my.kit", "module": "kit", "runtime_sources": ["src"]})");
+    folder.write("kit/tenon-package.json",
+                 R"({"tenon": 1, "id": "my.kit", "module": "kit", "runtime_sources": ["src"]})");
     folder.write("kit/src/kit.cpp", R"(extern const char* const wanted = "unused.prefab";)");
     const Outcome exported = export_it();
     ASSERT_EQ(exported.exit_code, 0) << exported;

@@ -44,8 +44,9 @@ bool TextBox::event(QEvent* event) {
         finish();
         selectAll();
         return true;
-    } else if (event->type() == QEvent::FocusOut &&
-               static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+    }
+    if (event->type() == QEvent::FocusOut &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         finish();
     }
     return QLineEdit::event(event);
