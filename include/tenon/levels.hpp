@@ -35,6 +35,9 @@ public:
     virtual void load(const AssetRef& scene, LoadMode mode) = 0;
     void load(const AssetRef& scene) { load(scene, LoadMode::replace); }
 
+    /// Destroys the first scene that was loaded from that file. False if there is none.
+    virtual bool unload(const AssetRef& scene) = 0;
+
     [[nodiscard]] virtual bool loading() const = 0;
 
     /// Of the next to come, from 0 to 1. It is 1 when nothing is loading.

@@ -134,6 +134,19 @@ void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
                                           world_->shared_registry())));
 }
 
+bool LevelLoader::unload(const AssetRef& scene) {
+    // The reference's id goes before its path, and a scene outlives its file.
+    const Result<const AssetEntry*> entry = world_->assets().index().find(scene);
+    const std::string& path = entry ? (*entry)->path : scene.path;
+    const std::vector<Scene> scenes = world_->scenes();
+    const auto found = std::ranges::find(scenes, path, &Scene::path);
+    if (path.empty() || found == scenes.end()) {
+        return false;
+    }
+    found->unload();
+    return true;
+}
+
 SceneRef LevelLoader::current() const {
     for (const Scene& scene : world_->scenes()) {
         if (!scene.path().empty()) {

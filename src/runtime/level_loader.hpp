@@ -23,6 +23,7 @@ public:
 
     using Levels::load;
     void load(const AssetRef& scene, LoadMode mode) override;
+    bool unload(const AssetRef& scene) override;
     [[nodiscard]] bool loading() const override { return !loads_.empty(); }
     [[nodiscard]] float progress() const override { return loading() ? progress_ : 1; }
     [[nodiscard]] SceneRef current() const override;

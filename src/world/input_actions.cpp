@@ -23,8 +23,10 @@ const InputState::Action* InputState::find_action(std::string_view name) const {
     if (log_ != nullptr && unknown_names_.emplace(name).second) {
         const std::string guess =
             did_you_mean(name, std::vector<std::string_view>{std::from_range, std::views::keys(actions_)});
-        log_->error(concat("there is no input action or axis ", quote(name),
-                           guess.empty() ? "; add it to the project's settings" : guess));
+        log_->error(control_named(name)
+                        ? concat(quote(name), " is a control, where an action is needed; bind it to one")
+                        : concat("there is no input action or axis ", quote(name),
+                                 guess.empty() ? "; add it to the project's settings" : guess));
     }
     return nullptr;
 }

@@ -66,6 +66,13 @@ TEST(Actions, AxesTakeKeysSticksAndTheMouse) {
     EXPECT_EQ(test.log.text(), "error: there is no input action or axis 'jmup'; did you mean 'jump'?\n");
 }
 
+TEST(Actions, ATriggerIsHeldOnlyThroughAnAction) {
+    TestGame test{usual_input()};
+    EXPECT_FALSE(test.game.world().input().held("gamepad.left_trigger"));
+    EXPECT_EQ(test.log.text(),
+              "error: 'gamepad.left_trigger' is a control, where an action is needed; bind it to one\n");
+}
+
 TEST(Actions, APressThatAButtonTakesIsNoActionButIsStillAControl) {
     TestGame test{usual_input()};
     InputState& input = test.game.world().input_state();

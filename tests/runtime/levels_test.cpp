@@ -62,6 +62,21 @@ TEST_F(ChangingLevels, ALevelBesideSharesThePhysics) {
     EXPECT_NEAR(height_of(box), 1, 0.05F);
 }
 
+TEST_F(ChangingLevels, TheReferenceThatLoadedALevelUnloadsItThoughItsPathIsStale) {
+    folder.write("new.scene", R"({"tenon": 1, "id": "00000000000000ab", "entities": {"1": {"name": "Moved"}}})");
+    assets.refresh();
+    const AssetRef moved{.path = "old.scene", .id = Id{0xab}};
+    const Entity made = world.create("In a scene with no file");
+    world.levels().load(moved, LoadMode::beside);
+    game.step();
+    ASSERT_TRUE(world.find("Moved"));
+    EXPECT_TRUE(world.levels().unload(moved));
+    EXPECT_FALSE(world.find("Moved"));
+    EXPECT_FALSE(world.levels().unload(moved));
+    EXPECT_FALSE(world.levels().unload({}));
+    EXPECT_TRUE(made);
+}
+
 TEST_F(ChangingLevels, ABrokenLevelChangesNothing) {
     const Entity old = world.create("Old");
     folder.write("one.scene", "{ oops");

@@ -204,13 +204,10 @@ void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::
     levels.load(scene, mode == "beside" ? LoadMode::beside : LoadMode::replace);
 }
 
-void unload_level(World& world, const AssetRef& file) {
-    const std::vector<Scene> scenes = world.scenes();
-    const auto found = std::ranges::find(scenes, file.path, &Scene::path);
-    if (found == scenes.end()) {
-        refuse("no scene '{}' is loaded", file.path);
+void unload_level(Levels& levels, const AssetRef& scene) {
+    if (!levels.unload(scene)) {
+        refuse("no scene '{}' is loaded", scene.path);
     }
-    found->unload();
 }
 
 void open_levels(lua_State* lua) {
