@@ -77,7 +77,9 @@ def cells(row: Row, results: dict[str, dict[str, float]]) -> list[str]:
         target = f"{row.ratio} ×" + ("" if result["ratio"] <= row.ratio else ", **missed**")
     elif row.most is not None:
         target = f"{number(row.most)} {row.unit}" + ("" if figure <= row.most else ", **missed**")
-    tenfold = f"{results[row.tenfold][row.figure] / figure:.1f} ×" if row.tenfold in results else ""
+    tenfold = ""
+    if large := results.get(row.tenfold):
+        tenfold = f"{large[row.figure] / figure:.1f} × as much" + (f", ratio {large['ratio']:.2f}" if row.baseline else "")
     return [row.work, f"{number(figure)} {row.unit}", *baseline, target, tenfold]
 
 
