@@ -7,6 +7,24 @@
 #include <ranges>
 
 namespace tenon {
+namespace {
+
+/// Takes out of the list those that are gone, which are all among the suspects. A few are found by their
+/// addresses, since reading every instance's flags costs ten times as much.
+void drop(std::vector<Plugin*>& list, std::span<Plugin* const> suspects, const auto& is_gone) {
+    constexpr std::size_t few = 4;
+    if (suspects.size() > few) {
+        std::erase_if(list, is_gone);
+        return;
+    }
+    for (const Plugin* suspect : suspects | std::views::filter(is_gone)) {
+        if (const auto place = std::ranges::find(list, suspect); place != list.end()) {
+            list.erase(place);
+        }
+    }
+}
+
+}  // namespace
 
 void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& values) {
     if (const Value& flag = values[enabled_key]; flag && type.schema->value->has_enabled_flag) {
@@ -151,9 +169,8 @@ void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& d
     while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more.
         if (!stopped_.empty()) {
             for (std::vector<Plugin*>& list : lists_) {
-                std::erase_if(list, [](const Plugin* plugin) {
-                    return !PluginState::has(*plugin, PluginState::running);
-                });
+                drop(list, stopped_,
+                     [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::running); });
             }
             for (Plugin* plugin : std::exchange(stopped_, {})) {
                 PluginState::set(*plugin, PluginState::listed,
@@ -162,9 +179,8 @@ void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& d
         }
         for (const auto& pool : pools_) {
             if (std::exchange(pool->has_retired, false)) {
-                std::erase_if(pool->instances, [](const Plugin* plugin) {
-                    return PluginState::has(*plugin, PluginState::retired);
-                });
+                drop(pool->instances, retired_,
+                     [](const Plugin* plugin) { return PluginState::has(*plugin, PluginState::retired); });
             }
         }
         const std::vector<Plugin*> retired = std::exchange(retired_, {});

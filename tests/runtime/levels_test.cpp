@@ -63,7 +63,8 @@ TEST_F(ChangingLevels, ALevelBesideSharesThePhysics) {
 }
 
 TEST_F(ChangingLevels, TheReferenceThatLoadedALevelUnloadsItThoughItsPathIsStale) {
-    folder.write("new.scene", R"({"tenon": 1, "id": "00000000000000ab", "entities": {"1": {"name": "Moved"}}})");
+    folder.write("new.scene",
+                 R"({"tenon": 1, "id": "00000000000000ab", "entities": {"1": {"name": "Moved"}}})");
     assets.refresh();
     const AssetRef moved{.path = "old.scene", .id = Id{0xab}};
     const Entity made = world.create("In a scene with no file");

@@ -115,6 +115,34 @@ TEST_F(Lifecycle, AReferenceToSomethingDestroyedReadsAsEmptyForGood) {
               std::tuple("in the same memory", Vec3{0}));
 }
 
+TEST_F(Lifecycle, TheRestKeepTheirOrderWhetherFewOrManyAreDestroyed) {
+    world.start();
+    for (int number = 0; number < 12; ++number) {
+        world.create(std::to_string(number)).add<Probe>()->number = number;
+    }
+    std::vector<int> updated;
+    script = [&](Probe& probe, std::string_view callback) {
+        if (callback == "update") {
+            updated.push_back(probe.number);
+        }
+    };
+    const auto expect_left = [&](std::initializer_list<int> destroyed, const std::vector<int>& left) {
+        for (const int number : destroyed) {
+            world.find(std::to_string(number)).destroy();
+        }
+        run_frames(1);
+        updated.clear();
+        run_frames(1);
+        EXPECT_EQ(updated, left);
+        std::vector<int> visited;
+        world.each<Probe>([&](Entity, const Probe& probe) { visited.push_back(probe.number); });
+        EXPECT_EQ(visited, left);
+    };
+    run_frames(1);
+    expect_left({7, 0}, {1, 2, 3, 4, 5, 6, 8, 9, 10, 11});
+    expect_left({11, 2, 9, 4, 5, 1}, {3, 6, 8, 10});
+}
+
 TEST_F(Lifecycle, AComponentWaitsForItsTypeAndComesAliveWithItsValues) {
     world.set_registry(std::make_shared<Registry>());
     world.start();
