@@ -34,6 +34,7 @@ void load_flat(benchmark::State& state) {
         Log log;
         AssetLibrary assets{folder.path};
         LiveWorld world{registry(), assets, log, 1};
+        world.start();
         product.time([&] {
             require(load_scene_file(world, file) && log.errors() + log.warnings() == 0, "the scene loads");
         });
@@ -93,7 +94,7 @@ BENCHMARK(save_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond)
 BENCHMARK(save_flat)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
 /// Renaming, moving and deleting one entity and undoing it all, a hundred times, against the same in a scene
-/// a hundredth of the size. A ratio near 1 means that an edit costs what it touches.
+/// a hundredth of the size. Only deleting grows with the scene.
 void edit_flat(benchmark::State& state) {
     const auto run = [](Editor& editor) {
         const std::vector<Entity> groups = editor.scene->live().roots();

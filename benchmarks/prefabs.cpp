@@ -19,6 +19,7 @@ void measure(benchmark::State& state,
         Log log;
         AssetLibrary assets{folder.path};
         LiveWorld world{registry(), assets, log, 1};
+        world.start();
         best.time([&] { work(world); });
         std::int64_t health = 0;
         world.each<Unit>([&](Entity, const Unit& unit) { health += unit.health; });

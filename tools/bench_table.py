@@ -5,6 +5,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+Result = dict[str, float]
+
 
 @dataclass
 class Row:
@@ -18,9 +20,9 @@ class Row:
     tenfold: str = ""  # The same work at ten times the size.
 
 
-# What Godot 3.2 takes for the instances on a machine like that of docs/performance.md.
-GODOT_LOAD_MS = 615
-GODOT_SPAWN_MS = 941
+# Godot 3.2's best times for the instances, on the machine of docs/performance.md.
+GODOT_LOAD_MS = 400
+GODOT_SPAWN_MS = 405
 
 EDITOR = "edit_large_scene/entities:100000/groups:1000"
 LARGE_EDITOR = "edit_large_scene/entities:1000000/groups:10000"
@@ -40,16 +42,19 @@ ROWS = [
     Row("Peak memory of `tenon run --headless` on flat",
         "peak_memory/100000", most=100, figure="mib", unit="MiB", tenfold="peak_memory/1000000"),
     Row("A physics step, 5,000 boxes", "falling_boxes/5000", "Jolt alone", 1.05, tenfold="falling_boxes/50000"),
+    Row("A step in which 50,000 boxes sleep", "sleeping_boxes/50000", "Jolt alone"),
     Row("From saving one of 50 sources to its code running",
         "save_to_running/50", "Compiling and linking it alone", 1.5, tenfold="save_to_running/500"),
     Row("The slowest kind of edit or undo in the editor, on flat", EDITOR, most=16, figure="slowest", tenfold=LARGE_EDITOR),
     Row("The same with all under one parent", "edit_large_scene/entities:100000/groups:1", most=16, figure="slowest"),
+    Row("The worst single edit on flat", EDITOR, most=16, figure="worst", tenfold=LARGE_EDITOR),
     Row("Open the editor on flat", "start_editor/100000", most=1500, tenfold="start_editor/1000000"),
     Row("Open flat in a running editor", EDITOR, figure="open", tenfold=LARGE_EDITOR),
     Row("Enter play there", EDITOR, most=500, figure="play", tenfold=LARGE_EDITOR),
     Row("300 edits and their undos, with no window",
         "edit_flat/100000", "With 1% of the entities", tenfold="edit_flat/1000000"),
     Row("Merge three versions of flat", "merge_flat/100000", "Load flat"),
+    Row("Pairs of branches that merge cleanly", "clean_merges", figure="tenon_percent", unit="%"),
     Row("Swap the code of 10,000 live instances", "swap_code/10000", "Creating them"),
     Row("100 frames of 100,000 empty updates, guarded", "guarded_updates/100000", "A plain loop"),
     Row("Cull and batch 10,000 copies of a model", "prepare_copies/10000", most=2, tenfold="prepare_copies/100000"),
@@ -60,6 +65,7 @@ ROWS = [
     Row("100,000 children of one parent", "one_parent/100000", "Flat, as many components"),
     Row("A chain 10,000 deep", "deep_chain/10000", "Flat, as many components"),
     Row("500 prefab files", "many_prefab_files/500", "Flat, as many components", tenfold="many_prefab_files/5000"),
+    Row("5,000 prefab files", "many_prefab_files/5000", "Flat, as many components"),
     Row("100 entities of 200 components", "many_components/100", "Flat, as many components"),
 ]
 
@@ -68,29 +74,42 @@ def number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
-def cells(row: Row, results: dict[str, dict[str, float]]) -> list[str]:
+def verdict(figure: float, most: float | None) -> str:
+    return ", **missed**" if most is not None and figure > most else ""
+
+
+def cells(row: Row, results: dict[str, Result]) -> list[str]:
     result = results[row.benchmark]
     figure = result[row.figure]
     baseline = [f"{row.baseline}: {number(result['baseline_ms'])}", f"{result['ratio']:.2f}"] if row.baseline else ["", ""]
     target = ""
     if row.ratio is not None:
-        target = f"{row.ratio} ×" + ("" if result["ratio"] <= row.ratio else ", **missed**")
+        target = f"{row.ratio} ×" + verdict(result["ratio"], row.ratio)
     elif row.most is not None:
-        target = f"{number(row.most)} {row.unit}" + ("" if figure <= row.most else ", **missed**")
+        target = f"{number(row.most)} {row.unit}" + verdict(figure, row.most)
     tenfold = ""
     if large := results.get(row.tenfold):
-        tenfold = f"{large[row.figure] / figure:.1f} × as much" + (f", ratio {large['ratio']:.2f}" if row.baseline else "")
+        tenfold = f"{large[row.figure] / figure:.1f} × as much"
+        if row.ratio is not None:
+            tenfold += f", ratio {large['ratio']:.2f}" + verdict(large["ratio"], row.ratio)
     return [row.work, f"{number(figure)} {row.unit}", *baseline, target, tenfold]
 
 
+def read_results(files: list[str]) -> dict[str, Result]:
+    """By the benchmark's name. Of repetitions, the fastest counts."""
+    texts = [Path(file).read_text() for file in files]
+    runs = [run for text in texts if text for run in json.loads(text)["benchmarks"] if run["run_type"] == "iteration"]
+    runs.sort(key=lambda run: run.get("tenon_ms", 0), reverse=True)
+    return {run["name"].split("/iterations")[0]: run for run in runs}
+
+
 def main() -> None:
-    texts = [Path(file).read_text() for file in sys.argv[1:]]
-    runs = [run for text in texts if text for run in json.loads(text)["benchmarks"]]
-    results = {run["name"].split("/iterations")[0]: run for run in runs}
-    print("\n| Work | Tenon | Baseline, ms | Ratio | Target | At ten times the size |\n|---|---|---|---|---|---|")
-    for row in ROWS:
-        if row.benchmark in results:
-            print("| " + " | ".join(cells(row, results)) + " |")
+    results = read_results(sys.argv[1:])
+    rows = [row for row in ROWS if row.benchmark in results]
+    if rows:
+        print("\n| Work | Tenon | Baseline, ms | Ratio | Target | At ten times the size |\n|---|---|---|---|---|---|")
+    for row in rows:
+        print("| " + " | ".join(cells(row, results)) + " |")
 
 
 main()
