@@ -99,7 +99,8 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
     if (!options.exported) {
         add_project_options(command, options);
     }
-    command.add_flag("--headless", options.headless, "Open no window, and advance exactly one fixed step a frame");
+    command.add_flag("--headless", options.headless,
+                     "Open no window, and advance exactly one fixed step a frame");
     add_number_option(command, "--frames", options.frames, "Stop after N frames");
     add_replay_options(command, options);
     add_output_option(command, "--dump", options.dump,
