@@ -42,7 +42,13 @@ protected:
         return start(built_program("tenon"), std::move(flags));
     }
 
-    void press(const char* key) { EXPECT_EQ(start(TENON_XDOTOOL, {"key", key}).wait(), 0); }
+    /// The game's first words come before its window, and a key pressed until that has the focus is lost.
+    void press(const char* key) {
+        os::Process focus = start(TENON_XDOTOOL, {"search", "--sync", "--onlyvisible", "--name", "^game$",
+                                                  "windowfocus", "--sync"});
+        EXPECT_EQ(focus.wait(), 0);
+        EXPECT_EQ(start(TENON_XDOTOOL, {"key", key}).wait(), 0);
+    }
 
     /// Waits until its last line ends so.
     static ::testing::AssertionResult says(os::Process& program, std::string_view words) {
