@@ -47,6 +47,7 @@ void merge_flat(benchmark::State& state) {
         });
         AssetLibrary assets{folder.path};
         LiveWorld world{registry(), assets, log, 1};
+        world.start();
         baseline.time([&] { require(load_scene_file(world, base).has_value(), "the scene loads"); });
     }
     require(std::ssize(list_changes(Document::read(base).value(), Document::read(result).value())) ==
