@@ -1,5 +1,7 @@
 #include "assets/clip.hpp"
 
+#include "base/pose.hpp"
+
 #include <algorithm>
 
 namespace tenon {
@@ -30,12 +32,7 @@ void sample(const std::vector<ClipKey<T>>& keys, float time, T& value) {
 }  // namespace
 
 Mat4 NodePose::matrix() const {
-    Mat4 result = glm::mat4_cast(rotation);
-    for (int axis = 0; axis < 3; ++axis) {
-        result[axis] *= scale[axis];
-    }
-    result[3] = Vec4{position, 1};
-    return result;
+    return to_matrix(position, rotation, scale);
 }
 
 NodePose blend(const NodePose& from, const NodePose& to, float share) {

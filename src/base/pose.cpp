@@ -39,13 +39,17 @@ Vec3 to_euler_angles(const Quat& rotation) {
     return tidied(glm::degrees(radians), 3e-5F);
 }
 
-Mat4 to_matrix(const Pose& pose) {
-    Mat4 matrix = glm::mat4_cast(from_euler_angles(pose.angles));
+Mat4 to_matrix(const Vec3& position, const Quat& rotation, const Vec3& scale) {
+    Mat4 matrix = glm::mat4_cast(rotation);
     for (int axis = 0; axis < 3; ++axis) {
-        matrix[axis] *= pose.scale[axis];
+        matrix[axis] *= scale[axis];
     }
-    matrix[3] = Vec4{pose.position, 1};
+    matrix[3] = Vec4{position, 1};
     return matrix;
+}
+
+Mat4 to_matrix(const Pose& pose) {
+    return to_matrix(pose.position, from_euler_angles(pose.angles), pose.scale);
 }
 
 Pose to_pose(const Mat4& matrix, const Pose& like) {

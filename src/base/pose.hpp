@@ -15,6 +15,7 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+[[nodiscard]] Mat4 to_matrix(const Vec3& position, const Quat& rotation, const Vec3& scale);
 [[nodiscard]] Mat4 to_matrix(const Pose& pose);
 
 /// The pose that gives `matrix`, or the nearest where that is sheared. Of the many that do, it is the one

@@ -1,5 +1,6 @@
 #include "physics/placement.hpp"
 
+#include "base/pose.hpp"
 #include "physics/limits.hpp"
 
 #include <glm/matrix.hpp>
@@ -41,15 +42,6 @@ Placement take_apart(const Mat4& matrix, const Quat& rotation) {
             .stretch = glm::transpose(glm::mat3_cast(rotation)) * glm::mat3{matrix}};
 }
 
-Mat4 local_matrix(const Transform& transform) {
-    Mat4 matrix = glm::mat4_cast(transform.rotation());
-    for (int axis = 0; axis < 3; ++axis) {
-        matrix[axis] *= transform.scale()[axis];
-    }
-    matrix[3] = Vec4{transform.position(), 1};
-    return matrix;
-}
-
 }  // namespace
 
 bool Placement::sheared() const {
@@ -73,7 +65,7 @@ Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
                             const glm::mat3& body_stretch) {
     Mat4 chain{1};
     for (const EntityRecord* link = &part; link != &body; link = link->parent) {
-        chain = local_matrix(*link) * chain;
+        chain = to_matrix(link->position(), link->rotation(), link->scale()) * chain;
     }
     const Vec3 body_signs = signs_of({body_stretch[0].x, body_stretch[1].y, body_stretch[2].z});
     return take_apart(Mat4{body_stretch} * chain, mirrored(orientation_of(part, &body).rotation, body_signs));
