@@ -7,7 +7,7 @@ include(GoogleTest)
 # Tests spend their time in the engine, so optimising them would only slow the build.
 add_compile_options(-O0)
 
-tenon_sources(sources support cli fuzz lua ${TENON_LAYERS})
+tenon_sources(sources support cli compatibility fuzz lua ${TENON_LAYERS})
 add_executable(tenon-tests ${sources})
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon_tools GTest::gmock GTest::gtest_main)

@@ -13,7 +13,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 
 std::string sample() {
-    return must(read_file(source_folder() / "tests/data/format-1/level.scene"));
+    return must(read_file(test_data("format-1/level.scene")));
 }
 
 std::string resaved(std::string text) {

@@ -97,8 +97,7 @@ struct SavedGame {
 TEST(Store, ReadsTheFirstFormatAndKeepsWhatItDoesNotKnow) {
     const Scratch home;
     const GameSettings settings{
-        .store_file =
-            home.write("saves.json", must(read_file(source_folder() / "tests/data/format-1/store.json")))};
+        .store_file = home.write("saves.json", must(read_file(test_data("format-1/store.json"))))};
     {
         TestGame first{settings};
         const auto saved = first.game.world().store().get<SavedGame>("game");

@@ -65,7 +65,7 @@ TEST(Recording, AReplayThroughAFileEndsInTheSameWorld) {
 }
 
 TEST(Recording, TheFirstFormatOpensAndDamageIsNamed) {
-    const std::filesystem::path sample = source_folder() / "tests/data/format-1/run.recording";
+    const std::filesystem::path sample = test_data("format-1/run.recording");
     const Recording recording = must(read_recording(sample));
     EXPECT_EQ(recording.seed, UINT64_MAX);
     EXPECT_EQ(recording.screen_size, Vec2(800, 600));
@@ -83,8 +83,7 @@ TEST(Recording, TheFirstFormatOpensAndDamageIsNamed) {
 
 TEST(FirstFormat, AMaterialOpens) {
     TestGame test;
-    test.folder.write("bark.material",
-                      must(read_file(source_folder() / "tests/data/format-1/bark.material")));
+    test.folder.write("bark.material", must(read_file(test_data("format-1/bark.material"))));
     test.assets.refresh();
     EXPECT_EQ(test.models.material({.id = id("5d1c09a7e3b2f846")})->roughness, 0.9F);
     EXPECT_EQ(test.log.text(), "");

@@ -8,6 +8,15 @@ std::filesystem::path source_folder() {
     return os::engine_folder() / TENON_SOURCE_FOLDER;
 }
 
+std::filesystem::path test_data(std::string_view name) {
+    return source_folder() / "tests/data" / name;
+}
+
+void copy_test_data(std::string_view name, const std::filesystem::path& destination) {
+    std::filesystem::create_directories(destination);
+    std::filesystem::copy(test_data(name), destination, std::filesystem::copy_options::recursive);
+}
+
 std::filesystem::path copy_example(const Scratch& folder, std::string_view name) {
     std::filesystem::path copy = folder / name;
     std::filesystem::create_directory(copy);

@@ -1,0 +1,1 @@
+target_compile_definitions(kit PRIVATE KIT_OWN_CMAKE_LIST)
