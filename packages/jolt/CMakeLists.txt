@@ -26,5 +26,6 @@ endif()
 
 tenon_add_package(jolt)
 target_link_libraries(tenon_jolt PRIVATE tenon_jolt_library)
+target_compile_definitions(tenon_jolt PRIVATE TENON_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(tenon_jolt PRIVATE src/pch.hpp)
 tenon_compile_by_folder(tenon_jolt)

@@ -32,7 +32,7 @@ BackendResult<std::unique_ptr<PhysicsBackend>> create(const PhysicsSettings& set
 
 constexpr PhysicsBackendPlugin plugin{.id = "tenon.jolt",
                                       .name = "Jolt Physics",
-                                      .version = "0.1.0",
+                                      .version = TENON_VERSION,
                                       .capabilities = {.meshes = true,
                                                        .events = true,
                                                        .triggers = true,
