@@ -153,8 +153,7 @@ bool ModelCache::refresh() {
     return true;
 }
 
-void ModelCache::without_waiting(const std::function<void()>& draw) {
-    constexpr std::chrono::milliseconds patience{100};
+void ModelCache::without_waiting(const std::function<void()>& draw, std::chrono::milliseconds patience) {
     const auto outer = std::exchange(deadline_, deadline_.value_or(FileLoads::Clock::now() + patience));
     draw();
     deadline_ = outer;

@@ -41,9 +41,10 @@ public:
     /// Rises whenever something that was loaded is forgotten.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// Calls `draw`, within which asking waits only a moment: a file that takes longer goes on loading, and
-    /// gives null until then.
-    void without_waiting(const std::function<void()>& draw);
+    /// Calls `draw`, within which all requests together wait no longer than `patience`. A file that takes
+    /// longer goes on loading, and gives null until it has arrived.
+    void without_waiting(const std::function<void()>& draw,
+                         std::chrono::milliseconds patience = std::chrono::milliseconds{100});
 
     /// A file that is being loaded, or empty.
     [[nodiscard]] std::filesystem::path loading() const;

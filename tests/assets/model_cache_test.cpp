@@ -1,8 +1,8 @@
 #include "assets/import/model_import.hpp"
 #include "assets/models.hpp"
+#include "support/waiting.hpp"
 
 #include <set>
-#include <thread>
 
 namespace tenon::testing {
 namespace {
@@ -32,14 +32,15 @@ TEST_F(Models, WithoutWaitingEachFileArrivesOnce) {
     const MeshRef square{.model = {.path = "square.gltf"}};
     std::shared_ptr<const Model> first;
     std::shared_ptr<const Model> broken;
-    while (!first || !broken) {
-        models.without_waiting([&] {
-            std::this_thread::sleep_for(std::chrono::milliseconds{120});  // Uses up its patience.
-            first = models.model(square);
-            broken = models.model({.model = {.path = "broken.gltf"}});
-        });
+    const auto request = [&] {
+        first = models.model(square);
+        broken = models.model({.model = {.path = "broken.gltf"}});
+    };
+    ASSERT_TRUE(wait_until([&] {
+        models.without_waiting(request, std::chrono::milliseconds{0});
         models.poll();
-    }
+        return first && broken;
+    }));
     EXPECT_TRUE(models.loading().empty());
     EXPECT_EQ(models.model(square), first);
     EXPECT_TRUE(broken->is_placeholder);

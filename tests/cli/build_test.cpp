@@ -46,8 +46,8 @@ TEST_F(CliBuild, TwoAtOnceTakeTurns) {
         .program = built_program("tenon"), .arguments = {"build", "--game"}, .folder = folder / "game"};
     os::Process first = must(os::Process::start(command));
     os::Process second = must(os::Process::start(command));
-    EXPECT_EQ(first.wait(), 0) << first.errors();
-    EXPECT_EQ(second.wait(), 0) << second.errors();
+    EXPECT_EQ(wait_for_exit(first), 0) << first.errors();
+    EXPECT_EQ(wait_for_exit(second), 0) << second.errors();
     EXPECT_THAT((std::array{first.output(), second.output()}),
                 ::testing::UnorderedElementsAre("Built 'game'.\n", "'game' is up to date.\n"));
 }

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
@@ -39,9 +40,9 @@ TEST_F(CliLiveCode, WatchingPlaysOnThroughBadCodeAndTakesUpGoodCode) {
                                                   .arguments = {"run", "--headless", "--watch"},
                                                   .folder = folder.path()}));
     const auto wait_for = [&](std::string_view words) {
-        while (!player.errors().contains(words)) {
-            ASSERT_FALSE(player.poll(50)) << player.errors();
-        }
+        ASSERT_TRUE(wait_until([&] { return player.poll(50) || player.errors().contains(words); }))
+            << player.errors();
+        ASSERT_EQ(player.exit_code(), std::nullopt) << player.errors();
     };
     wait_for("Counter: first");
     folder.write("plugins/counter.cpp", counter("", "typo;"));
@@ -59,11 +60,13 @@ TEST_F(CliLiveCode, GdbStopsInTheUsersCodeBeforeAndAfterAReloadAndSeesItsCrash) 
     }
     folder.write("plugins/counter.cpp", counter("", "transform().translate({1, 0, 0});"));
     folder.write("next.txt", counter("int added = 42;", "*static_cast<volatile int*>(nullptr) = added;"));
-    // The stop at the first breakpoint is longer than a loop may take.
+    // The new code is built during the stop at the first breakpoint, which so outlasts the loop limit.
+    folder.write("tenon.json",
+                 R"({"start_scene": "a.scene", "settings": {"plugins": {"loop_seconds": 0.01}}})");
     folder.write("script.txt", R"(break counter.cpp:9
 run
 printf "before: %d %d\n", step, frames
-shell sleep 1.5; cp next.txt plugins/counter.cpp
+shell cp next.txt plugins/counter.cpp && "$TENON" build --game --debug-build && echo "rebuilt: yes"
 delete
 break counter.cpp:8 if sizeof(*this) > 32
 continue
@@ -75,12 +78,14 @@ continue
 )");
     const Outcome outcome =
         run_program({.program = "/bin/sh",
-                     .arguments = {"-c", R"(exec "$0" run --debug --headless --watch <script.txt)",
-                                   built_program("tenon")},
+                     .arguments = {"-c", R"(exec "$TENON" run --debug --headless --watch <script.txt)"},
                      .folder = folder.path(),
-                     .environment = {{"DEBUGINFOD_URLS", ""}, {"ASAN_OPTIONS", "detect_leaks=0"}},
+                     .environment = {{"TENON", built_program("tenon")},
+                                     {"DEBUGINFOD_URLS", ""},
+                                     {"ASAN_OPTIONS", "detect_leaks=0"}},
                      .merge_errors = true});
     EXPECT_THAT(outcome.output, HasSubstr("before: 7 7"));
+    EXPECT_THAT(outcome.output, HasSubstr("rebuilt: yes"));
     EXPECT_THAT(outcome.output, HasSubstr("after: 7 42 1"));
     EXPECT_THAT(outcome.output, Not(HasSubstr("is disabled")));
     // The process dies of it. Gdb sometimes learns that only by finding it gone.

@@ -9,7 +9,7 @@ set(shared model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.
 list(TRANSFORM shared PREPEND ../support/)
 add_executable(tenon-editor-tests ${sources} ${shared})
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::Test GTest::gmock GTest::gtest_main)
+target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::CorePrivate Qt6::Test GTest::gmock GTest::gtest_main)
 target_precompile_headers(tenon-editor-tests PRIVATE
     ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 target_compile_definitions(tenon-editor-tests PRIVATE

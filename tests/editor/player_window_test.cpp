@@ -46,8 +46,9 @@ protected:
     void press(const char* key) {
         os::Process focus = start(TENON_XDOTOOL, {"search", "--sync", "--onlyvisible", "--name", "^game$",
                                                   "windowfocus", "--sync"});
-        EXPECT_EQ(focus.wait(), 0);
-        EXPECT_EQ(start(TENON_XDOTOOL, {"key", key}).wait(), 0);
+        EXPECT_EQ(wait_for_exit(focus), 0);
+        os::Process typing = start(TENON_XDOTOOL, {"key", key});
+        EXPECT_EQ(wait_for_exit(typing), 0);
     }
 
     /// Waits until its last line ends so.
@@ -86,7 +87,7 @@ TEST_F(PlayerWindow, F11FillsTheScreenAndASizeThatTheGameChoseIsKept) {
     press("s");
     ASSERT_TRUE(says(game, "400x300 true"));
     press("q");
-    EXPECT_EQ(game.wait(), 0);
+    EXPECT_EQ(wait_for_exit(game), 0);
 
     os::Process again = play({});
     EXPECT_TRUE(says(again, "400x300 true"));
@@ -98,7 +99,7 @@ TEST_F(PlayerWindow, AFlagHoldsWhenTheGameChangesAnotherSetting) {
     press("v");
     ASSERT_TRUE(says(game, "1920x1080 false"));
     press("q");
-    EXPECT_EQ(game.wait(), 0);
+    EXPECT_EQ(wait_for_exit(game), 0);
     EXPECT_THAT(game.output(), ::testing::Not(::testing::HasSubstr("320x200 false")));
 }
 

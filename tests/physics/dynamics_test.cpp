@@ -51,7 +51,8 @@ TEST(Dynamics, ABounceReachesTheSquareOfTheRestitution) {
     ball.get<Collider>()->restitution = 0.8F;
     test.run(1.1F);
     ASSERT_GT(test.physics().velocity(ball).y, 0);
-    while (test.physics().velocity(ball).y > 0) {
+    for (int step = 0; test.physics().velocity(ball).y > 0; ++step) {
+        ASSERT_LT(step, 600);
         test.game.step();
     }
     EXPECT_NEAR(height_of(ball) - 0.5F, 5 * 0.8F * 0.8F, 0.15F);

@@ -5,6 +5,7 @@
 #include "document/json.hpp"
 #include "project/reloader.hpp"
 #include "support/test_world.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
@@ -164,10 +165,8 @@ TEST_F(Reloading, AFaultInCMakeListsIsGivenItsLineAndCanBeMended) {
 TEST_F(Reloading, OfFiveQuickSavesTheLastWins) {
     save(climber(2));
     save("not C++");
-    while (reloader.progress().total == 0) {
-        ASSERT_EQ(reloader.poll(), nullptr);
-        ASSERT_EQ(reloader.state(), Reloader::State::building);
-    }
+    ASSERT_TRUE(wait_until([&] { return reloader.poll() != nullptr || reloader.progress().total > 0; }));
+    ASSERT_EQ(reloader.state(), Reloader::State::building);
     save(spinner);
     fs::remove(folder / "plugins/spinner.cpp");
     save(climber(2));

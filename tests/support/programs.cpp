@@ -1,7 +1,9 @@
 #include "support/programs.hpp"
 
 #include "base/os/machine.hpp"
+#include "base/text.hpp"
 #include "support/scratch.hpp"
+#include "support/waiting.hpp"
 
 #include <ostream>
 
@@ -17,9 +19,17 @@ std::filesystem::path built_program(std::string_view name) {
     return os::engine_folder() / "bin" / name;
 }
 
+int wait_for_exit(os::Process& process) {
+    if (!wait_until([&] { return process.poll(100); })) {
+        throw std::runtime_error{
+            concat("the program did not end. It printed:\n", process.output(), process.errors())};
+    }
+    return *process.exit_code();
+}
+
 Outcome run_program(const os::ProcessSettings& settings) {
     os::Process process = must(os::Process::start(settings));
-    const int exit_code = process.wait();
+    const int exit_code = wait_for_exit(process);
     return {.exit_code = exit_code, .output = process.output(), .errors = process.errors()};
 }
 

@@ -19,6 +19,9 @@ std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
 /// The path of "tenon", "tenon-player" or "tenon-editor".
 std::filesystem::path built_program(std::string_view name);
 
+/// Returns the exit code. Throws if the program still runs after wait_limit.
+int wait_for_exit(os::Process& process);
+
 Outcome run_program(const os::ProcessSettings& settings);
 
 /// Runs `tenon` in that folder, with no display.

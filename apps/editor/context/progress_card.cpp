@@ -10,9 +10,6 @@
 namespace tenon::editor {
 namespace {
 
-constexpr std::chrono::milliseconds unnoticed{100};
-constexpr std::chrono::milliseconds between_pictures{15};
-
 QElapsedTimer started_timer() {
     QElapsedTimer timer;
     timer.start();
@@ -52,8 +49,8 @@ void ProgressCard::run(std::string_view label, const LongWork::Work& work) {
     hide_timer_.stop();
     std::future<void> done = std::async(std::launch::async, work);
     const QElapsedTimer since = upheaval_ ? since_upheaval_ : started_timer();
-    while (done.wait_for(between_pictures) != std::future_status::ready) {
-        if (since.durationElapsed() >= unnoticed) {
+    while (done.wait_for(timing_.repaint_interval) != std::future_status::ready) {
+        if (since.durationElapsed() >= timing_.delay) {
             take_a_turn(upheaval_ ? *upheaval_ : label);
         }
     }
@@ -67,8 +64,8 @@ void ProgressCard::begin_upheaval(std::string_view label) {
 }
 
 void ProgressCard::pulse() {
-    if (upheaval_ && since_upheaval_.durationElapsed() >= unnoticed &&
-        since_turn_.durationElapsed() >= between_pictures) {
+    if (upheaval_ && since_upheaval_.durationElapsed() >= timing_.delay &&
+        since_turn_.durationElapsed() >= timing_.repaint_interval) {
         take_a_turn(*upheaval_);
     }
 }

@@ -15,9 +15,16 @@ namespace tenon::editor {
 
 class ProgressCard final : public QFrame {
 public:
+    struct Timing {
+        std::chrono::milliseconds delay{100};  ///< Work that is done sooner shows no card.
+        std::chrono::milliseconds repaint_interval{15};
+    };
+
     /// `work` must outlive it.
     explicit ProgressCard(LongWork& work);
     ~ProgressCard() override;
+
+    void set_timing(const Timing& timing) { timing_ = timing; }
 
 private:
     /// On another thread, while the windows go on drawing.
@@ -33,6 +40,7 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     LongWork* work_;
+    Timing timing_;
     QLabel* label_;
     QTimer hide_timer_;
     std::optional<std::string> upheaval_;

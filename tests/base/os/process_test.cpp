@@ -3,11 +3,11 @@
 #include "base/text.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <thread>
 
 namespace tenon::testing {
 namespace {
@@ -66,18 +66,13 @@ TEST(Process, KillingEndsChildrenInOtherGroupsToo) {
     // With job control on, the shell gives its child a process group of its own, as Ninja does.
     os::Process process = must(os::Process::start(
         {.program = "/bin/bash", .arguments = {"-c", "set -m; sleep 600 & echo $!; wait"}}));
-    while (!process.output().contains('\n')) {
-        ASSERT_FALSE(process.poll(10));
-    }
+    ASSERT_TRUE(wait_until([&] { return process.poll(10) || process.output().contains('\n'); }));
     const int grandchild = std::stoi(process.output());
     ASSERT_TRUE(is_running(grandchild));
 
     process.kill();
     EXPECT_EQ(process.exit_code(), 128 + SIGTERM);
-    for (int attempt = 0; attempt < 10'000 && is_running(grandchild); ++attempt) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{1});
-    }
-    EXPECT_FALSE(is_running(grandchild));
+    EXPECT_TRUE(wait_until([&] { return !is_running(grandchild); }));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/support/editor_test.hpp"
+#include "editor/support/timer_watch.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/world_view.hpp"
@@ -8,7 +9,6 @@
 
 #include <QDrag>
 #include <QHelpEvent>
-#include <QTest>
 #include <QToolTip>
 
 namespace tenon::testing {
@@ -282,9 +282,12 @@ TEST_F(Hierarchy, ColoursKindsAndSaysWhatIsWrong) {
 }
 
 TEST_F(Hierarchy, ASecondSlowClickOnANameRenamesItAndADoubleClickDoesNot) {
+    const TimerWatch timers;
+    open(folder.path());
     const Spot name = control("Group", &editor::RowLayout::icon).moved(22, 0);
-    const auto renames = [this] {
-        QTest::qWait(QApplication::doubleClickInterval() + 100);
+    const auto renames = [&] {
+        // A text field's cursor blinks for as long as it shows.
+        EXPECT_TRUE(eventually([&] { return timers.running() == 0 || find("rename").isVisible(); }));
         return find("rename").isVisible();
     };
     click(name);
@@ -294,7 +297,7 @@ TEST_F(Hierarchy, ASecondSlowClickOnANameRenamesItAndADoubleClickDoesNot) {
     click(name);  // It only takes the keyboard back.
     EXPECT_FALSE(renames());
     click(name);
-    ASSERT_TRUE(eventually([this] { return find("rename").isVisible(); }));
+    ASSERT_TRUE(renames());
     type("Crowd");
     press("Return");
     EXPECT_TRUE(entity("Crowd"));

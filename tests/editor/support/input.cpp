@@ -1,6 +1,7 @@
 #include "editor/support/input.hpp"
 
 #include "support/programs.hpp"
+#include "support/waiting.hpp"
 
 #include <QAbstractItemView>
 #include <QScrollArea>
@@ -9,8 +10,6 @@
 
 namespace tenon::testing {
 namespace {
-
-constexpr int patience_ms = 120'000;
 
 QWindow* window_of(const Spot& spot) {
     return spot.widget->window()->windowHandle();
@@ -177,7 +176,7 @@ void settle() {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, patience_ms);
+    return QTest::qWaitFor(condition, QDeadlineTimer{wait_limit});
 }
 
 }  // namespace tenon::testing

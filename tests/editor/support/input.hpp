@@ -59,7 +59,7 @@ void key_up(const char* name);
 /// Handles the events that are due, and those that follow from them.
 void settle();
 
-/// Handles events until the condition holds. False if it never does, within a generous time.
+/// Handles events until the condition holds. False if it still does not after wait_limit.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 }  // namespace tenon::testing

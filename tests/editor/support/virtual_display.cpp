@@ -1,6 +1,7 @@
 #include "editor/support/virtual_display.hpp"
 
 #include "support/scratch.hpp"
+#include "support/waiting.hpp"
 
 #include <QStandardPaths>
 
@@ -22,10 +23,9 @@ os::Process start_server(std::vector<std::string> arguments) {
 
 VirtualDisplay::VirtualDisplay(std::vector<std::string> extra_arguments)
     : server_(start_server(std::move(extra_arguments))) {
-    while (!server_.output().contains('\n')) {
-        if (server_.poll(100)) {
-            throw std::runtime_error{"Xvfb did not start: " + server_.errors()};
-        }
+    if (!wait_until([this] { return server_.poll(100) || server_.output().contains('\n'); }) ||
+        server_.exit_code()) {
+        throw std::runtime_error{"Xvfb did not start: " + server_.errors()};
     }
     name_ = ":" + server_.output().substr(0, server_.output().find('\n'));
 }

@@ -1,4 +1,5 @@
 #include "editor/support/editor_test.hpp"
+#include "editor/support/timer_watch.hpp"
 #include "editor/widgets/dialogs.hpp"
 
 #include <DockWidget.h>
@@ -8,7 +9,6 @@
 #include <QLabel>
 #include <QScreen>
 #include <QTextDocumentFragment>
-#include <QThread>
 
 namespace tenon::testing {
 namespace {
@@ -89,15 +89,18 @@ TEST_F(Window, DamagedViewStateGivesTheDefaultLayout) {
 }
 
 TEST_F(Window, AfterPlayTheEditorGoesBackToSleep) {
+    const TimerWatch timers;
+    open(folder.path());
+    const auto sleeps = [&] {
+        return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents) &&
+               timers.running() == 0;
+    };
+    ASSERT_TRUE(eventually(sleeps));
+
     press("Ctrl+P");
     ASSERT_TRUE(eventually([this] { return workspace().world().frame() > 2; }));
+    EXPECT_GT(timers.running(), 0);
     press("Ctrl+P");
-
-    // Timers may belong to anything, so this waits for a spell in which no event at all is due.
-    const auto sleeps = [] {
-        QThread::msleep(300);
-        return !QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents);
-    };
     EXPECT_TRUE(eventually(sleeps));
 }
 

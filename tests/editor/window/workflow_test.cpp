@@ -1,10 +1,11 @@
 // A day's work around the panels: several scenes, files that change, settings, the history and the palette.
+#include "editor/context/progress_card.hpp"
 #include "editor/support/editor_test.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
 #include <QComboBox>
-#include <QThread>
 
 namespace tenon::testing {
 namespace {
@@ -172,22 +173,19 @@ TEST_F(Workflow, DuringLongWorkTheWindowLivesButTheWorkspaceWaits) {
     watch.callOnTimeout([&] { card_seen = find("progress_card").isVisible(); });
     watch.start(10);
     folder.write("main.scene", theirs);
-    workspace().long_work().run("Saving main.scene", [&] {
-        while (!card_seen) {
-            QThread::msleep(10);
-        }
-    });
+    workspace().long_work().run("Saving main.scene",
+                                [&] { EXPECT_TRUE(wait_until([&] { return card_seen.load(); })); });
     watch.stop();
     EXPECT_TRUE(entity("Box"));
     EXPECT_TRUE(eventually([this] { return entity("Theirs") && !find("progress_card").isVisible(); }));
 }
 
 TEST_F(Workflow, WhileManyEntitiesAreMadeOrEndedTheCardShowsAndNothingReadsTheWorkspace) {
-    // Each pulse is made late, so that the work counts as long on any machine.
+    // With no delay, the work counts as long on any machine.
+    find<editor::ProgressCard>("progress_card").set_timing({.delay = {}, .repaint_interval = {}});
     std::set<QString> cards;
     int refreshes_meanwhile = 0;
-    const Connection slow = workspace().long_work().pulse.connect([&] {
-        QThread::msleep(110);
+    const Connection pulsing = workspace().long_work().pulse.connect([&] {
         if (const QWidget& card = find("progress_card"); card.isVisible()) {
             cards.insert(card.findChild<QLabel*>()->text());
             EXPECT_FALSE(window().updatesEnabled());

@@ -138,10 +138,16 @@ TEST(ConformanceContacts, PersistedIsOptInAndComesOnceAStepUntilSleep) {
 TEST(ConformanceContacts, StaticBodiesNeverMeet) {
     TENON_NEEDS(events);
     Rig rig{{.worker_threads = 0, .min_contact_speed = 0, .persisted_contacts = true}};
-    rig.add(fixed(box()), {0, 0, 0});
-    rig.add(fixed(box()), {0.5F, 0, 0});
+    const BodyId wall = rig.add(fixed(box()), {0, 0, 0});
+    const BodyId other_wall = rig.add(fixed(box()), {0.5F, 0, 0});
     rig.run(0.2F);
     EXPECT_TRUE(rig.events.empty());
+
+    // The control: a dynamic body that overlaps the first as much does meet it.
+    const BodyId crate = rig.add(dynamic(box()), {-0.5F, 0, 0});
+    rig.run(0.2F);
+    EXPECT_TRUE(rig.story(wall, crate).starts_with("began")) << rig.story(wall, crate);
+    EXPECT_EQ(rig.story(wall, other_wall), "");
 }
 
 TEST(ConformanceTriggers, EnterSleepWakeAndLeaveIsOneEnterAndOneExitForAnyShapes) {
