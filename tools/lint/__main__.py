@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import per_file
 import tidy
 from places import BUILD_ENV, LINT_ENV, ROOT
 
@@ -55,6 +56,7 @@ def lint(cpp_files, scripts, lua_files):
         "shellcheck": lambda: tool_passes("shellcheck", [], scripts),
         "luacheck": lambda: luacheck_passes(lua_files),
         "layers": lambda: passes([BUILD_ENV / "bin/cmake", "-P", "cmake/check_layers.cmake"]),
+        "declarations": lambda: per_file.check(cpp_files),
         "clang-tidy": lambda: tidy.check(cpp_files),
     }
     failed = []

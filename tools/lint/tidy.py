@@ -1,6 +1,7 @@
 """Runs clang-tidy, and remembers its findings by the content of all that went into them."""
 
 import hashlib
+import json
 import os
 import re
 import subprocess
@@ -13,10 +14,12 @@ from functools import cache
 from pathlib import Path
 
 from places import BUILD_ENV, CACHE, LINT_ENV, ROOT
-from units import units_covering
+from sources import Settings
+from units import Unit, units_covering
 
 DAYS_KEPT = 14
 FINDING_START = re.compile(r"^(?=\S.*: (?:error|warning): )", re.MULTILINE)
+QUOTED_LINE_NUMBER = re.compile(r"^ +\d* \|", re.MULTILINE)
 STARTED = time.time()
 precompiling = threading.Lock()
 
@@ -52,12 +55,12 @@ def store(entry, write):
         (Path(scratch) / entry.name).replace(entry)
 
 
-def precompile(unit):
-    """Returns the flags that spare clang from parsing the unit's third-party headers again."""
-    text = "".join(f"#include <{name}>\n" for name in unit.precompiled_includes())
+def precompile(settings: Settings) -> list[str | Path]:
+    """Returns the flags that spare clang from parsing the third-party headers again."""
+    text = "".join(f"#include <{name}>\n" for name in settings.precompiled_includes())
     if not text:
         return []
-    flags = toolchain_flags() + [flag for flag in unit.flags if str(ROOT) not in flag or "-isystem" in flag]
+    flags = toolchain_flags() + [flag for flag in settings.flags if str(ROOT) not in flag or "-isystem" in flag]
     compiled = CACHE / f"{digest(tools_digest(), str(LINT_ENV), flags, text)}.pch"
     command = [LINT_ENV / "bin/clang", "--no-default-config", *flags, "-w", "-xc++-header", "-"]
     command += ["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-o"]
@@ -68,26 +71,44 @@ def precompile(unit):
     return ["-include-pch", compiled]
 
 
-def result_entry(unit):
-    files = [unit.file, *unit.project_headers()]
-    folders = {folder for file in files for folder in file.parents if folder.is_relative_to(ROOT)}
-    files += sorted(folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists())
-    settings = " ".join(map(str, unit.flags + unit.include_folders + unit.precompiled_includes()))
-    settings = settings.replace(str(BUILD_ENV), "$env").replace(str(ROOT), "$root")
-    return CACHE / f"{digest(tools_digest(), settings, list(map(content_digest, files)))}.txt"
+def result_entry(unit: Unit) -> Path:
+    folders = {folder for file in unit.inputs for folder in file.parents if folder.is_relative_to(ROOT)}
+    files = unit.inputs + sorted(folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").exists())
+    settings = unit.settings
+    options = " ".join(map(str, [*settings.flags, *settings.include_folders, *settings.precompiled_includes()]))
+    options = options.replace(str(BUILD_ENV), "$env").replace(str(ROOT), "$root")
+    return CACHE / f"{digest(tools_digest(), options, list(map(content_digest, files)))}.txt"
 
 
-def run_clang_tidy(unit):
-    """Returns what it found, and stores that unless the file did not compile or was edited meanwhile."""
+def overlay_options(unit: Unit, scratch: Path) -> list[str]:
+    """Shows clang the joined text in the sources' folder, where their includes and .clang-tidy are found."""
+    if len(unit.files) == 1:
+        return []
+    (scratch / "joined.cpp").write_text("".join(unit.pieces))
+    file = {"type": "file", "name": str(unit.main_file), "external-contents": str(scratch / "joined.cpp")}
+    (scratch / "overlay.json").write_text(json.dumps({"version": 0, "use-external-names": False, "roots": [file]}))
+    return [f"--vfsoverlay={scratch / 'overlay.json'}"]
+
+
+def with_real_places(output: str, unit: Unit) -> str:
+    """Names the real file and line in each finding, and drops the line numbers from the quoted source."""
+    place = re.compile(re.escape(str(unit.main_file)) + r":(\d+)")
+    output = place.sub(lambda found: "{}:{}".format(*unit.locate(int(found[1]))), output)
+    return QUOTED_LINE_NUMBER.sub("    |", output).replace(f"{ROOT}/", "")
+
+
+def run_clang_tidy(unit: Unit) -> str:
+    """Returns what it found, and stores that unless the unit did not compile or was edited meanwhile."""
     entry = result_entry(unit)
-    command = [LINT_ENV / "bin/clang-tidy", "--quiet", unit.file, "--", "-xc++", "-w"]
-    command += [*toolchain_flags(), *unit.flags, *precompile(unit)]
-    command += [f"-I{folder}" for folder in unit.include_folders]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
-    findings = result.stdout.replace(f"{ROOT}/", "")
+    with tempfile.TemporaryDirectory() as scratch:
+        command = [LINT_ENV / "bin/clang-tidy", "--quiet", *overlay_options(unit, Path(scratch))]
+        command += [unit.main_file, "--", "-xc++", "-w", *toolchain_flags(), *unit.settings.flags]
+        command += [*precompile(unit.settings), *(f"-I{folder}" for folder in unit.settings.include_folders)]
+        result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    findings = with_real_places(result.stdout, unit)
     if result.returncode != 0 and not findings:
-        return f"{unit.file.relative_to(ROOT)}: error: clang-tidy failed\n{result.stderr}"
-    edited = any(file.stat().st_mtime > STARTED for file in [unit.file, *unit.project_headers()])
+        return f"{unit.title}: error: clang-tidy failed\n{result.stderr}"
+    edited = any(file.stat().st_mtime > STARTED for file in unit.inputs)
     if result.returncode >= 0 and not edited and "[clang-diagnostic-error]" not in findings:
         store(entry, lambda file: file.write_text(findings))
     return findings
@@ -105,7 +126,7 @@ def all_findings(units):
     pool = ThreadPoolExecutor(os.process_cpu_count())
     try:
         for done, (unit, findings) in enumerate(zip(stale, pool.map(run_clang_tidy, stale)), start=1):
-            print(f"[{done}/{len(stale)}] {unit.file.relative_to(ROOT)}", file=sys.stderr)
+            print(f"[{done}/{len(stale)}] {unit.title}", file=sys.stderr)
             yield findings
     finally:
         pool.shutdown(cancel_futures=True)

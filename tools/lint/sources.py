@@ -1,0 +1,103 @@
+"""How clang should compile each file, and which of the project's headers that reads."""
+
+import json
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from places import BUILD_ENV, ROOT
+
+INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"]+)[>"]', re.MULTILINE)
+
+# GCC's warnings and code generation mean nothing to clang; these options change what the source says.
+MEANINGFUL = ("-D", "-U", "-std=", "-m", "-fPIC", "-fno-rtti", "-fno-exceptions", "-pthread", "--embed-dir=")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The compiler settings of a file."""
+
+    flags: tuple[str, ...]
+    include_folders: tuple[Path, ...]
+    precompiled_header: Path | None = None
+
+    def walk_includes(self, file: Path, seen: set[Path]) -> Iterator[Path | str]:
+        """Yields, in order, a Path for each project header that `file` reaches and a name for each other one.
+
+        Conditions are ignored, so it may yield too many but never too few.
+        """
+        for delimiter, name in includes_in(file):
+            folders = [file.parent, *self.include_folders] if delimiter == '"' else self.include_folders
+            header = next(filter(None, (find_in(folder, name) for folder in folders)), None)
+            if header is None:
+                yield name
+            elif header not in seen:
+                seen.add(header)
+                yield header
+                yield from self.walk_includes(header, seen)
+
+    def project_headers(self, files: tuple[Path, ...]) -> list[Path]:
+        seen: set[Path] = set()
+        return [header for file in files for header in self.walk_includes(file, seen) if isinstance(header, Path)]
+
+    def precompiled_includes(self) -> list[str]:
+        """The third-party headers that the build's precompiled header reaches."""
+        reached = self.walk_includes(self.precompiled_header, set()) if self.precompiled_header else []
+        return list(dict.fromkeys(header for header in reached if isinstance(header, str)))
+
+
+@cache
+def find_in(folder: Path, name: str) -> Path | None:
+    return (folder / name).resolve() if (folder / name).is_file() else None
+
+
+@cache
+def includes_in(file: Path) -> list[tuple[str, str]]:
+    return INCLUDE.findall(file.read_text(errors="replace"))
+
+
+def parse_command(command: str) -> Settings:
+    flags, include_folders, precompiled_header = [], [], None
+    words = iter(shlex.split(command))
+    for word in words:
+        if word == "-include":
+            precompiled_header = Path(next(words))
+        elif word == "-isystem":
+            flags.append(word + next(words))
+        elif word.startswith("-I"):
+            include_folders.append(Path(word[2:]))
+        elif word.startswith(MEANINGFUL):
+            flags.append(word)
+    return Settings(tuple(flags), tuple(include_folders), precompiled_header)
+
+
+@cache
+def built_files() -> dict[Path, Settings]:
+    """A file that several targets compile has the settings of the first."""
+    entries = json.loads((ROOT / "build-index/compile_commands.json").read_text())
+    files = {Path(entry["file"]): parse_command(entry["command"]) for entry in reversed(entries)}
+    return {file: settings for file, settings in files.items() if not file.is_relative_to(ROOT / "build-index")}
+
+
+@cache
+def user_code_settings() -> Settings:
+    """Projects and packages see the public API alone, and the headers of the packages that they may list."""
+    manifests = [*ROOT.glob("examples/*/tenon-package.json"), *ROOT.glob("tests/data/*/*/tenon-package.json")]
+    folders = [manifest.parent / name for manifest in sorted(manifests) for name in ("include", "src")]
+    flags = ("-std=c++23", "-DTENON_EDITOR", f"-isystem{BUILD_ENV}/include")
+    return Settings(flags, (ROOT / "include", *folders), ROOT / "include/tenon/tenon.hpp")
+
+
+def settings_for(file: Path) -> Settings:
+    """The build's settings for the file, or for its nearest neighbour."""
+    if file in built_files():
+        return built_files()[file]
+    if not {"plugins", "examples", "data"} & set(file.relative_to(ROOT).parts):
+        nearest = max(built_files(), key=lambda other: len(Path(os.path.commonpath([file, other])).parts))
+        if Path(os.path.commonpath([file, nearest])) != ROOT:
+            return built_files()[nearest]
+    return user_code_settings()
