@@ -1,6 +1,7 @@
-"""`./dev install` and `./dev package`, from a fresh clone that is gone by the time their results are used."""
+"""`./dev install` and `./dev package`, whose results must need neither the checkout nor its environment."""
 
 import os
+import re
 import shutil
 import subprocess
 import tarfile
@@ -19,28 +20,32 @@ def run(*command, cwd=None, env=None):
     return done.stdout
 
 
-def publish_working_tree(repository):
-    """Uncommitted changes are tested too."""
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
-        if (ROOT / name).is_file():
-            (repository / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, repository / name)
-    for command in (["init"], ["add", "."], ["-c", "user.name=Test", "-c", "user.email=test@invalid", "commit", "-m", "All"]):
-        run("git", *command, cwd=repository)
+def paths_in(file, scratch):
+    """What a file could lead to: a link's target, or its content without any debugging information."""
+    if file.is_symlink():
+        return bytes(file.resolve())
+    content = file.read_bytes()
+    if content.startswith(b"\x7fELF"):
+        run(BUILD_ENV / "bin/x86_64-conda-linux-gnu-strip", "--strip-debug", "-o", scratch, file)
+        return scratch.read_bytes()
+    return content
+
+
+def files_naming_the_checkout(folder, scratch):
+    """Those below the folder, its own environment aside, that would break if the checkout were deleted."""
+    files = [file for file in folder.rglob("*") if file.is_symlink() or file.is_file()]
+    files = [file for file in files if not file.is_relative_to(folder / "lib/tenon/env")]
+    checkout = re.compile(b"|".join(re.escape(bytes(path)) + b"/" for path in (ROOT, BUILD_ENV)))
+    return [file for file in files if checkout.search(paths_in(file, scratch))]
 
 
 class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory())).resolve()
-        repository, clone = cls.folder / "repository", cls.folder / "clone"
-        publish_working_tree(repository)
-        run("git", "clone", repository.as_uri(), clone)
-        run(clone / "dev", "install", cls.folder / "prefix")
-        with tarfile.open(run(clone / "dev", "package").splitlines()[-1]) as archive:
+        run(ROOT / "dev", "install", cls.folder / "prefix")
+        with tarfile.open(run(ROOT / "dev", "package").splitlines()[-1]) as archive:
             archive.extractall(cls.folder / "unpacked", filter="data")
-        shutil.rmtree(clone)
-        shutil.rmtree(repository)
 
         # A user's: it does not lead to the environment that Tenon was built in.
         cls.env = {name: value for name, value in os.environ.items() if not name.startswith("TENON_")}
@@ -49,6 +54,10 @@ class Installed(unittest.TestCase):
 
     def use(self, *command):
         return run(*command, cwd=self.folder, env=self.env)
+
+    def assert_independent(self, text):
+        self.assertNotIn(f"{ROOT}/", text)
+        self.assertNotIn(f"{BUILD_ENV}/", text)
 
     def open_editor(self, tenon, project):
         with subprocess.Popen([tenon, "edit", project], cwd=self.folder, env=self.env) as editor:
@@ -59,7 +68,7 @@ class Installed(unittest.TestCase):
                     self.assertIsNone(editor.poll())
                     self.assertLess(time.monotonic(), deadline)
                     time.sleep(0.2)
-                self.assertNotIn(str(BUILD_ENV), Path(f"/proc/{editor.pid}/maps").read_text())
+                self.assert_independent(Path(f"/proc/{editor.pid}/maps").read_text())
             finally:
                 editor.terminate()
 
@@ -68,13 +77,20 @@ class Installed(unittest.TestCase):
         played = self.use(tenon, "run", project, "--headless", "--frames", "30", "--dump", "-")
         self.assertIn('"RollingBall"', played)
         commands = next((self.folder / project / ".tenon").rglob("compile_commands.json"))
-        self.assertNotIn(str(BUILD_ENV), commands.read_text())
+        self.assert_independent(commands.read_text())
         self.open_editor(tenon, project)
         self.use(tenon, "export", project, "-o", f"{project}-out")
         return self.folder / f"{project}-out" / project
 
+    def test_the_build_folder_does_name_the_checkout(self):
+        """The control for the search that the other tests make."""
+        found = files_naming_the_checkout(ROOT / "build/lib", self.folder / "stripped")
+        self.assertIn(ROOT / "build/lib/libtenon.so", found)
+        self.assertIn(ROOT / "build/lib/cmake/Tenon/toolchain.json", found)
+
     def test_an_installation_makes_games_and_programs(self):
         prefix = self.folder / "prefix"
+        self.assertEqual(files_naming_the_checkout(prefix, self.folder / "stripped"), [])
         game = self.make_and_export(prefix / "bin/tenon", "first")
 
         example, cmake = prefix / "share/tenon/examples/library", prefix / "lib/tenon/env/bin/cmake"
@@ -89,6 +105,7 @@ class Installed(unittest.TestCase):
 
     def test_an_archive_sets_itself_up_and_can_then_be_moved(self):
         (unpacked,) = (self.folder / "unpacked").iterdir()
+        self.assertEqual(files_naming_the_checkout(unpacked, self.folder / "stripped"), [])
         self.use(unpacked / "tenon", "--version")
         moved = unpacked.rename(self.folder / "my tools")
         self.use(self.make_and_export(moved / "tenon", "second"), "--headless", "--frames", "3")
