@@ -8,6 +8,7 @@ add_executable(tenon-benchmarks ${sources}
     ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp ${PROJECT_SOURCE_DIR}/tests/support/platformer_pilot.cpp)
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_tools simdjson::simdjson benchmark::benchmark_main)
+tenon_compile_by_folder(tenon-benchmarks)
 
 # For the bare compile that a reload is held against.
 find_package(glm CONFIG REQUIRED)

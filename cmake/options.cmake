@@ -21,12 +21,21 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 add_compile_options(-Wall -Wextra -Wshadow=local -Wconversion -Wno-missing-field-initializers -Werror)
 add_compile_options(-fno-semantic-interposition)
 
+# GCC first collects its garbage at 1 GB instead of 128 MB, which takes a tenth off its time.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+
 if(TENON_SANITIZE)
     set(TENON_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_options(${TENON_SANITIZER_FLAGS})
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${TENON_SANITIZER_FLAGS})
+
+    # Each check is a call, and not inline code. That compiles faster by more than it slows the tests.
+    add_compile_options(--param=asan-instrumentation-with-call-threshold=0)
 endif()
+
+# The optimisation level of code that only tools run, never a game. It compiles a third faster than -O2.
+set(TENON_TOOL_OPTIMIZATION $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${TENON_SANITIZE}>>>:-O1>)
 
 # Sets `result` to the C++ files below the given folders.
 function(tenon_sources result)
@@ -35,16 +44,33 @@ function(tenon_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Compiles the target's sources a folder at a time. That halves a full build, since the files of a folder share most
-# of their headers. The price: names in their unnamed namespaces must differ.
+# Compiles the target's sources a folder at a time (a unity build). That halves a full build, since the files of a
+# folder share most of their headers. The price: names in their unnamed namespaces must differ.
+#
+# A folder of over 20 sources is split evenly into several units, so that one edit does not recompile too much.
 function(tenon_compile_by_folder target)
+    set(most_per_unit 20)
     get_target_property(sources ${target} SOURCES)
+    set(groups "")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source NORMALIZE)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        list(APPEND groups ${group})
+        list(APPEND sources_of_${group} ${source})
+    endforeach()
+
+    list(REMOVE_DUPLICATES groups)
+    foreach(group IN LISTS groups)
+        list(LENGTH sources_of_${group} count)
+        math(EXPR units "(${count} + ${most_per_unit} - 1) / ${most_per_unit}")
+        set(index 0)
+        foreach(source IN LISTS sources_of_${group})
+            math(EXPR unit "${index} * ${units} / ${count}")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${unit})
+            math(EXPR index "${index} + 1")
+        endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)

@@ -3,8 +3,7 @@
 find_package(Qt6 CONFIG REQUIRED COMPONENTS Widgets OpenGLWidgets GLOBAL)
 find_package(qt6advanceddocking CONFIG REQUIRED GLOBAL)
 
-# Widgets spend their time in Qt and the engine, so optimising them further would only slow the build.
-add_compile_options(-O1)
+add_compile_options(${TENON_TOOL_OPTIMIZATION})
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)

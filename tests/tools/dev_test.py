@@ -165,11 +165,13 @@ class Commands(Machine):
         self.variables["DISPLAY"] = ":7"
         self.dev("run")
         self.assertEqual(self.calls("tenon"), ["edit examples/playground"])
+        self.assertEqual(self.calls("ninja"), [f"-C {self.checkout}/build tenon-cli tenon-editor tenon-player"])
 
     def test_run_with_no_display_says_where_the_screenshot_is(self):
         self.add_mesa()
         self.assertIn(f"{self.checkout}/build/playground.png", self.dev("run"))
         self.assertRegex(self.calls("tenon")[0], "^run examples/playground --headless .* build/playground.png$")
+        self.assertEqual(self.calls("ninja"), [f"-C {self.checkout}/build tenon-cli tenon-player"])
 
     def test_a_user_is_told_how_to_install_xvfb_and_root_gets_it_installed(self):
         self.assertIn("Run: sudo apt-get install -y xvfb ", self.dev("test", status=1))
@@ -180,10 +182,13 @@ class Commands(Machine):
         self.assertRegex(self.calls("apt-get")[-1], "^install -y xvfb ")
         self.assertRegex(self.calls("xvfb-run")[0], "1920x1080x24 ctest --preset default .* -R Id$")
 
-    def test_the_sanitizer_run_needs_no_xvfb(self):
+    def test_the_sanitizer_run_has_a_build_of_its_own_and_a_display(self):
         self.add_mesa()
+        self.add_program(self.bin / "xvfb-run")
+        self.add_program(self.bin / "xauth")
         self.dev("test", "--sanitize")
-        self.assertRegex(self.calls("ctest")[0], "^--preset sanitize ")
+        self.assertEqual(self.calls("ninja"), [f"-C {self.checkout}/build-sanitize"])
+        self.assertIn(" ctest --preset sanitize ", self.calls("xvfb-run")[0])
 
     def test_tenon_gets_its_arguments_and_sets_the_exit_status(self):
         self.add_program(self.checkout / "build/bin/tenon", '#!/bin/sh\necho "$PWD|$1|$2"\nexit 3\n')
