@@ -6,6 +6,9 @@ include(GoogleTest)
 
 # Tests spend their time in the engine, so optimising them would only slow the build.
 add_compile_options(-O0)
+if(TENON_SANITIZE)
+    add_compile_options(-fno-sanitize=undefined) # The engine keeps it. Here it would add over a minute to the build.
+endif()
 
 tenon_sources(sources support cli compatibility fuzz lua ${TENON_LAYERS})
 add_executable(tenon-tests ${sources})
@@ -20,7 +23,14 @@ add_dependencies(tenon-tests tenon-cli tenon-player)
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER="${source_folder}")
 
-gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST)
+# CI runs each test once: those labelled "sanitized" under the sanitizers, and the others in the optimised build. These
+# are the others here. They spend their time in the compiler, or are further seeds of a long property test.
+string(JOIN ":" not_sanitized
+    "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
+    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomEdits.*00" "Seeds/RandomMerges.*/1" "Seeds/RandomMerges.*/2"
+    "Seeds/RandomMerges.*/3" "Seeds/RandomPrefabs.*/??")
+gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${not_sanitized}")
+gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${not_sanitized}" PROPERTIES LABELS sanitized)
 
 if(TENON_BUILD_EDITOR)
     add_subdirectory(editor)

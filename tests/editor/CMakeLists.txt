@@ -17,7 +17,14 @@ target_compile_definitions(tenon-editor-tests PRIVATE
 tenon_compile_by_folder(tenon-editor-tests)
 add_dependencies(tenon-editor-tests tenon-editor)
 
-gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS window)
+# A window test takes over twice as long under the sanitizers, so CI runs these there, and the others in the optimised
+# build. CTest matches a part of a label, so "window-sanitized" counts as both.
+string(JOIN ":" sanitized
+    "Changes.*" "Console.*" "Hierarchy.*" "InSceneView.*" "Inspector.*" "InspectorPrefabs.*" "NothingLost.*" "Panels.*"
+    "Projects.*")
+gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${sanitized}" PROPERTIES LABELS window)
+gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${sanitized}"
+    PROPERTIES LABELS window-sanitized)
 
 # Qt reads the display's scale once, so each needs a process of its own.
 foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall)

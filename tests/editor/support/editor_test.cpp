@@ -6,6 +6,9 @@
 #include "editor/support/virtual_display.hpp"
 #include "support/playground.hpp"
 
+#include <dlfcn.h>
+#include <link.h>
+
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -13,6 +16,13 @@
 
 namespace tenon::testing {
 namespace {
+
+/// Once Mesa is unloaded, what it allocated shows as a leak with no name by which to suppress it.
+void keep_libraries_loaded() {
+    for (const link_map* library = _r_debug.r_map; library != nullptr; library = library->l_next) {
+        ::dlopen(library->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+    }
+}
 
 /// What all tests of one process share.
 class Desktop final : public ::testing::Environment {
@@ -23,7 +33,9 @@ public:
         qputenv("XDG_CONFIG_HOME", (home_.emplace() / "config").native());
         qputenv("XDG_DATA_HOME", (*home_ / "data").native());
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());
+        qputenv("ASAN_OPTIONS", "detect_leaks=0");  // For the programs that tests start, which unload Mesa.
         application = must(editor::Application::start());
+        keep_libraries_loaded();
     }
 
     void TearDown() override {
