@@ -13,9 +13,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD_ENV = Path(os.environ["TENON_ENV"])
 
+# The message of an assertion names its header, which nothing opens.
+NOT_A_HEADER = rb"/(?![^\0\n]*include/[^\0\n]+\0)"
+
 
 def run(*command, cwd=None, env=None):
-    done = subprocess.run(command, cwd=cwd, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    done = subprocess.run(
+        command, cwd=cwd, env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=900
+    )
     assert done.returncode == 0, f"{command} exited with {done.returncode}:\n{done.stdout[-4000:]}"
     return done.stdout
 
@@ -35,7 +40,7 @@ def files_naming_the_checkout(folder, scratch):
     """Those below the folder, its own environment aside, that would break if the checkout were deleted."""
     files = [file for file in folder.rglob("*") if file.is_symlink() or file.is_file()]
     files = [file for file in files if not file.is_relative_to(folder / "lib/tenon/env")]
-    checkout = re.compile(b"|".join(re.escape(bytes(path)) + b"/" for path in (ROOT, BUILD_ENV)))
+    checkout = re.compile(b"|".join(re.escape(bytes(path)) + NOT_A_HEADER for path in (ROOT, BUILD_ENV)))
     return [file for file in files if checkout.search(paths_in(file, scratch))]
 
 

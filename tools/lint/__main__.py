@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import per_file
+import self_test
 import tidy
 from places import BUILD_ENV, LINT_ENV, ROOT
 
@@ -58,6 +59,7 @@ def lint(cpp_files, scripts, lua_files):
         "layers": lambda: passes([BUILD_ENV / "bin/cmake", "-P", "cmake/check_layers.cmake"]),
         "declarations": lambda: per_file.check(cpp_files),
         "clang-tidy": lambda: tidy.check(cpp_files),
+        "the lint itself": self_test.check,
     }
     failed = []
     for name, check in checks.items():

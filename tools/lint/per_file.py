@@ -14,8 +14,8 @@ COMMENT_OR_LITERAL = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 
-# At the start of a line, so not in a class, where `using Base::member;` needs no use.
-NAME_BROUGHT_IN = re.compile(r"^(?:using [\w:]*::(\w+);|namespace (\w+) = [\w:]+;)", re.MULTILINE)
+# An indented `using Base::member;` is in a class, and needs no use. Classes begin with a capital, and namespaces do not.
+NAME_BROUGHT_IN = re.compile(r"^(?:using | +using (?=[a-z:]+:\w+;))[\w:]*::(\w+);|\bnamespace (\w+) = [\w:]+;", re.MULTILINE)
 
 
 def code_of(text: str) -> str:

@@ -1,6 +1,7 @@
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/recovery.hpp"
 #include "authoring/plugins/live_project.hpp"
+#include "support/waiting.hpp"
 
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -237,13 +238,12 @@ TEST_F(Journals, NoCompletedEditIsLostToAHundredKills) {
                 work(random, number);
             }
         }
-        while (progress.finished < moment.first) {
-            ASSERT_EQ(waitpid(child, nullptr, WNOHANG), 0);
-            std::this_thread::yield();
-        }
+        const bool arrived = wait_until([&] { return progress.finished >= moment.first; });
         std::this_thread::sleep_for(moment.second);
         kill(child, SIGKILL);
-        waitpid(child, nullptr, 0);
+        int status = 0;
+        waitpid(child, &status, 0);
+        ASSERT_TRUE(arrived && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 
         const std::string tracked = folder.read("a.scene");
         recover();
