@@ -66,7 +66,28 @@ std::unique_ptr<Mixer> Mixer::open(AudioOutput output) {
         alcCloseDevice(device);
         return nullptr;
     }
-    return std::unique_ptr<Mixer>{new Mixer{device, context}};
+    return std::unique_ptr<Mixer>{new Mixer{device, context, output}};
+}
+
+Mixer::Mixer(ALCdevice* device, ALCcontext* context, AudioOutput output)
+    : device_(device), context_(context), output_(output) {
+    make_current();
+    alDisable(
+        alGetEnumValue("AL_STOP_SOURCES_ON_DISCONNECT_SOFT"));  // The headers do not have this name yet.
+}
+
+bool Mixer::is_connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+    return connected == ALC_TRUE;
+}
+
+void Mixer::reconnect() {
+    if (const auto now = std::chrono::steady_clock::now(); now >= next_reconnect_) {
+        next_reconnect_ = now + std::chrono::seconds{1};
+        reinterpret_cast<LPALCREOPENDEVICESOFT>(alcGetProcAddress(device_, "alcReopenDeviceSOFT"))(
+            device_, nullptr, nullptr);
+    }
 }
 
 Mixer::~Mixer() {
@@ -93,30 +114,32 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
     return SoundFile::open(file).transform([&](SoundFile sound) {
         voice.buffer = std::make_shared<Buffer>();
         if (constexpr std::int64_t most_frames_kept = 1 << 22;
-            !stream && sound.frames() <= most_frames_kept) {
+            sound.frames() <= (stream ? SoundStream::fewest_frames : most_frames_kept)) {
             std::vector<float> samples(static_cast<std::size_t>(sound.frames() * sound.channels()));
             alBufferData(voice.buffer->name, format_of(sound), samples.data(),
-                         static_cast<ALsizei>(sound.read(samples, false) * sizeof(float)), sound.rate());
+                         static_cast<ALsizei>(sound.read(samples) * sizeof(float)), sound.rate());
             decoded_.emplace(file, voice.buffer);
             return;
         }
-        // Decoding on the device's thread keeps music going through a long frame.
-        voice.stream = std::make_unique<Stream>(std::move(sound));
-        const auto decode = [](void* opaque, void* samples, ALsizei bytes) noexcept {
-            Stream& from = *static_cast<Stream*>(opaque);
+        const ALenum format = format_of(sound);
+        const int rate = sound.rate();
+        voice.stream = std::make_unique<SoundStream>(
+            std::move(sound), output_ == AudioOutput::memory ? SoundStream::WhenLate::wait
+                                                             : SoundStream::WhenLate::play_silence);
+        const auto copy = [](void* from, void* samples, ALsizei bytes) noexcept {
             const std::span wanted{static_cast<float*>(samples),
                                    static_cast<std::size_t>(bytes) / sizeof(float)};
-            return static_cast<ALsizei>(from.file.read(wanted, from.loop) * sizeof(float));
+            return static_cast<ALsizei>(static_cast<SoundStream*>(from)->read(wanted) * sizeof(float));
         };
-        alBufferCallbackSOFT(voice.buffer->name, format_of(voice.stream->file), voice.stream->file.rate(),
-                             decode, voice.stream.get());
+        alBufferCallbackSOFT(voice.buffer->name, format, rate, copy, voice.stream.get());
     });
 }
 
 Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream,
                                   const VoiceSettings& settings) {
     make_current();
-    if (voices_.size() >= most_voices) {
+    // Without a device, short sounds would pile up and all play at once when it is back.
+    if (voices_.size() >= most_voices || (!settings.loop && !stream && !is_connected())) {
         return 0;
     }
     Playing voice;
@@ -143,10 +166,12 @@ void Mixer::adjust(Voice voice, const VoiceSettings& settings) {
     alSourcef(source, AL_PITCH, settings.pitch);
     alSourcei(source, AL_SOURCE_RELATIVE, settings.position ? AL_FALSE : AL_TRUE);
     alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, settings.position ? AL_TRUE : AL_FALSE);
+    // Otherwise HRTF, which is on for headphones, would smear stereo music.
+    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, settings.position ? AL_FALSE : AL_REMIX_UNMATCHED_SOFT);
     alSourcefv(source, AL_POSITION, &position.x);
     alSourcef(source, AL_REFERENCE_DISTANCE, settings.min_distance);
     if (playing.stream) {
-        playing.stream->loop = settings.loop;
+        playing.stream->set_loop(settings.loop);
     } else {
         alSourcei(source, AL_LOOPING, settings.loop ? AL_TRUE : AL_FALSE);
     }
@@ -170,6 +195,9 @@ void Mixer::set_listener(const Vec3& position, const Vec3& forward, const Vec3& 
 
 void Mixer::collect() {
     make_current();
+    if (!is_connected()) {
+        reconnect();
+    }
     for (auto next = voices_.begin(); next != voices_.end();) {
         const auto& [voice, playing] = *next++;
         ALint state = 0;

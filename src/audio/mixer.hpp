@@ -1,11 +1,11 @@
 // Plays voices through OpenAL Soft, on the machine's sound device or into memory. It knows nothing of worlds.
 #pragma once
 
-#include "audio/sound_file.hpp"
+#include "audio/sound_stream.hpp"
 
 #include <tenon/math.hpp>
 
-#include <atomic>
+#include <chrono>
 #include <map>
 #include <vector>
 
@@ -50,7 +50,8 @@ public:
     [[nodiscard]] bool is_playing(Voice voice) const { return voices_.contains(voice); }
     void set_listener(const Vec3& position, const Vec3& forward, const Vec3& up);
 
-    /// Frees the voices that have ended.
+    /// Frees the voices that have ended. If the device was lost, as when headphones are unplugged, it goes
+    /// over to the default one, and the voices play on there.
     void collect();
 
     /// For when files have changed. What is playing plays on.
@@ -62,25 +63,24 @@ public:
 private:
     struct Buffer;
 
-    struct Stream {
-        SoundFile file;
-        std::atomic<bool> loop;  // The device's thread reads it.
-    };
-
     struct Playing {
         unsigned source = 0;
-        std::unique_ptr<Stream> stream;
+        std::unique_ptr<SoundStream> stream;
         std::shared_ptr<Buffer> buffer;
         bool paused = true;
     };
 
-    Mixer(ALCdevice* device, ALCcontext* context) : device_(device), context_(context) {}
+    Mixer(ALCdevice* device, ALCcontext* context, AudioOutput output);
 
     [[nodiscard]] Result<> load(const std::filesystem::path& file, bool stream, Playing& voice);
     void make_current() const;
+    [[nodiscard]] bool is_connected() const;
+    void reconnect();
 
     ALCdevice* device_;
     ALCcontext* context_;
+    AudioOutput output_;
+    std::chrono::steady_clock::time_point next_reconnect_;
     Voice last_voice_ = 0;
     std::map<Voice, Playing> voices_;
     std::map<std::filesystem::path, std::shared_ptr<Buffer>> decoded_;

@@ -34,18 +34,12 @@ Result<SoundFile> SoundFile::open(const std::filesystem::path& file) {
     return sound;
 }
 
-std::size_t SoundFile::read(std::span<float> samples, bool loop) {
-    std::size_t filled = 0;
-    for (bool rewound = false; filled < samples.size();) {
-        const std::span<float> rest = samples.subspan(filled);
-        const sf_count_t count = sf_read_float(file_.get(), rest.data(), std::ssize(rest));
-        filled += static_cast<std::size_t>(count);
-        if (count == 0 && (!loop || rewound || sf_seek(file_.get(), 0, SEEK_SET) != 0)) {
-            break;
-        }
-        rewound = count == 0;
-    }
-    return filled;
+std::size_t SoundFile::read(std::span<float> samples) {
+    return static_cast<std::size_t>(sf_read_float(file_.get(), samples.data(), std::ssize(samples)));
+}
+
+void SoundFile::rewind() {
+    sf_seek(file_.get(), 0, SEEK_SET);
 }
 
 }  // namespace tenon

@@ -20,8 +20,9 @@ public:
     [[nodiscard]] std::int64_t frames() const { return frames_; }
     [[nodiscard]] double seconds() const { return static_cast<double>(frames_) / rate_; }
 
-    /// Interleaved. Returns how many samples it filled: all, unless the file ends and `loop` is off.
-    std::size_t read(std::span<float> samples, bool loop);
+    /// Interleaved. Returns how many samples it filled: all, unless the file ends.
+    std::size_t read(std::span<float> samples);
+    void rewind();
 
 private:
     SoundFile() = default;

@@ -136,5 +136,41 @@ TEST_F(NoDevice, SoundsTakeTheirTimeInSilenceAndBadFilesAreNamedOnce) {
     EXPECT_THAT(log.text(), ::testing::HasSubstr("bad.wav"));
 }
 
+/// A second of stereo, in which the left channel holds the frame's number and the right is silent.
+void write_left_ramp(const std::filesystem::path& path) {
+    std::vector<float> samples(2UZ * Mixer::memory_rate);
+    for (std::size_t frame = 0; frame < Mixer::memory_rate; ++frame) {
+        samples[2 * frame] = static_cast<float>(frame) / Mixer::memory_rate;
+    }
+    SF_INFO info{.samplerate = Mixer::memory_rate, .channels = 2, .format = SF_FORMAT_WAV | SF_FORMAT_FLOAT};
+    SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &info);
+    sf_write_float(file, samples.data(), std::ssize(samples));
+    sf_close(file);
+}
+
+TEST(SoundStreams, LoopWithoutAGapAndEndAtTheFilesEndOnceTheLoopIsOff) {
+    const Scratch folder;
+    write_left_ramp(folder / "ramp.wav");
+    SoundStream stream{must(SoundFile::open(folder / "ramp.wav")), SoundStream::WhenLate::wait};
+    stream.set_loop(true);
+    std::vector<float> samples(7UZ * Mixer::memory_rate);
+    ASSERT_EQ(stream.read(samples), samples.size());
+    for (std::size_t frame = 0; frame < samples.size() / 2; ++frame) {
+        ASSERT_EQ(samples[2 * frame], static_cast<float>(frame % Mixer::memory_rate) / Mixer::memory_rate)
+            << frame;
+    }
+    stream.set_loop(false);
+    EXPECT_EQ(stream.read(samples), Mixer::memory_rate);
+}
+
+TEST_F(Sound, StereoGoesStraightToItsChannels) {
+    write_left_ramp(folder / "ramp.wav");
+    assets.refresh();
+    world.audio().play({.path = "ramp.wav"});
+    const Heard heard = listen(0.5F);
+    EXPECT_NEAR(heard.left, 0.45F, 0.02F);
+    EXPECT_LT(heard.right, 1e-5F);
+}
+
 }  // namespace
 }  // namespace tenon::testing
