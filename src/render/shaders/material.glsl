@@ -37,17 +37,14 @@ vec2 uv_of(int map) {
     return vec2(dot(map_rows[2 * map].xyz, uv), dot(map_rows[2 * map + 1].xyz, uv));
 }
 
-// Discards what a mask cuts away.
-vec4 painted_color() {
+// `cut_away` tells whether a mask cuts the fragment away. The caller discards it as its last statement, because
+// derivatives and texture lookups are undefined after a neighbouring fragment has been discarded.
+vec4 painted_color(out bool cut_away) {
     vec4 color = base_color * (1.0 - vertex_shade);
 #ifdef TEXTURED
     color *= texture(base_color_map, uv_of(0));
 #endif
-#ifdef MASKED
-    if (color.a < coverage.x) {
-        discard;
-    }
-#endif
+    cut_away = color.a < coverage.x;
     return tint * vec4(color.rgb, mix(1.0, color.a, coverage.y));
 }
 

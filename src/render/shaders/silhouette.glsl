@@ -16,10 +16,14 @@ void main() {
 out vec4 result;
 
 void main() {
-#ifdef MASKED
-    painted_color();
-#endif
     result = vec4(1.0, 0.55, 0.1, 1.0);
+#ifdef MASKED
+    bool cut_away;
+    painted_color(cut_away);
+    if (cut_away) {
+        discard;
+    }
+#endif
 }
 
 #endif

@@ -83,7 +83,8 @@ vec3 from_light(Surface surface, vec3 plain_normal, Light light) {
 }
 
 void main() {
-    vec4 color = painted_color();
+    bool cut_away;
+    vec4 color = painted_color(cut_away);
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 plain_normal = unit(normal) * side;
     vec2 metal_and_rough = finish.xy;
@@ -116,6 +117,11 @@ void main() {
     light = min(mix(fog_color, unlit ? color.rgb : light, clear), brightest);
     float sky_share = unlit ? 0.0 : clear * luminance(ambient) / max(luminance(light), 1e-6);
     result = vec4(light, see_through ? saturate(color.a) : sky_share);
+#ifdef MASKED
+    if (cut_away) {
+        discard;
+    }
+#endif
 }
 
 #endif
