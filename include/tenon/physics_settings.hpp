@@ -30,6 +30,13 @@ struct PhysicsSettings {
     /// Metres a second. Bodies that meet more slowly touch, but no contact begins.
     float min_contact_speed = 0.3F;
 
+    /// Metres a second. Bodies that meet more slowly do not bounce, so that bouncing comes to an end.
+    float min_bounce_speed = 0.1F;
+
+    /// Metres and degrees a second. A body is held to these, with one warning.
+    float max_speed = 10'000;
+    float max_angular_speed = 200'000;
+
     /// Whether every step reports each pair that touches and is awake.
     bool persisted_contacts = false;
 

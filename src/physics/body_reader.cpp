@@ -127,9 +127,9 @@ std::optional<BodyReading> BodyReader::solid(Entity owner, const glm::mat3& stre
                               .lock_position = body->lock_position,
                               .lock_rotation = body->lock_rotation};
     }
+    BodySpace space{*EntityRecord::of(owner), stretch};
     for (const Entity part : parts) {
-        add_shape(reading, part,
-                  placement_in_body(*EntityRecord::of(part), *EntityRecord::of(owner), stretch));
+        add_shape(reading, part, space.placement_of(*EntityRecord::of(part)));
     }
     return reading;
 }

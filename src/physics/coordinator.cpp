@@ -99,6 +99,7 @@ void PhysicsCoordinator::catch_up(Mover mover, bool code_is_running) {
     soft_bodies_.follow_world();
     bool is_withdrawn = false;
     while (true) {
+        finder_ = {};
         for (const EntityChange& change : feed_->take()) {
             notice(change, mover);
             if (change.edited && code_is_running && tracked_.contains(change.entity)) {
@@ -135,7 +136,7 @@ void PhysicsCoordinator::notice(const EntityChange& change, Mover mover) {
     }
     const Entity former_owner = tracked_[change.entity].owner;
     const bool is_placed_anew = change.edited && takes_part(change.entity);
-    for (const Entity owner : {former_owner, is_placed_anew ? body_over(change.entity) : Entity{}}) {
+    for (const Entity owner : {former_owner, is_placed_anew ? finder_.body_over(change.entity) : Entity{}}) {
         if (owner != Entity{} && owner != change.entity) {
             enqueue(owner, true);
         }
@@ -176,7 +177,7 @@ void PhysicsCoordinator::refresh(Entity entity, Mover mover) {
 }
 
 void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
-    bool solid = takes_part(entity) && owner_of(entity) == entity;
+    bool solid = takes_part(entity) && owner_of(entity, finder_) == entity;
     bool trigger = is_trigger(entity);
     BodyParts parts = solid ? parts_of(entity) : BodyParts{};
     assign_parts(entity, tracked, std::move(parts.solid));
@@ -230,7 +231,7 @@ void PhysicsCoordinator::assign_parts(Entity owner, Tracked& tracked, std::vecto
     }
     for (const Entity part : std::exchange(tracked.parts, std::move(parts))) {
         const auto found = tracked_.find(part);
-        const Entity heir = owner_of(part);
+        const Entity heir = owner_of(part, finder_);
         if (found != tracked_.end() && found->second.owner == owner && heir != owner) {
             found->second.owner = {};
             if (heir) {
@@ -247,7 +248,7 @@ void PhysicsCoordinator::assign_parts(Entity owner, Tracked& tracked, std::vecto
 }
 
 void PhysicsCoordinator::assign_triggers(Entity owner, Tracked& tracked, std::vector<Entity> triggers) {
-    const std::pair<int, LayerMask> layer_and_mask = layer_and_mask_of(owner);
+    const std::pair<int, LayerMask> layer_and_mask = layer_and_mask_of(finder_.body_over(owner));
     if (std::exchange(tracked.layer_and_mask, layer_and_mask) == layer_and_mask &&
         triggers == tracked.triggers) {
         return;

@@ -4,6 +4,7 @@
 
 #include "physics/events.hpp"
 #include "physics/joints.hpp"
+#include "physics/ownership.hpp"
 #include "physics/simulation.hpp"
 #include "physics/slabs.hpp"
 #include "physics/soft_bodies.hpp"
@@ -94,6 +95,7 @@ private:
     Mover mover_ = Mover::code;  // Who the moves of running code count as.
     std::optional<float> shown_share_;
     std::unordered_map<Entity, Tracked> tracked_;
+    BodyFinder finder_;  // for one round of catch_up()
     std::vector<Entity> queue_;
 
     // Edits taken from the feed during a callback. The code may still hold the pointer, and write again.

@@ -32,13 +32,38 @@ Entity body_over(Entity entity) {
     return entity ? entity : Entity{};
 }
 
+Entity BodyFinder::body_over(Entity entity) {
+    std::vector<Entity> passed;
+    Entity above = entity;
+    for (; above && !is_body(above) && !known_.contains(above); above = above.parent()) {
+        if (above != entity) {
+            passed.push_back(above);
+        }
+    }
+    const auto known = known_.find(above);
+    const Entity body = known != known_.end() ? known->second : above ? above : Entity{};
+    for (const Entity each : passed) {
+        known_.emplace(each, body);
+    }
+    return body;
+}
+
 Entity body_or_self(Entity entity) {
     const Entity body = body_over(entity);
     return body ? body : entity;
 }
 
 Entity owner_of(Entity entity) {
-    return takes_part(entity) && (is_body(entity) || is_solid(entity)) ? body_or_self(entity) : Entity{};
+    BodyFinder finder;
+    return owner_of(entity, finder);
+}
+
+Entity owner_of(Entity entity, BodyFinder& finder) {
+    if (!takes_part(entity) || !(is_body(entity) || is_solid(entity))) {
+        return {};
+    }
+    const Entity body = finder.body_over(entity);
+    return body ? body : entity;
 }
 
 BodyParts parts_of(Entity owner) {

@@ -4,6 +4,7 @@
 #include <tenon/entity.hpp>
 #include <tenon/physics_layers.hpp>
 
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -18,12 +19,22 @@ namespace tenon {
 /// The nearest entity that is a body: this one, or one above it. Empty if there is none.
 [[nodiscard]] Entity body_over(Entity entity);
 
+/// As body_over(), for many entities while nothing changes. It visits each entity of a deep chain only once.
+class BodyFinder {
+public:
+    [[nodiscard]] Entity body_over(Entity entity);
+
+private:
+    std::unordered_map<Entity, Entity> known_;
+};
+
 /// The entity that stands for this one in physics: the body over it, or else itself.
 [[nodiscard]] Entity body_or_self(Entity entity);
 
 /// The entity whose solid body this one belongs to: the nearest body, or else itself if it has a solid
 /// collider. Empty if it takes no part, or is nothing but a trigger.
 [[nodiscard]] Entity owner_of(Entity entity);
+[[nodiscard]] Entity owner_of(Entity entity, BodyFinder& finder);
 
 /// The entities with colliders on and below an owner, down to the next body, depth first.
 struct BodyParts {

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tenon {
 namespace {
@@ -25,10 +26,10 @@ struct Orientation {
     Vec3 signs{1};
 };
 
-/// Of the chain from `bottom` up to, but without, `top`. Null stands for the scene.
-Orientation orientation_of(const EntityRecord& bottom, const EntityRecord* top = nullptr) {
+/// In the world.
+Orientation orientation_of(const EntityRecord& bottom) {
     Orientation chain;
-    for (const EntityRecord* link = &bottom; link != top && !link->is_scene_root(); link = link->parent) {
+    for (const EntityRecord* link = &bottom; !link->is_scene_root(); link = link->parent) {
         const Vec3 signs = signs_of(link->scale());
         chain = {.rotation = link->rotation() * mirrored(chain.rotation, signs),
                  .signs = chain.signs * signs};
@@ -63,12 +64,31 @@ Placement world_placement(const EntityRecord& record) {
 
 Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
                             const glm::mat3& body_stretch) {
-    Mat4 chain{1};
-    for (const EntityRecord* link = &part; link != &body; link = link->parent) {
-        chain = to_matrix(link->position(), link->rotation(), link->scale()) * chain;
+    return BodySpace{body, body_stretch}.placement_of(part);
+}
+
+BodySpace::BodySpace(const EntityRecord& body, const glm::mat3& body_stretch)
+    : body_(&body),
+      body_frame_{.matrix = Mat4{body_stretch},
+                  .rotation = {1, 0, 0, 0},
+                  .signs = signs_of({body_stretch[0].x, body_stretch[1].y, body_stretch[2].z})} {}
+
+Placement BodySpace::placement_of(const EntityRecord& part) {
+    std::vector<const EntityRecord*> chain;
+    const EntityRecord* top = &part;
+    for (; top != body_ && !known_.contains(top); top = top->parent) {
+        chain.push_back(top);
     }
-    const Vec3 body_signs = signs_of({body_stretch[0].x, body_stretch[1].y, body_stretch[2].z});
-    return take_apart(Mat4{body_stretch} * chain, mirrored(orientation_of(part, &body).rotation, body_signs));
+    Frame frame = top == body_ ? body_frame_ : known_.at(top);
+    for (const EntityRecord* link : std::views::reverse(chain)) {
+        frame = {.matrix = frame.matrix * to_matrix(link->position(), link->rotation(), link->scale()),
+                 .rotation = frame.rotation * mirrored(link->rotation(), frame.signs),
+                 .signs = frame.signs * signs_of(link->scale())};
+        if (link->first_child != nullptr) {
+            known_.emplace(link, frame);
+        }
+    }
+    return take_apart(frame.matrix, glm::normalize(frame.rotation));
 }
 
 ChildSpace::ChildSpace(const EntityRecord& parent) : is_world_(parent.is_scene_root()) {

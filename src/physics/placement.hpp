@@ -7,6 +7,8 @@
 
 #include <glm/mat3x3.hpp>
 
+#include <unordered_map>
+
 namespace tenon {
 
 /// A matrix taken apart: `stretch` applies first, then `pose`.
@@ -27,6 +29,25 @@ struct Placement {
 /// transforms in between, so it stays the same wherever the body goes.
 [[nodiscard]] Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
                                           const glm::mat3& body_stretch);
+
+/// As placement_in_body(), for all the parts of one body. It visits each entity of a deep chain only once.
+class BodySpace {
+public:
+    BodySpace(const EntityRecord& body, const glm::mat3& body_stretch);
+
+    [[nodiscard]] Placement placement_of(const EntityRecord& part);
+
+private:
+    struct Frame {
+        Mat4 matrix;
+        Quat rotation;
+        Vec3 signs;
+    };
+
+    const EntityRecord* body_;
+    Frame body_frame_;
+    std::unordered_map<const EntityRecord*, Frame> known_;
+};
 
 /// Takes poses from the world into the space of an entity's children, for as long as that does not move.
 class ChildSpace {

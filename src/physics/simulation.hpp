@@ -51,6 +51,7 @@ private:
     void drive_characters();
     void publish_bodies();
     void publish_characters();
+    void warn_of_speed_limits(const Entity& entity, const BodyVelocity& velocity);
     [[nodiscard]] PhysicsBackend& backend() const { return *bodies_->backend(); }
 
     Bodies* bodies_;

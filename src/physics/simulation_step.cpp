@@ -65,6 +65,9 @@ void Simulation::drive_kinematic_bodies(float seconds) {
         // What it cannot cover at the highest speed, it skips.
         const float reach = settings_->max_kinematic_speed * seconds;
         if (const float way = glm::distance(body.previous.position, body.pose.position); way > reach) {
+            complaints_->warning(body.entity,
+                                 "the body hits no harder than the physics setting max_kinematic_speed "
+                                 "allows; raise that, or use teleport() for a move that should hit nothing");
             backend().teleport(id, between(body.pose, body.previous, reach / way));
         }
         backend().move_kinematic(id, body.pose, seconds);
@@ -112,6 +115,7 @@ void Simulation::publish_bodies() {
             publish_velocity(body, {});
             continue;
         }
+        warn_of_speed_limits(body.entity, state.velocity);
         EntityRecord& record = *body.record;
         if (record.parent != parent) {
             parent = record.parent;
@@ -131,6 +135,22 @@ void Simulation::publish_bodies() {
     }
 }
 
+void Simulation::warn_of_speed_limits(const Entity& entity, const BodyVelocity& velocity) {
+    const auto reaches = [](const Vec3& vector, float limit) {
+        constexpr float nearly = 0.99F;  // Damping acts after the limit does.
+        return glm::dot(vector, vector) >= nearly * limit * limit;
+    };
+    if (reaches(velocity.linear, settings_->max_speed)) [[unlikely]] {
+        complaints_->warning(
+            entity, "the body is held to the physics setting max_speed; raise that to let it go faster");
+    }
+    if (reaches(velocity.angular, glm::radians(settings_->max_angular_speed))) [[unlikely]] {
+        complaints_->warning(
+            entity,
+            "the body is held to the physics setting max_angular_speed; raise that to let it spin faster");
+    }
+}
+
 void Simulation::publish_characters() {
     for (const CharacterState& state : report_.characters) {
         Body& body = (*bodies_)[state.body];
@@ -139,6 +159,7 @@ void Simulation::publish_characters() {
             publish_pose(body);
         }
         CharacterController& character = *component_of<CharacterController>(body);
+        warn_of_speed_limits(body.entity, {.linear = state.velocity});
         character.velocity_ = state.velocity;
         character.grounded_ = state.ground.has_value();
         character.ground_ = state.ground ? (*bodies_)[*state.ground].entity : Entity{};

@@ -173,5 +173,20 @@ TEST_F(Shapes, EachPartOfACompoundHasItsOwnSurface) {
     EXPECT_NEAR(height_of(bounces), 3, 0.2F);
 }
 
+TEST(ColliderChains, ADeepOneUnderAMirrorLiesWhereItsEntitiesDo) {
+    TestGame test;
+    Entity link = test.body("Root", {0, 0, 0}, ColliderShape::sphere);
+    link.get<RigidBody>()->motion = Motion::kinematic;
+    for (int depth = 0; depth < 2000; ++depth) {
+        link = test.collider("Link", {0, 0, 0}, ColliderShape::sphere, link);
+        link.transform().set_position({0, 2, 0});
+        link.transform().rotate({0, 0, depth == 5 ? 90 : 0});
+        link.transform().set_scale({depth == 3 ? -1 : 1, 1, 1});
+    }
+    const auto hit = test.physics().raycast(position_of(link) + Vec3{0, 0, 5}, {0, 0, -1}, 10);
+    ASSERT_TRUE(hit);
+    EXPECT_NEAR(hit->distance, 4.5F, 0.01F);
+}
+
 }  // namespace
 }  // namespace tenon::testing

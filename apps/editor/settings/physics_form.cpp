@@ -74,6 +74,11 @@ PhysicsForm::PhysicsForm(FormDialog& dialog, PhysicsSettings settings)
 
     add_row("Min Contact Speed (m/s)", measure("min_contact_speed", &PhysicsSettings::min_contact_speed),
             "Bodies that meet more slowly touch, but no contact begins");
+    add_row("Min Bounce Speed (m/s)", measure("min_bounce_speed", &PhysicsSettings::min_bounce_speed),
+            "Bodies that meet more slowly do not bounce");
+    add_row("Max Speed (m/s)", measure("max_speed", &PhysicsSettings::max_speed), "No body moves faster");
+    add_row("Max Angular Speed (°/s)", measure("max_angular_speed", &PhysicsSettings::max_angular_speed),
+            "No body spins faster");
     add_row("Max Kinematic Step (m)", measure("max_kinematic_step", &PhysicsSettings::max_kinematic_step),
             "A kinematic body that is moved farther within one step jumps there, and hits nothing");
     add_row("Max Kinematic Speed (m/s)",

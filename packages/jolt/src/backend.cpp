@@ -167,7 +167,7 @@ void Backend::step(float seconds, StepReport& report) {
     joints_.before_step();
     soft_bodies_.before_step(seconds);
     contacts_.suspect(bodies_.list_woken(report.events));
-    contacts_.before_step();
+    contacts_.before_step(seconds);
     triggers_.before_step();
     characters_.before_step();
 
@@ -181,10 +181,43 @@ void Backend::step(float seconds, StepReport& report) {
     soft_bodies_.after_step(seconds);
     characters_.after_step(seconds, report.characters);
     contacts_.report(seconds, report);
+    keep_slow_motion_going();
     contacts_.suspect(bodies_.list_woken(report.events));
     read_back(report.moved);
     triggers_.after_step(seconds, report.events);
     bodies_.drop_sleepers(report.events);
+}
+
+/// Jolt stops whatever moves at under 3 cm a second for a while. That is right for a body that is coming to
+/// rest on another, but not for one that floats free or that nothing slows.
+void Backend::keep_slow_motion_going() {
+    constexpr float slow = 0.1F;  // Metres a second.
+    constexpr float hopping =
+        0.3F;  // A ball's last small bounces stay so close that Jolt would stop it in the air.
+    constexpr float leaving = 1.5F;       // Faster ones rise far enough to stay awake.
+    constexpr float standstill = 0.001F;  // Metres or radians a second.
+    for (const auto& [id, body] : bodies_.awake()) {
+        if (!body->IsDynamic() || !body->IsRigidBody() || !body->IsActive()) {
+            continue;
+        }
+        if (const float squared = body->GetLinearVelocity().LengthSq(); squared > slow * slow) {
+            if (squared > hopping * hopping && squared < leaving * leaving) {
+                bodies_[id].body->ResetSleepTimer();
+            }
+            continue;
+        }
+        BodyRecord& record = bodies_[id];
+        const BodyVelocity now = velocity_of(*body);
+        const BodyVelocity before = std::exchange(record.slow_velocity, now);
+        const auto goes_on = [is_free = !contacts_.touches_anything(id)](const Vec3& velocity,
+                                                                         const Vec3& former) {
+            const float speed = glm::length(velocity);
+            return speed > standstill && (is_free || glm::distance(velocity, former) < 1e-4F * speed);
+        };
+        if (goes_on(now.linear, before.linear) || goes_on(now.angular, before.angular)) {
+            record.body->ResetSleepTimer();
+        }
+    }
 }
 
 void Backend::read_back(std::vector<BodyState>& moved) const {

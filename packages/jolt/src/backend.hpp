@@ -61,6 +61,7 @@ public:
 
 private:
     void place(JPH::Body& body, const BodyPose& pose);
+    void keep_slow_motion_going();
     void read_back(std::vector<BodyState>& moved) const;
 
     JPH::TempAllocatorImplWithMallocFallback scratch_;

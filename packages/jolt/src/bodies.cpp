@@ -24,7 +24,8 @@ constexpr std::size_t blanks_at_a_time = 256;
 }  // namespace
 
 Bodies::Bodies(const PhysicsSettings& settings)
-    : layers_(settings.layer_matrix), max_bodies_(settings.max_bodies) {
+    : layers_(settings.layer_matrix), max_bodies_(settings.max_bodies), max_speed_(settings.max_speed),
+      max_spin_(glm::radians(settings.max_angular_speed)) {
     const JPH::uint max_near_pairs = 2 * settings.max_contacts;
     system_.Init(settings.max_bodies + spare_bodies, 0, max_near_pairs, settings.max_contacts, layers_,
                  layers_, layers_);
@@ -34,6 +35,7 @@ Bodies::Bodies(const PhysicsSettings& settings)
 
     JPH::PhysicsSettings tuning;
     tuning.mPenetrationSlop = penetration_slop;
+    tuning.mMinVelocityForRestitution = settings.min_bounce_speed;
     system_.SetPhysicsSettings(tuning);
 }
 
@@ -50,6 +52,8 @@ JPH::Body& Bodies::take_blank() {
         JPH::BodyCreationSettings settings{new JPH::EmptyShape, JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
                                            JPH::EMotionType::Static, 0};
         settings.mAllowDynamicOrKinematic = true;
+        settings.mMaxLinearVelocity = max_speed_;
+        settings.mMaxAngularVelocity = max_spin_;
         blanks_.resize(blanks_at_a_time);
         for (JPH::Body*& blank : std::views::reverse(blanks_)) {
             blank = interface().CreateBodyWithoutID(settings);

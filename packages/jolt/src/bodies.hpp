@@ -34,6 +34,8 @@ struct BodyRecord {
     bool awake = false;     ///< It is in Bodies::awake().
     bool slept = false;     ///< The last event about it said so.
 
+    BodyVelocity slow_velocity;  ///< After the last step in which it was slow enough to fall asleep.
+
     std::vector<Surface> surfaces;  ///< One for each part, where they differ: Jolt keeps only one for a body.
     std::vector<BodyId> ignored;
 
@@ -88,6 +90,8 @@ public:
 
     [[nodiscard]] BodyRecord& operator[](BodyId id) { return records_[std::to_underlying(id)]; }
     [[nodiscard]] const BodyRecord& operator[](BodyId id) const { return records_[std::to_underlying(id)]; }
+
+    [[nodiscard]] float max_speed() const { return max_speed_; }
 
     /// Every id is below this.
     [[nodiscard]] std::size_t id_count() const { return records_.size(); }
@@ -150,6 +154,8 @@ private:
     std::vector<BodyId> deactivated_;
     bool awake_is_outdated_ = false;
     std::uint32_t max_bodies_;
+    float max_speed_;
+    float max_spin_;  // Radians a second.
     std::uint64_t serial_ = 0;
     int batches_since_step_ = 0;
 };

@@ -12,12 +12,8 @@ namespace {
 /// Metres within which a contact lasts, as between other bodies.
 constexpr float touching_distance = 0.02F;
 
-/// Metres a second, as for other bodies.
-constexpr float max_speed = 500;
-
-JPH::Vec3 clamped(JPH::Vec3Arg velocity) {
-    const float speed = velocity.Length();
-    return speed > max_speed ? velocity * (max_speed / speed) : velocity;
+JPH::Vec3 level(JPH::Vec3Arg velocity) {
+    return {velocity.GetX(), 0, velocity.GetZ()};
 }
 
 JPH::Ref<JPH::CharacterVirtual> create_character(const BodyDefinition& definition, const BodyRecord& record,
@@ -45,6 +41,11 @@ JPH::Ref<JPH::CharacterVirtual> create_character(const BodyDefinition& definitio
 
 }  // namespace
 
+JPH::Vec3 Characters::clamped(JPH::Vec3Arg velocity) const {
+    const float speed = velocity.Length();
+    return speed > bodies_->max_speed() ? velocity * (bodies_->max_speed() / speed) : velocity;
+}
+
 void Characters::define(BodyId id, const BodyDefinition& definition) {
     Walker& walker = walkers_[id];
     walker.character = create_character(definition, (*bodies_)[id], bodies_->system());
@@ -69,7 +70,13 @@ void Characters::walk(BodyId id, const Vec3& velocity, float jump_speed) {
 
 void Characters::set_velocity(BodyId id, const Vec3& velocity) {
     Walker& walker = walkers_.at(id);
-    walker.flight = clamped(to_jolt(velocity));
+    const JPH::Vec3 wanted = clamped(to_jolt(velocity));
+    if (walker.ground && !walker.thrown && wanted.GetY() <= walker.flight.GetY()) {
+        walker.slide = level(wanted - walker.flight);  // Its flight is the velocity of its ground.
+        return;
+    }
+    walker.flight = wanted;
+    walker.slide = JPH::Vec3::sZero();
     walker.thrown = true;
 }
 
@@ -120,11 +127,15 @@ bool Characters::ride(Walker& walker, float seconds) const {
                       (position + JPH::Vec3{0, walker.feet, 0});
         walker.flight = clamped(carried / seconds);
         if (jump_speed <= 0) {
+            const float braking = ground.GetFriction() * bodies_->system().GetGravity().Length() * seconds;
+            const float speed = walker.slide.Length();
+            walker.slide *= speed > braking ? 1 - (braking / speed) : 0;
             walker.character->SetPosition(position + carried);
             return true;
         }
         rise = std::max(walker.flight.GetY(), 0.0F);  // A sinking lift takes nothing from a jump.
     }
+    walker.flight += std::exchange(walker.slide, JPH::Vec3::sZero());
     if (jump_speed > 0) {
         walker.flight.SetY(rise + jump_speed);
     }
@@ -141,13 +152,14 @@ void Characters::move(BodyId id, Walker& walker, bool standing, float seconds) {
     }};
 
     // Going down, it keeps to ground that drops by a step, or as a slope that it can walk on does.
-    const float slope_drop = walker.walk.Length() * seconds / std::max(character.GetCosMaxSlopeAngle(), 0.2F);
+    const float slope_drop =
+        (walker.walk + walker.slide).Length() * seconds / std::max(character.GetCosMaxSlopeAngle(), 0.2F);
     const JPH::Vec3 reach_down{0, -(walker.step_height + slope_drop + touching_distance), 0};
     const JPH::Vec3 start = character.GetPosition();
 
     character.StartTrackingContactChanges();
     character.SetLinearVelocity(
-        character.CancelVelocityTowardsSteepSlopes(standing ? walker.walk : walker.walk + walker.flight));
+        character.CancelVelocityTowardsSteepSlopes(walker.walk + (standing ? walker.slide : walker.flight)));
     character.Update(seconds, walker.gravity_scale * bodies_->system().GetGravity(), {}, {}, solid, {},
                      *scratch_);
     if (standing && character.GetGroundState() != JPH::CharacterBase::EGroundState::OnGround) {
@@ -164,6 +176,10 @@ void Characters::move(BodyId id, Walker& walker, bool standing, float seconds) {
         const JPH::Vec3 normal = contact.mContactNormal;
         if (contact.mDistance < touching_distance) {
             sight(id, other, contact.mSubShapeIDB, contact.mPosition, -normal, 0);
+        }
+        if (contact.mHadCollision && character.IsSlopeTooSteep(normal)) {
+            const JPH::Vec3 wall = level(normal).NormalizedOr(JPH::Vec3::sZero());
+            walker.slide -= std::min(walker.slide.Dot(wall), 0.0F) * wall;
         }
         if (contact.mHadCollision && !walker.ground) {  // A ceiling or a wall stops what goes into it.
             const float into = (walker.flight - other.GetPointVelocity(contact.mPosition)).Dot(normal);
@@ -232,11 +248,12 @@ void Characters::OnContactAdded(const JPH::CharacterVirtual* character, const JP
     const JPH::Body& body = *bodies_->find(other);
     settings.mCanPushCharacter = !body.IsDynamic();  // Or a pebble would shove it as hard as a boulder.
     // It pushes what it moves into. The rest is a plain bounce.
-    settings.mCanReceiveImpulses = (walker.walk + walker.flight).Dot(normal) > 0;
+    settings.mCanReceiveImpulses = (walker.walk + walker.slide + walker.flight).Dot(normal) > 0;
 
     // Walking up a slope is no impact on it.
     const bool is_floor = walker.ground && !character->IsSlopeTooSteep(-normal);
-    const float speed = (walker.walk + walker.flight - body.GetPointVelocity(point)).Dot(normal);
+    const float speed =
+        (walker.walk + walker.slide + walker.flight - body.GetPointVelocity(point)).Dot(normal);
     sight(id, body, place, point, normal, is_floor ? 0 : std::max(speed, 0.0F));
 }
 

@@ -25,7 +25,9 @@ public:
     void follow_body(BodyId id);
 
     void walk(BodyId id, const Vec3& velocity, float jump_speed);
-    [[nodiscard]] Vec3 velocity(BodyId id) const { return from_jolt(walkers_.at(id).flight); }
+    [[nodiscard]] Vec3 velocity(BodyId id) const {
+        return from_jolt(walkers_.at(id).flight + walkers_.at(id).slide);
+    }
     void set_velocity(BodyId id, const Vec3& velocity);
 
     void before_step();
@@ -51,6 +53,9 @@ private:
         JPH::Vec3 flight = JPH::Vec3::sZero();
         bool thrown = false;
 
+        /// Its velocity over the ground from a push, which friction takes away. Zero in the air.
+        JPH::Vec3 slide = JPH::Vec3::sZero();
+
         std::optional<Ground> ground;
         JPH::Vec3 foothold = JPH::Vec3::sZero();  ///< Where it stood before the step, in the ground's space.
     };
@@ -64,6 +69,7 @@ private:
                             const JPH::SubShapeID& place, JPH::RVec3Arg point, JPH::Vec3Arg normal,
                             JPH::CharacterContactSettings& settings) override;
 
+    [[nodiscard]] JPH::Vec3 clamped(JPH::Vec3Arg velocity) const;
     [[nodiscard]] bool ride(Walker& walker, float seconds) const;
     void move(BodyId id, Walker& walker, bool standing, float seconds);
     void climb(Walker& walker, JPH::Vec3Arg covered, float seconds, const JPH::BodyFilter& solid);

@@ -46,8 +46,9 @@ int rank_as_holder(const BodyRecord& record) {
 }  // namespace
 
 Contacts::Contacts(Bodies& bodies, const PhysicsSettings& settings, bool is_threaded)
-    : bodies_(&bodies), is_threaded_(is_threaded), min_speed_(settings.min_contact_speed),
-      reports_persisted_(settings.persisted_contacts), capacity_((2 * settings.max_contacts) + 4096),
+    : bodies_(&bodies), bounces_(settings.min_bounce_speed), is_threaded_(is_threaded),
+      min_speed_(settings.min_contact_speed), reports_persisted_(settings.persisted_contacts),
+      capacity_((2 * settings.max_contacts) + 4096),
       touches_(std::make_unique_for_overwrite<Touch[]>(capacity_)) {
     bodies.system().SetContactListener(this);
 }
@@ -64,6 +65,7 @@ void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
     count_in(one, other);
     count_in(other, one);
     mix_surfaces(one, other, manifold, settings);
+    bounces_.correct(one, other, manifold, settings);
     note(one, other, manifold);
 }
 
@@ -74,6 +76,7 @@ void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
     count_in(one, other);
     count_in(other, one);
     mix_surfaces(one, other, manifold, settings);
+    bounces_.correct(one, other, manifold, settings);
     const float speed = (one.GetLinearVelocity() - other.GetLinearVelocity()).Dot(manifold.mWorldSpaceNormal);
     if (reports_persisted_ || speed >= min_speed_) {
         note(one, other, manifold);
@@ -110,12 +113,7 @@ void Contacts::mix_surfaces(const JPH::Body& one, const JPH::Body& other,
 }
 
 void Contacts::note(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold) {
-    JPH::Vec3 sum = JPH::Vec3::sZero();
-    for (const JPH::Vec3& corner : manifold.mRelativeContactPointsOn1) {
-        sum += corner;
-    }
-    const JPH::Vec3 point =
-        manifold.mBaseOffset + (sum / static_cast<float>(manifold.mRelativeContactPointsOn1.size()));
+    const JPH::Vec3 point = middle_of(manifold);
     const auto velocity_of = [&point](const JPH::Body& body) {
         return body.IsSoftBody() ? body.GetLinearVelocity() : body.GetPointVelocity(point);
     };

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "bodies.hpp"
+#include "bounces.hpp"
 
 #include <atomic>
 #include <memory>
@@ -37,7 +38,15 @@ public:
     /// Ends the body's contacts, as it is about to be removed or to stop being dynamic.
     void release(BodyId id);
 
-    void before_step() { company_.resize(bodies_->id_count()); }
+    void before_step(float seconds) {
+        company_.resize(bodies_->id_count());
+        bounces_.before_step(bodies_->system().GetGravity(), seconds);
+    }
+
+    /// For a dynamic body that was awake in the step that was last reported.
+    [[nodiscard]] bool touches_anything(BodyId id) const {
+        return company_[std::to_underlying(id)].before != 0;
+    }
 
     /// Call it while the records still say who was awake when the step began.
     void report(float seconds, StepReport& report);
@@ -67,6 +76,7 @@ private:
     void report_touch(const Touch& touch, float seconds, std::vector<BodyEvent>& events);
 
     Bodies* bodies_;
+    Bounces bounces_;
     bool is_threaded_;
     float min_speed_;
     bool reports_persisted_;

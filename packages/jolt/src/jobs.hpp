@@ -21,6 +21,14 @@ public:
 
     JobHandle CreateJob(const char* name, JPH::ColorArg color, const JobFunction& work,
                         JPH::uint32 dependencies) override {
+        if (std::string_view{name} == "FindCCDContacts") {
+            const auto marked = [work] {
+                sweeping = true;
+                work();
+                sweeping = false;
+            };
+            return pool_.CreateJob(name, color, marked, dependencies);
+        }
         if (std::string_view{name} != "ContactRemovedCallbacks") {
             return pool_.CreateJob(name, color, work, dependencies);
         }
@@ -33,6 +41,9 @@ public:
         return pool_.CreateJob(name, color, unheard, dependencies);
     }
 
+    /// Whether this thread is finding the contacts of bodies that are too fast for the usual search.
+    [[nodiscard]] static bool is_sweeping() { return sweeping; }
+
     [[nodiscard]] int GetMaxConcurrency() const override { return pool_.GetMaxConcurrency(); }
     Barrier* CreateBarrier() override { return pool_.CreateBarrier(); }
     void DestroyBarrier(Barrier* barrier) override { pool_.DestroyBarrier(barrier); }
@@ -43,6 +54,8 @@ private:
     void QueueJob(Job* /*job*/) override {}
     void QueueJobs(Job** /*jobs*/, JPH::uint /*count*/) override {}
     void FreeJob(Job* /*job*/) override {}
+
+    static inline thread_local bool sweeping = false;
 
     JPH::PhysicsSystem* system_;
     JPH::JobSystemThreadPool pool_;

@@ -3,9 +3,6 @@
 namespace tenon::jolt {
 namespace {
 
-/// Radians a second. Jolt's own limit would make a small ball skid at a running pace.
-constexpr float max_angular_velocity = 150;
-
 JPH::EMotionType motion_type(const BodyDefinition& definition) {
     if (definition.motion == Motion::static_) {
         return JPH::EMotionType::Static;
@@ -73,7 +70,6 @@ void configure(Bodies& bodies, BodyRecord& record, const BodyDefinition& definit
     }
     set_mass(body, definition.mass, body.IsDynamic() ? freedom_of(definition) : JPH::EAllowedDOFs::All);
     JPH::MotionProperties& motion = *body.GetMotionProperties();
-    motion.SetMaxAngularVelocity(max_angular_velocity);
     motion.SetLinearDamping(definition.linear_damping);
     motion.SetAngularDamping(definition.angular_damping);
     motion.SetGravityFactor(definition.gravity_scale);

@@ -34,11 +34,15 @@ ShapeResult build_hull(const CollisionMesh& mesh) {
     return JPH::ConvexHullShapeSettings{points, edge_radius(bounds.GetExtent().ReduceMin())}.Create();
 }
 
-ShapeResult build_triangles(const CollisionMesh& mesh) {
+/// `signs` mirrors it: each is 1 or -1.
+ShapeResult build_triangles(const CollisionMesh& mesh, const Vec3& signs) {
     JPH::TriangleList triangles;
-    const auto corner = [&mesh](std::size_t index) { return to_jolt(mesh.vertices[mesh.indices[index]]); };
+    const auto corner = [&](std::size_t index) {
+        return to_jolt(signs * mesh.vertices[mesh.indices[index]]);
+    };
+    const std::size_t second = signs.x * signs.y * signs.z < 0 ? 2 : 1;  // So that it faces outwards still.
     for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
-        triangles.emplace_back(corner(first), corner(first + 1), corner(first + 2));
+        triangles.emplace_back(corner(first), corner(first + second), corner(first + 3 - second));
     }
     // Given loose triangles, Jolt welds the vertices that a model splits at its seams, and so knows inner
     // edges.
@@ -121,18 +125,25 @@ ShapeResult ShapeBuilder::build_primitive(const BodyShape& part) {
 }
 
 ShapeResult ShapeBuilder::build_from_mesh(const BodyShape& part) {
-    if (!unscaled_.contains({part.mesh, part.kind})) {
+    // Boxes sink into a mesh that Jolt mirrors itself, so its vertices are mirrored instead.
+    const glm::bvec3 mirrored =
+        part.kind == ColliderShape::mesh ? glm::lessThan(part.mesh_scale, Vec3{0}) : glm::bvec3{false};
+    const Vec3 signs = glm::mix(Vec3{1}, Vec3{-1}, mirrored);
+    const Key key{part.mesh, {part.kind, mirrored.x, mirrored.y, mirrored.z}};
+    if (!unscaled_.contains(key)) {
         // A mesh that code generates anew each frame would otherwise pile up here.
         std::erase_if(unscaled_, [](const auto& entry) { return entry.first.first.expired(); });
     }
-    ShapeResult& unscaled = unscaled_[{part.mesh, part.kind}];
+    ShapeResult& unscaled = unscaled_[key];
     if (unscaled.IsEmpty()) {
-        unscaled = part.kind == ColliderShape::mesh ? build_triangles(*part.mesh) : build_hull(*part.mesh);
+        unscaled =
+            part.kind == ColliderShape::mesh ? build_triangles(*part.mesh, signs) : build_hull(*part.mesh);
     }
-    if (unscaled.HasError() || to_jolt(part.mesh_scale).IsClose(JPH::Vec3::sOne())) {
+    const JPH::Vec3 scale = to_jolt(signs * part.mesh_scale);
+    if (unscaled.HasError() || scale.IsClose(JPH::Vec3::sOne())) {
         return unscaled;
     }
-    return JPH::ScaledShapeSettings{unscaled.Get().GetPtr(), to_jolt(part.mesh_scale)}.Create();
+    return JPH::ScaledShapeSettings{unscaled.Get().GetPtr(), scale}.Create();
 }
 
 }  // namespace tenon::jolt

@@ -28,7 +28,8 @@ private:
     JPH::ShapeSettings::ShapeResult build_primitive(const BodyShape& part);
     JPH::ShapeSettings::ShapeResult build_from_mesh(const BodyShape& part);
 
-    using Key = std::pair<std::weak_ptr<const CollisionMesh>, ColliderShape>;
+    /// A mesh, the kind of shape made from it, and the axes along which that is mirrored.
+    using Key = std::pair<std::weak_ptr<const CollisionMesh>, std::tuple<ColliderShape, bool, bool, bool>>;
 
     struct ByMesh {
         bool operator()(const Key& left, const Key& right) const {

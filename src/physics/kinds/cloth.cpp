@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+#include "base/text.hpp"
 #include "physics/kinds/laying_out.hpp"
 
 #include <tenon/components/cloth.hpp>
@@ -152,6 +153,10 @@ void Cloth::draw() {
 }
 
 void Cloth::on_attach() {
+    if (std::max(columns, rows) > most_cells && world().playing()) {
+        log_warning(concat("cloth has ", most_cells, " columns and rows at most, so it does not get its ",
+                           std::max(columns, rows)));
+    }
     draw();
 }
 

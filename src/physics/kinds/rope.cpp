@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+#include "base/text.hpp"
 #include "physics/kinds/laying_out.hpp"
 #include "physics/limits.hpp"
 
@@ -153,6 +154,10 @@ void Rope::draw() {
 }
 
 void Rope::on_attach() {
+    if (segments > most_segments && world().playing()) {
+        log_warning(
+            concat("a rope has ", most_segments, " segments at most, so it does not get its ", segments));
+    }
     draw();
 }
 
