@@ -76,3 +76,9 @@ function(tenon_compile_by_folder target)
         UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # It takes each source for a header.
 endfunction()
+
+# For a program that loads the host's GPU driver. With a DT_RPATH, the driver would find the environment's libdrm and
+# LLVM before its own. A DT_RUNPATH applies to the program's own libraries alone.
+function(tenon_keep_search_path_from_drivers target)
+    target_link_options(${target} PRIVATE LINKER:--enable-new-dtags)
+endfunction()

@@ -42,6 +42,8 @@ foreach(layer IN LISTS TENON_LAYERS)
     endif()
 endforeach()
 
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TENON_VERSION="${PROJECT_VERSION}")
+
 target_link_libraries(tenon PRIVATE simdjson::simdjson)
 
 find_package(assimp CONFIG REQUIRED)

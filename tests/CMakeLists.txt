@@ -26,7 +26,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 # CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead, because they
 # spend their time in the compiler, or are further seeds of a long property test.
 string(JOIN ":" not_sanitized
-    "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*"
+    "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomEdits.*/1" "Seeds/RandomEdits.*/2" "Seeds/RandomEdits.*/3"
     "Seeds/RandomMerges.*/1" "Seeds/RandomMerges.*/2" "Seeds/RandomMerges.*/3" "Seeds/RandomPrefabs.*/??")
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${not_sanitized}")

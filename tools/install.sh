@@ -6,7 +6,7 @@ installed_programs=(tenon tenon-editor tenon-player)
 # stage CHECKOUT BUILD FOLDER copies Tenon there, with nothing left in it that names the checkout's environment.
 # share/tenon/setup/setup then gives it one of its own.
 stage() {
-    local checkout=$1 build=$2 to=$3 file way_up
+    local checkout=$1 build=$2 to=$3 file way_up kind
     local setup=$to/share/tenon/setup sdk=$to/lib/cmake/Tenon
     rm -rf "$to"/include/tenon "$sdk" "$to"/lib/tenon/packages "$to"/share/tenon/{docs,fonts,templates}
     mkdir -p "$to"/{bin,include,lib/cmake,lib/tenon} "$setup"
@@ -19,7 +19,9 @@ stage() {
 
     for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,packages/*/*.so}; do
         way_up=$(realpath --relative-to="$(dirname "$file")" "$to")
-        patchelf --force-rpath --set-rpath "\$ORIGIN/$way_up/lib:\$ORIGIN/$way_up/lib/tenon/env/lib" "$file"
+        kind=(--force-rpath)
+        [[ $file != "$to"/bin/tenon-* ]] || kind=() # A GPU driver does not inherit a DT_RUNPATH.
+        patchelf "${kind[@]}" --set-rpath "\$ORIGIN/$way_up/lib:\$ORIGIN/$way_up/lib/tenon/env/lib" "$file"
     done
 
     cp "$checkout"/tools/{setup,environment.sh,messages.sh} "$setup"

@@ -13,5 +13,4 @@ tenon_compile_by_folder(tenon-cli)
 add_dependencies(tenon-cli tenon_packages tenon-launcher)
 
 # Optimising the parser would double its compile time, to save a millisecond.
-set_source_files_properties(parser.cpp PROPERTIES
-    COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS TENON_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

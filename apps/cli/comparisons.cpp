@@ -62,20 +62,32 @@ void pair_moved_files(std::vector<Comparison>& comparisons) {
 
 Result<std::vector<Comparison>> between(const Repository& repository, const std::string& from,
                                         const std::string& to, const fs::path& scope) {
-    return repository.changed_files(from, to, scope).transform([&](const std::vector<fs::path>& files) {
-        std::vector<Comparison> comparisons;
-        for (const fs::path& file : files | std::views::filter(is_tenon_file)) {
-            const auto in = [&](const std::string& commit) {
-                constexpr std::size_t short_hash = 7;
-                return FileText{repository.content(commit, file).value_or(""),
-                                concat(file.native(), " (", commit.substr(0, short_hash), ')')};
-            };
-            comparisons.emplace_back(file, in(from),
-                                     to.empty() ? on_disk(file, file).value_or(FileText{}) : in(to));
-        }
-        pair_moved_files(comparisons);
-        return comparisons;
-    });
+    return repository.changed_files(from, to, scope)
+        .and_then([&](const std::vector<fs::path>& files) -> Result<std::vector<Comparison>> {
+            std::vector<Comparison> comparisons;
+            for (const fs::path& file : files | std::views::filter(is_tenon_file)) {
+                const auto in = [&](const std::string& commit) {
+                    constexpr std::size_t short_hash = 7;
+                    return FileText{repository.content(commit, file).value_or(""),
+                                    concat(file.native(), " (", commit.substr(0, short_hash), ')')};
+                };
+                comparisons.emplace_back(file, in(from),
+                                         to.empty() ? on_disk(file, file).value_or(FileText{}) : in(to));
+            }
+            for (const Repository& submodule : repository.submodules(scope)) {
+                const auto recorded = [&](const std::string& commit) {
+                    return repository.submodule_commit(commit, submodule).value_or(submodule.empty_tree());
+                };
+                const auto inner =
+                    between(submodule, recorded(from), to.empty() ? to : recorded(to), submodule.root());
+                if (!inner) {
+                    return fail(inner.error().message, submodule.root());
+                }
+                comparisons.append_range(*inner);
+            }
+            pair_moved_files(comparisons);
+            return comparisons;
+        });
 }
 
 Result<std::vector<Comparison>> in_repository(std::span<const std::string> words) {

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "base/version.hpp"
 #include "cli/command.hpp"
 #include "player/run_options.hpp"
 
@@ -58,7 +59,8 @@ std::unexpected<ExitCode> wrong_usage(std::string_view mistake, std::string_view
 std::expected<Command*, ExitCode> parse(std::span<const std::unique_ptr<Command>> commands,
                                         std::span<const std::string> words) {
     CLI::App program{"Tenon: a C++ game engine and editor.", "tenon"};
-    program.set_version_flag("--version", "tenon " TENON_VERSION, "Print the version and exit");
+    program.set_version_flag("--version", "tenon " + std::string{engine_version()},
+                             "Print the version and exit");
     program.require_subcommand(0, 1);
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
 

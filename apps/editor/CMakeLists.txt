@@ -16,6 +16,7 @@ tenon_compile_by_folder(tenon_editor)
 
 add_executable(tenon-editor main.cpp)
 target_link_libraries(tenon-editor PRIVATE tenon_editor)
+tenon_keep_search_path_from_drivers(tenon-editor)
 add_dependencies(tenon-editor tenon_packages)
 
 file(GLOB fonts

@@ -1,10 +1,13 @@
 // Checks the files of an exported game against their list, and becomes its player.
 #include "project/exported.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -70,6 +73,24 @@ bool is_whole(const fs::path& folder) {
     return complain(list_file, "is damaged");
 }
 
+/// A process has one C++ runtime, and the host's GPU driver may need a newer one than the game brings. A
+/// newer one serves the game too.
+void prefer_newer_host_runtime() {
+    const link_map* host = nullptr;
+    void* const handle = ::dlopen("libstdc++.so.6", RTLD_LAZY);
+    if (handle == nullptr || ::dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&host)) != 0) {
+        return;
+    }
+    std::error_code ignored;
+    const fs::path file = fs::canonical(host->l_name, ignored);
+    if (::strverscmp(file.filename().c_str(), TENON_BUNDLED_RUNTIME) > 0) {
+        // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
+        const char* const others = std::getenv("LD_PRELOAD");
+        ::setenv("LD_PRELOAD", (file.native() + ':' + (others != nullptr ? others : "")).c_str(), 1);
+        // NOLINTEND(concurrency-mt-unsafe)
+    }
+}
+
 }  // namespace
 
 int main(int /*argc*/, char** argv) {
@@ -79,6 +100,7 @@ int main(int /*argc*/, char** argv) {
         const fs::path player = folder / exported::player;
         fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add,
                         ignored);  // An archive may lose that.
+        prefer_newer_host_runtime();
         ::execv(player.c_str(), argv);
         std::cerr << "error: cannot start " << player.native() << ": "
                   << std::generic_category().message(errno) << '\n';

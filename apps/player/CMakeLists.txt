@@ -7,6 +7,7 @@ add_executable(tenon-player ${sources})
 target_include_directories(tenon-player PRIVATE ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(tenon-player PRIVATE tenon tenon_gamepads CLI11::CLI11 SDL3::SDL3)
 tenon_compile_by_folder(tenon-player)
+tenon_keep_search_path_from_drivers(tenon-player)
 add_dependencies(tenon-player tenon_packages)
 
 # Optimising the parser would double its compile time, to save a millisecond.

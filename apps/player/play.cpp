@@ -3,6 +3,8 @@
 #include "assets/model_cache.hpp"
 #include "base/id.hpp"
 #include "base/os/crash_log.hpp"
+#include "base/os/interrupts.hpp"
+#include "base/text.hpp"
 #include "document/json.hpp"
 #include "gamepads/gamepads.hpp"
 #include "hud/hud.hpp"
@@ -17,7 +19,6 @@
 #include "world/dump.hpp"
 
 #include <chrono>
-#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -27,14 +28,6 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// Ctrl+C ends the run in good order. A second one ends the process, in case a plugin never returns.
-void interrupt(int signal) {
-    interrupted = 1;
-    static_cast<void>(std::signal(signal, SIG_DFL));
-}
 
 Result<> write_dump(LiveWorld& world, const std::string& destination) {
     const std::string text = to_json(dump_world(world));
@@ -80,7 +73,7 @@ private:
 
 bool Run::goes_on() const {
     const std::uint64_t played = game.world().frame();
-    return interrupted == 0 && !game.world().has_quit() && played < options.frames.value_or(UINT64_MAX) &&
+    return !os::interrupted() && !game.world().has_quit() && played < options.frames.value_or(UINT64_MAX) &&
            (replay == nullptr || played < replay->frames.size());
 }
 
@@ -190,7 +183,7 @@ void Run::play(const fs::path& scene) {
     if (!log.succeeded(load_scene_file(world, scene))) {
         return;
     }
-    static_cast<void>(std::signal(SIGINT, &interrupt));
+    os::catch_interrupts();
     if (window != nullptr) {
         log.succeeded(play_in_window());
     } else {
@@ -231,7 +224,7 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
 }
 
 Connection keep_crash_log(const Project& project, Log& log) {
-    const fs::path file = store_file_of(project).replace_extension(".log");
+    const fs::path file = log_file_of(project);
     if (Result<> begun = file.has_parent_path() ? os::begin_crash_log(file) : Result<>{}; !begun) {
         begun.error().severity = Severity::warning;
         log.report(begun.error());
@@ -257,6 +250,13 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         }
     }
 
+    if (replay != nullptr && replay->engine != engine_version()) {
+        log.report({.severity = Severity::warning,
+                    .message = concat("this was recorded with Tenon ", replay->engine,
+                                      ", so the replay may diverge in ", engine_version()),
+                    .file = options.replay});
+    }
+
     // Before the build, so that nobody waits for the compiler only to learn that there is no display.
     const Result<std::unique_ptr<Window>> window = options.headless ? nullptr : Window::open(project.name());
     if (!log.succeeded(window)) {
@@ -280,11 +280,32 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         .play(*scene);
 }
 
+/// Loads an exported game's code, and reads its start scene with all its references. It runs no callback,
+/// since those may write files or take any time.
+void verify_export(const Project& project, Log& log) {
+    AssetLibrary assets{project.root()};
+    const Result<fs::path> scene = scene_to_play(project.root(), project, assets);
+    if (!log.succeeded(scene)) {
+        return;
+    }
+    const std::shared_ptr<const Registry> registry = load_exported_code(project, log);
+    const Result<ResolvedScene> resolved = ResolvedScene::read_folded(*scene, assets, &registry->schema());
+    if (log.succeeded(resolved)) {
+        for (const Diagnostic& problem : check_scene_and_prefabs(*resolved, assets.check_settings(false))) {
+            log.report(problem);
+        }
+    }
+}
+
 }  // namespace
 
 void play(const RunOptions& options, Log& log) {
     const Result<Project> project = Project::find_or_stand_in(options.path);
     if (!log.succeeded(project)) {
+        return;
+    }
+    if (options.verify) {
+        verify_export(*project, log);
         return;
     }
     const Connection logging = options.exported ? keep_crash_log(*project, log) : Connection{};

@@ -14,6 +14,7 @@ namespace tenon {
 struct RunOptions {
     std::string path = ".";
     bool exported = false;  ///< Whether this is an exported game, which builds nothing.
+    bool verify = false;    ///< Only load the code and the start scene.
     bool headless = false;
     bool watch = false;
     bool debug_build = false;

@@ -98,6 +98,8 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
 
     if (!options.exported) {
         add_project_options(command, options);
+    } else {
+        command.add_flag("--verify", options.verify, "Only check that the game's code and start scene load");
     }
     command.add_flag("--headless", options.headless,
                      "Open no window, and advance exactly one fixed step a frame");

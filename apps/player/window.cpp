@@ -22,6 +22,7 @@ Result<> connect_to_display() {
         return fail(
             concat("there is no display to open a window on; run this from a desktop, ", headless_cure));
     }
+    os::use_system_cursors();
     // Left to itself, SDL would fall back on a driver that shows nothing.
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -30,6 +31,16 @@ Result<> connect_to_display() {
                            "); check DISPLAY or WAYLAND_DISPLAY, ", headless_cure));
     }
     return {};
+}
+
+/// X11 counts a window's size in pixels, so on a 200% display it must be asked for twice as large, as far as
+/// it fits.
+float scale_for(PixelSize size, SDL_DisplayID display) {
+    SDL_Rect room{};
+    SDL_GetDisplayUsableBounds(display, &room);
+    return std::max(1.0F, std::min({SDL_GetDisplayContentScale(display),
+                                    static_cast<float>(room.w) / static_cast<float>(size.width),
+                                    static_cast<float>(room.h) / static_cast<float>(size.height)}));
 }
 
 std::optional<MouseButton> mouse_button(int number) {
@@ -145,7 +156,9 @@ void Window::apply(const Display& display) {
     SDL_SetWindowFullscreenMode(window_, has_mode ? &mode : nullptr);
     SDL_SetWindowFullscreen(window_, display.fullscreen);
     if (!before || before->width != display.width || before->height != display.height) {
-        SDL_SetWindowSize(window_, size.width, size.height);
+        const float scale = scale_for(size, SDL_GetDisplayForWindow(window_));
+        SDL_SetWindowSize(window_, static_cast<int>(static_cast<float>(size.width) * scale),
+                          static_cast<int>(static_cast<float>(size.height) * scale));
     }
     SDL_SyncWindow(window_);
 }

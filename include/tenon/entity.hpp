@@ -24,6 +24,20 @@ class Plugin;
 class World;
 struct EntityRecord;
 
+namespace detail {
+
+/// `plugin` is null or known to be a T. An interface need not derive from Plugin.
+template <class T>
+T* plugin_as(Plugin* plugin) {
+    if constexpr (requires { static_cast<T*>(plugin); }) {
+        return static_cast<T*>(plugin);
+    } else {
+        return dynamic_cast<T*>(plugin);
+    }
+}
+
+}  // namespace detail
+
 /// A scene loaded into a world. It owns its entities.
 class Scene {
 public:
@@ -90,15 +104,28 @@ public:
     /// The type name of its kind; empty if it has none.
     [[nodiscard]] std::string kind() const;
 
-    /// The component or kind of that type, or null. Asking marks it as changed, so prefer read().
+    // In these, T may be any public base class of a component or kind, registered or not. One whose class is
+    // exactly T wins, and otherwise the first in the entity's order.
+
+    /// The component or kind that is a T, or null. Asking marks it as changed, so prefer read().
     template <class T>
     [[nodiscard]] T* get() const {
-        return static_cast<T*>(find_plugin(type_key<T>, true));
+        return detail::plugin_as<T>(find_plugin(type_id<T>, true));
+    }
+
+    /// Every component or kind that is a T, in the entity's order. It marks each as changed.
+    template <class T>
+    [[nodiscard]] std::vector<T*> get_all() const {
+        std::vector<T*> all;
+        for (Plugin* plugin : find_plugins(type_id<T>, true)) {
+            all.push_back(detail::plugin_as<T>(plugin));
+        }
+        return all;
     }
 
     template <class T>
     [[nodiscard]] const T* read() const {
-        return static_cast<const T*>(find_plugin(type_key<T>, false));
+        return detail::plugin_as<const T>(find_plugin(type_id<T>, false));
     }
 
     template <class T>
@@ -119,27 +146,27 @@ public:
     /// As get(), on this entity or else the first below it that has one, depth first.
     template <class T>
     [[nodiscard]] T* get_in_children() const {
-        const std::vector<Entity> first = subtree_with(type_key<T>, 1);
+        const std::vector<Entity> first = subtree_with(type_id<T>, 1);
         return first.empty() ? nullptr : first.front().get<T>();
     }
 
     /// This entity and all below it, inactive ones too, that have a T.
     template <class T>
     [[nodiscard]] std::vector<Entity> entities_with() const {
-        return subtree_with(type_key<T>, SIZE_MAX);
+        return subtree_with(type_id<T>, SIZE_MAX);
     }
 
-    /// Adds and attaches a component, or returns the one that is there. Null if the type is not registered.
-    /// An entity that has no kind can be given one this way.
+    /// Adds and attaches a component of exactly that class, or returns the one that is there. Null if the
+    /// class is not registered. An entity that has no kind can be given one this way.
     template <class T>
     T* add() const {
         return static_cast<T*>(add_plugin(type_key<T>, type_name<T>));
     }
 
-    /// Removes a component. A kind goes only with its entity.
+    /// Removes the component that get() finds. A kind goes only with its entity.
     template <class T>
     void remove() const {
-        remove_plugin(type_key<T>);
+        remove_plugin(type_id<T>);
     }
 
     /// Runs an action of its kind or of a component, named as "Type.Action". False, with an error in the
@@ -163,14 +190,15 @@ private:
     friend class Reflection;
 
     void send_any(const AnyEvent& event) const;
-    [[nodiscard]] std::vector<Entity> subtree_with(TypeKey key, std::size_t most) const;
+    [[nodiscard]] std::vector<Entity> subtree_with(const TypeId& type, std::size_t most) const;
 
     Entity(EntityRecord* record, std::uint32_t index, std::uint32_t generation)
         : record_(record), index_(index), generation_(generation) {}
 
-    [[nodiscard]] Plugin* find_plugin(TypeKey key, bool for_writing) const;
+    [[nodiscard]] Plugin* find_plugin(const TypeId& type, bool for_writing) const;
+    [[nodiscard]] std::vector<Plugin*> find_plugins(const TypeId& type, bool for_writing) const;
     Plugin* add_plugin(TypeKey key, std::string_view name) const;
-    void remove_plugin(TypeKey key) const;
+    void remove_plugin(const TypeId& type) const;
 
     EntityRecord* record_ = nullptr;
     std::uint32_t index_ = 0;
@@ -208,7 +236,7 @@ private:
     mutable Entity found_;
 };
 
-/// An attribute that refers to the component of type T on some entity.
+/// An attribute that refers to the component on some entity that is a T. See Entity::get().
 template <class T>
 class ComponentRef {
 public:

@@ -102,10 +102,11 @@ public:
     Subscription every(float seconds, std::function<void()> function, Timing timing = Timing::game);
 
     /// Calls `handler(const Event&)` for each such event that the world emits or that is sent to this entity.
-    /// Any type can be an event. Scripts see those of its members that it lists with TENON_ATTRIBUTES.
+    /// It hears events of derived classes too. Any type can be an event. Scripts see those of its members
+    /// that it lists with TENON_ATTRIBUTES.
     template <class Event, std::invocable<const Event&> Handler>
     Subscription listen(Handler handler) {
-        return listen_to(type_name<Event>, detail::handler_of<Event>(std::move(handler)));
+        return listen_to(type_name<Event>, &typeid(Event), detail::handler_of<Event>(std::move(handler)));
     }
 
     /// Does nothing for one that has ended.
@@ -131,7 +132,7 @@ private:
 
     Plugin() = default;
 
-    Subscription listen_to(std::string_view event, EventHandler handler);
+    Subscription listen_to(std::string_view event, const std::type_info* cpp_type, EventHandler handler);
 
     Transform* transform_ = nullptr;
     std::uint32_t type_index_ = 0;

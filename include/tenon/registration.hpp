@@ -12,7 +12,7 @@
 namespace tenon {
 
 /// Changes whenever a library built against older headers could misbehave. The engine loads only its own.
-inline constexpr int api_version = 1;
+inline constexpr int api_version = 2;
 
 class EditorMenuPlugin;
 struct PhysicsBackendPlugin;
@@ -22,6 +22,7 @@ struct ScriptLanguage;
 struct PluginType {
     std::string_view name;
     TypeKey key{};
+    const std::type_info* cpp_type = nullptr;  ///< Null for a type that a script defines.
     bool is_kind = false;
     std::string_view menu_path;
     std::string_view source_file;
@@ -37,6 +38,7 @@ struct PluginType {
     // For a type that a script defines.
     std::shared_ptr<const void> context;  ///< For construct().
     std::uint64_t revision = 0;           ///< Instances are made anew when it changes.
+    bool keeps_timers = false;            ///< Whether a timer's function still works for the new instance.
 
     // A type that leaves a callback alone pays nothing for it.
     bool attaches = false;
@@ -141,6 +143,7 @@ PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
         return {
             .name = type_name<T>,
             .key = type_key<T>,
+            .cpp_type = &typeid(T),
             .is_kind = std::is_same_v<Base, EntityPlugin>,
             .menu_path = std::string_view{menu_path...},
             .source_file = file,

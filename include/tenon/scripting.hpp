@@ -26,41 +26,50 @@ struct ScriptError : std::runtime_error {
     int line;
 };
 
-/// What JSON can hold.
+/// What the store can hold.
 struct ScriptValue {
     using List = std::vector<ScriptValue>;
     using Members = std::vector<std::pair<std::string, ScriptValue>>;
 
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Members> content;
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Entity, List, Members> content;
 };
 
 /// Types and attributes by their names.
 class Reflection {
 public:
+    /// Unlike its address, this is never the same for two worlds.
+    [[nodiscard]] static std::uint64_t serial_of(const World& world);
+
     [[nodiscard]] static std::vector<Plugin*> plugins(Entity entity);
     [[nodiscard]] static std::string_view type_of(const Plugin& plugin);
 
-    /// Empty unless such a type is registered.
+    /// Empty unless that is the name of a registered type, or of a C++ base class of one.
     [[nodiscard]] static std::optional<TypeKey> key_of(const World& world, std::string_view type);
+
+    /// As find(), but never of a subclass.
+    [[nodiscard]] static Plugin* find_exactly(Entity entity, TypeKey key, bool for_writing);
 
     // As the templates of Entity and World.
     [[nodiscard]] static Plugin* find(Entity entity, TypeKey key, bool for_writing) {
-        return entity.find_plugin(key, for_writing);
+        return entity.find_plugin({key}, for_writing);
+    }
+    [[nodiscard]] static std::vector<Plugin*> find_all(Entity entity, TypeKey key, bool for_writing) {
+        return entity.find_plugins({key}, for_writing);
     }
     static Plugin* add(Entity entity, TypeKey key, std::string_view type) {
         return entity.add_plugin(key, type);
     }
-    static void remove(Entity entity, TypeKey key) { entity.remove_plugin(key); }
+    static void remove(Entity entity, TypeKey key) { entity.remove_plugin({key}); }
     [[nodiscard]] static std::vector<Entity> entities_with(Entity top, TypeKey key) {
-        return top.subtree_with(key, SIZE_MAX);
+        return top.subtree_with({key}, SIZE_MAX);
     }
     [[nodiscard]] static std::vector<Entity> entities_with(const World& world, TypeKey key) {
-        return world.entities_with_key(key);
+        return world.entities_with_type({key});
     }
     static void send(Entity entity, const AnyEvent& event) { entity.send_any(event); }
     static void emit(World& world, const AnyEvent& event) { world.emit_any(event); }
     static Subscription listen(Plugin& plugin, std::string_view event, EventHandler handler) {
-        return plugin.listen_to(event, std::move(handler));
+        return plugin.listen_to(event, nullptr, std::move(handler));
     }
 
     static void visit_attributes(Plugin& plugin, Archive& archive);
@@ -71,6 +80,10 @@ public:
     // As Store::get() and set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);
     static void store(World& world, std::string_view key, const ScriptValue& value);
+
+    /// Whether a call that runs too long should be ended as an endless loop. False in an exported game, and
+    /// where the project's `loop_seconds` is 0.
+    [[nodiscard]] static bool ends_endless_loops();
 
     /// "; did you mean 'speed'?", or nothing.
     [[nodiscard]] static std::string suggestion(std::string_view typed, std::span<const std::string> names);

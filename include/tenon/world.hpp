@@ -65,7 +65,8 @@ public:
     [[nodiscard]] Levels& levels() const;
     [[nodiscard]] Store& store() const;
 
-    /// Calls, at once and oldest first, all that listen for an event of that type. See Plugin::listen().
+    /// Calls, at once and oldest first, all that listen for that type of event or for a base class of it. See
+    /// Plugin::listen().
     template <class Event>
     void emit(const Event& event) {
         emit_any(detail::erased(event));
@@ -112,10 +113,10 @@ public:
     [[nodiscard]] virtual Entity find(Id id) const = 0;
     [[nodiscard]] virtual Entity find(std::string_view name) const = 0;
 
-    /// The entities with a component or kind of that type, inactive ones too.
+    /// The entities with a component or kind that is a T, inactive ones too. T may be a base class.
     template <class T>
     [[nodiscard]] std::vector<Entity> entities_with() const {
-        return entities_with_key(type_key<T>);
+        return entities_with_type(type_id<T>);
     }
 
     /// The service that implements interface T in this world, or null.
@@ -134,7 +135,7 @@ protected:
 
     virtual Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                                   void (*prepare)(void*, Entity)) = 0;
-    [[nodiscard]] virtual std::vector<Entity> entities_with_key(TypeKey key) const = 0;
+    [[nodiscard]] virtual std::vector<Entity> entities_with_type(const TypeId& type) const = 0;
     [[nodiscard]] virtual void* find_service(TypeKey key) const = 0;
 };
 

@@ -9,8 +9,7 @@ namespace fs = std::filesystem;
 
 bool is_foreign_folder(const fs::path& folder) {
     std::error_code error;
-    return fs::exists(folder / "tenon.json", error) || fs::exists(folder / "CMakeCache.txt", error) ||
-           fs::exists(folder / "tenon-game.txt", error);
+    return fs::exists(folder / "tenon.json", error) || is_generated_folder(folder);
 }
 
 bool leads_back_up(const fs::directory_entry& folder) {
@@ -29,10 +28,24 @@ bool leads_back_up(const fs::directory_entry& folder) {
 
 }  // namespace
 
+bool is_generated_folder(const fs::path& folder) {
+    std::error_code error;
+    return fs::exists(folder / "CMakeCache.txt", error) || fs::exists(folder / "tenon-game.txt", error);
+}
+
 bool is_asset_folder(const fs::directory_entry& folder) {
     std::error_code error;
     return folder.is_directory(error) && !folder.path().filename().native().starts_with('.') &&
            !is_foreign_folder(folder.path()) && !leads_back_up(folder);
+}
+
+bool is_place_for_assets(const fs::path& root, const fs::path& relative) {
+    fs::path path = root;
+    return std::ranges::all_of(relative, [&](const fs::path& name) {
+        std::error_code error;
+        const fs::directory_entry entry{path /= name, error};
+        return entry.is_directory(error) ? is_asset_folder(entry) : !name.native().starts_with('.');
+    });
 }
 
 std::vector<std::string> asset_folders(const fs::path& root) {

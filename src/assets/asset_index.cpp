@@ -39,10 +39,10 @@ std::optional<Id> read_id(const fs::path& file) {
     return json ? parse_id(json->value["id"].text()) : std::nullopt;
 }
 
-/// As `path` was probably meant: the same on a system that ignores letter case and takes backslashes.
-std::string folded(std::string path) {
-    std::ranges::replace(path, '\\', '/');
-    return lower_case(fs::path{path}.lexically_normal().generic_string());
+template <class Key>
+void erase_entry(std::multimap<Key, const AssetEntry*>& map, const Key& key, const AssetEntry* entry) {
+    const auto [first, last] = map.equal_range(key);
+    map.erase(std::find_if(first, last, [entry](const auto& each) { return each.second == entry; }));
 }
 
 }  // namespace
@@ -109,21 +109,48 @@ void AssetIndex::refresh() {
         folders.pop_back();
         for (fs::directory_iterator next{folder, error}; next != fs::directory_iterator{};
              next.increment(error)) {
-            const fs::path& file = next->path();
-            if (file.filename().string().starts_with('.') || file.extension() == ".meta") {
-                continue;
-            }
-            // A link to a file of the project is no asset of its own, or the two would seem to share an id.
-            if (next->is_symlink(error) && next->is_regular_file(error) &&
-                lies_within(fs::canonical(file, error), root_)) {
-                continue;
-            }
-            if (next->is_regular_file(error)) {
-                add(file, old);
+            if (is_asset_file(*next)) {
+                add(next->path(), old);
             } else if (is_asset_folder(*next)) {
-                folders.push_back(file);
+                folders.push_back(next->path());
             }
         }
+    }
+}
+
+void AssetIndex::refresh(const fs::path& file) {
+    const std::optional<std::string> path = relative(file);
+    if (!path) {
+        return;
+    }
+    remove(*path);
+    if (std::error_code error;
+        is_place_for_assets(root_, *path) && is_asset_file(fs::directory_entry{root_ / *path, error})) {
+        add(root_ / *path, {});
+    }
+}
+
+std::string AssetIndex::folded(std::string_view path) {
+    std::string text{path};
+    std::ranges::replace(text, '\\', '/');
+    return lower_case(fs::path{text}.lexically_normal().generic_string());
+}
+
+bool AssetIndex::is_asset_file(const fs::directory_entry& file) const {
+    std::error_code error;
+    // A link to a file of the project is no asset of its own, or the two would seem to share an id.
+    return file.is_regular_file(error) && !file.path().filename().native().starts_with('.') &&
+           file.path().extension() != ".meta" &&
+           !(file.is_symlink(error) && lies_within(fs::canonical(file, error), root_));
+}
+
+void AssetIndex::remove(const std::string& path) {
+    if (const AssetEntry* entry = at_path(path)) {
+        erase_entry(by_folded_path_, folded(path), entry);
+        if (entry->id) {
+            erase_entry(by_id_, *entry->id, entry);
+        }
+        entries_.erase(path);
     }
 }
 
@@ -156,17 +183,31 @@ std::vector<const AssetEntry*> AssetIndex::with_id(Id id) const {
     return found;
 }
 
+const AssetEntry* AssetIndex::find_by_path(std::string_view path) const {
+    if (const AssetEntry* exact = at_path(path)) {
+        return exact;
+    }
+    const auto [first, last] = by_folded_path_.equal_range(folded(path));
+    return std::distance(first, last) == 1 ? first->second : nullptr;
+}
+
+std::vector<const AssetEntry*> AssetIndex::starting_with(std::string_view start) const {
+    const std::string loose = folded(start) == "." ? "" : folded(start);
+    std::vector<const AssetEntry*> found;
+    for (auto next = by_folded_path_.lower_bound(loose);
+         next != by_folded_path_.end() && next->first.starts_with(loose); ++next) {
+        found.push_back(next->second);
+    }
+    return found;
+}
+
 Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
     const std::vector<const AssetEntry*> bearers =
         reference.id ? with_id(*reference.id) : std::vector<const AssetEntry*>{};
     if (bearers.size() == 1) {
         return bearers.front();
     }
-    const AssetEntry* named = at_path(reference.path);
-    if (const std::string loose = named == nullptr ? folded(reference.path) : "";
-        by_folded_path_.count(loose) == 1) {
-        named = by_folded_path_.find(loose)->second;
-    }
+    const AssetEntry* named = find_by_path(reference.path);
     if (named != nullptr && (bearers.empty() || named->id == reference.id)) {
         return named;
     }

@@ -48,11 +48,23 @@ public:
     /// folders that are projects, CMake builds or exported games of their own, are left out.
     void refresh();
 
+    /// Likewise for one asset that was written or removed, at a cost that does not grow with the project.
+    void refresh(const std::filesystem::path& file);
+
+    /// A path as it was probably meant: the same on a system that ignores letter case and takes backslashes.
+    [[nodiscard]] static std::string folded(std::string_view path);
+
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
     [[nodiscard]] const Entries& entries() const { return entries_; }
 
     [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
     [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
+
+    /// As find() for a reference with no id, but null in place of an error.
+    [[nodiscard]] const AssetEntry* find_by_path(std::string_view path) const;
+
+    /// Those whose folded paths begin as this one does.
+    [[nodiscard]] std::vector<const AssetEntry*> starting_with(std::string_view start) const;
 
     /// The id decides. The path decides where no file has the id or several do, and is forgiven backslashes
     /// and the wrong letter case. Compare the result's path with the reference's to learn whether that is
@@ -63,7 +75,9 @@ public:
     [[nodiscard]] std::optional<std::string> relative(const std::filesystem::path& file) const;
 
 private:
+    [[nodiscard]] bool is_asset_file(const std::filesystem::directory_entry& file) const;
     void add(const std::filesystem::path& file, const Entries& old);
+    void remove(const std::string& path);
 
     std::filesystem::path root_;
     Entries entries_;

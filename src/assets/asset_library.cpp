@@ -23,13 +23,20 @@ Result<> write_meta_id(const fs::path& asset, Id id) {
 std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
     return concat(
         "duplicate id: ", quote(one.path), " and ", quote(other.path),
-        " have the same, so paths decide between them; `tenon check --fix` gives the copy a new one");
+        " have the same, so paths decide between them; the copy needs a new one, from `tenon check --fix`");
 }
 
 void AssetLibrary::refresh() {
     ++revision_;
     if (index_) {
         index_->refresh();
+    }
+}
+
+void AssetLibrary::refresh(const fs::path& file) {
+    ++revision_;
+    if (index_) {
+        index_->refresh(file);
     }
 }
 
@@ -53,7 +60,7 @@ Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
         return fail("the file is outside the project; copy it into the project's folder first", file);
     }
     if (const AssetEntry* known = index().at_path(*path); known == nullptr || !known->id) {
-        refresh();
+        refresh(root() / *path);
     }
     const AssetEntry* entry = index().at_path(*path);
     if (entry == nullptr) {
@@ -64,7 +71,7 @@ Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
     }
     const Id id = fresh_id(*path);
     return write_meta_id(root() / *path, id).transform([&] {
-        refresh();
+        refresh(root() / *path);
         return AssetRef{.path = *path, .id = id};
     });
 }

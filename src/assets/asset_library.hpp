@@ -23,6 +23,9 @@ public:
     /// Notices files that were added, moved or removed.
     void refresh();
 
+    /// Likewise for one file, which is far quicker in a large project.
+    void refresh(const std::filesystem::path& file);
+
     /// Counts refreshes, for those who keep what they derived from files.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 

@@ -1,6 +1,8 @@
 #include "authoring/captured_edit.hpp"
 
 #include "authoring/edit.hpp"
+#include "authoring/field_type.hpp"
+#include "authoring/list_edit.hpp"
 #include "document/codec.hpp"
 #include "world/generated_geometry.hpp"
 
@@ -82,13 +84,23 @@ private:
             return {};
         }
         if (!is_struct(before) || !is_struct(after)) {
-            return edit_->set(entity_, path, with_chains(after));
+            const Value& stored =
+                is_list(path) ? field_at(edit_->resolved().find(entity_)->fields, path) : absent_value;
+            return edit_->set(entity_, path, with_chains(with_live_changes(stored, before, after)));
         }
         return for_all(after.members(), [&](const Member& member) {
             FieldPath inner = path;
             inner.emplace_back(member.name());
             return set_differences(inner, before[member.name()], member.value);
         });
+    }
+
+    [[nodiscard]] bool is_list(const FieldPath& path) const {
+        const TypeSchema* owner =
+            path.size() > 2 ? edit_->resolved().catalog().schema()->find(path[1]) : nullptr;
+        const ValueSchema* type =
+            owner != nullptr ? type_at(owner->value, std::span{path}.subspan(2)) : nullptr;
+        return type != nullptr && type->kind == ValueKind::list;
     }
 
     /// A world knows a part by its joined id alone, but a file says which instance owns it.

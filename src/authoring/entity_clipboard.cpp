@@ -30,8 +30,12 @@ std::optional<std::string> EntityClipboard::cut() {
     return text;
 }
 
+std::vector<Entity> EntityClipboard::moved_by(std::string_view text) const {
+    return text == cut_text_ ? cut_.entities() : std::vector<Entity>{};
+}
+
 void EntityClipboard::paste(std::string text, const Location& location) {
-    if (const std::vector<Entity> waiting = cut_.entities(); !waiting.empty() && text == cut_text_) {
+    if (const std::vector<Entity> waiting = moved_by(text); !waiting.empty()) {
         if (move_entities(*workspace_, waiting, location)) {
             cancel_cut();
         }

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] std::optional<std::string> copy();
     [[nodiscard]] std::optional<std::string> cut();
 
+    /// The entities that pasting that text would move. None if it would make copies.
+    [[nodiscard]] std::vector<Entity> moved_by(std::string_view text) const;
+
     void paste(std::string text, const Location& location);
 
     /// Whether it, or an entity above it, waits to be moved.

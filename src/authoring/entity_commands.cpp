@@ -73,6 +73,23 @@ Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const 
     });
 }
 
+Entity first_distorted(std::span<const Entity> entities, const Location& location) {
+    const Mat4 target = location.parent ? EntityRecord::of(location.parent)->world_matrix() : Mat4{1};
+    for (const Entity& top : topmost_of(entities)) {
+        const EntityRecord& record = *EntityRecord::of(top);
+        const glm::mat3 before{record.world_matrix()};
+        const glm::mat3 after{target *
+                              to_matrix(rebase(record.pose(), record.parent->world_matrix(), target))};
+        const auto differs = [&](int axis) {
+            return glm::distance(before[axis], after[axis]) > 1e-3F * glm::length(before[axis]);
+        };
+        if (top.parent() != location.parent && std::ranges::any_of(std::array{0, 1, 2}, differs)) {
+            return top;
+        }
+    }
+    return {};
+}
+
 bool move_entities(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
     const bool moved =
         workspace.edit(label("Move", entities), [&](Edit& edit) { return edit.move(entities, location); })

@@ -18,6 +18,10 @@ void rename_entity(Workspace& workspace, const Entity& entity, std::string_view 
 [[nodiscard]] Result<> can_move(Workspace& workspace, std::span<const Entity> entities,
                                 const Location& location);
 
+/// The first that the move would distort: a rotated child under a non-uniform scale is sheared, and a
+/// transform cannot hold a shear. Empty if all keep their shape.
+[[nodiscard]] Entity first_distorted(std::span<const Entity> entities, const Location& location);
+
 /// Leaves them selected. False if it was refused.
 bool move_entities(Workspace& workspace, std::span<const Entity> entities, const Location& location);
 

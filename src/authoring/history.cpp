@@ -12,6 +12,11 @@ void History::push(Step step) {
     }
 }
 
+void History::note_outside_change() {
+    ++revision_;
+    last_before_outside_change_ = pushed_;
+}
+
 void History::forget(const Document& document) {
     ++revision_;
     for (Step& step : steps_) {

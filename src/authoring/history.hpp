@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] std::size_t done() const { return done_; }
 
-    /// Counts the changes to steps that had been pushed already.
+    /// Counts the changes to steps that had been pushed already, and the outside changes.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
     /// Null if there is none.
@@ -32,6 +32,14 @@ public:
     void step_back() { --done_; }
     void step_forward() { ++done_; }
 
+    /// Notes that the documents were changed by something that is no step.
+    void note_outside_change();
+
+    /// Whether the documents may differ from how that step left them.
+    [[nodiscard]] bool predates_outside_change(const Step& step) const {
+        return step.serial <= last_before_outside_change_;
+    }
+
     void forget(const Document& document);
     void rewrite(const std::function<Value(const Value&)>& map);
 
@@ -39,6 +47,7 @@ private:
     std::vector<Step> steps_;
     std::size_t done_ = 0;
     std::uint64_t pushed_ = 0;
+    std::uint64_t last_before_outside_change_ = 0;
     std::uint64_t revision_ = 0;
 };
 

@@ -215,6 +215,11 @@ Result<> OpenScene::reload(Transaction& transaction, UnsavedEdits edits) {
         return std::unexpected{read.error()};
     }
     const bool merges = edits == UnsavedEdits::merged && document_->modified();
+    if (merges && document_->id() && read->id() && document_->id() != read->id()) {
+        return fail("the file now holds another asset, so your unsaved edits were not merged into it; keep "
+                    "them with Save As",
+                    file());
+    }
     const auto outcome = std::make_shared<const Document>(merges ? merged_with(*read) : *read);
     if (const auto within_limits = ResolvedScene::resolve(outcome, world_->assets()); !within_limits) {
         return std::unexpected{within_limits.error()};

@@ -77,6 +77,10 @@ private:
     /// In a prefab, the top of the hierarchy is under its root.
     [[nodiscard]] Position within_root(Position position) const;
     [[nodiscard]] Result<> spare_root(std::span<const Id> entities, std::string_view verb) const;
+
+    /// Fails if a merge conflict is recorded in one of them or below, as the other side's work would go with
+    /// it.
+    [[nodiscard]] Result<> spare_conflicts(std::span<const Id> tops) const;
     [[nodiscard]] Result<const ResolvedEntity*> find_with_components(Id id) const;
     [[nodiscard]] const Schema& schema() const { return *resolved_->catalog().schema(); }
 

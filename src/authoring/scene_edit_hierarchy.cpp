@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/findings.hpp"
+#include "document/merge/conflict.hpp"
 #include "document/order_key.hpp"
 
 #include <algorithm>
@@ -140,6 +141,21 @@ Result<> SceneEdit::spare_root(std::span<const Id> entities, std::string_view ve
     return {};
 }
 
+Result<> SceneEdit::spare_conflicts(std::span<const Id> tops) const {
+    const std::unordered_set<Id> leaving{tops.begin(), tops.end()};
+    for (const Id holder : document_->conflicted()) {
+        for (const ResolvedEntity* entity = resolved_->find(holder); entity != nullptr;
+             entity = entity->parent() ? resolved_->find(*entity->parent()) : nullptr) {
+            if (leaving.contains(entity->id)) {
+                if (Result<> free = check_undisputed(*document_, holder); !free) {
+                    return free;
+                }
+            }
+        }
+    }
+    return {};
+}
+
 Result<Id> SceneEdit::create(const Value& fields, const Position& wanted, std::optional<Id> id) {
     const Position position = within_root(wanted);
     const Id new_id = id ? *id : ids_->next();
@@ -158,7 +174,11 @@ Result<> SceneEdit::destroy(std::span<const Id> entities) {
     if (Result<> allowed = spare_root(entities, "deleted"); !allowed) {
         return allowed;
     }
-    for (const Id id : topmost(*resolved_, entities)) {
+    const std::vector<Id> tops = topmost(*resolved_, entities);
+    if (Result<> allowed = spare_conflicts(tops); !allowed) {
+        return allowed;
+    }
+    for (const Id id : tops) {
         const ResolvedEntity& top = *resolved_->find(id);
         if (top.part && document_->find(top.owner) != nullptr) {
             FieldPath path = override_path(top);

@@ -1,6 +1,8 @@
 #include "authoring/stage.hpp"
 
 #include "authoring/prefabs/closed_files.hpp"
+#include "authoring/rebased_step.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 
@@ -138,8 +140,7 @@ void Stage::undo() {
     end_gesture();
     if (const History::Step* step = history_.next_undo();
         step != nullptr && world().log().succeeded(write_closed_files(step->transaction, Direction::back))) {
-        step->transaction.undo();
-        catch_up(step->transaction);
+        apply(*step, Direction::back);
         history_.step_back();
         changed.notify();
         selection_->set_keys(step->selected_before);
@@ -152,8 +153,7 @@ void Stage::redo() {
     if (const History::Step* step = history_.next_redo();
         step != nullptr &&
         world().log().succeeded(write_closed_files(step->transaction, Direction::forward))) {
-        step->transaction.redo();
-        catch_up(step->transaction);
+        apply(*step, Direction::forward);
         history_.step_forward();
         changed.notify();
         selection_->set_keys(step->selected_after);
@@ -161,15 +161,49 @@ void Stage::redo() {
     }
 }
 
-Result<> Stage::reload(OpenScene& scene, UnsavedEdits edits) {
+void Stage::apply(const History::Step& step, Direction direction) {
+    if (!history_.predates_outside_change(step)) {
+        direction == Direction::forward ? step.transaction.redo() : step.transaction.undo();
+        catch_up(step.transaction);
+        return;
+    }
+    const auto is_open = [this](const Transaction::DocumentChanges& changes) {
+        return std::ranges::contains(scenes_, changes.document, &OpenScene::document);
+    };
+    Transaction made{""};
+    for (const Transaction::DocumentChanges& changes : step.transaction.documents()) {
+        if (is_open(changes)) {
+            for (const auto& [id, entity] : rebased_step(changes, direction)) {
+                made.put(changes.document, id, entity);
+            }
+        }
+    }
+    catch_up(made);
+    if (made.empty() && std::ranges::any_of(step.transaction.documents(), is_open)) {
+        world().log().info(concat(quote(step.transaction.label()),
+                                  " was left as it is, because the file has changed there since"));
+    }
+    history_.note_outside_change();  // What was done is not quite what the step says.
+}
+
+Result<> Stage::revert(OpenScene& scene) {
     end_gesture();
-    const bool merges = edits == UnsavedEdits::merged && scene.document()->modified();
-    History::Step step{.transaction = Transaction{(merges ? "Merge " : "Reload ") + scene.title()},
+    History::Step step{.transaction = Transaction{"Reload " + scene.title()},
                        .selected_before = own_selection(),
                        .selected_after = own_selection()};
-    return scene.reload(step.transaction, edits).transform([&] {
+    return scene.reload(step.transaction, UnsavedEdits::dropped).transform([&] {
         scene.follow();
         commit(std::move(step));
+    });
+}
+
+Result<> Stage::merge_file(OpenScene& scene) {
+    end_gesture();
+    Transaction outside{""};
+    return scene.reload(outside, UnsavedEdits::merged).transform([&] {
+        scene.follow();
+        history_.note_outside_change();
+        changed.notify();
     });
 }
 

@@ -47,8 +47,12 @@ public:
     void undo();
     void redo();
 
-    /// Takes what the scene's file holds now, as an undo step: so even discarded changes can be had back.
-    [[nodiscard]] Result<> reload(OpenScene& scene, UnsavedEdits edits = UnsavedEdits::dropped);
+    /// Drops the scene's unsaved edits, as an undo step: so even discarded changes can be had back.
+    [[nodiscard]] Result<> revert(OpenScene& scene);
+
+    /// Merges what has changed in the scene's file with its unsaved edits. That is somebody else's work, so
+    /// it is no undo step, and undoing an earlier step leaves it alone.
+    [[nodiscard]] Result<> merge_file(OpenScene& scene);
 
     /// Brings back what another run of the editor had: changes to the documents, and the steps that led
     /// there.
@@ -72,6 +76,9 @@ public:
     Signal<> files_written;
 
 private:
+    /// Redoes or undoes the step in the open scenes.
+    void apply(const History::Step& step, Direction direction);
+
     /// Brings resolved scenes and the world up to date after the documents went back or forth.
     void catch_up(const Transaction& transaction);
 

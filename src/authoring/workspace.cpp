@@ -18,7 +18,7 @@ std::optional<os::FolderWatcher> watch(const Project& project, Log& log) {
 
 Workspace::Workspace(Project project, Log& log)
     : project_(std::move(project)), log_(&log), watcher_(watch(project_, log)), assets_(project_.root()),
-      models_(assets_, log), reloader_(project_, log) {
+      models_(assets_, log), reloader_(project_, log), play_record_(std::make_unique<PlayRecord>()) {
     stages_.push_back(make_stage());
     watch_packages();
 }

@@ -10,6 +10,7 @@
 namespace tenon {
 
 class PlayChanges;
+struct PlayChange;
 struct PlayRecord;
 
 enum class PlayState : std::uint8_t { editing, playing, paused };
@@ -126,8 +127,14 @@ public:
     /// Of the Game view.
     void set_screen_size(const Vec2& pixels);
 
-    /// What can be kept of the last play, until the next or until it is. Null if there is nothing.
+    /// The edits of all plays since the last were kept or discarded, and the poses of the last play. Null if
+    /// there is nothing, and during play.
     [[nodiscard]] const PlayChanges* play_changes() const;
+    void discard_play_changes();
+
+    // For the journal. They work during play too.
+    [[nodiscard]] std::span<const PlayChange> unkept_play_edits() const;
+    void restore_play_change(PlayChange change);
 
     /// One undo step, of the changes at those places in the list. An error is logged as well as returned.
     Result<> keep_play_changes(std::span<const std::size_t> chosen);

@@ -82,7 +82,7 @@ void Workspace::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
     const LongWork::Upheaval upheaval{long_work_, concat("Opening ", scene->title())};
     stop();
     if (mode == OpenMode::replace) {
-        play_record_.reset();
+        play_record_->changes = {};
     }
     leave_prefabs();
     while (mode == OpenMode::replace && !scene_stage().scenes().empty()) {
@@ -98,6 +98,7 @@ void Workspace::close_scene(OpenScene& scene) {
     if (scene_stage().scenes().size() == 1) {
         new_scene();
     } else {
+        play_record_->changes.drop_scene(scene.live());
         scene_stage().close(scene);
         remember_open_scenes();
     }
@@ -197,7 +198,7 @@ void Workspace::follow_file(Stage& owner, OpenScene& scene) {
         return;
     }
     const bool modified = scene.document()->modified();
-    if (log_->succeeded(owner.reload(scene, UnsavedEdits::merged))) {
+    if (log_->succeeded(owner.merge_file(scene))) {
         log_->info(modified ? concat("merged your edits with ", scene.title(), ", which changed on disk")
                             : concat("reloaded ", scene.title(), ", which changed on disk"));
         report_problems();

@@ -87,7 +87,8 @@ void Workspace::begin_play(const GameSettings& settings) {
     const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
     play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_, settings);
     const Connection pulsing = pulse_with(play_->world());
-    play_record_ = std::make_unique<PlayRecord>();
+    play_record_->changes.drop_poses();
+    play_record_->made_by_hand.clear();
     play_record_->origin = [this](const Scene& played) { return open_scene_of(played); };
     crashes_seen_ = 0;
     play_->start();
@@ -111,8 +112,20 @@ void Workspace::pause_after_crash() {
 }
 
 const PlayChanges* Workspace::play_changes() const {
-    return !play_ && play_record_ && !play_record_->changes.changes().empty() ? &play_record_->changes
-                                                                              : nullptr;
+    return !play_ && !play_record_->changes.changes().empty() ? &play_record_->changes : nullptr;
+}
+
+void Workspace::discard_play_changes() {
+    play_record_->changes = {};
+    changed.notify();
+}
+
+std::span<const PlayChange> Workspace::unkept_play_edits() const {
+    return play_record_->changes.by_hand();
+}
+
+void Workspace::restore_play_change(PlayChange change) {
+    play_record_->changes.add(std::move(change));
 }
 
 Result<> Workspace::keep_play_changes(std::span<const std::size_t> chosen) {
@@ -121,8 +134,7 @@ Result<> Workspace::keep_play_changes(std::span<const std::size_t> chosen) {
                                                     return play_changes()->keep(edit, chosen);
                                                 });
     if (log_->succeeded(done)) {
-        play_record_.reset();
-        changed.notify();
+        discard_play_changes();
     }
     return done;
 }

@@ -21,6 +21,30 @@ inline constexpr std::size_t max_file_size = std::size_t{1} << 30U;
 /// or all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view content);
 
+/// The two halves of write_file(). The new content waits on the disk beside the file, and is removed again
+/// unless it is committed.
+class StagedFile {
+public:
+    [[nodiscard]] static Result<StagedFile> write(const std::filesystem::path& path,
+                                                  std::string_view content);
+
+    StagedFile(StagedFile&& other) noexcept;
+    StagedFile& operator=(StagedFile&&) = delete;
+    ~StagedFile();
+
+    [[nodiscard]] Result<> commit();
+
+private:
+    StagedFile() = default;
+
+    [[nodiscard]] std::unexpected<Diagnostic> failure() const;
+
+    std::filesystem::path path_;
+    std::filesystem::path target_;     // With links resolved.
+    std::filesystem::path temporary_;  // Empty once it is committed.
+    bool replaces_ = false;
+};
+
 // These two do not wait for the disk. What they write outlasts the process, but perhaps not a power cut.
 
 /// Replaces the file atomically. Its folder must exist.

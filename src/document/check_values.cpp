@@ -200,7 +200,7 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
     } else if (!component.empty()) {
         const FoldedInstance* folded = scene_->folded(*id);
         if (const ResolvedEntity whole = folded != nullptr ? folded->root(*target) : *target;
-            !whole.values_of(component)) {
+            !whole.values_of_any(component, *scene_->catalog().schema())) {
             findings_->add(Severity::warning, place,
                            concat(place.label(), " refers to ", entity_label(whole.name(), whole.id),
                                   ", which has no ", component));

@@ -1,6 +1,7 @@
 #include "document/rebase.hpp"
 
 #include "document/codec.hpp"
+#include "document/merge/fields.hpp"
 
 namespace tenon {
 
@@ -21,6 +22,28 @@ Value rebased(const Value& current, const Value& from, const Value& to, Shape sh
         }
     }
     return !to && result.members().empty() ? to : result;
+}
+
+Value rebased_where_unchanged(const Value& current, const Value& from, const Value& to, Shape shape) {
+    if (equivalent(current, from, shape)) {
+        return to;
+    }
+    const bool is_collection = shape == Shape::components || shape == Shape::overrides;
+    const auto is_group = [&](const Value& side) { return is_struct(side) || (!side && is_collection); };
+    if (from == to || !is_group(current) || !is_group(from) || !is_group(to)) {
+        return current;
+    }
+    Value result = current ? current : Value::object();
+    for (const Value& side : {from, to}) {
+        for (const Member& member : side.members()) {
+            const std::string_view key = member.name();
+            result = with_member(
+                result, key,
+                rebased_where_unchanged(current[key], from[key], to[key], shape_of_member(shape, key)),
+                shape);
+        }
+    }
+    return is_collection && result.members().empty() ? Value{} : result;
 }
 
 }  // namespace tenon

@@ -5,6 +5,8 @@
 
 namespace tenon {
 
+class Schema;
+
 /// Why an entity is inactive whatever its own flag says.
 enum class Fault : std::uint8_t {
     none,
@@ -39,6 +41,9 @@ struct ResolvedEntity {
         const Value& component = fields["components"][type];
         return component ? component : fields["kind"][type];
     }
+
+    /// As values_of(), but failing that of the first type that derives from it.
+    [[nodiscard]] const Value& values_of_any(std::string_view type, const Schema& schema) const;
 
     bool operator==(const ResolvedEntity&) const = default;
 };

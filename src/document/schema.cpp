@@ -52,6 +52,11 @@ const TypeSchema* Schema::find(std::string_view name) const {
     return found == types_.end() ? nullptr : &found->second;
 }
 
+bool Schema::is_a(std::string_view type, std::string_view wanted) const {
+    const TypeSchema* known = find(type);
+    return type == wanted || (known != nullptr && std::ranges::contains(known->base_names, wanted));
+}
+
 const TypeSchema* Schema::find_current_or_former(std::string_view name) const {
     if (const TypeSchema* current = find(name)) {
         return current;

@@ -57,7 +57,8 @@ struct TypeSchema {
     std::string source_file;
     int source_line = 0;
     std::vector<std::string> former_names;
-    const ValueSchema* value = nullptr;  ///< A struct.
+    std::vector<std::string> base_names;  ///< Of its public C++ base classes, registered or not.
+    const ValueSchema* value = nullptr;   ///< A struct.
     std::vector<ActionSchema> actions;
 };
 
@@ -73,6 +74,9 @@ public:
 
     [[nodiscard]] const std::map<std::string, TypeSchema, std::less<>>& types() const { return types_; }
     [[nodiscard]] const TypeSchema* find(std::string_view name) const;
+
+    /// Whether `type` is `wanted`, or is known and derives from a class of that name.
+    [[nodiscard]] bool is_a(std::string_view type, std::string_view wanted) const;
 
     /// Whether any type, attribute or enumerator has one.
     [[nodiscard]] bool has_former_names() const { return has_former_names_; }

@@ -30,7 +30,7 @@ HudPainter& Hud::paint(const View& view) {
 }
 
 std::vector<PlacedElement> Hud::usable_buttons() const {
-    if (world_->plugins().instances(type_key<HudButton>).empty()) {
+    if (world_->entities_with<HudButton>().empty()) {
         return {};
     }
     std::vector<PlacedElement> buttons =

@@ -32,27 +32,43 @@ std::optional<PixelRect> place_within(const HudElement& element, const PixelRect
         [&](const Vec2& at) { return PixelRect{.corner = at + offset - size * share, .size = size}; });
 }
 
+struct Frame {
+    PixelRect rect;
+    int layer = 0;
+    int depth = 0;
+};
+
+std::optional<Frame> frame_within(const HudElement& element, const Frame& outer, const View& view) {
+    return place_within(element, outer.rect, view).transform([&](const PixelRect& rect) {
+        return Frame{.rect = rect,
+                     .layer = outer.layer + std::clamp(element.layer, -10'000, 10'000),
+                     .depth = outer.depth + 1};
+    });
+}
+
+/// That of the nearest element above the entity, or the screen.
+std::optional<Frame> frame_around(const Entity& entity, const View& view) {
+    std::vector<const HudElement*> chain;
+    for (Entity above = entity.parent(); above; above = above.parent()) {
+        if (const HudElement* element = frame_on(above)) {
+            chain.push_back(element);
+        }
+    }
+    std::optional<Frame> frame = Frame{.rect = {.size = Vec2(view.size.width, view.size.height)}};
+    for (const HudElement* element : std::views::reverse(chain)) {
+        frame = frame.and_then([&](const Frame& outer) { return frame_within(*element, outer, view); });
+    }
+    return frame;
+}
+
 template <class T>
 void place_each(const LiveWorld& world, const View& view, std::vector<PlacedElement>& placed) {
-    std::vector<const HudElement*> chain;
     world.each<T>([&](Entity entity, const T& component) {
-        chain.assign({&component});
-        for (Entity above = entity.parent(); above; above = above.parent()) {
-            if (const HudElement* frame = frame_on(above)) {
-                chain.push_back(frame);
-            }
+        if (const std::optional<Frame> frame = frame_around(entity, view).and_then([&](const Frame& outer) {
+                return frame_within(component, outer, view);
+            })) {
+            placed.push_back({&component, &component, frame->rect, frame->layer, frame->depth});
         }
-        PixelRect rect{.size = Vec2(view.size.width, view.size.height)};
-        int layer = 0;
-        for (const HudElement* element : std::views::reverse(chain)) {
-            const std::optional<PixelRect> inner = place_within(*element, rect, view);
-            if (!inner) {
-                return;
-            }
-            rect = *inner;
-            layer += std::clamp(element->layer, -10'000, 10'000);
-        }
-        placed.push_back({&component, &component, rect, layer, static_cast<int>(chain.size())});
     });
 }
 
@@ -65,6 +81,22 @@ float hud_scale(PixelSize size) {
 Vec2 share_of(Anchor anchor) {
     const int index = std::to_underlying(anchor < Anchor::fill ? anchor : Anchor::center);
     return Vec2{glm::ivec2{index % 3, index / 3}} / 2.0F;
+}
+
+std::optional<HudPlacement> placement_for(const HudElement& element, Anchor anchor, const View& view) {
+    const std::optional<Frame> frame =
+        anchor < Anchor::fill ? frame_around(element.entity(), view) : std::nullopt;
+    const std::optional<PixelRect> rect = frame ? place_within(element, frame->rect, view) : std::nullopt;
+    if (!frame || !rect) {
+        return std::nullopt;
+    }
+    const Vec2 share = share_of(anchor);
+    const Vec2 offset = rect->corner + rect->size * share - (frame->rect.corner + frame->rect.size * share);
+    const auto in_units = [&](const Vec2& pixels) {
+        return glm::round(pixels / hud_scale(view.size) * 2.0F) / 2.0F;
+    };
+    return HudPlacement{.offset = in_units(offset),
+                        .size = element.anchor == Anchor::fill ? in_units(rect->size) : element.size};
 }
 
 std::vector<PlacedElement> lay_out_hud(const LiveWorld& world, const View& view) {

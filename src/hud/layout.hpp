@@ -40,6 +40,16 @@ struct PlacedElement {
 /// Where an anchor lies, from (0, 0) at the top left to (1, 1).
 [[nodiscard]] Vec2 share_of(Anchor anchor);
 
+struct HudPlacement {
+    Vec2 offset{0};
+    Vec2 size{0};
+};
+
+/// The values with which an element stays where it is under another anchor. Empty for `fill` and `world`,
+/// which decide the place themselves, and for an element that is out of sight.
+[[nodiscard]] std::optional<HudPlacement> placement_for(const HudElement& element, Anchor anchor,
+                                                        const View& view);
+
 /// Those that are shown, from the back to the front.
 [[nodiscard]] std::vector<PlacedElement> lay_out_hud(const LiveWorld& world, const View& view);
 

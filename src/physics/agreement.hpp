@@ -9,7 +9,7 @@ namespace tenon {
 /// Goes round Entity::get(), which would report the simulation's own writes back to it as edits.
 template <class Component>
 [[nodiscard]] Component* component_of(const Body& body) {
-    const Slot* slot = body.record->slot(type_key<Component>);
+    const Slot* slot = body.record->find_slot(type_id<Component>);
     return slot != nullptr ? static_cast<Component*>(slot->plugin) : nullptr;
 }
 

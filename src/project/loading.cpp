@@ -22,11 +22,10 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
 }
 
 std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
-    os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
+    os::set_loop_limit(0);  // What takes a second on the developer's machine may take a minute on a player's.
     std::vector<const Module*> modules = load_packages(PackageGraph::of(project), log);
     if (const fs::path library = os::engine_folder() / exported::plugins_library; stamp_of(library)) {
         if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
-            os::watch_for_endless_loops(*module);
             modules.push_back(*module);
         }
     }
@@ -36,6 +35,7 @@ std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& 
 std::vector<const Module*> load_project_modules(const Project& project, Log& log,
                                                 const BuildSettings& settings) {
     os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
+    os::watch_guarded_calls();
     Build build{project, settings};
     std::vector<const Module*> modules = load_packages(build.packages(), log);
     build.wait();

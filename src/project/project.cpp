@@ -23,8 +23,10 @@ Result<> validate(const Value& content, const fs::path& file) {
     const auto wrong = [&](const char* key, std::string_view expected) {
         return fail(concat(quote(key), " must be ", expected), file, line_of(file, {key}));
     };
-    if (content["name"] && !content["name"].is_string()) {
-        return wrong("name", "text in double quotes");
+    for (const char* key : {"id", "name", "store_name"}) {
+        if (content[key] && !content[key].is_string()) {
+            return wrong(key, "text in double quotes");
+        }
     }
     if (!decode_start_scene(content["start_scene"])) {
         return wrong("start_scene", R"(a reference to a scene, such as {"$asset": "scenes/main.scene"})");
@@ -124,6 +126,19 @@ std::string Project::name() const {
     return given.empty() ? root_.filename().string() : std::string{given};
 }
 
+std::string Project::store_name() const {
+    for (const char* key : {"store_name", "id"}) {
+        if (!content_[key].text().empty()) {
+            return std::string{content_[key].text()};
+        }
+    }
+    return name();
+}
+
+Result<> Project::read_again() {
+    return is_stand_in_ ? Result<>{} : read(root_).transform([this](Project now) { *this = std::move(now); });
+}
+
 AssetRef Project::start_scene() const {
     return decode_start_scene(content_["start_scene"]).value_or(AssetRef{});
 }
@@ -139,7 +154,9 @@ Diagnostic Project::located(Diagnostic problem, const FieldPath& key) const {
 }
 
 Result<> Project::save_name(std::string_view name) {
-    return save_member("name", name.empty() ? Value{} : Value::string(name));
+    const bool store_goes_by_name = !content_["id"] && !content_["store_name"] && name != this->name();
+    return (store_goes_by_name ? save_member("store_name", Value::string(store_name())) : Result<>{})
+        .and_then([&] { return save_member("name", name.empty() ? Value{} : Value::string(name)); });
 }
 
 Result<> Project::save_packages(const std::vector<PackageRef>& packages) {

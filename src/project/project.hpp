@@ -49,6 +49,10 @@ public:
     /// The folder's name, unless the file gives one.
     [[nodiscard]] std::string name() const;
 
+    /// What its save data is filed under: its `store_name`, or else its `id`, or else its name. A project of
+    /// Tenon 0.1 has no id, and gets its old name as its `store_name` when it is renamed.
+    [[nodiscard]] std::string store_name() const;
+
     /// Empty if the file names none.
     [[nodiscard]] AssetRef start_scene() const;
     [[nodiscard]] std::vector<PackageRef> packages() const;
@@ -64,6 +68,9 @@ public:
 
     /// `problem` with this file, and the line of that key in it.
     [[nodiscard]] Diagnostic located(Diagnostic problem, const FieldPath& key) const;
+
+    /// Takes up what the file holds now. After an error this is unchanged.
+    [[nodiscard]] Result<> read_again();
 
     // Each changes one key of the file as it is on disk now, and keeps the others, known or not.
     [[nodiscard]] Result<> save_name(std::string_view name);

@@ -23,6 +23,7 @@ bool bears_on_build(const fs::path& path, const Project& project, std::span<cons
 Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
     : project_(std::move(project)), log_(&log), settings_(settings) {
     os::set_loop_limit(read_plugin_settings(project_, log).loop_seconds);
+    os::watch_guarded_calls();
     const PackageGraph packages = PackageGraph::of(project_);
     package_folders_ = packages.folders;
     known_problems_ = packages.shipped_problems;

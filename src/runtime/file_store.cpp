@@ -3,28 +3,39 @@
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
-#include "world/value_archive.hpp"
+#include "runtime/stored_references.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 namespace tenon {
+namespace {
 
 namespace fs = std::filesystem;
+
+fs::path user_game_file(std::string name, std::string_view extension) {
+    std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\0'; }, '_');
+    const fs::path folder = os::user_data_folder();
+    return folder.empty() ? folder : folder / "tenon/games" / concat(name, extension);
+}
+
+}  // namespace
 
 Store& World::store() const {
     return static_cast<const LiveWorld&>(*this).required_service<Store>();
 }
 
 fs::path store_file_of(const Project& project) {
-    std::string name = project.name();
-    std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\0'; }, '_');
-    const fs::path folder = os::user_data_folder();
-    return folder.empty() ? folder : folder / "tenon/games" / concat(name, ".json");
+    return user_game_file(project.store_name(), ".json");
 }
 
-FileStore::FileStore(LiveWorld& world, fs::path file, Value values)
-    : world_(&world), file_(std::move(file)), values_(std::move(values)) {
+fs::path log_file_of(const Project& project) {
+    return user_game_file(project.name(), ".log");
+}
+
+FileStore::FileStore(LiveWorld& world, fs::path file, const Value& values)
+    : world_(&world), file_(std::move(file)) {
+    assign(values);
     world.install<Store>(this);
     if (!file_.empty() && stamp_of(file_)) {
         load();
@@ -42,7 +53,7 @@ void FileStore::load() {
         json = fail(R"(it should hold an object named "store")", file_);
     }
     if (json) {
-        values_ = json->value["store"];
+        assign(json->value["store"]);
         return;
     }
     // A copy, so that a newer game's file or one that was named by mistake stays until something is stored.
@@ -59,24 +70,51 @@ void FileStore::load() {
     }
 }
 
-std::vector<std::string> FileStore::keys() const {
-    return std::ranges::to<std::vector<std::string>>(std::views::transform(
-        values_.members(), [](const Member& each) { return std::string{each.name()}; }));
-}
-
-void FileStore::put(std::string_view key, const Value& value) {
-    if (value != values_[key]) {
-        values_ = with_member(values_, key, value);
-        changed_ = true;
+void FileStore::assign(const Value& values) {
+    values_.clear();
+    for (const Member& each : values.members()) {
+        values_.emplace_hint(values_.end(), each.name(), each.value);
     }
 }
 
+std::vector<std::string> FileStore::keys() const {
+    return {std::from_range, std::views::keys(values_)};
+}
+
+const Value& FileStore::value_of(std::string_view key) const {
+    const auto found = values_.find(key);
+    return found != values_.end() ? found->second : absent_value;
+}
+
+Value FileStore::values() const {
+    std::vector<Member> members;
+    members.reserve(values_.size());
+    for (const auto& [key, value] : values_) {
+        members.emplace_back(Value::string(key), value);
+    }
+    return Value::object(members);
+}
+
+void FileStore::put(std::string_view key, const Value& value) {
+    if (value == value_of(key)) {
+        return;
+    }
+    if (value) {
+        values_.insert_or_assign(std::string{key}, value);
+    } else {
+        values_.erase(values_.find(key));
+    }
+    changed_ = true;
+}
+
 void FileStore::read(std::string_view key, const ValueType& type, void* value) const {
-    ValueLoader{values_, {}}.visit(key, type, value);
+    if (const Value& stored = value_of(key)) {
+        load_from_store(*world_, stored, type, value);
+    }
 }
 
 void FileStore::write(std::string_view key, const ValueType& type, void* value) {
-    put_checked(key, ValueSaver::save(type, value));
+    put_checked(key, save_for_store(*world_, type, value));
 }
 
 void FileStore::put_checked(std::string_view key, const Value& saved) {
@@ -94,7 +132,7 @@ bool FileStore::save() {
         return true;
     }
     const Value content = make_object(
-        {{"tenon", Value::number(std::int64_t{format_version})}, {"store", values_}}, Shape::file);
+        {{"tenon", Value::number(std::int64_t{format_version})}, {"store", values()}}, Shape::file);
     changed_ = !world_->log().succeeded(write_file(file_, to_json(content)));
     next_save_ = world_->real_time() + (changed_ ? 30 : 1);
     return !changed_;

@@ -8,25 +8,32 @@
 
 namespace tenon {
 
-/// In the user's data folder, by the project's name. Empty if the user has no home.
+// In the user's data folder: the store by the project's store_name(), and an exported game's log by its name.
+// Each is empty if the user has no home.
 [[nodiscard]] std::filesystem::path store_file_of(const Project& project);
+[[nodiscard]] std::filesystem::path log_file_of(const Project& project);
 
 class FileStore final : public Store {
 public:
     /// With no file it starts with `values`, and keeps nothing. A damaged file is reported and set aside.
-    FileStore(LiveWorld& world, std::filesystem::path file, Value values);
+    FileStore(LiveWorld& world, std::filesystem::path file, const Value& values);
     FileStore(const FileStore&) = delete;
     FileStore& operator=(const FileStore&) = delete;
     ~FileStore();
 
-    [[nodiscard]] bool has(std::string_view key) const override { return bool{values_[key]}; }
+    [[nodiscard]] bool has(std::string_view key) const override { return values_.contains(key); }
     [[nodiscard]] std::vector<std::string> keys() const override;
     void remove(std::string_view key) override { put(key, {}); }
     bool save() override;
     void read(std::string_view key, const ValueType& type, void* value) const override;
     void write(std::string_view key, const ValueType& type, void* value) override;
 
-    [[nodiscard]] const Value& values() const { return values_; }
+    /// Absent if there is no such key.
+    [[nodiscard]] const Value& value_of(std::string_view key) const;
+
+    /// All of them, as an object.
+    [[nodiscard]] Value values() const;
+
     void put(std::string_view key, const Value& value);
 
     /// As put(), but what could not be read back is refused: it would cost the player all the rest.
@@ -37,10 +44,11 @@ public:
 
 private:
     void load();
+    void assign(const Value& values);
 
     LiveWorld* world_;
     std::filesystem::path file_;
-    Value values_;
+    std::map<std::string, Value, std::less<>> values_;
     bool changed_ = false;
     double next_save_ = 0;
 };

@@ -67,7 +67,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
 void Game::keep_bindings_in_store() {
     constexpr std::string_view key = "tenon.bindings";
     InputState& input = world_.input_state();
-    for (const Member& own : store_->values()[key].members()) {
+    for (const Member& own : store_->value_of(key).members()) {
         if (input.knows(own.name())) {  // The game may have dropped it since.
             const auto spelled = [](const Value& control) { return std::string{control.text()}; };
             input.rebind(own.name(), {std::from_range, std::views::transform(own.value.items(), spelled)});

@@ -48,13 +48,15 @@ std::vector<Entity> clear_for_next_level(LiveWorld& world) {
     for (const Entity& entity : kept) {
         entity.set_parent({});
     }
+    const std::unordered_set<Entity> staying{std::from_range, kept};
+    const auto stays = [&](const Entity& root) { return staying.contains(root); };
     for (const Scene& scene : world.scenes()) {
-        if (!std::ranges::contains(kept, scene, &Entity::scene)) {
+        if (std::ranges::none_of(scene.roots(), stays)) {
             scene.unload();
             continue;
         }
         for (const Entity& root : scene.roots()) {
-            if (!std::ranges::contains(kept, root)) {
+            if (!stays(root)) {
                 root.destroy();
             }
         }
@@ -65,18 +67,40 @@ std::vector<Entity> clear_for_next_level(LiveWorld& world) {
     return kept;
 }
 
+/// The first of each name.
+std::unordered_map<std::string, Entity> by_name(std::span<const Entity> entities) {
+    std::unordered_map<std::string, Entity> named;
+    for (const Entity& entity : entities) {
+        if (entity) {
+            named.try_emplace(entity.name(), entity);
+        }
+    }
+    return named;
+}
+
+/// Depth first.
+std::vector<Entity> all_below(const Entity& entity) {
+    std::vector<Entity> below;
+    const EntityRecord& top = *EntityRecord::of(entity);
+    for (EntityRecord* part = top.first_child; part != nullptr; part = part->next_below(top)) {
+        below.push_back(part->handle());
+    }
+    return below;
+}
+
 void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
     SceneRecord* record = LiveWorld::record(scene);
+    const std::unordered_map<std::string, Entity> firsts = by_name(earlier);
     for (const Entity& copy :
          record != nullptr ? record->world->entities_with<Persistent>() : std::vector<Entity>{}) {
-        const auto first = std::ranges::find(earlier, copy.name(), &Entity::name);
-        if (copy.scene() != scene || first == earlier.end() || !*first) {
+        const auto first = firsts.find(copy.name());
+        if (copy.scene() != scene || first == firsts.end() || !first->second) {
             continue;
         }
-        record->stand_ins[copy.id()] = *first;
-        const EntityRecord& top = *EntityRecord::of(copy);
-        for (const EntityRecord* part = top.first_child; part != nullptr; part = part->next_below(top)) {
-            record->stand_ins[part->id] = first->find(part->name.text());
+        record->stand_ins[copy.id()] = first->second;
+        std::unordered_map<std::string, Entity> parts = by_name(all_below(first->second));
+        for (const Entity& part : all_below(copy)) {
+            record->stand_ins[part.id()] = parts[part.name()];
         }
         copy.destroy();
     }

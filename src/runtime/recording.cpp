@@ -85,7 +85,10 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
         if (!seed || !values["frames"].is_array()) {
             return fail(R"(this is no recording: it needs a "recording" with a "seed" and "frames")", file);
         }
-        Recording recording{.scene = decode_asset(values["scene"]).value_or(AssetRef{}),
+        constexpr std::string_view unstated_engine = "0.1.0";
+        Recording recording{.engine =
+                                std::string{values["engine"] ? values["engine"].text() : unstated_engine},
+                            .scene = decode_asset(values["scene"]).value_or(AssetRef{}),
                             .seed = *seed,
                             .store = values["store"]};
         decode_floats(values["screen_size"], {&recording.screen_size.x, 2});
@@ -105,7 +108,8 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
 
 Result<> write_recording(const Recording& recording, const std::filesystem::path& file) {
     std::vector<Value> frames{std::from_range, std::views::transform(recording.frames, &encode_frame)};
-    const Value values = make_object({{"scene", encode(recording.scene)},
+    const Value values = make_object({{"engine", Value::string(recording.engine)},
+                                      {"scene", encode(recording.scene)},
                                       {"seed", Value::number(recording.seed)},
                                       {"store", recording.store},
                                       {"screen_size", encode_floats({&recording.screen_size.x, 2})},

@@ -1,6 +1,7 @@
 // All that a run of a game took from outside, from which it can be run again bit for bit.
 #pragma once
 
+#include "base/version.hpp"
 #include "document/value.hpp"
 #include "world/input_state.hpp"
 
@@ -17,6 +18,7 @@ struct RecordedFrame {
 };
 
 struct Recording {
+    std::string engine{engine_version()};  ///< The version of Tenon that made it.
     AssetRef scene;
     std::uint64_t seed = 1;
     Value store;                  ///< As it was at the start.

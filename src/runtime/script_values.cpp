@@ -1,6 +1,8 @@
 // The store, as a script language sees it.
+#include "document/codec.hpp"
 #include "document/shape.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/stored_references.hpp"
 
 #include <tenon/scripting.hpp>
 
@@ -10,15 +12,20 @@
 namespace tenon {
 namespace {
 
-ScriptValue to_script_value(const Value& value) {
+ScriptValue to_script_value(const LiveWorld& world, const Value& value) {
+    const auto convert = [&](const Value& inner) { return to_script_value(world, inner); };
+    if (const std::optional<Id> id = value.is_object() ? decode_entity_ref(value) : std::nullopt) {
+        const Entity entity = find_stored(world, value, *id);
+        return entity ? ScriptValue{entity} : ScriptValue{};
+    }
     if (value.is_array()) {
-        return {ScriptValue::List{std::from_range, std::views::transform(value.items(), to_script_value)}};
+        return {ScriptValue::List{std::from_range, std::views::transform(value.items(), convert)}};
     }
     if (value.is_object()) {
-        return {ScriptValue::Members{
-            std::from_range, std::views::transform(value.members(), [](const Member& each) {
-                return std::pair{std::string{each.name()}, to_script_value(each.value)};
-            })}};
+        return {ScriptValue::Members{std::from_range,
+                                     std::views::transform(value.members(), [&](const Member& each) {
+                                         return std::pair{std::string{each.name()}, convert(each.value)};
+                                     })}};
     }
     if (value.is_string()) {
         return {std::string{value.text()}};
@@ -40,6 +47,7 @@ struct ToValue {
     Value operator()(std::int64_t whole) const { return Value::number(whole); }
     Value operator()(double real) const { return std::isfinite(real) ? Value::number(real) : Value::null(); }
     Value operator()(const std::string& text) const { return Value::string(text); }
+    Value operator()(const Entity& entity) const { return stored_reference(*world, entity); }
 
     Value operator()(const ScriptValue::List& list) const {
         std::vector<Value> items{std::from_range, std::views::transform(list, *this)};
@@ -55,16 +63,20 @@ struct ToValue {
         sort_members(members, Shape::plain);
         return Value::object(members);
     }
+
+    const LiveWorld* world;
 };
 
 }  // namespace
 
 ScriptValue Reflection::stored(const World& world, std::string_view key) {
-    return to_script_value(static_cast<FileStore&>(world.store()).values()[key]);
+    return to_script_value(static_cast<const LiveWorld&>(world),
+                           static_cast<FileStore&>(world.store()).value_of(key));
 }
 
 void Reflection::store(World& world, std::string_view key, const ScriptValue& value) {
-    static_cast<FileStore&>(world.store()).put_checked(key, ToValue{}(value));
+    static_cast<FileStore&>(world.store())
+        .put_checked(key, ToValue{&static_cast<const LiveWorld&>(world)}(value));
 }
 
 }  // namespace tenon

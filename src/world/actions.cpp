@@ -26,8 +26,7 @@ Result<bool> run_action(const Entity& entity, std::string_view action) {
                 return fail(concat("cannot run ", action, ": ", type.schema->name,
                                    " is disabled until its code is reloaded"));
             }
-            world.will_change(*record);
-            world.feeds().edited(*record, world.feeds().watching(type.code.key));
+            world.will_change(*plugin);
             const bool returned =
                 world.call(*plugin, concat("the action ", each.name), [&] { each.run(*plugin); });
             world.start_pending();

@@ -2,6 +2,7 @@
 
 #include "base/assert.hpp"
 #include "document/json.hpp"
+#include "world/live_world.hpp"
 
 #include <algorithm>
 
@@ -37,6 +38,17 @@ Slot* EntityRecord::slot(TypeKey key) {
 
 Slot* EntityRecord::slot(std::string_view type) {
     Slot* const found = std::ranges::find(slots, type, [](const Slot& each) { return each.type.text(); });
+    return found == slots.end() ? nullptr : found;
+}
+
+Slot* EntityRecord::find_slot(const TypeId& type) {
+    if (Slot* const exact = slot(type.key); exact != nullptr || slots.empty()) {
+        return exact;
+    }
+    const std::span<const TypeKey> subclasses = scene->world->registry().subclasses().subclasses_of(type);
+    Slot* const found = std::ranges::find_if(slots, [subclasses](const Slot& each) {
+        return each.plugin != nullptr && std::ranges::contains(subclasses, each.key);
+    });
     return found == slots.end() ? nullptr : found;
 }
 

@@ -68,6 +68,9 @@ struct alignas(64) EntityRecord : Transform {
     [[nodiscard]] Slot* slot(TypeKey key);
     [[nodiscard]] Slot* slot(std::string_view type);
 
+    /// The slot that Entity::get() finds: of exactly that type, or else the first of a subclass.
+    [[nodiscard]] Slot* find_slot(const TypeId& type);
+
     /// Null also if its kind is not registered.
     [[nodiscard]] EntityPlugin* kind() const {
         return !slots.empty() && slots.front().is_kind ? static_cast<EntityPlugin*>(slots.front().plugin)

@@ -105,7 +105,7 @@ bool has_generated_model(const Entity& entity) {
 
 void match_renderer_to_geometry(EntityRecord& record) {
     LiveWorld& world = *record.scene->world;
-    const Slot* renderer = record.slot(type_key<MeshRenderer>);
+    const Slot* renderer = record.find_slot(type_id<MeshRenderer>);
     const bool needed = generated_model(record) != nullptr;
     if (record.dying || (needed ? renderer != nullptr : renderer == nullptr || renderer->values)) {
         return;

@@ -20,7 +20,7 @@ struct PluginFailure : os::Crash {
 
 /// Empty if `call` returned. It may take an os::Progress, to tell how far a loop has come.
 template <class Call>
-[[nodiscard]] std::optional<PluginFailure> run_guarded(Call call) {
+[[nodiscard]] std::optional<PluginFailure> run_guarded(Call call, const os::Suspect* suspect = nullptr) {
     struct Context {
         Call* call;
         std::optional<PluginFailure> failure;
@@ -37,11 +37,23 @@ template <class Call>
             state.failure = current_failure(progress);
         }
     };
-    if (std::optional<os::Crash> crash = os::catch_crashes(enter, &context)) {
+    if (std::optional<os::Crash> crash = os::catch_crashes(enter, &context, suspect)) {
         return PluginFailure{*std::move(crash), true};
     }
     return std::move(context.failure);
 }
+
+/// For guarded code that belongs to no entity.
+class NamedSuspect final : public os::Suspect {
+public:
+    NamedSuspect(std::string_view type, std::string_view callback)
+        : name_{.type = type, .callback = callback} {}
+
+    [[nodiscard]] os::SuspectName name(std::size_t /*progress*/) const override { return name_; }
+
+private:
+    os::SuspectName name_;
+};
 
 struct FailureContext {
     std::string_view subject;       ///< "Spinner"

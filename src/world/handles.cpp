@@ -136,11 +136,11 @@ Entity Entity::find(std::string_view name) const {
     return find_below(EntityRecord::of(*this), name);
 }
 
-std::vector<Entity> Entity::subtree_with(TypeKey key, std::size_t most) const {
+std::vector<Entity> Entity::subtree_with(const TypeId& type, std::size_t most) const {
     std::vector<Entity> found;
     for (EntityRecord* record = EntityRecord::of(*this); record != nullptr && found.size() < most;
          record = record->next_below(*record_)) {
-        if (record->slot(key) != nullptr) {
+        if (record->find_slot(type) != nullptr) {
             found.push_back(record->handle());
         }
     }
@@ -189,25 +189,39 @@ void Entity::send_any(const AnyEvent& event) const {
     }
 }
 
-Plugin* Entity::find_plugin(TypeKey key, bool for_writing) const {
-    const Slot* slot = *this ? record_->slot(key) : nullptr;
+Plugin* Entity::find_plugin(const TypeId& type, bool for_writing) const {
+    const Slot* slot = *this ? record_->find_slot(type) : nullptr;
     if (slot == nullptr) {
         return nullptr;
     }
     if (for_writing) {
-        LiveWorld& world = *record_->scene->world;
-        world.will_change(*record_);
-        if (record_->watchers != 0) {
-            world.feeds().edited(*record_, world.feeds().watching(key));
-        }
+        record_->scene->world->will_change(*slot->plugin);
     }
     return slot->plugin;
+}
+
+std::vector<Plugin*> Entity::find_plugins(const TypeId& type, bool for_writing) const {
+    std::vector<Plugin*> found;
+    if (!*this) {
+        return found;
+    }
+    LiveWorld& world = *record_->scene->world;
+    const std::span<const TypeKey> subclasses = world.registry().subclasses().subclasses_of(type);
+    for (const Slot& slot : record_->slots) {
+        if (slot.plugin != nullptr && (slot.key == type.key || std::ranges::contains(subclasses, slot.key))) {
+            found.push_back(slot.plugin);
+        }
+    }
+    for (const Plugin* plugin : for_writing ? found : std::span<Plugin* const>{}) {
+        world.will_change(*plugin);
+    }
+    return found;
 }
 
 Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
     EntityRecord* record = open(*this);
     if (record == nullptr || record->dying || record->slot(name) != nullptr) {
-        return find_plugin(key, true);
+        return Reflection::find_exactly(*this, key, true);
     }
     LiveWorld& world = *record->scene->world;
     const RegisteredType* type = world.registry().find(key);
@@ -219,21 +233,21 @@ Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
         return nullptr;
     }
     world.add_from_code(*record, *type);
-    return find_plugin(key, true);  // on_attach may have removed it
+    return Reflection::find_exactly(*this, key, true);  // on_attach may have removed it
 }
 
-void Entity::remove_plugin(TypeKey key) const {
+void Entity::remove_plugin(const TypeId& type) const {
     EntityRecord* record = open(*this);
-    if (const Slot* slot = record != nullptr ? record->slot(key) : nullptr) {
-        const Value type = slot->type;
+    if (const Slot* slot = record != nullptr ? record->find_slot(type) : nullptr) {
+        const Value name = slot->type;
         LiveWorld& world = *record->scene->world;
-        if (slot->is_kind || (key == type_key<MeshRenderer> && generated_model(*record) != nullptr)) {
+        if (slot->is_kind || (slot->key == type_key<MeshRenderer> && generated_model(*record) != nullptr)) {
             world.report(Severity::error, *this,
-                         concat("cannot remove ", type.text(),
+                         concat("cannot remove ", name.text(),
                                 ": it is part of what the entity is, and goes with it"));
             return;
         }
-        world.remove_slot(*record, type.text());
+        world.remove_slot(*record, name.text());
         world.start_pending();
     }
 }

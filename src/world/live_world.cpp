@@ -169,6 +169,7 @@ Id LiveWorld::unused_id(const SceneRecord& scene) {
 }
 
 EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
+    constexpr std::uint32_t runaway_entity_count = 10'000'000;  // Code that goes on would use up all memory.
     count_work();
     const bool reused = !free_records_.empty();
     EntityRecord& record =
@@ -177,6 +178,9 @@ EntityRecord& LiveWorld::add_record(SceneRecord& scene, Id id) {
     if (reused) {
         free_records_.pop_back();
     } else {
+        if (record_count_ >= runaway_entity_count) {
+            os::end_guarded_call_fatally("kept creating entities until there were over 10 million");
+        }
         TENON_ASSERT(record_count_ < EntityRecord::index_mask);
         record.index = ++record_count_ & EntityRecord::index_mask;
     }
@@ -319,13 +323,9 @@ Entity LiveWorld::find(std::string_view name) const {
     return {};
 }
 
-std::vector<Entity> LiveWorld::entities_with_key(TypeKey key) const {
+std::vector<Entity> LiveWorld::entities_with_type(const TypeId& type) const {
     std::vector<Entity> entities;
-    for (const Plugin* plugin : plugins_.instances(key)) {
-        if (!PluginState::has(*plugin, PluginState::retired)) {
-            entities.push_back(plugin->entity());
-        }
-    }
+    each_instance(type, [&](const Plugin& plugin) { entities.push_back(plugin.entity()); });
     return entities;
 }
 
@@ -352,7 +352,7 @@ void LiveWorld::close_feed(ChangeFeed& feed) {
 void LiveWorld::refresh_watchers(EntityRecord& record) {
     std::uint8_t watchers = 0;
     for (const Slot& slot : record.slots) {
-        watchers |= slot.plugin != nullptr ? feeds_.watching(slot.key) : std::uint8_t{0};
+        watchers |= slot.plugin != nullptr ? feeds_watching(*slot.plugin) : std::uint8_t{0};
     }
     feeds_.edited(record, watchers & static_cast<std::uint8_t>(~std::exchange(record.watchers, watchers)));
 }

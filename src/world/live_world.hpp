@@ -4,11 +4,14 @@
 
 #include "assets/asset_library.hpp"
 #include "base/log.hpp"
+#include "base/os/crash_guard.hpp"
 #include "base/recycler.hpp"
 #include "world/change_feed.hpp"
 #include "world/input_state.hpp"
 #include "world/plugin_store.hpp"
 #include "world/scheduler.hpp"
+
+#include <atomic>
 
 namespace tenon {
 
@@ -47,6 +50,7 @@ public:
 
     // For the systems and tools around a world.
 
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
     [[nodiscard]] const Registry& registry() const { return *registry_; }
     [[nodiscard]] const std::shared_ptr<const Registry>& shared_registry() const { return registry_; }
     [[nodiscard]] AssetLibrary& assets() const { return *assets_; }
@@ -74,15 +78,33 @@ public:
         services_[type_key<Interface>] = implementation;
     }
 
-    /// Calls `visit(Entity, const T&)` for each enabled T on an active entity, oldest first.
-    template <class T, class Visit>
-    void each(Visit visit) const {
-        for (const Plugin* plugin : plugins_.instances(type_key<T>)) {
-            if (EntityRecord& record = PluginState::record(*plugin);
-                PluginState::is_on(*plugin) && !PluginState::has(*plugin, PluginState::retired)) {
-                visit(record.handle(), static_cast<const T&>(*plugin));
+    /// Calls `visit(Plugin&)` for each instance that Entity::get() would find for that type. Those of exactly
+    /// that type come first and then each subclass in turn, the oldest first.
+    template <class Visit>
+    void each_instance(const TypeId& type, Visit visit) const {
+        for (Plugin* plugin : plugins_.instances(type.key)) {
+            if (!PluginState::has(*plugin, PluginState::retired)) {
+                visit(*plugin);
             }
         }
+        for (const TypeKey subclass : registry_->subclasses().subclasses_of(type)) {
+            for (Plugin* plugin : plugins_.instances(subclass)) {
+                if (!PluginState::has(*plugin, PluginState::retired) &&
+                    PluginState::record(*plugin).find_slot(type)->plugin == plugin) {
+                    visit(*plugin);
+                }
+            }
+        }
+    }
+
+    /// Calls `visit(Entity, const T&)` for each enabled T on an active entity, in the same order.
+    template <class T, class Visit>
+    void each(Visit visit) const {
+        each_instance(type_id<T>, [&](const Plugin& plugin) {
+            if (PluginState::is_on(plugin)) {
+                visit(PluginState::record(plugin).handle(), static_cast<const T&>(plugin));
+            }
+        });
     }
 
     /// The way to run an instance's code. If that throws or crashes, the instance is named and disabled.
@@ -90,7 +112,8 @@ public:
     bool call(Plugin& plugin, std::string_view callback, const std::function<void()>& code);
 
     /// As call(), for plugin code that belongs to no instance. The caller reports the failure.
-    [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code);
+    [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code,
+                                                    const os::Suspect* suspect = nullptr);
 
     /// How often plugin code has crashed here.
     [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
@@ -206,6 +229,9 @@ public:
 
     /// To be called before code gets the chance to change an entity.
     void will_change(EntityRecord& record);
+
+    /// Likewise for one of its components, which the feeds that watch its type then list as edited.
+    void will_change(const Plugin& plugin);
     void set_capture(Capture* capture) { capture_ = capture; }
     [[nodiscard]] Capture* capture() const { return capture_; }
 
@@ -220,16 +246,21 @@ private:
     Entity spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                           void (*prepare)(void*, Entity)) override;
     [[nodiscard]] EntityRecord& parent_for_new(Entity parent);
-    [[nodiscard]] std::vector<Entity> entities_with_key(TypeKey key) const override;
+    [[nodiscard]] std::vector<Entity> entities_with_type(const TypeId& type) const override;
     [[nodiscard]] void* find_service(TypeKey key) const override;
 
     void bind(EntityRecord& record, Slot& slot, const RegisteredType* type);
     void unbind(EntityRecord& record, Slot& slot);
     void refresh_watchers(EntityRecord& record);
+    [[nodiscard]] std::uint8_t feeds_watching(const Plugin& plugin) const {
+        return feeds_.watching(plugins_.type_of(plugin).system_key);
+    }
     void start_if_due(Plugin& plugin);
+    void stop_runaway_starts(const Plugin& culprit);
     void tell_if_disabled(Plugin& plugin);
     void detach_outdated(const Registry& successor);
     void carry_values_over(Slot& slot);
+    void carry_timers_over(Plugin& successor, std::span<const PendingTimer> timers);
     void collect_plugins();
     void detach(std::span<Plugin* const> plugins);
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
@@ -242,7 +273,7 @@ private:
 
     // Every call into plugin code goes through these, which are in live_world_calls.cpp.
     template <class Call>
-    [[nodiscard]] std::optional<PluginFailure> contain(Call call);
+    [[nodiscard]] std::optional<PluginFailure> contain(Call call, const os::Suspect* suspect);
     template <class Call>
     void contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call);
     void invoke(Plugin& plugin, std::string_view callback, void (Plugin::*member)());
@@ -252,6 +283,9 @@ private:
 
     static constexpr std::size_t work_between_signals = 4096;
 
+    static inline std::atomic<std::uint64_t> worlds_made = 0;
+
+    std::uint64_t serial_ = ++worlds_made;
     std::shared_ptr<const Registry> registry_;
     AssetLibrary* assets_;
     Log* log_;

@@ -6,13 +6,37 @@
 #include "world/live_world.hpp"
 
 namespace tenon {
+namespace {
+
+/// The instances that one guard calls in turn.
+class InstanceSuspect final : public os::Suspect {
+public:
+    InstanceSuspect(std::span<Plugin* const> plugins, std::string_view callback)
+        : plugins_(plugins), callback_(callback) {}
+
+    [[nodiscard]] os::SuspectName name(std::size_t progress) const override {
+        const Plugin& plugin = *plugins_[progress];
+        const EntityRecord& record = PluginState::record(plugin);
+        const RegisteredType& type = record.scene->world->plugins().type_of(plugin);
+        return {.entity = record.name.text(),
+                .type = type.schema->name,
+                .callback = callback_,
+                .is_script = type.code.cpp_type == nullptr};
+    }
+
+private:
+    std::span<Plugin* const> plugins_;
+    std::string_view callback_;
+};
+
+}  // namespace
 
 template <class Call>
-std::optional<PluginFailure> LiveWorld::contain(Call call) {
+std::optional<PluginFailure> LiveWorld::contain(Call call, const os::Suspect* suspect) {
     const Batch batch{*this};
     const int depth = callback_depth_;
     const int pauses = capture_ != nullptr ? capture_->pauses() : 0;
-    std::optional<PluginFailure> failure = run_guarded(call);
+    std::optional<PluginFailure> failure = run_guarded(call, suspect);
     if (failure) {  // A crash runs no destructors.
         callback_depth_ = depth;
         if (capture_ != nullptr) {
@@ -25,8 +49,9 @@ std::optional<PluginFailure> LiveWorld::contain(Call call) {
 
 template <class Call>
 void LiveWorld::contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
+    const InstanceSuspect suspect{plugins, callback};
     for (std::size_t first = 0; first < plugins.size();) {
-        const std::optional<PluginFailure> failure = contain([plugins, first, call](os::Progress& progress) {
+        const auto call_the_rest = [plugins, first, call](os::Progress& progress) {
             const Call local = call;  // Copies that no callback can reach stay in registers.
             const std::span<Plugin* const> all = plugins;
 #pragma GCC unroll 4
@@ -34,7 +59,8 @@ void LiveWorld::contain_each(std::span<Plugin* const> plugins, std::string_view 
                 progress.store(index, std::memory_order_relaxed);
                 local(*all[index], index);
             }
-        });
+        };
+        const std::optional<PluginFailure> failure = contain(call_the_rest, &suspect);
         if (!failure) {
             return;
         }
@@ -47,15 +73,17 @@ bool LiveWorld::call(Plugin& plugin, std::string_view callback, const std::funct
     if (PluginState::has(plugin, PluginState::faulted) || PluginState::has(plugin, PluginState::retired)) {
         return false;
     }
-    const std::optional<PluginFailure> failure = contain(std::cref(code));
+    const std::array only{&plugin};
+    const InstanceSuspect suspect{only, callback};
+    const std::optional<PluginFailure> failure = contain(std::cref(code), &suspect);
     if (failure) {
         disable(plugin, callback, *failure);
     }
     return !failure;
 }
 
-std::optional<PluginFailure> LiveWorld::call(const std::function<void()>& code) {
-    return contain(std::cref(code));
+std::optional<PluginFailure> LiveWorld::call(const std::function<void()>& code, const os::Suspect* suspect) {
+    return contain(std::cref(code), suspect);
 }
 
 void LiveWorld::call_each(std::span<Plugin* const> plugins, std::string_view callback,
@@ -73,9 +101,14 @@ void LiveWorld::invoke(Plugin& plugin, std::string_view callback, void (Plugin::
     if (!PluginState::has(plugin, PluginState::faulted)) {
         const Capture::Pause transient{capture_};
         will_change(PluginState::record(plugin));
-        if (const auto failure = contain([&] { (plugin.*member)(); })) {
+        const bool was_starting = PluginState::has(plugin, PluginState::starting);
+        PluginState::set(plugin, PluginState::starting);
+        const std::array only{&plugin};
+        const InstanceSuspect suspect{only, callback};
+        if (const auto failure = contain([&] { (plugin.*member)(); }, &suspect)) {
             disable(plugin, callback, *failure);
         }
+        PluginState::set(plugin, PluginState::starting, was_starting);
     }
 }
 
@@ -108,12 +141,13 @@ void LiveWorld::bind(EntityRecord& record, Slot& slot, const RegisteredType* typ
     if (type == nullptr || type->code.is_kind != slot.is_kind) {
         return;
     }
-    if (const auto failure = contain([&] { slot.plugin = &plugins_.create(*type, record); })) {
+    const NamedSuspect suspect{type->schema->name, "its constructor"};
+    if (const auto failure = contain([&] { slot.plugin = &plugins_.create(*type, record); }, &suspect)) {
         report(*failure, record, type->schema->name, "its constructor");
         return;
     }
     slot.key = type->code.key;
-    const std::uint8_t watching = feeds_.watching(slot.key);
+    const std::uint8_t watching = feeds_.watching(type->system_key);
     record.watchers |= watching;
     feeds_.edited(record, watching);
 }
@@ -123,7 +157,8 @@ void LiveWorld::collect_plugins() {
         for (Plugin* plugin : retired) {
             const EntityRecord& record = PluginState::record(*plugin);
             const TypeSchema& type = *plugins_.type_of(*plugin).schema;
-            if (const auto failure = contain([plugin] { std::destroy_at(plugin); })) {
+            const NamedSuspect suspect{type.name, "its destructor"};
+            if (const auto failure = contain([plugin] { std::destroy_at(plugin); }, &suspect)) {
                 report(*failure, record, type.name, "its destructor");
             }
         }

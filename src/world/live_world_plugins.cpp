@@ -1,4 +1,5 @@
 // A world's plugin instances: adding and removing them, and the order of their lifecycle.
+#include "base/text.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 #include "world/value_archive.hpp"
@@ -7,6 +8,11 @@
 
 namespace tenon {
 namespace {
+
+// What counts as on_start callbacks that create each other without end: that many generations, or that many
+// entities from the second generation on. One on_start may create any number.
+constexpr int most_start_rounds = 1000;
+constexpr std::size_t most_start_descendants = 1'000'000;
 
 /// Clears the flag, and tells whether it was set.
 bool take_flag(Plugin& plugin, PluginState::Flag flag) {
@@ -61,11 +67,20 @@ void LiveWorld::remove_slot(EntityRecord& record, std::string_view type) {
 
 void LiveWorld::unbind(EntityRecord& record, Slot& slot) {
     if (slot.plugin != nullptr) {
-        plugins_.retire(*std::exchange(slot.plugin, nullptr));
+        Plugin& plugin = *std::exchange(slot.plugin, nullptr);
+        plugins_.retire(plugin);
         if (record.watchers != 0) {
-            feeds_.edited(record, feeds_.watching(slot.key));
+            feeds_.edited(record, feeds_watching(plugin));
             refresh_watchers(record);
         }
+    }
+}
+
+void LiveWorld::will_change(const Plugin& plugin) {
+    EntityRecord& record = PluginState::record(plugin);
+    will_change(record);
+    if (record.watchers != 0) {
+        feeds_.edited(record, feeds_watching(plugin));
     }
 }
 
@@ -89,7 +104,7 @@ void LiveWorld::load_values(Plugin& plugin, const Value& values) {
     ValueLoader loader{values, handle(*record.scene)};
     call_each(std::array{&plugin}, "serialize", [&](std::size_t) { type.serialize(plugin, loader); });
     if (record.watchers != 0) {
-        feeds_.edited(record, feeds_.watching(type.key));
+        feeds_.edited(record, feeds_watching(plugin));
     }
     if (const Value& flag = values[enabled_key];
         flag && plugins_.type_of(plugin).schema->value->has_enabled_flag) {
@@ -159,12 +174,9 @@ void LiveWorld::start() {
 
 void LiveWorld::start_pending() {
     std::vector<Plugin*> plugins;
+    std::size_t descendants = 0;  // Started by what was itself started by an on_start, and so on.
     for (int round = 0; callback_depth_ == 0 && !pending_starts_.empty(); ++round) {
-        if (constexpr int most_rounds = 1000; round == most_rounds) {
-            report(Severity::error, std::exchange(pending_starts_, {}).front(),
-                   "not started: each on_start creates or loads something more to start, without end");
-            return;
-        }
+        descendants += round > 1 ? pending_starts_.size() : 0;
         const Batch batch{*this};
         for (const Entity& entity : std::exchange(pending_starts_, {})) {
             count_work();
@@ -173,12 +185,29 @@ void LiveWorld::start_pending() {
                 append_plugins(*record, plugins);
             }
             for (Plugin* plugin : plugins) {
+                const std::size_t waiting = pending_starts_.size();
                 tell_if_disabled(*plugin);
                 start_if_due(*plugin);
+                if (round > 0 && pending_starts_.size() > waiting &&
+                    (round >= most_start_rounds ||
+                     descendants + pending_starts_.size() > most_start_descendants)) {
+                    stop_runaway_starts(*plugin);
+                    return;
+                }
             }
         }
         plugins_.restore_order();
     }
+}
+
+void LiveWorld::stop_runaway_starts(const Plugin& culprit) {
+    pending_starts_.clear();
+    plugins_.restore_order();
+    report(Severity::error, culprit.entity(),
+           concat(plugins_.type_of(culprit).schema->name,
+                  " creates or loads something in on_start that does the same, without end; the rest is not "
+                  "started, and the game ends"));
+    quit();
 }
 
 void LiveWorld::tell_if_disabled(Plugin& plugin) {

@@ -1,5 +1,6 @@
 // Swapping new code into a world. Only values cross over, by name, so a class may have changed in any way.
 #include "base/assert.hpp"
+#include "base/text.hpp"
 #include "document/former_names.hpp"
 #include "world/live_world.hpp"
 #include "world/value_archive.hpp"
@@ -28,7 +29,30 @@ struct Legacy {
     const Plugin* plugin = nullptr;  // Gone by the time it is used, and only compared.
     Value state;
     bool started = false;
+    std::vector<PendingTimer> timers;
 };
+
+entt::dense_map<const Plugin*, std::vector<PendingTimer>>
+pending_timers(std::span<Plugin* const> plugins, const std::function<bool(const Plugin&)>& wanted,
+               const Scheduler& scheduler) {
+    entt::dense_map<const Plugin*, std::vector<PendingTimer>> timers;
+    for (const Plugin* plugin : plugins) {
+        if (PluginState::has(*plugin, PluginState::subscribes) && wanted(*plugin)) {
+            timers[plugin] = scheduler.pending_timers_of(*plugin);
+        }
+    }
+    return timers;
+}
+
+/// Removes one timer that a start callback began with that delay. Returns whether there was one.
+bool take_restarted(std::vector<PendingTimer>& restarted, double delay) {
+    const auto found = std::ranges::find(restarted, delay, &PendingTimer::delay);
+    if (found == restarted.end()) {
+        return false;
+    }
+    restarted.erase(found);
+    return true;
+}
 
 }  // namespace
 
@@ -72,12 +96,42 @@ void LiveWorld::carry_values_over(Slot& slot) {
     }
 }
 
+void LiveWorld::carry_timers_over(Plugin& successor, std::span<const PendingTimer> timers) {
+    if (timers.empty() || !PluginState::has(successor, PluginState::attached)) {
+        return;
+    }
+    const RegisteredType& type = plugins_.type_of(successor);
+    std::vector<PendingTimer> restarted = scheduler_.pending_timers_of(successor);
+    std::erase_if(restarted, [](const PendingTimer& timer) { return !timer.from_start; });
+    std::vector<PendingTimer> left;
+    for (const PendingTimer& timer : timers) {
+        if (!timer.from_start || !take_restarted(restarted, timer.delay)) {
+            left.push_back(timer);
+        }
+    }
+    // An old timer could run twice if it has been started again with another delay, or is about to be.
+    const bool may_repeat = !restarted.empty() || !PluginState::has(successor, PluginState::started);
+    for (const PendingTimer& timer : left) {
+        if (type.code.keeps_timers && !(timer.from_start && may_repeat)) {
+            scheduler_.resume(successor, timer);
+        } else {
+            const auto tenths = static_cast<std::int64_t>(std::ceil(std::min(timer.seconds_left, 1e9) * 10));
+            report(Severity::warning, successor.entity(),
+                   concat(type.schema->name, ": the reload ended a timer that was due in ", tenths / 10, '.',
+                          tenths % 10, " s; to keep it, start it again in on_start"));
+        }
+    }
+}
+
 void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     TENON_ASSERT(callback_depth_ == 0);
     std::vector<Plugin*> plugins;
     for (const EntityRecord* record : all_records()) {
         append_plugins(*record, plugins);
     }
+    auto timers = pending_timers(
+        plugins, [&](const Plugin& plugin) { return is_outdated(plugins_.type_of(plugin), *registry); },
+        scheduler_);
     std::erase_if(plugins,
                   [](const Plugin* plugin) { return !PluginState::has(*plugin, PluginState::started); });
     std::ranges::sort(plugins);
@@ -98,7 +152,8 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
                       [&](std::size_t) { plugins_.type_of(*plugin).code.serialize_state(*plugin, state); });
             legacies[&slot] = {.plugin = plugin,
                                .state = state.finish(),
-                               .started = std::ranges::binary_search(plugins, plugin)};
+                               .started = std::ranges::binary_search(plugins, plugin),
+                               .timers = std::move(timers[plugin])};
             unbind(*record, slot);
         }
     }
@@ -139,6 +194,11 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     });
     ++structure_revision_;
     attach(plugins);
+    for (const auto& [plugin, input] : std::views::zip(plugins, inputs)) {
+        if (input.second != nullptr) {
+            carry_timers_over(*plugin, input.second->timers);
+        }
+    }
     plugins_.order_as(update_order, predecessors);
 }
 

@@ -38,8 +38,9 @@ Subscription Plugin::every(float seconds, std::function<void()> function, Timing
     return world_of(*this).scheduler().add_timer(*this, seconds, seconds, timing, std::move(function));
 }
 
-Subscription Plugin::listen_to(std::string_view event, EventHandler handler) {
-    return world_of(*this).scheduler().add_listener(*this, event, std::move(handler));
+Subscription Plugin::listen_to(std::string_view event, const std::type_info* cpp_type, EventHandler handler) {
+    return world_of(*this).scheduler().add_listener(*this, {std::string{event}, cpp_type},
+                                                    std::move(handler));
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes what the instance does

@@ -26,6 +26,7 @@ struct PluginState {
         switched_off = 1U << 8U,  ///< Not enabled.
         told_enabled = 1U << 9U,  ///< Has had on_enable, and is owed on_disable.
         subscribes = 1U << 10U,   ///< Has had a timer or a listener.
+        starting = 1U << 11U,     ///< One of the callbacks that a reload repeats is under way.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }

@@ -1,3 +1,4 @@
+#include "base/os/crash_guard.hpp"
 #include "base/text.hpp"
 #include "world/live_world.hpp"
 
@@ -14,6 +15,10 @@ const RegisteredType& registered_type(const Plugin& plugin) {
 
 }  // namespace
 
+std::uint64_t Reflection::serial_of(const World& world) {
+    return static_cast<const LiveWorld&>(world).serial();
+}
+
 std::vector<Plugin*> Reflection::plugins(Entity entity) {
     std::vector<Plugin*> found;
     if (const EntityRecord* record = EntityRecord::of(entity)) {
@@ -27,8 +32,14 @@ std::string_view Reflection::type_of(const Plugin& plugin) {
 }
 
 std::optional<TypeKey> Reflection::key_of(const World& world, std::string_view type) {
-    const RegisteredType* found = static_cast<const LiveWorld&>(world).registry().find(type);
-    return found != nullptr ? std::optional{found->code.key} : std::nullopt;
+    const Registry& registry = static_cast<const LiveWorld&>(world).registry();
+    const RegisteredType* found = registry.find(type);
+    return found != nullptr ? found->code.key : registry.subclasses().key_of_base(type);
+}
+
+Plugin* Reflection::find_exactly(Entity entity, TypeKey key, bool for_writing) {
+    EntityRecord* record = EntityRecord::of(entity);
+    return record != nullptr && record->slot(key) != nullptr ? find(entity, key, for_writing) : nullptr;
 }
 
 void Reflection::visit_attributes(Plugin& plugin, Archive& archive) {
@@ -38,6 +49,10 @@ void Reflection::visit_attributes(Plugin& plugin, Archive& archive) {
 std::vector<std::string> Reflection::actions_of(const Plugin& plugin) {
     return {std::from_range,
             std::views::transform(registered_type(plugin).actions, &TypeHints::Action::name)};
+}
+
+bool Reflection::ends_endless_loops() {
+    return os::loop_limit() > 0;
 }
 
 std::string Reflection::suggestion(std::string_view typed, std::span<const std::string> names) {

@@ -123,6 +123,15 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
         return crash.file.empty() ? refuse(type, crash.message, project) : std::unexpected{crash};
     }
     entry.actions = std::move(hints.actions);
+    subclasses_.add(type);
+    entry.system_key = type.key;
+    for (const std::string& name : entry.schema->base_names) {
+        if (const RegisteredType* base = find(name);
+            base != nullptr && base->built_in &&
+            std::ranges::contains(subclasses_.subclasses_of({base->code.key}), type.key)) {
+            entry.system_key = base->code.key;
+        }
+    }
     entry.code.name = entry.code.menu_path = entry.code.source_file = {};
     by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
     return {};

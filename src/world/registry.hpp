@@ -4,6 +4,7 @@
 
 #include "base/diagnostic.hpp"
 #include "document/schema.hpp"
+#include "world/subclass_index.hpp"
 
 #include <tenon/scripting.hpp>
 
@@ -17,6 +18,9 @@ struct RegisteredType {
     Value name;
     std::vector<TypeHints::Action> actions;
     bool built_in = false;
+
+    /// What the engine's systems take it for: the built-in type that it derives from, or else itself.
+    TypeKey system_key{};
 
     [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
         return code.construct == other.code.construct && code.revision == other.code.revision;
@@ -48,6 +52,7 @@ public:
     [[nodiscard]] const Schema& schema() const { return schema_; }
     [[nodiscard]] const RegisteredType* find(std::string_view name) const;
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
+    [[nodiscard]] const SubclassIndex& subclasses() const { return subclasses_; }
 
     // Each in the order registered.
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
@@ -70,6 +75,7 @@ private:
     Schema schema_;
     std::unordered_map<TypeKey, RegisteredType> types_;
     std::unordered_map<std::string_view, const RegisteredType*> by_name_;
+    SubclassIndex subclasses_;
     std::vector<RegisteredMenu> menus_;
     mutable Schema loose_schema_;
     mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;

@@ -15,13 +15,18 @@ bool takes_calls(const Plugin* owner) {
     return owner != nullptr && PluginState::is_on(*owner);
 }
 
+/// Without template arguments, which the compiler and the run-time type information spell differently.
+std::string_view list_name(const EventType& event) {
+    return std::string_view{event.name}.substr(0, event.name.find('<'));
+}
+
 }  // namespace
 
 Subscription Scheduler::add(Entry entry, Entries& list) {
     if (!PluginState::has(*entry.owner, PluginState::attached)) {
         return {};
     }
-    entry.id = Subscription{++last_id_};
+    entry.id = entry.id != Subscription{} ? entry.id : Subscription{++last_id_};
     PluginState::set(*entry.owner, PluginState::subscribes);
     Entries& own = by_owner_[entry.owner];
     std::erase_if(own, [](const auto& each) { return each->owner == nullptr; });
@@ -34,13 +39,39 @@ Subscription Scheduler::add_timer(Plugin& owner, double seconds, std::optional<d
                 .function = std::move(function),
                 .seconds_left = std::fmax(seconds, 0),
                 .period = period,
-                .timing = timing},
+                .timing = timing,
+                .from_start = PluginState::has(owner, PluginState::starting),
+                .delay = seconds},
                timers_);
 }
 
-Subscription Scheduler::add_listener(Plugin& owner, std::string_view event, EventHandler handler) {
-    return add({.owner = &owner, .event = std::string{event}, .handler = std::move(handler)},
-               listeners_[std::string{event}]);
+std::vector<PendingTimer> Scheduler::pending_timers_of(const Plugin& owner) const {
+    std::vector<PendingTimer> pending;
+    if (const auto own = by_owner_.find(&owner); own != by_owner_.end()) {
+        for (const std::shared_ptr<Entry>& entry : own->second) {
+            if (entry->owner != nullptr && entry->function && !entry->period) {
+                pending.emplace_back(entry->id, entry->function, entry->seconds_left, entry->timing,
+                                     entry->from_start, entry->delay);
+            }
+        }
+    }
+    return pending;
+}
+
+void Scheduler::resume(Plugin& owner, const PendingTimer& timer) {
+    add({.id = timer.id,
+         .owner = &owner,
+         .function = timer.function,
+         .seconds_left = timer.seconds_left,
+         .timing = timer.timing,
+         .from_start = timer.from_start,
+         .delay = timer.delay},
+        timers_);
+}
+
+Subscription Scheduler::add_listener(Plugin& owner, EventType event, EventHandler handler) {
+    Entries& list = listeners_[std::string{list_name(event)}];
+    return add({.owner = &owner, .event = std::move(event), .handler = std::move(handler)}, list);
 }
 
 void Scheduler::cancel(const Plugin& owner, Subscription subscription) {
@@ -57,18 +88,44 @@ void Scheduler::destroy_after(Entity entity, double seconds) {
     doomed_.emplace(time_ + std::fmax(seconds, 0), entity);
 }
 
-void Scheduler::deliver(const AnyEvent& event, const EntityRecord* target) {
-    Entries hearers;  // A copy, as handlers may add and end listeners.
+Scheduler::Entries Scheduler::listeners_for(std::span<const EventType> types,
+                                            const EntityRecord* target) const {
+    Entries found;
+    const auto add_from = [&](const Entries& candidates) {
+        std::ranges::copy_if(candidates, std::back_inserter(found), [types](const auto& entry) {
+            return entry->handler && std::ranges::any_of(types, [&](const EventType& type) {
+                       return type.matches(entry->event);
+                   });
+        });
+    };
     if (target != nullptr) {
         for (const Slot& slot : target->slots) {
             if (const auto own = by_owner_.find(slot.plugin); own != by_owner_.end()) {
-                std::ranges::copy_if(own->second, std::back_inserter(hearers),
-                                     [&](const auto& entry) { return entry->event == event.name; });
+                add_from(own->second);
             }
         }
-    } else if (const auto all = listeners_.find(event.name); all != listeners_.end()) {
-        hearers = all->second;
+        return found;
     }
+    for (const EventType& type : types) {
+        if (const auto list = listeners_.find(list_name(type)); list != listeners_.end()) {
+            add_from(list->second);
+        }
+    }
+    if (types.size() > 1) {  // A base class may have the same name, and so the same list.
+        std::ranges::sort(found, {}, &Entry::id);
+        found.erase(std::ranges::unique(found).begin(), found.end());
+    }
+    return found;
+}
+
+void Scheduler::deliver(const AnyEvent& event, const EntityRecord* target) {
+    std::vector<EventType> script_types;
+    std::vector<EventType>& types =
+        event.cpp_type != nullptr ? types_of_cpp_events_[event.cpp_type] : script_types;
+    if (types.empty()) {
+        types = types_of(event);
+    }
+    const Entries hearers = listeners_for(types, target);  // A copy, as handlers may add and end listeners.
     const int depth = delivery_depth_++;
     for (const std::shared_ptr<Entry>& listener : hearers) {
         if (takes_calls(listener->owner)) {

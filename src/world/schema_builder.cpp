@@ -1,5 +1,6 @@
 #include "world/schema_builder.hpp"
 
+#include "base/class_hierarchy.hpp"
 #include "base/text.hpp"
 #include "world/value_archive.hpp"
 
@@ -110,6 +111,16 @@ std::string default_display_name(const PluginType& type) {
     return spelled_out(name);
 }
 
+std::vector<std::string> list_bases(const PluginType& type) {
+    std::vector<std::string> names;
+    if (type.cpp_type != nullptr) {
+        for (const std::type_info* base : public_bases(*type.cpp_type)) {
+            names.push_back(unqualified_name(*base));
+        }
+    }
+    return names;
+}
+
 std::vector<ActionSchema> list_actions(const PluginType& type, const TypeHints& hints) {
     std::vector<ActionSchema> actions;
     for (const TypeHints::Action& action : hints.actions) {
@@ -152,6 +163,7 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
          .source_file = std::string{type.source_file},
          .source_line = type.source_line,
          .former_names = hints.former_names,
+         .base_names = list_bases(type),
          .value = &value,
          .actions = list_actions(type, hints)});
 }

@@ -100,7 +100,10 @@ std::size_t load_plain(const Value& value, const ValueType& type, void* object) 
 
 constexpr std::string_view scene_key = "$scene";
 
-EntityRef load_entity_ref(const Value& value, Scene scene) {
+}  // namespace
+
+EntityRef load_entity_ref(const Value& value, Scene home) {
+    Scene scene = home;
     const std::optional<Id> id = decode_entity_ref(value);
     if (const std::optional<std::uint64_t> serial = value[scene_key].as_uint64()) {
         scene = LiveWorld::sibling(scene, static_cast<std::uint32_t>(*serial));
@@ -119,8 +122,6 @@ Value save_entity_ref(Entity target, Scene home) {
                ? with_member(reference, scene_key, Value::number(std::uint64_t{elsewhere->serial}))
                : std::move(reference);
 }
-
-}  // namespace
 
 void load_value(const Value& value, const ValueType& type, void* object, Scene scene) {
     switch (type.kind) {

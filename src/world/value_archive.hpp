@@ -11,6 +11,10 @@ namespace tenon {
 /// up in `scene`.
 void load_value(const Value& value, const ValueType& type, void* object, Scene scene = {});
 
+// A reference to an entity outside `home` says which scene it means. Such a value is for this world alone.
+[[nodiscard]] EntityRef load_entity_ref(const Value& value, Scene home);
+[[nodiscard]] Value save_entity_ref(Entity target, Scene home);
+
 /// Sets each attribute that `values` has a fitting value for, and leaves the rest alone.
 class ValueLoader final : public Archive {
 public:

@@ -100,7 +100,7 @@ TEST_F(Saving, AFileThatCannotBeReadIsNeverReplaced) {
 
 TEST_F(Saving, CommentsAreDroppedOnlyWithConsent) {
     folder.write("test.scene", "\n// mine\n" + original);
-    must(stage.reload(*scene));
+    must(stage.revert(*scene));
     set("A", {"active"}, "false");
     EXPECT_THAT(error_of(scene->save()),
                 HasSubstr("test.scene:2: error: saving would drop the file's comments"));

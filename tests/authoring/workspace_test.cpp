@@ -78,7 +78,7 @@ TEST_F(Workspaces, PlayRunsTheUnsavedStateAndStopDiscardsAllThatHappened) {
     EXPECT_EQ(log.text(), "");
 }
 
-TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneIsMergedWithItInOneStep) {
+TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneIsMergedWithIt) {
     folder.write("start.scene", scene_text(R"("1": {"name": "Pulled"})"));
     workspace->poll_files();
     EXPECT_TRUE(workspace->world().find("Pulled"));
@@ -94,7 +94,7 @@ TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneIsMergedWithItInOneSt
     EXPECT_TRUE(scene().modified());
     EXPECT_EQ(folder.read("start.scene"), pulled);
     workspace->undo();
-    EXPECT_TRUE(mine.name() == "Mine" && mine.transform().position().x == 0);
+    EXPECT_TRUE(mine.name() == "Pulled" && mine.transform().position().x == 4);
     workspace->redo();
 
     folder.write("start.scene", scene_text(R"("1": {"name": "Theirs", "position": [4, 0, 0]})"));

@@ -157,5 +157,78 @@ TEST_F(SmallExport, LogsCrashesAndLeavesOutEditorCode) {
 }
 #endif
 
+TEST_F(SmallExport, HoldsWhatTheLoaderWouldFindByAnyFormOfPath) {
+    folder.write("game/main.scene", scene_text(R"("1": {"components": {"Spawn": {"what": "used.prefab"}}})"));
+    folder.write("game/far/away.prefab", folder.read("game/used.prefab"));
+    folder.write("game/tools/util.lua",
+                 "return { spawn = function(path) return tenon.world.spawn(path) end }");
+    folder.write("game/spawn.lua", R"(local _, util = pcall(require, "tools.util")
+        local Spawn = tenon.component { name = "Spawn", attributes = { { "what", "" } } }
+        function Spawn:on_start() print(util.spawn(self.what) ~= nil, util.spawn([[./Named.prefab]]) ~= nil, util.spawn("far" .. "/away.prefab") ~= nil) end)");
+    const Outcome exported = export_it();
+    ASSERT_EQ(exported.exit_code, 0) << exported;
+    EXPECT_THAT(play().errors, HasSubstr("true\ttrue\ttrue"));
+}
+
+TEST_F(SmallExport, AnEarlierExportIsNoPartOfTheProjectAndOutlivesOneThatFails) {
+    ASSERT_EQ(export_it().exit_code, 0);
+    fs::remove(folder / "game/used.prefab");
+    EXPECT_EQ(export_it().exit_code, 1);
+    run_tenon(folder / "game", {"fmt", "."});
+    EXPECT_EQ(play().exit_code, 0) << play();
+
+    folder.write("game/main.scene", scene_text(""));
+    const Outcome again = export_it();
+    EXPECT_EQ(again.exit_code, 0) << again;
+}
+
+TEST_F(SmallExport, BundlesTheProjectsOwnLibraryAndNeverStopsSlowCode) {
+    folder.write(
+        "game/tenon.json",
+        R"({"tenon": 1, "name": "My Game!", "start_scene": "main.scene", "settings": {"plugins": {"loop_seconds": 0.05}}})");
+    fs::remove(folder / "game/spawn.lua");
+    folder.write("game/main.scene", scene_text(R"("1": {"components": {"Slow": {}}})"));
+    folder.write("game/third/answer.cpp", R"([[gnu::visibility("default")]] int answer() { return 42; })");
+    folder.write("game/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.29)
+        project(Game LANGUAGES CXX)
+        find_package(Tenon REQUIRED)
+        tenon_add_plugins()
+        add_library(third SHARED third/answer.cpp)
+        target_link_libraries(plugins PRIVATE third))");
+    folder.write("game/plugins/slow.cpp", R"(#include <tenon/tenon.hpp>
+        #include <chrono>
+        int answer();
+        struct Slow : tenon::ComponentPlugin {
+            void on_start() override {
+                for (const auto start = std::chrono::steady_clock::now(); std::chrono::steady_clock::now() - start < std::chrono::seconds{1};) {
+                    for (volatile int spin = 0; spin < 1'000'000; spin = spin + 1) {}
+                }
+                log_info("answer " + std::to_string(answer()));
+            }
+        };
+        TENON_COMPONENT(Slow, "Slow");)");
+    const Outcome exported = export_it();
+    ASSERT_EQ(exported.exit_code, 0) << exported;
+    fs::remove_all(folder / "game/.tenon");
+    EXPECT_THAT(play().errors, HasSubstr("answer 42"));
+}
+
+TEST_F(SmallExport, UsesTheHostsCppRuntimeIfThatIsNewer) {
+    ASSERT_EQ(export_it().exit_code, 0);
+    // As a system's own folders, this has no space in its path.
+    const fs::path host = fs::temp_directory_path() / concat("tenon-host-", os::this_process_id());
+    for (const std::string_view version : {"libstdc++.so.6.0.1", "libstdc++.so.6.0.999"}) {
+        fs::create_directory(host);
+        fs::copy(out / "lib/libstdc++.so.6", host / version);
+        fs::create_symlink(version, host / "libstdc++.so.6");
+        const Outcome played =
+            run_program({.program = out / "my-game",
+                         .arguments = {"--help"},
+                         .environment = {{"LD_LIBRARY_PATH", host}, {"LD_DEBUG", "libs"}}});
+        fs::remove_all(host);
+        EXPECT_EQ(played.errors.contains("/lib/libstdc++.so.6\n"), !version.ends_with("999")) << version;
+    }
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -240,5 +240,67 @@ TEST(Playground, IsCanonicalAndPassesAStrictCheck) {
     }
 }
 
+TEST_F(FileTools, RefsAndMvKnowPathsInCodeAndInStringAttributes) {
+    folder.write("tenon.json",
+                 R"({"tenon": 1, "start_scene": "levels/main.scene", "packages": [{"id": "tenon.lua"}],
+                                   "settings": {"export": {"include": ["art/crate.prefab"]}}})");
+    folder.write("spawn.lua", R"(tenon.component { name = "Spawn", attributes = { { "what", "" } } }
+return { "art/crate.prefab", './art/crate.prefab', [[Art/Crate.prefab]], "other/art/crate.prefab" })");
+    folder.write("levels/two.scene",
+                 scene_text(R"("1": {"components": {"Spawn": {"what": "art/crate.prefab"}}})"));
+    EXPECT_THAT(tenon({"refs", "art/crate.prefab"}).output,
+                AllOf(HasSubstr("spawn.lua:2"), HasSubstr("two.scene"), HasSubstr("tenon.json")));
+
+    folder.write("plugins/paths.hpp", R"(constexpr auto crate = "art/crate.prefab";)");
+    const Outcome moved = tenon({"mv", "art/crate.prefab", "props/box.prefab"});
+    ASSERT_EQ(moved.exit_code, 0) << moved;
+    EXPECT_THAT(
+        folder.read("spawn.lua"),
+        HasSubstr(
+            R"({ "props/box.prefab", 'props/box.prefab', [[props/box.prefab]], "other/art/crate.prefab" })"));
+    for (const char* file : {"plugins/paths.hpp", "levels/two.scene", "tenon.json"}) {
+        EXPECT_THAT(folder.read(file), AllOf(HasSubstr("props/box.prefab"), Not(HasSubstr("crate.prefab"))))
+            << file;
+    }
+}
+
+TEST_F(FileTools, MvChangesNothingIfOneFileCannotBeRewritten) {
+    const fs::path locked = folder.write("z.scene", folder.read("levels/main.scene"));
+    fs::permissions(locked, fs::perms::owner_read);
+    const std::string before = folder.read("levels/main.scene");
+    EXPECT_EQ(tenon({"mv", "art/crate.prefab", "art/box.prefab"}).exit_code, 1);
+    EXPECT_EQ(folder.read("levels/main.scene"), before);
+    EXPECT_TRUE(fs::exists(folder / "art/crate.prefab"));
+}
+
+TEST_F(FileTools, MvKeepsARelativeLinkWorking) {
+    const Scratch outside;
+    const fs::path shared = outside.write("rock.prefab", scene_text(R"("root": {"name": "Rock"})"));
+    fs::create_symlink(shared.lexically_relative(folder.path()), folder / "rock.prefab");
+    ASSERT_EQ(tenon({"mv", "rock.prefab", "art/deep/rock.prefab"}).exit_code, 0);
+    EXPECT_TRUE(fs::equivalent(folder / "art/deep/rock.prefab", shared));
+    EXPECT_TRUE(fs::read_symlink(folder / "art/deep/rock.prefab").is_relative());
+}
+
+TEST_F(FileTools, CheckWarnsOfComponentsThatCannotWorkAndOfCodeThatIsNotCompiled) {
+    folder.write("tenon.json",
+                 R"({"tenon": 1, "start_scene": "levels/main.scene", "packages": [{"id": "tenon.lua"}]})");
+    folder.write(
+        "menu.lua",
+        R"(local Menu = tenon.component { name = "Menu", actions = { "Resume" } } function Menu:Resume() end)");
+    folder.write("plugins/noise.c", "int noise;");
+    folder.write("levels/main.scene", scene_text(R"(
+        "1": {"name": "Typo", "components": {"HudButton": {"action": "Menu.Resum"}, "Menu": {}}},
+        "2": {"name": "Hinge", "components": {"HingeJoint": {}}}, "3": {"name": "Ghost", "components": {"RigidBody": {}}},
+        "4": {"name": "Fine", "components": {"HudButton": {"action": "Menu.Resume"}, "Menu": {}, "RigidBody": {}}},
+        "5": {"name": "Fine Too", "parent": "4", "components": {"Collider": {}, "HingeJoint": {}}})"));
+    const Outcome outcome = tenon({"check"});
+    EXPECT_EQ(outcome.exit_code, 0) << outcome;
+    EXPECT_THAT(outcome.errors, AllOf(HasSubstr("'Typo': its button runs 'Menu.Resum'"),
+                                      HasSubstr("'Hinge': its joint has no body"),
+                                      HasSubstr("'Ghost': its dynamic RigidBody has no collider"),
+                                      HasSubstr("noise.c: warning"), Not(HasSubstr("Fine"))));
+}
+
 }  // namespace
 }  // namespace tenon::testing

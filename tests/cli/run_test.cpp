@@ -217,5 +217,29 @@ TEST_F(RunCommand, RealModelsInANewProjectRenderTexturedAndSimulate) {
     EXPECT_GT(std::ranges::count_if(picture.pixels, is_grass), 1000);
 }
 
+TEST(HostDriver, LoadsNoneOfTheLibrariesThatComeWithTenon) {
+    const Scratch folder;
+    const Outcome outcome =
+        run_program({.program = built_program("tenon"),
+                     .arguments = {"run", folder.write("a.scene", scene_text("")), "--headless", "--frames",
+                                   "1", "--size", "32x32", "--screenshot", folder / "a.png"},
+                     .environment = {{"LD_DEBUG", "libs"}}});
+    ASSERT_EQ(outcome.exit_code, 0) << outcome;
+    EXPECT_THAT(outcome.errors, ::testing::ContainsRegex("calling init: (/usr)?/lib[^\n]*/libdrm.so"));
+}
+
+TEST(OldRecordings, OpenWithAWarningThatTheyMayDiverge) {
+    const Scratch folder;
+    folder.write("tenon.json", R"({"start_scene": "a.scene"})");
+    folder.write("a.scene", scene_text(""));
+    run_tenon(folder.path(), {"run", "--headless", "--frames", "2", "--record", "new.recording"});
+    const Value old = with_field(must(parse_json(folder.read("new.recording"))).value,
+                                 FieldPath{"recording", "engine"}, {}, Shape::file);
+    folder.write("old.recording", to_json(old));
+    const Outcome outcome = run_tenon(folder.path(), {"run", "--headless", "--replay", "old.recording"});
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.errors, ::testing::AllOf(HasSubstr("warning"), HasSubstr("0.1.0")));
+}
+
 }  // namespace
 }  // namespace tenon::testing

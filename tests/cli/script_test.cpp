@@ -108,5 +108,37 @@ TEST_F(ScriptCommand, ASeedMakesAGeneratedLevelRepeat) {
     EXPECT_EQ(run(code, {"--seed", "4"}).output, "Saved new.scene\n");
 }
 
+TEST_F(ScriptCommand, EditingOneItemOfAListKeepsWhatIsFaultyOrUnknownInTheOthers) {
+    folder.write(
+        "path.lua",
+        R"(tenon.component { name = "Path", attributes = { { "waits", type = "number", list = true } } })");
+    folder.write("old.scene", scene_text(R"("1": {"name": "A", "components": {"Path": {"waits": [1, "2.5"]},
+        "Animator": {"events": [{"name": "step", "time": 1, "volume": 0.7}]}}})"));
+    run(R"(project.open("old.scene")
+        local a = world.find("A")
+        a:get("Path").waits[3] = 4
+        a:get("Animator").events[1].time = 2)");
+    EXPECT_THAT(folder.read("old.scene"),
+                AllOf(HasSubstr(R"([1, "2.5", 4])"), HasSubstr(R"("time": 2)"), HasSubstr("volume")));
+}
+
+TEST_F(ScriptCommand, SeveralAtOnceLoseNoEdit) {
+    folder.write("tools/add.lua", R"(tenon.project.open("old.scene") tenon.world.create(arg[1]))");
+    const std::array names{"First", "Second", "Third", "Fourth"};
+    std::vector<os::Process> running;
+    running.reserve(names.size());
+    for (const char* name : names) {
+        running.push_back(must(os::Process::start({.program = built_program("tenon"),
+                                                   .arguments = {"script", "tools/add.lua", name},
+                                                   .folder = folder.path()})));
+    }
+    for (os::Process& process : running) {
+        EXPECT_EQ(wait_for_exit(process), 0) << process.errors();
+    }
+    for (const char* name : names) {
+        EXPECT_THAT(folder.read("old.scene"), HasSubstr(name));
+    }
+}
+
 }  // namespace
 }  // namespace tenon::testing

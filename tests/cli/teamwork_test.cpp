@@ -194,5 +194,23 @@ TEST(TeamSetUp, ANewProjectNeedsOnlyTheDriversAndAFolderOutsideGitSaysSo) {
     EXPECT_THAT(outcome.output, Not(HasSubstr("Added")));
 }
 
+TEST_F(Team, AConflictIsResolvedByWhatWasTypedOrByCombiningAxes) {
+    tenon({"git-setup"});
+    diverge(level(7, 0, R"(, "position": [1, 0, 0])"), level(9, 0, R"(, "position": [0, 0, 3])"));
+    clone.git({"merge", "theirs"});
+    const std::string conflicted = folder.read(scene);
+    EXPECT_THAT(tenon({"resolve", "--combine"}).errors, HasSubstr("RigidBody.mass"));
+    EXPECT_EQ(folder.read(scene), conflicted);
+
+    const Value conflicts = json(tenon({"resolve", "--json"}).output)["conflicts"];
+    const Value& position =
+        conflicts.items()[conflicts.items()[0]["text"].text().contains("position") ? 0 : 1];
+    EXPECT_EQ(tenon({"resolve", "--combine", "--only", std::string{position["key"].text()}}).exit_code, 0);
+    std::string typed = folder.read(scene);
+    folder.write(scene, typed.replace(typed.find("\"mass\": 7"), 9, "\"mass\": 8"));
+    EXPECT_EQ(tenon({"resolve", "--current"}).exit_code, 0);
+    EXPECT_EQ(folder.read(scene), level(8, 0, R"(, "position": [1, 0, 3])"));
+}
+
 }  // namespace
 }  // namespace tenon::testing

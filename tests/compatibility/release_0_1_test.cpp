@@ -28,7 +28,7 @@ info: 'Services': ServiceChecks: 21 checks passed
 struct Release01 : ::testing::Test, LiveProject {
     Release01() { copy_test_data("release-0.1", folder.path()); }
 
-    Outcome tenon(std::vector<std::string> arguments) { return run_tenon(game, std::move(arguments)); }
+    Outcome tenon(std::vector<std::string> arguments) const { return run_tenon(game, std::move(arguments)); }
 
     void expect_clean_check() {
         const Outcome checked = tenon({"check", "--strict"});

@@ -61,12 +61,15 @@ protected:
         return ::testing::AssertionFailure() << program.output();
     }
 
+    std::string display_scale = "1";
+
 private:
     os::Process start(const std::filesystem::path& program, std::vector<std::string> arguments) {
         return must(os::Process::start({.program = program,
                                         .arguments = std::move(arguments),
                                         .environment = {{"DISPLAY", display_.name()},
                                                         {"WAYLAND_DISPLAY", {}},
+                                                        {"SDL_VIDEO_X11_SCALING_FACTOR", display_scale},
                                                         {"XDG_CONFIG_HOME", folder_.path()},
                                                         {"XDG_DATA_HOME", folder_.path()}},
                                         .merge_errors = true}));
@@ -101,6 +104,12 @@ TEST_F(PlayerWindow, AFlagHoldsWhenTheGameChangesAnotherSetting) {
     press("q");
     EXPECT_EQ(wait_for_exit(game), 0);
     EXPECT_THAT(game.output(), ::testing::Not(::testing::HasSubstr("320x200 false")));
+}
+
+TEST_F(PlayerWindow, IsTwiceAsLargeOnA200PercentDisplay) {
+    display_scale = "2";
+    os::Process game = play({});
+    EXPECT_TRUE(says(game, "640x400 true"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // Types that scripts define, and what they can reach.
+#include "base/text.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
 #include "world/scene_binding.hpp"
@@ -270,6 +271,47 @@ TEST_F(Lua, HasTheServices) {
     EXPECT_EQ(world.audio().volume("music"), 0.25F);
     EXPECT_EQ(world.debug().lines().size(), 1U);
     EXPECT_TRUE(world.input().cursor_locked());
+}
+
+TEST_F(Lua, AReloadLeavesAloneTheTypesThatDoNotDependOnTheScript) {
+    const std::string bomb = R"(local Bomb = tenon.component { name = "Bomb" }
+        function Bomb:on_start() print("armed") self:after(0.5, function() print("bang") end) end)";
+    load_scripts({bomb, "tenon.component { name = 'Other' }"});
+    add(world.create("Bomb"), "Bomb");
+    load_scripts({bomb, "tenon.component { name = 'Other' } -- edited"});
+    run(1);
+    EXPECT_EQ(printed(), "armed\nbang");
+}
+
+TEST_F(Lua, ObjectsWithMetatablesAndAPendingTimerSurviveAReload) {
+    const auto library = [](std::string_view word) {
+        return concat("local Bag = {} Bag.__index = Bag function Bag:say() return '", word,
+                      "' .. self.count end return Bag");
+    };
+    const std::string owner = R"(local Bag = require "b"
+        local Owner = tenon.component { name = "Owner" }
+        function Owner:on_start()
+            self:after(0.75, function() print("restarted") end)
+            if self.reloading then return end
+            self.bag = setmetatable({ count = 3 }, Bag)
+            self:after(0.5, function() print(self.bag:say()) end)
+        end)";
+    load_scripts({owner, library("old")});
+    add(world.create("Owner"), "Owner");
+    run(0.2F);
+    load_scripts({owner, library("new")});
+    run(1);
+    EXPECT_EQ(printed(), "new3\nrestarted");
+}
+
+TEST_F(Lua, AnEntityInTheStoreIsSharedWithCpp) {
+    const Entity flag = world.create("Flag");
+    world.store().set("from C++", EntityRef{flag});
+    EXPECT_EQ(
+        run_lua(
+            R"(tenon.store.set("from Lua", tenon.store.get("from C++")) print(tenon.store.get("from Lua").name))"),
+        "Flag");
+    EXPECT_EQ(world.store().get<EntityRef>("from Lua")->name(), "Flag");
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ protected:
     ModelCache models{assets, log};
 };
 
+// NOLINTNEXTLINE(readability-identifier-naming): as GoogleMock's own matchers are named
 MATCHER_P(IsNear, expected, "") {
     *result_listener << "which is " << glm::distance(arg, expected) << " away";
     return glm::distance(arg, expected) < 1e-3F;

@@ -1,5 +1,8 @@
 // Going from level to level, and the store.
+#include "project/project.hpp"
+#include "runtime/file_store.hpp"
 #include "support/playground.hpp"
+#include "support/programs.hpp"
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>
@@ -128,6 +131,42 @@ TEST(Store, ADamagedFileIsSetAside) {
     }
     EXPECT_THAT(contents,
                 ::testing::UnorderedElementsAre(::testing::EndsWith("\"sco"), HasSubstr("\"score\": 1")));
+}
+
+TEST(Store, AnEntityReferenceSurvivesItAndARestart) {
+    const Scratch home;
+    const GameSettings settings{.store_file = home / "saves.json"};
+    for (const bool writes : {true, false}) {
+        TestGame test{settings};
+        test.folder.write("level.scene",
+                          R"({"tenon": 1, "id": "5", "entities": {"c": {"name": "Checkpoint"}}})");
+        test.assets.refresh();
+        World& world = test.game.world();
+        world.load_scene({.path = "level.scene"});
+        test.game.step();
+        if (writes) {
+            world.store().set("last", EntityRef{world.find("Checkpoint")});
+        }
+        EXPECT_EQ(world.store().get<EntityRef>("last")->name(), "Checkpoint");
+        test.game.step();
+    }
+}
+
+TEST(Store, NewProjectsOfOneNameHaveTheirOwnAndARenamedOldProjectKeepsItsOwn) {
+    const Scratch folder;
+    const auto file_of = [&](const char* path) { return store_file_of(must(Project::find(folder / path))); };
+    for (const char* path : {"one/game", "two/game"}) {
+        ASSERT_EQ(run_tenon(folder.path(), {"new", path}).exit_code, 0);
+    }
+    EXPECT_NE(file_of("one/game"), file_of("two/game"));
+
+    folder.write("old/tenon.json", R"({"tenon": 1, "name": "Old Game"})");
+    EXPECT_EQ(file_of("old").filename(), "Old Game.json");
+    for (const char* path : {"old", "one/game"}) {
+        const std::filesystem::path before = file_of(path);
+        must(must(Project::find(folder / path)).save_name("Renamed"));
+        EXPECT_EQ(file_of(path), before);
+    }
 }
 
 }  // namespace

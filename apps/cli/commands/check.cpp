@@ -19,6 +19,8 @@ public:
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "What to check (default: the project around this folder)");
         arguments.flag("--fix", fix_, "First apply former names, mend stale paths and give out missing ids");
+        arguments.any_number("--original", originals_,
+                             "For --fix: of files that share an id, the one that keeps it");
         arguments.flag("--strict", strict_, "Exit 1 for warnings too");
         arguments.flag("--json", json_, "Print the findings as JSON");
     }
@@ -66,12 +68,14 @@ private:
         const std::shared_ptr<const Registry> registry = load_project_code(project, log);
         AssetLibrary assets{project.root()};
         if (fix_) {
-            fixed_ = fix_files(project, assets, registry->schema(), scope, log);
+            fixed_ = fix_files(project, assets, registry->schema(), scope, log,
+                               std::vector<fs::path>{std::from_range, originals_});
         }
         checked_ = check_files(project, assets, registry->schema(), scope, log);
     }
 
     std::string path_;
+    std::vector<std::string> originals_;
     bool fix_ = false;
     bool strict_ = false;
     bool json_ = false;

@@ -11,19 +11,20 @@ namespace {
 
 class Resolve final : public Command {
 public:
-    Resolve() : Command("resolve", "List the conflicts that a merge left, or take a side") {}
+    Resolve() : Command("resolve", "List the conflicts that a merge left, or resolve them") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "A file, or a folder for all below it (default: this folder)");
-        arguments.flag("--ours", ours_, "Take our side");
-        arguments.flag("--theirs", theirs_, "Take their side");
+        for (Choice& choice : choices_) {
+            arguments.flag(choice.flag, choice.given, choice.help);
+        }
         arguments.optional("--only", only_, "Of the one conflict with this key, and not of all");
         arguments.flag("--json", json_, "List what is left as JSON");
     }
 
     ExitCode run(Log& log) override {
-        if (ours_ && theirs_) {
-            log.error("give --ours or --theirs, not both");
+        if (std::ranges::count(choices_, true, &Choice::given) > 1) {
+            log.error("give only one of --ours, --theirs, --current and --combine");
             return ExitCode::wrong_usage;
         }
         for (const std::filesystem::path& file : tenon_files_in(path_)) {
@@ -38,10 +39,23 @@ public:
             std::cout << "No conflicts"
                       << (matched_ > 0 ? " are left; `git add` the files to go on.\n" : ".\n");
         }
-        return left_.empty() || ours_ || theirs_ ? ExitCode::fine : ExitCode::errors;
+        return left_.empty() || chosen() != nullptr ? ExitCode::fine : ExitCode::errors;
     }
 
 private:
+    struct Choice {
+        Resolution resolution;
+        const char* flag;
+        const char* help;
+        const char* done;
+        bool given = false;
+    };
+
+    [[nodiscard]] const Choice* chosen() const {
+        const auto* const found = std::ranges::find(choices_, true, &Choice::given);
+        return found != choices_.end() ? found : nullptr;
+    }
+
     void visit(const std::filesystem::path& file, Log& log) {
         Result<std::vector<Conflict>> conflicts = conflicts_in_file(file);
         if (!log.succeeded(conflicts)) {
@@ -54,12 +68,11 @@ private:
             }
         }
         matched_ += keys.size();
-        const Side side = ours_ ? Side::ours : Side::theirs;
-        if ((ours_ || theirs_) && !keys.empty() && log.succeeded(resolve_in_file(file, keys, side, log))) {
+        if (chosen() != nullptr && !keys.empty() &&
+            log.succeeded(resolve_in_file(file, keys, chosen()->resolution, log))) {
             if (!json_) {
-                std::cout << "Took " << name_of(side) << " for "
-                          << counted(keys.size(), "conflict", "conflicts") << " in " << display_path(file)
-                          << ".\n";
+                std::cout << chosen()->done << " for " << counted(keys.size(), "conflict", "conflicts")
+                          << " in " << display_path(file) << ".\n";
             }
             conflicts = conflicts_in_file(file);
         }
@@ -76,14 +89,21 @@ private:
                     {"entity", conflict.holder ? Value::string(to_string(*conflict.holder)) : Value::null()},
                     {"text", Value::string(conflict.about)}}));
         if (!json_) {
-            std::cout << display_path(file) << ": " << conflict.key << "  " << conflict.about << '\n';
+            std::cout << display_path(file) << ": " << conflict.key << "  " << conflict.about
+                      << (can_combine(conflict) ? "; --combine takes both" : "") << '\n';
         }
     }
 
     std::string path_ = ".";
     std::string only_;
-    bool ours_ = false;
-    bool theirs_ = false;
+    std::array<Choice, 4> choices_{{
+        {Resolution::ours, "--ours", "Take our side", "Took ours"},
+        {Resolution::theirs, "--theirs", "Take their side", "Took theirs"},
+        {Resolution::current, "--current", "Keep what the file has now, such as a value that you typed",
+         "Kept the current values"},
+        {Resolution::combined, "--combine", "Take the axes of a vector that each side changed",
+         "Combined the axes"},
+    }};
     bool json_ = false;
     std::size_t matched_ = 0;
     std::vector<Value> left_;

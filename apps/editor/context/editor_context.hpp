@@ -36,6 +36,9 @@ public:
     /// Once the first scenes are open. Returns whether the journal has all that they hold.
     bool start_journal();
 
+    /// Null before start_journal().
+    [[nodiscard]] const Journal* journal() const { return journal_.get(); }
+
     // Both are kept in the view state, and a change to either is followed by `refresh`.
     [[nodiscard]] Visibility& visibility() { return visibility_; }
     [[nodiscard]] ActiveScene& active_scene() { return active_scene_; }

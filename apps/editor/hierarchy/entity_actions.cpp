@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
+#include "editor/hierarchy/distortion_question.hpp"
 #include "editor/hierarchy/entity_shortcuts.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -46,7 +47,11 @@ private:
     }
 
     void paste(const Location& location) {
-        clipboard_->paste(QApplication::clipboard()->text().toStdString(), location);
+        std::string text = QApplication::clipboard()->text().toStdString();
+        if (!may_distort(*view_, clipboard_->moved_by(text), location)) {
+            return;
+        }
+        clipboard_->paste(std::move(text), location);
         view_->reveal(std::array{primary()});
     }
 

@@ -36,7 +36,12 @@ void EntityShortcuts::add(QAction& action, Reach reach) {
 }
 
 void EntityShortcuts::lend_to(QWidget* widget) {
-    const QPointer<QWidget> former = std::exchange(borrower_, widget != home_ ? widget : nullptr);
+    // These take the focus when they are used by keyboard, and would show the actions as items of their own.
+    const bool lists_actions =
+        widget != nullptr && (widget->inherits("QMenu") || widget->inherits("QMenuBar") ||
+                              widget->inherits("QToolBar") || widget->inherits("QToolButton"));
+    const QPointer<QWidget> former =
+        std::exchange(borrower_, widget != home_ && !lists_actions ? widget : nullptr);
     for (const auto& [action, reach] : actions_) {
         if (former) {
             former->removeAction(action);

@@ -4,6 +4,7 @@
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
+#include "editor/hierarchy/distortion_question.hpp"
 #include "editor/hierarchy/outline_view.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
 #include "editor/prefabs/prefab_views.hpp"
@@ -127,7 +128,14 @@ void HierarchyDrop::drop(QDropEvent& event) {
     context_->finish_typing.notify();
     Workspace& workspace = context_->workspace();
     const QMimeData* data = event.mimeData();
-    if (const std::vector<Entity> entities = dragged_entities(data); !entities.empty()) {
+    if (const std::vector<Entity> entities = dragged_entities(data);
+        first_distorted(entities, target->location)) {
+        QTimer::singleShot(0, view_, [this, entities, location = target->location] {
+            if (may_distort(*view_, entities, location)) {
+                move_entities(context_->workspace(), entities, location);
+            }
+        });
+    } else if (!entities.empty()) {
         move_entities(workspace, entities, target->location);
         view_->reveal(std::array{workspace.selection().primary()});
     } else if (!creates_entities(data)) {

@@ -76,17 +76,42 @@ void as_one_step(Workspace& workspace, QWidget& parent, std::string label,
     }
 }
 
-/// Unpacks no more levels than it must.
-Result<> unpack_and_move(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
+/// Makes stored entities of those that are parts. It unpacks no more levels than it must.
+Result<> unpack_around(Workspace& workspace, std::span<const Entity> entities) {
     while (const Entity part = first_loose_part(workspace, entities)) {
         if (const Result<> done = unpack(workspace, outermost_instance(workspace, part), Unpack::one_level);
             !done) {
             return done;
         }
     }
-    return can_move(workspace, entities, location).transform([&] {
-        move_entities(workspace, entities, location);
-    });
+    return {};
+}
+
+Result<> unpack_and_move(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
+    return unpack_around(workspace, entities)
+        .and_then([&] { return can_move(workspace, entities, location); })
+        .transform([&] { move_entities(workspace, entities, location); });
+}
+
+/// A nested instance is stored in the prefab around it, so it cannot be unpacked here alone.
+bool agrees_to_unpack_around(EditorContext& context, QWidget& parent, const Entity& nested) {
+    const std::optional<PrefabLevel> level = prefab_placing(context.workspace(), nested);
+    if (!level) {
+        return false;
+    }
+    const Id id = nested.id();
+    const Answer answer = ask(
+        parent,
+        {.headline = "“" + to_qt(nested.name()) + "” is nested in an instance of " + to_qt(level->path) + ".",
+         .details =
+             "Unpack it in that prefab to change every instance, or unpack the instance around it too, "
+             "which then no longer follows its prefab.",
+         .accept = "Open Prefab",
+         .alternative = "Unpack Both"});
+    if (answer == Answer::accept) {
+        enter_prefab(context, parent, *level, id);
+    }
+    return answer == Answer::alternative;
 }
 
 /// By path, so that one which several scenes use comes once.
@@ -139,7 +164,7 @@ std::vector<Entity> selected_instances(Workspace& workspace) {
     std::vector<Entity> instances;
     std::unordered_set<const EntityRecord*> seen;
     for (const Entity& entity : workspace.selection().entities()) {
-        if (const Entity instance = outermost_instance(workspace, entity);
+        if (const Entity instance = nearest_instance(workspace, entity);
             instance && seen.insert(EntityRecord::of(instance)).second) {
             instances.push_back(instance);
         }
@@ -149,9 +174,19 @@ std::vector<Entity> selected_instances(Workspace& workspace) {
 
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth) {
     Workspace& workspace = context.workspace();
+    const std::vector<Entity> instances = selected_instances(workspace);
+    if (const Entity nested = first_loose_part(workspace, instances);
+        nested && !agrees_to_unpack_around(context, parent, nested)) {
+        return;
+    }
     as_one_step(workspace, parent, depth == Unpack::completely ? "Unpack Completely" : "Unpack", [&] {
-        return for_all(selected_instances(workspace),
-                       [&](const Entity& instance) { return unpack(workspace, instance, depth); });
+        return for_all(instances, [&](const Entity& instance) -> Result<> {
+            return unpack_around(workspace, {&instance, 1}).and_then([&] {
+                // Unpacking an instance around it completely has unpacked this one too.
+                return outermost_instance(workspace, instance) ? unpack(workspace, instance, depth)
+                                                               : Result<>{};
+            });
+        });
     });
 }
 

@@ -22,7 +22,7 @@ void create_prefab_from_selection(EditorContext& context, QWidget& parent);
 std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& parent,
                                            std::span<const Entity> entities, const std::string& folder);
 
-/// The outermost instances that have a selected entity, each once.
+/// The innermost instances that have a selected entity, each once.
 [[nodiscard]] std::vector<Entity> selected_instances(Workspace& workspace);
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth);
 void revert_selected_instances(Workspace& workspace);

@@ -1,5 +1,6 @@
 #include "editor/scene_view/scene_state.hpp"
 
+#include "authoring/inspector/bulk_edit.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 
@@ -61,6 +62,21 @@ void SceneState::choose_point(const std::optional<PointHandle>& point) {
     }
     point_ = point;
     context_->request_refresh();
+}
+
+void SceneState::delete_point() {
+    PointHandle point = point_.value();
+    const Value fields = workspace().fields_of(point.entity);
+    for (FieldPath list = point.path; !list.empty();) {
+        list.pop_back();
+        if (field_at(fields, list).is_array()) {
+            const std::size_t index = std::stoul(point.path[list.size()]);
+            BulkEdit{workspace()}.remove_item(list, index);
+            point.path[list.size()] = std::to_string(index > 0 ? index - 1 : 0);
+            choose_point(point);
+            return;
+        }
+    }
 }
 
 bool SceneState::shows_grid() const {

@@ -29,6 +29,9 @@ public:
     /// Selects its entity, and takes up the move tool. Empty puts the gizmo back on the entity.
     void choose_point(const std::optional<PointHandle>& point);
 
+    /// If the chosen handle is an item of a list, or in one, removes that item and chooses the one before it.
+    void delete_point();
+
     [[nodiscard]] bool shows_grid() const;
     void show_grid(bool shown);
 

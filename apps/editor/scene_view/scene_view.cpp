@@ -196,6 +196,11 @@ bool SceneView::event(QEvent* event) {
         event->accept();  // W flies, and Undo or Delete would pull the rug from under a drag.
         return true;
     }
+    if (event->type() == QEvent::ShortcutOverride && state_.point() &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
+        event->accept();  // It is for the handle, and not for its entity.
+        return true;
+    }
     if (event->type() == QEvent::FocusOut) {  // No release of a key would arrive.
         end_drag(nullptr);
         hold_vertices(false);
@@ -250,7 +255,9 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event) {
-    if (!drag_) {
+    if (!drag_ && state_.point() && event->key() == Qt::Key_Delete) {
+        state_.delete_point();
+    } else if (!drag_) {
         WorldView::keyPressEvent(event);
     } else if (event->key() == Qt::Key_Escape) {
         end_drag(&Drag::cancel);

@@ -38,6 +38,12 @@ public:
         for (const Side side : both_sides) {
             add_side_buttons(side);
         }
+        takes_.push_back(
+            add_button("keep_current", "Keep Current",
+                       "Resolves this conflict with what is there now, such as a value that you typed",
+                       [this] { teamwork().take(*current_conflict(), Resolution::current); }));
+        combine_ = add_button("combine", "Combine", "Takes from each side the axes that it changed",
+                              [this] { teamwork().take(*current_conflict(), Resolution::combined); });
         revert_ = add_button("revert", "Revert Change", "Takes back this one change, as an undo step",
                              [this] { teamwork().revert(*current_change()); });
         set_up_ = add_button("set_up", "Set Up Git", "Has git merge scenes by entity and field",
@@ -135,8 +141,9 @@ private:
             }
         });
         previews_.push_back(preview);
-        takes_.push_back(add_button("take_" + id, "Take " + word, "Resolves this conflict",
-                                    [this, side] { teamwork().take(*current_conflict(), side); }));
+        takes_.push_back(add_button("take_" + id, "Take " + word, "Resolves this conflict", [this, side] {
+            teamwork().take(*current_conflict(), resolution_for(side));
+        }));
     }
 
     void showEvent(QShowEvent* /*event*/) override {
@@ -212,6 +219,8 @@ private:
             preview->setVisible(!conflicts_.empty());
             preview->setEnabled(is_editing() && conflict != nullptr && conflict->scene);
         }
+        combine_->setVisible(conflict != nullptr && can_combine(conflict->conflict));
+        combine_->setEnabled(is_editing());
         revert_->setEnabled(is_editing() && current_change() != nullptr);
         set_up_->setVisible(teamwork().lacks_drivers());
     }
@@ -235,6 +244,7 @@ private:
     QListWidget* list_ = new QListWidget;
     std::vector<QAction*> previews_;
     std::vector<QAction*> takes_;
+    QAction* combine_ = nullptr;
     QAction* revert_ = nullptr;
     QAction* set_up_ = nullptr;
     std::vector<FileConflict> conflicts_;

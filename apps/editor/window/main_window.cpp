@@ -82,7 +82,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     context_->finish_typing.notify();
-    if (!may_drop_play_changes(*context_, *this) || !may_close_scenes(*context_, *this)) {
+    if (!may_close_scenes(*context_, *this)) {
         event->ignore();
         return;
     }

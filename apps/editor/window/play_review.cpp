@@ -28,15 +28,15 @@ QTreeWidgetItem* add_group(QTreeWidget& list, const QString& title) {
     return group;
 }
 
-/// Edits by hand start ticked, and so do the poses of the selected entities, which come first.
+/// Only edits by hand start ticked. The poses of the selected entities come first among the poses.
 void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection& selection) {
     const std::array groups{add_group(list, "Edits"), add_group(list, "Poses")};
-    for (const bool ticked : {true, false}) {
+    for (const bool first : {true, false}) {
         for (const auto& [index, change] : std::views::enumerate(changes.changes())) {
-            if (ticked == (!change.is_pose || selection.contains(change.entity.entity()))) {
+            if (first == (!change.is_pose || selection.contains(change.entity.entity()))) {
                 auto* row = new QTreeWidgetItem{{to_qt(change.description)}};
                 row->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
-                row->setCheckState(0, ticked ? Qt::Checked : Qt::Unchecked);
+                row->setCheckState(0, change.is_pose ? Qt::Unchecked : Qt::Checked);
                 groups.at(change.is_pose ? 1 : 0)->addChild(row);
             }
         }
@@ -85,9 +85,13 @@ void add_play_review_action(EditorContext& context, QWidget& window) {
 }
 
 bool may_drop_play_changes(EditorContext& context, QWidget& window) {
+    if (context.workspace().unkept_play_edits().empty()) {
+        return true;
+    }
     context.workspace().stop();
     context.refresh.notify();
-    if (window.findChild<QToolBar*>(banner_name)->isHidden()) {
+    if (const auto* banner = window.window()->findChild<QToolBar*>(banner_name);
+        banner != nullptr && banner->isHidden()) {
         return true;
     }
     const Answer answer = ask(window, {.headline = "Keep the edits that you made during play?",
@@ -105,7 +109,7 @@ QToolBar* make_play_review_banner(EditorContext& context) {
     auto* banner = new Banner{context, banner_name, Severity::info, [&context, dismissed]() -> QString {
                                   const PlayChanges* changes = context.workspace().play_changes();
                                   const std::size_t count =
-                                      changes != nullptr && !*dismissed ? changes->count_by_hand() : 0;
+                                      changes != nullptr && !*dismissed ? changes->by_hand().size() : 0;
                                   return count == 0
                                              ? ""
                                              : to_qt(concat("You made ", counted(count, "edit", "edits"),
@@ -113,7 +117,11 @@ QToolBar* make_play_review_banner(EditorContext& context) {
                               }};
     banner->add_answer("review", "Review and Keep…", "", [&context] { context.actions().run(review_id); });
     banner->add_answer("dismiss", "Dismiss", "", [dismissed] { *dismissed = true; });
-    banner->keep(context.workspace().about_to_play.connect([dismissed] { *dismissed = false; }));
+    banner->keep(context.workspace().about_to_play.connect([&context, dismissed] {
+        if (std::exchange(*dismissed, false)) {
+            context.workspace().discard_play_changes();
+        }
+    }));
     return banner;
 }
 

@@ -6,6 +6,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/scene_title.hpp"
+#include "editor/window/play_review.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -99,7 +100,7 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     const std::vector<Stage*> stages = context.workspace().stages();
     Stage* owner =
         *std::ranges::find(stages, &scene, [&](const Stage* stage) { return stage->find(scene.live()); });
-    const Result<> reloaded = owner->reload(scene);
+    const Result<> reloaded = owner->revert(scene);
     if (reloaded) {
         context.log().info(
             concat("reloaded ", scene.title(), " from its file; Undo brings your changes back"));
@@ -112,7 +113,8 @@ bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
 
 void close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
     // During play there may be prefab views behind it.
-    if (leave_prefabs(context, parent) && may_close_scene(context, parent, scene)) {
+    if (may_drop_play_changes(context, parent) && leave_prefabs(context, parent) &&
+        may_close_scene(context, parent, scene)) {
         context.workspace().close_scene(scene);
     }
 }
@@ -129,6 +131,9 @@ bool may_close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) 
 }
 
 bool may_close_scenes(EditorContext& context, QWidget& parent) {
+    if (!may_drop_play_changes(context, parent)) {
+        return false;
+    }
     // Prefabs come first, so that the scenes are saved with fresh copies of them.
     std::vector<OpenScene*> documents = context.workspace().open_documents();
     std::ranges::reverse(documents);

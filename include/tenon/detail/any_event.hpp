@@ -11,9 +11,10 @@ namespace tenon {
 class Archive;
 
 struct AnyEvent {
-    std::string_view name;  ///< Listeners go by this.
+    std::string_view name;  ///< Between a script and C++, events are matched by this.
     TypeKey key{};          ///< Of the type that `object` has.
     const void* object = nullptr;
+    const std::type_info* cpp_type = nullptr;  ///< Null if a script sent it.
 
     /// Shows the event's attributes to an archive that saves. Null if it has none.
     void (*save)(const void* object, Archive& archive) = nullptr;
@@ -21,6 +22,9 @@ struct AnyEvent {
     /// Of an event that a script sent: calls `fill` with an archive that loads it, and tells whether it
     /// fitted.
     std::function<bool(const std::function<void(Archive&)>& fill)> load;
+
+    /// The event as that C++ type. Null unless it is of that type or derived from it.
+    [[nodiscard]] const void* as(const std::type_info& type) const;
 };
 
 using EventHandler = std::function<void(const AnyEvent&)>;
@@ -32,7 +36,11 @@ concept HasAttributes = requires(Event& event, Archive& archive) { event.tenon_a
 
 template <class Event>
 AnyEvent erased(const Event& event) {
-    AnyEvent any{.name = type_name<Event>, .key = type_key<Event>, .object = &event, .load = {}};
+    AnyEvent any{.name = type_name<Event>,
+                 .key = type_key<Event>,
+                 .object = &event,
+                 .cpp_type = &typeid(Event),
+                 .load = {}};
     if constexpr (HasAttributes<Event> && std::is_copy_constructible_v<Event>) {
         any.save = [](const void* object, Archive& archive) {
             Event copy = *static_cast<const Event*>(object);
@@ -45,8 +53,8 @@ AnyEvent erased(const Event& event) {
 template <class Event, class Handler>
 EventHandler handler_of(Handler handler) {
     return [handler = std::move(handler)](const AnyEvent& any) mutable {
-        if (any.key == type_key<Event>) {
-            handler(*static_cast<const Event*>(any.object));
+        if (const void* object = any.as(typeid(Event))) {
+            handler(*static_cast<const Event*>(object));
         } else if constexpr (std::is_default_constructible_v<Event>) {
             Event event{};
             const auto fill = [&]([[maybe_unused]] Archive& archive) {

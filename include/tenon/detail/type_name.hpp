@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
+#include <typeinfo>
 
 namespace tenon {
 
@@ -45,5 +47,14 @@ inline constexpr std::string_view type_name = detail::unqualified(detail::qualif
 
 template <class T>
 inline constexpr TypeKey type_key = detail::key_of(detail::qualified_name<T>());
+
+/// A class to look for, which finds its subclasses too.
+struct TypeId {
+    TypeKey key{};
+    const std::type_info* cpp_type = nullptr;  ///< Null where a script language asks by name.
+};
+
+template <class T>
+inline constexpr TypeId type_id{.key = type_key<std::remove_const_t<T>>, .cpp_type = &typeid(T)};
 
 }  // namespace tenon

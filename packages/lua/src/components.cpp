@@ -19,7 +19,8 @@ ScriptComponent* own_component_at(lua_State* lua, int index) {
 /// Null once it is gone. A `self` lasts to the end of the frame, so a callback can destroy its own entity.
 Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
     const std::optional<ComponentHandle> handle = component_at(lua, index);
-    Plugin* const found = handle ? Reflection::find(handle->entity, handle->key, for_writing) : nullptr;
+    Plugin* const found =
+        handle ? Reflection::find_exactly(handle->entity, handle->key, for_writing) : nullptr;
     return lua_istable(lua, index) ? own_component_at(lua, index) : found;
 }
 
@@ -121,7 +122,7 @@ Pushed index_component(lua_State* lua, Any component, Any key) {
     const std::string_view name = key.type() == LUA_TSTRING ? read_as<std::string_view>(lua, key.index) : "";
     if (name == "exists") {
         const std::optional<ComponentHandle> handle = component_at(lua, component.index);
-        push(lua, handle && Reflection::find(handle->entity, handle->key, false) != nullptr);
+        push(lua, handle && Reflection::find_exactly(handle->entity, handle->key, false) != nullptr);
         return {};
     }
     Plugin& plugin = plugin_at(component);
@@ -193,8 +194,9 @@ std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<s
         refuse("the timing should be 'game' or 'real', and is '{}'", *timing);
     }
     ScriptComponent& owner = owner_at(self);
-    const auto run = [&owner, kept = keep_function(function)] {
-        owner.run(*kept, [](lua_State* /*lua*/) { return 0; });
+    // It finds its component by its `self`, which a reload hands on to another.
+    const auto run = [address = lua_topointer(self.lua, self.index), kept = keep_function(function)] {
+        kept->machine().components.at(address)->run(*kept, [](lua_State* /*lua*/) { return 0; });
     };
     return std::to_underlying((owner.*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
 }

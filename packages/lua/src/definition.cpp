@@ -115,8 +115,9 @@ PluginType plugin_type_of(const std::shared_ptr<const Definition>& definition, c
                 hints = static_cast<const ScriptComponent&>(prototype).definition().hints;
             },
         .context = definition,
-        .revision = definition->sources->revision ^
+        .revision = definition->sources->revision_of(definition->file) ^
                     std::hash<std::string>{}(std::format("{}:{}", definition->file, definition->line)),
+        .keeps_timers = true,
         .attaches = true,
         .starts = has("on_start"),
         .enables = has("on_enable", "on_disable"),
@@ -175,7 +176,7 @@ std::vector<ScriptError> define_types(std::span<const ScriptFile> files, Registr
     const auto machine = std::make_shared<Machine>(sources, nullptr);
     lua_State* const lua = machine->lua();
     std::vector<ScriptError> errors;
-    for (const ScriptFile& file : std::views::filter(sources->files, defines)) {
+    for (const ScriptFile& file : std::views::filter(sources->files(), defines)) {
         const StackScope scope{lua};
         try {
             machine->require(lua, file);

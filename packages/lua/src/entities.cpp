@@ -141,6 +141,9 @@ auto on_transform(Entity entity, Vec3 vector) {
 void bind_entity_methods(lua_State* lua) {
     const Section methods{lua, "methods"};
     bind<get_component>(lua, "get");
+    bind<+[](World& world, Entity entity, std::string_view type) {
+        return Reflection::find_all(entity, key_of_type(world, type), false);
+    }>(lua, "get_all");
     bind<get_in_parents>(lua, "get_in_parents");
     bind<get_in_children>(lua, "get_in_children");
     bind<entities_below_with>(lua, "entities_with");

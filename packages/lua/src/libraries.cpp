@@ -125,14 +125,11 @@ end
 
 Pushed require_file(lua_State* lua, std::string name) {
     Machine& machine = Machine::of(lua);
-    if (!name.ends_with(".lua")) {
-        std::ranges::replace(name, '.', '/');
-        name += ".lua";
-    }
+    name = path_of_module(std::move(name));
     const ScriptFile* file = machine.sources().find(name);
     if (file == nullptr) {
         const std::vector<std::string> paths{
-            std::from_range, std::views::transform(machine.sources().files, &ScriptFile::path)};
+            std::from_range, std::views::transform(machine.sources().files(), &ScriptFile::path)};
         refuse("the project has no script '{}'{}", name, Reflection::suggestion(name, paths));
     }
     machine.require(lua, *file);

@@ -1,5 +1,6 @@
 #include "machine.hpp"
 
+#include "hot_reload.hpp"
 #include "libraries.hpp"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ struct alignas(std::max_align_t) BlockHeader {
 
 /// Takes the "scripts/door.lua:12: " off the front of a message, as often as it is there.
 void take_place(const Sources& sources, std::string& message, std::string& file, int& line) {
-    for (const ScriptFile& each : sources.files) {
+    for (const ScriptFile& each : sources.files()) {
         constexpr std::size_t kept = LUA_IDSIZE - 4;  // Lua cuts the front off a long name.
         const std::string name =
             each.path.size() < LUA_IDSIZE ? each.path : "..." + each.path.substr(each.path.size() - kept);
@@ -49,17 +50,6 @@ void take_place(const Sources& sources, std::string& message, std::string& file,
 
 }  // namespace
 
-Sources::Sources(std::span<const ScriptFile> scripts) : files(std::from_range, scripts) {
-    for (const ScriptFile& file : files) {
-        revision = (revision * 31) + std::hash<std::string>{}(file.path + '\0' + file.text);
-    }
-}
-
-const ScriptFile* Sources::find(std::string_view path) const {
-    const auto found = std::ranges::find(files, path, &ScriptFile::path);
-    return found != files.end() ? &*found : nullptr;
-}
-
 Machine::Machine(std::shared_ptr<const Sources> sources, World* world, Authoring* tools)
     : sources_(std::move(sources)), world_(world), tools_(tools), lua_(lua_newstate(&allocate, this)) {
     if (lua_ == nullptr) {
@@ -74,14 +64,29 @@ Machine::~Machine() {
 }
 
 std::shared_ptr<Machine> Machine::shared(const std::shared_ptr<const Sources>& sources, World& world) {
-    thread_local std::map<std::pair<const World*, std::uint64_t>, std::weak_ptr<Machine>> machines;
-    const std::pair key{&world, sources->revision};
+    thread_local std::map<std::uint64_t, std::weak_ptr<Machine>> machines;
+    const std::uint64_t key = Reflection::serial_of(world);
     std::shared_ptr<Machine> machine = machines[key].lock();
     if (!machine) {
         std::erase_if(machines, [](const auto& entry) { return entry.second.expired(); });
         machines[key] = machine = std::make_shared<Machine>(sources, &world);
+    } else if (sources->is_newer_than(machine->sources())) {
+        machine->take_up(sources);
     }
     return machine;
+}
+
+void Machine::take_up(std::shared_ptr<const Sources> sources) {
+    const StackScope scope{lua_};
+    luaL_getsubtable(lua_, LUA_REGISTRYINDEX, modules_key);
+    for (const ScriptFile& file : sources_->files()) {
+        if (sources->revision_of(file.path) != sources_->revision_of(file.path)) {
+            lua_pushnil(lua_);
+            lua_setfield(lua_, -2, file.path.c_str());
+        }
+    }
+    sources_ = std::move(sources);
+    begin_upgrades(lua_);
 }
 
 Machine& Machine::of(lua_State* lua) {
@@ -130,7 +135,7 @@ std::uint64_t Machine::birth_of(const void* allocation) {
 void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     Budget& budget = of(lua).budget_;
     budget.instructions -= instructions_between_looks;
-    if (budget.instructions > 0 && Clock::now() < budget.deadline) {
+    if ((budget.instructions > 0 && Clock::now() < budget.deadline) || !Reflection::ends_endless_loops()) {
         return;
     }
     // From now on each instruction fails, so that a pcall cannot keep the loop going.

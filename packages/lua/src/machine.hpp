@@ -5,7 +5,7 @@
 // Lua's own code runs.
 #pragma once
 
-#include <tenon/scripting.hpp>
+#include "sources.hpp"
 
 #include <lua.hpp>
 
@@ -17,16 +17,6 @@ namespace tenon::lua {
 
 class ScriptComponent;
 
-/// All the scripts of a project, at one moment.
-struct Sources {
-    explicit Sources(std::span<const ScriptFile> scripts);
-
-    [[nodiscard]] const ScriptFile* find(std::string_view path) const;
-
-    std::vector<ScriptFile> files;
-    std::uint64_t revision = 0;
-};
-
 class Machine : public std::enable_shared_from_this<Machine> {
 public:
     /// With no world, scripts can only define types. With `tools` there are no limits.
@@ -35,7 +25,8 @@ public:
     Machine& operator=(const Machine&) = delete;
     ~Machine();
 
-    /// The one in which that world's components run. It lasts for as long as one of them does.
+    /// The one in which that world's components run. It lasts for as long as one of them does, and takes up
+    /// `sources` if they are newer than its own.
     [[nodiscard]] static std::shared_ptr<Machine> shared(const std::shared_ptr<const Sources>& sources,
                                                          World& world);
 
@@ -81,6 +72,9 @@ private:
         std::int64_t instructions = 0;
         std::chrono::steady_clock::time_point deadline;
     };
+
+    /// Forgets the modules that have changed or that depend on one that has, so that they run again.
+    void take_up(std::shared_ptr<const Sources> sources);
 
     static void* allocate(void* machine, void* block, std::size_t old_size, std::size_t size);
     static void count_instructions(lua_State* lua, lua_Debug* event);

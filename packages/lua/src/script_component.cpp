@@ -2,10 +2,9 @@
 
 #include "components.hpp"
 #include "events.hpp"
+#include "hot_reload.hpp"
 
 #include <tenon/components/animator.hpp>
-
-#include <algorithm>
 
 namespace tenon::lua {
 
@@ -22,13 +21,16 @@ void ScriptComponent::serialize(Archive& archive) {
 }
 
 void ScriptComponent::serialize_state(Archive& archive) {
+    std::uint64_t ticket = 0;
     if (!archive.loading() && self_) {
-        lua_State* const lua = self_->machine().lua();
-        const StackScope scope{lua};
-        self_->push(lua);
-        carried_ = CarriedState::of_table(lua, -1);
+        self_->machine().components.erase(self_address_);
+        ticket = deposit({.self = std::move(self_), .old_class = std::move(class_)});
     }
-    archive.attribute("fields", carried_.fields);
+    archive.attribute("ticket", ticket);
+    if (CarriedSelf carried = archive.loading() ? claim(ticket) : CarriedSelf{}; carried.self) {
+        adopt_self(std::move(carried.self));
+        upgrade_objects(*self_, *carried.old_class, *class_);
+    }
 }
 
 Machine& ScriptComponent::machine() {
@@ -36,15 +38,28 @@ Machine& ScriptComponent::machine() {
         const std::shared_ptr<Machine> shared = Machine::shared(definition_->sources, world());
         lua_State* const lua = shared->lua();
         const StackScope scope{lua};
-        push_class(lua, *definition_);
-        class_ = std::make_unique<Kept>(lua, -1);
         lua_newtable(lua);
         luaL_setmetatable(lua, self_type);
-        self_ = std::make_unique<Kept>(lua, -1);
-        self_address_ = lua_topointer(lua, -1);
-        shared->components[self_address_] = this;
+        adopt_self(std::make_unique<Kept>(lua, -1));
     }
     return self_->machine();
+}
+
+void ScriptComponent::adopt_self(std::unique_ptr<Kept> self) {
+    const std::shared_ptr<Machine> shared = Machine::shared(definition_->sources, world());
+    lua_State* const lua = shared->lua();
+    const StackScope scope{lua};
+    push_class(lua, *definition_);
+    class_ = std::make_unique<Kept>(lua, -1);
+    self_ = std::move(self);
+    self_->push(lua);
+    self_address_ = lua_topointer(lua, -1);
+    shared->components[self_address_] = this;
+    for (const TypeHints::Attribute& attribute : definition_->hints.attributes) {
+        push(lua, attribute.name);  // A field of that name would hide what is now an attribute.
+        lua_pushnil(lua);
+        lua_rawset(lua, -3);
+    }
 }
 
 bool ScriptComponent::push_self(lua_State* lua) {
@@ -74,18 +89,6 @@ void ScriptComponent::run(const Kept& function, const Arguments& arguments) {
     const StackScope scope{lua};
     function.push(lua);
     machine().call(lua, arguments(lua), 0, this);
-}
-
-void ScriptComponent::on_attach() {
-    lua_State* const lua = machine().lua();
-    const StackScope scope{lua};
-    self_->push(lua);
-    std::erase_if(carried_.fields, [&](const CarriedField& field) {  // It has become an attribute.
-        return field.table == 0 && std::ranges::contains(definition_->hints.attributes, field.key.text,
-                                                         &TypeHints::Attribute::name);
-    });
-    std::exchange(carried_, {}).restore(lua, -1);
-    call("on_attach");
 }
 
 void ScriptComponent::on_clip_event(const ClipEvent& event) {

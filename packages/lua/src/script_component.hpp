@@ -2,7 +2,6 @@
 // there is a world, and so a machine; its other fields live in its `self`.
 #pragma once
 
-#include "carried_state.hpp"
 #include "definition.hpp"
 
 #include <tenon/plugin.hpp>
@@ -36,7 +35,7 @@ public:
     void call(std::string_view method, const Arguments& arguments = {});
     void run(const Kept& function, const Arguments& arguments);
 
-    void on_attach() override;
+    void on_attach() override { call("on_attach"); }
     void on_start() override { call("on_start"); }
     void on_enable() override { call("on_enable"); }
     void on_disable() override { call("on_disable"); }
@@ -64,6 +63,7 @@ public:
 private:
     /// Makes `self` when it is first needed, which for another script may be before on_attach.
     Machine& machine();
+    void adopt_self(std::unique_ptr<Kept> self);
 
     void call_with_time(std::string_view method, float seconds);
     void call_with_contact(std::string_view method, const Contact& contact);
@@ -71,7 +71,6 @@ private:
 
     std::shared_ptr<const Definition> definition_;
     std::vector<Held> attributes_;
-    CarriedState carried_;
     std::unique_ptr<Kept> class_;
     std::unique_ptr<Kept> self_;
     const void* self_address_ = nullptr;

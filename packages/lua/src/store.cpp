@@ -44,6 +44,9 @@ ScriptValue to_stored(lua_State* lua, int index, int depth) {
         }
         return {std::move(numbers)};
     }
+    if (userdata_at<EntityHandle>(lua, index) != nullptr) {
+        return {read_as<Entity>(lua, index)};
+    }
     if (lua_isinteger(lua, index) != 0) {
         return {read_as<std::int64_t>(lua, index)};
     }
@@ -59,7 +62,8 @@ ScriptValue to_stored(lua_State* lua, int index, int depth) {
         return table_to_stored(lua, index, depth);
     default:
         refuse("what is stored {}",
-               Mismatch{lua, index, "a finite number, a text, a boolean, a vector or a table"}.what());
+               Mismatch{lua, index, "a finite number, a text, a boolean, a vector, an entity or a table"}
+                   .what());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "authoring/export/export.hpp"
 
+#include "authoring/export/export_folder.hpp"
 #include "authoring/export/game_assets.hpp"
 #include "authoring/export/game_programs.hpp"
 #include "authoring/files/project_check.hpp"
@@ -36,17 +37,6 @@ std::string program_name(const Project& project) {
     return std::ranges::contains(taken, name) ? "play" : name;
 }
 
-std::vector<fs::path> files_below(const fs::path& folder) {
-    std::vector<fs::path> files;
-    std::error_code error;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder, error}) {
-        if (!entry.is_directory(error)) {
-            files.push_back(entry.path().lexically_relative(folder));
-        }
-    }
-    return files;
-}
-
 /// The source packages are in the library by now, and the name must not follow the folder's.
 std::string exported_project_file(const Project& project, const PackageGraph& packages) {
     const Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
@@ -60,13 +50,9 @@ Result<> write_programs(const Project& project, const Toolchain& toolchain, cons
     GamePrograms programs{toolchain, folder};
     std::vector<std::function<Result<>()>> steps{
         [&] { return build.succeeded() ? Result<>{} : fail("the project's code no longer builds"); },
-        [&] { return programs.add(engine / "lib/tenon/tenon-launcher", program_name(project)); },
+        [&] { return programs.add_launcher(engine / "lib/tenon/tenon-launcher", program_name(project)); },
         [&] { return programs.add(engine / exported::player, exported::player); },
-        [&] {
-            return build.library().empty()
-                       ? Result<>{}
-                       : programs.add(build.library(), exported::plugins_library, GamePrograms::Lines::kept);
-        },
+        [&] { return build.library().empty() ? Result<>{} : programs.add_plugins(build.library()); },
         [&] {
             return write_file(folder / exported::project_folder / project_file_name,
                               exported_project_file(project, build.packages()));
@@ -119,45 +105,29 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
     });
 }
 
-Result<> check_destination(const fs::path& folder) {
-    std::error_code error;
-    if (fs::exists(folder, error) && !stamp_of(folder / exported::file_list) &&
-        !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
-        return fail("this is neither an empty folder nor an earlier export; name another", folder);
-    }
-    return {};
-}
-
-/// Puts the new files into the folder, and takes out those of the last export that are left over.
-Result<> move_in(const fs::path& staged, const fs::path& folder) {
-    std::error_code error;
-    const std::string old_list = read_file(folder / exported::file_list).value_or("");
-    for (const auto line : std::views::split(old_list, '\n')) {
-        const std::string_view words{line};
-        const std::size_t second_space = words.find(' ', words.find(' ') + 1);
-        const fs::path file = (folder / words.substr(second_space + 1)).lexically_normal();
-        if (second_space != std::string_view::npos && lies_within(file, folder)) {
-            for (fs::path emptied = file; emptied != folder && fs::remove(emptied, error);) {
-                emptied = emptied.parent_path();
+/// Has the staged game load its code and its start scene, with no library path to help it.
+Result<> try_game(const Project& project, const ExportFolder& folder) {
+    return os::Process::start({.program = folder.staging() / program_name(project),
+                               .arguments = {"--verify"},
+                               .environment = {{"LD_LIBRARY_PATH", std::nullopt}},
+                               .merge_errors = true})
+        .and_then([](os::Process game) -> Result<> {
+            if (game.wait() == 0) {
+                return {};
             }
-        }
-    }
-    for (const fs::path& path : files_below(staged)) {
-        fs::create_directories((folder / path).parent_path(), error);
-        if (fs::rename(staged / path, folder / path, error); error) {
-            return fail(concat("cannot write the file: ", error.message()), folder / path);
-        }
-    }
-    return {};
+            return fail(concat("the exported game does not start, so nothing was exported. It said:\n",
+                               game.output()));
+        });
 }
 
 }  // namespace
 
 Result<ExportedGame> export_game(const Project& project, const fs::path& folder, Log& log) {
     const fs::path destination = full_path(folder);
+    const ExportFolder target{destination};
     AssetLibrary assets{project.root()};
     const Result<Toolchain> toolchain =
-        check_destination(destination)
+        target.check()
             .and_then([&] { return scene_to_play(project.root(), project, assets); })
             .and_then([](const fs::path&) { return Toolchain::of_engine(os::engine_folder()); });
     if (!toolchain) {
@@ -174,23 +144,19 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
                            ", so nothing was exported"));
     }
 
-    const fs::path staged = destination.parent_path() / concat(".tenon-export-", os::this_process_id());
-    Result<ExportedGame> game =
-        write_programs(project, *toolchain, staged)
-            .and_then([&] { return write_assets(project, paths, staged); })
-            .and_then([&] { return write_file_list(staged); })
-            .and_then([&](std::uintmax_t bytes) {
-                return move_in(staged, destination).transform([&] {
-                    const auto metas = std::ranges::count_if(
-                        paths, [](const std::string& path) { return path.ends_with(".meta"); });
-                    return ExportedGame{.program = destination / program_name(project),
-                                        .assets = paths.size() - static_cast<std::size_t>(metas),
-                                        .bytes = bytes};
-                });
+    const fs::path staged = target.staging();
+    return write_programs(project, *toolchain, staged)
+        .and_then([&] { return write_assets(project, paths, staged); })
+        .and_then([&] { return write_file_list(staged); })
+        .and_then([&](std::uintmax_t bytes) {
+            return try_game(project, target).and_then([&] { return target.replace_game(); }).transform([&] {
+                const auto metas = std::ranges::count_if(
+                    paths, [](const std::string& path) { return path.ends_with(".meta"); });
+                return ExportedGame{.program = destination / program_name(project),
+                                    .assets = paths.size() - static_cast<std::size_t>(metas),
+                                    .bytes = bytes};
             });
-    std::error_code ignored;
-    fs::remove_all(staged, ignored);
-    return game;
+        });
 }
 
 }  // namespace tenon

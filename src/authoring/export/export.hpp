@@ -13,8 +13,8 @@ struct ExportedGame {
 };
 
 /// Builds and checks the project first, which logs what it finds, and refuses one with errors. `folder` must
-/// be new, empty or an earlier export, of which only the files that that wrote are replaced. It is not
-/// touched until the whole game has been written beside it.
+/// be new, empty or an earlier export, of which only the files that that wrote are replaced. That
+/// happens only once the new game has loaded its code and its start scene.
 [[nodiscard]] Result<ExportedGame> export_game(const Project& project, const std::filesystem::path& folder,
                                                Log& log);
 

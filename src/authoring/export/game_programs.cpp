@@ -5,6 +5,7 @@
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
+#include "project/exported.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -14,11 +15,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// They must match the player's drivers and desktop.
+/// The C library, and what must match the player's drivers and desktop.
 bool comes_from_the_host(std::string_view library) {
-    constexpr std::array prefixes{"libGL",      "libEGL", "libOpenGL", "libX",     "libxcb",
-                                  "libwayland", "libdrm", "libasound", "libpulse", "libpipewire"};
+    constexpr std::array prefixes{"ld-linux",      "libc.so",  "libm.so",    "libmvec.so",    "libdl.so",
+                                  "libpthread.so", "librt.so", "libanl.so",  "libutil.so",    "libresolv.so",
+                                  "libGL.so",      "libGLX",   "libGLES",    "libGLdispatch", "libEGL",
+                                  "libOpenGL",     "libX",     "libxcb",     "libwayland",    "libdrm",
+                                  "libasound",     "libpulse", "libpipewire"};
     return std::ranges::any_of(prefixes, [&](const char* prefix) { return library.starts_with(prefix); });
+}
+
+/// Where the system's loader finds each library that `file` needs, directly or not.
+Result<std::map<std::string, fs::path>> linked_libraries(const fs::path& file) {
+    return os::Process::start({.program = "/lib64/ld-linux-x86-64.so.2", .arguments = {"--list", file}})
+        .and_then([](os::Process loader) -> Result<std::map<std::string, fs::path>> {
+            if (loader.wait() != 0) {
+                return fail(concat("cannot list the libraries that the plugins link to: ", loader.errors()));
+            }
+            // Each line is "\tNAME => PATH (ADDRESS)", or "\tPATH (ADDRESS)" for one that is asked for by
+            // path.
+            std::map<std::string, fs::path> libraries;
+            for (const auto piece : std::views::split(loader.output(), '\n')) {
+                std::string_view line{piece};
+                line = line.substr(0, line.rfind(" (")).substr(line.starts_with('\t') ? 1 : 0);
+                constexpr std::string_view arrow = " => ";
+                const std::size_t middle = line.find(arrow);
+                libraries.emplace(line.substr(0, middle), middle == std::string_view::npos
+                                                              ? line
+                                                              : line.substr(middle + arrow.size()));
+            }
+            return libraries;
+        });
 }
 
 /// Packages that are in the game though none of their libraries is: headers, a font, or the one of a
@@ -63,18 +90,56 @@ Result<> GamePrograms::add(const fs::path& file, const fs::path& place, Lines li
         .and_then([&](const std::string&) { return add_needed_by(copy); });
 }
 
+Result<> GamePrograms::add_launcher(const fs::path& file, const fs::path& place) const {
+    return copy_for_export(file, folder_ / place)
+        .and_then([&] { return run_tool("patchelf", {"--remove-rpath", folder_ / place}); })
+        .transform([](const std::string&) {});
+}
+
+Result<> GamePrograms::add_plugins(const fs::path& library) {
+    return linked_libraries(library).and_then([&](std::map<std::string, fs::path> linked) {
+        linked_by_plugins_ = std::move(linked);
+        return add(library, exported::plugins_library, Lines::kept);
+    });
+}
+
+fs::path GamePrograms::source_of(const std::string& library) const {
+    if (const auto linked = linked_by_plugins_.find(library); linked != linked_by_plugins_.end()) {
+        return linked->second;
+    }
+    for (const fs::path& prefix : {os::engine_folder(), toolchain_.environment}) {
+        if (stamp_of(prefix / "lib" / library)) {
+            return prefix / "lib" / library;
+        }
+    }
+    return {};
+}
+
 Result<> GamePrograms::add_needed_by(const fs::path& file) {
     const Result<std::string> needed = run_tool("patchelf", {"--print-needed", file});
     if (!needed) {
         return std::unexpected{needed.error()};
     }
     for (const auto line : std::views::split(*needed, '\n')) {
-        const std::string_view name{line};
+        const std::string asked_for{std::string_view{line}};
+        const std::string name = fs::path{asked_for}.filename();
         const fs::path place = fs::path{"lib"} / name;
-        const bool is_own = stamp_of(os::engine_folder() / place).has_value();
-        const fs::path source = (is_own ? os::engine_folder() : toolchain_.environment) / place;
-        if (name.empty() || comes_from_the_host(name) || !stamp_of(source) || stamp_of(folder_ / place)) {
+        if (name.empty() || comes_from_the_host(name)) {
             continue;
+        }
+        if (name != asked_for) {  // A library with no SONAME is asked for by its path on this machine.
+            if (const auto renamed = run_tool("patchelf", {"--replace-needed", asked_for, name, file});
+                !renamed) {
+                return std::unexpected{renamed.error()};
+            }
+        }
+        if (stamp_of(folder_ / place)) {
+            continue;
+        }
+        const fs::path source = source_of(asked_for);
+        if (!stamp_of(source)) {
+            return fail(
+                concat("cannot find ", quote(asked_for), ", which ", file.filename().native(), " needs"));
         }
         from_environment_.insert(fs::canonical(source).lexically_relative(toolchain_.environment));
         if (Result<> added = add(source, place); !added) {

@@ -1,10 +1,14 @@
 #include "authoring/files/move_asset.hpp"
 
+#include "assets/asset_folders.hpp"
 #include "authoring/files/asset_files.hpp"
+#include "authoring/files/moved_links.hpp"
 #include "authoring/files/outside_files.hpp"
+#include "authoring/files/pending_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
+#include "project/project_lock.hpp"
 
 #include <algorithm>
 
@@ -13,14 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Move {
-    fs::path from;
-    fs::path to;
-
-    [[nodiscard]] fs::path applied_to(const fs::path& file) const { return after_move(file, from, to); }
-};
-
-Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path& to) {
+Result<AssetMove> checked_move(const AssetIndex& index, const fs::path& from, const fs::path& to) {
     std::error_code error;
     const std::optional<std::string> source = index.relative(from);
     if (!fs::exists(from, error)) {
@@ -32,10 +29,11 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
     }
     const bool into = fs::is_directory(to, error) || !to.has_filename();
     const std::optional<std::string> target = index.relative(into ? to / fs::path{*source}.filename() : to);
-    if (!target || target->starts_with('.') || target->contains("/.")) {
-        return fail("this is outside the project, or hidden, and references could not reach it", to);
+    if (!target || !is_place_for_assets(index.root(), *target)) {
+        return fail("this is outside the project, hidden, or in an export, and references could not reach it",
+                    to);
     }
-    Move move{.from = index.root() / *source, .to = index.root() / *target};
+    AssetMove move{.from = index.root() / *source, .to = index.root() / *target};
     if (fs::exists(fs::symlink_status(move.to, error)) || fs::exists(meta_file_of(move.to), error)) {
         return fail("a file of this name, or its .meta, is already there", move.to);
     }
@@ -50,164 +48,214 @@ Result<Move> plan(const AssetIndex& index, const fs::path& from, const fs::path&
     return move;
 }
 
-/// The files of each model that the move concerns, all as they will be after it.
-std::map<fs::path, Relocations> models_concerned(const AssetIndex& index, const Move& move) {
-    std::map<fs::path, Relocations> models;
-    for (const auto& [path, entry] : index.entries()) {
-        const fs::path model = index.root() / path;
-        if (entry.category != AssetCategory::model || carries_own_id(category_of(move.from))) {
-            continue;
-        }
-        const Relocations before = outside_files_of(index, model);
-        Relocations after = before;
-        std::ranges::for_each(std::views::values(after),
-                              [&](fs::path& file) { file = move.applied_to(file); });
-        if (after != before || move.applied_to(model) != model) {
-            models.emplace(move.applied_to(model), std::move(after));
-        }
-    }
-    return models;
-}
+/// Works out every change that a move needs, by the paths from before it, and then makes them all at once.
+class MovePlan {
+public:
+    MovePlan(const Project& project, const AssetLibrary& assets, AssetMove move)
+        : project_(&project), assets_(&assets), index_(&assets.index()), move_(std::move(move)) {}
 
-/// A model whose .meta cannot be read could not be told where its files went.
-Result<> check_metas(const std::map<fs::path, Relocations>& models) {
-    for (const fs::path& model : std::views::keys(models)) {
-        const fs::path meta = meta_file_of(model);
-        if (const Result<ParsedJson> json = stamp_of(meta) ? read_tenon_file(meta) : ParsedJson{}; !json) {
-            return fail(concat("nothing was moved, as its model would lose the file: ", json.error().message),
-                        meta, json.error().line);
-        }
-    }
-    return {};
-}
-
-Result<> rename_with_meta(const Move& move) {
-    std::error_code error;
-    fs::create_directories(move.to.parent_path(), error);
-    if (fs::rename(move.from, move.to, error); error) {
-        return fail(concat("cannot move it: ", error.message()), move.from);
-    }
-    if (stamp_of(meta_file_of(move.from))) {
-        if (fs::rename(meta_file_of(move.from), meta_file_of(move.to), error); error) {
-            std::error_code ignored;
-            fs::rename(move.to, move.from, ignored);
-            return fail(concat("cannot move it: ", error.message()), meta_file_of(move.from));
-        }
-    }
-    return {};
-}
-
-/// Gives each moving file that lacks an id one, where that can be done without rewriting an open document.
-Result<> give_ids(AssetLibrary& assets, const Move& move, std::span<const fs::path> leave_alone, Log& log) {
-    for (const auto& [path, entry] : assets.index().entries()) {
-        const fs::path file = assets.root() / path;
-        if (entry.id || entry.category == AssetCategory::any || !lies_within(file, move.from) ||
-            std::ranges::contains(leave_alone, file)) {
-            continue;
-        }
-        if (!carries_own_id(entry.category)) {
-            if (Result<> written = write_meta_id(file, assets.fresh_id(path)); !written) {
-                return written;
+    Result<> prepare() {
+        for (const auto& [path, entry] : index_->entries()) {
+            if (entry.category != AssetCategory::any && move_.new_path(*index_, &entry)) {
+                id_of(entry);  // So that references from other branches hold too.
             }
-        } else if (const Result<ParsedJson> json = read_tenon_file(file)) {
-            const Value id = Value::string(spell_id(assets.fresh_id(path)));
-            rewrite(file, to_json(with_member(json->value, "id", id, Shape::file)), json->first_comment_line,
-                    log);
+        }
+        for (const fs::path& file : referring_files_in(*assets_, index_->root())) {
+            update_document(file);
+        }
+        update_project_file();
+        for (const fs::path& file : code_files(*project_, *index_)) {
+            if (std::optional<std::string> text = with_code_paths_moved(file, *index_, move_, warnings_)) {
+                batch_.write(file, *std::move(text));
+                rewritten_.push_back(move_.applied_to(file));
+            }
+        }
+        return update_models();
+    }
+
+    Result<MovedAsset> commit(Log& log) {
+        files_.add_to(batch_);
+        relink_for_move(index_->root(), move_, batch_);
+        batch_.move(move_.from, move_.to);
+        if (const fs::path meta = meta_file_of(move_.from);
+            stamp_of(meta) || files_.changed().contains(meta)) {
+            batch_.move(meta, meta_file_of(move_.to));
+        }
+        return batch_.commit().transform([&] {
+            for (const auto& [file, json] : files_.changed()) {
+                if (json.first_comment_line > 0) {
+                    log.report(dropped_comments_warning(move_.applied_to(file), json.first_comment_line));
+                }
+            }
+            for (const Diagnostic& warning : warnings_) {
+                log.report(warning);
+            }
+            return MovedAsset{.destination = move_.to, .rewritten = rewritten_};
+        });
+    }
+
+private:
+    /// Gives the asset an id if it has none. Empty if the file that would hold it cannot be read.
+    std::optional<Id> id_of(const AssetEntry& entry) {
+        const auto [id, is_new] = ids_.try_emplace(entry.path, entry.id);
+        if (is_new && !entry.id) {
+            const fs::path holder = id_holder_of(index_->root() / entry.path);
+            if (Result<ParsedJson> json = files_.read(holder)) {
+                id->second = assets_->fresh_id(entry.path);
+                json->value =
+                    with_member(json->value, "id", Value::string(spell_id(*id->second)), Shape::file);
+                files_.put(holder, *std::move(json));
+            }
+        }
+        return id->second;
+    }
+
+    /// Empty for a reference to something that stays.
+    std::optional<AssetRef> moved(const AssetRef& reference) const {
+        const AssetEntry* entry = index_->find(reference).value_or(nullptr);
+        return move_.new_path(*index_, entry).transform([&](std::string path) {
+            const auto given = ids_.find(entry->path);
+            const std::optional<Id> id = given != ids_.end() ? given->second : entry->id;
+            return AssetRef{.path = std::move(path), .id = id ? id : reference.id};
+        });
+    }
+
+    void warn(std::string message, const fs::path& file, int line) {
+        warnings_.push_back({.severity = Severity::warning,
+                             .message = std::move(message),
+                             .file = move_.applied_to(file),
+                             .line = line});
+    }
+
+    void put(const fs::path& file, ParsedJson json, const Value& updated) {
+        if (std::exchange(json.value, updated) != updated) {
+            files_.put(file, std::move(json));
+            rewritten_.push_back(file.extension() == ".meta"
+                                     ? meta_file_of(move_.applied_to(fs::path{file}.replace_extension()))
+                                     : move_.applied_to(file));
         }
     }
-    assets.refresh();
-    return {};
-}
 
-/// Tells whether it wrote the file.
-Result<bool> update_paths(const fs::path& file,
-                          const std::function<std::optional<AssetRef>(const AssetRef&)>& moved, Log& log) {
-    const auto leave = [&](std::string message, int line) {
-        log.report(
-            {.severity = Severity::warning, .message = std::move(message), .file = file, .line = line});
-        return false;
-    };
-    const auto without_id = [&](const AssetRef& reference) {
-        const std::optional<AssetRef> now = moved(reference);
-        return now && reference.id && now->id == reference.id ? std::nullopt : now;
-    };
-    const Result<ParsedJson> json = read_tenon_file(file);
-    if (!json) {
-        return leave(concat("its paths are not brought up to date: ", json.error().message),
-                     json.error().line);
+    [[nodiscard]] Value with_texts_moved(const Value& content) const {
+        const Value entities = map_children(content["entities"], [this](const Value& fields) {
+            return with_attribute_paths_moved(fields, *index_, move_);
+        });
+        return with_member(content, "entities", entities, Shape::file);
     }
-    const Value mended = map_assets(json->value, moved);
-    if (mended == json->value) {
-        return false;
+
+    void update_document(const fs::path& file) {
+        const Result<ParsedJson> json = files_.read(file);
+        if (!json) {
+            warn(concat("its paths are not brought up to date: ", json.error().message), file,
+                 json.error().line);
+            return;
+        }
+        const Value with_texts = with_texts_moved(json->value);
+        const Value updated = map_assets(with_texts, [this](const AssetRef& each) { return moved(each); });
+        const auto without_id = [this](const AssetRef& reference) {
+            const std::optional<AssetRef> now = moved(reference);
+            return now && reference.id && now->id == reference.id ? std::nullopt : now;
+        };
+        if (updated != json->value && json->first_comment_line > 0 && !files_.changed().contains(file) &&
+            map_assets(with_texts, without_id) == json->value) {
+            warn("its references hold by id; their paths are left as they are, as rewriting the file "
+                 "would drop its comments",
+                 file, json->first_comment_line);
+            return;
+        }
+        put(file, *json, updated);
     }
-    if (json->first_comment_line > 0 && map_assets(json->value, without_id) == json->value) {
-        return leave("its references hold by id; their paths are left as they are, as rewriting the file "
-                     "would drop its comments",
-                     json->first_comment_line);
+
+    void update_project_file() {
+        if (const Result<ParsedJson> json = files_.read(project_->file()); json && !project_->is_stand_in()) {
+            Value updated = with_included_paths_moved(json->value, *project_, *index_, move_);
+            if (const std::optional<AssetRef> start = moved(project_->start_scene())) {
+                updated = with_member(updated, "start_scene", encode(*start), Shape::file);
+            }
+            put(project_->file(), *json, updated);
+        }
     }
-    if (!rewrite(file, to_json(mended), json->first_comment_line, log)) {
-        return fail("nothing was moved, as a file that refers to it cannot be written");
+
+    /// A model names its files by relative paths, and is never rewritten. Its .meta says where they went.
+    Result<> update_models() {
+        for (const auto& [path, entry] : index_->entries()) {
+            if (entry.category == AssetCategory::model && !carries_own_id(category_of(move_.from))) {
+                if (Result<> updated = update_model(entry); !updated) {
+                    return updated;
+                }
+            }
+        }
+        return {};
     }
-    return true;
-}
+
+    Result<> update_model(const AssetEntry& entry) {
+        const fs::path model = index_->root() / entry.path;
+        const Relocations needed = outside_files_of(*index_, model);
+        const auto moves = [this](const fs::path& file) { return move_.applied_to(file) != file; };
+        if (!moves(model) && std::ranges::none_of(std::views::values(needed), moves)) {
+            return {};
+        }
+        const Result<ParsedJson> before = files_.read(meta_file_of(model));
+        if (!before) {
+            return fail(concat("its model would lose the file: ", before.error().message),
+                        meta_file_of(model), before.error().line);
+        }
+        Value places = before->value["files"];
+        for (const auto& [name, file] : needed) {
+            const AssetEntry* asset = index_->at_path(index_->relative(file).value_or(""));
+            if (asset == nullptr) {
+                continue;
+            }
+            const bool is_as_named =
+                full_path(move_.applied_to(model).parent_path() / name) == move_.applied_to(file);
+            const auto reference = [&] {
+                return AssetRef{.path = move_.new_path(*index_, asset).value_or(asset->path),
+                                .id = id_of(*asset)};
+            };
+            places = with_member(places, name, is_as_named ? Value{} : encode(reference()));
+        }
+        places = places.members().empty() ? Value{} : places;
+        if (places != before->value["files"]) {
+            id_of(entry);
+            const ParsedJson meta = files_.read(meta_file_of(model)).value();
+            put(meta_file_of(model), meta, with_member(meta.value, "files", places, Shape::file));
+        }
+        return {};
+    }
+
+    const Project* project_;
+    const AssetLibrary* assets_;
+    const AssetIndex* index_;
+    AssetMove move_;
+    std::map<std::string, std::optional<Id>> ids_;  // By path.
+    PendingFiles files_;
+    FileBatch batch_;
+    std::vector<fs::path> rewritten_;
+    std::vector<Diagnostic> warnings_;  // Logged only if the move takes place.
+};
 
 }  // namespace
 
 Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets, const fs::path& from,
-                              const fs::path& to, Log& log, std::span<const fs::path> leave_alone) {
+                              const fs::path& to, Log& log) {
+    const Result<os::FileLock> lock = lock_for_editing(project, log);
     assets.refresh();
-    const Result<Move> move = plan(assets.index(), from, to);
-    if (Result<> ready =
-            move.and_then([&](const Move& planned) { return give_ids(assets, planned, leave_alone, log); });
-        !ready) {
-        return std::unexpected{ready.error()};
-    }
-    const std::map<fs::path, Relocations> models = models_concerned(assets.index(), *move);
-    if (Result<> readable = check_metas(models); !readable) {
-        return std::unexpected{readable.error()};
-    }
-
-    const auto moved = [&](const AssetRef& reference) -> std::optional<AssetRef> {
-        const AssetEntry* entry = assets.index().find(reference).value_or(nullptr);
-        if (entry == nullptr || !lies_within(assets.root() / entry->path, move->from)) {
-            return std::nullopt;
-        }
-        return AssetRef{.path = move->applied_to(assets.root() / entry->path)
-                                    .lexically_relative(assets.root())
-                                    .generic_string(),
-                        .id = entry->id ? entry->id : reference.id};
-    };
-    MovedAsset result{.destination = move->to};
-    for (const fs::path& file : referring_files_in(assets, assets.root())) {
-        const Result<bool> rewritten =
-            std::ranges::contains(leave_alone, file) ? false : update_paths(file, moved, log);
-        if (!rewritten) {
-            return fail(rewritten.error().message, from);
-        }
-        if (*rewritten) {
-            result.rewritten.push_back(move->applied_to(file));
-        }
-    }
-    if (const std::optional<AssetRef> start = moved(project.start_scene())) {
-        if (Result<> saved = project.save_start_scene(*start); !saved) {
-            return std::unexpected{saved.error()};
-        }
-        result.rewritten.push_back(project.file());
-    }
-    return rename_with_meta(*move).transform([&] {
-        assets.refresh();
-        for (const auto& [model, files] : models) {
-            if (const Result<bool> wrote = record_outside_files(assets, model, files, log);
-                log.succeeded(wrote) && *wrote) {
-                result.rewritten.push_back(meta_file_of(model));
-            }
-        }
-        return std::move(result);
-    });
-}
-
-fs::path after_move(const fs::path& file, const fs::path& from, const fs::path& to) {
-    return file == from ? to : lies_within(file, from) ? to / file.lexically_relative(from) : file;
+    return lock.and_then([&](const os::FileLock&) { return project.read_again(); })
+        .and_then([&] { return checked_move(assets.index(), from, to); })
+        .and_then([&](const AssetMove& move) {
+            MovePlan plan{project, assets, move};
+            return plan.prepare()
+                .and_then([&] { return plan.commit(log); })
+                .transform_error([](Diagnostic cause) {
+                    cause.message = "nothing was moved: " + cause.message;
+                    return cause;
+                });
+        })
+        .transform([&](MovedAsset moved) {
+            assets.refresh();
+            log.succeeded(project.read_again());
+            return moved;
+        });
 }
 
 }  // namespace tenon

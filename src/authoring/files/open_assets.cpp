@@ -44,7 +44,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     assets.refresh();
     const fs::path destination = moved ? moved->destination : from;
     for (OpenScene* scene : workspace.open_documents()) {
-        scene->moved_to(after_move(scene->file(), real_source, full_path(destination)));
+        scene->moved_to(AssetMove{real_source, full_path(destination)}.applied_to(scene->file()));
     }
     for (OpenScene* scene : in_step) {
         if (scene->changed_on_disk()) {
@@ -52,18 +52,18 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
         }
     }
 
-    const auto mended = [&](const AssetRef& reference) -> std::optional<AssetRef> {
-        const AssetEntry* old = before->find(reference).value_or(nullptr);
-        if (old == nullptr || !lies_within(assets.root() / old->path, from)) {
-            return std::nullopt;
-        }
-        const fs::path file = after_move(assets.root() / old->path, from, destination);
-        const std::string path = file.lexically_relative(assets.root()).generic_string();
-        const AssetEntry* entry = assets.index().at_path(path);
-        return AssetRef{.path = path, .id = entry != nullptr && entry->id ? entry->id : reference.id};
+    const AssetMove move{from, destination};
+    const auto mended = [&](const AssetRef& reference) {
+        return move.new_path(*before, before->find(reference).value_or(nullptr))
+            .transform([&](const std::string& path) {
+                const AssetEntry* entry = assets.index().at_path(path);
+                return AssetRef{.path = path, .id = entry != nullptr && entry->id ? entry->id : reference.id};
+            });
     };
-    for (Stage* stage : workspace.stages()) {
-        stage->rewrite([&](const Value& fields) { return map_assets(fields, mended); });
+    for (Stage* stage : moved ? workspace.stages() : std::vector<Stage*>{}) {
+        stage->rewrite([&](const Value& fields) {
+            return map_assets(with_attribute_paths_moved(fields, *before, move), mended);
+        });
     }
     workspace.files_changed(std::array{from, destination});
     return moved.transform([](const MovedAsset& /*where*/) {});

@@ -2,9 +2,10 @@
 
 #include "assets/model_cache.hpp"
 #include "authoring/assets/asset_values.hpp"
-#include "authoring/export/game_assets.hpp"
 #include "authoring/files/asset_files.hpp"
+#include "authoring/files/check_components.hpp"
 #include "authoring/files/rewrite.hpp"
+#include "authoring/paths/check_paths.hpp"
 #include "base/text.hpp"
 #include "document/merge/conflict.hpp"
 #include "runtime/game.hpp"
@@ -42,6 +43,10 @@ void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& mode
          (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, settings)) {
         log.report(problem);
     }
+    for (const Diagnostic& problem : check_components(*scene, schema)) {
+        log.report(problem);
+    }
+    check_paths_in_attributes(scene->document(), assets.index(), log);
 }
 
 void check_conflicts(const Value& keys, const fs::path& file, Log& log) {
@@ -53,8 +58,8 @@ void check_conflicts(const Value& keys, const fs::path& file, Log& log) {
 }
 
 void check_project_keys(const Project& project, Log& log) {
-    static constexpr std::array<std::string_view, 5> known{"tenon", "name", "start_scene", "packages",
-                                                           "settings"};
+    static constexpr std::array<std::string_view, 7> known{"tenon",       "id",       "name",    "store_name",
+                                                           "start_scene", "packages", "settings"};
     const Value keys = read_tenon_file(project.file()).value_or(ParsedJson{}).value;
     check_conflicts(keys, project.file(), log);
     for (const Member& member : keys.members()) {
@@ -101,6 +106,35 @@ void check_material_file(const fs::path& file, const AssetLibrary& assets, Model
     });
 }
 
+/// Tenon compiles only .cpp files. Another source is in use if the last build compiled it, or C++ includes
+/// it.
+void check_uncompiled_sources(const Project& project, const fs::path& scope, Log& log) {
+    const std::vector<fs::path> files = cpp_files(project, CodeScope::all);
+    std::optional<std::string> all_text;
+    for (const fs::path& file : files) {
+        constexpr std::array<std::string_view, 3> extensions{".c", ".cc", ".cxx"};
+        if (!std::ranges::contains(extensions, file.extension().native()) || !lies_within(file, scope)) {
+            continue;
+        }
+        if (!all_text) {
+            all_text = read_file(project.local_folder() / "build-game/compile_commands.json").value_or("");
+            for (const fs::path& other : files) {
+                *all_text += other.extension() == ".cpp" || other.extension() == ".hpp"
+                                 ? read_file(other).value_or("")
+                                 : "";
+            }
+        }
+        if (const std::string name = concat(file.filename().native(), '"');
+            !all_text->contains('/' + name) && !all_text->contains('"' + name)) {
+            log.report({.severity = Severity::warning,
+                        .message =
+                            "this file is not compiled, since only .cpp files are; rename it, or add it "
+                            "to the target 'plugins' in CMakeLists.txt",
+                        .file = file});
+        }
+    }
+}
+
 void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) {
     for (const auto& [path, entry] : index.entries()) {
         const std::vector<const AssetEntry*> bearers =
@@ -134,7 +168,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     if (lies_within(project.file(), scope)) {
         check_project_keys(project, log);
         std::ignore = game_settings_of(project, log);
-        std::ignore = always_included(project, assets, log);
+        check_always_included(project, assets.index(), log);
     }
     ModelCache models{assets, log};
     const std::vector<fs::path> documents = documents_in(assets, scope);
@@ -143,6 +177,9 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     }
     std::size_t materials = 0;
     for (const fs::path& file : tenon_files_in(scope)) {
+        if (file != scope && find_project_root(file).value_or(project.root()) != project.root()) {
+            continue;  // A project within this one has assets of its own.
+        }
         if (file.extension() == ".meta") {
             check_meta(file, log);
         } else if (category_of(file) == AssetCategory::material) {
@@ -151,6 +188,8 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
         }
     }
     if (!project.is_stand_in()) {
+        check_uncompiled_sources(project, scope, log);
+        check_paths_in_code(project, assets.index(), scope, log);
         check_shared_ids(assets.index(), scope, log);
     }
     return documents.size() + materials;

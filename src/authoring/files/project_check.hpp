@@ -14,7 +14,11 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
 /// Applies former names, turns references by name into ids, mends stale paths, gives ids to what lacks or
 /// shares one, and refreshes embedded prefabs. It drops no value, and leaves alone a file that needs none of
 /// this or cannot be read. Returns the files that it wrote.
+///
+/// Of files that share an id, the original keeps it. Where nothing shows which that is, it must be among
+/// `originals`, or else the files are left alone and an error asks.
 std::vector<std::filesystem::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema,
-                                             const std::filesystem::path& scope, Log& log);
+                                             const std::filesystem::path& scope, Log& log,
+                                             std::span<const std::filesystem::path> originals = {});
 
 }  // namespace tenon

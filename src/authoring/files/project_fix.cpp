@@ -1,10 +1,13 @@
 #include "authoring/files/asset_files.hpp"
+#include "authoring/files/original_file.hpp"
 #include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
+#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/embedding.hpp"
 #include "document/expander.hpp"
 #include "document/former_names.hpp"
+#include "project/project_lock.hpp"
 
 #include <algorithm>
 #include <set>
@@ -18,9 +21,10 @@ namespace fs = std::filesystem;
 /// writes.
 class Fixer {
 public:
-    Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log)
+    Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log,
+          std::span<const fs::path> originals)
         : project_(&project), assets_(&assets), schema_(&schema), scope_(scope), log_(&log),
-          files_(referring_files_in(assets, scope)) {}
+          originals_(originals), files_(referring_files_in(assets, scope)) {}
 
     std::vector<fs::path> run() {
         decide_ids();
@@ -68,22 +72,29 @@ private:
         }
     }
 
+    void give_id_if_missing(const AssetEntry& entry, const AssetRef& reference) {
+        const bool writable =
+            !carries_own_id(entry.category) || std::ranges::contains(files_, assets_->root() / entry.path);
+        if (entry.id || !writable || new_ids_.contains(entry.path)) {
+            return;
+        }
+        // A file that lost its id gets that one back, so that references elsewhere hold too.
+        const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) {
+                              return given.second == reference.id;
+                          });
+        new_ids_.emplace(entry.path, lost ? *reference.id : assets_->fresh_id(entry.path));
+    }
+
     void decide_ids() {
         const AssetIndex& index = assets_->index();
-        std::map<std::string, int> uses;
+        std::map<Id, IdEvidence> evidence;
         std::set<Id> disputed;  // Renewing one of the files that share it would be a guess at what is meant.
         const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
             if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
-                ++uses[entry->path];
-                const bool writable = !carries_own_id(entry->category) ||
-                                      std::ranges::contains(files_, index.root() / entry->path);
-                // A file that lost its id gets that one back, so that references elsewhere hold too.
-                const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) {
-                                      return given.second == reference.id;
-                                  });
-                if (!entry->id && writable && !new_ids_.contains(entry->path)) {
-                    new_ids_.emplace(entry->path, lost ? *reference.id : assets_->fresh_id(entry->path));
+                if (reference.id) {
+                    evidence[*reference.id].paths_referred_to.insert(entry->path);
                 }
+                give_id_if_missing(*entry, reference);
             } else if (reference.id) {
                 disputed.insert(*reference.id);
             }
@@ -93,19 +104,44 @@ private:
         for (const fs::path& file : files_) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
             std::ignore = map_assets(content[content["material"] ? "material" : "entities"], note);
+            for (const Member& copy : content["prefabs"].members()) {
+                if (const std::optional<Id> id = parse_id(copy.name()); id && index.with_id(*id).size() > 1) {
+                    evidence[*id].embedded_copies.push_back(copy.value["entities"]);
+                }
+            }
         }
         for (const auto& [path, entry] : index.entries()) {
             if (!entry.id && carries_own_id(entry.category) && lies_within(index.root() / path, scope_)) {
                 new_ids_.try_emplace(path, assets_->fresh_id(path));
             } else if (entry.id && !disputed.contains(*entry.id) && scope_ == index.root()) {
                 // Only a check of the whole project has every reference to a copy in reach.
-                const auto seniority = [&](const AssetEntry* each) {
-                    return std::tuple{-uses[each->path], each->stamp->modified_ns, each->path.size(),
-                                      each->path};
-                };
-                if (std::ranges::min(index.with_id(*entry.id), {}, seniority) != &entry) {
-                    new_ids_.emplace(path, assets_->fresh_id(path));
+                if (const auto bearers = index.with_id(*entry.id);
+                    bearers.size() > 1 && bearers.front() == &entry) {
+                    renumber_copies(bearers, evidence[*entry.id]);
                 }
+            }
+        }
+    }
+
+    void renumber_copies(std::span<const AssetEntry* const> bearers, const IdEvidence& evidence) {
+        const AssetIndex& index = assets_->index();
+        const auto named = std::ranges::find_if(bearers, [&](const AssetEntry* each) {
+            return std::ranges::any_of(
+                originals_, [&](const fs::path& file) { return index.relative(file) == each->path; });
+        });
+        const AssetEntry* original =
+            named != bearers.end() ? *named : find_original(index, bearers, evidence);
+        if (original == nullptr) {
+            log_->report(
+                {.message = concat("nothing shows whether this file or ", quote(bearers[1]->path),
+                                   " is the original, which must keep their id; name it with `tenon check "
+                                   "--fix --original FILE`"),
+                 .file = index.root() / bearers[0]->path});
+            return;
+        }
+        for (const AssetEntry* copy : bearers) {
+            if (copy != original) {
+                new_ids_.emplace(copy->path, assets_->fresh_id(copy->path));
             }
         }
     }
@@ -175,6 +211,7 @@ private:
     const Schema* schema_;
     fs::path scope_;
     Log* log_;
+    std::span<const fs::path> originals_;
     std::vector<fs::path> files_;
     std::map<std::string, Id> new_ids_;  // by path
     std::set<fs::path> written_;
@@ -183,8 +220,13 @@ private:
 }  // namespace
 
 std::vector<fs::path> fix_files(Project& project, AssetLibrary& assets, const Schema& schema,
-                                const fs::path& scope, Log& log) {
-    return Fixer{project, assets, schema, scope, log}.run();
+                                const fs::path& scope, Log& log, std::span<const fs::path> originals) {
+    const Result<os::FileLock> lock = lock_for_editing(project, log);
+    if (!log.succeeded(lock) || !log.succeeded(project.read_again())) {
+        return {};
+    }
+    assets.refresh();
+    return Fixer{project, assets, schema, scope, log, originals}.run();
 }
 
 }  // namespace tenon

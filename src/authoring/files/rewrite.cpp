@@ -1,5 +1,6 @@
 #include "authoring/files/rewrite.hpp"
 
+#include "assets/asset_folders.hpp"
 #include "document/codec.hpp"
 
 #include <algorithm>
@@ -16,7 +17,8 @@ std::vector<fs::path> tenon_files_in(const fs::path& path) {
     std::vector<fs::path> files;
     for (fs::recursive_directory_iterator next{path, fs::directory_options::skip_permission_denied, error};
          next != fs::recursive_directory_iterator{}; next.increment(error)) {
-        if (next->path().filename().string().starts_with('.')) {
+        if (next->path().filename().string().starts_with('.') ||
+            (next->is_directory(error) && is_generated_folder(*next))) {
             next.disable_recursion_pending();
         } else if (is_tenon_file(next->path()) && next->is_regular_file(error)) {
             files.push_back(next->path());
@@ -26,12 +28,16 @@ std::vector<fs::path> tenon_files_in(const fs::path& path) {
     return files;
 }
 
+Diagnostic dropped_comments_warning(const fs::path& file, int first_comment_line) {
+    return {.severity = Severity::warning,
+            .message = "rewriting the file drops its comments, of which this is the first",
+            .file = file,
+            .line = first_comment_line};
+}
+
 bool rewrite(const fs::path& file, std::string_view text, int first_comment_line, Log& log) {
     if (first_comment_line > 0) {
-        log.report({.severity = Severity::warning,
-                    .message = "rewriting the file drops its comments, of which this is the first",
-                    .file = file,
-                    .line = first_comment_line});
+        log.report(dropped_comments_warning(file, first_comment_line));
     }
     return log.succeeded(write_file(file, text));
 }

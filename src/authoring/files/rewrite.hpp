@@ -7,8 +7,10 @@
 
 namespace tenon {
 
-/// Tenon's own files at or below a path, sorted.
+/// Tenon's own files at or below a path, sorted. Exported games and CMake builds below it are left out.
 [[nodiscard]] std::vector<std::filesystem::path> tenon_files_in(const std::filesystem::path& path);
+
+[[nodiscard]] Diagnostic dropped_comments_warning(const std::filesystem::path& file, int first_comment_line);
 
 /// Writes canonical text over a file, after a warning if that drops comments. False if it failed.
 bool rewrite(const std::filesystem::path& file, std::string_view text, int first_comment_line, Log& log);

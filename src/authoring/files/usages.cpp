@@ -2,6 +2,7 @@
 
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/outside_files.hpp"
+#include "authoring/paths/text_paths.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/findings.hpp"
@@ -48,6 +49,38 @@ std::vector<Diagnostic> usages_in_material(const fs::path& file, const AssetLibr
     return usages;
 }
 
+bool any_within(std::span<const AssetEntry* const> entries, const AssetIndex& index, const fs::path& asset) {
+    return std::ranges::any_of(
+        entries, [&](const AssetEntry* each) { return lies_within(index.root() / each->path, asset); });
+}
+
+std::vector<Diagnostic> usages_in_text(const Project& project, const AssetIndex& index,
+                                       const fs::path& asset) {
+    std::vector<Diagnostic> usages;
+    for (const IncludedPath& entry : always_included(project, index)) {
+        if (any_within(entry.assets, index, asset)) {
+            usages.push_back(
+                project.located({.severity = Severity::info, .message = "Always Include"}, entry.key));
+        }
+    }
+    for (const fs::path& file : code_files(project, index)) {
+        for (const PathInCode& path : paths_in_code(file, index)) {
+            const std::vector<const AssetEntry*> named = path.assets(index);
+            if (named.empty() ? lies_within((index.root() / path.path()).lexically_normal(), asset)
+                              : any_within(named, index, asset)) {
+                const bool is_built = path.is_piece();
+                usages.push_back(
+                    {.severity = Severity::info,
+                     .message = concat(is_built ? "the code builds a path from " : "the code names ",
+                                       quote(path.literal.text)),
+                     .file = file,
+                     .line = path.literal.line});
+            }
+        }
+    }
+    return usages;
+}
+
 }  // namespace
 
 std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary& assets,
@@ -63,6 +96,11 @@ std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary
         findings.about(id);
         for_each_asset(entity.fields, entities / entity.key.text(), visit);
     }
+    visit_attribute_texts(document, findings, [&](std::string_view text, const Place& place) {
+        if (asset_at(assets.index(), text) != nullptr || looks_like_asset_path(text)) {
+            visit({.path = std::string{text}}, place);
+        }
+    });
     return findings.finish();
 }
 
@@ -80,6 +118,7 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
             usages.append_range(find_usages(*document, assets, asset));
         }
     }
+    usages.append_range(usages_in_text(project, assets.index(), asset));
     if (carries_own_id(category_of(asset))) {
         return usages;
     }

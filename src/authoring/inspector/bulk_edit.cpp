@@ -1,6 +1,7 @@
 #include "authoring/inspector/bulk_edit.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/inspector/hud_anchor.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
 #include "authoring/plugins/custom_layout.hpp"
@@ -63,8 +64,11 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
             set_asset_value(*workspace_, step_label(value ? "Set" : "Reset", path), path, value));
         return;
     }
-    for_each(step_label("Set", path),
-             [&](Edit& edit, const Entity& entity) { return set_shown(edit, entity, path, value); });
+    for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
+        return make_up_for_anchor(*workspace_, edit, entity, path, value).and_then([&] {
+            return set_shown(edit, entity, path, value);
+        });
+    });
 }
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {

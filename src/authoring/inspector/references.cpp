@@ -10,7 +10,10 @@ namespace tenon {
 namespace {
 
 bool has_wanted_type(EntityRecord& record, const ValueSchema& type) {
-    return type.name.empty() || record.slot(std::string_view{type.name}) != nullptr;
+    const Schema& schema = record.scene->world->registry().schema();
+    return type.name.empty() || std::ranges::any_of(record.slots, [&](const Slot& slot) {
+               return schema.is_a(slot.type.text(), type.name);
+           });
 }
 
 std::string lacks_type(const Entity& entity, const ValueSchema& type) {

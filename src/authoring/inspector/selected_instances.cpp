@@ -1,6 +1,7 @@
 #include "authoring/inspector/selected_instances.hpp"
 
 #include "authoring/inspector/bulk_edit.hpp"
+#include "authoring/prefabs/roles.hpp"
 #include "document/codec.hpp"
 
 #include <algorithm>
@@ -32,7 +33,10 @@ InstanceSummary summarise(Workspace& workspace, const ChosenOverrides& all) {
                             .overrides = all.items.size() - static_cast<std::size_t>(std::ranges::count(
                                                                 all.items, placement, &Override::kind))};
     const ResolvedScene& scene = workspace.open_scene_of(all.instance.scene)->resolved();
-    if (const Value& reference = scene.document().find(all.instance.id)->fields["prefab"]) {
+    const StoredEntity* stored = scene.document().find(all.instance.id);
+    if (const Value reference = stored != nullptr
+                                    ? stored->fields["prefab"]
+                                    : nearest_prefab(workspace, all.instance.entity()).value().reference) {
         const Prefab& prefab = scene.catalog().find(reference);
         summary.prefab = decode_asset(reference).value_or(AssetRef{});
         if (const Result<const AssetEntry*> entry = workspace.assets().index().find(summary.prefab)) {
@@ -118,7 +122,13 @@ SelectedInstances::State SelectedInstances::survey() const {
         }
     }
     if (all_belong && state.instances.size() == 1) {
-        state.summary = summarise(*workspace_, state.instances.front());
+        const Entity nearest = nearest_instance(*workspace_, selection.primary());
+        const bool share_it = nearest && std::ranges::all_of(selection.entities(), [&](const Entity& entity) {
+                                  return nearest_instance(*workspace_, entity) == nearest;
+                              });
+        state.summary = summarise(*workspace_, share_it && nearest.id() != state.instances.front().instance.id
+                                                   ? all_overrides(*workspace_, EntityKey::of(nearest))
+                                                   : state.instances.front());
     }
     for (ChosenOverrides& chosen : state.instances) {
         std::erase_if(chosen.items, [&](const Override& item) {

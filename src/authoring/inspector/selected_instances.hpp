@@ -29,7 +29,8 @@ public:
     SelectedInstances& operator=(const SelectedInstances&) = delete;
     ~SelectedInstances() = default;
 
-    /// Empty unless all the selected entities belong to one instance.
+    /// Of the innermost instance that all the selected entities share, or else the outermost. Empty if there
+    /// is none.
     [[nodiscard]] const std::optional<InstanceSummary>& summary() { return state().summary; }
 
     /// Whether one of them overrides that value, or one within that value or block.

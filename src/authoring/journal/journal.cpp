@@ -1,6 +1,7 @@
 #include "authoring/journal/journal.hpp"
 
 #include "authoring/journal/records.hpp"
+#include "authoring/play/play_changes.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/json.hpp"
@@ -46,7 +47,8 @@ fs::path journals_folder(const Project& project) {
 Journal::Journal(Workspace& workspace)
     : workspace_(&workspace), folder_(journals_folder(workspace.project()) / to_string(IdSource{}.next())),
       connections_{workspace.changed.connect([this] { catch_up(); }),
-                   workspace.world_replaced.connect([this] { catch_up(); })} {
+                   workspace.world_replaced.connect([this] { catch_up(); }),
+                   workspace.selection().changed.connect([this] { note_selection(); })} {
     catch_up();
 }
 
@@ -95,6 +97,41 @@ void Journal::catch_up() {
     complained_ = !written;
 }
 
+/// It may change in the middle of an edit, when nothing else can be read. If this fails, so will the next
+/// edit's line.
+void Journal::note_selection() {
+    if (const std::string line = current_ ? selection_news() : ""; !line.empty()) {
+        current_ = append_to_file(folder_ / journal::log_name, line).has_value();
+    }
+}
+
+std::string Journal::selection_news() {
+    if (workspace_->play_state() != PlayState::editing || workspace_->selection().keys() == selection_) {
+        return {};
+    }
+    selection_ = workspace_->selection().keys();
+    return journal::to_line(make_object({{"selection", encode(selection_)}}));
+}
+
+std::string Journal::play_news() {
+    std::vector<Value> records;
+    for (const PlayChange& change : workspace_->unkept_play_edits()) {
+        if (const auto open = std::ranges::find(documents_, change.entity.scene, &KnownDocument::scene);
+            open != documents_.end()) {
+            records.push_back(
+                make_object({{"description", Value::string(change.description)},
+                             {"document", Value::number(std::int64_t{open - documents_.begin()})},
+                             {"entity", Value::string(spell_id(change.entity.id))},
+                             {"command", change.command}}));
+        }
+    }
+    const Value changes = records.empty() ? Value{} : Value::array(records);
+    if (std::exchange(play_changes_, changes) == changes) {
+        return {};
+    }
+    return journal::to_line(make_object({{"play_changes", changes ? changes : Value::array({})}}));
+}
+
 std::vector<Journal::KnownDocument> Journal::open_documents() const {
     std::vector<KnownDocument> documents;
     for (const auto& [index, stage] : std::views::enumerate(workspace_->stages())) {
@@ -121,8 +158,12 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
             return std::unexpected{base.error()};
         }
         bases.push_back(*base);
+        const History& history = workspace_->stages()[document.stage]->history();
+        const bool changed_outside =
+            !history.steps().empty() && history.predates_outside_change(history.steps().front());
         entries.push_back(
             make_object({{"stage", count_value(document.stage)},
+                         {"changed_outside", changed_outside ? Value::boolean(true) : Value{}},
                          {"file", path_value(document.file, workspace_->project())},
                          {"base", Value::string(*base)},
                          {"changes", journal::encode_changes(unsaved_changes(*document.document))}}));
@@ -146,7 +187,11 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
                               .last_step = history.steps().empty() ? 0 : history.steps().back().serial,
                               .done = history.done()});
     }
+    text += journal::to_line(make_object({{"selection", encode(selection_)}})) + selection_news();
+    play_changes_ = {};
+    text += play_news();
     return write_scratch_file(folder_ / journal::log_name, text).transform([this] {
+        flusher_.request();
         std::error_code error;
         for (fs::directory_iterator entry{folder_, error}, end; entry != end; entry.increment(error)) {
             if (entry->path().extension() == ".base" &&
@@ -190,7 +235,22 @@ Result<> Journal::append_news() {
         }
         move_to(history.done());
     }
-    return text.empty() ? Result<>{} : append_to_file(folder_ / journal::log_name, text);
+    text += play_news();
+    return text.empty()
+               ? Result<>{}
+               : append_to_file(folder_ / journal::log_name, text).transform([this] { flusher_.request(); });
+}
+
+Value Journal::encode(const std::vector<EntityKey>& selection) const {
+    std::vector<Value> pairs;
+    for (const EntityKey& key : selection) {
+        if (const auto open = std::ranges::find(documents_, key.scene, &KnownDocument::scene);
+            open != documents_.end()) {
+            pairs.push_back(Value::number(std::int64_t{open - documents_.begin()}));
+            pairs.push_back(Value::string(spell_id(key.id)));
+        }
+    }
+    return Value::array(pairs);
 }
 
 Value Journal::encode(const History::Step& step) const {
@@ -205,21 +265,10 @@ Value Journal::encode(const History::Step& step) const {
                          {"id", is_open ? Value{} : document->header()["id"]},
                          {"changes", journal::encode_changes(entities)}}));
     }
-    const auto encode_selection = [this](const std::vector<EntityKey>& keys) {
-        std::vector<Value> pairs;
-        for (const EntityKey& key : keys) {
-            if (const auto open = std::ranges::find(documents_, key.scene, &KnownDocument::scene);
-                open != documents_.end()) {
-                pairs.push_back(Value::number(std::int64_t{open - documents_.begin()}));
-                pairs.push_back(Value::string(spell_id(key.id)));
-            }
-        }
-        return Value::array(pairs);
-    };
     return make_object({{"label", Value::string(step.transaction.label())},
                         {"documents", Value::array(documents)},
-                        {"selected_before", encode_selection(step.selected_before)},
-                        {"selected_after", encode_selection(step.selected_after)}});
+                        {"selected_before", encode(step.selected_before)},
+                        {"selected_after", encode(step.selected_after)}});
 }
 
 }  // namespace tenon

@@ -3,6 +3,8 @@
 //     {"documents": [...]}          first, and only there: what is open, and how it differs from its base
 //     {"stage": 0, "step": {...}}   a step is pushed on the history
 //     {"stage": 0, "done": 3}       undo or redo has left that many steps in effect
+//     {"selection": [0, "id"]}      what is selected: for each entity, its document and its id
+//     {"play_changes": [...]}       all the edits made during play that are neither kept nor discarded
 //
 // The steps that the first line accounts for follow it, with "past": true.
 #pragma once

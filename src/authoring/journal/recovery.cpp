@@ -2,9 +2,9 @@
 
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/records.hpp"
+#include "authoring/play/play_changes.hpp"
 #include "base/text.hpp"
-#include "document/findings.hpp"
-#include "document/rebase.hpp"
+#include "document/merge/merge.hpp"
 
 #include <algorithm>
 
@@ -31,6 +31,14 @@ struct JournalState {
             unsaved.push_back(journal::decode_changes(document["changes"]));
         }
         for (const Value& record : std::views::drop(records, 1)) {
+            if (record["selection"]) {
+                selection = record["selection"];
+                continue;
+            }
+            if (record["play_changes"]) {
+                play_changes = record["play_changes"];
+                continue;
+            }
             StageState& stage = stages[index_in(record["stage"])];
             if (record["step"]) {
                 stage.steps.resize(stage.done);
@@ -66,6 +74,8 @@ struct JournalState {
     std::span<const Value> documents;
     std::vector<Changes> unsaved;  // of each document
     std::map<std::size_t, StageState> stages;
+    Value selection;
+    Value play_changes;
 };
 
 class Restorer {
@@ -87,13 +97,16 @@ public:
         for (Stage* stage : workspace_->stages()) {
             restore(*stage);
         }
+        restore_play_changes();
+        workspace_->selection().set_keys(selection_of(state_.selection));
         return complete_;
     }
 
 private:
     struct Opened {
         OpenScene* scene = nullptr;
-        bool diverged = false;  ///< Its file holds something else than the journal started from.
+        std::optional<Document>
+            old_base;  ///< What the journal started from, if the file holds something else now.
     };
 
     [[nodiscard]] fs::path file_of(const Value& entry) const {
@@ -108,10 +121,15 @@ private:
     void open(std::size_t index, bool as_view) {
         const Value& entry = state_.documents[index];
         const fs::path file = file_of(entry);
-        const Result<std::string> base = read_file(folder_ / entry["base"].text());
+        const Result<std::string> base_text = read_file(folder_ / entry["base"].text());
+        const Result<Document> base =
+            base_text.and_then([](const std::string& text) { return Document::parse(text); });
+        const bool changed = !file.empty() && read_file(file) != base_text;
         Result<> opened = file.empty() ? fail("")
-                          : as_view    ? workspace_->open_prefab(file)
-                                       : workspace_->open_scene(file, OpenMode::beside);
+                          : changed && base && !state_.unsaved[index].empty() && is_another_asset(file, *base)
+                              ? fail("the file now holds another asset")
+                          : as_view ? workspace_->open_prefab(file)
+                                    : workspace_->open_scene(file, OpenMode::beside);
         const bool from_file = opened.has_value();
         if (!from_file && !file.empty()) {
             warn(concat(opened.error().message, state_.unsaved[index].empty()
@@ -123,10 +141,8 @@ private:
             }
         }
         if (!from_file) {
-            opened = base.and_then([](const std::string& text) { return Document::parse(text); })
-                         .and_then([this](Document document) {
-                             return workspace_->open_untitled(std::move(document));
-                         });
+            opened = base.and_then(
+                [this](const Document& document) { return workspace_->open_untitled(document); });
         }
         if (!workspace_->log().succeeded(opened)) {
             complete_ = false;
@@ -134,48 +150,65 @@ private:
         }
         OpenScene* scene = workspace_->open_documents().back();
         opened_[index] = {.scene = scene,
-                          .diverged = from_file && read_file(file) != base &&
-                                      !was_saved(*scene->document(), base, state_.unsaved[index])};
+                          .old_base = from_file && changed && base ? std::optional{*base} : std::nullopt};
     }
 
-    /// Whether the file has the entities that the journal leads to: the editor died just after saving it.
-    static bool was_saved(const Document& on_disk, const Result<std::string>& base, const Changes& unsaved) {
-        Result<Document> expected =
-            base.and_then([](const std::string& text) { return Document::parse(text); });
-        if (!expected) {
-            return false;
-        }
-        for (const auto& [id, change] : unsaved) {
-            expected->put(id, change.after);
-        }
-        return expected->to_value()["entities"] == on_disk.to_value()["entities"];
+    static bool is_another_asset(const fs::path& file, const Document& base) {
+        const Result<Document> present = Document::read(file);
+        return present && present->id() && base.id() && present->id() != base.id();
     }
 
     void restore(Stage& stage) {
         Transaction unsaved{""};
-        std::vector<std::size_t> diverged;
         std::optional<std::size_t> old_stage;
+        bool any_changed = false;
         for (std::size_t index = 0; index < opened_.size(); ++index) {
-            if (opened_[index].scene == nullptr || stage.find(opened_[index].scene->live()) == nullptr) {
+            const auto& [scene, old_base] = opened_[index];
+            if (scene == nullptr || stage.find(scene->live()) == nullptr) {
                 continue;
             }
             old_stage = old_stage.value_or(index_in(state_.documents[index]["stage"]));
-            if (opened_[index].diverged) {
-                diverged.push_back(index);
-                continue;
-            }
-            for (const auto& [id, change] : state_.unsaved[index]) {
-                unsaved.record(opened_[index].scene->document(), id, change);
+            any_changed = any_changed || old_base || state_.documents[index]["changed_outside"];
+            for (const auto& [id, change] :
+                 old_base ? merged(*scene, *old_base, state_.unsaved[index]) : state_.unsaved[index]) {
+                unsaved.record(scene->document(), id, change);
             }
         }
-        stage.restore(unsaved, old_stage ? history_of(state_.stages[*old_stage]) : History{});
-        for (const std::size_t index : diverged) {
-            merge(stage, *opened_[index].scene, state_.unsaved[index]);
+        History history = old_stage ? history_of(state_.stages[*old_stage]) : History{};
+        if (any_changed) {
+            history.note_outside_change();
         }
+        stage.restore(unsaved, std::move(history));
     }
 
-    /// Without what concerns a file that has changed: undoing that would also undo what others did there.
-    History history_of(const JournalState::StageState& old) const {
+    /// The changes that turn the scene, as its file has it now, into the merge of that with the unsaved
+    /// edits.
+    [[nodiscard]] Changes merged(const OpenScene& scene, const Document& base, const Changes& unsaved) const {
+        Document ours = base;
+        for (const auto& [id, change] : unsaved) {
+            ours.put(id, change.after);
+        }
+        Document& theirs = *scene.document();
+        const Merged<Document> merge = merge_documents(base, ours, theirs);
+        theirs.keep_spare_prefabs(merge.content.header()["prefabs"]);
+        Changes changes;
+        for (const auto& [id, entity] : theirs.entities()) {
+            changes[id].before = entity;
+        }
+        for (const auto& [id, entity] : merge.content.entities()) {
+            changes[id].after = entity;
+        }
+        if (theirs.to_value()["entities"] != merge.content.to_value()["entities"]) {
+            warn(concat("the file has changed since the crash, so your edits were merged with it",
+                        merge.conflicts.empty() ? ""
+                                                : concat("; that left ", counted(merge.conflicts.size(),
+                                                                                 "conflict", "conflicts"))),
+                 scene.file());
+        }
+        return changes;
+    }
+
+    [[nodiscard]] History history_of(const JournalState::StageState& old) const {
         History history;
         std::size_t undone = 0;
         for (const auto& [index, record] : std::views::enumerate(old.steps)) {
@@ -198,13 +231,28 @@ private:
         return history;
     }
 
+    [[nodiscard]] OpenScene* scene_at(const Value& index) const {
+        return index_in(index) < opened_.size() ? opened_[index_in(index)].scene : nullptr;
+    }
+
+    void restore_play_changes() const {
+        for (const Value& record : state_.play_changes.items()) {
+            if (const OpenScene* scene = scene_at(record["document"])) {
+                workspace_->restore_play_change(
+                    {.description = std::string{record["description"].text()},
+                     .entity = {.scene = scene->live(),
+                                .id = parse_id(record["entity"].text()).value_or(root_id)},
+                     .command = record["command"]});
+            }
+        }
+    }
+
     [[nodiscard]] std::shared_ptr<Document> document_of(const Value& entry) const {
         if (!entry["open"]) {
             return std::make_shared<Document>(parse_id(entry["id"].text()).value_or(root_id), file_of(entry));
         }
-        const Opened opened =
-            index_in(entry["open"]) < opened_.size() ? opened_[index_in(entry["open"])] : Opened{};
-        return opened.scene != nullptr && !opened.diverged ? opened.scene->document() : nullptr;
+        const OpenScene* scene = scene_at(entry["open"]);
+        return scene != nullptr ? scene->document() : nullptr;
     }
 
     [[nodiscard]] std::vector<EntityKey> selection_of(const Value& pairs) const {
@@ -217,47 +265,6 @@ private:
             }
         }
         return keys;
-    }
-
-    /// What was edited here and deleted there comes back, rather than be lost.
-    static Value laid_over(const Value& theirs, const Transaction::Change& change) {
-        return theirs && change.after.fields
-                   ? rebased(theirs, change.before.fields, change.after.fields, Shape::entity)
-                   : change.after.fields;
-    }
-
-    static bool replaces_changes(const Value& ours, const Value& base, const Value& theirs) {
-        return theirs != base && (ours ? rebased(ours, base, theirs, Shape::entity) != ours : bool{theirs});
-    }
-
-    void merge(Stage& stage, OpenScene& scene, const Changes& unsaved) {
-        if (unsaved.empty()) {
-            return;
-        }
-        std::vector<std::string> contested;
-        const Result<> merged = stage.edit(concat("Recover ", scene.title()), [&](StageEdit& stage_edit) {
-            return stage_edit.in(scene.live()).and_then([&](SceneEdit edit) {
-                for (const auto& [id, change] : unsaved) {
-                    const StoredEntity* stored = scene.document()->find(id);
-                    const Value theirs = stored != nullptr ? stored->fields : Value{};
-                    const Value ours = laid_over(theirs, change);
-                    if (replaces_changes(ours, change.before.fields, theirs)) {
-                        contested.push_back(entity_label((ours ? ours : theirs)["name"].text(), id));
-                    }
-                    edit.store(id, ours, change.after.key.text());
-                }
-                return edit.sync();
-            });
-        });
-        complete_ = workspace_->log().succeeded(merged) && complete_;
-        if (merged) {
-            warn(concat(
-                     "the file has changed since the crash, so your edits are laid over it as one undo step",
-                     contested.empty()
-                         ? ""
-                         : concat("; yours replace other changes to ", join_text(contested, ", "))),
-                 scene.file());
-        }
     }
 
     Workspace* workspace_;
@@ -279,8 +286,10 @@ AbandonedJournal::AbandonedJournal(fs::path folder, os::FileLock lock)
 std::vector<std::string> AbandonedJournal::unsaved() const {
     const JournalState state{records_};
     std::vector<std::string> titles;
-    for (const auto& [document, changes] : std::views::zip(state.documents, state.unsaved)) {
-        if (!changes.empty()) {
+    for (const auto& [index, document, changes] :
+         std::views::zip(std::views::iota(0UZ), state.documents, state.unsaved)) {
+        const auto document_of = [](const Value& change) { return index_in(change["document"]); };
+        if (!changes.empty() || std::ranges::contains(state.play_changes.items(), index, document_of)) {
             titles.push_back(document["file"] ? fs::path{document["file"].text()}.stem().string()
                                               : "Untitled");
         }

@@ -11,6 +11,8 @@ class AbandonedJournal {
 public:
     AbandonedJournal(std::filesystem::path folder, os::FileLock lock);
 
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
     /// The titles of the scenes and prefabs that had unsaved changes.
     [[nodiscard]] std::vector<std::string> unsaved() const;
 

@@ -1,5 +1,6 @@
 #include "authoring/play/play_changes.hpp"
 
+#include "authoring/play/play_command.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/findings.hpp"
@@ -16,56 +17,30 @@ bool differs(const Pose& one, const Pose& other) {
            glm::distance(one.scale, other.scale) > 1e-5F || glm::length(Vec3{turn.x, turn.y, turn.z}) > 1e-4F;
 }
 
-Result<> set_pose(SceneEdit& edit, Id entity, const Pose& pose) {
-    return edit.find(entity).and_then([&](const ResolvedEntity* target) {
-        const Value changed = with_pose({}, decode_pose(target->fields), pose);
-        return for_all(changed.members(), [&](const Member& field) {
-            return edit.set(entity, {std::string{field.name()}}, field.value);
-        });
-    });
-}
-
 }  // namespace
 
-Value PlayChanges::Replay::with_ids(const Value& value, const SceneEdit& edit) const {
-    return map_references(value, [&](const Value& reference) {
-        const std::optional<Id> played = decode_entity_ref(reference);
-        if (!played) {
-            return reference;
-        }
-        const ResolvedEntity* target = edit.resolved().find(id_of(*played));
-        return target != nullptr ? encode_entity_ref(chain_of(*target, *edit.document())) : Value::null();
-    });
+std::span<const PlayChange> PlayChanges::by_hand() const {
+    return {changes_.begin(), std::ranges::find(changes_, true, &PlayChange::is_pose)};
 }
 
-void PlayChanges::Replay::match(const SceneEdit& edit, std::span<const Id> tops,
-                                std::span<const std::vector<Id>> played) {
-    for (const auto& [top, then] : std::views::zip(tops, played)) {
-        std::vector<Id> now{top};
-        edit.resolved().walk(top,
-                             [&](const ResolvedEntity& below, int /*depth*/) { now.push_back(below.id); });
-        // Where code had added or removed some, only the tops are known to be the same.
-        now.resize(now.size() == then.size() ? now.size() : 1);
-        for (const auto& [old_id, new_id] : std::views::zip(then, now)) {
-            renewed_[old_id] = new_id;
-        }
-    }
-}
-
-std::size_t PlayChanges::count_by_hand() const {
-    return static_cast<std::size_t>(std::ranges::count(changes_, false, &Change::is_pose));
-}
-
-void PlayChanges::add(Change change) {
+void PlayChanges::add(PlayChange change) {
     // A drag sets its values many times over, so the one to replace is near the end.
-    const auto same_value = [&](const Change& earlier) {
-        return earlier.entity == change.entity && earlier.field == change.field;
+    const auto same_value = [&](const PlayChange& earlier) {
+        return earlier.entity == change.entity && earlier.command["path"] == change.command["path"];
     };
     if (const auto earlier = std::ranges::find_last_if(changes_, same_value);
-        !change.field.empty() && !earlier.empty()) {
+        change.command["path"] && !earlier.empty()) {
         changes_.erase(earlier.begin());
     }
     changes_.push_back(std::move(change));
+}
+
+void PlayChanges::drop_poses() {
+    changes_.resize(by_hand().size());
+}
+
+void PlayChanges::drop_scene(const Scene& edited) {
+    std::erase_if(changes_, [&](const PlayChange& change) { return change.entity.scene == edited; });
 }
 
 void PlayChanges::add_poses(const Scene& played, const OpenScene& edited) {
@@ -84,28 +59,26 @@ void PlayChanges::add_poses(const Scene& played, const OpenScene& edited) {
                               : rebase(record->pose(), record->parent->world_matrix(), above.world_matrix());
         if (is_finite(pose.position) && is_finite(pose.angles) && is_finite(pose.scale) &&
             differs(pose, decode_pose(stored->fields))) {
-            const Key key{.scene = edited.live(), .id = record->id};
+            const EntityKey key{.scene = edited.live(), .id = record->id};
             changes_.push_back({.description = concat(entity_label(stored->name(), key.id), ": its pose"),
                                 .entity = key,
                                 .is_pose = true,
-                                .replay = [key, pose](Replay& replay) {
-                                    return replay.in(key.scene).and_then(
-                                        [&](SceneEdit edit) { return set_pose(edit, key.id, pose); });
-                                }});
+                                .command = play_command::set_pose(pose)});
         }
     }
 }
 
 Result<> PlayChanges::keep(StageEdit& edit, std::span<const std::size_t> chosen) const {
-    Replay replay{edit};
+    PlayReplay replay{edit};
     std::vector<std::size_t> in_order{std::from_range, chosen};
     std::ranges::sort(in_order);
     return for_all(in_order, [&](std::size_t index) {
-        return changes_.at(index).replay(replay).transform_error([&](Diagnostic error) {
-            error.message =
-                concat("nothing was kept, because of \"", changes_[index].description, "\": ", error.message);
-            return error;
-        });
+        return replay.run(changes_.at(index).entity, changes_[index].command)
+            .transform_error([&](Diagnostic error) {
+                error.message = concat("nothing was kept, because of \"", changes_[index].description,
+                                       "\": ", error.message);
+                return error;
+            });
     });
 }
 

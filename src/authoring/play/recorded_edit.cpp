@@ -1,6 +1,5 @@
 #include "authoring/play/recorded_edit.hpp"
 
-#include "authoring/captured_edit.hpp"
 #include "base/text.hpp"
 #include "document/findings.hpp"
 #include "document/json.hpp"
@@ -9,8 +8,6 @@
 
 namespace tenon {
 namespace {
-
-using Replay = PlayChanges::Replay;
 
 std::string assignment_text(const FieldPath& path, const Value& value) {
     const bool in_type = path.size() > 2 && (path[0] == "kind" || path[0] == "components");
@@ -49,27 +46,24 @@ bool RecordedEdit::is_known(const Entity& entity) const {
            (origin->resolved().find(entity.id()) != nullptr || record_->made_by_hand.contains(entity.id()));
 }
 
-PlayChanges::Change RecordedEdit::describe(const Entity& entity, std::string_view what,
-                                           Command command) const {
+std::optional<PlayChange> RecordedEdit::describe(const Entity& entity, std::string_view what,
+                                                 Value command) const {
     if (!is_known(entity)) {
-        return {};
+        return std::nullopt;
     }
-    const EntityKey key{.scene = record_->origin(entity.scene())->live(), .id = entity.id()};
-    return {.description = concat(entity_label(entity.name(), key.id), ": ", what),
-            .entity = key,
-            .replay = [key, command = std::move(command)](Replay& replay) {
-                return replay.in(key.scene).and_then(
-                    [&](SceneEdit edit) { return command(edit, replay.id_of(key.id), replay); });
-            }};
+    return PlayChange{.description = concat(entity_label(entity.name(), entity.id()), ": ", what),
+                      .entity = {.scene = record_->origin(entity.scene())->live(), .id = entity.id()},
+                      .command = std::move(command)};
 }
 
-void RecordedEdit::note(PlayChanges::Change change) {
-    if (change.replay) {
-        record_->changes.add(std::move(change));
+void RecordedEdit::note(std::optional<PlayChange> change) {
+    if (change) {
+        record_->changes.add(*std::move(change));
     }
 }
 
-void RecordedEdit::note_created(std::string_view how, Creation creation) {
+void RecordedEdit::note_created(std::string_view how,
+                                const std::function<Value(play_command::Trees)>& command) {
     const std::vector<Entity> tops = live_.take_created();
     if (tops.empty() || record_->origin(tops.front().scene()) == nullptr) {
         return;
@@ -79,84 +73,52 @@ void RecordedEdit::note_created(std::string_view how, Creation creation) {
         record_->made_by_hand.insert(tree.begin(), tree.end());
     }
     const std::string others = tops.size() > 1 ? concat(", with ", tops.size() - 1, " more") : "";
-    note(describe(tops.front(), concat(how, others),
-                  [trees, creation = std::move(creation)](SceneEdit& edit, Id, Replay& replay) {
-                      return creation(edit, replay).transform([&](const std::vector<Id>& made) {
-                          replay.match(edit, made, trees);
-                      });
-                  }));
+    note(describe(tops.front(), concat(how, others), command(trees)));
 }
 
-std::function<Position(const SceneEdit&, const Replay&)> RecordedEdit::later(const Location& location) const {
+Position RecordedEdit::position_of(const Location& location) const {
     const auto id_of = [this](const Entity& entity) {
         return is_known(entity) ? std::optional{entity.id()} : std::nullopt;
     };
-    return [parent = id_of(location.parent), before = id_of(location.before)](const SceneEdit& edit,
-                                                                              const Replay& replay) {
-        const auto renewed = [&](Id id) { return replay.id_of(id); };
-        const Position position{.parent = parent.transform(renewed), .before = before.transform(renewed)};
-        const ResolvedEntity* next = position.before ? edit.resolved().find(*position.before) : nullptr;
-        return next != nullptr && next->parent() == position.parent ? position
-                                                                    : Position{.parent = position.parent};
-    };
+    return {.parent = id_of(location.parent), .before = id_of(location.before)};
 }
 
 Result<> RecordedEdit::set(Entity entity, FieldPath path, Value value) {
-    PlayChanges::Change change =
-        describe(entity, assignment_text(path, value), [path, value](SceneEdit& edit, Id id, Replay& replay) {
-            return edit.set(id, path, replay.with_ids(value, edit));
-        });
-    change.field = path;
+    std::optional<PlayChange> change =
+        describe(entity, assignment_text(path, value), play_command::set(path, value));
     return live_.set(entity, std::move(path), std::move(value)).transform([&] { note(std::move(change)); });
 }
 
 Result<> RecordedEdit::add_component(Entity entity, std::string_view type, const Value& values) {
     return live_.add_component(entity, type, values).transform([&] {
-        note(describe(entity, concat(type, " added"),
-                      [type = std::string{type}, values](SceneEdit& edit, Id id, Replay& replay) {
-                          return edit.add_component(id, type, replay.with_ids(values, edit));
-                      }));
+        note(describe(entity, concat(type, " added"), play_command::add_component(type, values)));
     });
 }
 
 Result<> RecordedEdit::remove_component(Entity entity, std::string_view type) {
     return live_.remove_component(entity, type).transform([&] {
-        note(describe(entity, concat(type, " removed"),
-                      [type = std::string{type}](SceneEdit& edit, Id id, Replay&) {
-                          return edit.remove_component(id, type);
-                      }));
+        note(describe(entity, concat(type, " removed"), play_command::remove_component(type)));
     });
 }
 
 Result<> RecordedEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
     return live_.move_component(entity, type, index).transform([&] {
-        note(describe(entity, concat(type, " reordered"),
-                      [type = std::string{type}, index](SceneEdit& edit, Id id, Replay&) {
-                          return edit.move_component(id, type, index);
-                      }));
+        note(describe(entity, concat(type, " reordered"), play_command::move_component(type, index)));
     });
 }
 
 Result<> RecordedEdit::create(const Value& fields, const Location& location) {
     return live_.create(fields, location).transform([&] {
-        const OpenScene* origin = record_->origin(location.target_scene());
-        note_created("created",
-                     [fields, where = later(location),
-                      scene = origin != nullptr ? origin->live() : Scene{}](SceneEdit& edit, Replay& replay) {
-                         return edit.create(fields, where(edit, replay)).transform([&](Id id) {
-                             if (fields["kind"]) {
-                                 replay.created_kind({.scene = scene, .id = id});
-                             }
-                             return std::vector{id};
-                         });
-                     });
+        note_created("created", [&](play_command::Trees trees) {
+            return play_command::create(fields, position_of(location), trees);
+        });
     });
 }
 
 Result<> RecordedEdit::paste(std::string text, const Location& location) {
     return live_.paste(text, location).transform([&] {
-        note_created("pasted", [text, where = later(location)](SceneEdit& edit, Replay& replay) {
-            return edit.paste(text, where(edit, replay));
+        note_created("pasted", [&](play_command::Trees trees) {
+            return play_command::paste(text, position_of(location), trees);
         });
     });
 }
@@ -170,37 +132,30 @@ Result<> RecordedEdit::duplicate(std::span<const Entity> entities) {
             std::ignore = live_.take_created();
             return;
         }
-        note_created(
-            "duplicated", [ids = std::vector{std::from_range, std::views::transform(tops, &Entity::id)}](
-                              SceneEdit& edit, Replay& replay) {
-                return edit.duplicate(std::vector{
-                    std::from_range, std::views::transform(ids, [&](Id id) { return replay.id_of(id); })});
-            });
+        const std::vector<Id> originals{std::from_range, std::views::transform(tops, &Entity::id)};
+        note_created("duplicated",
+                     [&](play_command::Trees trees) { return play_command::duplicate(originals, trees); });
     });
 }
 
 Result<> RecordedEdit::destroy(std::span<const Entity> entities) {
     for (const Entity& entity : entities) {
-        note(describe(entity, "deleted",
-                      [](SceneEdit& edit, Id id, Replay&) { return edit.destroy({&id, 1}); }));
+        note(describe(entity, "deleted", play_command::destroy()));
     }
     return live_.destroy(entities);
 }
 
 Result<> RecordedEdit::move(std::span<const Entity> entities, const Location& location) {
-    std::vector<PlayChanges::Change> changes;
+    std::vector<std::optional<PlayChange>> changes;
     for (const Entity& entity : entities) {
         if (entity.scene() == location.target_scene() && (!location.parent || is_known(location.parent))) {
             const std::string what =
                 location.parent ? concat("moved under ", quote(location.parent.name())) : "moved to the top";
-            changes.push_back(
-                describe(entity, what, [where = later(location)](SceneEdit& edit, Id id, Replay& replay) {
-                    return edit.move({&id, 1}, where(edit, replay));
-                }));
+            changes.push_back(describe(entity, what, play_command::move(position_of(location))));
         }
     }
     return live_.move(entities, location).transform([&] {
-        for (PlayChanges::Change& change : changes) {
+        for (std::optional<PlayChange>& change : changes) {
             note(std::move(change));
         }
     });
@@ -231,16 +186,9 @@ void RecordedEdit::note_captured(const CapturedChange& change) {
                              : !change.after ? "deleted"
                                              : changed_names(change.before, change.after, 2) + " changed";
     const std::string_view name = (change.after ? change.after : change.before)["name"].text();
-    const EntityKey key{.scene = origin->live(), .id = change.id};
-    note({.description = concat(entity_label(name, change.id), ": ", what, " by a command"),
-          .entity = key,
-          .replay = [key, before = change.before, after = change.after](Replay& replay) {
-              return replay.in(key.scene).and_then([&](SceneEdit edit) {
-                  return apply_captured(
-                      edit,
-                      {.scene = key.scene, .id = replay.id_of(key.id), .before = before, .after = after});
-              });
-          }});
+    note(PlayChange{.description = concat(entity_label(name, change.id), ": ", what, " by a command"),
+                    .entity = {.scene = origin->live(), .id = change.id},
+                    .command = play_command::captured(change.before, change.after)});
 }
 
 }  // namespace tenon

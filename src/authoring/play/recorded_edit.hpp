@@ -4,10 +4,11 @@
 
 #include "authoring/live_edit.hpp"
 #include "authoring/play/play_changes.hpp"
+#include "authoring/play/play_command.hpp"
 
 namespace tenon {
 
-/// What lasts for a whole play.
+/// What lasts from one play to the next, until it is kept or discarded.
 struct PlayRecord {
     PlayChanges changes;
     std::unordered_set<Id> made_by_hand;
@@ -36,22 +37,16 @@ public:
     [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return live_.to_select(); }
 
 private:
-    using Command = std::function<Result<>(SceneEdit&, Id, PlayChanges::Replay&)>;
-    using Creation = std::function<Result<std::vector<Id>>(SceneEdit&, PlayChanges::Replay&)>;
-
     /// Whether the documents have it, or would with the changes so far.
     [[nodiscard]] bool is_known(const Entity& entity) const;
 
-    /// A change that is not noted if it has no `replay`.
-    [[nodiscard]] PlayChanges::Change describe(const Entity& entity, std::string_view what,
-                                               Command command) const;
-    void note(PlayChanges::Change change);
-    void note_created(std::string_view how, Creation creation);
+    /// Empty for an entity that is not known.
+    [[nodiscard]] std::optional<PlayChange> describe(const Entity& entity, std::string_view what,
+                                                     Value command) const;
+    void note(std::optional<PlayChange> change);
+    void note_created(std::string_view how, const std::function<Value(play_command::Trees)>& command);
     void note_captured(const CapturedChange& change);
-
-    /// Gives the place in the documents later, when ids are known.
-    [[nodiscard]] std::function<Position(const SceneEdit&, const PlayChanges::Replay&)>
-    later(const Location& location) const;
+    [[nodiscard]] Position position_of(const Location& location) const;
 
     LiveWorld* world_;
     LiveEdit live_;

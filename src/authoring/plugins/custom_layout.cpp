@@ -121,8 +121,7 @@ std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use)
     LiveWorld& world = *PluginState::record(plugin).scene->world;
     const RegisteredType& type = world.plugins().type_of(plugin);
     if (use != nullptr) {
-        world.will_change(PluginState::record(plugin));
-        world.feeds().edited(PluginState::record(plugin), world.feeds().watching(type.code.key));
+        world.will_change(plugin);
     }
     LayoutRecorder recorder{plugin, type, use};
     const bool returned = world.call(plugin, "on_inspect", [&] { plugin.on_inspect(recorder); });

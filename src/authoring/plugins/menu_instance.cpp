@@ -61,7 +61,8 @@ bool MenuInstance::call(std::string_view callback, const std::function<void(Edit
 
 bool MenuInstance::guard(std::string_view callback, const std::function<void()>& code) {
     LiveWorld& live = workspace_->world();
-    const std::optional<PluginFailure> failure = live.call(code);
+    const NamedSuspect suspect{type_.name, callback};
+    const std::optional<PluginFailure> failure = live.call(code, &suspect);
     if (failure) {
         works_ = false;
         Diagnostic diagnostic =

@@ -43,9 +43,10 @@ Result<Rewrite*> rewrite_for(const Transaction::DocumentChanges& changes, const 
 }
 
 Value laid_on(const Value& current, const Transaction::Change& change, Direction direction, Shape shape) {
-    const auto& [from, to] = direction == Direction::forward ? std::tie(change.before, change.after)
-                                                             : std::tie(change.after, change.before);
-    return to.fields ? rebased(current, from.fields, to.fields, shape) : Value{};
+    if (direction == Direction::back) {  // An undo leaves alone what somebody else has changed since.
+        return rebased_where_unchanged(current, change.after.fields, change.before.fields, shape);
+    }
+    return change.after.fields ? rebased(current, change.before.fields, change.after.fields, shape) : Value{};
 }
 
 std::unexpected<Diagnostic> refuse_to_drop_comments(const Rewrite& rewrite, int line) {

@@ -140,7 +140,7 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
         const Result<> done = edit_->sync();
         if (std::error_code ignored; !done) {
             std::filesystem::remove(file, ignored);
-            assets_->refresh();
+            assets_->refresh(file);
         }
         return done.transform([&] { return *top; });
     });

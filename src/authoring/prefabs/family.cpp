@@ -86,7 +86,7 @@ Result<AssetRef> write_new_prefab(Document prefab, const fs::path& file, AssetLi
         prefab.set_id(IdSource{}.next());
     }
     return write_file(file, prefab.text()).transform([&] {
-        assets.refresh();
+        assets.refresh(file);
         return AssetRef{.path = *path, .id = prefab.id()};
     });
 }

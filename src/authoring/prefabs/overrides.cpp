@@ -141,8 +141,23 @@ private:
 }  // namespace
 
 std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance) {
-    return scene.document().find(instance) != nullptr ? Lister{scene, instance}.run()
-                                                      : std::vector<Override>{};
+    if (scene.document().find(instance) != nullptr) {
+        return Lister{scene, instance}.run();
+    }
+    const ResolvedEntity* nested = scene.find(instance);
+    std::vector<Override> items =
+        nested != nullptr ? Lister{scene, nested->owner}.run() : std::vector<Override>{};
+    std::erase_if(items, [&](const Override& item) {
+        return !std::ranges::contains(levels_of(scene, item.instance, item.part), instance,
+                                      &PrefabLevel::scope);
+    });
+    for (Override& item : items) {
+        if (item.kind == value && item.part == instance &&
+            (item.path[0] == "name" || item.path[0] == "position" || item.path[0] == "rotation")) {
+            item.kind = placement;
+        }
+    }
+    return items;
 }
 
 std::string label_of(const Override& item) {

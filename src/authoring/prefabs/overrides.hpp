@@ -33,8 +33,9 @@ struct Override {
     Value after;
 };
 
-/// In the order of the file, added children last. `instance` is a stored entity; an unpacked one has only
-/// orphans.
+/// In the order of the file, added children last. `instance` is a stored entity, of which an unpacked one has
+/// only orphans. Or it is the root of a nested instance: then these are the overrides that the scene makes
+/// within that.
 [[nodiscard]] std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance);
 
 /// Revert All and Apply All leave these alone.

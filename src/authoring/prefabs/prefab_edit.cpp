@@ -49,16 +49,18 @@ Result<> PrefabEdit::revert(std::span<const Override> items) {
 }
 
 Result<> PrefabEdit::revert_all(Id instance) {
-    return prefab_of(instance).and_then([&](const Prefab*) -> Result<> {
-        // Bringing back a part or a component can bring overrides of it back to life.
-        while (true) {
-            std::vector<Override> items = list_overrides(scene(), instance);
-            std::erase_if(items, is_placement_or_orphan);
-            if (Result<> reverted = revert(items); !reverted || items.empty()) {
-                return reverted;
+    const ResolvedEntity* root = scene().find(instance);
+    return prefab_of(root != nullptr && root->part ? root->owner : instance)
+        .and_then([&](const Prefab*) -> Result<> {
+            // Bringing back a part or a component can bring overrides of it back to life.
+            while (true) {
+                std::vector<Override> items = list_overrides(scene(), instance);
+                std::erase_if(items, is_placement_or_orphan);
+                if (Result<> reverted = revert(items); !reverted || items.empty()) {
+                    return reverted;
+                }
             }
-        }
-    });
+        });
 }
 
 void PrefabEdit::respell(const IdMap<std::string>& chains) {

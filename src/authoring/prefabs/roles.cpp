@@ -91,6 +91,11 @@ std::optional<PrefabLevel> prefab_placing(const Workspace& workspace, const Enti
     return levels.empty() ? std::nullopt : std::optional{levels.back()};
 }
 
+Entity nearest_instance(const Workspace& workspace, const Entity& entity) {
+    const std::optional<PrefabLevel> level = nearest_prefab(workspace, entity);
+    return level ? entity.scene().find(level->scope) : outermost_instance(workspace, entity);
+}
+
 Entity outermost_instance(const Workspace& workspace, const Entity& entity) {
     const ResolvedEntity* stored = workspace.resolved(entity);
     return comes_from_prefab(stored) ? entity.scene().find(stored->owner) : Entity{};

@@ -37,6 +37,9 @@ struct PrefabRole {
 /// The prefab in which a part was given its parent, and so can be given another.
 [[nodiscard]] std::optional<PrefabLevel> prefab_placing(const Workspace& workspace, const Entity& part);
 
+/// The root of the innermost instance that the entity is the root or a part of. Empty if there is none.
+[[nodiscard]] Entity nearest_instance(const Workspace& workspace, const Entity& entity);
+
 /// The root of the outermost instance that the entity is the root or a part of. Empty if there is none.
 [[nodiscard]] Entity outermost_instance(const Workspace& workspace, const Entity& entity);
 

@@ -78,8 +78,10 @@ private:
 bool has_outline(const EntityRecord& record) {
     constexpr std::array types{type_key<Collider>,   type_key<CharacterController>, type_key<FixedJoint>,
                                type_key<HingeJoint>, type_key<SliderJoint>,         type_key<DistanceJoint>};
-    return std::ranges::any_of(record.slots,
-                               [&types](const Slot& slot) { return std::ranges::contains(types, slot.key); });
+    return std::ranges::any_of(record.slots, [&](const Slot& slot) {
+        return slot.plugin != nullptr &&
+               std::ranges::contains(types, record.scene->world->plugins().type_of(*slot.plugin).system_key);
+    });
 }
 
 /// The way in which a hinge's body sticks out from the axis, which is where its limits mean most.

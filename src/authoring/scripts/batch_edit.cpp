@@ -7,6 +7,7 @@
 #include "authoring/stage.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
+#include "project/project_lock.hpp"
 #include "project/scripts.hpp"
 
 #include <ranges>
@@ -63,7 +64,7 @@ public:
         const Document empty{replaced != nullptr && replaced->id ? *replaced->id : assets_.fresh_id(path),
                              file};
         or_throw(write_file(file, empty.text()));
-        assets_.refresh();
+        assets_.refresh(file);
         show(OpenScene::read(stage_.world(), file));
     }
 
@@ -79,7 +80,6 @@ public:
         prefab_command(entities.empty() ? Entity{} : entities.front(), [&](PrefabEdit& edit, Id /*first*/) {
             return edit.create_prefab(ids, file).transform([&](Id id) { instance = id; });
         });
-        assets_.refresh();
         return scene().live().find(instance);
     }
 
@@ -138,8 +138,8 @@ public:
                                          .line = line});
         }
         or_throw(scene().save({.drop_comments = true}));
+        assets_.refresh(scene().file());
         stage_.close(scene());
-        assets_.refresh();
     }
 
 private:
@@ -251,9 +251,10 @@ Result<> run_in(const Draft& draft, const Project& project, std::shared_ptr<cons
 Result<std::vector<std::string>> run_batch_edit(const Project& project,
                                                 std::shared_ptr<const Registry> registry,
                                                 const BatchSettings& settings, Log& log) {
+    const Result<os::FileLock> lock = lock_for_editing(project, log);
     Draft draft{project};
     std::vector<std::string> changes;
-    return draft.fill()
+    return lock.and_then([&](const os::FileLock&) { return draft.fill(); })
         .and_then([&] { return run_in(draft, project, std::move(registry), settings, log); })
         .and_then([&] {
             changes = draft.changes();

@@ -1,5 +1,7 @@
 #include "authoring/scripts/draft.hpp"
 
+#include "assets/asset_folders.hpp"
+#include "base/file_batch.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 
@@ -75,34 +77,23 @@ std::vector<std::string> Draft::changes() const {
 }
 
 Result<> Draft::commit() const {
-    const std::vector<std::string> paths = changes();
-    for (const std::string& path : paths) {
-        const auto known = stamps_.find(path);
-        if (stamp_of(project_->root() / path) !=
-            (known != stamps_.end() ? known->second.original : std::nullopt)) {
-            return fail("the file was changed while the script ran; run it again", project_->root() / path);
-        }
-    }
-    std::map<fs::path, Result<std::string>> replaced;
-    for (const std::string& path : paths) {
+    FileBatch batch;
+    for (const std::string& path : changes()) {
         const fs::path file = project_->root() / path;
-        Result<std::string> before = read_file(file);
-        if (Result<> written = read_file(root_ / path).and_then([&](const std::string& text) {
-                return write_file(file, text);
-            });
-            !written) {
-            for (const auto& [earlier, text] : replaced) {
-                std::error_code error;
-                if (!(text ? write_file(earlier, *text).has_value() : fs::remove(earlier, error))) {
-                    written.error().message +=
-                        concat("; and ", display_path(earlier), " could not be put back");
-                }
-            }
-            return written;
+        if (!is_place_for_assets(project_->root(), path)) {
+            return fail("this folder is an export, a build or another project; save somewhere else", file);
         }
-        replaced.emplace(file, std::move(before));
+        const auto known = stamps_.find(path);
+        if (stamp_of(file) != (known != stamps_.end() ? known->second.original : std::nullopt)) {
+            return fail("the file was changed while the script ran; run it again", file);
+        }
+        Result<std::string> text = read_file(root_ / path);
+        if (!text) {
+            return std::unexpected{text.error()};
+        }
+        batch.write(file, *std::move(text));
     }
-    return {};
+    return batch.commit();
 }
 
 }  // namespace tenon

@@ -34,7 +34,6 @@ Result<Document> read_version(FileText file, int* first_comment_line = nullptr) 
 void settle(Document& document, const Conflict& conflict, Side side) {
     if (!conflict.holder) {
         document.set_header(take_side(document.header(), conflict, side));
-        return;
     }
     for (const auto& [id, entity] : take_side(document, conflict, side)) {
         document.put(id, entity);
@@ -116,17 +115,19 @@ Result<std::vector<Conflict>> conflicts_in_file(const fs::path& file) {
         .transform([](const Document& document) { return conflicts_in(document); });
 }
 
-Result<> resolve_in_file(const fs::path& file, std::span<const std::string> keys, Side side, Log& log) {
+Result<> resolve_in_file(const fs::path& file, std::span<const std::string> keys, Resolution resolution,
+                         Log& log) {
     int first_comment_line = 0;
     Result<Document> document = text_of(file).and_then(
         [&](FileText text) { return read_version(std::move(text), &first_comment_line); });
     if (!document) {
         return std::unexpected{document.error()};
     }
-    for (const Conflict& conflict : conflicts_in(*document)) {
-        if (std::ranges::contains(keys, conflict.key)) {
-            settle(*document, conflict, side);
-        }
+    std::vector<Conflict> chosen = conflicts_in(*document);
+    std::erase_if(chosen,
+                  [&](const Conflict& conflict) { return !std::ranges::contains(keys, conflict.key); });
+    if (const auto resolved = resolve(*document, chosen, resolution); !resolved) {
+        return fail(resolved.error().message, file);
     }
     return rewrite(file, document->text(), first_comment_line, log) ? Result<>{}
                                                                     : fail("nothing was resolved", file);

@@ -7,6 +7,7 @@
 #include "document/json.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
+#include "document/merge/resolution.hpp"
 
 namespace tenon {
 
@@ -30,9 +31,9 @@ enum class OnConflict : std::uint8_t { record, keep_base };
 
 [[nodiscard]] Result<std::vector<Conflict>> conflicts_in_file(const std::filesystem::path& file);
 
-/// Takes that side of the conflicts with those keys.
+/// Resolves the conflicts with those keys, all or none.
 [[nodiscard]] Result<> resolve_in_file(const std::filesystem::path& file, std::span<const std::string> keys,
-                                       Side side, Log& log);
+                                       Resolution resolution, Log& log);
 
 /// Those at or below `scope` that git merged by lines, and left with conflict markers.
 [[nodiscard]] Result<std::vector<std::filesystem::path>>

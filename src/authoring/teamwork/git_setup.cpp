@@ -1,5 +1,6 @@
 #include "authoring/teamwork/git_setup.hpp"
 
+#include "authoring/files/rewrite.hpp"
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
@@ -28,6 +29,14 @@ std::string missing_attributes(const Repository& repository, const fs::path& pro
     return lines;
 }
 
+/// One that holds only code, such as a library, is left alone.
+std::vector<Repository> submodules_with_assets(const Repository& repository, const fs::path& project) {
+    std::vector<Repository> submodules = repository.submodules(project);
+    std::erase_if(submodules,
+                  [](const Repository& submodule) { return tenon_files_in(submodule.root()).empty(); });
+    return submodules;
+}
+
 Result<> append_lines(const fs::path& file, std::string_view lines) {
     return (stamp_of(file) ? read_file(file) : std::string{}).and_then([&](const std::string& text) {
         return write_file(file, concat(text, text.empty() || text.ends_with('\n') ? "" : "\n", lines));
@@ -39,7 +48,11 @@ Result<> append_lines(const fs::path& file, std::string_view lines) {
 bool is_git_set_up(const Repository& repository, const fs::path& project) {
     const Result<std::string> program = repository.line({"config", "tenon.program"});
     const bool has_driver = repository.run({"config", "merge.tenon.driver"}).has_value();
-    return has_driver && (!program || stamp_of(*program)) && missing_attributes(repository, project).empty();
+    return has_driver && (!program || stamp_of(*program)) &&
+           missing_attributes(repository, project).empty() &&
+           std::ranges::all_of(submodules_with_assets(repository, project), [](const Repository& submodule) {
+               return is_git_set_up(submodule, submodule.root());
+           });
 }
 
 Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs::path& project) {
@@ -63,7 +76,11 @@ Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs:
             return std::unexpected{set.error()};
         }
     }
-    const bool ignores_local = read_file(project / ".gitignore").value_or("").contains(".tenon");
+    const bool is_submodule_of_assets =
+        !stamp_of(project / "tenon.json") &&
+        !repository.line({"rev-parse", "--show-superproject-working-tree"}).value_or("").empty();
+    const bool ignores_local =
+        is_submodule_of_assets || read_file(project / ".gitignore").value_or("").contains(".tenon");
     std::vector<fs::path> written;
     for (const auto& [file, lines] :
          {std::pair{project / ".gitattributes", missing_attributes(repository, project)},
@@ -75,6 +92,13 @@ Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs:
             return std::unexpected{added.error()};
         }
         written.push_back(file);
+    }
+    for (const Repository& submodule : submodules_with_assets(repository, project)) {
+        const Result<std::vector<fs::path>> inner = set_up_git(submodule, submodule.root());
+        if (!inner) {
+            return inner;
+        }
+        written.append_range(*inner);
     }
     return written;
 }

@@ -9,8 +9,8 @@ namespace tenon {
 /// False also if the drivers name a `tenon` that is gone.
 [[nodiscard]] bool is_git_set_up(const Repository& repository, const std::filesystem::path& project);
 
-/// Registers the drivers, and adds what the project's .gitattributes and .gitignore lack. Returns the files
-/// that it wrote, which want committing.
+/// Registers the drivers, in submodules with assets too, and adds what the project's .gitattributes and
+/// .gitignore lack. Returns the files that it wrote, which want committing.
 [[nodiscard]] Result<std::vector<std::filesystem::path>> set_up_git(const Repository& repository,
                                                                     const std::filesystem::path& project);
 

@@ -8,8 +8,26 @@
 #include <set>
 
 namespace tenon {
+namespace {
 
 namespace fs = std::filesystem;
+
+/// Git sets these for a hook. They hold for the hook's own folder and repository, and mislead git in any
+/// other.
+std::map<std::string, std::optional<std::string>> without_git_locations() {
+    return {{"GIT_DIR", {}},
+            {"GIT_WORK_TREE", {}},
+            {"GIT_INDEX_FILE", {}},
+            {"GIT_COMMON_DIR", {}},
+            {"GIT_PREFIX", {}}};
+}
+
+/// Of output in which each ends with a null character.
+std::vector<std::string> fields_of(const std::string& output) {
+    return std::views::split(output, '\0') | std::ranges::to<std::vector<std::string>>();
+}
+
+}  // namespace
 
 Result<Repository> Repository::around(const fs::path& path) {
     const std::optional<fs::path> git = os::find_program("git");
@@ -33,7 +51,10 @@ Result<Repository> Repository::around(const fs::path& path) {
 Result<std::string> Repository::run(std::vector<std::string> arguments) const {
     // Names of files are no patterns, and looking must not lock the index against the user's own git.
     arguments.insert(arguments.begin(), {"--literal-pathspecs", "--no-optional-locks"});
-    return os::Process::start({.program = git_, .arguments = std::move(arguments), .folder = root_})
+    return os::Process::start({.program = git_,
+                               .arguments = std::move(arguments),
+                               .folder = root_,
+                               .environment = without_git_locations()})
         .and_then([](os::Process git) -> Result<std::string> {
             if (git.wait() != 0) {
                 return fail(concat("git failed: ", git.errors().substr(0, git.errors().find('\n'))));
@@ -59,6 +80,56 @@ std::optional<std::string> Repository::content(std::string_view revision, const 
     Result<std::string> text =
         run({"cat-file", "blob", concat(revision, ':', full_path(file).lexically_relative(root_).native())});
     return text ? std::optional{*std::move(text)} : std::nullopt;
+}
+
+std::vector<FileVersion> Repository::versions_of(const fs::path& file) const {
+    // For each commit: its hash, a status such as M or R100, the old path of a rename or a copy, and the
+    // path.
+    const std::vector<std::string> fields = fields_of(
+        run({"log", "--follow", "--name-status", "--format=%H", "-z", "--", full_path(file)}).value_or(""));
+    std::vector<FileVersion> versions;
+    for (std::size_t at = 0; at + 2 < fields.size();) {
+        const char status = fields[at + 1][fields[at + 1].starts_with('\n') ? 1 : 0];
+        const std::size_t path = at + (status == 'R' || status == 'C' ? 3 : 2);
+        versions.push_back({.commit = fields[at], .file = root_ / fields[std::min(path, fields.size() - 1)]});
+        at = status == 'A' || status == 'C' ? fields.size() : path + 1;
+    }
+    return versions;
+}
+
+bool Repository::is_ancestor(const std::string& commit, const std::string& of) const {
+    return run({"merge-base", "--is-ancestor", commit, of}).has_value();
+}
+
+std::vector<Repository> Repository::submodules(const fs::path& scope) const {
+    std::vector<Repository> found;
+    if (!stamp_of(root_ / ".gitmodules")) {
+        return found;
+    }
+    // Each is "submodule.NAME.path", a line break, and the path.
+    const std::string paths =
+        run({"config", "--file", ".gitmodules", "-z", "--get-regexp", R"(^submodule\..*\.path$)"})
+            .value_or("");
+    for (const std::string& entry : fields_of(paths)) {
+        const fs::path folder = (root_ / entry.substr(entry.find('\n') + 1)).lexically_normal();
+        if (!entry.empty() && folder != root_ && lies_within(folder, full_path(scope)) &&
+            stamp_of(folder / ".git")) {
+            found.push_back({git_, folder});
+        }
+    }
+    return found;
+}
+
+std::optional<std::string> Repository::submodule_commit(const std::string& commit,
+                                                        const Repository& submodule) const {
+    const Result<std::string> hash =
+        line({"rev-parse", "--verify", "--quiet",
+              concat(commit, ':', submodule.root_.lexically_relative(root_).native())});
+    return hash ? std::optional{*hash} : std::nullopt;
+}
+
+std::string Repository::empty_tree() const {
+    return line({"hash-object", "-t", "tree", "/dev/null"}).value_or("");
 }
 
 Result<std::vector<fs::path>> Repository::list(std::vector<std::string> arguments,

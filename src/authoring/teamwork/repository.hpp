@@ -7,6 +7,12 @@
 
 namespace tenon {
 
+/// A file as a commit has it.
+struct FileVersion {
+    std::string commit;
+    std::filesystem::path file;
+};
+
 class Repository {
 public:
     /// The path need not exist. Fails outside a clone, and where git is not installed.
@@ -26,6 +32,21 @@ public:
     /// The file in a commit, or in a stage of the index such as ":2". Empty if it is not there.
     [[nodiscard]] std::optional<std::string> content(std::string_view revision,
                                                      const std::filesystem::path& file) const;
+
+    /// The commits that changed the file, the newest first. It follows renames, and stops at a copy.
+    [[nodiscard]] std::vector<FileVersion> versions_of(const std::filesystem::path& file) const;
+
+    [[nodiscard]] bool is_ancestor(const std::string& commit, const std::string& of) const;
+
+    /// The submodules that are checked out at or below `scope`, without those within them.
+    [[nodiscard]] std::vector<Repository> submodules(const std::filesystem::path& scope) const;
+
+    /// The commit of a submodule that a commit of this repository records. Empty if it has no such submodule.
+    [[nodiscard]] std::optional<std::string> submodule_commit(const std::string& commit,
+                                                              const Repository& submodule) const;
+
+    /// Stands for no files, wherever a commit is wanted.
+    [[nodiscard]] std::string empty_tree() const;
 
     // These give full paths, at or below `scope`.
 

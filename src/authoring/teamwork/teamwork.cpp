@@ -82,12 +82,16 @@ std::vector<FileConflict> Teamwork::conflicts() {
     return all;
 }
 
-void Teamwork::take(const FileConflict& conflict, Side side) {
+void Teamwork::take(const FileConflict& conflict, Resolution resolution) {
     if (const OpenScene* scene = workspace_->stage().find(conflict.scene)) {
-        store(side == Side::ours ? "Take Ours" : "Take Theirs", conflict.scene,
-              take_side(*scene->document(), conflict.conflict, side));
-    } else if (workspace_->log().succeeded(
-                   resolve_in_file(conflict.file, {&conflict.conflict.key, 1}, side, workspace_->log()))) {
+        constexpr std::array labels{"Take Ours", "Take Theirs", "Keep Current", "Combine"};
+        Document trial = *scene->document();
+        if (const auto changes = resolve(trial, {&conflict.conflict, 1}, resolution);
+            workspace_->log().succeeded(changes)) {
+            store(labels.at(std::to_underlying(resolution)), conflict.scene, *changes);
+        }
+    } else if (workspace_->log().succeeded(resolve_in_file(conflict.file, {&conflict.conflict.key, 1},
+                                                           resolution, workspace_->log()))) {
         workspace_->files_changed({&conflict.file, 1});
         look_at_repository();
     }

@@ -5,7 +5,7 @@
 #include "authoring/teamwork/repository.hpp"
 #include "authoring/workspace.hpp"
 #include "document/merge/changes.hpp"
-#include "document/merge/conflict.hpp"
+#include "document/merge/resolution.hpp"
 
 namespace tenon {
 
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] std::vector<FileConflict> conflicts();
 
     /// One undo step in a document being edited. Any other file is rewritten.
-    void take(const FileConflict& conflict, Side side);
+    void take(const FileConflict& conflict, Resolution resolution);
 
     /// As take(), within a gesture that the caller cancels. The conflict stays recorded, if its holder does.
     void preview(const FileConflict& conflict, Side side);

@@ -1,9 +1,12 @@
 #include "base/os/crash_guard.hpp"
 
 #include "base/os/descriptor.hpp"
+#include "base/os/fatal_fault.hpp"
 #include "base/os/guard_stack.hpp"
+#include "base/os/stack_trace.hpp"
 #include "base/text.hpp"
 
+#include <dlfcn.h>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -30,6 +33,7 @@ struct GuardedThread : GuardStack {
     int frame_count = 0;
     std::uintptr_t instruction = 0;
     bool unwinding = false;
+    bool testing_heap = false;
     std::array<char, 200> exception{};  ///< What one said that could not be thrown any further.
 };
 
@@ -69,6 +73,38 @@ void stand_aside(int signal, const siginfo_t& info) {
     }
 }
 
+constexpr std::string_view heap_damage = "damaged the heap, as by a write past an array or a double free,";
+
+/// Where the C library keeps what it printed before it aborted: its size, and then the text.
+const char* const* abort_message = nullptr;
+
+/// Besides a failed assertion, the C library aborts only for damaged memory.
+bool aborted_for_damage() {
+    return abort_message != nullptr && *abort_message != nullptr &&
+           !std::string_view{*abort_message + sizeof(unsigned)}.contains("Assertion `");
+}
+
+/// A crash within `malloc` leaves the heap locked, and the next allocation would wait for ever.
+void end_unless_heap_works(GuardedThread& thread) {
+    static std::atomic<const GuardStack*> tested;
+    tested = &thread;
+    struct sigaction action{};
+    struct sigaction former{};
+    action.sa_handler = [](int /*signal*/) { end_for_fatal_fault(tested, heap_damage); };
+    ::sigaction(SIGALRM, &action, &former);
+    constexpr unsigned patience_seconds = 3;
+    const unsigned former_alarm = ::alarm(patience_seconds);
+    thread.testing_heap = true;
+
+    constexpr std::size_t uncached_size = 4096;  // Smaller blocks come from a cache that has no lock.
+    void* volatile block = ::operator new(uncached_size, std::nothrow);
+    ::operator delete(block);
+
+    thread.testing_heap = false;
+    ::alarm(former_alarm);
+    ::sigaction(SIGALRM, &former, nullptr);
+}
+
 void on_fatal_signal(int signal, siginfo_t* info, void* context) {
     GuardedThread* const thread = guarded_thread;
     const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
@@ -81,9 +117,16 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
         return;
     }
     const bool from_outside = info->si_code <= 0 && info->si_pid != ::getpid();
-    if (thread == nullptr || thread->depth == 0 || from_outside || is_being_debugged()) {
+    const bool is_guarded = thread != nullptr && thread->depth > 0;
+    if (from_outside || is_being_debugged() || (!is_guarded && !restarts_after_fatal_fault())) {
         stand_aside(signal, *info);
         return;
+    }
+    if (!is_guarded) {
+        end_for_fatal_fault(nullptr, "may have damaged memory or crashed on a thread of its own");
+    }
+    if (thread->testing_heap || (signal == SIGABRT && aborted_for_damage())) {
+        end_for_fatal_fault(thread, heap_damage);
     }
     if (!std::exchange(thread->unwinding, true)) {  // A damaged stack can crash the unwinder in turn.
         const auto stack_pointer = static_cast<std::uintptr_t>(registers[REG_RSP]);
@@ -100,29 +143,66 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
         thread->frame_count = ::backtrace(thread->frames.data(), static_cast<int>(thread->frames.size()));
     }
     thread->unwinding = false;
+    end_unless_heap_works(*thread);
     siglongjmp(*thread->levels[thread->depth - 1].landing, 1);
 }
 
 std::terminate_handler former_terminate = nullptr;
 
+/// What the exception being handled says. Empty if there is none, or it is no std::exception.
+std::string_view exception_text() {
+    try {
+        if (const std::exception_ptr thrown = std::current_exception()) {
+            std::rethrow_exception(thrown);
+        }
+    } catch (const std::exception& exception) {
+        return exception.what();  // The exception lives on, since it is still being handled.
+    } catch (...) {               // NOLINT(bugprone-empty-catch): it has nothing to say
+    }
+    return {};
+}
+
+/// Returns unless the project's own code is among the calls under way.
+void end_if_plugin_threw() {
+    std::array<void*, 64> frames{};
+    const auto count = static_cast<std::size_t>(::backtrace(frames.data(), static_cast<int>(frames.size())));
+    std::vector<std::uintptr_t> own;
+    for (void* frame : std::span{frames}.first(count)) {
+        if (const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(frame) - 1;
+            is_watched_code(address)) {
+            own.push_back(address);
+        }
+    }
+    if (own.empty()) {
+        return;
+    }
+    std::string place;
+    for (const StackFrame& frame : resolve_stack(own)) {
+        if (place.empty() && frame.line > 0 && !frame.file.native().contains("include/c++/")) {
+            place = concat(", at ", frame.function, " (", frame.file.native(), ':', frame.line, ')');
+        }
+    }
+    end_for_fatal_fault(nullptr,
+                        concat("threw ", exception_text().empty() ? "an exception" : quote(exception_text()),
+                               " on a thread of its own", place));
+}
+
 [[noreturn]] void on_terminate() {
     if (guarded_thread == nullptr || guarded_thread->depth == 0) {
-        former_terminate();
-    } else if (const std::exception_ptr thrown = std::current_exception()) {
-        try {
-            std::rethrow_exception(thrown);
-        } catch (const std::exception& exception) {
-            guarded_thread->exception = {};
-            std::string_view{exception.what()}.copy(guarded_thread->exception.data(),
-                                                    guarded_thread->exception.size() - 1);
-        } catch (...) {  // NOLINT(bugprone-empty-catch): it has nothing to say
+        if (!is_being_debugged()) {
+            end_if_plugin_threw();
         }
+        former_terminate();
+    } else {
+        guarded_thread->exception = {};
+        exception_text().copy(guarded_thread->exception.data(), guarded_thread->exception.size() - 1);
     }
     std::abort();
 }
 
 bool install_handlers() {
     former_terminate = std::set_terminate(on_terminate);
+    abort_message = static_cast<const char* const*>(::dlsym(RTLD_DEFAULT, "__abort_msg"));
     std::array<void*, 1> frame{};
     ::backtrace(frame.data(), 1);  // Its first call loads a library, which a handler must not.
 
@@ -199,7 +279,8 @@ GuardStack& this_guard_stack() {
     return *guarded_thread;
 }
 
-std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* context) {
+std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* context,
+                                   const Suspect* suspect) {
     constexpr auto relaxed = std::memory_order_relaxed;
     auto& thread = static_cast<GuardedThread&>(this_guard_stack());
     const std::size_t depth = thread.depth.load(relaxed);
@@ -213,6 +294,7 @@ std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* con
     level.landing = &landing;
     level.serial.store(level.serial.load(relaxed) + 1, relaxed);
     level.progress.store(0, relaxed);
+    level.suspect.store(suspect, relaxed);
     if (sigsetjmp(landing, 0) != 0) {
         thread.depth.store(depth, relaxed);
         return describe(thread, level.progress.load(relaxed));
@@ -221,6 +303,12 @@ std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* con
     function(context, level.progress);
     thread.depth.store(depth, relaxed);
     return std::nullopt;
+}
+
+void end_guarded_call_fatally(std::string_view cause) {
+    if (guarded_thread != nullptr && guarded_thread->depth > 0) {
+        end_for_fatal_fault(guarded_thread, cause);
+    }
 }
 
 void end_call_after_loop_limit() {

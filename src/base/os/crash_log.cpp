@@ -58,6 +58,14 @@ Result<> begin_crash_log(const std::filesystem::path& file) {
     return {};
 }
 
+void write_last_words(std::initializer_list<std::string_view> pieces) {
+    for (const int descriptor : {STDERR_FILENO, crash_log}) {
+        for (const std::string_view piece : pieces) {
+            write_text(descriptor, piece);
+        }
+    }
+}
+
 void add_to_crash_log(std::string_view line) {
     if (constexpr off_t most_bytes = off_t{4} << 20U;
         crash_log >= 0 && ::lseek(crash_log, 0, SEEK_END) < most_bytes) {

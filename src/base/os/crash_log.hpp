@@ -12,4 +12,7 @@ namespace tenon::os {
 /// Does nothing before that, or once the file holds 4 MiB.
 void add_to_crash_log(std::string_view line);
 
+/// To standard error, and to the log if there is one. Safe in a signal handler.
+void write_last_words(std::initializer_list<std::string_view> pieces);
+
 }  // namespace tenon::os

@@ -60,35 +60,61 @@ Result<std::string> read_file(const fs::path& path, std::size_t spare) {
 }
 
 Result<> write_file(const fs::path& path, std::string_view content) {
+    return StagedFile::write(path, content).and_then([](StagedFile file) { return file.commit(); });
+}
+
+Result<StagedFile> StagedFile::write(const fs::path& path, std::string_view content) {
     std::error_code error;
-    const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : full_path(path);
-    if (fs::create_directories(target.parent_path(), error); error) {
+    StagedFile staged;
+    staged.path_ = path;
+    staged.target_ = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : full_path(path);
+    if (fs::create_directories(staged.target_.parent_path(), error); error) {
         return fail(concat("cannot make the file's folder: ", error.message()), path);
     }
     struct stat old{};
-    const bool replaces = ::stat(target.c_str(), &old) == 0;
-    if (replaces && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+    staged.replaces_ = ::stat(staged.target_.c_str(), &old) == 0;
+    if (staged.replaces_ && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
         return fail("cannot save: the file is read-only; make it writable, or save under another name", path);
     }
 
-    const fs::path temporary = target.parent_path() / concat('.', to_string(IdSource{}.next()), ".tenon-tmp");
-    os::Descriptor file{::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
-    if (file && replaces) {
+    staged.temporary_ =
+        staged.target_.parent_path() / concat('.', to_string(IdSource{}.next()), ".tenon-tmp");
+    os::Descriptor file{::open(staged.temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+    if (file && staged.replaces_) {
         ::fchmod(file.get(), old.st_mode & 07777U);  // Some file systems have no permissions to keep.
     }
-    if (!file || !write_all(file.get(), content) || ::fsync(file.get()) != 0 || !file.close() ||
-        ::rename(temporary.c_str(), target.c_str()) != 0) {
-        const std::string cause = last_error();
-        ::unlink(temporary.c_str());
-        return fail(concat("cannot save: ", cause, replaces ? "; the old file is unchanged" : ""), path);
+    if (!file || !write_all(file.get(), content) || ::fsync(file.get()) != 0 || !file.close()) {
+        return staged.failure();
     }
+    return staged;
+}
+
+StagedFile::StagedFile(StagedFile&& other) noexcept
+    : path_(std::move(other.path_)), target_(std::move(other.target_)),
+      temporary_(std::exchange(other.temporary_, {})), replaces_(other.replaces_) {}
+
+StagedFile::~StagedFile() {
+    if (!temporary_.empty()) {
+        ::unlink(temporary_.c_str());
+    }
+}
+
+Result<> StagedFile::commit() {
+    if (::rename(temporary_.c_str(), target_.c_str()) != 0) {
+        return failure();
+    }
+    temporary_.clear();
 
     // The new name lasts only once the folder is on disk too. Some file systems cannot flush a folder.
-    const os::Descriptor folder{::open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    const os::Descriptor folder{::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
     if (folder && ::fsync(folder.get()) != 0 && errno != EINVAL) {
-        return fail(concat("the file is written, but may not survive a power cut: ", last_error()), path);
+        return fail(concat("the file is written, but may not survive a power cut: ", last_error()), path_);
     }
     return {};
+}
+
+std::unexpected<Diagnostic> StagedFile::failure() const {
+    return fail(concat("cannot save: ", last_error(), replaces_ ? "; the old file is unchanged" : ""), path_);
 }
 
 Result<> write_scratch_file(const fs::path& path, std::string_view content) {

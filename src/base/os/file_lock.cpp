@@ -18,6 +18,14 @@ Result<FileLock> FileLock::open(const std::filesystem::path& file) {
     return FileLock{std::move(descriptor)};
 }
 
+Result<FileLock> FileLock::open_folder(const std::filesystem::path& folder) {
+    Descriptor descriptor{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    if (!descriptor) {
+        return fail(concat("cannot open the folder: ", std::generic_category().message(errno)), folder);
+    }
+    return FileLock{std::move(descriptor)};
+}
+
 bool FileLock::acquire(int wait_ms) {
     // On a file system that has no locks, going ahead is better than waiting for ever.
     const auto attempt = [this] {

@@ -11,6 +11,9 @@ public:
     /// Makes the file if need be. The lock is not held yet.
     [[nodiscard]] static Result<FileLock> open(const std::filesystem::path& file);
 
+    /// Likewise for a folder that exists.
+    [[nodiscard]] static Result<FileLock> open_folder(const std::filesystem::path& folder);
+
     /// Takes the lock, for as long as this object lives. False if another still has it after `wait_ms`.
     [[nodiscard]] bool acquire(int wait_ms = 0);
 

@@ -12,6 +12,7 @@ struct GuardLevel {
     sigjmp_buf* landing = nullptr;
     std::atomic<std::uint64_t> serial = 0;  ///< Differs from one call to the next.
     Progress progress = 0;
+    std::atomic<const Suspect*> suspect = nullptr;
 };
 
 struct GuardStack {
@@ -30,7 +31,8 @@ struct GuardStack {
 enum class Trap : std::uint8_t { none, resume, endless };
 [[nodiscard]] Trap spring_trap(const GuardStack* stack, std::uintptr_t address);
 
-[[nodiscard]] double loop_limit();
+/// Whether the address lies in a library that was given to watch_for_endless_loops().
+[[nodiscard]] bool is_watched_code(std::uintptr_t address);
 
 /// Safe in a signal handler.
 [[nodiscard]] bool is_being_debugged();

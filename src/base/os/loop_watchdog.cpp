@@ -1,7 +1,10 @@
-// Ends endless loops. A thread looks at the guarded calls a few times a second. It counts its looks and not
-// the time, so a process that was stopped or suspended meanwhile is not blamed for that.
+// Ends endless loops and deadlocks. A thread looks at the guarded calls a few times a second. It counts its
+// looks and not the time, so a process that was stopped or suspended meanwhile is not blamed for that.
+#include "base/os/fatal_fault.hpp"
 #include "base/os/guard_stack.hpp"
+#include "base/os/thread_state.hpp"
 
+#include <execinfo.h>
 #include <link.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -9,6 +12,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <mutex>
 #include <span>
 #include <thread>
@@ -45,8 +49,58 @@ void set_executable(bool executable) {
     }
 }
 
+/// Ends the process for a call that is stuck where no trap can reach it.
+class StuckCallWatch {
+public:
+    explicit StuckCallWatch(int thread) : thread_(thread) {}
+
+    /// For each look at which the innermost call is overdue.
+    void look(const GuardStack& stack, std::size_t depth, double interval) {
+        const GuardLevel& level = stack.levels[depth - 1];
+        const Call call{.depth = depth,
+                        .serial = level.serial,
+                        .progress = level.progress,
+                        .inner_serial = depth < GuardStack::capacity ? stack.levels[depth].serial.load() : 0,
+                        .state = state_of_thread(thread_)};
+        const double used = processor_seconds();
+        const bool others_work = used - std::exchange(used_, used) > interval / 4;
+        const bool is_deadlocked = call.state == ThreadState::waiting_for_ever && !others_work;
+        const bool stays = std::exchange(call_, call) == call;
+        seconds_ = stays && (is_deadlocked || call.state == ThreadState::running) ? seconds_ + interval : 0;
+
+        // A script language ends its own loops after 5 s, unless they are in its C library.
+        constexpr double script_patience = 6;
+        if (is_deadlocked && seconds_ >= std::max(watch.limit.load(), 1.0)) {
+            end_for_fatal_fault(&stack, "waited for a lock or a thread for ever (a deadlock)");
+        }
+        if (const Suspect* suspect = level.suspect; !is_deadlocked && seconds_ >= script_patience &&
+                                                    suspect != nullptr &&
+                                                    suspect->name(call.progress).is_script) {
+            end_for_fatal_fault(&stack, "looped without end inside a library function");
+        }
+    }
+
+private:
+    struct Call {
+        std::size_t depth = 0;
+        std::uint64_t serial = 0;
+        std::size_t progress = 0;
+        std::uint64_t inner_serial = 0;
+        ThreadState state = ThreadState::other;
+
+        bool operator==(const Call&) const = default;
+    };
+
+    int thread_;
+    Call call_;
+    double used_ = 0;
+    double seconds_ = 0;
+};
+
 class Watchdog {
 public:
+    explicit Watchdog(int thread) : stuck_calls_(thread) {}
+
     [[noreturn]] void run(const GuardStack& stack) {
         while (true) {
             const double limit = watch.limit;
@@ -57,6 +111,9 @@ public:
                 seen_ = {};
             } else if (overdue > 0) {
                 set_trap(overdue);
+                if (overdue == stack.depth) {
+                    stuck_calls_.look(stack, overdue, interval);
+                }
             }
         }
     }
@@ -96,7 +153,20 @@ private:
     }
 
     std::array<Seen, GuardStack::capacity> seen_{};
+    StuckCallWatch stuck_calls_;
 };
+
+void end_if_plugin_exits() {
+    end_guarded_call_fatally("called exit");
+    std::array<void*, 16> frames{};
+    const auto count = static_cast<std::size_t>(::backtrace(frames.data(), static_cast<int>(frames.size())));
+    const auto is_plugins = [](void* frame) {
+        return is_watched_code(reinterpret_cast<std::uintptr_t>(frame) - 1);
+    };
+    if (::gettid() != ::getpid() && std::ranges::any_of(std::span{frames}.first(count), is_plugins)) {
+        end_for_fatal_fault(nullptr, "called exit on a thread of its own");
+    }
+}
 
 int add_code_of(dl_phdr_info* library, std::size_t /*size*/, void* wanted) {
     const auto page = static_cast<std::uintptr_t>(::getpagesize());
@@ -121,12 +191,16 @@ int add_code_of(dl_phdr_info* library, std::size_t /*size*/, void* wanted) {
 
 }  // namespace
 
-Trap spring_trap(const GuardStack* stack, std::uintptr_t address) {
+bool is_watched_code(std::uintptr_t address) {
     const WatchedCode* code = watch.code;
     while (code != nullptr && (address < code->begin || address >= code->end)) {
         code = code->next;
     }
-    if (code == nullptr) {
+    return code != nullptr;
+}
+
+Trap spring_trap(const GuardStack* stack, std::uintptr_t address) {
+    if (!is_watched_code(address)) {
         return Trap::none;
     }
     if (stack != watch.stack) {  // Another thread waits its turn, unless the watched one never comes.
@@ -146,11 +220,18 @@ Trap spring_trap(const GuardStack* stack, std::uintptr_t address) {
 void watch_for_endless_loops(const void* address) {
     static std::mutex adding;
     const std::scoped_lock lock{adding};
-    const GuardStack& stack = this_guard_stack();
     ::dl_iterate_phdr(add_code_of, const_cast<void*>(address));
-    if (watch.stack == nullptr) {
-        watch.stack = &stack;
-        std::thread{[&stack] { Watchdog{}.run(stack); }}.detach();
+    watch_guarded_calls();
+
+    // After the library's own static variables, so that this runs before their destructors.
+    static_cast<void>(std::atexit(end_if_plugin_exits));
+    static_cast<void>(std::at_quick_exit(end_if_plugin_exits));
+}
+
+void watch_guarded_calls() {
+    const GuardStack& stack = this_guard_stack();
+    if (const GuardStack* none = nullptr; watch.stack.compare_exchange_strong(none, &stack)) {
+        std::thread{[&stack, thread = ::gettid()] { Watchdog{thread}.run(stack); }}.detach();
     }
 }
 

@@ -15,7 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string variable(const char* name) {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): Tenon sets no variable
+    const char* value =
+        std::getenv(name);  // NOLINT(concurrency-mt-unsafe): Tenon sets variables only as it starts
     return value != nullptr ? value : "";
 }
 
@@ -74,6 +75,11 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 
 bool output_takes_color() {
     return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+void use_system_cursors() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread reads the environment this early
+    ::setenv("XCURSOR_PATH", "~/.local/share/icons:~/.icons:/usr/share/icons:/usr/share/pixmaps", 0);
 }
 
 bool has_display() {

@@ -25,6 +25,9 @@ namespace tenon::os {
 /// Whether the environment names a display on which a window could open.
 [[nodiscard]] bool has_display();
 
+/// The bundled cursor libraries look for themes only under their own prefix. Call this before a window opens.
+void use_system_cursors();
+
 /// Whether standard output is a terminal on which the user has not turned colour off.
 [[nodiscard]] bool output_takes_color();
 

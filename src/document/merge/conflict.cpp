@@ -56,7 +56,7 @@ Conflict read_conflict(const Member& record, std::optional<Id> holder) {
         for (const Value& key : place.items()) {
             path.emplace_back(key.text());
         }
-        if (path.size() > (holder ? 0U : 1U)) {
+        if (path.size() > (!path.empty() && path.front() == file_itself ? 1U : 0U)) {
             conflict.disputes.push_back(
                 {.target = {.entity = path.front() == file_itself ? "" : path.front(),
                             .path = {path.begin() + 1, path.end()}},
@@ -104,14 +104,18 @@ std::vector<Conflict> conflicts_in(const Document& document) {
 
 IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict, Side side) {
     // A copy of the holder that was made by hand has the record too, but is no party to it.
-    const bool is_copy = std::ranges::none_of(conflict.disputes, [&](const Dispute& dispute) {
-        return parse_id(dispute.target.entity) == conflict.holder;
-    });
+    const bool is_copy =
+        conflict.holder && std::ranges::none_of(conflict.disputes, [&](const Dispute& dispute) {
+            return parse_id(dispute.target.entity) == conflict.holder;
+        });
     std::vector<Assignment> assignments;
     for (const auto& [target, values] : is_copy ? std::span<const Dispute>{} : conflict.disputes) {
         const StoredEntity* present = document.find(parse_id(target.entity).value_or(root_id));
         Value value = values[side];
-        if (target.path.empty() && value && present != nullptr) {
+        if (!conflict.holder && side == Side::ours) {
+            continue;  // The file shows all of ours, with whatever was done to it since.
+        }
+        if (conflict.holder && target.path.empty() && value && present != nullptr) {
             // What only this side has may have been worked on since. Other conflicts stay in any case.
             value = !values[other(side)] || !value.is_object()
                         ? present->fields
@@ -131,7 +135,9 @@ IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict
 Value take_side(const Value& file, const Conflict& conflict, Side side) {
     Value result = file;
     for (const auto& [target, values] : conflict.disputes) {
-        result = assigned(result, {.target = target, .value = values[side]}, Shape::file);
+        if (target.entity.empty()) {
+            result = assigned(result, {.target = target, .value = values[side]}, Shape::file);
+        }
     }
     return without_conflict(result, conflict);
 }

@@ -16,8 +16,9 @@ struct Dispute {
 inline constexpr std::string_view order_conflict = "order";
 
 struct Conflict {
-    std::string type;   ///< "value", "order", "placement", "deletion", "addition", "loop" or "prefab".
-    std::string about;  ///< In plain words.
+    std::string
+        type;  ///< "value", "order", "placement", "deletion", "addition", "loop", "prefab" or "identity".
+    std::string about;              ///< In plain words.
     std::vector<Dispute> disputes;  ///< One choice settles them all.
     std::optional<Id> holder;       ///< None if it is among the file's own keys.
     std::string key;                ///< By which a person names it. Empty until it is recorded.
@@ -32,10 +33,10 @@ struct Conflict {
 /// The file's own first, and then in the order of their holders' ids.
 [[nodiscard]] std::vector<Conflict> conflicts_in(const Document& document);
 
-/// The entities as they are once that side is taken. For a conflict that has a holder.
+/// The entities as they are once that side is taken.
 [[nodiscard]] IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict, Side side);
 
-/// The file's keys once that side is taken. For a conflict that has none.
+/// The file's keys once that side is taken. For a conflict that has no holder.
 [[nodiscard]] Value take_side(const Value& file, const Conflict& conflict, Side side);
 
 /// Fails if that stored entity is party to a conflict, which would lose its places if it were stored another

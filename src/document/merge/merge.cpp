@@ -2,6 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/expander.hpp"
+#include "document/merge/identity.hpp"
 #include "document/merge/merging.hpp"
 
 #include <algorithm>
@@ -96,6 +97,9 @@ Merged<Value> merge_settings(const Three<Value>& versions) {
 }
 
 Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs) {
+    if (std::optional<Merged<Document>> apart = keep_different_assets_apart({&base, &ours, &theirs})) {
+        return *std::move(apart);
+    }
     const std::optional<Document> our_pinned = with_names_pinned(ours, base, theirs);
     const std::optional<Document> their_pinned = with_names_pinned(theirs, base, ours);
     Merging merging{base, our_pinned ? *our_pinned : ours, their_pinned ? *their_pinned : theirs};

@@ -118,5 +118,26 @@ TEST(SharedValue, OfListsIsTheItemsThatAllHave) {
     EXPECT_TRUE(common.lengths_differ);
 }
 
+TEST_F(BulkEditing, ChangingTheAnchorOfATextKeepsItsAlignment) {
+    with({"A"}).add_component("HudText");
+    with({"A"}).set({"components", "HudText", "anchor"}, Value::string("right"));
+    EXPECT_EQ(given("A", {"components", "HudText", "alignment"}), R"("center")");
+}
+
+TEST_F(BulkEditing, ChangingAHudAnchorKeepsTheElementInPlace) {
+    with({"A"}).add_component("HudImage");
+    const auto set = [&](const char* attribute, std::string_view value) {
+        with({"A"}).set({"components", "HudImage", attribute}, must(parse_json(std::string{value})).value);
+    };
+    set("size", "[100, 40]");
+    set("anchor", R"("top_left")");
+    EXPECT_EQ(given("A", {"components", "HudImage", "offset"}), "[590, 340]");
+    set("anchor", R"("bottom_right")");
+    EXPECT_EQ(given("A", {"components", "HudImage", "offset"}), "[-590, -340]");
+    workspace->undo();
+    EXPECT_EQ(given("A", {"components", "HudImage"}),
+              R"({"anchor": "top_left", "offset": [590, 340], "size": [100, 40]})");
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -1,6 +1,7 @@
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/recovery.hpp"
 #include "authoring/plugins/live_project.hpp"
+#include "document/merge/conflict.hpp"
 #include "support/waiting.hpp"
 
 #include <sys/mman.h>
@@ -153,7 +154,7 @@ TEST_F(Journals, ATornLastRecordCostsThatEditAlone) {
     EXPECT_THAT(said(), HasSubstr("the end of the journal is damaged"));
 }
 
-TEST_F(Journals, EditsAreLaidOverAFileThatChangedMeanwhile) {
+TEST_F(Journals, EditsAreMergedWithAFileThatChangedMeanwhile) {
     begin();
     set("One", {"name"}, R"("Mine")");
     set("Two", {"name"}, R"("Mine Too")");
@@ -165,12 +166,42 @@ TEST_F(Journals, EditsAreLaidOverAFileThatChangedMeanwhile) {
     folder.write("a.scene", theirs);
 
     recover();
-    EXPECT_THAT(said(), HasSubstr("has changed since the crash, so your edits are laid over it as one undo "
-                                  "step; yours replace other changes to 'Mine Too'\n"));
+    EXPECT_THAT(said(), HasSubstr("so your edits were merged with it; that left 1 conflict\n"));
+    EXPECT_EQ(conflicts_in(*scene().document()).at(0).disputes.at(0).values.theirs, json(R"("Theirs")"));
     EXPECT_EQ(outline(scene().resolved()), "Mine Mine Too New");
     EXPECT_EQ(stored("Mine")["position"], json("[1, 2, 3]"));
     workspace->undo();
-    EXPECT_EQ(text(), theirs);
+    workspace->undo();
+    EXPECT_EQ(stored("One")["position"], json("[1, 2, 3]"));
+    EXPECT_TRUE((*this)["New"]);
+}
+
+TEST_F(Journals, EditsForAFileThatIsAnotherAssetNowComeBackUntitled) {
+    begin();
+    set("One", {"name"}, R"("Mine")");
+    crash();
+    folder.write("a.scene", R"({"tenon": 1, "id": "f", "entities": {"1": {"name": "One"}}})");
+    recover();
+    EXPECT_TRUE((*this)["Mine"] && scene().file().empty());
+}
+
+TEST_F(Journals, BringBackTheSelectionAndEditsMadeDuringPlayAndReachTheDisk) {
+    begin();
+    workspace->selection().set((*this)["Two"]);
+    workspace->play();
+    set("One", {"name"}, R"("Tuned")");
+    must(workspace->edit("Create", [&](Edit& edit) {
+        return edit.create(json(R"({"name": "Made"})"), {.parent = (*this)["Tuned"]});
+    }));
+    set("Made", {"position"}, "[1, 2, 3]");
+    EXPECT_TRUE(wait_until([&] { return journal->is_flushed(); }));
+    crash();
+
+    EXPECT_THAT(recover(), ElementsAre("a"));
+    EXPECT_EQ(workspace->selection().primary(), (*this)["Two"]);
+    must(workspace->keep_play_changes(std::array<std::size_t, 3>{0, 1, 2}));
+    EXPECT_EQ(outline(scene().resolved()), "Tuned(Made) Two Lamp");
+    EXPECT_EQ(stored("Made")["position"], json("[1, 2, 3]"));
 }
 
 TEST_F(Journals, ASceneWhoseFileCanNoLongerBeReadComesBackUntitled) {

@@ -26,8 +26,8 @@ struct KeepingPlay : ::testing::Test, LiveProject {
     }
 
     std::vector<std::string> listed() {
-        return {std::from_range, std::views::transform(workspace->play_changes()->changes(),
-                                                       &PlayChanges::Change::description)};
+        return {std::from_range,
+                std::views::transform(workspace->play_changes()->changes(), &PlayChange::description)};
     }
 
     void edit(const EditFunction& commands) { must(workspace->edit("Edit", commands)); }
@@ -83,6 +83,15 @@ TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
 TEST_F(KeepingPlay, APlayThatChangedNothingOffersNothing) {
     workspace->stop();
     EXPECT_EQ(workspace->play_changes(), nullptr);
+}
+
+TEST_F(KeepingPlay, EditsThatWereNotKeptSurviveTheNextPlay) {
+    set("Ball", {"components", "RigidBody", "mass"}, "3");
+    workspace->stop();
+    workspace->play();
+    set("Junk", {"name"}, R"("Gem")");
+    workspace->stop();
+    EXPECT_THAT(listed(), ElementsAre("'Ball': RigidBody.mass = 3", "'Junk': name = \"Gem\""));
 }
 
 }  // namespace

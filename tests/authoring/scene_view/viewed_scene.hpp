@@ -42,6 +42,7 @@ private:
     std::optional<Workspace> workspace_;
 };
 
+// NOLINTNEXTLINE(readability-identifier-naming): as GoogleMock's own matchers are named
 MATCHER_P2(IsWithin, tolerance, expected, "") {
     *result_listener << "which is " << glm::distance(arg, expected) << " away";
     return glm::distance(arg, expected) <= tolerance;

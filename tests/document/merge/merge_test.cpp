@@ -226,7 +226,7 @@ TEST_F(Branches, AnOverrideThatWentIntoAVariantStillMeetsTheOtherSides) {
 TEST_F(Branches, AConflictIsNeitherDuplicatedNorCarriedIntoAPrefab) {
     merge(points("Lamp", "7"), points("Lamp", "9"));
     folder.write("test.scene", merged.text());
-    must(stage.reload(*scene));
+    must(stage.revert(*scene));
     must(attempt(&Edit::duplicate, all({"Hall"})));
     EXPECT_EQ(conflicts_in(*scene->document()).size(), 1);
     EXPECT_THAT([this] { make_prefab()(); },

@@ -55,6 +55,12 @@ TEST_F(WithWorkshop, DraggingAHandleReshapesItsEntityInOneStep) {
     EXPECT_EQ(entity("Arch").transform().position(), Vec3(0, 0, -4.5));
     EXPECT_EQ(undo_steps(), 1);
 
+    press("Del");
+    ASSERT_TRUE(entity("Arch"));
+    EXPECT_EQ(value_at("Arch", {"kind", "SplineTubeEntity", "points"}),
+              "[[-5, 0, 0], [-3, 2.6, 0], [3, 3.2, 0], [5, 0, 0]]");
+    press("Ctrl+Z");
+
     press("E");
     EXPECT_EQ(view().gizmo()->origin, entity("Arch").transform().position());
     press("Ctrl+Z");

@@ -248,5 +248,20 @@ TEST_F(PrefabsInEditor, ALostPrefabIsMarkedAndCanBeRestored) {
     EXPECT_THAT(describe(role("Wheel")), ElementsAre("A nested instance of wheel.prefab."));
 }
 
+TEST_F(PrefabsInEditor, CommandsOnANestedInstanceActOnThatInstance) {
+    rename("Seat", "Bench");
+    rename("Hub", "Cap");
+    rename("Wheel", "Spare");
+    choose_for("Spare", "Revert All Overrides");
+    EXPECT_TRUE(entity("Hub") && entity("Bench") && entity("Spare") && entity("Flag"));
+
+    dialogs.press_button("Cancel");
+    choose_for("Spare", "Unpack");
+    EXPECT_EQ(role("Cart").root, Root::instance);
+    dialogs.press_button("Unpack Both");
+    choose_for("Spare", "Unpack");
+    EXPECT_FALSE(role("Hub").comes_from_prefab());
+}
+
 }  // namespace
 }  // namespace tenon::testing

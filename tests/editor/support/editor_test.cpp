@@ -30,6 +30,7 @@ public:
     void SetUp() override {
         qputenv("DISPLAY", display_.emplace().name());
         qunsetenv("WAYLAND_DISPLAY");
+        qputenv("LC_ALL", "C.UTF-8");  // Stands for the desktop's: every machine has it, and it is not "C".
         qputenv("XDG_CONFIG_HOME", (home_.emplace() / "config").native());
         qputenv("XDG_DATA_HOME", (*home_ / "data").native());
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());

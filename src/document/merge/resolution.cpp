@@ -1,0 +1,99 @@
+#include "document/merge/resolution.hpp"
+
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/findings.hpp"
+#include "document/merge/fields.hpp"
+#include "document/pending_hierarchy.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Files leave out a transform field that has its default. In an override, what is left out is the prefab's.
+Value or_default_vector(const Value& value, const FieldPath& path) {
+    if (value || path.size() != 1) {
+        return value;
+    }
+    return path[0] == "scale"                               ? encode(Vec3{1})
+           : path[0] == "position" || path[0] == "rotation" ? encode(Vec3{0})
+                                                            : Value{};
+}
+
+/// Absent unless all three are vectors of one size, and no axis was changed differently by the two sides.
+Value combined_vector(const Dispute& dispute) {
+    const Three<Value> vectors =
+        dispute.values.map([&](const Value& value) { return or_default_vector(value, dispute.target.path); });
+    const std::size_t size = vectors.base.items().size();
+    if (size < 2 || size > 4 || vectors.ours.items().size() != size ||
+        vectors.theirs.items().size() != size) {
+        return {};
+    }
+    std::vector<Value> axes;
+    for (const auto& [base, ours, theirs] :
+         std::views::zip(vectors.base.items(), vectors.ours.items(), vectors.theirs.items())) {
+        const bool only_theirs = equivalent(ours, base);
+        if (!ours.as_double() || !theirs.as_double() ||
+            !(only_theirs || equivalent(theirs, base) || equivalent(ours, theirs))) {
+            return {};
+        }
+        axes.push_back(only_theirs ? theirs : ours);
+    }
+    return Value::array(axes);
+}
+
+/// A conflict of which taking `theirs` comes to that resolution.
+Conflict restated(Conflict conflict, Resolution resolution) {
+    if (resolution == Resolution::current) {
+        conflict.disputes.clear();
+    } else if (resolution == Resolution::combined) {
+        for (Dispute& dispute : conflict.disputes) {
+            dispute.values.theirs = combined_vector(dispute);
+        }
+    }
+    return conflict;
+}
+
+}  // namespace
+
+bool can_combine(const Conflict& conflict) {
+    return conflict.type == "value" && !conflict.disputes.empty() &&
+           std::ranges::all_of(conflict.disputes,
+                               [](const Dispute& each) { return bool{combined_vector(each)}; });
+}
+
+Result<IdMap<StoredEntity>> resolve(Document& document, std::span<const Conflict> conflicts,
+                                    Resolution resolution) {
+    const Side side = resolution == Resolution::ours ? Side::ours : Side::theirs;
+    Document resolved = document;
+    IdMap<StoredEntity> changes;
+    for (const Conflict& given : conflicts) {
+        if (resolution == Resolution::combined && !can_combine(given)) {
+            return fail(
+                concat(
+                    "only a vector that the sides changed on different axes can be combined, and not this: ",
+                    given.about),
+                document.file());
+        }
+        const Conflict conflict = restated(given, resolution);
+        if (!conflict.holder) {
+            resolved.set_header(take_side(resolved.header(), conflict, side));
+        }
+        for (const auto& [id, entity] : take_side(resolved, conflict, side)) {
+            resolved.put(id, entity);
+            changes[id] = entity;
+        }
+    }
+    if (const std::vector<Id> looped = PendingHierarchy{document, changes}.in_new_loops(); !looped.empty()) {
+        return fail(
+            concat("that would put ",
+                   entity_label(changes[looped.front()].fields["name"].text(), looped.front()),
+                   " under its own child; move the child out first, or resolve the conflict another way"),
+            document.file());
+    }
+    document = std::move(resolved);
+    return changes;
+}
+
+}  // namespace tenon
