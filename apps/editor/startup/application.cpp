@@ -6,6 +6,7 @@
 #include "editor/theme/theme.hpp"
 
 #include <QApplication>
+#include <clocale>
 #include <cstdio>
 
 namespace tenon::editor {
@@ -51,10 +52,16 @@ Result<std::unique_ptr<Application>> Application::start() {
 
 Application::Application() {
     qputenv("QT_QPA_PLATFORM", "xcb");  // The desktop may ask for a Wayland plugin, which this Qt lacks.
+    os::use_system_cursors();
     Graphics::configure_qt();
     QApplication::setOrganizationName("tenon");
     QApplication::setApplicationName("editor");
     qt_ = std::make_unique<QApplication>(argument_count_, arguments_.data());
+    // Qt has just adopted the desktop's locale, which would change how scripts format numbers and sort
+    // strings. The game runs in the C locale. Qt's own formatting does not depend on this, but it needs
+    // UTF-8.
+    std::setlocale(LC_ALL, "C");          // NOLINT(concurrency-mt-unsafe): no other thread of ours runs yet
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): likewise
     QApplication::setQuitOnLastWindowClosed(false);  // Another project's window may follow.
 }
 

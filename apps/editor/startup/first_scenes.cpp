@@ -51,33 +51,45 @@ bool has_code(const Project& project) {
     return !plugin_files(project, PackageGraph::of(project).sources, {.for_editor = true}).empty();
 }
 
+/// Returns whether the journal's work is back.
+bool offer_recovery(Workspace& workspace, AbandonedJournal& journal) {
+    const bool wanted_plugins = workspace.reloader().enabled();
+    const bool offer_plugins_off = wanted_plugins && has_code(workspace.project());
+    workspace.set_plugins_enabled(false);  // The question runs the event loop, which would load them.
+    const AfterCrash answer = journal.unsaved().empty() && !offer_plugins_off
+                                  ? AfterCrash{.work = AfterCrash::Work::discard}
+                                  : ask_after_crash(journal.unsaved(), offer_plugins_off);
+    const bool restored =
+        answer.work == AfterCrash::Work::recover && !journal.unsaved().empty() && journal.restore(workspace);
+    workspace.set_plugins_enabled(wanted_plugins && !answer.plugins_off);
+    if (answer.work == AfterCrash::Work::discard) {
+        journal.discard();
+    }
+    return restored;
+}
+
 }  // namespace
 
-void open_first_scenes(EditorContext& context, const std::filesystem::path& scene) {
+void open_first_scenes(EditorContext& context, const std::filesystem::path& scene,
+                       const std::optional<Restart>& restart) {
     Workspace& workspace = context.workspace();
     JournalSurvey survey = survey_journals(workspace.project());
     if (survey.in_use > 0) {
         context.log().warning(
             "another editor has this project open; what it saves shows here as a change on disk");
     }
-    // One with unsaved work comes first. Any further one is offered at the next start.
+    // After a restart the editor's own journal is the one. Otherwise one with unsaved work comes first, and
+    // any further one is offered at the next start.
     const auto without_work = std::ranges::stable_partition(
         survey.abandoned, [](const AbandonedJournal& each) { return !each.unsaved().empty(); });
-    AbandonedJournal* journal = survey.abandoned.empty() ? nullptr : &survey.abandoned.front();
-    bool restored = false;
-    if (journal != nullptr) {
-        const bool wanted_plugins = workspace.reloader().enabled();
-        const bool offer_plugins_off = wanted_plugins && has_code(workspace.project());
-        workspace.set_plugins_enabled(false);  // The question runs the event loop, which would load them.
-        const AfterCrash answer = journal->unsaved().empty() && !offer_plugins_off
-                                      ? AfterCrash{.work = AfterCrash::Work::discard}
-                                      : ask_after_crash(journal->unsaved(), offer_plugins_off);
-        restored = answer.work == AfterCrash::Work::recover && !journal->unsaved().empty() &&
-                   journal->restore(workspace);
-        workspace.set_plugins_enabled(wanted_plugins && !answer.plugins_off);
-        if (answer.work == AfterCrash::Work::discard) {
-            journal->discard();
-        }
+    const auto journal =
+        restart ? std::ranges::find(survey.abandoned, restart->journal, &AbandonedJournal::folder)
+                : survey.abandoned.begin();
+    const bool restored = journal != survey.abandoned.end() &&
+                          (restart ? journal->restore(workspace) : offer_recovery(workspace, *journal));
+    if (restart) {
+        context.log().error(
+            concat(restart->fault, ", so the editor restarted", restored ? "; your work is back" : ""));
     }
     if (!workspace.shows_prefab()) {
         workspace.open_first_scenes(scene);

@@ -2,7 +2,7 @@
 // usual scenes.
 #pragma once
 
-#include <filesystem>
+#include "editor/startup/editor_options.hpp"
 
 namespace tenon::editor {
 
@@ -10,6 +10,7 @@ class EditorContext;
 
 /// `scene` is the one that was asked for, if any. None of the project's code has run by the time this
 /// returns.
-void open_first_scenes(EditorContext& context, const std::filesystem::path& scene);
+void open_first_scenes(EditorContext& context, const std::filesystem::path& scene,
+                       const std::optional<Restart>& restart = {});
 
 }  // namespace tenon::editor

@@ -4,7 +4,9 @@
 #include "editor/projects/recent_projects.hpp"
 #include "editor/projects/start_window.hpp"
 #include "editor/startup/application.hpp"
+#include "editor/startup/editor_options.hpp"
 #include "editor/startup/first_scenes.hpp"
+#include "editor/startup/restart_on_fault.hpp"
 #include "editor/window/main_window.hpp"
 
 #include <QApplication>
@@ -13,26 +15,6 @@ namespace tenon::editor {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct EditorOptions {
-    fs::path path;
-    bool plugins = true;
-    bool debug_build = false;
-};
-
-std::optional<EditorOptions> read_options(const std::vector<std::string>& arguments) {
-    EditorOptions options;
-    for (const std::string& word : arguments) {
-        if (word == "--no-plugins") {
-            options.plugins = false;
-        } else if (word == "--debug-build") {
-            options.debug_build = true;
-        } else if (word.starts_with('-') || !std::exchange(options.path, word).empty()) {
-            return std::nullopt;
-        }
-    }
-    return options;
-}
 
 /// Empty if the path stands for a whole project.
 fs::path scene_named_by(const fs::path& path) {
@@ -53,7 +35,8 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
     EditorContext context{std::move(project), log, graphics};
     context.workspace().set_plugins_enabled(options.plugins);
     context.workspace().set_debug_build(options.debug_build);
-    open_first_scenes(context, scene);
+    open_first_scenes(context, scene, options.restart);
+    const RestartOnFault restart{context, options.debug_build};
     MainWindow window{context};
 
     QEventLoop loop;
@@ -63,6 +46,9 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
         loop.quit();
     });
     window.show();
+    if (options.restart) {
+        context.show_panel("console");  // It says why.
+    }
     loop.exec();
     return next;
 }
@@ -70,7 +56,7 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
 /// Edits the project or scene that the options name, and then each that the person goes on to, until they
 /// quit. With no path it is the project around the working folder or, if there is none, one from the start
 /// window.
-Result<> edit_projects(const EditorOptions& options, Log& log, Graphics& graphics) {
+Result<> edit_projects(EditorOptions options, Log& log, Graphics& graphics) {
     std::optional<fs::path> next = names_no_project(options.path) ? run_start_window() : options.path;
     while (next) {
         Result<Project> project = Project::find_or_stand_in(*next);
@@ -78,6 +64,7 @@ Result<> edit_projects(const EditorOptions& options, Log& log, Graphics& graphic
             return std::unexpected{project.error()};
         }
         next = edit(*std::move(project), scene_named_by(*next), options, log, graphics);
+        options.restart.reset();
     }
     return {};
 }

@@ -1,7 +1,8 @@
-// The program itself, where it cannot start.
+// The program itself: where it cannot start, and where it must start again.
 #include "editor/support/virtual_display.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 
@@ -52,6 +53,22 @@ TEST_F(EditorStart, ADisplayWithoutOpenGlAsksForADriver) {
 TEST_F(EditorStart, ADriverThatIsTooOldAsksForANewerOne) {
     EXPECT_THAT(refusal({{"MESA_GL_VERSION_OVERRIDE", "3.3"}}),
                 AllOf(HasSubstr("OpenGL 4.1"), HasSubstr("driver")));
+}
+
+TEST_F(EditorStart, AFaultThatCannotBeSurvivedRestartsItAndIsNamed) {
+    folder.write("tenon.json", R"({"tenon": 1, "start_scene": "a.scene"})");
+    folder.write("a.scene",
+                 R"({"tenon": 1, "entities": {"1": {"name": "A", "components": {"Quitter": {}}}}})");
+    folder.write("plugins/quitter.cpp", R"(#include <tenon/tenon.hpp>
+        struct Quitter : tenon::ComponentPlugin { void on_attach() override { std::exit(0); } };
+        TENON_COMPONENT(Quitter, "Quitter");)");
+    os::Process editor =
+        must(os::Process::start({.program = built_program("tenon-editor"), .arguments = {folder.path()}}));
+    ASSERT_TRUE(wait_until([&] { return editor.poll(50) || editor.errors().contains("plugins are off"); }));
+    EXPECT_EQ(editor.exit_code(), std::nullopt);
+    EXPECT_THAT(
+        editor.errors(),
+        ::testing::ContainsRegex("'A': Quitter called exit.* so the editor restarted; your work is back"));
 }
 
 }  // namespace

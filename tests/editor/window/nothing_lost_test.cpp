@@ -7,8 +7,11 @@
 
 #include <gmock/gmock.h>
 
+#include <QApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QTreeWidget>
+#include <clocale>
 #include <csignal>
 
 namespace tenon::testing {
@@ -76,7 +79,7 @@ TEST_F(NothingLost, WhatWasTunedDuringPlayIsOfferedAfterStop) {
     });
     click(find("play_banner.review"));
     EXPECT_EQ(entity("Ball").read<RigidBody>()->mass, 7);
-    EXPECT_LT(entity("Ball").transform().position().y, -0.1);
+    EXPECT_EQ(entity("Ball").transform().position().y, 0);
     EXPECT_EQ(entity("Rock").transform().position().y, 0);
     EXPECT_EQ(workspace().stage().history().done(), 1);
     EXPECT_FALSE(find("play_banner").isVisible());
@@ -103,6 +106,41 @@ TEST_F(NothingLost, QuittingAsksAboutEditsMadeDuringPlay) {
     EXPECT_FALSE(window().close());
     EXPECT_THAT(dialogs.text(), HasSubstr("during play"));
     EXPECT_TRUE(find("play_banner").isVisible());
+}
+
+TEST_F(NothingLost, AMoveThatCannotKeepAShapeAsksFirst) {
+    open_scene(
+        R"({"1": {"name": "Wide", "scale": [3, 1, 1]}, "2": {"name": "Tilted", "rotation": [0, 0, 45]}, "3": {"name": "Upright"}})");
+    auto& hierarchy = find_in<QAbstractItemView>("hierarchy");
+    drag(row(hierarchy, "Upright"), row(hierarchy, "Wide"));
+    EXPECT_EQ(entity("Upright").parent(), entity("Wide"));
+    for (const bool agrees : {false, true}) {
+        dialogs.press_button(agrees ? "Move Anyway" : "Cancel");
+        drag(row(hierarchy, "Tilted"), row(hierarchy, "Wide"));
+        settle();
+        EXPECT_EQ(entity("Tilted").parent() == entity("Wide"), agrees);
+    }
+    EXPECT_THAT(dialogs.text(), HasSubstr("changes its shape"));
+}
+
+TEST_F(NothingLost, AMenuThatHasTheKeyboardGetsNoStrayItems) {
+    open_scene(R"({"1": {"name": "Box"}})");
+    select("Box");
+    QMenu menu{&window()};
+    menu.addAction("Only");
+    dialogs.expect_menu([&](QWidget& /*shown*/) {
+        press("Down");
+        EXPECT_EQ(QApplication::focusWidget(), &menu);
+        EXPECT_EQ(menu.actions().size(), 1);
+        menu.close();
+    });
+    menu.exec(window().mapToGlobal(QPoint{300, 300}));
+}
+
+TEST_F(NothingLost, ScriptsRunInTheLocaleOfTheGameAndNotOfTheDesktop) {
+    for (const int category : {LC_NUMERIC, LC_COLLATE}) {
+        EXPECT_STREQ(std::setlocale(category, nullptr), "C");  // NOLINT(concurrency-mt-unsafe): it only reads
+    }
 }
 
 }  // namespace

@@ -1,0 +1,38 @@
+#include "editor/startup/restart_on_fault.hpp"
+
+#include "authoring/journal/journal.hpp"
+#include "base/os/fatal_fault.hpp"
+#include "editor/context/editor_context.hpp"
+#include "editor/startup/editor_options.hpp"
+
+namespace tenon::editor {
+
+RestartOnFault::RestartOnFault(EditorContext& context, bool debug_build)
+    : context_(&context), debug_build_(debug_build) {
+    Workspace& workspace = context.workspace();
+    const auto follow = [this, &workspace] { prepare(workspace.play_state() != PlayState::editing); };
+    connections_ = {workspace.about_to_play.connect([this] { prepare(true); }),
+                    workspace.play_state_changed.connect(follow), workspace.build_changed.connect(follow)};
+    follow();
+}
+
+RestartOnFault::~RestartOnFault() {
+    os::restart_after_fatal_fault({});
+}
+
+/// Code that fails in edit mode would fail again at once, so the next editor starts with plugins off. With
+/// plugins off a fault is the editor's own, and restarting could go on for ever.
+void RestartOnFault::prepare(bool playing) const {
+    Workspace& workspace = context_->workspace();
+    if (!workspace.reloader().enabled() || workspace.project().is_stand_in()) {
+        os::restart_after_fatal_fault({});
+        return;
+    }
+    os::restart_after_fatal_fault(
+        to_arguments({.path = workspace.project().root(),
+                      .plugins = playing,
+                      .debug_build = debug_build_,
+                      .restart = Restart{.journal = context_->journal()->folder()}}));
+}
+
+}  // namespace tenon::editor
