@@ -23,12 +23,15 @@ add_dependencies(tenon-tests tenon-cli tenon-player)
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER="${source_folder}")
 
-# CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead, because they
-# spend their time in the compiler, or are further seeds of a long property test.
+# CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead: they spend
+# their time in the compiler or in git, play whole examples, or are further seeds of a long property test.
 string(JOIN ":" not_sanitized
     "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
-    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomEdits.*/1" "Seeds/RandomEdits.*/2" "Seeds/RandomEdits.*/3"
-    "Seeds/RandomMerges.*/1" "Seeds/RandomMerges.*/2" "Seeds/RandomMerges.*/3" "Seeds/RandomPrefabs.*/??")
+    "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "Platformer.*" "ConformanceDeterminism.*"
+    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??")
+foreach(seed RANGE 1 9)
+    string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
+endforeach()
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${not_sanitized}")
 gtest_discover_tests(tenon-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${not_sanitized}" PROPERTIES LABELS sanitized)
 

@@ -126,9 +126,8 @@ void LiveWorld::carry_timers_over(Plugin& successor, std::span<const PendingTime
 void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
     TENON_ASSERT(callback_depth_ == 0);
     std::vector<Plugin*> plugins;
-    for (const EntityRecord* record : all_records()) {
-        append_plugins(*record, plugins);
-    }
+    std::ranges::for_each(all_records(),
+                          [&](const EntityRecord* record) { append_plugins(*record, plugins); });
     auto timers = pending_timers(
         plugins, [&](const Plugin& plugin) { return is_outdated(plugins_.type_of(plugin), *registry); },
         scheduler_);

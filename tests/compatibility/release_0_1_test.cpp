@@ -30,7 +30,7 @@ struct Release01 : ::testing::Test, LiveProject {
 
     Outcome tenon(std::vector<std::string> arguments) const { return run_tenon(game, std::move(arguments)); }
 
-    void expect_clean_check() {
+    void expect_clean_check() const {
         const Outcome checked = tenon({"check", "--strict"});
         EXPECT_EQ(checked.exit_code, 0) << checked;
         EXPECT_EQ(checked.errors, "");
@@ -59,7 +59,7 @@ struct Release01 : ::testing::Test, LiveProject {
         }
     }
 
-    void expect_batch_edit_to_work() {
+    void expect_batch_edit_to_work() const {
         const Outcome script = tenon({"script", "tools/build_yard.lua", "3", "--seed", "1"});
         EXPECT_EQ(script.exit_code, 0) << script;
         EXPECT_EQ(script.output,

@@ -18,13 +18,14 @@ tenon_compile_by_folder(tenon-editor-tests)
 add_dependencies(tenon-editor-tests tenon-editor)
 
 # A window test takes over twice as long under the sanitizers, so CI runs these there, and the others in the optimised
-# build. CTest matches a part of a label, so "window-sanitized" counts as both.
+# build. CTest matches a part of a label, so "window-sanitized" counts as both. They go without the slowest check, that
+# of stack use after return.
 string(JOIN ":" sanitized
     "Changes.*" "Console.*" "Hierarchy.*" "InSceneView.*" "Inspector.*" "InspectorPrefabs.*" "NothingLost.*" "Panels.*"
     "Projects.*")
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${sanitized}" PROPERTIES LABELS window)
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${sanitized}"
-    PROPERTIES LABELS window-sanitized)
+    PROPERTIES LABELS window-sanitized ENVIRONMENT ASAN_OPTIONS=malloc_context_size=8:detect_stack_use_after_return=0)
 
 # Qt reads the display's scale once, so each needs a process of its own.
 foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall)
