@@ -69,6 +69,18 @@ struct BoxGame {
     std::vector<Entity> boxes;
 };
 
+/// Tenon keeps a body that hops or drifts awake for longer than Jolt would. For the two to do the same work,
+/// Jolt's boxes fall asleep when Tenon's do.
+void copy_sleep(BoxGame& tenon, BareJolt& bare) {
+    bare.stop_sleeping_by_itself();
+    Physics& physics = *tenon.game.world().service<Physics>();
+    for (std::size_t box = 0; box < tenon.boxes.size(); ++box) {
+        if (physics.is_asleep(tenon.boxes[box])) {
+            bare.put_to_sleep(box);
+        }
+    }
+}
+
 /// Each step is timed on its own and the two take turns, so both meet the same noise. Every run makes the
 /// same steps, so a figure is the mean over the steps of the least that each took.
 void compare_steps(benchmark::State& state, std::span<const Place> places, int untimed, std::size_t timed) {
@@ -85,6 +97,9 @@ void compare_steps(benchmark::State& state, std::span<const Place> places, int u
         for (std::size_t step = 0; step < timed; ++step) {
             product[step].time([&] { tenon.game.step(); });
             baseline[step].time([&] { bare.step(); });
+            if (untimed == 0) {  // Otherwise they have all fallen asleep already.
+                copy_sleep(tenon, bare);
+            }
         }
         for (std::size_t box = 0; box < places.size(); ++box) {
             const Vec3 place = tenon.boxes[box].transform().position();

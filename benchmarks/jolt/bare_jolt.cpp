@@ -69,7 +69,8 @@ BareJolt::BareJolt(std::span<const Place> boxes, unsigned max_bodies, unsigned m
                                   JPH::Quat::sIdentity(), JPH::EMotionType::Dynamic, moving};
     box.mFriction = 0.5F;
     box.mLinearDamping = 0;
-    box.mMaxAngularVelocity = 150;
+    box.mMaxLinearVelocity = 10'000;
+    box.mMaxAngularVelocity = JPH::DegreesToRadians(200'000);
     box.mMotionQuality = JPH::EMotionQuality::LinearCast;
     box.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
     box.mMassPropertiesOverride.mMass = 1;
@@ -87,6 +88,16 @@ BareJolt::~BareJolt() = default;
 
 void BareJolt::step() {
     world_->system.Update(1.0F / 60, 1, &world_->scratch, &world_->jobs);
+}
+
+void BareJolt::stop_sleeping_by_itself() {
+    JPH::PhysicsSettings tuning = world_->system.GetPhysicsSettings();
+    tuning.mTimeBeforeSleep = 1e9F;
+    world_->system.SetPhysicsSettings(tuning);
+}
+
+void BareJolt::put_to_sleep(std::size_t box) {
+    world_->system.GetBodyInterfaceNoLock().DeactivateBody(world_->boxes[box]);
 }
 
 Place BareJolt::place_of(std::size_t box) const {

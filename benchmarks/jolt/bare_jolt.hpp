@@ -18,6 +18,10 @@ public:
     /// PhysicsSystem::Update and nothing else: no listener, and no reading back.
     void step();
 
+    /// From now on a box sleeps only when it is told to.
+    void stop_sleeping_by_itself();
+    void put_to_sleep(std::size_t box);
+
     [[nodiscard]] Place place_of(std::size_t box) const;
 
 private:
