@@ -191,11 +191,12 @@ void Backend::step(float seconds, StepReport& report) {
 /// Jolt stops whatever moves at under 3 cm a second for a while. That is right for a body that is coming to
 /// rest on another, but not for one that floats free or that nothing slows.
 void Backend::keep_slow_motion_going() {
-    constexpr float slow = 0.1F;  // Metres a second.
-    constexpr float hopping =
-        0.3F;  // A ball's last small bounces stay so close that Jolt would stop it in the air.
-    constexpr float leaving = 1.5F;       // Faster ones rise far enough to stay awake.
+    constexpr float slow = 0.1F;          // Metres a second.
     constexpr float standstill = 0.001F;  // Metres or radians a second.
+
+    // Between these speeds a ball bounces so low that Jolt would put it to sleep in the air.
+    constexpr float hopping = 0.3F;
+    constexpr float leaving = 1.5F;
     for (const auto& [id, body] : bodies_.awake()) {
         if (!body->IsDynamic() || !body->IsRigidBody() || !body->IsActive()) {
             continue;

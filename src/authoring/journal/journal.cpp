@@ -97,8 +97,8 @@ void Journal::catch_up() {
     complained_ = !written;
 }
 
-/// It may change in the middle of an edit, when nothing else can be read. If this fails, so will the next
-/// edit's line.
+/// The selection can change in the middle of an edit, so this reads no document. A failed write is not
+/// reported here: the next edit rewrites the journal, and reports it if that fails too.
 void Journal::note_selection() {
     if (const std::string line = current_ ? selection_news() : ""; !line.empty()) {
         current_ = append_to_file(folder_ / journal::log_name, line).has_value();

@@ -105,8 +105,9 @@ public:
 private:
     struct Opened {
         OpenScene* scene = nullptr;
-        std::optional<Document>
-            old_base;  ///< What the journal started from, if the file holds something else now.
+
+        /// The document that the journal started from, if the file has changed since.
+        std::optional<Document> old_base;
     };
 
     [[nodiscard]] fs::path file_of(const Value& entry) const {
@@ -258,10 +259,9 @@ private:
     [[nodiscard]] std::vector<EntityKey> selection_of(const Value& pairs) const {
         std::vector<EntityKey> keys;
         for (std::size_t at = 0; at + 1 < pairs.items().size(); at += 2) {
-            const std::size_t index = index_in(pairs.items()[at]);
-            if (index < opened_.size() && opened_[index].scene != nullptr) {
-                keys.push_back({.scene = opened_[index].scene->live(),
-                                .id = parse_id(pairs.items()[at + 1].text()).value_or(root_id)});
+            if (const OpenScene* scene = scene_at(pairs.items()[at])) {
+                keys.push_back(
+                    {.scene = scene->live(), .id = parse_id(pairs.items()[at + 1].text()).value_or(root_id)});
             }
         }
         return keys;

@@ -33,9 +33,8 @@ Value command_named(std::string_view name,
 }
 
 Value place_value(const Position& position) {
-    return with_member(
-        with_member(Value::object(), "parent", position.parent.transform(id_value).value_or(Value{})),
-        "before", position.before.transform(id_value).value_or(Value{}));
+    return make_object({{"parent", position.parent.transform(id_value).value_or(Value{})},
+                        {"before", position.before.transform(id_value).value_or(Value{})}});
 }
 
 Value trees_value(play_command::Trees trees) {

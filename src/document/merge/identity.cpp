@@ -6,7 +6,7 @@ namespace tenon {
 namespace {
 
 std::optional<Id> asset_id(const Document* document) {
-    return parse_id(document->header()["id"].text());
+    return document->id();
 }
 
 /// The file's keys are empty where git has no base, because both sides added the file.
