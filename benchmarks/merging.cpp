@@ -39,10 +39,8 @@ void merge_flat(benchmark::State& state) {
     while (state.KeepRunning()) {
         Log log;
         product.time([&] {
-            const auto merged = merge_texts(files.map([](const fs::path& file) {
-                return FileText{read_file(file, json_padding).value(), file};
-            }),
-                                            log);
+            const auto merged = merge_texts(files.map(
+                [](const fs::path& file) { return FileText{read_file(file, json_padding).value(), file}; }));
             require(merged && write_scratch_file(result, merged->content), "the files merge");
         });
         AssetLibrary assets{folder.path};

@@ -1,8 +1,6 @@
 // A frame of physics, against the same scene in Jolt alone.
 #include "assets/model_cache.hpp"
-#include "base/os/machine.hpp"
 #include "jolt/bare_jolt.hpp"
-#include "project/loading.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 
@@ -22,15 +20,6 @@ struct EventCount : ComponentPlugin {
     }
 };
 TENON_COMPONENT(EventCount, "Benchmark/Event Count");
-
-std::shared_ptr<const Registry> registry_with_jolt() {
-    const Result<const Module*> jolt =
-        load_module(os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so");
-    auto types = std::make_shared<Registry>();
-    require(jolt && types->add(**jolt).empty() && types->add({.registrations = Registration::latest}).empty(),
-            "the types register");
-    return types;
-}
 
 /// With room for all the contacts of that many boxes.
 PhysicsSettings settings_for(std::span<const Place> boxes) {

@@ -1,10 +1,12 @@
 #include "workloads.hpp"
 
 #include "base/file.hpp"
+#include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/document.hpp"
 #include "document/order_key.hpp"
+#include "project/loading.hpp"
 
 #include <chrono>
 #include <ctime>
@@ -41,6 +43,15 @@ Value unit_fields(std::int64_t index) {
 std::shared_ptr<const Registry> registry() {
     auto types = std::make_shared<Registry>();
     require(types->add({.registrations = Registration::latest}).empty(), "the types register");
+    return types;
+}
+
+std::shared_ptr<const Registry> registry_with_jolt() {
+    const Result<const Module*> jolt =
+        load_module(os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so");
+    auto types = std::make_shared<Registry>();
+    require(jolt && types->add(**jolt).empty() && types->add({.registrations = Registration::latest}).empty(),
+            "the types register");
     return types;
 }
 

@@ -21,6 +21,7 @@ struct Unit : ComponentPlugin {
 };
 
 std::shared_ptr<const Registry> registry();
+std::shared_ptr<const Registry> registry_with_jolt();
 
 /// A temporary project.
 class Folder {

@@ -24,6 +24,7 @@ class Row:
 GODOT_LOAD_MS = 400
 GODOT_SPAWN_MS = 405
 
+TENTH = "A tenth of the size"
 EDITOR = "edit_large_scene/entities:100000/groups:1000"
 LARGE_EDITOR = "edit_large_scene/entities:1000000/groups:10000"
 
@@ -67,6 +68,12 @@ ROWS = [
     Row("500 prefab files", "many_prefab_files/500", "Flat, as many components", tenfold="many_prefab_files/5000"),
     Row("5,000 prefab files", "many_prefab_files/5000", "Flat, as many components"),
     Row("100 entities of 200 components", "many_components/100", "Flat, as many components"),
+    Row("Store 100,000 keys", "store_keys/100000", TENTH),
+    Row("Reload a level of 20,000 persistent entities", "persistent_entities/20000", TENTH),
+    Row("A chain of 5,000 static colliders", "static_collider_chain/5000", TENTH),
+    Row("A chain of 5,000 colliders on one body", "body_collider_chain/5000", TENTH),
+    Row("Assign 2,000 new textures", "first_references/2000", TENTH),
+    Row("A script edits 1,000 scenes", "script_over_files/1000", TENTH),
 ]
 
 

@@ -215,7 +215,10 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     settings.store_file = options.store;
     if (!options.headless) {
         settings.audio = AudioOutput::device;
-        settings.store_file = options.store.empty() ? store_file_of(project) : settings.store_file;
+    }
+    if (!options.headless && options.store.empty() && replay == nullptr) {
+        log.succeeded(carry_store_over_rename(project));
+        settings.store_file = store_file_of(project);
     }
     if (replay != nullptr) {
         settings.start_as(*replay);

@@ -4,6 +4,7 @@
 #include <tenon/entity.hpp>
 #include <tenon/math.hpp>
 #include <tenon/physics_queries.hpp>
+#include <tenon/physics_settings.hpp>
 #include <tenon/physics_soft_body.hpp>
 
 #include <cstdint>
@@ -122,6 +123,9 @@ public:
 
     [[nodiscard]] virtual Vec3 gravity() const = 0;
     virtual void set_gravity(const Vec3& gravity) = 0;
+
+    /// The project's, with the gravity and the layer matrix as they are now.
+    [[nodiscard]] virtual const PhysicsSettings& settings() const = 0;
 
     /// Replaces all environment boxes. Those that are there already stay as they are, and wake nothing.
     virtual void set_environment_boxes(std::span<const EnvironmentBox> boxes) = 0;

@@ -46,6 +46,9 @@ struct PhysicsSettings {
     /// Metres a second. A kinematic body that is moved faster still arrives, but hits at this speed.
     float max_kinematic_speed = 50;
 
+    /// Metres. A rope or a cloth whose entity moves farther in one step is laid out anew at the new place.
+    float max_soft_body_step = 2;
+
     /// By number, up to layer_count of them. An empty name leaves a layer unnamed.
     std::vector<std::string> layer_names{"Default"};
     LayerMatrix layer_matrix;

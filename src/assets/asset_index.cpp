@@ -47,7 +47,7 @@ void erase_entry(std::multimap<Key, const AssetEntry*>& map, const Key& key, con
 
 }  // namespace
 
-AssetCategory category_of(const fs::path& file) {
+std::span<const std::pair<std::string_view, AssetCategory>> asset_extensions() {
     using enum AssetCategory;
     static constexpr auto extensions = std::to_array<std::pair<std::string_view, AssetCategory>>({
         {".scene", scene},
@@ -67,10 +67,15 @@ AssetCategory category_of(const fs::path& file) {
         {".ttf", font},
         {".otf", font},
     });
+    return extensions;
+}
+
+AssetCategory category_of(const fs::path& file) {
+    const auto extensions = asset_extensions();
     const std::string extension = lower_case(file.extension().string());
-    const auto* found =
+    const auto found =
         std::ranges::find(extensions, extension, [](const auto& entry) { return entry.first; });
-    return found == extensions.end() ? any : found->second;
+    return found == extensions.end() ? AssetCategory::any : found->second;
 }
 
 bool is_document(AssetCategory category) {

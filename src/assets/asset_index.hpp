@@ -8,6 +8,7 @@
 #include <tenon/asset.hpp>
 
 #include <map>
+#include <span>
 #include <vector>
 
 namespace tenon {
@@ -18,6 +19,9 @@ struct AssetEntry {
     std::optional<Id> id;            ///< Empty until the file, or its .meta, is given one.
     std::optional<FileStamp> stamp;  ///< Of the file that holds the id.
 };
+
+/// Each with its dot, in lower case.
+[[nodiscard]] std::span<const std::pair<std::string_view, AssetCategory>> asset_extensions();
 
 /// By extension; `any` for a file that is of no category.
 [[nodiscard]] AssetCategory category_of(const std::filesystem::path& file);

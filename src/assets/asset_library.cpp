@@ -15,8 +15,9 @@ Result<> write_meta_id(const fs::path& asset, Id id) {
     const Value fresh = make_object({{"tenon", Value::number(std::int64_t{format_version})}});
     return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = fresh})
         .and_then([&](const ParsedJson& meta) {
-            return write_file(
-                file, to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file)));
+            return write_file(file,
+                              to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file),
+                                      meta.comments));
         });
 }
 

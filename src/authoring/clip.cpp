@@ -33,6 +33,38 @@ Value loose_part_fields(const ResolvedScene& scene, const ResolvedEntity& entity
     return with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)), Shape::entity);
 }
 
+/// An unpacked nested instance has the ids of parts that the instance around it removes, and other parts may
+/// refer to it by those. This spells its keys as chains from that instance, so that a copy keeps the link.
+void spell_unpacked_parts(Document& clip, PrefabCatalog& catalog) {
+    for (const auto& [instance, entity] : IdMap<StoredEntity>{clip.entities()}) {
+        if (!entity.fields["prefab"]) {
+            continue;
+        }
+        for (const Id part :
+             removed_parts(catalog.find(entity.fields["prefab"]), entity.fields["overrides"])) {
+            if (const StoredEntity* unpacked = clip.find(join(instance, part))) {
+                clip.put(join(instance, part),
+                         {.key = Value::string(join_chains(spell_id(instance), spell_id(part))),
+                          .fields = unpacked->fields});
+            }
+        }
+    }
+}
+
+/// Random, unless the entity's key is a chain from another entity of the clip: then it follows that one.
+Id renewed_id(Id id, const Document& clip, IdMap<Id>& new_ids, IdSource& ids, int depth = 0) {
+    if (const auto known = new_ids.find(id); known != new_ids.end()) {
+        return known->second;
+    }
+    const std::string_view key = clip.find(id)->key.text();
+    const bool is_chain = key.contains('/') && parse_id(key) == id && depth < max_prefab_depth;
+    const std::string_view start = is_chain ? start_within(key.substr(0, key.rfind('/')), clip) : "";
+    const Id new_id = start.empty() ? ids.next()
+                                    : join(renewed_id(*parse_id(start), clip, new_ids, ids, depth + 1),
+                                           *parse_id(key.substr(start.size() + 1)));
+    return new_ids.emplace(id, new_id).first->second;
+}
+
 }  // namespace
 
 std::string_view start_within(std::string_view chain, const Document& clip) {
@@ -79,6 +111,7 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
             map_references(entity.fields, [&](const Value& reference) { return names.resolve(reference); });
         clip.put(id, {.key = entity.key, .fields = respelled(by_id, respell)});
     }
+    spell_unpacked_parts(clip, scene.catalog());
     return clip;
 }
 
@@ -112,7 +145,7 @@ Result<Document> parse_clip(std::string text) {
 RenewedClip renew_ids(const Document& clip, IdSource& ids) {
     RenewedClip renewed{.clip = Document{root_id}};
     for (const auto& [id, entity] : clip.entities()) {
-        renewed.new_ids.emplace(id, ids.next());
+        renewed_id(id, clip, renewed.new_ids, ids);
     }
     NameIndex names{clip};
     const auto respell = [&](std::string_view chain) {

@@ -45,7 +45,8 @@ Result<> check_replaceable(const fs::path& file, const std::optional<FileStamp>&
 Result<std::size_t> write_document(const Document& document, const fs::path& file, std::optional<Id> new_id) {
     const Value value = document.to_value();
     const std::string text =
-        to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value);
+        to_json(new_id ? with_member(value, "id", Value::string(spell_id(*new_id)), Shape::file) : value,
+                document.comments());
     if (text.size() > max_file_size) {
         return fail(
             "not saved: the scene would be over the size limit of 1 GiB; move some of it to another scene",
@@ -143,9 +144,6 @@ Result<> OpenScene::save(SaveConsent consent) {
     if (changed_on_disk() && !consent.replace_changed_file) {
         return fail("the file has changed since it was opened, and saving would replace those changes",
                     file());
-    }
-    if (document_->first_comment_line() > 0 && !consent.drop_comments) {
-        return fail("saving would drop the file's comments", file(), document_->first_comment_line());
     }
     return write(file(), std::nullopt);
 }

@@ -10,7 +10,6 @@ namespace tenon {
 /// What a person has agreed to. Without it, a save that would destroy something is refused.
 struct SaveConsent {
     bool replace_changed_file = false;
-    bool drop_comments = false;
 };
 
 /// What a reload does with them. In a merge they are ours, and the file is theirs.

@@ -39,7 +39,7 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
     }
     Document document;
     document.file_ = file;
-    document.first_comment_line_ = json.first_comment_line;
+    document.comments_ = json.comments;
     document.header_ = with_member(json.value, "entities", entities ? Value::object() : Value{}, Shape::file);
     document.entities_.reserve(entities.members().size());
 
@@ -98,7 +98,7 @@ Value Document::to_value() const {
 }
 
 std::string Document::text() const {
-    return to_json(to_value());
+    return to_json(to_value(), comments_);
 }
 
 bool Document::is_prefab() const {
@@ -140,7 +140,6 @@ void Document::put(Id id, StoredEntity entity) {
 void Document::mark_saved() {
     as_saved_ = {};
     ++saves_;
-    first_comment_line_ = 0;
 }
 
 Document Document::without_unsaved_edits() const {
@@ -177,7 +176,7 @@ void Document::keep_spare_prefabs(const Value& copies) {
 void Document::take_header(const Document& other) {
     keep_spare_prefabs(header_["prefabs"]);
     header_ = other.header_;
-    first_comment_line_ = other.first_comment_line_;
+    comments_ = other.comments_;
 }
 
 }  // namespace tenon

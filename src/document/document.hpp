@@ -5,7 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "base/id.hpp"
 #include "base/os/arena.hpp"
-#include "document/shape.hpp"
+#include "document/comments.hpp"
 
 #include <entt/container/dense_map.hpp>
 
@@ -53,8 +53,9 @@ public:
     /// Where in its file the document stands: at the top, unless it is an embedded copy.
     [[nodiscard]] const FieldPath& place() const { return place_; }
 
-    /// The line of the first comment in the text that was read, or 0. Saving drops comments.
-    [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
+    /// Those of the file that was read. text() writes them back.
+    [[nodiscard]] const Comments& comments() const { return comments_; }
+    void set_comments(Comments comments) { comments_ = std::move(comments); }
 
     [[nodiscard]] std::optional<Id> id() const;
     void set_id(Id id);
@@ -103,9 +104,9 @@ private:
     std::filesystem::path file_;
     FieldPath place_;
     bool marked_as_prefab_ = false;
-    int first_comment_line_ = 0;
     std::uint64_t saves_ = 0;
     Value header_;
+    Comments comments_;
     std::map<std::string, Value>
         spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
     IdMap<StoredEntity> entities_;

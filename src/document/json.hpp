@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "document/shape.hpp"
+#include "document/comments.hpp"
 
 #include <map>
 
@@ -17,7 +17,7 @@ inline constexpr std::size_t json_padding = 64;
 
 struct ParsedJson {
     Value value;
-    int first_comment_line = 0;  ///< 0 if there were no comments. Values do not keep them.
+    Comments comments;
 };
 
 /// Takes JSON as people and their tools save it: UTF-8 or UTF-16, a byte-order mark, any line ends, comments
@@ -29,8 +29,8 @@ struct ParsedJson {
 [[nodiscard]] Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::path& file);
 [[nodiscard]] Result<ParsedJson> read_tenon_file(const std::filesystem::path& file);
 
-/// Canonical text: one value a line, and a newline at the end.
-[[nodiscard]] std::string to_json(const Value& value);
+/// Canonical text: one value a line, and a newline at the end. To rewrite a file, pass its comments.
+[[nodiscard]] std::string to_json(const Value& value, const Comments& comments = {});
 
 /// All on one line, for messages.
 [[nodiscard]] std::string to_json_line(const Value& value);

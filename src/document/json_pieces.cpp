@@ -91,7 +91,7 @@ Value read_json_in_pieces(std::istream& stream) {
         return {};
     }
     const Result<ParsedJson> rest = parse_json(std::move(others.append(window.text)));
-    if (!rest || rest->first_comment_line > 0 || rest->value["entities"].text() != stand_in ||
+    if (!rest || !rest->comments.empty() || rest->value["entities"].text() != stand_in ||
         rest->value["tenon"].as_int64() != format_version) {
         return {};
     }

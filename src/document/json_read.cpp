@@ -121,15 +121,17 @@ Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& fil
         if (Value value = parse_strictly(text, shape)) {
             return ParsedJson{.value = std::move(value)};
         }
-        return make_strict(text, file).and_then([&](int first_comment_line) -> Result<ParsedJson> {
-            if (Value value = parse_strictly(text, shape)) {
-                return ParsedJson{.value = std::move(value), .first_comment_line = first_comment_line};
-            }
-            return fail("there is not enough memory to read the file", file);
-        });
+        return make_strict(text, file)
+            .and_then([&](std::span<const ScannedComment> comments) -> Result<ParsedJson> {
+                if (Value value = parse_strictly(text, shape)) {
+                    return ParsedJson{.value = std::move(value),
+                                      .comments = anchor_comments(text, comments, shape)};
+                }
+                return fail("there is not enough memory to read the file", file);
+            });
     } catch (const RepeatedKey& repeated) {
         // Conflict markers further down are the likelier cause, and the more useful one to name.
-        const Result<int> strict = make_strict(text, file);
+        const auto strict = make_strict(text, file);
         return std::unexpected{strict ? explain(repeated, std::move(text), file) : strict.error()};
     }
 }

@@ -31,7 +31,7 @@ class Scanner {
 public:
     explicit Scanner(std::string& text) : text_(&text) {}
 
-    Result<int> run(const std::filesystem::path& file) {
+    Result<std::vector<ScannedComment>> run(const std::filesystem::path& file) {
         if (const std::optional<std::size_t> marker = find_conflict_marker()) {
             return fail(
                 "the file holds git conflict markers from an unfinished merge; `tenon remerge` merges "
@@ -39,7 +39,7 @@ public:
                 file, line_at(*marker));
         }
         if (value(1) && skip_space() && (rest().empty() || expected("the end of the file"))) {
-            return first_comment_ ? line_at(*first_comment_) : 0;
+            return std::move(comments_);
         }
         return fail(error_, file, line_at(at_));
     }
@@ -106,8 +106,8 @@ private:
             if (end == std::string_view::npos) {
                 return stop("this comment is never closed with */");
             }
-            first_comment_ = first_comment_.value_or(at_);
-            for (char& letter : std::span{*text_}.subspan(at_, end + (block ? 2 : 0))) {
+            comments_.push_back({.offset = at_, .text = text_->substr(at_, end + (block ? 2 : 0))});
+            for (char& letter : std::span{*text_}.subspan(at_, comments_.back().text.size())) {
                 letter = letter == '\n' || letter == '\r' ? letter : ' ';
             }
         }
@@ -205,7 +205,7 @@ private:
 
     std::string* text_;
     std::size_t at_ = 0;
-    std::optional<std::size_t> first_comment_;
+    std::vector<ScannedComment> comments_;
     std::string error_;
 };
 
@@ -243,7 +243,7 @@ Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file) {
     return {};
 }
 
-Result<int> make_strict(std::string& text, const std::filesystem::path& file) {
+Result<std::vector<ScannedComment>> make_strict(std::string& text, const std::filesystem::path& file) {
     return Scanner{text}.run(file);
 }
 

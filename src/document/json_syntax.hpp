@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "document/comments.hpp"
 
 namespace tenon {
 
@@ -9,8 +10,9 @@ namespace tenon {
 [[nodiscard]] Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file);
 
 /// Overwrites comments and trailing commas with spaces, so that every line stays where it is. Returns the
-/// line of the first comment or 0, or else the first syntax error.
-[[nodiscard]] Result<int> make_strict(std::string& text, const std::filesystem::path& file);
+/// comments, or else the first syntax error.
+[[nodiscard]] Result<std::vector<ScannedComment>> make_strict(std::string& text,
+                                                              const std::filesystem::path& file);
 
 /// Turns offsets, which must not decrease, into lines.
 class LineCounter {

@@ -133,10 +133,14 @@ private:
 
 }  // namespace
 
-std::string to_json(const Value& value) {
+std::string to_json(const Value& value, const Comments& comments) {
     Writer writer;
     writer.write(value, 0);
-    return writer.take() + '\n';
+    std::string text = writer.take() + '\n';
+    if (comments.empty()) {
+        return text;
+    }
+    return insert_comments(text, comments);
 }
 
 std::string to_json_line(const Value& value) {

@@ -112,6 +112,7 @@ void PhysicsCoordinator::catch_up(Mover mover, bool code_is_running) {
         if (shown_share_ && !std::exchange(is_withdrawn, true)) {
             withdraw();
         }
+        placements_ = {};
         for (const Entity entity : std::exchange(queue_, {})) {
             refresh(entity, mover);
         }
@@ -162,7 +163,7 @@ void PhysicsCoordinator::refresh(Entity entity, Mover mover) {
     bool outdated =
         std::exchange(tracked.edited, false) || (solid == nullptr && trigger == nullptr && !is_part);
     for (Body* body : {solid, trigger}) {
-        if (body != nullptr && takes_part(entity) && simulation_.follow_pose(*body, mover)) {
+        if (body != nullptr && takes_part(entity) && simulation_.follow_pose(*body, mover, placements_)) {
             outdated = true;
         }
     }
@@ -183,7 +184,7 @@ void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
     assign_parts(entity, tracked, std::move(parts.solid));
     assign_triggers(entity, tracked, std::move(parts.triggers));
 
-    const Placement placement = solid || trigger ? world_placement(*EntityRecord::of(entity)) : Placement{};
+    const Placement placement = solid || trigger ? placements_.of(*EntityRecord::of(entity)) : Placement{};
     if (!placement.usable()) {
         complaints_.error(entity, concat("the body is refused: its position, rotation or scale", not_usable));
         solid = trigger = false;

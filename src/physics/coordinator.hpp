@@ -95,7 +95,8 @@ private:
     Mover mover_ = Mover::code;  // Who the moves of running code count as.
     std::optional<float> shown_share_;
     std::unordered_map<Entity, Tracked> tracked_;
-    BodyFinder finder_;  // for one round of catch_up()
+    BodyFinder finder_;           // for one round of catch_up()
+    WorldPlacements placements_;  // likewise
     std::vector<Entity> queue_;
 
     // Edits taken from the feed during a callback. The code may still hold the pointer, and write again.

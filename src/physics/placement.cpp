@@ -20,15 +20,14 @@ Quat mirrored(const Quat& rotation, const Vec3& signs) {
     return {rotation.w, Vec3{rotation.x, rotation.y, rotation.z} * signs * (signs.x * signs.y * signs.z)};
 }
 
-/// A chain of transforms without its lengths: a mirroring, then a rotation.
-struct Orientation {
-    Quat rotation{1, 0, 0, 0};
-    Vec3 signs{1};
-};
+ChainOrientation extended_by(const ChainOrientation& chain, const EntityRecord& link) {
+    return {.rotation = chain.rotation * mirrored(link.rotation(), chain.signs),
+            .signs = chain.signs * signs_of(link.scale())};
+}
 
 /// In the world.
-Orientation orientation_of(const EntityRecord& bottom) {
-    Orientation chain;
+ChainOrientation orientation_of(const EntityRecord& bottom) {
+    ChainOrientation chain;
     for (const EntityRecord* link = &bottom; !link->is_scene_root(); link = link->parent) {
         const Vec3 signs = signs_of(link->scale());
         chain = {.rotation = link->rotation() * mirrored(chain.rotation, signs),
@@ -62,6 +61,25 @@ Placement world_placement(const EntityRecord& record) {
     return take_apart(record.world_matrix(), orientation_of(record).rotation);
 }
 
+Placement WorldPlacements::of(const EntityRecord& record) {
+    std::vector<const EntityRecord*> unknown;
+    const EntityRecord* top = record.parent;
+    for (; !top->is_scene_root() && !parents_.contains(top); top = top->parent) {
+        unknown.push_back(top);
+    }
+    ChainOrientation chain = top->is_scene_root() ? ChainOrientation{} : parents_.at(top);
+    for (const EntityRecord* link : std::views::reverse(unknown)) {
+        chain = parents_[link] = extended_by(chain, *link);
+    }
+    return take_apart(record.world_matrix(), glm::normalize(extended_by(chain, record).rotation));
+}
+
+void WorldPlacements::forget(const EntityRecord& record) {
+    if (parents_.contains(&record)) {
+        parents_.clear();
+    }
+}
+
 Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,
                             const glm::mat3& body_stretch) {
     return BodySpace{body, body_stretch}.placement_of(part);
@@ -93,7 +111,7 @@ Placement BodySpace::placement_of(const EntityRecord& part) {
 
 ChildSpace::ChildSpace(const EntityRecord& parent) : is_world_(parent.is_scene_root()) {
     if (!is_world_) {
-        const Orientation orientation = orientation_of(parent);
+        const ChainOrientation orientation = orientation_of(parent);
         from_world_ = invert(parent.world_matrix());
         rotation_ = glm::conjugate(orientation.rotation);
         signs_ = orientation.signs;

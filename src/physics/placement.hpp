@@ -25,6 +25,24 @@ struct Placement {
 
 [[nodiscard]] Placement world_placement(const EntityRecord& record);
 
+/// A chain of transforms without its lengths: a mirroring, then a rotation.
+struct ChainOrientation {
+    Quat rotation{1, 0, 0, 0};
+    Vec3 signs{1};
+};
+
+/// As world_placement(), for many entities at a time. It visits each entity of a deep chain only once.
+class WorldPlacements {
+public:
+    [[nodiscard]] Placement of(const EntityRecord& record);
+
+    /// Call it when that entity's transform may have changed.
+    void forget(const EntityRecord& record);
+
+private:
+    std::unordered_map<const EntityRecord*, ChainOrientation> parents_;
+};
+
 /// Of `part`, relative to the pose of `body`, which is that entity or one above it. It is worked out from the
 /// transforms in between, so it stays the same wherever the body goes.
 [[nodiscard]] Placement placement_in_body(const EntityRecord& part, const EntityRecord& body,

@@ -47,6 +47,7 @@ public:
     void set_layers_collide(int one, int other, bool collide) override;
     [[nodiscard]] Vec3 gravity() const override { return settings_.gravity; }
     void set_gravity(const Vec3& gravity) override;
+    [[nodiscard]] const PhysicsSettings& settings() const override { return settings_; }
     void set_environment_boxes(std::span<const EnvironmentBox> boxes) override;
 
     // These are in service_queries.cpp.

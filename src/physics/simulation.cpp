@@ -58,12 +58,13 @@ void Simulation::change(Body& body, BodyDefinition definition) {
     }
 }
 
-bool Simulation::follow_pose(Body& body, Mover mover) {
-    const Placement placement = world_placement(*body.record);
+bool Simulation::follow_pose(Body& body, Mover mover, WorldPlacements& placements) {
+    const Placement placement = placements.of(*body.record);
     if (!placement.usable()) {
         complaints_->error(body.entity,
                            concat("a move is refused: the position, rotation or scale", not_usable));
         restore_transform(body);
+        placements.forget(*body.record);
         return !world_placement(*body.record).usable();
     }
     const BodyPose wanted = body_pose(body.definition, placement);
@@ -81,11 +82,12 @@ bool Simulation::follow_pose(Body& body, Mover mover) {
         }
     } else if (body.is_simulated()) {
         move_simulated(body, wanted);
+        placements.forget(*body.record);
     } else {
         move_kinematic(body, wanted, mover);
     }
     agree_on_transform(body);
-    return !nearly_equal(body.is_simulated() ? world_placement(*body.record).stretch : placement.stretch,
+    return !nearly_equal(body.is_simulated() ? placements.of(*body.record).stretch : placement.stretch,
                          body.agreed.stretch);
 }
 
@@ -114,8 +116,12 @@ void Simulation::move_simulated(Body& body, const BodyPose& wanted) {
 }
 
 void Simulation::move_kinematic(Body& body, const BodyPose& wanted, Mover mover) {
-    if (mover == Mover::teleport ||
-        glm::distance(wanted.position, body.drive.reached.position) > settings_->max_kinematic_step) {
+    if (mover == Mover::teleport) {
+        jump(body, wanted);
+    } else if (glm::distance(wanted.position, body.drive.reached.position) > settings_->max_kinematic_step) {
+        complaints_->warning(
+            body.entity, "the body moved farther in one step than the physics setting max_kinematic_step, "
+                         "so it hit nothing on the way; raise that, or use teleport() if it should jump");
         jump(body, wanted);
     } else if (wanted != body.pose) {
         body.pose = wanted;

@@ -23,7 +23,7 @@ public:
     void define(Entity entity, BodyReading reading, const Placement& placement);
 
     /// Acts on a move of the entity, or of one above it. True if the body must then be defined anew.
-    [[nodiscard]] bool follow_pose(Body& body, Mover mover);
+    [[nodiscard]] bool follow_pose(Body& body, Mover mover, WorldPlacements& placements);
 
     /// Acts on what code wrote to the RigidBody's velocities.
     void follow_velocity(Body& body);

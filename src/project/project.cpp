@@ -104,7 +104,6 @@ Result<Project> Project::read(const fs::path& root) {
         return std::unexpected{parsed.error()};
     }
     project.content_ = parsed->value;
-    project.first_comment_line_ = parsed->first_comment_line;
     return validate(project.content_, project.file()).transform([&] { return project; });
 }
 
@@ -154,8 +153,8 @@ Diagnostic Project::located(Diagnostic problem, const FieldPath& key) const {
 }
 
 Result<> Project::save_name(std::string_view name) {
-    const bool store_goes_by_name = !content_["id"] && !content_["store_name"] && name != this->name();
-    return (store_goes_by_name ? save_member("store_name", Value::string(store_name())) : Result<>{})
+    const bool would_lose_store = store_goes_by_name() && name != this->name();
+    return (would_lose_store ? save_member("store_name", Value::string(store_name())) : Result<>{})
         .and_then([&] { return save_member("name", name.empty() ? Value{} : Value::string(name)); });
 }
 
@@ -189,17 +188,14 @@ Result<> Project::save_member(std::string_view key, const Value& value) {
                            " to save to; make a project with 'tenon new DIR'"),
                     root_);
     }
-    const Result<Project> on_disk = read(root_);
+    const Result<ParsedJson> on_disk = read_tenon_file(file());
     if (!on_disk) {
         return std::unexpected{on_disk.error()};
     }
-    const Value content = with_member(on_disk->content_, key, value, Shape::file);
+    const Value content = with_member(on_disk->value, key, value, Shape::file);
     return validate(content, file())
-        .and_then([&] { return write_file(file(), to_json(content)); })
-        .transform([&] {
-            content_ = content;
-            first_comment_line_ = 0;
-        });
+        .and_then([&] { return write_file(file(), to_json(content, on_disk->comments)); })
+        .transform([&] { content_ = content; });
 }
 
 }  // namespace tenon

@@ -52,6 +52,7 @@ public:
     /// What its save data is filed under: its `store_name`, or else its `id`, or else its name. A project of
     /// Tenon 0.1 has no id, and gets its old name as its `store_name` when it is renamed.
     [[nodiscard]] std::string store_name() const;
+    [[nodiscard]] bool store_goes_by_name() const { return !content_["id"] && !content_["store_name"]; }
 
     /// Empty if the file names none.
     [[nodiscard]] AssetRef start_scene() const;
@@ -62,9 +63,6 @@ public:
 
     /// An object, or absent.
     [[nodiscard]] const Value& settings() const { return content_["settings"]; }
-
-    /// The line of the file's first comment, or 0. Saving drops comments.
-    [[nodiscard]] int first_comment_line() const { return first_comment_line_; }
 
     /// `problem` with this file, and the line of that key in it.
     [[nodiscard]] Diagnostic located(Diagnostic problem, const FieldPath& key) const;
@@ -86,7 +84,6 @@ private:
 
     std::filesystem::path root_;
     Value content_;
-    int first_comment_line_ = 0;
     bool is_stand_in_ = false;
 };
 

@@ -33,6 +33,24 @@ fs::path log_file_of(const Project& project) {
     return user_game_file(project.name(), ".log");
 }
 
+Result<> carry_store_over_rename(const Project& project) {
+    const fs::path file = store_file_of(project);
+    const std::optional<Id> scene = project.start_scene().id;
+    if (file.empty() || !scene || !project.store_goes_by_name()) {
+        return {};
+    }
+    const fs::path note = file.parent_path() / "names" / spell_id(*scene);
+    const Result<std::string> former_name = read_file(note);
+    if (former_name && *former_name == project.name()) {
+        return {};
+    }
+    const Result<std::string> saved = former_name.and_then(
+        [](const std::string& name) { return read_file(user_game_file(name, ".json")); });
+    return (saved && !stamp_of(file) ? write_file(file, *saved) : Result<>{}).and_then([&] {
+        return write_file(note, project.name());
+    });
+}
+
 FileStore::FileStore(LiveWorld& world, fs::path file, const Value& values)
     : world_(&world), file_(std::move(file)) {
     assign(values);

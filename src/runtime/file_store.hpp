@@ -13,6 +13,10 @@ namespace tenon {
 [[nodiscard]] std::filesystem::path store_file_of(const Project& project);
 [[nodiscard]] std::filesystem::path log_file_of(const Project& project);
 
+/// For a project whose store goes by its name, as in Tenon 0.1. It notes that name under the id of the start
+/// scene. If the name has changed since and has no store yet, the former name's store is copied to it.
+[[nodiscard]] Result<> carry_store_over_rename(const Project& project);
+
 class FileStore final : public Store {
 public:
     /// With no file it starts with `values`, and keeps nothing. A damaged file is reported and set aside.

@@ -142,6 +142,7 @@ constexpr std::array all_settings{
     Setting{.key = "persisted_contacts", .read = read_persisted, .write = write_persisted},
     measure_setting<&PhysicsSettings::max_kinematic_step>("max_kinematic_step"),
     measure_setting<&PhysicsSettings::max_kinematic_speed>("max_kinematic_speed"),
+    measure_setting<&PhysicsSettings::max_soft_body_step>("max_soft_body_step"),
     Setting{.key = "layer_names", .read = read_layer_names, .write = write_layer_names},
     Setting{.key = "non_colliding_layers", .read = read_layer_matrix, .write = write_layer_matrix},
 };

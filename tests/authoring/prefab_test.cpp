@@ -348,5 +348,68 @@ TEST_F(Prefabs, ANewPrefabsRootIsNamedAfterItsFileAndTheInstanceKeepsItsName) {
     EXPECT_TRUE((*this)["Rock (3)"]);
 }
 
+/// The stack's root refers to the lid of the crate in it, and the scene has unpacked only that crate.
+struct UnpackedCrate : Prefabs {
+    UnpackedCrate() {
+        prefab("stack",
+               R"("root": {"name": "Stack", "components": {"Health": {"healer": {"$entity": "e/a"}}}},
+                           "e": {"parent": "root", "order": "a0", "prefab": {"$asset": "heavy.prefab", "id": "c1"}},
+                           "f": {"name": "Sticker", "parent": "e/b"},
+                           "9": {"name": "Other", "parent": "root", "order": "a1"})",
+               "c2");
+        open(instance("stack", "c2"));
+        set("Base", {"scale"}, "[2, 2, 2]");
+        set("Other", {"scale"}, "[3, 3, 3]");
+        must(command([](PrefabEdit& edit) { return edit.unpack(id("1/e"), Unpack::completely); }));
+    }
+
+    std::vector<std::string> labels() {
+        return {std::from_range, std::views::transform(overrides(), [](const Override& item) {
+                    return item.entity_name + ' ' + label_of(item);
+                })};
+    }
+
+    static constexpr std::string_view whole = "Stack(Crate(Lid Base(Sticker)) Other)";
+};
+
+TEST_F(UnpackedCrate, TheInstanceAroundItStaysAnInstanceAndNothingSeenChanges) {
+    EXPECT_EQ(outline(scene->resolved()), whole);
+    EXPECT_THAT(labels(), ::testing::UnorderedElementsAre("Crate Removed", "Crate Added", "Other Scale"));
+    EXPECT_EQ((*this)["Stack"].read<Health>()->healer->id(), id("1/e/a"));
+    EXPECT_EQ((*this)["Base"].transform().scale(), Vec3{2});
+    write_crate(5, R"("name": "Cover", "parent": "root")");
+    EXPECT_EQ(outline(scene->resolved()), whole);
+    EXPECT_EQ(points("1/e/a"), 6);
+    EXPECT_EQ(dump_world(stage.world()), fresh_dump());
+}
+
+TEST_F(UnpackedCrate, ThePartComesBackOnlyInPlaceOfTheUnpackedEntities) {
+    const std::vector<Override> items = overrides();
+    const Override removal = *std::ranges::find(items, Override::Kind::removed_part, &Override::kind);
+    EXPECT_THAT(error_of(command([&](PrefabEdit& edit) { return edit.revert({&removal, 1}); })),
+                HasSubstr("was unpacked"));
+    must(command([](PrefabEdit& edit) { return edit.revert_all(id("1")); }));
+    EXPECT_EQ(outline(scene->resolved()), whole);
+    EXPECT_EQ(scene->document()->entities().size(), 1);
+}
+
+TEST_F(UnpackedCrate, ApplyAllUnpacksItInThePrefab) {
+    must(command([&](PrefabEdit& edit) {
+        return edit.apply_all(id("1"), levels_of(scene->resolved(), id("1"), id("1")).front())
+            .transform([](const std::vector<Diagnostic>& refusals) { EXPECT_TRUE(refusals.empty()); });
+    }));
+    EXPECT_EQ(outline(scene->resolved()), whole);
+    EXPECT_TRUE(overrides().empty());
+    EXPECT_THAT(folder.read("stack.prefab"), ::testing::Not(HasSubstr("heavy.prefab")));
+    EXPECT_EQ((*this)["Stack"].read<Health>()->healer->id(), id("1/e/a"));
+}
+
+TEST_F(UnpackedCrate, ACopyOfTheInstanceRefersToItsOwnUnpackedEntities) {
+    must(attempt(&Edit::duplicate, all({"Stack"})));
+    const Entity copy = (*this)["Stack (1)"];
+    ASSERT_TRUE(copy.read<Health>()->healer);
+    EXPECT_EQ(copy.read<Health>()->healer->id(), copy.children().at(0).children().at(0).id());
+}
+
 }  // namespace
 }  // namespace tenon::testing

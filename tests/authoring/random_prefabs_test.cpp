@@ -59,11 +59,11 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
 
     bool command(const char* name, const std::function<Result<>(PrefabEdit&)>& commands) {
         trace += concat(name, ' ');
-        const bool done =
-            stage.edit(name, [&](StageEdit& edit) { return edit.prefabs(scene->live(), commands); })
-                .has_value();
+        const Result<> done =
+            stage.edit(name, [&](StageEdit& edit) { return edit.prefabs(scene->live(), commands); });
         succeeded[name] += done ? 1 : 0;
-        return done;
+        refusal = done ? "" : done.error().message;
+        return done.has_value();
     }
 
     void edit_something() {
@@ -113,9 +113,11 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
         }
         const Id top = any();
         const std::optional<Id> instance = any_instance();
-        if (instance && random.one_in(3)) {
+        const bool is_nested = resolved().find(top)->part && resolved().find(top)->fields["prefab"];
+        if (is_nested || (instance && random.one_in(3))) {
             command("unpack", [&](PrefabEdit& edit) {
-                return edit.unpack(*instance, random.one_in(3) ? Unpack::completely : Unpack::one_level);
+                return edit.unpack(is_nested ? top : *instance,
+                                   random.one_in(3) ? Unpack::completely : Unpack::one_level);
             });
         } else {
             command("create", [&](PrefabEdit& edit) {
@@ -180,7 +182,10 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
             ASSERT_EQ(scene->document()->find(instance)->fields["overrides"], overrides);
         } else if (!items.empty() && random.one_in(4)) {
             const Override item = random.pick(items);
-            ASSERT_TRUE(command("revert", [&](PrefabEdit& edit) { return edit.revert({&item, 1}); }));
+            const bool reverted =
+                command("revert", [&](PrefabEdit& edit) { return edit.revert({&item, 1}); });
+            ASSERT_TRUE(reverted ||
+                        (item.kind == Override::Kind::removed_part && refusal.contains("was unpacked")));
             if (const ResolvedEntity* entity = resolved().find(item.entity);
                 entity != nullptr && item.kind == Override::Kind::value && item.path.size() == 1) {
                 ASSERT_EQ(field_at(effective_fields(entity->fields, test_registry()->schema()), item.path),
@@ -212,6 +217,7 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
     Random random{GetParam()};
     int made = 0;
     std::string trace;
+    std::string refusal;
     std::map<std::string, int> succeeded;
 };
 

@@ -98,13 +98,12 @@ TEST_F(Saving, AFileThatCannotBeReadIsNeverReplaced) {
     }
 }
 
-TEST_F(Saving, CommentsAreDroppedOnlyWithConsent) {
+TEST_F(Saving, CommentsAreKept) {
     folder.write("test.scene", "\n// mine\n" + original);
     must(stage.revert(*scene));
     set("A", {"active"}, "false");
-    EXPECT_THAT(error_of(scene->save()),
-                HasSubstr("test.scene:2: error: saving would drop the file's comments"));
-    must(scene->save({.drop_comments = true}));
+    must(scene->save());
+    EXPECT_THAT(folder.read("test.scene"), ::testing::StartsWith("// mine\n{"));
 }
 
 TEST_F(Saving, SaveAsMakesAnAssetOfItsOwn) {

@@ -62,7 +62,7 @@ TEST_F(FileTools, TreeListsWhatItCanOfAFaultyFileAndExitsOne) {
                 AllOf(HasSubstr("bad.scene:3: error: 'B': duplicate id"), HasSubstr("parent loop")));
 }
 
-TEST_F(FileTools, FmtChecksThenRewritesAndWarnsOfComments) {
+TEST_F(FileTools, FmtChecksThenRewritesAndKeepsComments) {
     const std::string messy =
         "{\"entities\": {\"B\": {\"position\": [1.0, 0, 0,]}}, // note\r\n\"tenon\": 1}";
     folder.write("a.scene", messy);
@@ -71,9 +71,10 @@ TEST_F(FileTools, FmtChecksThenRewritesAndWarnsOfComments) {
     EXPECT_EQ(folder.read("a.scene"), messy);
     const Outcome done = tenon({"fmt", "a.scene"});
     EXPECT_EQ(done.exit_code, 0);
-    EXPECT_THAT(done.errors, HasSubstr("a.scene:1: warning: rewriting the file drops its comments"));
-    EXPECT_EQ(folder.read("a.scene"), "{\n  \"tenon\": 1,\n  \"entities\": {\n    \"000000000000000b\": {\n  "
-                                      "    \"position\": [1, 0, 0]\n    }\n  }\n}\n");
+    EXPECT_EQ(done.errors, "");
+    EXPECT_EQ(folder.read("a.scene"),
+              "{\n  \"tenon\": 1,\n  \"entities\": { // note\n    \"000000000000000b\": {\n  "
+              "    \"position\": [1, 0, 0]\n    }\n  }\n}\n");
 }
 
 TEST_F(FileTools, NoToolWritesOverAFileThatItCannotRead) {
@@ -190,13 +191,15 @@ TEST_F(FileTools, RunNeverWritesItsResultsOverAScene) {
     EXPECT_EQ(folder.read("levels/main.scene"), scene);
 }
 
-TEST_F(FileTools, MvLeavesCommentsWhereIdsKeepTheReferences) {
+TEST_F(FileTools, MvKeepsTheCommentsOfTheFilesThatItRewrites) {
     tenon({"check", "--fix"});
-    const std::string commented = "// mine\n" + folder.read("levels/main.scene");
-    folder.write("levels/main.scene", commented);
+    for (const char* file : {"levels/main.scene", "tenon.json"}) {
+        folder.write(file, "// mine\n" + folder.read(file));
+    }
     EXPECT_EQ(tenon({"mv", "art", "props"}).exit_code, 0);
-    EXPECT_EQ(folder.read("levels/main.scene"), commented);
-    EXPECT_THAT(tenon({"tree", "levels/main.scene"}).output, HasSubstr("Lid"));
+    EXPECT_EQ(tenon({"mv", "levels", "maps"}).exit_code, 0);
+    EXPECT_THAT(folder.read("maps/main.scene"), AllOf(HasSubstr("// mine"), HasSubstr("props/crate.prefab")));
+    EXPECT_THAT(folder.read("tenon.json"), AllOf(HasSubstr("// mine"), HasSubstr("maps/main.scene")));
 }
 
 TEST_F(FileTools, RefsNamesFileLineEntityAndAttribute) {

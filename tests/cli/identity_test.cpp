@@ -60,6 +60,69 @@ TEST_F(Identity, AnEditIsNotMergedIntoAnotherAssetThatTookItsName) {
     EXPECT_THAT(tenon({"tree", "level1.scene"}).output, HasSubstr("Boss"));
 }
 
+TEST_F(Identity, KeepBothTakesTheEditToWhereItsAssetWent) {
+    create("level1.scene", id("a"));
+    tenon({"git-setup"});
+    clone.diverge(
+        [&] {
+            fs::rename(folder / "level1.scene", folder / "level2.scene");
+            add_entity("level2.scene", "Tree");
+            create("level1.scene", id("b"));
+        },
+        [&] { add_entity("level1.scene", "Boss"); });
+    clone.git({"merge", "theirs"});
+    ASSERT_EQ(tenon({"resolve", "--both"}).exit_code, 0);
+    EXPECT_EQ(id_of("level1.scene"), id("b"));
+    EXPECT_THAT(folder.read("level1.scene"), Not(HasSubstr("Boss")));
+    EXPECT_THAT(folder.read("level2.scene"), ::testing::AllOf(HasSubstr("Boss"), HasSubstr("Tree")));
+    EXPECT_EQ(tenon({"resolve"}).exit_code, 0);
+}
+
+TEST_F(Identity, KeepBothGivesTwoNewAssetsOfOneNameAFileEach) {
+    tenon({"git-setup"});
+    clone.diverge([&] { create("new.scene", id("a")); }, [&] { create("new.scene", id("b")); });
+    clone.git({"merge", "theirs"});
+    ASSERT_EQ(tenon({"resolve", "--both"}).exit_code, 0);
+    EXPECT_EQ(id_of("new.scene"), id("a"));
+    EXPECT_EQ(id_of("new 2.scene"), id("b"));
+}
+
+/// A script has its id in a .meta file, which git merges apart from it.
+struct ScriptIdentity : Identity, ::testing::WithParamInterface<const char*> {
+    ScriptIdentity() {
+        write_script("door.lua", "a", "first", "last");
+        tenon({"git-setup"});
+    }
+
+    void write_script(const std::string& file, std::string_view asset, std::string_view first,
+                      std::string_view last) const {
+        folder.write(file, concat("-- ", first, "\n-- 2\n-- 3\n-- 4\n-- 5\n-- 6\n-- ", last, '\n'));
+        folder.write(file + ".meta", concat(R"({"tenon": 1, "id": ")", spell_id(id(asset)), "\"}\n"));
+    }
+};
+
+TEST_P(ScriptIdentity, EditsToOneScriptMergeByLines) {
+    clone.diverge([&] { write_script("door.lua", "a", "ours", "last"); },
+                  [&] { write_script("door.lua", "a", "first", "theirs"); });
+    EXPECT_EQ(clone.git({GetParam(), "theirs"}).exit_code, 0);
+    EXPECT_THAT(folder.read("door.lua"), ::testing::AllOf(HasSubstr("ours"), HasSubstr("theirs")));
+}
+
+TEST_P(ScriptIdentity, AnEditIsNotMergedIntoAnotherScriptThatTookItsName) {
+    clone.diverge(
+        [&] {
+            write_script("gate.lua", "a", "first", "last");
+            write_script("door.lua", "b", "ours", "last");
+        },
+        [&] { write_script("door.lua", "a", "first", "theirs"); });
+    const Outcome merged = clone.git({GetParam(), "theirs"});
+    EXPECT_NE(merged.exit_code, 0);
+    EXPECT_THAT(merged.errors, ::testing::AllOf(HasSubstr("different assets"), HasSubstr("gate.lua")));
+    EXPECT_THAT(folder.read("door.lua"), ::testing::AllOf(HasSubstr("ours"), Not(HasSubstr("theirs"))));
+}
+
+INSTANTIATE_TEST_SUITE_P(Commands, ScriptIdentity, ::testing::Values("merge", "rebase", "cherry-pick"));
+
 TEST_F(Identity, FixRenumbersTheCopyThatGitDoesNotKnowAndAsksWithoutEvidence) {
     create("crate.prefab", id("c"));
     fs::copy(folder / "crate.prefab", folder / "bomb.prefab");
@@ -119,6 +182,14 @@ struct RandomFileMerges : Identity, ::testing::WithParamInterface<int> {
         }
         std::ranges::sort(names);
         return names;
+    }
+
+    [[nodiscard]] std::string all_scene_text() const {
+        std::string text;
+        for (const std::string& file : scenes()) {
+            text += folder.read(file);
+        }
+        return text;
     }
 
     void work(std::string_view branch) {
@@ -181,6 +252,12 @@ TEST_P(RandomFileMerges, EveryEditEndsUpInItsAssetOrInAConflict) {
     for (const auto& [name, assets] : made_in) {
         EXPECT_THAT(found_in[name], ::testing::IsSubsetOf(assets)) << name << " is in another asset";
         EXPECT_TRUE(found_in[name] == assets || in_conflicts.contains(name)) << name << " is lost";
+    }
+
+    const std::string in_files_before = all_scene_text();
+    tenon({"resolve", "--both"});
+    for (const auto& [name, assets] : made_in) {
+        EXPECT_TRUE(!in_files_before.contains(name) || all_scene_text().contains(name)) << name << " is lost";
     }
 }
 

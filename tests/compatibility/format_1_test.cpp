@@ -32,7 +32,7 @@ struct Format1 : ::testing::Test, LiveProject {
     void take(Side side) {
         const std::filesystem::path file = folder / "scenes/conflicts.scene";
         must(resolve_in_file(file, std::array<std::string, 3>{"c752df", "8f907a", "9ec324"},
-                             resolution_for(side), log));
+                             resolution_for(side)));
         EXPECT_THAT(must(conflicts_in_file(file)), IsEmpty());
         start(folder.path());
         must(workspace->open_scene(file));

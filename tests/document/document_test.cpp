@@ -105,11 +105,6 @@ TEST(Document, ChainsKeepTheirSpellingAndSortByTheirJoinedNumber) {
     EXPECT_EQ(entities.members()[1].name(), "0000000000000001/0000000000000002");
 }
 
-TEST(Document, TellsWhereItsFirstCommentIs) {
-    EXPECT_EQ(must(Document::parse("{\n\"entities\": {},\n// why\n}")).first_comment_line(), 3);
-    EXPECT_EQ(must(Document::parse("{\"entities\": {}, \"url\": \"a//b\",}")).first_comment_line(), 0);
-}
-
 TEST(Document, ConflictMarkersAreCalledThat) {
     const std::string merged =
         "{\n\"id\": \"1\",\n\"id\": \"2\",\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> other\n}";

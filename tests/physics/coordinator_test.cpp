@@ -132,6 +132,7 @@ TEST(KinematicLimits, AFarMoveIsAJumpAndANearOneHitsNoFasterThanTheLimit) {
     EXPECT_NEAR(test.physics().raycast({-9, 0, 0}, {1, 0, 0})->distance, 13.5F, 0.001F);
     test.game.step();
     EXPECT_EQ(test.physics().velocity(hand), Vec3{0});
+    EXPECT_THAT(test.log.text(), ::testing::HasSubstr("max_kinematic_step"));
 
     hand.transform().set_position({5.6F, 0, 0});  // 36 m/s
     test.game.step();

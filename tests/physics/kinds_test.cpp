@@ -98,6 +98,26 @@ TEST_F(SoftKinds, AChangeDuringPlayLaysASheetOutAnew) {
     EXPECT_TRUE(near(sheet.read<Cloth>()->points().back(), {1, 1, -1}, 0.05F));
 }
 
+TEST(SoftBodyStep, AFarMoveLaysOutAnewWithOneWarningUnlessTheSettingAllowsIt) {
+    for (const float limit : {2.0F, 50.0F}) {
+        TestGame test{{.physics = {.max_soft_body_step = limit}}};
+        const Entity line = test.game.world().create("Line");
+        const Entity sheet = test.game.world().create("Sheet");
+        line.add<Rope>();
+        sheet.add<Cloth>();
+        for (const float x : {0.0F, 10.0F, 20.0F}) {
+            line.transform().set_position({x, 0, 0});
+            sheet.transform().set_position({x, 0, 9});
+            test.game.step();
+        }
+        const std::string log = test.log.text();
+        const bool limited = limit < 10;
+        EXPECT_EQ(std::ranges::count(log, '\n'), limited ? 2 : 0) << log;
+        EXPECT_EQ(log.contains("max_soft_body_step"), limited);
+        EXPECT_EQ(near(line.read<Rope>()->points().back(), {20, -2, 0}, 0.05F), limited);
+    }
+}
+
 TEST(SoftKindsInEditMode, TheyAreDrawnAtRest) {
     TestGame test{{.playing = false}};
     const Entity line = test.game.world().create("Line");

@@ -1,4 +1,5 @@
 // Going from level to level, and the store.
+#include "base/text.hpp"
 #include "project/project.hpp"
 #include "runtime/file_store.hpp"
 #include "support/playground.hpp"
@@ -167,6 +168,27 @@ TEST(Store, NewProjectsOfOneNameHaveTheirOwnAndARenamedOldProjectKeepsItsOwn) {
         must(must(Project::find(folder / path)).save_name("Renamed"));
         EXPECT_EQ(file_of(path), before);
     }
+}
+
+TEST(Store, AnOldProjectThatIsRenamedByHandTakesItsStoreAlong) {
+    const Scratch folder;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): each test is a process of its own
+    ::setenv("XDG_DATA_HOME", folder.path().c_str(), 1);
+    const auto start_as = [&](std::string_view name, std::string_view scene) {
+        folder.write("game/tenon.json",
+                     concat(R"({"tenon": 1, "name": ")", name,
+                            R"(", "start_scene": {"$asset": "a.scene", "id": ")", scene, "\"}}"));
+        const Project project = must(Project::find(folder / "game"));
+        must(carry_store_over_rename(project));
+        return read_file(store_file_of(project)).value_or("none");
+    };
+    folder.write("tenon/games/First.json", "first");
+    folder.write("tenon/games/Taken.json", "taken");
+    EXPECT_EQ(start_as("First", "a1"), "first");
+    EXPECT_EQ(start_as("Another Game", "b2"), "none");
+    EXPECT_EQ(start_as("Second", "a1"), "first");
+    EXPECT_EQ(start_as("Taken", "a1"), "taken");
+    EXPECT_EQ(folder.read("tenon/games/First.json"), "first");
 }
 
 }  // namespace

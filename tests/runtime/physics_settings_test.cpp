@@ -42,6 +42,7 @@ TEST(PhysicsSettings, EachIsSavedAndReadBack) {
                              .persisted_contacts = true,
                              .max_kinematic_step = 0.5F,
                              .max_kinematic_speed = 6,
+                             .max_soft_body_step = 7,
                              .layer_names = {"Default", "", "Shots", ""}};
     settings.layer_matrix.set(2, 2, false);
     settings.layer_matrix.set(31, 0, false);
@@ -54,7 +55,7 @@ TEST(PhysicsSettings, EachIsSavedAndReadBack) {
     const auto plain = [](const PhysicsSettings& each) {
         return std::tie(each.steps_per_second, each.max_events, each.worker_threads, each.min_contact_speed,
                         each.persisted_contacts, each.max_kinematic_step, each.max_kinematic_speed,
-                        each.layer_matrix);
+                        each.max_soft_body_step, each.layer_matrix);
     };
     EXPECT_TRUE(plain(read) == plain(settings));
     EXPECT_EQ(log.text(), "");

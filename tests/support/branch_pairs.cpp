@@ -131,7 +131,8 @@ private:
             return edit.destroy({&own, 1});
         }
         if (choice < 98) {
-            return prefabs.unpack(resolved_.find(own)->owner,
+            const ResolvedEntity& entity = *resolved_.find(own);
+            return prefabs.unpack(entity.fields["prefab"] ? own : entity.owner,
                                   below(2) == 0 ? Unpack::one_level : Unpack::completely);
         }
         made_.push_back(assets_->root() / concat(to_string(ids_.next()), ".prefab"));

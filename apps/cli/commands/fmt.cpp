@@ -22,9 +22,8 @@ public:
         bool any = false;
         for (const std::string& path : paths_) {
             for (const std::filesystem::path& file : tenon_files_in(path)) {
-                const std::optional<Formatted> formatted = reformat(file, log);
-                if (formatted &&
-                    (check_only_ || rewrite(file, formatted->text, formatted->first_comment_line, log))) {
+                const std::optional<std::string> formatted = reformat(file, log);
+                if (formatted && (check_only_ || log.succeeded(write_file(file, *formatted)))) {
                     std::cout << display_path(full_path(file)) << '\n';
                     any = true;
                 }

@@ -1,3 +1,4 @@
+#include "authoring/teamwork/asset_merge.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
@@ -20,9 +21,14 @@ public:
         arguments.optional("-o,--output", output_, "Write the result here instead");
         arguments.optional("--name", name_, "What to call the file in messages");
         arguments.flag("--as-base", as_base_, "Leave what conflicts as in BASE, for git to merge from");
+        arguments.flag("--asset", asset_,
+                       "For git: merge the script, model, texture, sound or font at --name");
     }
 
     ExitCode run(Log& log) override {
+        if (asset_) {
+            return run_for_asset(log);
+        }
         Three<FileText> texts;
         if (!read(files_.base, "base", texts.base, log) || !read(files_.ours, "ours", texts.ours, log) ||
             !read(files_.theirs, "theirs", texts.theirs, log)) {
@@ -30,7 +36,7 @@ public:
         }
         const std::string output = output_.empty() ? files_.ours : output_;
         const Result<Merged<std::string>> merged =
-            merge_texts(std::move(texts), log, as_base_ ? OnConflict::keep_base : OnConflict::record);
+            merge_texts(std::move(texts), as_base_ ? OnConflict::keep_base : OnConflict::record);
         if (log.succeeded(merged) && log.succeeded(write_file(output, merged->content))) {
             report_conflicts(name_.empty() ? output : name_, merged->conflicts, log);
         }
@@ -38,6 +44,18 @@ public:
     }
 
 private:
+    ExitCode run_for_asset(Log& log) const {
+        if (name_.empty() || !output_.empty() || as_base_) {
+            log.error("--asset needs --name, and takes neither --output nor --as-base");
+            return ExitCode::wrong_usage;
+        }
+        const auto versions = files_.map([](const std::string& file) { return std::filesystem::path{file}; });
+        log.succeeded(Repository::around(".").and_then([&](const Repository& repository) {
+            return merge_asset(repository, full_path(name_), versions);
+        }));
+        return ExitCode::fine;
+    }
+
     bool read(const std::string& file, std::string_view role, FileText& target, Log& log) const {
         Result<std::string> text = read_file(file, json_padding);
         if (!log.succeeded(text)) {
@@ -51,6 +69,7 @@ private:
     std::string output_;
     std::string name_;
     bool as_base_ = false;
+    bool asset_ = false;
 };
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
+#include "authoring/teamwork/keep_both.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
+#include "project/project.hpp"
 
 #include <iostream>
 
@@ -24,11 +26,20 @@ public:
 
     ExitCode run(Log& log) override {
         if (std::ranges::count(choices_, true, &Choice::given) > 1) {
-            log.error("give only one of --ours, --theirs, --current and --combine");
+            log.error("give only one of --ours, --theirs, --current, --combine and --both");
             return ExitCode::wrong_usage;
         }
-        for (const std::filesystem::path& file : tenon_files_in(path_)) {
-            visit(file, log);
+        files_ = tenon_files_in(path_);
+        if (const Choice* choice = chosen()) {
+            for (const std::filesystem::path& file : std::vector{files_}) {
+                apply(*choice, file, log);
+            }
+        }
+        for (const std::filesystem::path& file : files_) {
+            if (const Result<std::vector<Conflict>> conflicts = conflicts_in_file(file);
+                log.succeeded(conflicts)) {
+                std::ranges::for_each(*conflicts, [&](const Conflict& conflict) { list(file, conflict); });
+            }
         }
         if (!only_.empty() && matched_ == 0) {
             log.error(concat("no conflict here has the key ", quote(only_), "; `tenon resolve` lists them"));
@@ -44,7 +55,7 @@ public:
 
 private:
     struct Choice {
-        Resolution resolution;
+        std::optional<Resolution> resolution;  ///< None keeps both assets.
         const char* flag;
         const char* help;
         const char* done;
@@ -56,32 +67,39 @@ private:
         return found != choices_.end() ? found : nullptr;
     }
 
-    void visit(const std::filesystem::path& file, Log& log) {
-        Result<std::vector<Conflict>> conflicts = conflicts_in_file(file);
-        if (!log.succeeded(conflicts)) {
-            return;
-        }
+    /// A file that cannot be read is reported when the remaining conflicts are listed.
+    void apply(const Choice& choice, const std::filesystem::path& file, Log& log) {
         std::vector<std::string> keys;
-        for (const Conflict& conflict : *conflicts) {
-            if (only_.empty() || conflict.key == only_) {
+        for (const Conflict& conflict : conflicts_in_file(file).value_or(std::vector<Conflict>{})) {
+            const bool applies = choice.resolution || conflict.type == identity_conflict;
+            if (only_.empty() ? applies : conflict.key == only_) {
                 keys.push_back(conflict.key);
             }
         }
         matched_ += keys.size();
-        if (chosen() != nullptr && !keys.empty() &&
-            log.succeeded(resolve_in_file(file, keys, chosen()->resolution, log))) {
-            if (!json_) {
-                std::cout << chosen()->done << " for " << counted(keys.size(), "conflict", "conflicts")
-                          << " in " << display_path(file) << ".\n";
-            }
-            conflicts = conflicts_in_file(file);
+        if (keys.empty()) {
+            return;
         }
-        for (const Conflict& conflict : conflicts.value_or(std::vector<Conflict>{})) {
-            list(file, conflict);
+        const Result<> resolved =
+            choice.resolution ? resolve_in_file(file, keys, *choice.resolution) : keep_both(file, log);
+        if (log.succeeded(resolved) && !json_) {
+            std::cout << choice.done << " for " << counted(keys.size(), "conflict", "conflicts") << " in "
+                      << display_path(file) << ".\n";
         }
     }
 
+    Result<> keep_both(const std::filesystem::path& file, Log& log) {
+        const std::filesystem::path root = find_project_root(file).value_or(full_path(file).parent_path());
+        return keep_both_assets(file, root).transform([&](const std::filesystem::path& other_file) {
+            log.info(concat("the other asset, with its edits, is in ", display_path(other_file)));
+            if (!std::ranges::contains(files_, other_file, full_path)) {
+                files_.push_back(other_file);
+            }
+        });
+    }
+
     void list(const std::filesystem::path& file, const Conflict& conflict) {
+        matched_ += conflict.key == only_ ? 1 : 0;
         left_.push_back(
             record({{"file", Value::string(display_path(file))},
                     {"key", Value::string(conflict.key)},
@@ -96,13 +114,16 @@ private:
 
     std::string path_ = ".";
     std::string only_;
-    std::array<Choice, 4> choices_{{
+    std::vector<std::filesystem::path> files_;  // Those at the path, and those that --both writes to.
+    std::array<Choice, 5> choices_{{
         {Resolution::ours, "--ours", "Take our side", "Took ours"},
         {Resolution::theirs, "--theirs", "Take their side", "Took theirs"},
         {Resolution::current, "--current", "Keep what the file has now, such as a value that you typed",
          "Kept the current values"},
         {Resolution::combined, "--combine", "Take the axes of a vector that each side changed",
          "Combined the axes"},
+        {std::nullopt, "--both", "Where the sides are different assets, give each its own file",
+         "Kept both assets"},
     }};
     bool json_ = false;
     std::size_t matched_ = 0;

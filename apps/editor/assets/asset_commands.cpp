@@ -99,15 +99,6 @@ void place_as_prefab(EditorContext& context, const std::string& model) {
 
 void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path) {
     Project& project = context.workspace().project();
-    const Question drop_comments{
-        .headline = "The project's tenon.json has comments, which this removes.",
-        .details = "The first is on line " + QString::number(project.first_comment_line()) + ".",
-        .accept = "Save Without Comments",
-        .destructive = true,
-    };
-    if (project.first_comment_line() > 0 && ask(parent, drop_comments) != Answer::accept) {
-        return;
-    }
     const Result<> saved = context.workspace().assets().reference_to(path).and_then(
         [&](const AssetRef& scene) { return project.save_start_scene(scene); });
     if (saved) {

@@ -7,6 +7,7 @@
 #include "authoring/prefabs/roles.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/hierarchy/distortion_question.hpp"
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -93,34 +94,6 @@ Result<> unpack_and_move(Workspace& workspace, std::span<const Entity> entities,
         .transform([&] { move_entities(workspace, entities, location); });
 }
 
-/// Asks whether to open the prefab that places `part`, or to unpack. It opens the prefab itself if that is
-/// chosen. Returns whether to unpack. `question` gets the prefab's path.
-bool open_prefab_or_unpack(EditorContext& context, QWidget& parent, const Entity& part,
-                           const std::function<Question(const QString&)>& question) {
-    const std::optional<PrefabLevel> level = prefab_placing(context.workspace(), part);
-    if (!level) {
-        return false;
-    }
-    const Id id = part.id();
-    const Answer answer = ask(parent, question(to_qt(level->path)));
-    if (answer == Answer::accept) {
-        enter_prefab(context, parent, *level, id);
-    }
-    return answer == Answer::alternative;
-}
-
-/// A nested instance is stored in the prefab around it, so it cannot be unpacked here alone.
-bool agrees_to_unpack_around(EditorContext& context, QWidget& parent, const Entity& nested) {
-    return open_prefab_or_unpack(context, parent, nested, [&](const QString& prefab) {
-        return Question{.headline =
-                            "“" + to_qt(nested.name()) + "” is nested in an instance of " + prefab + ".",
-                        .details = "Unpack it in that prefab to change every instance, or unpack the "
-                                   "instance around it too, which then no longer follows its prefab.",
-                        .accept = "Open Prefab",
-                        .alternative = "Unpack Both"};
-    });
-}
-
 /// By path, so that one which several scenes use comes once.
 std::map<std::string, const Prefab*> lost_in_scenes(const Workspace& workspace) {
     std::map<std::string, const Prefab*> lost;
@@ -182,17 +155,10 @@ std::vector<Entity> selected_instances(Workspace& workspace) {
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth) {
     Workspace& workspace = context.workspace();
     const std::vector<Entity> instances = selected_instances(workspace);
-    if (const Entity nested = first_loose_part(workspace, instances);
-        nested && !agrees_to_unpack_around(context, parent, nested)) {
-        return;
-    }
     as_one_step(workspace, parent, depth == Unpack::completely ? "Unpack Completely" : "Unpack", [&] {
-        return for_all(instances, [&](const Entity& instance) -> Result<> {
-            return unpack_around(workspace, {&instance, 1}).and_then([&] {
-                // Unpacking an instance around it completely has unpacked this one too.
-                return outermost_instance(workspace, instance) ? unpack(workspace, instance, depth)
-                                                               : Result<>{};
-            });
+        return for_all(instances, [&](const Entity& instance) {
+            // Unpacking an instance around it completely has unpacked this one too.
+            return outermost_instance(workspace, instance) ? unpack(workspace, instance, depth) : Result<>{};
         });
     });
 }
@@ -235,16 +201,21 @@ void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const
                         const Location& location) {
     Workspace& workspace = context.workspace();
     const Entity part = first_loose_part(workspace, entities);
-    const auto question = [&](const QString& prefab) {
-        return Question{
-            .headline = "“" + to_qt(part.name()) + "” is a part of a prefab instance, and cannot be moved.",
-            .details =
-                "Move it in " + prefab +
-                " to change every instance, or unpack this one, which then no longer follows the prefab.",
-            .accept = "Open Prefab",
-            .alternative = "Unpack and Move"};
-    };
-    if (open_prefab_or_unpack(context, parent, part, question)) {
+    const std::optional<PrefabLevel> level = prefab_placing(workspace, part);
+    if (!level) {
+        return;
+    }
+    const Id id = part.id();
+    const Answer answer = ask(
+        parent,
+        {.headline = "“" + to_qt(part.name()) + "” is a part of a prefab instance, and cannot be moved.",
+         .details = "Move it in " + to_qt(level->path) +
+                    " to change every instance, or unpack this one, which then no longer follows the prefab.",
+         .accept = "Open Prefab",
+         .alternative = "Unpack and Move"});
+    if (answer == Answer::accept) {
+        enter_prefab(context, parent, *level, id);
+    } else if (answer == Answer::alternative && may_distort(parent, entities, location)) {
         as_one_step(workspace, parent, "Unpack and Move",
                     [&] { return unpack_and_move(workspace, entities, location); });
     }

@@ -84,6 +84,8 @@ PhysicsForm::PhysicsForm(FormDialog& dialog, PhysicsSettings settings)
     add_row("Max Kinematic Speed (m/s)",
             measure("max_kinematic_speed", &PhysicsSettings::max_kinematic_speed),
             "A kinematic body that is moved faster hits at this speed");
+    add_row("Max Soft Body Step (m)", measure("max_soft_body_step", &PhysicsSettings::max_soft_body_step),
+            "A rope or a cloth that is moved farther within one step is laid out anew there");
 
     auto* persisted = new QCheckBox{"Report contacts in every step"};
     persisted->setObjectName("persisted_contacts");

@@ -33,9 +33,6 @@ public:
         add_packages();
         game_.emplace(dialog_, project().settings());
         physics_.emplace(dialog_, first_physics_);
-        if (project().first_comment_line() > 0) {
-            set_role(*dialog_.add_note("Saving a change removes the comments in tenon.json."), "warning");
-        }
         name_->setFocus();
     }
 

@@ -44,6 +44,8 @@ public:
                        [this] { teamwork().take(*current_conflict(), Resolution::current); }));
         combine_ = add_button("combine", "Combine", "Takes from each side the axes that it changed",
                               [this] { teamwork().take(*current_conflict(), Resolution::combined); });
+        keep_both_ = add_button("keep_both", "Keep Both", "Gives each of the two assets a file of its own",
+                                [this] { teamwork().keep_both(*current_conflict()); });
         revert_ = add_button("revert", "Revert Change", "Takes back this one change, as an undo step",
                              [this] { teamwork().revert(*current_change()); });
         set_up_ = add_button("set_up", "Set Up Git", "Has git merge scenes by entity and field",
@@ -221,6 +223,8 @@ private:
         }
         combine_->setVisible(conflict != nullptr && can_combine(conflict->conflict));
         combine_->setEnabled(is_editing());
+        keep_both_->setVisible(conflict != nullptr && conflict->conflict.type == identity_conflict);
+        keep_both_->setEnabled(is_editing());
         revert_->setEnabled(is_editing() && current_change() != nullptr);
         set_up_->setVisible(teamwork().lacks_drivers());
     }
@@ -245,6 +249,7 @@ private:
     std::vector<QAction*> previews_;
     std::vector<QAction*> takes_;
     QAction* combine_ = nullptr;
+    QAction* keep_both_ = nullptr;
     QAction* revert_ = nullptr;
     QAction* set_up_ = nullptr;
     std::vector<FileConflict> conflicts_;

@@ -15,10 +15,7 @@ namespace fs = std::filesystem;
 
 /// Empty if the person would rather not save.
 std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) {
-    const SaveConsent needed{
-        .replace_changed_file = scene.modified() && scene.changed_on_disk(),
-        .drop_comments = scene.modified() && scene.document()->first_comment_line() > 0,
-    };
+    const SaveConsent needed{.replace_changed_file = scene.modified() && scene.changed_on_disk()};
     const Question replace{
         .headline = quoted_title(scene) + " has changed on disk since it was opened.",
         .details = "Saving replaces those changes with yours. To keep both, cancel: they are merged once "
@@ -26,14 +23,7 @@ std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) 
         .accept = "Replace",
         .destructive = true,
     };
-    const Question drop{
-        .headline = quoted_title(scene) + " has comments, which saving removes.",
-        .details = "The first is on line " + QString::number(scene.document()->first_comment_line()) + ".",
-        .accept = "Save Without Comments",
-        .destructive = true,
-    };
-    if ((needed.replace_changed_file && ask(parent, replace) != Answer::accept) ||
-        (needed.drop_comments && ask(parent, drop) != Answer::accept)) {
+    if (needed.replace_changed_file && ask(parent, replace) != Answer::accept) {
         return std::nullopt;
     }
     return needed;

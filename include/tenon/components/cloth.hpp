@@ -52,6 +52,7 @@ private:
 
     std::vector<float> simulated_make_;
     Mat4 last_matrix_{1};
+    bool has_jumped_ = false;
     std::vector<Vec3> drawn_;
 };
 

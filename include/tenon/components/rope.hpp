@@ -52,6 +52,7 @@ private:
 
     std::vector<float> simulated_make_;
     Vec3 last_start_{0};
+    bool has_jumped_ = false;
     std::vector<Vec3> drawn_;
 };
 

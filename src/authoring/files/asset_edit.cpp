@@ -147,8 +147,7 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
         for (fs::path& needed : std::views::values(needs)) {
             needed = targets.contains(needed) ? targets.at(needed) : needed;
         }
-        workspace_->log().succeeded(
-            record_outside_files(workspace_->assets(), targets.at(model), needs, workspace_->log()));
+        workspace_->log().succeeded(record_outside_files(workspace_->assets(), targets.at(model), needs));
     }
     return imported;
 }
@@ -237,7 +236,7 @@ Result<AssetEdit::Change> AssetEdit::copy(const fs::path& from, const fs::path& 
     const fs::path to = unused_path(wanted, is_folder(from));
     Result<> copied;
     work_on_files(*workspace_, "Copying " + from.filename().native(),
-                  [&](AssetLibrary& assets, Log& log) { copied = copy_asset(assets, from, to, log); });
+                  [&](AssetLibrary& assets, Log& /*log*/) { copied = copy_asset(assets, from, to); });
     return copied.transform([&] { return Change{.to = to}; });
 }
 

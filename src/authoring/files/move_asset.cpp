@@ -82,11 +82,6 @@ public:
             batch_.move(meta, meta_file_of(move_.to));
         }
         return batch_.commit().transform([&] {
-            for (const auto& [file, json] : files_.changed()) {
-                if (json.first_comment_line > 0) {
-                    log.report(dropped_comments_warning(move_.applied_to(file), json.first_comment_line));
-                }
-            }
             for (const Diagnostic& warning : warnings_) {
                 log.report(warning);
             }
@@ -150,20 +145,8 @@ private:
                  json.error().line);
             return;
         }
-        const Value with_texts = with_texts_moved(json->value);
-        const Value updated = map_assets(with_texts, [this](const AssetRef& each) { return moved(each); });
-        const auto without_id = [this](const AssetRef& reference) {
-            const std::optional<AssetRef> now = moved(reference);
-            return now && reference.id && now->id == reference.id ? std::nullopt : now;
-        };
-        if (updated != json->value && json->first_comment_line > 0 && !files_.changed().contains(file) &&
-            map_assets(with_texts, without_id) == json->value) {
-            warn("its references hold by id; their paths are left as they are, as rewriting the file "
-                 "would drop its comments",
-                 file, json->first_comment_line);
-            return;
-        }
-        put(file, *json, updated);
+        put(file, *json,
+            map_assets(with_texts_moved(json->value), [this](const AssetRef& each) { return moved(each); }));
     }
 
     void update_project_file() {

@@ -76,7 +76,7 @@ Renewal plan_renewal(const AssetIndex& index, const fs::path& from, const fs::pa
     return renewal;
 }
 
-Result<> renew(const AssetIndex& index, const Renewal& renewal, Log& log) {
+Result<> renew(const AssetIndex& index, const Renewal& renewal) {
     const auto to_copy = [&](const AssetRef& reference) -> std::optional<AssetRef> {
         const AssetEntry* entry = index.find(reference).value_or(nullptr);
         const auto found = entry != nullptr ? renewal.copies.find(entry->path) : renewal.copies.end();
@@ -88,9 +88,7 @@ Result<> renew(const AssetIndex& index, const Renewal& renewal, Log& log) {
             for (const std::string_view key : {"entities", "material"}) {
                 copy = with_member(copy, key, map_assets(copy[key], to_copy), Shape::file);
             }
-            return rewrite(file, to_json(copy), json.first_comment_line, log)
-                       ? Result<>{}
-                       : fail("the copy cannot be given an id of its own", file);
+            return write_file(file, to_json(copy, json.comments));
         });
     };
     for (const auto& [file, id] : renewal.ids) {
@@ -155,13 +153,13 @@ Result<> create_asset(const fs::path& path) {
     });
 }
 
-Result<> copy_asset(AssetLibrary& assets, const fs::path& from, const fs::path& to, Log& log) {
+Result<> copy_asset(AssetLibrary& assets, const fs::path& from, const fs::path& to) {
     if (Result<> free = check_free(to); !free) {
         return free;
     }
     Result<> copied = copy_with_meta(from, to).and_then([&] {
         assets.refresh();
-        return renew(assets.index(), plan_renewal(assets.index(), from, to), log);
+        return renew(assets.index(), plan_renewal(assets.index(), from, to));
     });
     if (!copied) {
         // Half a copy would share its ids with the original.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "assets/asset_library.hpp"
-#include "base/log.hpp"
 
 namespace tenon {
 
@@ -18,6 +17,6 @@ namespace tenon {
 /// Copies a file with its .meta, or a folder with all in it, from inside the project or outside. Copies that
 /// would share an id get a new one, and those that referred to each other still do.
 [[nodiscard]] Result<> copy_asset(AssetLibrary& assets, const std::filesystem::path& from,
-                                  const std::filesystem::path& to, Log& log);
+                                  const std::filesystem::path& to);
 
 }  // namespace tenon

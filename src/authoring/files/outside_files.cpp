@@ -1,7 +1,6 @@
 #include "authoring/files/outside_files.hpp"
 
 #include "assets/import/model_import.hpp"
-#include "authoring/files/rewrite.hpp"
 #include "document/codec.hpp"
 #include "document/json.hpp"
 
@@ -13,8 +12,7 @@ Relocations outside_files_of(const AssetIndex& index, const fs::path& model) {
     return outside_files(model, read_relocations(model, index)).value_or(Relocations{});
 }
 
-Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files,
-                                  Log& log) {
+Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files) {
     const fs::path meta = meta_file_of(model);
     const Value recorded =
         stamp_of(meta) ? read_tenon_file(meta).value_or(ParsedJson{}).value["files"] : Value{};
@@ -36,10 +34,11 @@ Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, c
     }
     return assets.reference_to(model)
         .and_then([&](const AssetRef&) { return read_tenon_file(meta); })
-        .transform([&](const ParsedJson& json) {
-            return rewrite(meta, to_json(with_member(json.value, "files", wanted, Shape::file)),
-                           json.first_comment_line, log);
-        });
+        .and_then([&](const ParsedJson& json) {
+            return write_file(meta,
+                              to_json(with_member(json.value, "files", wanted, Shape::file), json.comments));
+        })
+        .transform([] { return true; });
 }
 
 }  // namespace tenon

@@ -5,7 +5,6 @@
 
 #include "assets/asset_library.hpp"
 #include "assets/import_settings.hpp"
-#include "base/log.hpp"
 
 namespace tenon {
 
@@ -14,6 +13,6 @@ namespace tenon {
 
 /// Writes the model's .meta, if that does not already lead it to those files. True if it did.
 [[nodiscard]] Result<bool> record_outside_files(AssetLibrary& assets, const std::filesystem::path& model,
-                                                const Relocations& files, Log& log);
+                                                const Relocations& files);
 
 }  // namespace tenon

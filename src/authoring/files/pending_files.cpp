@@ -15,7 +15,7 @@ Result<ParsedJson> PendingFiles::read(const std::filesystem::path& file) const {
 
 void PendingFiles::add_to(FileBatch& batch) const {
     for (const auto& [file, json] : changed_) {
-        batch.write(file, to_json(json.value));
+        batch.write(file, to_json(json.value, json.comments));
     }
 }
 

@@ -66,8 +66,7 @@ private:
         }
         const Value before = document->to_value();
         change(*document);
-        if (document->to_value() != before &&
-            rewrite(file, document->text(), document->first_comment_line(), *log_)) {
+        if (document->to_value() != before && log_->succeeded(write_file(file, document->text()))) {
             written_.insert(file);
         }
     }
@@ -194,7 +193,7 @@ private:
             id != new_ids_.end()) {
             content = with_member(content, "id", Value::string(spell_id(id->second)), Shape::file);
         }
-        if (content != json.value && rewrite(file, to_json(content), json.first_comment_line, *log_)) {
+        if (content != json.value && log_->succeeded(write_file(file, to_json(content, json.comments)))) {
             written_.insert(file);
         }
     }

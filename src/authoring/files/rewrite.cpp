@@ -28,21 +28,7 @@ std::vector<fs::path> tenon_files_in(const fs::path& path) {
     return files;
 }
 
-Diagnostic dropped_comments_warning(const fs::path& file, int first_comment_line) {
-    return {.severity = Severity::warning,
-            .message = "rewriting the file drops its comments, of which this is the first",
-            .file = file,
-            .line = first_comment_line};
-}
-
-bool rewrite(const fs::path& file, std::string_view text, int first_comment_line, Log& log) {
-    if (first_comment_line > 0) {
-        log.report(dropped_comments_warning(file, first_comment_line));
-    }
-    return log.succeeded(write_file(file, text));
-}
-
-std::optional<Formatted> reformat(const fs::path& file, Log& log) {
+std::optional<std::string> reformat(const fs::path& file, Log& log) {
     const Result<std::string> text = read_file(file);
     const Result<ParsedJson> json =
         text.and_then([&](const std::string& content) { return parse_tenon_file(content, file); });
@@ -58,8 +44,8 @@ std::optional<Formatted> reformat(const fs::path& file, Log& log) {
             return std::nullopt;
         }
     }
-    Formatted formatted{.text = to_json(json->value), .first_comment_line = json->first_comment_line};
-    return formatted.text != *text ? std::optional{std::move(formatted)} : std::nullopt;
+    std::string formatted = to_json(json->value, json->comments);
+    return formatted != *text ? std::optional{std::move(formatted)} : std::nullopt;
 }
 
 Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace) {

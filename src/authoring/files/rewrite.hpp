@@ -10,18 +10,9 @@ namespace tenon {
 /// Tenon's own files at or below a path, sorted. Exported games and CMake builds below it are left out.
 [[nodiscard]] std::vector<std::filesystem::path> tenon_files_in(const std::filesystem::path& path);
 
-[[nodiscard]] Diagnostic dropped_comments_warning(const std::filesystem::path& file, int first_comment_line);
-
-/// Writes canonical text over a file, after a warning if that drops comments. False if it failed.
-bool rewrite(const std::filesystem::path& file, std::string_view text, int first_comment_line, Log& log);
-
 /// The canonical text of a file, or nothing if it has that already. A file with errors in its syntax or its
 /// ids is reported and gives nothing either.
-struct Formatted {
-    std::string text;
-    int first_comment_line = 0;
-};
-[[nodiscard]] std::optional<Formatted> reformat(const std::filesystem::path& file, Log& log);
+[[nodiscard]] std::optional<std::string> reformat(const std::filesystem::path& file, Log& log);
 
 /// `value` with each asset reference for which `replace` has an answer replaced. Other keys in it stay.
 [[nodiscard]] Value map_assets(const Value& value,

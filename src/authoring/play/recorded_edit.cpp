@@ -11,7 +11,10 @@ namespace {
 
 std::string assignment_text(const FieldPath& path, const Value& value) {
     const bool in_type = path.size() > 2 && (path[0] == "kind" || path[0] == "components");
-    const std::string field = join_text(std::span{path}.subspan(in_type ? 1 : 0), ".");
+    const bool is_axis =
+        !in_type && path.size() == 2 && path[1] >= "0" && path[1] <= "2" && path[1].size() == 1;
+    const std::string field = is_axis ? concat(path[0], '.', static_cast<char>('x' + (path[1][0] - '0')))
+                                      : join_text(std::span{path}.subspan(in_type ? 1 : 0), ".");
     const std::string text = quote(to_json_line(value));
     return value ? concat(field, " = ", text.substr(1, text.size() - 2)) : concat(field, " reset");
 }

@@ -17,16 +17,6 @@ namespace {
 
 using enum Override::Kind;
 
-std::vector<Id> added_children(std::span<const Override> items) {
-    std::vector<Id> children;
-    for (const Override& item : items) {
-        if (item.kind == added_child) {
-            children.push_back(item.entity);
-        }
-    }
-    return children;
-}
-
 /// Where a prefab between the scene and the target overrides the part.
 struct Site {
     PrefabLevel file;
@@ -38,8 +28,8 @@ struct Site {
 class Plan {
 public:
     Plan(const ResolvedScene& scene, std::span<const Override> items, PrefabLevel target)
-        : scene_(&scene), target_(std::move(target)), arriving_(scene, added_children(items), target_.scope) {
-    }
+        : scene_(&scene), target_(std::move(target)), arriving_(scene, added_children(items), target_.scope),
+          leaving_(parts_removed_by(items)) {}
 
     [[nodiscard]] const Transplant& arriving() const { return arriving_; }
 
@@ -71,6 +61,18 @@ public:
 
 private:
     [[nodiscard]] const Prefab& prefab() const { return scene_->catalog().find(target_.reference); }
+
+    /// In the target's ids. An unpacked nested instance takes the place of those, with the same ids.
+    [[nodiscard]] std::unordered_set<Id> parts_removed_by(std::span<const Override> items) const {
+        std::vector<Member> removals;
+        for (const Override& item : items) {
+            if (item.kind == removed_part) {
+                removals.emplace_back(Value::string(spell_id(target_.own_id(item.part))),
+                                      make_object({{"removed", Value::boolean(true)}}));
+            }
+        }
+        return removed_parts(prefab(), Value::object(removals));
+    }
 
     [[nodiscard]] Value by_id(const Value& value) const {
         NameIndex names{scene_->document()};
@@ -133,7 +135,7 @@ private:
             return concat(entity_label(part->name(), part->id), " below it is a part of another instance");
         }
         for (const auto& [id, entity] : own.clip().entities()) {
-            if (prefab().parts.contains(target_.own_id(id))) {
+            if (prefab().parts.contains(target_.own_id(id)) && !leaving_.contains(target_.own_id(id))) {
                 return concat("that has a part with the id of ",
                               entity_label(entity.fields["name"].text(), id));
             }
@@ -152,6 +154,7 @@ private:
     const ResolvedScene* scene_;
     PrefabLevel target_;
     Transplant arriving_;
+    std::unordered_set<Id> leaving_;
 };
 
 /// An instance's fields, less whatever there would hide the applied override.
@@ -240,9 +243,6 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
         return {};
     };
     const auto write_item = [&](const Override& item) -> Result<> {
-        if (item.kind == added_child) {
-            return {};
-        }
         return files
             .edit(target,
                   [&](SceneEdit& prefab) {
@@ -256,8 +256,17 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
             });
     };
     return for_all(items, [&](const Override& item) { return plan.check(item); })
+        .and_then([&] {
+            return for_all(items, [&](const Override& item) {
+                return item.kind == removed_part ? write_item(item) : Result<>{};
+            });
+        })
         .and_then([&] { return files.edit(target, write_children); })
-        .and_then([&] { return for_all(items, write_item); })
+        .and_then([&] {
+            return for_all(items, [&](const Override& item) {
+                return item.kind != removed_part && item.kind != added_child ? write_item(item) : Result<>{};
+            });
+        })
         .and_then([&] {
             const ResolvedEntity* root = scene().find(target.scope);
             const IdMap<std::string> chains = plan.arriving().outer_chains(

@@ -49,18 +49,9 @@ Value laid_on(const Value& current, const Transaction::Change& change, Direction
     return change.after.fields ? rebased(current, change.before.fields, change.after.fields, shape) : Value{};
 }
 
-std::unexpected<Diagnostic> refuse_to_drop_comments(const Rewrite& rewrite, int line) {
-    return fail("writing the file would drop its comments; remove them first, as `tenon fmt` does",
-                rewrite.file, line);
-}
-
 Result<> lay_on_whole_file(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
-    return parse_tenon_file(rewrite.new_text, rewrite.file).and_then([&](const ParsedJson& json) -> Result<> {
-        if (json.first_comment_line > 0) {
-            return refuse_to_drop_comments(rewrite, json.first_comment_line);
-        }
-        rewrite.new_text = to_json(laid_on(json.value, change, direction, Shape::file));
-        return {};
+    return parse_tenon_file(rewrite.new_text, rewrite.file).transform([&](const ParsedJson& json) {
+        rewrite.new_text = to_json(laid_on(json.value, change, direction, Shape::file), json.comments);
     });
 }
 
@@ -71,9 +62,6 @@ Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, D
     Result<Document> document = Document::parse(rewrite.new_text, rewrite.file);
     if (!document) {
         return std::unexpected{document.error()};
-    }
-    if (document->first_comment_line() > 0) {
-        return refuse_to_drop_comments(rewrite, document->first_comment_line());
     }
     for (const auto& [id, change] : changes.entities) {
         const StoredEntity* found = document->find(id);

@@ -160,6 +160,16 @@ std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance) {
     return items;
 }
 
+std::vector<Id> added_children(std::span<const Override> items) {
+    std::vector<Id> children;
+    for (const Override& item : items) {
+        if (item.kind == added_child) {
+            children.push_back(item.entity);
+        }
+    }
+    return children;
+}
+
 std::string label_of(const Override& item) {
     std::string what = item.path.size() > 1 ? join_text(std::span{item.path}.subspan(1), ".")
                                             : spelled_out(join_text(item.path, ""));

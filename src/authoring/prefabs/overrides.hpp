@@ -43,6 +43,8 @@ struct Override {
     return item.kind == Override::Kind::placement || item.kind == Override::Kind::orphan;
 }
 
+[[nodiscard]] std::vector<Id> added_children(std::span<const Override> items);
+
 /// "RigidBody.mass", "Position", "Added Collider", "Removed".
 [[nodiscard]] std::string label_of(const Override& item);
 

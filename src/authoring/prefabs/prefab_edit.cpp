@@ -32,20 +32,31 @@ Result<> PrefabEdit::switch_prefab(Id instance, const AssetRef& prefab) {
     });
 }
 
+void PrefabEdit::drop(const Override& item) {
+    const Value fields = edit_->stored_fields(item.instance);
+    const bool is_removal = item.stored_at.size() == 3 && item.stored_at[2] == "remove";
+    edit_->store(item.instance, is_removal ? with_removal(fields, {item.stored_at[0], item.stored_at[1]},
+                                                          item.path[1], false)
+                                           : without(fields, item.stored_at));
+}
+
 Result<> PrefabEdit::revert(std::span<const Override> items) {
-    std::vector<Id> children;
-    for (const Override& item : items) {
-        if (item.kind == Override::Kind::added_child) {
-            children.push_back(item.entity);
-        } else if (const Value fields = edit_->stored_fields(item.instance);
-                   item.stored_at.size() == 3 && item.stored_at[2] == "remove") {
-            edit_->store(item.instance,
-                         with_removal(fields, {item.stored_at[0], item.stored_at[1]}, item.path[1], false));
-        } else {
-            edit_->store(item.instance, without(fields, item.stored_at));
+    return edit_->destroy(added_children(items)).and_then([&]() -> Result<> {
+        const std::size_t hidden_before = scene().hidden().size();
+        for (const Override& item : items) {
+            if (item.kind != Override::Kind::added_child &&
+                edit_->document()->find(item.instance) != nullptr) {
+                drop(item);
+            }
         }
-    }
-    return edit_->sync().and_then([&] { return edit_->destroy(children); });
+        if (Result<> synced = edit_->sync(); !synced || scene().hidden().size() <= hidden_before) {
+            return synced;
+        }
+        const ResolvedEntity& unpacked = *scene().find(scene().hidden().back().id);
+        return fail(concat(entity_label(unpacked.name(), unpacked.id),
+                           " was unpacked from the instance and is still in the scene; delete it first to "
+                           "bring the prefab's part back"));
+    });
 }
 
 Result<> PrefabEdit::revert_all(Id instance) {

@@ -20,14 +20,15 @@ public:
     /// outside stays, as an override. Undo leaves the file.
     [[nodiscard]] Result<Id> create_prefab(std::span<const Id> entities, const std::filesystem::path& file);
 
-    /// Makes the parts ordinary entities. Orphaned overrides stay on the former root.
+    /// Makes the parts ordinary entities. Orphaned overrides stay on the former root. A nested instance
+    /// becomes an added child of the instance around it, which stays an instance.
     [[nodiscard]] Result<> unpack(Id instance, Unpack depth);
 
     /// Keeps the overrides. Those for parts that the other prefab lacks are orphans until it is switched
     /// back.
     [[nodiscard]] Result<> switch_prefab(Id instance, const AssetRef& prefab);
 
-    /// `items` come from list_overrides.
+    /// `items` come from list_overrides. A part that was unpacked cannot come back while it is in the scene.
     [[nodiscard]] Result<> revert(std::span<const Override> items);
 
     /// Leaves placement, and orphans, which may yet come back to life.
@@ -43,6 +44,12 @@ private:
     [[nodiscard]] const ResolvedScene& scene() const { return edit_->resolved(); }
     [[nodiscard]] Result<const Prefab*> prefab_of(Id instance) const;
     [[nodiscard]] Result<Id> single_top(std::span<const Id> entities, std::string_view name);
+
+    /// Takes an override, other than an added child, out of its instance. It does not sync.
+    void drop(const Override& item);
+
+    /// Removes a nested instance from the instance around it, and stores it in the scene under the same ids.
+    [[nodiscard]] Result<> detach(const ResolvedEntity& nested);
 
     /// Returns the instances that it laid bare.
     [[nodiscard]] Result<std::vector<Id>> unpack_level(Id instance);

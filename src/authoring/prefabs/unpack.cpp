@@ -160,24 +160,76 @@ private:
     std::vector<Member> orphans_;
 };
 
-}  // namespace
-
-Value nested_instance_fields(const ResolvedScene& scene, const ResolvedEntity& part) {
+/// Unpacks, without storing anything, each instance around a nested one, outermost first. `visit` gets the
+/// id, chain and fields of every entity that this lays bare.
+template <class Visitor>
+void unpack_down_to(const ResolvedScene& scene, const ResolvedEntity& part, Visitor visit) {
     const StoredEntity* owner = scene.document().find(part.owner);
     if (!part.part || !part.fields["prefab"] || owner == nullptr) {
-        return {};
+        return;
     }
     PrefabCatalog& catalog = scene.catalog();
     Value fields = adopt_former_names(owner->fields, *catalog.schema());
     std::string chain = spell_id(part.owner);
     for (Id instance = part.owner; instance != part.id;) {
         const Prefab& prefab = catalog.find(fields["prefab"]);
+        const Unpacker unpacker{prefab, catalog, fields, chain};
+        for (const auto& [own_id, own_fields] : unpacker.entities) {
+            visit(join(instance, own_id), join_chains(chain, prefab.parts.at(own_id).chain.text()),
+                  own_fields);
+        }
         const Id holder = prefab.parts.at(join(inverse(instance), part.id)).entity.owner;
-        fields = Unpacker{prefab, catalog, fields, chain}.entities.at(holder);
+        fields = unpacker.entities.at(holder);
         chain = join_chains(chain, prefab.parts.at(holder).chain.text());
         instance = join(instance, holder);
     }
-    return fields;
+}
+
+std::unordered_set<Id> ids_from(const ResolvedScene& scene, Id top) {
+    std::unordered_set<Id> ids{top};
+    scene.walk(top, [&](const ResolvedEntity& below, int /*depth*/) { ids.insert(below.id); });
+    return ids;
+}
+
+}  // namespace
+
+Value nested_instance_fields(const ResolvedScene& scene, const ResolvedEntity& part) {
+    Value found;
+    unpack_down_to(scene, part, [&](Id id, const std::string& /*chain*/, const Value& fields) {
+        found = id == part.id ? fields : found;
+    });
+    return found;
+}
+
+Result<> PrefabEdit::detach(const ResolvedEntity& nested) {
+    const Id owner = nested.owner;
+    if (Result<> allowed = check_undisputed(scene().document(), owner); !allowed) {
+        return allowed;
+    }
+    const std::unordered_set<Id> leaving = ids_from(scene(), nested.id);
+    IdMap<StoredEntity> stored;
+    unpack_down_to(scene(), nested, [&](Id id, const std::string& chain, const Value& fields) {
+        if (leaving.contains(id) && scene().find(id)->owner == owner) {
+            stored.insert_or_assign(id, StoredEntity{.key = Value::string(chain), .fields = fields});
+        }
+    });
+    for (const Override& item : list_overrides(scene(), owner)) {
+        const bool goes_along =
+            leaving.contains(item.part) ||
+            std::ranges::any_of(levels_of(scene(), owner, item.part),
+                                [&](const PrefabLevel& level) { return stored.contains(level.scope); });
+        if (goes_along && item.kind != Override::Kind::orphan && item.kind != Override::Kind::added_child) {
+            drop(item);
+        }
+    }
+    const Value fields = edit_->stored_fields(owner);
+    edit_->store(owner,
+                 with_field(fields, extended(path_of_override(fields, nested.part.text()), {"removed"}),
+                            Value::boolean(true), Shape::entity));
+    for (const auto& [id, entity] : stored) {
+        edit_->store(id, entity.fields, entity.key.text());
+    }
+    return edit_->sync();
 }
 
 Result<std::vector<Id>> PrefabEdit::unpack_level(Id instance) {
@@ -205,6 +257,13 @@ Result<std::vector<Id>> PrefabEdit::unpack_level(Id instance) {
 }
 
 Result<> PrefabEdit::unpack(Id instance, Unpack depth) {
+    if (const ResolvedEntity* root = scene().find(instance);
+        root != nullptr && root->part && root->fields["prefab"] &&
+        scene().document().find(root->owner) != nullptr) {
+        if (Result<> detached = detach(ResolvedEntity{*root}); !detached) {
+            return detached;
+        }
+    }
     for (std::vector<Id> pending{instance}; !pending.empty();) {
         const Result<std::vector<Id>> nested = unpack_level(pending.back());
         if (!nested) {

@@ -131,13 +131,7 @@ public:
             return;
         }
         or_throw(adopt_changes());
-        if (const int line = scene().document()->first_comment_line(); line > 0 && scene().modified()) {
-            stage_.world().log().report({.severity = Severity::warning,
-                                         .message = "saving drops the comments",
-                                         .file = scene().file(),
-                                         .line = line});
-        }
-        or_throw(scene().save({.drop_comments = true}));
+        or_throw(scene().save());
         assets_.refresh(scene().file());
         stage_.close(scene());
     }

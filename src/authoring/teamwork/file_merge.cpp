@@ -1,6 +1,6 @@
 #include "authoring/teamwork/file_merge.hpp"
 
-#include "authoring/files/rewrite.hpp"
+#include "assets/asset_index.hpp"
 #include "base/file.hpp"
 #include "base/text.hpp"
 
@@ -11,38 +11,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Any file can be seen as one: a file of settings has no entities.
-Result<Document> as_document(const Value& file, const fs::path& name) {
-    if (file["entities"]) {
-        return Document::from_json({.value = file}, name);
-    }
-    Document document{root_id};
-    document.set_header(file);
-    return document;
-}
-
-Result<Document> read_version(FileText file, int* first_comment_line = nullptr) {
+Result<Document> read_version(FileText file) {
     const fs::path name = file.name;
-    return parse_version(std::move(file)).and_then([&](const ParsedJson& json) {
-        if (first_comment_line != nullptr) {
-            *first_comment_line = json.first_comment_line;
+    return parse_version(std::move(file)).and_then([&](const ParsedJson& json) -> Result<Document> {
+        if (json.value["entities"]) {
+            return Document::from_json(json, name);
         }
-        return as_document(json.value, name);
-    });
-}
-
-void settle(Document& document, const Conflict& conflict, Side side) {
-    if (!conflict.holder) {
-        document.set_header(take_side(document.header(), conflict, side));
-    }
-    for (const auto& [id, entity] : take_side(document, conflict, side)) {
-        document.put(id, entity);
-    }
-}
-
-Result<FileText> text_of(const fs::path& file) {
-    return read_file(file, json_padding).transform([&](std::string text) {
-        return FileText{std::move(text), file};
+        Document settings{root_id, name};
+        settings.set_header(json.value);
+        settings.set_comments(json.comments);
+        return settings;
     });
 }
 
@@ -53,39 +31,33 @@ Result<ParsedJson> parse_version(FileText file) {
                              : parse_tenon_file(std::move(file.text), file.name);
 }
 
-Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log, OnConflict policy) {
+Result<Document> read_as_document(const fs::path& file) {
+    return read_file(file, json_padding).and_then([&](std::string text) {
+        return read_version({std::move(text), file});
+    });
+}
+
+Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy) {
     const Three<fs::path> names = texts.map([](const FileText& each) { return each.name; });
     for (const Side side : both_sides) {
         if (texts[side].text.empty()) {  // It would read as having deleted everything.
             return fail("the file is empty", names[side]);
         }
     }
-    Three<int> comments{};
     auto base = std::async(std::launch::async, [&] { return read_version(std::move(texts.base)); });
-    auto theirs = std::async(std::launch::async,
-                             [&] { return read_version(std::move(texts.theirs), &comments.theirs); });
-    Result<Document> ours = read_version(std::move(texts.ours), &comments.ours);
+    auto theirs = std::async(std::launch::async, [&] { return read_version(std::move(texts.theirs)); });
+    Result<Document> ours = read_version(std::move(texts.ours));
     const Three<Result<Document>> documents{base.get(), std::move(ours), theirs.get()};
     for (const Result<Document>* document : {&documents.ours, &documents.theirs, &documents.base}) {
         if (!*document) {
             return std::unexpected{document->error()};
         }
     }
-    for (const Side side : both_sides) {
-        if (comments[side] > 0) {
-            log.report({.severity = Severity::warning,
-                        .message = "merging drops the file's comments, of which this is the first",
-                        .file = names[side],
-                        .line = comments[side]});
-        }
-    }
     Merged<Document> merged = merge_documents(*documents.base, *documents.ours, *documents.theirs);
-    for (Conflict& conflict :
-         policy == OnConflict::keep_base ? std::exchange(merged.conflicts, {}) : std::vector<Conflict>{}) {
-        for (Dispute& dispute : conflict.disputes) {
-            dispute.values.ours = dispute.values.theirs = dispute.values.base;
+    if (policy == OnConflict::keep_base) {
+        for (const Conflict& conflict : std::exchange(merged.conflicts, {})) {
+            restore_base(merged.content, conflict);
         }
-        settle(merged.content, conflict, Side::ours);
     }
     std::string text = merged.content.text();
     // A record nests its values a little deeper than they stood, which may pass the limit.
@@ -110,27 +82,20 @@ Result<std::vector<Change>> compare_texts(FileText before, FileText after) {
 }
 
 Result<std::vector<Conflict>> conflicts_in_file(const fs::path& file) {
-    return text_of(file)
-        .and_then([](FileText text) { return read_version(std::move(text)); })
-        .transform([](const Document& document) { return conflicts_in(document); });
+    return read_as_document(file).transform([](const Document& document) { return conflicts_in(document); });
 }
 
-Result<> resolve_in_file(const fs::path& file, std::span<const std::string> keys, Resolution resolution,
-                         Log& log) {
-    int first_comment_line = 0;
-    Result<Document> document = text_of(file).and_then(
-        [&](FileText text) { return read_version(std::move(text), &first_comment_line); });
+Result<> resolve_in_file(const fs::path& file, std::span<const std::string> keys, Resolution resolution) {
+    const Result<Document> document = read_as_document(file);
     if (!document) {
         return std::unexpected{document.error()};
     }
     std::vector<Conflict> chosen = conflicts_in(*document);
     std::erase_if(chosen,
                   [&](const Conflict& conflict) { return !std::ranges::contains(keys, conflict.key); });
-    if (const auto resolved = resolve(*document, chosen, resolution); !resolved) {
-        return fail(resolved.error().message, file);
-    }
-    return rewrite(file, document->text(), first_comment_line, log) ? Result<>{}
-                                                                    : fail("nothing was resolved", file);
+    return resolve(*document, chosen, resolution).and_then([&](const ResolvedConflicts& resolved) {
+        return write_file(file, resolved.document.text());
+    });
 }
 
 Result<std::vector<fs::path>> files_with_markers(const Repository& repository, const fs::path& scope) {
@@ -149,7 +114,7 @@ Result<std::vector<Conflict>> remerge(const Repository& repository, const fs::pa
                         concat(file.native(), " (", side, ')')};
     };
     const Result<Merged<std::string>> merged =
-        merge_texts({stage(":1", "base"), stage(":2", "ours"), stage(":3", "theirs")}, log);
+        merge_texts({stage(":1", "base"), stage(":2", "ours"), stage(":3", "theirs")});
     const Result<std::string> git_folder = repository.line({"rev-parse", "--absolute-git-dir"});
     if (!merged || !git_folder) {
         return std::unexpected{merged ? git_folder.error() : merged.error()};

@@ -19,12 +19,15 @@ struct FileText {
 /// A file that is empty has no keys.
 [[nodiscard]] Result<ParsedJson> parse_version(FileText file);
 
+/// Any of Tenon's files can be seen as a document: one that holds settings has no entities.
+[[nodiscard]] Result<Document> read_as_document(const std::filesystem::path& file);
+
 /// If the result is the base of a further merge, what conflicts must stay as it was. Showing one side there
 /// would let the other win unasked.
 enum class OnConflict : std::uint8_t { record, keep_base };
 
-/// The canonical text of the merge. Warns of comments, which it drops.
-[[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts, Log& log,
+/// The canonical text of the merge.
+[[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts,
                                                       OnConflict policy = OnConflict::record);
 
 [[nodiscard]] Result<std::vector<Change>> compare_texts(FileText before, FileText after);
@@ -33,7 +36,7 @@ enum class OnConflict : std::uint8_t { record, keep_base };
 
 /// Resolves the conflicts with those keys, all or none.
 [[nodiscard]] Result<> resolve_in_file(const std::filesystem::path& file, std::span<const std::string> keys,
-                                       Resolution resolution, Log& log);
+                                       Resolution resolution);
 
 /// Those at or below `scope` that git merged by lines, and left with conflict markers.
 [[nodiscard]] Result<std::vector<std::filesystem::path>>

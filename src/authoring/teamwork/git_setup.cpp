@@ -13,17 +13,37 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 5> merged_patterns{"*.scene", "*.prefab", "*.material", "*.meta",
                                                           "tenon.json"};
 
+/// Those of the assets whose id is in a .meta file.
+std::vector<std::string> asset_patterns() {
+    std::vector<std::string> patterns;
+    for (const auto& [extension, category] : asset_extensions()) {
+        if (!carries_own_id(category)) {
+            patterns.push_back(concat('*', extension));
+        }
+    }
+    return patterns;
+}
+
 /// The lines that .gitattributes lacks. Git is asked, as they may stand in any folder above.
 std::string missing_attributes(const Repository& repository, const fs::path& project) {
     std::vector<std::string> arguments{"check-attr", "-z", "merge", "--"};
-    for (const std::string_view pattern : merged_patterns) {
-        arguments.push_back(project / pattern);
-    }
+    const auto in_project =
+        std::views::transform([&](std::string_view pattern) { return (project / pattern).string(); });
+    arguments.append_range(merged_patterns | in_project);
+    arguments.append_range(asset_patterns() | in_project);
     const std::string answer = repository.run(arguments).value_or("");
+    const auto merges_with = [&](std::string_view pattern, std::string_view driver) {
+        return answer.contains(concat(pattern, '\0', "merge", '\0', driver, '\0'));
+    };
     std::string lines;
     for (const std::string_view pattern : merged_patterns) {
-        if (!answer.contains(concat(pattern, '\0', "merge", '\0', "tenon", '\0'))) {
+        if (!merges_with(pattern, "tenon")) {
             lines += concat(pattern, " merge=tenon diff=tenon\n");
+        }
+    }
+    for (const std::string& pattern : asset_patterns()) {
+        if (merges_with(pattern, "unspecified")) {  // A team's own choice, such as Git LFS, stays.
+            lines += concat(pattern, " merge=tenon-asset\n");
         }
     }
     return lines;
@@ -47,7 +67,8 @@ Result<> append_lines(const fs::path& file, std::string_view lines) {
 
 bool is_git_set_up(const Repository& repository, const fs::path& project) {
     const Result<std::string> program = repository.line({"config", "tenon.program"});
-    const bool has_driver = repository.run({"config", "merge.tenon.driver"}).has_value();
+    const bool has_driver = repository.run({"config", "merge.tenon.driver"}) &&
+                            repository.run({"config", "merge.tenon-asset.driver"});
     return has_driver && (!program || stamp_of(*program)) &&
            missing_attributes(repository, project).empty() &&
            std::ranges::all_of(submodules_with_assets(repository, project), [](const Repository& submodule) {
@@ -62,12 +83,14 @@ Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs:
     for (const char letter : command) {
         escaped.append(letter == '%' ? 2 : 1, letter);
     }
-    const std::array<std::pair<std::string, std::string>, 6> settings{{
+    const std::array<std::pair<std::string, std::string>, 8> settings{{
         {"merge.tenon.name", "Tenon's merge by entity and field"},
         {"merge.tenon.driver", concat(escaped, " merge --name %P %O %A %B")},
         // Branches with two common ancestors need those merged first, as the base.
         {"merge.tenon.recursive", "tenon-base"},
         {"merge.tenon-base.driver", concat(escaped, " merge --as-base --name %P %O %A %B")},
+        {"merge.tenon-asset.driver", concat(escaped, " merge --asset --name %P %O %A %B")},
+        {"merge.tenon-asset.recursive", "text"},
         {"diff.tenon.command", concat(command, " diff --from-git --")},
         {"tenon.program", program},
     }};

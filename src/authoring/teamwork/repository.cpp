@@ -101,6 +101,42 @@ bool Repository::is_ancestor(const std::string& commit, const std::string& of) c
     return run({"merge-base", "--is-ancestor", commit, of}).has_value();
 }
 
+std::optional<std::string> Repository::last_commit_with_blob(const std::string& blob) const {
+    const std::string changed = line({"log", "--max-count=1", "--format=%H", "--diff-merges=first-parent",
+                                      "--no-patch", "--no-renames", "--find-object=" + blob,
+                                      "--ignore-missing", "--all", "--reflog", "FETCH_HEAD", "--"})
+                                    .value_or("");
+    if (changed.empty()) {
+        return std::nullopt;
+    }
+    // That commit either added the content or removed it.
+    return files_with_blob(changed, blob).empty() ? commit(changed + '^') : changed;
+}
+
+std::vector<fs::path> Repository::files_with_blob(const std::string& commit, const std::string& blob) const {
+    std::vector<fs::path> files;
+    // Each is "MODE blob HASH", a tab, and the path.
+    for (const std::string& entry : fields_of(run({"ls-tree", "-r", "-z", commit}).value_or(""))) {
+        if (const std::size_t tab = entry.find('\t');
+            std::string_view{entry}.substr(0, tab).ends_with(' ' + blob)) {
+            files.push_back(root_ / entry.substr(tab + 1));
+        }
+    }
+    return files;
+}
+
+std::vector<fs::path> Repository::files_with_text(const std::string& commit, const std::string& text) const {
+    std::vector<fs::path> files;
+    // Each is the commit, a colon, and the path.
+    for (const std::string& entry :
+         fields_of(run({"grep", "-l", "-z", "-I", "-F", "-e", text, commit, "--"}).value_or(""))) {
+        if (!entry.empty()) {
+            files.push_back(root_ / entry.substr(commit.size() + 1));
+        }
+    }
+    return files;
+}
+
 std::vector<Repository> Repository::submodules(const fs::path& scope) const {
     std::vector<Repository> found;
     if (!stamp_of(root_ / ".gitmodules")) {

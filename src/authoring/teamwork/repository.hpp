@@ -38,6 +38,17 @@ public:
 
     [[nodiscard]] bool is_ancestor(const std::string& commit, const std::string& of) const;
 
+    /// The newest commit, on any branch, that has a file with the content of that hash.
+    [[nodiscard]] std::optional<std::string> last_commit_with_blob(const std::string& blob) const;
+
+    /// The files of a commit that have the content of that hash.
+    [[nodiscard]] std::vector<std::filesystem::path> files_with_blob(const std::string& commit,
+                                                                     const std::string& blob) const;
+
+    /// The text files of a commit that contain `text`.
+    [[nodiscard]] std::vector<std::filesystem::path> files_with_text(const std::string& commit,
+                                                                     const std::string& text) const;
+
     /// The submodules that are checked out at or below `scope`, without those within them.
     [[nodiscard]] std::vector<Repository> submodules(const std::filesystem::path& scope) const;
 

@@ -3,6 +3,7 @@
 #include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/git_setup.hpp"
+#include "authoring/teamwork/keep_both.hpp"
 #include "base/text.hpp"
 #include "document/merge/wording.hpp"
 
@@ -85,14 +86,22 @@ std::vector<FileConflict> Teamwork::conflicts() {
 void Teamwork::take(const FileConflict& conflict, Resolution resolution) {
     if (const OpenScene* scene = workspace_->stage().find(conflict.scene)) {
         constexpr std::array labels{"Take Ours", "Take Theirs", "Keep Current", "Combine"};
-        Document trial = *scene->document();
-        if (const auto changes = resolve(trial, {&conflict.conflict, 1}, resolution);
-            workspace_->log().succeeded(changes)) {
-            store(labels.at(std::to_underlying(resolution)), conflict.scene, *changes);
+        if (const auto resolved = resolve(*scene->document(), {&conflict.conflict, 1}, resolution);
+            workspace_->log().succeeded(resolved)) {
+            store(labels.at(std::to_underlying(resolution)), conflict.scene, resolved->changes);
         }
-    } else if (workspace_->log().succeeded(resolve_in_file(conflict.file, {&conflict.conflict.key, 1},
-                                                           resolution, workspace_->log()))) {
+    } else if (workspace_->log().succeeded(
+                   resolve_in_file(conflict.file, {&conflict.conflict.key, 1}, resolution))) {
         workspace_->files_changed({&conflict.file, 1});
+        look_at_repository();
+    }
+}
+
+void Teamwork::keep_both(const FileConflict& conflict) {
+    const Result<fs::path> other_file = keep_both_assets(conflict.file, workspace_->project().root());
+    if (workspace_->log().succeeded(other_file)) {
+        workspace_->log().info(concat("the other asset, with its edits, is in ", display_path(*other_file)));
+        workspace_->files_changed(std::array{conflict.file, *other_file});
         look_at_repository();
     }
 }

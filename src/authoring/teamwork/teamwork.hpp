@@ -41,6 +41,9 @@ public:
     /// One undo step in a document being edited. Any other file is rewritten.
     void take(const FileConflict& conflict, Resolution resolution);
 
+    /// For a conflict between two different assets. It rewrites the files of both.
+    void keep_both(const FileConflict& conflict);
+
     /// As take(), within a gesture that the caller cancels. The conflict stays recorded, if its holder does.
     void preview(const FileConflict& conflict, Side side);
 

@@ -156,7 +156,13 @@ private:
     StuckCallWatch stuck_calls_;
 };
 
+/// A child that a plugin forks has another id, and may exit as it likes.
+const pid_t watched_process = ::getpid();
+
 void end_if_plugin_exits() {
+    if (::getpid() != watched_process) {
+        return;
+    }
     end_guarded_call_fatally("called exit");
     std::array<void*, 16> frames{};
     const auto count = static_cast<std::size_t>(::backtrace(frames.data(), static_cast<int>(frames.size())));

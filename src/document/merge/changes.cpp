@@ -64,9 +64,12 @@ private:
     void add_family(const Family& family) {
         const Target top{.entity = latest_with(family.top).chain(family.top)};
         const Value& prefab = after_.fields(family.top)["prefab"];
-        std::string text =
-            concat(latest_with(family.top).name(top.entity),
-                   prefab ? concat(" made an instance of ", value_label(after_, top, prefab)) : " unpacked");
+        std::string text = latest_with(family.top).name(top.entity);
+        if (is_partly_unpacked(family, before_, after_)) {
+            text += " partly unpacked";
+        } else {
+            text += prefab ? concat(" made an instance of ", value_label(after_, top, prefab)) : " unpacked";
+        }
         std::vector<Assignment> reversal;
         for (const Id id : family.members) {
             const std::string chain = (before_.fields(id) ? before_ : after_).chain(id);

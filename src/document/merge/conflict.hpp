@@ -15,6 +15,9 @@ struct Dispute {
 /// The `type` of a conflict whose values are only lists of components, in the order that each side gave them.
 inline constexpr std::string_view order_conflict = "order";
 
+/// The `type` of a conflict between two different assets.
+inline constexpr std::string_view identity_conflict = "identity";
+
 struct Conflict {
     std::string
         type;  ///< "value", "order", "placement", "deletion", "addition", "loop", "prefab" or "identity".

@@ -2,6 +2,8 @@
 
 #include "document/merge/fields.hpp"
 
+#include <algorithm>
+
 namespace tenon {
 namespace {
 
@@ -53,6 +55,12 @@ std::vector<Family> find_families(const Version& before, const Version& after, c
         families.push_back({.top = top, .members = std::move(ids)});
     }
     return families;
+}
+
+bool is_partly_unpacked(const Family& family, const Version& before, const Version& after) {
+    const Value& prefab = after.fields(family.top)["prefab"];
+    return prefab && equivalent(before.fields(family.top)["prefab"], prefab) &&
+           std::ranges::any_of(family.members, [&](Id id) { return !before.fields(id); });
 }
 
 }  // namespace tenon

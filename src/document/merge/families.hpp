@@ -15,4 +15,7 @@ struct Family {
 [[nodiscard]] std::vector<Family> find_families(const Version& before, const Version& after,
                                                 const std::set<Id>& changed);
 
+/// Whether the top is still an instance of the same prefab, and a nested instance in it was unpacked.
+[[nodiscard]] bool is_partly_unpacked(const Family& family, const Version& before, const Version& after);
+
 }  // namespace tenon

@@ -1,6 +1,8 @@
 #include "document/merge/identity.hpp"
 
 #include "base/text.hpp"
+#include "document/merge/merge_comments.hpp"
+#include "document/merge/resolution.hpp"
 
 namespace tenon {
 namespace {
@@ -23,20 +25,24 @@ std::string describe_identities(const Three<std::optional<Id>>& ids) {
                                : "ours and theirs are different assets";
     return concat(
         stranger, " (the id is ", spell_id(*ids.ours), " in ours and ", spell_id(*ids.theirs),
-        " in theirs), so nothing was merged. If one of them lives on under another name, repeat its "
-        "edits there");
+        " in theirs), so nothing was merged. Keep Both, or `tenon resolve --both`, gives each its own file");
+}
+
+/// The record must also tell what both sides changed alike, so that either side's edits can be worked out.
+bool differs(const Three<Value>& values, const Document& base) {
+    return values.ours != values.theirs || (base.id() && values.base != values.ours);
 }
 
 void dispute_file_keys(const Three<const Document*>& versions, Conflict& conflict) {
     std::set<std::string_view> keys;
-    for (const Side side : both_sides) {
-        for (const Member& member : versions[side]->header().members()) {
+    for (const Document* version : {versions.ours, versions.theirs, versions.base}) {
+        for (const Member& member : version->header().members()) {
             keys.insert(member.name());
         }
     }
     for (const std::string_view key : keys) {
         const Three<Value> values = versions.map([key](const Document* each) { return each->header()[key]; });
-        if (key != "prefabs" && key != "conflicts" && values.ours != values.theirs) {
+        if (key != "prefabs" && key != "conflicts" && differs(values, *versions.base)) {
             conflict.disputes.push_back({.target = {.path = {std::string{key}}}, .values = values});
         }
     }
@@ -44,8 +50,8 @@ void dispute_file_keys(const Three<const Document*>& versions, Conflict& conflic
 
 void dispute_entities(const Three<const Document*>& versions, Conflict& conflict) {
     std::map<Id, std::string> chains;
-    for (const Side side : both_sides) {
-        for (const auto& [id, entity] : versions[side]->entities()) {
+    for (const Document* version : {versions.ours, versions.theirs, versions.base}) {
+        for (const auto& [id, entity] : version->entities()) {
             chains.try_emplace(id, parse_id(entity.key.text()) == id ? std::string{entity.key.text()}
                                                                      : spell_id(id));
         }
@@ -54,7 +60,7 @@ void dispute_entities(const Three<const Document*>& versions, Conflict& conflict
         const Three<Value> values = versions.map([entity = id](const Document* each) {
             return each->find(entity) != nullptr ? each->find(entity)->fields : Value{};
         });
-        if (values.ours != values.theirs) {
+        if (differs(values, *versions.base)) {
             conflict.disputes.push_back({.target = {.entity = chain}, .values = values});
         }
     }
@@ -66,7 +72,8 @@ std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Do
     if (!are_different_assets(versions)) {
         return std::nullopt;
     }
-    Conflict conflict{.type = "identity", .about = describe_identities(versions.map(asset_id))};
+    Conflict conflict{.type = std::string{identity_conflict},
+                      .about = describe_identities(versions.map(asset_id))};
     dispute_file_keys(versions, conflict);
     dispute_entities(versions, conflict);
 
@@ -78,8 +85,31 @@ std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Do
     Merged<Document> merged{.content = *versions.ours};
     merged.content.set_header(with_conflict(merged.content.header(), conflict));
     merged.content.set_embedded_prefabs(copies);
+    const Comments none;
+    merged.content.set_comments(
+        merge_comments({&none, &versions.ours->comments(), &versions.theirs->comments()}));
     merged.conflicts.push_back(std::move(conflict));
     return merged;
+}
+
+Result<SeparatedAssets> separate_assets(const Document& document, const Conflict& conflict) {
+    Result<ResolvedConflicts> ours = resolve(document, {&conflict, 1}, Resolution::ours);
+    Result<ResolvedConflicts> theirs = resolve(document, {&conflict, 1}, Resolution::theirs);
+    if (!ours || !theirs) {
+        return std::unexpected{ours ? theirs.error() : ours.error()};
+    }
+    SeparatedAssets assets{.staying = std::move(ours->document),
+                           .leaving = std::move(theirs->document),
+                           .leaving_base = document};
+    restore_base(assets.leaving_base, conflict);
+    if (assets.staying.id() == assets.leaving_base.id()) {
+        std::swap(assets.staying, assets.leaving);
+    }
+    if (assets.leaving.id() != assets.leaving_base.id()) {
+        assets.leaving_base = Document{root_id};
+        assets.leaving_base.set_header(Value::object());
+    }
+    return assets;
 }
 
 }  // namespace tenon

@@ -11,4 +11,13 @@ namespace tenon {
 [[nodiscard]] std::optional<Merged<Document>>
 keep_different_assets_apart(const Three<const Document*>& versions);
 
+struct SeparatedAssets {
+    Document staying;  ///< The asset that took over the file's name, or else ours.
+    Document leaving;
+    Document leaving_base;  ///< What `leaving` was before its branch edited it. Empty if it is new.
+};
+
+/// Takes apart a document that holds an identity conflict.
+[[nodiscard]] Result<SeparatedAssets> separate_assets(const Document& document, const Conflict& conflict);
+
 }  // namespace tenon

@@ -3,6 +3,7 @@
 #include "document/codec.hpp"
 #include "document/expander.hpp"
 #include "document/merge/identity.hpp"
+#include "document/merge/merge_comments.hpp"
 #include "document/merge/merging.hpp"
 
 #include <algorithm>
@@ -120,6 +121,7 @@ Merged<Document> merge_documents(const Document& base, const Document& ours, con
         ours.header()["entities"] || theirs.header()["entities"] ? Value::object() : Value{}, Shape::file));
     merging.result.set_embedded_prefabs(
         merge_copies(headers.map([](const Value& keys) { return keys["prefabs"]; }), merging.result));
+    merging.result.set_comments(merge_comments({&base.comments(), &ours.comments(), &theirs.comments()}));
     header.conflicts.append_range(merging.conflicts);
     return {.content = std::move(merging.result), .conflicts = std::move(header.conflicts)};
 }

@@ -250,16 +250,25 @@ std::vector<MovedFamily> moved_families(const Merging& merging) {
     return families;
 }
 
+std::string_view deed_of_mover(const Merging& merging, const MovedFamily& family) {
+    const Version& moved = merging.versions[family.mover];
+    if (!moved.fields(family.top)["prefab"]) {
+        return " unpacked ";
+    }
+    if (is_partly_unpacked(family, merging.versions.base, moved)) {
+        return " unpacked a nested instance in ";
+    }
+    return merging.versions.base.fields(family.top)["prefab"] ? " changed the prefab of "
+                                                              : " made a prefab of ";
+}
+
 void contest_family(Merging& merging, const MovedFamily& family) {
-    const Value& top = merging.versions[family.mover].fields(family.top);
     const std::string name = merging.version_with(family.top).name(merging.chain(family.top));
     Conflict conflict{.type = "prefab"};
-    const bool was_instance = bool{merging.versions.base.fields(family.top)["prefab"]};
-    const char* const deed = was_instance ? " changed the prefab of " : " made a prefab of ";
     conflict.about = family.by_both
                          ? concat("both sides changed what prefab ", name, " comes from, but not alike")
-                         : concat(name_of(family.mover), top["prefab"] ? deed : " unpacked ", name,
-                                  ", and what ", name_of(other(family.mover)), " did to it cannot follow");
+                         : concat(name_of(family.mover), deed_of_mover(merging, family), name, ", and what ",
+                                  name_of(other(family.mover)), " did to it cannot follow");
     const auto members_in = [&](const Version& version) {
         Document members{root_id};
         members.set_embedded_prefabs(version.document().header()["prefabs"]);

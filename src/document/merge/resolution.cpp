@@ -55,6 +55,18 @@ Conflict restated(Conflict conflict, Resolution resolution) {
     return conflict;
 }
 
+/// Returns the entities that it changed.
+IdMap<StoredEntity> settle(Document& document, const Conflict& conflict, Side side) {
+    if (!conflict.holder) {
+        document.set_header(take_side(document.header(), conflict, side));
+    }
+    IdMap<StoredEntity> changes = take_side(document, conflict, side);
+    for (const auto& [id, entity] : changes) {
+        document.put(id, entity);
+    }
+    return changes;
+}
+
 }  // namespace
 
 bool can_combine(const Conflict& conflict) {
@@ -63,8 +75,8 @@ bool can_combine(const Conflict& conflict) {
                                [](const Dispute& each) { return bool{combined_vector(each)}; });
 }
 
-Result<IdMap<StoredEntity>> resolve(Document& document, std::span<const Conflict> conflicts,
-                                    Resolution resolution) {
+Result<ResolvedConflicts> resolve(const Document& document, std::span<const Conflict> conflicts,
+                                  Resolution resolution) {
     const Side side = resolution == Resolution::ours ? Side::ours : Side::theirs;
     Document resolved = document;
     IdMap<StoredEntity> changes;
@@ -76,12 +88,7 @@ Result<IdMap<StoredEntity>> resolve(Document& document, std::span<const Conflict
                     given.about),
                 document.file());
         }
-        const Conflict conflict = restated(given, resolution);
-        if (!conflict.holder) {
-            resolved.set_header(take_side(resolved.header(), conflict, side));
-        }
-        for (const auto& [id, entity] : take_side(resolved, conflict, side)) {
-            resolved.put(id, entity);
+        for (const auto& [id, entity] : settle(resolved, restated(given, resolution), side)) {
             changes[id] = entity;
         }
     }
@@ -92,8 +99,14 @@ Result<IdMap<StoredEntity>> resolve(Document& document, std::span<const Conflict
                    " under its own child; move the child out first, or resolve the conflict another way"),
             document.file());
     }
-    document = std::move(resolved);
-    return changes;
+    return ResolvedConflicts{.document = std::move(resolved), .changes = std::move(changes)};
+}
+
+void restore_base(Document& document, Conflict conflict) {
+    for (Dispute& dispute : conflict.disputes) {
+        dispute.values.ours = dispute.values.theirs = dispute.values.base;
+    }
+    settle(document, conflict, Side::theirs);
 }
 
 }  // namespace tenon

@@ -18,9 +18,16 @@ enum class Resolution : std::uint8_t {
 
 [[nodiscard]] bool can_combine(const Conflict& conflict);
 
-/// Resolves the conflicts in the document. If that would leave a parent loop, or one cannot be combined, it
-/// fails and changes nothing. Returns the entities that it changed, as they are now.
-[[nodiscard]] Result<IdMap<StoredEntity>> resolve(Document& document, std::span<const Conflict> conflicts,
-                                                  Resolution resolution);
+struct ResolvedConflicts {
+    Document document;
+    IdMap<StoredEntity> changes;  ///< The entities that were changed, as they are now.
+};
+
+/// Fails if the result would have a parent loop, or if a conflict cannot be combined.
+[[nodiscard]] Result<ResolvedConflicts> resolve(const Document& document, std::span<const Conflict> conflicts,
+                                                Resolution resolution);
+
+/// Removes the conflict, and gives all that it disputes the value that the base had.
+void restore_base(Document& document, Conflict conflict);
 
 }  // namespace tenon

@@ -185,7 +185,11 @@ void Cloth::on_start() {
 
 void Cloth::on_fixed_update(float /*seconds*/) {
     const Mat4 matrix = transform().world_matrix();
-    if (!same_make(make(), simulated_make_) || glm::distance(last_matrix_[3], matrix[3]) > soft_body_jump) {
+    const bool jumped = glm::distance(last_matrix_[3], matrix[3]) > physics().settings().max_soft_body_step;
+    if (jumped && !std::exchange(has_jumped_, true)) {
+        log_warning(soft_body_jump_warning);
+    }
+    if (jumped || !same_make(make(), simulated_make_)) {
         on_start();
     }
     if (std::exchange(last_matrix_, matrix) == matrix) {

@@ -4,11 +4,14 @@
 #include <algorithm>
 #include <compare>
 #include <span>
+#include <string_view>
 
 namespace tenon {
 
-/// Metres. One whose entity moves farther in a step is laid out anew there, and not whipped after it.
-inline constexpr float soft_body_jump = 2;
+/// Logged once for each rope or sheet that is laid out anew because its entity jumped.
+inline constexpr std::string_view soft_body_jump_warning =
+    "the entity moved farther in one step than the physics setting max_soft_body_step, so the soft body was "
+    "laid out anew; raise that to have it dragged along";
 
 /// By their bits, or a value that is not a number would count as changed in every step.
 [[nodiscard]] inline bool same_make(std::span<const float> one, std::span<const float> other) {

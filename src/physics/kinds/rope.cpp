@@ -182,8 +182,12 @@ void Rope::on_start() {
 
 void Rope::on_fixed_update(float /*seconds*/) {
     const Vec3 start = transform().world_position();
-    if (!same_make(make(), simulated_make_) ||
-        glm::distance(std::exchange(last_start_, start), start) > soft_body_jump) {
+    const bool jumped =
+        glm::distance(std::exchange(last_start_, start), start) > physics().settings().max_soft_body_step;
+    if (jumped && !std::exchange(has_jumped_, true)) {
+        log_warning(soft_body_jump_warning);
+    }
+    if (jumped || !same_make(make(), simulated_make_)) {
         on_start();
     }
     if (pin_start) {

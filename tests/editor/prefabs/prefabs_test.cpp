@@ -255,11 +255,9 @@ TEST_F(PrefabsInEditor, CommandsOnANestedInstanceActOnThatInstance) {
     choose_for("Spare", "Revert All Overrides");
     EXPECT_TRUE(entity("Hub") && entity("Bench") && entity("Spare") && entity("Flag"));
 
-    dialogs.press_button("Cancel");
     choose_for("Spare", "Unpack");
     EXPECT_EQ(role("Cart").root, Root::instance);
-    dialogs.press_button("Unpack Both");
-    choose_for("Spare", "Unpack");
+    EXPECT_TRUE(role("Spare").is_added_child);
     EXPECT_FALSE(role("Hub").comes_from_prefab());
 }
 

@@ -65,15 +65,11 @@ TEST_F(SceneActions, AFileThatChangedOnDiskIsReplacedOnlyWithConsent) {
     EXPECT_TRUE(saved());
 }
 
-TEST_F(SceneActions, CommentsAreDroppedOnlyWithConsent) {
+TEST_F(SceneActions, SavingKeepsComments) {
     open_and_modify(R"({"1": {"name": "Box"} /* keep me */})");
-    dialogs.press_button("Cancel");
-    press("Ctrl+S");
-    EXPECT_FALSE(saved());
-
-    dialogs.press_button("Save Without Comments");
     press("Ctrl+S");
     EXPECT_TRUE(saved());
+    EXPECT_THAT(folder.read("main.scene"), HasSubstr("/* keep me */"));
 }
 
 TEST_F(SceneActions, AFailedSaveSaysWhyAndKeepsTheWindowOpen) {
