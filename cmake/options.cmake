@@ -44,12 +44,25 @@ function(tenon_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# Gives the sources that follow to as few unity units as hold them, with the same number in each.
+function(tenon_split_into_units name most_per_unit)
+    list(LENGTH ARGN count)
+    math(EXPR units "(${count} + ${most_per_unit} - 1) / ${most_per_unit}")
+    set(index 0)
+    foreach(source IN LISTS ARGN)
+        math(EXPR unit "${index} * ${units} / ${count}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${unit})
+        math(EXPR index "${index} + 1")
+    endforeach()
+endfunction()
+
 # Compiles the target's sources a folder at a time (a unity build). That halves a full build, since the files of a
 # folder share most of their headers. The price: names in their unnamed namespaces must differ.
 #
-# A folder of over 20 sources is split evenly into several units, so that one edit does not recompile too much.
+# A folder of over 20 sources is split evenly into several units, so that one edit does not recompile too much. With
+# JOIN_SMALL_FOLDERS, folders of up to three sources share units, because even a short test file takes seconds to compile.
 function(tenon_compile_by_folder target)
-    set(most_per_unit 20)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "JOIN_SMALL_FOLDERS" "" "")
     get_target_property(sources ${target} SOURCES)
     set(groups "")
     foreach(source IN LISTS sources)
@@ -62,16 +75,16 @@ function(tenon_compile_by_folder target)
     endforeach()
 
     list(REMOVE_DUPLICATES groups)
+    set(of_small_folders "")
     foreach(group IN LISTS groups)
         list(LENGTH sources_of_${group} count)
-        math(EXPR units "(${count} + ${most_per_unit} - 1) / ${most_per_unit}")
-        set(index 0)
-        foreach(source IN LISTS sources_of_${group})
-            math(EXPR unit "${index} * ${units} / ${count}")
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${unit})
-            math(EXPR index "${index} + 1")
-        endforeach()
+        if(arg_JOIN_SMALL_FOLDERS AND count LESS_EQUAL 3)
+            list(APPEND of_small_folders ${sources_of_${group}})
+        else()
+            tenon_split_into_units(${group} 20 ${sources_of_${group}})
+        endif()
     endforeach()
+    tenon_split_into_units(small_folders 10 ${of_small_folders})
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # It takes each source for a header.

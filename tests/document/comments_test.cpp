@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "document/merge/merge.hpp"
+#include "support/replaced.hpp"
 #include "support/values.hpp"
 
 #include <gmock/gmock.h>

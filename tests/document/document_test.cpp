@@ -2,6 +2,7 @@
 #include "document/codec.hpp"
 #include "document/listing.hpp"
 #include "support/playground.hpp"
+#include "support/replaced.hpp"
 #include "support/values.hpp"
 
 #include <gmock/gmock.h>
@@ -22,13 +23,6 @@ std::string resaved(std::string text) {
 
 std::string error_in(std::string text) {
     return error_of(Document::parse(std::move(text), "a.scene"));
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
 }
 
 TEST(FormatOne, LoadThenSaveChangesNoByteInAHundredRounds) {

@@ -1,5 +1,6 @@
 // A newcomer's first minutes with the example: edit, play, and change its code.
 #include "editor/support/editor_test.hpp"
+#include "support/replaced.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,10 +11,6 @@ using ::testing::HasSubstr;
 
 constexpr std::string_view scene_file = "playground/scenes/playground.scene";
 constexpr std::string_view source_file = "playground/plugins/ball_controller.cpp";
-
-std::string replaced(std::string text, std::string_view old_text, std::string_view new_text) {
-    return text.replace(text.find(old_text), old_text.size(), new_text);
-}
 
 class PlaygroundInEditor : public EditorTest {
 protected:

@@ -1,6 +1,7 @@
 #include "support/rigged_files.hpp"
 
 #include "base/text.hpp"
+#include "support/replaced.hpp"
 
 #include <array>
 #include <cmath>
@@ -42,13 +43,6 @@ std::string clip_json(std::string_view name, std::size_t input, std::size_t outp
                   R"(, "interpolation": ")", interpolation,
                   R"("}], "channels": [{"sampler": 0, "target": {"node": )", node, R"(, "path": ")", path,
                   R"("}}]})");
-}
-
-std::string replaced(std::string text, std::string_view key, const std::string& value) {
-    for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + value.size())) {
-        text.replace(at, key.size(), value);
-    }
-    return text;
 }
 
 constexpr std::string_view fbx_template = R"(; FBX 7.4.0 project file
