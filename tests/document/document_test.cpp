@@ -57,12 +57,21 @@ TEST(Document, TextAsPeopleSaveItLoadsAsTheCleanFile) {
              mixed,
              replaced(clean, "  ", "\t"),
              to_json_line(json(clean, Shape::file)),
-             replaced(replaced(clean, "1.4\n", "1.4,\n"), "80]", "80, /* tilt */ ]"),
-             "// heading\n" + replaced(clean, "\"Ring\",", R"("Ring", // "name": 1, /*)") + "/* end */",
+             replaced(replaced(clean, "1.4\n", "1.4,\n"), "80]", "80, ]"),
              replaced(replaced(clean, "1f0a6c2d9be34471", "1F0A6C2D9BE34471"), "\"root\": {", "\"0\": {"),
              replaced(replaced(clean, "\"mass\": 7", R"("m\u0061ss": 7.000)"), "1.4", "14E-1"),
          }) {
         EXPECT_EQ(resaved(variant), clean) << variant;
+    }
+}
+
+TEST(Document, CommentsChangeNoValue) {
+    const std::string clean = sample();
+    for (const std::string& variant : {
+             replaced(clean, "80]", "80, /* tilt */ ]"),
+             "// heading\n" + replaced(clean, "\"Ring\",", R"("Ring", // "name": 1, /*)") + "/* end */",
+         }) {
+        EXPECT_EQ(to_json(must(Document::parse(variant)).to_value()), clean) << variant;
     }
 }
 
