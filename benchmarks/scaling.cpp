@@ -2,6 +2,7 @@
 #include "assets/model_cache.hpp"
 #include "authoring/scripts/batch_edit.hpp"
 #include "base/text.hpp"
+#include "project/loading.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 
@@ -130,7 +131,7 @@ void script_over_files(benchmark::State& state) {
             write_input(folder.path / concat(number, ".scene"),
                         R"({"tenon": 1, "entities": {"1": {"name": "A"}}})");
         }
-        write_input(folder.path / "tenon.json", R"({"tenon": 1})");
+        write_input(folder.path / "tenon.json", R"({"tenon": 1, "packages": [{"id": "tenon.lua"}]})");
         write_input(folder.path / "edit.lua", R"(
             for _, path in ipairs(tenon.project.files(".scene")) do
                 tenon.project.open(path)
@@ -138,9 +139,9 @@ void script_over_files(benchmark::State& state) {
             end)");
         const Project project = Project::find(folder.path).value();
         Log log;
+        const std::shared_ptr<const Registry> types = load_project_code(project, log);
         best.time([&] {
-            const auto changed =
-                run_batch_edit(project, registry(), {.script = folder.path / "edit.lua"}, log);
+            const auto changed = run_batch_edit(project, types, {.script = folder.path / "edit.lua"}, log);
             require(changed && std::ssize(*changed) == size, "every scene is changed");
         });
     });
