@@ -18,7 +18,9 @@ inline void report_conflicts(const std::filesystem::path& file, std::span<const 
     if (!conflicts.empty()) {
         std::cerr
             << "The file opens, with both sides kept in it. Choose in the editor's Changes panel, or run\n"
-            << "  tenon resolve " << shell_word(display_path(file)) << " --ours|--theirs [--only KEY]\n";
+            << "  tenon resolve " << shell_word(display_path(file))
+            << (conflicts.front().type == identity_conflict ? " --both\n"
+                                                            : " --ours|--theirs [--only KEY]\n");
     }
 }
 

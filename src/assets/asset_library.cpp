@@ -21,6 +21,15 @@ Result<> write_meta_id(const fs::path& asset, Id id) {
         });
 }
 
+Id first_free_id(std::string_view path, const std::function<bool(Id)>& is_taken) {
+    IdSource candidates{id_from_text(path).value};
+    Id id = candidates.next();
+    while (is_taken(id)) {
+        id = candidates.next();
+    }
+    return id;
+}
+
 std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
     return concat(
         "duplicate id: ", quote(one.path), " and ", quote(other.path),
@@ -47,12 +56,7 @@ Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
 }
 
 Id AssetLibrary::fresh_id(std::string_view path) const {
-    IdSource candidates{id_from_text(path).value};
-    Id id = candidates.next();
-    while (!index().with_id(id).empty()) {
-        id = candidates.next();
-    }
-    return id;
+    return first_free_id(path, [this](Id id) { return !index().with_id(id).empty(); });
 }
 
 Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {

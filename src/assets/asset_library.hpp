@@ -63,4 +63,7 @@ private:
     std::map<std::string, CachedPrefab> prefabs_;
 };
 
+/// The id that a file at that path of the project gets. It follows from the path, so that branches agree.
+[[nodiscard]] Id first_free_id(std::string_view path, const std::function<bool(Id)>& is_taken);
+
 }  // namespace tenon

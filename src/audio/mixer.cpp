@@ -139,7 +139,7 @@ Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream
                                   const VoiceSettings& settings) {
     make_current();
     // Without a device, short sounds would pile up and all play at once when it is back.
-    if (voices_.size() >= most_voices || (!settings.loop && !stream && !is_connected())) {
+    if (is_full() || (!settings.loop && !stream && !is_connected())) {
         return 0;
     }
     Playing voice;

@@ -1,5 +1,7 @@
 #include "audio/service.hpp"
 
+#include "base/text.hpp"
+
 #include <tenon/components/camera.hpp>
 
 #include <algorithm>
@@ -65,6 +67,10 @@ Mixer::Voice AudioService::begin(const Sound& sound, bool stream, const VoiceSet
     if (output_ != AudioOutput::none) {
         mixer_ = Mixer::open(std::exchange(output_, AudioOutput::none));
         follow_listener();
+    }
+    if (mixer_ && mixer_->is_full() && !std::exchange(has_been_full_, true)) {
+        world_->log().warning(
+            concat("a sound was left out, because ", Mixer::most_voices, " are playing already"));
     }
     const Result<Mixer::Voice> voice = mixer_ ? mixer_->start(sound.file, stream, settings) : 0;
     return world_->log().succeeded(voice) ? *voice : 0;

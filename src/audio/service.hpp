@@ -59,6 +59,7 @@ private:
     std::vector<AudioSource*> sources_;  // Those that are playing.
     Vec3 ear_{0};
     bool suspended_ = false;
+    bool has_been_full_ = false;
     Connection detached_;
 };
 

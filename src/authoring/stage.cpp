@@ -200,8 +200,12 @@ Result<> Stage::revert(OpenScene& scene) {
 Result<> Stage::merge_file(OpenScene& scene) {
     end_gesture();
     Transaction outside{""};
+    const std::optional<Id> asset = scene.document()->id();
     return scene.reload(outside, UnsavedEdits::merged).transform([&] {
         scene.follow();
+        if (asset && scene.document()->id() && scene.document()->id() != asset) {
+            history_.forget(*scene.document());  // Those steps were made in another asset.
+        }
         history_.note_outside_change();
         changed.notify();
     });

@@ -38,6 +38,14 @@ struct OutsideChanges : ::testing::Test, LiveProject {
     }
 };
 
+TEST_F(OutsideChanges, UndoNeverEditsAnotherAssetThatTookTheFilesPlace) {
+    set("One", {"active"}, "false");
+    must(scene().save());
+    pull([](Document& theirs) { theirs.set_id(id("b")); });
+    workspace->stage().undo();
+    EXPECT_FALSE(scene().modified());
+}
+
 TEST_F(OutsideChanges, UndoTakesBackMyEditAndNeverTheirs) {
     set("Two", {"active"}, "false");
     set("One", {"position"}, "[1, 0, 0]");

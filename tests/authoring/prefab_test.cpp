@@ -387,7 +387,7 @@ TEST_F(UnpackedCrate, ThePartComesBackOnlyInPlaceOfTheUnpackedEntities) {
     const std::vector<Override> items = overrides();
     const Override removal = *std::ranges::find(items, Override::Kind::removed_part, &Override::kind);
     EXPECT_THAT(error_of(command([&](PrefabEdit& edit) { return edit.revert({&removal, 1}); })),
-                HasSubstr("was unpacked"));
+                HasSubstr("'Crate' was unpacked"));
     must(command([](PrefabEdit& edit) { return edit.revert_all(id("1")); }));
     EXPECT_EQ(outline(scene->resolved()), whole);
     EXPECT_EQ(scene->document()->entities().size(), 1);

@@ -78,6 +78,39 @@ TEST_F(Identity, KeepBothTakesTheEditToWhereItsAssetWent) {
     EXPECT_EQ(tenon({"resolve"}).exit_code, 0);
 }
 
+/// One branch swaps the names of two materials, and the other edits both.
+struct SwappedMaterials : Identity, ::testing::WithParamInterface<bool> {
+    void write_materials(std::string_view first_name, std::string_view second_name, int added) const {
+        for (const auto& [name, number] : {std::pair{first_name, 1}, {second_name, 2}}) {
+            folder.write(concat(name, ".material"),
+                         concat(R"({"tenon": 1, "id": ")", number, R"(", "material": {"roughness": 0.)",
+                                number + added, "}}"));
+        }
+    }
+};
+
+TEST_P(SwappedMaterials, KeepBothLosesNoEditFromEitherBranchOrSinceTheMerge) {
+    write_materials("gold", "silver", 0);
+    tenon({"git-setup"});
+    const std::function<void()> swap = [&] { write_materials("silver", "gold", 0); };
+    const std::function<void()> edit = [&] { write_materials("gold", "silver", 6); };
+    clone.diverge(GetParam() ? swap : edit, GetParam() ? edit : swap);
+    clone.git({"merge", "theirs"});
+    const Value merged = json(folder.read("gold.material"), Shape::file);
+    folder.write("gold.material",
+                 to_json(with_field(merged, FieldPath{"material", "metallic"}, json("1"), Shape::file)));
+
+    ASSERT_EQ(tenon({"resolve", "gold.material", "--both"}).exit_code, 0);
+    const Value gold = json(folder.read("gold.material"))["material"];
+    const Value silver = json(folder.read("silver.material"))["material"];
+    EXPECT_EQ(gold["roughness"], json("0.8"));
+    EXPECT_EQ(silver["roughness"], json("0.7"));
+    EXPECT_EQ((GetParam() ? gold : silver)["metallic"], json("1"));
+    EXPECT_EQ(tenon({"resolve"}).exit_code, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(OursSwaps, SwappedMaterials, ::testing::Bool());
+
 TEST_F(Identity, KeepBothGivesTwoNewAssetsOfOneNameAFileEach) {
     tenon({"git-setup"});
     clone.diverge([&] { create("new.scene", id("a")); }, [&] { create("new.scene", id("b")); });
@@ -119,6 +152,39 @@ TEST_P(ScriptIdentity, AnEditIsNotMergedIntoAnotherScriptThatTookItsName) {
     EXPECT_NE(merged.exit_code, 0);
     EXPECT_THAT(merged.errors, ::testing::AllOf(HasSubstr("different assets"), HasSubstr("gate.lua")));
     EXPECT_THAT(folder.read("door.lua"), ::testing::AllOf(HasSubstr("ours"), Not(HasSubstr("theirs"))));
+
+    const Outcome listed = tenon({"resolve"});
+    EXPECT_EQ(listed.exit_code, 1);
+    EXPECT_THAT(listed.output, HasSubstr("door.lua"));
+    EXPECT_EQ(tenon({"resolve", "--both"}).exit_code, 0);
+    EXPECT_THAT(folder.read("gate.lua"), HasSubstr("theirs"));
+    EXPECT_THAT(folder.read("door.lua"), ::testing::AllOf(HasSubstr("ours"), Not(HasSubstr("theirs"))));
+    EXPECT_EQ(tenon({"resolve"}).output, "No conflicts.\n");
+}
+
+TEST_P(ScriptIdentity, AScriptWithNoMetaIsKnownByTheIdThatMvGaveIt) {
+    fs::remove(folder / "door.lua.meta");
+    clone.diverge(
+        [&] {
+            ASSERT_EQ(tenon({"mv", "door.lua", "gate.lua"}).exit_code, 0);
+            write_script("door.lua", "b", "ours", "last");
+            fs::remove(folder / "door.lua.meta");
+        },
+        [&] {
+            write_script("door.lua", "a", "first", "theirs");
+            fs::remove(folder / "door.lua.meta");
+        });
+    EXPECT_NE(clone.git({GetParam(), "theirs"}).exit_code, 0);
+    EXPECT_EQ(tenon({"resolve", "--both"}).exit_code, 0);
+    EXPECT_THAT(folder.read("gate.lua"), HasSubstr("theirs"));
+    EXPECT_THAT(folder.read("door.lua"), Not(HasSubstr("theirs")));
+}
+
+TEST_P(ScriptIdentity, ResolveGivesNoAllClearWhileGitHasAnUnmergedScript) {
+    clone.diverge([&] { write_script("door.lua", "a", "ours", "last"); },
+                  [&] { write_script("door.lua", "a", "theirs", "last"); });
+    clone.git({GetParam(), "theirs"});
+    EXPECT_THAT(tenon({"resolve"}).output, HasSubstr("git has not merged door.lua"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Commands, ScriptIdentity, ::testing::Values("merge", "rebase", "cherry-pick"));
@@ -256,6 +322,7 @@ TEST_P(RandomFileMerges, EveryEditEndsUpInItsAssetOrInAConflict) {
 
     const std::string in_files_before = all_scene_text();
     tenon({"resolve", "--both"});
+    EXPECT_THAT(tenon({"resolve", "--json"}).output, Not(HasSubstr(R"("type": "identity")")));
     for (const auto& [name, assets] : made_in) {
         EXPECT_TRUE(!in_files_before.contains(name) || all_scene_text().contains(name)) << name << " is lost";
     }

@@ -23,6 +23,7 @@ public:
         arguments.flag("--as-base", as_base_, "Leave what conflicts as in BASE, for git to merge from");
         arguments.flag("--asset", asset_,
                        "For git: merge the script, model, texture, sound or font at --name");
+        arguments.optional("--marker-size", marker_size_, "For --asset: the length of conflict markers");
     }
 
     ExitCode run(Log& log) override {
@@ -51,7 +52,7 @@ private:
         }
         const auto versions = files_.map([](const std::string& file) { return std::filesystem::path{file}; });
         log.succeeded(Repository::around(".").and_then([&](const Repository& repository) {
-            return merge_asset(repository, full_path(name_), versions);
+            return merge_asset(repository, full_path(name_), versions, marker_size_);
         }));
         return ExitCode::fine;
     }
@@ -68,6 +69,7 @@ private:
     Three<std::string> files_;
     std::string output_;
     std::string name_;
+    std::string marker_size_ = "7";
     bool as_base_ = false;
     bool asset_ = false;
 };

@@ -1,4 +1,5 @@
 #include "authoring/files/rewrite.hpp"
+#include "authoring/teamwork/asset_merge.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/keep_both.hpp"
 #include "base/text.hpp"
@@ -41,14 +42,17 @@ public:
                 std::ranges::for_each(*conflicts, [&](const Conflict& conflict) { list(file, conflict); });
             }
         }
+        const Result<Repository> repository = Repository::around(path_);
+        if (repository) {
+            handle_scripts_and_art(*repository, log);
+        }
         if (!only_.empty() && matched_ == 0) {
             log.error(concat("no conflict here has the key ", quote(only_), "; `tenon resolve` lists them"));
         }
         if (json_) {
             std::cout << to_json(record({{"conflicts", Value::array(left_)}}));
         } else if (left_.empty() && log.errors() == 0) {
-            std::cout << "No conflicts"
-                      << (matched_ > 0 ? " are left; `git add` the files to go on.\n" : ".\n");
+            say_that_none_is_left(repository);
         }
         return left_.empty() || chosen() != nullptr ? ExitCode::fine : ExitCode::errors;
     }
@@ -90,12 +94,52 @@ private:
 
     Result<> keep_both(const std::filesystem::path& file, Log& log) {
         const std::filesystem::path root = find_project_root(file).value_or(full_path(file).parent_path());
-        return keep_both_assets(file, root).transform([&](const std::filesystem::path& other_file) {
-            log.info(concat("the other asset, with its edits, is in ", display_path(other_file)));
-            if (!std::ranges::contains(files_, other_file, full_path)) {
-                files_.push_back(other_file);
+        return keep_both_assets(file, root).transform([&](const std::vector<SeparatedFile>& separated) {
+            for (const SeparatedFile& each : separated) {
+                log.info(describe(each));
+                if (!std::ranges::contains(files_, each.other_file, full_path)) {
+                    files_.push_back(each.other_file);
+                }
             }
         });
+    }
+
+    /// These files cannot hold a record of their conflict, so git's index is asked.
+    void handle_scripts_and_art(const Repository& repository, Log& log) {
+        for (const AssetConflict& conflict : asset_conflicts(repository, full_path(path_))) {
+            const std::string path = conflict.file.lexically_relative(repository.root());
+            const std::string key = conflict_key(path);
+            if (chosen() != nullptr && !chosen()->resolution && (only_.empty() || only_ == key)) {
+                ++matched_;
+                if (const Result<SeparatedFile> separated = keep_both_assets(repository, conflict);
+                    log.succeeded(separated)) {
+                    log.info(describe(*separated));
+                    continue;
+                }
+            }
+            list(conflict.file,
+                 {.type = std::string{identity_conflict}, .about = conflict.about, .key = key});
+        }
+    }
+
+    /// It advises `git add` only if that would not pass over a conflict in another file.
+    void say_that_none_is_left(const Result<Repository>& repository) const {
+        std::vector<std::string> others;
+        const auto unmerged =
+            repository.and_then([](const Repository& each) { return each.unmerged_files(each.root()); });
+        for (const std::filesystem::path& file : unmerged.value_or(std::vector<std::filesystem::path>{})) {
+            if (!is_tenon_file(file) ||
+                !conflicts_in_file(file).transform(std::ranges::empty).value_or(false)) {
+                others.push_back(display_path(file));
+            }
+        }
+        if (others.empty()) {
+            std::cout << "No conflicts"
+                      << (matched_ > 0 ? " are left; `git add` the files to go on.\n" : ".\n");
+        } else {
+            std::cout << "None of Tenon's conflicts is left here, but git has not merged "
+                      << join_text(others, ", ") << ".\n";
+        }
     }
 
     void list(const std::filesystem::path& file, const Conflict& conflict) {

@@ -6,6 +6,8 @@
 #include "document/findings.hpp"
 #include "document/stored_fields.hpp"
 
+#include <algorithm>
+
 namespace tenon {
 
 Result<const Prefab*> PrefabEdit::prefab_of(Id instance) const {
@@ -52,7 +54,11 @@ Result<> PrefabEdit::revert(std::span<const Override> items) {
         if (Result<> synced = edit_->sync(); !synced || scene().hidden().size() <= hidden_before) {
             return synced;
         }
-        const ResolvedEntity& unpacked = *scene().find(scene().hidden().back().id);
+        const auto& hidden = scene().hidden();
+        const auto top = std::ranges::find_if(hidden, [&](const ResolvedEntity& part) {
+            return !std::ranges::contains(hidden, part.declared_parent, &ResolvedEntity::id);
+        });
+        const ResolvedEntity& unpacked = *scene().find((top != hidden.end() ? *top : hidden.back()).id);
         return fail(concat(entity_label(unpacked.name(), unpacked.id),
                            " was unpacked from the instance and is still in the scene; delete it first to "
                            "bring the prefab's part back"));

@@ -1,100 +1,138 @@
 #include "authoring/teamwork/asset_merge.hpp"
 
 #include "assets/asset_index.hpp"
-#include "base/id.hpp"
+#include "authoring/files/new_assets.hpp"
+#include "authoring/files/rewrite.hpp"
+#include "base/file_batch.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
-
-#include <algorithm>
-#include <set>
 
 namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Which asset a version of a file belongs to.
-struct AssetOrigin {
-    std::string commit;  ///< One that holds that version.
-    std::set<Id> ids;    ///< Several if it was moved and there are copies of it. None if it is unknown.
-
-    [[nodiscard]] bool shares_id_with(const AssetOrigin& other) const {
-        return std::ranges::any_of(ids, [&](Id id) { return other.ids.contains(id); });
-    }
-};
-
-std::optional<Id> committed_meta_id(const Repository& repository, const std::string& commit,
-                                    const fs::path& meta) {
-    return parse_id(
-        parse_json(repository.content(commit, meta).value_or("")).value_or(ParsedJson{}).value["id"].text());
+/// Git's names for the three versions of a file at which it has stopped.
+Three<std::string> index_stages(const Repository& repository, const fs::path& file) {
+    const std::string path = file.lexically_relative(repository.root());
+    return {":1:" + path, ":2:" + path, ":3:" + path};
 }
 
-/// The last commit is tried first for ours. For theirs, git does not say which commit it is merging.
-AssetOrigin find_origin(const Repository& repository, const fs::path& file, const fs::path& version,
-                        bool is_ours) {
-    const std::string blob =
-        repository.line({"hash-object", "--no-filters", "--", full_path(version)}).value_or("");
-    AssetOrigin origin{.commit = "HEAD"};
-    std::vector<fs::path> files =
-        is_ours ? repository.files_with_blob(origin.commit, blob) : std::vector<fs::path>{};
-    if (files.empty()) {
-        origin.commit = repository.last_commit_with_blob(blob).value_or("HEAD");
-        files = repository.files_with_blob(origin.commit, blob);
-    }
-    for (const fs::path& each : std::ranges::contains(files, file) ? std::vector{file} : files) {
-        if (const std::optional<Id> id = committed_meta_id(repository, origin.commit, meta_file_of(each))) {
-            origin.ids.insert(*id);
-        }
-    }
-    return origin;
+std::string describe_replacement(const Replacement& replacement) {
+    const std::string_view editor = name_of(other(replacement.staying));
+    return concat(
+        "ours and theirs are different assets, so nothing was merged. `tenon resolve --both` keeps ",
+        name_of(replacement.staying), " here, and puts what ", editor, " did in ",
+        replacement.moved_to ? display_path(*replacement.moved_to) : "a file of its own");
 }
 
-/// What that commit calls the asset. Empty if it does not have it.
-std::optional<fs::path> committed_path_of(const Repository& repository, const std::string& commit, Id id) {
-    for (fs::path meta : repository.files_with_text(commit, spell_id(id))) {
-        if (meta.extension() == ".meta" && committed_meta_id(repository, commit, meta) == id) {
-            return meta.replace_extension().lexically_relative(repository.root());
-        }
+/// The three-way merge of contents, by lines. Git wants them as files.
+Result<std::string> merge_contents(const Repository& repository, const Three<std::string>& contents) {
+    if (contents.ours == contents.base || contents.ours == contents.theirs) {
+        return contents.theirs;
     }
-    return std::nullopt;
+    return repository.line({"rev-parse", "--absolute-git-dir"}).and_then([&](const fs::path& git_folder) {
+        const fs::path folder = git_folder / "tenon-merge";
+        FileBatch inputs;
+        inputs.write(folder / "base", contents.base);
+        inputs.write(folder / "ours", contents.ours);
+        inputs.write(folder / "theirs", contents.theirs);
+        Result<std::string> merged = inputs.commit().and_then([&] {
+            return repository.run(
+                {"merge-file", "--stdout", folder / "ours", folder / "base", folder / "theirs"});
+        });
+        std::error_code ignored;
+        fs::remove_all(folder, ignored);
+        return merged;
+    });
 }
 
-std::string describe_different_assets(const Repository& repository, const fs::path& file,
-                                      const Three<AssetOrigin>& origins, Side staying) {
-    const Side leaving = other(staying);
-    const Three<Id> ids{{}, *origins.ours.ids.begin(), *origins.theirs.ids.begin()};
-    const std::optional<fs::path> moved_to =
-        committed_path_of(repository, origins[staying].commit, ids[leaving]);
-    const std::string stage =
-        concat(leaving == Side::ours ? ":2:" : ":3:", file.lexically_relative(repository.root()).native());
-    return concat("ours and theirs are different assets (the id is ", spell_id(ids.ours), " in ours and ",
-                  spell_id(ids.theirs), " in theirs), so nothing was merged. The file holds ",
-                  name_of(staying), ", and `git show ", shell_word(stage), "` prints ", name_of(leaving),
-                  moved_to ? concat(", whose edits belong in ", quote(moved_to->native())) : "");
+/// What the moved asset holds once the other side's edits are in it.
+Result<std::string> with_edits_followed(const Repository& repository, const AssetConflict& conflict,
+                                        const fs::path& moved, const Three<std::string>& contents) {
+    const Side editor = other(conflict.replacement.staying);
+    const std::vector<fs::path> unmerged = repository.unmerged_files(moved).value_or(std::vector<fs::path>{});
+    const Result<std::string> merged = read_file(moved).and_then([&](const std::string& present) {
+        return merge_contents(repository, {contents.base, present, contents[editor]});
+    });
+    if (merged && unmerged.empty()) {
+        return merged;
+    }
+    return fail(concat("the edits of ", name_of(editor), " belong in ", display_path(moved),
+                       ", and cannot be combined with what is there. `git cat-file --filters ",
+                       shell_word(index_stages(repository, conflict.file)[editor]),
+                       "` prints their version; combine the two by hand, then `git add` both files"),
+                conflict.file);
 }
 
 }  // namespace
 
-Result<> merge_asset(const Repository& repository, const fs::path& file, const Three<fs::path>& versions) {
-    Three<AssetOrigin> origins{.ours = find_origin(repository, file, versions.ours, true)};
-    if (!origins.ours.ids.empty()) {
-        origins.theirs = find_origin(repository, file, versions.theirs, false);
+Result<> merge_asset(const Repository& repository, const fs::path& file, const Three<fs::path>& versions,
+                     const std::string& marker_size) {
+    const Three<std::string> blobs = versions.map([&](const fs::path& version) {
+        return repository.line({"hash-object", "--no-filters", "--", full_path(version)}).value_or("");
+    });
+    if (const std::optional<Replacement> replacement = find_replacement(repository, file, blobs)) {
+        return read_file(versions[replacement->staying])
+            .and_then([&](const std::string& content) { return write_file(versions.ours, content); })
+            .and_then([&]() -> Result<> { return fail(describe_replacement(*replacement), file); });
     }
-    if (origins.theirs.ids.empty() || origins.ours.shares_id_with(origins.theirs)) {
-        const Result<std::string> merged =
-            repository.run({"merge-file", "-L", "ours", "-L", "base", "-L", "theirs", "--",
-                            full_path(versions.ours), full_path(versions.base), full_path(versions.theirs)});
-        return merged ? Result<>{}
-                      : fail("both sides changed the file, and git cannot combine the changes", file);
-    }
-    // The merged .meta has the id that differs from the base's, and the file must match it.
-    origins.base = find_origin(repository, file, versions.base, false);
-    const Side staying = origins.ours.shares_id_with(origins.base) ? Side::theirs : Side::ours;
-    return read_file(versions[staying])
-        .and_then([&](const std::string& content) { return write_file(versions.ours, content); })
-        .and_then([&]() -> Result<> {
-            return fail(describe_different_assets(repository, file, origins, staying), file);
+    const Result<std::string> merged = repository.run(
+        {"merge-file", "--marker-size=" + marker_size, "-L", "ours", "-L", "base", "-L", "theirs", "--",
+         full_path(versions.ours), full_path(versions.base), full_path(versions.theirs)});
+    return merged ? Result<>{}
+                  : fail("both sides changed the file, and git cannot combine the changes", file);
+}
+
+std::vector<AssetConflict> asset_conflicts(const Repository& repository, const fs::path& scope) {
+    std::vector<AssetConflict> conflicts;
+    for (const fs::path& file : repository.unmerged_files(scope).value_or(std::vector<fs::path>{})) {
+        if (is_tenon_file(file) || category_of(file) == AssetCategory::any) {
+            continue;
+        }
+        const Three<std::string> blobs = index_stages(repository, file).map([&](const std::string& stage) {
+            return repository.line({"rev-parse", "--verify", "--quiet", stage}).value_or("");
         });
+        if (blobs.ours.empty() || blobs.theirs.empty()) {
+            continue;
+        }
+        if (const std::optional<Replacement> replacement = find_replacement(repository, file, blobs)) {
+            conflicts.push_back(
+                {.file = file, .replacement = *replacement, .about = describe_replacement(*replacement)});
+        }
+    }
+    return conflicts;
+}
+
+Result<SeparatedFile> keep_both_assets(const Repository& repository, const AssetConflict& conflict) {
+    const auto& [staying, moved_to] = conflict.replacement;
+    // With the filters, Git LFS and line endings give what a checkout would.
+    const Three<Result<std::string>> versions =
+        index_stages(repository, conflict.file).map([&](const std::string& stage) {
+            return repository.run({"cat-file", "--filters", stage});
+        });
+    if (!versions.ours || !versions.theirs) {
+        return std::unexpected{versions.ours ? versions.theirs.error() : versions.ours.error()};
+    }
+    const Three<std::string> contents =
+        versions.map([](const Result<std::string>& each) { return each.value_or(""); });
+    const SeparatedFile separated{.file = conflict.file,
+                                  .other_file = moved_to.value_or(unused_path(conflict.file, false))};
+    const Result<std::string> leaving =
+        moved_to ? with_edits_followed(repository, conflict, *moved_to, contents) : contents[other(staying)];
+    if (!leaving) {
+        return std::unexpected{leaving.error()};
+    }
+    FileBatch batch;
+    batch.write(separated.other_file, *leaving);
+    // The driver has left the new asset in the file, and it may have been edited since. Another driver leaves
+    // ours.
+    if (const std::string present = read_file(conflict.file).value_or("");
+        present == contents[other(staying)] || present.contains("<<<<<<< ") || present.empty()) {
+        batch.write(conflict.file, contents[staying]);
+    }
+    return batch.commit()
+        .and_then([&] { return repository.run({"add", "--", separated.file, separated.other_file}); })
+        .transform([&](const std::string& /*output*/) { return separated; });
 }
 
 }  // namespace tenon

@@ -89,7 +89,7 @@ Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs:
         // Branches with two common ancestors need those merged first, as the base.
         {"merge.tenon.recursive", "tenon-base"},
         {"merge.tenon-base.driver", concat(escaped, " merge --as-base --name %P %O %A %B")},
-        {"merge.tenon-asset.driver", concat(escaped, " merge --asset --name %P %O %A %B")},
+        {"merge.tenon-asset.driver", concat(escaped, " merge --asset --marker-size %L --name %P %O %A %B")},
         {"merge.tenon-asset.recursive", "text"},
         {"diff.tenon.command", concat(command, " diff --from-git --")},
         {"tenon.program", program},

@@ -2,8 +2,10 @@
 
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/new_assets.hpp"
+#include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file_batch.hpp"
+#include "base/text.hpp"
 #include "document/merge/identity.hpp"
 
 #include <algorithm>
@@ -13,56 +15,106 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The file or .meta, other than `except`, that holds that id.
-std::optional<fs::path> other_holder_of(Id id, const fs::path& except, const fs::path& root) {
-    const AssetIndex index{root};
-    for (const AssetEntry* entry : index.with_id(id)) {
-        if (fs::path holder = id_holder_of(index.root() / entry->path); holder != full_path(except)) {
-            return holder;
+Result<SeparatedAssets> assets_in(const fs::path& file) {
+    return read_as_document(file).and_then([&](const Document& document) -> Result<SeparatedAssets> {
+        const std::vector<Conflict> conflicts = conflicts_in(document.header(), std::nullopt);
+        const auto conflict = std::ranges::find(conflicts, identity_conflict, &Conflict::type);
+        if (conflict == conflicts.end()) {
+            return fail("the file has no conflict between two different assets", file);
         }
-    }
-    return std::nullopt;
+        return separate_assets(document, *conflict);
+    });
 }
 
-/// The leaving asset as it is to be written, with its file.
-Result<Document> rehomed(const SeparatedAssets& assets, const fs::path& file, const fs::path& root) {
-    if (const auto home = other_holder_of(assets.leaving.id().value_or(root_id), file, root)) {
-        return read_as_document(*home).transform([&](const Document& present) {
-            Document merged = merge_documents(assets.leaving_base, present, assets.leaving).content;
-            merged.set_file(*home);
-            return merged;
+/// Works out the new content of every file before any is written.
+class Separation {
+public:
+    explicit Separation(const fs::path& root) : index_(root) {
+        for (const fs::path& file : tenon_files_in(root)) {
+            if (!read_file(file).value_or("").contains(concat('"', identity_conflict, '"'))) {
+                continue;
+            }
+            if (Result<SeparatedAssets> assets = assets_in(file)) {
+                disputed_.emplace(full_path(file), *std::move(assets));
+            }
+        }
+    }
+
+    Result<> separate(const fs::path& file, const SeparatedAssets& assets) {
+        contents_.insert_or_assign(file, assets.staying);
+        const std::optional<fs::path> home = home_of(assets.leaving.id().value_or(root_id));
+        if (!home && !carries_own_id(category_of(file))) {
+            return fail("no file in the project has the other side's id, so there is nowhere to put its "
+                        "settings; take ours or theirs instead",
+                        file);
+        }
+        const fs::path other_file = home.value_or(unused_path(file, false));
+        separated_.push_back({.file = file, .other_file = other_file});
+        if (!home) {
+            contents_.insert_or_assign(other_file, assets.leaving);
+            return {};
+        }
+        return take_up(*home).transform([&] {
+            Document& present = contents_.at(*home);
+            present = merge_documents(assets.leaving_base, present, assets.leaving).content;
         });
     }
-    if (!carries_own_id(category_of(file))) {
-        return fail("no file in the project has the other side's id, so there is nowhere to put its "
-                    "settings; take ours or theirs instead",
-                    file);
+
+    [[nodiscard]] Result<std::vector<SeparatedFile>> commit() const {
+        FileBatch batch;
+        for (const auto& [file, content] : contents_) {
+            batch.write(file, content.text());
+        }
+        return batch.commit().transform([this] { return separated_; });
     }
-    Document alone = assets.leaving;
-    alone.set_file(unused_path(full_path(file), false));
-    return alone;
-}
+
+private:
+    /// The file or .meta that holds that id, or will once its two assets are separated.
+    [[nodiscard]] std::optional<fs::path> home_of(Id id) const {
+        for (const auto& [file, assets] : disputed_) {
+            if (assets.staying.id() == id) {
+                return file;
+            }
+        }
+        for (const AssetEntry* entry : index_.with_id(id)) {
+            if (fs::path holder = id_holder_of(index_.root() / entry->path);
+                !disputed_.contains(holder) && !contents_.contains(holder)) {
+                return holder;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Makes sure that `contents_` has the file.
+    Result<> take_up(const fs::path& file) {
+        if (contents_.contains(file)) {
+            return {};
+        }
+        if (const auto found = disputed_.find(file); found != disputed_.end()) {
+            return separate(file, found->second);
+        }
+        return read_as_document(file).transform(
+            [&](Document document) { contents_.emplace(file, std::move(document)); });
+    }
+
+    AssetIndex index_;
+    std::map<fs::path, SeparatedAssets> disputed_;
+    std::map<fs::path, Document> contents_;
+    std::vector<SeparatedFile> separated_;
+};
 
 }  // namespace
 
-Result<fs::path> keep_both_assets(const fs::path& file, const fs::path& root) {
-    const Result<Document> document = read_as_document(file);
-    if (!document) {
-        return std::unexpected{document.error()};
-    }
-    const std::vector<Conflict> conflicts = conflicts_in(document->header(), std::nullopt);
-    const auto conflict = std::ranges::find(conflicts, identity_conflict, &Conflict::type);
-    if (conflict == conflicts.end()) {
-        return fail("the file has no conflict between two different assets", file);
-    }
-    return separate_assets(*document, *conflict).and_then([&](const SeparatedAssets& assets) {
-        return rehomed(assets, file, root).and_then([&](const Document& leaving) {
-            FileBatch batch;
-            batch.write(leaving.file(), leaving.text());
-            batch.write(file, assets.staying.text());
-            return batch.commit().transform([&] { return leaving.file(); });
-        });
+Result<std::vector<SeparatedFile>> keep_both_assets(const fs::path& file, const fs::path& root) {
+    return assets_in(file).and_then([&](const SeparatedAssets& assets) {
+        Separation separation{root};
+        return separation.separate(full_path(file), assets).and_then([&] { return separation.commit(); });
     });
+}
+
+std::string describe(const SeparatedFile& separated) {
+    return concat("the other asset of ", display_path(separated.file), ", with its edits, is in ",
+                  display_path(separated.other_file));
 }
 
 }  // namespace tenon

@@ -98,12 +98,17 @@ void Teamwork::take(const FileConflict& conflict, Resolution resolution) {
 }
 
 void Teamwork::keep_both(const FileConflict& conflict) {
-    const Result<fs::path> other_file = keep_both_assets(conflict.file, workspace_->project().root());
-    if (workspace_->log().succeeded(other_file)) {
-        workspace_->log().info(concat("the other asset, with its edits, is in ", display_path(*other_file)));
-        workspace_->files_changed(std::array{conflict.file, *other_file});
-        look_at_repository();
+    const auto separated = keep_both_assets(conflict.file, workspace_->project().root());
+    if (!workspace_->log().succeeded(separated)) {
+        return;
     }
+    std::vector<fs::path> files;
+    for (const SeparatedFile& each : *separated) {
+        workspace_->log().info(describe(each));
+        files.append_range(std::array{each.file, each.other_file});
+    }
+    workspace_->files_changed(files);
+    look_at_repository();
 }
 
 void Teamwork::preview(const FileConflict& conflict, Side side) {

@@ -60,22 +60,60 @@ private:
         return entity != nullptr && entity->placeholder ? Value{} : fields;
     }
 
+    [[nodiscard]] std::string family_headline(const Family& family, const Target& top) const {
+        const std::string name = latest_with(family.top).name(top.entity);
+        const Value& prefab = after_.fields(family.top)["prefab"];
+        if (!prefab) {
+            return name + " unpacked";
+        }
+        if (!equivalent(before_.fields(family.top)["prefab"], prefab)) {
+            return concat(name, " made an instance of ", value_label(after_, top, prefab));
+        }
+        if (!is_partly_unpacked(family, before_, after_)) {
+            return name + " had its added children applied to its prefab";
+        }
+        std::vector<std::string> tops;
+        for (const Id id : family.members) {
+            const Id parent = parse_id(after_.fields(id)["parent"].text()).value_or(family.top);
+            if (!before_.fields(id) && (parent == family.top || !family.members.contains(parent))) {
+                tops.push_back(after_.name(after_.chain(id)));
+            }
+        }
+        return concat(join_text(tops, ", "), " unpacked in ", name);
+    }
+
+    /// The chains of the members, and of the parts that any of them overrides.
+    [[nodiscard]] std::map<Id, std::string> entities_of(const Family& family) const {
+        std::map<Id, std::string> chains;
+        for (const Id id : family.members) {
+            chains.emplace(id, (before_.fields(id) ? before_ : after_).chain(id));
+        }
+        for (const Id id : family.members) {
+            for (const Version* version : {&before_, &after_}) {
+                for (const Member& entry : version->fields(id)["overrides"].members()) {
+                    if (const std::optional<Id> part = parse_id(entry.name())) {
+                        chains.emplace(join(id, *part), join_chains(chains.at(id), entry.name()));
+                    }
+                }
+            }
+        }
+        return chains;
+    }
+
     /// What else changed in it is told too, but can be taken back only with the rest.
     void add_family(const Family& family) {
         const Target top{.entity = latest_with(family.top).chain(family.top)};
-        const Value& prefab = after_.fields(family.top)["prefab"];
-        std::string text = latest_with(family.top).name(top.entity);
-        if (is_partly_unpacked(family, before_, after_)) {
-            text += " partly unpacked";
-        } else {
-            text += prefab ? concat(" made an instance of ", value_label(after_, top, prefab)) : " unpacked";
-        }
+        std::string text = family_headline(family, top);
         std::vector<Assignment> reversal;
-        for (const Id id : family.members) {
-            const std::string chain = (before_.fields(id) ? before_ : after_).chain(id);
-            reversal.push_back({.target = {.entity = chain}, .value = before_.fields(id)});
+        for (const auto& [id, chain] : entities_of(family)) {
+            if (family.members.contains(id)) {
+                reversal.push_back({.target = {.entity = chain}, .value = before_.fields(id)});
+            }
             const Value old = plain_fields(before_, id);
             const Value now = plain_fields(after_, id);
+            if (old && !after_.has(chain)) {
+                text += concat("; ", before_.name(chain), " removed");
+            }
             if (!old || !now) {
                 continue;
             }

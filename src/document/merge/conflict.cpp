@@ -73,15 +73,19 @@ Value without_conflict(const Value& fields, const Conflict& conflict) {
 
 }  // namespace
 
-Value with_conflict(const Value& fields, Conflict& conflict) {
+std::string conflict_key(std::string_view content) {
     constexpr std::size_t key_length = 6;
+    return to_string(id_from_text(content)).substr(0, key_length);
+}
+
+Value with_conflict(const Value& fields, Conflict& conflict) {
     const Value record = make_object({{"about", Value::string(conflict.about)},
                                       {"base", excerpts(conflict, &Three<Value>::base)},
                                       {"ours", excerpts(conflict, &Three<Value>::ours)},
                                       {"theirs", excerpts(conflict, &Three<Value>::theirs)},
                                       {"type", Value::string(conflict.type)},
                                       {"where", places_of(conflict)}});
-    conflict.key = to_string(id_from_text(to_json_line(record))).substr(0, key_length);
+    conflict.key = conflict_key(to_json_line(record));
     return with_field(fields, FieldPath{"conflicts", conflict.key}, record,
                       conflict.holder ? Shape::entity : Shape::file);
 }
@@ -133,9 +137,11 @@ IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict
 }
 
 Value take_side(const Value& file, const Conflict& conflict, Side side) {
+    // With two different assets the file shows all of ours, with whatever was done to it since.
+    const bool is_shown = conflict.type == identity_conflict && side == Side::ours;
     Value result = file;
     for (const auto& [target, values] : conflict.disputes) {
-        if (target.entity.empty()) {
+        if (target.entity.empty() && !is_shown) {
             result = assigned(result, {.target = target, .value = values[side]}, Shape::file);
         }
     }

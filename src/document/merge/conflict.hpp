@@ -27,6 +27,9 @@ struct Conflict {
     std::string key;                ///< By which a person names it. Empty until it is recorded.
 };
 
+/// A short name for the conflict with that content.
+[[nodiscard]] std::string conflict_key(std::string_view content);
+
 /// The holder's fields, or the file's keys, with the conflict in them. Gives it its key.
 [[nodiscard]] Value with_conflict(const Value& fields, Conflict& conflict);
 

@@ -77,6 +77,10 @@ public:
             return false;
         }
         scenes_ = scenes.map([](const Result<ResolvedScene>& scene) { return &*scene; });
+        const Version& editor = merging_->versions[other(mover_)];
+        const Result<ResolvedScene> seen_by_editor =
+            resolve_alone(stored_members(editor, *members_), editor.document().header()["prefabs"]);
+        seen_by_editor_ = seen_by_editor ? &*seen_by_editor : scenes_[other(mover_)];
         for (const auto& [id, entity] : scenes_[mover_]->entities()) {
             if (scenes_.base->find(id) == nullptr) {
                 wanted_.emplace(id, as_plain(*scenes_[mover_], id));
@@ -107,9 +111,26 @@ private:
         return resolve_alone(stored_members(version, *members_), lender.document().header()["prefabs"]);
     }
 
+    /// An override that the editor dropped may have been applied to the prefab. So each field that it changed
+    /// gets the value that it sees with its own copies.
+    [[nodiscard]] Value with_applied_values(Id id, const Value& base, Value edited) const {
+        const Value seen = as_plain(*seen_by_editor_, id);
+        if (!base || !edited || !seen) {
+            return edited;
+        }
+        for (const FieldDifference& difference : field_differences(base, edited, Shape::entity)) {
+            if (!difference.order_only) {
+                edited = assigned(
+                    edited, {.target = {.path = difference.path}, .value = field_at(seen, difference.path)},
+                    Shape::entity);
+            }
+        }
+        return edited;
+    }
+
     bool carry(Id id) {
-        const Three<Value> fields =
-            scenes_.map([id](const ResolvedScene* scene) { return as_plain(*scene, id); });
+        Three<Value> fields = scenes_.map([id](const ResolvedScene* scene) { return as_plain(*scene, id); });
+        fields[other(mover_)] = with_applied_values(id, fields.base, fields[other(mover_)]);
         const Value& edited = fields[other(mover_)];
         const ResolvedEntity* entity = scenes_[mover_]->find(id);
         if (equivalent(fields.base, edited, Shape::entity) || (entity == nullptr && !edited)) {
@@ -216,6 +237,7 @@ private:
     const std::set<Id>* members_;
     Side mover_;
     Three<const ResolvedScene*> scenes_{};
+    const ResolvedScene* seen_by_editor_ = nullptr;
     IdMap<StoredEntity> entities_;  // as the mover stores them, with the edits so far
     IdMap<Value> wanted_;           // what they should resolve to
     std::vector<std::pair<Id, FieldClash>> clashes_;
@@ -265,7 +287,12 @@ std::string_view deed_of_mover(const Merging& merging, const MovedFamily& family
 void contest_family(Merging& merging, const MovedFamily& family) {
     const std::string name = merging.version_with(family.top).name(merging.chain(family.top));
     Conflict conflict{.type = "prefab"};
-    conflict.about = family.by_both
+    const auto unpacked_nested = [&](Side side) {
+        return is_partly_unpacked(family, merging.versions.base, merging.versions[side]);
+    };
+    conflict.about = std::ranges::all_of(both_sides, unpacked_nested) && family.by_both
+                         ? concat("both sides unpacked nested instances in ", name, ", but not alike")
+                     : family.by_both
                          ? concat("both sides changed what prefab ", name, " comes from, but not alike")
                          : concat(name_of(family.mover), deed_of_mover(merging, family), name, ", and what ",
                                   name_of(other(family.mover)), " did to it cannot follow");

@@ -215,6 +215,35 @@ TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
                 ElementsAre(HasSubstr("cannot follow")));
 }
 
+TEST_F(Branches, AnUnpackKeepsAValueThatTheOtherSideApplied) {
+    points("Lid", "7")();
+    base = saved();
+    unpack()();
+    const Document ours = saved();
+    stage.undo();
+    with_prefabs([this](PrefabEdit& edit) {
+        return edit.apply_all(Id{5}, levels_of(scene->resolved(), Id{5}, Id{5}).front())
+            .transform([](const auto&) {});
+    })();
+    const Merged<Document> outcome = merge_documents(base, ours, saved());
+    EXPECT_TRUE(outcome.conflicts.empty());
+    EXPECT_EQ(outcome.content.find(id("5/a"))->fields["components"], json(R"({"Health": {"points": 7}})"));
+}
+
+TEST_F(Branches, TheChangesOfANestedUnpackNameItAndTheEditsBesideIt) {
+    prefab("pair", R"("root": {"name": "Pair"},
+        "1": {"name": "Left", "parent": "root", "prefab": {"$asset": "crate.prefab", "id": "c"}},
+        "2": {"name": "Right", "parent": "root", "prefab": {"$asset": "crate.prefab", "id": "c"}})",
+           "d");
+    must(attempt(&Edit::create, json(R"({"prefab": {"$asset": "pair.prefab", "id": "d"}})"), top()));
+    base = saved();
+    const Id left = (*this)["Left"].id();
+    with_prefabs([&](PrefabEdit& edit) { return edit.unpack(left, Unpack::one_level); })();
+    points("Right", "8")();
+    EXPECT_THAT(summarise_changes(base, saved()), ::testing::AllOf(HasSubstr("Left unpacked in Pair"),
+                                                                   HasSubstr("Right: Health.points 5 → 8")));
+}
+
 TEST_F(Branches, AnOverrideThatWentIntoAVariantStillMeetsTheOtherSides) {
     const Work make_variant = with_prefabs([this](PrefabEdit& edit) {
         return edit.create_prefab(std::array{Id{5}}, folder / "variant.prefab").transform([](Id) {});
