@@ -172,5 +172,14 @@ TEST_F(Sound, StereoGoesStraightToItsChannels) {
     EXPECT_LT(heard.right, 1e-5F);
 }
 
+TEST_F(Sound, TheFirstThatIsLeftOutGivesOneWarning) {
+    for (std::size_t count = 0; count < Mixer::most_voices + 2; ++count) {
+        EXPECT_EQ(log.text().empty(), count <= Mixer::most_voices);
+        source("tone.wav", [](AudioSource& /*added*/) {});
+    }
+    EXPECT_EQ(std::ranges::count(log.text(), '\n'), 1);
+    EXPECT_THAT(log.text(), ::testing::HasSubstr("200 are playing"));
+}
+
 }  // namespace
 }  // namespace tenon::testing

@@ -325,6 +325,12 @@ TEST_P(RandomFileMerges, EveryEditEndsUpInItsAssetOrInAConflict) {
     EXPECT_THAT(tenon({"resolve", "--json"}).output, Not(HasSubstr(R"("type": "identity")")));
     for (const auto& [name, assets] : made_in) {
         EXPECT_TRUE(!in_files_before.contains(name) || all_scene_text().contains(name)) << name << " is lost";
+        for (const std::string& file : scenes()) {
+            const Result<Document> document = Document::read(folder / file);
+            EXPECT_TRUE(!document || document->find(id_from_text(name)) == nullptr ||
+                        assets.contains(id_of(file)))
+                << name << " is in another asset: " << file;
+        }
     }
 }
 

@@ -32,8 +32,11 @@ public:
         }
         files_ = tenon_files_in(path_);
         if (const Choice* choice = chosen()) {
-            for (const std::filesystem::path& file : std::vector{files_}) {
-                apply(*choice, file, log);
+            // Keeping both adds to the files, and may uncover a further pair of assets in one.
+            for (std::size_t index = 0; index < files_.size(); ++index) {
+                const std::filesystem::path file = files_[index];
+                while (apply(*choice, file, log) && !choice->resolution) {
+                }
             }
         }
         for (const std::filesystem::path& file : files_) {
@@ -71,8 +74,9 @@ private:
         return found != choices_.end() ? found : nullptr;
     }
 
-    /// A file that cannot be read is reported when the remaining conflicts are listed.
-    void apply(const Choice& choice, const std::filesystem::path& file, Log& log) {
+    /// True if it resolved any. A file that cannot be read is reported when the remaining conflicts are
+    /// listed.
+    bool apply(const Choice& choice, const std::filesystem::path& file, Log& log) {
         std::vector<std::string> keys;
         for (const Conflict& conflict : conflicts_in_file(file).value_or(std::vector<Conflict>{})) {
             const bool applies = choice.resolution || conflict.type == identity_conflict;
@@ -82,7 +86,7 @@ private:
         }
         matched_ += keys.size();
         if (keys.empty()) {
-            return;
+            return false;
         }
         const Result<> resolved =
             choice.resolution ? resolve_in_file(file, keys, *choice.resolution) : keep_both(file, log);
@@ -90,6 +94,7 @@ private:
             std::cout << choice.done << " for " << counted(keys.size(), "conflict", "conflicts") << " in "
                       << display_path(file) << ".\n";
         }
+        return resolved.has_value();
     }
 
     Result<> keep_both(const std::filesystem::path& file, Log& log) {

@@ -141,7 +141,7 @@ Value take_side(const Value& file, const Conflict& conflict, Side side) {
     const bool is_shown = conflict.type == identity_conflict && side == Side::ours;
     Value result = file;
     for (const auto& [target, values] : conflict.disputes) {
-        if (target.entity.empty() && !is_shown) {
+        if (target.entity.empty() && (!is_shown || target.path == FieldPath{"conflicts"})) {
             result = assigned(result, {.target = target, .value = values[side]}, Shape::file);
         }
     }

@@ -42,7 +42,7 @@ void dispute_file_keys(const Three<const Document*>& versions, Conflict& conflic
     }
     for (const std::string_view key : keys) {
         const Three<Value> values = versions.map([key](const Document* each) { return each->header()[key]; });
-        if (key != "prefabs" && key != "conflicts" && differs(values, *versions.base)) {
+        if (key != "prefabs" && (differs(values, *versions.base) || (key == "conflicts" && values.ours))) {
             conflict.disputes.push_back({.target = {.path = {std::string{key}}}, .values = values});
         }
     }
@@ -83,7 +83,9 @@ std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Do
         copies = with_member(copies, copy.name(), copy.value, Shape::prefabs);
     }
     Merged<Document> merged{.content = *versions.ours};
-    merged.content.set_header(with_conflict(merged.content.header(), conflict));
+    // A side has conflicts of its own where git merges a renamed file and then finds its name taken. Those
+    // wait in the record, and return with that side.
+    merged.content.set_header(with_conflict(with_member(merged.content.header(), "conflicts", {}), conflict));
     merged.content.set_embedded_prefabs(copies);
     const Comments none;
     merged.content.set_comments(

@@ -1,6 +1,7 @@
 #include "document/merge/merge_comments.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace tenon {
@@ -34,8 +35,8 @@ CommentList merge_comment_lists(const Three<CommentList>& lists) {
 Comments merge_comments(const Three<const Comments*>& versions) {
     Comments merged = *versions.ours;
     merged.insert(versions.theirs->begin(), versions.theirs->end());
-    for (auto& [anchor, list] : merged) {
-        list = merge_comment_lists(versions.map([&](const Comments* version) {
+    for (const CommentAnchor& anchor : std::views::keys(merged)) {
+        merged.at(anchor) = merge_comment_lists(versions.map([&](const Comments* version) {
             return version->contains(anchor) ? version->at(anchor) : CommentList{};
         }));
     }
