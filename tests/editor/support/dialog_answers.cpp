@@ -101,6 +101,7 @@ void DialogAnswers::answer(QWidget& dialog) {
         }
         const auto respond = std::move(responses.front());
         responses.pop_front();
+        activate(dialog);
         respond(dialog);
         if (alive && alive->isVisible() && alive->inherits("QDialog")) {
             throw std::runtime_error{"the answer left the dialog open"};

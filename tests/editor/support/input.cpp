@@ -4,6 +4,7 @@
 #include "support/waiting.hpp"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QScrollArea>
 #include <QTest>
 #include <QWindow>
@@ -17,14 +18,6 @@ QWindow* window_of(const Spot& spot) {
 
 QPoint in_window(const Spot& spot) {
     return spot.widget->mapTo(spot.widget->window(), spot.position);
-}
-
-/// Does what a window manager would.
-void activate(QWidget& window) {
-    if (!window.isActiveWindow() && window.windowType() != Qt::Popup) {
-        window.activateWindow();
-        EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
-    }
 }
 
 void reach(const Spot& spot) {
@@ -43,7 +36,11 @@ void reach(const Spot& spot) {
 }
 
 QWindow* keyboard_window() {
-    if (!eventually([] { return QGuiApplication::focusWindow() != nullptr; })) {
+    const auto has_keyboard = [] {  // A dialog keeps it for a moment after it closes.
+        const QWindow* window = QGuiApplication::focusWindow();
+        return window != nullptr && window->isVisible();
+    };
+    if (!eventually(has_keyboard)) {
         throw std::runtime_error{"no window has the keyboard"};
     }
     return QGuiApplication::focusWindow();
@@ -73,6 +70,15 @@ void run_xdotool(const char* command, const char* key) {
 }
 
 }  // namespace
+
+void activate(QWidget& window) {
+    // Not isActiveWindow(), which holds for a dialog while its parent still has the keyboard.
+    const auto has_keyboard = [&] { return QApplication::activeWindow() == &window; };
+    if (!has_keyboard() && window.windowType() != Qt::Popup) {
+        window.activateWindow();
+        EXPECT_TRUE(eventually(has_keyboard));
+    }
+}
 
 Spot row(QAbstractItemView& view, const QString& text) {
     for (const QModelIndex& index : all_rows(view)) {

@@ -25,6 +25,9 @@ struct Press {
     Qt::KeyboardModifiers modifiers;
 };
 
+/// Gives a window the keyboard, as a window manager would, and waits until it has it.
+void activate(QWidget& window);
+
 /// The middle of the first row with that text, at any depth, scrolled into view. Throws if there is none.
 [[nodiscard]] Spot row(QAbstractItemView& view, const QString& text);
 
