@@ -33,8 +33,9 @@ public:
         files_ = tenon_files_in(path_);
         if (const Choice* choice = chosen()) {
             // Keeping both adds to the files, and may uncover a further pair of assets in one.
-            for (std::size_t index = 0; index < files_.size(); ++index) {
-                const std::filesystem::path file = files_[index];
+            std::size_t done = 0;
+            while (done < files_.size()) {
+                const std::filesystem::path file = files_[done++];
                 while (apply(*choice, file, log) && !choice->resolution) {
                 }
             }

@@ -115,8 +115,8 @@ Result<SeparatedFile> keep_both_assets(const Repository& repository, const Asset
     }
     const Three<std::string> contents =
         versions.map([](const Result<std::string>& each) { return each.value_or(""); });
-    const SeparatedFile separated{.file = conflict.file,
-                                  .other_file = moved_to.value_or(unused_path(conflict.file, false))};
+    SeparatedFile separated{.file = conflict.file,
+                            .other_file = moved_to.value_or(unused_path(conflict.file, false))};
     const Result<std::string> leaving =
         moved_to ? with_edits_followed(repository, conflict, *moved_to, contents) : contents[other(staying)];
     if (!leaving) {
