@@ -1,5 +1,5 @@
 // Loading, saving and editing the flat scene.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/stage.hpp"
 #include "workloads.hpp"
 

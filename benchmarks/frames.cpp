@@ -1,5 +1,5 @@
 // What a frame costs: when all moves, when nothing does, and when much comes and goes.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 

@@ -1,7 +1,7 @@
 // What live C++ costs: the wait after a save, the swap itself, and the guard around every callback.
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "project/reloader.hpp"
+#include "project/code/reloader.hpp"
 #include "workloads.hpp"
 #include "world/live_world.hpp"
 

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "support/branch_pairs.hpp"
 #include "workloads.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <ranges>
 

@@ -1,5 +1,5 @@
 // A frame of physics, against the same scene in Jolt alone.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "jolt/bare_jolt.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"

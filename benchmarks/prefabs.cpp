@@ -1,7 +1,7 @@
 // Loading and spawning instances of a ten-entity prefab, against loading as many entities from a flat scene.
 #include "base/text.hpp"
 #include "workloads.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <malloc.h>
 

@@ -1,10 +1,10 @@
 // What only a whole process shows: its peak memory, and how soon an exported game is there.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 #include "hud/hud.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "render/draw_list.hpp"
 #include "runtime/game.hpp"
 #include "support/platformer_pilot.hpp"

@@ -1,5 +1,5 @@
 // The engine's own share of drawing many copies of a model: culling, shadows and batching, and no driver.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "render/draw_list.hpp"
 #include "workloads.hpp"
 #include "world/live_world.hpp"

@@ -1,8 +1,8 @@
 // Work whose time should grow no faster than its size. Each baseline is the same work at a tenth of the size.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/scripts/batch_edit.hpp"
 #include "base/text.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 

@@ -1,8 +1,8 @@
 // Scenes of awkward shapes. Each is loaded, run for a frame and torn down, against a flat scene with as many
 // components.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 

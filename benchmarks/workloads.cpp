@@ -6,7 +6,7 @@
 #include "document/codec.hpp"
 #include "document/document.hpp"
 #include "document/order_key.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 
 #include <chrono>
 #include <ctime>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/log.hpp"
-#include "world/registry.hpp"
+#include "world/types/registry.hpp"
 
 #include <tenon/tenon.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/json_output.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <set>
 

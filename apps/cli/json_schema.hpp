@@ -1,7 +1,7 @@
 // The JSON Schema of scenes and prefabs, for text editors.
 #pragma once
 
-#include "document/schema.hpp"
+#include "document/schema/schema.hpp"
 
 namespace tenon::cli {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "world/input_state.hpp"
+#include "world/input/input_state.hpp"
 
 #include <memory>
 

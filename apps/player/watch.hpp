@@ -1,9 +1,9 @@
 // `tenon run --watch`: takes up changed code and assets between two frames.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/os/folder_watcher.hpp"
-#include "project/reloader.hpp"
+#include "project/code/reloader.hpp"
 #include "world/live_world.hpp"
 
 namespace tenon {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/renderer.hpp"
-#include "world/input_state.hpp"
+#include "world/input/input_state.hpp"
 
 #include <tenon/display.hpp>
 

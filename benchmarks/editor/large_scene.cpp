@@ -1,7 +1,7 @@
 // How long the editor takes to answer in the flat scene: from a click or a key until every panel
 // has refreshed and painted. The 3D views follow the edits but are taken out of the window, which would
 // otherwise be composed through OpenGL, and on Xvfb that is software.
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/context/editor_context.hpp"

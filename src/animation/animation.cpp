@@ -1,6 +1,6 @@
 #include "animation/animation.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/pose.hpp"
 #include "base/text.hpp"
 

@@ -2,7 +2,7 @@
 // entities below its own.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 
 #include <tenon/entity.hpp>
 

@@ -3,7 +3,7 @@
 #include "assets/asset_folders.hpp"
 #include "base/id.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <algorithm>
 #include <fstream>

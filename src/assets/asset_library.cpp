@@ -1,10 +1,10 @@
 #include "assets/asset_library.hpp"
 
 #include "assets/import/model_import.hpp"
-#include "assets/model_prefab.hpp"
+#include "assets/models/model_prefab.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 namespace tenon {
 

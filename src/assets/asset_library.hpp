@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
-#include "document/check.hpp"
+#include "document/schema/check.hpp"
 
 namespace tenon {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets/material.hpp"
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>

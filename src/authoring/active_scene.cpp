@@ -1,6 +1,6 @@
 #include "authoring/active_scene.hpp"
 
-#include "authoring/entity_marks.hpp"
+#include "authoring/hierarchy/entity_marks.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {

@@ -1,9 +1,9 @@
 #include "authoring/open_scene.hpp"
 
 #include "base/text.hpp"
-#include "document/embedding.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "document/merge/merge.hpp"
+#include "document/resolve/embedding.hpp"
 
 namespace tenon {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "authoring/long_work.hpp"
 #include "document/transaction.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 namespace tenon {
 

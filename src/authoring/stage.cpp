@@ -1,7 +1,7 @@
 #include "authoring/stage.hpp"
 
+#include "authoring/edits/rebased_step.hpp"
 #include "authoring/prefabs/closed_files.hpp"
-#include "authoring/rebased_step.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>

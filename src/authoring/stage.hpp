@@ -1,8 +1,8 @@
 // Scenes that are edited together: one edit-mode world, one undo history and one selection.
 #pragma once
 
-#include "authoring/history.hpp"
-#include "authoring/stage_edit.hpp"
+#include "authoring/edits/history.hpp"
+#include "authoring/edits/stage_edit.hpp"
 #include "runtime/game.hpp"
 
 namespace tenon {

@@ -2,10 +2,10 @@
 // Widgets show what this holds, call it to change anything, and listen to its signals.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/stage.hpp"
 #include "base/os/folder_watcher.hpp"
-#include "project/reloader.hpp"
+#include "project/code/reloader.hpp"
 
 namespace tenon {
 

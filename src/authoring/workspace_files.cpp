@@ -5,7 +5,7 @@
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A workspace's stack of stages, which is its scenes and the prefab views over them, and prefab commands.
-#include "assets/model_prefab.hpp"
+#include "assets/models/model_prefab.hpp"
 #include "authoring/workspace.hpp"
 #include "base/text.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "base/id.hpp"
 #include "base/os/arena.hpp"
-#include "document/comments.hpp"
+#include "document/json/comments.hpp"
 
 #include <entt/container/dense_map.hpp>
 

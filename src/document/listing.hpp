@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/pose.hpp"
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 

@@ -3,7 +3,7 @@
 // member by member, and the writer has no rules to know.
 #pragma once
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <array>
 #include <initializer_list>

@@ -1,6 +1,6 @@
 #include "hud/painter.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
 #include "world/live_world.hpp"
 

@@ -1,5 +1,5 @@
 // The built-in components that the coordinator reads.
-#include "physics/coordinator.hpp"
+#include "physics/simulation/coordinator.hpp"
 
 #include <tenon/components/character_controller.hpp>
 #include <tenon/registration.hpp>

@@ -1,6 +1,6 @@
 #include "physics/convex_hull.hpp"
 
-#include "assets/bounds.hpp"
+#include "assets/models/bounds.hpp"
 
 #include <algorithm>
 #include <map>

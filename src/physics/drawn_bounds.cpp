@@ -1,6 +1,6 @@
 #include "physics/drawn_bounds.hpp"
 
-#include "physics/ownership.hpp"
+#include "physics/bodies/ownership.hpp"
 #include "world/drawn_mesh.hpp"
 
 namespace tenon {

@@ -1,7 +1,7 @@
 // Rays against what is drawn, for a world that has no backend to ask.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/physics_queries.hpp>

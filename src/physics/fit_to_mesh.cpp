@@ -1,5 +1,5 @@
 // A collider's action Fit to Mesh.
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/pose.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"

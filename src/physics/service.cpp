@@ -1,9 +1,9 @@
 #include "physics/service.hpp"
 
 #include "base/text.hpp"
-#include "physics/coordinator.hpp"
+#include "physics/bodies/ownership.hpp"
 #include "physics/limits.hpp"
-#include "physics/ownership.hpp"
+#include "physics/simulation/coordinator.hpp"
 
 #include <tenon/components/character_controller.hpp>
 

@@ -1,10 +1,10 @@
 // The queries of the Physics service.
 #include "base/text.hpp"
-#include "physics/coordinator.hpp"
+#include "physics/bodies/ownership.hpp"
 #include "physics/drawn_bounds.hpp"
 #include "physics/limits.hpp"
-#include "physics/ownership.hpp"
 #include "physics/service.hpp"
+#include "physics/simulation/coordinator.hpp"
 
 namespace tenon {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "project/package.hpp"
 
 namespace tenon {

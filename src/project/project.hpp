@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
+#include "document/json/value.hpp"
 #include "document/shape.hpp"
-#include "document/value.hpp"
 
 #include <tenon/asset.hpp>
 

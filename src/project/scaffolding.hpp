@@ -2,7 +2,7 @@
 // engine.
 #pragma once
 
-#include "document/schema.hpp"
+#include "document/schema/schema.hpp"
 #include "project/project.hpp"
 
 namespace tenon {

@@ -1,7 +1,7 @@
 #include "render/atmosphere.hpp"
 
 #include "assets/color.hpp"
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "world/live_world.hpp"
 
 namespace tenon {

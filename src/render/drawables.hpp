@@ -2,7 +2,7 @@
 // OpenGL.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 #include "render/renderer.hpp"
 
 namespace tenon {

@@ -1,6 +1,6 @@
 #include "render/vertices.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "render/frustum.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"

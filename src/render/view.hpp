@@ -1,7 +1,7 @@
 // A camera's place and lens, and the size of its picture. Needs no OpenGL.
 #pragma once
 
-#include "assets/bounds.hpp"
+#include "assets/models/bounds.hpp"
 
 #include <optional>
 

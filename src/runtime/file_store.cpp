@@ -2,7 +2,7 @@
 
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "runtime/stored_references.hpp"
 
 #include <algorithm>

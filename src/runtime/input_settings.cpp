@@ -1,7 +1,7 @@
 #include "runtime/input_settings.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 namespace tenon {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "base/log.hpp"
 #include "project/project.hpp"
-#include "world/input_map.hpp"
+#include "world/input/input_map.hpp"
 
 namespace tenon {
 

@@ -1,6 +1,6 @@
 #include "runtime/level_loader.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 

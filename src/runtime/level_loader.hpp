@@ -1,7 +1,7 @@
 // The Levels of a game: reads scenes on another thread, and swaps them in between frames.
 #pragma once
 
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <tenon/levels.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "physics/limits.hpp"
 
 namespace tenon {

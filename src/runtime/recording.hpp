@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/version.hpp"
-#include "document/value.hpp"
-#include "world/input_state.hpp"
+#include "document/json/value.hpp"
+#include "world/input/input_state.hpp"
 
 #include <tenon/asset.hpp>
 

@@ -1,5 +1,5 @@
-#include "assets/model_cache.hpp"
-#include "project/loading.hpp"
+#include "assets/models/model_cache.hpp"
+#include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "runtime/start_scene.hpp"
 

@@ -1,7 +1,7 @@
 #include "runtime/stored_references.hpp"
 
 #include "document/codec.hpp"
-#include "world/value_archive.hpp"
+#include "world/types/value_archive.hpp"
 
 namespace tenon {
 namespace {

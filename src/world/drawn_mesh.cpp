@@ -1,6 +1,6 @@
 #include "world/drawn_mesh.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 

@@ -1,7 +1,7 @@
 // What a MeshRenderer shows at the moment: which model, in which pose and in which materials.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 

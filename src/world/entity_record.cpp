@@ -1,7 +1,7 @@
 #include "world/entity_record.hpp"
 
 #include "base/assert.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "world/live_world.hpp"
 
 #include <algorithm>

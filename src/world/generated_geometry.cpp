@@ -1,6 +1,6 @@
 #include "world/generated_geometry.hpp"
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 #include "base/text.hpp"
 #include "world/capture.hpp"
 #include "world/live_world.hpp"

@@ -1,8 +1,8 @@
 // Scene and Entity as the plugin API has them: each checks its handle and calls on the world.
 #include "base/text.hpp"
-#include "world/actions.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
+#include "world/types/actions.hpp"
 
 namespace tenon {
 namespace {

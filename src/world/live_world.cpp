@@ -4,10 +4,10 @@
 #include "base/assert.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
+#include "document/schema/findings.hpp"
 #include "world/capture.hpp"
-#include "world/scene_binding.hpp"
-#include "world/spawn_cache.hpp"
+#include "world/loading/scene_binding.hpp"
+#include "world/loading/spawn_cache.hpp"
 
 #include <algorithm>
 

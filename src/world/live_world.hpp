@@ -7,7 +7,7 @@
 #include "base/os/crash_guard.hpp"
 #include "base/recycler.hpp"
 #include "world/change_feed.hpp"
-#include "world/input_state.hpp"
+#include "world/input/input_state.hpp"
 #include "world/plugin_store.hpp"
 #include "world/scheduler.hpp"
 

@@ -1,6 +1,6 @@
 // Every call from a world into plugin code. Each is guarded, so that a failure costs one instance.
 #include "base/text.hpp"
-#include "document/findings.hpp"
+#include "document/schema/findings.hpp"
 #include "world/capture.hpp"
 #include "world/guard.hpp"
 #include "world/live_world.hpp"

@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
-#include "world/value_archive.hpp"
+#include "world/types/value_archive.hpp"
 
 #include <algorithm>
 

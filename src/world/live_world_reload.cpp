@@ -1,9 +1,9 @@
 // Swapping new code into a world. Only values cross over, by name, so a class may have changed in any way.
 #include "base/assert.hpp"
 #include "base/text.hpp"
-#include "document/former_names.hpp"
+#include "document/schema/former_names.hpp"
 #include "world/live_world.hpp"
-#include "world/value_archive.hpp"
+#include "world/types/value_archive.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 
 #include "base/os/arena.hpp"
 #include "world/entity_record.hpp"
-#include "world/registry.hpp"
+#include "world/types/registry.hpp"
 
 #include <memory>
 

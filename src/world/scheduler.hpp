@@ -1,8 +1,8 @@
 // A world's timers and event listeners. Each belongs to a plugin instance, and ends with it.
 #pragma once
 
-#include "world/event_type.hpp"
 #include "world/plugin_store.hpp"
+#include "world/types/event_type.hpp"
 
 #include <map>
 

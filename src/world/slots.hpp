@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/recycler.hpp"
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <tenon/plugin.hpp>
 

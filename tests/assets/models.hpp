@@ -1,7 +1,7 @@
 // A folder of assets, and a cache that loads them.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "support/model_files.hpp"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "assets/primitives.hpp"
+#include "assets/models/primitives.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "authoring/clip.hpp"
+#include "authoring/hierarchy/clip.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"
 

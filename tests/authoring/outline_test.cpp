@@ -1,10 +1,10 @@
 // The Hierarchy's rows and commands, without a window.
 #include "authoring/active_scene.hpp"
-#include "authoring/entity_clipboard.hpp"
-#include "authoring/entity_commands.hpp"
-#include "authoring/entity_faults.hpp"
-#include "authoring/outline.hpp"
-#include "authoring/visibility.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
+#include "authoring/hierarchy/entity_faults.hpp"
+#include "authoring/hierarchy/outline.hpp"
+#include "authoring/hierarchy/visibility.hpp"
 #include "authoring/workspace.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,6 @@
 // Runs of random commands, after each of which the world must equal a fresh load, and which must undo
 // exactly.
-#include "authoring/live_edit.hpp"
+#include "authoring/edits/live_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"
 

@@ -1,7 +1,7 @@
 // A stage with one scene open, in a scratch project.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/stage.hpp"
 #include "support/sample_types.hpp"
 #include "support/values.hpp"

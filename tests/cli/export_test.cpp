@@ -1,8 +1,8 @@
 // `tenon export`, and the game that it writes.
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
-#include "project/toolchain.hpp"
+#include "document/json/json.hpp"
+#include "project/code/toolchain.hpp"
 #include "support/platformer_pilot.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"

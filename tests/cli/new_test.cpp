@@ -1,13 +1,13 @@
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "document/document.hpp"
-#include "document/json.hpp"
-#include "project/loading.hpp"
+#include "document/json/json.hpp"
+#include "project/code/loading.hpp"
 #include "project/package.hpp"
 #include "project/project.hpp"
 #include "runtime/game.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // What the platformer's playthrough, in export_test.cpp, does not show.
-#include "assets/model_cache.hpp"
-#include "project/loading.hpp"
+#include "assets/models/model_cache.hpp"
+#include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "support/playground.hpp"
 #include "support/test_world.hpp"

@@ -1,7 +1,7 @@
 // `tenon run`, as a user types it.
 #include "assets/image.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"

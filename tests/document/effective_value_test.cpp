@@ -1,5 +1,5 @@
-#include "document/json.hpp"
-#include "document/schema.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/schema.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 // Reading in pieces gives what reading whole does, or nothing.
 #include "base/text.hpp"
-#include "document/json_pieces.hpp"
+#include "document/json/json_pieces.hpp"
 #include "support/values.hpp"
 
 #include <gtest/gtest.h>

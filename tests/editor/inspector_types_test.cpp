@@ -1,5 +1,5 @@
 // The Inspector with a project's own types. Each test compiles them, so there are few, and long.
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
 
 #include <gmock/gmock.h>

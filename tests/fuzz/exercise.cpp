@@ -1,11 +1,11 @@
 #include "fuzz/exercise.hpp"
 
 #include "base/assert.hpp"
-#include "document/check.hpp"
-#include "document/embedding.hpp"
-#include "document/json.hpp"
-#include "document/json_pieces.hpp"
+#include "document/json/json.hpp"
+#include "document/json/json_pieces.hpp"
 #include "document/listing.hpp"
+#include "document/resolve/embedding.hpp"
+#include "document/schema/check.hpp"
 
 #include <ranges>
 #include <sstream>

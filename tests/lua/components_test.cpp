@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 // Loads the backend that the conformance suite runs on.
 #include "base/os/machine.hpp"
 #include "physics/conformance/rig.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "support/scratch.hpp"
 
 #include <cstdlib>

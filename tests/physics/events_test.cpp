@@ -1,6 +1,6 @@
 // What components and subscribers hear.
 #include "base/os/machine.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>

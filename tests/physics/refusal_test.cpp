@@ -1,6 +1,6 @@
 // Bad numbers and exceeded limits are reported, and cost only the body that has them.
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "support/test_game.hpp"
 #include "world/dump.hpp"
 

@@ -1,4 +1,4 @@
-#include "project/build_output.hpp"
+#include "project/code/build_output.hpp"
 #include "support/scratch.hpp"
 
 #include <gtest/gtest.h>

@@ -1,9 +1,9 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
+#include "project/code/toolchain.hpp"
 #include "project/scaffolding.hpp"
-#include "project/toolchain.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 

@@ -1,8 +1,8 @@
-#include "document/json.hpp"
-#include "project/loading.hpp"
+#include "document/json/json.hpp"
+#include "project/code/loading.hpp"
+#include "project/code/toolchain.hpp"
 #include "project/package.hpp"
 #include "project/project.hpp"
-#include "project/toolchain.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>

@@ -2,8 +2,8 @@
 // it.
 #include "base/os/folder_watcher.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
-#include "project/reloader.hpp"
+#include "document/json/json.hpp"
+#include "project/code/reloader.hpp"
 #include "support/test_world.hpp"
 #include "support/waiting.hpp"
 

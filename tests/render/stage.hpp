@@ -1,7 +1,7 @@
 // A world that a test fills with shapes and lights, and a way to take pictures of it.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "render/headless.hpp"
 #include "render/renderer.hpp"
 #include "support/test_world.hpp"

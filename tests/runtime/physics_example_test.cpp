@@ -1,9 +1,9 @@
 // The physics example, played with its own code.
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "runtime/physics_settings.hpp"
 #include "support/playground.hpp"
 #include "support/test_game.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 namespace tenon::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "runtime/physics_settings.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"

@@ -1,8 +1,8 @@
 // The example, played with its own code as the editor and the player do.
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "support/playground.hpp"
 #include "support/test_game.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 namespace tenon::testing {
 namespace {

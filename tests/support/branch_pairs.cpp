@@ -4,8 +4,8 @@
 #include "base/file.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/embedding.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
+#include "document/resolve/embedding.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include "assets/asset_library.hpp"
 #include "document/merge/sides.hpp"
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon::testing {
 

@@ -1,8 +1,8 @@
 #include "support/platformer_pilot.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/text.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "support/scratch.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 
 namespace tenon::testing {
 

@@ -1,8 +1,8 @@
 #include "support/test_game.hpp"
 
 #include "base/os/machine.hpp"
-#include "project/loading.hpp"
-#include "world/scene_binding.hpp"
+#include "project/code/loading.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // A game in a scratch project, simulated by the real Jolt package.
 #pragma once
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "runtime/game.hpp"
 #include "support/test_world.hpp"
 

@@ -1,7 +1,7 @@
 #include "support/test_world.hpp"
 
 #include "base/text.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 namespace tenon::testing {
 

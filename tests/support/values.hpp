@@ -1,8 +1,8 @@
 // Values and scenes written as text, and random ones.
 #pragma once
 
-#include "document/json.hpp"
-#include "document/resolved_scene.hpp"
+#include "document/json/json.hpp"
+#include "document/resolve/resolved_scene.hpp"
 #include "support/test_world.hpp"
 
 #include <ostream>

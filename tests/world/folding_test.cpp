@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
-#include "world/scene_binding.hpp"
+#include "world/loading/scene_binding.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 #include "support/sample_types.hpp"
 #include "support/test_world.hpp"
 #include "world/generated_geometry.hpp"

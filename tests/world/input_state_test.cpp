@@ -1,4 +1,4 @@
-#include "world/input_state.hpp"
+#include "world/input/input_state.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 // outright.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 
 #include <map>
 

@@ -1,5 +1,5 @@
 #include "art.hpp"
-#include "assets/primitives.hpp"
+#include "assets/models/primitives.hpp"
 #include "base/pose.hpp"
 
 #include <array>

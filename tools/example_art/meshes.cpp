@@ -1,5 +1,5 @@
 #include "art.hpp"
-#include "assets/primitives.hpp"
+#include "assets/models/primitives.hpp"
 
 #include <glm/gtc/color_space.hpp>
 

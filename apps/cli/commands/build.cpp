@@ -1,8 +1,8 @@
-#include "project/build.hpp"
+#include "project/code/build.hpp"
 
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 
 #include <iostream>
 

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 
 #include <iostream>
 

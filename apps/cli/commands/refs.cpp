@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/locate.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <iostream>
 

@@ -1,7 +1,7 @@
 #include "authoring/scripts/batch_edit.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "project/loading.hpp"
+#include "project/code/loading.hpp"
 
 #include <charconv>
 #include <iostream>

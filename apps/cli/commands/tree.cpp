@@ -1,7 +1,7 @@
 #include "assets/asset_library.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "document/listing.hpp"
 #include "project/project.hpp"
 

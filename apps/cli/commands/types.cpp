@@ -2,8 +2,8 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/json_schema.hpp"
-#include "document/json.hpp"
-#include "project/loading.hpp"
+#include "document/json/json.hpp"
+#include "project/code/loading.hpp"
 
 #include <iostream>
 #include <set>

@@ -1,7 +1,7 @@
 #include "editor/assets/asset_commands.hpp"
 
-#include "authoring/blueprints.hpp"
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "base/text.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/usage_list.hpp"
@@ -11,7 +11,7 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/scene_commands.hpp"
+#include "editor/window/commands/scene_commands.hpp"
 
 #include <QDesktopServices>
 #include <QUrl>

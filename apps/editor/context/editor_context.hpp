@@ -2,8 +2,8 @@
 #pragma once
 
 #include "authoring/active_scene.hpp"
+#include "authoring/hierarchy/visibility.hpp"
 #include "authoring/teamwork/teamwork.hpp"
-#include "authoring/visibility.hpp"
 #include "authoring/workspace.hpp"
 #include "editor/context/actions.hpp"
 #include "editor/context/view_state.hpp"

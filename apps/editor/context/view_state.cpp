@@ -1,7 +1,7 @@
 #include "editor/context/view_state.hpp"
 
 #include "base/file.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "project/project.hpp"
 
 namespace tenon::editor {

@@ -2,7 +2,7 @@
 // .tenon/, which git ignores, and losing it costs nothing. Treat what it returns as untrusted.
 #pragma once
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "editor/hierarchy/distortion_question.hpp"
 
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -1,7 +1,7 @@
 // Asks before a move in the hierarchy that cannot keep an entity's shape.
 #pragma once
 
-#include "authoring/edit.hpp"
+#include "authoring/edits/edit.hpp"
 
 class QWidget;
 

@@ -1,8 +1,8 @@
 #include "editor/hierarchy/entity_actions.hpp"
 
-#include "authoring/blueprints.hpp"
-#include "authoring/entity_clipboard.hpp"
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/scene_view/grouping.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"

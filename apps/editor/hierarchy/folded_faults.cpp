@@ -1,6 +1,6 @@
 #include "editor/hierarchy/folded_faults.hpp"
 
-#include "authoring/entity_faults.hpp"
+#include "authoring/hierarchy/entity_faults.hpp"
 #include "editor/context/editor_context.hpp"
 
 namespace tenon::editor {

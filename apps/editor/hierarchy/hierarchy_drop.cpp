@@ -1,6 +1,6 @@
 #include "editor/hierarchy/hierarchy_drop.hpp"
 
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"

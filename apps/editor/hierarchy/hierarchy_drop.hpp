@@ -2,7 +2,7 @@
 // carries out the drop. It takes entities, blueprints, prefabs, models, and scenes to open.
 #pragma once
 
-#include "authoring/outline.hpp"
+#include "authoring/hierarchy/outline.hpp"
 
 #include <QPoint>
 #include <QTimer>

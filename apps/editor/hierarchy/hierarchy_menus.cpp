@@ -1,6 +1,6 @@
 #include "editor/hierarchy/hierarchy_menus.hpp"
 
-#include "authoring/blueprints.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
@@ -8,7 +8,7 @@
 #include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/scene_commands.hpp"
+#include "editor/window/commands/scene_commands.hpp"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #include "editor/hierarchy/hierarchy_model.hpp"
 
-#include "authoring/entity_clipboard.hpp"
-#include "authoring/entity_faults.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_faults.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/folded_faults.hpp"

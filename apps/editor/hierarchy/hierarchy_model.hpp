@@ -2,7 +2,7 @@
 // text, icon, colour and tooltip are worked out when they are asked for.
 #pragma once
 
-#include "authoring/outline.hpp"
+#include "authoring/hierarchy/outline.hpp"
 
 #include <QAbstractItemModel>
 

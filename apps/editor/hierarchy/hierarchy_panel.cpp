@@ -1,6 +1,6 @@
 #include "editor/hierarchy/hierarchy_panel.hpp"
 
-#include "authoring/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_menus.hpp"

@@ -1,7 +1,7 @@
 #include "editor/hierarchy/hierarchy_view.hpp"
 
-#include "authoring/entity_clipboard.hpp"
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/rename_box.hpp"
 #include "editor/widgets/drag_data.hpp"

@@ -1,6 +1,6 @@
 #include "editor/hierarchy/outline_view.hpp"
 
-#include "authoring/entity_clipboard.hpp"
+#include "authoring/hierarchy/entity_clipboard.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/colors.hpp"
 

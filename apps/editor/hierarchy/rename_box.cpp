@@ -1,6 +1,6 @@
 #include "editor/hierarchy/rename_box.hpp"
 
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/outline_view.hpp"
 #include "editor/widgets/plain_text.hpp"

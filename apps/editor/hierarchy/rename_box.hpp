@@ -1,7 +1,7 @@
 // The text box that opens over a row to rename its entity.
 #pragma once
 
-#include "authoring/selection.hpp"
+#include "authoring/hierarchy/selection.hpp"
 #include "editor/widgets/text_box.hpp"
 
 namespace tenon::editor {

@@ -1,7 +1,7 @@
 // What the Inspector shows of an asset: its name, a preview, what is wrong with it, and its values.
 #pragma once
 
-#include "editor/inspector/field.hpp"
+#include "editor/inspector/fields/field.hpp"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "editor/inspector/block.hpp"
 
 #include "base/text.hpp"
+#include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/kept_rows.hpp"
-#include "editor/inspector/mouse_drag.hpp"
-#include "editor/inspector/override_marks.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/inspector/type_rows.hpp"
 #include "editor/theme/icons.hpp"

@@ -1,7 +1,7 @@
 // The transform, the kind or one component: a heading with a menu, and the rows below it.
 #pragma once
 
-#include "editor/inspector/field.hpp"
+#include "editor/inspector/fields/field.hpp"
 
 #include <QWidget>
 

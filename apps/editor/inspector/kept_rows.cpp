@@ -1,7 +1,7 @@
 #include "editor/inspector/kept_rows.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/widgets/plain_text.hpp"

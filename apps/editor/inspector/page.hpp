@@ -1,7 +1,7 @@
 // All that the Inspector scrolls: the name, the blocks that every selected entity has, and Add Component.
 #pragma once
 
-#include "editor/inspector/field.hpp"
+#include "editor/inspector/fields/field.hpp"
 
 #include <QWidget>
 #include <map>

@@ -1,6 +1,6 @@
 #include "editor/inspector/parts.hpp"
 
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/inspector/form.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"

@@ -1,7 +1,7 @@
 // The small pieces that the Inspector's rows and blocks are put together from.
 #pragma once
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/text_box.hpp"
 

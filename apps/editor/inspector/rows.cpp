@@ -1,10 +1,10 @@
 #include "editor/inspector/rows.hpp"
 
 #include "base/text.hpp"
-#include "editor/inspector/mouse_drag.hpp"
-#include "editor/inspector/number_field.hpp"
-#include "editor/inspector/override_marks.hpp"
+#include "editor/inspector/fields/mouse_drag.hpp"
+#include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 

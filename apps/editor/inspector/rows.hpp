@@ -1,7 +1,7 @@
 // An attribute with its label. A struct or list has further rows below it, and can be folded.
 #pragma once
 
-#include "editor/inspector/field.hpp"
+#include "editor/inspector/fields/field.hpp"
 
 namespace tenon::editor {
 

@@ -2,7 +2,7 @@
 // button for each of its actions.
 #pragma once
 
-#include "editor/inspector/field.hpp"
+#include "editor/inspector/fields/field.hpp"
 
 namespace tenon::editor {
 

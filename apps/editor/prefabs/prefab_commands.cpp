@@ -1,7 +1,7 @@
 #include "editor/prefabs/prefab_commands.hpp"
 
-#include "authoring/entity_commands.hpp"
 #include "authoring/files/new_assets.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/inspector/override_commands.hpp"
 #include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/prefabs/roles.hpp"

@@ -1,7 +1,7 @@
 // The prefab commands as a person meets them: with their questions, and with their errors shown.
 #pragma once
 
-#include "authoring/edit.hpp"
+#include "authoring/edits/edit.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 
 class QWidget;

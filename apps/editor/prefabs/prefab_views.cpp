@@ -4,7 +4,7 @@
 #include "editor/prefabs/prefab_commands.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/scene_commands.hpp"
+#include "editor/window/commands/scene_commands.hpp"
 
 #include <ranges>
 

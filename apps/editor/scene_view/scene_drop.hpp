@@ -2,7 +2,7 @@
 // drawn: the scene, the selection and the project's files stay as they are.
 #pragma once
 
-#include "authoring/blueprints.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/scene_view/placement.hpp"
 #include "editor/scene_view/drag.hpp"
 

@@ -1,7 +1,7 @@
 #include "editor/scene_view/tool_strip.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/scene_view/scene_state.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"

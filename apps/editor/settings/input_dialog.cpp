@@ -1,10 +1,10 @@
 #include "editor/settings/input_dialog.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "world/input_map.hpp"
+#include "world/input/input_map.hpp"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 // Lets a person name the project's actions and axes, and bind them.
 #pragma once
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "editor/settings/physics_form.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/settings/layers_dialog.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"

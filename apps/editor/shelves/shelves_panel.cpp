@@ -1,6 +1,6 @@
 #include "editor/shelves/shelves_panel.hpp"
 
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/theme/icons.hpp"

@@ -1,6 +1,6 @@
 #include "editor/widgets/drag_data.hpp"
 
-#include "authoring/selection.hpp"
+#include "authoring/hierarchy/selection.hpp"
 
 #include <QMimeData>
 #include <algorithm>

@@ -2,7 +2,7 @@
 // The makers return what QDrag::setMimeData takes over. The readers are empty for a drag of something else.
 #pragma once
 
-#include "authoring/blueprints.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 
 #include <tenon/entity.hpp>
 

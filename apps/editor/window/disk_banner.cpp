@@ -3,7 +3,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/scene_title.hpp"
 #include "editor/window/banner.hpp"
-#include "editor/window/scene_commands.hpp"
+#include "editor/window/commands/scene_commands.hpp"
 
 namespace tenon::editor {
 namespace {

@@ -1,7 +1,7 @@
 // Turns Assimp's animations into clips, whose keys all interpolate linearly.
 #pragma once
 
-#include "assets/clip.hpp"
+#include "assets/models/clip.hpp"
 
 #include <assimp/scene.h>
 

@@ -1,7 +1,7 @@
 // A model as its file has it: with where its textures are, in place of their pixels.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 
 #include <filesystem>
 

@@ -1,7 +1,7 @@
 // Turns Assimp's meshes into Tenon's. Lengths are multiplied by `scale`.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 
 #include <assimp/scene.h>
 

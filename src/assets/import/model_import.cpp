@@ -6,7 +6,7 @@
 #include "assets/import/meshes.hpp"
 #include "base/pose.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <assimp/postprocess.h>
 

@@ -2,7 +2,7 @@
 
 #include "animation/animation.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "render/picking.hpp"
 
 #include <tenon/components/light.hpp>

@@ -5,8 +5,8 @@
 #include "authoring/prefabs/closed_files.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
-#include "world/schema_builder.hpp"
+#include "document/json/json.hpp"
+#include "world/types/schema_builder.hpp"
 
 namespace tenon {
 namespace {

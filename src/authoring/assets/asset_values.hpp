@@ -3,7 +3,7 @@
 // undo step.
 #pragma once
 
-#include "authoring/field_type.hpp"
+#include "authoring/edits/field_type.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {

@@ -7,11 +7,11 @@
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "hud/painter.hpp"
-#include "project/build.hpp"
+#include "project/code/build.hpp"
+#include "project/code/loading.hpp"
 #include "project/exported.hpp"
-#include "project/loading.hpp"
 #include "runtime/start_scene.hpp"
 
 #include <format>

@@ -1,7 +1,7 @@
 // Puts programs into an exported game, with the libraries that they need and those libraries' licences.
 #pragma once
 
-#include "project/toolchain.hpp"
+#include "project/code/toolchain.hpp"
 
 #include <map>
 #include <set>

@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/expander.hpp"
-#include "document/findings.hpp"
-#include "document/schema.hpp"
+#include "document/resolve/expander.hpp"
+#include "document/schema/findings.hpp"
+#include "document/schema/schema.hpp"
 
 #include <set>
 

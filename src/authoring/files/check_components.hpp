@@ -1,7 +1,7 @@
 // Finds built-in components that can do nothing as they are set up.
 #pragma once
 
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 

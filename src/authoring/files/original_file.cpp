@@ -3,7 +3,7 @@
 #include "authoring/files/asset_files.hpp"
 #include "authoring/teamwork/repository.hpp"
 #include "base/id.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <ranges>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "assets/import/model_import.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 namespace tenon {
 

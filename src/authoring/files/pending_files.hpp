@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/file_batch.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "authoring/files/project_check.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/check_components.hpp"

@@ -4,9 +4,9 @@
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/embedding.hpp"
-#include "document/expander.hpp"
-#include "document/former_names.hpp"
+#include "document/resolve/embedding.hpp"
+#include "document/resolve/expander.hpp"
+#include "document/schema/former_names.hpp"
 #include "project/project_lock.hpp"
 
 #include <algorithm>

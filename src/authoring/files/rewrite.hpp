@@ -3,7 +3,7 @@
 
 #include "assets/asset_library.hpp"
 #include "base/log.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 namespace tenon {
 

@@ -5,8 +5,8 @@
 #include "authoring/paths/text_paths.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/findings.hpp"
 
 namespace tenon {
 namespace {

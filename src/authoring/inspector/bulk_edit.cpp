@@ -7,8 +7,8 @@
 #include "authoring/plugins/custom_layout.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/former_names.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/former_names.hpp"
 
 #include <algorithm>
 

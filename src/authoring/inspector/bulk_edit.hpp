@@ -5,7 +5,7 @@
 // path for the transform.
 #pragma once
 
-#include "authoring/field_type.hpp"
+#include "authoring/edits/field_type.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {

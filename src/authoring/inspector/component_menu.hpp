@@ -1,7 +1,7 @@
 // The Add Component menu, made from the paths under which components were registered.
 #pragma once
 
-#include "document/schema.hpp"
+#include "document/schema/schema.hpp"
 
 #include <vector>
 

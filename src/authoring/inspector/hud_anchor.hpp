@@ -1,7 +1,7 @@
 // Changing the anchor of a HUD element in the Inspector keeps the element where it is on the screen.
 #pragma once
 
-#include "authoring/edit.hpp"
+#include "authoring/edits/edit.hpp"
 
 namespace tenon {
 

@@ -1,7 +1,7 @@
 // What the selected entities have in common, for the Inspector to show.
 #pragma once
 
-#include "document/schema.hpp"
+#include "document/schema/schema.hpp"
 #include "document/shape.hpp"
 
 #include <tenon/entity.hpp>

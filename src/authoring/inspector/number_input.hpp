@@ -2,7 +2,7 @@
 // a loaded value need not.
 #pragma once
 
-#include "authoring/field_type.hpp"
+#include "authoring/edits/field_type.hpp"
 #include "base/diagnostic.hpp"
 
 namespace tenon {

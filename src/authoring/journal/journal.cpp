@@ -4,7 +4,7 @@
 #include "authoring/play/play_changes.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <algorithm>
 

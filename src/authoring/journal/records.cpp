@@ -1,7 +1,7 @@
 #include "authoring/journal/records.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 namespace tenon::journal {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "assets/asset_index.hpp"
 #include "authoring/paths/source_literals.hpp"
-#include "document/findings.hpp"
+#include "document/schema/findings.hpp"
 #include "project/project.hpp"
 
 namespace tenon {

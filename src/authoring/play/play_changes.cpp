@@ -3,7 +3,7 @@
 #include "authoring/play/play_command.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
+#include "document/schema/findings.hpp"
 
 #include <algorithm>
 

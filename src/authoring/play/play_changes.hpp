@@ -2,7 +2,7 @@
 // kept.
 #pragma once
 
-#include "authoring/stage_edit.hpp"
+#include "authoring/edits/stage_edit.hpp"
 
 namespace tenon {
 

@@ -1,6 +1,6 @@
 #include "authoring/play/play_command.hpp"
 
-#include "authoring/captured_edit.hpp"
+#include "authoring/edits/captured_edit.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 

@@ -1,7 +1,7 @@
 // An edit made during play, as plain data that the journal can hold, and how it is made again in a document.
 #pragma once
 
-#include "authoring/stage_edit.hpp"
+#include "authoring/edits/stage_edit.hpp"
 
 namespace tenon {
 

@@ -1,8 +1,8 @@
 #include "authoring/play/recorded_edit.hpp"
 
 #include "base/text.hpp"
-#include "document/findings.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/findings.hpp"
 
 #include <algorithm>
 

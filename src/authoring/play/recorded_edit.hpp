@@ -2,7 +2,7 @@
 // documents. What concerns only entities that code made is not noted, as those have no place there.
 #pragma once
 
-#include "authoring/live_edit.hpp"
+#include "authoring/edits/live_edit.hpp"
 #include "authoring/play/play_changes.hpp"
 #include "authoring/play/play_command.hpp"
 

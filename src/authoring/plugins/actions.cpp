@@ -1,7 +1,7 @@
 #include "authoring/plugins/actions.hpp"
 
 #include "base/text.hpp"
-#include "world/actions.hpp"
+#include "world/types/actions.hpp"
 
 namespace tenon {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/shape.hpp"
-#include "world/registry.hpp"
+#include "world/types/registry.hpp"
 
 namespace tenon {
 

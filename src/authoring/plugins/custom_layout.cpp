@@ -5,7 +5,7 @@
 #include "authoring/plugins/attribute_paths.hpp"
 #include "base/text.hpp"
 #include "world/generated_geometry.hpp"
-#include "world/value_archive.hpp"
+#include "world/types/value_archive.hpp"
 
 #include <tenon/inspector_layout.hpp>
 

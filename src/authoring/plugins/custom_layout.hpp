@@ -5,7 +5,7 @@
 // the same controls as attributes do.
 #pragma once
 
-#include "authoring/field_type.hpp"
+#include "authoring/edits/field_type.hpp"
 #include "authoring/workspace.hpp"
 
 namespace tenon {

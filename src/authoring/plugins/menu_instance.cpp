@@ -3,7 +3,7 @@
 #include "authoring/plugins/actions.hpp"
 #include "base/text.hpp"
 #include "world/guard.hpp"
-#include "world/value_archive.hpp"
+#include "world/types/value_archive.hpp"
 
 namespace tenon {
 

@@ -1,8 +1,8 @@
 #include "authoring/plugins/plugin_menus.hpp"
 
 #include "base/text.hpp"
-#include "document/json.hpp"
-#include "world/value_archive.hpp"
+#include "document/json/json.hpp"
+#include "world/types/value_archive.hpp"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
-#include "authoring/edit.hpp"
+#include "authoring/edits/edit.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/transplant.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/expander.hpp"
-#include "document/findings.hpp"
-#include "document/former_names.hpp"
+#include "document/resolve/expander.hpp"
+#include "document/schema/findings.hpp"
+#include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

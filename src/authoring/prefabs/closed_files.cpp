@@ -1,8 +1,8 @@
 #include "authoring/prefabs/closed_files.hpp"
 
-#include "assets/model_prefab.hpp"
+#include "assets/models/model_prefab.hpp"
 #include "base/text.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "document/rebase.hpp"
 
 #include <algorithm>

@@ -3,9 +3,9 @@
 #include "authoring/prefabs/transplant.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
-#include "document/former_names.hpp"
 #include "document/merge/conflict.hpp"
+#include "document/schema/findings.hpp"
+#include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

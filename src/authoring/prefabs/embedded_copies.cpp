@@ -2,7 +2,7 @@
 
 #include "authoring/prefabs/family.hpp"
 #include "base/text.hpp"
-#include "document/embedding.hpp"
+#include "document/resolve/embedding.hpp"
 
 namespace tenon {
 

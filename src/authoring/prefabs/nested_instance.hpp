@@ -1,7 +1,7 @@
 // An instance within an instance, as it would be stored on its own.
 #pragma once
 
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 

@@ -1,9 +1,9 @@
 #include "authoring/prefabs/overrides.hpp"
 
-#include "authoring/field_edit.hpp"
+#include "authoring/edits/field_edit.hpp"
 #include "base/text.hpp"
-#include "document/expander.hpp"
-#include "document/former_names.hpp"
+#include "document/resolve/expander.hpp"
+#include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

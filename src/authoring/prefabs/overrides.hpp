@@ -2,7 +2,7 @@
 // applied.
 #pragma once
 
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 

@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
+#include "document/schema/findings.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "assets/asset_library.hpp"
+#include "authoring/edits/scene_edit.hpp"
 #include "authoring/prefabs/overrides.hpp"
-#include "authoring/scene_edit.hpp"
 
 namespace tenon {
 

@@ -1,6 +1,6 @@
 #include "authoring/prefabs/transplant.hpp"
 
-#include "authoring/clip.hpp"
+#include "authoring/hierarchy/clip.hpp"
 
 namespace tenon {
 

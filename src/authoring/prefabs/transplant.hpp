@@ -2,7 +2,7 @@
 // id that it has now.
 #pragma once
 
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 

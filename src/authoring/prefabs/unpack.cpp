@@ -2,10 +2,10 @@
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/expander.hpp"
-#include "document/findings.hpp"
-#include "document/former_names.hpp"
 #include "document/merge/conflict.hpp"
+#include "document/resolve/expander.hpp"
+#include "document/schema/findings.hpp"
+#include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "authoring/scene_view/dropping.hpp"
 
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/workspace.hpp"
 #include "document/codec.hpp"
 #include "world/drawn_mesh.hpp"

@@ -1,7 +1,7 @@
 // The Scene view's camera: it looks at a pivot from some distance, and stays upright.
 #pragma once
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 #include "render/view.hpp"
 
 namespace tenon {

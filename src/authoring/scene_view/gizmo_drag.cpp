@@ -3,7 +3,7 @@
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "base/pose.hpp"
 #include "base/text.hpp"
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <algorithm>
 

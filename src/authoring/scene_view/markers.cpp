@@ -1,7 +1,7 @@
 #include "authoring/scene_view/markers.hpp"
 
-#include "assets/model_cache.hpp"
-#include "authoring/ancestry.hpp"
+#include "assets/models/model_cache.hpp"
+#include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
 #include "world/drawn_mesh.hpp"

@@ -1,9 +1,9 @@
 #include "authoring/scene_view/physics_outlines.hpp"
 
-#include "authoring/ancestry.hpp"
+#include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/scene_view/screen_space.hpp"
-#include "physics/coordinator.hpp"
-#include "physics/ownership.hpp"
+#include "physics/bodies/ownership.hpp"
+#include "physics/simulation/coordinator.hpp"
 
 #include <tenon/components/character_controller.hpp>
 

@@ -2,7 +2,7 @@
 // sleep.
 #pragma once
 
-#include "physics/body_reader.hpp"
+#include "physics/bodies/body_reader.hpp"
 #include "physics/convex_hull.hpp"
 #include "render/picking.hpp"
 

@@ -1,6 +1,6 @@
 #include "authoring/scene_view/tidy_numbers.hpp"
 
-#include "document/value.hpp"
+#include "document/json/value.hpp"
 
 #include <cmath>
 

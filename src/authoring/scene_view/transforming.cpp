@@ -1,6 +1,6 @@
 #include "authoring/scene_view/transforming.hpp"
 
-#include "authoring/ancestry.hpp"
+#include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "document/codec.hpp"
 #include "render/picking.hpp"

@@ -1,6 +1,6 @@
 #include "authoring/scripts/batch_edit.hpp"
 
-#include "assets/model_cache.hpp"
+#include "assets/models/model_cache.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/scripts/draft.hpp"

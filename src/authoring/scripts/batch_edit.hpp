@@ -3,7 +3,7 @@
 
 #include "base/log.hpp"
 #include "project/project.hpp"
-#include "world/registry.hpp"
+#include "world/types/registry.hpp"
 
 namespace tenon {
 

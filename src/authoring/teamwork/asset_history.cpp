@@ -2,7 +2,7 @@
 
 #include "assets/asset_library.hpp"
 #include "base/id.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "project/project.hpp"
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 
 #include "authoring/teamwork/repository.hpp"
 #include "base/log.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
 #include "document/merge/resolution.hpp"

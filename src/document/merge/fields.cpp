@@ -2,7 +2,7 @@
 
 #include "base/id.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <algorithm>
 #include <ranges>

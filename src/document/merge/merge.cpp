@@ -1,10 +1,10 @@
 #include "document/merge/merge.hpp"
 
 #include "document/codec.hpp"
-#include "document/expander.hpp"
 #include "document/merge/identity.hpp"
 #include "document/merge/merge_comments.hpp"
 #include "document/merge/merging.hpp"
+#include "document/resolve/expander.hpp"
 
 #include <algorithm>
 

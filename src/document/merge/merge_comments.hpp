@@ -1,7 +1,7 @@
 // The three-way merge of a file's comments. They never conflict: where both sides rewrote one, both stay.
 #pragma once
 
-#include "document/comments.hpp"
+#include "document/json/comments.hpp"
 #include "document/merge/sides.hpp"
 
 namespace tenon {

@@ -2,11 +2,11 @@
 // values as they were, so the edits are merged among the resolved entities, and then stored in the new form.
 // Whatever that does not reproduce exactly makes the family one conflict.
 #include "base/text.hpp"
-#include "document/expander.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/families.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
+#include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>

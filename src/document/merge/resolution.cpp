@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "document/codec.hpp"
-#include "document/findings.hpp"
 #include "document/merge/fields.hpp"
 #include "document/pending_hierarchy.hpp"
+#include "document/schema/findings.hpp"
 
 #include <algorithm>
 

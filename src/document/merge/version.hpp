@@ -2,7 +2,7 @@
 // copies. Entities and parts are named by their chains, as the file spells them.
 #pragma once
 
-#include "document/resolved_scene.hpp"
+#include "document/resolve/resolved_scene.hpp"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 // original does. Making one may change what the active texture unit has bound.
 #pragma once
 
-#include "assets/model.hpp"
+#include "assets/models/model.hpp"
 #include "render/gl/object.hpp"
 #include "render/sky_light.hpp"
 

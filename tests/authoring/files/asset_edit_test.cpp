@@ -1,6 +1,6 @@
-#include "authoring/blueprints.hpp"
 #include "authoring/files/asset_edit.hpp"
 #include "authoring/files/open_assets.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 #include "support/values.hpp"
 
 #include <gmock/gmock.h>

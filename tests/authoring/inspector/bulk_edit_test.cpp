@@ -1,6 +1,6 @@
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/inspector/inspection.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
 #include "authoring/inspector/number_input.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 
 #include <gtest/gtest.h>
 

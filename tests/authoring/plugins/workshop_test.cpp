@@ -1,6 +1,6 @@
 // The plugin kit, through the example that shows it.
-#include "authoring/blueprints.hpp"
-#include "authoring/entity_commands.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
+#include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/custom_layout.hpp"

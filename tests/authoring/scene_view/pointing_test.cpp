@@ -1,5 +1,5 @@
 // What is found under the pointer: entities to select, vertices to snap to, and surfaces to rest on.
-#include "authoring/blueprints.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/scene_view/dropping.hpp"
 #include "authoring/scene_view/markers.hpp"
 #include "authoring/scene_view/snap_targets.hpp"

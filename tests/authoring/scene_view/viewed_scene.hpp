@@ -3,7 +3,7 @@
 
 #include "authoring/scene_view/editor_camera.hpp"
 #include "authoring/workspace.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "support/test_world.hpp"
 
 #include <gmock/gmock.h>

@@ -2,11 +2,11 @@
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "base/text.hpp"
-#include "document/check.hpp"
-#include "document/embedding.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
 #include "document/merge/version.hpp"
+#include "document/resolve/embedding.hpp"
+#include "document/schema/check.hpp"
 
 namespace tenon::testing {
 namespace {

@@ -1,5 +1,5 @@
 // An artist's day in the window: previews, materials, import settings, clips and the cost of a frame.
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/world_view.hpp"

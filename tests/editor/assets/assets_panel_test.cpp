@@ -1,5 +1,5 @@
 #include "assets/image.hpp"
-#include "authoring/blueprints.hpp"
+#include "authoring/hierarchy/blueprints.hpp"
 #include "editor/support/editor_test.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -1,6 +1,6 @@
 // What a project's code adds to the editor, in the real window.
 #include "authoring/plugins/plugin_menus.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/playground.hpp"

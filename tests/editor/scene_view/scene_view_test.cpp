@@ -1,6 +1,6 @@
 #include "assets/image.hpp"
 #include "document/codec.hpp"
-#include "document/json.hpp"
+#include "document/json/json.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"

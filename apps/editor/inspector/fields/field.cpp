@@ -1,0 +1,146 @@
+#include "editor/inspector/fields/field.hpp"
+
+#include "authoring/plugins/custom_layout.hpp"
+#include "base/text.hpp"
+#include "document/json/json.hpp"
+#include "editor/inspector/fields/color_field.hpp"
+#include "editor/inspector/fields/number_field.hpp"
+#include "editor/inspector/fields/reference_field.hpp"
+#include "editor/inspector/fields/text_field.hpp"
+#include "editor/inspector/parts.hpp"
+#include "editor/inspector/prefabs/override_marks.hpp"
+#include "editor/widgets/plain_text.hpp"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QMenu>
+#include <QWheelEvent>
+
+namespace tenon::editor {
+namespace {
+
+class Toggle final : public QCheckBox {
+    /// It has no text, so Qt's own would take clicks on its little square only.
+    [[nodiscard]] bool hitButton(const QPoint& position) const override { return rect().contains(position); }
+
+    /// Mixed is shown, but never chosen.
+    void nextCheckState() override {
+        setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
+};
+
+Field toggle_field(Form& form, const FieldPath& path) {
+    auto* box = new Toggle;
+    box->setObjectName(control_name(path));
+    box->setFixedHeight(22);
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&form, path](bool on) { form.command().set(path, Value::boolean(on)); });
+    return {box, [box](const Value& value) {
+                const Qt::CheckState plain = value.as_bool() == true ? Qt::Checked : Qt::Unchecked;
+                box->setCheckState(is_mixed(value) ? Qt::PartiallyChecked : plain);
+            }};
+}
+
+class Choice final : public QComboBox {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel is for the panel.
+};
+
+/// Choosing an item sets the value to that item's data.
+QComboBox* make_choice_box(Form& form, const FieldPath& path) {
+    auto* box = new Choice;
+    box->setObjectName(control_name(path));
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMaxVisibleItems(20);
+    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
+        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
+    });
+    return box;
+}
+
+/// A file may give the number in place of the name. -1 if the value is no enumerator.
+int enumerator_index(const ValueSchema& type, const Value& value) {
+    const auto found = std::ranges::find_if(type.enumerators, [&](const Enumerator& choice) {
+        return choice.name == value.text() || choice.value == value.as_int64();
+    });
+    return found != type.enumerators.end() ? static_cast<int>(found - type.enumerators.begin()) : -1;
+}
+
+Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
+    QComboBox* box = make_choice_box(form, path);
+    for (const Enumerator& choice : type.enumerators) {
+        box->addItem(to_qt(choice.title.empty() ? spelled_out(choice.name) : choice.title),
+                     to_qt(choice.name));
+    }
+    return {box, [box, &type](const Value& value) {
+                const int index = enumerator_index(type, value);
+                if (index < 0) {
+                    box->setPlaceholderText(is_mixed(value) ? mixed_text : to_qt(to_json_line(value)));
+                }
+                if (index != box->currentIndex()) {
+                    box->setCurrentIndex(index);
+                }
+            }};
+}
+
+/// For text that is picked from Form::choices. What it holds stays on offer, though it be none of them.
+Field choice_field(Form& form, const FieldPath& path) {
+    QComboBox* box = make_choice_box(form, path);
+    box->setPlaceholderText(mixed_text);
+    make_elastic(*box);
+    return {box, [&form, path, box, listed = std::vector<std::string>{}](const Value& value) mutable {
+                std::vector<std::string> offered{""};
+                offered.append_range(form.choices[path]);
+                if (!std::ranges::contains(offered, value.text())) {
+                    offered.emplace_back(value.text());
+                }
+                if (std::exchange(listed, offered) != offered) {
+                    box->clear();
+                    for (const std::string& choice : offered) {
+                        box->addItem(choice.empty() ? "None" : to_qt(choice), to_qt(choice));
+                    }
+                }
+                box->setCurrentIndex(is_mixed(value) ? -1 : box->findData(to_qt(value.text())));
+            }};
+}
+
+}  // namespace
+
+Field make_field(Form& form, const FieldPath& path) {
+    const FieldType type = form.type_of(path);
+    switch (type.value->kind) {
+    case ValueKind::boolean:
+        return toggle_field(form, path);
+    case ValueKind::integer:
+    case ValueKind::float32:
+    case ValueKind::float64:
+        return number_field(form, path);
+    case ValueKind::string:
+        if (form.choices.contains(path)) {
+            return choice_field(form, path);
+        }
+        return type.hints.multiline ? text_area_field(form, path) : text_line_field(form, path);
+    case ValueKind::vec2:
+    case ValueKind::vec3:
+    case ValueKind::vec4:
+        return vector_field(form, path);
+    case ValueKind::color:
+        return color_field(form, path);
+    case ValueKind::enumeration:
+        return enum_field(form, path, *type.value);
+    default:
+        return reference_field(form, path);
+    }
+}
+
+void add_value_items(QMenu& menu, Form& form, const FieldPath& path) {
+    const Value pasted = form.command().pasted_value(path, clipboard_text());
+    const Value shown = field_at(form.inspection().fields(), path);
+    add_override_items(menu, form.context(), form.instances().at(path));
+    add_item(menu, "Reset", !is_layout_path(path), [&form, path] { form.command().reset(path); });
+    menu.addSeparator();
+    add_item(menu, "Copy", shown && !holds_mixed(shown),
+             [&form, path] { set_clipboard_text(to_json_line(shown_value(form.workspace(), path))); });
+    add_item(menu, "Paste", bool{pasted}, [&form, path, pasted] { form.command().set(path, pasted); });
+}
+
+}  // namespace tenon::editor

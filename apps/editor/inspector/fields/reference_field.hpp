@@ -1,0 +1,11 @@
+// The control for a reference to an entity, a component, an asset or a mesh. It takes drops, has a picker,
+// and reveals its target on a click.
+#pragma once
+
+#include "editor/inspector/fields/field.hpp"
+
+namespace tenon::editor {
+
+[[nodiscard]] Field reference_field(Form& form, const FieldPath& path);
+
+}  // namespace tenon::editor

@@ -1,0 +1,13 @@
+// Controls for strings.
+#pragma once
+
+#include "editor/inspector/fields/field.hpp"
+
+namespace tenon::editor {
+
+[[nodiscard]] Field text_line_field(Form& form, const FieldPath& path);
+
+/// Several lines. As Enter starts a new one, Ctrl+Enter commits.
+[[nodiscard]] Field text_area_field(Form& form, const FieldPath& path);
+
+}  // namespace tenon::editor

@@ -1,0 +1,117 @@
+#include "editor/window/commands/play_actions.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/settings/preferences.hpp"
+#include "editor/widgets/dialogs.hpp"
+#include "editor/widgets/scene_title.hpp"
+#include "editor/window/commands/scene_commands.hpp"
+
+namespace tenon::editor {
+namespace {
+
+/// A scene that has no file yet is played unsaved, so that Play never asks for a name.
+bool save_for_play(EditorContext& context, QWidget& window) {
+    return !Preferences::read().save_on_play ||
+           std::ranges::all_of(context.workspace().open_documents(), [&](OpenScene* scene) {
+               return scene->file().empty() || save_scene(context, window, *scene);
+           });
+}
+
+/// The scenes play with each prefab as its file has it.
+bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
+    return std::ranges::all_of(context.workspace().prefab_views(), [&](OpenScene* prefab) {
+        if (!prefab->modified()) {
+            return true;
+        }
+        const Answer answer = ask(window, {.headline = "Save " + quoted_title(*prefab) + " before playing?",
+                                           .details = "The scenes play with the prefab as it is saved.",
+                                           .accept = "Save",
+                                           .alternative = "Play Without Saving"});
+        return answer == Answer::alternative ||
+               (answer == Answer::accept && save_scene(context, window, *prefab));
+    });
+}
+
+/// Gives the selection of a prefab view back when Stop returns there.
+class PlayAndStop {
+public:
+    PlayAndStop(EditorContext& context, QWidget& window) : context_(&context), window_(&window) {}
+
+    void play() {
+        if (context_->workspace().play_state() == PlayState::editing) {
+            if (!save_for_play(*context_, *window_) || !offer_to_save_prefabs(*context_, *window_)) {
+                return;
+            }
+            selected_ = context_->selection().keys();
+        }
+        context_->workspace().play();
+        context_->show_panel("game");
+    }
+
+    void stop() {
+        context_->workspace().stop();
+        if (std::vector<EntityKey> selected = std::exchange(selected_, {});
+            context_->workspace().shows_prefab()) {
+            context_->selection().set_keys(std::move(selected));
+        }
+        context_->show_panel("scene");
+    }
+
+private:
+    EditorContext* context_;
+    QWidget* window_;
+    std::vector<EntityKey> selected_;
+};
+
+}  // namespace
+
+void add_play_actions(EditorContext& context, QWidget& window) {
+    Workspace& workspace = context.workspace();
+    const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
+    const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
+    const auto buttons = std::make_shared<PlayAndStop>(context, window);
+    const auto play = [buttons] { buttons->play(); };
+    const auto stop = [buttons] { buttons->stop(); };
+
+    context.actions().add({
+        .id = "play.play",
+        .text = "Play",
+        .icon = "play",
+        .shortcuts = {"Ctrl+P"},
+        .menu = "Play",
+        .run = [=] { in_play() ? stop() : play(); },
+        .checked = in_play,
+    });
+    context.actions().add({
+        .id = "play.pause",
+        .text = "Pause",
+        .icon = "pause",
+        .shortcuts = {"Ctrl+Shift+P"},
+        .menu = "Play",
+        .run = [=, &workspace] { paused() ? play() : workspace.pause(); },
+        .enabled = in_play,
+        .checked = paused,
+    });
+    context.actions().add({
+        .id = "play.step",
+        .text = "Step",
+        .icon = "forward-step",
+        .shortcuts = {"Ctrl+Alt+P"},
+        .menu = "Play",
+        .run = [&] { workspace.step(); },
+        .enabled = in_play,
+    });
+    context.actions().add({
+        .id = "play.replay",
+        .text = "Replay to Here",
+        .icon = "clock-rotate-left",
+        .shortcuts = {"Ctrl+Shift+R"},
+        .menu = "Play",
+        .run = [&] { workspace.replay_to_here(); },
+        .enabled = in_play,
+    });
+    context.actions().add(
+        {.id = "play.stop", .text = "Stop", .icon = "stop", .menu = "Play", .run = stop, .enabled = in_play});
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,195 @@
+#include "assets/models/file_loads.hpp"
+
+#include "base/text.hpp"
+
+namespace tenon {
+namespace {
+
+/// Puts a grey image into one channel of a map that begins white.
+std::shared_ptr<const Image> with_channel(const std::shared_ptr<const Image>& map, const Image& grey,
+                                          std::uint8_t Pixel::* channel) {
+    Image packed = map ? *map : Image{grey.width, grey.height, {.r = 255, .g = 255, .b = 255}};
+    for (int y = 0; y < packed.height; ++y) {
+        for (int x = 0; x < packed.width; ++x) {
+            packed.at(x, y).*channel =
+                grey.at(x * grey.width / packed.width, y * grey.height / packed.height).g;
+        }
+    }
+    return std::make_shared<const Image>(std::move(packed));
+}
+
+void put_texture(Material& material, std::uint32_t slot, const std::shared_ptr<const Image>& image) {
+    if (slot >= material_maps.size()) {
+        std::shared_ptr<const Image>& packed = material.metallic_roughness_map.image;
+        packed = with_channel(packed, *image,
+                              slot == std::to_underlying(SeparateMap::roughness) ? &Pixel::g : &Pixel::b);
+        return;
+    }
+    TextureMap& map = material.*material_maps.at(slot);
+    map.image = image;
+    if (image->sampling != Sampling{}) {  // Its import settings go before what the model says.
+        map.sampling = image->sampling;
+    }
+}
+
+template <class Asset>
+std::shared_ptr<const Asset> or_placeholder(Result<Asset> loaded,
+                                            const std::shared_ptr<const Asset>& placeholder, FileLoad& load) {
+    if (!loaded) {
+        load.problems.push_back(loaded.error());
+    }
+    return loaded ? std::make_shared<const Asset>(*std::move(loaded)) : placeholder;
+}
+
+}  // namespace
+
+FileLoads::~FileLoads() {
+    std::ranges::for_each(workers_, &std::jthread::request_stop);
+    workers_.clear();
+}
+
+std::shared_ptr<FileLoad> FileLoads::begin(LoadAs kind, const std::string& file, const AssetIndex& index) {
+    const std::scoped_lock lock{mutex_};
+    std::shared_ptr<FileLoad>& load = loads_[{kind, file}];
+    if (!load) {
+        load = pending_.emplace_back(std::make_shared<FileLoad>(kind, ImportJob{.file = file}));
+        if (kind == LoadAs::model) {
+            load->sources.emplace(meta_file_of(file), stamp_of(meta_file_of(file)));
+            load->job = plan_import(file, index, load->problems);
+        }
+        queue_.push_back(load);
+        if (constexpr unsigned most = 4;
+            workers_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, most)) {
+            workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        }
+        changed_.notify_all();
+    }
+    return load;
+}
+
+bool FileLoads::wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline) {
+    const auto has_arrived = [&] { return load->arrived.load(); };
+    if (!has_arrived()) {
+        std::unique_lock lock{mutex_};
+        if (std::erase(queue_, load) > 0) {
+            queue_.push_front(load);
+        }
+        deadline ? void(changed_.wait_until(lock, *deadline, has_arrived)) : changed_.wait(lock, has_arrived);
+    }
+    return has_arrived();
+}
+
+std::vector<std::shared_ptr<FileLoad>> FileLoads::take_arrivals() {
+    const std::scoped_lock lock{mutex_};
+    std::vector<std::shared_ptr<FileLoad>> arrivals;
+    std::erase_if(pending_, [&](const std::shared_ptr<FileLoad>& load) {
+        return load->arrived && arrivals.emplace_back(load);
+    });
+    return arrivals;
+}
+
+std::filesystem::path FileLoads::any_pending() const {
+    const std::scoped_lock lock{mutex_};
+    return pending_.empty() ? std::filesystem::path{} : pending_.front()->job.file;
+}
+
+std::size_t FileLoads::pending() const {
+    const std::scoped_lock lock{mutex_};
+    return pending_.size();
+}
+
+std::size_t FileLoads::forget_stale() {
+    const std::scoped_lock lock{mutex_};
+    return std::erase_if(loads_, [](const auto& entry) {
+        return entry.second->arrived && !are_current(entry.second->sources);
+    });
+}
+
+void FileLoads::work(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    while (changed_.wait(lock, stop, [this] { return !queue_.empty(); }) && !stop.stop_requested()) {
+        const std::shared_ptr<FileLoad> load = std::move(queue_.front());
+        queue_.pop_front();
+        lock.unlock();
+        run(*load);
+        lock.lock();
+    }
+}
+
+void FileLoads::run(FileLoad& load) {
+    std::call_once(load.once, [&] {
+        try {
+            load.kind == LoadAs::model ? load_model(load) : load_image(load);
+        } catch (const std::bad_alloc&) {
+            load.problems.push_back(
+                {.message = "there is not enough memory to load it", .file = load.job.file});
+            load.asset = load.kind == LoadAs::model     ? std::shared_ptr<const void>{placeholders_.model}
+                         : load.kind == LoadAs::texture ? std::shared_ptr<const void>{placeholders_.image}
+                                                        : placeholders_.panorama;
+        }
+        const std::scoped_lock lock{mutex_};
+        load.arrived = true;
+        changed_.notify_all();
+    });
+}
+
+void FileLoads::load_model(FileLoad& load) {
+    const auto with_textures = [&](ImportedModel imported) {
+        std::vector<std::shared_ptr<const Image>> images;
+        images.reserve(imported.textures.size());
+        for (const TextureSource& source : imported.textures) {
+            images.push_back(texture_for(load, source));
+        }
+        for (const TextureUse& use : imported.uses) {
+            put_texture(imported.model.parts[use.part].material, use.map, images[use.texture]);
+        }
+        return std::move(imported.model);
+    };
+    load.asset = or_placeholder(import_model(load.job, load.sources).transform(with_textures),
+                                placeholders_.model, load);
+}
+
+std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const TextureSource& source) {
+    if (source.file.empty()) {
+        return or_placeholder(decode_image(source.bytes, model.job.file), placeholders_.image, model);
+    }
+    if (!stamp_of(source.file)) {
+        model.sources.emplace(source.file, std::nullopt);
+        if (const Diagnostic missing{.message =
+                                         concat("its texture ", display_path(source.file), " is missing"),
+                                     .file = model.job.file};
+            !std::ranges::contains(model.problems, missing)) {
+            model.problems.push_back(missing);
+        }
+        return placeholders_.image;
+    }
+    std::unique_lock lock{mutex_};
+    std::shared_ptr<FileLoad>& known = loads_[{LoadAs::texture, source.file}];
+    if (!known) {
+        known = pending_.emplace_back(
+            std::make_shared<FileLoad>(LoadAs::texture, ImportJob{.file = source.file}));
+    }
+    const std::shared_ptr<FileLoad> texture = known;
+    lock.unlock();
+    run(*texture);
+    model.sources.insert_range(texture->sources);
+    return std::static_pointer_cast<const Image>(texture->asset);
+}
+
+void FileLoads::load_image(FileLoad& load) const {
+    const std::filesystem::path& file = load.job.file;
+    load.sources = {{file, stamp_of(file)}, {meta_file_of(file), stamp_of(meta_file_of(file))}};
+    const TextureSettings settings = read_texture_settings(file, load.problems);
+    const auto as_set = [&](Image image) {
+        image = shrunk_to(std::move(image), settings.max_size);
+        image.sampling = {.across = settings.wrap, .down = settings.wrap, .filter = settings.filter};
+        return image;
+    };
+    if (load.kind == LoadAs::panorama) {
+        load.asset = or_placeholder(read_hdr_image(file), placeholders_.panorama, load);
+    } else {
+        load.asset = or_placeholder(read_image(file).transform(as_set), placeholders_.image, load);
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,195 @@
+#include "assets/models/model_cache.hpp"
+
+#include "assets/material_file.hpp"
+#include "assets/models/file_loads.hpp"
+#include "assets/models/primitives.hpp"
+#include "base/text.hpp"
+#include "document/json/json.hpp"
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+bool ModelCache::ByTarget::operator()(const AssetRef& left, const AssetRef& right) const {
+    return std::tie(left.id, left.path) < std::tie(right.id, right.path);
+}
+
+ModelCache::ModelCache(AssetLibrary& assets, Log& log)
+    : assets_(&assets), log_(&log), loads_(std::make_unique<FileLoads>()) {}
+
+ModelCache::~ModelCache() = default;
+
+template <class Asset>
+std::shared_ptr<const Asset> ModelCache::load(LoadAs kind, const AssetRef& reference,
+                                              const std::shared_ptr<const Asset>& placeholder) {
+    const std::string* file = reference ? locate(reference) : nullptr;
+    if (file == nullptr) {
+        return reference ? placeholder : nullptr;
+    }
+    const std::shared_ptr<FileLoad> loading = loads_->begin(kind, *file, assets_->index());
+    if (!loads_->wait(loading, deadline_)) {
+        return nullptr;
+    }
+    poll();
+    return std::static_pointer_cast<const Asset>(loading->asset);
+}
+
+std::shared_ptr<const Model> ModelCache::model(const MeshRef& reference, std::string_view node) {
+    if (reference.primitive != Primitive::none) {
+        std::shared_ptr<const Model>& shape = primitives_[reference.primitive];
+        if (!shape) {
+            Model made;
+            made.add({.mesh = std::make_shared<const Mesh>(make_primitive(reference.primitive))});
+            shape = std::make_shared<const Model>(std::move(made));
+        }
+        return shape;
+    }
+    const std::shared_ptr<const Model> whole =
+        load(LoadAs::model, reference.model, loads_->placeholders().model);
+    return whole && !whole->is_placeholder && !node.empty() ? node_of(whole, reference.model, node) : whole;
+}
+
+std::shared_ptr<const Model> ModelCache::node_of(const std::shared_ptr<const Model>& whole,
+                                                 const AssetRef& reference, std::string_view node) {
+    auto& known = nodes_[whole];
+    if (const auto found = known.find(node); found != known.end()) {
+        return found->second;
+    }
+    const std::optional<std::size_t> index = whole->find_node(node);
+    if (!index) {
+        const std::vector<std::string_view> names{std::from_range,
+                                                  std::views::transform(whole->nodes, &ModelNode::name)};
+        log_->report({.message = concat("the model has no node ", quote(node), did_you_mean(node, names)),
+                      .file = *locate(reference)});
+    }
+    return known[std::string{node}] =
+               index ? std::make_shared<const Model>(whole->of_node(*index)) : loads_->placeholders().model;
+}
+
+std::shared_ptr<const Image> ModelCache::texture(const AssetRef& reference) {
+    return load(LoadAs::texture, reference, loads_->placeholders().image);
+}
+
+std::shared_ptr<const HdrImage> ModelCache::panorama(const AssetRef& reference) {
+    return load(LoadAs::panorama, reference, loads_->placeholders().panorama);
+}
+
+ModelCache::KnownMaterial& ModelCache::read_material(const std::string& file) {
+    const auto [entry, is_new] = materials_.try_emplace(file);
+    if (KnownMaterial& known = entry->second; is_new) {
+        known.stamp = stamp_of(file);
+        const Result<ParsedJson> json = category_of(file) == AssetCategory::material
+                                            ? read_tenon_file(file)
+                                            : fail("this is not a .material file", file);
+        if (log_->succeeded(json)) {
+            known.values = json->value["material"] ? json->value["material"] : Value::object();
+        }
+        for (const std::string& name : misfits_of_material(known.values)) {
+            log_->report({.message = concat(name, " cannot be ", to_json_line(known.values[name]),
+                                            "; the value is kept and the default is used"),
+                          .file = file,
+                          .line = line_of(file, {"material", name})});
+        }
+    }
+    return entry->second;
+}
+
+std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) {
+    const std::string* file = reference ? locate(reference) : nullptr;
+    if (file == nullptr || !read_material(*file).values) {
+        return reference ? loads_->placeholders().material : nullptr;
+    }
+    if (std::shared_ptr<const Material> made = read_material(*file).material) {
+        return made;
+    }
+    preload(reference);
+    bool complete = true;
+    Material made = decode_material(read_material(*file).values, [&](const AssetRef& map) {
+        std::shared_ptr<const Image> image = texture(map);
+        complete = complete && image;
+        return image;
+    });
+    made.name = fs::path{*file}.stem();
+    return complete ? read_material(*file).material = std::make_shared<const Material>(std::move(made))
+                    : nullptr;
+}
+
+void ModelCache::preload(const AssetRef& reference) {
+    const Result<fs::path> file = assets_->locate(reference);
+    const AssetCategory category = file ? category_of(*file) : AssetCategory::any;
+    if (category == AssetCategory::material) {
+        std::ignore = decode_material(read_material(*file).values, [this](const AssetRef& map) {
+            if (const Result<fs::path> image = assets_->locate(map)) {
+                std::ignore = loads_->begin(LoadAs::texture, *image, assets_->index());
+            }
+            return nullptr;
+        });
+    } else if (category == AssetCategory::model || category == AssetCategory::texture) {
+        const LoadAs as_image =
+            lower_case(file->extension().native()) == ".hdr" ? LoadAs::panorama : LoadAs::texture;
+        std::ignore = loads_->begin(category == AssetCategory::model ? LoadAs::model : as_image, *file,
+                                    assets_->index());
+    }
+}
+
+bool ModelCache::refresh() {
+    const auto leads_elsewhere = [this](const auto& entry) {
+        const Result<fs::path> file = assets_->locate(entry.first);
+        return file ? entry.second != file->native() : entry.second.has_value();
+    };
+    const std::size_t forgotten = std::erase_if(locations_, leads_elsewhere) + loads_->forget_stale() +
+                                  std::erase_if(materials_, [](const auto& entry) {
+                                      return stamp_of(entry.first) != entry.second.stamp;
+                                  });
+    refreshed_while_loading_ = !loading().empty();
+    if (forgotten == 0) {
+        return false;
+    }
+    for (KnownMaterial& known : std::views::values(materials_)) {
+        known.material.reset();
+    }
+    std::erase_if(nodes_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    ++revision_;
+    return true;
+}
+
+void ModelCache::without_waiting(const std::function<void()>& draw, std::chrono::milliseconds patience) {
+    const auto outer = std::exchange(deadline_, deadline_.value_or(FileLoads::Clock::now() + patience));
+    draw();
+    deadline_ = outer;
+}
+
+fs::path ModelCache::loading() const {
+    return loads_->any_pending();
+}
+
+std::size_t ModelCache::files_loading() const {
+    return loads_->pending();
+}
+
+bool ModelCache::poll() {
+    const std::vector<std::shared_ptr<FileLoad>> arrivals = loads_->take_arrivals();
+    for (const std::shared_ptr<FileLoad>& arrival : arrivals) {
+        for (const Diagnostic& problem : arrival->problems) {
+            log_->report(problem);
+        }
+    }
+    if (!arrivals.empty() && refreshed_while_loading_) {
+        refreshed_while_loading_ = !loading().empty();
+        revision_ += loads_->forget_stale();
+    }
+    return !arrivals.empty();
+}
+
+const std::string* ModelCache::locate(const AssetRef& reference) {
+    const auto [entry, is_new] = locations_.try_emplace(reference);
+    std::optional<std::string>& location = entry->second;
+    if (is_new) {
+        if (const Result<fs::path> file = assets_->locate(reference); log_->succeeded(file)) {
+            location = file->native();
+        }
+    }
+    return location ? &*location : nullptr;
+}
+
+}  // namespace tenon

@@ -1,0 +1,163 @@
+#include "authoring/edits/captured_edit.hpp"
+
+#include "authoring/edits/edit.hpp"
+#include "authoring/edits/field_type.hpp"
+#include "authoring/edits/list_edit.hpp"
+#include "document/codec.hpp"
+#include "world/generated_geometry.hpp"
+
+namespace tenon {
+namespace {
+
+/// Live values have the flag only while it is off.
+Value enabled_spelled_out(const Value& before, const Value& after) {
+    return before[enabled_key] && !after[enabled_key] ? with_member(after, enabled_key, Value::boolean(true))
+                                                      : after;
+}
+
+class CapturedEdit {
+public:
+    CapturedEdit(SceneEdit& edit, const Scene& scene, Id entity)
+        : edit_(&edit), scene_(scene), entity_(entity) {}
+
+    Result<> apply(const Value& before, const Value& after) {
+        const Result<> moved = before["parent"] == after["parent"]
+                                   ? Result<>{}
+                                   : edit_->move({&entity_, 1}, {.parent = parse_id(after["parent"].text())});
+        return moved
+            .and_then([&] {
+                return for_all(std::array{"name", "active", "position", "rotation", "scale"},
+                               [&](const char* field) { return set_own_field(field, before, after); });
+            })
+            .and_then([&] {
+                return for_all(before["components"].members(), [&](const Member& type) {
+                    return after["components"][type.name()] || !stored("components", type.name())
+                               ? Result<>{}
+                               : edit_->remove_component(entity_, type.name());
+                });
+            })
+            .and_then([&] { return apply_types("kind", before, after); })
+            .and_then([&] { return apply_types("components", before, after); });
+    }
+
+private:
+    [[nodiscard]] bool stored(std::string_view role, std::string_view type) const {
+        return bool{edit_->resolved().find(entity_)->fields[role][type]};
+    }
+
+    /// An axis that the code left alone stays as the document has it, whatever an update has done to it.
+    Result<> set_own_field(const std::string& field, const Value& before, const Value& after) {
+        const std::optional<Vec3> old = decode_vec3(before[field]);
+        const std::optional<Vec3> now = decode_vec3(after[field]);
+        if (!old || !now || old == now || before["parent"] != after["parent"]) {
+            return set_differences({field}, before[field], after[field]);
+        }
+        const Vec3 stored_vector = decode_vec3(edit_->resolved().find(entity_)->fields[field])
+                                       .value_or(Vec3{field == "scale" ? 1.0F : 0.0F});
+        return edit_->set(entity_, {field}, encode(glm::mix(*now, stored_vector, glm::equal(*old, *now))));
+    }
+
+    Result<> apply_types(const std::string& role, const Value& before, const Value& after) {
+        return for_all(after[role].members(), [&](const Member& type) -> Result<> {
+            const FieldPath path{role, std::string{type.name()}};
+            if (const Value& old = before[role][type.name()]) {
+                const bool on_renderer = type.name() == type_name<MeshRenderer> && old != type.value;
+                return (on_renderer ? store_generated_renderer(*edit_, scene_.find(entity_)) : Result<>{})
+                    .and_then([&] {
+                        return stored(role, type.name())
+                                   ? set_differences(path, old, enabled_spelled_out(old, type.value))
+                                   : Result<>{};
+                    });
+            }
+            const TypeSchema* known = edit_->resolved().catalog().schema()->find(type.name());
+            return (role == "kind" ? edit_->set_kind(entity_, type.name())
+                                   : edit_->add_component(entity_, type.name()))
+                .and_then([&] {
+                    return set_differences(path, known != nullptr ? known->value->initial : Value::object(),
+                                           type.value);
+                });
+        });
+    }
+
+    Result<> set_differences(const FieldPath& path, const Value& before, const Value& after) {
+        if (before == after || !after) {  // What is absent is a NaN, which is never saved.
+            return {};
+        }
+        if (!is_struct(before) || !is_struct(after)) {
+            const Value& stored =
+                is_list(path) ? field_at(edit_->resolved().find(entity_)->fields, path) : absent_value;
+            return edit_->set(entity_, path, with_chains(with_live_changes(stored, before, after)));
+        }
+        return for_all(after.members(), [&](const Member& member) {
+            FieldPath inner = path;
+            inner.emplace_back(member.name());
+            return set_differences(inner, before[member.name()], member.value);
+        });
+    }
+
+    [[nodiscard]] bool is_list(const FieldPath& path) const {
+        const TypeSchema* owner =
+            path.size() > 2 ? edit_->resolved().catalog().schema()->find(path[1]) : nullptr;
+        const ValueSchema* type =
+            owner != nullptr ? type_at(owner->value, std::span{path}.subspan(2)) : nullptr;
+        return type != nullptr && type->kind == ValueKind::list;
+    }
+
+    /// A world knows a part by its joined id alone, but a file says which instance owns it.
+    [[nodiscard]] Value with_chains(const Value& value) const {
+        return map_references(value, [this](const Value& reference) {
+            const std::optional<Id> id = decode_entity_ref(reference);
+            const ResolvedEntity* target = id ? edit_->resolved().find(*id) : nullptr;
+            return target != nullptr ? encode_entity_ref(chain_of(*target, edit_->resolved().document()))
+                                     : reference;
+        });
+    }
+
+    SceneEdit* edit_;
+    Scene scene_;
+    Id entity_;
+};
+
+/// Code that rebuilds an entity's children has, in on_attach, replaced the stored ones with transient ones.
+/// When it now replaces those, the stored ones must go too, or they would pile up unseen.
+Result<> drop_replaced_children(SceneEdit& edit, const CapturedChange& change) {
+    const std::optional<Id> parent = parse_id(change.before["parent"].text());
+    std::vector<Id> replaced;
+    for (const ResolvedScene::Sibling& child :
+         parent ? edit.resolved().children(parent) : std::span<const ResolvedScene::Sibling>{}) {
+        if (!change.scene.find(child.id)) {
+            replaced.push_back(child.id);
+        }
+    }
+    return replaced.empty() ? Result<>{} : edit.destroy(replaced);
+}
+
+}  // namespace
+
+Result<> store_generated_renderer(SceneEdit& edit, const Entity& entity) {
+    const ResolvedEntity* stored = edit.resolved().find(entity.id());
+    const bool lacking =
+        has_generated_model(entity) && stored != nullptr && !stored->values_of(type_name<MeshRenderer>);
+    return lacking ? edit.add_component(entity.id(), type_name<MeshRenderer>) : Result<>{};
+}
+
+Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {
+    if (!change.before) {
+        const std::optional<Id> parent = parse_id(change.after["parent"].text());
+        if (parent && edit.resolved().find(*parent) == nullptr) {
+            return {};
+        }
+        return edit
+            .create(make_object({{"name", change.after["name"]}, {"prefab", change.after["prefab"]}},
+                                Shape::entity),
+                    {.parent = parent}, change.id)
+            .transform([](Id) {});
+    }
+    if (edit.resolved().find(change.id) == nullptr) {
+        return change.after ? Result<>{} : drop_replaced_children(edit, change);
+    }
+    return change.after ? CapturedEdit{edit, change.scene, change.id}.apply(change.before, change.after)
+                        : edit.destroy({&change.id, 1});
+}
+
+}  // namespace tenon

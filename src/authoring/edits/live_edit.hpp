@@ -1,0 +1,42 @@
+// Edit, for play: changes the running world and no document.
+#pragma once
+
+#include "authoring/edits/edit.hpp"
+#include "world/live_world.hpp"
+
+namespace tenon {
+
+class LiveEdit final : public Edit {
+public:
+    explicit LiveEdit(LiveWorld& world) : world_(&world) {}
+
+    Result<> set(Entity entity, FieldPath path, Value value) override;
+    Result<> add_component(Entity entity, std::string_view type, const Value& values) override;
+    Result<> remove_component(Entity entity, std::string_view type) override;
+    Result<> move_component(Entity entity, std::string_view type, std::size_t index) override;
+    Result<> create(const Value& fields, const Location& location) override;
+    Result<> destroy(std::span<const Entity> entities) override;
+    Result<> move(std::span<const Entity> entities, const Location& location) override;
+    Result<> duplicate(std::span<const Entity> entities) override;
+    Result<> paste(std::string text, const Location& location) override;
+    Result<> run_code(const std::function<Result<>()>& code) override;
+    void select(std::span<const Entity> entities) override;
+    Result<std::string> copy(std::span<const Entity> entities) override;
+
+    /// Empty to leave the selection alone.
+    [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
+
+    /// The tops of what the last command created, duplicated or pasted.
+    [[nodiscard]] std::vector<Entity> take_created() { return std::exchange(created_, {}); }
+
+private:
+    /// Loads the clip with new ids, and returns its tops.
+    Result<std::vector<Entity>> insert(const Document& clip, const Location& location);
+
+    LiveWorld* world_;
+    IdSource ids_;
+    std::optional<std::vector<EntityKey>> to_select_;
+    std::vector<Entity> created_;
+};
+
+}  // namespace tenon

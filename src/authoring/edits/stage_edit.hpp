@@ -1,0 +1,62 @@
+// Edit, for edit mode: finds each entity's document, and has a SceneEdit change it.
+#pragma once
+
+#include "authoring/edits/edit.hpp"
+#include "authoring/edits/scene_edit.hpp"
+#include "authoring/open_scene.hpp"
+#include "world/capture.hpp"
+
+namespace tenon {
+
+class PrefabEdit;
+class Stage;
+
+class StageEdit final : public Edit {
+public:
+    StageEdit(Stage& stage, Transaction& transaction, IdSource& ids)
+        : stage_(&stage), transaction_(&transaction), ids_(&ids) {}
+
+    Result<> set(Entity entity, FieldPath path, Value value) override;
+    Result<> add_component(Entity entity, std::string_view type, const Value& values) override;
+    Result<> remove_component(Entity entity, std::string_view type) override;
+    Result<> move_component(Entity entity, std::string_view type, std::size_t index) override;
+    Result<> create(const Value& fields, const Location& location) override;
+    Result<> destroy(std::span<const Entity> entities) override;
+    Result<> move(std::span<const Entity> entities, const Location& location) override;
+    Result<> duplicate(std::span<const Entity> entities) override;
+    Result<> paste(std::string text, const Location& location) override;
+    Result<> run_code(const std::function<Result<>()>& code) override;
+    void select(std::span<const Entity> entities) override;
+    Result<std::string> copy(std::span<const Entity> entities) override;
+
+    /// Writes into the document what plugin code did to the world.
+    [[nodiscard]] Result<> adopt(const CapturedChange& change);
+
+    /// For commands that Edit does not have.
+    [[nodiscard]] Result<SceneEdit> in(const Scene& scene);
+
+    /// Runs prefab commands in that scene.
+    [[nodiscard]] Result<> prefabs(const Scene& scene, const std::function<Result<>(PrefabEdit&)>& commands);
+
+    /// Adds to what is selected after the step, in place of what was before.
+    void select(const Scene& scene, std::span<const Id> ids);
+
+    /// Empty to leave the selection alone.
+    [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
+
+    /// The entities of a kind that were made, which have yet to be told so.
+    void created_kind(const EntityKey& entity) { created_kinds_.push_back(entity); }
+    [[nodiscard]] const std::vector<EntityKey>& created_kinds() const { return created_kinds_; }
+
+private:
+    template <class Command>
+    Result<> scene_by_scene(std::span<const Entity> entities, Command command);
+
+    Stage* stage_;
+    Transaction* transaction_;
+    IdSource* ids_;
+    std::optional<std::vector<EntityKey>> to_select_;
+    std::vector<EntityKey> created_kinds_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,228 @@
+#include "document/json/comments.hpp"
+
+#include "base/text.hpp"
+#include "document/json/json_builder.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace tenon {
+namespace {
+
+using CommentPlace = CommentAnchor::Place;
+
+/// Where a value starts (at its key, if it has one), or where its closing bracket stands.
+struct Boundary {
+    std::size_t offset = 0;
+    bool is_end = false;
+    std::size_t start = 0;  ///< The offset of the value's start.
+};
+
+/// Reports every boundary of strict JSON, in order. simdjson does not tell where brackets close.
+class BoundaryWalker {
+public:
+    using Visitor = std::function<void(const FieldPath&, const Boundary&)>;
+
+    BoundaryWalker(std::string_view json, Visitor visit) : json_(json), visit_(std::move(visit)) {}
+
+    void walk(Shape shape) { walk_value(skip_separators(), shape); }
+
+private:
+    std::size_t skip_separators() { return at_ = json_.find_first_not_of(" \t\r\n,:", at_); }
+
+    /// With its quotes.
+    std::string_view take_string() {
+        const std::size_t start = at_++;
+        while (json_[at_] != '"') {
+            at_ += json_[at_] == '\\' ? 2 : 1;
+        }
+        return json_.substr(start, ++at_ - start);
+    }
+
+    std::string take_key() {
+        const std::string_view quoted = take_string();
+        return std::string{quoted.contains('\\') ? parse_json(std::string{quoted}).value().value.text()
+                                                 : quoted.substr(1, quoted.size() - 2)};
+    }
+
+    void walk_value(std::size_t start, Shape shape) {
+        visit_(path_, {.offset = start, .start = start});
+        const char first = json_[skip_separators()];
+        if (first == '"') {
+            take_string();
+        } else if (first == '{' || first == '[') {
+            ++at_;
+            walk_children(first == '{', shape);
+            visit_(path_, {.offset = at_++, .is_end = true, .start = start});
+        } else {
+            at_ = json_.find_first_of(" \t\r\n,]}", at_);
+        }
+    }
+
+    void walk_children(bool is_object, Shape shape) {
+        for (std::size_t index = 0; json_[skip_separators()] != (is_object ? '}' : ']'); ++index) {
+            const std::size_t start = at_;
+            const std::string key = is_object ? take_key() : std::to_string(index);
+            path_.emplace_back(is_object && keyed_by_id(shape) ? json_builder::canonical_id(key).text()
+                                                               : key);
+            walk_value(start, is_object ? shape_of_member(shape, key) : Shape::plain);
+            path_.pop_back();
+        }
+    }
+
+    std::string_view json_;
+    Visitor visit_;
+    std::size_t at_ = 0;
+    FieldPath path_;
+};
+
+/// The start of the line that holds that offset.
+std::size_t line_start(std::string_view text, std::size_t offset) {
+    return offset == 0 ? 0 : text.find_last_of("\r\n", offset - 1) + 1;
+}
+
+std::string with_unix_line_ends(std::string_view text) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n")) {
+            result += text[at] == '\r' ? '\n' : text[at];
+        }
+    }
+    return result;
+}
+
+/// Gives each comment to the value that comes before it on its line, or else to the next one.
+class CommentReader {
+public:
+    CommentReader(std::string_view json, std::span<const ScannedComment> comments)
+        : json_(json), pending_(comments) {}
+
+    Comments read(Shape shape) {
+        BoundaryWalker{json_,
+                       [this](const FieldPath& path, const Boundary& boundary) {
+                           reach(boundary.offset, path,
+                                 boundary.is_end ? CommentPlace::above_end : CommentPlace::above_start);
+                           // Brackets that open and close on one line count as the value's start.
+                           const bool is_end = boundary.is_end && boundary.start < line_;
+                           previous_.path = path;
+                           previous_.place = is_end ? CommentPlace::beside_end : CommentPlace::beside_start;
+                           line_has_value_ = true;
+                       }}
+            .walk(shape);
+        reach(json_.size(), {}, CommentPlace::end_of_file);
+        return std::move(anchored_);
+    }
+
+private:
+    void reach(std::size_t offset, const FieldPath& path, CommentPlace place) {
+        for (; !pending_.empty() && pending_.front().offset < offset; pending_ = pending_.subspan(1)) {
+            advance_to(pending_.front().offset);
+            anchored_[line_has_value_ ? previous_ : CommentAnchor{path, place}].push_back(
+                with_unix_line_ends(pending_.front().text));
+        }
+        advance_to(offset);
+    }
+
+    void advance_to(std::size_t offset) {
+        if (json_.substr(at_, offset - at_).find_first_of("\r\n") != std::string_view::npos) {
+            line_ = line_start(json_, offset);
+            line_has_value_ = false;
+        }
+        at_ = offset;
+    }
+
+    std::string_view json_;
+    std::span<const ScannedComment> pending_;
+    Comments anchored_;
+    CommentAnchor previous_;
+    std::size_t at_ = 0;
+    std::size_t line_ = 0;  // The offset at which the current line starts.
+    bool line_has_value_ = false;
+};
+
+/// The offsets of a value's first and last boundaries.
+struct Extent {
+    std::size_t start = 0;
+    std::size_t end = 0;
+};
+
+/// For the values that have comments and those around them. Empty for one that the text lacks.
+using Extents = std::map<FieldPath, std::optional<Extent>>;
+
+Extents find_extents(std::string_view json, const Comments& comments) {
+    Extents extents{{FieldPath{}, std::nullopt}};
+    for (const CommentAnchor& anchor : std::views::keys(comments)) {
+        for (FieldPath path = anchor.path; extents.try_emplace(path).second;) {
+            path.pop_back();
+        }
+    }
+    BoundaryWalker{json,
+                   [&](const FieldPath& path, const Boundary& boundary) {
+                       if (const auto found = extents.find(path); found != extents.end()) {
+                           found->second = {.start = boundary.start, .end = boundary.offset};
+                       }
+                   }}
+        .walk(Shape::plain);
+    return extents;
+}
+
+struct LineComments {
+    std::vector<std::string_view> above;
+    std::vector<std::string_view> beside;
+};
+
+/// By the offset at which the line starts.
+std::map<std::size_t, LineComments> comments_by_line(std::string_view json, const Comments& comments) {
+    const Extents extents = find_extents(json, comments);
+    std::map<std::size_t, LineComments> lines;
+    for (const auto& [anchor, texts] : comments) {
+        auto [path, place] = anchor;
+        for (; !extents.at(path); path.pop_back()) {
+            place = CommentPlace::above_end;
+        }
+        const Extent extent = extents.at(path).value();
+        const bool at_start = place == CommentPlace::above_start || place == CommentPlace::beside_start;
+        const bool is_beside = place == CommentPlace::beside_start || place == CommentPlace::beside_end;
+        LineComments& line = lines[place == CommentPlace::end_of_file
+                                       ? json.size()
+                                       : line_start(json, at_start ? extent.start : extent.end)];
+        (is_beside ? line.beside : line.above).append_range(texts);
+    }
+    return lines;
+}
+
+/// A comment above a closing bracket lines up with what the brackets hold.
+std::string comment_indent(std::string_view line) {
+    const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
+    const bool closes = line.substr(spaces).starts_with('}') || line.substr(spaces).starts_with(']');
+    return std::string(spaces + (closes ? 2 : 0), ' ');  // NOLINT(modernize-return-braced-init-list): a count
+}
+
+}  // namespace
+
+Comments anchor_comments(std::string_view json, std::span<const ScannedComment> comments, Shape shape) {
+    return comments.empty() ? Comments{} : CommentReader{json, comments}.read(shape);
+}
+
+std::string insert_comments(std::string_view json, const Comments& comments) {
+    std::string text;
+    std::size_t copied = 0;
+    for (auto& [start, notes] : comments_by_line(json, comments)) {
+        const std::string_view line = json.substr(start, json.find('\n', start) - start);
+        text += json.substr(copied, start - copied);
+        // Only one fits beside the line, because a second would become part of a `//` comment.
+        std::string beside;
+        if (!notes.beside.empty()) {
+            beside = concat(' ', notes.beside.back());
+            notes.above.insert(notes.above.end(), notes.beside.begin(), notes.beside.end() - 1);
+        }
+        for (const std::string_view comment : notes.above) {
+            text += concat(comment_indent(line), comment, '\n');
+        }
+        text += concat(line, beside);
+        copied = start + line.size();
+    }
+    return text.append(json.substr(copied));
+}
+
+}  // namespace tenon

@@ -1,0 +1,226 @@
+#include "document/schema/check_values.hpp"
+
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/former_names.hpp"
+
+#include <ranges>
+
+namespace tenon {
+namespace {
+
+template <class Range, class Name>
+std::string suggestion(std::string_view typed, const Range& known, Name name) {
+    std::vector<std::string_view> names;
+    names.reserve(std::ranges::size(known));
+    for (const auto& each : known) {
+        names.emplace_back(std::invoke(name, each));
+    }
+    return did_you_mean(typed, names);
+}
+
+std::string superseded(std::string_view former, std::string_view current) {
+    return concat(quote(former), " is a former name of ", quote(current),
+                  ", which is given too and counts; this one is only kept");
+}
+
+std::string shown(const Value& value) {
+    const std::string quoted = quote(to_json_line(value));
+    return quoted.substr(1, quoted.size() - 2);
+}
+
+}  // namespace
+
+void ValueChecker::report_common(Severity severity, const Place& place, const std::string& message) {
+    if (settings_->thorough) {
+        findings_->add(severity, place, message);
+    } else {
+        findings_->add_once(severity, place, message);
+    }
+}
+
+void ValueChecker::mention_former_name(const Place& place, std::string_view former,
+                                       std::string_view current) {
+    if (settings_->thorough && former != current) {
+        report_common(
+            Severity::warning, place,
+            concat(quote(former), " is now called ", quote(current), "; `tenon check --fix` renames it"));
+    }
+}
+
+void ValueChecker::check_types(const Value& types, TypeField field, const Place& place) {
+    const bool can_be_remembered = field == TypeField::components && types.is_object();
+    std::uint64_t& sound =
+        sound_types_[(std::hash<Id>{}(Id{types.identity()}) >> 40U) & (sound_types_.size() - 1)];
+    if (can_be_remembered && sound == types.identity()) {
+        return;
+    }
+    const std::size_t before = findings_->count();
+    check_each_type(types, field, place);
+    if (can_be_remembered && findings_->count() == before) {
+        sound = types.identity();
+    }
+}
+
+void ValueChecker::check_each_type(const Value& types, TypeField field, const Place& place) {
+    if (!types.is_object()) {
+        findings_->add(Severity::error, place,
+                       concat(place.label(), " should be an object of values by type name"));
+        return;
+    }
+    if (field == TypeField::kind && types.members().size() > 1) {
+        findings_->add(Severity::error, place, "an entity has one kind at most; only the first is used");
+    }
+    const Schema* schema = scene_->catalog().schema();
+    for (const Member& member : types.members()) {
+        const Place here = place / member.name();
+        const TypeSchema* type = schema != nullptr ? claimant(*schema, types, member.name()) : nullptr;
+        if (type != nullptr && field != TypeField::either && type->is_kind != (field == TypeField::kind)) {
+            findings_->add(Severity::error, here,
+                           concat(type->name, type->is_kind ? " is a kind of entity; move it to \"kind\""
+                                                            : " is a component; move it to \"components\""));
+        } else if (type != nullptr) {
+            mention_former_name(here, member.name(), type->name);
+            check_value(member.value, *type->value, here);
+        } else {
+            if (const TypeSchema* renamed =
+                    schema != nullptr ? schema->find_current_or_former(member.name()) : nullptr) {
+                report_common(Severity::warning, here, superseded(member.name(), renamed->name));
+            } else if (schema != nullptr) {
+                std::string& message = unknown_type_messages_[std::string{member.name()}];
+                if (message.empty()) {
+                    message = concat(
+                        "unknown type ", quote(member.name()), ", whose values are kept",
+                        suggestion(member.name(), std::views::values(schema->types()), &TypeSchema::name));
+                }
+                report_common(Severity::warning, here, message);
+            }
+            check_unclaimed(member.value, here);
+        }
+    }
+}
+
+void ValueChecker::check_value(const Value& value, const ValueSchema& type, const Place& place) {
+    if (!fits(value, type)) {
+        report_misfit(value, type, place);
+    } else if (type.kind == ValueKind::structure) {
+        check_attributes(value, type, place);
+    } else if (type.kind == ValueKind::list) {
+        for (std::size_t i = 0; i < value.items().size(); ++i) {
+            check_value(value.items()[i], *type.element, place / i);
+        }
+    } else if (type.kind == ValueKind::entity && value.is_object()) {
+        check_entity_ref(value, type.name, place);
+    } else if (value.is_object()) {
+        check_asset(value, type.category, place);
+    }
+}
+
+void ValueChecker::report_misfit(const Value& value, const ValueSchema& type, const Place& place) {
+    std::string guess;
+    if (type.kind == ValueKind::enumeration) {
+        if (const Value adopted = adopt_former_names(value, type); adopted != value) {
+            mention_former_name(place, value.text(), adopted.text());
+            return;
+        }
+        guess = suggestion(value.text(), type.enumerators, &Enumerator::name);
+    }
+    if (type.kind == ValueKind::mesh) {
+        guess = suggestion(value.text(), std::views::iota(1, 1 + std::to_underlying(Primitive::capsule)),
+                           [](int primitive) { return name_of(static_cast<Primitive>(primitive)); });
+    }
+    findings_->add(Severity::error, place,
+                   concat(place.label(), " is ", shown(value), ", but should be ", expectation(type),
+                          "; the value is kept and the default is used", guess));
+}
+
+void ValueChecker::check_attributes(const Value& values, const ValueSchema& type, const Place& place) {
+    for (const Member& member : values.members()) {
+        const Place here = place / member.name();
+        if (const AttributeSchema* attribute = claimant(type, values, member.name())) {
+            mention_former_name(here, member.name(), attribute->name);
+            check_value(member.value, *attribute->type, here);
+        } else if (const AttributeSchema* renamed =
+                       claimant(type, make_object({{member.name(), member.value}}), member.name())) {
+            report_common(Severity::warning, here, superseded(member.name(), renamed->name));
+        } else {
+            report_common(Severity::warning, here,
+                          concat(type.name, " has no attribute ", quote(member.name()),
+                                 ", whose value is kept",
+                                 suggestion(member.name(), type.attributes, &AttributeSchema::name)));
+            check_unclaimed(member.value, here);
+        }
+    }
+}
+
+void ValueChecker::check_unclaimed(const Value& value, const Place& place) {
+    if (!value.has_references()) {
+        return;
+    }
+    if (value["$asset"].is_string()) {
+        check_asset(value, AssetCategory::any, place);
+    } else if (value["$entity"] || value["$name"]) {
+        check_entity_ref(value, {}, place);
+    } else {
+        for (std::size_t i = 0; i < value.items().size(); ++i) {
+            check_unclaimed(value.items()[i], place / i);
+        }
+        for (const Member& member : value.members()) {
+            check_unclaimed(member.value, place / member.name());
+        }
+    }
+}
+
+void ValueChecker::check_entity_ref(const Value& reference, std::string_view component, const Place& place) {
+    const Severity dangling = settings_->thorough ? Severity::error : Severity::warning;
+    if (const Value& name = reference["$name"]; name.is_string()) {
+        const std::size_t count = names_.find(name.text()).size();
+        if (count != 1) {
+            findings_->add(count == 0 ? dangling : Severity::error, place,
+                           concat(place.label(), " refers to ", quote(name.text()), " by name, but ",
+                                  count == 0 ? "no entity of this file has" : concat(count, " entities have"),
+                                  " that name"));
+            return;
+        }
+    }
+    const Value by_id = names_.resolve(reference);
+    const std::optional<Id> id = decode_entity_ref(by_id);
+    const ResolvedEntity* target = id ? scene_->find(*id) : nullptr;
+    if (target == nullptr) {
+        // A part can go without anyone touching this file, and may come back the same way.
+        const std::string_view chain = by_id["$entity"].text();
+        const std::optional<Id> owner = parse_id(chain.substr(0, chain.find('/')));
+        const StoredEntity* root = scene_->document().find(root_id);
+        const bool is_part = (chain.contains('/') && owner && scene_->find(*owner) != nullptr) ||
+                             (root != nullptr && root->fields["prefab"]);
+        findings_->add(
+            is_part ? Severity::warning : dangling, place,
+            concat(place.label(), " is a dangling reference: there is no entity ", shown(by_id["$entity"])));
+    } else if (!component.empty()) {
+        const FoldedInstance* folded = scene_->folded(*id);
+        if (const ResolvedEntity whole = folded != nullptr ? folded->root(*target) : *target;
+            !whole.values_of_any(component, *scene_->catalog().schema())) {
+            findings_->add(Severity::warning, place,
+                           concat(place.label(), " refers to ", entity_label(whole.name(), whole.id),
+                                  ", which has no ", component));
+        }
+    }
+}
+
+void ValueChecker::check_asset(const Value& reference, AssetCategory category, const Place& place) {
+    if (last_sound_asset_.first == category && last_sound_asset_.second == reference) {
+        return;
+    }
+    const std::optional<AssetRef> asset = decode_asset(reference);
+    if (!asset || !*asset || !settings_->check_asset) {
+        return;
+    }
+    if (const std::optional<Diagnostic> problem = settings_->check_asset(*asset, category)) {
+        report_common(problem->severity, place, concat(place.label(), ": ", problem->message));
+    } else {
+        last_sound_asset_ = {category, reference};
+    }
+}
+
+}  // namespace tenon

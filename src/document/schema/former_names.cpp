@@ -1,0 +1,112 @@
+#include "document/schema/former_names.hpp"
+
+#include "document/codec.hpp"
+#include "document/shape.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+/// Whether `name` is the first of the former names that `object` has, with the current one not among its
+/// keys.
+bool stands_in(const Value& object, std::string_view name, const std::string& current,
+               const std::vector<std::string>& former_names) {
+    const auto first =
+        std::ranges::find_if(former_names, [&](const std::string& former) { return bool{object[former]}; });
+    return !object[current] && first != former_names.end() && *first == name;
+}
+
+const ValueSchema& value_schema(const AttributeSchema& attribute) {
+    return *attribute.type;
+}
+
+const ValueSchema& value_schema(const TypeSchema& type) {
+    return *type.value;
+}
+
+template <class Owner>
+Value adopt_members(const Value& object, const Owner& owner, Shape shape) {
+    std::vector<Member> members;
+    for (std::size_t i = 0; i < object.members().size(); ++i) {
+        const Member& member = object.members()[i];
+        const auto* claimed = claimant(owner, object, member.name());
+        if (claimed == nullptr) {
+            continue;
+        }
+        Value value = adopt_former_names(member.value, value_schema(*claimed));
+        if (claimed->name != member.name() || !value.same_as(member.value)) {
+            if (members.empty()) {
+                members.assign_range(object.members());
+            }
+            members[i] = {.key = Value::string(claimed->name), .value = std::move(value)};
+        }
+    }
+    sort_members(members, shape);
+    return members.empty() ? object : Value::object(members);
+}
+
+Value adopt_enumerator(const Value& value, const ValueSchema& type) {
+    const auto renamed = std::ranges::find_if(type.enumerators, [&](const Enumerator& enumerator) {
+        return std::ranges::contains(enumerator.former_names, value.text());
+    });
+    return renamed == type.enumerators.end() || fits(value, type) ? value : Value::string(renamed->name);
+}
+
+}  // namespace
+
+const AttributeSchema* claimant(const ValueSchema& type, const Value& values, std::string_view name) {
+    if (const AttributeSchema* current = type.attribute(name)) {
+        return current;
+    }
+    const auto renamed = std::ranges::find_if(type.attributes, [&](const AttributeSchema& attribute) {
+        return stands_in(values, name, attribute.name, attribute.hints.former_names);
+    });
+    return renamed == type.attributes.end() ? nullptr : &*renamed;
+}
+
+const TypeSchema* claimant(const Schema& schema, const Value& types, std::string_view name) {
+    const TypeSchema* type = schema.find_current_or_former(name);
+    return type == nullptr || type->name == name || stands_in(types, name, type->name, type->former_names)
+               ? type
+               : nullptr;
+}
+
+Value adopt_former_names(const Value& value, const ValueSchema& type) {
+    if (type.kind == ValueKind::structure && is_struct(value)) {
+        return adopt_members(value, type, Shape::plain);
+    }
+    if (type.kind == ValueKind::list && value.is_array()) {
+        return map_children(value,
+                            [&](const Value& item) { return adopt_former_names(item, *type.element); });
+    }
+    return type.kind == ValueKind::enumeration ? adopt_enumerator(value, type) : value;
+}
+
+Value adopt_former_names(const Value& fields, const Schema& schema) {
+    if (!schema.has_former_names()) {
+        return fields;
+    }
+    const auto adopt_type_name = [&](const Value& name) {
+        const TypeSchema* type = schema.find_current_or_former(name.text());
+        return type != nullptr && type->name != name.text() ? Value::string(type->name) : name;
+    };
+    Value adopted = fields;
+    for (const Member& field : fields.members()) {
+        const std::string_view name = field.name();
+        Value value = field.value;
+        if (name == "components" || name == "kind" || name == "set" || name == "add") {
+            value = adopt_members(value, schema, shape_of_member(Shape::entity, name));
+        } else if (name == "remove") {
+            value = map_children(value, adopt_type_name);
+        } else if (name == "overrides") {
+            value = map_children(value, [&](const Value& part) { return adopt_former_names(part, schema); });
+        }
+        if (!value.same_as(field.value)) {
+            adopted = with_member(adopted, name, std::move(value), Shape::entity);
+        }
+    }
+    return adopted;
+}
+
+}  // namespace tenon

@@ -1,0 +1,139 @@
+#include "project/code/loading.hpp"
+
+#include "base/file.hpp"
+#include "base/id.hpp"
+#include "base/os/crash_guard.hpp"
+#include "base/os/machine.hpp"
+#include "base/os/process.hpp"
+#include "base/os/shared_library.hpp"
+#include "base/text.hpp"
+#include "project/code/build.hpp"
+#include "project/exported.hpp"
+#include "project/plugin_settings.hpp"
+#include "project/scripts.hpp"
+
+namespace tenon {
+
+namespace fs = std::filesystem;
+
+std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
+                                                  const BuildSettings& settings) {
+    return make_registry(project, load_project_modules(project, log, settings), log);
+}
+
+std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
+    os::set_loop_limit(0);  // What takes a second on the developer's machine may take a minute on a player's.
+    std::vector<const Module*> modules = load_packages(PackageGraph::of(project), log);
+    if (const fs::path library = os::engine_folder() / exported::plugins_library; stamp_of(library)) {
+        if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
+            modules.push_back(*module);
+        }
+    }
+    return make_registry(project, modules, log);
+}
+
+std::vector<const Module*> load_project_modules(const Project& project, Log& log,
+                                                const BuildSettings& settings) {
+    os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
+    os::watch_guarded_calls();
+    Build build{project, settings};
+    std::vector<const Module*> modules = load_packages(build.packages(), log);
+    build.wait();
+    for (const Diagnostic& diagnostic : build.diagnostics()) {
+        log.report(diagnostic);
+    }
+    if (!build.library().empty()) {
+        if (const auto module = load_revision(project, build.library()); log.succeeded(module)) {
+            modules.push_back(*module);
+        }
+    }
+    return modules;
+}
+
+std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log) {
+    for (const Diagnostic& problem : packages.shipped_problems) {
+        log.report(problem);
+    }
+    std::vector<const Module*> modules;
+    for (const Package& package : packages.shipped) {
+        if (const Result<const Module*> module = load_module(package.library); log.succeeded(module)) {
+            modules.push_back(*module);
+        }
+    }
+    return modules;
+}
+
+Result<const Module*> load_module(const fs::path& library) {
+    const Result<os::SharedLibrary> loaded = os::SharedLibrary::load(library);
+    if (!loaded) {
+        return std::unexpected{loaded.error()};
+    }
+    auto* const entry = loaded->function<const Module*()>("tenon_module");
+    const Module* module = entry != nullptr ? entry() : nullptr;
+    if (module == nullptr) {
+        return fail("the library is no Tenon plugin; build it with tenon_add_plugins()", library);
+    }
+    if (module->api_version != api_version) {
+        return fail(concat("the library was built for version ", module->api_version,
+                           " of the plugin API, and this Tenon has version ", api_version,
+                           "; build it again"),
+                    library);
+    }
+    return module;
+}
+
+Result<const Module*> load_revision(const Project& project, const fs::path& library) {
+    const fs::path folder = project.local_folder() / "loaded";
+    const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()), ".so");
+    os::remove_abandoned(folder);  // A copy stays for as long as its process, since debuggers read it.
+
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (!fs::copy_file(library, copy, error)) {
+        return fail(concat("cannot copy the library in order to load it: ", error.message()), library);
+    }
+    Result<const Module*> module = load_module(copy);
+    if (!module) {
+        module.error().file = library;
+        fs::remove(copy, error);
+        fs::remove(library, error);
+    } else {
+        os::watch_for_endless_loops(*module);
+    }
+    return module;
+}
+
+std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules,
+                                           Log& log) {
+    auto registry = std::make_shared<Registry>();
+    for (const Module* module : modules) {
+        for (const Diagnostic& diagnostic : registry->add(*module, project.root())) {
+            log.report(diagnostic);
+        }
+    }
+    return registry;
+}
+
+std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry,
+                                         const Registry* previous) {
+    std::vector<Diagnostic> problems;
+    Log log;
+    const Connection collecting =
+        log.reported.connect([&](const Diagnostic& each) { problems.push_back(each); });
+    for (const ScriptLanguage* language : registry.languages()) {
+        std::vector<ScriptFile> files = read_scripts(project, language->extension, log);
+        problems.append_range(registry.add(*language, std::move(files), project.root(), previous));
+    }
+    return problems;
+}
+
+std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const Module* const> modules,
+                                              Log& log) {
+    std::shared_ptr<Registry> registry = register_modules(project, modules, log);
+    for (const Diagnostic& problem : register_scripts(project, *registry)) {
+        log.report(problem);
+    }
+    return registry;
+}
+
+}  // namespace tenon

@@ -1,0 +1,175 @@
+#include "project/code/reloader.hpp"
+
+#include "base/os/crash_guard.hpp"
+#include "base/text.hpp"
+#include "project/plugin_settings.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool bears_on_build(const fs::path& path, const Project& project, std::span<const fs::path> packages) {
+    const auto holds_path = [&](const fs::path& folder) { return lies_within(path, folder); };
+    if (holds_path(project.plugins_folder()) || std::ranges::any_of(packages, holds_path)) {
+        return !path.native().ends_with('~');  // A text editor's backup.
+    }
+    // CMakeLists.txt may bring in code from anywhere in the project.
+    return path == project.root() || is_build_input(path);
+}
+
+}  // namespace
+
+Reloader::Reloader(Project project, Log& log, const BuildSettings& settings)
+    : project_(std::move(project)), log_(&log), settings_(settings) {
+    os::set_loop_limit(read_plugin_settings(project_, log).loop_seconds);
+    os::watch_guarded_calls();
+    const PackageGraph packages = PackageGraph::of(project_);
+    package_folders_ = packages.folders;
+    known_problems_ = packages.shipped_problems;
+    loaded_packages_ = load_packages(packages, log);
+    modules_ = loaded_packages_;
+    adopt_with_scripts(register_modules(project_, modules_, log));
+}
+
+void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
+    std::vector<Diagnostic> problems = register_scripts(project_, *registry, registry_.get());
+    for (const Diagnostic& problem : problems) {
+        if (scripts_due_ || !std::ranges::contains(script_problems_, problem)) {
+            log_->report(problem);
+        }
+    }
+    script_problems_ = std::move(problems);
+    scripts_due_ = false;
+    registry_ = std::move(registry);
+}
+
+bool Reloader::bears_on_scripts(const fs::path& path) const {
+    const auto holds_a_script = [&](const auto& type) {
+        return registry_->find(type.first)->code.context &&
+               lies_within(project_.root() / type.second.source_file, path);
+    };
+    return std::ranges::contains(registry_->languages(), lower_case(path.extension().native()),
+                                 &ScriptLanguage::extension) ||
+           std::ranges::any_of(registry_->schema().types(), holds_a_script);
+}
+
+void Reloader::set_settings(const BuildSettings& settings) {
+    due_ |= std::exchange(settings_, settings) != settings;
+}
+
+void Reloader::set_enabled(bool enabled) {
+    if (std::exchange(enabled_, enabled) != enabled) {
+        build_.reset();
+        due_ = true;
+    }
+}
+
+void Reloader::files_changed(std::span<const fs::path> paths) {
+    if (project_.is_stand_in()) {
+        return;
+    }
+    for (const fs::path& path : paths) {
+        project_file_changed_ |= lies_within(project_.file(), path);
+        due_ |= project_file_changed_ || bears_on_build(path, project_, package_folders_);
+        scripts_due_ |= bears_on_scripts(path);
+    }
+}
+
+std::shared_ptr<const Registry> Reloader::poll() {
+    return advance(0);
+}
+
+std::shared_ptr<const Registry> Reloader::wait() {
+    std::shared_ptr<const Registry> changed;
+    while (state() == State::building) {
+        if (auto registry = advance(20)) {
+            changed = std::move(registry);
+        }
+    }
+    return changed;
+}
+
+Reloader::State Reloader::state() const {
+    if (due_ || build_ || scripts_due_) {
+        return State::building;
+    }
+    return failed_ || !script_problems_.empty() ? State::failed : State::idle;
+}
+
+std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
+    const std::shared_ptr<const Registry> before = registry_;
+    if (scripts_due_) {  // They need no build, and do not wait for one.
+        Log said_before;
+        adopt_with_scripts(register_modules(project_, modules_, said_before));
+    }
+    if (!build_ && std::exchange(due_, false)) {
+        start_build();
+    }
+    if (build_ && build_->poll(wait_ms)) {
+        // An overtaken build is left to finish, since the next one can use most of what it compiles. That one
+        // repeats its errors, if they still stand, but not its warnings.
+        if (!due_ || build_->succeeded()) {
+            for (const Diagnostic& diagnostic : build_->diagnostics()) {
+                log_->report(diagnostic);
+            }
+        }
+        if (!due_) {
+            failed_ = !build_->succeeded() || !adopt(build_->packages(), build_->library());
+        }
+        build_.reset();
+    }
+    return registry_ != before ? registry_ : nullptr;
+}
+
+void Reloader::start_build() {
+    if (project_file_changed_) {
+        const Result<Project> current = Project::find(project_.file());
+        if (!log_->succeeded(current)) {
+            failed_ = true;
+            return;
+        }
+        project_ = *current;
+        project_file_changed_ = false;
+        os::set_loop_limit(read_plugin_settings(project_, *log_).loop_seconds);
+    }
+    if (enabled_) {
+        package_folders_ = build_.emplace(project_, settings_).packages().folders;
+    } else {
+        failed_ = !adopt(PackageGraph::of(project_), {});
+    }
+}
+
+bool Reloader::adopt(const PackageGraph& packages, const fs::path& library) {
+    // A package that was wrong from the start does not hold back the rest.
+    const bool as_before = packages.shipped_problems == known_problems_;
+    const std::size_t errors = log_->errors();
+    const std::vector<const Module*> shipped =
+        load_packages(as_before ? PackageGraph{.shipped = packages.shipped} : packages, *log_);
+    if (log_->errors() > errors) {
+        return false;
+    }
+    const std::optional<FileStamp> stamp = stamp_of(library);
+    if (stamp == loaded_library_ && shipped == loaded_packages_) {
+        return true;
+    }
+    std::vector<const Module*> modules = shipped;
+    if (!library.empty()) {
+        const Result<const Module*> module = load_revision(project_, library);
+        if (!log_->succeeded(module)) {
+            return false;
+        }
+        modules.push_back(*module);
+    }
+    std::shared_ptr<Registry> registry = register_modules(project_, modules, *log_);
+    if (log_->errors() > errors) {
+        return false;
+    }
+    adopt_with_scripts(std::move(registry));
+    modules_ = std::move(modules);
+    loaded_packages_ = shipped;
+    loaded_library_ = stamp;
+    return true;
+}
+
+}  // namespace tenon

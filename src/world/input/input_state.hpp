@@ -1,0 +1,164 @@
+// The keyboard, the mouse and gamepads as a window reports them, turned into what a frame and a fixed step
+// each see. The actions and axes are in input_actions.cpp.
+#pragma once
+
+#include "base/log.hpp"
+#include "world/input/input_map.hpp"
+
+#include <array>
+#include <bitset>
+#include <set>
+
+namespace tenon {
+
+/// All that reaches a game from outside its frames, and so all that a recording needs to hold.
+struct InputEvent {
+    enum class Kind : std::uint8_t { key, mouse_button, mouse_move, wheel, plug, button, axis, screen };
+
+    Kind kind = Kind::key;
+    int gamepad = 0;
+    int code = 0;    ///< The key, button or axis.
+    Vec4 values{0};  ///< 1 for down, or the numbers that the setter takes.
+
+    bool operator==(const InputEvent&) const = default;
+};
+
+class InputState final : public Input {
+public:
+    static constexpr float trigger_dead_zone = 0.05F;
+
+    explicit InputState(Log* log = nullptr) : log_(log) {}
+
+    void configure(InputSettings settings);
+
+    // Call these between frames. Repeats are ignored, and so is a gamepad that is not connected.
+    void set_key(Key key, bool down);
+    void set_mouse_button(MouseButton button, bool down);
+    void move_mouse(Vec2 position, Vec2 delta);
+    void turn_wheel(Vec2 notches);
+    void set_screen_size(Vec2 pixels);
+    void set_gamepad_connected(int gamepad, bool connected);
+    void set_gamepad_button(int gamepad, GamepadButton button, bool down);
+
+    /// `value` is as the device gives it, with no dead zone.
+    void set_gamepad_axis(int gamepad, GamepadAxis which, float value);
+
+    /// One of the above, for a program that plays. A gamepad's control is that of the first, which it plugs
+    /// in.
+    void set_control(const Control& control, float value);
+
+    /// For when the window loses the keyboard. Gamepads are left as they are.
+    void release_all();
+
+    /// What each of the above comes to. One that makes no sense is ignored.
+    void apply(const InputEvent& event);
+
+    /// After each event that changed something.
+    Signal<const InputEvent&> applied;
+
+    /// The actions that it is bound to do not see this press, which was meant for the HUD.
+    void swallow_press(const Control& control);
+
+    [[nodiscard]] bool knows(std::string_view name) const { return actions_.contains(name); }
+
+    /// Those that the player has changed.
+    [[nodiscard]] Bindings own_bindings() const;
+    Signal<> rebound;
+
+    using Input::axis;
+    using Input::held;
+    using Input::pressed;
+    using Input::released;
+
+    [[nodiscard]] bool held(std::string_view action) const override;
+    [[nodiscard]] bool pressed(std::string_view action) const override;
+    [[nodiscard]] bool released(std::string_view action) const override;
+    [[nodiscard]] float axis(std::string_view name) const override;
+    [[nodiscard]] std::vector<std::string> bindings(std::string_view name) const override;
+    bool rebind(std::string_view name, const std::vector<std::string>& controls) override;
+    void reset_bindings() override;
+    [[nodiscard]] std::string pressed_control() const override;
+
+    [[nodiscard]] bool held(Key key) const override;
+    [[nodiscard]] bool pressed(Key key) const override;
+    [[nodiscard]] bool released(Key key) const override;
+    [[nodiscard]] bool held(MouseButton button) const override;
+    [[nodiscard]] bool pressed(MouseButton button) const override;
+    [[nodiscard]] bool released(MouseButton button) const override;
+    [[nodiscard]] Vec2 mouse_position() const override { return mouse_position_; }
+    [[nodiscard]] Vec2 mouse_delta() const override { return unseen().mouse_delta; }
+    [[nodiscard]] Vec2 mouse_wheel() const override { return unseen().mouse_wheel; }
+    [[nodiscard]] Vec2 screen_size() const override { return screen_size_; }
+    [[nodiscard]] bool cursor_locked() const override { return cursor_locked_; }
+    void set_cursor_locked(bool locked) override;
+    [[nodiscard]] bool held(GamepadButton button, int gamepad) const override;
+    [[nodiscard]] bool pressed(GamepadButton button, int gamepad) const override;
+    [[nodiscard]] bool released(GamepadButton button, int gamepad) const override;
+    [[nodiscard]] float axis(GamepadAxis which, int gamepad) const override;
+
+    void begin_fixed_step() { in_fixed_step_ = true; }
+    void end_fixed_step();
+    void end_frame() { unseen_by_frame_ = {}; }
+
+    /// Every key and button has a bit: keys first, then the mouse, each gamepad, and the actions.
+    using Buttons = std::bitset<768>;
+
+private:
+    using Axes = std::array<float, 6>;
+
+    struct Events {
+        Buttons pressed;
+        Buttons released;
+        Vec2 mouse_delta{0};
+        Vec2 mouse_wheel{0};
+        std::optional<Control> first_pressed;
+    };
+
+    struct Action {
+        std::size_t bit = 0;
+        std::vector<Control> controls;
+    };
+
+    static constexpr std::size_t first_action_bit = Buttons{}.size() - InputSettings::most_names;
+
+    [[nodiscard]] bool has_gamepad(int gamepad) const override;
+    [[nodiscard]] const Events& unseen() const { return in_fixed_step_ ? unseen_by_step_ : unseen_by_frame_; }
+
+    // Each tells whether anything changed.
+    bool change(const InputEvent& event);
+    bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
+    bool plug(int gamepad, bool connected);
+    bool move_axis(int gamepad, GamepadAxis which, float value);
+
+    /// Empty unless the name spells a control. An action of that name goes first.
+    [[nodiscard]] std::optional<Control> control_named(std::string_view name) const;
+
+    /// Empty unless the name spells a key or a button.
+    template <class Ask>
+    [[nodiscard]] std::optional<bool> ask_button(std::string_view name, Ask ask) const;
+
+    void note_pressed(const Control& control);
+    [[nodiscard]] const Action* find_action(std::string_view name) const;
+    [[nodiscard]] float value_of(const Control& control) const;
+    [[nodiscard]] float movement_of(const Action& action) const;
+    void update_actions();
+
+    Log* log_;
+    InputSettings settings_;
+    std::map<std::string, Action, std::less<>> actions_;
+    mutable std::set<std::string, std::less<>> unknown_names_;
+
+    Buttons held_;
+    Vec2 mouse_position_{0};
+    Vec2 screen_size_{1280, 720};
+    std::bitset<max_gamepads> connected_;
+    std::array<Axes, max_gamepads> axes_{};
+
+    // A frame may hold no fixed step or several, so each keeps what it has yet to see.
+    Events unseen_by_frame_;
+    Events unseen_by_step_;
+    bool in_fixed_step_ = false;
+    bool cursor_locked_ = false;
+};
+
+}  // namespace tenon

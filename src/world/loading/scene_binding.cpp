@@ -1,0 +1,214 @@
+// Loading and spawning. Following edits is in scene_following.cpp.
+#include "world/loading/scene_binding.hpp"
+
+#include "document/codec.hpp"
+#include "world/loading/new_plugins.hpp"
+
+namespace tenon {
+namespace {
+
+/// Makes entities that come depth first, with their components.
+class TreeBuilder {
+public:
+    TreeBuilder(EntityRecord& parent, EntityRecord* previous)
+        : plugins(*parent.scene->world), scene_(parent.scene) {
+        constexpr std::size_t usual_depth = 8;
+        ancestors_.reserve(usual_depth);
+        ancestors_.assign({&parent, previous});
+    }
+
+    EntityRecord& add(Id id, const Value& fields, bool active, int depth) {
+        EntityRecord& record = scene_->world->add_record(*scene_, id);
+        record.name = fields["name"];
+        record.active = active;
+        record.set_pose(decode_pose(fields));
+        place(record, depth);
+        for_each_type(fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
+        return record;
+    }
+
+    /// `stored` is the instance as its file has it.
+    EntityRecord& add_root(PrefabStamp::Part& part, const ResolvedEntity& stored,
+                           const FoldedInstance& instance, int depth) {
+        if (part.source->refers_to_entities) {
+            const ResolvedEntity root = instance.root(stored);
+            return add(root.id, root.fields, root.active(), depth);
+        }
+        const Value& own = stored.fields;
+        const auto vector = [&](const Value& given, const Vec3& of_prefab, float otherwise) {
+            return given ? decode_vec3(given).value_or(Vec3{otherwise}) : of_prefab;
+        };
+        const Pose pose{.position = vector(own["position"], part.pose.position, 0),
+                        .angles = vector(own["rotation"], part.pose.angles, 0),
+                        .scale = vector(own["scale"], part.pose.scale, 1)};
+        EntityRecord& record = scene_->world->add_record(*scene_, stored.id);
+        record.name = own["name"] ? own["name"] : part.name;
+        record.active =
+            stored.active() && (own["active"] || part.source->entity.fields["active"].as_bool() != false);
+        record.set_pose(pose,
+                        pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
+        place(record, depth);
+        scene_->world->reserve_slots(record, part.components.size());
+        for (PrefabStamp::Component& component : part.components) {
+            if (const Value& set = instance.root_values[component.type.text()]) {
+                plugins.add(record, {.key = component.type, .value = overlay(component.loader.values(), set)},
+                            component.is_kind);
+            } else {
+                plugins.add(record, component);
+            }
+        }
+        return record;
+    }
+
+    /// Gets ready for add_parts(), best a little before it.
+    void plan_parts(std::span<const PrefabStamp::Part> parts, Id root) {
+        ids_.resize(parts.size());
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            ids_[index] = join(root, parts[index].source->entity.id);
+            scene_->by_id.prefetch(ids_[index]);
+        }
+    }
+
+    /// `depth` is that of the instance's root.
+    void add_parts(std::span<PrefabStamp::Part> parts, Id root, const FoldedInstance& instance, int depth) {
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            add(parts[index], ids_[index], instance, depth).source = root;
+        }
+    }
+
+    NewPlugins plugins;
+
+private:
+    EntityRecord& add(PrefabStamp::Part& part, Id id, const FoldedInstance& instance, int depth) {
+        if (part.source->refers_to_entities || instance.overrides) {
+            if (const Value fields = instance.fields_of(*part.source);
+                !fields.same_as(part.source->entity.fields)) {
+                return add(id, fields, fields["active"].as_bool() != false, depth + part.depth);
+            }
+        }
+        EntityRecord& record = scene_->world->add_record(*scene_, id);
+        record.name = part.name;
+        record.active = part.active;
+        record.set_pose(part.pose, part.rotation);
+        place(record, depth + part.depth);
+        scene_->world->reserve_slots(record, part.components.size());
+        for (PrefabStamp::Component& component : part.components) {
+            plugins.add(record, component);
+        }
+        return record;
+    }
+
+    void place(EntityRecord& record, int depth) {
+        const auto level = static_cast<std::size_t>(depth);
+        ancestors_.resize(level + 2);
+        scene_->world->place(record, *ancestors_[level], std::exchange(ancestors_[level + 1], &record));
+    }
+
+    SceneRecord* scene_;
+    std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
+    std::vector<Id> ids_;
+};
+
+struct Arrival {
+    const ResolvedEntity* entity = nullptr;
+    const FoldedInstance* folded = nullptr;
+    int depth = 0;
+};
+
+/// Values lie in memory by id, which is random, and entities are made in the order of the hierarchy. So each
+/// level of an entity's values is fetched a few entities before it is needed.
+void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
+    if (constexpr std::size_t step = 2; rest.size() > 4 * step) {
+        __builtin_prefetch(rest[4 * step].entity);
+        __builtin_prefetch(&rest[4 * step].entity->fault);
+        __builtin_prefetch(rest[4 * step].folded);
+        rest[3 * step].entity->fields.prefetch();
+        for (const Member& field : rest[2 * step].entity->fields.members()) {
+            field.value.prefetch();
+        }
+        scene.by_id.prefetch(rest[2 * step].entity->id);
+        const Arrival& near = rest[step];
+        for (const Member& type :
+             (near.folded != nullptr ? near.folded->root_values : near.entity->fields["components"])
+                 .members()) {
+            type.value.prefetch();
+        }
+        if (const FoldedInstance* folded = rest[2 * step].folded) {
+            folded->root_values.prefetch();
+        }
+    }
+}
+
+}  // namespace
+
+Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
+    return ResolvedScene::read_folded(file, world.assets(), &world.registry().schema())
+        .transform([&](const ResolvedScene& resolved) {
+            for (const Diagnostic& problem :
+                 check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {
+                world.log().report(problem);
+            }
+            return load_scene(world, resolved);
+        });
+}
+
+Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
+    SceneRecord& scene = world.add_scene(resolved.document().file());
+    scene.by_id.reserve(resolved.size());
+    const Scene handle = LiveWorld::handle(scene);
+    load_under(scene.root, nullptr, resolved);
+    return handle;
+}
+
+void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {
+    const Registry& registry = parent.scene->world->registry();
+    std::unordered_map<const Prefab*, PrefabStamp> stamps;
+    TreeBuilder builder{parent, previous};
+    builder.plugins.reserve(resolved.size());
+    std::vector<Arrival> arrivals;
+    arrivals.reserve(resolved.entities().size());
+    resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
+        arrivals.push_back({.entity = &entity, .folded = resolved.folded(entity.id), .depth = depth});
+    });
+    for (std::span<const Arrival> rest = arrivals; !rest.empty(); rest = rest.subspan(1)) {
+        prefetch_ahead(rest, *parent.scene);
+        const auto [entity, folded, depth] = rest.front();
+        if (folded == nullptr) {
+            builder.add(entity->id, entity->fields, entity->active(), depth).source = entity->owner;
+            continue;
+        }
+        const std::span parts{
+            stamps.try_emplace(folded->prefab, *folded->prefab, registry).first->second.parts};
+        builder.plan_parts(parts.subspan(1), entity->id);
+        builder.add_root(parts.front(), *entity, *folded, depth);
+        builder.add_parts(parts.subspan(1), entity->id, *folded, depth);
+    }
+    builder.plugins.load_values();
+    builder.plugins.attach();
+}
+
+Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
+                   const std::function<void(EntityRecord&)>& prepare) {
+    TreeBuilder builder{parent, parent.last_child};
+    builder.plugins.reserve(stamp.parts.size());
+    const bool has_references = std::ranges::any_of(
+        stamp.parts, [](const PrefabStamp::Part& part) { return part.source->refers_to_entities; });
+    const FoldedInstance instance{.prefab = stamp.prefab,
+                                  .key = has_references ? Value::string(spell_id(id)) : Value{}};
+    builder.plan_parts(stamp.parts, id);
+    builder.add_parts(stamp.parts, id, instance, 0);
+    EntityRecord& root = *parent.last_child;
+    const Entity handle = root.handle();
+    builder.plugins.load_values();
+    try {
+        const LiveWorld::Batch nothing_starts{*parent.scene->world};
+        prepare(root);
+    } catch (...) {
+        handle.destroy();
+        throw;
+    }
+    builder.plugins.attach();
+    return handle;
+}
+
+}  // namespace tenon

@@ -1,0 +1,27 @@
+// Prefabs as they are spawned: each resolved and checked once, until the files or the types change.
+#pragma once
+
+#include "assets/asset_library.hpp"
+#include "base/log.hpp"
+#include "world/loading/prefab_stamp.hpp"
+
+namespace tenon {
+
+struct Spawnable {
+    ResolvedScene holder;  ///< Keeps the prefab.
+    PrefabStamp stamp;
+};
+
+class SpawnCache {
+public:
+    /// Null if the prefab cannot be loaded, which is logged the first time.
+    [[nodiscard]] std::shared_ptr<Spawnable> find(const AssetRef& prefab, AssetLibrary& assets,
+                                                  const std::shared_ptr<const Registry>& registry, Log& log);
+
+private:
+    std::shared_ptr<const Registry> registry_;
+    std::uint64_t revision_ = 0;
+    std::map<std::pair<std::optional<Id>, std::string>, std::shared_ptr<Spawnable>> instances_;
+};
+
+}  // namespace tenon

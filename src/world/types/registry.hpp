@@ -1,0 +1,87 @@
+// All that the engine and a project's libraries registered. It is filled once and then shared, unchanged, by
+// any number of worlds; a reload makes a new one.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "document/schema/schema.hpp"
+#include "world/types/subclass_index.hpp"
+
+#include <tenon/scripting.hpp>
+
+#include <unordered_map>
+
+namespace tenon {
+
+struct RegisteredType {
+    PluginType code;  ///< Without its strings, which are the schema's.
+    const TypeSchema* schema = nullptr;
+    Value name;
+    std::vector<TypeHints::Action> actions;
+    bool built_in = false;
+
+    /// What the engine's systems take it for: the built-in type that it derives from, or else itself.
+    TypeKey system_key{};
+
+    [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
+        return code.construct == other.code.construct && code.revision == other.code.revision;
+    }
+};
+
+struct RegisteredMenu {
+    MenuType code;  ///< Without its strings.
+    std::string name;
+    std::string source_file;
+    int source_line = 0;
+};
+
+class Registry {
+public:
+    /// Holds the built-in components.
+    Registry();
+
+    /// Runs a library's registrations, and returns what went wrong: a name taken twice, a constructor that
+    /// throws or crashes. Such a type is left out. The library names its sources from `project`.
+    [[nodiscard]] std::vector<Diagnostic> add(const Module& module,
+                                              const std::filesystem::path& project = {});
+
+    /// The same for the types that a project's scripts in that language define. A file that has an error is
+    /// used as it was in `previous`, if any.
+    [[nodiscard]] std::vector<Diagnostic> add(const ScriptLanguage& language, std::vector<ScriptFile> files,
+                                              const std::filesystem::path& project, const Registry* previous);
+
+    [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] const RegisteredType* find(std::string_view name) const;
+    [[nodiscard]] const RegisteredType* find(TypeKey key) const;
+    [[nodiscard]] const SubclassIndex& subclasses() const { return subclasses_; }
+
+    // Each in the order registered.
+    [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
+    [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
+    [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const {
+        return backends_;
+    }
+
+    /// The schema of a type that plugin code shows outside any attribute. The first call for a type
+    /// overwrites the lists within `example`.
+    [[nodiscard]] const ValueSchema& schema_of(const ValueType& type, void* example) const;
+
+    /// "2 components (Coin, Door) and 1 kind (Torus)", of all that is not built in. Empty if there is none.
+    [[nodiscard]] std::string summary() const;
+
+private:
+    [[nodiscard]] Result<> add_type(const PluginType& type, const std::filesystem::path& project);
+    [[nodiscard]] Result<> add_menu(const MenuType& type, const std::filesystem::path& project);
+
+    Schema schema_;
+    std::unordered_map<TypeKey, RegisteredType> types_;
+    std::unordered_map<std::string_view, const RegisteredType*> by_name_;
+    SubclassIndex subclasses_;
+    std::vector<RegisteredMenu> menus_;
+    mutable Schema loose_schema_;
+    mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;
+    std::vector<const PhysicsBackendPlugin*> backends_;
+    std::vector<const ScriptLanguage*> languages_;
+    std::vector<ScriptFile> scripts_;
+};
+
+}  // namespace tenon

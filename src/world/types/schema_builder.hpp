@@ -1,0 +1,17 @@
+// Learns what a plugin type looks like by making one and letting it list its attributes.
+#pragma once
+
+#include "document/schema/schema.hpp"
+
+#include <tenon/registration.hpp>
+
+namespace tenon {
+
+/// Adds the type to the schema, and fills `hints` with its description. Throws what the type's own code
+/// throws, and std::logic_error for a listing or a description that makes no sense.
+const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints);
+
+/// The schema of a lone value, with what it holds now as its `initial`. Lists within it are overwritten.
+const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema);
+
+}  // namespace tenon
