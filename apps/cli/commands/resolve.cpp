@@ -32,7 +32,7 @@ public:
         }
         files_ = tenon_files_in(path_);
         if (const Choice* choice = chosen()) {
-            // Keeping both adds to the files, and may uncover a further pair of assets in one.
+            // --both appends to files_ during this loop, and may reveal another conflict in the same file.
             std::size_t done = 0;
             while (done < files_.size()) {
                 const std::filesystem::path file = files_[done++];

@@ -12,7 +12,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QTest>
 
 namespace tenon::testing {
 namespace {
@@ -86,8 +85,7 @@ void EditorTest::open(const std::filesystem::path& path) {
     editor::open_first_scenes(*context_, std::filesystem::is_directory(path) ? "" : path);
     window_ = std::make_unique<editor::MainWindow>(*context_);
     window_->show();
-    window_->activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+    activate(*window_);
     ASSERT_TRUE(eventually([this] { return workspace().reloader().state() != Reloader::State::building; }));
     settle();
 }

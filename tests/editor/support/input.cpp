@@ -36,7 +36,8 @@ void reach(const Spot& spot) {
 }
 
 QWindow* keyboard_window() {
-    const auto has_keyboard = [] {  // A dialog keeps it for a moment after it closes.
+    // A closed dialog keeps the keyboard focus for a moment, so wait for a visible window.
+    const auto has_keyboard = [] {
         const QWindow* window = QGuiApplication::focusWindow();
         return window != nullptr && window->isVisible();
     };
@@ -72,7 +73,7 @@ void run_xdotool(const char* command, const char* key) {
 }  // namespace
 
 void activate(QWidget& window) {
-    // Not isActiveWindow(), which holds for a dialog while its parent still has the keyboard.
+    // isActiveWindow() would be true for a dialog while its parent still has the keyboard focus.
     const auto has_keyboard = [&] { return QApplication::activeWindow() == &window; };
     if (!has_keyboard() && window.windowType() != Qt::Popup) {
         window.activateWindow();

@@ -25,7 +25,7 @@ struct Press {
     Qt::KeyboardModifiers modifiers;
 };
 
-/// Gives a window the keyboard, as a window manager would, and waits until it has it.
+/// Gives a window the keyboard focus, as a window manager would, and waits until the focus arrives.
 void activate(QWidget& window);
 
 /// The middle of the first row with that text, at any depth, scrolled into view. Throws if there is none.
