@@ -6,6 +6,7 @@ set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 find_package(simdjson CONFIG REQUIRED)
 
 file(GLOB base CONFIGURE_DEPENDS ${root}/src/base/*.cpp)
+list(FILTER base EXCLUDE REGEX "/(file_batch|version).cpp$") # Unused here, and they need more of the main build.
 file(GLOB_RECURSE document CONFIGURE_DEPENDS ${root}/src/document/*.cpp)
 add_executable(tenon-fuzz exercise.cpp ${base} ${document} ${root}/src/base/os/arena.cpp ${root}/src/base/os/file.cpp)
 set_target_properties(tenon-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MODULES OFF)
