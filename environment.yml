@@ -16,9 +16,15 @@ dependencies:
   - glm=1.0.3
   - entt=3.16.0
   - simdjson=4.6.11
+  - simdutf=8.2.0
   - assimp=6.0.5
+  - draco=1.5.7
+  - meshoptimizer=1.0.1
   - libpng=1.6.59
   - libjpeg-turbo=3.2.0
+  - libwebp-base=1.6.0
+  - openexr=3.4.15
+  - libexif=0.6.26
   - epoxy=1.5.10
   - libgl-devel=1.7.0
   - libegl-devel=1.7.0
@@ -42,3 +48,4 @@ dependencies:
   - python-fastjsonschema=2.22.2
   - xdotool=4.20260303.1
   - python=3.15.1
+  - numpy=2.5.4

@@ -37,6 +37,8 @@ function(check_library file name)
     elseif(name MATCHES "^(Qt?[A-Z]|q[a-z_]+\\.h$|qt6advanceddocking/)"
            AND NOT file MATCHES "^(apps|tests|benchmarks)/editor/")
         set(rule "Qt belongs in apps/editor/")
+    elseif(name MATCHES "^(assimp|draco)/" AND NOT file MATCHES "^(apps/importer|benchmarks)/")
+        set(rule "Assimp and Draco belong in apps/importer/")
     elseif(name MATCHES "^Jolt/" AND NOT file MATCHES "^(packages|(tests|benchmarks)(/packages)?)/jolt/")
         set(rule "Jolt belongs in packages/jolt/")
     endif()

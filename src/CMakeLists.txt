@@ -46,21 +46,23 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TENO
 
 target_link_libraries(tenon PRIVATE simdjson::simdjson)
 
-find_package(assimp CONFIG REQUIRED)
-find_package(libjpeg-turbo CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_library(TENON_EPOXY_LIBRARY epoxy REQUIRED)
-target_link_libraries(tenon PRIVATE assimp::assimp libjpeg-turbo::turbojpeg PNG::PNG ${TENON_EPOXY_LIBRARY})
+target_link_libraries(tenon PRIVATE PNG::PNG ${TENON_EPOXY_LIBRARY})
 
 find_package(cpptrace CONFIG REQUIRED)
 target_link_libraries(tenon PRIVATE cpptrace::cpptrace)
 
-foreach(library openal sndfile freetype harfbuzz)
+foreach(library jpeg exif webpdecoder OpenEXRCore meshoptimizer simdutf openal sndfile freetype harfbuzz)
     find_library(TENON_${library}_LIBRARY ${library} REQUIRED)
     target_link_libraries(tenon PRIVATE ${TENON_${library}_LIBRARY})
 endforeach()
 find_path(TENON_FREETYPE_HEADERS ft2build.h PATH_SUFFIXES freetype2 REQUIRED)
 target_include_directories(tenon_hud SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS})
+
+find_path(TENON_EXR_HEADERS openexr.h PATH_SUFFIXES OpenEXR REQUIRED)
+find_path(TENON_IMATH_HEADERS ImathConfig.h PATH_SUFFIXES Imath REQUIRED)
+target_include_directories(tenon_assets SYSTEM PRIVATE ${TENON_IMATH_HEADERS} ${TENON_EXR_HEADERS})
 
 # The HUD's own font.
 file(COPY ${TENON_ENV}/fonts/Inter-SemiBold.ttf DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)

@@ -6,5 +6,11 @@ add_executable(tenon-example-art EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(tenon-example-art PRIVATE tenon ${TENON_sndfile_LIBRARY})
 add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR}/examples VERBATIM)
 
+# What `./dev check-models` asks about each model.
+add_executable(tenon-model-dump EXCLUDE_FROM_ALL model_check/dump.cpp)
+target_link_libraries(tenon-model-dump PRIVATE tenon)
+target_compile_options(tenon-model-dump PRIVATE -O0)
+add_dependencies(tenon-model-dump tenon-importer)
+
 add_custom_target(component-reference
     ${TENON_ENV}/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/component_reference.py $<TARGET_FILE:tenon-cli> VERBATIM)

@@ -85,7 +85,7 @@ void Run::play_headless() {
         const Clock::time_point start = Clock::now();
         replay != nullptr ? game.replay(replay->frames[game.world().frame()]) : game.step();
         if (watch != nullptr) {  // A person takes part, so time passes as it would in a window.
-            watch->poll(game.world(), models);
+            watch->poll(game, models);
             std::this_thread::sleep_until(start + Seconds{Game::step_seconds});
         }
     }
@@ -110,7 +110,7 @@ std::span<const OverlayQuad> Run::overlay(PixelSize size) {
 Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
     LiveWorld& world = game.world();
     if (watch != nullptr) {
-        watch->poll(world, models);
+        watch->poll(game, models);
     }
     if (replay != nullptr) {
         const RecordedFrame& frame = replay->frames[world.frame()];

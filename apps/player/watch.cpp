@@ -11,12 +11,14 @@ Watch::Watch(const Project& project, const BuildSettings& settings, Log& log)
     reloader_.wait();
 }
 
-void Watch::poll(LiveWorld& world, ModelCache& models) {
+void Watch::poll(Game& game, ModelCache& models) {
+    LiveWorld& world = game.world();
     if (const auto changes = watcher_ ? watcher_->take_changes() : std::vector<std::filesystem::path>{};
         !changes.empty()) {
         reloader_.files_changed(changes);
         world.assets().refresh();
         models.refresh();
+        game.follow_model_changes();
     }
     if (reloader_.state() != Reloader::State::building) {
         return;

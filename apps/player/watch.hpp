@@ -4,7 +4,7 @@
 #include "assets/models/model_cache.hpp"
 #include "base/os/folder_watcher.hpp"
 #include "project/code/reloader.hpp"
-#include "world/live_world.hpp"
+#include "runtime/game.hpp"
 
 namespace tenon {
 
@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return reloader_.registry(); }
 
     /// Never blocks.
-    void poll(LiveWorld& world, ModelCache& models);
+    void poll(Game& game, ModelCache& models);
 
 private:
     void watch_packages();

@@ -88,9 +88,14 @@ Rig& Animation::rig_of(const Animator& animator) {
 
 void Animation::rest(Entity entity) {
     if (auto known = rigs_.extract(entity)) {
-        known.mapped().give_back();
+        known.mapped().give_back(poses_);
     }
-    poses_.by_entity.erase(entity);
+}
+
+void Animation::rest_all() {
+    while (!rigs_.empty()) {
+        rest(rigs_.begin()->first);
+    }
 }
 
 void Animation::forget_what_is_gone() {
@@ -155,9 +160,7 @@ void Animation::show(const Animator& animator, Rig& rig) {
         clips.push_back({.name = old.clip, .time = old.time, .weight = old.weight});
         clips.front().weight -= old.weight;
     }
-    if (std::shared_ptr<const ModelPose> pose = rig.pose(clips)) {
-        poses_.by_entity[animator.entity()] = {.model = rig.drawn(), .pose = std::move(pose)};
-    }
+    rig.pose(clips, poses_);
 }
 
 void Animation::tell(const PassedEvent& passed) {

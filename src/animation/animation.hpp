@@ -24,6 +24,9 @@ public:
     /// accepts, and ends the others. Attachments follow.
     void pose_for_editing(const std::function<bool(Entity)>& may_preview);
 
+    /// Puts all that Animators have moved back at rest, until the next frame. Their clips play on.
+    void rest_all();
+
     /// Puts the attached entities on their bones.
     void attach_to_bones();
 

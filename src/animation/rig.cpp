@@ -47,10 +47,15 @@ void BorrowedPose::give_back() {
 }
 
 Rig::Rig(Entity entity, std::shared_ptr<const Model> drawn, std::vector<ClipSource> sources)
-    : drawn_(std::move(drawn)), sources_(std::move(sources)) {
+    : entity_(entity), drawn_(std::move(drawn)), sources_(std::move(sources)) {
     if (drawn_) {
         for (const ModelNode& node : drawn_->nodes) {
             nodes_.emplace(node.name, nodes_.size());
+        }
+        for (const auto& [morph, weight] : std::views::zip(drawn_->morphs, drawn_->rest.weights)) {
+            const auto node = static_cast<std::size_t>(morph.node);
+            channel_indices_.try_emplace({node, morph.name}, channels_.size());
+            channels_.push_back({.node = node, .rest = {.name = morph.name, .weight = weight}});
         }
     } else if (const EntityRecord* top = EntityRecord::of(entity)) {
         for (EntityRecord* record = top->first_child; record != nullptr; record = record->next_below(*top)) {
@@ -77,6 +82,18 @@ void Rig::bind(const Clip& clip, std::string name) {
     for (const Track& track : clip.tracks) {
         if (const auto node = nodes_.find(track.node); node != nodes_.end()) {
             bound.tracks.emplace_back(&track, node->second);
+            bind_morphs(track, node->second, bound);
+        }
+    }
+}
+
+void Rig::bind_morphs(const Track& track, std::size_t node, BoundClip& bound) {
+    for (const MorphTrack& morph : track.morphs) {
+        if (!drawn_ && channel_indices_.try_emplace({node, morph.target}, channels_.size()).second) {
+            channels_.push_back({.node = node, .rest = {.name = morph.target, .weight = morph.rest}});
+        }
+        if (const auto channel = channel_indices_.find({node, morph.target}); channel != channel_indices_.end()) {
+            bound.morphs.emplace_back(&morph, channel->second);
         }
     }
 }
@@ -105,38 +122,68 @@ Entity Rig::bone_entity(std::string_view name) const {
     return !drawn_ && found != nodes_.end() ? entities_[found->second].entity() : Entity{};
 }
 
-void Rig::sample(const WeightedClip& clip, std::vector<NodePose>& poses, std::vector<bool>& moved) const {
-    drawn_ ? poses.assign_range(std::views::transform(drawn_->nodes, &ModelNode::rest))
-           : poses.assign_range(std::views::transform(entities_, &BorrowedPose::own));
+void Rig::sample(const WeightedClip& clip, Sample& sample, std::vector<bool>& moved) const {
+    drawn_ ? sample.nodes.assign_range(std::views::transform(drawn_->nodes, &ModelNode::rest))
+           : sample.nodes.assign_range(std::views::transform(entities_, &BorrowedPose::own));
+    sample.weights.assign_range(
+        std::views::transform(channels_, [](const MorphChannel& channel) { return channel.rest.weight; }));
     if (const BoundClip* bound = find_bound(clip.name)) {
         for (const auto& [track, node] : bound->tracks) {
-            track->apply(clip.time, poses[node]);
-            moved[node] = true;
+            track->apply(clip.time, sample.nodes[node]);
+            moved[node] = moved[node] || track->moves_node();
+        }
+        for (const auto& [track, channel] : bound->morphs) {
+            sample.weights[channel] = track->at(clip.time);
         }
     }
 }
 
-std::shared_ptr<const ModelPose> Rig::pose(std::span<const WeightedClip> clips) {
-    std::vector<NodePose> mixed;
-    std::vector<NodePose> next;
+void Rig::pose(std::span<const WeightedClip> clips, ModelPoses& poses) {
+    Sample mixed;
+    Sample next;
     std::vector<bool> moved(nodes_.size());
     sample(clips.front(), mixed, moved);
     float total = clips.front().weight;
     for (const WeightedClip& clip : clips.subspan(1)) {
         sample(clip, next, moved);
         total += clip.weight;
-        for (const auto& [so_far, added] : std::views::zip(mixed, next)) {
-            so_far = total > 0 ? blend(so_far, added, clip.weight / total) : added;
+        const float share = total > 0 ? clip.weight / total : 1;
+        for (const auto& [so_far, added] : std::views::zip(mixed.nodes, next.nodes)) {
+            so_far = total > 0 ? blend(so_far, added, share) : added;
+        }
+        for (const auto& [so_far, added] : std::views::zip(mixed.weights, next.weights)) {
+            so_far = glm::mix(so_far, added, share);
         }
     }
-    for (const auto& [entity, placed, is_moved] : std::views::zip(entities_, mixed, moved)) {
+    if (drawn_) {
+        poses.by_entity[entity_] = {
+            .model = drawn_,
+            .pose = std::make_shared<const ModelPose>(drawn_->pose(mixed.nodes, std::move(mixed.weights)))};
+        return;
+    }
+    for (const auto& [entity, placed, is_moved] : std::views::zip(entities_, mixed.nodes, moved)) {
         is_moved ? entity.set(placed) : entity.give_back();
     }
-    return drawn_ ? std::make_shared<const ModelPose>(drawn_->pose(mixed)) : nullptr;
+    morph_entities(mixed.weights, poses);
 }
 
-void Rig::give_back() {
-    std::ranges::for_each(entities_, &BorrowedPose::give_back);
+/// With no weights, it takes back what it set.
+void Rig::morph_entities(std::span<const float> weights, ModelPoses& poses) const {
+    for (const MorphChannel& channel : channels_) {
+        poses.morphs_by_entity.erase(entities_[channel.node].entity());
+    }
+    for (const auto& [channel, weight] : std::views::zip(channels_, weights)) {
+        poses.morphs_by_entity[entities_[channel.node].entity()].push_back(
+            {.name = channel.rest.name, .weight = weight});
+    }
+}
+
+void Rig::give_back(ModelPoses& poses) {
+    poses.by_entity.erase(entity_);
+    if (!drawn_) {
+        std::ranges::for_each(entities_, &BorrowedPose::give_back);
+        morph_entities({}, poses);
+    }
 }
 
 }  // namespace tenon

@@ -2,7 +2,7 @@
 // entities below its own.
 #pragma once
 
-#include "assets/models/model.hpp"
+#include "world/drawn_mesh.hpp"
 
 #include <tenon/entity.hpp>
 
@@ -52,16 +52,15 @@ public:
         return drawn == drawn_ && sources == sources_;
     }
 
-    [[nodiscard]] const std::shared_ptr<const Model>& drawn() const { return drawn_; }
     [[nodiscard]] const Clip* find_clip(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> clip_names() const;
 
     /// Whether the clip names any of the nodes.
     [[nodiscard]] bool fits(std::string_view clip) const;
 
-    /// Poses the entities, or returns the drawn model's pose.
-    std::shared_ptr<const ModelPose> pose(std::span<const WeightedClip> clips);
-    void give_back();
+    /// Poses the drawn model, or the entities. What is not a transform goes into `poses`.
+    void pose(std::span<const WeightedClip> clips, ModelPoses& poses);
+    void give_back(ModelPoses& poses);
 
     /// Empty for a drawn model.
     [[nodiscard]] Entity bone_entity(std::string_view name) const;
@@ -71,17 +70,34 @@ private:
         std::string name;
         const Clip* clip = nullptr;
         std::vector<std::pair<const Track*, std::size_t>> tracks;  // each with its node
+        std::vector<std::pair<const MorphTrack*, std::size_t>> morphs;  // each with its channel
+    };
+
+    /// A morph target of a node.
+    struct MorphChannel {
+        std::size_t node = 0;
+        MorphWeight rest;
+    };
+
+    struct Sample {
+        std::vector<NodePose> nodes;
+        std::vector<float> weights;  // of each channel
     };
 
     void bind(const Clip& clip, std::string name);
     [[nodiscard]] const BoundClip* find_bound(std::string_view name) const;
-    void sample(const WeightedClip& clip, std::vector<NodePose>& poses, std::vector<bool>& moved) const;
+    void bind_morphs(const Track& track, std::size_t node, BoundClip& bound);
+    void sample(const WeightedClip& clip, Sample& sample, std::vector<bool>& moved) const;
+    void morph_entities(std::span<const float> weights, ModelPoses& poses) const;
 
+    Entity entity_;
     std::shared_ptr<const Model> drawn_;
     std::vector<ClipSource> sources_;
     std::unordered_map<std::string, std::size_t> nodes_;
     std::vector<BorrowedPose> entities_;
     std::vector<BoundClip> clips_;
+    std::vector<MorphChannel> channels_;  // For a drawn model, these are its morphs.
+    std::map<std::pair<std::size_t, std::string>, std::size_t> channel_indices_;
 };
 
 }  // namespace tenon

@@ -1,6 +1,8 @@
 #include "assets/asset_library.hpp"
 
+#include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
+#include "assets/import_settings.hpp"
 #include "assets/models/model_prefab.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -12,8 +14,7 @@ namespace fs = std::filesystem;
 
 Result<> write_meta_id(const fs::path& asset, Id id) {
     const fs::path file = meta_file_of(asset);
-    const Value fresh = make_object({{"tenon", Value::number(std::int64_t{format_version})}});
-    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = fresh})
+    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{.value = first_meta_of(asset)})
         .and_then([&](const ParsedJson& meta) {
             return write_file(file,
                               to_json(with_member(meta.value, "id", Value::string(spell_id(id)), Shape::file),
@@ -99,17 +100,32 @@ Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& ref
                 .transform(
                     [](Document document) { return std::make_shared<const Document>(std::move(document)); });
     }
+    if (!cached.last_taken && (*entry)->category == AssetCategory::model) {
+        cached.last_taken = cached.document.value_or(nullptr);
+    }
     return cached.document;
+}
+
+std::vector<AssetLibrary::ModelChange> AssetLibrary::take_model_changes() {
+    std::vector<ModelChange> changes;
+    for (auto& [path, cached] : prefabs_) {
+        const std::shared_ptr<const Document> now = cached.last_taken ? prefab({.path = path}).value_or(nullptr) : nullptr;
+        if (now && now != cached.last_taken) {
+            changes.push_back({.before = std::exchange(cached.last_taken, now), .after = now});
+        }
+    }
+    return changes;
 }
 
 Result<Document> AssetLibrary::prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const {
     const fs::path file = root() / entry.path;
-    sources.emplace(meta_file_of(file), stamp_of(meta_file_of(file)));
+    sources.merge(import_settings_sources(file));
     std::vector<Diagnostic> told_when_drawn;
-    return import_model(plan_import(file, index(), told_when_drawn), sources)
-        .transform([&](const ImportedModel& imported) {
-            return model_prefab(imported.model, {.path = entry.path, .id = entry.id}, file);
-        });
+    const ImportJob job = plan_import(file, index(), told_when_drawn);
+    return import_model(job, sources).transform([&](ImportedModel imported) {
+        return model_prefab(build_model(std::move(imported), job.settings), job.settings,
+                            {.path = entry.path, .id = entry.id}, file);
+    });
 }
 
 std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCategory category,

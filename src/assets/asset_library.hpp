@@ -42,6 +42,18 @@ public:
     /// Of a .prefab file or a model. The same object for as long as the file is unchanged.
     [[nodiscard]] Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override;
 
+    struct ModelChange {
+        std::shared_ptr<const Document> before;
+        std::shared_ptr<const Document> after;
+    };
+
+    /// The models whose prefabs were in use and have changed since the last call. A model that no longer loads
+    /// waits until it does again.
+    [[nodiscard]] std::vector<ModelChange> take_model_changes();
+
+    /// Takes over the prefabs that another library of the same project has read, unless it has them.
+    void adopt_prefabs(const AssetLibrary& other) { prefabs_.insert_range(other.prefabs_); }
+
     /// What is wrong with a reference that should lead to an asset of that category, if anything.
     [[nodiscard]] std::optional<Diagnostic> check(const AssetRef& reference, AssetCategory category,
                                                   bool thorough) const;
@@ -53,6 +65,7 @@ private:
     struct CachedPrefab {
         SourceStamps sources;
         Result<std::shared_ptr<const Document>> document;
+        std::shared_ptr<const Document> last_taken;  // Of a model: as take_model_changes() last saw it.
     };
 
     [[nodiscard]] Result<Document> prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const;

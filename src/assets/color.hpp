@@ -3,6 +3,8 @@
 
 #include <tenon/math.hpp>
 
+#include <array>
+
 namespace tenon {
 
 /// Holds it from 0 to 1, and takes what is not a number for 0.
@@ -25,6 +27,27 @@ namespace tenon {
 [[nodiscard]] inline float to_srgb(float linear) {
     const float value = saturated(linear);
     return value <= 0.0031308F ? value * 12.92F : (1.055F * std::pow(value, 1 / 2.4F)) - 0.055F;
+}
+
+/// The linear value of each sRGB byte.
+[[nodiscard]] inline const std::array<float, 256>& linear_levels() {
+    static const std::array<float, 256> levels = [] {
+        std::array<float, 256> made{};
+        for (std::size_t level = 0; level < made.size(); ++level) {
+            made[level] = to_linear({.r = static_cast<float>(level) / 255}).r;
+        }
+        return made;
+    }();
+    return levels;
+}
+
+[[nodiscard]] inline Color to_color(const Vec4& linear) {
+    return {to_srgb(linear.r), to_srgb(linear.g), to_srgb(linear.b), saturated(linear.a)};
+}
+
+/// From 0 to 1, as from 0 to 255.
+[[nodiscard]] inline std::uint8_t to_byte(float channel) {
+    return static_cast<std::uint8_t>(std::lround(255 * saturated(channel)));
 }
 
 [[nodiscard]] inline float luminance(const Vec3& linear) {

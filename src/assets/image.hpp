@@ -1,4 +1,4 @@
-// Pictures in memory, read from PNG, JPEG or Radiance HDR and written as PNG.
+// Pictures in memory, read from PNG, JPEG, TGA, WebP, OpenEXR or Radiance HDR and written as PNG.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -51,6 +51,11 @@ struct Image {
     int height = 0;
     std::vector<Pixel> pixels;  ///< Row by row, from the top.
     Sampling sampling;          ///< From its import settings.
+    bool is_rotated = false;    ///< Whether it was turned upright, as its file's EXIF data asked.
+
+    /// Whether its file holds linear values, as OpenEXR does. The pixels are their sRGB encoding, so they must
+    /// be decoded also where they are data.
+    bool was_linear = false;
 
 private:
     [[nodiscard]] std::size_t index(int x, int y) const {
@@ -63,23 +68,25 @@ struct HdrImage {
     int width = 0;
     int height = 0;
     std::vector<Vec3> pixels;  ///< Row by row, from the top.
+    std::vector<float> alpha;  ///< One for each pixel, or none. The colours are premultiplied by it.
 };
 
-/// Tells the format by the content. `file` is for messages.
-[[nodiscard]] Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file = {});
-[[nodiscard]] Result<Image> read_image(const std::filesystem::path& file);
+/// Photo viewers apply a JPEG's EXIF rotation. Modelling programs ignore it, so a model's UVs expect that.
+enum class ExifRotation : std::uint8_t { applied, ignored };
 
-/// Of any of the formats, as is decode_image(), which cuts off what is brighter than white.
+/// The extension of the format that the bytes are in, with its dot. Empty if it is not a known one.
+[[nodiscard]] std::string_view image_extension_of(std::string_view bytes);
+
+/// Tells the format by the content, and clamps what is brighter than white. `file` is for messages.
+[[nodiscard]] Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file = {},
+                                         ExifRotation rotation = ExifRotation::applied);
+[[nodiscard]] Result<Image> read_image(const std::filesystem::path& file, ExifRotation rotation = ExifRotation::applied);
+
+/// Reads any of the formats, and keeps what is brighter than white.
 [[nodiscard]] Result<HdrImage> read_hdr_image(const std::filesystem::path& file);
 
 /// Halved until neither side is over `size`.
 [[nodiscard]] Image shrunk_to(Image image, int size);
-
-// For the decoders.
-[[nodiscard]] std::unexpected<Diagnostic> damaged_image(std::string_view cause,
-                                                        const std::filesystem::path& file);
-[[nodiscard]] Result<> check_image_size(std::int64_t width, std::int64_t height,
-                                        const std::filesystem::path& file);
 
 [[nodiscard]] Result<std::string> encode_png(const Image& image);
 [[nodiscard]] Result<> write_png(const Image& image, const std::filesystem::path& file);

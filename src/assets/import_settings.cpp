@@ -11,15 +11,15 @@ namespace fs = std::filesystem;
 
 class SettingsReader {
 public:
-    SettingsReader(const fs::path& asset, std::vector<Diagnostic>& problems)
-        : file_(meta_file_of(asset)), problems_(&problems) {
+    SettingsReader(SettingsPlace place, std::vector<Diagnostic>& problems)
+        : file_(std::move(place.file)), key_(std::move(place.key)), problems_(&problems) {
         if (const Result<ParsedJson> meta = stamp_of(file_) ? read_tenon_file(file_) : ParsedJson{}) {
-            values_ = meta->value["import"];
+            values_ = meta->value[key_];
         } else {
             problems.push_back(meta.error());
         }
         if (values_ && !values_.is_object()) {
-            complain({"import"}, "\"import\" should be an object of settings, in { }");
+            complain({key_}, concat('"', key_, "\" should be an object of settings, in { }"));
         }
     }
 
@@ -46,10 +46,21 @@ public:
                 concat("one of ", join_text(std::vector<std::string>{names.begin(), names.end()}, ", ")));
     }
 
+    void materials(std::string_view key, std::vector<MaterialReplacement>& setting) {
+        bool fits = find(key).is_array();
+        for (const Value& item : values_[key].items()) {
+            const std::optional<AssetRef> file = item["material"] ? decode_asset(item["material"]) : AssetRef{};
+            fits = fits && item.is_object() && file && (!item["name"] || item["name"].is_string());
+            setting.push_back({.name = std::string{item["name"].text()}, .material = {file.value_or(AssetRef{})}});
+        }
+        setting.resize(fits ? setting.size() : 0);
+        require(fits, key, R"(a list of {"name": "…", "material": {"$asset": "…"}})");
+    }
+
     void report_unknown_keys() {
         for (const Member& member : values_.members()) {
             if (!std::ranges::contains(known_, member.name())) {
-                complain({"import", std::string{member.name()}},
+                complain({key_, std::string{member.name()}},
                          concat("there is no import setting ", quote(member.name()),
                                 " for such a file; it is kept", did_you_mean(member.name(), known_)),
                          Severity::warning);
@@ -62,7 +73,7 @@ private:
 
     void require(bool fits, std::string_view key, std::string_view expected) {
         if (!fits && values_[key]) {
-            complain({"import", std::string{key}},
+            complain({key_, std::string{key}},
                      concat(key, " is ", to_json_line(values_[key]), ", but should be ", expected,
                             "; the value is kept and the default is used"));
         }
@@ -76,32 +87,130 @@ private:
     }
 
     fs::path file_;
+    std::string key_;
     std::vector<Diagnostic>* problems_;
     Value values_;
     std::vector<std::string_view> known_;
 };
 
-}  // namespace
-
-ModelSettings read_model_settings(const fs::path& model, std::vector<Diagnostic>& problems) {
+ModelSettings model_settings_at(SettingsPlace place, std::vector<Diagnostic>& problems) {
     ModelSettings settings;
-    SettingsReader reader{model, problems};
+    SettingsReader reader{std::move(place), problems};
     reader.number("scale", settings.scale, 1e-6F, 1e6F);
     reader.choice("up_axis", settings.up_axis, {"automatic", "y", "z"});
     reader.flag("turn_around", settings.turn_around);
     reader.number("smoothing_angle", settings.smoothing_angle, 0.0F, 175.0F);
+    reader.choice("collider", settings.collider, {"none", "box", "convex", "mesh"});
+    reader.flag("lights", settings.lights);
+    reader.flag("cameras", settings.cameras);
+    reader.materials("materials", settings.materials);
     reader.report_unknown_keys();
     return settings;
 }
 
-TextureSettings read_texture_settings(const fs::path& texture, std::vector<Diagnostic>& problems) {
+TextureSettings texture_settings_at(SettingsPlace place, std::vector<Diagnostic>& problems) {
     TextureSettings settings;
-    SettingsReader reader{texture, problems};
+    SettingsReader reader{std::move(place), problems};
     reader.choice("filter", settings.filter, {"linear", "nearest"});
     reader.choice("wrap", settings.wrap, {"repeat", "clamp", "mirror"});
     reader.number("max_size", settings.max_size, 1, max_image_size);
     reader.report_unknown_keys();
     return settings;
+}
+
+/// The files that could hold defaults for that folder, the nearest first. The search ends at the project's
+/// folder. Outside a project, only the folder itself counts.
+std::vector<fs::path> defaults_files_for(const fs::path& start) {
+    std::vector<fs::path> files;
+    for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+        files.push_back(folder / import_defaults_name);
+        if (stamp_of(folder / "tenon.json")) {
+            return files;
+        }
+    }
+    return {start / import_defaults_name};
+}
+
+bool takes_defaults(const fs::path& asset) {
+    return (category_of(asset) == AssetCategory::model || category_of(asset) == AssetCategory::texture) &&
+           !stamp_of(meta_file_of(asset));
+}
+
+}  // namespace
+
+SettingsPlace import_defaults_place(const fs::path& folder, AssetCategory category) {
+    const std::string key{name_of(category)};
+    const std::vector<fs::path> files = defaults_files_for(folder);
+    const auto found = std::ranges::find_if(files, [&](const fs::path& file) {
+        const Result<ParsedJson> defaults = stamp_of(file) ? read_tenon_file(file) : ParsedJson{};
+        return !defaults || defaults->value[key];
+    });
+    return {.file = found != files.end() ? *found : files.front(), .key = key};
+}
+
+SettingsPlace import_settings_place(const fs::path& asset) {
+    return takes_defaults(asset) ? import_defaults_place(asset.parent_path(), category_of(asset))
+                                 : SettingsPlace{.file = meta_file_of(asset), .key = "import"};
+}
+
+SourceStamps import_settings_sources(const fs::path& asset) {
+    SourceStamps sources{{meta_file_of(asset), stamp_of(meta_file_of(asset))}};
+    for (const fs::path& file : takes_defaults(asset) ? defaults_files_for(asset.parent_path()) : std::vector<fs::path>{}) {
+        sources.emplace(file, stamp_of(file));
+    }
+    return sources;
+}
+
+Value SettingsPlace::values() const {
+    return stamp_of(file) ? read_tenon_file(file).value_or(ParsedJson{}).value[key] : Value{};
+}
+
+Value first_meta_of(const fs::path& asset) {
+    const Value defaults = import_settings_place(asset).values();
+    return make_object({{"tenon", Value::number(std::int64_t{format_version})},
+                        {"import", defaults.members().empty() ? Value{} : defaults}},
+                       Shape::file);
+}
+
+std::vector<std::pair<FieldPath, AssetRef>> references_in_import_settings(const fs::path& file) {
+    const SettingsPlace place{.file = file, .key = file.filename() == import_defaults_name ? "model" : "import"};
+    const Value settings = place.values();
+    std::vector<std::pair<FieldPath, AssetRef>> references;
+    for (const auto& [index, item] : std::views::enumerate(settings["materials"].items())) {
+        if (const AssetRef reference = decode_asset(item["material"]).value_or(AssetRef{})) {
+            references.emplace_back(FieldPath{place.key, "materials", concat(index), "material"}, reference);
+        }
+    }
+    return references;
+}
+
+std::vector<Diagnostic> check_import_defaults(const fs::path& file) {
+    const Result<ParsedJson> json = read_tenon_file(file);
+    if (!json) {
+        return {json.error()};
+    }
+    std::vector<Diagnostic> problems;
+    std::ignore = model_settings_at({.file = file, .key = "model"}, problems);
+    std::ignore = texture_settings_at({.file = file, .key = "texture"}, problems);
+    constexpr std::array<std::string_view, 4> known{"tenon", "model", "texture", "conflicts"};
+    for (const Member& member : json->value.members()) {
+        if (!std::ranges::contains(known, member.name())) {
+            problems.push_back({.severity = Severity::warning,
+                                .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
+                                                  did_you_mean(member.name(), known)),
+                                .file = file,
+                                .line = line_of(file, {std::string{member.name()}})});
+        }
+    }
+    return problems;
+}
+
+ModelSettings read_model_settings(const fs::path& model, std::vector<Diagnostic>& problems) {
+    return model_settings_at(import_settings_place(model), problems);
+}
+
+TextureSettings read_texture_settings(const fs::path& texture, std::vector<Diagnostic>& problems) {
+    return texture_settings_at(import_settings_place(texture), problems);
 }
 
 Relocations read_relocations(const fs::path& model, const AssetIndex& index) {

@@ -1,7 +1,9 @@
 #include "assets/material_file.hpp"
 
 #include "assets/color.hpp"
+#include "base/text.hpp"
 #include "document/codec.hpp"
+#include "document/shape.hpp"
 
 namespace tenon {
 namespace {
@@ -51,6 +53,11 @@ private:
     const Value* values_;
 };
 
+glm::mat3x2 first_map_transform(const Material& material) {
+    const auto* const first = std::ranges::find_if(material_maps, [&](auto map) { return (material.*map).image != nullptr; });
+    return first != material_maps.end() ? (material.**first).transform : glm::mat3x2{1};
+}
+
 }  // namespace
 
 void MaterialValues::describe(Description<MaterialValues>& description) {
@@ -84,6 +91,49 @@ std::vector<std::string> misfits_of_material(const Value& values) {
     MaterialLoader loader{values};
     MaterialValues{}.tenon_attributes(loader);
     return std::move(loader.misfits);
+}
+
+bool fits_material_file(const Material& material) {
+    const glm::mat3x2 transform = first_map_transform(material);
+    return transform[0].y == 0 && transform[1].x == 0 && std::ranges::all_of(material_maps, [&](auto member) {
+               const TextureMap& map = material.*member;
+               return !map.image || (map.transform == transform && !map.second_uv && map.sampling.across == map.sampling.down);
+           });
+}
+
+Value encode_material(const Material& material, std::span<const AssetRef, 5> maps) {
+    const auto rounded = [](float number) { return (std::round(number * 1e4F) / 1e4F) + 0.0F; };
+    const auto number = [&](float value, float usual) { return value == usual ? Value{} : Value::number(rounded(value)); };
+    const auto color = [&](const Vec4& linear, const Vec4& usual) {
+        const Color srgb = to_color(linear);
+        return linear == usual ? Value{} : encode(Color{rounded(srgb.r), rounded(srgb.g), rounded(srgb.b), rounded(srgb.a)});
+    };
+    const auto pair = [](const Vec2& value, const Vec2& usual) { return value == usual ? Value{} : encode_floats({&value.x, 2}); };
+    const auto flag = [](bool value) { return value ? Value::boolean(true) : Value{}; };
+    const MaterialValues usual;
+    const glm::mat3x2 transform = first_map_transform(material);
+    const float glow = std::max({material.emissive.r, material.emissive.g, material.emissive.b, 1.0F});
+    Value values = make_object({
+        {"base_color", color(material.base_color, Vec4{1})},
+        {"metallic", number(material.metallic, usual.metallic)},
+        {"roughness", number(material.roughness, usual.roughness)},
+        {"normal_scale", number(material.normal_scale, usual.normal_scale)},
+        {"occlusion_strength", number(material.occlusion_strength, usual.occlusion_strength)},
+        {"emissive", color({material.emissive / glow, 1}, {0, 0, 0, 1})},
+        {"emissive_intensity", number(glow, usual.emissive_intensity)},
+        {"tiling", pair({transform[0].x, transform[1].y}, usual.tiling)},
+        {"offset", pair(transform[2], usual.offset)},
+        {"alpha_mode", material.alpha_mode == AlphaMode::opaque
+                           ? Value{}
+                           : Value::string(material.alpha_mode == AlphaMode::mask ? "mask" : "blend")},
+        {"alpha_cutoff", number(material.alpha_cutoff, usual.alpha_cutoff)},
+        {"double_sided", flag(material.double_sided)},
+        {"unlit", flag(material.unlit)},
+    });
+    for (const auto& [name, map] : std::views::zip(material_map_names, maps)) {
+        values = with_member(values, concat(name, "_map"), map ? encode(map) : Value{});
+    }
+    return values;
 }
 
 Material decode_material(const Value& values, const TextureSupply& texture) {

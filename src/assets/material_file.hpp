@@ -43,6 +43,17 @@ using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&
 /// `values` is the file's "material". One that is wrong keeps its default.
 [[nodiscard]] Material decode_material(const Value& values, const TextureSupply& texture);
 
+/// In the order of `material_maps`. A file has each with "_map" after it.
+inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness", "normal",
+                                                                    "occlusion", "emissive"};
+
+/// The "material" of a file that looks like this one, without the values that have their defaults. `maps` are
+/// the textures' files.
+[[nodiscard]] Value encode_material(const Material& material, std::span<const AssetRef, 5> maps);
+
+/// Whether a file can say how its textures are placed. It has one tiling and offset for all, and no rotation.
+[[nodiscard]] bool fits_material_file(const Material& material);
+
 /// The attributes whose values are of the wrong type.
 [[nodiscard]] std::vector<std::string> misfits_of_material(const Value& values);
 

@@ -1,4 +1,4 @@
-// Reads the samples of a WAV or Ogg file, through libsndfile.
+// Reads the samples of a WAV, Ogg Vorbis, Opus, MP3 or FLAC file, through libsndfile.
 #pragma once
 
 #include "base/diagnostic.hpp"

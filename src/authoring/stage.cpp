@@ -88,7 +88,7 @@ Result<> Stage::write(Transaction changes) {
         commit({.transaction = std::move(changes),
                 .selected_before = own_selection(),
                 .selected_after = own_selection(),
-                .asset = selection_->asset()});
+                .assets = selection_->assets()});
     });
 }
 
@@ -109,7 +109,7 @@ void Stage::commit(History::Step step) {
     if (gesture_) {
         gesture_->transaction.absorb(step.transaction);
         gesture_->selected_after = std::move(step.selected_after);
-        gesture_->asset = std::move(step.asset);
+        gesture_->assets = std::move(step.assets);
     } else {
         history_.push(std::move(step));
     }
@@ -144,7 +144,7 @@ void Stage::undo() {
         history_.step_back();
         changed.notify();
         selection_->set_keys(step->selected_before);
-        selection_->show_asset(step->asset);
+        selection_->show_assets(step->assets);
     }
 }
 
@@ -157,7 +157,7 @@ void Stage::redo() {
         history_.step_forward();
         changed.notify();
         selection_->set_keys(step->selected_after);
-        selection_->show_asset(step->asset);
+        selection_->show_assets(step->assets);
     }
 }
 

@@ -30,7 +30,7 @@ public:
     /// changed.
     [[nodiscard]] Result<> edit(std::string label, const std::function<Result<>(StageEdit&)>& commands);
 
-    /// Writes changes to files that are not open, as an undo step of the asset that the selection shows.
+    /// Writes changes to files that are not open, as an undo step of the assets that the selection shows.
     [[nodiscard]] Result<> write(Transaction changes);
 
     /// Makes an undo step of changes that are in their files already.

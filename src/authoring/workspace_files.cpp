@@ -170,9 +170,7 @@ void Workspace::files_changed(std::span<const fs::path> paths) {
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
         resolve_again();
     }
-    if (!play_) {
-        follow_scene_files();
-    }
+    play_ ? play_->follow_model_changes() : follow_scene_files();
     assets_changed.notify();
     build_changed.notify();
     changed.notify();

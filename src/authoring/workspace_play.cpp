@@ -85,6 +85,7 @@ void Workspace::begin_play(const GameSettings& settings) {
     stage().end_gesture();
     about_to_play.notify();
     const LongWork::Upheaval upheaval{long_work_, "Starting the game"};
+    std::ignore = assets_.take_model_changes();  // The scenes have followed those already.
     play_ = std::make_unique<Game>(reloader_.registry(), assets_, models_, *log_, settings);
     const Connection pulsing = pulse_with(play_->world());
     play_record_->changes.drop_poses();

@@ -13,6 +13,9 @@ Workspace::StageLevel Workspace::make_stage() {
                            made->files_written.connect([this] {
                                read_project_again();
                                models_.refresh();
+                               if (play_) {
+                                   play_->follow_model_changes();
+                               }
                                assets_changed.notify();
                            }),
                            pulse_with(made->world())};

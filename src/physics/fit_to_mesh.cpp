@@ -19,9 +19,8 @@ void append_vertices(Entity entity, const Mat4& matrix, ModelCache& models, std:
         return;
     }
     for (const ModelPart& part : model->parts) {
-        const Mat4 placed = matrix * part.transform;
-        for (const Vertex& vertex : part.mesh->vertices) {
-            vertices.emplace_back(placed * Vec4{vertex.position, 1});
+        for (const Vec3& position : model->rest.positions_of(part)) {
+            vertices.emplace_back(matrix * Vec4{position, 1});
         }
     }
 }

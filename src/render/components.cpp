@@ -7,20 +7,6 @@
 
 namespace tenon {
 
-void MeshRenderer::describe(Description<MeshRenderer>& description) {
-    description.attribute(&MeshRenderer::mesh).tooltip("A built-in shape, or a model of the project.");
-    description.attribute(&MeshRenderer::node)
-        .tooltip("Draws only that node of the model. Empty for all of it.");
-    description.attribute(&MeshRenderer::material).tooltip("Takes the place of the mesh's own materials.");
-    description.attribute(&MeshRenderer::replacements)
-        .tooltip("Materials that take the place of single ones of the model, by their names there.");
-    description.attribute(&MeshRenderer::color).tooltip("Tints the mesh. Lower the alpha to see through it.");
-    description.attribute(&MeshRenderer::texture)
-        .tooltip("Takes the place of the materials' base colour maps.");
-    description.attribute(&MeshRenderer::tiling).tooltip("How often the textures repeat, across and down.");
-    description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks light.");
-}
-
 void Camera::describe(Description<Camera>& description) {
     description.attribute(&Camera::field_of_view)
         .label("Field of View")

@@ -24,7 +24,7 @@ void add_batches(std::vector<Batch>& batches, const Look& look, std::size_t firs
                                .count = count,
                                .matrix_offset = matrix_offset});
         }
-        matrix_offset += std::max(static_cast<int>(look.model->parts[part].joints.size()), 1);
+        matrix_offset += pose_size_of(look.model->parts[part]);
     }
 }
 

@@ -10,6 +10,8 @@
 namespace tenon {
 namespace {
 
+constexpr int weights_per_matrix = 12;
+
 std::unordered_set<Entity> with_descendants(std::span<const Entity> entities) {
     std::unordered_set<Entity> all;
     for (const Entity& entity : entities) {
@@ -76,7 +78,7 @@ private:
     struct Resolved {
         const MeshRenderer* renderer = nullptr;
         Look look;
-        bool has_skin = false;
+        bool needs_pose = false;  // Also at rest.
         bool as_loaded = false;  // Nothing may disguise a placeholder.
         std::array<std::optional<std::uint32_t>, 4>
             indices;  // of its look, plain or mirrored, at rest or posed
@@ -90,9 +92,9 @@ private:
         }
         for (const ModelPart& part : model->parts) {
             resolved.look.materials.push_back(renderer != nullptr ? &material_of(*renderer, part, *models_)
-                                                                  : &part.material);
+                                                                  : &material_of(part, *models_));
         }
-        resolved.has_skin = model->has_skin();
+        resolved.needs_pose = model->has_skin() || std::ranges::any_of(model->rest.weights, [](float weight) { return weight != 0; });
         resolved.as_loaded = std::ranges::any_of(resolved.look.materials, &Material::is_placeholder);
         resolved.look.texture = resolved.as_loaded ? nullptr : models_->texture(texture);
         resolved.look.model = std::move(model);
@@ -102,7 +104,7 @@ private:
     Drawable* add(Resolved& resolved, Instance instance, const Mat4& matrix, bool wants_shadow,
                   const ModelPose* pose) {
         const Model& model = *resolved.look.model;
-        pose = pose == nullptr && resolved.has_skin ? &model.rest : pose;
+        pose = pose == nullptr && resolved.needs_pose ? &model.rest : pose;
         const Bounds bounds = (pose != nullptr ? pose->bounds : model.bounds).transformed(matrix);
         const Vec3 center = bounds.center();
         const Vec3 reach = bounds.size() / 2.0F;
@@ -132,6 +134,13 @@ private:
             for (const SkinJoint& joint : part.joints) {
                 found_->matrices.emplace_back(glm::transpose(pose.matrix_of(joint)));
             }
+            for (const auto morphs : part.morphs | std::views::chunk(weights_per_matrix)) {
+                glm::mat3x4& packed = found_->matrices.emplace_back(0.0F);
+                for (int index = 0; const std::size_t morph : morphs) {
+                    packed[index / 4][index % 4] = pose.weights[morph];
+                    ++index;
+                }
+            }
         }
     }
 
@@ -158,6 +167,11 @@ private:
 };
 
 }  // namespace
+
+int pose_size_of(const ModelPart& part) {
+    return std::max(static_cast<int>(part.joints.size()), 1) +
+           ((static_cast<int>(part.morphs.size()) + weights_per_matrix - 1) / weights_per_matrix);
+}
 
 void find_drawables(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options,
                     Drawables& found) {

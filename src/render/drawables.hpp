@@ -40,12 +40,16 @@ struct Drawables {
     std::vector<Look> looks;
     std::vector<Drawable> all;
 
-    /// The poses: for each part in turn, the rows of its joints' matrices, or of its own.
+    /// The poses: for each part in turn, the rows of its joints' matrices, or of its own, and then the
+    /// weights of its morph targets, twelve to a matrix.
     std::vector<glm::mat3x4> matrices;
 
     Bounds casters;
     Bounds in_view;
 };
+
+/// How many of a pose's matrices are the part's.
+[[nodiscard]] int pose_size_of(const ModelPart& part);
 
 /// Refills `found`, and keeps its memory. What is out of view and casts no shadow is left out.
 void find_drawables(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options,

@@ -3,6 +3,7 @@
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
+#include "project/former_names.hpp"
 #include "runtime/stored_references.hpp"
 
 #include <algorithm>
@@ -35,20 +36,22 @@ fs::path log_file_of(const Project& project) {
 
 Result<> carry_store_over_rename(const Project& project) {
     const fs::path file = store_file_of(project);
-    const std::optional<Id> scene = project.start_scene().id;
-    if (file.empty() || !scene || !project.store_goes_by_name()) {
+    if (file.empty() || !project.store_goes_by_name()) {
         return {};
     }
-    const fs::path note = file.parent_path() / "names" / spell_id(*scene);
-    const Result<std::string> former_name = read_file(note);
-    if (former_name && *former_name == project.name()) {
+    const Id game = project.start_scene().id.value_or(id_from_text(project.root().native()));
+    const fs::path note = file.parent_path() / "names" / spell_id(game);
+    const Result<std::string> last_name = read_file(note);
+    if (last_name == project.name()) {
         return {};
     }
-    const Result<std::string> saved = former_name.and_then(
-        [](const std::string& name) { return read_file(user_game_file(name, ".json")); });
-    return (saved && !stamp_of(file) ? write_file(file, *saved) : Result<>{}).and_then([&] {
-        return write_file(note, project.name());
-    });
+    Result<> copied;
+    for (const std::string& name : last_name ? std::vector{*last_name} : former_names(project)) {
+        if (const Result<std::string> saved = read_file(user_game_file(name, ".json")); saved && !stamp_of(file)) {
+            copied = write_file(file, *saved);
+        }
+    }
+    return copied.and_then([&] { return write_file(note, project.name()); });
 }
 
 FileStore::FileStore(LiveWorld& world, fs::path file, const Value& values)

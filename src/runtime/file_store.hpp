@@ -15,6 +15,7 @@ namespace tenon {
 
 /// For a project whose store goes by its name, as in Tenon 0.1. It notes that name under the id of the start
 /// scene. If the name has changed since and has no store yet, the former name's store is copied to it.
+/// Until there is a note, it tries the project's former_names().
 [[nodiscard]] Result<> carry_store_over_rename(const Project& project);
 
 class FileStore final : public Store {

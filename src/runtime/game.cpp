@@ -4,6 +4,7 @@
 #include "audio/service.hpp"
 #include "base/stopwatch.hpp"
 #include "hud/hud.hpp"
+#include "world/loading/placed_models.hpp"
 #include "physics/service.hpp"
 #include "physics/simulation/coordinator.hpp"
 #include "runtime/display_settings.hpp"
@@ -79,6 +80,13 @@ void Game::keep_bindings_in_store() {
 
 Game::~Game() {
     world_.clear();
+}
+
+void Game::follow_model_changes() {
+    for (const auto& [before, after] : world_.assets().take_model_changes()) {
+        animation_->rest_all();  // Otherwise what a clip has moved would count as changed by the game.
+        follow_model_change(world_, *before, *after);
+    }
 }
 
 void Game::start() {

@@ -98,6 +98,9 @@ public:
     /// a time scale or in a pause it is as advance() by a step's time. It waits for a level that is loading.
     void step();
 
+    /// Brings the models that are placed as prefabs up to date. Call it after the assets have been refreshed.
+    void follow_model_changes();
+
     /// Runs a frame as it was recorded.
     void replay(const RecordedFrame& frame);
 

@@ -221,6 +221,7 @@ void LevelLoader::put_in(Load& load) {
             world_->log().report(problem);
         }
         resolved = &*load.level.scene;
+        world_->assets().adopt_prefabs(*load.level.assets);
     }
     Scene scene;
     {

@@ -18,7 +18,12 @@ const EntityRecord* model_root(const EntityRecord& own, const Model& model) {
     return root != nullptr && !root->is_scene_root() ? root : nullptr;
 }
 
-ModelPose pose_by_entities(const EntityRecord& own, const EntityRecord& root, const Model& model) {
+NodePose local_pose_of(const EntityRecord& record) {
+    return {.position = record.position(), .rotation = record.rotation(), .scale = record.scale()};
+}
+
+/// From each node's space to that of `own`.
+std::vector<Mat4> pose_by_entities(const EntityRecord& own, const EntityRecord& root, const Model& model) {
     std::unordered_map<std::string_view, const EntityRecord*> by_name;
     for (const EntityRecord* record = root.first_child; record != nullptr;
          record = record->next_below(root)) {
@@ -27,15 +32,39 @@ ModelPose pose_by_entities(const EntityRecord& own, const EntityRecord& root, co
     const Mat4 into_own = glm::inverse(own.world_matrix());
     std::vector<Mat4> matrices;
     matrices.reserve(model.nodes.size());
+    std::vector<const EntityRecord*> bones;
+    LocalMatrices to_parents;
     for (const ModelNode& node : model.nodes) {
-        const auto bone = by_name.find(node.name);
-        matrices.push_back(bone != by_name.end()
-                               ? into_own * bone->second->world_matrix()
-                               : (node.parent < 0 ? into_own * root.world_matrix()
-                                                  : matrices[static_cast<std::size_t>(node.parent)]) *
-                                     node.rest.matrix());
+        const auto found = by_name.find(node.name);
+        const EntityRecord* bone = bones.emplace_back(found != by_name.end() ? found->second : nullptr);
+        const auto parent = static_cast<std::size_t>(node.parent);
+        const Mat4 local = to_parents.add(node, bone != nullptr ? local_pose_of(*bone) : node.rest);
+        const bool is_reparented = bone != nullptr && bone->parent != (node.parent < 0 ? &root : bones[parent]);
+        matrices.push_back(is_reparented     ? into_own * bone->world_matrix()
+                           : node.parent < 0 ? into_own * root.world_matrix() * local
+                                             : matrices[parent] * local);
     }
-    return model.pose(std::move(matrices));
+    return matrices;
+}
+
+/// Null unless an Animator on the renderer's entity poses that model.
+std::shared_ptr<const ModelPose> animated_pose(const MeshRenderer& renderer, const Model& model) {
+    const auto* poses = PluginState::record(renderer).slots.size() > 1 && !model.nodes.empty()
+                            ? renderer.world().service<ModelPoses>()
+                            : nullptr;
+    if (poses == nullptr) {
+        return nullptr;
+    }
+    const auto found = poses->by_entity.find(renderer.entity());
+    return found != poses->by_entity.end() && found->second.model.get() == &model ? found->second.pose
+                                                                                  : nullptr;
+}
+
+void apply_weights(std::span<const MorphWeight> given, const Model& model, std::vector<float>& weights) {
+    for (const auto& [morph, weight] : std::views::zip(model.morphs, weights)) {
+        const auto found = std::ranges::find(given, morph.name, &MorphWeight::name);
+        weight = found != given.end() && std::isfinite(found->weight) ? found->weight : weight;
+    }
 }
 
 }  // namespace
@@ -56,6 +85,11 @@ std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& 
     return waits ? nullptr : models.model(renderer.mesh, renderer.node);
 }
 
+const Material& material_of(const ModelPart& part, ModelCache& models) {
+    const Material* chosen = models.material(part.material_file).get();
+    return chosen != nullptr ? *chosen : part.material;
+}
+
 const Material& material_of(const MeshRenderer& renderer, const ModelPart& part, ModelCache& models) {
     const auto replacement =
         std::ranges::find_if(renderer.replacements, [&](const MaterialReplacement& each) {
@@ -65,24 +99,34 @@ const Material& material_of(const MeshRenderer& renderer, const ModelPart& part,
         models
             .material(replacement != renderer.replacements.end() ? replacement->material : renderer.material)
             .get();
-    return chosen != nullptr && !part.material.is_placeholder ? *chosen : part.material;
+    return chosen != nullptr && !part.material.is_placeholder ? *chosen : material_of(part, models);
+}
+
+std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& model) {
+    const std::shared_ptr<const ModelPose> animated = animated_pose(renderer, model);
+    std::vector<float> weights = animated ? animated->weights : model.rest.weights;
+    if (const auto* poses = weights.empty() ? nullptr : renderer.world().service<ModelPoses>();
+        poses != nullptr && poses->morphs_by_entity.contains(renderer.entity())) {
+        apply_weights(poses->morphs_by_entity.at(renderer.entity()), model, weights);
+    }
+    apply_weights(renderer.morph_weights, model, weights);
+    return weights;
 }
 
 std::shared_ptr<const ModelPose> moved_pose(const MeshRenderer& renderer, const Model& model) {
     const EntityRecord& record = PluginState::record(renderer);
-    if (model.only_node >= 0) {
-        const EntityRecord* root = model.has_skin() ? model_root(record, model) : nullptr;
-        return root != nullptr ? std::make_shared<const ModelPose>(pose_by_entities(record, *root, model))
-                               : nullptr;
+    if (const EntityRecord* root = model.only_node >= 0 && model.has_skin() ? model_root(record, model) : nullptr) {
+        return std::make_shared<const ModelPose>(
+            model.pose(pose_by_entities(record, *root, model), morph_weights_of(renderer, model)));
     }
-    const auto* poses =
-        record.slots.size() > 1 && !model.nodes.empty() ? renderer.world().service<ModelPoses>() : nullptr;
-    if (poses == nullptr) {
-        return nullptr;
+    std::shared_ptr<const ModelPose> animated = animated_pose(renderer, model);
+    if (model.morphs.empty()) {
+        return animated;
     }
-    const auto found = poses->by_entity.find(renderer.entity());
-    return found != poses->by_entity.end() && found->second.model.get() == &model ? found->second.pose
-                                                                                  : nullptr;
+    const ModelPose& base = animated ? *animated : model.rest;
+    std::vector<float> weights = morph_weights_of(renderer, model);
+    return weights == base.weights ? animated
+                                   : std::make_shared<const ModelPose>(model.pose(base.nodes, std::move(weights)));
 }
 
 std::shared_ptr<const ModelPose> pose_of(const MeshRenderer& renderer,

@@ -14,10 +14,16 @@ class ModelCache;
 /// What the renderer draws, generated or not. Null for nothing.
 [[nodiscard]] std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models);
 
-/// The part's own, unless the renderer names another. It lasts as the model does, or until the cache's
+/// The file that the model's import settings name, or else the part's own.
+[[nodiscard]] const Material& material_of(const ModelPart& part, ModelCache& models);
+
+/// That, unless the renderer names another. It lasts as the model does, or until the cache's
 /// revision rises.
 [[nodiscard]] const Material& material_of(const MeshRenderer& renderer, const ModelPart& part,
                                           ModelCache& models);
+
+/// One for each of the model's morphs: the renderer's own weight, or else a clip's, or else the model's.
+[[nodiscard]] std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& model);
 
 /// Null while it is at rest. `model` is the renderer's. A whole model is posed by an Animator on its entity.
 /// A skinned node follows the entities that stand for its bones, as in a model that was placed as a prefab.
@@ -27,7 +33,7 @@ class ModelCache;
 [[nodiscard]] std::shared_ptr<const ModelPose> pose_of(const MeshRenderer& renderer,
                                                        const std::shared_ptr<const Model>& model);
 
-/// The service through which animation poses whole models.
+/// The service through which animation poses whole models, and morphs the parts of placed ones.
 struct ModelPoses {
     struct Posed {
         std::shared_ptr<const Model> model;
@@ -35,6 +41,7 @@ struct ModelPoses {
     };
 
     std::unordered_map<Entity, Posed> by_entity;
+    std::unordered_map<Entity, std::vector<MorphWeight>> morphs_by_entity;
 };
 
 }  // namespace tenon

@@ -1,5 +1,6 @@
 #include "editor/assets/asset_actions.hpp"
 
+#include "authoring/assets/asset_values.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/assets/file_commands.hpp"
@@ -87,6 +88,15 @@ private:
                         "Scene view.",
              .run = [this] { place_as_prefab(*context_, only().path); },
              .enabled = [this] { return has_one(AssetCategory::model); }});
+        add({.id = "assets.import_defaults",
+             .text = "Import Defaults of This Folder",
+             .icon = "sliders",
+             .group = 20,
+             .tooltip = "The import settings that new models and textures in the open folder start with.",
+             .run = [this] {
+                 context_->selection().show_assets({import_defaults_of(browser_->folder())});
+                 context_->show_panel("inspector");
+             }});
         add({.id = "assets.set_start_scene",
              .text = "Set as Start Scene",
              .icon = "flag",

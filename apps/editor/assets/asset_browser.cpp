@@ -1,7 +1,7 @@
 #include "editor/assets/asset_browser.hpp"
 
 #include "assets/asset_folders.hpp"
-#include "authoring/assets/asset_preview.hpp"
+#include "authoring/assets/asset_values.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/assets/path_bar.hpp"
@@ -166,10 +166,17 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
 
 void AssetBrowser::inspect() {
     const std::vector<AssetItem> items = list_->selected_items();
-    const bool has_page = items.size() == 1 && !items.front().is_folder &&
-                          (AssetPreview::can_show(items.front().path) ||
-                           category_of(items.front().path) == AssetCategory::texture);
-    context_->selection().show_asset(has_page ? items.front().path : "");
+    std::vector<std::string> shown;
+    for (const AssetItem& item : items) {
+        const bool has_values = asset_schema(item.category()) != nullptr;
+        const bool has_preview = item.category() == AssetCategory::prefab || item.category() == AssetCategory::sound;
+        if (item.is_folder && items.size() == 1) {
+            shown.push_back(import_defaults_of(item.path));
+        } else if (!item.is_folder && (has_values || (has_preview && items.size() == 1))) {
+            shown.push_back(item.path);
+        }
+    }
+    context_->selection().show_assets(std::move(shown));
 }
 
 void AssetBrowser::begin_search() {
@@ -184,10 +191,12 @@ void AssetBrowser::catch_up() {
         tree_->show_folders(to_qt(workspace.project().name()), folders_);
         list_->refresh_thumbnails();
         show_contents();
-        if (const std::string& shown = context_->selection().asset();
-            !shown.empty() && workspace.assets().index().at_path(shown) == nullptr) {
-            context_->selection().show_asset({});
-        }
+        std::vector<std::string> shown = context_->selection().assets();
+        std::erase_if(shown, [&](const std::string& path) {
+            return is_import_defaults(path) ? !stamp_of((workspace.assets().root() / path).parent_path())
+                                            : workspace.assets().index().at_path(path) == nullptr;
+        });
+        context_->selection().show_assets(std::move(shown));
     }
 }
 

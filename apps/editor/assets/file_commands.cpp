@@ -80,10 +80,10 @@ void FileCommands::name_new(const Result<Paths>& created) {
 void FileCommands::rename(const std::string& path, const std::string& name) {
     const bool was_open = path == browser_->folder();
     const bool was_selected = browser_->selected_paths() == Paths{path};
-    const bool was_shown = context_->selection().asset() == path;
+    const bool was_shown = context_->selection().assets() == std::vector{path};
     const Paths renamed = conclude("It cannot be renamed.", files_.rename(path, name));
     if (was_shown && !renamed.empty()) {
-        context_->selection().show_asset(renamed.front());
+        context_->selection().show_assets({renamed.front()});
     }
     if (was_open && !renamed.empty()) {
         browser_->open_folder(renamed.front());

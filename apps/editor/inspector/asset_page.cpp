@@ -1,74 +1,122 @@
 #include "editor/inspector/asset_page.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/check_asset_values.hpp"
 #include "base/text.hpp"
 #include "editor/inspector/asset_view.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/sound_view.hpp"
 #include "editor/inspector/type_rows.hpp"
+#include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace tenon::editor {
 
 AssetPage::AssetPage(Form& form)
-    : form_(&form), title_(new Caption{{}, colors::text}), problems_(make_note()) {
+    : form_(&form), title_(new Caption{{}, colors::text}), sound_(new SoundView{form.context()}),
+      about_(make_note("New models and textures in this folder and below it start with these settings. A file keeps "
+                       "its own once it has been used or edited.")),
+      problems_(make_note()), extract_(new QPushButton{"Extract Materials"}) {
     title_->setObjectName("asset_title");
     title_->set_bold(true);
     title_->set_indent(10);
     title_->setFixedHeight(34);
+    about_->setContentsMargins(10, 0, 8, 4);
     problems_->setObjectName("asset_problems");
     problems_->setContentsMargins(10, 0, 8, 4);
     set_role(*problems_, "warning");
+    extract_->setObjectName("asset_extract_materials");
+    extract_->setToolTip("Writes the materials and their textures into a folder beside the model, to be edited.");
+    connect(extract_, &QPushButton::clicked, this,
+            [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
     QVBoxLayout* column = make_column_layout(*this, 0);
-    column->addWidget(title_);
-    column->addWidget(problems_);
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, sound_, about_, problems_}) {
+        column->addWidget(widget);
+    }
+    column->addWidget(extract_, 0, Qt::AlignHCenter);
     column->addStretch(1);
     hide();
 }
 
 void AssetPage::refresh() {
-    const std::string asset = form_->context().selection().asset();
-    auto* column = static_cast<QVBoxLayout*>(layout());
-    setVisible(!asset.empty());
-    if (view_ == nullptr && !asset.empty()) {
-        column->insertWidget(1, view_ = new AssetView{form_->context()});
+    const std::vector<std::string> assets = form_->context().selection().assets();
+    setVisible(!assets.empty());
+    if (view_ == nullptr && !assets.empty()) {
+        static_cast<QVBoxLayout*>(layout())->insertWidget(1, view_ = new AssetView{form_->context()});
     }
+    const std::string only = assets.size() == 1 ? assets.front() : "";
     if (view_ != nullptr) {
-        view_->show_asset(asset);
+        view_->show_asset(only);
     }
-    if (asset.empty()) {
-        return;
+    sound_->show_asset(only);
+    if (!assets.empty()) {
+        show_title(assets);
+        show_notes(assets);
+        show_values();
+        extract_->setVisible(std::ranges::contains(assets, AssetCategory::model, category_of));
     }
-    const AssetCategory category = category_of(asset);
-    title_->set_text(to_qt(std::filesystem::path{asset}.filename().native()));
-    title_->set_icon(category_icon(category));
+}
 
-    QStringList lines;
-    const AssetLibrary& assets = form_->workspace().assets();
-    for (const Diagnostic& problem : check_asset_values(assets, assets.root() / asset)) {
-        lines.append(to_qt(concat("Line ", problem.line, ": ", problem.message, '.')));
+void AssetPage::show_title(const std::vector<std::string>& assets) {
+    const std::filesystem::path first = assets.front();
+    if (is_import_defaults(first)) {
+        const std::string folder = first.parent_path().filename();
+        title_->set_text(to_qt(concat("Import defaults of ", folder.empty() ? "the project" : folder)));
+        title_->set_icon(icon("folder"));
+    } else {
+        title_->set_text(to_qt(assets.size() > 1 ? concat(assets.size(), " files") : first.filename().native()));
+        title_->set_icon(category_icon(category_of(first)));
     }
-    if (form_->workspace().play_state() != PlayState::editing && asset_schema(category) != nullptr) {
+    about_->setVisible(is_import_defaults(first));
+}
+
+void AssetPage::show_notes(const std::vector<std::string>& assets) {
+    constexpr int most_lines = 10;
+    QStringList lines;
+    const AssetLibrary& library = form_->workspace().assets();
+    for (const std::string& asset : assets) {
+        for (const Diagnostic& problem : check_asset_values(library, library.root() / asset)) {
+            const std::string where = assets.size() > 1 ? concat(problem.file.filename().native(), ", line ") : "Line ";
+            lines.append(to_qt(concat(where, problem.line, ": ", problem.message, '.')));
+        }
+    }
+    if (assets.size() == 1) {
+        for (const Diagnostic& problem : form_->workspace().models().import_problems({.path = assets.front()})) {
+            lines.append(problem.line == 0 ? to_qt(concat("Import: ", problem.message, '.')) : QString{});
+        }
+    }
+    lines.removeAll(QString{});
+    lines = lines.mid(0, most_lines);
+    if (form_->workspace().play_state() != PlayState::editing && form_->inspection().fields()) {
         lines.append("Changes to an asset go into its file, and stay after Stop.");
     }
     problems_->setText(lines.join("\n\n"));
     problems_->setVisible(!lines.isEmpty());
+}
 
-    const Value& shown = field_at(form_->inspection().fields(), asset_block(asset));
-    if (shown && !values_.contains(category)) {
-        Values& values = values_[category];
-        values.type.value = asset_schema(category);
-        values.rows = type_rows(*form_, asset_block(asset), values.type);
-        values.rows.widget->setContentsMargins(0, 0, 8, 12);
-        column->insertWidget(column->count() - 1, values.rows.widget);
-    }
-    for (const auto& [each, values] : values_) {
-        values.rows.widget->setVisible(shown && each == category);
-        if (shown && each == category) {
-            values.rows.show(shown);
+void AssetPage::show_values() {
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    for (const AssetCategory category : categories_with_values) {
+        const Value& shown = field_at(form_->inspection().fields(), asset_block(category));
+        if (shown && !values_.contains(category)) {
+            Values& values = values_[category];
+            values.type.value = asset_schema(category);
+            values.rows = type_rows(*form_, asset_block(category), values.type);
+            values.rows.widget->setContentsMargins(0, 0, 8, 12);
+            // A model's settings come just before the button that fills in the last of them.
+            const int place = category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
+            column->insertWidget(place, values.rows.widget);
+        }
+        if (const auto made = values_.find(category); made != values_.end()) {
+            made->second.rows.widget->setVisible(bool{shown});
+            if (shown) {
+                made->second.rows.show(shown);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// What the Inspector shows of an asset: its name, a preview, what is wrong with it, and its values.
+// What the Inspector shows of assets: their name, a preview, what is wrong with them, and their values.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -6,11 +6,13 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace tenon::editor {
 
 class AssetView;
 class Caption;
+class SoundView;
 
 class AssetPage final : public QWidget {
 public:
@@ -25,10 +27,17 @@ private:
         Field rows;
     };
 
+    void show_title(const std::vector<std::string>& assets);
+    void show_notes(const std::vector<std::string>& assets);
+    void show_values();
+
     Form* form_;
     Caption* title_;
     AssetView* view_ = nullptr;  // made when first needed, as it brings OpenGL into the panel
+    SoundView* sound_;
+    QLabel* about_;
     QLabel* problems_;
+    QPushButton* extract_;
     std::map<AssetCategory, Values> values_;
 };
 

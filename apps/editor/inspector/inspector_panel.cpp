@@ -66,7 +66,7 @@ private:
             .menu = "Component",
             .run =
                 [this, &context] {
-                    context.selection().show_asset({});
+                    context.selection().show_assets({});
                     context.show_panel("inspector");
                     refresh();
                     finish_layout();

@@ -62,7 +62,6 @@ private:
                 is_asset_path(block_) ? std::nullopt : custom_layout(primary, type_->name)) {
             return *std::move(own);
         }
-        const bool generated = type_->name == type_name<MeshRenderer> && has_generated_model(primary);
         std::vector<LayoutRow> usual;
         usual.reserve(type_->value->attributes.size());
         for (const AttributeSchema& attribute : type_->value->attributes) {
@@ -72,11 +71,7 @@ private:
             if (!is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
                 continue;
             }
-            usual.push_back(generated && attribute.name == "mesh"
-                                ? LayoutRow{.text = "The mesh comes from the entity's kind."}
-                                : LayoutRow{.kind = LayoutRow::Kind::attribute,
-                                            .text = attribute.name,
-                                            .key = attribute.name});
+            usual.push_back({.kind = LayoutRow::Kind::attribute, .text = attribute.name, .key = attribute.name});
         }
         if (usual.empty() && type_->actions.empty()) {
             usual.push_back({.text = "It has no attributes."});

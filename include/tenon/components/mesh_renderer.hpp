@@ -18,6 +18,14 @@ struct MaterialReplacement {
     TENON_ATTRIBUTES(name, material)
 };
 
+/// How far one of a model's morph targets (blend shapes, shape keys) is applied. 1 is all the way.
+struct MorphWeight {
+    std::string name;
+    float weight = 0;
+
+    TENON_ATTRIBUTES(name, weight)
+};
+
 class MeshRenderer : public ComponentPlugin {
 public:
     MeshRef mesh{.primitive = Primitive::cube, .model = {}};
@@ -42,7 +50,25 @@ public:
 
     bool cast_shadows = true;
 
-    TENON_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows)
+    /// These take the place of the weights that the model and its clips give. Each applies to every drawn mesh
+    /// that has a target of that name.
+    std::vector<MorphWeight> morph_weights;
+
+    TENON_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows, morph_weights)
+
+    /// The names of the morph targets of what it draws.
+    [[nodiscard]] std::vector<std::string> morph_targets() const;
+
+    /// The weight as it is drawn now. 0 if there is no such target.
+    [[nodiscard]] float morph_weight(std::string_view name) const;
+
+    /// Sets it in `morph_weights`. If there is no such target, it logs an error and returns false.
+    bool set_morph_weight(std::string_view name, float weight);
+
+    /// Hands the target back to the model and its clips.
+    void reset_morph_weight(std::string_view name);
+
+    void on_inspect(InspectorLayout& layout) override;
     static void describe(Description<MeshRenderer>& description);
 };
 

@@ -6,6 +6,7 @@
 
 #include <tenon/audio.hpp>
 #include <tenon/components/animator.hpp>
+#include <tenon/components/mesh_renderer.hpp>
 #include <tenon/components/camera.hpp>
 #include <tenon/display.hpp>
 #include <tenon/levels.hpp>
@@ -190,11 +191,30 @@ void stop_clip(Entity entity, std::optional<float> fade) {
     required_component<Animator>(entity).stop(fade.value_or(0));
 }
 
+bool set_morph_weight(Entity entity, std::string_view name, std::optional<float> weight) {
+    auto& renderer = required_component<MeshRenderer>(entity);
+    if (!weight) {
+        renderer.reset_morph_weight(name);
+    }
+    return !weight || renderer.set_morph_weight(name, *weight);
+}
+
+float morph_weight(Entity entity, std::string_view name) {
+    return required_component<MeshRenderer>(entity).morph_weight(name);
+}
+
+std::vector<std::string> morph_targets(Entity entity) {
+    return required_component<MeshRenderer>(entity).morph_targets();
+}
+
 void open_animation(lua_State* lua) {
     const Section section{lua, "animation"};
     bind<play_clip>(lua, "play");
     bind<stop_clip>(lua, "stop");
     bind<+[](Entity entity) { return required_component<Animator>(entity).finished(); }>(lua, "finished");
+    bind<set_morph_weight>(lua, "set_morph_weight");
+    bind<morph_weight>(lua, "morph_weight");
+    bind<morph_targets>(lua, "morph_targets");
 }
 
 void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::string>& mode) {

@@ -1,15 +1,16 @@
-// Keeps imported models on disk as the bytes that they are in memory, so that each is imported only once. An
-// entry counts while the job and its files are as they were. Losing one, or failing to write it, costs only
-// time.
+// Keeps imported models on disk, so that each is imported only once. An entry is valid while the files that
+// the import read are unchanged. Losing one, or failing to write it, costs only time.
 #pragma once
 
-#include "assets/import/model_import.hpp"
+#include "assets/import/imported_model.hpp"
+#include "assets/import/model_sources.hpp"
 
 namespace tenon {
 
-/// If there is one, its files are added to `sources`.
-[[nodiscard]] std::optional<ImportedModel> read_cached_import(const ImportJob& job, SourceStamps& sources);
+/// If `folder` has a valid entry for `sources.file`, this also fills in the rest of `sources`.
+[[nodiscard]] std::optional<ImportedModel> read_cached_import(const std::filesystem::path& folder,
+                                                              ModelSources& sources);
 
-void cache_import(const ImportJob& job, const SourceStamps& sources, const ImportedModel& imported);
+void cache_import(const std::filesystem::path& folder, const ModelSources& sources, const ImportedModel& imported);
 
 }  // namespace tenon

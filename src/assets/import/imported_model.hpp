@@ -1,31 +1,105 @@
-// A model as its file has it: with where its textures are, in place of their pixels.
+// A model as a reader finds it in its file: in the file's units and axes, with nodes known by index, and with
+// where its textures are instead of their pixels. It does not depend on import settings, so the cache and an
+// exported game store this. build_model() applies the settings.
+//
+// A reader guarantees that every index is in range.
 #pragma once
 
 #include "assets/models/model.hpp"
 
-#include <filesystem>
+#include <algorithm>
 
 namespace tenon {
 
+inline constexpr std::size_t max_model_vertices = 50'000'000;
+inline constexpr std::size_t max_mesh_joints = 0xfffe;
+
+inline constexpr const char* too_many_vertices =
+    "the model is over the limit of 50 million vertices; simplify it, or split it into several";
+inline constexpr const char* points_and_lines_warning =
+    "its points and lines are not drawn; convert them to triangles before you export";
+
 /// One of the two.
 struct TextureSource {
-    std::string file;   ///< A full path.
+    std::string file;   ///< A full path, or one relative to the model's folder.
     std::string bytes;  ///< Of an image file that the model embeds.
 };
 
-/// Beyond `material_maps`, for formats that keep these in images of their own.
-enum class SeparateMap : std::uint8_t { roughness = material_maps.size(), metalness };
+/// The first five are in the order of `material_maps`. The others are converted to those.
+enum class MapSlot : std::uint8_t {
+    base_color,
+    metallic_roughness,
+    normal,
+    occlusion,
+    emissive,
+    roughness,
+    metalness,
+    opacity,
+    specular_glossiness,
+};
 
 struct TextureUse {
-    std::uint32_t part = 0;
-    std::uint32_t map = 0;  ///< Among `material_maps`, or a SeparateMap.
-    std::uint32_t texture = 0;
+    MapSlot slot = MapSlot::base_color;
+    std::size_t texture = 0;
+};
+
+struct ImportedMaterial {
+    Material material;  ///< Its maps have no images yet.
+    std::vector<TextureUse> uses;
+
+    /// If set, the base colour is a diffuse colour, and `specular_glossiness` takes the place of the metallic
+    /// and roughness values.
+    bool is_specular = false;
+    Vec4 specular_glossiness{1};
+};
+
+struct ImportedMesh {
+    Mesh mesh;
+    bool has_normals = true;
+};
+
+struct ImportedPart {
+    int node = 0;
+    std::size_t mesh = 0;
+    std::size_t material = 0;
+    std::vector<SkinJoint> joints;  ///< Without bounds. Empty unless the mesh has a skin.
+    std::vector<float> weights;     ///< Of the mesh's morph targets, at rest.
+};
+
+struct ImportedTrack {
+    int node = 0;
+    Track track;  ///< Without the node's name and the morphs' rest weights.
+};
+
+struct ImportedClip {
+    std::string name;
+    float duration = 0;
+    std::vector<ImportedTrack> tracks;
 };
 
 struct ImportedModel {
-    Model model;
+    /// Depth first. Names may be empty or repeat.
+    std::vector<ModelNode> nodes;
+    std::vector<ImportedMesh> meshes;
+    std::vector<ImportedMaterial> materials;
     std::vector<TextureSource> textures;
-    std::vector<TextureUse> uses;
+    std::vector<ImportedPart> parts;  ///< In the order of their nodes.
+    std::vector<ImportedClip> clips;
+    std::vector<ModelLight> lights;
+    std::vector<ModelCamera> cameras;
+
+    float metres_per_unit = 1;
+    NodePose axes;  ///< From the file's axes to Tenon's.
+
+    /// Each says what will look different from the file, and what to do about it.
+    std::vector<std::string> warnings;
+
+    /// Adds the warning, unless it has it.
+    void warn(std::string message) {
+        if (constexpr std::size_t most = 100; warnings.size() < most && !std::ranges::contains(warnings, message)) {
+            warnings.push_back(std::move(message));
+        }
+    }
 };
 
 }  // namespace tenon

@@ -1,8 +1,8 @@
-// Reads glTF, GLB, OBJ and FBX files, through Assimp.
+// Imports a model file of any format, with the reader that it needs.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
-#include "assets/import_settings.hpp"
+#include "assets/import/model_sources.hpp"
 
 namespace tenon {
 
@@ -22,8 +22,7 @@ struct ImportJob {
 [[nodiscard]] Result<ImportedModel> import_model(const ImportJob& job, SourceStamps& sources);
 
 /// The other files that a model needs, by its names for them: buffers, material libraries, and textures of
-/// every use. A texture is listed even if it is missing.
-[[nodiscard]] Result<Relocations> outside_files(const std::filesystem::path& model,
-                                                const Relocations& relocations = {});
+/// every use. A texture is listed even if it is missing. Of a damaged model, it lists those that were found.
+[[nodiscard]] Relocations outside_files(const ImportJob& job);
 
 }  // namespace tenon

@@ -7,6 +7,10 @@
 namespace tenon {
 namespace {
 
+float between(float from, float to, float share) {
+    return glm::mix(from, to, share);
+}
+
 Vec3 between(const Vec3& from, const Vec3& to, float share) {
     return glm::mix(from, to, share);
 }
@@ -39,6 +43,12 @@ NodePose blend(const NodePose& from, const NodePose& to, float share) {
     return {.position = between(from.position, to.position, share),
             .rotation = between(from.rotation, to.rotation, share),
             .scale = between(from.scale, to.scale, share)};
+}
+
+float MorphTrack::at(float time) const {
+    float weight = rest;
+    sample(weights, time, weight);
+    return weight;
 }
 
 void Track::apply(float time, NodePose& pose) const {

@@ -26,12 +26,24 @@ struct ClipKey {
     T value{};
 };
 
+/// The weight of one morph target over time.
+struct MorphTrack {
+    std::string target;
+    float rest = 0;  ///< The weight while no clip sets it.
+    std::vector<ClipKey<float>> weights;
+
+    [[nodiscard]] float at(float time) const;
+};
+
 /// Keys are in order of time, and the values between them are interpolated.
 struct Track {
     std::string node;
     std::vector<ClipKey<Vec3>> positions;
     std::vector<ClipKey<Quat>> rotations;
     std::vector<ClipKey<Vec3>> scales;
+    std::vector<MorphTrack> morphs;
+
+    [[nodiscard]] bool moves_node() const { return !positions.empty() || !rotations.empty() || !scales.empty(); }
 
     /// Sets those parts of the pose that it has keys for.
     void apply(float time, NodePose& pose) const;

@@ -1,35 +1,16 @@
 #include "assets/models/file_loads.hpp"
 
+#include "assets/import/material_textures.hpp"
+#include "assets/import/model_builder.hpp"
 #include "base/text.hpp"
 
 namespace tenon {
 namespace {
 
-/// Puts a grey image into one channel of a map that begins white.
-std::shared_ptr<const Image> with_channel(const std::shared_ptr<const Image>& map, const Image& grey,
-                                          std::uint8_t Pixel::* channel) {
-    Image packed = map ? *map : Image{grey.width, grey.height, {.r = 255, .g = 255, .b = 255}};
-    for (int y = 0; y < packed.height; ++y) {
-        for (int x = 0; x < packed.width; ++x) {
-            packed.at(x, y).*channel =
-                grey.at(x * grey.width / packed.width, y * grey.height / packed.height).g;
-        }
-    }
-    return std::make_shared<const Image>(std::move(packed));
-}
-
-void put_texture(Material& material, std::uint32_t slot, const std::shared_ptr<const Image>& image) {
-    if (slot >= material_maps.size()) {
-        std::shared_ptr<const Image>& packed = material.metallic_roughness_map.image;
-        packed = with_channel(packed, *image,
-                              slot == std::to_underlying(SeparateMap::roughness) ? &Pixel::g : &Pixel::b);
-        return;
-    }
-    TextureMap& map = material.*material_maps.at(slot);
-    map.image = image;
-    if (image->sampling != Sampling{}) {  // Its import settings go before what the model says.
-        map.sampling = image->sampling;
-    }
+Image with_settings(Image image, const TextureSettings& settings) {
+    image = shrunk_to(std::move(image), settings.max_size);
+    image.sampling = settings.sampling();
+    return image;
 }
 
 template <class Asset>
@@ -54,7 +35,7 @@ std::shared_ptr<FileLoad> FileLoads::begin(LoadAs kind, const std::string& file,
     if (!load) {
         load = pending_.emplace_back(std::make_shared<FileLoad>(kind, ImportJob{.file = file}));
         if (kind == LoadAs::model) {
-            load->sources.emplace(meta_file_of(file), stamp_of(meta_file_of(file)));
+            load->sources = import_settings_sources(file);
             load->job = plan_import(file, index, load->problems);
         }
         queue_.push_back(load);
@@ -140,10 +121,14 @@ void FileLoads::load_model(FileLoad& load) {
         for (const TextureSource& source : imported.textures) {
             images.push_back(texture_for(load, source));
         }
-        for (const TextureUse& use : imported.uses) {
-            put_texture(imported.model.parts[use.part].material, use.map, images[use.texture]);
+        load_material_textures(imported, images);
+        for (std::string& warning : imported.warnings) {
+            load.problems.push_back(
+                {.severity = Severity::warning, .message = std::move(warning), .file = load.job.file});
         }
-        return std::move(imported.model);
+        Model model = build_model(std::move(imported), load.job.settings);
+        load.problems.append_range(check_model_settings(model, load.job.settings, load.job.file));
+        return model;
     };
     load.asset = or_placeholder(import_model(load.job, load.sources).transform(with_textures),
                                 placeholders_.model, load);
@@ -151,12 +136,13 @@ void FileLoads::load_model(FileLoad& load) {
 
 std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const TextureSource& source) {
     if (source.file.empty()) {
-        return or_placeholder(decode_image(source.bytes, model.job.file), placeholders_.image, model);
+        return or_placeholder(decode_image(source.bytes, model.job.file, ExifRotation::ignored),
+                              placeholders_.image, model);
     }
-    if (!stamp_of(source.file)) {
-        model.sources.emplace(source.file, std::nullopt);
-        if (const Diagnostic missing{.message =
-                                         concat("its texture ", display_path(source.file), " is missing"),
+    const std::string file = full_path(model.job.file.parent_path() / source.file);
+    if (!stamp_of(file)) {
+        model.sources.emplace(file, std::nullopt);
+        if (const Diagnostic missing{.message = concat("its texture ", display_path(file), " is missing"),
                                      .file = model.job.file};
             !std::ranges::contains(model.problems, missing)) {
             model.problems.push_back(missing);
@@ -164,27 +150,31 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
         return placeholders_.image;
     }
     std::unique_lock lock{mutex_};
-    std::shared_ptr<FileLoad>& known = loads_[{LoadAs::texture, source.file}];
+    std::shared_ptr<FileLoad>& known = loads_[{LoadAs::texture, file}];
     if (!known) {
         known = pending_.emplace_back(
-            std::make_shared<FileLoad>(LoadAs::texture, ImportJob{.file = source.file}));
+            std::make_shared<FileLoad>(LoadAs::texture, ImportJob{.file = file}));
     }
     const std::shared_ptr<FileLoad> texture = known;
     lock.unlock();
     run(*texture);
     model.sources.insert_range(texture->sources);
-    return std::static_pointer_cast<const Image>(texture->asset);
+    const auto image = std::static_pointer_cast<const Image>(texture->asset);
+    if (!image->is_rotated) {
+        return image;
+    }
+    std::vector<Diagnostic> told_by_the_texture;
+    return or_placeholder(read_image(file, ExifRotation::ignored).transform([&](Image stored) {
+        return with_settings(std::move(stored), read_texture_settings(file, told_by_the_texture));
+    }), placeholders_.image, model);
 }
 
 void FileLoads::load_image(FileLoad& load) const {
     const std::filesystem::path& file = load.job.file;
-    load.sources = {{file, stamp_of(file)}, {meta_file_of(file), stamp_of(meta_file_of(file))}};
+    load.sources = import_settings_sources(file);
+    load.sources.emplace(file, stamp_of(file));
     const TextureSettings settings = read_texture_settings(file, load.problems);
-    const auto as_set = [&](Image image) {
-        image = shrunk_to(std::move(image), settings.max_size);
-        image.sampling = {.across = settings.wrap, .down = settings.wrap, .filter = settings.filter};
-        return image;
-    };
+    const auto as_set = [&](Image image) { return with_settings(std::move(image), settings); };
     if (load.kind == LoadAs::panorama) {
         load.asset = or_placeholder(read_hdr_image(file), placeholders_.panorama, load);
     } else {

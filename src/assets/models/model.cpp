@@ -1,9 +1,43 @@
 #include "assets/models/model.hpp"
 
+#include "base/pose.hpp"
+
 #include <algorithm>
 #include <ranges>
 
 namespace tenon {
+namespace {
+
+/// Round all that the morph targets add to the part's positions, in the mesh's space.
+Bounds morph_reach(const ModelPart& part, std::span<const float> weights) {
+    Bounds sum{.min = Vec3{0}, .max = Vec3{0}};
+    for (const auto& [target, morph] : std::views::zip(part.mesh->morph_targets, part.morphs)) {
+        const Vec3 one = target.reach.min * weights[morph];
+        const Vec3 other = target.reach.max * weights[morph];
+        sum = {.min = sum.min + glm::min(one, other), .max = sum.max + glm::max(one, other)};
+    }
+    return sum;
+}
+
+Bounds widened(const Bounds& bounds, const Bounds& reach) {
+    return {.min = bounds.min + reach.min, .max = bounds.max + reach.max};
+}
+
+}  // namespace
+
+Mat4 LocalMatrices::add(const ModelNode& node, const NodePose& pose) {
+    if (!node.avoids_shear || node.parent < 0) {
+        stretches_.push_back(glm::abs(pose.scale));
+        return pose.matrix();
+    }
+    constexpr float least = 1e-6F;
+    const Vec3 parent = glm::max(stretches_[static_cast<std::size_t>(node.parent)], least);
+    stretches_.push_back(parent * glm::abs(pose.scale));
+    Mat4 matrix = glm::scale(Mat4{1}, 1.0F / parent) * glm::mat4_cast(pose.rotation) *
+                  glm::scale(Mat4{1}, parent * pose.scale);
+    matrix[3] = Vec4{pose.position, 1};
+    return matrix;
+}
 
 Bounds Mesh::bounds(const Mat4& matrix) const {
     Bounds result;
@@ -18,14 +52,18 @@ std::vector<Vec3> ModelPose::positions_of(const ModelPart& part) const {
     std::vector<Mat4> matrices;
     std::ranges::transform(part.joints, std::back_inserter(matrices),
                            [this](const SkinJoint& joint) { return matrix_of(joint); });
-    std::vector<Vec3> positions;
-    positions.reserve(mesh.vertices.size());
-    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+    std::vector<Vec3> positions{std::from_range, std::views::transform(mesh.vertices, &Vertex::position)};
+    for (const auto& [target, morph] : std::views::zip(mesh.morph_targets, part.morphs)) {
+        for (const MorphDelta& delta : target.deltas) {
+            positions[delta.vertex] += delta.position * weights[morph];
+        }
+    }
+    for (std::size_t index = 0; index < positions.size(); ++index) {
         Mat4 matrix = matrices.empty() ? matrix_of(part) : Mat4{0};
         for (int slot = 0; slot < 4 && !matrices.empty(); ++slot) {
             matrix += matrices[mesh.skin[index].joints[slot]] * mesh.skin[index].weights[slot];
         }
-        positions.emplace_back(matrix * Vec4{mesh.vertices[index].position, 1});
+        positions[index] = matrix * Vec4{positions[index], 1};
     }
     return positions;
 }
@@ -48,39 +86,62 @@ std::optional<std::size_t> Model::find_node(std::string_view name) const {
     return found != nodes.end() ? std::optional<std::size_t>{found - nodes.begin()} : std::nullopt;
 }
 
-ModelPose Model::pose(std::span<const NodePose> local) const {
+ModelPose Model::pose(std::span<const NodePose> local, std::vector<float> weights) const {
     std::vector<Mat4> matrices;
     matrices.reserve(nodes.size());
+    LocalMatrices to_parents;
     for (const auto& [node, placed] : std::views::zip(nodes, local)) {
-        matrices.push_back(node.parent < 0
-                               ? placed.matrix()
-                               : matrices[static_cast<std::size_t>(node.parent)] * placed.matrix());
+        const Mat4 own = to_parents.add(node, placed);
+        matrices.push_back(node.parent < 0 ? own : matrices[static_cast<std::size_t>(node.parent)] * own);
     }
-    return pose(std::move(matrices));
+    return pose(std::move(matrices), std::move(weights));
 }
 
-ModelPose Model::pose(std::vector<Mat4> matrices) const {
-    ModelPose posed{.nodes = std::move(matrices)};
+ModelPose Model::pose(std::vector<Mat4> matrices, std::vector<float> weights) const {
+    ModelPose posed{.nodes = std::move(matrices), .weights = std::move(weights)};
+    if (posed.weights.empty()) {
+        posed.weights = rest.weights;
+    }
     for (const ModelPart& part : parts) {
+        const Bounds reach = morph_reach(part, posed.weights);
         if (part.joints.empty()) {
-            posed.bounds.add(part.mesh_bounds.transformed(posed.matrix_of(part)));
+            posed.bounds.add(widened(part.mesh_bounds, reach).transformed(posed.matrix_of(part)));
         }
         for (const SkinJoint& joint : part.joints) {
-            posed.bounds.add(joint.bounds.transformed(posed.nodes[static_cast<std::size_t>(joint.node)]));
+            const Bounds moved = part.morphs.empty()
+                                     ? joint.bounds
+                                     : widened(joint.bounds, reach.transformed(glm::mat3{joint.inverse_bind}));
+            posed.bounds.add(moved.transformed(posed.nodes[static_cast<std::size_t>(joint.node)]));
         }
     }
     return posed;
 }
 
 Model Model::of_node(std::size_t node) const {
+    // The node's entity has this matrix. It differs from the node's own where a node avoids shear.
+    Mat4 of_entity{1};
+    bool differs = false;
+    for (int each = static_cast<int>(node); each >= 0; each = nodes[static_cast<std::size_t>(each)].parent) {
+        of_entity = nodes[static_cast<std::size_t>(each)].rest.matrix() * of_entity;
+        differs = differs || nodes[static_cast<std::size_t>(each)].avoids_shear;
+    }
+    const std::optional<Mat4> into_entity = invert(of_entity);
     Model own{.nodes = nodes, .only_node = static_cast<int>(node)};
-    const Mat4 into_node = glm::inverse(rest.nodes[node]);
     std::ranges::transform(rest.nodes, std::back_inserter(own.rest.nodes),
-                           [&](const Mat4& matrix) { return into_node * matrix; });
-    for (ModelPart part : parts) {
-        if (std::cmp_equal(part.node, node)) {
+                           [&](const Mat4& matrix) { return into_entity.value_or(Mat4{1}) * matrix; });
+    const Mat4 rigid = differs && into_entity ? own.rest.nodes[node] : Mat4{1};
+
+    // A node's morphs lie side by side.
+    const auto of_this_node = std::ranges::equal_range(morphs, own.only_node, {}, &ModelMorph::node);
+    const auto first_morph = static_cast<std::size_t>(of_this_node.begin() - morphs.begin());
+    own.morphs.assign_range(of_this_node);
+    own.rest.weights.assign_range(std::span{rest.weights}.subspan(first_morph, own.morphs.size()));
+    for (const ModelPart& original : parts) {
+        if (std::cmp_equal(original.node, node)) {
+            ModelPart part = original;
             part.node = -1;
-            part.transform = part.joints.empty() ? Mat4{1} : own.rest.matrix_of(part.joints.front());
+            part.transform = part.joints.empty() ? rigid : own.rest.matrix_of(part.joints.front());
+            std::ranges::for_each(part.morphs, [&](std::size_t& morph) { morph -= first_morph; });
             own.add(std::move(part));
         }
     }

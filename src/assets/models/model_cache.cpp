@@ -114,6 +114,14 @@ std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) 
                     : nullptr;
 }
 
+std::vector<Diagnostic> ModelCache::import_problems(const AssetRef& reference) {
+    const Result<fs::path> file = assets_->locate(reference);
+    const std::shared_ptr<FileLoad> load = file && category_of(*file) == AssetCategory::model
+                                               ? loads_->begin(LoadAs::model, *file, assets_->index())
+                                               : nullptr;
+    return load && load->arrived ? load->problems : std::vector<Diagnostic>{};
+}
+
 void ModelCache::preload(const AssetRef& reference) {
     const Result<fs::path> file = assets_->locate(reference);
     const AssetCategory category = file ? category_of(*file) : AssetCategory::any;
@@ -125,8 +133,8 @@ void ModelCache::preload(const AssetRef& reference) {
             return nullptr;
         });
     } else if (category == AssetCategory::model || category == AssetCategory::texture) {
-        const LoadAs as_image =
-            lower_case(file->extension().native()) == ".hdr" ? LoadAs::panorama : LoadAs::texture;
+        const std::string extension = lower_case(file->extension().native());
+        const LoadAs as_image = extension == ".hdr" || extension == ".exr" ? LoadAs::panorama : LoadAs::texture;
         std::ignore = loads_->begin(category == AssetCategory::model ? LoadAs::model : as_image, *file,
                                     assets_->index());
     }

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] std::shared_ptr<const HdrImage> panorama(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const Material> material(const AssetRef& reference);
 
+    /// What was reported when that model was loaded. Empty while it is loading, and for any other asset.
+    [[nodiscard]] std::vector<Diagnostic> import_problems(const AssetRef& reference);
+
     /// Begins to load a model, a texture or a material's textures, and returns at once.
     void preload(const AssetRef& reference);
 

@@ -41,11 +41,12 @@ const Bounds& AssetPreview::bounds() {
 }
 
 View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {
-    const Bounds all = bounds().empty() ? Bounds{.min = Vec3{-1}, .max = Vec3{1}} : bounds_;
+    Bounds all = bounds().empty() ? Bounds{.min = Vec3{-1}, .max = Vec3{1}} : bounds_;
+    all.add(clip_bounds_);
     const bool is_ball = subject_ && subject_.read<MeshRenderer>()->mesh.primitive == Primitive::sphere;
     const Quat rotation = from_euler_angles({angles, 0});
     Lens lens{.field_of_view = 30};
-    const float distance = framing_distance(all, lens, size) * (is_ball ? 0.65F : 0.9F) / zoom;
+    const float distance = framing_distance(all, lens, size) * (is_ball ? 0.65F : 1.0F) / zoom;
     lens.near_plane = distance / 100;
     lens.far_plane = distance * 20;
     return perspective_view(all.center() + (rotation * Vec3{0, 0, distance}), rotation, lens, size);
@@ -59,8 +60,19 @@ void AssetPreview::show_clip(std::string_view name, float seconds) {
     std::ignore = bounds();
     if (auto* animator = subject_.add<Animator>();
         animator != nullptr && animator->play(name, {.loop = false})) {
-        animator->set_time(seconds);
-        game_.animation().advance(0);
+        const auto pose_at = [&](float time) {
+            animator->set_time(time);
+            game_.animation().advance(0);
+        };
+        if (std::exchange(clip_, name) != name) {
+            constexpr int samples = 32;
+            clip_bounds_ = {};
+            for (int sample = 0; sample <= samples && !name.empty(); ++sample) {
+                pose_at(animator->duration(name).value_or(0) * static_cast<float>(sample) / samples);
+                clip_bounds_.add(world_bounds(game_.world(), *models_));
+            }
+        }
+        pose_at(seconds);
     }
 }
 
@@ -77,11 +89,16 @@ std::vector<std::string> AssetPreview::facts() {
         std::set<std::string> materials;
         for (const ModelPart& part : shown->parts) {
             triangles += part.mesh->indices.size() / 3;
-            materials.insert(part.material.name.empty() ? "(unnamed)" : part.material.name);
+            materials.insert(part.material_key);
         }
         lines.push_back(concat(
             counted(triangles, "triangle", "triangles"), ", ", counted(shown->nodes.size(), "node", "nodes"),
             ", ", counted(shown->clips.size(), "clip", "clips"), shown->has_skin() ? ", skinned" : ""));
+        if (!shown->morphs.empty() || !shown->lights.empty() || !shown->cameras.empty()) {
+            lines.push_back(concat(counted(shown->morphs.size(), "morph target", "morph targets"), ", ",
+                                   counted(shown->lights.size(), "light", "lights"), ", ",
+                                   counted(shown->cameras.size(), "camera", "cameras")));
+        }
         lines.push_back("Materials: " +
                         join_text(std::vector<std::string>{std::from_range, materials}, ", "));
     }

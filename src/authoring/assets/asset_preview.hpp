@@ -36,7 +36,9 @@ private:
     Log log_;  // Nobody listens: what is wrong in a prefab is told where it is used.
     Game game_;
     Entity subject_;
-    Bounds bounds_;  // At rest, so that a clip does not move the camera.
+    Bounds bounds_;  // At rest.
+    std::string clip_;
+    Bounds clip_bounds_;  // Round all of the clip, so that the camera stands still while it plays.
 };
 
 }  // namespace tenon

@@ -2,6 +2,8 @@
 
 #include "assets/import_settings.hpp"
 #include "assets/material_file.hpp"
+#include "authoring/assets/extract_materials.hpp"
+#include "authoring/inspector/inspection.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
@@ -16,11 +18,11 @@ namespace fs = std::filesystem;
 constexpr std::string_view asset_key = "asset";
 
 struct ModelImport : ModelSettings {
-    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle)
+    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, collider, lights, cameras, materials)
 
     static void describe(Description<ModelImport>& description) {
         description.attribute(&ModelImport::scale)
-            .heading("Import Settings")
+            .heading("Model Import Settings")
             .at_least(1e-6)
             .tooltip("On top of the units that the file states. 0.01 for centimetres in an OBJ file.");
         description.attribute(&ModelImport::up_axis)
@@ -30,6 +32,12 @@ struct ModelImport : ModelSettings {
         description.attribute(&ModelImport::smoothing_angle)
             .range(0, 175)
             .tooltip("A mesh that has no normals is shaded smoothly across edges flatter than this.");
+        description.attribute(&ModelImport::collider)
+            .tooltip("Gives each of its meshes a Collider. The model is then placed as a prefab.");
+        description.attribute(&ModelImport::lights).tooltip("Its prefab gets the file's lights.");
+        description.attribute(&ModelImport::cameras).tooltip("Its prefab gets the file's cameras.");
+        description.attribute(&ModelImport::materials)
+            .tooltip("Material files that take the place of its own, wherever it is drawn.");
     }
 };
 
@@ -38,7 +46,7 @@ struct TextureImport : TextureSettings {
 
     static void describe(Description<TextureImport>& description) {
         description.attribute(&TextureImport::filter)
-            .heading("Import Settings")
+            .heading("Texture Import Settings")
             .tooltip("Nearest keeps pixels square.");
         description.attribute(&TextureImport::wrap).tooltip("What lies beyond its edges.");
         description.attribute(&TextureImport::max_size)
@@ -57,69 +65,65 @@ const ValueSchema* schema_of() {
     return &schema;
 }
 
-struct ValuesHome {
-    fs::path file;
-    std::string key;
-};
-
-/// The file that holds an asset's values, and their key there.
-ValuesHome home_of(const fs::path& asset) {
-    return category_of(asset) == AssetCategory::material ? ValuesHome{asset, "material"}
-                                                         : ValuesHome{meta_file_of(asset), "import"};
+/// Where the values that are shown for an asset stand. They may be defaults that it has from a folder.
+SettingsPlace shown_place(const fs::path& asset, AssetCategory category) {
+    if (is_import_defaults(asset)) {
+        return import_defaults_place(asset.parent_path(), category);
+    }
+    return category == AssetCategory::material ? SettingsPlace{asset, "material"} : import_settings_place(asset);
 }
 
-std::optional<Diagnostic> check_material_value(const AssetLibrary& assets, const Member& member) {
-    const ValueSchema& schema = *schema_of<MaterialValues>();
-    const AttributeSchema* attribute = schema.attribute(member.name());
-    if (attribute == nullptr) {
-        const std::vector<std::string_view> names{
-            std::from_range, std::views::transform(schema.attributes, &AttributeSchema::name)};
-        return Diagnostic{.severity = Severity::warning,
-                          .message = concat("a material has no ", quote(member.name()),
-                                            ", whose value is kept", did_you_mean(member.name(), names))};
-    }
-    if (!fits(member.value, *attribute->type)) {
-        return Diagnostic{.message = concat(member.name(), " is ", to_json_line(member.value),
-                                            ", but should be ", expectation(*attribute->type),
-                                            "; the value is kept and the default is used")};
-    }
-    const AssetRef texture = decode_asset(member.value).value_or(AssetRef{});
-    std::optional<Diagnostic> problem =
-        texture ? assets.check(texture, AssetCategory::texture, true) : std::nullopt;
-    if (problem) {
-        problem->message = concat(member.name(), ": ", problem->message);
-    }
-    return problem;
+bool has_values_of(const fs::path& asset, AssetCategory category) {
+    return is_import_defaults(asset) ? category != AssetCategory::material : category_of(asset) == category;
 }
 
-std::vector<Diagnostic> check_material(const AssetLibrary& assets, const fs::path& file) {
-    const Result<ParsedJson> json = read_tenon_file(file);
-    if (!json) {
-        return {json.error()};
-    }
-    std::vector<Diagnostic> problems;
-    const auto add = [&](Diagnostic problem, const FieldPath& path) {
-        problem.file = file;
-        problem.line = std::max(line_of(file, path), 1);
-        problems.push_back(std::move(problem));
-    };
-    for (const Member& member : json->value.members()) {
-        if (!std::ranges::contains(std::array{"tenon", "id", "material", "conflicts"}, member.name())) {
-            add({.severity = Severity::warning,
-                 .message = concat("the key ", quote(member.name()),
-                                   R"( means nothing here, and is kept; values go under "material")")},
-                {std::string{member.name()}});
+/// With defaults filled in, by the assets' paths. An asset whose file cannot be read is left out.
+std::map<std::string, Value> shown_blocks(Workspace& workspace, AssetCategory category) {
+    std::map<std::string, Value> blocks;
+    const ValueSchema& schema = *asset_schema(category);
+    for (const std::string& asset : workspace.selection().assets()) {
+        if (!has_values_of(asset, category)) {
+            continue;
+        }
+        const auto [file, key] = shown_place(workspace.assets().root() / asset, category);
+        if (const Result<ParsedJson> json = stamp_of(file) ? read_tenon_file(file) : ParsedJson{}) {
+            blocks.emplace(asset, effective_value(json->value[key], schema, schema.initial));
         }
     }
-    if (const Value& values = json->value["material"]; values && !is_struct(values)) {
-        add({.message = R"("material" should be an object of values, in { })"}, {"material"});
+    return blocks;
+}
+
+std::optional<AssetCategory> category_at(const FieldPath& path) {
+    const auto* const found = std::ranges::find(categories_with_values, path[1], [](AssetCategory each) { return name_of(each); });
+    return found != categories_with_values.end() ? std::optional{*found} : std::nullopt;
+}
+
+/// The change that gives one attribute of an asset's values that value. It first makes the file that holds them.
+Result<Transaction> attribute_change(AssetLibrary& assets, const fs::path& asset, AssetCategory category,
+                                     const std::string& attribute, const Value& value) {
+    const bool is_folder = is_import_defaults(asset);
+    const Value inherited = is_folder ? shown_place(asset, category).values() : Value{};
+    const Result<AssetRef> reference =
+        !is_folder        ? assets.reference_to(asset)
+        : stamp_of(asset) ? AssetRef{}
+                          : write_file(asset, to_json(first_meta_of(asset))).transform([] { return AssetRef{}; });
+    const SettingsPlace place =
+        is_folder ? SettingsPlace{asset, std::string{name_of(category)}} : shown_place(asset, category);
+    return reference.and_then([&](const AssetRef&) { return read_tenon_file(place.file); })
+        .transform([&](const ParsedJson& json) {
+            const Value& own = json.value[place.key];
+            const Value after = with_member(is_struct(own) ? own : inherited, attribute, value);
+            return whole_file_change("", asset, reference->id, json.value,
+                                     with_member(json.value, place.key, after.members().empty() && !inherited ? Value{} : after, Shape::file));
+        });
+}
+
+Value encode_replacements(std::span<const MaterialReplacement> replacements) {
+    std::vector<Value> items;
+    for (const MaterialReplacement& each : replacements) {
+        items.push_back(make_object({{"name", Value::string(each.name)}, {"material", encode(each.material)}}));
     }
-    for (const Member& member : json->value["material"].members()) {
-        if (const std::optional<Diagnostic> problem = check_material_value(assets, member)) {
-            add(*problem, {"material", std::string{member.name()}});
-        }
-    }
-    return problems;
+    return Value::array(items);
 }
 
 }  // namespace
@@ -141,66 +145,83 @@ const ValueSchema* asset_schema(AssetCategory category) {
     }
 }
 
-FieldPath asset_block(std::string_view asset) {
-    return {std::string{asset_key}, std::string{name_of(category_of(asset))}};
+FieldPath asset_block(AssetCategory category) {
+    return {std::string{asset_key}, std::string{name_of(category)}};
 }
 
 FieldType asset_field_type(const FieldPath& path) {
-    for (const AssetCategory category :
-         {AssetCategory::material, AssetCategory::model, AssetCategory::texture}) {
-        if (const ValueSchema* schema = asset_schema(category); path[1] == name_of(category)) {
-            return field_within({.value = schema, .initial = schema->initial}, std::span{path}.subspan(2));
+    const ValueSchema* schema = asset_schema(category_at(path).value_or(AssetCategory::any));
+    return schema != nullptr ? field_within({.value = schema, .initial = schema->initial}, std::span{path}.subspan(2))
+                             : FieldType{};
+}
+
+std::string import_defaults_of(const std::string& folder) {
+    return fs::path{folder} / import_defaults_name;
+}
+
+bool is_import_defaults(const fs::path& asset) {
+    return asset.filename() == import_defaults_name;
+}
+
+Value asset_fields(Workspace& workspace) {
+    Value fields;
+    for (const AssetCategory category : categories_with_values) {
+        const std::map<std::string, Value> blocks = shown_blocks(workspace, category);
+        if (const std::optional<Value> shared = std::ranges::fold_left_first(std::views::values(blocks), shared_value)) {
+            fields = with_field(fields, asset_block(category), *shared);
         }
     }
-    return {};
+    return fields;
 }
 
-Result<Value> asset_fields(Workspace& workspace) {
-    const std::string& asset = workspace.selection().asset();
-    const ValueSchema* schema = asset_schema(category_of(asset));
-    if (schema == nullptr) {
-        return Value{};
+std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path) {
+    std::map<std::string, Value> values;
+    for (const auto& [asset, block] : shown_blocks(workspace, category_at(path).value())) {
+        if (const Value& value = field_at(block, std::span{path}.subspan(2))) {
+            values.emplace(asset, value);
+        }
     }
-    const auto [file, key] = home_of(workspace.assets().root() / asset);
-    return (stamp_of(file) ? read_tenon_file(file) : ParsedJson{}).transform([&](const ParsedJson& json) {
-        return with_field({}, asset_block(asset), effective_value(json.value[key], *schema, schema->initial));
-    });
+    return values;
 }
 
-Result<> set_asset_value(Workspace& workspace, std::string label, const FieldPath& path, const Value& value) {
-    const std::string asset = workspace.selection().asset();
-    const Result<Value> shown = asset_fields(workspace);
-    if (!shown || !field_at(*shown, path)) {
-        return shown ? Result<>{} : std::unexpected{shown.error()};  // Another asset is shown by now.
+Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
+                          const std::map<std::string, Value>& values) {
+    const AssetCategory category = category_at(path).value();
+    const FieldType type = asset_field_type(path);
+    Transaction changes{std::move(label)};
+    for (const auto& [asset, block] : shown_blocks(workspace, category)) {
+        const auto value = values.find(asset);
+        if (value == values.end()) {
+            continue;
+        }
+        if (value->second && !fits(value->second, *type.value)) {
+            return fail(concat(path[2], " should be ", expectation(*type.value)));
+        }
+        // A vector or a list is written whole, though only a part of it changes.
+        const Value whole = with_field(block, std::span{path}.subspan(2), value->second)[path[2]];
+        const Result<Transaction> change =
+            attribute_change(workspace.assets(), workspace.assets().root() / asset, category, path[2], whole);
+        if (!change) {
+            return std::unexpected{change.error()};
+        }
+        changes.absorb(*change);
     }
-    if (const FieldType type = asset_field_type(path); value && !fits(value, *type.value)) {
-        return fail(concat(path[2], " should be ", expectation(*type.value)));
-    }
-    // A vector is written whole, though only one of its numbers changes.
-    const FieldPath attribute{path.begin(), path.begin() + 3};
-    const Value whole = field_at(with_field(*shown, path, value), attribute);
-    const fs::path file = workspace.assets().root() / asset;
-    const auto [home, key] = home_of(file);
-    return workspace.assets().reference_to(file).and_then([&](const AssetRef& reference) {
-        return read_tenon_file(home).and_then([&](const ParsedJson& json) {
-            const Value& content = json.value;
-            const Value before =
-                with_member(content, key, is_struct(content[key]) ? content[key] : Value{}, Shape::file);
-            const Value after = with_field(before, FieldPath{key, path[2]}, whole, Shape::file);
-            return workspace.stage().write(
-                whole_file_change(std::move(label), file, reference.id, content, after));
-        });
-    });
+    return changes.documents().empty() ? Result<>{} : workspace.stage().write(std::move(changes));
 }
 
-std::vector<Diagnostic> check_asset_values(const AssetLibrary& assets, const fs::path& file) {
-    std::vector<Diagnostic> problems;
-    if (category_of(file) == AssetCategory::model) {
-        std::ignore = read_model_settings(file, problems);
-    } else if (category_of(file) == AssetCategory::texture) {
-        std::ignore = read_texture_settings(file, problems);
+Result<> extract_selected_materials(Workspace& workspace) {
+    std::map<std::string, Value> lists;
+    for (const std::string& asset : std::vector{workspace.selection().assets()}) {
+        if (category_of(asset) != AssetCategory::model) {
+            continue;
+        }
+        const Result<std::vector<MaterialReplacement>> list =
+            extract_materials(workspace.assets(), workspace.assets().root() / asset, workspace.log());
+        if (workspace.log().succeeded(list)) {
+            lists.emplace(asset, encode_replacements(*list));
+        }
     }
-    return category_of(file) == AssetCategory::material ? check_material(assets, file) : problems;
+    return set_asset_values(workspace, "Extract Materials", child_path(asset_block(AssetCategory::model), "materials"), lists);
 }
 
 }  // namespace tenon

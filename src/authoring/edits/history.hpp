@@ -12,7 +12,7 @@ public:
         Transaction transaction;
         std::vector<EntityKey> selected_before;
         std::vector<EntityKey> selected_after;
-        std::string asset;         ///< That the selection showed.
+        std::vector<std::string> assets;       ///< That the selection showed.
         std::uint64_t serial = 0;  ///< Rises with each step that is pushed.
     };
 

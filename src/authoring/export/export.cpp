@@ -2,6 +2,7 @@
 
 #include "authoring/export/export_folder.hpp"
 #include "authoring/export/game_assets.hpp"
+#include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
 #include "authoring/files/project_check.hpp"
 #include "base/os/machine.hpp"
@@ -12,6 +13,7 @@
 #include "project/code/build.hpp"
 #include "project/code/loading.hpp"
 #include "project/exported.hpp"
+#include "project/former_names.hpp"
 #include "runtime/start_scene.hpp"
 
 #include <format>
@@ -39,7 +41,11 @@ std::string program_name(const Project& project) {
 
 /// The source packages are in the library by now, and the name must not follow the folder's.
 std::string exported_project_file(const Project& project, const PackageGraph& packages) {
-    const Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
+    Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
+    if (project.store_goes_by_name()) {
+        std::vector<Value> names{std::from_range, std::views::transform(former_names(project), Value::string)};
+        named = with_member(named, "former_names", Value::array(names), Shape::file);
+    }
     return to_json(with_member(named, "packages", to_package_list(packages.shipped), Shape::file));
 }
 
@@ -71,15 +77,17 @@ Result<> write_programs(const Project& project, const Toolchain& toolchain, cons
         steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
 }
 
-Result<> write_assets(const Project& project, const std::set<std::string>& paths, const fs::path& folder) {
+Result<> write_assets(const AssetIndex& index, const std::set<std::string>& paths, const fs::path& folder) {
     for (const std::string& path : paths) {
         if (path.contains('\n')) {
-            return fail("the name holds a line break; rename the file", project.root() / path);
+            return fail("the name holds a line break; rename the file", index.root() / path);
         }
-        if (Result<> copied =
-                copy_for_export(project.root() / path, folder / exported::project_folder / path);
-            !copied) {
-            return copied;
+        const fs::path source = index.root() / path;
+        const fs::path target = folder / exported::project_folder / path;
+        if (Result<> written = category_of(path) == AssetCategory::model ? write_game_model(source, index, target)
+                                                                         : copy_for_export(source, target);
+            !written) {
+            return written;
         }
     }
     return {};
@@ -146,7 +154,7 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
 
     const fs::path staged = target.staging();
     return write_programs(project, *toolchain, staged)
-        .and_then([&] { return write_assets(project, paths, staged); })
+        .and_then([&] { return write_assets(assets.index(), paths, staged); })
         .and_then([&] { return write_file_list(staged); })
         .and_then([&](std::uintmax_t bytes) {
             return try_game(project, target).and_then([&] { return target.replace_game(); }).transform([&] {

@@ -24,7 +24,8 @@ public:
         }
         if (is_tenon_file(path)) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
-            add_references(content);
+            // A model's "files" say where its sources are. The game needs only the textures that it draws.
+            add_references(with_member(content, "files", {}, Shape::file));
             add_named_in_attributes(content);
             for (const Member& copy : content["prefabs"].members()) {
                 add_named_in_attributes(copy.value);
@@ -34,7 +35,7 @@ public:
         } else if (category_of(path) == AssetCategory::script) {
             add_named_in_code(file);
         }
-        add(meta_file_of(path));
+        add(index_->relative(import_settings_place(file).file).value_or(meta_file_of(path)));
     }
 
     void add_references(const Value& value) {
@@ -72,8 +73,12 @@ private:
     void add_files_of_model(const fs::path& model) {
         std::vector<Diagnostic> said_by_the_check;
         const ImportJob job = plan_import(model, *index_, said_by_the_check);
-        for (const auto& file :
-             std::views::values(outside_files(model, job.relocations).value_or(Relocations{}))) {
+        SourceStamps sources;
+        for (const TextureSource& texture : import_model(job, sources).value_or(ImportedModel{}).textures) {
+            const fs::path file = texture.file;
+            if (file.empty()) {
+                continue;
+            }
             if (const std::optional<std::string> path = index_->relative(file)) {
                 add(*path);
             } else if (stamp_of(file)) {

@@ -1,6 +1,7 @@
 #include "authoring/files/asset_files.hpp"
 
-#include "base/file.hpp"
+#include "assets/asset_folders.hpp"
+#include "assets/import_settings.hpp"
 
 namespace tenon {
 
@@ -27,6 +28,26 @@ std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::p
     for (const auto& [path, entry] : assets.index().entries()) {
         if (entry.category == AssetCategory::material && lies_within(assets.root() / path, scope)) {
             files.push_back(assets.root() / path);
+        }
+    }
+    files.append_range(import_settings_files_in(assets, scope));
+    return files;
+}
+
+std::vector<fs::path> import_settings_files_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::vector<fs::path> files;
+    const auto add = [&](const SettingsPlace& place) {
+        if (lies_within(place.file, scope) && place.values().has_references()) {
+            files.push_back(place.file);
+        }
+    };
+    add({assets.root() / import_defaults_name, "model"});
+    for (const std::string& folder : asset_folders(assets.root())) {
+        add({assets.root() / folder / import_defaults_name, "model"});
+    }
+    for (const auto& [path, entry] : assets.index().entries()) {
+        if (entry.category == AssetCategory::model) {
+            add({meta_file_of(assets.root() / path), "import"});
         }
     }
     return files;

@@ -9,7 +9,11 @@ namespace tenon {
 [[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
                                                               const std::filesystem::path& scope);
 
-/// Those, and then the materials.
+/// The .meta files and folders' defaults at or below `scope` whose import settings refer to materials.
+[[nodiscard]] std::vector<std::filesystem::path> import_settings_files_in(const AssetLibrary& assets,
+                                                                          const std::filesystem::path& scope);
+
+/// The documents, then the materials, and then those import settings.
 [[nodiscard]] std::vector<std::filesystem::path> referring_files_in(const AssetLibrary& assets,
                                                                     const std::filesystem::path& scope);
 

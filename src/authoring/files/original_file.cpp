@@ -1,7 +1,7 @@
 #include "authoring/files/original_file.hpp"
 
 #include "authoring/files/asset_files.hpp"
-#include "authoring/teamwork/repository.hpp"
+#include "project/repository.hpp"
 #include "base/id.hpp"
 #include "document/json/json.hpp"
 

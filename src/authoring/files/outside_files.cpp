@@ -9,7 +9,8 @@ namespace tenon {
 namespace fs = std::filesystem;
 
 Relocations outside_files_of(const AssetIndex& index, const fs::path& model) {
-    return outside_files(model, read_relocations(model, index)).value_or(Relocations{});
+    std::vector<Diagnostic> told_when_drawn;
+    return outside_files(plan_import(model, index, told_when_drawn));
 }
 
 Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files) {

@@ -1,6 +1,6 @@
 #include "authoring/files/pending_files.hpp"
 
-#include "base/file.hpp"
+#include "assets/import_settings.hpp"
 
 namespace tenon {
 
@@ -8,9 +8,10 @@ Result<ParsedJson> PendingFiles::read(const std::filesystem::path& file) const {
     if (const auto found = changed_.find(file); found != changed_.end()) {
         return found->second;
     }
-    return stamp_of(file)
-               ? read_tenon_file(file)
-               : ParsedJson{.value = make_object({{"tenon", Value::number(std::int64_t{format_version})}})};
+    if (stamp_of(file)) {
+        return read_tenon_file(file);
+    }
+    return ParsedJson{.value = first_meta_of(std::filesystem::path{file}.replace_extension())};
 }
 
 void PendingFiles::add_to(FileBatch& batch) const {

@@ -1,7 +1,8 @@
 #include "authoring/files/project_check.hpp"
 
+#include "assets/import_settings.hpp"
 #include "assets/models/model_cache.hpp"
-#include "authoring/assets/asset_values.hpp"
+#include "authoring/assets/check_asset_values.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/check_components.hpp"
 #include "authoring/files/rewrite.hpp"
@@ -17,14 +18,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Loading a model or a texture reports, once, if it is broken or its own files are missing.
-void load_to_check(const fs::path& file, const AssetLibrary& assets, ModelCache& models) {
+/// Loading a model or a texture reports, once, if it is broken or its own files are missing. False for any other file.
+bool load_to_check(const fs::path& file, const AssetLibrary& assets, ModelCache& models) {
     const AssetRef reference{.path = assets.index().relative(file).value_or("")};
     if (category_of(file) == AssetCategory::model) {
         std::ignore = models.model({.model = reference});
     } else if (category_of(file) == AssetCategory::texture) {
         std::ignore = models.texture(reference);
     }
+    return category_of(file) == AssetCategory::model || category_of(file) == AssetCategory::texture;
 }
 
 void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& models, const Schema& schema,
@@ -74,12 +76,24 @@ void check_project_keys(const Project& project, Log& log) {
     }
 }
 
-void check_meta(const fs::path& file, Log& log) {
+void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     const Result<ParsedJson> meta = read_tenon_file(file);
     if (!log.succeeded(meta)) {
         return;
     }
     check_conflicts(meta->value, file, log);
+    for (const auto& [path, reference] : references_in_import_settings(file)) {
+        if (const std::optional<Diagnostic> problem = assets.check(reference, AssetCategory::material, true)) {
+            log.report({.severity = problem->severity,
+                        .message = concat("materials: ", problem->message),
+                        .file = file,
+                        .line = line_of(file, path)});
+        }
+    }
+    if (file.filename() == import_defaults_name) {
+        std::ranges::for_each(check_import_defaults(file), [&](const Diagnostic& each) { log.report(each); });
+        return;
+    }
     if (!parse_id(meta->value["id"].text())) {
         log.report({.message = "\"id\" should be 1 to 16 hex digits in double quotes",
                     .file = file,
@@ -175,16 +189,17 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     for (const fs::path& file : documents) {
         check_document(file, assets, models, schema, file == scope, log);
     }
-    std::size_t materials = 0;
+    // A model or a texture that is named is checked even if nothing uses it.
+    std::size_t others = load_to_check(scope, assets, models) ? 1 : 0;
     for (const fs::path& file : tenon_files_in(scope)) {
         if (file != scope && find_project_root(file).value_or(project.root()) != project.root()) {
             continue;  // A project within this one has assets of its own.
         }
         if (file.extension() == ".meta") {
-            check_meta(file, log);
+            check_meta(file, assets, log);
         } else if (category_of(file) == AssetCategory::material) {
             check_material_file(file, assets, models, log);
-            ++materials;
+            ++others;
         }
     }
     if (!project.is_stand_in()) {
@@ -192,7 +207,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
         check_paths_in_code(project, assets.index(), scope, log);
         check_shared_ids(assets.index(), scope, log);
     }
-    return documents.size() + materials;
+    return documents.size() + others;
 }
 
 }  // namespace tenon

@@ -30,9 +30,8 @@ public:
         decide_ids();
         leave_out_unreadable();
         for (const fs::path& file : files_) {
-            category_of(file) == AssetCategory::material
-                ? mend_material(file)
-                : edit(file, [this](Document& document) { mend(document); });
+            is_document(category_of(file)) ? edit(file, [this](Document& document) { mend(document); })
+                                           : mend_values(file);
         }
         if (lies_within(project_->file(), scope_)) {
             const std::optional<AssetRef> start =
@@ -102,7 +101,7 @@ private:
         note(project_->start_scene());
         for (const fs::path& file : files_) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
-            std::ignore = map_assets(content[content["material"] ? "material" : "entities"], note);
+            std::ignore = map_assets(is_document(category_of(file)) ? content["entities"] : content, note);
             for (const Member& copy : content["prefabs"].members()) {
                 if (const std::optional<Id> id = parse_id(copy.name()); id && index.with_id(*id).size() > 1) {
                     evidence[*id].embedded_copies.push_back(copy.value["entities"]);
@@ -185,7 +184,8 @@ private:
         }
     }
 
-    void mend_material(const fs::path& file) {
+    /// Of a material, or of import settings.
+    void mend_values(const fs::path& file) {
         const ParsedJson json = read_tenon_file(file).value_or(ParsedJson{});
         Value content =
             map_assets(json.value, [this](const AssetRef& reference) { return mended(reference); });

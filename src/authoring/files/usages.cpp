@@ -1,5 +1,6 @@
 #include "authoring/files/usages.hpp"
 
+#include "assets/import_settings.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/outside_files.hpp"
 #include "authoring/paths/text_paths.hpp"
@@ -44,6 +45,20 @@ std::vector<Diagnostic> usages_in_material(const fs::path& file, const AssetLibr
                               .message = name,
                               .file = file,
                               .line = line_of(file, {"material", name})});
+        }
+    }
+    return usages;
+}
+
+std::vector<Diagnostic> usages_in_import_settings(const fs::path& file, const AssetLibrary& assets,
+                                                  const fs::path& asset) {
+    std::vector<Diagnostic> usages;
+    for (const auto& [path, reference] : references_in_import_settings(file)) {
+        if (refers_to(reference, assets, asset)) {
+            usages.push_back({.severity = Severity::info,
+                              .message = "the import setting 'materials'",
+                              .file = file,
+                              .line = line_of(file, path)});
         }
     }
     return usages;
@@ -119,6 +134,9 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
         }
     }
     usages.append_range(usages_in_text(project, assets.index(), asset));
+    for (const fs::path& file : import_settings_files_in(assets, assets.root())) {
+        usages.append_range(usages_in_import_settings(file, assets, asset));
+    }
     if (carries_own_id(category_of(asset))) {
         return usages;
     }

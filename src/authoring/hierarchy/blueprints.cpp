@@ -1,5 +1,6 @@
 #include "authoring/hierarchy/blueprints.hpp"
 
+#include "assets/import_settings.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
@@ -75,7 +76,9 @@ Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& 
     }
     return assets.reference_to(asset).and_then([&](const AssetRef& reference) -> Result<Value> {
         const Value name = Value::string(asset.stem().string());
-        if (category_of(asset) == AssetCategory::prefab || placing == Placing::as_prefab) {
+        std::vector<Diagnostic> told_when_drawn;
+        if (category_of(asset) == AssetCategory::prefab || placing == Placing::as_prefab ||
+            read_model_settings(assets.root() / asset, told_when_drawn).needs_prefab()) {
             return assets.prefab(reference).transform([&](const std::shared_ptr<const Document>& prefab) {
                 const StoredEntity* root = prefab->find(root_id);
                 const Value& own = root != nullptr ? root->fields["name"] : absent_value;

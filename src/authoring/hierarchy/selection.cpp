@@ -47,7 +47,7 @@ void Selection::set(std::span<const Entity> entities) {
 }
 
 void Selection::set_keys(std::vector<EntityKey> keys) {
-    show_asset({});
+    show_assets({});
     if (keys == keys_) {
         return;
     }
@@ -62,10 +62,10 @@ void Selection::set_keys(std::vector<EntityKey> keys) {
     changed.notify();
 }
 
-void Selection::show_asset(std::string path) {
-    if (path != asset_) {
+void Selection::show_assets(std::vector<std::string> paths) {
+    if (paths != assets_) {
         about_to_change.notify();
-        asset_ = std::move(path);
+        assets_ = std::move(paths);
         changed.notify();
     }
 }

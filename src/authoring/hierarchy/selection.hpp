@@ -40,9 +40,9 @@ public:
     void toggle(const Entity& entity);
     void clear() { set_keys({}); }
 
-    /// A file of the project that the Inspector shows in place of the entities, until any are chosen again.
-    [[nodiscard]] const std::string& asset() const { return asset_; }
-    void show_asset(std::string path);
+    /// Files of the project that the Inspector shows in place of the entities, until any are chosen again.
+    [[nodiscard]] const std::vector<std::string>& assets() const { return assets_; }
+    void show_assets(std::vector<std::string> paths);
 
     /// The last moment to commit what was being typed for the old selection.
     Signal<> about_to_change;
@@ -51,7 +51,7 @@ public:
 private:
     [[nodiscard]] bool has(const EntityKey& key) const;
 
-    std::string asset_;
+    std::vector<std::string> assets_;
     std::vector<EntityKey> keys_;
     std::unordered_multimap<Id, Scene> lookup_;
 };

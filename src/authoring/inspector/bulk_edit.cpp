@@ -43,10 +43,23 @@ std::size_t component_index(const Value& fields, std::string_view type) {
     return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
 }
 
+/// `values` has what each asset's value is changed from.
+Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std::string, Value> values,
+                       const std::function<Result<Value>(const Value&)>& change) {
+    for (Value& value : std::views::values(values)) {
+        const Result<Value> changed = change(value);
+        if (!changed) {
+            return std::unexpected{changed.error()};
+        }
+        value = *changed;
+    }
+    return set_asset_values(workspace, step_label("Set", path), path, values);
+}
+
 }  // namespace
 
 Value shown_value(Workspace& workspace, const FieldPath& path) {
-    return field_at(is_asset_path(path) ? asset_fields(workspace).value_or(Value{})
+    return field_at(is_asset_path(path) ? asset_fields(workspace)
                                         : workspace.fields_of(workspace.selection().primary()),
                     path);
 }
@@ -60,8 +73,9 @@ void BulkEdit::for_each(std::string label, const Command& command) {
 
 void BulkEdit::set(const FieldPath& path, const Value& value) {
     if (is_asset_path(path)) {
-        workspace_->log().succeeded(
-            set_asset_value(*workspace_, step_label(value ? "Set" : "Reset", path), path, value));
+        std::map<std::string, Value> values = asset_values_at(*workspace_, path);
+        std::ranges::fill(std::views::values(values), value);
+        workspace_->log().succeeded(set_asset_values(*workspace_, step_label(value ? "Set" : "Reset", path), path, values));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
@@ -73,10 +87,7 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
     if (is_asset_path(path)) {
-        if (const Result<Value> value = change(shown_value(*workspace_, path));
-            workspace_->log().succeeded(value)) {
-            set(path, *value);
-        }
+        workspace_->log().succeeded(change_assets(*workspace_, path, asset_values_at(*workspace_, path), change));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
@@ -274,7 +285,7 @@ Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) con
 ValueGesture::ValueGesture(Workspace& workspace, FieldPath path)
     : workspace_(&workspace), path_(std::move(path)) {
     if (is_asset_path(path_)) {  // Which is changed for good, also during play.
-        starts_.emplace_back(Entity{}, shown_value(workspace, path_));
+        asset_starts_ = asset_values_at(workspace, path_);
         workspace.stage().begin_gesture(step_label("Set", path_));
         return;
     }
@@ -290,7 +301,7 @@ ValueGesture::~ValueGesture() {
 
 void ValueGesture::change_from_start(const std::function<Value(const Value&)>& change) {
     if (is_asset_path(path_)) {
-        BulkEdit{*workspace_}.set(path_, change(starts_.front().second));
+        workspace_->log().succeeded(change_assets(*workspace_, path_, asset_starts_, change));
         return;
     }
     // The workspace logs a refusal.

@@ -95,6 +95,7 @@ private:
     Workspace* workspace_;
     FieldPath path_;
     std::vector<std::pair<Entity, Value>> starts_;
+    std::map<std::string, Value> asset_starts_;  // By the assets' paths.
 };
 
 }  // namespace tenon

@@ -130,9 +130,9 @@ Value given_fields(const Workspace& workspace, const Entity& entity) {
 }
 
 void Inspection::update(Workspace& workspace) {
-    if (!workspace.selection().asset().empty()) {
+    if (!workspace.selection().assets().empty()) {
         clear();
-        fields_ = asset_fields(workspace).value_or(Value{});
+        fields_ = asset_fields(workspace);
         return;
     }
     const std::vector<Entity> entities = workspace.selection().entities();

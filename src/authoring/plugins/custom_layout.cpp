@@ -23,10 +23,13 @@ struct RowUse {
     Value value;
 };
 
+/// Finding them is most of the work, and is not needed for each of thousands of selected entities.
+enum class AttributeRows : std::uint8_t { listed, skipped };
+
 class LayoutRecorder final : public InspectorLayout {
 public:
-    LayoutRecorder(Plugin& plugin, const RegisteredType& type, const RowUse* use)
-        : plugin_(&plugin), type_(&type), use_(use) {}
+    LayoutRecorder(Plugin& plugin, const RegisteredType& type, const RowUse* use, AttributeRows attributes)
+        : plugin_(&plugin), type_(&type), use_(use), attributes_(attributes) {}
 
     [[nodiscard]] std::vector<LayoutRow> finish() { return std::move(rows_); }
 
@@ -64,6 +67,9 @@ private:
     }
 
     void add_attribute(const void* address, std::string_view name) override {
+        if (attributes_ == AttributeRows::skipped) {
+            return;
+        }
         if (places_.empty()) {
             places_ = attribute_places(*plugin_, *type_);
         }
@@ -105,6 +111,7 @@ private:
     Plugin* plugin_;
     const RegisteredType* type_;
     const RowUse* use_;
+    AttributeRows attributes_;
     std::vector<AttributePlace> places_;
     std::vector<LayoutRow> rows_;
 };
@@ -117,13 +124,13 @@ Plugin* inspecting_plugin(const Entity& entity, std::string_view type) {
                                                                                                : nullptr;
 }
 
-std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use) {
+std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use, AttributeRows attributes = AttributeRows::listed) {
     LiveWorld& world = *PluginState::record(plugin).scene->world;
     const RegisteredType& type = world.plugins().type_of(plugin);
     if (use != nullptr) {
         world.will_change(plugin);
     }
-    LayoutRecorder recorder{plugin, type, use};
+    LayoutRecorder recorder{plugin, type, use, attributes};
     const bool returned = world.call(plugin, "on_inspect", [&] { plugin.on_inspect(recorder); });
     return returned ? std::optional{recorder.finish()} : std::nullopt;
 }
@@ -154,8 +161,9 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
     }
     for (const std::string_view role : {"kind", "components"}) {
         for (const Member& type : fields[role].members()) {
-            for (const LayoutRow& row :
-                 custom_layout(entity, type.name()).value_or(std::vector<LayoutRow>{})) {
+            Plugin* plugin = inspecting_plugin(entity, type.name());
+            const auto rows = plugin != nullptr ? inspect(*plugin, nullptr, AttributeRows::skipped) : std::nullopt;
+            for (const LayoutRow& row : rows.value_or(std::vector<LayoutRow>{})) {
                 if (row.kind == LayoutRow::Kind::field) {
                     shown = with_field(shown,
                                        FieldPath{std::string{layout_key}, std::string{type.name()}, row.key},

@@ -2,7 +2,7 @@
 // Such a file does not hold its id, so each version is traced to a commit and to the .meta files there.
 #pragma once
 
-#include "authoring/teamwork/repository.hpp"
+#include "project/repository.hpp"
 #include "document/merge/sides.hpp"
 
 namespace tenon {

@@ -2,7 +2,7 @@
 // made-up names, so the kind is told from the content.
 #pragma once
 
-#include "authoring/teamwork/repository.hpp"
+#include "project/repository.hpp"
 #include "base/log.hpp"
 #include "document/json/json.hpp"
 #include "document/merge/changes.hpp"

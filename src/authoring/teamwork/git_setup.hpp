@@ -2,7 +2,7 @@
 // the drivers that they name are settings of each clone.
 #pragma once
 
-#include "authoring/teamwork/repository.hpp"
+#include "project/repository.hpp"
 
 namespace tenon {
 

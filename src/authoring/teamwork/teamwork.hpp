@@ -2,7 +2,7 @@
 // and what changed since the last commit.
 #pragma once
 
-#include "authoring/teamwork/repository.hpp"
+#include "project/repository.hpp"
 #include "authoring/workspace.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/resolution.hpp"

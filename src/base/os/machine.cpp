@@ -4,6 +4,7 @@
 #include "base/file.hpp"
 
 #include <dlfcn.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -80,6 +81,18 @@ bool output_takes_color() {
 void use_system_cursors() {
     // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread reads the environment this early
     ::setenv("XCURSOR_PATH", "~/.local/share/icons:~/.icons:/usr/share/icons:/usr/share/pixmaps", 0);
+}
+
+void limit_this_process(std::chrono::seconds processor_time, [[maybe_unused]] std::size_t memory) {
+    const auto limit = [](auto resource, rlim_t most) {
+        const rlimit both{.rlim_cur = most, .rlim_max = most};
+        ::setrlimit(resource, &both);
+    };
+    limit(RLIMIT_CORE, 0);
+    limit(RLIMIT_CPU, static_cast<rlim_t>(processor_time.count()));
+#ifndef __SANITIZE_ADDRESS__  // AddressSanitizer maps terabytes.
+    limit(RLIMIT_DATA, memory);
+#endif
 }
 
 bool has_display() {

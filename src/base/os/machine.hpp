@@ -1,6 +1,7 @@
 // Facts about the machine that Tenon runs on, and about where on it Tenon is.
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -27,6 +28,10 @@ namespace tenon::os {
 
 /// The bundled cursor libraries look for themes only under their own prefix. Call this before a window opens.
 void use_system_cursors();
+
+/// From now on, the system ends this process, without a core file, once it has used that much processor time.
+/// Allocations fail beyond that many bytes.
+void limit_this_process(std::chrono::seconds processor_time, std::size_t memory);
 
 /// Whether standard output is a terminal on which the user has not turned colour off.
 [[nodiscard]] bool output_takes_color();

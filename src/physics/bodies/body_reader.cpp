@@ -70,9 +70,7 @@ CollisionMesh flatten(const Model& model) {
     CollisionMesh flat;
     for (const ModelPart& part : model.parts) {
         const auto first = static_cast<std::uint32_t>(flat.vertices.size());
-        for (const Vertex& vertex : part.mesh->vertices) {
-            flat.vertices.emplace_back(part.transform * Vec4{vertex.position, 1});
-        }
+        flat.vertices.append_range(model.rest.positions_of(part));
         const bool mirrored = glm::determinant(part.transform) < 0;
         const std::vector<std::uint32_t>& indices = part.mesh->indices;
         for (std::size_t corner = 0; corner + 2 < indices.size(); corner += 3) {

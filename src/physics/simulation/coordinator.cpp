@@ -17,7 +17,7 @@ bool concerns_physics(Entity entity) {
 }  // namespace
 
 PhysicsCoordinator::PhysicsCoordinator(LiveWorld& world, ModelCache& models, const PhysicsSettings& settings)
-    : world_(&world),
+    : world_(&world), models_(&models), models_revision_(models.revision()),
       feed_(&world.open_feed({type_key<RigidBody>, type_key<Collider>, type_key<MeshRenderer>,
                               type_key<CharacterController>, type_key<FixedJoint>, type_key<HingeJoint>,
                               type_key<SliderJoint>, type_key<DistanceJoint>})),
@@ -42,7 +42,19 @@ void PhysicsCoordinator::begin_frame() {
     }
 }
 
+void PhysicsCoordinator::follow_models() {
+    if (std::exchange(models_revision_, models_->revision()) == models_->revision()) {
+        return;
+    }
+    world_->each<Collider>([this](Entity entity, const Collider& collider) {
+        if (collider.shape == ColliderShape::mesh || collider.shape == ColliderShape::convex_hull) {
+            still_open_.push_back(entity);
+        }
+    });
+}
+
 void PhysicsCoordinator::follow_world() {
+    follow_models();
     for (const Entity entity : std::exchange(still_open_, {})) {
         notice({.entity = entity, .edited = true}, mover_);
     }

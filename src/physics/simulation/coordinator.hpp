@@ -26,6 +26,7 @@ public:
 
     /// Tells the backend what changed, and puts back dynamic bodies whose parents moved.
     void follow_world();
+    void follow_models();  ///< Rebuilds the colliders that have the shape of a model, if a model has changed.
 
     /// Runs the fixed updates, follows the world, simulates, moves the entities, and tells the events.
     void step(float seconds);
@@ -79,6 +80,8 @@ private:
     void switch_backend();
 
     LiveWorld* world_;
+    ModelCache* models_;
+    std::uint64_t models_revision_;
     ChangeFeed* feed_;
     Complaints complaints_;
     BodyReader reader_;

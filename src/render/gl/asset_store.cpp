@@ -16,11 +16,43 @@ Buffer upload(const std::vector<T>& items) {
     return buffer;
 }
 
+/// For each vertex, where its deltas begin and end; then three texels for each delta.
+std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
+    constexpr int texels_per_delta = 3;
+    std::vector<glm::ivec4> texels(mesh.morph_targets.empty() ? 0 : mesh.vertices.size(), glm::ivec4{0});
+    for (const MorphTarget& target : mesh.morph_targets) {
+        std::ranges::for_each(target.deltas, [&](const MorphDelta& delta) { texels[delta.vertex].y += texels_per_delta; });
+    }
+    auto next = static_cast<int>(texels.size());
+    for (glm::ivec4& range : texels) {
+        range.x = next;
+        next += std::exchange(range.y, next);
+    }
+    texels.resize(static_cast<std::size_t>(next));
+    for (const auto& [index, target] : std::views::enumerate(mesh.morph_targets)) {
+        for (const MorphDelta& delta : target.deltas) {
+            for (const Vec3& change : {delta.position, delta.normal, delta.tangent}) {
+                texels[static_cast<std::size_t>(texels[delta.vertex].y++)] = {glm::floatBitsToInt(change), index};
+            }
+        }
+    }
+    return texels;
+}
+
+MeshBuffers upload(const Mesh& mesh) {
+    MeshBuffers buffers{upload(mesh.vertices), upload(mesh.indices), upload(mesh.skin), upload(morph_texels(mesh))};
+    if (!mesh.morph_targets.empty()) {
+        glBindTexture(GL_TEXTURE_BUFFER, buffers.morphs);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffers.morph_buffer);
+    }
+    return buffers;
+}
+
 /// The top row goes first, which puts it at V = 0 as meshes expect.
 Texture upload(const Image& image, bool is_color) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, is_color ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0,
+    glTexImage2D(GL_TEXTURE_2D, 0, is_color || image.was_linear ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0,
                  GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
@@ -65,10 +97,7 @@ AssetStore::AssetStore() : white_(std::make_shared<const Image>(1, 1, Pixel{.r =
 const MeshBuffers& AssetStore::buffers(const std::shared_ptr<const Mesh>& mesh) {
     auto entry = meshes_.find(mesh);
     if (entry == meshes_.end()) {
-        entry =
-            meshes_
-                .emplace(mesh, MeshBuffers{upload(mesh->vertices), upload(mesh->indices), upload(mesh->skin)})
-                .first;
+        entry = meshes_.emplace(mesh, upload(*mesh)).first;
     }
     return entry->second;
 }

@@ -15,6 +15,10 @@ struct MeshBuffers {
     Buffer vertices;
     Buffer indices;
     Buffer skin;
+
+    // Laid out as shaders/instance.glsl reads it. Empty if the mesh has no morph targets.
+    Buffer morph_buffer;
+    Texture morphs;
 };
 
 struct SkyTextures {

@@ -51,7 +51,8 @@ unsigned features_of(const Batch& batch) {
     const bool has_details = std::ranges::any_of(std::span{material_maps}.subspan(1), [&](const auto map) {
         return (material.*map).image != nullptr;
     });
-    return (batch.look->posed ? posed : 0U) | (material.alpha_mode == AlphaMode::mask ? masked : 0U) |
+    const unsigned moves = batch.model_part().morphs.empty() ? posed : posed | morphed;
+    return (batch.look->posed ? moves : 0U) | (material.alpha_mode == AlphaMode::mask ? masked : 0U) |
            (batch.look->texture || material.base_color_map.image ? textured : 0U) |
            (has_details ? detailed : 0U);
 }
@@ -94,7 +95,7 @@ void MeshDrawer::draw_surfaces(std::span<const Batch> batches, unsigned features
 void MeshDrawer::draw_silhouettes(std::span<const Batch> batches, const Mat4& world_to_clip) {
     for (const Batch& batch : batches) {
         const unsigned all = features_of(batch);
-        const unsigned features = all & ((all & masked) != 0 ? posed | masked | textured : posed);
+        const unsigned features = all & (posed | morphed | ((all & masked) != 0 ? masked | textured : 0U));
         const Program& program = programs_->get(Shader::silhouette, features);
         program.set("projection", world_to_clip);
         if ((features & masked) != 0) {
@@ -154,6 +155,10 @@ void MeshDrawer::draw(const Program& program, const Batch& batch) {
     }
     program.set("part_to_model", part.transform);
     program.set("matrix_offset", batch.matrix_offset);
+    if (!part.morphs.empty()) {
+        program.set("weight_offset", batch.matrix_offset + std::max(static_cast<int>(part.joints.size()), 1));
+        bind(Unit::morphs, buffers.morphs, GL_TEXTURE_BUFFER);
+    }
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices);
     glFrontFace(batch.look->mirrored != (glm::determinant(glm::mat3{part.transform}) < 0) ? GL_CW : GL_CCW);
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(part.mesh->indices.size()), GL_UNSIGNED_INT,

@@ -20,7 +20,7 @@ inline constexpr GLuint frame_block_binding = 0;
 // clang-format off
 enum class Unit : std::uint8_t {
     base_color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map,
-    sun_shadows, spot_shadows, reflections, poses, source, bloom, occlusion,
+    sun_shadows, spot_shadows, reflections, poses, source, bloom, occlusion, morphs,
 };
 
 enum class Shader : std::uint8_t {
@@ -37,6 +37,7 @@ inline constexpr unsigned detailed = 1U << 3U;  ///< Has any of the other maps.
 inline constexpr unsigned local_lights = 1U << 4U;
 inline constexpr unsigned effects =
     1U << 5U;  ///< Of the sky: a panorama. Of the finish: more than tone mapping.
+inline constexpr unsigned morphed = 1U << 6U;  ///< Only together with `posed`.
 
 class Program {
 public:

@@ -20,6 +20,37 @@ uniform mat4 part_to_model;
 uniform int matrix_offset;
 uniform samplerBuffer poses;
 
+struct MeshVertex {
+    vec3 position;
+    vec3 normal;
+    vec3 tangent;
+};
+
+#ifdef MORPHED
+// First a texel for each vertex, with the range of its deltas. A delta is three texels: what it adds to the
+// position, the normal and the tangent, each with the number of its target.
+uniform isamplerBuffer morphs;
+uniform int weight_offset;
+#endif
+
+MeshVertex morphed_vertex() {
+    MeshVertex vertex = MeshVertex(vertex_position, vertex_normal, vertex_tangent.xyz);
+#ifdef MORPHED
+    int first_weight = 3 * (int(instance_first_matrix) + weight_offset);
+    ivec2 range = texelFetch(morphs, gl_VertexID).xy;
+    for (int texel = range.x; texel < range.y; texel += 3) {
+        ivec4 delta = texelFetch(morphs, texel);
+        float weight = texelFetch(poses, first_weight + delta.w / 4)[delta.w % 4];
+        if (weight != 0.0) {
+            vertex.position += weight * intBitsToFloat(delta.xyz);
+            vertex.normal += weight * intBitsToFloat(texelFetch(morphs, texel + 1).xyz);
+            vertex.tangent += weight * intBitsToFloat(texelFetch(morphs, texel + 2).xyz);
+        }
+    }
+#endif
+    return vertex;
+}
+
 mat3x4 joint_rows(float joint) {
     int first = 3 * (int(instance_first_matrix) + matrix_offset + int(joint));
     return mat3x4(texelFetch(poses, first), texelFetch(poses, first + 1), texelFetch(poses, first + 2));

@@ -8,7 +8,7 @@ void main() {
 #ifdef MASKED
     pass_on_material();
 #endif
-    gl_Position = projection * vec4(mesh_to_world() * vec4(vertex_position, 1.0), 1.0);
+    gl_Position = projection * vec4(mesh_to_world() * vec4(morphed_vertex().position, 1.0), 1.0);
 }
 
 #else

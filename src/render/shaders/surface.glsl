@@ -10,15 +10,16 @@ centroid out vec4 tangent;
 
 void main() {
     mat4x3 matrix = mesh_to_world();
-    position = matrix * vec4(vertex_position, 1.0);
+    MeshVertex vertex = morphed_vertex();
+    position = matrix * vec4(vertex.position, 1.0);
 
     // The cofactor matrix keeps normals upright under any scale, even zero along one axis, but turns them
     // inwards under a mirror.
     mat3 cofactors = mat3(cross(matrix[1], matrix[2]), cross(matrix[2], matrix[0]), cross(matrix[0], matrix[1]));
     float handedness = dot(matrix[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
-    normal = cofactors * vertex_normal * handedness;
+    normal = cofactors * vertex.normal * handedness;
 #ifdef DETAILED
-    tangent = vec4(mat3(matrix) * vertex_tangent.xyz, vertex_tangent.w * handedness);
+    tangent = vec4(mat3(matrix) * vertex.tangent, vertex_tangent.w * handedness);
 #endif
     pass_on_material();
     gl_Position = world_to_clip * vec4(position, 1.0);

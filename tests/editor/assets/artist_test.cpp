@@ -84,7 +84,7 @@ TEST_F(Artist, AMaterialIsDroppedOnAMeshEditedInTheInspectorAndUndone) {
     for (int step = 0; step < 4; ++step) {
         press("Ctrl+Z");
     }
-    EXPECT_EQ(workspace().selection().asset(), "paint.material");
+    EXPECT_EQ(workspace().selection().assets(), std::vector<std::string>{"paint.material"});
     EXPECT_EQ(must(parse_json(folder.read("paint.material"))).value, must(parse_json(before)).value);
     EXPECT_EQ(log.errors(), 0U) << log.text();
 }

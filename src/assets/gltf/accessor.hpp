@@ -1,0 +1,38 @@
+// Reads the arrays of numbers that a glTF file keeps in its buffers.
+#pragma once
+
+#include "assets/gltf/file.hpp"
+
+namespace tenon::gltf {
+
+template <class Number>
+struct Elements {
+    std::size_t width = 1;  ///< The numbers in each element.
+    std::vector<Number> numbers;
+
+    [[nodiscard]] std::size_t size() const { return numbers.size() / width; }
+
+    /// The element as a vector or a matrix. What the element lacks stays as it is in `result`.
+    template <class Vector>
+    [[nodiscard]] Vector at(std::size_t index, Vector result = Vector{0}) const {
+        std::copy_n(&numbers[index * width], std::min(width, sizeof result / sizeof(Number)),
+                    reinterpret_cast<Number*>(&result));
+        return result;
+    }
+};
+
+/// The accessor types that a caller accepts, such as "VEC3".
+using Types = std::initializer_list<std::string_view>;
+
+// `index` is a field that refers to an accessor. Both apply its sparse part.
+
+/// From any component type. Normalized integers become fractions.
+[[nodiscard]] Elements<float> read_floats(File& file, const Field& index, Types types);
+
+/// From an unsigned integer type.
+[[nodiscard]] Elements<std::uint32_t> read_integers(File& file, const Field& index, Types types);
+
+/// Turns an accessor's raw values, as Draco gives them, into fractions if it says that they are normalized.
+void normalize(const Field& accessor, std::span<float> numbers);
+
+}  // namespace tenon::gltf

@@ -1,0 +1,56 @@
+#include "assets/gltf/lights.hpp"
+
+#include <charconv>
+#include <numbers>
+
+namespace tenon::gltf {
+namespace {
+
+/// glTF gives lights in lux and candela, but not the exposure that they are meant for. Viewers show a white
+/// surface as white under pi lux. Since version 3.4, Blender multiplies its lights by 683 lumens a watt as well.
+float lux_of_daylight(const File& file) {
+    constexpr std::string_view blender = "Khronos glTF Blender I/O v";
+    std::string_view version = file["asset"]["generator"].text("");
+    std::array<int, 2> numbers{};
+    if (version.starts_with(blender)) {
+        version.remove_prefix(blender.size());
+        for (const auto& [number, digits] : std::views::zip(numbers, std::views::split(version, '.'))) {
+            std::from_chars(digits.data(), digits.data() + digits.size(), number);
+        }
+    }
+    return std::numbers::pi_v<float> * (numbers >= std::array{3, 4} ? 683.0F : 1.0F);
+}
+
+ModelLight light_of(const File& file, const Field& light, int node) {
+    const std::string_view type = light["type"].text();
+    const float outer = light["spot"]["outerConeAngle"].number(std::numbers::pi_v<float> / 4);
+    const float inner = light["spot"]["innerConeAngle"].number(0);
+    return {.node = node,
+            .type = type == "directional" ? LightType::directional
+                    : type == "spot"      ? LightType::spot
+                                          : LightType::point,
+            .color = light["color"].numbers(Vec3{1}),
+            .intensity = light["intensity"].number(1) / lux_of_daylight(file),
+            .range = light["range"].number(0),
+            .cone_angle = glm::degrees(2 * outer),
+            .cone_softness = outer > 0 ? 1 - (inner / outer) : 0};
+}
+
+}  // namespace
+
+void read_light_and_camera(const File& file, const Field& node, int index, ImportedModel& model) {
+    constexpr std::string_view punctual = "KHR_lights_punctual";
+    if (const Field light = node.extension(punctual)["light"]) {
+        model.lights.push_back(light_of(file, light.in(file["extensions"][punctual]["lights"]), index));
+    }
+    if (node["camera"]) {
+        const Field camera = node["camera"].in(file["cameras"]);
+        const Field lens = camera["perspective"] ? camera["perspective"] : camera["orthographic"];
+        model.cameras.push_back({.node = index,
+                                 .field_of_view = glm::degrees(lens["yfov"].number(0)),
+                                 .near_plane = lens["znear"].number(ModelCamera{}.near_plane),
+                                 .far_plane = lens["zfar"].number(ModelCamera{}.far_plane)});
+    }
+}
+
+}  // namespace tenon::gltf

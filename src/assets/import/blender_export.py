@@ -1,0 +1,95 @@
+"""Runs inside Blender, and exports the open file as binary glTF. blender.cpp starts it.
+
+The arguments after "--" are a folder for the results, the model, and then the name and the place of each file that
+has moved. It writes model.glb there, and report.json, which lists the files that the model needs.
+"""
+
+import json
+import os
+import sys
+
+import bpy
+import numpy
+
+
+def relocate_files(folder: str, moved: dict[str, str]) -> list[str]:
+    """Points images and libraries at where they are now. Returns the model's names for them."""
+    names = []
+    for block in [*bpy.data.libraries, *bpy.data.images]:
+        if block.packed_file or not block.filepath or not block.users:
+            continue
+        path = bpy.path.abspath(block.filepath, library=block.library).replace("\\", "/")
+        names.append(os.path.relpath(path, folder))
+        if names[-1] in moved:
+            block.filepath = moved[names[-1]]
+            block.reload()
+    return names
+
+
+def find_losses(folder: str, names: list[str], moved: dict[str, str]) -> list[str]:
+    losses = [
+        f"the file '{name}' that it uses is missing; restore it, or remove it in Blender"
+        for name in names
+        if not os.path.exists(moved.get(name, os.path.join(folder, name)))
+    ]
+    for item in bpy.context.scene.objects:
+        if has_shape_keys(item) and any(each.type != "ARMATURE" and each.show_viewport for each in item.modifiers):
+            losses.append(f"'{item.name}' has both modifiers and shape keys, so its modifiers are left out; apply them")
+    return losses
+
+
+def has_shape_keys(item: bpy.types.Object) -> bool:
+    return item.type == "MESH" and item.data.shape_keys is not None
+
+
+def apply_modifiers() -> None:
+    """The exporter's own option for this would drop all shape keys."""
+    scene = bpy.context.scene
+    meshes = [
+        item
+        for item in scene.objects
+        if item.type == "MESH"
+        and not has_shape_keys(item)
+        and any(each.type != "ARMATURE" for each in item.modifiers)
+    ]
+    for item in meshes:
+        for modifier in item.modifiers:
+            modifier.show_viewport &= modifier.type != "ARMATURE"
+    graph = bpy.context.evaluated_depsgraph_get()
+    results = [
+        bpy.data.meshes.new_from_object(item.evaluated_get(graph), preserve_all_data_layers=True, depsgraph=graph)
+        for item in meshes
+    ]
+    for item, mesh in zip(meshes, results):
+        item.data = mesh
+        for modifier in [each for each in item.modifiers if each.type != "ARMATURE"]:
+            item.modifiers.remove(modifier)
+
+
+def main() -> None:
+    results, model, *pairs = sys.argv[sys.argv.index("--") + 1 :]
+    folder = os.path.dirname(model)
+    moved = dict(zip(pairs[::2], pairs[1::2]))
+    vars(numpy).setdefault("bool", bool)  # Blender 3.4's exporter uses this name, which Debian's numpy lacks.
+
+    names = relocate_files(folder, moved)
+    with open(os.path.join(results, "report.json"), "w", encoding="utf-8") as report:
+        json.dump({"files": names, "warnings": find_losses(folder, names, moved)}, report)
+
+    if bpy.context.mode != "OBJECT":
+        bpy.ops.object.mode_set(mode="OBJECT")
+    keeps_shape_keys = any(has_shape_keys(item) for item in bpy.context.scene.objects)
+    if keeps_shape_keys:
+        apply_modifiers()
+    bpy.ops.export_scene.gltf(
+        filepath=os.path.join(results, "model.glb"),
+        export_format="GLB",
+        export_apply=not keeps_shape_keys,
+        export_cameras=True,
+        export_lights=True,
+        use_active_scene=True,
+        use_renderable=True,
+    )
+
+
+main()

@@ -1,0 +1,12 @@
+// Gives imported materials their images, and converts other kinds of map to those of glTF's metallic-roughness
+// model.
+#pragma once
+
+#include "assets/import/imported_model.hpp"
+
+namespace tenon {
+
+/// `images` has one for each of the model's textures.
+void load_material_textures(ImportedModel& model, std::span<const std::shared_ptr<const Image>> images);
+
+}  // namespace tenon

@@ -1,0 +1,168 @@
+#include "authoring/assets/extract_materials.hpp"
+
+#include "assets/color.hpp"
+#include "assets/import/material_textures.hpp"
+#include "assets/import/model_builder.hpp"
+#include "assets/import/model_import.hpp"
+#include "assets/material_file.hpp"
+#include "base/text.hpp"
+#include "document/codec.hpp"
+#include "document/json/json.hpp"
+
+namespace tenon {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A material's name comes from an artist, and may hold anything.
+std::string file_stem_for(std::string name) {
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    std::ranges::replace_if(
+        name, [&](char letter) { return forbidden.contains(letter) || (letter >= 0 && letter < ' '); }, '_');
+    name.erase(0, name.find_first_not_of(". "));
+    constexpr std::size_t longest = 160;
+    return name.empty() || name.size() > longest ? "material" : name;
+}
+
+Value texture_settings_for(const Sampling& sampling) {
+    constexpr std::array<std::string_view, 3> wraps{"repeat", "clamp", "mirror"};
+    const Value settings = make_object(
+        {{"filter", sampling.filter == TextureFilter::nearest ? Value::string("nearest") : Value{}},
+         {"wrap", sampling.across != TextureWrap::repeat ? Value::string(wraps.at(std::to_underlying(sampling.across)))
+                                                         : Value{}}});
+    return settings.members().empty() ? Value{} : settings;
+}
+
+class Extraction {
+public:
+    Extraction(AssetLibrary& assets, fs::path model, ImportedModel imported, Log& log)
+        : assets_(&assets), model_(std::move(model)), imported_(std::move(imported)), log_(&log) {}
+
+    Result<> load_textures() {
+        for (const TextureSource& source : imported_.textures) {
+            Result<Image> image = source.file.empty() ? decode_image(source.bytes, model_, ExifRotation::ignored)
+                                                      : read_image(source.file, ExifRotation::ignored);
+            if (!image) {
+                return std::unexpected{image.error()};
+            }
+            if (std::vector<Diagnostic> told_when_drawn; !source.file.empty()) {
+                image->sampling = read_texture_settings(source.file, told_when_drawn).sampling();
+            }
+            images_.push_back(std::make_shared<const Image>(*std::move(image)));
+        }
+        load_material_textures(imported_, images_);
+        return {};
+    }
+
+    Result<std::vector<MaterialReplacement>> extend(std::vector<MaterialReplacement> replacements) {
+        std::erase_if(replacements, [](const MaterialReplacement& each) { return !each.material; });
+        for (const auto& [key, each] : std::views::zip(material_keys(imported_), imported_.materials)) {
+            if (std::ranges::contains(replacements, key, &MaterialReplacement::name)) {
+                continue;
+            }
+            const Result<AssetRef> file = write_material(key, each.material);
+            if (!file) {
+                return std::unexpected{file.error()};
+            }
+            replacements.push_back({.name = key, .material = {*file}});
+        }
+        return replacements;
+    }
+
+private:
+    /// The first of "Name", "Name 2" and so on that is free, or that `is_same` accepts.
+    [[nodiscard]] fs::path place_for(const std::string& stem, std::string_view extension,
+                                     const std::function<bool(const fs::path&)>& is_same) const {
+        for (int number = 1;; ++number) {
+            fs::path file =
+                model_.parent_path() / "materials" / concat(stem, number > 1 ? concat(' ', number) : "", extension);
+            if (stamp_of(file) ? is_same(file) : !stamp_of(meta_file_of(file))) {
+                return file;
+            }
+        }
+    }
+
+    Result<AssetRef> write_material(const std::string& key, const Material& material) {
+        const std::string stem = file_stem_for(key);
+        std::array<AssetRef, material_maps.size()> maps;
+        for (const auto& [reference, member, name] : std::views::zip(maps, material_maps, material_map_names)) {
+            const TextureMap& map = material.*member;
+            const Result<AssetRef> texture = map.image ? texture_for(map, concat(stem, '_', name)) : AssetRef{};
+            if (!texture) {
+                return texture;
+            }
+            reference = *texture;
+        }
+        if (!fits_material_file(material)) {
+            log_->report({.severity = Severity::warning,
+                          .message = concat("the material ", quote(key),
+                                            " places its textures in a way that a material file cannot: with a second "
+                                            "UV set, a rotation, or a tiling or wrap mode for each; clear it under "
+                                            "Materials to get the model's own back"),
+                          .file = model_});
+        }
+        const Value values = encode_material(material, maps);
+        const fs::path file = place_for(stem, ".material", [&](const fs::path& other) {
+            return read_tenon_file(other).value_or(ParsedJson{}).value["material"] == values;
+        });
+        const Id id = assets_->fresh_id(assets_->index().relative(file).value_or(""));
+        const Value content = make_object({{"tenon", Value::number(std::int64_t{format_version})},
+                                           {"id", Value::string(spell_id(id))},
+                                           {"material", values}},
+                                          Shape::file);
+        return (stamp_of(file) ? Result<>{} : write_file(file, to_json(content))).and_then([&] {
+            return assets_->reference_to(file);
+        });
+    }
+
+    /// The texture's own file, if a material would show that as the model does. Otherwise a new one.
+    Result<AssetRef> texture_for(const TextureMap& map, const std::string& stem) {
+        const auto found = std::ranges::find(images_, map.image);
+        if (found == images_.end()) {  // It was converted from other maps.
+            return encode_png(*map.image).and_then([&](const std::string& bytes) { return write_texture(bytes, map, stem); });
+        }
+        const TextureSource& source = imported_.textures[static_cast<std::size_t>(found - images_.begin())];
+        return (source.file.empty() ? source.bytes : read_file(source.file)).and_then([&](const std::string& bytes) {
+            if (image_extension_of(bytes) == ".jpg" && decode_image(bytes).value_or(Image{}).is_rotated) {
+                return encode_png(*map.image).and_then([&](const std::string& png) { return write_texture(png, map, stem); });
+            }
+            const bool is_usable =
+                !source.file.empty() && assets_->index().relative(source.file) && map.sampling == map.image->sampling;
+            return is_usable ? assets_->reference_to(source.file) : write_texture(bytes, map, stem);
+        });
+    }
+
+    Result<AssetRef> write_texture(const std::string& bytes, const TextureMap& map, const std::string& stem) {
+        const Value settings = texture_settings_for(map.sampling);
+        const fs::path file = place_for(stem, image_extension_of(bytes), [&](const fs::path& other) {
+            return read_file(other) == bytes &&
+                   read_tenon_file(meta_file_of(other)).value_or(ParsedJson{}).value["import"] == settings;
+        });
+        const Value meta =
+            make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"import", settings}}, Shape::file);
+        const Result<> written = stamp_of(file) ? Result<>{} : write_file(file, bytes).and_then([&] {
+            return write_file(meta_file_of(file), to_json(meta));
+        });
+        return written.and_then([&] { return assets_->reference_to(file); });
+    }
+
+    AssetLibrary* assets_;
+    fs::path model_;
+    ImportedModel imported_;
+    Log* log_;
+    std::vector<std::shared_ptr<const Image>> images_;  // Of each of the model's textures.
+};
+
+}  // namespace
+
+Result<std::vector<MaterialReplacement>> extract_materials(AssetLibrary& assets, const fs::path& model, Log& log) {
+    std::vector<Diagnostic> told_when_drawn;
+    const ImportJob job = plan_import(model, assets.index(), told_when_drawn);
+    SourceStamps sources;
+    return import_model(job, sources).and_then([&](ImportedModel imported) {
+        Extraction extraction{assets, model, std::move(imported), log};
+        return extraction.load_textures().and_then([&] { return extraction.extend(job.settings.materials); });
+    });
+}
+
+}  // namespace tenon

@@ -1,0 +1,113 @@
+// What a MeshRenderer offers to game code and to the Inspector.
+#include "assets/models/model_cache.hpp"
+#include "base/text.hpp"
+#include "world/drawn_mesh.hpp"
+#include "world/generated_geometry.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/inspector_layout.hpp>
+
+namespace tenon {
+namespace {
+
+/// Null in a world that loads no models, such as one that is only checked.
+std::shared_ptr<const Model> drawn_model(const MeshRenderer& renderer) {
+    auto* models = renderer.world().service<ModelCache>();
+    return models != nullptr ? model_of(renderer, *models) : nullptr;
+}
+
+}  // namespace
+
+std::vector<std::string> MeshRenderer::morph_targets() const {
+    std::vector<std::string> names;
+    std::unordered_set<std::string_view> listed;
+    if (const std::shared_ptr<const Model> model = drawn_model(*this)) {
+        for (const ModelMorph& morph : model->morphs) {
+            if (listed.insert(morph.name).second) {
+                names.push_back(morph.name);
+            }
+        }
+    }
+    return names;
+}
+
+float MeshRenderer::morph_weight(std::string_view name) const {
+    const std::shared_ptr<const Model> model = drawn_model(*this);
+    if (!model) {
+        return 0;
+    }
+    const auto found = std::ranges::find(model->morphs, name, &ModelMorph::name);
+    return found != model->morphs.end()
+               ? morph_weights_of(*this, *model)[static_cast<std::size_t>(found - model->morphs.begin())]
+               : 0;
+}
+
+bool MeshRenderer::set_morph_weight(std::string_view name, float weight) {
+    if (const auto found = std::ranges::find(morph_weights, name, &MorphWeight::name);
+        found != morph_weights.end()) {
+        found->weight = weight;
+        return true;
+    }
+    if (const std::vector<std::string> names = morph_targets(); !std::ranges::contains(names, name)) {
+        log_error(concat("there is no morph target ", quote(name),
+                         names.empty() ? "; the mesh has none" : concat("; the targets are ", join_text(names, ", "))));
+        return false;
+    }
+    morph_weights.push_back({.name = std::string{name}, .weight = weight});
+    return true;
+}
+
+void MeshRenderer::reset_morph_weight(std::string_view name) {
+    std::erase_if(morph_weights, [&](const MorphWeight& each) { return each.name == name; });
+}
+
+void MeshRenderer::describe(Description<MeshRenderer>& description) {
+    description.attribute(&MeshRenderer::mesh).tooltip("A built-in shape, or a model of the project.");
+    description.attribute(&MeshRenderer::node)
+        .tooltip("Draws only that node of the model. Empty for all of it.");
+    description.attribute(&MeshRenderer::material).tooltip("Takes the place of the mesh's own materials.");
+    description.attribute(&MeshRenderer::replacements)
+        .tooltip("Materials that take the place of single ones of the model, by their names there.");
+    description.attribute(&MeshRenderer::color).tooltip("Tints the mesh. Lower the alpha to see through it.");
+    description.attribute(&MeshRenderer::texture)
+        .tooltip("Takes the place of the materials' base colour maps.");
+    description.attribute(&MeshRenderer::tiling).tooltip("How often the textures repeat, across and down.");
+    description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks light.");
+    description.attribute(&MeshRenderer::morph_weights)
+        .tooltip("These take the place of the weights that the model and its clips give its morph targets.");
+}
+
+void MeshRenderer::on_inspect(InspectorLayout& layout) {
+    has_generated_model(entity()) ? layout.note("The mesh comes from the entity's kind.") : layout.attribute(mesh);
+    layout.attribute(node);
+    layout.attribute(material);
+    layout.attribute(replacements);
+    layout.attribute(color);
+    layout.attribute(texture);
+    layout.attribute(tiling);
+    layout.attribute(cast_shadows);
+
+    std::vector<std::string> names;
+    auto* models = world().service<ModelCache>();
+    if (models != nullptr && mesh.primitive == Primitive::none) {
+        models->without_waiting([&] { names = morph_targets(); }, {});
+    }
+    if (!names.empty()) {
+        layout.heading("Morph Targets");
+    }
+    for (const std::string& name : names) {
+        if (float weight = morph_weight(name); layout.field(name, weight, {.minimum = 0, .maximum = 1})) {
+            set_morph_weight(name, weight);
+        }
+    }
+    for (const MorphWeight& each : morph_weights) {
+        if (!std::ranges::contains(names, each.name) && models != nullptr && models->loading().empty()) {
+            layout.warning(concat("The mesh has no morph target ", quote(each.name), '.'));
+        }
+    }
+    if (!morph_weights.empty()) {
+        layout.attribute(morph_weights);
+    }
+}
+
+}  // namespace tenon
