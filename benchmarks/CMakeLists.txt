@@ -1,5 +1,6 @@
 # `./dev bench`. Each benchmark times the product and its baseline by turns, and reports their ratio.
 
+find_package(assimp CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
 find_package(simdjson CONFIG REQUIRED)
 
@@ -7,7 +8,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tenon-benchmarks ${sources}
     ${PROJECT_SOURCE_DIR}/tests/support/branch_pairs.cpp ${PROJECT_SOURCE_DIR}/tests/support/platformer_pilot.cpp)
 target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(tenon-benchmarks PRIVATE tenon_tools simdjson::simdjson benchmark::benchmark_main)
+target_link_libraries(tenon-benchmarks PRIVATE tenon_tools assimp::assimp simdjson::simdjson benchmark::benchmark_main)
 tenon_compile_by_folder(tenon-benchmarks)
 
 # For the bare compile that a reload is held against.

@@ -2,6 +2,9 @@
 
 find_package(GTest CONFIG REQUIRED)
 find_package(libjpeg-turbo CONFIG REQUIRED)
+find_package(OpenEXR CONFIG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(TENON_WEBP_ENCODER webp REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the engine, so optimising them would only slow the build.
@@ -14,7 +17,8 @@ tenon_sources(sources support cli compatibility fuzz lua ${TENON_LAYERS})
 add_executable(tenon-tests ${sources})
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon_tools GTest::gmock GTest::gtest_main)
-target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY} ${TENON_sndfile_LIBRARY})
+target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY_LIBRARY} ${TENON_sndfile_LIBRARY}
+    OpenEXR::OpenEXR ZLIB::ZLIB ${TENON_WEBP_ENCODER} ${TENON_meshoptimizer_LIBRARY})
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 tenon_compile_by_folder(tenon-tests JOIN_SMALL_FOLDERS)
 add_dependencies(tenon-tests tenon-cli tenon-player)
@@ -26,7 +30,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 # CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead: they spend
 # their time in the compiler or in git, play whole examples, or are further seeds of a long property test.
 string(JOIN ":" not_sanitized
-    "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
+    "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "Platformer.*" "ConformanceDeterminism.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??")
 foreach(seed RANGE 1 9)

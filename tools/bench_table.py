@@ -68,6 +68,7 @@ ROWS = [
     Row("500 prefab files", "many_prefab_files/500", "Flat, as many components", tenfold="many_prefab_files/5000"),
     Row("5,000 prefab files", "many_prefab_files/5000", "Flat, as many components"),
     Row("100 entities of 200 components", "many_components/100", "Flat, as many components"),
+    Row("Import a glTF character with 76 clips", "import_knight", "Assimp reads it", 1),
     Row("Store 100,000 keys", "store_keys/100000", TENTH),
     Row("Reload a level of 20,000 persistent entities", "persistent_entities/20000", TENTH),
     Row("A chain of 5,000 static colliders", "static_collider_chain/5000", TENTH),

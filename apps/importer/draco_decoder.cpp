@@ -21,9 +21,11 @@ std::optional<gltf::DracoMesh> decode_draco(std::string_view bytes) {
         draco::PointAttribute& attribute = *mesh.attribute(index);
         attribute.set_normalized(false);
         const std::size_t width = std::max<std::size_t>(attribute.num_components(), 1);
-        gltf::Elements<float> elements{.width = width, .numbers = std::vector<float>(mesh.num_points() * width)};
+        gltf::Elements<float> elements{.width = width,
+                                       .numbers = std::vector<float>(mesh.num_points() * width)};
         for (draco::PointIndex point{0}; point < mesh.num_points(); ++point) {
-            if (!attribute.ConvertValue(attribute.mapped_index(point), &elements.numbers[point.value() * width])) {
+            if (!attribute.ConvertValue(attribute.mapped_index(point),
+                                        &elements.numbers[point.value() * width])) {
                 return std::nullopt;
             }
         }

@@ -45,5 +45,6 @@ int main(int count, char** words) {
         archive.errors.push_back(model.error());
     }
     const std::string bytes = tenon::encode_model_archive(std::move(archive));
-    return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0 ? 0 : 1;
+    return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0 ? 0
+                                                                                                          : 1;
 }

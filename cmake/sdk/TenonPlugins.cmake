@@ -109,7 +109,8 @@ function(_tenon_compile_as_users target)
     endif()
 
     # A crash should name its own line, and every call that led to it.
-    target_compile_options(${target} PRIVATE -fno-optimize-sibling-calls -fno-delete-null-pointer-checks)
+    # The linker gives PLT stubs no unwind tables, so a loop that was stopped in one would have no line.
+    target_compile_options(${target} PRIVATE -fno-optimize-sibling-calls -fno-delete-null-pointer-checks -fno-plt)
 
     # Objects name their sources relative to the project, as messages do.
     # ccache hands the compiler paths relative to the build folder, hence the second form. A debugger needs more.

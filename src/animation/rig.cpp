@@ -92,7 +92,8 @@ void Rig::bind_morphs(const Track& track, std::size_t node, BoundClip& bound) {
         if (!drawn_ && channel_indices_.try_emplace({node, morph.target}, channels_.size()).second) {
             channels_.push_back({.node = node, .rest = {.name = morph.target, .weight = morph.rest}});
         }
-        if (const auto channel = channel_indices_.find({node, morph.target}); channel != channel_indices_.end()) {
+        if (const auto channel = channel_indices_.find({node, morph.target});
+            channel != channel_indices_.end()) {
             bound.morphs.emplace_back(&morph, channel->second);
         }
     }

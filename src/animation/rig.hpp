@@ -69,7 +69,7 @@ private:
     struct BoundClip {
         std::string name;
         const Clip* clip = nullptr;
-        std::vector<std::pair<const Track*, std::size_t>> tracks;  // each with its node
+        std::vector<std::pair<const Track*, std::size_t>> tracks;       // each with its node
         std::vector<std::pair<const MorphTrack*, std::size_t>> morphs;  // each with its channel
     };
 

@@ -50,29 +50,11 @@ void erase_entry(std::multimap<Key, const AssetEntry*>& map, const Key& key, con
 std::span<const std::pair<std::string_view, AssetCategory>> asset_extensions() {
     using enum AssetCategory;
     static constexpr auto extensions = std::to_array<std::pair<std::string_view, AssetCategory>>({
-        {".scene", scene},
-        {".prefab", prefab},
-        {".gltf", model},
-        {".glb", model},
-        {".obj", model},
-        {".fbx", model},
-        {".blend", model},
-        {".png", texture},
-        {".jpg", texture},
-        {".jpeg", texture},
-        {".tga", texture},
-        {".webp", texture},
-        {".exr", texture},
-        {".hdr", texture},
-        {".material", material},
-        {".wav", sound},
-        {".ogg", sound},
-        {".mp3", sound},
-        {".flac", sound},
-        {".opus", sound},
-        {".lua", script},
-        {".ttf", font},
-        {".otf", font},
+        {".scene", scene}, {".prefab", prefab}, {".gltf", model},  {".glb", model},   {".obj", model},
+        {".fbx", model},   {".blend", model},   {".png", texture}, {".jpg", texture}, {".jpeg", texture},
+        {".tga", texture}, {".webp", texture},  {".exr", texture}, {".hdr", texture}, {".material", material},
+        {".wav", sound},   {".ogg", sound},     {".mp3", sound},   {".flac", sound},  {".opus", sound},
+        {".lua", script},  {".ttf", font},      {".otf", font},
     });
     return extensions;
 }

@@ -109,7 +109,8 @@ Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& ref
 std::vector<AssetLibrary::ModelChange> AssetLibrary::take_model_changes() {
     std::vector<ModelChange> changes;
     for (auto& [path, cached] : prefabs_) {
-        const std::shared_ptr<const Document> now = cached.last_taken ? prefab({.path = path}).value_or(nullptr) : nullptr;
+        const std::shared_ptr<const Document> now =
+            cached.last_taken ? prefab({.path = path}).value_or(nullptr) : nullptr;
         if (now && now != cached.last_taken) {
             changes.push_back({.before = std::exchange(cached.last_taken, now), .after = now});
         }

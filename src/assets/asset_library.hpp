@@ -47,8 +47,8 @@ public:
         std::shared_ptr<const Document> after;
     };
 
-    /// The models whose prefabs were in use and have changed since the last call. A model that no longer loads
-    /// waits until it does again.
+    /// The models whose prefabs were in use and have changed since the last call. A model that no longer
+    /// loads waits until it does again.
     [[nodiscard]] std::vector<ModelChange> take_model_changes();
 
     /// Takes over the prefabs that another library of the same project has read, unless it has them.

@@ -18,7 +18,8 @@ Image to_pixels(const HdrImage& light) {
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {
         const float alpha = light.alpha.empty() ? 1 : saturated(light.alpha[index]);
         const Vec3 color = light.pixels[index] / (alpha > 0 ? alpha : 1);
-        image.pixels[index] = {to_byte(to_srgb(color.r)), to_byte(to_srgb(color.g)), to_byte(to_srgb(color.b)), to_byte(alpha)};
+        image.pixels[index] = {to_byte(to_srgb(color.r)), to_byte(to_srgb(color.g)),
+                               to_byte(to_srgb(color.b)), to_byte(alpha)};
     }
     return image;
 }
@@ -86,12 +87,14 @@ Result<Image> decode_image(std::string_view bytes, const fs::path& file, ExifRot
         return (format == ".exr" ? decode_exr : decode_radiance)(bytes, file).transform(to_pixels);
     }
     return check_fetched(bytes, file).and_then([&]() -> Result<Image> {
-        return fail("the image is not PNG, JPEG, TGA, WebP, OpenEXR or Radiance HDR; save it as one of those", file);
+        return fail("the image is not PNG, JPEG, TGA, WebP, OpenEXR or Radiance HDR; save it as one of those",
+                    file);
     });
 }
 
 Result<Image> read_image(const fs::path& file, ExifRotation rotation) {
-    return read_file(file).and_then([&](const std::string& bytes) { return decode_image(bytes, file, rotation); });
+    return read_file(file).and_then(
+        [&](const std::string& bytes) { return decode_image(bytes, file, rotation); });
 }
 
 Result<HdrImage> read_hdr_image(const fs::path& file) {

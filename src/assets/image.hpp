@@ -53,8 +53,8 @@ struct Image {
     Sampling sampling;          ///< From its import settings.
     bool is_rotated = false;    ///< Whether it was turned upright, as its file's EXIF data asked.
 
-    /// Whether its file holds linear values, as OpenEXR does. The pixels are their sRGB encoding, so they must
-    /// be decoded also where they are data.
+    /// Whether its file holds linear values, as OpenEXR does. The pixels are their sRGB encoding, so they
+    /// must be decoded also where they are data.
     bool was_linear = false;
 
 private:
@@ -80,7 +80,8 @@ enum class ExifRotation : std::uint8_t { applied, ignored };
 /// Tells the format by the content, and clamps what is brighter than white. `file` is for messages.
 [[nodiscard]] Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file = {},
                                          ExifRotation rotation = ExifRotation::applied);
-[[nodiscard]] Result<Image> read_image(const std::filesystem::path& file, ExifRotation rotation = ExifRotation::applied);
+[[nodiscard]] Result<Image> read_image(const std::filesystem::path& file,
+                                       ExifRotation rotation = ExifRotation::applied);
 
 /// Reads any of the formats, and keeps what is brighter than white.
 [[nodiscard]] Result<HdrImage> read_hdr_image(const std::filesystem::path& file);

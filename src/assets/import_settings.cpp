@@ -49,9 +49,11 @@ public:
     void materials(std::string_view key, std::vector<MaterialReplacement>& setting) {
         bool fits = find(key).is_array();
         for (const Value& item : values_[key].items()) {
-            const std::optional<AssetRef> file = item["material"] ? decode_asset(item["material"]) : AssetRef{};
+            const std::optional<AssetRef> file =
+                item["material"] ? decode_asset(item["material"]) : AssetRef{};
             fits = fits && item.is_object() && file && (!item["name"] || item["name"].is_string());
-            setting.push_back({.name = std::string{item["name"].text()}, .material = {file.value_or(AssetRef{})}});
+            setting.push_back(
+                {.name = std::string{item["name"].text()}, .material = {file.value_or(AssetRef{})}});
         }
         setting.resize(fits ? setting.size() : 0);
         require(fits, key, R"(a list of {"name": "…", "material": {"$asset": "…"}})");
@@ -103,6 +105,7 @@ ModelSettings model_settings_at(SettingsPlace place, std::vector<Diagnostic>& pr
     reader.choice("collider", settings.collider, {"none", "box", "convex", "mesh"});
     reader.flag("lights", settings.lights);
     reader.flag("cameras", settings.cameras);
+    reader.flag("ignore_warnings", settings.ignore_warnings);
     reader.materials("materials", settings.materials);
     reader.report_unknown_keys();
     return settings;
@@ -155,7 +158,8 @@ SettingsPlace import_settings_place(const fs::path& asset) {
 
 SourceStamps import_settings_sources(const fs::path& asset) {
     SourceStamps sources{{meta_file_of(asset), stamp_of(meta_file_of(asset))}};
-    for (const fs::path& file : takes_defaults(asset) ? defaults_files_for(asset.parent_path()) : std::vector<fs::path>{}) {
+    for (const fs::path& file :
+         takes_defaults(asset) ? defaults_files_for(asset.parent_path()) : std::vector<fs::path>{}) {
         sources.emplace(file, stamp_of(file));
     }
     return sources;
@@ -173,7 +177,8 @@ Value first_meta_of(const fs::path& asset) {
 }
 
 std::vector<std::pair<FieldPath, AssetRef>> references_in_import_settings(const fs::path& file) {
-    const SettingsPlace place{.file = file, .key = file.filename() == import_defaults_name ? "model" : "import"};
+    const SettingsPlace place{.file = file,
+                              .key = file.filename() == import_defaults_name ? "model" : "import"};
     const Value settings = place.values();
     std::vector<std::pair<FieldPath, AssetRef>> references;
     for (const auto& [index, item] : std::views::enumerate(settings["materials"].items())) {
@@ -195,11 +200,12 @@ std::vector<Diagnostic> check_import_defaults(const fs::path& file) {
     constexpr std::array<std::string_view, 4> known{"tenon", "model", "texture", "conflicts"};
     for (const Member& member : json->value.members()) {
         if (!std::ranges::contains(known, member.name())) {
-            problems.push_back({.severity = Severity::warning,
-                                .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
-                                                  did_you_mean(member.name(), known)),
-                                .file = file,
-                                .line = line_of(file, {std::string{member.name()}})});
+            problems.push_back(
+                {.severity = Severity::warning,
+                 .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
+                                   did_you_mean(member.name(), known)),
+                 .file = file,
+                 .line = line_of(file, {std::string{member.name()}})});
         }
     }
     return problems;

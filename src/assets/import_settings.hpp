@@ -2,15 +2,14 @@
 //
 //     {"tenon": 1, "id": "…", "import": {"scale": 0.01, "up_axis": "z"}}
 //
-// A file that has no .meta yet takes the defaults of its folder, or of the nearest one above it that has some.
-// They are copied into its .meta when that is made. A folder keeps them in its `import-defaults.meta`:
+// A file that has no .meta yet takes the defaults of its folder, or of the nearest one above it that has
+// some. They are copied into its .meta when that is made. A folder keeps them in its `import-defaults.meta`:
 //
 //     {"tenon": 1, "model": {"collider": "mesh"}, "texture": {"filter": "nearest"}}
 #pragma once
 
 #include "assets/asset_index.hpp"
 #include "assets/image.hpp"
-
 #include "document/shape.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -38,8 +37,13 @@ struct ModelSettings {
     /// Material files that take the place of the model's own, by ModelPart::material_key.
     std::vector<MaterialReplacement> materials;
 
+    bool ignore_warnings = false;  ///< Those about what will look different from the file.
+
     /// Whether the model must be placed as a prefab to get all that these settings ask for.
-    [[nodiscard]] bool needs_prefab() const { return collider != GeneratedCollider::none || lights || cameras; }
+    [[nodiscard]] bool needs_prefab() const {
+        return collider != GeneratedCollider::none || lights || cameras;
+    }
+    bool operator==(const ModelSettings&) const = default;
 };
 
 struct TextureSettings {
@@ -48,6 +52,7 @@ struct TextureSettings {
     int max_size = max_image_size;  ///< A larger image is halved until it fits.
 
     [[nodiscard]] Sampling sampling() const { return {.across = wrap, .down = wrap, .filter = filter}; }
+    bool operator==(const TextureSettings&) const = default;
 };
 
 inline constexpr std::string_view import_defaults_name = "import-defaults.meta";
@@ -64,8 +69,10 @@ struct SettingsPlace {
 /// Its .meta, or while it has none the defaults that apply to it.
 [[nodiscard]] SettingsPlace import_settings_place(const std::filesystem::path& asset);
 
-/// The defaults that apply in that folder to assets of that category. If none do, it is the folder's own place.
-[[nodiscard]] SettingsPlace import_defaults_place(const std::filesystem::path& folder, AssetCategory category);
+/// The defaults that apply in that folder to assets of that category. If none do, it is the folder's own
+/// place.
+[[nodiscard]] SettingsPlace import_defaults_place(const std::filesystem::path& folder,
+                                                  AssetCategory category);
 
 /// The files that decide an asset's import settings, or would if they existed.
 [[nodiscard]] SourceStamps import_settings_sources(const std::filesystem::path& asset);
@@ -74,7 +81,8 @@ struct SettingsPlace {
 [[nodiscard]] Value first_meta_of(const std::filesystem::path& asset);
 
 /// The materials that a model's .meta or a folder's defaults refer to, each with its place in that file.
-[[nodiscard]] std::vector<std::pair<FieldPath, AssetRef>> references_in_import_settings(const std::filesystem::path& file);
+[[nodiscard]] std::vector<std::pair<FieldPath, AssetRef>>
+references_in_import_settings(const std::filesystem::path& file);
 
 /// What is wrong with a folder's defaults.
 [[nodiscard]] std::vector<Diagnostic> check_import_defaults(const std::filesystem::path& file);

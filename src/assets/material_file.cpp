@@ -54,7 +54,8 @@ private:
 };
 
 glm::mat3x2 first_map_transform(const Material& material) {
-    const auto* const first = std::ranges::find_if(material_maps, [&](auto map) { return (material.*map).image != nullptr; });
+    const auto* const first =
+        std::ranges::find_if(material_maps, [&](auto map) { return (material.*map).image != nullptr; });
     return first != material_maps.end() ? (material.**first).transform : glm::mat3x2{1};
 }
 
@@ -97,18 +98,25 @@ bool fits_material_file(const Material& material) {
     const glm::mat3x2 transform = first_map_transform(material);
     return transform[0].y == 0 && transform[1].x == 0 && std::ranges::all_of(material_maps, [&](auto member) {
                const TextureMap& map = material.*member;
-               return !map.image || (map.transform == transform && !map.second_uv && map.sampling.across == map.sampling.down);
+               return !map.image || (map.transform == transform && !map.second_uv &&
+                                     map.sampling.across == map.sampling.down);
            });
 }
 
 Value encode_material(const Material& material, std::span<const AssetRef, 5> maps) {
     const auto rounded = [](float number) { return (std::round(number * 1e4F) / 1e4F) + 0.0F; };
-    const auto number = [&](float value, float usual) { return value == usual ? Value{} : Value::number(rounded(value)); };
+    const auto number = [&](float value, float usual) {
+        return value == usual ? Value{} : Value::number(rounded(value));
+    };
     const auto color = [&](const Vec4& linear, const Vec4& usual) {
         const Color srgb = to_color(linear);
-        return linear == usual ? Value{} : encode(Color{rounded(srgb.r), rounded(srgb.g), rounded(srgb.b), rounded(srgb.a)});
+        return linear == usual
+                   ? Value{}
+                   : encode(Color{rounded(srgb.r), rounded(srgb.g), rounded(srgb.b), rounded(srgb.a)});
     };
-    const auto pair = [](const Vec2& value, const Vec2& usual) { return value == usual ? Value{} : encode_floats({&value.x, 2}); };
+    const auto pair = [](const Vec2& value, const Vec2& usual) {
+        return value == usual ? Value{} : encode_floats({&value.x, 2});
+    };
     const auto flag = [](bool value) { return value ? Value::boolean(true) : Value{}; };
     const MaterialValues usual;
     const glm::mat3x2 transform = first_map_transform(material);

@@ -44,8 +44,8 @@ using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&
 [[nodiscard]] Material decode_material(const Value& values, const TextureSupply& texture);
 
 /// In the order of `material_maps`. A file has each with "_map" after it.
-inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness", "normal",
-                                                                    "occlusion", "emissive"};
+inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness",
+                                                                    "normal", "occlusion", "emissive"};
 
 /// The "material" of a file that looks like this one, without the values that have their defaults. `maps` are
 /// the textures' files.

@@ -47,6 +47,7 @@ public:
     void adjust(Voice voice, const VoiceSettings& settings);
     void stop(Voice voice);
 
+    [[nodiscard]] bool is_connected() const;
     [[nodiscard]] bool is_full() const { return voices_.size() >= most_voices; }
     [[nodiscard]] bool is_playing(Voice voice) const { return voices_.contains(voice); }
     void set_listener(const Vec3& position, const Vec3& forward, const Vec3& up);
@@ -75,7 +76,6 @@ private:
 
     [[nodiscard]] Result<> load(const std::filesystem::path& file, bool stream, Playing& voice);
     void make_current() const;
-    [[nodiscard]] bool is_connected() const;
     void reconnect();
 
     ALCdevice* device_;

@@ -17,9 +17,10 @@ Result<SoundFile> SoundFile::open(const std::filesystem::path& file) {
         std::string head(256, '\0');
         std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
         return check_fetched(head, file).and_then([&]() -> Result<SoundFile> {
-            return fail(concat("cannot read the sound, which should be a WAV, Ogg Vorbis, Opus, MP3 or FLAC file: ",
-                               lower_case(sf_strerror(nullptr))),
-                        file);
+            return fail(
+                concat("cannot read the sound, which should be a WAV, Ogg Vorbis, Opus, MP3 or FLAC file: ",
+                       lower_case(sf_strerror(nullptr))),
+                file);
         });
     }
     if (info.channels > 2) {

@@ -13,11 +13,13 @@ std::vector<std::string> former_names(const Project& project) {
         return names;
     }
     const Result<Repository> repository = Repository::around(project.file());
-    for (const FileVersion& version : repository ? repository->versions_of(project.file()) : std::vector<FileVersion>{}) {
-        const Value content =
-            parse_json(repository->content(version.commit, version.file).value_or("")).value_or(ParsedJson{}).value;
-        const std::string name =
-            content["name"] ? std::string{content["name"].text()} : version.file.parent_path().filename().string();
+    for (const FileVersion& version :
+         repository ? repository->versions_of(project.file()) : std::vector<FileVersion>{}) {
+        const Value content = parse_json(repository->content(version.commit, version.file).value_or(""))
+                                  .value_or(ParsedJson{})
+                                  .value;
+        const std::string name = content["name"] ? std::string{content["name"].text()}
+                                                 : version.file.parent_path().filename().string();
         if (name != project.name() && !std::ranges::contains(names, name)) {
             names.push_back(name);
         }

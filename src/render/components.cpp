@@ -60,7 +60,7 @@ void Environment::describe(Description<Environment>& description) {
     description.attribute(&Self::sky_color).shown_if("sky", {"color"});
     description.attribute(&Self::panorama)
         .shown_if("sky", {"panorama"})
-        .tooltip("An image of the whole surroundings, twice as wide as high. Best in Radiance HDR.");
+        .tooltip("An image of the whole surroundings, twice as wide as high. Best as .exr or .hdr.");
     description.attribute(&Self::sky_rotation).range(-180, 180).shown_if("sky", {"panorama"});
     description.attribute(&Self::sky_intensity).at_least(0);
     description.attribute(&Self::ambient_intensity)

@@ -25,11 +25,8 @@ std::unordered_set<Entity> with_descendants(std::span<const Entity> entities) {
 }
 
 bool name_the_same_assets(const MeshRenderer& a, const MeshRenderer& b) {
-    const auto same = [](const MaterialReplacement& one, const MaterialReplacement& other) {
-        return one.name == other.name && one.material == other.material;
-    };
     return a.mesh == b.mesh && a.node == b.node && a.material == b.material && a.texture == b.texture &&
-           std::ranges::equal(a.replacements, b.replacements, same);
+           a.replacements == b.replacements;
 }
 
 /// Cheap, and different enough.
@@ -79,7 +76,7 @@ private:
         const MeshRenderer* renderer = nullptr;
         Look look;
         bool needs_pose = false;  // Also at rest.
-        bool as_loaded = false;  // Nothing may disguise a placeholder.
+        bool as_loaded = false;   // Nothing may disguise a placeholder.
         std::array<std::optional<std::uint32_t>, 4>
             indices;  // of its look, plain or mirrored, at rest or posed
     };
@@ -94,7 +91,9 @@ private:
             resolved.look.materials.push_back(renderer != nullptr ? &material_of(*renderer, part, *models_)
                                                                   : &material_of(part, *models_));
         }
-        resolved.needs_pose = model->has_skin() || std::ranges::any_of(model->rest.weights, [](float weight) { return weight != 0; });
+        resolved.needs_pose = model->has_skin() || std::ranges::any_of(model->rest.weights, [](float weight) {
+                                  return weight != 0;
+                              });
         resolved.as_loaded = std::ranges::any_of(resolved.look.materials, &Material::is_placeholder);
         resolved.look.texture = resolved.as_loaded ? nullptr : models_->texture(texture);
         resolved.look.model = std::move(model);

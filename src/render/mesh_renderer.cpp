@@ -50,7 +50,8 @@ bool MeshRenderer::set_morph_weight(std::string_view name, float weight) {
     }
     if (const std::vector<std::string> names = morph_targets(); !std::ranges::contains(names, name)) {
         log_error(concat("there is no morph target ", quote(name),
-                         names.empty() ? "; the mesh has none" : concat("; the targets are ", join_text(names, ", "))));
+                         names.empty() ? "; the mesh has none"
+                                       : concat("; the targets are ", join_text(names, ", "))));
         return false;
     }
     morph_weights.push_back({.name = std::string{name}, .weight = weight});
@@ -78,7 +79,8 @@ void MeshRenderer::describe(Description<MeshRenderer>& description) {
 }
 
 void MeshRenderer::on_inspect(InspectorLayout& layout) {
-    has_generated_model(entity()) ? layout.note("The mesh comes from the entity's kind.") : layout.attribute(mesh);
+    has_generated_model(entity()) ? layout.note("The mesh comes from the entity's kind.")
+                                  : layout.attribute(mesh);
     layout.attribute(node);
     layout.attribute(material);
     layout.attribute(replacements);

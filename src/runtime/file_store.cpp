@@ -47,7 +47,8 @@ Result<> carry_store_over_rename(const Project& project) {
     }
     Result<> copied;
     for (const std::string& name : last_name ? std::vector{*last_name} : former_names(project)) {
-        if (const Result<std::string> saved = read_file(user_game_file(name, ".json")); saved && !stamp_of(file)) {
+        if (const Result<std::string> saved = read_file(user_game_file(name, ".json"));
+            saved && !stamp_of(file)) {
             copied = write_file(file, *saved);
         }
     }

@@ -4,13 +4,13 @@
 #include "audio/service.hpp"
 #include "base/stopwatch.hpp"
 #include "hud/hud.hpp"
-#include "world/loading/placed_models.hpp"
 #include "physics/service.hpp"
 #include "physics/simulation/coordinator.hpp"
 #include "runtime/display_settings.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/input_settings.hpp"
 #include "runtime/physics_settings.hpp"
+#include "world/loading/placed_models.hpp"
 
 #include <tenon/gamepad_events.hpp>
 

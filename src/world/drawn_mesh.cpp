@@ -39,7 +39,8 @@ std::vector<Mat4> pose_by_entities(const EntityRecord& own, const EntityRecord& 
         const EntityRecord* bone = bones.emplace_back(found != by_name.end() ? found->second : nullptr);
         const auto parent = static_cast<std::size_t>(node.parent);
         const Mat4 local = to_parents.add(node, bone != nullptr ? local_pose_of(*bone) : node.rest);
-        const bool is_reparented = bone != nullptr && bone->parent != (node.parent < 0 ? &root : bones[parent]);
+        const bool is_reparented =
+            bone != nullptr && bone->parent != (node.parent < 0 ? &root : bones[parent]);
         matrices.push_back(is_reparented     ? into_own * bone->world_matrix()
                            : node.parent < 0 ? into_own * root.world_matrix() * local
                                              : matrices[parent] * local);
@@ -115,7 +116,8 @@ std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& m
 
 std::shared_ptr<const ModelPose> moved_pose(const MeshRenderer& renderer, const Model& model) {
     const EntityRecord& record = PluginState::record(renderer);
-    if (const EntityRecord* root = model.only_node >= 0 && model.has_skin() ? model_root(record, model) : nullptr) {
+    if (const EntityRecord* root =
+            model.only_node >= 0 && model.has_skin() ? model_root(record, model) : nullptr) {
         return std::make_shared<const ModelPose>(
             model.pose(pose_by_entities(record, *root, model), morph_weights_of(renderer, model)));
     }
@@ -125,8 +127,9 @@ std::shared_ptr<const ModelPose> moved_pose(const MeshRenderer& renderer, const 
     }
     const ModelPose& base = animated ? *animated : model.rest;
     std::vector<float> weights = morph_weights_of(renderer, model);
-    return weights == base.weights ? animated
-                                   : std::make_shared<const ModelPose>(model.pose(base.nodes, std::move(weights)));
+    return weights == base.weights
+               ? animated
+               : std::make_shared<const ModelPose>(model.pose(base.nodes, std::move(weights)));
 }
 
 std::shared_ptr<const ModelPose> pose_of(const MeshRenderer& renderer,

@@ -162,7 +162,7 @@ TEST_F(Importing, RadianceFilesKeepWhatIsBrighterThanWhite) {
                 HasSubstr("over the limit of 16384"));
 }
 
-TEST_F(Importing, AnImportIsKeptUntilItsFilesOrItsSettingsChange) {
+TEST_F(Importing, AnImportIsKeptUntilItsFilesChange) {
     folder.write(".tenon/.gitignore", "*\n");
     const fs::path file = write_gltf_strip(folder, "strip");
     const auto import_anew = [&] { return ModelCache{assets, log}.model({.model = {.path = "strip.gltf"}}); };
@@ -178,6 +178,8 @@ TEST_F(Importing, AnImportIsKeptUntilItsFilesOrItsSettingsChange) {
     EXPECT_EQ(cached->parts.at(0).material.base_color, Vec4(1, 0, 0, 1));
 
     set_import("strip.gltf", R"("scale": 2)");
+    EXPECT_EQ(import_anew()->bounds.max.y, 4) << "new settings need no new import";
+    fs::last_write_time(file, time + std::chrono::seconds{1});
     EXPECT_TRUE(import_anew()->is_placeholder);
     write_gltf_strip(folder, "strip");
     EXPECT_EQ(import_anew()->bounds.max.y, 4);

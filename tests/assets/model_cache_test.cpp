@@ -12,7 +12,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 std::set<fs::path> files_of(const fs::path& model) {
-    return {std::from_range, std::views::values(must(outside_files(model)))};
+    return {std::from_range, std::views::values(outside_files({.file = model}))};
 }
 
 TEST_F(Models, AnEmptyReferenceGivesNothingAndEqualOnesShare) {
@@ -170,7 +170,7 @@ TEST_F(Models, OutsideFilesAreBuffersAndTexturesOfEveryUseEvenMissingOnes) {
         write_square(folder, "models/wall",
                      {.materials = R"({"normalTexture": {"index": 0}}, {})", .image_uri = "../bumps.png"});
     EXPECT_THAT(files_of(file), ElementsAre(folder / "bumps.png", folder / "models/wall.bin"));
-    EXPECT_THAT(error_of(outside_files(folder / "none.glb")), HasSubstr("the model is missing"));
+    EXPECT_THAT(files_of(folder / "none.glb"), ElementsAre());
 }
 
 TEST_F(Models, AnObjFileBringsItsMaterialLibraryAndTexture) {
@@ -187,12 +187,13 @@ TEST_F(Models, AnObjFileBringsItsMaterialLibraryAndTexture) {
 }
 
 TEST_F(Models, TheSampleModelsLoadAndShareTheirTexture) {
-    if (sample_models().empty()) {
+    if (public_data("platformer/models").empty()) {
         GTEST_SKIP() << "TENON_TEST_DATA is not set";
     }
     fs::create_directories(folder / "Textures");
-    fs::copy_file(sample_models() / "Textures/colormap.png", folder / "Textures/colormap.png");
-    for (const fs::path& file : fs::directory_iterator{sample_models()}) {
+    fs::copy_file(public_data("platformer/models") / "Textures/colormap.png",
+                  folder / "Textures/colormap.png");
+    for (const fs::path& file : fs::directory_iterator{public_data("platformer/models")}) {
         if (file.extension() == ".glb") {
             fs::copy_file(file, folder.path() / file.filename());
             const auto model = load(file.filename());

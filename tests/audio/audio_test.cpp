@@ -1,9 +1,14 @@
 // Sound, judged by the samples that come out.
 #include "audio/service.hpp"
+#include "authoring/assets/sound_preview.hpp"
 #include "support/test_game.hpp"
+#include "support/waiting.hpp"
 
 #include <gmock/gmock.h>
 #include <sndfile.h>
+#include <sys/resource.h>
+
+#include <csignal>
 
 namespace tenon::testing {
 namespace {
@@ -80,6 +85,59 @@ TEST_F(Sound, OneShotsOverlapAndEndAndFollowTheirGroup) {
     const Heard quiet = listen();
     EXPECT_NEAR(quiet.left / one.left, 0.25F, 0.02F);
     EXPECT_NEAR(quiet.hertz, 600, 10);
+}
+
+TEST_F(Sound, Mp3FlacAndOpusPlayAndHaveAPreview) {
+    for (const auto& [name, format] : {std::pair{"tone.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III},
+                                       {"tone.flac", SF_FORMAT_FLAC | SF_FORMAT_PCM_16},
+                                       {"tone.opus", SF_FORMAT_OGG | SF_FORMAT_OPUS}}) {
+        write_tone(name, format);
+        assets.refresh();
+        EXPECT_EQ(category_of(name), AssetCategory::sound);
+        AudioSource& playing = source(name, [](AudioSource& each) { each.spatial = false; });
+        EXPECT_NEAR(listen().hertz, 400, 10) << name;
+        playing.stop();
+
+        SoundPreview preview{folder / name, AudioOutput::memory};
+        EXPECT_EQ(preview.facts(), "0.5 s, mono, 24000 Hz");
+        ASSERT_TRUE(wait_until([&] { return preview.is_measured(); }));
+        EXPECT_NEAR(preview.peak(SoundPreview::columns / 2), 0.2, 0.03) << name;
+        must(preview.play());
+        EXPECT_GT(std::ranges::max(preview.mixer()->render(Mixer::memory_rate / 4)), 0.05F) << name;
+        EXPECT_TRUE(preview.progress());
+        preview.stop();
+        EXPECT_FALSE(preview.progress());
+    }
+}
+
+TEST_F(Sound, AVoicePlaysOnAfterItsDeviceWasLost) {
+    // OpenAL's "wave" device writes to a file, and is lost when a write fails. A size limit makes one fail.
+    const std::filesystem::path output = folder / "device.wav";
+    // NOLINTBEGIN(concurrency-mt-unsafe): each test is a process of its own
+    ::setenv("ALSOFT_DRIVERS", "wave", 1);
+    ::setenv("ALSOFT_LOGLEVEL", "0", 1);
+    ::setenv("ALSOFT_CONF", folder.write("alsoft.conf", "[wave]\nfile=" + output.string()).c_str(), 1);
+    // NOLINTEND(concurrency-mt-unsafe)
+    std::signal(SIGXFSZ, SIG_IGN);
+    const std::unique_ptr<Mixer> mixer = Mixer::open(AudioOutput::device);
+    const Mixer::Voice voice = must(mixer->start(folder / "tone.wav", false, {.loop = true}));
+
+    rlimit usual{};
+    ::getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{.rlim_cur = 1, .rlim_max = usual.rlim_max};
+    ::setrlimit(RLIMIT_FSIZE, &tiny);
+    const bool was_lost = wait_until([&] { return !mixer->is_connected(); });
+    ::setrlimit(RLIMIT_FSIZE, &usual);
+    ASSERT_TRUE(was_lost);
+
+    std::filesystem::remove(output);
+    EXPECT_TRUE(wait_until([&] {
+        mixer->collect();
+        return stamp_of(output).value_or(FileStamp{}).size > 50'000;
+    }));
+    EXPECT_TRUE(mixer->is_playing(voice));
+    EXPECT_NE(folder.read("device.wav").find_first_not_of('\0', 40'000), std::string::npos)
+        << "it is not silent";
 }
 
 TEST_F(Sound, ASourceIsHeardFromWhereTheListenerIs) {

@@ -3,9 +3,14 @@
 #include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/code/toolchain.hpp"
+#include "project/former_names.hpp"
+#include "support/clone.hpp"
+#include "support/model_files.hpp"
 #include "support/platformer_pilot.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
+#include "support/replaced.hpp"
+#include "support/rigged_files.hpp"
 #include "support/test_world.hpp"
 
 #include <gmock/gmock.h>
@@ -112,6 +117,41 @@ TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
     ASSERT_EQ(export_it().exit_code, 0);
     EXPECT_FALSE(fs::exists(out / "game/named.prefab"));
     EXPECT_EQ(folder.read("game/export/notes.txt"), "mine");
+}
+
+TEST_F(SmallExport, HoldsImportedModelsAndNoImporter) {
+    folder.write("game/art/maps/skin.png", must(encode_png(quarters())));
+    folder.write("game/art/import-defaults.meta",
+                 R"({"tenon": 1, "model": {"scale": 0.5}, "texture": {"filter": "nearest"}})");
+    write_square(folder, "game/art/tile", textured_square("maps/skin.png"));
+    folder.write("game/art/skin.png", must(encode_png(quarters())));
+    write_fbx_strip(folder, "game/art/strip", true);
+    folder.write("game/main.scene", scene_text(R"("1": {"prefab": {"$asset": "art/tile.gltf"}},
+        "2": {"position": [1, 0, 0], "components": {"MeshRenderer": {"mesh": {"$asset": "art/strip.fbx"}}}})"));
+    const auto shot = [&](const char* name) {
+        return std::vector<std::string>{"--headless", "--frames",     "1",          "--size",
+                                        "64x64",      "--screenshot", folder / name};
+    };
+    std::vector<std::string> arguments = shot("project.png");
+    arguments.insert(arguments.begin(), "run");
+    ASSERT_EQ(run_tenon(folder / "game", arguments).exit_code, 0);
+    ASSERT_EQ(export_it().exit_code, 0);
+    EXPECT_THAT(folder.read("game/export/tenon-game.txt"),
+                AllOf(Not(HasSubstr("assimp")), Not(HasSubstr("draco")), Not(HasSubstr("tile.bin"))));
+
+    fs::remove_all(folder / "game/art");
+    const Outcome played = play_exported(out / "my-game", folder, shot("game.png"));
+    EXPECT_EQ(played.errors, "");
+    EXPECT_EQ(folder.read("game.png"), folder.read("project.png"));
+}
+
+TEST_F(SmallExport, OfAProjectWithNoIdListsItsFormerNames) {
+    const Clone clone{folder};
+    clone.commit();
+    folder.write("game/tenon.json", replaced(folder.read("game/tenon.json"), "My Game!", "Sequel"));
+    ASSERT_EQ(export_it().exit_code, 0);
+    fs::remove_all(folder / ".git");
+    EXPECT_THAT(former_names(must(Project::find(out / "game"))), ::testing::ElementsAre("My Game!"));
 }
 
 TEST_F(SmallExport, HoldsWhatAPackagesCodeNames) {

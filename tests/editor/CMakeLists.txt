@@ -5,7 +5,7 @@ find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 find_program(TENON_XDOTOOL xdotool REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-set(shared model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.cpp)
+set(shared gltf_builder.cpp model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.cpp)
 list(TRANSFORM shared PREPEND ../support/)
 add_executable(tenon-editor-tests ${sources} ${shared})
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -1,19 +1,32 @@
-# The fuzzer, which ./dev fuzz builds. It is a project of its own because libFuzzer needs clang.
+# The fuzzers, which ./dev fuzz builds. They are a project of their own because libFuzzer needs clang.
 cmake_minimum_required(VERSION 3.29)
 project(TenonFuzz LANGUAGES CXX)
 
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 find_package(simdjson CONFIG REQUIRED)
 
 file(GLOB base CONFIGURE_DEPENDS ${root}/src/base/*.cpp)
 list(FILTER base EXCLUDE REGEX "/(file_batch|version).cpp$") # Unused here, and they need more of the main build.
 file(GLOB_RECURSE document CONFIGURE_DEPENDS ${root}/src/document/*.cpp)
-add_executable(tenon-fuzz exercise.cpp ${base} ${document} ${root}/src/base/os/arena.cpp ${root}/src/base/os/file.cpp)
-set_target_properties(tenon-fuzz PROPERTIES CXX_STANDARD 23 CXX_SCAN_FOR_MODULES OFF)
-target_include_directories(tenon-fuzz PRIVATE ${root}/include ${root}/src ${root}/tests)
-target_precompile_headers(tenon-fuzz PRIVATE ${root}/src/pch.hpp)
-target_link_libraries(tenon-fuzz PRIVATE simdjson::simdjson)
+add_library(engine OBJECT ${base} ${document} ${root}/src/base/os/arena.cpp ${root}/src/base/os/file.cpp)
+target_include_directories(engine PUBLIC ${root}/include ${root}/src ${root}/tests)
+target_precompile_headers(engine PUBLIC ${root}/src/pch.hpp)
+target_link_libraries(engine PUBLIC simdjson::simdjson)
 
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(tenon-fuzz PRIVATE -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
-target_link_options(tenon-fuzz PRIVATE ${sanitizers})
+target_compile_options(engine PUBLIC -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers})
+target_link_options(engine PUBLIC ${sanitizers})
+
+add_executable(fuzz-scenes exercise.cpp)
+target_link_libraries(fuzz-scenes PRIVATE engine)
+
+file(GLOB gltf CONFIGURE_DEPENDS ${root}/src/assets/gltf/*.cpp)
+set(models import/mesh_processing import/model_builder import/model_sources import/node_poses models/clip models/model)
+list(TRANSFORM models REPLACE ".+" "${root}/src/assets/\\0.cpp")
+find_library(meshoptimizer meshoptimizer REQUIRED)
+find_library(simdutf simdutf REQUIRED)
+add_executable(fuzz-gltf exercise_gltf.cpp ${gltf} ${models})
+target_compile_definitions(fuzz-gltf PRIVATE TENON_FUZZ_GLTF)
+target_link_libraries(fuzz-gltf PRIVATE engine ${meshoptimizer} ${simdutf})

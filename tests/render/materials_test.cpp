@@ -1,5 +1,6 @@
 // What glTF and physics say that a material, a skin and a light from the sky should look like.
 #include "render/pictures.hpp"
+#include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
 #include "support/rigged_files.hpp"
 #include "world/drawn_mesh.hpp"
@@ -24,6 +25,23 @@ TEST_F(Surfaces, AWhiteBallOfAnyFinishVanishesInAWhiteFurnace) {
     }
     paint(ball, R"("base_color": [0.735, 0.735, 0.735], "roughness": 1)");
     EXPECT_NEAR(seen(shoot(), {0, 0, 1}).g, 0.25, 0.015);
+}
+
+TEST_F(Surfaces, EachInstanceIsDrawnWithItsOwnMorphWeights) {
+    furnace(1);
+    write_morphing_triangle(folder, "head");
+    const auto add = [&](float y) -> MeshRenderer& {
+        MeshRenderer& head = model("head.gltf", {.position = {-1, y, 0}, .scale = {0.5, 0.25, 1}});
+        paint(head, R"("base_color": [0, 0, 0], "unlit": true)");
+        return head;
+    };
+    add(0).morph_weights = {{.name = "wide", .weight = 1}, {.name = "tall", .weight = 0}};
+    add(-1);
+    const Image image = shoot();
+    EXPECT_LT(seen(image, {-0.2F, 0.05F, 0}).g, 0.1) << "wide";
+    EXPECT_GT(seen(image, {-0.95F, 0.45F, 0}).g, 0.9) << "and not tall";
+    EXPECT_GT(seen(image, {-0.2F, -0.95F, 0}).g, 0.9) << "the other is not wide";
+    EXPECT_LT(seen(image, {-0.93F, -0.55F, 0}).g, 0.1) << "and tall by its weight at rest";
 }
 
 TEST_F(Surfaces, APanoramaIsTheBackgroundShowsInAMirrorAndLightsByTheCosine) {

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "project/project.hpp"
 #include "runtime/file_store.hpp"
+#include "support/clone.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/test_game.hpp"
@@ -189,6 +190,26 @@ TEST(Store, AnOldProjectThatIsRenamedByHandTakesItsStoreAlong) {
     EXPECT_EQ(start_as("Second", "a1"), "first");
     EXPECT_EQ(start_as("Taken", "a1"), "taken");
     EXPECT_EQ(folder.read("tenon/games/First.json"), "first");
+}
+
+TEST(Store, AnOldProjectThatWasRenamedBeforeItEverRanFindsItsStoreThroughGit) {
+    const Scratch folder;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): each test is a process of its own
+    ::setenv("XDG_DATA_HOME", (folder / "home").c_str(), 1);
+    const Clone clone{folder};
+    for (const char* name : {"Oldest", "Old", "Never Played", "New"}) {
+        clone.commit();
+        folder.write("game/tenon.json", concat(R"({"tenon": 1, "name": ")", name, "\"}"));
+    }
+    folder.write("home/tenon/games/Oldest.json", "oldest");
+    folder.write("home/tenon/games/Old.json", "old");
+    const Project project = must(Project::find(folder / "game"));
+    must(carry_store_over_rename(project));
+    EXPECT_EQ(folder.read("home/tenon/games/New.json"), "old");
+
+    std::filesystem::remove(store_file_of(project));
+    must(carry_store_over_rename(project));
+    EXPECT_FALSE(stamp_of(store_file_of(project))) << "a save that the player deletes stays deleted";
 }
 
 }  // namespace

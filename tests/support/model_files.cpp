@@ -54,9 +54,9 @@ SquareModel textured_square(std::string image_uri) {
     };
 }
 
-std::filesystem::path sample_models() {
+std::filesystem::path public_data(std::string_view path) {
     const char* data = std::getenv("TENON_TEST_DATA");
-    return data != nullptr ? std::filesystem::path{data} / "platformer/models" : std::filesystem::path{};
+    return data != nullptr ? std::filesystem::path{data} / path : std::filesystem::path{};
 }
 
 }  // namespace tenon::testing

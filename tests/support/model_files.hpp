@@ -30,7 +30,7 @@ std::filesystem::path write_square(const Scratch& folder, const std::string& nam
 /// A square whose first material has that texture.
 SquareModel textured_square(std::string image_uri);
 
-/// The folder of sample models under TENON_TEST_DATA, or an empty path if that is not set.
-std::filesystem::path sample_models();
+/// That file or folder under TENON_TEST_DATA, or an empty path if that is not set.
+std::filesystem::path public_data(std::string_view path);
 
 }  // namespace tenon::testing

@@ -9,3 +9,10 @@ endforeach()
 
 add_test(NAME tools.component_reference
     COMMAND ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/component_reference.py $<TARGET_FILE:tenon-cli> --check)
+
+add_dependencies(tenon-tests tenon-model-dump)
+add_test(NAME tools.public_models COMMAND sh -c [[
+    [ -n "$TENON_TEST_DATA" ] || exit 77
+    exec "$@" --all-right "$TENON_TEST_DATA/formats" "$TENON_TEST_DATA/adventurers"]]
+    sh ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/model_check $<TARGET_FILE:tenon-model-dump>)
+set_tests_properties(tools.public_models PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT OPENBLAS_NUM_THREADS=1)

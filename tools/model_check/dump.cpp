@@ -1,7 +1,8 @@
-// tenon-model-dump MODEL [CLIP:SECONDS]... prints what Tenon makes of a model, for the scripts beside this file.
+// tenon-model-dump MODEL [CLIP:SECONDS]... prints what Tenon makes of a model, for the scripts beside this
+// file.
 //
-// First comes a line of JSON. Then come 32-bit floats for each corner of each triangle: its normal, UV and colour
-// in the mesh; its position at rest; and its position at each of the moments. CLIP is an index.
+// First comes a line of JSON. Then come 32-bit floats for each corner of each triangle: its normal, UV and
+// colour in the mesh; its position at rest; and its position at each of the moments. CLIP is an index.
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "document/json/json.hpp"
@@ -28,7 +29,8 @@ void write_floats(const Vector& vector) {
 void write_positions(const Model& model, const ModelPose& pose) {
     for (const ModelPart& part : model.parts) {
         const std::vector<Vec3> positions = pose.positions_of(part);
-        std::ranges::for_each(part.mesh->indices, [&](std::uint32_t index) { write_floats(positions[index]); });
+        std::ranges::for_each(part.mesh->indices,
+                              [&](std::uint32_t index) { write_floats(positions[index]); });
     }
 }
 
@@ -40,7 +42,8 @@ ModelPose pose_at(const Model& model, const Clip& clip, float time) {
         track.apply(time, local[node]);
         for (const auto& [morph, weight] : std::views::zip(model.morphs, weights)) {
             const auto found = std::ranges::find(track.morphs, morph.name, &MorphTrack::target);
-            weight = std::cmp_equal(morph.node, node) && found != track.morphs.end() ? found->at(time) : weight;
+            weight =
+                std::cmp_equal(morph.node, node) && found != track.morphs.end() ? found->at(time) : weight;
         }
     }
     return model.pose(local, weights);
@@ -49,12 +52,15 @@ ModelPose pose_at(const Model& model, const Clip& clip, float time) {
 void dump(const ImportedModel& imported, std::span<char*> moments) {
     const Model model = build_model(imported, {});
     const Mat4 from_file = imported.axes.matrix() * glm::scale(Mat4{1}, Vec3{imported.metres_per_unit});
-    const auto corners = std::views::transform(model.parts, [](const ModelPart& part) { return part.mesh->indices.size(); });
+    const auto corners =
+        std::views::transform(model.parts, [](const ModelPart& part) { return part.mesh->indices.size(); });
     std::cout << to_json_line(make_object({
                      {"warnings", array_of(imported.warnings, Value::string)},
-                     {"durations", array_of(model.clips, [](const Clip& clip) { return Value::number(clip.duration); })},
+                     {"durations",
+                      array_of(model.clips, [](const Clip& clip) { return Value::number(clip.duration); })},
                      {"corners", Value::number(std::ranges::fold_left(corners, 0UZ, std::plus{}))},
-                     {"from_file", array_of(std::span{&from_file[0].x, 16}, [](float each) { return Value::number(each); })},
+                     {"from_file", array_of(std::span{&from_file[0].x, 16},
+                                            [](float each) { return Value::number(each); })},
                  }))
               << '\n';
     for (const ModelPart& part : model.parts) {
@@ -67,7 +73,8 @@ void dump(const ImportedModel& imported, std::span<char*> moments) {
     }
     write_positions(model, model.rest);
     for (const std::string moment : moments) {
-        write_positions(model, pose_at(model, model.clips.at(std::stoul(moment)), std::stof(moment.substr(moment.find(':') + 1))));
+        write_positions(model, pose_at(model, model.clips.at(std::stoul(moment)),
+                                       std::stof(moment.substr(moment.find(':') + 1))));
     }
 }
 

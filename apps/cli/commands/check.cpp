@@ -58,12 +58,12 @@ public:
 private:
     void examine(Project& project, Log& log) {
         const fs::path scope = path_.empty() ? project.root() : full_path(path_);
-        const bool is_art = category_of(scope) == AssetCategory::model || category_of(scope) == AssetCategory::texture;
+        const bool is_art =
+            category_of(scope) == AssetCategory::model || category_of(scope) == AssetCategory::texture;
         if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope) && !is_art) {
-            log.report(
-                {.message =
-                     "only scenes, prefabs, materials, models, textures, .meta files, tenon.json and folders can be checked",
-                 .file = scope});
+            log.report({.message = "only scenes, prefabs, materials, models, textures, .meta files, "
+                                   "tenon.json and folders can be checked",
+                        .file = scope});
             return;
         }
         const std::shared_ptr<const Registry> registry = load_project_code(project, log);

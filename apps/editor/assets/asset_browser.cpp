@@ -169,7 +169,8 @@ void AssetBrowser::inspect() {
     std::vector<std::string> shown;
     for (const AssetItem& item : items) {
         const bool has_values = asset_schema(item.category()) != nullptr;
-        const bool has_preview = item.category() == AssetCategory::prefab || item.category() == AssetCategory::sound;
+        const bool has_preview =
+            item.category() == AssetCategory::prefab || item.category() == AssetCategory::sound;
         if (item.is_folder && items.size() == 1) {
             shown.push_back(import_defaults_of(item.path));
         } else if (!item.is_folder && (has_values || (has_preview && items.size() == 1))) {

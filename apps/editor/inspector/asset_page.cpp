@@ -19,8 +19,9 @@ namespace tenon::editor {
 
 AssetPage::AssetPage(Form& form)
     : form_(&form), title_(new Caption{{}, colors::text}), sound_(new SoundView{form.context()}),
-      about_(make_note("New models and textures in this folder and below it start with these settings. A file keeps "
-                       "its own once it has been used or edited.")),
+      about_(make_note(
+          "New models and textures in this folder and below it start with these settings. A file keeps "
+          "its own once it has been used or edited.")),
       problems_(make_note()), extract_(new QPushButton{"Extract Materials"}) {
     title_->setObjectName("asset_title");
     title_->set_bold(true);
@@ -31,7 +32,8 @@ AssetPage::AssetPage(Form& form)
     problems_->setContentsMargins(10, 0, 8, 4);
     set_role(*problems_, "warning");
     extract_->setObjectName("asset_extract_materials");
-    extract_->setToolTip("Writes the materials and their textures into a folder beside the model, to be edited.");
+    extract_->setToolTip(
+        "Writes the materials and their textures into a folder beside the model, to be edited.");
     connect(extract_, &QPushButton::clicked, this,
             [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
     QVBoxLayout* column = make_column_layout(*this, 0);
@@ -69,7 +71,8 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
         title_->set_text(to_qt(concat("Import defaults of ", folder.empty() ? "the project" : folder)));
         title_->set_icon(icon("folder"));
     } else {
-        title_->set_text(to_qt(assets.size() > 1 ? concat(assets.size(), " files") : first.filename().native()));
+        title_->set_text(
+            to_qt(assets.size() > 1 ? concat(assets.size(), " files") : first.filename().native()));
         title_->set_icon(category_icon(category_of(first)));
     }
     about_->setVisible(is_import_defaults(first));
@@ -81,12 +84,14 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     const AssetLibrary& library = form_->workspace().assets();
     for (const std::string& asset : assets) {
         for (const Diagnostic& problem : check_asset_values(library, library.root() / asset)) {
-            const std::string where = assets.size() > 1 ? concat(problem.file.filename().native(), ", line ") : "Line ";
+            const std::string where =
+                assets.size() > 1 ? concat(problem.file.filename().native(), ", line ") : "Line ";
             lines.append(to_qt(concat(where, problem.line, ": ", problem.message, '.')));
         }
     }
     if (assets.size() == 1) {
-        for (const Diagnostic& problem : form_->workspace().models().import_problems({.path = assets.front()})) {
+        for (const Diagnostic& problem :
+             form_->workspace().models().import_problems({.path = assets.front()})) {
             lines.append(problem.line == 0 ? to_qt(concat("Import: ", problem.message, '.')) : QString{});
         }
     }
@@ -109,7 +114,8 @@ void AssetPage::show_values() {
             values.rows = type_rows(*form_, asset_block(category), values.type);
             values.rows.widget->setContentsMargins(0, 0, 8, 12);
             // A model's settings come just before the button that fills in the last of them.
-            const int place = category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
+            const int place =
+                category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
             column->insertWidget(place, values.rows.widget);
         }
         if (const auto made = values_.find(category); made != values_.end()) {

@@ -26,12 +26,14 @@ private:
         QPainter painter{this};
         painter.fillRect(rect(), colors::field);
         for (int x = 0; x < width() && *preview_; ++x) {
-            const float peak = (*preview_)->peak(static_cast<std::size_t>(x * int{SoundPreview::columns} / width()));
+            const float peak =
+                (*preview_)->peak(static_cast<std::size_t>(x * int{SoundPreview::columns} / width()));
             const int reach = static_cast<int>(peak * static_cast<float>(height()) / 2);
             painter.fillRect(x, (height() / 2) - reach, 1, (2 * reach) + 1, colors::accent);
         }
         if (progress) {
-            painter.fillRect(static_cast<int>(*progress * static_cast<float>(width())), 0, 1, height(), colors::text);
+            painter.fillRect(static_cast<int>(*progress * static_cast<float>(width())), 0, 1, height(),
+                             colors::text);
         }
     }
 

@@ -71,7 +71,8 @@ private:
             if (!is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
                 continue;
             }
-            usual.push_back({.kind = LayoutRow::Kind::attribute, .text = attribute.name, .key = attribute.name});
+            usual.push_back(
+                {.kind = LayoutRow::Kind::attribute, .text = attribute.name, .key = attribute.name});
         }
         if (usual.empty() && type_->actions.empty()) {
             usual.push_back({.text = "It has no attributes."});

@@ -14,8 +14,9 @@ std::map<std::string, Binding> bindings_of(const Objects& objects, const Record&
             const std::vector<double> numbers = cluster->child("Transform").array();
             for (const Record* bone : objects.owned_by(*cluster, "Model")) {
                 bindings.try_emplace(name_of(*bone), bone,
-                                     numbers.size() == 16 ? std::optional{Mat4{glm::make_mat4(numbers.data())}}
-                                                          : std::nullopt);
+                                     numbers.size() == 16
+                                         ? std::optional{Mat4{glm::make_mat4(numbers.data())}}
+                                         : std::nullopt);
             }
         }
     }
@@ -35,7 +36,8 @@ std::vector<BlendShape> blend_shapes_of(const Objects& objects, const Record& mo
             const std::string geometry = name_of(*steps.back());
             const std::string prefix = concat(name_of(*deformer), '.');
             const std::string name = full.starts_with(prefix) ? full.substr(prefix.size()) : full;
-            const double percent = number_property(*channel, "DeformPercent", channel->child("DeformPercent").at(0).number);
+            const double percent =
+                number_property(*channel, "DeformPercent", channel->child("DeformPercent").at(0).number);
             shapes.push_back({.name = names.take(name.empty() ? geometry : name),
                               .weight = static_cast<float>(percent / 100),
                               .assimp_names = {full, concat(full, '.', geometry), geometry}});

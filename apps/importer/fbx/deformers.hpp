@@ -11,7 +11,8 @@ namespace tenon::fbx {
 struct Binding {
     const Record* bone = nullptr;
 
-    /// From the space of the model's node to the bone's, when they were bound. Assimp takes the node's place now.
+    /// From the space of the model's node to the bone's, when they were bound. Assimp takes the node's place
+    /// now.
     std::optional<Mat4> node_to_bone;
 };
 

@@ -43,7 +43,8 @@ std::string problem_with_geometry(const Record& geometry) {
         return "its NURBS curves and surfaces are not drawn; convert them to polygons before you export";
     }
     if (geometry.child("Smoothness").at(0).integer >= 2) {
-        return "its Smooth Mesh Preview is not applied, so it has only its control polygons; convert the preview to "
+        return "its Smooth Mesh Preview is not applied, so it has only its control polygons; convert the "
+               "preview to "
                "polygons before you export";
     }
     return {};
@@ -56,15 +57,18 @@ std::string problem_with_deformer(const Objects& objects, const Record& deformer
         return "its geometry cache is not played; animate the mesh with bones or blend shapes instead";
     }
     if (skinning == "DualQuaternion" || skinning == "Blend") {
-        return "its dual quaternion skinning is drawn as linear skinning, so twisted joints look thinner; switch "
+        return "its dual quaternion skinning is drawn as linear skinning, so twisted joints look thinner; "
+               "switch "
                "the skin to classic linear, and adjust its weights";
     }
     if (kind == "BlendShapeChannel" && objects.owned_by(deformer, "Geometry").size() > 1) {
-        return "its blend shapes have in-between targets, which are left out; make each a blend shape of its own";
+        return "its blend shapes have in-between targets, which are left out; make each a blend shape of its "
+               "own";
     }
     if (const std::vector<double> full = deformer.child("FullWeights").array();
         std::ranges::any_of(full, [](double percent) { return percent != 100; })) {
-        return "its blend shapes are limited by a vertex group or a target weight, which is ignored; export as glTF";
+        return "its blend shapes are limited by a vertex group or a target weight, which is ignored; export "
+               "as glTF";
     }
     return {};
 }
@@ -81,7 +85,8 @@ std::string problem_with_model(const Objects& objects, const Record& model) {
         return "a mesh has several skins, and only one is used; merge them before you export";
     }
     if (objects.deformers_of(model, "BlendShape").size() > 1) {
-        return "a mesh has several blend shape deformers, which clips may mix up; merge them before you export";
+        return "a mesh has several blend shape deformers, which clips may mix up; merge them before you "
+               "export";
     }
     return {};
 }
@@ -109,17 +114,18 @@ std::string problem_with(const Objects& objects, const Record& object, double fr
         return concat("its animation curves do not cycle or go on past their last keys; ", bake_remedy);
     }
     if (object.name == "AnimationCurve" && is_unbaked(object, frames_per_second)) {
-        return concat("its animation curves have smooth or stepped tangents, and are played as straight lines "
-                      "between the keys; ",
-                      bake_remedy);
+        return concat(
+            "its animation curves have smooth or stepped tangents, and are played as straight lines "
+            "between the keys; ",
+            bake_remedy);
     }
     return {};
 }
 
 /// The curves of these properties are read, and those of all others are not.
 bool is_played(const Record& curve_node) {
-    constexpr std::array<std::string_view, 7> played{"T", "R", "S", "Lcl Translation", "Lcl Rotation", "Lcl Scaling",
-                                                     "DeformPercent"};
+    constexpr std::array<std::string_view, 7> played{
+        "T", "R", "S", "Lcl Translation", "Lcl Rotation", "Lcl Scaling", "DeformPercent"};
     return std::ranges::contains(played, name_of(curve_node));
 }
 
@@ -141,7 +147,8 @@ void warn_about_animated_models(const Objects& objects, ImportedModel& model) {
             } else if (const std::string name = name_of(*curves);
                        (name == "Visibility" || name.ends_with("Pivot") || name.ends_with("Offset")) &&
                        std::ranges::any_of(objects.owned_by(*curves, "AnimationCurve"), changes)) {
-                model.warn(concat("its clips do not animate ", quote(name), "; animate the transform instead"));
+                model.warn(
+                    concat("its clips do not animate ", quote(name), "; animate the transform instead"));
             }
         }
     }

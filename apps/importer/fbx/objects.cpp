@@ -24,7 +24,8 @@ std::vector<const Record*> Objects::owned_by(const Record& owner, std::string_vi
     if (found == owned_.end()) {
         return {};
     }
-    return {std::from_range, found->second | std::views::filter([&](const Record* each) { return each->name == kind; })};
+    return {std::from_range,
+            found->second | std::views::filter([&](const Record* each) { return each->name == kind; })};
 }
 
 double Objects::model_number(const Record& model, std::string_view name, double otherwise) const {
@@ -61,8 +62,9 @@ double number_property(const Record& object, std::string_view name, double other
 
 Vec3 vector_property(const Record& object, std::string_view name, float otherwise) {
     const Record& property = object.property(name);
-    return property.data.size() > 6 ? Vec3{property.at(4).number, property.at(5).number, property.at(6).number}
-                                    : Vec3{otherwise};
+    return property.data.size() > 6
+               ? Vec3{property.at(4).number, property.at(5).number, property.at(6).number}
+               : Vec3{otherwise};
 }
 
 }  // namespace tenon::fbx

@@ -20,15 +20,16 @@ public:
     /// Each is named after its class, such as "Model". Its data are its id, its name and its subclass.
     [[nodiscard]] const std::vector<Record>& all() const { return root_.child("Objects").children; }
 
-    /// The objects of that class that are connected to `owner`, in the file's order. An empty record stands for
-    /// the scene.
+    /// The objects of that class that are connected to `owner`, in the file's order. An empty record stands
+    /// for the scene.
     [[nodiscard]] std::vector<const Record*> owned_by(const Record& owner, std::string_view kind) const;
 
     /// A number of a model, or else the one that the file's template gives all models, or else `otherwise`.
     [[nodiscard]] double model_number(const Record& model, std::string_view name, double otherwise) const;
 
     /// The deformers of the model's geometry that have that subclass.
-    [[nodiscard]] std::vector<const Record*> deformers_of(const Record& model, std::string_view subclass) const;
+    [[nodiscard]] std::vector<const Record*> deformers_of(const Record& model,
+                                                          std::string_view subclass) const;
 
 private:
     Record root_;

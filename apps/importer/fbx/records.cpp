@@ -52,10 +52,13 @@ Datum take_datum(std::string_view& rest) {
 }
 
 /// Reads the records from `start` up to `end`. Since version 7500, offsets have 64 bits.
-void read_binary(std::string_view file, std::size_t start, std::size_t end, bool is_wide, int depth, Record& parent) {
+void read_binary(std::string_view file, std::size_t start, std::size_t end, bool is_wide, int depth,
+                 Record& parent) {
     while (start < end && depth < max_record_depth) {
         std::string_view rest = file.substr(start, end - start);
-        const auto size = [&] { return is_wide ? take_number<std::uint64_t>(rest) : take_number<std::uint32_t>(rest); };
+        const auto size = [&] {
+            return is_wide ? take_number<std::uint64_t>(rest) : take_number<std::uint32_t>(rest);
+        };
         const std::size_t next = size();
         const std::size_t count = size();
         size();  // The length of the data.
@@ -111,12 +114,14 @@ std::vector<double> binary_array(const Datum& datum) {
     const auto count = static_cast<std::size_t>(datum.integer);
     std::string inflated(datum.is_compressed ? count * (type == 'D' || type == 'L' ? 8 : 4) : 0, '\0');
     if (uLongf size = inflated.size();
-        datum.is_compressed && uncompress(reinterpret_cast<Bytef*>(inflated.data()), &size,
-                                          reinterpret_cast<const Bytef*>(datum.text.data()), datum.text.size()) != Z_OK) {
+        datum.is_compressed &&
+        uncompress(reinterpret_cast<Bytef*>(inflated.data()), &size,
+                   reinterpret_cast<const Bytef*>(datum.text.data()), datum.text.size()) != Z_OK) {
         return {};
     }
     std::vector<double> numbers;
-    for (std::string_view rest = datum.is_compressed ? inflated : datum.text; !rest.empty() && numbers.size() < count;) {
+    for (std::string_view rest = datum.is_compressed ? inflated : datum.text;
+         !rest.empty() && numbers.size() < count;) {
         numbers.push_back(take_scalar(type, rest).number);
     }
     return numbers;

@@ -1,7 +1,7 @@
 // The tree of records that an FBX file holds, in its binary or its text form.
 //
-// Assimp converts the meshes, materials and curves. It drops or misapplies pivots and several other properties,
-// and is silent about features that it lacks, so the importer looks those up here.
+// Assimp converts the meshes, materials and curves. It drops or misapplies pivots and several other
+// properties, and is silent about features that it lacks, so the importer looks those up here.
 #pragma once
 
 #include <cstdint>

@@ -12,7 +12,8 @@ namespace {
 Quat euler_rotation(const Vec3& degrees, double order = 0) {
     constexpr std::array<std::string_view, 6> orders{"xyz", "xzy", "yzx", "yxz", "zxy", "zyx"};
     Quat rotation{1, 0, 0, 0};
-    for (const char letter : orders.at(order >= 0 && order < orders.size() ? static_cast<std::size_t>(order) : 0)) {
+    for (const char letter :
+         orders.at(order >= 0 && order < orders.size() ? static_cast<std::size_t>(order) : 0)) {
         const int axis = letter - 'x';
         rotation = glm::angleAxis(glm::radians(degrees[axis]), glm::mat3{1}[axis]) * rotation;
     }
@@ -56,8 +57,11 @@ NodeProperties properties_of(const Objects& objects, const Record& model) {
                            : mode == 2 ? Inheritance::compensated
                                        : Inheritance::as_matrix,
             .rest = {.position = vector_property(model, "Lcl Translation"),
-                     .rotation = is_active ? pre * euler_rotation(angles, objects.model_number(model, "RotationOrder", 0)) * undo_post
-                                           : euler_rotation(angles),
+                     .rotation =
+                         is_active
+                             ? pre * euler_rotation(angles, objects.model_number(model, "RotationOrder", 0)) *
+                                   undo_post
+                             : euler_rotation(angles),
                      .scale = vector_property(model, "Lcl Scaling", 1)},
             .before = is_active ? Quat{1, 0, 0, 0} : glm::conjugate(pre),
             .after = is_active ? undo_post * undo_post : undo_post};
@@ -65,15 +69,17 @@ NodeProperties properties_of(const Objects& objects, const Record& model) {
 
 class Transforms {
 public:
-    Transforms(const Objects& objects, std::span<const Record* const> models, ImportedModel& model) : model_(&model) {
+    Transforms(const Objects& objects, std::span<const Record* const> models, ImportedModel& model)
+        : model_(&model) {
         for (const auto& [record, node] : std::views::zip(models, model.nodes)) {
-            const NodeProperties& added = nodes_.emplace_back(record->data.empty() ? NodeProperties{.rest = node.rest}
-                                                                                   : properties_of(objects, *record));
+            const NodeProperties& added = nodes_.emplace_back(
+                record->data.empty() ? NodeProperties{.rest = node.rest} : properties_of(objects, *record));
             const Vec3 of_parent = node.parent < 0 ? Vec3{1} : signs_[static_cast<std::size_t>(node.parent)];
             const Vec3 own = glm::mix(Vec3{1}, Vec3{-1}, glm::lessThan(added.rest.scale, Vec3{0}));
-            signs_.push_back(added.inheritance == Inheritance::as_matrix        ? own
-                             : added.inheritance == Inheritance::along_own_axes ? own * of_parent
-                                                                                : own * of_parent * parent_signs(node));
+            signs_.push_back(added.inheritance == Inheritance::as_matrix ? own
+                             : added.inheritance == Inheritance::along_own_axes
+                                 ? own * of_parent
+                                 : own * of_parent * parent_signs(node));
         }
     }
 
@@ -110,7 +116,8 @@ private:
             pose.rotation = {pose.rotation.w, axis * signs * (signs.x * signs.y * signs.z)};
         }
         if (constexpr float least = 1e-6F; own.inheritance == Inheritance::compensated) {
-            pose.scale /= glm::mix(parent_scale, Vec3{least}, glm::lessThan(glm::abs(parent_scale), Vec3{least}));
+            pose.scale /=
+                glm::mix(parent_scale, Vec3{least}, glm::lessThan(glm::abs(parent_scale), Vec3{least}));
         }
         return pose;
     }
@@ -120,14 +127,16 @@ private:
     void restore_keys(Track& track, const NodeProperties& own) const {
         const SignChange signs{own.rest.scale};
         std::optional<Quat> last_known;
-        const auto is_flat = [](const ClipKey<Vec3>& key) { return key.value.x * key.value.y * key.value.z == 0; };
+        const auto is_flat = [](const ClipKey<Vec3>& key) {
+            return key.value.x * key.value.y * key.value.z == 0;
+        };
         for (const auto& [rotation, scale] : std::views::zip(track.rotations, track.scales)) {
             last_known = last_known || is_flat(scale) ? last_known : rotation.value;
         }
         for (const auto& [rotation, scale] : std::views::zip(track.rotations, track.scales)) {
             last_known = is_flat(scale) ? last_known : rotation.value;
-            rotation.value = last_known ? own.before * signs.applied_to(*last_known) * own.after
-                                        : own.rest.rotation;
+            rotation.value =
+                last_known ? own.before * signs.applied_to(*last_known) * own.after : own.rest.rotation;
             scale.value = signs.applied_to(scale.value);
         }
     }
@@ -140,7 +149,9 @@ private:
         }
         clip.tracks.clear();
         const Track none;
-        const auto track_of = [&](int node) -> const Track& { return given.contains(node) ? given.at(node) : none; };
+        const auto track_of = [&](int node) -> const Track& {
+            return given.contains(node) ? given.at(node) : none;
+        };
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             const Track& own = track_of(static_cast<int>(index));
             const Track& parent = track_of(model_->nodes[index].parent);
@@ -182,7 +193,8 @@ private:
         constexpr float most_pieces = 64;
         const std::vector<float> given{std::from_range, times};
         for (const auto& [from, to] : std::views::pairwise(given)) {
-            const auto pieces = static_cast<int>(std::min(std::round((to - from) * keys_a_second), most_pieces));
+            const auto pieces =
+                static_cast<int>(std::min(std::round((to - from) * keys_a_second), most_pieces));
             for (int piece = 1; piece < pieces; ++piece) {
                 times.insert(glm::mix(from, to, static_cast<float>(piece) / static_cast<float>(pieces)));
             }

@@ -27,9 +27,9 @@ auto convert_keys(const Key* first, unsigned count, double ticks_per_second) {
 
 std::vector<MorphTrack> convert_morphs(const aiMeshMorphAnim& channel, std::span<const std::string> targets,
                                        double ticks_per_second) {
-    std::vector<MorphTrack> tracks{std::from_range, std::views::transform(targets, [](const std::string& name) {
-                                       return MorphTrack{.target = name};
-                                   })};
+    std::vector<MorphTrack> tracks{
+        std::from_range,
+        std::views::transform(targets, [](const std::string& name) { return MorphTrack{.target = name}; })};
     for (const aiMeshMorphKey& key : std::span{channel.mKeys, channel.mNumKeys}) {
         for (unsigned index = 0; index < key.mNumValuesAndWeights; ++index) {
             if (key.mValues[index] < tracks.size()) {
@@ -38,7 +38,8 @@ std::vector<MorphTrack> convert_morphs(const aiMeshMorphAnim& channel, std::span
             }
         }
     }
-    std::erase_if(tracks, [](const MorphTrack& track) { return track.target.empty() || track.weights.empty(); });
+    std::erase_if(tracks,
+                  [](const MorphTrack& track) { return track.target.empty() || track.weights.empty(); });
     return tracks;
 }
 
@@ -47,7 +48,8 @@ std::vector<MorphTrack> convert_morphs(const aiMeshMorphAnim& channel, std::span
 ImportedClip convert_clip(const aiAnimation& source, const std::map<std::string, AnimatedNode>& nodes) {
     const double rate = source.mTicksPerSecond > 0 ? source.mTicksPerSecond : 25;
     const auto duration = static_cast<float>(source.mDuration / rate);
-    ImportedClip clip{.name = source.mName.C_Str(), .duration = std::isfinite(duration) ? std::max(duration, 0.0F) : 0};
+    ImportedClip clip{.name = source.mName.C_Str(),
+                      .duration = std::isfinite(duration) ? std::max(duration, 0.0F) : 0};
     std::map<int, Track> tracks;
     for (const aiNodeAnim* channel : std::span{source.mChannels, source.mNumChannels}) {
         if (const auto node = nodes.find(channel->mNodeName.C_Str()); node != nodes.end()) {
@@ -57,7 +59,8 @@ ImportedClip convert_clip(const aiAnimation& source, const std::map<std::string,
                 .scales = convert_keys(channel->mScalingKeys, channel->mNumScalingKeys, rate)};
         }
     }
-    for (const aiMeshMorphAnim* channel : std::span{source.mMorphMeshChannels, source.mNumMorphMeshChannels}) {
+    for (const aiMeshMorphAnim* channel :
+         std::span{source.mMorphMeshChannels, source.mNumMorphMeshChannels}) {
         const std::string name = channel->mName.C_Str();  // The node's, a star, and the geometry's number.
         if (const auto node = nodes.find(name.substr(0, name.rfind('*'))); node != nodes.end()) {
             tracks[node->second.index].morphs = convert_morphs(*channel, node->second.morph_targets, rate);

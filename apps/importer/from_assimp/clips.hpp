@@ -15,6 +15,7 @@ struct AnimatedNode {
     std::vector<std::string> morph_targets;  ///< In Assimp's order. One that was left out has no name.
 };
 
-[[nodiscard]] ImportedClip convert_clip(const aiAnimation& source, const std::map<std::string, AnimatedNode>& nodes);
+[[nodiscard]] ImportedClip convert_clip(const aiAnimation& source,
+                                        const std::map<std::string, AnimatedNode>& nodes);
 
 }  // namespace tenon

@@ -34,8 +34,8 @@ Result<std::unique_ptr<const aiScene>> read_assimp_scene(ModelSources& sources) 
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);  // It would add nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene =
-        importer.ReadFile(sources.file.string(), unsigned{aiProcess_Triangulate} | aiProcess_ValidateDataStructure);
+    const aiScene* scene = importer.ReadFile(sources.file.string(), unsigned{aiProcess_Triangulate} |
+                                                                        aiProcess_ValidateDataStructure);
     for (const std::filesystem::path& file : std::views::keys(sources.stamps)) {
         if (const Result<> usable = check_model_source(file); !usable) {
             return std::unexpected{usable.error()};

@@ -18,7 +18,8 @@ ModelLight light_of(const aiLight& light, int node) {
             .color = intensity > 0 ? color / intensity : Vec3{1},
             .intensity = intensity,
             .cone_angle = glm::degrees(light.mAngleOuterCone),
-            .cone_softness = light.mAngleOuterCone > 0 ? 1 - (light.mAngleInnerCone / light.mAngleOuterCone) : 0};
+            .cone_softness =
+                light.mAngleOuterCone > 0 ? 1 - (light.mAngleInnerCone / light.mAngleOuterCone) : 0};
 }
 
 ModelCamera camera_of(const aiCamera& camera, int node) {

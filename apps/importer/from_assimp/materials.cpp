@@ -41,8 +41,8 @@ MaterialConverter::MaterialConverter(const aiScene& scene, ModelSources& sources
         for (int number = aiTextureType_DIFFUSE; number <= AI_TEXTURE_TYPE_MAX; ++number) {
             const auto type = static_cast<aiTextureType>(number);
             for (unsigned index = 0; index < material->GetTextureCount(type); ++index) {
-                if (aiString name; material->GetTexture(type, index, &name) == AI_SUCCESS && name.length > 0 &&
-                                   scene.GetEmbeddedTexture(name.C_Str()) == nullptr) {
+                if (aiString name; material->GetTexture(type, index, &name) == AI_SUCCESS &&
+                                   name.length > 0 && scene.GetEmbeddedTexture(name.C_Str()) == nullptr) {
                     sources.use_texture(name.C_Str());
                 }
             }
@@ -83,8 +83,8 @@ ImportedMaterial MaterialConverter::convert(const aiMaterial& source) {
                  material.emissive_map, imported.uses)) {
         material.emissive = Vec3{1};
     }
-    take_map(source, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, MapSlot::normal, material.normal_map,
-             imported.uses);
+    take_map(source, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA}, MapSlot::normal,
+             material.normal_map, imported.uses);
     take_map(source, {aiTextureType_LIGHTMAP, aiTextureType_AMBIENT_OCCLUSION}, MapSlot::occlusion,
              material.occlusion_map, imported.uses);
     take_finish(source, imported);
@@ -102,14 +102,16 @@ void MaterialConverter::take_finish(const aiMaterial& source, ImportedMaterial& 
     }
     if (take_map(source, {aiTextureType_DIFFUSE_ROUGHNESS}, MapSlot::roughness, shared, imported.uses)) {
         material.roughness = 1;
-    } else if (float shine = 0; !has_roughness && source.Get(AI_MATKEY_SHININESS, shine) == AI_SUCCESS && shine > 0) {
+    } else if (float shine = 0;
+               !has_roughness && source.Get(AI_MATKEY_SHININESS, shine) == AI_SUCCESS && shine > 0) {
         material.roughness = std::pow(2 / (shine + 2), 0.25F);  // where Blinn's highlight is as wide as GGX's
     }
     const auto has = [&](aiTextureType type) { return source.GetTextureCount(type) > 0; };
     if (has(aiTextureType_HEIGHT) || has(aiTextureType_DISPLACEMENT) || has(aiTextureType_SPECULAR) ||
         has(aiTextureType_SHININESS)) {
-        model_->warn("its bump, displacement, specular and glossiness maps are not drawn; use normal, roughness "
-                     "and metalness maps, best in glTF");
+        model_->warn(
+            "its bump, displacement, specular and glossiness maps are not drawn; use normal, roughness "
+            "and metalness maps, best in glTF");
     }
 }
 
@@ -124,11 +126,13 @@ void MaterialConverter::take_opacity(const aiMaterial& source, ImportedMaterial&
     if (has_map && has_color_map && imported.uses.back().texture == imported.uses.front().texture) {
         imported.uses.pop_back();  // The colour map's own alpha is the opacity.
     }
-    material.alpha_mode = material.base_color.a < 1 ? AlphaMode::blend : has_map ? AlphaMode::mask : AlphaMode::opaque;
+    material.alpha_mode = material.base_color.a < 1 ? AlphaMode::blend
+                          : has_map                 ? AlphaMode::mask
+                                                    : AlphaMode::opaque;
 }
 
-bool MaterialConverter::take_map(const aiMaterial& source, std::initializer_list<aiTextureType> types, MapSlot slot,
-                                 TextureMap& map, std::vector<TextureUse>& uses) {
+bool MaterialConverter::take_map(const aiMaterial& source, std::initializer_list<aiTextureType> types,
+                                 MapSlot slot, TextureMap& map, std::vector<TextureUse>& uses) {
     aiString name;
     unsigned channel = 0;
     std::array modes{aiTextureMapMode_Wrap, aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
@@ -152,8 +156,9 @@ std::size_t MaterialConverter::texture_index(const aiString& name) {
     const auto [entry, is_new] = textures_.try_emplace(name.C_Str(), textures_.size());
     if (is_new) {
         const aiTexture* embedded = scene_->GetEmbeddedTexture(name.C_Str());
-        model_->textures.push_back(embedded != nullptr ? TextureSource{.bytes = embedded_bytes(*embedded)}
-                                                       : TextureSource{.file = sources_->use_texture(name.C_Str())});
+        model_->textures.push_back(embedded != nullptr
+                                       ? TextureSource{.bytes = embedded_bytes(*embedded)}
+                                       : TextureSource{.file = sources_->use_texture(name.C_Str())});
     }
     return entry->second;
 }

@@ -54,8 +54,8 @@ SkinBuilder::Skin skin_of(const aiMesh& source, ImportedModel& model) {
 /// Assimp gives the vertices as they are with the target applied.
 std::vector<MorphDelta> deltas_of(const aiAnimMesh& target, const aiMesh& source) {
     std::vector<MorphDelta> deltas;
-    for (unsigned index = 0; target.HasPositions() && index < std::min(target.mNumVertices, source.mNumVertices);
-         ++index) {
+    for (unsigned index = 0;
+         target.HasPositions() && index < std::min(target.mNumVertices, source.mNumVertices); ++index) {
         const MorphDelta delta{.vertex = index,
                                .position = to_vec3(target.mVertices[index] - source.mVertices[index]),
                                .normal = target.HasNormals() && source.HasNormals()
@@ -81,7 +81,8 @@ const fbx::BlendShape* shape_of(const aiAnimMesh& target, std::span<const fbx::B
     return found != shapes.end() ? &*found : nullptr;
 }
 
-ConvertedMesh convert_mesh(const aiMesh& source, std::span<const fbx::BlendShape> shapes, ImportedModel& model) {
+ConvertedMesh convert_mesh(const aiMesh& source, std::span<const fbx::BlendShape> shapes,
+                           ImportedModel& model) {
     ConvertedMesh converted{.imported = {.has_normals = source.HasNormals()}};
     Mesh& mesh = converted.imported.mesh;
     mesh.vertices.reserve(source.mNumVertices);

@@ -21,6 +21,7 @@ struct ConvertedMesh {
                                          ImportedModel& model);
 
 /// The shape that one of a mesh's `mAnimMeshes` is, or null.
-[[nodiscard]] const fbx::BlendShape* shape_of(const aiAnimMesh& target, std::span<const fbx::BlendShape> shapes);
+[[nodiscard]] const fbx::BlendShape* shape_of(const aiAnimMesh& target,
+                                              std::span<const fbx::BlendShape> shapes);
 
 }  // namespace tenon

@@ -49,8 +49,8 @@ public:
             model_.metres_per_unit = stated(*scene_, "UnitScaleFactor", 1.0F) * metres_per_centimetre;
             model_.axes = fbx_axes(*scene_);
             fbx::apply_transforms(*objects_, records_, model_);
-            fbx::warn_about_features(*objects_, scene_->HasAnimations() ? scene_->mAnimations[0]->mTicksPerSecond : 0,
-                                     model_);
+            fbx::warn_about_features(
+                *objects_, scene_->HasAnimations() ? scene_->mAnimations[0]->mTicksPerSecond : 0, model_);
         }
         return std::move(model_);
     }
@@ -112,7 +112,8 @@ private:
         if (is_new) {
             ConvertedMesh converted = convert_mesh(*scene_->mMeshes[index], shapes, model_);
             if (!converted.imported.mesh.indices.empty()) {
-                entry->second = {model_.meshes.size(), std::move(converted.bones), std::move(converted.weights)};
+                entry->second = {model_.meshes.size(), std::move(converted.bones),
+                                 std::move(converted.weights)};
                 model_.meshes.push_back(std::move(converted.imported));
             }
         }
@@ -139,11 +140,12 @@ private:
                 continue;
             }
             const bool is_moved = mesh.bones.empty() && geometric != Mat4{1};
-            model_.parts.push_back({.node = static_cast<int>(node),
-                                    .mesh = is_moved ? add_transformed_mesh(*mesh.index, geometric) : *mesh.index,
-                                    .material = materials_.use(source.mMaterialIndex),
-                                    .joints = joints_of(source, mesh.bones, node, geometric),
-                                    .weights = mesh.weights});
+            model_.parts.push_back(
+                {.node = static_cast<int>(node),
+                 .mesh = is_moved ? add_transformed_mesh(*mesh.index, geometric) : *mesh.index,
+                 .material = materials_.use(source.mMaterialIndex),
+                 .joints = joints_of(source, mesh.bones, node, geometric),
+                 .weights = mesh.weights});
             std::vector<std::string>& targets = by_name_[model_.nodes[node].name].morph_targets;
             for (std::size_t target = targets.size(); target < source.mNumAnimMeshes; ++target) {
                 const fbx::BlendShape* shape = shape_of(*source.mAnimMeshes[target], shapes);
@@ -155,7 +157,8 @@ private:
     [[nodiscard]] std::vector<SkinJoint> joints_of(const aiMesh& source, std::span<const int> bones,
                                                    std::size_t node, const Mat4& geometric) const {
         const std::map<std::string, fbx::Binding> bindings = fbx::bindings_of(*objects_, *records_[node]);
-        std::vector<SkinJoint> joints(bones.size(), {.node = static_cast<int>(node), .inverse_bind = geometric});
+        std::vector<SkinJoint> joints(bones.size(),
+                                      {.node = static_cast<int>(node), .inverse_bind = geometric});
         for (const auto& [joint, index] : std::views::zip(joints, bones)) {
             const aiBone* bone = index >= 0 ? source.mBones[index] : nullptr;
             const auto binding = bone != nullptr ? bindings.find(bone->mName.C_Str()) : bindings.end();
@@ -184,19 +187,23 @@ private:
 
 Result<ImportedModel> read_through_assimp(std::string_view bytes, ModelSources& sources) {
     const bool is_fbx = lower_case(sources.file.extension().native()) == ".fbx";
-    return read_assimp_scene(sources).and_then([&](const std::unique_ptr<const aiScene>& scene) -> Result<ImportedModel> {
-        const std::span meshes{scene->mMeshes, scene->mNumMeshes};
-        if (std::ranges::any_of(meshes, [](const aiMesh* mesh) { return mesh->mNumBones > max_mesh_joints; })) {
-            return fail("the model is over the limit of 65,534 bones a mesh; simplify it", sources.file);
-        }
-        const fbx::Objects objects{is_fbx ? bytes : ""};
-        ImportedModel model = SceneConverter{*scene, objects, sources}.convert(is_fbx);
-        const auto add = [](std::size_t sum, const ImportedMesh& each) { return sum + each.mesh.vertices.size(); };
-        if (std::ranges::fold_left(model.meshes, 0UZ, add) > max_model_vertices) {
-            return fail(too_many_vertices, sources.file);
-        }
-        return model;
-    });
+    return read_assimp_scene(sources).and_then(
+        [&](const std::unique_ptr<const aiScene>& scene) -> Result<ImportedModel> {
+            const std::span meshes{scene->mMeshes, scene->mNumMeshes};
+            if (std::ranges::any_of(meshes,
+                                    [](const aiMesh* mesh) { return mesh->mNumBones > max_mesh_joints; })) {
+                return fail("the model is over the limit of 65,534 bones a mesh; simplify it", sources.file);
+            }
+            const fbx::Objects objects{is_fbx ? bytes : ""};
+            ImportedModel model = SceneConverter{*scene, objects, sources}.convert(is_fbx);
+            const auto add = [](std::size_t sum, const ImportedMesh& each) {
+                return sum + each.mesh.vertices.size();
+            };
+            if (std::ranges::fold_left(model.meshes, 0UZ, add) > max_model_vertices) {
+                return fail(too_many_vertices, sources.file);
+            }
+            return model;
+        });
 }
 
 }  // namespace tenon

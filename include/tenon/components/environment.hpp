@@ -29,7 +29,7 @@ public:
     Color horizon_color{.r = 0.78F, .g = 0.85F, .b = 0.91F};
     Color ground_color{.r = 0.47F, .g = 0.5F, .b = 0.55F};
     Color sky_color{.r = 0.5F, .g = 0.5F, .b = 0.5F};
-    TextureRef panorama;     ///< Twice as wide as high, with -Z in its middle. Best in Radiance HDR.
+    TextureRef panorama;     ///< Twice as wide as high, with -Z in its middle. Best as .exr or .hdr.
     float sky_rotation = 0;  ///< Degrees about Y.
     float sky_intensity = 1;
     float ambient_intensity = 1;  ///< Scales the light that the sky gives, and not its looks.

@@ -16,6 +16,7 @@ struct MaterialReplacement {
     MaterialRef material;
 
     TENON_ATTRIBUTES(name, material)
+    bool operator==(const MaterialReplacement&) const = default;
 };
 
 /// How far one of a model's morph targets (blend shapes, shape keys) is applied. 1 is all the way.
@@ -50,8 +51,8 @@ public:
 
     bool cast_shadows = true;
 
-    /// These take the place of the weights that the model and its clips give. Each applies to every drawn mesh
-    /// that has a target of that name.
+    /// These take the place of the weights that the model and its clips give. Each applies to every drawn
+    /// mesh that has a target of that name.
     std::vector<MorphWeight> morph_weights;
 
     TENON_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows, morph_weights)

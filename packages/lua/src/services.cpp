@@ -6,8 +6,8 @@
 
 #include <tenon/audio.hpp>
 #include <tenon/components/animator.hpp>
-#include <tenon/components/mesh_renderer.hpp>
 #include <tenon/components/camera.hpp>
+#include <tenon/components/mesh_renderer.hpp>
 #include <tenon/display.hpp>
 #include <tenon/levels.hpp>
 

@@ -39,7 +39,9 @@ public:
         const auto add = [&](float time, const Stored& value) {
             keys.push_back({std::max(time, keys.empty() ? 0 : keys.back().time), finish(value)});
         };
-        const auto stored = [&](std::size_t index) { return output_.at<Stored>((index * channels_) + channel); };
+        const auto stored = [&](std::size_t index) {
+            return output_.at<Stored>((index * channels_) + channel);
+        };
         for (std::size_t key = 0; key < times_.size(); ++key) {
             if (key > 0 && interpolation_ == "STEP") {
                 add(times_[key], stored(key - 1));
@@ -50,7 +52,8 @@ public:
                 const float t = static_cast<float>(piece) / spline_pieces;
                 const float eased = t * t * (3 - (2 * t));
                 add(times_[key - 1] + (seconds * t),
-                    (stored((3 * key) - 2) * (1 - eased)) + (stored((3 * key) - 1) * (seconds * t * (1 - t) * (1 - t))) +
+                    (stored((3 * key) - 2) * (1 - eased)) +
+                        (stored((3 * key) - 1) * (seconds * t * (1 - t) * (1 - t))) +
                         (stored((3 * key) + 1) * eased) + (stored(3 * key) * (seconds * t * t * (t - 1))));
             }
             add(times_[key], stored(is_spline() ? (3 * key) + 1 : key));
@@ -77,7 +80,8 @@ float read_channel(File& file, const Field& target, const Field& sampler, Track&
     }
     if (path == "rotation") {
         const Sampler samples{file, sampler, {"VEC4"}};
-        track.rotations = samples.keys<Vec4>(0, [](const Vec4& xyzw) { return glm::normalize(Quat{xyzw.w, xyzw}); });
+        track.rotations =
+            samples.keys<Vec4>(0, [](const Vec4& xyzw) { return glm::normalize(Quat{xyzw.w, xyzw}); });
         return samples.duration();
     }
     const Field mesh = target["node"].in(file["nodes"])["mesh"];

@@ -62,8 +62,8 @@ void check_extensions(const File& file, ImportedModel& model) {
             const bool is_known = known != ignored_extensions.end();
             if (list == "extensionsRequired" && !(is_known && known->only_shades)) {
                 file.refuse(concat("the model requires the glTF extension ", quote(name),
-                                          name == "KHR_texture_basisu" ? " (KTX2 textures)" : "",
-                                          ", which Tenon does not support; export it without that"));
+                                   name == "KHR_texture_basisu" ? " (KTX2 textures)" : "",
+                                   ", which Tenon does not support; export it without that"));
             }
             model.warn(concat("the glTF extension ", quote(name), " is ignored, so ",
                               is_known ? known->effect : "the model lacks whatever that adds"));

@@ -35,8 +35,8 @@ Field Field::item(std::size_t index) const {
 }
 
 std::vector<Field> Field::items() const {
-    return {std::from_range,
-            std::views::iota(0UZ, size()) | std::views::transform([this](std::size_t index) { return item(index); })};
+    return {std::from_range, std::views::iota(0UZ, size()) |
+                                 std::views::transform([this](std::size_t index) { return item(index); })};
 }
 
 std::size_t Field::whole(std::optional<std::size_t> otherwise) const {
@@ -86,7 +86,8 @@ void Field::read_numbers(std::span<float> numbers) const {
 std::size_t Field::index_into(const Field& array) const {
     const std::size_t index = whole();
     if (index >= array.size()) {
-        refuse(concat("is ", index, ", but ", quote(array.key_), " has ", counted(array.size(), "item", "items")));
+        refuse(concat("is ", index, ", but ", quote(array.key_), " has ",
+                      counted(array.size(), "item", "items")));
     }
     return index;
 }

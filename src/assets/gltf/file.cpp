@@ -99,7 +99,8 @@ void File::list_outside_files() {
     for (const std::string_view kind : {"buffers", "images"}) {
         for (const Field& each : (*this)[kind].items()) {
             if (const std::string_view uri = each["uri"].text("data:"); !uri.starts_with("data:")) {
-                kind == "images" ? sources_->use_texture(std::string{uri}) : sources_->use(buffer_name(uri, *sources_));
+                kind == "images" ? sources_->use_texture(std::string{uri})
+                                 : sources_->use(buffer_name(uri, *sources_));
             }
         }
     }
@@ -152,7 +153,8 @@ std::string_view File::buffer(const Field& index) {
     if (!bytes) {
         const std::filesystem::path file = sources_->use(buffer_name(uri.text(), *sources_));
         if (!stamp_of(file)) {
-            refuse(concat("its buffer ", display_path(file), " is missing; restore it, or export the model again"));
+            refuse(concat("its buffer ", display_path(file),
+                          " is missing; restore it, or export the model again"));
         }
         bytes = or_refuse(check_model_source(file).and_then([&] { return read_file(file); }));
         spend(bytes->size());

@@ -7,7 +7,8 @@ namespace tenon::gltf {
 namespace {
 
 /// glTF gives lights in lux and candela, but not the exposure that they are meant for. Viewers show a white
-/// surface as white under pi lux. Since version 3.4, Blender multiplies its lights by 683 lumens a watt as well.
+/// surface as white under pi lux. Since version 3.4, Blender multiplies its lights by 683 lumens a watt as
+/// well.
 float lux_of_daylight(const File& file) {
     constexpr std::string_view blender = "Khronos glTF Blender I/O v";
     std::string_view version = file["asset"]["generator"].text("");

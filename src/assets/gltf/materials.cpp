@@ -16,14 +16,16 @@ Sampling sampling_of(const Field& sampler) {
     };
     return {.across = wrap(sampler["wrapS"].whole(0)),
             .down = wrap(sampler["wrapT"].whole(0)),
-            .filter = sampler["magFilter"].whole(0) == nearest ? TextureFilter::nearest : TextureFilter::linear};
+            .filter =
+                sampler["magFilter"].whole(0) == nearest ? TextureFilter::nearest : TextureFilter::linear};
 }
 
 glm::mat3x2 uv_transform_of(const Field& transform) {
     const Vec2 scale = transform["scale"].numbers(Vec2{1});
     const float cosine = std::cos(transform["rotation"].number(0));
     const float sine = std::sin(transform["rotation"].number(0));
-    return {Vec2{cosine, -sine} * scale.x, Vec2{sine, cosine} * scale.y, transform["offset"].numbers(Vec2{0})};
+    return {Vec2{cosine, -sine} * scale.x, Vec2{sine, cosine} * scale.y,
+            transform["offset"].numbers(Vec2{0})};
 }
 
 AlphaMode alpha_mode_of(const Field& mode) {
@@ -36,12 +38,14 @@ AlphaMode alpha_mode_of(const Field& mode) {
 MaterialUse MaterialReader::use(const Field& index) {
     const std::optional<std::size_t> key = index ? std::optional{index.whole()} : std::nullopt;
     const auto known = materials_.find(key);
-    return known != materials_.end() ? known->second
-                                     : materials_[key] = read(index ? index.in((*file_)["materials"]) : index);
+    return known != materials_.end()
+               ? known->second
+               : materials_[key] = read(index ? index.in((*file_)["materials"]) : index);
 }
 
 MaterialUse MaterialReader::read(const Field& material) {
-    const float strength = material.extension("KHR_materials_emissive_strength")["emissiveStrength"].number(1);
+    const float strength =
+        material.extension("KHR_materials_emissive_strength")["emissiveStrength"].number(1);
     Draft draft;
     draft.imported.material = {.name = std::string{material["name"].text("")},
                                .normal_scale = material["normalTexture"]["scale"].number(1),
@@ -89,13 +93,15 @@ void MaterialReader::read_map(const Field& info, MapSlot slot, Draft& draft) {
     const Field webp = texture.extension("EXT_texture_webp")["source"];
     const Field image = webp ? webp : texture["source"];
     if (!image) {
-        model_->warn(concat("the material ", quote(material.name),
-                            " has a texture with no image that Tenon reads, and is drawn without it; export its "
-                            "textures as PNG, JPEG or WebP"));
+        model_->warn(
+            concat("the material ", quote(material.name),
+                   " has a texture with no image that Tenon reads, and is drawn without it; export its "
+                   "textures as PNG, JPEG or WebP"));
         return;
     }
-    TextureMap& map = slot == MapSlot::specular_glossiness ? material.metallic_roughness_map
-                                                           : material.*material_maps.at(std::to_underlying(slot));
+    TextureMap& map = slot == MapSlot::specular_glossiness
+                          ? material.metallic_roughness_map
+                          : material.*material_maps.at(std::to_underlying(slot));
     const Field sampler = texture["sampler"];
     const Field transform = info.extension("KHR_texture_transform");
     map.sampling = sampling_of(sampler ? sampler.in((*file_)["samplers"]) : sampler);
@@ -115,8 +121,9 @@ std::array<std::size_t, 2> MaterialReader::assign_uv_sets(const Draft& draft) {
         map->second_uv = set != sets[0] && set == sets[1];
     }
     if (used.size() > sets.size()) {
-        model_->warn(concat("the material ", quote(draft.imported.material.name),
-                            " uses more than two UV sets, so some of its textures are misplaced; use two at most"));
+        model_->warn(
+            concat("the material ", quote(draft.imported.material.name),
+                   " uses more than two UV sets, so some of its textures are misplaced; use two at most"));
     }
     return sets;
 }
@@ -125,8 +132,8 @@ std::size_t MaterialReader::texture_of_image(const Field& index) {
     const Field image = index.in((*file_)["images"]);
     const auto [entry, is_new] = textures_.try_emplace(index.whole(), model_->textures.size());
     if (is_new) {
-        std::optional<std::string> bytes =
-            image["bufferView"] ? std::string{file_->view(image["bufferView"])} : File::embedded_data(image["uri"]);
+        std::optional<std::string> bytes = image["bufferView"] ? std::string{file_->view(image["bufferView"])}
+                                                               : File::embedded_data(image["uri"]);
         file_->spend(bytes ? bytes->size() : 0);
         model_->textures.push_back(
             bytes ? TextureSource{.bytes = *std::move(bytes)}

@@ -66,7 +66,8 @@ public:
             listed.assign_range(std::views::iota(0U, static_cast<std::uint32_t>(vertices_)));
         }
         if (!listed.empty() && std::ranges::max(listed) >= vertices_) {
-            primitive_["indices"].refuse(concat("uses vertex ", std::ranges::max(listed), " of only ", vertices_));
+            primitive_["indices"].refuse(
+                concat("uses vertex ", std::ranges::max(listed), " of only ", vertices_));
         }
         if (draco_ || mode == triangles) {
             listed.resize(listed.size() - (listed.size() % 3));
@@ -75,9 +76,10 @@ public:
         std::vector<std::uint32_t> indices;
         for (std::size_t first = 0; first + 2 < listed.size(); ++first) {
             const std::size_t odd = first % 2;
-            indices.append_range(mode == triangle_fan
-                                     ? std::array{listed[first + 1], listed[first + 2], listed[0]}
-                                     : std::array{listed[first], listed[first + 1 + odd], listed[first + 2 - odd]});
+            indices.append_range(
+                mode == triangle_fan
+                    ? std::array{listed[first + 1], listed[first + 2], listed[0]}
+                    : std::array{listed[first], listed[first + 1 + odd], listed[first + 2 - odd]});
         }
         return indices;
     }
@@ -136,8 +138,11 @@ std::vector<MorphDelta> read_deltas(const PrimitiveData& data, const Field& targ
     const Elements normals = data.from_accessor(target["NORMAL"], {"VEC3"});
     const Elements tangents = data.from_accessor(target["TANGENT"], {"VEC3", "VEC4"});
     std::vector<MorphDelta> deltas;
-    for (std::uint32_t vertex = 0; vertex < std::max({positions.size(), normals.size(), tangents.size()}); ++vertex) {
-        const auto change = [&](const Elements<float>& of) { return of.size() > 0 ? of.at<Vec3>(vertex) : Vec3{0}; };
+    for (std::uint32_t vertex = 0; vertex < std::max({positions.size(), normals.size(), tangents.size()});
+         ++vertex) {
+        const auto change = [&](const Elements<float>& of) {
+            return of.size() > 0 ? of.at<Vec3>(vertex) : Vec3{0};
+        };
         const MorphDelta delta{vertex, change(positions), change(normals), change(tangents)};
         if (!is_finite(delta.position)) {
             target["POSITION"].refuse("has numbers that are not finite");
@@ -202,7 +207,8 @@ std::optional<Primitive> MeshReader::read(const Field& primitive, std::span<cons
     }
     const PrimitiveData data{*file_, primitive, decode_draco_};
     count_vertices(data.vertices());
-    ImportedMesh imported{.mesh = {.indices = data.triangle_indices(mode)}, .has_normals = data.has("NORMAL")};
+    ImportedMesh imported{.mesh = {.indices = data.triangle_indices(mode)},
+                          .has_normals = data.has("NORMAL")};
     if (imported.mesh.indices.empty()) {
         return std::nullopt;
     }

@@ -28,7 +28,8 @@ public:
     [[nodiscard]] std::size_t add_instances(std::size_t original, std::span<const Mat4> transforms);
 
 private:
-    [[nodiscard]] std::optional<Primitive> read(const Field& primitive, std::span<const std::string> target_names);
+    [[nodiscard]] std::optional<Primitive> read(const Field& primitive,
+                                                std::span<const std::string> target_names);
     void count_vertices(std::size_t vertices);
 
     File* file_;

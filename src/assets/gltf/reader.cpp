@@ -35,8 +35,9 @@ public:
 
 private:
     [[nodiscard]] std::vector<std::size_t> node_indices(const Field& list) const {
-        return {std::from_range,
-                list.items() | std::views::transform([this](const Field& each) { return each.index_into(nodes_); })};
+        return {std::from_range, list.items() | std::views::transform([this](const Field& each) {
+                                     return each.index_into(nodes_);
+                                 })};
     }
 
     /// Those of the default scene. In a file with no scene, they are the nodes that have no parent.
@@ -45,15 +46,17 @@ private:
         if (scenes.size() > 0) {
             const Field scene = (*file_)["scene"] ? (*file_)["scene"].in(scenes) : scenes.item(0);
             if (scenes.size() > 1) {
-                model_.warn(concat("the file has ", scenes.size(),
-                                   " scenes, and only its default one is imported; export the others as files "
-                                   "of their own"));
+                model_.warn(
+                    concat("the file has ", scenes.size(),
+                           " scenes, and only its default one is imported; export the others as files "
+                           "of their own"));
             }
             return node_indices(scene["nodes"]);
         }
         std::vector<bool> has_parent(nodes_.size());
         for (const Field& node : nodes_.items()) {
-            std::ranges::for_each(node_indices(node["children"]), [&](std::size_t child) { has_parent[child] = true; });
+            std::ranges::for_each(node_indices(node["children"]),
+                                  [&](std::size_t child) { has_parent[child] = true; });
         }
         return {std::from_range, std::views::iota(0UZ, nodes_.size()) |
                                      std::views::filter([&](std::size_t node) { return !has_parent[node]; })};
@@ -66,14 +69,15 @@ private:
         }
         const Field root = nodes_.item(roots[0]);
         const auto is_root = [&](const Field& index) { return index && index.whole() == roots[0]; };
-        bool matters = root["name"].text("") != "ROOT" || root["mesh"] || root["camera"] || root["extensions"] ||
-                       pose_of(root).matrix() != Mat4{1};
+        bool matters = root["name"].text("") != "ROOT" || root["mesh"] || root["camera"] ||
+                       root["extensions"] || pose_of(root).matrix() != Mat4{1};
         for (const Field& skin : matters ? std::vector<Field>{} : (*file_)["skins"].items()) {
             matters = matters || std::ranges::any_of(skin["joints"].items(), is_root);
         }
         for (const Field& animation : matters ? std::vector<Field>{} : (*file_)["animations"].items()) {
-            matters = matters || std::ranges::any_of(animation["channels"].items(), is_root,
-                                                     [](const Field& channel) { return channel["target"]["node"]; });
+            matters = matters ||
+                      std::ranges::any_of(animation["channels"].items(), is_root,
+                                          [](const Field& channel) { return channel["target"]["node"]; });
         }
         return matters ? roots : node_indices(root["children"]);
     }
@@ -88,9 +92,10 @@ private:
         const NodePose pose = decompose(matrix);
         for (int axis = 0; axis < 3; ++axis) {
             if (glm::distance(pose.matrix()[axis], matrix[axis]) > 0.01F * glm::length(matrix[axis])) {
-                model_.warn(concat("the node ", quote(node["name"].text("")),
-                                   " is sheared, which glTF does not allow, and is drawn without the shear; apply "
-                                   "its transform before you export"));
+                model_.warn(
+                    concat("the node ", quote(node["name"].text("")),
+                           " is sheared, which glTF does not allow, and is drawn without the shear; apply "
+                           "its transform before you export"));
             }
         }
         return pose;
@@ -134,8 +139,10 @@ private:
         if (!node["mesh"]) {
             return;
         }
-        const Field weights = node["weights"] ? node["weights"] : node["mesh"].in((*file_)["meshes"])["weights"];
-        const std::vector<Mat4> instances = instances_of(node.extension("EXT_mesh_gpu_instancing")["attributes"]);
+        const Field weights =
+            node["weights"] ? node["weights"] : node["mesh"].in((*file_)["meshes"])["weights"];
+        const std::vector<Mat4> instances =
+            instances_of(node.extension("EXT_mesh_gpu_instancing")["attributes"]);
         for (const Primitive& primitive : meshes_.use(node["mesh"])) {
             ImportedPart part{.node = index, .mesh = primitive.mesh, .material = primitive.material};
             if (!instances.empty()) {
@@ -201,11 +208,14 @@ private:
                 continue;
             }
             const auto index = static_cast<std::size_t>(bone);
-            if (const std::vector<int>& places = places_[bones.item(index).index_into(nodes_)]; !places.empty()) {
-                joint = {.node = places.front(), .inverse_bind = binds.size() > 0 ? binds.at<Mat4>(index) : Mat4{1}};
+            if (const std::vector<int>& places = places_[bones.item(index).index_into(nodes_)];
+                !places.empty()) {
+                joint = {.node = places.front(),
+                         .inverse_bind = binds.size() > 0 ? binds.at<Mat4>(index) : Mat4{1}};
             } else {
-                model_.warn("a skin has bones that are not in the scene, and their vertices do not move; export "
-                            "the whole skeleton");
+                model_.warn(
+                    "a skin has bones that are not in the scene, and their vertices do not move; export "
+                    "the whole skeleton");
             }
         }
         return joints;

@@ -24,12 +24,15 @@ public:
         exr_storage_t storage{};
         const exr_attr_chlist_t* channels = nullptr;
         if (!open() || !ok(exr_get_storage(context_, 0, &storage)) ||
-            !ok(exr_get_data_window(context_, 0, &window_)) || !ok(exr_get_channels(context_, 0, &channels))) {
+            !ok(exr_get_data_window(context_, 0, &window_)) ||
+            !ok(exr_get_channels(context_, 0, &channels))) {
             return damaged_image(error_, file);
         }
-        if ((storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED) || !choose_channels(*channels)) {
-            return fail("the OpenEXR image is deep, subsampled or has no RGB or Y channels; save it as plain RGB",
-                        file);
+        if ((storage != EXR_STORAGE_SCANLINE && storage != EXR_STORAGE_TILED) ||
+            !choose_channels(*channels)) {
+            return fail(
+                "the OpenEXR image is deep, subsampled or has no RGB or Y channels; save it as plain RGB",
+                file);
         }
         const std::int64_t width = std::int64_t{window_.max.x} - window_.min.x + 1;
         const std::int64_t height = std::int64_t{window_.max.y} - window_.min.y + 1;
@@ -84,12 +87,14 @@ private:
             }
             names.emplace_back(channel.name.str);
         }
-        const auto layered = std::ranges::find_if(names, [](const std::string& name) { return name.ends_with(".R"); });
+        const auto layered =
+            std::ranges::find_if(names, [](const std::string& name) { return name.ends_with(".R"); });
         if (!std::ranges::contains(names, "R") && layered != names.end()) {
             layer_ = layered->substr(0, layered->size() - 1);
         }
         const bool has_color = std::ranges::contains(names, layer_ + "R");
-        for (const auto& [slot, letter] : std::views::enumerate(std::string_view{has_color ? "RGBA" : "Y  A"})) {
+        for (const auto& [slot, letter] :
+             std::views::enumerate(std::string_view{has_color ? "RGBA" : "Y  A"})) {
             if (std::ranges::contains(names, layer_ + letter)) {
                 slots_.emplace(layer_ + letter, slot);
             }
@@ -100,7 +105,8 @@ private:
     bool read_lines() {
         exr_chunk_info_t chunk{};
         for (int y = 0; y < image_.height; y += chunk.height) {
-            if (!ok(exr_read_scanline_chunk_info(context_, 0, window_.min.y + y, &chunk)) || !decode(chunk, 0, y)) {
+            if (!ok(exr_read_scanline_chunk_info(context_, 0, window_.min.y + y, &chunk)) ||
+                !decode(chunk, 0, y)) {
                 return false;
             }
         }
@@ -115,8 +121,9 @@ private:
         }
         for (int row = 0; row * height < image_.height; ++row) {
             for (int column = 0; column * width < image_.width; ++column) {
-                if (exr_chunk_info_t chunk{}; !ok(exr_read_tile_chunk_info(context_, 0, column, row, 0, 0, &chunk)) ||
-                                              !decode(chunk, column * width, row * height)) {
+                if (exr_chunk_info_t chunk{};
+                    !ok(exr_read_tile_chunk_info(context_, 0, column, row, 0, 0, &chunk)) ||
+                    !decode(chunk, column * width, row * height)) {
                     return false;
                 }
             }

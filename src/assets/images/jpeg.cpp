@@ -1,13 +1,12 @@
 // Uses the libjpeg API, because TurboJPEG cannot tell a harmless warning from one that means lost pixels.
 #include "assets/images/decoders.hpp"
 
-#include <cstdio>  // jpeglib.h needs it first.
-
 #include <jerror.h>
 #include <jpeglib.h>
 #include <libexif/exif-data.h>
 
 #include <csetjmp>
+#include <cstdio>  // jpeglib.h needs it first.
 
 namespace tenon {
 namespace {
@@ -63,7 +62,8 @@ private:
         std::longjmp(self.on_failure_, 1);  // NOLINT(modernize-avoid-setjmp-longjmp)
     }
 
-    /// After these warnings libjpeg would make up the missing pixels. Others, such as stray bytes, lose nothing.
+    /// After these warnings libjpeg would make up the missing pixels. Others, such as stray bytes, lose
+    /// nothing.
     static void on_message(j_common_ptr jpeg, int level) {
         constexpr std::array lossy{JWRN_JPEG_EOF, JWRN_HIT_MARKER, JWRN_HUFF_BAD_CODE, JWRN_MUST_RESYNC};
         if (level < 0 && std::ranges::contains(lossy, jpeg->err->msg_code)) {
@@ -89,9 +89,11 @@ int exif_orientation(std::string_view bytes) {
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()),
                                 static_cast<unsigned>(bytes.size())),
         &exif_data_unref};
-    const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    const int value =
-        entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const int value = entry != nullptr && entry->size >= 2
+                          ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get()))
+                          : 1;
     return value >= 1 && value <= 8 ? value : 1;
 }
 

@@ -1,5 +1,4 @@
 #include "assets/images/decoders.hpp"
-
 #include "base/text.hpp"
 
 #include <cmath>

@@ -83,7 +83,8 @@ std::string_view read_tga_pixels(std::string_view data, const TgaHeader& header,
             return "it is cut short";
         }
         for (std::size_t index = 0; index < count; ++index) {
-            const std::optional<Pixel> pixel = tga_pixel(data.substr(repeats ? 0 : index * size, size), header, map);
+            const std::optional<Pixel> pixel =
+                tga_pixel(data.substr(repeats ? 0 : index * size, size), header, map);
             if (!pixel) {
                 return "a pixel is outside its colour map";
             }

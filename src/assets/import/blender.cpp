@@ -26,7 +26,8 @@ constexpr char export_script[] = {
 // clang-format on
 
 Result<fs::path> find_blender(const fs::path& model) {
-    const char* const chosen = std::getenv("TENON_BLENDER");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+    const char* const chosen =
+        std::getenv("TENON_BLENDER");  // NOLINT(concurrency-mt-unsafe): nothing sets it
     if (const std::optional<fs::path> program = chosen != nullptr ? chosen : os::find_program("blender");
         program && stamp_of(*program)) {
         return *program;
@@ -48,9 +49,17 @@ std::string complaint_in(std::string_view output) {
 }
 
 Result<> run_blender(const fs::path& blender, const ModelSources& sources, const fs::path& results) {
-    std::vector<std::string> arguments{"--background", "--factory-startup", "--disable-autoexec", "-noaudio",
-                                       sources.file, "--python-exit-code", "1", "--python-expr", export_script,
-                                       "--", results};
+    std::vector<std::string> arguments{"--background",
+                                       "--factory-startup",
+                                       "--disable-autoexec",
+                                       "-noaudio",
+                                       sources.file,
+                                       "--python-exit-code",
+                                       "1",
+                                       "--python-expr",
+                                       export_script,
+                                       "--",
+                                       results};
     arguments.append_range(import_arguments(sources));
     // A Blender that uses the system's Python looks for it on the PATH, where another may come first.
     const os::ProcessSettings settings{.program = blender,
@@ -76,8 +85,9 @@ Result<> run_blender(const fs::path& blender, const ModelSources& sources, const
 }
 
 Result<ImportedModel> read_results(const fs::path& results, ModelSources& sources) {
-    const Value report =
-        parse_json(read_file(results / "report.json").value_or(""), {}, Shape::plain).value_or(ParsedJson{}).value;
+    const Value report = parse_json(read_file(results / "report.json").value_or(""), {}, Shape::plain)
+                             .value_or(ParsedJson{})
+                             .value;
     for (const Value& name : report["files"].items()) {
         sources.use(name.text());
     }

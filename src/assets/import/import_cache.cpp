@@ -15,7 +15,8 @@ fs::path entry_file(const fs::path& folder, const ModelSources& sources) {
 }  // namespace
 
 std::optional<ImportedModel> read_cached_import(const fs::path& folder, ModelSources& sources) {
-    std::optional<ModelArchive> entry = decode_model_archive(read_file(entry_file(folder, sources)).value_or(""));
+    std::optional<ModelArchive> entry =
+        decode_model_archive(read_file(entry_file(folder, sources)).value_or(""));
     const auto has_moved = [](const TextureSource& texture) {
         return !texture.file.empty() && !stamp_of(texture.file);
     };
@@ -36,8 +37,8 @@ std::optional<ImportedModel> read_cached_import(const fs::path& folder, ModelSou
 void cache_import(const fs::path& folder, const ModelSources& sources, const ImportedModel& imported) {
     std::error_code ignored;
     fs::create_directories(folder, ignored);
-    std::ignore =
-        write_scratch_file(entry_file(folder, sources), encode_model_archive({.sources = sources, .model = imported}));
+    std::ignore = write_scratch_file(entry_file(folder, sources),
+                                     encode_model_archive({.sources = sources, .model = imported}));
 }
 
 }  // namespace tenon

@@ -11,6 +11,7 @@ namespace tenon {
 [[nodiscard]] std::optional<ImportedModel> read_cached_import(const std::filesystem::path& folder,
                                                               ModelSources& sources);
 
-void cache_import(const std::filesystem::path& folder, const ModelSources& sources, const ImportedModel& imported);
+void cache_import(const std::filesystem::path& folder, const ModelSources& sources,
+                  const ImportedModel& imported);
 
 }  // namespace tenon

@@ -96,7 +96,8 @@ struct ImportedModel {
 
     /// Adds the warning, unless it has it.
     void warn(std::string message) {
-        if (constexpr std::size_t most = 100; warnings.size() < most && !std::ranges::contains(warnings, message)) {
+        if (constexpr std::size_t most = 100;
+            warnings.size() < most && !std::ranges::contains(warnings, message)) {
             warnings.push_back(std::move(message));
         }
     }

@@ -18,15 +18,17 @@ std::vector<std::string> import_arguments(const ModelSources& sources) {
 Result<ImportedModel> run_importer_program(ModelSources& sources) {
     const std::filesystem::path program = os::engine_folder() / "lib/tenon/importer";
     if (!stamp_of(program)) {
-        return fail("an exported game cannot import this format; add the model to the project, and export again",
-                    sources.file);
+        return fail(
+            "an exported game cannot import this format; add the model to the project, and export again",
+            sources.file);
     }
     return os::Process::start({.program = program, .arguments = import_arguments(sources)})
         .and_then([&](os::Process importer) -> Result<ImportedModel> {
             importer.wait();
             std::optional<ModelArchive> archive = decode_model_archive(importer.output());
             if (!archive) {
-                return damaged_model("the importer crashed on it, or ran out of time or memory", sources.file);
+                return damaged_model("the importer crashed on it, or ran out of time or memory",
+                                     sources.file);
             }
             sources = std::move(archive->sources);
             if (!archive->errors.empty()) {

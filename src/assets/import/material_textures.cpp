@@ -9,7 +9,8 @@ constexpr Pixel white_pixel{.r = 255, .g = 255, .b = 255};
 
 /// The pixel of `image` at the same place as (x, y) in `like`. White if there is no image.
 Pixel pixel_like(const Image* image, const Image& like, int x, int y) {
-    return image != nullptr ? image->at(x * image->width / like.width, y * image->height / like.height) : white_pixel;
+    return image != nullptr ? image->at(x * image->width / like.width, y * image->height / like.height)
+                            : white_pixel;
 }
 
 /// A white image that is as large as either.
@@ -44,11 +45,14 @@ struct MetallicColor {
 MetallicColor from_specular(const Vec3& diffuse, const Vec3& specular) {
     constexpr float dielectric = 0.04F;  // What a surface that is not metal reflects head-on.
     constexpr float tiny = 1e-4F;
-    const auto brightness = [](const Vec3& color) { return std::sqrt(glm::dot(color * color, {0.299F, 0.587F, 0.114F})); };
+    const auto brightness = [](const Vec3& color) {
+        return std::sqrt(glm::dot(color * color, {0.299F, 0.587F, 0.114F}));
+    };
     const Vec3 scattered = diffuse * (1 - std::max({specular.r, specular.g, specular.b})) / (1 - dielectric);
     const float b = brightness(scattered) + brightness(specular) - (2 * dielectric);
     const float c = dielectric - brightness(specular);
-    const float metallic = c >= 0 ? 0 : saturated((std::sqrt((b * b) - (4 * dielectric * c)) - b) / (2 * dielectric));
+    const float metallic =
+        c >= 0 ? 0 : saturated((std::sqrt((b * b) - (4 * dielectric * c)) - b) / (2 * dielectric));
     const Vec3 as_dielectric = scattered / std::max(1 - metallic, tiny);
     const Vec3 as_metal = (specular - (dielectric * (1 - metallic))) / std::max(metallic, tiny);
     return {glm::clamp(glm::mix(as_dielectric, as_metal, metallic * metallic), 0.0F, 1.0F), metallic};
@@ -74,12 +78,14 @@ void convert_specular(Material& material, const Vec4& factors, const Image* spec
             const Pixel specular = pixel_like(specular_map, colors, x, y);
             const auto [color, metallic] =
                 from_specular(linear(diffuse) * Vec3{material.base_color}, linear(specular) * Vec3{factors});
-            colors.at(x, y) = {to_byte(to_srgb(color.r)), to_byte(to_srgb(color.g)), to_byte(to_srgb(color.b)), diffuse.a};
+            colors.at(x, y) = {to_byte(to_srgb(color.r)), to_byte(to_srgb(color.g)),
+                               to_byte(to_srgb(color.b)), diffuse.a};
             finishes.at(x, y).g = to_byte(1 - (factors.a * static_cast<float>(specular.a) / 255));
             finishes.at(x, y).b = to_byte(metallic);
         }
     }
-    material.base_color_map = diffuse_map != nullptr ? material.base_color_map : material.metallic_roughness_map;
+    material.base_color_map =
+        diffuse_map != nullptr ? material.base_color_map : material.metallic_roughness_map;
     material.metallic_roughness_map = material.base_color_map;
     material.base_color_map.image = std::make_shared<const Image>(std::move(colors));
     material.metallic_roughness_map.image = std::make_shared<const Image>(std::move(finishes));
@@ -89,10 +95,11 @@ void convert_specular(Material& material, const Vec4& factors, const Image* spec
 
 void put_texture(Material& material, MapSlot slot, const std::shared_ptr<const Image>& image) {
     if (slot == MapSlot::roughness || slot == MapSlot::metalness) {
-        pack_channel(material.metallic_roughness_map, slot == MapSlot::roughness ? &Pixel::g : &Pixel::b, *image,
-                     &Pixel::g);
+        pack_channel(material.metallic_roughness_map, slot == MapSlot::roughness ? &Pixel::g : &Pixel::b,
+                     *image, &Pixel::g);
     } else if (slot == MapSlot::opacity) {
-        const bool has_alpha = std::ranges::any_of(image->pixels, [](const Pixel& pixel) { return pixel.a < 255; });
+        const bool has_alpha =
+            std::ranges::any_of(image->pixels, [](const Pixel& pixel) { return pixel.a < 255; });
         pack_channel(material.base_color_map, &Pixel::a, *image, has_alpha ? &Pixel::a : &Pixel::g);
     } else {
         TextureMap& map = material.*material_maps.at(std::to_underlying(slot));

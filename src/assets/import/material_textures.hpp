@@ -1,5 +1,5 @@
-// Gives imported materials their images, and converts other kinds of map to those of glTF's metallic-roughness
-// model.
+// Gives imported materials their images, and converts other kinds of map to those of glTF's
+// metallic-roughness model.
 #pragma once
 
 #include "assets/import/imported_model.hpp"

@@ -36,7 +36,8 @@ std::vector<std::size_t> morph_hashes(const Mesh& mesh) {
     for (const auto& [index, target] : std::views::enumerate(mesh.morph_targets)) {
         for (MorphDelta delta : target.deltas) {
             std::size_t& hash = hashes[std::exchange(delta.vertex, static_cast<std::uint32_t>(index))];
-            hash = (hash * 31) + std::hash<std::string_view>{}({reinterpret_cast<const char*>(&delta), sizeof delta});
+            hash = (hash * 31) +
+                   std::hash<std::string_view>{}({reinterpret_cast<const char*>(&delta), sizeof delta});
         }
     }
     return hashes;
@@ -65,7 +66,9 @@ public:
             flat.insert(flat.end(), 3, glm::length(area) > 0 ? Vec3{glm::normalize(area)} : Vec3{0});
         }
         std::vector<Vec3> normals = flat;
-        const auto same_place = [this](unsigned one, unsigned other) { return places_[one] == places_[other]; };
+        const auto same_place = [this](unsigned one, unsigned other) {
+            return places_[one] == places_[other];
+        };
         for (const auto meeting : by_place_ | std::views::chunk_by(same_place)) {
             smooth(meeting, flat, normals);
         }
@@ -75,7 +78,8 @@ public:
 
 private:
     /// Where thousands of triangles meet, each looks only at those near it in the file. That keeps it linear.
-    void smooth(std::span<const unsigned> meeting, std::span<const Vec3> flat, std::span<Vec3> normals) const {
+    void smooth(std::span<const unsigned> meeting, std::span<const Vec3> flat,
+                std::span<Vec3> normals) const {
         constexpr std::size_t reach = 128;
         for (std::size_t index = 0; index < meeting.size(); ++index) {
             Vec3 sum{0};
@@ -110,8 +114,9 @@ void add_normals(Mesh& mesh, float smoothing_angle) {
         for (std::uint32_t corner = 0; corner < corners.size(); ++corner) {
             if (const Vec3 normal = mesh.vertices[corner].normal;
                 moved[corner] != corners[corner] || turned[corner] != normal) {
-                target.deltas.push_back(
-                    {.vertex = corner, .position = moved[corner] - corners[corner], .normal = turned[corner] - normal});
+                target.deltas.push_back({.vertex = corner,
+                                         .position = moved[corner] - corners[corner],
+                                         .normal = turned[corner] - normal});
             }
         }
     }
@@ -125,13 +130,14 @@ void weld_vertices(Mesh& mesh) {
         return;
     }
     const std::vector<std::size_t> hashes = morph_hashes(mesh);
-    const std::array<meshopt_Stream, 3> streams{{{mesh.vertices.data(), sizeof(Vertex), sizeof(Vertex)},
-                                                 {hashes.data(), sizeof(std::size_t), sizeof(std::size_t)},
-                                                 {mesh.skin.data(), sizeof(SkinWeights), sizeof(SkinWeights)}}};
+    const std::array<meshopt_Stream, 3> streams{
+        {{mesh.vertices.data(), sizeof(Vertex), sizeof(Vertex)},
+         {hashes.data(), sizeof(std::size_t), sizeof(std::size_t)},
+         {mesh.skin.data(), sizeof(SkinWeights), sizeof(SkinWeights)}}};
     std::vector<std::uint32_t> remap(mesh.vertices.size());
-    std::vector<std::uint32_t> origins(meshopt_generateVertexRemapMulti(remap.data(), mesh.indices.data(),
-                                                                        mesh.indices.size(), mesh.vertices.size(),
-                                                                        streams.data(), mesh.skin.empty() ? 2 : 3));
+    std::vector<std::uint32_t> origins(
+        meshopt_generateVertexRemapMulti(remap.data(), mesh.indices.data(), mesh.indices.size(),
+                                         mesh.vertices.size(), streams.data(), mesh.skin.empty() ? 2 : 3));
     for (std::uint32_t& index : mesh.indices) {
         origins[remap[index]] = index;
         index = remap[index];
@@ -145,7 +151,8 @@ void append_transformed(Mesh& mesh, const Mesh& source, const Mat4& transform) {
     const float handedness = glm::determinant(linear) < 0 ? -1 : 1;
     // The cofactor matrix keeps normals upright under any scale, even zero along one axis.
     const glm::mat3 cofactors = glm::mat3{glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
-                                          glm::cross(linear[0], linear[1])} * handedness;
+                                          glm::cross(linear[0], linear[1])} *
+                                handedness;
     const auto length_of = [](const Vec3& vector) { return std::max(glm::length(vector), 1e-30F); };
     for (Vertex vertex : source.vertices) {
         vertex.position = transform * Vec4{vertex.position, 1};
@@ -214,8 +221,9 @@ SkinBuilder::Skin SkinBuilder::finish(ImportedModel& model) && {
                         : SkinWeights{.joints = {joint_of(-1), 0, 0, 0}};
     }
     if (loses_weight) {
-        model.warn("some vertices follow more than four bones, and only their four strongest are kept, so they bend "
-                   "a little differently; limit the influences to four when you export");
+        model.warn(
+            "some vertices follow more than four bones, and only their four strongest are kept, so they bend "
+            "a little differently; limit the influences to four when you export");
     }
     return {.weights = std::move(skin_), .bones = std::move(bones)};
 }

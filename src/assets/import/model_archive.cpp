@@ -141,7 +141,8 @@ private:
 
 /// It ends the file, and also tells an archive from another version of the code.
 std::string checksum_of(std::string_view bytes) {
-    return concat(to_string(Id{std::hash<std::string_view>{}(bytes)}), ' ', engine_version(), ' ', archive_version);
+    return concat(to_string(Id{std::hash<std::string_view>{}(bytes)}), ' ', engine_version(), ' ',
+                  archive_version);
 }
 
 }  // namespace

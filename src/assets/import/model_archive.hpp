@@ -1,5 +1,6 @@
-// The binary form of an imported model. The importer program hands its result over in it, the cache stores it,
-// and an exported game has it in place of each model file. Only the build of Tenon that wrote it reads it.
+// The binary form of an imported model. The importer program hands its result over in it, the cache stores
+// it, and an exported game has it in place of each model file. Only the build of Tenon that wrote it reads
+// it.
 #pragma once
 
 #include "assets/import/imported_model.hpp"

@@ -11,7 +11,8 @@ class ModelBuilder {
 public:
     // Units go into the vertices and positions, so that no node is left with a scale of a hundred.
     ModelBuilder(ImportedModel imported, const ModelSettings& settings)
-        : imported_(std::move(imported)), settings_(&settings), scale_(settings.scale * imported_.metres_per_unit) {}
+        : imported_(std::move(imported)), settings_(&settings),
+          scale_(settings.scale * imported_.metres_per_unit) {}
 
     Model build() && {
         add_nodes();
@@ -45,7 +46,8 @@ private:
                          .scale = signs.applied_to(node.rest.scale)};
             add_node(std::move(node));
         }
-        const std::vector<NodePose> rest{std::from_range, std::views::transform(model_.nodes, &ModelNode::rest)};
+        const std::vector<NodePose> rest{std::from_range,
+                                         std::views::transform(model_.nodes, &ModelNode::rest)};
         model_.rest = model_.pose(rest);
     }
 
@@ -95,8 +97,8 @@ private:
             for (const auto& [target, weight] : std::views::zip(part.mesh->morph_targets, source.weights)) {
                 part.morphs.push_back(morph_of(part.node, target.name, weight));
             }
-            part.transform =
-                part.joints.empty() ? model_.rest.matrix_of(part) : model_.rest.matrix_of(part.joints.front());
+            part.transform = part.joints.empty() ? model_.rest.matrix_of(part)
+                                                 : model_.rest.matrix_of(part.joints.front());
             model_.add(std::move(part));
         }
     }
@@ -146,8 +148,10 @@ private:
         const SignChange signs{imported_.nodes[static_cast<std::size_t>(imported_node)].rest.scale};
         track.node = model_.nodes[static_cast<std::size_t>(node)].name;
         std::ranges::for_each(track.positions, [&](ClipKey<Vec3>& key) { key.value *= scale_; });
-        std::ranges::for_each(track.rotations, [&](ClipKey<Quat>& key) { key.value = signs.applied_to(key.value); });
-        std::ranges::for_each(track.scales, [&](ClipKey<Vec3>& key) { key.value = signs.applied_to(key.value); });
+        std::ranges::for_each(track.rotations,
+                              [&](ClipKey<Quat>& key) { key.value = signs.applied_to(key.value); });
+        std::ranges::for_each(track.scales,
+                              [&](ClipKey<Vec3>& key) { key.value = signs.applied_to(key.value); });
         for (MorphTrack& morph : track.morphs) {
             const auto found = morphs_.find({node, morph.target});
             morph.rest = found != morphs_.end() ? model_.rest.weights[found->second] : 0;
@@ -220,10 +224,10 @@ std::vector<Diagnostic> check_model_settings(const Model& model, const ModelSett
     if (const auto first = std::ranges::find_if(settings.materials, has_name);
         first != settings.materials.end() &&
         std::ranges::none_of(model.parts, [](const ModelPart& part) { return bool{part.material_file}; })) {
-        const std::vector<std::string_view> keys{std::from_range,
-                                                 std::views::transform(model.parts, &ModelPart::material_key)};
-        warn(concat("its import settings replace the material ", quote(first->name), ", which it does not have",
-                    did_you_mean(first->name, keys)));
+        const std::vector<std::string_view> keys{
+            std::from_range, std::views::transform(model.parts, &ModelPart::material_key)};
+        warn(concat("its import settings replace the material ", quote(first->name),
+                    ", which it does not have", did_you_mean(first->name, keys)));
     }
     return warnings;
 }

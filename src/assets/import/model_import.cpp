@@ -45,19 +45,23 @@ Result<ImportedModel> with_content_checked(ImportedModel model, const fs::path& 
         return std::ranges::all_of(each.mesh.vertices, is_finite, &Vertex::position);
     };
     const auto is_finite_node = [](const ModelNode& node) {
-        return is_finite(node.rest.position + node.rest.scale) && std::isfinite(glm::length(node.rest.rotation));
+        return is_finite(node.rest.position + node.rest.scale) &&
+               std::isfinite(glm::length(node.rest.rotation));
     };
     if (model.parts.empty() && model.clips.empty() && model.lights.empty() && model.cameras.empty()) {
         return fail(concat("the model has no triangles and no clips; export it again with its meshes",
                            model.warnings.empty() ? "" : concat(" (note: ", model.warnings.front(), ')')),
                     file);
     }
-    if (!std::ranges::all_of(model.meshes, is_finite_mesh) || !std::ranges::all_of(model.nodes, is_finite_node)) {
-        return fail("the model has vertices or transforms that are not finite numbers; export it again", file);
+    if (!std::ranges::all_of(model.meshes, is_finite_mesh) ||
+        !std::ranges::all_of(model.nodes, is_finite_node)) {
+        return fail("the model has vertices or transforms that are not finite numbers; export it again",
+                    file);
     }
     if (model.parts.empty() && model.clips.empty()) {
-        model.warn("the model has no triangles, so it draws nothing; its import settings can bring its lights and "
-                   "cameras");
+        model.warn(
+            "the model has no triangles, so it draws nothing; its import settings can bring its lights and "
+            "cameras");
     }
     return model;
 }
@@ -74,7 +78,8 @@ Result<ImportedModel> import_with_cache(const fs::path& cache_folder, ModelSourc
         check_model_source(sources.file)
             .and_then([&] { return read_file(sources.file); })
             .and_then([&](const std::string& bytes) { return read_in_any_format(bytes, sources); })
-            .and_then([&](ImportedModel model) { return with_content_checked(std::move(model), sources.file); });
+            .and_then(
+                [&](ImportedModel model) { return with_content_checked(std::move(model), sources.file); });
     if (imported && !cache_folder.empty()) {
         cache_import(cache_folder, sources, *imported);
     }

@@ -42,7 +42,10 @@ std::unexpected<Diagnostic> damaged_model(std::string_view cause, const fs::path
 }
 
 std::string ModelSources::name_of(const fs::path& named) const {
-    return (file.parent_path() / named).lexically_normal().lexically_proximate(file.parent_path()).generic_string();
+    return (file.parent_path() / named)
+        .lexically_normal()
+        .lexically_proximate(file.parent_path())
+        .generic_string();
 }
 
 fs::path ModelSources::locate(const fs::path& named) const {

@@ -37,6 +37,7 @@ struct ModelSources {
 [[nodiscard]] std::string percent_decoded(std::string_view text);
 
 /// The error for a model that a reader cannot make sense of.
-[[nodiscard]] std::unexpected<Diagnostic> damaged_model(std::string_view cause, const std::filesystem::path& file);
+[[nodiscard]] std::unexpected<Diagnostic> damaged_model(std::string_view cause,
+                                                        const std::filesystem::path& file);
 
 }  // namespace tenon

@@ -12,13 +12,15 @@ NodePose decompose(const Mat4& matrix) {
         axes[axis] = scale != 0 ? axes[axis] / scale : axes[axis];
     }
     for (int axis = 0; axis < 3; ++axis) {  // The direction of a flattened axis follows from the other two.
-        axes[axis] = pose.scale[axis] != 0 ? axes[axis] : glm::cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
+        axes[axis] =
+            pose.scale[axis] != 0 ? axes[axis] : glm::cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
     }
     pose.rotation = glm::determinant(axes) > 0 ? Quat{glm::normalize(glm::quat_cast(axes))} : pose.rotation;
     return pose;
 }
 
-SignChange::SignChange(const Vec3& scale) : signs_(glm::mix(Vec3{1}, Vec3{-1}, glm::lessThan(scale, Vec3{0}))) {
+SignChange::SignChange(const Vec3& scale)
+    : signs_(glm::mix(Vec3{1}, Vec3{-1}, glm::lessThan(scale, Vec3{0}))) {
     signs_ *= signs_.x * signs_.y * signs_.z;
     turn_ = signs_ == Vec3{1} ? Quat{1, 0, 0, 0} : Quat{0, glm::max(signs_, 0.0F)};
 }

@@ -1,8 +1,8 @@
 // The one way in which imported nodes are given as position, rotation and scale.
 //
-// A mirror can be written in several ways: as a scale of (-1, 1, 1), or of (-1, -1, -1) with half a turn. Scenes
-// store overrides of a part's rotation or scale alone, so the choice must never change: the three scales of a
-// node at rest always have the same sign.
+// A mirror can be written in several ways: as a scale of (-1, 1, 1), or of (-1, -1, -1) with half a turn.
+// Scenes store overrides of a part's rotation or scale alone, so the choice must never change: the three
+// scales of a node at rest always have the same sign.
 #pragma once
 
 #include "assets/models/clip.hpp"

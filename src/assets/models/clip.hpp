@@ -43,7 +43,9 @@ struct Track {
     std::vector<ClipKey<Vec3>> scales;
     std::vector<MorphTrack> morphs;
 
-    [[nodiscard]] bool moves_node() const { return !positions.empty() || !rotations.empty() || !scales.empty(); }
+    [[nodiscard]] bool moves_node() const {
+        return !positions.empty() || !rotations.empty() || !scales.empty();
+    }
 
     /// Sets those parts of the pose that it has keys for.
     void apply(float time, NodePose& pose) const;

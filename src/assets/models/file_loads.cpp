@@ -122,6 +122,7 @@ void FileLoads::load_model(FileLoad& load) {
             images.push_back(texture_for(load, source));
         }
         load_material_textures(imported, images);
+        imported.warnings.resize(load.job.settings.ignore_warnings ? 0 : imported.warnings.size());
         for (std::string& warning : imported.warnings) {
             load.problems.push_back(
                 {.severity = Severity::warning, .message = std::move(warning), .file = load.job.file});
@@ -152,8 +153,7 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     std::unique_lock lock{mutex_};
     std::shared_ptr<FileLoad>& known = loads_[{LoadAs::texture, file}];
     if (!known) {
-        known = pending_.emplace_back(
-            std::make_shared<FileLoad>(LoadAs::texture, ImportJob{.file = file}));
+        known = pending_.emplace_back(std::make_shared<FileLoad>(LoadAs::texture, ImportJob{.file = file}));
     }
     const std::shared_ptr<FileLoad> texture = known;
     lock.unlock();
@@ -166,7 +166,8 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     std::vector<Diagnostic> told_by_the_texture;
     return or_placeholder(read_image(file, ExifRotation::ignored).transform([&](Image stored) {
         return with_settings(std::move(stored), read_texture_settings(file, told_by_the_texture));
-    }), placeholders_.image, model);
+    }),
+                          placeholders_.image, model);
 }
 
 void FileLoads::load_image(FileLoad& load) const {

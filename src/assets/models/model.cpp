@@ -108,9 +108,9 @@ ModelPose Model::pose(std::vector<Mat4> matrices, std::vector<float> weights) co
             posed.bounds.add(widened(part.mesh_bounds, reach).transformed(posed.matrix_of(part)));
         }
         for (const SkinJoint& joint : part.joints) {
-            const Bounds moved = part.morphs.empty()
-                                     ? joint.bounds
-                                     : widened(joint.bounds, reach.transformed(glm::mat3{joint.inverse_bind}));
+            const Bounds moved =
+                part.morphs.empty() ? joint.bounds
+                                    : widened(joint.bounds, reach.transformed(glm::mat3{joint.inverse_bind}));
             posed.bounds.add(moved.transformed(posed.nodes[static_cast<std::size_t>(joint.node)]));
         }
     }

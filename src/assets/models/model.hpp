@@ -125,15 +125,15 @@ struct ModelPart {
 
     /// From the mesh's space to the model's, at rest. For a skin, that of its first joint.
     Mat4 transform{1};
-    int node = -1;                  ///< -1 if no pose moves it.
-    std::vector<SkinJoint> joints;  ///< Empty unless the mesh has a skin.
-    Bounds mesh_bounds;             ///< In the mesh's space. Model::add() sets it.
+    int node = -1;                    ///< -1 if no pose moves it.
+    std::vector<SkinJoint> joints;    ///< Empty unless the mesh has a skin.
+    Bounds mesh_bounds;               ///< In the mesh's space. Model::add() sets it.
     std::vector<std::size_t> morphs;  ///< For each morph target of the mesh, its index among the model's.
 };
 
 /// Where a model's nodes are at a moment.
 struct ModelPose {
-    std::vector<Mat4> nodes;  ///< From each node's space to the model's.
+    std::vector<Mat4> nodes;     ///< From each node's space to the model's.
     std::vector<float> weights;  ///< Of each of the model's morphs.
     Bounds bounds;
 

@@ -134,7 +134,8 @@ void ModelCache::preload(const AssetRef& reference) {
         });
     } else if (category == AssetCategory::model || category == AssetCategory::texture) {
         const std::string extension = lower_case(file->extension().native());
-        const LoadAs as_image = extension == ".hdr" || extension == ".exr" ? LoadAs::panorama : LoadAs::texture;
+        const LoadAs as_image =
+            extension == ".hdr" || extension == ".exr" ? LoadAs::panorama : LoadAs::texture;
         std::ignore = loads_->begin(category == AssetCategory::model ? LoadAs::model : as_image, *file,
                                     assets_->index());
     }

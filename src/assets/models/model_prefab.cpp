@@ -18,12 +18,13 @@ Value light_values(const ModelLight& light) {
     const float intensity = std::max(light.intensity, 0.0F);
     const float range = light.range > 0 ? light.range : std::sqrt(intensity / too_dim_to_see);
     constexpr std::array<std::string_view, 3> type_names{"directional", "point", "spot"};
-    return make_object({{"type", Value::string(type_names.at(std::to_underlying(light.type)))},
-                        {"color", encode(to_color({light.color, 1}))},
-                        {"intensity", Value::number(intensity)},
-                        {"range", light.type != LightType::directional ? Value::number(range) : Value{}},
-                        {"cone_angle", is_spot ? Value::number(std::clamp(light.cone_angle, 1.0F, 179.0F)) : Value{}},
-                        {"cone_softness", is_spot ? Value::number(saturated(light.cone_softness)) : Value{}}});
+    return make_object(
+        {{"type", Value::string(type_names.at(std::to_underlying(light.type)))},
+         {"color", encode(to_color({light.color, 1}))},
+         {"intensity", Value::number(intensity)},
+         {"range", light.type != LightType::directional ? Value::number(range) : Value{}},
+         {"cone_angle", is_spot ? Value::number(std::clamp(light.cone_angle, 1.0F, 179.0F)) : Value{}},
+         {"cone_softness", is_spot ? Value::number(saturated(light.cone_softness)) : Value{}}});
 }
 
 /// Its low priority keeps it from taking over from the scene's own camera.
@@ -36,7 +37,8 @@ Value camera_values(const ModelCamera& camera) {
 
 Value collider_values(const Model& model, std::size_t node, GeneratedCollider collider) {
     if (collider != GeneratedCollider::box) {
-        return make_object({{"shape", Value::string(collider == GeneratedCollider::mesh ? "mesh" : "convex_hull")}});
+        return make_object(
+            {{"shape", Value::string(collider == GeneratedCollider::mesh ? "mesh" : "convex_hull")}});
     }
     constexpr float thinnest = 0.002F;  // A floor tile may have no thickness.
     const Bounds bounds = model.of_node(node).bounds;
@@ -48,13 +50,15 @@ class PrefabWriter {
 public:
     PrefabWriter(const Model& model, const AssetRef& reference, const std::filesystem::path& file)
         : model_(&model), reference_(encode(reference)),
-          prefab_(reference.id.value_or(id_from_text(reference.path)), file), components_(model.nodes.size()) {}
+          prefab_(reference.id.value_or(id_from_text(reference.path)), file),
+          components_(model.nodes.size()) {}
 
     Document write(const ModelSettings& settings) && {
         prefab_.mark_as_prefab();
         add_root();
         add_meshes(settings.collider);
-        for (const ModelLight& light : settings.lights ? std::span{model_->lights} : std::span<const ModelLight>{}) {
+        for (const ModelLight& light :
+             settings.lights ? std::span{model_->lights} : std::span<const ModelLight>{}) {
             add_aimed(light.node, light.turn, "Light", light_values(light));
         }
         for (const ModelCamera& camera : model_->cameras) {
@@ -83,7 +87,8 @@ private:
 
     void add_root() {
         std::array files{reference_};
-        const Value animator = make_object({{"Animator", make_object({{"clip_files", Value::array(files)}})}});
+        const Value animator =
+            make_object({{"Animator", make_object({{"clip_files", Value::array(files)}})}});
         put(root_id, {{"name", Value::string(prefab_.file().stem().native())},
                       {"components", model_->clips.empty() ? Value{} : animator}});
     }
@@ -91,8 +96,9 @@ private:
     void add_meshes(GeneratedCollider collider) {
         for (const ModelPart& part : model_->parts) {
             if (const auto node = static_cast<std::size_t>(part.node); !components_[node]) {
-                add_component(node, "MeshRenderer",
-                              make_object({{"mesh", reference_}, {"node", Value::string(model_->nodes[node].name)}}));
+                add_component(
+                    node, "MeshRenderer",
+                    make_object({{"mesh", reference_}, {"node", Value::string(model_->nodes[node].name)}}));
                 if (collider != GeneratedCollider::none) {
                     add_component(node, "Collider", collider_values(*model_, node, collider));
                 }

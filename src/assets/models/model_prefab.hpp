@@ -14,7 +14,7 @@ inline constexpr const char* model_is_read_only =
     "a model's prefab follows its file, and cannot be changed; make a variant of it, and change that";
 
 /// `file` is the model's, to which `reference` leads.
-[[nodiscard]] Document model_prefab(const Model& model, const ModelSettings& settings, const AssetRef& reference,
-                                    const std::filesystem::path& file);
+[[nodiscard]] Document model_prefab(const Model& model, const ModelSettings& settings,
+                                    const AssetRef& reference, const std::filesystem::path& file);
 
 }  // namespace tenon

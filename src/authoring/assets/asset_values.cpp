@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view asset_key = "asset";
 
 struct ModelImport : ModelSettings {
-    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, collider, lights, cameras, materials)
+    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, collider, lights, cameras, ignore_warnings,
+                     materials)
 
     static void describe(Description<ModelImport>& description) {
         description.attribute(&ModelImport::scale)
@@ -36,6 +37,8 @@ struct ModelImport : ModelSettings {
             .tooltip("Gives each of its meshes a Collider. The model is then placed as a prefab.");
         description.attribute(&ModelImport::lights).tooltip("Its prefab gets the file's lights.");
         description.attribute(&ModelImport::cameras).tooltip("Its prefab gets the file's cameras.");
+        description.attribute(&ModelImport::ignore_warnings)
+            .tooltip("Hides the warnings about what will look different from the file.");
         description.attribute(&ModelImport::materials)
             .tooltip("Material files that take the place of its own, wherever it is drawn.");
     }
@@ -70,7 +73,8 @@ SettingsPlace shown_place(const fs::path& asset, AssetCategory category) {
     if (is_import_defaults(asset)) {
         return import_defaults_place(asset.parent_path(), category);
     }
-    return category == AssetCategory::material ? SettingsPlace{asset, "material"} : import_settings_place(asset);
+    return category == AssetCategory::material ? SettingsPlace{asset, "material"}
+                                               : import_settings_place(asset);
 }
 
 bool has_values_of(const fs::path& asset, AssetCategory category) {
@@ -94,19 +98,22 @@ std::map<std::string, Value> shown_blocks(Workspace& workspace, AssetCategory ca
 }
 
 std::optional<AssetCategory> category_at(const FieldPath& path) {
-    const auto* const found = std::ranges::find(categories_with_values, path[1], [](AssetCategory each) { return name_of(each); });
+    const auto* const found =
+        std::ranges::find(categories_with_values, path[1], [](AssetCategory each) { return name_of(each); });
     return found != categories_with_values.end() ? std::optional{*found} : std::nullopt;
 }
 
-/// The change that gives one attribute of an asset's values that value. It first makes the file that holds them.
+/// The change that gives one attribute of an asset's values that value. It first makes the file that holds
+/// them.
 Result<Transaction> attribute_change(AssetLibrary& assets, const fs::path& asset, AssetCategory category,
                                      const std::string& attribute, const Value& value) {
     const bool is_folder = is_import_defaults(asset);
     const Value inherited = is_folder ? shown_place(asset, category).values() : Value{};
     const Result<AssetRef> reference =
-        !is_folder        ? assets.reference_to(asset)
-        : stamp_of(asset) ? AssetRef{}
-                          : write_file(asset, to_json(first_meta_of(asset))).transform([] { return AssetRef{}; });
+        !is_folder ? assets.reference_to(asset)
+        : stamp_of(asset)
+            ? AssetRef{}
+            : write_file(asset, to_json(first_meta_of(asset))).transform([] { return AssetRef{}; });
     const SettingsPlace place =
         is_folder ? SettingsPlace{asset, std::string{name_of(category)}} : shown_place(asset, category);
     return reference.and_then([&](const AssetRef&) { return read_tenon_file(place.file); })
@@ -114,14 +121,17 @@ Result<Transaction> attribute_change(AssetLibrary& assets, const fs::path& asset
             const Value& own = json.value[place.key];
             const Value after = with_member(is_struct(own) ? own : inherited, attribute, value);
             return whole_file_change("", asset, reference->id, json.value,
-                                     with_member(json.value, place.key, after.members().empty() && !inherited ? Value{} : after, Shape::file));
+                                     with_member(json.value, place.key,
+                                                 after.members().empty() && !inherited ? Value{} : after,
+                                                 Shape::file));
         });
 }
 
 Value encode_replacements(std::span<const MaterialReplacement> replacements) {
     std::vector<Value> items;
     for (const MaterialReplacement& each : replacements) {
-        items.push_back(make_object({{"name", Value::string(each.name)}, {"material", encode(each.material)}}));
+        items.push_back(
+            make_object({{"name", Value::string(each.name)}, {"material", encode(each.material)}}));
     }
     return Value::array(items);
 }
@@ -151,8 +161,9 @@ FieldPath asset_block(AssetCategory category) {
 
 FieldType asset_field_type(const FieldPath& path) {
     const ValueSchema* schema = asset_schema(category_at(path).value_or(AssetCategory::any));
-    return schema != nullptr ? field_within({.value = schema, .initial = schema->initial}, std::span{path}.subspan(2))
-                             : FieldType{};
+    return schema != nullptr
+               ? field_within({.value = schema, .initial = schema->initial}, std::span{path}.subspan(2))
+               : FieldType{};
 }
 
 std::string import_defaults_of(const std::string& folder) {
@@ -167,7 +178,8 @@ Value asset_fields(Workspace& workspace) {
     Value fields;
     for (const AssetCategory category : categories_with_values) {
         const std::map<std::string, Value> blocks = shown_blocks(workspace, category);
-        if (const std::optional<Value> shared = std::ranges::fold_left_first(std::views::values(blocks), shared_value)) {
+        if (const std::optional<Value> shared =
+                std::ranges::fold_left_first(std::views::values(blocks), shared_value)) {
             fields = with_field(fields, asset_block(category), *shared);
         }
     }
@@ -221,7 +233,8 @@ Result<> extract_selected_materials(Workspace& workspace) {
             lists.emplace(asset, encode_replacements(*list));
         }
     }
-    return set_asset_values(workspace, "Extract Materials", child_path(asset_block(AssetCategory::model), "materials"), lists);
+    return set_asset_values(workspace, "Extract Materials",
+                            child_path(asset_block(AssetCategory::model), "materials"), lists);
 }
 
 }  // namespace tenon

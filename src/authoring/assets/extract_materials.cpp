@@ -28,8 +28,9 @@ Value texture_settings_for(const Sampling& sampling) {
     constexpr std::array<std::string_view, 3> wraps{"repeat", "clamp", "mirror"};
     const Value settings = make_object(
         {{"filter", sampling.filter == TextureFilter::nearest ? Value::string("nearest") : Value{}},
-         {"wrap", sampling.across != TextureWrap::repeat ? Value::string(wraps.at(std::to_underlying(sampling.across)))
-                                                         : Value{}}});
+         {"wrap", sampling.across != TextureWrap::repeat
+                      ? Value::string(wraps.at(std::to_underlying(sampling.across)))
+                      : Value{}}});
     return settings.members().empty() ? Value{} : settings;
 }
 
@@ -40,8 +41,9 @@ public:
 
     Result<> load_textures() {
         for (const TextureSource& source : imported_.textures) {
-            Result<Image> image = source.file.empty() ? decode_image(source.bytes, model_, ExifRotation::ignored)
-                                                      : read_image(source.file, ExifRotation::ignored);
+            Result<Image> image = source.file.empty()
+                                      ? decode_image(source.bytes, model_, ExifRotation::ignored)
+                                      : read_image(source.file, ExifRotation::ignored);
             if (!image) {
                 return std::unexpected{image.error()};
             }
@@ -74,8 +76,8 @@ private:
     [[nodiscard]] fs::path place_for(const std::string& stem, std::string_view extension,
                                      const std::function<bool(const fs::path&)>& is_same) const {
         for (int number = 1;; ++number) {
-            fs::path file =
-                model_.parent_path() / "materials" / concat(stem, number > 1 ? concat(' ', number) : "", extension);
+            fs::path file = model_.parent_path() / "materials" /
+                            concat(stem, number > 1 ? concat(' ', number) : "", extension);
             if (stamp_of(file) ? is_same(file) : !stamp_of(meta_file_of(file))) {
                 return file;
             }
@@ -85,21 +87,24 @@ private:
     Result<AssetRef> write_material(const std::string& key, const Material& material) {
         const std::string stem = file_stem_for(key);
         std::array<AssetRef, material_maps.size()> maps;
-        for (const auto& [reference, member, name] : std::views::zip(maps, material_maps, material_map_names)) {
+        for (const auto& [reference, member, name] :
+             std::views::zip(maps, material_maps, material_map_names)) {
             const TextureMap& map = material.*member;
-            const Result<AssetRef> texture = map.image ? texture_for(map, concat(stem, '_', name)) : AssetRef{};
+            const Result<AssetRef> texture =
+                map.image ? texture_for(map, concat(stem, '_', name)) : AssetRef{};
             if (!texture) {
                 return texture;
             }
             reference = *texture;
         }
         if (!fits_material_file(material)) {
-            log_->report({.severity = Severity::warning,
-                          .message = concat("the material ", quote(key),
-                                            " places its textures in a way that a material file cannot: with a second "
-                                            "UV set, a rotation, or a tiling or wrap mode for each; clear it under "
-                                            "Materials to get the model's own back"),
-                          .file = model_});
+            log_->report(
+                {.severity = Severity::warning,
+                 .message = concat("the material ", quote(key),
+                                   " places its textures in a way that a material file cannot: with a second "
+                                   "UV set, a rotation, or a tiling or wrap mode for each; clear it under "
+                                   "Materials to get the model's own back"),
+                 .file = model_});
         }
         const Value values = encode_material(material, maps);
         const fs::path file = place_for(stem, ".material", [&](const fs::path& other) {
@@ -119,17 +124,22 @@ private:
     Result<AssetRef> texture_for(const TextureMap& map, const std::string& stem) {
         const auto found = std::ranges::find(images_, map.image);
         if (found == images_.end()) {  // It was converted from other maps.
-            return encode_png(*map.image).and_then([&](const std::string& bytes) { return write_texture(bytes, map, stem); });
+            return encode_png(*map.image).and_then([&](const std::string& bytes) {
+                return write_texture(bytes, map, stem);
+            });
         }
         const TextureSource& source = imported_.textures[static_cast<std::size_t>(found - images_.begin())];
-        return (source.file.empty() ? source.bytes : read_file(source.file)).and_then([&](const std::string& bytes) {
-            if (image_extension_of(bytes) == ".jpg" && decode_image(bytes).value_or(Image{}).is_rotated) {
-                return encode_png(*map.image).and_then([&](const std::string& png) { return write_texture(png, map, stem); });
-            }
-            const bool is_usable =
-                !source.file.empty() && assets_->index().relative(source.file) && map.sampling == map.image->sampling;
-            return is_usable ? assets_->reference_to(source.file) : write_texture(bytes, map, stem);
-        });
+        return (source.file.empty() ? source.bytes : read_file(source.file))
+            .and_then([&](const std::string& bytes) {
+                if (image_extension_of(bytes) == ".jpg" && decode_image(bytes).value_or(Image{}).is_rotated) {
+                    return encode_png(*map.image).and_then([&](const std::string& png) {
+                        return write_texture(png, map, stem);
+                    });
+                }
+                const bool is_usable = !source.file.empty() && assets_->index().relative(source.file) &&
+                                       map.sampling == map.image->sampling;
+                return is_usable ? assets_->reference_to(source.file) : write_texture(bytes, map, stem);
+            });
     }
 
     Result<AssetRef> write_texture(const std::string& bytes, const TextureMap& map, const std::string& stem) {
@@ -138,8 +148,8 @@ private:
             return read_file(other) == bytes &&
                    read_tenon_file(meta_file_of(other)).value_or(ParsedJson{}).value["import"] == settings;
         });
-        const Value meta =
-            make_object({{"tenon", Value::number(std::int64_t{format_version})}, {"import", settings}}, Shape::file);
+        const Value meta = make_object(
+            {{"tenon", Value::number(std::int64_t{format_version})}, {"import", settings}}, Shape::file);
         const Result<> written = stamp_of(file) ? Result<>{} : write_file(file, bytes).and_then([&] {
             return write_file(meta_file_of(file), to_json(meta));
         });
@@ -155,7 +165,8 @@ private:
 
 }  // namespace
 
-Result<std::vector<MaterialReplacement>> extract_materials(AssetLibrary& assets, const fs::path& model, Log& log) {
+Result<std::vector<MaterialReplacement>> extract_materials(AssetLibrary& assets, const fs::path& model,
+                                                           Log& log) {
     std::vector<Diagnostic> told_when_drawn;
     const ImportJob job = plan_import(model, assets.index(), told_when_drawn);
     SourceStamps sources;

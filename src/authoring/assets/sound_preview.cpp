@@ -5,7 +5,8 @@
 
 namespace tenon {
 
-SoundPreview::SoundPreview(std::filesystem::path file, AudioOutput output) : file_(std::move(file)), output_(output) {
+SoundPreview::SoundPreview(std::filesystem::path file, AudioOutput output)
+    : file_(std::move(file)), output_(output) {
     Result<SoundFile> sound = SoundFile::open(file_);
     if (!sound) {
         facts_ = sound.error().message;
@@ -24,7 +25,8 @@ void SoundPreview::measure(SoundFile sound, const std::stop_token& stop) {
     const auto samples = static_cast<std::size_t>(sound.frames() * sound.channels());
     std::vector<float> piece(4096);
     std::size_t done = 0;
-    for (std::size_t count = sound.read(piece); count > 0 && !stop.stop_requested(); count = sound.read(piece)) {
+    for (std::size_t count = sound.read(piece); count > 0 && !stop.stop_requested();
+         count = sound.read(piece)) {
         for (const float sample : std::span{piece}.first(count)) {
             std::atomic<float>& peak = peaks_.at(std::min(done++ * columns / samples, columns - 1));
             if (std::abs(sample) > peak.load(std::memory_order_relaxed)) {
@@ -58,8 +60,9 @@ std::optional<float> SoundPreview::progress() {
         mixer_->collect();
     }
     const std::chrono::duration<double> played = std::chrono::steady_clock::now() - started_;
-    return mixer_ && mixer_->is_playing(voice_) ? std::optional{static_cast<float>(std::min(played.count() / seconds_, 1.0))}
-                                                : std::nullopt;
+    return mixer_ && mixer_->is_playing(voice_)
+               ? std::optional{static_cast<float>(std::min(played.count() / seconds_, 1.0))}
+               : std::nullopt;
 }
 
 }  // namespace tenon

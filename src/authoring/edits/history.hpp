@@ -12,8 +12,8 @@ public:
         Transaction transaction;
         std::vector<EntityKey> selected_before;
         std::vector<EntityKey> selected_after;
-        std::vector<std::string> assets;       ///< That the selection showed.
-        std::uint64_t serial = 0;  ///< Rises with each step that is pushed.
+        std::vector<std::string> assets;  ///< That the selection showed.
+        std::uint64_t serial = 0;         ///< Rises with each step that is pushed.
     };
 
     /// Oldest first. The first done() of them are in effect.

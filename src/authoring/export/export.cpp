@@ -43,7 +43,8 @@ std::string program_name(const Project& project) {
 std::string exported_project_file(const Project& project, const PackageGraph& packages) {
     Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
     if (project.store_goes_by_name()) {
-        std::vector<Value> names{std::from_range, std::views::transform(former_names(project), Value::string)};
+        std::vector<Value> names{std::from_range,
+                                 std::views::transform(former_names(project), Value::string)};
         named = with_member(named, "former_names", Value::array(names), Shape::file);
     }
     return to_json(with_member(named, "packages", to_package_list(packages.shipped), Shape::file));
@@ -84,8 +85,9 @@ Result<> write_assets(const AssetIndex& index, const std::set<std::string>& path
         }
         const fs::path source = index.root() / path;
         const fs::path target = folder / exported::project_folder / path;
-        if (Result<> written = category_of(path) == AssetCategory::model ? write_game_model(source, index, target)
-                                                                         : copy_for_export(source, target);
+        if (Result<> written = category_of(path) == AssetCategory::model
+                                   ? write_game_model(source, index, target)
+                                   : copy_for_export(source, target);
             !written) {
             return written;
         }

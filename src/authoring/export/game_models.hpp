@@ -1,4 +1,5 @@
-// Puts models into an exported game already imported, so that the game needs neither Assimp, Draco nor Blender.
+// Puts models into an exported game already imported, so that the game needs neither Assimp, Draco nor
+// Blender.
 #pragma once
 
 #include "assets/asset_index.hpp"

@@ -128,9 +128,8 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
     }
     // A model brings what it needs, to where it looks for that if it can.
     for (const fs::path& model : std::vector{sources}) {
-        models[model] = category_of(model) == AssetCategory::model
-                            ? outside_files({.file = model})
-                            : Relocations{};
+        models[model] =
+            category_of(model) == AssetCategory::model ? outside_files({.file = model}) : Relocations{};
         for (const fs::path& needed : std::views::values(models[model])) {
             if (stamp_of(needed) && !workspace_->assets().index().relative(needed)) {
                 bring(needed, file_at(folder) / place_beside(model, needed));

@@ -1,9 +1,9 @@
 #include "authoring/files/original_file.hpp"
 
 #include "authoring/files/asset_files.hpp"
-#include "project/repository.hpp"
 #include "base/id.hpp"
 #include "document/json/json.hpp"
+#include "project/repository.hpp"
 
 #include <ranges>
 

@@ -18,7 +18,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Loading a model or a texture reports, once, if it is broken or its own files are missing. False for any other file.
+/// Loading a model or a texture reports, once, if it is broken or its own files are missing. False for any
+/// other file.
 bool load_to_check(const fs::path& file, const AssetLibrary& assets, ModelCache& models) {
     const AssetRef reference{.path = assets.index().relative(file).value_or("")};
     if (category_of(file) == AssetCategory::model) {
@@ -83,7 +84,8 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     }
     check_conflicts(meta->value, file, log);
     for (const auto& [path, reference] : references_in_import_settings(file)) {
-        if (const std::optional<Diagnostic> problem = assets.check(reference, AssetCategory::material, true)) {
+        if (const std::optional<Diagnostic> problem =
+                assets.check(reference, AssetCategory::material, true)) {
             log.report({.severity = problem->severity,
                         .message = concat("materials: ", problem->message),
                         .file = file,

@@ -75,7 +75,8 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
     if (is_asset_path(path)) {
         std::map<std::string, Value> values = asset_values_at(*workspace_, path);
         std::ranges::fill(std::views::values(values), value);
-        workspace_->log().succeeded(set_asset_values(*workspace_, step_label(value ? "Set" : "Reset", path), path, values));
+        workspace_->log().succeeded(
+            set_asset_values(*workspace_, step_label(value ? "Set" : "Reset", path), path, values));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
@@ -87,7 +88,8 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
 
 void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
     if (is_asset_path(path)) {
-        workspace_->log().succeeded(change_assets(*workspace_, path, asset_values_at(*workspace_, path), change));
+        workspace_->log().succeeded(
+            change_assets(*workspace_, path, asset_values_at(*workspace_, path), change));
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {

@@ -124,7 +124,8 @@ Plugin* inspecting_plugin(const Entity& entity, std::string_view type) {
                                                                                                : nullptr;
 }
 
-std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use, AttributeRows attributes = AttributeRows::listed) {
+std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use,
+                                              AttributeRows attributes = AttributeRows::listed) {
     LiveWorld& world = *PluginState::record(plugin).scene->world;
     const RegisteredType& type = world.plugins().type_of(plugin);
     if (use != nullptr) {
@@ -162,7 +163,8 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
     for (const std::string_view role : {"kind", "components"}) {
         for (const Member& type : fields[role].members()) {
             Plugin* plugin = inspecting_plugin(entity, type.name());
-            const auto rows = plugin != nullptr ? inspect(*plugin, nullptr, AttributeRows::skipped) : std::nullopt;
+            const auto rows =
+                plugin != nullptr ? inspect(*plugin, nullptr, AttributeRows::skipped) : std::nullopt;
             for (const LayoutRow& row : rows.value_or(std::vector<LayoutRow>{})) {
                 if (row.kind == LayoutRow::Kind::field) {
                     shown = with_field(shown,

@@ -2,8 +2,8 @@
 // Such a file does not hold its id, so each version is traced to a commit and to the .meta files there.
 #pragma once
 
-#include "project/repository.hpp"
 #include "document/merge/sides.hpp"
+#include "project/repository.hpp"
 
 namespace tenon {
 

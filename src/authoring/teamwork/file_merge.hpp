@@ -2,12 +2,12 @@
 // made-up names, so the kind is told from the content.
 #pragma once
 
-#include "project/repository.hpp"
 #include "base/log.hpp"
 #include "document/json/json.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
 #include "document/merge/resolution.hpp"
+#include "project/repository.hpp"
 
 namespace tenon {
 

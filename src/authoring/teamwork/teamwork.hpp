@@ -2,10 +2,10 @@
 // and what changed since the last commit.
 #pragma once
 
-#include "project/repository.hpp"
 #include "authoring/workspace.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/resolution.hpp"
+#include "project/repository.hpp"
 
 namespace tenon {
 

@@ -21,7 +21,8 @@ std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
     constexpr int texels_per_delta = 3;
     std::vector<glm::ivec4> texels(mesh.morph_targets.empty() ? 0 : mesh.vertices.size(), glm::ivec4{0});
     for (const MorphTarget& target : mesh.morph_targets) {
-        std::ranges::for_each(target.deltas, [&](const MorphDelta& delta) { texels[delta.vertex].y += texels_per_delta; });
+        std::ranges::for_each(target.deltas,
+                              [&](const MorphDelta& delta) { texels[delta.vertex].y += texels_per_delta; });
     }
     auto next = static_cast<int>(texels.size());
     for (glm::ivec4& range : texels) {
@@ -32,7 +33,8 @@ std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
     for (const auto& [index, target] : std::views::enumerate(mesh.morph_targets)) {
         for (const MorphDelta& delta : target.deltas) {
             for (const Vec3& change : {delta.position, delta.normal, delta.tangent}) {
-                texels[static_cast<std::size_t>(texels[delta.vertex].y++)] = {glm::floatBitsToInt(change), index};
+                texels[static_cast<std::size_t>(texels[delta.vertex].y++)] = {glm::floatBitsToInt(change),
+                                                                              index};
             }
         }
     }
@@ -40,7 +42,8 @@ std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
 }
 
 MeshBuffers upload(const Mesh& mesh) {
-    MeshBuffers buffers{upload(mesh.vertices), upload(mesh.indices), upload(mesh.skin), upload(morph_texels(mesh))};
+    MeshBuffers buffers{upload(mesh.vertices), upload(mesh.indices), upload(mesh.skin),
+                        upload(morph_texels(mesh))};
     if (!mesh.morph_targets.empty()) {
         glBindTexture(GL_TEXTURE_BUFFER, buffers.morphs);
         glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffers.morph_buffer);
@@ -52,8 +55,8 @@ MeshBuffers upload(const Mesh& mesh) {
 Texture upload(const Image& image, bool is_color) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, is_color || image.was_linear ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0,
-                 GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, is_color || image.was_linear ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width,
+                 image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
 }

@@ -86,13 +86,15 @@ constexpr std::array recipes{
     Recipe{"overlay", {overlay_source}},
 };
 
-constexpr std::array feature_names{"POSED", "MASKED", "TEXTURED", "DETAILED", "LOCAL_LIGHTS", "EFFECTS", "MORPHED"};
+constexpr std::array feature_names{"POSED",        "MASKED",  "TEXTURED", "DETAILED",
+                                   "LOCAL_LIGHTS", "EFFECTS", "MORPHED"};
 constexpr std::array sampler_names{"base_color_map", "metallic_roughness_map",
                                    "normal_map",     "occlusion_map",
                                    "emissive_map",   "sun_shadows",
                                    "spot_shadows",   "reflections",
                                    "poses",          "source",
-                                   "bloom",          "occlusion", "morphs"};
+                                   "bloom",          "occlusion",
+                                   "morphs"};
 
 std::string source_of(const Recipe& recipe, unsigned features) {
     std::string text = concat("#define MAX_LIGHTS ", max_lights, "\n#define MAX_CASCADES ", max_cascades,

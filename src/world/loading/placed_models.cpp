@@ -45,7 +45,8 @@ public:
                 sources_.emplace(record->id, record->source);
             }
         }
-        Result<ResolvedScene> resolved = ResolvedScene::resolve(live_, world.assets(), &world.registry().schema());
+        Result<ResolvedScene> resolved =
+            ResolvedScene::resolve(live_, world.assets(), &world.registry().schema());
         if (!world.log().succeeded(resolved) || !world.log().succeeded(resolved->update(edit()))) {
             return;
         }
@@ -61,13 +62,15 @@ public:
 
 private:
     void put(Id id, const Value& fields) {
-        live_->put(id, fields ? StoredEntity{.key = Value::string(spell_id(id)), .fields = fields} : StoredEntity{});
+        live_->put(id, fields ? StoredEntity{.key = Value::string(spell_id(id)), .fields = fields}
+                              : StoredEntity{});
     }
 
     /// A prefab's fields, with the parent's id as the instance has it.
     [[nodiscard]] Value in_instance(const Value& fields) const {
         const std::optional<Id> parent = parse_id(fields["parent"].text());
-        return parent ? with_member(fields, "parent", Value::string(spell_id(join(root_.id(), *parent))), Shape::entity)
+        return parent ? with_member(fields, "parent", Value::string(spell_id(join(root_.id(), *parent))),
+                                    Shape::entity)
                       : fields;
     }
 
@@ -75,8 +78,8 @@ private:
     [[nodiscard]] static Value as_it_is(EntityRecord& record, Value fields, bool is_root) {
         const Pose pose = record.pose();
         const Pose usual;
-        for (const auto& [key, member] : {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles},
-                                          {"scale", &Pose::scale}}) {
+        for (const auto& [key, member] :
+             {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
             const bool is_default = is_root || pose.*member == usual.*member;
             fields = with_member(fields, key, is_default ? Value{} : encode(pose.*member), Shape::entity);
         }
@@ -91,7 +94,8 @@ private:
 
     /// Whether the part, or one above it, was in the old prefab but has no entity any more.
     [[nodiscard]] bool was_destroyed(Id part) const {
-        for (std::optional<Id> next = part; next; next = parse_id(after_->find(*next)->fields["parent"].text())) {
+        for (std::optional<Id> next = part; next;
+             next = parse_id(after_->find(*next)->fields["parent"].text())) {
             if (before_->find(*next) != nullptr && !sources_.contains(join(root_.id(), *next))) {
                 return true;
             }
@@ -111,10 +115,11 @@ private:
             if (is != nullptr && was_destroyed(part)) {
                 continue;
             }
-            put(id, is == nullptr    ? Value{}
-                    : was == nullptr ? in_instance(is->fields)
-                                     : rebased_where_unchanged(live_->find(id)->fields, in_instance(was->fields),
-                                                               in_instance(is->fields), Shape::entity));
+            put(id, is == nullptr ? Value{}
+                    : was == nullptr
+                        ? in_instance(is->fields)
+                        : rebased_where_unchanged(live_->find(id)->fields, in_instance(was->fields),
+                                                  in_instance(is->fields), Shape::entity));
             changed.push_back(id);
         }
         return changed;

@@ -3,7 +3,9 @@
 #include "editor/support/editor_test.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/world_view.hpp"
+#include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
+#include "support/playground.hpp"
 #include "support/rigged_files.hpp"
 #include "world/drawn_mesh.hpp"
 
@@ -121,6 +123,46 @@ TEST_F(Artist, AModelIsPreviewedTurnedScrubbedAndRescaled) {
     press("Ctrl+Z");
     EXPECT_EQ(entity("upper").transform().position().y, 1);
     EXPECT_THAT(folder.read("strip.gltf.meta"), Not(HasSubstr("import")));
+}
+
+TEST_F(Artist, AKitIsSetUpAtOnceAndItsMaterialsAreExtracted) {
+    click(file("pair.gltf"));
+    click(file("strip.gltf"), {.modifiers = Qt::ControlModifier});
+    enter(find("asset.model.scale"), "2");
+    click(find("asset_extract_materials"));
+    screenshot(window(), "kit");
+    for (const char* meta : {"pair.gltf.meta", "strip.gltf.meta"}) {
+        EXPECT_THAT(folder.read(meta), AllOf(HasSubstr(R"("scale": 2)"), HasSubstr("materials/")));
+    }
+
+    ASSERT_TRUE(eventually([this] { return find<QAbstractItemView>("asset_list").model()->rowCount() > 8; }));
+    click(file("materials"));
+    enter(find("asset.texture.max_size"), "64");
+    screenshot(window(), "import-defaults");
+    EXPECT_THAT(folder.read("materials/import-defaults.meta"), HasSubstr(R"("max_size": 64)"));
+    EXPECT_EQ(log.errors(), 0U) << log.text();
+}
+
+TEST_F(Artist, AMorphTargetHasASliderAndASoundHasAPreview) {
+    write_morphing_triangle(folder, "head");
+    folder.write("coin.wav", must(read_file(source_folder() / "examples/platformer/sounds/coin.wav")));
+    open_scene(
+        R"({"1": {"name": "Head", "components": {"MeshRenderer": {"mesh": {"$asset": "head.gltf"}}}}})");
+    std::ignore = model_of(*entity("Head").read<MeshRenderer>(), workspace().models());
+    select("Head");
+    enter(find("layout.MeshRenderer.wide"), "0.75");
+    screenshot(window(), "morph");
+    EXPECT_EQ(entity("Head").read<MeshRenderer>()->morph_weight("wide"), 0.75F);
+    press("Ctrl+S");
+    EXPECT_THAT(folder.read("main.scene"), HasSubstr(R"("weight": 0.75)"));
+    press("Ctrl+Z");
+    EXPECT_EQ(entity("Head").read<MeshRenderer>()->morph_weight("wide"), 0);
+
+    context().show_panel("assets");
+    click(file("coin.wav"));
+    EXPECT_THAT(find<QLabel>("sound_facts").text().toStdString(), HasSubstr(" s, mono, "));
+    EXPECT_TRUE(find("sound_play").isVisible());
+    screenshot(window(), "sound");
 }
 
 TEST_F(Artist, AClipIsScrubbedInEditModeAndLeavesNothingBehind) {

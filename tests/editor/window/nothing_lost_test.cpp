@@ -143,5 +143,9 @@ TEST_F(NothingLost, ScriptsRunInTheLocaleOfTheGameAndNotOfTheDesktop) {
     }
 }
 
+TEST_F(NothingLost, TheEditorFindsTheSystemsCursorThemes) {
+    EXPECT_TRUE(qEnvironmentVariableIsSet("XCURSOR_PATH"));
+}
+
 }  // namespace
 }  // namespace tenon::testing

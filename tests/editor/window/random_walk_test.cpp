@@ -262,6 +262,7 @@ private:
         } else if (what < 10) {
             choose_a_file();
         } else if (what < 13 && context().selection().primary()) {
+            context().selection().show_assets({});  // The Inspector may be showing a file instead.
             context().show_panel("inspector");
             enter(find(std::array{"position.0", "rotation.1", "scale.2"}[what - 10]),
                   QString::number(1 + below(5)));

@@ -1,0 +1,41 @@
+// Importing a glTF character, against Assimp on the same file.
+#include "assets/import/model_builder.hpp"
+#include "assets/import/model_import.hpp"
+#include "workloads.hpp"
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+
+namespace tenon::bench {
+namespace {
+
+/// Tenon's time is to a finished model, with no cache. Assimp's is to its own scene. Neither decodes the
+/// texture.
+void import_knight(benchmark::State& state) {
+    const char* const data =
+        std::getenv("TENON_TEST_DATA");  // NOLINT(concurrency-mt-unsafe): nothing sets it
+    if (data == nullptr) {
+        state.SkipWithMessage("needs TENON_TEST_DATA");
+        return;
+    }
+    const std::filesystem::path file = std::filesystem::path{data} / "adventurers/Knight.glb";
+    Best product;
+    Best baseline;
+    while (state.KeepRunning()) {
+        product.time([&] {
+            SourceStamps sources;
+            require(!build_model(import_model({.file = file}, sources).value(), {}).clips.empty(),
+                    "it has clips");
+        });
+        baseline.time([&] {
+            constexpr unsigned steps = unsigned{aiProcess_Triangulate} | aiProcess_JoinIdenticalVertices |
+                                       aiProcess_GenNormals | aiProcess_ValidateDataStructure;
+            require(Assimp::Importer{}.ReadFile(file, steps) != nullptr, "Assimp reads it");
+        });
+    }
+    report(state, product, baseline);
+}
+BENCHMARK(import_knight)->Iterations(15)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace tenon::bench
