@@ -35,6 +35,19 @@ Result<SoundFile> SoundFile::open(const std::filesystem::path& file) {
     return sound;
 }
 
+Result<SoundFile> SoundFile::open_whole(const std::filesystem::path& file) {
+    return open(file).and_then([&](SoundFile sound) -> Result<SoundFile> {
+        // The length of an MP3 file may be an estimate.
+        const std::int64_t near_end = sound.frames_ - 1 - (sound.frames_ / 50);
+        std::array<float, 2> samples{};
+        if (sf_seek(sound.file_.get(), near_end, SEEK_SET) != near_end || sound.read(samples) == 0) {
+            return fail("the sound is cut short; restore it, or export it again", file);
+        }
+        sound.rewind();
+        return sound;
+    });
+}
+
 std::size_t SoundFile::read(std::span<float> samples) {
     return static_cast<std::size_t>(sf_read_float(file_.get(), samples.data(), std::ssize(samples)));
 }

@@ -15,6 +15,9 @@ public:
     /// Fails for more than two channels.
     [[nodiscard]] static Result<SoundFile> open(const std::filesystem::path& file);
 
+    /// As open(), but it also fails if the end that the file's header promises is missing.
+    [[nodiscard]] static Result<SoundFile> open_whole(const std::filesystem::path& file);
+
     [[nodiscard]] int channels() const { return channels_; }
     [[nodiscard]] int rate() const { return rate_; }
     [[nodiscard]] std::int64_t frames() const { return frames_; }

@@ -110,6 +110,9 @@ void MeshRenderer::on_inspect(InspectorLayout& layout) {
     if (!morph_weights.empty()) {
         layout.attribute(morph_weights);
     }
+    if (typeid(*this) != typeid(MeshRenderer)) {  // A subclass may have attributes of its own.
+        layout.other_attributes();
+    }
 }
 
 }  // namespace tenon

@@ -69,7 +69,7 @@ TEST(PlacedFbx, AJointWithSegmentScaleCompensationDoesNotTakeItsParentsStretch) 
         for (const std::vector<Vec3>& positions : {whole->rest.positions_of(whole->parts.at(0)),
                                                    pose_of(part, node)->positions_of(node->parts.at(0))}) {
             EXPECT_TRUE(std::ranges::any_of(
-                positions, [&](const Vec3& each) { return bool{near(each, {top, 1.5, 0})}; }))
+                positions, [&](const Vec3& each) { return glm::distance(each, {top, 1.5, 0}) < 0.01F; }))
                 << "inheritance mode " << mode;
         }
     }
@@ -151,9 +151,21 @@ bpy.data.objects["Cube"].modifiers.new("Twice", "ARRAY")
 bpy.ops.mesh.primitive_plane_add()
 bpy.context.object.shape_key_add(name="Basis")
 bpy.context.object.shape_key_add(name="Lift").data[0].co.z = 1
+bpy.context.scene.unit_settings.scale_length = 0.5
+bpy.data.lights["Light"].type = "AREA"
+tree = bpy.data.materials["Material"].node_tree
+tree.links.new(tree.nodes.new("ShaderNodeTexChecker").outputs[0], tree.nodes["Principled BSDF"].inputs[0])
+bpy.ops.mesh.primitive_plane_add()
+bpy.ops.node.new_geometry_nodes_modifier()
+tree = bpy.context.object.modifiers[0].node_group
+scatter, ball = tree.nodes.new("GeometryNodeInstanceOnPoints"), tree.nodes.new("GeometryNodeMeshUVSphere")
+tree.links.new(tree.nodes["Group Input"].outputs[0], scatter.inputs["Points"])
+tree.links.new(ball.outputs[0], scatter.inputs["Instance"])
+tree.links.new(scatter.outputs[0], tree.nodes["Group Output"].inputs[0])
 script = bpy.data.texts.new("trap.py")
 script.write(f"open({os.path.abspath('script ran')!r}, 'w')")
 script.use_module = True
+bpy.ops.export_scene.fbx(filepath=os.path.abspath("room.fbx"), object_types={"LIGHT"})
 bpy.ops.wm.save_as_mainfile(filepath=os.path.abspath("My Room.blend"))
 )python";
     const auto run_blender = [&](std::vector<std::string> arguments) {
@@ -166,11 +178,15 @@ bpy.ops.wm.save_as_mainfile(filepath=os.path.abspath("My Room.blend"))
     const Outcome made = run_blender({"--python-exit-code", "1", "--python-expr", make_file});
     ASSERT_EQ(made.exit_code, 0) << made;
 
+    folder.write("My Room.blend.meta", R"({"tenon": 1, "id": "5", "import": {"lights": true}})");
     const auto model = load("My Room.blend");
-    ASSERT_EQ(log.text(), "");
-    EXPECT_TRUE(near(model->bounds.max, {3, 1, 1}));
+    ASSERT_EQ(log.errors(), 0U) << log.text();
+    EXPECT_THAT(log.text(), ::testing::AllOf(HasSubstr("procedural textures"), HasSubstr("area light")));
+    EXPECT_TRUE(near(model->bounds.max, {1.5, 0.5, 1}))
+        << "the array, and the scattered balls, in half metres";
     EXPECT_EQ(model->morphs.at(0).name, "Lift");
-    EXPECT_EQ(model->lights.size(), 1U);
+    EXPECT_NEAR(model->lights.at(0).intensity, 25.33, 0.1) << "1,000 watts";
+    EXPECT_NEAR(load("room.fbx")->lights.at(0).intensity, 25.33, 0.1);
     EXPECT_FALSE(stamp_of(folder / "script ran"));
     run_blender({"--enable-autoexec", folder / "My Room.blend"});
     EXPECT_TRUE(stamp_of(folder / "script ran")) << "the control";

@@ -10,8 +10,8 @@ namespace tenon::testing {
 namespace {
 
 unsigned big_endian(std::string_view bytes) {
-    return std::ranges::fold_left(bytes, 0U,
-                                  [](unsigned sum, char byte) { return (sum << 8U) | std::uint8_t(byte); });
+    return std::ranges::fold_left(
+        bytes, 0U, [](unsigned sum, char byte) { return (sum << 8U) | static_cast<std::uint8_t>(byte); });
 }
 
 class ReferencePng {
@@ -24,8 +24,8 @@ public:
         const std::string_view header = chunks_["IHDR"];
         image = Image{static_cast<int>(big_endian(header.substr(0, 4))),
                       static_cast<int>(big_endian(header.substr(4, 4)))};
-        depth_ = std::uint8_t(header[8]);
-        type_ = std::uint8_t(header[9]);
+        depth_ = static_cast<std::uint8_t>(header[8]);
+        type_ = static_cast<std::uint8_t>(header[9]);
         channels_ = std::array{1U, 0U, 3U, 1U, 2U, 0U, 4U}.at(type_);
         uLongf size = data_.size();
         uncompress(data_.data(), &size, reinterpret_cast<const Bytef*>(chunks_["IDAT"].data()),
@@ -77,21 +77,21 @@ private:
         const std::string_view clear = chunks_["tRNS"];
         if (type_ == 3) {
             const auto channel = [&](unsigned index) {
-                return std::uint8_t(chunks_["PLTE"].at((3 * samples[0]) + index));
+                return static_cast<std::uint8_t>(chunks_["PLTE"].at((3 * samples[0]) + index));
             };
             return {channel(0), channel(1), channel(2),
-                    std::uint8_t(samples[0] < clear.size() ? clear[samples[0]] : '\xff')};
+                    static_cast<std::uint8_t>(samples[0] < clear.size() ? clear[samples[0]] : '\xff')};
         }
         bool is_clear = !clear.empty();
         for (unsigned index = 0; index < channels_ && is_clear; ++index) {
             is_clear = samples[index] == big_endian(clear.substr(2 * index, 2));
         }
         const auto byte = [&](unsigned sample) {
-            return std::uint8_t(std::lround(sample * 255.0 / ((1U << depth_) - 1)));
+            return static_cast<std::uint8_t>(std::lround(sample * 255.0 / ((1U << depth_) - 1)));
         };
         const auto color = [&](unsigned index) { return byte(samples[channels_ >= 3 ? index : 0]); };
         return {color(0), color(1), color(2),
-                channels_ % 2 == 0 ? byte(samples.back()) : std::uint8_t(is_clear ? 0 : 255)};
+                channels_ % 2 == 0 ? byte(samples.back()) : static_cast<std::uint8_t>(is_clear ? 0 : 255)};
     }
 
     std::map<std::string_view, std::string> chunks_;

@@ -107,6 +107,10 @@ TEST_F(Sound, Mp3FlacAndOpusPlayAndHaveAPreview) {
         EXPECT_TRUE(preview.progress());
         preview.stop();
         EXPECT_FALSE(preview.progress());
+
+        const std::string whole = folder.read(name);
+        EXPECT_FALSE(SoundFile::open_whole(folder.write("cut", whole.substr(0, whole.size() * 2 / 3))))
+            << name;
     }
 }
 

@@ -1,3 +1,4 @@
+#include "authoring/files/art_check.hpp"
 #include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
@@ -21,6 +22,7 @@ public:
         arguments.flag("--fix", fix_, "First apply former names, mend stale paths and give out missing ids");
         arguments.any_number("--original", originals_,
                              "For --fix: of files that share an id, the one that keeps it");
+        arguments.flag("--all-art", all_art_, "Also load the models, textures and sounds that nothing uses");
         arguments.flag("--strict", strict_, "Exit 1 for warnings too");
         arguments.flag("--json", json_, "Print the findings as JSON");
     }
@@ -58,10 +60,9 @@ public:
 private:
     void examine(Project& project, Log& log) {
         const fs::path scope = path_.empty() ? project.root() : full_path(path_);
-        const bool is_art =
-            category_of(scope) == AssetCategory::model || category_of(scope) == AssetCategory::texture;
-        if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope) && !is_art) {
-            log.report({.message = "only scenes, prefabs, materials, models, textures, .meta files, "
+        if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope) &&
+                                   !(ArtCheck::is_art(scope) && stamp_of(scope))) {
+            log.report({.message = "only scenes, prefabs, materials, models, textures, sounds, .meta files, "
                                    "tenon.json and folders can be checked",
                         .file = scope});
             return;
@@ -72,12 +73,14 @@ private:
             fixed_ = fix_files(project, assets, registry->schema(), scope, log,
                                std::vector<fs::path>{std::from_range, originals_});
         }
-        checked_ = check_files(project, assets, registry->schema(), scope, log);
+        checked_ = check_files(project, assets, registry->schema(), scope, log,
+                               all_art_ ? UnusedArt::checked : UnusedArt::skipped);
     }
 
     std::string path_;
     std::vector<std::string> originals_;
     bool fix_ = false;
+    bool all_art_ = false;
     bool strict_ = false;
     bool json_ = false;
     std::size_t checked_ = 0;

@@ -69,7 +69,7 @@ void AssetBrowser::set_up_search() {
 }
 
 void AssetBrowser::connect_views() {
-    for (QWidget* widget : std::initializer_list<QWidget*>{tree_, list_, search_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{tree_, list_, list_->viewport(), search_}) {
         widget->installEventFilter(this);
     }
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { show_status(); });
@@ -234,8 +234,14 @@ bool AssetBrowser::eventFilter(QObject* watched, QEvent* event) {
         context_->request_refresh();
     }
     if (watched == list_ && event->type() == QEvent::KeyRelease &&
-        std::ranges::contains(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down},
+        std::ranges::contains(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home,
+                                         Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown},
                               static_cast<QKeyEvent*>(event)->key())) {
+        inspect();
+    }
+    // Dragging a box round files selects them with no click.
+    if (watched == list_->viewport() && event->type() == QEvent::MouseButtonRelease &&
+        list_->selected_items().size() > 1) {
         inspect();
     }
     if (watched != search_ || event->type() != QEvent::KeyPress) {

@@ -65,7 +65,10 @@ private:
             return [this] { browser_->begin_search(); };
         }
         if (event.matches(QKeySequence::SelectAll)) {
-            return [this] { browser_->active_view().selectAll(); };
+            return [this] {
+                browser_->active_view().selectAll();
+                browser_->inspect();
+            };
         }
         return {};
     }

@@ -49,6 +49,12 @@ Result<std::unique_ptr<const aiScene>> read_assimp_scene(ModelSources& sources) 
         return fail("the file is FBX 6 or older; export it as FBX 2011 or newer, or as glTF", sources.file);
     }
     cause.erase(cause.find_last_not_of(". \n") + 1);
+    if (cause.starts_with("FBX-Tokenize")) {
+        return fail(
+            "the FBX file is cut short, or has audio or an encoding that Tenon cannot read; restore it, or "
+            "export it as text FBX or as glTF",
+            sources.file);
+    }
     return damaged_model(cause, sources.file);
 }
 

@@ -1,5 +1,11 @@
 #include "importer/from_assimp/lights.hpp"
 
+#include "base/text.hpp"
+
+#include <assimp/commonMetaData.h>
+
+#include <numbers>
+
 namespace tenon {
 namespace {
 
@@ -7,7 +13,17 @@ Quat aim_of(const aiVector3D& forward, const aiVector3D& up) {
     return glm::quatLookAt(Vec3{forward.x, forward.y, forward.z}, Vec3{up.x, up.y, up.z});
 }
 
-ModelLight light_of(const aiLight& light, int node) {
+/// FBX gives lights no unit. Blender writes its watts, which this turns into what its glTF files give.
+float intensity_scale_of(const aiScene& scene, const aiLight& light) {
+    aiString generator;
+    const bool is_from_blender = scene.mMetaData != nullptr &&
+                                 scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, generator) &&
+                                 std::string_view{generator.C_Str()}.starts_with("Blender");
+    constexpr float pi = std::numbers::pi_v<float>;
+    return !is_from_blender ? 1 : light.mType == aiLightSource_DIRECTIONAL ? 1 / pi : 1 / (4 * pi * pi);
+}
+
+ModelLight light_of(const aiScene& scene, const aiLight& light, int node) {
     const Vec3 color{light.mColorDiffuse.r, light.mColorDiffuse.g, light.mColorDiffuse.b};
     const float intensity = std::max({color.r, color.g, color.b, 0.0F});
     return {.node = node,
@@ -16,7 +32,7 @@ ModelLight light_of(const aiLight& light, int node) {
                     : light.mType == aiLightSource_SPOT      ? LightType::spot
                                                              : LightType::point,
             .color = intensity > 0 ? color / intensity : Vec3{1},
-            .intensity = intensity,
+            .intensity = intensity * intensity_scale_of(scene, light),
             .cone_angle = glm::degrees(light.mAngleOuterCone),
             .cone_softness =
                 light.mAngleOuterCone > 0 ? 1 - (light.mAngleInnerCone / light.mAngleOuterCone) : 0};
@@ -37,7 +53,11 @@ void add_lights_and_cameras(const aiScene& scene, const std::map<std::string, An
                             ImportedModel& model) {
     for (const aiLight* light : std::span{scene.mLights, scene.mNumLights}) {
         if (const auto node = nodes.find(light->mName.C_Str()); node != nodes.end()) {
-            model.lights.push_back(light_of(*light, node->second.index));
+            model.lights.push_back(light_of(scene, *light, node->second.index));
+        }
+        if (light->mType == aiLightSource_UNDEFINED) {
+            model.light_warnings.push_back(concat("the area light ", quote(light->mName.C_Str()),
+                                                  " becomes a point light; use a spot light instead"));
         }
     }
     for (const aiCamera* camera : std::span{scene.mCameras, scene.mNumCameras}) {

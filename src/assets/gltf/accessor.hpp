@@ -3,6 +3,8 @@
 
 #include "assets/gltf/file.hpp"
 
+#include <cstring>
+
 namespace tenon::gltf {
 
 template <class Number>
@@ -15,8 +17,8 @@ struct Elements {
     /// The element as a vector or a matrix. What the element lacks stays as it is in `result`.
     template <class Vector>
     [[nodiscard]] Vector at(std::size_t index, Vector result = Vector{0}) const {
-        std::copy_n(&numbers[index * width], std::min(width, sizeof result / sizeof(Number)),
-                    reinterpret_cast<Number*>(&result));
+        std::memcpy(static_cast<void*>(&result), &numbers[index * width],
+                    std::min(width * sizeof(Number), sizeof result));
         return result;
     }
 };

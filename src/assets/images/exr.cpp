@@ -139,7 +139,7 @@ private:
                                              : exr_decoding_update(context_, 0, &chunk, &decoder_))) {
             return false;
         }
-        const auto first = static_cast<std::size_t>((y * image_.width) + x);
+        const auto first = static_cast<std::size_t>((std::int64_t{y} * image_.width) + x);
         for (exr_coding_channel_info_t& channel :
              std::span{decoder_.channels, static_cast<std::size_t>(decoder_.channel_count)}) {
             const auto slot = slots_.find(channel.channel_name);

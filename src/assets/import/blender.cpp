@@ -32,6 +32,11 @@ Result<fs::path> find_blender(const fs::path& model) {
         program && stamp_of(*program)) {
         return *program;
     }
+    if (chosen != nullptr) {
+        return fail(concat("importing a .blend file needs Blender, but TENON_BLENDER is ", quote(chosen),
+                           ", which does not exist; give it Blender's full path"),
+                    model);
+    }
     return fail("importing a .blend file needs Blender; put `blender` on the PATH or its full path in "
                 "TENON_BLENDER, or export the model as glTF",
                 model);
@@ -77,7 +82,7 @@ Result<> run_blender(const fs::path& blender, const ModelSources& sources, const
         }
         if (process.exit_code() != 0 || !stamp_of(results / "model.glb")) {
             return fail(concat("Blender cannot export the model (", complaint_in(process.output()),
-                               "); use the Blender that saved it, or export it as glTF"),
+                               "); restore the file if it is damaged, or use a Blender that opens it"),
                         sources.file);
         }
         return {};
@@ -98,6 +103,10 @@ Result<ImportedModel> read_results(const fs::path& results, ModelSources& source
                 for (const Value& warning : report["warnings"].items()) {
                     model.warn(std::string{warning.text()});
                 }
+                for (const Value& warning : report["light_warnings"].items()) {
+                    model.light_warnings.emplace_back(warning.text());
+                }
+                model.metres_per_unit = report["metres_per_unit"].as_float().value_or(1);
                 return model;
             });
     });

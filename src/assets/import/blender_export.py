@@ -1,7 +1,8 @@
 """Runs inside Blender, and exports the open file as binary glTF. blender.cpp starts it.
 
 The arguments after "--" are a folder for the results, the model, and then the name and the place of each file that
-has moved. It writes model.glb there, and report.json, which lists the files that the model needs.
+has moved. It writes model.glb there, and report.json, which has the scene's unit, the files that it needs and
+what is lost.
 """
 
 import json
@@ -32,10 +33,53 @@ def find_losses(folder: str, names: list[str], moved: dict[str, str]) -> list[st
         for name in names
         if not os.path.exists(moved.get(name, os.path.join(folder, name)))
     ]
-    for item in bpy.context.scene.objects:
+    for item in rendered_objects():
         if has_shape_keys(item) and any(each.type != "ARMATURE" and each.show_viewport for each in item.modifiers):
-            losses.append(f"'{item.name}' has both modifiers and shape keys, so its modifiers are left out; apply them")
-    return losses
+            losses.append(
+                f"'{item.name}' has both modifiers and shape keys, so its modifiers are left out; "
+                "apply the modifiers to a copy without shape keys, and make the keys on that"
+            )
+        if item.particle_systems:
+            losses.append(f"the particles of '{item.name}' are left out; convert them with Make Instances Real")
+    materials = {slot.material for item in rendered_objects() for slot in item.material_slots if slot.material}
+    return losses + [
+        f"the material '{material.name}' uses procedural textures, which are left out; bake them to images"
+        for material in sorted(materials, key=lambda each: each.name)
+        if material.use_nodes and is_procedural(material.node_tree)
+    ]
+
+
+def rendered_objects() -> list[bpy.types.Object]:
+    return [item for item in bpy.context.scene.objects if not item.hide_render]
+
+
+def is_procedural(tree: bpy.types.NodeTree) -> bool:
+    used = [link.from_node for link in tree.links]
+    return any(
+        (node.type.startswith("TEX_") and node.type not in ("TEX_IMAGE", "TEX_COORD"))
+        or (node.type == "GROUP" and node.node_tree and is_procedural(node.node_tree))
+        for node in used
+    )
+
+
+def replace_area_lights() -> list[str]:
+    """glTF has no area lights. Returns a warning for each."""
+    lights = [item for item in rendered_objects() if item.type == "LIGHT" and item.data.type == "AREA"]
+    for item in lights:
+        item.data.type = "POINT"
+    return [f"the area light '{item.name}' becomes a point light; use a spot light instead" for item in lights]
+
+
+def realize_instances() -> None:
+    """The exporter drops the instances that Geometry Nodes make, unless they are made real."""
+    modifiers = [each for item in bpy.context.scene.objects for each in item.modifiers if each.type == "NODES"]
+    for tree in {each.node_group for each in modifiers if each.node_group}:
+        for link in list(tree.links):
+            if link.to_node.type == "GROUP_OUTPUT" and link.to_socket.type == "GEOMETRY":
+                source, target = link.from_socket, link.to_socket
+                realize = tree.nodes.new("GeometryNodeRealizeInstances")
+                tree.links.new(source, realize.inputs[0])
+                tree.links.new(realize.outputs[0], target)
 
 
 def has_shape_keys(item: bpy.types.Object) -> bool:
@@ -73,11 +117,19 @@ def main() -> None:
     vars(numpy).setdefault("bool", bool)  # Blender 3.4's exporter uses this name, which Debian's numpy lacks.
 
     names = relocate_files(folder, moved)
-    with open(os.path.join(results, "report.json"), "w", encoding="utf-8") as report:
-        json.dump({"files": names, "warnings": find_losses(folder, names, moved)}, report)
+    units = bpy.context.scene.unit_settings
+    report = {
+        "metres_per_unit": 1 if units.system == "NONE" else units.scale_length,
+        "files": names,
+        "warnings": find_losses(folder, names, moved),
+        "light_warnings": replace_area_lights(),
+    }
+    with open(os.path.join(results, "report.json"), "w", encoding="utf-8") as file:
+        json.dump(report, file)
 
     if bpy.context.mode != "OBJECT":
         bpy.ops.object.mode_set(mode="OBJECT")
+    realize_instances()
     keeps_shape_keys = any(has_shape_keys(item) for item in bpy.context.scene.objects)
     if keeps_shape_keys:
         apply_modifiers()

@@ -93,6 +93,7 @@ struct ImportedModel {
 
     /// Each says what will look different from the file, and what to do about it.
     std::vector<std::string> warnings;
+    std::vector<std::string> light_warnings;  ///< Likewise, but they matter only if its lights are used.
 
     /// Adds the warning, unless it has it.
     void warn(std::string message) {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view archive_magic = "TENON MODEL\n";
 
 /// Raise it with any change to what a reader gives, or to the listings below.
-constexpr int archive_version = 3;
+constexpr int archive_version = 4;
 
 // A struct that has no listing is stored as its bytes, so it must have no padding.
 // clang-format off
@@ -39,7 +39,7 @@ auto members_of(ModelLight& it) {
 }
 auto members_of(ImportedModel& it) {
     return std::tie(it.nodes, it.meshes, it.materials, it.textures, it.parts, it.clips, it.lights, it.cameras,
-                    it.metres_per_unit, it.axes, it.warnings);
+                    it.metres_per_unit, it.axes, it.warnings, it.light_warnings);
 }
 auto members_of(Material& it) {
     return std::tie(it.name, it.base_color, it.metallic, it.roughness, it.normal_scale, it.occlusion_strength,

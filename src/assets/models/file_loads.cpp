@@ -122,6 +122,9 @@ void FileLoads::load_model(FileLoad& load) {
             images.push_back(texture_for(load, source));
         }
         load_material_textures(imported, images);
+        if (load.job.settings.lights) {
+            imported.warnings.append_range(imported.light_warnings);
+        }
         imported.warnings.resize(load.job.settings.ignore_warnings ? 0 : imported.warnings.size());
         for (std::string& warning : imported.warnings) {
             load.problems.push_back(
@@ -159,7 +162,7 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     lock.unlock();
     run(*texture);
     model.sources.insert_range(texture->sources);
-    const auto image = std::static_pointer_cast<const Image>(texture->asset);
+    auto image = std::static_pointer_cast<const Image>(texture->asset);
     if (!image->is_rotated) {
         return image;
     }

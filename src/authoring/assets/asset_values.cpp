@@ -10,6 +10,8 @@
 #include "document/json/json.hpp"
 #include "world/types/schema_builder.hpp"
 
+#include <set>
+
 namespace tenon {
 namespace {
 
@@ -223,6 +225,7 @@ Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPa
 
 Result<> extract_selected_materials(Workspace& workspace) {
     std::map<std::string, Value> lists;
+    std::set<std::string> files;
     for (const std::string& asset : std::vector{workspace.selection().assets()}) {
         if (category_of(asset) != AssetCategory::model) {
             continue;
@@ -231,7 +234,14 @@ Result<> extract_selected_materials(Workspace& workspace) {
             extract_materials(workspace.assets(), workspace.assets().root() / asset, workspace.log());
         if (workspace.log().succeeded(list)) {
             lists.emplace(asset, encode_replacements(*list));
+            std::ranges::for_each(*list,
+                                  [&](const MaterialReplacement& each) { files.insert(each.material.path); });
         }
+    }
+    if (!files.empty()) {
+        workspace.log().info(concat(counted(lists.size(), "model now uses ", "models now use "),
+                                    counted(files.size(), "material file: ", "material files, such as "),
+                                    *files.begin()));
     }
     return set_asset_values(workspace, "Extract Materials",
                             child_path(asset_block(AssetCategory::model), "materials"), lists);

@@ -9,6 +9,8 @@
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 
+#include <set>
+
 namespace tenon {
 namespace {
 
@@ -34,10 +36,70 @@ Value texture_settings_for(const Sampling& sampling) {
     return settings.members().empty() ? Value{} : settings;
 }
 
+/// The same for two materials that look the same in their models' files.
+std::string fingerprint_of(const ImportedModel& model, const ImportedMaterial& material) {
+    std::string text =
+        to_json_line(encode_material(material.material, std::array<AssetRef, material_maps.size()>{}));
+    text += material.is_specular ? to_json_line(encode_floats({&material.specular_glossiness.x, 4})) : "";
+    for (const auto& [slot, texture] : material.uses) {
+        const TextureSource& source = model.textures[texture];
+        text += concat(' ', static_cast<int>(slot), source.file, to_string(id_from_text(source.bytes)));
+    }
+    return text;
+}
+
+/// The material files that the other models of a folder use, by key and by what they replace. They may have
+/// been edited since they were extracted.
+std::map<std::pair<std::string, std::string>, AssetRef> files_of_neighbours(const AssetLibrary& assets,
+                                                                            const fs::path& model) {
+    std::map<std::pair<std::string, std::string>, AssetRef> files;
+    std::set<std::pair<std::string, std::string>> seen;  // A kit's models repeat the same few.
+    std::vector<Diagnostic> told_when_drawn;
+    for (const auto& [path, entry] : assets.index().entries()) {
+        const fs::path other = assets.root() / path;
+        if (entry.category != AssetCategory::model || other == model ||
+            other.parent_path() != model.parent_path()) {
+            continue;
+        }
+        std::vector<MaterialReplacement> unseen = read_model_settings(other, told_when_drawn).materials;
+        std::erase_if(unseen, [&](const MaterialReplacement& each) {
+            return !assets.locate(each.material) || !seen.emplace(each.name, each.material.path).second;
+        });
+        SourceStamps sources;
+        const ImportedModel imported =
+            unseen.empty() ? ImportedModel{}
+                           : import_model(plan_import(other, assets.index(), told_when_drawn), sources)
+                                 .value_or(ImportedModel{});
+        for (const auto& [key, material] : std::views::zip(material_keys(imported), imported.materials)) {
+            if (const auto found = std::ranges::find(unseen, key, &MaterialReplacement::name);
+                found != unseen.end()) {
+                files.try_emplace({key, fingerprint_of(imported, material)}, found->material);
+            }
+        }
+    }
+    return files;
+}
+
 class Extraction {
 public:
     Extraction(AssetLibrary& assets, fs::path model, ImportedModel imported, Log& log)
-        : assets_(&assets), model_(std::move(model)), imported_(std::move(imported)), log_(&log) {}
+        : assets_(&assets), model_(std::move(model)), imported_(std::move(imported)), log_(&log) {
+        for (const ImportedMaterial& material : imported_.materials) {
+            fingerprints_.push_back(fingerprint_of(imported_, material));
+        }
+    }
+
+    /// Blender embeds the textures that its file only names. This names the project's own files again.
+    void unembed_textures(const Relocations& outside) {
+        for (TextureSource& source : imported_.textures) {
+            for (const fs::path& file : std::views::values(outside)) {
+                if (source.file.empty() && stamp_of(file).value_or(FileStamp{}).size == source.bytes.size() &&
+                    assets_->index().relative(file) && read_file(file) == source.bytes) {
+                    source = {.file = file};
+                }
+            }
+        }
+    }
 
     Result<> load_textures() {
         for (const TextureSource& source : imported_.textures) {
@@ -58,11 +120,15 @@ public:
 
     Result<std::vector<MaterialReplacement>> extend(std::vector<MaterialReplacement> replacements) {
         std::erase_if(replacements, [](const MaterialReplacement& each) { return !each.material; });
-        for (const auto& [key, each] : std::views::zip(material_keys(imported_), imported_.materials)) {
+        const auto shared = files_of_neighbours(*assets_, model_);
+        for (const auto& [key, each, fingerprint] :
+             std::views::zip(material_keys(imported_), imported_.materials, fingerprints_)) {
             if (std::ranges::contains(replacements, key, &MaterialReplacement::name)) {
                 continue;
             }
-            const Result<AssetRef> file = write_material(key, each.material);
+            const auto known = shared.find({key, fingerprint});
+            const Result<AssetRef> file =
+                known != shared.end() ? known->second : write_material(key, each.material);
             if (!file) {
                 return std::unexpected{file.error()};
             }
@@ -160,6 +226,7 @@ private:
     fs::path model_;
     ImportedModel imported_;
     Log* log_;
+    std::vector<std::string> fingerprints_;             // Of each of its materials.
     std::vector<std::shared_ptr<const Image>> images_;  // Of each of the model's textures.
 };
 
@@ -172,6 +239,7 @@ Result<std::vector<MaterialReplacement>> extract_materials(AssetLibrary& assets,
     SourceStamps sources;
     return import_model(job, sources).and_then([&](ImportedModel imported) {
         Extraction extraction{assets, model, std::move(imported), log};
+        extraction.unembed_textures(outside_files(job));
         return extraction.load_textures().and_then([&] { return extraction.extend(job.settings.materials); });
     });
 }

@@ -9,8 +9,9 @@
 namespace tenon {
 
 /// Writes each material that the model's import settings do not replace yet, with the textures that it needs,
-/// into `materials/` beside the model. No file is overwritten. One that is there already with the same
-/// content is used, so the models of a kit share their materials.
+/// into `materials/` beside the model. No file is overwritten. The models of a kit share their materials: a
+/// file that has the same content is used, and so is one that replaces the same material in a model beside
+/// it.
 ///
 /// Returns the new value of the `materials` import setting. Warns about what a material file cannot hold.
 [[nodiscard]] Result<std::vector<MaterialReplacement>>

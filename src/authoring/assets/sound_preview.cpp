@@ -7,7 +7,7 @@ namespace tenon {
 
 SoundPreview::SoundPreview(std::filesystem::path file, AudioOutput output)
     : file_(std::move(file)), output_(output) {
-    Result<SoundFile> sound = SoundFile::open(file_);
+    Result<SoundFile> sound = SoundFile::open_whole(file_);
     if (!sound) {
         facts_ = sound.error().message;
         return;

@@ -14,7 +14,7 @@ Result<> write_game_model(const fs::path& model, const AssetIndex& index, const 
     SourceStamps sources;
     return import_model(job, sources).and_then([&](ImportedModel imported) {
         add_missing_normals(imported, job.settings.smoothing_angle);
-        imported.warnings.clear();  // They are for the artist, and not for the player.
+        imported.warnings = imported.light_warnings = {};  // They are for the artist, and not for the player.
         for (TextureSource& texture : imported.textures) {
             if (!texture.file.empty()) {
                 texture.file = fs::path{texture.file}.lexically_proximate(model.parent_path());

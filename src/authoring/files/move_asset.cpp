@@ -199,6 +199,12 @@ private:
         }
         places = places.members().empty() ? Value{} : places;
         if (places != before->value["files"]) {
+            if (lower_case(model.extension().native()) == ".blend") {
+                warn("Tenon still finds the files that this model uses, but Blender does not; relink them "
+                     "there with "
+                     "File > External Data > Find Missing Files",
+                     model, 0);
+            }
             id_of(entry);
             const ParsedJson meta = files_.read(meta_file_of(model)).value();
             put(meta_file_of(model), meta, with_member(meta.value, "files", places, Shape::file));

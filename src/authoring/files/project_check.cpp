@@ -1,8 +1,8 @@
 #include "authoring/files/project_check.hpp"
 
 #include "assets/import_settings.hpp"
-#include "assets/models/model_cache.hpp"
 #include "authoring/assets/check_asset_values.hpp"
+#include "authoring/files/art_check.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/check_components.hpp"
 #include "authoring/files/rewrite.hpp"
@@ -18,19 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Loading a model or a texture reports, once, if it is broken or its own files are missing. False for any
-/// other file.
-bool load_to_check(const fs::path& file, const AssetLibrary& assets, ModelCache& models) {
-    const AssetRef reference{.path = assets.index().relative(file).value_or("")};
-    if (category_of(file) == AssetCategory::model) {
-        std::ignore = models.model({.model = reference});
-    } else if (category_of(file) == AssetCategory::texture) {
-        std::ignore = models.texture(reference);
-    }
-    return category_of(file) == AssetCategory::model || category_of(file) == AssetCategory::texture;
-}
-
-void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& models, const Schema& schema,
+void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, const Schema& schema,
                     bool with_prefabs, Log& log) {
     const Result<ResolvedScene> scene = ResolvedScene::read(file, assets, &schema);
     if (!log.succeeded(scene)) {
@@ -39,7 +27,7 @@ void check_document(const fs::path& file, AssetLibrary& assets, ModelCache& mode
     CheckSettings settings = assets.check_settings(true);
     settings.check_asset = [&, check_reference = settings.check_asset](const AssetRef& reference,
                                                                        AssetCategory category) {
-        load_to_check(assets.locate(reference).value_or(""), assets, models);
+        art.check(assets.locate(reference).value_or(""));
         return check_reference(reference, category);
     };
     for (const Diagnostic& problem :
@@ -110,14 +98,14 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     }
 }
 
-void check_material_file(const fs::path& file, const AssetLibrary& assets, ModelCache& models, Log& log) {
+void check_material_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, Log& log) {
     for (const Diagnostic& problem : check_asset_values(assets, file)) {
         log.report(problem);
     }
     const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
     check_conflicts(content, file, log);
     std::ignore = map_assets(content["material"], [&](const AssetRef& texture) {
-        load_to_check(assets.locate(texture).value_or(""), assets, models);
+        art.check(assets.locate(texture).value_or(""));
         return std::nullopt;
     });
 }
@@ -171,7 +159,7 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
 }  // namespace
 
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
-                        const fs::path& scope, Log& log) {
+                        const fs::path& scope, Log& log, UnusedArt unused) {
     if (lies_within(project.file(), scope) && project.start_scene()) {
         if (std::optional<Diagnostic> problem =
                 assets.check(project.start_scene(), AssetCategory::scene, true)) {
@@ -186,13 +174,20 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
         std::ignore = game_settings_of(project, log);
         check_always_included(project, assets.index(), log);
     }
-    ModelCache models{assets, log};
+    ArtCheck art{assets, log};
     const std::vector<fs::path> documents = documents_in(assets, scope);
     for (const fs::path& file : documents) {
-        check_document(file, assets, models, schema, file == scope, log);
+        check_document(file, assets, art, schema, file == scope, log);
     }
-    // A model or a texture that is named is checked even if nothing uses it.
-    std::size_t others = load_to_check(scope, assets, models) ? 1 : 0;
+    std::size_t others = 0;
+    for (const std::string& path : std::views::keys(assets.index().entries())) {
+        if (const fs::path file = assets.root() / path;
+            ArtCheck::is_art(file) &&
+            (file == scope || (unused == UnusedArt::checked && lies_within(file, scope)))) {
+            art.check(file);
+            ++others;
+        }
+    }
     for (const fs::path& file : tenon_files_in(scope)) {
         if (file != scope && find_project_root(file).value_or(project.root()) != project.root()) {
             continue;  // A project within this one has assets of its own.
@@ -200,7 +195,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
         if (file.extension() == ".meta") {
             check_meta(file, assets, log);
         } else if (category_of(file) == AssetCategory::material) {
-            check_material_file(file, assets, models, log);
+            check_material_file(file, assets, art, log);
             ++others;
         }
     }

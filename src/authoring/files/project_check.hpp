@@ -7,9 +7,12 @@
 
 namespace tenon {
 
+/// Whether to load the models, textures and sounds that nothing uses. One that is the scope is always loaded.
+enum class UnusedArt : std::uint8_t { skipped, checked };
+
 /// `scope` is a file, or a folder for all below it. Returns how many scenes, prefabs and materials it read.
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
-                        const std::filesystem::path& scope, Log& log);
+                        const std::filesystem::path& scope, Log& log, UnusedArt unused = UnusedArt::skipped);
 
 /// Applies former names, turns references by name into ids, mends stale paths, gives ids to what lacks or
 /// shares one, and refreshes embedded prefabs. It drops no value, and leaves alone a file that needs none of

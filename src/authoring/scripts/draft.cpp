@@ -1,12 +1,14 @@
 #include "authoring/scripts/draft.hpp"
 
 #include "assets/asset_folders.hpp"
+#include "assets/import_settings.hpp"
 #include "base/file_batch.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace tenon {
 
@@ -29,21 +31,26 @@ Result<> Draft::fill() {
     }
     fs::create_directories(root_, error);
     const AssetIndex index{project_->root()};
+    std::set<std::string> paths{std::string{import_defaults_name}};
     for (const std::string& asset : std::views::keys(index.entries())) {
-        for (const std::string& path : {asset, meta_file_of(asset).native()}) {
-            const fs::path original = fs::canonical(project_->root() / path, error);
-            if (error) {
-                continue;
-            }
-            fs::create_directories((root_ / path).parent_path(), error);
-            if (fs::create_hard_link(original, root_ / path, error); error) {
-                fs::copy_file(original, root_ / path, fs::copy_options::skip_existing, error);
-            }
-            if (error) {
-                return fail(concat("cannot make a copy to work on: ", error.message()), original);
-            }
-            stamps_[path] = {.original = stamp_of(original), .copy = stamp_of(root_ / path)};
+        paths.insert({asset, meta_file_of(asset)});
+    }
+    for (const std::string& folder : asset_folders(project_->root())) {
+        paths.insert(fs::path{folder} / import_defaults_name);
+    }
+    for (const std::string& path : paths) {
+        const fs::path original = fs::canonical(project_->root() / path, error);
+        if (error) {
+            continue;
         }
+        fs::create_directories((root_ / path).parent_path(), error);
+        if (fs::create_hard_link(original, root_ / path, error); error) {
+            fs::copy_file(original, root_ / path, fs::copy_options::skip_existing, error);
+        }
+        if (error) {
+            return fail(concat("cannot make a copy to work on: ", error.message()), original);
+        }
+        stamps_[path] = {.original = stamp_of(original), .copy = stamp_of(root_ / path)};
     }
     return {};
 }

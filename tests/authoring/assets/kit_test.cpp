@@ -111,6 +111,29 @@ TEST_F(Kit, AFoldersDefaultsGoToNewFilesAndNotToThoseInUse) {
         AllOf(HasSubstr("did you mean 'model'?"), HasSubstr("import-defaults.meta:1: error: filter is")));
 }
 
+TEST_F(Kit, ABatchScriptGivesNewFilesTheirFoldersDefaults) {
+    folder.write("tenon.json", R"({"tenon": 1, "packages": [{"id": "tenon.lua"}]})");
+    folder.write("main.scene", scene_text(""));
+    folder.write("kit/import-defaults.meta", R"({"tenon": 1, "model": {"scale": 2}})");
+    folder.write("tools/place.lua", R"(tenon.project.open("main.scene") tenon.world.spawn("kit/wall.gltf"))");
+    const Outcome outcome = run_tenon(folder.path(), {"script", "tools/place.lua"});
+    ASSERT_EQ(outcome.exit_code, 0) << outcome;
+    EXPECT_THAT(folder.read("kit/wall.gltf.meta"), HasSubstr(R"("scale": 2)"));
+}
+
+TEST_F(Kit, CheckLoadsUnusedArtOnRequestAndNamesWhatLiesOutsideTheProject) {
+    const Scratch elsewhere;
+    folder.write("main.scene", scene_text(""));
+    folder.write("kit/cut.glb", "glTF");
+    folder.write("kit/junk.wav", "text");
+    write_square(folder, "kit/far", textured_square(elsewhere.write("far.png", folder.read("kit/skin.png"))));
+    EXPECT_EQ(run_tenon(folder.path(), {"check", "kit"}).errors, "");
+    EXPECT_EQ(run_tenon(folder.path(), {"check", "kit/cut.glb"}).exit_code, 1);
+    EXPECT_THAT(run_tenon(folder.path(), {"check", "--all-art", "kit"}).errors,
+                AllOf(HasSubstr("cut.glb: error: "), HasSubstr("junk.wav: warning: cannot read the sound"),
+                      HasSubstr("far.png, which lies outside the project")));
+}
+
 TEST_F(Kit, AGeneratedColliderHasTheShapeThatWasAskedFor) {
     GltfBuilder{}.write(folder, "shard", R"("nodes": [{"mesh": 0, "translation": [0, 0, 2]}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}])");
@@ -143,6 +166,11 @@ TEST_F(Kit, ExtractedMaterialsLookTheSameAreSharedAndFollowAMove) {
     const std::string file = settings_of("kit/wall.gltf").materials.at(0).material.path;
     set({file}, {"asset", "material", "roughness"}, "0.125");
     EXPECT_EQ(drawn_material("kit/door.gltf").roughness, 0.125F);
+    write_square(folder, "kit/late", textured_square("skin.png"));
+    workspace->assets().refresh();
+    workspace->selection().show_assets({"kit/late.gltf"});
+    must(extract_selected_materials(*workspace));
+    EXPECT_EQ(drawn_material("kit/late.gltf").roughness, 0.125F) << "a later piece shares the edited file";
     EXPECT_THAT(run_tenon(folder.path(), {"refs", file}).output, HasSubstr("kit/door.gltf.meta:"));
     ASSERT_EQ(run_tenon(folder.path(), {"mv", file, "stone.material"}).exit_code, 0);
     EXPECT_EQ(settings_of("kit/door.gltf").materials.at(0).material.path, "stone.material");

@@ -127,7 +127,7 @@ TEST_F(Artist, AModelIsPreviewedTurnedScrubbedAndRescaled) {
 
 TEST_F(Artist, AKitIsSetUpAtOnceAndItsMaterialsAreExtracted) {
     click(file("pair.gltf"));
-    click(file("strip.gltf"), {.modifiers = Qt::ControlModifier});
+    press("Ctrl+A");
     enter(find("asset.model.scale"), "2");
     click(find("asset_extract_materials"));
     screenshot(window(), "kit");

@@ -1,0 +1,29 @@
+// Checks models, textures and sounds by loading them.
+#pragma once
+
+#include "assets/models/model_cache.hpp"
+
+#include <set>
+
+namespace tenon {
+
+class ArtCheck {
+public:
+    /// Both must outlive it.
+    ArtCheck(AssetLibrary& assets, Log& log) : assets_(&assets), log_(&log), models_(assets, log) {}
+
+    [[nodiscard]] static bool is_art(const std::filesystem::path& file);
+
+    /// Reports, once, if the file is broken or its own files are missing. It ignores a file that is not art.
+    void check(const std::filesystem::path& file);
+
+private:
+    void check_outside_files(const std::filesystem::path& model);
+
+    AssetLibrary* assets_;
+    Log* log_;
+    ModelCache models_;
+    std::set<std::filesystem::path> checked_;
+};
+
+}  // namespace tenon
