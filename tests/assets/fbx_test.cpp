@@ -50,7 +50,9 @@ TEST_F(Fbx, PivotsAndPreAndPostRotationHoldAtRestAndInClips) {
 }
 
 TEST(PlacedFbx, AJointWithSegmentScaleCompensationDoesNotTakeItsParentsStretch) {
-    for (const auto& [mode, top] : {std::pair{"2", -1.0F}, {"1", -3.0F}}) {
+    for (const bool compensates : {true, false}) {
+        const char* const mode = compensates ? "2" : "1";
+        const float top = compensates ? -1 : -3;
         TestGame test;
         write_edited_strip(test.folder,
                            {{upper_translation, concat(R"(P: "InheritType", "enum", "", "",)", mode, R"(

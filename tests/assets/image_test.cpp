@@ -128,6 +128,14 @@ TEST(Image, AJpegIsTurnedAsItsExifDataSays) {
 
 using ModelImages = Models;
 
+TEST_F(ModelImages, AnEmbeddedImageMayBeTga) {
+    const std::filesystem::path file = GltfBuilder{}.write(folder, "old", R"("nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+        "materials": [{"emissiveTexture": {"index": 0}}], "textures": [{"source": 0}],
+        "images": [{"uri": "data:;base64,AAALAAAAABgAAAAAAgACAAgAgwc="}])");
+    EXPECT_EQ(*load(file.filename())->parts.at(0).material.emissive_map.image, Image(2, 2, {7, 7, 7}));
+}
+
 TEST_F(ModelImages, AModelIgnoresExifRotationAndPrefersWebp) {
     folder.write("photo.jpg", with_exif_orientation(jpeg_of(quarters()), 6));
     write_square(folder, "square", textured_square("photo.jpg"));

@@ -36,8 +36,11 @@ AssetPreview::AssetPreview(Workspace& workspace, const std::string& asset)
 }
 
 const Bounds& AssetPreview::bounds() {
-    return bounds_ = bounds_.empty() || !models_->loading().empty() ? world_bounds(game_.world(), *models_)
-                                                                    : bounds_;
+    if (!is_measured_) {
+        bounds_ = world_bounds(game_.world(), *models_);
+        is_measured_ = models_->loading().empty();  // Otherwise a mesh may still be missing from them.
+    }
+    return bounds_;
 }
 
 View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {

@@ -37,6 +37,7 @@ private:
     Game game_;
     Entity subject_;
     Bounds bounds_;  // At rest.
+    bool is_measured_ = false;
     std::string clip_;
     Bounds clip_bounds_;  // Round all of the clip, so that the camera stands still while it plays.
 };

@@ -230,6 +230,17 @@ TEST_F(Kit, AModelThatIsExportedAgainDuringPlayUpdatesItsPartsAndColliders) {
     EXPECT_EQ(log.errors(), 0U) << log.text();
 }
 
+TEST_F(Kit, APreviewTakesInAMeshThatArrivesLate) {
+    folder.write("slow.obj", "v 0 0 0\nv 9 0 0\nv 0 1 0\nf 1 2 3\n");
+    folder.write("pair.prefab", R"({"tenon": 1, "entities": {"root": {"components": {"MeshRenderer": {}}},
+        "1": {"parent": "root", "components": {"MeshRenderer": {"mesh": {"$asset": "slow.obj"}}}}}})");
+    open();
+    AssetPreview preview{*workspace, "pair.prefab"};
+    workspace->models().without_waiting([&] { std::ignore = preview.facts(); }, {});
+    std::ignore = workspace->models().model({.model = {.path = "slow.obj"}});
+    EXPECT_THAT(preview.facts().at(0), HasSubstr("9.5 × 1.5 × 1 m"));
+}
+
 TEST_F(Kit, APreviewFramesAllOfAModelFromAnySideAndThroughAClip) {
     write_gltf_strip(folder, "strip");
     open();
