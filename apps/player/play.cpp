@@ -2,7 +2,7 @@
 
 #include "assets/models/model_cache.hpp"
 #include "base/id.hpp"
-#include "base/os/crash_log.hpp"
+#include "base/os/faults/crash_log.hpp"
 #include "base/os/interrupts.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"

@@ -1,6 +1,6 @@
 #include "world/guard.hpp"
 
-#include "base/os/stack_trace.hpp"
+#include "base/os/faults/stack_trace.hpp"
 #include "base/text.hpp"
 
 #include <tenon/scripting.hpp>

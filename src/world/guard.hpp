@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/diagnostic.hpp"
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 
 namespace tenon {
 

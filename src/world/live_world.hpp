@@ -4,7 +4,7 @@
 
 #include "assets/asset_library.hpp"
 #include "base/log.hpp"
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 #include "base/recycler.hpp"
 #include "world/change_feed.hpp"
 #include "world/input/input_state.hpp"

@@ -1,5 +1,5 @@
-#include "authoring/files/art_check.hpp"
-#include "authoring/files/project_check.hpp"
+#include "authoring/checks/art_check.hpp"
+#include "authoring/checks/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"

@@ -1,7 +1,7 @@
 #include "editor/startup/restart_on_fault.hpp"
 
 #include "authoring/journal/journal.hpp"
-#include "base/os/fatal_fault.hpp"
+#include "base/os/faults/fatal_fault.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/startup/editor_options.hpp"
 

@@ -1,10 +1,10 @@
 #include "authoring/export/export.hpp"
 
+#include "authoring/checks/project_check.hpp"
 #include "authoring/export/export_folder.hpp"
 #include "authoring/export/game_assets.hpp"
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
-#include "authoring/files/project_check.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"

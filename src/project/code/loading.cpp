@@ -2,7 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/id.hpp"
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/os/shared_library.hpp"

@@ -1,6 +1,6 @@
 #include "project/code/reloader.hpp"
 
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 #include "base/text.hpp"
 #include "project/plugin_settings.hpp"
 

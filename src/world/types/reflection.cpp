@@ -1,4 +1,4 @@
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 #include "base/text.hpp"
 #include "world/live_world.hpp"
 

@@ -1,8 +1,8 @@
 // Ends endless loops and deadlocks. A thread looks at the guarded calls a few times a second. It counts its
 // looks and not the time, so a process that was stopped or suspended meanwhile is not blamed for that.
-#include "base/os/fatal_fault.hpp"
-#include "base/os/guard_stack.hpp"
-#include "base/os/thread_state.hpp"
+#include "base/os/faults/fatal_fault.hpp"
+#include "base/os/faults/guard_stack.hpp"
+#include "base/os/faults/thread_state.hpp"
 
 #include <execinfo.h>
 #include <link.h>

@@ -1,4 +1,4 @@
-#include "base/os/crash_log.hpp"
+#include "base/os/faults/crash_log.hpp"
 
 #include "base/text.hpp"
 

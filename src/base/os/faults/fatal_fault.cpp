@@ -1,7 +1,7 @@
-#include "base/os/fatal_fault.hpp"
+#include "base/os/faults/fatal_fault.hpp"
 
-#include "base/os/crash_log.hpp"
-#include "base/os/guard_stack.hpp"
+#include "base/os/faults/crash_log.hpp"
+#include "base/os/faults/guard_stack.hpp"
 
 #include <unistd.h>
 

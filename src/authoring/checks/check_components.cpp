@@ -1,4 +1,4 @@
-#include "authoring/files/check_components.hpp"
+#include "authoring/checks/check_components.hpp"
 
 #include "base/text.hpp"
 #include "document/codec.hpp"

@@ -1,4 +1,4 @@
-#include "authoring/files/original_file.hpp"
+#include "authoring/checks/original_file.hpp"
 
 #include "authoring/files/asset_files.hpp"
 #include "base/id.hpp"

@@ -1,6 +1,6 @@
+#include "authoring/checks/original_file.hpp"
+#include "authoring/checks/project_check.hpp"
 #include "authoring/files/asset_files.hpp"
-#include "authoring/files/original_file.hpp"
-#include "authoring/files/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"

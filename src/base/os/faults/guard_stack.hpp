@@ -1,7 +1,7 @@
 // The guarded calls under way on one thread, as the signal handler and the watchdog share them.
 #pragma once
 
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 
 #include <array>
 #include <csetjmp>

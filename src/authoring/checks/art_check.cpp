@@ -1,4 +1,4 @@
-#include "authoring/files/art_check.hpp"
+#include "authoring/checks/art_check.hpp"
 
 #include "audio/sound_file.hpp"
 #include "authoring/files/outside_files.hpp"

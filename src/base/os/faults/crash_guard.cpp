@@ -1,9 +1,9 @@
-#include "base/os/crash_guard.hpp"
+#include "base/os/faults/crash_guard.hpp"
 
 #include "base/os/descriptor.hpp"
-#include "base/os/fatal_fault.hpp"
-#include "base/os/guard_stack.hpp"
-#include "base/os/stack_trace.hpp"
+#include "base/os/faults/fatal_fault.hpp"
+#include "base/os/faults/guard_stack.hpp"
+#include "base/os/faults/stack_trace.hpp"
 #include "base/text.hpp"
 
 #include <dlfcn.h>

@@ -1,4 +1,4 @@
-#include "base/os/thread_state.hpp"
+#include "base/os/faults/thread_state.hpp"
 
 #include "base/os/descriptor.hpp"
 

@@ -1,10 +1,10 @@
-#include "authoring/files/project_check.hpp"
+#include "authoring/checks/project_check.hpp"
 
 #include "assets/import_settings.hpp"
 #include "authoring/assets/check_asset_values.hpp"
-#include "authoring/files/art_check.hpp"
+#include "authoring/checks/art_check.hpp"
+#include "authoring/checks/check_components.hpp"
 #include "authoring/files/asset_files.hpp"
-#include "authoring/files/check_components.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/check_paths.hpp"
 #include "base/text.hpp"

@@ -1,4 +1,4 @@
-#include "base/os/stack_trace.hpp"
+#include "base/os/faults/stack_trace.hpp"
 
 #include <cpptrace/basic.hpp>
 #include <cpptrace/utils.hpp>
