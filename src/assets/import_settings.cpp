@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/unknown_keys.hpp"
 
 namespace tenon {
 namespace {
@@ -197,17 +198,8 @@ std::vector<Diagnostic> check_import_defaults(const fs::path& file) {
     std::vector<Diagnostic> problems;
     std::ignore = model_settings_at({.file = file, .key = "model"}, problems);
     std::ignore = texture_settings_at({.file = file, .key = "texture"}, problems);
-    constexpr std::array<std::string_view, 4> known{"tenon", "model", "texture", "conflicts"};
-    for (const Member& member : json->value.members()) {
-        if (!std::ranges::contains(known, member.name())) {
-            problems.push_back(
-                {.severity = Severity::warning,
-                 .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
-                                   did_you_mean(member.name(), known)),
-                 .file = file,
-                 .line = line_of(file, {std::string{member.name()}})});
-        }
-    }
+    constexpr std::array<std::string_view, 3> known{"tenon", "model", "texture"};
+    problems.append_range(check_unknown_keys(json->value, known, file));
     return problems;
 }
 

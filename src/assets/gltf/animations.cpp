@@ -80,8 +80,7 @@ float read_channel(File& file, const Field& target, const Field& sampler, Track&
     }
     if (path == "rotation") {
         const Sampler samples{file, sampler, {"VEC4"}};
-        track.rotations =
-            samples.keys<Vec4>(0, [](const Vec4& xyzw) { return glm::normalize(Quat{xyzw.w, xyzw}); });
+        track.rotations = samples.keys<Vec4>(0, rotation_of);
         return samples.duration();
     }
     const Field mesh = target["node"].in(file["nodes"])["mesh"];

@@ -16,6 +16,11 @@ struct Invalid : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// glTF stores a quaternion with its real part last, and a quantized one is not quite of unit length.
+[[nodiscard]] inline Quat rotation_of(const Vec4& xyzw) {
+    return glm::normalize(Quat{xyzw.w, xyzw});
+}
+
 class Field {
 public:
     /// The value must outlive it and all that come from it.

@@ -11,10 +11,6 @@
 namespace tenon::gltf {
 namespace {
 
-Quat rotation_of(const Vec4& xyzw) {
-    return glm::normalize(Quat{xyzw.w, xyzw});
-}
-
 class SceneReader {
 public:
     SceneReader(File& file, const DracoDecoder& decode_draco)

@@ -34,8 +34,6 @@ struct Vertex {
 struct SkinWeights {
     glm::u16vec4 joints{0};    ///< Among the part's.
     Vec4 weights{1, 0, 0, 0};  ///< Their sum is 1.
-
-    bool operator==(const SkinWeights&) const = default;
 };
 
 /// What a morph target adds to one vertex at a weight of 1.

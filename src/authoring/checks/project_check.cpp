@@ -9,6 +9,7 @@
 #include "authoring/paths/check_paths.hpp"
 #include "base/text.hpp"
 #include "document/merge/conflict.hpp"
+#include "document/schema/unknown_keys.hpp"
 #include "runtime/game.hpp"
 
 #include <algorithm>
@@ -53,15 +54,8 @@ void check_project_keys(const Project& project, Log& log) {
                                                            "start_scene", "packages", "settings"};
     const Value keys = read_tenon_file(project.file()).value_or(ParsedJson{}).value;
     check_conflicts(keys, project.file(), log);
-    for (const Member& member : keys.members()) {
-        if (member.name() != "conflicts" && !std::ranges::contains(known, member.name())) {
-            log.report(
-                {.severity = Severity::warning,
-                 .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
-                                   did_you_mean(member.name(), known)),
-                 .file = project.file(),
-                 .line = line_of(project.file(), {std::string{member.name()}})});
-        }
+    for (const Diagnostic& warning : check_unknown_keys(keys, known, project.file())) {
+        log.report(warning);
     }
 }
 
