@@ -18,6 +18,21 @@ const EntityRecord* model_root(const EntityRecord& own, const Model& model) {
     return root != nullptr && !root->is_scene_root() ? root : nullptr;
 }
 
+/// Whether a node above the model's only one has a non-uniform scale, at rest or in its entity.
+bool is_under_stretch(const EntityRecord& own, const Model& model) {
+    const auto is_uneven = [](const Vec3& scale) { return glm::abs(scale) != Vec3{std::abs(scale.x)}; };
+    const EntityRecord* above = own.parent;
+    for (int index = model.nodes[static_cast<std::size_t>(model.only_node)].parent;
+         index >= 0 && above != nullptr; above = above->parent) {
+        const ModelNode& node = model.nodes[static_cast<std::size_t>(index)];
+        if (is_uneven(node.rest.scale) || is_uneven(above->scale())) {
+            return true;
+        }
+        index = node.parent;
+    }
+    return false;
+}
+
 NodePose local_pose_of(const EntityRecord& record) {
     return {.position = record.position(), .rotation = record.rotation(), .scale = record.scale()};
 }
@@ -116,8 +131,10 @@ std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& m
 
 std::shared_ptr<const ModelPose> moved_pose(const MeshRenderer& renderer, const Model& model) {
     const EntityRecord& record = PluginState::record(renderer);
-    if (const EntityRecord* root =
-            model.only_node >= 0 && model.has_skin() ? model_root(record, model) : nullptr) {
+    const bool follows_entities =
+        model.only_node >= 0 &&
+        (model.has_skin() || (model.follows_ancestors && is_under_stretch(record, model)));
+    if (const EntityRecord* root = follows_entities ? model_root(record, model) : nullptr) {
         return std::make_shared<const ModelPose>(
             model.pose(pose_by_entities(record, *root, model), morph_weights_of(renderer, model)));
     }

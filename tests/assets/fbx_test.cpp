@@ -3,6 +3,7 @@
 #include "assets/models.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
+#include "render/picking.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
 #include "support/rigged_files.hpp"
@@ -75,6 +76,23 @@ TEST(PlacedFbx, AJointWithSegmentScaleCompensationDoesNotTakeItsParentsStretch) 
                 << "inheritance mode " << mode;
         }
     }
+}
+
+TEST(PlacedFbx, AMeshWithNoSkinIsNotShearedWhenItsParentIsStretchedDuringPlay) {
+    TestGame test;
+    write_edited_strip(test.folder, {{R"(C: "OO",40,10)", ""},
+                                     {R"(C: "OO",20,0)", R"(C: "OO",20,21)"},
+                                     {R"("Model::strip", "Mesh" {)", R"("Model::strip", "Mesh" {
+                Properties70: {
+                    P: "InheritType", "enum", "", "",0
+                    P: "Lcl Rotation", "Lcl Rotation", "", "A",0,0,90
+                })"}});
+    test.assets.refresh();
+    const Entity root = test.game.world().spawn({.path = "strip.fbx"});
+    EXPECT_TRUE(near(world_bounds(root, test.models).size(), {2, 1, 0}));
+    test.game.world().find("lower").transform().set_scale({3, 1, 1});
+    EXPECT_TRUE(near(world_bounds(root, test.models).size(), {2, 3, 0}))
+        << "along its own X, and not its parent's";
 }
 
 TEST_F(Fbx, ABlendShapeHasItsNameAndItsWeightAtRest) {

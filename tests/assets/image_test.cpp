@@ -128,12 +128,32 @@ TEST(Image, AJpegIsTurnedAsItsExifDataSays) {
 
 using ModelImages = Models;
 
-TEST_F(ModelImages, AnEmbeddedImageMayBeTga) {
-    const std::filesystem::path file = GltfBuilder{}.write(folder, "old", R"("nodes": [{"mesh": 0}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
-        "materials": [{"emissiveTexture": {"index": 0}}], "textures": [{"source": 0}],
-        "images": [{"uri": "data:;base64,AAALAAAAABgAAAAAAgACAAgAgwc="}])");
-    EXPECT_EQ(*load(file.filename())->parts.at(0).material.emissive_map.image, Image(2, 2, {7, 7, 7}));
+std::string data_uri_of(std::string_view bytes) {
+    std::string uri = "data:,";
+    for (const unsigned char byte : bytes) {
+        uri += concat('%', "0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]);
+    }
+    return uri;
+}
+
+TEST_F(ModelImages, AnEmbeddedImageMayBeTgaOrOpenExr) {
+    const auto embedded = [this](const std::string& name, std::string_view bytes) {
+        GltfBuilder{}.write(folder, name,
+                            concat(R"("nodes": [{"mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+            "materials": [{"emissiveTexture": {"index": 0}}], "textures": [{"source": 0}],
+            "images": [{"uri": ")",
+                                   data_uri_of(bytes), "\"}]"));
+        return *load(name + ".gltf")->parts.at(0).material.emissive_map.image;
+    };
+    EXPECT_EQ(embedded("tga", tga_of(11, 8, 0, {0x83, 7})), Image(2, 2, {7, 7, 7}));
+    {
+        const Imf::Rgba pixel{0, 0, 1};
+        Imf::RgbaOutputFile file{(folder / "blue.exr").c_str(), 1, 1};
+        file.setFrameBuffer(&pixel, 1, 1);
+        file.writePixels(1);
+    }
+    EXPECT_EQ(embedded("exr", folder.read("blue.exr")).pixels, std::vector{blue});
 }
 
 TEST_F(ModelImages, AModelIgnoresExifRotationAndPrefersWebp) {
@@ -142,10 +162,7 @@ TEST_F(ModelImages, AModelIgnoresExifRotationAndPrefersWebp) {
     EXPECT_EQ(corner_colors(*load("square.gltf")->parts.at(0).material.base_color_map.image), "RGBY");
     EXPECT_EQ(corner_colors(*models.texture({.path = "photo.jpg"})), "BRYG");
 
-    std::string embedded = "data:image/webp,";
-    for (const unsigned char byte : webp_of(Image{1, 1, blue})) {
-        embedded += concat('%', "0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]);
-    }
+    const std::string embedded = data_uri_of(webp_of(Image{1, 1, blue}));
     GltfBuilder{}.write(folder, "small",
                         concat(R"("nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],

@@ -129,7 +129,8 @@ Model Model::of_node(std::size_t node) const {
     Model own{.nodes = nodes, .only_node = static_cast<int>(node)};
     std::ranges::transform(rest.nodes, std::back_inserter(own.rest.nodes),
                            [&](const Mat4& matrix) { return into_entity.value_or(Mat4{1}) * matrix; });
-    const Mat4 rigid = differs && into_entity ? own.rest.nodes[node] : Mat4{1};
+    own.follows_ancestors = differs && into_entity;
+    const Mat4 rigid = own.follows_ancestors ? own.rest.nodes[node] : Mat4{1};
 
     // A node's morphs lie side by side.
     const auto of_this_node = std::ranges::equal_range(morphs, own.only_node, {}, &ModelMorph::node);
@@ -139,7 +140,7 @@ Model Model::of_node(std::size_t node) const {
     for (const ModelPart& original : parts) {
         if (std::cmp_equal(original.node, node)) {
             ModelPart part = original;
-            part.node = -1;
+            part.node = own.follows_ancestors ? part.node : -1;
             part.transform = part.joints.empty() ? rigid : own.rest.matrix_of(part.joints.front());
             std::ranges::for_each(part.morphs, [&](std::size_t& morph) { morph -= first_morph; });
             own.add(std::move(part));

@@ -162,6 +162,10 @@ struct Model {
     ModelPose rest;
     int only_node = -1;  ///< In one made by of_node().
 
+    /// In one made by of_node(): whether that node or one above it avoids shear. An entity's transform cannot
+    /// do that, so under a non-uniform scale the meshes need a pose of their own.
+    bool follows_ancestors = false;
+
     /// Stands in for a file that could not be loaded.
     bool is_placeholder = false;
 
