@@ -1,4 +1,4 @@
-// All that a script can call. docs/lua.md lists it.
+// All that a script can call. docs/lua-api.md lists it.
 #pragma once
 
 #include <lua.hpp>
