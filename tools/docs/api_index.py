@@ -9,6 +9,8 @@ INTRODUCTION = """# C++ API reference
 
 The <a href="api/index.html">API reference</a> is generated from the headers in `include/tenon/`. This page lists the names that
 they declare.
+
+## Classes and macros
 """
 
 
@@ -45,6 +47,8 @@ def write(tag_file: Path, page: Path) -> list[Header]:
     compounds = ElementTree.parse(tag_file).findall("compound")
     headers = sorted(headers_of(compounds), key=lambda header: header.path)
     sections = ["\n".join(["", link(f"#include <{header.path}>", header.url), "", *header.lines, ""]) for header in headers]
-    namespaces = [f"\n- **`{each.findtext('name')}`** {member_links(each)}\n" for each in compounds if each.get("kind") == "namespace"]
-    page.write_text("".join([INTRODUCTION, "\n## Classes and macros\n", *sections, "\n## Enums, aliases and functions\n", *namespaces]))
+    sections.append("\n## Enums, aliases and functions\n")
+    for namespace in (each for each in compounds if each.get("kind") == "namespace"):
+        sections.append(f"\n- **`{namespace.findtext('name')}`** {member_links(namespace)}\n")
+    page.write_text(INTRODUCTION + "".join(sections))
     return headers

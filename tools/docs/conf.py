@@ -11,9 +11,11 @@ extensions = ["myst_parser"]
 
 myst_heading_anchors = 6
 highlight_language = "none"
+suppress_warnings = ["misc.highlighting_failure"]  # A listing may be a fragment, or contain "…".
 smartquotes = False  # They would turn the -- of a flag into a dash.
 
 html_theme = "furo"
 html_title = f"Tenon {version} manual"
 html_show_copyright = False
 html_copy_source = False
+html_search_scorer = str(ROOT / "tools/docs/search_ranking.js")
