@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "hud/hud.hpp"
 #include "project/code/loading.hpp"
-#include "render/draw_list.hpp"
+#include "render/frame/draw_list.hpp"
 #include "runtime/game.hpp"
 #include "support/platformer_pilot.hpp"
 #include "workloads.hpp"

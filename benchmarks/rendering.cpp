@@ -1,6 +1,6 @@
 // The engine's own share of drawing many copies of a model: culling, shadows and batching, and no driver.
 #include "assets/models/model_cache.hpp"
-#include "render/draw_list.hpp"
+#include "render/frame/draw_list.hpp"
 #include "workloads.hpp"
 #include "world/live_world.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/log.hpp"
-#include "render/quality.hpp"
-#include "render/view.hpp"
+#include "render/view/quality.hpp"
+#include "render/view/view.hpp"
 
 #include <cstdint>
 #include <optional>

@@ -6,10 +6,10 @@
 #include "document/codec.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/startup/application.hpp"
 #include "editor/startup/first_scenes.hpp"
 #include "editor/support/virtual_display.hpp"
-#include "editor/widgets/world_view.hpp"
 #include "editor/window/main_window.hpp"
 #include "workloads.hpp"
 
@@ -70,8 +70,8 @@ class OpenEditor {
 public:
     OpenEditor(Desktop& desktop, std::int64_t entity_count, std::int64_t groups)
         : context_(flat_project(folder_, entity_count, groups), log_, desktop.application->graphics()) {
-        workspace().open_first_scenes(folder_.path / "flat.scene");
-        workspace().wait_for_build();
+        workspace().documents().open_first_scenes(folder_.path / "flat.scene");
+        workspace().code().wait_for_build();
         window_ = std::make_unique<editor::MainWindow>(context_);
         for (editor::WorldView* view : widgets_of_type<editor::WorldView>()) {
             homes_.emplace_back(view, view->parentWidget());
@@ -150,11 +150,11 @@ public:
             state.counters[name + "_pause"] = static_cast<double>(longest);
         };
         measure("open", [&] {
-            require(workspace().open_scene(folder_.path / "flat.scene").has_value(), "it opens");
+            require(workspace().documents().open_scene(folder_.path / "flat.scene").has_value(), "it opens");
         });
-        measure("play", [&] { workspace().play(); });
+        measure("play", [&] { workspace().play_mode().play(); });
         require(has_live_units(workspace()), "it plays");
-        measure("stop", [&] { workspace().stop(); });
+        measure("stop", [&] { workspace().play_mode().stop(); });
     }
 
     /// The median of each, in milliseconds of CPU time, and the worst of them all.
@@ -220,7 +220,7 @@ void start_editor(benchmark::State& state, Desktop& desktop) {
                                       folder.path / "flat.scene");
             window.emplace(*context).show();
             require(QTest::qWaitForWindowExposed(&*window, 120'000), "the window opens");
-            context->workspace().wait_for_build();
+            context->workspace().code().wait_for_build();
             settle();
         });
         require(has_live_units(context->workspace()) && window->close(), "the scene is there");

@@ -19,7 +19,7 @@ Scene ActiveScene::get() const {
 void ActiveScene::set(const Scene& scene) {
     // A prefab view has only its prefab to choose, and the handle would not outlast it.
     if (const OpenScene* open = workspace_->open_scene_of(scene);
-        open != nullptr && workspace_->prefab_views().empty()) {
+        open != nullptr && workspace_->stages().prefab_views().empty()) {
         chosen_ = open->live();
         name_ = lasting_name(*open);
         changed.notify();

@@ -1,29 +1,49 @@
-// A workspace's edits. Play, files, prefab views and the project's code each have a workspace_*.cpp.
 #include "authoring/workspace.hpp"
 
 #include "animation/animation.hpp"
-#include "authoring/play/recorded_edit.hpp"
+#include "authoring/edits/live_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
+
+#include <algorithm>
 
 namespace tenon {
 namespace {
 
-std::optional<os::FolderWatcher> watch(const Project& project, Log& log) {
-    Result<os::FolderWatcher> watcher = os::FolderWatcher::start(project.root());
-    return log.succeeded(watcher) ? std::optional{*std::move(watcher)} : std::nullopt;
+bool may_hold_prefabs(const std::filesystem::path& path) {
+    const auto asset = path.extension() == ".meta" ? std::filesystem::path{path}.replace_extension() : path;
+    return is_of_category(category_of(asset), AssetCategory::prefab) || !asset.has_extension() ||
+           asset.extension() == ".bin";
 }
 
 }  // namespace
 
-Workspace::Workspace(Project project, Log& log)
-    : project_(std::move(project)), log_(&log), watcher_(watch(project_, log)), assets_(project_.root()),
-      models_(assets_, log), reloader_(project_, log), play_record_(std::make_unique<PlayRecord>()) {
-    stages_.push_back(make_stage());
-    watch_packages();
+Workspace::Workspace(Project project, Log& log) : project_(std::move(project), log) {
+    connections_ = {
+        stages_.changed.connect([this] { changed.notify(); }),
+        stages_.top_replaced.connect([this] { world_replaced.notify(); }),
+        stages_.files_written.connect([this] { follow_written_files(); }),
+        play_.changed.connect([this] { changed.notify(); }),
+        play_.world_replaced.connect([this] { world_replaced.notify(); }),
+        play_.stopped.connect([this] { documents_.follow_files(); }),
+        code_.registry_replaced.connect([this] { follow_new_code(); }),
+        code_.polled.connect([this](bool loaded) {
+            if (loaded) {
+                play_.pause_after_crash();
+            }
+            if (loaded || documents_.has_unreported_problems()) {
+                documents_.report_problems();
+            }
+        }),
+    };
 }
 
 Workspace::~Workspace() = default;
+
+OpenScene* Workspace::open_scene_of(const Scene& scene) const {
+    OpenScene* origin = play_.origin_of(scene);
+    return origin != nullptr ? origin : stage().find(scene);
+}
 
 const ResolvedEntity* Workspace::resolved(const Entity& entity) const {
     const OpenScene* scene = entity ? open_scene_of(entity.scene()) : nullptr;
@@ -35,43 +55,38 @@ Value Workspace::fields_of(const Entity& entity) const {
     if (record == nullptr) {
         return {};
     }
-    const ResolvedEntity* stored = play_ ? nullptr : resolved(entity);
+    const ResolvedEntity* stored = is_playing() ? nullptr : resolved(entity);
     return effective_fields(
         with_shown_extras(stored != nullptr ? stored->fields : live_fields(*record), entity), schema());
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {
-    Result<> done;
-    if (play_) {
-        RecordedEdit edit{play_->world(), *play_record_};
-        done = commands(edit);
-        changed.notify();
-        if (edit.to_select()) {
-            selection_.set_keys(*edit.to_select());
-        }
-        pause_after_crash();
-    } else {
-        done = stage().edit(std::move(label), commands);
-    }
-    log_->succeeded(done);
+    Result<> done = is_playing() ? play_.edit(commands) : stage().edit(std::move(label), commands);
+    log().succeeded(done);
+    return done;
+}
+
+Result<> Workspace::edit_prefabs(std::string label, const Scene& scene,
+                                 const std::function<Result<>(PrefabEdit&)>& commands) {
+    Result<> done =
+        is_playing()
+            ? fail("prefabs cannot be changed during play")
+            : stage().edit(std::move(label), [&](StageEdit& edit) { return edit.prefabs(scene, commands); });
+    log().succeeded(done);
     return done;
 }
 
 Result<> Workspace::edit_project(std::string label, const std::function<Result<>(Project&)>& saves) {
-    read_project_again();
-    const Value before = project_.content();
-    Result<> done = saves(project_);
-    stage().record(whole_file_change(std::move(label), project_.file(), {}, before, project_.content()));
+    project_.reload_settings();
+    const Value before = project().content();
+    Result<> done = saves(project());
+    stage().record(whole_file_change(std::move(label), project().file(), {}, before, project().content()));
     return done;
 }
 
-Connection Workspace::pulse_with(LiveWorld& world) {
-    return world.working.connect([this] { long_work_.pulse.notify(); });
-}
-
 void Workspace::pose_previews() {
-    if (!play_) {
-        models_.without_waiting([this] {
+    if (!is_playing()) {
+        models().without_waiting([this] {
             stage().game().animation().pose_for_editing(
                 [this](Entity entity) { return selection_.contains(entity); });
         });
@@ -79,20 +94,72 @@ void Workspace::pose_previews() {
 }
 
 void Workspace::begin_gesture(std::string label) {
-    if (!play_) {
+    if (!is_playing()) {
         stage().begin_gesture(std::move(label));
     }
 }
 
 void Workspace::undo() {
-    if (!play_) {
+    if (!is_playing()) {
         stage().undo();
     }
 }
 
 void Workspace::redo() {
-    if (!play_) {
+    if (!is_playing()) {
         stage().redo();
+    }
+}
+
+bool Workspace::wants_frames() {
+    return is_playing() ? play_.state() == PlayState::playing : stage().world().has_updates();
+}
+
+void Workspace::advance(double seconds) {
+    if (is_playing()) {
+        play_.advance(seconds);
+    } else if (wants_frames()) {
+        stage().game().advance(seconds);
+    }
+}
+
+void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
+    if (paths.empty()) {
+        return;
+    }
+    code_.files_changed(paths);
+    if (std::ranges::contains(paths, project().file())) {
+        project_.reload_settings();
+    }
+    assets().refresh();
+    models().refresh();
+    if (std::ranges::any_of(paths, may_hold_prefabs)) {
+        std::ranges::for_each(stages_.all(), &Stage::resolve_again);
+    }
+    if (is_playing()) {
+        game().follow_model_changes();
+    } else {
+        documents_.follow_files();
+    }
+    assets_changed.notify();
+    changed.notify();
+}
+
+void Workspace::follow_written_files() {
+    project_.reload_settings();
+    models().refresh();
+    if (is_playing()) {
+        game().follow_model_changes();
+    }
+    assets_changed.notify();
+}
+
+void Workspace::follow_new_code() {
+    if (is_playing()) {
+        world().set_registry(code_.registry());
+    }
+    for (Stage* each : stages_.all()) {
+        each->set_registry(code_.registry());
     }
 }
 

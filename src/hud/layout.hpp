@@ -1,7 +1,7 @@
 // Where a world's HUD elements lie in a picture.
 #pragma once
 
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 #include <tenon/components/hud.hpp>
 

@@ -3,7 +3,7 @@
 
 #include "hud/font.hpp"
 #include "hud/layout.hpp"
-#include "render/overlay.hpp"
+#include "render/view/overlay.hpp"
 
 #include <map>
 

@@ -9,14 +9,10 @@
 #pragma once
 
 #include "assets/image.hpp"
-#include "render/loose_mesh.hpp"
-#include "render/overlay.hpp"
-#include "render/picking.hpp"
-#include "render/quality.hpp"
-#include "render/view.hpp"
+#include "render/view/draw_options.hpp"
+#include "render/view/view.hpp"
 
 #include <memory>
-#include <span>
 
 namespace tenon {
 
@@ -25,31 +21,6 @@ class DrawList;
 namespace gl {
 class Passes;
 }
-
-/// What an editor adds to the picture, or takes from it.
-struct DrawOptions {
-    bool grid = false;                 ///< On the plane y = 0, or facing an orthographic view along X or Z.
-    bool sky = true;                   ///< Without it the background is dark grey, and the light is the same.
-    std::span<const Entity> outlined;  ///< Each with all below it. The outline shows through other things.
-    float outline_width = 2;           ///< Device pixels.
-    EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
-    std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
-    Quality quality = Quality::high;
-    std::span<const OverlayQuad> overlay;  ///< Drawn last, over the world's debug lines.
-};
-
-struct DrawStatistics {
-    // Of the meshes that the camera saw.
-    std::size_t draw_calls = 0;
-    std::size_t instances = 0;
-    std::size_t triangles = 0;
-
-    std::size_t shadow_draw_calls = 0;
-
-    // Seconds on the clock.
-    double preparing = 0;  ///< Culling and batching.
-    double drawing = 0;    ///< In the driver, which with a graphics card returns before the picture is done.
-};
 
 class Renderer {
 public:

@@ -1,6 +1,6 @@
 // Each test runs on a model that is drawn whole, and on one that is placed as a prefab.
 #include "animation/animation.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
 

@@ -1,5 +1,5 @@
 // Each test runs on a model that is drawn whole, and on one that is placed as a prefab.
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/scripted_game.hpp"
 

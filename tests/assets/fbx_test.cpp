@@ -3,7 +3,7 @@
 #include "assets/models.hpp"
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
 #include "support/rigged_files.hpp"

@@ -25,8 +25,8 @@ struct Outlines : ::testing::Test {
             "4": {"name": "D", "parent": "3", "components": {"Light": {}}},
             "5": {"name": "E", "order": "a1"}}})");
         workspace.emplace(must(Project::find(folder.path())), log);
-        workspace->open_first_scenes();
-        workspace->wait_for_build();
+        workspace->documents().open_first_scenes();
+        workspace->code().wait_for_build();
         outline.emplace(*workspace);
     }
 
@@ -63,29 +63,30 @@ TEST_F(Outlines, FoldingLastsThroughUndoPlayAndSavingUnderAnotherName) {
     delete_selection(*workspace);
     EXPECT_EQ(rows(), ".E");
     workspace->undo();
-    workspace->play();
+    workspace->play_mode().play();
     EXPECT_EQ(rows(), ".A..B..C.E");
     outline->reveal(std::array{entity("D")});
-    workspace->stop();
+    workspace->play_mode().stop();
     EXPECT_EQ(rows(), ".A..B..C...D.E");
 
-    must(workspace->save_scene_as(*workspace->stage().scenes().front(), folder / "copy.scene"));
-    must(workspace->open_scene(folder / "copy.scene"));
+    must(workspace->documents().save_scene_as(*workspace->stage().scenes().front(), folder / "copy.scene"));
+    must(workspace->documents().open_scene(folder / "copy.scene"));
     outline.emplace(*workspace, Value{outline->to_value()});
     EXPECT_EQ(rows(), ".A..B..C...D.E");
 }
 
 TEST_F(Outlines, TheActiveSceneAndTheFoldingOutlastAPrefabView) {
-    workspace->new_scene(OpenMode::beside);
+    workspace->documents().new_scene(OpenMode::beside);
     const Scene second = workspace->world().scenes().back();
     ActiveScene active{*workspace};
     active.set(second);
     unfold_all();
 
-    must(workspace->open_prefab(folder.write("p.prefab", R"({"entities": {"root": {"name": "P"}}})")));
+    must(workspace->documents().open_prefab(
+        folder.write("p.prefab", R"({"entities": {"root": {"name": "P"}}})")));
     EXPECT_EQ(rows(), ".P");
     active.set(active.get());
-    workspace->leave_prefabs();
+    workspace->documents().leave_prefabs();
     EXPECT_EQ(active.get(), second);
     EXPECT_EQ(rows(), ".A..B..C...D.E.Camera.Sun");
 }

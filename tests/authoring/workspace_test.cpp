@@ -25,8 +25,8 @@ struct Workspaces : ::testing::Test {
 
     Workspace& restart(const std::filesystem::path& file = {}) {
         workspace.emplace(must(Project::find(folder.path())), log);
-        workspace->open_first_scenes(file);
-        workspace->wait_for_build();
+        workspace->documents().open_first_scenes(file);
+        workspace->code().wait_for_build();
         return *workspace;
     }
 
@@ -45,8 +45,9 @@ struct Workspaces : ::testing::Test {
 };
 
 TEST_F(Workspaces, ASceneThatCannotLoadGivesWayToThePreviousAndThenToANewOne) {
-    must(workspace->open_scene(folder / "other.scene"));
-    EXPECT_THAT(error_of(workspace->open_scene(folder / "broken.scene")), HasSubstr("broken.scene:2"));
+    must(workspace->documents().open_scene(folder / "other.scene"));
+    EXPECT_THAT(error_of(workspace->documents().open_scene(folder / "broken.scene")),
+                HasSubstr("broken.scene:2"));
     EXPECT_EQ(scene().title(), "other");
 
     restart(folder / "broken.scene");
@@ -58,7 +59,7 @@ TEST_F(Workspaces, ASceneThatCannotLoadGivesWayToThePreviousAndThenToANewOne) {
     restart(folder / "broken.scene");
     EXPECT_EQ(scene().title(), "Untitled");
     EXPECT_FALSE(scene().save());
-    EXPECT_FALSE(workspace->save_scene_as(scene(), folder / "broken.scene"));
+    EXPECT_FALSE(workspace->documents().save_scene_as(scene(), folder / "broken.scene"));
     EXPECT_EQ(folder.read("broken.scene"), broken);
 }
 
@@ -66,12 +67,12 @@ TEST_F(Workspaces, PlayRunsTheUnsavedStateAndStopDiscardsAllThatHappened) {
     rename("Unsaved");
     workspace->selection().set(workspace->world().find("Unsaved"));
     const Value before = dump_world(workspace->world());
-    workspace->play();
+    workspace->play_mode().play();
     workspace->advance(0.1);
     EXPECT_LT(workspace->selection().primary().transform().position().y, 0);
     rename("Temporary");
     EXPECT_EQ(workspace->fields_of(workspace->selection().primary())["name"].text(), "Temporary");
-    workspace->stop();
+    workspace->play_mode().stop();
     EXPECT_EQ(dump_world(workspace->world()), before);
     EXPECT_EQ(workspace->selection().primary().name(), "Unsaved");
     EXPECT_EQ(workspace->stage().history().steps().size(), 1);
@@ -113,16 +114,17 @@ TEST_F(Workspaces, APrefabViewHasItsOwnWorldAndHistoryAndScenesSeeItOnceSaved) {
     rename("In the scene");
     const Entity deep = workspace->world().find("Deep");
     workspace->selection().set(deep);
-    must(workspace->open_prefab(folder / "outer.prefab"));
-    must(workspace->open_prefab(folder / "inner.prefab"));
-    EXPECT_THAT(error_of(workspace->open_prefab(folder / "outer.prefab")), HasSubstr("already open"));
-    EXPECT_EQ(workspace->open_documents().size(), 3);
+    must(workspace->documents().open_prefab(folder / "outer.prefab"));
+    must(workspace->documents().open_prefab(folder / "inner.prefab"));
+    EXPECT_THAT(error_of(workspace->documents().open_prefab(folder / "outer.prefab")),
+                HasSubstr("already open"));
+    EXPECT_EQ(workspace->stages().open_documents().size(), 3);
     EXPECT_TRUE(workspace->stage().history().steps().empty());
 
     rename("Edited");
     EXPECT_EQ(deep.name(), "Deep");
-    must(workspace->prefab_views().back()->save());
-    workspace->leave_prefabs();
+    must(workspace->stages().prefab_views().back()->save());
+    workspace->documents().leave_prefabs();
     EXPECT_EQ(deep.name(), "Edited");
     EXPECT_EQ(workspace->selection().primary(), deep);
     workspace->undo();

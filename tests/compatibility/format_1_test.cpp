@@ -35,7 +35,7 @@ struct Format1 : ::testing::Test, LiveProject {
                              resolution_for(side)));
         EXPECT_THAT(must(conflicts_in_file(file)), IsEmpty());
         start(folder.path());
-        must(workspace->open_scene(file));
+        must(workspace->documents().open_scene(file));
     }
 };
 
@@ -48,12 +48,12 @@ TEST_F(Format1, TheProjectFileKeepsItsSettings) {
 
     const GameSettings settings = game_settings_of(project, log);
     EXPECT_EQ(settings.display, (Display{.vsync = false, .width = 640, .height = 360}));
-    start(folder.path()).play();
+    start(folder.path()).play_mode().play();
     Physics& physics = entity("Chest").get<RigidBody>()->physics();
     EXPECT_EQ(physics.gravity(), Vec3(0, -5, 0));
     EXPECT_FALSE(physics.layers_collide(physics.layer("Ghosts"), 1));
     EXPECT_THAT(workspace->world().input().bindings("move_x"), ElementsAre("-key.a", "key.d"));
-    workspace->step();
+    workspace->play_mode().step();
     EXPECT_NEAR(workspace->world().time(), 1.0 / 120, 1e-6);
     EXPECT_EQ(log.errors(), 0) << log.text();
 }
@@ -68,7 +68,7 @@ TEST_F(Format1, NoFileIsRewrittenOrReportedButForItsConflicts) {
 }
 
 TEST_F(Format1, APrefabOpens) {
-    must(start(folder.path()).open_prefab(folder / "prefabs/crate.prefab"));
+    must(start(folder.path()).documents().open_prefab(folder / "prefabs/crate.prefab"));
     EXPECT_EQ(entity("Crate").read<RigidBody>()->mass, 5);
     EXPECT_THAT(entity("Crate").children(), ElementsAre(entity("Lid"), entity("Label")));
     EXPECT_EQ(entity("Lid").read<HingeJoint>()->connected, entity("Crate"));
@@ -128,7 +128,7 @@ TEST_F(Format1, ACrashJournalBringsBackEditsAndTheirUndoHistory) {
     EXPECT_EQ(entity("Lid").transform().position(), Vec3(0, 1, 0));
     EXPECT_THAT(undo_labels(), ElementsAre("Move Lid"));
 
-    workspace->leave_prefabs();
+    workspace->documents().leave_prefabs();
     EXPECT_THAT(undo_labels(), ElementsAre("Set Intensity", "Set Mass", "Rename", "Rename Again"));
     EXPECT_EQ(entity("Well").read<Light>()->intensity, 4);
     EXPECT_EQ(entity("Chest").read<RigidBody>()->mass, 80);

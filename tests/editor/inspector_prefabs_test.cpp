@@ -99,7 +99,7 @@ TEST_F(InspectorPrefabs, OverridesAreMarkedAndTheirMenusRevertAndApplyThem) {
     EXPECT_TRUE(workspace().resolved(entity("Bulb"))->active());
     EXPECT_FALSE(marked("name") || marked("active"));
 
-    workspace().play();
+    workspace().play_mode().play();
     EXPECT_THAT(refusal("scale:label", "Revert"), HasSubstr("during play"));
     EXPECT_FALSE(find("prefab:switch").isEnabled() || find("prefab:open").isEnabled());
 }
@@ -174,8 +174,8 @@ TEST_F(InspectorPrefabs, TheHeaderLeadsToThePrefabAndTellsOfAMissingOne) {
     workspace().undo();
     inspect("Bulb");
     click(find("prefab:open"));
-    ASSERT_EQ(workspace().prefab_views().size(), 1U);
-    EXPECT_EQ(workspace().prefab_views().front()->title(), "Lamp");
+    ASSERT_EQ(workspace().stages().prefab_views().size(), 1U);
+    EXPECT_EQ(workspace().stages().prefab_views().front()->title(), "Lamp");
 }
 
 TEST_F(InspectorPrefabs, SeveralInstancesApplyTogetherWhereTheyAgree) {

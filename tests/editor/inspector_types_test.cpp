@@ -167,7 +167,7 @@ TEST_F(InspectorTypes, ReferencesTakeOnlyWhatFits) {
     press("Delete");
     EXPECT_EQ(stored("badge"), "null");
 
-    ASSERT_TRUE(workspace().open_scene(folder / "other.scene", OpenMode::beside));
+    ASSERT_TRUE(workspace().documents().open_scene(folder / "other.scene", OpenMode::beside));
     select("Sentry");
     drag(in_hierarchy("Stranger"), control("target"));
     EXPECT_EQ(control("target").accessibleName(), "Rock");

@@ -1,6 +1,6 @@
 // The panels together: what is done in one shows in the others.
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
-#include "editor/widgets/world_view.hpp"
 
 #include <tenon/components/collider.hpp>
 

@@ -18,7 +18,7 @@ protected:
 
     QLineEdit& force() { return find<QLineEdit>("components.BallController.force"); }
     bool build_ends_as(Reloader::State state) {
-        const auto now = [this] { return workspace().reloader().state(); };
+        const auto now = [this] { return workspace().code().reloader().state(); };
         return eventually([&] { return now() == Reloader::State::building; }) &&
                eventually([&] { return now() != Reloader::State::building; }) && now() == state;
     }
@@ -58,7 +58,7 @@ TEST_F(PlaygroundInEditor, TheKeyboardKnocksTheCratesOverAndStopPutsThemBack) {
     screenshot(window(), "playing");
 
     press("Ctrl+P");
-    EXPECT_EQ(workspace().play_state(), PlayState::editing);
+    EXPECT_EQ(workspace().play_mode().state(), PlayState::editing);
     EXPECT_EQ(crate_position(), start);
     EXPECT_TRUE(screenshot(find("scene"), "after") == before);
     EXPECT_FALSE(workspace().stage().scenes().front()->modified());

@@ -1,4 +1,4 @@
-#include "render/draw_list.hpp"
+#include "render/frame/draw_list.hpp"
 #include "render/stage.hpp"
 
 namespace tenon::testing {

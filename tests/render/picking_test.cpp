@@ -1,5 +1,5 @@
-#include "render/picking.hpp"
 #include "render/stage.hpp"
+#include "render/view/picking.hpp"
 
 namespace tenon::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "render/stage.hpp"
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
 

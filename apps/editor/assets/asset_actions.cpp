@@ -78,7 +78,7 @@ private:
              .enabled =
                  [this] {
                      return has_one(AssetCategory::scene) &&
-                            workspace().find_document(file_of(only())) == nullptr;
+                            workspace().stages().find_document(file_of(only())) == nullptr;
                  }});
         add({.id = "assets.place_as_prefab",
              .text = "Place as Prefab",

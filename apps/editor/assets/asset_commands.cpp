@@ -4,14 +4,13 @@
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "base/text.hpp"
 #include "editor/assets/asset_browser.hpp"
-#include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
+#include "editor/documents/scene_closing.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 
 #include <QDesktopServices>
 #include <QUrl>
@@ -67,17 +66,17 @@ void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& 
 
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::path& file, OpenMode mode) {
     Workspace& workspace = context.workspace();
-    const bool is_open = workspace.scene_stage().find(file) != nullptr;
+    const bool is_open = workspace.stages().scene_stage().find(file) != nullptr;
     if (is_open || mode == OpenMode::beside ? !leave_prefabs(context, parent)
                                             : !may_close_scenes(context, parent)) {
         return nullptr;
     }
     if (!is_open) {
-        if (const Result<> opened = workspace.open_scene(file, mode); !opened) {
+        if (const Result<> opened = workspace.documents().open_scene(file, mode); !opened) {
             report_error(context.log(), parent, "The scene cannot be opened.", opened.error());
         }
     }
-    return workspace.scene_stage().find(file);
+    return workspace.stages().scene_stage().find(file);
 }
 
 void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
@@ -108,6 +107,13 @@ void set_start_scene(EditorContext& context, QWidget& parent, const std::string&
     }
 }
 
+QString user_of(const Usage& usage, Workspace& workspace) {
+    if (usage.place.file.empty()) {
+        return "Untitled";
+    }
+    return to_qt(workspace.assets().index().relative(usage.place.file).value_or(usage.place.file));
+}
+
 bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem> items) {
     std::vector<fs::path> files;
     for (const AssetItem& item : items) {
@@ -120,7 +126,7 @@ bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem
         details +=
             "and " + QString::number(usages.size() - most_usages_named) + " more, which Find Usages lists.";
     }
-    for (const OpenScene* scene : workspace.open_documents()) {
+    for (const OpenScene* scene : workspace.stages().open_documents()) {
         if (lies_within_any(scene->file(), files)) {
             details += "\n" + quoted_title(*scene) + " stays open, and saving it writes its file again.";
         }

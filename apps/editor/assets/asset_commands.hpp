@@ -1,6 +1,7 @@
 // What the Asset window does with files besides editing them, and the questions that it asks.
 #pragma once
 
+#include "authoring/files/open_assets.hpp"
 #include "authoring/workspace.hpp"
 #include "editor/assets/asset_item.hpp"
 
@@ -23,6 +24,9 @@ void open_on_desktop(EditorContext& context, QWidget& parent, const std::filesys
 void place_as_prefab(EditorContext& context, const std::string& model);
 
 void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path);
+
+/// The path of the file that holds the usage, or the title of a scene that has none yet.
+[[nodiscard]] QString user_of(const Usage& usage, Workspace& workspace);
 
 /// Asks, and names what would be left with a reference to them.
 [[nodiscard]] bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem> items);

@@ -26,7 +26,7 @@ QImage square_picture(const Image& image) {
 
 Thumbnails::Thumbnails(EditorContext& context, std::function<void()> on_arrival)
     : context_(&context), on_arrival_(std::move(on_arrival)),
-      new_code_(context.workspace().types_changed.connect([this] {
+      new_code_(context.workspace().code().types_changed.connect([this] {
           refresh();
           on_arrival_();
       })) {

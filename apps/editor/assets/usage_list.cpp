@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/category_icon.hpp"
@@ -21,13 +21,6 @@ namespace {
 constexpr int usage_role = Qt::UserRole;
 
 }  // namespace
-
-QString user_of(const Usage& usage, Workspace& workspace) {
-    if (usage.place.file.empty()) {
-        return "Untitled";
-    }
-    return to_qt(workspace.assets().index().relative(usage.place.file).value_or(usage.place.file));
-}
 
 UsageList::UsageList(EditorContext& context)
     : context_(&context), title_(plain_label()), rows_(new QTreeWidget) {
@@ -86,16 +79,17 @@ void UsageList::follow(const QModelIndex& row, bool may_open) {
     const Usage usage = usages_.at(row.data(usage_role).toUInt());
     Workspace& workspace = context_->workspace();
     const std::filesystem::path& file = usage.place.file;
-    const OpenScene* scene = shown_stage(workspace).find(usage.scene);
+    const OpenScene* scene = workspace.shown_stage().find(usage.scene);
     if (scene == nullptr && !file.empty()) {
-        scene = shown_stage(workspace).find(file);
+        scene = workspace.shown_stage().find(file);
     }
     if (scene == nullptr && may_open) {
         if (category_of(file) == AssetCategory::scene) {
             scene = open_scene_asset(*context_, *this, file, OpenMode::replace);
-        } else if (category_of(file) == AssetCategory::prefab && workspace.find_document(file) != nullptr) {
+        } else if (category_of(file) == AssetCategory::prefab &&
+                   workspace.stages().find_document(file) != nullptr) {
             open_prefab_asset(*context_, *this, file);
-            scene = shown_stage(workspace).find(file);
+            scene = workspace.shown_stage().find(file);
         } else if (!file.empty()) {
             context_->reveal_asset.notify(user_of(usage, workspace).toStdString());
         }

@@ -12,9 +12,6 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// The path of the file that holds the usage, or the title of a scene that has none yet.
-[[nodiscard]] QString user_of(const Usage& usage, Workspace& workspace);
-
 class UsageList final : public QWidget {
 public:
     explicit UsageList(EditorContext& context);

@@ -3,7 +3,7 @@
 #include "editor/console/message_view.hpp"
 #include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/settings/preferences.hpp"
+#include "editor/context/preferences.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -49,8 +49,8 @@ public:
         }
         connections_ = {
             context.log().reported.connect([this](const Diagnostic& message) { add(message); }),
-            context.workspace().about_to_play.connect([this] { clear_for_play(); }),
-            context.workspace().build_changed.connect([this] { follow_build(); }),
+            context.workspace().play_mode().about_to_play.connect([this] { clear_for_play(); }),
+            context.workspace().code().build_changed.connect([this] { follow_build(); }),
         };
         show_messages();
     }
@@ -209,7 +209,7 @@ private:
     }
 
     void follow_build() {
-        const bool building = context_->workspace().reloader().state() == Reloader::State::building;
+        const bool building = context_->workspace().code().reloader().state() == Reloader::State::building;
         if (!std::exchange(building_, building) && building) {
             messages_.note_new_build();
             show_messages();
@@ -219,7 +219,7 @@ private:
     void clear_for_play() {
         // While the code is broken, its errors are what explains the game's behaviour.
         if (Preferences::read().clear_console_on_play &&
-            context_->workspace().reloader().state() != Reloader::State::failed) {
+            context_->workspace().code().reloader().state() != Reloader::State::failed) {
             clear();
         }
     }

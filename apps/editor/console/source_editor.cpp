@@ -2,7 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/text.hpp"
-#include "editor/settings/preferences.hpp"
+#include "editor/context/preferences.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QProcess>

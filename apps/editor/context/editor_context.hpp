@@ -54,7 +54,7 @@ public:
 
     /// Time to show the present state. It comes once from the event loop after any run of the workspace's
     /// or the selection's signals, and ten times a second while frames run. As it comes late, drop entity
-    /// handles on Workspace::world_replaced and schema pointers on Workspace::types_changed.
+    /// handles on Workspace::world_replaced and schema pointers on ProjectCode::types_changed.
     Signal<> refresh;
 
     /// The world has run a frame.
@@ -68,6 +68,10 @@ public:
 
     /// Notify it, and the Hierarchy points the entity out without selecting it.
     Signal<const Entity&> reveal_entity;
+
+    /// Notify it with another project, or a scene in one, and the window closes in favour of that. The person
+    /// may cancel over unsaved changes.
+    Signal<const std::filesystem::path&> switch_project;
 
 private:
     std::vector<Diagnostic> early_messages_;

@@ -2,13 +2,12 @@
 
 #include "authoring/scene_view/placement.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 
 namespace tenon::editor {
 namespace {
 
 std::string camera_key(EditorContext& context) {
-    const auto& scenes = shown_stage(context.workspace()).scenes();
+    const auto& scenes = context.workspace().shown_stage().scenes();
     return "scene.camera." + (scenes.empty() ? "" : scenes.front()->live().path());
 }
 

@@ -29,7 +29,7 @@ WorkspaceDriver::WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signa
     refresh_timer_.setSingleShot(true);
     on_timeout(refresh_timer_, [this] { this->refresh(); });
     build_timer_.setInterval(build_poll_ms);
-    on_timeout(build_timer_, [this] { workspace_->poll_build(); });
+    on_timeout(build_timer_, [this] { workspace_->code().poll_build(); });
     model_timer_.setInterval(poll_ms);
     on_timeout(model_timer_, [this] {
         if (workspace_->models().poll() || workspace_->models().loading().empty()) {
@@ -41,12 +41,13 @@ WorkspaceDriver::WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signa
     on_timeout(frame_timer_, [this] { run_frame(); });
     watch_files();
 
-    for (Signal<>* signal : {&workspace.changed, &workspace.world_replaced, &workspace.play_state_changed,
-                             &workspace.assets_changed, &workspace.build_changed, &workspace.types_changed,
-                             &workspace.selection().changed}) {
+    for (Signal<>* signal :
+         {&workspace.changed, &workspace.world_replaced, &workspace.play_mode().state_changed,
+          &workspace.assets_changed, &workspace.code().build_changed, &workspace.code().types_changed,
+          &workspace.selection().changed}) {
         connections_.push_back(signal->connect([this] { request_refresh(); }));
     }
-    connections_.push_back(workspace.play_state_changed.connect([this] { follow_play_state(); }));
+    connections_.push_back(workspace.play_mode().state_changed.connect([this] { follow_play_state(); }));
     request_refresh();
 }
 
@@ -61,7 +62,7 @@ void WorkspaceDriver::on_timeout(QTimer& timer, std::function<void()> work) {
 }
 
 void WorkspaceDriver::follow_play_state() {
-    if (workspace_->play_state() == PlayState::editing) {
+    if (workspace_->play_mode().state() == PlayState::editing) {
         gamepads_.reset();
     } else if (!gamepads_) {
         if (Result<std::unique_ptr<Gamepads>> opened = Gamepads::open();
@@ -94,7 +95,7 @@ void WorkspaceDriver::refresh() {
         since_frame_.start();
     }
     keep_running(frame_timer_, workspace_->wants_frames() || menus_->wants_frames());
-    keep_running(build_timer_, workspace_->reloader().state() == Reloader::State::building);
+    keep_running(build_timer_, workspace_->code().reloader().state() == Reloader::State::building);
     since_refresh_.start();
     workspace_->pose_previews();
     refresh_->notify();

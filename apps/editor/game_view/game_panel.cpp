@@ -3,7 +3,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/game_view/hud_editing.hpp"
 #include "editor/game_view/physical_keys.hpp"
-#include "editor/widgets/world_view.hpp"
+#include "editor/panel_widgets/world_view.hpp"
 #include "hud/hud.hpp"
 
 #include <QKeyEvent>
@@ -38,7 +38,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool editing() const { return editor().workspace().play_state() == PlayState::editing; }
+    [[nodiscard]] bool editing() const {
+        return editor().workspace().play_mode().state() == PlayState::editing;
+    }
 
     [[nodiscard]] Vec2 pixel_at(const QPointF& position) const {
         return Vec2(position.x() * devicePixelRatio(), position.y() * devicePixelRatio());
@@ -46,7 +48,7 @@ private:
 
     void draw() override {
         Workspace& workspace = editor().workspace();
-        workspace.set_screen_size(Vec2(pixel_size().width, pixel_size().height));
+        workspace.play_mode().set_screen_size(Vec2(pixel_size().width, pixel_size().height));
         follow_cursor_lock();
         std::span<const OverlayQuad> hud;
         workspace.models().without_waiting([&] { hud = workspace.game().hud().paint(view()).quads(); });
@@ -63,7 +65,7 @@ private:
         const bool wanted = editor().workspace().world().input().cursor_locked();
         escaped_ = escaped_ && wanted;
         const bool locks = wanted && !escaped_ && hasFocus() && isVisible() &&
-                           editor().workspace().play_state() == PlayState::playing;
+                           editor().workspace().play_mode().state() == PlayState::playing;
         if (std::exchange(locked_, locks) == locks) {
             return;
         }
@@ -144,7 +146,7 @@ private:
     void give_mouse(const QMouseEvent& event, InputState& input) {
         const Vec2 position = pixel_at(event.position());
         // Movement during a pause, or outside the view, would make the game lurch.
-        const bool counts = editor().workspace().play_state() == PlayState::playing;
+        const bool counts = editor().workspace().play_mode().state() == PlayState::playing;
         input.move_mouse(position, counts ? position - pointer_.value_or(position) : Vec2{0});
         pointer_ = position;
         escaped_ = escaped_ && event.type() != QEvent::MouseButtonPress;

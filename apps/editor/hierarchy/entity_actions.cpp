@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
-#include "editor/hierarchy/distortion_question.hpp"
 #include "editor/hierarchy/entity_shortcuts.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/widgets/distortion_question.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QApplication>
@@ -27,7 +27,7 @@ public:
         add_selection_actions();
         add_creation_actions();
         add_kind_actions();
-        types_changed_ = workspace_->types_changed.connect([this] { add_kind_actions(); });
+        types_changed_ = workspace_->code().types_changed.connect([this] { add_kind_actions(); });
         add_arranging_actions();
         add_visibility_actions();
     }

@@ -4,11 +4,11 @@
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
-#include "editor/hierarchy/distortion_question.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/hierarchy/outline_view.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/colors.hpp"
+#include "editor/widgets/distortion_question.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -76,10 +76,10 @@ void HierarchyDrop::aim() {
     if (!target_ || (old && old->row == target_->row && old->line_depth == target_->line_depth)) {
         return;
     }
-    if (opens_scenes_ && in_prefab_view(workspace)) {
+    if (opens_scenes_ && workspace.in_prefab_view()) {
         refusal_ = "Leave the prefab to open a scene.";
     } else if (opens_scenes_) {
-        refusal_ = workspace.play_state() == PlayState::editing ? "" : "Stop playing to open a scene.";
+        refusal_ = workspace.play_mode().state() == PlayState::editing ? "" : "Stop playing to open a scene.";
     } else {
         const Result<> allowed = can_move(workspace, entities_, target_->location);
         refusal_ = allowed ? QString{} : as_sentence(allowed.error().message);
@@ -141,7 +141,7 @@ void HierarchyDrop::drop(QDropEvent& event) {
     } else if (!creates_entities(data)) {
         for (const std::string& path : dragged_scenes(data)) {
             workspace.log().succeeded(
-                workspace.open_scene(workspace.project().root() / path, OpenMode::beside));
+                workspace.documents().open_scene(workspace.project().root() / path, OpenMode::beside));
         }
     } else if (auto fields = dropped_fields(data, workspace.assets()); workspace.log().succeeded(fields)) {
         for (Value& each : *fields) {

@@ -2,13 +2,14 @@
 
 #include "authoring/hierarchy/blueprints.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/prefab_views.hpp"
+#include "editor/documents/scene_closing.hpp"
+#include "editor/documents/scene_saving.hpp"
 #include "editor/hierarchy/entity_actions.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/prefabs/prefab_actions.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 
 #include <QMenu>
 
@@ -65,7 +66,7 @@ void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& vie
 }
 
 void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Scene& scene) {
-    if (in_prefab_view(context.workspace())) {
+    if (context.workspace().in_prefab_view()) {
         add_group(menu, context.actions(), {"file.save", "prefab.back"});
         add_creation_items(menu, context, view, {.scene = scene});
         return;

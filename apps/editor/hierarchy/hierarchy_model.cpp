@@ -4,8 +4,8 @@
 #include "authoring/hierarchy/entity_faults.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/hierarchy/folded_faults.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -98,7 +98,7 @@ QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
                    ? marked_title(*open)
                    : to_qt(std::filesystem::path{scene.path()}.stem().string() + " (loaded in play)");
     case Qt::DecorationRole:
-        return icon(in_prefab_view(context_->workspace()) ? "cube" : "map",
+        return icon(context_->workspace().in_prefab_view() ? "cube" : "map",
                     active ? colors::text : colors::dim_text);
     case Qt::ForegroundRole:
         return active ? colors::text : colors::dim_text;

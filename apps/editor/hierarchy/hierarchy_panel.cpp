@@ -100,7 +100,7 @@ private:
     void unfold_opened_prefab() {
         const Workspace& workspace = context_->workspace();
         const Scene scene = workspace.stage().scenes().front()->live();
-        if (std::exchange(shown_, scene) != scene && workspace.shows_prefab()) {
+        if (std::exchange(shown_, scene) != scene && workspace.stages().shows_prefab()) {
             if (const EntityRecord* root = EntityRecord::of(scene.find(root_id));
                 root != nullptr && root->first_child != nullptr) {
                 view_.reveal(std::array{root->first_child->handle()});

@@ -173,7 +173,7 @@ bool OutlineView::isIndexHidden(const QModelIndex& index) const {
 bool OutlineView::opens_prefab(const Outline::Row& row) const {
     const ResolvedEntity* stored = context_->workspace().resolved(row.entity());
     return stored != nullptr && stored->fields["prefab"] && !stored->placeholder &&
-           context_->workspace().play_state() == PlayState::editing;
+           context_->workspace().play_mode().state() == PlayState::editing;
 }
 
 void OutlineView::forget_pointer() {

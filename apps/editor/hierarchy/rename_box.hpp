@@ -2,7 +2,7 @@
 #pragma once
 
 #include "authoring/hierarchy/selection.hpp"
-#include "editor/widgets/text_box.hpp"
+#include "editor/panel_widgets/text_box.hpp"
 
 namespace tenon::editor {
 

@@ -85,7 +85,7 @@ private:
 
     void jump_to(const QModelIndex& index) {
         Workspace& workspace = context_->workspace();
-        if (!index.isValid() || workspace.play_state() != PlayState::editing) {
+        if (!index.isValid() || workspace.play_mode().state() != PlayState::editing) {
             return;
         }
         context_->finish_typing.notify();
@@ -100,7 +100,7 @@ private:
     }
 
     void refresh() {
-        setEnabled(context_->workspace().play_state() == PlayState::editing);
+        setEnabled(context_->workspace().play_mode().state() == PlayState::editing);
         steps_->follow();
         setCurrentIndex(steps_->index(static_cast<int>(steps_->history().done())));
         viewport()->update();

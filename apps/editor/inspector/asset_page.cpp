@@ -97,7 +97,7 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     }
     lines.removeAll(QString{});
     lines = lines.mid(0, most_lines);
-    if (form_->workspace().play_state() != PlayState::editing && form_->inspection().fields()) {
+    if (form_->workspace().play_mode().state() != PlayState::editing && form_->inspection().fields()) {
         lines.append("Changes to an asset go into its file, and stay after Stop.");
     }
     problems_->setText(lines.join("\n\n"));

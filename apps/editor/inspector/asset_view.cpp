@@ -3,10 +3,10 @@
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/pictures.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/widgets/world_view.hpp"
 
 #include <QComboBox>
 #include <QLabel>
@@ -79,7 +79,8 @@ AssetView::AssetView(EditorContext& context)
     }
     playing_.setInterval(16);
     playing_.callOnTimeout([this] { play_on(); });
-    for (Signal<>* signal : {&context.workspace().assets_changed, &context.workspace().types_changed}) {
+    for (Signal<>* signal :
+         {&context.workspace().assets_changed, &context.workspace().code().types_changed}) {
         connections_.push_back(signal->connect([this] { stale_ = true; }));
     }
 }

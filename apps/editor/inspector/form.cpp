@@ -17,7 +17,7 @@ std::string fold_name(const FieldPath& path) {
 }  // namespace
 
 Form::Form(EditorContext& context)
-    : context_(&context), registry_(workspace().reloader().registry()), instances_(workspace()) {
+    : context_(&context), registry_(workspace().code().reloader().registry()), instances_(workspace()) {
     connections_ = {
         context.finish_typing.connect([this] { gesture_.reset(); }),
         workspace().world_replaced.connect([this] { gesture_.reset(); }),
@@ -33,7 +33,7 @@ FieldType Form::type_of(const FieldPath& path) const {
 
 void Form::refresh() {
     if (outdated()) {
-        registry_ = workspace().reloader().registry();
+        registry_ = workspace().code().reloader().registry();
         inspection_.clear();
         layout_types_.clear();
     }

@@ -31,7 +31,7 @@ public:
     std::map<FieldPath, std::vector<std::string>> choices;
 
     /// Whether the code has changed. Then all controls must go before the next refresh.
-    [[nodiscard]] bool outdated() const { return registry_ != workspace().reloader().registry(); }
+    [[nodiscard]] bool outdated() const { return registry_ != workspace().code().reloader().registry(); }
     void refresh();
 
     /// For what was typed, and for the steps of a gesture.

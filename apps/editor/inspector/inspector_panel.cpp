@@ -80,7 +80,7 @@ private:
 
     /// Reading the live values of thousands of entities may take a tenth of a game's time, and no more.
     void refresh_if_affordable() {
-        const bool playing = form_.workspace().play_state() == PlayState::playing;
+        const bool playing = form_.workspace().play_mode().state() == PlayState::playing;
         if (isVisible() && (urgent_ || !playing || since_refresh_.hasExpired(10 * refresh_ms_))) {
             refresh();
         }

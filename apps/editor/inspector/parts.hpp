@@ -2,8 +2,8 @@
 #pragma once
 
 #include "document/json/value.hpp"
+#include "editor/panel_widgets/text_box.hpp"
 #include "editor/theme/colors.hpp"
-#include "editor/widgets/text_box.hpp"
 
 #include <QBoxLayout>
 #include <QIcon>

@@ -94,10 +94,10 @@ void add_code_actions(EditorContext& context, QWidget& window) {
                  .shortcuts = {"Ctrl+R"},
                  .menu = "Code",
                  .group = 20,
-                 .run = [&] { workspace.rebuild(); }});
+                 .run = [&] { workspace.code().rebuild(); }});
 
     if (context.view_state().get(debug_build_key).as_bool() == true) {
-        workspace.set_debug_build(true);
+        workspace.code().set_debug_build(true);
     }
     actions.add({.id = "code.debug_build",
                  .text = "Debug Build",
@@ -106,19 +106,19 @@ void add_code_actions(EditorContext& context, QWidget& window) {
                  .tooltip = "Builds the plugins without optimising, for a debugger",
                  .run =
                      [&] {
-                         workspace.set_debug_build(!workspace.reloader().settings().debug);
-                         context.view_state().set(debug_build_key,
-                                                  Value::boolean(workspace.reloader().settings().debug));
+                         workspace.code().set_debug_build(!workspace.code().reloader().settings().debug);
+                         context.view_state().set(
+                             debug_build_key, Value::boolean(workspace.code().reloader().settings().debug));
                      },
-                 .checked = [&] { return workspace.reloader().settings().debug; }});
+                 .checked = [&] { return workspace.code().reloader().settings().debug; }});
     actions.add(
         {.id = "code.run_plugins",
          .text = "Run Plugins",
          .menu = "Code",
          .group = 20,
          .tooltip = "While this is off, none of the project's code is built or run. Its values are kept.",
-         .run = [&] { workspace.set_plugins_enabled(!workspace.reloader().enabled()); },
-         .checked = [&] { return workspace.reloader().enabled(); }});
+         .run = [&] { workspace.code().set_plugins_enabled(!workspace.code().reloader().enabled()); },
+         .checked = [&] { return workspace.code().reloader().enabled(); }});
 }
 
 }  // namespace tenon::editor

@@ -2,7 +2,7 @@
 
 #include "authoring/prefabs/family.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
@@ -22,15 +22,15 @@ struct Crumb {
 
 /// Crumb N is what is shown with N views open. Without views there are none.
 std::vector<Crumb> crumbs_of(const Workspace& workspace) {
-    if (!in_prefab_view(workspace)) {
+    if (!workspace.in_prefab_view()) {
         return {};
     }
     QStringList scenes;
-    for (const auto& scene : workspace.scene_stage().scenes()) {
+    for (const auto& scene : workspace.stages().scene_stage().scenes()) {
         scenes.append(marked_title(*scene));
     }
     std::vector<Crumb> crumbs{{.text = scenes.join(", "), .icon = "map"}};
-    for (const OpenScene* view : workspace.prefab_views()) {
+    for (const OpenScene* view : workspace.stages().prefab_views()) {
         crumbs.push_back(
             {.text = marked_title(*view), .icon = is_variant(*view->document()) ? "cubes" : "cube"});
     }
@@ -71,7 +71,7 @@ private:
         addWidget(gap);
         add_button("save", icon("floppy-disk"), "Save", [this] {
             context_->actions().run("file.save");
-        })->setEnabled(context_->workspace().prefab_views().back()->modified());
+        })->setEnabled(context_->workspace().stages().prefab_views().back()->modified());
     }
 
     void add_crumb(std::size_t depth) {

@@ -2,8 +2,9 @@
 
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/lost_prefabs.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 
 #include <QMenu>
 
@@ -14,7 +15,7 @@ namespace {
 void add(EditorContext& context, ActionSettings settings) {
     settings.menu = "Entity/Prefab";
     settings.enabled = [&context, applies = std::move(settings.enabled)] {
-        return context.workspace().play_state() == PlayState::editing && applies();
+        return context.workspace().play_mode().state() == PlayState::editing && applies();
     };
     context.actions().add(std::move(settings));
 }
@@ -64,12 +65,13 @@ void add_view_actions(EditorContext& context, QWidget& window) {
                       const auto level = nearest_prefab(workspace, workspace.selection().primary());
                       return level && !level->is_embedded;
                   }});
-    add(context, {.id = "prefab.back",
-                  .text = "Leave Prefab",
-                  .icon = "chevron-left",
-                  .group = 20,
-                  .run = [&] { leave_prefabs(context, window, workspace.prefab_views().size() - 1); },
-                  .enabled = [&] { return workspace.shows_prefab(); }});
+    add(context,
+        {.id = "prefab.back",
+         .text = "Leave Prefab",
+         .icon = "chevron-left",
+         .group = 20,
+         .run = [&] { leave_prefabs(context, window, workspace.stages().prefab_views().size() - 1); },
+         .enabled = [&] { return workspace.stages().shows_prefab(); }});
 }
 
 void add_creating_actions(EditorContext& context, QWidget& window) {

@@ -3,13 +3,12 @@
 #include "authoring/files/new_assets.hpp"
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/inspector/override_commands.hpp"
-#include "authoring/prefabs/embedded_copies.hpp"
 #include "authoring/prefabs/roles.hpp"
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
-#include "editor/hierarchy/distortion_question.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
+#include "editor/widgets/distortion_question.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <unordered_set>
@@ -94,17 +93,6 @@ Result<> unpack_and_move(Workspace& workspace, std::span<const Entity> entities,
         .transform([&] { move_entities(workspace, entities, location); });
 }
 
-/// By path, so that one which several scenes use comes once.
-std::map<std::string, const Prefab*> lost_in_scenes(const Workspace& workspace) {
-    std::map<std::string, const Prefab*> lost;
-    for (const auto& scene : workspace.scene_stage().scenes()) {
-        for (const Prefab* prefab : lost_prefabs(scene->resolved())) {
-            lost.emplace(prefab->path, prefab);
-        }
-    }
-    return lost;
-}
-
 }  // namespace
 
 void create_prefab_from_selection(EditorContext& context, QWidget& parent) {
@@ -169,32 +157,6 @@ void revert_selected_instances(Workspace& workspace) {
         chosen.push_back(without_placement_and_orphans(all_overrides(workspace, EntityKey::of(instance))));
     }
     revert_overrides(workspace, chosen);
-}
-
-bool has_lost_prefabs(const Workspace& workspace) {
-    return !lost_in_scenes(workspace).empty();
-}
-
-bool restore_lost_prefabs(EditorContext& context, QWidget& parent, std::string_view path) {
-    Workspace& workspace = context.workspace();
-    std::vector<fs::path> written;
-    std::optional<Diagnostic> error;
-    for (const auto& [lost_path, prefab] : lost_in_scenes(workspace)) {
-        if (!path.empty() && lost_path != path) {
-            continue;
-        }
-        if (const Result<AssetRef> restored = restore_prefab(*prefab, workspace.assets())) {
-            context.log().info(concat("restored ", quote(restored->path), " from the scene's copy"));
-            written.push_back(workspace.assets().root() / restored->path);
-        } else {
-            error = restored.error();
-        }
-    }
-    workspace.files_changed(written);
-    if (error) {
-        report_error(context.log(), parent, "The prefab was not restored.", *error);
-    }
-    return !error;
 }
 
 void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const Entity> entities,

@@ -27,11 +27,6 @@ std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& pare
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth);
 void revert_selected_instances(Workspace& workspace);
 
-[[nodiscard]] bool has_lost_prefabs(const Workspace& workspace);
-
-/// The one of that path, or without one all. False after showing an error.
-bool restore_lost_prefabs(EditorContext& context, QWidget& parent, std::string_view path = {});
-
 /// For a move that is refused because of a part: offers to open its prefab, or to unpack and then move.
 void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
                         const Location& location);

@@ -1,6 +1,6 @@
 #include "editor/scene_view/scene_overlay.hpp"
 
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/scene_view/drag.hpp"
 #include "editor/scene_view/painting.hpp"
 #include "editor/scene_view/scene_drop.hpp"
@@ -54,7 +54,7 @@ void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
     if (hand.drop != nullptr) {
         hand.drop->paint(painter);
     }
-    if (in_prefab_view(workspace)) {
+    if (workspace.in_prefab_view()) {
         painter.setPen({colors::selection, 6});
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect());

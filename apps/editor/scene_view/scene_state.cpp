@@ -2,7 +2,7 @@
 
 #include "authoring/inspector/bulk_edit.hpp"
 #include "editor/context/viewpoint.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -102,7 +102,7 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
         left != left_behind_.end()) {
         return left->second;
     }
-    if (in_prefab_view(workspace())) {
+    if (workspace().in_prefab_view()) {
         return framing_camera(workspace(), scene.live().find(root_id), size_);
     }
     const std::optional<EditorCamera> kept =
@@ -111,12 +111,12 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
 }
 
 void SceneState::follow_first_scene() {
-    const OpenScene& first = *shown_stage(workspace()).scenes().front();
+    const OpenScene& first = *workspace().shown_stage().scenes().front();
     if (first_scene_ != first.live()) {
         left_behind_.emplace_back(std::exchange(first_scene_, first.live()), camera_);
         camera_ = camera_for(first);
         std::erase_if(left_behind_, [this](const auto& left) {
-            return left.first == first_scene_ || workspace().find_document(left.first) == nullptr;
+            return left.first == first_scene_ || workspace().stages().find_document(left.first) == nullptr;
         });
         camera_changed.notify();
     }

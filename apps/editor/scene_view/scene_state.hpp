@@ -4,7 +4,7 @@
 #include "authoring/scene_view/editor_camera.hpp"
 #include "authoring/scene_view/transforming.hpp"
 #include "editor/context/editor_context.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 namespace tenon::editor {
 

@@ -2,8 +2,8 @@
 
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
+#include "editor/documents/prefab_views.hpp"
 #include "editor/game_view/physical_keys.hpp"
-#include "editor/prefabs/prefab_views.hpp"
 #include "editor/scene_view/camera_drags.hpp"
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
@@ -89,7 +89,7 @@ void SceneView::draw() {
     const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
     draw_world({.grid = state_.shows_grid(),
                 // Without perspective it would be one flat colour, and a prefab stands in no world.
-                .sky = !state_.camera().orthographic() && !in_prefab_view(state_.workspace()),
+                .sky = !state_.camera().orthographic() && !state_.workspace().in_prefab_view(),
                 .outlined = outlined,
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
                 .hidden = state_.hidden(),

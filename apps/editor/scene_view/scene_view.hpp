@@ -1,10 +1,10 @@
 // The Scene panel's picture, and what the mouse and the keyboard do in it.
 #pragma once
 
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/scene_view/drag.hpp"
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/scene_view/scene_overlay.hpp"
-#include "editor/widgets/world_view.hpp"
 
 namespace tenon::editor {
 

@@ -2,11 +2,11 @@
 
 #include "base/text.hpp"
 #include "document/json/json.hpp"
+#include "editor/panel_widgets/text_box.hpp"
 #include "editor/scene_view/scene_state.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/widgets/text_box.hpp"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "editor/scene_view/view_actions.hpp"
 
 #include "base/text.hpp"
+#include "editor/panel_widgets/statistics_card.hpp"
 #include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_state.hpp"
-#include "editor/widgets/statistics_card.hpp"
 
 #include <QAction>
 

@@ -24,7 +24,7 @@ public:
         setExpandsOnDoubleClick(false);
         setDragDropMode(DragOnly);
         fill();
-        types_changed_ = context.workspace().types_changed.connect([this] { fill(); });
+        types_changed_ = context.workspace().code().types_changed.connect([this] { fill(); });
         connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) { create(row); });
         connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) { remember(*row); });
         connect(this, &QTreeWidget::itemCollapsed, this, [this](QTreeWidgetItem* row) { remember(*row); });

@@ -53,15 +53,15 @@ bool has_code(const Project& project) {
 
 /// Returns whether the journal's work is back.
 bool offer_recovery(Workspace& workspace, AbandonedJournal& journal) {
-    const bool wanted_plugins = workspace.reloader().enabled();
+    const bool wanted_plugins = workspace.code().reloader().enabled();
     const bool offer_plugins_off = wanted_plugins && has_code(workspace.project());
-    workspace.set_plugins_enabled(false);  // The question runs the event loop, which would load them.
+    workspace.code().set_plugins_enabled(false);  // The question runs the event loop, which would load them.
     const AfterCrash answer = journal.unsaved().empty() && !offer_plugins_off
                                   ? AfterCrash{.work = AfterCrash::Work::discard}
                                   : ask_after_crash(journal.unsaved(), offer_plugins_off);
     const bool restored =
         answer.work == AfterCrash::Work::recover && !journal.unsaved().empty() && journal.restore(workspace);
-    workspace.set_plugins_enabled(wanted_plugins && !answer.plugins_off);
+    workspace.code().set_plugins_enabled(wanted_plugins && !answer.plugins_off);
     if (answer.work == AfterCrash::Work::discard) {
         journal.discard();
     }
@@ -91,14 +91,14 @@ void open_first_scenes(EditorContext& context, const std::filesystem::path& scen
         context.log().error(
             concat(restart->fault, ", so the editor restarted", restored ? "; your work is back" : ""));
     }
-    if (!workspace.shows_prefab()) {
-        workspace.open_first_scenes(scene);
+    if (!workspace.stages().shows_prefab()) {
+        workspace.documents().open_first_scenes(scene);
     }
     if (context.start_journal() && restored) {
         journal->discard();
     }
     std::ranges::for_each(without_work, &AbandonedJournal::discard);
-    if (!workspace.reloader().enabled()) {
+    if (!workspace.code().reloader().enabled()) {
         context.log().warning("plugins are off, and their values are kept; Code > Run Plugins turns them on");
     }
 }

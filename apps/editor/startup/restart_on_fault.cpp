@@ -10,9 +10,10 @@ namespace tenon::editor {
 RestartOnFault::RestartOnFault(EditorContext& context, bool debug_build)
     : context_(&context), debug_build_(debug_build) {
     Workspace& workspace = context.workspace();
-    const auto follow = [this, &workspace] { prepare(workspace.play_state() != PlayState::editing); };
-    connections_ = {workspace.about_to_play.connect([this] { prepare(true); }),
-                    workspace.play_state_changed.connect(follow), workspace.build_changed.connect(follow)};
+    const auto follow = [this, &workspace] { prepare(workspace.play_mode().state() != PlayState::editing); };
+    connections_ = {workspace.play_mode().about_to_play.connect([this] { prepare(true); }),
+                    workspace.play_mode().state_changed.connect(follow),
+                    workspace.code().build_changed.connect(follow)};
     follow();
 }
 
@@ -24,7 +25,7 @@ RestartOnFault::~RestartOnFault() {
 /// plugins off a fault is the editor's own, and restarting could go on for ever.
 void RestartOnFault::prepare(bool playing) const {
     Workspace& workspace = context_->workspace();
-    if (!workspace.reloader().enabled() || workspace.project().is_stand_in()) {
+    if (!workspace.code().reloader().enabled() || workspace.project().is_stand_in()) {
         os::restart_after_fatal_fault({});
         return;
     }

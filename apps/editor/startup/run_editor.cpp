@@ -33,8 +33,8 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
         remember_project(project.root());
     }
     EditorContext context{std::move(project), log, graphics};
-    context.workspace().set_plugins_enabled(options.plugins);
-    context.workspace().set_debug_build(options.debug_build);
+    context.workspace().code().set_plugins_enabled(options.plugins);
+    context.workspace().code().set_debug_build(options.debug_build);
     open_first_scenes(context, scene, options.restart);
     const RestartOnFault restart{context, options.debug_build};
     MainWindow window{context};

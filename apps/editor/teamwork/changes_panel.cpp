@@ -78,7 +78,9 @@ public:
 
 private:
     [[nodiscard]] Teamwork& teamwork() const { return context_->teamwork(); }
-    [[nodiscard]] bool is_editing() const { return context_->workspace().play_state() == PlayState::editing; }
+    [[nodiscard]] bool is_editing() const {
+        return context_->workspace().play_mode().state() == PlayState::editing;
+    }
 
     [[nodiscard]] const FileConflict* current_conflict() const {
         const auto row = static_cast<std::size_t>(list_->currentRow());
@@ -191,7 +193,7 @@ private:
         }
         for (const auto& [scene, change] : changes_) {
             add_row(change_icon(change.kind),
-                    several ? context_->workspace().find_document(scene)->title() : "", change.text);
+                    several ? context_->workspace().stages().find_document(scene)->title() : "", change.text);
         }
         list_->setCurrentRow(std::min(row, list_->count() - 1));
         show_buttons();

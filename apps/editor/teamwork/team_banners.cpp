@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/panel_widgets/banner.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/banner.hpp"
 
 namespace tenon::editor {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/os/machine.hpp"
 #include "editor/theme/flat_style.hpp"
 #include "editor/theme/icons.hpp"
-#include "editor/widgets/plain_text.hpp"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -22,7 +21,7 @@ Result<> load_fonts() {
     for (const char* name : {"Inter-Regular.ttf", "Inter-Italic.ttf", "Inter-SemiBold.ttf",
                              "Font Awesome 6 Free-Solid-900.otf"}) {
         const std::filesystem::path file = os::engine_folder() / "share/tenon/fonts" / name;
-        if (QFontDatabase::addApplicationFont(to_qt(file.native())) < 0) {
+        if (QFontDatabase::addApplicationFont(QString::fromStdString(file.native())) < 0) {
             return fail("cannot load this font; run 'cmake --preset default' in Tenon's folder to restore it",
                         file);
         }

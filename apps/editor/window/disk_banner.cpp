@@ -1,16 +1,16 @@
 #include "editor/window/disk_banner.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/scene_saving.hpp"
+#include "editor/panel_widgets/banner.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/banner.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 
 namespace tenon::editor {
 namespace {
 
 /// With several, each has its turn. A file with conflict markers has a banner of its own.
 OpenScene* scene_in_question(EditorContext& context) {
-    const std::vector<OpenScene*> scenes = context.workspace().open_documents();
+    const std::vector<OpenScene*> scenes = context.workspace().stages().open_documents();
     const auto found = std::ranges::find_if(scenes, [&](const OpenScene* scene) {
         return scene->has_unanswered_change() &&
                !std::ranges::contains(context.teamwork().marked_files(), scene->file());

@@ -1,6 +1,8 @@
 #include "editor/window/main_window.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/play_review.hpp"
+#include "editor/documents/scene_closing.hpp"
 #include "editor/palette/command_palette.hpp"
 #include "editor/plugins/code_actions.hpp"
 #include "editor/plugins/menu_actions.hpp"
@@ -11,10 +13,8 @@
 #include "editor/widgets/scene_title.hpp"
 #include "editor/window/commands/edit_actions.hpp"
 #include "editor/window/commands/play_actions.hpp"
-#include "editor/window/commands/play_review.hpp"
 #include "editor/window/commands/project_actions.hpp"
 #include "editor/window/commands/scene_actions.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 #include "editor/window/disk_banner.hpp"
 #include "editor/window/docking.hpp"
 #include "editor/window/menus.hpp"
@@ -59,6 +59,8 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
     }
     setStatusBar(make_status_bar(context));
 
+    switching_ =
+        context.switch_project.connect([this](const std::filesystem::path& path) { leave_for(path); });
     refresh_ = context.refresh.connect([this] {
         show_title();
         show_play_state();
@@ -103,7 +105,7 @@ void MainWindow::restore_geometry() {
 }
 
 void MainWindow::show_play_state() {
-    const bool in_play = context_->workspace().play_state() != PlayState::editing;
+    const bool in_play = context_->workspace().play_mode().state() != PlayState::editing;
     if (std::exchange(tinted_, in_play) == in_play) {
         return;
     }
@@ -123,7 +125,7 @@ void MainWindow::show_play_state() {
 
 void MainWindow::show_title() {
     QStringList scenes;
-    for (const OpenScene* scene : context_->workspace().open_documents()) {
+    for (const OpenScene* scene : context_->workspace().stages().open_documents()) {
         scenes.append(marked_title(*scene));
     }
     QString title = scenes.join(", ") + " – " + to_qt(context_->workspace().project().name()) + " – Tenon";

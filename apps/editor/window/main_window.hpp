@@ -18,15 +18,12 @@ public:
     explicit MainWindow(EditorContext& context);
     ~MainWindow() override;
 
-    /// Closes in favour of another project, or of a scene in one, unless the person cancels over unsaved
-    /// changes.
-    void leave_for(const std::filesystem::path& path);
-
     /// With what to open next, if anything. The window and its context must outlast the listeners.
     Signal<const std::optional<std::filesystem::path>&> closed;
 
 private:
     void closeEvent(QCloseEvent* event) override;
+    void leave_for(const std::filesystem::path& path);
     void restore_geometry();
     void show_title();
     void show_play_state();
@@ -36,6 +33,7 @@ private:
     std::optional<std::filesystem::path> next_;
     bool tinted_ = false;
     Connection refresh_;
+    Connection switching_;
 };
 
 }  // namespace tenon::editor

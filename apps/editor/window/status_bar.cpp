@@ -58,7 +58,7 @@ private:
     }
 
     void refresh() {
-        const Reloader& reloader = context_->workspace().reloader();
+        const Reloader& reloader = context_->workspace().code().reloader();
         const bool building = reloader.state() == Reloader::State::building;
         const bool failed = reloader.state() == Reloader::State::failed;
         const std::filesystem::path loading = context_->workspace().models().loading();

@@ -53,8 +53,8 @@ public:
         content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         addWidget(content);
 
-        refresh_ =
-            context.refresh.connect([this, &context] { show_state(context.workspace().play_state()); });
+        refresh_ = context.refresh.connect(
+            [this, &context] { show_state(context.workspace().play_mode().state()); });
     }
 
 private:

@@ -3,7 +3,7 @@
 #include "animation/animation.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 #include <tenon/components/light.hpp>
 
@@ -19,7 +19,7 @@ bool AssetPreview::can_show(std::string_view asset) {
 
 AssetPreview::AssetPreview(Workspace& workspace, const std::string& asset)
     : models_(&workspace.models()),
-      game_(workspace.reloader().registry(), workspace.assets(), *models_, log_, {.playing = false}) {
+      game_(workspace.code().reloader().registry(), workspace.assets(), *models_, log_, {.playing = false}) {
     LiveWorld& world = game_.world();
     if (category_of(asset) == AssetCategory::prefab) {
         std::ignore = load_scene_file(world, workspace.assets().root() / asset);

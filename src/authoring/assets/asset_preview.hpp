@@ -2,7 +2,7 @@
 #pragma once
 
 #include "authoring/workspace.hpp"
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 namespace tenon {
 

@@ -47,7 +47,7 @@ bool is_already_at(const fs::path& source, const fs::path& target) {
 /// Of all stages together, so that opening a prefab does not change the count.
 std::size_t steps_done(const Workspace& workspace) {
     std::size_t steps = 0;
-    for (const Stage* stage : workspace.stages()) {
+    for (const Stage* stage : workspace.stages().all()) {
         steps += stage->history().done();
     }
     return steps;

@@ -27,7 +27,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
 
     // A change that somebody else made to a file is still to be asked about.
     std::vector<OpenScene*> in_step;
-    for (OpenScene* scene : workspace.open_documents()) {
+    for (OpenScene* scene : workspace.stages().open_documents()) {
         if (!scene->changed_on_disk()) {
             in_step.push_back(scene);
         }
@@ -43,7 +43,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     workspace.project() = std::move(project);
     assets.refresh();
     const fs::path destination = moved ? moved->destination : from;
-    for (OpenScene* scene : workspace.open_documents()) {
+    for (OpenScene* scene : workspace.stages().open_documents()) {
         scene->moved_to(AssetMove{real_source, full_path(destination)}.applied_to(scene->file()));
     }
     for (OpenScene* scene : in_step) {
@@ -60,7 +60,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
                 return AssetRef{.path = path, .id = entry != nullptr && entry->id ? entry->id : reference.id};
             });
     };
-    for (Stage* stage : moved ? workspace.stages() : std::vector<Stage*>{}) {
+    for (Stage* stage : moved ? workspace.stages().all() : std::vector<Stage*>{}) {
         stage->rewrite([&](const Value& fields) {
             return map_assets(with_attribute_paths_moved(fields, *before, move), mended);
         });
@@ -74,7 +74,7 @@ std::vector<Usage> find_usages(Workspace& workspace, const fs::path& asset) {
     std::vector<Diagnostic> in_files;
     const std::string label = "Finding what uses " + asset.filename().native();
     work_on_files(workspace, label, [&](const AssetLibrary& assets, Log& log) {
-        for (const OpenScene* scene : workspace.open_documents()) {
+        for (const OpenScene* scene : workspace.stages().open_documents()) {
             for (Diagnostic& place : find_usages(*scene->document(), assets, asset)) {
                 usages.push_back({.place = std::move(place), .scene = scene->live()});
             }
@@ -82,7 +82,7 @@ std::vector<Usage> find_usages(Workspace& workspace, const fs::path& asset) {
         in_files = find_usages(workspace.project(), assets, asset, log);
     });
     for (Diagnostic& place : in_files) {
-        if (workspace.find_document(place.file) == nullptr) {
+        if (workspace.stages().find_document(place.file) == nullptr) {
             usages.push_back({.place = std::move(place)});
         }
     }

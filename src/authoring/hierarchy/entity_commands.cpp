@@ -59,7 +59,7 @@ void rename_entity(Workspace& workspace, const Entity& entity, std::string_view 
 }
 
 Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const Location& location) {
-    if (workspace.play_state() != PlayState::editing) {
+    if (workspace.play_mode().state() != PlayState::editing) {
         if (is_at_or_below(location.parent, {entities.begin(), entities.end()})) {
             return fail("an entity cannot be moved under itself");
         }

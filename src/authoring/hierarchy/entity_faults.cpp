@@ -47,7 +47,8 @@ std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& enti
                                    : workspace.schema().find(type) != nullptr) {
             faults.push_back(
                 {.message = concat("its ", quote(type), " has failed and is disabled; see the Console")});
-        } else if (slot.plugin == nullptr && workspace.reloader().state() != Reloader::State::building) {
+        } else if (slot.plugin == nullptr &&
+                   workspace.code().reloader().state() != Reloader::State::building) {
             faults.push_back(
                 {.severity = Severity::warning,
                  .message = concat("no code defines the type ", quote(type), "; its values are kept")});

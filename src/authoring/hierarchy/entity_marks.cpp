@@ -18,7 +18,7 @@ EntityMarks::EntityMarks(Workspace& workspace, Value saved)
         workspace.changed.connect([this] { follow_renamed_scenes(); }),
         workspace.world_replaced.connect([this] {
             std::erase_if(scenes_, [this](const SceneMarks& marks) {
-                return workspace_->find_document(marks.scene) == nullptr;
+                return workspace_->stages().find_document(marks.scene) == nullptr;
             });
         }),
     };
@@ -93,7 +93,7 @@ void EntityMarks::save(const SceneMarks& marks) {
 void EntityMarks::follow_renamed_scenes() {
     bool renamed = false;
     for (SceneMarks& marks : scenes_) {
-        if (const OpenScene* open = workspace_->find_document(marks.scene);
+        if (const OpenScene* open = workspace_->stages().find_document(marks.scene);
             open != nullptr && marks.name != lasting_name(*open)) {
             marks.name = lasting_name(*open);
             save(marks);

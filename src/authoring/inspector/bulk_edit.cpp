@@ -315,7 +315,7 @@ void ValueGesture::change_from_start(const std::function<Value(const Value&)>& c
 }
 
 void ValueGesture::cancel() {
-    if (workspace_->play_state() == PlayState::editing || is_asset_path(path_)) {
+    if (workspace_->play_mode().state() == PlayState::editing || is_asset_path(path_)) {
         workspace_->cancel_gesture();
     } else {
         change_from_start([](const Value& start) { return start; });

@@ -122,7 +122,7 @@ std::vector<KeptValue> kept_values(const Value& fields, const Schema& schema) {
 
 Value given_fields(const Workspace& workspace, const Entity& entity) {
     if (const ResolvedEntity* stored =
-            workspace.play_state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
+            workspace.play_mode().state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
         return with_shown_extras(stored->fields, entity);
     }
     const EntityRecord* record = EntityRecord::of(entity);

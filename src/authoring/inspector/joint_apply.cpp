@@ -91,7 +91,7 @@ Result<> apply_jointly(Workspace& workspace, const JointTarget& target) {
         });
     };
     Result<> done =
-        workspace.play_state() != PlayState::editing ? fail("prefabs cannot be changed during play")
+        workspace.play_mode().state() != PlayState::editing ? fail("prefabs cannot be changed during play")
         : !target.refusal.empty() ? fail(target.refusal)
                                   : workspace.stage().edit("Apply to " + target.title, apply_shares);
     workspace.log().succeeded(done);

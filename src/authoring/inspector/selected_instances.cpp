@@ -53,7 +53,7 @@ InstanceSummary summarise(Workspace& workspace, const ChosenOverrides& all) {
 
 SelectedInstances::SelectedInstances(Workspace& workspace) : workspace_(&workspace) {
     for (Signal<>* signal : {&workspace.changed, &workspace.world_replaced, &workspace.assets_changed,
-                             &workspace.types_changed, &workspace.selection().changed}) {
+                             &workspace.code().types_changed, &workspace.selection().changed}) {
         connections_.push_back(signal->connect([this] { state_.reset(); }));
     }
 }

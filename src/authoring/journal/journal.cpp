@@ -73,7 +73,7 @@ Result<> Journal::open() {
 
 void Journal::catch_up() {
     std::vector<KnownDocument> documents = open_documents();
-    const std::vector<Stage*> stages = workspace_->stages();
+    const std::vector<Stage*> stages = workspace_->stages().all();
     const bool only_steps =
         current_ && documents == documents_ &&
         std::ranges::equal(stages, histories_, [](const Stage* stage, const KnownHistory& known) {
@@ -106,7 +106,8 @@ void Journal::note_selection() {
 }
 
 std::string Journal::selection_news() {
-    if (workspace_->play_state() != PlayState::editing || workspace_->selection().keys() == selection_) {
+    if (workspace_->play_mode().state() != PlayState::editing ||
+        workspace_->selection().keys() == selection_) {
         return {};
     }
     selection_ = workspace_->selection().keys();
@@ -115,7 +116,7 @@ std::string Journal::selection_news() {
 
 std::string Journal::play_news() {
     std::vector<Value> records;
-    for (const PlayChange& change : workspace_->unkept_play_edits()) {
+    for (const PlayChange& change : workspace_->play_mode().unkept_edits()) {
         if (const auto open = std::ranges::find(documents_, change.entity.scene, &KnownDocument::scene);
             open != documents_.end()) {
             records.push_back(
@@ -134,7 +135,7 @@ std::string Journal::play_news() {
 
 std::vector<Journal::KnownDocument> Journal::open_documents() const {
     std::vector<KnownDocument> documents;
-    for (const auto& [index, stage] : std::views::enumerate(workspace_->stages())) {
+    for (const auto& [index, stage] : std::views::enumerate(workspace_->stages().all())) {
         for (const auto& scene : stage->scenes()) {
             documents.push_back({.scene = scene->live(),
                                  .document = scene->document().get(),
@@ -151,14 +152,14 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
     std::vector<Value> entries;
     for (const KnownDocument& document : documents) {
         const auto known = std::ranges::find(documents_, document);
-        const Result<std::string> base = known != documents_.end()
-                                             ? bases_[static_cast<std::size_t>(known - documents_.begin())]
-                                             : write_base(*workspace_->find_document(document.scene));
+        const Result<std::string> base =
+            known != documents_.end() ? bases_[static_cast<std::size_t>(known - documents_.begin())]
+                                      : write_base(*workspace_->stages().find_document(document.scene));
         if (!base) {
             return std::unexpected{base.error()};
         }
         bases.push_back(*base);
-        const History& history = workspace_->stages()[document.stage]->history();
+        const History& history = workspace_->stages().all()[document.stage]->history();
         const bool changed_outside =
             !history.steps().empty() && history.predates_outside_change(history.steps().front());
         entries.push_back(
@@ -174,7 +175,7 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
     std::string text = journal::to_line(
         make_object({{"tenon", count_value(format_version)}, {"documents", Value::array(entries)}}));
     histories_.clear();
-    for (const Stage* stage : workspace_->stages()) {
+    for (const Stage* stage : workspace_->stages().all()) {
         const History& history = stage->history();
         const Value index = count_value(histories_.size());
         for (const History::Step& step : history.steps()) {
@@ -215,7 +216,7 @@ Result<std::string> Journal::write_base(const OpenScene& scene) {
 
 Result<> Journal::append_news() {
     std::string text;
-    const std::vector<Stage*> stages = workspace_->stages();
+    const std::vector<Stage*> stages = workspace_->stages().all();
     for (std::size_t index = 0; index < stages.size(); ++index) {
         const History& history = stages[index]->history();
         KnownHistory& known = histories_[index];

@@ -94,7 +94,7 @@ public:
                 }
             }
         }
-        for (Stage* stage : workspace_->stages()) {
+        for (Stage* stage : workspace_->stages().all()) {
             restore(*stage);
         }
         restore_play_changes();
@@ -129,8 +129,8 @@ private:
         Result<> opened = file.empty() ? fail("")
                           : changed && base && !state_.unsaved[index].empty() && is_another_asset(file, *base)
                               ? fail("the file now holds another asset")
-                          : as_view ? workspace_->open_prefab(file)
-                                    : workspace_->open_scene(file, OpenMode::beside);
+                          : as_view ? workspace_->documents().open_prefab(file)
+                                    : workspace_->documents().open_scene(file, OpenMode::beside);
         const bool from_file = opened.has_value();
         if (!from_file && !file.empty()) {
             warn(concat(opened.error().message, state_.unsaved[index].empty()
@@ -143,13 +143,13 @@ private:
         }
         if (!from_file) {
             opened = base.and_then(
-                [this](const Document& document) { return workspace_->open_untitled(document); });
+                [this](const Document& document) { return workspace_->documents().open_untitled(document); });
         }
         if (!workspace_->log().succeeded(opened)) {
             complete_ = false;
             return;
         }
-        OpenScene* scene = workspace_->open_documents().back();
+        OpenScene* scene = workspace_->stages().open_documents().back();
         opened_[index] = {.scene = scene,
                           .old_base = from_file && changed && base ? std::optional{*base} : std::nullopt};
     }
@@ -239,7 +239,7 @@ private:
     void restore_play_changes() const {
         for (const Value& record : state_.play_changes.items()) {
             if (const OpenScene* scene = scene_at(record["document"])) {
-                workspace_->restore_play_change(
+                workspace_->play_mode().restore_change(
                     {.description = std::string{record["description"].text()},
                      .entity = {.scene = scene->live(),
                                 .id = parse_id(record["entity"].text()).value_or(root_id)},

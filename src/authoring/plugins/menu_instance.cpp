@@ -73,7 +73,7 @@ bool MenuInstance::guard(std::string_view callback, const std::function<void()>&
         }
         workspace_->log().report(diagnostic);
         if (failure->crashed) {
-            workspace_->pause();
+            workspace_->play_mode().pause();
         }
     }
     live.start_pending();

@@ -14,7 +14,7 @@ std::filesystem::path menus_file(const Project& project) {
 }
 
 std::vector<Scene> edited_scenes(const Workspace& workspace) {
-    return {std::from_range, std::views::transform(workspace.open_documents(), &OpenScene::live)};
+    return {std::from_range, std::views::transform(workspace.stages().open_documents(), &OpenScene::live)};
 }
 
 }  // namespace
@@ -22,16 +22,16 @@ std::vector<Scene> edited_scenes(const Workspace& workspace) {
 PluginMenus::PluginMenus(Workspace& workspace)
     : workspace_(&workspace),
       remembered_(read_tenon_file(menus_file(workspace.project())).value_or(ParsedJson{}).value),
-      scenes_(edited_scenes(workspace)), playing_(workspace.play_state() != PlayState::editing) {
+      scenes_(edited_scenes(workspace)), playing_(workspace.play_mode().state() != PlayState::editing) {
     connections_ = {
-        workspace.types_changed.connect([this] {
+        workspace.code().types_changed.connect([this] {
             unload();
             load();
         }),
         workspace.changed.connect([this] { follow_scenes(); }),
         workspace.world_replaced.connect([this] { follow_scenes(); }),
-        workspace.play_state_changed.connect([this] {
-            const bool playing = workspace_->play_state() != PlayState::editing;
+        workspace.play_mode().state_changed.connect([this] {
+            const bool playing = workspace_->play_mode().state() != PlayState::editing;
             if (std::exchange(playing_, playing) != playing) {
                 tell_all("on_play_mode_changed",
                          [playing](EditorMenuPlugin& plugin) { plugin.on_play_mode_changed(playing); });
@@ -47,7 +47,7 @@ PluginMenus::~PluginMenus() {
 }
 
 void PluginMenus::load() {
-    for (const RegisteredMenu& type : workspace_->reloader().registry()->menus()) {
+    for (const RegisteredMenu& type : workspace_->code().reloader().registry()->menus()) {
         MenuInstance& instance = *instances_.emplace_back(std::make_unique<MenuInstance>(*workspace_, type));
         if (instance.works()) {
             add_entries(instance);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/shape.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 namespace tenon {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "document/json/value.hpp"
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 namespace tenon {
 

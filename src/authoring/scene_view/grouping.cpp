@@ -30,7 +30,7 @@ bool group_selection(Workspace& workspace) {
         .scene = tops.front().scene(), .parent = tops.front().parent(), .before = tops.front()};
     const bool one_scene =
         std::ranges::all_of(tops, [&](const Entity& top) { return top.scene() == place.scene; });
-    const bool holds_root = workspace.shows_prefab() && tops.front().id() == root_id;
+    const bool holds_root = workspace.stages().shows_prefab() && tops.front().id() == root_id;
     const Result<> allowed = !one_scene   ? fail("entities of several scenes cannot have one parent")
                              : holds_root ? fail("a prefab's root cannot be given a parent")
                                           : can_move(workspace, tops, place);

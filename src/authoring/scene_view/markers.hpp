@@ -1,7 +1,7 @@
 // Stand-ins for what has no mesh to show or to click: lights, cameras, and the icons that plugins ask for.
 #pragma once
 
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 #include <cstdint>
 #include <span>

@@ -4,7 +4,7 @@
 
 #include "physics/bodies/body_reader.hpp"
 #include "physics/convex_hull.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 #include <tenon/physics_queries.hpp>
 

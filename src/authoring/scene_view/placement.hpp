@@ -2,8 +2,8 @@
 #pragma once
 
 #include "authoring/scene_view/editor_camera.hpp"
-#include "render/loose_mesh.hpp"
-#include "render/picking.hpp"
+#include "render/view/loose_mesh.hpp"
+#include "render/view/picking.hpp"
 
 namespace tenon {
 

@@ -2,7 +2,7 @@
 // view of the widget's own size makes handles and distances right at any display scale.
 #pragma once
 
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 #include <vector>
 

@@ -3,7 +3,7 @@
 #include "authoring/scene_view/screen_space.hpp"
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "authoring/workspace.hpp"
-#include "render/vertices.hpp"
+#include "render/view/vertices.hpp"
 #include "world/drawn_mesh.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>

@@ -3,7 +3,7 @@
 #include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/scene_view/tidy_numbers.hpp"
 #include "document/codec.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ glm::mat3 own_axes(const Entity& entity) {
 
 /// What the Inspector shows, which in edit mode leaves out whatever running code has done.
 Pose pose_of(const Workspace& workspace, const Entity& entity) {
-    const bool editing = workspace.play_state() == PlayState::editing;
+    const bool editing = workspace.play_mode().state() == PlayState::editing;
     const ResolvedEntity* stored = editing ? workspace.resolved(entity) : nullptr;
     return stored != nullptr ? decode_pose(stored->fields) : EntityRecord::of(entity)->pose();
 }

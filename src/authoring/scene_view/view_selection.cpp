@@ -2,7 +2,7 @@
 
 #include "authoring/scene_view/markers.hpp"
 #include "authoring/workspace.hpp"
-#include "render/frustum.hpp"
+#include "render/view/frustum.hpp"
 #include "world/drawn_mesh.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>

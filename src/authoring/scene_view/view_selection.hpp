@@ -3,7 +3,7 @@
 
 #include "authoring/plugins/representation.hpp"
 #include "authoring/scene_view/screen_space.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 
 #include <cstdint>
 

@@ -76,7 +76,7 @@ std::vector<FileConflict> Teamwork::conflicts() {
         }
     }
     for (const FileConflict& each : conflicts_on_disk_) {
-        if (workspace_->find_document(each.file) == nullptr) {
+        if (workspace_->stages().find_document(each.file) == nullptr) {
             all.push_back(each);
         }
     }

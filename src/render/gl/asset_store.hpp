@@ -3,8 +3,8 @@
 #pragma once
 
 #include "assets/models/model.hpp"
+#include "render/frame/sky_light.hpp"
 #include "render/gl/object.hpp"
-#include "render/sky_light.hpp"
 
 #include <list>
 #include <map>

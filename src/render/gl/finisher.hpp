@@ -2,7 +2,7 @@
 // grading, tone mapping, vignette and FXAA.
 #pragma once
 
-#include "render/atmosphere.hpp"
+#include "render/frame/atmosphere.hpp"
 #include "render/gl/programs.hpp"
 #include "render/gl/targets.hpp"
 

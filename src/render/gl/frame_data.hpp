@@ -1,7 +1,7 @@
 // What stays the same through one picture, laid out as `Frame` in shaders/frame.glsl.
 #pragma once
 
-#include "render/draw_list.hpp"
+#include "render/frame/draw_list.hpp"
 
 namespace tenon::gl {
 

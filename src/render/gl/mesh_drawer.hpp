@@ -1,7 +1,7 @@
 // Draws the batches of a draw list, each with the program, the material and the buffers that it needs.
 #pragma once
 
-#include "render/draw_list.hpp"
+#include "render/frame/draw_list.hpp"
 #include "render/gl/asset_store.hpp"
 #include "render/gl/programs.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "render/gl/asset_store.hpp"
 #include "render/gl/programs.hpp"
-#include "render/overlay.hpp"
+#include "render/view/overlay.hpp"
 
 namespace tenon::gl {
 

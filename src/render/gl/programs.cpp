@@ -1,10 +1,10 @@
 #include "render/gl/programs.hpp"
 
 #include "base/text.hpp"
+#include "render/frame/lighting.hpp"
+#include "render/frame/sky_light.hpp"
 #include "render/gl/driver.hpp"
-#include "render/lighting.hpp"
-#include "render/quality.hpp"
-#include "render/sky_light.hpp"
+#include "render/view/quality.hpp"
 
 #include <array>
 #include <ranges>

@@ -4,7 +4,7 @@
 
 #include "assets/image.hpp"
 #include "render/gl/object.hpp"
-#include "render/view.hpp"
+#include "render/view/view.hpp"
 
 namespace tenon::gl {
 

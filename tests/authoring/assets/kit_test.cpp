@@ -7,7 +7,7 @@
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "base/text.hpp"
-#include "render/picking.hpp"
+#include "render/view/picking.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
 #include "support/programs.hpp"
@@ -39,8 +39,8 @@ struct Kit : ::testing::Test {
     void open(std::string_view entities = "") {
         folder.write("main.scene", scene_text(entities));
         workspace.emplace(must(Project::find(folder.path())), log);
-        workspace->open_first_scenes({});
-        workspace->wait_for_build();
+        workspace->documents().open_first_scenes({});
+        workspace->code().wait_for_build();
     }
 
     void set(std::vector<std::string> assets, const FieldPath& path, std::string_view value) {
@@ -143,10 +143,10 @@ TEST_F(Kit, AGeneratedColliderHasTheShapeThatWasAskedFor) {
          std::initializer_list<std::tuple<const char*, std::optional<float>, std::optional<float>>>{
              {R"("none")", {}, {}}, {R"("box")", 2, 2}, {R"("convex")", 2, {}}, {R"("mesh")", 2, {}}}) {
         set({"shard.gltf"}, {"asset", "model", "collider"}, collider);
-        workspace->play();
+        workspace->play_mode().play();
         EXPECT_EQ(depth_at(0.2F, 0.2F), inside) << collider;
         EXPECT_EQ(depth_at(0.8F, 0.8F), beside) << collider;
-        workspace->stop();
+        workspace->play_mode().stop();
     }
     EXPECT_TRUE(must(fields_placing(workspace->assets(), "shard.gltf", Placing::whole))["prefab"]);
     EXPECT_EQ(log.errors(), 0U) << log.text();
@@ -208,7 +208,7 @@ TEST_F(Kit, AModelThatIsExportedAgainDuringPlayUpdatesItsPartsAndColliders) {
     folder.write("gate.gltf.meta", R"({"tenon": 1, "id": "5", "import": {"collider": "mesh"}})");
     open(R"("1": {"prefab": {"$asset": "gate.gltf"}}, "2": {"position": [0, 10, 0],
         "components": {"MeshRenderer": {"mesh": {"$asset": "gate.gltf"}}, "Collider": {"shape": "mesh"}}})");
-    workspace->play();
+    workspace->play_mode().play();
     workspace->world().find("Bar").transform().set_position({2, 0, -3});
     workspace->world().find("Shot").destroy();
     workspace->world().spawn({.path = "gate.gltf"}).transform().set_position({0, 20, 0});
@@ -219,7 +219,7 @@ TEST_F(Kit, AModelThatIsExportedAgainDuringPlayUpdatesItsPartsAndColliders) {
         {"name": "Bar", "mesh": 0, "translation": [2, 0, 1]}, {"name": "Shot", "mesh": 0, "translation": [6, 0, 1]},
         {"name": "New", "mesh": 0, "translation": [8, 0, 0]})")};
     workspace->files_changed(changed);
-    workspace->step();
+    workspace->play_mode().step();
     EXPECT_EQ(depth_at(0.2F, 0.2F), 1) << "a placed part";
     EXPECT_EQ(depth_at(0.2F, 10.2F), 1) << "the whole model";
     EXPECT_EQ(depth_at(0.2F, 20.2F), 1) << "a spawned part";

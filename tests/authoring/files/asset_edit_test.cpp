@@ -50,8 +50,8 @@ struct AssetEdits : ::testing::Test {
                   "components": {"MeshRenderer": {"texture": {"$asset": "props/wood.png"}}}}}})");
         folder.write("props/wood.png", "wood");
         workspace.emplace(must(Project::find(folder.path())), log);
-        workspace->open_first_scenes();
-        workspace->wait_for_build();
+        workspace->documents().open_first_scenes();
+        workspace->code().wait_for_build();
         files.emplace(*workspace, trash);
     }
 
@@ -117,10 +117,10 @@ TEST_F(AssetEdits, UnsavedChangesAndTheirHistoryComeThroughAMove) {
 }
 
 TEST_F(AssetEdits, AMoveDuringPlayLeavesPlayRunningAndTheSceneClean) {
-    workspace->play();
+    workspace->play_mode().play();
     must(files->rename("props", "things"));
-    EXPECT_EQ(workspace->play_state(), PlayState::playing);
-    workspace->stop();
+    EXPECT_EQ(workspace->play_mode().state(), PlayState::playing);
+    workspace->play_mode().stop();
     EXPECT_TRUE(entity("Lid"));
     EXPECT_FALSE(scene().modified());
     EXPECT_TRUE(workspace->stage().history().steps().empty());
@@ -210,7 +210,7 @@ TEST_F(AssetEdits, UsagesCountOpenScenesAsTheyAreNow) {
     must(workspace->edit("Destroy", [&](Edit& edit) { return edit.destroy(std::array{entity("First")}); }));
     EXPECT_TRUE(find_usages(*workspace, folder / "props/crate.prefab").empty());
 
-    workspace->new_scene(OpenMode::beside);
+    workspace->documents().new_scene(OpenMode::beside);
     const Location top{.scene = workspace->stage().scenes().back()->live()};
     const Value fields = must(fields_placing(workspace->assets(), "props/crate.prefab"));
     must(workspace->edit("Place", [&](Edit& edit) { return edit.create(fields, top); }));
@@ -222,7 +222,7 @@ TEST_F(AssetEdits, UsagesCountOpenScenesAsTheyAreNow) {
 TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
     must(files->create("", "Level.scene"));
     must(files->create("", "Tree.prefab"));
-    must(workspace->open_scene(folder / "Level.scene"));
+    must(workspace->documents().open_scene(folder / "Level.scene"));
     std::vector<Value> all{must(fields_placing(workspace->assets(), "Tree.prefab"))};
     std::ranges::transform(blueprints(Schema{}), std::back_inserter(all), &Blueprint::fields);
     for (const Value& fields : all) {

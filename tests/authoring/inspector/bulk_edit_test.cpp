@@ -20,7 +20,7 @@ protected:
             "1": {"name": "A", "scale": [2, 3, 4], "components": {"Collider": {"radius": "wide"}, "Light": {}}},
             "2": {"name": "B", "position": "up", "components": {"Collider": {"radius": 2}, "Camera": 5, "Light": {}}},
             "3": {"prefab": {"$asset": "crate.prefab"}}}})");
-        workspace.emplace(must(Project::find_or_stand_in(scene)), log).open_first_scenes(scene);
+        workspace.emplace(must(Project::find_or_stand_in(scene)), log).documents().open_first_scenes(scene);
     }
 
     BulkEdit with(std::initializer_list<std::string_view> names) {
@@ -83,7 +83,7 @@ TEST_F(BulkEditing, MovesAComponentPastTheSameNeighbourInEach) {
 
 TEST_F(BulkEditing, ACancelledGestureLeavesNothingDuringPlayEither) {
     with({"A"});
-    workspace->play();
+    workspace->play_mode().play();
     ValueGesture gesture{*workspace, {"scale", "0"}};
     gesture.change_from_start([](const Value&) { return Value::number(9.0F); });
     EXPECT_EQ(given("A", {"scale"}), "[9, 3, 4]");

@@ -61,7 +61,7 @@ struct Journals : ::testing::Test, LiveProject {
     /// The entities of every document, and the labels of every history.
     std::string state() {
         std::string all;
-        for (Stage* stage : workspace->stages()) {
+        for (Stage* stage : workspace->stages().all()) {
             for (const auto& open : stage->scenes()) {
                 all += concat(open->title(), to_json(open->document()->to_value()["entities"]));
             }
@@ -102,7 +102,7 @@ struct Journals : ::testing::Test, LiveProject {
             [&] { random.one_in(2) ? workspace->undo() : workspace->redo(); },
             [&] {
                 random.one_in(3) && workspace->stage().scenes().size() < 3
-                    ? workspace->new_scene(OpenMode::beside)
+                    ? workspace->documents().new_scene(OpenMode::beside)
                     : void();
             },
             [&] { random.one_in(2) ? must(scene().save()) : void(); },
@@ -118,11 +118,11 @@ TEST_F(Journals, BringBackScenesViewsAndHistoryAndTouchNoFile) {
     const std::string saved = folder.read("a.scene");
     set("One", {"components", "Zebra", "x"}, "2");
     set("Lamp", {"components", "Light", "intensity"}, "3");
-    workspace->new_scene(OpenMode::beside);
+    workspace->documents().new_scene(OpenMode::beside);
     set("Camera", {"name"}, R"("Eye")");
     set("Two", {"name"}, R"("Undone")");
     workspace->undo();
-    must(workspace->open_prefab(folder / "lamp.prefab"));
+    must(workspace->documents().open_prefab(folder / "lamp.prefab"));
     set("Lamp", {"name"}, R"("Torch")");
     const std::string before = state();
     crash();
@@ -130,7 +130,7 @@ TEST_F(Journals, BringBackScenesViewsAndHistoryAndTouchNoFile) {
     EXPECT_THAT(recover(), ElementsAre("a", "Untitled", "lamp"));
     EXPECT_EQ(state(), before);
     EXPECT_EQ(folder.read("a.scene"), saved);
-    workspace->leave_prefabs();
+    workspace->documents().leave_prefabs();
     workspace->redo();
     EXPECT_TRUE((*this)["Undone"]);
     while (steps() > 0) {
@@ -188,7 +188,7 @@ TEST_F(Journals, EditsForAFileThatIsAnotherAssetNowComeBackUntitled) {
 TEST_F(Journals, BringBackTheSelectionAndEditsMadeDuringPlayAndReachTheDisk) {
     begin();
     workspace->selection().set((*this)["Two"]);
-    workspace->play();
+    workspace->play_mode().play();
     set("One", {"name"}, R"("Tuned")");
     must(workspace->edit("Create", [&](Edit& edit) {
         return edit.create(json(R"({"name": "Made"})"), {.parent = (*this)["Tuned"]});
@@ -199,7 +199,7 @@ TEST_F(Journals, BringBackTheSelectionAndEditsMadeDuringPlayAndReachTheDisk) {
 
     EXPECT_THAT(recover(), ElementsAre("a"));
     EXPECT_EQ(workspace->selection().primary(), (*this)["Two"]);
-    must(workspace->keep_play_changes(std::array<std::size_t, 3>{0, 1, 2}));
+    must(workspace->play_mode().keep_changes(std::array<std::size_t, 3>{0, 1, 2}));
     EXPECT_EQ(outline(scene().resolved()), "Tuned(Made) Two Lamp");
     EXPECT_EQ(stored("Made")["position"], json("[1, 2, 3]"));
 }

@@ -22,12 +22,12 @@ struct KeepingPlay : ::testing::Test, LiveProject {
             scene_text(
                 R"("1": {"name": "Ball", "order": "a", "components": {"RigidBody": {}, "Collider": {}}},
             "2": {"order": "b", "prefab": {"$asset": "lamp.prefab"}}, "3": {"name": "Junk", "order": "c"})"));
-        start(folder.path()).play();
+        start(folder.path()).play_mode().play();
     }
 
     std::vector<std::string> listed() {
         return {std::from_range,
-                std::views::transform(workspace->play_changes()->changes(), &PlayChange::description)};
+                std::views::transform(workspace->play_mode().changes()->changes(), &PlayChange::description)};
     }
 
     void edit(const EditFunction& commands) { must(workspace->edit("Edit", commands)); }
@@ -41,21 +41,21 @@ TEST_F(KeepingPlay, TheChosenEditsAndPosesAreOneUndoStep) {
     workspace->world().create("By Code");
     set("By Code", {"name"}, R"("Renamed")");
     for (int frame = 0; frame < 30; ++frame) {
-        workspace->step();
+        workspace->play_mode().step();
     }
     const Vec3 landed = (*this)["Ball"].transform().position();
-    workspace->stop();
+    workspace->play_mode().stop();
     EXPECT_FALSE(scene().modified());
     EXPECT_THAT(listed(), ElementsAre("'Bulb': Light.intensity = 9", "'Ball': RigidBody.mass = 7",
                                       "'Junk': deleted", "'Ball': its pose"));
 
-    expect_one_step([&] { must(workspace->keep_play_changes(std::array<std::size_t, 3>{3, 0, 1})); });
+    expect_one_step([&] { must(workspace->play_mode().keep_changes(std::array<std::size_t, 3>{3, 0, 1})); });
     EXPECT_EQ(stored("Ball")["components"]["RigidBody"], json(R"({"mass": 7})"));
     EXPECT_EQ((*this)["Ball"].transform().position(), landed);
     EXPECT_EQ(stored("Lamp")["overrides"],
               json(R"({"a": {"set": {"Light": {"intensity": 9}}}})", Shape::overrides));
     EXPECT_TRUE((*this)["Junk"]);
-    EXPECT_EQ(workspace->play_changes(), nullptr);
+    EXPECT_EQ(workspace->play_mode().changes(), nullptr);
 }
 
 TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
@@ -65,32 +65,32 @@ TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
     edit([&](Edit& live) { return live.create(json(R"({"name": "Shade"})"), {.parent = copy}); });
     edit([&](Edit& live) { return live.add_component((*this)["Shade"], "Camera", Value::object()); });
     edit([&](Edit& live) { return live.move(std::array{(*this)["Junk"]}, {.parent = (*this)["Shade"]}); });
-    workspace->stop();
+    workspace->play_mode().stop();
 
     // Without the duplicate, there is nothing to rename.
-    EXPECT_THAT(error_of(workspace->keep_play_changes(std::array<std::size_t, 1>{1})),
+    EXPECT_THAT(error_of(workspace->play_mode().keep_changes(std::array<std::size_t, 1>{1})),
                 HasSubstr("nothing was kept, because of \"'Bulb': name"));
     EXPECT_FALSE(scene().modified());
 
     std::vector<std::size_t> all(listed().size());
     std::ranges::iota(all, 0);
-    expect_one_step([&] { must(workspace->keep_play_changes(all)); });
+    expect_one_step([&] { must(workspace->play_mode().keep_changes(all)); });
     EXPECT_THAT(outline(scene().resolved()), HasSubstr("(Second Bulb Shade(Junk))"));
     EXPECT_TRUE(workspace->resolved((*this)["Second Bulb"])->part);
     EXPECT_TRUE(stored("Shade")["components"]["Camera"]);
 }
 
 TEST_F(KeepingPlay, APlayThatChangedNothingOffersNothing) {
-    workspace->stop();
-    EXPECT_EQ(workspace->play_changes(), nullptr);
+    workspace->play_mode().stop();
+    EXPECT_EQ(workspace->play_mode().changes(), nullptr);
 }
 
 TEST_F(KeepingPlay, EditsThatWereNotKeptSurviveTheNextPlay) {
     set("Ball", {"components", "RigidBody", "mass"}, "3");
-    workspace->stop();
-    workspace->play();
+    workspace->play_mode().stop();
+    workspace->play_mode().play();
     set("Junk", {"name"}, R"("Gem")");
-    workspace->stop();
+    workspace->play_mode().stop();
     EXPECT_THAT(listed(), ElementsAre("'Ball': RigidBody.mass = 3", "'Junk': name = \"Gem\""));
 }
 

@@ -41,7 +41,7 @@ struct Capturing : ::testing::Test, LiveProject {
 TEST_F(Capturing, RebuiltChildrenDoNotPileUpInTheFile) {
     set_posts("3");
     must(scene().save());
-    must(workspace->open_scene(folder / "a.scene"));
+    must(workspace->documents().open_scene(folder / "a.scene"));
     set_posts("1");
     EXPECT_EQ(scene().document()->entities().size(), 2);
     EXPECT_EQ((*this)["Fence"].children().size(), 1);
@@ -57,7 +57,7 @@ TEST_F(Capturing, AnActionDoesNotSaveWhatAnUpdateDidToAnotherAxis) {
 TEST_F(Capturing, APrefabsRootThatCodeDestroysComesBack) {
     folder.write("fence.prefab", scene_text(R"("root": {"name": "Fence", "components": {"Fence": {}}})"));
     workspace->poll_files();
-    must(workspace->open_prefab(folder / "fence.prefab"));
+    must(workspace->documents().open_prefab(folder / "fence.prefab"));
     EXPECT_THAT(error_of(act("Vanish")), ::testing::HasSubstr("cannot be deleted"));
     EXPECT_TRUE((*this)["Fence"]);
 }

@@ -153,20 +153,20 @@ TEST_P(Faults, DuringPlayCostOneInstanceAndPauseIfTheyAreCrashes) {
          {"its constructor", "serialize", "on_attach", "on_start", "on_fixed_update", "on_update",
           "on_late_update", "the action Act", "on_stop", "on_detach", "its destructor"}) {
         expect_fault("'Bad': Faulty", callback, [&] {
-            workspace->play();
+            workspace->play_mode().play();
             workspace->advance(Game::step_seconds);
             std::ignore = run_action(*workspace, std::array{(*this)["Bad"]}, "Faulty", "Act");
             const bool in_destructor = std::string_view{callback} == "its destructor";
             (*this)["Bad"].destroy();
             workspace->advance(Game::step_seconds);
-            EXPECT_EQ(workspace->play_state(),
+            EXPECT_EQ(workspace->play_mode().state(),
                       GetParam().line > 0 || in_destructor ? PlayState::paused : PlayState::playing);
 
             const float walked = (*this)["Good"].transform().position().x;
-            workspace->play();
+            workspace->play_mode().play();
             workspace->advance(Game::step_seconds);
             EXPECT_EQ((*this)["Good"].transform().position().x, walked + 1);
-            workspace->stop();
+            workspace->play_mode().stop();
         });
     }
     EXPECT_EQ(text(), before);
@@ -179,11 +179,11 @@ TEST_P(Faults, InPhysicsHandlersCostOneInstanceAndTheSimulationGoesOn) {
         "3": {"name": "Zone", "position": [0, 1, 0], "components": {"Collider": {"trigger": true}}})"));
     const auto settle = [&] {
         for (int step = 0; step < 90; ++step) {
-            workspace->play();
+            workspace->play_mode().play();
             workspace->advance(Game::step_seconds);
         }
         EXPECT_NEAR((*this)["Box"].transform().position().y, 1, 0.03);
-        workspace->stop();
+        workspace->play_mode().stop();
     };
     for (const char* callback : {"on_contact_began", "on_trigger_entered", "on_sleep"}) {
         expect_fault("'Box': Bumper", callback, settle);
@@ -218,11 +218,11 @@ TEST_P(Faults, WhileEditingCostOneInstanceOrMenu) {
 TEST_P(Faults, WhileLoadingLeaveTheOldCodeRunning) {
     int revision = 0;
     for (const char* place : {"a static variable", "registration"}) {
-        const auto running = workspace->reloader().registry();
+        const auto running = workspace->code().reloader().registry();
         arm(place);
         save("plugins/code.cpp", concat(faulty_code, "int revision = ", ++revision, ";"));
         disarm();
-        EXPECT_EQ(workspace->reloader().registry(), running) << place;
+        EXPECT_EQ(workspace->code().reloader().registry(), running) << place;
         EXPECT_THAT(said(),
                     HasSubstr(GetParam().line > 0 ? concat("plugins/code.cpp:", GetParam().line, ": error: ")
                                                   : "on purpose"))
@@ -241,20 +241,20 @@ INSTANTIATE_TEST_SUITE_P(Each, Faults,
 struct NullFault : Faults {};
 
 TEST_P(NullFault, IsMendedBySavingAndPlayGoesOn) {
-    workspace->play();
+    workspace->play_mode().play();
     arm("on_update");
     workspace->advance(Game::step_seconds);
     EXPECT_THAT(
         said(),
         ::testing::ContainsRegex(
             "at misbehave .*code.cpp:8.\n +at at .*code.cpp:17.\n +at Faulty::on_update .*code.cpp:30."));
-    ASSERT_EQ(workspace->play_state(), PlayState::paused);
+    ASSERT_EQ(workspace->play_mode().state(), PlayState::paused);
 
     std::string mended{faulty_code};
     const std::string_view fault = R"(at("on_update");)";
     save("plugins/code.cpp",
          mended.replace(mended.find(fault), fault.size(), "transform().translate({0, float(number), 0});"));
-    workspace->play();
+    workspace->play_mode().play();
     workspace->advance(Game::step_seconds);
     EXPECT_EQ((*this)["Bad"].transform().position().y, 4);
     EXPECT_EQ((*this)["Good"].transform().position().x, 2);

@@ -12,8 +12,8 @@ namespace tenon::testing {
 struct LiveProject {
     Workspace& start(const std::filesystem::path& root) {
         workspace.emplace(must(Project::find(root)), log);
-        workspace->open_first_scenes();
-        workspace->wait_for_build();
+        workspace->documents().open_first_scenes();
+        workspace->code().wait_for_build();
         return *workspace;
     }
 
@@ -31,7 +31,7 @@ struct LiveProject {
     void save(std::string_view file, std::string_view content) {
         folder.write(file, content);
         workspace->poll_files();
-        workspace->wait_for_build();
+        workspace->code().wait_for_build();
     }
 
     Entity operator[](std::string_view name) { return workspace->world().find(name); }

@@ -63,10 +63,10 @@ TEST_F(Menus, HearOfAllThatHappensAndKeepWhatIsToBeRemembered) {
     EXPECT_FALSE(scene().modified());
     ASSERT_TRUE(menus.wants_frames());
     menus.update(0.1F);
-    workspace->play();
-    workspace->pause();
-    workspace->stop();
-    workspace->new_scene(OpenMode::beside);
+    workspace->play_mode().play();
+    workspace->play_mode().pause();
+    workspace->play_mode().stop();
+    workspace->documents().new_scene(OpenMode::beside);
     EXPECT_EQ(diary(), "open, Kept, Deep/Down/Fleeting, update, play, stop, reset");
 
     save("plugins/code.cpp", concat(diary_menu, "int more = 1;"));

@@ -70,7 +70,7 @@ struct LiveCode : ::testing::Test, LiveProject {
 
 TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
     log.diagnostics.clear();
-    workspace->play();
+    workspace->play_mode().play();
     play_frames(10);
     workspace->selection().set((*this)["A"]);
     set("A", {"components", "Spawner", "every"}, "5");
@@ -89,7 +89,7 @@ TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
     EXPECT_EQ(workspace->selection().primary(), (*this)["A"]);
     EXPECT_FALSE(scene().modified());
 
-    workspace->stop();
+    workspace->play_mode().stop();
     EXPECT_EQ(callbacks(), "stop, detach");
 }
 
@@ -105,13 +105,13 @@ TEST_F(LiveCode, UndoReachesBackPastAReloadThatChangedTheLayoutOrRemovedTheType)
     EXPECT_EQ(text(), before);
 
     save("plugins/code.cpp", spawner(1));
-    workspace->play();
+    workspace->play_mode().play();
     play_frames(1);
     EXPECT_EQ((*this)["Child"].transform().position(), Vec3(2, 1, 1));
 }
 
 TEST_F(LiveCode, AfterAHundredReloadsOnlyTheNewestCodeRunsAndOnlyOnce) {
-    workspace->play();
+    workspace->play_mode().play();
     save("plugins/code.cpp", spawner(2));
     const std::filesystem::path library = folder / ".tenon/build/libplugins.so";
     const std::array copies{folder.write("two.so", must(read_file(library))), folder / "one.so"};
@@ -132,15 +132,15 @@ TEST_F(LiveCode, AfterAHundredReloadsOnlyTheNewestCodeRunsAndOnlyOnce) {
 
 TEST_F(LiveCode, WithPluginsOffNoneRunsAndNoValueIsLost) {
     const std::string before = text();
-    workspace->set_plugins_enabled(false);
-    workspace->wait_for_build();
+    workspace->code().set_plugins_enabled(false);
+    workspace->code().wait_for_build();
     save("plugins/code.cpp", "not C++");
     EXPECT_EQ(workspace->schema().find("Spawner"), nullptr);
     EXPECT_EQ(log.errors() + log.warnings(), 0) << said();
 
     save("plugins/code.cpp", spawner(1));
-    workspace->set_plugins_enabled(true);
-    workspace->wait_for_build();
+    workspace->code().set_plugins_enabled(true);
+    workspace->code().wait_for_build();
     EXPECT_NE(workspace->schema().find("Spawner"), nullptr);
     EXPECT_EQ(text(), before);
 }

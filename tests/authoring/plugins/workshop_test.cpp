@@ -52,7 +52,7 @@ TEST_F(Workshop, KindsStandOnTheirShelvesAndAreToldOnceThatTheyWereCreated) {
                          [&](Edit& edit) { return edit.remove_component(entity("Torus"), "Collider"); }));
     duplicate_selection(*workspace);
     EXPECT_FALSE(workspace->selection().primary().has<Collider>());
-    workspace->play();
+    workspace->play_mode().play();
     EXPECT_FALSE(entity("Torus").has<Collider>());
     EXPECT_TRUE(workspace->world().instantiate("Torus").has<Collider>());
     EXPECT_EQ(said(), "");
@@ -107,9 +107,9 @@ TEST_F(Workshop, ActionsAndOwnLayoutsAreUndoneLikeAnyEdit) {
     EXPECT_EQ(texts()[7], "64 triangles");
     EXPECT_FALSE(custom_layout(entity("Player"), "PlayerController"));
 
-    workspace->play();
+    workspace->play_mode().play();
     EXPECT_TRUE(entity("Player").call("PlayerController.Jump"));
-    workspace->step();
+    workspace->play_mode().step();
     EXPECT_GT(entity("Player").read<RigidBody>()->velocity.y, 5);
     EXPECT_FALSE(entity("Player").call("PlayerController.Jmup"));
     EXPECT_THAT(
@@ -131,7 +131,7 @@ TEST_F(Workshop, RepresentationsAreInTheWorldsSpaceAndNeverInPlay) {
     EXPECT_GT(world_bounds(entity("Arch"), workspace->models()).max.y, 5);
     set("Arch", {"active"}, "false");
     EXPECT_TRUE(represent(workspace->world()).dots.empty());
-    workspace->play();
+    workspace->play_mode().play();
     EXPECT_TRUE(represent(workspace->world()).icons.empty());
 }
 

@@ -96,7 +96,7 @@ TEST_F(Transforms, ADragThatIsCancelledOrComesBackLeavesNoTrace) {
     }
     for (const bool playing : {false, true}) {
         if (playing) {
-            workspace().play();
+            workspace().play_mode().play();
         }
         Transforming transforming{workspace(), settings};
         transforming.apply(moving(0, 2));

@@ -18,7 +18,7 @@ protected:
     void open(std::string_view entities) {
         folder.write("tenon.json", R"({"tenon": 1})");
         workspace_.emplace(must(Project::find(folder.path())), log);
-        workspace_->open_first_scenes(folder.write("main.scene", scene_text(entities)));
+        workspace_->documents().open_first_scenes(folder.write("main.scene", scene_text(entities)));
     }
 
     [[nodiscard]] Workspace& workspace() { return *workspace_; }

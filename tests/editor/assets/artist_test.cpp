@@ -1,8 +1,8 @@
 // An artist's day in the window: previews, materials, import settings, clips and the cost of a frame.
 #include "document/json/json.hpp"
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/widgets/world_view.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
 #include "support/playground.hpp"
@@ -187,7 +187,8 @@ TEST_F(Artist, AModelIsPlacedAsAPrefabFollowsItsFileAndIsNeverWritten) {
     const Entity placed = workspace().selection().primary();
     ASSERT_EQ(placed.children().size(), 1U);
     const Entity part = placed.children()[0];
-    EXPECT_THAT(error_of(workspace().open_prefab(folder / "pair.gltf")), HasSubstr("make a variant of it"));
+    EXPECT_THAT(error_of(workspace().documents().open_prefab(folder / "pair.gltf")),
+                HasSubstr("make a variant of it"));
 
     write_square(folder, "pair", {.nodes = R"({"mesh": 0, "translation": [0, 0, 4]})"});
     EXPECT_TRUE(eventually([&] { return part.transform().position().z == 4 && part.children().empty(); }));

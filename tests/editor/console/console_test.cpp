@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "editor/settings/preferences.hpp"
+#include "editor/context/preferences.hpp"
 #include "editor/support/editor_test.hpp"
 
 #include <gmock/gmock.h>

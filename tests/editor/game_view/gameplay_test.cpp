@@ -78,11 +78,11 @@ TEST_F(GameplayInEditor, ReplayToHereRunsTheSameInputUnderNewCode) {
     }
     click(find("play.pause"));
     const std::uint64_t frame = workspace().world().frame();
-    const auto before = workspace().reloader().registry();
+    const auto before = workspace().code().reloader().registry();
     write_script(script("y"));
-    ASSERT_TRUE(eventually([&] { return workspace().reloader().registry() != before; }));
+    ASSERT_TRUE(eventually([&] { return workspace().code().reloader().registry() != before; }));
     choose({"Play", "Replay to Here"});
-    EXPECT_EQ(workspace().play_state(), PlayState::paused);
+    EXPECT_EQ(workspace().play_mode().state(), PlayState::paused);
     EXPECT_EQ(workspace().world().frame(), frame);
     EXPECT_EQ(entity("Box").transform().position(), Vec3(0, 2, 0));
 }
@@ -99,7 +99,7 @@ TEST_F(GameplayInEditor, TheGameLocksTheCursorUntilEscapeAndQuitsToEditMode) {
     ASSERT_TRUE(eventually([&] { return QWidget::mouseGrabber() == nullptr; }));
     key_down("space");
     key_up("space");
-    EXPECT_TRUE(eventually([&] { return workspace().play_state() == PlayState::editing; }));
+    EXPECT_TRUE(eventually([&] { return workspace().play_mode().state() == PlayState::editing; }));
 }
 
 TEST_F(GameplayInEditor, HudElementsArePreviewedAndDraggedInTheGameView) {
@@ -121,7 +121,7 @@ TEST_F(GameplayInEditor, HudElementsArePreviewedAndDraggedInTheGameView) {
     screenshot(window(), "hud_editing");
     press("Ctrl+Z");
     press("Ctrl+Z");
-    EXPECT_FALSE(workspace().open_documents().front()->modified());
+    EXPECT_FALSE(workspace().stages().open_documents().front()->modified());
 }
 
 TEST_F(GameplayInEditor, LookingAtAnyBuiltInTypeChangesNothing) {

@@ -1,9 +1,9 @@
 #include "editor/hierarchy/hierarchy_view.hpp"
+#include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "editor/support/timer_watch.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/drag_data.hpp"
-#include "editor/widgets/world_view.hpp"
 
 #include <gmock/gmock.h>
 
@@ -345,7 +345,7 @@ TEST_F(Hierarchy, AnEmptyParentGathersTheSelectionWhereItStands) {
 
 TEST_F(Hierarchy, TheArrowOnAnInstanceOpensItsPrefab) {
     click(control("Group", &editor::RowLayout::open));
-    EXPECT_FALSE(workspace().shows_prefab());
+    EXPECT_FALSE(workspace().stages().shows_prefab());
     click(control("Crate", &editor::RowLayout::open));
     EXPECT_EQ(shown(), "|.Crate..Lid");
 }

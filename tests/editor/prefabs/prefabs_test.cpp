@@ -65,7 +65,7 @@ protected:
 
     std::vector<std::string> crumbs() {
         std::vector<std::string> texts;
-        for (std::size_t depth = 0; depth <= workspace().prefab_views().size(); ++depth) {
+        for (std::size_t depth = 0; depth <= workspace().stages().prefab_views().size(); ++depth) {
             texts.push_back(find<QToolButton>("breadcrumbs." + QString::number(depth)).text().toStdString());
         }
         return texts;
@@ -104,18 +104,18 @@ TEST_F(PrefabsInEditor, NothingLeavesAnUnsavedPrefabWithoutAsking) {
     context().reveal_asset.notify("cart.prefab");
     settle();
     double_click({*assets().viewport(), assets().visualRect(assets().currentIndex()).center()});
-    ASSERT_TRUE(workspace().shows_prefab());
+    ASSERT_TRUE(workspace().stages().shows_prefab());
     rename("Seat", "Bench");
     for (const char* id : {"prefab.back", "file.close_scene", "file.new_scene", "file.new_scene_beside",
                            "play.play", "file.quit"}) {
         dialogs.press_button("Cancel");
         context().actions().run(id);
         settle();
-        ASSERT_TRUE(workspace().shows_prefab() && window().isVisible()) << id;
+        ASSERT_TRUE(workspace().stages().shows_prefab() && window().isVisible()) << id;
     }
     dialogs.press_button("Save");
     context().actions().run("play.play");
-    EXPECT_EQ(workspace().play_state(), PlayState::playing);
+    EXPECT_EQ(workspace().play_mode().state(), PlayState::playing);
     EXPECT_TRUE(entity("Bench") && entity("Rock"));
 }
 

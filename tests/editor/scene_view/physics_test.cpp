@@ -66,7 +66,7 @@ TEST_F(EditingPhysics, PlayShowsContactsAndSleep) {
     click(find("view.physics"));
     EXPECT_FALSE(shows(contact));
     for (int step = 0; step < 60; ++step) {
-        workspace().step();
+        workspace().play_mode().step();
     }
     context().actions().run("window.scene");
     EXPECT_TRUE(eventually([this] { return shows(contact); }));
@@ -103,7 +103,7 @@ TEST_F(EditingPhysics, LayersAreNamedAndSetApartInTheProjectSettings) {
     EXPECT_THAT(folder.read("tenon.json"),
                 AllOf(HasSubstr("<b>Ghosts</b>"), HasSubstr("[0, 1]"), HasSubstr(R"("worker_threads": 0)")));
     for (int step = 0; step < 60; ++step) {
-        workspace().step();
+        workspace().play_mode().step();
     }
     EXPECT_LT(entity("Crate").transform().position().y, -2);
 }

@@ -86,7 +86,8 @@ void EditorTest::open(const std::filesystem::path& path) {
     window_ = std::make_unique<editor::MainWindow>(*context_);
     window_->show();
     activate(*window_);
-    ASSERT_TRUE(eventually([this] { return workspace().reloader().state() != Reloader::State::building; }));
+    ASSERT_TRUE(
+        eventually([this] { return workspace().code().reloader().state() != Reloader::State::building; }));
     settle();
 }
 

@@ -49,7 +49,7 @@ TENON_EDITOR_MENU(Killer);)");
                 ::testing::Contains(HasSubstr("plugins are off")));
     EXPECT_THAT(rows_of(find_in<QAbstractItemView>("hierarchy")),
                 ::testing::IsSupersetOf({"Box 1", "Box 2", "Box 3"}));
-    EXPECT_FALSE(workspace().reloader().enabled());
+    EXPECT_FALSE(workspace().code().reloader().enabled());
     press("Ctrl+Z");
     EXPECT_TRUE(entity("Box 2") && !entity("Box 3"));
     EXPECT_EQ(folder.read("main.scene"), saved);
@@ -91,7 +91,8 @@ TEST_F(NothingLost, EditsMadeDuringPlayCanBeKeptFromAPrefabView) {
     select("Box");
     enter(find("position.0"), "4");
     choose({"Play", "Stop"});
-    must(workspace().open_prefab(folder.write("a.prefab", R"({"tenon": 1, "entities": {"root": {}}})")));
+    must(workspace().documents().open_prefab(
+        folder.write("a.prefab", R"({"tenon": 1, "entities": {"root": {}}})")));
     dialogs.expect_dialog([](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
     click(find("play_banner.review"));
     EXPECT_EQ(entity("Box").transform().position().x, 4);

@@ -1,8 +1,8 @@
 // Gives every command of the editor in a seeded order, on random selections and between random uses of the
 // mouse and the keyboard. Then it undoes everything, and expects each file to have the bytes that it had.
 #include "base/text.hpp"
+#include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
-#include "editor/settings/preferences.hpp"
 #include "editor/support/editor_test.hpp"
 
 #include <gmock/gmock.h>
@@ -41,10 +41,10 @@ protected:
         dialogs.answer_others([this](QWidget& dialog) { answer(dialog); });
         open(folder.path());
         window().resize(1000, 700);  // A software renderer takes its time over each pixel.
-        must(workspace().open_scene(folder / "attic.scene"));  // So that it is a recent one.
+        must(workspace().documents().open_scene(folder / "attic.scene"));  // So that it is a recent one.
         settle();
         open_main_scenes();
-        for (OpenScene* scene : workspace().open_documents()) {
+        for (OpenScene* scene : workspace().stages().open_documents()) {
             must(scene->save_as(scene->file()));  // Which adds the copies of its prefabs.
         }
         original_ = files();
@@ -92,8 +92,8 @@ protected:
     }
 
     void undo_everything() {
-        workspace().stop();
-        for (undo_stage(); workspace().shows_prefab() && !HasFailure(); undo_stage()) {
+        workspace().play_mode().stop();
+        for (undo_stage(); workspace().stages().shows_prefab() && !HasFailure(); undo_stage()) {
             context().actions().run("prefab.back");
         }
         std::map<std::string, std::string> now = files();
@@ -104,8 +104,8 @@ protected:
     }
 
     void open_main_scenes() {
-        must(workspace().open_scene(folder / "main.scene"));
-        must(workspace().open_scene(folder / "annex.scene", OpenMode::beside));
+        must(workspace().documents().open_scene(folder / "main.scene"));
+        must(workspace().documents().open_scene(folder / "annex.scene", OpenMode::beside));
         settle();
     }
 
@@ -121,7 +121,7 @@ protected:
 
     std::size_t steps_done() {
         std::size_t steps = 0;
-        for (const Stage* stage : workspace().stages()) {
+        for (const Stage* stage : workspace().stages().all()) {
             steps += stage->history().done();
         }
         return steps;
@@ -178,14 +178,15 @@ private:
     /// Brings about what no choice of entities and files can.
     void prepare(const std::string& id) {
         if (id == "play.pause" || id == "play.step" || id == "play.replay" || id == "play.stop") {
-            workspace().play();
+            workspace().play_mode().play();
         } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.ends_with("do") ||
                    below(4) == 0) {
-            workspace().stop();
+            workspace().play_mode().stop();
         }
         const bool needs_scenes = id == "file.save_one" || id.starts_with("prefab.") ||
                                   id == "console.select_entity" || id == "edit.keep_play_changes";
-        while (workspace().shows_prefab() && id != "prefab.back" && (needs_scenes || below(8) == 0)) {
+        while (workspace().stages().shows_prefab() && id != "prefab.back" &&
+               (needs_scenes || below(8) == 0)) {
             give("prefab.back");
         }
         if (is_enabled(id)) {
@@ -196,9 +197,9 @@ private:
         } else if (id == "edit.undo" || id == "file.revert") {
             give("entity.create_empty");
         } else if (id == "edit.keep_play_changes") {
-            workspace().play();
+            workspace().play_mode().play();
             context().actions().run("entity.create_cube");
-            workspace().stop();
+            workspace().play_mode().stop();
         } else if (id == "assets.undo") {
             give("assets.create_folder");
         } else if (id == "edit.redo" || id == "assets.redo") {
@@ -361,10 +362,10 @@ private:
 
     /// Takes back the steps of what is being edited, and saves it.
     void undo_stage() {
-        workspace().stop();
+        workspace().play_mode().stop();
         const auto is_undone = [this] {
             return workspace().stage().history().done() == 0 &&
-                   (workspace().shows_prefab() || !is_enabled("assets.undo"));
+                   (workspace().stages().shows_prefab() || !is_enabled("assets.undo"));
         };
         while (!is_undone() && !HasFailure()) {
             undo_one();

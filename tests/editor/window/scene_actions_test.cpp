@@ -54,7 +54,7 @@ TEST_F(SceneActions, ClosingCanDiscardEvenWhatIsHalfTyped) {
 
 TEST_F(SceneActions, AFileThatChangedOnDiskIsReplacedOnlyWithConsent) {
     open_and_modify();
-    workspace().play();  // At any other time the file would be merged in.
+    workspace().play_mode().play();  // At any other time the file would be merged in.
     folder.write("main.scene", other_scene);
     dialogs.press_button("Cancel");
     press("Ctrl+S");
@@ -126,7 +126,8 @@ TEST_F(SceneActions, AnUnmodifiedSceneFollowsItsFile) {
 
 TEST_F(SceneActions, WithNothingSelectedTheyActOnTheActiveScene) {
     open_and_modify();
-    ASSERT_TRUE(workspace().open_scene(folder.write("other.scene", other_scene), OpenMode::beside));
+    ASSERT_TRUE(
+        workspace().documents().open_scene(folder.write("other.scene", other_scene), OpenMode::beside));
     select("Theirs");
     enter(find("name"), "Ours");
     double_click(row(find_in<QAbstractItemView>("hierarchy"), "other*"));

@@ -205,7 +205,7 @@ TEST_F(Workflow, WhileManyEntitiesAreMadeOrEndedTheCardShowsAndNothingReadsTheWo
         entities += ", \"" + std::to_string(id) + R"(": {"parent": "1"})";
     }
     folder.write("large.scene", R"({"tenon": 1, "entities": )" + entities + "}}");
-    must(workspace().open_scene(folder.path() / "large.scene"));
+    must(workspace().documents().open_scene(folder.path() / "large.scene"));
     press("Ctrl+P");
     EXPECT_EQ(entity("Top").children().size(), 12'999U);
     press("Ctrl+P");

@@ -248,7 +248,7 @@ private:
     }
 
     void enable_buttons() {
-        const bool editing = workspace().play_state() == PlayState::editing;
+        const bool editing = workspace().play_mode().state() == PlayState::editing;
         const std::vector<Override> items = chosen().items;
         const bool has_ordinary = !without_placement_and_orphans(all_).items.empty();
         revert_->setEnabled(editing && !items.empty());

@@ -46,7 +46,7 @@ void set_value_bold(QWidget& control, bool bold) {
 
 void add_prefab_item(QMenu& menu, EditorContext& context, std::string_view text, std::string_view refusal,
                      std::function<void()> run) {
-    if (context.workspace().play_state() != PlayState::editing) {
+    if (context.workspace().play_mode().state() != PlayState::editing) {
         refusal = "prefabs cannot be changed during play";
     }
     QAction* item = menu.addAction(plain_caption(to_qt(text)), &menu, std::move(run));

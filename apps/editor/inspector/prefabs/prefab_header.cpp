@@ -114,7 +114,7 @@ QPushButton* PrefabHeader::make_button(const char* name, const QString& text, Co
 void PrefabHeader::show_prefab(const InstanceSummary& instance) {
     const bool is_instance = !instance.title.empty();
     const bool sound = is_instance && instance.problem.empty();
-    const bool editing = form_->workspace().play_state() == PlayState::editing;
+    const bool editing = form_->workspace().play_mode().state() == PlayState::editing;
     title_->set_icon(sound ? icon(instance.is_variant ? "cubes" : "cube", colors::accent_text)
                            : icon(Severity::warning));
     title_->set_text(is_instance ? to_qt(instance.title) : "Orphaned overrides");

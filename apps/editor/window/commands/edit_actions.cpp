@@ -27,7 +27,7 @@ void add_edit_actions(EditorContext& context) {
         .run = [&] { workspace.undo(); },
         .enabled =
             [=, &workspace] {
-                return workspace.play_state() == PlayState::editing && next_undo() != nullptr;
+                return workspace.play_mode().state() == PlayState::editing && next_undo() != nullptr;
             },
         .current_text = [=] { return naming("Undo", next_undo()); },
     });
@@ -41,7 +41,7 @@ void add_edit_actions(EditorContext& context) {
         .run = [&] { workspace.redo(); },
         .enabled =
             [=, &workspace] {
-                return workspace.play_state() == PlayState::editing && next_redo() != nullptr;
+                return workspace.play_mode().state() == PlayState::editing && next_redo() != nullptr;
             },
         .current_text = [=] { return naming("Redo", next_redo()); },
     });

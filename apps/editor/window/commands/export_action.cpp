@@ -3,10 +3,10 @@
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/documents/scene_saving.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 
 #include <QDesktopServices>
 #include <QFormLayout>
@@ -47,7 +47,7 @@ void export_project(EditorContext& context, QWidget& window) {
     dialog.add_note("New, empty or an earlier export; relative to the project. Open scenes are saved first.");
     if (!dialog.run(
             [&] { return folder->text().trimmed().isEmpty() ? fail("name a folder") : Result<>{}; }) ||
-        !std::ranges::all_of(workspace.open_documents(), [&](OpenScene* scene) {
+        !std::ranges::all_of(workspace.stages().open_documents(), [&](OpenScene* scene) {
             return !scene->modified() || save_scene(context, window, *scene);
         })) {
         return;

@@ -1,10 +1,10 @@
 #include "editor/window/commands/play_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
-#include "editor/settings/preferences.hpp"
+#include "editor/context/preferences.hpp"
+#include "editor/documents/scene_saving.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/scene_title.hpp"
-#include "editor/window/commands/scene_commands.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -12,14 +12,14 @@ namespace {
 /// A scene that has no file yet is played unsaved, so that Play never asks for a name.
 bool save_for_play(EditorContext& context, QWidget& window) {
     return !Preferences::read().save_on_play ||
-           std::ranges::all_of(context.workspace().open_documents(), [&](OpenScene* scene) {
+           std::ranges::all_of(context.workspace().stages().open_documents(), [&](OpenScene* scene) {
                return scene->file().empty() || save_scene(context, window, *scene);
            });
 }
 
 /// The scenes play with each prefab as its file has it.
 bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
-    return std::ranges::all_of(context.workspace().prefab_views(), [&](OpenScene* prefab) {
+    return std::ranges::all_of(context.workspace().stages().prefab_views(), [&](OpenScene* prefab) {
         if (!prefab->modified()) {
             return true;
         }
@@ -38,20 +38,20 @@ public:
     PlayAndStop(EditorContext& context, QWidget& window) : context_(&context), window_(&window) {}
 
     void play() {
-        if (context_->workspace().play_state() == PlayState::editing) {
+        if (context_->workspace().play_mode().state() == PlayState::editing) {
             if (!save_for_play(*context_, *window_) || !offer_to_save_prefabs(*context_, *window_)) {
                 return;
             }
             selected_ = context_->selection().keys();
         }
-        context_->workspace().play();
+        context_->workspace().play_mode().play();
         context_->show_panel("game");
     }
 
     void stop() {
-        context_->workspace().stop();
+        context_->workspace().play_mode().stop();
         if (std::vector<EntityKey> selected = std::exchange(selected_, {});
-            context_->workspace().shows_prefab()) {
+            context_->workspace().stages().shows_prefab()) {
             context_->selection().set_keys(std::move(selected));
         }
         context_->show_panel("scene");
@@ -67,8 +67,8 @@ private:
 
 void add_play_actions(EditorContext& context, QWidget& window) {
     Workspace& workspace = context.workspace();
-    const auto in_play = [&] { return workspace.play_state() != PlayState::editing; };
-    const auto paused = [&] { return workspace.play_state() == PlayState::paused; };
+    const auto in_play = [&] { return workspace.play_mode().state() != PlayState::editing; };
+    const auto paused = [&] { return workspace.play_mode().state() == PlayState::paused; };
     const auto buttons = std::make_shared<PlayAndStop>(context, window);
     const auto play = [buttons] { buttons->play(); };
     const auto stop = [buttons] { buttons->stop(); };
@@ -88,7 +88,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .icon = "pause",
         .shortcuts = {"Ctrl+Shift+P"},
         .menu = "Play",
-        .run = [=, &workspace] { paused() ? play() : workspace.pause(); },
+        .run = [=, &workspace] { paused() ? play() : workspace.play_mode().pause(); },
         .enabled = in_play,
         .checked = paused,
     });
@@ -98,7 +98,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .icon = "forward-step",
         .shortcuts = {"Ctrl+Alt+P"},
         .menu = "Play",
-        .run = [&] { workspace.step(); },
+        .run = [&] { workspace.play_mode().step(); },
         .enabled = in_play,
     });
     context.actions().add({
@@ -107,7 +107,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .icon = "clock-rotate-left",
         .shortcuts = {"Ctrl+Shift+R"},
         .menu = "Play",
-        .run = [&] { workspace.replay_to_here(); },
+        .run = [&] { workspace.play_mode().replay_to_here(); },
         .enabled = in_play,
     });
     context.actions().add(

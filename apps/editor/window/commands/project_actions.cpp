@@ -8,15 +8,14 @@
 #include "editor/widgets/plain_text.hpp"
 #include "editor/window/commands/export_action.hpp"
 #include "editor/window/commands/recent_menu.hpp"
-#include "editor/window/main_window.hpp"
 
 namespace tenon::editor {
 namespace {
 
-void add_switching_actions(EditorContext& context, MainWindow& window) {
+void add_switching_actions(EditorContext& context, QWidget& window) {
     const auto go_to = [&](const std::optional<std::filesystem::path>& root) {
         if (root && *root != context.workspace().project().root()) {
-            window.leave_for(*root);
+            context.switch_project.notify(*root);
         }
     };
     context.actions().add({.id = "file.new_project",
@@ -45,7 +44,7 @@ void add_switching_actions(EditorContext& context, MainWindow& window) {
 
 }  // namespace
 
-void add_project_actions(EditorContext& context, MainWindow& window) {
+void add_project_actions(EditorContext& context, QWidget& window) {
     add_switching_actions(context, window);
     add_export_action(context, window);
     Actions& actions = context.actions();

@@ -1,11 +1,12 @@
 // The actions on the project as a whole: going to another, its settings, exporting, and leaving the editor.
 #pragma once
 
+class QWidget;
+
 namespace tenon::editor {
 
 class EditorContext;
-class MainWindow;
 
-void add_project_actions(EditorContext& context, MainWindow& window);
+void add_project_actions(EditorContext& context, QWidget& window);
 
 }  // namespace tenon::editor

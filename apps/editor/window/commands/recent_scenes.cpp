@@ -32,7 +32,7 @@ QStringList RecentScenes::closed() const {
 void RecentScenes::follow_open_scenes() {
     Workspace& workspace = context_->workspace();
     QStringList open;
-    for (const auto& scene : workspace.scene_stage().scenes()) {
+    for (const auto& scene : workspace.stages().scene_stage().scenes()) {
         if (!scene->file().empty()) {
             open.append(to_qt(scene->file().lexically_relative(workspace.project().root()).native()));
         }

@@ -1,15 +1,15 @@
 #include "editor/window/commands/scene_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
-#include "editor/prefabs/prefab_views.hpp"
+#include "editor/documents/prefab_views.hpp"
+#include "editor/documents/scene_closing.hpp"
+#include "editor/documents/scene_saving.hpp"
 #include "editor/projects/project_choice.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
 #include "editor/window/commands/recent_menu.hpp"
 #include "editor/window/commands/recent_scenes.hpp"
-#include "editor/window/commands/scene_commands.hpp"
-#include "editor/window/main_window.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -23,11 +23,11 @@ OpenScene& current_scene(EditorContext& context) {
             return *open;
         }
     }
-    return *shown_stage(context.workspace()).scenes().front();  // The game has unloaded them all.
+    return *context.workspace().shown_stage().scenes().front();  // The game has unloaded them all.
 }
 
 void save_all(EditorContext& context, QWidget& parent) {
-    for (const auto& scene : shown_stage(context.workspace()).scenes()) {
+    for (const auto& scene : context.workspace().shown_stage().scenes()) {
         if (!save_scene(context, parent, *scene)) {
             return;
         }
@@ -35,7 +35,7 @@ void save_all(EditorContext& context, QWidget& parent) {
 }
 
 /// Its references and its code would mean nothing in this project.
-bool offer_its_own_project(EditorContext& context, MainWindow& window, const fs::path& file) {
+bool offer_its_own_project(EditorContext& context, QWidget& window, const fs::path& file) {
     const std::optional<fs::path> root = find_project_root(file);
     if (!root || *root == context.workspace().project().root()) {
         return false;
@@ -44,22 +44,22 @@ bool offer_its_own_project(EditorContext& context, MainWindow& window, const fs:
                             .details = to_qt(root->native()),
                             .accept = "Open That Project"};
     if (ask(window, question) == Answer::accept && checked_project(window, *root)) {
-        window.leave_for(file);
+        context.switch_project.notify(file);
     }
     return true;
 }
 
-void open_scene_file(EditorContext& context, MainWindow& window, const fs::path& file, OpenMode mode) {
+void open_scene_file(EditorContext& context, QWidget& window, const fs::path& file, OpenMode mode) {
     if (offer_its_own_project(context, window, file) ||
         !(mode == OpenMode::replace ? may_close_scenes(context, window) : leave_prefabs(context, window))) {
         return;
     }
-    if (const Result<> opened = context.workspace().open_scene(file, mode); !opened) {
+    if (const Result<> opened = context.workspace().documents().open_scene(file, mode); !opened) {
         report_error(context.log(), window, "The scene cannot be opened.", opened.error());
     }
 }
 
-void choose_and_open_scene(EditorContext& context, MainWindow& window, OpenMode mode) {
+void choose_and_open_scene(EditorContext& context, QWidget& window, OpenMode mode) {
     const std::optional<fs::path> file =
         choose_file_to_open(window, {.title = mode == OpenMode::beside ? "Open Scene Beside" : "Open Scene",
                                      .start = scenes_folder(context.workspace().project()),
@@ -71,20 +71,20 @@ void choose_and_open_scene(EditorContext& context, MainWindow& window, OpenMode 
 }
 
 bool has_several(Workspace& workspace) {
-    return shown_stage(workspace).scenes().size() > 1;
+    return workspace.shown_stage().scenes().size() > 1;
 }
 
 /// With several scenes or a prefab open, an item names the one that it would act on.
 std::function<QString()> naming_scene(EditorContext& context, const QString& alone,
                                       const QString& among_several) {
     return [=, &context] {
-        return has_several(context.workspace()) || in_prefab_view(context.workspace())
+        return has_several(context.workspace()) || context.workspace().in_prefab_view()
                    ? among_several.arg(quoted_title(current_scene(context)))
                    : alone;
     };
 }
 
-void add_opening_actions(EditorContext& context, MainWindow& window) {
+void add_opening_actions(EditorContext& context, QWidget& window) {
     Actions& actions = context.actions();
     actions.add({.id = "file.new_scene",
                  .text = "New Scene",
@@ -94,13 +94,13 @@ void add_opening_actions(EditorContext& context, MainWindow& window) {
                  .group = 10,
                  .run = [&] {
                      if (may_close_scenes(context, window)) {
-                         context.workspace().new_scene();
+                         context.workspace().documents().new_scene();
                      }
                  }});
     actions.add(
         {.id = "file.new_scene_beside", .text = "New Scene Beside", .menu = "File", .group = 10, .run = [&] {
              if (leave_prefabs(context, window)) {
-                 context.workspace().new_scene(OpenMode::beside);
+                 context.workspace().documents().new_scene(OpenMode::beside);
              }
          }});
     actions.add({.id = "file.open_scene",
@@ -156,7 +156,7 @@ void add_saving_actions(EditorContext& context, QWidget& window) {
 
 void add_closing_actions(EditorContext& context, QWidget& window) {
     const auto close = [&] {
-        if (in_prefab_view(context.workspace())) {
+        if (context.workspace().in_prefab_view()) {
             context.actions().run("prefab.back");
         } else {
             close_scene(context, window, current_scene(context));
@@ -180,7 +180,7 @@ void add_closing_actions(EditorContext& context, QWidget& window) {
 
 }  // namespace
 
-void add_scene_actions(EditorContext& context, MainWindow& window) {
+void add_scene_actions(EditorContext& context, QWidget& window) {
     add_opening_actions(context, window);
     add_saving_actions(context, window);
     add_closing_actions(context, window);

@@ -1,11 +1,12 @@
 // The File menu's items for scenes: making, opening, saving and closing them.
 #pragma once
 
+class QWidget;
+
 namespace tenon::editor {
 
 class EditorContext;
-class MainWindow;
 
-void add_scene_actions(EditorContext& context, MainWindow& window);
+void add_scene_actions(EditorContext& context, QWidget& window);
 
 }  // namespace tenon::editor

@@ -1,0 +1,71 @@
+#include "editor/panel_widgets/world_view.hpp"
+
+#include "editor/context/editor_context.hpp"
+#include "editor/context/graphics.hpp"
+#include "editor/context/preferences.hpp"
+#include "editor/panel_widgets/statistics_card.hpp"
+
+#include <QOpenGLContext>
+
+namespace tenon::editor {
+
+WorldView::WorldView(EditorContext& context, Purpose purpose)
+    : context_(&context), statistics_(purpose == Purpose::workspace ? new StatisticsCard{*this} : nullptr) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(64, 48);
+    connections_.push_back(context.refresh.connect([this] { update(); }));
+    if (purpose == Purpose::workspace) {
+        connections_.push_back(context.frame.connect([this] { update(); }));
+    }
+}
+
+WorldView::~WorldView() {
+    release_viewport();
+}
+
+PixelSize WorldView::pixel_size() const {
+    const QSize pixels = size() * devicePixelRatio();
+    return {.width = pixels.width(), .height = pixels.height()};
+}
+
+std::optional<QPointF> WorldView::position_of(const Vec3& point) const {
+    return view().to_screen(point).transform(
+        [this](const Vec2& pixel) { return QPointF{pixel.x, pixel.y} / devicePixelRatio(); });
+}
+
+void WorldView::draw_world(const DrawOptions& options) {
+    draw_world(context_->workspace().world(), options);
+    statistics_->refresh(*context_, viewport_->statistics());
+}
+
+void WorldView::draw_world(const LiveWorld& world, DrawOptions options) {
+    ModelCache& models = context_->workspace().models();
+    options.quality = Preferences::read().quality;
+    const std::filesystem::path was_loading = models.loading();
+    Result<> drawn;
+    models.without_waiting(
+        [&] { drawn = viewport_->draw(world, models, view(), defaultFramebufferObject(), options); });
+    if (models.loading() != was_loading) {
+        context_->request_refresh();
+    }
+    if (!std::exchange(failing_, !drawn)) {  // Once, not for every picture.
+        context_->log().succeeded(drawn);
+    }
+}
+
+void WorldView::initializeGL() {
+    viewport_ = std::make_unique<Viewport>(context_->graphics().renderer());
+    context_ending_ =
+        connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { release_viewport(); });
+}
+
+void WorldView::release_viewport() {
+    if (viewport_) {
+        disconnect(context_ending_);
+        makeCurrent();
+        viewport_.reset();
+        doneCurrent();
+    }
+}
+
+}  // namespace tenon::editor

@@ -1,0 +1,229 @@
+#include "authoring/play/play_mode.hpp"
+
+#include "audio/service.hpp"
+#include "authoring/play/recorded_edit.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+namespace {
+
+using ScenePair = std::pair<Scene, Scene>;
+
+/// The same entities in the other world.
+std::vector<EntityKey> translated(const std::vector<EntityKey>& keys, const std::vector<ScenePair>& scenes,
+                                  Scene ScenePair::* from, Scene ScenePair::* to) {
+    std::vector<EntityKey> result;
+    for (const EntityKey& key : keys) {
+        if (const auto pair = std::ranges::find(scenes, key.scene, from); pair != scenes.end()) {
+            result.push_back({.scene = (*pair).*to, .id = key.id});
+        }
+    }
+    return result;
+}
+
+}  // namespace
+
+PlayMode::PlayMode(OpenProject& project, ProjectCode& code, StageStack& stages, Selection& selection,
+                   LongWork& long_work)
+    : project_(&project), code_(&code), stages_(&stages), selection_(&selection), long_work_(&long_work),
+      record_(std::make_unique<PlayRecord>()) {}
+
+PlayMode::~PlayMode() = default;
+
+OpenScene* PlayMode::origin_of(const Scene& played) const {
+    const auto found = std::ranges::find(played_scenes_, played, &ScenePair::first);
+    return found != played_scenes_.end() ? stages_->scene_stage().find(found->second) : nullptr;
+}
+
+void PlayMode::set_screen_size(const Vec2& pixels) {
+    screen_size_ = pixels;
+    (game_ ? game_->world() : stages_->top().world()).input_state().set_screen_size(pixels);
+}
+
+GameSettings PlayMode::make_settings() {
+    GameSettings settings = game_settings_of(project_->settings(), project_->log());
+    settings.seed = IdSource{}.next().value;
+    settings.screen_size = screen_size_;
+    settings.audio = AudioOutput::device;
+    settings.records = true;
+    if (!project_->settings().is_stand_in() && project_->settings().make_local_folder()) {
+        settings.store_file = project_->settings().local_folder() / "store.json";
+    }
+    settings.open_scene = [this](const std::filesystem::path& file) {
+        const OpenScene* open = stages_->scene_stage().find(file);
+        return open != nullptr ? &open->resolved() : nullptr;
+    };
+    return settings;
+}
+
+void PlayMode::play() {
+    if (!game_) {
+        begin(make_settings());
+    }
+    set_state(PlayState::playing);
+    pause_after_crash();
+}
+
+void PlayMode::advance(double seconds) {
+    if (state_ == PlayState::playing) {
+        game_->advance(seconds);
+        pause_after_crash();
+    }
+    if (game_ && game_->world().has_quit()) {
+        project_->log().info("the game has quit");
+        stop();
+    }
+}
+
+void PlayMode::replay_to_here() {
+    if (!game_) {
+        return;
+    }
+    const Recording recording = game_->recording();
+    stop();
+    GameSettings settings = make_settings();
+    settings.start_as(recording);
+    begin(settings);
+    const LongWork::Upheaval upheaval{*long_work_, "Replaying"};
+    const Connection pulsing = pulse_while_working();
+    game_->audio().set_suspended(true);
+    for (const RecordedFrame& frame : recording.frames) {
+        game_->replay(frame);
+        game_->world().working.notify();
+    }
+    game_->world().input_state().release_all();
+    crashes_seen_ = game_->world().crashes();
+    set_state(PlayState::paused);
+    changed.notify();
+}
+
+void PlayMode::begin(const GameSettings& settings) {
+    selection_->about_to_change.notify();  // What is being typed belongs to the document.
+    stages_->top().end_gesture();
+    about_to_play.notify();
+    const LongWork::Upheaval upheaval{*long_work_, "Starting the game"};
+    std::ignore = project_->assets().take_model_changes();  // The scenes have followed those already.
+    game_ = std::make_unique<Game>(code_->registry(), project_->assets(), project_->models(), project_->log(),
+                                   settings);
+    const Connection pulsing = pulse_while_working();
+    record_->changes.drop_poses();
+    record_->made_by_hand.clear();
+    record_->origin = [this](const Scene& played) { return origin_of(played); };
+    crashes_seen_ = 0;
+    game_->start();
+    {
+        const LiveWorld::Batch all_before_any_starts{game_->world()};
+        for (const auto& scene : stages_->scene_stage().scenes()) {
+            played_scenes_.emplace_back(load_scene(game_->world(), scene->resolved()), scene->live());
+        }
+    }
+    game_->world().start_pending();
+    state_ = PlayState::playing;
+    world_replaced.notify();
+    selection_->set_keys(
+        translated(selection_->keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
+}
+
+void PlayMode::pause_after_crash() {
+    if (game_ && std::exchange(crashes_seen_, game_->world().crashes()) != game_->world().crashes()) {
+        project_->log().info("paused after the crash; mend the code and save it, and then resume");
+        pause();
+    }
+}
+
+Result<> PlayMode::edit(const EditFunction& commands) {
+    RecordedEdit recorded{game_->world(), *record_};
+    Result<> done = commands(recorded);
+    changed.notify();
+    if (recorded.to_select()) {
+        selection_->set_keys(*recorded.to_select());
+    }
+    pause_after_crash();
+    return done;
+}
+
+const PlayChanges* PlayMode::changes() const {
+    return !game_ && !record_->changes.changes().empty() ? &record_->changes : nullptr;
+}
+
+void PlayMode::discard_changes() {
+    record_->changes = {};
+    changed.notify();
+}
+
+void PlayMode::discard_changes_in(const Scene& edited) {
+    record_->changes.drop_scene(edited);
+}
+
+std::span<const PlayChange> PlayMode::unkept_edits() const {
+    return record_->changes.by_hand();
+}
+
+void PlayMode::restore_change(PlayChange change) {
+    record_->changes.add(std::move(change));
+}
+
+Result<> PlayMode::keep_changes(std::span<const std::size_t> chosen) {
+    Result<> done = changes() == nullptr
+                        ? fail("there is nothing to keep from a play")
+                        : stages_->scene_stage().edit("Keep Play Changes", [&](StageEdit& edit) {
+                              return changes()->keep(edit, chosen);
+                          });
+    if (project_->log().succeeded(done)) {
+        discard_changes();
+    }
+    return done;
+}
+
+void PlayMode::pause() {
+    if (game_) {
+        set_state(PlayState::paused);
+    }
+}
+
+void PlayMode::step() {
+    if (!game_) {
+        play();
+    }
+    pause();
+    game_->step();
+    crashes_seen_ = game_->world().crashes();
+    changed.notify();
+}
+
+void PlayMode::stop() {
+    if (!game_) {
+        return;
+    }
+    selection_->about_to_change.notify();
+    const LongWork::Upheaval upheaval{*long_work_, "Stopping the game"};
+    const Connection pulsing = pulse_while_working();
+    for (const auto& [played, edited] : played_scenes_) {
+        record_->changes.add_poses(played, *stages_->scene_stage().find(edited));
+    }
+    const std::unique_ptr<Game> ended = std::move(game_);
+    state_ = PlayState::editing;
+    world_replaced.notify();
+    selection_->set_keys(translated(selection_->keys(), std::exchange(played_scenes_, {}), &ScenePair::first,
+                                    &ScenePair::second));
+    if (stages_->shows_prefab()) {  // Which is another world than the scenes'.
+        selection_->clear();
+    }
+    set_state(PlayState::editing);
+    stopped.notify();
+}
+
+Connection PlayMode::pulse_while_working() {
+    return game_->world().working.connect([this] { long_work_->pulse.notify(); });
+}
+
+void PlayMode::set_state(PlayState state) {
+    state_ = state;
+    if (game_) {
+        game_->audio().set_suspended(state == PlayState::paused);
+    }
+    state_changed.notify();
+}
+
+}  // namespace tenon

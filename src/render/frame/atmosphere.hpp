@@ -1,0 +1,52 @@
+// A world's Environment as one picture needs it: linear, in range, and within what the quality allows.
+#pragma once
+
+#include "assets/image.hpp"
+#include "render/view/picking.hpp"
+#include "render/view/quality.hpp"
+
+#include <tenon/components/environment.hpp>
+
+namespace tenon {
+
+/// A panorama if it has one, and otherwise a gradient.
+struct Sky {
+    Vec3 zenith{0};
+    Vec3 horizon{0};
+    Vec3 ground{0};
+    std::shared_ptr<const HdrImage> panorama;
+
+    bool operator==(const Sky&) const = default;
+};
+
+struct Finish {
+    float exposure = 1;  ///< A factor.
+    ToneMapping tone_mapping = ToneMapping::neutral;
+    AntiAliasing anti_aliasing = AntiAliasing::none;
+    float bloom = 0;
+    float bloom_threshold = 1;
+    float ambient_occlusion = 0;
+    float occlusion_radius = 1;
+    float vignette = 0;
+    float contrast = 1;
+    float saturation = 1;
+    Vec3 filter{1};  ///< With the temperature.
+};
+
+struct Atmosphere {
+    Sky sky;
+    bool shows_sun = true;
+    float sky_rotation = 0;  ///< Radians.
+    float sky_intensity = 1;
+    float ambient_intensity = 1;  ///< With the sky's.
+    float shadow_distance = 0;
+    Vec3 fog_color{0};
+    float fog_density = 0;
+    float fog_start = 0;
+    Finish finish;
+};
+
+[[nodiscard]] Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models,
+                                       const QualityLimits& limits, const EntityFilter& hidden);
+
+}  // namespace tenon

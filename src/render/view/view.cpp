@@ -1,0 +1,147 @@
+#include "render/view/view.hpp"
+
+#include "render/view/picking.hpp"
+#include "world/live_world.hpp"
+
+#include <tenon/components/camera.hpp>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace tenon {
+namespace {
+
+Vec2 to_vec2(PixelSize size) {
+    return glm::max(Vec2(size.width, size.height), Vec2{1});
+}
+
+float aspect_of(PixelSize size) {
+    return to_vec2(size).x / to_vec2(size).y;
+}
+
+/// Unlike min and max, fmin and fmax also replace what is not a number.
+Lens usable(const Lens& lens) {
+    const float near_plane = std::fmin(std::fmax(lens.near_plane, 1e-4F), 1e9F);
+    return {
+        .field_of_view = std::fmin(std::fmax(lens.field_of_view, 0.01F), 179.0F),
+        .near_plane = near_plane,
+        .far_plane = std::fmin(std::fmax(lens.far_plane, near_plane * 1.01F), 1e10F),
+    };
+}
+
+/// As framing_distance, but tighter, for knowing the side from which the camera looks.
+float fitting_distance(const Bounds& bounds, const Quat& rotation, const Lens& lens, PixelSize size) {
+    constexpr float filled_share = 0.9F;
+    const Vec2 slopes =
+        filled_share * std::tan(glm::radians(lens.field_of_view) / 2) * Vec2{aspect_of(size), 1};
+    float distance = 0.01F;
+    for (int index = 0; index < 8; ++index) {
+        const Vec3 side = Vec3(index % 2, index / 2 % 2, index / 4) - 0.5F;
+        const Vec3 corner = glm::inverse(rotation) * (side * bounds.size());
+        const Vec2 needed = glm::abs(Vec2{corner}) / slopes;
+        distance = std::max(distance, corner.z + std::max(needed.x, needed.y));
+    }
+    return distance;
+}
+
+View framing_view(Bounds bounds, PixelSize size) {
+    if (bounds.empty()) {
+        bounds = {.min = Vec3{-2}, .max = Vec3{2}};
+    }
+    Lens lens{.field_of_view = 50};
+    const Quat rotation = from_euler_angles({-20, 30, 0});
+    const float distance = fitting_distance(bounds, rotation, lens, size);
+    lens.near_plane = distance / 200;
+    lens.far_plane = distance * 50;
+    return perspective_view(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
+}
+
+const Camera* chosen_camera(const LiveWorld& world) {
+    const Camera* chosen = nullptr;
+    world.each<Camera>([&](Entity /*entity*/, const Camera& camera) {
+        if (chosen == nullptr || camera.priority > chosen->priority) {
+            chosen = &camera;
+        }
+    });
+    return chosen;
+}
+
+View view_of(const Camera& camera, PixelSize size) {
+    const Lens lens{
+        .field_of_view = camera.field_of_view,
+        .near_plane = camera.near_plane,
+        .far_plane = camera.far_plane,
+    };
+    return perspective_view(camera.transform().world_position(), camera.transform().world_rotation(), lens,
+                            size);
+}
+
+}  // namespace
+
+Vec3 View::position() const {
+    return Vec3{glm::inverse(world_to_camera)[3]};
+}
+
+Ray View::ray_through(const Vec2& pixel) const {
+    const Vec2 clip = (pixel / to_vec2(size) * 2.0F - 1.0F) * Vec2{1, -1};
+    // The direction is found in the camera's own space, where a far-off position costs no precision.
+    const Mat4 clip_to_camera = glm::inverse(projection);
+    const auto point_at = [&](float depth) {
+        const Vec4 point = clip_to_camera * Vec4{clip, depth, 1};
+        return point / point.w;
+    };
+    const Mat4 camera_to_world = glm::inverse(world_to_camera);
+    return {
+        .origin = Vec3{camera_to_world * point_at(-1)},
+        .direction = glm::normalize(Vec3{camera_to_world * (point_at(0) - point_at(-1))}),
+    };
+}
+
+std::optional<Vec2> View::to_screen(const Vec3& point) const {
+    const Vec4 seen = world_to_camera * Vec4{point, 1};
+    if (seen.z >= 0) {
+        return std::nullopt;
+    }
+    const Vec4 clip = projection * seen;
+    return (Vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * to_vec2(size);
+}
+
+View perspective_view(const Vec3& position, const Quat& rotation, const Lens& lens, PixelSize size) {
+    const auto [field_of_view, near_plane, far_plane] = usable(lens);
+    return {
+        .world_to_camera = glm::translate(glm::mat4_cast(glm::inverse(rotation)), -position),
+        .projection = glm::perspective(glm::radians(field_of_view), aspect_of(size), near_plane, far_plane),
+        .size = size,
+    };
+}
+
+float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size) {
+    const float radius = bounds.empty() ? 0 : glm::length(bounds.size()) / 2;
+    const float slope =
+        std::tan(glm::radians(usable(lens).field_of_view) / 2) * std::min(aspect_of(size), 1.0F);
+    return std::max(radius, 0.01F) / std::sin(std::atan(slope));
+}
+
+View game_view(const LiveWorld& world, ModelCache& models, PixelSize size) {
+    const Camera* camera = chosen_camera(world);
+    return camera != nullptr ? view_of(*camera, size) : framing_view(world_bounds(world, models), size);
+}
+
+PixelSize screen_of(const World& world) {
+    const glm::ivec2 size{world.input().screen_size()};
+    return {.width = size.x, .height = size.y};
+}
+
+Camera* Camera::current(const World& world) {
+    const Camera* camera = chosen_camera(static_cast<const LiveWorld&>(world));
+    return camera != nullptr ? camera->entity().get<Camera>() : nullptr;
+}
+
+Ray Camera::ray_through(const Vec2& pixel) const {
+    return view_of(*this, screen_of(world())).ray_through(pixel);
+}
+
+std::optional<Vec2> Camera::to_screen(const Vec3& point) const {
+    return view_of(*this, screen_of(world())).to_screen(point);
+}
+
+}  // namespace tenon
