@@ -8,7 +8,7 @@ include(cmake/relocatable_pch.cmake)
 add_custom_command(OUTPUT layers.stamp
     COMMAND ${CMAKE_COMMAND} -DSTAMP=${PROJECT_BINARY_DIR}/layers.stamp
         -P ${PROJECT_SOURCE_DIR}/cmake/check_layers.cmake
-    DEPENDS cmake/check_layers.cmake cmake/layers.cmake
+    DEPENDS cmake/check_layers.cmake cmake/include_cycles.cmake cmake/layers.cmake
     DEPFILE layers.stamp.d
     COMMENT "Checking the layers"
     VERBATIM)

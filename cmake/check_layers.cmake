@@ -1,10 +1,12 @@
-# Fails if a file includes something that its folder may not use. The build and ./dev lint both run it:
+# Fails if a file includes something that its folder may not use, or if includes form a cycle. The build and ./dev lint
+# both run it:
 #
 #     cmake [-DROOT=tree] [-DSTAMP=file] -P cmake/check_layers.cmake
 #
 # On success it writes STAMP, and STAMP.d for the build to learn when to run it again.
 cmake_minimum_required(VERSION 3.29)
 include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/include_cycles.cmake)
 
 if(NOT DEFINED ROOT)
     cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH ROOT)
@@ -86,6 +88,7 @@ foreach(file IN LISTS files)
         resolve("${file}" "${name}")
         if(target)
             check_project("${file}" "${target}")
+            record_include("${file}" "${target}")
         else()
             check_library("${file}" "${name}")
         endif()
@@ -98,6 +101,11 @@ endforeach()
 
 if(broken)
     message(FATAL_ERROR "Move the code to a folder that may use what it needs, or pass that in from above.")
+endif()
+
+report_cycles()
+if(found_cycle)
+    message(FATAL_ERROR "Move what both sides need to a file or folder of its own, or pass it in from above.")
 endif()
 
 if(DEFINED STAMP)

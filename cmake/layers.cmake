@@ -14,3 +14,8 @@ set(TENON_LAYER_hud render)
 set(TENON_LAYER_project world)
 set(TENON_LAYER_runtime animation audio physics hud project)
 set(TENON_LAYER_authoring runtime)
+
+# Include cycles are refused in src/, apps/, systems/ and packages/, except between the files inside these folders. Take
+# a folder off the list once it has none.
+set(TENON_FOLDERS_WITH_CYCLES
+    apps/editor/inspector packages/lua src/assets src/authoring src/base src/document src/physics src/project src/world)

@@ -54,9 +54,38 @@ FORBIDDEN = [
 ]
 
 
+# Each is a chain of includes, as pairs of a file and what it includes. Its last link closes a cycle.
+CYCLES = {
+    "two pairs": [("src/render/a.cpp", "render/b.hpp"), ("src/render/b.cpp", "render/a.hpp")],
+    "three pairs": [
+        ("src/render/a.hpp", "render/b.hpp"),
+        ("src/render/b.cpp", "render/c.hpp"),
+        ("src/render/c.cpp", "render/a.hpp"),
+    ],
+    "sibling folders, through unrelated files": [
+        ("apps/editor/left/a.cpp", "editor/right/b.hpp"),
+        ("apps/editor/right/deep/c.cpp", "editor/left/d.hpp"),
+    ],
+    "a folder and its subfolder": [("src/render/a.cpp", "render/gl/b.hpp"), ("src/render/gl/c.cpp", "render/d.hpp")],
+    "through a folder that may have cycles inside": [
+        ("apps/editor/inspector/a.cpp", "editor/left/b.hpp"),
+        ("apps/editor/left/c.cpp", "editor/inspector/fields/d.hpp"),
+    ],
+}
+
+
 def check(file, include):
+    return check_tree({**dict.fromkeys(HEADERS, ""), file: f"#include {include}  // a; b\n"})
+
+
+def check_chain(links):
+    tree = {f"{file.split('/')[0]}/{header}": "" for file, header in links}
+    return check_tree(tree | {file: f'#include "{header}"\n' for file, header in links})
+
+
+def check_tree(tree):
     with tempfile.TemporaryDirectory(suffix=" é") as root:
-        for name, text in [*((header, "") for header in HEADERS), (file, f"#include {include}  // a; b\n")]:
+        for name, text in tree.items():
             Path(root, name).parent.mkdir(parents=True, exist_ok=True)
             Path(root, name).write_text(text)
         command = [os.environ.get("CMAKE", "cmake"), f"-DROOT={root}", "-P", SCRIPT]
@@ -76,6 +105,25 @@ class Layers(unittest.TestCase):
                 result = check(file, include)
                 self.assertNotEqual(result.returncode, 0)
                 self.assertIn(f"{file}: error: may not include {include[1:-1]}: ", result.stderr)
+
+    def test_a_cycle_fails_and_names_each_include_in_it(self):
+        for name, links in CYCLES.items():
+            with self.subTest(name):
+                result = check_chain(links)
+                self.assertNotEqual(result.returncode, 0)
+                for file, header in links:
+                    self.assertRegex(result.stderr, f"{file} includes (src|apps)/{header}")
+
+    def test_the_same_includes_pass_without_the_last(self):
+        for name, links in CYCLES.items():
+            with self.subTest(name):
+                result = check_chain(links[:-1])
+                self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_two_ways_to_one_header_are_not_a_cycle(self):
+        links = [("a.cpp", "b"), ("a.hpp", "c"), ("b.cpp", "c"), ("c.cpp", "c")]
+        result = check_chain([(f"src/render/{file}", f"render/{header}.hpp") for file, header in links])
+        self.assertEqual(result.returncode, 0, result.stderr)
 
 
 unittest.main()
