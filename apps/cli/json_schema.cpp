@@ -2,8 +2,10 @@
 
 #include "base/text.hpp"
 #include "cli/json_output.hpp"
+#include "document/codec.hpp"
 #include "document/json/json.hpp"
 
+#include <ranges>
 #include <set>
 
 namespace tenon::cli {
@@ -19,6 +21,26 @@ Value defined(std::string_view name) {
 
 Value of_type(std::string_view name) {
     return record({{"type", Value::string(name)}});
+}
+
+Value any_of(std::vector<Value> choices) {
+    return record({{"anyOf", Value::array(choices)}});
+}
+
+/// An override may put a removal mark in the place of an entry.
+Value describe_map(const ValueSchema& type, const Value& entry) {
+    const Value removal = record({{"const", removal_mark()}});
+    const char* const pattern =
+        type.key->kind == ValueKind::integer ? "^(0|-?[1-9][0-9]*)$" : R"(^([^$]|\$\$|$))";
+    return record({{"type", Value::string("object")},
+                   {"propertyNames", record({{"pattern", Value::string(pattern)}})},
+                   {"additionalProperties", any_of({entry, removal})}});
+}
+
+Value describe_list(const ValueSchema& type, const Value& item) {
+    const Value length = type.length > 0 ? Value::number(std::uint64_t{type.length}) : Value{};
+    return record(
+        {{"items", item}, {"maxItems", length}, {"minItems", length}, {"type", Value::string("array")}});
 }
 
 /// `above` holds the structs being described, as one may hold a list of itself.
@@ -39,19 +61,32 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
     case ValueKind::color:
     case ValueKind::mesh:
         return defined(type_text(type));
-    case ValueKind::enumeration: {
-        std::array choices{
-            record({{"enum", array_of(type.enumerators,
-                                      [](const Enumerator& each) { return Value::string(each.name); })}}),
-            of_type("integer")};
-        return record({{"anyOf", Value::array(choices)}});
-    }
+    case ValueKind::enumeration:
+        return any_of(
+            {record({{"enum", array_of(type.enumerators,
+                                       [](const Enumerator& each) { return Value::string(each.name); })}}),
+             of_type("integer")});
     case ValueKind::entity:
         return defined("entity_reference");
     case ValueKind::asset:
         return defined("asset_reference");
     case ValueKind::list:
-        return with_member(of_type("array"), "items", describe(*type.element, above));
+    case ValueKind::flags:
+    case ValueKind::integer_vector:
+        return describe_list(type, describe(*type.element, above));
+    case ValueKind::quat:
+        return any_of({defined("vec3"), defined("vec4")});
+    case ValueKind::map:
+        return describe_map(type, describe(*type.element, above));
+    case ValueKind::optional:
+        return any_of({describe(*type.element, above), of_type("null")});
+    case ValueKind::variant:
+        return any_of(
+            {std::from_range, std::views::transform(type.alternatives, [&](const ValueSchema* each) {
+                 return with_field(describe(*each, above),
+                                   FieldPath{"properties", std::string{alternative_key}},
+                                   record({{"const", Value::string(each->name)}}));
+             })});
     case ValueKind::structure:
         break;
     }

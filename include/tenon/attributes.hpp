@@ -8,9 +8,11 @@
 //         radians_ = glm::radians(degrees);
 //     }
 //
-// An attribute is a bool, an integer, a float, a double, a std::string, a Vec2, Vec3, Vec4 or Color, an enum,
-// an EntityRef or ComponentRef, an AssetRef or MeshRef, a struct with attributes of its own, or a std::vector
-// of any of these.
+// An attribute is a bool, an integer, a float, a double, a std::string, a Vec2, Vec3, Vec4, Quat or Color, an
+// integer vector such as glm::ivec2, an enum, an EntityRef or ComponentRef, an AssetRef or MeshRef, or a
+// struct with attributes of its own. It can also be a std::vector, std::array, std::optional, std::map or
+// std::unordered_map of any of these, or a std::variant of structs. <tenon/flags.hpp> adds flag sets, and
+// <tenon/curve.hpp> adds curves and gradients.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
@@ -61,6 +63,9 @@ std::integral_constant<std::size_t, sizeof...(Members)> count_of(Members&...);
 
 struct AsAttribute {
     template <class T>
+    static constexpr std::string_view refusal = refusal_of<T>();
+
+    template <class T>
     static void visit(Archive& archive, std::string_view name, T& member) {
         archive.attribute(name, member);
     }
@@ -68,17 +73,36 @@ struct AsAttribute {
 
 /// Run-time state can be all that an attribute can, and these besides.
 struct AsState : AsAttribute {
+    template <class T>
+    static constexpr std::string_view refusal =
+        std::is_same_v<T, Entity> || std::is_same_v<T, std::vector<Entity>> ? "" : refusal_of<T>();
+
     using AsAttribute::visit;
     static void visit(Archive& archive, std::string_view name, Entity& member);
     static void visit(Archive& archive, std::string_view name, std::vector<Entity>& member);
-    static void visit(Archive& archive, std::string_view name, Quat& member);
 };
 
-template <class Role, class... Members>
-void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Members)>& names,
-               Members&... members) {
-    [[maybe_unused]] std::size_t index = 0;
-    (Role::visit(archive, names[index++], members), ...);
+/// The compile error for the first of the members whose type is not supported.
+template <class Role, const auto& Names, class... Members>
+struct UnsupportedMember {
+    constexpr std::string operator()() const {
+        const std::array refusals{Role::template refusal<Members>...};
+        std::size_t index = 0;
+        while (refusals[index].empty()) {
+            ++index;
+        }
+        return std::string{"member '"}.append(Names[index]).append("': ").append(refusals[index]);
+    }
+};
+
+template <class Role, const auto& Names, class... Members>
+void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
+    if constexpr ((Role::template refusal<Members>.empty() && ...)) {
+        [[maybe_unused]] std::size_t index = 0;
+        (Role::visit(archive, Names[index++], members), ...);
+    } else {
+        fail_to_compile<UnsupportedMember<Role, Names, Members...>>();
+    }
 }
 
 }  // namespace detail
@@ -87,7 +111,7 @@ void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Me
 #define TENON_DETAIL_VISIT(Role, listing, ...)                                                               \
     static constexpr auto tenon_names =                                                                      \
         ::tenon::detail::attribute_names<decltype(::tenon::detail::count_of(__VA_ARGS__))::value>(listing);  \
-    ::tenon::detail::visit_all<::tenon::detail::Role>(tenon_archive, tenon_names __VA_OPT__(, ) __VA_ARGS__);
+    ::tenon::detail::visit_all<::tenon::detail::Role, tenon_names>(tenon_archive __VA_OPT__(, ) __VA_ARGS__);
 
 /// Lists the members that are attributes. They may be private; `m_speed` and `speed_` are saved as `speed`.
 #define TENON_ATTRIBUTES(...)                                                                                \
@@ -105,7 +129,7 @@ void visit_all(Archive& archive, const std::array<std::string_view, sizeof...(Me
     }
 
 /// Lists members that a reload during play carries over, and that are never saved or shown. They are of the
-/// types that attributes have, or an Entity, a std::vector of those or a Quat. A derived class that has this
+/// types that attributes have, or an Entity or a std::vector of those. A derived class that has this
 /// line lists the members of its base too.
 #define TENON_STATE(...)                                                                                     \
     friend struct ::tenon::detail::StateAccess;                                                              \

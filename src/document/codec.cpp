@@ -27,6 +27,10 @@ Value encode(const Vec3& vector) {
     return encode_floats(std::array{vector.x, vector.y, vector.z});
 }
 
+Value encode(const Quat& rotation) {
+    return encode_floats(std::array{rotation.x, rotation.y, rotation.z, rotation.w});
+}
+
 Value encode(const Color& color) {
     return encode_floats(std::array{color.r, color.g, color.b, color.a});
 }
@@ -85,6 +89,13 @@ std::optional<Color> decode_color(const Value& value) {
     return Color{.r = rgba[0], .g = rgba[1], .b = rgba[2], .a = rgba[3]};
 }
 
+std::optional<Quat> decode_quat(const Value& value) {
+    if (std::array<float, 4> numbers{}; decode_floats(value, numbers)) {
+        return Quat{numbers[3], numbers[0], numbers[1], numbers[2]};
+    }
+    return decode_vec3(value).transform(from_euler_angles);
+}
+
 std::optional<AssetRef> decode_asset(const Value& value) {
     if (value.is_null()) {
         return AssetRef{};
@@ -113,10 +124,14 @@ std::optional<Id> decode_entity_ref(const Value& value) {
 }
 
 Pose decode_pose(const Value& fields) {
+    return decode_pose(fields["position"], fields["rotation"], fields["scale"], {});
+}
+
+Pose decode_pose(const Value& position, const Value& rotation, const Value& scale, const Pose& otherwise) {
     return {
-        .position = decode_vec3(fields["position"]).value_or(Vec3{0}),
-        .angles = decode_vec3(fields["rotation"]).value_or(Vec3{0}),
-        .scale = decode_vec3(fields["scale"]).value_or(Vec3{1}),
+        .position = position ? decode_vec3(position).value_or(Vec3{0}) : otherwise.position,
+        .angles = rotation ? decode_vec3(rotation).value_or(Vec3{0}) : otherwise.angles,
+        .scale = scale ? decode_vec3(scale).value_or(Vec3{1}) : otherwise.scale,
     };
 }
 
@@ -130,8 +145,45 @@ std::string_view name_of(AssetCategory category) {
     return names.at(std::to_underlying(category));
 }
 
+std::string encode_map_key(std::string_view key) {
+    return std::string{key.starts_with('$') ? "$" : ""}.append(key);
+}
+
+std::optional<std::string_view> decode_map_key(std::string_view saved) {
+    if (!saved.starts_with('$')) {
+        return saved;
+    }
+    return saved.starts_with("$$") ? std::optional{saved.substr(1)} : std::nullopt;
+}
+
+const Value& removal_mark() {
+    static const Value mark = make_object({{"$removed", Value::boolean(true)}});
+    return mark;
+}
+
+bool is_removal_mark(const Value& value) {
+    return value.has_references() && value == removal_mark();
+}
+
 bool is_reference(const Value& value) {
-    return value.is_object() && value.has_references() && value.members().front().name().starts_with('$');
+    if (!value.is_object() || !value.has_references()) {
+        return false;
+    }
+    const std::string_view first = value.members().front().name();
+    return first.starts_with('$') && !first.starts_with("$$") && first != alternative_key;
+}
+
+bool combines(const Value& base, const Value& over) {
+    return is_struct(base) && is_struct(over) &&
+           (!over[alternative_key] || over[alternative_key] == base[alternative_key]);
+}
+
+bool comparable_by_key(const Value& a, const Value& b) {
+    return (!a || is_struct(a)) && (!b || is_struct(b)) && a[alternative_key] == b[alternative_key];
+}
+
+bool holds_no_values(const Value& value) {
+    return value.is_object() && value.members().size() == (value[alternative_key] ? 1U : 0U);
 }
 
 Value map_references(const Value& value, const std::function<Value(const Value&)>& replace) {

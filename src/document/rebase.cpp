@@ -9,7 +9,7 @@ Value rebased(const Value& current, const Value& from, const Value& to, Shape sh
     if (from == to || (!current && from && to)) {  // What has been deleted since stays so.
         return current;
     }
-    const bool is_group = (is_struct(from) || !from) && (is_struct(to) || !to) && is_struct(current);
+    const bool is_group = comparable_by_key(from, to) && current && comparable_by_key(current, to);
     if (current == from || !is_group) {
         return to;
     }
@@ -30,7 +30,8 @@ Value rebased_where_unchanged(const Value& current, const Value& from, const Val
     }
     const bool is_collection = shape == Shape::components || shape == Shape::overrides;
     const auto is_group = [&](const Value& side) { return is_struct(side) || (!side && is_collection); };
-    if (from == to || !is_group(current) || !is_group(from) || !is_group(to)) {
+    if (from == to || !is_group(current) || !is_group(from) || !is_group(to) ||
+        !comparable_by_key(from, to) || !comparable_by_key(current, to)) {
         return current;
     }
     Value result = current ? current : Value::object();

@@ -55,6 +55,38 @@ std::optional<std::size_t> item_index(const Value& array, std::string_view key) 
                                                                                     : std::nullopt;
 }
 
+/// An object with `combine(of_a, of_b)` under each key that `b` has, where that is not absent, and the other
+/// members of `a`.
+template <class Combine>
+Value combine_members(const Value& a, const Value& b, Combine combine) {
+    std::vector<Member> merged;
+    merged.reserve(a.members().size() + b.members().size());
+    std::span<const Member> rest = a.members();
+    for (const Member& member : b.members()) {
+        for (; !rest.empty() && rest.front().name() < member.name(); rest = rest.subspan(1)) {
+            merged.push_back(rest.front());
+        }
+        const bool shared = !rest.empty() && rest.front().key == member.key;
+        if (Value value = combine(shared ? rest.front().value : absent_value, member)) {
+            merged.push_back({.key = member.key, .value = std::move(value)});
+        }
+        rest = rest.subspan(shared ? 1 : 0);
+    }
+    merged.append_range(rest);
+    return Value::object(merged);
+}
+
+/// The override that gives exactly `wanted`, with nothing of `base` showing through.
+Value replacing_override(const Value& base, const Value& wanted) {
+    if (!combines(base, wanted)) {
+        return wanted;
+    }
+    const Value all_removed = map_children(base, [](const Value& /*value*/) { return removal_mark(); });
+    return combine_members(all_removed, wanted, [&](const Value& /*mark*/, const Member& member) {
+        return replacing_override(sorted_member(base, member.name()), member.value);
+    });
+}
+
 }  // namespace
 
 Shape shape_of_member(Shape object, std::string_view key) {
@@ -127,6 +159,11 @@ const Value& field_at(const Value& root, std::span<const std::string> path) {
     return *value;
 }
 
+const Value& sorted_member(const Value& object, std::string_view key) {
+    const auto found = std::ranges::lower_bound(object.members(), key, {}, &Member::name);
+    return found != object.members().end() && found->name() == key ? found->value : absent_value;
+}
+
 Value with_member(const Value& object, std::string_view key, Value value, Shape shape) {
     std::vector<Member> members{std::from_range, object.members()};
     const auto found = std::ranges::find(members, key, &Member::name);
@@ -175,23 +212,26 @@ Value make_object(std::initializer_list<std::pair<std::string_view, Value>> memb
 }
 
 Value overlay(const Value& base, const Value& over) {
-    if (!is_struct(base) || !is_struct(over)) {
+    const bool by_key = combines(base, over);
+    if (!by_key && (!is_struct(over) || !over.has_references())) {
         return over ? over : base;
     }
-    std::vector<Member> merged;
-    merged.reserve(base.members().size() + over.members().size());
-    std::span<const Member> rest = base.members();
-    for (const Member& member : over.members()) {
-        for (; !rest.empty() && rest.front().name() < member.name(); rest = rest.subspan(1)) {
-            merged.push_back(rest.front());
-        }
-        const bool shared = !rest.empty() && rest.front().key == member.key;
-        merged.push_back(
-            {.key = member.key, .value = shared ? overlay(rest.front().value, member.value) : member.value});
-        rest = rest.subspan(shared ? 1 : 0);
+    return combine_members(by_key ? base : absent_value, over, [](const Value& below, const Member& member) {
+        return is_removal_mark(member.value) ? Value{} : overlay(below, member.value);
+    });
+}
+
+Value joined_overrides(const Value& base, const Value& first, const Value& second) {
+    if (!first || !second) {
+        return second ? second : first;
     }
-    merged.append_range(rest);
-    return Value::object(merged);
+    if (!combines(overlay(base, first), second)) {
+        return replacing_override(base, second);
+    }
+    const Value& below = combines(base, first) ? base : absent_value;
+    return combine_members(first, second, [&](const Value& of_first, const Member& member) {
+        return joined_overrides(sorted_member(below, member.name()), of_first, member.value);
+    });
 }
 
 }  // namespace tenon

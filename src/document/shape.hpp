@@ -40,6 +40,9 @@ using FieldPath = std::vector<std::string>;
 
 [[nodiscard]] const Value& field_at(const Value& root, std::span<const std::string> path);
 
+/// As `object[key]`, by a binary search, for an object of Shape::plain that may be large.
+[[nodiscard]] const Value& sorted_member(const Value& object, std::string_view key);
+
 /// `object` with that member set, or removed if `value` is absent. Anything else counts as an empty object.
 [[nodiscard]] Value with_member(const Value& object, std::string_view key, Value value,
                                 Shape shape = Shape::plain);
@@ -79,7 +82,12 @@ template <class Map>
     return members.empty() ? container : Value::object(members);
 }
 
-/// `over` laid on `base`: structs field by field; references, vectors, lists and the rest whole.
+/// `over` laid on `base`: structs, maps and variants of one alternative key by key; references, vectors,
+/// lists and the rest whole. A removal mark removes its key, and is not in the result. Where the type is
+/// known, use the overload in schema/layering.hpp.
 [[nodiscard]] Value overlay(const Value& base, const Value& over);
+
+/// One override that does to `base` what `first` and then `second` do. `base` may be absent.
+[[nodiscard]] Value joined_overrides(const Value& base, const Value& first, const Value& second);
 
 }  // namespace tenon

@@ -27,6 +27,17 @@ Value without(Value fields, FieldPath path, std::size_t keep) {
     return fields;
 }
 
+Value without_override(Value fields, FieldPath path) {
+    if (!field_at(fields, path)) {
+        return fields;
+    }
+    do {
+        fields = with_field(fields, path, {}, Shape::entity);
+        path.pop_back();
+    } while (!path.empty() && holds_no_values(field_at(fields, path)));
+    return fields;
+}
+
 FieldPath path_of_override(const Value& instance, std::string_view part) {
     const std::span<const Member> overrides = instance["overrides"].members();
     const auto spelled = std::ranges::find(overrides, parse_id(part),

@@ -14,6 +14,9 @@ namespace tenon {
 /// Removes a value, and then each object that this leaves empty, as far as the first `keep` keys.
 [[nodiscard]] Value without(Value fields, FieldPath path, std::size_t keep = 0);
 
+/// As without(), for an overridden value. It also removes a variant of which only the `$type` is left.
+[[nodiscard]] Value without_override(Value fields, FieldPath path);
+
 /// {"overrides", KEY}, where KEY is however the instance already spells that part, or else `part`.
 [[nodiscard]] FieldPath path_of_override(const Value& instance, std::string_view part);
 

@@ -24,6 +24,18 @@ void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
     }
 }
 
+/// Whether loading `values` gives an attribute the value that it has now.
+bool loads_as(const Value& values, const ValueSchema& type, const Member& live) {
+    const Value& given = values[live.name()];
+    const Value& initial = type.initial[live.name()];
+    if (live.value == (given ? given : initial)) {
+        return true;
+    }
+    const AttributeSchema* attribute = type.attribute(live.name());
+    return attribute != nullptr && effective_value(live.value, *attribute->type, initial) ==
+                                       effective_value(given, *attribute->type, initial);
+}
+
 /// What an instance leaves to its successor besides the values in its slot.
 struct Legacy {
     const Plugin* plugin = nullptr;  // Gone by the time it is used, and only compared.
@@ -88,9 +100,8 @@ void LiveWorld::carry_values_over(Slot& slot) {
     if (type.schema->value->has_enabled_flag) {
         slot.values = with_enabled_flag(with_member(slot.values, enabled_key, {}), *plugin, type);
     }
-    const Value loaded = overlay(type.schema->value->initial, slot.values);
     for (const Member& attribute : live.members()) {
-        if (attribute.value != loaded[attribute.name()]) {
+        if (!loads_as(slot.values, *type.schema->value, attribute)) {
             slot.values = with_member(slot.values, attribute.name(), attribute.value);
         }
     }

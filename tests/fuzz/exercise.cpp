@@ -41,6 +41,12 @@ struct SampleSchema : Schema {
         add("r", {.kind = ValueKind::entity, .name = "T"});
         add("m", {.kind = ValueKind::mesh});
         add("l", {.kind = ValueKind::list, .element = &type});
+        const ValueSchema* enumeration = type.attribute("e")->type;
+        add("k", {.kind = ValueKind::map, .element = &type, .key = enumeration, .initial = Value::object()});
+        add("o", {.kind = ValueKind::optional, .element = type.attribute("f")->type});
+        add("s", {.kind = ValueKind::flags, .element = enumeration});
+        add("v", {.kind = ValueKind::variant, .alternatives = {&type}});
+        type.name = "T";
         add_type({.name = "T", .former_names = {"U"}, .value = &type});
     }
 };

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/json_schema.hpp"
+#include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "project/code/loading.hpp"
 
@@ -25,6 +26,12 @@ const ValueSchema* innermost(const ValueSchema* type) {
     return type->element != nullptr ? innermost(type->element) : type;
 }
 
+Value enumerator_names(const ValueSchema* type) {
+    return type == nullptr || type->enumerators.empty()
+               ? Value{}
+               : array_of(type->enumerators, [](const Enumerator& each) { return Value::string(each.name); });
+}
+
 /// `above` holds the structs being described, as one may hold a list of itself.
 Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen above) {
     if (owner.kind != ValueKind::structure || !above.insert(&owner).second) {
@@ -33,6 +40,11 @@ Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen 
     return array_of(owner.attributes, [&](const AttributeSchema& attribute) {
         const ValueSchema& inner = *innermost(attribute.type);
         const AttributeHints& hints = attribute.hints;
+        const auto describe_alternative = [&](const ValueSchema* alternative) {
+            return record({{"name", Value::string(alternative->name)},
+                           {"former_names", names_or_nothing(alternative->former_names)},
+                           {"attributes", describe_attributes(*alternative, alternative->initial, above)}});
+        };
         return record({
             {"name", Value::string(attribute.name)},
             {"type", Value::string(type_text(*attribute.type))},
@@ -42,11 +54,11 @@ Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen 
             {"minimum", hints.minimum ? Value::number(*hints.minimum) : Value{}},
             {"maximum", hints.maximum ? Value::number(*hints.maximum) : Value{}},
             {"former_names", names_or_nothing(hints.former_names)},
-            {"values", inner.enumerators.empty()
-                           ? Value{}
-                           : array_of(inner.enumerators,
-                                      [](const Enumerator& each) { return Value::string(each.name); })},
+            {"values", enumerator_names(&inner)},
+            {"keys", enumerator_names(attribute.type->without_optional().key)},
             {"attributes", describe_attributes(inner, inner.initial, above)},
+            {"alternatives",
+             inner.alternatives.empty() ? Value{} : array_of(inner.alternatives, describe_alternative)},
         });
     });
 }
@@ -69,12 +81,18 @@ Value describe_type(const TypeSchema& type) {
 void print_attributes(const Value& attributes, const std::string& indent) {
     for (const Value& attribute : attributes.items()) {
         std::cout << indent << attribute["name"].text() << ": " << attribute["type"].text();
-        if (attribute["default"] && !attribute["default"].is_object()) {
+        const bool is_listed_below = attribute["attributes"] && !attribute["type"].text().starts_with("map ");
+        if (attribute["default"] &&
+            (!attribute["default"].is_object() || (!is_listed_below && is_struct(attribute["default"])))) {
             std::cout << " = " << to_json_line(attribute["default"]);
         }
         std::cout << (attribute["values"] ? concat(", one of ", to_json_line(attribute["values"])) : "")
                   << '\n';
         print_attributes(attribute["attributes"], indent + "  ");
+        for (const Value& alternative : attribute["alternatives"].items()) {
+            std::cout << indent << "  " << alternative["name"].text() << '\n';
+            print_attributes(alternative["attributes"], indent + "    ");
+        }
     }
 }
 

@@ -7,10 +7,14 @@
 #include <tenon/entity.hpp>
 #include <tenon/math.hpp>
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace tenon {
@@ -32,27 +36,69 @@ enum class ValueKind : std::uint8_t {
     asset,
     mesh,
     structure,
-    list,
+    list,  ///< A std::vector; a std::array if the type has a length.
+    quat,
+    integer_vector,
+    flags,
+    map,
+    optional,
+    variant,
 };
 
 struct ValueType {
+    using Getter = const ValueType& (*)();
+
     /// Gets each element of a list in turn. A callback, because std::vector<bool> has no addresses to give.
     using ElementVisitor = void (*)(void* context, std::size_t index, void* element);
+
+    /// The key of a map: `text` for a string, and `number` for an integer or an enum.
+    struct Key {
+        std::string_view text;
+        std::int64_t number = 0;
+    };
+
+    using EntryVisitor = void (*)(void* context, const Key& key, void* element);
+    using Filler = void (*)(void* context, void* container);
+
+    /// Marks the engine's own structs that have a special Inspector control and Lua form.
+    enum class Role : std::uint8_t { plain, curve, gradient };
 
     ValueKind kind = ValueKind::boolean;
     std::uint8_t bytes = 0;  ///< Of an integer or an enum.
     bool is_signed = false;
     AssetCategory category = AssetCategory::any;
-    std::string_view name;  ///< Of an enum, a struct, or the component referred to.
+    Role role = Role::plain;
+    std::string_view name;   ///< Of an enum, a struct, or the component referred to.
+    std::size_t length = 0;  ///< Of a std::array or an integer vector.
 
     const std::vector<Enumerator>& (*enumerators)() = nullptr;
 
     void (*serialize)(void* structure, Archive& archive) = nullptr;
     void (*describe)(const void* structure, TypeHints& hints) = nullptr;
 
-    const ValueType& (*element)() = nullptr;
-    void (*reset)(void* list, std::size_t size) = nullptr;  ///< To that many default elements.
+    /// What a list, a map, an optional or an integer vector holds; the enum of a flag set.
+    Getter element = nullptr;
+
+    /// Gives a list that many default elements. Empties an optional.
+    void (*reset)(void* list, std::size_t size) = nullptr;
     void (*for_each)(void* list, void* context, ElementVisitor visitor) = nullptr;
+
+    /// Has `fill` set up a new list, map or variant, which then replaces the old one. If `fill` throws, the
+    /// old one is unchanged.
+    void (*rebuild)(void* container, void* context, Filler fill) = nullptr;
+
+    Getter key = nullptr;
+    void* (*insert)(void* map, const Key& key) = nullptr;  ///< Returns the element, new or not.
+    void (*for_each_entry)(void* map, void* context, EntryVisitor visitor) = nullptr;
+
+    std::span<const Getter> alternatives;
+    std::size_t (*index)(const void* variant) = nullptr;
+
+    /// What an optional or a variant holds. Null if it holds nothing.
+    void* (*content)(void* holder) = nullptr;
+
+    /// Gives an optional, or a variant, a default value of that alternative. Returns the new content.
+    void* (*emplace)(void* holder, std::size_t alternative) = nullptr;
 };
 
 template <class T>
@@ -144,11 +190,35 @@ const std::vector<Enumerator>& enumerators_of() {
     return found;
 }
 
-template <class Element>
+/// A value-initialised quaternion is all zeros, which is not a rotation.
+template <class T>
+T* initialised(T& fresh) {
+    if constexpr (std::is_same_v<T, Quat>) {
+        fresh = Quat{1, 0, 0, 0};
+    }
+    return std::addressof(fresh);
+}
+
+template <class List>
+void reset_list(void* list, [[maybe_unused]] std::size_t size) {
+    auto& elements = *static_cast<List*>(list);
+    if constexpr (requires { elements.resize(size); }) {
+        elements = List(size);
+    } else {
+        elements = List();
+    }
+    if constexpr (std::is_same_v<typename List::value_type, Quat>) {
+        for (Quat& element : elements) {
+            initialised(element);
+        }
+    }
+}
+
+template <class List>
 void for_each_element(void* list, void* context, ValueType::ElementVisitor visitor) {
-    auto& elements = *static_cast<std::vector<Element>*>(list);
+    auto& elements = *static_cast<List*>(list);
     for (std::size_t index = 0; index < elements.size(); ++index) {
-        if constexpr (std::is_same_v<Element, bool>) {
+        if constexpr (std::is_same_v<typename List::value_type, bool>) {
             bool element = elements[index];
             visitor(context, index, &element);
             elements[index] = element;
@@ -156,6 +226,92 @@ void for_each_element(void* list, void* context, ValueType::ElementVisitor visit
             visitor(context, index, &elements[index]);
         }
     }
+}
+
+template <class Container>
+void rebuild(void* container, void* context, ValueType::Filler fill) {
+    auto fresh = Container();
+    fill(context, &fresh);
+    *static_cast<Container*>(container) = std::move(fresh);
+}
+
+template <class Map>
+void* insert_entry(void* map, const ValueType::Key& key) {
+    using Key = Map::key_type;
+    const auto insert = [map](Key typed) {
+        const auto [entry, is_new] = static_cast<Map*>(map)->try_emplace(std::move(typed));
+        return is_new ? initialised(entry->second) : &entry->second;
+    };
+    if constexpr (std::is_same_v<Key, std::string>) {
+        return insert(std::string{key.text});
+    } else {
+        return insert(static_cast<Key>(key.number));
+    }
+}
+
+template <class Map>
+void for_each_entry(void* map, void* context, ValueType::EntryVisitor visitor) {
+    for (auto&& [key, element] : *static_cast<Map*>(map)) {
+        if constexpr (std::is_same_v<typename Map::key_type, std::string>) {
+            visitor(context, {.text = key}, &element);
+        } else {
+            visitor(context, {.text = {}, .number = static_cast<std::int64_t>(key)}, &element);
+        }
+    }
+}
+
+template <class T>
+concept AttributeStruct = Access::lists<T> || Access::serializes<T>;
+
+/// std::map and std::unordered_map, recognised without including their headers.
+template <class T>
+concept AttributeMap = !AttributeStruct<T> && requires(T& map, const T::key_type& key) {
+    typename T::mapped_type;
+    map.try_emplace(key);
+};
+
+// Specialised by curve.hpp and flags.hpp, so that the names of their classes reach only code that asks for
+// them.
+template <class T>
+inline constexpr ValueType::Role role_of = ValueType::Role::plain;
+
+template <class T>
+inline constexpr bool is_flag_set = false;
+
+/// An alternative of a variant may also be an empty struct that lists no attributes.
+template <class T>
+const ValueType& alternative_type() {
+    if constexpr (AttributeStruct<T>) {
+        return value_type<T>();
+    } else {
+        static constexpr ValueType empty{
+            .kind = ValueKind::structure,
+            .name = std::is_same_v<T, std::monostate> ? std::string_view{"None"} : type_name<T>,
+            .serialize = [](void* /*value*/, Archive& /*archive*/) {},
+            .describe = [](const void* value,
+                           TypeHints& hints) { Access::describe(*static_cast<const T*>(value), hints); },
+        };
+        return empty;
+    }
+}
+
+template <class... Alternatives>
+inline constexpr std::array<ValueType::Getter, sizeof...(Alternatives)> alternative_types{
+    &alternative_type<Alternatives>...};
+
+template <class... Alternatives>
+void* variant_content(void* holder) {
+    auto& variant = *static_cast<std::variant<Alternatives...>*>(holder);
+    return variant.valueless_by_exception() ? nullptr
+                                            : std::visit([](auto& held) -> void* { return &held; }, variant);
+}
+
+template <class... Alternatives>
+void* emplace_alternative(void* holder, std::size_t alternative) {
+    auto& variant = *static_cast<std::variant<Alternatives...>*>(holder);
+    std::size_t index = 0;
+    ((index++ == alternative ? static_cast<void>(variant.template emplace<Alternatives>()) : void()), ...);
+    return variant_content<Alternatives...>(holder);
 }
 
 // One overload for each family of types. The pointer only carries the type.
@@ -167,6 +323,7 @@ constexpr ValueType type_for(std::string* /*unused*/) { return {.kind = ValueKin
 constexpr ValueType type_for(Vec2* /*unused*/) { return {.kind = ValueKind::vec2}; }
 constexpr ValueType type_for(Vec3* /*unused*/) { return {.kind = ValueKind::vec3}; }
 constexpr ValueType type_for(Vec4* /*unused*/) { return {.kind = ValueKind::vec4}; }
+constexpr ValueType type_for(Quat* /*unused*/) { return {.kind = ValueKind::quat}; }
 constexpr ValueType type_for(Color* /*unused*/) { return {.kind = ValueKind::color}; }
 constexpr ValueType type_for(EntityRef* /*unused*/) { return {.kind = ValueKind::entity}; }
 constexpr ValueType type_for(AssetRef* /*unused*/) { return {.kind = ValueKind::asset}; }
@@ -183,54 +340,190 @@ constexpr ValueType type_for(TypedAssetRef<Category>* /*unused*/) {
     return {.kind = ValueKind::asset, .category = Category};
 }
 
-template <class Element>
-constexpr ValueType type_for(std::vector<Element>* /*unused*/) {
+template <glm::length_t Length, std::integral Integer>
+    requires(Length >= 2 && !std::is_same_v<Integer, bool>)
+constexpr ValueType type_for(glm::vec<Length, Integer>* /*unused*/) {
+    return {.kind = ValueKind::integer_vector, .length = Length, .element = &value_type<Integer>};
+}
+
+template <class List>
+constexpr ValueType list_type(std::size_t length) {
     return {
         .kind = ValueKind::list,
+        .length = length,
+        .element = &value_type<typename List::value_type>,
+        .reset = &reset_list<List>,
+        .for_each = &for_each_element<List>,
+        .rebuild = &rebuild<List>,
+    };
+}
+
+template <class Element>
+constexpr ValueType type_for(std::vector<Element>* /*unused*/) {
+    return list_type<std::vector<Element>>(0);
+}
+
+template <class Element, std::size_t Length>
+    requires(Length > 0)
+constexpr ValueType type_for(std::array<Element, Length>* /*unused*/) {
+    return list_type<std::array<Element, Length>>(Length);
+}
+
+template <class Element>
+constexpr ValueType type_for(std::optional<Element>* /*unused*/) {
+    using Optional = std::optional<Element>;
+    return {
+        .kind = ValueKind::optional,
         .element = &value_type<Element>,
-        .reset =
-            [](void* list, std::size_t size) {
-                *static_cast<std::vector<Element>*>(list) = std::vector<Element>(size);
-            },
-        .for_each = &for_each_element<Element>,
+        .reset = [](void* holder, std::size_t /*size*/) { static_cast<Optional*>(holder)->reset(); },
+        .content = [](void* holder) -> void* {
+            auto& optional = *static_cast<Optional*>(holder);
+            return optional.has_value() ? &*optional : nullptr;
+        },
+        .emplace = [](void* holder, std::size_t /*alternative*/) -> void* {
+            return initialised(static_cast<Optional*>(holder)->emplace());
+        },
+    };
+}
+
+template <class... Alternatives>
+constexpr ValueType type_for(std::variant<Alternatives...>* /*unused*/) {
+    using Variant = std::variant<Alternatives...>;
+    return {
+        .kind = ValueKind::variant,
+        .rebuild = &rebuild<Variant>,
+        .alternatives = alternative_types<Alternatives...>,
+        .index = [](const void* variant) { return static_cast<const Variant*>(variant)->index(); },
+        .content = &variant_content<Alternatives...>,
+        .emplace = &emplace_alternative<Alternatives...>,
+    };
+}
+
+template <AttributeMap Map>
+constexpr ValueType type_for(Map* /*unused*/) {
+    return {
+        .kind = ValueKind::map,
+        .element = &value_type<typename Map::mapped_type>,
+        .rebuild = &rebuild<Map>,
+        .key = &value_type<typename Map::key_type>,
+        .insert = &insert_entry<Map>,
+        .for_each_entry = &for_each_entry<Map>,
     };
 }
 
 template <class T>
+    requires is_flag_set<T>
 constexpr ValueType type_for(T* /*unused*/) {
-    if constexpr (std::is_const_v<T>) {
-        static_assert(false, "An attribute cannot be const: the engine writes it when loading.");
-    } else if constexpr (std::is_integral_v<T>) {
-        return {.kind = ValueKind::integer, .bytes = sizeof(T), .is_signed = std::is_signed_v<T>};
-    } else if constexpr (std::is_enum_v<T>) {
-        return {
-            .kind = ValueKind::enumeration,
-            .bytes = sizeof(T),
-            .is_signed = std::is_signed_v<std::underlying_type_t<T>>,
-            .name = type_name<T>,
-            .enumerators = &enumerators_of<T>,
-        };
-    } else if constexpr (Access::lists<T> || Access::serializes<T>) {
-        return {
-            .kind = ValueKind::structure,
-            .name = type_name<T>,
-            .serialize = [](void* value,
-                            Archive& archive) { Access::serialize(*static_cast<T*>(value), archive); },
-            .describe = [](const void* value,
-                           TypeHints& hints) { Access::describe(*static_cast<const T*>(value), hints); },
-        };
-    } else {
-        static_assert(false, "This type cannot be an attribute. If it is your own struct, list its members "
-                             "with TENON_ATTRIBUTES. For an entity, use tenon::EntityRef.");
-    }
-    return {};
+    return {.kind = ValueKind::flags, .element = &value_type<typename T::value_type>};
 }
+
+template <std::integral T>
+constexpr ValueType type_for(T* /*unused*/) {
+    return {.kind = ValueKind::integer, .bytes = sizeof(T), .is_signed = std::is_signed_v<T>};
+}
+
+template <class T>
+    requires std::is_enum_v<T>
+constexpr ValueType type_for(T* /*unused*/) {
+    return {
+        .kind = ValueKind::enumeration,
+        .bytes = sizeof(T),
+        .is_signed = std::is_signed_v<std::underlying_type_t<T>>,
+        .name = type_name<T>,
+        .enumerators = &enumerators_of<T>,
+    };
+}
+
+template <AttributeStruct T>
+constexpr ValueType type_for(T* /*unused*/) {
+    return {
+        .kind = ValueKind::structure,
+        .role = role_of<T>,
+        .name = type_name<T>,
+        .serialize = [](void* value,
+                        Archive& archive) { Access::serialize(*static_cast<T*>(value), archive); },
+        .describe = [](const void* value,
+                       TypeHints& hints) { Access::describe(*static_cast<const T*>(value), hints); },
+    };
+}
+
+/// Chosen for every type that has no overload above. It is never called.
+template <class T>
+void type_for(T* /*unused*/);
+
+template <class T>
+inline constexpr bool is_optional = false;
+
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+template <class T>
+inline constexpr bool is_list = false;
+
+template <class T>
+inline constexpr bool is_list<std::vector<T>> = true;
+
+template <class T, std::size_t Length>
+inline constexpr bool is_list<std::array<T, Length>> = true;
+
+template <class T>
+inline constexpr bool has_valid_alternatives = true;
+
+template <class... Alternatives>
+inline constexpr bool has_valid_alternatives<std::variant<Alternatives...>> =
+    ((AttributeStruct<Alternatives> || std::is_empty_v<Alternatives>) && ...);
+
+/// Why T cannot be an attribute, for a compile error. Empty if it can.
+template <class T>
+constexpr std::string_view refusal_of() {
+    if constexpr (std::is_const_v<T>) {
+        return "An attribute cannot be const: the engine writes it when loading.";
+    } else if constexpr (std::is_void_v<decltype(detail::type_for(static_cast<T*>(nullptr)))>) {
+        return "This type cannot be an attribute. If it is your own struct, list its members with "
+               "TENON_ATTRIBUTES. For an entity, use tenon::EntityRef.";
+    } else if constexpr (AttributeMap<T>) {
+        using Key = T::key_type;
+        constexpr bool has_valid_key = std::is_same_v<Key, std::string> || std::is_enum_v<Key> ||
+                                       (std::is_integral_v<Key> && !std::is_same_v<Key, bool>);
+        return has_valid_key ? refusal_of<typename T::mapped_type>()
+                             : "The key of a map attribute must be a std::string, an integer or an enum.";
+    } else if constexpr (is_optional<T>) {
+        return is_optional<typename T::value_type> ? "An optional attribute cannot hold another optional."
+                                                   : refusal_of<typename T::value_type>();
+    } else if constexpr (is_list<T>) {
+        return refusal_of<typename T::value_type>();
+    } else {
+        return has_valid_alternatives<T>
+                   ? ""
+                   : "Each alternative of a variant attribute must be std::monostate, or "
+                     "a struct with TENON_ATTRIBUTES.";
+    }
+}
+
+// Computed messages are from C++26. GCC and Clang accept them in C++23 as an extension.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wc++26-extensions"
+
+/// Stops the build with the text that `Message{}()` returns.
+template <class Message>
+constexpr void fail_to_compile() {
+    static_assert(false, Message{}());
+}
+
+#pragma GCC diagnostic pop
 
 }  // namespace detail
 
 template <class T>
 const ValueType& value_type() {
-    static constexpr ValueType type = detail::type_for(static_cast<T*>(nullptr));
+    static constexpr ValueType type = [] {
+        if constexpr (detail::refusal_of<T>().empty()) {
+            return detail::type_for(static_cast<T*>(nullptr));
+        } else {
+            detail::fail_to_compile<decltype([] { return detail::refusal_of<T>(); })>();
+            return ValueType{};
+        }
+    }();
     return type;
 }
 

@@ -208,8 +208,8 @@ Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPa
         if (value == values.end()) {
             continue;
         }
-        if (value->second && !fits(value->second, *type.value)) {
-            return fail(concat(path[2], " should be ", expectation(*type.value)));
+        if (value->second && !fits(value->second, *type.declared())) {
+            return fail(concat(path[2], " should be ", expectation(*type.declared())));
         }
         // A vector or a list is written whole, though only a part of it changes.
         const Value whole = with_field(block, std::span{path}.subspan(2), value->second)[path[2]];

@@ -83,24 +83,29 @@ private:
         if (before == after || !after) {  // What is absent is a NaN, which is never saved.
             return {};
         }
-        if (!is_struct(before) || !is_struct(after)) {
-            const Value& stored =
-                is_list(path) ? field_at(edit_->resolved().find(entity_)->fields, path) : absent_value;
-            return edit_->set(entity_, path, with_chains(with_live_changes(stored, before, after)));
+        const Value fields = edit_->resolved().find(entity_)->fields;
+        const FieldType field = field_type(*edit_->resolved().catalog().schema(), path, fields);
+        const auto is_a = [&](ValueKind kind) { return field.value != nullptr && field.value->kind == kind; };
+        if (!combines(before, after) || is_a(ValueKind::map)) {
+            const bool keeps_unloaded =
+                is_a(ValueKind::list) || is_a(ValueKind::map) || is_a(ValueKind::flags);
+            const Value& stored = keeps_unloaded ? field_at(fields, path) : absent_value;
+            return edit_->set(
+                entity_, path,
+                with_chains(with_live_changes(stored, before, after, {field.value, field.initial})));
+        }
+        if (field.optional != nullptr || is_a(ValueKind::variant)) {
+            // An update may have changed what the live one holds, and then the document must follow first.
+            const Value held = effective_value(field_at(fields, path), *field.declared(), field.initial);
+            if (!combines(held, after)) {
+                return edit_->set(entity_, path, with_chains(after));
+            }
         }
         return for_all(after.members(), [&](const Member& member) {
             FieldPath inner = path;
             inner.emplace_back(member.name());
             return set_differences(inner, before[member.name()], member.value);
         });
-    }
-
-    [[nodiscard]] bool is_list(const FieldPath& path) const {
-        const TypeSchema* owner =
-            path.size() > 2 ? edit_->resolved().catalog().schema()->find(path[1]) : nullptr;
-        const ValueSchema* type =
-            owner != nullptr ? type_at(owner->value, std::span{path}.subspan(2)) : nullptr;
-        return type != nullptr && type->kind == ValueKind::list;
     }
 
     /// A world knows a part by its joined id alone, but a file says which instance owns it.

@@ -2,27 +2,91 @@
 
 #include "authoring/edits/field_type.hpp"
 #include "base/text.hpp"
+#include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/layering.hpp"
 
 #include <algorithm>
 
 namespace tenon {
 namespace {
 
-/// `typed` with a value set inside it. What else it leaves to defaults stays that way, except that a vector
-/// or list on the way must be spelled out whole.
-Value edited(const Value& typed, const Value& effective, const ValueSchema* type,
-             std::span<const std::string> path, const Value& value) {
-    if (path.empty()) {
-        return value;
+/// An entity's fields, seen from the type in which a path lies.
+struct EditedFields {
+    Value given;
+    Value effective;
+    std::size_t first = 0;  ///< How many keys of a path lead to the values of `top`.
+    const ValueSchema* top = nullptr;
+
+    /// Null where the path leaves what the schema knows.
+    [[nodiscard]] const ValueSchema* type_at(std::span<const std::string> path) const {
+        const TypedDefault known{top, top != nullptr ? top->initial : Value{}};
+        return known.at(field_at(effective, path.first(first)), path.subspan(first)).type;
     }
-    const Value& base = type == nullptr || fits(typed, *type) ? typed
-                        : effective.is_array()                ? effective
-                                                              : absent_value;
-    const std::span<const std::string> key = path.first(1);
-    return with_field(
-        base, key,
-        edited(field_at(base, key), field_at(effective, key), type_at(type, key), path.subspan(1), value));
+
+    /// The type of the map in which the path ends. Null if it ends in something else.
+    [[nodiscard]] const ValueSchema* map_holding(std::span<const std::string> path) const {
+        const ValueSchema* outer = type_at(path.first(path.size() - 1));
+        return outer != nullptr && outer->without_optional().kind == ValueKind::map
+                   ? &outer->without_optional()
+                   : nullptr;
+    }
+};
+
+/// Fails unless each key of the path leads into something that is there.
+Result<> check_path(const FieldPath& path, const EditedFields& fields) {
+    for (std::size_t length = fields.first + 1; length < path.size(); ++length) {
+        const std::span outer = std::span{path}.first(length);
+        const Value& container = field_at(fields.effective, outer);
+        if (container.is_array() && !field_at(container, std::span{path}.subspan(length, 1))) {
+            return fail(concat(outer.back(), " has no item ", path[length]));
+        }
+        if (fields.type_at(outer) != nullptr && (!container || container.is_null())) {
+            return fail(concat(outer.back(), " has no value, so its ", path[length], " cannot be set"));
+        }
+    }
+    return {};
+}
+
+/// An entry is removed by setting its map without it. Anything else is reset.
+FieldEdit removal_edit(FieldPath path, const EditedFields& fields) {
+    if (fields.map_holding(path) == nullptr) {
+        return {.path = std::move(path)};
+    }
+    const std::string key = path.back();
+    path.pop_back();
+    const Value& given = field_at(fields.given, path);
+    Value map = with_member(is_struct(given) ? given : field_at(fields.effective, path), key, {});
+    return {.path = std::move(path), .value = std::move(map)};
+}
+
+Result<> check_fit(const FieldEdit& edit, const EditedFields& fields) {
+    const auto& [path, value] = edit;
+    if (const ValueSchema* map = fields.map_holding(path);
+        map != nullptr && value && !fits_key(path.back(), *map)) {
+        return fail(concat("the key ", quote(path.back()), " should be ", key_expectation(*map)));
+    }
+    if (const ValueSchema* type = fields.type_at(path); type != nullptr && value && !fits(value, *type)) {
+        return fail(concat(path.back(), " should be ", expectation(*type), ", not ", to_json_line(value)));
+    }
+    return {};
+}
+
+/// The same edit, of the outermost vector or list on its path if there is one.
+Result<FieldEdit> with_whole_arrays(FieldEdit edit, const EditedFields& fields) {
+    for (std::size_t length = fields.first + 1; length < edit.path.size(); ++length) {
+        const std::span outer = std::span{edit.path}.first(length);
+        if (const Value& whole = field_at(fields.effective, outer); whole.is_array()) {
+            const ValueSchema* type = fields.type_at(outer);
+            edit.value = stored_after_edit({.known = {type, whole}, .stored = field_at(fields.given, outer)},
+                                           std::span{edit.path}.subspan(length), edit.value);
+            edit.path.resize(length);
+            if (type != nullptr && !fits(edit.value, *type)) {
+                return fail(concat(edit.path.back(), " should be ", expectation(*type)));
+            }
+        }
+    }
+    return edit;
 }
 
 int depth_of(const Value& value) {
@@ -59,41 +123,33 @@ Value effective_fields(const Value& fields, const Schema& schema) {
 }
 
 Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Schema& schema) {
-    FieldPath& path = edit.path;
+    const FieldPath& path = edit.path;
     const bool in_type = path.size() > 2 && (path[0] == "components" || path[0] == "kind");
     if (in_type ? !fields[path[0]][path[1]] : path.empty() || own_fields().attribute(path[0]) == nullptr) {
         return fail(concat("the entity has no ", in_type ? path[1] : join_text(path, ".")));
     }
-    const std::size_t first = in_type ? 2 : 0;
     const TypeSchema* owner = in_type ? schema.find(path[1]) : nullptr;
-    const ValueSchema* top = owner != nullptr ? owner->value : in_type ? nullptr : &own_fields();
-
-    if (const ValueSchema* type = type_at(top, std::span{path}.subspan(first));
-        type != nullptr && edit.value && !fits(edit.value, *type)) {
-        return fail(
-            concat(path.back(), " should be ", expectation(*type), ", not ", to_json_line(edit.value)));
-    }
-    const Value effective = effective_fields(fields, schema);
-    for (std::size_t length = first + 1; length < path.size(); ++length) {
-        const std::span<const std::string> within = std::span{path}.subspan(length);
-        if (const Value& whole = field_at(effective, std::span{path}.first(length)); whole.is_array()) {
-            if (!field_at(whole, within.first(1))) {
-                return fail(concat(path[length - 1], " has no item ", within.front()));
+    const EditedFields edited{.given = fields,
+                              .effective = effective_fields(fields, schema),
+                              .first = in_type ? 2U : 0U,
+                              .top = owner != nullptr ? owner->value
+                                     : in_type        ? nullptr
+                                                      : &own_fields()};
+    return check_path(path, edited)
+        .and_then([&] {
+            if (is_removal_mark(edit.value)) {
+                edit = removal_edit(path, edited);
             }
-            const Value& typed = field_at(fields, std::span{path}.first(length));
-            const ValueSchema* type = type_at(top, std::span{path}.first(length).subspan(first));
-            edit.value = edited(typed, whole, type, within, edit.value);
-            path.resize(length);
-            if (type != nullptr && !fits(edit.value, *type)) {
-                return fail(concat(path.back(), " should be ", expectation(*type)));
+            return check_fit(edit, edited);
+        })
+        .and_then([&] { return with_whole_arrays(std::move(edit), edited); })
+        .and_then([](FieldEdit whole) -> Result<FieldEdit> {
+            constexpr int deepest_start = 8;  // of a type's values: in an override in an embedded prefab
+            if (deepest_start + std::ssize(whole.path) + depth_of(whole.value) > max_value_depth) {
+                return fail(concat("the value would be nested over the limit of ", max_value_depth, " deep"));
             }
-        }
-    }
-    constexpr int deepest_start = 8;  // of a type's values: in an override in an embedded prefab
-    if (deepest_start + std::ssize(path) + depth_of(edit.value) > max_value_depth) {
-        return fail(concat("the value would be nested over the limit of ", max_value_depth, " deep"));
-    }
-    return edit;
+            return whole;
+        });
 }
 
 }  // namespace tenon

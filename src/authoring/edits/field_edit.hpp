@@ -1,8 +1,8 @@
 // Addresses a value within an entity, the same for documents and for live worlds.
 //
 // A path is one of: {"name"}, {"active"}, {"position"}, {"rotation"}, {"scale"}, or {"components", TYPE,
-// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may go on into structs by name, and into lists and vectors by
-// index.
+// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may go on into structs and variants by name, into maps by
+// the saved key, and into lists and vectors by index. An optional adds no key.
 #pragma once
 
 #include "base/diagnostic.hpp"
@@ -17,7 +17,7 @@ namespace tenon {
 
 struct FieldEdit {
     FieldPath path;
-    Value value;  ///< Absent to reset it.
+    Value value;  ///< Absent to reset it. A removal mark removes an entry of a map.
 };
 
 /// The same edit in the unit that files and overrides hold: vectors and lists whole. Refuses a path that

@@ -24,20 +24,15 @@ const ValueSchema& own_fields() {
     return fields;
 }
 
-const ValueSchema* type_at(const ValueSchema* type, std::span<const std::string> path) {
-    for (; type != nullptr && !path.empty(); path = path.subspan(1)) {
-        const AttributeSchema* attribute = type->attribute(path.front());
-        type = attribute != nullptr ? attribute->type : type->element;
-    }
-    return type;
-}
-
 std::size_t part_count(const ValueSchema& type) {
     switch (type.kind) {
     case ValueKind::vec2:
         return 2;
     case ValueKind::vec3:
+    case ValueKind::quat:  // It is edited as its angles.
         return 3;
+    case ValueKind::integer_vector:
+        return type.length;
     case ValueKind::vec4:
     case ValueKind::color:
         return 4;
@@ -46,7 +41,14 @@ std::size_t part_count(const ValueSchema& type) {
     }
 }
 
-FieldType field_type(const Schema& schema, const FieldPath& path) {
+FieldType FieldType::of(const ValueSchema& type, AttributeHints hints, Value initial) {
+    return {.value = &type.without_optional(),
+            .hints = std::move(hints),
+            .initial = std::move(initial),
+            .optional = type.kind == ValueKind::optional ? &type : nullptr};
+}
+
+FieldType field_type(const Schema& schema, const FieldPath& path, const Value& fields) {
     std::span<const std::string> rest = path;
     const ValueSchema* top = &own_fields();
     if (path.size() >= 2 && (path[0] == "components" || path[0] == "kind")) {
@@ -57,30 +59,34 @@ FieldType field_type(const Schema& schema, const FieldPath& path) {
         top = type->value;
         rest = rest.subspan(2);
     }
-    return field_within({.value = top, .initial = top->initial}, rest);
+    return field_within({.value = top, .initial = top->initial}, rest,
+                        field_at(fields, std::span{path}.first(path.size() - rest.size())));
 }
 
-FieldType field_within(FieldType field, std::span<const std::string> path) {
+FieldType field_within(FieldType field, std::span<const std::string> path, const Value& value) {
     static const ValueSchema vector_part{.kind = ValueKind::float32};
-    for (std::span<const std::string> rest = path; !rest.empty(); rest = rest.subspan(1)) {
-        const ValueSchema& outer = *field.value;
-        const Value initial = field_at(field.initial, rest.first(1));
-        if (const AttributeSchema* attribute = outer.attribute(rest.front())) {
-            field = {.value = attribute->type,
-                     .hints = attribute->hints,
-                     .initial = initial ? initial : attribute->type->initial};
-        } else if (outer.element != nullptr) {
-            field = {.value = outer.element,
-                     .hints = field.hints,
-                     .initial = outer.element->initial,
-                     .is_item = true};
-        } else if (part_count(outer) > 0) {
-            field = {.value = &vector_part, .hints = field.hints, .initial = initial, .is_item = true};
-        } else {
-            return {};
-        }
+    if (path.empty()) {
+        return field;
     }
-    return field;
+    const TypedDefault outer = TypedDefault{field.declared(), field.initial}.held(value);
+    if (outer.type == nullptr) {
+        return {};
+    }
+    const std::span key = path.first(1);
+    const auto [type, initial] = outer.member(value, key.front());
+    if (const AttributeSchema* attribute = outer.type->attribute(key.front())) {
+        field = FieldType::of(*type, attribute->hints, initial);
+    } else if (part_count(*outer.type) > 0) {
+        field = FieldType::of(type != nullptr ? *type : vector_part, field.hints,
+                              field_at(effective_value({}, *outer.type, outer.initial), key));
+        field.is_item = true;
+    } else if (type != nullptr) {
+        field = FieldType::of(*type, field.hints, outer.type->kind == ValueKind::flags ? Value{} : initial);
+        field.is_item = outer.type->kind != ValueKind::map;
+    } else {
+        return {};
+    }
+    return field_within(std::move(field), path.subspan(1), field_at(value, key));
 }
 
 bool is_shown(const AttributeHints& hints, const Value& owner) {

@@ -2,6 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/shape.hpp"
 
 #include <deque>
 #include <unordered_map>
@@ -64,20 +65,39 @@ std::vector<std::optional<std::size_t>> trace_items(std::span<const Value> befor
     return origins;
 }
 
+Value with_changed_members(const Value& stored, const Value& before, const Value& after,
+                           const TypedDefault& known) {
+    const ValueSchema* type = known.held(after).type;
+    const bool is_map = type != nullptr && type->kind == ValueKind::map;
+    std::vector<Member> members;
+    for (const Member& member : stored.members()) {
+        // A struct lacks a member only while that is NaN, which is never saved.
+        const Value& old = sorted_member(before, member.name());
+        const Value& now = sorted_member(after, member.name());
+        if (now ? now == old : !is_map || !old) {
+            members.push_back(member);
+        }
+    }
+    for (const Member& member : after.members()) {
+        if (const Value& old = sorted_member(before, member.name()); member.value != old) {
+            members.emplace_back(member.key,
+                                 with_live_changes(sorted_member(stored, member.name()), old, member.value,
+                                                   known.member(after, member.name())));
+        }
+    }
+    sort_members(members, Shape::plain);
+    return Value::object(members);
+}
+
 }  // namespace
 
-Value with_live_changes(const Value& stored, const Value& before, const Value& after) {
+Value with_live_changes(const Value& stored, const Value& before, const Value& after,
+                        const TypedDefault& known) {
     if (before == after && stored) {
         return stored;
     }
-    if (is_struct(stored) && is_struct(before) && is_struct(after)) {
-        Value result = stored;
-        for (const Member& member : after.members()) {
-            if (const std::string_view key = member.name(); member.value != before[key]) {
-                result = with_member(result, key, with_live_changes(stored[key], before[key], member.value));
-            }
-        }
-        return result;
+    if (combines(stored, before) && combines(before, after)) {
+        return with_changed_members(stored, before, after, known);
     }
     if (!after.is_array() || !stored.is_array() || stored.items().size() != before.items().size()) {
         return after;
@@ -85,7 +105,8 @@ Value with_live_changes(const Value& stored, const Value& before, const Value& a
     std::vector<Value> items;
     for (const auto& [item, origin] :
          std::views::zip(after.items(), trace_items(before.items(), after.items()))) {
-        items.push_back(origin ? with_live_changes(stored.items()[*origin], before.items()[*origin], item)
+        items.push_back(origin ? with_live_changes(stored.items()[*origin], before.items()[*origin], item,
+                                                   known.member(after, {}))
                                : item);
     }
     return Value::array(items);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/layering.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>
@@ -81,20 +82,44 @@ Result<> SceneEdit::set(Id entity, FieldPath path, Value value) {
     }
     const ResolvedEntity& target = **found;
     const Value fields = stored_fields(target.owner);
-    const bool is_attribute = edit->path.size() > 1;
-    FieldPath stored = is_attribute || target.part ? override_path(target) : FieldPath{};
-    std::size_t keep = 0;  // A component stays when its last value goes, but an empty `set` does not.
-    if (is_attribute && !stored.empty()) {
-        const bool added = bool{field_at(fields, stored)["add"][edit->path[1]]};
-        keep = added ? 4 : 0;
-        stored.emplace_back(added ? "add" : "set");
-        stored.append_range(std::span{edit->path}.subspan(1));
-    } else {
-        keep = is_attribute ? 2 : 0;
-        stored.append_range(edit->path);
+    if (edit->path.size() > 1) {
+        store(target.owner, with_attribute(fields, target, *edit));
+        return sync();
     }
-    store(target.owner, edit->value ? with_set(fields, stored, edit->value) : without(fields, stored, keep));
+    const FieldPath stored =
+        extended(target.part ? override_path(target) : FieldPath{}, {edit->path.front()});
+    store(target.owner, edit->value ? with_set(fields, stored, edit->value) : without(fields, stored));
     return sync();
+}
+
+Value SceneEdit::with_attribute(const Value& fields, const ResolvedEntity& target,
+                                const FieldEdit& edit) const {
+    const std::string& type = edit.path[1];
+    LayeredValue layers;
+    if (const TypeSchema* known = schema().find(type)) {
+        layers.known = {known->value, known->value->initial};
+    }
+    FieldPath place = override_path(target);
+    bool is_set = false;
+    if (place.empty()) {
+        place = {edit.path[0], type};
+    } else {
+        const Value& override_fields = field_at(fields, place);
+        const Prefab& prefab = resolved_->catalog().find(fields["prefab"]);
+        const auto part = prefab.parts.find(join(inverse(target.owner), target.id));
+        if (part != prefab.parts.end() && !removes(override_fields, type)) {
+            layers.inherited = part->second.entity.values_of(type);
+        }
+        is_set = !override_fields["add"][type];
+        place = extended(place, {is_set ? "set" : "add", type});
+    }
+    layers.stored = field_at(fields, place);
+    const Value values = stored_after_edit(layers, std::span{edit.path}.subspan(2), edit.value);
+    if (values.same_as(layers.stored)) {
+        return fields;
+    }
+    // A component stays when its last value goes, but an empty `set` does not.
+    return is_set && values.members().empty() ? without(fields, place) : with_set(fields, place, values);
 }
 
 Result<> SceneEdit::add_component(Id entity, std::string_view type, const Value& values) {

@@ -88,6 +88,10 @@ private:
     /// one.
     [[nodiscard]] FieldPath override_path(const ResolvedEntity& entity) const;
 
+    /// The fields of the target's owner, with an attribute of the target edited.
+    [[nodiscard]] Value with_attribute(const Value& fields, const ResolvedEntity& target,
+                                       const FieldEdit& edit) const;
+
     [[nodiscard]] Result<std::vector<std::string>> make_room(const Position& position, std::size_t count,
                                                              std::span<const Id> leaving = {});
     [[nodiscard]] Value placed(const Value& fields, std::optional<Id> parent, std::string_view order) const;

@@ -56,12 +56,16 @@ Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std
     return set_asset_values(workspace, step_label("Set", path), path, values);
 }
 
+/// The fields within which `path` starts.
+Value shown_fields(Workspace& workspace, const FieldPath& path) {
+    return is_asset_path(path) ? asset_fields(workspace)
+                               : workspace.fields_of(workspace.selection().primary());
+}
+
 }  // namespace
 
 Value shown_value(Workspace& workspace, const FieldPath& path) {
-    return field_at(is_asset_path(path) ? asset_fields(workspace)
-                                        : workspace.fields_of(workspace.selection().primary()),
-                    path);
+    return field_at(shown_fields(workspace, path), path);
 }
 
 void BulkEdit::for_each(std::string label, const Command& command) {
@@ -100,13 +104,13 @@ void BulkEdit::change(const FieldPath& path, const ValueChange& change) {
 }
 
 void BulkEdit::enter_number(const FieldPath& path, std::string_view text) {
-    if (const FieldType field = shown_type(*workspace_, path); field.value != nullptr) {
+    if (const FieldType field = type_of(path); field.value != nullptr) {
         change(path, [&](const Value& current) { return typed_number(text, current, field); });
     }
 }
 
 void BulkEdit::reset(const FieldPath& path) {
-    const FieldType field = shown_type(*workspace_, path);
+    const FieldType field = type_of(path);
     if (is_asset_path(path)) {
         set(path, field.is_item ? field.initial : Value{});
         return;
@@ -123,7 +127,7 @@ Result<> BulkEdit::drop(Edit& edit, const Entity& entity, const FieldPath& path)
             .and_then([&] { return edit.add_component(entity, path[1], Value::object()); })
             .and_then([&] { return edit.move_component(entity, path[1], index); });
     }
-    const FieldType field = shown_type(*workspace_, path);
+    const FieldType field = type_of(path);
     return edit.set(entity, path, field.is_item ? field.initial : Value{});
 }
 
@@ -142,22 +146,54 @@ void BulkEdit::drop_kept(const FieldPath& path) {
     });
 }
 
+FieldType BulkEdit::type_of(const FieldPath& path) const {
+    const auto of_attribute = [this](const FieldPath& attribute) {
+        return shown_type(*workspace_, attribute);
+    };
+    if (path.size() <= attribute_path_length) {
+        return of_attribute(path);
+    }
+    return field_type_by(path, shown_fields(*workspace_, path), of_attribute);
+}
+
+std::vector<Value> BulkEdit::values_at(const FieldPath& path) const {
+    if (is_asset_path(path)) {
+        return {std::from_range, std::views::values(asset_values_at(*workspace_, path))};
+    }
+    return {std::from_range, std::views::transform(entities_, [&](const Entity& entity) -> Value {
+                return field_at(workspace_->fields_of(entity), path);
+            })};
+}
+
+void BulkEdit::rewrite(std::string_view verb, const FieldPath& path, const ValueChange& change) {
+    if (is_asset_path(path)) {
+        this->change(path, change);
+        return;
+    }
+    const ValueSchema* type = type_of(path).declared();
+    for_each(step_label(verb, path), [&](Edit& edit, const Entity& entity) {
+        const Value given = field_at(given_fields(*workspace_, entity), path);
+        const Value present =
+            type != nullptr && fits(given, *type) ? given : field_at(workspace_->fields_of(entity), path);
+        return change(present).and_then([&](const Value& value) {
+            return value.same_as(present) ? Result<>{} : set_shown(edit, entity, path, value);
+        });
+    });
+}
+
 void BulkEdit::change_list(std::string_view verb, const FieldPath& list,
                            const std::function<void(std::vector<Value>&)>& change) {
-    for_each(step_label(verb, list), [&](Edit& edit, const Entity& entity) {
-        const Value given = field_at(given_fields(*workspace_, entity), list);
-        const Value present = given.is_array() ? given : field_at(workspace_->fields_of(entity), list);
+    rewrite(verb, list, [&](const Value& present) {
         std::vector<Value> items{std::from_range, present.items()};
         change(items);
-        return set_shown(edit, entity, list, Value::array(items));
+        return Value::array(items);
     });
 }
 
 void BulkEdit::add_item(const FieldPath& list) {
-    if (const FieldType item = shown_type(*workspace_, child_path(list, "0")); item.value != nullptr) {
-        // A struct's attributes follow the code's defaults until they are set.
-        const Value fresh = item.value->kind == ValueKind::structure ? Value::object() : item.initial;
-        change_list("Add to", list, [&](std::vector<Value>& items) { items.push_back(fresh); });
+    if (const ValueSchema* item = type_of(child_path(list, "0")).declared()) {
+        change_list("Add to", list,
+                    [&](std::vector<Value>& items) { items.push_back(minimal_value(*item)); });
     }
 }
 
@@ -280,7 +316,7 @@ void BulkEdit::paste_component(const std::string& text) {
 
 Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) const {
     const Value value = parsed(text, Shape::plain);
-    const ValueSchema* type = shown_type(*workspace_, path).value;
+    const ValueSchema* type = type_of(path).declared();
     return type != nullptr && fits(value, *type) ? value : Value{};
 }
 

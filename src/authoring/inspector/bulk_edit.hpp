@@ -26,6 +26,17 @@ public:
     void set(const FieldPath& path, const Value& value);
     void change(const FieldPath& path, const ValueChange& change);
 
+    /// As change(), from the value as it is written, with no defaults filled in within it. That keeps a
+    /// container's other contents as they are. Where `change` returns its argument, nothing is set. `verb`
+    /// begins the name of the undo step.
+    void rewrite(std::string_view verb, const FieldPath& path, const ValueChange& change);
+
+    /// The type of the value at that path, for the entity chosen last or the asset that is shown.
+    [[nodiscard]] FieldType type_of(const FieldPath& path) const;
+
+    /// The effective value at that path, of each selected entity or asset.
+    [[nodiscard]] std::vector<Value> values_at(const FieldPath& path) const;
+
     /// See typed_number().
     void enter_number(const FieldPath& path, std::string_view text);
 

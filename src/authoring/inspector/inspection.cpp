@@ -19,6 +19,11 @@ const Value& mixed_mark() {
     return mark;
 }
 
+const Value& partly_null_mark() {
+    static const Value mark = make_object({{"$partly_null", Value::null()}});
+    return mark;
+}
+
 /// Ends a list that is longer in some entities.
 const Value& longer_mark() {
     static const Value mark = make_object({{"$longer", Value::null()}});
@@ -37,22 +42,50 @@ Value shared_list(const Value& a, const Value& b) {
 }
 
 void find_kept(const Value& value, const ValueSchema& type, const FieldPath& path,
+               std::vector<KeptValue>& kept);
+
+void find_kept_items(const Value& list, const ValueSchema& type, const FieldPath& path,
+                     std::vector<KeptValue>& kept) {
+    for (std::size_t index = 0; index < list.items().size(); ++index) {
+        const Value& item = list.items()[index];
+        if (type.kind == ValueKind::list) {
+            find_kept(item, *type.element, child_path(path, index), kept);
+        } else if (!fits_flag(item, type)) {
+            kept.emplace_back(child_path(path, index), item,
+                              concat("it should be ", expectation(*type.element)));
+        }
+    }
+}
+
+void find_kept_members(const Value& object, const ValueSchema& type, const FieldPath& path,
+                       std::vector<KeptValue>& kept) {
+    for (const Member& member : object.members()) {
+        const FieldPath inner = child_path(path, member.name());
+        if (type.kind == ValueKind::map && !fits_key(member.name(), type)) {
+            kept.emplace_back(inner, member.value, concat("its key should be ", key_expectation(type)));
+        } else if (type.kind == ValueKind::map) {
+            if (!is_removal_mark(member.value)) {
+                find_kept(member.value, *type.element, inner, kept);
+            }
+        } else if (const AttributeSchema* attribute = type.attribute(member.name())) {
+            find_kept(member.value, *attribute->type, inner, kept);
+        } else if (member.name() != alternative_key) {
+            kept.emplace_back(inner, member.value, concat(type.name, " has no such attribute"));
+        }
+    }
+}
+
+void find_kept(const Value& value, const ValueSchema& type, const FieldPath& path,
                std::vector<KeptValue>& kept) {
     if (!fits(value, type)) {
         kept.emplace_back(path, value, concat("it should be ", expectation(type)));
-    } else if (type.kind == ValueKind::list) {
-        for (std::size_t index = 0; index < value.items().size(); ++index) {
-            find_kept(value.items()[index], *type.element, child_path(path, index), kept);
-        }
-    } else if (type.kind == ValueKind::structure) {
-        for (const Member& member : value.members()) {
-            if (const AttributeSchema* attribute = type.attribute(member.name())) {
-                find_kept(member.value, *attribute->type, child_path(path, member.name()), kept);
-            } else {
-                kept.emplace_back(child_path(path, member.name()), member.value,
-                                  concat(type.name, " has no such attribute"));
-            }
-        }
+        return;
+    }
+    const ValueSchema* held = value.is_null() ? &type : TypedDefault{.type = &type}.held(value).type;
+    if (held->kind == ValueKind::list || held->kind == ValueKind::flags) {
+        find_kept_items(value, *held, path, kept);
+    } else if (held->kind == ValueKind::structure || held->kind == ValueKind::map) {
+        find_kept_members(value, *held, path, kept);
     }
 }
 
@@ -69,13 +102,17 @@ Value shared_value(const Value& a, const Value& b) {
     if (a.is_array() && b.is_array()) {
         return shared_list(a, b);
     }
-    if (!is_struct(a) || !is_struct(b)) {
+    if (a.is_null() || b.is_null() || is_partly_null(a) || is_partly_null(b)) {
+        return partly_null_mark();
+    }
+    if (!combines(a, b)) {
         return mixed_mark();
     }
     std::vector<Member> members;
     members.reserve(a.members().size());
     for (const Member& member : a.members()) {
-        if (const Value& other = b[member.name()]) {
+        const Value& sorted = sorted_member(b, member.name());  // Quick for a large map.
+        if (const Value& other = sorted ? sorted : b[member.name()]) {
             members.emplace_back(member.key, shared_value(member.value, other));
         }
     }
@@ -83,7 +120,11 @@ Value shared_value(const Value& a, const Value& b) {
 }
 
 bool is_mixed(const Value& value) {
-    return value.same_as(mixed_mark());
+    return value.same_as(mixed_mark()) || is_partly_null(value);
+}
+
+bool is_partly_null(const Value& value) {
+    return value.same_as(partly_null_mark());
 }
 
 bool holds_mixed(const Value& value) {

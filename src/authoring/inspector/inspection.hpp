@@ -16,6 +16,9 @@ class Workspace;
 /// Whether this is that mark.
 [[nodiscard]] bool is_mixed(const Value& value);
 
+/// Whether this is the mark for values of which some are null. It counts as mixed too.
+[[nodiscard]] bool is_partly_null(const Value& value);
+
 /// Whether there is a mark anywhere in the value.
 [[nodiscard]] bool holds_mixed(const Value& value);
 

@@ -164,6 +164,9 @@ std::string value_in_words(const Value& value, const ResolvedScene& scene) {
     if (value["$entity"] || value["$name"] || value["$asset"]) {
         return reference_in_words(value, scene);
     }
+    if (is_removal_mark(value)) {
+        return "Removed";
+    }
     if (!value || value.is_null()) {
         return value ? "None" : "";
     }

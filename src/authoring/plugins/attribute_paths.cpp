@@ -1,5 +1,9 @@
 #include "authoring/plugins/attribute_paths.hpp"
 
+#include "world/types/value_archive.hpp"
+
+#include <tenon/detail/value_access.hpp>
+
 namespace tenon {
 namespace {
 
@@ -9,6 +13,14 @@ public:
 
     void visit(std::string_view name, const ValueType& type, void* object) override {
         path_.emplace_back(name);
+        add(type, object);
+        path_.pop_back();
+    }
+
+    std::vector<AttributePlace> places;
+
+private:
+    void add(const ValueType& type, void* object) {
         places.push_back(
             {.address = object,
              .kind = type.kind,
@@ -17,19 +29,19 @@ public:
         if (type.kind == ValueKind::structure) {
             type.serialize(object, *this);
         } else if (type.kind == ValueKind::list) {
-            std::pair context{this, &type.element()};
-            type.for_each(object, &context, [](void* opaque, std::size_t index, void* element) {
-                const auto [lister, element_type] =
-                    *static_cast<std::pair<PlaceLister*, const ValueType*>*>(opaque);
-                lister->visit(std::to_string(index), *element_type, element);
+            detail::visit_elements(type, object, [&](std::size_t index, void* element) {
+                visit(std::to_string(index), type.element(), element);
             });
+        } else if (type.kind == ValueKind::map) {
+            detail::visit_entries(type, object, [&](const ValueType::Key& key, void* element) {
+                visit(saved_map_key(type, key), type.element(), element);
+            });
+        } else if (void* content = type.content != nullptr ? type.content(object) : nullptr) {
+            add(type.kind == ValueKind::optional ? type.element() : type.alternatives[type.index(object)](),
+                content);
         }
-        path_.pop_back();
     }
 
-    std::vector<AttributePlace> places;
-
-private:
     FieldPath path_;
 };
 

@@ -95,12 +95,13 @@ private:
                    const AttributeHints& hints) override {
         const Scene scene = plugin_->entity().scene();
         LayoutRow& row = add(LayoutRow::Kind::field, label);
-        row.value = ValueSaver::save(type, object);
+        const Value saved = ValueSaver::save(type, object);
         const ValueSchema& schema =
             PluginState::record(*plugin_).scene->world->registry().schema_of(type, object);
-        row.type = {.value = &schema, .hints = hints, .initial = row.value};
-        if (ValueSaver::save(type, object) != row.value) {
-            load_value(row.value, type, object, scene);  // Learning its type has overwritten its lists.
+        row.value = effective_value(saved, schema, saved);
+        row.type = FieldType::of(schema, hints, row.value);
+        if (ValueSaver::save(type, object) != saved) {
+            load_value(saved, type, object, scene);  // Learning its type has overwritten its containers.
         }
         if (is_used(row)) {
             load_value(with_field(row.value, use_->within, use_->value), type, object, scene);

@@ -1,4 +1,5 @@
 #include "authoring/edits/edit.hpp"
+#include "authoring/edits/field_type.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/transplant.hpp"
@@ -126,7 +127,31 @@ private:
                            std::ranges::any_of(sites_between(item), replaces_type))) {
             return concat("its ", item.path[1], " does not come from there");
         }
+        if (const std::optional<std::string> holder =
+                item.kind == value ? missing_holder(item) : std::nullopt) {
+            return concat("its ", *holder, " does not come from there");
+        }
         return foreign_reference(item.after);
+    }
+
+    /// The entry of a map, the optional or the alternative that holds the value, if the target lacks that.
+    [[nodiscard]] std::optional<std::string> missing_holder(const Override& item) const {
+        const Schema& schema = *scene_->catalog().schema();
+        const ResolvedEntity* entity = scene_->find(item.part);
+        if (entity == nullptr || item.path.size() <= attribute_path_length ||
+            schema.find(item.path[1]) == nullptr) {
+            return std::nullopt;
+        }
+        const Value here = effective_fields(entity->fields, schema);
+        const Value there =
+            effective_fields(prefab().parts.at(target_.own_id(item.part)).entity.fields, schema);
+        for (std::size_t length = attribute_path_length; length < item.path.size(); ++length) {
+            const std::span holder = std::span{item.path}.first(length);
+            if (!combines(field_at(there, holder), field_at(here, holder))) {
+                return join_text(holder.subspan(1), ".");
+            }
+        }
+        return std::nullopt;
     }
 
     [[nodiscard]] std::optional<std::string> obstacle_to_child(Id child) const {
@@ -170,7 +195,7 @@ Value cleared(Value fields, Id part, const Override& item) {
     for (const std::string_view group : {"set", "add"}) {
         FieldPath path = extended(place, {group});
         path.append_range(std::span{item.path}.subspan(1));
-        fields = without(fields, path);
+        fields = without_override(fields, path);
     }
     return item.path.size() == 2 ? with_removal(fields, place, item.path[1], false) : fields;
 }
@@ -214,7 +239,9 @@ Result<> write_into(SceneEdit& prefab, Id part, const Override& item, const Valu
             entity->values_of(item.path[1]) ? prefab.remove_component(part, item.path[1]) : Result<>{};
         return gone && item.kind == added_component ? prefab.add_component(part, item.path[1], value) : gone;
     }
-    return prefab.set(part, item.path, value);
+    const bool is_partial = combines(item.before, value);
+    return prefab.set(part, item.path,
+                      is_partial ? overlay(field_at(entity->fields, item.path), value) : value);
 }
 
 Result<> clear_site(SceneEdit& prefab, const Site& site, const Override& item) {

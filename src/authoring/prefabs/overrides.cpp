@@ -2,6 +2,7 @@
 
 #include "authoring/edits/field_edit.hpp"
 #include "base/text.hpp"
+#include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
@@ -80,6 +81,20 @@ private:
         }
     }
 
+    /// What is laid on the prefab's value key by key is listed key by key. Anything else is one override.
+    void add_values(const FieldPath& path, const FieldPath& place, const Value& values) {
+        for (const Member& member : is_struct(values) ? values.members() : std::span<const Member>{}) {
+            const FieldPath inner = extended(path, {member.name()});
+            const bool names_alternative_only =
+                member.value[alternative_key] && holds_no_values(member.value);
+            if (combines(field_at(base_, inner), member.value) && !names_alternative_only) {
+                add_values(inner, extended(place, {member.name()}), member.value);
+            } else if (member.name() != alternative_key) {
+                add(value, inner, extended(place, {member.name()}), member.value);
+            }
+        }
+    }
+
     void add_entry(const Value& entry, const FieldPath& place) {
         add_fields(entry, place);
         for (const Value& type : entry["remove"].items()) {
@@ -92,13 +107,7 @@ private:
                 const FieldPath path = extended({is_kind ? "kind" : "components"}, {type.name()});
                 const FieldPath stored = extended(place, {group, type.name()});
                 if (is_kind || (field_at(base_, path) && !removes(entry, type.name()))) {
-                    for_each_leaf(type.value, {}, [&](const FieldPath& within, const Value& leaf) {
-                        FieldPath full = path;
-                        FieldPath stored_at = stored;
-                        full.append_range(within);
-                        stored_at.append_range(within);
-                        add(value, full, std::move(stored_at), leaf);
-                    });
+                    add_values(path, stored, type.value);
                 } else {
                     add(group == "add" ? added_component : orphan, path, stored, type.value);
                 }

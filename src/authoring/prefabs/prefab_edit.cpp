@@ -39,7 +39,7 @@ void PrefabEdit::drop(const Override& item) {
     const bool is_removal = item.stored_at.size() == 3 && item.stored_at[2] == "remove";
     edit_->store(item.instance, is_removal ? with_removal(fields, {item.stored_at[0], item.stored_at[1]},
                                                           item.path[1], false)
-                                           : without(fields, item.stored_at));
+                                           : without_override(fields, item.stored_at));
 }
 
 Result<> PrefabEdit::revert(std::span<const Override> items) {

@@ -6,6 +6,7 @@
 #include "document/resolve/expander.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/former_names.hpp"
+#include "document/schema/layering.hpp"
 #include "document/stored_fields.hpp"
 
 #include <algorithm>
@@ -13,8 +14,10 @@
 namespace tenon {
 namespace {
 
-Value with_overlay(const Value& fields, const FieldPath& path, const Value& values) {
-    return with_field(fields, path, overlay(field_at(fields, path), values), Shape::entity);
+/// `fields`, with `values` joined to the override at `path`. `base` is what that overrides, where it is
+/// known.
+Value with_overlay(const Value& fields, const FieldPath& path, const Value& values, const Value& base = {}) {
+    return with_field(fields, path, joined_overrides(base, field_at(fields, path), values), Shape::entity);
 }
 
 /// Folds an instance's overrides into the entities that its prefab stores.
@@ -65,7 +68,8 @@ private:
         const ResolvedEntity& part = found->second.entity;
         Value& owner = entities.at(part.owner);
         const Value live = set_orphans_aside(entry, part);
-        owner = owner["prefab"] ? compose(owner, part, live) : apply_override(owner, live);
+        owner = owner["prefab"] ? compose(owner, part, live)
+                                : EntityOverride{live, catalog_->schema()}.applied_to(owner);
     }
 
     /// The override, less what it says of components that the part does not have.
@@ -112,13 +116,26 @@ private:
         }
         for (const std::string_view group : {"set", "add"}) {
             for (const Member& type : outer[group].members()) {
-                const bool inherited = part.values_of(type.name()) && !removes(outer, type.name()) &&
-                                       !field_at(nested, place)["add"][type.name()];
-                nested = with_overlay(nested, extended(place, {inherited ? "set" : "add", type.name()}),
-                                      type.value);
+                const bool is_in_base =
+                    base != inner.parts.end() && !removes(field_at(nested, place), type.name());
+                nested = with_joined_values(
+                    nested, place, type, is_in_base ? base->second.entity.values_of(type.name()) : Value{});
             }
         }
         return nested;
+    }
+
+    /// Joins an outer override of one type to the nested instance's own, which is at `place`. `inherited` is
+    /// what the nested prefab has of that type.
+    [[nodiscard]] Value with_joined_values(const Value& nested, const FieldPath& place, const Member& type,
+                                           const Value& inherited) const {
+        const Value& added = field_at(nested, place)["add"][type.name()];
+        const FieldPath path = extended(place, {inherited && !added ? "set" : "add", type.name()});
+        const TypeSchema* known = catalog_->schema()->find(type.name());
+        if (inherited || !added || known == nullptr) {
+            return with_overlay(nested, path, type.value, inherited);
+        }
+        return with_field(nested, path, overlay(added, type.value, *known->value), Shape::entity);
     }
 
     void finish_root(const Value& instance) {

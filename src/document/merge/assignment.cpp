@@ -6,8 +6,12 @@
 namespace tenon {
 namespace {
 
-/// How many keys of the path lead to a component, which stays when its last value goes.
-std::size_t component_depth(std::span<const std::string> path) {
+/// How many keys of the path lead to something that stays when its last value goes: a component, or an object
+/// within an attribute, which may be the entry of a map.
+std::size_t lasting_depth(std::span<const std::string> path) {
+    if (attribute_depth(path) > 2) {
+        return path.size() - 1;
+    }
     for (std::size_t depth = 1; depth < path.size(); ++depth) {
         if (is_component(path.first(depth))) {
             return depth;
@@ -29,7 +33,7 @@ Value assigned(const Value& fields, const Assignment& assignment, Shape shape) {
     if (assignment.value || path.empty() || shape != Shape::entity) {
         return with_field(fields, path, assignment.value, shape);
     }
-    return without(fields, path, component_depth(path));
+    return without(fields, path, lasting_depth(path));
 }
 
 IdMap<StoredEntity> assigned(const Document& document, std::span<const Assignment> assignments) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 
 namespace tenon {
 namespace {
@@ -17,7 +18,7 @@ bool same_key(const Value& a, const Value& b, Shape shape) {
 }
 
 const Value& member_of(const Value& object, const Value& key, Shape shape) {
-    const Value& as_spelled = object[key.text()];
+    const Value& as_spelled = shape == Shape::plain ? sorted_member(object, key.text()) : object[key.text()];
     if (as_spelled || !keyed_by_id(shape)) {
         return as_spelled;
     }
@@ -33,10 +34,14 @@ Items keys_of(const Value& object) {
 /// Each once. Of two spellings of an id, the greater.
 Items all_keys(std::initializer_list<Value> objects, Shape shape) {
     Items keys;
+    std::unordered_set<std::string_view> spellings;
     for (const Value& object : objects) {
         for (const Member& member : object.members()) {
-            const auto known = std::ranges::find_if(
-                keys, [&](const Value& key) { return same_key(key, member.key, shape); });
+            if (!spellings.insert(member.name()).second) {
+                continue;
+            }
+            const auto is_same = [&](const Value& key) { return same_key(key, member.key, shape); };
+            const auto known = keyed_by_id(shape) ? std::ranges::find_if(keys, is_same) : keys.end();
             if (known == keys.end()) {
                 keys.push_back(member.key);
             } else if (known->text() < member.name()) {
@@ -52,13 +57,22 @@ Items those_in(Items items, const Items& wanted) {
     return items;
 }
 
-/// Whether the values are compared by their members, with an absent one as empty.
-bool is_divisible(std::initializer_list<Value> values, const FieldPath& path) {
-    const auto is_group = [](const Value& value) { return !value || is_struct(value); };
+/// Whether two versions are compared by their members, with an absent one as empty. An object within an
+/// attribute may be the entry of a map, and an empty attribute may be a map, so it matters whether those are
+/// there.
+bool is_divisible(const Value& a, const Value& b, const FieldPath& path) {
     const bool is_record = path.size() == 2 && path.front() == "conflicts";
     const bool mixes_kinds =
-        path.size() == 1 && path.front() == "kind" && all_keys(values, Shape::plain).size() > 1;
-    return std::ranges::all_of(values, is_group) && !is_record && !mixes_kinds;
+        path.size() == 1 && path.front() == "kind" && all_keys({a, b}, Shape::plain).size() > 1;
+    const std::size_t depth = attribute_depth(path);
+    const bool presence_matters = depth > 1 || (depth == 1 && a.members().empty() && b.members().empty());
+    return comparable_by_key(a, b) && !is_record && !mixes_kinds && (!presence_matters || (a && b));
+}
+
+bool is_divisible(const Three<Value>& values, const FieldPath& path) {
+    const auto& [base, ours, theirs] = values;
+    return is_divisible(ours, theirs, path) &&
+           (!base || (is_divisible(base, ours, path) && is_divisible(base, theirs, path)));
 }
 
 struct MergedOrder {
@@ -135,7 +149,7 @@ public:
             return theirs;
         }
         const bool one_removes_component = is_component(path_) && (!ours || !theirs);
-        if (!one_removes_component && is_divisible({base, ours, theirs}, path_)) {
+        if (!one_removes_component && is_divisible(values, path_)) {
             return merge_members(values, shape);
         }
         if (equivalent(ours, theirs, shape)) {
@@ -164,7 +178,8 @@ private:
             }
             path_.pop_back();
         }
-        if (members.empty() && !path_.empty() && !is_component(path_)) {
+        const bool may_be_a_map = attribute_depth(path_) > 0 && values.ours && values.theirs;
+        if (members.empty() && !path_.empty() && !is_component(path_) && !may_be_a_map) {
             return {};
         }
         if (shape == Shape::components) {
@@ -189,7 +204,7 @@ void collect_differences(const Value& before, const Value& after, Shape shape, F
     if (before == after) {
         return;
     }
-    if (!is_divisible({before, after}, path) || (is_component(path) && (!before || !after))) {
+    if (!is_divisible(before, after, path) || (is_component(path) && (!before || !after))) {
         if (!equivalent(before, after, shape)) {
             found.push_back({.path = path, .before = before, .after = after});
         }
@@ -236,6 +251,18 @@ const Value& bytewise_greater(const Value& a, const Value& b) {
 bool is_component(std::span<const std::string> path) {
     return (path.size() == 2 && (path[0] == "components" || path[0] == "kind")) ||
            (path.size() == 4 && path[0] == "overrides" && path[2] == "add");
+}
+
+std::size_t attribute_depth(std::span<const std::string> path) {
+    std::size_t owner = path.size();
+    if (path.size() > 2 && (path[0] == "components" || path[0] == "kind")) {
+        owner = 2;
+    } else if (path.size() > 4 && path[0] == "overrides" && (path[2] == "set" || path[2] == "add")) {
+        owner = 4;
+    } else if (path.size() > 1 && path[0] == "values") {
+        owner = 1;
+    }
+    return path.size() - owner;
 }
 
 bool is_removal_list(std::span<const std::string> path) {

@@ -1,5 +1,5 @@
-// Comparing and merging the fields of one entity, or the keys of a settings file. Structs go field by field,
-// and vectors, lists and references whole.
+// Comparing and merging the fields of one entity, or the keys of a settings file. Structs, maps and variants
+// of one alternative go key by key, and vectors, lists and references whole.
 #pragma once
 
 #include "document/merge/sides.hpp"
@@ -17,6 +17,9 @@ namespace tenon {
 
 /// Whether the path leads to a component or a kind, which means something even while it holds no values.
 [[nodiscard]] bool is_component(std::span<const std::string> path);
+
+/// 1 for an attribute of a component, a kind or a data asset, 2 for a member of that, and so on. Otherwise 0.
+[[nodiscard]] std::size_t attribute_depth(std::span<const std::string> path);
 
 /// Whether the path leads to the list of the components that an override removes.
 [[nodiscard]] bool is_removal_list(std::span<const std::string> path);

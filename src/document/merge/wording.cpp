@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/merge/fields.hpp"
 
 namespace tenon {
 namespace {
@@ -63,7 +64,12 @@ std::string value_label(const Version& version, const Target& target, const Valu
         const std::optional<Id> id = parse_id(subject_chain(target));
         const ResolvedEntity* part = id && is_override(target) ? version.in_instance(*id) : nullptr;
         const Value& inherited = part != nullptr ? value_in_effect(*part, target) : absent_value;
-        return inherited ? value_label(version, target, inherited) : "default";
+        return inherited                          ? value_label(version, target, inherited)
+               : attribute_depth(target.path) > 1 ? "not set"
+                                                  : "default";
+    }
+    if (is_removal_mark(value)) {
+        return "removed";
     }
     if (decode_entity_ref(value)) {
         return version.name(value["$entity"].text());

@@ -9,89 +9,6 @@
 namespace tenon {
 namespace {
 
-/// An entity's fields, open for several changes before they become a value again.
-class Fields {
-public:
-    explicit Fields(const Value& fields) {
-        members_.reserve(entity_keys.size());
-        members_.assign_range(fields.members());
-    }
-
-    void set(const Member& field) {
-        const auto found = std::ranges::find(members_, field.name(), &Member::name);
-        sorted_ = sorted_ && found != members_.end();
-        (found != members_.end() ? *found : members_.emplace_back()) = field;
-    }
-
-    void replace(std::string_view name, const Value& value) {
-        if (const auto found = std::ranges::find(members_, name, &Member::name); found != members_.end()) {
-            found->value = value;
-        } else {
-            set({.key = Value::string(name), .value = value});
-        }
-    }
-
-    void erase(std::string_view name) {
-        std::erase_if(members_, [&](const Member& member) { return member.name() == name; });
-    }
-
-    Value finish() {
-        if (!sorted_) {
-            sort_members(members_, Shape::entity);
-        }
-        return Value::object(members_);
-    }
-
-private:
-    std::vector<Member> members_;
-    bool sorted_ = true;
-};
-
-Value with_values_laid_on(const Value& types, const Member& type) {
-    return with_member(types, type.name(), overlay(types[type.name()], type.value), Shape::components);
-}
-
-void lay_override_on(Fields& result, const Value& fields, const Value& override_fields) {
-    for (const Member& field : override_fields.members()) {
-        if (std::ranges::contains(overridable_fields, field.name())) {
-            result.set(field);
-        }
-    }
-    Value kind = fields["kind"];
-    Value components = fields["components"];
-    for (const Value& type : override_fields["remove"].items()) {
-        components = components[type.text()] ? with_member(components, type.text(), {}) : components;
-    }
-    for (const Member& type : override_fields["set"].members()) {
-        Value& owner = kind[type.name()] ? kind : components;
-        owner = owner[type.name()] ? with_values_laid_on(owner, type) : owner;
-    }
-    for (const Member& type : override_fields["add"].members()) {
-        Value& owner = kind[type.name()] ? kind : components;
-        owner = with_values_laid_on(owner, type);
-    }
-    if (!kind.same_as(fields["kind"])) {
-        result.replace("kind", kind);
-    }
-    if (!components.same_as(fields["components"])) {
-        result.replace("components", components);
-    }
-}
-
-/// The prefab's root, with its override and what the instance says about itself.
-Value root_of_instance(const Value& root, const Value& override_fields, const Value& instance) {
-    Fields fields{root};
-    lay_override_on(fields, root, override_fields);
-    fields.erase("order");
-    for (const Member& field : instance.members()) {
-        if (field.name() == "order" || field.name() == "prefab" ||
-            std::ranges::contains(overridable_fields, field.name())) {
-            fields.set(field);
-        }
-    }
-    return fields.finish();
-}
-
 /// A model that cannot be placed as a prefab is drawn whole instead, which shows the placeholder.
 Value with_stand_in(const Value& fields) {
     const std::string path = lower_case(fields["prefab"]["$asset"].text());
@@ -112,16 +29,23 @@ const Value& override_of(const Value& overrides, Id part) {
                                                                                  : absent_value;
 }
 
-Value part_fields(const Prefab::Part& part, std::string_view instance, const Value& overrides) {
-    Value fields = part.refers_to_entities ? reroute(part.entity.fields, instance) : part.entity.fields;
+Value inherited_fields(const Prefab::Part& part, std::string_view instance) {
+    return part.refers_to_entities ? reroute(part.entity.fields, instance) : part.entity.fields;
+}
+
+Value part_fields(const Prefab& prefab, const Prefab::Part& part, std::string_view instance,
+                  const Value& overrides) {
+    Value fields = inherited_fields(part, instance);
     const Value& override_fields = override_of(overrides, part.entity.id);
-    return override_fields ? apply_override(fields, override_fields) : std::move(fields);
+    return override_fields ? EntityOverride{override_fields, prefab.schema}.applied_to(fields)
+                           : std::move(fields);
 }
 
 ResolvedEntity as_root(ResolvedEntity self, const Prefab& prefab, std::string_view instance) {
     const Prefab::Part& root = *prefab.tree.front().part;
-    self.fields = root_of_instance(part_fields(root, instance, {}),
-                                   override_of(self.fields["overrides"], root_id), self.fields);
+    self.fields =
+        EntityOverride{override_of(self.fields["overrides"], root_id), prefab.schema, self.fields}.applied_to(
+            inherited_fields(root, instance));
     self.placeholder = root.entity.placeholder;
     return self;
 }
@@ -155,12 +79,6 @@ Value reroute(const Value& fields, std::string_view instance) {
     });
 }
 
-Value apply_override(const Value& fields, const Value& override_fields) {
-    Fields result{fields};
-    lay_override_on(result, fields, override_fields);
-    return result.finish();
-}
-
 std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides) {
     std::vector<Id> pending;
     for (const Member& entry : overrides.members()) {
@@ -190,7 +108,7 @@ std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& override
 }
 
 Value FoldedInstance::fields_of(const Prefab::Part& part) const {
-    return part_fields(part, key.text(), overrides);
+    return part_fields(*prefab, part, key.text(), overrides);
 }
 
 ResolvedEntity FoldedInstance::root(ResolvedEntity stored) const {
@@ -234,7 +152,7 @@ std::optional<FoldedInstance> Expander::expand_or_fold(Id id, const StoredEntity
     FoldedInstance folded{.prefab = prefab,
                           .key = stored.key,
                           .overrides = root_alone ? Value{} : overrides,
-                          .root_values = of_root["set"]};
+                          .root_override = of_root};
     add(std::move(self));
     return folded;
 }
@@ -243,8 +161,9 @@ void Expander::expand(ResolvedEntity self, const std::function<void(ResolvedEnti
     const Prefab* prefab = self.fields["prefab"] ? &catalog_->find(self.fields["prefab"]) : nullptr;
     if (prefab == nullptr || !prefab->usable()) {
         self.placeholder = prefab != nullptr;
-        self.fields =
-            self.placeholder ? with_stand_in(root_of_instance({}, {}, self.fields)) : std::move(self.fields);
+        self.fields = self.placeholder
+                          ? with_stand_in(EntityOverride{absent_value, nullptr, self.fields}.applied_to({}))
+                          : std::move(self.fields);
         add(std::move(self));
         return;
     }
@@ -256,7 +175,7 @@ void Expander::expand(ResolvedEntity self, const std::function<void(ResolvedEnti
         if (part_id != root_id && !removed.contains(part_id)) {
             add({.id = join(self.id, part_id),
                  .declared_parent = join(self.id, part.entity.declared_parent.value_or(root_id)),
-                 .fields = part_fields(part, chain, overrides),
+                 .fields = part_fields(*prefab, part, chain, overrides),
                  .owner = self.id,
                  .part = part.chain,
                  .nesting = static_cast<std::uint8_t>(part.entity.nesting + 1),

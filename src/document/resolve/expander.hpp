@@ -2,6 +2,7 @@
 // the parts of its prefab with the overrides applied. Scenes and prefabs are both expanded by this.
 #pragma once
 
+#include "document/resolve/entity_override.hpp"
 #include "document/resolve/prefab_catalog.hpp"
 
 #include <functional>
@@ -29,26 +30,19 @@ private:
     bool used_ = false;
 };
 
-/// What an override can replace, and an instance can say of its own root.
-inline constexpr std::array<std::string_view, 5> overridable_fields{"name", "active", "position", "rotation",
-                                                                    "scale"};
-
 /// Fields from inside a prefab, with each reference pointing at that part of the instance.
 [[nodiscard]] Value reroute(const Value& fields, std::string_view instance);
-
-/// A part's fields with an override applied: `remove`, then `set`, then `add`.
-[[nodiscard]] Value apply_override(const Value& fields, const Value& override_fields);
 
 /// The parts that an instance's `overrides` remove, descendants included.
 [[nodiscard]] std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides);
 
 /// An instance whose entities are left for whoever loads it to make, straight from the prefab. What it says
-/// of its root is only the overridable fields and `root_values`, and it removes no part.
+/// of its root is only the overridable fields and a `set`, and it removes no part.
 struct FoldedInstance {
     const Prefab* prefab = nullptr;  ///< A plain tree.
     Value key;                       ///< The instance's id as its file spells it.
     Value overrides;                 ///< Absent if they concern the root alone.
-    Value root_values;               ///< The `set` of the root's override.
+    Value root_override;
 
     /// The part's fields in this instance. The same value as the prefab has, if the instance changes nothing.
     [[nodiscard]] Value fields_of(const Prefab::Part& part) const;

@@ -107,6 +107,7 @@ PrefabCatalog::Node& PrefabCatalog::add_node(const AssetRef& reference) {
     }
     known = &nodes_.emplace_back();
     known->path = reference.path;
+    known->schema = schema_;
     if (file) {
         known->document = *file;
         return *known;

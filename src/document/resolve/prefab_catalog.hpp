@@ -29,6 +29,8 @@ struct Prefab {
     std::optional<Diagnostic> problem;
     bool cyclic = false;
 
+    const Schema* schema = nullptr;  ///< That of its catalog, which may be null.
+
     std::uint64_t size = 1;  ///< The entities that an instance expands to, counted up to just over the limit.
     int depth = 1;           ///< Of nesting, itself included.
 

@@ -34,7 +34,10 @@ struct ResolvedEntity {
         return fault == Fault::none ? declared_parent : std::nullopt;
     }
     [[nodiscard]] std::string_view name() const { return fields["name"].text(); }
-    [[nodiscard]] bool active() const { return fault == Fault::none && fields["active"].as_bool() != false; }
+    [[nodiscard]] bool active() const { return is_active_with(fields["active"]); }
+    [[nodiscard]] bool is_active_with(const Value& flag) const {
+        return fault == Fault::none && flag.as_bool() != false;
+    }
 
     /// The values of its kind or component of that type; absent if it has none.
     [[nodiscard]] const Value& values_of(std::string_view type) const {

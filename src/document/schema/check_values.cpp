@@ -82,7 +82,8 @@ void ValueChecker::check_each_type(const Value& types, TypeField field, const Pl
                                                             : " is a component; move it to \"components\""));
         } else if (type != nullptr) {
             mention_former_name(here, member.name(), type->name);
-            check_value(member.value, *type->value, here);
+            field == TypeField::either ? check_override(member.value, *type->value, here)
+                                       : check_value(member.value, *type->value, here);
         } else {
             if (const TypeSchema* renamed =
                     schema != nullptr ? schema->find_current_or_former(member.name()) : nullptr) {
@@ -101,15 +102,33 @@ void ValueChecker::check_each_type(const Value& types, TypeField field, const Pl
     }
 }
 
+void ValueChecker::check_override(const Value& value, const ValueSchema& type, const Place& place) {
+    in_override_ = true;
+    check_value(value, type, place);
+    in_override_ = false;
+}
+
 void ValueChecker::check_value(const Value& value, const ValueSchema& type, const Place& place) {
-    if (!fits(value, type)) {
+    if (type.without_optional().kind == ValueKind::variant && is_struct(value)) {
+        check_variant(value, type.without_optional(), place);
+    } else if (!fits(value, type)) {
         report_misfit(value, type, place);
+    } else if (type.kind == ValueKind::optional) {
+        if (!value.is_null()) {
+            check_value(value, *type.element, place);
+        }
+    } else if (type.kind == ValueKind::map) {
+        check_entries(value, type, place);
+    } else if (type.kind == ValueKind::flags) {
+        check_flags(value, type, place);
     } else if (type.kind == ValueKind::structure) {
         check_attributes(value, type, place);
     } else if (type.kind == ValueKind::list) {
+        const bool was_in_override = std::exchange(in_override_, false);  // A list is overridden whole.
         for (std::size_t i = 0; i < value.items().size(); ++i) {
             check_value(value.items()[i], *type.element, place / i);
         }
+        in_override_ = was_in_override;
     } else if (type.kind == ValueKind::entity && value.is_object()) {
         check_entity_ref(value, type.name, place);
     } else if (value.is_object()) {
@@ -117,8 +136,55 @@ void ValueChecker::check_value(const Value& value, const ValueSchema& type, cons
     }
 }
 
-void ValueChecker::report_misfit(const Value& value, const ValueSchema& type, const Place& place) {
-    std::string guess;
+void ValueChecker::check_entries(const Value& map, const ValueSchema& type, const Place& place) {
+    for (const Member& entry : map.members()) {
+        const Place here = place / entry.name();
+        if (const Value key = adopt_former_names(entry.key, *type.key); !fits_key(key.text(), type)) {
+            findings_->add(Severity::error, here,
+                           concat(place.label(), " has the key ", quote(entry.name()),
+                                  ", but a key should be ", key_expectation(type),
+                                  "; the entry is kept and not used",
+                                  suggestion(entry.name(), type.key->enumerators, &Enumerator::name)));
+            check_unclaimed(entry.value, here);
+        } else if (key != entry.key && map[key.text()]) {
+            report_common(Severity::warning, here, superseded(entry.name(), key.text()));
+        } else if (!is_removal_mark(entry.value)) {
+            mention_former_name(here, entry.name(), key.text());
+            check_value(entry.value, *type.element, here);
+        }
+    }
+}
+
+void ValueChecker::check_flags(const Value& flags, const ValueSchema& type, const Place& place) {
+    for (std::size_t i = 0; i < flags.items().size(); ++i) {
+        const Value& item = flags.items()[i];
+        if (const Value adopted = adopt_former_names(item, *type.element); fits_flag(adopted, type)) {
+            mention_former_name(place / i, item.text(), adopted.text());
+        } else {
+            findings_->add(Severity::error, place / i,
+                           concat(place.label(), " has the flag ", shown(item), ", but a flag should be ",
+                                  expectation(*type.element), "; it is kept and not used",
+                                  suggestion(item.text(), type.element->enumerators, &Enumerator::name)));
+        }
+    }
+}
+
+void ValueChecker::check_variant(const Value& value, const ValueSchema& type, const Place& place) {
+    const Value& name = value[alternative_key];
+    const ValueSchema* alternative = name || in_override_ ? alternative_claiming(type, value) : nullptr;
+    if (alternative == nullptr) {
+        report_misfit(value, type, place);
+        return;
+    }
+    if (name) {
+        mention_former_name(place / alternative_key, name.text(), alternative->name);
+    }
+    check_attributes(with_member(value, alternative_key, {}), *alternative, place);
+}
+
+void ValueChecker::report_misfit(const Value& value, const ValueSchema& declared, const Place& place) {
+    const ValueSchema& type = declared.without_optional();
+    std::string guess = suggestion(value[alternative_key].text(), type.alternatives, &ValueSchema::name);
     if (type.kind == ValueKind::enumeration) {
         if (const Value adopted = adopt_former_names(value, type); adopted != value) {
             mention_former_name(place, value.text(), adopted.text());
@@ -131,7 +197,7 @@ void ValueChecker::report_misfit(const Value& value, const ValueSchema& type, co
                            [](int primitive) { return name_of(static_cast<Primitive>(primitive)); });
     }
     findings_->add(Severity::error, place,
-                   concat(place.label(), " is ", shown(value), ", but should be ", expectation(type),
+                   concat(place.label(), " is ", shown(value), ", but should be ", expectation(declared),
                           "; the value is kept and the default is used", guess));
 }
 
@@ -140,7 +206,9 @@ void ValueChecker::check_attributes(const Value& values, const ValueSchema& type
         const Place here = place / member.name();
         if (const AttributeSchema* attribute = claimant(type, values, member.name())) {
             mention_former_name(here, member.name(), attribute->name);
-            check_value(member.value, *attribute->type, here);
+            if (!in_override_ || !is_removal_mark(member.value)) {
+                check_value(member.value, *attribute->type, here);
+            }
         } else if (const AttributeSchema* renamed =
                        claimant(type, make_object({{member.name(), member.value}}), member.name())) {
             report_common(Severity::warning, here, superseded(member.name(), renamed->name));

@@ -53,7 +53,44 @@ Value adopt_enumerator(const Value& value, const ValueSchema& type) {
     return renamed == type.enumerators.end() || fits(value, type) ? value : Value::string(renamed->name);
 }
 
+Value adopt_entries(const Value& map, const ValueSchema& type) {
+    const Value adopted =
+        map_children(map, [&](const Value& entry) { return adopt_former_names(entry, *type.element); });
+    Value result = adopted;
+    for (const Member& entry :
+         type.key->kind == ValueKind::enumeration ? adopted.members() : std::span<const Member>{}) {
+        if (const Value key = adopt_enumerator(entry.key, *type.key); !result[key.text()]) {
+            result = with_member(with_member(result, entry.name(), {}), key.text(), entry.value);
+        }
+    }
+    return result;
+}
+
+Value adopt_alternative(const Value& value, const ValueSchema& type) {
+    const ValueSchema* alternative = alternative_claiming(type, value);
+    if (alternative == nullptr) {
+        return value;
+    }
+    const Value& name = value[alternative_key];
+    return adopt_members(name && name.text() != alternative->name
+                             ? with_member(value, alternative_key, Value::string(alternative->name))
+                             : value,
+                         *alternative, Shape::plain);
+}
+
 }  // namespace
+
+const ValueSchema* alternative_claiming(const ValueSchema& variant, const Value& values) {
+    if (const Value& name = values[alternative_key]) {
+        return variant.alternative(name.text());
+    }
+    const auto found = std::ranges::find_if(variant.alternatives, [&](const ValueSchema* alternative) {
+        return std::ranges::all_of(values.members(), [&](const Member& member) {
+            return claimant(*alternative, values, member.name()) != nullptr;
+        });
+    });
+    return found != variant.alternatives.end() ? *found : nullptr;
+}
 
 const AttributeSchema* claimant(const ValueSchema& type, const Value& values, std::string_view name) {
     if (const AttributeSchema* current = type.attribute(name)) {
@@ -73,14 +110,26 @@ const TypeSchema* claimant(const Schema& schema, const Value& types, std::string
 }
 
 Value adopt_former_names(const Value& value, const ValueSchema& type) {
-    if (type.kind == ValueKind::structure && is_struct(value)) {
-        return adopt_members(value, type, Shape::plain);
+    switch (type.kind) {
+    case ValueKind::structure:
+        return is_struct(value) ? adopt_members(value, type, Shape::plain) : value;
+    case ValueKind::map:
+        return is_struct(value) ? adopt_entries(value, type) : value;
+    case ValueKind::variant:
+        return is_struct(value) ? adopt_alternative(value, type) : value;
+    case ValueKind::optional:
+        return adopt_former_names(value, *type.element);
+    case ValueKind::list:
+    case ValueKind::flags:
+        return value.is_array()
+                   ? map_children(value,
+                                  [&](const Value& item) { return adopt_former_names(item, *type.element); })
+                   : value;
+    case ValueKind::enumeration:
+        return adopt_enumerator(value, type);
+    default:
+        return value;
     }
-    if (type.kind == ValueKind::list && value.is_array()) {
-        return map_children(value,
-                            [&](const Value& item) { return adopt_former_names(item, *type.element); });
-    }
-    return type.kind == ValueKind::enumeration ? adopt_enumerator(value, type) : value;
 }
 
 Value adopt_former_names(const Value& fields, const Schema& schema) {

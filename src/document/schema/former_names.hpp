@@ -18,7 +18,11 @@ namespace tenon {
 [[nodiscard]] const AttributeSchema* claimant(const ValueSchema& type, const Value& values,
                                               std::string_view name);
 
-/// The same for a type's name among the members of `types`.
+/// The alternative that `values` names. An override may name none, and then this is the first alternative
+/// that claims all of its members. Null if there is none.
+[[nodiscard]] const ValueSchema* alternative_claiming(const ValueSchema& variant, const Value& values);
+
+/// As the first claimant(), for a type's name among the members of `types`.
 [[nodiscard]] const TypeSchema* claimant(const Schema& schema, const Value& types, std::string_view name);
 
 }  // namespace tenon

@@ -29,7 +29,16 @@ struct ValueSchema {
     std::string name;  ///< Of an enum, a struct, or the component referred to.
     std::vector<Enumerator> enumerators;
     std::vector<AttributeSchema> attributes;  ///< In the order listed.
+
+    /// What a list, a map, an optional or an integer vector holds; the enum of a flag set.
     const ValueSchema* element = nullptr;
+    const ValueSchema* key = nullptr;  ///< Of a map.
+    std::size_t length = 0;            ///< Of a std::array or an integer vector.
+    ValueType::Role role = ValueType::Role::plain;
+
+    std::vector<const ValueSchema*> alternatives;  ///< Of a variant. Each is a struct.
+    std::string display_name;                      ///< Of a struct. Empty for the name spelled out.
+    std::vector<std::string> former_names;         ///< Of a struct.
 
     /// Of a component or a kind that has no attribute named `enabled`: attribute() then finds the flag of
     /// that name, though it is neither listed nor spelled out among the effective values.
@@ -39,6 +48,29 @@ struct ValueSchema {
     Value initial;
 
     [[nodiscard]] const AttributeSchema* attribute(std::string_view attribute_name) const;
+
+    /// The alternative that has this name, or else the one that had it. Null if there is none.
+    [[nodiscard]] const ValueSchema* alternative(std::string_view alternative_name) const;
+
+    /// What an optional holds. Any other type is itself.
+    [[nodiscard]] const ValueSchema& without_optional() const {
+        return kind == ValueKind::optional ? *element : *this;
+    }
+};
+
+/// A type, with the default that applies at one place.
+struct TypedDefault {
+    const ValueSchema* type = nullptr;  ///< Null if no code claims the place.
+    Value initial;
+
+    /// Looks through an optional, and through a variant to the alternative that `value` or the default names.
+    [[nodiscard]] TypedDefault held(const Value& value) const;
+
+    /// The attribute, item or entry with that key in `value`, which is of this type.
+    [[nodiscard]] TypedDefault member(const Value& value, std::string_view key) const;
+
+    /// As member(), at any depth.
+    [[nodiscard]] TypedDefault at(const Value& value, std::span<const std::string> path) const;
 };
 
 struct ActionSchema {
@@ -94,11 +126,23 @@ private:
 /// The bits of an integer that fits a type of that size, or empty.
 [[nodiscard]] std::optional<std::uint64_t> decode_integer(const Value& value, int bytes, bool is_signed);
 
-/// Whether a value can be loaded as that type, leaving aside what lists and structs hold.
+/// The saved key of a map, as a value of the key's type would be written. Absent if it is badly escaped.
+[[nodiscard]] Value map_key_value(std::string_view saved, ValueKind key_kind);
+
+/// Whether a value can be loaded as that type, leaving aside what lists, maps and structs hold.
 [[nodiscard]] bool fits(const Value& value, const ValueSchema& type);
+[[nodiscard]] bool fits_key(std::string_view saved, const ValueSchema& map);
+
+/// Whether an item of a flag set stands for one of its 64 bits.
+[[nodiscard]] bool fits_flag(const Value& item, const ValueSchema& flags);
+
+/// The least that a file must hold for a new value of that type. A struct is empty, so that its attributes
+/// follow the code's defaults until they are set.
+[[nodiscard]] Value minimal_value(const ValueSchema& type);
 
 /// What an attribute holds after loading `value` over its default: complete, and with nothing of a wrong
-/// type. Members that no attribute claims are kept, so that the result can be edited and written back.
+/// type. Members that no attribute claims are kept, so that the result can be edited and written back. A
+/// quaternion is given as its three angles.
 [[nodiscard]] Value effective_value(const Value& value, const ValueSchema& type, const Value& default_value);
 
 /// As a programmer would write it: "float", "list of Waypoint".
@@ -106,5 +150,6 @@ private:
 
 /// As a file must spell it: "three numbers, such as [0, 1, 0]".
 [[nodiscard]] std::string expectation(const ValueSchema& type);
+[[nodiscard]] std::string key_expectation(const ValueSchema& map);
 
 }  // namespace tenon

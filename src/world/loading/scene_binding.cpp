@@ -34,25 +34,21 @@ public:
             const ResolvedEntity root = instance.root(stored);
             return add(root.id, root.fields, root.active(), depth);
         }
-        const Value& own = stored.fields;
-        const auto vector = [&](const Value& given, const Vec3& of_prefab, float otherwise) {
-            return given ? decode_vec3(given).value_or(Vec3{otherwise}) : of_prefab;
-        };
-        const Pose pose{.position = vector(own["position"], part.pose.position, 0),
-                        .angles = vector(own["rotation"], part.pose.angles, 0),
-                        .scale = vector(own["scale"], part.pose.scale, 1)};
+        const EntityOverride changes{instance.root_override, instance.prefab->schema, stored.fields};
+        const Pose pose = decode_pose(changes.field("position"), changes.field("rotation"),
+                                      changes.field("scale"), part.pose);
+        const Value& name = changes.field("name");
+        const Value& active = changes.field("active");
         EntityRecord& record = scene_->world->add_record(*scene_, stored.id);
-        record.name = own["name"] ? own["name"] : part.name;
-        record.active =
-            stored.active() && (own["active"] || part.source->entity.fields["active"].as_bool() != false);
+        record.name = name ? name : part.name;
+        record.active = stored.is_active_with(active ? active : part.source->entity.fields["active"]);
         record.set_pose(pose,
                         pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
         place(record, depth);
         scene_->world->reserve_slots(record, part.components.size());
         for (PrefabStamp::Component& component : part.components) {
-            if (const Value& set = instance.root_values[component.type.text()]) {
-                plugins.add(record, {.key = component.type, .value = overlay(component.loader.values(), set)},
-                            component.is_kind);
+            if (Value values = changes.values_of(component.type.text(), component.loader.values())) {
+                plugins.add(record, {.key = component.type, .value = std::move(values)}, component.is_kind);
             } else {
                 plugins.add(record, component);
             }
@@ -129,12 +125,15 @@ void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
         scene.by_id.prefetch(rest[2 * step].entity->id);
         const Arrival& near = rest[step];
         for (const Member& type :
-             (near.folded != nullptr ? near.folded->root_values : near.entity->fields["components"])
+             (near.folded != nullptr ? near.folded->root_override["set"] : near.entity->fields["components"])
                  .members()) {
             type.value.prefetch();
         }
+        if (const FoldedInstance* folded = rest[3 * step].folded) {
+            folded->root_override.prefetch();
+        }
         if (const FoldedInstance* folded = rest[2 * step].folded) {
-            folded->root_values.prefetch();
+            folded->root_override["set"].prefetch();
         }
     }
 }

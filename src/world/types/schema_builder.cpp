@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "world/types/value_archive.hpp"
 
+#include <tenon/detail/value_access.hpp>
+
 #include <algorithm>
 #include <map>
 #include <memory_resource>
@@ -16,9 +18,9 @@ class SchemaBuilder {
 public:
     explicit SchemaBuilder(Schema& schema) : schema_(&schema) {}
 
-    /// `object` is a throw-away: its lists are overwritten to get at an element.
+    /// `object` is a throw-away: its containers are overwritten to get at an element.
     const ValueSchema& build(const ValueType& type, void* object) {
-        if (const auto known = lists_.find(&type); known != lists_.end()) {
+        if (const auto known = collections_.find(&type); known != collections_.end()) {
             return *known->second;
         }
         ValueSchema& value = schema_->add_value();
@@ -27,17 +29,36 @@ public:
                  .is_signed = type.is_signed,
                  .category = type.category,
                  .name = std::string{type.name},
+                 .length = type.length,
+                 .role = type.role,
                  .initial = ValueSaver::save(type, object)};
-        if (type.kind == ValueKind::enumeration) {
+        switch (type.kind) {
+        case ValueKind::enumeration:
             value.enumerators = type.enumerators();
-        } else if (type.kind == ValueKind::structure) {
-            TypeHints hints;
-            type.describe(object, hints);
-            add_attributes(value, hints, [&](Archive& archive) { type.serialize(object, archive); });
-        } else if (type.kind == ValueKind::list) {
-            lists_.emplace(&type, &value);  // A struct can hold itself only through a list.
-            value.initial = Value::array({});
-            value.element = &build_element(type, object);
+            break;
+        case ValueKind::structure:
+            add_struct(value, type, object);
+            break;
+        case ValueKind::list:
+            add_list(value, type, object);
+            break;
+        case ValueKind::map:
+            add_map(value, type, object);
+            break;
+        case ValueKind::optional:
+            value.element = &build(type.element(), type.emplace(object, 0));
+            break;
+        case ValueKind::variant:
+            add_alternatives(value, type, object);
+            break;
+        case ValueKind::integer_vector:
+            value.element = &build_scalar(type.element());
+            break;
+        case ValueKind::flags:
+            add_flags(value, type);
+            break;
+        default:
+            break;
         }
         return value;
     }
@@ -82,22 +103,64 @@ private:
         std::vector<const void*> addresses;
     };
 
-    const ValueSchema& build_element(const ValueType& type, void* list) {
-        struct Context {
-            SchemaBuilder* builder;
-            const ValueType* type;
-            const ValueSchema* result;
-        } context{.builder = this, .type = &type.element(), .result = nullptr};
+    void add_struct(ValueSchema& value, const ValueType& type, void* object) {
+        TypeHints hints;
+        type.describe(object, hints);
+        value.display_name = hints.display_name;
+        value.former_names = hints.former_names;
+        add_attributes(value, hints, [&](Archive& archive) { type.serialize(object, archive); });
+    }
+
+    void add_list(ValueSchema& value, const ValueType& type, void* list) {
+        collections_.emplace(&type, &value);  // A struct can hold itself only through a list or a map.
         type.reset(list, 1);
-        type.for_each(list, &context, [](void* opaque, std::size_t /*index*/, void* element) {
-            auto& state = *static_cast<Context*>(opaque);
-            state.result = &state.builder->build(*state.type, element);
+        value.initial = type.length > 0 ? ValueSaver::save(type, list) : Value::array({});
+        detail::visit_elements(type, list, [&](std::size_t index, void* element) {
+            value.element = index == 0 ? &build(type.element(), element) : value.element;
         });
-        return *context.result;
+    }
+
+    void add_map(ValueSchema& value, const ValueType& type, void* map) {
+        collections_.emplace(&type, &value);
+        value.initial = Value::object();
+        value.key = &build_scalar(type.key());
+        detail::rebuild_with(
+            type, map, [&](void* fresh) { value.element = &build(type.element(), type.insert(fresh, {})); });
+    }
+
+    void add_alternatives(ValueSchema& value, const ValueType& type, void* variant) {
+        for (std::size_t index = 0; index < type.alternatives.size(); ++index) {
+            const ValueSchema& alternative = build(type.alternatives[index](), type.emplace(variant, index));
+            if (std::ranges::contains(value.alternatives, alternative.name, &ValueSchema::name)) {
+                throw std::logic_error{concat("a variant has two alternatives named ",
+                                              quote(alternative.name),
+                                              "; rename one, because files tell them apart by name")};
+            }
+            value.alternatives.push_back(&alternative);
+        }
+    }
+
+    void add_flags(ValueSchema& value, const ValueType& type) {
+        value.element = &build_scalar(type.element());
+        for (const Enumerator& flag : value.element->enumerators) {
+            if (flag.value < 0 || flag.value > 63) {
+                throw std::logic_error{
+                    concat(value.element->name, "::", flag.name, " is ", flag.value,
+                           ", but the enumerators of a flag set must be from 0 to 63; number "
+                           "them 0, 1, 2, and not as masks")};
+            }
+        }
+    }
+
+    /// For a string, an integer or an enum, of which there is no object at hand.
+    const ValueSchema& build_scalar(const ValueType& type) {
+        std::string text;
+        std::uint64_t zero = 0;
+        return type.kind == ValueKind::string ? build(type, &text) : build(type, &zero);
     }
 
     Schema* schema_;
-    std::map<const ValueType*, const ValueSchema*> lists_;
+    std::map<const ValueType*, const ValueSchema*> collections_;
 };
 
 std::string default_display_name(const PluginType& type) {

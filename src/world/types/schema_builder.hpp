@@ -11,7 +11,7 @@ namespace tenon {
 /// throws, and std::logic_error for a listing or a description that makes no sense.
 const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints);
 
-/// The schema of a lone value, with what it holds now as its `initial`. Lists within it are overwritten.
+/// The schema of a lone value, with what it holds now as its `initial`. Its containers are overwritten.
 const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema);
 
 }  // namespace tenon

@@ -6,11 +6,15 @@
 #include "document/shape.hpp"
 #include "world/live_world.hpp"
 
+#include <tenon/detail/value_access.hpp>
+
 #include <algorithm>
 #include <cstring>
 
 namespace tenon {
 namespace {
+
+constexpr std::uint64_t flag_count = 64;
 
 template <class T>
 T& as(void* object) {
@@ -38,16 +42,8 @@ bool store_integer(std::optional<std::uint64_t> bits, const ValueType& type, voi
     return bits.has_value();
 }
 
-std::int64_t read_integer(const ValueType& type, const void* object) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, object, type.bytes);
-    const unsigned unused = 64U - (8U * type.bytes);
-    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused
-                          : static_cast<std::int64_t>(bits);
-}
-
 Value save_integer(const ValueType& type, const void* object) {
-    const std::int64_t integer = read_integer(type, object);
+    const std::int64_t integer = detail::integer_in(type, object);
     return type.is_signed ? Value::number(integer) : Value::number(static_cast<std::uint64_t>(integer));
 }
 
@@ -60,15 +56,18 @@ std::optional<std::uint64_t> decode_enumerator(const Value& value, const ValueTy
 
 Value save_enumerator(const ValueType& type, const void* object) {
     const std::vector<Enumerator>& known = type.enumerators();
-    const auto named = std::ranges::find(known, read_integer(type, object), &Enumerator::value);
+    const auto named = std::ranges::find(known, detail::integer_in(type, object), &Enumerator::value);
     return named != known.end() ? Value::string(named->name) : save_integer(type, object);
 }
 
-template <class Visit>
-void for_each_element(const ValueType& type, void* list, Visit visit) {
-    type.for_each(list, &visit, [](void* context, std::size_t index, void* element) {
-        as<Visit>(context)(index, element);
-    });
+/// An item that is not a flag is skipped.
+std::optional<std::uint64_t> decode_flags(const Value& value, const ValueType& type) {
+    std::uint64_t bits = 0;
+    for (const Value& item : value.items()) {
+        const std::uint64_t index = decode_enumerator(item, type.element()).value_or(flag_count);
+        bits |= index < flag_count ? std::uint64_t{1} << index : 0;
+    }
+    return value.is_array() ? std::optional{bits} : std::nullopt;
 }
 
 /// Loads a value of a type that is nothing but its bytes, and returns how many those are. 0 for any other
@@ -91,11 +90,130 @@ std::size_t load_plain(const Value& value, const ValueType& type, void* object) 
         return size_if(decode_floats(value, floats_of(type, object)), floats_of(type, object).size_bytes());
     case ValueKind::color:
         return size_if(assign(object, decode_color(value)), sizeof(Color));
+    case ValueKind::quat:
+        return size_if(assign(object, decode_quat(value)), sizeof(Quat));
+    case ValueKind::flags:
+        return size_if(assign(object, decode_flags(value, type)), sizeof(std::uint64_t));
     case ValueKind::enumeration:
         return size_if(store_integer(decode_enumerator(value, type), type, object), type.bytes);
     default:
         return 0;
     }
+}
+
+bool load_integer_vector(const Value& value, const ValueType& type, void* vector) {
+    const ValueType& part = type.element();
+    const auto decode = [&](const Value& item) { return decode_integer(item, part.bytes, part.is_signed); };
+    if (value.items().size() != type.length ||
+        !std::ranges::all_of(value.items(), [&](const Value& item) { return decode(item).has_value(); })) {
+        return false;
+    }
+    for (std::size_t index = 0; index < type.length; ++index) {
+        store_integer(decode(value.items()[index]), part, detail::vector_part(type, vector, index));
+    }
+    return true;
+}
+
+bool load_list(const Value& value, const ValueType& type, void* list, Scene scene) {
+    if (!value.is_array() || (type.length > 0 && value.items().size() != type.length)) {
+        return false;
+    }
+    type.reset(list, value.items().size());
+    detail::visit_elements(type, list, [&](std::size_t index, void* element) {
+        load_value(value.items()[index], type.element(), element, scene);
+    });
+    return true;
+}
+
+bool load_map(const Value& value, const ValueType& type, void* map, Scene scene) {
+    if (!is_struct(value)) {
+        return false;
+    }
+    const ValueType& key_type = type.key();
+    const bool by_text = key_type.kind == ValueKind::string;
+    detail::rebuild_with(type, map, [&](void* fresh) {
+        for (const Member& entry : value.members()) {
+            const Value key = map_key_value(entry.name(), key_type.kind);
+            std::int64_t number = 0;
+            if ((by_text ? key.is_string() : load_plain(key, key_type, &number) > 0) &&
+                !is_removal_mark(entry.value)) {
+                number = by_text ? 0 : detail::integer_in(key_type, &number);
+                load_value(entry.value, type.element(),
+                           type.insert(fresh, {.text = key.text(), .number = number}), scene);
+            }
+        }
+    });
+    return true;
+}
+
+bool load_optional(const Value& value, const ValueType& type, void* optional, Scene scene) {
+    if (value.is_null()) {
+        type.reset(optional, 0);
+        return true;
+    }
+    void* const present = type.content(optional);
+    const bool loaded =
+        load_value(value, type.element(), present != nullptr ? present : type.emplace(optional, 0), scene);
+    if (!loaded && present == nullptr) {
+        type.reset(optional, 0);
+    }
+    return loaded;
+}
+
+bool load_variant(const Value& value, const ValueType& type, void* variant, Scene scene) {
+    const std::optional<std::size_t> index = detail::alternative_named(type, value[alternative_key].text());
+    if (!index || !is_struct(value)) {
+        return false;
+    }
+    void* const content =
+        type.index(variant) == *index ? type.content(variant) : type.emplace(variant, *index);
+    return load_value(value, type.alternatives[*index](), content, scene);
+}
+
+Value save_flags(const ValueType& type, std::uint64_t bits) {
+    std::vector<Value> items;
+    for (std::uint64_t index = 0; index < flag_count; ++index) {
+        if (((bits >> index) & 1U) != 0) {
+            items.push_back(save_enumerator(type.element(), &index));
+        }
+    }
+    return Value::array(items);
+}
+
+Value save_integer_vector(const ValueType& type, void* vector) {
+    std::vector<Value> items(type.length);
+    for (std::size_t index = 0; index < type.length; ++index) {
+        items[index] = save_integer(type.element(), detail::vector_part(type, vector, index));
+    }
+    return Value::array(items);
+}
+
+Value save_list(const ValueType& type, void* list, Scene home) {
+    std::vector<Value> items;
+    detail::visit_elements(type, list, [&](std::size_t /*index*/, void* element) {
+        items.push_back(ValueSaver::save(type.element(), element, home));
+    });
+    return std::ranges::contains(items, absent_value) ? Value{} : Value::array(items);
+}
+
+Value save_map(const ValueType& type, void* map, Scene home) {
+    std::vector<Member> entries;
+    detail::visit_entries(type, map, [&](const ValueType::Key& key, void* element) {
+        entries.emplace_back(Value::string(saved_map_key(type, key)),
+                             ValueSaver::save(type.element(), element, home));
+    });
+    sort_members(entries, Shape::plain);
+    return std::ranges::contains(entries, absent_value, &Member::value) ? Value{} : Value::object(entries);
+}
+
+Value save_variant(const ValueType& type, void* variant, Scene home) {
+    void* const content = type.content(variant);
+    if (content == nullptr) {
+        return {};
+    }
+    const ValueType& alternative = type.alternatives[type.index(variant)]();
+    return with_member(ValueSaver::save(alternative, content, home), alternative_key,
+                       Value::string(alternative.name));
 }
 
 constexpr std::string_view scene_key = "$scene";
@@ -123,38 +241,51 @@ Value save_entity_ref(Entity target, Scene home) {
                : std::move(reference);
 }
 
-void load_value(const Value& value, const ValueType& type, void* object, Scene scene) {
+std::string saved_map_key(const ValueType& map, const ValueType::Key& key) {
+    if (map.key().kind == ValueKind::string) {
+        return encode_map_key(key.text);
+    }
+    std::int64_t number = key.number;
+    const Value saved = ValueSaver::save(map.key(), &number);
+    std::string text{saved.text()};
+    if (!saved.is_string()) {
+        text =
+            map.key().is_signed ? std::to_string(number) : std::to_string(static_cast<std::uint64_t>(number));
+    }
+    return text;
+}
+
+bool load_value(const Value& value, const ValueType& type, void* object, Scene scene) {
     switch (type.kind) {
     case ValueKind::string:
         if (value.is_string()) {
             as<std::string>(object) = value.text();
         }
-        break;
+        return value.is_string();
     case ValueKind::entity:
         as<EntityRef>(object) = load_entity_ref(value, scene);
-        break;
+        return value.is_null() || is_reference(value);
     case ValueKind::asset:
-        assign(object, decode_asset(value));
-        break;
+        return assign(object, decode_asset(value));
     case ValueKind::mesh:
-        assign(object, decode_mesh(value));
-        break;
+        return assign(object, decode_mesh(value));
     case ValueKind::structure: {
         ValueLoader inner{value, scene};
         type.serialize(object, inner);
-        break;
+        return is_struct(value);
     }
     case ValueKind::list:
-        if (value.is_array()) {
-            type.reset(object, value.items().size());
-            for_each_element(type, object, [&](std::size_t index, void* element) {
-                load_value(value.items()[index], type.element(), element, scene);
-            });
-        }
-        break;
+        return load_list(value, type, object, scene);
+    case ValueKind::integer_vector:
+        return load_integer_vector(value, type, object);
+    case ValueKind::map:
+        return load_map(value, type, object, scene);
+    case ValueKind::optional:
+        return load_optional(value, type, object, scene);
+    case ValueKind::variant:
+        return load_variant(value, type, object, scene);
     default:
-        load_plain(value, type, object);
-        break;
+        return load_plain(value, type, object) > 0;
     }
 }
 
@@ -227,14 +358,24 @@ Value ValueSaver::save(const ValueType& type, void* object, Scene home) {
         type.serialize(object, inner);
         return inner.finish();
     }
+    case ValueKind::quat:
+        return encode(as<Quat>(object));
+    case ValueKind::integer_vector:
+        return save_integer_vector(type, object);
+    case ValueKind::flags:
+        return save_flags(type, as<std::uint64_t>(object));
+    case ValueKind::map:
+        return save_map(type, object, home);
+    case ValueKind::optional: {
+        void* const content = type.content(object);
+        return content != nullptr ? save(type.element(), content, home) : Value::null();
+    }
+    case ValueKind::variant:
+        return save_variant(type, object, home);
     case ValueKind::list:
         break;
     }
-    std::vector<Value> items;
-    for_each_element(type, object, [&](std::size_t /*index*/, void* element) {
-        items.push_back(save(type.element(), element, home));
-    });
-    return std::ranges::contains(items, absent_value) ? Value{} : Value::array(items);
+    return save_list(type, object, home);
 }
 
 void detail::AsState::visit(Archive& archive, std::string_view name, Entity& member) {
@@ -247,12 +388,6 @@ void detail::AsState::visit(Archive& archive, std::string_view name, std::vector
     std::vector<EntityRef> references(member.begin(), member.end());
     archive.attribute(name, references);
     member.assign_range(std::views::transform(references, &EntityRef::entity));
-}
-
-void detail::AsState::visit(Archive& archive, std::string_view name, Quat& member) {
-    Vec4 numbers{member.x, member.y, member.z, member.w};
-    archive.attribute(name, numbers);
-    member = Quat{numbers.w, numbers.x, numbers.y, numbers.z};
 }
 
 }  // namespace tenon

@@ -8,8 +8,12 @@
 namespace tenon {
 
 /// Sets `object` from a value that fits its type, and otherwise leaves it alone. Entity references are looked
-/// up in `scene`.
-void load_value(const Value& value, const ValueType& type, void* object, Scene scene = {});
+/// up in `scene`. A list or a map is replaced, and a struct keeps the members that the value does not name.
+/// Returns whether the value fitted, leaving aside what it holds.
+bool load_value(const Value& value, const ValueType& type, void* object, Scene scene = {});
+
+/// The key of one of the map's entries, as a file spells it.
+[[nodiscard]] std::string saved_map_key(const ValueType& map, const ValueType::Key& key);
 
 // A reference to an entity outside `home` says which scene it means. Such a value is for this world alone.
 [[nodiscard]] EntityRef load_entity_ref(const Value& value, Scene home);

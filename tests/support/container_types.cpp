@@ -1,0 +1,7 @@
+#include "support/container_types.hpp"
+
+namespace tenon::testing {
+
+TENON_COMPONENT(Loadout, "Test/Loadout");
+
+}  // namespace tenon::testing
