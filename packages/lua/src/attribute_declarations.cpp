@@ -1,12 +1,15 @@
 #include "attribute_declarations.hpp"
 
 #include "attribute_values.hpp"
+#include "curves.hpp"
 
 #include <tenon/asset.hpp>
+#include <tenon/curve.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
 
 namespace tenon::lua {
 namespace {
@@ -22,11 +25,17 @@ struct AttributeType {
     std::string_view name;
     Held (*one)();
     Held (*list)();
+    Held (*map)();
+    Held (*optional)();
 };
 
 template <class T>
 constexpr AttributeType named(std::string_view name) {
-    return {.name = name, .one = &hold<T>, .list = &hold<std::vector<T>>};
+    return {.name = name,
+            .one = &hold<T>,
+            .list = &hold<std::vector<T>>,
+            .map = &hold<std::map<std::string, T>>,
+            .optional = &hold<std::optional<T>>};
 }
 
 constexpr std::array attribute_types{
@@ -35,22 +44,56 @@ constexpr std::array attribute_types{
     named<Vec4>("vec4"),          named<Color>("color"),        named<EntityRef>("entity"),
     named<AssetRef>("asset"),     named<SceneRef>("scene"),     named<PrefabRef>("prefab"),
     named<MeshRef>("mesh"),       named<TextureRef>("texture"), named<MaterialRef>("material"),
-    named<SoundRef>("sound"),     named<FontRef>("font"),
+    named<SoundRef>("sound"),     named<FontRef>("font"),       named<glm::ivec2>("ivec2"),
+    named<glm::ivec3>("ivec3"),   named<Curve>("curve"),        named<Gradient>("gradient"),
 };
 
 constexpr std::array<std::string_view, 11> reserved_names{"entity",   "enabled",     "exists",   "reloading",
                                                           "after",    "every",       "listen",   "cancel",
                                                           "log_info", "log_warning", "log_error"};
 
+/// Whether it is a table that stands for a list or a map.
+bool is_collection(lua_State* lua, int index) {
+    return lua_istable(lua, index) && curve_kind_at(lua, index).empty();
+}
+
+/// Pushes the first item of a list, or the value under the first key of a map. Returns whether it is a map.
+bool push_first_element(lua_State* lua, int table) {
+    table = lua_absindex(lua, table);
+    push_sorted_keys(lua, table);
+    const bool is_map = lua_rawgeti(lua, -1, 1) == LUA_TSTRING;
+    lua_rawget(lua, table);
+    return is_map;
+}
+
 std::string type_like(lua_State* lua, int index) {
     if (const auto* vector = userdata_at<Vector>(lua, index)) {
         return kind_of(*vector);
     }
-    if (lua_istable(lua, index)) {
+    if (is_collection(lua, index)) {
         const StackScope scope{lua};
-        return lua_rawgeti(lua, index, 1) != LUA_TTABLE ? type_like(lua, -1) : "";
+        push_first_element(lua, index);
+        return !is_collection(lua, -1) ? type_like(lua, -1) : "";
     }
-    return lua_isnil(lua, index) ? "" : luaL_typename(lua, index);
+    return lua_istable(lua, index) ? curve_kind_at(lua, index)
+           : lua_isnil(lua, index) ? ""
+                                   : luaL_typename(lua, index);
+}
+
+/// One value, a list, a map or an optional, as the options say or else as the default suggests.
+Held make_holder(const AttributeType& type, const Options& options, const Any& given) {
+    const StackScope scope{given.lua};
+    const bool collects = is_collection(given.lua, given.index);
+    const bool has_named_keys = collects && push_first_element(given.lua, given.index);
+    const bool is_optional = options.get("optional", false);
+    const auto list = options.get<std::optional<bool>>("list");
+    const bool is_map = options.get("map", has_named_keys && !list && !is_optional &&
+                                               options.get<std::string>("type").empty());
+    const bool is_list = list.value_or(collects && !is_map);
+    if (std::ranges::count(std::array{is_optional, is_map, is_list}, true) > 1) {
+        refuse("it can be only one of a list, a map and an optional");
+    }
+    return is_list ? type.list() : is_map ? type.map() : is_optional ? type.optional() : type.one();
 }
 
 Held make_default(const Options& options, const Any& given) {
@@ -63,7 +106,7 @@ Held make_default(const Options& options, const Any& given) {
         }
         refuse("it needs a default, or one of these as its type: {}", choice);
     }
-    Held held = options.get("list", given.type() == LUA_TTABLE) ? type->list() : type->one();
+    Held held = make_holder(*type, options, given);
     if (!given.is_nil()) {
         read_value(given.lua, given.index, *held.type, held.address(held.object));
     }
@@ -83,9 +126,9 @@ void add_attribute(Definition& definition, const Any& entry) {
         refuse("an attribute cannot be called '{}': the name is taken, or is not one word", name);
     }
     try {
-        const Options options{
-            entry,
-            {"type", "list", "label", "tooltip", "heading", "min", "max", "step", "multiline", "formerly"}};
+        const Options options{entry,
+                              {"type", "list", "map", "optional", "label", "tooltip", "heading", "min", "max",
+                               "step", "multiline", "formerly"}};
         lua_rawgeti(lua, entry.index, 2);
         definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
         AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;

@@ -1,11 +1,27 @@
 #include "attribute_values.hpp"
 
+#include "attribute_containers.hpp"
+#include "curves.hpp"
+
+#include <tenon/detail/value_access.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 
 namespace tenon::lua {
 namespace {
+
+/// In the registry: the metatable of each table that was made from a whole struct with an optional in it. In
+/// such a table nil means that the optional is empty, where in any other it means that the member is left
+/// alone.
+constexpr const char* complete_type = "tenon.complete";
+
+bool is_complete(lua_State* lua, int table) {
+    const StackScope scope{lua};
+    luaL_getmetatable(lua, complete_type);
+    return lua_getmetatable(lua, table) != 0 && lua_rawequal(lua, -1, -2) != 0;
+}
 
 /// Calls `use` with the value as its own type, if that needs no more than push() and read().
 template <class Use>
@@ -36,18 +52,12 @@ bool use_plain(ValueKind kind, void* value, Use use) {
     }
 }
 
-std::int64_t widened(const ValueType& type, const void* value) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, value, type.bytes);
-    const unsigned unused = 64U - (8U * type.bytes);
-    return type.is_signed ? static_cast<std::int64_t>(bits << unused) >> unused
-                          : static_cast<std::int64_t>(bits);
-}
+using tenon::detail::integer_in;
 
 void push_enumerator(lua_State* lua, const ValueType& type, const void* value) {
     const std::vector<Enumerator>& known = type.enumerators();
-    const auto named = std::ranges::find(known, widened(type, value), &Enumerator::value);
-    named != known.end() ? push(lua, named->name) : push(lua, widened(type, value));
+    const auto named = std::ranges::find(known, integer_in(type, value), &Enumerator::value);
+    named != known.end() ? push(lua, named->name) : push(lua, integer_in(type, value));
 }
 
 void read_enumerator(lua_State* lua, int index, const ValueType& type, void* value) {
@@ -65,39 +75,20 @@ void read_enumerator(lua_State* lua, int index, const ValueType& type, void* val
 
 void read_integer(lua_State* lua, int index, const ValueType& type, void* value) {
     const auto number = read_as<std::int64_t>(lua, index);
-    if (widened(type, &number) != number) {
+    if (integer_in(type, &number) != number) {
         throw Mismatch{lua, index, "a number that fits it"};
     }
     std::memcpy(value, &number, type.bytes);
 }
 
-template <class Visit>
-void each_element(const ValueType& type, void* list, Visit visit) {
-    type.for_each(list, &visit, [](void* context, std::size_t index, void* element) {
-        (*static_cast<Visit*>(context))(static_cast<lua_Integer>(index) + 1, element);
-    });
-}
-
-void push_list(lua_State* lua, const ValueType& type, void* list) {
-    lua_newtable(lua);
-    each_element(type, list, [&](lua_Integer place, void* element) {
-        push_value(lua, type.element(), element);
-        if (lua_isnil(lua, -1)) {  // It would end the list.
-            lua_pop(lua, 1);
-            push(lua, false);
-        }
-        lua_rawseti(lua, -2, place);
-    });
-}
-
-void read_list(lua_State* lua, int index, const ValueType& type, void* list) {
-    push_table(lua, index, "a list");
-    type.reset(list, lua_rawlen(lua, -1));
-    each_element(type, list, [&](lua_Integer place, void* element) {
-        lua_rawgeti(lua, -1, place);
-        read_value(lua, -1, type.element(), element);
-        lua_pop(lua, 1);
-    });
+/// Scripts give every rotation as angles in degrees. A vec4 is taken as the quaternion itself.
+void read_rotation(lua_State* lua, int index, Quat& rotation) {
+    if (const auto* vector = userdata_at<Vector>(lua, index); vector != nullptr && vector->size == 4) {
+        const auto numbers = read_as<Vec4>(lua, index);
+        rotation = Quat{numbers.w, numbers.x, numbers.y, numbers.z};
+    } else if (const auto angles = read_as<Vec3>(lua, index); angles != to_euler_angles(rotation)) {
+        rotation = from_euler_angles(angles);  // One that is written back unchanged loses no precision.
+    }
 }
 
 void read_mesh(lua_State* lua, int index, MeshRef& mesh) {
@@ -119,7 +110,7 @@ void push_value(lua_State* lua, const ValueType& type, void* value) {
     }
     switch (type.kind) {
     case ValueKind::integer:
-        push(lua, widened(type, value));
+        push(lua, integer_in(type, value));
         break;
     case ValueKind::enumeration:
         push_enumerator(lua, type, value);
@@ -140,16 +131,21 @@ void push_value(lua_State* lua, const ValueType& type, void* value) {
         lua_newtable(lua);
         TableSaver members{lua};
         type.serialize(value, members);
+        add_curve_methods(lua, type.role);
         break;
     }
+    case ValueKind::quat:
+        push(lua, to_euler_angles(*static_cast<Quat*>(value)));
+        break;
     default:
-        push_list(lua, type, value);
+        push_container(lua, type, value);
         break;
     }
 }
 
 void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
     index = lua_absindex(lua, index);
+    make_stack_room(lua);
     if (lua_type(lua, index) == LUA_TNUMBER && std::isinf(lua_tonumber(lua, index))) {
         throw Mismatch{lua, index, "finite"};
     }
@@ -182,8 +178,11 @@ void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
         members.check_names(type.name);
         break;
     }
+    case ValueKind::quat:
+        read_rotation(lua, index, *static_cast<Quat*>(value));
+        break;
     default:
-        read_list(lua, index, type, value);
+        read_container(lua, index, type, value);
         break;
     }
 }
@@ -192,13 +191,18 @@ void TableSaver::visit(std::string_view name, const ValueType& type, void* value
     push(lua_, name);
     push_value(lua_, type, value);
     lua_rawset(lua_, -3);
+    if (type.kind == ValueKind::optional) {
+        push_sealed_metatable(lua_, complete_type);
+        lua_setmetatable(lua_, -2);
+    }
 }
 
 void TableLoader::visit(std::string_view name, const ValueType& type, void* value) {
     const StackScope scope{lua_};
     visited_.emplace_back(name);
     try {
-        if (push_field(lua_, table_, name) != LUA_TNIL) {
+        const bool nil_clears = type.kind == ValueKind::optional && is_complete(lua_, table_);
+        if (push_field(lua_, table_, name) != LUA_TNIL || nil_clears) {
             read_value(lua_, -1, type, value);
         }
     } catch (const Mismatch& mismatch) {

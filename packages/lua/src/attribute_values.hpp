@@ -5,7 +5,8 @@
 
 namespace tenon::lua {
 
-/// A list, a struct and an asset become tables, which are copies. An enum becomes its name.
+/// A container, a struct and an asset become tables, which are copies. An enum becomes its name, and a Quat
+/// its angles.
 void push_value(lua_State* lua, const ValueType& type, void* value);
 
 /// A table changes only those members of a struct that it names. Throws a Mismatch.
@@ -31,6 +32,9 @@ public:
 
     [[nodiscard]] bool loading() const override { return true; }
     void visit(std::string_view name, const ValueType& type, void* value) override;
+
+    /// Lets the table have that key, though it is no attribute.
+    void allow(std::string_view name) { visited_.emplace_back(name); }
 
     /// Throws for the first value that did not fit.
     void check_values() const;

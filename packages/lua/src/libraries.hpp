@@ -10,6 +10,7 @@ void open_libraries(lua_State* lua);
 // Its parts. Each finds the table `tenon` on top of the stack, and leaves it there.
 void open_ordering(lua_State* lua);
 void open_vectors(lua_State* lua);
+void open_curves(lua_State* lua);
 void open_entities(lua_State* lua);
 void open_components(lua_State* lua);
 void open_definitions(lua_State* lua);
