@@ -154,7 +154,9 @@ TEST_F(Packages, EachMisuseOfAMacroGetsOneErrorThatSaysWhatToDo) {
          "needs a public constructor without parameters"},
         {"struct A : tenon::EntityPlugin {\nTENON_KIND(A); };", "put this macro after the class"},
         {"struct A : tenon::EntityPlugin {\nint* p; TENON_ATTRIBUTES(p) };",
-         "This type cannot be an attribute"},
+         "member 'p': This type cannot be an attribute"},
+        {"#include <map>\nstruct A { int a; std::vector<std::map<float, int>> b; TENON_ATTRIBUTES(a, b) };",
+         "member 'b': The key of a map attribute must be"},
         {"struct A : tenon::EntityPlugin { void describe(tenon::Description<A>&); };\nTENON_KIND(A);",
          "Make describe() static"},
         {"struct A {};\nTENON_EDITOR_MENU(A);", "derived publicly from tenon::EditorMenuPlugin"},
@@ -201,7 +203,7 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     constexpr std::string_view fence = "```cpp\n";
     int listings = 0;
-    for (const char* page : {"components", "plugins", "live-code"}) {
+    for (const char* page : {"components", "attribute-types", "plugins", "live-code"}) {
         const std::string text = must(read_file(source_folder() / concat("docs/", page, ".md")));
         for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
             at += fence.size();
@@ -209,6 +211,11 @@ TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
                          "#include <tenon/tenon.hpp>\n" + text.substr(at, text.find("```", at) - at));
         }
     }
+    // A game may have classes of its own with the names that tenon.hpp leaves out.
+    folder.write("game/plugins/own_names.cpp",
+                 "#include <tenon/tenon.hpp>\nusing namespace tenon;\n"
+                 "struct Curve {}; struct Gradient {}; struct Flags {};\n"
+                 "struct Own { Curve curve; Gradient gradient; Flags flags; };");
     EXPECT_THAT(load_project_code(project(""), log, {.for_editor = true})->summary(), HasSubstr("1 menu"));
     EXPECT_EQ(log.text(), "");
     EXPECT_GE(listings, 9);
