@@ -25,10 +25,12 @@ Form::Form(EditorContext& context)
 }
 
 FieldType Form::type_of(const FieldPath& path) const {
-    if (!is_layout_path(path)) {
-        return is_asset_path(path) ? asset_field_type(path) : field_type(schema(), path);
-    }
-    return field_within(layout_types_.at({path.begin(), path.begin() + 3}), std::span{path}.subspan(3));
+    return field_type_by(path, inspection_.fields(), [this](const FieldPath& attribute) {
+        if (is_layout_path(attribute)) {
+            return layout_types_.at(attribute);
+        }
+        return is_asset_path(attribute) ? asset_field_type(attribute) : field_type(schema(), attribute);
+    });
 }
 
 void Form::refresh() {

@@ -145,6 +145,18 @@ void make_elastic(QWidget& widget) {
     widget.setSizePolicy(policy);
 }
 
+void paint_field_frame(QPainter& painter, const QWidget& control) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(control.hasFocus() ? colors::accent : colors::button);
+    painter.setBrush(colors::field);
+    painter.drawRoundedRect(QRectF{control.rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+}
+
+void paint_mixed_text(QPainter& painter, const QWidget& control) {
+    painter.setPen(colors::disabled_text);
+    painter.drawText(control.rect().adjusted(6, 0, 0, 0), Qt::AlignVCenter, mixed_text);
+}
+
 void show_menu(QWidget& owner, QPoint global, const MenuFiller& fill) {
     auto* menu = new QMenu{owner.window()};  // What it is chosen for may well remove the owner.
     menu->setAttribute(Qt::WA_DeleteOnClose);

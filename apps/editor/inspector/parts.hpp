@@ -70,6 +70,12 @@ QVBoxLayout* make_column_layout(QWidget& widget, int spacing = 3);
 /// Lets a widget have just the width that its layout deals it.
 void make_elastic(QWidget& widget);
 
+/// The background and border of a text box, for a control that paints itself.
+void paint_field_frame(QPainter& painter, const QWidget& control);
+
+/// The mark of mixed values, in such a control.
+void paint_mixed_text(QPainter& painter, const QWidget& control);
+
 using MenuFiller = std::function<void(QMenu&)>;
 
 void show_menu(QWidget& owner, QPoint global, const MenuFiller& fill);

@@ -1,4 +1,4 @@
-// An attribute with its label. A struct or list has further rows below it, and can be folded.
+// An attribute with its label. A struct or a container has further rows below it, and can be folded.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"

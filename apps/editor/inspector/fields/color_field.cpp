@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/color_field.hpp"
 
 #include "editor/inspector/fields/color_picker.hpp"
+#include "editor/inspector/parts.hpp"
 #include "editor/theme/colors.hpp"
 
 #include <QAbstractButton>
@@ -44,13 +45,9 @@ private:
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter{this};
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? colors::accent : colors::button);
-        painter.setBrush(colors::field);
-        painter.drawRoundedRect(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        paint_field_frame(painter, *this);
         if (holds_mixed(value_)) {
-            painter.setPen(colors::disabled_text);
-            painter.drawText(rect().adjusted(6, 0, 0, 0), Qt::AlignVCenter, mixed_text);
+            paint_mixed_text(painter, *this);
             return;
         }
         // The bar along the bottom is the alpha.

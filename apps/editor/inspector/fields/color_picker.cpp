@@ -63,15 +63,6 @@ void fill_gradient(QPainter& painter, const QRectF& area, QPointF end, const std
     painter.fillRect(area, gradient);
 }
 
-void fill_checks(QPainter& painter, const QRect& area) {
-    constexpr int side = 6;
-    painter.fillRect(area, colors::dim_text);
-    for (int x = 0; x < area.width(); x += side) {
-        const QRect check{area.left() + x, area.top() + (x / side % 2 * side), side, side};
-        painter.fillRect(check.intersected(area), colors::hover);
-    }
-}
-
 class ColorPicker final : public QFrame {
 public:
     ColorPicker(Form& form, FieldPath path, QWidget& well)
@@ -237,6 +228,17 @@ Field open_color_picker(Form& form, const FieldPath& path, QWidget& well) {
     show_beside(*picker, well);
     picker->setFocus();
     return {picker, [picker](const Value& value) { picker->show_value(value); }};
+}
+
+void fill_checks(QPainter& painter, const QRect& area) {
+    constexpr int side = 6;
+    painter.fillRect(area, colors::dim_text);
+    for (int y = 0; y < area.height(); y += side) {
+        for (int x = y / side % 2 * side; x < area.width(); x += 2 * side) {
+            painter.fillRect(QRect{area.left() + x, area.top() + y, side, side}.intersected(area),
+                             colors::hover);
+        }
+    }
 }
 
 QColor shown_color(const Value& value) {

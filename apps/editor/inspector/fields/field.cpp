@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/inspector/fields/color_field.hpp"
+#include "editor/inspector/fields/flags_field.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/fields/reference_field.hpp"
 #include "editor/inspector/fields/text_field.hpp"
@@ -29,32 +30,17 @@ class Toggle final : public QCheckBox {
     }
 };
 
-Field toggle_field(Form& form, const FieldPath& path) {
-    auto* box = new Toggle;
-    box->setObjectName(control_name(path));
-    box->setFixedHeight(22);
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [&form, path](bool on) { form.command().set(path, Value::boolean(on)); });
-    return {box, [box](const Value& value) {
-                const Qt::CheckState plain = value.as_bool() == true ? Qt::Checked : Qt::Unchecked;
-                box->setCheckState(is_mixed(value) ? Qt::PartiallyChecked : plain);
-            }};
+Field named(Field field, const FieldPath& path) {
+    field.widget->setObjectName(control_name(path));
+    return field;
 }
 
 class Choice final : public QComboBox {
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel is for the panel.
 };
 
-/// Choosing an item sets the value to that item's data.
-QComboBox* make_choice_box(Form& form, const FieldPath& path) {
-    auto* box = new Choice;
-    box->setObjectName(control_name(path));
-    box->setFocusPolicy(Qt::StrongFocus);
-    box->setMaxVisibleItems(20);
-    QObject::connect(box, &QComboBox::activated, box, [&form, path, box](int index) {
-        form.command().set(path, Value::string(box->itemData(index).toString().toStdString()));
-    });
-    return box;
+auto text_setter(Form& form, const FieldPath& path) {
+    return [&form, path](const std::string& text) { form.command().set(path, Value::string(text)); };
 }
 
 /// A file may give the number in place of the name. -1 if the value is no enumerator.
@@ -65,26 +51,10 @@ int enumerator_index(const ValueSchema& type, const Value& value) {
     return found != type.enumerators.end() ? static_cast<int>(found - type.enumerators.begin()) : -1;
 }
 
-Field enum_field(Form& form, const FieldPath& path, const ValueSchema& type) {
-    QComboBox* box = make_choice_box(form, path);
-    for (const Enumerator& choice : type.enumerators) {
-        box->addItem(to_qt(choice.title.empty() ? spelled_out(choice.name) : choice.title),
-                     to_qt(choice.name));
-    }
-    return {box, [box, &type](const Value& value) {
-                const int index = enumerator_index(type, value);
-                if (index < 0) {
-                    box->setPlaceholderText(is_mixed(value) ? mixed_text : to_qt(to_json_line(value)));
-                }
-                if (index != box->currentIndex()) {
-                    box->setCurrentIndex(index);
-                }
-            }};
-}
-
 /// For text that is picked from Form::choices. What it holds stays on offer, though it be none of them.
 Field choice_field(Form& form, const FieldPath& path) {
-    QComboBox* box = make_choice_box(form, path);
+    QComboBox* box = drop_down(text_setter(form, path));
+    box->setObjectName(control_name(path));
     box->setPlaceholderText(mixed_text);
     make_elastic(*box);
     return {box, [&form, path, box, listed = std::vector<std::string>{}](const Value& value) mutable {
@@ -105,11 +75,52 @@ Field choice_field(Form& form, const FieldPath& path) {
 
 }  // namespace
 
+Field check_box(std::function<void(bool on)> clicked) {
+    auto* box = new Toggle;
+    box->setFixedHeight(22);
+    QObject::connect(box, &QCheckBox::clicked, box, std::move(clicked));
+    return {box, [box](const Value& value) {
+                const Qt::CheckState plain = value.as_bool() == true ? Qt::Checked : Qt::Unchecked;
+                box->setCheckState(is_mixed(value) ? Qt::PartiallyChecked : plain);
+            }};
+}
+
+QComboBox* drop_down(std::function<void(const std::string&)> chosen) {
+    auto* box = new Choice;
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMaxVisibleItems(20);
+    QObject::connect(box, &QComboBox::activated, box, [box, chosen = std::move(chosen)](int index) {
+        chosen(box->itemData(index).toString().toStdString());
+    });
+    return box;
+}
+
+QString title_of(const Enumerator& enumerator) {
+    return to_qt(enumerator.title.empty() ? spelled_out(enumerator.name) : enumerator.title);
+}
+
+Field enum_box(const ValueSchema& type, std::function<void(const std::string&)> chosen) {
+    QComboBox* box = drop_down(std::move(chosen));
+    for (const Enumerator& choice : type.enumerators) {
+        box->addItem(title_of(choice), to_qt(choice.name));
+    }
+    return {box, [box, &type](const Value& value) {
+                const int index = enumerator_index(type, value);
+                if (index < 0) {
+                    box->setPlaceholderText(is_mixed(value) ? mixed_text : to_qt(to_json_line(value)));
+                }
+                if (index != box->currentIndex()) {
+                    box->setCurrentIndex(index);
+                }
+            }};
+}
+
 Field make_field(Form& form, const FieldPath& path) {
     const FieldType type = form.type_of(path);
     switch (type.value->kind) {
     case ValueKind::boolean:
-        return toggle_field(form, path);
+        return named(check_box([&form, path](bool on) { form.command().set(path, Value::boolean(on)); }),
+                     path);
     case ValueKind::integer:
     case ValueKind::float32:
     case ValueKind::float64:
@@ -122,11 +133,15 @@ Field make_field(Form& form, const FieldPath& path) {
     case ValueKind::vec2:
     case ValueKind::vec3:
     case ValueKind::vec4:
+    case ValueKind::quat:
+    case ValueKind::integer_vector:
         return vector_field(form, path);
     case ValueKind::color:
         return color_field(form, path);
     case ValueKind::enumeration:
-        return enum_field(form, path, *type.value);
+        return named(enum_box(*type.value, text_setter(form, path)), path);
+    case ValueKind::flags:
+        return flags_field(form, path);
     default:
         return reference_field(form, path);
     }

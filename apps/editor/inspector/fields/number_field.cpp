@@ -91,6 +91,12 @@ private:
     double pixels_ = 0;
 };
 
+bool is_angle(const Form& form, const FieldPath& path) {
+    const ValueSchema* outer =
+        path.size() > attribute_path_length ? form.type_of({path.begin(), path.end() - 1}).value : nullptr;
+    return path.front() == "rotation" || (outer != nullptr && outer->kind == ValueKind::quat);
+}
+
 }  // namespace
 
 Field number_box(Form& form, const FieldPath& path) {
@@ -151,7 +157,7 @@ void scrub_by(QWidget& label, Form& form, const FieldPath& path) {
         form.begin_gesture(path);
     };
     const auto move = [&form, &label, travel, type = form.type_of(path),
-                       speed = path.front() == "rotation" ? 10 : 1](const QMouseEvent& event) {
+                       speed = is_angle(form, path) ? 10 : 1](const QMouseEvent& event) {
         const double pixels = speed * travel->follow(event, label.screen()->virtualGeometry());
         if (ValueGesture* gesture = form.gesture()) {
             gesture->change_from_start(

@@ -1,0 +1,10 @@
+// A graph of a curve, in which its keys and their slopes are dragged.
+#pragma once
+
+#include "editor/inspector/curves/key_editor.hpp"
+
+namespace tenon::editor {
+
+[[nodiscard]] KeyEditor* make_curve_editor(Form& form, const FieldPath& path);
+
+}  // namespace tenon::editor
