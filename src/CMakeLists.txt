@@ -3,7 +3,6 @@
 
 find_package(glm CONFIG REQUIRED)
 find_package(EnTT CONFIG REQUIRED)
-find_package(simdjson CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(tenon_api INTERFACE)
@@ -43,8 +42,6 @@ foreach(layer IN LISTS TENON_LAYERS)
 endforeach()
 
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS TENON_VERSION="${PROJECT_VERSION}")
-
-target_link_libraries(tenon PRIVATE simdjson::simdjson)
 
 find_package(PNG REQUIRED)
 find_library(TENON_EPOXY_LIBRARY epoxy REQUIRED)

@@ -2,7 +2,7 @@
 
 #include "base/assert.hpp"
 #include "document/json/json.hpp"
-#include "document/json/json_pieces.hpp"
+#include "document/json/json_parser.hpp"
 #include "document/listing.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/schema/check.hpp"
@@ -93,7 +93,7 @@ void exercise(std::string_view input) {
         const std::string text{part.begin(), part.end()};
         std::map<FieldPath, std::vector<int>> lines{{{"entities", "root", "components", "T", "l", "0"}, {}}};
         find_lines(text, lines);
-        if (std::istringstream stream{text}; const Value pooled = read_json_in_pieces(stream)) {
+        if (std::istringstream stream{text}; const Value pooled = parse_stream(stream)) {
             TENON_ASSERT(pooled == parse_json(text).value().value);
         }
         if (Result<Document> document = Document::parse(text)) {
@@ -101,9 +101,6 @@ void exercise(std::string_view input) {
             const auto shared = std::make_shared<Document>(*std::move(document));
             files.documents[std::to_string(number)] = shared;
             scene = number == 0 ? std::make_shared<Document>(*shared) : scene;
-        } else {
-            TENON_ASSERT(!document.error().message.starts_with(
-                "there is not enough memory"));  // The two parsers agree.
         }
         ++number;
     }

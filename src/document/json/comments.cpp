@@ -1,80 +1,14 @@
 #include "document/json/comments.hpp"
 
 #include "base/text.hpp"
-#include "document/json/json_builder.hpp"
+#include "document/json/json_walk.hpp"
 
 #include <algorithm>
-#include <functional>
 
 namespace tenon {
 namespace {
 
 using CommentPlace = CommentAnchor::Place;
-
-/// Where a value starts (at its key, if it has one), or where its closing bracket stands.
-struct Boundary {
-    std::size_t offset = 0;
-    bool is_end = false;
-    std::size_t start = 0;  ///< The offset of the value's start.
-};
-
-/// Reports every boundary of strict JSON, in order. simdjson does not tell where brackets close.
-class BoundaryWalker {
-public:
-    using Visitor = std::function<void(const FieldPath&, const Boundary&)>;
-
-    BoundaryWalker(std::string_view json, Visitor visit) : json_(json), visit_(std::move(visit)) {}
-
-    void walk(Shape shape) { walk_value(skip_separators(), shape); }
-
-private:
-    std::size_t skip_separators() { return at_ = json_.find_first_not_of(" \t\r\n,:", at_); }
-
-    /// With its quotes.
-    std::string_view take_string() {
-        const std::size_t start = at_++;
-        while (json_[at_] != '"') {
-            at_ += json_[at_] == '\\' ? 2 : 1;
-        }
-        return json_.substr(start, ++at_ - start);
-    }
-
-    std::string take_key() {
-        const std::string_view quoted = take_string();
-        return std::string{quoted.contains('\\') ? parse_json(std::string{quoted}).value().value.text()
-                                                 : quoted.substr(1, quoted.size() - 2)};
-    }
-
-    void walk_value(std::size_t start, Shape shape) {
-        visit_(path_, {.offset = start, .start = start});
-        const char first = json_[skip_separators()];
-        if (first == '"') {
-            take_string();
-        } else if (first == '{' || first == '[') {
-            ++at_;
-            walk_children(first == '{', shape);
-            visit_(path_, {.offset = at_++, .is_end = true, .start = start});
-        } else {
-            at_ = json_.find_first_of(" \t\r\n,]}", at_);
-        }
-    }
-
-    void walk_children(bool is_object, Shape shape) {
-        for (std::size_t index = 0; json_[skip_separators()] != (is_object ? '}' : ']'); ++index) {
-            const std::size_t start = at_;
-            const std::string key = is_object ? take_key() : std::to_string(index);
-            path_.emplace_back(is_object && keyed_by_id(shape) ? json_builder::canonical_id(key).text()
-                                                               : key);
-            walk_value(start, is_object ? shape_of_member(shape, key) : Shape::plain);
-            path_.pop_back();
-        }
-    }
-
-    std::string_view json_;
-    Visitor visit_;
-    std::size_t at_ = 0;
-    FieldPath path_;
-};
 
 /// The start of the line that holds that offset.
 std::size_t line_start(std::string_view text, std::size_t offset) {
@@ -94,31 +28,34 @@ std::string with_unix_line_ends(std::string_view text) {
 /// Gives each comment to the value that comes before it on its line, or else to the next one.
 class CommentReader {
 public:
-    CommentReader(std::string_view json, std::span<const ScannedComment> comments)
-        : json_(json), pending_(comments) {}
+    explicit CommentReader(JsonReader& reader) : reader_(&reader), json_(reader.text()) {}
 
     Comments read(Shape shape) {
-        BoundaryWalker{json_,
-                       [this](const FieldPath& path, const Boundary& boundary) {
-                           reach(boundary.offset, path,
-                                 boundary.is_end ? CommentPlace::above_end : CommentPlace::above_start);
-                           // Brackets that open and close on one line count as the value's start.
-                           const bool is_end = boundary.is_end && boundary.start < line_;
-                           previous_.path = path;
-                           previous_.place = is_end ? CommentPlace::beside_end : CommentPlace::beside_start;
-                           line_has_value_ = true;
-                       }}
-            .walk(shape);
+        reader_->seek(0);
+        walk_json(*reader_, shape, [this](const FieldPath& path, const JsonBoundary& boundary) {
+            reach(boundary.offset, path,
+                  boundary.is_end ? CommentPlace::above_end : CommentPlace::above_start);
+            // Brackets that open and close on one line count as the value's start.
+            const bool is_end = boundary.is_end && boundary.start < line_;
+            previous_.path = path;
+            previous_.place = is_end ? CommentPlace::beside_end : CommentPlace::beside_start;
+            line_has_value_ = true;
+        });
+        reader_->finish();
         reach(json_.size(), {}, CommentPlace::end_of_file);
         return std::move(anchored_);
     }
 
 private:
+    /// Anchors the comments that come before `offset`, all of which the reader has skipped.
     void reach(std::size_t offset, const FieldPath& path, CommentPlace place) {
-        for (; !pending_.empty() && pending_.front().offset < offset; pending_ = pending_.subspan(1)) {
-            advance_to(pending_.front().offset);
+        const std::vector<JsonComment>& comments = reader_->comments();
+        for (; comments_done_ < comments.size() && comments[comments_done_].offset < offset;
+             ++comments_done_) {
+            const JsonComment comment = comments[comments_done_];
+            advance_to(comment.offset);
             anchored_[line_has_value_ ? previous_ : CommentAnchor{path, place}].push_back(
-                with_unix_line_ends(pending_.front().text));
+                with_unix_line_ends(json_.substr(comment.offset, comment.size)));
         }
         advance_to(offset);
     }
@@ -131,8 +68,9 @@ private:
         at_ = offset;
     }
 
+    JsonReader* reader_;
     std::string_view json_;
-    std::span<const ScannedComment> pending_;
+    std::size_t comments_done_ = 0;
     Comments anchored_;
     CommentAnchor previous_;
     std::size_t at_ = 0;
@@ -156,13 +94,12 @@ Extents find_extents(std::string_view json, const Comments& comments) {
             path.pop_back();
         }
     }
-    BoundaryWalker{json,
-                   [&](const FieldPath& path, const Boundary& boundary) {
-                       if (const auto found = extents.find(path); found != extents.end()) {
-                           found->second = {.start = boundary.start, .end = boundary.offset};
-                       }
-                   }}
-        .walk(Shape::plain);
+    JsonReader reader{std::string{json}};
+    walk_json(reader, Shape::plain, [&](const FieldPath& path, const JsonBoundary& boundary) {
+        if (const auto found = extents.find(path); found != extents.end()) {
+            found->second = {.start = boundary.start, .end = boundary.offset};
+        }
+    });
     return extents;
 }
 
@@ -200,8 +137,8 @@ std::string comment_indent(std::string_view line) {
 
 }  // namespace
 
-Comments anchor_comments(std::string_view json, std::span<const ScannedComment> comments, Shape shape) {
-    return comments.empty() ? Comments{} : CommentReader{json, comments}.read(shape);
+Comments anchor_comments(JsonReader& reader, Shape shape) {
+    return CommentReader{reader}.read(shape);
 }
 
 std::string insert_comments(std::string_view json, const Comments& comments) {

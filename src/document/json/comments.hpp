@@ -22,15 +22,10 @@ struct CommentAnchor {
 /// Each comment has its `//` or `/* */`.
 using Comments = std::map<CommentAnchor, std::vector<std::string>>;
 
-/// A comment where the scanner found it.
-struct ScannedComment {
-    std::size_t offset = 0;
-    std::string text;
-};
+class JsonReader;
 
-/// `json` is strict JSON, with spaces where the comments stood. They must be in order.
-[[nodiscard]] Comments anchor_comments(std::string_view json, std::span<const ScannedComment> comments,
-                                       Shape shape);
+/// Reads the reader's whole text again, from its start.
+[[nodiscard]] Comments anchor_comments(JsonReader& reader, Shape shape);
 
 /// Adds comments to a file's canonical text. Those of a value that is gone move to the end of the nearest
 /// object or list that held it.

@@ -3,6 +3,7 @@
 
 #include "base/diagnostic.hpp"
 #include "document/json/comments.hpp"
+#include "document/json/json_limits.hpp"
 
 #include <map>
 
@@ -10,10 +11,6 @@ namespace tenon {
 
 /// The `tenon` number of the files that this build writes, and the highest that it reads.
 inline constexpr int format_version = 1;
-inline constexpr int max_value_depth = 256;
-
-/// The spare capacity that saves the parser from copying a text.
-inline constexpr std::size_t json_padding = 64;
 
 struct ParsedJson {
     Value value;

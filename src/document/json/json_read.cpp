@@ -1,114 +1,101 @@
 #include "base/file.hpp"
-#include "base/id.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
-#include "document/json/json_builder.hpp"
-#include "document/json/json_pieces.hpp"
-#include "document/json/json_syntax.hpp"
+#include "document/json/json_parser.hpp"
+#include "document/json/json_walk.hpp"
+#include "document/json/text_encoding.hpp"
 
 #include <algorithm>
 #include <fstream>
-#include <spanstream>
 
 namespace tenon {
 namespace {
 
-using namespace json_builder;
+/// Smaller files would leave most of a ValuePool unused.
+bool is_large(std::uint64_t size) {
+    return size > 16 * JsonReader::piece_size;
+}
 
-/// Absent if the text is not strict JSON. Throws RepeatedKey.
-Value parse_strictly(std::string& text, Shape shape) {
-    try {
-        ondemand::parser parser;
-        ondemand::document document = parser.iterate(padded(text));
-        Value value = Builder{}.build(document, shape, 0);
-        const bool alone = value.is_object() || value.is_array() || value.is_string()
-                               ? document.at_end()
-                               : std::string_view{text}.ends_with(document.raw_json_token().value());
-        return alone ? value : Value{};
-    } catch (const simdjson::simdjson_error&) {
+Result<> check_no_conflict_markers(std::string_view text, const std::filesystem::path& file) {
+    std::size_t first = std::string_view::npos;
+    for (const std::string_view marker : {"<<<<<<<", "|||||||", "=======", ">>>>>>>"}) {
+        for (std::size_t at = text.find(marker); at < first; at = text.find(marker, at + 1)) {
+            const bool starts_line = at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
+            const std::string_view after = text.substr(at + marker.size(), 1);
+            if (starts_line && std::string_view{" \r\n"}.contains(after)) {
+                first = at;
+            }
+        }
+    }
+    if (first == std::string_view::npos) {
         return {};
     }
+    return fail("the file holds git conflict markers from an unfinished merge; `tenon remerge` merges "
+                "it again by entity and field",
+                file, LineCounter{text}.line_at(first));
 }
 
-/// A smaller one would leave most of its pool unused.
-bool is_worth_pieces(std::uint64_t size) {
-    return size > 16 * json_piece_size && size <= max_file_size;
+/// For the value at the reader's position.
+void collect_lines(JsonReader& reader, Shape shape, std::map<FieldPath, std::vector<int>>& lines) {
+    LineCounter counter{reader.text()};
+    walk_json(reader, shape, [&](const FieldPath& path, const JsonBoundary& boundary) {
+        if (const auto wanted = boundary.is_end || path.empty() ? lines.end() : lines.find(path);
+            wanted != lines.end()) {
+            wanted->second.push_back(counter.line_at(boundary.offset));
+        }
+    });
 }
 
-Diagnostic explain(const RepeatedKey& repeated, std::string text, const std::filesystem::path& file) {
-    std::map<FieldPath, std::vector<int>> places{{repeated.path, {}}};
-    find_lines(std::move(text), places);
+std::unexpected<Diagnostic> explain(const RepeatedKey& repeated, JsonReader& reader,
+                                    const std::filesystem::path& file) {
+    // A syntax error further down, such as a conflict marker, is the likelier cause. This throws it.
+    reader.seek(0);
+    walk_json(reader, Shape::plain, [](const FieldPath& /*path*/, const JsonBoundary& /*boundary*/) {});
+    reader.finish();
+
+    std::map<FieldPath, std::vector<int>> places{{FieldPath{repeated.key}, {}}};
+    reader.seek(repeated.object_offset);
+    collect_lines(reader, repeated.shape, places);
     const std::vector<int>& lines = places.begin()->second;
     const std::string where = lines.size() > 1 ? concat(", on lines ", lines[0], " and ", lines[1]) : "";
-    return fail(concat("the key ", quote(repeated.path.back()), " is given twice", where,
-                       "; delete the one you do not want"),
-                file, lines.empty() ? 0 : lines[std::min<std::size_t>(lines.size() - 1, 1)])
-        .error();
+    return fail(
+        concat("the key ", quote(repeated.key), " is given twice", where, "; delete the one you do not want"),
+        file, lines.empty() ? 0 : lines[std::min<std::size_t>(lines.size() - 1, 1)]);
 }
 
-class LineFinder {
-public:
-    LineFinder(std::string_view text, std::map<FieldPath, std::vector<int>>& lines)
-        : text_(text), counter_(text), lines_(&lines) {}
-
-    void walk(ondemand::value value, Shape shape) {
-        if (value.type() == ondemand::json_type::object) {
-            for (ondemand::field field : value.get_object()) {
-                const std::string_view place = field.escaped_key();
-                const std::string_view name = key_of(field);
-                enter(std::string{keyed_by_id(shape) ? canonical_id(name).text() : name}, place,
-                      field.value(), shape_of_member(shape, name));
-            }
-        } else if (value.type() == ondemand::json_type::array) {
-            std::size_t index = 0;
-            for (ondemand::value item : value.get_array()) {
-                enter(std::to_string(index++), item.raw_json_token(), item, Shape::plain);
-            }
+/// Throws JsonSyntaxError.
+Result<ParsedJson> parse_with_comments(JsonReader& reader, const std::filesystem::path& file, Shape shape) {
+    try {
+        ParsedJson parsed{
+            .value = parse_value(reader, shape,
+                                 is_large(reader.text().size()) ? Pooling::entities : Pooling::none)};
+        if (reader.comments().empty()) {
+            return parsed;
         }
+        parsed.comments = anchor_comments(reader, shape);
+        return check_no_conflict_markers(reader.text(), file).transform([&] { return std::move(parsed); });
+    } catch (const RepeatedKey& repeated) {
+        return explain(repeated, reader, file);
     }
+}
 
-private:
-    void enter(std::string key, std::string_view place, ondemand::value value, Shape shape) {
-        path_.push_back(std::move(key));
-        auto next = lines_->lower_bound(path_);
-        if (next != lines_->end() && next->first == path_) {
-            (next++)->second.push_back(
-                counter_.line_at(static_cast<std::size_t>(place.data() - text_.data())));
-        }
-        if (next != lines_->end() && std::ranges::mismatch(path_, next->first).in1 == path_.end()) {
-            walk(value, shape);
-        }
-        path_.pop_back();
+Result<ParsedJson> check_format(ParsedJson parsed, const std::filesystem::path& file) {
+    if (!parsed.value.is_object()) {
+        return fail("the file should hold one JSON object, which begins with {", file, 1);
     }
-
-    std::string_view text_;
-    LineCounter counter_;
-    std::map<FieldPath, std::vector<int>>* lines_;
-    FieldPath path_;
-};
-
-Result<ParsedJson> parse_whole_file(std::string text, const std::filesystem::path& file) {
-    if (const Result<> fetched = check_fetched(text, file); !fetched) {
-        return std::unexpected{fetched.error()};
+    const Value& version = parsed.value["tenon"];
+    if (version.as_double() > format_version) {
+        return fail(concat("the file has format version ", to_json_line(version),
+                           ", but this Tenon knows only up to ", format_version,
+                           "; open it with a newer Tenon"),
+                    file, line_of(file, {"tenon"}));
     }
-    return parse_json(std::move(text), file).and_then([&](ParsedJson parsed) -> Result<ParsedJson> {
-        if (!parsed.value.is_object()) {
-            return fail("the file should hold one JSON object, which begins with {", file, 1);
-        }
-        const Value& version = parsed.value["tenon"];
-        if (version.as_double() > format_version) {
-            return fail(concat("the file has format version ", to_json_line(version),
-                               ", but this Tenon knows only up to ", format_version,
-                               "; open it with a newer Tenon"),
-                        file, line_of(file, {"tenon"}));
-        }
-        if (version && version.as_int64() != format_version) {
-            return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ",
-                               to_json_line(version)),
-                        file, line_of(file, {"tenon"}));
-        }
-        return parsed;
-    });
+    if (version && version.as_int64() != format_version) {
+        return fail(concat("\"tenon\" is the format version and should be ", format_version, ", not ",
+                           to_json_line(version)),
+                    file, line_of(file, {"tenon"}));
+    }
+    return parsed;
 }
 
 }  // namespace
@@ -117,55 +104,45 @@ Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& fil
     if (Result<> converted = convert_to_utf8(text, file); !converted) {
         return std::unexpected{converted.error()};
     }
+    JsonReader reader{std::move(text)};
     try {
-        if (Value value = parse_strictly(text, shape)) {
-            return ParsedJson{.value = std::move(value)};
-        }
-        return make_strict(text, file)
-            .and_then([&](std::span<const ScannedComment> comments) -> Result<ParsedJson> {
-                if (Value value = parse_strictly(text, shape)) {
-                    return ParsedJson{.value = std::move(value),
-                                      .comments = anchor_comments(text, comments, shape)};
-                }
-                return fail("there is not enough memory to read the file", file);
-            });
-    } catch (const RepeatedKey& repeated) {
-        // Conflict markers further down are the likelier cause, and the more useful one to name.
-        const auto strict = make_strict(text, file);
-        return std::unexpected{strict ? explain(repeated, std::move(text), file) : strict.error()};
+        return parse_with_comments(reader, file, shape);
+    } catch (const JsonSyntaxError& error) {
+        return check_no_conflict_markers(reader.text(), file).and_then([&]() -> Result<ParsedJson> {
+            return fail(error.what(), file, LineCounter{reader.text()}.line_at(error.offset));
+        });
     }
 }
 
 Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::path& file) {
-    if (is_worth_pieces(text.size())) {
-        if (std::ispanstream stream{std::span{text}}; Value value = read_json_in_pieces(stream)) {
-            return ParsedJson{.value = std::move(value)};
-        }
-    }
-    return parse_whole_file(std::move(text), file);
+    return check_fetched(text, file)
+        .and_then([&] { return parse_json(std::move(text), file); })
+        .and_then([&](ParsedJson parsed) { return check_format(std::move(parsed), file); });
 }
 
 Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
-    if (const std::uint64_t size = stamp_of(file).value_or(FileStamp{}).size; is_worth_pieces(size)) {
-        if (std::ifstream stream{file, std::ios::binary}; Value value = read_json_in_pieces(stream)) {
-            return ParsedJson{.value = std::move(value)};
+    // A large file is streamed, so that its text never takes memory as a whole. The whole text is needed only
+    // to place comments, to convert UTF-16 or to give an error its line.
+    if (const std::uint64_t size = stamp_of(file).value_or(FileStamp{}).size;
+        is_large(size) && size <= max_file_size) {
+        if (std::ifstream stream{file, std::ios::binary}; Value value = parse_stream(stream)) {
+            return check_format({.value = std::move(value)}, file);
         }
     }
     return read_file(file, json_padding).and_then([&](std::string text) {
-        return parse_whole_file(std::move(text), file);
+        return parse_tenon_file(std::move(text), file);
     });
 }
 
 void find_lines(std::string text, std::map<FieldPath, std::vector<int>>& lines) {
-    if (!convert_to_utf8(text, {}) || !make_strict(text, {})) {
+    if (!convert_to_utf8(text, {})) {
         return;
     }
+    JsonReader reader{std::move(text)};
     try {
-        ondemand::parser parser;
-        ondemand::document document = parser.iterate(padded(text));
-        LineFinder{text, lines}.walk(document.get_value(), Shape::file);
-    } catch (const simdjson::simdjson_error&) {
-        return;  // A lone scalar has no keys to find.
+        collect_lines(reader, Shape::file, lines);
+    } catch (const JsonSyntaxError&) {
+        return;  // The keys before the error have their lines.
     }
 }
 

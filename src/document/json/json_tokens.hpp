@@ -1,4 +1,5 @@
-// Takes strict JSON's tokens from a text, eight bytes at a time. The text must end with eight zero bytes.
+// JsonReader's loops over characters, most of them eight bytes at a time. The text must end with eight zero
+// bytes.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -28,8 +29,20 @@ inline const char* skip_space(const char* at) {
     return at;
 }
 
+/// Whether this character ends a number, true, false or null.
+inline bool ends_word(char letter) {
+    static constexpr std::array<bool, 256> table = [] {
+        std::array<bool, 256> marks{true};  // The zero byte after the text.
+        for (const char mark : std::string_view{" \t\r\n,:[]{}\"/"}) {
+            marks[static_cast<unsigned char>(mark)] = true;
+        }
+        return marks;
+    }();
+    return table[static_cast<unsigned char>(letter)];
+}
+
 /// The first quote, backslash, control character or byte that is not ASCII.
-inline const char* skip_plain_letters(const char* at) {
+[[gnu::always_inline]] inline const char* skip_plain_letters(const char* at) {
     while (true) {
         // A byte that is too small borrows, which spoils only the marks after its own.
         const std::uint64_t bytes = eight_bytes(at);

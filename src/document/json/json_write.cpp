@@ -2,7 +2,7 @@
 #include "base/os/arena.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
-#include "document/json/json_syntax.hpp"
+#include "document/json/text_encoding.hpp"
 
 #include <algorithm>
 
