@@ -20,6 +20,13 @@ foreach(layer IN LISTS TENON_LAYERS)
     endforeach()
 endforeach()
 
+# The headers of POSIX, Linux, the C++ ABI and the desktop, and the C headers that add POSIX to the standard's own.
+string(JOIN "|" system_folders X11 alsa arpa asm bits linux net netinet pulse sys xcb xkbcommon)
+string(JOIN "|" system_headers aio alloca cpuid cxxabi dirent dlfcn elf endian errno execinfo fcntl fnmatch ftw getopt
+    glob grp iconv ifaddrs langinfo libgen link malloc mntent mqueue netdb poll pthread pty pwd regex sched semaphore
+    setjmp signal spawn stdio stdlib string strings syscall syslog termios time ucontext unistd unwind utime
+    "wayland-[a-z-]+" wordexp)
+
 # Sets `target` to the path from ROOT of the project's file that the include means, or to "" for a library's.
 function(resolve file name)
     cmake_path(GET file PARENT_PATH folder)
@@ -43,6 +50,9 @@ function(check_library file name)
         set(rule "Assimp and Draco belong in apps/importer/")
     elseif(name MATCHES "^Jolt/" AND NOT file MATCHES "^(packages|(tests|benchmarks)(/packages)?)/jolt/")
         set(rule "Jolt belongs in packages/jolt/")
+    elseif(name MATCHES "^(${system_folders})/|^(${system_headers})\\.h$"
+           AND file MATCHES "^(src|apps|systems|packages)/" AND NOT file MATCHES "^src/base/os/")
+        set(rule "the operating system's headers belong in src/base/os/")
     endif()
     return(PROPAGATE rule)
 endfunction()

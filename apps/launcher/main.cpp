@@ -1,13 +1,7 @@
 // Checks the files of an exported game against their list, and becomes its player.
+#include "base/os/launch.hpp"
 #include "project/exported.hpp"
 
-#include <dlfcn.h>
-#include <fcntl.h>
-#include <link.h>
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -18,19 +12,15 @@ namespace {
 
 namespace fs = std::filesystem;
 namespace exported = tenon::exported;
+namespace os = tenon::os;
 
 /// So that a large game starts quickly, only the sizes of further files are checked. The list has the
 /// programs first and the largest assets last.
 constexpr std::uintmax_t most_bytes_to_read = std::uintmax_t{256} << 20U;
 
 bool has_checksum(const fs::path& file, std::size_t size, std::uint64_t expected) {
-    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
-    void* const bytes = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
-    const bool matches =
-        bytes != MAP_FAILED && exported::checksum({static_cast<const char*>(bytes), size}) == expected;
-    ::munmap(bytes, size);
-    ::close(descriptor);
-    return matches;
+    return os::test_file_content(
+        file, size, [&](std::string_view bytes) { return exported::checksum(bytes) == expected; });
 }
 
 bool complain(const fs::path& file, std::string_view fault) {
@@ -73,37 +63,18 @@ bool is_whole(const fs::path& folder) {
     return complain(list_file, "is damaged");
 }
 
-/// A process has one C++ runtime, and the host's GPU driver may need a newer one than the game brings. A
-/// newer one serves the game too.
-void prefer_newer_host_runtime() {
-    const link_map* host = nullptr;
-    void* const handle = ::dlopen("libstdc++.so.6", RTLD_LAZY);
-    if (handle == nullptr || ::dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&host)) != 0) {
-        return;
-    }
-    std::error_code ignored;
-    const fs::path file = fs::canonical(host->l_name, ignored);
-    if (::strverscmp(file.filename().c_str(), TENON_BUNDLED_RUNTIME) > 0) {
-        // NOLINTBEGIN(concurrency-mt-unsafe): there is one thread
-        const char* const others = std::getenv("LD_PRELOAD");
-        ::setenv("LD_PRELOAD", (file.native() + ':' + (others != nullptr ? others : "")).c_str(), 1);
-        // NOLINTEND(concurrency-mt-unsafe)
-    }
-}
-
 }  // namespace
 
 int main(int /*argc*/, char** argv) {
     std::error_code ignored;
-    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    const fs::path folder = os::this_program().parent_path();
     if (is_whole(folder)) {
         const fs::path player = folder / exported::player;
         fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add,
                         ignored);  // An archive may lose that.
-        prefer_newer_host_runtime();
-        ::execv(player.c_str(), argv);
-        std::cerr << "error: cannot start " << player.native() << ": "
-                  << std::generic_category().message(errno) << '\n';
+        os::prefer_newer_host_runtime(TENON_BUNDLED_RUNTIME);
+        const std::error_code error = os::replace_this_process(player, argv);
+        std::cerr << "error: cannot start " << player.native() << ": " << error.message() << '\n';
     }
     return 1;
 }

@@ -4,6 +4,7 @@
 #include "base/id.hpp"
 #include "base/os/faults/crash_log.hpp"
 #include "base/os/interrupts.hpp"
+#include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "gamepads/gamepads.hpp"
@@ -214,6 +215,7 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     settings.seed = options.seed.value_or(options.headless ? 1 : IdSource{}.next().value);
     settings.store_file = options.store;
     if (!options.headless) {
+        os::silence_sound_driver();
         settings.audio = AudioOutput::device;
     }
     if (!options.headless && options.store.empty() && replay == nullptr) {

@@ -4,28 +4,11 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <dlfcn.h>
 
 #include <array>
 
 namespace tenon {
 namespace {
-
-using AlsaErrorHandler = void(const char*, int, const char*, int, const char*, ...);
-
-// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA calls it so
-void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                       const char* /*format*/, ...) {}
-
-/// On a machine with no sound card, ALSA would print several lines of its own about that.
-void hush_alsa() {
-    if (void* const alsa = ::dlopen("libasound.so.2", RTLD_NOW | RTLD_NODELETE)) {
-        if (auto* const set_handler =
-                reinterpret_cast<int (*)(AlsaErrorHandler*)>(::dlsym(alsa, "snd_lib_error_set_handler"))) {
-            set_handler(&ignore_alsa_error);
-        }
-    }
-}
 
 ALenum format_of(const SoundFile& file) {
     return file.channels() == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32;
@@ -47,9 +30,6 @@ std::unique_ptr<Mixer> Mixer::open(AudioOutput output) {
         return nullptr;
     }
     const bool in_memory = output == AudioOutput::memory;
-    if (!in_memory) {
-        hush_alsa();
-    }
     ALCdevice* const device = in_memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
     if (device == nullptr) {
         return nullptr;

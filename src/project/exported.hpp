@@ -1,6 +1,8 @@
 // What lies where in the folder of an exported game. The launcher includes this too, so it needs no library.
 #pragma once
 
+#include "base/os/names.hpp"
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -9,8 +11,11 @@
 namespace tenon::exported {
 
 inline constexpr std::string_view player = "bin/tenon-player";
-inline constexpr std::string_view plugins_library = "lib/libplugins.so";
 inline constexpr std::string_view project_folder = "game";
+
+[[nodiscard]] inline std::string plugins_library() {
+    return "lib/" + os::library_file_name("plugins");
+}
 
 /// A line for each other file: its checksum in hex, its size and its path, with a space between. The last
 /// line is `list_end`, which shows that the list is whole.

@@ -2,6 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
+#include "base/os/names.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
 
@@ -59,7 +60,7 @@ Result<Package> Package::read(const fs::path& folder) {
         .module = content["module"] ? std::string{content["module"].text()}
                                     : as_target_name(std::string{content["id"].text()}),
         .manifest = file,
-        .library = folder / concat("lib", content["module"].text(), ".so"),
+        .library = folder / os::library_file_name(content["module"].text()),
     };
     if (package.id.empty()) {
         return fail(R"(a package needs an id, such as "id": "studio.shapes")", file, line_of(file, {"id"}));

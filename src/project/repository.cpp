@@ -2,6 +2,7 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
+#include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 
@@ -165,7 +166,7 @@ std::optional<std::string> Repository::submodule_commit(const std::string& commi
 }
 
 std::string Repository::empty_tree() const {
-    return line({"hash-object", "-t", "tree", "/dev/null"}).value_or("");
+    return line({"hash-object", "-t", "tree", os::null_device}).value_or("");
 }
 
 Result<std::vector<fs::path>> Repository::list(std::vector<std::string> arguments,

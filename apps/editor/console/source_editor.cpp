@@ -1,6 +1,7 @@
 #include "editor/console/source_editor.hpp"
 
 #include "base/file.hpp"
+#include "base/os/names.hpp"
 #include "base/text.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -18,7 +19,7 @@ QString default_source_command() {
             return command;
         }
     }
-    return "xdg-open {file}";
+    return QString{os::desktop_opener} + " {file}";
 }
 
 Result<> open_source_line(const std::filesystem::path& file, int line) {

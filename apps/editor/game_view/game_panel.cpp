@@ -1,8 +1,8 @@
 #include "editor/game_view/game_panel.hpp"
 
+#include "base/os/scan_codes.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/game_view/hud_editing.hpp"
-#include "editor/game_view/physical_keys.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "hud/hud.hpp"
 
@@ -112,7 +112,7 @@ private:
         case QEvent::KeyPress:
         case QEvent::KeyRelease: {
             const auto& stroke = static_cast<QKeyEvent&>(event);
-            if (const std::optional<Key> key = key_at(stroke.nativeScanCode());
+            if (const std::optional<Key> key = os::key_at(stroke.nativeScanCode());
                 key && !stroke.isAutoRepeat()) {
                 input.set_key(*key, event.type() == QEvent::KeyPress);
                 escaped_ = escaped_ || (key == Key::escape && locked_);

@@ -2,8 +2,8 @@
 
 #include "authoring/scene_view/snap_targets.hpp"
 #include "authoring/scene_view/view_selection.hpp"
+#include "base/os/scan_codes.hpp"
 #include "editor/documents/prefab_views.hpp"
-#include "editor/game_view/physical_keys.hpp"
 #include "editor/scene_view/camera_drags.hpp"
 #include "editor/scene_view/editing_drags.hpp"
 #include "editor/scene_view/orientation_widget.hpp"
@@ -26,7 +26,7 @@ Pointer pointer_of(const Event& event, bool on_vertices = false) {
 }
 
 void pass_key(Drag& drag, const QKeyEvent& event) {
-    if (const std::optional<Key> key = key_at(event.nativeScanCode())) {
+    if (const std::optional<Key> key = os::key_at(event.nativeScanCode())) {
         drag.key(*key, event.type() == QEvent::KeyPress);
     }
 }

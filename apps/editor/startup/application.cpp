@@ -53,6 +53,7 @@ Result<std::unique_ptr<Application>> Application::start() {
 Application::Application() {
     qputenv("QT_QPA_PLATFORM", "xcb");  // The desktop may ask for a Wayland plugin, which this Qt lacks.
     os::use_system_cursors();
+    os::silence_sound_driver();
     Graphics::configure_qt();
     QApplication::setOrganizationName("tenon");
     QApplication::setApplicationName("editor");

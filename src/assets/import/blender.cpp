@@ -3,6 +3,7 @@
 #include "assets/gltf/reader.hpp"
 #include "assets/import/importer_program.hpp"
 #include "base/os/machine.hpp"
+#include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "base/os/temporary_folder.hpp"
 #include "base/text.hpp"
@@ -70,7 +71,7 @@ Result<> run_blender(const fs::path& blender, const ModelSources& sources, const
     const os::ProcessSettings settings{.program = blender,
                                        .arguments = std::move(arguments),
                                        .folder = results,
-                                       .environment = {{"PATH", "/usr/bin:/bin:/snap/bin"}},
+                                       .environment = {{"PATH", os::system_program_path}},
                                        .merge_errors = true};
     return os::Process::start(settings).and_then([&](os::Process process) -> Result<> {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{10};

@@ -6,6 +6,7 @@
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
 #include "base/os/machine.hpp"
+#include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
@@ -119,7 +120,7 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
 Result<> try_game(const Project& project, const ExportFolder& folder) {
     return os::Process::start({.program = folder.staging() / program_name(project),
                                .arguments = {"--verify"},
-                               .environment = {{"LD_LIBRARY_PATH", std::nullopt}},
+                               .environment = {{os::library_path_variable, std::nullopt}},
                                .merge_errors = true})
         .and_then([](os::Process game) -> Result<> {
             if (game.wait() == 0) {

@@ -1,6 +1,7 @@
 #include "authoring/export/game_programs.hpp"
 
 #include "base/file.hpp"
+#include "base/os/linked_libraries.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "base/text.hpp"
@@ -14,39 +15,6 @@ namespace tenon {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The C library, and what must match the player's drivers and desktop.
-bool comes_from_the_host(std::string_view library) {
-    constexpr std::array prefixes{"ld-linux",      "libc.so",  "libm.so",    "libmvec.so",    "libdl.so",
-                                  "libpthread.so", "librt.so", "libanl.so",  "libutil.so",    "libresolv.so",
-                                  "libGL.so",      "libGLX",   "libGLES",    "libGLdispatch", "libEGL",
-                                  "libOpenGL",     "libX",     "libxcb",     "libwayland",    "libdrm",
-                                  "libasound",     "libpulse", "libpipewire"};
-    return std::ranges::any_of(prefixes, [&](const char* prefix) { return library.starts_with(prefix); });
-}
-
-/// Where the system's loader finds each library that `file` needs, directly or not.
-Result<std::map<std::string, fs::path>> linked_libraries(const fs::path& file) {
-    return os::Process::start({.program = "/lib64/ld-linux-x86-64.so.2", .arguments = {"--list", file}})
-        .and_then([](os::Process loader) -> Result<std::map<std::string, fs::path>> {
-            if (loader.wait() != 0) {
-                return fail(concat("cannot list the libraries that the plugins link to: ", loader.errors()));
-            }
-            // Each line is "\tNAME => PATH (ADDRESS)", or "\tPATH (ADDRESS)" for one that is asked for by
-            // path.
-            std::map<std::string, fs::path> libraries;
-            for (const auto piece : std::views::split(loader.output(), '\n')) {
-                std::string_view line{piece};
-                line = line.substr(0, line.rfind(" (")).substr(line.starts_with('\t') ? 1 : 0);
-                constexpr std::string_view arrow = " => ";
-                const std::size_t middle = line.find(arrow);
-                libraries.emplace(line.substr(0, middle), middle == std::string_view::npos
-                                                              ? line
-                                                              : line.substr(middle + arrow.size()));
-            }
-            return libraries;
-        });
-}
 
 /// Packages that are in the game though none of their libraries is: headers, a font, or the one of a
 /// family that has its licence.
@@ -97,9 +65,9 @@ Result<> GamePrograms::add_launcher(const fs::path& file, const fs::path& place)
 }
 
 Result<> GamePrograms::add_plugins(const fs::path& library) {
-    return linked_libraries(library).and_then([&](std::map<std::string, fs::path> linked) {
+    return os::linked_libraries(library).and_then([&](std::map<std::string, fs::path> linked) {
         linked_by_plugins_ = std::move(linked);
-        return add(library, exported::plugins_library, Lines::kept);
+        return add(library, exported::plugins_library(), Lines::kept);
     });
 }
 
@@ -124,7 +92,7 @@ Result<> GamePrograms::add_needed_by(const fs::path& file) {
         const std::string asked_for{std::string_view{line}};
         const std::string name = fs::path{asked_for}.filename();
         const fs::path place = fs::path{"lib"} / name;
-        if (name.empty() || comes_from_the_host(name)) {
+        if (name.empty() || os::comes_from_the_host(name)) {
             continue;
         }
         if (name != asked_for) {  // A library with no SONAME is asked for by its path on this machine.

@@ -29,6 +29,12 @@ fs::path user_folder(const char* name, const char* below_home) {
     return home.is_absolute() ? home / below_home : fs::path{};
 }
 
+using AlsaErrorHandler = void(const char*, int, const char*, int, const char*, ...);
+
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA calls it so
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
 }  // namespace
 
 fs::path engine_folder() {
@@ -76,6 +82,15 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 
 bool output_takes_color() {
     return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+void silence_sound_driver() {
+    if (void* const alsa = ::dlopen("libasound.so.2", RTLD_NOW | RTLD_NODELETE)) {
+        if (auto* const set_handler =
+                reinterpret_cast<int (*)(AlsaErrorHandler*)>(::dlsym(alsa, "snd_lib_error_set_handler"))) {
+            set_handler(&ignore_alsa_error);
+        }
+    }
 }
 
 void use_system_cursors() {

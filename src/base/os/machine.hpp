@@ -29,6 +29,9 @@ namespace tenon::os {
 /// The bundled cursor libraries look for themes only under their own prefix. Call this before a window opens.
 void use_system_cursors();
 
+/// On a machine with no sound card, ALSA prints several lines of its own. Call this before opening a device.
+void silence_sound_driver();
+
 /// From now on, the system ends this process, without a core file, once it has used that much processor time.
 /// Allocations fail beyond that many bytes.
 void limit_this_process(std::chrono::seconds processor_time, std::size_t memory);

@@ -2,6 +2,7 @@
 // Ninja cannot see.
 #pragma once
 
+#include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "project/code/build_settings.hpp"
 #include "project/code/toolchain.hpp"
@@ -20,7 +21,7 @@ public:
                                                 const BuildSettings& settings);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::filesystem::path library() const { return path_ / "libplugins.so"; }
+    [[nodiscard]] std::filesystem::path library() const { return path_ / os::library_file_name("plugins"); }
 
     /// The folder of the CMakeLists.txt: the project's, or the engine's own for a project that has none.
     [[nodiscard]] std::filesystem::path source() const;

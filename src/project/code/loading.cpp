@@ -24,7 +24,7 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
 std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
     os::set_loop_limit(0);  // What takes a second on the developer's machine may take a minute on a player's.
     std::vector<const Module*> modules = load_packages(PackageGraph::of(project), log);
-    if (const fs::path library = os::engine_folder() / exported::plugins_library; stamp_of(library)) {
+    if (const fs::path library = os::engine_folder() / exported::plugins_library(); stamp_of(library)) {
         if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
             modules.push_back(*module);
         }
@@ -84,7 +84,8 @@ Result<const Module*> load_module(const fs::path& library) {
 
 Result<const Module*> load_revision(const Project& project, const fs::path& library) {
     const fs::path folder = project.local_folder() / "loaded";
-    const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()), ".so");
+    const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()),
+                                          library.extension().native());
     os::remove_abandoned(folder);  // A copy stays for as long as its process, since debuggers read it.
 
     std::error_code error;

@@ -1,8 +1,8 @@
-#include "editor/game_view/physical_keys.hpp"
+#include "base/os/scan_codes.hpp"
 
 #include <initializer_list>
 
-namespace tenon::editor {
+namespace tenon::os {
 
 std::optional<Key> key_at(std::uint32_t scan_code) {
     using enum Key;
@@ -34,4 +34,4 @@ std::optional<Key> key_at(std::uint32_t scan_code) {
     return std::nullopt;
 }
 
-}  // namespace tenon::editor
+}  // namespace tenon::os

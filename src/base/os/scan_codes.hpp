@@ -5,9 +5,9 @@
 
 #include <optional>
 
-namespace tenon::editor {
+namespace tenon::os {
 
-/// For a QKeyEvent::nativeScanCode(), which is an X11 key code. Empty for a key that games cannot ask about.
+/// `scan_code` is the window system's code, here X11's. Empty for a key that games cannot ask about.
 [[nodiscard]] std::optional<Key> key_at(std::uint32_t scan_code);
 
-}  // namespace tenon::editor
+}  // namespace tenon::os
