@@ -18,4 +18,4 @@ set(TENON_LAYER_authoring runtime)
 # Include cycles are refused in src/, apps/, systems/ and packages/, except between the files inside these folders. Take
 # a folder off the list once it has none.
 set(TENON_FOLDERS_WITH_CYCLES
-    apps/editor/inspector packages/lua src/assets src/authoring src/base src/document src/physics src/project src/world)
+    apps/editor/inspector packages/lua src/assets src/authoring src/base src/document src/physics src/world)

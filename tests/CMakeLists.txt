@@ -21,7 +21,8 @@ target_link_libraries(tenon-tests PRIVATE libjpeg-turbo::turbojpeg ${TENON_EPOXY
     OpenEXR::OpenEXR ZLIB::ZLIB ${TENON_WEBP_ENCODER} ${TENON_meshoptimizer_LIBRARY})
 target_precompile_headers(tenon-tests PRIVATE ${PROJECT_SOURCE_DIR}/src/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 tenon_compile_by_folder(tenon-tests JOIN_SMALL_FOLDERS)
-add_dependencies(tenon-tests tenon-cli tenon-player)
+add_subdirectory(prebuilt_package)
+add_dependencies(tenon-tests tenon-cli tenon-player test_sparks)
 
 # Relative to the build folder, so that the compiler's cache serves any checkout.
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
@@ -32,7 +33,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "Platformer.*" "ConformanceDeterminism.*"
-    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??")
+    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*")
 foreach(seed RANGE 1 9)
     string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
 endforeach()

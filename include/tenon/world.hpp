@@ -89,7 +89,8 @@ public:
 
     template <class Kind>
     Kind* instantiate(std::string_view name = {}, Entity parent = {}) {
-        return instantiate(type_name<Kind>, name, parent).template get<Kind>();
+        return instantiate(name_in_project(type_key<Kind>, type_name<Kind>), name, parent)
+            .template get<Kind>();
     }
 
     /// Sorted by name.
@@ -137,6 +138,10 @@ protected:
                                   void (*prepare)(void*, Entity)) = 0;
     [[nodiscard]] virtual std::vector<Entity> entities_with_type(const TypeId& type) const = 0;
     [[nodiscard]] virtual void* find_service(TypeKey key) const = 0;
+
+private:
+    /// `declared_name`, unless tenon.json renames the type.
+    [[nodiscard]] std::string_view name_in_project(TypeKey key, std::string_view declared_name) const;
 };
 
 }  // namespace tenon

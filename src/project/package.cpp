@@ -33,6 +33,24 @@ Result<std::vector<std::string>> read_sources(const Value& manifest, const std::
     return paths;
 }
 
+/// Adds the packages in the subfolders of `folder`, except those whose id is in the list already.
+Result<> add_packages_in(const fs::path& folder, std::vector<Package>& packages) {
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
+        if (!stamp_of(entry->path() / package_manifest_name)) {
+            continue;
+        }
+        Result<Package> package = Package::read(entry->path());
+        if (!package) {
+            return std::unexpected{package.error()};
+        }
+        if (!std::ranges::contains(packages, package->id, &Package::id)) {
+            packages.push_back(*std::move(package));
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 Result<Package> Package::read(const fs::path& folder) {
@@ -77,6 +95,10 @@ Result<Package> Package::read(const fs::path& folder) {
     if (!runtime || !editor || !dependencies) {
         return std::unexpected{!runtime ? runtime.error() : !editor ? editor.error() : dependencies.error()};
     }
+    if (std::ranges::any_of(*dependencies, [](const PackageRef& each) { return !each.rename.empty(); })) {
+        return fail("only a project's tenon.json can rename types; list the package there with its 'rename'",
+                    file, line_of(file, {"packages"}));
+    }
     package.runtime_sources = *runtime;
     package.editor_sources = *editor;
     package.dependencies = *dependencies;
@@ -104,21 +126,17 @@ Result<> Package::check_cpu() const {
 }
 
 Result<std::vector<Package>> shipped_packages() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): Tenon sets variables only as it starts
+    const char* const extra = std::getenv("TENON_PACKAGE_PATH");
     std::vector<Package> packages;
-    std::error_code error;
-    for (fs::directory_iterator entry{os::engine_folder() / "lib/tenon/packages", error}, end; entry != end;
-         entry.increment(error)) {
-        if (!stamp_of(entry->path() / package_manifest_name)) {
-            continue;
-        }
-        Result<Package> package = Package::read(entry->path());
-        if (!package) {
-            return std::unexpected{package.error()};
-        }
-        packages.push_back(*std::move(package));
-    }
-    std::ranges::sort(packages, {}, &Package::id);
-    return packages;
+    return add_packages_in(os::engine_folder() / shipped_packages_folder, packages)
+        .and_then([&] {
+            return extra != nullptr && *extra != 0 ? add_packages_in(full_path(extra), packages) : Result<>{};
+        })
+        .transform([&] {
+            std::ranges::sort(packages, {}, &Package::id);
+            return std::move(packages);
+        });
 }
 
 bool is_build_input(const std::filesystem::path& file) {
@@ -132,7 +150,7 @@ Value to_package_list(std::span<const Package> packages) {
     std::vector<Value> entries;
     entries.reserve(packages.size());
     for (const Package& package : packages) {
-        entries.push_back(make_object({{"id", Value::string(package.id)}}));
+        entries.push_back(encode(PackageRef{.id = package.id}));
     }
     return Value::array(entries);
 }

@@ -2,10 +2,12 @@
 // is a folder of sources, which is compiled into the library of each project that lists it.
 #pragma once
 
-#include "project/project.hpp"
+#include "project/package_list.hpp"
 
 namespace tenon {
 
+/// Relative to the engine's folder, or to an exported game's.
+inline constexpr std::string_view shipped_packages_folder = "lib/tenon/packages";
 inline constexpr std::string_view package_manifest_name = "tenon-package.json";
 
 struct Package {
@@ -28,9 +30,13 @@ struct Package {
 
     std::vector<PackageRef> dependencies;
     std::vector<std::string> required_cpu_features;
+
+    /// From the project's tenon.json. PackageGraph fills it in.
+    TypeRenames rename;
 };
 
-/// Sorted by id.
+/// Those that ship with the engine, and those in the folder that TENON_PACKAGE_PATH names. Sorted by id.
+/// Where both have an id, the engine's is used.
 [[nodiscard]] Result<std::vector<Package>> shipped_packages();
 
 /// By its name: a source, a header, a CMake file or a package's manifest.

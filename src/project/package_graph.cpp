@@ -20,10 +20,27 @@ public:
             graph_.shipped_problems.push_back(shipped.error());
         }
         visit_list(project_->packages(), project_->is_stand_in() ? fs::path{} : project_->file());
+        for (const PackageRef& entry : project_->packages()) {
+            if (Package* package = find_visited(entry)) {
+                package->rename.insert_range(entry.rename);
+            }
+        }
         return std::move(graph_);
     }
 
 private:
+    /// For an entry of the project's own list. Null if the package was left out.
+    Package* find_visited(const PackageRef& entry) {
+        if (entry.path.empty()) {
+            const auto found = std::ranges::find(graph_.shipped, entry.id, &Package::id);
+            return found != graph_.shipped.end() ? &*found : nullptr;
+        }
+        std::error_code ignored;
+        const auto found = std::ranges::find(
+            graph_.sources, fs::canonical(project_->root() / entry.path, ignored), &Package::folder);
+        return found != graph_.sources.end() ? &*found : nullptr;
+    }
+
     /// Returns the modules of the source packages among them.
     std::vector<std::string> visit_list(const std::vector<PackageRef>& list, const fs::path& file) {
         std::vector<std::string> modules;

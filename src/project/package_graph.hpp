@@ -2,6 +2,7 @@
 #pragma once
 
 #include "project/package.hpp"
+#include "project/project.hpp"
 
 namespace tenon {
 

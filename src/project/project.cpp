@@ -39,23 +39,6 @@ Result<> validate(const Value& content, const fs::path& file) {
 
 }  // namespace
 
-Result<std::vector<PackageRef>> read_package_list(const Value& list, const fs::path& file) {
-    if (list && !list.is_array()) {
-        return fail(R"('packages' must be a list, such as [{"id": "tenon.jolt"}, {"path": "../shapes"}])",
-                    file, line_of(file, {"packages"}));
-    }
-    std::vector<PackageRef> packages;
-    for (const Value& entry : list.items()) {
-        if (entry["id"].text().empty() == entry["path"].text().empty()) {
-            return fail(R"(a package must have either an id or a path, such as {"id": "tenon.jolt"})", file,
-                        line_of(file, {"packages", concat(packages.size()), entry["id"] ? "id" : "path"}));
-        }
-        packages.push_back(
-            {.id = std::string{entry["id"].text()}, .path = std::string{entry["path"].text()}});
-    }
-    return packages;
-}
-
 std::optional<fs::path> find_project_root(const fs::path& path) {
     std::error_code ignored;
     for (fs::path folder = full_path(path);; folder = folder.parent_path()) {
@@ -165,10 +148,8 @@ Result<> Project::save_packages(const std::vector<PackageRef>& packages) {
         if (const auto kept = std::ranges::find(present, package); kept != present.end()) {
             // The entry may have keys that this version does not know.
             entries.push_back(content_["packages"].items()[static_cast<std::size_t>(kept - present.begin())]);
-        } else if (package.id.empty()) {
-            entries.push_back(make_object({{"path", Value::string(package.path)}}));
         } else {
-            entries.push_back(make_object({{"id", Value::string(package.id)}}));
+            entries.push_back(encode(package));
         }
     }
     return save_member("packages", Value::array(entries));

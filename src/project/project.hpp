@@ -4,6 +4,7 @@
 #include "base/diagnostic.hpp"
 #include "document/json/value.hpp"
 #include "document/shape.hpp"
+#include "project/package_list.hpp"
 
 #include <tenon/asset.hpp>
 
@@ -12,18 +13,6 @@
 namespace tenon {
 
 inline constexpr std::string_view project_file_name = "tenon.json";
-
-/// An entry of `packages`. It has one of the two.
-struct PackageRef {
-    std::string id;
-    std::string path;
-
-    bool operator==(const PackageRef&) const = default;
-};
-
-/// The `packages` of a project or a package, which `file` holds.
-[[nodiscard]] Result<std::vector<PackageRef>> read_package_list(const Value& list,
-                                                                const std::filesystem::path& file);
 
 class Project {
 public:

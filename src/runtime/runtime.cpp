@@ -30,10 +30,10 @@ std::expected<Runtime, std::string> Runtime::open(const std::filesystem::path& p
         return scene_to_play(path, project, state->assets)
             .and_then([&](const std::filesystem::path& scene) {
                 const Module own{.registrations = options.own_types};
-                std::vector<const Module*> modules = options.project_code
-                                                         ? load_project_modules(project, log)
-                                                         : load_packages(PackageGraph::of(project), log);
-                modules.push_back(&own);
+                std::vector<LoadedModule> modules = options.project_code
+                                                        ? load_project_modules(project, log)
+                                                        : load_packages(PackageGraph::of(project), log);
+                modules.push_back({.module = &own});
                 GameSettings settings = game_settings_of(project, log);
                 settings.seed = options.seed;
                 state->game = std::make_unique<Game>(make_registry(project, modules, log), state->assets,

@@ -220,7 +220,8 @@ std::vector<Plugin*> Entity::find_plugins(const TypeId& type, bool for_writing) 
 
 Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
     EntityRecord* record = open(*this);
-    if (record == nullptr || record->dying || record->slot(name) != nullptr) {
+    if (record == nullptr || record->dying ||
+        record->slot(record->scene->world->registry().schema().name_in_project(key, name)) != nullptr) {
         return Reflection::find_exactly(*this, key, true);
     }
     LiveWorld& world = *record->scene->world;

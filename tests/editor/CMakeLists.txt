@@ -15,7 +15,7 @@ target_precompile_headers(tenon-editor-tests PRIVATE
 target_compile_definitions(tenon-editor-tests PRIVATE
     TENON_SOURCE_FOLDER="${source_folder}" TENON_XDOTOOL="${TENON_XDOTOOL}")
 tenon_compile_by_folder(tenon-editor-tests JOIN_SMALL_FOLDERS)
-add_dependencies(tenon-editor-tests tenon-editor)
+add_dependencies(tenon-editor-tests tenon-editor test_sparks)
 
 # A window test takes over twice as long under the sanitizers, so CI runs these there, and the others in the optimised
 # build. CTest matches a part of a label, so "window-sanitized" counts as both. They go without the slowest check, that

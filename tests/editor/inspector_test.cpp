@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
+#include "support/prebuilt_package.hpp"
 
 #include <gmock/gmock.h>
 
@@ -180,6 +181,27 @@ TEST_F(Inspector, ComponentsAreResetCopiedMovedAndRemoved) {
     open(folder.path());
     select("Ball");
     EXPECT_LT(find("components.Collider").height(), 40);  // Still folded.
+}
+
+TEST_F(Inspector, AddComponentOffersToAddThePackageOfAComponent) {
+    const PrebuiltPackage sparks;
+    select("Ball");
+    const auto choose_igniter = [this] {
+        press("Ctrl+Shift+A");
+        type("igniter");
+        screenshot(window(), "offer");
+        press("Return");
+    };
+    dialogs.press_button("Cancel");
+    choose_igniter();
+    EXPECT_THAT(dialogs.text(), HasSubstr("test.sparks"));
+    EXPECT_THAT(folder.read("tenon.json"), ::testing::Not(HasSubstr("test.sparks")));
+
+    dialogs.press_button("Add Package");
+    choose_igniter();
+    EXPECT_THAT(folder.read("tenon.json"), HasSubstr("test.sparks"));
+    EXPECT_THAT(components("Ball"), ElementsAre("Collider", "MeshRenderer", "Igniter"));
+    EXPECT_EQ(text("components.Igniter.target_frames"), "0");
 }
 
 TEST_F(Inspector, AddComponentNeedsNoMouse) {

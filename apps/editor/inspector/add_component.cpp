@@ -1,15 +1,60 @@
 #include "editor/inspector/add_component.hpp"
 
 #include "authoring/inspector/component_menu.hpp"
+#include "authoring/inspector/package_offers.hpp"
 #include "base/text.hpp"
 #include "editor/inspector/form.hpp"
 #include "editor/inspector/search_popup.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QTimer>
+#include <QWidget>
+
 namespace tenon::editor {
 namespace {
+
+void add_with_package(Form& form, QWidget& window, const PackageRef& package, const std::string& type) {
+    std::string details = concat(type, " belongs to this package, which will be listed in tenon.json.");
+    for (const auto& [from, to] : package.rename) {
+        details += concat("\nThe project already has a type named ", from,
+                          ", so the package's will be named ", to, '.');
+    }
+    const Question question{.headline = "Add the package “" + to_qt(package.id) + "” to the project?",
+                            .details = to_qt(details),
+                            .accept = "Add Package"};
+    if (ask(window, question) != Answer::accept) {
+        return;
+    }
+    form.context().finish_typing.notify();
+    if (const Result<> added = add_package(form.workspace(), package)) {
+        form.command().add_component(type);
+    } else {
+        report_error(form.context().log(), window, "The package was not added.", added.error());
+    }
+}
+
+/// Empty unless the item is a component of one of the offered packages.
+std::optional<SearchChoice> offered_choice(Form& form, QWidget& window, const ComponentMenuItem& item,
+                                           std::span<const PackageOffer> offers) {
+    for (const PackageOffer& offer : offers) {
+        const auto type = std::ranges::find(offer.components, item.type, &TypeSchema::name);
+        if (type != offer.components.end()) {
+            const auto add = [&form, &window, package = offer.entry, name = item.type] {
+                add_with_package(form, window, package, name);
+            };
+            // The question waits for the event loop, so that the popup is not deleted while it is calling
+            // this.
+            return SearchChoice{.title = to_qt(item.title),
+                                .detail = "Needs " + to_qt(offer.entry.id),
+                                .icon = type_icon(**type),
+                                .choose = [&window, add] { QTimer::singleShot(0, &window, add); }};
+        }
+    }
+    return std::nullopt;
+}
 
 SearchChoice choice_for(Form& form, const ComponentMenuItem& item, bool searching) {
     if (item.type.empty()) {
@@ -28,14 +73,24 @@ SearchChoice choice_for(Form& form, const ComponentMenuItem& item, bool searchin
 }  // namespace
 
 void open_add_component(Form& form, QWidget& button) {
-    open_search_popup(form.context(), button, [&form](const std::string& search, const std::string& folder) {
-        SearchResults results;
-        for (const ComponentMenuItem& item : search.empty() ? component_menu(form.schema(), folder)
-                                                            : search_components(form.schema(), search)) {
-            results.choices.push_back(choice_for(form, item, !search.empty()));
-        }
-        return results;
-    });
+    const std::vector<PackageOffer> offers = offered_packages(form.workspace());
+    std::vector<const TypeSchema*> offered;
+    for (const PackageOffer& offer : offers) {
+        offered.append_range(offer.components);
+    }
+    open_search_popup(
+        form.context(), button,
+        [&form, window = button.window(), offers, offered](const std::string& search,
+                                                           const std::string& folder) {
+            SearchResults results;
+            for (const ComponentMenuItem& item : search.empty()
+                                                     ? component_menu(form.schema(), folder, offered)
+                                                     : search_components(form.schema(), search, offered)) {
+                const std::optional<SearchChoice> offer = offered_choice(form, *window, item, offers);
+                results.choices.push_back(offer ? *offer : choice_for(form, item, !search.empty()));
+            }
+            return results;
+        });
 }
 
 }  // namespace tenon::editor

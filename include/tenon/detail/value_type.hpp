@@ -69,6 +69,7 @@ struct ValueType {
     AssetCategory category = AssetCategory::any;
     Role role = Role::plain;
     std::string_view name;   ///< Of an enum, a struct, or the component referred to.
+    TypeKey component{};     ///< The component referred to, which the project may have renamed.
     std::size_t length = 0;  ///< Of a std::array or an integer vector.
 
     const std::vector<Enumerator>& (*enumerators)() = nullptr;
@@ -332,7 +333,7 @@ constexpr ValueType type_for(MeshRef* /*unused*/) { return {.kind = ValueKind::m
 
 template <class T>
 constexpr ValueType type_for(ComponentRef<T>* /*unused*/) {
-    return {.kind = ValueKind::entity, .name = type_name<T>};
+    return {.kind = ValueKind::entity, .name = type_name<T>, .component = type_key<T>};
 }
 
 template <AssetCategory Category>

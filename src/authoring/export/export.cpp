@@ -41,17 +41,20 @@ std::string program_name(const Project& project) {
 }
 
 /// The source packages are in the library by now, and the name must not follow the folder's.
-std::string exported_project_file(const Project& project, const PackageGraph& packages) {
+std::string exported_project_file(const Project& project, const PackageGraph& packages,
+                                  const Registry& registry) {
     Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
     if (project.store_goes_by_name()) {
         std::vector<Value> names{std::from_range,
                                  std::views::transform(former_names(project), Value::string)};
         named = with_member(named, "former_names", Value::array(names), Shape::file);
     }
+    named = with_member(named, renamed_types_key, encode_renamed_types(registry), Shape::file);
     return to_json(with_member(named, "packages", to_package_list(packages.shipped), Shape::file));
 }
 
-Result<> write_programs(const Project& project, const Toolchain& toolchain, const fs::path& folder) {
+Result<> write_programs(const Project& project, const Registry& registry, const Toolchain& toolchain,
+                        const fs::path& folder) {
     Build build{project, {}};
     build.wait();
     const fs::path engine = os::engine_folder();
@@ -63,15 +66,15 @@ Result<> write_programs(const Project& project, const Toolchain& toolchain, cons
         [&] { return build.library().empty() ? Result<>{} : programs.add_plugins(build.library()); },
         [&] {
             return write_file(folder / exported::project_folder / project_file_name,
-                              exported_project_file(project, build.packages()));
+                              exported_project_file(project, build.packages(), registry));
         },
     };
     for (const Package& package : build.packages().shipped) {
+        const fs::path place = fs::path{shipped_packages_folder} / package.folder().filename();
         steps.emplace_back(
-            [&] { return programs.add(package.library, package.library.lexically_relative(engine)); });
-        steps.emplace_back([&] {
-            return copy_for_export(package.manifest, folder / package.manifest.lexically_relative(engine));
-        });
+            [&, place] { return programs.add(package.library, place / package.library.filename()); });
+        steps.emplace_back(
+            [&, place] { return copy_for_export(package.manifest, folder / place / package_manifest_name); });
     }
     steps.emplace_back([&] { return copy_for_export(engine / usual_font, folder / usual_font); });
     steps.emplace_back([&] { return programs.add_licenses(); });
@@ -156,7 +159,7 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
     }
 
     const fs::path staged = target.staging();
-    return write_programs(project, *toolchain, staged)
+    return write_programs(project, *registry, *toolchain, staged)
         .and_then([&] { return write_assets(assets.index(), paths, staged); })
         .and_then([&] { return write_file_list(staged); })
         .and_then([&](std::uintmax_t bytes) {

@@ -25,22 +25,26 @@ ComponentMenuItem item_for(const TypeSchema& type) {
             .type = type.name};
 }
 
-std::vector<ComponentMenuItem> all_components(const Schema& schema) {
+std::vector<ComponentMenuItem> all_components(const Schema& schema, OfferedTypes offered) {
     std::vector<ComponentMenuItem> items;
     for (const auto& [name, type] : schema.types()) {
         if (!type.is_kind) {
             items.push_back(item_for(type));
         }
     }
+    for (const TypeSchema* type : offered) {
+        items.push_back(item_for(*type));
+    }
     return items;
 }
 
 }  // namespace
 
-std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_view folder) {
+std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_view folder,
+                                              OfferedTypes offered) {
     const std::string prefix = folder.empty() ? "" : concat(folder, '/');
     std::vector<ComponentMenuItem> items;
-    for (const ComponentMenuItem& item : all_components(schema)) {
+    for (const ComponentMenuItem& item : all_components(schema, offered)) {
         if (item.folder == folder) {
             items.push_back(item);
         } else if (item.folder.starts_with(prefix)) {
@@ -58,9 +62,10 @@ std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_
     return items;
 }
 
-std::vector<ComponentMenuItem> search_components(const Schema& schema, std::string_view search) {
+std::vector<ComponentMenuItem> search_components(const Schema& schema, std::string_view search,
+                                                 OfferedTypes offered) {
     const SearchWords words{search};
-    std::vector<ComponentMenuItem> items = all_components(schema);
+    std::vector<ComponentMenuItem> items = all_components(schema, offered);
     std::erase_if(items, [&](const ComponentMenuItem& item) {
         return !words.all_in(concat(item.folder, '/', item.title, ' ', item.type));
     });

@@ -15,10 +15,15 @@ struct ComponentMenuItem {
     bool operator==(const ComponentMenuItem&) const = default;
 };
 
+/// Components to list besides those of the schema.
+using OfferedTypes = std::span<const TypeSchema* const>;
+
 /// What lies directly in a folder: its folders, then its components, each by title.
-[[nodiscard]] std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_view folder);
+[[nodiscard]] std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_view folder,
+                                                            OfferedTypes offered = {});
 
 /// The components of any folder whose path or type has all those words, the likeliest first.
-[[nodiscard]] std::vector<ComponentMenuItem> search_components(const Schema& schema, std::string_view search);
+[[nodiscard]] std::vector<ComponentMenuItem> search_components(const Schema& schema, std::string_view search,
+                                                               OfferedTypes offered = {});
 
 }  // namespace tenon

@@ -35,6 +35,10 @@ void ProjectCode::watch_packages() {
     }
 }
 
+void ProjectCode::load_shipped_packages() {
+    advance([this] { return reloader_.load_shipped_packages(project_->settings()); });
+}
+
 void ProjectCode::poll_build() {
     advance([this] { return reloader_.poll(); });
 }

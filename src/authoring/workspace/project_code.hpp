@@ -24,6 +24,9 @@ public:
     /// Schedules a build if any of these files affects the code.
     void files_changed(std::span<const std::filesystem::path> paths);
 
+    /// Loads the shipped packages that the project lists now, without waiting for a build.
+    void load_shipped_packages();
+
     /// Call it often while the reloader is building.
     void poll_build();
     void wait_for_build();

@@ -128,6 +128,11 @@ const TypeSchema* Schema::find(std::string_view name) const {
     return found == types_.end() ? nullptr : &found->second;
 }
 
+std::string_view Schema::name_in_project(TypeKey key, std::string_view declared_name) const {
+    const auto found = renamed_.find(key);
+    return found != renamed_.end() ? found->second : declared_name;
+}
+
 bool Schema::is_a(std::string_view type, std::string_view wanted) const {
     const TypeSchema* known = find(type);
     return type == wanted || (known != nullptr && std::ranges::contains(known->base_names, wanted));

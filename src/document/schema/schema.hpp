@@ -116,10 +116,15 @@ public:
     /// The type that has this name, or else the one that had it.
     [[nodiscard]] const TypeSchema* find_current_or_former(std::string_view name) const;
 
+    // A project can rename the types of its packages. Rename a type before adding any that refers to it.
+    void rename(TypeKey key, std::string_view name) { renamed_.emplace(key, name); }
+    [[nodiscard]] std::string_view name_in_project(TypeKey key, std::string_view declared_name) const;
+
 private:
     std::deque<ValueSchema> values_;
     std::map<std::string, TypeSchema, std::less<>> types_;
     std::map<std::string, const TypeSchema*, std::less<>> by_former_name_;
+    std::map<TypeKey, std::string> renamed_;
     bool has_former_names_ = false;
 };
 

@@ -5,7 +5,6 @@
 #include "base/os/faults/crash_guard.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/os/shared_library.hpp"
 #include "base/text.hpp"
 #include "project/code/build.hpp"
 #include "project/exported.hpp"
@@ -23,63 +22,49 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
 
 std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
     os::set_loop_limit(0);  // What takes a second on the developer's machine may take a minute on a player's.
-    std::vector<const Module*> modules = load_packages(PackageGraph::of(project), log);
+    std::vector<LoadedModule> modules = load_packages(PackageGraph::of(project), log);
     if (const fs::path library = os::engine_folder() / exported::plugins_library(); stamp_of(library)) {
         if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
-            modules.push_back(*module);
+            modules.push_back({.module = *module});
         }
+    }
+    for (LoadedModule& module : modules) {
+        module.parts.append_range(parts_of_exported_libraries(project));
     }
     return make_registry(project, modules, log);
 }
 
-std::vector<const Module*> load_project_modules(const Project& project, Log& log,
-                                                const BuildSettings& settings) {
+std::vector<LoadedModule> load_project_modules(const Project& project, Log& log,
+                                               const BuildSettings& settings) {
     os::set_loop_limit(read_plugin_settings(project, log).loop_seconds);
     os::watch_guarded_calls();
     Build build{project, settings};
-    std::vector<const Module*> modules = load_packages(build.packages(), log);
+    std::vector<LoadedModule> modules = load_packages(build.packages(), log);
     build.wait();
     for (const Diagnostic& diagnostic : build.diagnostics()) {
         log.report(diagnostic);
     }
     if (!build.library().empty()) {
         if (const auto module = load_revision(project, build.library()); log.succeeded(module)) {
-            modules.push_back(*module);
+            modules.push_back(
+                {.module = *module, .parts = parts_of_project_library(project, build.packages(), settings)});
         }
     }
     return modules;
 }
 
-std::vector<const Module*> load_packages(const PackageGraph& packages, Log& log) {
+std::vector<LoadedModule> load_packages(const PackageGraph& packages, Log& log) {
     for (const Diagnostic& problem : packages.shipped_problems) {
         log.report(problem);
     }
-    std::vector<const Module*> modules;
+    std::vector<LoadedModule> modules;
     for (const Package& package : packages.shipped) {
         if (const Result<const Module*> module = load_module(package.library); log.succeeded(module)) {
-            modules.push_back(*module);
+            modules.push_back(
+                {.module = *module, .parts = {{.package = package.id, .rename = package.rename}}});
         }
     }
     return modules;
-}
-
-Result<const Module*> load_module(const fs::path& library) {
-    const Result<os::SharedLibrary> loaded = os::SharedLibrary::load(library);
-    if (!loaded) {
-        return std::unexpected{loaded.error()};
-    }
-    auto* const entry = loaded->function<const Module*()>("tenon_module");
-    const Module* module = entry != nullptr ? entry() : nullptr;
-    if (module == nullptr) {
-        return fail("the library is no Tenon plugin; build it with tenon_add_plugins()", library);
-    }
-    if (module->api_version != api_version) {
-        return fail(concat("the library was built for version ", module->api_version,
-                           " of the plugin API, and this Tenon has version ", api_version,
-                           "; build it again"),
-                    library);
-    }
-    return module;
 }
 
 Result<const Module*> load_revision(const Project& project, const fs::path& library) {
@@ -104,13 +89,11 @@ Result<const Module*> load_revision(const Project& project, const fs::path& libr
     return module;
 }
 
-std::shared_ptr<Registry> register_modules(const Project& project, std::span<const Module* const> modules,
+std::shared_ptr<Registry> register_modules(const Project& project, std::span<const LoadedModule> modules,
                                            Log& log) {
     auto registry = std::make_shared<Registry>();
-    for (const Module* module : modules) {
-        for (const Diagnostic& diagnostic : registry->add(*module, project.root())) {
-            log.report(diagnostic);
-        }
+    for (const LoadedModule& module : modules) {
+        register_module(project, module, *registry, log);
     }
     return registry;
 }
@@ -128,7 +111,7 @@ std::vector<Diagnostic> register_scripts(const Project& project, Registry& regis
     return problems;
 }
 
-std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const Module* const> modules,
+std::shared_ptr<const Registry> make_registry(const Project& project, std::span<const LoadedModule> modules,
                                               Log& log) {
     std::shared_ptr<Registry> registry = register_modules(project, modules, log);
     for (const Diagnostic& problem : register_scripts(project, *registry)) {

@@ -3,7 +3,7 @@
 #include "base/os/machine.hpp"
 #include "base/text.hpp"
 #include "document/json/json.hpp"
-#include "project/code/loading.hpp"
+#include "project/code/modules.hpp"
 #include "project/plugin_settings.hpp"
 #include "world/guard.hpp"
 

@@ -90,6 +90,21 @@ std::shared_ptr<const Registry> Reloader::wait() {
     return changed;
 }
 
+std::shared_ptr<const Registry> Reloader::load_shipped_packages(const Project& project) {
+    const std::size_t errors = log_->errors();
+    std::vector<LoadedModule> shipped = load_packages({.shipped = PackageGraph::of(project).shipped}, *log_);
+    std::vector<LoadedModule> modules = shipped;
+    modules.append_range(std::span{modules_}.subspan(loaded_packages_.size()));
+    std::shared_ptr<Registry> registry = register_modules(project, modules, *log_);
+    if (log_->errors() > errors) {
+        return nullptr;
+    }
+    adopt_with_scripts(std::move(registry));
+    modules_ = std::move(modules);
+    loaded_packages_ = std::move(shipped);
+    return registry_;
+}
+
 Reloader::State Reloader::state() const {
     if (due_ || build_ || scripts_due_) {
         return State::building;
@@ -144,22 +159,24 @@ bool Reloader::adopt(const PackageGraph& packages, const fs::path& library) {
     // A package that was wrong from the start does not hold back the rest.
     const bool as_before = packages.shipped_problems == known_problems_;
     const std::size_t errors = log_->errors();
-    const std::vector<const Module*> shipped =
+    const std::vector<LoadedModule> shipped =
         load_packages(as_before ? PackageGraph{.shipped = packages.shipped} : packages, *log_);
     if (log_->errors() > errors) {
         return false;
     }
     const std::optional<FileStamp> stamp = stamp_of(library);
-    if (stamp == loaded_library_ && shipped == loaded_packages_) {
+    const std::vector<ModulePart> parts = parts_of_project_library(project_, packages, settings_);
+    if (stamp == loaded_library_ && shipped == loaded_packages_ &&
+        (!stamp || modules_.back().parts == parts)) {
         return true;
     }
-    std::vector<const Module*> modules = shipped;
+    std::vector<LoadedModule> modules = shipped;
     if (!library.empty()) {
         const Result<const Module*> module = load_revision(project_, library);
         if (!log_->succeeded(module)) {
             return false;
         }
-        modules.push_back(*module);
+        modules.push_back({.module = *module, .parts = parts});
     }
     std::shared_ptr<Registry> registry = register_modules(project_, modules, *log_);
     if (log_->errors() > errors) {

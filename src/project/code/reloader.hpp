@@ -48,6 +48,10 @@ public:
     /// As poll(), but blocks until nothing is left to build.
     std::shared_ptr<const Registry> wait();
 
+    /// Loads the shipped packages that `project` lists at once, beside the rest of the code as it is. Returns
+    /// the new registry, or null after logging an error.
+    std::shared_ptr<const Registry> load_shipped_packages(const Project& project);
+
     [[nodiscard]] State state() const;
     [[nodiscard]] BuildProgress progress() const { return build_ ? build_->progress() : BuildProgress{}; }
 
@@ -65,8 +69,8 @@ private:
     std::shared_ptr<const Registry> registry_;
 
     // What the registry was made from.
-    std::vector<const Module*> loaded_packages_;
-    std::vector<const Module*> modules_;  // Those, and the project's.
+    std::vector<LoadedModule> loaded_packages_;
+    std::vector<LoadedModule> modules_;  // Those, and the project's.
     std::vector<Diagnostic> script_problems_;
     bool scripts_due_ = false;
     std::vector<Diagnostic> known_problems_;

@@ -15,6 +15,10 @@ const RegisteredType& registered_type(const Plugin& plugin) {
 
 }  // namespace
 
+std::string_view World::name_in_project(TypeKey key, std::string_view declared_name) const {
+    return static_cast<const LiveWorld&>(*this).registry().schema().name_in_project(key, declared_name);
+}
+
 std::uint64_t Reflection::serial_of(const World& world) {
     return static_cast<const LiveWorld&>(world).serial();
 }

@@ -29,12 +29,6 @@ std::unexpected<Diagnostic> refuse(const Type& type, std::string message, const 
     return fail(std::move(message), (project / type.source_file).lexically_normal(), type.source_line);
 }
 
-template <class First>
-std::string taken_message(const First& first) {
-    return concat("the type name ", first.name, " is already taken, at ", first.source_file, ':',
-                  first.source_line, "; rename one of the two");
-}
-
 }  // namespace
 
 Registry::Registry() {
@@ -45,7 +39,7 @@ Registry::Registry() {
     }
 }
 
-std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& project) {
+std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& project, const TypeNamer& namer) {
     std::vector<const Registration*> newest_first;
     for (const Registration* entry = module.registrations; entry != nullptr; entry = entry->previous) {
         newest_first.push_back(entry);
@@ -57,6 +51,12 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
             problems.push_back(explain(*failure, {"a library", "a registration", "is incomplete", project}));
         }
     }
+    for (PluginType& type : collector.types) {
+        if (origins_.apply(type, namer)) {
+            rename_in_schema(type, schema_);
+            rename_in_schema(type, loose_schema_);
+        }
+    }
     const auto note = [&](const Result<>& added) {
         if (!added) {
             problems.push_back(added.error());
@@ -65,7 +65,8 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
     for (const PluginType& type : collector.types) {
         note(add_type(type, project));
     }
-    for (const MenuType& type : collector.menus) {
+    for (MenuType& type : collector.menus) {
+        origins_.apply(type, namer);
         note(add_menu(type, project));
     }
     backends_.append_range(collector.backends);
@@ -110,7 +111,14 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
         if (taken->same_code_as({.code = type})) {
             return {};  // The macro stands in a header that several files include.
         }
-        return refuse(type, taken_message(*taken->schema), project);
+        return refuse(type, origins_.taken_message(*taken->schema, type), project);
+    }
+    if (const RegisteredType* twin = find(type.key)) {
+        return refuse(type,
+                      concat("the class of ", type.name, " has the same C++ name as that of ",
+                             twin->schema->name, ", at ", twin->schema->source_file, ':',
+                             twin->schema->source_line, "; put one of the two in a namespace"),
+                      project);
     }
     RegisteredType entry{.code = type, .name = Value::string(type.name)};
     TypeHints hints;
@@ -140,8 +148,9 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
 Result<> Registry::add_menu(const MenuType& type, const fs::path& project) {
     if (const auto taken = std::ranges::find(menus_, type.name, &RegisteredMenu::name);
         taken != menus_.end()) {
-        return taken->code.construct == type.construct ? Result<>{}
-                                                       : refuse(type, taken_message(*taken), project);
+        return taken->code.construct == type.construct
+                   ? Result<>{}
+                   : refuse(type, origins_.taken_message(*taken, type), project);
     }
     menus_.push_back({.code = {.construct = type.construct, .updates = type.updates},
                       .name = std::string{type.name},

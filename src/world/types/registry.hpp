@@ -5,6 +5,7 @@
 #include "base/diagnostic.hpp"
 #include "document/schema/schema.hpp"
 #include "world/types/subclass_index.hpp"
+#include "world/types/type_origins.hpp"
 
 #include <tenon/scripting.hpp>
 
@@ -41,8 +42,8 @@ public:
 
     /// Runs a library's registrations, and returns what went wrong: a name taken twice, a constructor that
     /// throws or crashes. Such a type is left out. The library names its sources from `project`.
-    [[nodiscard]] std::vector<Diagnostic> add(const Module& module,
-                                              const std::filesystem::path& project = {});
+    [[nodiscard]] std::vector<Diagnostic> add(const Module& module, const std::filesystem::path& project = {},
+                                              const TypeNamer& namer = {});
 
     /// The same for the types that a project's scripts in that language define. A file that has an error is
     /// used as it was in `previous`, if any.
@@ -53,6 +54,7 @@ public:
     [[nodiscard]] const RegisteredType* find(std::string_view name) const;
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
     [[nodiscard]] const SubclassIndex& subclasses() const { return subclasses_; }
+    [[nodiscard]] const TypeOrigins& origins() const { return origins_; }
 
     // Each in the order registered.
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
@@ -76,6 +78,7 @@ private:
     std::unordered_map<TypeKey, RegisteredType> types_;
     std::unordered_map<std::string_view, const RegisteredType*> by_name_;
     SubclassIndex subclasses_;
+    TypeOrigins origins_;
     std::vector<RegisteredMenu> menus_;
     mutable Schema loose_schema_;
     mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;

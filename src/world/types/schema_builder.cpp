@@ -28,7 +28,7 @@ public:
                  .bytes = type.bytes,
                  .is_signed = type.is_signed,
                  .category = type.category,
-                 .name = std::string{type.name},
+                 .name = std::string{schema_->name_in_project(type.component, type.name)},
                  .length = type.length,
                  .role = type.role,
                  .initial = ValueSaver::save(type, object)};
@@ -174,11 +174,16 @@ std::string default_display_name(const PluginType& type) {
     return spelled_out(name);
 }
 
-std::vector<std::string> list_bases(const PluginType& type) {
+/// A base class is known only by its type_info, from which its TypeKey cannot be worked out.
+TypeKey key_of_type_info(const std::type_info& type) {
+    return detail::key_of(concat("typeid ", type.name()));
+}
+
+std::vector<std::string> list_bases(const PluginType& type, const Schema& schema) {
     std::vector<std::string> names;
     if (type.cpp_type != nullptr) {
         for (const std::type_info* base : public_bases(*type.cpp_type)) {
-            names.push_back(unqualified_name(*base));
+            names.emplace_back(schema.name_in_project(key_of_type_info(*base), unqualified_name(*base)));
         }
     }
     return names;
@@ -197,6 +202,13 @@ std::vector<ActionSchema> list_actions(const PluginType& type, const TypeHints& 
 }
 
 }  // namespace
+
+void rename_in_schema(const PluginType& type, Schema& schema) {
+    schema.rename(type.key, type.name);
+    if (type.cpp_type != nullptr) {
+        schema.rename(key_of_type_info(*type.cpp_type), type.name);
+    }
+}
 
 const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints) {
     std::pmr::monotonic_buffer_resource memory;
@@ -226,7 +238,7 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
          .source_file = std::string{type.source_file},
          .source_line = type.source_line,
          .former_names = hints.former_names,
-         .base_names = list_bases(type),
+         .base_names = list_bases(type, schema),
          .value = &value,
          .actions = list_actions(type, hints)});
 }

@@ -14,4 +14,7 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
 /// The schema of a lone value, with what it holds now as its `initial`. Its containers are overwritten.
 const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema);
 
+/// From now on, references to the type and its subclasses use `type.name`, and not its name in C++.
+void rename_in_schema(const PluginType& type, Schema& schema);
+
 }  // namespace tenon

@@ -120,8 +120,8 @@ TEST_F(LiveCode, AfterAHundredReloadsOnlyTheNewestCodeRunsAndOnlyOnce) {
 
     for (int reload = 1; reload <= 100; ++reload) {
         const Module* module = must(load_revision(workspace->project(), copies.at(reload % 2)));
-        std::vector<const Module*> modules = load_packages(PackageGraph::of(workspace->project()), log);
-        modules.push_back(module);
+        std::vector<LoadedModule> modules = load_packages(PackageGraph::of(workspace->project()), log);
+        modules.push_back({.module = module});
         log.diagnostics.clear();
         workspace->world().set_registry(make_registry(workspace->project(), modules, log));
         play_frames(1);

@@ -1,0 +1,30 @@
+// The `packages` key of a tenon.json or a tenon-package.json.
+#pragma once
+
+#include "base/diagnostic.hpp"
+#include "document/json/value.hpp"
+
+#include <map>
+#include <vector>
+
+namespace tenon {
+
+/// From the name of a type in a package's code to its name in the project.
+using TypeRenames = std::map<std::string, std::string, std::less<>>;
+
+/// An entry of the list. It has either an id or a path.
+struct PackageRef {
+    std::string id;
+    std::string path;
+    TypeRenames rename;
+
+    bool operator==(const PackageRef&) const = default;
+};
+
+/// `file` holds the list, and is named in errors.
+[[nodiscard]] Result<std::vector<PackageRef>> read_package_list(const Value& list,
+                                                                const std::filesystem::path& file);
+
+[[nodiscard]] Value encode(const PackageRef& package);
+
+}  // namespace tenon
