@@ -15,8 +15,8 @@ dependencies:
   # Engine
   - glm=1.0.3
   - entt=3.16.0
-  - simdjson=4.6.11
   - simdutf=8.2.0
+  - xxhash=0.8.3
   - assimp=6.0.5
   - draco=1.5.7
   - meshoptimizer=1.0.1
@@ -45,6 +45,7 @@ dependencies:
   # Tests and benchmarks
   - gtest=1.18.0
   - benchmark=1.9.5
+  - simdjson=4.6.11
   - python-fastjsonschema=2.22.2
   - xdotool=4.20260303.1
   - python=3.15.1

@@ -8,6 +8,9 @@
 #include <sstream>
 #include <string>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -19,8 +22,9 @@ namespace os = tenon::os;
 constexpr std::uintmax_t most_bytes_to_read = std::uintmax_t{256} << 20U;
 
 bool has_checksum(const fs::path& file, std::size_t size, std::uint64_t expected) {
-    return os::test_file_content(
-        file, size, [&](std::string_view bytes) { return exported::checksum(bytes) == expected; });
+    return os::test_file_content(file, size, [&](std::string_view bytes) {
+        return XXH3_64bits(bytes.data(), bytes.size()) == expected;
+    });
 }
 
 bool complain(const fs::path& file, std::string_view fault) {

@@ -20,6 +20,9 @@
 #include <format>
 #include <ranges>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 namespace tenon {
 namespace {
 
@@ -109,9 +112,9 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
             return std::unexpected{content.error()};
         }
         bytes += content->size();
-        lines.emplace(
-            *path.begin() == exported::project_folder, content->size(),
-            std::format("{:016x} {} {}\n", exported::checksum(*content), content->size(), path.native()));
+        lines.emplace(*path.begin() == exported::project_folder, content->size(),
+                      std::format("{:016x} {} {}\n", XXH3_64bits(content->data(), content->size()),
+                                  content->size(), path.native()));
     }
     const std::string list{std::from_range, lines | std::views::elements<2> | std::views::join};
     return write_file(folder / exported::file_list, concat(list, exported::list_end, '\n')).transform([&] {

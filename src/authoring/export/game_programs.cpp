@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 
 /// Packages that are in the game though none of their libraries is: headers, a font, or the one of a
 /// family that has its licence.
-constexpr std::array<std::string_view, 5> packages_built_in{"cli11", "entt", "font-inter", "freetype", "glm"};
+constexpr std::array<std::string_view, 6> packages_built_in{"cli11",    "entt", "font-inter",
+                                                            "freetype", "glm",  "xxhash"};
 
 }  // namespace
 
