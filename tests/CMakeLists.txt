@@ -31,7 +31,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 # CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead: they spend
 # their time in the compiler or in git, play whole examples, or are further seeds of a long property test.
 string(JOIN ":" not_sanitized
-    "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "FatalFaults.*"
+    "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "Platformer.*" "ConformanceDeterminism.*"
     "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*")
 foreach(seed RANGE 1 9)

@@ -60,12 +60,23 @@ void pair_moved_files(std::vector<Comparison>& comparisons) {
                   [](const Comparison& each) { return each.before.text.empty() && each.after.text.empty(); });
 }
 
+/// A .data file that belongs to another program.
+bool is_plain_data_file(const Comparison& comparison) {
+    const auto is_plain = [](const FileText& version) {
+        return !version.text.empty() && category_in_data_text(version.text) == AssetCategory::any;
+    };
+    return has_data_extension(comparison.file) && (is_plain(comparison.before) || is_plain(comparison.after));
+}
+
 Result<std::vector<Comparison>> between(const Repository& repository, const std::string& from,
                                         const std::string& to, const fs::path& scope) {
     return repository.changed_files(from, to, scope)
         .and_then([&](const std::vector<fs::path>& files) -> Result<std::vector<Comparison>> {
             std::vector<Comparison> comparisons;
-            for (const fs::path& file : files | std::views::filter(is_tenon_file)) {
+            for (const fs::path& file : files) {
+                if (!is_tenon_file(file) && !has_data_extension(file)) {
+                    continue;
+                }
                 const auto in = [&](const std::string& commit) {
                     constexpr std::size_t short_hash = 7;
                     return FileText{repository.content(commit, file).value_or(""),
@@ -73,6 +84,9 @@ Result<std::vector<Comparison>> between(const Repository& repository, const std:
                 };
                 comparisons.emplace_back(file, in(from),
                                          to.empty() ? on_disk(file, file).value_or(FileText{}) : in(to));
+                if (is_plain_data_file(comparisons.back())) {
+                    comparisons.pop_back();
+                }
             }
             for (const Repository& submodule : repository.submodules(scope)) {
                 const auto recorded = [&](const std::string& commit) {
@@ -91,7 +105,8 @@ Result<std::vector<Comparison>> between(const Repository& repository, const std:
 }
 
 Result<std::vector<Comparison>> in_repository(std::span<const std::string> words) {
-    const bool ends_in_path = !words.empty() && (stamp_of(words.back()) || is_tenon_file(words.back()));
+    const bool ends_in_path = !words.empty() && (stamp_of(words.back()) || is_tenon_file(words.back()) ||
+                                                 has_data_extension(words.back()));
     const fs::path scope = ends_in_path ? words.back() : ".";
     words = words.first(words.size() - (ends_in_path ? 1 : 0));
     const Result<Repository> repository = Repository::around(scope);

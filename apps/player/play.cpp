@@ -294,6 +294,7 @@ void verify_export(const Project& project, Log& log) {
         return;
     }
     const std::shared_ptr<const Registry> registry = load_exported_code(project, log);
+    assets.use_types(registry->asset_types());
     const Result<ResolvedScene> resolved = ResolvedScene::read_folded(*scene, assets, &registry->schema());
     if (log.succeeded(resolved)) {
         for (const Diagnostic& problem : check_scene_and_prefabs(*resolved, assets.check_settings(false))) {

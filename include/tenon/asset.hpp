@@ -1,15 +1,55 @@
 // Attributes that name a file of the project.
 #pragma once
 
+#include <tenon/detail/type_name.hpp>
 #include <tenon/id.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 
 namespace tenon {
 
-enum class AssetCategory : std::uint8_t { any, scene, prefab, model, texture, material, sound, script, font };
+/// Names a type of asset: one of the engine's, a data type, or a file asset type. The three have separate
+/// names, so a project's own `Material` is never taken for the engine's materials.
+class AssetCategory {
+public:
+    enum class Origin : std::uint8_t { engine, data_type, file_type };
+
+    static constexpr std::size_t max_name_size = 62;
+
+    static const AssetCategory any, scene, prefab, model, texture, material, sound, script, font;
+
+    /// The same as `any`.
+    constexpr AssetCategory() : AssetCategory(Origin::engine, "asset") {}
+
+    /// A name longer than max_name_size is cut off.
+    constexpr AssetCategory(Origin origin, std::string_view name)
+        : origin_(origin), size_(static_cast<std::uint8_t>(name.copy(letters_.data(), max_name_size))) {}
+
+    [[nodiscard]] constexpr Origin origin() const { return origin_; }
+    [[nodiscard]] constexpr std::string_view name() const { return {letters_.data(), size_}; }
+
+    constexpr bool operator==(const AssetCategory& other) const {
+        return origin_ == other.origin_ && name() == other.name();
+    }
+
+private:
+    std::array<char, max_name_size> letters_{};
+    Origin origin_;
+    std::uint8_t size_;
+};
+
+inline constexpr AssetCategory AssetCategory::any{};
+inline constexpr AssetCategory AssetCategory::scene{Origin::engine, "scene"};
+inline constexpr AssetCategory AssetCategory::prefab{Origin::engine, "prefab"};
+inline constexpr AssetCategory AssetCategory::model{Origin::engine, "model"};
+inline constexpr AssetCategory AssetCategory::texture{Origin::engine, "texture"};
+inline constexpr AssetCategory AssetCategory::material{Origin::engine, "material"};
+inline constexpr AssetCategory AssetCategory::sound{Origin::engine, "sound"};
+inline constexpr AssetCategory AssetCategory::script{Origin::engine, "script"};
+inline constexpr AssetCategory AssetCategory::font{Origin::engine, "font"};
 
 /// A reference to an asset of any category. The id decides which file is meant, so the reference survives a
 /// move; the path decides where there is no id, or where two files share one.
@@ -22,7 +62,7 @@ struct AssetRef {
 };
 
 /// A reference that the editor and `tenon check` hold to one category.
-template <AssetCategory Category>
+template <const AssetCategory& Category>
 struct TypedAssetRef : AssetRef {};
 
 using SceneRef = TypedAssetRef<AssetCategory::scene>;
@@ -32,6 +72,32 @@ using TextureRef = TypedAssetRef<AssetCategory::texture>;
 using MaterialRef = TypedAssetRef<AssetCategory::material>;
 using SoundRef = TypedAssetRef<AssetCategory::sound>;
 using FontRef = TypedAssetRef<AssetCategory::font>;
+
+namespace detail {
+
+/// The values of that data asset as an object of that type. Null if there are none.
+[[nodiscard]] const void* find_data(const TypeId& type, const AssetRef& reference);
+
+}  // namespace detail
+
+/// A reference to a data asset of type T, which TENON_DATA registers. `weapon->damage` reads the file's
+/// current value. An empty reference gives T's defaults. So does a broken one, after logging the cause once.
+///
+/// Each access is a lookup. In a hot loop, take `const T& values = *reference` first. That object stays valid
+/// after the file changes, but it keeps the old values.
+template <class T>
+struct DataRef : AssetRef {
+    [[nodiscard]] const T& operator*() const {
+        static const T defaults{};
+        const void* found = detail::find_data(type_id<T>, *this);
+        return found != nullptr ? *static_cast<const T*>(found) : defaults;
+    }
+    [[nodiscard]] const T* operator->() const { return &**this; }
+};
+
+/// A reference to a file of the asset type T, which TENON_ASSET_TYPE registers. load_asset() reads it.
+template <class T>
+struct FileRef : AssetRef {};
 
 /// The built-in shapes. Each is centred on its origin and 1 m across; the capsule is 2 m high.
 enum class Primitive : std::uint8_t { none, cube, sphere, plane, cylinder, cone, capsule };

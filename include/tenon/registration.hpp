@@ -15,6 +15,8 @@ namespace tenon {
 inline constexpr int api_version = 2;
 
 class EditorMenuPlugin;
+struct DataAssetType;
+struct FileAssetType;
 struct PhysicsBackendPlugin;
 struct ScriptLanguage;
 
@@ -61,14 +63,17 @@ struct MenuType {
     bool updates = false;
 };
 
+/// Receives a library's registrations. A subclass overrides the ones that it wants.
 class Registrar {
 public:
-    virtual void add_type(const PluginType& type) = 0;
-    virtual void add_menu(const MenuType& type) = 0;
+    virtual void add_type(const PluginType& /*type*/) {}
+    virtual void add_menu(const MenuType& /*type*/) {}
+    virtual void add_data_type(const DataAssetType& /*type*/) {}
+    virtual void add_asset_type(const FileAssetType& /*type*/) {}
 
     // Each must have static storage.
-    virtual void add_physics_backend(const PhysicsBackendPlugin& backend) = 0;
-    virtual void add_script_language(const ScriptLanguage& language) = 0;
+    virtual void add_physics_backend(const PhysicsBackendPlugin& /*backend*/) {}
+    virtual void add_script_language(const ScriptLanguage& /*language*/) {}
 
 protected:
     ~Registrar() = default;

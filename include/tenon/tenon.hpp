@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/asset.hpp>
+#include <tenon/asset_type.hpp>
 #include <tenon/attributes.hpp>
 #include <tenon/audio.hpp>
 #include <tenon/components/animator.hpp>
@@ -17,6 +18,7 @@
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/components/rigid_body.hpp>
 #include <tenon/components/rope.hpp>
+#include <tenon/data_asset.hpp>
 #include <tenon/description.hpp>
 #include <tenon/display.hpp>
 #include <tenon/editor_menu.hpp>
@@ -34,3 +36,7 @@
 #include <tenon/store.hpp>
 #include <tenon/transform.hpp>
 #include <tenon/world.hpp>
+
+// For attributes.
+#include <map>
+#include <optional>

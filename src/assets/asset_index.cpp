@@ -47,50 +47,54 @@ void erase_entry(std::multimap<Key, const AssetEntry*>& map, const Key& key, con
 
 }  // namespace
 
-std::span<const std::pair<std::string_view, AssetCategory>> asset_extensions() {
-    using enum AssetCategory;
-    static constexpr auto extensions = std::to_array<std::pair<std::string_view, AssetCategory>>({
-        {".scene", scene}, {".prefab", prefab}, {".gltf", model},  {".glb", model},   {".obj", model},
-        {".fbx", model},   {".blend", model},   {".png", texture}, {".jpg", texture}, {".jpeg", texture},
-        {".tga", texture}, {".webp", texture},  {".exr", texture}, {".hdr", texture}, {".material", material},
-        {".wav", sound},   {".ogg", sound},     {".mp3", sound},   {".flac", sound},  {".opus", sound},
-        {".lua", script},  {".ttf", font},      {".otf", font},
-    });
-    return extensions;
-}
-
-AssetCategory category_of(const fs::path& file) {
-    const auto extensions = asset_extensions();
-    const std::string extension = lower_case(file.extension().string());
-    const auto found =
-        std::ranges::find(extensions, extension, [](const auto& entry) { return entry.first; });
-    return found == extensions.end() ? AssetCategory::any : found->second;
-}
-
-bool is_document(AssetCategory category) {
+bool is_document(const AssetCategory& category) {
     return category == AssetCategory::scene || category == AssetCategory::prefab;
 }
 
-bool carries_own_id(AssetCategory category) {
-    return is_document(category) || category == AssetCategory::material;
+bool carries_own_id(const AssetCategory& category) {
+    return is_document(category) || is_data(category);
+}
+
+bool carries_own_id(const fs::path& file) {
+    return carries_own_id(has_data_extension(file) ? category_in_data_file(file) : category_of(file));
 }
 
 bool is_tenon_file(const fs::path& file) {
-    return carries_own_id(category_of(file)) || file.extension() == ".meta" ||
-           file.filename() == "tenon.json";
+    return carries_own_id(file) || file.extension() == ".meta" || file.filename() == "tenon.json";
 }
 
-bool is_of_category(AssetCategory asset, AssetCategory wanted) {
-    return wanted == AssetCategory::any || asset == wanted ||
-           (asset == AssetCategory::model && wanted == AssetCategory::prefab);
+std::string wrong_category_message(const AssetEntry& asset, const AssetCategory& wanted) {
+    const bool names_type =
+        asset.category.origin() == AssetCategory::Origin::data_type && !asset.category.name().empty();
+    return concat(quote(asset.path), " is not a ", wanted.name(),
+                  names_type ? concat("; its data type is ", asset.category.name()) : plain_data_hint(asset));
+}
+
+std::string plain_data_hint(const AssetEntry& asset) {
+    return asset.category == AssetCategory::any && has_data_extension(asset.path)
+               ? R"(; it should be JSON with a "tenon" key)"
+               : "";
 }
 
 fs::path meta_file_of(const fs::path& asset) {
     return fs::path{asset} += ".meta";
 }
 
-AssetIndex::AssetIndex(const fs::path& root) : root_(full_path(root)) {
+AssetIndex::AssetIndex(const fs::path& root, std::shared_ptr<const AssetTypes> types)
+    : root_(full_path(root)), types_(std::move(types)) {
     refresh();
+}
+
+void AssetIndex::use_types(std::shared_ptr<const AssetTypes> types) {
+    types_ = std::move(types);
+    for (auto& [path, entry] : entries_) {
+        entry.category = has_data_extension(path) ? entry.category : types_->category_of(path);
+    }
+}
+
+AssetCategory AssetIndex::category_at(std::string_view path) const {
+    const AssetEntry* entry = at_path(path);
+    return entry != nullptr ? entry->category : types_->category_of(path);
 }
 
 void AssetIndex::refresh() {
@@ -149,10 +153,18 @@ void AssetIndex::remove(const std::string& path) {
 }
 
 void AssetIndex::add(const fs::path& file, const Entries& old) {
-    AssetEntry entry{.path = file.lexically_relative(root_).generic_string(), .category = category_of(file)};
+    AssetEntry entry{.path = file.lexically_relative(root_).generic_string(),
+                     .category = types_->category_of(file)};
+    const auto known = old.find(entry.path);
+    if (entry.category == AssetCategory::any && has_data_extension(file)) {
+        entry.data_stamp = stamp_of(file);
+        entry.category = known != old.end() && known->second.data_stamp == entry.data_stamp
+                             ? known->second.category
+                             : category_in_data_file(file);
+    }
     const fs::path holder = carries_own_id(entry.category) ? file : meta_file_of(file);
     entry.stamp = stamp_of(holder);
-    if (const auto known = old.find(entry.path); known != old.end() && known->second.stamp == entry.stamp) {
+    if (known != old.end() && known->second.stamp == entry.stamp) {
         entry.id = known->second.id;
     } else if (entry.stamp) {
         entry.id = read_id(holder);
@@ -214,7 +226,7 @@ Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
     const std::string folder = reference.path.substr(0, reference.path.rfind('/') + 1);
     for (auto next = entries_.lower_bound(folder);
          next != entries_.end() && next->first.starts_with(folder) && neighbours.size() < 200; ++next) {
-        if (next->second.category == category_of(reference.path) && !reference.id) {
+        if (!reference.id && types_->category_of(next->first) == types_->category_of(reference.path)) {
             neighbours.emplace_back(next->first);
         }
     }

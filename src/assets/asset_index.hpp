@@ -2,10 +2,9 @@
 // after any move, checkout or copy, and there is no cache to lose.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include "assets/types/asset_types.hpp"
+#include "assets/types/data_file.hpp"
 #include "base/file.hpp"
-
-#include <tenon/asset.hpp>
 
 #include <map>
 #include <span>
@@ -16,27 +15,28 @@ namespace tenon {
 struct AssetEntry {
     std::string path;  ///< Relative to the project, with forward slashes.
     AssetCategory category = AssetCategory::any;
-    std::optional<Id> id;            ///< Empty until the file, or its .meta, is given one.
-    std::optional<FileStamp> stamp;  ///< Of the file that holds the id.
+    std::optional<Id> id;                 ///< Empty until the file, or its .meta, is given one.
+    std::optional<FileStamp> stamp;       ///< Of the file that holds the id.
+    std::optional<FileStamp> data_stamp;  ///< Of a .data file, when its category was read.
 };
 
-/// Each with its dot, in lower case.
-[[nodiscard]] std::span<const std::pair<std::string_view, AssetCategory>> asset_extensions();
-
-/// By extension; `any` for a file that is of no category.
-[[nodiscard]] AssetCategory category_of(const std::filesystem::path& file);
-
 /// Scenes and prefabs.
-[[nodiscard]] bool is_document(AssetCategory category);
+[[nodiscard]] bool is_document(const AssetCategory& category);
 
-/// Documents and materials, which are Tenon's own text. Other assets have their id in FILE.meta.
-[[nodiscard]] bool carries_own_id(AssetCategory category);
+/// Documents and data assets, which are Tenon's own text. Other assets have their id in FILE.meta.
+[[nodiscard]] bool carries_own_id(const AssetCategory& category);
+
+/// The same for a file. For a .data file it reads the content, and is false if there is no such file.
+[[nodiscard]] bool carries_own_id(const std::filesystem::path& file);
 
 /// Those, .meta files and tenon.json.
 [[nodiscard]] bool is_tenon_file(const std::filesystem::path& file);
 
-/// Whether an asset will do where one of that category is wanted. A model will do for a prefab.
-[[nodiscard]] bool is_of_category(AssetCategory asset, AssetCategory wanted);
+/// Such as "'rifle.data' is not a Shield; its data type is Weapon".
+[[nodiscard]] std::string wrong_category_message(const AssetEntry& asset, const AssetCategory& wanted);
+
+/// For a message: why a .data file counts as a plain file. Empty for any other asset.
+[[nodiscard]] std::string plain_data_hint(const AssetEntry& asset);
 
 [[nodiscard]] std::filesystem::path meta_file_of(const std::filesystem::path& asset);
 
@@ -44,7 +44,8 @@ class AssetIndex {
 public:
     using Entries = std::map<std::string, AssetEntry, std::less<>>;
 
-    explicit AssetIndex(const std::filesystem::path& root);
+    explicit AssetIndex(const std::filesystem::path& root,
+                        std::shared_ptr<const AssetTypes> types = AssetTypes::built_in());
     AssetIndex(const AssetIndex&) = delete;
     AssetIndex& operator=(const AssetIndex&) = delete;
 
@@ -54,6 +55,13 @@ public:
 
     /// Likewise for one asset that was written or removed, at a cost that does not grow with the project.
     void refresh(const std::filesystem::path& file);
+
+    /// Gives each file its category by another table of types.
+    void use_types(std::shared_ptr<const AssetTypes> types);
+    [[nodiscard]] const AssetTypes& types() const { return *types_; }
+
+    /// Of the file at that path of the project. It goes by the extension if there is no such file.
+    [[nodiscard]] AssetCategory category_at(std::string_view path) const;
 
     /// A path as it was probably meant: the same on a system that ignores letter case and takes backslashes.
     [[nodiscard]] static std::string folded(std::string_view path);
@@ -84,6 +92,7 @@ private:
     void remove(const std::string& path);
 
     std::filesystem::path root_;
+    std::shared_ptr<const AssetTypes> types_;
     Entries entries_;
     std::multimap<std::string, const AssetEntry*> by_folded_path_;
     std::multimap<Id, const AssetEntry*> by_id_;

@@ -51,6 +51,28 @@ void AssetLibrary::refresh(const fs::path& file) {
     }
 }
 
+void AssetLibrary::use_types(std::shared_ptr<const AssetTypes> types) {
+    if (types == types_.back()) {
+        return;
+    }
+    std::erase(types_, types);
+    types_.push_back(std::move(types));
+    ++revision_;
+    if (index_) {
+        index_->use_types(types_.back());
+    }
+}
+
+const AssetType* AssetLibrary::type_of_code(const TypeId& type) const {
+    for (const std::shared_ptr<const AssetTypes>& table : std::views::reverse(types_)) {
+        if (const AssetType* found = table->find(type.key);
+            found != nullptr && found->id.cpp_type == type.cpp_type) {
+            return found;
+        }
+    }
+    return types().find(type.key);  // Another library registered it.
+}
+
 Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
     return index().find(reference).transform(
         [this](const AssetEntry* entry) { return root() / entry->path; });
@@ -136,8 +158,8 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
         return found.error();
     }
     const AssetEntry& entry = **found;
-    if (!is_of_category(entry.category, category)) {
-        return Diagnostic{.message = concat(quote(entry.path), " is not a ", name_of(category))};
+    if (!types().accepts(entry.category, category)) {
+        return Diagnostic{.message = wrong_category_message(entry, category)};
     }
     const auto fixable = [](std::string_view what) {
         return Diagnostic{.severity = Severity::warning,

@@ -18,7 +18,20 @@ public:
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
     /// Built on first use, so that a scene which names no asset never costs a walk of its folder.
-    [[nodiscard]] const AssetIndex& index() const { return index_ ? *index_ : index_.emplace(root_); }
+    [[nodiscard]] const AssetIndex& index() const {
+        return index_ ? *index_ : index_.emplace(root_, shared_types());
+    }
+
+    /// The built-in types at first. A world gives the library those of its registry.
+    [[nodiscard]] const AssetTypes& types() const { return *types_.back(); }
+    [[nodiscard]] const std::shared_ptr<const AssetTypes>& shared_types() const { return types_.back(); }
+
+    /// It counts as a refresh if they are not the present ones.
+    void use_types(std::shared_ptr<const AssetTypes> types);
+
+    /// The type that was registered for that C++ type, or null. Code that a reload has replaced gets the type
+    /// that it registered itself, so it is never handed an object with a newer layout.
+    [[nodiscard]] const AssetType* type_of_code(const TypeId& type) const;
 
     /// Notices files that were added, moved or removed.
     void refresh();
@@ -71,6 +84,8 @@ private:
     [[nodiscard]] Result<Document> prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const;
 
     std::filesystem::path root_;
+    std::vector<std::shared_ptr<const AssetTypes>> types_{
+        AssetTypes::built_in()};  // All so far, oldest first.
     std::uint64_t revision_ = 0;
     mutable std::optional<AssetIndex> index_;
     std::map<std::string, CachedPrefab> prefabs_;

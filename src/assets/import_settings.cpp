@@ -143,7 +143,7 @@ bool takes_defaults(const fs::path& asset) {
 }  // namespace
 
 SettingsPlace import_defaults_place(const fs::path& folder, AssetCategory category) {
-    const std::string key{name_of(category)};
+    const std::string key{category.name()};
     const std::vector<fs::path> files = defaults_files_for(folder);
     const auto found = std::ranges::find_if(files, [&](const fs::path& file) {
         const Result<ParsedJson> defaults = stamp_of(file) ? read_tenon_file(file) : ParsedJson{};
@@ -177,9 +177,12 @@ Value first_meta_of(const fs::path& asset) {
                        Shape::file);
 }
 
+SettingsPlace settings_place_in(const fs::path& meta) {
+    return {.file = meta, .key = meta.filename() == import_defaults_name ? "model" : "import"};
+}
+
 std::vector<std::pair<FieldPath, AssetRef>> references_in_import_settings(const fs::path& file) {
-    const SettingsPlace place{.file = file,
-                              .key = file.filename() == import_defaults_name ? "model" : "import"};
+    const SettingsPlace place = settings_place_in(file);
     const Value settings = place.values();
     std::vector<std::pair<FieldPath, AssetRef>> references;
     for (const auto& [index, item] : std::views::enumerate(settings["materials"].items())) {

@@ -80,6 +80,9 @@ struct SettingsPlace {
 /// The content that an asset's .meta begins with, before it gets an id.
 [[nodiscard]] Value first_meta_of(const std::filesystem::path& asset);
 
+/// The settings in a .meta file or in a folder's defaults that can refer to assets.
+[[nodiscard]] SettingsPlace settings_place_in(const std::filesystem::path& meta);
+
 /// The materials that a model's .meta or a folder's defaults refer to, each with its place in that file.
 [[nodiscard]] std::vector<std::pair<FieldPath, AssetRef>>
 references_in_import_settings(const std::filesystem::path& file);

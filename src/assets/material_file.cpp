@@ -5,53 +5,10 @@
 #include "document/codec.hpp"
 #include "document/shape.hpp"
 
+#include <tenon/data_asset.hpp>
+
 namespace tenon {
 namespace {
-
-/// Loads the few types that a material has. The archive that loads all types needs a world.
-class MaterialLoader final : public Archive {
-public:
-    explicit MaterialLoader(const Value& values) : values_(&values) {}
-
-    [[nodiscard]] bool loading() const override { return true; }
-
-    void visit(std::string_view name, const ValueType& type, void* object) override {
-        if (const Value& value = (*values_)[name]; value && !load(value, type, object)) {
-            misfits.emplace_back(name);
-        }
-    }
-
-    std::vector<std::string> misfits;
-
-private:
-    static bool load(const Value& value, const ValueType& type, void* object) {
-        switch (type.kind) {
-        case ValueKind::float32:
-            return keep(object, value.as_float());
-        case ValueKind::boolean:
-            return keep(object, value.as_bool());
-        case ValueKind::color:
-            return keep(object, decode_color(value));
-        case ValueKind::asset:
-            return keep(object, decode_asset(value));
-        case ValueKind::vec2:
-            return decode_floats(value, {static_cast<float*>(object), 2});
-        default:
-            return std::ranges::any_of(type.enumerators(), [&](const Enumerator& mode) {
-                return (mode.name == value.text() || mode.value == value.as_int64()) &&
-                       keep(object, std::optional{static_cast<AlphaMode>(mode.value)});
-            });
-        }
-    }
-
-    template <class T>
-    static bool keep(void* object, const std::optional<T>& value) {
-        *static_cast<T*>(object) = value.value_or(*static_cast<T*>(object));
-        return value.has_value();
-    }
-
-    const Value* values_;
-};
 
 glm::mat3x2 first_map_transform(const Material& material) {
     const auto* const first =
@@ -63,6 +20,7 @@ glm::mat3x2 first_map_transform(const Material& material) {
 
 void MaterialValues::describe(Description<MaterialValues>& description) {
     using Self = MaterialValues;
+    description.icon("circle-half-stroke");
     description.attribute(&Self::base_color).heading("Surface").tooltip("Multiplies the map below.");
     description.attribute(&Self::metallic).range(0, 1).tooltip("1 for bare metal, and 0 for all else.");
     description.attribute(&Self::roughness).range(0, 1).tooltip("0 is a mirror, and 1 is matt.");
@@ -88,11 +46,8 @@ void MaterialValues::describe(Description<MaterialValues>& description) {
     description.attribute(&Self::unlit).tooltip("Shows the base colour as it is, whatever the light.");
 }
 
-std::vector<std::string> misfits_of_material(const Value& values) {
-    MaterialLoader loader{values};
-    MaterialValues{}.tenon_attributes(loader);
-    return std::move(loader.misfits);
-}
+TENON_DETAIL_REGISTER(add_data_type(detail::data_type<MaterialValues>(__FILE__, __LINE__,
+                                                                      AssetCategory::material)));
 
 bool fits_material_file(const Material& material) {
     const glm::mat3x2 transform = first_map_transform(material);
@@ -144,10 +99,7 @@ Value encode_material(const Material& material, std::span<const AssetRef, 5> map
     return values;
 }
 
-Material decode_material(const Value& values, const TextureSupply& texture) {
-    MaterialValues given;
-    MaterialLoader loader{values};
-    given.tenon_attributes(loader);
+Material make_material(const MaterialValues& given, const TextureSupply& texture) {
     const auto map = [&](const AssetRef& reference) {
         TextureMap made{.image = reference ? texture(reference) : nullptr,
                         .transform = {given.tiling.x, 0, 0, given.tiling.y, given.offset.x, given.offset.y}};

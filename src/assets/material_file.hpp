@@ -1,5 +1,5 @@
-// What a .material file holds under "material". Each value is optional. Colours are sRGB, as everywhere in a
-// file.
+// The data type of .material files, which hold it under "material". Each value is optional. Colours are sRGB,
+// as everywhere in a file.
 #pragma once
 
 #include "assets/material.hpp"
@@ -40,8 +40,8 @@ struct MaterialValues {
 
 using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&)>;
 
-/// `values` is the file's "material". One that is wrong keeps its default.
-[[nodiscard]] Material decode_material(const Value& values, const TextureSupply& texture);
+/// What the renderer draws for those values.
+[[nodiscard]] Material make_material(const MaterialValues& given, const TextureSupply& texture);
 
 /// In the order of `material_maps`. A file has each with "_map" after it.
 inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness",
@@ -53,8 +53,5 @@ inline constexpr std::array<std::string_view, 5> material_map_names{"base_color"
 
 /// Whether a file can say how its textures are placed. It has one tiling and offset for all, and no rotation.
 [[nodiscard]] bool fits_material_file(const Material& material);
-
-/// The attributes whose values are of the wrong type.
-[[nodiscard]] std::vector<std::string> misfits_of_material(const Value& values);
 
 }  // namespace tenon

@@ -1,5 +1,6 @@
 #include "audio/service.hpp"
 
+#include "audio/sound_asset.hpp"
 #include "base/text.hpp"
 
 #include <tenon/components/camera.hpp>
@@ -54,11 +55,9 @@ const AudioService::Sound* AudioService::find(const AssetRef& sound) {
     const auto [entry, is_new] = sounds_.try_emplace({sound.path, sound.id});
     std::optional<Sound>& known = entry->second;
     if (is_new && sound) {
-        world_->log().succeeded(
-            world_->assets().locate(sound).and_then([&](const std::filesystem::path& file) {
-                return SoundFile::open(file).transform(
-                    [&](const SoundFile& opened) { known = {.file = file, .seconds = opened.seconds()}; });
-            }));
+        if (const std::shared_ptr<const SoundAsset> loaded = load_asset<SoundAsset>(*world_, sound)) {
+            known = {.file = loaded->file, .seconds = loaded->seconds};
+        }
     }
     return known ? &*known : nullptr;
 }

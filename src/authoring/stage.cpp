@@ -99,6 +99,18 @@ void Stage::record(Transaction written) {
             .selected_after = own_selection()});
 }
 
+void Stage::record(std::string label, std::vector<FileChange> files) {
+    end_gesture();
+    commit({.transaction = Transaction{std::move(label)}, .files = std::move(files)});
+}
+
+void Stage::note_files_reversed(Direction direction, std::vector<FileChange> made,
+                                std::vector<FileChange> left) {
+    direction == Direction::back ? history_.step_files_back(std::move(made), std::move(left))
+                                 : history_.step_files_forward(std::move(made), std::move(left));
+    changed.notify();
+}
+
 std::vector<EntityKey> Stage::own_selection() const {
     std::vector<EntityKey> keys = selection_->keys();
     std::erase_if(keys, [this](const EntityKey& key) { return find(key.scene) == nullptr; });
@@ -139,7 +151,8 @@ void Stage::cancel_gesture() {
 void Stage::undo() {
     end_gesture();
     if (const History::Step* step = history_.next_undo();
-        step != nullptr && world().log().succeeded(write_closed_files(step->transaction, Direction::back))) {
+        step != nullptr && step->files.empty() &&
+        world().log().succeeded(write_closed_files(step->transaction, Direction::back))) {
         apply(*step, Direction::back);
         history_.step_back();
         changed.notify();
@@ -151,7 +164,7 @@ void Stage::undo() {
 void Stage::redo() {
     end_gesture();
     if (const History::Step* step = history_.next_redo();
-        step != nullptr &&
+        step != nullptr && step->files.empty() &&
         world().log().succeeded(write_closed_files(step->transaction, Direction::forward))) {
         apply(*step, Direction::forward);
         history_.step_forward();

@@ -36,6 +36,12 @@ public:
     /// Makes an undo step of changes that are in their files already.
     void record(Transaction written);
 
+    /// Likewise, of files that have been created, moved or deleted.
+    void record(std::string label, std::vector<FileChange> files);
+
+    /// Tells the history that FileEdit has undone or redone the next step. See History::step_files_back().
+    void note_files_reversed(Direction direction, std::vector<FileChange> made, std::vector<FileChange> left);
+
     /// All edits from here to end_gesture() are one undo step, as for a drag.
     void begin_gesture(std::string label);
     void end_gesture();
@@ -43,7 +49,7 @@ public:
 
     [[nodiscard]] const History& history() const { return history_; }
 
-    /// Each ends a gesture, and does nothing if there is no such step.
+    /// Each ends a gesture, and does nothing if there is no such step. A step of files is for FileEdit.
     void undo();
     void redo();
 

@@ -2,6 +2,7 @@
 
 #include "animation/animation.hpp"
 #include "authoring/edits/live_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 
@@ -101,13 +102,17 @@ void Workspace::begin_gesture(std::string label) {
 
 void Workspace::undo() {
     if (!is_playing()) {
-        stage().undo();
+        stage().end_gesture();
+        FileEdit files{*this};
+        files.next_undo().empty() ? stage().undo() : void(log().succeeded(files.undo()));
     }
 }
 
 void Workspace::redo() {
     if (!is_playing()) {
-        stage().redo();
+        stage().end_gesture();
+        FileEdit files{*this};
+        files.next_redo().empty() ? stage().redo() : void(log().succeeded(files.redo()));
     }
 }
 

@@ -7,6 +7,8 @@
 
 namespace tenon {
 
+class Trash;
+
 class Workspace {
 public:
     /// Has no scene yet. The project's code is being built, and arrives through code().poll_build().
@@ -27,6 +29,10 @@ public:
     [[nodiscard]] PlayMode& play_mode() { return play_; }
     [[nodiscard]] const PlayMode& play_mode() const { return play_; }
     [[nodiscard]] OpenDocuments& documents() { return documents_; }
+
+    /// Where deleted files go. Until it is set, no file can be deleted. It must outlive the workspace.
+    [[nodiscard]] Trash* trash() const { return trash_; }
+    void set_trash(Trash& trash) { trash_ = &trash; }
 
     /// The stage that is being edited: the innermost prefab view, or else the scenes.
     [[nodiscard]] Stage& stage() { return stages_.top(); }
@@ -99,6 +105,7 @@ private:
     OpenProject project_;
     ProjectCode code_{project_};
     LongWork long_work_;
+    Trash* trash_ = nullptr;
     Selection selection_;
     StageStack stages_{project_, code_, selection_, long_work_};
     PlayMode play_{project_, code_, stages_, selection_, long_work_};

@@ -139,12 +139,6 @@ std::string_view name_of(Primitive primitive) {
     return primitive_names.at(std::to_underlying(primitive));
 }
 
-std::string_view name_of(AssetCategory category) {
-    static constexpr std::array<std::string_view, 9> names{"asset",    "scene", "prefab", "model", "texture",
-                                                           "material", "sound", "script", "font"};
-    return names.at(std::to_underlying(category));
-}
-
 std::string encode_map_key(std::string_view key) {
     return std::string{key.starts_with('$') ? "$" : ""}.append(key);
 }

@@ -66,7 +66,6 @@ bool decode_floats(const Value& value, std::span<float> numbers);
                                const Pose& otherwise);
 
 [[nodiscard]] std::string_view name_of(Primitive primitive);
-[[nodiscard]] std::string_view name_of(AssetCategory category);
 
 /// The key under which a variant names its alternative.
 inline constexpr std::string_view alternative_key = "$type";

@@ -25,7 +25,7 @@ std::uint64_t position_in(const std::array<std::string_view, Size>& names, std::
 }
 
 SortKey sort_key(std::string_view key, Shape shape) {
-    static constexpr std::array<std::string_view, 3> file_head{"tenon", "id", "name"};
+    static constexpr std::array<std::string_view, 4> file_head{"tenon", "id", "name", "type"};
     if (keyed_by_id(shape)) {
         const std::optional<Id> id = parse_id(key);
         return id ? SortKey{.number = id->value} : SortKey{.group = 1, .name = key};

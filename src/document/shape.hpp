@@ -13,7 +13,7 @@ namespace tenon {
 
 enum class Shape : std::uint8_t {
     plain,       ///< Keys by name.
-    file,        ///< `tenon`, `id`, `name`, the rest by name, then `entities` and `prefabs`.
+    file,        ///< `tenon`, `id`, `name`, `type`, the rest by name, then `entities` and `prefabs`.
     entities,    ///< By joined id. The one place where a key may repeat, so that no entity is lost.
     entity,      ///< An entity or an override: its fields in their fixed order, then unknown keys.
     components,  ///< In the order added.

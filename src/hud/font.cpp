@@ -1,7 +1,5 @@
 #include "hud/font.hpp"
 
-#include "base/file.hpp"
-
 #include <freetype/freetype.h>
 #include <harfbuzz/hb.h>
 
@@ -85,20 +83,14 @@ struct Font::Face {
 Font::Font(std::unique_ptr<Face> face) : face_(std::move(face)) {}
 Font::~Font() = default;
 
-Result<std::unique_ptr<Font>> Font::read(const std::filesystem::path& file) {
+std::unique_ptr<Font> Font::open(std::string content) {
     auto face = std::make_unique<Face>();
-    const Result<> loaded = read_file(file).and_then([&](std::string bytes) {
-        face->bytes = std::move(bytes);
-        return check_fetched(face->bytes, file);
-    });
-    if (!loaded) {
-        return std::unexpected{loaded.error()};
-    }
+    face->bytes = std::move(content);
     const std::string& bytes = face->bytes;
     if (FT_New_Memory_Face(face->library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes),
                            0, &face->outlines) != 0 ||
         !FT_IS_SCALABLE(face->outlines)) {
-        return fail("cannot read the font, which should be a TrueType or OpenType file with outlines", file);
+        return nullptr;
     }
     hb_blob_t* const blob = hb_blob_create(bytes.data(), static_cast<unsigned>(bytes.size()),
                                            HB_MEMORY_MODE_READONLY, nullptr, nullptr);

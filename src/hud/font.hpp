@@ -17,8 +17,8 @@ struct TextStyle {
 
 class Font {
 public:
-    /// A TrueType or OpenType file.
-    [[nodiscard]] static Result<std::unique_ptr<Font>> read(const std::filesystem::path& file);
+    /// Null unless the bytes are a TrueType or OpenType font that has outlines.
+    [[nodiscard]] static std::unique_ptr<Font> open(std::string content);
 
     Font(const Font&) = delete;
     Font& operator=(const Font&) = delete;

@@ -2,6 +2,7 @@
 
 #include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
+#include "hud/font_asset.hpp"
 #include "world/live_world.hpp"
 
 #include <algorithm>
@@ -103,10 +104,12 @@ void HudPainter::write(const Lettering& lettering, const PixelRect& rect) {
 Font* HudPainter::font(const AssetRef& reference) {
     const auto [entry, is_new] = fonts_.try_emplace({reference.path, reference.id});
     if (is_new) {
-        const Result<std::filesystem::path> file =
-            reference ? world_->assets().locate(reference) : os::engine_folder() / usual_font;
-        if (Result<std::unique_ptr<Font>> read = file.and_then(&Font::read); world_->log().succeeded(read)) {
-            entry->second = *std::move(read);
+        if (!reference) {
+            const Result<std::string> bytes = read_file(os::engine_folder() / usual_font);
+            entry->second = world_->log().succeeded(bytes) ? Font::open(*bytes) : nullptr;
+        } else if (const std::shared_ptr<const FontAsset> loaded =
+                       load_asset<FontAsset>(*world_, reference)) {
+            entry->second = Font::open(loaded->bytes);
         }
     }
     return entry->second || !reference ? entry->second.get() : font({});

@@ -24,6 +24,7 @@ struct ReadLevel {
 ReadLevel read_level(const fs::path& root, const fs::path& file,
                      const std::shared_ptr<const Registry>& registry) {
     ReadLevel level{.assets = std::make_unique<AssetLibrary>(root)};
+    level.assets->use_types(registry->asset_types());
     CheckSettings settings = level.assets->check_settings(false);
     settings.check_asset = [&level, check = settings.check_asset](const AssetRef& asset,
                                                                   AssetCategory category) {

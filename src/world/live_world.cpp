@@ -25,6 +25,7 @@ LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& ass
     : registry_(std::move(registry)), assets_(&assets), log_(&log), ids_(seed), random_(~seed), input_(&log),
       spawnable_(std::make_unique<SpawnCache>()) {
     plugins_.use(registry_);
+    assets.use_types(registry_->asset_types());
 }
 
 LiveWorld::~LiveWorld() {

@@ -1,4 +1,5 @@
 // Every call from a world into plugin code. Each is guarded, so that a failure costs one instance.
+#include "assets/loading/data_cache.hpp"
 #include "base/text.hpp"
 #include "document/schema/findings.hpp"
 #include "world/capture.hpp"
@@ -34,6 +35,7 @@ private:
 template <class Call>
 std::optional<PluginFailure> LiveWorld::contain(Call call, const os::Suspect* suspect) {
     const Batch batch{*this};
+    DataCache::select_for_this_thread(*assets_);
     const int depth = callback_depth_;
     const int pauses = capture_ != nullptr ? capture_->pauses() : 0;
     std::optional<PluginFailure> failure = run_guarded(call, suspect);

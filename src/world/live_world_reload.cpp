@@ -171,6 +171,7 @@ void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
 
     registry_ = std::move(registry);
     plugins_.use(registry_);
+    assets_->use_types(registry_->asset_types());
     plugins.clear();
     std::vector<std::pair<Value, Legacy*>> inputs;
     for (EntityRecord* record : all_records()) {

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
+#include "support/test_world.hpp"
 
 #include <fstream>
 
@@ -227,6 +228,7 @@ TEST_F(Importing, AMaterialFileGivesItsValuesAndFollowsItsTextures) {
         R"({"tenon": 1, "material": {"base_color": [0.5, 1, 0], "roughness": "matt", "tiling": [2, 3],
         "normal_map": {"$asset": "skin.png"}, "emissive": [1, 1, 1], "emissive_intensity": 4, "alpha_mode": "blend"}})");
     folder.write("broken.material", "{");
+    assets.use_types(test_registry()->asset_types());
     assets.refresh();
     const auto material = models.material({.path = "a.material"});
     EXPECT_TRUE(near(material->base_color, {0.214, 1, 0}));
@@ -239,7 +241,8 @@ TEST_F(Importing, AMaterialFileGivesItsValuesAndFollowsItsTextures) {
     EXPECT_TRUE(models.material({.path = "broken.material"})->is_placeholder);
     EXPECT_TRUE(models.material({.path = "gone.material"})->is_placeholder);
     EXPECT_EQ(log.errors(), 3U);
-    EXPECT_THAT(log.text(), ::testing::HasSubstr(R"(a.material:1: error: roughness cannot be "matt")"));
+    EXPECT_THAT(log.text(),
+                ::testing::HasSubstr(R"(a.material:1: error: roughness is "matt", but should be)"));
 }
 
 }  // namespace

@@ -60,10 +60,11 @@ TEST_F(AssetTools, CheckNamesWhatIsWrongInAMaterialAndFmtTidiesIt) {
         "normal_map": {"$asset": "gone.png"}}})");
     const Outcome checked = tenon({"check"});
     EXPECT_EQ(checked.exit_code, 1);
-    EXPECT_THAT(checked.errors, AllOf(HasSubstr("bark.material:2: warning: a material has no 'roughnes', "
-                                                "whose value is kept; did you mean 'roughness'?"),
-                                      HasSubstr(R"(bark.material:3: error: alpha_mode is "glass")"),
-                                      HasSubstr("bark.material:4: error: normal_map: missing asset")));
+    EXPECT_THAT(checked.errors,
+                AllOf(HasSubstr("bark.material:2: warning: material has no attribute 'roughnes', "
+                                "whose value is kept; did you mean 'roughness'?"),
+                      HasSubstr(R"(bark.material:3: error: alpha_mode is "glass")"),
+                      HasSubstr("bark.material:4: error: normal_map: missing asset")));
     EXPECT_EQ(tenon({"fmt", "bark.material"}).exit_code, 0);
     EXPECT_THAT(folder.read("bark.material"), HasSubstr("\n    \"roughnes\": 1\n"));
 }

@@ -203,7 +203,8 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     constexpr std::string_view fence = "```cpp\n";
     int listings = 0;
-    for (const char* page : {"components", "attribute-types", "plugins", "live-code"}) {
+    for (const char* page :
+         {"components", "attribute-types", "plugins", "live-code", "data-assets", "asset-types"}) {
         const std::string text = must(read_file(source_folder() / concat("docs/", page, ".md")));
         for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
             at += fence.size();
@@ -218,7 +219,7 @@ TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
                  "struct Own { Curve curve; Gradient gradient; Flags flags; };");
     EXPECT_THAT(load_project_code(project(""), log, {.for_editor = true})->summary(), HasSubstr("1 menu"));
     EXPECT_EQ(log.text(), "");
-    EXPECT_GE(listings, 9);
+    EXPECT_GE(listings, 11);
 }
 
 }  // namespace

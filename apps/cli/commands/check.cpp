@@ -22,7 +22,8 @@ public:
         arguments.flag("--fix", fix_, "First apply former names, mend stale paths and give out missing ids");
         arguments.any_number("--original", originals_,
                              "For --fix: of files that share an id, the one that keeps it");
-        arguments.flag("--all-art", all_art_, "Also load the models, textures and sounds that nothing uses");
+        arguments.flag("--all-art", all_art_,
+                       "Also load the models, textures, sounds and other file assets that nothing uses");
         arguments.flag("--strict", strict_, "Exit 1 for warnings too");
         arguments.flag("--json", json_, "Print the findings as JSON");
     }
@@ -60,15 +61,17 @@ public:
 private:
     void examine(Project& project, Log& log) {
         const fs::path scope = path_.empty() ? project.root() : full_path(path_);
+        const std::shared_ptr<const Registry> registry = load_project_code(project, log);
+        AssetLibrary assets{project.root()};
+        assets.use_types(registry->asset_types());
         if (std::error_code error; !fs::is_directory(scope, error) && !is_tenon_file(scope) &&
-                                   !(ArtCheck::is_art(scope) && stamp_of(scope))) {
-            log.report({.message = "only scenes, prefabs, materials, models, textures, sounds, .meta files, "
-                                   "tenon.json and folders can be checked",
+                                   !(ArtCheck::is_art(assets.types(), scope) && stamp_of(scope))) {
+            log.report({.message =
+                            "only scenes, prefabs, data assets, models, textures, files of a registered "
+                            "asset type, .meta files, tenon.json and folders can be checked",
                         .file = scope});
             return;
         }
-        const std::shared_ptr<const Registry> registry = load_project_code(project, log);
-        AssetLibrary assets{project.root()};
         if (fix_) {
             fixed_ = fix_files(project, assets, registry->schema(), scope, log,
                                std::vector<fs::path>{std::from_range, originals_});

@@ -1,3 +1,4 @@
+#include "assets/types/data_file.hpp"
 #include "authoring/teamwork/asset_merge.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file.hpp"
@@ -12,7 +13,7 @@ class Merge final : public Command {
 public:
     Merge()
         : Command("merge",
-                  "Merge two versions of a scene, prefab, material, .meta file or tenon.json by field") {}
+                  "Merge two versions of a scene, prefab, data asset, .meta file or tenon.json by field") {}
 
     void declare(Arguments& arguments) override {
         arguments.required("BASE", files_.base, "What both started from");
@@ -29,6 +30,12 @@ public:
     ExitCode run(Log& log) override {
         if (asset_) {
             return run_for_asset(log);
+        }
+        // Git sends every .data file here, also one that belongs to another program.
+        if (has_data_extension(name_) && output_.empty() &&
+            (category_in_data_file(files_.ours) == AssetCategory::any ||
+             category_in_data_file(files_.theirs) == AssetCategory::any)) {
+            return merge_by_lines(log);
         }
         Three<FileText> texts;
         if (!read(files_.base, "base", texts.base, log) || !read(files_.ours, "ours", texts.ours, log) ||
@@ -50,6 +57,10 @@ private:
             log.error("--asset needs --name, and takes neither --output nor --as-base");
             return ExitCode::wrong_usage;
         }
+        return merge_by_lines(log);
+    }
+
+    ExitCode merge_by_lines(Log& log) const {
         const auto versions = files_.map([](const std::string& file) { return std::filesystem::path{file}; });
         log.succeeded(Repository::around(".").and_then([&](const Repository& repository) {
             return merge_asset(repository, full_path(name_), versions, marker_size_);

@@ -1,4 +1,5 @@
 #include "authoring/files/move_asset.hpp"
+#include "authoring/files/project_asset_types.hpp"
 #include "cli/commands.hpp"
 #include "cli/locate.hpp"
 
@@ -22,6 +23,7 @@ public:
             return ExitCode::errors;
         }
         AssetLibrary assets{project->root()};
+        assets.use_types(load_file_asset_types(*project, log));
         const Result<MovedAsset> moved = move_asset(*project, assets, from_, to_, log);
         if (!log.succeeded(moved)) {
             return ExitCode::errors;

@@ -1,3 +1,4 @@
+#include "authoring/files/project_asset_types.hpp"
 #include "authoring/files/usages.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -24,7 +25,8 @@ public:
         if (!log.succeeded(project)) {
             return ExitCode::errors;
         }
-        const AssetLibrary assets{project->root()};
+        AssetLibrary assets{project->root()};
+        assets.use_types(load_file_asset_types(*project, log));
         const std::filesystem::path asset =
             (assets.root() / assets.index().relative(asset_).value_or(asset_)).lexically_normal();
         const std::vector<Diagnostic> usages =

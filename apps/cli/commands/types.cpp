@@ -78,6 +78,27 @@ Value describe_type(const TypeSchema& type) {
     });
 }
 
+/// Of the types of that origin. Absent if there are none.
+Value describe_asset_types(const AssetTypes& types, AssetCategory::Origin origin) {
+    std::vector<Value> described;
+    for (const AssetType& type : types.all()) {
+        if (type.category.origin() == origin) {
+            described.push_back(record({
+                {"name", Value::string(type.category.name())},
+                {"role", Value::string(type.is_file_type ? "asset type" : "data type")},
+                {"display_name", Value::string(type.display_name)},
+                {"extensions", names_or_nothing(type.extensions)},
+                {"former_names", names_or_nothing(type.former_names)},
+                {"attributes", type.values != nullptr
+                                   ? describe_attributes(*type.values, type.values->initial, {})
+                                   : Value{}},
+            }));
+        }
+    }
+    std::ranges::sort(described, {}, [](const Value& type) { return std::string{type["name"].text()}; });
+    return described.empty() ? Value{} : Value::array(described);
+}
+
 void print_attributes(const Value& attributes, const std::string& indent) {
     for (const Value& attribute : attributes.items()) {
         std::cout << indent << attribute["name"].text() << ": " << attribute["type"].text();
@@ -98,7 +119,8 @@ void print_attributes(const Value& attributes, const std::string& indent) {
 
 class Types final : public Command {
 public:
-    Types() : Command("types", "List the registered components and kinds, with their attributes") {}
+    Types()
+        : Command("types", "List the registered components, kinds and asset types, with their attributes") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
@@ -117,11 +139,19 @@ public:
         const std::shared_ptr<const Registry> registry = load_project_code(*project, log);
         const Value types = array_of(registry->schema().types(),
                                      [](const auto& entry) { return describe_type(entry.second); });
+        const Value data_types =
+            describe_asset_types(*registry->asset_types(), AssetCategory::Origin::data_type);
+        const Value asset_types =
+            describe_asset_types(*registry->asset_types(), AssetCategory::Origin::file_type);
         if (schema_ || json_) {
-            std::cout << to_json(schema_ ? json_schema(registry->schema()) : record({{"types", types}}));
+            std::cout << to_json(
+                schema_
+                    ? json_schema(registry->schema())
+                    : record({{"types", types}, {"data_types", data_types}, {"asset_types", asset_types}}));
             return ExitCode::fine;
         }
-        for (const Value& type : types.items()) {
+        for (const Value& type :
+             std::views::join(std::array{types.items(), data_types.items(), asset_types.items()})) {
             std::cout << type["name"].text() << "  ("
                       << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
             print_attributes(type["attributes"], "  ");

@@ -1,6 +1,7 @@
 #include "editor/assets/asset_actions.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "base/text.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/assets/file_commands.hpp"
@@ -32,9 +33,11 @@ private:
     }
     [[nodiscard]] AssetItem only() const { return browser_->selected().front(); }
     [[nodiscard]] bool has_one() const { return browser_->selected().size() == 1; }
-    [[nodiscard]] bool has_one(AssetCategory category) const {
-        return has_one() && only().category() == category;
+    [[nodiscard]] bool has_one(const AssetCategory& category) const {
+        return has_one() && only().category == category;
     }
+
+    [[nodiscard]] bool has_one_data_asset() const { return has_one() && is_data(only().category); }
 
     void add(ActionSettings settings) {
         settings.menu = settings.menu.isEmpty() ? "Assets" : "Assets/" + settings.menu;
@@ -54,14 +57,39 @@ private:
         add_creation("assets.create_folder", "Folder", "folder", "New Folder");
         add_creation("assets.create_scene", "Scene", "map", "New Scene.scene");
         add_creation("assets.create_prefab", "Prefab", "cube", "New Prefab.prefab");
-        add_creation("assets.create_material", "Material", "palette", "New Material.material");
         add({.id = "assets.create_variant",
              .text = "Prefab Variant",
              .icon = "cubes",
              .menu = "Create",
              .group = 10,
              .run = [this] { commands_->create_variant(only().path); },
-             .enabled = [this] { return has_one(AssetCategory::prefab) || has_one(AssetCategory::model); }});
+             .enabled =
+                 [this] {
+                     return has_one(AssetCategory::prefab) || has_one(AssetCategory::model) ||
+                            has_one_data_asset();
+                 },
+             .current_text =
+                 [this] { return QString{has_one_data_asset() ? "Variant" : "Prefab Variant"}; }});
+        add_data_actions();
+    }
+
+    /// One for each data type. They are replaced when the code changes.
+    void add_data_actions() {
+        constexpr std::string_view prefix = "assets.create_data.";
+        std::vector<ActionSettings> actions;
+        for (const AssetType& type : workspace().assets().types().all()) {
+            if (is_data(type.category)) {
+                actions.push_back(
+                    {.id = concat(prefix, type.is_built_in() ? "tenon." : "", type.category.name()),
+                     .text = to_qt(type.display_name),
+                     .icon = type.icon,
+                     .menu = "Assets/Create",
+                     .group = 10,
+                     .scope = browser_,
+                     .run = [this, category = type.category] { commands_->create_data(category); }});
+            }
+        }
+        context_->actions().replace(prefix, std::move(actions));
     }
 
     void add_open_actions() {
@@ -193,6 +221,7 @@ private:
     AssetBrowser* browser_;
     FileCommands* commands_;
     UsageList* usages_;
+    Connection new_types_ = workspace().code().types_changed.connect([this] { add_data_actions(); });
 };
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "assets/asset_folders.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "base/text.hpp"
-#include "document/codec.hpp"
 #include "editor/assets/path_bar.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
@@ -58,14 +57,30 @@ void AssetBrowser::set_up_search() {
     search_->setMaximumWidth(200);
     filter_->setObjectName("asset_filter");
     filter_->setIconSize({13, 13});
-    filter_->addItem(icon("filter", colors::dim_text), "All Types", static_cast<int>(AssetCategory::any));
-    using enum AssetCategory;
-    for (const AssetCategory category : {scene, prefab, model, texture, material, sound, script}) {
-        filter_->addItem(category_icon(category), to_qt(spelled_out(name_of(category))) + "s",
-                         static_cast<int>(category));
-    }
+    list_filters();
     connect(search_, &QLineEdit::textChanged, this, [this] { show_contents(); });
     connect(filter_, &QComboBox::currentIndexChanged, this, [this] { show_contents(); });
+}
+
+void AssetBrowser::list_filters() {
+    const AssetTypes& types = context_->workspace().assets().types();
+    const AssetCategory chosen = filter_->count() > 0 ? filtered_category() : AssetCategory::any;
+    const QSignalBlocker quiet{filter_};
+    filter_->clear();
+    filter_->addItem(icon("filter", colors::dim_text), "All Types");
+    filters_ = {AssetCategory::any};
+    for (const AssetType& type : types.all()) {
+        filter_->addItem(category_icon(types, type.category),
+                         to_qt(type.display_name) + (type.is_built_in() ? "s" : ""));
+        filters_.push_back(type.category);
+        if (type.category == chosen) {
+            filter_->setCurrentIndex(filter_->count() - 1);
+        }
+    }
+}
+
+AssetCategory AssetBrowser::filtered_category() const {
+    return filters_.at(static_cast<std::size_t>(filter_->currentIndex()));
 }
 
 void AssetBrowser::connect_views() {
@@ -84,6 +99,10 @@ void AssetBrowser::connect_views() {
         tree_->chosen.connect([this](const std::string& folder) { open_folder(folder); }),
         path_bar_->chosen.connect([this](const std::string& folder) { open_folder(folder); }),
         context_->workspace().assets_changed.connect([this] { stale_ = true; }),
+        context_->workspace().code().types_changed.connect([this] {
+            list_filters();
+            stale_ = true;
+        }),
         context_->refresh.connect([this] {
             if (!tree_->is_renaming() && !list_->is_renaming()) {
                 catch_up();
@@ -166,11 +185,14 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
 
 void AssetBrowser::inspect() {
     const std::vector<AssetItem> items = list_->selected_items();
+    const AssetTypes& types = context_->workspace().assets().types();
+    const std::vector<AssetBlock> blocks = asset_blocks(types);
     std::vector<std::string> shown;
     for (const AssetItem& item : items) {
-        const bool has_values = asset_schema(item.category()) != nullptr;
+        const bool has_values =
+            is_data(item.category) || std::ranges::contains(blocks, item.category, &AssetBlock::category);
         const bool has_preview =
-            item.category() == AssetCategory::prefab || item.category() == AssetCategory::sound;
+            item.category == AssetCategory::prefab || types.find_file_type(item.category) != nullptr;
         if (item.is_folder && items.size() == 1) {
             shown.push_back(import_defaults_of(item.path));
         } else if (!item.is_folder && (has_values || (has_preview && items.size() == 1))) {
@@ -208,9 +230,7 @@ void AssetBrowser::show_contents() {
     if (const Value remembered = context_->view_state().get(folder_key); remembered.text() != folder_) {
         context_->view_state().set(folder_key, Value::string(folder_));
     }
-    const AssetQuery query{.folder = folder_,
-                           .words = search_->text(),
-                           .category = static_cast<AssetCategory>(filter_->currentData().toInt())};
+    const AssetQuery query{.folder = folder_, .words = search_->text(), .category = filtered_category()};
     Workspace& workspace = context_->workspace();
     list_->show_items(list_assets(workspace.assets().index(), folders_, query), query);
     tree_->select(folder_);

@@ -60,6 +60,8 @@ protected:
 
 private:
     void set_up_search();
+    void list_filters();
+    [[nodiscard]] AssetCategory filtered_category() const;
     void connect_views();
     void show_contents();
     void show_status();
@@ -70,6 +72,7 @@ private:
     PathBar* path_bar_;
     QLineEdit* search_;
     QComboBox* filter_;
+    std::vector<AssetCategory> filters_;  // One for each of its rows.
     QLabel* status_;
 
     std::vector<std::string> folders_;

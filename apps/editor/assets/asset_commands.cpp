@@ -53,11 +53,11 @@ void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& 
     const fs::path file = context.workspace().assets().root() / item.path;
     if (item.is_folder) {
         browser.open_folder(item.path);
-    } else if (item.category() == AssetCategory::scene) {
+    } else if (item.category == AssetCategory::scene) {
         open_scene_asset(context, browser, file, OpenMode::replace);
-    } else if (item.category() == AssetCategory::prefab) {
+    } else if (item.category == AssetCategory::prefab) {
         open_prefab_asset(context, browser, file);
-    } else if (item.category() == AssetCategory::material) {
+    } else if (is_data(item.category)) {
         browser.inspect();
     } else {
         open_on_desktop(context, browser, file);

@@ -10,7 +10,7 @@ namespace tenon::editor {
 class AssetBrowser;
 class EditorContext;
 
-/// Each in its own way: a folder in the browser, a material in the Inspector, an image on the desktop.
+/// Each in its own way: a folder in the browser, a data asset in the Inspector, an image on the desktop.
 void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& item);
 
 /// Asks about the unsaved work that it would close. Null if the person cancelled, or after showing an error.

@@ -10,12 +10,11 @@
 namespace tenon::editor {
 namespace {
 
-bool matches(const AssetItem& item, const QStringList& words, AssetCategory category) {
+bool matches(const AssetItem& item, const QStringList& words, const AssetCategory& category) {
     const auto has = [&](const QString& word) {
         return (word.contains('/') ? to_qt(item.path) : item.name()).contains(word, Qt::CaseInsensitive);
     };
-    return (category == AssetCategory::any || (!item.is_folder && category_of(item.path) == category)) &&
-           std::ranges::all_of(words, has);
+    return (category == AssetCategory::any || item.category == category) && std::ranges::all_of(words, has);
 }
 
 }  // namespace
@@ -29,7 +28,7 @@ QIcon AssetItem::icon() const {
         return editor::icon("folder", colors::dim_text);
     }
     const bool is_code = path.ends_with(".cpp") || path.ends_with(".hpp") || path.ends_with(".h");
-    return category_icon(is_code ? AssetCategory::script : category_of(path));
+    return category_icon(*types, is_code ? AssetCategory::script : category);
 }
 
 std::vector<AssetItem> list_assets(const AssetIndex& index, std::span<const std::string> folders,
@@ -46,7 +45,10 @@ std::vector<AssetItem> list_assets(const AssetIndex& index, std::span<const std:
         consider({.path = folder, .is_folder = true});
     }
     for (const auto& [path, entry] : index.entries()) {
-        consider({.path = path});
+        const AssetType* type = index.types().find(entry.category);  // The file may use a former name.
+        consider({.path = path,
+                  .category = type != nullptr ? type->category : entry.category,
+                  .types = &index.types()});
     }
     sort_by_name(items);
     return items;

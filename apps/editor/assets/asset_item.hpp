@@ -11,12 +11,11 @@ namespace tenon::editor {
 struct AssetItem {
     std::string path;  ///< Relative to the project.
     bool is_folder = false;
+    AssetCategory category;                                  ///< `any` for a folder.
+    const AssetTypes* types = AssetTypes::built_in().get();  ///< They last as long as the asset library.
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QIcon icon() const;
-    [[nodiscard]] AssetCategory category() const {
-        return is_folder ? AssetCategory::any : category_of(path);
-    }
     bool operator==(const AssetItem&) const = default;
 };
 

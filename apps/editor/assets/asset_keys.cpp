@@ -1,6 +1,6 @@
 #include "editor/assets/asset_keys.hpp"
 
-#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/context/actions.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 class AssetKeys final : public QObject {
 public:
-    AssetKeys(AssetBrowser& browser, const Actions& actions, const AssetEdit& files)
+    AssetKeys(AssetBrowser& browser, const Actions& actions, const FileEdit& files)
         : QObject(&browser), browser_(&browser), actions_(&actions), files_(&files) {}
 
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -49,10 +49,10 @@ private:
                 return running(settings.id);
             }
         }
-        if (is_shortcut("edit.undo") && files_->undo_is_first()) {
+        if (is_shortcut("edit.undo") && !files_->next_undo().empty()) {
             return running("assets.undo");
         }
-        if (is_shortcut("edit.redo") && files_->redo_is_first()) {
+        if (is_shortcut("edit.redo") && !files_->next_redo().empty()) {
             return running("assets.redo");
         }
         if (key == Qt::Key_Return || key == Qt::Key_Enter) {
@@ -75,12 +75,12 @@ private:
 
     AssetBrowser* browser_;
     const Actions* actions_;
-    const AssetEdit* files_;
+    const FileEdit* files_;
 };
 
 }  // namespace
 
-void claim_asset_keys(AssetBrowser& browser, const Actions& actions, const AssetEdit& files) {
+void claim_asset_keys(AssetBrowser& browser, const Actions& actions, const FileEdit& files) {
     auto* keys = new AssetKeys{browser, actions, files};
     browser.tree().installEventFilter(keys);
     browser.list().installEventFilter(keys);

@@ -3,7 +3,7 @@
 #pragma once
 
 namespace tenon {
-class AssetEdit;
+class FileEdit;
 }
 
 namespace tenon::editor {
@@ -12,6 +12,6 @@ class Actions;
 class AssetBrowser;
 
 /// For as long as the browser lasts.
-void claim_asset_keys(AssetBrowser& browser, const Actions& actions, const AssetEdit& files);
+void claim_asset_keys(AssetBrowser& browser, const Actions& actions, const FileEdit& files);
 
 }  // namespace tenon::editor

@@ -47,6 +47,8 @@ public:
             return to_qt(item.path);
         case is_folder_role:
             return item.is_folder;
+        case item_role:
+            return QVariant::fromValue(item);
         default:
             return {};
         }

@@ -47,7 +47,7 @@ private:
         create->setObjectName("asset_create");
         create->setIcon(icon("plus"));
         create->setIconSize({13, 13});
-        create->setToolTip("Create a folder, a scene, a prefab or a material");
+        create->setToolTip("Create a folder, a scene, a prefab, a material or a data asset");
         connect(create, &QToolButton::clicked, this, [this, create] {
             show_menu("Assets/Create", create->mapToGlobal(create->rect().bottomLeft()));
         });
@@ -95,8 +95,8 @@ private:
         connections_ = {
             commands_.changed.connect([this] {
                 usages_->hide();  // Its rows name files that may be elsewhere now.
-                undo_->setVisible(!commands_.files().next_undo().empty());
             }),
+            context_->refresh.connect([this] { undo_->setVisible(!commands_.files().next_undo().empty()); }),
             context_->reveal_asset.connect([this](const std::string& path) { point_out(path); }),
         };
     }
@@ -107,10 +107,16 @@ private:
         QMenu menu{this};
         QMenu* submenu = nullptr;
         std::optional<int> group;
-        for (const auto& [settings, action] : context_->actions().all()) {
-            if (!settings.menu.startsWith(path)) {
-                continue;
+        std::vector<const Actions::Entry*> entries;
+        for (const Actions::Entry& entry : context_->actions().all()) {
+            if (entry.settings.menu.startsWith(path)) {
+                entries.push_back(&entry);
             }
+        }
+        std::ranges::stable_sort(entries, {},
+                                 [](const Actions::Entry* entry) { return entry->settings.group; });
+        for (const Actions::Entry* entry : entries) {
+            const auto& [settings, action] = *entry;
             if (std::exchange(group, settings.group) != settings.group) {
                 menu.addSeparator();
                 submenu = settings.menu != path ? menu.addMenu(settings.menu.section('/', -1)) : &menu;

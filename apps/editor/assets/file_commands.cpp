@@ -2,6 +2,7 @@
 
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/asset_commands.hpp"
+#include "editor/assets/system_trash.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/prefabs/prefab_commands.hpp"
 #include "editor/widgets/dialogs.hpp"
@@ -9,7 +10,9 @@
 namespace tenon::editor {
 
 FileCommands::FileCommands(EditorContext& context, AssetBrowser& browser, FileRequests& requests)
-    : context_(&context), browser_(&browser), files_(context.workspace(), trash_) {
+    : context_(&context), browser_(&browser), files_(context.workspace()) {
+    static SystemTrash trash;  // It has no state, and must outlive the workspace.
+    context.workspace().set_trash(trash);
     const auto copy_in = [this](const std::vector<std::filesystem::path>& files, const std::string& folder) {
         browser_->reveal(conclude("It cannot be copied into the project.", files_.import(files, folder)));
     };
@@ -29,8 +32,12 @@ void FileCommands::create(const std::string& name) {
     name_new(files_.create(browser_->folder(), name));
 }
 
-void FileCommands::create_variant(const std::string& prefab) {
-    name_new(files_.create_variant(prefab));
+void FileCommands::create_data(const AssetCategory& category) {
+    name_new(files_.create_data(browser_->folder(), category));
+}
+
+void FileCommands::create_variant(const std::string& base) {
+    name_new(files_.create_variant(base));
 }
 
 void FileCommands::begin_rename() {
@@ -70,7 +77,7 @@ FileCommands::Paths FileCommands::conclude(const QString& failure, const Result<
 void FileCommands::name_new(const Result<Paths>& created) {
     if (const Paths made = conclude("It cannot be created.", created); !made.empty()) {
         browser_->reveal(made);
-        if (category_of(made.front()) == AssetCategory::material) {
+        if (is_data(context_->workspace().assets().index().category_at(made.front()))) {
             browser_->inspect();
         }
         begin_rename();

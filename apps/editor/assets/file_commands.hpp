@@ -2,9 +2,8 @@
 // what it made or moved.
 #pragma once
 
-#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 #include "base/signal.hpp"
-#include "editor/assets/system_trash.hpp"
 
 #include <QString>
 
@@ -21,11 +20,12 @@ public:
     FileCommands(const FileCommands&) = delete;
     FileCommands& operator=(const FileCommands&) = delete;
 
-    [[nodiscard]] const AssetEdit& files() const { return files_; }
+    [[nodiscard]] const FileEdit& files() const { return files_; }
 
-    // In the open folder, and beside the prefab. Each leaves the new name ready to be typed over.
+    // In the open folder, or for a variant beside its base. Each leaves the new name ready to be typed over.
     void create(const std::string& name);
-    void create_variant(const std::string& prefab);
+    void create_data(const AssetCategory& category);
+    void create_variant(const std::string& base);
 
     // Of what is selected in the browser. Removing asks first.
     void begin_rename();
@@ -39,7 +39,7 @@ public:
     Signal<> changed;
 
 private:
-    using Paths = AssetEdit::Paths;
+    using Paths = FileEdit::Paths;
 
     /// Shows the error, if there is one. Returns where the files are now, and after an error nothing.
     Paths conclude(const QString& failure, const Result<Paths>& outcome);
@@ -49,8 +49,7 @@ private:
 
     EditorContext* context_;
     AssetBrowser* browser_;
-    SystemTrash trash_;
-    AssetEdit files_;
+    FileEdit files_;
     std::vector<Connection> connections_;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/assets/file_view.hpp"
 
-#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -32,6 +32,9 @@ QString editable_name(const AssetItem& item) {
 }  // namespace
 
 AssetItem item_at(const QModelIndex& row) {
+    if (const QVariant item = row.data(item_role); item.isValid()) {
+        return item.value<AssetItem>();
+    }
     return {.path = row.data(path_role).toString().toStdString(),
             .is_folder = row.data(is_folder_role).toBool()};
 }
@@ -84,7 +87,7 @@ template <class View>
 std::optional<std::string> FileView<View>::destination(const QDropEvent& event) const {
     const AssetItem under = item_at(this->indexAt(event.position().toPoint()));
     const std::optional<std::string> folder = under.is_folder ? under.path : background_folder();
-    const bool possible = folder && (AssetEdit::can_move(dragged_assets(event.mimeData()), *folder) ||
+    const bool possible = folder && (FileEdit::can_move(dragged_assets(event.mimeData()), *folder) ||
                                      !desktop_files(*event.mimeData()).empty() ||
                                      event.mimeData()->hasFormat(entities_mime_type));
     return possible ? folder : std::nullopt;

@@ -16,6 +16,7 @@ namespace tenon::editor {
 // What the views' models say of a row, besides its name and icon.
 inline constexpr int path_role = Qt::UserRole;
 inline constexpr int is_folder_role = Qt::UserRole + 1;
+inline constexpr int item_role = Qt::UserRole + 2;  ///< The whole AssetItem, in a model that has it.
 
 [[nodiscard]] AssetItem item_at(const QModelIndex& row);
 

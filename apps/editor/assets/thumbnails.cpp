@@ -1,5 +1,6 @@
 #include "editor/assets/thumbnails.hpp"
 
+#include "assets/loading/file_asset.hpp"
 #include "authoring/assets/asset_preview.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/graphics.hpp"
@@ -45,7 +46,10 @@ Thumbnails::~Thumbnails() {
 
 QIcon Thumbnails::of(const std::string& asset) {
     const bool is_image = category_of(asset) == AssetCategory::texture;
-    if (!is_image && !AssetPreview::can_show(asset)) {
+    const AssetIndex& index = context_->workspace().assets().index();
+    const AssetType* file_type = index.types().find_file_type(index.category_at(asset));
+    const bool draws_itself = file_type != nullptr && file_type->thumbnail;
+    if (!is_image && !draws_itself && !AssetPreview::can_show(asset)) {
         return {};
     }
     Thumbnail& thumbnail = known_[asset];
@@ -56,6 +60,15 @@ QIcon Thumbnails::of(const std::string& asset) {
             decoder_.start([this, asset, file] {
                 const QImage image = read_image(file).transform(square_picture).value_or(QImage{});
                 QMetaObject::invokeMethod(this, [this, asset, image] { take(asset, image); });
+            });
+        } else if (const std::optional<FileAssetJob> job = plan_file_asset(index, file)) {
+            decoder_.start([this, asset, job = *job] {
+                const Result<Image> drawn = draw_thumbnail(job, side);
+                const QImage image = drawn && drawn->width > 0 ? square_picture(*drawn) : QImage{};
+                QMetaObject::invokeMethod(this, [this, asset, image, drawn] {
+                    context_->log().succeeded(drawn);
+                    take(asset, image);
+                });
             });
         } else if (!std::ranges::contains(to_render_, asset)) {
             to_render_.push_back(asset);
@@ -68,9 +81,9 @@ QIcon Thumbnails::of(const std::string& asset) {
 void Thumbnails::refresh() {
     const std::filesystem::path& root = context_->workspace().assets().root();
     std::erase_if(known_, [&](const auto& entry) { return !stamp_of(root / entry.first); });
-    for (auto& [asset, thumbnail] : known_) {  // What is rendered depends on other files too.
-        thumbnail.asked =
-            thumbnail.asked && !AssetPreview::can_show(asset) && stamp_of(root / asset) == thumbnail.stamp;
+    for (auto& [asset, thumbnail] : known_) {  // Only an image depends on no other file.
+        thumbnail.asked = thumbnail.asked && category_of(asset) == AssetCategory::texture &&
+                          stamp_of(root / asset) == thumbnail.stamp;
     }
 }
 

@@ -1,5 +1,5 @@
-// Small pictures of assets, made only when they are first asked for: images on another thread, and models,
-// prefabs and materials by the renderer, one at a time between the window's other work.
+// Small pictures of assets, made only when they are first asked for: images and file assets on another
+// thread, and models, prefabs and materials by the renderer, one at a time between the window's other work.
 #pragma once
 
 #include "base/file.hpp"

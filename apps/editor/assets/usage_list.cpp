@@ -59,12 +59,13 @@ void UsageList::find(const std::string& path) {
     title_->setText(to_qt(concat(counted(usages_.size(), "usage", "usages"), " of ")) +
                     AssetItem{.path = path}.name());
     rows_->clear();
+    const AssetIndex& index = workspace.assets().index();
     QTreeWidgetItem* file = nullptr;
     for (int number = 0; const Usage& usage : usages_) {
         if (const QString user = user_of(usage, workspace); file == nullptr || file->text(0) != user) {
             file = new QTreeWidgetItem{rows_, {user}};
-            file->setIcon(0,
-                          category_icon(usage.scene ? AssetCategory::scene : category_of(usage.place.file)));
+            file->setIcon(0, usage.scene ? category_icon(index.types(), AssetCategory::scene)
+                                         : asset_icon(index, index.relative(usage.place.file).value_or("")));
             file->setData(0, usage_role, number);
         }
         auto* row = new QTreeWidgetItem{file, {to_qt(usage.place.message)}};

@@ -91,11 +91,13 @@ private:
         context_->finish_typing.notify();
         const History& history = steps_->history();
         const auto wanted = std::min(static_cast<std::size_t>(index.row()), history.steps().size());
-        while (history.done() > wanted) {
-            workspace.undo();
-        }
-        while (history.done() < wanted && history.next_redo() != nullptr) {
-            workspace.redo();
+        // A step that changes files can fail, and then the steps beyond it are left alone.
+        for (const std::size_t steps = history.steps().size(); history.done() != wanted;) {
+            const std::size_t before = history.done();
+            before > wanted ? workspace.undo() : workspace.redo();
+            if (history.done() == before || history.steps().size() != steps) {
+                break;
+            }
         }
     }
 

@@ -22,7 +22,7 @@ AssetPage::AssetPage(Form& form)
       about_(make_note(
           "New models and textures in this folder and below it start with these settings. A file keeps "
           "its own once it has been used or edited.")),
-      problems_(make_note()), extract_(new QPushButton{"Extract Materials"}) {
+      problems_(make_note()), data_note_(make_note()), extract_(new QPushButton{"Extract Materials"}) {
     title_->setObjectName("asset_title");
     title_->set_bold(true);
     title_->set_indent(10);
@@ -31,13 +31,15 @@ AssetPage::AssetPage(Form& form)
     problems_->setObjectName("asset_problems");
     problems_->setContentsMargins(10, 0, 8, 4);
     set_role(*problems_, "warning");
+    data_note_->setObjectName("asset_data_note");
+    data_note_->setContentsMargins(10, 0, 8, 6);
     extract_->setObjectName("asset_extract_materials");
     extract_->setToolTip(
         "Writes the materials and their textures into a folder beside the model, to be edited.");
     connect(extract_, &QPushButton::clicked, this,
             [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
     QVBoxLayout* column = make_column_layout(*this, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{title_, sound_, about_, problems_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{title_, sound_, about_, problems_, data_note_}) {
         column->addWidget(widget);
     }
     column->addWidget(extract_, 0, Qt::AlignHCenter);
@@ -60,6 +62,8 @@ void AssetPage::refresh() {
         show_title(assets);
         show_notes(assets);
         show_values();
+        data_note_->setText(to_qt(data_asset_note(form_->workspace().assets().index(), only)));
+        data_note_->setVisible(!data_note_->text().isEmpty());
         extract_->setVisible(std::ranges::contains(assets, AssetCategory::model, category_of));
     }
 }
@@ -71,9 +75,13 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
         title_->set_text(to_qt(concat("Import defaults of ", folder.empty() ? "the project" : folder)));
         title_->set_icon(icon("folder"));
     } else {
-        title_->set_text(
-            to_qt(assets.size() > 1 ? concat(assets.size(), " files") : first.filename().native()));
-        title_->set_icon(category_icon(category_of(first)));
+        const AssetIndex& index = form_->workspace().assets().index();
+        const AssetType* type = index.types().find(index.category_at(assets.front()));
+        const std::string type_name =
+            type != nullptr && !type->is_built_in() ? concat(" (", type->display_name, ')') : "";
+        title_->set_text(to_qt(assets.size() > 1 ? concat(assets.size(), " files")
+                                                 : first.filename().native() + type_name));
+        title_->set_icon(asset_icon(index, assets.front()));
     }
     about_->setVisible(is_import_defaults(first));
 }
@@ -83,7 +91,8 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     QStringList lines;
     const AssetLibrary& library = form_->workspace().assets();
     for (const std::string& asset : assets) {
-        for (const Diagnostic& problem : check_asset_values(library, library.root() / asset)) {
+        for (const Diagnostic& problem :
+             check_asset_values(library, library.root() / asset, library.check_settings(true))) {
             const std::string where =
                 assets.size() > 1 ? concat(problem.file.filename().native(), ", line ") : "Line ";
             lines.append(to_qt(concat(where, problem.line, ": ", problem.message, '.')));
@@ -92,10 +101,12 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     if (assets.size() == 1) {
         for (const Diagnostic& problem :
              form_->workspace().models().import_problems({.path = assets.front()})) {
-            lines.append(problem.line == 0 ? to_qt(concat("Import: ", problem.message, '.')) : QString{});
+            if (problem.file.extension() != ".meta" || problem.line == 0) {  // The others are listed above.
+                lines.append(to_qt(concat(problem.line == 0 ? "Import" : concat("Line ", problem.line), ": ",
+                                          problem.message, '.')));
+            }
         }
     }
-    lines.removeAll(QString{});
     lines = lines.mid(0, most_lines);
     if (form_->workspace().play_mode().state() != PlayState::editing && form_->inspection().fields()) {
         lines.append("Changes to an asset go into its file, and stay after Stop.");
@@ -104,21 +115,28 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     problems_->setVisible(!lines.isEmpty());
 }
 
+void AssetPage::drop_rows() {
+    for (const Values& values : std::views::values(std::exchange(values_, {}))) {
+        delete values.rows.widget;
+    }
+}
+
 void AssetPage::show_values() {
     auto* column = static_cast<QVBoxLayout*>(layout());
-    for (const AssetCategory category : categories_with_values) {
-        const Value& shown = field_at(form_->inspection().fields(), asset_block(category));
-        if (shown && !values_.contains(category)) {
-            Values& values = values_[category];
-            values.type.value = asset_schema(category);
-            values.rows = type_rows(*form_, asset_block(category), values.type);
+    for (const AssetBlock& block : asset_blocks(form_->workspace().assets().types())) {
+        const FieldPath path = block.path();
+        const Value& shown = field_at(form_->inspection().fields(), path);
+        if (shown && !values_.contains(path)) {
+            Values& values = values_[path];
+            values.type.value = block.schema;
+            values.rows = type_rows(*form_, path, values.type);
             values.rows.widget->setContentsMargins(0, 0, 8, 12);
             // A model's settings come just before the button that fills in the last of them.
             const int place =
-                category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
+                block.category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
             column->insertWidget(place, values.rows.widget);
         }
-        if (const auto made = values_.find(category); made != values_.end()) {
+        if (const auto made = values_.find(path); made != values_.end()) {
             made->second.rows.widget->setVisible(bool{shown});
             if (shown) {
                 made->second.rows.show(shown);

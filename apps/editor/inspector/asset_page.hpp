@@ -21,6 +21,9 @@ public:
     /// Hides it while the selection shows no asset.
     void refresh();
 
+    /// For when the code has changed.
+    void drop_rows();
+
 private:
     struct Values {
         TypeSchema type;
@@ -37,8 +40,9 @@ private:
     SoundView* sound_;
     QLabel* about_;
     QLabel* problems_;
+    QLabel* data_note_;
     QPushButton* extract_;
-    std::map<AssetCategory, Values> values_;
+    std::map<FieldPath, Values> values_;
 };
 
 }  // namespace tenon::editor

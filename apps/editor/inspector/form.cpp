@@ -29,7 +29,8 @@ FieldType Form::type_of(const FieldPath& path) const {
         if (is_layout_path(attribute)) {
             return layout_types_.at(attribute);
         }
-        return is_asset_path(attribute) ? asset_field_type(attribute) : field_type(schema(), attribute);
+        return is_asset_path(attribute) ? asset_field_type(*registry_->asset_types(), attribute)
+                                        : field_type(schema(), attribute);
     });
 }
 

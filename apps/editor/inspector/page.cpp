@@ -98,6 +98,7 @@ void Page::refresh() {
 }
 
 void Page::drop_blocks() {
+    asset_->drop_rows();
     shown_.clear();
     for (const auto& [path, block] : std::exchange(blocks_, {})) {
         delete block;

@@ -3,29 +3,30 @@
 #include "editor/theme/icons.hpp"
 
 namespace tenon::editor {
+namespace {
 
-QIcon category_icon(AssetCategory category) {
-    switch (category) {
-    case AssetCategory::any:
-        return icon("file-lines", colors::dim_text);
-    case AssetCategory::scene:
-        return icon("map", colors::text);
-    case AssetCategory::prefab:
-        return icon("cube", colors::accent_text);
-    case AssetCategory::model:
-        return icon("shapes", colors::y_axis);
-    case AssetCategory::texture:
-        return icon("image", colors::warning);
-    case AssetCategory::material:
-        return icon("circle-half-stroke", colors::x_axis);
-    case AssetCategory::sound:
-        return icon("music", colors::warning);
-    case AssetCategory::script:
-        return icon("file-code", colors::z_axis);
-    case AssetCategory::font:
-        return icon("font", colors::text);
+QColor category_color(const AssetCategory& category) {
+    const std::array<std::pair<AssetCategory, QColor>, 6> own{{{AssetCategory::prefab, colors::accent_text},
+                                                               {AssetCategory::model, colors::y_axis},
+                                                               {AssetCategory::texture, colors::warning},
+                                                               {AssetCategory::material, colors::x_axis},
+                                                               {AssetCategory::sound, colors::warning},
+                                                               {AssetCategory::script, colors::z_axis}}};
+    const auto* const found = std::ranges::find(own, category, [](const auto& each) { return each.first; });
+    return found != own.end() ? found->second : QColor{colors::text};
+}
+
+}  // namespace
+
+QIcon category_icon(const AssetTypes& types, const AssetCategory& category) {
+    if (const AssetType* type = types.find(category)) {
+        return icon(type->icon, category_color(category));
     }
-    std::unreachable();
+    return icon(is_data(category) ? "table-list" : "file-lines", colors::dim_text);
+}
+
+QIcon asset_icon(const AssetIndex& index, std::string_view path) {
+    return category_icon(index.types(), index.category_at(path));
 }
 
 }  // namespace tenon::editor

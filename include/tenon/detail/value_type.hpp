@@ -66,10 +66,10 @@ struct ValueType {
     ValueKind kind = ValueKind::boolean;
     std::uint8_t bytes = 0;  ///< Of an integer or an enum.
     bool is_signed = false;
-    AssetCategory category = AssetCategory::any;
+    AssetCategory category = AssetCategory::any;  ///< Of a reference, or of those that a container holds.
     Role role = Role::plain;
     std::string_view name;   ///< Of an enum, a struct, or the component referred to.
-    TypeKey component{};     ///< The component referred to, which the project may have renamed.
+    TypeKey target{};        ///< Of the type referred to, which the project may have renamed.
     std::size_t length = 0;  ///< Of a std::array or an integer vector.
 
     const std::vector<Enumerator>& (*enumerators)() = nullptr;
@@ -333,12 +333,26 @@ constexpr ValueType type_for(MeshRef* /*unused*/) { return {.kind = ValueKind::m
 
 template <class T>
 constexpr ValueType type_for(ComponentRef<T>* /*unused*/) {
-    return {.kind = ValueKind::entity, .name = type_name<T>, .component = type_key<T>};
+    return {.kind = ValueKind::entity, .name = type_name<T>, .target = type_key<T>};
 }
 
-template <AssetCategory Category>
+template <const AssetCategory& Category>
 constexpr ValueType type_for(TypedAssetRef<Category>* /*unused*/) {
     return {.kind = ValueKind::asset, .category = Category};
+}
+
+template <class T>
+constexpr ValueType type_for(DataRef<T>* /*unused*/) {
+    return {.kind = ValueKind::asset,
+            .category = {AssetCategory::Origin::data_type, type_name<T>},
+            .target = type_key<T>};
+}
+
+template <class T>
+constexpr ValueType type_for(FileRef<T>* /*unused*/) {
+    return {.kind = ValueKind::asset,
+            .category = {AssetCategory::Origin::file_type, type_name<T>},
+            .target = type_key<T>};
 }
 
 template <glm::length_t Length, std::integral Integer>

@@ -2,6 +2,7 @@
 
 #include "attribute_values.hpp"
 #include "curves.hpp"
+#include "data_types.hpp"
 
 #include <tenon/asset.hpp>
 #include <tenon/curve.hpp>
@@ -97,7 +98,8 @@ Held make_holder(const AttributeType& type, const Options& options, const Any& g
 }
 
 Held make_default(const Options& options, const Any& given) {
-    const std::string name = options.get("type", type_like(given.lua, given.index));
+    const std::optional<AssetCategory> category = category_in(options);
+    const std::string name = category ? "asset" : options.get("type", type_like(given.lua, given.index));
     const auto* const type = std::ranges::find(attribute_types, name, &AttributeType::name);
     if (type == attribute_types.end()) {
         std::string choice;
@@ -107,6 +109,7 @@ Held make_default(const Options& options, const Any& given) {
         refuse("it needs a default, or one of these as its type: {}", choice);
     }
     Held held = make_holder(*type, options, given);
+    held.type = category ? &narrowed_to(*category, *held.type) : held.type;
     if (!given.is_nil()) {
         read_value(given.lua, given.index, *held.type, held.address(held.object));
     }
@@ -121,14 +124,14 @@ void add_attribute(Definition& definition, const Any& entry) {
         refuse(R"(each attribute should be a table of its name and its default, as in {{ "speed", 5 }})");
     }
     const auto name = read_as<std::string>(lua, -1);
-    if (!is_identifier(name) || std::ranges::contains(reserved_names, name) ||
+    if (!is_identifier(name) || (!definition.is_data && std::ranges::contains(reserved_names, name)) ||
         std::ranges::contains(definition.hints.attributes, name, &TypeHints::Attribute::name)) {
         refuse("an attribute cannot be called '{}': the name is taken, or is not one word", name);
     }
     try {
         const Options options{entry,
-                              {"type", "list", "map", "optional", "label", "tooltip", "heading", "min", "max",
-                               "step", "multiline", "formerly"}};
+                              {"type", "data", "asset", "list", "map", "optional", "label", "tooltip",
+                               "heading", "min", "max", "step", "multiline", "formerly"}};
         lua_rawgeti(lua, entry.index, 2);
         definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
         AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;

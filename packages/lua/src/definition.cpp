@@ -2,6 +2,7 @@
 
 #include "attribute_declarations.hpp"
 #include "binding.hpp"
+#include "data_types.hpp"
 #include "libraries.hpp"
 #include "script_component.hpp"
 
@@ -168,7 +169,9 @@ void push_class(lua_State* lua, const Definition& definition) {
 }
 
 std::vector<ScriptError> define_types(std::span<const ScriptFile> files, Registrar& registrar) {
-    const auto defines = [](const ScriptFile& file) { return file.text.contains("tenon.component"); };
+    const auto defines = [](const ScriptFile& file) {
+        return file.text.contains("tenon.component") || file.text.contains("tenon.data");
+    };
     if (std::ranges::none_of(files, defines)) {
         return {};
     }
@@ -184,6 +187,7 @@ std::vector<ScriptError> define_types(std::span<const ScriptFile> files, Registr
             errors.push_back(error);
         }
     }
+    register_data_types(lua, registrar, errors);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, declarations_key);
     const auto count = static_cast<lua_Integer>(lua_rawlen(lua, -1));
     for (lua_Integer place = 1; place <= count; ++place, lua_pop(lua, 1)) {

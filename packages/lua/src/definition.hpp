@@ -21,6 +21,7 @@ struct Definition : std::enable_shared_from_this<Definition> {
     std::string file;
     int line = 0;
     TypeKey key{};
+    bool is_data = false;        ///< Whether tenon.data declared it.
     TypeHints hints;             ///< With an entry for each attribute, in their order.
     std::vector<Held> defaults;  ///< Likewise.
 };

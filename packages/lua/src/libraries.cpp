@@ -193,8 +193,9 @@ void open_standard(lua_State* lua) {
 void open_libraries(lua_State* lua) {
     open_standard(lua);
     lua_newtable(lua);
-    for (const auto open : {open_ordering, open_vectors, open_curves, open_entities, open_components,
-                            open_definitions, open_services, open_physics, open_store, open_tools}) {
+    for (const auto open :
+         {open_ordering, open_vectors, open_curves, open_entities, open_components, open_definitions,
+          open_data_types, open_services, open_physics, open_store, open_tools}) {
         open(lua);
     }
     lua_setglobal(lua, "tenon");

@@ -14,6 +14,7 @@ void open_curves(lua_State* lua);
 void open_entities(lua_State* lua);
 void open_components(lua_State* lua);
 void open_definitions(lua_State* lua);
+void open_data_types(lua_State* lua);
 void open_services(lua_State* lua);
 void open_physics(lua_State* lua);
 void open_store(lua_State* lua);

@@ -38,14 +38,39 @@ std::shared_ptr<FileLoad> FileLoads::begin(LoadAs kind, const std::string& file,
             load->sources = import_settings_sources(file);
             load->job = plan_import(file, index, load->problems);
         }
-        queue_.push_back(load);
-        if (constexpr unsigned most = 4;
-            workers_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, most)) {
-            workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
-        }
-        changed_.notify_all();
+        enqueue(load);
     }
     return load;
+}
+
+std::shared_ptr<FileLoad> FileLoads::begin(const AssetType& type, const std::string& file,
+                                           const AssetIndex& index) {
+    const std::scoped_lock lock{mutex_};
+    if (std::exchange(types_, &index.types()) != &index.types()) {
+        file_assets_.clear();  // The code has been reloaded.
+    }
+    if (const auto known = file_assets_.find({&type, file}); known != file_assets_.end()) {
+        return known->second;
+    }
+    std::optional<FileAssetJob> job = plan_file_asset(index, file);
+    if (!job || job->type->category != type.category) {
+        return nullptr;
+    }
+    job->type = &type;  // It may be from before a reload.
+    const auto load =
+        std::make_shared<FileLoad>(LoadAs::file_asset, ImportJob{.file = file}, *std::move(job));
+    file_assets_[{&type, file}] = pending_.emplace_back(load);
+    enqueue(load);
+    return load;
+}
+
+void FileLoads::enqueue(const std::shared_ptr<FileLoad>& load) {
+    queue_.push_back(load);
+    if (constexpr unsigned most = 4;
+        workers_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, most)) {
+        workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+    }
+    changed_.notify_all();
 }
 
 bool FileLoads::wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline) {
@@ -81,9 +106,11 @@ std::size_t FileLoads::pending() const {
 
 std::size_t FileLoads::forget_stale() {
     const std::scoped_lock lock{mutex_};
-    return std::erase_if(loads_, [](const auto& entry) {
+    const auto is_stale = [](const auto& entry) {
         return entry.second->arrived && !are_current(entry.second->sources);
-    });
+    };
+    std::erase_if(file_assets_, is_stale);  // Nothing that is drawn depends on these.
+    return std::erase_if(loads_, is_stale);
 }
 
 void FileLoads::work(const std::stop_token& stop) {
@@ -100,13 +127,21 @@ void FileLoads::work(const std::stop_token& stop) {
 void FileLoads::run(FileLoad& load) {
     std::call_once(load.once, [&] {
         try {
-            load.kind == LoadAs::model ? load_model(load) : load_image(load);
+            if (load.kind == LoadAs::file_asset) {
+                LoadedFileAsset loaded = run_file_asset_job(load.file_asset);
+                load.asset = std::move(loaded.asset);
+                load.sources = std::move(loaded.sources);
+                load.problems = std::move(loaded.problems);
+            } else {
+                load.kind == LoadAs::model ? load_model(load) : load_image(load);
+            }
         } catch (const std::bad_alloc&) {
             load.problems.push_back(
                 {.message = "there is not enough memory to load it", .file = load.job.file});
-            load.asset = load.kind == LoadAs::model     ? std::shared_ptr<const void>{placeholders_.model}
-                         : load.kind == LoadAs::texture ? std::shared_ptr<const void>{placeholders_.image}
-                                                        : placeholders_.panorama;
+            load.asset = load.kind == LoadAs::model      ? std::shared_ptr<const void>{placeholders_.model}
+                         : load.kind == LoadAs::texture  ? std::shared_ptr<const void>{placeholders_.image}
+                         : load.kind == LoadAs::panorama ? placeholders_.panorama
+                                                         : nullptr;
         }
         const std::scoped_lock lock{mutex_};
         load.arrived = true;

@@ -1,7 +1,9 @@
-// Loads models and images on threads of its own, each file once. All calls come from one other thread.
+// Loads models, images and file assets on threads of its own, each file once. All calls come from one other
+// thread.
 #pragma once
 
 #include "assets/import/model_import.hpp"
+#include "assets/loading/file_asset.hpp"
 #include "assets/models/placeholders.hpp"
 
 #include <condition_variable>
@@ -11,14 +13,15 @@
 
 namespace tenon {
 
-enum class LoadAs : std::uint8_t { model, texture, panorama };
+enum class LoadAs : std::uint8_t { model, texture, panorama, file_asset };
 
 /// What comes of it may be read once it has arrived.
 struct FileLoad {
     LoadAs kind = LoadAs::model;
-    ImportJob job;  ///< An image has only the file.
+    ImportJob job;  ///< Only a model has more than the file.
+    FileAssetJob file_asset;
 
-    std::shared_ptr<const void> asset;  ///< Of the kind, or its placeholder.
+    std::shared_ptr<const void> asset;  ///< Of the kind, or its placeholder. A file asset has no placeholder.
     SourceStamps sources;
     std::vector<Diagnostic> problems;
 
@@ -43,6 +46,10 @@ public:
     [[nodiscard]] std::shared_ptr<FileLoad> begin(LoadAs kind, const std::string& file,
                                                   const AssetIndex& index);
 
+    /// Likewise for a file asset. Null if the file is not of that type.
+    [[nodiscard]] std::shared_ptr<FileLoad> begin(const AssetType& type, const std::string& file,
+                                                  const AssetIndex& index);
+
     /// Whether it has arrived by then, or with no deadline at last. It goes before the others that wait.
     bool wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline);
 
@@ -59,6 +66,7 @@ public:
 private:
     using Key = std::pair<LoadAs, std::string>;
 
+    void enqueue(const std::shared_ptr<FileLoad>& load);
     void work(const std::stop_token& stop);
     void run(FileLoad& load);
     void load_model(FileLoad& load);
@@ -69,6 +77,8 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::map<Key, std::shared_ptr<FileLoad>> loads_;
+    std::map<std::pair<const AssetType*, std::string>, std::shared_ptr<FileLoad>> file_assets_;
+    const AssetTypes* types_ = nullptr;  // The newest that a file asset was asked for with.
     std::deque<std::shared_ptr<FileLoad>> queue_;
     std::vector<std::shared_ptr<FileLoad>> pending_;
     std::vector<std::jthread> workers_;

@@ -4,7 +4,7 @@
 #include "assets/models/file_loads.hpp"
 #include "assets/models/primitives.hpp"
 #include "base/text.hpp"
-#include "document/json/json.hpp"
+#include "document/codec.hpp"
 
 namespace tenon {
 
@@ -15,7 +15,7 @@ bool ModelCache::ByTarget::operator()(const AssetRef& left, const AssetRef& righ
 }
 
 ModelCache::ModelCache(AssetLibrary& assets, Log& log)
-    : assets_(&assets), log_(&log), loads_(std::make_unique<FileLoads>()) {}
+    : assets_(&assets), log_(&log), data_(assets, log), loads_(std::make_unique<FileLoads>()) {}
 
 ModelCache::~ModelCache() = default;
 
@@ -74,70 +74,115 @@ std::shared_ptr<const HdrImage> ModelCache::panorama(const AssetRef& reference) 
     return load(LoadAs::panorama, reference, loads_->placeholders().panorama);
 }
 
-ModelCache::KnownMaterial& ModelCache::read_material(const std::string& file) {
-    const auto [entry, is_new] = materials_.try_emplace(file);
-    if (KnownMaterial& known = entry->second; is_new) {
-        known.stamp = stamp_of(file);
-        const Result<ParsedJson> json = category_of(file) == AssetCategory::material
-                                            ? read_tenon_file(file)
-                                            : fail("this is not a .material file", file);
-        if (log_->succeeded(json)) {
-            known.values = json->value["material"] ? json->value["material"] : Value::object();
-        }
-        for (const std::string& name : misfits_of_material(known.values)) {
-            log_->report({.message = concat(name, " cannot be ", to_json_line(known.values[name]),
-                                            "; the value is kept and the default is used"),
-                          .file = file,
-                          .line = line_of(file, {"material", name})});
-        }
-    }
-    return entry->second;
+DataCache::Loaded ModelCache::material_values(const AssetRef& reference) {
+    return data_.load(*assets_->types().find(AssetCategory::material), reference);
 }
 
-std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) {
-    const std::string* file = reference ? locate(reference) : nullptr;
-    if (file == nullptr || !read_material(*file).values) {
-        return reference ? loads_->placeholders().material : nullptr;
-    }
-    if (std::shared_ptr<const Material> made = read_material(*file).material) {
-        return made;
-    }
-    preload(reference);
-    bool complete = true;
-    Material made = decode_material(read_material(*file).values, [&](const AssetRef& map) {
-        std::shared_ptr<const Image> image = texture(map);
-        complete = complete && image;
-        return image;
-    });
-    made.name = fs::path{*file}.stem();
-    return complete ? read_material(*file).material = std::make_shared<const Material>(std::move(made))
-                    : nullptr;
-}
-
-std::vector<Diagnostic> ModelCache::import_problems(const AssetRef& reference) {
-    const Result<fs::path> file = assets_->locate(reference);
-    const std::shared_ptr<FileLoad> load = file && category_of(*file) == AssetCategory::model
-                                               ? loads_->begin(LoadAs::model, *file, assets_->index())
-                                               : nullptr;
-    return load && load->arrived ? load->problems : std::vector<Diagnostic>{};
-}
-
-void ModelCache::preload(const AssetRef& reference) {
-    const Result<fs::path> file = assets_->locate(reference);
-    const AssetCategory category = file ? category_of(*file) : AssetCategory::any;
-    if (category == AssetCategory::material) {
-        std::ignore = decode_material(read_material(*file).values, [this](const AssetRef& map) {
+void ModelCache::preload_maps(const DataCache::Loaded& material) {
+    if (const auto* values = static_cast<const MaterialValues*>(material.object.get())) {
+        std::ignore = make_material(*values, [this](const AssetRef& map) {
             if (const Result<fs::path> image = assets_->locate(map)) {
                 std::ignore = loads_->begin(LoadAs::texture, *image, assets_->index());
             }
             return nullptr;
         });
+    }
+}
+
+std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) {
+    const std::string* file = reference ? locate(reference) : nullptr;
+    if (file == nullptr) {
+        return reference ? loads_->placeholders().material : nullptr;
+    }
+    const auto [entry, is_new] = materials_.try_emplace(*file);
+    KnownMaterial& known = entry->second;
+    if (is_new) {
+        known = {.reference = reference, .values = material_values(reference)};
+    }
+    if (!known.values.object || known.values.has_unreadable_file) {
+        return loads_->placeholders().material;
+    }
+    if (!known.material) {
+        preload_maps(known.values);
+        bool complete = true;
+        const auto& values = *static_cast<const MaterialValues*>(known.values.object.get());
+        Material made = make_material(values, [&](const AssetRef& map) {
+            std::shared_ptr<const Image> image = texture(map);
+            complete = complete && image;
+            return image;
+        });
+        made.name = fs::path{*file}.stem();
+        known.material = complete ? std::make_shared<const Material>(std::move(made)) : nullptr;
+    }
+    return known.material;
+}
+
+void ModelCache::report_once(const std::string& message) {
+    if (reported_.insert(message).second) {
+        log_->error(message);
+    }
+}
+
+std::shared_ptr<const void> ModelCache::file_asset(const TypeId& type, const AssetRef& reference) {
+    const std::string* file = reference ? locate(reference) : nullptr;
+    if (file == nullptr) {
+        return nullptr;
+    }
+    const AssetType* registered = assets_->type_of_code(type);
+    if (registered == nullptr || !registered->load) {
+        report_once(concat("cannot load ", quote(reference.path),
+                           ": the type given to load_asset is not registered with TENON_ASSET_TYPE"));
+        return nullptr;
+    }
+    const std::shared_ptr<FileLoad> loading = loads_->begin(*registered, *file, assets_->index());
+    if (!loading) {
+        report_once(concat(quote(reference.path), " is not a ", registered->category.name()));
+        return nullptr;
+    }
+    loads_->wait(loading, std::nullopt);
+    poll();
+    return loading->asset;
+}
+
+std::vector<Diagnostic> ModelCache::import_problems(const AssetRef& reference) {
+    const Result<fs::path> file = assets_->locate(reference);
+    const AssetCategory category = file ? assets_->types().category_of(*file) : AssetCategory::any;
+    const AssetType* file_type = assets_->types().find_file_type(category);
+    const std::shared_ptr<FileLoad> load =
+        category == AssetCategory::model ? loads_->begin(LoadAs::model, *file, assets_->index())
+        : file_type != nullptr           ? loads_->begin(*file_type, *file, assets_->index())
+                                         : nullptr;
+    return load && load->arrived ? load->problems : std::vector<Diagnostic>{};
+}
+
+void ModelCache::preload(const AssetRef& reference) {
+    std::set<std::string> seen_data;
+    preload(reference, seen_data);
+}
+
+void ModelCache::preload(const AssetRef& reference, std::set<std::string>& seen_data) {
+    const AssetIndex& index = assets_->index();
+    const AssetEntry* entry = reference ? index.find(reference).value_or(nullptr) : nullptr;
+    if (entry == nullptr) {
+        return;
+    }
+    const fs::path file = index.root() / entry->path;
+    const AssetCategory& category = entry->category;
+    if (category == AssetCategory::material) {
+        preload_maps(material_values(reference));
     } else if (category == AssetCategory::model || category == AssetCategory::texture) {
-        const std::string extension = lower_case(file->extension().native());
+        const std::string extension = lower_case(file.extension().native());
         const LoadAs as_image =
             extension == ".hdr" || extension == ".exr" ? LoadAs::panorama : LoadAs::texture;
-        std::ignore = loads_->begin(category == AssetCategory::model ? LoadAs::model : as_image, *file,
-                                    assets_->index());
+        std::ignore = loads_->begin(category == AssetCategory::model ? LoadAs::model : as_image, file, index);
+    } else if (const AssetType* type = index.types().find_file_type(category)) {
+        std::ignore = loads_->begin(*type, file, index);
+    } else if (is_data(category) && seen_data.insert(entry->path).second) {
+        std::ignore =
+            map_references(resolve_data(index, reference, category).values, [&](const Value& inner) {
+                preload(decode_asset(inner).value_or(AssetRef{}), seen_data);
+                return inner;
+            });
     }
 }
 
@@ -146,10 +191,14 @@ bool ModelCache::refresh() {
         const Result<fs::path> file = assets_->locate(entry.first);
         return file ? entry.second != file->native() : entry.second.has_value();
     };
+    const auto has_changed = [this](const auto& entry) {
+        const KnownMaterial& known = entry.second;
+        return assets_->locate(known.reference) != fs::path{entry.first} ||
+               material_values(known.reference) != known.values;
+    };
     const std::size_t forgotten = std::erase_if(locations_, leads_elsewhere) + loads_->forget_stale() +
-                                  std::erase_if(materials_, [](const auto& entry) {
-                                      return stamp_of(entry.first) != entry.second.stamp;
-                                  });
+                                  std::erase_if(materials_, has_changed);
+    reported_.clear();
     refreshed_while_loading_ = !loading().empty();
     if (forgotten == 0) {
         return false;

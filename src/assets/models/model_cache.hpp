@@ -1,11 +1,11 @@
-// Turns references into models, textures and materials, loading each file once and on another thread. Any
-// number of worlds can share one. All calls come from one thread.
+// Turns references into models, textures, materials and registered types of asset, loading each file once and
+// on another thread. Any number of worlds can share one. All calls come from one thread.
 //
 // Asking never fails. A file that is missing or broken is reported once, and a magenta placeholder stands in
 // until a refresh finds it mended.
 #pragma once
 
-#include "assets/asset_library.hpp"
+#include "assets/loading/data_cache.hpp"
 #include "assets/models/model.hpp"
 #include "base/log.hpp"
 
@@ -31,10 +31,17 @@ public:
     [[nodiscard]] std::shared_ptr<const HdrImage> panorama(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const Material> material(const AssetRef& reference);
 
-    /// What was reported when that model was loaded. Empty while it is loading, and for any other asset.
+    /// An asset of the file asset type that was registered for that C++ type. It waits even within
+    /// without_waiting(). There is no placeholder, so it is null if the load fails.
+    [[nodiscard]] std::shared_ptr<const void> file_asset(const TypeId& type, const AssetRef& reference);
+
+    [[nodiscard]] DataCache& data() { return data_; }
+
+    /// What was reported when that model or file asset was loaded. Empty while it is loading, and for any
+    /// other asset.
     [[nodiscard]] std::vector<Diagnostic> import_problems(const AssetRef& reference);
 
-    /// Begins to load a model, a texture or a material's textures, and returns at once.
+    /// Begins to load an asset, or what a data asset refers to, and returns at once.
     void preload(const AssetRef& reference);
 
     /// Forgets what changed, moved, appeared or vanished on disk, so that the next request loads it anew.
@@ -62,8 +69,8 @@ private:
     };
 
     struct KnownMaterial {
-        std::optional<FileStamp> stamp;
-        Value values;  // Absent if the file is broken.
+        AssetRef reference;
+        DataCache::Loaded values;
         std::shared_ptr<const Material> material;
     };
 
@@ -74,12 +81,17 @@ private:
 
     /// Null if the reference leads nowhere.
     const std::string* locate(const AssetRef& reference);
-    KnownMaterial& read_material(const std::string& file);
+    [[nodiscard]] DataCache::Loaded material_values(const AssetRef& reference);
+    void preload_maps(const DataCache::Loaded& material);
+    void preload(const AssetRef& reference, std::set<std::string>& seen_data);
+    void report_once(const std::string& message);
     [[nodiscard]] std::shared_ptr<const Model> node_of(const std::shared_ptr<const Model>& whole,
                                                        const AssetRef& reference, std::string_view node);
 
     AssetLibrary* assets_;
     Log* log_;
+    DataCache data_;
+    std::set<std::string> reported_;
     std::uint64_t revision_ = 0;
     std::map<Primitive, std::shared_ptr<const Model>> primitives_;
     std::map<AssetRef, std::optional<std::string>, ByTarget> locations_;

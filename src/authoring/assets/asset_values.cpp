@@ -1,13 +1,15 @@
 #include "authoring/assets/asset_values.hpp"
 
 #include "assets/import_settings.hpp"
-#include "assets/material_file.hpp"
+#include "assets/loading/resolved_data.hpp"
 #include "authoring/assets/extract_materials.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/former_names.hpp"
+#include "document/schema/layering.hpp"
 #include "world/types/schema_builder.hpp"
 
 #include <set>
@@ -70,63 +72,117 @@ const ValueSchema* schema_of() {
     return &schema;
 }
 
-/// Where the values that are shown for an asset stand. They may be defaults that it has from a folder.
-SettingsPlace shown_place(const fs::path& asset, AssetCategory category) {
-    if (is_import_defaults(asset)) {
-        return import_defaults_place(asset.parent_path(), category);
-    }
-    return category == AssetCategory::material ? SettingsPlace{asset, "material"}
-                                               : import_settings_place(asset);
+/// Where an asset's import settings are read from. They may be defaults that it has from a folder.
+SettingsPlace shown_place(const fs::path& asset, const AssetCategory& category) {
+    return is_import_defaults(asset) ? import_defaults_place(asset.parent_path(), category)
+                                     : import_settings_place(asset);
 }
 
-bool has_values_of(const fs::path& asset, AssetCategory category) {
-    return is_import_defaults(asset) ? category != AssetCategory::material : category_of(asset) == category;
+bool has_block(const AssetIndex& index, const std::string& asset, const AssetBlock& block) {
+    if (is_import_defaults(asset)) {
+        return block.category == AssetCategory::model || block.category == AssetCategory::texture;
+    }
+    return index.types().find(index.category_at(asset)) == index.types().find(block.category);
+}
+
+/// What the asset's files say, with no defaults. Empty if they cannot be read.
+std::optional<Value> stored_values(const AssetIndex& index, const std::string& asset,
+                                   const AssetBlock& block) {
+    if (block.role == AssetBlock::Role::values) {
+        const Value values = resolve_data(index, {.path = asset}, block.category).values;
+        return values ? std::optional{values} : std::nullopt;
+    }
+    const bool is_base = block.role == AssetBlock::Role::base;
+    const auto [file, key] = is_base ? SettingsPlace{index.root() / asset, "base"}
+                                     : shown_place(index.root() / asset, block.category);
+    const Result<ParsedJson> json = stamp_of(file) ? read_tenon_file(file) : ParsedJson{};
+    if (!json) {
+        return std::nullopt;
+    }
+    return is_base ? make_object({{key, json->value[key]}})
+                   : adopt_former_names(json->value[key], *block.schema);
 }
 
 /// With defaults filled in, by the assets' paths. An asset whose file cannot be read is left out.
-std::map<std::string, Value> shown_blocks(Workspace& workspace, AssetCategory category) {
-    std::map<std::string, Value> blocks;
-    const ValueSchema& schema = *asset_schema(category);
+std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock& block) {
+    const AssetIndex& index = workspace.assets().index();
+    std::map<std::string, Value> shown;
     for (const std::string& asset : workspace.selection().assets()) {
-        if (!has_values_of(asset, category)) {
-            continue;
-        }
-        const auto [file, key] = shown_place(workspace.assets().root() / asset, category);
-        if (const Result<ParsedJson> json = stamp_of(file) ? read_tenon_file(file) : ParsedJson{}) {
-            blocks.emplace(asset, effective_value(json->value[key], schema, schema.initial));
+        if (const std::optional<Value> values =
+                has_block(index, asset, block) ? stored_values(index, asset, block) : std::nullopt) {
+            shown.emplace(asset, effective_value(*values, *block.schema, block.schema->initial));
         }
     }
-    return blocks;
+    return shown;
 }
 
-std::optional<AssetCategory> category_at(const FieldPath& path) {
-    const auto* const found =
-        std::ranges::find(categories_with_values, path[1], [](AssetCategory each) { return name_of(each); });
-    return found != categories_with_values.end() ? std::optional{*found} : std::nullopt;
+std::optional<AssetBlock> block_at(const AssetTypes& types, const FieldPath& path) {
+    const std::vector<AssetBlock> blocks = asset_blocks(types);
+    const auto found =
+        std::ranges::find(blocks, path[1], [](const AssetBlock& each) { return each.path()[1]; });
+    return found != blocks.end() ? std::optional{*found} : std::nullopt;
 }
 
-/// The change that gives one attribute of an asset's values that value. It first makes the file that holds
+/// The change that gives one of an asset's import settings that value. It first makes the file that holds
 /// them.
-Result<Transaction> attribute_change(AssetLibrary& assets, const fs::path& asset, AssetCategory category,
-                                     const std::string& attribute, const Value& value) {
+Result<Transaction> import_setting_change(AssetLibrary& assets, const fs::path& asset,
+                                          const AssetBlock& block, const std::string& attribute,
+                                          const Value& value) {
     const bool is_folder = is_import_defaults(asset);
-    const Value inherited = is_folder ? shown_place(asset, category).values() : Value{};
+    const Value inherited = is_folder ? shown_place(asset, block.category).values() : Value{};
     const Result<AssetRef> reference =
         !is_folder ? assets.reference_to(asset)
         : stamp_of(asset)
             ? AssetRef{}
             : write_file(asset, to_json(first_meta_of(asset))).transform([] { return AssetRef{}; });
-    const SettingsPlace place =
-        is_folder ? SettingsPlace{asset, std::string{name_of(category)}} : shown_place(asset, category);
+    const SettingsPlace place = is_folder ? SettingsPlace{asset, std::string{block.category.name()}}
+                                          : shown_place(asset, block.category);
     return reference.and_then([&](const AssetRef&) { return read_tenon_file(place.file); })
         .transform([&](const ParsedJson& json) {
-            const Value& own = json.value[place.key];
+            const Value own = adopt_former_names(json.value[place.key], *block.schema);
             const Value after = with_member(is_struct(own) ? own : inherited, attribute, value);
             return whole_file_change("", asset, reference->id, json.value,
                                      with_member(json.value, place.key,
                                                  after.members().empty() && !inherited ? Value{} : after,
                                                  Shape::file));
         });
+}
+
+/// The change that replaces a data asset's content with `change(content)`.
+template <class Change>
+Result<Transaction> data_file_change(const AssetIndex& index, const std::string& asset, Change change) {
+    const fs::path file = index.root() / asset;
+    return read_tenon_file(file).transform([&](const ParsedJson& json) {
+        return whole_file_change("", file, parse_id(json.value["id"].text()), json.value, change(json.value));
+    });
+}
+
+Result<Transaction> base_change(const AssetIndex& index, const std::string& asset, const AssetBlock& block,
+                                const Value& base) {
+    const AssetRef reference = decode_asset(base).value_or(AssetRef{});
+    if (reference &&
+        std::ranges::contains(resolve_data(index, reference, block.category).chain, asset, &DataLink::path)) {
+        return fail(concat(quote(reference.path), " cannot be the base of ", quote(asset),
+                           ", because the bases would form a loop"));
+    }
+    return data_file_change(index, asset, [&](const Value& content) {
+        return with_member(content, "base", reference ? base : Value{}, Shape::file);
+    });
+}
+
+/// The change that sets the value at `field`, a path within a data asset's values.
+Result<Transaction> data_value_change(const AssetIndex& index, const std::string& asset,
+                                      const AssetBlock& block, std::span<const std::string> field,
+                                      const Value& value) {
+    const ResolvedData data = resolve_data(index, {.path = asset}, block.category);
+    return data_file_change(index, asset, [&](const Value& content) {
+        const std::string_view key = data_values_key(block.category);
+        const Value stored = stored_after_edit({.known = {block.schema, block.schema->initial},
+                                                .inherited = data.inherited,
+                                                .stored = adopt_former_names(content[key], *block.schema)},
+                                               field, value);
+        return with_member(content, key, stored ? stored : Value::object(), Shape::file);
+    });
 }
 
 Value encode_replacements(std::span<const MaterialReplacement> replacements) {
@@ -144,28 +200,33 @@ bool is_asset_path(const FieldPath& path) {
     return path.size() >= 2 && path.front() == asset_key;
 }
 
-const ValueSchema* asset_schema(AssetCategory category) {
-    switch (category) {
-    case AssetCategory::material:
-        return schema_of<MaterialValues>();
-    case AssetCategory::model:
-        return schema_of<ModelImport>();
-    case AssetCategory::texture:
-        return schema_of<TextureImport>();
-    default:
-        return nullptr;
+FieldPath AssetBlock::path() const {
+    // The prefix keeps a project's type apart from a built-in one of the same name.
+    constexpr std::array<std::string_view, 3> prefixes{"", "data:", "file:"};
+    return {std::string{asset_key}, concat(prefixes.at(std::to_underlying(category.origin())),
+                                           category.name(), role == Role::base ? ":base" : "")};
+}
+
+std::vector<AssetBlock> asset_blocks(const AssetTypes& types) {
+    using enum AssetBlock::Role;
+    std::vector<AssetBlock> blocks{{import_settings, AssetCategory::model, schema_of<ModelImport>()},
+                                   {import_settings, AssetCategory::texture, schema_of<TextureImport>()}};
+    for (const AssetType& type : types.all()) {
+        if (type.base_key != nullptr) {
+            blocks.push_back({base, type.category, type.base_key});
+        }
+        if (type.values != nullptr) {
+            blocks.push_back({type.is_file_type ? import_settings : values, type.category, type.values});
+        }
     }
+    return blocks;
 }
 
-FieldPath asset_block(AssetCategory category) {
-    return {std::string{asset_key}, std::string{name_of(category)}};
-}
-
-FieldType asset_field_type(const FieldPath& path) {
-    const ValueSchema* schema = asset_schema(category_at(path).value_or(AssetCategory::any));
-    return schema != nullptr
-               ? field_within({.value = schema, .initial = schema->initial}, std::span{path}.subspan(2))
-               : FieldType{};
+FieldType asset_field_type(const AssetTypes& types, const FieldPath& path) {
+    const std::optional<AssetBlock> block = block_at(types, path);
+    return block ? field_within({.value = block->schema, .initial = block->schema->initial},
+                                std::span{path}.subspan(2))
+                 : FieldType{};
 }
 
 std::string import_defaults_of(const std::string& folder) {
@@ -178,11 +239,11 @@ bool is_import_defaults(const fs::path& asset) {
 
 Value asset_fields(Workspace& workspace) {
     Value fields;
-    for (const AssetCategory category : categories_with_values) {
-        const std::map<std::string, Value> blocks = shown_blocks(workspace, category);
+    for (const AssetBlock& block : asset_blocks(workspace.assets().types())) {
+        const std::map<std::string, Value> shown = shown_blocks(workspace, block);
         if (const std::optional<Value> shared =
-                std::ranges::fold_left_first(std::views::values(blocks), shared_value)) {
-            fields = with_field(fields, asset_block(category), *shared);
+                std::ranges::fold_left_first(std::views::values(shown), shared_value)) {
+            fields = with_field(fields, block.path(), *shared);
         }
     }
     return fields;
@@ -190,9 +251,11 @@ Value asset_fields(Workspace& workspace) {
 
 std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path) {
     std::map<std::string, Value> values;
-    for (const auto& [asset, block] : shown_blocks(workspace, category_at(path).value())) {
-        if (const Value& value = field_at(block, std::span{path}.subspan(2))) {
-            values.emplace(asset, value);
+    if (const std::optional<AssetBlock> block = block_at(workspace.assets().types(), path)) {
+        for (const auto& [asset, shown] : shown_blocks(workspace, *block)) {
+            if (const Value& value = field_at(shown, std::span{path}.subspan(2))) {
+                values.emplace(asset, value);
+            }
         }
     }
     return values;
@@ -200,27 +263,63 @@ std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPa
 
 Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
                           const std::map<std::string, Value>& values) {
-    const AssetCategory category = category_at(path).value();
-    const FieldType type = asset_field_type(path);
+    AssetLibrary& assets = workspace.assets();
+    const std::optional<AssetBlock> block = block_at(assets.types(), path);
+    const std::span field = std::span{path}.subspan(2);
+    if (!block || field.empty()) {
+        return fail("the asset has no such value; its code may have changed");
+    }
     Transaction changes{std::move(label)};
-    for (const auto& [asset, block] : shown_blocks(workspace, category)) {
-        const auto value = values.find(asset);
-        if (value == values.end()) {
+    for (const auto& [asset, shown] : shown_blocks(workspace, *block)) {
+        const auto found = values.find(asset);
+        if (found == values.end()) {
             continue;
         }
-        if (value->second && !fits(value->second, *type.declared())) {
-            return fail(concat(path[2], " should be ", expectation(*type.declared())));
+        const Value& value = found->second;
+        const FieldType type =
+            field_within({.value = block->schema, .initial = block->schema->initial}, field, shown);
+        if (type.value == nullptr) {
+            continue;  // It holds another alternative of a variant.
         }
-        // A vector or a list is written whole, though only a part of it changes.
-        const Value whole = with_field(block, std::span{path}.subspan(2), value->second)[path[2]];
+        if (value && !fits(value, *type.declared())) {
+            return fail(concat(field.front(), " should be ", expectation(*type.declared())));
+        }
         const Result<Transaction> change =
-            attribute_change(workspace.assets(), workspace.assets().root() / asset, category, path[2], whole);
+            block->role == AssetBlock::Role::base ? base_change(assets.index(), asset, *block, value)
+            : block->role == AssetBlock::Role::values
+                ? data_value_change(assets.index(), asset, *block, field, value)
+                : import_setting_change(assets, assets.root() / asset, *block, field.front(),
+                                        with_field(shown, field, value)[field.front()]);
         if (!change) {
             return std::unexpected{change.error()};
         }
         changes.absorb(*change);
     }
     return changes.documents().empty() ? Result<>{} : workspace.stage().write(std::move(changes));
+}
+
+std::string data_asset_note(const AssetIndex& index, const std::string& asset) {
+    const AssetCategory category = index.category_at(asset);
+    const ResolvedData data =
+        is_data(category) ? resolve_data(index, {.path = asset}, category) : ResolvedData{};
+    if (!data.values) {
+        return {};
+    }
+    const bool is_known = index.types().find(category) != nullptr;
+    std::vector<std::string> own;
+    for (const Member& member : data.chain.front().values.members()) {
+        own.push_back(is_known ? spelled_out(member.name())
+                               : concat(member.name(), ": ", to_json_line(member.value)));
+    }
+    if (!is_known) {
+        return join_text(own, "\n");
+    }
+    if (data.chain.size() == 1) {
+        return {};
+    }
+    return own.empty()
+               ? "This variant takes every value from its base."
+               : concat("This variant sets ", join_text(own, ", "), ". The rest comes from its base.");
 }
 
 Result<> extract_selected_materials(Workspace& workspace) {
@@ -244,7 +343,8 @@ Result<> extract_selected_materials(Workspace& workspace) {
                                     *files.begin()));
     }
     return set_asset_values(workspace, "Extract Materials",
-                            child_path(asset_block(AssetCategory::model), "materials"), lists);
+                            child_path(AssetBlock{.category = AssetCategory::model}.path(), "materials"),
+                            lists);
 }
 
 }  // namespace tenon

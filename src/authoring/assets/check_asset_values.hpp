@@ -4,8 +4,9 @@
 
 namespace tenon {
 
-/// What is wrong with a material's values, with an asset's import settings, or with a folder's defaults.
+/// What is wrong with a data asset, with an asset's import settings, or with a folder's defaults.
 [[nodiscard]] std::vector<Diagnostic> check_asset_values(const AssetLibrary& assets,
-                                                         const std::filesystem::path& file);
+                                                         const std::filesystem::path& file,
+                                                         const CheckSettings& settings);
 
 }  // namespace tenon

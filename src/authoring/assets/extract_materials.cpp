@@ -177,10 +177,7 @@ private:
             return read_tenon_file(other).value_or(ParsedJson{}).value["material"] == values;
         });
         const Id id = assets_->fresh_id(assets_->index().relative(file).value_or(""));
-        const Value content = make_object({{"tenon", Value::number(std::int64_t{format_version})},
-                                           {"id", Value::string(spell_id(id))},
-                                           {"material", values}},
-                                          Shape::file);
+        const Value content = make_data_file(AssetCategory::material, id, values);
         return (stamp_of(file) ? Result<>{} : write_file(file, to_json(content))).and_then([&] {
             return assets_->reference_to(file);
         });

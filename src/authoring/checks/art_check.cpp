@@ -1,6 +1,7 @@
 #include "authoring/checks/art_check.hpp"
 
-#include "audio/sound_file.hpp"
+#include "assets/loading/file_asset.hpp"
+#include "authoring/assets/check_asset_values.hpp"
 #include "authoring/files/outside_files.hpp"
 #include "base/text.hpp"
 #include "project/project.hpp"
@@ -9,13 +10,24 @@ namespace tenon {
 
 namespace fs = std::filesystem;
 
-bool ArtCheck::is_art(const fs::path& file) {
-    return std::ranges::contains(
-        std::array{AssetCategory::model, AssetCategory::texture, AssetCategory::sound}, category_of(file));
+bool ArtCheck::is_art(const AssetTypes& types, const fs::path& file) {
+    const AssetCategory category = types.category_of(file);
+    return category == AssetCategory::model || category == AssetCategory::texture ||
+           types.find_file_type(category) != nullptr;
+}
+
+CheckSettings ArtCheck::settings() {
+    CheckSettings settings = assets_->check_settings(true);
+    settings.check_asset = [this, check_reference = settings.check_asset](const AssetRef& reference,
+                                                                          AssetCategory category) {
+        check(assets_->locate(reference).value_or(""));
+        return check_reference(reference, category);
+    };
+    return settings;
 }
 
 void ArtCheck::check(const fs::path& file) {
-    if (!is_art(file) || !checked_.insert(file).second) {
+    if (!is_art(assets_->types(), file) || !checked_.insert(file).second) {
         return;
     }
     const AssetRef reference{.path = assets_->index().relative(file).value_or("")};
@@ -26,9 +38,26 @@ void ArtCheck::check(const fs::path& file) {
             model && !model->is_placeholder) {
             check_outside_files(file);
         }
-    } else if (Result<SoundFile> sound = SoundFile::open_whole(file); !sound) {
-        sound.error().severity = Severity::warning;  // A game plays without it.
-        log_->report(sound.error());
+    } else {
+        check_file_asset(file);
+    }
+}
+
+void ArtCheck::check_file_asset(const fs::path& file) {
+    std::optional<FileAssetJob> job = plan_file_asset(assets_->index(), file);
+    if (!job) {
+        return;
+    }
+    job->is_check = true;
+    LoadedFileAsset loaded = run_file_asset_job(*job);
+    loaded.problems.append_range(check_asset_values(*assets_, file, settings()));
+    for (const Diagnostic& problem : loaded.problems) {
+        log_->report(problem);
+    }
+    for (const fs::path& dependency : std::views::values(loaded.dependencies)) {
+        if (stamp_of(dependency)) {
+            check(dependency);
+        }
     }
 }
 

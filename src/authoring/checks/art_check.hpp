@@ -1,4 +1,4 @@
-// Checks models, textures and sounds by loading them.
+// Checks models, textures and file assets, such as sounds, by loading them.
 #pragma once
 
 #include "assets/models/model_cache.hpp"
@@ -12,12 +12,16 @@ public:
     /// Both must outlive it.
     ArtCheck(AssetLibrary& assets, Log& log) : assets_(&assets), log_(&log), models_(assets, log) {}
 
-    [[nodiscard]] static bool is_art(const std::filesystem::path& file);
+    [[nodiscard]] static bool is_art(const AssetTypes& types, const std::filesystem::path& file);
+
+    /// For a thorough check of references, which also checks the art that they lead to.
+    [[nodiscard]] CheckSettings settings();
 
     /// Reports, once, if the file is broken or its own files are missing. It ignores a file that is not art.
     void check(const std::filesystem::path& file);
 
 private:
+    void check_file_asset(const std::filesystem::path& file);
     void check_outside_files(const std::filesystem::path& model);
 
     AssetLibrary* assets_;

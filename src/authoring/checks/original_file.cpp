@@ -54,7 +54,8 @@ const AssetEntry* original_by_history(const AssetIndex& index, Candidates candid
     }
     // A file that git does not know may be a committed one that was moved since.
     const auto was_moved = [&](const fs::path& file) {
-        return is_tenon_file(file) && !stamp_of(file) && has_id_in_head(*repository, file, id);
+        return (is_tenon_file(file) || has_data_extension(file)) && !stamp_of(file) &&
+               has_id_in_head(*repository, file, id);
     };
     if (std::ranges::any_of(repository->changed_files("HEAD", "", index.root()).value_or({}), was_moved)) {
         return nullptr;

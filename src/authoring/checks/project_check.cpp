@@ -25,14 +25,8 @@ void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, c
     if (!log.succeeded(scene)) {
         return;
     }
-    CheckSettings settings = assets.check_settings(true);
-    settings.check_asset = [&, check_reference = settings.check_asset](const AssetRef& reference,
-                                                                       AssetCategory category) {
-        art.check(assets.locate(reference).value_or(""));
-        return check_reference(reference, category);
-    };
     for (const Diagnostic& problem :
-         (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, settings)) {
+         (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, art.settings())) {
         log.report(problem);
     }
     for (const Diagnostic& problem : check_components(*scene, schema)) {
@@ -65,7 +59,10 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
         return;
     }
     check_conflicts(meta->value, file, log);
-    for (const auto& [path, reference] : references_in_import_settings(file)) {
+    const bool is_for_models = file.filename() == import_defaults_name ||
+                               category_of(fs::path{file}.replace_extension()) == AssetCategory::model;
+    for (const auto& [path, reference] : is_for_models ? references_in_import_settings(file)
+                                                       : std::vector<std::pair<FieldPath, AssetRef>>{}) {
         if (const std::optional<Diagnostic> problem =
                 assets.check(reference, AssetCategory::material, true)) {
             log.report({.severity = problem->severity,
@@ -92,16 +89,11 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     }
 }
 
-void check_material_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, Log& log) {
-    for (const Diagnostic& problem : check_asset_values(assets, file)) {
+void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, Log& log) {
+    for (const Diagnostic& problem : check_asset_values(assets, file, art.settings())) {
         log.report(problem);
     }
-    const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
-    check_conflicts(content, file, log);
-    std::ignore = map_assets(content["material"], [&](const AssetRef& texture) {
-        art.check(assets.locate(texture).value_or(""));
-        return std::nullopt;
-    });
+    check_conflicts(read_tenon_file(file).value_or(ParsedJson{}).value, file, log);
 }
 
 /// Tenon compiles only .cpp files. Another source is in use if the last build compiled it, or C++ includes
@@ -176,7 +168,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
     std::size_t others = 0;
     for (const std::string& path : std::views::keys(assets.index().entries())) {
         if (const fs::path file = assets.root() / path;
-            ArtCheck::is_art(file) &&
+            ArtCheck::is_art(assets.types(), file) &&
             (file == scope || (unused == UnusedArt::checked && lies_within(file, scope)))) {
             art.check(file);
             ++others;
@@ -188,8 +180,8 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
         }
         if (file.extension() == ".meta") {
             check_meta(file, assets, log);
-        } else if (category_of(file) == AssetCategory::material) {
-            check_material_file(file, assets, art, log);
+        } else if (is_data(assets.index().category_at(assets.index().relative(file).value_or("")))) {
+            check_data_file(file, assets, art, log);
             ++others;
         }
     }

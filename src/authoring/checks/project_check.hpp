@@ -7,10 +7,12 @@
 
 namespace tenon {
 
-/// Whether to load the models, textures and sounds that nothing uses. One that is the scope is always loaded.
+/// Whether to load the models, textures and file assets that nothing uses. One that is the scope is always
+/// loaded.
 enum class UnusedArt : std::uint8_t { skipped, checked };
 
-/// `scope` is a file, or a folder for all below it. Returns how many scenes, prefabs and materials it read.
+/// `scope` is a file, or a folder for all below it. Returns how many scenes, prefabs and other assets it
+/// read. The library must have the project's asset types.
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
                         const std::filesystem::path& scope, Log& log, UnusedArt unused = UnusedArt::skipped);
 

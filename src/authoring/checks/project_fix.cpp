@@ -33,6 +33,13 @@ public:
             is_document(category_of(file)) ? edit(file, [this](Document& document) { mend(document); })
                                            : mend_values(file);
         }
+        for (const auto& [path, entry] : assets_->index().entries()) {
+            if (const fs::path meta = meta_file_of(assets_->root() / path);
+                assets_->types().find_file_type(entry.category) != nullptr && entry.stamp &&
+                lies_within(meta, scope_)) {
+                mend_values(meta);  // Its import settings may have former names.
+            }
+        }
         if (lies_within(project_->file(), scope_)) {
             const std::optional<AssetRef> start =
                 project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
@@ -42,7 +49,7 @@ public:
             }
         }
         for (const auto& [path, id] : new_ids_) {
-            if (!carries_own_id(category_of(path)) &&
+            if (!carries_own_id(assets_->root() / path) &&
                 log_->succeeded(write_meta_id(assets_->root() / path, id))) {
                 written_.insert(meta_file_of(assets_->root() / path));
             }
@@ -184,11 +191,31 @@ private:
         }
     }
 
-    /// Of a material, or of import settings.
+    /// The content of a data asset or of a .meta file, with today's names for its type and its attributes.
+    [[nodiscard]] Value with_current_names(const fs::path& file, Value content) const {
+        const AssetIndex& index = assets_->index();
+        const bool is_meta = file.extension() == ".meta";
+        const AssetCategory category = index.category_at(
+            index.relative(is_meta ? fs::path{file}.replace_extension() : file).value_or(""));
+        const AssetType* type = index.types().find(category);
+        if (type == nullptr || type->values == nullptr) {
+            return content;
+        }
+        if (type->category != category) {
+            content = with_member(content, "type", Value::string(type->category.name()), Shape::file);
+        }
+        const std::string_view key = is_meta ? "import" : data_values_key(category);
+        return with_member(content, key, adopt_former_names(content[key], *type->values), Shape::file);
+    }
+
+    /// Of a data asset, or of import settings.
     void mend_values(const fs::path& file) {
         const ParsedJson json = read_tenon_file(file).value_or(ParsedJson{});
-        Value content =
-            map_assets(json.value, [this](const AssetRef& reference) { return mended(reference); });
+        if (!json.value) {
+            return;  // The check that follows reports it.
+        }
+        Value content = map_assets(with_current_names(file, json.value),
+                                   [this](const AssetRef& reference) { return mended(reference); });
         if (const auto id = new_ids_.find(assets_->index().relative(file).value_or(""));
             id != new_ids_.end()) {
             content = with_member(content, "id", Value::string(spell_id(id->second)), Shape::file);

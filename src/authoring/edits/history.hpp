@@ -1,10 +1,19 @@
-// The steps that can be undone and redone. It only keeps them: the Stage applies them.
+// The steps that can be undone and redone. It only keeps them: the Stage applies them, and FileEdit applies
+// those that move files.
 #pragma once
 
 #include "authoring/hierarchy/selection.hpp"
 #include "document/transaction.hpp"
 
 namespace tenon {
+
+/// A file's way from one place to another. An empty place is the trash, or for a new file nowhere.
+struct FileChange {
+    std::filesystem::path from;
+    std::filesystem::path to;
+    std::filesystem::path trashed;
+    std::filesystem::path trashed_meta;
+};
 
 class History {
 public:
@@ -14,6 +23,12 @@ public:
         std::vector<EntityKey> selected_after;
         std::vector<std::string> assets;  ///< That the selection showed.
         std::uint64_t serial = 0;         ///< Rises with each step that is pushed.
+
+        /// Of a step that created, moved or deleted files, and so has no changes in its transaction: what was
+        /// done when it last ran, forward or back. Undo and redo both reverse that.
+        std::vector<FileChange> files;
+
+        [[nodiscard]] bool empty() const { return transaction.empty() && files.empty(); }
     };
 
     /// Oldest first. The first done() of them are in effect.
@@ -32,6 +47,11 @@ public:
     void step_back() { --done_; }
     void step_forward() { ++done_; }
 
+    /// In place of step_back() or step_forward() for a step of files. `made` reversed some or all of its
+    /// changes, and any that are `left` stay behind as a step of their own.
+    void step_files_back(std::vector<FileChange> made, std::vector<FileChange> left);
+    void step_files_forward(std::vector<FileChange> made, std::vector<FileChange> left);
+
     /// Notes that the documents were changed by something that is no step.
     void note_outside_change();
 
@@ -44,6 +64,8 @@ public:
     void rewrite(const std::function<Value(const Value&)>& map);
 
 private:
+    void split_file_step(std::size_t index, std::vector<FileChange> done, std::vector<FileChange> undone);
+
     std::vector<Step> steps_;
     std::size_t done_ = 0;
     std::uint64_t pushed_ = 0;

@@ -152,6 +152,7 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
     }
     const std::size_t errors = log.errors();
     const std::shared_ptr<const Registry> registry = load_project_code(project, log);
+    assets.use_types(registry->asset_types());
     check_files(project, assets, registry->schema(), project.root(), log);
     const std::set<std::string> paths = log.errors() == errors
                                             ? game_assets(project, assets, registry->schema(), log)

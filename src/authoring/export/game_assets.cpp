@@ -1,6 +1,7 @@
 #include "authoring/export/game_assets.hpp"
 
 #include "assets/import/model_import.hpp"
+#include "authoring/files/outside_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/text_paths.hpp"
 #include "base/text.hpp"
@@ -22,11 +23,14 @@ public:
         if (!stamp_of(file) || !found.insert(path).second) {
             return;
         }
-        if (is_tenon_file(path)) {
+        if (is_tenon_file(file)) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
             // A model's "files" say where its sources are. The game needs only the textures that it draws.
             add_references(with_member(content, "files", {}, Shape::file));
             add_named_in_attributes(content);
+            if (const AssetCategory category = index_->category_at(path); is_data(category)) {
+                std::ignore = map_texts(content[data_values_key(category)], {}, adding_named_assets());
+            }
             for (const Member& copy : content["prefabs"].members()) {
                 add_named_in_attributes(copy.value);
             }
@@ -34,6 +38,10 @@ public:
             add_files_of_model(file);
         } else if (category_of(path) == AssetCategory::script) {
             add_named_in_code(file);
+        } else {
+            for (const fs::path& dependency : std::views::values(outside_files_of(*index_, file))) {
+                add(index_->relative(dependency).value_or(""));
+            }
         }
         add(index_->relative(import_settings_place(file).file).value_or(meta_file_of(path)));
     }
@@ -58,13 +66,17 @@ public:
     std::set<std::string> found;
 
 private:
-    void add_named_in_attributes(const Value& document) {
-        const TextMapping note = [this](std::string_view text, const Place& /*place*/) {
+    TextMapping adding_named_assets() {
+        return [this](std::string_view text, const Place& /*place*/) {
             if (const AssetEntry* asset = asset_at(*index_, text)) {
                 add(asset->path);
             }
             return std::nullopt;
         };
+    }
+
+    void add_named_in_attributes(const Value& document) {
+        const TextMapping note = adding_named_assets();
         for (const Member& entity : document["entities"].members()) {
             std::ignore = map_attribute_texts(entity.value, {}, note);
         }
@@ -107,6 +119,14 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
     for (const TypeSchema& type : std::views::values(schema.types())) {
         walk.add_references(type.value->initial);
         if (category_of(type.source_file) == AssetCategory::script) {  // Also one among the tools.
+            walk.add(type.source_file);
+        }
+    }
+    for (const AssetType& type : assets.types().all()) {
+        if (type.values != nullptr) {
+            walk.add_references(type.values->initial);
+        }
+        if (category_of(type.source_file) == AssetCategory::script) {
             walk.add(type.source_file);
         }
     }

@@ -23,13 +23,19 @@ std::vector<fs::path> documents_in(const AssetLibrary& assets, const fs::path& s
     return files;
 }
 
-std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::path& scope) {
-    std::vector<fs::path> files = documents_in(assets, scope);
+std::vector<fs::path> data_assets_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::vector<fs::path> files;
     for (const auto& [path, entry] : assets.index().entries()) {
-        if (entry.category == AssetCategory::material && lies_within(assets.root() / path, scope)) {
+        if (is_data(entry.category) && lies_within(assets.root() / path, scope)) {
             files.push_back(assets.root() / path);
         }
     }
+    return files;
+}
+
+std::vector<fs::path> referring_files_in(const AssetLibrary& assets, const fs::path& scope) {
+    std::vector<fs::path> files = documents_in(assets, scope);
+    files.append_range(data_assets_in(assets, scope));
     files.append_range(import_settings_files_in(assets, scope));
     return files;
 }
@@ -46,7 +52,8 @@ std::vector<fs::path> import_settings_files_in(const AssetLibrary& assets, const
         add({assets.root() / folder / import_defaults_name, "model"});
     }
     for (const auto& [path, entry] : assets.index().entries()) {
-        if (entry.category == AssetCategory::model) {
+        // A file of no known category may belong to an asset type whose code is not loaded.
+        if (entry.stamp && !carries_own_id(entry.category) && entry.category != AssetCategory::texture) {
             add({meta_file_of(assets.root() / path), "import"});
         }
     }
@@ -54,7 +61,7 @@ std::vector<fs::path> import_settings_files_in(const AssetLibrary& assets, const
 }
 
 fs::path id_holder_of(const fs::path& asset) {
-    return carries_own_id(category_of(asset)) ? asset : meta_file_of(asset);
+    return carries_own_id(asset) ? asset : meta_file_of(asset);
 }
 
 }  // namespace tenon

@@ -9,11 +9,14 @@ namespace tenon {
 [[nodiscard]] std::vector<std::filesystem::path> documents_in(const AssetLibrary& assets,
                                                               const std::filesystem::path& scope);
 
-/// The .meta files and folders' defaults at or below `scope` whose import settings refer to materials.
+[[nodiscard]] std::vector<std::filesystem::path> data_assets_in(const AssetLibrary& assets,
+                                                                const std::filesystem::path& scope);
+
+/// The .meta files and folders' defaults at or below `scope` whose import settings refer to assets.
 [[nodiscard]] std::vector<std::filesystem::path> import_settings_files_in(const AssetLibrary& assets,
                                                                           const std::filesystem::path& scope);
 
-/// The documents, then the materials, and then those import settings.
+/// The documents, then the data assets, and then those import settings.
 [[nodiscard]] std::vector<std::filesystem::path> referring_files_in(const AssetLibrary& assets,
                                                                     const std::filesystem::path& scope);
 

@@ -7,6 +7,7 @@ namespace tenon {
 void work_on_files(Workspace& workspace, std::string_view label,
                    const std::function<void(AssetLibrary&, Log&)>& work) {
     AssetLibrary assets{workspace.assets().root()};
+    assets.use_types(workspace.assets().shared_types());
     Log log;
     std::vector<Diagnostic> messages;
     const Connection keeping =

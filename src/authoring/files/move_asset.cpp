@@ -40,7 +40,11 @@ Result<AssetMove> checked_move(const AssetIndex& index, const fs::path& from, co
     if (lies_within(move.to, move.from)) {
         return fail("a folder cannot be moved into itself", from);
     }
-    if (!fs::is_directory(from, error) && category_of(move.from) != category_of(move.to)) {
+    const bool keeps_category =
+        is_data(index.category_at(*source))
+            ? move.to.extension() == move.from.extension()
+            : index.types().category_of(move.from) == index.types().category_of(move.to);
+    if (!fs::is_directory(from, error) && !keeps_category) {
         return fail(concat("the name should still end in ", quote(move.from.extension().string()),
                            ", which says what kind of asset it is"),
                     move.to);
@@ -70,7 +74,7 @@ public:
                 rewritten_.push_back(move_.applied_to(file));
             }
         }
-        return update_models();
+        return update_dependencies();
     }
 
     Result<MovedAsset> commit(Log& log) {
@@ -131,7 +135,16 @@ private:
         }
     }
 
-    [[nodiscard]] Value with_texts_moved(const Value& content) const {
+    [[nodiscard]] Value with_texts_moved(const fs::path& file, const Value& content) const {
+        if (const AssetCategory category = index_->category_at(index_->relative(file).value_or(""));
+            is_data(category)) {
+            const std::string_view key = data_values_key(category);
+            const Value values =
+                map_texts(content[key], {}, [this](std::string_view text, const Place& /*place*/) {
+                    return move_.new_path(*index_, asset_at(*index_, text));
+                });
+            return with_member(content, key, values, Shape::file);
+        }
         const Value entities = map_children(content["entities"], [this](const Value& fields) {
             return with_attribute_paths_moved(fields, *index_, move_);
         });
@@ -145,8 +158,9 @@ private:
                  json.error().line);
             return;
         }
-        put(file, *json,
-            map_assets(with_texts_moved(json->value), [this](const AssetRef& each) { return moved(each); }));
+        put(file, *json, map_assets(with_texts_moved(file, json->value), [this](const AssetRef& each) {
+                return moved(each);
+            }));
     }
 
     void update_project_file() {
@@ -159,11 +173,15 @@ private:
         }
     }
 
-    /// A model names its files by relative paths, and is never rewritten. Its .meta says where they went.
-    Result<> update_models() {
+    /// A model or a file asset names its files by relative paths, and is never rewritten. Its .meta says
+    /// where they went.
+    Result<> update_dependencies() {
+        const bool moves_own_text = carries_own_id(move_.from);  // No model names such a file.
         for (const auto& [path, entry] : index_->entries()) {
-            if (entry.category == AssetCategory::model && !carries_own_id(category_of(move_.from))) {
-                if (Result<> updated = update_model(entry); !updated) {
+            if (entry.category == AssetCategory::model
+                    ? !moves_own_text
+                    : index_->types().find_file_type(entry.category) != nullptr) {
+                if (Result<> updated = update_dependencies_of(entry); !updated) {
                     return updated;
                 }
             }
@@ -171,17 +189,17 @@ private:
         return {};
     }
 
-    Result<> update_model(const AssetEntry& entry) {
-        const fs::path model = index_->root() / entry.path;
-        const Relocations needed = outside_files_of(*index_, model);
+    Result<> update_dependencies_of(const AssetEntry& entry) {
+        const fs::path user = index_->root() / entry.path;
+        const Relocations needed = outside_files_of(*index_, user);
         const auto moves = [this](const fs::path& file) { return move_.applied_to(file) != file; };
-        if (!moves(model) && std::ranges::none_of(std::views::values(needed), moves)) {
+        if (!moves(user) && std::ranges::none_of(std::views::values(needed), moves)) {
             return {};
         }
-        const Result<ParsedJson> before = files_.read(meta_file_of(model));
+        const Result<ParsedJson> before = files_.read(meta_file_of(user));
         if (!before) {
-            return fail(concat("its model would lose the file: ", before.error().message),
-                        meta_file_of(model), before.error().line);
+            return fail(concat("its asset would lose the file: ", before.error().message), meta_file_of(user),
+                        before.error().line);
         }
         Value places = before->value["files"];
         for (const auto& [name, file] : needed) {
@@ -190,7 +208,7 @@ private:
                 continue;
             }
             const bool is_as_named =
-                full_path(move_.applied_to(model).parent_path() / name) == move_.applied_to(file);
+                full_path(move_.applied_to(user).parent_path() / name) == move_.applied_to(file);
             const auto reference = [&] {
                 return AssetRef{.path = move_.new_path(*index_, asset).value_or(asset->path),
                                 .id = id_of(*asset)};
@@ -199,15 +217,15 @@ private:
         }
         places = places.members().empty() ? Value{} : places;
         if (places != before->value["files"]) {
-            if (lower_case(model.extension().native()) == ".blend") {
+            if (lower_case(user.extension().native()) == ".blend") {
                 warn("Tenon still finds the files that this model uses, but Blender does not; relink them "
                      "there with "
                      "File > External Data > Find Missing Files",
-                     model, 0);
+                     user, 0);
             }
             id_of(entry);
-            const ParsedJson meta = files_.read(meta_file_of(model)).value();
-            put(meta_file_of(model), meta, with_member(meta.value, "files", places, Shape::file));
+            const ParsedJson meta = files_.read(meta_file_of(user)).value();
+            put(meta_file_of(user), meta, with_member(meta.value, "files", places, Shape::file));
         }
         return {};
     }

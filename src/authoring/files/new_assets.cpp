@@ -84,16 +84,17 @@ Result<> renew(const AssetIndex& index, const Renewal& renewal) {
     };
     const auto renew_document = [&](const fs::path& file, Id id) {
         return read_tenon_file(file).and_then([&](const ParsedJson& json) -> Result<> {
+            const AssetCategory category = index.category_at(index.relative(file).value_or(""));
             Value copy = with_member(json.value, "id", Value::string(spell_id(id)), Shape::file);
-            for (const std::string_view key : {"entities", "material"}) {
+            for (const std::string_view key :
+                 {std::string_view{"entities"}, std::string_view{"base"}, data_values_key(category)}) {
                 copy = with_member(copy, key, map_assets(copy[key], to_copy), Shape::file);
             }
             return write_file(file, to_json(copy, json.comments));
         });
     };
     for (const auto& [file, id] : renewal.ids) {
-        if (Result<> done =
-                carries_own_id(category_of(file)) ? renew_document(file, id) : write_meta_id(file, id);
+        if (Result<> done = carries_own_id(file) ? renew_document(file, id) : write_meta_id(file, id);
             !done) {
             return done;
         }
@@ -140,16 +141,15 @@ Result<> create_asset(const fs::path& path) {
             prefab.put(root_id, {.key = Value::string(spell_id(root_id)), .fields = Value::object()});
             return write_file(path, prefab.text());
         }
-        if (category_of(path) == AssetCategory::material) {
-            return write_file(path,
-                              to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})},
-                                                   {"id", Value::string(spell_id(IdSource{}.next()))},
-                                                   {"material", Value::object()}},
-                                                  Shape::file)));
-        }
         std::error_code error;
         fs::create_directory(path, error);
         return error ? fail(concat("cannot make the folder: ", error.message()), path) : Result<>{};
+    });
+}
+
+Result<> create_data_asset(const fs::path& path, const AssetCategory& category, const AssetRef& base) {
+    return check_free(path).and_then([&] {
+        return write_file(path, to_json(make_data_file(category, IdSource{}.next(), Value::object(), base)));
     });
 }
 

@@ -37,7 +37,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     std::optional<AssetIndex> before;
     Project project = workspace.project();
     work_on_files(workspace, "Moving " + from.filename().native(), [&](AssetLibrary& own, Log& log) {
-        before.emplace(own.root());
+        before.emplace(own.root(), own.shared_types());
         moved = move_asset(project, own, from, to, log);
     });
     workspace.project() = std::move(project);

@@ -1,6 +1,7 @@
 #include "authoring/files/outside_files.hpp"
 
 #include "assets/import/model_import.hpp"
+#include "assets/loading/file_asset.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 
@@ -8,9 +9,15 @@ namespace tenon {
 
 namespace fs = std::filesystem;
 
-Relocations outside_files_of(const AssetIndex& index, const fs::path& model) {
-    std::vector<Diagnostic> told_when_drawn;
-    return outside_files(plan_import(model, index, told_when_drawn));
+Relocations outside_files_of(const AssetIndex& index, const fs::path& asset) {
+    const AssetCategory category = index.types().category_of(asset);
+    if (std::vector<Diagnostic> told_when_drawn; category == AssetCategory::model) {
+        return outside_files(plan_import(asset, index, told_when_drawn));
+    }
+    const AssetType* type = index.types().find_file_type(category);
+    const std::optional<FileAssetJob> job =
+        type != nullptr && !type->is_self_contained ? plan_file_asset(index, asset) : std::nullopt;
+    return job ? run_file_asset_job(*job).dependencies : Relocations{};
 }
 
 Result<bool> record_outside_files(AssetLibrary& assets, const fs::path& model, const Relocations& files) {

@@ -34,33 +34,48 @@ void for_each_asset(const Value& value, const Place& place, Visit& visit) {
     }
 }
 
-std::vector<Diagnostic> usages_in_material(const fs::path& file, const AssetLibrary& assets,
-                                           const fs::path& asset) {
-    const Value values = read_tenon_file(file).value_or(ParsedJson{}).value["material"];
-    std::vector<Diagnostic> usages;
-    for (const Member& member : values.members()) {
-        if (const std::string name{member.name()};
-            refers_to(decode_asset(member.value).value_or(AssetRef{}), assets, asset)) {
-            usages.push_back({.severity = Severity::info,
-                              .message = name,
-                              .file = file,
-                              .line = line_of(file, {"material", name})});
-        }
+/// Visits the asset that `text` is the path of, or seems to be.
+template <class Visit>
+void visit_named_asset(const AssetIndex& index, std::string_view text, const Place& place, Visit& visit) {
+    if (asset_at(index, text) != nullptr || looks_like_asset_path(index, text)) {
+        visit({.path = std::string{text}}, place);
     }
-    return usages;
+}
+
+std::vector<Diagnostic> usages_in_data(const fs::path& file, const AssetLibrary& assets,
+                                       const fs::path& asset) {
+    const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
+    const Document document{root_id, file};
+    Findings findings{document};
+    auto visit = [&](const AssetRef& reference, const Place& place) {
+        if (refers_to(reference, assets, asset)) {
+            findings.add(Severity::info, place, place.label());
+        }
+    };
+    const AssetCategory category = assets.index().category_at(assets.index().relative(file).value_or(""));
+    const Place values{.key = data_values_key(category), .is_top_of_values = true};
+    for_each_asset(content["base"], {.key = "base"}, visit);
+    for_each_asset(content[values.key], values, visit);
+    std::ignore = map_texts(content[values.key], values, [&](std::string_view text, const Place& place) {
+        visit_named_asset(assets.index(), text, place, visit);
+        return std::nullopt;
+    });
+    return findings.finish();
 }
 
 std::vector<Diagnostic> usages_in_import_settings(const fs::path& file, const AssetLibrary& assets,
                                                   const fs::path& asset) {
+    const SettingsPlace settings = settings_place_in(file);
     std::vector<Diagnostic> usages;
-    for (const auto& [path, reference] : references_in_import_settings(file)) {
-        if (refers_to(reference, assets, asset)) {
+    auto visit = [&](const AssetRef& reference, const Place& place) {
+        if (const FieldPath path = place.path(); path.size() > 1 && refers_to(reference, assets, asset)) {
             usages.push_back({.severity = Severity::info,
-                              .message = "the import setting 'materials'",
+                              .message = concat("the import setting ", quote(path[1])),
                               .file = file,
                               .line = line_of(file, path)});
         }
-    }
+    };
+    for_each_asset(settings.values(), {.key = settings.key}, visit);
     return usages;
 }
 
@@ -112,9 +127,7 @@ std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary
         for_each_asset(entity.fields, entities / entity.key.text(), visit);
     }
     visit_attribute_texts(document, findings, [&](std::string_view text, const Place& place) {
-        if (asset_at(assets.index(), text) != nullptr || looks_like_asset_path(text)) {
-            visit({.path = std::string{text}}, place);
-        }
+        visit_named_asset(assets.index(), text, place, visit);
     });
     return findings.finish();
 }
@@ -137,20 +150,20 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
     for (const fs::path& file : import_settings_files_in(assets, assets.root())) {
         usages.append_range(usages_in_import_settings(file, assets, asset));
     }
-    if (carries_own_id(category_of(asset))) {
-        return usages;
-    }
+    const bool is_own_text = carries_own_id(asset);  // No model names such a file.
     for (const auto& [path, entry] : assets.index().entries()) {
         const fs::path file = assets.root() / path;
-        if (entry.category == AssetCategory::material) {
-            usages.append_range(usages_in_material(file, assets, asset));
+        if (is_data(entry.category)) {
+            usages.append_range(usages_in_data(file, assets, asset));
         }
-        for (const fs::path& needed : std::views::values(entry.category == AssetCategory::model
-                                                             ? outside_files_of(assets.index(), file)
-                                                             : Relocations{})) {
+        if (is_own_text && entry.category == AssetCategory::model) {
+            continue;
+        }
+        for (const fs::path& needed : std::views::values(outside_files_of(assets.index(), file))) {
             if (lies_within(needed, asset)) {
                 usages.push_back({.severity = Severity::info,
-                                  .message = concat("the model names ", quote(needed.filename().string())),
+                                  .message = concat("the ", entry.category.name(), " names ",
+                                                    quote(needed.filename().string())),
                                   .file = file});
             }
         }

@@ -8,8 +8,8 @@
 namespace tenon {
 
 /// Each reference to the file, or to anything in the folder, as a message with its place: in scenes, prefabs,
-/// materials, tenon.json, models and code. The asset need not exist. A scene or prefab that cannot be read is
-/// logged, as it may hold more.
+/// data assets, tenon.json, models, file assets and code. The asset need not exist. A scene or prefab that
+/// cannot be read is logged, as it may hold more.
 [[nodiscard]] std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& assets,
                                                   const std::filesystem::path& asset, Log& log);
 

@@ -51,7 +51,7 @@ ReferenceTarget asset_target(const AssetIndex& index, const AssetRef& asset, con
         return {.title = concat("Missing: ", file_name(asset.path)), .problem = entry.error().message};
     }
     const std::string& path = (*entry)->path;
-    const Result<> fitting = check_asset_fits(path, type);
+    const Result<> fitting = check_asset_fits(index, path, type);
     return {.title = file_name(path), .problem = fitting ? "" : fitting.error().message, .asset = path};
 }
 
@@ -87,19 +87,19 @@ Result<Value> entity_reference(Workspace& workspace, const Entity& target, const
                                  : spell_id(target.id()));
 }
 
-Result<> check_asset_fits(std::string_view path, const ValueSchema& type) {
+Result<> check_asset_fits(const AssetIndex& index, std::string_view path, const ValueSchema& type) {
     if (type.kind != ValueKind::asset && type.kind != ValueKind::mesh) {
         return fail("this takes an entity, not a file");
     }
     const AssetCategory wanted = type.kind == ValueKind::mesh ? AssetCategory::model : type.category;
-    if (!is_of_category(category_of(path), wanted)) {
-        return fail(concat(quote(file_name(path)), " is no ", name_of(wanted)));
+    if (!index.types().accepts(index.category_at(path), wanted)) {
+        return fail(concat(quote(file_name(path)), " is no ", wanted.name()));
     }
     return {};
 }
 
 Result<Value> asset_reference(Workspace& workspace, std::string_view path, const ValueSchema& type) {
-    return check_asset_fits(path, type)
+    return check_asset_fits(workspace.assets().index(), path, type)
         .and_then([&] { return workspace.assets().reference_to(path); })
         .transform([](const AssetRef& asset) { return encode(asset); });
 }
@@ -126,7 +126,7 @@ std::vector<std::string> asset_candidates(Workspace& workspace, const ValueSchem
     const SearchWords words{search};
     std::vector<std::string> found;
     for (const auto& [path, entry] : workspace.assets().index().entries()) {
-        if (words.all_in(path) && check_asset_fits(path, type)) {
+        if (words.all_in(path) && check_asset_fits(workspace.assets().index(), path, type)) {
             found.push_back(path);
         }
     }

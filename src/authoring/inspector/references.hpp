@@ -22,7 +22,8 @@ struct ReferenceTarget {
                                              const ValueSchema& type);
 
 /// Why asset_reference() would refuse a file of that name.
-[[nodiscard]] Result<> check_asset_fits(std::string_view path, const ValueSchema& type);
+[[nodiscard]] Result<> check_asset_fits(const AssetIndex& index, std::string_view path,
+                                        const ValueSchema& type);
 
 /// Gives the asset an id if it has none.
 [[nodiscard]] Result<Value> asset_reference(Workspace& workspace, std::string_view path,

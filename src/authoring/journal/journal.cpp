@@ -266,7 +266,16 @@ Value Journal::encode(const History::Step& step) const {
                          {"id", is_open ? Value{} : document->header()["id"]},
                          {"changes", journal::encode_changes(entities)}}));
     }
+    std::vector<Value> files;
+    for (const FileChange& change : step.files) {
+        const Project& project = workspace_->project();
+        files.push_back(make_object({{"from", path_value(change.from, project)},
+                                     {"to", path_value(change.to, project)},
+                                     {"trashed", path_value(change.trashed, project)},
+                                     {"trashed_meta", path_value(change.trashed_meta, project)}}));
+    }
     return make_object({{"label", Value::string(step.transaction.label())},
+                        {"files", files.empty() ? Value{} : Value::array(files)},
                         {"documents", Value::array(documents)},
                         {"selected_before", encode(step.selected_before)},
                         {"selected_after", encode(step.selected_after)}});

@@ -110,8 +110,8 @@ private:
         std::optional<Document> old_base;
     };
 
-    [[nodiscard]] fs::path file_of(const Value& entry) const {
-        return entry["file"] ? workspace_->project().root() / entry["file"].text() : fs::path{};
+    [[nodiscard]] fs::path file_of(const Value& entry, std::string_view key = "file") const {
+        return entry[key] ? workspace_->project().root() / entry[key].text() : fs::path{};
     }
 
     void warn(std::string message, const fs::path& file) const {
@@ -223,7 +223,13 @@ private:
                     step.transaction.record(document, id, change);
                 }
             }
-            undone += !step.transaction.empty() && std::cmp_greater_equal(index, old.done) ? 1 : 0;
+            for (const Value& entry : record["files"].items()) {
+                step.files.push_back({.from = file_of(entry, "from"),
+                                      .to = file_of(entry, "to"),
+                                      .trashed = file_of(entry, "trashed"),
+                                      .trashed_meta = file_of(entry, "trashed_meta")});
+            }
+            undone += !step.empty() && std::cmp_greater_equal(index, old.done) ? 1 : 0;
             history.push(std::move(step));
         }
         for (; undone > 0; --undone) {

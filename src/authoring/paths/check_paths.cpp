@@ -37,7 +37,7 @@ void check_paths_in_attributes(const Document& document, const AssetIndex& index
     Findings findings{document};
     visit_attribute_texts(document, findings, [&](std::string_view text, const Place& place) {
         // With no folder in it, such text may well be the name of a model's node or clip.
-        if (text.contains('/') && looks_like_asset_path(text) && asset_at(index, text) == nullptr) {
+        if (text.contains('/') && looks_like_asset_path(index, text) && asset_at(index, text) == nullptr) {
             findings.add(Severity::warning, place,
                          concat(place.label(), ": ", missing_message(index, std::string{text})));
         }

@@ -33,20 +33,9 @@ void add_cpp_files(const fs::path& path, std::set<fs::path>& files) {
     }
 }
 
-Value map_texts(const Value& value, const Place& place, const TextMapping& map) {
-    if (value.is_string()) {
-        const std::optional<std::string> text = map(value.text(), place);
-        return text ? Value::string(*text) : value;
-    }
-    if (is_reference(value)) {
-        return value;
-    }
-    std::size_t index = 0;
-    return map_children(value, [&](const Value& child) {
-        const Place inner = value.is_array() ? place / index : place / value.members()[index].name();
-        ++index;
-        return map_texts(child, inner, map);
-    });
+bool has_asset_extension(const AssetIndex& index, std::string_view text) {
+    return text.contains('.') &&
+           (index.types().category_of(text) != AssetCategory::any || has_data_extension(text));
 }
 
 /// `object`, with each member's value replaced by `map(member, place)`.
@@ -62,11 +51,13 @@ Value map_members(const Value& object, const Place& place, Map map) {
 }  // namespace
 
 const AssetEntry* asset_at(const AssetIndex& index, std::string_view text) {
-    return text.contains('.') && category_of(text) != AssetCategory::any ? index.find_by_path(text) : nullptr;
+    const AssetEntry* entry = has_asset_extension(index, text) ? index.find_by_path(text) : nullptr;
+    return entry != nullptr && entry->category != AssetCategory::any ? entry : nullptr;
 }
 
-bool looks_like_asset_path(std::string_view text) {
-    return text.contains('.') && category_of(text) != AssetCategory::any && !text.starts_with('/') &&
+bool looks_like_asset_path(const AssetIndex& index, std::string_view text) {
+    // Text that ends in .data is too often something else, such as the name of a saved game.
+    return has_asset_extension(index, text) && !has_data_extension(text) && !text.starts_with('/') &&
            text.find_first_of("%{}*:\n") == std::string_view::npos &&
            !text.substr(0, text.find('/')).contains(' ');
 }
@@ -87,7 +78,7 @@ std::vector<const AssetEntry*> PathInCode::assets(const AssetIndex& index) const
     if (form == Form::ending) {
         std::vector<const AssetEntry*> entries;
         for (const auto& [path, entry] : index.entries()) {
-            if (path.ends_with(literal.text)) {
+            if (entry.category != AssetCategory::any && path.ends_with(literal.text)) {
                 entries.push_back(&entry);
             }
         }
@@ -120,10 +111,10 @@ std::vector<PathInCode> paths_in_code(const fs::path& file, std::string_view sou
         if (path.literal.is_required && !path.literal.is_joined) {
             path.form = PathInCode::Form::module;
         } else if (asset_at(index, text) == nullptr &&
-                   (path.literal.is_joined || !looks_like_asset_path(text))) {
+                   (path.literal.is_joined || !looks_like_asset_path(index, text))) {
             // An extension alone would stand for every file of its kind.
-            const bool ends_path = path.literal.is_joined && !text.starts_with('.') && text.contains('.') &&
-                                   category_of(text) != AssetCategory::any;
+            const bool ends_path =
+                path.literal.is_joined && !text.starts_with('.') && has_asset_extension(index, text);
             path.form = ends_path ? PathInCode::Form::ending : PathInCode::Form::beginning;
             if ((!ends_path && path.path().find_first_of("/\\", 2) == std::string::npos) ||
                 path.assets(index).empty()) {
@@ -164,6 +155,22 @@ std::vector<fs::path> code_files(const Project& project, const AssetIndex& index
 
 bool is_tool_script(std::string_view path) {
     return path.starts_with("tools/");
+}
+
+Value map_texts(const Value& value, const Place& place, const TextMapping& map) {
+    if (value.is_string()) {
+        const std::optional<std::string> text = map(value.text(), place);
+        return text ? Value::string(*text) : value;
+    }
+    if (is_reference(value)) {
+        return value;
+    }
+    std::size_t index = 0;
+    return map_children(value, [&](const Value& child) {
+        const Place inner = value.is_array() ? place / index : place / value.members()[index].name();
+        ++index;
+        return map_texts(child, inner, map);
+    });
 }
 
 Value map_attribute_texts(const Value& fields, const Place& place, const TextMapping& map) {

@@ -14,7 +14,7 @@ namespace tenon {
 [[nodiscard]] const AssetEntry* asset_at(const AssetIndex& index, std::string_view text);
 
 /// Whether text that names no asset is most likely meant to.
-[[nodiscard]] bool looks_like_asset_path(std::string_view text);
+[[nodiscard]] bool looks_like_asset_path(const AssetIndex& index, std::string_view text);
 
 /// A string literal that names an asset, or seems to.
 struct PathInCode {
@@ -59,6 +59,9 @@ enum class CodeScope : std::uint8_t { all, game };
 
 /// Gets an attribute's text and its place, and returns other text to put there, or nothing.
 using TextMapping = std::function<std::optional<std::string>(std::string_view text, const Place& place)>;
+
+/// The value at `place`, with all the text in it mapped, apart from that in references.
+[[nodiscard]] Value map_texts(const Value& value, const Place& place, const TextMapping& map);
 
 /// The fields of the stored entity at `place`, with the text in its attributes and overrides mapped.
 [[nodiscard]] Value map_attribute_texts(const Value& fields, const Place& place, const TextMapping& map);

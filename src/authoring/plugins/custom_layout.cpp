@@ -180,7 +180,8 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
 
 FieldType shown_type(Workspace& workspace, const FieldPath& path) {
     if (!is_layout_path(path)) {
-        return is_asset_path(path) ? asset_field_type(path) : field_type(workspace.schema(), path);
+        return is_asset_path(path) ? asset_field_type(workspace.assets().types(), path)
+                                   : field_type(workspace.schema(), path);
     }
     for (const LayoutRow& row :
          custom_layout(workspace.selection().primary(), path[1]).value_or(std::vector<LayoutRow>{})) {

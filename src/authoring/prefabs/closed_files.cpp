@@ -29,7 +29,7 @@ Result<Rewrite*> rewrite_for(const Transaction::DocumentChanges& changes, const 
     std::filesystem::path file =
         assets.locate({.path = assets.index().relative(known.file()).value_or(""), .id = known.id()})
             .value_or(known.file());
-    if (category_of(file) != AssetCategory::any && !carries_own_id(category_of(file))) {
+    if (stamp_of(file) && !is_tenon_file(file)) {
         if (!is_of_whole_file(changes)) {
             return fail(model_is_read_only, file);
         }
@@ -108,6 +108,7 @@ Result<> write_changes(std::span<const Transaction::DocumentChanges* const> file
             }
             return written;
         }
+        assets.refresh(rewrites[done].file);
     }
     return {};
 }

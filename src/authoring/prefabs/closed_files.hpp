@@ -1,4 +1,4 @@
-// Carries a transaction's changes into files that are not open: prefabs, materials, .meta files and
+// Carries a transaction's changes into files that are not open: prefabs, data assets, .meta files and
 // the project's own.
 //
 // Such a file may have been edited since, in its own view or by a pull. So a change is laid on what the file

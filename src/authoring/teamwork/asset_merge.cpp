@@ -86,7 +86,8 @@ Result<> merge_asset(const Repository& repository, const fs::path& file, const T
 std::vector<AssetConflict> asset_conflicts(const Repository& repository, const fs::path& scope) {
     std::vector<AssetConflict> conflicts;
     for (const fs::path& file : repository.unmerged_files(scope).value_or(std::vector<fs::path>{})) {
-        if (is_tenon_file(file) || category_of(file) == AssetCategory::any) {
+        if (is_tenon_file(file) ||
+            (category_of(file) == AssetCategory::any && !stamp_of(meta_file_of(file)))) {
             continue;
         }
         const Three<std::string> blobs = index_stages(repository, file).map([&](const std::string& stage) {

@@ -13,11 +13,15 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 5> merged_patterns{"*.scene", "*.prefab", "*.material", "*.meta",
                                                           "tenon.json"};
 
+/// Other programs use this extension too, so a team's own choice for it stays.
+constexpr std::string_view data_line = "*.data merge=tenon diff=tenon\n";
+
 /// Those of the assets whose id is in a .meta file.
 std::vector<std::string> asset_patterns() {
     std::vector<std::string> patterns;
-    for (const auto& [extension, category] : asset_extensions()) {
-        if (!carries_own_id(category)) {
+    for (const AssetType& type : AssetTypes::built_in()->all()) {
+        for (const std::string& extension :
+             carries_own_id(type.category) ? std::vector<std::string>{} : type.extensions) {
             patterns.push_back(concat('*', extension));
         }
     }
@@ -31,6 +35,7 @@ std::string missing_attributes(const Repository& repository, const fs::path& pro
         std::views::transform([&](std::string_view pattern) { return (project / pattern).string(); });
     arguments.append_range(merged_patterns | in_project);
     arguments.append_range(asset_patterns() | in_project);
+    arguments.push_back(project / "*.data");
     const std::string answer = repository.run(arguments).value_or("");
     const auto merges_with = [&](std::string_view pattern, std::string_view driver) {
         return answer.contains(concat(pattern, '\0', "merge", '\0', driver, '\0'));
@@ -41,12 +46,22 @@ std::string missing_attributes(const Repository& repository, const fs::path& pro
             lines += concat(pattern, " merge=tenon diff=tenon\n");
         }
     }
+    if (merges_with("*.data", "unspecified")) {
+        lines += data_line;
+    }
     for (const std::string& pattern : asset_patterns()) {
         if (merges_with(pattern, "unspecified")) {  // A team's own choice, such as Git LFS, stays.
             lines += concat(pattern, " merge=tenon-asset\n");
         }
     }
     return lines;
+}
+
+/// A project that was set up before it had data assets needs their line only once it has one.
+bool has_needed_attributes(const Repository& repository, const fs::path& project) {
+    const std::string missing = missing_attributes(repository, project);
+    return missing.empty() ||
+           (missing == data_line && std::ranges::none_of(tenon_files_in(project), has_data_extension));
 }
 
 /// One that holds only code, such as a library, is left alone.
@@ -69,8 +84,7 @@ bool is_git_set_up(const Repository& repository, const fs::path& project) {
     const Result<std::string> program = repository.line({"config", "tenon.program"});
     const bool has_driver = repository.run({"config", "merge.tenon.driver"}) &&
                             repository.run({"config", "merge.tenon-asset.driver"});
-    return has_driver && (!program || stamp_of(*program)) &&
-           missing_attributes(repository, project).empty() &&
+    return has_driver && (!program || stamp_of(*program)) && has_needed_attributes(repository, project) &&
            std::ranges::all_of(submodules_with_assets(repository, project), [](const Repository& submodule) {
                return is_git_set_up(submodule, submodule.root());
            });

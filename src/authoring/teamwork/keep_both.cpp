@@ -43,7 +43,7 @@ public:
     Result<> separate(const fs::path& file, const SeparatedAssets& assets) {
         contents_.insert_or_assign(file, assets.staying);
         const std::optional<fs::path> home = home_of(assets.leaving.id().value_or(root_id));
-        if (!home && !carries_own_id(category_of(file))) {
+        if (!home && !carries_own_id(file)) {
             return fail("no file in the project has the other side's id, so there is nowhere to put its "
                         "settings; take ours or theirs instead",
                         file);

@@ -27,6 +27,9 @@ public:
 
     void check_asset(const Value& reference, AssetCategory category, const Place& place);
 
+    /// For a value whose type is unknown: checks the references in it.
+    void check_unclaimed(const Value& value, const Place& place);
+
     /// For what may hold for thousands of entities, such as a missing plugin. Loading names each such thing
     /// once.
     void report_common(Severity severity, const Place& place, const std::string& message);
@@ -37,7 +40,6 @@ private:
     void check_entries(const Value& map, const ValueSchema& type, const Place& place);
     void check_flags(const Value& flags, const ValueSchema& type, const Place& place);
     void check_variant(const Value& value, const ValueSchema& type, const Place& place);
-    void check_unclaimed(const Value& value, const Place& place);
     void check_entity_ref(const Value& reference, std::string_view component, const Place& place);
     void report_misfit(const Value& value, const ValueSchema& declared, const Place& place);
     void mention_former_name(const Place& place, std::string_view former, std::string_view current);

@@ -15,6 +15,11 @@ FieldPath Place::path() const {
 }
 
 std::string Place::label() const {
+    for (const Place* above = outer; above != nullptr && !index; above = above->outer) {
+        if (above->is_top_of_values) {
+            return above == outer ? std::string{key} : concat(outer->label(), '.', key);
+        }
+    }
     const auto depth = [](const Place* place) {
         int links = 0;
         for (; place != nullptr; place = place->outer) {

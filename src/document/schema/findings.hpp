@@ -12,6 +12,7 @@ struct Place {
     const Place* outer = nullptr;
     std::string_view key;
     std::optional<std::size_t> index;  ///< In place of a key, in an array.
+    bool is_top_of_values = false;     ///< Outside a scene: labels begin with the members of this.
 
     [[nodiscard]] Place operator/(std::string_view inner) const& { return {.outer = this, .key = inner}; }
     [[nodiscard]] Place operator/(std::size_t item) const& { return {.outer = this, .index = item}; }

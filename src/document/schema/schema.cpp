@@ -283,7 +283,7 @@ std::string type_text(const ValueSchema& type) {
     case ValueKind::entity:
         return type.name.empty() ? "entity" : concat("entity with ", type.name);
     case ValueKind::asset:
-        return std::string{name_of(type.category)};
+        return std::string{type.category.name()};
     case ValueKind::mesh:
         return "mesh";
     case ValueKind::list:

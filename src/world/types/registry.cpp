@@ -3,6 +3,7 @@
 #include "base/assert.hpp"
 #include "base/text.hpp"
 #include "world/guard.hpp"
+#include "world/types/asset_registration.hpp"
 #include "world/types/schema_builder.hpp"
 
 #include <ranges>
@@ -15,11 +16,14 @@ namespace fs = std::filesystem;
 struct Collector final : Registrar {
     void add_type(const PluginType& type) override { types.push_back(type); }
     void add_menu(const MenuType& type) override { menus.push_back(type); }
+    void add_data_type(const DataAssetType& type) override { assets.data_types.push_back(type); }
+    void add_asset_type(const FileAssetType& type) override { assets.file_types.push_back(type); }
     void add_physics_backend(const PhysicsBackendPlugin& backend) override { backends.push_back(&backend); }
     void add_script_language(const ScriptLanguage& language) override { languages.push_back(&language); }
 
     std::vector<PluginType> types;
     std::vector<MenuType> menus;
+    AssetRegistrations assets;
     std::vector<const PhysicsBackendPlugin*> backends;
     std::vector<const ScriptLanguage*> languages;
 };
@@ -57,6 +61,7 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
             rename_in_schema(type, loose_schema_);
         }
     }
+    collector.assets.rename(origins_, namer, std::array{&schema_, &loose_schema_});
     const auto note = [&](const Result<>& added) {
         if (!added) {
             problems.push_back(added.error());
@@ -69,6 +74,7 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
         origins_.apply(type, namer);
         note(add_menu(type, project));
     }
+    problems.append_range(collector.assets.add_to(*asset_types_, project));
     backends_.append_range(collector.backends);
     languages_.append_range(collector.languages);
     return problems;
@@ -95,9 +101,11 @@ std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vecto
     }
     if (fell_back) {
         collector.types.clear();
+        collector.assets = {};
         language.define_types(files, collector);
     }
     scripts_.append_range(files);
+    problems.append_range(collector.assets.add_to(*asset_types_, project));
     for (const PluginType& type : collector.types) {
         if (const Result<> added = add_type(type, project); !added) {
             problems.push_back(added.error());
@@ -182,6 +190,8 @@ std::string Registry::summary() const {
     };
     add_group(components, "component");
     add_group(kinds, "kind");
+    add_group(asset_type_names(*asset_types_, AssetCategory::Origin::data_type), "data type");
+    add_group(asset_type_names(*asset_types_, AssetCategory::Origin::file_type), "asset type");
     add_group({std::from_range, std::views::transform(menus_, &RegisteredMenu::name)}, "menu");
     if (groups.size() > 1) {
         return concat(join_text(std::span{groups}.first(groups.size() - 1), ", "), " and ", groups.back());

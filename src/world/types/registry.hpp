@@ -2,6 +2,7 @@
 // any number of worlds; a reload makes a new one.
 #pragma once
 
+#include "assets/types/asset_types.hpp"
 #include "base/diagnostic.hpp"
 #include "document/schema/schema.hpp"
 #include "world/types/subclass_index.hpp"
@@ -56,6 +57,8 @@ public:
     [[nodiscard]] const SubclassIndex& subclasses() const { return subclasses_; }
     [[nodiscard]] const TypeOrigins& origins() const { return origins_; }
 
+    [[nodiscard]] std::shared_ptr<const AssetTypes> asset_types() const { return asset_types_; }
+
     // Each in the order registered.
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
     [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
@@ -85,6 +88,7 @@ private:
     std::vector<const PhysicsBackendPlugin*> backends_;
     std::vector<const ScriptLanguage*> languages_;
     std::vector<ScriptFile> scripts_;
+    std::shared_ptr<AssetTypes> asset_types_ = std::make_shared<AssetTypes>();
 };
 
 }  // namespace tenon

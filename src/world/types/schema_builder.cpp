@@ -23,12 +23,15 @@ public:
         if (const auto known = collections_.find(&type); known != collections_.end()) {
             return *known->second;
         }
+        const bool is_asset = type.kind == ValueKind::asset;
+        const std::string_view name =
+            schema_->name_in_project(type.target, is_asset ? type.category.name() : type.name);
         ValueSchema& value = schema_->add_value();
         value = {.kind = type.kind,
                  .bytes = type.bytes,
                  .is_signed = type.is_signed,
-                 .category = type.category,
-                 .name = std::string{schema_->name_in_project(type.component, type.name)},
+                 .category = is_asset ? AssetCategory{type.category.origin(), name} : type.category,
+                 .name = std::string{is_asset ? type.name : name},
                  .length = type.length,
                  .role = type.role,
                  .initial = ValueSaver::save(type, object)};
@@ -59,6 +62,12 @@ public:
             break;
         default:
             break;
+        }
+        if (value.element != nullptr && type.category != AssetCategory::any) {
+            ValueSchema& narrowed = schema_->add_value();
+            narrowed = *value.element;
+            narrowed.category = type.category;
+            value.element = &narrowed;
         }
         return value;
     }

@@ -1,6 +1,9 @@
+#include "authoring/files/file_edit.hpp"
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/recovery.hpp"
 #include "authoring/plugins/live_project.hpp"
+#include "authoring/prefabs/closed_files.hpp"
+#include "document/json/json.hpp"
 #include "document/merge/conflict.hpp"
 #include "support/waiting.hpp"
 
@@ -112,6 +115,23 @@ struct Journals : ::testing::Test, LiveProject {
 
     std::optional<Journal> journal;
 };
+
+TEST_F(Journals, AMoveAndAnEditOfADataAssetCanBeUndoneAfterRecovery) {
+    const std::string before = R"({"tenon": 1, "id": "d", "type": "Unknown", "values": {"speed": 1}})";
+    const std::filesystem::path file = folder.write("a.data", before);
+    begin();
+    const Value content = must(read_tenon_file(file)).value;
+    must(workspace->stage().write(
+        whole_file_change("Set Speed", file, Id{0xd}, content,
+                          with_field(content, FieldPath{"values", "speed"}, json("2"), Shape::file))));
+    must(FileEdit{*workspace}.rename("a.data", "b"));
+    crash();
+    recover();
+    workspace->undo();
+    EXPECT_EQ(json(folder.read("a.data"))["values"], json(R"({"speed": 2})"));
+    workspace->undo();
+    EXPECT_EQ(json(folder.read("a.data"))["values"], json(before)["values"]);
+}
 
 TEST_F(Journals, BringBackScenesViewsAndHistoryAndTouchNoFile) {
     begin();

@@ -363,11 +363,7 @@ private:
     /// Takes back the steps of what is being edited, and saves it.
     void undo_stage() {
         workspace().play_mode().stop();
-        const auto is_undone = [this] {
-            return workspace().stage().history().done() == 0 &&
-                   (workspace().stages().shows_prefab() || !is_enabled("assets.undo"));
-        };
-        while (!is_undone() && !HasFailure()) {
+        while (workspace().stage().history().done() > 0 && !HasFailure()) {
             undo_one();
         }
         context().actions().run("file.save");

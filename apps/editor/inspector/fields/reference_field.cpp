@@ -45,7 +45,7 @@ public:
                       : target_of(workspace, workspace.selection().primary().scene(), value, *type_);
         symbol_ = !target_.problem.empty() ? icon(Severity::warning)
                   : target_.entity         ? entity_icon(workspace, target_.entity)
-                  : !target_.asset.empty() ? category_icon(category_of(target_.asset))
+                  : !target_.asset.empty() ? asset_icon(workspace.assets().index(), target_.asset)
                   : value.is_string()      ? icon("shapes", colors::dim_text)
                                            : QIcon{};
         const QString title = to_qt(target_.title) + (value.is_null() ? " (" + wanted(*type_) + ")" : "");
@@ -110,7 +110,7 @@ private:
         const std::filesystem::path file = path;
         return {.title = to_qt(file.filename().native()),
                 .detail = to_qt(file.parent_path().native()),
-                .icon = category_icon(category_of(path)),
+                .icon = asset_icon(form_->workspace().assets().index(), path),
                 .is_current = path == target_.asset,
                 .choose = [this, path] { set(asset_reference(form_->workspace(), path, *type_)); }};
     }
@@ -174,8 +174,9 @@ private:
             return fail("this takes only one");
         }
         if (entities.empty()) {
-            const bool is_file = form_->workspace().assets().index().at_path(assets.front()) != nullptr;
-            return is_file ? check_asset_fits(assets.front(), *type_) : fail("this takes no folder");
+            const AssetIndex& index = form_->workspace().assets().index();
+            const bool is_file = index.at_path(assets.front()) != nullptr;
+            return is_file ? check_asset_fits(index, assets.front(), *type_) : fail("this takes no folder");
         }
         return entity_reference(form_->workspace(), entities.front(), *type_).transform([](const Value&) {});
     }

@@ -16,6 +16,7 @@
 #include <charconv>
 #include <cmath>
 #include <csignal>
+#include <ctime>
 #include <exception>
 #include <span>
 
@@ -308,6 +309,43 @@ std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* con
 void end_guarded_call_fatally(std::string_view cause) {
     if (guarded_thread != nullptr && guarded_thread->depth > 0) {
         end_for_fatal_fault(guarded_thread, cause);
+    }
+}
+
+ThreadLoopLimit::ThreadLoopLimit() {
+    if (loop_limit() <= 0) {
+        return;
+    }
+    struct sigaction action{};
+    action.sa_sigaction = [](int /*signal*/, siginfo_t* /*info*/, void* context) {
+        const greg_t instruction = static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RIP];
+        if (guarded_thread != nullptr && guarded_thread->depth > 0 && !guarded_thread->unwinding &&
+            is_watched_code(static_cast<std::uintptr_t>(instruction)) && !is_being_debugged()) {
+            siginfo_t from_kernel{};
+            from_kernel.si_code = SI_KERNEL;
+            on_fatal_signal(SIGALRM, &from_kernel, context);
+        }
+    };
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESTART;
+    ::sigaction(SIGVTALRM, &action, nullptr);
+
+    sigevent event{};
+    event.sigev_notify = SIGEV_THREAD_ID;
+    event.sigev_signo = SIGVTALRM;
+    event._sigev_un._tid = ::gettid();
+    if (timer_t timer{}; ::timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) == 0) {
+        constexpr long second = 1'000'000'000;
+        const long limit = std::lround(std::min(loop_limit(), 1e9) * second);
+        const itimerspec times{.it_interval = {.tv_sec = 0, .tv_nsec = second / 100},
+                               .it_value = {.tv_sec = limit / second, .tv_nsec = limit % second}};
+        ::timer_settime(timer, 0, &times, nullptr);
+        timer_ = timer;
+    }
+}
+
+ThreadLoopLimit::~ThreadLoopLimit() {
+    if (timer_) {
+        ::timer_delete(*timer_);
     }
 }
 

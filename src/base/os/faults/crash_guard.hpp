@@ -59,6 +59,19 @@ void watch_for_endless_loops(const void* address);
 void set_loop_limit(double seconds);
 [[nodiscard]] double loop_limit();
 
+/// The watchdog watches one thread. While this exists, a guarded call on the thread that made it is ended
+/// too, once that thread has used loop_limit() seconds of processor time and is found in watched code.
+class ThreadLoopLimit {
+public:
+    ThreadLoopLimit();
+    ThreadLoopLimit(const ThreadLoopLimit&) = delete;
+    ThreadLoopLimit& operator=(const ThreadLoopLimit&) = delete;
+    ~ThreadLoopLimit();
+
+private:
+    std::optional<void*> timer_;
+};
+
 /// Ends the guarded call under way once the limit has passed from now, wherever it is by then. Only for a
 /// process that has one thread and is about to end.
 void end_call_after_loop_limit();

@@ -1,4 +1,4 @@
-#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 #include "authoring/files/open_assets.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
 #include "support/values.hpp"
@@ -39,8 +39,8 @@ private:
     Scratch folder_;
 };
 
-struct AssetEdits : ::testing::Test {
-    AssetEdits() {
+struct FileEdits : ::testing::Test {
+    FileEdits() {
         folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "scenes/main.scene"}})");
         // No file has an id yet, so each reference holds by its path alone.
         folder.write("scenes/main.scene", R"({"entities": {
@@ -52,7 +52,8 @@ struct AssetEdits : ::testing::Test {
         workspace.emplace(must(Project::find(folder.path())), log);
         workspace->documents().open_first_scenes();
         workspace->code().wait_for_build();
-        files.emplace(*workspace, trash);
+        workspace->set_trash(trash);
+        files.emplace(*workspace);
     }
 
     OpenScene& scene() { return *workspace->stage().scenes().at(0); }
@@ -70,10 +71,10 @@ struct AssetEdits : ::testing::Test {
     RecordingLog log;
     SmallTrash trash;
     std::optional<Workspace> workspace;
-    std::optional<AssetEdit> files;
+    std::optional<FileEdit> files;
 };
 
-TEST_F(AssetEdits, ACleanSceneStaysCleanThroughMovesOfItselfItsPrefabAndTheirFolders) {
+TEST_F(FileEdits, ACleanSceneStaysCleanThroughMovesOfItselfItsPrefabAndTheirFolders) {
     const Entity lid = entity("Lid");
     must(files->rename("scenes/main.scene", "Höhle 1"));
     must(files->rename("props/crate.prefab", "box.prefab"));
@@ -84,7 +85,7 @@ TEST_F(AssetEdits, ACleanSceneStaysCleanThroughMovesOfItselfItsPrefabAndTheirFol
     EXPECT_EQ(scene().file(), folder / "levels/Höhle 1.scene");
     EXPECT_FALSE(scene().modified());
     EXPECT_FALSE(scene().changed_on_disk());
-    EXPECT_TRUE(workspace->stage().history().steps().empty());
+    EXPECT_EQ(workspace->stage().history().done(), 4);
     EXPECT_EQ(entity("Lid"), lid);
     EXPECT_EQ(scene().document()->text(), folder.read("levels/Höhle 1.scene"));
     EXPECT_THAT(scene().document()->text(), HasSubstr("levels/props/box.prefab"));
@@ -92,7 +93,7 @@ TEST_F(AssetEdits, ACleanSceneStaysCleanThroughMovesOfItselfItsPrefabAndTheirFol
     EXPECT_EQ(log.errors() + log.warnings(), 0) << log.text();
 }
 
-TEST_F(AssetEdits, UnsavedChangesAndTheirHistoryComeThroughAMove) {
+TEST_F(FileEdits, UnsavedChangesAndTheirHistoryComeThroughAMove) {
     rename_entity("First", "Changed");
     must(workspace->edit("Destroy", [&](Edit& edit) { return edit.destroy(std::array{entity("Second")}); }));
     must(files->rename("props", "things"));
@@ -104,29 +105,33 @@ TEST_F(AssetEdits, UnsavedChangesAndTheirHistoryComeThroughAMove) {
     EXPECT_THAT(folder.read("scenes/first.scene"), Not(HasSubstr("Changed")));
     EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("things/crate.prefab"));
 
-    workspace->undo();
-    workspace->undo();
+    for (int step = 0; step < 4; ++step) {
+        workspace->undo();
+    }
+    EXPECT_TRUE(exists("props/crate.prefab"));
     EXPECT_TRUE(entity("First") && entity("Lid") && entity("Second"));
     EXPECT_FALSE(scene().modified());
 
-    workspace->redo();
+    for (int step = 0; step < 4; ++step) {
+        workspace->redo();
+    }
     must(scene().save());
     EXPECT_THAT(folder.read("scenes/first.scene"), HasSubstr("Changed"));
     EXPECT_THAT(folder.read("scenes/first.scene"), Not(HasSubstr("props/")));
     EXPECT_EQ(log.errors() + log.warnings(), 0) << log.text();
 }
 
-TEST_F(AssetEdits, AMoveDuringPlayLeavesPlayRunningAndTheSceneClean) {
+TEST_F(FileEdits, AMoveDuringPlayLeavesPlayRunningAndTheSceneClean) {
     workspace->play_mode().play();
     must(files->rename("props", "things"));
     EXPECT_EQ(workspace->play_mode().state(), PlayState::playing);
     workspace->play_mode().stop();
     EXPECT_TRUE(entity("Lid"));
     EXPECT_FALSE(scene().modified());
-    EXPECT_TRUE(workspace->stage().history().steps().empty());
+    EXPECT_EQ(workspace->stage().history().done(), 1);
 }
 
-TEST_F(AssetEdits, SomebodyElsesChangeIsStillNotSavedOverAfterAMove) {
+TEST_F(FileEdits, SomebodyElsesChangeIsStillNotSavedOverAfterAMove) {
     rename_entity("Second", "Mine");
     folder.write("scenes/main.scene", R"({"entities": {"2": {"name": "Theirs"}}})");
     must(files->rename("scenes/main.scene", "first"));
@@ -135,7 +140,7 @@ TEST_F(AssetEdits, SomebodyElsesChangeIsStillNotSavedOverAfterAMove) {
     EXPECT_THAT(folder.read("scenes/first.scene"), ::testing::AllOf(HasSubstr("Theirs"), HasSubstr("Mine")));
 }
 
-TEST_F(AssetEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {
+TEST_F(FileEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {
     EXPECT_THAT(error_of(files->rename("props", "scenes")), HasSubstr("already has"));
     EXPECT_THAT(error_of(files->rename("props", "a/b")), HasSubstr("slash"));
     EXPECT_THAT(error_of(files->rename("props/wood.png", ".wood")), HasSubstr("hidden"));
@@ -145,12 +150,12 @@ TEST_F(AssetEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {
     EXPECT_EQ(files->next_undo(), "");
     EXPECT_FALSE(scene().modified());
 
-    EXPECT_FALSE(AssetEdit::can_move({"props"}, "props/old"));
-    EXPECT_FALSE(AssetEdit::can_move({"props/wood.png"}, "props"));
-    EXPECT_TRUE(AssetEdit::can_move({"props/wood.png"}, ""));
+    EXPECT_FALSE(FileEdit::can_move({"props"}, "props/old"));
+    EXPECT_FALSE(FileEdit::can_move({"props/wood.png"}, "props"));
+    EXPECT_TRUE(FileEdit::can_move({"props/wood.png"}, ""));
 }
 
-TEST_F(AssetEdits, CopiesHaveIdsOfTheirOwnAndReferToEachOther) {
+TEST_F(FileEdits, CopiesHaveIdsOfTheirOwnAndReferToEachOther) {
     must(workspace->assets().reference_to("props/wood.png"));
     EXPECT_THAT(must(files->duplicate({"props"})), ElementsAre("props 2"));
     EXPECT_THAT(must(files->duplicate({"props 2/crate.prefab"})), ElementsAre("props 2/crate 2.prefab"));
@@ -162,7 +167,7 @@ TEST_F(AssetEdits, CopiesHaveIdsOfTheirOwnAndReferToEachOther) {
     EXPECT_THAT(folder.read("props/crate.prefab"), HasSubstr("props/wood.png"));
 }
 
-TEST_F(AssetEdits, AnImportKeepsAnIdThatIsFreeAndReplacesNothing) {
+TEST_F(FileEdits, AnImportKeepsAnIdThatIsFreeAndReplacesNothing) {
     const Scratch elsewhere;
     const std::array outside{elsewhere.write("wood.png", "oak"),
                              elsewhere.write("wood.png.meta", R"({"tenon": 1, "id": "abc"})")};
@@ -172,7 +177,7 @@ TEST_F(AssetEdits, AnImportKeepsAnIdThatIsFreeAndReplacesNothing) {
     EXPECT_EQ(elsewhere.read("wood.png"), "oak");
 }
 
-TEST_F(AssetEdits, EachStepCanBeUndoneAndRedone) {
+TEST_F(FileEdits, EachStepCanBeUndoneAndRedone) {
     must(files->create("", "Art"));
     must(files->create("Art", "Tree.prefab"));
     must(files->move({"props/wood.png"}, "Art"));
@@ -182,16 +187,16 @@ TEST_F(AssetEdits, EachStepCanBeUndoneAndRedone) {
     EXPECT_EQ(files->next_undo(), "Delete wood.png");
 
     rename_entity("Second", "Later");
-    EXPECT_FALSE(files->undo_is_first());
-    workspace->undo();
-    while (files->undo_is_first()) {
-        must(files->undo());
+    EXPECT_EQ(files->next_undo(), "");
+    for (int step = 0; step < 5; ++step) {
+        workspace->undo();
     }
+    EXPECT_TRUE(entity("Second"));
     EXPECT_FALSE(exists("Art"));
     EXPECT_EQ(id_of("props/wood.png"), id);
 
-    while (files->redo_is_first()) {
-        must(files->redo());
+    for (int step = 0; step < 4; ++step) {
+        workspace->redo();
     }
     EXPECT_TRUE(exists("Art/Tree.prefab"));
     folder.write("Art/wood.png", "newer");
@@ -199,14 +204,31 @@ TEST_F(AssetEdits, EachStepCanBeUndoneAndRedone) {
     EXPECT_EQ(folder.read("Art/wood.png"), "newer");
 }
 
-TEST_F(AssetEdits, AFileIsNotPartedFromItsMetaByATrashThatFails) {
+TEST_F(FileEdits, AStepThatIsOnlyPartlyUndoneIsSplitInTwo) {
+    folder.write("a.txt", "a");
+    folder.write("b.txt", "b");
+    folder.write("c.txt", "c");
+    must(files->remove({"a.txt", "b.txt", "c.txt"}));
+    folder.write("b.txt", "newer");
+    EXPECT_THAT(error_of(files->undo()), HasSubstr("stays in the trash"));
+    EXPECT_TRUE(exists("c.txt"));
+    EXPECT_FALSE(exists("a.txt"));
+    must(files->undo());
+    EXPECT_TRUE(exists("a.txt"));
+    must(files->redo());
+    must(files->redo());
+    EXPECT_FALSE(exists("c.txt"));
+    EXPECT_EQ(folder.read("b.txt"), "newer");
+}
+
+TEST_F(FileEdits, AFileIsNotPartedFromItsMetaByATrashThatFails) {
     must(workspace->assets().reference_to("props/wood.png"));
     trash.room = 1;
     EXPECT_THAT(error_of(files->remove({"props/wood.png"})), HasSubstr("full"));
     EXPECT_TRUE(exists("props/wood.png") && exists("props/wood.png.meta"));
 }
 
-TEST_F(AssetEdits, UsagesCountOpenScenesAsTheyAreNow) {
+TEST_F(FileEdits, UsagesCountOpenScenesAsTheyAreNow) {
     must(workspace->edit("Destroy", [&](Edit& edit) { return edit.destroy(std::array{entity("First")}); }));
     EXPECT_TRUE(find_usages(*workspace, folder / "props/crate.prefab").empty());
 
@@ -219,7 +241,7 @@ TEST_F(AssetEdits, UsagesCountOpenScenesAsTheyAreNow) {
     EXPECT_EQ(usages[0].scene.find(usages[0].place.entity.value()).name(), "crate");
 }
 
-TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
+TEST_F(FileEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
     must(files->create("", "Level.scene"));
     must(files->create("", "Tree.prefab"));
     must(workspace->documents().open_scene(folder / "Level.scene"));
@@ -235,7 +257,7 @@ TEST_F(AssetEdits, EveryBlueprintAndNewFileLoadsWithoutAProblem) {
                 HasSubstr("only a prefab or a model"));
 }
 
-TEST_F(AssetEdits, WhatReadsEveryFileIsLongWorkAndStillReachesTheLog) {
+TEST_F(FileEdits, WhatReadsEveryFileIsLongWorkAndStillReachesTheLog) {
     std::vector<std::string> labels;
     workspace->long_work().set_runner([&](std::string_view label, const LongWork::Work& work) {
         const std::pair before{workspace->assets().revision(), log.diagnostics.size()};
@@ -252,11 +274,12 @@ TEST_F(AssetEdits, WhatReadsEveryFileIsLongWorkAndStillReachesTheLog) {
     EXPECT_THAT(folder.read("props 2/crate.prefab"), HasSubstr("props 2/oak.png"));
 }
 
-TEST_F(AssetEdits, ADeletionThatASaveHasOvertakenDoesNotBarTheStepsBeforeIt) {
+TEST_F(FileEdits, ADeletionThatASaveHasOvertakenDoesNotBarTheStepsBeforeIt) {
     must(files->create("", "Art"));
     must(files->remove({"scenes/main.scene"}));
     rename_entity("Second", "Last");
     must(scene().save());
+    workspace->undo();
     EXPECT_THAT(error_of(files->undo()), HasSubstr("stays in the trash"));
     EXPECT_THAT(folder.read("scenes/main.scene"), HasSubstr("Last"));
     must(files->undo());

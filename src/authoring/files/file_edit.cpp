@@ -1,10 +1,11 @@
-#include "authoring/files/asset_edit.hpp"
+#include "authoring/files/file_edit.hpp"
 
 #include "assets/import/model_import.hpp"
 #include "authoring/files/file_work.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/open_assets.hpp"
 #include "authoring/files/outside_files.hpp"
+#include "authoring/prefabs/closed_files.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "base/text.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Paths = AssetEdit::Paths;
+using Paths = FileEdit::Paths;
 
 bool is_folder(const fs::path& path) {
     std::error_code error;
@@ -44,13 +45,8 @@ bool is_already_at(const fs::path& source, const fs::path& target) {
     return stamp_of(target) && read_file(source) == read_file(target);
 }
 
-/// Of all stages together, so that opening a prefab does not change the count.
-std::size_t steps_done(const Workspace& workspace) {
-    std::size_t steps = 0;
-    for (const Stage* stage : workspace.stages().all()) {
-        steps += stage->history().done();
-    }
-    return steps;
+std::string label_of_file_step(const History::Step* step) {
+    return step != nullptr && !step->files.empty() ? step->transaction.label() : "";
 }
 
 fs::path place_beside(const fs::path& model, const fs::path& needed) {
@@ -60,27 +56,40 @@ fs::path place_beside(const fs::path& model, const fs::path& needed) {
 
 }  // namespace
 
-Result<Paths> AssetEdit::create(const std::string& folder, const std::string& name) {
-    const fs::path path = unused_path(file_at(folder) / name, !carries_own_id(category_of(name)));
+Result<Paths> FileEdit::create(const std::string& folder, const std::string& name) {
+    const fs::path path = unused_path(file_at(folder) / name, !carries_own_id(name));
     return run("Create", {&path, 1}, [](const fs::path& file) {
         return create_asset(file).transform([&] { return Change{.to = file}; });
     });
 }
 
-Result<Paths> AssetEdit::create_variant(const std::string& prefab) {
-    AssetLibrary& assets = workspace_->assets();
-    const fs::path base = file_at(prefab);
-    const fs::path path =
-        unused_path(base.parent_path() / concat(base.stem().native(), " Variant.prefab"), false);
+Result<Paths> FileEdit::create_data(const std::string& folder, const AssetCategory& category) {
+    const fs::path path = unused_path(
+        file_at(folder) / concat("New ", spelled_out(category.name()), data_extension_of(category)), false);
     return run("Create", {&path, 1}, [&](const fs::path& file) {
-        return assets.reference_to(prefab)
-            .and_then(
-                [&](const AssetRef& reference) { return tenon::create_variant(reference, file, assets); })
-            .transform([&](const AssetRef& /*variant*/) { return Change{.to = file}; });
+        return create_data_asset(file, category).transform([&] { return Change{.to = file}; });
     });
 }
 
-Result<Paths> AssetEdit::rename(const std::string& path, std::string_view name) {
+Result<Paths> FileEdit::create_variant(const std::string& base) {
+    AssetLibrary& assets = workspace_->assets();
+    const AssetCategory category = assets.index().category_at(base);
+    const fs::path original = file_at(base);
+    const std::string name = concat(original.stem().native(), " Variant",
+                                    is_data(category) ? data_extension_of(category) : ".prefab");
+    const fs::path path = unused_path(original.parent_path() / name, false);
+    return run("Create", {&path, 1}, [&](const fs::path& file) {
+        return assets.reference_to(base)
+            .and_then([&](const AssetRef& reference) {
+                return is_data(category) ? create_data_asset(file, category, reference)
+                                         : tenon::create_variant(reference, file, assets)
+                                               .transform([](const AssetRef& /*variant*/) {});
+            })
+            .transform([&] { return Change{.to = file}; });
+    });
+}
+
+Result<Paths> FileEdit::rename(const std::string& path, std::string_view name) {
     const fs::path from = file_at(path);
     const std::string extension = is_folder(from) ? "" : from.extension();
     const fs::path to = from.parent_path() / concat(name, name.ends_with(extension) ? "" : extension);
@@ -92,14 +101,14 @@ Result<Paths> AssetEdit::rename(const std::string& path, std::string_view name) 
     });
 }
 
-Result<Paths> AssetEdit::move(const Paths& paths, const std::string& folder) {
+Result<Paths> FileEdit::move(const Paths& paths, const std::string& folder) {
     const fs::path target = file_at(folder);
     std::vector<fs::path> files = files_at(paths);
     std::erase_if(files, [&](const fs::path& file) { return file.parent_path() == target; });
     return run("Move", files, [&](const fs::path& file) { return relocate(file, target / file.filename()); });
 }
 
-bool AssetEdit::can_move(const Paths& paths, const std::string& folder) {
+bool FileEdit::can_move(const Paths& paths, const std::string& folder) {
     const auto holds_folder = [&](const std::string& path) {
         return path.empty() || lies_within(folder, path);
     };
@@ -107,11 +116,11 @@ bool AssetEdit::can_move(const Paths& paths, const std::string& folder) {
     return std::ranges::none_of(paths, holds_folder) && std::ranges::any_of(paths, is_elsewhere);
 }
 
-Result<Paths> AssetEdit::duplicate(const Paths& paths) {
+Result<Paths> FileEdit::duplicate(const Paths& paths) {
     return run("Duplicate", files_at(paths), [this](const fs::path& file) { return copy(file, file); });
 }
 
-Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::string& folder) {
+Result<Paths> FileEdit::import(std::span<const fs::path> files, const std::string& folder) {
     std::map<fs::path, fs::path> targets;  // by their sources
     std::map<fs::path, Relocations> models;
     std::vector<fs::path> sources;
@@ -151,87 +160,87 @@ Result<Paths> AssetEdit::import(std::span<const fs::path> files, const std::stri
     return imported;
 }
 
-Result<Paths> AssetEdit::remove(const Paths& paths) {
+Result<Paths> FileEdit::remove(const Paths& paths) {
     return run("Delete", files_at(paths), [this](const fs::path& file) { return discard(file); });
 }
 
-bool AssetEdit::undo_is_first() const {
-    return !done_.empty() && done_.back().scene_steps >= steps_done(*workspace_);
+std::string FileEdit::next_undo() const {
+    return label_of_file_step(workspace_->stage().history().next_undo());
 }
 
-bool AssetEdit::redo_is_first() const {
-    return !undone_.empty() && undone_.back().scene_steps == steps_done(*workspace_);
+std::string FileEdit::next_redo() const {
+    return label_of_file_step(workspace_->stage().history().next_redo());
 }
 
-Result<Paths> AssetEdit::run(std::string_view verb, std::span<const fs::path> files, const Command& command) {
-    Step step{.label = concat(verb, ' ',
-                              files.size() == 1 ? files.front().filename().native()
-                                                : counted(files.size(), "item", "items"))};
+Result<Paths> FileEdit::undo() {
+    workspace_->end_gesture();
+    return revert(workspace_->stage().history().next_undo(), Direction::back);
+}
+
+Result<Paths> FileEdit::redo() {
+    workspace_->end_gesture();
+    return revert(workspace_->stage().history().next_redo(), Direction::forward);
+}
+
+Result<Paths> FileEdit::run(std::string_view verb, std::span<const fs::path> files, const Command& command) {
+    std::vector<Change> changes;
     const Result<> done = for_all(files, [&](const fs::path& file) {
-        return command(file).transform([&](Change change) { step.changes.push_back(std::move(change)); });
+        return command(file).transform([&](Change change) { changes.push_back(std::move(change)); });
     });
-    if (!step.changes.empty()) {
-        undone_.clear();
-    }
-    Paths paths = conclude(std::move(step), done_);
+    workspace_->stage().record(concat(verb, ' ',
+                                      files.size() == 1 ? files.front().filename().native()
+                                                        : counted(files.size(), "item", "items")),
+                               changes);
+    Paths paths = conclude(changes);
     return done.transform([&] { return std::move(paths); });
 }
 
-Result<Paths> AssetEdit::revert(std::vector<Step>& source, std::vector<Step>& target) {
-    if (source.empty()) {
+Result<Paths> FileEdit::revert(const History::Step* step, Direction direction) {
+    if (step == nullptr || step->files.empty()) {
         return {};
     }
-    std::vector<Change>& changes = source.back().changes;
-    Step reverted{.label = source.back().label};
+    Stage& stage = workspace_->stage();
+    std::vector<Change> left = step->files;
+    std::vector<Change> made;
     Result<> done;
-    while (done && !changes.empty()) {
-        // No command here could clear the way for this step, so kept, it would bar all before it for good.
-        const Change& last = changes.back();
-        done = last.from.empty() ? Result<>{} : check_vacant(last.from);
+    while (done && !left.empty()) {
+        done = reverse(left.back()).transform([&](Change change) { made.push_back(std::move(change)); });
         if (!done) {
-            done.error().message +=
-                last.to.empty() ? ", so the deleted one stays in the trash"
-                                : concat(", so ", quote(last.to.filename().native()), " stays where it is");
-            changes.pop_back();
-            break;
+            // Keeping a change that cannot be reversed would block every earlier step, also those of the
+            // scenes.
+            const Change& failed = left.back();
+            done.error().message += failed.to.empty() ? ", so the deleted one stays in the trash"
+                                                      : concat(", so ", quote(failed.to.filename().native()),
+                                                               " stays where it is");
         }
-        done = reverse(last).transform([&](Change change) {
-            reverted.changes.push_back(std::move(change));
-            changes.pop_back();
-        });
+        left.pop_back();
     }
-    if (changes.empty()) {
-        source.pop_back();
-    }
-    Paths paths = conclude(std::move(reverted), target);
+    stage.note_files_reversed(direction, made, std::move(left));
+    Paths paths = conclude(made);
     return done.transform([&] { return std::move(paths); });
 }
 
-Paths AssetEdit::conclude(Step step, std::vector<Step>& history) {
+Paths FileEdit::conclude(std::span<const Change> changes) {
     Paths paths;
     std::vector<fs::path> touched;
-    for (const Change& change : step.changes) {
+    for (const Change& change : changes) {
         touched.push_back(change.to.empty() ? change.from : change.to);
         if (!change.to.empty()) {
             paths.push_back(change.to.lexically_relative(file_at("")).generic_string());
         }
     }
-    if (!step.changes.empty()) {
-        step.scene_steps = steps_done(*workspace_);
-        history.push_back(std::move(step));
-    }
     workspace_->files_changed(touched);
     return paths;
 }
 
-Result<AssetEdit::Change> AssetEdit::relocate(const fs::path& from, const fs::path& to) {
+Result<FileEdit::Change> FileEdit::relocate(const fs::path& from, const fs::path& to) {
     // Checked here, as move_asset() would take a folder of that name for where to put it.
     return check_vacant(to).and_then([&] { return move_asset(*workspace_, from, to); }).transform([&] {
         return Change{.from = from, .to = to};
     });
 }
 
-Result<AssetEdit::Change> AssetEdit::copy(const fs::path& from, const fs::path& wanted) {
+Result<FileEdit::Change> FileEdit::copy(const fs::path& from, const fs::path& wanted) {
     const fs::path to = unused_path(wanted, is_folder(from));
     Result<> copied;
     work_on_files(*workspace_, "Copying " + from.filename().native(),
@@ -239,42 +248,51 @@ Result<AssetEdit::Change> AssetEdit::copy(const fs::path& from, const fs::path& 
     return copied.transform([&] { return Change{.to = to}; });
 }
 
-Result<AssetEdit::Change> AssetEdit::discard(const fs::path& file) {
+Result<FileEdit::Change> FileEdit::discard(const fs::path& file) {
     if (file == file_at("") || file == workspace_->project().file()) {
         return fail("the project cannot do without this", file);
     }
-    return trash_->put(file).and_then([&](const fs::path& trashed) -> Result<Change> {
+    Trash* const trash = workspace_->trash();
+    if (trash == nullptr) {
+        return fail("there is no trash to put it in", file);
+    }
+    return trash->put(file).and_then([&](const fs::path& trashed) -> Result<Change> {
         const fs::path meta = meta_file_of(file);
-        const Result<fs::path> trashed_meta = stamp_of(meta) ? trash_->put(meta) : fs::path{};
+        const Result<fs::path> trashed_meta = stamp_of(meta) ? trash->put(meta) : fs::path{};
         if (!trashed_meta) {
-            workspace_->log().succeeded(trash_->restore(trashed, file));
+            workspace_->log().succeeded(trash->restore(trashed, file));
             return std::unexpected{trashed_meta.error()};
         }
         return Change{.from = file, .trashed = trashed, .trashed_meta = *trashed_meta};
     });
 }
 
-Result<AssetEdit::Change> AssetEdit::reverse(const Change& change) {
+Result<FileEdit::Change> FileEdit::reverse(const Change& change) {
     if (!change.to.empty()) {
         return change.from.empty() ? discard(change.to) : relocate(change.to, change.from);
     }
     const fs::path meta = meta_file_of(change.from);
-    return check_vacant(meta)
-        .and_then([&] { return trash_->restore(change.trashed, change.from); })
+    Trash* const trash = workspace_->trash();
+    if (trash == nullptr) {
+        return fail("there is no trash to take it from", change.from);
+    }
+    return check_vacant(change.from)
+        .and_then([&] { return check_vacant(meta); })
+        .and_then([&] { return trash->restore(change.trashed, change.from); })
         .transform([&] {
             if (!change.trashed_meta.empty()) {
-                workspace_->log().succeeded(trash_->restore(change.trashed_meta, meta));
+                workspace_->log().succeeded(trash->restore(change.trashed_meta, meta));
             }
             return Change{.to = change.from};
         });
 }
 
-fs::path AssetEdit::file_at(const std::string& path) const {
+fs::path FileEdit::file_at(const std::string& path) const {
     const fs::path& root = workspace_->assets().root();
     return path.empty() ? root : root / path;
 }
 
-std::vector<fs::path> AssetEdit::files_at(const Paths& paths) const {
+std::vector<fs::path> FileEdit::files_at(const Paths& paths) const {
     std::vector<fs::path> files;
     for (const std::string& path : paths) {
         const auto holds_it = [&](const std::string& other) {
