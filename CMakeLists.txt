@@ -15,6 +15,7 @@ add_custom_command(OUTPUT layers.stamp
 add_custom_target(check-layers ALL DEPENDS layers.stamp)
 
 add_subdirectory(src)
+add_subdirectory(systems)
 include(cmake/sdk.cmake)
 add_subdirectory(packages/jolt)
 add_subdirectory(packages/lua)

@@ -17,6 +17,7 @@ dependencies:
   - entt=3.16.0
   - simdutf=8.2.0
   - xxhash=0.8.3
+  - taskflow=4.0.0
   - assimp=6.0.5
   - draco=1.5.7
   - meshoptimizer=1.0.1

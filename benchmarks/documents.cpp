@@ -39,7 +39,7 @@ void load_flat(benchmark::State& state) {
             require(load_scene_file(world, file) && log.errors() + log.warnings() == 0, "the scene loads");
         });
         std::int64_t health = 0;
-        world.each<Unit>([&](Entity, const Unit& unit) { health += unit.active ? unit.health : 0; });
+        world.each<const Unit>([&](Entity, const Unit& unit) { health += unit.active ? unit.health : 0; });
         require(health == Folder::flat_health(state.range(0)), "every value is loaded");
     }
     report(state, product, baseline);

@@ -1,9 +1,10 @@
 // What live C++ costs: the wait after a save, the swap itself, and the guard around every callback.
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "project/code/reloader.hpp"
 #include "workloads.hpp"
 #include "world/live_world.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::bench {
 namespace {
@@ -30,7 +31,7 @@ std::string mover_source(int number, int revision) {
 
 Entity create_mover(LiveWorld& world) {
     const Entity entity = world.create("Mover");
-    world.add_from_code(*EntityRecord::of(entity), *world.registry().find("Mover0"));
+    world.components().add_from_code(*EntityRecord::of(entity), *world.registry().find("Mover0"));
     return entity;
 }
 
@@ -61,7 +62,7 @@ public:
     }
 
     void require_new_code_runs() {
-        world.run(Phase::update, 0);
+        world.run(FramePhase::update, 0);
         require(last_.transform().position() == Vec3{1, revision_, 0}, "the new code runs");
     }
 
@@ -150,7 +151,7 @@ void guarded_updates(benchmark::State& state) {
     }
     constexpr int frames = 100;
     const auto unguarded = [&] {
-        for (Plugin* plugin : world.plugins().list(Phase::update)) {
+        for (Plugin* plugin : world.plugins().list(FramePhase::update)) {
             if (PluginState::has(*plugin, PluginState::running)) {
                 plugin->on_update(0);
             }
@@ -161,7 +162,7 @@ void guarded_updates(benchmark::State& state) {
     while (state.KeepRunning()) {
         product.time([&] {
             for (int frame = 0; frame < frames; ++frame) {
-                world.run(Phase::update, 0);
+                world.run(FramePhase::update, 0);
             }
         });
         baseline.time([&] {
@@ -170,7 +171,7 @@ void guarded_updates(benchmark::State& state) {
             }
         });
     }
-    world.each<Ticker>([&](Entity, const Ticker& ticker) {
+    world.each<const Ticker>([&](Entity, const Ticker& ticker) {
         require(ticker.ticks == 2 * state.iterations() * frames, "each instance is updated in each frame");
     });
     report(state, product, baseline);

@@ -3,10 +3,11 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "support/branch_pairs.hpp"
 #include "workloads.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 

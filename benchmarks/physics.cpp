@@ -1,5 +1,6 @@
 // A frame of physics, against the same scene in Jolt alone.
 #include "assets/models/model_cache.hpp"
+#include "authoring/settings/physics_settings.hpp"
 #include "jolt/bare_jolt.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
@@ -32,7 +33,8 @@ PhysicsSettings settings_for(std::span<const Place> boxes) {
 /// The scene of BareJolt, as a game.
 struct BoxGame {
     explicit BoxGame(std::span<const Place> places)
-        : game(registry_with_jolt(), assets, models, log, {.physics = settings_for(places)}) {
+        : game(registry_with_jolt(), assets, models, log,
+               {.systems = make_object({{"tenon.physics", encode_physics_settings(settings_for(places))}})}) {
         game.start();
         floor = game.world().create("Floor");
         floor.transform().set_position({0, -0.5F, 0});

@@ -1,7 +1,8 @@
 // Loading and spawning instances of a ten-entity prefab, against loading as many entities from a flat scene.
-#include "base/text.hpp"
 #include "workloads.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <malloc.h>
 
@@ -22,7 +23,7 @@ void measure(benchmark::State& state,
         world.start();
         best.time([&] { work(world); });
         std::int64_t health = 0;
-        world.each<Unit>([&](Entity, const Unit& unit) { health += unit.health; });
+        world.each<const Unit>([&](Entity, const Unit& unit) { health += unit.health; });
         return log.errors() + log.warnings() == 0 ? health : -1;
     };
     Best product;

@@ -2,13 +2,13 @@
 #include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
-#include "hud/hud.hpp"
 #include "project/code/loading.hpp"
 #include "render/frame/draw_list.hpp"
 #include "runtime/game.hpp"
 #include "support/platformer_pilot.hpp"
 #include "workloads.hpp"
+
+#include <tenon/text.hpp>
 
 #include <numeric>
 #include <ranges>
@@ -92,7 +92,8 @@ void platformer_frames(benchmark::State& state) {
         Log log;
         AssetLibrary assets{project.root()};
         ModelCache models{assets, log};
-        Game game{load_project_code(project, log), assets, models, log, game_settings_of(project, log)};
+        const std::shared_ptr<const Registry> code = load_project_code(project, log);
+        Game game{code, assets, models, log, game_settings_of(project, *code, log)};
         game.start();
         require(load_scene_file(game.world(), assets.locate(project.start_scene()).value()).has_value(),
                 "the title loads");
@@ -101,7 +102,7 @@ void platformer_frames(benchmark::State& state) {
             frames[index].time([&] {
                 game.replay(recording.frames[index]);
                 const View view = game_view(game.world(), models, {});
-                game.hud().paint(view);
+                game.draw_overlay(view);
                 list.build(game.world(), models, view, {});
             });
         }

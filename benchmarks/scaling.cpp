@@ -1,13 +1,13 @@
 // Work whose time should grow no faster than its size. Each baseline is the same work at a tenth of the size.
 #include "assets/models/model_cache.hpp"
 #include "authoring/scripts/batch_edit.hpp"
-#include "base/text.hpp"
 #include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 
 #include <tenon/levels.hpp>
 #include <tenon/store.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon::bench {
 namespace {
@@ -71,7 +71,7 @@ void persistent_entities(benchmark::State& state) {
         };
         load();
         best.time(load);
-        require(std::ssize(test.game.world().all_records()) == size, "each entity is there once");
+        require(std::ssize(test.game.world().graph().all_records()) == size, "each entity is there once");
     });
 }
 BENCHMARK(persistent_entities)->Arg(20'000)->Iterations(3)->Unit(benchmark::kMillisecond);

@@ -1,10 +1,11 @@
 // Scenes of awkward shapes. Each is loaded, run for a frame and torn down, against a flat scene with as many
 // components.
 #include "assets/models/model_cache.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::bench {
 namespace {
@@ -47,7 +48,7 @@ void measure_shape(benchmark::State& state, const Folder& folder, std::int64_t e
         require(load_scene_file(game.world(), file) && log.errors() + log.warnings() == 0, "the scene loads");
         game.step();
         std::int64_t found = 0;
-        for (const EntityRecord* record : game.world().all_records()) {
+        for (const EntityRecord* record : game.world().graph().all_records()) {
             benchmark::DoNotOptimize(record->world_position());
             found +=
                 std::ranges::count_if(record->slots, [](const Slot& slot) { return slot.plugin != nullptr; });

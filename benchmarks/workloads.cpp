@@ -2,11 +2,12 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/document.hpp"
 #include "document/order_key.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 #include <chrono>
 #include <ctime>

@@ -10,7 +10,7 @@ target_include_directories(tenon_api INTERFACE ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(tenon_api INTERFACE glm::glm-header-only)
 
 add_library(tenon SHARED)
-target_include_directories(tenon PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(tenon PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/systems)
 target_link_libraries(tenon PUBLIC tenon_api EnTT::EnTT Threads::Threads)
 target_link_options(tenon PRIVATE -Wl,-Bsymbolic-functions -Wl,--no-undefined)
 
@@ -29,6 +29,7 @@ foreach(layer IN LISTS TENON_LAYERS)
     target_link_libraries(tenon_${layer} PRIVATE tenon_api EnTT::EnTT)
     if(layer STREQUAL "authoring")
         target_link_libraries(tenon_tools PRIVATE tenon_authoring)
+        target_include_directories(tenon_authoring PRIVATE ${PROJECT_SOURCE_DIR}/systems)
         target_compile_options(tenon_authoring PRIVATE ${TENON_TOOL_OPTIMIZATION})
     else()
         target_link_libraries(tenon PRIVATE tenon_${layer})
@@ -50,16 +51,16 @@ target_link_libraries(tenon PRIVATE PNG::PNG ${TENON_EPOXY_LIBRARY})
 find_package(cpptrace CONFIG REQUIRED)
 target_link_libraries(tenon PRIVATE cpptrace::cpptrace)
 
-foreach(library jpeg exif webpdecoder OpenEXRCore meshoptimizer simdutf openal sndfile freetype harfbuzz)
+foreach(library jpeg exif webpdecoder OpenEXRCore meshoptimizer simdutf freetype harfbuzz)
     find_library(TENON_${library}_LIBRARY ${library} REQUIRED)
     target_link_libraries(tenon PRIVATE ${TENON_${library}_LIBRARY})
 endforeach()
 find_path(TENON_FREETYPE_HEADERS ft2build.h PATH_SUFFIXES freetype2 REQUIRED)
-target_include_directories(tenon_hud SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS})
+target_include_directories(tenon_render SYSTEM PRIVATE ${TENON_FREETYPE_HEADERS})
 
 find_path(TENON_EXR_HEADERS openexr.h PATH_SUFFIXES OpenEXR REQUIRED)
 find_path(TENON_IMATH_HEADERS ImathConfig.h PATH_SUFFIXES Imath REQUIRED)
 target_include_directories(tenon_assets SYSTEM PRIVATE ${TENON_IMATH_HEADERS} ${TENON_EXR_HEADERS})
 
-# The HUD's own font.
+# The built-in font.
 file(COPY ${TENON_ENV}/fonts/Inter-SemiBold.ttf DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)

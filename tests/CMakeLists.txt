@@ -13,7 +13,7 @@ if(TENON_SANITIZE)
     add_compile_options(-fno-sanitize=undefined) # The engine keeps it. Here it would add over a minute to the build.
 endif()
 
-tenon_sources(sources support cli compatibility fuzz lua ${TENON_LAYERS})
+tenon_sources(sources support cli compatibility fuzz lua ${TENON_LAYERS} ${TENON_SYSTEMS})
 add_executable(tenon-tests ${sources})
 target_include_directories(tenon-tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tenon-tests PRIVATE tenon_tools GTest::gmock GTest::gtest_main)

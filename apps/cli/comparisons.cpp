@@ -2,7 +2,8 @@
 
 #include "authoring/files/rewrite.hpp"
 #include "base/file.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::cli {
 namespace {

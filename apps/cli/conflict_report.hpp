@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/log.hpp"
-#include "base/text.hpp"
 #include "document/merge/conflict.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

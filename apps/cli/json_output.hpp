@@ -1,8 +1,9 @@
 // The pieces of JSON that several commands print.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/shape.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 namespace tenon::cli {
 

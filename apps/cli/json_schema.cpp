@@ -1,9 +1,10 @@
 #include "cli/json_schema.hpp"
 
-#include "base/text.hpp"
 #include "cli/json_output.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 #include <set>

@@ -1,7 +1,8 @@
-#include "base/text.hpp"
 #include "base/version.hpp"
 #include "cli/command.hpp"
 #include "player/run_options.hpp"
+
+#include <tenon/text.hpp>
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "gamepads/gamepads.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <SDL3/SDL.h>
 

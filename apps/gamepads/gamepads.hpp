@@ -1,8 +1,9 @@
 // Reads gamepads through SDL, with or without a window of SDL's. For the main thread.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "world/input/input_state.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <memory>
 

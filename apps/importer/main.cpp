@@ -2,9 +2,10 @@
 #include "assets/gltf/reader.hpp"
 #include "assets/import/model_archive.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "importer/draco_decoder.hpp"
 #include "importer/from_assimp/scene.hpp"
+
+#include <tenon/text.hpp>
 
 #include <cstdio>
 

@@ -1,23 +1,25 @@
 #include "player/play.hpp"
 
 #include "assets/models/model_cache.hpp"
+#include "audio/service.hpp"
 #include "base/id.hpp"
 #include "base/os/faults/crash_log.hpp"
 #include "base/os/interrupts.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "gamepads/gamepads.hpp"
-#include "hud/hud.hpp"
+#include "player/statistics_card.hpp"
 #include "player/watch.hpp"
 #include "player/window.hpp"
 #include "project/code/loading.hpp"
 #include "render/headless.hpp"
-#include "runtime/display_settings.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/settings/display_settings.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/statistics.hpp"
 #include "world/dump.hpp"
+
+#include <tenon/text.hpp>
 
 #include <chrono>
 #include <iostream>
@@ -74,7 +76,8 @@ private:
 
 bool Run::goes_on() const {
     const std::uint64_t played = game.world().frame();
-    return !os::interrupted() && !game.world().has_quit() && played < options.frames.value_or(UINT64_MAX) &&
+    return !os::interrupted() && !game.world().clock().has_quit &&
+           played < options.frames.value_or(UINT64_MAX) &&
            (replay == nullptr || played < replay->frames.size());
 }
 
@@ -93,17 +96,10 @@ void Run::play_headless() {
 }
 
 std::span<const OverlayQuad> Run::overlay(PixelSize size) {
-    HudPainter& painter = game.hud().paint(game_view(game.world(), models, size));
+    OverlayPainter& painter = game.draw_overlay(game_view(game.world(), models, size));
     if (shows_statistics) {
-        std::string names;
-        std::string figures;
-        for (const StatisticsLine& line :
-             statistics_lines(game.times(), window != nullptr ? window->statistics() : DrawStatistics{})) {
-            const char* const separator = names.empty() ? "" : "\n";
-            names += separator + line.name;
-            figures += separator + line.figure;
-        }
-        painter.paint_card(names, figures);
+        draw_statistics(painter,
+                        statistics_lines(game, window != nullptr ? window->statistics() : DrawStatistics{}));
     }
     return painter.quads();
 }
@@ -181,6 +177,9 @@ void Run::play(const fs::path& scene) {
     LiveWorld& world = game.world();
     Log& log = world.log();
     game.start();
+    if (!options.headless) {
+        required_service<AudioService>(game.world()).set_output(AudioOutput::device);
+    }
     if (!log.succeeded(load_scene_file(world, scene))) {
         return;
     }
@@ -206,9 +205,9 @@ void Run::play(const fs::path& scene) {
     }
 }
 
-GameSettings settings_for(const RunOptions& options, const Project& project, const Recording* replay,
-                          Log& log) {
-    GameSettings settings = game_settings_of(project, log);
+GameSettings settings_for(const RunOptions& options, const Project& project, const Registry& registry,
+                          const Recording* replay, Log& log) {
+    GameSettings settings = game_settings_of(project, registry, log);
     const PixelSize size = options.size.value_or(window_size_for(settings.display));
     settings.screen_size = Vec2(size.width, size.height);
     settings.records = !options.record.empty();
@@ -216,7 +215,6 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     settings.store_file = options.store;
     if (!options.headless) {
         os::silence_sound_driver();
-        settings.audio = AudioOutput::device;
     }
     if (!options.headless && options.store.empty() && replay == nullptr) {
         log.succeeded(carry_store_over_rename(project));
@@ -275,7 +273,7 @@ void play_project(const Project& project, const RunOptions& options, const Recor
                                                      : options.exported
                                                          ? load_exported_code(project, log)
                                                          : load_project_code(project, log, build);
-    Game game{registry, assets, models, log, settings_for(options, project, replay, log)};
+    Game game{registry, assets, models, log, settings_for(options, project, *registry, replay, log)};
     Run{.options = options,
         .game = game,
         .models = models,

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
-#include "base/text.hpp"
 #include "player/play.hpp"
-#include "runtime/display_settings.hpp"
+#include "runtime/settings/display_settings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <CLI/CLI.hpp>
 

@@ -1,6 +1,6 @@
 #include "player/watch.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon {
 

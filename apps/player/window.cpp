@@ -1,8 +1,10 @@
 #include "player/window.hpp"
 
+#include "assets/image.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
-#include "runtime/display_settings.hpp"
+#include "runtime/settings/display_settings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <SDL3/SDL.h>
 

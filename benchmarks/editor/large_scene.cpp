@@ -2,7 +2,6 @@
 // has refreshed and painted. The 3D views follow the edits but are taken out of the window, which would
 // otherwise be composed through OpenGL, and on Xvfb that is software.
 #include "authoring/hierarchy/entity_commands.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
@@ -12,6 +11,8 @@
 #include "editor/support/virtual_display.hpp"
 #include "editor/window/main_window.hpp"
 #include "workloads.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>

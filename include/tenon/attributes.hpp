@@ -16,6 +16,7 @@
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
+#include <tenon/function.hpp>
 
 #include <array>
 #include <string_view>

@@ -14,8 +14,11 @@
 //     }
 #pragma once
 
+#include <tenon/detail/type_name.hpp>
+
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,7 +26,10 @@
 
 namespace tenon {
 
+class FunctionCall;
 class Plugin;
+class SystemPlugin;
+struct ValueType;
 
 /// Where the editor lists a kind of entity.
 enum class Shelf : std::uint8_t { primitives, lights, entities };
@@ -42,6 +48,43 @@ struct AttributeHints {
     /// It is hidden unless the attribute of that name has one of the values, as a file spells them.
     std::string shown_by;
     std::vector<std::string> shown_for;
+};
+
+/// A parameter of a function, or its result.
+struct FunctionParameter {
+    std::string name;  ///< Empty unless the description gives one.
+    const ValueType* type = nullptr;
+    bool is_optional = false;
+    bool needs_entity = false;  ///< It is an Entity, for which a script may not pass nil.
+    std::shared_ptr<void> (*make_example)() = nullptr;  ///< Gives a default object of the type.
+
+    /// Whether a caller may leave it out: it is optional, or a struct whose members have defaults.
+    [[nodiscard]] bool is_omittable() const;
+};
+
+/// A function that can be called by name. See function.hpp.
+struct FunctionType {
+    std::string name;
+    std::vector<FunctionParameter> parameters;
+    std::optional<FunctionParameter> result;
+    bool is_const = false;
+    std::function<void(Plugin&, FunctionCall&)> run;
+};
+
+/// What only a system can say about itself.
+struct SystemHints {
+    /// Another system, by its class or else by its name.
+    struct Neighbor {
+        TypeKey key{};
+        std::string name;
+    };
+
+    std::string name;  ///< Empty for the class's name.
+    std::vector<Neighbor> before;
+    std::vector<Neighbor> after;
+    bool before_components = false;
+    bool draws_in_edit_mode = false;
+    std::function<std::string(const Plugin&)> check_settings;
 };
 
 struct TypeHints {
@@ -65,6 +108,27 @@ struct TypeHints {
     Shelf shelf = Shelf::entities;
     std::vector<Attribute> attributes;
     std::vector<Action> actions;
+    std::vector<FunctionType> functions;
+    SystemHints system;
+};
+
+namespace detail {
+
+template <class T, class Member>
+FunctionType function_type(Member member);
+
+}  // namespace detail
+
+class FunctionDescription {
+public:
+    FunctionDescription(TypeHints& type, std::string_view name, FunctionType function);
+
+    /// Names the parameters, for the signature that error messages show.
+    FunctionDescription& parameters(std::initializer_list<std::string_view> names);
+
+private:
+    TypeHints* type_;
+    std::size_t index_;
 };
 
 class AttributeDescription {
@@ -137,6 +201,12 @@ public:
         return *this;
     }
 
+    /// A member function that Lua and call_function() can call by that name. See function.hpp.
+    template <class Member>
+    FunctionDescription function(std::string_view name, Member member) {
+        return {*hints_, name, detail::function_type<T>(member)};
+    }
+
     /// What the editor calls the type. By default it is the type's name spelled out, for a kind without a
     /// trailing EntityPlugin, Plugin or Entity.
     Description& display_name(std::string_view name) {
@@ -156,7 +226,67 @@ public:
         return *this;
     }
 
+    // The rest is for systems. In each phase they run after the components, the built-in ones first and the
+    // others by name, unless these say otherwise.
+
+    /// In each phase it runs before that system, or after it, if the project has one of that class.
+    template <class Other>
+    Description& before() {
+        system().before.push_back({.key = type_key<Other>, .name = {}});
+        return *this;
+    }
+
+    template <class Other>
+    Description& after() {
+        system().after.push_back({.key = type_key<Other>, .name = {}});
+        return *this;
+    }
+
+    /// Likewise by name, such as "tenon.physics". It is an error if there is no such system.
+    Description& before(std::string_view name) {
+        system().before.push_back({.name = std::string{name}});
+        return *this;
+    }
+
+    Description& after(std::string_view name) {
+        system().after.push_back({.name = std::string{name}});
+        return *this;
+    }
+
+    /// Its on_fixed_update, on_update and on_late_update come before those of the components.
+    Description& before_components() {
+        system().before_components = true;
+        return *this;
+    }
+
+    /// It gets on_draw in the editor's Game view outside play too.
+    Description& draws_in_edit_mode() {
+        system().draws_in_edit_mode = true;
+        return *this;
+    }
+
+    /// The name under which scripts, settings and other systems know it, in place of its class's.
+    Description& system_name(std::string_view name) {
+        system().name = name;
+        return *this;
+    }
+
+    /// `check(const T&)` gets an instance that has one setting from the project, and the defaults of the
+    /// others. It returns what that setting must be, such as "an even number", or nothing if it is fine.
+    template <class Check>
+    Description& check_settings(Check check) {
+        system().check_settings = [check](const Plugin& plugin) -> std::string {
+            return std::invoke(check, static_cast<const T&>(plugin));
+        };
+        return *this;
+    }
+
 private:
+    SystemHints& system() {
+        static_assert(std::is_base_of_v<SystemPlugin, T>, "Only a tenon::SystemPlugin can say this.");
+        return hints_->system;
+    }
+
     const T* prototype_;
     TypeHints* hints_;
 };

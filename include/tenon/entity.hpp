@@ -19,8 +19,8 @@
 namespace tenon {
 
 class Entity;
-class LiveWorld;
 class Plugin;
+class SceneGraph;
 class World;
 struct EntityRecord;
 
@@ -60,11 +60,12 @@ public:
     void unload() const;
 
 private:
-    friend class LiveWorld;
+    friend struct SceneSerial;
+    friend class SceneGraph;
 
-    Scene(LiveWorld* world, std::uint32_t serial) : world_(world), serial_(serial) {}
+    Scene(SceneGraph* graph, std::uint32_t serial) : graph_(graph), serial_(serial) {}
 
-    LiveWorld* world_ = nullptr;
+    SceneGraph* graph_ = nullptr;
     std::uint32_t serial_ = 0;
 };
 
@@ -89,10 +90,20 @@ public:
     [[nodiscard]] bool active_in_hierarchy() const;
     void set_active(bool active) const;
 
+    /// True during the on_stop and on_detach calls that destroying it causes.
+    [[nodiscard]] bool being_destroyed() const;
+
     [[nodiscard]] Transform& transform() const;
+
+    /// As transform(), for code that only reads it.
+    [[nodiscard]] const Transform& read_transform() const;
 
     [[nodiscard]] Entity parent() const;
     [[nodiscard]] std::vector<Entity> children() const;
+
+    /// The entity after this one in a depth-first walk of all below `top`, or empty at the end. Unless
+    /// `enter_children` is set, it skips what is below this one. It allocates nothing.
+    [[nodiscard]] Entity next_below(Entity top, bool enter_children = true) const;
 
     /// The first entity of that name below this one, depth first.
     [[nodiscard]] Entity find(std::string_view name) const;
@@ -126,6 +137,18 @@ public:
     template <class T>
     [[nodiscard]] const T* read() const {
         return detail::plugin_as<const T>(find_plugin(type_id<T>, false));
+    }
+
+    /// As read(), but null if the component is not enabled.
+    template <class T>
+    [[nodiscard]] const T* read_enabled() const {
+        return detail::plugin_as<const T>(find_enabled_plugin(type_id<T>));
+    }
+
+    /// As get(), but no change feed hears of it. For a system that writes its results to its own components.
+    template <class T>
+    [[nodiscard]] T* get_unmarked() const {
+        return detail::plugin_as<T>(find_plugin(type_id<T>, false));
     }
 
     template <class T>
@@ -196,6 +219,7 @@ private:
         : record_(record), index_(index), generation_(generation) {}
 
     [[nodiscard]] Plugin* find_plugin(const TypeId& type, bool for_writing) const;
+    [[nodiscard]] Plugin* find_enabled_plugin(const TypeId& type) const;
     [[nodiscard]] std::vector<Plugin*> find_plugins(const TypeId& type, bool for_writing) const;
     Plugin* add_plugin(TypeKey key, std::string_view name) const;
     void remove_plugin(const TypeId& type) const;

@@ -1,4 +1,4 @@
-// A mesh that code makes, for EntityPlugin::set_geometry.
+// A mesh that code makes, for the set_geometry() of a component or a kind.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -17,6 +17,9 @@ struct Geometry {
     std::vector<std::uint32_t> indices;
 
     bool double_sided = false;  ///< Whether the backs of the triangles are drawn too.
+
+    /// One for each position, or none. They multiply the material's base colour.
+    std::vector<Color> colors;
 
     /// Adds the triangles of a sheet whose positions were added row by row, starting at `first`. Seen from
     /// its front, the columns run to the right and the rows upwards.

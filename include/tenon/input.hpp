@@ -120,6 +120,11 @@ public:
     [[nodiscard]] float axis(GamepadAxis which) const { return axis(which, any_gamepad); }
     [[nodiscard]] virtual float axis(GamepadAxis which, int gamepad) const = 0;
 
+    // For a user interface that has acted on a press: the actions bound to that control do not see it.
+    virtual void consume_press(Key key) = 0;
+    virtual void consume_press(MouseButton button) = 0;
+    virtual void consume_press(GamepadButton button) = 0;
+
 protected:
     ~Input() = default;
 

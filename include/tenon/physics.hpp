@@ -133,7 +133,7 @@ public:
     // Queries. They see every change made so far, but for the move of a kinematic body, which takes a step.
 
     /// The first body in the way. `direction` may have any length. The ray passes out of a shape that it
-    /// starts in. With no backend, as in edit mode, it hits the boxes round the meshes that are drawn.
+    /// starts in. With no backend, as in edit mode, it hits the triangles that are drawn.
     [[nodiscard]] virtual std::optional<Hit> raycast(const Vec3& origin, const Vec3& direction,
                                                      float max_distance = 1000,
                                                      const QueryFilter& filter = {}) = 0;

@@ -157,4 +157,4 @@ protected:
 }  // namespace tenon
 
 /// Registers a PhysicsBackendPlugin that has static storage, for every world to install.
-#define TENON_PHYSICS_BACKEND(plugin) TENON_DETAIL_REGISTER(add_physics_backend(plugin))
+#define TENON_PHYSICS_BACKEND(plugin) TENON_EXTENSION(::tenon::PhysicsBackendPlugin, plugin)

@@ -16,7 +16,6 @@ class Physics;
 struct ClipEvent;
 struct Contact;
 struct Geometry;
-struct Model;
 struct TriggerEvent;
 
 /// A timer or a listener, for cancel().
@@ -25,7 +24,8 @@ enum class Subscription : std::uint64_t {};
 /// The game's time follows the time scale and stops in a pause. Real time does neither.
 enum class Timing : std::uint8_t { game, real };
 
-/// What components and kinds of entity share. Derive from ComponentPlugin or EntityPlugin instead.
+/// What components, kinds of entity and systems share. Derive from ComponentPlugin, EntityPlugin or
+/// SystemPlugin instead.
 ///
 /// The engine makes each instance with the default constructor, applies the saved values, and only then
 /// binds it: entity(), transform() and world() are usable from on_attach to on_detach. All callbacks run on
@@ -128,6 +128,7 @@ private:
     friend class ComponentPlugin;
     friend class EntityPlugin;
     friend class Reflection;
+    friend class SystemPlugin;
     friend struct PluginState;
 
     Plugin() = default;
@@ -141,6 +142,11 @@ private:
 
 /// Something that any entity can have, one of each type. Register it with TENON_COMPONENT.
 class ComponentPlugin : public Plugin {
+public:
+    /// As EntityPlugin::set_geometry(). An entity draws the geometry that was set last, for as long as the
+    /// component that set it is there.
+    void set_geometry(const Geometry& geometry);
+
 protected:
     ComponentPlugin() = default;
 };
@@ -159,11 +165,6 @@ public:
 
 protected:
     EntityPlugin() = default;
-
-private:
-    friend struct PluginState;
-
-    std::shared_ptr<const Model> geometry_;
 };
 
 }  // namespace tenon

@@ -12,13 +12,13 @@
 namespace tenon {
 
 /// Changes whenever a library built against older headers could misbehave. The engine loads only its own.
-inline constexpr int api_version = 2;
+inline constexpr int api_version = 3;
 
 class EditorMenuPlugin;
 struct DataAssetType;
 struct FileAssetType;
-struct PhysicsBackendPlugin;
 struct ScriptLanguage;
+struct SystemType;
 
 /// A component type or a kind of entity, as the engine needs it.
 struct PluginType {
@@ -67,12 +67,13 @@ struct MenuType {
 class Registrar {
 public:
     virtual void add_type(const PluginType& /*type*/) {}
+    virtual void add_system(const SystemType& /*type*/) {}
     virtual void add_menu(const MenuType& /*type*/) {}
     virtual void add_data_type(const DataAssetType& /*type*/) {}
     virtual void add_asset_type(const FileAssetType& /*type*/) {}
 
     // Each must have static storage.
-    virtual void add_physics_backend(const PhysicsBackendPlugin& /*backend*/) {}
+    virtual void add_extension(TypeKey /*type*/, const void* /*extension*/) {}
     virtual void add_script_language(const ScriptLanguage& /*language*/) {}
 
 protected:
@@ -142,45 +143,51 @@ constexpr bool check_plugin_type() {
 
 #define TENON_DETAIL_OVERRIDES(callback) (!requires { requires DeclaredBy<decltype(&T::callback), Plugin>; })
 
-template <class T, class Base, class... MenuPath>
-PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
-    if constexpr (check_plugin_type<T, Base, MenuPath...>()) {
-        return {
-            .name = type_name<T>,
-            .key = type_key<T>,
-            .cpp_type = &typeid(T),
-            .is_kind = std::is_same_v<Base, EntityPlugin>,
-            .menu_path = std::string_view{menu_path...},
-            .source_file = file,
-            .source_line = line,
-            .size = sizeof(T),
-            .alignment = alignof(T),
-            .construct = [](void* memory, const void* /*context*/) -> Plugin* { return ::new (memory) T(); },
-            .serialize = [](Plugin& plugin,
-                            Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
-            .serialize_state = [](Plugin& plugin,
-                                  Archive& archive) { StateAccess::visit(static_cast<T&>(plugin), archive); },
-            .describe = [](const Plugin& prototype,
-                           TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
-            .attaches = TENON_DETAIL_OVERRIDES(on_attach),
-            .starts = TENON_DETAIL_OVERRIDES(on_start),
-            .enables = TENON_DETAIL_OVERRIDES(on_enable) || TENON_DETAIL_OVERRIDES(on_disable),
-            .updates = TENON_DETAIL_OVERRIDES(on_update),
-            .fixed_updates = TENON_DETAIL_OVERRIDES(on_fixed_update),
-            .late_updates = TENON_DETAIL_OVERRIDES(on_late_update),
-            .hears_physics =
-                TENON_DETAIL_OVERRIDES(on_contact_began) || TENON_DETAIL_OVERRIDES(on_contact_persisted) ||
-                TENON_DETAIL_OVERRIDES(on_contact_ended) || TENON_DETAIL_OVERRIDES(on_trigger_entered) ||
-                TENON_DETAIL_OVERRIDES(on_trigger_exited) || TENON_DETAIL_OVERRIDES(on_sleep) ||
-                TENON_DETAIL_OVERRIDES(on_wake),
-            .represents = TENON_DETAIL_OVERRIDES(on_represent),
-            .inspects = TENON_DETAIL_OVERRIDES(on_inspect),
-        };
-    }
-    return {};
+template <class T>
+PluginType describe_plugin_class(std::string_view file, int line) {
+    return {
+        .name = type_name<T>,
+        .key = type_key<T>,
+        .cpp_type = &typeid(T),
+        .source_file = file,
+        .source_line = line,
+        .size = sizeof(T),
+        .alignment = alignof(T),
+        .construct = [](void* memory, const void* /*context*/) -> Plugin* { return ::new (memory) T(); },
+        .serialize = [](Plugin& plugin,
+                        Archive& archive) { Access::serialize(static_cast<T&>(plugin), archive); },
+        .serialize_state = [](Plugin& plugin,
+                              Archive& archive) { StateAccess::visit(static_cast<T&>(plugin), archive); },
+        .describe = [](const Plugin& prototype,
+                       TypeHints& hints) { Access::describe(static_cast<const T&>(prototype), hints); },
+        .attaches = TENON_DETAIL_OVERRIDES(on_attach),
+        .starts = TENON_DETAIL_OVERRIDES(on_start),
+        .enables = TENON_DETAIL_OVERRIDES(on_enable) || TENON_DETAIL_OVERRIDES(on_disable),
+        .updates = TENON_DETAIL_OVERRIDES(on_update),
+        .fixed_updates = TENON_DETAIL_OVERRIDES(on_fixed_update),
+        .late_updates = TENON_DETAIL_OVERRIDES(on_late_update),
+        .hears_physics =
+            TENON_DETAIL_OVERRIDES(on_contact_began) || TENON_DETAIL_OVERRIDES(on_contact_persisted) ||
+            TENON_DETAIL_OVERRIDES(on_contact_ended) || TENON_DETAIL_OVERRIDES(on_trigger_entered) ||
+            TENON_DETAIL_OVERRIDES(on_trigger_exited) || TENON_DETAIL_OVERRIDES(on_sleep) ||
+            TENON_DETAIL_OVERRIDES(on_wake),
+        .represents = TENON_DETAIL_OVERRIDES(on_represent),
+        .inspects = TENON_DETAIL_OVERRIDES(on_inspect),
+    };
 }
 
 #undef TENON_DETAIL_OVERRIDES
+
+template <class T, class Base, class... MenuPath>
+PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
+    PluginType type;
+    if constexpr (check_plugin_type<T, Base, MenuPath...>()) {
+        type = describe_plugin_class<T>(file, line);
+        type.is_kind = std::is_same_v<Base, EntityPlugin>;
+        type.menu_path = std::string_view{menu_path...};
+    }
+    return type;
+}
 
 }  // namespace detail
 }  // namespace tenon
@@ -205,3 +212,8 @@ PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
 #define TENON_KIND(Type, ...)                                                                                \
     TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>(                \
         __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__)))
+
+/// Registers an object that has static storage, for a system to find with World::extensions<Type>(). It is
+/// how a package lets other packages plug into it, as physics does with its backends.
+#define TENON_EXTENSION(Type, object)                                                                        \
+    TENON_DETAIL_REGISTER(add_extension(::tenon::type_key<Type>, static_cast<const Type*>(&(object))))

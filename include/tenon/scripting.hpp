@@ -1,8 +1,9 @@
 // For a package that brings a script language, as tenon.lua does. A game needs none of this.
 #pragma once
 
-#include <tenon/registration.hpp>
+#include <tenon/system.hpp>
 
+#include <map>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -40,7 +41,6 @@ public:
     /// Unlike its address, this is never the same for two worlds.
     [[nodiscard]] static std::uint64_t serial_of(const World& world);
 
-    [[nodiscard]] static std::vector<Plugin*> plugins(Entity entity);
     [[nodiscard]] static std::string_view type_of(const Plugin& plugin);
 
     /// Empty unless that is the name of a registered type, or of a C++ base class of one.
@@ -66,6 +66,9 @@ public:
     [[nodiscard]] static std::vector<Entity> entities_with(const World& world, TypeKey key) {
         return world.entities_with_type({key});
     }
+    [[nodiscard]] static ChangeFeed watch(World& world, std::vector<TypeId> types) {
+        return world.open_feed(std::move(types));
+    }
     static void send(Entity entity, const AnyEvent& event) { entity.send_any(event); }
     static void emit(World& world, const AnyEvent& event) { world.emit_any(event); }
     static Subscription listen(Plugin& plugin, std::string_view event, EventHandler handler) {
@@ -76,6 +79,25 @@ public:
 
     /// "Jump" for what Entity::call runs as "Type.Jump".
     [[nodiscard]] static std::vector<std::string> actions_of(const Plugin& plugin);
+
+    // Systems and functions.
+
+    /// Null if the world has no system of that name.
+    [[nodiscard]] static SystemPlugin* find_system(const World& world, std::string_view name);
+    [[nodiscard]] static SystemPlugin* find_system(const World& world, TypeKey key);
+    [[nodiscard]] static std::vector<std::string> system_names(const World& world);
+
+    /// The names of the functions of each built-in system, which are known before there is a world.
+    [[nodiscard]] static const std::map<std::string, std::vector<std::string>>& built_in_functions();
+
+    [[nodiscard]] static std::span<const FunctionType> functions_of(const Plugin& plugin);
+
+    /// Such as "Door.open_to(degrees: float) -> bool".
+    [[nodiscard]] static std::string signature_of(const Plugin& plugin, const FunctionType& function);
+
+    /// Runs one of the plugin's functions. Throws a CallError if the call is refused, or if the function
+    /// fails.
+    static void call(Plugin& plugin, const FunctionType& function, FunctionCall& call);
 
     // As Store::get() and set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);

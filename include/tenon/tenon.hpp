@@ -30,10 +30,12 @@
 #include <tenon/inspector_layout.hpp>
 #include <tenon/levels.hpp>
 #include <tenon/math.hpp>
+#include <tenon/parallel.hpp>
 #include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>
 #include <tenon/registration.hpp>
 #include <tenon/store.hpp>
+#include <tenon/system.hpp>
 #include <tenon/transform.hpp>
 #include <tenon/world.hpp>
 

@@ -74,6 +74,12 @@ public:
         return glm::conjugate(world_rotation()) * direction;
     }
 
+    // For a system that keeps pointers to transforms, which stay valid until their entities are destroyed.
+
+    /// The transform of the entity's parent. Null for a root.
+    [[nodiscard]] const Transform* parent() const;
+    [[nodiscard]] bool has_children() const;
+
 private:
     friend struct EntityRecord;
 

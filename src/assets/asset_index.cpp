@@ -2,8 +2,9 @@
 
 #include "assets/asset_folders.hpp"
 #include "base/id.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <fstream>

@@ -4,9 +4,10 @@
 #include "assets/import/model_import.hpp"
 #include "assets/import_settings.hpp"
 #include "assets/models/model_prefab.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

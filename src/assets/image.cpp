@@ -3,7 +3,8 @@
 #include "assets/color.hpp"
 #include "assets/images/decoders.hpp"
 #include "base/file.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

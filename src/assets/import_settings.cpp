@@ -1,9 +1,11 @@
 #include "assets/import_settings.hpp"
 
-#include "base/text.hpp"
+#include "assets/image.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/unknown_keys.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,11 +1,11 @@
 #include "assets/material_file.hpp"
 
 #include "assets/color.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/shape.hpp"
 
 #include <tenon/data_asset.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -2,11 +2,11 @@
 // as everywhere in a file.
 #pragma once
 
-#include "assets/material.hpp"
 #include "document/json/value.hpp"
 
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
+#include <tenon/material.hpp>
 
 #include <functional>
 

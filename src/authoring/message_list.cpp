@@ -1,8 +1,9 @@
 #include "authoring/message_list.hpp"
 
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
 #include "project/package.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -90,7 +91,7 @@ Entity subject_of(const Diagnostic& diagnostic, Workspace& workspace) {
     }
     // An id means something only in its own file: a copied scene has the same ones.
     for (const Scene& scene : workspace.world().scenes()) {
-        if (LiveWorld::record(scene)->file == diagnostic.file) {
+        if (HierarchyNode{scene}.scene_file() == diagnostic.file) {
             return scene.find(*diagnostic.entity);
         }
     }

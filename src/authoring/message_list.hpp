@@ -2,8 +2,7 @@
 // constant time and memory is bounded, whatever the code being played logs.
 #pragma once
 
-#include "base/diagnostic.hpp"
-
+#include <tenon/diagnostic.hpp>
 #include <tenon/entity.hpp>
 
 #include <array>

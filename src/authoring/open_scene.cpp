@@ -1,9 +1,11 @@
 #include "authoring/open_scene.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "document/merge/merge.hpp"
 #include "document/resolve/embedding.hpp"
+#include "world/loading/live_changes.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -184,9 +186,7 @@ Result<> OpenScene::write(const fs::path& file, std::optional<Id> new_id) {
 
 void OpenScene::moved_to(const fs::path& file) {
     document_->set_file(file);
-    if (SceneRecord* record = LiveWorld::record(live_)) {
-        record->file = document_->file();
-    }
+    set_scene_file(live_, document_->file());
 }
 
 Document OpenScene::merged_with(const Document& file) const {

@@ -2,15 +2,17 @@
 
 #include "authoring/edits/rebased_step.hpp"
 #include "authoring/prefabs/closed_files.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
 namespace tenon {
 
 Stage::Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
-             Selection& selection, IdSource ids)
-    : game_(std::move(registry), assets, models, log, {.seed = ids.next().value, .playing = false}),
+             Selection& selection, IdSource ids, const Value& system_settings)
+    : game_(std::move(registry), assets, models, log,
+            {.seed = ids.next().value, .playing = false, .systems = system_settings}),
       selection_(&selection), ids_(ids) {}
 
 OpenScene* Stage::find(const Scene& live) const {
@@ -37,7 +39,7 @@ void Stage::close(OpenScene& scene) {
     selection_->set_keys(std::move(selected));
     history_.forget(*scene.document());
     scene.live().unload();
-    world().collect();
+    world().hierarchy().collect();
     std::erase_if(scenes_, [&](const auto& each) { return each.get() == &scene; });
     changed.notify();
 }
@@ -64,7 +66,7 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
         Capture capture{world()};
         follow(Announce::yes);
         for (const EntityKey& created : edit.created_kinds()) {
-            world().tell_created(created.entity());
+            world().lifecycle().tell_created(created.entity());
         }
         answers = capture.finish();
     }
@@ -72,7 +74,7 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
         world().log().succeeded(edit.adopt(answer));
     }
     follow(Announce::no);  // Plugins know what they wrote themselves.
-    world().start_pending();
+    world().lifecycle().start_pending();
 
     step.selected_after = edit.to_select().value_or(step.selected_before);
     commit(std::move(step));

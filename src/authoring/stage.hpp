@@ -12,7 +12,7 @@ enum class Direction : std::uint8_t;
 class Stage {
 public:
     Stage(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
-          Selection& selection, IdSource ids = {});
+          Selection& selection, IdSource ids = {}, const Value& system_settings = {});
 
     [[nodiscard]] Game& game() { return game_; }
     [[nodiscard]] LiveWorld& world() { return game_.world(); }

@@ -52,13 +52,12 @@ const ResolvedEntity* Workspace::resolved(const Entity& entity) const {
 }
 
 Value Workspace::fields_of(const Entity& entity) const {
-    const EntityRecord* record = EntityRecord::of(entity);
-    if (record == nullptr) {
+    if (!entity) {
         return {};
     }
     const ResolvedEntity* stored = is_playing() ? nullptr : resolved(entity);
     return effective_fields(
-        with_shown_extras(stored != nullptr ? stored->fields : live_fields(*record), entity), schema());
+        with_shown_extras(stored != nullptr ? stored->fields : live_fields(entity), entity), schema());
 }
 
 Result<> Workspace::edit(std::string label, const EditFunction& commands) {
@@ -81,6 +80,7 @@ Result<> Workspace::edit_project(std::string label, const std::function<Result<>
     project_.reload_settings();
     const Value before = project().content();
     Result<> done = saves(project());
+    stages_.follow_system_settings();
     stage().record(whole_file_change(std::move(label), project().file(), {}, before, project().content()));
     return done;
 }
@@ -88,8 +88,9 @@ Result<> Workspace::edit_project(std::string label, const std::function<Result<>
 void Workspace::pose_previews() {
     if (!is_playing()) {
         models().without_waiting([this] {
-            stage().game().animation().pose_for_editing(
-                [this](Entity entity) { return selection_.contains(entity); });
+            required_service<Animation>(stage().world()).pose_for_editing([this](Entity entity) {
+                return selection_.contains(entity);
+            });
         });
     }
 }
@@ -135,6 +136,7 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
     code_.files_changed(paths);
     if (std::ranges::contains(paths, project().file())) {
         project_.reload_settings();
+        stages_.follow_system_settings();
     }
     assets().refresh();
     models().refresh();
@@ -152,6 +154,7 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
 
 void Workspace::follow_written_files() {
     project_.reload_settings();
+    stages_.follow_system_settings();
     models().refresh();
     if (is_playing()) {
         game().follow_model_changes();
@@ -163,6 +166,7 @@ void Workspace::follow_new_code() {
     if (is_playing()) {
         world().set_registry(code_.registry());
     }
+    stages_.follow_system_settings();
     for (Stage* each : stages_.all()) {
         each->set_registry(code_.registry());
     }

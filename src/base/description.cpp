@@ -1,6 +1,9 @@
 #include <tenon/description.hpp>
+#include <tenon/text.hpp>
 
 #include <algorithm>
+#include <ranges>
+#include <stdexcept>
 
 namespace tenon {
 
@@ -13,6 +16,25 @@ AttributeDescription::AttributeDescription(TypeHints& type, const void* address,
     if (index_ == type.attributes.size()) {
         type.attributes.push_back({.address = address, .name = std::string{name}});
     }
+}
+
+FunctionDescription::FunctionDescription(TypeHints& type, std::string_view name, FunctionType function)
+    : type_(&type), index_(type.functions.size()) {
+    function.name = name;
+    type.functions.push_back(std::move(function));
+}
+
+FunctionDescription& FunctionDescription::parameters(std::initializer_list<std::string_view> names) {
+    FunctionType& function = type_->functions[index_];
+    if (names.size() != function.parameters.size()) {
+        throw std::logic_error{concat("the function ", function.name, " has ",
+                                      counted(function.parameters.size(), "parameter", "parameters"),
+                                      ", but parameters() names ", names.size())};
+    }
+    for (const auto& [parameter, name] : std::views::zip(function.parameters, names)) {
+        parameter.name = name;
+    }
+    return *this;
 }
 
 AttributeHints& AttributeDescription::hints() {

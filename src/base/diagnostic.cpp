@@ -1,6 +1,5 @@
-#include "base/diagnostic.hpp"
-
-#include "base/text.hpp"
+#include <tenon/diagnostic.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 

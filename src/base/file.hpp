@@ -1,7 +1,7 @@
 // Reading and writing whole files, with errors that name the file and the cause.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <cstdint>
 #include <filesystem>

@@ -2,7 +2,8 @@
 
 #include "base/file.hpp"
 #include "base/os/interrupts.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <deque>
 #include <functional>

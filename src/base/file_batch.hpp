@@ -1,7 +1,7 @@
 // Changes to several files that all happen, or none.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <variant>
 #include <vector>

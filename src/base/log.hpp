@@ -1,8 +1,9 @@
 // Where diagnostics go. A program makes one, hands it to what it runs, and listens. For one thread.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/signal.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

@@ -1,4 +1,4 @@
-#include "base/pose.hpp"
+#include <tenon/pose.hpp>
 
 #include <glm/matrix.hpp>
 

@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <vector>

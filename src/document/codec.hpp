@@ -2,10 +2,10 @@
 // fit.
 #pragma once
 
-#include "base/pose.hpp"
 #include "document/json/value.hpp"
 
 #include <tenon/asset.hpp>
+#include <tenon/pose.hpp>
 
 #include <cmath>
 #include <functional>

@@ -2,10 +2,11 @@
 // unknown types, and even faulty ones, as well as any others, and writes them back.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/id.hpp"
 #include "base/os/arena.hpp"
 #include "document/json/comments.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <entt/container/dense_map.hpp>
 

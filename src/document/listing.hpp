@@ -2,8 +2,9 @@
 // ids.
 #pragma once
 
-#include "base/pose.hpp"
 #include "document/resolve/resolved_scene.hpp"
+
+#include <tenon/pose.hpp>
 
 namespace tenon {
 

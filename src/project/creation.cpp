@@ -3,9 +3,10 @@
 #include "assets/asset_index.hpp"
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/package.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

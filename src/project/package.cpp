@@ -3,8 +3,9 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/names.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

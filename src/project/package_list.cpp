@@ -1,7 +1,8 @@
 #include "project/package_list.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 // The `packages` key of a tenon.json or a tenon-package.json.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/json/value.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <map>
 #include <vector>

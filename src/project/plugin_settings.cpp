@@ -1,6 +1,6 @@
 #include "project/plugin_settings.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon {
 

@@ -2,10 +2,11 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "project/package.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,12 +1,12 @@
 // A project: a folder, and what its tenon.json says.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/json/value.hpp"
 #include "document/shape.hpp"
 #include "project/package_list.hpp"
 
 #include <tenon/asset.hpp>
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

@@ -4,7 +4,8 @@
 #include "base/os/machine.hpp"
 #include "base/os/names.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 

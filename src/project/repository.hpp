@@ -1,7 +1,7 @@
 // The git clone that a file lies in, through the `git` program.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

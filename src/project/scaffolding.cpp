@@ -2,7 +2,8 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -2,9 +2,11 @@
 
 #include <epoxy/egl.h>
 
-#include "base/text.hpp"
+#include "assets/image.hpp"
 #include "render/gl/driver.hpp"
 #include "render/renderer.hpp"
+
+#include <tenon/text.hpp>
 
 #include <array>
 

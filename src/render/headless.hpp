@@ -1,8 +1,9 @@
 // Drawing with no display, through EGL.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "render/renderer.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 // What a MeshRenderer offers to game code and to the Inspector.
 #include "assets/models/model_cache.hpp"
-#include "base/text.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/inspector_layout.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -79,8 +79,9 @@ void MeshRenderer::describe(Description<MeshRenderer>& description) {
 }
 
 void MeshRenderer::on_inspect(InspectorLayout& layout) {
-    has_generated_model(entity()) ? layout.note("The mesh comes from the entity's kind.")
-                                  : layout.attribute(mesh);
+    has_generated_model(entity())
+        ? layout.note("The mesh comes from the code of this entity's kind or of a component.")
+        : layout.attribute(mesh);
     layout.attribute(node);
     layout.attribute(material);
     layout.attribute(replacements);

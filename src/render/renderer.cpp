@@ -47,7 +47,7 @@ Result<> Viewport::render(const LiveWorld& world, ModelCache& models, const View
     Stopwatch watch;
     list_->build(world, models, view, options);
     std::vector<OverlayQuad> overlay;
-    append_lines(world.debug_lines(), view, overlay);
+    append_lines(LiveWorld::of(world).debug().lines(), view, overlay);
     overlay.append_range(options.overlay);
     options.overlay = overlay;
     statistics_ = list_->statistics();

@@ -1,10 +1,11 @@
 #include "runtime/file_store.hpp"
 
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/former_names.hpp"
 #include "runtime/stored_references.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -23,7 +24,7 @@ fs::path user_game_file(std::string name, std::string_view extension) {
 }  // namespace
 
 Store& World::store() const {
-    return static_cast<const LiveWorld&>(*this).required_service<Store>();
+    return required_service<Store>(*this);
 }
 
 fs::path store_file_of(const Project& project) {
@@ -58,7 +59,7 @@ Result<> carry_store_over_rename(const Project& project) {
 FileStore::FileStore(LiveWorld& world, fs::path file, const Value& values)
     : world_(&world), file_(std::move(file)) {
     assign(values);
-    world.install<Store>(this);
+    world.services().install<Store>(this);
     if (!file_.empty() && stamp_of(file_)) {
         load();
     }
@@ -66,7 +67,7 @@ FileStore::FileStore(LiveWorld& world, fs::path file, const Value& values)
 
 FileStore::~FileStore() {
     save();
-    world_->install<Store>(nullptr);
+    world_->services().install<Store>(nullptr);
 }
 
 void FileStore::load() {

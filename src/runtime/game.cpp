@@ -1,15 +1,11 @@
 #include "runtime/game.hpp"
 
-#include "animation/animation.hpp"
-#include "audio/service.hpp"
+#include "assets/models/model_cache.hpp"
 #include "base/stopwatch.hpp"
-#include "hud/hud.hpp"
-#include "physics/service.hpp"
-#include "physics/simulation/coordinator.hpp"
-#include "runtime/display_settings.hpp"
 #include "runtime/file_store.hpp"
-#include "runtime/input_settings.hpp"
-#include "runtime/physics_settings.hpp"
+#include "runtime/settings/display_settings.hpp"
+#include "runtime/settings/input_settings.hpp"
+#include "runtime/settings/system_settings.hpp"
 #include "world/loading/placed_models.hpp"
 
 #include <tenon/gamepad_events.hpp>
@@ -25,7 +21,7 @@ constexpr std::string_view display_key = "tenon.display";
 }  // namespace
 
 Display& World::display() const {
-    return static_cast<const LiveWorld&>(*this).required_service<Display>();
+    return required_service<Display>(*this);
 }
 
 void GameSettings::start_as(const Recording& recording) {
@@ -35,8 +31,8 @@ void GameSettings::start_as(const Recording& recording) {
     store = recording.store;
 }
 
-GameSettings game_settings_of(const Project& project, Log& log) {
-    return {.physics = read_physics_settings(project, log),
+GameSettings game_settings_of(const Project& project, const Registry& registry, Log& log) {
+    return {.systems = read_system_settings(project, registry, log),
             .input = read_input_settings(project, log),
             .display = read_display_settings(project, log)};
 }
@@ -44,11 +40,7 @@ GameSettings game_settings_of(const Project& project, Log& log) {
 Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
            const GameSettings& settings)
     : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing),
-      step_seconds_(1.0 / settings.physics.steps_per_second),
-      physics_(std::make_unique<PhysicsService>(world_, models, settings.physics, playing_)),
-      animation_(std::make_unique<Animation>(world_, models)),
-      audio_(std::make_unique<AudioService>(world_, settings.audio)),
-      hud_(std::make_unique<Hud>(world_, models)),
+      content_(assets, models),
       store_(std::make_unique<FileStore>(world_, settings.store_file, settings.store)),
       levels_(world_, models, settings.open_scene), display_(store_->get(display_key, settings.display)),
       stored_display_(display_),
@@ -58,10 +50,20 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     input.configure(settings.input);
     input.set_screen_size(settings.screen_size);
     keep_bindings_in_store();
-    world_.install(&display_);
+    world_.services().install(&display_);
+    world_.services().install(&models);
+    world_.services().install<WorldContent>(&content_);
+    world_.services().install(&skin_poses_);
+    world_.systems().set_settings(settings.systems);
+    if (!settings.has_project_systems) {
+        world_.systems().keep_to_built_in();
+    }
     if (records_) {
         connections_.push_back(
             input.applied.connect([this](const InputEvent& event) { input_since_frame_.push_back(event); }));
+    }
+    if (!playing_) {
+        world_.systems().create_all();
     }
 }
 
@@ -84,15 +86,23 @@ Game::~Game() {
 
 void Game::follow_model_changes() {
     for (const auto& [before, after] : world_.assets().take_model_changes()) {
-        animation_->rest_all();  // Otherwise what a clip has moved would count as changed by the game.
+        world_.emit(PlacedModelWillChange{});
         follow_model_change(world_, *before, *after);
     }
 }
 
 void Game::start() {
     if (playing_ && !world_.playing()) {
+        world_.clock().playing = true;
+        world_.systems().create_all();
         world_.start();
     }
+}
+
+OverlayPainter& Game::draw_overlay(const View& view) {
+    overlay_.begin(view);
+    world_.systems().draw(overlay_);
+    return overlay_;
 }
 
 void Game::advance(double seconds) {
@@ -114,39 +124,29 @@ void Game::replay(const RecordedFrame& frame) {
 }
 
 void Game::run_frame(std::optional<double> seconds, std::optional<float> level_progress) {
+    Stopwatch watch;
     const double scale = world_.paused() ? 0 : world_.time_scale();
-    const double real_seconds = seconds.value_or(step_seconds_);
+    const double real_seconds = seconds.value_or(world_.fixed_step_seconds());
     const auto game_seconds = static_cast<float>(real_seconds * scale);
     world_.begin_frame(game_seconds, static_cast<float>(real_seconds));
     announce_gamepads();
-    if (world_.playing()) {
-        hud_->update();
-    }
+    world_.run(FramePhase::begin_frame, game_seconds);
     if (scale == 0) {  // What is pressed in a menu is not for the steps after it.
         world_.input_state().end_fixed_step();
     }
     if (!seconds && scale == 1) {
-        simulate(game_seconds, 1, std::nullopt);
+        world_.clock().step_interpolation.reset();
+        simulate(game_seconds, 1);
     } else {
-        unstepped_seconds_ += real_seconds * scale;
-
-        // Rounded to the nearest, and not down: on a 60 Hz display the jitter of the clock would otherwise
-        // give some frames no step and the next ones two.
-        const int steps =
-            scale == 0 ? 0 : static_cast<int>(std::max(std::lround(unstepped_seconds_ / step_seconds_), 0L));
-        unstepped_seconds_ -= steps * step_seconds_;
-
-        // The simulation is thus up to half a step ahead or behind, and the picture always half a step
-        // behind.
-        const double share = std::clamp((unstepped_seconds_ / step_seconds_) + 0.5, 0.0, 1.0);
-        simulate(game_seconds, steps, static_cast<float>(share));
+        simulate(game_seconds, count_due_steps(real_seconds, scale));
     }
     float progress = 0;
     if (levels_.loading()) {
         progress = level_progress ? *level_progress : levels_.poll();
         levels_.advance_to(progress);
     }
-    audio_->advance(real_seconds);
+    world_.run(FramePhase::end_frame, game_seconds);
+    skin_poses_.forget_destroyed();
     if (std::exchange(stored_display_, display_) != display_) {
         store_->set(display_key, display_);
     }
@@ -156,6 +156,22 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
         recording_.frames.push_back(
             {.seconds = seconds, .input = std::exchange(input_since_frame_, {}), .level_progress = progress});
     }
+    frame_seconds_ = watch.lap();
+}
+
+int Game::count_due_steps(double real_seconds, double scale) {
+    const double step = world_.fixed_step_seconds();
+    unstepped_seconds_ += real_seconds * scale;
+
+    // Rounded to the nearest, and not down: on a 60 Hz display the jitter of the clock would otherwise give
+    // some frames no step and the next ones two.
+    const int steps = scale == 0 ? 0 : static_cast<int>(std::max(std::lround(unstepped_seconds_ / step), 0L));
+    unstepped_seconds_ -= steps * step;
+
+    // The simulation is thus up to half a step ahead or behind, and the picture always half a step behind.
+    world_.clock().step_interpolation =
+        static_cast<float>(std::clamp((unstepped_seconds_ / step) + 0.5, 0.0, 1.0));
+    return steps;
 }
 
 void Game::announce_gamepads() {
@@ -168,39 +184,18 @@ void Game::announce_gamepads() {
     }
 }
 
-void Game::simulate(float seconds, int steps, std::optional<float> share_to_show) {
-    const auto fixed_seconds = static_cast<float>(step_seconds_);
-    PhysicsCoordinator* const physics = world_.playing() ? physics_->coordinator() : nullptr;
-
-    Stopwatch watch;
-    times_ = {};
-    if (physics != nullptr) {
-        physics->begin_frame();
-    }
+void Game::simulate(float seconds, int steps) {
+    const auto fixed_seconds = static_cast<float>(world_.fixed_step_seconds());
     for (int step = 0; step < steps; ++step) {
-        physics != nullptr ? physics->step(fixed_seconds) : world_.run(Phase::fixed_update, fixed_seconds);
-    }
-    times_.physics += watch.lap();
-    world_.scheduler().advance(seconds, world_.real_frame_seconds());
-    world_.run(Phase::update, seconds);
-    times_.scripts += watch.lap();
-    if (physics != nullptr) {
-        physics->follow_world();
-        if (share_to_show) {
-            physics->show_between_steps(*share_to_show);
+        for (const FramePhase phase :
+             {FramePhase::begin_step, FramePhase::fixed_update, FramePhase::simulate}) {
+            world_.run(phase, fixed_seconds);
         }
     }
-    times_.physics += watch.lap();
-    if (world_.playing()) {
-        animation_->advance(seconds);
+    world_.run_timers(seconds);
+    for (const FramePhase phase : {FramePhase::update, FramePhase::animate, FramePhase::late_update}) {
+        world_.run(phase, seconds);
     }
-    times_.animation += watch.lap();
-    world_.run(Phase::late_update, seconds);
-    times_.scripts += watch.lap();
-    if (physics != nullptr) {
-        physics->follow_world();
-    }
-    times_.physics += watch.lap();
 }
 
 }  // namespace tenon

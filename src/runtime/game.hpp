@@ -1,24 +1,21 @@
-// A world together with its services, and the order in which a frame runs them. The player has one; the
+// A world together with its services, and the order of the phases of a frame. The player has one; the
 // editor has one for editing and makes another for each play.
 #pragma once
 
-#include "audio/mixer.hpp"
+#include "render/text/overlay_painter.hpp"
+#include "runtime/game_content.hpp"
 #include "runtime/level_loader.hpp"
 #include "runtime/recording.hpp"
 
 #include <tenon/display.hpp>
-#include <tenon/physics_settings.hpp>
+#include <tenon/skin_poses.hpp>
 
 #include <memory>
 
 namespace tenon {
 
-class Animation;
-class AudioService;
 class FileStore;
-class Hud;
 class ModelCache;
-class PhysicsService;
 class Project;
 
 struct GameSettings {
@@ -28,11 +25,11 @@ struct GameSettings {
     /// False for edit mode, where nothing is simulated and only the types flagged to run there get updates.
     bool playing = true;
 
-    PhysicsSettings physics;
+    Value systems;                    ///< The settings of each system, by its name.
+    bool has_project_systems = true;  ///< Otherwise it has only the built-in ones, as a preview does.
     InputSettings input;
     Display display;
     Vec2 screen_size{1280, 720};
-    AudioOutput audio = AudioOutput::none;
 
     /// With no file, the store starts with `store` and keeps nothing.
     std::filesystem::path store_file;
@@ -45,19 +42,12 @@ struct GameSettings {
     void start_as(const Recording& recording);
 };
 
-/// With the project's physics, input and display. What is bad in those is reported.
-[[nodiscard]] GameSettings game_settings_of(const Project& project, Log& log);
-
-/// Seconds on the clock that a frame spent in each system.
-struct FrameTimes {
-    double scripts = 0;  ///< on_update and on_late_update.
-    double physics = 0;  ///< With on_fixed_update and the handlers of its events.
-    double animation = 0;
-};
+/// With the settings of the project's systems, input and display. What is bad in those is reported.
+[[nodiscard]] GameSettings game_settings_of(const Project& project, const Registry& registry, Log& log);
 
 class Game {
 public:
-    /// Unless the settings give another number of steps a second.
+    /// Unless a system sets another length.
     static constexpr double step_seconds = 1.0 / 60;
 
     /// A frame covers at most the time of this many such steps. Past that the game slows down, since catching
@@ -76,18 +66,17 @@ public:
     [[nodiscard]] LiveWorld& world() { return world_; }
     [[nodiscard]] const LiveWorld& world() const { return world_; }
 
-    [[nodiscard]] Animation& animation() const { return *animation_; }
-    [[nodiscard]] AudioService& audio() const { return *audio_; }
-    [[nodiscard]] Hud& hud() const { return *hud_; }
+    /// Has the systems draw over a picture with that view. The painter holds the quads until the next call.
+    OverlayPainter& draw_overlay(const View& view);
 
     /// It has frames only if the settings ask for that, and never a scene.
     [[nodiscard]] const Recording& recording() const { return recording_; }
 
-    /// Of the latest frame.
-    [[nodiscard]] const FrameTimes& times() const { return times_; }
+    /// How long the latest frame took on the clock.
+    [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
 
-    /// Begins play; in edit mode it does nothing. Call it before loading a scene, so that on_attach already
-    /// sees a world that is playing.
+    /// Begins play, and makes the systems; in edit mode it does nothing, since they are there from the start.
+    /// Call it before loading a scene, so that on_attach already sees a world that is playing.
     void start();
 
     /// Runs one frame of that length: the fixed steps that have come due, then the updates. From the late
@@ -106,17 +95,16 @@ public:
 
 private:
     void run_frame(std::optional<double> seconds, std::optional<float> level_progress);
-    void simulate(float seconds, int steps, std::optional<float> share_to_show);
+    [[nodiscard]] int count_due_steps(double real_seconds, double scale);
+    void simulate(float seconds, int steps);
     void announce_gamepads();
     void keep_bindings_in_store();
 
     LiveWorld world_;
     bool playing_;
-    double step_seconds_;
-    std::unique_ptr<PhysicsService> physics_;
-    std::unique_ptr<Animation> animation_;
-    std::unique_ptr<AudioService> audio_;
-    std::unique_ptr<Hud> hud_;
+    GameContent content_;
+    SkinPoses skin_poses_;
+    OverlayPainter overlay_{world_};
     std::unique_ptr<FileStore> store_;
     LevelLoader levels_;
     Display display_;
@@ -127,7 +115,7 @@ private:
     std::bitset<max_gamepads> announced_gamepads_;
     std::vector<Connection> connections_;
     double unstepped_seconds_ = 0;
-    FrameTimes times_;
+    double frame_seconds_ = 0;
 };
 
 }  // namespace tenon

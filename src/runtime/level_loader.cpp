@@ -1,10 +1,11 @@
 #include "runtime/level_loader.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
+#include "world/loading/live_changes.hpp"
 
 #include <tenon/registration.hpp>
+#include <tenon/text.hpp>
 
 #include <future>
 
@@ -44,7 +45,8 @@ ReadLevel read_level(const fs::path& root, const fs::path& file,
 std::vector<Entity> clear_for_next_level(LiveWorld& world) {
     std::vector<Entity> kept = world.entities_with<Persistent>();
     std::erase_if(kept, [](const Entity& entity) {
-        return !has_enabled<Persistent>(entity) || entity.parent().get_in_parents<Persistent>() != nullptr;
+        return entity.read_enabled<Persistent>() == nullptr ||
+               entity.parent().get_in_parents<Persistent>() != nullptr;
     });
     for (const Entity& entity : kept) {
         entity.set_parent({});
@@ -61,9 +63,7 @@ std::vector<Entity> clear_for_next_level(LiveWorld& world) {
                 root.destroy();
             }
         }
-        if (SceneRecord* record = LiveWorld::record(scene)) {
-            record->file.clear();
-        }
+        set_scene_file(scene, {});
     }
     return kept;
 }
@@ -82,26 +82,24 @@ std::unordered_map<std::string, Entity> by_name(std::span<const Entity> entities
 /// Depth first.
 std::vector<Entity> all_below(const Entity& entity) {
     std::vector<Entity> below;
-    const EntityRecord& top = *EntityRecord::of(entity);
-    for (EntityRecord* part = top.first_child; part != nullptr; part = part->next_below(top)) {
-        below.push_back(part->handle());
+    for (Entity part = entity.next_below(entity); part; part = part.next_below(entity)) {
+        below.push_back(part);
     }
     return below;
 }
 
 void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
-    SceneRecord* record = LiveWorld::record(scene);
+    const HierarchyNode root{scene};
     const std::unordered_map<std::string, Entity> firsts = by_name(earlier);
-    for (const Entity& copy :
-         record != nullptr ? record->world->entities_with<Persistent>() : std::vector<Entity>{}) {
+    for (const Entity& copy : root ? root.world().entities_with<Persistent>() : std::vector<Entity>{}) {
         const auto first = firsts.find(copy.name());
         if (copy.scene() != scene || first == firsts.end() || !first->second) {
             continue;
         }
-        record->stand_ins[copy.id()] = first->second;
+        set_stand_in(scene, copy.id(), first->second);
         std::unordered_map<std::string, Entity> parts = by_name(all_below(first->second));
         for (const Entity& part : all_below(copy)) {
-            record->stand_ins[part.id()] = parts[part.name()];
+            set_stand_in(scene, part.id(), parts[part.name()]);
         }
         copy.destroy();
     }
@@ -119,7 +117,7 @@ struct LevelLoader::Load {
 };
 
 Levels& World::levels() const {
-    return static_cast<const LiveWorld&>(*this).required_service<Levels>();
+    return required_service<Levels>(*this);
 }
 
 void Persistent::describe(Description<Persistent>& description) {
@@ -130,11 +128,11 @@ TENON_COMPONENT(Persistent, "Levels/Persistent");
 
 LevelLoader::LevelLoader(LiveWorld& world, ModelCache& models, OpenSceneFinder open_scene)
     : world_(&world), models_(&models), open_scene_(std::move(open_scene)) {
-    world.install<Levels>(this);
+    world.services().install<Levels>(this);
 }
 
 LevelLoader::~LevelLoader() {
-    world_->install<Levels>(nullptr);
+    world_->services().install<Levels>(nullptr);
 }
 
 void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
@@ -226,14 +224,14 @@ void LevelLoader::put_in(Load& load) {
     }
     Scene scene;
     {
-        const LiveWorld::Batch nothing_starts{*world_};
+        const CallbackScope nothing_starts{world_->calls()};
         const std::vector<Entity> persistent = load.mode == LoadMode::replace
                                                    ? clear_for_next_level(*world_)
                                                    : world_->entities_with<Persistent>();
         scene = load_scene(*world_, *resolved);
         drop_second_copies(scene, persistent);
     }
-    world_->start_pending();
+    world_->lifecycle().start_pending();
     world_->emit(LevelLoaded{.scene = scene, .path = scene.path()});
 }
 

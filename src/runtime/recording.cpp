@@ -1,9 +1,10 @@
 #include "runtime/recording.hpp"
 
 #include "base/file.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -34,10 +34,10 @@ std::expected<Runtime, std::string> Runtime::open(const std::filesystem::path& p
                                                         ? load_project_modules(project, log)
                                                         : load_packages(PackageGraph::of(project), log);
                 modules.push_back({.module = &own});
-                GameSettings settings = game_settings_of(project, log);
+                const std::shared_ptr<const Registry> registry = make_registry(project, modules, log);
+                GameSettings settings = game_settings_of(project, *registry, log);
                 settings.seed = options.seed;
-                state->game = std::make_unique<Game>(make_registry(project, modules, log), state->assets,
-                                                     state->models, log, settings);
+                state->game = std::make_unique<Game>(registry, state->assets, state->models, log, settings);
                 state->game->start();
                 return load_scene_file(state->game->world(), scene);
             })
@@ -73,7 +73,7 @@ bool Runtime::set_control(std::string_view control, float value) {
 }
 
 bool Runtime::has_quit() const {
-    return state_->game->world().has_quit();
+    return state_->game->world().clock().has_quit;
 }
 
 std::size_t Runtime::errors() const {

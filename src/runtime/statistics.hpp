@@ -6,12 +6,7 @@
 
 namespace tenon {
 
-struct StatisticsLine {
-    std::string name;
-    std::string figure;
-};
-
-[[nodiscard]] std::vector<StatisticsLine> statistics_lines(const FrameTimes& times,
-                                                           const DrawStatistics& drawn);
+/// Of the game's latest frame and picture.
+[[nodiscard]] std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& drawn);
 
 }  // namespace tenon

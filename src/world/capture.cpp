@@ -7,22 +7,22 @@
 namespace tenon {
 
 Capture::Capture(LiveWorld& world) : world_(&world) {
-    TENON_ASSERT(world.capture() == nullptr);
-    world.set_capture(this);
+    TENON_ASSERT(world.changes().recorder() == nullptr);
+    world.changes().set_recorder(this);
 }
 
 Capture::~Capture() {
-    world_->set_capture(nullptr);
+    world_->changes().set_recorder(nullptr);
 }
 
 void Capture::will_change(EntityRecord& record) {
     const Entity entity = record.handle();
     const auto found = watched_.find(entity.key());
-    if (pauses_ > 0 && found != watched_.end()) {
+    if (pauses > 0 && found != watched_.end()) {
         close(found->second);
         watched_.erase(entity.key());
         interrupted_.push_back(entity);
-    } else if (pauses_ == 0 && found == watched_.end()) {
+    } else if (pauses == 0 && found == watched_.end()) {
         watched_.emplace(entity.key(),
                          Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
         Value fields = live_fields(record);
@@ -31,7 +31,7 @@ void Capture::will_change(EntityRecord& record) {
 }
 
 void Capture::created(EntityRecord& record, const Value& prefab) {
-    if (pauses_ == 0) {
+    if (pauses == 0) {
         changes_.push_back({.scene = record.handle().scene(),
                             .id = record.id,
                             .after = with_member(live_fields(record), "prefab", prefab, Shape::entity)});
@@ -57,28 +57,26 @@ std::vector<CapturedChange> Capture::finish() {
     return std::exchange(changes_, {});
 }
 
-Capture::Pause::Pause(Capture* capture) : capture_(capture) {
-    if (capture_ != nullptr) {
-        ++capture_->pauses_;
+void Capture::resume() {
+    for (const Entity& entity : std::exchange(interrupted_, {})) {
+        if (EntityRecord* record = EntityRecord::of(entity)) {
+            will_change(*record);
+        }
     }
 }
 
-Capture::Pause::~Pause() {
-    if (capture_ != nullptr && --capture_->pauses_ == 0) {
-        for (const Entity& entity : std::exchange(capture_->interrupted_, {})) {
-            if (EntityRecord* record = EntityRecord::of(entity)) {
-                capture_->will_change(*record);
-            }
-        }
-    }
+Value live_fields(const Entity& entity) {
+    const EntityRecord* record = EntityRecord::of(entity);
+    return record != nullptr ? live_fields(*record) : Value{};
 }
 
 Value live_fields(const EntityRecord& record) {
     std::vector<Member> kind;
     std::vector<Member> components;
     for (const Slot& slot : std::vector<Slot>{std::from_range, record.slots}) {
-        const Value values =
-            slot.plugin != nullptr ? record.scene->world->live_values(*slot.plugin) : slot.values;
+        const Value values = slot.plugin != nullptr
+                                 ? record.scene->world->components().live_values(*slot.plugin)
+                                 : slot.values;
         (slot.is_kind ? kind : components).emplace_back(slot.type, values ? values : Value::object());
     }
     const Pose pose = record.pose();

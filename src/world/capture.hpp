@@ -4,7 +4,7 @@
 // cost follows what was touched, and what differed from the document before is not mistaken for an edit.
 #pragma once
 
-#include "world/entity_record.hpp"
+#include "world/plugins/change_tracker.hpp"
 
 namespace tenon {
 
@@ -16,7 +16,7 @@ struct CapturedChange {
     Value after;   ///< Absent if it was destroyed.
 };
 
-class Capture {
+class Capture final : public EditRecorder {
 public:
     /// Records for as long as it exists.
     explicit Capture(LiveWorld& world);
@@ -27,26 +27,9 @@ public:
     /// In an order in which they can be applied.
     [[nodiscard]] std::vector<CapturedChange> finish();
 
-    void will_change(EntityRecord& record);
-
-    /// With a `prefab`, the entity is the root of an instance of that.
-    void created(EntityRecord& record, const Value& prefab = {});
-
-    /// What is written while this exists is transient, and not recorded.
-    class Pause {
-    public:
-        explicit Pause(Capture* capture);
-        Pause(const Pause&) = delete;
-        Pause& operator=(const Pause&) = delete;
-        ~Pause();
-
-    private:
-        Capture* capture_;
-    };
-
-    /// For putting back after a crash has skipped the destructor of a Pause.
-    [[nodiscard]] int pauses() const { return pauses_; }
-    void set_pauses(int pauses) { pauses_ = pauses; }
+    void will_change(EntityRecord& record) override;
+    void created(EntityRecord& record, const Value& prefab) override;
+    void resume() override;
 
 private:
     struct Watched {
@@ -57,7 +40,6 @@ private:
     void close(Watched& watched);
 
     LiveWorld* world_;
-    int pauses_ = 0;
     entt::dense_map<std::uint64_t, Watched> watched_;
     std::vector<Entity> interrupted_;  // Code may hold pointers into these from before the pause.
     std::vector<CapturedChange> changes_;
@@ -65,5 +47,8 @@ private:
 
 /// An entity's fields as they are now, with the live value of every attribute.
 [[nodiscard]] Value live_fields(const EntityRecord& record);
+
+/// Absent if the entity is gone.
+[[nodiscard]] Value live_fields(const Entity& entity);
 
 }  // namespace tenon

@@ -1,8 +1,9 @@
 #include "world/drawn_mesh.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
+
+#include <tenon/skin_poses.hpp>
 
 namespace tenon {
 namespace {
@@ -63,17 +64,10 @@ std::vector<Mat4> pose_by_entities(const EntityRecord& own, const EntityRecord& 
     return matrices;
 }
 
-/// Null unless an Animator on the renderer's entity poses that model.
+/// Null unless a system has posed that model on the renderer's entity.
 std::shared_ptr<const ModelPose> animated_pose(const MeshRenderer& renderer, const Model& model) {
-    const auto* poses = PluginState::record(renderer).slots.size() > 1 && !model.nodes.empty()
-                            ? renderer.world().service<ModelPoses>()
-                            : nullptr;
-    if (poses == nullptr) {
-        return nullptr;
-    }
-    const auto found = poses->by_entity.find(renderer.entity());
-    return found != poses->by_entity.end() && found->second.model.get() == &model ? found->second.pose
-                                                                                  : nullptr;
+    const auto* poses = model.nodes.empty() ? nullptr : renderer.world().service<SkinPoses>();
+    return poses != nullptr ? poses->pose(renderer.entity(), model) : nullptr;
 }
 
 void apply_weights(std::span<const MorphWeight> given, const Model& model, std::vector<float>& weights) {
@@ -87,8 +81,9 @@ void apply_weights(std::span<const MorphWeight> given, const Model& model, std::
 
 std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models) {
     const EntityRecord& record = PluginState::record(renderer);
-    if (const Model* generated = generated_model(record)) {
-        return generated->parts.empty() ? nullptr : PluginState::geometry(*record.kind());
+    if (record.has_geometry) {
+        const std::shared_ptr<const Model> generated = record.scene->world->components().geometry_of(record);
+        return generated->parts.empty() ? nullptr : generated;
     }
     // While a kind's code is missing, the renderer that was for its geometry should not draw the default
     // cube.
@@ -99,6 +94,11 @@ std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& 
     const bool waits =
         first.is_kind && first.plugin == nullptr && std::ranges::any_of(record.slots, is_meshless);
     return waits ? nullptr : models.model(renderer.mesh, renderer.node);
+}
+
+bool draws_its_own_mesh(const MeshRenderer& renderer) {
+    const EntityRecord& record = PluginState::record(renderer);
+    return !record.has_geometry && !record.slots.front().is_kind;
 }
 
 const Material& material_of(const ModelPart& part, ModelCache& models) {
@@ -121,9 +121,8 @@ const Material& material_of(const MeshRenderer& renderer, const ModelPart& part,
 std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& model) {
     const std::shared_ptr<const ModelPose> animated = animated_pose(renderer, model);
     std::vector<float> weights = animated ? animated->weights : model.rest.weights;
-    if (const auto* poses = weights.empty() ? nullptr : renderer.world().service<ModelPoses>();
-        poses != nullptr && poses->morphs_by_entity.contains(renderer.entity())) {
-        apply_weights(poses->morphs_by_entity.at(renderer.entity()), model, weights);
+    if (const auto* poses = weights.empty() ? nullptr : renderer.world().service<SkinPoses>()) {
+        apply_weights(poses->morph_weights(renderer.entity()), model, weights);
     }
     apply_weights(renderer.morph_weights, model, weights);
     return weights;

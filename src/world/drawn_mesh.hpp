@@ -1,11 +1,8 @@
 // What a MeshRenderer shows at the moment: which model, in which pose and in which materials.
 #pragma once
 
-#include "assets/models/model.hpp"
-
 #include <tenon/components/mesh_renderer.hpp>
-
-#include <unordered_map>
+#include <tenon/model.hpp>
 
 namespace tenon {
 
@@ -13,6 +10,9 @@ class ModelCache;
 
 /// What the renderer draws, generated or not. Null for nothing.
 [[nodiscard]] std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models);
+
+/// Whether model_of() gives what the renderer's own attributes name, and so the same as for others like it.
+[[nodiscard]] bool draws_its_own_mesh(const MeshRenderer& renderer);
 
 /// The file that the model's import settings name, or else the part's own.
 [[nodiscard]] const Material& material_of(const ModelPart& part, ModelCache& models);
@@ -32,16 +32,5 @@ class ModelCache;
 /// That, or else the rest pose.
 [[nodiscard]] std::shared_ptr<const ModelPose> pose_of(const MeshRenderer& renderer,
                                                        const std::shared_ptr<const Model>& model);
-
-/// The service through which animation poses whole models, and morphs the parts of placed ones.
-struct ModelPoses {
-    struct Posed {
-        std::shared_ptr<const Model> model;
-        std::shared_ptr<const ModelPose> pose;
-    };
-
-    std::unordered_map<Entity, Posed> by_entity;
-    std::unordered_map<Entity, std::vector<MorphWeight>> morphs_by_entity;
-};
 
 }  // namespace tenon

@@ -7,12 +7,12 @@ namespace tenon {
 
 Value dump_world(LiveWorld& world) {
     Listing listing;
-    for (EntityRecord* record : world.all_records()) {
+    for (EntityRecord* record : world.graph().all_records()) {
         const Value fields = live_fields(*record);
         if (const Pose pose = record->pose();
             !is_finite(pose.position) || !is_finite(pose.angles) || !is_finite(pose.scale)) {
-            world.report(Severity::error, record->handle(),
-                         "its position, rotation or scale is not finite, and is dumped as null");
+            world.calls().report(Severity::error, record->handle(),
+                                 "its position, rotation or scale is not finite, and is dumped as null");
         }
         listing.add(
             {.id = record->id,

@@ -1,11 +1,11 @@
 #include "world/generated_geometry.hpp"
 
-#include "assets/models/model.hpp"
-#include "base/text.hpp"
-#include "world/capture.hpp"
+#include "assets/color.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/geometry.hpp>
+#include <tenon/model.hpp>
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -14,8 +14,9 @@ namespace {
 
 Result<> validate(const Geometry& geometry) {
     const std::size_t count = geometry.positions.size();
-    for (const auto& [name, size] :
-         {std::pair{"normals", geometry.normals.size()}, {"uvs", geometry.uvs.size()}}) {
+    for (const auto& [name, size] : {std::pair{"normals", geometry.normals.size()},
+                                     {"uvs", geometry.uvs.size()},
+                                     {"colors", geometry.colors.size()}}) {
         if (size != 0 && size != count) {
             return fail(
                 concat("it has ", count, " positions but ", size, ' ', name, "; give as many, or none"));
@@ -60,12 +61,22 @@ std::shared_ptr<const Model> to_model(const Geometry& geometry) {
     mesh->vertices.reserve(normals.size());
     for (std::size_t index = 0; index < normals.size(); ++index) {
         const Vec3 normal = glm::normalize(normals[index]);
-        mesh->vertices.push_back({.position = geometry.positions[index],
-                                  .normal = is_finite(normal) ? normal : Vec3{0, 1, 0},
-                                  .uv = geometry.uvs.empty() ? Vec2{0} : geometry.uvs[index]});
+        mesh->vertices.push_back(
+            {.position = geometry.positions[index],
+             .normal = is_finite(normal) ? normal : Vec3{0, 1, 0},
+             .uv = geometry.uvs.empty() ? Vec2{0} : geometry.uvs[index],
+             .color = geometry.colors.empty() ? Vec4{1} : to_linear(geometry.colors[index])});
     }
     model->add({.mesh = std::move(mesh), .material = {.double_sided = geometry.double_sided}});
     return model;
+}
+
+void supply_geometry(const Plugin& supplier, const Geometry& geometry) {
+    if (const Result<> valid = validate(geometry); !valid) {
+        supplier.log_error(concat("the geometry is refused: ", valid.error().message));
+        return;
+    }
+    LiveWorld::of(supplier.world()).components().set_geometry(supplier, to_model(geometry));
 }
 
 }  // namespace
@@ -80,43 +91,19 @@ void Geometry::add_grid(std::uint32_t rows, std::uint32_t columns, std::uint32_t
     }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the entity draws
 void EntityPlugin::set_geometry(const Geometry& geometry) {
-    auto& live = static_cast<LiveWorld&>(world());
-    if (const Result<> valid = validate(geometry); !valid) {
-        log_error(concat("the geometry is refused: ", valid.error().message));
-        return;
-    }
-    geometry_ = to_model(geometry);
-    if (EntityRecord* record = EntityRecord::of(entity())) {
-        match_renderer_to_geometry(*record);
-        live.feeds().edited(*record, live.feeds().watching(type_key<MeshRenderer>));
-    }
+    supply_geometry(*this, geometry);
 }
 
-const Model* generated_model(const EntityRecord& record) {
-    EntityPlugin* kind = record.kind();
-    return kind != nullptr ? PluginState::geometry(*kind).get() : nullptr;
+// NOLINTNEXTLINE(readability-make-member-function-const): likewise
+void ComponentPlugin::set_geometry(const Geometry& geometry) {
+    supply_geometry(*this, geometry);
 }
 
-bool has_generated_model(const Entity& entity) {
+std::shared_ptr<const Model> generated_model(const Entity& entity) {
     const EntityRecord* record = EntityRecord::of(entity);
-    return record != nullptr && generated_model(*record) != nullptr;
-}
-
-void match_renderer_to_geometry(EntityRecord& record) {
-    LiveWorld& world = *record.scene->world;
-    const Slot* renderer = record.find_slot(type_id<MeshRenderer>);
-    const bool needed = generated_model(record) != nullptr;
-    if (record.dying || (needed ? renderer != nullptr : renderer == nullptr || renderer->values)) {
-        return;
-    }
-    const Capture::Pause transient{world.capture()};
-    world.will_change(record);
-    if (needed) {
-        world.add_from_code(record, *world.registry().find(type_key<MeshRenderer>));
-    } else {
-        world.remove_slot(record, type_name<MeshRenderer>);
-    }
+    return record != nullptr ? record->scene->world->components().geometry_of(*record) : nullptr;
 }
 
 }  // namespace tenon

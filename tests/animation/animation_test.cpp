@@ -3,6 +3,7 @@
 #include "render/view/picking.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
+#include "world/drawn_mesh.hpp"
 
 #include <gmock/gmock.h>
 

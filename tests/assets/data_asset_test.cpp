@@ -1,8 +1,9 @@
 // Data assets, as game code reads them.
 #include "assets/loading/check_data.hpp"
-#include "base/text.hpp"
 #include "support/test_game.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,14 +1,16 @@
 // What the importer adds to Assimp for FBX and OBJ, and .blend files. tools/model_check compares pivots,
 // geometric transforms and segment scale compensation with what Maya and 3ds Max exported.
+#include "assets/image.hpp"
 #include "assets/models.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "render/view/picking.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "world/drawn_mesh.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {

@@ -161,7 +161,7 @@ TEST_F(FileAssets, ACheckRunsTheLoaderAndChecksTheImportSettings) {
     const Project game_project = project();
     const auto check = [&] {
         log.diagnostics.clear();
-        check_files(game_project, assets, test_registry()->schema(), assets.root(), log);
+        check_files(game_project, assets, *test_registry(), assets.root(), log);
         return log.text();
     };
     std::ignore = check();

@@ -1,12 +1,12 @@
 // The glTF reader, on files that each show one part of the specification. tools/model_check compares whole
 // public files with an independent evaluation.
 #include "assets/models.hpp"
-#include "base/text.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/replaced.hpp"
 #include "support/test_game.hpp"
 
 #include <tenon/components/camera.hpp>
+#include <tenon/text.hpp>
 
 #include <meshoptimizer.h>
 

@@ -1,7 +1,8 @@
 #include "assets/image.hpp"
 #include "assets/models.hpp"
-#include "base/text.hpp"
 #include "support/gltf_builder.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ImfRgbaFile.h>
 #include <ImfTiledRgbaFile.h>

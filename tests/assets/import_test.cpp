@@ -1,10 +1,12 @@
 // What comes of each format: units, skins, clips, maps and settings; the cache; and files that are wrong.
+#include "assets/image.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models.hpp"
-#include "base/text.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_game.hpp"
 #include "support/test_world.hpp"
+
+#include <tenon/text.hpp>
 
 #include <fstream>
 

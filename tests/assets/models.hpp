@@ -1,6 +1,7 @@
 // A folder of assets, and a cache that loads them.
 #pragma once
 
+#include "assets/image.hpp"
 #include "assets/models/model_cache.hpp"
 #include "support/model_files.hpp"
 

@@ -21,11 +21,14 @@ struct Heard {
 
 class Sound : public ::testing::Test, public TestGame {
 protected:
-    explicit Sound(AudioOutput output = AudioOutput::memory) : TestGame({.audio = output}) {
+    explicit Sound(AudioOutput output = AudioOutput::memory) {
+        audio().set_output(output);
         write_tone("tone.wav", SF_FORMAT_WAV | SF_FORMAT_PCM_16);
         write_tone("tone.ogg", SF_FORMAT_OGG | SF_FORMAT_VORBIS);
         assets.refresh();
     }
+
+    [[nodiscard]] AudioService& audio() const { return required_service<AudioService>(game.world()); }
 
     /// Half a second at 400 Hz.
     void write_tone(const char* name, int format) const {
@@ -44,7 +47,7 @@ protected:
         std::vector<float> samples;
         for (int tenth = 0; tenth < std::lround(seconds * 10); ++tenth) {
             run(0.1F);
-            samples = game.audio().mixer()->render(Mixer::memory_rate / 10);
+            samples = audio().mixer()->render(Mixer::memory_rate / 10);
         }
         Heard heard;
         for (std::size_t index = 2; index < samples.size(); index += 2) {

@@ -1,11 +1,12 @@
 // Editing, overriding and merging maps, optionals and variants.
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/fields.hpp"
 #include "support/container_types.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {

@@ -219,7 +219,7 @@ TEST_F(Editing, WhatAPluginWritesInAnswerJoinsTheStepButNotWhatItWritesOnAttach)
             }
         }
     }};
-    stage.world().install(&listener);
+    stage.world().services().install(&listener);
     open(R"("1": {"name": "A", "components": {"Probe": {}}}, "2": {"name": "Doomed"})");
     const std::string before = text();
     set("A", {"components", "Probe", "number"}, "1");
@@ -235,7 +235,7 @@ TEST_F(Editing, WhatAPluginWritesInAnswerJoinsTheStepButNotWhatItWritesOnAttach)
     stage.redo();
     EXPECT_EQ(text(), after);
     EXPECT_EQ(told, (std::vector<std::string>{"A", "A", "A"}));
-    stage.world().install<Probe::Listener>(nullptr);
+    stage.world().services().install<Probe::Listener>(nullptr);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "authoring/message_list.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

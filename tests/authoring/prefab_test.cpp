@@ -121,9 +121,9 @@ TEST_F(Prefabs, EditingOneValueOfAPrefabTouchesOnlyThatValue) {
     open(instance("probe", "c9") + ',' + instance("probe", "c9", "2"));
     std::vector<std::string> calls;
     Probe::Listener listener{[&](Probe&, std::string_view callback) { calls.emplace_back(callback); }};
-    stage.world().install(&listener);
+    stage.world().services().install(&listener);
     write(2);
-    stage.world().install<Probe::Listener>(nullptr);
+    stage.world().services().install<Probe::Listener>(nullptr);
     EXPECT_EQ(calls, (std::vector<std::string>{"number", "number"}));
 }
 
@@ -307,7 +307,7 @@ TEST_F(Prefabs, EditingOneValueInAPrefabTouchesOnlyThatValueInItsInstances) {
     std::vector<std::pair<Id, std::string>> calls;
     Probe::Listener listener{
         [&](Probe& probe, std::string_view call) { calls.emplace_back(probe.entity().id(), call); }};
-    stage.world().install(&listener);
+    stage.world().services().install(&listener);
     const std::uint64_t structure = stage.world().structure_revision();
 
     write_lamp(20);
@@ -318,7 +318,7 @@ TEST_F(Prefabs, EditingOneValueInAPrefabTouchesOnlyThatValueInItsInstances) {
     EXPECT_TRUE(health->points == 99 && !bulb.read<Probe>()->other);
     EXPECT_EQ(bulb.transform().position(), Vec3(1, 2, 3));
     EXPECT_EQ(stage.world().structure_revision(), structure);
-    stage.world().install<Probe::Listener>(nullptr);
+    stage.world().services().install<Probe::Listener>(nullptr);
 }
 
 TEST_F(Prefabs, ACopyOfANestedInstanceIsAnInstanceWithAllItsOverrides) {

@@ -50,7 +50,7 @@ public:
 
 private:
     Entity any() {
-        const std::vector<EntityRecord*> records = world_->all_records();
+        const std::vector<EntityRecord*> records = world_->graph().all_records();
         return records.empty() ? Entity{} : random_->pick(records)->handle();
     }
 

@@ -3,9 +3,10 @@
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/listing.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {
@@ -30,7 +31,7 @@ Snapshot snapshot(const ResolvedScene& scene) {
 struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
     [[nodiscard]] const ResolvedScene& resolved() const { return scene->resolved(); }
 
-    Id any() { return random.pick(stage.world().all_records())->id; }
+    Id any() { return random.pick(stage.world().graph().all_records())->id; }
     Entity live(Id entity) { return scene->live().find(entity); }
 
     std::optional<Id> any_instance() {

@@ -1,4 +1,5 @@
 // Materials, models and what they name, through the commands that a user would run.
+#include "assets/image.hpp"
 #include "support/model_files.hpp"
 #include "support/programs.hpp"
 #include "support/values.hpp"

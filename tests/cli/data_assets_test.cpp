@@ -1,9 +1,8 @@
 // The commands on data assets and file asset types.
-#include "authoring/plugins/live_project.hpp"
-#include "base/text.hpp"
 #include "support/clone.hpp"
 #include "support/playground.hpp"
-#include "support/replaced.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {
@@ -67,58 +66,6 @@ TEST_F(DataCommands, GitMergesDataAssetsByValueAndPlainFilesByLine) {
     const Outcome diff = tenon({"diff", "HEAD~1"});
     EXPECT_EQ(diff.exit_code, 0) << diff;
     EXPECT_THAT(diff.output, AllOf(HasSubstr("salt"), Not(HasSubstr("table.data"))));
-}
-
-constexpr std::string_view weather_vane = R"(#include "weather/climate.hpp"
-#include "weather/forecast.hpp"
-struct Vane : tenon::ComponentPlugin {
-    tenon::DataRef<Climate> climate;
-    tenon::FileRef<Forecast> forecast;
-    TENON_ATTRIBUTES(climate, forecast)
-    void on_start() override {
-        const float wind = climate->mean_wind_speed * tenon::load_asset(world(), forecast)->strength_at(50);
-        log_info("wind " + std::to_string(int(wind)) + " toward " + std::to_string(int(climate->wind_direction.x)));
-    }
-    void on_detach() override { log_info("was " + std::to_string(int(climate->mean_wind_speed))); }
-};
-TENON_COMPONENT(Vane, "Vane");
-)";
-
-TEST(WeatherExample, ItsAssetsHotReloadMoveAndWorkInAnExportedGame) {
-    LiveProject live;
-    const Scratch& folder = live.folder;
-    std::filesystem::copy(source_folder() / "examples/weather", folder / "weather",
-                          std::filesystem::copy_options::recursive);
-    std::filesystem::rename(folder / "weather/samples", folder / "game");
-    folder.write(
-        "game/tenon.json",
-        R"({"tenon": 1, "name": "Windy", "start_scene": "a.scene", "packages": [{"path": "../weather"}]})");
-    folder.write("game/plugins/vane.cpp", weather_vane);
-    folder.write("game/a.scene", scene_text(R"("1": {"name": "Vane", "components": {"Vane": {
-        "climate": {"$asset": "coastal.data"}, "forecast": {"$asset": "storm.forecast"}}}})"));
-    live.start(folder / "game").play_mode().play();
-    live.workspace->play_mode().step();
-    EXPECT_THAT(live.said(), AllOf(HasSubstr("1 data type (Climate) and 1 asset type (Forecast)"),
-                                   HasSubstr("wind 27 toward 1"), Not(HasSubstr("error"))));
-
-    // The new member moves the others, so old code that was given a new object would read 77.
-    std::string header = replaced(folder.read("weather/src/weather/climate.hpp"), "{1, 0}", "{2, 0}");
-    live.save(
-        "weather/src/weather/climate.hpp",
-        replaced(header, "    float mean_wind_speed", "    float first = 77;\n    float mean_wind_speed"));
-    live.workspace->play_mode().step();
-    EXPECT_THAT(live.said(),
-                AllOf(HasSubstr("was 9"), HasSubstr("wind 27 toward 2"), Not(HasSubstr("was 77"))));
-    live.workspace.reset();
-
-    const Outcome moved = run_tenon(folder / "game", {"mv", "calm_morning.forecast", "parts/calm.forecast"});
-    ASSERT_EQ(moved.exit_code, 0) << moved;
-    const Outcome exported = run_tenon(folder / "game", {"export", "-o", folder / "out"});
-    ASSERT_EQ(exported.exit_code, 0) << exported;
-    std::filesystem::remove_all(folder / "game");
-    const Outcome played =
-        run_program({.program = folder / "out/windy", .arguments = {"--headless", "--frames", "1"}});
-    EXPECT_THAT(played.output + played.errors, HasSubstr("wind 27 toward 2")) << played;
 }
 
 }  // namespace

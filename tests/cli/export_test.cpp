@@ -1,6 +1,6 @@
 // `tenon export`, and the game that it writes.
+#include "assets/image.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/code/toolchain.hpp"
 #include "project/former_names.hpp"
@@ -12,6 +12,8 @@
 #include "support/replaced.hpp"
 #include "support/rigged_files.hpp"
 #include "support/test_world.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

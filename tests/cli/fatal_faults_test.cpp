@@ -1,8 +1,9 @@
 // Faults in project code that cannot be survived end `tenon run`, and name the component.
-#include "base/text.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
 #include "support/waiting.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

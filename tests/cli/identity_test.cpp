@@ -1,7 +1,8 @@
 // A file's id says which asset it is, whatever git makes of its name.
-#include "base/text.hpp"
 #include "support/clone.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,10 @@
 // `tenon run --watch` and `--debug`, with sources that change while they run.
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
 #include "support/waiting.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -20,7 +20,8 @@ TEST(Platformer, TheCameraComesInBeforeAWallAndGoesOutWhenItIsGone) {
     RecordingLog log;
     AssetLibrary assets{project.root()};
     ModelCache models{assets, log};
-    Game game{load_project_code(project, log), assets, models, log, game_settings_of(project, log)};
+    const std::shared_ptr<const Registry> code = load_project_code(project, log);
+    Game game{code, assets, models, log, game_settings_of(project, *code, log)};
     game.start();
     must(load_scene_file(game.world(), project.root() / "wall.scene"));
     const auto distance_after = [&](int frames) {

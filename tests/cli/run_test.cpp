@@ -1,10 +1,11 @@
 // `tenon run`, as a user types it.
 #include "assets/image.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

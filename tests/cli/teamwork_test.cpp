@@ -1,7 +1,8 @@
 // merge, diff, resolve, remerge and git-setup, with real git.
-#include "base/text.hpp"
 #include "support/clone.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -46,7 +46,7 @@ TEST_F(Format1, TheProjectFileKeepsItsSettings) {
     EXPECT_THAT(project.packages(),
                 ElementsAre(PackageRef{.id = "tenon.jolt"}, PackageRef{.id = "tenon.lua"}));
 
-    const GameSettings settings = game_settings_of(project, log);
+    const GameSettings settings = game_settings_of(project, Registry{}, log);
     EXPECT_EQ(settings.display, (Display{.vsync = false, .width = 640, .height = 360}));
     start(folder.path()).play_mode().play();
     Physics& physics = entity("Chest").get<RigidBody>()->physics();

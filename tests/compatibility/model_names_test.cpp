@@ -3,9 +3,10 @@
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models/model_prefab.hpp"
-#include "base/text.hpp"
 #include "support/model_files.hpp"
 #include "support/playground.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gtest/gtest.h>
 

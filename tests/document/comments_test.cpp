@@ -1,7 +1,8 @@
-#include "base/text.hpp"
 #include "document/merge/merge.hpp"
 #include "support/replaced.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,10 @@
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/listing.hpp"
 #include "support/playground.hpp"
 #include "support/replaced.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

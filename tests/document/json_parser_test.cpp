@@ -1,9 +1,10 @@
 // A file gives the same values whether it is streamed into a pool or read whole.
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "document/json/json_parser.hpp"
 #include "support/scratch.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,7 @@
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,9 @@
 // The Inspector with the built-in components. inspector_types_test.cpp has those that need a project's code.
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/prebuilt_package.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

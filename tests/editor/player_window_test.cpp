@@ -1,8 +1,9 @@
 // The player's window under a window manager, which alone can give it the full screen.
-#include "base/text.hpp"
 #include "editor/support/virtual_display.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

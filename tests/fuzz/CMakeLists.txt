@@ -8,7 +8,7 @@ set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
 find_library(simdutf simdutf REQUIRED)
 
 file(GLOB base CONFIGURE_DEPENDS ${root}/src/base/*.cpp)
-list(FILTER base EXCLUDE REGEX "/(file_batch|version).cpp$") # Unused here, and they need more of the main build.
+list(FILTER base EXCLUDE REGEX "/(file_batch|plugin_guard|thread_pool|version).cpp$") # Unused here, and they need more of the main build.
 file(GLOB_RECURSE document CONFIGURE_DEPENDS ${root}/src/document/*.cpp)
 add_library(engine OBJECT ${base} ${document} ${root}/src/base/os/arena.cpp ${root}/src/base/os/file.cpp)
 target_include_directories(engine PUBLIC ${root}/include ${root}/src ${root}/tests)

@@ -1,3 +1,4 @@
+#include "assets/image.hpp"
 #include "hud/hud.hpp"
 #include "render/headless.hpp"
 #include "support/test_game.hpp"
@@ -92,7 +93,7 @@ TEST_F(OnScreen, BarsTextAndDebugLinesComeOutInThePicture) {
         constexpr PixelSize size{320, 180};
         must(save_screenshot(
             world, models, size, folder / "hud.png",
-            {.quality = Quality::low, .overlay = game.hud().paint(game_view(world, models, size)).quads()}));
+            {.quality = Quality::low, .overlay = game.draw_overlay(game_view(world, models, size)).quads()}));
         return must(read_image(folder / "hud.png"));
     };
     const auto count = [](const Image& image, Pixel color) {

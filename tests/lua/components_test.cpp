@@ -1,8 +1,9 @@
 // Types that scripts define, and what they can reach.
-#include "base/text.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -105,7 +106,7 @@ TEST_F(Lua, ReachesAnyAttributeAndActionAndTradesEventsWithCpp) {
     EXPECT_EQ(box.read<RigidBody>()->mass, 3);
     EXPECT_EQ(box.read<RigidBody>()->motion, Motion::kinematic);
     EXPECT_EQ(box.read<RigidBody>()->lock_rotation, (AxisLocks{.y = true}));
-    EXPECT_EQ(world.live_values(*box.get<Animator>())["events"],
+    EXPECT_EQ(world.components().live_values(*box.get<Animator>())["events"],
               json(R"([{"clip": "walk", "name": "step", "time": 0.5}])"));
 }
 
@@ -113,7 +114,7 @@ TEST_F(Lua, MistakesAreNamedWithTheirLine) {
     body("Box", {0, 0, 0}).add<Doorman>();
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
              {"box:get('RigidBody').mas = 1",
-              "RigidBody has no attribute or action 'mas'; did you mean 'mass'?"},
+              "RigidBody has no attribute, action or function 'mas'; did you mean 'mass'?"},
              {"box:get('RigidBody').mass = 'x'", "RigidBody.mass should be a number, and is the text 'x'"},
              {"box:get('RigidBody').motion = 'fast'", "should be one of 'dynamic', 'kinematic', 'static'"},
              {"box:get('RigidBody').lock_rotation = { q = true }", "AxisLocks has no attribute 'q'"},

@@ -1,9 +1,10 @@
 // The compound attribute types, as scripts read, write and declare them.
-#include "base/text.hpp"
 #include "support/container_types.hpp"
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -70,7 +71,7 @@ TEST_F(LuaContainers, AnIntegerVectorThatFloatsCannotHoldStaysExact) {
 }
 
 TEST_F(LuaContainers, ABadValueIsNamedAndChangesNothing) {
-    const Value before = game.world().live_values(kit);
+    const Value before = game.world().components().live_values(kit);
     for (const auto& [code, message] : std::initializer_list<std::pair<const char*, const char*>>{
              {R"(kit.ammo = { a = 1, b = "x" })", "Loadout.ammo should be a whole number"},
              {"kit.ammo = { 1 }", "a key should be a text"},
@@ -84,7 +85,7 @@ TEST_F(LuaContainers, ABadValueIsNamedAndChangesNothing) {
              {R"(kit.falloff = tenon.curve { { 0, "x" } })", "should be a number"}}) {
         EXPECT_THAT(with_kit(code), HasSubstr(message)) << code;
     }
-    EXPECT_EQ(game.world().live_values(kit), before);
+    EXPECT_EQ(game.world().components().live_values(kit), before);
 }
 
 TEST_F(LuaContainers, TheStoreHoldsThemForBothLanguages) {

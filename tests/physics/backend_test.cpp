@@ -1,7 +1,8 @@
 // The engine's side of the backend interface, seen from a backend that only takes notes.
-#include "base/text.hpp"
 #include "physics/backend_registry.hpp"
 #include "support/test_game.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -68,7 +69,9 @@ constexpr PhysicsBackendPlugin careless{.api_version = 0, .id = "Physics", .vers
 template <const PhysicsBackendPlugin& Backend>
 std::shared_ptr<const Registry> registry_with() {
     Registration only = *Registration::latest;
-    only.run = [](Registrar& registrar) { registrar.add_physics_backend(Backend); };
+    only.run = [](Registrar& registrar) {
+        registrar.add_extension(type_key<PhysicsBackendPlugin>, &Backend);
+    };
     only.previous = nullptr;
     auto registry = std::make_shared<Registry>();
     EXPECT_TRUE(registry->add({.registrations = &only}).empty());

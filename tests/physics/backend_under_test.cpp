@@ -16,10 +16,11 @@ const PhysicsBackendPlugin& backend_under_test() {
                              : os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so";
         Registry registry;
         if (!registry.add(*testing::must(load_module(library))).empty() ||
-            registry.physics_backends().empty()) {
+            registry.extensions(type_key<PhysicsBackendPlugin>).empty()) {
             throw std::runtime_error{library.string() + " registers no physics backend"};
         }
-        return registry.physics_backends().back();
+        return static_cast<const PhysicsBackendPlugin*>(
+            registry.extensions(type_key<PhysicsBackendPlugin>).back());
     }();
     return *plugin;
 }

@@ -123,7 +123,7 @@ TEST_F(Coordinator, ATeleportAddsNoVelocityAndIsSeenByTheNextRay) {
 }
 
 TEST(KinematicLimits, AFarMoveIsAJumpAndANearOneHitsNoFasterThanTheLimit) {
-    TestGame test{{.physics = {.gravity = Vec3{0}, .max_kinematic_step = 1, .max_kinematic_speed = 6}}};
+    TestGame test{with_physics({.gravity = Vec3{0}, .max_kinematic_step = 1, .max_kinematic_speed = 6})};
     const Entity hand = test.body("Hand", {0, 0, 0});
     hand.get<RigidBody>()->motion = Motion::kinematic;
     const Entity ball = test.body("Ball", {6.5F, 0, 0}, ColliderShape::sphere);

@@ -120,7 +120,7 @@ TEST(Dynamics, AnImpulseWakesASleepingBody) {
 }
 
 TEST(Dynamics, TheSettingsDecideTheLengthOfAStep) {
-    TestGame test{{.physics = {.steps_per_second = 300}}};
+    TestGame test{with_physics({.steps_per_second = 300})};
     const Entity ball = test.body("Ball", {0, 100, 0}, ColliderShape::sphere);
     test.game.step();
     EXPECT_NEAR(test.physics().velocity(ball).y, -gravity / 300, 1e-5F);
@@ -130,7 +130,7 @@ TEST(Dynamics, TheSettingsDecideTheLengthOfAStep) {
 
 TEST(Dynamics, ResultsDoNotDependOnTheNumberOfThreads) {
     const auto pile_up = [](std::uint32_t threads) {
-        TestGame test{{.physics = {.worker_threads = threads}}};
+        TestGame test{with_physics({.worker_threads = threads})};
         test.floor();
         std::vector<Entity> boxes;
         for (int index = 0; index < 100; ++index) {

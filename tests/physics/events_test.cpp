@@ -301,7 +301,7 @@ TEST_F(PhysicsEventsTest, AHandlerThatThrowsDisablesOnlyItsOwnInstance) {
 }
 
 TEST(PhysicsEventLimits, WhatExceedsMaxEventsIsCountedReportedAndNeverEnds) {
-    TestGame test{{.physics = {.max_events = 3}}};
+    TestGame test{with_physics({.max_events = 3})};
     const Entity ground = test.floor();
     ground.add<PhysicsEar>();
     const Entity boxes = test.game.world().create("Boxes");
@@ -317,7 +317,7 @@ TEST(PhysicsEventLimits, WhatExceedsMaxEventsIsCountedReportedAndNeverEnds) {
 }
 
 TEST(PhysicsEventLimits, PersistedContactsComeOnlyIfTheSettingsAsk) {
-    TestGame test{{.physics = {.persisted_contacts = true}}};
+    TestGame test{with_physics({.persisted_contacts = true})};
     test.floor().add<PhysicsEar>();
     const Entity box = test.body("Box", {0, 0.5F, 0});
     box.add<PhysicsEar>();
@@ -352,7 +352,7 @@ TEST(PhysicsReload, BodiesContactsAndJointsGoOnExactlyAsIfThereHadBeenNone) {
         }
         test.run(1);
         std::vector<Vec3> state = line.read<Rope>()->points();
-        for (EntityRecord* record : world.all_records()) {
+        for (EntityRecord* record : world.graph().all_records()) {
             state.push_back(record->world_position());
             state.push_back(test.physics().velocity(record->handle()));
         }

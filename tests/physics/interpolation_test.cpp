@@ -25,7 +25,7 @@ Entity kinematic_box(TestGame& test, const Vec3& position) {
 
 TEST(Interpolation, BodiesMoveEvenlyAtAnyFrameRateAndLateUpdatesSeeWhatIsDrawn) {
     for (const double rate : {144.0, 75.0, 50.0}) {
-        TestGame test{{.physics = {.gravity = Vec3{0}}}};
+        TestGame test{with_physics({.gravity = Vec3{0}})};
         const Entity ball = test.body("Ball", {0, 0, 0});
         ball.get<RigidBody>()->velocity = {6, 0, 0};
         const Entity platform = kinematic_box(test, {0, 5, 0});
@@ -103,7 +103,7 @@ TEST(Interpolation, NeverFeedsBackIntoTheSimulation) {
 }
 
 TEST(Interpolation, WhatCodeWritesWhileBodiesAreShownCountsAndTheRestIsTakenBack) {
-    TestGame test{{.physics = {.gravity = Vec3{0}}}};
+    TestGame test{with_physics({.gravity = Vec3{0}})};
     const Entity placed = test.body("Placed", {0, 0, 0});
     const Entity turned = test.body("Turned", {0, 5, 0});
     const Entity adopted = test.body("Adopted", {0, 10, 0});

@@ -14,8 +14,7 @@ protected:
     }
 
     static Bounds drawn(Entity entity) {
-        return generated_model(*EntityRecord::of(entity))
-            ->bounds.transformed(entity.transform().world_matrix());
+        return generated_model(entity)->bounds.transformed(entity.transform().world_matrix());
     }
 };
 
@@ -100,7 +99,7 @@ TEST_F(SoftKinds, AChangeDuringPlayLaysASheetOutAnew) {
 
 TEST(SoftBodyStep, AFarMoveLaysOutAnewWithOneWarningUnlessTheSettingAllowsIt) {
     for (const float limit : {2.0F, 50.0F}) {
-        TestGame test{{.physics = {.max_soft_body_step = limit}}};
+        TestGame test{with_physics({.max_soft_body_step = limit})};
         const Entity line = test.game.world().create("Line");
         const Entity sheet = test.game.world().create("Sheet");
         line.add<Rope>();
@@ -125,8 +124,8 @@ TEST(SoftKindsInEditMode, TheyAreDrawnAtRest) {
     line.add<Rope>();
     sheet.add<Cloth>();
     test.run(0.5F);
-    EXPECT_TRUE(near(generated_model(*EntityRecord::of(line))->bounds.center(), {0, -1, 0}));
-    EXPECT_TRUE(near(generated_model(*EntityRecord::of(sheet))->bounds.size(), {2, 0, 2}));
+    EXPECT_TRUE(near(generated_model(line)->bounds.center(), {0, -1, 0}));
+    EXPECT_TRUE(near(generated_model(sheet)->bounds.size(), {2, 0, 2}));
     EXPECT_EQ(test.log.text(), "");
 }
 

@@ -15,7 +15,7 @@ std::vector<std::string> names_hit(const std::vector<Hit>& hits) {
 }
 
 TEST(Queries, TheySeeBodiesInTheFrameThatMakesThemAndNameThePart) {
-    TestGame test{{.physics = {.layer_names = {"Default", "", "Props"}}}};
+    TestGame test{with_physics({.layer_names = {"Default", "", "Props"}})};
     Physics& physics = test.physics();
     test.floor();
     const Entity table = test.body("Table", {0, 2, 0});
@@ -48,7 +48,7 @@ TEST(Queries, TheySeeBodiesInTheFrameThatMakesThemAndNameThePart) {
     EXPECT_EQ(test.log.text(), "");
 }
 
-TEST(Queries, WithNoBackendAndInEditModeRaysHitTheBoundsOfWhatIsDrawn) {
+TEST(Queries, WithNoBackendAndInEditModeRaysHitTheTrianglesThatAreDrawn) {
     for (const bool playing : {true, false}) {
         TestGame test{{.playing = playing}, playing ? std::make_shared<Registry>() : jolt_registry()};
         const Entity ball = test.game.world().create("Ball");
@@ -57,17 +57,17 @@ TEST(Queries, WithNoBackendAndInEditModeRaysHitTheBoundsOfWhatIsDrawn) {
         ball.transform().set_euler_angles({0, 0, 90});
         const Entity plane = test.game.world().create("Plane");
         plane.add<MeshRenderer>()->mesh.primitive = Primitive::plane;
-        plane.transform().set_position({1.9F, -3, 0.9F});
+        plane.transform().set_position({0.01F, -3, 0.01F});
 
-        const Hit hit = test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}).value();
+        const Hit hit = test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}).value();
         EXPECT_EQ(hit.entity, ball);
-        EXPECT_TRUE(near(hit.point, {1.9F, 1, 0.9F}));
-        EXPECT_TRUE(near(hit.normal, {0, 1, 0}));
-        EXPECT_EQ(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}, 20, {.exclude = {ball}})->entity,
+        EXPECT_TRUE(near(hit.point, {0.01F, 1, 0.01F}));
+        EXPECT_TRUE(near(hit.normal, {0, 1, 0}, 0.15F));  // that of a facet
+        EXPECT_EQ(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 20, {.exclude = {ball}})->entity,
                   plane);
-        EXPECT_FALSE(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}, 7));
-        EXPECT_FALSE(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}, 20, {.layers = layer_bit(1)}));
-        EXPECT_FALSE(test.physics().raycast({0, 9, 1.1F}, {0, -1, 0}));
+        EXPECT_FALSE(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 7));
+        EXPECT_FALSE(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 20, {.layers = layer_bit(1)}));
+        EXPECT_FALSE(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}));  // within its bounds
         EXPECT_EQ(test.log.text(), "");
     }
 }

@@ -1,8 +1,9 @@
 // Bad numbers and exceeded limits are reported, and cost only the body that has them.
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "support/test_game.hpp"
 #include "world/dump.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -124,7 +125,7 @@ TEST(Refusal, ABodyRefusedFromTheStartJoinsInOnceMended) {
 }
 
 TEST(Refusal, PastTheCapacityTheMessageNamesTheSettingAndCallsAreSafe) {
-    TestGame test{{.physics = {.max_bodies = 2}}};
+    TestGame test{with_physics({.max_bodies = 2})};
     test.floor();
     const Entity last = test.body("Last", {0, 2, 0});
     const Entity extra = test.body("Extra", {3, 2, 0});
@@ -154,7 +155,7 @@ TEST(Refusal, PastTheCapacityTheMessageNamesTheSettingAndCallsAreSafe) {
 }
 
 TEST(Refusal, TooManyContactsNameTheSettingOnce) {
-    TestGame test{{.physics = {.max_contacts = 4}}};
+    TestGame test{with_physics({.max_contacts = 4})};
     test.floor();
     for (int index = 0; index < 12; ++index) {
         test.body("Box", {2 * index, 0.5F, 0});

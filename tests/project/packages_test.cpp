@@ -1,11 +1,13 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "project/code/loading.hpp"
 #include "project/code/toolchain.hpp"
 #include "project/scaffolding.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
+
+#include <tenon/physics_backend.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -87,7 +89,7 @@ TEST_F(Packages, UseEachOtherAndOutsideLibrariesAndKeepEditorCodeFromTheGame) {
     const auto in_game = load_project_code(game, log);
     ASSERT_EQ(in_game->summary(), "1 component (A)") << log.text();
     EXPECT_EQ(in_game->schema().find("A")->value->initial["x"].as_int64(), 42);
-    EXPECT_EQ(in_game->physics_backends().size(), 1);
+    EXPECT_EQ(in_game->extensions(type_key<PhysicsBackendPlugin>).size(), 1);
     EXPECT_EQ(load_project_code(game, log, {.for_editor = true})->summary(),
               "1 component (A) and 1 menu (Tool)");
     EXPECT_THAT(folder.read("game/.tenon/build/compile_commands.json"), HasSubstr("sum.cpp"));
@@ -109,9 +111,6 @@ TEST_F(Packages, RegistrationsSurviveAnOptimisedDeadStrippedStaticLink) {
 extern "C" const tenon::Module* tenon_module();
 struct Printer : tenon::Registrar {
     void add_type(const tenon::PluginType& type) override { std::puts(std::string{type.name}.c_str()); }
-    void add_menu(const tenon::MenuType&) override {}
-    void add_physics_backend(const tenon::PhysicsBackendPlugin&) override {}
-    void add_script_language(const tenon::ScriptLanguage&) override {}
 } printer;
 int main() {
     for (auto* entry = tenon_module()->registrations; entry != nullptr; entry = entry->previous) { entry->run(printer); }
@@ -203,8 +202,8 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     constexpr std::string_view fence = "```cpp\n";
     int listings = 0;
-    for (const char* page :
-         {"components", "attribute-types", "plugins", "live-code", "data-assets", "asset-types"}) {
+    for (const char* page : {"components", "attribute-types", "plugins", "live-code", "data-assets",
+                             "asset-types", "systems", "functions", "content", "drawing"}) {
         const std::string text = must(read_file(source_folder() / concat("docs/", page, ".md")));
         for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
             at += fence.size();
@@ -216,7 +215,10 @@ TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     folder.write("game/plugins/own_names.cpp",
                  "#include <tenon/tenon.hpp>\nusing namespace tenon;\n"
                  "struct Curve {}; struct Gradient {}; struct Flags {};\n"
-                 "struct Own { Curve curve; Gradient gradient; Flags flags; };");
+                 "struct Own { Curve curve; Gradient gradient; Flags flags; };\n"
+                 "struct Model {}; struct View {}; struct Image {}; struct Bounds {}; struct Clip {};\n"
+                 "struct Material {}; struct Mesh {}; struct Result {}; struct Pose {}; struct Pixel {};\n"
+                 "void use(Model, View, Image, Bounds, Clip, Material, Mesh, Result, Pose, Pixel);");
     EXPECT_THAT(load_project_code(project(""), log, {.for_editor = true})->summary(), HasSubstr("1 menu"));
     EXPECT_EQ(log.text(), "");
     EXPECT_GE(listings, 11);

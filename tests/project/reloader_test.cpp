@@ -1,11 +1,13 @@
 // These really compile and load libraries. They share sources wherever they can, so that ccache does most of
 // it.
 #include "base/os/folder_watcher.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/code/reloader.hpp"
 #include "support/test_world.hpp"
 #include "support/waiting.hpp"
+
+#include <tenon/physics_backend.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -227,7 +229,7 @@ TEST_F(Reloading, ThePackagesFollowTheProjectFile) {
     ASSERT_NE(list("tenon.jolt"), nullptr) << log.text();
     EXPECT_EQ(list("tenon.jlot"), nullptr);
     EXPECT_THAT(log.text(), HasSubstr("did you mean 'tenon.jolt'?"));
-    EXPECT_EQ(reloader.registry()->physics_backends().size(), 1);
+    EXPECT_EQ(reloader.registry()->extensions(type_key<PhysicsBackendPlugin>).size(), 1);
 }
 
 }  // namespace

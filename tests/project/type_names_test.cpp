@@ -1,10 +1,11 @@
 // Types that share a name, and the `rename` key of a package's entry in tenon.json.
 #include "authoring/inspector/package_offers.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "support/prebuilt_package.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

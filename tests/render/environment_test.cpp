@@ -1,5 +1,6 @@
 // Shadows, fog and the finish of a picture, each against what it should come to, and whole pictures against
 // references.
+#include "assets/image.hpp"
 #include "render/pictures.hpp"
 #include "support/playground.hpp"
 

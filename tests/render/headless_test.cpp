@@ -1,3 +1,4 @@
+#include "assets/image.hpp"
 #include "render/headless.hpp"
 #include "render/stage.hpp"
 

@@ -1,9 +1,12 @@
 // What glTF and physics say that a material, a skin and a light from the sky should look like.
+#include "assets/image.hpp"
 #include "render/pictures.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
 #include "support/rigged_files.hpp"
 #include "world/drawn_mesh.hpp"
+
+#include <tenon/skin_poses.hpp>
 
 namespace tenon::testing {
 namespace {
@@ -158,16 +161,15 @@ TEST_F(Surfaces, ATextureTransformMovesThePictureAndAReplacementTakesOneMaterial
 
 TEST_F(Surfaces, ASkinIsDrawnWhereItsBonesPutItAndCopiesInOtherPosesShareADraw) {
     write_gltf_strip(folder, "strip");
-    ModelPoses poses;
-    world.install(&poses);
+    SkinPoses poses;
+    world.services().install(&poses);
     model("strip.gltf", {.position = {2, -1, -2}});
     const MeshRenderer& bent = model("strip.gltf", {.position = {0, -1, -2}});
     bent.entity().add<Animator>();
     const auto strip = model_of(bent, models);
     std::vector<NodePose> local{std::from_range, std::views::transform(strip->nodes, &ModelNode::rest)};
     local.at(strip->find_node("upper").value()).rotation = from_euler_angles({0, 0, 90});
-    poses.by_entity[bent.entity()] = {.model = strip,
-                                      .pose = std::make_shared<ModelPose>(strip->pose(local))};
+    poses.set_pose(bent.entity(), strip, strip->pose(local));
 
     const Image image = shoot();
     EXPECT_EQ(hue(image, {-0.93, 0.42, -2}), "r");

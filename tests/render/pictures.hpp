@@ -4,8 +4,9 @@
 #include <epoxy/gl.h>
 
 #include "assets/color.hpp"
-#include "base/text.hpp"
 #include "render/stage.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 

@@ -1,3 +1,4 @@
+#include "assets/image.hpp"
 #include "render/gl/object.hpp"
 #include "render/pictures.hpp"
 #include "support/model_files.hpp"

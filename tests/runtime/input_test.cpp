@@ -25,7 +25,7 @@ GameSettings with_input(std::string_view input, Log& log) {
     const Scratch folder;
     folder.write("tenon.json",
                  std::string{"{\"tenon\": 1, \"settings\": {\"input\":\n"} + std::string{input} + "}}");
-    return game_settings_of(must(Project::find(folder.path())), log);
+    return game_settings_of(must(Project::find(folder.path())), Registry{}, log);
 }
 
 GameSettings usual_input() {

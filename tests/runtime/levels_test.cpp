@@ -1,11 +1,12 @@
 // Going from level to level, and the store.
-#include "base/text.hpp"
 #include "project/project.hpp"
 #include "runtime/file_store.hpp"
 #include "support/clone.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/test_game.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // The physics example, played with its own code.
+#include "authoring/settings/physics_settings.hpp"
 #include "project/code/loading.hpp"
-#include "runtime/physics_settings.hpp"
 #include "support/playground.hpp"
 #include "support/test_game.hpp"
 #include "world/loading/scene_binding.hpp"
@@ -15,11 +15,8 @@ TEST(PhysicsExample, EachExhibitDoesWhatItShows) {
     RecordingLog log;
     AssetLibrary assets{project.root()};
     ModelCache models{assets, log};
-    Game game{load_project_code(project, log),
-              assets,
-              models,
-              log,
-              {.physics = read_physics_settings(project, log)}};
+    const std::shared_ptr<const Registry> code = load_project_code(project, log);
+    Game game{code, assets, models, log, game_settings_of(project, *code, log)};
     LiveWorld& world = game.world();
     game.start();
     must(load_scene_file(world, must(assets.locate(project.start_scene()))));

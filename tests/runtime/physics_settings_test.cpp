@@ -1,5 +1,5 @@
+#include "authoring/settings/physics_settings.hpp"
 #include "document/json/json.hpp"
-#include "runtime/physics_settings.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
 

@@ -2,10 +2,11 @@
 
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "base/file.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/resolve/embedding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "support/gltf_builder.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 

@@ -1,6 +1,6 @@
 #include "support/model_files.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <array>
 #include <cstdlib>

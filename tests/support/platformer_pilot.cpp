@@ -1,12 +1,12 @@
 #include "support/platformer_pilot.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "base/text.hpp"
 #include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "support/scratch.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {
@@ -92,9 +92,10 @@ Recording record_platformer_win(const std::filesystem::path& project_folder) {
     const Connection printing = log.print_to_stderr();
     AssetLibrary assets{project.root()};
     ModelCache models{assets, log};
-    GameSettings settings = game_settings_of(project, log);
+    const std::shared_ptr<const Registry> code = load_project_code(project, log);
+    GameSettings settings = game_settings_of(project, *code, log);
     settings.records = true;
-    Game game{load_project_code(project, log), assets, models, log, settings};
+    Game game{code, assets, models, log, settings};
     game.start();
     must(load_scene_file(game.world(), must(assets.locate(project.start_scene()))));
 

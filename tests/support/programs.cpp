@@ -1,9 +1,10 @@
 #include "support/programs.hpp"
 
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "support/scratch.hpp"
 #include "support/waiting.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ostream>
 

@@ -1,7 +1,8 @@
 #include "support/rigged_files.hpp"
 
-#include "base/text.hpp"
 #include "support/replaced.hpp"
+
+#include <tenon/text.hpp>
 
 #include <array>
 #include <cmath>

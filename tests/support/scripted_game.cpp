@@ -1,8 +1,9 @@
 #include "support/scripted_game.hpp"
 
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 
@@ -13,6 +14,9 @@ void ScriptedGame::load_scripts(std::initializer_list<std::string_view> texts) {
             registry->add(*must(load_module(os::engine_folder() / "lib/tenon/packages" / package))).empty());
     }
     EXPECT_TRUE(registry->add({.registrations = Registration::latest}).empty());
+    if (on_registry) {
+        on_registry(*registry);
+    }
     std::vector<ScriptFile> files;
     for (char name = 'a'; const std::string_view text : texts) {
         files.push_back({.path = concat(name++, ".lua"), .text = std::string{text}});

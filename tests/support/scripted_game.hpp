@@ -19,6 +19,9 @@ struct ScriptedGame : TestGame {
 
     /// What was logged since the last call, a line each: what `print` gave, or an error with its place.
     std::string printed();
+
+    /// If set, it adds to each registry that load_scripts() makes.
+    std::function<void(Registry&)> on_registry;
 };
 
 }  // namespace tenon::testing

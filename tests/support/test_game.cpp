@@ -1,5 +1,6 @@
 #include "support/test_game.hpp"
 
+#include "authoring/settings/physics_settings.hpp"
 #include "base/os/machine.hpp"
 #include "project/code/loading.hpp"
 #include "world/loading/scene_binding.hpp"
@@ -8,7 +9,11 @@
 
 namespace tenon::testing {
 
-std::shared_ptr<const Registry> jolt_registry() {
+GameSettings with_physics(const PhysicsSettings& physics) {
+    return {.systems = make_object({{"tenon.physics", encode_physics_settings(physics)}})};
+}
+
+std::shared_ptr<Registry> jolt_registry() {
     const Module* jolt = must(load_module(os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so"));
     auto registry = std::make_shared<Registry>();
     EXPECT_TRUE(registry->add(*jolt).empty());

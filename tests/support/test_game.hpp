@@ -12,7 +12,10 @@
 namespace tenon::testing {
 
 /// As test_registry(), with the Jolt package loaded.
-std::shared_ptr<const Registry> jolt_registry();
+std::shared_ptr<Registry> jolt_registry();
+
+/// They are not checked, so they may lie outside the ranges that a project must keep to.
+GameSettings with_physics(const PhysicsSettings& physics);
 
 struct TestGame {
     /// Started, and holding one empty scene.

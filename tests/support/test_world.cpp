@@ -1,7 +1,8 @@
 #include "support/test_world.hpp"
 
-#include "base/text.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 
@@ -31,8 +32,9 @@ Scene TestWorld::load(std::string_view entities, std::string_view name) {
 void TestWorld::run_frames(int count) {
     constexpr float step = 1.0F / 60;
     for (int frame = 0; frame < count; ++frame) {
-        world.begin_frame(step);
-        for (const Phase phase : {Phase::fixed_update, Phase::update, Phase::late_update}) {
+        world.begin_frame(step, step);
+        for (const FramePhase phase :
+             {FramePhase::fixed_update, FramePhase::update, FramePhase::late_update}) {
             world.run(phase, step);
         }
         world.end_frame();

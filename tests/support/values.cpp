@@ -1,6 +1,6 @@
 #include "support/values.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <bit>
 

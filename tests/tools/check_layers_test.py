@@ -8,7 +8,7 @@ from pathlib import Path
 
 SCRIPT = Path(__file__).resolve().parents[2] / "cmake/check_layers.cmake"
 HEADERS = """include/tenon/id.hpp src/base/log.hpp src/world/world.hpp src/render/view.hpp src/runtime/game.hpp
-    apps/editor/window.hpp packages/jolt/src/body.hpp tests/support/scratch.hpp""".split()
+    apps/editor/window.hpp packages/jolt/src/body.hpp tests/support/scratch.hpp systems/hud/layout.hpp""".split()
 
 ALLOWED = [
     ("include/tenon/a.hpp", "<tenon/id.hpp>"),
@@ -29,6 +29,9 @@ ALLOWED = [
     ("packages/jolt/src/a.cpp", "<Jolt/Jolt.h>"),
     ("packages/jolt/src/a.cpp", '"body.hpp"'),
     ("benchmarks/jolt/a.cpp", "<Jolt/Jolt.h>"),
+    ("systems/hud/a.cpp", '"hud/layout.hpp"'),
+    ("systems/audio/a.cpp", "<tenon/id.hpp>"),
+    ("src/authoring/a.cpp", '"hud/layout.hpp"'),
     ("examples/game/plugins/a.cpp", "<tenon/id.hpp>"),
     ("examples/game/.tenon/generated.cpp", '"base/log.hpp"'),
 ]
@@ -41,12 +44,16 @@ FORBIDDEN = [
     ("src/base/a.cpp", '"world/world.hpp"'),
     ("src/base/a.cpp", "<world/world.hpp>"),
     ("src/base/a.cpp", '"../world/world.hpp"'),
-    ("src/physics/a.hpp", '"render/view.hpp"'),
+    ("src/project/a.hpp", '"render/view.hpp"'),
+    ("systems/hud/a.cpp", '"base/log.hpp"'),
+    ("systems/audio/a.cpp", '"hud/layout.hpp"'),
+    ("src/runtime/a.cpp", '"hud/layout.hpp"'),
+    ("packages/lua/a.cpp", '"hud/layout.hpp"'),
     ("src/unlisted/a.cpp", '"base/log.hpp"'),
     ("src/runtime/a.cpp", '"editor/window.hpp"'),
     ("src/runtime/a.cpp", '"apps/editor/window.hpp"'),
     ("src/authoring/a.cpp", "<QString>"),
-    ("src/physics/a.cpp", "<Jolt/Jolt.h>"),
+    ("systems/physics/a.cpp", "<Jolt/Jolt.h>"),
     ("apps/cli/a.cpp", "<QtCore/QString>"),
     ("apps/cli/a.cpp", '"support/scratch.hpp"'),
     ("tests/world/a.cpp", "<QTest>"),
@@ -110,6 +117,13 @@ class Layers(unittest.TestCase):
                 result = check(file, include)
                 self.assertNotEqual(result.returncode, 0)
                 self.assertIn(f"{file}: error: may not include {include[1:-1]}: ", result.stderr)
+
+    def test_a_worlds_records_are_refused_outside_its_layer(self):
+        self.assertEqual(check_tree({"src/world/a.cpp": "EntityRecord* record;"}).returncode, 0)
+        for file in ("src/render/a.cpp", "apps/editor/a.cpp"):
+            result = check_tree({file: "EntityRecord* record;"})
+            self.assertNotEqual(result.returncode, 0)
+            self.assertIn(f"{file}: error: a world's records stay in src/world/", result.stderr)
 
     def test_a_cycle_fails_and_names_each_include_in_it(self):
         for name, links in CYCLES.items():

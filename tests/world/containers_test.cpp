@@ -1,10 +1,11 @@
 // Loading, saving, checking and overriding of maps, optionals, variants and the other compound types.
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "support/container_types.hpp"
 #include "support/values.hpp"
 #include "world/types/schema_builder.hpp"
 #include "world/types/value_archive.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

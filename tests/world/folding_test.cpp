@@ -1,8 +1,9 @@
 // A scene that is only played leaves the parts of most instances unresolved. Nothing may show that.
-#include "base/text.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
 #include "world/loading/scene_binding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

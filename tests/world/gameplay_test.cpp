@@ -37,7 +37,7 @@ TEST_F(Gameplay, TheEnabledFlagIsSavedAndToldOfOnceForEachChange) {
     Switchable& off = *scene.find("Off").get<Switchable>();
     game.step();
     EXPECT_EQ(off.calls, "");
-    EXPECT_EQ(world.live_values(off)["enabled"].as_bool(), false);
+    EXPECT_EQ(world.components().live_values(off)["enabled"].as_bool(), false);
     off.set_enabled(true);
     off.set_enabled(true);
     game.step();

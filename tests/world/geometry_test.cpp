@@ -1,7 +1,8 @@
-#include "assets/models/model.hpp"
 #include "support/sample_types.hpp"
 #include "support/test_world.hpp"
 #include "world/generated_geometry.hpp"
+
+#include <tenon/model.hpp>
 
 #include <gmock/gmock.h>
 
@@ -16,7 +17,7 @@ struct GeneratedGeometry : ::testing::Test, TestWorld {
         ring->set_geometry(square);
     }
 
-    [[nodiscard]] const Model* model() const { return generated_model(*EntityRecord::of(ring->entity())); }
+    [[nodiscard]] const Model* model() const { return generated_model(ring->entity()).get(); }
 
     Geometry square{.positions = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 0}}};
     Ring* ring = world.instantiate<Ring>();

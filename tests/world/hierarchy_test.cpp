@@ -1,7 +1,8 @@
-#include "base/text.hpp"
 #include "support/test_game.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -66,7 +67,7 @@ TEST_F(Hierarchy, TheDeepestAllowedLoadsMovesDumpsAndUnloads) {
 TEST_F(Hierarchy, AFeedNamesEachChangedEntityOnceAndNoOthers) {
     const Scene scene = load(
         R"("1": {}, "2": {"parent": "1", "components": {"Collider": {}}}, "3": {"components": {"Collider": {}}})");
-    ChangeFeed& feed = world.open_feed({type_key<Collider>});
+    ChangeFeed feed = world.watch<Collider>();
     EXPECT_EQ(feed.take().size(), 2);
     std::ignore = scene.find(Id{3}).read<Collider>();
     EXPECT_TRUE(feed.take().empty());

@@ -1,7 +1,8 @@
-#include "base/text.hpp"
 #include "support/sample_types.hpp"
 #include "support/values.hpp"
 #include "world/dump.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -16,8 +17,8 @@ constexpr std::string_view family = R"(
     "1": {"name": "C", "order": "a1", "components": {"Probe": {"other": {"$entity": "9"}, "number": 3}}})";
 
 struct Lifecycle : ::testing::Test, TestWorld {
-    Lifecycle() { world.install(&listener); }
-    ~Lifecycle() override { world.install<Probe::Listener>(nullptr); }
+    Lifecycle() { world.services().install(&listener); }
+    ~Lifecycle() override { world.services().install<Probe::Listener>(nullptr); }
 
     /// The callbacks since the last call, as "A.attach B.attach".
     std::string calls() { return join_text(std::exchange(seen, {}), " "); }
@@ -135,7 +136,7 @@ TEST_F(Lifecycle, TheRestKeepTheirOrderWhetherFewOrManyAreDestroyed) {
         run_frames(1);
         EXPECT_EQ(updated, left);
         std::vector<int> visited;
-        world.each<Probe>([&](Entity, const Probe& probe) { visited.push_back(probe.number); });
+        world.each<const Probe>([&](Entity, const Probe& probe) { visited.push_back(probe.number); });
         EXPECT_EQ(visited, left);
     };
     run_frames(1);

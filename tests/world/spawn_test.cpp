@@ -13,10 +13,10 @@ struct Spawn : ::testing::Test, TestWorld {
             scene_text(
                 R"("root": {"name": "Shot", "components": {"Probe": {"number": 1, "other": {"$entity": "a"}}}},
             "a": {"name": "Trail", "parent": "root", "position": [0, 0, 1]})"));
-        world.install(&listener);
+        world.services().install(&listener);
         world.start();
     }
-    ~Spawn() override { world.install<Probe::Listener>(nullptr); }
+    ~Spawn() override { world.services().install<Probe::Listener>(nullptr); }
 
     const PrefabRef shot{{.path = "shot.prefab"}};
     Probe::Listener listener;

@@ -2,7 +2,7 @@
 // outright.
 #pragma once
 
-#include "assets/models/model.hpp"
+#include <tenon/model.hpp>
 
 #include <map>
 

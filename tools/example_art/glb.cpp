@@ -1,5 +1,7 @@
 #include "art.hpp"
-#include "base/text.hpp"
+#include "assets/image.hpp"
+
+#include <tenon/text.hpp>
 
 #include <array>
 #include <charconv>

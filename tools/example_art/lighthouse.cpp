@@ -1,6 +1,7 @@
 #include "art.hpp"
 #include "assets/models/primitives.hpp"
-#include "base/pose.hpp"
+
+#include <tenon/pose.hpp>
 
 #include <array>
 

@@ -1,5 +1,6 @@
 // Writes the examples' models, textures and sounds into the folder that holds those projects.
 #include "art.hpp"
+#include "assets/image.hpp"
 #include "base/file.hpp"
 #include "base/log.hpp"
 

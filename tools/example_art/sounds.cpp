@@ -1,5 +1,6 @@
 #include "art.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <sndfile.h>
 

@@ -1,8 +1,9 @@
 #include "project/code/build.hpp"
 
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

@@ -1,10 +1,11 @@
 #include "authoring/checks/art_check.hpp"
 #include "authoring/checks/project_check.hpp"
 #include "authoring/files/rewrite.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 
@@ -76,7 +77,7 @@ private:
             fixed_ = fix_files(project, assets, registry->schema(), scope, log,
                                std::vector<fs::path>{std::from_range, originals_});
         }
-        checked_ = check_files(project, assets, registry->schema(), scope, log,
+        checked_ = check_files(project, assets, *registry, scope, log,
                                all_art_ ? UnusedArt::checked : UnusedArt::skipped);
     }
 

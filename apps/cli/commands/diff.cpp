@@ -1,9 +1,10 @@
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/comparisons.hpp"
 #include "cli/json_output.hpp"
 #include "document/merge/wording.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

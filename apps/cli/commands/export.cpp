@@ -1,7 +1,8 @@
 #include "authoring/export/export.hpp"
 
-#include "base/text.hpp"
 #include "cli/commands.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

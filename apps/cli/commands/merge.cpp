@@ -2,9 +2,10 @@
 #include "authoring/teamwork/asset_merge.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/conflict_report.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::cli {
 namespace {

@@ -1,6 +1,7 @@
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "project/creation.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

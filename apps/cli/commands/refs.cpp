@@ -1,10 +1,11 @@
 #include "authoring/files/project_asset_types.hpp"
 #include "authoring/files/usages.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/locate.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

@@ -2,10 +2,11 @@
 #include "authoring/teamwork/asset_merge.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/keep_both.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "project/project.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

@@ -1,7 +1,8 @@
 #include "authoring/scripts/batch_edit.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 #include <charconv>
 #include <iostream>

@@ -1,9 +1,10 @@
 #include "assets/asset_library.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "document/json/json.hpp"
 #include "document/listing.hpp"
 #include "project/project.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

@@ -1,10 +1,11 @@
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/json_schema.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "project/code/loading.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 #include <set>
@@ -63,10 +64,15 @@ Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen 
     });
 }
 
-Value describe_type(const TypeSchema& type) {
+Value describe_type(const RegisteredType& registered) {
+    const TypeSchema& type = *registered.schema;
+    const std::vector<std::string> signatures{
+        std::from_range, std::views::transform(registered.function_schemas, &FunctionSchema::signature)};
     return record({
         {"name", Value::string(type.name)},
-        {"role", Value::string(type.is_kind ? "kind" : "component")},
+        {"role", Value::string(registered.is_system ? "system"
+                               : type.is_kind       ? "kind"
+                                                    : "component")},
         {"display_name", Value::string(type.display_name)},
         {"menu_path", text_or_nothing(type.menu_path)},
         {"former_names", names_or_nothing(type.former_names)},
@@ -75,6 +81,7 @@ Value describe_type(const TypeSchema& type) {
          type.actions.empty()
              ? Value{}
              : array_of(type.actions, [](const ActionSchema& action) { return Value::string(action.name); })},
+        {"functions", names_or_nothing(signatures)},
     });
 }
 
@@ -120,7 +127,8 @@ void print_attributes(const Value& attributes, const std::string& indent) {
 class Types final : public Command {
 public:
     Types()
-        : Command("types", "List the registered components, kinds and asset types, with their attributes") {}
+        : Command("types",
+                  "List the registered components, kinds, systems and asset types, with their attributes") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
@@ -137,26 +145,33 @@ public:
             return ExitCode::errors;
         }
         const std::shared_ptr<const Registry> registry = load_project_code(*project, log);
-        const Value types = array_of(registry->schema().types(),
-                                     [](const auto& entry) { return describe_type(entry.second); });
+        const Value types = array_of(registry->schema().types(), [&](const auto& entry) {
+            return describe_type(*registry->find(entry.first));
+        });
+        const Value systems = array_of(
+            registry->systems(), [](const RegisteredSystem* system) { return describe_type(system->type); });
         const Value data_types =
             describe_asset_types(*registry->asset_types(), AssetCategory::Origin::data_type);
         const Value asset_types =
             describe_asset_types(*registry->asset_types(), AssetCategory::Origin::file_type);
         if (schema_ || json_) {
-            std::cout << to_json(
-                schema_
-                    ? json_schema(registry->schema())
-                    : record({{"types", types}, {"data_types", data_types}, {"asset_types", asset_types}}));
+            std::cout << to_json(schema_ ? json_schema(registry->schema())
+                                         : record({{"types", types},
+                                                   {"systems", systems},
+                                                   {"data_types", data_types},
+                                                   {"asset_types", asset_types}}));
             return ExitCode::fine;
         }
-        for (const Value& type :
-             std::views::join(std::array{types.items(), data_types.items(), asset_types.items()})) {
+        for (const Value& type : std::views::join(
+                 std::array{types.items(), systems.items(), data_types.items(), asset_types.items()})) {
             std::cout << type["name"].text() << "  ("
                       << (type["menu_path"] ? type["menu_path"] : type["role"]).text() << ")\n";
             print_attributes(type["attributes"], "  ");
             for (const Value& action : type["actions"].items()) {
                 std::cout << "  " << action.text() << ": action\n";
+            }
+            for (const Value& signature : type["functions"].items()) {
+                std::cout << "  " << signature.text() << '\n';
             }
         }
         return ExitCode::fine;

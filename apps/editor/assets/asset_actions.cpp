@@ -1,13 +1,14 @@
 #include "editor/assets/asset_actions.hpp"
 
 #include "authoring/assets/asset_values.hpp"
-#include "base/text.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/assets/file_commands.hpp"
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,13 +2,14 @@
 
 #include "assets/asset_folders.hpp"
 #include "authoring/assets/asset_values.hpp"
-#include "base/text.hpp"
 #include "editor/assets/path_bar.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -186,11 +187,13 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
 void AssetBrowser::inspect() {
     const std::vector<AssetItem> items = list_->selected_items();
     const AssetTypes& types = context_->workspace().assets().types();
-    const std::vector<AssetBlock> blocks = asset_blocks(types);
+    const std::vector<AssetBlock> blocks = asset_blocks(*context_->workspace().code().registry());
     std::vector<std::string> shown;
     for (const AssetItem& item : items) {
         const bool has_values =
-            is_data(item.category) || std::ranges::contains(blocks, item.category, &AssetBlock::category);
+            is_data(item.category) || std::ranges::any_of(blocks, [&](const AssetBlock& block) {
+                return block.system == nullptr && block.category == item.category;
+            });
         const bool has_preview =
             item.category == AssetCategory::prefab || types.find_file_type(item.category) != nullptr;
         if (item.is_folder && items.size() == 1) {
@@ -216,8 +219,9 @@ void AssetBrowser::catch_up() {
         show_contents();
         std::vector<std::string> shown = context_->selection().assets();
         std::erase_if(shown, [&](const std::string& path) {
-            return is_import_defaults(path) ? !stamp_of((workspace.assets().root() / path).parent_path())
-                                            : workspace.assets().index().at_path(path) == nullptr;
+            return is_import_defaults(path)
+                       ? !stamp_of((workspace.assets().root() / path).parent_path())
+                       : path != project_file_name && workspace.assets().index().at_path(path) == nullptr;
         });
         context_->selection().show_assets(std::move(shown));
     }

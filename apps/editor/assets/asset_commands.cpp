@@ -2,7 +2,6 @@
 
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/hierarchy/entity_commands.hpp"
-#include "base/text.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
@@ -11,6 +10,8 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "editor/widgets/scene_title.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QDesktopServices>
 #include <QUrl>

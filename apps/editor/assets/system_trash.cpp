@@ -1,7 +1,8 @@
 #include "editor/assets/system_trash.hpp"
 
-#include "base/text.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,5 +1,6 @@
 #include "editor/assets/thumbnails.hpp"
 
+#include "assets/image.hpp"
 #include "assets/loading/file_asset.hpp"
 #include "authoring/assets/asset_preview.hpp"
 #include "editor/context/editor_context.hpp"

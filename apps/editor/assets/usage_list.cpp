@@ -1,6 +1,5 @@
 #include "editor/assets/usage_list.hpp"
 
-#include "base/text.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/prefab_views.hpp"
@@ -8,6 +7,8 @@
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,9 +2,10 @@
 
 #include "base/file.hpp"
 #include "base/os/names.hpp"
-#include "base/text.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,7 +1,7 @@
 // Opens a file at a line in the person's own code editor.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <QString>
 

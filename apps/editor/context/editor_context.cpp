@@ -2,8 +2,9 @@
 
 #include "authoring/journal/journal.hpp"
 #include "authoring/plugins/plugin_menus.hpp"
-#include "base/text.hpp"
 #include "editor/context/workspace_driver.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {

@@ -1,7 +1,8 @@
 #include "editor/context/graphics.hpp"
 
-#include "base/text.hpp"
 #include "render/renderer.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>

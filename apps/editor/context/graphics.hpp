@@ -1,7 +1,7 @@
 // The renderer that all views share, in an OpenGL context of its own that outlives theirs.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <memory>
 

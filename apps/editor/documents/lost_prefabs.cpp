@@ -1,9 +1,10 @@
 #include "editor/documents/lost_prefabs.hpp"
 
 #include "authoring/prefabs/embedded_copies.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/dialogs.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {

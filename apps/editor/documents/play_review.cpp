@@ -1,7 +1,6 @@
 #include "editor/documents/play_review.hpp"
 
 #include "authoring/play/play_changes.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/prefab_views.hpp"
 #include "editor/panel_widgets/banner.hpp"
@@ -9,6 +8,8 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QFormLayout>
 #include <QTreeWidget>

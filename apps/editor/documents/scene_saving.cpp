@@ -1,10 +1,11 @@
 #include "editor/documents/scene_saving.hpp"
 
 #include "authoring/prefabs/family.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/scene_title.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {

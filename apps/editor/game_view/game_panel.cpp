@@ -4,7 +4,6 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/game_view/hud_editing.hpp"
 #include "editor/panel_widgets/world_view.hpp"
-#include "hud/hud.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -51,7 +50,7 @@ private:
         workspace.play_mode().set_screen_size(Vec2(pixel_size().width, pixel_size().height));
         follow_cursor_lock();
         std::span<const OverlayQuad> hud;
-        workspace.models().without_waiting([&] { hud = workspace.game().hud().paint(view()).quads(); });
+        workspace.models().without_waiting([&] { hud = workspace.game().draw_overlay(view()).quads(); });
         draw_world({.overlay = hud});
         if (editing() && !hud.empty()) {
             QPainter painter{this};

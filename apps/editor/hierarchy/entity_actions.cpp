@@ -4,13 +4,14 @@
 #include "authoring/hierarchy/entity_clipboard.hpp"
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/scene_view/grouping.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/hierarchy/entity_shortcuts.hpp"
 #include "editor/hierarchy/hierarchy_view.hpp"
 #include "editor/widgets/distortion_question.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QApplication>
 #include <QClipboard>

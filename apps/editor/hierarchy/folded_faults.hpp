@@ -2,9 +2,9 @@
 // kept, and renewed a little after a change and not while it is being shown.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/signal.hpp"
 
+#include <tenon/diagnostic.hpp>
 #include <tenon/entity.hpp>
 
 #include <QTimer>

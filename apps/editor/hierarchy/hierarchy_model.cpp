@@ -35,25 +35,20 @@ void HierarchyModel::reset() {
     endResetModel();
 }
 
-EntityRecord* HierarchyModel::record_at(const QModelIndex& index) {
-    auto* record = static_cast<EntityRecord*>(index.internalPointer());
-    return record != nullptr && !record->dead && record->scene != nullptr ? record : nullptr;
-}
-
-std::vector<EntityRecord*> HierarchyModel::children_of(const EntityRecord* parent) const {
-    std::vector<EntityRecord*> children;
-    if (parent == nullptr) {
+std::vector<HierarchyNode> HierarchyModel::children_of(const HierarchyNode& parent) const {
+    std::vector<HierarchyNode> children;
+    if (!parent) {
         for (const Scene& scene : context_->workspace().world().scenes()) {
-            children.push_back(&LiveWorld::record(scene)->root);
+            children.emplace_back(scene);
         }
     } else if (!outline_->searching()) {
-        for (EntityRecord* child = parent->first_child; child != nullptr; child = child->next_sibling) {
+        for (HierarchyNode child = parent.first_child(); child; child = child.next_sibling()) {
             children.push_back(child);
         }
-    } else if (parent->is_scene_root()) {
+    } else if (parent.is_scene()) {
         for (const Outline::Row& row : outline_->rows()) {
-            if (!row.is_scene() && row.record->scene == parent->scene) {
-                children.push_back(row.record);
+            if (!row.is_scene() && row.scene() == parent.scene()) {
+                children.push_back(row.node);
             }
         }
     }
@@ -61,32 +56,33 @@ std::vector<EntityRecord*> HierarchyModel::children_of(const EntityRecord* paren
 }
 
 QModelIndex HierarchyModel::index(int row, int column, const QModelIndex& parent) const {
-    const std::vector<EntityRecord*> children = children_of(record_at(parent));
-    return column == 0 && row >= 0 && row < std::ssize(children) ? createIndex(row, 0, children[row])
-                                                                 : QModelIndex{};
+    const std::vector<HierarchyNode> children = children_of(node_at(parent));
+    return column == 0 && row >= 0 && row < std::ssize(children)
+               ? createIndex(row, 0, children[row].to_pointer())
+               : QModelIndex{};
 }
 
 QModelIndex HierarchyModel::parent(const QModelIndex& child) const {
-    const EntityRecord* record = record_at(child);
-    if (record == nullptr || record->is_scene_root()) {
+    const HierarchyNode node = node_at(child);
+    if (!node || node.is_scene()) {
         return {};
     }
-    const EntityRecord* above = outline_->searching() ? &record->scene->root : record->parent;
-    const std::vector<EntityRecord*> siblings = children_of(above->parent);
-    return createIndex(static_cast<int>(std::ranges::find(siblings, above) - siblings.begin()), 0, above);
+    const HierarchyNode above = outline_->searching() ? HierarchyNode{node.scene()} : node.parent();
+    const std::vector<HierarchyNode> siblings = children_of(above.parent());
+    return createIndex(static_cast<int>(std::ranges::find(siblings, above) - siblings.begin()), 0,
+                       above.to_pointer());
 }
 
 int HierarchyModel::rowCount(const QModelIndex& parent) const {
-    return static_cast<int>(children_of(record_at(parent)).size());
+    return static_cast<int>(children_of(node_at(parent)).size());
 }
 
 QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
-    EntityRecord* record = record_at(index);
-    if (record == nullptr) {
+    const HierarchyNode node = node_at(index);
+    if (!node) {
         return {};
     }
-    return record->is_scene_root() ? scene_data(LiveWorld::handle(*record->scene), role)
-                                   : entity_data(record->handle(), role);
+    return node.is_scene() ? scene_data(node.scene(), role) : entity_data(node.entity(), role);
 }
 
 QVariant HierarchyModel::scene_data(const Scene& scene, int role) const {
@@ -142,7 +138,7 @@ QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
 }
 
 std::optional<Severity> HierarchyModel::folded_fault(const Entity& entity) const {
-    const Outline::Row row{.record = EntityRecord::of(entity), .depth = 1};
+    const Outline::Row row{.node = HierarchyNode{entity}, .depth = 1};
     return outline_->can_fold(row) && !outline_->is_unfolded(row) ? folded_faults_->below(entity)
                                                                   : std::nullopt;
 }

@@ -1,5 +1,5 @@
-// The workspace's world as a Qt tree. It copies nothing: an index points at a live record, and each row's
-// text, icon, colour and tooltip are worked out when they are asked for.
+// The workspace's world as a Qt tree. It copies nothing: an index points at a node of the world, and each
+// row's text, icon, colour and tooltip are worked out when they are asked for.
 #pragma once
 
 #include "authoring/hierarchy/outline.hpp"
@@ -31,11 +31,13 @@ public:
     void reset();
 
     [[nodiscard]] QModelIndex index_of(const Outline::Row& row) const {
-        return createIndex(row.index, 0, row.record);
+        return createIndex(row.index, 0, row.node.to_pointer());
     }
 
-    /// Null if the entity is gone.
-    [[nodiscard]] static EntityRecord* record_at(const QModelIndex& index);
+    /// Empty if the entity is gone.
+    [[nodiscard]] static HierarchyNode node_at(const QModelIndex& index) {
+        return HierarchyNode::from_pointer(index.internalPointer());
+    }
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
@@ -44,7 +46,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    [[nodiscard]] std::vector<EntityRecord*> children_of(const EntityRecord* parent) const;
+    [[nodiscard]] std::vector<HierarchyNode> children_of(const HierarchyNode& parent) const;
     [[nodiscard]] QVariant scene_data(const Scene& scene, int role) const;
     [[nodiscard]] QVariant entity_data(const Entity& entity, int role) const;
     [[nodiscard]] std::optional<Severity> folded_fault(const Entity& entity) const;

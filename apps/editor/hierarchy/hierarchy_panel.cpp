@@ -101,9 +101,8 @@ private:
         const Workspace& workspace = context_->workspace();
         const Scene scene = workspace.stage().scenes().front()->live();
         if (std::exchange(shown_, scene) != scene && workspace.stages().shows_prefab()) {
-            if (const EntityRecord* root = EntityRecord::of(scene.find(root_id));
-                root != nullptr && root->first_child != nullptr) {
-                view_.reveal(std::array{root->first_child->handle()});
+            if (const HierarchyNode root{scene.find(root_id)}; root && root.first_child()) {
+                view_.reveal(std::array{root.first_child().entity()});
             }
         }
     }

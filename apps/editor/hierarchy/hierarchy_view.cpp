@@ -44,8 +44,7 @@ void HierarchyView::select_all() {
     if (outline().searching()) {
         entities = outline().entities_between(0, static_cast<int>(outline().rows().size()) - 1);
     } else {
-        entities.append_range(
-            std::views::transform(context().workspace().world().all_records(), &EntityRecord::handle));
+        entities = context().workspace().world().graph().all_entities();
     }
     if (!hasFocus()) {
         std::erase_if(entities,

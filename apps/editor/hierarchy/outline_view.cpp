@@ -119,10 +119,9 @@ void OutlineView::scroll_to_row(int row) {
 }
 
 void OutlineView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/) {
-    if (EntityRecord* record = HierarchyModel::record_at(index);
-        record != nullptr && !record->is_scene_root()) {
-        reveal(std::array{record->handle()});
-    } else if (const std::optional<int> row = outline_->row_of(record)) {
+    if (const HierarchyNode node = HierarchyModel::node_at(index); node.entity()) {
+        reveal(std::array{node.entity()});
+    } else if (const std::optional<int> row = outline_->row_of(node)) {
         scroll_to_row(*row);
     }
 }
@@ -157,7 +156,7 @@ RowLayout OutlineView::layout_of(int row, std::optional<int> depth) const {
 }
 
 QRect OutlineView::visualRect(const QModelIndex& index) const {
-    const std::optional<int> row = outline_->row_of(HierarchyModel::record_at(index));
+    const std::optional<int> row = outline_->row_of(HierarchyModel::node_at(index));
     return row ? layout_of(*row).whole : QRect{};
 }
 
@@ -167,7 +166,7 @@ QModelIndex OutlineView::indexAt(const QPoint& position) const {
 }
 
 bool OutlineView::isIndexHidden(const QModelIndex& index) const {
-    return !outline_->row_of(HierarchyModel::record_at(index));
+    return !outline_->row_of(HierarchyModel::node_at(index));
 }
 
 bool OutlineView::opens_prefab(const Outline::Row& row) const {

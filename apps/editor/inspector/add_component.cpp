@@ -2,13 +2,14 @@
 
 #include "authoring/inspector/component_menu.hpp"
 #include "authoring/inspector/package_offers.hpp"
-#include "base/text.hpp"
 #include "editor/inspector/form.hpp"
 #include "editor/inspector/search_popup.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QTimer>
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/assets/check_asset_values.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "editor/inspector/asset_view.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/sound_view.hpp"
@@ -12,17 +12,32 @@
 #include "editor/widgets/category_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <tenon/text.hpp>
+
 #include <QLabel>
 #include <QPushButton>
 
 namespace tenon::editor {
+namespace {
+
+QWidget* under_heading(const QString& text, QWidget& rows) {
+    auto* heading = new Caption{text, colors::text};
+    heading->set_bold(true);
+    heading->set_indent(10);
+    heading->setFixedHeight(26);
+    auto* section = new QWidget;
+    QVBoxLayout* column = make_column_layout(*section, 0);
+    column->addWidget(heading);
+    column->addWidget(&rows);
+    return section;
+}
+
+}  // namespace
 
 AssetPage::AssetPage(Form& form)
     : form_(&form), title_(new Caption{{}, colors::text}), sound_(new SoundView{form.context()}),
-      about_(make_note(
-          "New models and textures in this folder and below it start with these settings. A file keeps "
-          "its own once it has been used or edited.")),
-      problems_(make_note()), data_note_(make_note()), extract_(new QPushButton{"Extract Materials"}) {
+      about_(make_note()), problems_(make_note()), data_note_(make_note()),
+      extract_(new QPushButton{"Extract Materials"}) {
     title_->setObjectName("asset_title");
     title_->set_bold(true);
     title_->set_indent(10);
@@ -74,6 +89,15 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
         const std::string folder = first.parent_path().filename();
         title_->set_text(to_qt(concat("Import defaults of ", folder.empty() ? "the project" : folder)));
         title_->set_icon(icon("folder"));
+        about_->setText(
+            "New models and textures in this folder and below it start with these settings. A file keeps "
+            "its own once it has been used or edited.");
+    } else if (first == project_file_name) {
+        title_->set_text("System Settings");
+        title_->set_icon(icon("gear"));
+        about_->setText(systems_with_settings(*form_->workspace().code().registry()).empty()
+                            ? "The attributes of this project's systems appear here. It has none yet."
+                            : "These are saved in tenon.json, and take effect when play starts.");
     } else {
         const AssetIndex& index = form_->workspace().assets().index();
         const AssetType* type = index.types().find(index.category_at(assets.front()));
@@ -83,7 +107,7 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
                                                  : first.filename().native() + type_name));
         title_->set_icon(asset_icon(index, assets.front()));
     }
-    about_->setVisible(is_import_defaults(first));
+    about_->setVisible(is_import_defaults(first) || first == project_file_name);
 }
 
 void AssetPage::show_notes(const std::vector<std::string>& assets) {
@@ -123,13 +147,17 @@ void AssetPage::drop_rows() {
 
 void AssetPage::show_values() {
     auto* column = static_cast<QVBoxLayout*>(layout());
-    for (const AssetBlock& block : asset_blocks(form_->workspace().assets().types())) {
+    for (const AssetBlock& block : asset_blocks(*form_->workspace().code().registry())) {
         const FieldPath path = block.path();
         const Value& shown = field_at(form_->inspection().fields(), path);
         if (shown && !values_.contains(path)) {
             Values& values = values_[path];
             values.type.value = block.schema;
             values.rows = type_rows(*form_, path, values.type);
+            if (block.system != nullptr) {
+                values.rows.widget =
+                    under_heading(to_qt(block.system->type.schema->display_name), *values.rows.widget);
+            }
             values.rows.widget->setContentsMargins(0, 0, 8, 12);
             // A model's settings come just before the button that fills in the last of them.
             const int place =

@@ -1,12 +1,13 @@
 #include "editor/inspector/asset_view.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/pictures.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,6 +1,5 @@
 #include "editor/inspector/block.hpp"
 
-#include "base/text.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/kept_rows.hpp"
 #include "editor/inspector/parts.hpp"
@@ -11,6 +10,8 @@
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QLabel>
 #include <QMenu>
@@ -47,10 +48,8 @@ void Block::refresh() {
 Value Block::shared_enabled_flag() const {
     Value shared;
     for (const Entity& entity : form_->context().selection().entities()) {
-        EntityRecord* record = EntityRecord::of(entity);
-        if (const Slot* slot = record != nullptr ? record->slot(path_.back()) : nullptr;
-            slot != nullptr && slot->plugin != nullptr) {
-            const Value own = Value::boolean(slot->plugin->enabled());
+        if (const Plugin* plugin = HierarchyNode{entity}.plugin(path_.back())) {
+            const Value own = Value::boolean(plugin->enabled());
             shared = shared ? shared_value(shared, own) : own;
         }
     }

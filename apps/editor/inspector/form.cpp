@@ -2,8 +2,9 @@
 
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/custom_layout.hpp"
-#include "base/text.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {
@@ -29,7 +30,7 @@ FieldType Form::type_of(const FieldPath& path) const {
         if (is_layout_path(attribute)) {
             return layout_types_.at(attribute);
         }
-        return is_asset_path(attribute) ? asset_field_type(*registry_->asset_types(), attribute)
+        return is_asset_path(attribute) ? asset_field_type(*registry_, attribute)
                                         : field_type(schema(), attribute);
     });
 }

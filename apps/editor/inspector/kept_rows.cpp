@@ -1,10 +1,11 @@
 #include "editor/inspector/kept_rows.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,7 +1,6 @@
 #include "editor/inspector/page.hpp"
 
 #include "authoring/hierarchy/entity_faults.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/inspector/add_component.hpp"
 #include "editor/inspector/asset_page.hpp"
@@ -12,6 +11,8 @@
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QLabel>
 #include <QMenu>

@@ -1,13 +1,14 @@
 #include "editor/inspector/rows.hpp"
 
 #include "authoring/inspector/container_edits.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/inspector/curves/keyed_row.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows/collection_rows.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QComboBox>
 

@@ -3,13 +3,14 @@
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/custom_layout.hpp"
-#include "base/text.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "world/generated_geometry.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QLabel>
 #include <QPushButton>

@@ -1,10 +1,11 @@
 #include "editor/palette/command_palette.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QHeaderView>
 #include <QTreeWidget>

@@ -1,8 +1,9 @@
 // A strip under the toolbar that says one thing and offers some answers, without getting in the way.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/signal.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <QToolBar>
 

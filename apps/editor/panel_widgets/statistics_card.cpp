@@ -1,10 +1,11 @@
 #include "editor/panel_widgets/statistics_card.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "runtime/statistics.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {
@@ -26,9 +27,9 @@ void StatisticsCard::refresh(EditorContext& context, const DrawStatistics& drawn
         return;
     }
     QString table = "<table>";
-    for (const auto& [name, figure] : statistics_lines(context.workspace().game().times(), drawn)) {
-        table += "<tr><td width=120>" + to_qt(name) + "</td><td width=76 align=right>" + to_qt(figure) +
-                 "</td></tr>";
+    for (const auto& [name, figure] : statistics_lines(context.workspace().game(), drawn)) {
+        table += "<tr><td width=120>" + to_qt(name).toHtmlEscaped() + "</td><td width=76 align=right>" +
+                 to_qt(figure).toHtmlEscaped() + "</td></tr>";
     }
     setText(table + "</table>");
     resize(sizeHint());

@@ -1,11 +1,12 @@
 #include "editor/plugins/code_actions.hpp"
 
-#include "base/text.hpp"
 #include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "project/scaffolding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QFormLayout>

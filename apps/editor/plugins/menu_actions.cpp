@@ -1,10 +1,11 @@
 #include "editor/plugins/menu_actions.hpp"
 
 #include "authoring/plugins/plugin_menus.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QAction>
 

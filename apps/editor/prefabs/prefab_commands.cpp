@@ -4,12 +4,13 @@
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/inspector/override_commands.hpp"
 #include "authoring/prefabs/roles.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/prefab_views.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/distortion_question.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <unordered_set>
 
@@ -130,10 +131,10 @@ std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& pare
 
 std::vector<Entity> selected_instances(Workspace& workspace) {
     std::vector<Entity> instances;
-    std::unordered_set<const EntityRecord*> seen;
+    std::unordered_set<Entity> seen;
     for (const Entity& entity : workspace.selection().entities()) {
         if (const Entity instance = nearest_instance(workspace, entity);
-            instance && seen.insert(EntityRecord::of(instance)).second) {
+            instance && seen.insert(instance).second) {
             instances.push_back(instance);
         }
     }

@@ -35,7 +35,7 @@ void add_physics_overlay_action(SceneState& state) {
 }
 
 PhysicsOverlay::PhysicsOverlay(SceneState& state)
-    : state_(&state), outliner_(std::make_unique<PhysicsOutliner>(state.workspace().models())) {}
+    : state_(&state), outliner_(std::make_unique<PhysicsOutliner>()) {}
 
 PhysicsOverlay::~PhysicsOverlay() = default;
 
@@ -54,7 +54,7 @@ void PhysicsOverlay::paint(QPainter& painter) const {
     }
     const View view = state_->view();
     PhysicsOutlines outlines;
-    const auto find = [&] { outlines = outliner_->outline(tops, view, state_->hidden()); };
+    const auto find = [&] { outlines = outliner_->outline(workspace.world(), tops, view, state_->hidden()); };
     if (workspace.world().playing()) {
         find();  // The simulation may catch up meanwhile, and must not take a model that is late for missing.
     } else {

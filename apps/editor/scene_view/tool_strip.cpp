@@ -1,12 +1,13 @@
 #include "editor/scene_view/tool_strip.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/panel_widgets/text_box.hpp"
 #include "editor/scene_view/scene_state.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QApplication>
 #include <QLabel>

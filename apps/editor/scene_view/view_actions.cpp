@@ -1,9 +1,10 @@
 #include "editor/scene_view/view_actions.hpp"
 
-#include "base/text.hpp"
 #include "editor/panel_widgets/statistics_card.hpp"
 #include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_state.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QAction>
 

@@ -1,10 +1,11 @@
 #include "editor/settings/game_form.hpp"
 
-#include "base/text.hpp"
 #include "document/shape.hpp"
 #include "editor/settings/input_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "runtime/display_settings.hpp"
+#include "runtime/settings/display_settings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,10 +1,11 @@
 #include "editor/settings/input_dialog.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "world/input/input_map.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QComboBox>
 #include <QFormLayout>

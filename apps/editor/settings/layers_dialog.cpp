@@ -1,10 +1,11 @@
 #include "editor/settings/layers_dialog.hpp"
 
-#include "base/text.hpp"
+#include "authoring/settings/physics_settings.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "runtime/physics_settings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QFormLayout>

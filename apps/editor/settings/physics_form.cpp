@@ -1,10 +1,11 @@
 #include "editor/settings/physics_form.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/settings/layers_dialog.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QFormLayout>

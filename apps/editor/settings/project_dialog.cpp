@@ -1,5 +1,6 @@
 #include "editor/settings/project_dialog.hpp"
 
+#include "authoring/settings/physics_settings.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/settings/game_form.hpp"
 #include "editor/settings/physics_form.hpp"
@@ -7,7 +8,6 @@
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "project/package.hpp"
-#include "runtime/physics_settings.hpp"
 
 #include <QCheckBox>
 #include <QComboBox>

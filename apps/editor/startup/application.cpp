@@ -1,9 +1,10 @@
 #include "editor/startup/application.hpp"
 
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "editor/context/graphics.hpp"
 #include "editor/theme/theme.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QApplication>
 #include <clocale>

@@ -1,7 +1,7 @@
 // What must be there before any window can be: Qt on a display, the theme, and OpenGL. One for each process.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <array>
 #include <memory>

@@ -1,10 +1,11 @@
 #include "editor/startup/first_scenes.hpp"
 
 #include "authoring/journal/recovery.hpp"
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QMessageBox>

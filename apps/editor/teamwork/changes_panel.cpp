@@ -1,9 +1,10 @@
 #include "editor/teamwork/changes_panel.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QListWidget>
 #include <QPushButton>

@@ -1,9 +1,10 @@
 #include "editor/teamwork/team_banners.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/panel_widgets/banner.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 namespace {

@@ -1,8 +1,9 @@
 // Icons from Font Awesome 6 Free Solid, drawn from their outlines and so sharp at any size and scale.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "editor/theme/colors.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <QIcon>
 

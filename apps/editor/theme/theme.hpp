@@ -1,7 +1,7 @@
 // The editor's look: its fonts, palette, style and style sheet.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 class QWidget;
 

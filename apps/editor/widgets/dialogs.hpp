@@ -1,7 +1,7 @@
 // Questions and notices that wait for an answer. All their text is plain.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <QString>
 #include <optional>

@@ -37,16 +37,15 @@ QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
     case PrefabRole::Root::missing:
         return icon("link-slash", colors::error);
     }
-    EntityRecord* record = EntityRecord::of(entity);
     if (const TypeSchema* kind = workspace.schema().find(entity.kind())) {
         return type_icon(*kind);
     }
     for (const TypeLook& look : looks) {
-        if (record != nullptr && record->slot(look.type) != nullptr) {
+        if (HierarchyNode{entity}.component(look.type)) {
             return icon(look.icon, look.color);
         }
     }
-    return icon(record != nullptr && record->first_child != nullptr ? "layer-group" : "circle-dot",
+    return icon(entity && HierarchyNode{entity}.first_child() ? "layer-group" : "circle-dot",
                 colors::dim_text);
 }
 

@@ -2,7 +2,7 @@
 // as long as that fails.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <QDialog>
 #include <functional>

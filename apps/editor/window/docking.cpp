@@ -1,9 +1,10 @@
 #include "editor/window/docking.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/window/panels.hpp"
+
+#include <tenon/text.hpp>
 
 #include <DockAreaWidget.h>
 #include <DockManager.h>

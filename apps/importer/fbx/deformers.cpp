@@ -1,7 +1,8 @@
 #include "importer/fbx/deformers.hpp"
 
 #include "assets/import/model_builder.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <glm/gtc/type_ptr.hpp>
 

@@ -1,6 +1,6 @@
 #include "importer/fbx/features.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <set>
 

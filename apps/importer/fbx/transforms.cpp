@@ -1,7 +1,8 @@
 #include "importer/fbx/transforms.hpp"
 
 #include "assets/import/node_poses.hpp"
-#include "base/pose.hpp"
+
+#include <tenon/pose.hpp>
 
 #include <set>
 

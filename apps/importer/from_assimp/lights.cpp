@@ -1,6 +1,6 @@
 #include "importer/from_assimp/lights.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <assimp/commonMetaData.h>
 

@@ -1,6 +1,7 @@
 #include "importer/from_assimp/materials.hpp"
 
 #include "assets/color.hpp"
+#include "assets/image.hpp"
 
 namespace tenon {
 namespace {

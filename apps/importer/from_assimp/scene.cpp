@@ -2,13 +2,14 @@
 
 #include "assets/import/mesh_processing.hpp"
 #include "assets/import/node_poses.hpp"
-#include "base/text.hpp"
 #include "importer/fbx/features.hpp"
 #include "importer/fbx/transforms.hpp"
 #include "importer/from_assimp/file.hpp"
 #include "importer/from_assimp/lights.hpp"
 #include "importer/from_assimp/materials.hpp"
 #include "importer/from_assimp/meshes.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -21,6 +21,9 @@ public:
     /// The one that the game is seen through, or null.
     [[nodiscard]] static Camera* current(const World& world);
 
+    /// Likewise, without marking it as changed.
+    [[nodiscard]] static const Camera* read_current(const World& world);
+
     // Pixels count as in Input::mouse_position().
 
     /// It starts on the near plane.

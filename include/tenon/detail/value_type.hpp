@@ -154,6 +154,7 @@ struct Access {
         if constexpr (!std::is_same_v<Described, T>) {
             hints.former_names.clear();
             hints.display_name.clear();
+            hints.system.name.clear();
         }
     }
 };

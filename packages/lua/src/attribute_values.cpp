@@ -146,7 +146,8 @@ void push_value(lua_State* lua, const ValueType& type, void* value) {
 void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
     index = lua_absindex(lua, index);
     make_stack_room(lua);
-    if (lua_type(lua, index) == LUA_TNUMBER && std::isinf(lua_tonumber(lua, index))) {
+    if (lua_type(lua, index) == LUA_TNUMBER && std::isinf(lua_tonumber(lua, index)) &&
+        !Machine::of(lua).accepts_infinity) {
         throw Mismatch{lua, index, "finite"};
     }
     if (use_plain(type.kind, value, [&](auto& plain) { read(lua, index, plain); })) {
@@ -185,6 +186,13 @@ void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
         read_container(lua, index, type, value);
         break;
     }
+}
+
+void read_argument_value(lua_State* lua, int index, const ValueType& type, void* value) {
+    const auto restore = [](Machine* machine) { machine->accepts_infinity = false; };
+    const std::unique_ptr<Machine, decltype(restore)> machine{&Machine::of(lua)};
+    machine->accepts_infinity = true;
+    read_value(lua, index, type, value);
 }
 
 void TableSaver::visit(std::string_view name, const ValueType& type, void* value) {

@@ -12,6 +12,9 @@ void push_value(lua_State* lua, const ValueType& type, void* value);
 /// A table changes only those members of a struct that it names. Throws a Mismatch.
 void read_value(lua_State* lua, int index, const ValueType& type, void* value);
 
+/// As read_value(), but an infinite number is taken too.
+void read_argument_value(lua_State* lua, int index, const ValueType& type, void* value);
+
 /// Writes each attribute into the table that is on top of the stack.
 class TableSaver final : public Archive {
 public:

@@ -56,13 +56,14 @@ struct EntityHandle {
     Entity entity;
 };
 
-/// A component that has no `self` in this machine.
+/// A component or a system that has no `self` in this machine.
 struct ComponentHandle {
     static constexpr const char* type = "tenon.component";
 
     std::uint64_t rank = 0;
     Entity entity;
     TypeKey key{};
+    bool is_system = false;
 };
 
 template <class Userdata>
@@ -108,8 +109,10 @@ void push(lua_State* lua, const Color& color);
 void push(lua_State* lua, const Vector& vector);
 void push(lua_State* lua, const Entity& entity);
 void push(lua_State* lua, const AssetRef& asset);
-void push(lua_State* lua, const Hit& hit);
 void push(lua_State* lua, Plugin* plugin);
+
+/// Pushes the same handle that scripts have for the entity, also after it has been destroyed.
+void push_even_if_gone(lua_State* lua, const Entity& entity);
 
 template <std::integral Integer>
 void push(lua_State* lua, Integer value) {

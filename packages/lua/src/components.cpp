@@ -2,26 +2,35 @@
 
 #include "attribute_values.hpp"
 #include "events.hpp"
+#include "functions.hpp"
 #include "libraries.hpp"
-#include "script_component.hpp"
+#include "script_instance.hpp"
+
+#include <tenon/geometry.hpp>
+#include <tenon/plugin_access.hpp>
 
 #include <algorithm>
 
 namespace tenon::lua {
 namespace {
 
-ScriptComponent* own_component_at(lua_State* lua, int index) {
+ScriptInstance* own_component_at(lua_State* lua, int index) {
     const auto& known = Machine::of(lua).components;
     const auto found = lua_istable(lua, index) ? known.find(lua_topointer(lua, index)) : known.end();
     return found != known.end() ? found->second : nullptr;
 }
 
+Plugin* find_plugin(lua_State* lua, const ComponentHandle& handle, bool for_writing) {
+    return handle.is_system ? Reflection::find_system(Machine::of(lua).world(), handle.key)
+                            : Reflection::find_exactly(handle.entity, handle.key, for_writing);
+}
+
 /// Null once it is gone. A `self` lasts to the end of the frame, so a callback can destroy its own entity.
 Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
     const std::optional<ComponentHandle> handle = component_at(lua, index);
-    Plugin* const found =
-        handle ? Reflection::find_exactly(handle->entity, handle->key, for_writing) : nullptr;
-    return lua_istable(lua, index) ? own_component_at(lua, index) : found;
+    Plugin* const found = handle ? find_plugin(lua, *handle, for_writing) : nullptr;
+    const ScriptInstance* own = own_component_at(lua, index);
+    return own != nullptr ? &own->plugin() : found;
 }
 
 Plugin& plugin_at(const Any& value, bool for_writing = false) {
@@ -69,7 +78,8 @@ bool write_attribute(Plugin& plugin, std::string_view name, const Any& given) {
     Visitor lister{
         [&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
     Reflection::visit_attributes(plugin, lister);
-    refuse("{} has no attribute or action '{}'{}", Reflection::type_of(plugin), name,
+    names.append_range(std::views::transform(Reflection::functions_of(plugin), &FunctionType::name));
+    refuse("{} has no attribute, action or function '{}'{}", Reflection::type_of(plugin), name,
            Reflection::suggestion(name, names));
 }
 
@@ -103,6 +113,21 @@ int run_action(lua_State* lua) {
     return 1;
 }
 
+/// Its upvalues are the component that it was taken from, and the function's name.
+int run_function(lua_State* lua) {
+    const auto name = read_as<std::string_view>(lua, lua_upvalueindex(2));
+    Plugin& plugin = plugin_at(upvalue(lua, 1));
+    const FunctionType* function = find_function(plugin, name);
+    if (function == nullptr) {  // A reload has removed it.
+        refuse_member(plugin, name);
+    }
+    if (find_plugin_at(lua, 1, false) != &plugin) {
+        refuse("call {} with a colon, as in target:{}(...)", Reflection::signature_of(plugin, *function),
+               name);
+    }
+    return call_function(lua, plugin, *function, 2);
+}
+
 /// What every component has, unless an attribute has that name.
 bool push_common(lua_State* lua, const Any& component, Plugin& plugin, std::string_view name) {
     if (name == "entity") {
@@ -122,7 +147,7 @@ Pushed index_component(lua_State* lua, Any component, Any key) {
     const std::string_view name = key.type() == LUA_TSTRING ? read_as<std::string_view>(lua, key.index) : "";
     if (name == "exists") {
         const std::optional<ComponentHandle> handle = component_at(lua, component.index);
-        push(lua, handle && Reflection::find_exactly(handle->entity, handle->key, false) != nullptr);
+        push(lua, handle && find_plugin(lua, *handle, false) != nullptr);
         return {};
     }
     Plugin& plugin = plugin_at(component);
@@ -132,7 +157,13 @@ Pushed index_component(lua_State* lua, Any component, Any key) {
         }
         return {};
     }
-    const ScriptComponent* own = own_component_at(lua, component.index);
+    const ScriptInstance* own = own_component_at(lua, component.index);
+    if (own == nullptr && find_function(plugin, name) != nullptr) {
+        push(lua, component);
+        push(lua, name);
+        lua_pushcclosure(lua, &host_function<run_function>, 2);
+        return {};
+    }
     if ((own != nullptr && own->push_member(lua, name)) || push_common(lua, component, plugin, name) ||
         own != nullptr) {
         return {};
@@ -172,13 +203,20 @@ bool components_equal(lua_State* lua, Any one, Any other) {
 
 std::string component_as_text(lua_State* lua, Any component) {
     const Plugin* plugin = find_plugin_at(lua, component.index, false);
+    if (plugin != nullptr && component_at(lua, component.index)->is_system) {
+        return std::format("the system {}", Reflection::type_of(*plugin));
+    }
     return plugin != nullptr ? std::format("{} of {}", Reflection::type_of(*plugin), plugin->entity().name())
                              : "a component that is gone";
 }
 
-ScriptComponent& owner_at(const Any& self) {
+ScriptInstance& owner_at(const Any& self) {
     static_cast<void>(plugin_at(self));
-    return *own_component_at(self.lua, self.index);
+    ScriptInstance* own = own_component_at(self.lua, self.index);
+    if (own == nullptr) {
+        refuse("this needs the 'self' of a Lua component or system");
+    }
+    return *own;
 }
 
 std::shared_ptr<const Kept> keep_function(const Any& function) {
@@ -193,23 +231,43 @@ std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<s
     if (timing && timing != "game" && timing != "real") {
         refuse("the timing should be 'game' or 'real', and is '{}'", *timing);
     }
-    ScriptComponent& owner = owner_at(self);
+    ScriptInstance& owner = owner_at(self);
     // It finds its component by its `self`, which a reload hands on to another.
     const auto run = [address = lua_topointer(self.lua, self.index), kept = keep_function(function)] {
         kept->machine().components.at(address)->run(*kept, [](lua_State* /*lua*/) { return 0; });
     };
-    return std::to_underlying((owner.*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
+    return std::to_underlying(
+        (owner.plugin().*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
 }
 
 std::uint64_t begin_listening(Any self, std::string_view event, Any function) {
-    ScriptComponent& owner = owner_at(self);
-    return std::to_underlying(
-        Reflection::listen(owner, event, [&owner, kept = keep_function(function)](const AnyEvent& heard) {
+    ScriptInstance& owner = owner_at(self);
+    return std::to_underlying(Reflection::listen(
+        owner.plugin(), event, [&owner, kept = keep_function(function)](const AnyEvent& heard) {
             owner.run(*kept, [&](lua_State* lua) {
                 push_event(lua, heard);
                 return 1;
             });
         }));
+}
+
+/// Its upvalues are the `self` that owns the feed, and the feed's number.
+int take_changes(lua_State* lua) {
+    std::vector<ChangeFeed>& feeds = owner_at(upvalue(lua, 1)).feeds;
+    const auto number = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(2)));
+    if (number >= feeds.size()) {
+        refuse("a reload has closed this feed; call tenon.world.watch again in on_start");
+    }
+    lua_newtable(lua);
+    for (lua_Integer place = 0; const EntityChange& change : feeds[number].take()) {
+        lua_createtable(lua, 0, 3);
+        push_even_if_gone(lua, change.entity);
+        lua_setfield(lua, -2, "entity");
+        set_field(lua, "moved", change.moved);
+        set_field(lua, "edited", change.edited);
+        lua_rawseti(lua, -2, ++place);
+    }
+    return 1;
 }
 
 void bind_access(lua_State* lua) {
@@ -221,8 +279,10 @@ void bind_access(lua_State* lua) {
 }  // namespace
 
 std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
-    if (const ScriptComponent* own = own_component_at(lua, index)) {
-        return ComponentHandle{.entity = own->entity(), .key = own->key()};
+    if (const ScriptInstance* own = own_component_at(lua, index)) {
+        return ComponentHandle{.entity = own->plugin().entity(),
+                               .key = own->definition().key,
+                               .is_system = own->definition().is_system};
     }
     const auto* handle = userdata_at<ComponentHandle>(lua, index);
     return handle != nullptr ? std::optional{*handle} : std::nullopt;
@@ -234,6 +294,42 @@ TypeKey key_of_type(const World& world, std::string_view name) {
         refuse("there is no type '{}'{}", name, Reflection::suggestion(name, Reflection::type_names(world)));
     }
     return *key;
+}
+
+Pushed watch_types(World& world, Any self, const std::vector<std::string>& types) {
+    std::vector<TypeId> ids;
+    ids.reserve(types.size());
+    for (const std::string& type : types) {
+        ids.push_back({.key = key_of_type(world, type)});
+    }
+    std::vector<ChangeFeed>& feeds = owner_at(self).feeds;
+    feeds.push_back(Reflection::watch(world, std::move(ids)));
+    push(self.lua, self);
+    push(self.lua, feeds.size() - 1);
+    lua_pushcclosure(self.lua, &host_function<take_changes>, 2);
+    return {};
+}
+
+void set_geometry(Any self, Any table) {
+    auto* component = dynamic_cast<ComponentPlugin*>(&plugin_at(self));
+    if (component == nullptr) {
+        refuse("only a component can supply geometry");
+    }
+    const Options given{table, {"positions", "normals", "uvs", "colors", "indices", "double_sided"}};
+    Geometry geometry;
+    given.take("positions", geometry.positions);
+    given.take("normals", geometry.normals);
+    given.take("uvs", geometry.uvs);
+    given.take("colors", geometry.colors);
+    given.take("double_sided", geometry.double_sided);
+    for (const int index : given.get<std::vector<int>>("indices")) {
+        if (index < 1 || index > std::ssize(geometry.positions)) {
+            refuse("the index {} is not that of a position; they go from 1 to {}", index,
+                   geometry.positions.size());
+        }
+        geometry.indices.push_back(static_cast<std::uint32_t>(index - 1));
+    }
+    component->set_geometry(geometry);
 }
 
 void set_attributes(Plugin& plugin, const Any& table) {
@@ -248,13 +344,14 @@ void set_attributes(Plugin& plugin, const Any& table) {
 void push(lua_State* lua, Plugin* plugin) {
     if (plugin == nullptr) {
         lua_pushnil(lua);
-    } else if (auto* script = dynamic_cast<ScriptComponent*>(plugin);
+    } else if (auto* script = dynamic_cast<ScriptInstance*>(plugin);
                script == nullptr || !script->push_self(lua)) {
         const Entity entity = plugin->entity();
-        const TypeKey key = key_of_type(plugin->world(), Reflection::type_of(*plugin));
+        const TypeKey key = PluginAccess::type_of(*plugin).key;
         push_userdata(lua, ComponentHandle{.rank = entity.id().value ^ std::to_underlying(key),
                                            .entity = entity,
-                                           .key = key});
+                                           .key = key,
+                                           .is_system = dynamic_cast<SystemPlugin*>(plugin) != nullptr});
     }
 }
 
@@ -273,11 +370,12 @@ void open_components(lua_State* lua) {
     bind<begin_timer<&Plugin::every>>(lua, "every");
     bind<begin_listening>(lua, "listen");
     bind<+[](Any self, std::optional<std::int64_t> id) {
-        owner_at(self).cancel(static_cast<Subscription>(id.value_or(0)));
+        owner_at(self).plugin().cancel(static_cast<Subscription>(id.value_or(0)));
     }>(lua, "cancel");
-    bind<+[](Any self, std::string_view text) { owner_at(self).log_info(text); }>(lua, "log_info");
-    bind<+[](Any self, std::string_view text) { owner_at(self).log_warning(text); }>(lua, "log_warning");
-    bind<+[](Any self, std::string_view text) { owner_at(self).log_error(text); }>(lua, "log_error");
+    bind<+[](Any self, std::string_view text) { owner_at(self).plugin().log_info(text); }>(lua, "log_info");
+    bind<+[](Any self, std::string_view text) { owner_at(self).plugin().log_warning(text); }>(lua,
+                                                                                              "log_warning");
+    bind<+[](Any self, std::string_view text) { owner_at(self).plugin().log_error(text); }>(lua, "log_error");
 }
 
 }  // namespace tenon::lua

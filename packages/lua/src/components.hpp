@@ -1,4 +1,5 @@
-// Any component, as a script sees it: its attributes and actions by name.
+// Any component, as a script sees it: its attributes, actions and functions by name. A system is seen the
+// same way.
 #pragma once
 
 #include "binding.hpp"
@@ -14,15 +15,12 @@ inline constexpr const char* self_type = "tenon.self";
 /// Throws, with a guess, if there is no such type.
 [[nodiscard]] TypeKey key_of_type(const World& world, std::string_view name);
 
-/// Throws if the entity has none.
-template <class Component>
-[[nodiscard]] Component& required_component(Entity entity) {
-    auto* component = entity.get<Component>();
-    if (component == nullptr) {
-        refuse("{} has no {}", entity.name(), type_name<Component>);
-    }
-    return *component;
-}
+/// tenon.world.watch: opens a change feed that ends with `self`, and pushes a function that takes its
+/// changes.
+Pushed watch_types(World& world, Any self, const std::vector<std::string>& types);
+
+/// tenon.world.set_geometry.
+void set_geometry(Any self, Any table);
 
 /// Sets the attributes that the table names.
 void set_attributes(Plugin& plugin, const Any& table);

@@ -1,4 +1,4 @@
-// The component types that scripts define, through tenon.component.
+// The component types and systems that scripts define, through tenon.component and tenon.system.
 #pragma once
 
 #include "machine.hpp"
@@ -21,7 +21,8 @@ struct Definition : std::enable_shared_from_this<Definition> {
     std::string file;
     int line = 0;
     TypeKey key{};
-    bool is_data = false;        ///< Whether tenon.data declared it.
+    bool is_data = false;  ///< Whether tenon.data declared it.
+    bool is_system = false;
     TypeHints hints;             ///< With an entry for each attribute, in their order.
     std::vector<Held> defaults;  ///< Likewise.
 };

@@ -174,10 +174,10 @@ void bind_entity_methods(lua_State* lua) {
 }  // namespace
 
 void push(lua_State* lua, const Entity& entity) {
-    if (!entity) {
-        lua_pushnil(lua);
-        return;
-    }
+    entity ? push_even_if_gone(lua, entity) : lua_pushnil(lua);
+}
+
+void push_even_if_gone(lua_State* lua, const Entity& entity) {
     lua_getfield(lua, LUA_REGISTRYINDEX, handles_key);
     if (const auto key = static_cast<lua_Integer>(entity.key()); lua_rawgeti(lua, -1, key) == LUA_TNIL) {
         lua_pop(lua, 1);

@@ -2,7 +2,7 @@
 #include "libraries.hpp"
 
 #include "binding.hpp"
-#include "script_component.hpp"
+#include "script_instance.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -141,7 +141,7 @@ void write_line(lua_State* lua, std::string_view line) {
     if (machine.tools() != nullptr) {
         machine.tools()->print(line);
     } else if (machine.caller() != nullptr) {
-        machine.caller()->log_info(line);
+        machine.caller()->plugin().log_info(line);
     }
 }
 
@@ -195,7 +195,7 @@ void open_libraries(lua_State* lua) {
     lua_newtable(lua);
     for (const auto open :
          {open_ordering, open_vectors, open_curves, open_entities, open_components, open_definitions,
-          open_data_types, open_services, open_physics, open_store, open_tools}) {
+          open_data_types, open_services, open_systems, open_drawing, open_content, open_store, open_tools}) {
         open(lua);
     }
     lua_setglobal(lua, "tenon");

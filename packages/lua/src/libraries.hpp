@@ -16,7 +16,9 @@ void open_components(lua_State* lua);
 void open_definitions(lua_State* lua);
 void open_data_types(lua_State* lua);
 void open_services(lua_State* lua);
-void open_physics(lua_State* lua);
+void open_systems(lua_State* lua);
+void open_drawing(lua_State* lua);
+void open_content(lua_State* lua);
 void open_store(lua_State* lua);
 void open_tools(lua_State* lua);
 

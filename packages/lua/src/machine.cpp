@@ -187,7 +187,7 @@ int Machine::note_failure(lua_State* lua) {
     return 1;
 }
 
-void Machine::call(lua_State* lua, int arguments, int results, ScriptComponent* caller) {
+void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* caller) {
     const int function = lua_gettop(lua) - arguments;
     lua_Debug definition;
     lua_pushvalue(lua, function);
@@ -199,7 +199,7 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptComponent* 
     const Clock::time_point start = Clock::now();
     const Budget outer =
         std::exchange(budget_, {.instructions = most_instructions, .deadline = start + longest_call});
-    ScriptComponent* const outer_caller = std::exchange(caller_, caller);
+    ScriptInstance* const outer_caller = std::exchange(caller_, caller);
     if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_looks) {
         lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_looks);
     }

@@ -15,7 +15,7 @@
 
 namespace tenon::lua {
 
-class ScriptComponent;
+class ScriptInstance;
 
 class Machine : public std::enable_shared_from_this<Machine> {
 public:
@@ -39,11 +39,11 @@ public:
     /// Throws while a file's top level runs, which it also does where there is no world.
     [[nodiscard]] World& world() const;
 
-    /// The component whose callback is running, or null.
-    [[nodiscard]] ScriptComponent* caller() const { return caller_; }
+    /// The instance whose callback is running, or null.
+    [[nodiscard]] ScriptInstance* caller() const { return caller_; }
 
     /// As lua_call, with a budget of its own. Throws a ScriptError.
-    void call(lua_State* lua, int arguments, int results, ScriptComponent* caller);
+    void call(lua_State* lua, int arguments, int results, ScriptInstance* caller);
 
     /// Pushes the file as a function, with globals of its own.
     void compile(lua_State* lua, const ScriptFile& file) const;
@@ -61,8 +61,12 @@ public:
     /// replay.
     [[nodiscard]] static std::uint64_t birth_of(const void* allocation);
 
+    /// Set while the arguments of a function are read. Unlike attributes they are never saved, so math.huge
+    /// will do.
+    bool accepts_infinity = false;
+
     /// By the address of their `self`.
-    std::unordered_map<const void*, ScriptComponent*> components;
+    std::unordered_map<const void*, ScriptInstance*> components;
 
     /// Calls `body`, and turns what it throws into Lua's error.
     static int run_host(lua_State* lua, int (*body)(lua_State*));
@@ -87,7 +91,7 @@ private:
     std::uint64_t births_ = 0;
     bool in_host_ = true;
     Budget budget_;
-    ScriptComponent* caller_ = nullptr;
+    ScriptInstance* caller_ = nullptr;
     std::vector<std::string> loading_;
     std::optional<ScriptError> failure_;
     lua_State* lua_;

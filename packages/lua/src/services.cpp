@@ -1,13 +1,11 @@
-// tenon.world, input, camera, audio, animation, levels and debug: the C++ services under the same names.
+// tenon.world, input, camera, levels and debug: the parts of the core, which are not systems and so have no
+// functions.
 #include "attribute_values.hpp"
 #include "components.hpp"
 #include "events.hpp"
 #include "libraries.hpp"
 
-#include <tenon/audio.hpp>
-#include <tenon/components/animator.hpp>
 #include <tenon/components/camera.hpp>
-#include <tenon/components/mesh_renderer.hpp>
 #include <tenon/display.hpp>
 #include <tenon/levels.hpp>
 
@@ -107,6 +105,8 @@ void open_world(lua_State* lua) {
     bind<spawn_prefab>(lua, "spawn");
     bind<all_roots>(lua, "roots");
     bind<emit_event>(lua, "emit");
+    bind<watch_types>(lua, "watch");
+    bind<set_geometry>(lua, "set_geometry");
     bind<+[](World& world, std::string_view name) { return world.find(name); }>(lua, "find");
     bind<+[](World& world, std::string_view type) {
         return Reflection::entities_with(world, key_of_type(world, type));
@@ -160,63 +160,6 @@ void open_camera(lua_State* lua) {
     bind<ray_through>(lua, "ray_through");
 }
 
-void play_sound(Audio& audio, const std::optional<AssetRef>& sound, Any table) {
-    const Options given{table, {"volume", "pitch", "group", "position", "min_distance", "max_distance"}};
-    SoundOptions options;
-    given.take("volume", options.volume);
-    given.take("pitch", options.pitch);
-    given.take("group", options.group);
-    given.take("position", options.position);
-    given.take("min_distance", options.min_distance);
-    given.take("max_distance", options.max_distance);
-    audio.play(sound.value_or(AssetRef{}), options);
-}
-
-void open_audio(lua_State* lua) {
-    const Section section{lua, "audio"};
-    bind<play_sound>(lua, "play");
-    bind<&Audio::volume>(lua, "volume");
-    bind<&Audio::set_volume>(lua, "set_volume");
-}
-
-bool play_clip(Entity entity, std::string_view clip, Any table) {
-    const Options given{table, {"fade", "loop", "restart"}};
-    auto& animator = required_component<Animator>(entity);
-    return animator.play(clip, {.fade = given.get("fade", 0.0F),
-                                .loop = given.get("loop", true),
-                                .restart = given.get("restart", false)});
-}
-
-void stop_clip(Entity entity, std::optional<float> fade) {
-    required_component<Animator>(entity).stop(fade.value_or(0));
-}
-
-bool set_morph_weight(Entity entity, std::string_view name, std::optional<float> weight) {
-    auto& renderer = required_component<MeshRenderer>(entity);
-    if (!weight) {
-        renderer.reset_morph_weight(name);
-    }
-    return !weight || renderer.set_morph_weight(name, *weight);
-}
-
-float morph_weight(Entity entity, std::string_view name) {
-    return required_component<MeshRenderer>(entity).morph_weight(name);
-}
-
-std::vector<std::string> morph_targets(Entity entity) {
-    return required_component<MeshRenderer>(entity).morph_targets();
-}
-
-void open_animation(lua_State* lua) {
-    const Section section{lua, "animation"};
-    bind<play_clip>(lua, "play");
-    bind<stop_clip>(lua, "stop");
-    bind<+[](Entity entity) { return required_component<Animator>(entity).finished(); }>(lua, "finished");
-    bind<set_morph_weight>(lua, "set_morph_weight");
-    bind<morph_weight>(lua, "morph_weight");
-    bind<morph_targets>(lua, "morph_targets");
-}
-
 void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::string>& mode) {
     if (mode && mode != "replace" && mode != "beside") {
         refuse("the mode should be 'replace' or 'beside', and is '{}'", *mode);
@@ -255,8 +198,7 @@ void open_debug(lua_State* lua) {
 }  // namespace
 
 void open_services(lua_State* lua) {
-    for (const auto open :
-         {open_world, open_input, open_camera, open_audio, open_animation, open_levels, open_debug}) {
+    for (const auto open : {open_world, open_input, open_camera, open_levels, open_debug}) {
         open(lua);
     }
 }

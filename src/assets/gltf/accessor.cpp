@@ -1,6 +1,6 @@
 #include "assets/gltf/accessor.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <cstring>
 

@@ -1,6 +1,6 @@
 #include "assets/gltf/extensions.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon::gltf {
 namespace {

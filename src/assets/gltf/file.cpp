@@ -1,7 +1,8 @@
 #include "assets/gltf/file.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <meshoptimizer.h>
 #include <simdutf.h>

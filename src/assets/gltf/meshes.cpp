@@ -2,8 +2,9 @@
 
 #include "assets/import/mesh_processing.hpp"
 #include "assets/import/model_builder.hpp"
-#include "base/pose.hpp"
-#include "base/text.hpp"
+
+#include <tenon/pose.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon::gltf {
 namespace {

@@ -5,8 +5,9 @@
 #include "assets/gltf/lights.hpp"
 #include "assets/gltf/meshes.hpp"
 #include "assets/import/node_poses.hpp"
-#include "base/pose.hpp"
-#include "base/text.hpp"
+
+#include <tenon/pose.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon::gltf {
 namespace {

@@ -1,6 +1,8 @@
 // OpenEXR, through its C library, which adds a third as much to a game as the C++ one.
+#include "assets/image.hpp"
 #include "assets/images/decoders.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <openexr.h>
 

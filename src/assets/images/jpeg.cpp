@@ -1,4 +1,5 @@
 // Uses the libjpeg API, because TurboJPEG cannot tell a harmless warning from one that means lost pixels.
+#include "assets/image.hpp"
 #include "assets/images/decoders.hpp"
 
 #include <jerror.h>

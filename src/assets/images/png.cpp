@@ -1,6 +1,8 @@
 // libpng's simplified reader always applies the gamma chunk, so reading uses its full API.
+#include "assets/image.hpp"
 #include "assets/images/decoders.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <png.h>
 

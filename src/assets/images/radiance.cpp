@@ -1,5 +1,7 @@
+#include "assets/image.hpp"
 #include "assets/images/decoders.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <cmath>
 #include <span>

@@ -6,8 +6,9 @@
 #include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "base/os/temporary_folder.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <chrono>
 

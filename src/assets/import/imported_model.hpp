@@ -5,7 +5,7 @@
 // A reader guarantees that every index is in range.
 #pragma once
 
-#include "assets/models/model.hpp"
+#include <tenon/model.hpp>
 
 #include <algorithm>
 

@@ -3,7 +3,8 @@
 #include "assets/import/model_archive.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

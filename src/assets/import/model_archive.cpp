@@ -1,8 +1,9 @@
 #include "assets/import/model_archive.hpp"
 
 #include "base/id.hpp"
-#include "base/text.hpp"
 #include "base/version.hpp"
+
+#include <tenon/text.hpp>
 
 #include <meshoptimizer.h>
 

@@ -2,7 +2,8 @@
 
 #include "assets/import/mesh_processing.hpp"
 #include "assets/import/node_poses.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

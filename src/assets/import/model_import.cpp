@@ -5,9 +5,10 @@
 #include "assets/import/import_cache.hpp"
 #include "assets/import/importer_program.hpp"
 #include "assets/import/model_archive.hpp"
-#include "base/pose.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/pose.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,6 +1,6 @@
 #include "assets/import/model_sources.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <charconv>
 #include <fstream>

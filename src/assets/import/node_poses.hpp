@@ -5,7 +5,7 @@
 // scales of a node at rest always have the same sign.
 #pragma once
 
-#include "assets/models/clip.hpp"
+#include <tenon/clip.hpp>
 
 namespace tenon {
 

@@ -1,10 +1,11 @@
 #include "assets/loading/check_data.hpp"
 
 #include "assets/loading/resolved_data.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/check_values.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -79,6 +80,13 @@ std::vector<Diagnostic> check_stored_values(const SettingsPlace& place, const Va
                                             bool is_variant) {
     return findings_in(place.file, settings, [&](ValueChecker& checker, Findings& /*findings*/) {
         check_top_values(checker, values, type, {.key = place.key, .is_top_of_values = true}, is_variant);
+    });
+}
+
+std::vector<Diagnostic> check_stored_value(const fs::path& file, const Place& place, const Value& value,
+                                           const ValueSchema& type, const CheckSettings& settings) {
+    return findings_in(file, settings, [&](ValueChecker& checker, Findings& /*findings*/) {
+        checker.check_value(value, type, place);
     });
 }
 

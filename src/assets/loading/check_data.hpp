@@ -3,6 +3,7 @@
 
 #include "assets/import_settings.hpp"
 #include "document/schema/check.hpp"
+#include "document/schema/findings.hpp"
 
 namespace tenon {
 
@@ -11,6 +12,12 @@ namespace tenon {
                                                           const ValueSchema& type,
                                                           const CheckSettings& settings,
                                                           bool is_variant = false);
+
+/// Likewise for a value of any type, at any depth of a file.
+[[nodiscard]] std::vector<Diagnostic> check_stored_value(const std::filesystem::path& file,
+                                                         const Place& place, const Value& value,
+                                                         const ValueSchema& type,
+                                                         const CheckSettings& settings);
 
 /// Its keys, its type, its base and its own values. If the type is unknown, its references are still checked.
 [[nodiscard]] std::vector<Diagnostic> check_data_asset(const AssetIndex& index, const AssetEntry& asset,

@@ -1,7 +1,8 @@
 #include "assets/loading/data_cache.hpp"
 
 #include "assets/loading/check_data.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <mutex>
 

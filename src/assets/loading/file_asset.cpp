@@ -2,9 +2,11 @@
 
 #include "assets/asset_folders.hpp"
 #include "assets/color.hpp"
+#include "assets/image.hpp"
 #include "assets/loading/check_data.hpp"
-#include "base/text.hpp"
 #include "document/schema/former_names.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

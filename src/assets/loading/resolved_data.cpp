@@ -1,10 +1,11 @@
 #include "assets/loading/resolved_data.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 

@@ -1,6 +1,5 @@
-#include "assets/models/clip.hpp"
-
-#include "base/pose.hpp"
+#include <tenon/clip.hpp>
+#include <tenon/pose.hpp>
 
 #include <algorithm>
 

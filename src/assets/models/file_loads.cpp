@@ -1,8 +1,11 @@
 #include "assets/models/file_loads.hpp"
 
+#include "assets/image.hpp"
 #include "assets/import/material_textures.hpp"
 #include "assets/import/model_builder.hpp"
-#include "base/text.hpp"
+
+#include <tenon/parallel.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -25,8 +28,12 @@ std::shared_ptr<const Asset> or_placeholder(Result<Asset> loaded,
 }  // namespace
 
 FileLoads::~FileLoads() {
-    std::ranges::for_each(workers_, &std::jthread::request_stop);
-    workers_.clear();
+    {
+        const std::scoped_lock lock{mutex_};
+        queue_.clear();
+    }
+    const std::scoped_lock no_task_works{lifeline_->mutex};
+    lifeline_->is_cut = true;
 }
 
 std::shared_ptr<FileLoad> FileLoads::begin(LoadAs kind, const std::string& file, const AssetIndex& index) {
@@ -66,11 +73,14 @@ std::shared_ptr<FileLoad> FileLoads::begin(const AssetType& type, const std::str
 
 void FileLoads::enqueue(const std::shared_ptr<FileLoad>& load) {
     queue_.push_back(load);
-    if (constexpr unsigned most = 4;
-        workers_.size() < std::clamp(std::thread::hardware_concurrency(), 1U, most)) {
-        workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+    if (constexpr int most = 4; workers_ < most) {  // Each load may take much memory.
+        ++workers_;
+        run_on_thread_pool([this, lifeline = lifeline_] {
+            if (const std::shared_lock alive{lifeline->mutex}; !lifeline->is_cut) {
+                work();
+            }
+        });
     }
-    changed_.notify_all();
 }
 
 bool FileLoads::wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline) {
@@ -113,15 +123,16 @@ std::size_t FileLoads::forget_stale() {
     return std::erase_if(loads_, is_stale);
 }
 
-void FileLoads::work(const std::stop_token& stop) {
+void FileLoads::work() {
     std::unique_lock lock{mutex_};
-    while (changed_.wait(lock, stop, [this] { return !queue_.empty(); }) && !stop.stop_requested()) {
+    while (!queue_.empty()) {
         const std::shared_ptr<FileLoad> load = std::move(queue_.front());
         queue_.pop_front();
         lock.unlock();
         run(*load);
         lock.lock();
     }
+    --workers_;
 }
 
 void FileLoads::run(FileLoad& load) {

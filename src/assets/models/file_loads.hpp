@@ -1,4 +1,4 @@
-// Loads models, images and file assets on threads of its own, each file once. All calls come from one other
+// Loads models, images and file assets on the thread pool, each file once. All calls come from one other
 // thread.
 #pragma once
 
@@ -9,7 +9,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
-#include <thread>
+#include <shared_mutex>
 
 namespace tenon {
 
@@ -66,8 +66,14 @@ public:
 private:
     using Key = std::pair<LoadAs, std::string>;
 
+    /// A task holds its lock while it works. One that begins after this object is gone does nothing.
+    struct Lifeline {
+        std::shared_mutex mutex;
+        bool is_cut = false;
+    };
+
     void enqueue(const std::shared_ptr<FileLoad>& load);
-    void work(const std::stop_token& stop);
+    void work();
     void run(FileLoad& load);
     void load_model(FileLoad& load);
     void load_image(FileLoad& load) const;
@@ -75,13 +81,14 @@ private:
 
     Placeholders placeholders_;
     mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::condition_variable changed_;
     std::map<Key, std::shared_ptr<FileLoad>> loads_;
     std::map<std::pair<const AssetType*, std::string>, std::shared_ptr<FileLoad>> file_assets_;
     const AssetTypes* types_ = nullptr;  // The newest that a file asset was asked for with.
     std::deque<std::shared_ptr<FileLoad>> queue_;
     std::vector<std::shared_ptr<FileLoad>> pending_;
-    std::vector<std::jthread> workers_;
+    int workers_ = 0;  // Tasks on the pool that take loads from the queue, begun or not.
+    std::shared_ptr<Lifeline> lifeline_ = std::make_shared<Lifeline>();
 };
 
 }  // namespace tenon

@@ -1,6 +1,5 @@
-#include "assets/models/model.hpp"
-
-#include "base/pose.hpp"
+#include <tenon/model.hpp>
+#include <tenon/pose.hpp>
 
 #include <algorithm>
 #include <ranges>

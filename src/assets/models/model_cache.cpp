@@ -1,10 +1,12 @@
 #include "assets/models/model_cache.hpp"
 
+#include "assets/image.hpp"
 #include "assets/material_file.hpp"
 #include "assets/models/file_loads.hpp"
 #include "assets/models/primitives.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

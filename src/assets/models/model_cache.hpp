@@ -5,9 +5,11 @@
 // until a refresh finds it mended.
 #pragma once
 
+#include "assets/image.hpp"
 #include "assets/loading/data_cache.hpp"
-#include "assets/models/model.hpp"
 #include "base/log.hpp"
+
+#include <tenon/model.hpp>
 
 #include <chrono>
 #include <map>

@@ -1,9 +1,10 @@
 #include "assets/models/model_prefab.hpp"
 
 #include "assets/color.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/order_key.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

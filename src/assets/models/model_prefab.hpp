@@ -3,10 +3,10 @@
 #pragma once
 
 #include "assets/import_settings.hpp"
-#include "assets/models/model.hpp"
 #include "document/document.hpp"
 
 #include <tenon/asset.hpp>
+#include <tenon/model.hpp>
 
 namespace tenon {
 

@@ -1,5 +1,6 @@
 #include "assets/models/placeholders.hpp"
 
+#include "assets/image.hpp"
 #include "assets/models/primitives.hpp"
 
 namespace tenon {

@@ -1,7 +1,9 @@
 // What is drawn for an asset that cannot be loaded: magenta checks, which nobody takes for the real thing.
 #pragma once
 
-#include "assets/models/model.hpp"
+#include "assets/image.hpp"
+
+#include <tenon/model.hpp>
 
 namespace tenon {
 

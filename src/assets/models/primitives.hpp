@@ -1,9 +1,8 @@
 // The meshes of the built-in shapes, and the lathe that turns the round ones.
 #pragma once
 
-#include "assets/models/model.hpp"
-
 #include <tenon/asset.hpp>
+#include <tenon/model.hpp>
 
 #include <span>
 

@@ -2,7 +2,8 @@
 
 #include "assets/types/data_file.hpp"
 #include "base/assert.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

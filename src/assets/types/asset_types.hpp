@@ -2,10 +2,10 @@
 // registers. A table is filled once and then shared. A reload makes a new one.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/schema/schema.hpp"
 
 #include <tenon/asset_type.hpp>
+#include <tenon/diagnostic.hpp>
 
 #include <functional>
 

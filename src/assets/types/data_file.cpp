@@ -2,9 +2,10 @@
 
 #include "base/file.hpp"
 #include "base/id.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <fstream>
 

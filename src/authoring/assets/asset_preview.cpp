@@ -1,11 +1,11 @@
 #include "authoring/assets/asset_preview.hpp"
 
 #include "animation/animation.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "render/view/picking.hpp"
 
 #include <tenon/components/light.hpp>
+#include <tenon/text.hpp>
 
 #include <set>
 
@@ -18,8 +18,8 @@ bool AssetPreview::can_show(std::string_view asset) {
 }
 
 AssetPreview::AssetPreview(Workspace& workspace, const std::string& asset)
-    : models_(&workspace.models()),
-      game_(workspace.code().reloader().registry(), workspace.assets(), *models_, log_, {.playing = false}) {
+    : models_(&workspace.models()), game_(workspace.code().reloader().registry(), workspace.assets(),
+                                          *models_, log_, {.playing = false, .has_project_systems = false}) {
     LiveWorld& world = game_.world();
     if (category_of(asset) == AssetCategory::prefab) {
         std::ignore = load_scene_file(world, workspace.assets().root() / asset);
@@ -56,7 +56,7 @@ View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {
 }
 
 std::shared_ptr<const Model> AssetPreview::model() const {
-    return game_.animation().whole_model_of(subject_);
+    return required_service<Animation>(game_.world()).whole_model_of(subject_);
 }
 
 void AssetPreview::show_clip(std::string_view name, float seconds) {
@@ -65,7 +65,7 @@ void AssetPreview::show_clip(std::string_view name, float seconds) {
         animator != nullptr && animator->play(name, {.loop = false})) {
         const auto pose_at = [&](float time) {
             animator->set_time(time);
-            game_.animation().advance(0);
+            required_service<Animation>(game_.world()).advance(0);
         };
         if (std::exchange(clip_, name) != name) {
             constexpr int samples = 32;

@@ -1,16 +1,19 @@
 #include "authoring/assets/asset_values.hpp"
 
+#include "assets/image.hpp"
 #include "assets/import_settings.hpp"
 #include "assets/loading/resolved_data.hpp"
 #include "authoring/assets/extract_materials.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/prefabs/closed_files.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
 #include "world/types/schema_builder.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 
@@ -79,6 +82,9 @@ SettingsPlace shown_place(const fs::path& asset, const AssetCategory& category) 
 }
 
 bool has_block(const AssetIndex& index, const std::string& asset, const AssetBlock& block) {
+    if (block.system != nullptr || asset == project_file_name) {
+        return block.system != nullptr && asset == project_file_name;
+    }
     if (is_import_defaults(asset)) {
         return block.category == AssetCategory::model || block.category == AssetCategory::texture;
     }
@@ -91,6 +97,12 @@ std::optional<Value> stored_values(const AssetIndex& index, const std::string& a
     if (block.role == AssetBlock::Role::values) {
         const Value values = resolve_data(index, {.path = asset}, block.category).values;
         return values ? std::optional{values} : std::nullopt;
+    }
+    if (block.system != nullptr) {
+        const Result<ParsedJson> json = read_tenon_file(index.root() / asset);
+        return json ? std::optional{adopt_former_names(
+                          stored_system_values(json->value)[block.system->name()], *block.schema)}
+                    : std::nullopt;
     }
     const bool is_base = block.role == AssetBlock::Role::base;
     const auto [file, key] = is_base ? SettingsPlace{index.root() / asset, "base"}
@@ -116,8 +128,8 @@ std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock
     return shown;
 }
 
-std::optional<AssetBlock> block_at(const AssetTypes& types, const FieldPath& path) {
-    const std::vector<AssetBlock> blocks = asset_blocks(types);
+std::optional<AssetBlock> block_at(const Registry& registry, const FieldPath& path) {
+    const std::vector<AssetBlock> blocks = asset_blocks(registry);
     const auto found =
         std::ranges::find(blocks, path[1], [](const AssetBlock& each) { return each.path()[1]; });
     return found != blocks.end() ? std::optional{*found} : std::nullopt;
@@ -201,17 +213,20 @@ bool is_asset_path(const FieldPath& path) {
 }
 
 FieldPath AssetBlock::path() const {
+    if (system != nullptr) {
+        return {std::string{asset_key}, concat("system:", system->name())};
+    }
     // The prefix keeps a project's type apart from a built-in one of the same name.
     constexpr std::array<std::string_view, 3> prefixes{"", "data:", "file:"};
     return {std::string{asset_key}, concat(prefixes.at(std::to_underlying(category.origin())),
                                            category.name(), role == Role::base ? ":base" : "")};
 }
 
-std::vector<AssetBlock> asset_blocks(const AssetTypes& types) {
+std::vector<AssetBlock> asset_blocks(const Registry& registry) {
     using enum AssetBlock::Role;
     std::vector<AssetBlock> blocks{{import_settings, AssetCategory::model, schema_of<ModelImport>()},
                                    {import_settings, AssetCategory::texture, schema_of<TextureImport>()}};
-    for (const AssetType& type : types.all()) {
+    for (const AssetType& type : registry.asset_types()->all()) {
         if (type.base_key != nullptr) {
             blocks.push_back({base, type.category, type.base_key});
         }
@@ -219,11 +234,14 @@ std::vector<AssetBlock> asset_blocks(const AssetTypes& types) {
             blocks.push_back({type.is_file_type ? import_settings : values, type.category, type.values});
         }
     }
+    for (const RegisteredSystem* system : systems_with_settings(registry)) {
+        blocks.push_back({.role = system_settings, .schema = system->type.schema->value, .system = system});
+    }
     return blocks;
 }
 
-FieldType asset_field_type(const AssetTypes& types, const FieldPath& path) {
-    const std::optional<AssetBlock> block = block_at(types, path);
+FieldType asset_field_type(const Registry& registry, const FieldPath& path) {
+    const std::optional<AssetBlock> block = block_at(registry, path);
     return block ? field_within({.value = block->schema, .initial = block->schema->initial},
                                 std::span{path}.subspan(2))
                  : FieldType{};
@@ -239,7 +257,7 @@ bool is_import_defaults(const fs::path& asset) {
 
 Value asset_fields(Workspace& workspace) {
     Value fields;
-    for (const AssetBlock& block : asset_blocks(workspace.assets().types())) {
+    for (const AssetBlock& block : asset_blocks(*workspace.code().registry())) {
         const std::map<std::string, Value> shown = shown_blocks(workspace, block);
         if (const std::optional<Value> shared =
                 std::ranges::fold_left_first(std::views::values(shown), shared_value)) {
@@ -251,7 +269,7 @@ Value asset_fields(Workspace& workspace) {
 
 std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path) {
     std::map<std::string, Value> values;
-    if (const std::optional<AssetBlock> block = block_at(workspace.assets().types(), path)) {
+    if (const std::optional<AssetBlock> block = block_at(*workspace.code().registry(), path)) {
         for (const auto& [asset, shown] : shown_blocks(workspace, *block)) {
             if (const Value& value = field_at(shown, std::span{path}.subspan(2))) {
                 values.emplace(asset, value);
@@ -264,7 +282,7 @@ std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPa
 Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
                           const std::map<std::string, Value>& values) {
     AssetLibrary& assets = workspace.assets();
-    const std::optional<AssetBlock> block = block_at(assets.types(), path);
+    const std::optional<AssetBlock> block = block_at(*workspace.code().registry(), path);
     const std::span field = std::span{path}.subspan(2);
     if (!block || field.empty()) {
         return fail("the asset has no such value; its code may have changed");
@@ -285,7 +303,9 @@ Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPa
             return fail(concat(field.front(), " should be ", expectation(*type.declared())));
         }
         const Result<Transaction> change =
-            block->role == AssetBlock::Role::base ? base_change(assets.index(), asset, *block, value)
+            block->system != nullptr
+                ? system_setting_change(workspace.project(), *block->system, field, value)
+            : block->role == AssetBlock::Role::base ? base_change(assets.index(), asset, *block, value)
             : block->role == AssetBlock::Role::values
                 ? data_value_change(assets.index(), asset, *block, field, value)
                 : import_setting_change(assets, assets.root() / asset, *block, field.front(),

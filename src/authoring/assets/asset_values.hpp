@@ -1,6 +1,6 @@
 // What the Inspector edits of the assets that the selection shows: a data asset's values and its base, an
-// asset's import settings, or a folder's defaults for those. It sees them as if an entity had them at
-// {"asset", KEY}. A change goes to the files at once, and is one undo step.
+// asset's import settings, a folder's defaults for those, or the settings of systems in tenon.json. It sees
+// them as if an entity had them at {"asset", KEY}. A change goes to the files at once, and is one undo step.
 #pragma once
 
 #include "authoring/edits/field_type.hpp"
@@ -10,21 +10,22 @@ namespace tenon {
 
 /// One group of values that the assets of a category have.
 struct AssetBlock {
-    enum class Role : std::uint8_t { base, values, import_settings };
+    enum class Role : std::uint8_t { base, values, import_settings, system_settings };
 
     Role role = Role::values;
     AssetCategory category;
     const ValueSchema* schema = nullptr;
+    const RegisteredSystem* system = nullptr;  ///< In place of a category.
 
     /// Such as {"asset", "model"} or {"asset", "data:Weapon"}.
     [[nodiscard]] FieldPath path() const;
 };
 
 /// Of all the types, in the order in which they are shown.
-[[nodiscard]] std::vector<AssetBlock> asset_blocks(const AssetTypes& types);
+[[nodiscard]] std::vector<AssetBlock> asset_blocks(const Registry& registry);
 
 [[nodiscard]] bool is_asset_path(const FieldPath& path);
-[[nodiscard]] FieldType asset_field_type(const AssetTypes& types, const FieldPath& path);
+[[nodiscard]] FieldType asset_field_type(const Registry& registry, const FieldPath& path);
 
 /// The path by which the selection shows the import defaults of that folder of the project.
 [[nodiscard]] std::string import_defaults_of(const std::string& folder);

@@ -1,13 +1,15 @@
 #include "authoring/assets/extract_materials.hpp"
 
 #include "assets/color.hpp"
+#include "assets/image.hpp"
 #include "assets/import/material_textures.hpp"
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/material_file.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 

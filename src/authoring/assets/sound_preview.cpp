@@ -1,7 +1,8 @@
 #include "authoring/assets/sound_preview.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

@@ -3,8 +3,9 @@
 #include "assets/loading/file_asset.hpp"
 #include "authoring/assets/check_asset_values.hpp"
 #include "authoring/files/outside_files.hpp"
-#include "base/text.hpp"
 #include "project/project.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

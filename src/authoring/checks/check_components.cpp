@@ -1,10 +1,11 @@
 #include "authoring/checks/check_components.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/schema.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 

@@ -7,10 +7,12 @@
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/check_paths.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/schema/unknown_keys.hpp"
 #include "runtime/game.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -144,7 +146,7 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
 
 }  // namespace
 
-std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
+std::size_t check_files(const Project& project, AssetLibrary& assets, const Registry& registry,
                         const fs::path& scope, Log& log, UnusedArt unused) {
     if (lies_within(project.file(), scope) && project.start_scene()) {
         if (std::optional<Diagnostic> problem =
@@ -155,15 +157,18 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Sche
                         .line = line_of(project.file(), {"start_scene"})});
         }
     }
+    ArtCheck art{assets, log};
     if (lies_within(project.file(), scope)) {
         check_project_keys(project, log);
-        std::ignore = game_settings_of(project, log);
+        std::ignore = game_settings_of(project, registry, log);
         check_always_included(project, assets.index(), log);
+        for (const Diagnostic& problem : check_system_references(project, registry, art.settings())) {
+            log.report(problem);
+        }
     }
-    ArtCheck art{assets, log};
     const std::vector<fs::path> documents = documents_in(assets, scope);
     for (const fs::path& file : documents) {
-        check_document(file, assets, art, schema, file == scope, log);
+        check_document(file, assets, art, registry.schema(), file == scope, log);
     }
     std::size_t others = 0;
     for (const std::string& path : std::views::keys(assets.index().entries())) {

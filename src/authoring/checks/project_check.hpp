@@ -4,6 +4,7 @@
 #include "assets/asset_library.hpp"
 #include "base/log.hpp"
 #include "project/project.hpp"
+#include "world/types/registry.hpp"
 
 namespace tenon {
 
@@ -13,7 +14,7 @@ enum class UnusedArt : std::uint8_t { skipped, checked };
 
 /// `scope` is a file, or a folder for all below it. Returns how many scenes, prefabs and other assets it
 /// read. The library must have the project's asset types.
-std::size_t check_files(const Project& project, AssetLibrary& assets, const Schema& schema,
+std::size_t check_files(const Project& project, AssetLibrary& assets, const Registry& registry,
                         const std::filesystem::path& scope, Log& log, UnusedArt unused = UnusedArt::skipped);
 
 /// Applies former names, turns references by name into ids, mends stale paths, gives ids to what lacks or

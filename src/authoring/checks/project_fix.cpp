@@ -2,12 +2,14 @@
 #include "authoring/checks/project_check.hpp"
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/former_names.hpp"
 #include "project/project_lock.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <set>
@@ -41,12 +43,7 @@ public:
             }
         }
         if (lies_within(project_->file(), scope_)) {
-            const std::optional<AssetRef> start =
-                project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
-            if (start && start != project_->start_scene() &&
-                log_->succeeded(project_->save_start_scene(*start))) {
-                written_.insert(project_->file());
-            }
+            mend_project_file();
         }
         for (const auto& [path, id] : new_ids_) {
             if (!carries_own_id(assets_->root() / path) &&
@@ -106,6 +103,7 @@ private:
             return std::nullopt;
         };
         note(project_->start_scene());
+        std::ignore = map_assets(stored_system_values(project_->content()), note);
         for (const fs::path& file : files_) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
             std::ignore = map_assets(is_document(category_of(file)) ? content["entities"] : content, note);
@@ -222,6 +220,23 @@ private:
         }
         if (content != json.value && log_->succeeded(write_file(file, to_json(content, json.comments)))) {
             written_.insert(file);
+        }
+    }
+
+    void mend_project_file() {
+        const Value before = project_->content();
+        if (const std::optional<AssetRef> start =
+                project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
+            start && start != project_->start_scene()) {
+            log_->succeeded(project_->save_start_scene(*start));
+        }
+        const Value& values = stored_system_values(before);
+        if (const Value after = map_assets(values, [this](const AssetRef& each) { return mended(each); });
+            after != values) {
+            log_->succeeded(project_->save_settings(with_system_values(before, after)["settings"]));
+        }
+        if (project_->content() != before) {
+            written_.insert(project_->file());
         }
     }
 

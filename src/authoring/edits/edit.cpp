@@ -1,7 +1,8 @@
 #include "authoring/edits/edit.hpp"
 
-#include "base/text.hpp"
 #include "world/generated_geometry.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

@@ -1,10 +1,11 @@
 #include "authoring/edits/field_edit.hpp"
 
 #include "authoring/edits/field_type.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/layering.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

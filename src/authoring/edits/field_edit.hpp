@@ -5,9 +5,10 @@
 // the saved key, and into lists and vectors by index. An optional adds no key.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/schema/schema.hpp"
 #include "document/shape.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

@@ -3,11 +3,12 @@
 #include "authoring/edits/field_type.hpp"
 #include "authoring/edits/scene_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/order_key.hpp"
 #include "world/capture.hpp"
-#include "world/loading/scene_binding.hpp"
+#include "world/loading/live_changes.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -15,41 +16,29 @@
 namespace tenon {
 namespace {
 
-Result<EntityRecord*> record_of(const Entity& entity) {
-    if (EntityRecord* record = EntityRecord::of(entity)) {
-        return record;
+Result<> check_exists(const Entity& entity) {
+    return entity ? Result<>{} : fail("the entity no longer exists");
+}
+
+Result<HierarchyNode> parent_at(const Location& location) {
+    if (location.scene && !location.parent) {
+        return HierarchyNode{location.scene};
     }
-    return fail("the entity no longer exists");
-}
-
-Result<EntityRecord*> parent_at(const Location& location) {
-    if (SceneRecord* scene = LiveWorld::record(location.scene); scene != nullptr && !location.parent) {
-        return &scene->root;
-    }
-    return record_of(location.parent);
-}
-
-EntityRecord* previous_at(const Location& location, const EntityRecord& parent) {
-    const EntityRecord* before = EntityRecord::of(location.before);
-    return before != nullptr && before->parent == &parent ? before->previous_sibling : parent.last_child;
-}
-
-std::vector<EntityRecord*> topmost_records(std::span<const Entity> entities) {
-    return {std::from_range, std::views::transform(topmost_of(entities), &EntityRecord::of)};
+    return check_exists(location.parent).transform([&] { return HierarchyNode{location.parent}; });
 }
 
 /// The entities as they are now. The tops lose their parents, and keep their local poses.
-Document snapshot(std::span<EntityRecord* const> tops) {
+Document snapshot(std::span<const Entity> tops) {
     Document clip{root_id};
     IdSource random;
     std::string order;
-    for (const EntityRecord* top : tops) {
-        for (const EntityRecord* record = top; record != nullptr; record = record->next_below(*top)) {
+    for (const Entity& top : tops) {
+        for (Entity entity = top; entity; entity = entity.next_below(top)) {
             order = order_keys_between(order, {}, 1, random).front();
             const Value fields =
-                with_member(live_fields(*record), "order", Value::string(order), Shape::entity);
-            clip.put(record->id, {.key = Value::string(spell_id(record->id)),
-                                  .fields = record == top ? with_member(fields, "parent", {}) : fields});
+                with_member(live_fields(entity), "order", Value::string(order), Shape::entity);
+            clip.put(entity.id(), {.key = Value::string(spell_id(entity.id())),
+                                   .fields = entity == top ? with_member(fields, "parent", {}) : fields});
         }
     }
     return clip;
@@ -58,11 +47,10 @@ Document snapshot(std::span<EntityRecord* const> tops) {
 }  // namespace
 
 Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
-    const Result<EntityRecord*> record = record_of(entity);
     const Schema& schema = world_->registry().schema();
-    const Value now = record ? live_fields(**record) : Value{};
-    return record
-        .and_then([&](auto*) {
+    const Value now = live_fields(entity);
+    return check_exists(entity)
+        .and_then([&] {
             return whole_value_edit({.path = std::move(path), .value = std::move(value)}, now, schema);
         })
         .transform([&](const FieldEdit& edit) {
@@ -74,62 +62,50 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
             } else if (field == "active") {
                 entity.set_active(fields["active"].as_bool() == true);
             } else if (edit.path.size() == 1) {
-                (*record)->set_pose(decode_pose(fields));
-            } else if (Slot& slot = *(*record)->slot(edit.path[1]); slot.plugin != nullptr) {
+                set_pose(entity, decode_pose(fields));
+            } else if (Plugin* plugin = HierarchyNode{entity}.plugin(edit.path[1])) {
                 const Value& given = fields[field][edit.path[1]][edit.path[2]];
-                world_->load_values(
-                    *slot.plugin,
+                world_->components().load_values(
+                    *plugin,
                     make_object({{edit.path[2], given ? given : field_type(schema, edit.path).initial}}));
             } else {
-                slot.values = fields[field][edit.path[1]];
+                set_waiting_values(entity, edit.path[1], fields[field][edit.path[1]]);
             }
         });
 }
 
 Result<> LiveEdit::add_component(Entity entity, std::string_view type, const Value& values) {
-    return record_of(entity).and_then([&](EntityRecord* record) -> Result<> {
-        if (record->slot(type) != nullptr) {
-            return fail(concat(quote(entity.name()), " already has ", type));
-        }
-        if (Plugin* plugin = world_->add_slot(*record, Value::string(type), values, false).plugin) {
-            world_->load_values(*plugin, values);
-            world_->attach({&plugin, 1});
-        }
-        return {};
-    });
+    if (HierarchyNode{entity}.component(type)) {
+        return fail(concat(quote(entity.name()), " already has ", type));
+    }
+    return check_exists(entity).transform([&] { tenon::add_component(entity, type, values); });
 }
 
 Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
-    return check_removable(entity, type)
-        .and_then([&] { return record_of(entity); })
-        .transform([&](EntityRecord* record) { world_->remove_slot(*record, type); });
+    return check_removable(entity, type).and_then([&] { return check_exists(entity); }).transform([&] {
+        tenon::remove_component(entity, type);
+    });
 }
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
-    return record_of(entity).and_then([&](EntityRecord* record) -> Result<> {
-        Slots& slots = record->slots;
-        Slot* found = record->slot(type);
-        if (found == nullptr || found->is_kind) {
-            return fail(concat(quote(entity.name()), " has no component ", type));
-        }
-        const std::size_t first = slots.front().is_kind ? 1 : 0;
-        slots.move(*found, std::min(first + index, slots.size() - 1));
-        world_->reorder_updates(*record);
-        return {};
+    return check_exists(entity).and_then([&] {
+        return tenon::move_component(entity, type, index)
+                   ? Result<>{}
+                   : fail(concat(quote(entity.name()), " has no component ", type));
     });
 }
 
 Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Location& location) {
     const auto renewed = std::make_shared<Document>(renew_ids(clip, ids_).clip);
     renewed->keep_spare_prefabs(clip.header()["prefabs"]);
-    const Result<EntityRecord*> parent = parent_at(location);
+    const Result<HierarchyNode> parent = parent_at(location);
     return parent
-        .and_then([&](auto*) {
+        .and_then([&](const HierarchyNode& /*parent*/) {
             return ResolvedScene::resolve(renewed, world_->assets(), &world_->registry().schema());
         })
         .transform([&](const ResolvedScene& resolved) {
-            const Scene scene = LiveWorld::handle(*(*parent)->scene);
-            load_under(**parent, previous_at(location, **parent), resolved);
+            const Scene scene = parent->scene();
+            insert_entities(resolved, *parent, location.before);
             std::vector<Entity> tops;
             for (const ResolvedScene::Sibling& top : resolved.children({})) {
                 tops.push_back(scene.find(top.id));
@@ -145,14 +121,14 @@ Result<> LiveEdit::create(const Value& fields, const Location& location) {
     const Id id = ids_.next();
     clip.put(id, {.key = Value::string(spell_id(id)), .fields = fields});
     const Result<> created = [&] {
-        const LiveWorld::Batch nothing_starts{*world_};
+        const CallbackScope nothing_starts{world_->calls()};
         return insert(clip, location).transform([&](const std::vector<Entity>& tops) {
             if (fields["kind"]) {
-                world_->tell_created(tops.front());
+                world_->lifecycle().tell_created(tops.front());
             }
         });
     }();
-    world_->start_pending();
+    world_->lifecycle().start_pending();
     return created;
 }
 
@@ -170,34 +146,29 @@ Result<> LiveEdit::destroy(std::span<const Entity> entities) {
 }
 
 Result<> LiveEdit::move(std::span<const Entity> entities, const Location& location) {
-    return parent_at(location).and_then([&](EntityRecord* parent) -> Result<> {
+    return parent_at(location).and_then([&](const HierarchyNode& parent) -> Result<> {
         for (Entity above = location.parent; above; above = above.parent()) {
             if (std::ranges::contains(entities, above)) {
                 return fail(concat(quote(above.name()), " cannot be moved under itself"));
             }
         }
-        for (EntityRecord* record : topmost_records(entities)) {
-            if (record->handle() != location.before) {
-                const Pose pose =
-                    rebase(record->pose(), record->parent->world_matrix(), parent->world_matrix());
-                record->unlink();
-                world_->place(*record, *parent, previous_at(location, *parent));
-                record->set_pose(pose);
-            }
+        for (const Entity& top : topmost_of(entities)) {
+            move_entity(top, parent, location.before);
         }
-        world_->start_pending();
+        world_->lifecycle().start_pending();
         return {};
     });
 }
 
 Result<> LiveEdit::duplicate(std::span<const Entity> entities) {
     // Siblings are copied together, so that references among them follow.
-    std::vector<std::pair<Location, std::vector<EntityRecord*>>> families;
-    for (EntityRecord* top : topmost_records(entities)) {
-        const auto found = std::ranges::find(
-            families, top->parent, [](const auto& family) { return family.second.front()->parent; });
+    std::vector<std::pair<Location, std::vector<Entity>>> families;
+    for (const Entity& top : topmost_of(entities)) {
+        const auto found = std::ranges::find_if(families, [&top](const auto& family) {
+            return family.first.scene == top.scene() && family.first.parent == top.parent();
+        });
         auto& [location, originals] = found != families.end() ? *found : families.emplace_back();
-        location = {.scene = top->handle().scene(), .parent = top->handle().parent()};
+        location = {.scene = top.scene(), .parent = top.parent()};
         originals.push_back(top);
     }
     return for_all(families, [this](const auto& family) {
@@ -211,20 +182,22 @@ Result<> LiveEdit::paste(std::string text, const Location& location) {
         return std::unexpected{clip.error()};
     }
     return insert(*clip, location).transform([](const std::vector<Entity>& tops) {
-        for (EntityRecord* top : topmost_records(tops)) {
-            top->set_pose(rebase(top->pose(), Mat4{1}, top->parent->world_matrix()));
+        for (const Entity& top : topmost_of(tops)) {
+            const HierarchyNode node{top};
+            set_pose(top, rebase(node.pose(), Mat4{1}, node.parent().world_matrix()));
         }
     });
 }
 
 Result<std::string> LiveEdit::copy(std::span<const Entity> entities) {
-    const std::vector<EntityRecord*> tops = topmost_records(entities);
+    const std::vector<Entity> tops = topmost_of(entities);
     Document clip = snapshot(tops);
-    for (const EntityRecord* top : tops) {
-        StoredEntity entity = *clip.find(top->id);
+    for (const Entity& top : tops) {
+        const HierarchyNode node{top};
+        StoredEntity entity = *clip.find(top.id());
         entity.fields =
-            with_pose(entity.fields, top->pose(), rebase(top->pose(), top->parent->world_matrix(), Mat4{1}));
-        clip.put(top->id, std::move(entity));
+            with_pose(entity.fields, node.pose(), rebase(node.pose(), node.parent().world_matrix(), Mat4{1}));
+        clip.put(top.id(), std::move(entity));
     }
     return clip.text();
 }

@@ -3,11 +3,12 @@
 #include "authoring/edits/scene_edit.hpp"
 
 #include "authoring/prefabs/family.hpp"
-#include "base/text.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "authoring/edits/field_edit.hpp"
-#include "base/pose.hpp"
 #include "document/resolve/resolved_scene.hpp"
 #include "document/transaction.hpp"
+
+#include <tenon/pose.hpp>
 
 namespace tenon {
 

@@ -1,11 +1,12 @@
 // The commands that add, remove and move entities.
 #include "authoring/edits/scene_edit.hpp"
 #include "authoring/hierarchy/clip.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/order_key.hpp"
 #include "document/schema/findings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <charconv>

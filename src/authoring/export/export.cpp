@@ -8,14 +8,15 @@
 #include "base/os/machine.hpp"
 #include "base/os/names.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
-#include "hud/painter.hpp"
 #include "project/code/build.hpp"
 #include "project/code/loading.hpp"
 #include "project/exported.hpp"
 #include "project/former_names.hpp"
+#include "render/text/text_pictures.hpp"
 #include "runtime/start_scene.hpp"
+
+#include <tenon/text.hpp>
 
 #include <format>
 #include <ranges>
@@ -79,7 +80,7 @@ Result<> write_programs(const Project& project, const Registry& registry, const 
         steps.emplace_back(
             [&, place] { return copy_for_export(package.manifest, folder / place / package_manifest_name); });
     }
-    steps.emplace_back([&] { return copy_for_export(engine / usual_font, folder / usual_font); });
+    steps.emplace_back([&] { return copy_for_export(engine / built_in_font, folder / built_in_font); });
     steps.emplace_back([&] { return programs.add_licenses(); });
     return std::ranges::fold_left(
         steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
@@ -153,7 +154,7 @@ Result<ExportedGame> export_game(const Project& project, const fs::path& folder,
     const std::size_t errors = log.errors();
     const std::shared_ptr<const Registry> registry = load_project_code(project, log);
     assets.use_types(registry->asset_types());
-    check_files(project, assets, registry->schema(), project.root(), log);
+    check_files(project, assets, *registry, project.root(), log);
     const std::set<std::string> paths = log.errors() == errors
                                             ? game_assets(project, assets, registry->schema(), log)
                                             : std::set<std::string>{};

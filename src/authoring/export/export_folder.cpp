@@ -3,8 +3,9 @@
 #include "base/file.hpp"
 #include "base/file_batch.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "project/exported.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 // The folder that a game is exported into. It holds the previous game until the new one is whole.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

@@ -4,8 +4,10 @@
 #include "authoring/files/outside_files.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "authoring/paths/text_paths.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 
@@ -29,7 +31,7 @@ public:
             add_references(with_member(content, "files", {}, Shape::file));
             add_named_in_attributes(content);
             if (const AssetCategory category = index_->category_at(path); is_data(category)) {
-                std::ignore = map_texts(content[data_values_key(category)], {}, adding_named_assets());
+                add_named_in_values(content[data_values_key(category)]);
             }
             for (const Member& copy : content["prefabs"].members()) {
                 add_named_in_attributes(copy.value);
@@ -53,6 +55,10 @@ public:
             }
             return std::nullopt;
         });
+    }
+
+    void add_named_in_values(const Value& values) {
+        std::ignore = map_texts(values, {}, adding_named_assets());
     }
 
     void add_named_in_code(const fs::path& source) {
@@ -111,6 +117,8 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
                                   Log& log) {
     AssetWalk walk{assets, log};
     walk.add_references(encode(project.start_scene()));
+    walk.add_references(stored_system_values(project.content()));
+    walk.add_named_in_values(stored_system_values(project.content()));
     for (const IncludedPath& entry : always_included(project, assets.index())) {
         for (const AssetEntry* asset : entry.assets) {
             walk.add(asset->path);

@@ -4,9 +4,10 @@
 #include "base/os/linked_libraries.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "project/exported.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -7,7 +7,8 @@
 #include "authoring/files/outside_files.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "authoring/prefabs/family.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -6,9 +6,11 @@
 #include "authoring/files/outside_files.hpp"
 #include "authoring/files/pending_files.hpp"
 #include "authoring/files/rewrite.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "project/project_lock.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -135,15 +137,17 @@ private:
         }
     }
 
+    [[nodiscard]] Value with_texts_moved(const Value& values) const {
+        return map_texts(values, {}, [this](std::string_view text, const Place& /*place*/) {
+            return move_.new_path(*index_, asset_at(*index_, text));
+        });
+    }
+
     [[nodiscard]] Value with_texts_moved(const fs::path& file, const Value& content) const {
         if (const AssetCategory category = index_->category_at(index_->relative(file).value_or(""));
             is_data(category)) {
             const std::string_view key = data_values_key(category);
-            const Value values =
-                map_texts(content[key], {}, [this](std::string_view text, const Place& /*place*/) {
-                    return move_.new_path(*index_, asset_at(*index_, text));
-                });
-            return with_member(content, key, values, Shape::file);
+            return with_member(content, key, with_texts_moved(content[key]), Shape::file);
         }
         const Value entities = map_children(content["entities"], [this](const Value& fields) {
             return with_attribute_paths_moved(fields, *index_, move_);
@@ -169,7 +173,9 @@ private:
             if (const std::optional<AssetRef> start = moved(project_->start_scene())) {
                 updated = with_member(updated, "start_scene", encode(*start), Shape::file);
             }
-            put(project_->file(), *json, updated);
+            const Value systems = map_assets(with_texts_moved(stored_system_values(updated)),
+                                             [this](const AssetRef& each) { return moved(each); });
+            put(project_->file(), *json, with_system_values(updated, systems));
         }
     }
 

@@ -2,7 +2,8 @@
 
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/rewrite.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,7 +1,7 @@
 // Where deleted files go, so that they can be had back.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

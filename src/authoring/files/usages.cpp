@@ -4,10 +4,12 @@
 #include "authoring/files/asset_files.hpp"
 #include "authoring/files/outside_files.hpp"
 #include "authoring/paths/text_paths.hpp"
-#include "base/text.hpp"
+#include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/findings.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {
@@ -42,25 +44,32 @@ void visit_named_asset(const AssetIndex& index, std::string_view text, const Pla
     }
 }
 
-std::vector<Diagnostic> usages_in_data(const fs::path& file, const AssetLibrary& assets,
-                                       const fs::path& asset) {
-    const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
+/// `values` are those at `place` in a file that has no entities.
+std::vector<Diagnostic> usages_in_values(const fs::path& file, const Value& values, const Place& place,
+                                         const AssetLibrary& assets, const fs::path& asset) {
     const Document document{root_id, file};
     Findings findings{document};
-    auto visit = [&](const AssetRef& reference, const Place& place) {
+    auto visit = [&](const AssetRef& reference, const Place& where) {
         if (refers_to(reference, assets, asset)) {
-            findings.add(Severity::info, place, place.label());
+            findings.add(Severity::info, where, where.label());
         }
     };
-    const AssetCategory category = assets.index().category_at(assets.index().relative(file).value_or(""));
-    const Place values{.key = data_values_key(category), .is_top_of_values = true};
-    for_each_asset(content["base"], {.key = "base"}, visit);
-    for_each_asset(content[values.key], values, visit);
-    std::ignore = map_texts(content[values.key], values, [&](std::string_view text, const Place& place) {
-        visit_named_asset(assets.index(), text, place, visit);
+    for_each_asset(values, place, visit);
+    std::ignore = map_texts(values, place, [&](std::string_view text, const Place& where) {
+        visit_named_asset(assets.index(), text, where, visit);
         return std::nullopt;
     });
     return findings.finish();
+}
+
+std::vector<Diagnostic> usages_in_data(const fs::path& file, const AssetLibrary& assets,
+                                       const fs::path& asset) {
+    const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
+    const AssetCategory category = assets.index().category_at(assets.index().relative(file).value_or(""));
+    const Place values{.key = data_values_key(category), .is_top_of_values = true};
+    std::vector<Diagnostic> usages = usages_in_values(file, content["base"], {.key = "base"}, assets, asset);
+    usages.append_range(usages_in_values(file, content[values.key], values, assets, asset));
+    return usages;
 }
 
 std::vector<Diagnostic> usages_in_import_settings(const fs::path& file, const AssetLibrary& assets,
@@ -141,6 +150,8 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
                           .file = project.file(),
                           .line = line_of(project.file(), {"start_scene"})});
     }
+    usages.append_range(usages_in_values(project.file(), stored_system_values(project.content()),
+                                         system_values_place(), assets, asset));
     for (const fs::path& file : documents_in(assets, assets.root())) {
         if (const Result<Document> document = Document::read(file); log.succeeded(document)) {
             usages.append_range(find_usages(*document, assets, asset));

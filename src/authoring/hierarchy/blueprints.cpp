@@ -1,9 +1,10 @@
 #include "authoring/hierarchy/blueprints.hpp"
 
 #include "assets/import_settings.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

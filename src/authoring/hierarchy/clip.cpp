@@ -2,13 +2,14 @@
 
 #include "authoring/edits/scene_edit.hpp"
 #include "authoring/prefabs/nested_instance.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/order_key.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -3,7 +3,8 @@
 #include "authoring/hierarchy/ancestry.hpp"
 #include "authoring/hierarchy/entity_marks.hpp"
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -34,7 +35,7 @@ Value with_unused_name(const Value& fields, std::unordered_set<std::string>& tak
 void create_entities(Workspace& workspace, std::span<const Value> fields, const Location& location) {
     std::unordered_set<std::string> taken;
     for (const Entity& sibling : children_at(location)) {
-        const std::string_view name = EntityRecord::of(sibling)->name.text();
+        const std::string_view name = HierarchyNode{sibling}.name();
         if (std::ranges::any_of(fields, [&](const Value& each) {
                 return each["name"] && name.starts_with(each["name"].text());
             })) {
@@ -74,12 +75,11 @@ Result<> can_move(Workspace& workspace, std::span<const Entity> entities, const 
 }
 
 Entity first_distorted(std::span<const Entity> entities, const Location& location) {
-    const Mat4 target = location.parent ? EntityRecord::of(location.parent)->world_matrix() : Mat4{1};
+    const Mat4 target = location.parent ? location.parent.read_transform().world_matrix() : Mat4{1};
     for (const Entity& top : topmost_of(entities)) {
-        const EntityRecord& record = *EntityRecord::of(top);
-        const glm::mat3 before{record.world_matrix()};
-        const glm::mat3 after{target *
-                              to_matrix(rebase(record.pose(), record.parent->world_matrix(), target))};
+        const HierarchyNode node{top};
+        const glm::mat3 before{node.world_matrix()};
+        const glm::mat3 after{target * to_matrix(rebase(node.pose(), node.parent().world_matrix(), target))};
         const auto differs = [&](int axis) {
             return glm::distance(before[axis], after[axis]) > 1e-3F * glm::length(before[axis]);
         };
@@ -102,11 +102,9 @@ bool move_entities(Workspace& workspace, std::span<const Entity> entities, const
 }
 
 Location location_after(const Entity& entity) {
-    const EntityRecord* record = EntityRecord::of(entity);
-    EntityRecord* next = record != nullptr ? record->next_sibling : nullptr;
     return {.scene = entity.scene(),
             .parent = entity.parent(),
-            .before = next != nullptr ? next->handle() : Entity{}};
+            .before = entity ? HierarchyNode{entity}.next_sibling().entity() : Entity{}};
 }
 
 void duplicate_selection(Workspace& workspace) {
@@ -132,31 +130,31 @@ void toggle_selection_active(Workspace& workspace) {
 
 void move_selection_to(Workspace& workspace, SiblingEnd end) {
     const std::vector<Entity> entities = workspace.selection().entities();
-    std::unordered_map<const EntityRecord*, std::vector<Entity>> by_parent;
-    std::vector<const EntityRecord*> parents;
+    std::unordered_map<const void*, std::vector<Entity>> by_parent;
+    std::vector<HierarchyNode> parents;
     for (const Entity& entity : entities) {
-        const EntityRecord* parent = EntityRecord::of(entity)->parent;
-        if (!by_parent.contains(parent)) {
+        const HierarchyNode parent = HierarchyNode{entity}.parent();
+        if (!by_parent.contains(parent.to_pointer())) {
             parents.push_back(parent);
         }
-        by_parent[parent].push_back(entity);
+        by_parent[parent.to_pointer()].push_back(entity);
     }
     std::ignore = workspace.edit(label("Reorder", entities), [&](Edit& edit) {
-        return for_all(parents, [&](const EntityRecord* parent) -> Result<> {
+        return for_all(parents, [&](const HierarchyNode& parent) -> Result<> {
             // If all are at that end already, there is nothing to undo afterwards.
             const bool first = end == SiblingEnd::first;
             std::size_t in_place = 0;
-            EntityRecord* other = first ? parent->first_child : parent->last_child;
-            for (; other != nullptr && workspace.selection().contains(other->handle()); ++in_place) {
-                other = first ? other->next_sibling : other->previous_sibling;
+            HierarchyNode other = first ? parent.first_child() : parent.last_child();
+            for (; other && workspace.selection().contains(other.entity()); ++in_place) {
+                other = first ? other.next_sibling() : other.previous_sibling();
             }
-            const std::vector<Entity>& family = by_parent.at(parent);
-            if (other == nullptr || in_place == family.size()) {
+            const std::vector<Entity>& family = by_parent.at(parent.to_pointer());
+            if (!other || in_place == family.size()) {
                 return {};
             }
             return edit.move(family, {.scene = family.front().scene(),
                                       .parent = family.front().parent(),
-                                      .before = first ? other->handle() : Entity{}});
+                                      .before = first ? other.entity() : Entity{}});
         });
     });
 }

@@ -1,7 +1,8 @@
 #include "authoring/hierarchy/entity_faults.hpp"
 
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -34,20 +35,18 @@ void add_document_faults(const ResolvedEntity& entity, std::vector<Diagnostic>& 
 
 std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& entity) {
     std::vector<Diagnostic> faults;
-    const EntityRecord* record = EntityRecord::of(entity);
-    if (record == nullptr) {
+    if (!entity) {
         return faults;
     }
     if (const ResolvedEntity* stored = workspace.resolved(entity)) {
         add_document_faults(*stored, faults);
     }
-    for (const Slot& slot : record->slots) {
-        const std::string_view type = slot.type.text();
-        if (slot.plugin != nullptr ? PluginState::has(*slot.plugin, PluginState::faulted)
-                                   : workspace.schema().find(type) != nullptr) {
+    for (const ComponentView component : HierarchyNode{entity}.components()) {
+        const std::string_view type = component.type;
+        if (component.plugin != nullptr ? component.has_failed() : workspace.schema().find(type) != nullptr) {
             faults.push_back(
                 {.message = concat("its ", quote(type), " has failed and is disabled; see the Console")});
-        } else if (slot.plugin == nullptr &&
+        } else if (component.plugin == nullptr &&
                    workspace.code().reloader().state() != Reloader::State::building) {
             faults.push_back(
                 {.severity = Severity::warning,
@@ -58,16 +57,16 @@ std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& enti
 }
 
 std::optional<Severity> worst_fault_below(const Workspace& workspace, const Entity& entity) {
-    const auto is_sound = [](const Slot& slot) {
-        return slot.plugin != nullptr && !PluginState::has(*slot.plugin, PluginState::faulted);
+    const auto is_sound = [](const ComponentView& component) {
+        return component.plugin != nullptr && !component.has_failed();
     };
     std::optional<Severity> worst;
-    const EntityRecord* top = EntityRecord::of(entity);
-    for (EntityRecord* record = top != nullptr ? top->first_child : nullptr;
-         record != nullptr && worst != Severity::error; record = record->next_below(*top)) {
+    const HierarchyNode top{entity};
+    for (HierarchyNode node = top ? top.first_child() : top; node && worst != Severity::error;
+         node = node.next_below(top)) {
         // Of the document's faults only a placeholder can have a parent, and that has no components.
-        if (record->slots.empty() || !std::ranges::all_of(record->slots, is_sound)) {
-            for (const Diagnostic& fault : faults_of(workspace, record->handle())) {
+        if (node.components().empty() || !std::ranges::all_of(node.components(), is_sound)) {
+            for (const Diagnostic& fault : faults_of(workspace, node.entity())) {
                 worst = std::max(worst.value_or(fault.severity), fault.severity);
             }
         }

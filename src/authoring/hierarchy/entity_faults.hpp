@@ -1,7 +1,7 @@
 // What is wrong with one entity, cheaply enough to ask for each row on the screen.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

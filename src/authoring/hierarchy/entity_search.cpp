@@ -1,8 +1,9 @@
 #include "authoring/hierarchy/entity_search.hpp"
 
-#include "base/text.hpp"
 #include "document/resolve/resolved_scene.hpp"
-#include "world/entity_record.hpp"
+#include "world/entities/hierarchy_node.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -46,12 +47,12 @@ bool EntitySearch::holds(std::string_view text, std::string_view word) const {
     return !std::ranges::search(text, word, {}, lower).empty();
 }
 
-bool EntitySearch::matches(const EntityRecord& entity, const ResolvedScene* resolved) const {
-    const auto has_name = [&](std::string_view word) { return holds(entity.name.text(), word); };
+bool EntitySearch::matches(const HierarchyNode& entity, const ResolvedScene* resolved) const {
+    const auto has_name = [&](std::string_view word) { return holds(entity.name(), word); };
     const auto has_type = [&](std::string_view word) {
-        return std::ranges::any_of(entity.slots,
-                                   [&](const Slot& slot) { return holds(slot.type.text(), word); }) ||
-               (word == "prefab" && is_instance(entity.id, resolved));
+        return std::ranges::any_of(entity.components(),
+                                   [&](const ComponentView& each) { return holds(each.type, word); }) ||
+               (word == "prefab" && is_instance(entity.id(), resolved));
     };
     return std::ranges::all_of(names_, has_name) && std::ranges::all_of(types_, has_type);
 }

@@ -8,7 +8,7 @@
 
 namespace tenon {
 
-struct EntityRecord;
+class HierarchyNode;
 class ResolvedScene;
 
 class EntitySearch {
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool empty() const { return names_.empty() && types_.empty(); }
 
     /// `resolved` is the entity's scene as its document has it, or null.
-    [[nodiscard]] bool matches(const EntityRecord& entity, const ResolvedScene* resolved) const;
+    [[nodiscard]] bool matches(const HierarchyNode& entity, const ResolvedScene* resolved) const;
 
 private:
     [[nodiscard]] bool holds(std::string_view text, std::string_view word) const;

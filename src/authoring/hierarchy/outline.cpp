@@ -13,24 +13,7 @@ constexpr double gap_share = 0.27;
 
 constexpr std::size_t prefetch_distance = 32;
 
-void prefetch_links(const EntityRecord* record) {
-    __builtin_prefetch(static_cast<const void*>(&record->first_child));
-    __builtin_prefetch(static_cast<const void*>(&record->next_sibling));
-}
-
-Entity entity_of(EntityRecord* record) {
-    return record != nullptr && !record->is_scene_root() ? record->handle() : Entity{};
-}
-
 }  // namespace
-
-Scene Outline::Row::scene() const {
-    return LiveWorld::handle(*record->scene);
-}
-
-Entity Outline::Row::entity() const {
-    return entity_of(record);
-}
 
 Outline::Outline(Workspace& workspace, const Value& saved)
     : workspace_(&workspace), unfolded_(workspace, saved["unfolded"]),
@@ -52,7 +35,7 @@ std::span<const Outline::Row> Outline::rows() {
         std::swap(rows_, former_rows_);
         rows_.clear();
         for (int index = 0; const Scene& scene : world.scenes()) {
-            rows_.push_back({.record = &LiveWorld::record(scene)->root, .index = index++});
+            rows_.push_back({.node = HierarchyNode{scene}, .index = index++});
             if (searching()) {
                 list_matches(scene);
             } else if (is_unfolded(rows_.back())) {
@@ -65,46 +48,46 @@ std::span<const Outline::Row> Outline::rows() {
 
 void Outline::list_tree(const Scene& scene) {
     const std::unordered_set<Id>& unfolded = unfolded_.in(scene);
-    std::vector<Row> pending{{.record = LiveWorld::record(scene)->root.first_child, .depth = 1}};
+    std::vector<Row> pending{{.node = HierarchyNode{scene}.first_child(), .depth = 1}};
     while (!pending.empty()) {
         Row& next = pending.back();
-        if (next.record == nullptr) {
+        if (!next.node) {
             pending.pop_back();
             continue;
         }
         // Following links waits for memory at each step. Little moves in one edit, so the last list says what
         // lies ahead.
         if (const std::size_t ahead = rows_.size() + prefetch_distance; ahead < former_rows_.size()) {
-            prefetch_links(former_rows_[ahead].record);
+            former_rows_[ahead].node.prefetch();
         }
         const Row row = rows_.emplace_back(next);
-        next.record = row.record->next_sibling;
+        next.node = row.node.next_sibling();
         ++next.index;
-        if (row.record->first_child != nullptr && unfolded.contains(row.record->id)) {
-            pending.push_back({.record = row.record->first_child, .depth = row.depth + 1});
+        if (row.node.first_child() && unfolded.contains(row.node.id())) {
+            pending.push_back({.node = row.node.first_child(), .depth = row.depth + 1});
         }
     }
 }
 
 void Outline::list_matches(const Scene& scene) {
     const OpenScene* open = workspace_->open_scene_of(scene);
-    const EntityRecord& root = LiveWorld::record(scene)->root;
+    const HierarchyNode root{scene};
     int index = 0;
-    for (EntityRecord* record = root.first_child; record != nullptr; record = record->next_below(root)) {
-        if (search_.matches(*record, open != nullptr ? &open->resolved() : nullptr)) {
-            rows_.push_back({.record = record, .depth = 1, .index = index++});
+    for (HierarchyNode node = root.first_child(); node; node = node.next_below(root)) {
+        if (search_.matches(node, open != nullptr ? &open->resolved() : nullptr)) {
+            rows_.push_back({.node = node, .depth = 1, .index = index++});
         }
     }
 }
 
-std::optional<int> Outline::row_of(const EntityRecord* record) {
+std::optional<int> Outline::row_of(const HierarchyNode& node) {
     const std::span<const Row> all = rows();
-    const auto found = record != nullptr ? std::ranges::find(all, record, &Row::record) : all.end();
+    const auto found = node ? std::ranges::find(all, node, &Row::node) : all.end();
     return found != all.end() ? std::optional{static_cast<int>(found - all.begin())} : std::nullopt;
 }
 
 std::optional<int> Outline::row_of(const Entity& entity) {
-    return row_of(EntityRecord::of(entity));
+    return row_of(HierarchyNode{entity});
 }
 
 std::vector<Entity> Outline::entities_between(int from, int to) {
@@ -127,7 +110,7 @@ void Outline::search(EntitySearch search) {
 }
 
 bool Outline::can_fold(const Row& row) const {
-    return !searching() && row.record->first_child != nullptr;
+    return !searching() && row.node.first_child();
 }
 
 bool Outline::is_unfolded(const Row& row) const {
@@ -135,16 +118,16 @@ bool Outline::is_unfolded(const Row& row) const {
 }
 
 void Outline::set_unfolded(const Row& row, bool unfolded, bool all_below) {
-    const EntityRecord& top = *row.record;  // The row itself may not outlast the first change.
+    const HierarchyNode top = row.node;  // The row itself may not outlast the first change.
     const Scene scene = row.scene();
     std::vector<EntityKey> keys;
-    for (const EntityRecord* record = &top; record != nullptr; record = record->next_below(top, all_below)) {
-        if (record->first_child != nullptr && !record->is_scene_root()) {
-            keys.push_back({.scene = scene, .id = record->id});
+    for (HierarchyNode node = top; node; node = node.next_below(top, all_below)) {
+        if (node.first_child() && !node.is_scene()) {
+            keys.push_back({.scene = scene, .id = node.id()});
         }
     }
     unfolded_.set(keys, unfolded);
-    if (top.is_scene_root()) {
+    if (top.is_scene()) {
         folded_scenes_.set(std::array{EntityKey{.scene = scene, .id = root_id}}, !unfolded);
     }
 }
@@ -188,18 +171,18 @@ Outline::Drop Outline::drop_below(int row, int depth) {
     if (depth_below > above.depth) {
         return {.location = {.scene = above.scene(),
                              .parent = above.entity(),
-                             .before = entity_of(above.record->first_child)},
+                             .before = above.node.first_child().entity()},
                 .row = row + 1,
                 .line_depth = depth_below};
     }
     const int chosen = std::clamp(depth, depth_below, above.depth);
-    const EntityRecord* previous = above.record;
+    HierarchyNode previous = above.node;
     for (int level = above.depth; level > chosen; --level) {
-        previous = previous->parent;
+        previous = previous.parent();
     }
     return {.location = {.scene = above.scene(),
-                         .parent = entity_of(previous->parent),
-                         .before = entity_of(previous->next_sibling)},
+                         .parent = previous.parent().entity(),
+                         .before = previous.next_sibling().entity()},
             .row = row + 1,
             .line_depth = chosen};
 }

@@ -8,21 +8,22 @@
 #include "authoring/edits/edit.hpp"
 #include "authoring/hierarchy/entity_marks.hpp"
 #include "authoring/hierarchy/entity_search.hpp"
+#include "world/entities/hierarchy_node.hpp"
 
 namespace tenon {
 
 class Outline {
 public:
     struct Row {
-        EntityRecord* record = nullptr;  ///< For a scene, its root record.
-        int depth = 0;                   ///< 0 for a scene.
-        int index = 0;                   ///< Among the rows that have the same parent row.
+        HierarchyNode node;
+        int depth = 0;  ///< 0 for a scene.
+        int index = 0;  ///< Among the rows that have the same parent row.
 
         [[nodiscard]] bool is_scene() const { return depth == 0; }
-        [[nodiscard]] Scene scene() const;
+        [[nodiscard]] Scene scene() const { return node.scene(); }
 
         /// Empty for a scene.
-        [[nodiscard]] Entity entity() const;
+        [[nodiscard]] Entity entity() const { return node.entity(); }
     };
 
     /// Where something that is dragged over the rows would go, and how to show that.
@@ -37,7 +38,7 @@ public:
 
     /// Good until the world, the folding or the search changes.
     [[nodiscard]] std::span<const Row> rows();
-    [[nodiscard]] std::optional<int> row_of(const EntityRecord* record);
+    [[nodiscard]] std::optional<int> row_of(const HierarchyNode& node);
     [[nodiscard]] std::optional<int> row_of(const Entity& entity);
 
     /// The entities of the rows from one to the other, in that direction.
@@ -74,7 +75,7 @@ private:
     EntityMarks folded_scenes_;  // each by `root_id`
     EntitySearch search_;
     std::vector<Row> rows_;
-    std::vector<Row> former_rows_;  // Their records may be gone, and are never read.
+    std::vector<Row> former_rows_;  // Their entities may be gone, and are never read.
     std::optional<std::uint64_t> listed_revision_;
     std::vector<Connection> connections_;
 };

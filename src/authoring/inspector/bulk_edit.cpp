@@ -5,10 +5,11 @@
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/inspector/number_input.hpp"
 #include "authoring/plugins/custom_layout.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -34,8 +35,7 @@ Value copied_fields(const std::string& text, const Schema& schema) {
 }
 
 bool has_type(const Entity& entity, std::string_view type) {
-    EntityRecord* record = EntityRecord::of(entity);
-    return record != nullptr && record->slot(type) != nullptr;
+    return HierarchyNode{entity}.component(type).has_value();
 }
 
 std::size_t component_index(const Value& fields, std::string_view type) {

@@ -1,7 +1,8 @@
 #include "authoring/inspector/component_menu.hpp"
 
 #include "authoring/inspector/search_words.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,8 @@
 #include "authoring/inspector/container_edits.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <set>

@@ -12,14 +12,13 @@ Result<> make_up_for_anchor(Workspace& workspace, Edit& edit, const Entity& enti
     constexpr std::array<std::string_view, 9> points{
         "top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"};
     const auto* const point = std::ranges::find(points, value.text());
-    const auto* slot =
-        path.size() == 3 && path[2] == "anchor" ? EntityRecord::of(entity)->slot(path[1]) : nullptr;
-    const auto* element = slot != nullptr ? dynamic_cast<const HudElement*>(slot->plugin) : nullptr;
+    const auto* element = dynamic_cast<const HudElement*>(
+        path.size() == 3 && path[2] == "anchor" ? HierarchyNode{entity}.plugin(path[1]) : nullptr);
     if (element == nullptr || point == points.end()) {
         return {};
     }
     const auto anchor = static_cast<Anchor>(point - points.begin());
-    const View view = game_view(workspace.world(), workspace.models(), screen_of(workspace.world()));
+    const View view = game_view(workspace.world());
     const std::optional<HudPlacement> placement = placement_for(*element, anchor, view);
     if (!placement) {
         return {};

@@ -2,9 +2,10 @@
 
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/custom_layout.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "world/capture.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -166,8 +167,7 @@ Value given_fields(const Workspace& workspace, const Entity& entity) {
             workspace.play_mode().state() == PlayState::editing ? workspace.resolved(entity) : nullptr) {
         return with_shown_extras(stored->fields, entity);
     }
-    const EntityRecord* record = EntityRecord::of(entity);
-    return record != nullptr ? with_shown_extras(live_fields(*record), entity) : Value{};
+    return entity ? with_shown_extras(live_fields(entity), entity) : Value{};
 }
 
 void Inspection::update(Workspace& workspace) {

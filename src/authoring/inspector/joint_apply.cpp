@@ -1,7 +1,8 @@
 #include "authoring/inspector/joint_apply.hpp"
 
-#include "base/text.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,8 @@
 #include "authoring/inspector/number_input.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "authoring/edits/field_type.hpp"
-#include "base/diagnostic.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

@@ -1,8 +1,9 @@
 #include "authoring/inspector/override_commands.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

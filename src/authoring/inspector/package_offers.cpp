@@ -1,6 +1,6 @@
 #include "authoring/inspector/package_offers.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,18 +1,19 @@
 #include "authoring/inspector/references.hpp"
 
 #include "authoring/inspector/search_words.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
 namespace tenon {
 namespace {
 
-bool has_wanted_type(EntityRecord& record, const ValueSchema& type) {
-    const Schema& schema = record.scene->world->registry().schema();
-    return type.name.empty() || std::ranges::any_of(record.slots, [&](const Slot& slot) {
-               return schema.is_a(slot.type.text(), type.name);
+bool has_wanted_type(const HierarchyNode& node, const ValueSchema& type) {
+    const Schema& schema = node.world().registry().schema();
+    return type.name.empty() || std::ranges::any_of(node.components(), [&](const ComponentView& component) {
+               return schema.is_a(component.type, type.name);
            });
 }
 
@@ -41,7 +42,7 @@ ReferenceTarget entity_target(const Scene& scene, const Value& reference, const 
                 .problem = concat("the scene has no entity ", quote(known))};
     }
     return {.title = entity.name(),
-            .problem = has_wanted_type(*EntityRecord::of(entity), type) ? "" : lacks_type(entity, type),
+            .problem = has_wanted_type(HierarchyNode{entity}, type) ? "" : lacks_type(entity, type),
             .entity = entity};
 }
 
@@ -70,15 +71,14 @@ ReferenceTarget target_of(Workspace& workspace, const Scene& scene, const Value&
 }
 
 Result<Value> entity_reference(Workspace& workspace, const Entity& target, const ValueSchema& type) {
-    EntityRecord* record = EntityRecord::of(target);
-    if (type.kind != ValueKind::entity || record == nullptr) {
-        return fail(record != nullptr ? concat("this takes no entity, only a ", type_text(type), " file")
-                                      : "the entity no longer exists");
+    if (type.kind != ValueKind::entity || !target) {
+        return fail(target ? concat("this takes no entity, only a ", type_text(type), " file")
+                           : "the entity no longer exists");
     }
     if (target.scene() != scene_of_selection(workspace.selection())) {
         return fail("a reference cannot lead into another scene");
     }
-    if (!has_wanted_type(*record, type)) {
+    if (!has_wanted_type(HierarchyNode{target}, type)) {
         return fail(lacks_type(target, type));
     }
     const ResolvedEntity* stored = workspace.resolved(target);
@@ -106,16 +106,15 @@ Result<Value> asset_reference(Workspace& workspace, std::string_view path, const
 
 std::vector<Entity> entity_candidates(Workspace& workspace, const ValueSchema& type,
                                       std::string_view search) {
-    const SceneRecord* scene = LiveWorld::record(scene_of_selection(workspace.selection()));
-    if (scene == nullptr || type.kind != ValueKind::entity) {
+    const HierarchyNode scene{scene_of_selection(workspace.selection())};
+    if (!scene || type.kind != ValueKind::entity) {
         return {};
     }
     const SearchWords words{search};
     std::vector<Entity> found;
-    for (EntityRecord* record = scene->root.first_child; record != nullptr;
-         record = record->next_below(scene->root)) {
-        if (has_wanted_type(*record, type) && words.all_in(record->name.text())) {
-            found.push_back(record->handle());
+    for (HierarchyNode node = scene.first_child(); node; node = node.next_below(scene)) {
+        if (has_wanted_type(node, type) && words.all_in(node.name())) {
+            found.push_back(node.entity());
         }
     }
     return found;

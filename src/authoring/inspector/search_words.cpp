@@ -1,6 +1,6 @@
 #include "authoring/inspector/search_words.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

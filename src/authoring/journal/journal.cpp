@@ -3,8 +3,9 @@
 #include "authoring/journal/records.hpp"
 #include "authoring/play/play_changes.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

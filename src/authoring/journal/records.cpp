@@ -1,7 +1,8 @@
 #include "authoring/journal/records.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::journal {
 namespace {

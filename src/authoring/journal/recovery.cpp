@@ -3,8 +3,9 @@
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/records.hpp"
 #include "authoring/play/play_changes.hpp"
-#include "base/text.hpp"
 #include "document/merge/merge.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

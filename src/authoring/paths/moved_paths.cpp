@@ -1,6 +1,6 @@
 #include "authoring/paths/moved_paths.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 #include "authoring/paths/source_literals.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <charconv>

@@ -1,9 +1,10 @@
 #include "authoring/paths/text_paths.hpp"
 
 #include "assets/asset_folders.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "project/package_graph.hpp"
+
+#include <tenon/text.hpp>
 
 #include <set>
 

@@ -1,9 +1,10 @@
 #include "authoring/play/play_changes.hpp"
 
 #include "authoring/play/play_command.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/schema/findings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -44,22 +45,18 @@ void PlayChanges::drop_scene(const Scene& edited) {
 }
 
 void PlayChanges::add_poses(const Scene& played, const OpenScene& edited) {
-    const SceneRecord* scene = LiveWorld::record(played);
-    for (const EntityRecord* record = scene != nullptr ? scene->root.first_child : nullptr; record != nullptr;
-         record = record->next_below(scene->root)) {
-        const ResolvedEntity* stored = edited.resolved().find(record->id);
+    const HierarchyNode scene{played};
+    for (HierarchyNode node = scene ? scene.first_child() : scene; node; node = node.next_below(scene)) {
+        const ResolvedEntity* stored = edited.resolved().find(node.id());
         if (stored == nullptr) {
             continue;
         }
         // Code may have given it another parent, and the document's is the one that counts.
         const Entity parent = stored->parent() ? played.find(*stored->parent()) : Entity{};
-        const EntityRecord& above = parent ? *EntityRecord::of(parent) : scene->root;
-        const Pose pose = &above == record->parent
-                              ? record->pose()
-                              : rebase(record->pose(), record->parent->world_matrix(), above.world_matrix());
+        const Pose pose = node.pose_under(parent ? HierarchyNode{parent} : scene);
         if (is_finite(pose.position) && is_finite(pose.angles) && is_finite(pose.scale) &&
             differs(pose, decode_pose(stored->fields))) {
-            const EntityKey key{.scene = edited.live(), .id = record->id};
+            const EntityKey key{.scene = edited.live(), .id = node.id()};
             changes_.push_back({.description = concat(entity_label(stored->name(), key.id), ": its pose"),
                                 .entity = key,
                                 .is_pose = true,

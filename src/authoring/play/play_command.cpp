@@ -1,8 +1,9 @@
 #include "authoring/play/play_command.hpp"
 
 #include "authoring/edits/captured_edit.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 

@@ -42,10 +42,9 @@ void PlayMode::set_screen_size(const Vec2& pixels) {
 }
 
 GameSettings PlayMode::make_settings() {
-    GameSettings settings = game_settings_of(project_->settings(), project_->log());
+    GameSettings settings = game_settings_of(project_->settings(), *code_->registry(), project_->log());
     settings.seed = IdSource{}.next().value;
     settings.screen_size = screen_size_;
-    settings.audio = AudioOutput::device;
     settings.records = true;
     if (!project_->settings().is_stand_in() && project_->settings().make_local_folder()) {
         settings.store_file = project_->settings().local_folder() / "store.json";
@@ -70,7 +69,7 @@ void PlayMode::advance(double seconds) {
         game_->advance(seconds);
         pause_after_crash();
     }
-    if (game_ && game_->world().has_quit()) {
+    if (game_ && game_->world().clock().has_quit) {
         project_->log().info("the game has quit");
         stop();
     }
@@ -87,13 +86,13 @@ void PlayMode::replay_to_here() {
     begin(settings);
     const LongWork::Upheaval upheaval{*long_work_, "Replaying"};
     const Connection pulsing = pulse_while_working();
-    game_->audio().set_suspended(true);
+    required_service<AudioService>(game_->world()).set_suspended(true);
     for (const RecordedFrame& frame : recording.frames) {
         game_->replay(frame);
-        game_->world().working.notify();
+        game_->world().graph().pulse().working.notify();
     }
     game_->world().input_state().release_all();
-    crashes_seen_ = game_->world().crashes();
+    crashes_seen_ = game_->world().calls().crashes();
     set_state(PlayState::paused);
     changed.notify();
 }
@@ -112,13 +111,14 @@ void PlayMode::begin(const GameSettings& settings) {
     record_->origin = [this](const Scene& played) { return origin_of(played); };
     crashes_seen_ = 0;
     game_->start();
+    required_service<AudioService>(game_->world()).set_output(AudioOutput::device);
     {
-        const LiveWorld::Batch all_before_any_starts{game_->world()};
+        const CallbackScope all_before_any_starts{game_->world().calls()};
         for (const auto& scene : stages_->scene_stage().scenes()) {
             played_scenes_.emplace_back(load_scene(game_->world(), scene->resolved()), scene->live());
         }
     }
-    game_->world().start_pending();
+    game_->world().lifecycle().start_pending();
     state_ = PlayState::playing;
     world_replaced.notify();
     selection_->set_keys(
@@ -126,7 +126,8 @@ void PlayMode::begin(const GameSettings& settings) {
 }
 
 void PlayMode::pause_after_crash() {
-    if (game_ && std::exchange(crashes_seen_, game_->world().crashes()) != game_->world().crashes()) {
+    if (game_ &&
+        std::exchange(crashes_seen_, game_->world().calls().crashes()) != game_->world().calls().crashes()) {
         project_->log().info("paused after the crash; mend the code and save it, and then resume");
         pause();
     }
@@ -188,7 +189,7 @@ void PlayMode::step() {
     }
     pause();
     game_->step();
-    crashes_seen_ = game_->world().crashes();
+    crashes_seen_ = game_->world().calls().crashes();
     changed.notify();
 }
 
@@ -215,13 +216,13 @@ void PlayMode::stop() {
 }
 
 Connection PlayMode::pulse_while_working() {
-    return game_->world().working.connect([this] { long_work_->pulse.notify(); });
+    return game_->world().graph().pulse().working.connect([this] { long_work_->pulse.notify(); });
 }
 
 void PlayMode::set_state(PlayState state) {
     state_ = state;
     if (game_) {
-        game_->audio().set_suspended(state == PlayState::paused);
+        required_service<AudioService>(game_->world()).set_suspended(state == PlayState::paused);
     }
     state_changed.notify();
 }

@@ -1,8 +1,9 @@
 #include "authoring/play/recorded_edit.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/findings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -21,9 +22,8 @@ std::string assignment_text(const FieldPath& path, const Value& value) {
 
 std::vector<Id> tree_ids(const Entity& top) {
     std::vector<Id> ids;
-    const EntityRecord* first = EntityRecord::of(top);
-    for (const EntityRecord* record = first; record != nullptr; record = record->next_below(*first)) {
-        ids.push_back(record->id);
+    for (Entity entity = top; entity; entity = entity.next_below(top)) {
+        ids.push_back(entity.id());
     }
     return ids;
 }

@@ -1,7 +1,8 @@
 #include "authoring/plugins/actions.hpp"
 
-#include "base/text.hpp"
-#include "world/types/actions.hpp"
+#include "world/api/actions.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

@@ -3,11 +3,12 @@
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/attribute_paths.hpp"
-#include "base/text.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/inspector_layout.hpp>
+#include <tenon/plugin_access.hpp>
+#include <tenon/text.hpp>
 
 #include <algorithm>
 
@@ -96,8 +97,7 @@ private:
         const Scene scene = plugin_->entity().scene();
         LayoutRow& row = add(LayoutRow::Kind::field, label);
         const Value saved = ValueSaver::save(type, object);
-        const ValueSchema& schema =
-            PluginState::record(*plugin_).scene->world->registry().schema_of(type, object);
+        const ValueSchema& schema = LiveWorld::of(plugin_->world()).registry().schema_of(type, object);
         row.value = effective_value(saved, schema, saved);
         row.type = FieldType::of(schema, hints, row.value);
         if (ValueSaver::save(type, object) != saved) {
@@ -118,22 +118,19 @@ private:
 };
 
 Plugin* inspecting_plugin(const Entity& entity, std::string_view type) {
-    EntityRecord* record = EntityRecord::of(entity);
-    const Slot* slot = record != nullptr ? record->slot(type) : nullptr;
-    Plugin* plugin = slot != nullptr ? slot->plugin : nullptr;
-    return plugin != nullptr && record->scene->world->plugins().type_of(*plugin).code.inspects ? plugin
-                                                                                               : nullptr;
+    Plugin* plugin = HierarchyNode{entity}.plugin(type);
+    return plugin != nullptr && PluginAccess::type_of(*plugin).inspects ? plugin : nullptr;
 }
 
 std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use,
                                               AttributeRows attributes = AttributeRows::listed) {
-    LiveWorld& world = *PluginState::record(plugin).scene->world;
+    LiveWorld& world = LiveWorld::of(plugin.world());
     const RegisteredType& type = world.plugins().type_of(plugin);
     if (use != nullptr) {
-        world.will_change(plugin);
+        world.components().will_change(plugin);
     }
     LayoutRecorder recorder{plugin, type, use, attributes};
-    const bool returned = world.call(plugin, "on_inspect", [&] { plugin.on_inspect(recorder); });
+    const bool returned = world.calls().call(plugin, "on_inspect", [&] { plugin.on_inspect(recorder); });
     return returned ? std::optional{recorder.finish()} : std::nullopt;
 }
 
@@ -180,7 +177,7 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
 
 FieldType shown_type(Workspace& workspace, const FieldPath& path) {
     if (!is_layout_path(path)) {
-        return is_asset_path(path) ? asset_field_type(workspace.assets().types(), path)
+        return is_asset_path(path) ? asset_field_type(*workspace.code().registry(), path)
                                    : field_type(workspace.schema(), path);
     }
     for (const LayoutRow& row :

@@ -1,9 +1,10 @@
 #include "authoring/plugins/menu_instance.hpp"
 
 #include "authoring/plugins/actions.hpp"
-#include "base/text.hpp"
-#include "world/guard.hpp"
+#include "base/plugin_guard.hpp"
 #include "world/types/value_archive.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 
@@ -62,7 +63,7 @@ bool MenuInstance::call(std::string_view callback, const std::function<void(Edit
 bool MenuInstance::guard(std::string_view callback, const std::function<void()>& code) {
     LiveWorld& live = workspace_->world();
     const NamedSuspect suspect{type_.name, callback};
-    const std::optional<PluginFailure> failure = live.call(code, &suspect);
+    const std::optional<PluginFailure> failure = live.calls().call(code, &suspect);
     if (failure) {
         works_ = false;
         Diagnostic diagnostic =
@@ -76,7 +77,7 @@ bool MenuInstance::guard(std::string_view callback, const std::function<void()>&
             workspace_->play_mode().pause();
         }
     }
-    live.start_pending();
+    live.lifecycle().start_pending();
     return !failure;
 }
 

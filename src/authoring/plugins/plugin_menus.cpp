@@ -1,8 +1,9 @@
 #include "authoring/plugins/plugin_menus.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "world/types/value_archive.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

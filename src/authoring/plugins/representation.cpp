@@ -4,6 +4,7 @@
 #include "world/live_world.hpp"
 
 #include <tenon/editor_representation.hpp>
+#include <tenon/plugin_access.hpp>
 
 #include <algorithm>
 
@@ -82,14 +83,13 @@ private:
 
 Representation ask(LiveWorld& world, std::vector<Plugin*> plugins, const EntityFilter& ignored) {
     std::erase_if(plugins, [&](const Plugin* plugin) {
-        return !world.plugins().type_of(*plugin).code.represents ||
-               !PluginState::has(*plugin, PluginState::attached) || !PluginState::record(*plugin).awake ||
-               (ignored && ignored(plugin->entity()));
+        return !world.plugins().type_of(*plugin).code.represents || !PluginAccess::is_attached(*plugin) ||
+               !plugin->entity().active_in_hierarchy() || (ignored && ignored(plugin->entity()));
     });
     Representation result;
-    const LiveWorld::Batch nothing_is_freed{world};
+    const CallbackScope nothing_is_freed{world.calls()};
     for (Plugin* plugin : plugins) {
-        world.call(*plugin, "on_represent", [&] {
+        world.calls().call(*plugin, "on_represent", [&] {
             RepresentationRecorder recorder{*plugin, world.plugins().type_of(*plugin), result};
             plugin->on_represent(recorder);
         });
@@ -116,13 +116,9 @@ Representation represent(LiveWorld& world, const EntityFilter& ignored) {
 }
 
 Representation represent(const Entity& entity) {
-    const EntityRecord* record = EntityRecord::of(entity);
-    if (record == nullptr || record->scene->world->playing()) {
-        return {};
-    }
-    std::vector<Plugin*> plugins;
-    append_plugins(*record, plugins);
-    return ask(*record->scene->world, std::move(plugins), {});
+    const HierarchyNode node{entity};
+    return node && !node.world().playing() ? ask(node.world(), PluginAccess::plugins_of(entity), {})
+                                           : Representation{};
 }
 
 }  // namespace tenon

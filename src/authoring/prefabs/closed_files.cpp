@@ -1,9 +1,10 @@
 #include "authoring/prefabs/closed_files.hpp"
 
 #include "assets/models/model_prefab.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "document/rebase.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

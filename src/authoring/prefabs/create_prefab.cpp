@@ -1,12 +1,13 @@
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/prefabs/transplant.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/schema/findings.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include "authoring/prefabs/embedded_copies.hpp"
 
 #include "authoring/prefabs/family.hpp"
-#include "base/text.hpp"
 #include "document/resolve/embedding.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

@@ -1,7 +1,8 @@
 #include "authoring/prefabs/family.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 #include <unordered_set>
 

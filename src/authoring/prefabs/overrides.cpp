@@ -1,11 +1,12 @@
 #include "authoring/prefabs/overrides.hpp"
 
 #include "authoring/edits/field_edit.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/former_names.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

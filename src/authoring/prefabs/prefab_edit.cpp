@@ -1,10 +1,11 @@
 // Switching and reverting. Each of the larger commands has a file of its own.
 #include "authoring/prefabs/prefab_edit.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/schema/findings.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -2,7 +2,8 @@
 
 #include "authoring/prefabs/family.hpp"
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "authoring/prefabs/nested_instance.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/resolve/expander.hpp"
@@ -8,6 +7,8 @@
 #include "document/schema/former_names.hpp"
 #include "document/schema/layering.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,9 +1,10 @@
 #include "authoring/scene_view/gizmo_drag.hpp"
 
 #include "authoring/scene_view/tidy_numbers.hpp"
-#include "base/pose.hpp"
-#include "base/text.hpp"
 #include "document/json/value.hpp"
+
+#include <tenon/pose.hpp>
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -123,7 +123,7 @@ std::unordered_set<Entity> covered_among(std::span<const Marker> markers, const 
     if (open.empty()) {
         return covered;
     }
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         const std::shared_ptr<const Model> model = open.empty() ? nullptr : model_of(renderer, models);
         const Bounds bounds = model ? model->bounds.transformed(entity.transform().world_matrix()) : Bounds{};
         if (glm::any(glm::lessThan(bounds.max, all.min)) || glm::any(glm::greaterThan(bounds.min, all.max))) {
@@ -158,9 +158,9 @@ std::vector<Marker> markers_in(LiveWorld& world, const View& view, const EntityF
             markers.push_back({entity, kind, color, *pixel, glm::distance(position, eye), std::move(icon)});
         }
     };
-    world.each<Light>(
+    world.each<const Light>(
         [&](Entity entity, const Light& light) { add(entity, kind_of(light.type), light.color); });
-    world.each<Camera>(
+    world.each<const Camera>(
         [&](Entity entity, const Camera& /*camera*/) { add(entity, Marker::Kind::camera, {}); });
     for (const Representation::Icon& icon : represent(world).icons) {
         add(icon.entity, Marker::Kind::icon, icon.tint, icon.name);

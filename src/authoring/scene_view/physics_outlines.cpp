@@ -74,20 +74,14 @@ private:
     std::vector<Edge>* edges_;
 };
 
-/// In one pass, as it is asked of every entity of a scene.
-bool has_outline(const EntityRecord& record) {
-    constexpr std::array types{type_key<Collider>,   type_key<CharacterController>, type_key<FixedJoint>,
-                               type_key<HingeJoint>, type_key<SliderJoint>,         type_key<DistanceJoint>};
-    return std::ranges::any_of(record.slots, [&](const Slot& slot) {
-        return slot.plugin != nullptr &&
-               std::ranges::contains(types, record.scene->world->plugins().type_of(*slot.plugin).system_key);
-    });
+bool has_outline(Entity entity) {
+    return entity.has<Collider>() || entity.has<CharacterController>() || entity.has<Joint>();
 }
 
 /// The way in which a hinge's body sticks out from the axis, which is where its limits mean most.
 Vec3 arm_of(Entity entity, const BodyPose& frame) {
     const Vec3 centre =
-        relative_to(frame, {.position = EntityRecord::of(body_or_self(entity))->world_position()}).position;
+        relative_to(frame, {.position = body_or_self(entity).read_transform().world_position()}).position;
     const Vec3 arm{0, centre.y, centre.z};
     return glm::length(arm) > 1e-4F ? glm::normalize(arm) : y_unit;
 }
@@ -115,7 +109,7 @@ void outline_hinge(const EdgePen& pen, const Vec3& arm, const JointDefinition& j
 }
 
 void outline_joint(Entity entity, const JointReading& reading, const View& view, std::vector<Edge>& edges) {
-    const Mat4 matrix = EntityRecord::of(entity)->world_matrix();
+    const Mat4 matrix = entity.read_transform().world_matrix();
     const BodyPose frame{.position = matrix * Vec4{reading.component->anchor, 1},
                          .rotation = Quat{x_unit, glm::normalize(glm::mat3{matrix} * reading.axis)}};
     const JointDefinition& joint = reading.definition;
@@ -126,7 +120,8 @@ void outline_joint(Entity entity, const JointReading& reading, const View& view,
     const EdgePen pen{frame, edges};
     const EdgePen in_world{{}, edges};
     pen.box(Vec3{8 * pixel});
-    const EntityRecord* connected = EntityRecord::of(reading.component->connected);
+    const Entity other = reading.component->connected;
+    const Transform* connected = other ? &other.read_transform() : nullptr;
     if (joint.kind == JointKind::distance) {
         const Vec3 far =
             (connected != nullptr ? connected->world_matrix() : Mat4{1}) * Vec4{reading.connected_anchor, 1};
@@ -154,11 +149,9 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
         if (is_at_or_below(entity.parent(), listed)) {
             continue;
         }
-        EntityRecord* const top = EntityRecord::of(entity);
-        for (EntityRecord* record = top; record != nullptr;
-             record = record->next_below(*top, record->awake)) {
-            if (record->awake && has_outline(*record)) {
-                entities.push_back(record->handle());
+        for (Entity below = entity; below; below = below.next_below(entity, below.active_in_hierarchy())) {
+            if (below.active_in_hierarchy() && has_outline(below)) {
+                entities.push_back(below);
             }
         }
     }
@@ -167,7 +160,7 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
         const Vec3 eye = view.position();
         std::vector<std::pair<float, std::size_t>> ranks;
         for (std::size_t index = 0; index < entities.size(); ++index) {
-            const Vec3 position = EntityRecord::of(entities[index])->world_position();
+            const Vec3 position = entities[index].read_transform().world_position();
             if (const std::optional<Vec2> pixel = project(view, position);
                 pixel && picture.contains(*pixel)) {
                 ranks.emplace_back(glm::distance(position, eye), index);
@@ -185,12 +178,12 @@ std::vector<Entity> entities_to_outline(std::span<const Entity> tops, const View
 
 }  // namespace
 
-PhysicsOutlines PhysicsOutliner::outline(std::span<const Entity> tops, const View& view,
+PhysicsOutlines PhysicsOutliner::outline(const World& world, std::span<const Entity> tops, const View& view,
                                          const EntityFilter& ignored) {
     PhysicsOutlines outlines;
     std::unordered_set<Entity> asked;
     for (const Entity entity : entities_to_outline(tops, view, ignored)) {
-        add_body(entity, outlines);
+        add_body(world, entity, outlines);
         for (const JointKind kind : joint_kinds) {
             if (const std::optional<JointReading> joint = read_joint(entity, kind);
                 joint && joint->fault == nullptr) {
@@ -198,7 +191,6 @@ PhysicsOutlines PhysicsOutliner::outline(std::span<const Entity> tops, const Vie
             }
         }
         // Each contact has a body that moves, and a floor may have thousands.
-        LiveWorld& world = *EntityRecord::of(entity)->scene->world;
         const Entity body = body_over(entity);
         const auto* rigid = body.read<RigidBody>();
         if (world.playing() && body && (rigid == nullptr || rigid->motion == Motion::dynamic) &&
@@ -209,9 +201,9 @@ PhysicsOutlines PhysicsOutliner::outline(std::span<const Entity> tops, const Vie
     return outlines;
 }
 
-void PhysicsOutliner::add_body(Entity entity, PhysicsOutlines& outlines) {
+void PhysicsOutliner::add_body(const World& world, Entity entity, PhysicsOutlines& outlines) {
     const auto add = [&](Entity owner, const auto& read, std::vector<Edge>& edges) {
-        const Placement placement = world_placement(*EntityRecord::of(owner));
+        const Placement placement = world_placement(owner.read_transform());
         if (const std::optional<BodyReading> reading =
                 placement.usable() ? read(placement.stretch) : std::optional<BodyReading>{}) {
             for (const BodyShape& shape : reading->definition.shapes) {
@@ -228,7 +220,7 @@ void PhysicsOutliner::add_body(Entity entity, PhysicsOutlines& outlines) {
     const bool is_part =
         owner && entity.has<Collider>() && !is_trigger(entity) && !owner.has<CharacterController>();
     if (is_part || entity.has<CharacterController>()) {
-        auto* physics = EntityRecord::of(entity)->scene->world->service<Physics>();
+        auto* physics = world.service<Physics>();
         add(
             owner,
             [&](const glm::mat3& stretch) {

@@ -26,19 +26,17 @@ public:
     static constexpr std::size_t most_entities = 200;
     static constexpr std::size_t most_edges = 20'000;
 
-    explicit PhysicsOutliner(ModelCache& models) : reader_(models, unheard_) {}
-
     /// Of those entities and all below them. If they are too many, it takes the nearest in view.
-    [[nodiscard]] PhysicsOutlines outline(std::span<const Entity> tops, const View& view,
+    [[nodiscard]] PhysicsOutlines outline(const World& world, std::span<const Entity> tops, const View& view,
                                           const EntityFilter& ignored = {});
 
 private:
-    void add_body(Entity entity, PhysicsOutlines& outlines);
+    void add_body(const World& world, Entity entity, PhysicsOutlines& outlines);
     void add_shape(const BodyShape& shape, const BodyPose& body, std::vector<Edge>& edges);
     [[nodiscard]] const std::vector<Edge>& edges_of_mesh(const BodyShape& shape);
 
     Complaints unheard_;  // Play says what is wrong.
-    BodyReader reader_;
+    BodyReader reader_{unheard_};
     std::map<std::weak_ptr<const CollisionMesh>, std::array<std::optional<std::vector<Edge>>, 2>,
              std::owner_less<>>
         mesh_edges_;

@@ -57,7 +57,7 @@ std::optional<Vec3> vertex_near(Workspace& workspace, const View& view, const Ve
 Vec3 resting_origin(Workspace& workspace, const EntityFilter& moving, const Vec3& origin,
                     const Surface& surface) {
     std::vector<LooseMesh> meshes;
-    workspace.world().each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    workspace.world().each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         if (moving(entity)) {
             meshes.push_back({.matrix = entity.transform().world_matrix(),
                               .model = model_of(renderer, workspace.models())});

@@ -34,7 +34,7 @@ glm::mat3 own_axes(const Entity& entity) {
 Pose pose_of(const Workspace& workspace, const Entity& entity) {
     const bool editing = workspace.play_mode().state() == PlayState::editing;
     const ResolvedEntity* stored = editing ? workspace.resolved(entity) : nullptr;
-    return stored != nullptr ? decode_pose(stored->fields) : EntityRecord::of(entity)->pose();
+    return stored != nullptr ? decode_pose(stored->fields) : HierarchyNode{entity}.pose();
 }
 
 /// The position in the parent's space after a move in the world's. Numbers that it barely touches stay.

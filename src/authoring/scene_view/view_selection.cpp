@@ -145,7 +145,7 @@ std::vector<Entity> entities_in(Workspace& workspace, const View& view, const Sc
         }
     }
     const MeshBox mesh_box{view, box};
-    workspace.world().each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    workspace.world().each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         if (mesh_box.takes(entity, renderer, workspace.models()) && !(ignored && ignored(entity))) {
             add(entity);
         }

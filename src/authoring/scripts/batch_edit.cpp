@@ -5,10 +5,11 @@
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/scripts/draft.hpp"
 #include "authoring/stage.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "project/project_lock.hpp"
 #include "project/scripts.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 

@@ -4,7 +4,8 @@
 #include "assets/import_settings.hpp"
 #include "base/file_batch.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -4,7 +4,8 @@
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/rewrite.hpp"
 #include "base/file_batch.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

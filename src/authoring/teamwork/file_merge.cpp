@@ -2,7 +2,8 @@
 
 #include "assets/asset_index.hpp"
 #include "base/file.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <future>
 

@@ -3,7 +3,8 @@
 #include "authoring/files/rewrite.hpp"
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

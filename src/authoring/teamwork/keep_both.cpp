@@ -5,8 +5,9 @@
 #include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file_batch.hpp"
-#include "base/text.hpp"
 #include "document/merge/identity.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Resolves a conflict between two different assets by giving each a file of its own.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

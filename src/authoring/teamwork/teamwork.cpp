@@ -4,8 +4,9 @@
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/git_setup.hpp"
 #include "authoring/teamwork/keep_both.hpp"
-#include "base/text.hpp"
 #include "document/merge/wording.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

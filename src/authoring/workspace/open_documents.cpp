@@ -3,9 +3,10 @@
 #include "assets/models/model_prefab.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/prefabs/embedded_copies.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "authoring/workspace/project_code.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon {
 

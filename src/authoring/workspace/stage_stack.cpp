@@ -1,5 +1,7 @@
 #include "authoring/workspace/stage_stack.hpp"
 
+#include "runtime/settings/system_settings.hpp"
+
 #include <algorithm>
 
 namespace tenon {
@@ -11,13 +13,26 @@ StageStack::StageStack(OpenProject& project, ProjectCode& code, Selection& selec
 
 std::unique_ptr<Stage> StageStack::make_stage() const {
     return std::make_unique<Stage>(code_->registry(), project_->assets(), project_->models(), project_->log(),
-                                   *selection_);
+                                   *selection_, IdSource{}, system_settings());
+}
+
+void StageStack::follow_system_settings() const {
+    const Value settings = system_settings();
+    for (const Level& level : levels_) {
+        level.stage->world().systems().set_settings(settings);
+    }
+}
+
+Value StageStack::system_settings() const {
+    Log unheard;  // Play and `tenon check` say what is wrong.
+    return read_system_settings(project_->settings(), *code_->registry(), unheard);
 }
 
 StageStack::Level StageStack::make_level(std::unique_ptr<Stage> stage) {
-    std::array connections{stage->changed.connect([this] { changed.notify(); }),
-                           stage->files_written.connect([this] { files_written.notify(); }),
-                           stage->world().working.connect([this] { long_work_->pulse.notify(); })};
+    std::array connections{
+        stage->changed.connect([this] { changed.notify(); }),
+        stage->files_written.connect([this] { files_written.notify(); }),
+        stage->world().graph().pulse().working.connect([this] { long_work_->pulse.notify(); })};
     return {.stage = std::move(stage), .connections = std::move(connections)};
 }
 

@@ -33,6 +33,9 @@ public:
     /// An empty stage, for push().
     [[nodiscard]] std::unique_ptr<Stage> make_stage() const;
 
+    /// Gives the systems of each stage the project's present settings.
+    void follow_system_settings() const;
+
     /// Shows `prefab`, which was read for the world of `stage`, and selects its root.
     void push(std::unique_ptr<Stage> stage, std::unique_ptr<OpenScene> prefab);
 
@@ -53,6 +56,7 @@ private:
         std::vector<EntityKey> selected_below;
     };
 
+    [[nodiscard]] Value system_settings() const;
     [[nodiscard]] Level make_level(std::unique_ptr<Stage> stage);
 
     OpenProject* project_;

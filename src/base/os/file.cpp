@@ -3,7 +3,8 @@
 #include "base/id.hpp"
 #include "base/os/arena.hpp"
 #include "base/os/descriptor.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <fcntl.h>
 #include <sys/stat.h>

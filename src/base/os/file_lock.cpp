@@ -1,6 +1,6 @@
 #include "base/os/file_lock.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <fcntl.h>
 #include <poll.h>

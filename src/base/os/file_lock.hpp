@@ -1,8 +1,9 @@
 // Lets one process at a time at something on disk. The system releases the lock if its holder dies.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/os/descriptor.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 namespace tenon::os {
 

@@ -1,7 +1,8 @@
 #include "base/os/folder_watcher.hpp"
 
 #include "base/file.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <sys/inotify.h>
 

@@ -1,8 +1,9 @@
 // Tells which files below a folder changed. Hidden files and folders, such as .git, are left out.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/os/descriptor.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <map>
 #include <set>

@@ -1,7 +1,8 @@
 #include "base/os/linked_libraries.hpp"
 
 #include "base/os/process.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // The shared libraries that a program or a library needs in order to load.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <map>
 

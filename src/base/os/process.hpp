@@ -1,8 +1,9 @@
 // Running other programs. No shell is involved, so arguments stay as they are given.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "base/os/descriptor.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <map>
 #include <span>

@@ -2,7 +2,8 @@
 
 #include "base/file.hpp"
 #include "base/os/descriptor.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <cxxabi.h>
 #include <dlfcn.h>

@@ -2,7 +2,7 @@
 // handler may still lead into a library.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 namespace tenon::os {
 

@@ -1,6 +1,6 @@
 #include "base/os/temporary_folder.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <cstdlib>
 

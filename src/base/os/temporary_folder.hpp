@@ -1,7 +1,7 @@
 // A new folder that only this user can read. It is deleted with this object, along with its content.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <utility>
 

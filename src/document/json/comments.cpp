@@ -1,7 +1,8 @@
 #include "document/json/comments.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json_walk.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,9 +1,10 @@
 // Between text and values, for every JSON file that Tenon reads or writes.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/json/comments.hpp"
 #include "document/json/json_limits.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <map>
 

@@ -1,9 +1,10 @@
 #include "base/file.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "document/json/json_parser.hpp"
 #include "document/json/json_walk.hpp"
 #include "document/json/text_encoding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <fstream>

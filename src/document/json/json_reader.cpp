@@ -1,7 +1,8 @@
 #include "document/json/json_reader.hpp"
 
-#include "base/text.hpp"
 #include "document/json/text_encoding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <charconv>

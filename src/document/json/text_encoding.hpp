@@ -1,7 +1,7 @@
 // The encodings and line ends in which people save text files.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

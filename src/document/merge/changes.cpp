@@ -1,10 +1,11 @@
 #include "document/merge/changes.hpp"
 
-#include "base/text.hpp"
 #include "document/merge/families.hpp"
 #include "document/merge/fields.hpp"
 #include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

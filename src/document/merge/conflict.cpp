@@ -1,7 +1,8 @@
 #include "document/merge/conflict.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

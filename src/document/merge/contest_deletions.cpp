@@ -1,9 +1,10 @@
 // The pass that sets what one side deleted against what the other changed, added below it or referred to. All
 // that went with one entity is one conflict, and the result keeps it all until that is resolved.
-#include "base/text.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
 // The pass that finds parent loops which neither side has on its own.
-#include "base/text.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,8 +1,9 @@
 #include "document/merge/identity.hpp"
 
-#include "base/text.hpp"
 #include "document/merge/merge_comments.hpp"
 #include "document/merge/resolution.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

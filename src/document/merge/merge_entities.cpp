@@ -1,9 +1,10 @@
 // The pass that merges each stored entity on its own.
-#include "base/text.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

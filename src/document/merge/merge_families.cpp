@@ -1,13 +1,14 @@
 // The pass that carries one side's edits through the other's Unpack or Create Prefab. Both leave ids and
 // values as they were, so the edits are merged among the resolved entities, and then stored in the new form.
 // Whatever that does not reproduce exactly makes the family one conflict.
-#include "base/text.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/families.hpp"
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 #include "document/merge/merging.hpp"
 
-#include "base/text.hpp"
 #include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

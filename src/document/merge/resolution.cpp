@@ -1,10 +1,11 @@
 #include "document/merge/resolution.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/fields.hpp"
 #include "document/pending_hierarchy.hpp"
 #include "document/schema/findings.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

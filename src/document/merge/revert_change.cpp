@@ -1,7 +1,8 @@
 // Takes one change back, together with what cannot do without it.
-#include "base/text.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/version.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,7 +1,8 @@
 #include "document/merge/version.hpp"
 
-#include "base/text.hpp"
 #include "document/stored_fields.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

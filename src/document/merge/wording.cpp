@@ -1,9 +1,10 @@
 #include "document/merge/wording.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/merge/fields.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,8 +1,9 @@
 #include "document/resolve/expander.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/schema/former_names.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

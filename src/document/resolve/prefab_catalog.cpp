@@ -1,9 +1,10 @@
 #include "document/resolve/prefab_catalog.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/resolve/expander.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,10 +1,11 @@
 // Resolving from scratch. Following edits is in resolved_scene_update.cpp.
 #include "document/resolve/resolved_scene.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/resolve/folding.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

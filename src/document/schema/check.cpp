@@ -1,11 +1,12 @@
 // The part of checking that looks at a file's structure: ids, parents, fields, instances and overrides.
 #include "document/schema/check.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/schema/check_values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

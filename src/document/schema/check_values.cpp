@@ -1,9 +1,10 @@
 #include "document/schema/check_values.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/former_names.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 

@@ -1,8 +1,9 @@
 #include "document/schema/schema.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/shape.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

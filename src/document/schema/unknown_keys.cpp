@@ -1,7 +1,8 @@
 #include "document/schema/unknown_keys.hpp"
 
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

@@ -1,8 +1,9 @@
 // Finds the top-level keys of a settings file that Tenon does not know.
 #pragma once
 
-#include "base/diagnostic.hpp"
 #include "document/json/value.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <vector>
 

@@ -2,8 +2,9 @@
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
 #include "project/code/probe.hpp"
+
+#include <tenon/text.hpp>
 
 #include <fstream>
 

@@ -1,7 +1,8 @@
 #include "project/code/build_output.hpp"
 
 #include "base/file.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <charconv>
 

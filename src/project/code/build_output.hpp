@@ -1,7 +1,7 @@
 // Reads what CMake, Ninja, the compiler and the linker print.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <span>
 #include <vector>

@@ -5,11 +5,13 @@
 #include "base/os/faults/crash_guard.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "project/code/build.hpp"
 #include "project/exported.hpp"
 #include "project/plugin_settings.hpp"
 #include "project/scripts.hpp"
+#include "world/types/system_order.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 
@@ -108,6 +110,7 @@ std::vector<Diagnostic> register_scripts(const Project& project, Registry& regis
         std::vector<ScriptFile> files = read_scripts(project, language->extension, log);
         problems.append_range(registry.add(*language, std::move(files), project.root(), previous));
     }
+    problems.append_range(order_systems(registry.systems(), project.root()).problems);  // Now all are known.
     return problems;
 }
 

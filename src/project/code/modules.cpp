@@ -2,7 +2,8 @@
 
 #include "base/file.hpp"
 #include "base/os/shared_library.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -1,11 +1,12 @@
 #include "project/code/probe.hpp"
 
 #include "base/os/machine.hpp"
-#include "base/text.hpp"
+#include "base/plugin_guard.hpp"
 #include "document/json/json.hpp"
 #include "project/code/modules.hpp"
 #include "project/plugin_settings.hpp"
-#include "world/guard.hpp"
+
+#include <tenon/text.hpp>
 
 #include <iostream>
 

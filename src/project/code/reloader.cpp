@@ -1,8 +1,9 @@
 #include "project/code/reloader.hpp"
 
 #include "base/os/faults/crash_guard.hpp"
-#include "base/text.hpp"
 #include "project/plugin_settings.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

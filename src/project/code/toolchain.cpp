@@ -1,8 +1,9 @@
 #include "project/code/toolchain.hpp"
 
 #include "base/file.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 

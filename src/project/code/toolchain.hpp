@@ -2,7 +2,7 @@
 // The engine's build records them beside itself (cmake/sdk.cmake).
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 namespace tenon {
 

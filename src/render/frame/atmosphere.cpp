@@ -52,7 +52,7 @@ Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models, const Quali
                          const EntityFilter& hidden) {
     static const Environment untouched;
     const Environment* source = &untouched;
-    world.each<Environment>(
+    world.each<const Environment>(
         [&](Entity entity, const Environment& each) { source = hidden && hidden(entity) ? source : &each; });
     const Sky sky = sky_of(*source, models);
     const float intensity = held(source->sky_intensity, 0, 1000);

@@ -15,10 +15,9 @@ constexpr int weights_per_matrix = 12;
 std::unordered_set<Entity> with_descendants(std::span<const Entity> entities) {
     std::unordered_set<Entity> all;
     for (const Entity& entity : entities) {
-        EntityRecord* const top = EntityRecord::of(entity);
-        for (EntityRecord* record = top; record != nullptr;) {
-            const bool is_new = all.insert(record->handle()).second;
-            record = record->next_below(*top, is_new);
+        for (Entity below = entity; below;) {
+            const bool is_new = all.insert(below).second;
+            below = below.next_below(entity, is_new);
         }
     }
     return all;
@@ -46,17 +45,17 @@ public:
           outlined_(with_descendants(options.outlined)) {}
 
     void add(Entity entity, const MeshRenderer& renderer) {
-        const EntityRecord& record = PluginState::record(renderer);
         Resolved own;
         Resolved& resolved =
-            record.slots.front().is_kind ? own : recent_[rough_hash(renderer) % recent_.size()];
+            draws_its_own_mesh(renderer) ? recent_[rough_hash(renderer) % recent_.size()] : own;
         if (resolved.renderer == nullptr || !name_the_same_assets(*resolved.renderer, renderer)) {
             resolved = resolve(model_of(renderer, *models_), renderer.texture, &renderer);
         }
         if (resolved.look.model) {
             const Instance instance{.tint = renderer.color, .tiling = renderer.tiling};
-            if (Drawable* added = add(resolved, instance, record.world_matrix(), renderer.cast_shadows,
-                                      moved_pose(renderer, *resolved.look.model).get())) {
+            if (Drawable* added =
+                    add(resolved, instance, renderer.transform().world_matrix(), renderer.cast_shadows,
+                        moved_pose(renderer, *resolved.look.model).get())) {
                 added->outlined = !outlined_.empty() && outlined_.contains(entity);
             }
         }
@@ -179,7 +178,7 @@ void find_drawables(const LiveWorld& world, ModelCache& models, const View& view
     found.matrices.clear();
     found.casters = found.in_view = {};
     DrawableFinder finder{models, view, options, found};
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         if (!options.hidden || !options.hidden(entity)) {
             finder.add(entity, renderer);
         }

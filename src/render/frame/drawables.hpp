@@ -2,8 +2,9 @@
 // OpenGL.
 #pragma once
 
-#include "assets/models/model.hpp"
 #include "render/view/draw_options.hpp"
+
+#include <tenon/model.hpp>
 
 namespace tenon {
 

@@ -71,7 +71,7 @@ Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFil
     const Frustum frustum{view.world_to_clip()};
     Lighting lighting;
     std::vector<Candidate> candidates;
-    world.each<Light>([&](Entity entity, const Light& light) {
+    world.each<const Light>([&](Entity entity, const Light& light) {
         LightData data = data_of(light);
         if (!shines(data) || (hidden && hidden(entity))) {
             return;

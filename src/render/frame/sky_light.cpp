@@ -1,6 +1,7 @@
 #include "render/frame/sky_light.hpp"
 
 #include "assets/color.hpp"
+#include "assets/image.hpp"
 
 #include <numbers>
 

@@ -2,6 +2,7 @@
 // whose levels are blurred for ever rougher surfaces. Needs no OpenGL.
 #pragma once
 
+#include "assets/image.hpp"
 #include "render/frame/atmosphere.hpp"
 
 #include <array>

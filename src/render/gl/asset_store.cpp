@@ -1,5 +1,6 @@
 #include "render/gl/asset_store.hpp"
 
+#include "assets/image.hpp"
 #include "render/gl/driver.hpp"
 
 #include <ranges>

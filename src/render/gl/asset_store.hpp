@@ -2,9 +2,10 @@
 // original does. Making one may change what the active texture unit has bound.
 #pragma once
 
-#include "assets/models/model.hpp"
 #include "render/frame/sky_light.hpp"
 #include "render/gl/object.hpp"
+
+#include <tenon/model.hpp>
 
 #include <list>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include <epoxy/gl.h>
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon::gl {
 namespace {

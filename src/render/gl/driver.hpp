@@ -2,7 +2,7 @@
 // the renderer's own source files alone.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 #include <string_view>
 

@@ -1,10 +1,11 @@
 #include "render/gl/programs.hpp"
 
-#include "base/text.hpp"
 #include "render/frame/lighting.hpp"
 #include "render/frame/sky_light.hpp"
 #include "render/gl/driver.hpp"
 #include "render/view/quality.hpp"
+
+#include <tenon/text.hpp>
 
 #include <array>
 #include <ranges>

@@ -3,8 +3,7 @@
 
 #include <epoxy/gl.h>
 
-#include "base/diagnostic.hpp"
-
+#include <tenon/diagnostic.hpp>
 #include <tenon/math.hpp>
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "render/gl/targets.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon::gl {
 namespace {

@@ -1,7 +1,7 @@
 // The space that a projection shows, for leaving out what lies beyond it.
 #pragma once
 
-#include "assets/models/bounds.hpp"
+#include <tenon/bounds.hpp>
 
 #include <algorithm>
 #include <array>

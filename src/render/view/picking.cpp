@@ -86,7 +86,7 @@ Bounds own_bounds(Entity entity, const MeshRenderer& renderer, ModelCache& model
 std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ray& ray,
                             const EntityFilter& ignored) {
     PickHit nearest{.distance = std::numeric_limits<float>::infinity()};
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         const Bounds bounds = own_bounds(entity, renderer, models);
         if (bounds.empty() || !reaches(ray, bounds, nearest.distance) || (ignored && ignored(entity))) {
             return;
@@ -108,21 +108,19 @@ std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray) {
 
 Bounds world_bounds(Entity entity, ModelCache& models) {
     Bounds bounds;
-    EntityRecord* const top = EntityRecord::of(entity);
-    for (EntityRecord* record = top; record != nullptr;) {
-        const bool counts = record == top || record->active;
-        if (const auto* renderer = read_enabled<MeshRenderer>(record->handle());
-            counts && renderer != nullptr) {
-            bounds.add(own_bounds(record->handle(), *renderer, models));
+    for (Entity below = entity; below;) {
+        const bool counts = below == entity || below.active();
+        if (const auto* renderer = below.read_enabled<MeshRenderer>(); counts && renderer != nullptr) {
+            bounds.add(own_bounds(below, *renderer, models));
         }
-        record = record->next_below(*top, counts);
+        below = below.next_below(entity, counts);
     }
     return bounds;
 }
 
 Bounds world_bounds(const LiveWorld& world, ModelCache& models) {
     Bounds bounds;
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         bounds.add(own_bounds(entity, renderer, models));
     });
     return bounds;

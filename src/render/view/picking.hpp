@@ -1,8 +1,7 @@
 // Where the things that are drawn are: what a ray hits, and how much room an entity takes. Needs no OpenGL.
 #pragma once
 
-#include "assets/models/bounds.hpp"
-
+#include <tenon/bounds.hpp>
 #include <tenon/entity.hpp>
 
 #include <functional>

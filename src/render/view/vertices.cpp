@@ -12,7 +12,7 @@ namespace tenon {
 void visit_vertices(const LiveWorld& world, ModelCache& models, const Mat4& world_to_clip,
                     const EntityFilter& ignored, const std::function<bool(Entity, const Vec3&)>& visit) {
     const Frustum frustum{world_to_clip};
-    world.each<MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
+    world.each<const MeshRenderer>([&](Entity entity, const MeshRenderer& renderer) {
         const std::shared_ptr<const Model> model = model_of(renderer, models);
         const Mat4 placement = entity.transform().world_matrix();
         if (!model || !frustum.touches(pose_of(renderer, model)->bounds.transformed(placement)) ||

@@ -55,16 +55,6 @@ View framing_view(Bounds bounds, PixelSize size) {
     return perspective_view(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
 }
 
-const Camera* chosen_camera(const LiveWorld& world) {
-    const Camera* chosen = nullptr;
-    world.each<Camera>([&](Entity /*entity*/, const Camera& camera) {
-        if (chosen == nullptr || camera.priority > chosen->priority) {
-            chosen = &camera;
-        }
-    });
-    return chosen;
-}
-
 View view_of(const Camera& camera, PixelSize size) {
     const Lens lens{
         .field_of_view = camera.field_of_view,
@@ -122,7 +112,7 @@ float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size) {
 }
 
 View game_view(const LiveWorld& world, ModelCache& models, PixelSize size) {
-    const Camera* camera = chosen_camera(world);
+    const Camera* camera = Camera::read_current(world);
     return camera != nullptr ? view_of(*camera, size) : framing_view(world_bounds(world, models), size);
 }
 
@@ -131,8 +121,18 @@ PixelSize screen_of(const World& world) {
     return {.width = size.x, .height = size.y};
 }
 
+const Camera* Camera::read_current(const World& world) {
+    const Camera* chosen = nullptr;
+    world.each<const Camera>([&](Entity /*entity*/, const Camera& camera) {
+        if (chosen == nullptr || camera.priority > chosen->priority) {
+            chosen = &camera;
+        }
+    });
+    return chosen;
+}
+
 Camera* Camera::current(const World& world) {
-    const Camera* camera = chosen_camera(static_cast<const LiveWorld&>(world));
+    const Camera* camera = read_current(world);
     return camera != nullptr ? camera->entity().get<Camera>() : nullptr;
 }
 

@@ -1,6 +1,7 @@
 // InputState's actions and axes.
-#include "base/text.hpp"
 #include "world/input/input_state.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <ranges>
@@ -93,7 +94,19 @@ std::optional<bool> InputState::ask_button(std::string_view name, Ask ask) const
     }
 }
 
-void InputState::swallow_press(const Control& control) {
+void InputState::consume_press(Key key) {
+    hide_press_from_actions({.device = Control::Device::key, .code = std::to_underlying(key)});
+}
+
+void InputState::consume_press(MouseButton button) {
+    hide_press_from_actions({.device = Control::Device::mouse_button, .code = std::to_underlying(button)});
+}
+
+void InputState::consume_press(GamepadButton button) {
+    hide_press_from_actions({.device = Control::Device::gamepad_button, .code = std::to_underlying(button)});
+}
+
+void InputState::hide_press_from_actions(const Control& control) {
     for (const Action& action : std::views::values(actions_)) {
         if (std::ranges::contains(action.controls, control)) {
             unseen_by_frame_.pressed[action.bit] = unseen_by_step_.pressed[action.bit] = false;

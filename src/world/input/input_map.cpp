@@ -1,8 +1,7 @@
 #include "world/input/input_map.hpp"
 
-#include "base/text.hpp"
-
 #include <tenon/attributes.hpp>
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

@@ -1,8 +1,7 @@
 // Actions and axes, and the controls that they are bound to.
 #pragma once
 
-#include "base/diagnostic.hpp"
-
+#include <tenon/diagnostic.hpp>
 #include <tenon/input.hpp>
 
 #include <map>

@@ -56,8 +56,9 @@ public:
     /// After each event that changed something.
     Signal<const InputEvent&> applied;
 
-    /// The actions that it is bound to do not see this press, which was meant for the HUD.
-    void swallow_press(const Control& control);
+    void consume_press(Key key) override;
+    void consume_press(MouseButton button) override;
+    void consume_press(GamepadButton button) override;
 
     [[nodiscard]] bool knows(std::string_view name) const { return actions_.contains(name); }
 
@@ -104,6 +105,8 @@ public:
     using Buttons = std::bitset<768>;
 
 private:
+    void hide_press_from_actions(const Control& control);
+
     using Axes = std::array<float, 6>;
 
     struct Events {

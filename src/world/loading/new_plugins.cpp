@@ -8,7 +8,7 @@ void NewPlugins::reserve(std::size_t count) {
 }
 
 void NewPlugins::add(EntityRecord& record, const Member& type, bool is_kind) {
-    if (Plugin* plugin = world_->add_slot(record, type.key, type.value, is_kind).plugin) {
+    if (Plugin* plugin = world_->components().add_slot(record, type.key, type.value, is_kind).plugin) {
         plugins_.push_back(plugin);
         loaders_.push_back(nullptr);
         values_.push_back(type.value);
@@ -17,7 +17,8 @@ void NewPlugins::add(EntityRecord& record, const Member& type, bool is_kind) {
 
 void NewPlugins::add(EntityRecord& record, PrefabStamp::Component& component) {
     Slot slot{.type = component.type, .values = component.loader.values(), .is_kind = component.is_kind};
-    if (Plugin* plugin = world_->add_slot(record, std::move(slot), component.registered).plugin) {
+    if (Plugin* plugin =
+            world_->components().add_slot(record, std::move(slot), component.registered).plugin) {
         plugins_.push_back(plugin);
         loaders_.push_back(&component.loader);
     }
@@ -25,9 +26,9 @@ void NewPlugins::add(EntityRecord& record, PrefabStamp::Component& component) {
 
 void NewPlugins::load_values() {
     std::span<const Value> rest = values_;
-    world_->call_each(plugins_, "serialize", [&](std::size_t index) {
+    world_->calls().call_each(plugins_, "serialize", [&](std::size_t index) {
         Plugin& plugin = *plugins_[index];
-        const Scene scene = LiveWorld::handle(*PluginState::record(plugin).scene);
+        const Scene scene = SceneGraph::handle(*PluginState::record(plugin).scene);
         const RegisteredType& type = world_->plugins().type_of(plugin);
         if (RepeatedLoader* repeated = loaders_[index]) {
             repeated->rewind(scene);

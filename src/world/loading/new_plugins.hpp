@@ -17,7 +17,7 @@ public:
     void add(EntityRecord& record, PrefabStamp::Component& component);
 
     void load_values();
-    void attach() { world_->attach(plugins_); }
+    void attach() { world_->lifecycle().attach(plugins_); }
 
 private:
     LiveWorld* world_;

@@ -16,7 +16,7 @@ std::vector<Entity> instances_of(LiveWorld& world, const std::filesystem::path& 
     std::vector<Entity> roots;
     std::unordered_set<Entity> listed;
     for (const Scene& scene : world.scenes()) {
-        const EntityRecord& top = LiveWorld::record(scene)->root;
+        const EntityRecord& top = SceneGraph::record(scene)->root;
         for (EntityRecord* record = top.first_child; record != nullptr; record = record->next_below(top)) {
             const auto* renderer = record->handle().read<MeshRenderer>();
             if (renderer == nullptr || renderer->node.empty() || record->source == record->id ||

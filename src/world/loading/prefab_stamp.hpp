@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/resolve/prefab_catalog.hpp"
-#include "world/entity_record.hpp"
+#include "world/entities/entity_record.hpp"
 #include "world/types/registry.hpp"
 #include "world/types/value_archive.hpp"
 

@@ -18,7 +18,7 @@ public:
     }
 
     EntityRecord& add(Id id, const Value& fields, bool active, int depth) {
-        EntityRecord& record = scene_->world->add_record(*scene_, id);
+        EntityRecord& record = scene_->world->graph().add_record(*scene_, id);
         record.name = fields["name"];
         record.active = active;
         record.set_pose(decode_pose(fields));
@@ -39,13 +39,13 @@ public:
                                       changes.field("scale"), part.pose);
         const Value& name = changes.field("name");
         const Value& active = changes.field("active");
-        EntityRecord& record = scene_->world->add_record(*scene_, stored.id);
+        EntityRecord& record = scene_->world->graph().add_record(*scene_, stored.id);
         record.name = name ? name : part.name;
         record.active = stored.is_active_with(active ? active : part.source->entity.fields["active"]);
         record.set_pose(pose,
                         pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
         place(record, depth);
-        scene_->world->reserve_slots(record, part.components.size());
+        record.slots.reserve(part.components.size(), scene_->graph->slot_memory());
         for (PrefabStamp::Component& component : part.components) {
             if (Value values = changes.values_of(component.type.text(), component.loader.values())) {
                 plugins.add(record, {.key = component.type, .value = std::move(values)}, component.is_kind);
@@ -82,12 +82,12 @@ private:
                 return add(id, fields, fields["active"].as_bool() != false, depth + part.depth);
             }
         }
-        EntityRecord& record = scene_->world->add_record(*scene_, id);
+        EntityRecord& record = scene_->world->graph().add_record(*scene_, id);
         record.name = part.name;
         record.active = part.active;
         record.set_pose(part.pose, part.rotation);
         place(record, depth + part.depth);
-        scene_->world->reserve_slots(record, part.components.size());
+        record.slots.reserve(part.components.size(), scene_->graph->slot_memory());
         for (PrefabStamp::Component& component : part.components) {
             plugins.add(record, component);
         }
@@ -97,7 +97,8 @@ private:
     void place(EntityRecord& record, int depth) {
         const auto level = static_cast<std::size_t>(depth);
         ancestors_.resize(level + 2);
-        scene_->world->place(record, *ancestors_[level], std::exchange(ancestors_[level + 1], &record));
+        scene_->world->hierarchy().place(record, *ancestors_[level],
+                                         std::exchange(ancestors_[level + 1], &record));
     }
 
     SceneRecord* scene_;
@@ -152,9 +153,9 @@ Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& fil
 }
 
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
-    SceneRecord& scene = world.add_scene(resolved.document().file());
+    SceneRecord& scene = world.graph().add_scene(resolved.document().file());
     scene.by_id.reserve(resolved.size());
-    const Scene handle = LiveWorld::handle(scene);
+    const Scene handle = SceneGraph::handle(scene);
     load_under(scene.root, nullptr, resolved);
     return handle;
 }
@@ -200,7 +201,7 @@ Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
     const Entity handle = root.handle();
     builder.plugins.load_values();
     try {
-        const LiveWorld::Batch nothing_starts{*parent.scene->world};
+        const CallbackScope nothing_starts{parent.scene->world->calls()};
         prepare(root);
     } catch (...) {
         handle.destroy();

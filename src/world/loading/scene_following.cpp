@@ -32,30 +32,30 @@ public:
 
     void run(std::span<const ResolvedChange> changes, Announce announce) {
         {
-            const LiveWorld::Batch batch{*world_};
+            const CallbackScope batch{world_->calls()};
             apply(changes);
             if (announce == Announce::no) {
                 written_.clear();
             }
             for (const auto& [plugin, attribute] : written_) {
-                world_->tell_editor_changed(*plugin, attribute);
+                world_->lifecycle().tell_editor_changed(*plugin, attribute);
             }
         }
-        const Capture::Pause transient{world_->capture()};
+        const TransientWrites transient{world_->changes()};
         for (const Entity& entity : reordered_) {
             if (EntityRecord* record = EntityRecord::of(entity)) {
-                world_->reorder_updates(*record);
+                world_->hierarchy().reorder_updates(*record);
             }
         }
-        world_->start_pending();
-        world_->collect();
+        world_->lifecycle().start_pending();
+        world_->hierarchy().collect();
     }
 
 private:
     [[nodiscard]] EntityRecord* find(Id id) const { return scene_->by_id.find(id); }
 
     void apply(std::span<const ResolvedChange> changes) {
-        const Capture::Pause transient{world_->capture()};
+        const TransientWrites transient{world_->changes()};
         // The hierarchy is put right before any callback runs, and what survives its parent is moved out
         // first.
         std::vector<std::pair<const ResolvedEntity*, Value>> edited;
@@ -74,7 +74,7 @@ private:
         for (const ResolvedChange& change : changes) {
             if (EntityRecord* record = find(change.id);
                 record != nullptr && resolved_->find(change.id) == nullptr) {
-                world_->destroy(*record);
+                world_->hierarchy().destroy(*record);
             }
         }
         for (const auto& [now, before] : edited) {
@@ -97,7 +97,7 @@ private:
         std::vector<Placement> placements;
         for (const ResolvedEntity* entity : entities) {
             EntityRecord* record = find(entity->id);
-            (record != nullptr ? *record : world_->add_record(*scene_, entity->id)).unlink();
+            (record != nullptr ? *record : world_->graph().add_record(*scene_, entity->id)).unlink();
             placements.emplace_back(depth_of(*entity, depths), resolved_->sibling_index(*entity), entity);
         }
         // Parents before children and siblings in order, so that each finds its neighbours in place.
@@ -115,7 +115,7 @@ private:
                 EntityRecord* sibling = find(resolved_->children(entity->parent())[i].id);
                 previous = sibling != nullptr && sibling->parent == parent ? sibling : nullptr;
             }
-            world_->place(*find(entity->id), *parent, previous);
+            world_->hierarchy().place(*find(entity->id), *parent, previous);
         }
     }
 
@@ -138,7 +138,7 @@ private:
         };
         record.source = now.owner;
         if (differs("name") || differs("prefab")) {
-            world_->rename(record, now.fields["name"]);
+            world_->graph().rename(record, now.fields["name"]);
         }
         const Pose pose = decode_pose(now.fields);
         if (differs("position")) {
@@ -152,7 +152,7 @@ private:
         }
         if (record.active != now.active()) {
             record.active = now.active();
-            world_->refresh_activity(record);
+            world_->hierarchy().refresh_activity(record);
         }
     }
 
@@ -161,7 +161,7 @@ private:
             // A value may be what an instance failed on, so with new values it gets another chance.
             const Value& values = values_as(now, type.name(), is_kind);
             if ((!values || (values != type.value && is_disabled(record, type.name()))) && !record.dying) {
-                world_->remove_slot(record, type.name());
+                world_->components().remove_slot(record, type.name());
             }
         });
         if (record.dying) {
@@ -194,14 +194,14 @@ private:
         }
         const ValueSchema& type = *world_->plugins().type_of(*slot.plugin).schema->value;
         if (type.has_enabled_flag && old[enabled_key] != values[enabled_key]) {
-            world_->set_enabled(*slot.plugin, values[enabled_key].as_bool() != false);
+            world_->lifecycle().set_enabled(*slot.plugin, values[enabled_key].as_bool() != false);
         }
         for (const AttributeSchema& attribute : type.attributes) {
             if (old[attribute.name] != values[attribute.name]) {
                 // The default first, for what the new value leaves out or gets wrong.
                 for (const Value& source : {type.initial, values}) {
-                    world_->load_values(*slot.plugin,
-                                        make_object({{attribute.name, source[attribute.name]}}));
+                    world_->components().load_values(*slot.plugin,
+                                                     make_object({{attribute.name, source[attribute.name]}}));
                 }
                 written_.emplace_back(slot.plugin, attribute.name);
             }
@@ -220,7 +220,7 @@ private:
 
 void follow_changes(const Scene& scene, const ResolvedScene& resolved,
                     std::span<const ResolvedChange> changes, Announce announce) {
-    if (SceneRecord* record = LiveWorld::record(scene); record != nullptr && !changes.empty()) {
+    if (SceneRecord* record = SceneGraph::record(scene); record != nullptr && !changes.empty()) {
         Follower{*record, resolved}.run(changes, announce);
     }
 }

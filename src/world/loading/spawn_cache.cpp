@@ -1,7 +1,8 @@
 #include "world/loading/spawn_cache.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

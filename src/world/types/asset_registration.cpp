@@ -1,10 +1,11 @@
 #include "world/types/asset_registration.hpp"
 
-#include "base/text.hpp"
+#include "base/plugin_guard.hpp"
 #include "document/shape.hpp"
-#include "world/guard.hpp"
 #include "world/types/schema_builder.hpp"
 #include "world/types/value_archive.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon {
 namespace {

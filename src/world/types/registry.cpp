@@ -1,10 +1,12 @@
 #include "world/types/registry.hpp"
 
 #include "base/assert.hpp"
-#include "base/text.hpp"
-#include "world/guard.hpp"
+#include "base/plugin_guard.hpp"
 #include "world/types/asset_registration.hpp"
+#include "world/types/function_schemas.hpp"
 #include "world/types/schema_builder.hpp"
+
+#include <tenon/text.hpp>
 
 #include <ranges>
 
@@ -18,19 +20,47 @@ struct Collector final : Registrar {
     void add_menu(const MenuType& type) override { menus.push_back(type); }
     void add_data_type(const DataAssetType& type) override { assets.data_types.push_back(type); }
     void add_asset_type(const FileAssetType& type) override { assets.file_types.push_back(type); }
-    void add_physics_backend(const PhysicsBackendPlugin& backend) override { backends.push_back(&backend); }
+    void add_system(const SystemType& type) override { systems.push_back(type); }
+    void add_extension(TypeKey type, const void* object) override { extensions.emplace_back(type, object); }
     void add_script_language(const ScriptLanguage& language) override { languages.push_back(&language); }
 
     std::vector<PluginType> types;
     std::vector<MenuType> menus;
     AssetRegistrations assets;
-    std::vector<const PhysicsBackendPlugin*> backends;
+    std::vector<SystemType> systems;
+    std::vector<std::pair<TypeKey, const void*>> extensions;
     std::vector<const ScriptLanguage*> languages;
 };
 
 template <class Type>
 std::unexpected<Diagnostic> refuse(const Type& type, std::string message, const fs::path& project) {
     return fail(std::move(message), (project / type.source_file).lexically_normal(), type.source_line);
+}
+
+std::string same_class_name_message(const PluginType& type, const TypeSchema& twin) {
+    return concat("the class of ", type.name, " has the same C++ name as that of ", twin.name, ", at ",
+                  twin.source_file, ':', twin.source_line, "; put one of the two in a namespace");
+}
+
+/// Runs the type's constructor and its describe(). `schema` gets the types of its values, but not the type.
+Result<TypeSchema> describe_guarded(RegisteredType& entry, TypeHints& hints, Schema& schema,
+                                    const fs::path& project) {
+    const PluginType& type = entry.code;
+    TypeSchema described;
+    const auto failure = run_guarded([&] {
+        described = describe_type(type, schema, hints);
+        adopt_functions(entry, described, hints, schema);
+    });
+    if (!failure) {
+        entry.actions = std::move(hints.actions);
+        return described;
+    }
+    if (!failure->crashed) {
+        return refuse(type, concat("cannot register ", type.name, ": ", failure->cause), project);
+    }
+    const Diagnostic crash =
+        explain(*failure, {type.name, "its constructor or describe()", "is left out", project});
+    return crash.file.empty() ? refuse(type, crash.message, project) : std::unexpected{crash};
 }
 
 }  // namespace
@@ -40,6 +70,9 @@ Registry::Registry() {
     TENON_ASSERT(problems.empty());
     for (RegisteredType& type : std::views::values(types_)) {
         type.built_in = true;
+    }
+    for (RegisteredSystem& system : systems_) {
+        system.type.built_in = true;
     }
 }
 
@@ -59,6 +92,7 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
         if (origins_.apply(type, namer)) {
             rename_in_schema(type, schema_);
             rename_in_schema(type, loose_schema_);
+            rename_in_schema(type, system_schema_);
         }
     }
     collector.assets.rename(origins_, namer, std::array{&schema_, &loose_schema_});
@@ -75,7 +109,13 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
         note(add_menu(type, project));
     }
     problems.append_range(collector.assets.add_to(*asset_types_, project));
-    backends_.append_range(collector.backends);
+    for (SystemType& type : collector.systems) {
+        origins_.apply(type.plugin, namer);
+        note(add_system(type, project));
+    }
+    for (const auto& [type, object] : collector.extensions) {
+        extensions_[type].push_back(object);
+    }
     languages_.append_range(collector.languages);
     return problems;
 }
@@ -102,12 +142,18 @@ std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vecto
     if (fell_back) {
         collector.types.clear();
         collector.assets = {};
+        collector.systems.clear();
         language.define_types(files, collector);
     }
     scripts_.append_range(files);
     problems.append_range(collector.assets.add_to(*asset_types_, project));
     for (const PluginType& type : collector.types) {
         if (const Result<> added = add_type(type, project); !added) {
+            problems.push_back(added.error());
+        }
+    }
+    for (const SystemType& type : collector.systems) {
+        if (const Result<> added = add_system(type, project); !added) {
             problems.push_back(added.error());
         }
     }
@@ -122,34 +168,45 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
         return refuse(type, origins_.taken_message(*taken->schema, type), project);
     }
     if (const RegisteredType* twin = find(type.key)) {
-        return refuse(type,
-                      concat("the class of ", type.name, " has the same C++ name as that of ",
-                             twin->schema->name, ", at ", twin->schema->source_file, ':',
-                             twin->schema->source_line, "; put one of the two in a namespace"),
-                      project);
+        return refuse(type, same_class_name_message(type, *twin->schema), project);
     }
     RegisteredType entry{.code = type, .name = Value::string(type.name)};
     TypeHints hints;
-    if (const auto failure = run_guarded([&] { entry.schema = &add_to_schema(type, schema_, hints); })) {
-        if (!failure->crashed) {
-            return refuse(type, concat("cannot register ", type.name, ": ", failure->cause), project);
-        }
-        const Diagnostic crash =
-            explain(*failure, {type.name, "its constructor or describe()", "is left out", project});
-        return crash.file.empty() ? refuse(type, crash.message, project) : std::unexpected{crash};
+    Result<TypeSchema> described = describe_guarded(entry, hints, schema_, project);
+    if (!described) {
+        return std::unexpected{described.error()};
     }
-    entry.actions = std::move(hints.actions);
+    entry.schema = &schema_.add_type(*std::move(described));
     subclasses_.add(type);
-    entry.system_key = type.key;
-    for (const std::string& name : entry.schema->base_names) {
-        if (const RegisteredType* base = find(name);
-            base != nullptr && base->built_in &&
-            std::ranges::contains(subclasses_.subclasses_of({base->code.key}), type.key)) {
-            entry.system_key = base->code.key;
-        }
-    }
     entry.code.name = entry.code.menu_path = entry.code.source_file = {};
     by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
+    return {};
+}
+
+Result<> Registry::add_system(const SystemType& type, const fs::path& project) {
+    RegisteredSystem entry{.type = {.code = type.plugin, .is_system = true},
+                           .phases = type.phases,
+                           .hears_detaching = type.hears_detaching};
+    if (const RegisteredType* known = find_counterpart(entry.type);
+        known != nullptr && known->same_code_as(entry.type)) {
+        return {};  // The macro stands in a header that several files include.
+    }
+    TypeHints hints;
+    Result<TypeSchema> described = describe_guarded(entry.type, hints, system_schema_, project);
+    if (!described) {
+        return std::unexpected{described.error()};
+    }
+    if (const RegisteredSystem* taken = find_system(described->name)) {
+        return refuse(type.plugin, origins_.taken_message(*taken->type.schema, type.plugin), project);
+    }
+    if (const RegisteredType* twin = find_counterpart(entry.type)) {
+        return refuse(type.plugin, same_class_name_message(type.plugin, *twin->schema), project);
+    }
+    entry.hints = std::move(hints.system);
+    entry.type.schema = &system_schema_.add_type(*std::move(described));
+    entry.type.name = Value::string(entry.name());
+    entry.type.code.name = entry.type.code.source_file = {};
+    systems_.push_back(std::move(entry));
     return {};
 }
 
@@ -192,6 +249,13 @@ std::string Registry::summary() const {
     add_group(kinds, "kind");
     add_group(asset_type_names(*asset_types_, AssetCategory::Origin::data_type), "data type");
     add_group(asset_type_names(*asset_types_, AssetCategory::Origin::file_type), "asset type");
+    std::vector<std::string> systems;
+    for (const auto& [name, type] : system_schema_.types()) {
+        if (!find_system(name)->type.built_in) {
+            systems.push_back(name);
+        }
+    }
+    add_group(systems, "system");
     add_group({std::from_range, std::views::transform(menus_, &RegisteredMenu::name)}, "menu");
     if (groups.size() > 1) {
         return concat(join_text(std::span{groups}.first(groups.size() - 1), ", "), " and ", groups.back());
@@ -202,6 +266,29 @@ std::string Registry::summary() const {
 const RegisteredType* Registry::find(std::string_view name) const {
     const auto found = by_name_.find(name);
     return found == by_name_.end() ? nullptr : found->second;
+}
+
+const RegisteredType* Registry::find_counterpart(const RegisteredType& type) const {
+    if (!type.is_system) {
+        return find(type.code.key);
+    }
+    const auto found = std::ranges::find(systems_, type.code.key,
+                                         [](const RegisteredSystem& system) { return system.type.code.key; });
+    return found != systems_.end() ? &found->type : nullptr;
+}
+
+const RegisteredSystem* Registry::find_system(std::string_view name) const {
+    const auto found = std::ranges::find(systems_, name, &RegisteredSystem::name);
+    return found != systems_.end() ? &*found : nullptr;
+}
+
+std::vector<const RegisteredSystem*> Registry::systems() const {
+    return {std::from_range, std::views::transform(systems_, [](const auto& system) { return &system; })};
+}
+
+std::span<const void* const> Registry::extensions(TypeKey type) const {
+    const auto found = extensions_.find(type);
+    return found != extensions_.end() ? found->second : std::span<const void* const>{};
 }
 
 const RegisteredType* Registry::find(TypeKey key) const {

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "assets/types/asset_types.hpp"
-#include "base/diagnostic.hpp"
-#include "document/schema/schema.hpp"
+#include "world/types/registered_type.hpp"
 #include "world/types/subclass_index.hpp"
 #include "world/types/type_origins.hpp"
 
@@ -13,21 +12,6 @@
 #include <unordered_map>
 
 namespace tenon {
-
-struct RegisteredType {
-    PluginType code;  ///< Without its strings, which are the schema's.
-    const TypeSchema* schema = nullptr;
-    Value name;
-    std::vector<TypeHints::Action> actions;
-    bool built_in = false;
-
-    /// What the engine's systems take it for: the built-in type that it derives from, or else itself.
-    TypeKey system_key{};
-
-    [[nodiscard]] bool same_code_as(const RegisteredType& other) const {
-        return code.construct == other.code.construct && code.revision == other.code.revision;
-    }
-};
 
 struct RegisteredMenu {
     MenuType code;  ///< Without its strings.
@@ -38,7 +22,7 @@ struct RegisteredMenu {
 
 class Registry {
 public:
-    /// Holds the built-in components.
+    /// Holds the built-in components and systems.
     Registry();
 
     /// Runs a library's registrations, and returns what went wrong: a name taken twice, a constructor that
@@ -59,12 +43,17 @@ public:
 
     [[nodiscard]] std::shared_ptr<const AssetTypes> asset_types() const { return asset_types_; }
 
+    /// This code's version of a component, a kind or a system from another registry. Null if it has none.
+    [[nodiscard]] const RegisteredType* find_counterpart(const RegisteredType& type) const;
+
+    /// Systems have names of their own, so one may share its name with a component. Null if there is none.
+    [[nodiscard]] const RegisteredSystem* find_system(std::string_view name) const;
+
     // Each in the order registered.
+    [[nodiscard]] std::vector<const RegisteredSystem*> systems() const;
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
     [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
-    [[nodiscard]] const std::vector<const PhysicsBackendPlugin*>& physics_backends() const {
-        return backends_;
-    }
+    [[nodiscard]] std::span<const void* const> extensions(TypeKey type) const;
 
     /// The schema of a type that plugin code shows outside any attribute. The first call for a type
     /// overwrites the lists within `example`.
@@ -75,6 +64,7 @@ public:
 
 private:
     [[nodiscard]] Result<> add_type(const PluginType& type, const std::filesystem::path& project);
+    [[nodiscard]] Result<> add_system(const SystemType& type, const std::filesystem::path& project);
     [[nodiscard]] Result<> add_menu(const MenuType& type, const std::filesystem::path& project);
 
     Schema schema_;
@@ -85,7 +75,9 @@ private:
     std::vector<RegisteredMenu> menus_;
     mutable Schema loose_schema_;
     mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;
-    std::vector<const PhysicsBackendPlugin*> backends_;
+    Schema system_schema_;
+    std::deque<RegisteredSystem> systems_;
+    std::unordered_map<TypeKey, std::vector<const void*>> extensions_;
     std::vector<const ScriptLanguage*> languages_;
     std::vector<ScriptFile> scripts_;
     std::shared_ptr<AssetTypes> asset_types_ = std::make_shared<AssetTypes>();

@@ -1,10 +1,10 @@
 #include "world/types/schema_builder.hpp"
 
 #include "base/class_hierarchy.hpp"
-#include "base/text.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/detail/value_access.hpp>
+#include <tenon/text.hpp>
 
 #include <algorithm>
 #include <map>
@@ -172,8 +172,8 @@ private:
     std::map<const ValueType*, const ValueSchema*> collections_;
 };
 
-std::string default_display_name(const PluginType& type) {
-    std::string_view name = type.name;
+std::string default_display_name(const PluginType& type, const TypeHints& hints) {
+    std::string_view name = hints.system.name.empty() ? type.name : hints.system.name;
     for (const std::string_view suffix : {"EntityPlugin", "Plugin", "Entity"}) {
         if (type.is_kind && name.size() > suffix.size() && name.ends_with(suffix)) {
             name.remove_suffix(suffix.size());
@@ -219,7 +219,7 @@ void rename_in_schema(const PluginType& type, Schema& schema) {
     }
 }
 
-const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints) {
+TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hints) {
     std::pmr::monotonic_buffer_resource memory;
     const auto destroy = [](Plugin* plugin) { std::destroy_at(plugin); };
     std::unique_ptr<Plugin, decltype(destroy)> prototype{
@@ -236,20 +236,20 @@ const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHint
     value.has_enabled_flag = value.attribute(enabled_key) == nullptr;
     prototype.reset();  // Its destructor may fail too, and then the type must be left out.
 
-    return schema.add_type(
-        {.name = value.name,
-         .is_kind = type.is_kind,
-         .runs_in_edit_mode = hints.runs_in_edit_mode,
-         .display_name = hints.display_name.empty() ? default_display_name(type) : hints.display_name,
-         .icon = hints.icon,
-         .shelf = hints.shelf,
-         .menu_path = std::string{type.menu_path},
-         .source_file = std::string{type.source_file},
-         .source_line = type.source_line,
-         .former_names = hints.former_names,
-         .base_names = list_bases(type, schema),
-         .value = &value,
-         .actions = list_actions(type, hints)});
+    return {.name = hints.system.name.empty() ? value.name : hints.system.name,
+            .is_kind = type.is_kind,
+            .runs_in_edit_mode = hints.runs_in_edit_mode,
+            .display_name =
+                hints.display_name.empty() ? default_display_name(type, hints) : hints.display_name,
+            .icon = hints.icon,
+            .shelf = hints.shelf,
+            .menu_path = std::string{type.menu_path},
+            .source_file = std::string{type.source_file},
+            .source_line = type.source_line,
+            .former_names = hints.former_names,
+            .base_names = list_bases(type, schema),
+            .value = &value,
+            .actions = list_actions(type, hints)};
 }
 
 const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema) {

@@ -7,9 +7,9 @@
 
 namespace tenon {
 
-/// Adds the type to the schema, and fills `hints` with its description. Throws what the type's own code
-/// throws, and std::logic_error for a listing or a description that makes no sense.
-const TypeSchema& add_to_schema(const PluginType& type, Schema& schema, TypeHints& hints);
+/// Adds the type's values to the schema, and fills `hints` with its description. Throws what the type's own
+/// code throws, and std::logic_error for a listing or a description that makes no sense.
+[[nodiscard]] TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hints);
 
 /// The schema of a lone value, with what it holds now as its `initial`. Its containers are overwritten.
 const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema);

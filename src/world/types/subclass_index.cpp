@@ -1,7 +1,8 @@
 #include "world/types/subclass_index.hpp"
 
 #include "base/class_hierarchy.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <algorithm>
 

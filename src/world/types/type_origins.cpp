@@ -1,6 +1,6 @@
 #include "world/types/type_origins.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 namespace tenon {
 

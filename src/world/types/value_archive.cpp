@@ -4,7 +4,7 @@
 #include "document/codec.hpp"
 #include "document/schema/schema.hpp"
 #include "document/shape.hpp"
-#include "world/live_world.hpp"
+#include "world/types/scene_serial.hpp"
 
 #include <tenon/detail/value_access.hpp>
 
@@ -224,7 +224,7 @@ EntityRef load_entity_ref(const Value& value, Scene home) {
     Scene scene = home;
     const std::optional<Id> id = decode_entity_ref(value);
     if (const std::optional<std::uint64_t> serial = value[scene_key].as_uint64()) {
-        scene = LiveWorld::sibling(scene, static_cast<std::uint32_t>(*serial));
+        scene = SceneSerial::sibling(scene, static_cast<std::uint32_t>(*serial));
     }
     return id ? EntityRef{scene, *id} : EntityRef{};
 }
@@ -234,10 +234,8 @@ Value save_entity_ref(Entity target, Scene home) {
         return Value::null();
     }
     Value reference = encode_entity_ref(spell_id(target.id()));
-    const SceneRecord* elsewhere =
-        home && target.scene() != home ? LiveWorld::record(target.scene()) : nullptr;
-    return elsewhere != nullptr
-               ? with_member(reference, scene_key, Value::number(std::uint64_t{elsewhere->serial}))
+    return home && target.scene() != home
+               ? with_member(reference, scene_key, Value::number(SceneSerial::of(target.scene())))
                : std::move(reference);
 }
 

@@ -1,12 +1,12 @@
 // Working with a kit of models in the editor: settings, defaults, colliders, materials and exports from the
 // artist.
+#include "assets/image.hpp"
 #include "assets/import_settings.hpp"
 #include "authoring/assets/asset_preview.hpp"
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/inspector/bulk_edit.hpp"
 #include "authoring/inspector/inspection.hpp"
-#include "base/text.hpp"
 #include "render/view/picking.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/model_files.hpp"
@@ -17,6 +17,7 @@
 #include "world/drawn_mesh.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

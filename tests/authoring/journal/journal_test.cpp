@@ -77,7 +77,7 @@ struct Journals : ::testing::Test, LiveProject {
     }
 
     void work(Random& random, int number) {
-        const std::vector<EntityRecord*> records = workspace->world().all_records();
+        const std::vector<EntityRecord*> records = workspace->world().graph().all_records();
         const Entity any = random.pick(records)->handle();
         const auto edit = [&](const EditFunction& commands) {
             std::ignore = workspace->edit(concat("Step ", number), commands);

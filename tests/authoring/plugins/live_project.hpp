@@ -2,8 +2,9 @@
 #pragma once
 
 #include "authoring/workspace.hpp"
-#include "base/text.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -84,7 +84,7 @@ TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
     play_frames(1);
     EXPECT_EQ((*this)["Child"].transform().position(), Vec3(25, 1, 2));
     EXPECT_EQ((*this)["Far"].transform().position().x, 11);
-    EXPECT_EQ(workspace->world().all_records().size(), 4);
+    EXPECT_EQ(workspace->world().graph().all_records().size(), 4);
     EXPECT_NEAR((*this)["Ball"].transform().position().x, rolled + (3 / 60.0), 1e-4);
     EXPECT_EQ(workspace->selection().primary(), (*this)["A"]);
     EXPECT_FALSE(scene().modified());

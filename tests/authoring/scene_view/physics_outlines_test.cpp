@@ -21,10 +21,10 @@ Bounds bounds_of_edges(std::span<const Edge> edges) {
 class ShapeOutlines : public ::testing::Test, protected TestGame {
 protected:
     PhysicsOutlines of(const std::vector<Entity>& tops) {
-        return outliner.outline(tops, EditorCamera{}.view({.width = 800, .height = 600}));
+        return outliner.outline(game.world(), tops, EditorCamera{}.view({.width = 800, .height = 600}));
     }
 
-    PhysicsOutliner outliner{models};
+    PhysicsOutliner outliner;
 };
 
 TEST_F(ShapeOutlines, TheyShowTheShapeThatIsReallyUsedWhateverTheScale) {
@@ -73,7 +73,7 @@ TEST_F(ShapeOutlines, OfTooManyTheNearestInViewAreShown) {
     EditorCamera camera;
     camera.place({0, 0, 5}, {1, 0, 0, 0}, 5);
     const PhysicsOutlines outlines =
-        outliner.outline(std::array{group}, camera.view({.width = 800, .height = 600}));
+        outliner.outline(game.world(), std::array{group}, camera.view({.width = 800, .height = 600}));
     EXPECT_EQ(outlines.solid.size(), 12 * PhysicsOutliner::most_entities);
     EXPECT_NEAR(bounds_of_edges(outlines.solid).min.z, -200.5F, 0.01F);
 }

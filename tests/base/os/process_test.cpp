@@ -1,9 +1,10 @@
 #include "base/file.hpp"
 #include "base/os/process.hpp"
-#include "base/text.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
 #include "support/waiting.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,12 +1,13 @@
 // Each kind of clean merge and of conflict, between branches that the editor's commands make.
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
-#include "base/text.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
 #include "document/merge/version.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/schema/check.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::testing {
 namespace {

@@ -1,6 +1,5 @@
 // 10,000 pairs of random branches. What is expected is told from the resolved scenes alone, and so holds
 // however a value is stored.
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
@@ -8,6 +7,8 @@
 #include "document/schema/check.hpp"
 #include "support/branch_pairs.hpp"
 #include "support/values.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,5 @@
 // An artist's day in the window: previews, materials, import settings, clips and the cost of a frame.
+#include "assets/image.hpp"
 #include "document/json/json.hpp"
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"

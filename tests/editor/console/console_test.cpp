@@ -1,6 +1,7 @@
-#include "base/text.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/support/editor_test.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

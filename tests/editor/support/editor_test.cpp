@@ -1,10 +1,11 @@
 #include "editor/support/editor_test.hpp"
 
-#include "base/text.hpp"
 #include "editor/startup/application.hpp"
 #include "editor/startup/first_scenes.hpp"
 #include "editor/support/virtual_display.hpp"
 #include "support/playground.hpp"
+
+#include <tenon/text.hpp>
 
 #include <dlfcn.h>
 #include <link.h>

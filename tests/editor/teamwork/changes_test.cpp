@@ -1,7 +1,8 @@
 // Conflicts and changes in the real window, with real git.
-#include "base/text.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/clone.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

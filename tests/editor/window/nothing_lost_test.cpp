@@ -1,9 +1,9 @@
 // Work that outlasts a crash, and edits that outlast a play.
-#include "base/text.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/programs.hpp"
 
 #include <tenon/components/rigid_body.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

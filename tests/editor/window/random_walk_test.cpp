@@ -1,9 +1,10 @@
 // Gives every command of the editor in a seeded order, on random selections and between random uses of the
 // mouse and the keyboard. Then it undoes everything, and expects each file to have the bytes that it had.
-#include "base/text.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
+
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 
@@ -215,7 +216,7 @@ private:
     }
 
     void choose_a_message() {
-        const Entity some = workspace().world().all_records().front()->handle();
+        const Entity some = workspace().world().graph().all_records().front()->handle();
         log.report({.message = "a message",
                     .file = workspace().open_scene_of(some.scene())->file(),
                     .line = 1,
@@ -246,7 +247,7 @@ private:
     }
 
     void choose_entities() {
-        const auto all = workspace().world().all_records();
+        const auto all = workspace().world().graph().all_records();
         std::vector<Entity> chosen;
         for (std::size_t count = all.empty() ? 0 : 1 + (below(4) / 2 * below(3)); count > 0; --count) {
             chosen.push_back(all[below(all.size())]->handle());

@@ -1,11 +1,12 @@
 #include "editor/inspector/curves/keyed_row.hpp"
 
-#include "base/text.hpp"
 #include "editor/inspector/curves/curve_editor.hpp"
 #include "editor/inspector/curves/gradient_editor.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/rows.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QPainter>
 #include <QToolButton>

@@ -1,11 +1,12 @@
 #include "editor/inspector/fields/color_picker.hpp"
 
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/theme.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QFrame>
 #include <QKeyEvent>

@@ -1,7 +1,6 @@
 #include "editor/inspector/fields/field.hpp"
 
 #include "authoring/plugins/custom_layout.hpp"
-#include "base/text.hpp"
 #include "document/json/json.hpp"
 #include "editor/inspector/fields/color_field.hpp"
 #include "editor/inspector/fields/flags_field.hpp"
@@ -11,6 +10,8 @@
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,6 @@
 #include "editor/inspector/fields/reference_field.hpp"
 
 #include "authoring/inspector/references.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/inspector/search_popup.hpp"
 #include "editor/theme/icons.hpp"
@@ -9,6 +8,8 @@
 #include "editor/widgets/drag_data.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QDropEvent>
 #include <QPainter>

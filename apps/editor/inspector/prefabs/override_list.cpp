@@ -1,11 +1,12 @@
 #include "editor/inspector/prefabs/override_list.hpp"
 
-#include "base/text.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QHeaderView>
 #include <QLabel>

@@ -1,7 +1,6 @@
 #include "editor/inspector/prefabs/prefab_header.hpp"
 
 #include "authoring/inspector/search_words.hpp"
-#include "base/text.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_list.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
@@ -9,6 +8,8 @@
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QLabel>
 #include <QMenu>

@@ -1,12 +1,13 @@
 #include "editor/inspector/rows/collection_rows.hpp"
 
 #include "authoring/inspector/container_edits.hpp"
-#include "base/text.hpp"
 #include "document/codec.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <QComboBox>
 #include <QPushButton>

@@ -59,6 +59,19 @@ void add_project_actions(EditorContext& context, QWidget& window) {
                  .group = 90,
                  .run = [&] { edit_project_settings(context, window); },
                  .enabled = [&] { return !context.workspace().project().is_stand_in(); }});
+    actions.add({.id = "edit.system_settings",
+                 .text = "System Settings",
+                 .icon = "sliders",
+                 .menu = "Edit",
+                 .group = 90,
+                 .tooltip = "Shows the settings of the project's own systems in the Inspector.",
+                 .run =
+                     [&] {
+                         context.selection().clear();
+                         context.selection().show_assets({std::string{project_file_name}});
+                         context.show_panel("inspector");
+                     },
+                 .enabled = [&] { return !context.workspace().project().is_stand_in(); }});
     actions.add({.id = "edit.preferences",
                  .text = "Preferences…",
                  .icon = "user-gear",

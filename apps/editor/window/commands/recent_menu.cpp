@@ -1,7 +1,8 @@
 #include "editor/window/commands/recent_menu.hpp"
 
-#include "base/text.hpp"
 #include "editor/context/actions.hpp"
+
+#include <tenon/text.hpp>
 
 namespace tenon::editor {
 

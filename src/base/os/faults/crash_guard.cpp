@@ -4,7 +4,8 @@
 #include "base/os/faults/fatal_fault.hpp"
 #include "base/os/faults/guard_stack.hpp"
 #include "base/os/faults/stack_trace.hpp"
-#include "base/text.hpp"
+
+#include <tenon/text.hpp>
 
 #include <dlfcn.h>
 #include <execinfo.h>

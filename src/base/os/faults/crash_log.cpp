@@ -1,6 +1,6 @@
 #include "base/os/faults/crash_log.hpp"
 
-#include "base/text.hpp"
+#include <tenon/text.hpp>
 
 #include <execinfo.h>
 #include <fcntl.h>

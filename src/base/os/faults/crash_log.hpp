@@ -1,7 +1,7 @@
 // A file that tells a game's makers what went wrong on a player's machine.
 #pragma once
 
-#include "base/diagnostic.hpp"
+#include <tenon/diagnostic.hpp>
 
 namespace tenon::os {
 

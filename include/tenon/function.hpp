@@ -1,0 +1,230 @@
+// Functions: member functions of components, kinds and systems that Lua and C++ can call by name.
+//
+//     static void describe(tenon::Description<Door>& type) {
+//         type.function("open_to", &Door::open_to).parameters({"degrees"});
+//     }
+//
+// Parameters and results are of any attribute type, or an Entity, a std::vector of entities or a
+// std::string_view. A caller may leave out a parameter that is a std::optional or a struct.
+#pragma once
+
+#include <tenon/detail/value_type.hpp>
+
+#include <array>
+#include <expected>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <tuple>
+
+namespace tenon {
+
+/// A function throws this to refuse a call. The caller gets the error, and the function's plugin goes on
+/// running. Any other exception disables that plugin.
+struct CallError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// For a system's function that acts on a component of the entity that it is given. It refuses the call if
+/// the entity has none.
+template <class Component>
+[[nodiscard]] Component& component_for_call(Entity entity) {
+    auto* component = entity.get<Component>();
+    if (component == nullptr) {
+        throw CallError{(entity ? entity.name() : "an entity that is gone") + " has no " +
+                        std::string{type_name<Component>}};
+    }
+    return *component;
+}
+
+/// The caller's side of one call. A script language implements it.
+class FunctionCall {
+public:
+    /// Loads the argument into `value`. Returns false if the caller left it out, and throws a CallError if it
+    /// does not fit.
+    virtual bool read_argument(std::size_t index, const ValueType& type, void* value) = 0;
+
+    /// Not called if the function returns nothing, or an empty std::optional.
+    virtual void take_result(const ValueType& type, void* value) = 0;
+
+protected:
+    ~FunctionCall() = default;
+};
+
+namespace detail {
+
+/// How a parameter or a result travels: as an attribute of the type `Stored`.
+template <class T>
+struct Passed {
+    using Stored = T;
+    static Stored store(T value) { return value; }
+    static T load(Stored& stored) { return std::move(stored); }
+};
+
+template <>
+struct Passed<Entity> {
+    using Stored = EntityRef;
+    static Stored store(Entity entity) { return entity; }
+    static Entity load(Stored& stored) { return stored; }
+};
+
+template <>
+struct Passed<std::vector<Entity>> {
+    using Stored = std::vector<EntityRef>;
+    static Stored store(const std::vector<Entity>& entities) { return {entities.begin(), entities.end()}; }
+    static std::vector<Entity> load(Stored& stored) { return {stored.begin(), stored.end()}; }
+};
+
+template <>
+struct Passed<std::string_view> {
+    using Stored = std::string;
+    static Stored store(std::string_view text) { return Stored{text}; }
+    static std::string_view load(Stored& stored) { return stored; }
+};
+
+template <>
+struct Passed<const char*> : Passed<std::string_view> {};
+
+/// A parameter or a result that may be absent.
+template <class T>
+struct Omittable {
+    using Inner = T;
+    static constexpr bool is_optional = false;
+};
+
+template <class T>
+struct Omittable<std::optional<T>> {
+    using Inner = T;
+    static constexpr bool is_optional = true;
+};
+
+/// Holds one argument or result of the C++ type T during a call.
+template <class T>
+struct Parcel {
+    using Inner = typename Omittable<T>::Inner;
+    using Stored = typename Passed<Inner>::Stored;
+
+    static Parcel of(T value) {
+        if constexpr (Omittable<T>::is_optional) {
+            return value ? Parcel{Passed<Inner>::store(*std::move(value)), true} : Parcel{};
+        } else {
+            return {Passed<Inner>::store(std::move(value)), true};
+        }
+    }
+
+    [[nodiscard]] T unpack() {
+        if constexpr (Omittable<T>::is_optional) {
+            return is_present ? T{Passed<Inner>::load(stored)} : T{};
+        } else {
+            return Passed<Inner>::load(stored);
+        }
+    }
+
+    static FunctionParameter parameter() {
+        return {.type = &value_type<Stored>(),
+                .is_optional = Omittable<T>::is_optional,
+                .needs_entity = std::is_same_v<T, Entity>,
+                .make_example = [] { return std::shared_ptr<void>{std::make_shared<Stored>()}; }};
+    }
+
+    Stored stored{};
+    bool is_present = false;
+};
+
+template <class T, class Result, class... Parameters>
+FunctionType make_function(auto member, bool is_const) {
+    static_assert(
+        ((!std::is_lvalue_reference_v<Parameters> || std::is_const_v<std::remove_reference_t<Parameters>>) &&
+         ...),
+        "A function takes its parameters by value or by const reference. Return what it gives back.");
+    using Outcome = Parcel<std::remove_cvref_t<std::conditional_t<std::is_void_v<Result>, bool, Result>>>;
+    FunctionType function{.parameters = {Parcel<std::remove_cvref_t<Parameters>>::parameter()...},
+                          .is_const = is_const};
+    if constexpr (!std::is_void_v<Result>) {
+        function.result = Outcome::parameter();
+    }
+    function.run = [member](Plugin& plugin, [[maybe_unused]] FunctionCall& call) {
+        [[maybe_unused]] std::size_t index = 0;
+        [[maybe_unused]] const auto read = [&]<class Argument>(Argument& argument) {
+            argument.is_present =
+                call.read_argument(index++, value_type<typename Argument::Stored>(), &argument.stored);
+        };
+        const auto invoke = [&](auto&... arguments) -> decltype(auto) {
+            (read(arguments), ...);
+            return (static_cast<T&>(plugin).*member)(arguments.unpack()...);
+        };
+        std::tuple<Parcel<std::remove_cvref_t<Parameters>>...> arguments;
+        if constexpr (std::is_void_v<Result>) {
+            std::apply(invoke, arguments);
+        } else if (Outcome outcome = Outcome::of(std::apply(invoke, arguments)); outcome.is_present) {
+            call.take_result(value_type<typename Outcome::Stored>(), &outcome.stored);
+        }
+    };
+    return function;
+}
+
+template <class T, class Result, class Owner, class... Parameters>
+FunctionType function_for(Result (Owner::*member)(Parameters...)) {
+    return make_function<T, Result, Parameters...>(member, false);
+}
+
+template <class T, class Result, class Owner, class... Parameters>
+FunctionType function_for(Result (Owner::*member)(Parameters...) const) {
+    return make_function<T, Result, Parameters...>(member, true);
+}
+
+template <class T, class Member>
+FunctionType function_type(Member member) {
+    static_assert(std::is_base_of_v<Plugin, T> && std::is_member_function_pointer_v<Member>,
+                  "A function is a member function of a component, a kind or a system.");
+    return function_for<T>(member);
+}
+
+/// An argument or the place for a result. `value` is null for an argument that is left out.
+struct TypedValue {
+    const ValueType* type = nullptr;
+    void* value = nullptr;
+};
+
+/// True if the function gave a result.
+using CallOutcome = std::expected<bool, std::string>;
+CallOutcome call_by_name(Entity entity, std::string_view name, std::span<const TypedValue> arguments,
+                         TypedValue result);
+CallOutcome call_by_name(World& world, std::string_view name, std::span<const TypedValue> arguments,
+                         TypedValue result);
+
+}  // namespace detail
+
+/// Calls a function whose class the caller does not know. `target` is an entity, for a function of one of its
+/// components, or the world, for a function of a system:
+///
+///     tenon::call_function(door, "Door.open_to", 45);
+///     const auto ticks = tenon::call_function<int>(world(), "Poison.ticks_since", 3);
+///
+/// An argument or a result is converted as a saved value would be, so an integer will do for a float. The
+/// error is a message that shows the function's signature.
+template <class Result = void, class Target, class... Arguments>
+std::expected<Result, std::string> call_function(Target&& target, std::string_view name,
+                                                 Arguments... arguments) {
+    const auto typed = []<class Parcel>(Parcel& parcel) {
+        return detail::TypedValue{.type = &value_type<typename Parcel::Stored>(),
+                                  .value = parcel.is_present ? &parcel.stored : nullptr};
+    };
+    const auto call = [&](detail::TypedValue result, auto... parcels) {
+        return detail::call_by_name(std::forward<Target>(target), name,
+                                    std::array<detail::TypedValue, sizeof...(parcels)>{typed(parcels)...},
+                                    result);
+    };
+    if constexpr (std::is_void_v<Result>) {
+        return call({}, detail::Parcel<Arguments>::of(std::move(arguments))...).transform([](bool) {});
+    } else {
+        detail::Parcel<Result> result{.is_present = true};
+        return call(typed(result), detail::Parcel<Arguments>::of(std::move(arguments))...)
+            .transform([&](bool has_result) {
+                result.is_present = has_result;
+                return result.unpack();
+            });
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,83 @@
+// An instance of a type that a script defines, whether a component or a system. Its attributes live here,
+// since the engine loads them before there is a world, and so a machine; its other fields live in its `self`.
+#pragma once
+
+#include "definition.hpp"
+
+#include <tenon/plugin.hpp>
+
+namespace tenon::lua {
+
+class ScriptInstance {
+public:
+    /// `plugin` is the object that this is part of.
+    ScriptInstance(Plugin& plugin, std::shared_ptr<const Definition> definition)
+        : plugin_(&plugin), definition_(std::move(definition)), attributes_(definition_->defaults) {}
+    ScriptInstance(const ScriptInstance&) = delete;
+    ScriptInstance& operator=(const ScriptInstance&) = delete;
+
+    [[nodiscard]] Plugin& plugin() const { return *plugin_; }
+    [[nodiscard]] const Definition& definition() const { return *definition_; }
+
+    void serialize(Archive& archive);
+    void serialize_state(Archive& archive);
+
+    /// False, with nothing pushed, if it lives in another machine.
+    bool push_self(lua_State* lua);
+
+    /// What its type's table has under that name. False if that is nil.
+    bool push_member(lua_State* lua, std::string_view name) const;
+
+    /// Pushes a function's arguments, and returns how many.
+    using Arguments = std::function<int(lua_State*)>;
+
+    /// Calls the method of that name, if there is one.
+    void call(std::string_view method, const Arguments& arguments = {});
+    void call_with_time(std::string_view method, float seconds);
+    void run(const Kept& function, const Arguments& arguments);
+
+    /// The change feeds that the script has opened. They close with the instance.
+    std::vector<ChangeFeed> feeds;
+
+protected:
+    ~ScriptInstance();
+
+private:
+    /// Makes `self` when it is first needed, which for another script may be before on_attach.
+    Machine& machine();
+    void adopt_self(std::unique_ptr<Kept> self);
+
+    Plugin* plugin_;
+    std::shared_ptr<const Definition> definition_;
+    std::vector<Held> attributes_;
+    std::unique_ptr<Kept> class_;
+    std::unique_ptr<Kept> self_;
+    const void* self_address_ = nullptr;
+};
+
+/// A plugin that passes on to its script the callbacks that components and systems have in common.
+template <class Base>
+class ScriptPlugin : public Base, public ScriptInstance {
+public:
+    explicit ScriptPlugin(std::shared_ptr<const Definition> definition)
+        : ScriptInstance(*this, std::move(definition)) {}
+
+    void on_attach() override { call("on_attach"); }
+    void on_start() override { call("on_start"); }
+    void on_enable() override { call("on_enable"); }
+    void on_disable() override { call("on_disable"); }
+    void on_update(float seconds) override { call_with_time("on_update", seconds); }
+    void on_fixed_update(float seconds) override { call_with_time("on_fixed_update", seconds); }
+    void on_late_update(float seconds) override { call_with_time("on_late_update", seconds); }
+    void on_stop() override { call("on_stop"); }
+    void on_detach() override { call("on_detach"); }
+
+    void on_editor_changed(std::string_view attribute) override {
+        call("on_editor_changed", [attribute](lua_State* lua) {
+            lua_pushlstring(lua, attribute.data(), attribute.size());
+            return 1;
+        });
+    }
+};
+
+}  // namespace tenon::lua

@@ -1,0 +1,30 @@
+// The canvas that systems draw on. It turns shapes and texts into quads for the renderer, and needs no
+// OpenGL.
+#pragma once
+
+#include "render/text/text_pictures.hpp"
+
+#include <tenon/overlay.hpp>
+
+namespace tenon {
+
+class OverlayPainter final : public OverlayCanvas {
+public:
+    explicit OverlayPainter(const World& world) : texts_(world) {}
+
+    /// Drops the quads of the last picture.
+    void begin(const View& view);
+
+    [[nodiscard]] const View& view() const override { return view_; }
+    void draw(OverlayQuad quad) override;
+    void draw(const OverlayText& text, const PixelRect& rect) override;
+
+    [[nodiscard]] std::span<const OverlayQuad> quads() const { return quads_; }
+
+private:
+    View view_;
+    TextPictures texts_;
+    std::vector<OverlayQuad> quads_;
+};
+
+}  // namespace tenon

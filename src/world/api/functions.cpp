@@ -1,0 +1,170 @@
+// Calling the functions of components, kinds and systems: for a script language, and by name from C++.
+#include "document/json/json.hpp"
+#include "document/schema/whole_fit.hpp"
+#include "world/live_world.hpp"
+#include "world/types/value_archive.hpp"
+
+#include <tenon/text.hpp>
+
+namespace tenon {
+namespace {
+
+const RegisteredType& type_with_functions(const Plugin& plugin) {
+    return LiveWorld::of(plugin.world()).plugins().type_of(plugin);
+}
+
+const FunctionSchema& schema_of(const Plugin& plugin, const FunctionType& function) {
+    const RegisteredType& type = type_with_functions(plugin);
+    return type.function_schemas[static_cast<std::size_t>(&function - type.functions.data())];
+}
+
+/// A call from C++. Each argument, and the result, is saved as a value and loaded as the type that is wanted.
+class ValueCall final : public FunctionCall {
+public:
+    ValueCall(const FunctionType& function, const FunctionSchema& schema, Scene home,
+              std::span<const detail::TypedValue> arguments)
+        : function_(&function), schema_(&schema), home_(home), arguments_(arguments) {}
+
+    bool read_argument(std::size_t index, const ValueType& type, void* value) override {
+        if (index >= arguments_.size() || arguments_[index].value == nullptr) {
+            if (!function_->parameters[index].is_omittable()) {
+                throw CallError{concat("argument ", index + 1, " is missing")};
+            }
+            return false;
+        }
+        const Value given = ValueSaver::save(*arguments_[index].type, arguments_[index].value, home_);
+        if (!fits_whole(given, *schema_->parameters[index])) {
+            throw CallError{concat("argument ", index + 1, " should be ",
+                                   type_text(*schema_->parameters[index]), ", and is ",
+                                   given ? to_json_line(given) : "not finite")};
+        }
+        load_value(given, type, value, home_);
+        return true;
+    }
+
+    void take_result(const ValueType& type, void* value) override {
+        result = ValueSaver::save(type, value, home_);
+    }
+
+    Value result;
+
+private:
+    const FunctionType* function_;
+    const FunctionSchema* schema_;
+    Scene home_;
+    std::span<const detail::TypedValue> arguments_;
+};
+
+/// Checks before the call that the caller's type can take the function's result.
+void check_result_type(const FunctionType& function, const detail::TypedValue& wanted) {
+    const auto is_number = [](ValueKind kind) {
+        return kind == ValueKind::integer || kind == ValueKind::float32 || kind == ValueKind::float64;
+    };
+    if (wanted.type == nullptr) {
+        return;
+    }
+    if (!function.result) {
+        throw CallError{"it has no result"};
+    }
+    const ValueKind given = function.result->type->kind;
+    const bool widens =
+        is_number(given) && is_number(wanted.type->kind) && wanted.type->kind != ValueKind::integer;
+    if (given != wanted.type->kind && !widens) {
+        throw CallError{"its result is of another type than the one asked for"};
+    }
+}
+
+detail::CallOutcome call_with_values(Plugin& plugin, const FunctionType& function,
+                                     std::span<const detail::TypedValue> arguments,
+                                     detail::TypedValue result) {
+    const FunctionSchema& schema = schema_of(plugin, function);
+    const Scene home = SceneGraph::handle(*LiveWorld::of(plugin.world()).graph().system_host().scene);
+    ValueCall call{function, schema, home, arguments};
+    try {
+        if (arguments.size() > function.parameters.size()) {
+            throw CallError{concat("it was given ", counted(arguments.size(), "argument", "arguments"))};
+        }
+        check_result_type(function, result);
+        Reflection::call(plugin, function, call);
+    } catch (const CallError& error) {
+        return std::unexpected{concat("cannot call ", schema.signature, ": ", error.what())};
+    }
+    if (result.type != nullptr && call.result) {
+        load_value(call.result, *result.type, result.value, home);
+    }
+    return bool{call.result};
+}
+
+detail::CallOutcome call_one_of(std::span<Plugin* const> plugins, std::string_view name,
+                                std::span<const detail::TypedValue> arguments, detail::TypedValue result) {
+    std::vector<std::string> known;
+    for (Plugin* plugin : plugins) {
+        const RegisteredType& type = type_with_functions(*plugin);
+        for (const FunctionType& function : type.functions) {
+            if (known.emplace_back(concat(type.schema->name, '.', function.name)) == name) {
+                return call_with_values(*plugin, function, arguments, result);
+            }
+        }
+    }
+    return std::unexpected{concat("there is no function ", quote(name), Reflection::suggestion(name, known))};
+}
+
+}  // namespace
+
+std::span<const FunctionType> Reflection::functions_of(const Plugin& plugin) {
+    return type_with_functions(plugin).functions;
+}
+
+std::string Reflection::signature_of(const Plugin& plugin, const FunctionType& function) {
+    return schema_of(plugin, function).signature;
+}
+
+void Reflection::call(Plugin& plugin, const FunctionType& function, FunctionCall& call) {
+    LiveWorld& world = LiveWorld::of(plugin.world());
+    const RegisteredType& type = type_with_functions(plugin);
+    if (!function.is_const) {
+        world.components().will_change(plugin);
+    }
+    if (type.built_in) {
+        function.run(plugin, call);
+        return;
+    }
+    std::optional<CallError> refusal;
+    const bool was_disabled = PluginState::has(plugin, PluginState::faulted);
+    const bool returned = world.calls().call(plugin, function.name, [&] {
+        try {
+            function.run(plugin, call);
+        } catch (const CallError& error) {
+            refusal = error;
+        }
+    });
+    world.lifecycle().start_pending();
+    if (refusal) {
+        throw CallError{*refusal};
+    }
+    if (!returned) {
+        throw CallError{concat(type.schema->name, was_disabled ? " is disabled until its code is reloaded"
+                                                               : " failed, and is disabled")};
+    }
+}
+
+detail::CallOutcome detail::call_by_name(Entity entity, std::string_view name,
+                                         std::span<const TypedValue> arguments, TypedValue result) {
+    const EntityRecord* record = EntityRecord::of(entity);
+    if (record == nullptr) {
+        return std::unexpected{concat("cannot call ", name, ": the entity does not exist")};
+    }
+    std::vector<Plugin*> plugins;
+    append_plugins(*record, plugins);
+    return call_one_of(plugins, name, arguments, result);
+}
+
+detail::CallOutcome detail::call_by_name(World& world, std::string_view name,
+                                         std::span<const TypedValue> arguments, TypedValue result) {
+    const std::vector<Plugin*> systems{
+        std::from_range,
+        std::views::transform(LiveWorld::of(world).systems().instances(), &SystemInstance::plugin)};
+    return call_one_of(systems, name, arguments, result);
+}
+
+}  // namespace tenon

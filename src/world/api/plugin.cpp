@@ -1,0 +1,127 @@
+// Plugin, SystemPlugin and PluginAccess, as the public API has them.
+#include "world/live_world.hpp"
+
+#include <tenon/editor_menu.hpp>
+#include <tenon/plugin_access.hpp>
+#include <tenon/text.hpp>
+
+#include <stdexcept>
+
+namespace tenon {
+namespace {
+
+LiveWorld& world_of(const Plugin& plugin) {
+    return LiveWorld::of(plugin.world());
+}
+
+void report(const Plugin& plugin, Severity severity, std::string_view message) {
+    LiveWorld& world = world_of(plugin);
+    world.calls().report(severity, plugin.entity(),
+                         concat(world.plugins().type_of(plugin).schema->name, ": ", message));
+}
+
+}  // namespace
+
+bool Plugin::enabled() const {
+    return !PluginState::has(*this, PluginState::switched_off);
+}
+
+void Plugin::set_enabled(bool enabled) {
+    world_of(*this).changes().will_change(PluginState::record(*this));
+    world_of(*this).lifecycle().set_enabled(*this, enabled);
+}
+
+Subscription Plugin::after(float seconds, std::function<void()> function, Timing timing) {
+    return world_of(*this).scheduler().add_timer(*this, seconds, {}, timing, std::move(function));
+}
+
+Subscription Plugin::every(float seconds, std::function<void()> function, Timing timing) {
+    return world_of(*this).scheduler().add_timer(*this, seconds, seconds, timing, std::move(function));
+}
+
+Subscription Plugin::listen_to(std::string_view event, const std::type_info* cpp_type, EventHandler handler) {
+    return world_of(*this).scheduler().add_listener(*this, {std::string{event}, cpp_type},
+                                                    std::move(handler));
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the instance does
+void Plugin::cancel(Subscription subscription) {
+    world_of(*this).scheduler().cancel(*this, subscription);
+}
+
+bool Plugin::reloading() const {
+    return PluginState::has(*this, PluginState::reloading);
+}
+
+Entity Plugin::entity() const {
+    return transform_ != nullptr ? PluginState::record(*this).handle() : Entity{};
+}
+
+World& Plugin::world() const {
+    if (transform_ == nullptr) {
+        throw std::logic_error{"a plugin has no world until on_attach; move this out of the constructor"};
+    }
+    return *PluginState::record(*this).scene->world;
+}
+
+void Plugin::log_info(std::string_view message) const {
+    report(*this, Severity::info, message);
+}
+
+void Plugin::log_warning(std::string_view message) const {
+    report(*this, Severity::warning, message);
+}
+
+void Plugin::log_error(std::string_view message) const {
+    report(*this, Severity::error, message);
+}
+
+void SystemPlugin::provide_service(TypeKey key, void* implementation) {
+    world_of(*this).services().install(key, implementation, this);
+}
+
+std::vector<Plugin*> PluginAccess::plugins_of(Entity entity) {
+    std::vector<Plugin*> found;
+    if (const EntityRecord* record = EntityRecord::of(entity)) {
+        append_plugins(*record, found);
+    }
+    return found;
+}
+
+const PluginType& PluginAccess::type_of(const Plugin& plugin) {
+    return world_of(plugin).plugins().type_of(plugin).code;
+}
+
+bool PluginAccess::is_attached(const Plugin& plugin) {
+    return PluginState::has(plugin, PluginState::attached);
+}
+
+bool PluginAccess::has_started(const Plugin& plugin) {
+    return PluginState::has(plugin, PluginState::started);
+}
+
+bool PluginAccess::is_active(const Plugin& plugin) {
+    return PluginState::is_on(plugin);
+}
+
+bool PluginAccess::call(Plugin& plugin, std::string_view callback, const std::function<void()>& code) {
+    return world_of(plugin).calls().call(plugin, callback, code);
+}
+
+void log_message(const World& world, const Diagnostic& diagnostic) {
+    LiveWorld::of(world).log().report(diagnostic);
+}
+
+void log_message(const World& world, Severity severity, Entity entity, std::string_view message) {
+    LiveWorld::of(world).calls().report(severity, entity, message);
+}
+
+// Here, and not with the menus, as plugins link against libtenon alone.
+Editor& EditorMenuPlugin::editor() const {
+    if (editor_ == nullptr) {
+        throw std::logic_error{"a menu has no editor until add_items; move this out of the constructor"};
+    }
+    return *editor_;
+}
+
+}  // namespace tenon

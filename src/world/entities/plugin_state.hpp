@@ -1,0 +1,61 @@
+// The engine's view of the private part of a Plugin.
+#pragma once
+
+#include "world/entities/entity_record.hpp"
+
+namespace tenon {
+
+struct PluginState {
+    enum Flag : std::uint16_t {
+        attached = 1U << 0U,
+        started = 1U << 1U,
+        running = 1U << 2U,  ///< Gets updates.
+        listed = 1U << 3U,   ///< Stands in the update lists, though perhaps no longer running.
+        faulted = 1U << 4U,  ///< Threw or crashed, and gets no more callbacks.
+        retired = 1U << 5U,
+        reloading = 1U << 6U,  ///< A reload is the cause of the callback under way.
+        resumes = 1U << 7U,  ///< It replaces one that had started, so a reload is the cause of its on_start.
+        switched_off = 1U << 8U,  ///< Not enabled.
+        told_enabled = 1U << 9U,  ///< Has had on_enable, and is owed on_disable.
+        subscribes = 1U << 10U,   ///< Has had a timer or a listener.
+        starting = 1U << 11U,     ///< One of the callbacks that a reload repeats is under way.
+    };
+
+    static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }
+
+    /// Clears the flag, and tells whether it was set.
+    static bool take(Plugin& plugin, Flag flag) {
+        const bool was_set = has(plugin, flag);
+        set(plugin, flag, false);
+        return was_set;
+    }
+
+    static void set(Plugin& plugin, Flag flag, bool on = true) {
+        plugin.flags_ = on ? plugin.flags_ | flag : plugin.flags_ & ~std::uint32_t{flag};
+    }
+
+    /// Whether it should be told of what happens in play.
+    static bool is_live(const Plugin& plugin) { return has(plugin, started) && is_on(plugin); }
+    static bool is_on(const Plugin& plugin) { return !has(plugin, switched_off) && record(plugin).awake; }
+
+    static EntityRecord& record(const Plugin& plugin) {
+        return static_cast<EntityRecord&>(*plugin.transform_);
+    }
+    static std::uint32_t pool(const Plugin& plugin) { return plugin.type_index_; }
+
+    static void bind(Plugin& plugin, EntityRecord& record, std::uint32_t pool) {
+        plugin.transform_ = &record;
+        plugin.type_index_ = pool;
+    }
+};
+
+/// Callbacks may add and remove slots, so whoever makes them goes by such a list instead.
+inline void append_plugins(const EntityRecord& record, std::vector<Plugin*>& plugins) {
+    for (const Slot& slot : record.slots) {
+        if (slot.plugin != nullptr) {
+            plugins.push_back(slot.plugin);
+        }
+    }
+}
+
+}  // namespace tenon

@@ -1,0 +1,57 @@
+// The two members of the public World that read files: loading a scene, and spawning a prefab.
+#include "document/codec.hpp"
+#include "world/loading/scene_binding.hpp"
+#include "world/loading/spawn_cache.hpp"
+
+#include <tenon/text.hpp>
+
+namespace tenon {
+namespace {
+
+// Each load or spawn that an on_attach starts is a level deeper, and a scene or prefab may well name itself.
+constexpr int max_callback_depth = 128;
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
+Scene World::load_scene(const AssetRef& scene) {
+    LiveWorld& world = LiveWorld::of(*this);
+    const Result<Scene> loaded =
+        world.assets().locate(scene).and_then([&](const std::filesystem::path& file) {
+            return world.calls().depth() < max_callback_depth
+                       ? load_scene_file(world, file)
+                       : fail("scenes are loading each other without end", file);
+        });
+    return world.log().succeeded(loaded) ? *loaded : Scene{};
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
+Entity World::spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
+                             void (*prepare)(void*, Entity)) {
+    LiveWorld& world = LiveWorld::of(*this);
+    std::shared_ptr<SpawnCache>& cache = world.spawn_cache();
+    if (!cache) {
+        cache = std::make_shared<SpawnCache>();
+    }
+    const std::shared_ptr<Spawnable> instance =
+        cache->find(prefab, world.assets(), world.shared_registry(), world.log());
+    EntityRecord& above = world.graph().parent_for_new(parent, world.playing());
+    if (!instance || above.dying) {
+        return {};
+    }
+    if (world.calls().depth() >= max_callback_depth) {
+        world.log().error(concat(quote(prefab.path), " is being spawned from on_attach without end"));
+        return {};
+    }
+    return spawn_under(above, instance->stamp, world.graph().unused_id(*above.scene),
+                       [&](EntityRecord& root) {
+                           if (world.changes().recorder() != nullptr) {
+                               world.changes().created(root, encode(prefab));
+                           }
+                           if (prepare != nullptr) {
+                               prepare(context, root.handle());
+                           }
+                       });
+}
+
+}  // namespace tenon

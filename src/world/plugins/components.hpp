@@ -1,0 +1,68 @@
+// The components and kinds on a world's entities: adding, removing and finding them, and their values.
+#pragma once
+
+#include "world/plugins/lifecycle.hpp"
+
+namespace tenon {
+
+struct Model;
+
+class Components {
+public:
+    Components(SceneGraph& graph, PluginStore& store, ChangeTracker& changes, PluginCalls& calls,
+               Lifecycle& lifecycle)
+        : graph_(&graph), store_(&store), changes_(&changes), calls_(&calls), lifecycle_(&lifecycle) {}
+
+    /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
+    Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
+    Slot& add_slot(EntityRecord& record, Slot slot, const RegisteredType* type);
+
+    /// Adds a slot with the type's defaults, and attaches it. A kind is told that it was created.
+    void add_from_code(EntityRecord& record, const RegisteredType& type);
+    void remove_slot(EntityRecord& record, std::string_view type);
+
+    /// Gives a slot a new instance of the type, unless that is null. Neither of these calls a callback.
+    void bind(EntityRecord& record, Slot& slot, const RegisteredType* type);
+    void unbind(EntityRecord& record, Slot& slot);
+
+    /// Loads those values into the plugin, and leaves its other attributes alone.
+    void load_values(Plugin& plugin, const Value& values);
+    [[nodiscard]] Value live_values(Plugin& plugin);
+
+    /// Call it before code gets write access to the plugin.
+    void will_change(const Plugin& plugin) {
+        changes_->will_change(PluginState::record(plugin), store_->type_of(plugin).code.key);
+    }
+
+    /// See World::entities_with() and World::each().
+    [[nodiscard]] std::vector<Entity> entities_with(const TypeId& type) const;
+    void visit_each(std::span<const detail::QueryTerm> terms, void* context, detail::QueryVisitor visitor);
+
+    /// Makes `model` the mesh of the plugin's entity, in place of the one that its MeshRenderer names. The
+    /// entity gets a MeshRenderer that no document has, if it needs one.
+    void set_geometry(const Plugin& supplier, std::shared_ptr<const Model> model);
+
+    /// Null unless one of the entity's plugins has set one.
+    [[nodiscard]] std::shared_ptr<const Model> geometry_of(const EntityRecord& record) const;
+
+    /// Adds or removes that MeshRenderer, as the entity now needs.
+    void match_renderer_to_geometry(EntityRecord& record);
+
+private:
+    struct SuppliedGeometry {
+        const Plugin* supplier = nullptr;
+        std::shared_ptr<const Model> model;
+    };
+
+    template <class Visit>
+    void each_instance(const TypeId& type, Visit visit) const;
+
+    SceneGraph* graph_;
+    PluginStore* store_;
+    ChangeTracker* changes_;
+    PluginCalls* calls_;
+    Lifecycle* lifecycle_;
+    entt::dense_map<const EntityRecord*, SuppliedGeometry> geometry_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,161 @@
+#include "world/plugins/lifecycle.hpp"
+
+#include <tenon/text.hpp>
+
+namespace tenon {
+namespace {
+
+// What counts as on_start callbacks that create each other without end: that many generations, or that many
+// entities from the second generation on. One on_start may create any number.
+constexpr int most_start_rounds = 1000;
+constexpr std::size_t most_start_descendants = 1'000'000;
+
+}  // namespace
+
+void Lifecycle::attach(std::span<Plugin* const> plugins) {
+    for (Plugin* plugin : plugins) {
+        EntityRecord& record = PluginState::record(*plugin);
+        const RegisteredType& type = store_->type_of(*plugin);
+        if (PluginState::has(*plugin, PluginState::retired) || (record.dying && !type.is_system)) {
+            continue;
+        }
+        graph_->pulse().count();
+        if (runs(type) && !type.is_system &&
+            (pending_starts_.empty() || pending_starts_.back() != record.handle())) {
+            pending_starts_.push_back(record.handle());
+        }
+        PluginState::set(*plugin, PluginState::attached);
+        if (type.code.attaches) {
+            calls_->call_lifecycle(*plugin, "on_attach", &Plugin::on_attach);
+        }
+        PluginState::set(*plugin, PluginState::reloading, false);
+    }
+    start_pending();
+}
+
+void Lifecycle::stop(std::span<Plugin* const> plugins) {
+    for (Plugin* plugin : plugins) {
+        graph_->pulse().count();
+        store_->set_running(*plugin, false);
+        if (PluginState::take(*plugin, PluginState::told_enabled)) {
+            calls_->call_lifecycle(*plugin, "on_disable", &Plugin::on_disable);
+        }
+        if (PluginState::take(*plugin, PluginState::started)) {
+            calls_->call_lifecycle(*plugin, "on_stop", &Plugin::on_stop);
+        }
+    }
+}
+
+void Lifecycle::detach(std::span<Plugin* const> plugins) {
+    stop(plugins);
+    for (Plugin* plugin : plugins) {
+        graph_->pulse().count();
+        if (PluginState::take(*plugin, PluginState::attached)) {
+            calls_->call_lifecycle(*plugin, "on_detach", &Plugin::on_detach);
+            if (observer_ != nullptr) {
+                observer_->detached(*plugin);
+            }
+        }
+        if (PluginState::take(*plugin, PluginState::subscribes)) {
+            scheduler_->end_all_of(*plugin);
+        }
+    }
+}
+
+void Lifecycle::start_pending() {
+    std::vector<Plugin*> plugins;
+    std::size_t descendants = 0;  // Started by what was itself started by an on_start, and so on.
+    for (int round = 0; calls_->depth() == 0 && !pending_starts_.empty(); ++round) {
+        descendants += round > 1 ? pending_starts_.size() : 0;
+        const CallbackScope scope{*calls_};
+        if (observer_ != nullptr) {
+            observer_->start_first();
+        }
+        for (const Entity& entity : std::exchange(pending_starts_, {})) {
+            graph_->pulse().count();
+            plugins.clear();
+            if (const EntityRecord* record = EntityRecord::of(entity)) {
+                append_plugins(*record, plugins);
+            }
+            for (Plugin* plugin : plugins) {
+                const std::size_t waiting = pending_starts_.size();
+                start_if_due(*plugin);
+                if (round > 0 && pending_starts_.size() > waiting &&
+                    (round >= most_start_rounds ||
+                     descendants + pending_starts_.size() > most_start_descendants)) {
+                    stop_runaway_starts(*plugin);
+                    return;
+                }
+            }
+        }
+        store_->restore_order();
+    }
+}
+
+void Lifecycle::stop_runaway_starts(const Plugin& culprit) {
+    pending_starts_.clear();
+    store_->restore_order();
+    calls_->report(Severity::error, culprit.entity(),
+                   concat(store_->type_of(culprit).schema->name,
+                          " creates or loads something in on_start that does the same, without end; the rest "
+                          "is not started, and the game ends"));
+    clock_->has_quit = clock_->playing;
+}
+
+void Lifecycle::start_if_due(Plugin& plugin) {
+    if (!PluginState::is_on(plugin) && PluginState::take(plugin, PluginState::told_enabled)) {
+        calls_->call_lifecycle(plugin, "on_disable", &Plugin::on_disable);
+    }
+    const RegisteredType& type = store_->type_of(plugin);
+    if (!PluginState::has(plugin, PluginState::attached) || PluginState::has(plugin, PluginState::faulted) ||
+        !PluginState::is_on(plugin) || !runs(type)) {
+        return;
+    }
+    if (!type.is_system) {  // Systems have an order of their own.
+        store_->set_running(plugin, true);
+    }
+    if (!PluginState::has(plugin, PluginState::started)) {
+        PluginState::set(plugin, PluginState::started);
+        PluginState::set(plugin, PluginState::reloading, PluginState::take(plugin, PluginState::resumes));
+        if (type.code.starts) {
+            calls_->call_lifecycle(plugin, "on_start", &Plugin::on_start);
+        }
+        PluginState::set(plugin, PluginState::reloading, false);
+    }
+    if (type.code.enables && PluginState::is_live(plugin) &&
+        !PluginState::has(plugin, PluginState::told_enabled)) {
+        PluginState::set(plugin, PluginState::told_enabled);
+        calls_->call_lifecycle(plugin, "on_enable", &Plugin::on_enable);
+    }
+}
+
+void Lifecycle::set_enabled(Plugin& plugin, bool enabled) {
+    if (PluginState::has(plugin, PluginState::switched_off) != enabled) {
+        return;
+    }
+    EntityRecord& record = PluginState::record(plugin);
+    PluginState::set(plugin, PluginState::switched_off, !enabled);
+    if (!enabled) {
+        store_->set_running(plugin, false);
+    }
+    graph_->feeds().edited(record, record.watchers);
+    pending_starts_.push_back(record.handle());
+    start_pending();
+}
+
+void Lifecycle::tell_editor_changed(Plugin& plugin, std::string_view attribute) {
+    if (!clock_->playing && PluginState::has(plugin, PluginState::attached)) {
+        changes_->will_change(PluginState::record(plugin));
+        calls_->call(plugin, "on_editor_changed", [&] { plugin.on_editor_changed(attribute); });
+    }
+}
+
+void Lifecycle::tell_created(Entity entity) {
+    EntityRecord* record = EntityRecord::of(entity);
+    if (EntityPlugin* kind = record != nullptr ? record->kind() : nullptr) {
+        changes_->will_change(*record);
+        calls_->call(*kind, "on_create", [kind] { kind->on_create(); });
+    }
+}
+
+}  // namespace tenon

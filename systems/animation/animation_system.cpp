@@ -1,0 +1,67 @@
+// The system tenon.animation, whose functions Lua has in the table of that name.
+#include "animation/animation.hpp"
+
+#include <tenon/system.hpp>
+
+namespace tenon {
+
+/// ClipOptions, as a function takes them.
+struct PlayClipOptions : ClipOptions {
+    TENON_ATTRIBUTES(fade, loop, restart)
+};
+
+class AnimationSystem final : public SystemPlugin {
+public:
+    static void describe(Description<AnimationSystem>& type) {
+        using Self = AnimationSystem;
+        type.system_name("tenon.animation").display_name("Animation").after("tenon.physics");
+        type.function("play", &Self::play).parameters({"entity", "clip", "options"});
+        type.function("stop", &Self::stop).parameters({"entity", "fade"});
+        type.function("finished", &Self::finished).parameters({"entity"});
+        type.function("set_morph_weight", &Self::set_morph_weight).parameters({"entity", "name", "weight"});
+        type.function("morph_weight", &Self::morph_weight).parameters({"entity", "name"});
+        type.function("morph_targets", &Self::morph_targets).parameters({"entity"});
+    }
+
+    void on_attach() override {
+        provide<Animation>(animation_.emplace(world()));
+        listen<PlacedModelWillChange>(
+            [this](const PlacedModelWillChange& /*event*/) { animation_->rest_all(); });
+    }
+
+    void on_animate(float seconds) override { animation_->advance(seconds); }
+
+private:
+    bool play(Entity entity, std::string_view clip, const PlayClipOptions& options) {
+        return component_for_call<Animator>(entity).play(clip, options);
+    }
+
+    void stop(Entity entity, std::optional<float> fade) {
+        component_for_call<Animator>(entity).stop(fade.value_or(0));
+    }
+
+    bool finished(Entity entity) { return component_for_call<Animator>(entity).finished(); }
+
+    /// With no weight, it hands the target back to the model and its clips.
+    bool set_morph_weight(Entity entity, std::string_view name, std::optional<float> weight) {
+        auto& renderer = component_for_call<MeshRenderer>(entity);
+        if (!weight) {
+            renderer.reset_morph_weight(name);
+        }
+        return !weight || renderer.set_morph_weight(name, *weight);
+    }
+
+    float morph_weight(Entity entity, std::string_view name) {
+        return component_for_call<MeshRenderer>(entity).morph_weight(name);
+    }
+
+    std::vector<std::string> morph_targets(Entity entity) {
+        return component_for_call<MeshRenderer>(entity).morph_targets();
+    }
+
+    std::optional<Animation> animation_;
+};
+
+TENON_SYSTEM(AnimationSystem);
+
+}  // namespace tenon

@@ -1,0 +1,42 @@
+// The system tenon.audio, whose functions Lua has in the table of that name.
+#include "audio/service.hpp"
+
+#include <tenon/system.hpp>
+
+namespace tenon {
+
+/// SoundOptions, as a function takes them.
+struct PlayOptions : SoundOptions {
+    TENON_ATTRIBUTES(volume, pitch, group, position, min_distance, max_distance)
+};
+
+class AudioSystem final : public SystemPlugin {
+public:
+    static void describe(Description<AudioSystem>& type) {
+        type.system_name("tenon.audio").display_name("Audio").after("tenon.physics");
+        type.function("play", &AudioSystem::play).parameters({"sound", "options"});
+        type.function("volume", &AudioSystem::volume).parameters({"group"});
+        type.function("set_volume", &AudioSystem::set_volume).parameters({"group", "volume"});
+    }
+
+    void on_attach() override {
+        provide<AudioService>(audio_.emplace(world()));
+        provide<Audio>(*audio_);
+    }
+
+    void on_end_frame(float /*seconds*/) override { audio_->advance(world().real_frame_seconds()); }
+    void on_plugin_detached(Plugin& plugin) override { audio_->forget(plugin); }
+
+private:
+    void play(const std::optional<SoundRef>& sound, const PlayOptions& options) {
+        audio_->play(sound.value_or(SoundRef{}), options);
+    }
+    [[nodiscard]] float volume(std::string_view group) const { return audio_->volume(group); }
+    void set_volume(std::string_view group, float volume) { audio_->set_volume(group, volume); }
+
+    std::optional<AudioService> audio_;
+};
+
+TENON_SYSTEM(AudioSystem);
+
+}  // namespace tenon

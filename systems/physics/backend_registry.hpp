@@ -1,0 +1,39 @@
+// The backends that one world can choose from, and the checking of their manifests.
+#pragma once
+
+#include <tenon/physics_backend.hpp>
+#include <tenon/world.hpp>
+
+#include <functional>
+
+namespace tenon {
+
+/// Everything that is wrong with a backend's manifest.
+[[nodiscard]] std::vector<std::string> violations_of(const PhysicsBackendPlugin& plugin);
+
+class BackendRegistry final : public PhysicsBackendRegistry {
+public:
+    explicit BackendRegistry(const World& world) : world_(&world) {}
+
+    [[nodiscard]] BackendResult<> install(const PhysicsBackendPlugin& plugin) override;
+    [[nodiscard]] BackendResult<> uninstall(std::string_view id) override;
+    [[nodiscard]] const PhysicsBackendPlugin* active() override;
+    [[nodiscard]] bool locked() const override { return locked_; }
+    void lock();
+
+    /// Another backend has become the active one, or none is left.
+    std::function<void()> on_switch;
+
+private:
+    /// Not before it is needed, since the project's code may load after the world is made.
+    void take_registered();
+    [[nodiscard]] BackendResult<> add(const PhysicsBackendPlugin& plugin);
+    [[nodiscard]] BackendResult<> change(std::string_view id, const std::function<BackendResult<>()>& edit);
+
+    const World* world_;
+    std::vector<const PhysicsBackendPlugin*> installed_;
+    bool has_registered_ = false;
+    bool locked_ = false;
+};
+
+}  // namespace tenon

@@ -1,0 +1,19 @@
+#include "physics/complaints.hpp"
+
+#include <algorithm>
+
+namespace tenon {
+
+void Complaints::report(Severity severity, Entity entity, std::string_view message) {
+    if (world_ == nullptr) {
+        return;
+    }
+    std::vector<std::string>& made = made_[entity];
+    if (std::ranges::contains(made, message)) {
+        return;
+    }
+    made.emplace_back(message);
+    log_message(*world_, severity, entity, message);
+}
+
+}  // namespace tenon

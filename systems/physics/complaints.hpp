@@ -1,0 +1,29 @@
+// Reports what is wrong with an entity's physics once, though it may be found again on every step.
+#pragma once
+
+#include <tenon/diagnostic.hpp>
+#include <tenon/world.hpp>
+
+#include <entt/container/dense_map.hpp>
+
+namespace tenon {
+
+class Complaints {
+public:
+    /// Keeps them to itself.
+    Complaints() = default;
+    explicit Complaints(const World& world) : world_(&world) {}
+
+    void warning(Entity entity, std::string_view message) { report(Severity::warning, entity, message); }
+    void error(Entity entity, std::string_view message) { report(Severity::error, entity, message); }
+
+    /// With an empty entity, it concerns the whole world.
+    void report(Severity severity, Entity entity, std::string_view message);
+    void forget(Entity entity) { made_.erase(entity); }
+
+private:
+    const World* world_ = nullptr;
+    entt::dense_map<Entity, std::vector<std::string>> made_;
+};
+
+}  // namespace tenon

@@ -1,0 +1,73 @@
+// The system tenon.physics: its settings, and what it does in each phase of a frame.
+#include "physics/limits.hpp"
+#include "physics/physics_functions.hpp"
+#include "physics/service.hpp"
+#include "physics/simulation/coordinator.hpp"
+#include "physics/stored_settings.hpp"
+
+namespace tenon {
+
+class PhysicsSystem final : public PhysicsFunctions {
+public:
+    void serialize(Archive& archive) { settings_.tenon_attributes(archive); }
+
+    static void describe(Description<PhysicsSystem>& type) {
+        type.system_name("tenon.physics").display_name("Physics");
+        type.check_settings([](const PhysicsSystem& system) { return system.settings_.problem(); });
+        type.attribute("steps_per_second").range(10, 1000);
+
+        // Backends allocate for these up front, so the upper limits keep a typing error from taking all
+        // memory.
+        type.attribute("max_bodies").range(1, 4'000'000);
+        type.attribute("max_contacts").range(64, 1'000'000);
+        type.attribute("max_events").range(1, 4'000'000);
+        type.attribute("worker_threads").range(0, 31);
+        for (const char* measure : {"min_contact_speed", "min_bounce_speed", "max_speed", "max_angular_speed",
+                                    "max_kinematic_step", "max_kinematic_speed", "max_soft_body_step"}) {
+            type.attribute(measure).range(0, max_physical_value);
+        }
+        describe_functions(type);
+    }
+
+    void on_attach() override {
+        world().set_fixed_step_seconds(1.0 / settings_.steps_per_second);
+        provide<Physics>(service_.emplace(world(), settings_.unpacked()));
+        if (PhysicsCoordinator* coordinator = service_->coordinator()) {
+            provide<PhysicsCoordinator>(*coordinator);
+            provide<PhysicsBackendRegistry>(coordinator->bodies().registry());
+        }
+    }
+
+    /// In edit mode the service holds nothing but its settings.
+    void on_editor_changed(std::string_view /*setting*/) override { on_attach(); }
+
+    void on_begin_frame(float /*seconds*/) override { coordinator().begin_frame(); }
+    void on_begin_step(float /*seconds*/) override { coordinator().begin_step(); }
+    void on_simulate(float seconds) override { coordinator().step(seconds); }
+
+    void on_animate(float /*seconds*/) override {
+        coordinator().follow_world();
+        if (const std::optional<float> share = world().step_interpolation()) {
+            coordinator().show_between_steps(*share);
+        }
+    }
+
+    void on_end_frame(float /*seconds*/) override { coordinator().follow_world(); }
+
+    void on_plugin_detached(Plugin& plugin) override {
+        if (PhysicsCoordinator* coordinator = service_->coordinator()) {
+            coordinator->events().forget(plugin);
+        }
+    }
+
+private:
+    /// The phases run only in play, where there is one.
+    [[nodiscard]] PhysicsCoordinator& coordinator() const { return *service_->coordinator(); }
+
+    StoredPhysicsSettings settings_;
+    std::optional<PhysicsService> service_;
+};
+
+TENON_SYSTEM(PhysicsSystem);
+
+}  // namespace tenon
