@@ -5,6 +5,7 @@
 #include "authoring/files/file_edit.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/prefabs/closed_files.hpp"
+#include "world/loading/asset_changes.hpp"
 
 #include <algorithm>
 
@@ -15,6 +16,22 @@ bool may_hold_prefabs(const std::filesystem::path& path) {
     const auto asset = path.extension() == ".meta" ? std::filesystem::path{path}.replace_extension() : path;
     return is_of_category(category_of(asset), AssetCategory::prefab) || !asset.has_extension() ||
            asset.extension() == ".bin";
+}
+
+/// The data types and file asset types of those files. A .meta file counts as its asset.
+std::vector<AssetCategory> project_asset_types_of(std::span<const std::filesystem::path> files,
+                                                  const AssetIndex& index) {
+    std::vector<AssetCategory> types;
+    for (std::filesystem::path file : files) {
+        if (file.extension() == ".meta") {
+            file.replace_extension();
+        }
+        const AssetCategory type = index.category_at(index.relative(file).value_or(""));
+        if (type.origin() != AssetCategory::Origin::engine && !std::ranges::contains(types, type)) {
+            types.push_back(type);
+        }
+    }
+    return types;
 }
 
 }  // namespace
@@ -142,6 +159,12 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
     models().refresh();
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
         std::ranges::for_each(stages_.all(), &Stage::resolve_again);
+    }
+    if (const std::vector<AssetCategory> types = project_asset_types_of(paths, assets().index());
+        !types.empty()) {
+        for (Stage* each : stages_.all()) {
+            announce_asset_changes(each->world(), types);
+        }
     }
     if (is_playing()) {
         game().follow_model_changes();

@@ -1,5 +1,6 @@
 #include "world/live_world.hpp"
 
+#include "world/plugins/callback_thread.hpp"
 #include "world/systems/hot_reload.hpp"
 
 #include <tenon/text.hpp>
@@ -29,10 +30,12 @@ void LiveWorld::set_fixed_step_seconds(double seconds) {
 }
 
 Entity LiveWorld::create(std::string_view name, Entity parent) {
+    refuse_in_parallel_body("create");
     return hierarchy_.create_under(graph_.parent_for_new(parent, playing()), name);
 }
 
 Entity LiveWorld::instantiate(std::string_view kind, std::string_view name, Entity parent) {
+    refuse_in_parallel_body("instantiate");
     const RegisteredType* type = registry().find(kind);
     if (type == nullptr || !type->code.is_kind) {
         const std::vector<KindInfo> known = kinds();
@@ -61,6 +64,7 @@ std::vector<KindInfo> LiveWorld::kinds() const {
 }
 
 void LiveWorld::emit_any(const AnyEvent& event) {
+    refuse_in_parallel_body("emit");
     scheduler_.deliver(event, nullptr);
     lifecycle_.start_pending();
 }

@@ -1,6 +1,7 @@
 // The example package, from outside the engine, in the editor's workspace and in an exported game.
 #include "authoring/plugins/live_project.hpp"
 #include "support/playground.hpp"
+#include "support/programs.hpp"
 #include "support/replaced.hpp"
 
 namespace tenon::testing {
@@ -27,6 +28,7 @@ TENON_COMPONENT(Vane, "Vane");
 
 /// Says, in each frame, what the system's function gives and whether the wind has moved the kite.
 constexpr std::string_view kite_script = R"(local Kite = tenon.component { name = "Kite" }
+tenon.system { name = "Log", after = { "Weather" } }  -- Scripts load before the C++ is built.
 function Kite:on_late_update()
     local weather = tenon.service("Weather")
     local wind = weather:wind_at(vec3(0, 0, 0))
@@ -54,10 +56,10 @@ TEST(WeatherExample, HotReloadsFollowsMovesAndWorksInAnExportedGame) {
         "2": {"name": "Kite", "components": {"Kite": {}, "Sail": {}, "RigidBody": {}, "Collider": {}}})"));
     live.start(folder / "game").play_mode().play();
     live.workspace->play_mode().step();
-    EXPECT_THAT(live.said(),
-                AllOf(HasSubstr("1 system (Weather)"),
-                      HasSubstr("1 data type (Climate) and 1 asset type (Forecast)"),
-                      HasSubstr("wind 27 toward 1"), HasSubstr("Lua: wind 12, "), Not(HasSubstr("error"))));
+    EXPECT_THAT(
+        live.said(),
+        AllOf(HasSubstr("1 data type (Climate), 1 asset type (Forecast) and 2 systems (Log, Weather)"),
+              HasSubstr("wind 27 toward 1"), HasSubstr("Lua: wind 12, "), Not(HasSubstr("error"))));
 
     // The new member moves the others, so old code that was given a new object would read 77.
     std::string header = replaced(folder.read("weather/src/weather/climate.hpp"), "{1, 0}", "{2, 0}");

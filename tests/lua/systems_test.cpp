@@ -114,7 +114,7 @@ TEST_F(LuaSystems, AScriptPosesAModelByTheNamesOfItsNodes) {
     assets.refresh();
     World& world = game.world();
     const Entity strip = world.create("Strip");
-    strip.add<MeshRenderer>()->mesh.model.path = "strip.gltf";
+    strip.add<MeshRenderer>()->mesh = {.model = {.path = "strip.gltf"}};
     const std::shared_ptr<const Model> model = world.content().drawn_model(*strip.read<MeshRenderer>());
     const auto pose = [&](std::string_view nodes) {
         return run_lua("tenon.content.set_pose(tenon.world.find('Strip'), " + std::string{nodes} + ")");

@@ -74,7 +74,7 @@ Value describe_type(const RegisteredType& registered) {
                                : type.is_kind       ? "kind"
                                                     : "component")},
         {"display_name", Value::string(type.display_name)},
-        {"menu_path", text_or_nothing(type.menu_path)},
+        {"menu_path", registered.is_system ? Value{} : text_or_nothing(type.menu_path)},
         {"former_names", names_or_nothing(type.former_names)},
         {"attributes", describe_attributes(*type.value, type.value->initial, {})},
         {"actions",

@@ -132,6 +132,9 @@ void add_attribute(Definition& definition, const Any& entry) {
         const Options options{entry,
                               {"type", "data", "asset", "list", "map", "optional", "label", "tooltip",
                                "heading", "min", "max", "step", "multiline", "formerly"}};
+        if (definition.is_data && options.get<std::string>("type") == "entity") {
+            refuse("a data asset belongs to no scene, so it cannot refer to an entity");
+        }
         lua_rawgeti(lua, entry.index, 2);
         definition.defaults.push_back(make_default(options, read_as<Any>(lua, -1)));
         AttributeHints& hints = definition.hints.attributes.emplace_back(nullptr, name).hints;

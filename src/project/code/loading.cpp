@@ -9,7 +9,7 @@
 #include "project/exported.hpp"
 #include "project/plugin_settings.hpp"
 #include "project/scripts.hpp"
-#include "world/types/system_order.hpp"
+#include "world/types/project_types.hpp"
 
 #include <tenon/text.hpp>
 
@@ -19,7 +19,15 @@ namespace fs = std::filesystem;
 
 std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                   const BuildSettings& settings) {
-    return make_registry(project, load_project_modules(project, log, settings), log);
+    const std::size_t errors = log.errors();
+    std::shared_ptr<const Registry> registry =
+        make_registry(project, load_project_modules(project, log, settings), log);
+    if (log.errors() == errors) {  // Otherwise a name may be that of code which failed to load.
+        for (const Diagnostic& problem : check_names(*registry, project.root())) {
+            log.report(problem);
+        }
+    }
+    return registry;
 }
 
 std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
@@ -110,7 +118,6 @@ std::vector<Diagnostic> register_scripts(const Project& project, Registry& regis
         std::vector<ScriptFile> files = read_scripts(project, language->extension, log);
         problems.append_range(registry.add(*language, std::move(files), project.root(), previous));
     }
-    problems.append_range(order_systems(registry.systems(), project.root()).problems);  // Now all are known.
     return problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/os/faults/crash_guard.hpp"
 #include "project/plugin_settings.hpp"
+#include "world/types/project_types.hpp"
 
 #include <tenon/text.hpp>
 
@@ -46,13 +47,17 @@ void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
 }
 
 bool Reloader::bears_on_scripts(const fs::path& path) const {
-    const auto holds_a_script = [&](const auto& type) {
-        return registry_->find(type.first)->code.context &&
-               lies_within(project_.root() / type.second.source_file, path);
+    const auto holds = [&](const std::string& source) {
+        return category_of(source) == AssetCategory::script && lies_within(project_.root() / source, path);
     };
     return std::ranges::contains(registry_->languages(), lower_case(path.extension().native()),
                                  &ScriptLanguage::extension) ||
-           std::ranges::any_of(registry_->schema().types(), holds_a_script);
+           std::ranges::any_of(project_types(*registry_),
+                               [&](const RegisteredType* type) {
+                                   return type->code.context &&
+                                          lies_within(project_.root() / type->schema->source_file, path);
+                               }) ||
+           std::ranges::any_of(registry_->asset_types()->all(), holds, &AssetType::source_file);
 }
 
 void Reloader::set_settings(const BuildSettings& settings) {
@@ -115,6 +120,7 @@ Reloader::State Reloader::state() const {
 
 std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
     const std::shared_ptr<const Registry> before = registry_;
+    const bool was_building = state() == State::building;
     if (scripts_due_) {  // They need no build, and do not wait for one.
         Log said_before;
         adopt_with_scripts(register_modules(project_, modules_, said_before));
@@ -134,6 +140,11 @@ std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
             failed_ = !build_->succeeded() || !adopt(build_->packages(), build_->library());
         }
         build_.reset();
+    }
+    if (was_building && enabled_ && state() == State::idle) {  // Only now has all the code loaded.
+        for (const Diagnostic& problem : check_names(*registry_, project_.root())) {
+            log_->report(problem);
+        }
     }
     return registry_ != before ? registry_ : nullptr;
 }

@@ -1,4 +1,5 @@
 // Calling the functions of components, kinds and systems: for a script language, and by name from C++.
+#include "assets/asset_library.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/whole_fit.hpp"
 #include "world/live_world.hpp"
@@ -53,6 +54,29 @@ private:
     const FunctionSchema* schema_;
     Scene home_;
     std::span<const detail::TypedValue> arguments_;
+};
+
+/// Refuses an argument that names a missing asset, or one of another type.
+class AssetCheckingCall final : public FunctionCall {
+public:
+    AssetCheckingCall(FunctionCall& call, const AssetLibrary& assets) : call_(&call), assets_(&assets) {}
+
+    bool read_argument(std::size_t index, const ValueType& type, void* value) override {
+        const bool is_given = call_->read_argument(index, type, value);
+        if (is_given && type.kind == ValueKind::asset && *static_cast<const AssetRef*>(value)) {
+            const auto problem = assets_->check(*static_cast<const AssetRef*>(value), type.category, true);
+            if (problem && problem->severity == Severity::error) {
+                throw CallError{concat("argument ", index + 1, ": ", problem->message)};
+            }
+        }
+        return is_given;
+    }
+
+    void take_result(const ValueType& type, void* value) override { call_->take_result(type, value); }
+
+private:
+    FunctionCall* call_;
+    const AssetLibrary* assets_;
 };
 
 /// Checks before the call that the caller's type can take the function's result.
@@ -133,7 +157,8 @@ void Reflection::call(Plugin& plugin, const FunctionType& function, FunctionCall
     const bool was_disabled = PluginState::has(plugin, PluginState::faulted);
     const bool returned = world.calls().call(plugin, function.name, [&] {
         try {
-            function.run(plugin, call);
+            AssetCheckingCall checked{call, world.assets()};
+            function.run(plugin, checked);
         } catch (const CallError& error) {
             refusal = error;
         }

@@ -1,6 +1,7 @@
 // Scene and Entity as the plugin API has them: each checks its handle and calls on the world.
 #include "world/api/actions.hpp"
 #include "world/live_world.hpp"
+#include "world/plugins/callback_thread.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/text.hpp>
@@ -109,6 +110,7 @@ bool Entity::active_in_hierarchy() const {
 }
 
 void Entity::set_active(bool active) const {
+    refuse_in_parallel_body("set_active");
     if (EntityRecord* record = open(*this); record != nullptr && record->active != active) {
         record->active = active;
         record->scene->world->hierarchy().refresh_activity(*record);
@@ -171,6 +173,7 @@ std::vector<Entity> Entity::subtree_with(const TypeId& type, std::size_t most) c
 }
 
 bool Entity::set_parent(Entity parent) const {
+    refuse_in_parallel_body("set_parent");
     EntityRecord* record = open(*this);
     if (record == nullptr || record->dying) {
         return false;
@@ -193,6 +196,7 @@ bool Entity::set_parent(Entity parent) const {
 }
 
 void Entity::destroy() const {
+    refuse_in_parallel_body("destroy");
     if (EntityRecord* record = open(*this)) {
         LiveWorld& world = *record->scene->world;
         world.hierarchy().destroy(*record);
@@ -201,6 +205,7 @@ void Entity::destroy() const {
 }
 
 void Entity::destroy_after(float seconds) const {
+    refuse_in_parallel_body("destroy_after");
     if (*this) {
         record_->scene->world->scheduler().destroy_after(*this, seconds);
     }
@@ -249,6 +254,7 @@ std::vector<Plugin*> Entity::find_plugins(const TypeId& type, bool for_writing) 
 }
 
 Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
+    refuse_in_parallel_body("add");
     EntityRecord* record = open(*this);
     if (record == nullptr || record->dying ||
         record->slot(record->scene->world->registry().schema().name_in_project(key, name)) != nullptr) {
@@ -269,6 +275,7 @@ Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
 }
 
 void Entity::remove_plugin(const TypeId& type) const {
+    refuse_in_parallel_body("remove");
     EntityRecord* record = open(*this);
     if (const Slot* slot = record != nullptr ? record->find_slot(type) : nullptr) {
         const Value name = slot->type;

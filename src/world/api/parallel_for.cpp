@@ -1,6 +1,7 @@
 // parallel_for. The caller and the pool's threads take chunks of the indices in turn, so the loop ends even
 // if all of those threads are busy with something else.
 #include "base/plugin_guard.hpp"
+#include "world/plugins/callback_thread.hpp"
 
 #include <tenon/parallel.hpp>
 
@@ -70,6 +71,7 @@ private:
 
     [[nodiscard]] std::optional<Failure> run(std::size_t first, std::size_t end) const {
         std::exception_ptr exception;
+        const bool was_inside = exchange_parallel_body(true);
         const std::optional<PluginFailure> crash = run_guarded([&] {
             try {
                 (*body_)(first, end);
@@ -77,6 +79,7 @@ private:
                 exception = std::current_exception();
             }
         });
+        exchange_parallel_body(was_inside);
         if (!exception && !crash) {
             return std::nullopt;
         }

@@ -2,6 +2,7 @@
 #include "document/codec.hpp"
 #include "world/loading/scene_binding.hpp"
 #include "world/loading/spawn_cache.hpp"
+#include "world/plugins/callback_thread.hpp"
 
 #include <tenon/text.hpp>
 
@@ -28,6 +29,7 @@ Scene World::load_scene(const AssetRef& scene) {
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
 Entity World::spawn_prepared(const AssetRef& prefab, Entity parent, void* context,
                              void (*prepare)(void*, Entity)) {
+    refuse_in_parallel_body("spawn");
     LiveWorld& world = LiveWorld::of(*this);
     std::shared_ptr<SpawnCache>& cache = world.spawn_cache();
     if (!cache) {

@@ -61,6 +61,23 @@ TEST_F(DataEditing, AnEditIsOneUndoStepAndKeepsUnknownValues) {
     EXPECT_EQ(values_in("fire.data"), before);
 }
 
+TEST_F(DataEditing, AnEditIsAnnouncedToTheAttributesThatCanLeadToTheAsset) {
+    save("mage.lua", R"(tenon.data { name = "Tome", attributes = { { "first", data = "Spell" } } }
+        local Mage = tenon.component { name = "Mage", attributes = {
+            { "spell", data = "Spell" }, { "tome", data = "Tome" }, { "age", 1 } } }
+        function Mage:on_editor_changed(name)
+            self.age = 2
+            print(name, tenon.read_data(self.spell).cost)
+        end)");
+    const std::string scene_before = text();
+    said();
+    edit("fire.data", {"cost"}, json("9"));
+    EXPECT_THAT(said(),
+                ::testing::EndsWith("is kept\ninfo: 'Mage': Mage: spell\t9\ninfo: 'Mage': Mage: tome\t9\n"));
+    EXPECT_EQ(text(), scene_before);
+    EXPECT_EQ(steps(), 1);
+}
+
 TEST_F(DataEditing, AVariantStoresOnlyWhatDiffersAndShowsWhatItInherits) {
     const std::string variant = must(FileEdit{*workspace}.create_variant("fire.data")).at(0);
     EXPECT_EQ(variant, "fire Variant.data");

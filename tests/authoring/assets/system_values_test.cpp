@@ -41,6 +41,7 @@ TEST_F(SystemValues, AnEditIsOneUndoStepReachesPlayAndKeepsTheRestOfTheFile) {
     EXPECT_THAT(folder.read("tenon.json"), HasSubstr("// Tuned by ear."));
     EXPECT_EQ(steps(), 1);
     workspace->play_mode().play();
+    workspace->play_mode().step();
     EXPECT_THAT(said(), HasSubstr("rate\t7"));
     workspace->play_mode().stop();
     workspace->undo();
@@ -64,6 +65,16 @@ TEST_F(SystemValues, RefsMvAndCheckFollowTheirReferences) {
     std::filesystem::remove(folder / "enemies/orc.prefab");
     EXPECT_THAT(tenon({"check"}), AllOf(HasSubstr("error: Spawner.enemy: missing asset"),
                                         HasSubstr("there is no system 'Gone'")));
+}
+
+TEST_F(SystemValues, AnUnknownNameIsReportedWithItsScript) {
+    folder.write("names.lua", R"(tenon.data { name = "Spell" }
+        tenon.system { name = "Late", after = { "Spawnr" }, attributes = { { "spell", data = "Spel" } } })");
+    start(folder.path());
+    EXPECT_THAT(said(), AllOf(HasSubstr("names.lua:2: error: Late is ordered relative to 'Spawnr'"),
+                              HasSubstr("Late.spell: there is no data type 'Spel'; did you mean 'Spell'?")));
+    save("names.lua", R"(tenon.data { name = "Spell", attributes = { { "target", type = "entity" } } })");
+    EXPECT_THAT(said(), HasSubstr("it cannot refer to an entity"));
 }
 
 }  // namespace

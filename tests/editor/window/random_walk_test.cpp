@@ -1,5 +1,6 @@
 // Gives every command of the editor in a seeded order, on random selections and between random uses of the
 // mouse and the keyboard. Then it undoes everything, and expects each file to have the bytes that it had.
+#include "assets/models/model_prefab.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
@@ -195,6 +196,23 @@ private:
         }
         if (id == "prefab.back") {
             give("prefab.open");
+            if (!is_enabled(id)) {  // The instance was that of a model, which cannot be opened.
+                EXPECT_THAT(log.text(), ::testing::HasSubstr(model_is_read_only));
+                const auto entries = std::views::values(workspace().assets().index().entries());
+                const auto prefab = std::ranges::find(entries, AssetCategory::prefab, &AssetEntry::category);
+                ASSERT_NE(prefab, entries.end());
+                must(workspace().documents().open_prefab(folder / (*prefab).path));
+                settle();
+            }
+        } else if (id == "assets.place_as_prefab") {
+            const auto has_model = [this] {
+                return std::ranges::contains(std::views::values(workspace().assets().index().entries()),
+                                             AssetCategory::model, &AssetEntry::category);
+            };
+            while (!has_model() && steps_done() > 0 && !HasFailure()) {  // The walk has deleted it.
+                workspace().play_mode().stop();
+                undo_one();
+            }
         } else if (id == "edit.undo" || id == "file.revert") {
             give("entity.create_empty");
         } else if (id == "edit.keep_play_changes") {

@@ -173,5 +173,19 @@ TEST(ParallelFor, ItThrowsForTheLowestIndexThatFailed) {
                 ThrowsMessage<std::runtime_error>(HasSubstr("aborted in parallel_for")));
 }
 
+TEST_F(WorldQueries, TheBodyOfAParallelLoopCannotChangeTheWorld) {
+    const Entity kept = world.create("Kept");
+    const auto in_loop = [](auto change) {
+        return [change] { parallel_for(300, [&](std::size_t) { change(); }); };
+    };
+    EXPECT_THAT(in_loop([&] { world.create("New"); }),
+                ThrowsMessage<std::logic_error>(HasSubstr("create cannot be called inside parallel_for")));
+    EXPECT_THAT(in_loop([&] { kept.destroy(); }),
+                ThrowsMessage<std::logic_error>(HasSubstr("destroy cannot")));
+    EXPECT_TRUE(kept);
+    EXPECT_FALSE(world.find("New"));
+    EXPECT_TRUE(world.create("After"));
+}
+
 }  // namespace
 }  // namespace tenon::testing

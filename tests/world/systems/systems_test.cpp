@@ -310,5 +310,29 @@ TEST(Systems, TheyHaveTimersAndSubscriptionsAndHearOfDetaching) {
     EXPECT_THAT(test.log.text(), Not(HasSubstr("error")));
 }
 
+struct Speaker : SystemPlugin {
+    int played = 0;
+
+    void play(const SoundRef& /*sound*/) { ++played; }
+    static void describe(Description<Speaker>& type) { type.function("play", &Speaker::play); }
+};
+
+TEST(Systems, AFunctionRefusesAnAssetThatIsMissingOrOfAnotherType) {
+    WitnessedGame test{registry_with<Speaker>()};
+    test.folder.write("bell.wav", "");
+    test.folder.write("bell.png", "");
+    test.assets.refresh();
+    test.game->step();
+    World& world = test.game->world();
+    const auto play = [&](const char* path) {
+        return call_function(world, "Speaker.play", AssetRef{.path = path});
+    };
+    EXPECT_THAT(play("bell.png").error(),
+                HasSubstr("Speaker.play(sound): argument 1: 'bell.png' is not a sound"));
+    EXPECT_THAT(play("gong.wav").error(), HasSubstr("argument 1: missing asset"));
+    EXPECT_TRUE(play("bell.wav"));
+    EXPECT_EQ(world.service<Speaker>()->played, 1);
+}
+
 }  // namespace
 }  // namespace tenon::testing
