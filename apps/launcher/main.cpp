@@ -9,6 +9,7 @@
 #include <string>
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1  // Forced inlining fails with -Og, which the sanitizer build uses.
 #include <xxhash.h>
 
 namespace {

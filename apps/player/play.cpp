@@ -174,6 +174,9 @@ Result<> Run::take_screenshot() {
 }
 
 void Run::play(const fs::path& scene) {
+    if (shows_statistics) {
+        game.world().systems().start_timing();
+    }
     LiveWorld& world = game.world();
     Log& log = world.log();
     game.start();

@@ -116,18 +116,27 @@ void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
 
 /// Lists the members that are attributes. They may be private; `m_speed` and `speed_` are saved as `speed`.
 #define TENON_ATTRIBUTES(...)                                                                                \
-    friend struct ::tenon::detail::Access;                                                                   \
     void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
         TENON_DETAIL_VISIT(AsAttribute, #__VA_ARGS__, __VA_ARGS__)                                           \
-    }
+    }                                                                                                        \
+    friend struct ::tenon::detail::Access;
 
 /// As TENON_ATTRIBUTES, in a type that also has the attributes of its base class.
 #define TENON_DERIVED_ATTRIBUTES(Base, ...)                                                                  \
-    friend struct ::tenon::detail::Access;                                                                   \
     void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
         ::tenon::detail::Access::visit_listed<Base>(*this, tenon_archive);                                   \
         TENON_DETAIL_VISIT(AsAttribute, #__VA_ARGS__, __VA_ARGS__)                                           \
-    }
+    }                                                                                                        \
+    friend struct ::tenon::detail::Access;
+
+// For the types in Tenon's own headers. The function is a template, so a project's sources do not compile it
+// unless they use it. That saves a third of each hot reload's compile time. A local class could not have it.
+#define TENON_BUILT_IN_ATTRIBUTES(...)                                                                       \
+    template <class = void>                                                                                  \
+    TENON_ATTRIBUTES(__VA_ARGS__)
+#define TENON_BUILT_IN_DERIVED_ATTRIBUTES(...)                                                               \
+    template <class = void>                                                                                  \
+    TENON_DERIVED_ATTRIBUTES(__VA_ARGS__)
 
 /// Lists members that a reload during play carries over, and that are never saved or shown. They are of the
 /// types that attributes have, or an Entity or a std::vector of those. A derived class that has this

@@ -15,7 +15,7 @@ struct Display {
     int width = 0;
     int height = 0;
 
-    TENON_ATTRIBUTES(fullscreen, vsync, width, height)
+    TENON_BUILT_IN_ATTRIBUTES(fullscreen, vsync, width, height)
 
     bool operator==(const Display&) const = default;
 };

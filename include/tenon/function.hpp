@@ -68,11 +68,11 @@ struct Passed<Entity> {
     static Entity load(Stored& stored) { return stored; }
 };
 
-template <>
-struct Passed<std::vector<Entity>> {
+template <std::same_as<Entity> Item>
+struct Passed<std::vector<Item>> {
     using Stored = std::vector<EntityRef>;
-    static Stored store(const std::vector<Entity>& entities) { return {entities.begin(), entities.end()}; }
-    static std::vector<Entity> load(Stored& stored) { return {stored.begin(), stored.end()}; }
+    static Stored store(const std::vector<Item>& entities) { return {entities.begin(), entities.end()}; }
+    static std::vector<Item> load(Stored& stored) { return {stored.begin(), stored.end()}; }
 };
 
 template <>
@@ -101,14 +101,15 @@ struct Omittable<std::optional<T>> {
 /// Holds one argument or result of the C++ type T during a call.
 template <class T>
 struct Parcel {
-    using Inner = typename Omittable<T>::Inner;
-    using Stored = typename Passed<Inner>::Stored;
+    using Inner = Omittable<T>::Inner;
+    using Stored = Passed<Inner>::Stored;
 
-    static Parcel of(T value) {
+    template <class Given>
+    static Parcel of(Given&& value) {
         if constexpr (Omittable<T>::is_optional) {
-            return value ? Parcel{Passed<Inner>::store(*std::move(value)), true} : Parcel{};
+            return value ? Parcel{Passed<Inner>::store(*std::forward<Given>(value)), true} : Parcel{};
         } else {
-            return {Passed<Inner>::store(std::move(value)), true};
+            return {Passed<Inner>::store(std::forward<Given>(value)), true};
         }
     }
 
@@ -205,7 +206,7 @@ CallOutcome call_by_name(World& world, std::string_view name, std::span<const Ty
 /// error is a message that shows the function's signature.
 template <class Result = void, class Target, class... Arguments>
 std::expected<Result, std::string> call_function(Target&& target, std::string_view name,
-                                                 Arguments... arguments) {
+                                                 const Arguments&... arguments) {
     const auto typed = []<class Parcel>(Parcel& parcel) {
         return detail::TypedValue{.type = &value_type<typename Parcel::Stored>(),
                                   .value = parcel.is_present ? &parcel.stored : nullptr};
@@ -216,10 +217,11 @@ std::expected<Result, std::string> call_function(Target&& target, std::string_vi
                                     result);
     };
     if constexpr (std::is_void_v<Result>) {
-        return call({}, detail::Parcel<Arguments>::of(std::move(arguments))...).transform([](bool) {});
+        return call({}, detail::Parcel<std::decay_t<const Arguments>>::of(arguments)...).transform([](bool) {
+        });
     } else {
         detail::Parcel<Result> result{.is_present = true};
-        return call(typed(result), detail::Parcel<Arguments>::of(std::move(arguments))...)
+        return call(typed(result), detail::Parcel<std::decay_t<const Arguments>>::of(arguments)...)
             .transform([&](bool has_result) {
                 result.is_present = has_result;
                 return result.unpack();

@@ -10,7 +10,7 @@ struct GamepadChanged {
     int gamepad = 0;
     bool connected = false;
 
-    TENON_ATTRIBUTES(gamepad, connected)
+    TENON_BUILT_IN_ATTRIBUTES(gamepad, connected)
 };
 
 }  // namespace tenon

@@ -16,7 +16,7 @@ struct LevelLoaded {
     Scene scene;
     std::string path;
 
-    TENON_ATTRIBUTES(path)
+    TENON_BUILT_IN_ATTRIBUTES(path)
 };
 
 /// Makes its entity, with all below it, outlast the level. It becomes a root, of a scene that has no path.

@@ -1,4 +1,4 @@
-// Building the text of messages. <format> would add seconds to each file's compile time.
+// Building the text of messages. `<format>` would add seconds to each file's compile time.
 #pragma once
 
 #include <concepts>

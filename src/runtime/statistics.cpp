@@ -13,7 +13,8 @@ std::string in_milliseconds(double seconds) {
 }  // namespace
 
 std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& drawn) {
-    const Systems& systems = game.world().systems();
+    Systems& systems = game.world().systems();
+    systems.start_timing();
     double in_components = game.frame_seconds();
     std::vector<StatisticsLine> of_systems;
     for (const SystemInstance& system : systems.instances()) {

@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Of the game's latest frame and picture.
+/// Of the game's latest frame and picture. The first call starts the timing of its systems.
 [[nodiscard]] std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& drawn);
 
 }  // namespace tenon

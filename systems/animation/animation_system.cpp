@@ -4,6 +4,7 @@
 #include <tenon/system.hpp>
 
 namespace tenon {
+namespace {
 
 /// ClipOptions, as a function takes them.
 struct PlayClipOptions : ClipOptions {
@@ -64,4 +65,5 @@ private:
 
 TENON_SYSTEM(AnimationSystem);
 
+}  // namespace
 }  // namespace tenon

@@ -4,6 +4,7 @@
 #include <tenon/system.hpp>
 
 namespace tenon {
+namespace {
 
 /// SoundOptions, as a function takes them.
 struct PlayOptions : SoundOptions {
@@ -39,4 +40,5 @@ private:
 
 TENON_SYSTEM(AudioSystem);
 
+}  // namespace
 }  // namespace tenon

@@ -5,6 +5,7 @@
 #include <tenon/system.hpp>
 
 namespace tenon {
+namespace {
 
 class HudSystem final : public SystemPlugin {
 public:
@@ -22,4 +23,5 @@ private:
 
 TENON_SYSTEM(HudSystem);
 
+}  // namespace
 }  // namespace tenon

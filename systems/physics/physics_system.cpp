@@ -6,6 +6,7 @@
 #include "physics/stored_settings.hpp"
 
 namespace tenon {
+namespace {
 
 class PhysicsSystem final : public PhysicsFunctions {
 public:
@@ -70,4 +71,5 @@ private:
 
 TENON_SYSTEM(PhysicsSystem);
 
+}  // namespace
 }  // namespace tenon

@@ -10,6 +10,7 @@
 #include <future>
 
 namespace tenon::testing {
+namespace {
 namespace data_samples {
 
 struct Cartridge {
@@ -55,8 +56,6 @@ struct Unregistered {
 };
 
 }  // namespace data_samples
-
-namespace {
 
 using data_samples::Blaster;
 using ::testing::AllOf;

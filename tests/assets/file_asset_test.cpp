@@ -13,6 +13,7 @@
 #include <thread>
 
 namespace tenon::testing {
+namespace {
 namespace file_samples {
 
 /// A file of text. A file that holds "use NAME" has the text of that file instead.
@@ -61,8 +62,6 @@ struct Cook : ComponentPlugin {
 TENON_COMPONENT(Cook, "Tests/Cook");
 
 }  // namespace file_samples
-
-namespace {
 
 using file_samples::Recipe;
 using ::testing::AllOf;

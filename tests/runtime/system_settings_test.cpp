@@ -25,7 +25,7 @@ struct Tides : SystemPlugin {
 };
 
 struct SystemSettings : ::testing::Test {
-    Project project_with(const std::string& systems) {
+    Project project_with(const std::string& systems) const {
         return must(Project::find(
             folder.write("tenon.json", R"({"tenon": 1, "settings": {"systems": )" + systems + "}}")));
     }

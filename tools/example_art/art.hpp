@@ -2,8 +2,10 @@
 // outright.
 #pragma once
 
+#include <tenon/diagnostic.hpp>
 #include <tenon/model.hpp>
 
+#include <filesystem>
 #include <map>
 
 namespace tenon::art {

@@ -23,7 +23,7 @@ struct ClipEvent {
     float time = 0;  ///< Seconds from the clip's start.
     std::string name;
 
-    TENON_ATTRIBUTES(clip, time, name)
+    TENON_BUILT_IN_ATTRIBUTES(clip, time, name)
 };
 
 struct ClipOptions {
@@ -44,7 +44,7 @@ public:
     std::vector<ModelRef> clip_files;
     std::vector<ClipEvent> events;
 
-    TENON_ATTRIBUTES(clip, loop, speed, clip_files, events)
+    TENON_BUILT_IN_ATTRIBUTES(clip, loop, speed, clip_files, events)
     static void describe(Description<Animator>& description);
 
     /// False, with an error in the console, if there is no such clip.
@@ -102,7 +102,7 @@ public:
     Vec3 offset{0};    ///< In the bone's space.
     Vec3 rotation{0};  ///< Degrees.
 
-    TENON_ATTRIBUTES(bone, offset, rotation)
+    TENON_BUILT_IN_ATTRIBUTES(bone, offset, rotation)
     static void describe(Description<BoneAttachment>& description);
 
     void on_inspect(InspectorLayout& layout) override;

@@ -24,8 +24,8 @@ public:
     bool stream = false;  ///< Decoded as it plays, which suits music.
     bool plays_in_pause = false;
 
-    TENON_ATTRIBUTES(sound, play_on_start, loop, volume, pitch, group, spatial, min_distance, max_distance,
-                     stream, plays_in_pause)
+    TENON_BUILT_IN_ATTRIBUTES(sound, play_on_start, loop, volume, pitch, group, spatial, min_distance,
+                              max_distance, stream, plays_in_pause)
     static void describe(Description<AudioSource>& description);
 
     /// From the beginning.

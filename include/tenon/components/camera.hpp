@@ -15,7 +15,7 @@ public:
     /// Of the active cameras, the one with the highest priority is used; of several, the oldest.
     int priority = 0;
 
-    TENON_ATTRIBUTES(field_of_view, near_plane, far_plane, priority)
+    TENON_BUILT_IN_ATTRIBUTES(field_of_view, near_plane, far_plane, priority)
     static void describe(Description<Camera>& description);
 
     /// The one that the game is seen through, or null.

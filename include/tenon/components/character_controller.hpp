@@ -33,8 +33,8 @@ public:
     /// not used.
     Vec3 walk_velocity{0};
 
-    TENON_ATTRIBUTES(radius, height, vertical_offset, max_slope, step_height, mass, push_force, gravity_scale,
-                     layer, collision_mask, walk_velocity)
+    TENON_BUILT_IN_ATTRIBUTES(radius, height, vertical_offset, max_slope, step_height, mass, push_force,
+                              gravity_scale, layer, collision_mask, walk_velocity)
 
     /// Sends it up at that many metres a second in the next step, on the ground or not.
     void jump(float speed) { jump_speed_ = speed; }

@@ -32,7 +32,7 @@ public:
     float friction = 0.5F;
     int layer = 0;
 
-    TENON_ATTRIBUTES(size, columns, rows, pins, slack, mass, thickness, damping, friction, layer)
+    TENON_BUILT_IN_ATTRIBUTES(size, columns, rows, pins, slack, mass, thickness, damping, friction, layer)
 
     /// The corners of the cells, row by row from the front, in the world.
     [[nodiscard]] std::vector<Vec3> points() const;

@@ -35,7 +35,8 @@ public:
     bool trigger = false;
     bool sees_kinematic = false;
 
-    TENON_ATTRIBUTES(shape, size, radius, height, offset, friction, restitution, trigger, sees_kinematic)
+    TENON_BUILT_IN_ATTRIBUTES(shape, size, radius, height, offset, friction, restitution, trigger,
+                              sees_kinematic)
 
     /// Sizes and places a box, sphere, capsule or cylinder round the mesh that the entity draws, or with none
     /// round those below it.

@@ -57,10 +57,11 @@ public:
     float temperature = 0;  ///< From -1 for cool to 1 for warm.
     Color color_filter;
 
-    TENON_ATTRIBUTES(sky, zenith_color, horizon_color, ground_color, sky_color, panorama, sky_rotation,
-                     sky_intensity, ambient_intensity, shadow_distance, fog_density, fog_color, fog_start,
-                     exposure, tone_mapping, anti_aliasing, bloom, bloom_threshold, ambient_occlusion,
-                     occlusion_radius, vignette, contrast, saturation, temperature, color_filter)
+    TENON_BUILT_IN_ATTRIBUTES(sky, zenith_color, horizon_color, ground_color, sky_color, panorama,
+                              sky_rotation, sky_intensity, ambient_intensity, shadow_distance, fog_density,
+                              fog_color, fog_start, exposure, tone_mapping, anti_aliasing, bloom,
+                              bloom_threshold, ambient_occlusion, occlusion_radius, vignette, contrast,
+                              saturation, temperature, color_filter)
     static void describe(Description<Environment>& description);
 };
 

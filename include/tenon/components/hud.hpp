@@ -31,7 +31,7 @@ public:
     /// children lie over their parents.
     int layer = 0;
 
-    TENON_ATTRIBUTES(anchor, offset, size, color, layer)
+    TENON_BUILT_IN_ATTRIBUTES(anchor, offset, size, color, layer)
 
 protected:
     HudElement() = default;
@@ -48,7 +48,7 @@ public:
     TextAlignment alignment = TextAlignment::automatic;  ///< Which goes by the anchor.
     bool shadow = true;
 
-    TENON_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, alignment, shadow)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, alignment, shadow)
     static void describe(Description<HudText>& description);
 };
 
@@ -58,7 +58,7 @@ public:
     TextureRef texture;
     float corner_radius = 0;
 
-    TENON_DERIVED_ATTRIBUTES(HudElement, texture, corner_radius)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(HudElement, texture, corner_radius)
     static void describe(Description<HudImage>& description);
 };
 
@@ -73,7 +73,7 @@ public:
     Color background{.r = 0, .g = 0, .b = 0, .a = 0.5F};
     float corner_radius = 6;
 
-    TENON_DERIVED_ATTRIBUTES(HudElement, value, background, corner_radius)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(HudElement, value, background, corner_radius)
     static void describe(Description<HudBar>& description);
 };
 
@@ -81,7 +81,7 @@ public:
 struct ButtonClicked {
     EntityRef button;
 
-    TENON_ATTRIBUTES(button)
+    TENON_BUILT_IN_ATTRIBUTES(button)
 };
 
 /// The pointer, the arrow keys, the D-pad and the left stick move the focus. Buttons work in a pause too, and
@@ -102,8 +102,8 @@ public:
     std::string action;
     EntityRef target;
 
-    TENON_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, text_color, focus_color, corner_radius,
-                             takes_focus, action, target)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(HudElement, text, font, font_size, text_color, focus_color,
+                                      corner_radius, takes_focus, action, target)
     static void describe(Description<HudButton>& description);
 
     [[nodiscard]] bool focused() const;

@@ -21,7 +21,7 @@ public:
     /// Whether the two bodies still collide with each other.
     bool collide_connected = false;
 
-    TENON_ATTRIBUTES(connected, anchor, collide_connected)
+    TENON_BUILT_IN_ATTRIBUTES(connected, anchor, collide_connected)
 
 protected:
     Joint() = default;
@@ -56,8 +56,8 @@ public:
     float friction = 0;       ///< and that resist turning while it is off.
 
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
-    TENON_DERIVED_ATTRIBUTES(Joint, axis, limited, min_angle, max_angle, motor, target_speed, target_angle,
-                             max_torque, friction)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(Joint, axis, limited, min_angle, max_angle, motor, target_speed,
+                                      target_angle, max_torque, friction)
 
     /// From -180 to 180. It is 0 unless the joint holds.
     [[nodiscard]] float angle() const;
@@ -82,8 +82,8 @@ public:
     float friction = 0;      ///< and that resist sliding while it is off.
 
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
-    TENON_DERIVED_ATTRIBUTES(Joint, axis, limited, min_position, max_position, motor, target_speed,
-                             target_position, max_force, friction)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(Joint, axis, limited, min_position, max_position, motor, target_speed,
+                                      target_position, max_force, friction)
 
     /// It is 0 unless the joint holds.
     [[nodiscard]] float position() const;
@@ -107,8 +107,8 @@ public:
     float spring_damping = 0.1F;  ///< At 1 the spring settles without swinging.
 
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the macro extends its base's list
-    TENON_DERIVED_ATTRIBUTES(Joint, connected_anchor, limited, min_distance, max_distance, spring_frequency,
-                             spring_damping)
+    TENON_BUILT_IN_DERIVED_ATTRIBUTES(Joint, connected_anchor, limited, min_distance, max_distance,
+                                      spring_frequency, spring_damping)
 
     static void describe(Description<DistanceJoint>& description);
 };

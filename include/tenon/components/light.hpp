@@ -26,7 +26,7 @@ public:
     /// Shadows come from the sun, which is the brightest directional light, and from the nearest spot lights.
     bool cast_shadows = true;
 
-    TENON_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows)
+    TENON_BUILT_IN_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows)
     static void describe(Description<Light>& description);
 };
 

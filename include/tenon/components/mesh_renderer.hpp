@@ -15,7 +15,7 @@ struct MaterialReplacement {
     std::string name;  ///< Of the material in the model's file.
     MaterialRef material;
 
-    TENON_ATTRIBUTES(name, material)
+    TENON_BUILT_IN_ATTRIBUTES(name, material)
     bool operator==(const MaterialReplacement&) const = default;
 };
 
@@ -24,7 +24,7 @@ struct MorphWeight {
     std::string name;
     float weight = 0;
 
-    TENON_ATTRIBUTES(name, weight)
+    TENON_BUILT_IN_ATTRIBUTES(name, weight)
 };
 
 class MeshRenderer : public ComponentPlugin {
@@ -55,7 +55,8 @@ public:
     /// mesh that has a target of that name.
     std::vector<MorphWeight> morph_weights;
 
-    TENON_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows, morph_weights)
+    TENON_BUILT_IN_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows,
+                              morph_weights)
 
     /// The names of the morph targets of what it draws.
     [[nodiscard]] std::vector<std::string> morph_targets() const;

@@ -20,7 +20,7 @@ struct AxisLocks {
     bool x = false;
     bool y = false;
     bool z = false;
-    TENON_ATTRIBUTES(x, y, z)
+    TENON_BUILT_IN_ATTRIBUTES(x, y, z)
 
     bool operator==(const AxisLocks&) const = default;
 };
@@ -51,8 +51,8 @@ public:
     AxisLocks lock_position;
     AxisLocks lock_rotation;
 
-    TENON_ATTRIBUTES(motion, mass, layer, collision_mask, velocity, angular_velocity, linear_damping,
-                     angular_damping, gravity_scale, lock_position, lock_rotation)
+    TENON_BUILT_IN_ATTRIBUTES(motion, mass, layer, collision_mask, velocity, angular_velocity, linear_damping,
+                              angular_damping, gravity_scale, lock_position, lock_rotation)
 
     static void describe(Description<RigidBody>& description);
 };

@@ -29,8 +29,8 @@ public:
     float friction = 0.5F;
     int layer = 0;
 
-    TENON_ATTRIBUTES(length, radius, segments, mass, end, end_entity, pin_start, pin_end, damping, friction,
-                     layer)
+    TENON_BUILT_IN_ATTRIBUTES(length, radius, segments, mass, end, end_entity, pin_start, pin_end, damping,
+                              friction, layer)
 
     /// From start to end, in the world.
     [[nodiscard]] std::vector<Vec3> points() const;

@@ -22,6 +22,7 @@
 #include <ranges>
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1  // Forced inlining fails with -Og, which the sanitizer build uses.
 #include <xxhash.h>
 
 namespace tenon {

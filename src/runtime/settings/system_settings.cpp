@@ -126,7 +126,7 @@ Value read_system_settings(const Project& project, const Registry& registry, Log
                      system == nullptr
                          ? concat("there is no system ", quote(member.name()),
                                   ", so its settings are not used", did_you_mean(member.name(), names))
-                         : concat("the settings of ", member.name(), " belong under \"settings\" and \"",
+                         : concat("the settings of ", member.name(), R"( belong under "settings" and ")",
                                   section_of(*system).front(), '"')},
                 {"settings", std::string{systems_key}, std::string{member.name()}}));
         }

@@ -46,6 +46,9 @@ float past_dead_zone(const std::array<float, 6>& axes, GamepadAxis which, float 
     const std::size_t index = std::to_underlying(which);
     const bool is_stick = which < GamepadAxis::left_trigger;
     const float value = axes.at(index);
+    if (value == 0) {  // Most are at rest, and the HUD asks in every frame.
+        return 0;
+    }
     const float travel = std::hypot(value, is_stick ? axes.at(index ^ 1U) : 0);
     const float zone = is_stick ? stick_zone : InputState::trigger_dead_zone;
     return travel > zone ? value / travel * (std::min(travel, 1.0F) - zone) / (1 - zone) : 0;

@@ -122,11 +122,11 @@ void Systems::run(FramePhase phase, float seconds) {
     const auto run_each = [&](std::span<SystemInstance> systems) {
         for (SystemInstance& system : systems) {
             if (system.type->phases[index] && is_running(system)) {
-                Stopwatch watch;
+                std::optional<Stopwatch> watch = are_timed_ ? std::optional{Stopwatch{}} : std::nullopt;
                 call(system, phase_callbacks[index].name,
                      [&] { (system.plugin->*phase_callbacks[index].member)(seconds); });
                 lifecycle_->start_pending();
-                system.seconds += watch.lap();
+                system.seconds += watch ? watch->lap() : 0;
             }
         }
     };

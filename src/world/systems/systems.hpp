@@ -51,6 +51,9 @@ public:
     [[nodiscard]] std::vector<StatisticsLine> statistics_of(const SystemInstance& system) const;
     void reset_times();
 
+    /// Until this is called they are not timed, because reading the clock would be most of an idle frame.
+    void start_timing() { are_timed_ = true; }
+
     /// Whether frames would call any of them.
     [[nodiscard]] bool any_running() const;
 
@@ -85,6 +88,7 @@ private:
     bool exist_ = false;
     bool only_built_in_ = false;
     bool have_stopped_ = false;
+    bool are_timed_ = false;
 };
 
 }  // namespace tenon

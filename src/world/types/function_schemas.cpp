@@ -17,6 +17,7 @@ FunctionSchema describe_function(std::string_view owner, const FunctionType& fun
     };
     FunctionSchema described;
     std::vector<std::string> parameters;
+    parameters.reserve(function.parameters.size());
     for (const FunctionParameter& parameter : function.parameters) {
         parameters.push_back(spelled(parameter, *described.parameters.emplace_back(schema_of(parameter))));
     }

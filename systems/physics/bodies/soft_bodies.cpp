@@ -3,6 +3,7 @@
 #include "physics/bodies/ownership.hpp"
 #include "physics/limits.hpp"
 
+#include <tenon/pose.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {

@@ -195,24 +195,9 @@ private:
             return;
         }
         if (id == "prefab.back") {
-            give("prefab.open");
-            if (!is_enabled(id)) {  // The instance was that of a model, which cannot be opened.
-                EXPECT_THAT(log.text(), ::testing::HasSubstr(model_is_read_only));
-                const auto entries = std::views::values(workspace().assets().index().entries());
-                const auto prefab = std::ranges::find(entries, AssetCategory::prefab, &AssetEntry::category);
-                ASSERT_NE(prefab, entries.end());
-                must(workspace().documents().open_prefab(folder / (*prefab).path));
-                settle();
-            }
+            open_a_prefab();
         } else if (id == "assets.place_as_prefab") {
-            const auto has_model = [this] {
-                return std::ranges::contains(std::views::values(workspace().assets().index().entries()),
-                                             AssetCategory::model, &AssetEntry::category);
-            };
-            while (!has_model() && steps_done() > 0 && !HasFailure()) {  // The walk has deleted it.
-                workspace().play_mode().stop();
-                undo_one();
-            }
+            bring_back_the_model();
         } else if (id == "edit.undo" || id == "file.revert") {
             give("entity.create_empty");
         } else if (id == "edit.keep_play_changes") {
@@ -230,6 +215,29 @@ private:
             }
         } else if (id.starts_with("console.")) {
             choose_a_message();
+        }
+    }
+
+    void open_a_prefab() {
+        give("prefab.open");
+        if (!is_enabled("prefab.back")) {  // The instance was that of a model, which cannot be opened.
+            EXPECT_THAT(log.text(), ::testing::HasSubstr(model_is_read_only));
+            const auto entries = std::views::values(workspace().assets().index().entries());
+            const auto prefab = std::ranges::find(entries, AssetCategory::prefab, &AssetEntry::category);
+            ASSERT_NE(prefab, entries.end());
+            must(workspace().documents().open_prefab(folder / (*prefab).path));
+            settle();
+        }
+    }
+
+    void bring_back_the_model() {
+        const auto has_model = [this] {
+            return std::ranges::contains(std::views::values(workspace().assets().index().entries()),
+                                         AssetCategory::model, &AssetEntry::category);
+        };
+        while (!has_model() && steps_done() > 0 && !HasFailure()) {  // The walk has deleted it.
+            workspace().play_mode().stop();
+            undo_one();
         }
     }
 

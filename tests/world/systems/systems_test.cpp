@@ -105,12 +105,14 @@ TEST(Systems, OneThatIsNotEnabledGetsNoPhases) {
     EXPECT_THAT(test.calls_of_a_frame(), Contains("update"));
 }
 
-template <class Self>
+/// Notes each update under the name of its class.
 struct NamedUpdater : SystemPlugin {
-    void on_update(float /*seconds*/) override { note_call(*this, std::string{type_name<Self>}); }
+    void on_update(float /*seconds*/) override {
+        note_call(*this, LiveWorld::of(world()).plugins().type_of(*this).schema->name);
+    }
 };
 
-struct WhileEditing : NamedUpdater<WhileEditing> {
+struct WhileEditing : NamedUpdater {
     static void describe(Description<WhileEditing>& type) { type.runs_in_edit_mode(); }
 };
 
@@ -126,12 +128,12 @@ TEST(Systems, InEditModeOnlyThoseThatAskForItRun) {
 }
 
 struct Absent;
-struct Zebra : NamedUpdater<Zebra> {};
-struct Aardvark : NamedUpdater<Aardvark> {
+struct Zebra : NamedUpdater {};
+struct Aardvark : NamedUpdater {
     static void describe(Description<Aardvark>& type) { type.after<Zebra>().after<Absent>(); }
 };
-struct Mole : NamedUpdater<Mole> {};
-struct EarlyBird : NamedUpdater<EarlyBird> {
+struct Mole : NamedUpdater {};
+struct EarlyBird : NamedUpdater {
     static void describe(Description<EarlyBird>& type) { type.before_components().after("Mole"); }
 };
 
@@ -145,10 +147,10 @@ TEST(Systems, TheirOrderFollowsTheirRulesAndNotTheOrderOfRegistration) {
 }
 
 struct Egg;
-struct Hen : NamedUpdater<Hen> {
+struct Hen : NamedUpdater {
     static void describe(Description<Hen>& type) { type.after<Egg>().before("tenon.phisics"); }
 };
-struct Egg : NamedUpdater<Egg> {
+struct Egg : NamedUpdater {
     static void describe(Description<Egg>& type) { type.after<Hen>(); }
 };
 
