@@ -1,4 +1,4 @@
-# `tenon`, the command line.
+# The `tenon` command-line tool.
 
 find_package(CLI11 CONFIG REQUIRED)
 

@@ -1,5 +1,5 @@
-// What a command of `tenon` is made of. The parser stays behind Arguments, in parser.cpp, because each file
-// that includes it takes many seconds to compile.
+// The interface of a `tenon` command. The argument parser is hidden behind Arguments, in parser.cpp, because
+// each file that includes the parser takes many seconds to compile.
 #pragma once
 
 #include "base/log.hpp"
@@ -12,8 +12,9 @@ namespace tenon::cli {
 
 enum class ExitCode : std::uint8_t { fine = 0, errors = 1, wrong_usage = 2 };
 
-/// Where a command says what it takes. A name such as "PATH" is given by position, and one such as
-/// "-o,--output" is an option. Each target must outlive the parsing, and keeps its value if nothing is given.
+/// A command declares its arguments through this interface. A name such as "PATH" is a positional argument,
+/// and a name such as "-o,--output" is an option. Each target must outlive the parsing, and keeps its value
+/// if the argument is not given.
 class Arguments {
 public:
     virtual void flag(const std::string& name, bool& target, const std::string& help) = 0;
@@ -24,8 +25,8 @@ public:
     virtual void any_number(const std::string& name, std::vector<std::string>& target,
                             const std::string& help) = 0;
 
-    /// Takes and checks what the player program does, and gives the words as they were typed.
-    virtual void as_the_player(std::vector<std::string>& target) = 0;
+    /// Accepts and validates the arguments of the player program, and stores them in `target` as typed.
+    virtual void player_arguments(std::vector<std::string>& target) = 0;
 
 protected:
     ~Arguments() = default;
@@ -43,7 +44,8 @@ public:
 
     virtual void declare(Arguments& arguments) = 0;
 
-    /// Results go to standard output, and `log` to standard error. An error in it turns `fine` into `errors`.
+    /// Runs the command. Results go to standard output, and `log` goes to standard error. If an error is
+    /// logged, the exit code `fine` becomes `errors`.
     virtual ExitCode run(Log& log) = 0;
 
 private:
@@ -51,8 +53,8 @@ private:
     std::string summary_;
 };
 
-/// The command that `words` call for, with its arguments filled in; or, once help, the version or a mistake
-/// has been printed, the code to exit with. `words` leaves out the program's name.
+/// Returns the command that `words` select, with its arguments filled in. If the help, the version or a usage
+/// error was printed, returns the exit code instead. `words` does not include the program's name.
 [[nodiscard]] std::expected<Command*, ExitCode> parse(std::span<const std::unique_ptr<Command>> commands,
                                                       std::span<const std::string> words);
 

@@ -1,4 +1,4 @@
-// The commands of `tenon`. Each has a file under commands/, and its place in the list in main.cpp.
+// The commands of `tenon`. Each one has a file under commands/ and an entry in the list in main.cpp.
 #pragma once
 
 #include "cli/command.hpp"

@@ -32,13 +32,13 @@ Result<FileText> one_version(const std::string& word) {
         std::optional<std::string> text = commit ? repository.content(*commit, file) : std::nullopt;
         if (!text) {
             return fail(commit ? concat(quote(word.substr(0, colon)), " has no file ", quote(file.native()))
-                               : concat("git knows no revision ", quote(word.substr(0, colon))));
+                               : concat("there is no git revision ", quote(word.substr(0, colon))));
         }
         return FileText{*std::move(text), word};
     });
 }
 
-/// A file that went and one that came are the same one, moved, if they have the same id.
+/// Treats a deleted file and an added file as one moved file if they have the same id.
 void pair_moved_files(std::vector<Comparison>& comparisons) {
     const auto id_in = [](const FileText& file) {
         return parse_id(parse_version(file).value_or(ParsedJson{}).value["id"].text());
@@ -61,7 +61,7 @@ void pair_moved_files(std::vector<Comparison>& comparisons) {
                   [](const Comparison& each) { return each.before.text.empty() && each.after.text.empty(); });
 }
 
-/// A .data file that belongs to another program.
+/// Returns whether this is a .data file that belongs to another program.
 bool is_plain_data_file(const Comparison& comparison) {
     const auto is_plain = [](const FileText& version) {
         return !version.text.empty() && category_in_data_text(version.text) == AssetCategory::any;
@@ -148,7 +148,7 @@ Result<std::vector<Comparison>> comparisons_for(std::span<const std::string> wor
 }
 
 Result<std::vector<Comparison>> comparisons_from_git(std::span<const std::string> words) {
-    // The path, and then a file, a hash and a mode for each version. A rename adds the new path.
+    // Git passes the path, and then a file, a hash and a mode for each version. A rename adds the new path.
     constexpr std::size_t usual_count = 7;
     if (words.size() < usual_count) {
         return {};

@@ -1,4 +1,4 @@
-// What the words given to `tenon diff` ask it to compare.
+// Turns the arguments of `tenon diff` into pairs of file versions to compare.
 #pragma once
 
 #include "authoring/teamwork/file_merge.hpp"
@@ -11,10 +11,11 @@ struct Comparison {
     FileText after;
 };
 
-/// Two versions, each a file or REVISION:FILE; or up to two revisions and a path, as for `git diff`.
+/// `words` is either two versions, each a file or REVISION:FILE, or up to two revisions and a path, as for
+/// `git diff`.
 [[nodiscard]] Result<std::vector<Comparison>> comparisons_for(std::span<const std::string> words);
 
-/// From the arguments that git gives a diff driver. None for a file that is being merged.
+/// Parses the arguments that git passes to a diff driver. Returns no comparison for an unmerged file.
 [[nodiscard]] Result<std::vector<Comparison>> comparisons_from_git(std::span<const std::string> words);
 
 }  // namespace tenon::cli

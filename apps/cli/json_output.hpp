@@ -1,4 +1,4 @@
-// The pieces of JSON that several commands print.
+// Helpers for the JSON output that several commands share.
 #pragma once
 
 #include "document/shape.hpp"
@@ -7,12 +7,13 @@
 
 namespace tenon::cli {
 
-/// An object whose keys stay in the order given. Absent members are left out.
+/// Makes an object whose keys stay in the given order. Members with an absent value are left out.
 [[nodiscard]] inline Value record(std::initializer_list<std::pair<std::string_view, Value>> members) {
     return make_object(members, Shape::components);
 }
 
-/// `file`, `line`, `entity` and `message`, with null for what is unknown; and `severity` unless it is info.
+/// Makes an object with `file`, `line`, `entity` and `message`, where unknown values are null. It also has
+/// `severity`, unless the severity is info.
 [[nodiscard]] inline Value to_value(const Diagnostic& diagnostic) {
     return record({
         {"severity",
@@ -24,7 +25,7 @@ namespace tenon::cli {
     });
 }
 
-/// An array of what `convert` makes of each item.
+/// Makes an array by calling `convert` on each item.
 template <class Range, class Convert>
 [[nodiscard]] Value array_of(const Range& items, Convert convert) {
     std::vector<Value> values;

@@ -28,7 +28,7 @@ Value any_of(std::vector<Value> choices) {
     return record({{"anyOf", Value::array(choices)}});
 }
 
-/// An override may put a removal mark in the place of an entry.
+/// Each entry may also be a removal mark, which an override uses to remove that entry.
 Value describe_map(const ValueSchema& type, const Value& entry) {
     const Value removal = record({{"const", removal_mark()}});
     const char* const pattern =
@@ -44,7 +44,7 @@ Value describe_list(const ValueSchema& type, const Value& item) {
         {{"items", item}, {"maxItems", length}, {"minItems", length}, {"type", Value::string("array")}});
 }
 
-/// `above` holds the structs being described, as one may hold a list of itself.
+/// `above` holds the enclosing structs. It stops the recursion for a struct that contains a list of itself.
 Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
     switch (type.kind) {
     case ValueKind::boolean:
@@ -94,7 +94,8 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
     Value properties = Value::object();
     for (const AttributeSchema& attribute :
          above.insert(&type).second ? std::span{type.attributes} : std::span<const AttributeSchema>{}) {
-        std::array rules{describe(*attribute.type, above)};  // Beside a $ref, a description would be ignored.
+        // The rule goes inside "allOf", because a description next to a $ref would be ignored.
+        std::array rules{describe(*attribute.type, above)};
         properties = with_member(
             properties, attribute.name,
             record({{"description",
@@ -111,8 +112,8 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
 }  // namespace
 
 Value json_schema(const Schema& schema) {
-    // Shape::components keeps the order at the top, where "$schema" must not come first or all would go on
-    // one line.
+    // Shape::components keeps the order of the top-level keys. If "$schema" came first, the whole schema
+    // would be written on one line.
     Value result =
         parse_json({std::begin(base_schema), std::end(base_schema)}, {}, Shape::components).value().value;
     for (const auto& [name, type] : schema.types()) {

@@ -5,7 +5,7 @@
 
 namespace tenon::cli {
 
-/// schemas/scene.schema.json, with the registered types and their attributes filled in.
+/// Returns schemas/scene.schema.json, with the registered types and their attributes filled in.
 [[nodiscard]] Value json_schema(const Schema& schema);
 
 }  // namespace tenon::cli

@@ -5,7 +5,7 @@
 int main(int argc, char** argv) {
     using namespace tenon::cli;
 
-    // In the order of the help.
+    // The help lists the commands in this order.
     const std::array commands{
         new_command(),     edit_command(),      build_command(), run_command(),   export_command(),
         script_command(),  tree_command(),      fmt_command(),   check_command(), types_command(),

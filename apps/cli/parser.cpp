@@ -38,7 +38,7 @@ public:
         command_->add_option(name, target, help)->type_name("");
     }
 
-    void as_the_player(std::vector<std::string>& target) override {
+    void player_arguments(std::vector<std::string>& target) override {
         add_run_options(*command_, *player_);
         target.assign_range(words_.subspan(words_.empty() ? 0 : 1));
     }

@@ -1,4 +1,4 @@
-# Gamepads for both the player and the editor. Kept out of the engine, so that the command line never loads SDL.
+# Gamepad support for the player and the editor. It is outside the engine, so that `tenon` never loads SDL.
 
 find_package(SDL3 CONFIG REQUIRED GLOBAL)
 

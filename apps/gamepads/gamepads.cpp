@@ -11,7 +11,7 @@
 namespace tenon {
 namespace {
 
-// The buttons and axes are numbered as SDL's are.
+// Tenon's buttons and axes have the same numbers as SDL's.
 constexpr int last_button = SDL_GAMEPAD_BUTTON_DPAD_RIGHT;
 constexpr int last_axis = SDL_GAMEPAD_AXIS_RIGHT_TRIGGER;
 static_assert(last_button == std::to_underlying(GamepadButton::dpad_right) &&
@@ -55,7 +55,7 @@ Gamepads::~Gamepads() {
 void Gamepads::poll(InputState& input) {
     SDL_UpdateGamepads();
     replay_buttons(input);
-    follow_plugging(input);
+    update_connections(input);
     for (int number = 0; SDL_Gamepad* device : devices_) {
         input.set_gamepad_connected(number, device != nullptr);
         if (device != nullptr) {
@@ -65,7 +65,7 @@ void Gamepads::poll(InputState& input) {
     }
 }
 
-/// The state alone would miss a tap that began and ended between two frames.
+/// Forwards the button events, because polling the state would miss a tap between two frames.
 void Gamepads::replay_buttons(InputState& input) const {
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_JOYSTICK_AXIS_MOTION,
@@ -81,7 +81,7 @@ void Gamepads::replay_buttons(InputState& input) const {
     }
 }
 
-void Gamepads::follow_plugging(InputState& input) {
+void Gamepads::update_connections(InputState& input) {
     for (int number = 0; SDL_Gamepad*& device : devices_) {
         if (device != nullptr && !SDL_GamepadConnected(device)) {
             SDL_CloseGamepad(std::exchange(device, nullptr));

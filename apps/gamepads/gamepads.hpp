@@ -1,4 +1,4 @@
-// Reads gamepads through SDL, with or without a window of SDL's. For the main thread.
+// Reads gamepads through SDL, with or without an SDL window. Use it on the main thread only.
 #pragma once
 
 #include "world/input/input_state.hpp"
@@ -13,23 +13,23 @@ namespace tenon {
 
 class Gamepads {
 public:
-    /// Having no gamepad is no error: one may be plugged in later.
+    /// Succeeds even if no gamepad is connected, because one may be plugged in later.
     [[nodiscard]] static Result<std::unique_ptr<Gamepads>> open();
 
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
     ~Gamepads();
 
-    /// Passes on what happened since the last call, and takes SDL's events about gamepads off its queue.
+    /// Forwards the gamepad input since the last call, and removes the gamepad events from SDL's queue.
     void poll(InputState& input);
 
 private:
     Gamepads() = default;
 
-    void follow_plugging(InputState& input);
+    void update_connections(InputState& input);
     void replay_buttons(InputState& input) const;
 
-    /// Null for a number that is free.
+    /// Indexed by gamepad number. An unused number has a null entry.
     std::array<SDL_Gamepad*, max_gamepads> devices_{};
 };
 

@@ -1,4 +1,5 @@
-# What a player starts in an exported game. It needs the C library alone, so it can say which other is damaged.
+# The program that starts an exported game. It needs only the C library, so it can report that any other
+# library is damaged.
 
 add_executable(tenon-launcher main.cpp)
 target_include_directories(tenon-launcher PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,4 +1,4 @@
-// Checks the files of an exported game against their list, and becomes its player.
+// Checks the files of an exported game against its file list, and then replaces this process with the player.
 #include "base/os/launch.hpp"
 #include "project/exported.hpp"
 
@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 namespace exported = tenon::exported;
 namespace os = tenon::os;
 
-/// So that a large game starts quickly, only the sizes of further files are checked. The list has the
+/// After this many bytes, only file sizes are checked, so that a large game starts quickly. The list has the
 /// programs first and the largest assets last.
 constexpr std::uintmax_t most_bytes_to_read = std::uintmax_t{256} << 20U;
 
@@ -28,22 +28,22 @@ bool has_checksum(const fs::path& file, std::size_t size, std::uint64_t expected
     });
 }
 
-bool complain(const fs::path& file, std::string_view fault) {
-    std::cerr << "error: " << file.native() << ' ' << fault << "; copy or download the game again\n";
+bool report_problem(const fs::path& file, std::string_view problem) {
+    std::cerr << "error: " << file.native() << ' ' << problem << "; copy or download the game again\n";
     return false;
 }
 
-bool is_whole(const fs::path& folder) {
+bool is_intact(const fs::path& folder) {
     const fs::path list_file = folder / exported::file_list;
     std::ifstream list{list_file};
     if (!list) {
-        return complain(list_file, "is missing");
+        return report_problem(list_file, "is missing");
     }
-    bool whole = true;
+    bool intact = true;
     std::uintmax_t bytes_read = 0;
     for (std::string line; std::getline(list, line);) {
         if (line == exported::list_end) {
-            return whole;
+            return intact;
         }
         std::istringstream words{line};
         std::uint64_t checksum = 0;
@@ -52,20 +52,20 @@ bool is_whole(const fs::path& folder) {
         if (!std::getline((words >> std::hex >> checksum >> std::dec >> size).ignore(), path)) {
             break;
         }
-        if (path.starts_with("licenses/")) {  // The game plays without them.
+        if (path.starts_with("licenses/")) {  // The game runs without the licence files.
             continue;
         }
         std::error_code missing;
         const std::uintmax_t found = fs::file_size(folder / path, missing);
         bytes_read += size;
         if (missing) {
-            whole = complain(folder / path, "is missing");
+            intact = report_problem(folder / path, "is missing");
         } else if (found != size || (size > 0 && bytes_read <= most_bytes_to_read &&
                                      !has_checksum(folder / path, size, checksum))) {
-            whole = complain(folder / path, "is damaged");
+            intact = report_problem(folder / path, "is damaged");
         }
     }
-    return complain(list_file, "is damaged");
+    return report_problem(list_file, "is damaged");
 }
 
 }  // namespace
@@ -73,10 +73,10 @@ bool is_whole(const fs::path& folder) {
 int main(int /*argc*/, char** argv) {
     std::error_code ignored;
     const fs::path folder = os::this_program().parent_path();
-    if (is_whole(folder)) {
+    if (is_intact(folder)) {
         const fs::path player = folder / exported::player;
-        fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add,
-                        ignored);  // An archive may lose that.
+        // An archive may lose the executable bit.
+        fs::permissions(player, fs::perms::owner_exec, fs::perm_options::add, ignored);
         os::prefer_newer_host_runtime(TENON_BUNDLED_RUNTIME);
         const std::error_code error = os::replace_this_process(player, argv);
         std::cerr << "error: cannot start " << player.native() << ": " << error.message() << '\n';

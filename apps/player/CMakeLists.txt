@@ -1,4 +1,4 @@
-# `tenon-player`, which `tenon run` hands over to.
+# `tenon-player`, the program that `tenon run` executes.
 
 find_package(CLI11 CONFIG REQUIRED)
 

@@ -43,8 +43,9 @@ Result<> write_dump(LiveWorld& world, const std::string& destination) {
     return {};
 }
 
-/// What a flag chose holds until the game changes that very setting.
-void follow_changes(Display& shown, const Display& before, const Display& now) {
+/// Copies the display settings that the game has changed to `shown`. So a command-line flag stays in effect
+/// until the game changes that same setting.
+void apply_display_changes(Display& shown, const Display& before, const Display& now) {
     shown.fullscreen = now.fullscreen != before.fullscreen ? now.fullscreen : shown.fullscreen;
     shown.vsync = now.vsync != before.vsync ? now.vsync : shown.vsync;
     if (now.width != before.width || now.height != before.height) {
@@ -53,7 +54,7 @@ void follow_changes(Display& shown, const Display& before, const Display& now) {
     }
 }
 
-/// Each pointer is null unless the options ask for such a thing.
+/// One run of the game. Each pointer is null unless the options enable that feature.
 struct Run {
     const RunOptions& options;
     Game& game;
@@ -66,7 +67,7 @@ struct Run {
     void play(const fs::path& scene);
 
 private:
-    [[nodiscard]] bool goes_on() const;
+    [[nodiscard]] bool should_continue() const;
     void play_headless();
     Result<> play_in_window();
     Result<> run_frame_in_window(Gamepads* gamepads, Clock::time_point& last);
@@ -74,7 +75,7 @@ private:
     [[nodiscard]] std::span<const OverlayQuad> overlay(PixelSize size);
 };
 
-bool Run::goes_on() const {
+bool Run::should_continue() const {
     const std::uint64_t played = game.world().frame();
     return !os::interrupted() && !game.world().clock().has_quit &&
            played < options.frames.value_or(UINT64_MAX) &&
@@ -85,10 +86,10 @@ void Run::play_headless() {
     if (!options.frames && replay == nullptr) {
         game.world().log().info("playing until Ctrl+C; give --frames N to stop sooner");
     }
-    while (goes_on()) {
+    while (should_continue()) {
         const Clock::time_point start = Clock::now();
         replay != nullptr ? game.replay(replay->frames[game.world().frame()]) : game.step();
-        if (watch != nullptr) {  // A person takes part, so time passes as it would in a window.
+        if (watch != nullptr) {  // A user is editing, so run in real time, as in a window.
             watch->poll(game, models);
             std::this_thread::sleep_until(start + Seconds{Game::step_seconds});
         }
@@ -140,20 +141,21 @@ Result<> Run::play_in_window() {
     }
     window->apply(shown);
 
-    InputState unheard;
+    InputState ignored_input;
     Display followed = display;
-    for (Clock::time_point last = Clock::now(); goes_on();) {
-        const Window::Wishes wishes = window->poll(replay != nullptr ? unheard : game.world().input_state());
-        if (wishes.close) {
+    for (Clock::time_point last = Clock::now(); should_continue();) {
+        const Window::Requests requests =
+            window->poll(replay != nullptr ? ignored_input : game.world().input_state());
+        if (requests.close) {
             break;
         }
-        shows_statistics = shows_statistics != wishes.switch_statistics;
-        if (wishes.switch_fullscreen) {
+        shows_statistics = shows_statistics != requests.toggle_statistics;
+        if (requests.toggle_fullscreen) {
             shown.fullscreen = !shown.fullscreen;
             followed.fullscreen = display.fullscreen =
                 replay == nullptr ? shown.fullscreen : display.fullscreen;
         }
-        follow_changes(shown, std::exchange(followed, display), display);
+        apply_display_changes(shown, std::exchange(followed, display), display);
         window->apply(shown);
         if (Result<> drawn = run_frame_in_window(gamepads ? gamepads->get() : nullptr, last); !drawn) {
             return drawn;
@@ -251,7 +253,7 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         const AssetEntry* entry = assets.index().at_path(assets.index().relative(*scene).value_or(""));
         if (entry == nullptr || entry->id != replay->scene.id) {
             log.report({.severity = Severity::warning,
-                        .message = "this was recorded in another scene than " + display_path(*scene),
+                        .message = "this was recorded in a different scene from " + display_path(*scene),
                         .file = options.replay});
         }
     }
@@ -263,7 +265,8 @@ void play_project(const Project& project, const RunOptions& options, const Recor
                     .file = options.replay});
     }
 
-    // Before the build, so that nobody waits for the compiler only to learn that there is no display.
+    // Open the window before the build, so that a missing display is reported without waiting for the
+    // compiler.
     const Result<std::unique_ptr<Window>> window = options.headless ? nullptr : Window::open(project.name());
     if (!log.succeeded(window)) {
         return;
@@ -286,8 +289,8 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         .play(*scene);
 }
 
-/// Loads an exported game's code, and reads its start scene with all its references. It runs no callback,
-/// since those may write files or take any time.
+/// Loads an exported game's code, and reads its start scene with all its references. It runs no callbacks,
+/// because they may write files or take a long time.
 void verify_export(const Project& project, Log& log) {
     AssetLibrary assets{project.root()};
     const Result<fs::path> scene = scene_to_play(project.root(), project, assets);

@@ -1,4 +1,4 @@
-// Playing a project or a scene from start to end, as `tenon run` does.
+// Plays a project or a scene from start to end. This implements `tenon run`.
 #pragma once
 
 #include "base/log.hpp"
@@ -14,20 +14,21 @@ namespace tenon {
 struct RunOptions {
     std::string path = ".";
     bool exported = false;  ///< Whether this is an exported game, which builds nothing.
-    bool verify = false;    ///< Only load the code and the start scene.
+    bool verify = false;    ///< Only load the code and the start scene, and do not play.
     bool headless = false;
     bool watch = false;
     bool debug_build = false;
-    std::optional<std::uint64_t> frames;  ///< Empty to play until stopped.
-    std::string dump;                     ///< Empty for none, and "-" for standard output.
-    std::string screenshot;               ///< Empty for none.
-    std::string record;                   ///< Likewise.
-    std::string replay;                   ///< Likewise.
-    std::string store;                    ///< Empty for the user's own in a window, and for none without.
+    std::optional<std::uint64_t> frames;  ///< If not set, the game plays until it is stopped.
+    std::string dump;        ///< The file to dump to, or "-" for standard output. Empty for no dump.
+    std::string screenshot;  ///< Empty for no screenshot.
+    std::string record;      ///< Empty for no recording.
+    std::string replay;      ///< Empty for no replay.
+    /// The save data file. If empty, a windowed game uses the user's file, and a headless game uses no file.
+    std::string store;
     std::optional<std::uint64_t> seed;
     bool statistics = false;
 
-    // Each overrules the game's Display.
+    // Each of these overrides the game's Display setting.
     std::optional<PixelSize> size;
     std::optional<bool> fullscreen;
     std::optional<bool> vsync;
@@ -35,7 +36,7 @@ struct RunOptions {
     Quality quality = Quality::automatic;
 };
 
-/// Plays on past whatever errors it can. All of them go to the log.
+/// Plays the game, and continues after errors where possible. All errors go to the log.
 void play(const RunOptions& options, Log& log);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// The arguments of `tenon run`. The command line declares them for its help, and the player to act on them.
+// The arguments of `tenon run`. The command-line tool declares them for its help, and the player uses them.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -17,9 +17,9 @@
 
 namespace tenon {
 
-inline constexpr const char* run_summary = "Build what is stale, then play a project or a scene";
+inline constexpr const char* run_summary = "Build if needed, then play a project or a scene";
 
-/// Empty unless all of `text` is a number that fits.
+/// Returns nothing unless all of `text` is a number that fits in Integer.
 template <class Integer>
 std::optional<Integer> parse_whole_number(std::string_view text) {
     Integer value = 0;
@@ -27,7 +27,7 @@ std::optional<Integer> parse_whole_number(std::string_view text) {
     return error == std::errc{} && end == text.end() ? std::optional{value} : std::nullopt;
 }
 
-/// Reads "1280x720".
+/// Parses a size such as "1280x720".
 inline std::optional<PixelSize> parse_pixel_size(std::string_view text) {
     const std::size_t cross = text.find('x');
     if (cross == std::string_view::npos) {
@@ -53,7 +53,8 @@ inline void add_number_option(CLI::App& command, const std::string& name,
     command.add_option_function<std::string>(name, set, help)->type_name("N");
 }
 
-/// It refuses the name of an asset, as when the file's is forgotten and the scene's takes its place.
+/// Adds an option for an output file. It rejects asset file names, so that a scene is not overwritten when
+/// the user forgets the output name and the scene's path is taken for it.
 inline CLI::Option* add_output_option(CLI::App& command, const std::string& name, std::string& target,
                                       const std::string& help, const std::string& what,
                                       const std::string& example) {
@@ -68,26 +69,26 @@ inline void add_project_options(CLI::App& command, RunOptions& options) {
     command
         .add_option("PATH", options.path, "A project or a scene (default: the project around this folder)")
         ->type_name("");
-    command.add_flag("--watch", options.watch, "Reload code and assets as they change, and play on");
+    command.add_flag("--watch", options.watch, "Hot reload code and assets when they change");
     command.add_flag("--debug-build", options.debug_build,
                      "Build the project's code without optimising, for a debugger");
-    command.add_flag("--debug", options.debug_build, "Run under gdb, with such a build");
+    command.add_flag("--debug", options.debug_build, "Run under gdb; implies --debug-build");
 }
 
 inline void add_replay_options(CLI::App& command, RunOptions& options) {
     add_number_option(command, "--seed", options.seed,
-                      "Of random numbers and spawned ids (default: 1 with --headless, else any)");
+                      "Seed for random numbers and spawned ids (default: 1 with --headless, else random)");
     add_output_option(command, "--store", options.store,
-                      "Keep saves and settings there (default: the user's own, but none with --headless)",
-                      "store", "saves.json");
+                      "File for save data and settings (default: the user's file, or none with --headless)",
+                      "save data", "saves.json");
     add_output_option(command, "--record", options.record,
                       "At the end, write the input, frame times and seed", "recording", "run.recording");
-    command.add_option("--replay", options.replay, "Play a recording again, bit for bit")
+    command.add_option("--replay", options.replay, "Replay a recording, bit for bit")
         ->type_name("FILE")
         ->excludes("--seed", "--store");
 }
 
-/// Parsing `command` fills `options`, which must outlive it.
+/// Parsing `command` fills in `options`, which must outlive `command`.
 inline void add_run_options(CLI::App& command, RunOptions& options) {
     const auto set_size = [&options](const std::string& text) {
         options.size = parse_pixel_size(text);
@@ -103,32 +104,32 @@ inline void add_run_options(CLI::App& command, RunOptions& options) {
         command.add_flag("--verify", options.verify, "Only check that the game's code and start scene load");
     }
     command.add_flag("--headless", options.headless,
-                     "Open no window, and advance exactly one fixed step a frame");
+                     "Open no window, and advance exactly one fixed step per frame");
     add_number_option(command, "--frames", options.frames, "Stop after N frames");
     add_replay_options(command, options);
     add_output_option(command, "--dump", options.dump,
                       "At the end, write every entity as JSON; - for standard output", "dump", "state.json");
-    command.add_flag("--stats", options.statistics, "Show what each frame costs; F3 switches that too");
+    command.add_flag("--stats", options.statistics, "Show frame statistics; F3 toggles them");
     command.add_flag_callback(
-        "--fullscreen", [&options] { options.fullscreen = true; }, "Fill the screen; F11 switches that too");
-    command.add_flag_callback("--windowed", [&options] { options.fullscreen = false; }, "Do not");
+        "--fullscreen", [&options] { options.fullscreen = true; }, "Start in fullscreen; F11 toggles it");
+    command.add_flag_callback("--windowed", [&options] { options.fullscreen = false; }, "Start in a window");
     command.add_flag_callback(
         "--vsync", [&options] { options.vsync = true; }, "Wait for the display after each frame");
-    command.add_flag_callback("--no-vsync", [&options] { options.vsync = false; }, "Do not");
-    command.add_option("--screenshot", options.screenshot, "At the end, write what the camera sees")
+    command.add_flag_callback("--no-vsync", [&options] { options.vsync = false; }, "Turn vsync off");
+    command
+        .add_option("--screenshot", options.screenshot, "At the end, save a screenshot of the camera's view")
         ->type_name("PNG")
         ->check([](const std::string& file) {
-            return lower_case(file).ends_with(".png") ? ""
-                                                      : "the name must end in .png, unlike " + quote(file);
+            return lower_case(file).ends_with(".png") ? "" : "the name " + quote(file) + " must end in .png";
         });
     command
         .add_option_function<std::string>(
-            "--size", set_size, "Of the window and the screenshot (default: the game's own, or 1280x720)")
+            "--size", set_size, "Window and screenshot size (default: the game's setting, or 1280x720)")
         ->type_name("WxH");
     command
         .add_option_function<std::string>(
             "--quality", [&options](const std::string& name) { options.quality = *quality_named(name); },
-            "Of the picture (default: high, but low in a window that is drawn in software)")
+            "Rendering quality (default: high, or low in a window with software rendering)")
         ->check(CLI::IsMember{std::vector<std::string>{quality_names.begin(), quality_names.end()}})
         ->type_name("LEVEL");
 }

@@ -1,4 +1,4 @@
-// The statistics that a key shows over the game.
+// The statistics overlay, which a key toggles while the game runs.
 #pragma once
 
 #include <tenon/overlay.hpp>
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Names on the left and figures on the right, in a card at the top right.
+/// Draws a card in the top right corner, with names on the left and numbers on the right.
 void draw_statistics(OverlayCanvas& canvas, std::span<const StatisticsLine> lines);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// `tenon run --watch`: takes up changed code and assets between two frames.
+// Implements `tenon run --watch`, which hot reloads changed code and assets between two frames.
 #pragma once
 
 #include "assets/models/model_cache.hpp"
@@ -10,12 +10,12 @@ namespace tenon {
 
 class Watch {
 public:
-    /// Blocks until the first build is over.
+    /// Blocks until the first build has finished.
     Watch(const Project& project, const BuildSettings& settings, Log& log);
 
     [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return reloader_.registry(); }
 
-    /// Never blocks.
+    /// Reloads what has changed. It never blocks.
     void poll(Game& game, ModelCache& models);
 
 private:

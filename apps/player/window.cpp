@@ -13,7 +13,7 @@
 namespace tenon {
 namespace {
 
-constexpr const char* headless_cure = "or add --headless to play without a window";
+constexpr const char* headless_hint = "or add --headless to play without a window";
 
 /// Both SDL's scancodes and Key are USB HID usage codes.
 static_assert(SDL_SCANCODE_A == static_cast<int>(Key::a) &&
@@ -22,21 +22,21 @@ static_assert(SDL_SCANCODE_A == static_cast<int>(Key::a) &&
 Result<> connect_to_display() {
     if (!os::has_display()) {
         return fail(
-            concat("there is no display to open a window on; run this from a desktop, ", headless_cure));
+            concat("there is no display to open a window on; run this from a desktop, ", headless_hint));
     }
     os::use_system_cursors();
-    // Left to itself, SDL would fall back on a driver that shows nothing.
+    // Without this hint, SDL would fall back to a driver that shows nothing.
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,wayland");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (!SDL_Init(SDL_INIT_VIDEO)) {
         return fail(concat("cannot connect to the display (", SDL_GetError(),
-                           "); check DISPLAY or WAYLAND_DISPLAY, ", headless_cure));
+                           "); check DISPLAY or WAYLAND_DISPLAY, ", headless_hint));
     }
     return {};
 }
 
-/// X11 counts a window's size in pixels, so on a 200% display it must be asked for twice as large, as far as
-/// it fits.
+/// Returns the scale for the window size. X11 measures windows in pixels, so on a 200% display the window
+/// must be twice as large, as far as it fits on the screen.
 float scale_for(PixelSize size, SDL_DisplayID display) {
     SDL_Rect room{};
     SDL_GetDisplayUsableBounds(display, &room);
@@ -52,8 +52,8 @@ std::optional<MouseButton> mouse_button(int number) {
     return index < buttons.size() ? std::optional{buttons.at(index)} : std::nullopt;
 }
 
-/// SDL itself releases what is held when the window loses the keyboard.
-void pass_on(const SDL_Event& event, float pixel_density, InputState& input) {
+/// Forwards one event. SDL itself releases held keys when the window loses keyboard focus.
+void forward_event(const SDL_Event& event, float pixel_density, InputState& input) {
     switch (event.type) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
@@ -100,7 +100,7 @@ Result<> Window::set_up(const std::string& title) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The viewport has its own.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The viewport has its own depth buffer.
     window_ = SDL_CreateWindow(title.c_str(), PixelSize{}.width, PixelSize{}.height,
                                SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
                                    SDL_WINDOW_HIDDEN);
@@ -110,7 +110,7 @@ Result<> Window::set_up(const std::string& title) {
             concat("cannot open a window with OpenGL 4.1 (", SDL_GetError(),
                    "); install your graphics card's driver or Mesa (libgl1-mesa-dri and libglx-mesa0 on "
                    "Debian), ",
-                   headless_cure));
+                   headless_hint));
     }
     return Renderer::create().transform([this](std::unique_ptr<Renderer> renderer) {
         renderer_ = std::move(renderer);
@@ -127,20 +127,20 @@ Window::~Window() {
     SDL_Quit();  // Closes the window too.
 }
 
-Window::Wishes Window::poll(InputState& input) const {
+Window::Requests Window::poll(InputState& input) const {
     SDL_PumpEvents();
-    Wishes wishes;
-    // The gamepads' events, which lie between these two ranges, are left for Gamepads.
+    Requests requests;
+    // The gamepad events lie between these two ranges, and stay in the queue for Gamepads.
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_JOYSTICK_AXIS_MOTION - 1) > 0) {
         const bool is_press = event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat;
-        wishes.close |= event.type == SDL_EVENT_QUIT;
-        wishes.switch_fullscreen |= is_press && event.key.scancode == SDL_SCANCODE_F11;
-        wishes.switch_statistics |= is_press && event.key.scancode == SDL_SCANCODE_F3;
-        pass_on(event, SDL_GetWindowPixelDensity(window_), input);
+        requests.close |= event.type == SDL_EVENT_QUIT;
+        requests.toggle_fullscreen |= is_press && event.key.scancode == SDL_SCANCODE_F11;
+        requests.toggle_statistics |= is_press && event.key.scancode == SDL_SCANCODE_F3;
+        forward_event(event, SDL_GetWindowPixelDensity(window_), input);
     }
     SDL_FlushEvents(SDL_EVENT_FINGER_DOWN, SDL_EVENT_LAST);
-    return wishes;
+    return requests;
 }
 
 void Window::apply(const Display& display) {
@@ -148,7 +148,7 @@ void Window::apply(const Display& display) {
     if (before == display) {
         return;
     }
-    paces_itself_ = !SDL_GL_SetSwapInterval(display.vsync ? 1 : 0) && display.vsync;
+    limits_frame_rate_ = !SDL_GL_SetSwapInterval(display.vsync ? 1 : 0) && display.vsync;
     const bool has_size = display.width > 0 && display.height > 0;
     const PixelSize size = window_size_for(display);
     SDL_DisplayMode mode{};
@@ -182,12 +182,12 @@ Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOpti
         SDL_ShowWindow(window_);
     }
     if ((SDL_GetWindowFlags(window_) & SDL_WINDOW_MINIMIZED) != 0) {
-        SDL_Delay(16);  // Nothing else would pace the frames.
+        SDL_Delay(16);  // Nothing else limits the frame rate while the window is minimized.
         return {};
     }
     return viewport_->draw(world, models, game_view(world, models, size()), 0, options).transform([this] {
         SDL_GL_SwapWindow(window_);
-        if (paces_itself_) {
+        if (limits_frame_rate_) {
             wait_for_refresh();
         }
     });

@@ -15,7 +15,7 @@ namespace tenon {
 
 [[nodiscard]] PixelSize window_size_for(const Display& display);
 
-/// A program has one at most. It stays hidden until it has something to show.
+/// A program can have only one window. The window stays hidden until the first frame is drawn.
 class Window {
 public:
     /// Fails if there is no display, or no driver for OpenGL 4.1.
@@ -25,24 +25,24 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// What the user asked of the window itself.
-    struct Wishes {
+    /// The user's requests to the window, as opposed to input for the game.
+    struct Requests {
         bool close = false;
-        bool switch_fullscreen = false;
-        bool switch_statistics = false;
+        bool toggle_fullscreen = false;
+        bool toggle_statistics = false;
     };
 
-    /// Passes on the keyboard and the mouse since the last call.
-    [[nodiscard]] Wishes poll(InputState& input) const;
+    /// Forwards the keyboard and mouse input since the last call.
+    [[nodiscard]] Requests poll(InputState& input) const;
 
-    // Each does nothing unless that is a change.
+    // These two do nothing if the value has not changed.
     void apply(const Display& display);
     void lock_cursor(bool locked);
 
     [[nodiscard]] PixelSize size() const;
     [[nodiscard]] const DrawStatistics& statistics() const { return viewport_->statistics(); }
 
-    /// Shows the game's view, and with vsync waits for the display.
+    /// Draws the game's view. With vsync, it also waits for the display to refresh.
     [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options);
 
     [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
@@ -60,8 +60,8 @@ private:
     std::unique_ptr<Viewport> viewport_;
     std::optional<Display> display_;
     bool shown_ = false;
-    bool paces_itself_ = false;       // Where the driver has no vsync.
-    std::uint64_t last_refresh_ = 0;  // in nanoseconds
+    bool limits_frame_rate_ = false;  // True if the driver has no vsync.
+    std::uint64_t last_refresh_ = 0;  // In nanoseconds.
 };
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-# The program in which a build tries its new library before anything else loads it.
+# A build test-loads its new library in this program, before any other process loads the library.
 
 add_executable(tenon-probe main.cpp)
 set_target_properties(tenon-probe PROPERTIES

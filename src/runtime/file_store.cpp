@@ -79,13 +79,14 @@ void FileStore::load() {
         assign(json->value["store"]);
         return;
     }
-    // A copy, so that a newer game's file or one that was named by mistake stays until something is stored.
+    // Copy the file instead of moving it. It may be from a newer version of the game, or have been named by
+    // mistake, so it should stay until something is stored.
     const fs::path aside =
         concat(file_.native(), '.', to_string(id_from_text(read_file(file_).value_or(""))), ".bad");
     std::error_code error;
     fs::copy_file(file_, aside, fs::copy_options::skip_existing, error);
     json.error().message =
-        concat("the store starts empty, as ", json.error().message,
+        concat("starting with empty save data, because ", json.error().message,
                error ? "; nothing will be saved" : "; a copy is kept as " + aside.filename().string());
     world_->log().report(json.error());
     if (error) {

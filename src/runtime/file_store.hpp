@@ -1,4 +1,4 @@
-// The Store of a game, and the file that keeps it.
+// A game's Store (its save data), kept in a file.
 #pragma once
 
 #include "project/project.hpp"
@@ -8,19 +8,21 @@
 
 namespace tenon {
 
-// In the user's data folder: the store by the project's store_name(), and an exported game's log by its name.
-// Each is empty if the user has no home.
+// These return paths in the user's data folder. The save data file is named after the project's store_name(),
+// and an exported game's log after the project's name. Both are empty if the user has no home folder.
 [[nodiscard]] std::filesystem::path store_file_of(const Project& project);
 [[nodiscard]] std::filesystem::path log_file_of(const Project& project);
 
-/// For a project whose store goes by its name, as in Tenon 0.1. It notes that name under the id of the start
-/// scene. If the name has changed since and has no store yet, the former name's store is copied to it.
-/// Until there is a note, it tries the project's former_names().
+/// Keeps the save data when a project is renamed, if the file is named after the project, as in Tenon 0.1. It
+/// records the project's name under the id of the start scene. If the name has changed since then and has no
+/// save data yet, the old name's save data is copied. If no name is recorded yet, it tries the project's
+/// former_names().
 [[nodiscard]] Result<> carry_store_over_rename(const Project& project);
 
 class FileStore final : public Store {
 public:
-    /// With no file it starts with `values`, and keeps nothing. A damaged file is reported and set aside.
+    /// Without a file, the store starts with `values` and saves nothing. A damaged file is reported and
+    /// backed up.
     FileStore(LiveWorld& world, std::filesystem::path file, const Value& values);
     FileStore(const FileStore&) = delete;
     FileStore& operator=(const FileStore&) = delete;
@@ -33,18 +35,19 @@ public:
     void read(std::string_view key, const ValueType& type, void* value) const override;
     void write(std::string_view key, const ValueType& type, void* value) override;
 
-    /// Absent if there is no such key.
+    /// Returns an absent value if there is no such key.
     [[nodiscard]] const Value& value_of(std::string_view key) const;
 
-    /// All of them, as an object.
+    /// Returns all keys and values as one object.
     [[nodiscard]] Value values() const;
 
     void put(std::string_view key, const Value& value);
 
-    /// As put(), but what could not be read back is refused: it would cost the player all the rest.
+    /// Like put(), but rejects a value that could not be read back, because it would make the whole file
+    /// unreadable.
     void put_checked(std::string_view key, const Value& saved);
 
-    /// Saves changes, but not twice in a second.
+    /// Saves any changes, at most once per second.
     void end_frame();
 
 private:

@@ -56,7 +56,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     world_.services().install(&skin_poses_);
     world_.systems().set_settings(settings.systems);
     if (!settings.has_project_systems) {
-        world_.systems().keep_to_built_in();
+        world_.systems().use_built_in_only();
     }
     if (records_) {
         connections_.push_back(
@@ -71,13 +71,13 @@ void Game::keep_bindings_in_store() {
     constexpr std::string_view key = "tenon.bindings";
     InputState& input = world_.input_state();
     for (const Member& own : store_->value_of(key).members()) {
-        if (input.knows(own.name())) {  // The game may have dropped it since.
+        if (input.knows(own.name())) {  // The game may have removed the action since it was saved.
             const auto spelled = [](const Value& control) { return std::string{control.text()}; };
             input.rebind(own.name(), {std::from_range, std::views::transform(own.value.items(), spelled)});
         }
     }
     connections_.push_back(input.rebound.connect(
-        [this, key, &input] { store_->put(key, encode_bindings(input.own_bindings())); }));
+        [this, key, &input] { store_->put(key, encode_bindings(input.changed_bindings())); }));
 }
 
 Game::~Game() {
@@ -131,7 +131,7 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
     world_.begin_frame(game_seconds, static_cast<float>(real_seconds));
     announce_gamepads();
     world_.run(FramePhase::begin_frame, game_seconds);
-    if (scale == 0) {  // What is pressed in a menu is not for the steps after it.
+    if (scale == 0) {  // Presses in a pause menu must not reach the fixed steps after the pause.
         world_.input_state().end_fixed_step();
     }
     if (!seconds && scale == 1) {
@@ -163,12 +163,12 @@ int Game::count_due_steps(double real_seconds, double scale) {
     const double step = world_.fixed_step_seconds();
     unstepped_seconds_ += real_seconds * scale;
 
-    // Rounded to the nearest, and not down: on a 60 Hz display the jitter of the clock would otherwise give
-    // some frames no step and the next ones two.
+    // Round to the nearest, not down. Otherwise, on a 60 Hz display, clock jitter would give some frames no
+    // step and the following frames two.
     const int steps = scale == 0 ? 0 : static_cast<int>(std::max(std::lround(unstepped_seconds_ / step), 0L));
     unstepped_seconds_ -= steps * step;
 
-    // The simulation is thus up to half a step ahead or behind, and the picture always half a step behind.
+    // So the simulation is up to half a step ahead or behind, and what is drawn is always half a step behind.
     world_.clock().step_interpolation =
         static_cast<float>(std::clamp((unstepped_seconds_ / step) + 0.5, 0.0, 1.0));
     return steps;

@@ -1,5 +1,5 @@
-// A world together with its services, and the order of the phases of a frame. The player has one; the
-// editor has one for editing and makes another for each play.
+// A Game is a world with its services, and it runs the phases of a frame in order. The player has one Game.
+// The editor has one for editing, and creates another each time it enters play mode.
 #pragma once
 
 #include "render/text/overlay_painter.hpp"
@@ -19,39 +19,40 @@ class ModelCache;
 class Project;
 
 struct GameSettings {
-    /// Decides random numbers, and the ids of entities that code creates.
+    /// The seed for random numbers, and for the ids of entities that code creates.
     std::uint64_t seed = 1;
 
-    /// False for edit mode, where nothing is simulated and only the types flagged to run there get updates.
+    /// False in edit mode, where nothing is simulated and only types that are flagged to run there get
+    /// updates.
     bool playing = true;
 
-    Value systems;                    ///< The settings of each system, by its name.
-    bool has_project_systems = true;  ///< Otherwise it has only the built-in ones, as a preview does.
+    Value systems;                    ///< The settings of each system, keyed by its name.
+    bool has_project_systems = true;  ///< If false, only the built-in systems exist, as in a preview.
     InputSettings input;
     Display display;
     Vec2 screen_size{1280, 720};
 
-    /// With no file, the store starts with `store` and keeps nothing.
+    /// Without a file, the store starts with the values in `store` and saves nothing.
     std::filesystem::path store_file;
     Value store;
 
     bool records = false;
     OpenSceneFinder open_scene;
 
-    /// Takes from a recording what a replay of it must start with.
+    /// Copies the initial state from a recording, so that it can be replayed.
     void start_as(const Recording& recording);
 };
 
-/// With the settings of the project's systems, input and display. What is bad in those is reported.
+/// Reads the project's system, input and display settings. Invalid settings are reported.
 [[nodiscard]] GameSettings game_settings_of(const Project& project, const Registry& registry, Log& log);
 
 class Game {
 public:
-    /// Unless a system sets another length.
+    /// The length of a fixed step, unless a system sets another length.
     static constexpr double step_seconds = 1.0 / 60;
 
-    /// A frame covers at most the time of this many such steps. Past that the game slows down, since catching
-    /// up would make the next frame later still.
+    /// A frame covers at most the time of this many default steps. Beyond that the game slows down, because
+    /// catching up would make the next frame even later.
     static constexpr int max_steps_per_frame = 8;
 
     /// The world starts empty. `assets`, `models` and `log` must outlive the game.
@@ -66,28 +67,29 @@ public:
     [[nodiscard]] LiveWorld& world() { return world_; }
     [[nodiscard]] const LiveWorld& world() const { return world_; }
 
-    /// Has the systems draw over a picture with that view. The painter holds the quads until the next call.
+    /// Lets the systems draw their overlay for that view. The painter keeps the quads until the next call.
     OverlayPainter& draw_overlay(const View& view);
 
-    /// It has frames only if the settings ask for that, and never a scene.
+    /// The recording has frames only if GameSettings::records is set. Its `scene` is never set.
     [[nodiscard]] const Recording& recording() const { return recording_; }
 
-    /// How long the latest frame took on the clock.
+    /// Returns the wall-clock time that the latest frame took.
     [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
 
-    /// Begins play, and makes the systems; in edit mode it does nothing, since they are there from the start.
-    /// Call it before loading a scene, so that on_attach already sees a world that is playing.
+    /// Begins play and creates the systems. It does nothing in edit mode, where the systems exist from the
+    /// start. Call it before loading a scene, so that on_attach already sees a world that is playing.
     void start();
 
-    /// Runs one frame of that length: the fixed steps that have come due, then the updates. From the late
-    /// updates on, bodies stand between their last two steps, where they should be drawn.
+    /// Runs one frame of that length: first the fixed steps that are due, then the updates. From the late
+    /// updates on, bodies are interpolated between their last two steps, which is where they should be drawn.
     void advance(double seconds);
 
-    /// Runs one frame that holds exactly one fixed step, and leaves bodies exactly where that put them. With
-    /// a time scale or in a pause it is as advance() by a step's time. It waits for a level that is loading.
+    /// Runs one frame with exactly one fixed step, and does not interpolate bodies. With a time scale or
+    /// while paused, it acts like advance() with the length of one step. It waits for a level that is
+    /// loading.
     void step();
 
-    /// Brings the models that are placed as prefabs up to date. Call it after the assets have been refreshed.
+    /// Updates the models that are placed as prefabs. Call it after the assets have been refreshed.
     void follow_model_changes();
 
     /// Runs a frame as it was recorded.

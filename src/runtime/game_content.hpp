@@ -1,4 +1,4 @@
-// The WorldContent of a game.
+// Implements WorldContent for a game.
 #pragma once
 
 #include <tenon/content.hpp>

@@ -14,7 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It has a library of its own, since the world's is for one thread.
+/// A level that another thread has read. It has its own asset library, because the world's is not
+/// thread-safe.
 struct ReadLevel {
     std::unique_ptr<AssetLibrary> assets;
     Result<ResolvedScene> scene = fail("the scene was not read");
@@ -41,7 +42,7 @@ ReadLevel read_level(const fs::path& root, const fs::path& file,
     return level;
 }
 
-/// Leaves of each scene only its persistent entities, and returns those.
+/// Removes everything except the persistent entities from each scene, and returns those entities.
 std::vector<Entity> clear_for_next_level(LiveWorld& world) {
     std::vector<Entity> kept = world.entities_with<Persistent>();
     std::erase_if(kept, [](const Entity& entity) {
@@ -68,7 +69,7 @@ std::vector<Entity> clear_for_next_level(LiveWorld& world) {
     return kept;
 }
 
-/// The first of each name.
+/// Maps each name to the first entity that has it.
 std::unordered_map<std::string, Entity> by_name(std::span<const Entity> entities) {
     std::unordered_map<std::string, Entity> named;
     for (const Entity& entity : entities) {
@@ -79,7 +80,7 @@ std::unordered_map<std::string, Entity> by_name(std::span<const Entity> entities
     return named;
 }
 
-/// Depth first.
+/// Returns all descendants, depth first.
 std::vector<Entity> all_below(const Entity& entity) {
     std::vector<Entity> below;
     for (Entity part = entity.next_below(entity); part; part = part.next_below(entity)) {
@@ -88,7 +89,7 @@ std::vector<Entity> all_below(const Entity& entity) {
     return below;
 }
 
-void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
+void remove_duplicate_persistent(const Scene& scene, std::span<const Entity> earlier) {
     const HierarchyNode root{scene};
     const std::unordered_map<std::string, Entity> firsts = by_name(earlier);
     for (const Entity& copy : root ? root.world().entities_with<Persistent>() : std::vector<Entity>{}) {
@@ -110,7 +111,7 @@ void drop_second_copies(const Scene& scene, std::span<const Entity> earlier) {
 struct LevelLoader::Load {
     fs::path file;
     LoadMode mode = LoadMode::replace;
-    std::shared_ptr<const Registry> registry;  // Whose schema it is read with.
+    std::shared_ptr<const Registry> registry;  // Its schema is used to read the scene.
     std::future<ReadLevel> reading;
     ReadLevel level;
     std::size_t files_awaited = 1;
@@ -146,7 +147,7 @@ void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
     }
     if (mode == LoadMode::replace) {
         if (loads_.size() == 1 && loads_.front()->mode == mode && loads_.front()->file == *file) {
-            return;  // Asking in every frame must not start it over.
+            return;  // Calling load() in every frame must not restart the loading.
         }
         loads_.clear();
         progress_ = 0;
@@ -158,7 +159,7 @@ void LevelLoader::load(const AssetRef& scene, LoadMode mode) {
 }
 
 bool LevelLoader::unload(const AssetRef& scene) {
-    // The reference's id goes before its path, and a scene outlives its file.
+    // The reference's id takes priority over its path. A loaded scene may outlive its file.
     const Result<const AssetEntry*> entry = world_->assets().index().find(scene);
     const std::string& path = entry ? (*entry)->path : scene.path;
     const std::vector<Scene> scenes = world_->scenes();
@@ -203,11 +204,11 @@ void LevelLoader::advance_to(float progress) {
         const std::unique_ptr<Load> next = std::move(loads_.front());
         loads_.pop_front();
         progress_ = 0;
-        put_in(*next);
+        add_to_world(*next);
     }
 }
 
-void LevelLoader::put_in(Load& load) {
+void LevelLoader::add_to_world(Load& load) {
     if (load.reading.valid()) {
         load.level = load.reading.get();
     }
@@ -229,7 +230,7 @@ void LevelLoader::put_in(Load& load) {
                                                    ? clear_for_next_level(*world_)
                                                    : world_->entities_with<Persistent>();
         scene = load_scene(*world_, *resolved);
-        drop_second_copies(scene, persistent);
+        remove_duplicate_persistent(scene, persistent);
     }
     world_->lifecycle().start_pending();
     world_->emit(LevelLoaded{.scene = scene, .path = scene.path()});

@@ -1,4 +1,4 @@
-// The Levels of a game: reads scenes on another thread, and swaps them in between frames.
+// Implements Levels for a game. It reads scenes on another thread, and adds them to the world between frames.
 #pragma once
 
 #include "world/loading/scene_binding.hpp"
@@ -11,7 +11,7 @@ namespace tenon {
 
 class ModelCache;
 
-/// The scene that an editor has open for a file, saved or not; or null.
+/// Returns the scene that the editor has open for a file, including unsaved changes, or null.
 using OpenSceneFinder = std::function<const ResolvedScene*(const std::filesystem::path&)>;
 
 class LevelLoader final : public Levels {
@@ -28,16 +28,17 @@ public:
     [[nodiscard]] float progress() const override { return loading() ? progress_ : 1; }
     [[nodiscard]] SceneRef current() const override;
 
-    /// How far the next one has really come, which differs from run to run.
+    /// Returns the actual loading progress of the next level, which differs from run to run.
     [[nodiscard]] float poll();
 
-    /// At the end of a frame: shows the game that figure. At 1 the level goes in, after a wait if need be.
+    /// Sets the progress that the game sees. Call it at the end of a frame. At 1, it adds the level to the
+    /// world, and first waits for the level to be read if necessary.
     void advance_to(float progress);
 
 private:
     struct Load;
 
-    void put_in(Load& load);
+    void add_to_world(Load& load);
 
     LiveWorld* world_;
     ModelCache* models_;

@@ -15,7 +15,7 @@ namespace {
 constexpr std::array<std::string_view, 8> event_names{"key",  "mouse_button", "mouse_move", "wheel",
                                                       "plug", "button",       "axis",       "screen"};
 
-/// [KIND, gamepad, code, and up to four numbers, of which zeros at the end are left out]
+/// Encodes an event as [KIND, gamepad, code, up to four numbers]. Trailing zeros are left out of the numbers.
 Value encode_event(const InputEvent& event) {
     std::vector items{Value::string(event_names.at(std::to_underlying(event.kind))),
                       Value::number(std::int64_t{event.gamepad}), Value::number(std::int64_t{event.code})};
@@ -47,7 +47,7 @@ std::optional<InputEvent> decode_event(const Value& value) {
     return fits ? std::optional{event} : std::nullopt;
 }
 
-/// One that has nothing else is just its seconds, or "step".
+/// A frame with no input and no level progress is encoded as just its seconds, or as "step".
 Value encode_frame(const RecordedFrame& frame) {
     Value seconds = frame.seconds ? Value::number(*frame.seconds) : Value::string("step");
     if (frame.input.empty() && frame.level_progress == 0) {
@@ -84,7 +84,8 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
         const Value& values = json.value["recording"];
         const std::optional<std::uint64_t> seed = values["seed"].as_uint64();
         if (!seed || !values["frames"].is_array()) {
-            return fail(R"(this is no recording: it needs a "recording" with a "seed" and "frames")", file);
+            return fail(R"(this is not a recording: it needs a "recording" with a "seed" and "frames")",
+                        file);
         }
         constexpr std::string_view unstated_engine = "0.1.0";
         Recording recording{.engine =

@@ -1,4 +1,4 @@
-// All that a run of a game took from outside, from which it can be run again bit for bit.
+// A recording holds all the external input to a run of a game, so that the run can be replayed bit for bit.
 #pragma once
 
 #include "base/version.hpp"
@@ -10,19 +10,19 @@
 namespace tenon {
 
 struct RecordedFrame {
-    std::optional<double> seconds;  ///< Empty for a frame of exactly one fixed step.
-    std::vector<InputEvent> input;  ///< What came before it.
-    float level_progress = 0;       ///< At its end, if a level was loading.
+    std::optional<double> seconds;  ///< Not set for a frame of exactly one fixed step.
+    std::vector<InputEvent> input;  ///< The input that arrived before the frame.
+    float level_progress = 0;       ///< The progress at the end of the frame, if a level was loading.
 
     bool operator==(const RecordedFrame&) const = default;
 };
 
 struct Recording {
-    std::string engine{engine_version()};  ///< The version of Tenon that made it.
+    std::string engine{engine_version()};  ///< The version of Tenon that recorded it.
     AssetRef scene;
     std::uint64_t seed = 1;
-    Value store;                  ///< As it was at the start.
-    Vec2 screen_size{1280, 720};  ///< The same.
+    Value store;                  ///< The save data at the start.
+    Vec2 screen_size{1280, 720};  ///< The screen size at the start.
     std::vector<RecordedFrame> frames;
 
     bool operator==(const Recording&) const = default;

@@ -1,4 +1,4 @@
-// The store, as a script language sees it.
+// Gives script languages access to the save data.
 #include "document/codec.hpp"
 #include "document/shape.hpp"
 #include "runtime/file_store.hpp"

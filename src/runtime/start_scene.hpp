@@ -1,4 +1,4 @@
-// Which scene a path given to the player means.
+// Finds the scene to play for a path that was given to the player.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// The start scene for a folder or a tenon.json, and otherwise that file.
+/// Returns the project's start scene if `path` is a folder or a tenon.json. Otherwise returns `path` itself.
 [[nodiscard]] Result<std::filesystem::path> scene_to_play(const std::filesystem::path& path,
                                                           const Project& project, const AssetLibrary& assets);
 

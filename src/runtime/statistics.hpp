@@ -1,4 +1,4 @@
-// What a frame cost, in words, for the overlays of the editor and the player.
+// Formats frame statistics as text, for the overlays of the editor and the player.
 #pragma once
 
 #include "render/renderer.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Of the game's latest frame and picture. The first call starts the timing of its systems.
+/// Returns the statistics of the latest frame and its rendering. The first call starts timing the systems.
 [[nodiscard]] std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& drawn);
 
 }  // namespace tenon

@@ -6,13 +6,14 @@
 namespace tenon {
 namespace {
 
-/// The scene that the archives count from. Empty in a world that has no entity to refer to.
+/// Returns the scene that entity references are relative to in the archives. It is empty if the world has no
+/// scene, and so no entity to refer to.
 Scene home_scene(const LiveWorld& world) {
     const std::vector<Scene> scenes = world.scenes();
     return scenes.empty() ? Scene{} : scenes.front();
 }
 
-/// Null for a scene with no file, such as the one in which persistent entities outlast their level.
+/// Returns null for a scene with no file, such as the scene that keeps persistent entities after their level.
 const AssetEntry* file_of(const LiveWorld& world, const Scene& scene) {
     return world.assets().index().at_path(scene.path());
 }

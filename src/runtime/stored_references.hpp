@@ -1,4 +1,4 @@
-// Entity references in save data. An id is unique only within its scene, and save data outlasts the world, so
+// Entity references in save data. An id is unique only within its scene, and save data outlives the world, so
 // each reference also names its scene's file: {"$entity": ID, "scene": {"$asset": PATH, "id": ID}}.
 #pragma once
 
@@ -8,13 +8,13 @@ namespace tenon {
 
 [[nodiscard]] Value stored_reference(const LiveWorld& world, const Entity& target);
 
-/// `id` is that in the reference. Empty if the entity is in none of the world's scenes.
+/// `id` is the entity id in the reference. Returns an empty handle if no loaded scene has the entity.
 [[nodiscard]] Entity find_stored(const LiveWorld& world, const Value& reference, Id id);
 
-/// As ValueSaver::save().
+/// Like ValueSaver::save(), but writes entity references in the form above.
 [[nodiscard]] Value save_for_store(const LiveWorld& world, const ValueType& type, void* object);
 
-/// As load_value(). A reference is empty if its entity is in none of the world's scenes.
+/// Like load_value(). A reference becomes empty if no loaded scene has its entity.
 void load_from_store(const LiveWorld& world, const Value& stored, const ValueType& type, void* object);
 
 }  // namespace tenon

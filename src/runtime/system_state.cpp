@@ -1,4 +1,4 @@
-// Saving a system's state to the store, and restoring it.
+// Saves a system's state to the store, and restores it.
 #include "world/live_world.hpp"
 
 #include <tenon/store.hpp>
@@ -6,7 +6,7 @@
 namespace tenon {
 namespace {
 
-/// Shows the members of TENON_STATE as if they were the attributes of a struct.
+/// Presents the members of TENON_STATE as the attributes of a struct.
 struct SystemState {
     SystemPlugin* system = nullptr;
 

@@ -52,7 +52,7 @@ std::vector<CapturedChange> Capture::finish() {
     for (auto&& [key, watched] : std::exchange(watched_, {})) {
         close(watched);
     }
-    // What was moved out of an entity before that was destroyed must not go with it.
+    // Put deletions last, so that a child that was moved out of a destroyed entity is not deleted with it.
     std::ranges::stable_partition(changes_, [](const CapturedChange& change) { return bool{change.after}; });
     return std::exchange(changes_, {});
 }

@@ -1,30 +1,31 @@
 // Records what plugin code writes to a world, so that the editor can make it part of a transaction.
 //
-// An entity is written down when code first gets the chance to change it, and compared afterwards. So the
-// cost follows what was touched, and what differed from the document before is not mistaken for an edit.
+// A snapshot of an entity is taken when code first gets write access to it, and is compared afterwards. So
+// the cost depends only on what was touched, and earlier differences from the document are not mistaken for
+// edits.
 #pragma once
 
 #include "world/plugins/change_tracker.hpp"
 
 namespace tenon {
 
-/// Both sides are in the form of an entity's fields, with every attribute spelled out.
+/// `before` and `after` have the form of an entity's fields, and include every attribute.
 struct CapturedChange {
     Scene scene;
     Id id;
-    Value before;  ///< Absent if it was created.
-    Value after;   ///< Absent if it was destroyed.
+    Value before;  ///< Absent if the entity was created.
+    Value after;   ///< Absent if the entity was destroyed.
 };
 
 class Capture final : public EditRecorder {
 public:
-    /// Records for as long as it exists.
+    /// Recording continues until this object is destroyed.
     explicit Capture(LiveWorld& world);
     Capture(const Capture&) = delete;
     Capture& operator=(const Capture&) = delete;
     ~Capture();
 
-    /// In an order in which they can be applied.
+    /// Returns the changes, in an order in which they can be applied.
     [[nodiscard]] std::vector<CapturedChange> finish();
 
     void will_change(EntityRecord& record) override;
@@ -41,14 +42,15 @@ private:
 
     LiveWorld* world_;
     entt::dense_map<std::uint64_t, Watched> watched_;
-    std::vector<Entity> interrupted_;  // Code may hold pointers into these from before the pause.
+    // Entities whose recording was paused. Code may still hold pointers into them from before the pause.
+    std::vector<Entity> interrupted_;
     std::vector<CapturedChange> changes_;
 };
 
-/// An entity's fields as they are now, with the live value of every attribute.
+/// Returns an entity's current fields, with the live value of every attribute.
 [[nodiscard]] Value live_fields(const EntityRecord& record);
 
-/// Absent if the entity is gone.
+/// Returns an absent value if the entity no longer exists.
 [[nodiscard]] Value live_fields(const Entity& entity);
 
 }  // namespace tenon

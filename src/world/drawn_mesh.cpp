@@ -8,8 +8,8 @@
 namespace tenon {
 namespace {
 
-/// The entity that stands for the model, above that of one of its nodes. Null if the hierarchy is not as
-/// deep.
+/// Returns the entity of the whole model, given the entity of one of its nodes. Returns null if the entity
+/// has too few ancestors.
 const EntityRecord* model_root(const EntityRecord& own, const Model& model) {
     const EntityRecord* root = &own;
     for (int node = model.only_node; node >= 0 && root != nullptr;
@@ -19,7 +19,8 @@ const EntityRecord* model_root(const EntityRecord& own, const Model& model) {
     return root != nullptr && !root->is_scene_root() ? root : nullptr;
 }
 
-/// Whether a node above the model's only one has a non-uniform scale, at rest or in its entity.
+/// Returns whether an ancestor of the model's `only_node` has a non-uniform scale, in the rest pose or on its
+/// entity.
 bool is_under_stretch(const EntityRecord& own, const Model& model) {
     const auto is_uneven = [](const Vec3& scale) { return glm::abs(scale) != Vec3{std::abs(scale.x)}; };
     const EntityRecord* above = own.parent;
@@ -38,7 +39,7 @@ NodePose local_pose_of(const EntityRecord& record) {
     return {.position = record.position(), .rotation = record.rotation(), .scale = record.scale()};
 }
 
-/// From each node's space to that of `own`.
+/// Returns a matrix for each node, which transforms from the node's space to the space of `own`.
 std::vector<Mat4> pose_by_entities(const EntityRecord& own, const EntityRecord& root, const Model& model) {
     std::unordered_map<std::string_view, const EntityRecord*> by_name;
     for (const EntityRecord* record = root.first_child; record != nullptr;
@@ -64,7 +65,7 @@ std::vector<Mat4> pose_by_entities(const EntityRecord& own, const EntityRecord& 
     return matrices;
 }
 
-/// Null unless a system has posed that model on the renderer's entity.
+/// Returns null unless a system has posed that model on the renderer's entity.
 std::shared_ptr<const ModelPose> animated_pose(const MeshRenderer& renderer, const Model& model) {
     const auto* poses = model.nodes.empty() ? nullptr : renderer.world().service<SkinPoses>();
     return poses != nullptr ? poses->pose(renderer.entity(), model) : nullptr;
@@ -85,7 +86,7 @@ std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& 
         const std::shared_ptr<const Model> generated = record.scene->world->components().geometry_of(record);
         return generated->parts.empty() ? nullptr : generated;
     }
-    // While a kind's code is missing, the renderer that was for its geometry should not draw the default
+    // While a kind's code is missing, the renderer for its generated geometry should not draw the default
     // cube.
     const Slot& first = record.slots.front();
     const auto is_meshless = [&](const Slot& slot) {

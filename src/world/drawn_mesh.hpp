@@ -1,4 +1,4 @@
-// What a MeshRenderer shows at the moment: which model, in which pose and in which materials.
+// Finds the model, the pose and the materials that a MeshRenderer currently draws.
 #pragma once
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -8,28 +8,31 @@ namespace tenon {
 
 class ModelCache;
 
-/// What the renderer draws, generated or not. Null for nothing.
+/// Returns the model that the renderer draws, which may be generated. Returns null if it draws nothing.
 [[nodiscard]] std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models);
 
-/// Whether model_of() gives what the renderer's own attributes name, and so the same as for others like it.
+/// Returns whether model_of() depends only on the renderer's attributes, so that renderers with equal
+/// attributes share a model.
 [[nodiscard]] bool draws_its_own_mesh(const MeshRenderer& renderer);
 
-/// The file that the model's import settings name, or else the part's own.
+/// Returns the material file that the model's import settings name, or else the part's own material.
 [[nodiscard]] const Material& material_of(const ModelPart& part, ModelCache& models);
 
-/// That, unless the renderer names another. It lasts as the model does, or until the cache's
-/// revision rises.
+/// Like the overload above, unless the renderer names another material. The result is valid while the model
+/// exists and the cache's revision stays the same.
 [[nodiscard]] const Material& material_of(const MeshRenderer& renderer, const ModelPart& part,
                                           ModelCache& models);
 
-/// One for each of the model's morphs: the renderer's own weight, or else a clip's, or else the model's.
+/// Returns a weight for each of the model's morphs: the renderer's weight, or else an animation clip's, or
+/// else the model's default.
 [[nodiscard]] std::vector<float> morph_weights_of(const MeshRenderer& renderer, const Model& model);
 
-/// Null while it is at rest. `model` is the renderer's. A whole model is posed by an Animator on its entity.
-/// A skinned node follows the entities that stand for its bones, as in a model that was placed as a prefab.
+/// Returns the current pose, or null if the model is in its rest pose. `model` is the renderer's model. A
+/// whole model is posed by an Animator on its entity. A skinned node follows the entities that represent its
+/// bones, as in a model that was placed as a prefab.
 [[nodiscard]] std::shared_ptr<const ModelPose> moved_pose(const MeshRenderer& renderer, const Model& model);
 
-/// That, or else the rest pose.
+/// Returns moved_pose(), or the rest pose if that is null.
 [[nodiscard]] std::shared_ptr<const ModelPose> pose_of(const MeshRenderer& renderer,
                                                        const std::shared_ptr<const Model>& model);
 

@@ -1,11 +1,11 @@
-// A world's state as `tenon run --dump` writes it.
+// A world's state, in the form that `tenon run --dump` writes.
 #pragma once
 
 #include "world/live_world.hpp"
 
 namespace tenon {
 
-/// Scene by scene, with the live value of every attribute.
+/// Lists the entities scene by scene, with the live value of every attribute.
 [[nodiscard]] Value dump_world(LiveWorld& world);
 
 }  // namespace tenon

@@ -18,8 +18,8 @@ Result<> validate(const Geometry& geometry) {
                                      {"uvs", geometry.uvs.size()},
                                      {"colors", geometry.colors.size()}}) {
         if (size != 0 && size != count) {
-            return fail(
-                concat("it has ", count, " positions but ", size, ' ', name, "; give as many, or none"));
+            return fail(concat("it has ", count, " positions but ", size, ' ', name,
+                               "; give one for each position, or none"));
         }
     }
     if (geometry.indices.size() % 3 != 0) {
@@ -35,7 +35,7 @@ Result<> validate(const Geometry& geometry) {
     return {};
 }
 
-/// Each triangle counts by its area.
+/// Each triangle's normal is weighted by its area.
 std::vector<Vec3> smooth_normals(const Geometry& geometry) {
     std::vector<Vec3> normals(geometry.positions.size(), Vec3{0});
     for (std::size_t first = 0; first < geometry.indices.size(); first += 3) {
@@ -73,7 +73,7 @@ std::shared_ptr<const Model> to_model(const Geometry& geometry) {
 
 void supply_geometry(const Plugin& supplier, const Geometry& geometry) {
     if (const Result<> valid = validate(geometry); !valid) {
-        supplier.log_error(concat("the geometry is refused: ", valid.error().message));
+        supplier.log_error(concat("invalid geometry: ", valid.error().message));
         return;
     }
     LiveWorld::of(supplier.world()).components().set_geometry(supplier, to_model(geometry));
@@ -96,7 +96,7 @@ void EntityPlugin::set_geometry(const Geometry& geometry) {
     supply_geometry(*this, geometry);
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): likewise
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the entity draws
 void ComponentPlugin::set_geometry(const Geometry& geometry) {
     supply_geometry(*this, geometry);
 }

@@ -1,5 +1,5 @@
-// The meshes that components and kinds make. Such a mesh takes the place of the one that the entity's
-// MeshRenderer names, which still supplies its materials and its tint.
+// Meshes that components and kinds generate. A generated mesh replaces the mesh that the entity's
+// MeshRenderer names. The renderer still supplies the materials and the tint.
 #pragma once
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-/// Null unless one of the entity's plugins has set one.
+/// Returns null unless one of the entity's plugins has set a mesh.
 [[nodiscard]] std::shared_ptr<const Model> generated_model(const Entity& entity);
 
 [[nodiscard]] inline bool has_generated_model(const Entity& entity) {

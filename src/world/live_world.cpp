@@ -41,7 +41,7 @@ Entity LiveWorld::instantiate(std::string_view kind, std::string_view name, Enti
         const std::vector<KindInfo> known = kinds();
         const std::vector<std::string_view> names{std::from_range,
                                                   std::views::transform(known, &KindInfo::name)};
-        log_->error(concat("cannot instantiate ", quote(kind), ": no TENON_KIND registers it",
+        log_->error(concat("cannot instantiate ", quote(kind), ": it is not registered with TENON_KIND",
                            did_you_mean(kind, names)));
         return {};
     }
@@ -84,13 +84,14 @@ void LiveWorld::clear() {
     unload_scenes();
     for (const bool built_in : {false, true}) {
         systems_.remove_if([built_in](const auto& system) { return system.type->type.built_in == built_in; });
-        unload_scenes();  // on_detach may have made entities
+        unload_scenes();  // on_detach may have created entities.
     }
     clock_.playing = false;
 }
 
 void LiveWorld::unload_scenes() {
-    for (std::vector<Scene> loaded = scenes(); !loaded.empty(); loaded = scenes()) {  // on_stop may make more
+    // Repeat, because on_stop may create more scenes.
+    for (std::vector<Scene> loaded = scenes(); !loaded.empty(); loaded = scenes()) {
         std::ranges::for_each(loaded, &Scene::unload);
         hierarchy_.collect();
     }

@@ -1,5 +1,5 @@
-// A world as the engine sees it. It implements the public World, and owns the parts that do the work.
-// loading/ fills it from documents, and runtime/ gives it its services and its frames.
+// The engine's implementation of the public World. It owns the objects that do the work. The code in loading/
+// fills it from documents, and the code in runtime/ provides its services and runs its frames.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -16,8 +16,8 @@ class SpawnCache;
 
 class LiveWorld final : public World {
 public:
-    /// Empty, in edit mode, and with no systems. `seed` decides random() and the ids of entities that code
-    /// creates.
+    /// The world starts empty, in edit mode, and with no systems. `seed` determines random() and the ids of
+    /// entities that code creates.
     LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log, std::uint64_t seed);
     ~LiveWorld();
 
@@ -54,7 +54,7 @@ public:
     [[nodiscard]] Entity find(std::string_view name) const override { return graph_.find(name); }
     [[nodiscard]] std::uint64_t structure_revision() const override { return graph_.revision(); }
 
-    // What it was made with.
+    // The world's serial number, and the objects that it was created with.
 
     [[nodiscard]] std::uint64_t serial() const { return serial_; }
     [[nodiscard]] const Registry& registry() const { return *store_.registry(); }
@@ -62,7 +62,7 @@ public:
     [[nodiscard]] AssetLibrary& assets() const { return *assets_; }
     [[nodiscard]] Log& log() const { return *log_; }
 
-    // Its parts, each of which uses only those before it.
+    // The objects that make up the world. Each one uses only those listed before it.
 
     [[nodiscard]] PlayClock& clock() { return clock_; }
     [[nodiscard]] InputState& input_state() { return input_; }
@@ -77,27 +77,27 @@ public:
     [[nodiscard]] Hierarchy& hierarchy() { return hierarchy_; }
     [[nodiscard]] Systems& systems() { return systems_; }
 
-    /// Null until the first prefab is spawned.
+    /// Returns null until the first prefab is spawned.
     [[nodiscard]] std::shared_ptr<SpawnCache>& spawn_cache() { return spawn_cache_; }
 
-    // What takes several parts.
+    // Operations that involve several of those objects.
 
-    /// Begins play, and starts what is attached.
+    /// Begins play, and starts the plugins that are attached.
     void start();
 
-    /// Stops, detaches and destroys everything. Call it before the services go.
+    /// Stops, detaches and destroys everything. Call it before the services are destroyed.
     void clear();
 
-    /// A frame is begin_frame(), its phases and timers, and end_frame().
+    /// To run a frame, call begin_frame(), then the phases and timers, and then end_frame().
     void begin_frame(float seconds, float real_seconds);
     void run(FramePhase phase, float seconds);
     void run_timers(float seconds);
     void end_frame();
 
-    /// Whether frames would call anything. If not, an editor can sleep.
+    /// Returns whether a frame would run any callback. If not, the editor can stay idle.
     [[nodiscard]] bool has_updates() const;
 
-    /// Swaps in new code. See hot_reload().
+    /// Replaces the world's code. See hot_reload().
     void set_registry(std::shared_ptr<const Registry> registry);
 
 private:
@@ -121,7 +121,7 @@ private:
 
     static inline std::atomic<std::uint64_t> worlds_made = 0;
 
-    // Like its entity handles, a const World still gives access to what is in it.
+    // A const World still gives write access to its contents, as entity handles do.
     LiveWorld* self_ = this;
     std::uint64_t serial_ = ++worlds_made;
     AssetLibrary* assets_;

@@ -17,8 +17,8 @@ public:
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
                            "A project, or anything in it (default: the project around this folder)");
-        arguments.flag("--editor", editor_alone_, "Build only what the editor loads");
-        arguments.flag("--game", game_alone_, "Build only what a game loads, which has no editor code");
+        arguments.flag("--editor", editor_alone_, "Build only the library that the editor loads");
+        arguments.flag("--game", game_alone_, "Build only the game library, which has no editor code");
         arguments.flag("--debug-build", debug_, "Build without optimising, for a debugger");
     }
 
@@ -27,7 +27,7 @@ public:
         if (!log.succeeded(project)) {
             return ExitCode::errors;
         }
-        // Shipped packages are built already, but one that is listed wrongly should be reported here.
+        // Packages that ship with Tenon are already built, but a wrong entry for one should be reported here.
         std::ignore = load_packages(PackageGraph::of(*project), log);
 
         bool has_sources = false;

@@ -16,16 +16,17 @@ namespace fs = std::filesystem;
 
 class Check final : public Command {
 public:
-    Check() : Command("check", "Find what is wrong in a project, a folder or a file") {}
+    Check() : Command("check", "Check a project, a folder or a file for errors") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "What to check (default: the project around this folder)");
-        arguments.flag("--fix", fix_, "First apply former names, mend stale paths and give out missing ids");
+        arguments.flag("--fix", fix_,
+                       "First update former names, correct outdated paths and assign missing ids");
         arguments.any_number("--original", originals_,
-                             "For --fix: of files that share an id, the one that keeps it");
+                             "With --fix: the file that keeps its id when several files share one");
         arguments.flag("--all-art", all_art_,
                        "Also load the models, textures, sounds and other file assets that nothing uses");
-        arguments.flag("--strict", strict_, "Exit 1 for warnings too");
+        arguments.flag("--strict", strict_, "Exit with code 1 for warnings too");
         arguments.flag("--json", json_, "Print the findings as JSON");
     }
 

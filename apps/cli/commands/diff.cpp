@@ -23,20 +23,20 @@ Value change_value(const Change& change) {
 
 class Diff final : public Command {
 public:
-    Diff() : Command("diff", "Say what changed in scenes, between files or git revisions") {}
+    Diff() : Command("diff", "Show the changes to scenes between two files or git revisions") {}
 
     void declare(Arguments& arguments) override {
         arguments.any_number("WHAT", words_,
-                             "Two files, each perhaps as REVISION:FILE; or up to two revisions and a path "
+                             "Two files (each FILE or REVISION:FILE), or up to two revisions and a path "
                              "(default: this folder against HEAD)");
         arguments.flag("--json", json_, "Print the changes as JSON");
         arguments.optional("--color", color_, "always, never or auto (default: auto)");
-        arguments.flag("--from-git", from_git_, "Take the arguments that git gives a diff driver");
+        arguments.flag("--from-git", from_git_, "Accept the arguments that git passes to a diff driver");
     }
 
     ExitCode run(Log& log) override {
         if (color_ != "always" && color_ != "never" && color_ != "auto") {
-            log.error(concat("--color takes always, never or auto, and not ", quote(color_)));
+            log.error(concat("--color must be always, never or auto, not ", quote(color_)));
             return ExitCode::wrong_usage;
         }
         Result<std::vector<Comparison>> comparisons =
@@ -46,7 +46,7 @@ public:
         }
         for (Comparison& each : *comparisons) {
             const auto changes = compare_texts(std::move(each.before), std::move(each.after));
-            if (!changes && from_git_) {  // An exit code would end git's diff of the other files.
+            if (!changes && from_git_) {  // A non-zero exit code would stop git's diff of the other files.
                 std::cout << to_string(changes.error()) << "\n  `git diff --no-ext-diff` shows its lines\n";
             } else if (log.succeeded(changes)) {
                 print(each.file, *changes);
@@ -74,13 +74,13 @@ private:
             return;
         }
         std::cout << painted("1", display_path(file)) << '\n';
-        // By ChangeKind: green, red, cyan and yellow.
+        // Indexed by ChangeKind: green, red, cyan and yellow.
         static constexpr std::array<std::string_view, 4> colors{"32", "31", "36", "33"};
         for (const Change& change : changes) {
             std::cout << "  " << painted(colors.at(std::to_underlying(change.kind)), change.text) << '\n';
         }
         if (changes.empty()) {
-            std::cout << "  only its spelling or its embedded prefabs changed\n";
+            std::cout << "  only its formatting or its embedded prefabs changed\n";
         }
     }
 

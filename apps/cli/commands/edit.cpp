@@ -1,7 +1,7 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "cli/commands.hpp"
-#include "cli/hand_over.hpp"
+#include "cli/exec_program.hpp"
 
 namespace tenon::cli {
 namespace {
@@ -16,7 +16,7 @@ public:
         arguments.flag("--no-plugins", no_plugins_, "Start without building or loading the project's code");
         arguments.flag("--debug-build", debug_build_,
                        "Build the project's code without optimising, for a debugger");
-        arguments.flag("--debug", debug_, "Run under gdb, with such a build");
+        arguments.flag("--debug", debug_, "Run under gdb; implies --debug-build");
     }
 
     ExitCode run(Log& log) override {
@@ -33,9 +33,9 @@ public:
             arguments.emplace_back("--debug-build");
         }
         if (!path_.empty()) {
-            arguments.push_back(full_path(path_));  // Which cannot be taken for an option.
+            arguments.push_back(full_path(path_));  // An absolute path cannot be mistaken for an option.
         }
-        return hand_over("tenon-editor", arguments, debug_, log);
+        return exec_program("tenon-editor", arguments, debug_, log);
     }
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 class Export final : public Command {
 public:
-    Export() : Command("export", "Write the game as a folder that plays without Tenon") {}
+    Export() : Command("export", "Export the game as a folder that runs without Tenon") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "The project (default: the one around this folder)");
@@ -26,7 +26,7 @@ public:
         });
         if (log.succeeded(game)) {
             std::cout << "Exported " << counted(game->assets, "asset", "assets") << ", "
-                      << (game->bytes >> 20U) << " MiB in all. Start the game with "
+                      << (game->bytes >> 20U) << " MiB in total. Start the game with "
                       << display_path(game->program) << '\n';
         }
         return ExitCode::fine;

@@ -8,14 +8,12 @@ namespace {
 
 class Fmt final : public Command {
 public:
-    Fmt()
-        : Command("fmt", "Rewrite scenes, prefabs, materials, .meta files and tenon.json in canonical text") {
-    }
+    Fmt() : Command("fmt", "Format scenes, prefabs, materials, .meta files and tenon.json") {}
 
     void declare(Arguments& arguments) override {
-        arguments.one_or_more("PATH", paths_, "Files, or folders for all below them");
+        arguments.one_or_more("PATH", paths_, "Files, or folders to format recursively");
         arguments.flag("--check", check_only_,
-                       "Write nothing: list what would change, and exit 1 if anything would");
+                       "Only list the files that would change, and exit with code 1 if there are any");
     }
 
     ExitCode run(Log& log) override {

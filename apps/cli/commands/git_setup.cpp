@@ -11,7 +11,7 @@ namespace {
 
 class GitSetup final : public Command {
 public:
-    GitSetup() : Command("git-setup", "Have git merge and compare this clone's scenes by entity and field") {}
+    GitSetup() : Command("git-setup", "Set up git to merge and diff scenes by entity and field") {}
 
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_, "A project, or a folder of a clone (default: this folder)");

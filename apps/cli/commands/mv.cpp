@@ -10,7 +10,7 @@ namespace {
 
 class Mv final : public Command {
 public:
-    Mv() : Command("mv", "Move or rename an asset or a folder, and update what refers to it") {}
+    Mv() : Command("mv", "Move or rename an asset or a folder, and update the references to it") {}
 
     void declare(Arguments& arguments) override {
         arguments.required("FROM", from_, "A file or folder of a project");

@@ -10,7 +10,7 @@ namespace {
 
 class New final : public Command {
 public:
-    New() : Command("new", "Make a project with a playable scene and a starter component") {}
+    New() : Command("new", "Create a project with a playable scene and a starter component") {}
 
     void declare(Arguments& arguments) override {
         arguments.required("DIR", folder_, "A new or an empty folder");
@@ -23,7 +23,7 @@ public:
             return ExitCode::errors;
         }
         const std::string path = shell_word(display_path(project->root()));
-        std::cout << "Made the project " << quote(project->name()) << ".\n"
+        std::cout << "Created the project " << quote(project->name()) << ".\n"
                   << "  Open it:  tenon edit " << path << "\n"
                   << "  Play it:  tenon run " << path << "\n";
         return ExitCode::fine;

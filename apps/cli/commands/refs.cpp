@@ -14,10 +14,10 @@ namespace {
 
 class Refs final : public Command {
 public:
-    Refs() : Command("refs", "List what uses an asset") {}
+    Refs() : Command("refs", "List the references to an asset") {}
 
     void declare(Arguments& arguments) override {
-        arguments.required("ASSET", asset_, "A file, also one that is missing, or a folder for all in it");
+        arguments.required("ASSET", asset_, "A file, even a missing one, or a folder for all its assets");
         arguments.flag("--json", json_, "Print the references as JSON");
     }
 

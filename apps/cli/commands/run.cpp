@@ -1,16 +1,16 @@
 #include "cli/commands.hpp"
-#include "cli/hand_over.hpp"
+#include "cli/exec_program.hpp"
 
 namespace tenon::cli {
 namespace {
 
 class Run final : public Command {
 public:
-    Run() : Command("run", "Build what is stale, then play a project or a scene") {}
+    Run() : Command("run", "Build if needed, then play a project or a scene") {}
 
-    void declare(Arguments& arguments) override { arguments.as_the_player(words_); }
+    void declare(Arguments& arguments) override { arguments.player_arguments(words_); }
     ExitCode run(Log& log) override {
-        return hand_over("tenon-player", words_, std::ranges::contains(words_, "--debug"), log);
+        return exec_program("tenon-player", words_, std::ranges::contains(words_, "--debug"), log);
     }
 
 private:

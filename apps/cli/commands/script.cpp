@@ -17,9 +17,9 @@ public:
     void declare(Arguments& arguments) override {
         arguments.required(
             "FILE", file_,
-            "The script. It edits the project that it lies in, or else the one around this folder");
-        arguments.any_number("ARGUMENTS", settings_.arguments, "What the script finds in its table `arg`");
-        arguments.flag("--dry-run", settings_.dry_run, "Name the files that would change, and save nothing");
+            "The script. It edits the project that contains it, or else the project around this folder");
+        arguments.any_number("ARGUMENTS", settings_.arguments, "Passed to the script in the table `arg`");
+        arguments.flag("--dry-run", settings_.dry_run, "List the files that would change, and save nothing");
         arguments.optional("--seed", seed_,
                            "A number that makes random numbers and new ids the same in each run");
     }

@@ -33,7 +33,7 @@ Value enumerator_names(const ValueSchema* type) {
                : array_of(type->enumerators, [](const Enumerator& each) { return Value::string(each.name); });
 }
 
-/// `above` holds the structs being described, as one may hold a list of itself.
+/// `above` holds the enclosing structs. It stops the recursion for a struct that contains a list of itself.
 Value describe_attributes(const ValueSchema& owner, const Value& defaults, Seen above) {
     if (owner.kind != ValueKind::structure || !above.insert(&owner).second) {
         return {};
@@ -85,7 +85,7 @@ Value describe_type(const RegisteredType& registered) {
     });
 }
 
-/// Of the types of that origin. Absent if there are none.
+/// Describes the asset types of that origin. Returns an absent value if there are none.
 Value describe_asset_types(const AssetTypes& types, AssetCategory::Origin origin) {
     std::vector<Value> described;
     for (const AssetType& type : types.all()) {

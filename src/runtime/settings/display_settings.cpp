@@ -7,12 +7,12 @@
 namespace tenon {
 
 Display read_display_settings(const Project& project, Log& log) {
-    const auto complain = [&](const std::string& key, std::string message) {
+    const auto report_invalid = [&](const std::string& key, std::string message) {
         log.report(project.located({.message = std::move(message)}, {"settings", "display", key}));
     };
     const Value& values = project.settings()["display"];
     if (values && !values.is_object()) {
-        complain("", R"("display" should be an object, in { })");
+        report_invalid("", R"("display" should be an object, in { })");
     }
     Display display;
     for (const Member& member : values.members()) {
@@ -22,15 +22,15 @@ Display read_display_settings(const Project& project, Log& log) {
         const bool is_flag = key == "fullscreen" || key == "vsync";
         if (constexpr std::array<std::string_view, 4> known{"fullscreen", "vsync", "width", "height"};
             !std::ranges::contains(known, key)) {
-            complain(key, concat("there is no display setting ", quote(key), did_you_mean(key, known)));
+            report_invalid(key, concat("there is no display setting ", quote(key), did_you_mean(key, known)));
         } else if (is_flag && flag) {
             (key == "vsync" ? display.vsync : display.fullscreen) = *flag;
         } else if (!is_flag && pixels >= 0 && pixels <= max_picture_side) {
             (key == "width" ? display.width : display.height) = static_cast<int>(pixels);
         } else {
-            complain(key, concat(key, " is ", to_json_line(member.value), ", but should be ",
-                                 is_flag ? "true or false"
-                                         : concat("a whole number from 0 to ", max_picture_side)));
+            report_invalid(key, concat(key, " is ", to_json_line(member.value), ", but should be ",
+                                       is_flag ? "true or false"
+                                               : concat("a whole number from 0 to ", max_picture_side)));
         }
     }
     return display;

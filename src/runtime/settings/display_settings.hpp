@@ -1,4 +1,4 @@
-// How a project's window starts, which its tenon.json keeps under "settings" and "display".
+// A project's initial window settings, which are in tenon.json under "settings" and "display".
 #pragma once
 
 #include "base/log.hpp"
@@ -10,7 +10,7 @@ namespace tenon {
 
 inline constexpr int max_picture_side = 8192;
 
-/// What is bad is reported with its line, and left at its default.
+/// An invalid setting is reported with its line number, and keeps its default.
 [[nodiscard]] Display read_display_settings(const Project& project, Log& log);
 
 }  // namespace tenon

@@ -14,7 +14,7 @@ public:
     InputSettings read() {
         const Value& input = project_->settings()["input"];
         if (input && !input.is_object()) {
-            complain({}, R"("input" should be an object, in { })");
+            report_invalid({}, R"("input" should be an object, in { })");
         }
         for (const Member& member : input.members()) {
             const std::string key{member.name()};
@@ -24,8 +24,9 @@ public:
                 read_group(key, member.value);
             } else {
                 constexpr std::array<std::string_view, 3> known{"dead_zone", "actions", "axes"};
-                complain({key}, concat("there is no input setting ", quote(key), did_you_mean(key, known)),
-                         Severity::warning);
+                report_invalid({key},
+                               concat("there is no input setting ", quote(key), did_you_mean(key, known)),
+                               Severity::warning);
             }
         }
         return std::move(settings_);
@@ -36,23 +37,24 @@ private:
         if (const float zone = value.as_float().value_or(-1); zone >= 0 && zone <= 0.9F) {
             settings_.dead_zone = zone;
         } else {
-            complain({"dead_zone"},
-                     concat("dead_zone is ", to_json_line(value), ", but should be a number from 0 to 0.9"));
+            report_invalid({"dead_zone"}, concat("dead_zone is ", to_json_line(value),
+                                                 ", but should be a number from 0 to 0.9"));
         }
     }
 
     void read_group(const std::string& group, const Value& names) {
         if (!names.is_object()) {
-            complain({group},
-                     concat(group, R"( should be an object of lists, such as {"jump": ["key.space"]})"));
+            report_invalid(
+                {group}, concat(group, R"( should be an object of lists, such as {"jump": ["key.space"]})"));
         }
         for (const Member& member : names.members()) {
             const FieldPath path{group, std::string{member.name()}};
             if (settings_.bindings.contains(member.name())) {
-                complain(path, concat(quote(member.name()), " names both an action and an axis; rename one"));
+                report_invalid(path,
+                               concat(quote(member.name()), " names both an action and an axis; rename one"));
             } else if (settings_.bindings.size() == InputSettings::most_names) {
-                complain(path,
-                         concat("there can be ", InputSettings::most_names, " actions and axes at most"));
+                report_invalid(
+                    path, concat("there can be ", InputSettings::most_names, " actions and axes at most"));
             } else {
                 settings_.bindings[path.back()] = read_controls(path, member.value);
             }
@@ -66,13 +68,13 @@ private:
                     parse_control(item.is_string() ? std::string{item.text()} : to_json_line(item))) {
                 controls.push_back(*control);
             } else {
-                complain(path, concat(path.back(), ": ", control.error().message));
+                report_invalid(path, concat(path.back(), ": ", control.error().message));
             }
         }
         return controls;
     }
 
-    void complain(FieldPath path, std::string message, Severity severity = Severity::error) {
+    void report_invalid(FieldPath path, std::string message, Severity severity = Severity::error) {
         path.insert(path.begin(), {"settings", "input"});
         log_->report(project_->located({.severity = severity, .message = std::move(message)}, path));
     }

@@ -1,4 +1,4 @@
-// A project's input settings, which its tenon.json keeps under "settings" and "input".
+// A project's input settings, which are in tenon.json under "settings" and "input".
 #pragma once
 
 #include "base/log.hpp"
@@ -7,10 +7,10 @@
 
 namespace tenon {
 
-/// What is bad is reported with its line, and left out.
+/// An invalid setting is reported with its line number, and ignored.
 [[nodiscard]] InputSettings read_input_settings(const Project& project, Log& log);
 
-/// An object of lists of controls, by name.
+/// Returns an object that maps each name to its list of controls.
 [[nodiscard]] Value encode_bindings(const Bindings& bindings);
 
 }  // namespace tenon

@@ -13,7 +13,7 @@
 namespace tenon {
 namespace {
 
-/// The keys below "settings".
+/// Returns the path of the system's section, relative to "settings".
 FieldPath section_of(const RegisteredSystem& system) {
     const std::string name{system.name()};
     return system.type.built_in ? FieldPath{name.substr(name.find('.') + 1)}
@@ -30,7 +30,7 @@ std::string spell_limit(double limit) {
                                                                 : to_json_line(Value::number(limit));
 }
 
-/// What the value must be, or nothing if its type and its range are right.
+/// Describes the value that is expected. Returns an empty string if the value's type and range are valid.
 std::string unmet_expectation(const Value& value, const AttributeSchema& attribute) {
     const AttributeHints& hints = attribute.hints;
     const ValueSchema& type = attribute.type->kind == ValueKind::optional && !value.is_null()
@@ -49,8 +49,9 @@ std::string unmet_expectation(const Value& value, const AttributeSchema& attribu
                   spell_limit(*hints.minimum), hints.maximum ? " to " + spell_limit(*hints.maximum) : "");
 }
 
-/// Asks the system's own check about an instance that has only this setting.
-Result<std::string> ask_system(const RegisteredSystem& system, std::string_view key, const Value& value) {
+/// Runs the system's own check on a temporary instance that has only this setting changed.
+Result<std::string> run_system_check(const RegisteredSystem& system, std::string_view key,
+                                     const Value& value) {
     const PluginType& code = system.type.code;
     std::string wanted;
     std::pmr::monotonic_buffer_resource memory;
@@ -146,7 +147,7 @@ Result<> check_system_setting(const RegisteredSystem& system, std::string_view k
     }
     Result<std::string> wanted = unmet_expectation(value, *attribute);
     if (wanted->empty() && system.hints.check_settings) {
-        wanted = ask_system(system, key, value);
+        wanted = run_system_check(system, key, value);
     }
     return wanted.and_then([key](const std::string& text) {
         return text.empty() ? Result<>{} : fail(concat(quote(key), " must be ", text));

@@ -1,5 +1,5 @@
-// The settings of systems, which are their attributes. tenon.json keeps those of the system Poison under
-// "settings", "systems" and "Poison", and those of the built-in system tenon.x under "settings" and "x".
+// A system's settings are its attributes. In tenon.json, the settings of a system Poison are under
+// "settings", "systems" and "Poison". The settings of a built-in system tenon.x are under "settings" and "x".
 #pragma once
 
 #include "base/log.hpp"
@@ -10,20 +10,20 @@ namespace tenon {
 
 inline constexpr std::string_view systems_key = "systems";
 
-/// An object with the values of each system, by its name. A bad value is reported with its line, and left
-/// out. Those of unknown systems and settings are reported too, but kept, since a reload may bring their
-/// code.
+/// Returns an object that maps each system's name to its values. An invalid value is reported with its line
+/// number, and left out. Values for unknown systems and settings are reported but kept, because a hot reload
+/// may add their code.
 [[nodiscard]] Value read_system_settings(const Project& project, const Registry& registry, Log& log);
 
-/// Likewise for one system.
+/// Reads the settings of one system in the same way.
 [[nodiscard]] Value read_system_settings(const Project& project, const RegisteredSystem& system, Log& log);
 
-/// Why that system would refuse the value for its setting `key`, if it would.
+/// Returns an error if the system would reject the value for its setting `key`.
 [[nodiscard]] Result<> check_system_setting(const RegisteredSystem& system, std::string_view key,
                                             const Value& value);
 
-/// Writes each setting whose value in `edited` differs from that in `start`, and leaves the rest of the file
-/// as it is. A null removes the setting. If a value is refused, nothing is written.
+/// Writes each setting whose value differs between `edited` and `start`, and leaves the rest of the file
+/// unchanged. A null removes the setting. If a value is rejected, nothing is written.
 [[nodiscard]] Result<> save_system_settings(Project& project, const RegisteredSystem& system,
                                             const Value& edited, const Value& start);
 

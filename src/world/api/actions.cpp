@@ -36,7 +36,7 @@ Result<bool> run_action(const Entity& entity, std::string_view action) {
     }
     const std::string guess = did_you_mean(action, std::vector<std::string_view>{std::from_range, known});
     const std::string choice =
-        known.empty() ? "; none of its types has any" : "; it has " + join_text(known, ", ");
+        known.empty() ? "; the entity has no actions" : "; it has " + join_text(known, ", ");
     return fail(concat("there is no action ", quote(action), guess.empty() ? choice : guess));
 }
 

@@ -1,4 +1,4 @@
-// The named functions of components and kinds.
+// Runs the actions of components and kinds by name.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -6,8 +6,8 @@
 
 namespace tenon {
 
-/// Runs "Type.Action" on a live entity. An error if it has no such action. False if that threw or crashed,
-/// which the world has reported.
+/// Runs "Type.Action" on a live entity. Returns an error if the entity has no such action. Returns false if
+/// the action threw or crashed, which the world has already reported.
 [[nodiscard]] Result<bool> run_action(const Entity& entity, std::string_view action);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Calling the functions of components, kinds and systems: for a script language, and by name from C++.
+// Calls the functions of components, kinds and systems, either from a script language or by name from C++.
 #include "assets/asset_library.hpp"
 #include "document/json/json.hpp"
 #include "document/schema/whole_fit.hpp"
@@ -19,7 +19,8 @@ const FunctionSchema& schema_of(const Plugin& plugin, const FunctionType& functi
     return type.function_schemas[static_cast<std::size_t>(&function - type.functions.data())];
 }
 
-/// A call from C++. Each argument, and the result, is saved as a value and loaded as the type that is wanted.
+/// A call from C++. Each argument and the result are converted by saving them as a Value, and then loading
+/// that as the required type.
 class ValueCall final : public FunctionCall {
 public:
     ValueCall(const FunctionType& function, const FunctionSchema& schema, Scene home,
@@ -56,7 +57,7 @@ private:
     std::span<const detail::TypedValue> arguments_;
 };
 
-/// Refuses an argument that names a missing asset, or one of another type.
+/// Rejects an argument that refers to a missing asset, or to an asset of the wrong type.
 class AssetCheckingCall final : public FunctionCall {
 public:
     AssetCheckingCall(FunctionCall& call, const AssetLibrary& assets) : call_(&call), assets_(&assets) {}
@@ -79,7 +80,7 @@ private:
     const AssetLibrary* assets_;
 };
 
-/// Checks before the call that the caller's type can take the function's result.
+/// Checks, before the call, that the function's result can be converted to the caller's type.
 void check_result_type(const FunctionType& function, const detail::TypedValue& wanted) {
     const auto is_number = [](ValueKind kind) {
         return kind == ValueKind::integer || kind == ValueKind::float32 || kind == ValueKind::float64;
@@ -94,7 +95,7 @@ void check_result_type(const FunctionType& function, const detail::TypedValue& w
     const bool widens =
         is_number(given) && is_number(wanted.type->kind) && wanted.type->kind != ValueKind::integer;
     if (given != wanted.type->kind && !widens) {
-        throw CallError{"its result is of another type than the one asked for"};
+        throw CallError{"its result type differs from the requested type"};
     }
 }
 

@@ -1,4 +1,4 @@
-// Scene and Entity as the plugin API has them: each checks its handle and calls on the world.
+// Implements the public Scene and Entity classes. Each function checks its handle and forwards to the world.
 #include "world/api/actions.hpp"
 #include "world/live_world.hpp"
 #include "world/plugins/callback_thread.hpp"
@@ -26,7 +26,7 @@ Entity find_below(const EntityRecord* top, std::string_view name) {
     return record != nullptr ? record->handle() : Entity{};
 }
 
-/// The record, announced as about to change; null if the entity is gone.
+/// Reports that the entity is about to change, and returns its record. Returns null if it no longer exists.
 EntityRecord* open(const Entity& entity) {
     EntityRecord* record = EntityRecord::of(entity);
     if (record != nullptr) {
@@ -131,7 +131,7 @@ Entity Entity::next_below(Entity top, bool enter_children) const {
     if (record != nullptr && enter_children && record->first_child != nullptr) {
         return record->first_child->handle();
     }
-    // It may have been moved out from under `top` during the walk.
+    // The entity may have been moved out of `top` during the traversal, so also stop at null.
     for (; record != nullptr && record != top.record_; record = record->parent) {
         if (record->next_sibling != nullptr) {
             return record->next_sibling->handle();
@@ -144,7 +144,7 @@ Transform& Entity::transform() const {
     if (EntityRecord* record = open(*this)) {
         return *record;
     }
-    thread_local EntityRecord nowhere;  // takes the changes to an entity that is gone
+    thread_local EntityRecord nowhere;  // Absorbs writes to an entity that no longer exists.
     nowhere.set_pose({});
     return nowhere;
 }
@@ -267,11 +267,11 @@ Plugin* Entity::add_plugin(TypeKey key, std::string_view name) const {
                              concat("cannot add ", name,
                                     type == nullptr
                                         ? ": it is not registered; add TENON_COMPONENT after the class"
-                                        : ": the entity has a kind already"));
+                                        : ": the entity already has a kind"));
         return nullptr;
     }
     world.components().add_from_code(*record, *type);
-    return Reflection::find_exactly(*this, key, true);  // on_attach may have removed it
+    return Reflection::find_exactly(*this, key, true);  // on_attach may have removed the component.
 }
 
 void Entity::remove_plugin(const TypeId& type) const {
@@ -283,7 +283,8 @@ void Entity::remove_plugin(const TypeId& type) const {
         if (slot->is_kind || (slot->key == type_key<MeshRenderer> && record->has_geometry)) {
             world.calls().report(Severity::error, *this,
                                  concat("cannot remove ", name.text(),
-                                        ": it is part of what the entity is, and goes with it"));
+                                        ": a kind, or the renderer of a generated mesh, cannot be removed; "
+                                        "destroy the entity instead"));
             return;
         }
         world.components().remove_slot(*record, name.text());

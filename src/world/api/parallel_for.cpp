@@ -1,5 +1,5 @@
-// parallel_for. The caller and the pool's threads take chunks of the indices in turn, so the loop ends even
-// if all of those threads are busy with something else.
+// Implements parallel_for. The calling thread takes chunks of indices just like the pool's threads, so the
+// loop finishes even if all of the pool's threads are busy with other work.
 #include "base/plugin_guard.hpp"
 #include "world/plugins/callback_thread.hpp"
 
@@ -20,7 +20,8 @@ public:
 
     [[nodiscard]] std::size_t chunks() const { return (count_ + chunk_size_ - 1) / chunk_size_; }
 
-    /// A thread that comes after the loop has ended finds nothing to do, and does not touch the body.
+    /// Runs chunks until none are left. A thread that arrives after the loop has ended does not touch the
+    /// body.
     void work() {
         std::unique_lock lock{mutex_};
         while (next_ < count_ && !failure_) {
@@ -41,31 +42,33 @@ public:
     /// Waits for the chunks that other threads have taken, and throws if any chunk failed.
     void finish() {
         std::unique_lock lock{mutex_};
-        // It counts its waits and not the time, so a process that was suspended is not taken for hung.
+        // Count the waits instead of reading the clock, so that a suspended process is not mistaken for a
+        // hang.
         constexpr std::chrono::duration<double> interval{0.1};
         for (double waited = 0; running_ > 0;) {
             const auto has_progressed = [this, before = running_] { return running_ < before; };
             waited = chunk_done_.wait_for(lock, interval, has_progressed) ? 0 : waited + interval.count();
             if (os::loop_limit() > 0 && waited > os::loop_limit()) {
-                os::end_guarded_call_fatally("looped without end inside parallel_for");
+                os::end_guarded_call_fatally("was stuck in an infinite loop inside parallel_for");
             }
         }
         if (failure_ && failure_->exception) {
             std::rethrow_exception(failure_->exception);
         }
         if (failure_) {
-            const Diagnostic crash = explain(failure_->crash, {"its body", "parallel_for", "was ended", {}});
+            const Diagnostic crash =
+                explain(failure_->crash, {"its body", "parallel_for", "was stopped", {}});
             throw std::runtime_error{crash.message};
         }
     }
 
 private:
-    /// It is fixed, so that the chunks do not depend on the machine.
+    /// A constant, so that the chunks are the same on every machine.
     static constexpr std::size_t most_chunks = 128;
 
     struct Failure {
         std::size_t first = 0;
-        std::exception_ptr exception;  // Null for a crash.
+        std::exception_ptr exception;  // Null if the failure was a crash.
         PluginFailure crash;
     };
 

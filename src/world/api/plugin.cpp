@@ -1,4 +1,4 @@
-// Plugin, SystemPlugin and PluginAccess, as the public API has them.
+// Implements the public Plugin, SystemPlugin and PluginAccess classes.
 #include "world/live_world.hpp"
 
 #include <tenon/editor_menu.hpp>
@@ -116,7 +116,7 @@ void log_message(const World& world, Severity severity, Entity entity, std::stri
     LiveWorld::of(world).calls().report(severity, entity, message);
 }
 
-// Here, and not with the menus, as plugins link against libtenon alone.
+// This is defined here instead of with the menus, because plugins link only against libtenon.
 Editor& EditorMenuPlugin::editor() const {
     if (editor_ == nullptr) {
         throw std::logic_error{"a menu has no editor until add_items; move this out of the constructor"};

@@ -42,7 +42,7 @@ std::uint8_t ChangeFeed::mute(Transform& transform) const {
 
 void ChangeFeed::unmute(Transform& transform, std::uint8_t muted) {
     auto& record = static_cast<EntityRecord&>(transform);
-    record.settle();  // A transform that is stale already would not report its next move.
+    record.settle();  // A transform that is already stale would not report its next move.
     record.watchers |= muted;
 }
 

@@ -1,8 +1,8 @@
-// The queues behind a world's change feeds.
+// The queues that implement a world's change feeds.
 //
-// An entity record has room for eight bits per kind of change, so a world has eight channels. Each of the
-// first seven feeds gets a channel to itself. All further feeds share the last, whose changes are dealt out
-// to them when one of them asks.
+// An entity record has eight bits for each kind of change, so a world has eight channels. Each of the first
+// seven feeds gets its own channel. All further feeds share the last channel, whose changes are distributed
+// to all of them when any one of them takes its changes.
 #pragma once
 
 #include "world/entities/entity_record.hpp"
@@ -31,10 +31,11 @@ public:
 
     [[nodiscard]] std::vector<EntityChange> take();
 
-    /// Its bit among a record's watchers, or 0 if other feeds may depend on that bit too.
+    /// Returns this queue's bit in a record's `watchers`, or 0 if other feeds may share that bit.
     [[nodiscard]] std::uint8_t own_bit() const { return is_shared_ ? 0 : channel_->bit; }
 
-    /// For a queue that joins the shared channel, which has already reported the entity to the others.
+    /// Adds an existing entity to a new queue on the shared channel. That channel has already reported the
+    /// entity to its other queues.
     void add_existing(EntityRecord& record);
 
 private:
@@ -46,8 +47,8 @@ private:
     FeedChannel* channel_;
     bool is_shared_;
 
-    // Only for a queue on the shared channel.
-    entt::dense_set<Entity> members_;  // The entities that had one of its types when it last heard of them.
+    // Only a queue on the shared channel uses these.
+    entt::dense_set<Entity> members_;  // The entities that had one of the watched types at their last change.
     entt::dense_map<Entity, EntityChange> received_;
 };
 
@@ -55,14 +56,14 @@ class ChangeFeeds {
 public:
     ChangeFeeds();
 
-    /// Afterwards, and after close(), the caller must bring the watchers of all records up to date.
+    /// After open() or close(), the caller must update the `watchers` of all records.
     [[nodiscard]] std::unique_ptr<FeedQueue> open(std::vector<TypeId> types, const SubclassIndex& subclasses);
     void close(FeedQueue& queue, const SubclassIndex& subclasses);
 
-    /// Works out again which registered types each channel watches, after the code has changed.
+    /// Recomputes which registered types each channel watches. Call it after the code has changed.
     void match_types(const SubclassIndex& subclasses);
 
-    /// The channels that watch a registered type, as a mask.
+    /// Returns a bit mask of the channels that watch a registered type.
     [[nodiscard]] std::uint8_t watching(TypeKey type) const;
 
     void moved(EntityRecord& record);

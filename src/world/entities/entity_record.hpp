@@ -1,5 +1,5 @@
-// The storage behind an Entity handle. Records never move, and are reused but not freed while their world
-// lasts.
+// The storage behind an Entity handle. Records never move in memory. They are reused, but are not freed until
+// their world is destroyed.
 #pragma once
 
 #include "base/file.hpp"
@@ -22,7 +22,7 @@ struct alignas(64) EntityRecord : Transform {
     EntityRecord() = default;
     ~EntityRecord() = default;
 
-    /// Null if the handle is empty or its entity is gone.
+    /// Returns null if the handle is empty or its entity no longer exists.
     static EntityRecord* of(const Entity& entity) {
         return entity.record_ != nullptr && entity.record_->generation == entity.generation_ ? entity.record_
                                                                                              : nullptr;
@@ -38,7 +38,7 @@ struct alignas(64) EntityRecord : Transform {
     }
     void set_pose(const Pose& pose);
 
-    /// Quicker, where the rotation that the angles give is known already.
+    /// A faster overload, for when the quaternion for the pose's angles is already known.
     void set_pose(const Pose& pose, const Quat& rotation) {
         position_ = pose.position;
         angles_ = pose.angles;
@@ -48,15 +48,17 @@ struct alignas(64) EntityRecord : Transform {
         moved();
     }
 
-    /// Makes the world matrix current, so that the next move is noticed; or stale, as after a move.
+    /// settle() updates the world matrix, so that the next move is detected. unsettle() marks it as stale, as
+    /// a move does.
     void settle() const { static_cast<void>(affine()); }
     void unsettle() { moved(); }
 
-    /// Places this after `previous`, or first if that is null. It must have no parent.
+    /// Inserts this record after `previous`, or as the first child if that is null. It must not have a
+    /// parent.
     void link(EntityRecord& new_parent, EntityRecord* previous);
     void unlink();
 
-    /// The next record below `top`, depth first, or null. Walking this way needs no stack, however deep.
+    /// Returns the next descendant of `top` in depth-first order, or null. This traversal needs no stack.
     [[nodiscard]] EntityRecord* next_below(const EntityRecord& top, bool enter_children = true) const {
         if (enter_children && first_child != nullptr) {
             return first_child;
@@ -72,17 +74,17 @@ struct alignas(64) EntityRecord : Transform {
     [[nodiscard]] Slot* slot(TypeKey key);
     [[nodiscard]] Slot* slot(std::string_view type);
 
-    /// The slot that Entity::get() finds: of exactly that type, or else the first of a subclass.
+    /// Returns the slot that Entity::get() finds: the exact type, or else the first subclass of it.
     [[nodiscard]] Slot* find_slot(const TypeId& type);
 
-    /// Null also if its kind is not registered.
+    /// Returns null if the entity has no kind, or if its kind is not registered.
     [[nodiscard]] EntityPlugin* kind() const {
         return !slots.empty() && slots.front().is_kind ? static_cast<EntityPlugin*>(slots.front().plugin)
                                                        : nullptr;
     }
 
-    // What a move reads comes first, and shares a cache line with the position.
-    std::uint8_t watchers = 0;  ///< A bit for each change feed, as in the next two.
+    // The members that a move reads come first, so that they share a cache line with the position.
+    std::uint8_t watchers = 0;  ///< This mask and the next two have one bit for each change feed.
     std::uint8_t pending_moved = 0;
     std::uint8_t pending_edited = 0;
     EntityRecord* parent = nullptr;
@@ -93,35 +95,35 @@ struct alignas(64) EntityRecord : Transform {
     EntityRecord* last_child = nullptr;
     SceneRecord* scene = nullptr;
     Id id;
-    Id source;  ///< The stored entity that it was loaded from, for messages.
+    Id source;  ///< The stored entity that this was loaded from. Used in messages.
     Value name;
-    Slots slots;  ///< The kind first, then the components in the order added.
+    Slots slots;  ///< The kind comes first, then the components in the order they were added.
 
     std::uint32_t generation = 1;
     std::uint32_t index : 27 = 0;
     bool has_geometry : 1 = false;  ///< One of its plugins has supplied a mesh.
     bool active : 1 = true;
-    bool awake : 1 = true;   ///< Active, and so is all above it.
-    bool dying : 1 = false;  ///< Its plugins are being detached. It takes no new children or components.
-    bool dead : 1 = false;   ///< Kept only until no callback can be using it.
+    bool awake : 1 = true;   ///< The entity and all of its ancestors are active.
+    bool dying : 1 = false;  ///< Its plugins are being detached. It accepts no new children or components.
+    bool dead : 1 = false;   ///< Destroyed, and kept only until no callback can still be using it.
 };
 
-static_assert(sizeof(EntityRecord) == 192, "Any larger, and a frame in which all moves is a third slower.");
+static_assert(sizeof(EntityRecord) == 192, "A larger record makes moving all entities a third slower.");
 
 struct SceneRecord {
     LiveWorld* world = nullptr;
     SceneGraph* graph = nullptr;
     ChangeFeeds* feeds = nullptr;
-    const SubclassIndex* subclasses = nullptr;  ///< Of the world's present code.
+    const SubclassIndex* subclasses = nullptr;  ///< The index for the world's current code.
     std::uint32_t serial = 0;
     bool loaded = true;
     std::filesystem::path file;
     EntityRecord root;
     IdTable<EntityRecord> by_id;
-    IdMap<Entity> stand_ins;  ///< For those that were dropped, the persistent ones that were there already.
+    IdMap<Entity> stand_ins;  ///< Maps each dropped duplicate to the persistent entity that already existed.
 
-    /// Where a stored entity stands in the file, or 0. The file is read on the first call, and when it
-    /// changes.
+    /// Returns the line number of a stored entity in the file, or 0. The file is read on the first call, and
+    /// again after it changes.
     [[nodiscard]] int line_of(Id stored);
 
     std::optional<FileStamp> lines_stamp;

@@ -1,4 +1,4 @@
-// A read-only view of the hierarchy, for the layers above this one, which do not use its records.
+// A read-only view of the hierarchy for the higher layers, which do not use entity records directly.
 #pragma once
 
 #include "world/entities/plugin_state.hpp"
@@ -13,26 +13,27 @@ struct ComponentView {
     std::string_view type;
     Plugin* plugin = nullptr;  ///< Null if no code defines the type, or its constructor failed.
 
-    /// Whether it threw or crashed, and gets no more callbacks.
+    /// Returns whether the plugin threw or crashed, and so gets no more callbacks.
     [[nodiscard]] bool has_failed() const {
         return plugin != nullptr && PluginState::has(*plugin, PluginState::faulted);
     }
 };
 
-/// An entity, or a scene as the parent of its roots. Unlike an Entity it checks nothing, which makes walks
-/// over large scenes quick. So keep one only until the world's structure changes.
+/// An entity, or a scene acting as the parent of its roots. Unlike Entity, it does no validity checks, which
+/// makes traversing large scenes fast. So a node is valid only until the world's structure changes.
 class HierarchyNode {
 public:
     HierarchyNode() = default;
 
-    // Each is empty if the entity or the scene is gone.
+    // These make an empty node if the entity or the scene no longer exists.
     explicit HierarchyNode(const Entity& entity) : record_(EntityRecord::of(entity)) {}
     explicit HierarchyNode(const Scene& scene) {
         SceneRecord* found = SceneGraph::record(scene);
         record_ = found != nullptr ? &found->root : nullptr;
     }
 
-    // For a toolkit that keeps a pointer with each row. The node is empty if its entity is gone by then.
+    // For a UI toolkit that keeps a pointer for each row. from_pointer() returns an empty node if the entity
+    // no longer exists.
     [[nodiscard]] void* to_pointer() const { return record_; }
     [[nodiscard]] static HierarchyNode from_pointer(void* pointer) {
         auto* record = static_cast<EntityRecord*>(pointer);
@@ -43,14 +44,14 @@ public:
     explicit operator bool() const { return record_ != nullptr; }
     bool operator==(const HierarchyNode&) const = default;
 
-    /// Empty for a scene, and for an empty node. The other members need a node that is not empty.
+    /// Returns an empty handle for a scene or an empty node. The other functions require a non-empty node.
     [[nodiscard]] Entity entity() const { return *this && !is_scene() ? record_->handle() : Entity{}; }
 
     [[nodiscard]] bool is_scene() const { return record_->is_scene_root(); }
     [[nodiscard]] Scene scene() const { return SceneGraph::handle(*record_->scene); }
     [[nodiscard]] LiveWorld& world() const { return *record_->scene->world; }
 
-    /// The scene's full path, or empty.
+    /// Returns the full path of the scene's file, or an empty path.
     [[nodiscard]] const std::filesystem::path& scene_file() const { return record_->scene->file; }
 
     [[nodiscard]] Id id() const { return record_->id; }
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] Pose pose() const { return record_->pose(); }
     [[nodiscard]] Mat4 world_matrix() const { return record_->world_matrix(); }
 
-    /// The pose that would keep it where it is, under that parent.
+    /// Returns the local pose that would keep the node's world pose under that parent.
     [[nodiscard]] Pose pose_under(const HierarchyNode& new_parent) const {
         return new_parent == parent() ? pose()
                                       : rebase(pose(), parent().world_matrix(), new_parent.world_matrix());
@@ -70,27 +71,28 @@ public:
     [[nodiscard]] HierarchyNode next_sibling() const { return HierarchyNode{record_->next_sibling}; }
     [[nodiscard]] HierarchyNode previous_sibling() const { return HierarchyNode{record_->previous_sibling}; }
 
-    /// As Entity::next_below().
+    /// See Entity::next_below().
     [[nodiscard]] HierarchyNode next_below(const HierarchyNode& top, bool enter_children = true) const {
         return HierarchyNode{record_->next_below(*top.record_, enter_children)};
     }
 
-    /// Asks the processor for its links. It reads nothing, so the entity may be gone.
+    /// Prefetches the node's links into the CPU cache. It reads nothing, so it is safe for a destroyed
+    /// entity.
     void prefetch() const {
         __builtin_prefetch(static_cast<const void*>(&record_->first_child));
         __builtin_prefetch(static_cast<const void*>(&record_->next_sibling));
     }
 
-    /// The kind first, then the components in order.
+    /// Returns the kind first, then the components in order.
     [[nodiscard]] auto components() const { return std::views::transform(record_->slots, view_of); }
 
-    /// The one that is saved under exactly that type name. An empty node has none.
+    /// Returns the component that is saved under exactly that type name. An empty node has no components.
     [[nodiscard]] std::optional<ComponentView> component(std::string_view type) const {
         const Slot* slot = *this ? record_->slot(type) : nullptr;
         return slot != nullptr ? std::optional{view_of(*slot)} : std::nullopt;
     }
 
-    /// Its instance. Null if there is no such component, or no code for it.
+    /// Returns the component's instance. Returns null if there is no such component, or no code for it.
     [[nodiscard]] Plugin* plugin(std::string_view type) const {
         return component(type).value_or(ComponentView{}).plugin;
     }

@@ -1,4 +1,4 @@
-// The engine's view of the private part of a Plugin.
+// Gives the engine access to the private members of a Plugin.
 #pragma once
 
 #include "world/entities/entity_record.hpp"
@@ -10,20 +10,20 @@ struct PluginState {
         attached = 1U << 0U,
         started = 1U << 1U,
         running = 1U << 2U,  ///< Gets updates.
-        listed = 1U << 3U,   ///< Stands in the update lists, though perhaps no longer running.
+        listed = 1U << 3U,   ///< Is in the update lists, but may no longer be running.
         faulted = 1U << 4U,  ///< Threw or crashed, and gets no more callbacks.
         retired = 1U << 5U,
-        reloading = 1U << 6U,  ///< A reload is the cause of the callback under way.
-        resumes = 1U << 7U,  ///< It replaces one that had started, so a reload is the cause of its on_start.
+        reloading = 1U << 6U,     ///< The current callback is caused by a hot reload.
+        resumes = 1U << 7U,       ///< Replaces a started instance, so its on_start is caused by a hot reload.
         switched_off = 1U << 8U,  ///< Not enabled.
-        told_enabled = 1U << 9U,  ///< Has had on_enable, and is owed on_disable.
-        subscribes = 1U << 10U,   ///< Has had a timer or a listener.
-        starting = 1U << 11U,     ///< One of the callbacks that a reload repeats is under way.
+        enable_called = 1U << 9U,  ///< Has received on_enable, and must later receive on_disable.
+        subscribes = 1U << 10U,    ///< Has added a timer or a listener at some point.
+        starting = 1U << 11U,      ///< Is inside one of the callbacks that a hot reload calls again.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }
 
-    /// Clears the flag, and tells whether it was set.
+    /// Clears the flag, and returns whether it was set.
     static bool take(Plugin& plugin, Flag flag) {
         const bool was_set = has(plugin, flag);
         set(plugin, flag, false);
@@ -34,7 +34,7 @@ struct PluginState {
         plugin.flags_ = on ? plugin.flags_ | flag : plugin.flags_ & ~std::uint32_t{flag};
     }
 
-    /// Whether it should be told of what happens in play.
+    /// Returns whether the plugin should receive gameplay callbacks.
     static bool is_live(const Plugin& plugin) { return has(plugin, started) && is_on(plugin); }
     static bool is_on(const Plugin& plugin) { return !has(plugin, switched_off) && record(plugin).awake; }
 
@@ -49,7 +49,8 @@ struct PluginState {
     }
 };
 
-/// Callbacks may add and remove slots, so whoever makes them goes by such a list instead.
+/// Appends the entity's plugins. Callbacks may add and remove slots, so code that runs callbacks iterates
+/// over this copy instead.
 inline void append_plugins(const EntityRecord& record, std::vector<Plugin*>& plugins) {
     for (const Slot& slot : record.slots) {
         if (slot.plugin != nullptr) {

@@ -11,16 +11,16 @@ namespace {
 
 const std::vector<Plugin*> no_plugins;
 
-/// Takes out of the list those that are gone, which are all among the suspects. A few are found by their
-/// addresses, since reading every instance's flags costs ten times as much.
-void drop(std::vector<Plugin*>& list, std::span<Plugin* const> suspects, const auto& is_gone) {
+/// Removes the entries for which `is_gone` is true, all of which must be in `candidates`. If there are few
+/// candidates, they are found by address, because reading every instance's flags costs ten times as much.
+void drop(std::vector<Plugin*>& list, std::span<Plugin* const> candidates, const auto& is_gone) {
     constexpr std::size_t few = 4;
-    if (suspects.size() > few) {
+    if (candidates.size() > few) {
         std::erase_if(list, is_gone);
         return;
     }
-    for (const Plugin* suspect : suspects | std::views::filter(is_gone)) {
-        if (const auto place = std::ranges::find(list, suspect); place != list.end()) {
+    for (const Plugin* candidate : candidates | std::views::filter(is_gone)) {
+        if (const auto place = std::ranges::find(list, candidate); place != list.end()) {
             list.erase(place);
         }
     }
@@ -172,7 +172,7 @@ void PluginStore::collect(const std::function<void(std::span<Plugin* const>)>& d
     if (std::exchange(made_until_collect_, instances_made_) != instances_made_) {
         std::ranges::for_each(pools_, [](const auto& pool) { pool->recent.clear(); });
     }
-    while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more.
+    while (!stopped_.empty() || !retired_.empty()) {  // A destructor may retire more instances.
         if (!stopped_.empty()) {
             for (std::vector<Plugin*>& list : lists_) {
                 drop(list, stopped_,

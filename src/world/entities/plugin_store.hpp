@@ -1,7 +1,7 @@
-// The memory of plugin instances, and the lists from which each frame calls them.
+// Owns the memory of plugin instances, and the update lists that each frame uses to call them.
 //
-// Instances of a type lie side by side in the order in which they were made, which is also the order in which
-// they update. Removing one only flags it; collect() frees it once no callback can be using it.
+// Instances of a type are stored side by side in creation order, which is also their update order. Removing
+// an instance only flags it. collect() frees it once no callback can still be using it.
 #pragma once
 
 #include "base/os/arena.hpp"
@@ -12,7 +12,7 @@
 
 namespace tenon {
 
-// The `enabled` flag stands among an instance's values while it is off. Loading it calls nothing.
+// An instance's values contain the `enabled` flag only while it is false. Loading the flag runs no callback.
 void load_enabled_flag(Plugin& plugin, const RegisteredType& type, const Value& values);
 [[nodiscard]] Value with_enabled_flag(const Value& values, const Plugin& plugin, const RegisteredType& type);
 
@@ -23,51 +23,54 @@ public:
     PluginStore& operator=(const PluginStore&) = delete;
     ~PluginStore();
 
-    /// Instances made from now on are of this registry's types. Those whose code it shares carry on.
+    /// New instances will use this registry's types. Existing instances whose code is unchanged keep running.
     void use(std::shared_ptr<const Registry> registry);
     [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return registry_; }
 
-    /// Lets an exception from the constructor pass.
+    /// An exception from the constructor propagates to the caller.
     Plugin& create(const RegisteredType& type, EntityRecord& record);
     void retire(Plugin& plugin);
 
-    /// Puts the plugin at the end of its update lists, unless it is still in them; or stops its updates.
+    /// If `running`, appends the plugin to its update lists, unless it is still in them. Otherwise stops its
+    /// updates.
     void set_running(Plugin& plugin, bool running);
 
-    /// Puts back among its entity's others each that began to run after later ones. Not during a callback.
+    /// Restores the slot order in the update lists, for each entity where a component began running after a
+    /// later one. Do not call it during a callback.
     void restore_order();
 
-    /// For a reload: orders the lists as `former` were, with each successor where the one that it follows
-    /// was.
+    /// For hot reload: order_as() sorts the lists into the order of `former`, with each new instance in the
+    /// place of the instance that it replaces.
     using Lists = std::array<std::vector<Plugin*>, 3>;
     [[nodiscard]] const Lists& lists() const { return lists_; }
     void order_as(const Lists& former, const entt::dense_map<const Plugin*, const Plugin*>& predecessors);
 
-    /// Drops from the lists what no longer runs, and frees what is retired, once `destroy` has run their
-    /// destructors. Not during a callback.
+    /// Removes stopped instances from the lists. Frees retired instances, after `destroy` has run their
+    /// destructors. Do not call it during a callback.
     void collect(const std::function<void(std::span<Plugin* const>)>& destroy);
 
     [[nodiscard]] const RegisteredType& type_of(const Plugin& plugin) const {
         return *pools_[PluginState::pool(plugin)]->type;
     }
 
-    /// Both may grow during a callback, and hold entries that are retired or not running.
+    /// Both lists may grow during a callback, and may hold entries that are retired or not running.
     [[nodiscard]] const std::vector<Plugin*>& instances(TypeKey key) const;
     [[nodiscard]] const std::vector<Plugin*>& list(FramePhase phase) const;
 
-    /// For a walk that leaves out the instances made during it: how many have been made of all types, and how
-    /// many of a type's instances() are among the first `made` of those. No collect() may come in between.
+    /// These let an iteration skip the instances that are created during it. instances_made() counts the
+    /// instances ever created, of all types. count_among_first() returns how many of a type's instances() are
+    /// among the first `made` of them. Do not call collect() between the two.
     [[nodiscard]] std::uint64_t instances_made() const { return instances_made_; }
     [[nodiscard]] std::size_t count_among_first(TypeKey key, std::uint64_t made) const;
 
 private:
     struct Pool {
-        std::shared_ptr<const Registry> registry;  // keeps `type` alive
+        std::shared_ptr<const Registry> registry;  // Keeps `type` alive.
         const RegisteredType* type = nullptr;
         os::Arena memory;
         std::vector<void*> free;
         std::vector<Plugin*> instances;
-        std::vector<std::uint64_t> recent;  // The place among all of each one made since collect().
+        std::vector<std::uint64_t> recent;  // The creation number of each instance created since collect().
         bool has_retired = false;
     };
 

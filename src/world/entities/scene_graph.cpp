@@ -56,7 +56,7 @@ EntityRecord& SceneGraph::parent_for_new(Entity parent, bool playing) {
     if (EntityRecord* above = EntityRecord::of(parent)) {
         return *above;
     }
-    // A scene with no file may be what is left of an earlier level.
+    // During play, prefer a scene with a file. A scene without one may be left over from an earlier level.
     auto first = std::ranges::find_if(scenes_, [playing](const auto& scene) {
         return !scene->root.dying && !(playing && scene->file.empty());
     });
@@ -67,7 +67,8 @@ EntityRecord& SceneGraph::parent_for_new(Entity parent, bool playing) {
 }
 
 EntityRecord& SceneGraph::add_record(SceneRecord& scene, Id id) {
-    constexpr std::uint32_t runaway_entity_count = 10'000'000;  // Code that goes on would use up all memory.
+    // Code that creates more than this would eventually use up all memory.
+    constexpr std::uint32_t runaway_entity_count = 10'000'000;
     pulse_.count();
     const bool reused = !free_records_.empty();
     EntityRecord& record =

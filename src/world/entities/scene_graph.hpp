@@ -1,5 +1,5 @@
-// A world's scenes, and the memory and the ids of their entity records. It calls no plugin code: Hierarchy
-// does what has consequences for components.
+// Owns a world's scenes, and the memory and ids of their entity records. It calls no plugin code: operations
+// that affect components are in Hierarchy.
 #pragma once
 
 #include "base/id.hpp"
@@ -10,8 +10,8 @@
 
 namespace tenon {
 
-/// Tells a listener every few milliseconds that a long job is still going on.
-class WorkPulse {
+/// Notifies a listener every few milliseconds that a long operation is still running.
+class ProgressNotifier {
 public:
     static constexpr std::size_t units_between_signals = 4096;
 
@@ -21,7 +21,7 @@ public:
         }
     }
 
-    /// The world is half changed during this signal, so a listener must keep away from it.
+    /// The world is in an inconsistent state during this signal, so a listener must not use it.
     Signal<> working;
 
 private:
@@ -30,38 +30,38 @@ private:
 
 class SceneGraph {
 public:
-    /// `seed` decides the ids of the entities that code creates.
+    /// `seed` determines the ids of the entities that code creates.
     SceneGraph(LiveWorld& world, const SubclassIndex& subclasses, std::uint64_t seed);
 
     [[nodiscard]] static Scene handle(const SceneRecord& scene) { return {scene.graph, scene.serial}; }
 
-    /// Null if the handle is empty or its scene is gone.
+    /// Returns null if the handle is empty or its scene has been unloaded.
     [[nodiscard]] static SceneRecord* record(const Scene& scene);
 
-    /// In the order in which they were loaded.
+    /// Returns the scenes in the order they were loaded.
     [[nodiscard]] std::vector<Scene> scenes() const;
     SceneRecord& add_scene(std::filesystem::path file);
 
-    /// The record that a new entity goes under: `parent`'s, or else the root of the current level.
+    /// Returns the parent record for a new entity: the record of `parent`, or else the current level's root.
     [[nodiscard]] EntityRecord& parent_for_new(Entity parent, bool playing);
 
-    /// What systems are bound to in place of an entity. It is in none of the scenes, and its handle is empty.
+    /// Systems are bound to this record instead of an entity. It is in no scene, and its handle is empty.
     [[nodiscard]] EntityRecord& system_host() { return host_.root; }
 
-    /// The record has yet to be placed.
+    /// The new record has no parent yet. The caller must place it in the hierarchy.
     EntityRecord& add_record(SceneRecord& scene, Id id);
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
     void rename(EntityRecord& record, Value name);
 
-    /// Empties the record's handles at once. Its memory is kept until free_dead_records().
+    /// Invalidates all handles to the record immediately. Its memory is kept until free_dead_records().
     void kill(EntityRecord& record);
     void free_dead_records();
 
-    /// Scene by scene, depth first.
+    /// These list the entities scene by scene, depth first.
     [[nodiscard]] std::vector<EntityRecord*> all_records() const;
     [[nodiscard]] std::vector<Entity> all_entities() const;
 
-    /// The first match, scene by scene.
+    /// These return the first match, searching scene by scene.
     [[nodiscard]] Entity find(Id id) const;
     [[nodiscard]] Entity find(std::string_view name) const;
 
@@ -69,22 +69,22 @@ public:
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     void count_change() { ++revision_; }
 
-    /// From now on, components are found through the base classes of that code.
+    /// Switches to a new subclass index, which is used to find components by their base classes.
     void use(const SubclassIndex& subclasses);
     [[nodiscard]] const SubclassIndex& subclasses() const { return *host_.subclasses; }
 
     [[nodiscard]] ChangeFeeds& feeds() { return feeds_; }
     [[nodiscard]] Recycler& slot_memory() { return slot_memory_; }
-    [[nodiscard]] WorkPulse& pulse() { return pulse_; }
+    [[nodiscard]] ProgressNotifier& pulse() { return pulse_; }
 
 private:
     ChangeFeeds feeds_;
     IdSource ids_;
-    WorkPulse pulse_;
+    ProgressNotifier pulse_;
     SceneRecord host_;
     std::vector<std::unique_ptr<SceneRecord>> scenes_;
     Recycler slot_memory_;
-    os::Arena record_memory_;  // A free record owns nothing.
+    os::Arena record_memory_;  // Needs no destructors, because a free record owns nothing.
     std::uint32_t record_count_ = 0;
     std::vector<EntityRecord*> free_records_;
     std::vector<EntityRecord*> dead_records_;

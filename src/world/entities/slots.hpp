@@ -1,4 +1,4 @@
-// An entity's components. The list is one pointer, so that its record fits three cache lines.
+// The list of an entity's components. It is a single pointer, so that the record fits in three cache lines.
 #pragma once
 
 #include "base/recycler.hpp"
@@ -8,17 +8,18 @@
 
 namespace tenon {
 
-/// A component or kind on an entity. One whose type is not registered has no plugin, and waits with its
-/// values.
+/// A component or kind on an entity. If its type is not registered, the slot has no plugin, and keeps its
+/// values until the type is registered.
 struct Slot {
     Plugin* plugin = nullptr;
     TypeKey key{};
-    Value type;    ///< Its name.
-    Value values;  ///< As the scene gave them, unclaimed ones too. Absent if code added the component.
+    Value type;  ///< The name of the type.
+    /// The values from the scene, including any that match no attribute. Absent if code added the component.
+    Value values;
     bool is_kind = false;
 };
 
-/// It is given the same memory at each call, and must be cleared before it ends.
+/// Pass the same Recycler to every call, and call clear() before this object is destroyed.
 class Slots {
 public:
     Slots() = default;
@@ -36,7 +37,7 @@ public:
 
     void reserve(std::size_t count, Recycler& memory);
 
-    /// A kind goes first, and a component last.
+    /// A kind is inserted at the front, and a component at the back.
     Slot& add(Slot slot, Recycler& memory);
 
     void move(Slot& slot, std::size_t index);
@@ -44,7 +45,7 @@ public:
     void clear(Recycler& memory);
 
 private:
-    /// The slots follow it in memory.
+    /// The slots follow this header in memory.
     struct alignas(Slot) Head {
         std::uint32_t size = 0;
         std::uint32_t capacity = 0;

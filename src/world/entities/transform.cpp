@@ -1,5 +1,6 @@
-// World matrices are lazy. A move marks its subtree stale and stops at what already is, so moving many times
-// a frame costs one walk, and an entity that nobody asks about is never computed.
+// World matrices are computed lazily. A move marks the subtree as stale, and stops at entities that are
+// already stale. So many moves in a frame cost one traversal, and a matrix that nobody reads is never
+// computed.
 #include "world/entities/change_feeds.hpp"
 
 #include <ranges>
@@ -19,7 +20,7 @@ Quat look_rotation(const Vec3& forward, const Vec3& up) {
     }
     const Vec3 back = -glm::normalize(forward);
     Vec3 right = glm::cross(up, back);
-    if (glm::length(right) < 1e-6F) {  // Straight along `up`, where any side will do.
+    if (glm::length(right) < 1e-6F) {  // `forward` is parallel to `up`, so any side vector works.
         right = glm::cross(std::abs(back.z) < 0.9F ? Vec3{0, 0, back.y > 0 ? -1 : 1} : Vec3{0, 1, 0}, back);
     }
     right = glm::normalize(right);
@@ -86,7 +87,7 @@ void Transform::invalidate(Stale what) {
         return;
     }
     for (EntityRecord* record = &top; record != nullptr;) {
-        // Those that are walked together were mostly made together.
+        // Records that are traversed together were usually created together, so they are close in memory.
         constexpr std::size_t ahead = 16 * sizeof(EntityRecord);
         __builtin_prefetch(reinterpret_cast<const std::byte*>(&record->parent) + ahead, 1);
         const Stale before = record->stale_;

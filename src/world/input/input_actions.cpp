@@ -1,4 +1,4 @@
-// InputState's actions and axes.
+// The functions of InputState that handle actions and axes.
 #include "world/input/input_state.hpp"
 
 #include <tenon/text.hpp>
@@ -25,7 +25,7 @@ const InputState::Action* InputState::find_action(std::string_view name) const {
         const std::string guess =
             did_you_mean(name, std::vector<std::string_view>{std::from_range, std::views::keys(actions_)});
         log_->error(control_named(name)
-                        ? concat(quote(name), " is a control, where an action is needed; bind it to one")
+                        ? concat(quote(name), " is a control, not an action; bind it to an action")
                         : concat("there is no input action or axis ", quote(name),
                                  guess.empty() ? "; add it to the project's settings" : guess));
     }
@@ -122,7 +122,7 @@ bool InputState::held(std::string_view action) const {
     return found != nullptr && held_[found->bit];
 }
 
-// A turn of the wheel is a press and a release at once.
+// A turn of the mouse wheel counts as both a press and a release.
 
 bool InputState::pressed(std::string_view action) const {
     if (const std::optional<bool> own = ask_button(action, [this](auto button) { return pressed(button); })) {
@@ -175,7 +175,7 @@ bool InputState::rebind(std::string_view name, const std::vector<std::string>& c
     }
     Action& action = actions_.find(name)->second;
     action.controls = *parsed;
-    // The key that was just chosen is still down, and must not count as a press.
+    // The key that the player just chose is still down, and must not count as a press.
     held_[action.bit] =
         std::ranges::any_of(*parsed, [this](const Control& each) { return value_of(each) > 0.5F; });
     rebound.notify();
@@ -187,7 +187,7 @@ void InputState::reset_bindings() {
     rebound.notify();
 }
 
-Bindings InputState::own_bindings() const {
+Bindings InputState::changed_bindings() const {
     Bindings own;
     for (const auto& [name, action] : actions_) {
         if (action.controls != settings_.bindings.at(name)) {

@@ -38,7 +38,7 @@ Result<Control> parse_control(std::string_view text) {
         name, std::vector<std::string_view>{std::from_range, std::views::keys(named_controls())});
     return fail(
         concat("there is no control ", quote(name),
-               guess.empty() ? "; they are spelled as key.space, mouse.left or gamepad.left_x" : guess));
+               guess.empty() ? "; use a name such as key.space, mouse.left or gamepad.left_x" : guess));
 }
 
 Result<std::vector<Control>> parse_controls(std::span<const std::string> texts) {

@@ -20,11 +20,12 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
-/// "key.space", "mouse.left", "mouse.x", "gamepad.south" or "gamepad.left_x". A leading "-" negates it.
+/// Parses a name such as "key.space", "mouse.left", "mouse.x", "gamepad.south" or "gamepad.left_x". A leading
+/// "-" negates the control.
 [[nodiscard]] Result<Control> parse_control(std::string_view text);
 [[nodiscard]] Result<std::vector<Control>> parse_controls(std::span<const std::string> texts);
 
-/// Empty for a key that has no name.
+/// Returns an empty string for a key that has no name.
 [[nodiscard]] std::string to_string(const Control& control);
 
 using Bindings = std::map<std::string, std::vector<Control>, std::less<>>;
@@ -32,10 +33,10 @@ using Bindings = std::map<std::string, std::vector<Control>, std::less<>>;
 struct InputSettings {
     static constexpr std::size_t most_names = 256;
 
-    /// The part of its travel in which a stick counts as at rest.
+    /// The fraction of a stick's range in which it counts as centred.
     float dead_zone = 0.2F;
 
-    Bindings bindings;  ///< Actions and axes alike.
+    Bindings bindings;  ///< Holds both actions and axes.
 };
 
 }  // namespace tenon

@@ -41,12 +41,12 @@ bool has(const InputState::Buttons& buttons, GamepadButton button, int gamepad) 
     return false;
 }
 
-/// A stick's dead zone is round, so that it keeps its direction and does not cling to the axes.
+/// A stick's dead zone is circular, so that the stick keeps its direction and does not snap to the axes.
 float past_dead_zone(const std::array<float, 6>& axes, GamepadAxis which, float stick_zone) {
     const std::size_t index = std::to_underlying(which);
     const bool is_stick = which < GamepadAxis::left_trigger;
     const float value = axes.at(index);
-    if (value == 0) {  // Most are at rest, and the HUD asks in every frame.
+    if (value == 0) {  // A fast path: most axes are at rest, and the HUD reads them every frame.
         return 0;
     }
     const float travel = std::hypot(value, is_stick ? axes.at(index ^ 1U) : 0);
@@ -264,7 +264,7 @@ bool InputState::has_gamepad(int gamepad) const {
 }
 
 void InputState::set_cursor_locked(bool locked) {
-    // The way to a menu's button must not turn the camera.
+    // Discard the mouse movement, so that moving the cursor to a menu button does not turn the camera.
     if (std::exchange(cursor_locked_, locked) != locked) {
         unseen_by_frame_.mouse_delta = unseen_by_step_.mouse_delta = Vec2{0};
     }

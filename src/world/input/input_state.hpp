@@ -1,4 +1,4 @@
-// The keyboard, the mouse and gamepads as a window reports them, turned into what a frame and a fixed step
+// Turns the keyboard, mouse and gamepad events from a window into the input that a frame and a fixed step
 // each see. The actions and axes are in input_actions.cpp.
 #pragma once
 
@@ -11,14 +11,15 @@
 
 namespace tenon {
 
-/// All that reaches a game from outside its frames, and so all that a recording needs to hold.
+/// Everything that reaches a game between its frames is an InputEvent, so a recording needs to hold only
+/// these.
 struct InputEvent {
     enum class Kind : std::uint8_t { key, mouse_button, mouse_move, wheel, plug, button, axis, screen };
 
     Kind kind = Kind::key;
     int gamepad = 0;
     int code = 0;    ///< The key, button or axis.
-    Vec4 values{0};  ///< 1 for down, or the numbers that the setter takes.
+    Vec4 values{0};  ///< For a button, x is 1 if it is down. Otherwise, the setter's arguments.
 
     bool operator==(const InputEvent&) const = default;
 };
@@ -31,7 +32,8 @@ public:
 
     void configure(InputSettings settings);
 
-    // Call these between frames. Repeats are ignored, and so is a gamepad that is not connected.
+    // Call these between frames. Key repeats are ignored, and so is input for a gamepad that is not
+    // connected.
     void set_key(Key key, bool down);
     void set_mouse_button(MouseButton button, bool down);
     void move_mouse(Vec2 position, Vec2 delta);
@@ -40,20 +42,20 @@ public:
     void set_gamepad_connected(int gamepad, bool connected);
     void set_gamepad_button(int gamepad, GamepadButton button, bool down);
 
-    /// `value` is as the device gives it, with no dead zone.
+    /// `value` is the raw value from the device, with no dead zone applied.
     void set_gamepad_axis(int gamepad, GamepadAxis which, float value);
 
-    /// One of the above, for a program that plays. A gamepad's control is that of the first, which it plugs
-    /// in.
+    /// Calls the setter above that matches the control, for a program that plays the game. A gamepad control
+    /// applies to the first gamepad, and connects it.
     void set_control(const Control& control, float value);
 
-    /// For when the window loses the keyboard. Gamepads are left as they are.
+    /// Call it when the window loses keyboard focus. It does not affect gamepads.
     void release_all();
 
-    /// What each of the above comes to. One that makes no sense is ignored.
+    /// All the setters above call this function. An invalid event is ignored.
     void apply(const InputEvent& event);
 
-    /// After each event that changed something.
+    /// Emitted after each event that changed something.
     Signal<const InputEvent&> applied;
 
     void consume_press(Key key) override;
@@ -62,8 +64,8 @@ public:
 
     [[nodiscard]] bool knows(std::string_view name) const { return actions_.contains(name); }
 
-    /// Those that the player has changed.
-    [[nodiscard]] Bindings own_bindings() const;
+    /// Returns the bindings that the player has changed.
+    [[nodiscard]] Bindings changed_bindings() const;
     Signal<> rebound;
 
     using Input::axis;
@@ -127,16 +129,16 @@ private:
     [[nodiscard]] bool has_gamepad(int gamepad) const override;
     [[nodiscard]] const Events& unseen() const { return in_fixed_step_ ? unseen_by_step_ : unseen_by_frame_; }
 
-    // Each tells whether anything changed.
+    // Each of these returns whether anything changed.
     bool change(const InputEvent& event);
     bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
 
-    /// Empty unless the name spells a control. An action of that name goes first.
+    /// Returns nothing unless `name` is the name of a control. An action with the same name takes priority.
     [[nodiscard]] std::optional<Control> control_named(std::string_view name) const;
 
-    /// Empty unless the name spells a key or a button.
+    /// Returns nothing unless `name` is the name of a key or a button.
     template <class Ask>
     [[nodiscard]] std::optional<bool> ask_button(std::string_view name, Ask ask) const;
 
@@ -157,7 +159,7 @@ private:
     std::bitset<max_gamepads> connected_;
     std::array<Axes, max_gamepads> axes_{};
 
-    // A frame may hold no fixed step or several, so each keeps what it has yet to see.
+    // A frame may have no fixed step or several, so frames and steps each keep their own unseen events.
     Events unseen_by_frame_;
     Events unseen_by_step_;
     bool in_fixed_step_ = false;

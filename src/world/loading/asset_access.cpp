@@ -25,7 +25,7 @@ bool visit_data(const World& world, const AssetRef& reference, Archive& archive)
     }
     const auto [type, loaded] = cache->data().load(reference);
     if (loaded.object) {
-        // An archive that saves leaves the object as it is.
+        // The cast is safe, because a saving archive does not modify the object.
         type->value_type->serialize(const_cast<void*>(loaded.object.get()), archive);
     }
     return loaded.object != nullptr;

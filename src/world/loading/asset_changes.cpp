@@ -36,7 +36,7 @@ void announce_asset_changes(LiveWorld& world, std::vector<AssetCategory> changed
         for (const AttributeSchema& attribute : type->schema->value->attributes) {
             if (can_refer_to(*attribute.type, changed)) {
                 for (Plugin* plugin : std::vector{world.plugins().instances(type->code.key)}) {
-                    world.lifecycle().tell_editor_changed(*plugin, attribute.name);
+                    world.lifecycle().notify_editor_changed(*plugin, attribute.name);
                 }
             }
         }

@@ -1,5 +1,5 @@
-// The changes that tools and the level loader make to a running world, beyond what the public API can. A
-// function that is given an entity or a scene that is gone does nothing.
+// Changes that tools and the level loader make to a running world, which the public API does not offer. These
+// functions do nothing if the entity or the scene no longer exists.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
@@ -9,25 +9,25 @@ namespace tenon {
 
 void set_pose(const Entity& entity, const Pose& pose);
 
-/// Adds a component with those values, also of a type that has no code, and attaches it.
+/// Adds a component with those values, and attaches it. The type does not need to have code.
 void add_component(const Entity& entity, std::string_view type, const Value& values);
 void remove_component(const Entity& entity, std::string_view type);
 
-/// `index` counts the components, without the kind. False if the entity has no such component.
+/// `index` counts only components, not the kind. Returns false if the entity has no such component.
 [[nodiscard]] bool move_component(const Entity& entity, std::string_view type, std::size_t index);
 
 /// Replaces the values of a component whose type has no code.
 void set_waiting_values(const Entity& entity, std::string_view type, Value values);
 
-// These two put entities before `before` if that is a child of `parent`, and otherwise last.
+// The next two functions insert before `before` if that is a child of `parent`, and otherwise at the end.
 
-/// It keeps its pose in the world. The caller must start what has become active.
+/// The entity keeps its world pose. The caller must start any plugins that have become active.
 void move_entity(const Entity& entity, const HierarchyNode& parent, const Entity& before);
 void insert_entities(const ResolvedScene& resolved, const HierarchyNode& parent, const Entity& before);
 
 void set_scene_file(const Scene& scene, std::filesystem::path file);
 
-/// From now on, references to `id` in that scene lead to `stand_in` if the scene has no such entity.
+/// Makes references to `id` in that scene resolve to `stand_in`, if the scene has no entity with that id.
 void set_stand_in(const Scene& scene, Id id, const Entity& stand_in);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// The instances that a load or an edit has made, and has yet to give their values and attach.
+// The instances that a load or an edit has created, which still need to get their values and be attached.
 #pragma once
 
 #include "world/live_world.hpp"
@@ -13,7 +13,7 @@ public:
     void reserve(std::size_t count);
     void add(EntityRecord& record, const Member& type, bool is_kind);
 
-    /// `component` must last until load_values().
+    /// `component` must stay alive until load_values().
     void add(EntityRecord& record, PrefabStamp::Component& component);
 
     void load_values();
@@ -22,7 +22,8 @@ public:
 private:
     LiveWorld* world_;
     std::vector<Plugin*> plugins_;
-    std::vector<RepeatedLoader*> loaders_;  // of each plugin, or null where it takes the next of the values
+    // One for each plugin. A plugin with a null loader uses the next entry of `values_`.
+    std::vector<RepeatedLoader*> loaders_;
     std::vector<Value> values_;
 };
 

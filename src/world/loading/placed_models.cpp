@@ -11,7 +11,7 @@
 namespace tenon {
 namespace {
 
-/// The roots of the instances of that model. Unpacked ones, whose parts are stored entities, do not count.
+/// Returns the roots of that model's instances. It skips unpacked instances, whose parts are stored entities.
 std::vector<Entity> instances_of(LiveWorld& world, const std::filesystem::path& model) {
     std::vector<Entity> roots;
     std::unordered_set<Entity> listed;
@@ -32,7 +32,7 @@ std::vector<Entity> instances_of(LiveWorld& world, const std::filesystem::path& 
     return roots;
 }
 
-/// Edits a document that describes one live instance, and has the world follow that.
+/// Builds a document that describes one live instance, edits it, and applies the edits to the world.
 class InstanceUpdate {
 public:
     InstanceUpdate(const Entity& root, const Document& before, const Document& after)
@@ -41,7 +41,7 @@ public:
     void run(LiveWorld& world) {
         for (const auto& [part, stored] : before_->entities()) {
             if (EntityRecord* record = EntityRecord::of(root_.scene().find(join(root_.id(), part)))) {
-                put(record->id, as_it_is(*record, in_instance(stored.fields), part == root_id));
+                put(record->id, with_live_values(*record, in_instance(stored.fields), part == root_id));
                 sources_.emplace(record->id, record->source);
             }
         }
@@ -66,7 +66,7 @@ private:
                               : StoredEntity{});
     }
 
-    /// A prefab's fields, with the parent's id as the instance has it.
+    /// Returns a prefab part's fields, with the parent's id converted to its id in the instance.
     [[nodiscard]] Value in_instance(const Value& fields) const {
         const std::optional<Id> parent = parse_id(fields["parent"].text());
         return parent ? with_member(fields, "parent", Value::string(spell_id(join(root_.id(), *parent))),
@@ -74,8 +74,9 @@ private:
                       : fields;
     }
 
-    /// `fields` with the live entity's pose, and with its values for the components that they list.
-    [[nodiscard]] static Value as_it_is(EntityRecord& record, Value fields, bool is_root) {
+    /// Returns `fields` with the live entity's pose, and with its values for the components that `fields`
+    /// lists.
+    [[nodiscard]] static Value with_live_values(EntityRecord& record, Value fields, bool is_root) {
         const Pose pose = record.pose();
         const Pose usual;
         for (const auto& [key, member] :
@@ -92,7 +93,7 @@ private:
         return with_member(fields, "active", record.active ? Value{} : Value::boolean(false), Shape::entity);
     }
 
-    /// Whether the part, or one above it, was in the old prefab but has no entity any more.
+    /// Returns whether the part or one of its ancestors was in the old prefab, but no longer has an entity.
     [[nodiscard]] bool was_destroyed(Id part) const {
         for (std::optional<Id> next = part; next;
              next = parse_id(after_->find(*next)->fields["parent"].text())) {
@@ -129,7 +130,7 @@ private:
     const Document* before_;
     const Document* after_;
     std::shared_ptr<Document> live_ = std::make_shared<Document>(root_id);
-    IdMap<Id> sources_;  // Of the entities that exist: the stored entity that each was loaded from.
+    IdMap<Id> sources_;  // Maps each existing entity to the stored entity that it was loaded from.
 };
 
 }  // namespace

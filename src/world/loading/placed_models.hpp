@@ -1,7 +1,7 @@
-// Brings the models that are placed as prefabs in a running game up to date with their files.
+// Updates the models that are placed as prefabs in a running game when their files change.
 //
-// A played world keeps no documents, so this compares the model's old prefab with its new one. What a scene
-// has overridden or the game has changed stays as it is, and what the game has destroyed stays gone.
+// A world in play mode keeps no documents, so this compares the model's old prefab with its new one. Values
+// that a scene has overridden or the game has changed are kept, and destroyed entities are not recreated.
 #pragma once
 
 #include "world/live_world.hpp"

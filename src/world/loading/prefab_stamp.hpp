@@ -1,5 +1,5 @@
-// A prefab decoded for making many instances of it: poses are numbers, types are looked up, and the values of
-// components are ready to copy.
+// A prefab that is decoded once, so that many instances can be created quickly. Its poses are parsed, its
+// types are looked up, and its component values are ready to copy.
 #pragma once
 
 #include "document/resolve/prefab_catalog.hpp"
@@ -41,11 +41,11 @@ struct PrefabStamp {
         std::vector<Component> components;
     };
 
-    /// Both must outlive it.
+    /// Both arguments must outlive the stamp.
     PrefabStamp(const Prefab& source, const Registry& registry);
 
     const Prefab* prefab;
-    std::vector<Part> parts;  ///< Depth first.
+    std::vector<Part> parts;  ///< In depth-first order.
 };
 
 }  // namespace tenon

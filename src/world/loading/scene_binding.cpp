@@ -1,4 +1,4 @@
-// Loading and spawning. Following edits is in scene_following.cpp.
+// Loading and spawning. The code that applies edits is in scene_following.cpp.
 #include "world/loading/scene_binding.hpp"
 
 #include "document/codec.hpp"
@@ -7,7 +7,7 @@
 namespace tenon {
 namespace {
 
-/// Makes entities that come depth first, with their components.
+/// Creates entities and their components. The entities must be added in depth-first order.
 class TreeBuilder {
 public:
     TreeBuilder(EntityRecord& parent, EntityRecord* previous)
@@ -27,7 +27,7 @@ public:
         return record;
     }
 
-    /// `stored` is the instance as its file has it.
+    /// `stored` is the instance as it is stored in its file.
     EntityRecord& add_root(PrefabStamp::Part& part, const ResolvedEntity& stored,
                            const FoldedInstance& instance, int depth) {
         if (part.source->refers_to_entities) {
@@ -56,7 +56,7 @@ public:
         return record;
     }
 
-    /// Gets ready for add_parts(), best a little before it.
+    /// Computes and prefetches the ids for add_parts(). It works best if called a little earlier.
     void plan_parts(std::span<const PrefabStamp::Part> parts, Id root) {
         ids_.resize(parts.size());
         for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -65,7 +65,7 @@ public:
         }
     }
 
-    /// `depth` is that of the instance's root.
+    /// `depth` is the depth of the instance's root.
     void add_parts(std::span<PrefabStamp::Part> parts, Id root, const FoldedInstance& instance, int depth) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
             add(parts[index], ids_[index], instance, depth).source = root;
@@ -102,19 +102,19 @@ private:
     }
 
     SceneRecord* scene_;
-    std::vector<EntityRecord*> ancestors_;  // and, at the end, the latest of the siblings
+    std::vector<EntityRecord*> ancestors_;  // Ends with the most recent sibling.
     std::vector<Id> ids_;
 };
 
-struct Arrival {
+struct QueuedEntity {
     const ResolvedEntity* entity = nullptr;
     const FoldedInstance* folded = nullptr;
     int depth = 0;
 };
 
-/// Values lie in memory by id, which is random, and entities are made in the order of the hierarchy. So each
-/// level of an entity's values is fetched a few entities before it is needed.
-void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
+/// Values are laid out in memory by id, which is random, but entities are created in hierarchy order. So each
+/// nesting level of an entity's values is prefetched a few entities before it is needed.
+void prefetch_ahead(std::span<const QueuedEntity> rest, const SceneRecord& scene) {
     if (constexpr std::size_t step = 2; rest.size() > 4 * step) {
         __builtin_prefetch(rest[4 * step].entity);
         __builtin_prefetch(&rest[4 * step].entity->fault);
@@ -124,7 +124,7 @@ void prefetch_ahead(std::span<const Arrival> rest, const SceneRecord& scene) {
             field.value.prefetch();
         }
         scene.by_id.prefetch(rest[2 * step].entity->id);
-        const Arrival& near = rest[step];
+        const QueuedEntity& near = rest[step];
         for (const Member& type :
              (near.folded != nullptr ? near.folded->root_override["set"] : near.entity->fields["components"])
                  .members()) {
@@ -165,12 +165,12 @@ void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScen
     std::unordered_map<const Prefab*, PrefabStamp> stamps;
     TreeBuilder builder{parent, previous};
     builder.plugins.reserve(resolved.size());
-    std::vector<Arrival> arrivals;
-    arrivals.reserve(resolved.entities().size());
+    std::vector<QueuedEntity> queued;
+    queued.reserve(resolved.entities().size());
     resolved.walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
-        arrivals.push_back({.entity = &entity, .folded = resolved.folded(entity.id), .depth = depth});
+        queued.push_back({.entity = &entity, .folded = resolved.folded(entity.id), .depth = depth});
     });
-    for (std::span<const Arrival> rest = arrivals; !rest.empty(); rest = rest.subspan(1)) {
+    for (std::span<const QueuedEntity> rest = queued; !rest.empty(); rest = rest.subspan(1)) {
         prefetch_ahead(rest, *parent.scene);
         const auto [entity, folded, depth] = rest.front();
         if (folded == nullptr) {

@@ -1,4 +1,4 @@
-// Makes a world hold what a resolved scene says, and keeps it so through edits.
+// Loads a resolved scene into a world, and keeps the world in sync as the scene is edited.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
@@ -8,26 +8,26 @@ namespace tenon {
 
 struct PrefabStamp;
 
-/// Reads, resolves, checks and loads a scene or prefab file. Faults within it are logged and contained; an
-/// error means that nothing was loaded.
+/// Reads, resolves, checks and loads a scene or prefab file. Problems inside the file are logged, and the
+/// rest still loads. If it returns an error, nothing was loaded.
 [[nodiscard]] Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file);
 
-/// Creates all entities and components, then applies all values, then attaches.
+/// Creates all entities and components, then loads all their values, and then attaches them.
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 
-/// As load_scene, into a scene that is already there: the roots go under `parent`, after `previous`. None of
-/// the ids may be in use there.
+/// Like load_scene(), but loads into an existing scene. The roots are inserted under `parent`, after
+/// `previous`. None of the ids may already be in use in that scene.
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved);
 
-/// Makes an instance, as the last child of `parent` and with `id` as its own. `prepare` gets its root between
-/// the values and on_attach.
+/// Creates an instance with that id, as the last child of `parent`. `prepare` is called with the instance's
+/// root after the values are loaded and before on_attach.
 Entity spawn_under(EntityRecord& parent, PrefabStamp& stamp, Id id,
                    const std::function<void(EntityRecord&)>& prepare);
 
 enum class Announce : std::uint8_t { no, yes };
 
-/// Applies the changes in place: what they leave alone stays the same live object. Each attribute that they
-/// write is announced through on_editor_changed, with capture on if the world has one.
+/// Applies the changes in place, so unchanged entities and components keep their live objects. It calls
+/// on_editor_changed for each attribute that it writes. If the world has a Capture, those calls are recorded.
 void follow_changes(const Scene& scene, const ResolvedScene& resolved,
                     std::span<const ResolvedChange> changes, Announce announce = Announce::yes);
 

@@ -1,4 +1,4 @@
-// How a live scene follows the changes to its resolved scene.
+// Applies the changes of a resolved scene to its live scene.
 #include "document/codec.hpp"
 #include "world/capture.hpp"
 #include "world/loading/new_plugins.hpp"
@@ -9,7 +9,7 @@
 namespace tenon {
 namespace {
 
-/// Absent unless for_each_type would visit the type in that role.
+/// Returns the type's values, or an absent value if for_each_type() would not visit the type in that role.
 const Value& values_as(const Value& fields, std::string_view type, bool is_kind) {
     const std::span<const Member> kind = fields["kind"].members();
     if (!kind.empty() && kind.front().name() == type) {
@@ -24,10 +24,10 @@ bool is_disabled(EntityRecord& record, std::string_view type) {
            PluginState::has(*slot->plugin, PluginState::faulted);
 }
 
-/// Brings a scene in line with one set of changes, in the same stages as a load.
-class Follower {
+/// Applies one set of changes to a scene, in the same stages as a load.
+class SceneUpdater {
 public:
-    Follower(SceneRecord& scene, const ResolvedScene& resolved)
+    SceneUpdater(SceneRecord& scene, const ResolvedScene& resolved)
         : world_(scene.world), scene_(&scene), resolved_(&resolved), new_plugins_(*scene.world) {}
 
     void run(std::span<const ResolvedChange> changes, Announce announce) {
@@ -38,7 +38,7 @@ public:
                 written_.clear();
             }
             for (const auto& [plugin, attribute] : written_) {
-                world_->lifecycle().tell_editor_changed(*plugin, attribute);
+                world_->lifecycle().notify_editor_changed(*plugin, attribute);
             }
         }
         const TransientWrites transient{world_->changes()};
@@ -56,7 +56,7 @@ private:
 
     void apply(std::span<const ResolvedChange> changes) {
         const TransientWrites transient{world_->changes()};
-        // The hierarchy is put right before any callback runs, and what survives its parent is moved out
+        // The hierarchy is updated before any callback runs. An entity that outlives its parent is moved out
         // first.
         std::vector<std::pair<const ResolvedEntity*, Value>> edited;
         std::vector<const ResolvedEntity*> to_place;
@@ -100,15 +100,17 @@ private:
             (record != nullptr ? *record : world_->graph().add_record(*scene_, entity->id)).unlink();
             placements.emplace_back(depth_of(*entity, depths), resolved_->sibling_index(*entity), entity);
         }
-        // Parents before children and siblings in order, so that each finds its neighbours in place.
+        // Sort parents before children, and siblings in order, so that each entity's neighbours are placed
+        // first.
         std::ranges::sort(placements, {}, [](const Placement& each) {
             return std::tuple{each.depth, each.index, each.entity->id};
         });
         for (const auto& [depth, index, entity] : placements) {
             EntityRecord* parent = entity->parent() ? find(*entity->parent()) : nullptr;
-            parent = parent != nullptr ? parent : &scene_->root;  // Code may have destroyed it meanwhile.
+            parent = parent != nullptr ? parent : &scene_->root;  // Code may have destroyed the parent.
             for (const EntityRecord* above = parent; above != nullptr; above = above->parent) {
-                parent = above == find(entity->id) ? &scene_->root : parent;  // Or moved it below this one.
+                // Code may also have moved the parent below this entity.
+                parent = above == find(entity->id) ? &scene_->root : parent;
             }
             EntityRecord* previous = nullptr;
             for (std::size_t i = index; i-- > 0 && previous == nullptr;) {
@@ -158,7 +160,8 @@ private:
 
     void update_slots(EntityRecord& record, const Value& now, const Value& before) {
         for_each_type(before, [&](const Member& type, bool is_kind) {
-            // A value may be what an instance failed on, so with new values it gets another chance.
+            // A failed instance is recreated when its values change, because a value may have caused the
+            // failure.
             const Value& values = values_as(now, type.name(), is_kind);
             if ((!values || (values != type.value && is_disabled(record, type.name()))) && !record.dying) {
                 world_->components().remove_slot(record, type.name());
@@ -176,7 +179,7 @@ private:
                 new_plugins_.add(record, type, is_kind);
             }
         });
-        // Components that code added stay after those of the document.
+        // Components that code added stay after the document's components.
         const auto rank = [&](const Slot& slot) {
             return std::pair{!slot.is_kind, std::ranges::find(order, slot.type.text())};
         };
@@ -198,7 +201,7 @@ private:
         }
         for (const AttributeSchema& attribute : type.attributes) {
             if (old[attribute.name] != values[attribute.name]) {
-                // The default first, for what the new value leaves out or gets wrong.
+                // Load the default first, to cover any part of the new value that is missing or invalid.
                 for (const Value& source : {type.initial, values}) {
                     world_->components().load_values(*slot.plugin,
                                                      make_object({{attribute.name, source[attribute.name]}}));
@@ -221,7 +224,7 @@ private:
 void follow_changes(const Scene& scene, const ResolvedScene& resolved,
                     std::span<const ResolvedChange> changes, Announce announce) {
     if (SceneRecord* record = SceneGraph::record(scene); record != nullptr && !changes.empty()) {
-        Follower{*record, resolved}.run(changes, announce);
+        SceneUpdater{*record, resolved}.run(changes, announce);
     }
 }
 

@@ -1,4 +1,4 @@
-// Prefabs as they are spawned: each resolved and checked once, until the files or the types change.
+// Caches prefabs for spawning. Each one is resolved and checked once, until the files or the types change.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -8,13 +8,13 @@
 namespace tenon {
 
 struct Spawnable {
-    ResolvedScene holder;  ///< Keeps the prefab.
+    ResolvedScene holder;  ///< Keeps the prefab alive.
     PrefabStamp stamp;
 };
 
 class SpawnCache {
 public:
-    /// Null if the prefab cannot be loaded, which is logged the first time.
+    /// Returns null if the prefab cannot be loaded. The error is logged only the first time.
     [[nodiscard]] std::shared_ptr<Spawnable> find(const AssetRef& prefab, AssetLibrary& assets,
                                                   const std::shared_ptr<const Registry>& registry, Log& log);
 

@@ -1,4 +1,4 @@
-// The two members of the public World that read files: loading a scene, and spawning a prefab.
+// Implements the two functions of World that read files: loading a scene and spawning a prefab.
 #include "document/codec.hpp"
 #include "world/loading/scene_binding.hpp"
 #include "world/loading/spawn_cache.hpp"
@@ -9,7 +9,8 @@
 namespace tenon {
 namespace {
 
-// Each load or spawn that an on_attach starts is a level deeper, and a scene or prefab may well name itself.
+// Limits recursion. Each load or spawn from on_attach adds a level, and a scene or prefab may refer to
+// itself.
 constexpr int max_callback_depth = 128;
 
 }  // namespace
@@ -21,7 +22,7 @@ Scene World::load_scene(const AssetRef& scene) {
         world.assets().locate(scene).and_then([&](const std::filesystem::path& file) {
             return world.calls().depth() < max_callback_depth
                        ? load_scene_file(world, file)
-                       : fail("scenes are loading each other without end", file);
+                       : fail("scenes are loading each other in an infinite loop", file);
         });
     return world.log().succeeded(loaded) ? *loaded : Scene{};
 }
@@ -42,7 +43,7 @@ Entity World::spawn_prepared(const AssetRef& prefab, Entity parent, void* contex
         return {};
     }
     if (world.calls().depth() >= max_callback_depth) {
-        world.log().error(concat(quote(prefab.path), " is being spawned from on_attach without end"));
+        world.log().error(concat(quote(prefab.path), " is being spawned from on_attach in an infinite loop"));
         return {};
     }
     return spawn_under(above, instance->stamp, world.graph().unused_id(*above.scene),

@@ -1,14 +1,14 @@
-// A world belongs to the thread of its callbacks. The body of a parallel_for may not change it.
+// A world belongs to the thread that runs its callbacks. The body of a parallel_for must not change it.
 #pragma once
 
 #include <string_view>
 
 namespace tenon {
 
-/// Marks this thread as being in the body of a parallel_for. Returns the mark that it had.
+/// Sets whether this thread is inside the body of a parallel_for. Returns the previous value.
 bool exchange_parallel_body(bool is_inside);
 
-/// Throws std::logic_error if this thread has that mark.
+/// Throws std::logic_error if this thread is inside the body of a parallel_for.
 void refuse_in_parallel_body(std::string_view function);
 
 }  // namespace tenon

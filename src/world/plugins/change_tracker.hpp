@@ -1,22 +1,22 @@
-// Passes on the news that code may change an entity: to the change feeds, and to the editor's recorder.
+// Notifies the change feeds and the editor's recorder that code may be about to change an entity.
 #pragma once
 
 #include "world/entities/scene_graph.hpp"
 
 namespace tenon {
 
-/// Hears of each entity before code gets the chance to change it. Capture is the implementation.
+/// Is notified before code gets write access to an entity. Capture implements this interface.
 class EditRecorder {
 public:
     virtual void will_change(EntityRecord& record) = 0;
 
-    /// With a `prefab`, the entity is the root of an instance of that.
+    /// If `prefab` is given, the entity is the root of an instance of that prefab.
     virtual void created(EntityRecord& record, const Value& prefab) = 0;
 
-    /// The last TransientWrites has ended.
+    /// Called when the last TransientWrites is destroyed.
     virtual void resume() = 0;
 
-    /// How many TransientWrites exist.
+    /// The number of TransientWrites objects that exist.
     int pauses = 0;
 
 protected:
@@ -27,14 +27,15 @@ class ChangeTracker {
 public:
     explicit ChangeTracker(SceneGraph& graph) : graph_(&graph) {}
 
-    /// Call it before code gets the chance to change an entity.
+    /// Call it before code gets write access to an entity.
     void will_change(EntityRecord& record) {
         if (recorder_ != nullptr && !record.dead) {
             recorder_->will_change(record);
         }
     }
 
-    /// Likewise for one of its components, of that type. The feeds that watch the type list it as edited.
+    /// Call it before code gets write access to a component of that type. The feeds that watch the type list
+    /// the entity as edited.
     void will_change(EntityRecord& record, TypeKey type) {
         will_change(record);
         edited(record, type);
@@ -52,12 +53,12 @@ public:
         }
     }
 
-    /// Call it after the entity has lost a component.
+    /// Call it after a component has been removed from the entity.
     void refresh_watchers(EntityRecord& record);
 
     [[nodiscard]] ChangeFeed open_feed(std::vector<TypeId> types);
 
-    /// Null unless the editor is recording.
+    /// Returns null unless the editor is recording.
     [[nodiscard]] EditRecorder* recorder() const { return recorder_; }
     void set_recorder(EditRecorder* recorder) { recorder_ = recorder; }
 
@@ -66,7 +67,7 @@ private:
     EditRecorder* recorder_ = nullptr;
 };
 
-/// What code writes while this exists is not recorded, and so is never saved.
+/// While this object exists, changes that code makes are not recorded, and so are never saved.
 class TransientWrites {
 public:
     explicit TransientWrites(const ChangeTracker& changes) : recorder_(changes.recorder()) {

@@ -38,7 +38,7 @@ void Components::remove_slot(EntityRecord& record, std::string_view type) {
         lifecycle_->detach({&plugin, 1});
     }
     if (Slot* slot = record.slot(type);
-        slot != nullptr && slot->plugin == plugin) {  // unless on_detach did it
+        slot != nullptr && slot->plugin == plugin) {  // on_detach may have removed it already.
         unbind(record, *slot);
         record.slots.erase(*slot);
         graph_->count_change();
@@ -98,8 +98,9 @@ Value Components::live_values(Plugin& plugin) {
     return with_enabled_flag(saver.finish(), plugin, type);
 }
 
-/// Calls `visit(Plugin&)` for each instance that Entity::get() would find for that type. Those of exactly
-/// that type come first and then each subclass in turn, the oldest first. It leaves out what `visit` adds.
+/// Calls `visit(Plugin&)` for each instance that Entity::get() would find for that type. Instances of the
+/// exact type come first, followed by each subclass in turn, oldest first. Instances that `visit` adds are
+/// skipped.
 template <class Visit>
 void Components::each_instance(const TypeId& type, Visit visit) const {
     const std::uint64_t made_before = store_->instances_made();

@@ -1,4 +1,4 @@
-// The components and kinds on a world's entities: adding, removing and finding them, and their values.
+// Adds, removes and finds the components and kinds of a world's entities, and loads and saves their values.
 #pragma once
 
 #include "world/plugins/lifecycle.hpp"
@@ -13,19 +13,20 @@ public:
                Lifecycle& lifecycle)
         : graph_(&graph), store_(&store), changes_(&changes), calls_(&calls), lifecycle_(&lifecycle) {}
 
-    /// Adds a slot, with a new instance if the type is registered, that has yet to be given its values.
+    /// Adds a slot, with a new instance if the type is registered. The instance's values are not loaded yet.
     Slot& add_slot(EntityRecord& record, Value type, Value values, bool is_kind);
     Slot& add_slot(EntityRecord& record, Slot slot, const RegisteredType* type);
 
-    /// Adds a slot with the type's defaults, and attaches it. A kind is told that it was created.
+    /// Adds a slot with the type's defaults, and attaches it. For a kind, it also calls on_create.
     void add_from_code(EntityRecord& record, const RegisteredType& type);
     void remove_slot(EntityRecord& record, std::string_view type);
 
-    /// Gives a slot a new instance of the type, unless that is null. Neither of these calls a callback.
+    /// bind() gives a slot a new instance of the type, unless `type` is null. Neither function runs a
+    /// callback.
     void bind(EntityRecord& record, Slot& slot, const RegisteredType* type);
     void unbind(EntityRecord& record, Slot& slot);
 
-    /// Loads those values into the plugin, and leaves its other attributes alone.
+    /// Loads those values into the plugin, and leaves its other attributes unchanged.
     void load_values(Plugin& plugin, const Value& values);
     [[nodiscard]] Value live_values(Plugin& plugin);
 
@@ -38,14 +39,14 @@ public:
     [[nodiscard]] std::vector<Entity> entities_with(const TypeId& type) const;
     void visit_each(std::span<const detail::QueryTerm> terms, void* context, detail::QueryVisitor visitor);
 
-    /// Makes `model` the mesh of the plugin's entity, in place of the one that its MeshRenderer names. The
-    /// entity gets a MeshRenderer that no document has, if it needs one.
+    /// Makes `model` the mesh of the plugin's entity, instead of the mesh that its MeshRenderer names. If the
+    /// entity has no MeshRenderer, it gets an implicit one, which is not in any document.
     void set_geometry(const Plugin& supplier, std::shared_ptr<const Model> model);
 
-    /// Null unless one of the entity's plugins has set one.
+    /// Returns null unless one of the entity's plugins has set a mesh.
     [[nodiscard]] std::shared_ptr<const Model> geometry_of(const EntityRecord& record) const;
 
-    /// Adds or removes that MeshRenderer, as the entity now needs.
+    /// Adds or removes the implicit MeshRenderer, depending on whether the entity still needs it.
     void match_renderer_to_geometry(EntityRecord& record);
 
 private:

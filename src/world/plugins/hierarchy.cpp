@@ -65,7 +65,7 @@ void Hierarchy::destroy(EntityRecord& top) {
     if (top.dying) {
         return;
     }
-    // Everything is detached while all of it can still be seen. `dying` keeps callbacks from adding to it.
+    // Detach all plugins while the whole subtree still exists. `dying` stops callbacks from adding to it.
     const CallbackScope scope{*calls_};
     std::vector<EntityRecord*> doomed;
     std::vector<Plugin*> plugins;
@@ -79,7 +79,7 @@ void Hierarchy::destroy(EntityRecord& top) {
     top.unlink();
     for (EntityRecord* record : doomed) {
         if (record->dead) {
-            continue;  // A callback destroyed something above it meanwhile.
+            continue;  // A callback has already destroyed one of its ancestors.
         }
         graph_->pulse().count();
         for (Slot& slot : record->slots) {

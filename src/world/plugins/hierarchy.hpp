@@ -1,4 +1,4 @@
-// Creating, moving, activating and destroying entities, with what follows from that for their components.
+// Creates, moves, activates and destroys entities, and updates their components to match.
 #pragma once
 
 #include "world/plugins/components.hpp"
@@ -12,22 +12,22 @@ public:
         : graph_(&graph), store_(&store), changes_(&changes), calls_(&calls), scheduler_(&scheduler),
           lifecycle_(&lifecycle), components_(&components) {}
 
-    /// Empty if the parent is being destroyed.
+    /// Returns an empty handle if the parent is being destroyed.
     Entity create_under(EntityRecord& parent, std::string_view name);
 
-    /// Puts a record that has no parent after `previous`, or first if that is null.
+    /// Inserts a record that has no parent after `previous`, or as the first child if that is null.
     void place(EntityRecord& record, EntityRecord& parent, EntityRecord* previous);
 
-    /// Makes `awake` follow `active` in the subtree, and stops or resumes its updates.
+    /// Recomputes `awake` from `active` throughout the subtree, and stops or resumes its updates.
     void refresh_activity(EntityRecord& top);
 
-    /// Puts an entity's plugins back into the update lists in the order of its slots. Not during a callback.
+    /// Reinserts an entity's plugins into the update lists in slot order. Do not call it during a callback.
     void reorder_updates(EntityRecord& record);
 
-    /// With a scene's root, it unloads the scene.
+    /// Destroys the subtree. If `top` is a scene's root, this unloads the scene.
     void destroy(EntityRecord& top);
 
-    /// Frees what was destroyed, unless a callback is under way.
+    /// Frees destroyed entities and plugins. It does nothing during a callback.
     void collect();
 
 private:

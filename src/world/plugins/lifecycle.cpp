@@ -5,8 +5,8 @@
 namespace tenon {
 namespace {
 
-// What counts as on_start callbacks that create each other without end: that many generations, or that many
-// entities from the second generation on. One on_start may create any number.
+// These limits detect on_start callbacks that create each other endlessly. The first limits the generations,
+// and the second limits the entities from the second generation on. A single on_start may create any number.
 constexpr int most_start_rounds = 1000;
 constexpr std::size_t most_start_descendants = 1'000'000;
 
@@ -37,7 +37,7 @@ void Lifecycle::stop(std::span<Plugin* const> plugins) {
     for (Plugin* plugin : plugins) {
         graph_->pulse().count();
         store_->set_running(*plugin, false);
-        if (PluginState::take(*plugin, PluginState::told_enabled)) {
+        if (PluginState::take(*plugin, PluginState::enable_called)) {
             calls_->call_lifecycle(*plugin, "on_disable", &Plugin::on_disable);
         }
         if (PluginState::take(*plugin, PluginState::started)) {
@@ -64,7 +64,7 @@ void Lifecycle::detach(std::span<Plugin* const> plugins) {
 
 void Lifecycle::start_pending() {
     std::vector<Plugin*> plugins;
-    std::size_t descendants = 0;  // Started by what was itself started by an on_start, and so on.
+    std::size_t descendants = 0;  // Counts the entities from the second generation of on_start callbacks on.
     for (int round = 0; calls_->depth() == 0 && !pending_starts_.empty(); ++round) {
         descendants += round > 1 ? pending_starts_.size() : 0;
         const CallbackScope scope{*calls_};
@@ -97,13 +97,13 @@ void Lifecycle::stop_runaway_starts(const Plugin& culprit) {
     store_->restore_order();
     calls_->report(Severity::error, culprit.entity(),
                    concat(store_->type_of(culprit).schema->name,
-                          " creates or loads something in on_start that does the same, without end; the rest "
-                          "is not started, and the game ends"));
+                          " creates or loads something in on_start that does the same, in an infinite loop; "
+                          "the remaining entities are not started, and the game quits"));
     clock_->has_quit = clock_->playing;
 }
 
 void Lifecycle::start_if_due(Plugin& plugin) {
-    if (!PluginState::is_on(plugin) && PluginState::take(plugin, PluginState::told_enabled)) {
+    if (!PluginState::is_on(plugin) && PluginState::take(plugin, PluginState::enable_called)) {
         calls_->call_lifecycle(plugin, "on_disable", &Plugin::on_disable);
     }
     const RegisteredType& type = store_->type_of(plugin);
@@ -111,7 +111,7 @@ void Lifecycle::start_if_due(Plugin& plugin) {
         !PluginState::is_on(plugin) || !runs(type)) {
         return;
     }
-    if (!type.is_system) {  // Systems have an order of their own.
+    if (!type.is_system) {  // Systems have their own update order.
         store_->set_running(plugin, true);
     }
     if (!PluginState::has(plugin, PluginState::started)) {
@@ -123,8 +123,8 @@ void Lifecycle::start_if_due(Plugin& plugin) {
         PluginState::set(plugin, PluginState::reloading, false);
     }
     if (type.code.enables && PluginState::is_live(plugin) &&
-        !PluginState::has(plugin, PluginState::told_enabled)) {
-        PluginState::set(plugin, PluginState::told_enabled);
+        !PluginState::has(plugin, PluginState::enable_called)) {
+        PluginState::set(plugin, PluginState::enable_called);
         calls_->call_lifecycle(plugin, "on_enable", &Plugin::on_enable);
     }
 }
@@ -143,7 +143,7 @@ void Lifecycle::set_enabled(Plugin& plugin, bool enabled) {
     start_pending();
 }
 
-void Lifecycle::tell_editor_changed(Plugin& plugin, std::string_view attribute) {
+void Lifecycle::notify_editor_changed(Plugin& plugin, std::string_view attribute) {
     if (!clock_->playing && PluginState::has(plugin, PluginState::attached)) {
         changes_->will_change(PluginState::record(plugin));
         calls_->call(plugin, "on_editor_changed", [&] { plugin.on_editor_changed(attribute); });

@@ -1,4 +1,4 @@
-// The order of the callbacks from on_attach to on_detach.
+// Runs the lifecycle callbacks, from on_attach to on_detach, in the right order.
 #pragma once
 
 #include "world/plugins/play_clock.hpp"
@@ -6,13 +6,13 @@
 
 namespace tenon {
 
-/// How the world's systems take part in the lifecycle of its components.
+/// Lets the world's systems take part in the lifecycle of its components.
 class LifecycleObserver {
 public:
-    /// Components are about to start, so the systems that have not must do so first.
+    /// Called before components start. Any systems that have not started yet must start now.
     virtual void start_first() = 0;
 
-    /// After an instance's on_detach.
+    /// Called after an instance's on_detach.
     virtual void detached(Plugin& plugin) = 0;
 
 protected:
@@ -28,34 +28,34 @@ public:
 
     void set_observer(LifecycleObserver* observer) { observer_ = observer; }
 
-    /// Attaches them all, and then calls start_pending().
+    /// Attaches all the plugins, and then calls start_pending().
     void attach(std::span<Plugin* const> plugins);
 
-    /// Calls on_disable and on_stop, where they are due.
+    /// Calls on_disable on each plugin that is enabled, and on_stop on each plugin that has started.
     void stop(std::span<Plugin* const> plugins);
 
-    /// Stops them all, and then detaches them all.
+    /// Stops all the plugins, and then detaches them all.
     void detach(std::span<Plugin* const> plugins);
 
-    /// Has the next start_pending() look at the entity's plugins.
+    /// Queues the entity, so that the next start_pending() checks its plugins.
     void queue_start(Entity entity) { pending_starts_.push_back(entity); }
     [[nodiscard]] std::size_t queued_starts() const { return pending_starts_.size(); }
 
-    /// Starts or resumes what was attached or became active. During a callback it waits until that returns,
-    /// so that code can set a new component's values before it starts.
+    /// Starts or resumes the plugins that were attached or became active. During a callback, this is deferred
+    /// until the callback returns, so that code can set a new component's values before it starts.
     void start_pending();
 
-    /// Calls whichever of on_disable, on_start and on_enable the instance is due.
+    /// Calls on_disable, on_start or on_enable, as the instance's current state requires.
     void start_if_due(Plugin& plugin);
 
     void set_enabled(Plugin& plugin, bool enabled);
-    void tell_editor_changed(Plugin& plugin, std::string_view attribute);
+    void notify_editor_changed(Plugin& plugin, std::string_view attribute);
 
     /// Calls on_create, if the entity has a kind.
     void tell_created(Entity entity);
 
 private:
-    /// Whether instances of the type start and update in the present mode.
+    /// Returns whether instances of the type start and update in the current mode.
     [[nodiscard]] bool runs(const RegisteredType& type) const {
         return clock_->playing || type.schema->runs_in_edit_mode;
     }

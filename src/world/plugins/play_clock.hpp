@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// World has the meaning of each member.
+/// See World for the meaning of each member.
 struct PlayClock {
     bool playing = false;
     bool paused = false;

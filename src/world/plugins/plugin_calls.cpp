@@ -8,7 +8,7 @@
 namespace tenon {
 namespace {
 
-/// The instances that one guard calls in turn.
+/// Identifies the running instance, among those that one guard calls in turn.
 class InstanceSuspect final : public os::Suspect {
 public:
     InstanceSuspect(const PluginStore& store, std::span<Plugin* const> plugins, std::string_view callback)
@@ -32,14 +32,14 @@ private:
 }  // namespace
 
 template <class Call>
-std::optional<PluginFailure> PluginCalls::contain(Call call, const os::Suspect* suspect) {
+std::optional<PluginFailure> PluginCalls::call_guarded(Call call, const os::Suspect* suspect) {
     const CallbackScope scope{*this};
     DataCache::select_for_this_thread(*assets_);
     const int depth = depth_;
     EditRecorder* const recorder = changes_->recorder();
     const int pauses = recorder != nullptr ? recorder->pauses : 0;
     std::optional<PluginFailure> failure = run_guarded(call, suspect);
-    if (failure) {  // A crash runs no destructors.
+    if (failure) {  // A crash runs no destructors, so restore the counters here.
         depth_ = depth;
         if (recorder != nullptr) {
             recorder->pauses = pauses;
@@ -50,11 +50,11 @@ std::optional<PluginFailure> PluginCalls::contain(Call call, const os::Suspect* 
 }
 
 template <class Call>
-void PluginCalls::contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
+void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
     const InstanceSuspect suspect{*store_, plugins, callback};
     for (std::size_t first = 0; first < plugins.size();) {
         const auto call_the_rest = [plugins, first, call](os::Progress& progress) {
-            const Call local = call;  // Copies that no callback can reach stay in registers.
+            const Call local = call;  // Local copies stay in registers, because no callback can reach them.
             const std::span<Plugin* const> all = plugins;
 #pragma GCC unroll 4
             for (std::size_t index = first; index < all.size(); ++index) {
@@ -62,7 +62,7 @@ void PluginCalls::contain_each(std::span<Plugin* const> plugins, std::string_vie
                 local(*all[index], index);
             }
         };
-        const std::optional<PluginFailure> failure = contain(call_the_rest, &suspect);
+        const std::optional<PluginFailure> failure = call_guarded(call_the_rest, &suspect);
         if (!failure) {
             return;
         }
@@ -77,7 +77,7 @@ bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::fun
     }
     const std::array only{&plugin};
     const InstanceSuspect suspect{*store_, only, callback};
-    const std::optional<PluginFailure> failure = contain(std::cref(code), &suspect);
+    const std::optional<PluginFailure> failure = call_guarded(std::cref(code), &suspect);
     if (failure) {
         disable(plugin, callback, *failure);
     }
@@ -86,18 +86,18 @@ bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::fun
 
 std::optional<PluginFailure> PluginCalls::call(const std::function<void()>& code,
                                                const os::Suspect* suspect) {
-    return contain(std::cref(code), suspect);
+    return call_guarded(std::cref(code), suspect);
 }
 
 void PluginCalls::call_each(std::span<Plugin* const> plugins, std::string_view callback,
                             const std::function<void(std::size_t)>& code) {
-    constexpr std::size_t batch = WorkPulse::units_between_signals;
+    constexpr std::size_t batch = ProgressNotifier::units_between_signals;
     for (std::size_t first = 0; first < plugins.size(); first += batch) {
         if (first > 0) {
             graph_->pulse().working.notify();
         }
-        contain_each(plugins.subspan(first, std::min(batch, plugins.size() - first)), callback,
-                     [&code, first](Plugin& /*plugin*/, std::size_t index) { code(first + index); });
+        call_each_guarded(plugins.subspan(first, std::min(batch, plugins.size() - first)), callback,
+                          [&code, first](Plugin& /*plugin*/, std::size_t index) { code(first + index); });
     }
 }
 
@@ -111,16 +111,16 @@ void PluginCalls::call_lifecycle(Plugin& plugin, std::string_view callback, void
     PluginState::set(plugin, PluginState::starting);
     const std::array only{&plugin};
     const InstanceSuspect suspect{*store_, only, callback};
-    if (const auto failure = contain([&] { (plugin.*member)(); }, &suspect)) {
+    if (const auto failure = call_guarded([&] { (plugin.*member)(); }, &suspect)) {
         disable(plugin, callback, *failure);
     }
     PluginState::set(plugin, PluginState::starting, was_starting);
 }
 
 void PluginCalls::run_updates(FramePhase phase, float seconds) {
-    // Nothing starts during a callback, so the list stays as it is.
+    // Nothing starts during a callback, so the list does not change during the loop.
     const auto update = [&]<void (Plugin::*Callback)(float)>(std::string_view name) {
-        contain_each(store_->list(phase), name, [seconds](Plugin& plugin, std::size_t /*index*/) {
+        call_each_guarded(store_->list(phase), name, [seconds](Plugin& plugin, std::size_t /*index*/) {
             if (PluginState::has(plugin, PluginState::running)) {
                 (plugin.*Callback)(seconds);
             }
@@ -138,7 +138,7 @@ void PluginCalls::run_updates(FramePhase phase, float seconds) {
 Plugin* PluginCalls::construct(const RegisteredType& type, EntityRecord& record) {
     Plugin* plugin = nullptr;
     const NamedSuspect suspect{type.schema->name, "its constructor"};
-    if (const auto failure = contain([&] { plugin = &store_->create(type, record); }, &suspect)) {
+    if (const auto failure = call_guarded([&] { plugin = &store_->create(type, record); }, &suspect)) {
         report(*failure, record, type, "its constructor");
     }
     return plugin;
@@ -150,7 +150,7 @@ void PluginCalls::destroy_retired() {
             const EntityRecord& record = PluginState::record(*plugin);
             const RegisteredType& type = store_->type_of(*plugin);
             const NamedSuspect suspect{type.schema->name, "its destructor"};
-            if (const auto failure = contain([plugin] { std::destroy_at(plugin); }, &suspect)) {
+            if (const auto failure = call_guarded([plugin] { std::destroy_at(plugin); }, &suspect)) {
                 report(*failure, record, type, "its destructor");
             }
         }

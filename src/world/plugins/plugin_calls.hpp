@@ -1,4 +1,5 @@
-// Every call from a world into plugin code. Each is guarded, so that a failure costs one instance.
+// All calls from a world into plugin code go through here. Each call is guarded, so that an exception or a
+// crash disables only one instance.
 #pragma once
 
 #include "base/log.hpp"
@@ -16,46 +17,48 @@ public:
                 const AssetLibrary& assets)
         : graph_(&graph), store_(&store), changes_(&changes), log_(&log), assets_(&assets) {}
 
-    /// Runs an instance's code. If that throws or crashes, the instance is named and disabled. Returns false
-    /// then, and also for one that is disabled or gone already, for which `code` is not run.
+    /// Runs an instance's code. If the code throws or crashes, this reports and disables the instance, and
+    /// returns false. It also returns false, without running `code`, if the instance is already disabled or
+    /// removed.
     bool call(Plugin& plugin, std::string_view callback, const std::function<void()>& code);
 
-    /// As above, for plugin code that belongs to no instance. The caller reports the failure.
+    /// Runs plugin code that belongs to no instance, under the same guard. The caller reports the failure.
     [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code,
                                                     const os::Suspect* suspect = nullptr);
 
-    /// Calls `code(index)` for each of the plugins under one guard, which is quicker than a call() each.
+    /// Calls `code(index)` for each plugin under a single guard, which is faster than one call() for each.
     void call_each(std::span<Plugin* const> plugins, std::string_view callback,
                    const std::function<void(std::size_t)>& code);
 
-    /// Runs one of the callbacks from on_attach to on_detach. What that writes is never saved.
+    /// Runs one of the callbacks from on_attach to on_detach. Changes that the callback makes are never
+    /// saved.
     void call_lifecycle(Plugin& plugin, std::string_view callback, void (Plugin::*member)());
 
-    /// Runs the components' and kinds' callback of that phase, if they have one.
+    /// Runs the callback for that phase on each component and kind that has one.
     void run_updates(FramePhase phase, float seconds);
 
-    /// Makes an instance. Null, and reported, if its constructor fails.
+    /// Creates an instance. If its constructor fails, reports the failure and returns null.
     [[nodiscard]] Plugin* construct(const RegisteredType& type, EntityRecord& record);
 
-    /// Destroys the instances that were retired. Not during a callback.
+    /// Destroys the instances that were retired. Do not call it during a callback.
     void destroy_retired();
 
-    /// How many callbacks are under way, one inside the other.
+    /// Returns the number of nested callbacks that are running.
     [[nodiscard]] int depth() const { return depth_; }
 
-    /// How often plugin code has crashed here.
+    /// Returns how many times plugin code has crashed in this world.
     [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
 
-    /// Logs a message under the entity's name, with the file and line of its scene where it has them.
+    /// Logs a message with the entity's name, and with its scene file and line if they are known.
     void report(Severity severity, Entity entity, std::string_view message) const;
 
 private:
     friend class CallbackScope;
 
     template <class Call>
-    [[nodiscard]] std::optional<PluginFailure> contain(Call call, const os::Suspect* suspect);
+    [[nodiscard]] std::optional<PluginFailure> call_guarded(Call call, const os::Suspect* suspect);
     template <class Call>
-    void contain_each(std::span<Plugin* const> plugins, std::string_view callback, Call call);
+    void call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call);
     void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);
     void report(const PluginFailure& failure, const EntityRecord& record, const RegisteredType& type,
                 std::string_view callback) const;
@@ -69,7 +72,8 @@ private:
     std::uint64_t crashes_ = 0;
 };
 
-/// While this exists the world acts as it does during a callback: nothing starts, and nothing is freed.
+/// While this object exists, the world acts as it does during a callback: nothing starts, and nothing is
+/// freed.
 class CallbackScope {
 public:
     explicit CallbackScope(PluginCalls& calls) : calls_(&calls) { ++calls.depth_; }

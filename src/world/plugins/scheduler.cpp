@@ -7,14 +7,14 @@
 namespace tenon {
 namespace {
 
-/// Sixty frames of 1/60 s, each rounded, must count as a second.
+/// Allows for rounding errors, so that sixty frames of 1/60 s count as one second.
 constexpr double timer_tolerance = 1e-5;
 
-bool takes_calls(const Plugin* owner) {
+bool can_receive_calls(const Plugin* owner) {
     return owner != nullptr && PluginState::is_on(*owner);
 }
 
-/// Without template arguments, which the compiler and the run-time type information spell differently.
+/// Returns the event's name without template arguments, which the compiler and RTTI spell differently.
 std::string_view list_name(const EventType& event) {
     return std::string_view{event.name}.substr(0, event.name.find('<'));
 }
@@ -84,7 +84,7 @@ void Scheduler::cancel(const Plugin& owner, Subscription subscription) {
 }
 
 void Scheduler::destroy_after(Entity entity, double seconds) {
-    doomed_.emplace(time_ + std::fmax(seconds, 0), entity);
+    pending_destroys_.emplace(time_ + std::fmax(seconds, 0), entity);
 }
 
 Scheduler::Entries Scheduler::listeners_for(std::span<const EventType> types,
@@ -124,14 +124,15 @@ void Scheduler::deliver(const AnyEvent& event, const EntityRecord* target) {
     if (types.empty()) {
         types = types_of(event);
     }
-    const Entries hearers = listeners_for(types, target);  // A copy, as handlers may add and end listeners.
+    // Use a copy, because handlers may add and remove listeners.
+    const Entries receivers = listeners_for(types, target);
     const int depth = delivery_depth_++;
-    for (const std::shared_ptr<Entry>& listener : hearers) {
-        if (takes_calls(listener->owner)) {
+    for (const std::shared_ptr<Entry>& listener : receivers) {
+        if (can_receive_calls(listener->owner)) {
             changes_->will_change(PluginState::record(*listener->owner));
             calls_->call(*listener->owner, concat("its handler of ", event.name), [&] {
                 if (constexpr int deepest = 48; depth >= deepest) {
-                    throw std::runtime_error{"handlers are sending events to each other without end"};
+                    throw std::runtime_error{"event handlers are calling each other in an infinite loop"};
                 }
                 listener->handler(event);
             });
@@ -144,7 +145,7 @@ void Scheduler::advance(double game_seconds, double real_seconds) {
     Entries due;
     for (const std::shared_ptr<Entry>& timer : timers_) {
         const double passed = timer->timing == Timing::game ? game_seconds : real_seconds;
-        if (passed > 0 && takes_calls(timer->owner)) {
+        if (passed > 0 && can_receive_calls(timer->owner)) {
             timer->seconds_left -= passed;
             if (timer->seconds_left <= timer_tolerance) {
                 due.push_back(timer);
@@ -157,15 +158,15 @@ void Scheduler::advance(double game_seconds, double real_seconds) {
         run_timer(*timer);
     }
     std::vector<Entity> gone;
-    while (!doomed_.empty() && doomed_.begin()->first <= time_ + timer_tolerance) {
-        gone.push_back(doomed_.extract(doomed_.begin()).mapped());
+    while (!pending_destroys_.empty() && pending_destroys_.begin()->first <= time_ + timer_tolerance) {
+        gone.push_back(pending_destroys_.extract(pending_destroys_.begin()).mapped());
     }
     std::ranges::for_each(gone, &Entity::destroy);
 }
 
 void Scheduler::run_timer(Entry& timer) {
-    constexpr double shortest_period = 0.001;  // A shorter one runs once a frame.
-    while (takes_calls(timer.owner) && timer.seconds_left <= timer_tolerance) {
+    constexpr double shortest_period = 0.001;  // A timer with a shorter period runs once per frame.
+    while (can_receive_calls(timer.owner) && timer.seconds_left <= timer_tolerance) {
         const bool returned = calls_->call(*timer.owner, "a timer", timer.function);
         if (!returned || !timer.period) {
             timer.owner = nullptr;

@@ -1,4 +1,4 @@
-// A world's timers and event listeners. Each belongs to a plugin instance, and ends with it.
+// A world's timers and event listeners. Each one belongs to a plugin instance, and ends with that instance.
 #pragma once
 
 #include "world/plugins/plugin_calls.hpp"
@@ -8,50 +8,50 @@
 
 namespace tenon {
 
-/// A timer of after() that has yet to run.
+/// A timer from after() that has not run yet.
 struct PendingTimer {
     Subscription id{};
     std::function<void()> function;
     double seconds_left = 0;
     Timing timing = Timing::game;
-    bool from_start = false;  ///< Begun in on_attach, on_start or on_enable, which a reload calls again.
-    double delay = 0;         ///< As it was asked for.
+    bool from_start = false;  ///< Added in on_attach, on_start or on_enable, which a hot reload calls again.
+    double delay = 0;         ///< The delay that was originally requested.
 };
 
 class Scheduler {
 public:
     Scheduler(ChangeTracker& changes, PluginCalls& calls) : changes_(&changes), calls_(&calls) {}
 
-    /// A `period` that is set makes it repeat.
+    /// If `period` is set, the timer repeats.
     Subscription add_timer(Plugin& owner, double seconds, std::optional<double> period, Timing timing,
                            std::function<void()> function);
     Subscription add_listener(Plugin& owner, EventType event, EventHandler handler);
     void cancel(const Plugin& owner, Subscription subscription);
     void destroy_after(Entity entity, double seconds);
 
-    // After these two, the caller must start what the handlers have added.
+    // After either of the next two functions, the caller must start any plugins that the handlers added.
 
-    /// To the listeners on `target`, or to all if that is null.
+    /// Delivers the event to the listeners on `target`, or to all listeners if that is null.
     void deliver(const AnyEvent& event, const EntityRecord* target);
 
-    /// Runs the timers that have come due, the earliest first.
+    /// Runs the timers that are due, earliest first.
     void advance(double game_seconds, double real_seconds);
     [[nodiscard]] bool has_timers() const { return !timers_.empty(); }
 
     [[nodiscard]] std::vector<PendingTimer> pending_timers_of(const Plugin& owner) const;
 
-    /// Has a timer go on for another instance, under the same Subscription.
+    /// Continues a timer with another instance as its owner. It keeps the same Subscription.
     void resume(Plugin& owner, const PendingTimer& timer);
 
     void end_all_of(const Plugin& owner);
 
-    /// Frees what has ended. Not during a callback.
+    /// Frees the timers and listeners that have ended. Do not call it during a callback.
     void collect();
 
 private:
     struct Entry {
         Subscription id{};
-        Plugin* owner = nullptr;  // Null once it has ended.
+        Plugin* owner = nullptr;  // Null once the entry has ended.
         EventType event;
         EventHandler handler;  // Empty for a timer.
         std::function<void()> function;
@@ -71,10 +71,10 @@ private:
     PluginCalls* calls_;
     std::uint64_t last_id_ = 0;
     Entries timers_;
-    std::map<std::string, Entries, std::less<>> listeners_;  // By list_name() of their event.
+    std::map<std::string, Entries, std::less<>> listeners_;  // Keyed by the event's list_name().
     std::unordered_map<const std::type_info*, std::vector<EventType>> types_of_cpp_events_;
     std::unordered_map<const Plugin*, Entries> by_owner_;
-    std::multimap<double, Entity> doomed_;  // By the time at which they go.
+    std::multimap<double, Entity> pending_destroys_;  // Keyed by the time at which to destroy the entity.
     double time_ = 0;
     int delivery_depth_ = 0;
     bool has_ended_ = false;

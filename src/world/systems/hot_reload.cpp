@@ -12,7 +12,7 @@
 namespace tenon {
 namespace {
 
-/// Whether loading `values` gives an attribute the value that it has now.
+/// Returns whether loading `values` would give the attribute its current value.
 bool loads_as(const Value& values, const ValueSchema& type, const Member& live) {
     const Value& given = values[live.name()];
     const Value& initial = type.initial[live.name()];
@@ -24,7 +24,7 @@ bool loads_as(const Value& values, const ValueSchema& type, const Member& live) 
                                        effective_value(given, *attribute->type, initial);
 }
 
-/// Gives a waiting slot the names that its type and attributes have now.
+/// Replaces former names with the current type and attribute names, in a slot that has no instance.
 void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
     const TypeSchema* type = schema.find_current_or_former(slot.type.text());
     if (type != nullptr && (type->name == slot.type.text() || record.slot(type->name) == nullptr)) {
@@ -33,7 +33,7 @@ void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
     }
 }
 
-/// Removes one timer that a start callback began with that delay. Returns whether there was one.
+/// Removes one timer with that delay from those that a start callback added. Returns whether there was one.
 bool take_restarted(std::vector<PendingTimer>& restarted, double delay) {
     const auto found = std::ranges::find(restarted, delay, &PendingTimer::delay);
     if (found == restarted.end()) {
@@ -43,7 +43,7 @@ bool take_restarted(std::vector<PendingTimer>& restarted, double delay) {
     return true;
 }
 
-/// What an instance leaves to its successor.
+/// The state that an old instance passes to the instance that replaces it.
 struct Handover {
     bool started = false;
     std::vector<PendingTimer> timers;
@@ -53,7 +53,8 @@ struct Handover {
 struct Successor {
     Plugin* plugin = nullptr;
     Value values;
-    const Plugin* predecessor = nullptr;  // Null if there is none. It is gone, so this is only a key.
+    // May be null. The old instance is destroyed, so this is only a key.
+    const Plugin* predecessor = nullptr;
 };
 
 class HotReload {
@@ -119,7 +120,7 @@ private:
         return plugins;
     }
 
-    /// Detaching ends an instance's timers, and clears the flag that says it has started.
+    /// Saves each instance's timers and its `started` flag, because detaching clears both.
     void note_timers() {
         for (const std::vector<Plugin*>& plugins : {outdated_systems(), outdated_components()}) {
             for (const Plugin* plugin : plugins) {
@@ -143,7 +144,7 @@ private:
 
     void detach_components() {
         std::vector<Plugin*> plugins;
-        do {  // on_detach may add more
+        do {  // Repeat, because on_detach may add more components.
             const CallbackScope scope{world_.calls};
             plugins = outdated_components();
             std::erase_if(plugins, [](const Plugin* plugin) {
@@ -170,7 +171,7 @@ private:
         world_.systems.remove_if([this](const SystemInstance& system) { return is_outdated(*system.plugin); },
                                  remember);
         if (!former_systems_.empty()) {
-            detach_components();  // The systems' on_detach may have added some.
+            detach_components();  // The systems' on_detach may have added components.
         }
     }
 
@@ -200,7 +201,7 @@ private:
         handovers_[&plugin].state = state.finish();
     }
 
-    /// The attributes that no longer have the values that loading `stored` gave them.
+    /// Returns the attributes whose values have changed since `stored` was loaded.
     [[nodiscard]] Value changed_values(Plugin& plugin, const Value& stored) const {
         const RegisteredType& type = world_.store.type_of(plugin);
         ValueSaver saver{SceneGraph::handle(*PluginState::record(plugin).scene)};
@@ -216,10 +217,10 @@ private:
         return changed;
     }
 
-    /// Keeps what was changed while running. An attribute that was not follows the new code's default.
+    /// Keeps the values that changed at run time. An unchanged attribute follows the new code's default.
     void carry_values_over(Slot& slot) const {
         if (!world_.playing && slot.values) {
-            return;  // In edit mode the document is the truth.
+            return;  // In edit mode, the values always come from the document.
         }
         const RegisteredType& type = world_.store.type_of(*slot.plugin);
         const Value changed = changed_values(*slot.plugin, slot.values);
@@ -272,7 +273,8 @@ private:
         }
     }
 
-    /// Where no component was reloaded, nothing else would start them before the next frame.
+    /// Restarts the reloaded systems. If no component was reloaded, they would otherwise wait for the next
+    /// frame.
     void resume_systems() {
         if (std::ranges::any_of(former_systems_, [this](const auto& entry) {
                 return entry.second.predecessor != nullptr && handovers_.at(entry.second.predecessor).started;
@@ -295,7 +297,8 @@ private:
                 left.push_back(timer);
             }
         }
-        // An old timer could run twice if it has been started again with another delay, or is about to be.
+        // An old timer could run twice if it has been restarted with another delay, or is about to be
+        // restarted.
         const bool may_repeat = !restarted.empty() || !PluginState::has(successor, PluginState::started);
         for (const PendingTimer& timer : left) {
             if (type.code.keeps_timers && !(timer.from_start && may_repeat)) {
@@ -304,13 +307,13 @@ private:
             }
             const auto tenths = static_cast<std::int64_t>(std::ceil(std::min(timer.seconds_left, 1e9) * 10));
             world_.calls.report(Severity::warning, successor.entity(),
-                                concat(type.schema->name, ": the reload ended a timer that was due in ",
-                                       tenths / 10, '.', tenths % 10,
-                                       " s; to keep it, start it again in on_start"));
+                                concat(type.schema->name,
+                                       ": the hot reload cancelled a timer that was due in ", tenths / 10,
+                                       '.', tenths % 10, " s; to keep it, start it again in on_start"));
         }
     }
 
-    /// A renderer that was added for a plugin's geometry goes if the new code supplies none.
+    /// Removes a renderer that was added for a plugin's geometry, if the new code supplies no geometry.
     void remove_unused_renderers() const {
         for (const Entity& entity : lost_geometry_) {
             if (EntityRecord* record = EntityRecord::of(entity)) {
@@ -322,7 +325,7 @@ private:
     ReloadTarget world_;
     std::shared_ptr<const Registry> registry_;
     entt::dense_map<const Plugin*, Handover> handovers_;
-    std::map<std::string, Successor> former_systems_;  // By name, and without their plugins.
+    std::map<std::string, Successor> former_systems_;  // Keyed by name. `plugin` is not set in these.
     entt::dense_map<const Slot*, const Plugin*> former_slots_;
     std::vector<Entity> lost_geometry_;
     std::vector<Successor> successors_;

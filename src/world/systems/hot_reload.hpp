@@ -1,4 +1,4 @@
-// Swaps new code into a world. Only values cross over, by name, so a class may have changed in any way.
+// Hot reloads a world's code. Only values are carried over, by name, so a class may have changed in any way.
 #pragma once
 
 #include "world/plugins/hierarchy.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// The parts of the world that is reloaded.
+/// The objects of the world that is being reloaded.
 struct ReloadTarget {
     AssetLibrary& assets;
     SceneGraph& graph;
@@ -20,8 +20,9 @@ struct ReloadTarget {
     bool playing = false;
 };
 
-/// Instances of each changed type are detached and made anew with their values, slots that waited for a type
-/// come alive, and those whose type is gone wait. Not during a callback.
+/// Detaches the instances of each changed type, and recreates them with their values. Slots whose type was
+/// missing get an instance, and slots whose type was removed keep only their values. Do not call it during a
+/// callback.
 void hot_reload(const ReloadTarget& world, std::shared_ptr<const Registry> registry);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// What World::service() finds.
+// Holds the services that World::service() returns.
 #pragma once
 
 #include <tenon/plugin.hpp>
@@ -12,13 +12,13 @@ namespace tenon {
 
 class Services {
 public:
-    /// For the code around a world. Null removes the service.
+    /// Installs a service for the code that owns the world. Passing null removes the service.
     template <class Interface>
     void install(Interface* implementation) {
         install(type_key<Interface>, implementation, nullptr);
     }
 
-    /// `provider` is the system that the service goes with, or null. A later service hides an earlier one.
+    /// `provider` is the system that owns the service, or null. A later service hides an earlier one.
     void install(TypeKey key, void* implementation, const Plugin* provider) {
         std::vector<Entry>& entries = services_[key];
         std::erase_if(entries, [provider](const Entry& entry) { return entry.provider == provider; });
@@ -48,7 +48,7 @@ private:
     entt::dense_map<TypeKey, std::vector<Entry>> services_;
 };
 
-/// Throws for a world that no game has given that service.
+/// Returns the service. Throws if no game has installed it in this world.
 template <class Interface>
 [[nodiscard]] Interface& required_service(const World& world) {
     if (auto* found = world.service<Interface>()) {

@@ -66,7 +66,7 @@ void Systems::set_settings(Value settings) {
             }
             load_values(*system.plugin, make_object({{name, schema.initial[name]}}));
             load_values(*system.plugin, make_object({{name, values[name]}}));
-            lifecycle_->tell_editor_changed(*system.plugin, name);
+            lifecycle_->notify_editor_changed(*system.plugin, name);
         }
     }
 }
@@ -101,7 +101,7 @@ std::vector<Plugin*> Systems::construct_missing() {
             made.push_back(plugin);
         }
     }
-    // The built-in ones attach first, so that their services are there for the others.
+    // The built-in systems attach first, so that the others can use their services.
     std::ranges::stable_partition(made,
                                   [this](const Plugin* each) { return store_->type_of(*each).built_in; });
     return made;
@@ -179,7 +179,7 @@ void Systems::remove_if(const std::function<bool(const SystemInstance&)>& chosen
     const CallbackScope scope{*calls_};
     std::vector<SystemInstance> leaving{std::from_range,
                                         instances_ | std::views::reverse | std::views::filter(chosen)};
-    // A project's systems may use the built-in ones to the end, whatever their order in a frame.
+    // Remove the built-in systems last, whatever the frame order, because the project's systems may use them.
     std::ranges::stable_partition(leaving, [](const auto& system) { return !system.type->type.built_in; });
     for (const SystemInstance& system : leaving) {
         lifecycle_->detach(std::array<Plugin*, 1>{system.plugin});

@@ -9,7 +9,7 @@ namespace tenon {
 struct SystemInstance {
     const RegisteredSystem* type = nullptr;
     SystemPlugin* plugin = nullptr;
-    double seconds = 0;  ///< On the clock, in the phases since the last reset_times().
+    double seconds = 0;  ///< The wall-clock time spent in its phases since the last reset_times().
 };
 
 class Systems final : private LifecycleObserver {
@@ -20,51 +20,55 @@ public:
     Systems& operator=(const Systems&) = delete;
     ~Systems() { lifecycle_->set_observer(nullptr); }
 
-    /// The values of each system's attributes, by the system's name. Those that exist already take up the
-    /// attributes whose values change.
+    /// `settings` maps each system's name to its attribute values. Systems that already exist load the values
+    /// that have changed.
     void set_settings(Value settings);
     [[nodiscard]] const Value& settings_of(const RegisteredSystem& system) const {
         return settings_[system.name()];
     }
 
-    /// A world has no systems until this is called. It makes and attaches one of each registered type.
+    /// Creates and attaches one instance of each registered system. A world has no systems until this is
+    /// called.
     void create_all();
 
-    /// For a world that only shows an asset: the project's own systems are left out. Call it first.
-    void keep_to_built_in() { only_built_in_ = true; }
+    /// Leaves out the project's own systems, for a world that only previews an asset. Call it before
+    /// create_all().
+    void use_built_in_only() { only_built_in_ = true; }
 
     [[nodiscard]] bool exist() const { return exist_; }
 
-    /// The first half of create_all(), for a reload: makes the instances that are missing, and orders all
-    /// anew. Returns the new ones, which have their settings and have yet to be attached.
+    /// The first half of create_all(), which hot reload also uses. It creates the missing instances, and
+    /// sorts all the systems again. Returns the new instances, which have their settings but are not attached
+    /// yet.
     [[nodiscard]] std::vector<Plugin*> construct_missing();
 
-    /// Starts those that are due. A frame begins with it, in case no component has caused it.
+    /// Starts the systems that are ready to start. Each frame calls this first, in case no component did.
     void start_first() override;
 
-    /// Calls the systems that have a callback for the phase, and the components where their turn comes.
+    /// Calls the systems that have a callback for the phase, and the components at their place in that order.
     void run(FramePhase phase, float seconds);
 
     void draw(OverlayCanvas& canvas);
 
-    /// The system's own lines for the statistics overlay.
+    /// Returns the system's own lines for the statistics overlay.
     [[nodiscard]] std::vector<StatisticsLine> statistics_of(const SystemInstance& system) const;
     void reset_times();
 
-    /// Until this is called they are not timed, because reading the clock would be most of an idle frame.
+    /// Systems are not timed until this is called, because reading the clock would take most of an idle
+    /// frame.
     void start_timing() { are_timed_ = true; }
 
-    /// Whether frames would call any of them.
+    /// Returns whether a frame would call any system.
     [[nodiscard]] bool any_running() const;
 
-    /// Stops them for good. Their services still work.
+    /// Stops all systems permanently. Their services still work.
     void stop_all();
 
-    /// Detaches and retires those that `chosen` accepts, the last in order first.
+    /// Detaches and retires the systems for which `chosen` returns true, in reverse order.
     void remove_if(const std::function<bool(const SystemInstance&)>& chosen,
                    const std::function<void(const SystemInstance&)>& after_detaching = {});
 
-    /// In the order in which they run.
+    /// Returns the systems in the order they run.
     [[nodiscard]] std::span<const SystemInstance> instances() const { return instances_; }
     [[nodiscard]] SystemPlugin* find(std::string_view name) const;
 
@@ -72,8 +76,8 @@ private:
     void detached(Plugin& plugin) override;
     void load_values(Plugin& plugin, const Value& values);
 
-    /// The engine's own systems run unguarded: a fault in one is a bug to report, and a step of theirs that
-    /// waits for a file is no deadlock.
+    /// Built-in systems run without a guard. A crash in one is an engine bug that should be reported, and
+    /// waiting for a file in one must not be mistaken for a deadlock.
     template <class Code>
     void call(const SystemInstance& system, std::string_view callback, const Code& code) const;
 
@@ -84,7 +88,7 @@ private:
     Services* services_;
     Value settings_;
     std::vector<SystemInstance> instances_;
-    std::size_t before_components_ = 0;  // How many of them.
+    std::size_t before_components_ = 0;  // The number of systems that run before the components.
     bool exist_ = false;
     bool only_built_in_ = false;
     bool have_stopped_ = false;

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Runs the code of one asset type, on any thread.
+/// Runs the code of one asset type under a guard. It can be used on any thread.
 struct AssetCodeGuard {
     std::string type;
     fs::path project;
@@ -30,7 +30,7 @@ struct AssetCodeGuard {
     }
 };
 
-/// Gives the type the schema of a struct, and a function that makes such a struct from values.
+/// Gives the entry the schema of a struct, and a function that creates that struct from values.
 Result<TypeHints> add_values(AssetType& entry, const AssetCodeGuard& guard, const ValueType& value,
                              const std::function<std::shared_ptr<void>()>& construct) {
     entry.value_type = &value;
@@ -53,7 +53,8 @@ Result<TypeHints> add_values(AssetType& entry, const AssetCodeGuard& guard, cons
     });
 }
 
-/// An empty schema that knows the project's name for each asset type, since they can refer to each other.
+/// Returns an empty schema that has the project's name for each asset type, because the types can refer to
+/// each other.
 std::shared_ptr<Schema> schema_with_names(const AssetTypes& known, const AssetRegistrations& arriving) {
     auto schema = std::make_shared<Schema>();
     for (const AssetType& type : known.all()) {
@@ -84,7 +85,7 @@ const ValueSchema& add_base_key(Schema& schemas, const AssetCategory& category) 
     return holder;
 }
 
-/// `complete(const AssetCodeGuard&)` adds to the entry what needs the type's code.
+/// `complete(const AssetCodeGuard&)` fills in the parts of the entry that need to run the type's code.
 template <class Type, class Complete>
 Result<> add_asset_entry(AssetTypes& types, const Type& type, AssetType& entry, const fs::path& project,
                          Complete complete) {

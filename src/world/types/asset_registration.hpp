@@ -1,5 +1,5 @@
-// Adds data types and file asset types to a table of asset types, with their schemas, and with a guard around
-// each call into their code.
+// Adds data types and file asset types to a table of asset types. It builds their schemas, and guards each
+// call into their code.
 #pragma once
 
 #include "assets/types/asset_types.hpp"
@@ -11,16 +11,16 @@ struct AssetRegistrations {
     std::vector<DataAssetType> data_types;
     std::vector<FileAssetType> file_types;
 
-    /// Gives the types the names that the project has for them, and tells `schemas` of each that differs.
+    /// Gives each type its name in the project, and records each changed name in `schemas`.
     void rename(TypeOrigins& origins, const TypeNamer& namer, std::span<Schema* const> schemas);
 
-    /// Returns what went wrong: a name that is taken, or code that fails. Such a type is left out. The types
-    /// name their source files from `project`.
+    /// Returns the errors, such as a name that is taken or code that fails. A type with an error is left out.
+    /// The source file paths of the types are relative to `project`.
     [[nodiscard]] std::vector<Diagnostic> add_to(AssetTypes& types,
                                                  const std::filesystem::path& project) const;
 };
 
-/// The names of the types of that origin, sorted.
+/// Returns the sorted names of the types of that origin.
 [[nodiscard]] std::vector<std::string> asset_type_names(const AssetTypes& types,
                                                         AssetCategory::Origin origin);
 

@@ -12,7 +12,7 @@ struct NeighbourKeys {
     const Key* after = nullptr;
 };
 
-/// The nearest keys on each side of a time. Keys with the same time count in the order of the list. `self`,
+/// Returns the nearest key on each side of a time. Keys with the same time are taken in list order. `self`,
 /// if given, is the key at that time, and is not its own neighbour.
 template <class Key>
 NeighbourKeys<Key> neighbour_keys(const std::vector<Key>& keys, float time, const Key* self = nullptr) {

@@ -1,5 +1,5 @@
-// Which listeners hear an event. In C++ that goes by type, base classes included. A script has only names, so
-// where a script sends or listens, it goes by the name without namespaces.
+// Matches events to listeners. In C++ they match by type, including base classes. Scripts have only names, so
+// if a script sends or listens, they match by the name without namespaces.
 #pragma once
 
 #include <tenon/detail/any_event.hpp>
@@ -11,16 +11,16 @@ namespace tenon {
 
 struct EventType {
     std::string name;
-    const std::type_info* cpp_type = nullptr;  ///< Null for a script's.
+    const std::type_info* cpp_type = nullptr;  ///< Null if the type comes from a script.
 
-    /// Whether a listener for one hears the other.
+    /// Returns whether a listener for this type receives events of the other type.
     [[nodiscard]] bool matches(const EventType& other) const {
         return cpp_type != nullptr && other.cpp_type != nullptr ? *cpp_type == *other.cpp_type
                                                                 : name == other.name;
     }
 };
 
-/// The event's own type, and then its public base classes.
+/// Returns the event's own type, followed by its public base classes.
 [[nodiscard]] std::vector<EventType> types_of(const AnyEvent& event);
 
 }  // namespace tenon

@@ -32,7 +32,7 @@ FunctionSchema describe_function(std::string_view owner, const FunctionType& fun
 }  // namespace
 
 void adopt_functions(RegisteredType& type, const TypeSchema& owner, TypeHints& hints, Schema& schema) {
-    // Scripts find the functions of a built-in system in a table of their own, where no setting hides them.
+    // Scripts find a built-in system's functions in a separate table, so a setting cannot hide them.
     const bool has_own_table = type.is_system && owner.name.starts_with("tenon.");
     for (FunctionType& function : hints.functions) {
         const std::string& name = function.name;

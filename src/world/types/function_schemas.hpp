@@ -5,8 +5,8 @@
 
 namespace tenon {
 
-/// Moves the functions from `hints` to `type`, and adds their types to `schema`. Throws std::logic_error for
-/// a function whose name is empty, or is already that of an attribute, an action or another function.
+/// Moves the functions from `hints` to `type`, and adds their types to `schema`. Throws std::logic_error if a
+/// function's name is empty, or is already used by an attribute, an action or another function.
 void adopt_functions(RegisteredType& type, const TypeSchema& owner, TypeHints& hints, Schema& schema);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// What the registry keeps of a component type, a kind or a system.
+// The registry's entry for a component type, a kind or a system.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -16,7 +16,7 @@ struct FunctionSchema {
 };
 
 struct RegisteredType {
-    PluginType code;  ///< Without its strings, which are the schema's.
+    PluginType code;  ///< Its strings are cleared. Read them from `schema`.
     const TypeSchema* schema = nullptr;
     Value name;
     std::vector<TypeHints::Action> actions;

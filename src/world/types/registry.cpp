@@ -42,7 +42,8 @@ std::string same_class_name_message(const PluginType& type, const TypeSchema& tw
                   twin.source_file, ':', twin.source_line, "; put one of the two in a namespace");
 }
 
-/// Runs the type's constructor and its describe(). `schema` gets the types of its values, but not the type.
+/// Runs the type's constructor and its describe(). The types of its values are added to `schema`, but the
+/// type itself is not.
 Result<TypeSchema> describe_guarded(RegisteredType& entry, TypeHints& hints, Schema& schema,
                                     const fs::path& project) {
     const PluginType& type = entry.code;
@@ -163,7 +164,7 @@ std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vecto
 Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
     if (const RegisteredType* taken = find(type.name)) {
         if (taken->same_code_as({.code = type})) {
-            return {};  // The macro stands in a header that several files include.
+            return {};  // The macro is in a header that several files include.
         }
         return refuse(type, origins_.taken_message(*taken->schema, type), project);
     }
@@ -189,7 +190,7 @@ Result<> Registry::add_system(const SystemType& type, const fs::path& project) {
                            .hears_detaching = type.hears_detaching};
     if (const RegisteredType* known = find_counterpart(entry.type);
         known != nullptr && known->same_code_as(entry.type)) {
-        return {};  // The macro stands in a header that several files include.
+        return {};  // The macro is in a header that several files include.
     }
     TypeHints hints;
     Result<TypeSchema> described = describe_guarded(entry.type, hints, system_schema_, project);

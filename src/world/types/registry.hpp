@@ -1,5 +1,5 @@
-// All that the engine and a project's libraries registered. It is filled once and then shared, unchanged, by
-// any number of worlds; a reload makes a new one.
+// Holds everything that the engine and a project's libraries registered. It is filled once, and then any
+// number of worlds share it read-only. A hot reload creates a new registry.
 #pragma once
 
 #include "assets/types/asset_types.hpp"
@@ -14,7 +14,7 @@
 namespace tenon {
 
 struct RegisteredMenu {
-    MenuType code;  ///< Without its strings.
+    MenuType code;  ///< Its strings are empty. Use the members below.
     std::string name;
     std::string source_file;
     int source_line = 0;
@@ -22,16 +22,17 @@ struct RegisteredMenu {
 
 class Registry {
 public:
-    /// Holds the built-in components and systems.
+    /// Creates a registry with the built-in components and systems.
     Registry();
 
-    /// Runs a library's registrations, and returns what went wrong: a name taken twice, a constructor that
-    /// throws or crashes. Such a type is left out. The library names its sources from `project`.
+    /// Runs a library's registrations. Returns the errors, such as a duplicate name or a constructor that
+    /// throws or crashes. A type with an error is left out. The library's source paths are relative to
+    /// `project`.
     [[nodiscard]] std::vector<Diagnostic> add(const Module& module, const std::filesystem::path& project = {},
                                               const TypeNamer& namer = {});
 
-    /// The same for the types that a project's scripts in that language define. A file that has an error is
-    /// used as it was in `previous`, if any.
+    /// Registers the types that a project's scripts in that language define. If a file has an error, its
+    /// version from `previous` is used, if there is one.
     [[nodiscard]] std::vector<Diagnostic> add(const ScriptLanguage& language, std::vector<ScriptFile> files,
                                               const std::filesystem::path& project, const Registry* previous);
 
@@ -43,23 +44,25 @@ public:
 
     [[nodiscard]] std::shared_ptr<const AssetTypes> asset_types() const { return asset_types_; }
 
-    /// This code's version of a component, a kind or a system from another registry. Null if it has none.
+    /// Returns this registry's version of a component, kind or system from another registry, or null.
     [[nodiscard]] const RegisteredType* find_counterpart(const RegisteredType& type) const;
 
-    /// Systems have names of their own, so one may share its name with a component. Null if there is none.
+    /// Returns null if there is no such system. System names are separate, so one may equal a component's
+    /// name.
     [[nodiscard]] const RegisteredSystem* find_system(std::string_view name) const;
 
-    // Each in the order registered.
+    // These return their items in registration order.
     [[nodiscard]] std::vector<const RegisteredSystem*> systems() const;
     [[nodiscard]] const std::vector<RegisteredMenu>& menus() const { return menus_; }
     [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
     [[nodiscard]] std::span<const void* const> extensions(TypeKey type) const;
 
-    /// The schema of a type that plugin code shows outside any attribute. The first call for a type
-    /// overwrites the lists within `example`.
+    /// Returns the schema of a type that plugin code shows outside any attribute. The first call for a type
+    /// overwrites the lists inside `example`.
     [[nodiscard]] const ValueSchema& schema_of(const ValueType& type, void* example) const;
 
-    /// "2 components (Coin, Door) and 1 kind (Torus)", of all that is not built in. Empty if there is none.
+    /// Summarizes the types that are not built in, such as "2 components (Coin, Door) and 1 kind (Torus)".
+    /// Returns an empty string if there are none.
     [[nodiscard]] std::string summary() const;
 
 private:

@@ -18,7 +18,7 @@ class SchemaBuilder {
 public:
     explicit SchemaBuilder(Schema& schema) : schema_(&schema) {}
 
-    /// `object` is a throw-away: its containers are overwritten to get at an element.
+    /// `object` must be a temporary, because its containers are overwritten to get a sample element.
     const ValueSchema& build(const ValueType& type, void* object) {
         if (const auto known = collections_.find(&type); known != collections_.end()) {
             return *known->second;
@@ -99,8 +99,9 @@ private:
 
         void visit(std::string_view name, const ValueType& type, void* object) override {
             if (name.empty() || name.starts_with('$') || owner->attribute(name) != nullptr) {
-                throw std::logic_error{concat(owner->name, " cannot have the attribute ", quote(name),
-                                              ": each needs a name of its own, which does not begin with $")};
+                throw std::logic_error{
+                    concat(owner->name, " cannot have the attribute ", quote(name),
+                           ": each attribute needs a unique name that does not begin with $")};
             }
             const ValueSchema& value = builder->build(type, object);
             owner->attributes.push_back({.name = std::string{name}, .type = &value});
@@ -121,7 +122,7 @@ private:
     }
 
     void add_list(ValueSchema& value, const ValueType& type, void* list) {
-        collections_.emplace(&type, &value);  // A struct can hold itself only through a list or a map.
+        collections_.emplace(&type, &value);  // A struct can contain itself only through a list or a map.
         type.reset(list, 1);
         value.initial = type.length > 0 ? ValueSaver::save(type, list) : Value::array({});
         detail::visit_elements(type, list, [&](std::size_t index, void* element) {
@@ -161,7 +162,7 @@ private:
         }
     }
 
-    /// For a string, an integer or an enum, of which there is no object at hand.
+    /// Builds the schema of a string, an integer or an enum when no object of that type is available.
     const ValueSchema& build_scalar(const ValueType& type) {
         std::string text;
         std::uint64_t zero = 0;
@@ -183,7 +184,7 @@ std::string default_display_name(const PluginType& type, const TypeHints& hints)
     return spelled_out(name);
 }
 
-/// A base class is known only by its type_info, from which its TypeKey cannot be worked out.
+/// Makes a substitute key. A base class is known only by its type_info, which does not give its TypeKey.
 TypeKey key_of_type_info(const std::type_info& type) {
     return detail::key_of(concat("typeid ", type.name()));
 }
@@ -203,7 +204,7 @@ std::vector<ActionSchema> list_actions(const PluginType& type, const TypeHints& 
     for (const TypeHints::Action& action : hints.actions) {
         if (action.name.empty() || std::ranges::contains(actions, action.name, &ActionSchema::name)) {
             throw std::logic_error{concat(type.name, " cannot have the action ", quote(action.name),
-                                          ": each needs a name of its own")};
+                                          ": each action needs a unique name")};
         }
         actions.push_back({.name = action.name, .tooltip = action.tooltip});
     }
@@ -234,7 +235,7 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
                                          [&](Archive& archive) { type.serialize(*prototype, archive); });
 
     value.has_enabled_flag = value.attribute(enabled_key) == nullptr;
-    prototype.reset();  // Its destructor may fail too, and then the type must be left out.
+    prototype.reset();  // The destructor may fail too, and then the type must be left out.
 
     return {.name = hints.system.name.empty() ? value.name : hints.system.name,
             .is_kind = type.is_kind,

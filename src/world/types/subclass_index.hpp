@@ -1,4 +1,4 @@
-// Which registered types derive from a class, so that a component can be found through any of its bases.
+// Finds the registered types that derive from a class, so that a component can be found by any base class.
 #pragma once
 
 #include <tenon/registration.hpp>
@@ -16,10 +16,11 @@ public:
     /// Does nothing for a type that a script defines.
     void add(const PluginType& type);
 
-    /// The keys of the registered types below `base`, in the order registered. It lasts until the next add().
+    /// Returns the keys of the registered subclasses of `base`, in registration order. The span is valid
+    /// until the next add().
     [[nodiscard]] std::span<const TypeKey> subclasses_of(const TypeId& base) const;
 
-    /// A key that stands for the base class of that name, which need not be registered itself.
+    /// Returns a key for the base class of that name. The base class does not need to be registered.
     [[nodiscard]] std::optional<TypeKey> key_of_base(std::string_view name) const;
 
 private:
@@ -29,9 +30,10 @@ private:
     };
 
     std::vector<Subclass> subclasses_;
-    entt::dense_map<TypeKey, const std::type_info*> cpp_types_;  // For a TypeId that has only a key.
+    entt::dense_map<TypeKey, const std::type_info*> cpp_types_;  // Used when a TypeId has only a key.
 
-    // By address, which is quick. A class may have one in each library, and libraries are never unloaded.
+    // A cache, keyed by the address of the type_info for speed. A class may have a different type_info in
+    // each library. The addresses stay valid, because libraries are never unloaded.
     mutable entt::dense_map<const std::type_info*, std::vector<TypeKey>> answers_;
 };
 

@@ -10,7 +10,7 @@
 namespace tenon {
 namespace {
 
-/// A depth-first topological sort, which puts each system after all that must precede it.
+/// A depth-first topological sort, which puts each system after all the systems that must run before it.
 class SystemSorter {
 public:
     SystemSorter(std::span<const RegisteredSystem* const> systems, std::filesystem::path project)
@@ -80,7 +80,7 @@ private:
         order_.sequence.push_back(system);
     }
 
-    /// Each of `cycle` waits for the next, and the last for the first.
+    /// Each system in `cycle` runs after the next one, and the last runs after the first.
     void report_cycle(std::span<const RegisteredSystem* const> cycle) {
         std::string chain{cycle.front()->name()};
         for (const RegisteredSystem* system : cycle.subspan(1)) {

@@ -1,4 +1,4 @@
-// Works out the order in which systems run from what each says about its neighbours.
+// Computes the order in which systems run, from their before() and after() rules.
 #pragma once
 
 #include "world/types/registered_type.hpp"
@@ -11,11 +11,11 @@ struct SystemOrder {
     /// All the systems. A null entry marks where the components run.
     std::vector<const RegisteredSystem*> sequence;
 
-    /// Cycles, and names that no system has. The rules that cause them are ignored.
+    /// Errors for cycles and unknown system names. The rules that cause them are ignored.
     std::vector<Diagnostic> problems;
 };
 
-/// The result does not depend on the order of `systems`. `project` is for the paths in messages.
+/// The result does not depend on the order of `systems`. `project` is used for the paths in messages.
 [[nodiscard]] SystemOrder order_systems(std::span<const RegisteredSystem* const> systems,
                                         const std::filesystem::path& project = {});
 

@@ -11,7 +11,7 @@ namespace tenon {
 
 struct TypeOrigin {
     std::string name;     ///< The name that scenes and scripts use for the type.
-    std::string package;  ///< The id of its package. Empty for a type of the project's own.
+    std::string package;  ///< The id of its package. Empty for the project's own types.
 };
 
 /// Decides the origin of each type that a library registers, from its name in the code and its source file.
@@ -22,7 +22,7 @@ class TypeOrigins {
 public:
     struct Place {
         std::string source_file;
-        std::string name;  ///< After renaming.
+        std::string name;  ///< The name after renaming.
 
         auto operator<=>(const Place&) const = default;
     };
@@ -32,8 +32,8 @@ public:
         std::string package;
     };
 
-    /// Sets the type's name to the one that `namer` gives it, and returns whether that is another name. The
-    /// text lasts as long as this object. An empty `namer` changes nothing.
+    /// Sets the type's name to the name that `namer` gives it, and returns whether the name changed. The
+    /// string is valid as long as this object exists. An empty `namer` changes nothing.
     template <class Type>
     bool apply(Type& type, const TypeNamer& namer) {
         const std::string_view declared = type.name;
@@ -41,7 +41,7 @@ public:
         return type.name != declared;
     }
 
-    /// The error for registering `second` under the name that `first` has.
+    /// Returns the error message for registering `second` under a name that `first` already has.
     template <class First, class Second>
     [[nodiscard]] std::string taken_message(const First& first, const Second& second) const {
         return taken_message(first.name, first.source_file, first.source_line, second.source_file);

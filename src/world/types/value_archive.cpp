@@ -70,8 +70,8 @@ std::optional<std::uint64_t> decode_flags(const Value& value, const ValueType& t
     return value.is_array() ? std::optional{bits} : std::nullopt;
 }
 
-/// Loads a value of a type that is nothing but its bytes, and returns how many those are. 0 for any other
-/// type, and for a value that does not fit.
+/// Loads a value of a plain-data type, and returns its size in bytes. Returns 0 for any other type, or if the
+/// value does not match the type.
 std::size_t load_plain(const Value& value, const ValueType& type, void* object) {
     const auto size_if = [](bool loaded, std::size_t size) { return loaded ? size : 0; };
     switch (type.kind) {
@@ -294,7 +294,7 @@ void ValueLoader::visit(std::string_view name, const ValueType& type, void* obje
 }
 
 void RepeatedLoader::visit(std::string_view name, const ValueType& type, void* object) {
-    // A hand-written serialize() may name other attributes from one instance to the next.
+    // A custom serialize() may list different attributes for each instance.
     if (next_ == steps_.size() || steps_[next_].type != &type || steps_[next_].name != name) {
         steps_.resize(next_);
         steps_.push_back(prepare(name, type));

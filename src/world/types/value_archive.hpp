@@ -1,4 +1,4 @@
-// Moves attributes between plugin objects and values. These are the only places where the two meet.
+// Converts between the attributes of plugin objects and Values. No other code does this conversion.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -7,19 +7,19 @@
 
 namespace tenon {
 
-/// Sets `object` from a value that fits its type, and otherwise leaves it alone. Entity references are looked
-/// up in `scene`. A list or a map is replaced, and a struct keeps the members that the value does not name.
-/// Returns whether the value fitted, leaving aside what it holds.
+/// Sets `object` if the value matches its type, and otherwise leaves it unchanged. Entity references are
+/// looked up in `scene`. A list or a map is replaced, and a struct keeps the members that the value does not
+/// name. Returns whether the value itself matched, regardless of any nested values.
 bool load_value(const Value& value, const ValueType& type, void* object, Scene scene = {});
 
-/// The key of one of the map's entries, as a file spells it.
+/// Returns the key of a map entry as it is written in a file.
 [[nodiscard]] std::string saved_map_key(const ValueType& map, const ValueType::Key& key);
 
-// A reference to an entity outside `home` says which scene it means. Such a value is for this world alone.
+// A reference to an entity outside `home` includes its scene. Such a value is valid only in this world.
 [[nodiscard]] EntityRef load_entity_ref(const Value& value, Scene home);
 [[nodiscard]] Value save_entity_ref(Entity target, Scene home);
 
-/// Sets each attribute that `values` has a fitting value for, and leaves the rest alone.
+/// Sets each attribute for which `values` has a value of the right type, and leaves the rest unchanged.
 class ValueLoader final : public Archive {
 public:
     ValueLoader(const Value& values, Scene scene) : values_(&values), scene_(scene) {}
@@ -32,14 +32,15 @@ private:
     Scene scene_;
 };
 
-/// A ValueLoader for values that many instances get. It decodes each number once, and then only copies it.
+/// Like ValueLoader, for loading the same values into many instances. It decodes each number once, and then
+/// only copies it.
 class RepeatedLoader final : public Archive {
 public:
     explicit RepeatedLoader(Value values) : values_(std::move(values)) {}
 
     [[nodiscard]] const Value& values() const { return values_; }
 
-    /// Before each instance.
+    /// Call it before loading each instance.
     void rewind(Scene scene) {
         scene_ = scene;
         next_ = 0;
@@ -52,8 +53,8 @@ private:
     struct Step {
         std::string name;
         const ValueType* type = nullptr;
-        Value value;           ///< Absent if `bytes` has it, or there is nothing to load.
-        std::size_t size = 0;  ///< Of what `bytes` holds.
+        Value value;           ///< Absent if the value is in `bytes`, or there is nothing to load.
+        std::size_t size = 0;  ///< The number of bytes used in `bytes`.
         alignas(8) std::array<std::byte, 16> bytes{};
     };
 
@@ -65,12 +66,12 @@ private:
     std::size_t next_ = 0;
 };
 
-/// Collects the value of every attribute. One that holds a NaN is left out.
+/// Collects the value of every attribute. An attribute that holds a NaN is left out.
 class ValueSaver final : public Archive {
 public:
     ValueSaver() = default;
 
-    /// References to entities outside `home` say which scene they mean. Such values are for this world alone.
+    /// References to entities outside `home` include their scene. Such values are valid only in this world.
     explicit ValueSaver(Scene home) : home_(home) {}
 
     [[nodiscard]] bool loading() const override { return false; }

@@ -1,19 +1,19 @@
-#include "cli/hand_over.hpp"
+#include "cli/exec_program.hpp"
 
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 
 namespace tenon::cli {
 
-ExitCode hand_over(std::string_view program, std::span<const std::string> arguments, bool under_debugger,
-                   Log& log) {
+ExitCode exec_program(std::string_view program, std::span<const std::string> arguments, bool under_debugger,
+                      Log& log) {
     const std::filesystem::path path = os::engine_folder() / "bin" / program;
     if (!under_debugger) {
         Diagnostic failure = os::exec(path, arguments);
         failure.message += "; run './dev build' in Tenon's folder to build it";
         log.report(failure);
     } else if (const std::optional<std::filesystem::path> gdb = os::find_program("gdb")) {
-        // The project's code is loaded later, so a breakpoint in it must be allowed to wait.
+        // The project's code is loaded later, so gdb must allow pending breakpoints.
         std::vector<std::string> words{
             "--quiet",
             "-ex",
