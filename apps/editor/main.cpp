@@ -1,4 +1,4 @@
-// tenon-editor [PATH], where PATH is a project or a scene. `tenon edit` hands over to it.
+// tenon-editor [PATH], where PATH is a project or a scene. `tenon edit` runs this program.
 #include "editor/startup/run_editor.hpp"
 
 int main(int argc, char** argv) {

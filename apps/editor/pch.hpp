@@ -1,4 +1,4 @@
-// Precompiled for the editor and its tests. Only other people's headers, and only those that most files use.
+// The precompiled header of the editor and its tests. Add only third-party headers that most files use.
 #pragma once
 
 #include "../../src/pch.hpp"

@@ -74,7 +74,8 @@ private:
         add_data_actions();
     }
 
-    /// One for each data type. They are replaced when the code changes.
+    /// Adds a Create action for each data asset type. The actions are replaced when the project's code
+    /// changes.
     void add_data_actions() {
         constexpr std::string_view prefix = "assets.create_data.";
         std::vector<ActionSettings> actions;
@@ -113,8 +114,8 @@ private:
              .text = "Place as Prefab",
              .icon = "sitemap",
              .group = 20,
-             .tooltip = "With an entity for each of the model's nodes. Or hold Alt as you drop it in the "
-                        "Scene view.",
+             .tooltip = "Places the model with one entity for each node. You can also hold Alt while "
+                        "dropping it in the Scene view.",
              .run = [this] { place_as_prefab(*context_, only().path); },
              .enabled = [this] { return has_one(AssetCategory::model); }});
         add({.id = "assets.import_defaults",
@@ -170,7 +171,7 @@ private:
              .group = 40,
              .run =
                  [this] {
-                     browser_->come_forward();
+                     browser_->bring_to_front();
                      usages_->find(only().path);
                  },
              .enabled = [this] { return has_one(); }});

@@ -8,7 +8,8 @@ class EditorContext;
 class FileCommands;
 class UsageList;
 
-/// They act on what is selected in the browser, and their shortcuts work only there.
+/// Adds the actions of the Assets menu. They act on the browser's selection, and their shortcuts work only in
+/// the browser.
 void add_asset_actions(EditorContext& context, AssetBrowser& browser, FileCommands& commands,
                        UsageList& usages);
 

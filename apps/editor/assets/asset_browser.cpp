@@ -47,7 +47,7 @@ AssetBrowser::AssetBrowser(EditorContext& context, FileRequests& requests)
     set_role(*status_, "dim");
     set_up_search();
     connect_views();
-    catch_up();
+    apply_file_changes();
 }
 
 void AssetBrowser::set_up_search() {
@@ -89,9 +89,9 @@ void AssetBrowser::connect_views() {
         widget->installEventFilter(this);
     }
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { show_status(); });
-    // Not on the press, which may begin a drag to one of the Inspector's fields.
+    // Inspect on click, not on press: a press may start a drag to one of the Inspector's fields.
     connect(list_, &QListView::clicked, this, [this] { inspect(); });
-    // Changes on disk wait while a name is being typed, as showing them would end that.
+    // Changes on disk are deferred during a rename, because showing them would close the text box.
     for (const QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{tree_, list_}) {
         connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
                 [this] { context_->request_refresh(); });
@@ -106,7 +106,7 @@ void AssetBrowser::connect_views() {
         }),
         context_->refresh.connect([this] {
             if (!tree_->is_renaming() && !list_->is_renaming()) {
-                catch_up();
+                apply_file_changes();
             }
         }),
     };
@@ -164,7 +164,7 @@ void AssetBrowser::open_folder(std::string folder) {
     show_contents();
 }
 
-void AssetBrowser::come_forward() {
+void AssetBrowser::bring_to_front() {
     if (!isVisible()) {
         context_->show_panel("assets");
     }
@@ -174,8 +174,8 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
     if (paths.empty()) {
         return;
     }
-    come_forward();
-    catch_up();
+    bring_to_front();
+    apply_file_changes();
     if (!list_->select(paths)) {
         open_folder(folder_of(paths.front()));
         list_->select(paths);
@@ -210,7 +210,7 @@ void AssetBrowser::begin_search() {
     search_->selectAll();
 }
 
-void AssetBrowser::catch_up() {
+void AssetBrowser::apply_file_changes() {
     if (std::exchange(stale_, false)) {
         Workspace& workspace = context_->workspace();
         folders_ = asset_folders(workspace.assets().root());
@@ -249,7 +249,7 @@ void AssetBrowser::show_status() {
     status_->setText(to_qt(items.empty()       ? all
                            : items.size() == 1 ? items.front().path
                                                : concat(items.size(), " of ", all)));
-    context_->request_refresh();  // What the actions can do depends on the selection.
+    context_->request_refresh();  // Which actions are enabled depends on the selection.
 }
 
 bool AssetBrowser::eventFilter(QObject* watched, QEvent* event) {
@@ -263,7 +263,7 @@ bool AssetBrowser::eventFilter(QObject* watched, QEvent* event) {
                               static_cast<QKeyEvent*>(event)->key())) {
         inspect();
     }
-    // Dragging a box round files selects them with no click.
+    // Box selection selects files without emitting a click.
     if (watched == list_->viewport() && event->type() == QEvent::MouseButtonRelease &&
         list_->selected_items().size() > 1) {
         inspect();

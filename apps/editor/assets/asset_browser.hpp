@@ -1,5 +1,5 @@
-// The part of the Asset window that finds files: the tree, the list, the path bar, search and the filter.
-// It follows the disk, and changes nothing on it.
+// The part of the Asset window that finds files: the folder tree, the list, the path bar, the search box and
+// the filter. It updates when files change on disk, and never changes a file itself.
 #pragma once
 
 #include "editor/assets/asset_list.hpp"
@@ -29,31 +29,33 @@ public:
     [[nodiscard]] AssetList& list() const { return *list_; }
     [[nodiscard]] FolderTree& tree() const { return *tree_; }
 
-    /// Whichever of the two had the keyboard last.
+    /// Returns the tree or the list, whichever last had keyboard focus.
     [[nodiscard]] QAbstractItemView& active_view() const;
 
-    /// In the active view. Never the project's own folder.
+    /// Returns the items that are selected in the active view, excluding the project's root folder.
     [[nodiscard]] std::vector<AssetItem> selected() const;
     [[nodiscard]] std::vector<std::string> selected_paths() const;
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
 
-    /// Ends a search. For a folder that does not exist, it is the nearest above that does.
+    /// Shows the folder and ends any search. If the folder does not exist, its nearest existing ancestor is
+    /// shown.
     void open_folder(std::string folder);
 
-    /// A command from the menu bar may find the panel closed, or behind another.
-    void come_forward();
+    /// Shows the panel. When a command comes from the menu bar, the panel may be closed or behind another
+    /// one.
+    void bring_to_front();
 
-    /// Comes forward and selects them, in their folder unless they are listed already.
-    /// With none, it does nothing.
+    /// Shows the panel and selects the files, opening their folder unless they are already listed. Does
+    /// nothing if `paths` is empty.
     void reveal(std::span<const std::string> paths);
     void begin_search();
 
-    /// Has the Inspector show the selected asset, if it has anything to show of that.
+    /// Shows the selected assets in the Inspector, if it has anything to show for them.
     void inspect();
 
-    /// Takes up changes to the files now, and not at the next refresh.
-    void catch_up();
+    /// Applies pending file changes now instead of at the next refresh.
+    void apply_file_changes();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -72,7 +74,7 @@ private:
     PathBar* path_bar_;
     QLineEdit* search_;
     QComboBox* filter_;
-    std::vector<AssetCategory> filters_;  // One for each of its rows.
+    std::vector<AssetCategory> filters_;  // The category of each row of filter_.
     QLabel* status_;
 
     std::vector<std::string> folders_;

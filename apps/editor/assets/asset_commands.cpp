@@ -22,20 +22,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// More would make the question taller than a small screen.
+/// Listing more usages would make the dialog taller than a small screen.
 constexpr qsizetype most_usages_named = 10;
 
 bool lies_within_any(const fs::path& file, std::span<const fs::path> places) {
     return std::ranges::any_of(places, [&](const fs::path& place) { return lies_within(file, place); });
 }
 
-/// A line for each file that uses them. Usages among the files themselves go with them.
+/// Returns one line for each file that uses `files`. Usages inside `files` are left out, because they are
+/// deleted too.
 QStringList usages_from_outside(Workspace& workspace, std::span<const fs::path> files) {
     std::map<QString, QStringList> places;
     for (const fs::path& file : files) {
         for (const Usage& usage : find_usages(workspace, file)) {
             if (!lies_within_any(usage.place.file, files)) {
-                places[user_of(usage, workspace)] += to_qt(usage.place.message);
+                places[usage_file_name(usage, workspace)] += to_qt(usage.place.message);
             }
         }
     }
@@ -82,9 +83,9 @@ OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const fs::p
 
 void open_on_desktop(EditorContext& context, QWidget& parent, const fs::path& file) {
     if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(file.native())))) {
-        report_error(
-            context.log(), parent, "It cannot be opened.",
-            {.message = "the desktop has no program for it; see that xdg-open is installed", .file = file});
+        report_error(context.log(), parent, "The file or folder cannot be opened.",
+                     {.message = "no application is available to open it; check that xdg-open is installed",
+                      .file = file});
     }
 }
 
@@ -108,7 +109,7 @@ void set_start_scene(EditorContext& context, QWidget& parent, const std::string&
     }
 }
 
-QString user_of(const Usage& usage, Workspace& workspace) {
+QString usage_file_name(const Usage& usage, Workspace& workspace) {
     if (usage.place.file.empty()) {
         return "Untitled";
     }
@@ -129,12 +130,12 @@ bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem
     }
     for (const OpenScene* scene : workspace.stages().open_documents()) {
         if (lies_within_any(scene->file(), files)) {
-            details += "\n" + quoted_title(*scene) + " stays open, and saving it writes its file again.";
+            details += "\n" + quoted_title(*scene) + " stays open. Saving it will recreate its file.";
         }
     }
     const QString what = items.size() > 1 ? "these " + QString::number(items.size()) + " items"
                                           : "“" + items.front().name() + "”" +
-                                                (items.front().is_folder ? " and all in it" : "");
+                                                (items.front().is_folder ? " and its contents" : "");
     return ask(parent, {.headline = "Move " + what + " to the trash?",
                         .details = details.join('\n'),
                         .accept = "Move to Trash",

@@ -1,4 +1,4 @@
-// What the Asset window does with files besides editing them, and the questions that it asks.
+// The Asset window's commands that do not edit files, and its confirmation dialogs.
 #pragma once
 
 #include "authoring/files/open_assets.hpp"
@@ -10,25 +10,27 @@ namespace tenon::editor {
 class AssetBrowser;
 class EditorContext;
 
-/// Each in its own way: a folder in the browser, a data asset in the Inspector, an image on the desktop.
+/// Opens an item according to its type: for example, a folder in the browser, a data asset in the Inspector,
+/// and an image in the desktop's default application.
 void open_asset(EditorContext& context, AssetBrowser& browser, const AssetItem& item);
 
-/// Asks about the unsaved work that it would close. Null if the person cancelled, or after showing an error.
+/// Opens a scene, first asking about any unsaved work that this would close. Returns null if the user
+/// cancelled, or after showing an error.
 OpenScene* open_scene_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file,
                             OpenMode mode);
 
-/// With whichever program the desktop has for it.
+/// Opens the file in the desktop's default application.
 void open_on_desktop(EditorContext& context, QWidget& parent, const std::filesystem::path& file);
 
-/// In the active scene, in front of the view.
+/// Places the model as a prefab in the active scene, in front of the Scene view's camera.
 void place_as_prefab(EditorContext& context, const std::string& model);
 
 void set_start_scene(EditorContext& context, QWidget& parent, const std::string& path);
 
-/// The path of the file that holds the usage, or the title of a scene that has none yet.
-[[nodiscard]] QString user_of(const Usage& usage, Workspace& workspace);
+/// Returns the path of the file that contains the usage, or "Untitled" for a scene that has no file yet.
+[[nodiscard]] QString usage_file_name(const Usage& usage, Workspace& workspace);
 
-/// Asks, and names what would be left with a reference to them.
+/// Asks the user to confirm the deletion, and lists the files that still refer to the items.
 [[nodiscard]] bool may_delete(Workspace& workspace, QWidget& parent, std::span<const AssetItem> items);
 
 }  // namespace tenon::editor

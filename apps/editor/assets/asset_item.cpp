@@ -57,7 +57,7 @@ std::vector<AssetItem> list_assets(const AssetIndex& index, std::span<const std:
 void sort_by_name(std::vector<AssetItem>& items) {
     QCollator collator{QLocale::English};  // The C locale would compare bytes.
     collator.setNumericMode(true);
-    // Without the extension first, so that "Crate 2.prefab" follows "Crate.prefab".
+    // Compare names without their extension, so that "Crate 2.prefab" follows "Crate.prefab".
     const auto stem = [](const AssetItem& item) { return item.name().section('.', 0, 0); };
     std::ranges::stable_sort(items, [&](const AssetItem& a, const AssetItem& b) {
         return a.is_folder != b.is_folder ? a.is_folder : collator(stem(a), stem(b));

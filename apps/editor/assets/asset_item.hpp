@@ -1,4 +1,4 @@
-// The files and folders that the Asset window lists, and how each kind of them looks.
+// The files and folders that the Asset window lists, with their names and icons.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -12,7 +12,7 @@ struct AssetItem {
     std::string path;  ///< Relative to the project.
     bool is_folder = false;
     AssetCategory category;                                  ///< `any` for a folder.
-    const AssetTypes* types = AssetTypes::built_in().get();  ///< They last as long as the asset library.
+    const AssetTypes* types = AssetTypes::built_in().get();  ///< Valid for the lifetime of the asset library.
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] QIcon icon() const;
@@ -21,10 +21,12 @@ struct AssetItem {
 
 struct AssetQuery {
     std::string folder;
-    QString words;  ///< All must be in the name, in any case. One with a slash is sought in the whole path.
+    /// Every word must occur in the name, ignoring case. A word with a slash is matched against the whole
+    /// path.
+    QString words;
     AssetCategory category = AssetCategory::any;
 
-    /// A search looks through the whole project, and not only the folder.
+    /// A search covers the whole project, not only `folder`.
     [[nodiscard]] bool is_search() const {
         return !words.trimmed().isEmpty() || category != AssetCategory::any;
     }
@@ -33,10 +35,10 @@ struct AssetQuery {
 [[nodiscard]] std::vector<AssetItem>
 list_assets(const AssetIndex& index, std::span<const std::string> folders, const AssetQuery& query);
 
-/// Folders first, and then by name as a person would: "Level 2" before "level 10".
+/// Sorts folders first, and then by name in natural order: "Level 2" comes before "level 10".
 void sort_by_name(std::vector<AssetItem>& items);
 
-/// "" for what lies at the top of the project.
+/// Returns the folder that contains `path`, or "" if that is the project's root.
 [[nodiscard]] std::string folder_of(std::string_view path);
 
 }  // namespace tenon::editor

@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    /// Empty for a key that the view or the window should have.
+    /// Returns the key's command, or an empty function if the view or the window should handle the key.
     [[nodiscard]] std::function<void()> command_for(const QKeyEvent& event) const {
         const QKeySequence key{
             QKeyCombination{event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key())}};

@@ -1,5 +1,5 @@
-// The keyboard in the Asset window. Delete, F2, Ctrl+Z and the like are the whole window's shortcuts too, and
-// would otherwise go to the selected entities.
+// Keyboard handling in the Asset window. Keys such as Delete, F2 and Ctrl+Z are also shortcuts of the main
+// window, and would otherwise act on the selected entities.
 #pragma once
 
 namespace tenon {
@@ -11,7 +11,7 @@ namespace tenon::editor {
 class Actions;
 class AssetBrowser;
 
-/// For as long as the browser lasts.
+/// Makes the browser handle these keys for the rest of its lifetime.
 void claim_asset_keys(AssetBrowser& browser, const Actions& actions, const FileEdit& files);
 
 }  // namespace tenon::editor

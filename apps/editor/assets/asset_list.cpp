@@ -118,7 +118,7 @@ private:
         const QRect place{corner, QSize{tile_icon, tile_icon}};
         if (picture.cacheKey() == symbol.cacheKey()) {
             picture.paint(&painter, place.adjusted(6, 6, -6, -6));
-        } else {  // A model and its prefab would look the same.
+        } else {  // Add the type's icon, or a model and its prefab would look the same.
             picture.paint(&painter, place);
             symbol.paint(&painter, {place.bottomRight() - QPoint{9, 12}, QSize{13, 13}});
         }
@@ -195,7 +195,7 @@ void AssetList::show_as_icons(bool icons) {
     setResizeMode(Adjust);
     setSpacing(icons ? 2 : 0);
     setSelectionRectVisible(true);
-    setDragDropMode(DragDrop);  // Each mode brings its own idea of dragging.
+    setDragDropMode(DragDrop);  // setViewMode() changes the drag settings, so restore them.
     viewport()->setAcceptDrops(true);
 }
 

@@ -1,4 +1,4 @@
-// What a folder holds or a search found, as icons or as a list.
+// Shows the contents of a folder or the results of a search, as icons or as a list.
 #pragma once
 
 #include "editor/assets/file_view.hpp"
@@ -12,16 +12,16 @@ class AssetList final : public FileView<QListView> {
 public:
     AssetList(EditorContext& context, FileRequests& requests);
 
-    /// What was selected stays so.
+    /// Replaces the items and keeps the selection.
     void show_items(std::vector<AssetItem> items, const AssetQuery& query);
 
-    /// False if one of them is not listed.
+    /// Selects the paths. Returns false if any of them is not listed.
     bool select(std::span<const std::string> paths);
 
     [[nodiscard]] bool shows_icons() const { return viewMode() == IconMode; }
     void show_as_icons(bool icons);
 
-    /// For when image files may have changed.
+    /// Call this when image files may have changed.
     void refresh_thumbnails();
 
 protected:

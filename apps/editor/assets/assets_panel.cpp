@@ -88,20 +88,20 @@ private:
             });
         }
         connect(&browser_->list(), &QListView::doubleClicked, this, [this](const QModelIndex& row) {
-            // Later, as it may replace the rows.
+            // Deferred, because opening the item may replace the rows.
             QTimer::singleShot(0, this,
                                [this, item = item_at(row)] { open_asset(*context_, *browser_, item); });
         });
         connections_ = {
             commands_.changed.connect([this] {
-                usages_->hide();  // Its rows name files that may be elsewhere now.
+                usages_->hide();  // The files that it lists may have moved.
             }),
             context_->refresh.connect([this] { undo_->setVisible(!commands_.files().next_undo().empty()); }),
-            context_->reveal_asset.connect([this](const std::string& path) { point_out(path); }),
+            context_->reveal_asset.connect([this](const std::string& path) { reveal_keeping_focus(path); }),
         };
     }
 
-    /// The same as that menu of the menu bar.
+    /// Shows a popup with the same items as the menu at `path` in the menu bar.
     void show_menu(const QString& path, const QPoint& where) {
         context_->actions().update();
         QMenu menu{this};
@@ -126,8 +126,9 @@ private:
         menu.exec(where);
     }
 
-    /// The keyboard stays with the panel that asked, where Delete means something else.
-    void point_out(const std::string& path) {
+    /// Reveals the file, but leaves keyboard focus in the panel that asked, where Delete has a different
+    /// meaning.
+    void reveal_keeping_focus(const std::string& path) {
         QWidget* focused = QApplication::focusWidget();
         browser_->reveal(std::array{path});
         if (focused != nullptr && focused->isVisible()) {

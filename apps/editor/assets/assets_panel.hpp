@@ -1,4 +1,4 @@
-// The Asset window: the project's folders and files, and all that can be done with them.
+// The Asset window, which shows and manages the project's folders and files.
 #pragma once
 
 class QWidget;

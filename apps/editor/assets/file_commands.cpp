@@ -14,7 +14,8 @@ FileCommands::FileCommands(EditorContext& context, AssetBrowser& browser, FileRe
     static SystemTrash trash;  // It has no state, and must outlive the workspace.
     context.workspace().set_trash(trash);
     const auto copy_in = [this](const std::vector<std::filesystem::path>& files, const std::string& folder) {
-        browser_->reveal(conclude("It cannot be copied into the project.", files_.import(files, folder)));
+        browser_->reveal(
+            finish_operation("The files cannot be copied into the project.", files_.import(files, folder)));
     };
     connections_ = {
         requests.rename.connect(
@@ -29,53 +30,55 @@ FileCommands::FileCommands(EditorContext& context, AssetBrowser& browser, FileRe
 }
 
 void FileCommands::create(const std::string& name) {
-    name_new(files_.create(browser_->folder(), name));
+    reveal_and_rename(files_.create(browser_->folder(), name));
 }
 
 void FileCommands::create_data(const AssetCategory& category) {
-    name_new(files_.create_data(browser_->folder(), category));
+    reveal_and_rename(files_.create_data(browser_->folder(), category));
 }
 
 void FileCommands::create_variant(const std::string& base) {
-    name_new(files_.create_variant(base));
+    reveal_and_rename(files_.create_variant(base));
 }
 
 void FileCommands::begin_rename() {
     QAbstractItemView& view = browser_->active_view();
-    browser_->come_forward();
+    browser_->bring_to_front();
     view.edit(view.selectionModel()->selectedIndexes().front());
 }
 
 void FileCommands::duplicate() {
-    browser_->reveal(conclude("It cannot be duplicated.", files_.duplicate(browser_->selected_paths())));
+    browser_->reveal(finish_operation("The selection cannot be duplicated.",
+                                      files_.duplicate(browser_->selected_paths())));
 }
 
 void FileCommands::remove() {
     const Paths paths = browser_->selected_paths();
     if (may_delete(context_->workspace(), *browser_, browser_->selected())) {
-        conclude("It was not deleted.", files_.remove(paths));
+        finish_operation("The selection was not deleted.", files_.remove(paths));
     }
 }
 
 void FileCommands::undo() {
-    browser_->reveal(conclude("It cannot be undone.", files_.undo()));
+    browser_->reveal(finish_operation("The file change cannot be undone.", files_.undo()));
 }
 
 void FileCommands::redo() {
-    browser_->reveal(conclude("It cannot be redone.", files_.redo()));
+    browser_->reveal(finish_operation("The file change cannot be redone.", files_.redo()));
 }
 
-FileCommands::Paths FileCommands::conclude(const QString& failure, const Result<Paths>& outcome) {
+FileCommands::Paths FileCommands::finish_operation(const QString& failure, const Result<Paths>& outcome) {
     changed.notify();
-    browser_->catch_up();
+    browser_->apply_file_changes();
     if (!outcome) {
         report_error(context_->log(), *browser_, failure, outcome.error());
     }
     return outcome.value_or(Paths{});
 }
 
-void FileCommands::name_new(const Result<Paths>& created) {
-    if (const Paths made = conclude("It cannot be created.", created); !made.empty()) {
+void FileCommands::reveal_and_rename(const Result<Paths>& created) {
+    if (const Paths made = finish_operation("The file or folder cannot be created.", created);
+        !made.empty()) {
         browser_->reveal(made);
         if (is_data(context_->workspace().assets().index().category_at(made.front()))) {
             browser_->inspect();
@@ -88,7 +91,8 @@ void FileCommands::rename(const std::string& path, const std::string& name) {
     const bool was_open = path == browser_->folder();
     const bool was_selected = browser_->selected_paths() == Paths{path};
     const bool was_shown = context_->selection().assets() == std::vector{path};
-    const Paths renamed = conclude("It cannot be renamed.", files_.rename(path, name));
+    const Paths renamed =
+        finish_operation("The file or folder cannot be renamed.", files_.rename(path, name));
     if (was_shown && !renamed.empty()) {
         context_->selection().show_assets({renamed.front()});
     }
@@ -101,7 +105,7 @@ void FileCommands::rename(const std::string& path, const std::string& name) {
 
 void FileCommands::move_to(const Paths& paths, const std::string& folder) {
     const bool was_open = paths == Paths{browser_->folder()};
-    if (const Paths moved = conclude("It cannot be moved.", files_.move(paths, folder));
+    if (const Paths moved = finish_operation("The files cannot be moved.", files_.move(paths, folder));
         was_open && !moved.empty()) {
         browser_->open_folder(moved.front());
     }

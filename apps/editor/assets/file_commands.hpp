@@ -1,5 +1,5 @@
-// The Asset window's changes to files, as a person meets them: each shows its error, or leaves the browser on
-// what it made or moved.
+// The user interface of the Asset window's file operations. Each command either shows its error, or shows the
+// files that it created or moved in the browser.
 #pragma once
 
 #include "authoring/files/file_edit.hpp"
@@ -15,19 +15,19 @@ struct FileRequests;
 
 class FileCommands {
 public:
-    /// It also carries out the requests of the browser's views.
+    /// Also connects to `requests`, to carry out what the browser's views ask for.
     FileCommands(EditorContext& context, AssetBrowser& browser, FileRequests& requests);
     FileCommands(const FileCommands&) = delete;
     FileCommands& operator=(const FileCommands&) = delete;
 
     [[nodiscard]] const FileEdit& files() const { return files_; }
 
-    // In the open folder, or for a variant beside its base. Each leaves the new name ready to be typed over.
+    // These create an asset in the open folder, or a variant beside its base, and then start renaming it.
     void create(const std::string& name);
     void create_data(const AssetCategory& category);
     void create_variant(const std::string& base);
 
-    // Of what is selected in the browser. Removing asks first.
+    // These act on the browser's selection. remove() asks for confirmation.
     void begin_rename();
     void duplicate();
     void remove();
@@ -35,15 +35,15 @@ public:
     void undo();
     void redo();
 
-    /// After each change, even one that failed, and before its error is shown.
+    /// Emitted after each operation, even a failed one, and before its error is shown.
     Signal<> changed;
 
 private:
     using Paths = FileEdit::Paths;
 
-    /// Shows the error, if there is one. Returns where the files are now, and after an error nothing.
-    Paths conclude(const QString& failure, const Result<Paths>& outcome);
-    void name_new(const Result<Paths>& created);
+    /// Returns the files' new paths. On failure, shows the error and returns no paths.
+    Paths finish_operation(const QString& failure, const Result<Paths>& outcome);
+    void reveal_and_rename(const Result<Paths>& created);
     void rename(const std::string& path, const std::string& name);
     void move_to(const Paths& paths, const std::string& folder);
 

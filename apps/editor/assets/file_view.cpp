@@ -104,7 +104,7 @@ void FileView<View>::dragEnterEvent(QDragEnterEvent* event) {
 
 template <class View>
 void FileView<View>::dragMoveEvent(QDragMoveEvent* event) {
-    View::dragMoveEvent(event);  // It scrolls near the edges, and opens a folder that is hovered over.
+    View::dragMoveEvent(event);  // Scrolls near the edges, and expands a hovered folder.
     const QModelIndex row = this->indexAt(event->position().toPoint());
     const bool possible = destination(*event).has_value();
     event->setDropAction(event->mimeData()->hasFormat(assets_mime_type) ? Qt::MoveAction : Qt::CopyAction);
@@ -127,7 +127,8 @@ void FileView<View>::dropEvent(QDropEvent* event) {
     if (!folder) {
         return;
     }
-    event->setDropAction(Qt::CopyAction);  // Told of a move, a file manager would delete its file.
+    // If we reported a move, the file manager would delete the original.
+    event->setDropAction(Qt::CopyAction);
     event->accept();
     QTimer::singleShot(0, this,
                        [this, folder = *folder, paths = dragged_assets(event->mimeData()),

@@ -1,5 +1,6 @@
-// What the folder tree and the list of assets have in common: renaming in place, dragging files out, and
-// taking them in, from the project or from the desktop. The views only ask; their owner changes the files.
+// Behaviour shared by the folder tree and the asset list: renaming in place, dragging files out, and
+// accepting drops from the project or the desktop. The views only emit requests; their owner changes the
+// files.
 #pragma once
 
 #include "base/signal.hpp"
@@ -13,14 +14,14 @@
 
 namespace tenon::editor {
 
-// What the views' models say of a row, besides its name and icon.
+// Data roles that the views' models provide for a row, in addition to its name and icon.
 inline constexpr int path_role = Qt::UserRole;
 inline constexpr int is_folder_role = Qt::UserRole + 1;
 inline constexpr int item_role = Qt::UserRole + 2;  ///< The whole AssetItem, in a model that has it.
 
 [[nodiscard]] AssetItem item_at(const QModelIndex& row);
 
-/// Each comes from the event loop, once the gesture is over, so that a listener may ask questions.
+/// These signals are emitted from the event loop after the gesture ends, so a listener may open a dialog.
 struct FileRequests {
     Signal<const std::string& /*path*/, const std::string& /*name*/> rename;
     Signal<const std::vector<std::string>& /*paths*/, const std::string& /*folder*/> move;
@@ -50,7 +51,8 @@ public:
     [[nodiscard]] bool is_renaming() const { return this->state() == View::EditingState; }
 
 protected:
-    /// Where a drop goes that is on no folder's row. Empty if nowhere.
+    /// Returns the folder that receives a drop outside any folder's row, or nothing if such a drop is not
+    /// allowed.
     [[nodiscard]] virtual std::optional<std::string> background_folder() const = 0;
 
     void startDrag(Qt::DropActions supported) override;
@@ -61,7 +63,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Empty if the drop would do nothing.
+    /// Returns the folder that would receive the drop, or nothing if the drop would have no effect.
     [[nodiscard]] std::optional<std::string> destination(const QDropEvent& event) const;
     void mark(const QRect& target);
 

@@ -33,7 +33,7 @@ FolderTree::FolderTree(FileRequests& requests) : FileView(requests) {
     root->setIcon(0, icon("house", colors::dim_text));
     addTopLevelItem(root);
     root->setExpanded(true);
-    // A click on the folder that is current already still ends a search.
+    // Clicking the current folder must also end a search.
     connect(this, &QTreeWidget::clicked, this,
             [this](const QModelIndex& row) { chosen.notify(item_at(row).path); });
 }
@@ -82,7 +82,7 @@ void FolderTree::select(const std::string& folder) {
 void FolderTree::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     FileView::currentChanged(current, previous);
     if (!updating_ && current.isValid()) {
-        // Later, as the row is not selected yet, and the listener may rebuild the tree.
+        // Deferred, because the row is not selected yet and the listener may rebuild the tree.
         QTimer::singleShot(0, this, [this, path = item_at(current).path] { chosen.notify(path); });
     }
 }

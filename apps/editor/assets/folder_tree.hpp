@@ -9,11 +9,11 @@ class FolderTree final : public FileView<QTreeWidget> {
 public:
     explicit FolderTree(FileRequests& requests);
 
-    /// Those that were expanded stay so.
+    /// Replaces the folders. Expanded folders stay expanded.
     void show_folders(const QString& project, const std::vector<std::string>& folders);
     void select(const std::string& folder);
 
-    /// By the person, and not by select().
+    /// Emitted when the user chooses a folder, but not by select().
     Signal<const std::string&> chosen;
 
 protected:

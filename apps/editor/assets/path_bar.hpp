@@ -1,4 +1,4 @@
-// The way from the project down to a folder, each step of which can be clicked.
+// Clickable breadcrumbs that show the path from the project's root to a folder.
 #pragma once
 
 #include "base/signal.hpp"
@@ -11,7 +11,7 @@ class PathBar final : public QWidget {
 public:
     PathBar();
 
-    /// `ending` follows the last step, and is no button.
+    /// `ending` is shown after the last folder, as a label instead of a button.
     void show_path(const QString& project, const std::string& folder, const QString& ending = {});
 
     Signal<const std::string&> chosen;

@@ -12,24 +12,24 @@ namespace tenon::editor {
 namespace fs = std::filesystem;
 
 Result<fs::path> SystemTrash::put(const fs::path& file) {
-    // Qt makes the trash, but not the folder above it, which a new account lacks.
+    // Qt creates the trash folder but not its parent, which does not exist on a new user account.
     QDir{}.mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
-    QFile victim{to_qt(file.native())};
-    if (!victim.moveToTrash()) {
-        return fail(concat("there is no trash that takes it (", victim.errorString().toStdString(),
-                           "), so it stays where it is; to erase it for good, use the file manager"),
+    QFile qt_file{to_qt(file.native())};
+    if (!qt_file.moveToTrash()) {
+        return fail(concat("cannot move it to the trash (", qt_file.errorString().toStdString(),
+                           "), so it was not deleted; to delete it permanently, use the file manager"),
                     file);
     }
-    return to_path(victim.fileName());
+    return to_path(qt_file.fileName());
 }
 
 Result<> SystemTrash::restore(const fs::path& trashed, const fs::path& file) {
     std::error_code error;
     fs::create_directories(file.parent_path(), error);
     if (fs::rename(trashed, file, error); error) {
-        return fail(concat("cannot take it back out of the trash: ", error.message()), file);
+        return fail(concat("cannot restore it from the trash: ", error.message()), file);
     }
-    // A freedesktop.org trash keeps a note on each file, beside the folder of the files themselves.
+    // A freedesktop.org trash keeps a .trashinfo file for each item, in a folder beside the trashed files.
     fs::remove(trashed.parent_path().parent_path() / "info" / (trashed.filename() += ".trashinfo"), error);
     return {};
 }

@@ -1,4 +1,4 @@
-// The desktop's trash, from which its file manager can restore things too.
+// The desktop's trash. The user can also restore files from it with the file manager.
 #pragma once
 
 #include "authoring/files/trash.hpp"

@@ -13,7 +13,7 @@
 namespace tenon::editor {
 namespace {
 
-/// Pixels. Enough for the Asset window's icons at twice the usual display scale.
+/// Thumbnail size in pixels. This is enough for the Asset window's icons at 200% display scale.
 constexpr int side = 112;
 
 QImage square_picture(const Image& image) {
@@ -82,7 +82,8 @@ QIcon Thumbnails::of(const std::string& asset) {
 void Thumbnails::refresh() {
     const std::filesystem::path& root = context_->workspace().assets().root();
     std::erase_if(known_, [&](const auto& entry) { return !stamp_of(root / entry.first); });
-    for (auto& [asset, thumbnail] : known_) {  // Only an image depends on no other file.
+    // Assets other than images may depend on other files, so they are always regenerated.
+    for (auto& [asset, thumbnail] : known_) {
         thumbnail.asked = thumbnail.asked && category_of(asset) == AssetCategory::texture &&
                           stamp_of(root / asset) == thumbnail.stamp;
     }
@@ -114,7 +115,8 @@ void Thumbnails::render_next() {
             viewport_->capture(preview.world(), models, preview.view({.width = 2 * side, .height = 2 * side}),
                                {.sky = false, .quality = Quality::low});
     });
-    if (models.loading().empty()) {  // Otherwise something is missing from it, and it is drawn again.
+    // If models are still loading, the image is incomplete and will be rendered again.
+    if (models.loading().empty()) {
         to_render_.pop_front();
         take(asset, image && viewport_->statistics().triangles > 0 ? square_picture(*image) : QImage{});
     }
@@ -124,7 +126,7 @@ void Thumbnails::take(const std::string& asset, const QImage& image) {
     if (const auto entry = known_.find(asset); entry != known_.end()) {
         const QPixmap picture = QPixmap::fromImage(image);
         entry->second.picture = image.isNull() ? QIcon{} : QIcon{picture};
-        entry->second.picture.addPixmap(picture, QIcon::Selected);  // Or it would be tinted.
+        entry->second.picture.addPixmap(picture, QIcon::Selected);  // Otherwise Qt tints a selected icon.
         on_arrival_();
     }
 }

@@ -1,5 +1,5 @@
-// Small pictures of assets, made only when they are first asked for: images and file assets on another
-// thread, and models, prefabs and materials by the renderer, one at a time between the window's other work.
+// Asset thumbnails, generated on first request. Images and file assets are processed on a worker thread.
+// Models, prefabs and materials are rendered one at a time, between the window's other events.
 #pragma once
 
 #include "base/file.hpp"
@@ -24,10 +24,12 @@ public:
     Thumbnails(EditorContext& context, std::function<void()> on_arrival);
     ~Thumbnails() override;
 
-    /// Null until it has arrived, and for a file that has no picture. `asset` is relative to the project.
+    /// Returns the thumbnail, or a null icon if it is not ready or the file has none. `asset` is relative to
+    /// the project.
     [[nodiscard]] QIcon of(const std::string& asset);
 
-    /// Those that may have changed are made again when they are next asked for, and stand in until then.
+    /// Marks the thumbnails that may be out of date. Each is regenerated on its next request, and the old
+    /// image is used until then.
     void refresh();
 
 private:

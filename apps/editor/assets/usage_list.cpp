@@ -18,7 +18,7 @@
 namespace tenon::editor {
 namespace {
 
-/// An index into the usages. A file's row has that of its first.
+/// Holds an index into usages_. A file's row holds the index of its first usage.
 constexpr int usage_role = Qt::UserRole;
 
 }  // namespace
@@ -63,7 +63,8 @@ void UsageList::find(const std::string& path) {
     const AssetIndex& index = workspace.assets().index();
     QTreeWidgetItem* file = nullptr;
     for (int number = 0; const Usage& usage : usages_) {
-        if (const QString user = user_of(usage, workspace); file == nullptr || file->text(0) != user) {
+        if (const QString user = usage_file_name(usage, workspace);
+            file == nullptr || file->text(0) != user) {
             file = new QTreeWidgetItem{rows_, {user}};
             file->setIcon(0, usage.scene ? category_icon(index.types(), AssetCategory::scene)
                                          : asset_icon(index, index.relative(usage.place.file).value_or("")));
@@ -93,7 +94,7 @@ void UsageList::follow(const QModelIndex& row, bool may_open) {
             open_prefab_asset(*context_, *this, file);
             scene = workspace.shown_stage().find(file);
         } else if (!file.empty()) {
-            context_->reveal_asset.notify(user_of(usage, workspace).toStdString());
+            context_->reveal_asset.notify(usage_file_name(usage, workspace).toStdString());
         }
     }
     if (scene != nullptr && usage.place.entity) {
@@ -103,7 +104,8 @@ void UsageList::follow(const QModelIndex& row, bool may_open) {
 
 void UsageList::select(const OpenScene& scene, Id entity) {
     Workspace& workspace = context_->workspace();
-    for (const Scene& shown : workspace.world().scenes()) {  // During play, it is not the edited one.
+    // During play, the shown scene is not the one that is edited.
+    for (const Scene& shown : workspace.world().scenes()) {
         if (workspace.open_scene_of(shown) == &scene && shown.find(entity)) {
             workspace.selection().set(shown.find(entity));
         }

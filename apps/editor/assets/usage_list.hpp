@@ -1,4 +1,4 @@
-// What Find Usages found, at the right of the Asset window. Each row leads to its scene and entity.
+// The results of Find Usages, at the right of the Asset window. Each row links to its scene and entity.
 #pragma once
 
 #include "authoring/files/open_assets.hpp"
@@ -16,11 +16,11 @@ class UsageList final : public QWidget {
 public:
     explicit UsageList(EditorContext& context);
 
-    /// Looks through the project, and shows itself.
+    /// Searches the project for usages of `path`, and shows this widget.
     void find(const std::string& path);
 
 private:
-    /// Unless `may_open`, only as far as the scenes that are open.
+    /// Goes to the row's usage. A scene that is not open is opened only if `may_open` is true.
     void follow(const QModelIndex& row, bool may_open);
     void select(const OpenScene& scene, Id entity);
 

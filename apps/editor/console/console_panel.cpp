@@ -16,7 +16,7 @@
 namespace tenon::editor {
 namespace {
 
-/// However fast messages come, the list is redone no more often than this.
+/// The minimum time between rebuilds of the list, however fast messages arrive.
 constexpr int least_ms_between_updates = 100;
 
 constexpr std::string_view collapse_key = "console.collapse";
@@ -127,7 +127,7 @@ private:
                 [this] { show_details(); });
     }
 
-    /// With the keyboard in the list, Copy means the messages and not the selected entities.
+    /// While the list has keyboard focus, Copy copies the messages instead of the selected entities.
     bool eventFilter(QObject* /*list*/, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
             return false;
@@ -217,7 +217,7 @@ private:
     }
 
     void clear_for_play() {
-        // While the code is broken, its errors are what explains the game's behaviour.
+        // After a failed build, keep the errors, because they explain the game's behaviour.
         if (Preferences::read().clear_console_on_play &&
             context_->workspace().code().reloader().state() != Reloader::State::failed) {
             clear();
@@ -239,7 +239,7 @@ private:
         since_update_.start();
     }
 
-    /// Only for a message that its row cannot show whole.
+    /// Shows the details pane if the current message does not fit in its row.
     void show_details() {
         constexpr int room_for_icon_and_badge = 80;
         const auto message = current_message();

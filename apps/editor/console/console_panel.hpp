@@ -1,4 +1,4 @@
-// The Console: what the engine, the compiler and the project's code have reported.
+// The Console, which shows messages from the engine, the compiler and the project's code.
 #pragma once
 
 class QWidget;

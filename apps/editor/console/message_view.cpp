@@ -46,7 +46,7 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
         return {0,
-                QStyledItemDelegate::sizeHint(option, index).height()};  // As wide as the list, and no wider.
+                QStyledItemDelegate::sizeHint(option, index).height()};  // Width 0 fits the row to the list.
     }
 };
 
@@ -58,7 +58,7 @@ public:
 
     [[nodiscard]] const Row& at(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
 
-    /// The row of that serial or, if it is gone, of the next.
+    /// Returns the row with that serial number, or the following row if it has been removed.
     [[nodiscard]] int row_from(std::uint64_t serial) const {
         return static_cast<int>(std::ranges::lower_bound(rows_, serial, {}, &Row::serial) - rows_.begin());
     }

@@ -1,4 +1,4 @@
-// The Console's list: a line for each message, with the number of its repeats.
+// The Console's list, which shows one line for each message, with its repeat count.
 #pragma once
 
 #include "authoring/message_list.hpp"
@@ -11,13 +11,14 @@ class MessageView final : public QListView {
 public:
     MessageView();
 
-    /// Rows that stay keep their selection. The list follows new ones while it is scrolled to its end.
+    /// Replaces the rows and keeps the selection. If the list is scrolled to the end, it scrolls to show new
+    /// rows.
     void show_rows(std::vector<MessageList::Row> rows, bool with_repeats);
 
-    /// Null for an invalid index.
+    /// Returns null for an invalid index.
     [[nodiscard]] std::shared_ptr<const MessageList::Message> message_at(const QModelIndex& index) const;
 
-    /// The selected messages in full, oldest first and a line each.
+    /// Returns the full text of the selected messages, oldest first, separated by newlines.
     [[nodiscard]] QString selected_text() const;
 
 private:

@@ -30,12 +30,12 @@ Result<> open_source_line(const std::filesystem::path& file, int line) {
     if (words.filter("{file}").isEmpty()) {
         words.append("{file}");
     }
-    // The file goes in last, so that nothing in its name is taken for a placeholder.
+    // Substitute the file last, so that no part of its name is mistaken for a placeholder.
     words.replaceInStrings("{line}", QString::number(line));
     words.replaceInStrings("{file}", to_qt(full_path(file).native()));
     if (program.isEmpty() || !QProcess::startDetached(program, words)) {
         return fail(concat("cannot start the code editor ", quote(program.toStdString()),
-                           "; name yours in Edit > Preferences"));
+                           "; set your editor's command in Edit > Preferences"));
     }
     return {};
 }

@@ -1,4 +1,4 @@
-// Opens a file at a line in the person's own code editor.
+// Opens a file at a given line in the user's code editor.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -7,12 +7,13 @@
 
 namespace tenon::editor {
 
-/// For the first well-known editor that is installed, or else for whatever the desktop opens the file with.
+/// Returns the command for the first well-known editor that is installed, or else for the desktop's default
+/// application.
 [[nodiscard]] QString default_source_command();
 
-/// Runs the command of the preferences, or else the default one. It is a program and its arguments, with
-/// double quotes around a word that has spaces. {file} and {line} are filled in after it is split, so a path
-/// is always one argument. With no {file}, that comes last.
+/// Runs the command from the preferences, or the default command if none is set. A command is a program and
+/// its arguments, with double quotes around any word that contains spaces. {file} and {line} are substituted
+/// after the command is split, so a path is always one argument. If there is no {file}, the path is appended.
 [[nodiscard]] Result<> open_source_line(const std::filesystem::path& file, int line);
 
 }  // namespace tenon::editor

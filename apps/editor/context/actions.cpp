@@ -44,13 +44,13 @@ QAction* Actions::add(ActionSettings settings) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         settings.scope->addAction(action.get());
     } else {
-        action->setShortcutContext(Qt::ApplicationShortcut);  // Floating panels are windows of their own.
+        action->setShortcutContext(Qt::ApplicationShortcut);  // Floating panels are separate windows.
     }
     show_text(*action, settings.text);
     if (!settings.tooltip.isEmpty()) {
         action->setToolTip(plain_tooltip(settings.tooltip));
     }
-    if (settings.is_radio) {  // A group decides only the look here: update() sets the marks.
+    if (settings.is_radio) {  // The group only affects the appearance. update() sets the check marks.
         action->setActionGroup(new QActionGroup{action.get()});
     }
     QObject::connect(action.get(), &QAction::triggered, action.get(), [this, id = settings.id] { run(id); });
@@ -79,7 +79,7 @@ void Actions::run(std::string_view id) const {
         return;
     }
     const ActionSettings settings =
-        entry(id).settings;  // A reload may replace it while it waits for an answer.
+        entry(id).settings;  // Copied, as a reload may replace the action during a dialog.
     about_to_run.notify();
     if (!settings.enabled || settings.enabled()) {
         settings.run();

@@ -1,4 +1,4 @@
-// Every command that a person can give, each declared once. Menus, toolbars and shortcuts all come from here.
+// The registry of user commands. Each is declared once, and menus, toolbars and shortcuts are built from it.
 //
 //     actions.add({.id = "edit.duplicate", .text = "Duplicate", .icon = "clone", .shortcuts = {"Ctrl+D"},
 //                  .menu = "Edit", .group = 30, .run = [this] { duplicate(); }});
@@ -16,23 +16,23 @@ class QWidget;
 namespace tenon::editor {
 
 struct ActionSettings {
-    std::string id;                      ///< Such as "file.save". Unique, and the QAction's object name.
-    QString text;                        ///< Plain text.
-    std::string icon;                    ///< A name for icon(); empty for none.
+    std::string id;    ///< A unique id, such as "file.save". Also the QAction's object name.
+    QString text;      ///< Plain text.
+    std::string icon;  ///< A name for icon(); empty for none.
     std::vector<const char*> shortcuts;  ///< The first is the one shown.
 
-    QString menu;   ///< Such as "File" or "Entity/Light"; empty to be in none.
-    int group = 0;  ///< Menus go by group, with a line between groups, and then by the order added.
+    QString menu;   ///< Such as "File" or "Entity/Light". If empty, the action is in no menu.
+    int group = 0;  ///< Menus sort by group, then by the order added. A separator divides the groups.
 
     QString tooltip;        ///< Shown in its menu. Plain text.
-    bool is_radio = false;  ///< Whether its check mark is that of a choice among several.
+    bool is_radio = false;  ///< Whether the action is drawn as a radio button instead of a check box.
 
-    /// If set, the shortcuts work only while the keyboard is in this widget.
+    /// If set, the shortcuts work only while this widget has keyboard focus.
     QWidget* scope = nullptr;
 
     std::function<void()> run;
 
-    // Each is optional, and asked on every refresh.
+    // These callbacks are optional, and are called on every refresh.
     std::function<bool()> enabled;
     std::function<bool()> checked;
     std::function<QString()> current_text;
@@ -48,29 +48,30 @@ public:
     Actions();
     ~Actions();
 
-    /// Panels add theirs as they are made, which is before the menus are.
+    /// Adds an action. Panels add their actions when they are created, before the menus are built.
     QAction* add(ActionSettings settings);
 
-    /// For those that the project's code brings: takes the place of all whose ids begin with `prefix`.
+    /// Replaces all actions whose ids begin with `prefix`. Used for actions that come from the project's
+    /// code.
     void replace(std::string_view prefix, std::vector<ActionSettings> actions);
 
-    /// In the order added.
+    /// Returns the actions in the order they were added.
     [[nodiscard]] const std::deque<Entry>& all() const { return entries_; }
 
     /// The id must exist.
     [[nodiscard]] QAction* get(std::string_view id) const { return entry(id).action.get(); }
 
-    /// Does nothing if the action is not enabled, or is gone.
+    /// Runs the action. Does nothing if it is disabled or no longer exists.
     void run(std::string_view id) const;
 
-    /// Asks each action whether it is enabled and checked, and for its text.
+    /// Updates the enabled state, checked state and text of each action from its callbacks.
     void update() const;
 
     Signal<> about_to_run;
     Signal<> ran;
     Signal<> replaced;
 
-    /// With the title of a menu of the menu bar. update() follows.
+    /// Emitted with a menu's title before that menu of the menu bar opens. update() is called afterwards.
     Signal<const QString&> menu_will_open;
 
 private:

@@ -1,4 +1,4 @@
-// All that a panel is given. Panels know this and never each other; it outlives them.
+// The services that panels use. Panels depend on this context and never on each other. It outlives them.
 #pragma once
 
 #include "authoring/active_scene.hpp"
@@ -33,44 +33,48 @@ public:
     [[nodiscard]] Teamwork& teamwork() { return teamwork_; }
     [[nodiscard]] PluginMenus& plugin_menus() { return *plugin_menus_; }
 
-    /// Once the first scenes are open. Returns whether the journal has all that they hold.
+    /// Starts the crash recovery journal. Call it after the first scenes are open. Returns whether the
+    /// journal is up to date with them.
     bool start_journal();
 
-    /// Null before start_journal().
+    /// Returns null before start_journal() is called.
     [[nodiscard]] const Journal* journal() const { return journal_.get(); }
 
-    // Both are kept in the view state, and a change to either is followed by `refresh`.
+    // Both are stored in the view state. Changing either one triggers `refresh`.
     [[nodiscard]] Visibility& visibility() { return visibility_; }
     [[nodiscard]] ActiveScene& active_scene() { return active_scene_; }
 
-    /// What was logged before there were panels to listen. The first to ask ends the collecting.
+    /// Returns the messages that were logged before any panel existed. The first call stops collecting them.
     [[nodiscard]] const std::vector<Diagnostic>& early_messages();
 
-    /// Opens and raises a panel, and gives it the keyboard. window/panels.cpp has the ids.
+    /// Opens, raises and focuses a panel. The ids are listed in window/panels.cpp.
     void show_panel(std::string_view id);
 
-    /// For a change that the workspace does not know of, such as of the tool in use.
+    /// Schedules `refresh`. Call it after a change that the workspace does not know about, such as switching
+    /// tools.
     void request_refresh();
 
-    /// Time to show the present state. It comes once from the event loop after any run of the workspace's
-    /// or the selection's signals, and ten times a second while frames run. As it comes late, drop entity
-    /// handles on Workspace::world_replaced and schema pointers on ProjectCode::types_changed.
+    /// Tells panels to show the current state. It is emitted once from the event loop after any series of
+    /// workspace or selection signals, and ten times a second while frames run. Because it is deferred, drop
+    /// entity handles earlier, on Workspace::world_replaced, and schema pointers on
+    /// ProjectCode::types_changed.
     Signal<> refresh;
 
-    /// The world has run a frame.
+    /// Emitted after the world has run a frame.
     Signal<> frame;
 
-    /// Commit what is half typed: an action is about to run, the selection to change, or the window to close.
+    /// Tells panels to commit partly typed text. Emitted before an action runs, the selection changes or the
+    /// window closes.
     Signal<> finish_typing;
 
-    /// Notify it with a path relative to the project, and the Asset window shows and selects that file.
+    /// Emit this with a project-relative path to show and select that file in the Asset window.
     Signal<const std::string&> reveal_asset;
 
-    /// Notify it, and the Hierarchy points the entity out without selecting it.
+    /// Emit this to highlight an entity in the Hierarchy without selecting it.
     Signal<const Entity&> reveal_entity;
 
-    /// Notify it with another project, or a scene in one, and the window closes in favour of that. The person
-    /// may cancel over unsaved changes.
+    /// Emit this with the path of another project, or of a scene in one, to close the window and open that
+    /// project. The user may cancel if there are unsaved changes.
     Signal<const std::filesystem::path&> switch_project;
 
 private:

@@ -27,7 +27,7 @@ Result<std::unique_ptr<Graphics>> Graphics::create() {
     graphics->context_->setShareContext(QOpenGLContext::globalShareContext());
     graphics->surface_->create();
     if (!graphics->context_->create() || !graphics->make_current()) {
-        return fail(no_driver_message("the display offers no such context"));
+        return fail(no_driver_message("creating the OpenGL context failed"));
     }
     return Renderer::create().transform([&](std::unique_ptr<Renderer> renderer) {
         graphics->renderer_ = std::move(renderer);

@@ -1,4 +1,4 @@
-// The renderer that all views share, in an OpenGL context of its own that outlives theirs.
+// The renderer that all views share. It has its own OpenGL context, which outlives the views' contexts.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -16,7 +16,7 @@ namespace tenon::editor {
 
 class Graphics {
 public:
-    /// To be called before the QApplication is made.
+    /// Call this before creating the QApplication.
     static void configure_qt();
 
     [[nodiscard]] static Result<std::unique_ptr<Graphics>> create();
@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] Renderer& renderer() { return *renderer_; }
 
-    /// For drawing outside a view, as for thumbnails.
+    /// Makes the OpenGL context current, for drawing outside a view, such as thumbnails.
     bool make_current();
 
 private:

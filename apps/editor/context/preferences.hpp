@@ -1,5 +1,5 @@
-// What a person has chosen for every project. It is kept in their configuration folder and read afresh on
-// each use, so editors that run side by side agree.
+// The user's settings for all projects. They are stored in the user's configuration folder and read again on
+// each use, so that editors running at the same time stay consistent.
 #pragma once
 
 #include "render/view/quality.hpp"
@@ -14,7 +14,7 @@ struct Preferences {
 
     Quality quality = Quality::automatic;
 
-    /// As open_source_line() takes it. Empty for default_source_command().
+    /// The command for open_source_line(). If empty, default_source_command() is used.
     QString source_command;
 
     [[nodiscard]] static Preferences read();

@@ -35,10 +35,11 @@ ProgressCard::ProgressCard(LongWork& work)
     hide_timer_.callOnTimeout([this] { hide(); });
 
     work.set_runner([this](std::string_view label, const LongWork::Work& each) { run(label, each); });
-    connections_ = {work.upheaval_began.connect([this](std::string_view label) { begin_upheaval(label); }),
-                    work.pulse.connect([this] { pulse(); }),
-                    work.upheaval_ended.connect([this] { end_upheaval(); })};
-    since_turn_.start();
+    connections_ = {
+        work.upheaval_began.connect([this](std::string_view label) { begin_exclusive_work(label); }),
+        work.pulse.connect([this] { pulse(); }),
+        work.upheaval_ended.connect([this] { end_exclusive_work(); })};
+    since_events_.start();
 }
 
 ProgressCard::~ProgressCard() {
@@ -48,30 +49,30 @@ ProgressCard::~ProgressCard() {
 void ProgressCard::run(std::string_view label, const LongWork::Work& work) {
     hide_timer_.stop();
     std::future<void> done = std::async(std::launch::async, work);
-    const QElapsedTimer since = upheaval_ ? since_upheaval_ : started_timer();
+    const QElapsedTimer since = exclusive_label_ ? since_exclusive_ : started_timer();
     while (done.wait_for(timing_.repaint_interval) != std::future_status::ready) {
         if (since.durationElapsed() >= timing_.delay) {
-            take_a_turn(upheaval_ ? *upheaval_ : label);
+            process_events(exclusive_label_ ? *exclusive_label_ : label);
         }
     }
-    hide_timer_.start();  // It stays up for what the caller has yet to do on this thread.
+    hide_timer_.start();  // The card stays visible while the caller finishes its work on this thread.
     done.get();
 }
 
-void ProgressCard::begin_upheaval(std::string_view label) {
-    upheaval_ = label;
-    since_upheaval_.start();
+void ProgressCard::begin_exclusive_work(std::string_view label) {
+    exclusive_label_ = label;
+    since_exclusive_.start();
 }
 
 void ProgressCard::pulse() {
-    if (upheaval_ && since_upheaval_.durationElapsed() >= timing_.delay &&
-        since_turn_.durationElapsed() >= timing_.repaint_interval) {
-        take_a_turn(*upheaval_);
+    if (exclusive_label_ && since_exclusive_.durationElapsed() >= timing_.delay &&
+        since_events_.durationElapsed() >= timing_.repaint_interval) {
+        process_events(*exclusive_label_);
     }
 }
 
-void ProgressCard::end_upheaval() {
-    upheaval_.reset();
+void ProgressCard::end_exclusive_work() {
+    exclusive_label_.reset();
     qApp->removeEventFilter(this);
     for (const QPointer<QWidget>& window : std::exchange(held_windows_, {})) {
         if (window) {
@@ -81,8 +82,8 @@ void ProgressCard::end_upheaval() {
     hide_timer_.start();
 }
 
-void ProgressCard::take_a_turn(std::string_view label) {
-    if (upheaval_) {
+void ProgressCard::process_events(std::string_view label) {
+    if (exclusive_label_) {
         qApp->installEventFilter(this);
         for (QWidget* window : QApplication::topLevelWidgets()) {
             if (window != this && window->isVisible() && window->updatesEnabled()) {
@@ -98,11 +99,11 @@ void ProgressCard::take_a_turn(std::string_view label) {
         show();
     }
     QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    since_turn_.start();
+    since_events_.start();
 }
 
 bool ProgressCard::eventFilter(QObject* watched, QEvent* event) {
-    // A timer whose event is held back stays armed, even one for a single shot.
+    // A timer stays active if its event is filtered out, even a single-shot timer.
     return event->type() == QEvent::Timer && qobject_cast<QTimer*>(watched) != nullptr;
 }
 

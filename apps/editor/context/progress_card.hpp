@@ -1,5 +1,5 @@
-// Keeps the editor alive during long work, under a card that says what it is. Input waits its turn, so
-// nothing changes beneath the work. Work that is soon done shows nothing.
+// Keeps the editor's windows responding during long work, and shows a progress card that names the work. User
+// input is queued, so nothing changes during the work. Short work shows no card.
 #pragma once
 
 #include "authoring/long_work.hpp"
@@ -16,36 +16,36 @@ namespace tenon::editor {
 class ProgressCard final : public QFrame {
 public:
     struct Timing {
-        std::chrono::milliseconds delay{100};  ///< Work that is done sooner shows no card.
+        std::chrono::milliseconds delay{100};  ///< Work that finishes within this time shows no card.
         std::chrono::milliseconds repaint_interval{15};
     };
 
-    /// `work` must outlive it.
+    /// `work` must outlive the card.
     explicit ProgressCard(LongWork& work);
     ~ProgressCard() override;
 
     void set_timing(const Timing& timing) { timing_ = timing; }
 
 private:
-    /// On another thread, while the windows go on drawing.
+    /// Runs `work` on another thread, while the windows continue to repaint.
     void run(std::string_view label, const LongWork::Work& work);
 
-    void begin_upheaval(std::string_view label);
+    void begin_exclusive_work(std::string_view label);
     void pulse();
-    void end_upheaval();
+    void end_exclusive_work();
 
-    /// Shows the card, and answers the window system. During an upheaval the other windows keep their last
-    /// picture and timers wait, as both would read the workspace.
-    void take_a_turn(std::string_view label);
+    /// Shows the card and processes window system events. During exclusive work (LongWork::Upheaval), the
+    /// other windows do not repaint and timers are held back, because both would read the workspace.
+    void process_events(std::string_view label);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     LongWork* work_;
     Timing timing_;
     QLabel* label_;
     QTimer hide_timer_;
-    std::optional<std::string> upheaval_;
-    QElapsedTimer since_upheaval_;
-    QElapsedTimer since_turn_;
+    std::optional<std::string> exclusive_label_;
+    QElapsedTimer since_exclusive_;
+    QElapsedTimer since_events_;
     std::vector<QPointer<QWidget>> held_windows_;
     std::vector<Connection> connections_;
 };

@@ -1,5 +1,5 @@
-// How this person looks at this project: the layout, what is expanded, where the camera is. It is kept under
-// .tenon/, which git ignores, and losing it costs nothing. Treat what it returns as untrusted.
+// Per-user view settings of a project, such as the layout, the expanded rows and the camera position. They
+// are stored under .tenon/, which git ignores, and are safe to lose. Treat the values as untrusted input.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -17,10 +17,12 @@ public:
     explicit ViewState(const Project& project);
     ~ViewState();
 
-    /// Keys begin with their panel's id, as in "hierarchy.expanded". Absent if it was never set.
+    /// Returns the key's value, or an absent value if it was never set. A key begins with its panel's id, as
+    /// in "hierarchy.expanded".
     [[nodiscard]] Value get(std::string_view key) const { return values_[key]; }
 
-    /// Cheap: the file is written a moment after the last change. An absent value removes the key.
+    /// Sets a value. This is cheap, because the file is written shortly after the last change. An absent
+    /// value removes the key.
     void set(std::string_view key, Value value);
 
 private:

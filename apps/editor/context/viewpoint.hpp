@@ -1,4 +1,4 @@
-// Where the Scene view looks, for any panel. Its camera is kept in the view state, scene by scene.
+// Gives any panel access to the Scene view's camera, which is stored in the view state for each scene.
 #pragma once
 
 #include "authoring/scene_view/editor_camera.hpp"
@@ -7,12 +7,12 @@ namespace tenon::editor {
 
 class EditorContext;
 
-// Each is for the first of the open scenes.
+// These read and write the camera of the first open scene.
 [[nodiscard]] std::optional<EditorCamera> remembered_camera(EditorContext& context);
 void remember_camera(EditorContext& context, const EditorCamera& camera);
 
-/// The fields of a new entity for the top of a scene, with a position that rests it on whatever is in the
-/// middle of the Scene view.
+/// Returns the fields of a new root entity, positioned to rest on the surface at the centre of the Scene
+/// view.
 [[nodiscard]] Value placed_in_view(EditorContext& context, const Value& fields);
 
 }  // namespace tenon::editor

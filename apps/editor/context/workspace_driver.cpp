@@ -10,7 +10,7 @@ constexpr int poll_ms = 25;
 constexpr int build_poll_ms = 8;  // A build has several steps, and each waits for a poll.
 constexpr int refresh_during_frames_ms = 100;
 
-/// Saving a file or switching a branch is a burst of changes, which is best taken as one.
+/// Saving a file or switching branches causes a burst of changes. This delay lets them be handled together.
 constexpr int files_settle_ms = 30;
 
 void keep_running(QTimer& timer, bool wanted) {

@@ -19,13 +19,14 @@ namespace tenon::editor {
 
 class WorkspaceDriver {
 public:
-    /// The signals are EditorContext's, which says when they come.
+    /// `refresh` and `frame` belong to EditorContext, which documents when they are emitted.
     WorkspaceDriver(Workspace& workspace, PluginMenus& menus, Signal<>& refresh, Signal<>& frame);
 
     void request_refresh() { refresh_timer_.start(); }
 
 private:
-    /// Puts `work` off while long work is under way, during which the workspace must stay as it is.
+    /// Runs `work` when the timer fires. It is postponed during long work, when the workspace must not
+    /// change.
     void on_timeout(QTimer& timer, std::function<void()> work);
 
     void watch_files();
@@ -47,7 +48,7 @@ private:
     QElapsedTimer since_frame_;
     QElapsedTimer since_refresh_;
     ProgressCard progress_;
-    std::unique_ptr<Gamepads> gamepads_;  // Only during play.
+    std::unique_ptr<Gamepads> gamepads_;  // Null outside play mode.
     std::vector<Connection> connections_;
 };
 

@@ -59,7 +59,7 @@ private:
         }
     }
 
-    /// Escape frees the cursor, whatever the game says, until the next click.
+    /// Applies the game's cursor lock. Escape overrides the game and frees the cursor until the next click.
     void follow_cursor_lock() {
         const bool wanted = editor().workspace().world().input().cursor_locked();
         escaped_ = escaped_ && wanted;
@@ -101,11 +101,12 @@ private:
         return false;
     }
 
-    /// Keys are taken here, and not in keyPressEvent(), so that Tab reaches the game too.
+    /// Forwards an input event to the game. Keys are handled here instead of in keyPressEvent(), so that Tab
+    /// reaches the game too.
     bool give_to_game(QEvent& event) {
         InputState& input = editor().workspace().world().input_state();
         switch (event.type()) {
-        case QEvent::ShortcutOverride:  // The editor keeps only its shortcuts with Ctrl.
+        case QEvent::ShortcutOverride:  // Only editor shortcuts that use Ctrl stay active.
             event.setAccepted(!static_cast<QKeyEvent&>(event).modifiers().testFlag(Qt::ControlModifier));
             return true;
         case QEvent::KeyPress:
@@ -144,7 +145,7 @@ private:
 
     void give_mouse(const QMouseEvent& event, InputState& input) {
         const Vec2 position = pixel_at(event.position());
-        // Movement during a pause, or outside the view, would make the game lurch.
+        // Ignore movement during a pause or outside the view, which would cause a sudden jump in the game.
         const bool counts = editor().workspace().play_mode().state() == PlayState::playing;
         input.move_mouse(position, counts ? position - pointer_.value_or(position) : Vec2{0});
         pointer_ = position;
@@ -152,7 +153,7 @@ private:
         const QPoint middle = rect().center();
         if (locked_ && (event.position() - middle).manhattanLength() > std::min(width(), height()) / 4.0) {
             QCursor::setPos(mapToGlobal(middle));
-            pointer_.reset();  // The jump back is no movement.
+            pointer_.reset();  // Recentring the cursor must not count as movement.
         }
         if (const std::optional<MouseButton> button = game_button(event.button())) {
             input.set_mouse_button(*button, event.type() != QEvent::MouseButtonRelease);

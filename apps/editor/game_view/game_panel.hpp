@@ -1,4 +1,4 @@
-// The Game view: the world through its own camera. During play it hands the keyboard to the game.
+// The Game view, which shows the world through the game's camera. During play, it forwards input to the game.
 #pragma once
 
 class QWidget;

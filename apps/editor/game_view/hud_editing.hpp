@@ -1,4 +1,4 @@
-// Picking, moving and sizing the HUD's elements in the Game view, outside play.
+// Selects, moves and resizes HUD elements in the Game view, in edit mode.
 #pragma once
 
 #include "authoring/workspace.hpp"
@@ -8,12 +8,12 @@ class QPainter;
 
 namespace tenon::editor {
 
-/// It counts in the view's pixels.
+/// All positions are in the view's pixels.
 class HudEditing {
 public:
     explicit HudEditing(Workspace& workspace) : workspace_(&workspace) {}
 
-    /// Selects what is there. On the handle of what is selected already, it begins to size that.
+    /// Selects the element at `pixel`. Pressing the handle of a selected element starts resizing it.
     void press(const View& view, const Vec2& pixel);
 
     /// The whole drag is one undo step.

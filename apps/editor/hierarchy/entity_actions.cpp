@@ -37,12 +37,12 @@ private:
     [[nodiscard]] Entity primary() const { return workspace_->selection().primary(); }
     [[nodiscard]] Location top_of_active_scene() const { return {.scene = context_->active_scene().get()}; }
 
-    void add(ActionSettings settings, Reach reach = Reach::entity_views) {
+    void add(ActionSettings settings, ShortcutScope reach = ShortcutScope::entity_views) {
         settings.scope = view_;
         shortcuts_.add(*context_->actions().add(std::move(settings)), reach);
     }
 
-    void add_for_selection(ActionSettings settings, Reach reach = Reach::entity_views) {
+    void add_for_selection(ActionSettings settings, ShortcutScope reach = ShortcutScope::entity_views) {
         settings.enabled = [this] { return bool{primary()}; };
         add(std::move(settings), reach);
     }
@@ -103,7 +103,7 @@ private:
                                    context_->show_panel("hierarchy");
                                    view_->rename(primary());
                                }},
-                          Reach::with_inspector);
+                          ShortcutScope::with_inspector);
         add_for_selection({.id = "edit.duplicate",
                            .text = "Duplicate",
                            .icon = "clone",
@@ -111,7 +111,7 @@ private:
                            .menu = "Edit",
                            .group = 30,
                            .run = [this] { duplicate_selection(*workspace_); }},
-                          Reach::with_inspector);
+                          ShortcutScope::with_inspector);
         add_for_selection({.id = "edit.delete",
                            .text = "Delete",
                            .icon = "trash",
@@ -131,7 +131,7 @@ private:
                            .menu = "Edit",
                            .group = 40,
                            .run = [this] { workspace_->selection().clear(); }},
-                          Reach::with_inspector);
+                          ShortcutScope::with_inspector);
     }
 
     void add_creation_actions() {
@@ -144,7 +144,7 @@ private:
              .menu = "Entity",
              .group = 10,
              .run = [this, empty] { create_blueprint(*context_, *view_, empty, top_of_active_scene()); }},
-            Reach::all_but_game);
+            ShortcutScope::all_but_game);
         add_for_selection(
             {.id = "entity.create_empty_child",
              .text = "Create Empty Child",
@@ -152,7 +152,7 @@ private:
              .menu = "Entity",
              .group = 10,
              .run = [this, empty] { create_blueprint(*context_, *view_, empty, {.parent = primary()}); }},
-            Reach::all_but_game);
+            ShortcutScope::all_but_game);
         add_for_selection({.id = "entity.create_empty_parent",
                            .text = "Create Empty Parent",
                            .icon = "layer-group",
@@ -165,7 +165,7 @@ private:
                                        view_->rename(primary());
                                    }
                                }},
-                          Reach::all_but_game);
+                          ShortcutScope::all_but_game);
         for (const Blueprint& blueprint : std::span{all}.subspan(1)) {
             std::string id = "entity.create_" + lower_case(blueprint.name);
             std::ranges::replace(id, ' ', '_');
@@ -210,7 +210,7 @@ private:
                            .menu = "Entity",
                            .group = 30,
                            .run = [this] { toggle_selection_active(*workspace_); }},
-                          Reach::all_but_game);
+                          ShortcutScope::all_but_game);
         add_for_selection({.id = "entity.first_sibling",
                            .text = "Set As First Sibling",
                            .icon = "angles-up",

@@ -14,12 +14,12 @@ namespace tenon::editor {
 class EditorContext;
 class HierarchyView;
 
-/// Their shortcuts never work in a text box or the Game view. Those that other panels have a use for, such as
-/// Delete, work in the Hierarchy and the Scene view alone.
+/// Adds the entity actions. Their shortcuts never work in a text box or the Game view. Shortcuts that other
+/// panels also use, such as Delete, work only in the Hierarchy and the Scene view.
 void add_entity_actions(EditorContext& context, HierarchyView& view, EntityClipboard& clipboard);
 
-/// At its parent's origin, or with no parent in the middle of the Scene view. If the Hierarchy has the
-/// keyboard, its name can be typed at once.
+/// Creates an entity from the blueprint, at its parent's origin, or at the centre of the Scene view if it has
+/// no parent. If the Hierarchy has keyboard focus, renaming starts immediately.
 void create_blueprint(EditorContext& context, HierarchyView& view, const Blueprint& blueprint,
                       const Location& location);
 

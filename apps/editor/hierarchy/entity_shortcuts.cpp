@@ -13,41 +13,43 @@ bool lies_in(const QWidget* widget, const QString& panel) {
     return widget != nullptr;
 }
 
-bool reaches(Reach reach, const QWidget& widget) {
+bool reaches(ShortcutScope reach, const QWidget& widget) {
     if (widget.inherits("QLineEdit") || widget.inherits("QAbstractSpinBox") ||
         widget.inherits("QPlainTextEdit") || widget.window()->isModal()) {
         return false;
     }
-    if (reach == Reach::all_but_game) {
+    if (reach == ShortcutScope::all_but_game) {
         return !lies_in(&widget, "game");
     }
-    return lies_in(&widget, "scene") || (reach == Reach::with_inspector && lies_in(&widget, "inspector"));
+    return lies_in(&widget, "scene") ||
+           (reach == ShortcutScope::with_inspector && lies_in(&widget, "inspector"));
 }
 
 }  // namespace
 
 EntityShortcuts::EntityShortcuts(QWidget& home) : home_(&home) {
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { lend_to(now); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) { attach_to(now); });
 }
 
-void EntityShortcuts::add(QAction& action, Reach reach) {
+void EntityShortcuts::add(QAction& action, ShortcutScope reach) {
     action.setShortcutContext(Qt::WidgetShortcut);
     actions_.emplace_back(&action, reach);
 }
 
-void EntityShortcuts::lend_to(QWidget* widget) {
-    // These take the focus when they are used by keyboard, and would show the actions as items of their own.
+void EntityShortcuts::attach_to(QWidget* widget) {
+    // These widgets take focus when used with the keyboard, and would display the added actions as their own
+    // items.
     const bool lists_actions =
         widget != nullptr && (widget->inherits("QMenu") || widget->inherits("QMenuBar") ||
                               widget->inherits("QToolBar") || widget->inherits("QToolButton"));
     const QPointer<QWidget> former =
-        std::exchange(borrower_, widget != home_ && !lists_actions ? widget : nullptr);
+        std::exchange(attached_to_, widget != home_ && !lists_actions ? widget : nullptr);
     for (const auto& [action, reach] : actions_) {
         if (former) {
             former->removeAction(action);
         }
-        if (borrower_ && reaches(reach, *borrower_)) {
-            borrower_->addAction(action);
+        if (attached_to_ && reaches(reach, *attached_to_)) {
+            attached_to_->addAction(action);
         }
     }
 }

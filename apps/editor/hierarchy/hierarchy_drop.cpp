@@ -27,7 +27,8 @@ std::vector<std::string> dragged_scenes(const QMimeData* data) {
     return paths;
 }
 
-/// A view that is told of a move would remove the rows that were dragged from it.
+/// Reports a move only for entities. After a move, another view would remove the rows that were dragged from
+/// it.
 void accept(QDropEvent& event) {
     event.setDropAction(dragged_entities(event.mimeData()).empty() ? Qt::CopyAction : Qt::MoveAction);
     event.accept();
@@ -55,7 +56,7 @@ void HierarchyDrop::enter(QDragMoveEvent& event) {
     }
     scroll_timer_.start();
     move(event);
-    accept(event);  // Even over a place that refuses it, or no moves would follow.
+    accept(event);  // Accept even over an invalid target, or Qt would send no move events.
 }
 
 void HierarchyDrop::move(QDragMoveEvent& event) {
@@ -112,9 +113,9 @@ void HierarchyDrop::drop(QDropEvent& event) {
     position_ = event.position().toPoint();
     aim();
     if (target_ && holds_part()) {
-        // A question cannot be asked while the drag has the pointer.
+        // Deferred, because a dialog cannot be shown while the drag holds the pointer.
         QTimer::singleShot(0, view_, [this, entities = entities_, location = target_->location] {
-            offer_ways_to_move(*context_, *view_, entities, location);
+            offer_move_alternatives(*context_, *view_, entities, location);
         });
     }
     const std::optional<Outline::Drop> target = refusal_.isEmpty() ? target_ : std::nullopt;

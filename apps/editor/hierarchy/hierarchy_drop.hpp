@@ -1,5 +1,6 @@
-// A drag over the Hierarchy: shows where it would go or why it is refused, scrolls and unfolds under it, and
-// carries out the drop. It takes entities, blueprints, prefabs, models, and scenes to open.
+// Drag and drop onto the Hierarchy. It shows the drop target or why the drop is refused, scrolls and expands
+// rows under the pointer, and performs the drop. It accepts entities, blueprints, prefabs, models, and scenes
+// to open.
 #pragma once
 
 #include "authoring/hierarchy/outline.hpp"
@@ -28,12 +29,13 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    /// Works out the target and the refusal for the pointer's position.
+    /// Updates target_ and refusal_ for the pointer's position.
     void aim();
     void scroll_near_edges();
     void unfold_target();
 
-    /// Whether the drag is refused for a part of an instance. It can then be dropped, to be offered ways out.
+    /// Whether the drag is refused because it contains a part of a prefab instance. It can still be dropped,
+    /// and the user is then offered alternatives.
     [[nodiscard]] bool holds_part() const;
 
     EditorContext* context_;

@@ -23,7 +23,8 @@ void add_group(QMenu& menu, const Actions& actions, std::initializer_list<std::s
     menu.addSeparator();
 }
 
-/// Play may end while a menu is open, and take what the menu is about with it.
+/// Closes the menu when the world is replaced. Play may end while a menu is open, destroying what it refers
+/// to.
 void close_with_world(QMenu& menu, Workspace& workspace) {
     QObject::connect(&menu, &QObject::destroyed,
                      [kept = workspace.world_replaced.connect([&menu] { menu.close(); })] {});

@@ -1,4 +1,4 @@
-// The Hierarchy's pop-up menus. Each function adds to a menu that is shown at once and then dropped.
+// The Hierarchy's popup menus. Each function adds items to a temporary menu that is shown immediately.
 #pragma once
 
 class QMenu;
@@ -15,7 +15,7 @@ class HierarchyView;
 
 void add_creation_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Location& location);
 
-/// What is created here goes under the entity chosen last.
+/// Adds the items for the selection. New entities become children of the last selected entity.
 void add_selection_items(QMenu& menu, EditorContext& context, HierarchyView& view);
 void add_scene_items(QMenu& menu, EditorContext& context, HierarchyView& view, const Scene& scene);
 

@@ -5,7 +5,7 @@
 #include "authoring/prefabs/roles.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/prefab_views.hpp"
-#include "editor/hierarchy/folded_faults.hpp"
+#include "editor/hierarchy/collapsed_problems.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/entity_icon.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -16,14 +16,14 @@ namespace {
 
 constexpr QColor inactive_prefab_text{0x55, 0x70, 0x99};
 
-QVariant entity_tooltip(const Workspace& workspace, const Entity& entity, bool hides_fault) {
+QVariant entity_tooltip(const Workspace& workspace, const Entity& entity, bool hides_problem) {
     QStringList lines;
     std::ranges::transform(describe(prefab_role(workspace, entity)), std::back_inserter(lines), &to_qt);
     for (const Diagnostic& fault : faults_of(workspace, entity)) {
         lines.append(as_sentence(fault.message));
     }
-    if (hides_fault) {
-        lines.append("Something is wrong with an entity below this one.");
+    if (hides_problem) {
+        lines.append("An entity below this one has an error or a warning.");
     }
     return lines.isEmpty() ? QVariant{} : plain_tooltip(lines.join('\n'));
 }
@@ -126,28 +126,28 @@ QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
         return font;
     }
     case Qt::ToolTipRole:
-        return entity_tooltip(workspace, entity, folded_fault(entity).has_value());
+        return entity_tooltip(workspace, entity, collapsed_problem(entity).has_value());
     case badge_role:
         return prefab_role(workspace, entity).is_added_child ? icon("circle-plus", colors::y_axis)
                                                              : QVariant{};
     case fault_role:
-        return fault_icon(entity);
+        return problem_icon(entity);
     default:
         return {};
     }
 }
 
-std::optional<Severity> HierarchyModel::folded_fault(const Entity& entity) const {
+std::optional<Severity> HierarchyModel::collapsed_problem(const Entity& entity) const {
     const Outline::Row row{.node = HierarchyNode{entity}, .depth = 1};
-    return outline_->can_fold(row) && !outline_->is_unfolded(row) ? folded_faults_->below(entity)
+    return outline_->can_fold(row) && !outline_->is_unfolded(row) ? collapsed_problems_->below(entity)
                                                                   : std::nullopt;
 }
 
-QVariant HierarchyModel::fault_icon(const Entity& entity) const {
+QVariant HierarchyModel::problem_icon(const Entity& entity) const {
     if (const std::vector<Diagnostic> faults = faults_of(context_->workspace(), entity); !faults.empty()) {
         return icon(std::ranges::max(faults, {}, &Diagnostic::severity).severity);
     }
-    const std::optional<Severity> below = folded_fault(entity);
+    const std::optional<Severity> below = collapsed_problem(entity);
     return below ? icon("circle-down", below == Severity::error ? colors::error : colors::warning)
                  : QVariant{};
 }

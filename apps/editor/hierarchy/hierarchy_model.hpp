@@ -1,5 +1,5 @@
-// The workspace's world as a Qt tree. It copies nothing: an index points at a node of the world, and each
-// row's text, icon, colour and tooltip are worked out when they are asked for.
+// A Qt tree model of the workspace's world. It copies nothing: an index points to a node of the world, and
+// each row's text, icon, colour and tooltip are computed on demand.
 #pragma once
 
 #include "authoring/hierarchy/outline.hpp"
@@ -13,28 +13,30 @@ class EntityClipboard;
 namespace tenon::editor {
 
 class EditorContext;
-class FoldedFaults;
+class CollapsedProblems;
 
 class HierarchyModel final : public QAbstractItemModel {
 public:
-    /// The icon of a row's worst fault, or else an arrow for the worst that is folded away below it.
+    /// The icon of the row's most severe problem. If it has none, an arrow for the most severe problem among
+    /// its collapsed descendants.
     static constexpr int fault_role = Qt::UserRole;
 
-    /// A small icon for the corner of the main one.
+    /// A small icon that is drawn in the corner of the main icon.
     static constexpr int badge_role = fault_role + 1;
 
     HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard,
-                   FoldedFaults& folded_faults)
-        : context_(&context), outline_(&outline), clipboard_(&clipboard), folded_faults_(&folded_faults) {}
+                   CollapsedProblems& collapsed_problems)
+        : context_(&context), outline_(&outline), clipboard_(&clipboard),
+          collapsed_problems_(&collapsed_problems) {}
 
-    /// Ends all indices, as the world does not say which of them a change has touched.
+    /// Invalidates all indices, because the world does not report which ones a change affected.
     void reset();
 
     [[nodiscard]] QModelIndex index_of(const Outline::Row& row) const {
         return createIndex(row.index, 0, row.node.to_pointer());
     }
 
-    /// Empty if the entity is gone.
+    /// Returns an empty node if the entity no longer exists.
     [[nodiscard]] static HierarchyNode node_at(const QModelIndex& index) {
         return HierarchyNode::from_pointer(index.internalPointer());
     }
@@ -49,14 +51,14 @@ private:
     [[nodiscard]] std::vector<HierarchyNode> children_of(const HierarchyNode& parent) const;
     [[nodiscard]] QVariant scene_data(const Scene& scene, int role) const;
     [[nodiscard]] QVariant entity_data(const Entity& entity, int role) const;
-    [[nodiscard]] std::optional<Severity> folded_fault(const Entity& entity) const;
-    [[nodiscard]] QVariant fault_icon(const Entity& entity) const;
+    [[nodiscard]] std::optional<Severity> collapsed_problem(const Entity& entity) const;
+    [[nodiscard]] QVariant problem_icon(const Entity& entity) const;
     [[nodiscard]] QColor text_color(const Entity& entity) const;
 
     EditorContext* context_;
     Outline* outline_;
     const EntityClipboard* clipboard_;
-    FoldedFaults* folded_faults_;
+    CollapsedProblems* collapsed_problems_;
 };
 
 }  // namespace tenon::editor

@@ -96,7 +96,7 @@ private:
         return true;
     }
 
-    /// Or its view would begin with a single row.
+    /// Expands the root of a newly opened prefab, which would otherwise be shown as a single row.
     void unfold_opened_prefab() {
         const Workspace& workspace = context_->workspace();
         const Scene scene = workspace.stage().scenes().front()->live();

@@ -177,7 +177,7 @@ void HierarchyView::contextMenuEvent(QContextMenuEvent* event) {
     if (!row) {
         context().selection().clear();
     } else if (const Entity entity = row->entity()) {
-        // It becomes the one chosen last, which is what Rename and Paste As Child go by.
+        // Make it the last selected entity, which Rename and Paste As Child act on.
         std::vector<Entity> chosen = with_selection(entity);
         std::erase(chosen, entity);
         chosen.push_back(entity);
@@ -191,7 +191,7 @@ void HierarchyView::step(int rows, Qt::KeyboardModifiers modifiers) {
     const int last = static_cast<int>(all.size()) - 1;
     const std::optional<int> current = outline().row_of(context().selection().primary());
     const int start = current.value_or(outline().searching() ? 0 : last_row_ - (rows > 0 ? 1 : 0));
-    // Scenes are passed over, and past either end the way leads back.
+    // Skip scene rows. If there is no entity before the end of the list, search in the other direction.
     for (const int direction : {rows > 0 ? 1 : -1, rows > 0 ? -1 : 1}) {
         for (int row = std::min(std::max(start + rows, 0), last); row >= 0 && row <= last; row += direction) {
             if (!all[row].is_scene()) {
@@ -247,7 +247,7 @@ void HierarchyView::start_drag(const Entity& entity) {
     drag->setMimeData(entities_drag(entities));
     drag->setPixmap(
         drag_picture(*this, entity_icon(context().workspace(), entity), to_qt(entity.name()) + others));
-    drag->setHotSpot({-16, -16});  // Clear of the line that shows where it would go.
+    drag->setHotSpot({-16, -16});  // Offset so that it does not cover the drop indicator.
     forget_pointer();
     drag->exec(Qt::MoveAction | Qt::CopyAction | Qt::LinkAction, Qt::MoveAction);
 }

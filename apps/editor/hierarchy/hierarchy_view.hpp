@@ -1,4 +1,4 @@
-// The Hierarchy's rows under the mouse and the keyboard: selecting, folding, renaming and dragging.
+// Mouse and keyboard handling for the Hierarchy's rows: selecting, collapsing, renaming and dragging.
 #pragma once
 
 #include "editor/hierarchy/hierarchy_drop.hpp"
@@ -14,23 +14,24 @@ public:
 
     void rename(const Entity& entity);
 
-    /// All that a search finds. With no search, every entity, but outside this view none that is hidden or
-    /// locked.
+    /// Selects all search results, or every entity if there is no search. If this view does not have focus,
+    /// hidden and locked entities are skipped.
     void select_all();
 
     /// Moves the selection by that many rows.
     void step(int rows, Qt::KeyboardModifiers modifiers = {});
 
-    /// A menu is wanted at that place on the screen. It is for the scene if there is one, and otherwise for
-    /// the selection.
+    /// Requests a context menu at a screen position. The menu is for the scene if one is given, and otherwise
+    /// for the selection.
     Signal<QPoint, Scene> menu_wanted;
 
 private:
-    /// A row is selected on release, so that dragging it leaves the Inspector showing what it is dragged to.
+    /// A pending mouse press. A row is selected on release, so that it can be dragged to an Inspector field
+    /// without changing what the Inspector shows.
     struct Press {
         QPoint position;
         Entity entity;
-        bool renames = false;  ///< It is on the name of the one entity that was selected already.
+        bool renames = false;  ///< The press is on the name of the only selected entity.
     };
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -48,24 +49,24 @@ private:
     void updateGeometries() override;
     void focusInEvent(QFocusEvent* event) override;
 
-    /// False if there is no arrow, toggle or button at that position.
+    /// Handles a press on an arrow, toggle or button. Returns false if there is none at that position.
     bool press_control(const QMouseEvent& event);
     [[nodiscard]] bool is_on_selected_name(int row, const QPoint& position) const;
     void choose(const Entity& entity, Qt::KeyboardModifiers modifiers);
     void fold_or_step(bool unfold, bool all_below);
     void start_drag(const Entity& entity);
 
-    /// The entity, or the whole selection if it is in that.
+    /// Returns the whole selection if it contains the entity, and otherwise only the entity.
     [[nodiscard]] std::vector<Entity> with_selection(const Entity& entity) const;
 
     EntityClipboard* clipboard_;
     RenameBox* rename_box_;
     HierarchyDrop drop_;
     std::optional<Press> press_;
-    Entity anchor_;     // Where a range begins.
-    int last_row_ = 0;  // Where the arrow keys go on from once the selection has no row.
+    Entity anchor_;     // The start of a range selection.
+    int last_row_ = 0;  // Where the arrow keys continue from when the selection has no row.
     bool just_clicked_into_ = false;
-    QTimer slow_click_;  // It renames, unless a second click makes a double one first.
+    QTimer slow_click_;  // Starts a rename, unless a double click happens first.
     std::vector<Connection> connections_;
 };
 

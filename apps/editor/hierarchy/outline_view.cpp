@@ -15,10 +15,10 @@ namespace {
 
 constexpr std::string_view folding_key = "hierarchy.folding";
 
-/// A box around half a level should not unfold all of it.
+/// The limit on revealed entities, so that box-selecting half a level does not expand all of it.
 constexpr std::size_t most_revealed = 32;
 
-constexpr int pointing_ms = 1500;
+constexpr int highlight_ms = 1500;
 
 std::span<const EntityKey> latest(const Selection& selection) {
     return std::span{selection.keys()}.last(std::min(selection.keys().size(), most_revealed));
@@ -28,11 +28,11 @@ std::vector<Id> ids_of(std::span<const EntityKey> keys) {
     return {std::from_range, std::views::transform(keys, &EntityKey::id)};
 }
 
-Cover cover_of(bool covered, bool marked) {
+ToggleState toggle_state_of(bool covered, bool marked) {
     if (marked) {
-        return Cover::own;
+        return ToggleState::own;
     }
-    return covered ? Cover::from_above : Cover::none;
+    return covered ? ToggleState::inherited : ToggleState::none;
 }
 
 }  // namespace
@@ -40,8 +40,8 @@ Cover cover_of(bool covered, bool marked) {
 OutlineView::OutlineView(EditorContext& context, const EntityClipboard& clipboard)
     : context_(&context),
       outline_(std::make_unique<Outline>(context.workspace(), context.view_state().get(folding_key))),
-      folded_faults_(context, [this] { viewport()->update(); }),
-      model_(context, *outline_, clipboard, folded_faults_), clipboard_(&clipboard) {
+      collapsed_problems_(context, [this] { viewport()->update(); }),
+      model_(context, *outline_, clipboard, collapsed_problems_), clipboard_(&clipboard) {
     QAbstractItemView::setModel(&model_);
     setFrameShape(NoFrame);
     setAutoScroll(false);
@@ -49,12 +49,12 @@ OutlineView::OutlineView(EditorContext& context, const EntityClipboard& clipboar
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
-    pointing_.setSingleShot(true);
-    pointing_.setInterval(pointing_ms);
-    pointing_.callOnTimeout([this] { viewport()->update(); });
+    highlight_timer_.setSingleShot(true);
+    highlight_timer_.setInterval(highlight_ms);
+    highlight_timer_.callOnTimeout([this] { viewport()->update(); });
     connections_ = {
-        context.reveal_entity.connect([this](const Entity& entity) { point_out(entity); }),
-        context.workspace().world_replaced.connect([this] { pointing_.stop(); }),
+        context.reveal_entity.connect([this](const Entity& entity) { highlight_entity(entity); }),
+        context.workspace().world_replaced.connect([this] { highlight_timer_.stop(); }),
         context.refresh.connect([this] { refresh(); }),
         context.workspace().world_replaced.connect([this] { model_.reset(); }),
         outline_->changed.connect([this] {
@@ -76,7 +76,8 @@ void OutlineView::refresh() {
     viewport()->update();
 }
 
-/// Going by ids, the selection is the same after Play and Stop, which so leave the folding alone.
+/// Reveals the selection if it changed. It compares ids, so Play and Stop do not count as a change and do not
+/// expand any rows.
 void OutlineView::follow_selection() {
     const std::span<const EntityKey> keys = latest(context_->selection());
     if (std::exchange(followed_, ids_of(keys)) != ids_of(keys)) {
@@ -86,11 +87,11 @@ void OutlineView::follow_selection() {
     }
 }
 
-void OutlineView::point_out(const Entity& entity) {
+void OutlineView::highlight_entity(const Entity& entity) {
     context_->show_panel("hierarchy");
     reveal({&entity, 1});
-    pointed_out_ = entity;
-    pointing_.start();
+    highlighted_ = entity;
+    highlight_timer_.start();
     viewport()->update();
 }
 
@@ -113,7 +114,7 @@ void OutlineView::scroll_to_row(int row) {
     const int top = row * hierarchy_row_height;
     const int least = top + hierarchy_row_height - viewport()->height();
     const int nearest = std::min(std::max(verticalOffset(), least), top);
-    // After a long jump, the middle shows the row's neighbours too.
+    // After a long jump, centre the row so that its neighbours are visible too.
     const bool far = std::abs(nearest - verticalOffset()) > 2 * hierarchy_row_height;
     verticalScrollBar()->setValue(far ? std::midpoint(least, top) : nearest);
 }
@@ -127,7 +128,7 @@ void OutlineView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/) {
 }
 
 void OutlineView::updateGeometries() {
-    // One row more leaves somewhere to click and drop below the last.
+    // One extra row leaves space to click and drop below the last row.
     const int height = static_cast<int>(outline_->rows().size() + 1) * hierarchy_row_height;
     verticalScrollBar()->setRange(0, std::max(0, height - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
@@ -189,8 +190,8 @@ RowState OutlineView::state_of(const Outline::Row& row) const {
         .has_keyboard = hasFocus(),
         .faded = entity && (!entity.active_in_hierarchy() || clipboard_->is_cut(entity)),
         .unfolded = outline_->can_fold(row) ? std::optional{outline_->is_unfolded(row)} : std::nullopt,
-        .hidden = cover_of(entity && visibility.is_hidden(entity), visibility.hidden.contains(entity)),
-        .locked = cover_of(entity && visibility.is_locked(entity), visibility.locked.contains(entity)),
+        .hidden = toggle_state_of(entity && visibility.is_hidden(entity), visibility.hidden.contains(entity)),
+        .locked = toggle_state_of(entity && visibility.is_locked(entity), visibility.locked.contains(entity)),
     };
 }
 
@@ -205,7 +206,7 @@ void OutlineView::paintEvent(QPaintEvent* event) {
         state.hovered = pointer_ && row_at(*pointer_) == row;
         state.opens_prefab = state.hovered && opens_prefab(rows[row]);
         paint_row(painter, layout_of(row), model_.index_of(rows[row]), state);
-        if (pointing_.isActive() && pointed_out_ && rows[row].entity() == pointed_out_) {
+        if (highlight_timer_.isActive() && highlighted_ && rows[row].entity() == highlighted_) {
             painter.setPen(QPen{colors::warning, 2});
             painter.setBrush(Qt::NoBrush);
             painter.drawRect(layout_of(row).whole.adjusted(1, 1, -1, -1));
@@ -226,10 +227,13 @@ QString OutlineView::toggle_tooltip(const QPoint& position) const {
     }
     const RowState state = state_of(outline_->rows()[*row]);
     if (layout_of(*row).eye.contains(position)) {
-        return state.hidden == Cover::none ? "Hide in the Scene view (H)" : "Show in the Scene view (H)";
+        return state.hidden == ToggleState::none ? "Hide in the Scene view (H)"
+                                                 : "Show in the Scene view (H)";
     }
     if (layout_of(*row).lock.contains(position)) {
-        return state.locked == Cover::none ? "Lock against clicks in the Scene view (L)" : "Unlock (L)";
+        return state.locked == ToggleState::none
+                   ? "Lock, so that clicks in the Scene view do not select it (L)"
+                   : "Unlock (L)";
     }
     if (layout_of(*row).open.contains(position) && opens_prefab(outline_->rows()[*row])) {
         return "Open the prefab";
@@ -251,7 +255,8 @@ bool OutlineView::viewportEvent(QEvent* event) {
         if (std::exchange(pointer_, now).and_then(row_under) != now.and_then(row_under)) {
             viewport()->update();
         }
-        // The base would keep an index for the row, and a scene's does not outlast the scene.
+        // Hide hover events from the base class. It would keep the row's index, which dangles once the row's
+        // scene is destroyed.
         return event->type() != QEvent::DragEnter || QAbstractItemView::viewportEvent(event);
     }
     case QEvent::ToolTip: {

@@ -1,11 +1,10 @@
-// Shows an Outline: scrolls it, and draws the rows that are in sight. HierarchyView adds what a person can
-// do.
+// Scrolls an Outline and draws its visible rows. HierarchyView adds the user interaction.
 //
-// QTreeView lays out every unfolded row again after each change, through the model, which is too slow for
-// large scenes. Here a row's place follows from its number.
+// QTreeView lays out every expanded row through the model after each change, which is too slow for large
+// scenes. Here, a row's position is computed from its number.
 #pragma once
 
-#include "editor/hierarchy/folded_faults.hpp"
+#include "editor/hierarchy/collapsed_problems.hpp"
 #include "editor/hierarchy/hierarchy_model.hpp"
 #include "editor/hierarchy/row_painting.hpp"
 
@@ -21,18 +20,18 @@ public:
 
     [[nodiscard]] Outline& outline() const { return *outline_; }
 
-    /// Positions are in the viewport.
+    /// Returns the row at `position`. All positions are in viewport coordinates.
     [[nodiscard]] std::optional<int> row_at(const QPoint& position) const;
 
-    /// `row` may be the one past the last if a depth is given.
+    /// If `depth` is given, `row` may be one past the last row.
     [[nodiscard]] RowLayout layout_of(int row, std::optional<int> depth = {}) const;
 
-    /// In rows, as Outline::drop_at takes it.
+    /// Returns the vertical position in units of rows, as Outline::drop_at expects.
     [[nodiscard]] double height_at(const QPoint& position) const;
 
     void scroll_to_row(int row);
 
-    /// Unfolds what lies above them, and scrolls to the last.
+    /// Expands the entities' ancestors, and scrolls to the last entity.
     void reveal(std::span<const Entity> entities);
 
     [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
@@ -42,13 +41,13 @@ public:
 protected:
     [[nodiscard]] EditorContext& context() const { return *context_; }
 
-    /// Selects them without unfolding or scrolling, which a selection made elsewhere does.
+    /// Selects the entities without expanding or scrolling, unlike a selection made in another panel.
     void select_in_place(std::span<const Entity> entities);
 
     /// Whether the row has a button that opens its prefab.
     [[nodiscard]] bool opens_prefab(const Outline::Row& row) const;
 
-    /// For a drag, during which no word comes of the pointer leaving.
+    /// Clears the hover state. Call it when a drag starts, because no leave event arrives during a drag.
     void forget_pointer();
 
     void paintEvent(QPaintEvent* event) override;
@@ -59,7 +58,7 @@ protected:
 private:
     void refresh();
     void follow_selection();
-    void point_out(const Entity& entity);
+    void highlight_entity(const Entity& entity);
     [[nodiscard]] RowState state_of(const Outline::Row& row) const;
     [[nodiscard]] QString toggle_tooltip(const QPoint& position) const;
 
@@ -67,7 +66,7 @@ private:
     [[nodiscard]] int verticalOffset() const override;
     [[nodiscard]] bool isIndexHidden(const QModelIndex& index) const override;
 
-    // The workspace holds the selection, and Qt's own only names the row that was chosen last.
+    // The workspace owns the selection. Qt's selection model holds only the last selected row.
     QModelIndex moveCursor(CursorAction /*action*/, Qt::KeyboardModifiers /*modifiers*/) override {
         return {};
     }
@@ -78,13 +77,13 @@ private:
 
     EditorContext* context_;
     std::unique_ptr<Outline> outline_;
-    FoldedFaults folded_faults_;
+    CollapsedProblems collapsed_problems_;
     HierarchyModel model_;
     const EntityClipboard* clipboard_;
     std::optional<QPoint> pointer_;
-    std::vector<Id> followed_;  // The end of the selection, as it was last revealed.
-    Entity pointed_out_;        // It has a frame for as long as the timer runs.
-    QTimer pointing_;
+    std::vector<Id> followed_;  // The most recent ids of the selection when it was last revealed.
+    Entity highlighted_;        // This entity's row is outlined while highlight_timer_ runs.
+    QTimer highlight_timer_;
     std::vector<Connection> connections_;
 };
 

@@ -10,7 +10,7 @@
 namespace tenon::editor {
 namespace {
 
-bool takes_keyboard(const QEvent& event) {
+bool loses_focus(const QEvent& event) {
     return event.type() == QEvent::FocusOut &&
            static_cast<const QFocusEvent&>(event).reason() != Qt::PopupFocusReason;
 }
@@ -29,7 +29,7 @@ RenameBox::RenameBox(EditorContext& context, OutlineView& view)
     setParent(view.viewport());
     hide();
     connections_ = {
-        context.finish_typing.connect([this] { dismiss(); }),  // After the base has committed.
+        context.finish_typing.connect([this] { dismiss(); }),  // Runs after TextBox has committed.
         context.workspace().world_replaced.connect([this] { dismiss(); }),
     };
 }
@@ -64,7 +64,7 @@ void RenameBox::dismiss() {
 
 bool RenameBox::event(QEvent* event) {
     const bool handled = TextBox::event(event);
-    if (is_last_key(*event) || takes_keyboard(*event)) {
+    if (is_enter_or_escape(*event) || loses_focus(*event)) {
         dismiss();
         return true;
     }

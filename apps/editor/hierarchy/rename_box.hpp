@@ -14,7 +14,7 @@ public:
 
     void open(const Entity& entity);
 
-    /// Keeps it over its row, or closes it if that is gone.
+    /// Keeps the box over its row, or closes it if the row is gone.
     void follow_row();
 
 private:

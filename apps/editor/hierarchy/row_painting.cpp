@@ -14,7 +14,7 @@ constexpr int arrow_width = 18;
 constexpr int icon_width = 17;
 constexpr int toggle_width = 20;
 
-/// However deep a row lies, this much of its name stays in sight.
+/// The width in pixels that stays available for the name, however deep the row is.
 constexpr int least_text_width = 48;
 
 void paint_icon(QPainter& painter, const QRect& around, const QIcon& picture, int size) {
@@ -33,10 +33,11 @@ void paint_background(QPainter& painter, const QRect& rect, const RowState& stat
     }
 }
 
-void paint_toggle(QPainter& painter, const QRect& rect, Cover cover, bool hovered, std::string_view on,
+void paint_toggle(QPainter& painter, const QRect& rect, ToggleState toggle, bool hovered, std::string_view on,
                   std::string_view off) {
-    if (cover != Cover::none) {
-        paint_icon(painter, rect, icon(on, cover == Cover::own ? colors::text : colors::disabled_text), 13);
+    if (toggle != ToggleState::none) {
+        paint_icon(painter, rect, icon(on, toggle == ToggleState::own ? colors::text : colors::disabled_text),
+                   13);
     } else if (hovered) {
         paint_icon(painter, rect, icon(off, colors::dim_text), 13);
     }
@@ -48,7 +49,7 @@ void paint_name(QPainter& painter, QRect rect, const QModelIndex& index, const R
     const auto color = index.data(Qt::ForegroundRole).value<QColor>();
     painter.setPen(state.selected && state.faded ? color.lighter(145) : color);
     painter.setFont(index.data(Qt::FontRole).value<QFont>());
-    constexpr int longest = 500;  // More never fits, and a name may be of any length.
+    constexpr int longest = 500;  // Names can be any length, but more characters than this never fit.
     const QString name = index.data().toString().left(longest).replace('\n', ' ');
     QRect used;
     painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
@@ -95,7 +96,7 @@ void paint_row(QPainter& painter, const RowLayout& layout, const QModelIndex& in
     if (state.is_scene) {
         paint_icon(painter, layout.lock, icon("ellipsis-vertical", colors::dim_text), 13);
         text.setRight(layout.lock.left());
-    } else if (state.hovered || state.hidden != Cover::none || state.locked != Cover::none) {
+    } else if (state.hovered || state.hidden != ToggleState::none || state.locked != ToggleState::none) {
         paint_toggle(painter, layout.eye, state.hidden, state.hovered, "eye-slash", "eye");
         paint_toggle(painter, layout.lock, state.locked, state.hovered, "lock", "lock-open");
         text.setRight(layout.eye.left());

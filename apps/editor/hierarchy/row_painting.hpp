@@ -1,4 +1,4 @@
-// Where the pieces of a Hierarchy row lie, and how they are drawn.
+// The layout and painting of a Hierarchy row.
 #pragma once
 
 #include <QModelIndex>
@@ -15,20 +15,20 @@ struct RowLayout {
     /// `depth` is 0 for a scene.
     RowLayout(const QRect& row, int depth);
 
-    /// The depth whose icon lies at `x`.
+    /// Returns the depth at which a row's icon would be at `x`.
     [[nodiscard]] static int depth_at(int x);
 
     QRect whole;
     QRect arrow;
     QRect icon;
     QRect text;
-    QRect open;  ///< For an instance, the way into its prefab.
+    QRect open;  ///< The button that opens an instance's prefab.
     QRect eye;
-    QRect lock;  ///< A scene has its menu button here.
+    QRect lock;  ///< A scene row has its menu button here instead.
 };
 
-/// Whether a row is hidden, or locked.
-enum class Cover : std::uint8_t { none, own, from_above };
+/// Whether a row is hidden (or locked), either by its own setting or by an ancestor's.
+enum class ToggleState : std::uint8_t { none, own, inherited };
 
 struct RowState {
     bool is_scene = false;
@@ -37,21 +37,21 @@ struct RowState {
     bool hovered = false;
     bool faded = false;
     bool opens_prefab = false;
-    std::optional<bool> unfolded;  ///< Empty if it cannot be folded.
-    Cover hidden = Cover::none;
-    Cover locked = Cover::none;
+    std::optional<bool> unfolded;  ///< Empty if the row cannot be collapsed.
+    ToggleState hidden = ToggleState::none;
+    ToggleState locked = ToggleState::none;
 };
 
 void paint_row(QPainter& painter, const RowLayout& layout, const QModelIndex& index, const RowState& state);
 
-// Where a drop would go: into a row, or on a line above it.
+// These draw the drop indicator: a frame around a row, or a line above it.
 void paint_drop_into(QPainter& painter, const RowLayout& layout, QColor color);
 void paint_drop_above(QPainter& painter, const RowLayout& layout, QColor color);
 
-/// What follows the pointer during a drag.
+/// Returns the image that follows the pointer during a drag.
 [[nodiscard]] QPixmap drag_picture(const QWidget& source, const QIcon& icon, const QString& text);
 
-/// A note across `area`, at its top or bottom.
+/// Draws a message across the top or bottom of `area`.
 void paint_note(QPainter& painter, const QRect& area, Qt::Alignment side, const QString& text);
 
 }  // namespace tenon::editor

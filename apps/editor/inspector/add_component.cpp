@@ -37,7 +37,7 @@ void add_with_package(Form& form, QWidget& window, const PackageRef& package, co
     }
 }
 
-/// Empty unless the item is a component of one of the offered packages.
+/// Returns a choice that also adds the item's package, or nothing if the item is not from an offered package.
 std::optional<SearchChoice> offered_choice(Form& form, QWidget& window, const ComponentMenuItem& item,
                                            std::span<const PackageOffer> offers) {
     for (const PackageOffer& offer : offers) {
@@ -46,8 +46,7 @@ std::optional<SearchChoice> offered_choice(Form& form, QWidget& window, const Co
             const auto add = [&form, &window, package = offer.entry, name = item.type] {
                 add_with_package(form, window, package, name);
             };
-            // The question waits for the event loop, so that the popup is not deleted while it is calling
-            // this.
+            // Show the dialog from the event loop, so that the popup is not deleted during its own callback.
             return SearchChoice{.title = to_qt(item.title),
                                 .detail = "Needs " + to_qt(offer.entry.id),
                                 .icon = type_icon(**type),

@@ -1,4 +1,4 @@
-// The Add Component menu: the registered paths as folders to browse, or to search by typing.
+// The Add Component menu. The user can browse the components' registered paths as folders, or type to search.
 #pragma once
 
 class QWidget;

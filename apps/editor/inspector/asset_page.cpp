@@ -50,7 +50,7 @@ AssetPage::AssetPage(Form& form)
     data_note_->setContentsMargins(10, 0, 8, 6);
     extract_->setObjectName("asset_extract_materials");
     extract_->setToolTip(
-        "Writes the materials and their textures into a folder beside the model, to be edited.");
+        "Writes the materials and their textures to a folder beside the model, so that you can edit them.");
     connect(extract_, &QPushButton::clicked, this,
             [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
     QVBoxLayout* column = make_column_layout(*this, 0);
@@ -91,7 +91,7 @@ void AssetPage::show_title(const std::vector<std::string>& assets) {
         title_->set_icon(icon("folder"));
         about_->setText(
             "New models and textures in this folder and below it start with these settings. A file keeps "
-            "its own once it has been used or edited.");
+            "its own settings once it has been used or edited.");
     } else if (first == project_file_name) {
         title_->set_text("System Settings");
         title_->set_icon(icon("gear"));
@@ -125,7 +125,8 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     if (assets.size() == 1) {
         for (const Diagnostic& problem :
              form_->workspace().models().import_problems({.path = assets.front()})) {
-            if (problem.file.extension() != ".meta" || problem.line == 0) {  // The others are listed above.
+            // Problems on a line of the .meta file were already listed above.
+            if (problem.file.extension() != ".meta" || problem.line == 0) {
                 lines.append(to_qt(concat(problem.line == 0 ? "Import" : concat("Line ", problem.line), ": ",
                                           problem.message, '.')));
             }
@@ -133,7 +134,7 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
     }
     lines = lines.mid(0, most_lines);
     if (form_->workspace().play_mode().state() != PlayState::editing && form_->inspection().fields()) {
-        lines.append("Changes to an asset go into its file, and stay after Stop.");
+        lines.append("Changes to an asset are saved to its file, and are kept after Stop.");
     }
     problems_->setText(lines.join("\n\n"));
     problems_->setVisible(!lines.isEmpty());
@@ -159,7 +160,7 @@ void AssetPage::show_values() {
                     under_heading(to_qt(block.system->type.schema->display_name), *values.rows.widget);
             }
             values.rows.widget->setContentsMargins(0, 0, 8, 12);
-            // A model's settings come just before the button that fills in the last of them.
+            // Put a model's settings just above Extract Materials, which fills in the last setting.
             const int place =
                 block.category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
             column->insertWidget(place, values.rows.widget);

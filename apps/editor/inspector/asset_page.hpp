@@ -1,4 +1,4 @@
-// What the Inspector shows of assets: their name, a preview, what is wrong with them, and their values.
+// The Inspector's page for assets, which shows their name, preview, problems and values.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -18,10 +18,10 @@ class AssetPage final : public QWidget {
 public:
     explicit AssetPage(Form& form);
 
-    /// Hides it while the selection shows no asset.
+    /// Updates the page, or hides it if no asset is selected.
     void refresh();
 
-    /// For when the code has changed.
+    /// Deletes the value rows. Call this when the project's code has changed.
     void drop_rows();
 
 private:
@@ -36,7 +36,7 @@ private:
 
     Form* form_;
     Caption* title_;
-    AssetView* view_ = nullptr;  // made when first needed, as it brings OpenGL into the panel
+    AssetView* view_ = nullptr;  // Created on first use, because it makes the panel use OpenGL.
     SoundView* sound_;
     QLabel* about_;
     QLabel* problems_;

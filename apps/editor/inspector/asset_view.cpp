@@ -79,7 +79,7 @@ AssetView::AssetView(EditorContext& context)
         widget->hide();
     }
     playing_.setInterval(16);
-    playing_.callOnTimeout([this] { play_on(); });
+    playing_.callOnTimeout([this] { advance_clip(); });
     for (Signal<>* signal :
          {&context.workspace().assets_changed, &context.workspace().code().types_changed}) {
         connections_.push_back(signal->connect([this] { stale_ = true; }));
@@ -175,7 +175,7 @@ void AssetView::pose() {
     }
 }
 
-void AssetView::play_on() {
+void AssetView::advance_clip() {
     if (clips_->currentIndex() == 0 && clips_->count() > 1) {
         clips_->setCurrentIndex(1);
         pose();

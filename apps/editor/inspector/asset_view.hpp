@@ -1,5 +1,5 @@
-// A picture of the asset that the Inspector shows. Dragging turns it around, and the wheel comes closer. A
-// model's clips can be played and scrubbed below it.
+// The Inspector's asset preview. Dragging rotates it, and the mouse wheel zooms. Controls below it play and
+// scrub a model's animation clips.
 #pragma once
 
 #include "authoring/assets/asset_preview.hpp"
@@ -22,7 +22,7 @@ public:
     explicit AssetView(EditorContext& context);
     ~AssetView() override;
 
-    /// Empty for none.
+    /// Pass an empty path to show nothing.
     void show_asset(const std::string& asset);
 
 private:
@@ -32,21 +32,21 @@ private:
     void show_image(const std::string& asset);
     void show_clips();
     void pose();
-    void play_on();
+    void advance_clip();
     void hideEvent(QHideEvent* event) override;
 
     EditorContext* context_;
     std::string asset_;
     bool stale_ = false;
     std::unique_ptr<AssetPreview> preview_;
-    std::shared_ptr<const Model> model_;  // whose clips are listed
+    std::shared_ptr<const Model> model_;  // The model whose clips are listed.
     std::shared_ptr<const Image> shown_image_;
     Turntable* turntable_;
     QLabel* image_;
     QLabel* facts_;
     QComboBox* clips_ = nullptr;
     QToolButton* play_ = nullptr;
-    QSlider* moment_ = nullptr;  // in milliseconds
+    QSlider* moment_ = nullptr;  // The position in the clip, in milliseconds.
     QWidget* clip_bar_;
     QTimer playing_;
     QElapsedTimer since_frame_;

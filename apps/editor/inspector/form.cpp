@@ -45,7 +45,7 @@ void Form::refresh() {
 }
 
 BulkEdit Form::edit() const {
-    context_->request_refresh();  // After a refusal, that puts the old value back.
+    context_->request_refresh();  // If the edit is rejected, the refresh restores the old value.
     return BulkEdit{workspace()};
 }
 

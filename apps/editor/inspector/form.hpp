@@ -1,5 +1,5 @@
-// What all of the Inspector's controls share. They know only their paths: each shows what it is given of the
-// selection, and edits whatever is selected at the time.
+// State shared by all of the Inspector's controls. A control knows only its field path. It displays the value
+// that it is given, and edits whatever is selected at the time.
 #pragma once
 
 #include "authoring/inspector/bulk_edit.hpp"
@@ -18,36 +18,38 @@ public:
     [[nodiscard]] const Inspection& inspection() const { return inspection_; }
     [[nodiscard]] SelectedInstances& instances() { return instances_; }
 
-    /// That of the last refresh. It lasts for as long as the controls that were made from it.
+    /// Returns the schema as of the last refresh. It stays valid as long as the controls that were made from
+    /// it.
     [[nodiscard]] const Schema& schema() const { return registry_->schema(); }
     [[nodiscard]] FieldType type_of(const FieldPath& path) const;
 
-    /// A plugin's own layout may drop a field whose control is still there, so its type is kept.
+    /// Stores the type of a field in a plugin's custom layout, which may remove the field while its control
+    /// still exists.
     void learn_type(const FieldPath& layout_field, FieldType type) {
         layout_types_[layout_field] = std::move(type);
     }
 
-    /// What the text at a path is picked from, where a plugin's layout says so.
+    /// The allowed strings for each path for which a plugin's layout gives a list of choices.
     std::map<FieldPath, std::vector<std::string>> choices;
 
-    /// Whether the code has changed. Then all controls must go before the next refresh.
+    /// Whether the project's code has changed. If so, all controls must be deleted before the next refresh.
     [[nodiscard]] bool outdated() const { return registry_ != workspace().code().reloader().registry(); }
     void refresh();
 
-    /// For what was typed, and for the steps of a gesture.
+    /// Returns an edit for committing typed text, or for one step of a gesture.
     [[nodiscard]] BulkEdit edit() const;
 
-    /// For a click: what is half typed is committed first.
+    /// Returns an edit for a click. Partly typed text is committed first.
     [[nodiscard]] BulkEdit command() const;
 
     /// A gesture also ends on EditorContext::finish_typing.
     void begin_gesture(const FieldPath& path);
     void end_gesture(bool accepted);
 
-    /// Null if none is under way.
+    /// Returns the gesture in progress, or null if there is none.
     [[nodiscard]] ValueGesture* gesture() { return gesture_ ? &*gesture_ : nullptr; }
 
-    // Of a block, struct or list, for all entities.
+    // The collapsed state of a block, struct or list. It is shared by all entities.
     [[nodiscard]] bool folded(const FieldPath& path) const;
     void toggle_fold(const FieldPath& path) const;
 
@@ -61,10 +63,10 @@ private:
     std::vector<Connection> connections_;
 };
 
-/// The object name of a control, such as "components.RigidBody.mass", or with a part "position.1:label".
+/// Returns a control's object name, such as "components.RigidBody.mass", or "position.1:label" with a `part`.
 [[nodiscard]] QString control_name(const FieldPath& path, std::string_view part = {});
 
-/// Stands for values that differ among the selected entities.
+/// The text shown for a value that differs among the selected entities.
 inline constexpr const char* mixed_text = "—";
 
 }  // namespace tenon::editor

@@ -16,7 +16,8 @@
 namespace tenon::editor {
 namespace {
 
-/// From the top down. Qt's own order is that of creation, which folding and reordering upset.
+/// Lists the tab stops from top to bottom. Qt uses creation order, which is wrong after collapsing or
+/// reordering.
 void list_tab_stops(const QLayout& layout, std::vector<QWidget*>& stops) {
     for (int index = 0; index < layout.count(); ++index) {
         QWidget* widget = layout.itemAt(index)->widget();
@@ -78,7 +79,8 @@ private:
         });
     }
 
-    /// Reading the live values of thousands of entities may take a tenth of a game's time, and no more.
+    /// Limits refreshes during play to a tenth of the time, because reading the live values of thousands of
+    /// entities is slow.
     void refresh_if_affordable() {
         const bool playing = form_.workspace().play_mode().state() == PlayState::playing;
         if (isVisible() && (urgent_ || !playing || since_refresh_.hasExpired(10 * refresh_ms_))) {
@@ -99,7 +101,8 @@ private:
         urgent_ = false;
     }
 
-    /// New code needs new controls. The keyboard, a half-typed line and the scroll position carry over.
+    /// Recreates the controls after a code reload. It preserves focus, a partly typed line and the scroll
+    /// position.
     void rebuild() {
         const int scrolled = verticalScrollBar()->value();
         QWidget* focused = page_->isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : nullptr;
@@ -129,7 +132,7 @@ private:
         }
     }
 
-    /// Each layout asks the one around it in turn, so the scroll range is right only after a few rounds.
+    /// Each layout posts a request to its parent, so the scroll range is correct only after several rounds.
     static void finish_layout() {
         for (int round = 0; round < 8; ++round) {
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -152,7 +155,7 @@ private:
     }
 
     bool focusNextPrevChild(bool next) override {
-        if (refreshing_) {  // The control that had the keyboard is going, which is no reason to scroll.
+        if (refreshing_) {  // The focused control is being removed, which should not scroll the panel.
             setFocus();
             return true;
         }
@@ -173,7 +176,7 @@ private:
 
     Form form_;
     Page* page_;
-    QPointer<QWidget> left_;  // The control that handed over the keyboard: Enter and Tab go on from it.
+    QPointer<QWidget> left_;  // The control that gave focus to the panel. Enter and Tab continue from it.
     bool refreshing_ = false;
     bool urgent_ = true;
     QElapsedTimer since_refresh_;

@@ -13,7 +13,7 @@
 namespace tenon::editor {
 namespace {
 
-/// A list of the wrong type of item has as many kept values as items.
+/// A limit is needed because a list whose items have the wrong type has one kept value for each item.
 constexpr std::size_t most_rows = 50;
 
 }  // namespace
@@ -57,7 +57,7 @@ QWidget* KeptRows::make_row(const KeptValue& kept) const {
     box->setFocusPolicy(Qt::ClickFocus);
     box->setText(is_mixed(kept.value) ? mixed_text : to_qt(to_json_line(kept.value)));
     box->setCursorPosition(0);
-    QToolButton* drop = icon_button("trash-can", "Drop this value",
+    QToolButton* drop = icon_button("trash-can", "Remove this value",
                                     [form = form_, path = kept.path] { form->command().drop_kept(path); });
     drop->setObjectName(control_name(kept.path, "drop"));
     auto* cell = new QWidget;

@@ -1,4 +1,5 @@
-// The values of a block that are in the file but have no effect, each with a button that drops it.
+// Rows for a block's values that are kept in the file but have no effect. Each has a button that removes the
+// value.
 #pragma once
 
 #include "editor/inspector/form.hpp"
@@ -11,7 +12,7 @@ class KeptRows final : public QWidget {
 public:
     KeptRows(Form& form, FieldPath block);
 
-    /// Hides itself while there are none.
+    /// Updates the rows, or hides the widget if there are no such values.
     void refresh();
 
 private:

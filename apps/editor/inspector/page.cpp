@@ -21,7 +21,7 @@
 namespace tenon::editor {
 namespace {
 
-/// The kind, the transform, and then the components.
+/// Returns the paths of the blocks in display order: the kind, the transform, and then the components.
 std::vector<FieldPath> blocks_in(const Value& fields) {
     std::vector<FieldPath> paths;
     for (const Member& kind : fields["kind"].members()) {
@@ -39,16 +39,16 @@ std::vector<FieldPath> blocks_in(const Value& fields) {
 Page::Page(Form& form)
     : form_(&form), nothing_selected_(make_note("Select an entity to see its components.")),
       content_(new QWidget), active_(make_field(form, {"active"})), name_(make_field(form, {"name"})),
-      summary_(make_note()), faults_(make_note()), prefab_(new PrefabHeader{form}),
+      summary_(make_note()), errors_(make_note()), prefab_(new PrefabHeader{form}),
       removed_(new RemovedComponents{form}), add_button_(new QPushButton{icon("plus"), "Add Component"}),
       asset_(new AssetPage{form}) {
     nothing_selected_->setAlignment(Qt::AlignCenter);
     active_.widget->setToolTip("Active");
     summary_->setObjectName("inspector.summary");
     summary_->setContentsMargins(10, 0, 8, 8);
-    faults_->setObjectName("inspector.faults");
-    faults_->setContentsMargins(summary_->contentsMargins());
-    set_role(*faults_, "warning");
+    errors_->setObjectName("inspector.faults");
+    errors_->setContentsMargins(summary_->contentsMargins());
+    set_role(*errors_, "warning");
     add_button_->setObjectName("inspector.add_component");
     add_button_->setIconSize({12, 12});
     add_button_->setMinimumWidth(200);
@@ -60,7 +60,7 @@ Page::Page(Form& form)
     QVBoxLayout* column = make_column_layout(*content_, 0);
     column->addWidget(make_top_row());
     column->addWidget(summary_);
-    column->addWidget(faults_);
+    column->addWidget(errors_);
     column->addWidget(prefab_);
     column->addWidget(blocks);
     column->addWidget(removed_);
@@ -80,12 +80,12 @@ void Page::refresh() {
         active_.show(inspection.fields()["active"]);
         name_.show(inspection.fields()["name"]);
         mark_top_row();
-        show_faults();
+        show_errors();
         prefab_->refresh();
         removed_->refresh();
         summary_->setText(
             to_qt(concat(inspection.count(), " entities.",
-                         inspection.types_differ() ? " Only the components that all have are shown." : "")));
+                         inspection.types_differ() ? " Only their shared components are shown." : "")));
         summary_->setVisible(inspection.count() > 1);
         arrange(blocks_in(inspection.fields()));
         for (const FieldPath& path : shown_) {
@@ -138,8 +138,8 @@ void Page::mark_top_row() {
     }
 }
 
-/// Unknown types are left to their blocks.
-void Page::show_faults() {
+/// Shows the entity's errors. Unknown types are reported by their own blocks instead.
+void Page::show_errors() {
     QStringList lines;
     EditorContext& context = form_->context();
     for (const Diagnostic& fault : faults_of(context.workspace(), context.selection().primary())) {
@@ -147,8 +147,8 @@ void Page::show_faults() {
             lines.append(as_sentence(fault.message));
         }
     }
-    faults_->setText(lines.join('\n'));
-    faults_->setVisible(!lines.isEmpty());
+    errors_->setText(lines.join('\n'));
+    errors_->setVisible(!lines.isEmpty());
 }
 
 void Page::arrange(const std::vector<FieldPath>& paths) {

@@ -1,4 +1,4 @@
-// All that the Inspector scrolls: the name, the blocks that every selected entity has, and Add Component.
+// The Inspector's scrolling content: the name, the blocks that all selected entities have, and Add Component.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -25,7 +25,7 @@ public:
     /// Shows the form's inspection.
     void refresh();
 
-    /// For when the types change.
+    /// Deletes all blocks. Call this when the types change.
     void drop_blocks();
 
     [[nodiscard]] QPushButton& add_button() const { return *add_button_; }
@@ -33,7 +33,7 @@ public:
 private:
     [[nodiscard]] QWidget* make_top_row();
     void mark_top_row();
-    void show_faults();
+    void show_errors();
     void arrange(const std::vector<FieldPath>& paths);
 
     Form* form_;
@@ -44,14 +44,14 @@ private:
     OverrideBar* active_bar_ = nullptr;
     OverrideBar* name_bar_ = nullptr;
     QLabel* summary_;
-    QLabel* faults_;
+    QLabel* errors_;
     PrefabHeader* prefab_;
     RemovedComponents* removed_;
     QVBoxLayout* block_column_ = nullptr;
     QPushButton* add_button_;
     AssetPage* asset_;
 
-    /// Those not shown are kept, as making one takes longer than a change of selection may.
+    /// Hidden blocks are cached, because creating a block is too slow to do on every selection change.
     std::map<FieldPath, Block*> blocks_;
     std::vector<FieldPath> shown_;
 };

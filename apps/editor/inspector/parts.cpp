@@ -88,7 +88,7 @@ void ValueBox::show_value(const Value& value) {
 
 bool ValueBox::event(QEvent* event) {
     const bool handled = TextBox::event(event);
-    if (is_last_key(*event)) {
+    if (is_enter_or_escape(*event)) {
         for (QWidget* above = this; !above->isWindow(); above = above->parentWidget()) {
             if (above->inherits("QScrollArea")) {
                 above->setFocus();
@@ -158,7 +158,7 @@ void paint_mixed_text(QPainter& painter, const QWidget& control) {
 }
 
 void show_menu(QWidget& owner, QPoint global, const MenuFiller& fill) {
-    auto* menu = new QMenu{owner.window()};  // What it is chosen for may well remove the owner.
+    auto* menu = new QMenu{owner.window()};  // Not a child of `owner`, which the chosen item may delete.
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(&owner, &QObject::destroyed, menu, &QMenu::close);
     fill(*menu);

@@ -1,4 +1,4 @@
-// The small pieces that the Inspector's rows and blocks are put together from.
+// Small widgets and helpers for building the Inspector's rows and blocks.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -16,7 +16,7 @@ class QToolButton;
 
 namespace tenon::editor {
 
-/// One line of plain text, cut short where there is no room, after a fold's caret and an icon if it has them.
+/// One line of plain text, elided if it does not fit. An expand arrow and an icon may precede it.
 class Caption : public QWidget {
 public:
     explicit Caption(const QString& text = {}, QColor color = colors::dim_text);
@@ -39,13 +39,13 @@ private:
     std::optional<bool> folded_;
 };
 
-/// A click selects all of it, ready to be typed over. Enter and Escape hand the keyboard to the Inspector,
-/// so that the next key is a shortcut again.
+/// A text box that selects all of its text when clicked. Enter and Escape move focus to the Inspector, so
+/// that shortcuts work again.
 class ValueBox final : public TextBox {
 public:
     ValueBox(EditorContext& context, std::function<void(const QString&)> commit);
 
-    /// A string or a number, or the mark of mixed values.
+    /// Shows a string, a number or the mixed-value marker.
     void show_value(const Value& value);
 
 private:
@@ -56,24 +56,24 @@ private:
     bool just_clicked_into_ = false;
 };
 
-/// It takes no part in the order of Tab.
+/// Makes a small button with an icon. It is not in the tab order.
 [[nodiscard]] QToolButton* icon_button(std::string_view icon_name, const QString& tooltip,
                                        std::function<void()> run);
 
-/// Dim plain text that wraps.
+/// Makes a label with dim, word-wrapped plain text.
 [[nodiscard]] QLabel* make_note(const QString& text = {});
 
 // Layouts with no margins.
 QHBoxLayout* make_row_layout(QWidget& widget, int spacing = 4);
 QVBoxLayout* make_column_layout(QWidget& widget, int spacing = 3);
 
-/// Lets a widget have just the width that its layout deals it.
+/// Makes a widget ignore its preferred width, and use the width that its layout gives it.
 void make_elastic(QWidget& widget);
 
-/// The background and border of a text box, for a control that paints itself.
+/// Draws the background and border of a text box, for a custom-painted control.
 void paint_field_frame(QPainter& painter, const QWidget& control);
 
-/// The mark of mixed values, in such a control.
+/// Draws the mixed-value marker in a custom-painted control.
 void paint_mixed_text(QPainter& painter, const QWidget& control);
 
 using MenuFiller = std::function<void(QMenu&)>;
@@ -82,10 +82,10 @@ void show_menu(QWidget& owner, QPoint global, const MenuFiller& fill);
 void set_context_menu(QWidget& widget, MenuFiller fill);
 void add_item(QMenu& menu, const QString& text, bool enabled, std::function<void()> run);
 
-/// Gives a heading that context menu. Returns a button that opens it too, for the caller to lay out.
+/// Gives a heading a context menu. Returns a button that opens the same menu, for the caller to lay out.
 [[nodiscard]] QToolButton* add_heading_menu(QWidget& heading, const MenuFiller& fill);
 
-/// Shows a pop-up below a widget, or above it if the screen ends there.
+/// Shows a popup below a widget, or above it if there is not enough room on the screen.
 void show_beside(QWidget& popup, const QWidget& anchor);
 
 [[nodiscard]] std::string clipboard_text();

@@ -47,7 +47,7 @@ private:
     [[nodiscard]] bool has_rows(const Value& value) const override { return value.is_object(); }
 };
 
-/// A drop-down list of the alternatives, above the rows of the one that is held.
+/// A drop-down list of a variant's alternatives, above the rows of the current alternative.
 class VariantRow final : public FoldingRow {
 public:
     VariantRow(Form& form, const FieldPath& path, const QString& title, int depth)
@@ -84,7 +84,7 @@ private:
     }
 
     const ValueSchema* type_;
-    const ValueSchema* held_ = nullptr;  // Null while the selected entities hold different ones.
+    const ValueSchema* held_ = nullptr;  // Null if the selected entities hold different alternatives.
     QComboBox* box_;
 };
 

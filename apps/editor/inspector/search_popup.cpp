@@ -17,7 +17,7 @@
 namespace tenon::editor {
 namespace {
 
-/// Adds a choice's detail, or a folder's arrow, at the right end.
+/// Draws a choice's detail text, or a folder's arrow, at the right end of the row.
 class ChoiceDelegate final : public QStyledItemDelegate {
 public:
     ChoiceDelegate(QObject& parent, const SearchResults& results)

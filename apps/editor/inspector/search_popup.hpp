@@ -1,4 +1,4 @@
-// A list to choose from that narrows as one types, for the pickers and for Add Component.
+// A popup list that is filtered as the user types. The pickers and Add Component use it.
 #pragma once
 
 #include <QIcon>
@@ -14,11 +14,11 @@ struct SearchChoice {
     QString title;
     QString detail;
     QIcon icon;
-    bool is_current = false;  ///< Whether to start there.
+    bool is_current = false;  ///< Whether this choice is highlighted when the list opens.
 
-    // One of these.
+    // Set exactly one of these two.
     std::function<void()> choose;
-    std::string folder;  ///< To open.
+    std::string folder;  ///< The folder that this choice opens.
 };
 
 struct SearchResults {
@@ -26,11 +26,13 @@ struct SearchResults {
     std::size_t left_out = 0;
 };
 
-/// `folder` is empty at the top, and otherwise a path such as "Game/Motion".
+/// Returns the choices to list. `folder` is empty at the top level, and otherwise a path such as
+/// "Game/Motion".
 using SearchSource = std::function<SearchResults(const std::string& search, const std::string& folder)>;
 
-/// Up and Down move, Enter chooses, Right and Left open and leave a folder, and Escape closes. It also closes
-/// on EditorContext::finish_typing, so a choice never outlives the selection or the world that it was for.
+/// Opens the popup. Up and Down move, Enter chooses, Right and Left enter and leave a folder, and Escape
+/// closes it. It also closes on EditorContext::finish_typing, so a choice never outlives its selection or
+/// world.
 void open_search_popup(EditorContext& context, QWidget& anchor, SearchSource source);
 
 }  // namespace tenon::editor

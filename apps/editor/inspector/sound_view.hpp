@@ -18,7 +18,7 @@ class SoundView final : public QWidget {
 public:
     explicit SoundView(EditorContext& context);
 
-    /// Hides it, unless the asset is a sound.
+    /// Shows the asset if it is a sound, and otherwise hides this widget.
     void show_asset(const std::string& asset);
 
 private:

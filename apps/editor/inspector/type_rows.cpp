@@ -18,7 +18,7 @@
 namespace tenon::editor {
 namespace {
 
-/// Keeps each row that it has ever shown, as one may be in the middle of a drag when the layout changes.
+/// Rows are hidden instead of deleted, because the user may be dragging one when the layout changes.
 class TypeRows final : public QWidget {
 public:
     TypeRows(Form& form, FieldPath block, const TypeSchema& type)
@@ -41,7 +41,7 @@ public:
             const Value& value = field_at(form_->inspection().fields(), path);
             if (row.kind == LayoutRow::Kind::field) {
                 if (!value) {
-                    continue;  // Another of the selected entities lacks it.
+                    continue;  // Some of the selected entities do not have this field.
                 }
                 form_->learn_type(path, row.type);
             }
@@ -76,12 +76,12 @@ private:
                 {.kind = LayoutRow::Kind::attribute, .text = attribute.name, .key = attribute.name});
         }
         if (usual.empty() && type_->actions.empty()) {
-            usual.push_back({.text = "It has no attributes."});
+            usual.push_back({.text = "This type has no attributes."});
         }
         return usual;
     }
 
-    /// Empty for a row that shows no value.
+    /// Returns the path of the row's value, or an empty path if the row shows no value.
     [[nodiscard]] FieldPath path_of(const LayoutRow& row) const {
         if (row.kind == LayoutRow::Kind::field) {
             return {"layout", type_->name, row.key};

@@ -1,12 +1,12 @@
-// The rows of a kind or a component: one for each attribute, or those that its own code lays out; and then a
-// button for each of its actions.
+// The rows of a kind or a component. There is one for each attribute, unless the type has a custom layout. A
+// button for each of its actions follows.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
 
 namespace tenon::editor {
 
-/// It is shown the values at `block`. The type must last as long as the rows.
+/// Makes the rows that show the values at `block`. `type` must outlive the rows.
 [[nodiscard]] Field type_rows(Form& form, const FieldPath& block, const TypeSchema& type);
 
 }  // namespace tenon::editor

@@ -24,7 +24,8 @@ bool has_letters_in_order(const QString& text, const QString& letters) {
     });
 }
 
-/// Lower is better, and empty is no match. Each word must be in the name or in where the action is found.
+/// Scores a match, where lower is better. Returns nothing unless every word of the query matches the action's
+/// name or its place in the menus.
 std::optional<int> distance(const QString& query, const QString& name, const QString& place) {
     int sum = name.compare(query.trimmed(), Qt::CaseInsensitive) == 0 ? -1 : 0;
     for (const QString& word : query.split(' ', Qt::SkipEmptyParts)) {
@@ -41,7 +42,7 @@ std::optional<int> distance(const QString& query, const QString& name, const QSt
     return sum;
 }
 
-/// Keeps the names in line.
+/// Returns a blank icon, which keeps the names aligned.
 QIcon no_icon() {
     QPixmap blank{32, 32};
     blank.fill(Qt::transparent);
@@ -103,11 +104,11 @@ private:
             run(list_->currentItem());
             break;
         default:
-            QFrame::keyPressEvent(event);  // Escape closes a pop-up.
+            QFrame::keyPressEvent(event);  // This closes the popup on Escape.
         }
     }
 
-    /// Keeps the editor's own shortcuts from acting behind the palette.
+    /// Blocks the editor's shortcuts while the palette is open.
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride) {
             event->accept();
@@ -123,7 +124,8 @@ private:
         }
     }
 
-    /// Those that can run come first; then the closest matches, and of those the last used.
+    /// Lists the matching actions. Enabled actions come first, sorted by best match and then by most recent
+    /// use.
     void list_matches() {
         std::multimap<std::tuple<bool, int, qsizetype>, QTreeWidgetItem*> ranked;
         for (const auto& [settings, action] : actions_->all()) {
@@ -157,14 +159,14 @@ private:
         const QString id = item->data(0, id_role).toString();
         used_.removeAll(id);
         used_.append(id);
-        close();  // First, so that the action finds the keyboard where it was.
+        close();  // Close first, so that focus is restored before the action runs.
         actions_->run(id.toStdString());
     }
 
     Actions* actions_;
     QLineEdit* query_ = new QLineEdit;
     QTreeWidget* list_ = new QTreeWidget;
-    QStringList used_;  // The latest last.
+    QStringList used_;  // The ids of used actions, with the most recent last.
 };
 
 }  // namespace

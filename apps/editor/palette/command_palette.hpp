@@ -1,4 +1,4 @@
-// Finds any action by a few of its letters, and runs it.
+// The command palette, which finds an action by fuzzy search and runs it.
 #pragma once
 
 class QWidget;

@@ -1,4 +1,4 @@
-// A strip under the toolbar that says one thing and offers some answers, without getting in the way.
+// A non-modal notification bar under the toolbar, with one message and some buttons.
 #pragma once
 
 #include "base/signal.hpp"
@@ -13,13 +13,13 @@ class EditorContext;
 
 class Banner final : public QToolBar {
 public:
-    /// It shows while `text` gives any. Its label is named NAME.text.
+    /// The banner is visible while `text` returns a non-empty string. Its label's object name is NAME.text.
     Banner(EditorContext& context, const QString& name, Severity severity, std::function<QString()> text);
 
-    /// The button is named NAME.ID.
+    /// Adds a button, whose object name is NAME.ID.
     void add_answer(const QString& id, const QString& caption, const QString& tip, std::function<void()> run);
 
-    /// For as long as the banner lives.
+    /// Keeps the connection alive for the lifetime of the banner.
     void keep(Connection connection) { connections_.push_back(std::move(connection)); }
 
 private:

@@ -36,7 +36,7 @@ void StatisticsCard::refresh(EditorContext& context, const DrawStatistics& drawn
     move(8, parentWidget()->height() - height() - 8);
 }
 
-void add_picture_actions(EditorContext& context) {
+void add_rendering_actions(EditorContext& context) {
     ViewState& state = context.view_state();
     context.actions().add({.id = "view.statistics",
                            .text = "Show Statistics",

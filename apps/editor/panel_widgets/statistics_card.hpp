@@ -1,4 +1,4 @@
-// Lies over a view, and says what its frames cost.
+// An overlay that shows a view's frame statistics.
 #pragma once
 
 #include "render/renderer.hpp"
@@ -13,11 +13,11 @@ class StatisticsCard final : public QLabel {
 public:
     explicit StatisticsCard(QWidget& view);
 
-    /// Hides it unless the person has asked for it.
+    /// Updates the card, or hides it if Show Statistics is off.
     void refresh(EditorContext& context, const DrawStatistics& drawn);
 };
 
-/// Those for the statistics and for the quality of all views.
-void add_picture_actions(EditorContext& context);
+/// Adds the actions for Show Statistics and for the rendering quality of all views.
+void add_rendering_actions(EditorContext& context);
 
 }  // namespace tenon::editor

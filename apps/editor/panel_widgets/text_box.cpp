@@ -27,7 +27,7 @@ void TextBox::show_text(const QString& text) {
         return;
     }
     setText(text);
-    setCursorPosition(0);  // Of a long value, the start matters most.
+    setCursorPosition(0);  // Show the start of a long value.
     if (hasFocus()) {
         selectAll();
     }
@@ -37,7 +37,7 @@ bool TextBox::event(QEvent* event) {
     if (offers_undo_or_redo(*event) && !isModified()) {
         return false;
     }
-    if (is_last_key(*event)) {
+    if (is_enter_or_escape(*event)) {
         if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
             setText(shown_);
         }
@@ -52,7 +52,7 @@ bool TextBox::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-bool TextBox::is_last_key(const QEvent& event) {
+bool TextBox::is_enter_or_escape(const QEvent& event) {
     const int key = event.type() == QEvent::KeyPress ? static_cast<const QKeyEvent&>(event).key() : 0;
     return key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
 }
@@ -60,7 +60,8 @@ bool TextBox::is_last_key(const QEvent& event) {
 void TextBox::finish() {
     if (isModified()) {
         const QString typed = text();
-        setText(shown_);  // Stays if what was typed is refused; otherwise the next refresh replaces it.
+        // The old text stays if the edit is rejected. Otherwise the next refresh replaces it.
+        setText(shown_);
         commit_(typed);
     }
 }

@@ -1,5 +1,5 @@
-// A line of text that shows a value and commits what is typed over it: on Enter, on losing the keyboard, and
-// on EditorContext::finish_typing. Escape takes the typing back.
+// A single-line text box that shows a value. It commits typed text on Enter, on losing focus, and on
+// EditorContext::finish_typing. Escape discards the typed text.
 #pragma once
 
 #include "base/signal.hpp"
@@ -10,22 +10,22 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// Whether the event offers a control the shortcut of Undo or Redo. With no typing to take back, it should
-/// leave those to the scene.
+/// Whether the event is a ShortcutOverride for Undo or Redo. A control with no typed text to undo should
+/// leave these shortcuts to the scene.
 [[nodiscard]] bool offers_undo_or_redo(const QEvent& event);
 
 class TextBox : public QLineEdit {
 public:
     TextBox(EditorContext& context, std::function<void(const QString&)> commit);
 
-    /// Leaves alone what is being typed.
+    /// Shows the text, unless the user is typing in the box.
     void show_text(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
 
-    /// Whether it is a press of Enter or Escape.
-    [[nodiscard]] static bool is_last_key(const QEvent& event);
+    /// Whether the event is a press of Enter or Escape.
+    [[nodiscard]] static bool is_enter_or_escape(const QEvent& event);
 
 private:
     void finish();

@@ -48,7 +48,7 @@ void WorldView::draw_world(const LiveWorld& world, DrawOptions options) {
     if (models.loading() != was_loading) {
         context_->request_refresh();
     }
-    if (!std::exchange(failing_, !drawn)) {  // Once, not for every picture.
+    if (!std::exchange(failing_, !drawn)) {  // Log a failure once, not on every frame.
         context_->log().succeeded(drawn);
     }
 }

@@ -32,7 +32,7 @@ void create_source(EditorContext& context, QWidget& window, const TemplateChoice
     name->setObjectName("class_name");
     name->setPlaceholderText(choice.example);
     dialog.form().addRow("Class Name", name);
-    QLabel* place = dialog.add_note("It gets a file of its own.");
+    QLabel* place = dialog.add_note("A new source file will be created.");
     auto* open = new QCheckBox{"Open it in my code editor"};
     open->setObjectName("open_source");
     open->setChecked(true);
@@ -41,8 +41,8 @@ void create_source(EditorContext& context, QWidget& window, const TemplateChoice
     QObject::connect(name, &QLineEdit::textChanged, place, [&] {
         if (const auto file =
                 plan_plugin_source(workspace.project(), choice.from, typed(), workspace.schema())) {
-            place->setText(to_qt(
-                concat("It goes into ", file->lexically_relative(workspace.project().root()).native(), '.')));
+            place->setText(to_qt(concat("It will be saved as ",
+                                        file->lexically_relative(workspace.project().root()).native(), '.')));
         }
     });
     name->setFocus();
@@ -117,7 +117,7 @@ void add_code_actions(EditorContext& context, QWidget& window) {
          .text = "Run Plugins",
          .menu = "Code",
          .group = 20,
-         .tooltip = "While this is off, none of the project's code is built or run. Its values are kept.",
+         .tooltip = "While this is off, none of the project's code is built or run. Saved values are kept.",
          .run = [&] { workspace.code().set_plugins_enabled(!workspace.code().reloader().enabled()); },
          .checked = [&] { return workspace.code().reloader().enabled(); }});
 }

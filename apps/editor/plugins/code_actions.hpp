@@ -1,4 +1,4 @@
-// The Code menu: new sources from templates, and how the project's code is built.
+// The Code menu, which creates source files from templates and controls how the project's code is built.
 #pragma once
 
 class QWidget;

@@ -13,7 +13,7 @@ namespace tenon::editor {
 namespace {
 
 constexpr std::string_view menu_id_prefix = "plugin.";
-constexpr int plugin_group = 80;  // after the editor's own items, and before Quit
+constexpr int plugin_group = 80;  // After the editor's own items, and before Quit.
 
 class MenuActions final : public QObject {
 public:
@@ -55,7 +55,7 @@ private:
         report_unknown_icons();
     }
 
-    /// The action finds its item anew each time, since that goes before it does.
+    /// The action looks up its item on each use, because the item is destroyed before the action.
     ActionSettings action_for(const PluginMenus::Entry& entry, const Enumerator* choice) {
         const PluginMenuItem& item = *entry.item;
         const std::string path = item.full_path();
@@ -93,7 +93,8 @@ private:
         return settings;
     }
 
-    /// Qt obeys neither of two actions that have one shortcut.
+    /// Reserves the item's shortcut, or warns and returns false. Qt ignores both actions if two share a
+    /// shortcut.
     bool claim(const PluginMenus::Entry& entry) {
         const QKeySequence keys{to_qt(entry.item->keys)};
         const bool readable = !keys.isEmpty() && keys[0].key() != Qt::Key_unknown;
@@ -101,9 +102,9 @@ private:
             return true;
         }
         const RegisteredMenu& type = entry.owner->type();
-        warn(concat(quote(entry.item->path), " gets no shortcut, as ", quote(entry.item->keys),
+        warn(concat(quote(entry.item->path), " has no shortcut, because ", quote(entry.item->keys),
                     readable ? concat(" is taken by ", quote(taken_[keys].toStdString()))
-                             : R"( is none; write it as in "Ctrl+Shift+K")"),
+                             : R"( is not a valid shortcut; write it like "Ctrl+Shift+K")"),
              type.source_file, type.source_line);
         return false;
     }

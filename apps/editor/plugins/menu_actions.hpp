@@ -1,4 +1,5 @@
-// Puts the items of the project's EditorMenuPlugins among the actions, and so into the menus and the palette.
+// Registers the items of the project's EditorMenuPlugins as actions, so they appear in the menus and the
+// command palette.
 #pragma once
 
 class QObject;
@@ -7,8 +8,8 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// They follow the code for as long as `owner` lives. Add all other actions first, as theirs are the
-/// shortcuts that count.
+/// Adds the actions, and updates them on each code reload while `owner` exists. Add all other actions first,
+/// because their shortcuts take priority.
 void add_plugin_menu_actions(EditorContext& context, QObject& owner);
 
 }  // namespace tenon::editor

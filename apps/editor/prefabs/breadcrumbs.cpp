@@ -20,7 +20,7 @@ struct Crumb {
     bool operator==(const Crumb&) const = default;
 };
 
-/// Crumb N is what is shown with N views open. Without views there are none.
+/// Crumb N names what is shown when N prefab views are open. Returns no crumbs if no prefab view is open.
 std::vector<Crumb> crumbs_of(const Workspace& workspace) {
     if (!workspace.in_prefab_view()) {
         return {};
@@ -87,7 +87,7 @@ private:
         action->setFont(font);
     }
 
-    /// `run` comes from the event loop, as what it does replaces the button.
+    /// `run` is called from the event loop, because it replaces the button.
     QAction* add_button(const QString& name, const QIcon& picture, const QString& text,
                         const std::function<void()>& run) {
         QAction* action = addAction(picture, {});

@@ -1,4 +1,5 @@
-// The bar above the Scene view while a prefab is open: the way from the scenes to it, and the way back.
+// The bar above the Scene view while a prefab is open. It shows the path from the scenes to the prefab, and
+// has a Back button.
 #pragma once
 
 class QWidget;

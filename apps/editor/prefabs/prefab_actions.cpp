@@ -11,7 +11,7 @@
 namespace tenon::editor {
 namespace {
 
-/// Prefabs cannot be changed during play.
+/// Adds an action that is disabled during play, when prefabs cannot be changed.
 void add(EditorContext& context, ActionSettings settings) {
     settings.menu = "Entity/Prefab";
     settings.enabled = [&context, applies = std::move(settings.enabled)] {

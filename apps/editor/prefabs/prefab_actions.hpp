@@ -10,7 +10,7 @@ class EditorContext;
 
 void add_prefab_actions(EditorContext& context, QWidget& window);
 
-/// For a context menu: those of the actions that apply to the selection.
+/// Adds the prefab actions that apply to the selection to a context menu.
 void add_prefab_items(QMenu& menu, EditorContext& context);
 
 }  // namespace tenon::editor

@@ -25,7 +25,8 @@ bool gives_variant(const Workspace& workspace, std::span<const Entity> tops) {
 
 fs::path suggested_file(const Workspace& workspace, std::span<const Entity> tops, const fs::path& folder) {
     std::string name = tops.size() == 1 ? tops.front().name() : "";
-    if (gives_variant(workspace, tops)) {  // The instance's own is likely to end in a number.
+    // Use the prefab's name, because the instance's name often ends in a number.
+    if (gives_variant(workspace, tops)) {
         name = prefab_title(prefab_role(workspace, tops.front()).prefab);
     }
     std::ranges::replace_if(name, [](char letter) { return letter == '/' || letter == '\\'; }, ' ');
@@ -41,7 +42,7 @@ fs::path prefabs_folder(const Project& project) {
                                                                  : project.root();
 }
 
-/// `tops` lie in one scene. Returns the new instance, which is empty after showing an error.
+/// Returns the new instance, or an empty handle after showing an error. `tops` must all be in one scene.
 Entity create_prefab(Workspace& workspace, QWidget& parent, std::span<const Entity> tops,
                      const fs::path& file) {
     const Scene scene = tops.front().scene();
@@ -65,7 +66,7 @@ Result<> unpack(Workspace& workspace, const Entity& instance, Unpack depth) {
                                   [&](PrefabEdit& edit) { return edit.unpack(instance.id(), depth); });
 }
 
-/// One undo step, or after showing an error nothing.
+/// Runs the commands as one undo step. On failure, reverts them and shows the error.
 void as_one_step(Workspace& workspace, QWidget& parent, std::string label,
                  const std::function<Result<>()>& commands) {
     workspace.begin_gesture(std::move(label));
@@ -77,7 +78,7 @@ void as_one_step(Workspace& workspace, QWidget& parent, std::string label,
     }
 }
 
-/// Makes stored entities of those that are parts. It unpacks no more levels than it must.
+/// Unpacks instances, by as few levels as possible, until the parts among `entities` are stored in the scene.
 Result<> unpack_around(Workspace& workspace, std::span<const Entity> entities) {
     while (const Entity part = first_loose_part(workspace, entities)) {
         if (const Result<> done = unpack(workspace, outermost_instance(workspace, part), Unpack::one_level);
@@ -146,7 +147,7 @@ void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth) {
     const std::vector<Entity> instances = selected_instances(workspace);
     as_one_step(workspace, parent, depth == Unpack::completely ? "Unpack Completely" : "Unpack", [&] {
         return for_all(instances, [&](const Entity& instance) {
-            // Unpacking an instance around it completely has unpacked this one too.
+            // Skip an instance that was already unpacked completely along with an outer one.
             return outermost_instance(workspace, instance) ? unpack(workspace, instance, depth) : Result<>{};
         });
     });
@@ -160,8 +161,8 @@ void revert_selected_instances(Workspace& workspace) {
     revert_overrides(workspace, chosen);
 }
 
-void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
-                        const Location& location) {
+void offer_move_alternatives(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
+                             const Location& location) {
     Workspace& workspace = context.workspace();
     const Entity part = first_loose_part(workspace, entities);
     const std::optional<PrefabLevel> level = prefab_placing(workspace, part);

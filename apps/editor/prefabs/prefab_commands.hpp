@@ -1,4 +1,4 @@
-// The prefab commands as a person meets them: with their questions, and with their errors shown.
+// The user interface of the prefab commands: their dialogs and error messages.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
@@ -14,21 +14,23 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// One prefab of all that is selected, in a file that it asks for. An instance gives a variant.
+/// Asks for a file, and creates one prefab from the whole selection. If an instance is selected, it creates a
+/// variant.
 void create_prefab_from_selection(EditorContext& context, QWidget& parent);
 
-/// A prefab for each of the topmost, named after it. Returns their paths, which like `folder` are relative to
-/// the project.
+/// Creates a prefab from each topmost entity, named after it, and returns the prefabs' paths. The paths and
+/// `folder` are relative to the project.
 std::vector<std::string> create_prefabs_in(EditorContext& context, QWidget& parent,
                                            std::span<const Entity> entities, const std::string& folder);
 
-/// The innermost instances that have a selected entity, each once.
+/// Returns the innermost instance of each selected entity, without duplicates.
 [[nodiscard]] std::vector<Entity> selected_instances(Workspace& workspace);
 void unpack_selection(EditorContext& context, QWidget& parent, Unpack depth);
 void revert_selected_instances(Workspace& workspace);
 
-/// For a move that is refused because of a part: offers to open its prefab, or to unpack and then move.
-void offer_ways_to_move(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
-                        const Location& location);
+/// Offers to open the prefab, or to unpack and then move, when a move is refused because an entity is a part
+/// of an instance.
+void offer_move_alternatives(EditorContext& context, QWidget& parent, std::span<const Entity> entities,
+                             const Location& location);
 
 }  // namespace tenon::editor

@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// People tend to keep their projects side by side.
+/// Returns the parent folder of the most recent project, because users tend to keep their projects together.
 QString usual_location() {
     const QStringList recent = recent_projects();
     return recent.isEmpty() ? QDir::homePath() : QFileInfo{recent.front()}.path();
@@ -24,7 +24,7 @@ QString usual_location() {
 Result<Project> create(const QString& name, QString location) {
     if (name.isEmpty() || name.contains('/') || name.startsWith('.')) {
         return fail(
-            "the name is also the folder's, so it must not be empty, begin with a dot or hold a slash");
+            "the name is used for the folder, so it must not be empty, begin with a dot or contain a slash");
     }
     if (location == "~" || location.startsWith("~/")) {
         location.replace(0, 1, QDir::homePath());
@@ -52,7 +52,7 @@ std::optional<fs::path> ask_for_new_project(QWidget& parent) {
     });
     dialog.form().addRow("Name", name);
     dialog.form().addRow("Location", location);
-    dialog.add_note("It gets a folder of its own there, with a scene that is ready to play.");
+    dialog.add_note("A project folder is created there, with a scene that is ready to play.");
     name->setFocus();
     name->selectAll();
 

@@ -1,5 +1,5 @@
-// Asks a person for a project, new or existing. Each gives its folder, or nothing if they cancelled or were
-// shown an error.
+// Dialogs for creating or choosing a project. Each function returns the project's folder, or nothing if the
+// user cancelled or was shown an error.
 #pragma once
 
 #include <filesystem>
@@ -9,11 +9,11 @@ class QWidget;
 
 namespace tenon::editor {
 
-/// Makes it, as `tenon new` does.
+/// Also creates the project, as `tenon new` does.
 [[nodiscard]] std::optional<std::filesystem::path> ask_for_new_project(QWidget& parent);
 [[nodiscard]] std::optional<std::filesystem::path> ask_for_project(QWidget& parent);
 
-/// For a folder that is known already, if it still holds a project that can be read.
+/// Checks that a known folder still contains a readable project.
 [[nodiscard]] std::optional<std::filesystem::path> checked_project(QWidget& parent,
                                                                    const std::filesystem::path& folder);
 

@@ -1,4 +1,4 @@
-// The projects that this person opened last, kept beside their preferences.
+// The user's recently opened projects, which are stored with the preferences.
 #pragma once
 
 #include <QStringList>
@@ -8,7 +8,7 @@ namespace tenon::editor {
 
 inline constexpr int most_recent_projects = 10;
 
-/// Their folders, the latest first. One may have been moved or removed since.
+/// Returns the projects' folders, most recent first. A folder may have been moved or deleted since.
 [[nodiscard]] QStringList recent_projects();
 
 void remember_project(const std::filesystem::path& root);

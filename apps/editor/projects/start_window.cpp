@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 constexpr int folder_role = Qt::UserRole;
 
-/// The name, with the folder under it.
+/// Draws a project's name, with its folder below.
 class ProjectRow final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -1,4 +1,5 @@
-// What the editor shows when it is started outside any project: new, open, and the recent ones.
+// The window shown when the editor starts outside a project. It creates or opens a project, and lists the
+// recent ones.
 #pragma once
 
 #include <filesystem>
@@ -6,7 +7,7 @@
 
 namespace tenon::editor {
 
-/// Waits for a choice, and gives that project's folder. Empty if the window was closed.
+/// Waits for the user to choose a project, and returns its folder. Returns nothing if the window was closed.
 [[nodiscard]] std::optional<std::filesystem::path> run_start_window();
 
 }  // namespace tenon::editor

@@ -13,7 +13,7 @@ constexpr float zoom_steps_per_pixel = 0.03F;
 
 class CameraDrag : public Drag {
 public:
-    /// Is given the pointer's way since the last call.
+    /// Receives the pointer's movement since the last call, in pixels.
     using Move = std::function<void(EditorCamera&, const Vec2&)>;
 
     CameraDrag(SceneState& state, const Pointer& pointer, Qt::CursorShape cursor, Move move)
@@ -44,10 +44,10 @@ private:
     Move move_;
 };
 
-/// The mouse looks round while the keys move.
-class Flight final : public CameraDrag {
+/// Fly mode, in which the mouse turns the camera and the keys move it.
+class FlyDrag final : public CameraDrag {
 public:
-    Flight(SceneState& state, const Pointer& pointer)
+    FlyDrag(SceneState& state, const Pointer& pointer)
         : CameraDrag(
               state, pointer, Qt::CrossCursor,
               [](EditorCamera& camera, const Vec2& way) { camera.turn(way * look_degrees_per_pixel); }),
@@ -83,7 +83,8 @@ private:
     }
 
     void advance() {
-        constexpr float longest_step = 0.25F;  // seconds, so that a stall does not fling the camera away
+        // In seconds. The limit keeps a stall from moving the camera too far.
+        constexpr float longest_step = 0.25F;
         const float seconds = std::min(static_cast<float>(clock_.restart()) / 1000, longest_step);
         const float boost = last().modifiers.testFlag(Qt::ShiftModifier) ? 4 : 1;
         state().change_camera([&](EditorCamera& camera) {
@@ -91,7 +92,7 @@ private:
         });
     }
 
-    float speed_;  // metres a second
+    float speed_;  // Metres per second.
     std::set<Key> held_;
     QTimer timer_;
     QElapsedTimer clock_;
@@ -121,7 +122,7 @@ std::unique_ptr<Drag> begin_camera_drag(SceneState& state, Qt::MouseButton butto
             camera.zoom((way.x + way.y) * zoom_steps_per_pixel);
         });
     }
-    return button == Qt::RightButton ? std::make_unique<Flight>(state, pointer) : nullptr;
+    return button == Qt::RightButton ? std::make_unique<FlyDrag>(state, pointer) : nullptr;
 }
 
 }  // namespace tenon::editor

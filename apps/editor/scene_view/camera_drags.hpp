@@ -5,7 +5,7 @@
 
 namespace tenon::editor {
 
-/// Null if that press is not one of them.
+/// Returns null if the press does not start a camera drag.
 [[nodiscard]] std::unique_ptr<Drag> begin_camera_drag(SceneState& state, Qt::MouseButton button,
                                                       const Pointer& pointer);
 

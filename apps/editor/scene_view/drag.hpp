@@ -1,4 +1,4 @@
-// Something that is done in the Scene view while a mouse button is held. There is one at a time.
+// An interaction in the Scene view that lasts while a mouse button is held. Only one is active at a time.
 #pragma once
 
 #include "editor/scene_view/scene_state.hpp"
@@ -12,31 +12,31 @@ namespace tenon::editor {
 struct Pointer {
     Vec2 pixel{0};
     Qt::KeyboardModifiers modifiers;
-    bool on_vertices = false;  ///< V is held.
+    bool on_vertices = false;  ///< Whether V is held, for vertex snapping.
 };
 
 class Drag {
 public:
     virtual ~Drag() = default;
 
-    /// The pointer moved, or a modifier changed.
+    /// Called when the pointer moves or a modifier changes.
     virtual void follow(const Pointer& pointer) = 0;
 
-    // One of these comes last, unless the view loses the keyboard or the world is replaced.
+    // One of these is called at the end, unless the view loses focus or the world is replaced.
     virtual void finish() {}
     virtual void cancel() {}
 
-    /// By its place, so that the keys for flying lie together on any layout.
+    /// `key` is the physical key position, so that the fly keys are adjacent on any keyboard layout.
     virtual void key(Key /*key*/, bool /*held*/) {}
     virtual void wheel(float /*steps*/) {}
 
     [[nodiscard]] virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
 
-    /// Whether paint() draws the gizmo, in place of the view.
+    /// Whether paint() draws the gizmo, so that the view should not.
     [[nodiscard]] virtual bool has_gizmo() const { return false; }
     virtual void paint(QPainter& /*painter*/) const {}
 
-    /// What to outline in place of the selection; null for that.
+    /// Returns the entities to outline instead of the selection, or null to outline the selection.
     [[nodiscard]] virtual const std::vector<Entity>* outlined() const { return nullptr; }
 };
 

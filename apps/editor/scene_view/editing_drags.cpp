@@ -7,7 +7,7 @@
 namespace tenon::editor {
 namespace {
 
-// In pixels. A hand that clicks moves a little too.
+// In pixels. The thresholds allow for the small movement that happens during a click.
 constexpr float box_threshold = 5;
 constexpr float handle_threshold = 2;
 constexpr float vertex_reach = 30;
@@ -25,7 +25,7 @@ void click(SceneState& state, const Pointer& pointer) {
     select_by_click(state.workspace(), entity, mode_of(pointer));
 }
 
-/// The selection changes only at the end, so that no other panel has to keep up with the box.
+/// The selection changes only when the drag ends, so that other panels do not update while the box changes.
 class Selecting final : public Drag {
 public:
     Selecting(SceneState& state, const Pointer& pointer) : state_(&state), pressed_(pointer) {}
@@ -88,7 +88,8 @@ public:
         transforming_->apply(drag_);
     }
 
-    /// The middle of a gizmo covers what it sits on, so a click there goes through.
+    /// The gizmo's centre handle covers what is behind it, so a click on it selects as if the gizmo were not
+    /// there.
     void finish() override {
         if (!transforming_ && drag_.handle().kind == Handle::Kind::free && !pressed_.on_vertices &&
             !state_->point()) {
@@ -136,7 +137,7 @@ private:
     Pointer pressed_;
     Vec2 pixel_;
     GizmoDrag drag_;
-    std::optional<Transforming> transforming_;  // once the pointer has travelled
+    std::optional<Transforming> transforming_;  // Set once the pointer has moved past handle_threshold.
 };
 
 }  // namespace

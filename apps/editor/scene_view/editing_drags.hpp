@@ -5,10 +5,10 @@
 
 namespace tenon::editor {
 
-/// A click, or once the pointer has travelled, a box.
+/// Starts a click selection, which becomes a box selection if the pointer moves far enough.
 [[nodiscard]] std::unique_ptr<Drag> begin_selecting(SceneState& state, const Pointer& pointer);
 
-/// Moves, turns or scales the selection.
+/// Starts a drag that moves, rotates or scales the selection.
 [[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(SceneState& state, const Gizmo& gizmo, Handle handle,
                                                       const Pointer& pointer);
 

@@ -103,7 +103,7 @@ void OrientationWidget::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || (!side && !caption_rect().contains(event->position()))) {
         event->ignore();
     } else if (side) {
-        // The ball in the middle hides its opposite, and so stands for it.
+        // A ball in the centre hides the opposite ball, so clicking it chooses the opposite side.
         const bool is_there = glm::dot(*side, state_->camera().forward()) < -0.9999F;
         state_->change_camera(
             [&](EditorCamera& camera) { camera.look_from(is_there ? 0.0F - *side : *side); });
@@ -115,7 +115,7 @@ void OrientationWidget::mousePressEvent(QMouseEvent* event) {
 void OrientationWidget::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->position();
     update();
-    event->ignore();  // A drag that began between the balls is the view's.
+    event->ignore();  // Let the view handle a drag that began between the balls.
 }
 
 void OrientationWidget::leaveEvent(QEvent* /*event*/) {

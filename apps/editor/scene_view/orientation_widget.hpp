@@ -1,5 +1,5 @@
-// The axes in the Scene view's corner. A click on one looks along it, and a click on the caption switches
-// between perspective and orthographic.
+// The axis gizmo in the Scene view's corner. Clicking an axis looks along it, and clicking the caption
+// switches between perspective and orthographic.
 #pragma once
 
 #include "editor/scene_view/scene_state.hpp"
@@ -12,12 +12,12 @@ class OrientationWidget final : public QWidget {
 public:
     OrientationWidget(SceneState& state, QWidget* parent);
 
-    /// The centre of the ball for a unit vector along an axis.
+    /// Returns the centre of the ball for `side`, which is a unit vector along an axis.
     [[nodiscard]] QPointF ball_at(const Vec3& side) const;
     [[nodiscard]] QRectF caption_rect() const;
 
 private:
-    /// The six sides, the farthest first.
+    /// Returns the six axis directions, sorted from back to front.
     [[nodiscard]] std::vector<Vec3> sides() const;
     [[nodiscard]] std::optional<Vec3> side_at(const QPointF& position) const;
     void paint_ball(QPainter& painter, const Vec3& side) const;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr QColor highlight{0xff, 0xe0, 0x4d};
 constexpr QColor selected_ring{0xff, 0x9a, 0x2e};
-constexpr QColor shade{0, 0, 0, 70};  // Round lines, to set them off from a bright scene.
+constexpr QColor shade{0, 0, 0, 70};  // A dark outline that keeps lines visible against a bright scene.
 
 QPointF to_point(const Vec2& pixel) {
     return {pixel.x, pixel.y};
@@ -35,7 +35,7 @@ QPolygonF to_polygon(const std::vector<Vec2>& corners) {
     return polygon;
 }
 
-/// Lines that follow on from one another become one stroke, so that their joints do not show.
+/// Appends a line to the path. Consecutive lines become one stroke, so that their joints do not show.
 void extend(QPainterPath& path, const std::pair<Vec2, Vec2>& line) {
     if (path.elementCount() == 0 || path.currentPosition() != to_point(line.first)) {
         path.moveTo(to_point(line.first));
@@ -67,7 +67,7 @@ void paint_handle(QPainter& painter, const HandleShape& shape, Tool tool, const 
     for (const HandleShape::Face& face : shape.faces) {
         const QColor fill =
             shape.solid ? color.darker(static_cast<int>(100 / face.brightness)) : faded(color, patch_alpha);
-        painter.setPen(shape.solid ? round_pen(fill, 1) : Qt::NoPen);  // The pen closes the seams.
+        painter.setPen(shape.solid ? round_pen(fill, 1) : Qt::NoPen);  // The pen hides seams between faces.
         painter.setBrush(fill);
         painter.drawPolygon(to_polygon(face.corners));
     }
@@ -83,8 +83,8 @@ void paint_sector(QPainter& painter, const GizmoDrag& drag, const View& view) {
     painter.drawPolygon(outline);
 }
 
-/// Far-off ends are cut away first: the painter is slow with lines much larger than its picture.
-std::optional<std::pair<Vec2, Vec2>> within_picture(const std::pair<Vec2, Vec2>& line, const View& view) {
+/// Clips a line to an area around the view, because QPainter is slow with lines much larger than its image.
+std::optional<std::pair<Vec2, Vec2>> clip_to_view(const std::pair<Vec2, Vec2>& line, const View& view) {
     const glm::dvec2 from{line.first};
     const glm::dvec2 way = glm::dvec2{line.second} - from;
     const glm::dvec2 size(view.size.width, view.size.height);
@@ -101,7 +101,7 @@ std::optional<std::pair<Vec2, Vec2>> within_picture(const std::pair<Vec2, Vec2>&
 }
 
 std::optional<std::pair<Vec2, Vec2>> visible_line(const View& view, const Vec3& from, const Vec3& to) {
-    return project(view, from, to).and_then([&](const auto& whole) { return within_picture(whole, view); });
+    return project(view, from, to).and_then([&](const auto& whole) { return clip_to_view(whole, view); });
 }
 
 void extend_visible(QPainterPath& path, const View& view, const Vec3& from, const Vec3& to) {
@@ -219,7 +219,7 @@ void paint_lines(QPainter& painter, std::span<const std::pair<Vec3, Vec3>> lines
             flat.append({to_point(line->first), to_point(line->second)});
         }
     }
-    // A cosmetic pen takes the painter's quick path, and a shadow sets its lines off from a bright scene.
+    // A cosmetic pen uses QPainter's fast path, and a shadow keeps the lines visible against a bright scene.
     painter.setPen(QPen{shade, 0});
     painter.translate(1, 1);
     painter.drawLines(flat);

@@ -1,4 +1,4 @@
-// Draws what lies over the Scene view's picture. Each `view` counts in the painter's units.
+// Draws the Scene view's overlays. Each `view` must use the painter's coordinates.
 #pragma once
 
 #include "authoring/plugins/representation.hpp"
@@ -21,13 +21,13 @@ void paint_representation(QPainter& painter, const Representation& shown, const 
                           const std::optional<PointHandle>& chosen);
 void paint_guides(QPainter& painter, const Entity& entity, const View& view);
 
-/// Given in the world. It is quick enough for thousands.
+/// Draws lines given in world space. It is fast enough for thousands of lines.
 void paint_lines(QPainter& painter, std::span<const std::pair<Vec3, Vec3>> lines, const QColor& color,
                  const View& view);
 
 void paint_box(QPainter& painter, const ScreenBox& box);
 
-/// Beside the pointer, and within the picture.
+/// Draws a label beside the pointer, keeping it inside the view.
 void paint_caption(QPainter& painter, std::string_view text, const Vec2& pointer, const View& view);
 
 }  // namespace tenon::editor

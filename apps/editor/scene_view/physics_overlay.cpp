@@ -56,7 +56,8 @@ void PhysicsOverlay::paint(QPainter& painter) const {
     PhysicsOutlines outlines;
     const auto find = [&] { outlines = outliner_->outline(workspace.world(), tops, view, state_->hidden()); };
     if (workspace.world().playing()) {
-        find();  // The simulation may catch up meanwhile, and must not take a model that is late for missing.
+        // Wait for models. This may update the simulation, which must not treat a loading model as missing.
+        find();
     } else {
         workspace.models().without_waiting(find);
     }

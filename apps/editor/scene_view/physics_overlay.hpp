@@ -1,5 +1,5 @@
-// Paints colliders, triggers and joints over the Scene view, and during play contacts and sleep: those of the
-// selection, or with Show Physics all of them.
+// Draws colliders, triggers and joints over the Scene view. During play, it also shows contacts and sleeping
+// bodies. It covers the selection, or every entity if Show Physics is on.
 #pragma once
 
 #include <memory>

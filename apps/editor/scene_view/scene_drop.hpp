@@ -1,5 +1,5 @@
-// Something that is being dragged over the Scene view from another panel. Until it is dropped it is only
-// drawn: the scene, the selection and the project's files stay as they are.
+// A drag from another panel over the Scene view. Until the drop it is only a preview, which does not change
+// the scene, the selection or the project's files.
 #pragma once
 
 #include "authoring/hierarchy/blueprints.hpp"
@@ -12,23 +12,23 @@ namespace tenon::editor {
 
 class SceneDrop {
 public:
-    /// Blueprints, prefabs and models, or one texture or material.
+    /// Whether the data can be dropped: blueprints, prefabs and models, or a single texture or material.
     [[nodiscard]] static bool takes(const QMimeData* data);
 
     SceneDrop(SceneState& state, const QMimeData* data);
 
-    /// Returns whether it can be dropped there.
+    /// Updates the preview for the pointer's position, and returns whether a drop is allowed there.
     bool follow(const Pointer& pointer);
 
-    /// One undo step. A failure is logged.
+    /// Performs the drop as one undo step. A failure is logged.
     void drop(const QMimeData* data) const;
 
     [[nodiscard]] std::vector<LooseMesh> preview() const;
 
-    /// The entity that would get the texture or material.
+    /// Returns the entity that would receive the texture or material.
     [[nodiscard]] const Entity& target() const { return target_; }
 
-    /// Shows where those that have no mesh would go.
+    /// Marks where new entities without a mesh would be placed.
     void paint(QPainter& painter) const;
 
 private:

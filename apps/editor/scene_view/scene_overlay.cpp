@@ -15,13 +15,14 @@ namespace {
 
 constexpr double covered_opacity = 0.5;
 
-/// More would be a tangle, and slow to paint.
+/// More guides would be cluttered and slow to paint.
 constexpr int most_guides = 32;
 
 }  // namespace
 
-SceneOverlay::SceneOverlay(SceneState& state, std::function<InHand()> in_hand, QWidget* parent)
-    : QWidget(parent), state_(&state), in_hand_(std::move(in_hand)), physics_(state),
+SceneOverlay::SceneOverlay(SceneState& state, std::function<PointerInteraction()> interaction,
+                           QWidget* parent)
+    : QWidget(parent), state_(&state), interaction_(std::move(interaction)), physics_(state),
       world_ending_(state.workspace().world_replaced.connect([this] { covered_markers_.clear(); })) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
@@ -40,19 +41,19 @@ void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     Workspace& workspace = state_->workspace();
     const View view = state_->view();
-    const InHand hand = in_hand_();
+    const PointerInteraction current = interaction_();
     physics_.paint(painter);
     paint_selection_guides(painter);
-    paint_markers(painter, hand.drag);
+    paint_markers(painter, current.drag);
     paint_representation(painter, represent(workspace.world(), state_->hidden()), view, state_->point());
-    if (hand.gizmo) {
-        paint_gizmo(painter, *hand.gizmo, view, hand.hovered);
+    if (current.gizmo) {
+        paint_gizmo(painter, *current.gizmo, view, current.hovered);
     }
-    if (hand.drag != nullptr) {
-        hand.drag->paint(painter);
+    if (current.drag != nullptr) {
+        current.drag->paint(painter);
     }
-    if (hand.drop != nullptr) {
-        hand.drop->paint(painter);
+    if (current.drop != nullptr) {
+        current.drop->paint(painter);
     }
     if (workspace.in_prefab_view()) {
         painter.setPen({colors::selection, 6});

@@ -1,5 +1,5 @@
-// A see-through widget above the Scene view's picture, on which gizmos, markers and guides are painted. So
-// they are smooth on any driver, and the pointer can light them up without the world being drawn again.
+// A transparent widget over the Scene view, on which gizmos, markers and guides are painted. This way they
+// are antialiased on any driver, and can be highlighted on hover without redrawing the world.
 #pragma once
 
 #include "editor/scene_view/physics_overlay.hpp"
@@ -15,8 +15,8 @@ namespace tenon::editor {
 class Drag;
 class SceneDrop;
 
-/// What the pointer is doing in the view. Any part may be missing.
-struct InHand {
+/// What the pointer is doing in the view. Any member may be empty.
+struct PointerInteraction {
     const Drag* drag = nullptr;
     const SceneDrop* drop = nullptr;
     std::optional<Gizmo> gizmo;
@@ -25,10 +25,11 @@ struct InHand {
 
 class SceneOverlay final : public QWidget {
 public:
-    /// `in_hand` is asked for each painting.
-    SceneOverlay(SceneState& state, std::function<InHand()> in_hand, QWidget* parent);
+    /// `interaction` is called on each repaint.
+    SceneOverlay(SceneState& state, std::function<PointerInteraction()> interaction, QWidget* parent);
 
-    /// Call it with each picture. It looks at every mesh, which is too slow for each painting.
+    /// Call this whenever the world is drawn. It tests every mesh, which is too slow for each repaint of the
+    /// overlay.
     void find_covered_markers();
 
 private:
@@ -37,7 +38,7 @@ private:
     void paint_markers(QPainter& painter, const Drag* drag) const;
 
     SceneState* state_;
-    std::function<InHand()> in_hand_;
+    std::function<PointerInteraction()> interaction_;
     PhysicsOverlay physics_;
     std::unordered_set<Entity> covered_markers_;
     Connection world_ending_;

@@ -1,4 +1,5 @@
-// The Scene view: the world through the editor's own camera, where entities are picked, moved and dropped.
+// The Scene view, which shows the world through the editor's camera. Entities are selected, moved and dropped
+// here.
 #pragma once
 
 class QWidget;

@@ -10,18 +10,18 @@ namespace {
 constexpr std::string_view tools_key = "scene.tools";
 constexpr std::string_view grid_key = "scene.grid";
 
-/// Sees what the game's camera sees, and has its pivot on whatever is in the middle of that.
+/// Returns a camera that matches the game's camera, with its pivot on whatever is at the centre of the view.
 EditorCamera first_camera(Workspace& workspace) {
     const View start = game_view(workspace.world(), workspace.models(), {});
     const Ray ahead = start.ray_through(Vec2(start.size.width, start.size.height) / 2.0F);
-    std::optional<PickHit> hit;  // A better pivot is not worth waiting for a large model.
+    std::optional<PickHit> hit;  // A better pivot is not worth waiting for a large model to load.
     workspace.models().without_waiting([&] { hit = pick(workspace.world(), workspace.models(), ahead); });
     EditorCamera camera;
     camera.place(start.position(), glm::quat_cast(camera_axes(start)), hit ? hit->distance : 10);
     return camera;
 }
 
-/// Sees all of it, from the front right and above.
+/// Returns a camera that frames all of `top`, from the front right and above.
 EditorCamera framing_camera(Workspace& workspace, const Entity& top, PixelSize size) {
     EditorCamera camera;
     camera.look_from(glm::normalize(Vec3{0.6F, 0.5F, 1}));
@@ -98,8 +98,8 @@ EntityFilter SceneState::unpickable() const {
 
 EditorCamera SceneState::camera_for(const OpenScene& scene) const {
     if (const auto left =
-            std::ranges::find(left_behind_, scene.live(), &std::pair<Scene, EditorCamera>::first);
-        left != left_behind_.end()) {
+            std::ranges::find(saved_cameras_, scene.live(), &std::pair<Scene, EditorCamera>::first);
+        left != saved_cameras_.end()) {
         return left->second;
     }
     if (workspace().in_prefab_view()) {
@@ -113,14 +113,14 @@ EditorCamera SceneState::camera_for(const OpenScene& scene) const {
 void SceneState::follow_first_scene() {
     const OpenScene& first = *workspace().shown_stage().scenes().front();
     if (first_scene_ != first.live()) {
-        left_behind_.emplace_back(std::exchange(first_scene_, first.live()), camera_);
+        saved_cameras_.emplace_back(std::exchange(first_scene_, first.live()), camera_);
         camera_ = camera_for(first);
-        std::erase_if(left_behind_, [this](const auto& left) {
+        std::erase_if(saved_cameras_, [this](const auto& left) {
             return left.first == first_scene_ || workspace().stages().find_document(left.first) == nullptr;
         });
         camera_changed.notify();
     }
-    remember_camera(*context_, camera_);  // The scene may have a new name.
+    remember_camera(*context_, camera_);  // Store it again, because the scene's path may have changed.
 }
 
 }  // namespace tenon::editor

@@ -1,4 +1,4 @@
-// What the parts of the Scene panel share: the camera and the tool. Both are kept in the view state.
+// State shared by the parts of the Scene panel: the camera and the tool. Both are stored in the view state.
 #pragma once
 
 #include "authoring/scene_view/editor_camera.hpp"
@@ -23,19 +23,21 @@ public:
     [[nodiscard]] const ToolSettings& tools() const { return tools_; }
     void change_tools(const std::function<void(ToolSettings&)>& change);
 
-    /// The handle that the move gizmo sits on: one that was chosen, until the selection or the tool changes.
+    /// Returns the chosen point handle, where the move gizmo is placed. It is cleared when the selection or
+    /// the tool changes.
     [[nodiscard]] const std::optional<PointHandle>& point() const { return point_; }
 
-    /// Selects its entity, and takes up the move tool. Empty puts the gizmo back on the entity.
+    /// Chooses a point handle, selects its entity and switches to the move tool. An empty value returns the
+    /// gizmo to the entity.
     void choose_point(const std::optional<PointHandle>& point);
 
-    /// If the chosen handle is an item of a list, or in one, removes that item and chooses the one before it.
+    /// If the chosen handle is a list item or is inside one, removes that item and chooses the previous one.
     void delete_point();
 
     [[nodiscard]] bool shows_grid() const;
     void show_grid(bool shown);
 
-    /// It counts in the widget's own units, as Qt's events and painters do, whatever the display's scale.
+    /// Returns the view in logical pixels, which Qt's events and painters use at any display scale.
     [[nodiscard]] View view() const { return camera_.view(size_); }
     void resize(PixelSize size) { size_ = size; }
 
@@ -54,8 +56,9 @@ private:
     ToolSettings tools_;
     std::optional<PointHandle> point_;
     PixelSize size_;
-    Scene first_scene_;                                        // of an edit world
-    std::vector<std::pair<Scene, EditorCamera>> left_behind_;  // in the scene and the outer prefab views
+    Scene first_scene_;  // The first scene of the edit world being shown.
+    // The cameras to restore on returning to the scene or an outer prefab view.
+    std::vector<std::pair<Scene, EditorCamera>> saved_cameras_;
     std::vector<Connection> connections_;
 };
 

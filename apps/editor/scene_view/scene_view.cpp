@@ -15,7 +15,7 @@ namespace tenon::editor {
 namespace {
 
 constexpr float wheel_units_per_step = 120;
-constexpr float vertex_search_radius = 200;  // pixels
+constexpr float vertex_search_radius = 200;  // In pixels.
 constexpr int corner_margin = 8;
 
 template <class Event>
@@ -42,7 +42,7 @@ bool is_in(const Selection& selection, Entity entity) {
 
 SceneView::SceneView(EditorContext& context)
     : WorldView(context), state_(context),
-      overlay_(new SceneOverlay{state_, [this] { return in_hand(); }, this}),
+      overlay_(new SceneOverlay{state_, [this] { return interaction(); }, this}),
       orientation_(new OrientationWidget{state_, this}) {
     setMouseTracking(true);
     setAcceptDrops(true);
@@ -60,7 +60,8 @@ SceneView::SceneView(EditorContext& context)
         }),
     };
 
-    // A shortcut, so that V works while another panel has the keyboard. Its release then comes here.
+    // V is a shortcut so that it works while another panel has focus. Taking focus makes its release arrive
+    // here.
     auto* vertices = new QShortcut{Qt::Key_V, this};
     vertices->setContext(Qt::ApplicationShortcut);
     vertices->setAutoRepeat(false);
@@ -88,7 +89,7 @@ void SceneView::draw() {
     }
     const std::vector<LooseMesh> preview = drop_ ? drop_->preview() : std::vector<LooseMesh>{};
     draw_world({.grid = state_.shows_grid(),
-                // Without perspective it would be one flat colour, and a prefab stands in no world.
+                // An orthographic sky would be one flat colour, and a prefab has no environment.
                 .sky = !state_.camera().orthographic() && !state_.workspace().in_prefab_view(),
                 .outlined = outlined,
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
@@ -97,7 +98,7 @@ void SceneView::draw() {
     overlay_->find_covered_markers();
 }
 
-InHand SceneView::in_hand() const {
+PointerInteraction SceneView::interaction() const {
     return {.drag = drag_.get(),
             .drop = drop_ ? &*drop_ : nullptr,
             .gizmo = drop_ || (drag_ && drag_->has_gizmo()) ? std::nullopt : gizmo(),
@@ -124,9 +125,10 @@ std::unique_ptr<Drag> SceneView::begin_drag(Qt::MouseButton button) {
         drag || button != Qt::LeftButton) {
         return drag;
     }
-    editor().finish_typing.notify();  // It may move the gizmo, and is an undo step of its own.
+    // Commit typed text first. It may move the gizmo, and is a separate undo step.
+    editor().finish_typing.notify();
     if (state_.point() && !represent(state_.point()->entity).find(*state_.point())) {
-        state_.choose_point({});  // Its item was removed from a list.
+        state_.choose_point({});  // The point's list item was removed.
     }
     hover();
     return hovered_ ? begin_handle_drag(state_, *gizmo(), *hovered_, pointer_)
@@ -193,15 +195,15 @@ void SceneView::show_cursor() {
 
 bool SceneView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && drag_) {
-        event->accept();  // W flies, and Undo or Delete would pull the rug from under a drag.
+        event->accept();  // Block shortcuts: W is a fly key, and Undo or Delete would invalidate the drag.
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride && state_.point() &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
-        event->accept();  // It is for the handle, and not for its entity.
+        event->accept();  // Delete removes the point handle, not its entity.
         return true;
     }
-    if (event->type() == QEvent::FocusOut) {  // No release of a key would arrive.
+    if (event->type() == QEvent::FocusOut) {  // Key releases do not arrive without focus.
         end_drag(nullptr);
         hold_vertices(false);
     } else if (event->type() == QEvent::Leave && !drag_) {
@@ -275,7 +277,8 @@ void SceneView::keyReleaseEvent(QKeyEvent* event) {
     pointer_.modifiers = event->modifiers();
     pointer_.on_vertices = pointer_.on_vertices && event->key() != Qt::Key_V;
     if (drag_) {
-        // It does not follow, so letting go of Ctrl or V just before the button keeps what had snapped.
+        // Do not call follow(), so that releasing Ctrl or V just before the mouse button keeps the snapped
+        // result.
         pass_key(*drag_, *event);
     }
     hover();
@@ -290,7 +293,7 @@ void SceneView::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void SceneView::dragMoveEvent(QDragMoveEvent* event) {
-    event->setDropAction(Qt::CopyAction);  // The source must not take it for a move.
+    event->setDropAction(Qt::CopyAction);  // The drag source must not treat this as a move.
     event->setAccepted(drop_ && drop_->follow(pointer_of(*event)));
     redraw();
 }

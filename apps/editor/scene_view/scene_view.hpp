@@ -1,4 +1,4 @@
-// The Scene panel's picture, and what the mouse and the keyboard do in it.
+// The Scene panel's viewport, with its mouse and keyboard handling.
 #pragma once
 
 #include "editor/panel_widgets/world_view.hpp"
@@ -15,13 +15,13 @@ public:
     [[nodiscard]] SceneState& state() { return state_; }
     [[nodiscard]] View view() const override { return state_.camera().view(pixel_size()); }
 
-    /// On the chosen point handle; or while V is held on the selection's vertex that is nearest to the
-    /// pointer; or else on the selection.
+    /// Returns the gizmo. It is placed on the chosen point handle if there is one. Otherwise it is on the
+    /// selection or, while V is held, on the selection's vertex nearest to the pointer.
     [[nodiscard]] std::optional<Gizmo> gizmo() const;
 
 private:
     void draw() override;
-    [[nodiscard]] InHand in_hand() const;
+    [[nodiscard]] PointerInteraction interaction() const;
     void redraw();
 
     [[nodiscard]] std::unique_ptr<Drag> begin_drag(Qt::MouseButton button);

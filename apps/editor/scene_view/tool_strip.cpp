@@ -17,7 +17,7 @@
 namespace tenon::editor {
 namespace {
 
-struct Look {
+struct ButtonFace {
     const char* text;
     const char* icon;
 };
@@ -58,19 +58,20 @@ private:
         widgetForAction(action)->setObjectName(id);
     }
 
-    /// A button that names the state it is in.
-    void add_switch(const char* id, bool ToolSettings::* flag, Look off, Look on, const QString& tip) {
+    /// Adds a toggle button whose text and icon show the current state.
+    void add_switch(const char* id, bool ToolSettings::* flag, ButtonFace off, ButtonFace on,
+                    const QString& tip) {
         auto* button = new QToolButton;
         button->setObjectName(id);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setFocusPolicy(Qt::NoFocus);
         button->setToolTip(tip);
-        button->setMinimumWidth(72);  // So that nothing shifts when the text changes.
+        button->setMinimumWidth(72);  // Keeps the layout from shifting when the text changes.
         connect(button, &QToolButton::clicked, this, [this, id] { state_->context().actions().run(id); });
         on_change([=, this] {
-            const Look& look = state_->tools().*flag ? on : off;
-            button->setText(look.text);
-            button->setIcon(icon(look.icon));
+            const ButtonFace& face = state_->tools().*flag ? on : off;
+            button->setText(face.text);
+            button->setIcon(icon(face.icon));
         });
         addWidget(button);
     }
@@ -96,7 +97,7 @@ private:
         if (number > 0 && std::isfinite(number)) {
             state_->change_tools([&](ToolSettings& tools) { tools.steps.*step = number; });
             if (isAncestorOf(QApplication::focusWidget())) {
-                parentWidget()->setFocus();  // The next W or E is meant for the view.
+                parentWidget()->setFocus();  // So that the next W or E goes to the view.
             }
         } else {
             state_->context().log().warning(

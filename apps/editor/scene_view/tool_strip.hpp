@@ -1,4 +1,4 @@
-// The bar above the Scene view: the tools, where their handles sit, and the steps of snapping.
+// The toolbar above the Scene view, with the tools, the handle placement and the snapping steps.
 #pragma once
 
 class QWidget;
@@ -7,7 +7,7 @@ namespace tenon::editor {
 
 class SceneState;
 
-/// The view's actions must have been added.
+/// Call add_view_actions() first.
 [[nodiscard]] QWidget* make_tool_strip(SceneState& state);
 
 }  // namespace tenon::editor

@@ -27,7 +27,7 @@ void add_tools(SceneState& state) {
             .run = [&state, tool] { state.change_tools([&](ToolSettings& tools) { tools.tool = tool; }); },
             .checked = [&state, tool] { return state.tools().tool == tool; },
         });
-        action->setAutoRepeat(false);  // A key that is still held after a flight picks no tool.
+        action->setAutoRepeat(false);  // A key that is still held after flying must not switch tools.
     };
     add(Tool::pan, "Pan", "hand", "Q");
     add(Tool::move, "Move", "arrows-up-down-left-right", "W");
@@ -134,7 +134,7 @@ void add_aligning(SceneState& state) {
 void add_view_actions(SceneState& state) {
     add_camera_actions(state);
     add_physics_overlay_action(state);
-    add_picture_actions(state.context());
+    add_rendering_actions(state.context());
     add_tools(state);
     add_tool_switches(state);
     add_aligning(state);

@@ -1,4 +1,4 @@
-// The commands of the Scene view: its tools, framing, axis views, and aligning with it.
+// The Scene view's commands: tools, framing, axis views, and alignment with the view.
 #pragma once
 
 namespace tenon::editor {

@@ -19,14 +19,14 @@ namespace {
 struct DisplayRow {
     const char* key = "";
     const char* label = "";
-    bool usual = false;  ///< Of a flag.
+    bool usual = false;  ///< The default value, for a boolean setting.
 };
 
 void edit_display(Value& display, QWidget& parent) {
     FormDialog dialog{parent, "Window", "OK"};
     std::vector<std::function<void()>> readers;
     for (const auto& [key, label, usual] :
-         {DisplayRow{"fullscreen", "Full Screen", false}, {"vsync", "Wait for the Display", true}}) {
+         {DisplayRow{"fullscreen", "Full Screen", false}, {"vsync", "VSync", true}}) {
         auto* box = new QCheckBox;
         box->setObjectName(key);
         box->setChecked(display[key].as_bool().value_or(usual));
@@ -47,7 +47,7 @@ void edit_display(Value& display, QWidget& parent) {
                                   box->value() == 0 ? Value{} : Value::number(std::int64_t{box->value()}));
         });
     }
-    dialog.add_note("How the game starts outside the editor, until its player chooses otherwise.");
+    dialog.add_note("The game uses these settings outside the editor, until the player changes them.");
     if (dialog.run([] { return Result<>{}; })) {
         std::ranges::for_each(readers, [](const auto& read) { read(); });
     }
@@ -61,7 +61,7 @@ void edit_included(Value& exporting, QWidget& parent) {
         box->appendPlainText(to_qt(path.text()));
     }
     dialog.form().addRow(box);
-    dialog.add_note("A file or a folder on each line, to be exported though nothing refers to it.");
+    dialog.add_note("One file or folder per line. These are exported even if nothing refers to them.");
     if (dialog.run([] { return Result<>{}; })) {
         std::vector<Value> paths;
         for (const QString& line : box->toPlainText().split('\n')) {

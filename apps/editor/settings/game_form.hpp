@@ -1,4 +1,4 @@
-// The parts of the project's settings that concern input, the window and exporting.
+// The input, window and export sections of the Project Settings dialog.
 #pragma once
 
 #include "editor/widgets/form_dialog.hpp"

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::array input_groups{"actions", "axes"};
 
-/// A menu of every control, by device.
+/// Makes a menu of all controls, grouped by device.
 QMenu* make_control_menu(QLineEdit& box) {
     auto* menu = new QMenu{&box};
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &box] {
@@ -84,7 +84,7 @@ public:
         return row.name;
     }
 
-    /// `input` with the rows in place of its actions and axes.
+    /// Returns `input` with its actions and axes replaced by the rows.
     [[nodiscard]] Result<Value> typed(const Value& input) const {
         std::array<Value, input_groups.size()> groups;
         for (const Row& row : rows_) {
@@ -136,12 +136,12 @@ void edit_input_settings(Value& input, QWidget& parent) {
     QObject::connect(add, &QPushButton::clicked, add, [&] { rows.add({}, 0, {})->setFocus(); });
     dialog.form().addRow(add);
     dialog.add_note(
-        "A minus before a control turns it round, as in -key.a, key.d. Clear a name to remove its row.");
+        "A minus sign before a control inverts it, as in -key.a, key.d. Clear a name to remove its row.");
 
     const float first_zone = input["dead_zone"].as_float().value_or(InputSettings{}.dead_zone);
     auto* dead_zone = new QLineEdit{QString::number(first_zone)};
     dead_zone->setObjectName("dead_zone");
-    dialog.form().addRow("Dead Zone of Sticks", dead_zone);
+    dialog.form().addRow("Stick Dead Zone", dead_zone);
     dialog.run([&]() -> Result<> {
         bool is_number = false;
         const float zone = dead_zone->text().replace(',', '.').toFloat(&is_number);

@@ -1,4 +1,4 @@
-// Lets a person name the project's actions and axes, and bind them.
+// The dialog for naming and binding the project's input actions and axes.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -7,7 +7,7 @@ class QWidget;
 
 namespace tenon::editor {
 
-/// `input` is that section of the settings. It is left alone if the person cancels.
+/// `input` is the "input" section of the settings. It is unchanged if the user cancels.
 void edit_input_settings(Value& input, QWidget& parent);
 
 }  // namespace tenon::editor

@@ -17,8 +17,8 @@
 namespace tenon::editor {
 namespace {
 
-/// A row for each layer: its name, and a box for each layer up to itself. A layer that has neither a name nor
-/// an exception shows no boxes, as 528 of them would hide the few that matter.
+/// Each layer has a row with its name, and a check box for each layer up to itself. An unnamed layer that
+/// collides with everything shows no check boxes, because all 528 would hide the few that matter.
 class LayerGrid {
 public:
     LayerGrid(PhysicsSettings settings, QWidget& area)
@@ -99,7 +99,7 @@ private:
 void edit_physics_layers(PhysicsSettings& settings, QWidget& parent) {
     FormDialog dialog{parent, "Physics Layers", "OK"};
     QLabel* hint =
-        plain_label("Name a layer to give it boxes. Two layers collide where their box is ticked.");
+        plain_label("Name a layer to show its check boxes. Two layers collide if their box is ticked.");
     set_role(*hint, "dim");
     dialog.form().addRow(hint);
 

@@ -1,4 +1,4 @@
-// Names the physics layers, and sets which of them collide.
+// The dialog for naming the physics layers and editing the collision matrix.
 #pragma once
 
 #include <tenon/physics_settings.hpp>
@@ -7,7 +7,7 @@ class QWidget;
 
 namespace tenon::editor {
 
-/// Changes `settings` unless the person cancels.
+/// Changes `settings` unless the user cancels.
 void edit_physics_layers(PhysicsSettings& settings, QWidget& parent);
 
 }  // namespace tenon::editor

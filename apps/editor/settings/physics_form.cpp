@@ -56,13 +56,14 @@ PhysicsForm::PhysicsForm(FormDialog& dialog, PhysicsSettings settings)
                      [this] { edit_physics_layers(settings_, *dialog_); });
     add_row("Layers", layers, "Which layers collide with which");
 
-    add_row("Steps a Second", count("steps_per_second", &PhysicsSettings::steps_per_second),
+    add_row("Steps per Second", count("steps_per_second", &PhysicsSettings::steps_per_second),
             "How often physics and the fixed updates run");
-    add_row("Max Bodies", count("max_bodies", &PhysicsSettings::max_bodies), "Further bodies are refused");
+    add_row("Max Bodies", count("max_bodies", &PhysicsSettings::max_bodies),
+            "Bodies over this limit are rejected");
     add_row("Max Contacts", count("max_contacts", &PhysicsSettings::max_contacts),
-            "Pairs of shapes that touch in one step; further ones pass through each other");
+            "The limit on pairs of touching shapes in one step. Pairs over it pass through each other");
     add_row("Max Events", count("max_events", &PhysicsSettings::max_events),
-            "Further events of one step are dropped");
+            "Events over this limit in one step are dropped");
 
     QLineEdit* threads =
         add_box("worker_threads", settings_.worker_threads ? QString::number(*settings_.worker_threads) : "",
@@ -70,23 +71,23 @@ PhysicsForm::PhysicsForm(FormDialog& dialog, PhysicsSettings settings)
                     typed.worker_threads =
                         text.trimmed().isEmpty() ? std::nullopt : std::optional{typed_count(text)};
                 });
-    threads->setPlaceholderText("To suit the machine");
-    add_row("Worker Threads", threads, "0 for none. Results do not depend on it");
+    threads->setPlaceholderText("Automatic");
+    add_row("Worker Threads", threads, "Use 0 for no worker threads. The number does not affect the results");
 
     add_row("Min Contact Speed (m/s)", measure("min_contact_speed", &PhysicsSettings::min_contact_speed),
-            "Bodies that meet more slowly touch, but no contact begins");
+            "Bodies that collide below this speed touch, but no contact event begins");
     add_row("Min Bounce Speed (m/s)", measure("min_bounce_speed", &PhysicsSettings::min_bounce_speed),
-            "Bodies that meet more slowly do not bounce");
+            "Bodies that collide below this speed do not bounce");
     add_row("Max Speed (m/s)", measure("max_speed", &PhysicsSettings::max_speed), "No body moves faster");
     add_row("Max Angular Speed (°/s)", measure("max_angular_speed", &PhysicsSettings::max_angular_speed),
             "No body spins faster");
     add_row("Max Kinematic Step (m)", measure("max_kinematic_step", &PhysicsSettings::max_kinematic_step),
-            "A kinematic body that is moved farther within one step jumps there, and hits nothing");
+            "A kinematic body that is moved farther in one step teleports, and hits nothing");
     add_row("Max Kinematic Speed (m/s)",
             measure("max_kinematic_speed", &PhysicsSettings::max_kinematic_speed),
             "A kinematic body that is moved faster hits at this speed");
     add_row("Max Soft Body Step (m)", measure("max_soft_body_step", &PhysicsSettings::max_soft_body_step),
-            "A rope or a cloth that is moved farther within one step is laid out anew there");
+            "A rope or a cloth that is moved farther in one step is reset at its new position");
 
     auto* persisted = new QCheckBox{"Report contacts in every step"};
     persisted->setObjectName("persisted_contacts");
@@ -94,7 +95,7 @@ PhysicsForm::PhysicsForm(FormDialog& dialog, PhysicsSettings settings)
     readers_.emplace_back(
         [persisted](PhysicsSettings& typed) { typed.persisted_contacts = persisted->isChecked(); });
     add_row("Persisted Contacts", persisted,
-            "Calls on_contact_persisted, at a cost for each pair that touches");
+            "Calls on_contact_persisted, which costs time for each touching pair");
     dialog.add_note("These take effect at the next Play.");
 }
 

@@ -1,4 +1,4 @@
-// The physics part of the project's settings.
+// The physics section of the Project Settings dialog.
 #pragma once
 
 #include "editor/widgets/form_dialog.hpp"
@@ -16,7 +16,8 @@ public:
     PhysicsForm(const PhysicsForm&) = delete;
     PhysicsForm& operator=(const PhysicsForm&) = delete;
 
-    /// What is no number becomes one that the check refuses.
+    /// Returns the settings as typed. Text that is not a number is returned as an invalid value, so that
+    /// validation rejects it.
     [[nodiscard]] PhysicsSettings typed() const;
 
 private:

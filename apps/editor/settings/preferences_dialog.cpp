@@ -28,7 +28,7 @@ void edit_preferences(QWidget& parent) {
     command->setPlaceholderText(default_source_command());
     dialog.form().addRow("Code Editor", command);
     dialog.add_note("The command that opens a message's {file} at its {line}.\n"
-                    "No shell runs it. Put double quotes around a word with spaces.");
+                    "It does not run in a shell. Put double quotes around a word with spaces.");
 
     save->setFocus();
     dialog.run([&] {

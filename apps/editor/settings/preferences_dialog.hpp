@@ -1,4 +1,4 @@
-// Lets a person change their preferences.
+// The Preferences dialog.
 #pragma once
 
 class QWidget;

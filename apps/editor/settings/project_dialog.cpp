@@ -66,7 +66,8 @@ private:
         dialog_.form().addRow("Start Scene", start_scene_);
     }
 
-    /// Those that the project lists, whether or not they exist, and then the others that ship.
+    /// Adds a check box for each package that the project lists, even a missing one, and then for the other
+    /// packages that ship with Tenon.
     void add_packages() {
         std::vector<PackageRef> offered = project().packages();
         const std::size_t listed = offered.size();
@@ -86,7 +87,7 @@ private:
     }
 
     Result<> save() {
-        // Physics first, as only that can be refused.
+        // Save the physics settings first, because only they can fail validation.
         return save_physics_settings(project(), physics_->typed(), first_physics_)
             .and_then([this] {
                 return name_->isModified() ? project().save_name(name_->text().trimmed().toStdString())

@@ -1,4 +1,4 @@
-// Lets a person change the project's tenon.json. Only what they change is written.
+// The Project Settings dialog, which edits tenon.json. Only the settings that the user changes are written.
 #pragma once
 
 class QWidget;

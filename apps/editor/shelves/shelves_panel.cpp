@@ -55,7 +55,7 @@ private:
     static constexpr std::string_view closed_key = "shelves.closed";
 
     void fill() {
-        const QSignalBlocker not_the_persons_folding{this};
+        const QSignalBlocker block_expand_signals{this};
         const int scrolled = verticalScrollBar()->value();
         blueprints_.clear();
         clear();

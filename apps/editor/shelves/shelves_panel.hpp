@@ -1,4 +1,5 @@
-// The creation shelves: what can be dragged into the Scene view or onto the Hierarchy, or double-clicked.
+// The Shelves panel. Its ready-made entities can be dragged into the Scene view or the Hierarchy, or
+// double-clicked.
 #pragma once
 
 class QWidget;

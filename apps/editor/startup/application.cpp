@@ -13,10 +13,10 @@
 namespace tenon::editor {
 namespace {
 
-constexpr const char* display_cure =
+constexpr const char* display_advice =
     "start it from a desktop, or play without a window with 'tenon run --headless'";
 
-/// Qt aborts where it finds no display or no driver, after warnings that point at other causes.
+/// Explains why Qt aborts when it finds no display or no driver. Qt's own warnings suggest the wrong causes.
 void explain_fatal_message(QtMsgType type, const QMessageLogContext& /*where*/, const QString& message) {
     if (type != QtFatalMsg) {
         return;
@@ -24,7 +24,7 @@ void explain_fatal_message(QtMsgType type, const QMessageLogContext& /*where*/, 
     const std::string cause =
         message.contains("platform plugin")
             ? concat("cannot connect to the display ", quote(qgetenv("DISPLAY").toStdString()),
-                     "; check DISPLAY and ", display_cure)
+                     "; check DISPLAY and ", display_advice)
             : no_driver_message(message.toStdString());
     std::fputs(concat(to_string(fail(cause).error()), '\n').c_str(), stderr);
     std::_Exit(1);
@@ -37,7 +37,7 @@ Result<std::unique_ptr<Application>> Application::start() {
         return fail(
             os::has_display()
                 ? "the editor runs on Wayland through XWayland, and DISPLAY is not set; turn XWayland on"
-                : concat("the editor needs a display, and DISPLAY is not set; ", display_cure));
+                : concat("the editor needs a display, and DISPLAY is not set; ", display_advice));
     }
     const QtMessageHandler usual_handler = qInstallMessageHandler(&explain_fatal_message);
     std::unique_ptr<Application> application{new Application};
@@ -63,8 +63,8 @@ Application::Application() {
     // strings. The game runs in the C locale. Qt's own formatting does not depend on this, but it needs
     // UTF-8.
     std::setlocale(LC_ALL, "C");          // NOLINT(concurrency-mt-unsafe): no other thread of ours runs yet
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): likewise
-    QApplication::setQuitOnLastWindowClosed(false);  // Another project's window may follow.
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): as above
+    QApplication::setQuitOnLastWindowClosed(false);  // Another project's window may open next.
 }
 
 Application::~Application() = default;

@@ -1,4 +1,4 @@
-// What must be there before any window can be: Qt on a display, the theme, and OpenGL. One for each process.
+// Sets up what every window needs: Qt with a display, the theme, and OpenGL. There is one per process.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -14,8 +14,8 @@ class Graphics;
 
 class Application {
 public:
-    /// Where Qt itself gives up, it cannot be returned from: then this prints the cause and the cure, and
-    /// exits with code 1.
+    /// Starts Qt. A fatal error in Qt cannot be returned, so in that case this prints the cause and the fix,
+    /// and exits with code 1.
     [[nodiscard]] static Result<std::unique_ptr<Application>> start();
     ~Application();
 

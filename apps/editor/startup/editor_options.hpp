@@ -8,11 +8,11 @@
 
 namespace tenon::editor {
 
-/// What an editor passes on when it restarts itself after a fault that it cannot survive.
+/// What the editor passes to its new process when it restarts after a fatal crash.
 struct Restart {
     std::filesystem::path journal;
 
-    /// Names the code that is to blame.
+    /// Describes the crash, and names the code that caused it.
     std::string fault;
 };
 
@@ -23,10 +23,10 @@ struct EditorOptions {
     std::optional<Restart> restart;
 };
 
-/// Empty if the arguments are wrong.
+/// Returns nothing if the arguments are invalid.
 [[nodiscard]] std::optional<EditorOptions> read_options(const std::vector<std::string>& arguments);
 
-/// The arguments that read_options() turns into those options, less the restart's fault, which comes last.
+/// The inverse of read_options(). It omits Restart::fault, which must be appended as the last argument.
 [[nodiscard]] std::vector<std::string> to_arguments(const EditorOptions& options);
 
 }  // namespace tenon::editor

@@ -31,7 +31,7 @@ AfterCrash ask_after_crash(const std::vector<std::string>& unsaved, bool has_cod
         unsaved.empty()
             ? "Everything had been saved."
             : to_qt(concat("Your unsaved changes to “", join_text(unsaved, "”, “"),
-                           "” are safe, with their undo history. Recovering them writes no file.")));
+                           "” are safe, with their undo history. Recovering them does not save any file.")));
     if (has_code) {
         box.setCheckBox(new QCheckBox{"Start with plugins off, in case they were the cause"});
         box.checkBox()->setObjectName("plugins_off");
@@ -52,11 +52,12 @@ bool has_code(const Project& project) {
     return !plugin_files(project, PackageGraph::of(project).sources, {.for_editor = true}).empty();
 }
 
-/// Returns whether the journal's work is back.
+/// Returns whether the journal's work was restored.
 bool offer_recovery(Workspace& workspace, AbandonedJournal& journal) {
     const bool wanted_plugins = workspace.code().reloader().enabled();
     const bool offer_plugins_off = wanted_plugins && has_code(workspace.project());
-    workspace.code().set_plugins_enabled(false);  // The question runs the event loop, which would load them.
+    // The dialog runs the event loop, which would load the plugins.
+    workspace.code().set_plugins_enabled(false);
     const AfterCrash answer = journal.unsaved().empty() && !offer_plugins_off
                                   ? AfterCrash{.work = AfterCrash::Work::discard}
                                   : ask_after_crash(journal.unsaved(), offer_plugins_off);
@@ -77,10 +78,10 @@ void open_first_scenes(EditorContext& context, const std::filesystem::path& scen
     JournalSurvey survey = survey_journals(workspace.project());
     if (survey.in_use > 0) {
         context.log().warning(
-            "another editor has this project open; what it saves shows here as a change on disk");
+            "another editor has this project open; the files that it saves appear here as changes on disk");
     }
-    // After a restart the editor's own journal is the one. Otherwise one with unsaved work comes first, and
-    // any further one is offered at the next start.
+    // After a restart, use the editor's own journal. Otherwise prefer a journal with unsaved work. Any others
+    // are offered at the next start.
     const auto without_work = std::ranges::stable_partition(
         survey.abandoned, [](const AbandonedJournal& each) { return !each.unsaved().empty(); });
     const auto journal =
@@ -90,7 +91,7 @@ void open_first_scenes(EditorContext& context, const std::filesystem::path& scen
                           (restart ? journal->restore(workspace) : offer_recovery(workspace, *journal));
     if (restart) {
         context.log().error(
-            concat(restart->fault, ", so the editor restarted", restored ? "; your work is back" : ""));
+            concat(restart->fault, ", so the editor restarted", restored ? "; your work was recovered" : ""));
     }
     if (!workspace.stages().shows_prefab()) {
         workspace.documents().open_first_scenes(scene);

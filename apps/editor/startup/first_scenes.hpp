@@ -1,5 +1,5 @@
-// What an editor starts with: the work that a crash left in a journal, if the person wants it, or else the
-// usual scenes.
+// Opens the editor's initial scenes. After a crash, it offers to recover unsaved work from the journal.
+// Otherwise it opens the usual scenes.
 #pragma once
 
 #include "editor/startup/editor_options.hpp"
@@ -8,8 +8,7 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// `scene` is the one that was asked for, if any. None of the project's code has run by the time this
-/// returns.
+/// `scene` is the requested scene, or empty. None of the project's code runs before this function returns.
 void open_first_scenes(EditorContext& context, const std::filesystem::path& scene,
                        const std::optional<Restart>& restart = {});
 

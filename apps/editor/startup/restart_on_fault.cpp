@@ -21,8 +21,9 @@ RestartOnFault::~RestartOnFault() {
     os::restart_after_fatal_fault({});
 }
 
-/// Code that fails in edit mode would fail again at once, so the next editor starts with plugins off. With
-/// plugins off a fault is the editor's own, and restarting could go on for ever.
+/// Code that crashes in edit mode would crash again immediately, so the editor then restarts with plugins
+/// off. If plugins are already off, the crash is in the editor itself. It does not restart, because that
+/// could loop forever.
 void RestartOnFault::prepare(bool playing) const {
     Workspace& workspace = context_->workspace();
     if (!workspace.code().reloader().enabled() || workspace.project().is_stand_in()) {

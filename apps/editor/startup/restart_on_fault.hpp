@@ -1,5 +1,4 @@
-// While this exists, a fault that the editor cannot survive starts it again with the same project and
-// journal.
+// While this object exists, a fatal crash restarts the editor with the same project and journal.
 #pragma once
 
 #include "base/signal.hpp"

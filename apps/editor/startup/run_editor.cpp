@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty if the path stands for a whole project.
+/// Returns the path if it names a scene, or an empty path if it names a project.
 fs::path scene_named_by(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored) && path.filename() != project_file_name ? path : fs::path{};
@@ -26,7 +26,7 @@ bool names_no_project(const fs::path& path) {
     return path.empty() && !find_project_root(path);
 }
 
-/// Gives what the person wants to open next, if anything.
+/// Runs the editor on one project. Returns the path that the user wants to open next, if any.
 std::optional<fs::path> edit(Project project, const fs::path& scene, const EditorOptions& options, Log& log,
                              Graphics& graphics) {
     if (!project.is_stand_in()) {
@@ -47,15 +47,15 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
     });
     window.show();
     if (options.restart) {
-        context.show_panel("console");  // It says why.
+        context.show_panel("console");  // The Console shows why the editor restarted.
     }
     loop.exec();
     return next;
 }
 
-/// Edits the project or scene that the options name, and then each that the person goes on to, until they
-/// quit. With no path it is the project around the working folder or, if there is none, one from the start
-/// window.
+/// Edits the project or scene given in the options, and then each one that the user switches to, until the
+/// user quits. With no path, it uses the project that contains the working directory, or shows the start
+/// window if there is none.
 Result<> edit_projects(EditorOptions options, Log& log, Graphics& graphics) {
     std::optional<fs::path> next = names_no_project(options.path) ? run_start_window() : options.path;
     while (next) {
@@ -70,7 +70,7 @@ Result<> edit_projects(EditorOptions options, Log& log, Graphics& graphics) {
 }
 
 Result<> start(const EditorOptions& options, Log& log) {
-    // First, so that a mistyped path is reported even where there is no display.
+    // Check the path first, so that a typo is reported even if there is no display.
     if (const Result<Project> project = Project::find_or_stand_in(options.path);
         !project && !names_no_project(options.path)) {
         return std::unexpected{project.error()};

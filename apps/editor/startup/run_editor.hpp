@@ -1,4 +1,4 @@
-// The editor from its start to its end.
+// The editor's entry point.
 #pragma once
 
 #include <string>
@@ -6,7 +6,7 @@
 
 namespace tenon::editor {
 
-/// Returns the exit code: 0, 1 if it could not start, or 2 for wrong usage.
+/// Returns the exit code: 0 on success, 1 if the editor could not start, or 2 for invalid arguments.
 [[nodiscard]] int run_editor(const std::vector<std::string>& arguments);
 
 }  // namespace tenon::editor

@@ -1,4 +1,4 @@
-// The editor's colours, by what they mean. dark.qss names them as @panel, @text and so on.
+// The editor's colours, named by purpose. dark.qss refers to them as @panel, @text and so on.
 #pragma once
 
 #include <QColor>
@@ -20,7 +20,7 @@ inline constexpr QColor disabled_text{0x66, 0x6a, 0x73};
 inline constexpr QColor accent{0x3d, 0x7e, 0xe0};
 inline constexpr QColor accent_text{0x7f, 0xb4, 0xff};  ///< Also marks what comes from a prefab.
 inline constexpr QColor selection{0x2c, 0x50, 0x87};
-inline constexpr QColor playing{0x1b, 0x33, 0x57};  ///< The bars, while changes are temporary.
+inline constexpr QColor playing{0x1b, 0x33, 0x57};  ///< The colour of the bars during play.
 inline constexpr QColor warning{0xf0, 0xbc, 0x4a};
 inline constexpr QColor error{0xf4, 0x70, 0x67};
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr int em = 512;
 
-/// About its own centre, in units of `em`. The font has a ligature for each icon's name. Empty for
-/// any other.
+/// Returns the icon's outline, centred on the origin, at a font size of `em`. The font has a ligature for
+/// each icon's name. Returns an empty path for an unknown name.
 QPainterPath trace(const QString& name) {
     QFont font{"Font Awesome 6 Free"};
     font.setStyleName("Solid");
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] QIconEngine* clone() const override { return new OutlineIcon{outline_, color_}; }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        constexpr double em_share = 0.84;  // Leaves room for the icons that are wider than high.
+        constexpr double em_share = 0.84;  // Leaves room for icons that are wider than they are tall.
         const double side = std::min(rect.width(), rect.height());
         const double scale = side / std::max(em / em_share, outline_.boundingRect().width());
         painter->save();

@@ -1,4 +1,5 @@
-// Icons from Font Awesome 6 Free Solid, drawn from their outlines and so sharp at any size and scale.
+// Icons from Font Awesome 6 Free Solid. They are drawn as vector outlines, so they are sharp at any size and
+// scale.
 #pragma once
 
 #include "editor/theme/colors.hpp"
@@ -9,12 +10,13 @@
 
 namespace tenon::editor {
 
-/// `name` is Font Awesome's, such as "floppy-disk". The icon is dimmed where it is disabled.
+/// `name` is a Font Awesome name, such as "floppy-disk". The icon is dimmed on a disabled widget.
 [[nodiscard]] QIcon icon(std::string_view name, QColor color = colors::text);
 
 [[nodiscard]] QIcon icon(Severity severity);
 
-/// For any other name, which a plugin may give, icon() draws a question mark.
+/// Whether the font has that icon. icon() draws a question mark for an unknown name, which a plugin may
+/// supply.
 [[nodiscard]] bool is_icon_name(std::string_view name);
 
 }  // namespace tenon::editor

@@ -49,7 +49,7 @@ QPalette dark_palette() {
 
 QString style_sheet() {
     QString sheet = sheet_source;
-    // A name comes before any that it begins with.
+    // A name must come before any name that is a prefix of it.
     for (const auto& [name, color] : std::initializer_list<std::pair<const char*, QColor>>{
              {"@frame", colors::frame},
              {"@field", colors::field},

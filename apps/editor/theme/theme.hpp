@@ -1,4 +1,4 @@
-// The editor's look: its fonts, palette, style and style sheet.
+// The editor's theme: its fonts, palette, style and style sheet.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -7,10 +7,11 @@ class QWidget;
 
 namespace tenon::editor {
 
-/// For the whole application, once. Fails if the fonts are not beside the program.
+/// Applies the theme to the whole application. Call it once. Fails if the fonts are not installed with the
+/// program.
 [[nodiscard]] Result<> apply_theme();
 
-/// Gives a widget one of the looks that dark.qss selects by `role`, such as "dim" or "header".
+/// Gives a widget one of the styles that dark.qss selects by `role`, such as "dim" or "header".
 void set_role(QWidget& widget, const char* role);
 
 }  // namespace tenon::editor

@@ -1,4 +1,4 @@
-// The icons that tell categories of asset apart, the same in every panel.
+// The icons of asset categories, which all panels share.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -9,7 +9,7 @@ namespace tenon::editor {
 
 [[nodiscard]] QIcon category_icon(const AssetTypes& types, const AssetCategory& category);
 
-/// Of the file at that path of the project.
+/// Returns the icon of the file at a project-relative path.
 [[nodiscard]] QIcon asset_icon(const AssetIndex& index, std::string_view path);
 
 }  // namespace tenon::editor

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int least_width = 400;
 
-/// A label wraps only between words, so a word as long as a line gets places to break at.
+/// Inserts zero-width spaces into very long words, because a label wraps only between words.
 QString breakable(QString text) {
     static const QRegularExpression long_run{R"((\S{70})(?=\S))"};
     return text.replace(long_run, "\\1\u200b");
@@ -27,7 +27,7 @@ void fill(QMessageBox& box, const QIcon& symbol, const QString& headline, const 
     box.setTextFormat(Qt::PlainText);
     box.setText(breakable(headline));
     box.setInformativeText(breakable(details));
-    // A least width on a label would keep the box from growing, and cut a longer text short.
+    // Use a spacer. A minimum width on a label would stop the box from growing, and truncate longer text.
     if (auto* grid = qobject_cast<QGridLayout*>(box.layout())) {
         grid->addItem(new QSpacerItem{least_width, 0, QSizePolicy::Minimum, QSizePolicy::Fixed},
                       grid->rowCount(), 0, 1, grid->columnCount());

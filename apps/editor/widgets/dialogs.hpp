@@ -1,4 +1,4 @@
-// Questions and notices that wait for an answer. All their text is plain.
+// Modal dialogs for questions, errors and choosing files. Their text is never interpreted as markup.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -17,9 +17,9 @@ namespace tenon::editor {
 struct Question {
     QString headline;
     QString details;
-    QString accept;            ///< The button that Enter presses, named for what it does.
+    QString accept;            ///< The default button's caption, which should name what it does.
     QString alternative;       ///< Optional, such as "Don't Save".
-    bool destructive = false;  ///< Whether accepting loses something. Then Enter cancels.
+    bool destructive = false;  ///< Whether accepting loses data. If so, Enter cancels.
 };
 
 enum class Answer : std::uint8_t { accept, alternative, cancel };
@@ -28,20 +28,20 @@ enum class Answer : std::uint8_t { accept, alternative, cancel };
 
 void show_error(QWidget& parent, const QString& headline, const Diagnostic& error);
 
-/// Logs it as well, for an error that nothing has logged yet.
+/// Logs the error and shows it. Use this for an error that has not been logged yet.
 void report_error(Log& log, QWidget& parent, const QString& headline, const Diagnostic& error);
 
 struct FileChoice {
     QString title;
-    std::filesystem::path start;  ///< A folder, or for saving a suggested file.
+    std::filesystem::path start;  ///< The initial folder, or the suggested file when saving.
     QString kind;                 ///< Such as "Scenes".
-    QString extension;            ///< Without its dot.
+    QString extension;            ///< Without the leading dot.
 };
 
 [[nodiscard]] std::optional<std::filesystem::path> choose_file_to_open(QWidget& parent,
                                                                        const FileChoice& choice);
 
-/// Asks before it returns a file that exists.
+/// Asks for confirmation if the chosen file already exists.
 [[nodiscard]] std::optional<std::filesystem::path> choose_file_to_save(QWidget& parent,
                                                                        const FileChoice& choice);
 

@@ -10,7 +10,7 @@ bool may_distort(QWidget& parent, std::span<const Entity> entities, const Locati
     const Entity distorted = first_distorted(entities, location);
     return !distorted ||
            ask(parent, {.headline = "Moving “" + to_qt(distorted.name()) + "” there changes its shape.",
-                        .details = "It is rotated against a parent whose scale differs between axes. A "
+                        .details = "It is rotated relative to a parent that has a non-uniform scale. A "
                                    "uniform scale on the parent keeps the shape.",
                         .accept = "Move Anyway",
                         .destructive = true}) == Answer::accept;

@@ -1,4 +1,4 @@
-// Asks before a move in the hierarchy that cannot keep an entity's shape.
+// Asks for confirmation before reparenting that would distort an entity's shape.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
@@ -7,7 +7,7 @@ class QWidget;
 
 namespace tenon::editor {
 
-/// True, without a question, if every shape is kept.
+/// Returns whether to go ahead. If no entity would be distorted, returns true without asking.
 [[nodiscard]] bool may_distort(QWidget& parent, std::span<const Entity> entities, const Location& location);
 
 }  // namespace tenon::editor

@@ -8,43 +8,44 @@
 namespace tenon::editor {
 namespace {
 
-/// Handles and project paths mean nothing to another process, so they travel as objects and not as bytes.
+/// Carries an object without serializing it, because handles and project paths mean nothing to another
+/// process.
 template <class Load>
-class Carrier final : public QMimeData {
+class DragPayload final : public QMimeData {
 public:
-    Carrier(const char* type, Load load) : load_(std::move(load)) { setData(type, {}); }
+    DragPayload(const char* type, Load load) : load_(std::move(load)) { setData(type, {}); }
 
     static const Load* load_of(const QMimeData* data) {
-        const auto* carrier = dynamic_cast<const Carrier*>(data);
-        return carrier != nullptr ? &carrier->load_ : nullptr;
+        const auto* payload = dynamic_cast<const DragPayload*>(data);
+        return payload != nullptr ? &payload->load_ : nullptr;
     }
 
 private:
     Load load_;
 };
 
-using EntityCarrier = Carrier<std::vector<EntityKey>>;
-using AssetCarrier = Carrier<std::vector<std::string>>;
+using EntityPayload = DragPayload<std::vector<EntityKey>>;
+using AssetPayload = DragPayload<std::vector<std::string>>;
 
 }  // namespace
 
 QMimeData* entities_drag(std::span<const Entity> entities) {
     std::vector<EntityKey> keys;
     std::ranges::transform(entities, std::back_inserter(keys), &EntityKey::of);
-    return new EntityCarrier{entities_mime_type, std::move(keys)};
+    return new EntityPayload{entities_mime_type, std::move(keys)};
 }
 
 QMimeData* assets_drag(std::vector<std::string> paths) {
-    return new AssetCarrier{assets_mime_type, std::move(paths)};
+    return new AssetPayload{assets_mime_type, std::move(paths)};
 }
 
 QMimeData* blueprint_drag(Blueprint blueprint) {
-    return new Carrier<Blueprint>{blueprint_mime_type, std::move(blueprint)};
+    return new DragPayload<Blueprint>{blueprint_mime_type, std::move(blueprint)};
 }
 
 std::vector<Entity> dragged_entities(const QMimeData* data) {
     std::vector<Entity> entities;
-    if (const auto* keys = EntityCarrier::load_of(data)) {
+    if (const auto* keys = EntityPayload::load_of(data)) {
         std::ranges::transform(*keys, std::back_inserter(entities), &EntityKey::entity);
         std::erase_if(entities, [](const Entity& entity) { return !entity; });
     }
@@ -52,12 +53,12 @@ std::vector<Entity> dragged_entities(const QMimeData* data) {
 }
 
 std::vector<std::string> dragged_assets(const QMimeData* data) {
-    const auto* paths = AssetCarrier::load_of(data);
+    const auto* paths = AssetPayload::load_of(data);
     return paths != nullptr ? *paths : std::vector<std::string>{};
 }
 
 const Blueprint* dragged_blueprint(const QMimeData* data) {
-    return Carrier<Blueprint>::load_of(data);
+    return DragPayload<Blueprint>::load_of(data);
 }
 
 bool creates_entities(const QMimeData* data) {

@@ -7,14 +7,14 @@
 namespace tenon::editor {
 namespace {
 
-struct TypeLook {
+struct TypeIcon {
     std::string_view type;
     std::string_view icon;
     QColor color;
 };
 
-/// An entity looks like the first of these that it has.
-constexpr TypeLook looks[] = {
+/// An entity uses the icon of the first of these components that it has.
+constexpr TypeIcon built_in_icons[] = {
     {"Camera", "video", colors::text},
     {"Light", "lightbulb", colors::warning},
     {"MeshRenderer", "cube", colors::dim_text},
@@ -40,9 +40,9 @@ QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
     if (const TypeSchema* kind = workspace.schema().find(entity.kind())) {
         return type_icon(*kind);
     }
-    for (const TypeLook& look : looks) {
-        if (HierarchyNode{entity}.component(look.type)) {
-            return icon(look.icon, look.color);
+    for (const TypeIcon& entry : built_in_icons) {
+        if (HierarchyNode{entity}.component(entry.type)) {
+            return icon(entry.icon, entry.color);
         }
     }
     return icon(entity && HierarchyNode{entity}.first_child() ? "layer-group" : "circle-dot",
@@ -50,10 +50,11 @@ QIcon entity_icon(const Workspace& workspace, const Entity& entity) {
 }
 
 QIcon type_icon(const TypeSchema& type) {
-    if (const auto* look = std::ranges::find(looks, type.name, &TypeLook::type); look != std::end(looks)) {
-        return icon(look->icon, look->color);
+    if (const auto* entry = std::ranges::find(built_in_icons, type.name, &TypeIcon::type);
+        entry != std::end(built_in_icons)) {
+        return icon(entry->icon, entry->color);
     }
-    // Blue is for prefabs in the Hierarchy, where kinds show too.
+    // Kinds are not blue, because they appear in the Hierarchy, where blue means a prefab.
     return type.is_kind ? icon(type.icon.empty() ? "shapes" : type.icon, colors::text)
                         : icon(type.icon.empty() ? "code" : type.icon, colors::accent_text);
 }

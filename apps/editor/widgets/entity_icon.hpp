@@ -1,4 +1,4 @@
-// The icons that tell kinds of entity and component apart, the same in every panel.
+// The icons of entities, kinds and components, which all panels share.
 #pragma once
 
 #include <QIcon>

@@ -52,7 +52,7 @@ QLabel* FormDialog::add_note(const QString& text) {
 bool FormDialog::run(std::function<Result<>()> apply) {
     apply_ = std::move(apply);
     accept_->setDefault(true);
-    if (focusWidget() == nullptr) {  // Or it would be Cancel, which would then take Enter too.
+    if (focusWidget() == nullptr) {  // Otherwise Cancel would get focus, and Enter would press it.
         auto* first = findChild<QLineEdit*>();
         (first != nullptr ? static_cast<QWidget*>(first) : accept_)->setFocus();
     }

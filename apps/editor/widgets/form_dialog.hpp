@@ -1,5 +1,5 @@
-// A dialog of labelled controls, with Cancel and a button that applies them. It stays open, saying why, for
-// as long as that fails.
+// A dialog of labelled controls, with Cancel and a button that applies them. If applying fails, the dialog
+// stays open and shows the error.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -20,10 +20,10 @@ public:
     [[nodiscard]] QFormLayout& form() { return *form_; }
     void add_heading(const QString& text);
 
-    /// Dim text under the last control.
+    /// Adds dim text under the last control.
     QLabel* add_note(const QString& text);
 
-    /// False if the person cancelled.
+    /// Shows the dialog, and calls `apply` when the user accepts. Returns false if the user cancelled.
     bool run(std::function<Result<>()> apply);
 
 private:

@@ -1,4 +1,4 @@
-// The engine's images as Qt's.
+// Converts the engine's images to QImage.
 #pragma once
 
 #include "assets/image.hpp"
@@ -7,7 +7,7 @@
 
 namespace tenon::editor {
 
-/// As large as fits in that room. Where it is enlarged, its pixels stay square.
+/// Scales the image to fit `room`, keeping its aspect ratio. An enlarged image is not smoothed.
 [[nodiscard]] inline QImage fitted_picture(const Image& image, QSize room) {
     const QImage whole{reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
                        QImage::Format_RGBA8888};

@@ -1,5 +1,5 @@
-// Shows users' text as it is. Left to itself, Qt reads "<b>" in a label or tooltip as markup, and "&" in a
-// menu or button as a mnemonic.
+// Helpers that show user text literally. By default, Qt treats "<b>" in a label or tooltip as markup, and "&"
+// in a menu or button as a mnemonic.
 #pragma once
 
 #include <QString>
@@ -19,19 +19,19 @@ namespace tenon::editor {
     return text.toStdString();
 }
 
-/// A label that takes whatever it is given, now or later, for plain text.
+/// Makes a label that treats all of its text as plain text, including text that is set later.
 [[nodiscard]] QLabel* plain_label(const QString& text = {});
 
 [[nodiscard]] QString plain_tooltip(const QString& text);
 
-/// For a menu item, a button or a tab.
+/// Escapes text for a menu item, a button or a tab.
 [[nodiscard]] QString plain_caption(QString text);
 
-/// A diagnostic's message with a capital and a full stop.
+/// Capitalizes a diagnostic's message and adds a full stop.
 [[nodiscard]] QString as_sentence(std::string_view message);
 
-/// A name in lines of that width: one if it fits, and otherwise two, parted after a space or a dash or before
-/// a dot where that can be done. What is still too much goes from the middle of the second.
+/// Fits a name into at most two lines of that width. If possible, it breaks after a space, dash or
+/// underscore, or before a dot. If the second line is still too long, its middle is elided.
 [[nodiscard]] QString in_two_lines(const QString& name, const QFontMetrics& font, int width);
 
 }  // namespace tenon::editor

@@ -1,4 +1,4 @@
-// How the editor names an open scene or prefab, the same in every panel.
+// The display names of open scenes and prefabs, which all panels share.
 #pragma once
 
 #include "authoring/open_scene.hpp"
@@ -6,12 +6,12 @@
 
 namespace tenon::editor {
 
-/// With a star while it is modified.
+/// Returns the title, followed by an asterisk if the scene is modified.
 [[nodiscard]] inline QString marked_title(const OpenScene& scene) {
     return to_qt(scene.title()) + (scene.modified() ? "*" : "");
 }
 
-/// For use in a sentence.
+/// Returns the title in quotes, for use in a sentence.
 [[nodiscard]] inline QString quoted_title(const OpenScene& scene) {
     return "“" + to_qt(scene.title()) + "”";
 }

@@ -13,12 +13,12 @@
 namespace tenon::editor {
 namespace {
 
-/// The side of a key on which a slope handle is, as the direction in time.
+/// Which side of a key a slope handle is on. The value is its direction in time.
 enum class HandleSide { in = -1, out = 1 };
 
 constexpr std::array handle_sides{HandleSide::in, HandleSide::out};
 
-/// From times and values within `view`, whose top is the lowest value, to pixels in `area`.
+/// Maps times and values in `view` to pixels in `area`. view.top() is the lowest value.
 QTransform graph_transform(const QRectF& view, const QRectF& area) {
     return QTransform::fromTranslate(area.left(), area.bottom())
         .scale(area.width() / view.width(), -area.height() / view.height())
@@ -29,7 +29,8 @@ double finite_or_zero(float number) {
     return std::isfinite(number) ? double{number} : 0;
 }
 
-/// The distance between grid lines: 1, 2 or 5 times a power of ten, which makes up to five steps.
+/// Returns the grid spacing: 1, 2 or 5 times a power of ten, chosen to divide `range` into at most five
+/// steps.
 double grid_step(double range) {
     const double power = std::pow(10.0, std::floor(std::log10(range / 5)));
     const double least = range / 5 / power;
@@ -62,7 +63,8 @@ private:
         return {std::from_range, std::views::transform(curve_.keys, &CurveKey::time)};
     }
 
-    /// Shows all keys, the times from 0 to 1, and the attribute's range or else the values from 0 to 1.
+    /// Returns a view that contains all keys, times 0 to 1, and the attribute's range (values 0 to 1 by
+    /// default).
     [[nodiscard]] QRectF fitting_view() const {
         QPointF low{0, hints_.minimum.value_or(0)};
         QPointF high{1, hints_.maximum.value_or(low.y() + 1)};
@@ -89,7 +91,7 @@ private:
         return to_pixels().map(QPointF{finite_or_zero(key.time), finite_or_zero(key.value)});
     }
 
-    /// Empty where the selected key has no smooth segment on that side.
+    /// Returns nothing if the selected key has no smooth segment on that side.
     [[nodiscard]] std::optional<QPointF> position_of_handle(HandleSide side) const {
         const CurveKey& key = curve_.keys[selected()];
         const int direction = std::to_underlying(side);
@@ -234,7 +236,7 @@ private:
 
     AttributeHints hints_;
     Curve curve_;
-    QRectF view_{0, 0, 1, 1};  // It stays as it is during a drag.
+    QRectF view_{0, 0, 1, 1};  // The visible range. It does not change during a drag.
     std::optional<HandleSide> handle_;
 };
 

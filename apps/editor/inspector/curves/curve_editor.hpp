@@ -1,4 +1,4 @@
-// A graph of a curve, in which its keys and their slopes are dragged.
+// A graph of a curve, in which the user drags keys and their slope handles.
 #pragma once
 
 #include "editor/inspector/curves/key_editor.hpp"

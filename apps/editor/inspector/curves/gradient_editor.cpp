@@ -72,7 +72,7 @@ private:
             paint_marker(painter, index);
         }
         if (!gradient_.keys.empty()) {
-            paint_marker(painter, selected());  // On top of any that it overlaps.
+            paint_marker(painter, selected());  // Draw the selected marker on top of the others.
         }
     }
 

@@ -41,7 +41,7 @@ KeyEditor::KeyEditor(Form& form, const FieldPath& path) : form_(&form), keys_(ch
         }
     };
     on_drag(*this, {.began = begin, .moved = move, .ended = end});
-    installEventFilter(this);  // The last one to be installed sees a press first.
+    installEventFilter(this);  // The filter installed last receives a press first.
 }
 
 void KeyEditor::show_value(const Value& value) {

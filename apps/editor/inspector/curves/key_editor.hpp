@@ -1,4 +1,4 @@
-// What the editors of curves and gradients share: keys that are selected, dragged, added and removed.
+// The base class of the curve and gradient editors. It selects, drags, adds and removes keys.
 #pragma once
 
 #include "editor/inspector/form.hpp"
@@ -11,18 +11,18 @@ namespace tenon::editor {
 
 class KeyEditor : public QWidget {
 public:
-    /// `path` leads to the curve or the gradient.
+    /// `path` is the path of the curve or gradient.
     KeyEditor(Form& form, const FieldPath& path);
 
     /// The value must not be mixed.
     void show_value(const Value& value);
 
-    /// A small picture of the value that was last shown.
+    /// Draws a small preview of the value that was last shown.
     virtual void paint_preview(QPainter& painter, const QRectF& area) const = 0;
 
     [[nodiscard]] std::size_t key_count() const { return times_.size(); }
 
-    /// The index of the selected key in the list. It means nothing while there are no keys.
+    /// Returns the index of the selected key. It is meaningless if there are no keys.
     [[nodiscard]] std::size_t selected() const { return selected_; }
 
     /// Adds a key halfway between the selected one and its neighbour.
@@ -38,28 +38,28 @@ protected:
     /// Replaces all the keys, as one undo step.
     void set_keys(const Value& keys);
 
-    /// Sets those members of the selected key. It leaves the others as they are written.
+    /// Sets the given members of the selected key, and leaves its other members unchanged.
     void change_selected_key(const Value& members);
 
-    /// `number` rounded to about a thousandth of `range`, which keeps files readable.
+    /// Rounds `number` to about a thousandth of `range`, which keeps files readable.
     [[nodiscard]] static Value rounded(double number, double range);
 
 private:
-    /// Takes the value, and returns the times of its keys.
+    /// Loads the value, and returns the times of its keys.
     virtual std::vector<float> take(const Value& value) = 0;
 
     [[nodiscard]] virtual QPointF position_of_key(std::size_t index) const = 0;
 
-    /// A new key at that time, which changes the shape as little as possible.
+    /// Returns a new key at `time` that changes the shape as little as possible.
     [[nodiscard]] virtual Value key_at_time(float time) const = 0;
 
-    /// A new key where the pointer is.
+    /// Returns a new key at the pointer's position.
     [[nodiscard]] virtual Value key_at_position(QPointF position) const = 0;
 
-    /// Whether there is a handle of the selected key at that position. If so, the next drag moves that.
+    /// Returns whether one of the selected key's handles is at that position. If so, the next drag moves it.
     virtual bool grab_handle(QPointF /*position*/) { return false; }
 
-    /// Follows a drag of the selected key or of the handle that was grabbed.
+    /// Moves the selected key, or the grabbed handle, during a drag.
     virtual void drag_to(QPointF position, Qt::KeyboardModifiers modifiers) = 0;
 
     virtual void add_menu_items(QMenu& /*menu*/) {}
@@ -72,7 +72,7 @@ private:
     bool press_at(QPointF position);
     void select(std::size_t index);
 
-    /// Selects the key that is that many places later in time.
+    /// Moves the selection by `step` keys, in time order.
     void select_neighbour(int step);
     void insert_key(const Value& key);
 
@@ -80,7 +80,8 @@ private:
     FieldPath keys_;
     std::vector<float> times_;
     std::size_t selected_ = 0;
-    std::optional<QPointF> grab_offset_;  // From the pointer to what it holds. Empty if it holds nothing.
+    // The offset from the pointer to the grabbed key or handle. Empty if nothing is grabbed.
+    std::optional<QPointF> grab_offset_;
     bool dragging_ = false;
 };
 

@@ -115,7 +115,7 @@ private:
         remove_->setEnabled(index.has_value());
     }
 
-    /// The attributes that follow the keys.
+    /// Makes the rows for the attributes that come after `keys`.
     Field make_body() override {
         return attribute_rows(*form_, path_, std::span{type_->attributes}.subspan(1), inner_depth());
     }

@@ -1,4 +1,4 @@
-// The row of a curve or a gradient: a preview, and below it the editor and the rows of the selected key.
+// The row of a curve or gradient. It has a preview, and below that the editor and the selected key's rows.
 #pragma once
 
 #include "editor/inspector/rows/row.hpp"

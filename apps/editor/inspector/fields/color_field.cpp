@@ -50,7 +50,7 @@ private:
             paint_mixed_text(painter, *this);
             return;
         }
-        // The bar along the bottom is the alpha.
+        // The bar along the bottom shows the alpha.
         const QColor color = shown_color(value_);
         const QRectF swatch = QRectF{rect()}.adjusted(2, 2, -2, -5);
         painter.fillRect(swatch, QColor{color.rgb()});

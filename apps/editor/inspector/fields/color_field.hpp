@@ -1,4 +1,4 @@
-// A colour well. It opens a picker whose changes show in the scene at once, and make one undo step.
+// A colour swatch that opens a picker. Changes appear in the scene immediately, and form one undo step.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"

@@ -15,17 +15,17 @@
 namespace tenon::editor {
 namespace {
 
-/// Three decimals tell all 256 levels apart, and keep files readable.
-float tidy(float channel) {
+/// Rounds to three decimals, which distinguishes all 256 levels and keeps files readable.
+float round_channel(float channel) {
     return std::round(channel * 1000) / 1000;
 }
 
-/// An area to point at. Its positions run from 0 to 1, rightwards and down.
+/// An area in which the user picks a point. Coordinates run from 0 to 1, left to right and top to bottom.
 class Pad final : public QWidget {
 public:
     using Paint = std::function<QPointF(QPainter&, const QRectF&)>;
 
-    /// `paint` returns where the mark goes.
+    /// `paint` draws the background and returns the marker's position.
     Pad(const char* name, int height, Paint paint, const std::function<void(float x, float y)>& point)
         : paint_(std::move(paint)) {
         setObjectName(name);
@@ -88,7 +88,8 @@ public:
         const QString code =
             color.name().mid(1) + (color.alpha() < 255 ? color.name(QColor::HexArgb).mid(1, 2) : "");
         hex_->show_value(Value::string(holds_mixed(value) ? "" : code.toUpper().toStdString()));
-        // Grey has no hue and black no saturation, so the marks move only for a colour from elsewhere.
+        // Grey has no hue and black has no saturation, so move the markers only if the colour was set
+        // elsewhere.
         if (color.rgb() != shown_color(encode(picked())).rgb()) {
             hue_ = color.hsvHueF() >= 0 ? color.hsvHueF() : hue_;
             saturation_ = color.hsvSaturationF();
@@ -150,7 +151,10 @@ private:
 
     [[nodiscard]] Color picked() const {
         const QColor color = QColor::fromHsvF(hue_, saturation_, brightness_);
-        return {.r = tidy(color.redF()), .g = tidy(color.greenF()), .b = tidy(color.blueF()), .a = 1};
+        return {.r = round_channel(color.redF()),
+                .g = round_channel(color.greenF()),
+                .b = round_channel(color.blueF()),
+                .a = 1};
     }
 
     void pick(float hue, float saturation, float brightness) {
@@ -166,26 +170,30 @@ private:
             path_, [&](const Value& old) { return with_field(encode(color), alpha, field_at(old, alpha)); });
     }
 
-    void set_alpha(float alpha) { form_->edit().set(child_path(path_, "3"), Value::number(tidy(alpha))); }
+    void set_alpha(float alpha) {
+        form_->edit().set(child_path(path_, "3"), Value::number(round_channel(alpha)));
+    }
 
     void enter_code(const QString& text) {
         const QString digits = text.trimmed().remove('#');
-        const bool has_alpha = digits.size() == 8;  // Qt would have it first.
+        const bool has_alpha = digits.size() == 8;  // Qt expects the alpha digits first.
         const QColor color =
             QColor::fromString('#' + (has_alpha ? digits.right(2) + digits.left(6) : digits));
         if (!color.isValid()) {
             form_->context().log().error(
-                concat(quote(text.toStdString()), " is no colour; type RRGGBB or RRGGBBAA in hex"));
+                concat(quote(text.toStdString()), " is not a valid colour; type RRGGBB or RRGGBBAA in hex"));
             return;
         }
-        set_keeping_alpha(
-            {.r = tidy(color.redF()), .g = tidy(color.greenF()), .b = tidy(color.blueF()), .a = 1});
+        set_keeping_alpha({.r = round_channel(color.redF()),
+                           .g = round_channel(color.greenF()),
+                           .b = round_channel(color.blueF()),
+                           .a = 1});
         if (has_alpha) {
             set_alpha(color.alphaF());
         }
     }
 
-    /// A box with no typing to commit or take back leaves Enter and Escape to the picker.
+    /// Enter and Escape close the picker, unless the text box has uncommitted text.
     bool eventFilter(QObject* box, QEvent* event) override {
         return event->type() == QEvent::KeyPress && !static_cast<QLineEdit*>(box)->isModified() &&
                close_on(*static_cast<QKeyEvent*>(event));
@@ -205,7 +213,7 @@ private:
     void hideEvent(QHideEvent* /*event*/) override {
         closing_.reset();
         if (QWidget* box = focusWidget()) {
-            QFocusEvent leaving{QEvent::FocusOut};  // What is half typed belongs to this undo step.
+            QFocusEvent leaving{QEvent::FocusOut};  // Commit partly typed text within this undo step.
             QCoreApplication::sendEvent(box, &leaving);
         }
         form_->end_gesture(true);

@@ -1,4 +1,4 @@
-// The pop-up of a colour well: saturation and brightness, hue, alpha, the four numbers and a hex code.
+// The colour picker popup: saturation and brightness, hue, alpha, the RGBA values and a hex code.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -10,13 +10,14 @@ class QRect;
 
 namespace tenon::editor {
 
-/// Enter or a click outside keeps the colour, and Escape takes it back. It deletes itself when it closes.
+/// Opens the picker. Enter or a click outside accepts the colour, and Escape cancels. The picker deletes
+/// itself when it closes.
 [[nodiscard]] Field open_color_picker(Form& form, const FieldPath& path, QWidget& well);
 
-/// The chequered background that shows through a transparent colour.
+/// Draws the checkerboard that shows through a transparent colour.
 void fill_checks(QPainter& painter, const QRect& area);
 
-/// As a screen can show it. A channel that is mixed counts as full.
+/// Returns the colour with each channel clamped to 0 to 1 for display. A mixed channel counts as 1.
 [[nodiscard]] QColor shown_color(const Value& value);
 
 }  // namespace tenon::editor

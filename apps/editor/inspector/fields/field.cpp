@@ -22,10 +22,10 @@ namespace tenon::editor {
 namespace {
 
 class Toggle final : public QCheckBox {
-    /// It has no text, so Qt's own would take clicks on its little square only.
+    /// Accepts clicks anywhere. With no text, QCheckBox would accept them only on its small square.
     [[nodiscard]] bool hitButton(const QPoint& position) const override { return rect().contains(position); }
 
-    /// Mixed is shown, but never chosen.
+    /// The mixed state can be displayed, but a click never selects it.
     void nextCheckState() override {
         setCheckState(checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
     }
@@ -37,14 +37,15 @@ Field named(Field field, const FieldPath& path) {
 }
 
 class Choice final : public QComboBox {
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel is for the panel.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }  // The wheel scrolls the panel.
 };
 
 auto text_setter(Form& form, const FieldPath& path) {
     return [&form, path](const std::string& text) { form.command().set(path, Value::string(text)); };
 }
 
-/// A file may give the number in place of the name. -1 if the value is no enumerator.
+/// Returns the index of the enumerator with that name or number (a file may use either), or -1 if there is
+/// none.
 int enumerator_index(const ValueSchema& type, const Value& value) {
     const auto found = std::ranges::find_if(type.enumerators, [&](const Enumerator& choice) {
         return choice.name == value.text() || choice.value == value.as_int64();
@@ -52,7 +53,8 @@ int enumerator_index(const ValueSchema& type, const Value& value) {
     return found != type.enumerators.end() ? static_cast<int>(found - type.enumerators.begin()) : -1;
 }
 
-/// For text that is picked from Form::choices. What it holds stays on offer, though it be none of them.
+/// Makes a drop-down list of the strings in Form::choices. The current value is always listed, even if it is
+/// not one of the choices.
 Field choice_field(Form& form, const FieldPath& path) {
     QComboBox* box = drop_down(text_setter(form, path));
     box->setObjectName(control_name(path));

@@ -12,30 +12,31 @@ class QWidget;
 namespace tenon::editor {
 
 struct Field {
-    QWidget* widget = nullptr;  ///< The caller owns it.
+    QWidget* widget = nullptr;  ///< Owned by the caller.
 
-    /// Is given the shared_value() on every refresh, and leaves alone what is being typed.
+    /// Called with the shared_value() on every refresh. It does not overwrite text that is being typed.
     std::function<void(const Value&)> show;
 };
 
-// Controls that are tied to no path.
+// Controls that are not bound to a field path.
 
-/// It is shown a boolean, or the mark of mixed values.
+/// Makes a check box. Its `show` takes a boolean or the mixed-value marker.
 [[nodiscard]] Field check_box(std::function<void(bool on)> clicked);
 
-/// `chosen` gets the data of the item. The mouse wheel is left to the panel.
+/// Makes a drop-down list. `chosen` receives the item's data. The mouse wheel scrolls the panel, not the
+/// list.
 [[nodiscard]] QComboBox* drop_down(std::function<void(const std::string&)> chosen);
 
-/// `chosen` gets the name of the enumerator.
+/// Makes a drop-down list for an enum. `chosen` receives the enumerator's name.
 [[nodiscard]] Field enum_box(const ValueSchema& type, std::function<void(const std::string&)> chosen);
 
-/// What the editor calls an enumerator.
+/// Returns an enumerator's display name.
 [[nodiscard]] QString title_of(const Enumerator& enumerator);
 
-/// For anything but a struct, a list, a map or a variant, which take rows of their own.
+/// Makes the control for any type except a struct, list, map or variant, which have their own rows.
 [[nodiscard]] Field make_field(Form& form, const FieldPath& path);
 
-/// Adds Reset, Copy and Paste for that value, after Apply and Revert if it is overridden.
+/// Adds Reset, Copy and Paste for the value. If it is overridden, Apply and Revert are added first.
 void add_value_items(QMenu& menu, Form& form, const FieldPath& path);
 
 }  // namespace tenon::editor

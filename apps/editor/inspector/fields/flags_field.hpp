@@ -1,4 +1,5 @@
-// The control for a flag set: it names the flags that are on, and opens a menu with a check mark for each.
+// The control for a flag set. It lists the flags that are set, and opens a menu with a check box for each
+// flag.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"

@@ -17,7 +17,7 @@ void call_if_set(const Function& function, const Arguments&... arguments) {
     }
 }
 
-/// Takes Escape from whatever has the keyboard, for as long as it lives.
+/// Intercepts Escape during its lifetime, whichever widget has keyboard focus.
 class EscapeCatcher final : public QObject {
 public:
     explicit EscapeCatcher(std::function<void()> caught) : caught_(std::move(caught)) {
@@ -57,7 +57,7 @@ private:
             return state_ != State::idle;
         case QEvent::MouseButtonRelease:
             return static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && finish(true);
-        case QEvent::Hide:  // No release will come.
+        case QEvent::Hide:  // A hidden widget receives no release event.
             state_ = state_ == State::pressed ? State::idle : state_;
             finish(true);
             return false;

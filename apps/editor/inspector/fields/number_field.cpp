@@ -62,9 +62,9 @@ private:
     std::optional<double> position_;  // Empty while values are mixed.
 };
 
-/// Adds up the pointer's way. At an edge of the screen it comes back in at the other, since the Inspector
-/// usually lies right beside one.
-class Travel {
+/// Accumulates the pointer's horizontal movement. The pointer wraps around at the edges of the screen,
+/// because the Inspector is usually right beside one.
+class ScrubDistance {
 public:
     void begin(int x) {
         last_x_ = x;
@@ -74,7 +74,7 @@ public:
     double follow(const QMouseEvent& event, const QRect& screen) {
         const QPoint at = event.globalPosition().toPoint();
         const int step = at.x() - std::exchange(last_x_, at.x());
-        if (std::abs(step) < screen.width() / 2) {  // Otherwise it is that jump.
+        if (std::abs(step) < screen.width() / 2) {  // A larger step is the pointer wrapping around.
             const Qt::KeyboardModifiers keys = event.modifiers();
             pixels_ += step * (keys.testFlag(Qt::ShiftModifier) ? 10
                                : keys.testFlag(Qt::AltModifier) ? 0.1
@@ -151,14 +151,14 @@ Field vector_field(Form& form, const FieldPath& path) {
 }
 
 void scrub_by(QWidget& label, Form& form, const FieldPath& path) {
-    const auto travel = std::make_shared<Travel>();
-    const auto begin = [&form, path, travel](QPoint start) {
-        travel->begin(start.x());
+    const auto distance = std::make_shared<ScrubDistance>();
+    const auto begin = [&form, path, distance](QPoint start) {
+        distance->begin(start.x());
         form.begin_gesture(path);
     };
-    const auto move = [&form, &label, travel, type = form.type_of(path),
+    const auto move = [&form, &label, distance, type = form.type_of(path),
                        speed = is_angle(form, path) ? 10 : 1](const QMouseEvent& event) {
-        const double pixels = speed * travel->follow(event, label.screen()->virtualGeometry());
+        const double pixels = speed * distance->follow(event, label.screen()->virtualGeometry());
         if (ValueGesture* gesture = form.gesture()) {
             gesture->change_from_start(
                 [&](const Value& start) { return scrubbed_number(start, pixels, type); });

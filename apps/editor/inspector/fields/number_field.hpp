@@ -1,4 +1,4 @@
-// Controls for numbers: a box that takes arithmetic, a slider where there is a range, and vectors.
+// Controls for numbers: a text box that evaluates arithmetic, a slider for values with a range, and vectors.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -7,7 +7,7 @@ namespace tenon::editor {
 
 [[nodiscard]] Field number_box(Form& form, const FieldPath& path);
 
-/// The box, after a slider if the attribute has a range.
+/// Makes a number box, preceded by a slider if the attribute has a range.
 [[nodiscard]] Field number_field(Form& form, const FieldPath& path);
 [[nodiscard]] Field vector_field(Form& form, const FieldPath& path);
 

@@ -21,7 +21,7 @@ namespace {
 constexpr int picker_button_width = 22;
 constexpr std::size_t most_choices = 300;
 
-/// What the attribute takes, such as "Entity", "Rigid Body" or "Texture".
+/// Returns the name of the type that the attribute accepts, such as "Entity", "Rigid Body" or "Texture".
 QString wanted(const ValueSchema& type) {
     return to_qt(
         spelled_out(type.kind == ValueKind::entity && !type.name.empty() ? type.name : type_text(type)));
@@ -127,7 +127,7 @@ private:
         } else {
             form_->context().reveal_asset.notify(target.asset);
         }
-        // In the panel that has just come up, Delete would be for an entity or a file.
+        // Take focus back. In the panel that was just shown, Delete would delete an entity or a file.
         activateWindow();
         setFocus();
     }
@@ -158,7 +158,7 @@ private:
         if (!clears && key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space) {
             return QWidget::event(event);
         }
-        event->accept();  // Here, Delete is not for the entity.
+        event->accept();  // Otherwise Delete would delete the entity.
         if (event->type() == QEvent::KeyPress && clears) {
             set(Value::null());
         } else if (event->type() == QEvent::KeyPress) {
@@ -167,22 +167,22 @@ private:
         return true;
     }
 
-    /// Why a drop would be refused. It writes nothing, as asset_reference() may.
+    /// Returns an error if the drop would be refused. Unlike asset_reference(), this never writes a file.
     [[nodiscard]] Result<> check_drop(const QMimeData* dragged) const {
         const std::vector<Entity> entities = dragged_entities(dragged);
         const std::vector<std::string> assets = dragged_assets(dragged);
         if (entities.size() + assets.size() != 1) {
-            return fail("this takes only one");
+            return fail("drop only one item");
         }
         if (entities.empty()) {
             const AssetIndex& index = form_->workspace().assets().index();
             const bool is_file = index.at_path(assets.front()) != nullptr;
-            return is_file ? check_asset_fits(index, assets.front(), *type_) : fail("this takes no folder");
+            return is_file ? check_asset_fits(index, assets.front(), *type_) : fail("cannot use a folder");
         }
         return entity_reference(form_->workspace(), entities.front(), *type_).transform([](const Value&) {});
     }
 
-    /// One that does not fit is let in too, so that the box can say why.
+    /// Accepts a drag of the wrong type too, so that the box can show why it cannot be dropped.
     void dragEnterEvent(QDragEnterEvent* event) override {
         if (!dragged_entities(event->mimeData()).empty() || !dragged_assets(event->mimeData()).empty()) {
             event->accept();
@@ -212,7 +212,8 @@ private:
     }
 
     static void answer(QDropEvent& event, bool accepted) {
-        event.setDropAction(Qt::CopyAction);  // Where that is on offer: nothing moves here.
+        // Report a copy if the drag allows it, because nothing is moved.
+        event.setDropAction(Qt::CopyAction);
         event.setAccepted(accepted);
     }
 
@@ -244,7 +245,7 @@ private:
     Value value_;
     ReferenceTarget target_;
     QIcon symbol_;
-    std::optional<Result<>> hovering_;  // What would come of the drag that is over it.
+    std::optional<Result<>> hovering_;  // The result of check_drop() for the drag that is over the box.
     Connection leaving_world_;
 };
 

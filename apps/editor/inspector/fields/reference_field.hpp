@@ -1,5 +1,5 @@
-// The control for a reference to an entity, a component, an asset or a mesh. It takes drops, has a picker,
-// and reveals its target on a click.
+// The control for a reference to an entity, a component, an asset or a mesh. It accepts drops, has a picker,
+// and reveals its target when clicked.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"

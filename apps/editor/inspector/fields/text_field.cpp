@@ -8,7 +8,7 @@
 namespace tenon::editor {
 namespace {
 
-/// Behaves as a TextBox does, and grows with its text.
+/// A multi-line editor that behaves like a TextBox, and grows to fit its text.
 class TextArea final : public QPlainTextEdit {
 public:
     TextArea(Form& form, FieldPath path)
@@ -18,7 +18,7 @@ public:
         setTabChangesFocus(true);
         setAcceptDrops(false);
         document()->setDocumentMargin(2);
-        document()->setModified(false);  // That counted as typing.
+        document()->setModified(false);  // Setting the margin marked the document as modified.
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 [this] { fit_height(); });
         fit_height();
@@ -28,7 +28,7 @@ public:
         setPlaceholderText(is_mixed(value) ? mixed_text : "");
         shown_ = to_qt(value.text());
         if (!document()->isModified() && held_ != shown_) {
-            take_back_typing();
+            discard_typing();
         }
     }
 
@@ -43,7 +43,7 @@ private:
     void keyPressEvent(QKeyEvent* event) override {
         const bool is_enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
         if (event->key() == Qt::Key_Escape) {
-            take_back_typing();
+            discard_typing();
         } else if (is_enter && event->modifiers().testFlag(Qt::ControlModifier)) {
             finish();
         } else {
@@ -58,7 +58,7 @@ private:
         QPlainTextEdit::focusOutEvent(event);
     }
 
-    void take_back_typing() {
+    void discard_typing() {
         held_ = shown_;
         setPlainText(shown_);
         document()->setModified(false);
@@ -83,8 +83,8 @@ private:
 
     Form* form_;
     FieldPath path_;
-    QString shown_;  // the value
-    QString held_;   // the text, but for typing
+    QString shown_;  // The field's value.
+    QString held_;   // The editor's text, excluding uncommitted typing.
     Connection finishing_;
 };
 

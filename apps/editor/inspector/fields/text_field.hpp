@@ -7,7 +7,7 @@ namespace tenon::editor {
 
 [[nodiscard]] Field text_line_field(Form& form, const FieldPath& path);
 
-/// Several lines. As Enter starts a new one, Ctrl+Enter commits.
+/// Makes a multi-line text field. Enter starts a new line, and Ctrl+Enter commits.
 [[nodiscard]] Field text_area_field(Form& form, const FieldPath& path);
 
 }  // namespace tenon::editor

@@ -20,7 +20,7 @@ namespace {
 
 using enum Override::Kind;
 
-/// The Console has the rest.
+/// The popup shows this many reasons. The rest are in the Console.
 constexpr std::size_t most_reasons = 3;
 
 QIcon icon_of(Override::Kind kind) {
@@ -40,7 +40,7 @@ QIcon icon_of(Override::Kind kind) {
     }
 }
 
-/// An attribute reads as it does in the Inspector, and not as in the file.
+/// Returns the override's title. Attributes are named as in the Inspector, not as in the file.
 QString title_of(const Override& item) {
     if (item.kind != value || item.path.size() < 2) {
         return to_qt(label_of(item));
@@ -63,7 +63,7 @@ void describe(QTreeWidgetItem& row, const Override& item, const ResolvedScene& s
     row.setForeground(1, colors::dim_text);
     if (item.kind == placement) {
         row.setForeground(0, colors::dim_text);
-        row.setToolTip(0, "Revert All and Apply All leave the root's name, position and rotation alone");
+        row.setToolTip(0, "Revert All and Apply All do not affect the root's name, position or rotation");
     }
 }
 
@@ -73,11 +73,14 @@ bool same_override(const Override& a, const Override& b) {
 }
 
 QString report_of(const std::vector<Diagnostic>& left) {
-    QString text = left.empty() ? "" : to_qt(counted(left.size(), "override stays.", "overrides stay."));
+    QString text =
+        left.empty()
+            ? ""
+            : to_qt(counted(left.size(), "override was not applied.", "overrides were not applied."));
     for (const Diagnostic& reason : left | std::views::take(most_reasons)) {
         text += "\n" + as_sentence(reason.message);
     }
-    return left.size() > most_reasons ? text + "\nThe Console has the others." : text;
+    return left.size() > most_reasons ? text + "\nSee the Console for the rest." : text;
 }
 
 class OverrideList final : public QFrame {
@@ -107,7 +110,7 @@ public:
         tree_->setFocus();
     }
 
-    ~OverrideList() override { tree_->disconnect(this); }  // It reports its selection as it goes.
+    ~OverrideList() override { tree_->disconnect(this); }  // It emits signals while being destroyed.
 
 private:
     [[nodiscard]] Workspace& workspace() const { return context_->workspace(); }
@@ -179,14 +182,14 @@ private:
         }
     }
 
-    /// It shows until the list changes.
+    /// Shows a message until the list changes.
     void report(const QString& text) {
         refresh();
         report_->setText(text);
         report_->setVisible(!text.isEmpty());
     }
 
-    /// An entity's row stands for all below it.
+    /// Returns the selected overrides. Selecting an entity's row includes all of its overrides.
     [[nodiscard]] ChosenOverrides chosen() const {
         ChosenOverrides overrides{.instance = all_.instance};
         for (const auto& [row, item] : std::views::zip(rows_, all_.items)) {
@@ -218,7 +221,8 @@ private:
             abandon();
             return;
         }
-        // The watcher tells of an applied file some time later, which must cost neither choice nor report.
+        // The file watcher reports an applied file some time later. That must not clear the selection or the
+        // report.
         ChosenOverrides now = all_overrides(workspace(), all_.instance);
         if (!rows_.empty() && std::ranges::equal(now.items, all_.items, same_override)) {
             return;
@@ -268,7 +272,7 @@ private:
 
     EditorContext* context_;
     ChosenOverrides all_;
-    std::vector<QTreeWidgetItem*> rows_;  // one for each of all_.items
+    std::vector<QTreeWidgetItem*> rows_;  // One row for each of all_.items.
     bool outdated_ = true;
 
     QTreeWidget* tree_ = new QTreeWidget;

@@ -1,5 +1,5 @@
-// The pop-up that lists all overrides of an instance by entity, and reverts or applies the chosen ones or
-// all.
+// The popup that lists an instance's overrides by entity. It can revert or apply the selected overrides, or
+// all of them.
 #pragma once
 
 class QWidget;
@@ -12,7 +12,8 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// It stays with that instance whatever is selected, until Escape or a click outside closes it.
+/// Opens the popup. It shows that instance even if the selection changes, until Escape or a click outside
+/// closes it.
 void open_override_list(EditorContext& context, const EntityKey& instance, QWidget& anchor);
 
 }  // namespace tenon::editor

@@ -29,7 +29,7 @@ std::string status_of(const InstanceSummary& instance) {
     return instance.is_variant ? "Part of a variant" : "Part of a prefab";
 }
 
-/// The action works on the selection, and the header speaks of the whole instance.
+/// Selects the root first, because actions work on the selection but the header refers to the whole instance.
 void run_on_root(EditorContext& context, const InstanceSummary& instance, std::string_view action) {
     context.selection().set(instance.root.entity());
     context.actions().run(action);

@@ -1,5 +1,5 @@
-// The lines above the blocks of an instance's root or part: its prefab, and the ways to that and to its
-// overrides.
+// The header above the blocks of an instance's root or part. It names the prefab, and has buttons for the
+// prefab and the instance's overrides.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -18,13 +18,14 @@ class PrefabHeader final : public QWidget {
 public:
     explicit PrefabHeader(Form& form);
 
-    /// Hides itself unless the selection lies in one instance.
+    /// Updates the header, or hides it unless the whole selection is in one instance.
     void refresh();
 
 private:
     using Command = std::function<void(const InstanceSummary&)>;
 
-    /// Commits what is half typed, and then runs the command if there still is an instance.
+    /// Returns a callback that commits partly typed text, and then runs `command` if the instance still
+    /// exists.
     [[nodiscard]] std::function<void()> for_instance(Command command) const;
     [[nodiscard]] QPushButton* make_button(const char* name, const QString& text, Command command);
 

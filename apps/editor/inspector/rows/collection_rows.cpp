@@ -16,10 +16,10 @@
 namespace tenon::editor {
 namespace {
 
-/// A long collection gets its rows this many at a time.
+/// How many rows a long collection shows before the user clicks Show More.
 constexpr std::size_t items_at_once = 50;
 
-/// The count, the button that adds an item, and the Show More button.
+/// The base class of list and map rows. It has the item count, the add button and the Show More button.
 class CollectionRow : public FoldingRow {
 public:
     CollectionRow(Form& form, const FieldPath& path, const QString& title, int depth)

@@ -12,7 +12,7 @@ namespace tenon::editor {
 class Caption;
 class OverrideBar;
 
-/// The line that every value has: a label with the value's menu and tooltip, and room for a control. An
+/// The row of one value: a label with the value's context menu and tooltip, and space for a control. An
 /// optional also has a check box, and shows its control only while it has a value.
 class Row : public QWidget {
 public:
@@ -20,11 +20,11 @@ public:
 
     void refresh(const Value& value);
 
-    /// Gives an item of a list its handle.
+    /// Adds a widget before the label, such as a list item's drag handle.
     void add_before_label(QWidget& widget);
 
-    /// Gives an entry of a map the control for its key. What is left of the label has room for a fold's
-    /// caret.
+    /// Replaces the title with the control for a map entry's key. The label keeps enough space for an expand
+    /// arrow.
     void replace_title(QWidget& widget);
 
     void add_at_end(QWidget& widget);
@@ -35,22 +35,22 @@ protected:
     /// Called in place of show_value() for an optional that is empty.
     virtual void show_no_value() {}
 
-    /// The depth of the rows below this one.
+    /// Returns the depth of this row's nested rows.
     [[nodiscard]] int inner_depth() const { return depth_ + 1 + extra_depth_; }
 
-    /// Where the labels of those rows begin, in pixels.
+    /// Returns where the nested rows' labels begin, in pixels.
     [[nodiscard]] int inner_margin() const;
 
     Form* form_;
     FieldPath path_;
     int depth_;
     Caption* label_;
-    QHBoxLayout* right_ = nullptr;  ///< For the controls.
+    QHBoxLayout* right_ = nullptr;  ///< The layout that holds the controls.
 
 private:
     void add_optional_switch();
 
-    int extra_depth_ = 0;  // Takes the rows below past an item's handle.
+    int extra_depth_ = 0;  // Indents the nested rows past a list item's drag handle.
     OverrideBar* bar_;
     QHBoxLayout* left_ = nullptr;
     QHBoxLayout* right_cell_ = nullptr;
@@ -58,7 +58,7 @@ private:
     Caption* no_value_ = nullptr;
 };
 
-/// What lies below is made when it is first unfolded.
+/// A collapsible row. Its nested rows, called the body, are created when it is first expanded.
 class FoldingRow : public Row {
 public:
     FoldingRow(Form& form, const FieldPath& path, const QString& title, int depth);
@@ -69,7 +69,7 @@ protected:
 
     void unfold();
 
-    /// The body is made again when it is next needed.
+    /// Deletes the body, which is recreated when it is next needed.
     void drop_body();
 
 private:
@@ -79,7 +79,7 @@ private:
     Field body_;
 };
 
-/// The row that suits the type of the value at `path`.
+/// Makes the right kind of row for the type of the value at `path`.
 [[nodiscard]] Row* make_row(Form& form, const FieldPath& path, const QString& title, int depth);
 
 }  // namespace tenon::editor

@@ -1,11 +1,12 @@
-#include "editor/hierarchy/folded_faults.hpp"
+#include "editor/hierarchy/collapsed_problems.hpp"
 
 #include "authoring/hierarchy/entity_faults.hpp"
 #include "editor/context/editor_context.hpp"
 
 namespace tenon::editor {
 
-FoldedFaults::FoldedFaults(EditorContext& context, std::function<void()> outdated) : context_(&context) {
+CollapsedProblems::CollapsedProblems(EditorContext& context, std::function<void()> outdated)
+    : context_(&context) {
     constexpr int delay_ms = 250;
     renewal_.setSingleShot(true);
     renewal_.setInterval(delay_ms);
@@ -23,7 +24,7 @@ FoldedFaults::FoldedFaults(EditorContext& context, std::function<void()> outdate
     };
 }
 
-std::optional<Severity> FoldedFaults::below(const Entity& entity) {
+std::optional<Severity> CollapsedProblems::below(const Entity& entity) {
     const auto [answer, is_new] = known_.try_emplace(entity);
     if (is_new) {
         answer->second = worst_fault_below(context_->workspace(), entity);

@@ -1,5 +1,6 @@
-// Whether a folded row hides a faulty entity. Finding out takes a walk over all below it, so the answers are
-// kept, and renewed a little after a change and not while it is being shown.
+// Tells whether a collapsed row hides an entity with an error or warning. This requires visiting all
+// descendants, so results are cached. The cache is cleared shortly after a change, not while the change is
+// being drawn.
 #pragma once
 
 #include "base/signal.hpp"
@@ -14,10 +15,10 @@ namespace tenon::editor {
 
 class EditorContext;
 
-class FoldedFaults {
+class CollapsedProblems {
 public:
-    /// `outdated` is called when it is time to ask again.
-    FoldedFaults(EditorContext& context, std::function<void()> outdated);
+    /// `outdated` is called when the cached results expire and should be requested again.
+    CollapsedProblems(EditorContext& context, std::function<void()> outdated);
 
     [[nodiscard]] std::optional<Severity> below(const Entity& entity);
 
