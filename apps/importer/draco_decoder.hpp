@@ -4,7 +4,7 @@
 
 namespace tenon {
 
-/// Empty if the data is damaged.
+/// Decodes a Draco-compressed mesh. Returns nullopt if the data is corrupt.
 [[nodiscard]] std::optional<gltf::DracoMesh> decode_draco(std::string_view bytes);
 
 }  // namespace tenon

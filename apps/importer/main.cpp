@@ -1,4 +1,5 @@
-// importer MODEL [NAME PLACE]... writes the model to standard output, as a model archive.
+// Usage: importer MODEL [NAME PLACE]...
+// Writes the model to standard output as a model archive. Each NAME and PLACE pair gives a relocated file.
 #include "assets/gltf/reader.hpp"
 #include "assets/import/model_archive.hpp"
 #include "base/os/machine.hpp"
@@ -15,7 +16,7 @@ namespace {
 Result<ImportedModel> read_model(ModelSources& sources) {
     const std::string extension = lower_case(sources.file.extension().native());
     return read_file(sources.use(sources.file)).and_then([&](const std::string& bytes) {
-        // A damaged file can send a library into an endless loop, or make it allocate without end.
+        // A corrupt file can make a library loop forever or allocate unlimited memory.
         constexpr std::size_t mebibyte = 1U << 20U;
         os::limit_this_process(std::chrono::seconds{20 + (2 * bytes.size() / mebibyte)},
                                (4096 * mebibyte) + (64 * bytes.size()));

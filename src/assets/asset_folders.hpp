@@ -1,4 +1,4 @@
-// Which folders of a project hold its assets.
+// Decides which folders of a project hold its assets.
 #pragma once
 
 #include <filesystem>
@@ -7,17 +7,19 @@
 
 namespace tenon {
 
-/// A CMake build or an exported game.
+/// Returns whether the folder is a CMake build or an exported game.
 [[nodiscard]] bool is_generated_folder(const std::filesystem::path& folder);
 
-/// False for a hidden or generated folder, for a project of its own, and for a link that leads in a circle.
+/// Returns false for a hidden or generated folder, a nested project, and a symlink that forms a cycle.
 [[nodiscard]] bool is_asset_folder(const std::filesystem::directory_entry& folder);
 
-/// Whether a file at that path within `root` would be an asset. It need not exist, and nor need its folders.
+/// Returns whether a file at this path within `root` would be an asset. The file and its folders do not have
+/// to exist.
 [[nodiscard]] bool is_place_for_assets(const std::filesystem::path& root,
                                        const std::filesystem::path& relative);
 
-/// All below `root`, empty ones too: relative to it, and each after its parent.
+/// Returns all asset folders below `root`, including empty ones. The paths are relative to `root`, and each
+/// folder comes after its parent.
 [[nodiscard]] std::vector<std::string> asset_folders(const std::filesystem::path& root);
 
 }  // namespace tenon

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The id in a file that begins as Tenon writes it. This spares the index from reading whole scenes, and
-/// still works where the rest of the file is broken.
+/// Reads the id from the first bytes of a file, if they are in the format that Tenon writes. This avoids
+/// reading whole scenes, and works even if the rest of the file is broken.
 std::optional<Id> id_in_canonical_head(const fs::path& file) {
     std::string head(64, ' ');
     std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
@@ -137,7 +137,7 @@ std::string AssetIndex::folded(std::string_view path) {
 
 bool AssetIndex::is_asset_file(const fs::directory_entry& file) const {
     std::error_code error;
-    // A link to a file of the project is no asset of its own, or the two would seem to share an id.
+    // A symlink to a file of the project is not a separate asset. Otherwise the two would share an id.
     return file.is_regular_file(error) && !file.path().filename().native().starts_with('.') &&
            file.path().extension() != ".meta" &&
            !(file.is_symlink(error) && lies_within(fs::canonical(file, error), root_));
@@ -209,18 +209,18 @@ std::vector<const AssetEntry*> AssetIndex::starting_with(std::string_view start)
 }
 
 Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
-    const std::vector<const AssetEntry*> bearers =
+    const std::vector<const AssetEntry*> matches =
         reference.id ? with_id(*reference.id) : std::vector<const AssetEntry*>{};
-    if (bearers.size() == 1) {
-        return bearers.front();
+    if (matches.size() == 1) {
+        return matches.front();
     }
     const AssetEntry* named = find_by_path(reference.path);
-    if (named != nullptr && (bearers.empty() || named->id == reference.id)) {
+    if (named != nullptr && (matches.empty() || named->id == reference.id)) {
         return named;
     }
-    if (!bearers.empty()) {
+    if (!matches.empty()) {
         return fail(concat("the asset ", quote(reference.path), " is no longer there, and both ",
-                           quote(bearers[0]->path), " and ", quote(bearers[1]->path),
+                           quote(matches[0]->path), " and ", quote(matches[1]->path),
                            " have its id; put the path of the one that you mean in the reference"));
     }
     std::vector<std::string_view> neighbours;
@@ -232,12 +232,12 @@ Result<const AssetEntry*> AssetIndex::find(const AssetRef& reference) const {
         }
     }
     return fail(concat("missing asset: the project has no file ", quote(reference.path),
-                       reference.id ? ", and none with its id" : "",
+                       reference.id ? ", and no file with its id" : "",
                        did_you_mean(reference.path, neighbours)));
 }
 
 std::optional<std::string> AssetIndex::relative(const fs::path& file) const {
-    // As typed first: a folder of the project may be a link to somewhere else.
+    // Try the path without resolving symlinks first, because a project folder may link to another place.
     std::error_code error;
     for (const fs::path& spelling : {fs::absolute(file, error).lexically_normal(), full_path(file)}) {
         const fs::path path =

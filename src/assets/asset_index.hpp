@@ -1,5 +1,5 @@
-// Which files a project has, and which id each carries. It is built from the files alone, so it is right
-// after any move, checkout or copy, and there is no cache to lose.
+// Lists the files of a project and their ids. The index is built only from the files themselves, so it is
+// correct after any move, checkout or copy, and there is no cache that could be lost.
 #pragma once
 
 #include "assets/types/asset_types.hpp"
@@ -15,27 +15,30 @@ namespace tenon {
 struct AssetEntry {
     std::string path;  ///< Relative to the project, with forward slashes.
     AssetCategory category = AssetCategory::any;
-    std::optional<Id> id;                 ///< Empty until the file, or its .meta, is given one.
-    std::optional<FileStamp> stamp;       ///< Of the file that holds the id.
-    std::optional<FileStamp> data_stamp;  ///< Of a .data file, when its category was read.
+    std::optional<Id> id;                 ///< Empty until the file or its .meta is given an id.
+    std::optional<FileStamp> stamp;       ///< The stamp of the file that holds the id.
+    std::optional<FileStamp> data_stamp;  ///< For a .data file, its stamp when its category was read.
 };
 
-/// Scenes and prefabs.
+/// Returns true for scenes and prefabs.
 [[nodiscard]] bool is_document(const AssetCategory& category);
 
-/// Documents and data assets, which are Tenon's own text. Other assets have their id in FILE.meta.
+/// Returns true for documents and data assets, which are in Tenon's own text format and store their id
+/// inside. Other assets store their id in FILE.meta.
 [[nodiscard]] bool carries_own_id(const AssetCategory& category);
 
-/// The same for a file. For a .data file it reads the content, and is false if there is no such file.
+/// Returns whether the file stores its own id. For a .data file this reads the content, and returns false if
+/// the file does not exist.
 [[nodiscard]] bool carries_own_id(const std::filesystem::path& file);
 
-/// Those, .meta files and tenon.json.
+/// Returns true for files that store their own id, .meta files and tenon.json.
 [[nodiscard]] bool is_tenon_file(const std::filesystem::path& file);
 
-/// Such as "'rifle.data' is not a Shield; its data type is Weapon".
+/// Returns a message such as "'rifle.data' is not a Shield; its data type is Weapon".
 [[nodiscard]] std::string wrong_category_message(const AssetEntry& asset, const AssetCategory& wanted);
 
-/// For a message: why a .data file counts as a plain file. Empty for any other asset.
+/// Returns a message suffix that explains why a .data file is treated as a plain file. Returns an empty
+/// string for any other asset.
 [[nodiscard]] std::string plain_data_hint(const AssetEntry& asset);
 
 [[nodiscard]] std::filesystem::path meta_file_of(const std::filesystem::path& asset);
@@ -49,21 +52,21 @@ public:
     AssetIndex(const AssetIndex&) = delete;
     AssetIndex& operator=(const AssetIndex&) = delete;
 
-    /// Looks at the folder again, and reads only the files that changed. Hidden files and folders, and
-    /// folders that are projects, CMake builds or exported games of their own, are left out.
+    /// Rescans the project, and reads only the files that changed. Skips hidden files and folders, nested
+    /// projects, CMake builds and exported games.
     void refresh();
 
-    /// Likewise for one asset that was written or removed, at a cost that does not grow with the project.
+    /// Refreshes one asset that was written or removed. The cost does not grow with the size of the project.
     void refresh(const std::filesystem::path& file);
 
-    /// Gives each file its category by another table of types.
+    /// Switches to another table of asset types, and recomputes the category of each file.
     void use_types(std::shared_ptr<const AssetTypes> types);
     [[nodiscard]] const AssetTypes& types() const { return *types_; }
 
-    /// Of the file at that path of the project. It goes by the extension if there is no such file.
+    /// Returns the category of the file at this project path. Uses the extension if the file does not exist.
     [[nodiscard]] AssetCategory category_at(std::string_view path) const;
 
-    /// A path as it was probably meant: the same on a system that ignores letter case and takes backslashes.
+    /// Normalizes a path for loose matching, as on a system that ignores letter case and accepts backslashes.
     [[nodiscard]] static std::string folded(std::string_view path);
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
@@ -72,18 +75,18 @@ public:
     [[nodiscard]] const AssetEntry* at_path(std::string_view path) const;
     [[nodiscard]] std::vector<const AssetEntry*> with_id(Id id) const;
 
-    /// As find() for a reference with no id, but null in place of an error.
+    /// Works like find() for a reference with no id, but returns null instead of an error.
     [[nodiscard]] const AssetEntry* find_by_path(std::string_view path) const;
 
-    /// Those whose folded paths begin as this one does.
+    /// Returns the entries whose folded paths begin with the folded `start`.
     [[nodiscard]] std::vector<const AssetEntry*> starting_with(std::string_view start) const;
 
-    /// The id decides. The path decides where no file has the id or several do, and is forgiven backslashes
-    /// and the wrong letter case. Compare the result's path with the reference's to learn whether that is
-    /// stale.
+    /// Finds an asset by its id. If no file or several files have the id, uses the path, and accepts
+    /// backslashes and the wrong letter case in it. To detect a stale reference, compare its path with the
+    /// result's path.
     [[nodiscard]] Result<const AssetEntry*> find(const AssetRef& reference) const;
 
-    /// As entries have it. Empty for a file outside the project.
+    /// Returns the path in the form of AssetEntry::path, or nullopt for a file outside the project.
     [[nodiscard]] std::optional<std::string> relative(const std::filesystem::path& file) const;
 
 private:

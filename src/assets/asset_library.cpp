@@ -35,7 +35,7 @@ Id first_free_id(std::string_view path, const std::function<bool(Id)>& is_taken)
 std::string shared_id_message(const AssetEntry& one, const AssetEntry& other) {
     return concat(
         "duplicate id: ", quote(one.path), " and ", quote(other.path),
-        " have the same, so paths decide between them; the copy needs a new one, from `tenon check --fix`");
+        " have the same id, so they are found by path; run `tenon check --fix` to give the copy a new id");
 }
 
 void AssetLibrary::refresh() {
@@ -71,7 +71,7 @@ const AssetType* AssetLibrary::type_of_code(const TypeId& type) const {
             return found;
         }
     }
-    return types().find(type.key);  // Another library registered it.
+    return types().find(type.key);  // Another shared library registered the type.
 }
 
 Result<fs::path> AssetLibrary::locate(const AssetRef& reference) const {
@@ -144,8 +144,8 @@ std::vector<AssetLibrary::ModelChange> AssetLibrary::take_model_changes() {
 Result<Document> AssetLibrary::prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const {
     const fs::path file = root() / entry.path;
     sources.merge(import_settings_sources(file));
-    std::vector<Diagnostic> told_when_drawn;
-    const ImportJob job = plan_import(file, index(), told_when_drawn);
+    std::vector<Diagnostic> reported_when_drawn;
+    const ImportJob job = plan_import(file, index(), reported_when_drawn);
     return import_model(job, sources).transform([&](ImportedModel imported) {
         return model_prefab(build_model(std::move(imported), job.settings), job.settings,
                             {.path = entry.path, .id = entry.id}, file);
@@ -164,7 +164,7 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
     }
     const auto fixable = [](std::string_view what) {
         return Diagnostic{.severity = Severity::warning,
-                          .message = concat(what, "; `tenon check --fix` mends the reference")};
+                          .message = concat(what, "; `tenon check --fix` repairs the reference")};
     };
     const bool found_by_id = reference.id && entry.id == reference.id;
     if (entry.path != reference.path && (thorough || !found_by_id)) {
@@ -172,7 +172,7 @@ std::optional<Diagnostic> AssetLibrary::check(const AssetRef& reference, AssetCa
     }
     if (reference.id && !found_by_id) {
         return fixable(concat("no file has the id ", spell_id(*reference.id), ", so the path ",
-                              quote(entry.path), " decides"));
+                              quote(entry.path), " is used instead"));
     }
     for (const AssetEntry* twin :
          entry.id && !thorough ? index().with_id(*entry.id) : std::vector<const AssetEntry*>{}) {

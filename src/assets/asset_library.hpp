@@ -1,4 +1,4 @@
-// A project's assets, as worlds and tools reach them: references turned into files, and documents read once.
+// Gives worlds and tools access to a project's assets. It resolves references to files, and caches documents.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Gives an asset that does not carry its own this id, in its .meta. Whatever else that holds stays.
+/// Writes an id to the .meta file of an asset that does not store its own id. Keeps the rest of that file.
 [[nodiscard]] Result<> write_meta_id(const std::filesystem::path& asset, Id id);
 
 [[nodiscard]] std::string shared_id_message(const AssetEntry& one, const AssetEntry& other);
@@ -17,42 +17,42 @@ public:
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
-    /// Built on first use, so that a scene which names no asset never costs a walk of its folder.
+    /// The index is built on first use, so a scene that refers to no assets never causes a folder scan.
     [[nodiscard]] const AssetIndex& index() const {
         return index_ ? *index_ : index_.emplace(root_, shared_types());
     }
 
-    /// The built-in types at first. A world gives the library those of its registry.
+    /// Returns the asset types. These are the built-in types until a world sets the types of its registry.
     [[nodiscard]] const AssetTypes& types() const { return *types_.back(); }
     [[nodiscard]] const std::shared_ptr<const AssetTypes>& shared_types() const { return types_.back(); }
 
-    /// It counts as a refresh if they are not the present ones.
+    /// Sets the asset types. If they differ from the current ones, this counts as a refresh.
     void use_types(std::shared_ptr<const AssetTypes> types);
 
-    /// The type that was registered for that C++ type, or null. Code that a reload has replaced gets the type
-    /// that it registered itself, so it is never handed an object with a newer layout.
+    /// Returns the asset type that was registered for a C++ type, or null. Code that a hot reload has
+    /// replaced gets the type that it registered itself, so it never receives an object with a newer layout.
     [[nodiscard]] const AssetType* type_of_code(const TypeId& type) const;
 
-    /// Notices files that were added, moved or removed.
+    /// Rescans the project for files that were added, moved or removed.
     void refresh();
 
-    /// Likewise for one file, which is far quicker in a large project.
+    /// Refreshes one file, which is much faster in a large project.
     void refresh(const std::filesystem::path& file);
 
-    /// Counts refreshes, for those who keep what they derived from files.
+    /// Increases with each refresh. Use it to invalidate data that was derived from files.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// The full path of the file that a reference means.
+    /// Returns the full path of the file that a reference points to.
     [[nodiscard]] Result<std::filesystem::path> locate(const AssetRef& reference) const;
 
-    /// A reference to a file of the project. Writes its .meta if it needs one and has none.
+    /// Returns a reference to a file of the project. Writes the file's .meta if it needs one and has none.
     [[nodiscard]] Result<AssetRef> reference_to(const std::filesystem::path& file);
 
-    /// An id that no file has, for the asset at that path. It follows from the path, so two people who add
-    /// the same file on two branches give it the same id.
+    /// Returns an unused id for the asset at this path. The id is derived from the path, so two people who
+    /// add the same file on two branches give it the same id.
     [[nodiscard]] Id fresh_id(std::string_view path) const;
 
-    /// Of a .prefab file or a model. The same object for as long as the file is unchanged.
+    /// Returns the prefab of a .prefab file or a model. Returns the same object while the file is unchanged.
     [[nodiscard]] Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) override;
 
     struct ModelChange {
@@ -60,38 +60,40 @@ public:
         std::shared_ptr<const Document> after;
     };
 
-    /// The models whose prefabs were in use and have changed since the last call. A model that no longer
-    /// loads waits until it does again.
+    /// Returns the models whose prefabs were in use and have changed since the last call. A model that fails
+    /// to load is not returned until it loads again.
     [[nodiscard]] std::vector<ModelChange> take_model_changes();
 
-    /// Takes over the prefabs that another library of the same project has read, unless it has them.
+    /// Copies the cached prefabs of another library of the same project, except those already cached here.
     void adopt_prefabs(const AssetLibrary& other) { prefabs_.insert_range(other.prefabs_); }
 
-    /// What is wrong with a reference that should lead to an asset of that category, if anything.
+    /// Checks a reference that should point to an asset of this category. Returns the problem, if any.
     [[nodiscard]] std::optional<Diagnostic> check(const AssetRef& reference, AssetCategory category,
                                                   bool thorough) const;
 
-    /// Settings that check references against this library.
+    /// Returns settings that check references against this library.
     [[nodiscard]] CheckSettings check_settings(bool thorough) const;
 
 private:
     struct CachedPrefab {
         SourceStamps sources;
         Result<std::shared_ptr<const Document>> document;
-        std::shared_ptr<const Document> last_taken;  // Of a model: as take_model_changes() last saw it.
+        // For a model, the prefab that take_model_changes() last saw.
+        std::shared_ptr<const Document> last_taken;
     };
 
     [[nodiscard]] Result<Document> prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const;
 
     std::filesystem::path root_;
     std::vector<std::shared_ptr<const AssetTypes>> types_{
-        AssetTypes::built_in()};  // All so far, oldest first.
+        AssetTypes::built_in()};  // Every table used so far, oldest first.
     std::uint64_t revision_ = 0;
     mutable std::optional<AssetIndex> index_;
     std::map<std::string, CachedPrefab> prefabs_;
 };
 
-/// The id that a file at that path of the project gets. It follows from the path, so that branches agree.
+/// Returns the id for a file at this project path. It is derived from the path, so all branches get the same
+/// id.
 [[nodiscard]] Id first_free_id(std::string_view path, const std::function<bool(Id)>& is_taken);
 
 }  // namespace tenon

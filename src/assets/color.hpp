@@ -1,4 +1,4 @@
-// Light adds up in linear values, while people pick colours in sRGB.
+// Converts between linear colour, which lighting needs, and sRGB, in which people pick colours.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -7,12 +7,12 @@
 
 namespace tenon {
 
-/// Holds it from 0 to 1, and takes what is not a number for 0.
+/// Clamps the value to the range from 0 to 1. NaN becomes 0.
 [[nodiscard]] inline float saturated(float channel) {
     return channel > 0 ? glm::min(channel, 1.0F) : 0.0F;
 }
 
-/// Channels are brought into range first. Alpha is linear already.
+/// Converts from sRGB to linear, after clamping each channel. Alpha is already linear.
 [[nodiscard]] inline Vec4 to_linear(const Color& color) {
     const auto decoded = [](float channel) {
         const float value = saturated(channel);
@@ -29,7 +29,7 @@ namespace tenon {
     return value <= 0.0031308F ? value * 12.92F : (1.055F * std::pow(value, 1 / 2.4F)) - 0.055F;
 }
 
-/// The linear value of each sRGB byte.
+/// Returns a table with the linear value of each sRGB byte.
 [[nodiscard]] inline const std::array<float, 256>& linear_levels() {
     static const std::array<float, 256> levels = [] {
         std::array<float, 256> made{};
@@ -45,7 +45,7 @@ namespace tenon {
     return {to_srgb(linear.r), to_srgb(linear.g), to_srgb(linear.b), saturated(linear.a)};
 }
 
-/// From 0 to 1, as from 0 to 255.
+/// Maps the range from 0 to 1 onto the range from 0 to 255.
 [[nodiscard]] inline std::uint8_t to_byte(float channel) {
     return static_cast<std::uint8_t>(std::lround(255 * saturated(channel)));
 }

@@ -47,7 +47,7 @@ Result<> check_image_size(std::int64_t width, std::int64_t height, const fs::pat
     }
     if (width > max_image_size || height > max_image_size) {
         return fail(concat("the image is ", width, " by ", height, " pixels, over the limit of ",
-                           max_image_size, " a side; scale it down"),
+                           max_image_size, " pixels per side; scale it down"),
                     file);
     }
     return {};

@@ -22,7 +22,7 @@ public:
             problems.push_back(meta.error());
         }
         if (values_ && !values_.is_object()) {
-            complain({key_}, concat('"', key_, "\" should be an object of settings, in { }"));
+            report({key_}, concat('"', key_, "\" should be an object of settings, in { }"));
         }
     }
 
@@ -65,10 +65,10 @@ public:
     void report_unknown_keys() {
         for (const Member& member : values_.members()) {
             if (!std::ranges::contains(known_, member.name())) {
-                complain({key_, std::string{member.name()}},
-                         concat("there is no import setting ", quote(member.name()),
-                                " for such a file; it is kept", did_you_mean(member.name(), known_)),
-                         Severity::warning);
+                report({key_, std::string{member.name()}},
+                       concat("there is no import setting ", quote(member.name()),
+                              " for this type of file; it is kept", did_you_mean(member.name(), known_)),
+                       Severity::warning);
             }
         }
     }
@@ -78,13 +78,13 @@ private:
 
     void require(bool fits, std::string_view key, std::string_view expected) {
         if (!fits && values_[key]) {
-            complain({key_, std::string{key}},
-                     concat(key, " is ", to_json_line(values_[key]), ", but should be ", expected,
-                            "; the value is kept and the default is used"));
+            report({key_, std::string{key}},
+                   concat(key, " is ", to_json_line(values_[key]), ", but should be ", expected,
+                          "; the value is kept and the default is used"));
         }
     }
 
-    void complain(const FieldPath& path, std::string message, Severity severity = Severity::error) {
+    void report(const FieldPath& path, std::string message, Severity severity = Severity::error) {
         problems_->push_back({.severity = severity,
                               .message = std::move(message),
                               .file = file_,
@@ -124,8 +124,8 @@ TextureSettings texture_settings_at(SettingsPlace place, std::vector<Diagnostic>
     return settings;
 }
 
-/// The files that could hold defaults for that folder, the nearest first. The search ends at the project's
-/// folder. Outside a project, only the folder itself counts.
+/// Returns the files that could hold defaults for a folder, nearest first. The search ends at the project's
+/// folder. Outside a project, only the folder itself is searched.
 std::vector<fs::path> defaults_files_for(const fs::path& start) {
     std::vector<fs::path> files;
     for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {

@@ -22,28 +22,32 @@ void MaterialValues::describe(Description<MaterialValues>& description) {
     using Self = MaterialValues;
     description.icon("circle-half-stroke");
     description.attribute(&Self::base_color).heading("Surface").tooltip("Multiplies the map below.");
-    description.attribute(&Self::metallic).range(0, 1).tooltip("1 for bare metal, and 0 for all else.");
+    description.attribute(&Self::metallic).range(0, 1).tooltip("1 for bare metal, and 0 for non-metals.");
     description.attribute(&Self::roughness).range(0, 1).tooltip("0 is a mirror, and 1 is matt.");
     description.attribute(&Self::metallic_roughness_map)
         .label("Metal, Rough Map")
-        .tooltip("Its blue multiplies Metallic, and its green Roughness. Set both to 1 to use it as it is.");
-    description.attribute(&Self::normal_map).tooltip("Bumps, with green pointing up, as in glTF and OpenGL.");
+        .tooltip("The blue channel multiplies Metallic, and the green channel multiplies Roughness. Set both "
+                 "to 1 to use the map unchanged.");
+    description.attribute(&Self::normal_map)
+        .tooltip("A normal map whose green channel points up, as in glTF and OpenGL.");
     description.attribute(&Self::normal_scale).range(0, 4);
     description.attribute(&Self::occlusion_map)
-        .tooltip("Where its red is dark, less of the sky's light arrives.");
+        .tooltip("Reduces the ambient light from the sky where the red channel is dark.");
     description.attribute(&Self::occlusion_strength).range(0, 1);
     description.attribute(&Self::emissive)
         .heading("Glow")
         .tooltip("Multiplies the map below. Black gives no light.");
-    description.attribute(&Self::emissive_intensity).at_least(0).tooltip("Above 1 it begins to bloom.");
+    description.attribute(&Self::emissive_intensity)
+        .at_least(0)
+        .tooltip("Values above 1 start to cause bloom.");
     description.attribute(&Self::tiling)
         .heading("All Maps")
-        .tooltip("How often they repeat, across and down.");
+        .tooltip("How many times the maps repeat, horizontally and vertically.");
     description.attribute(&Self::alpha_mode)
         .heading("Drawing")
-        .tooltip("Opaque ignores alpha, Mask cuts holes by it, and Blend is see-through.");
+        .tooltip("Opaque ignores alpha, Mask cuts holes where alpha is low, and Blend is transparent.");
     description.attribute(&Self::alpha_cutoff).range(0, 1).shown_if("alpha_mode", {"mask"});
-    description.attribute(&Self::unlit).tooltip("Shows the base colour as it is, whatever the light.");
+    description.attribute(&Self::unlit).tooltip("Shows the base colour without lighting.");
 }
 
 TENON_DETAIL_REGISTER(add_data_type(detail::data_type<MaterialValues>(__FILE__, __LINE__,

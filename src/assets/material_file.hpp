@@ -1,5 +1,5 @@
-// The data type of .material files, which hold it under "material". Each value is optional. Colours are sRGB,
-// as everywhere in a file.
+// The data type of .material files, which store it under the key "material". Each value is optional. Colours
+// are sRGB, as in all of Tenon's files.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -40,18 +40,19 @@ struct MaterialValues {
 
 using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&)>;
 
-/// What the renderer draws for those values.
+/// Builds the material that the renderer draws from these values.
 [[nodiscard]] Material make_material(const MaterialValues& given, const TextureSupply& texture);
 
-/// In the order of `material_maps`. A file has each with "_map" after it.
+/// The names of the maps, in the order of `material_maps`. The key in a file is the name plus "_map".
 inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness",
                                                                     "normal", "occlusion", "emissive"};
 
-/// The "material" of a file that looks like this one, without the values that have their defaults. `maps` are
-/// the textures' files.
+/// Returns the "material" value of a file that reproduces this material, omitting default values. `maps`
+/// refers to the texture files.
 [[nodiscard]] Value encode_material(const Material& material, std::span<const AssetRef, 5> maps);
 
-/// Whether a file can say how its textures are placed. It has one tiling and offset for all, and no rotation.
+/// Returns whether a .material file can represent this material's texture mapping. A file has one tiling and
+/// one offset for all maps, and no rotation.
 [[nodiscard]] bool fits_material_file(const Material& material);
 
 }  // namespace tenon

@@ -11,7 +11,7 @@ void Camera::describe(Description<Camera>& description) {
     description.attribute(&Camera::field_of_view)
         .label("Field of View")
         .range(1, 179)
-        .tooltip("Degrees, from the top of the picture to the bottom.");
+        .tooltip("The vertical field of view, in degrees.");
     description.attribute(&Camera::near_plane)
         .at_least(0.001)
         .tooltip("Nothing nearer than this many metres is drawn. Raise it if distant surfaces flicker.");
@@ -27,7 +27,8 @@ void Light::describe(Description<Light>& description) {
         .tooltip("Directional is like the sun, point like a bulb, and spot like a torch.");
     description.attribute(&Light::intensity)
         .at_least(0)
-        .tooltip("1 is daylight. A point or spot light is that bright 1 m away, and a quarter at 2 m.");
+        .tooltip(
+            "1 is daylight. A point or spot light has this brightness at 1 m, and a quarter of it at 2 m.");
     description.attribute(&Light::range)
         .at_least(0)
         .shown_if("type", {"point", "spot"})
@@ -35,7 +36,7 @@ void Light::describe(Description<Light>& description) {
     description.attribute(&Light::cone_angle)
         .range(1, 179)
         .shown_if("type", {"spot"})
-        .tooltip("Degrees, from one edge of a spot light's cone to the other.");
+        .tooltip("The full angle of a spot light's cone, in degrees.");
     description.attribute(&Light::cone_softness)
         .range(0, 1)
         .shown_if("type", {"spot"})
@@ -60,44 +61,50 @@ void Environment::describe(Description<Environment>& description) {
     description.attribute(&Self::sky_color).shown_if("sky", {"color"});
     description.attribute(&Self::panorama)
         .shown_if("sky", {"panorama"})
-        .tooltip("An image of the whole surroundings, twice as wide as high. Best as .exr or .hdr.");
+        .tooltip(
+            "An equirectangular image, twice as wide as it is high. Use .exr or .hdr for the best result.");
     description.attribute(&Self::sky_rotation).range(-180, 180).shown_if("sky", {"panorama"});
     description.attribute(&Self::sky_intensity).at_least(0);
     description.attribute(&Self::ambient_intensity)
         .at_least(0)
-        .tooltip("Scales the sky's light, and not its looks.");
+        .tooltip("Scales the light from the sky, without changing how the sky looks.");
     description.attribute(&Self::shadow_distance)
         .at_least(0)
-        .tooltip("Metres to which the sun casts shadows, from the nearest thing in view. The fewer, the "
-                 "sharper they are.");
+        .tooltip("How far the sun's shadows reach, in metres from the nearest visible object. A shorter "
+                 "distance gives sharper shadows.");
 
     description.attribute(&Self::fog_density)
         .heading("Fog")
         .range(0, 0.2)
-        .tooltip("At 0.01, 70 m hide half of a thing.");
-    description.attribute(&Self::fog_start).at_least(0).tooltip("Metres from the camera that are clear.");
+        .tooltip("At 0.01, an object behind 70 m of fog is half hidden.");
+    description.attribute(&Self::fog_start)
+        .at_least(0)
+        .tooltip("The distance from the camera at which fog begins, in metres.");
 
     description.attribute(&Self::exposure)
         .heading("Picture")
         .range(-6, 6)
-        .tooltip("Each stop doubles the light.");
-    description.attribute(&Self::tone_mapping).tooltip("What becomes of light that is brighter than white.");
+        .tooltip("In stops. Each stop doubles the brightness.");
+    description.attribute(&Self::tone_mapping)
+        .tooltip("How colours that are brighter than white are mapped to the screen's range.");
     description.attribute(&Self::anti_aliasing).label("Anti-Aliasing");
-    description.attribute(&Self::bloom).range(0, 1).tooltip("How much bright light glows around itself.");
+    description.attribute(&Self::bloom).range(0, 1).tooltip("The strength of the glow around bright areas.");
     description.attribute(&Self::bloom_threshold)
         .at_least(0)
-        .tooltip("Only light above this blooms. 1 is white.");
+        .tooltip("Only areas brighter than this cause bloom. 1 is white.");
     description.attribute(&Self::ambient_occlusion)
         .range(0, 1)
-        .tooltip("How far corners keep the sky's light out.");
+        .tooltip("How much the ambient light is darkened in corners.");
     description.attribute(&Self::occlusion_radius)
         .range(0.05, 4)
-        .tooltip("How many metres from a corner that reaches.");
+        .tooltip("How far ambient occlusion reaches from a corner, in metres.");
     description.attribute(&Self::vignette).range(0, 1).tooltip("Darkens the corners of the picture.");
 
     description.attribute(&Self::contrast).heading("Grading").range(0.5, 2);
     description.attribute(&Self::saturation).range(0, 2);
-    description.attribute(&Self::temperature).range(-1, 1).tooltip("From cool to warm.");
+    description.attribute(&Self::temperature)
+        .range(-1, 1)
+        .tooltip("The white balance, from cool (-1) to warm (1).");
 }
 
 TENON_COMPONENT(MeshRenderer, "Rendering/Mesh Renderer");

@@ -13,8 +13,7 @@
 namespace tenon {
 namespace {
 
-/// Epoxy aborts on a call that the driver lacks, so each is made only once its extension is known to be
-/// there.
+/// Epoxy aborts on a function that the driver lacks, so each call comes after a check for its extension.
 std::vector<EGLDisplay> windowless_displays() {
     const auto has = [](const char* extension) { return epoxy_has_egl_extension(EGL_NO_DISPLAY, extension); };
     std::vector<EGLDisplay> displays;
@@ -25,7 +24,7 @@ std::vector<EGLDisplay> windowless_displays() {
         displays.push_back(
             eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr));
     }
-    // Some vendors' own drivers offer only their devices.
+    // Some vendors' drivers support only the device platform.
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
     if (has("EGL_EXT_platform_device") && has("EGL_EXT_device_enumeration") &&
@@ -39,11 +38,11 @@ std::vector<EGLDisplay> windowless_displays() {
 
 EGLContext create_context(EGLDisplay display) {
     // clang-format off
-    constexpr std::array config_wishes{
+    constexpr std::array config_attributes{
         EGL_SURFACE_TYPE, EGL_PBUFFER_BIT,
         EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
         EGL_NONE};
-    constexpr std::array context_wishes{
+    constexpr std::array context_attributes{
         EGL_CONTEXT_MAJOR_VERSION, 4,
         EGL_CONTEXT_MINOR_VERSION, 1,
         EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
@@ -52,10 +51,10 @@ EGLContext create_context(EGLDisplay display) {
     EGLConfig config = nullptr;
     EGLint count = 0;
     if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE ||
-        eglChooseConfig(display, config_wishes.data(), &config, 1, &count) == EGL_FALSE || count == 0) {
+        eglChooseConfig(display, config_attributes.data(), &config, 1, &count) == EGL_FALSE || count == 0) {
         return EGL_NO_CONTEXT;
     }
-    return eglCreateContext(display, config, EGL_NO_CONTEXT, context_wishes.data());
+    return eglCreateContext(display, config, EGL_NO_CONTEXT, context_attributes.data());
 }
 
 }  // namespace
@@ -76,10 +75,10 @@ Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
         }
         eglDestroyContext(display, context);
     }
-    return fail(concat(cause, "; ", gl::driver_cure));
+    return fail(concat(cause, "; ", gl::driver_advice));
 }
 
-// The display is left initialised, as the whole process shares it and EGL does not count its users.
+// The display stays initialized, because the whole process shares it and EGL does not reference-count it.
 HeadlessContext::~HeadlessContext() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);

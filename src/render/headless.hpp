@@ -1,4 +1,4 @@
-// Drawing with no display, through EGL.
+// Renders without a display, through EGL.
 #pragma once
 
 #include "render/renderer.hpp"
@@ -9,8 +9,8 @@
 
 namespace tenon {
 
-/// An OpenGL context with no window. It is current on the thread that made it for as long as it lasts, so
-/// that thread must have no other.
+/// An OpenGL context with no window. It stays current on the thread that created it until it is destroyed, so
+/// that thread must have no other context.
 class HeadlessContext {
 public:
     /// Fails if the machine has no driver for OpenGL 4.1.
@@ -27,8 +27,8 @@ private:
     void* context_;
 };
 
-/// Writes the game's view as a PNG file, with a context of its own. Where one is current already, use
-/// Viewport::capture.
+/// Writes the game's view to a PNG file, using a new context. If a context is already current, use
+/// Viewport::capture instead.
 [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
                                        const std::filesystem::path& file, const DrawOptions& options = {});
 

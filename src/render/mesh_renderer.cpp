@@ -1,4 +1,4 @@
-// What a MeshRenderer offers to game code and to the Inspector.
+// MeshRenderer's functions for game code, and its Inspector layout.
 #include "assets/models/model_cache.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/generated_geometry.hpp"
@@ -10,7 +10,7 @@
 namespace tenon {
 namespace {
 
-/// Null in a world that loads no models, such as one that is only checked.
+/// Returns null in a world that loads no models, such as one that is only being checked.
 std::shared_ptr<const Model> drawn_model(const MeshRenderer& renderer) {
     auto* models = renderer.world().service<ModelCache>();
     return models != nullptr ? model_of(renderer, *models) : nullptr;
@@ -65,17 +65,18 @@ void MeshRenderer::reset_morph_weight(std::string_view name) {
 void MeshRenderer::describe(Description<MeshRenderer>& description) {
     description.attribute(&MeshRenderer::mesh).tooltip("A built-in shape, or a model of the project.");
     description.attribute(&MeshRenderer::node)
-        .tooltip("Draws only that node of the model. Empty for all of it.");
-    description.attribute(&MeshRenderer::material).tooltip("Takes the place of the mesh's own materials.");
+        .tooltip("Draws only this node of the model. Leave it empty to draw the whole model.");
+    description.attribute(&MeshRenderer::material).tooltip("Replaces all of the mesh's own materials.");
     description.attribute(&MeshRenderer::replacements)
-        .tooltip("Materials that take the place of single ones of the model, by their names there.");
-    description.attribute(&MeshRenderer::color).tooltip("Tints the mesh. Lower the alpha to see through it.");
-    description.attribute(&MeshRenderer::texture)
-        .tooltip("Takes the place of the materials' base colour maps.");
-    description.attribute(&MeshRenderer::tiling).tooltip("How often the textures repeat, across and down.");
+        .tooltip("Replaces individual materials of the model, by their names in the model.");
+    description.attribute(&MeshRenderer::color)
+        .tooltip("Tints the mesh. Lower the alpha to make it transparent.");
+    description.attribute(&MeshRenderer::texture).tooltip("Replaces the materials' base colour maps.");
+    description.attribute(&MeshRenderer::tiling)
+        .tooltip("How many times the textures repeat, horizontally and vertically.");
     description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks light.");
     description.attribute(&MeshRenderer::morph_weights)
-        .tooltip("These take the place of the weights that the model and its clips give its morph targets.");
+        .tooltip("Overrides the morph target weights that the model and its clips set.");
 }
 
 void MeshRenderer::on_inspect(InspectorLayout& layout) {

@@ -9,7 +9,7 @@ namespace tenon {
 
 struct Renderer::Resources {
     gl::Programs programs;
-    gl::AssetStore assets;
+    gl::GpuAssetCache assets;
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create() {
@@ -17,7 +17,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
         return std::unexpected{checked.error()};
     }
     auto resources = std::make_unique<Resources>();
-    std::ignore = resources->programs.get(gl::Shader::surface);  // The others are built when they are needed.
+    // Build one program now. The others are built when they are needed.
+    std::ignore = resources->programs.get(gl::Shader::surface);
     return resources->programs.take_failure().transform(
         [&] { return std::unique_ptr<Renderer>{new Renderer{std::move(resources)}}; });
 }

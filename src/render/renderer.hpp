@@ -1,7 +1,8 @@
-// Draws worlds with OpenGL 4.1 core, the same for the editor, the player and screenshots.
+// Draws worlds with OpenGL 4.1 core. The editor, the player and screenshots all use this code.
 //
-// A Renderer holds what a group of sharing contexts has in common, and a Viewport what one context owns.
-// Make, use and destroy each with such a context current. Nothing here includes an OpenGL header.
+// A Renderer holds the resources that a group of contexts shares, and a Viewport holds the resources of one
+// context. Create, use and destroy each of them while such a context is current. This file includes no OpenGL
+// header.
 //
 //     auto renderer = Renderer::create();
 //     Viewport viewport{**renderer};
@@ -39,21 +40,22 @@ private:
 
 class Viewport {
 public:
-    /// The renderer must outlive it.
+    /// The renderer must outlive the viewport.
     explicit Viewport(Renderer& renderer);
     ~Viewport();
 
-    /// Fills `view.size` pixels of a framebuffer with finished sRGB colour; 0 is the window's. It needs no
-    /// depth buffer, and must not be multisampled: the viewport sees to both. Afterwards it is bound, and
-    /// blending, culling and all tests are off. Fails if the driver cannot make a picture of that size.
+    /// Fills `view.size` pixels of a framebuffer with the final sRGB image. Framebuffer 0 is the window. The
+    /// framebuffer needs no depth buffer and must not be multisampled, because the viewport provides both.
+    /// Afterwards the framebuffer is bound, and blending, culling and all tests are disabled. Fails if the
+    /// driver cannot render an image of that size.
     [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const View& view,
                                 unsigned framebuffer, const DrawOptions& options = {});
 
-    /// As draw, into memory.
+    /// Works like draw(), but returns the image in memory.
     [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, const View& view,
                                         const DrawOptions& options = {});
 
-    /// Of the latest picture.
+    /// Returns the statistics of the latest frame.
     [[nodiscard]] const DrawStatistics& statistics() const { return statistics_; }
 
 private:

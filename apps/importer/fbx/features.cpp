@@ -9,7 +9,8 @@ namespace {
 
 constexpr const char* bake_remedy = "turn on Bake Animation when you export, or export as glTF";
 
-/// Assimp joins keys with straight lines. That shows where a curved or stepped piece spans several frames.
+/// Returns whether a smooth or stepped segment of the curve spans several frames. Assimp interpolates all
+/// keys linearly, so such a segment looks wrong.
 bool is_unbaked(const Record& curve, double frames_per_second) {
     constexpr double ticks_per_second = 46'186'158'000;
     constexpr unsigned linear = 0x4;
@@ -111,7 +112,7 @@ std::string problem_with(const Objects& objects, const Record& object, double fr
         return concat("its animation layers are not blended; merge the layers, or ", bake_remedy);
     }
     if (object.name == "AnimationCurve" && is_extrapolated(object)) {
-        return concat("its animation curves do not cycle or go on past their last keys; ", bake_remedy);
+        return concat("its animation curves are not looped or extrapolated beyond their keys; ", bake_remedy);
     }
     if (object.name == "AnimationCurve" && is_unbaked(object, frames_per_second)) {
         return concat(
@@ -122,7 +123,7 @@ std::string problem_with(const Objects& objects, const Record& object, double fr
     return {};
 }
 
-/// The curves of these properties are read, and those of all others are not.
+/// Returns whether the curves of this property are imported. Those of other properties are ignored.
 bool is_played(const Record& curve_node) {
     constexpr std::array<std::string_view, 7> played{
         "T", "R", "S", "Lcl Translation", "Lcl Rotation", "Lcl Scaling", "DeformPercent"};
@@ -130,13 +131,13 @@ bool is_played(const Record& curve_node) {
 }
 
 void warn_about_animated_models(const Objects& objects, ImportedModel& model) {
-    std::map<std::string, int> bearers;
+    std::map<std::string, int> name_counts;
     std::set<std::string> animated;
     for (const Record& object : objects.all()) {
         if (object.name != "Model") {
             continue;
         }
-        ++bearers[name_of(object)];
+        ++name_counts[name_of(object)];
         for (const Record* curves : objects.owned_by(object, "AnimationCurveNode")) {
             const auto changes = [](const Record* curve) {
                 const std::vector<double> values = curve->child("KeyValueFloat").array();
@@ -153,7 +154,7 @@ void warn_about_animated_models(const Objects& objects, ImportedModel& model) {
         }
     }
     for (const std::string& name : animated) {
-        if (bearers[name] > 1) {
+        if (name_counts[name] > 1) {
             model.warn(concat("several nodes are named ", quote(name),
                               ", so its clips may move the wrong one; give them different names"));
         }

@@ -1,4 +1,4 @@
-// Finds the features of an FBX file that do not survive the import.
+// Finds the features of an FBX file that the importer does not support.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon::fbx {
 
-/// Adds a warning for each, which names it and says how to export without it.
+/// Adds a warning for each unsupported feature. The warning names it and says how to export without it.
 void warn_about_features(const Objects& objects, double frames_per_second, ImportedModel& model);
 
 }  // namespace tenon::fbx

@@ -12,7 +12,7 @@ Objects::Objects(std::string_view bytes) : root_(parse_records(bytes)) {
     }
     for (const Record& connection : root_.child("Connections").children) {
         const auto owned = by_id.find(connection.at(1).integer);
-        // A model that is connected to a property, as a camera's target is, is not a child.
+        // A model that is connected to a property, such as a camera's target, is not a child.
         if (owned != by_id.end() && (connection.at(0).text == "OO" || owned->second->name != "Model")) {
             owned_[connection.at(2).integer].push_back(owned->second);
         }

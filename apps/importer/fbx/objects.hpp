@@ -12,22 +12,24 @@ namespace tenon::fbx {
 
 class Objects {
 public:
-    /// The bytes must outlive it.
+    /// `bytes` must outlive this object.
     explicit Objects(std::string_view bytes);
     Objects(const Objects&) = delete;
     Objects& operator=(const Objects&) = delete;
 
-    /// Each is named after its class, such as "Model". Its data are its id, its name and its subclass.
+    /// Returns all objects. A record's name is the object's class, such as "Model". Its data are the object's
+    /// id, name and subclass.
     [[nodiscard]] const std::vector<Record>& all() const { return root_.child("Objects").children; }
 
-    /// The objects of that class that are connected to `owner`, in the file's order. An empty record stands
-    /// for the scene.
+    /// Returns the objects of class `kind` that are connected to `owner`, in file order. Pass an empty record
+    /// as `owner` for the scene root.
     [[nodiscard]] std::vector<const Record*> owned_by(const Record& owner, std::string_view kind) const;
 
-    /// A number of a model, or else the one that the file's template gives all models, or else `otherwise`.
+    /// Returns a numeric property of a model. Falls back to the file's template for models, and then to
+    /// `otherwise`.
     [[nodiscard]] double model_number(const Record& model, std::string_view name, double otherwise) const;
 
-    /// The deformers of the model's geometry that have that subclass.
+    /// Returns the deformers of the model's geometry that have the given subclass.
     [[nodiscard]] std::vector<const Record*> deformers_of(const Record& model,
                                                           std::string_view subclass) const;
 
@@ -36,7 +38,7 @@ private:
     std::unordered_map<std::int64_t, std::vector<const Record*>> owned_;
 };
 
-/// Without the class that the file joins to it.
+/// Returns the object's name, without the class name that FBX attaches to it.
 [[nodiscard]] std::string name_of(const Record& object);
 
 [[nodiscard]] inline std::string_view subclass_of(const Record& object) {

@@ -25,7 +25,7 @@ Number take_number(std::string_view& rest) {
     return number;
 }
 
-/// `type` is a capital letter.
+/// Reads one scalar. `type` is its FBX type code, a capital letter.
 Datum take_scalar(char type, std::string_view& rest) {
     if (type == 'F' || type == 'D') {
         return {.number = type == 'F' ? take_number<float>(rest) : take_number<double>(rest)};
@@ -61,7 +61,7 @@ void read_binary(std::string_view file, std::size_t start, std::size_t end, bool
         };
         const std::size_t next = size();
         const std::size_t count = size();
-        size();  // The length of the data.
+        size();  // Skip the length of the data.
         if (next <= start || next > end) {
             return;
         }
@@ -81,7 +81,7 @@ Datum datum_of_word(std::string_view word) {
     return datum;
 }
 
-/// Reads records up to the closing brace. A word that ends in a colon begins one.
+/// Reads records up to the closing brace. A word that ends in a colon begins a record.
 void read_text(std::string_view& rest, int depth, Record& parent) {
     constexpr std::string_view separators = " \t\r\n,";
     while (take_bytes(rest, rest.find_first_not_of(separators)), !rest.empty() && depth < max_record_depth) {
@@ -101,7 +101,7 @@ void read_text(std::string_view& rest, int depth, Record& parent) {
             parent.children.emplace_back(word);
         } else if (Record& last = parent.children.back(); word == "{") {
             read_text(rest, depth + 1, last);
-        } else if (last.name == "a") {  // An array's numbers are read only when they are needed.
+        } else if (last.name == "a") {  // An array's numbers are parsed only when they are needed.
             last.data = {{.text = {word.data(), word.size() + take_bytes(rest, rest.find('}')).size()}}};
         } else {
             last.data.push_back(is_quoted ? Datum{.text = word.substr(1)} : datum_of_word(word));

@@ -1,7 +1,7 @@
-// The tree of records that an FBX file holds, in its binary or its text form.
+// Parses the tree of records in a binary or text FBX file.
 //
-// Assimp converts the meshes, materials and curves. It drops or misapplies pivots and several other
-// properties, and is silent about features that it lacks, so the importer looks those up here.
+// Assimp converts the meshes, materials and curves. But it drops or misapplies pivots and several other
+// properties, and it does not report unsupported features, so the importer reads those from these records.
 #pragma once
 
 #include <cstdint>
@@ -10,14 +10,14 @@
 
 namespace tenon::fbx {
 
-/// It points into the file's bytes.
+/// One value of a record. It points into the file's bytes.
 struct Datum {
     std::string_view text;
     double number = 0;
     std::int64_t integer = 0;
 
-    /// For an array of the binary form, the letter of its type. `text` then has its bytes, and `integer` its
-    /// length.
+    /// For an array in a binary file, the letter of its element type. `text` then holds the array's bytes,
+    /// and `integer` its length.
     char array_type = 0;
     bool is_compressed = false;
 };
@@ -27,18 +27,19 @@ struct Record {
     std::vector<Datum> data;
     std::vector<Record> children;
 
-    // Each gives an empty one if there is none.
+    // The lookups below return an empty datum or record if nothing is found.
     [[nodiscard]] const Datum& at(std::size_t index) const;
     [[nodiscard]] const Record& child(std::string_view child_name) const;
 
-    /// The entry of that name under Properties70. Its values begin at index 4.
+    /// Returns the named entry under Properties70. Its values begin at index 4.
     [[nodiscard]] const Record& property(std::string_view property_name) const;
 
-    /// The numbers of a record that holds an array.
+    /// Returns the numbers of a record that holds an array.
     [[nodiscard]] std::vector<double> array() const;
 };
 
-/// Reads as much as makes sense. Assimp has accepted the file by then, and reports what is wrong with it.
+/// Parses as much of the file as is valid, and reports no errors. Assimp has already accepted the file, and
+/// is responsible for reporting its problems.
 [[nodiscard]] Record parse_records(std::string_view bytes);
 
 }  // namespace tenon::fbx

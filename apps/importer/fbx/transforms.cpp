@@ -9,7 +9,7 @@
 namespace tenon::fbx {
 namespace {
 
-/// `order` is FBX's number for the order of the axes.
+/// Converts Euler angles to a quaternion. `order` is FBX's number for the rotation order.
 Quat euler_rotation(const Vec3& degrees, double order = 0) {
     constexpr std::array<std::string_view, 6> orders{"xyz", "xzy", "yzx", "yxz", "zxy", "zyx"};
     Quat rotation{1, 0, 0, 0};
@@ -21,7 +21,7 @@ Quat euler_rotation(const Vec3& degrees, double order = 0) {
     return rotation;
 }
 
-/// How a node takes its parent's scale. The numbers are FBX's.
+/// How a node inherits its parent's scale. The values match FBX's InheritType.
 enum class Inheritance : std::uint8_t { along_own_axes, as_matrix, compensated };
 
 struct NodeProperties {
@@ -36,7 +36,7 @@ struct NodeProperties {
     Inheritance inheritance = Inheritance::as_matrix;
     NodePose rest;  ///< T, Rpre * R * Rpost^-1, and S.
 
-    // The right rotation is Assimp's with these before and after it.
+    // The correct rotation is `before` * Assimp's rotation * `after`.
     Quat before{1, 0, 0, 0};
     Quat after{1, 0, 0, 0};
 };
@@ -47,7 +47,7 @@ NodeProperties properties_of(const Objects& objects, const Record& model) {
     const Vec3 angles = vector_property(model, "Lcl Rotation");
     const double mode = objects.model_number(model, "InheritType", 1);
 
-    // Without this, the rotation order and the pre- and post-rotation do not count.
+    // If this is false, the rotation order, pre-rotation and post-rotation are ignored.
     const bool is_active = objects.model_number(model, "RotationActive", 1) != 0 &&
                            objects.model_number(model, "RotationSpaceForLimitOnly", 0) == 0;
     return {.rotation_offset = vector_property(model, "RotationOffset"),
@@ -111,7 +111,7 @@ private:
                          (pose.rotation * (own.scaling_offset + own.scaling_pivot - own.rotation_pivot -
                                            (pose.scale * own.scaling_pivot)));
         const ModelNode& node = model_->nodes[index];
-        if (node.avoids_shear) {  // The engine undoes a parent's stretch. This undoes its mirrors.
+        if (node.avoids_shear) {  // The engine undoes the parent's scale, but not its mirroring.
             const Vec3& signs = signs_[static_cast<std::size_t>(node.parent)];
             const Vec3 axis{pose.rotation.x, pose.rotation.y, pose.rotation.z};
             pose.rotation = {pose.rotation.w, axis * signs * (signs.x * signs.y * signs.z)};
@@ -123,8 +123,8 @@ private:
         return pose;
     }
 
-    /// Assimp passes each key through a matrix. That moves a mirror to all three axes, and loses the rotation
-    /// where a scale is zero.
+    /// Repairs the keys that Assimp converted to a matrix and back. That conversion spreads a negative scale
+    /// to all three axes, and loses the rotation where a scale is zero.
     void restore_keys(Track& track, const NodeProperties& own) const {
         const SignChange signs{own.rest.scale};
         std::optional<Quat> last_known;
@@ -188,7 +188,7 @@ private:
         return track;
     }
 
-    /// A turn about a pivot follows an arc, which keys that are far apart would cut short.
+    /// Adds key times. A rotation about a pivot follows an arc, and sparse keys would cut across it.
     static void add_times_between(std::set<float>& times) {
         constexpr float keys_a_second = 60;
         constexpr float most_pieces = 64;
@@ -204,7 +204,8 @@ private:
 
     ImportedModel* model_;
     std::vector<NodeProperties> nodes_;
-    std::vector<Vec3> signs_;  // Of the scale that each node passes on to children that avoid shear.
+    // For each node, the signs of the scale that it passes on to children that avoid shear.
+    std::vector<Vec3> signs_;
 };
 
 }  // namespace

@@ -61,7 +61,8 @@ ImportedClip convert_clip(const aiAnimation& source, const std::map<std::string,
     }
     for (const aiMeshMorphAnim* channel :
          std::span{source.mMorphMeshChannels, source.mNumMorphMeshChannels}) {
-        const std::string name = channel->mName.C_Str();  // The node's, a star, and the geometry's number.
+        // The channel's name is the node's name, a '*', and the geometry's number.
+        const std::string name = channel->mName.C_Str();
         if (const auto node = nodes.find(name.substr(0, name.rfind('*'))); node != nodes.end()) {
             tracks[node->second.index].morphs = convert_morphs(*channel, node->second.morph_targets, rate);
         }

@@ -1,4 +1,4 @@
-// Turns Assimp's animations into clips.
+// Converts Assimp's animations to clips.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -9,10 +9,11 @@
 
 namespace tenon {
 
-/// What an animation can refer to by a node's name.
+/// A node that an animation can refer to by name.
 struct AnimatedNode {
     int index = 0;
-    std::vector<std::string> morph_targets;  ///< In Assimp's order. One that was left out has no name.
+    /// The names of the morph targets, in Assimp's order. A target that was not imported has an empty name.
+    std::vector<std::string> morph_targets;
 };
 
 [[nodiscard]] ImportedClip convert_clip(const aiAnimation& source,

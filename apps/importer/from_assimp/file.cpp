@@ -7,7 +7,7 @@
 namespace tenon {
 namespace {
 
-/// Assimp does not say which files a model needs, so this watches it open them.
+/// Records the files that Assimp opens, because Assimp does not report a model's dependencies.
 class WatchedFiles final : public Assimp::IOSystem {
 public:
     explicit WatchedFiles(ModelSources& sources) : sources_(&sources) {}
@@ -31,7 +31,8 @@ private:
 Result<std::unique_ptr<const aiScene>> read_assimp_scene(ModelSources& sources) {
     Assimp::Importer importer;
     importer.SetIOHandler(std::make_unique<WatchedFiles>(sources).release());
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);  // It would add nodes.
+    // Preserving the pivots would add extra nodes.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(sources.file.string(), unsigned{aiProcess_Triangulate} |
@@ -51,7 +52,7 @@ Result<std::unique_ptr<const aiScene>> read_assimp_scene(ModelSources& sources) 
     cause.erase(cause.find_last_not_of(". \n") + 1);
     if (cause.starts_with("FBX-Tokenize")) {
         return fail(
-            "the FBX file is cut short, or has audio or an encoding that Tenon cannot read; restore it, or "
+            "the FBX file is truncated, or has audio or an encoding that Tenon cannot read; restore it, or "
             "export it as text FBX or as glTF",
             sources.file);
     }

@@ -1,4 +1,4 @@
-// Opens an OBJ or FBX file through Assimp, and records which other files that reads.
+// Opens an OBJ or FBX file through Assimp, and records which other files Assimp reads.
 #pragma once
 
 #include "assets/import/model_sources.hpp"
@@ -9,7 +9,7 @@
 
 namespace tenon {
 
-/// Its faces are triangles, points or lines, and its indices have been checked.
+/// Returns a scene whose faces are triangles, points or lines, and whose indices have been validated.
 [[nodiscard]] Result<std::unique_ptr<const aiScene>> read_assimp_scene(ModelSources& sources);
 
 }  // namespace tenon

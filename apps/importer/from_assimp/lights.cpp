@@ -13,7 +13,8 @@ Quat aim_of(const aiVector3D& forward, const aiVector3D& up) {
     return glm::quatLookAt(Vec3{forward.x, forward.y, forward.z}, Vec3{up.x, up.y, up.z});
 }
 
-/// FBX gives lights no unit. Blender writes its watts, which this turns into what its glTF files give.
+/// FBX does not define a unit for lights. Blender writes watts, so this factor converts them to the intensity
+/// that a glTF export from Blender would give.
 float intensity_scale_of(const aiScene& scene, const aiLight& light) {
     aiString generator;
     const bool is_from_blender = scene.mMetaData != nullptr &&

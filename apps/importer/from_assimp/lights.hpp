@@ -1,4 +1,4 @@
-// Turns Assimp's lights and cameras into a model's.
+// Converts Assimp's lights and cameras to Tenon's.
 #pragma once
 
 #include "importer/from_assimp/clips.hpp"

@@ -12,7 +12,7 @@ TextureWrap wrap_of(aiTextureMapMode mode) {
                                              : TextureWrap::clamp;
 }
 
-/// OBJ and FBX state it for V running upwards.
+/// Converts a UV transform from OBJ or FBX, where V points up, to Tenon's UVs, where V points down.
 glm::mat3x2 upward_transform(const aiUVTransform& stated) {
     const glm::mat3 flip{1, 0, 0, 0, -1, 0, 0, 1, 1};
     const float cosine = std::cos(stated.mRotation);
@@ -25,7 +25,7 @@ glm::mat3x2 upward_transform(const aiUVTransform& stated) {
 }
 
 std::string embedded_bytes(const aiTexture& texture) {
-    if (texture.mHeight == 0) {  // A whole image file, whose length Assimp gives as the width.
+    if (texture.mHeight == 0) {  // The data is a whole image file, and mWidth is its size in bytes.
         return {reinterpret_cast<const char*>(texture.pcData), texture.mWidth};
     }
     Image image{static_cast<int>(texture.mWidth), static_cast<int>(texture.mHeight)};
@@ -75,7 +75,7 @@ ImportedMaterial MaterialConverter::convert(const aiMaterial& source) {
     source.Get(AI_MATKEY_TWOSIDED, two_sided);
     material.double_sided = two_sided != 0;
 
-    // Here a map takes the place of its colour, where in glTF it multiplies it.
+    // In these formats a map replaces its colour, whereas in glTF it multiplies the colour.
     if (take_map(source, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}, MapSlot::base_color,
                  material.base_color_map, imported.uses)) {
         material.base_color = Vec4{1};
@@ -88,12 +88,12 @@ ImportedMaterial MaterialConverter::convert(const aiMaterial& source) {
              material.normal_map, imported.uses);
     take_map(source, {aiTextureType_LIGHTMAP, aiTextureType_AMBIENT_OCCLUSION}, MapSlot::occlusion,
              material.occlusion_map, imported.uses);
-    take_finish(source, imported);
+    take_metallic_roughness(source, imported);
     take_opacity(source, imported);
     return imported;
 }
 
-void MaterialConverter::take_finish(const aiMaterial& source, ImportedMaterial& imported) {
+void MaterialConverter::take_metallic_roughness(const aiMaterial& source, ImportedMaterial& imported) {
     Material& material = imported.material;
     source.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
     const bool has_roughness = source.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness) == AI_SUCCESS;
@@ -105,14 +105,15 @@ void MaterialConverter::take_finish(const aiMaterial& source, ImportedMaterial& 
         material.roughness = 1;
     } else if (float shine = 0;
                !has_roughness && source.Get(AI_MATKEY_SHININESS, shine) == AI_SUCCESS && shine > 0) {
-        material.roughness = std::pow(2 / (shine + 2), 0.25F);  // where Blinn's highlight is as wide as GGX's
+        // At this roughness, the GGX highlight is as wide as the Blinn highlight.
+        material.roughness = std::pow(2 / (shine + 2), 0.25F);
     }
     const auto has = [&](aiTextureType type) { return source.GetTextureCount(type) > 0; };
     if (has(aiTextureType_HEIGHT) || has(aiTextureType_DISPLACEMENT) || has(aiTextureType_SPECULAR) ||
         has(aiTextureType_SHININESS)) {
         model_->warn(
             "its bump, displacement, specular and glossiness maps are not drawn; use normal, roughness "
-            "and metalness maps, best in glTF");
+            "and metalness maps, preferably in glTF");
     }
 }
 

@@ -1,4 +1,4 @@
-// Turns Assimp's materials into glTF's kind, and notes where their textures are.
+// Converts Assimp's materials to glTF-style materials, and records where their textures are.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -10,18 +10,19 @@ namespace tenon {
 
 class MaterialConverter {
 public:
-    /// All must outlive it. It adds the textures of every use to `sources`, also those that are never drawn.
+    /// All arguments must outlive the converter. Adds every texture file to `sources`, including the types of
+    /// texture that are never drawn.
     MaterialConverter(const aiScene& scene, ModelSources& sources, ImportedModel& model);
 
-    /// The model's index for the scene's material, which is added when it is first used.
+    /// Returns the model's index for a material of the Assimp scene. Adds the material on first use.
     [[nodiscard]] std::size_t use(unsigned index);
 
 private:
     [[nodiscard]] ImportedMaterial convert(const aiMaterial& source);
-    void take_finish(const aiMaterial& source, ImportedMaterial& imported);
+    void take_metallic_roughness(const aiMaterial& source, ImportedMaterial& imported);
     void take_opacity(const aiMaterial& source, ImportedMaterial& imported);
 
-    /// Takes the first of the types that the material has. False if it has none.
+    /// Imports the texture of the first of `types` that the material has. Returns false if it has none.
     bool take_map(const aiMaterial& source, std::initializer_list<aiTextureType> types, MapSlot slot,
                   TextureMap& map, std::vector<TextureUse>& uses);
     [[nodiscard]] std::size_t texture_index(const aiString& name);

@@ -13,7 +13,7 @@ Vec3 to_vec3(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-/// Assimp puts V = 0 at the bottom of a texture, whatever the format does.
+/// Flips V, because Assimp puts V = 0 at the bottom of a texture for every file format.
 Vec2 uv_of(const aiMesh& source, unsigned channel, unsigned index) {
     const aiVector3D& uv = source.mTextureCoords[channel][index];
     return {uv.x, 1 - uv.y};
@@ -51,7 +51,7 @@ SkinBuilder::Skin skin_of(const aiMesh& source, ImportedModel& model) {
     return std::move(skin).finish(model);
 }
 
-/// Assimp gives the vertices as they are with the target applied.
+/// Computes the deltas of a morph target. Assimp stores the vertices with the target already applied.
 std::vector<MorphDelta> deltas_of(const aiAnimMesh& target, const aiMesh& source) {
     std::vector<MorphDelta> deltas;
     for (unsigned index = 0;
@@ -98,7 +98,8 @@ ConvertedMesh convert_mesh(const aiMesh& source, std::span<const fbx::BlendShape
         mesh.skin = std::move(skin.weights);
         converted.bones = std::move(skin.bones);
     }
-    std::map<const fbx::BlendShape*, const aiAnimMesh*> targets;  // In the file's order, which Assimp loses.
+    // This map restores the order of the file, which Assimp loses.
+    std::map<const fbx::BlendShape*, const aiAnimMesh*> targets;
     for (const aiAnimMesh* target : std::span{source.mAnimMeshes, source.mNumAnimMeshes}) {
         targets[shape_of(*target, shapes)] = target;
     }

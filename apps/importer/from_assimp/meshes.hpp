@@ -1,4 +1,4 @@
-// Turns Assimp's meshes into Tenon's.
+// Converts Assimp's meshes to Tenon's.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -13,14 +13,14 @@ namespace tenon {
 struct ConvertedMesh {
     ImportedMesh imported;
     std::vector<int> bones;      ///< For each joint, its index among Assimp's bones, or -1 for none.
-    std::vector<float> weights;  ///< Of its morph targets, at rest.
+    std::vector<float> weights;  ///< The weights of the morph targets in the rest pose.
 };
 
-/// Points and lines are left out. `model` only gets warnings.
+/// Converts the triangles, and skips points and lines. `model` is used only to collect warnings.
 [[nodiscard]] ConvertedMesh convert_mesh(const aiMesh& source, std::span<const fbx::BlendShape> shapes,
                                          ImportedModel& model);
 
-/// The shape that one of a mesh's `mAnimMeshes` is, or null.
+/// Returns the blend shape that matches one of a mesh's `mAnimMeshes`, or null.
 [[nodiscard]] const fbx::BlendShape* shape_of(const aiAnimMesh& target,
                                               std::span<const fbx::BlendShape> shapes);
 

@@ -20,7 +20,7 @@ Number stated(const aiScene& scene, const std::string& key, Number otherwise) {
     return scene.mMetaData != nullptr && scene.mMetaData->Get(key, value) ? value : otherwise;
 }
 
-/// Assimp puts these on the root only in a file that has meshes.
+/// Returns the conversion from the file's axes. Assimp puts it on the root only if the file has meshes.
 NodePose fbx_axes(const aiScene& scene) {
     Mat4 matrix{0};
     for (int row = 0; const std::string axis : {"CoordAxis", "UpAxis", "FrontAxis"}) {
@@ -63,7 +63,8 @@ private:
         int parent;
     };
 
-    /// Assimp keeps the order of a model's children, but drops those that it cannot read.
+    /// Matches the children to their FBX records. Assimp keeps the order of a model's children, but drops any
+    /// that it cannot read.
     void add_children(const Pending& of, int index, std::vector<Pending>& pending) const {
         const bool is_known = of.source == scene_->mRootNode || of.record != &no_record_;
         const std::vector<const fbx::Record*> records =
@@ -85,7 +86,7 @@ private:
     void add_nodes() {
         const Pending root{.source = scene_->mRootNode, .record = &no_record_, .parent = -1};
         std::vector<Pending> pending;
-        // Assimp makes up the root, and only an OBJ file may have meshes there.
+        // Assimp adds the root node itself. Only in an OBJ file can the root have meshes.
         root.source->mNumMeshes > 0 ? pending.push_back(root) : add_children(root, -1, pending);
         while (!pending.empty()) {
             const Pending next = pending.back();
@@ -103,7 +104,7 @@ private:
     }
 
     struct KnownMesh {
-        std::optional<std::size_t> index;  ///< In the model. Empty if it has no triangles.
+        std::optional<std::size_t> index;  ///< The index in the model. Empty if the mesh has no triangles.
         std::vector<int> bones;
         std::vector<float> weights;
     };
@@ -177,7 +178,7 @@ private:
     fbx::Record no_record_;
     ImportedModel model_;
     MaterialConverter materials_;
-    std::vector<const aiNode*> sources_;  // Of each node, as are the records.
+    std::vector<const aiNode*> sources_;  // `sources_` and `records_` have one element for each node.
     std::vector<const fbx::Record*> records_;
     std::map<const fbx::Record*, int> by_record_;
     std::map<std::string, AnimatedNode> by_name_;
@@ -193,7 +194,8 @@ Result<ImportedModel> read_through_assimp(std::string_view bytes, ModelSources& 
             const std::span meshes{scene->mMeshes, scene->mNumMeshes};
             if (std::ranges::any_of(meshes,
                                     [](const aiMesh* mesh) { return mesh->mNumBones > max_mesh_joints; })) {
-                return fail("the model is over the limit of 65,534 bones a mesh; simplify it", sources.file);
+                return fail("the model is over the limit of 65,534 bones per mesh; simplify it",
+                            sources.file);
             }
             const fbx::Objects objects{is_fbx ? bytes : ""};
             ImportedModel model = SceneConverter{*scene, objects, sources}.convert(is_fbx);

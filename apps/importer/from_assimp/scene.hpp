@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// `bytes` are those of `sources.file`.
+/// `bytes` is the content of `sources.file`.
 [[nodiscard]] Result<ImportedModel> read_through_assimp(std::string_view bytes, ModelSources& sources);
 
 }  // namespace tenon

@@ -28,7 +28,8 @@ void with_component_type(const Field& type, Visit visit) {
     }
 }
 
-/// MAT2 and MAT3, whose columns are padded, have no use in a model.
+/// Returns the number of components in an element. MAT2 and MAT3, whose columns are padded, are not supported
+/// because models do not use them.
 std::size_t width_of(const Field& type, Types allowed) {
     const std::string_view name = type.text();
     if (!std::ranges::contains(allowed, name)) {
@@ -37,7 +38,7 @@ std::size_t width_of(const Field& type, Types allowed) {
     return name == "SCALAR" ? 1 : name == "MAT4" ? 16 : static_cast<std::size_t>(name.back() - '0');
 }
 
-/// Fills `elements` from the buffer view that `range` names, at the offset that it gives.
+/// Fills `elements` from the buffer view and the byte offset that `range` specifies.
 template <class Number>
 void copy_elements(File& file, const Field& range, const Field& component_type, Elements<Number>& elements) {
     const std::string_view bytes = file.view(range["bufferView"]);

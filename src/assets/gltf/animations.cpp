@@ -6,12 +6,12 @@
 namespace tenon::gltf {
 namespace {
 
-/// A spline becomes this many straight pieces between two of its keys.
+/// A spline is approximated by this many linear segments between each pair of keys.
 constexpr int spline_pieces = 16;
 
 class Sampler {
 public:
-    /// The output has `channels` elements for each key: one for each morph target, or else one.
+    /// The output has `channels` elements for each key: one per morph target for weights, otherwise one.
     Sampler(File& file, const Field& sampler, Types types, std::size_t channels = 1)
         : times_(read_floats(file, sampler["input"], {"SCALAR"}).numbers),
           output_(read_floats(file, sampler["output"], types)), channels_(channels),
@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] float duration() const { return times_.empty() ? 0 : std::ranges::max(times_); }
 
-    /// `finish` makes a key's value from the numbers as they are stored.
+    /// Returns the keys of one channel. `finish` converts the stored numbers to a key's value.
     template <class Stored, class Finish = std::identity>
     [[nodiscard]] auto keys(std::size_t channel = 0, Finish finish = {}) const {
         std::vector<ClipKey<std::decay_t<std::invoke_result_t<Finish, Stored>>>> keys;
@@ -46,7 +46,7 @@ public:
             if (key > 0 && interpolation_ == "STEP") {
                 add(times_[key], stored(key - 1));
             }
-            // Each key of a spline is three values: the slope into it, its own, and the slope out of it.
+            // Each spline key has three values: the in-tangent, the value and the out-tangent.
             for (int piece = 1; key > 0 && is_spline() && piece < spline_pieces; ++piece) {
                 const float seconds = times_[key] - times_[key - 1];
                 const float t = static_cast<float>(piece) / spline_pieces;
@@ -70,7 +70,7 @@ private:
     std::string_view interpolation_;
 };
 
-/// Returns the time of its last key.
+/// Reads one animation channel into `track`. Returns the time of its last key.
 float read_channel(File& file, const Field& target, const Field& sampler, Track& track) {
     const std::string_view path = target["path"].text();
     if (path == "translation" || path == "scale") {
@@ -105,7 +105,7 @@ ImportedClip read_animation(File& file, const Field& animation, const NodePlaces
     for (const Field& channel : animation["channels"].items()) {
         const Field target = channel["target"];
         if (!target["node"]) {
-            continue;  // It belongs to an extension, which has had its warning.
+            continue;  // The channel belongs to an extension, which was already warned about.
         }
         for (const int node : places[target["node"].index_into(file["nodes"])]) {
             file.spend(sizeof(Track));

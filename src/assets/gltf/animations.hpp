@@ -1,4 +1,4 @@
-// Reads a glTF animation as a clip, whose keys all interpolate linearly.
+// Reads a glTF animation as a clip in which all keys are interpolated linearly.
 #pragma once
 
 #include "assets/gltf/file.hpp"
@@ -6,7 +6,8 @@
 
 namespace tenon::gltf {
 
-/// For each of the file's nodes, the model's nodes that stand for it: none if it is not in the scene.
+/// For each node of the file, the model's nodes that were made from it. A node that is not in the scene has
+/// none.
 using NodePlaces = std::vector<std::vector<int>>;
 
 [[nodiscard]] ImportedClip read_animation(File& file, const Field& animation, const NodePlaces& places);

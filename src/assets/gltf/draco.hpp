@@ -1,4 +1,4 @@
-// How the glTF reader has Draco data decoded. Only the importer program links the library.
+// The callback through which the glTF reader decodes Draco data. Only the importer program links Draco.
 #pragma once
 
 #include "assets/gltf/accessor.hpp"
@@ -9,10 +9,11 @@ namespace tenon::gltf {
 
 struct DracoMesh {
     std::vector<std::uint32_t> indices;
-    std::map<std::size_t, Elements<float>> attributes;  ///< By their ids. Integers are not normalized.
+    /// Keyed by attribute id. Integer values are not normalized.
+    std::map<std::size_t, Elements<float>> attributes;
 };
 
-/// Empty if the data is damaged.
+/// Returns nullopt if the data is corrupt.
 using DracoDecoder = std::function<std::optional<DracoMesh>(std::string_view bytes)>;
 
 }  // namespace tenon::gltf

@@ -25,7 +25,8 @@ constexpr auto supported_extensions = std::to_array<std::string_view>({
 struct IgnoredExtension {
     std::string_view name;
     std::string_view effect;
-    bool only_shades = true;  ///< The model then loads even if it requires the extension.
+    /// If the extension only affects shading, the model loads even if it lists the extension as required.
+    bool only_shades = true;
 };
 
 constexpr auto ignored_extensions = std::to_array<IgnoredExtension>({
@@ -63,10 +64,10 @@ void check_extensions(const File& file, ImportedModel& model) {
             if (list == "extensionsRequired" && !(is_known && known->only_shades)) {
                 file.refuse(concat("the model requires the glTF extension ", quote(name),
                                    name == "KHR_texture_basisu" ? " (KTX2 textures)" : "",
-                                   ", which Tenon does not support; export it without that"));
+                                   ", which Tenon does not support; export it without that extension"));
             }
             model.warn(concat("the glTF extension ", quote(name), " is ignored, so ",
-                              is_known ? known->effect : "the model lacks whatever that adds"));
+                              is_known ? known->effect : "its features are missing from the model"));
         }
     }
 }

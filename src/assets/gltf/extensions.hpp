@@ -1,4 +1,4 @@
-// Which of glTF's extensions Tenon reads, and what it tells the user about the others.
+// Checks which glTF extensions Tenon supports, and reports the unsupported ones to the user.
 #pragma once
 
 #include "assets/gltf/file.hpp"
@@ -6,8 +6,8 @@
 
 namespace tenon::gltf {
 
-/// Refuses a file that requires an extension without which it cannot be read. Warns once about each other
-/// extension that is ignored.
+/// Rejects a file that cannot be read without an unsupported extension. Warns once about each other extension
+/// that is ignored.
 void check_extensions(const File& file, ImportedModel& model);
 
 }  // namespace tenon::gltf

@@ -43,7 +43,7 @@ std::size_t Field::whole(std::optional<std::size_t> otherwise) const {
     if (!*this && otherwise) {
         return *otherwise;
     }
-    // With this limit, no product of two sizes overflows.
+    // The 32-bit limit ensures that the product of two sizes cannot overflow.
     const std::optional<std::uint64_t> given = value_->as_uint64();
     if (!given || *given > std::numeric_limits<std::uint32_t>::max()) {
         refuse(*this ? "should be a whole number that is not negative" : "is missing");

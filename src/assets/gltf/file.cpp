@@ -15,7 +15,7 @@ namespace {
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
     std::uint32_t word = 0;
     if (bytes.size() < offset + sizeof word) {
-        throw Invalid{"it is cut short"};
+        throw Invalid{"it is truncated"};
     }
     std::memcpy(&word, bytes.data() + offset, sizeof word);
     return word;
@@ -29,7 +29,7 @@ T or_refuse(Result<T> result) {
     return *std::move(result);
 }
 
-/// Some exporters do not encode a percent sign, so the name as it is written counts too.
+/// Some exporters do not encode a percent sign, so this falls back to the name without URI decoding.
 std::filesystem::path buffer_name(std::string_view uri, const ModelSources& sources) {
     const std::string decoded = percent_decoded(uri);
     return !stamp_of(sources.locate(decoded)) && stamp_of(sources.locate(uri)) ? uri : decoded;
@@ -46,14 +46,14 @@ void apply_meshopt_filter(const Field& filter, std::string& bytes, std::size_t c
     } else if (name == "COLOR" && (stride == 4 || stride == 8)) {
         meshopt_decodeFilterColor(bytes.data(), count, stride);
     } else if (name != "NONE") {
-        filter.refuse("is unknown, or does not suit the stride");
+        filter.refuse("is unknown, or is not valid for the stride");
     }
 }
 
 }  // namespace
 
 Result<File> File::parse(std::string_view bytes, ModelSources& sources) {
-    return catch_faults(sources.file, [&] {
+    return catch_errors(sources.file, [&] {
         File file{sources};
         file.read_json(bytes);
         if (const Field version = file["asset"]["version"]; !version.text().starts_with("2.")) {
@@ -77,7 +77,7 @@ void File::read_json(std::string_view bytes) {
         for (std::size_t start = file_header; start + chunk_header <= length;) {
             const std::size_t size = word_at(bytes, start);
             if (start + chunk_header + size > bytes.size()) {
-                throw Invalid{"it is cut short"};
+                throw Invalid{"it is truncated"};
             }
             const std::string_view type = bytes.substr(start + 4, 4);
             const std::string_view content = bytes.substr(start + chunk_header, size);
@@ -137,7 +137,7 @@ void File::refuse(std::string message) const {
 
 void File::spend(std::size_t bytes) {
     if (bytes > memory_limit - spent_) {
-        refuse("the model is over the limit of 8 GiB once it is unpacked; split it into several");
+        refuse("the model is over the limit of 8 GiB when decompressed; split it into several files");
     }
     spent_ += bytes;
 }
@@ -168,7 +168,7 @@ std::string_view File::slice(const Field& range) {
     const std::size_t offset = range["byteOffset"].whole(0);
     const std::size_t length = range["byteLength"].whole();
     if (offset + length > bytes.size()) {
-        range.refuse("reaches past the end of its buffer, which may be cut short");
+        range.refuse("reaches past the end of its buffer, which may be truncated");
     }
     return bytes.substr(offset, length);
 }
@@ -202,7 +202,7 @@ std::string File::decompress(const Field& compression) {
     } else if (mode == "INDICES" && has_index_size) {
         status = meshopt_decodeIndexSequence(bytes.data(), count, stride, source, packed.size());
     } else {
-        compression["mode"].refuse("is unknown, or does not suit the stride and the count");
+        compression["mode"].refuse("is unknown, or is not valid for the stride and the count");
     }
     if (status != 0) {
         compression.refuse("has data that cannot be decompressed");

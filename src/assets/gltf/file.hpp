@@ -8,33 +8,34 @@ namespace tenon::gltf {
 
 inline constexpr std::string_view draco_extension = "KHR_draco_mesh_compression";
 
-/// Thrown for a fault that has a complete message of its own, such as a missing file.
+/// Thrown for an error that already has a complete message, such as a missing file.
 struct Refused {
     Diagnostic diagnostic;
 };
 
 class File {
 public:
-    /// `bytes` and `sources` must outlive it. The files that it names are added to `sources`.
+    /// `bytes` and `sources` must outlive the result. Adds the referenced files to `sources`.
     [[nodiscard]] static Result<File> parse(std::string_view bytes, ModelSources& sources);
 
     [[nodiscard]] Field operator[](std::string_view key) const { return Field{json_}[key]; }
     [[nodiscard]] bool uses(std::string_view extension) const;
     [[nodiscard]] ModelSources& sources() const { return *sources_; }
 
-    /// The bytes of the buffer view with that index, decompressed. They last as long as this object.
+    /// Returns the decompressed bytes of a buffer view. They stay valid as long as this object.
     [[nodiscard]] std::string_view view(const Field& index);
 
-    /// The content of a "data:" URI. Empty for any other URI.
+    /// Returns the content of a "data:" URI, or nullopt for any other URI.
     [[nodiscard]] static std::optional<std::string> embedded_data(const Field& uri);
 
-    /// Throws Refused, with that message about this file.
+    /// Throws Refused with this message and the path of this file.
     [[noreturn]] void refuse(std::string message) const;
 
-    /// Call this before allocating on the file's word. A small file can describe a model of any size.
+    /// Counts `bytes` against the memory limit, and throws if it is exceeded. Call this before allocating a
+    /// size that the file specifies, because a small file can describe a model of any size.
     void spend(std::size_t bytes);
 
-    /// What spend() allows in all.
+    /// The total number of bytes that spend() allows.
     std::size_t memory_limit = std::size_t{8} << 30U;
 
 private:
@@ -54,13 +55,13 @@ private:
     std::size_t spent_ = 0;
 };
 
-/// Calls `read`, and turns what the reader throws into an error about `file`.
+/// Calls `read`, and converts the reader's exceptions to an error about `file`.
 template <class Read>
-[[nodiscard]] auto catch_faults(const std::filesystem::path& file, Read read) -> Result<decltype(read())> {
+[[nodiscard]] auto catch_errors(const std::filesystem::path& file, Read read) -> Result<decltype(read())> {
     try {
         return read();
-    } catch (const Invalid& fault) {
-        return damaged_model(fault.what(), file);
+    } catch (const Invalid& error) {
+        return damaged_model(error.what(), file);
     } catch (const Refused& refusal) {
         return std::unexpected{refusal.diagnostic};
     }

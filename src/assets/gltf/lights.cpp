@@ -6,9 +6,9 @@
 namespace tenon::gltf {
 namespace {
 
-/// glTF gives lights in lux and candela, but not the exposure that they are meant for. Viewers show a white
-/// surface as white under pi lux. Since version 3.4, Blender multiplies its lights by 683 lumens a watt as
-/// well.
+/// Returns the glTF intensity that maps to an intensity of 1. glTF gives lights in lux and candela, but does
+/// not specify an exposure. Viewers show a white surface as white under pi lux. Since version 3.4, Blender
+/// also multiplies its lights by 683 lumens per watt.
 float lux_of_daylight(const File& file) {
     constexpr std::string_view blender = "Khronos glTF Blender I/O v";
     std::string_view version = file["asset"]["generator"].text("");

@@ -1,4 +1,4 @@
-// Reads the light and the camera that a glTF node carries.
+// Reads the light and the camera of a glTF node.
 #pragma once
 
 #include "assets/gltf/file.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon::gltf {
 
-/// `index` is the node's in the model.
+/// `index` is the node's index in the model.
 void read_light_and_camera(const File& file, const Field& node, int index, ImportedModel& model);
 
 }  // namespace tenon::gltf

@@ -1,4 +1,4 @@
-// Reads a glTF file's materials and textures into a model, each when it is first used.
+// Reads a glTF file's materials and textures into a model. Each is read on first use.
 #pragma once
 
 #include "assets/gltf/file.hpp"
@@ -7,7 +7,7 @@
 namespace tenon::gltf {
 
 struct MaterialUse {
-    std::size_t index = 0;  ///< In the model.
+    std::size_t index = 0;  ///< The material's index in the model.
 
     /// Which of the mesh's TEXCOORD sets become a vertex's first and second UVs.
     std::array<std::size_t, 2> uv_sets{0, 1};
@@ -15,16 +15,16 @@ struct MaterialUse {
 
 class MaterialReader {
 public:
-    /// Both must outlive it.
+    /// `file` and `model` must outlive the reader.
     MaterialReader(File& file, ImportedModel& model) : file_(&file), model_(&model) {}
 
-    /// `index` refers to a material. If it is missing, this gives glTF's default material.
+    /// `index` refers to a material. If the field is missing, this returns glTF's default material.
     [[nodiscard]] MaterialUse use(const Field& index);
 
 private:
     struct Draft {
         ImportedMaterial imported;
-        std::vector<std::pair<TextureMap*, std::size_t>> uv_sets;  // The set that each map reads.
+        std::vector<std::pair<TextureMap*, std::size_t>> uv_sets;  // The UV set that each map uses.
     };
 
     [[nodiscard]] MaterialUse read(const Field& material);
@@ -36,7 +36,7 @@ private:
     File* file_;
     ImportedModel* model_;
     std::map<std::optional<std::size_t>, MaterialUse> materials_;
-    std::map<std::size_t, std::size_t> textures_;  // By image.
+    std::map<std::size_t, std::size_t> textures_;  // Maps a glTF image to the model's texture.
 };
 
 }  // namespace tenon::gltf

@@ -25,14 +25,15 @@ public:
             if (!draco_ || draco_->attributes.empty()) {
                 compressed.refuse("has data that cannot be decompressed");
             }
-            vertices_ = draco_->attributes.begin()->second.size();  // Some exporters state it wrongly.
+            // Some exporters write the wrong count in the accessor.
+            vertices_ = draco_->attributes.begin()->second.size();
         }
     }
 
     [[nodiscard]] std::size_t vertices() const { return vertices_; }
     [[nodiscard]] bool has(const std::string& name) const { return bool{primitive_["attributes"][name]}; }
 
-    /// Empty if the primitive lacks it. Otherwise it has an element for each vertex.
+    /// Returns one element for each vertex, or no elements if the primitive does not have the attribute.
     [[nodiscard]] Elements<float> attribute(const std::string& name, Types types) const {
         const Field index = primitive_["attributes"][name];
         const Field id = primitive_.extension(draco_extension)["attributes"][name];
@@ -56,7 +57,7 @@ public:
         return elements;
     }
 
-    /// Three for each triangle.
+    /// Returns three indices for each triangle.
     [[nodiscard]] std::vector<std::uint32_t> triangle_indices(std::size_t mode) const {
         std::vector<std::uint32_t> listed;
         if (draco_) {
@@ -213,7 +214,7 @@ std::optional<Primitive> MeshReader::read(const Field& primitive, std::span<cons
     if (imported.mesh.indices.empty()) {
         return std::nullopt;
     }
-    if (!imported.has_normals) {  // Making them gives each corner a vertex, in each morph target.
+    if (!imported.has_normals) {  // Generating normals creates a vertex per corner, in each morph target.
         file_->spend(imported.mesh.indices.size() *
                      (sizeof(Vertex) + (primitive["targets"].size() * sizeof(MorphDelta))));
     }

@@ -1,4 +1,4 @@
-// Reads a glTF file's meshes into a model, each when it is first used.
+// Reads a glTF file's meshes into a model. Each is read on first use.
 #pragma once
 
 #include "assets/gltf/draco.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon::gltf {
 
-/// A primitive of triangles, as it was added to the model.
+/// A triangle primitive that has been added to the model.
 struct Primitive {
     std::size_t mesh = 0;
     std::size_t material = 0;
@@ -17,14 +17,14 @@ struct Primitive {
 
 class MeshReader {
 public:
-    /// `file` and `model` must outlive it.
+    /// `file` and `model` must outlive the reader.
     MeshReader(File& file, ImportedModel& model, DracoDecoder decode_draco)
         : file_(&file), model_(&model), decode_draco_(std::move(decode_draco)), materials_(file, model) {}
 
-    /// `index` refers to a mesh. Points and lines are left out, with a warning.
+    /// `index` refers to a mesh. Points and lines are skipped with a warning.
     [[nodiscard]] const std::vector<Primitive>& use(const Field& index);
 
-    /// Adds a mesh that has a copy of the model's mesh `original` at each of those transforms.
+    /// Adds a mesh that contains one copy of the mesh `original` for each transform, and returns its index.
     [[nodiscard]] std::size_t add_instances(std::size_t original, std::span<const Mat4> transforms);
 
 private:
@@ -40,7 +40,7 @@ private:
     std::size_t vertices_ = 0;
 };
 
-/// Of the morph targets of a glTF mesh. They are unique, and numbered where the file has no names.
+/// Returns unique names for the morph targets of a glTF mesh. Targets without a name are numbered.
 [[nodiscard]] std::vector<std::string> target_names_of(const Field& mesh);
 
 }  // namespace tenon::gltf

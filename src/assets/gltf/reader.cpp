@@ -37,7 +37,8 @@ private:
                                  })};
     }
 
-    /// Those of the default scene. In a file with no scene, they are the nodes that have no parent.
+    /// Returns the root nodes of the default scene. If the file has no scene, returns all nodes without a
+    /// parent.
     std::vector<std::size_t> roots() {
         const Field scenes = (*file_)["scenes"];
         if (scenes.size() > 0) {
@@ -59,7 +60,7 @@ private:
                                      std::views::filter([&](std::size_t node) { return !has_parent[node]; })};
     }
 
-    /// A single root named "ROOT" that does nothing is no node of the model. Stored scenes rely on that.
+    /// Drops a single root node named "ROOT" if it has no effect. Saved scenes rely on this.
     std::vector<std::size_t> without_plain_root(std::vector<std::size_t> roots) {
         if (roots.size() != 1) {
             return roots;
@@ -154,7 +155,7 @@ private:
             for (std::size_t target = 0; target < mesh.morph_targets.size(); ++target) {
                 part.weights.push_back(target < weights.size() ? weights.item(target).number() : 0);
             }
-            // Building the model visits a mesh's vertices once for each part that shows it.
+            // Building the model visits a mesh's vertices once for each part that uses the mesh.
             file_->spend(sizeof(ModelPart) + ((1 + mesh.morph_targets.size()) * sizeof(ModelMorph)) +
                          (part.joints.size() * sizeof(SkinJoint)) + (mesh.vertices.size() * 4));
             model_.parts.push_back(std::move(part));
@@ -186,7 +187,7 @@ private:
         return transforms;
     }
 
-    /// Vertices that follow no bone stay with `own_node`.
+    /// Vertices that have no bone are bound to `own_node`.
     std::vector<SkinJoint> joints_of(const Primitive& primitive, const Field& skin_index, int own_node) {
         const Field skin = skin_index.in((*file_)["skins"]);
         const Field bones = skin["joints"];
@@ -222,15 +223,15 @@ private:
     Field nodes_;
     ImportedModel model_;
     NodePlaces places_;
-    std::vector<std::size_t> sources_;  // For each of the model's nodes, the file's.
+    std::vector<std::size_t> sources_;  // For each node of the model, its index in the file.
     MeshReader meshes_;
-    std::map<std::size_t, Elements<float>> inverse_binds_;  // By skin.
+    std::map<std::size_t, Elements<float>> inverse_binds_;  // Keyed by skin index.
 };
 
 }  // namespace
 
 Result<ImportedModel> read_model(File& file, const DracoDecoder& decode_draco) {
-    return catch_faults(file.sources().file, [&] { return SceneReader{file, decode_draco}.read(); });
+    return catch_errors(file.sources().file, [&] { return SceneReader{file, decode_draco}.read(); });
 }
 
 }  // namespace tenon::gltf

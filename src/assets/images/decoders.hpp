@@ -13,7 +13,7 @@ namespace tenon {
                                         ExifRotation rotation);
 [[nodiscard]] Result<Image> decode_webp(std::string_view bytes, const std::filesystem::path& file);
 
-/// TGA has no signature, so this only tells whether the header is plausible. Try the other formats first.
+/// TGA has no signature, so this only checks whether the header is plausible. Try the other formats first.
 [[nodiscard]] bool is_tga(std::string_view bytes);
 [[nodiscard]] Result<Image> decode_tga(std::string_view bytes, const std::filesystem::path& file);
 
@@ -26,7 +26,7 @@ namespace tenon {
 [[nodiscard]] Result<> check_image_size(std::int64_t width, std::int64_t height,
                                         const std::filesystem::path& file);
 
-/// An image of that size, unless check_image_size() refuses it.
+/// Returns an image of this size, or the error from check_image_size().
 [[nodiscard]] Result<Image> blank_image(std::int64_t width, std::int64_t height,
                                         const std::filesystem::path& file);
 

@@ -1,4 +1,4 @@
-// OpenEXR, through its C library, which adds a third as much to a game as the C++ one.
+// Decodes OpenEXR with its C library, which adds only a third as much to a game's size as the C++ library.
 #include "assets/image.hpp"
 #include "assets/images/decoders.hpp"
 
@@ -54,7 +54,8 @@ public:
     }
 
 private:
-    static constexpr float brightest = 65504;  // The largest half-precision number, which GPUs store.
+    // The largest half-precision float, which is the format that GPUs store.
+    static constexpr float brightest = 65504;
     static constexpr int alpha_slot = 3;
 
     bool ok(exr_result_t result) {
@@ -79,7 +80,7 @@ private:
         return ok(exr_start_read(&context_, "image", &settings));
     }
 
-    /// Takes the unnamed layer, or else the first that has colour.
+    /// Selects the unnamed layer, or else the first layer that has colour channels.
     bool choose_channels(const exr_attr_chlist_t& list) {
         const std::span channels{list.entries, static_cast<std::size_t>(list.num_channels)};
         std::vector<std::string> names;
@@ -164,7 +165,7 @@ private:
     exr_decode_pipeline_t decoder_ = EXR_DECODE_PIPELINE_INITIALIZER;
     exr_attr_box2i_t window_{};
     std::string layer_;
-    std::map<std::string, int> slots_;  // Where in a pixel each channel goes, by its name.
+    std::map<std::string, int> slots_;  // Maps a channel's name to its index in a pixel.
     HdrImage image_;
     std::string error_;
 };

@@ -25,7 +25,7 @@ public:
     JpegReader& operator=(const JpegReader&) = delete;
     ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-    // libjpeg reports an error by jumping back into these two, so they hold nothing that needs a destructor.
+    // libjpeg reports errors with longjmp() into these two functions, so no local may need a destructor.
 
     bool read_header(std::string_view bytes) {
         if (setjmp(on_failure_) != 0) {  // NOLINT(modernize-avoid-setjmp-longjmp)
@@ -37,7 +37,7 @@ public:
         return true;
     }
 
-    /// A CMYK image comes out with its four inks in place of the channels.
+    /// For a CMYK image, the four channels of each pixel receive the C, M, Y and K values.
     bool read_pixels(Image& image) {
         if (setjmp(on_failure_) != 0) {  // NOLINT(modernize-avoid-setjmp-longjmp)
             return false;
@@ -63,8 +63,8 @@ private:
         std::longjmp(self.on_failure_, 1);  // NOLINT(modernize-avoid-setjmp-longjmp)
     }
 
-    /// After these warnings libjpeg would make up the missing pixels. Others, such as stray bytes, lose
-    /// nothing.
+    /// Treats a warning as an error if libjpeg would have to invent missing pixels. Other warnings, such as
+    /// stray bytes, lose no data.
     static void on_message(j_common_ptr jpeg, int level) {
         constexpr std::array lossy{JWRN_JPEG_EOF, JWRN_HIT_MARKER, JWRN_HUFF_BAD_CODE, JWRN_MUST_RESYNC};
         if (level < 0 && std::ranges::contains(lossy, jpeg->err->msg_code)) {
@@ -84,7 +84,7 @@ Pixel from_cmyk(const Pixel& inks) {
     return {.r = channel(inks.r), .g = channel(inks.g), .b = channel(inks.b)};
 }
 
-/// From 1, which is upright, to 8.
+/// Returns the EXIF orientation, from 1 (upright) to 8.
 int exif_orientation(std::string_view bytes) {
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif{
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()),

@@ -24,7 +24,7 @@ public:
     PngReader& operator=(const PngReader&) = delete;
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-    // libpng reports an error by jumping back into these two, so they hold nothing that needs a destructor.
+    // libpng reports errors with longjmp() into these two functions, so no local may need a destructor.
 
     bool read_header() {
         if (setjmp(png_jmpbuf(png_)) != 0) {  // NOLINT(modernize-avoid-setjmp-longjmp)
@@ -58,7 +58,7 @@ private:
     static void on_read(png_structp png, png_bytep target, std::size_t size) {
         std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
         if (size > rest.size()) {
-            png_error(png, "it is cut short");
+            png_error(png, "it is truncated");
         }
         std::memcpy(target, rest.data(), size);
         rest.remove_prefix(size);

@@ -16,7 +16,7 @@ class RowReader {
 public:
     explicit RowReader(std::string_view bytes) : rest_(bytes) {}
 
-    /// False if the data ends too soon, or makes no sense.
+    /// Returns false if the data is truncated or invalid.
     bool read(std::span<Rgbe> row) {
         const bool is_packed = row.size() >= 8 && rest_.size() >= 4 && rest_.starts_with("\2\2") &&
                                (std::size_t{at(2)} * 256) + at(3) == row.size();
@@ -41,7 +41,8 @@ private:
         return true;
     }
 
-    /// A count over 128 repeats one byte, and any other is followed by as many.
+    /// Decodes one run-length encoded channel. A count over 128 repeats the next byte (count - 128) times.
+    /// Any other count is followed by that many literal bytes.
     bool read_channel(std::span<Rgbe> row, std::size_t channel) {
         for (std::uint8_t count = 0; !row.empty();) {
             if (!take(count)) {
@@ -93,7 +94,7 @@ Result<HdrImage> decode_radiance(std::string_view bytes, const std::filesystem::
     std::vector<Rgbe> row(static_cast<std::size_t>(width));
     for (int y = 0; y < image.height; ++y) {
         if (!reader.read(row)) {
-            return damaged_image(concat("row ", y + 1, " is cut short or wrong"), file);
+            return damaged_image(concat("row ", y + 1, " is truncated or invalid"), file);
         }
         std::ranges::transform(row, std::back_inserter(image.pixels), [](const Rgbe& pixel) {
             return pixel[3] == 0 ? Vec3{0}

@@ -40,7 +40,7 @@ struct TgaHeader {
     bool is_compressed, right_first, top_first;
 };
 
-/// From two, three or four bytes.
+/// Decodes a colour from two, three or four bytes.
 Pixel tga_color(std::string_view bytes, const TgaHeader& header) {
     const unsigned value = little_endian(bytes);
     const unsigned bits = bytes.size() == 2 ? 5 : 8;
@@ -55,7 +55,7 @@ Pixel tga_color(std::string_view bytes, const TgaHeader& header) {
             .a = bytes.size() == 4 ? channel(3) : static_cast<std::uint8_t>(is_hole ? 0 : 255)};
 }
 
-/// Empty for an index that the colour map lacks.
+/// Returns nullopt for an index that is not in the colour map.
 std::optional<Pixel> tga_pixel(std::string_view bytes, const TgaHeader& header, std::string_view map) {
     if (header.type == TgaHeader::grey) {
         const auto level = static_cast<std::uint8_t>(bytes[0]);
@@ -70,7 +70,7 @@ std::optional<Pixel> tga_pixel(std::string_view bytes, const TgaHeader& header, 
                : std::nullopt;
 }
 
-/// Fills the image in the order of the file. Returns what is wrong, or nothing.
+/// Fills `pixels` in file order. Returns an error message, or an empty string on success.
 std::string_view read_tga_pixels(std::string_view data, const TgaHeader& header, std::string_view map,
                                  std::span<Pixel> pixels) {
     const std::size_t size = (header.bits + 7) / 8;
@@ -80,7 +80,7 @@ std::string_view read_tga_pixels(std::string_view data, const TgaHeader& header,
         const std::size_t count = std::min<std::size_t>((packet & 0x7fU) + 1, pixels.size());
         const bool repeats = packet >= 0x80;
         if (data.size() < size * (repeats ? 1 : count)) {
-            return "it is cut short";
+            return "it is truncated";
         }
         for (std::size_t index = 0; index < count; ++index) {
             const std::optional<Pixel> pixel =
@@ -121,7 +121,7 @@ Result<Image> decode_tga(std::string_view bytes, const std::filesystem::path& fi
     const std::size_t map_start = tga_header_size + header.id_size;
     const std::size_t map_size = std::size_t{header.map_entries} * header.entry_size;
     if (bytes.size() < map_start + map_size) {
-        return damaged_image("it is cut short", file);
+        return damaged_image("it is truncated", file);
     }
     return blank_image(header.width, header.height, file).and_then([&](Image image) -> Result<Image> {
         if (const std::string_view problem = read_tga_pixels(bytes.substr(map_start + map_size), header,
@@ -135,7 +135,7 @@ Result<Image> decode_tga(std::string_view bytes, const std::filesystem::path& fi
         for (int y = 0; y < image.height && header.right_first == header.top_first; ++y) {
             std::ranges::reverse(std::span{&image.at(0, y), header.width});
         }
-        // Many programs write a fourth byte of zeros, and say that it is not alpha.
+        // Many programs write a fourth byte that is always zero, and declare no alpha bits in the header.
         if (header.alpha_bits == 0 && std::ranges::none_of(image.pixels, &Pixel::a)) {
             std::ranges::for_each(image.pixels, [](Pixel& pixel) { pixel.a = 255; });
         }

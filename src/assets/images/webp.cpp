@@ -16,7 +16,7 @@ Result<Image> decode_webp(std::string_view bytes, const std::filesystem::path& f
     Result<Image> image = blank_image(features.width, features.height, file);
     if (image && WebPDecodeRGBAInto(data, bytes.size(), &image->pixels.front().r,
                                     std::span{image->pixels}.size_bytes(), image->width * 4) == nullptr) {
-        return damaged_image("its WebP data is invalid or cut short", file);
+        return damaged_image("its WebP data is invalid or truncated", file);
     }
     return image;
 }

@@ -44,15 +44,15 @@ Result<fs::path> find_blender(const fs::path& model) {
                 model);
 }
 
-/// Blender's last line that reports an error.
-std::string complaint_in(std::string_view output) {
-    std::string complaint = "it gave no reason";
+/// Returns the last line of Blender's output that reports an error.
+std::string last_error_in(std::string_view output) {
+    std::string last_error = "it gave no reason";
     for (const auto piece : std::views::split(output, '\n')) {
         if (const std::string_view line{piece}; line.contains("Error") && !line.contains("script failed")) {
-            complaint = line.substr(0, 300);
+            last_error = line.substr(0, 300);
         }
     }
-    return complaint;
+    return last_error;
 }
 
 Result<> run_blender(const fs::path& blender, const ModelSources& sources, const fs::path& results) {
@@ -68,7 +68,7 @@ Result<> run_blender(const fs::path& blender, const ModelSources& sources, const
                                        "--",
                                        results};
     arguments.append_range(import_arguments(sources));
-    // A Blender that uses the system's Python looks for it on the PATH, where another may come first.
+    // A Blender that uses the system's Python looks for it on the PATH, where another Python may come first.
     const os::ProcessSettings settings{.program = blender,
                                        .arguments = std::move(arguments),
                                        .folder = results,
@@ -83,7 +83,7 @@ Result<> run_blender(const fs::path& blender, const ModelSources& sources, const
             }
         }
         if (process.exit_code() != 0 || !stamp_of(results / "model.glb")) {
-            return fail(concat("Blender cannot export the model (", complaint_in(process.output()),
+            return fail(concat("Blender cannot export the model (", last_error_in(process.output()),
                                "); restore the file if it is damaged, or use a Blender that opens it"),
                         sources.file);
         }

@@ -1,4 +1,4 @@
-// Imports a .blend file by having the user's Blender export it as glTF. Scripts in the file never run.
+// Imports a .blend file by running the user's Blender to export it as glTF. Scripts in the file never run.
 #pragma once
 
 #include "assets/import/imported_model.hpp"

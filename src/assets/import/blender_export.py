@@ -1,8 +1,8 @@
 """Runs inside Blender, and exports the open file as binary glTF. blender.cpp starts it.
 
-The arguments after "--" are a folder for the results, the model, and then the name and the place of each file that
-has moved. It writes model.glb there, and report.json, which has the scene's unit, the files that it needs and
-what is lost.
+The arguments after "--" are an output folder, the model, and then the name and the new path of each file that has
+moved. The script writes model.glb and report.json to the output folder. The report has the scene's unit, the files
+that the model needs, and warnings about what the export loses.
 """
 
 import json
@@ -14,7 +14,7 @@ import numpy
 
 
 def relocate_files(folder: str, moved: dict[str, str]) -> list[str]:
-    """Points images and libraries at where they are now. Returns the model's names for them."""
+    """Updates the paths of moved images and libraries. Returns the model's names for all its external files."""
     names = []
     for block in [*bpy.data.libraries, *bpy.data.images]:
         if block.packed_file or not block.filepath or not block.users:
@@ -63,7 +63,7 @@ def is_procedural(tree: bpy.types.NodeTree) -> bool:
 
 
 def replace_area_lights() -> list[str]:
-    """glTF has no area lights. Returns a warning for each."""
+    """Replaces area lights, which glTF does not have, with point lights. Returns a warning for each."""
     lights = [item for item in rendered_objects() if item.type == "LIGHT" and item.data.type == "AREA"]
     for item in lights:
         item.data.type = "POINT"
@@ -71,7 +71,7 @@ def replace_area_lights() -> list[str]:
 
 
 def realize_instances() -> None:
-    """The exporter drops the instances that Geometry Nodes make, unless they are made real."""
+    """Realizes the instances that Geometry Nodes make. The exporter would drop them otherwise."""
     modifiers = [each for item in bpy.context.scene.objects for each in item.modifiers if each.type == "NODES"]
     for tree in {each.node_group for each in modifiers if each.node_group}:
         for link in list(tree.links):
@@ -87,7 +87,7 @@ def has_shape_keys(item: bpy.types.Object) -> bool:
 
 
 def apply_modifiers() -> None:
-    """The exporter's own option for this would drop all shape keys."""
+    """Applies the modifiers here, because the exporter's own option for this would drop all shape keys."""
     scene = bpy.context.scene
     meshes = [
         item

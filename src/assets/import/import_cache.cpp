@@ -24,7 +24,8 @@ std::optional<ImportedModel> read_cached_import(const fs::path& folder, ModelSou
         !are_current(entry->sources.stamps)) {
         return std::nullopt;
     }
-    // A texture that was missing at the import is among the stamps. One that has gone since may be elsewhere.
+    // The stamps cover textures that were missing at import time. A texture that has disappeared since then
+    // may now be found in another place, so the model must be imported again.
     for (const TextureSource& texture : entry->model.textures) {
         if (has_moved(texture) && !entry->sources.stamps.contains(texture.file)) {
             return std::nullopt;

@@ -1,6 +1,6 @@
-// A model as a reader finds it in its file: in the file's units and axes, with nodes known by index, and with
-// where its textures are instead of their pixels. It does not depend on import settings, so the cache and an
-// exported game store this. build_model() applies the settings.
+// A model as a reader returns it. It uses the file's units and axes, refers to nodes by index, and holds the
+// locations of its textures instead of their pixels. It does not depend on import settings, so this is what
+// the cache and an exported game store. build_model() applies the settings.
 //
 // A reader guarantees that every index is in range.
 #pragma once
@@ -19,13 +19,13 @@ inline constexpr const char* too_many_vertices =
 inline constexpr const char* points_and_lines_warning =
     "its points and lines are not drawn; convert them to triangles before you export";
 
-/// One of the two.
+/// Only one of the two members is set.
 struct TextureSource {
     std::string file;   ///< A full path, or one relative to the model's folder.
-    std::string bytes;  ///< Of an image file that the model embeds.
+    std::string bytes;  ///< The content of an image file that is embedded in the model.
 };
 
-/// The first five are in the order of `material_maps`. The others are converted to those.
+/// The first five slots are in the order of `material_maps`. The others are converted to those five.
 enum class MapSlot : std::uint8_t {
     base_color,
     metallic_roughness,
@@ -47,8 +47,8 @@ struct ImportedMaterial {
     Material material;  ///< Its maps have no images yet.
     std::vector<TextureUse> uses;
 
-    /// If set, the base colour is a diffuse colour, and `specular_glossiness` takes the place of the metallic
-    /// and roughness values.
+    /// If true, the base colour is a diffuse colour, and `specular_glossiness` replaces the metallic and
+    /// roughness values.
     bool is_specular = false;
     Vec4 specular_glossiness{1};
 };
@@ -62,13 +62,13 @@ struct ImportedPart {
     int node = 0;
     std::size_t mesh = 0;
     std::size_t material = 0;
-    std::vector<SkinJoint> joints;  ///< Without bounds. Empty unless the mesh has a skin.
-    std::vector<float> weights;     ///< Of the mesh's morph targets, at rest.
+    std::vector<SkinJoint> joints;  ///< The joints, with no bounds yet. Empty unless the mesh has a skin.
+    std::vector<float> weights;     ///< The weights of the mesh's morph targets in the rest pose.
 };
 
 struct ImportedTrack {
     int node = 0;
-    Track track;  ///< Without the node's name and the morphs' rest weights.
+    Track track;  ///< The node's name and the morphs' rest weights are not set yet.
 };
 
 struct ImportedClip {
@@ -78,7 +78,7 @@ struct ImportedClip {
 };
 
 struct ImportedModel {
-    /// Depth first. Names may be empty or repeat.
+    /// The nodes in depth-first order. Names may be empty or duplicated.
     std::vector<ModelNode> nodes;
     std::vector<ImportedMesh> meshes;
     std::vector<ImportedMaterial> materials;
@@ -89,13 +89,13 @@ struct ImportedModel {
     std::vector<ModelCamera> cameras;
 
     float metres_per_unit = 1;
-    NodePose axes;  ///< From the file's axes to Tenon's.
+    NodePose axes;  ///< Converts from the file's axes to Tenon's.
 
-    /// Each says what will look different from the file, and what to do about it.
+    /// Each warning says what will look different from the file, and what to do about it.
     std::vector<std::string> warnings;
-    std::vector<std::string> light_warnings;  ///< Likewise, but they matter only if its lights are used.
+    std::vector<std::string> light_warnings;  ///< Warnings that apply only if the model's lights are used.
 
-    /// Adds the warning, unless it has it.
+    /// Adds the warning, unless it is a duplicate or the list is full.
     void warn(std::string message) {
         if (constexpr std::size_t most = 100;
             warnings.size() < most && !std::ranges::contains(warnings, message)) {

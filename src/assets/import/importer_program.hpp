@@ -1,5 +1,6 @@
-// Imports FBX, OBJ and Draco-compressed glTF in a program of its own, apps/importer. A damaged file can crash
-// or hang Assimp and Draco, and that then ends only the importer. It also keeps them out of exported games.
+// Imports FBX, OBJ and Draco-compressed glTF in a separate process, apps/importer. A corrupt file can crash
+// or hang Assimp and Draco, and then only that process ends. This also keeps both libraries out of exported
+// games.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -9,7 +10,8 @@ namespace tenon {
 
 [[nodiscard]] Result<ImportedModel> run_importer_program(ModelSources& sources);
 
-/// The model, and then the name and the place of each relocated file. The importer and Blender take these.
+/// Returns the arguments for the importer or Blender: the model, and then the name and the path of each
+/// relocated file.
 [[nodiscard]] std::vector<std::string> import_arguments(const ModelSources& sources);
 
 }  // namespace tenon

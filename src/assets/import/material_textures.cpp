@@ -7,13 +7,14 @@ namespace {
 
 constexpr Pixel white_pixel{.r = 255, .g = 255, .b = 255};
 
-/// The pixel of `image` at the same place as (x, y) in `like`. White if there is no image.
+/// Returns the pixel of `image` at the same relative position as (x, y) in `like`, or white if `image` is
+/// null.
 Pixel pixel_like(const Image* image, const Image& like, int x, int y) {
     return image != nullptr ? image->at(x * image->width / like.width, y * image->height / like.height)
                             : white_pixel;
 }
 
-/// A white image that is as large as either.
+/// Returns a white image with the larger width and the larger height of the two images.
 Image canvas_for(const Image* one, const Image* other) {
     const auto side = [&](int Image::* length) {
         return std::max(one != nullptr ? one->*length : 1, other != nullptr ? other->*length : 1);
@@ -43,7 +44,7 @@ struct MetallicColor {
 
 /// Solves for the metalness that reflects as much light, diffusely and specularly, as the two colours do.
 MetallicColor from_specular(const Vec3& diffuse, const Vec3& specular) {
-    constexpr float dielectric = 0.04F;  // What a surface that is not metal reflects head-on.
+    constexpr float dielectric = 0.04F;  // The reflectance of a non-metal at normal incidence.
     constexpr float tiny = 1e-4F;
     const auto brightness = [](const Vec3& color) {
         return std::sqrt(glm::dot(color * color, {0.299F, 0.587F, 0.114F}));
@@ -71,7 +72,7 @@ void convert_specular(Material& material, const Vec4& factors, const Image* spec
         return Vec3{levels[pixel.r], levels[pixel.g], levels[pixel.b]};
     };
     Image colors = canvas_for(diffuse_map, specular_map);
-    Image finishes = colors;
+    Image metal_rough = colors;
     for (int y = 0; y < colors.height; ++y) {
         for (int x = 0; x < colors.width; ++x) {
             const Pixel diffuse = pixel_like(diffuse_map, colors, x, y);
@@ -80,15 +81,15 @@ void convert_specular(Material& material, const Vec4& factors, const Image* spec
                 from_specular(linear(diffuse) * Vec3{material.base_color}, linear(specular) * Vec3{factors});
             colors.at(x, y) = {to_byte(to_srgb(color.r)), to_byte(to_srgb(color.g)),
                                to_byte(to_srgb(color.b)), diffuse.a};
-            finishes.at(x, y).g = to_byte(1 - (factors.a * static_cast<float>(specular.a) / 255));
-            finishes.at(x, y).b = to_byte(metallic);
+            metal_rough.at(x, y).g = to_byte(1 - (factors.a * static_cast<float>(specular.a) / 255));
+            metal_rough.at(x, y).b = to_byte(metallic);
         }
     }
     material.base_color_map =
         diffuse_map != nullptr ? material.base_color_map : material.metallic_roughness_map;
     material.metallic_roughness_map = material.base_color_map;
     material.base_color_map.image = std::make_shared<const Image>(std::move(colors));
-    material.metallic_roughness_map.image = std::make_shared<const Image>(std::move(finishes));
+    material.metallic_roughness_map.image = std::make_shared<const Image>(std::move(metal_rough));
     material.base_color = {1, 1, 1, material.base_color.a};
     material.metallic = material.roughness = 1;
 }
@@ -104,7 +105,7 @@ void put_texture(Material& material, MapSlot slot, const std::shared_ptr<const I
     } else {
         TextureMap& map = material.*material_maps.at(std::to_underlying(slot));
         map.image = image;
-        if (image->sampling != Sampling{}) {  // Its import settings go before what the model says.
+        if (image->sampling != Sampling{}) {  // The texture's import settings override the model's sampler.
             map.sampling = image->sampling;
         }
     }

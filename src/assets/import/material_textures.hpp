@@ -1,4 +1,4 @@
-// Gives imported materials their images, and converts other kinds of map to those of glTF's
+// Assigns images to imported materials, and converts other types of map to the maps of glTF's
 // metallic-roughness model.
 #pragma once
 
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// `images` has one for each of the model's textures.
+/// `images` has one image for each of the model's textures.
 void load_material_textures(ImportedModel& model, std::span<const std::shared_ptr<const Image>> images);
 
 }  // namespace tenon

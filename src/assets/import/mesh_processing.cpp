@@ -7,7 +7,8 @@
 namespace tenon {
 namespace {
 
-/// Remakes the mesh's vertices: the new vertex `i` is the old vertex `origins[i]`. The indices stay.
+/// Rebuilds the mesh's vertices: the new vertex `i` is the old vertex `origins[i]`. Does not change the
+/// indices.
 void gather_vertices(Mesh& mesh, std::span<const std::uint32_t> origins) {
     const auto gathered = [&]<class T>(const std::vector<T>& items) {
         return std::vector<T>{std::from_range,
@@ -30,7 +31,7 @@ void gather_vertices(Mesh& mesh, std::span<const std::uint32_t> origins) {
     mesh.skin = mesh.skin.empty() ? mesh.skin : gathered(mesh.skin);
 }
 
-/// For each vertex, a hash of what the morph targets do to it.
+/// Returns a hash of each vertex's morph deltas.
 std::vector<std::size_t> morph_hashes(const Mesh& mesh) {
     std::vector<std::size_t> hashes(mesh.vertices.size());
     for (const auto& [index, target] : std::views::enumerate(mesh.morph_targets)) {
@@ -43,7 +44,7 @@ std::vector<std::size_t> morph_hashes(const Mesh& mesh) {
     return hashes;
 }
 
-/// The normals of a mesh in which each corner of a triangle is a vertex of its own.
+/// Computes the normals of a mesh in which each corner of a triangle is a separate vertex.
 class CornerNormals {
 public:
     CornerNormals(std::span<const Vec3> corners, float smoothing_angle)
@@ -56,7 +57,7 @@ public:
         }
     }
 
-    /// For the corners at those positions, which a morph target may have moved.
+    /// Returns the normals for the corners at these positions, which a morph target may have moved.
     [[nodiscard]] std::vector<Vec3> at(std::span<const Vec3> corners) const {
         std::vector<Vec3> flat;
         flat.reserve(corners.size());
@@ -77,7 +78,8 @@ public:
     }
 
 private:
-    /// Where thousands of triangles meet, each looks only at those near it in the file. That keeps it linear.
+    /// Averages the normals of the corners at one position. If thousands of triangles meet there, each corner
+    /// uses only those that are near it in the file, which keeps the running time linear.
     void smooth(std::span<const unsigned> meeting, std::span<const Vec3> flat,
                 std::span<Vec3> normals) const {
         constexpr std::size_t reach = 128;
@@ -149,7 +151,7 @@ void append_transformed(Mesh& mesh, const Mesh& source, const Mat4& transform) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const glm::mat3 linear{transform};
     const float handedness = glm::determinant(linear) < 0 ? -1 : 1;
-    // The cofactor matrix keeps normals upright under any scale, even zero along one axis.
+    // The cofactor matrix keeps normals perpendicular under any scale, even zero along one axis.
     const glm::mat3 cofactors = glm::mat3{glm::cross(linear[1], linear[2]), glm::cross(linear[2], linear[0]),
                                           glm::cross(linear[0], linear[1])} *
                                 handedness;
@@ -221,9 +223,8 @@ SkinBuilder::Skin SkinBuilder::finish(ImportedModel& model) && {
                         : SkinWeights{.joints = {joint_of(-1), 0, 0, 0}};
     }
     if (loses_weight) {
-        model.warn(
-            "some vertices follow more than four bones, and only their four strongest are kept, so they bend "
-            "a little differently; limit the influences to four when you export");
+        model.warn("some vertices have more than four bone weights, and only the four largest are kept, "
+                   "so they bend a little differently; limit the influences to four when you export");
     }
     return {.weights = std::move(skin_), .bones = std::move(bones)};
 }

@@ -1,21 +1,21 @@
-// What every reader does to its meshes.
+// Mesh processing that all model readers share.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
 
 namespace tenon {
 
-/// Merges the vertices that are equal in all that they have, their bones and morph deltas included.
+/// Merges vertices whose attributes are all equal, including their bones and morph deltas.
 void weld_vertices(Mesh& mesh);
 
 /// Appends a transformed copy of `source` without its skin. Both must have the same morph targets.
 void append_transformed(Mesh& mesh, const Mesh& source, const Mat4& transform);
 
-/// Gives normals to the meshes that have none, and to their morph targets. They are smooth across the edges
-/// that are flatter than `smoothing_angle`, in degrees.
+/// Generates normals for the meshes that have none, and for their morph targets. The normals are smooth
+/// across edges that are flatter than `smoothing_angle`, in degrees.
 void add_missing_normals(ImportedModel& model, float smoothing_angle);
 
-/// Collects the bones of a mesh's vertices, and keeps the four strongest of each.
+/// Collects the bone weights of a mesh's vertices, and keeps the four largest for each vertex.
 class SkinBuilder {
 public:
     explicit SkinBuilder(std::size_t vertices) : skin_(vertices, {.weights = Vec4{0}}), totals_(vertices) {}
@@ -25,11 +25,11 @@ public:
     struct Skin {
         std::vector<SkinWeights> weights;
 
-        /// The bone that each joint of `weights` stands for. -1 is for the vertices that follow no bone.
+        /// Maps each joint index in `weights` to its bone. -1 is used for vertices that have no bone.
         std::vector<int> bones;
     };
 
-    /// Warns if dropping the weaker bones is likely to show.
+    /// Adds a warning to `model` if dropping the smaller weights is likely to be visible.
     [[nodiscard]] Skin finish(ImportedModel& model) &&;
 
 private:

@@ -14,10 +14,10 @@ namespace {
 
 constexpr std::string_view archive_magic = "TENON MODEL\n";
 
-/// Raise it with any change to what a reader gives, or to the listings below.
+/// Increase this after any change to a reader's output, or to the members_of() lists below.
 constexpr int archive_version = 4;
 
-// A struct that has no listing is stored as its bytes, so it must have no padding.
+// A struct without a members_of() overload is stored as raw bytes, so it must have no padding.
 // clang-format off
 auto members_of(ModelArchive& it) { return std::tie(it.sources, it.model, it.errors); }
 auto members_of(ModelSources& it) { return std::tie(it.file, it.relocations, it.stamps, it.outside); }
@@ -52,7 +52,8 @@ auto members_of(Material& it) {
 template <class T>
 concept Listed = requires(T& object) { members_of(object); };
 
-/// One walk serves both ways. What it reads has passed a checksum, so it is what was written.
+/// Serializes in both directions with the same code. The input has passed a checksum, so reading does not
+/// validate it.
 template <bool Reads>
 class ArchiveWalk {
 public:
@@ -126,7 +127,8 @@ private:
         }
     }
 
-    /// Without loss. It shrinks vertices to about a third, and reads at gigabytes a second.
+    /// The compression is lossless. It shrinks vertices to about a third, and decodes at gigabytes per
+    /// second.
     void compress(void* items, std::size_t length, std::size_t size) {
         std::string packed(Reads ? 0 : meshopt_encodeVertexBufferBound(length, size), '\0');
         const auto data = [&] { return reinterpret_cast<unsigned char*>(packed.data()); };
@@ -140,7 +142,7 @@ private:
     }
 };
 
-/// It ends the file, and also tells an archive from another version of the code.
+/// The checksum is stored at the end of the file. It also detects an archive from another version.
 std::string checksum_of(std::string_view bytes) {
     return concat(to_string(Id{std::hash<std::string_view>{}(bytes)}), ' ', engine_version(), ' ',
                   archive_version);

@@ -10,7 +10,7 @@ namespace {
 
 class ModelBuilder {
 public:
-    // Units go into the vertices and positions, so that no node is left with a scale of a hundred.
+    // The unit conversion is baked into the vertices and positions, so no node is left with a scale of 100.
     ModelBuilder(ImportedModel imported, const ModelSettings& settings)
         : imported_(std::move(imported)), settings_(&settings),
           scale_(settings.scale * imported_.metres_per_unit) {}
@@ -52,7 +52,7 @@ private:
         model_.rest = model_.pose(rest);
     }
 
-    /// A name that is taken is told apart by its parent's, which outlasts a change in the order of the nodes.
+    /// A duplicate name gets its parent's name appended. Unlike a number, that survives reordering the nodes.
     void add_node(ModelNode node) {
         node.name = node.name.empty() ? "node" : node.name;
         if (node_names_.is_taken(node.name) && node.parent >= 0) {
@@ -121,7 +121,7 @@ private:
         }
     }
 
-    /// The parts of a node share the weight of a target that they all have.
+    /// Returns the index of a morph. The parts of a node share one weight for targets with the same name.
     std::size_t morph_of(int node, const std::string& name, float weight) {
         const auto [entry, is_new] = morphs_.try_emplace({node, name}, model_.morphs.size());
         if (is_new) {
@@ -134,7 +134,7 @@ private:
     void add_clips() {
         UniqueNames names;
         for (ImportedClip& source : imported_.clips) {
-            // Blender's FBX files put the skeleton's name first, as in "Armature|Walk".
+            // Blender's FBX files prefix the skeleton's name, as in "Armature|Walk".
             source.name.erase(0, source.name.rfind('|') + 1);
             Clip& clip = model_.clips.emplace_back(names.take(source.name.empty() ? "clip" : source.name),
                                                    source.duration);
@@ -160,7 +160,8 @@ private:
         return track;
     }
 
-    /// A node whose signs were changed has turned, and what it carries must not.
+    /// Changing the signs of a node's scale rotates the node. This undoes the rotation for its light or
+    /// camera.
     void place(int& node, Quat& turn) const {
         const SignChange signs{imported_.nodes[static_cast<std::size_t>(node)].rest.scale};
         turn = signs.applied_to(Quat{1, 0, 0, 0}) * turn;
@@ -186,7 +187,7 @@ private:
     const ModelSettings* settings_;
     float scale_;
     Model model_;
-    int first_node_ = 0;  // Where the file's nodes begin, after the one for the axes.
+    int first_node_ = 0;  // The index of the file's first node, after the node that converts the axes.
     UniqueNames node_names_;
     std::map<std::pair<int, std::string>, std::size_t> morphs_;
 };
@@ -218,9 +219,10 @@ std::vector<Diagnostic> check_model_settings(const Model& model, const ModelSett
         warnings.push_back({.severity = Severity::warning, .message = std::move(message), .file = file});
     };
     if (settings.cameras && std::ranges::contains(model.cameras, 0.0F, &ModelCamera::field_of_view)) {
-        warn("its orthographic cameras are left out, because a Camera has only perspective");
+        warn("its orthographic cameras are left out, because Camera supports only perspective projection");
     }
-    // A kit shares one list of materials, of which each model has some. Having none of them is a mistake.
+    // The models of a kit share one list of materials, and each model uses only some of them. So warn only if
+    // the model uses none.
     const auto has_name = [](const MaterialReplacement& each) { return !each.name.empty() && each.material; };
     if (const auto first = std::ranges::find_if(settings.materials, has_name);
         first != settings.materials.end() &&

@@ -1,7 +1,7 @@
-// Makes the model that the engine uses from an imported one and its import settings.
+// Builds the engine's Model from an imported model and its import settings.
 //
-// Scenes store the names of nodes, materials and clips, and a part's id follows from its node's name. So the
-// names that this gives, the generated ones too, must never change.
+// Scenes store the names of nodes, materials and clips, and a part's id is derived from its node's name. So
+// the names that the builder assigns must never change, including the generated ones.
 #pragma once
 
 #include "assets/import/imported_model.hpp"
@@ -12,17 +12,17 @@
 
 namespace tenon {
 
-/// Its materials have the images that those of `imported` have: see load_material_textures().
+/// The materials get only the images that `imported` already has. See load_material_textures().
 [[nodiscard]] Model build_model(ImportedModel imported, const ModelSettings& settings);
 
-/// Warns about the settings that cannot take effect on that model, which is from `file`.
+/// Returns warnings about the settings that cannot take effect on this model. `file` is the model's file.
 [[nodiscard]] std::vector<Diagnostic> check_model_settings(const Model& model, const ModelSettings& settings,
                                                            const std::filesystem::path& file);
 
-/// The ModelPart::material_key of each material.
+/// Returns the ModelPart::material_key of each material.
 [[nodiscard]] std::vector<std::string> material_keys(const ImportedModel& imported);
 
-/// Numbers the names that repeat: "Door", "Door 2", "Door 3".
+/// Makes names unique by numbering duplicates: "Door", "Door 2", "Door 3".
 class UniqueNames {
 public:
     [[nodiscard]] bool is_taken(const std::string& name) const { return taken_.contains(name); }

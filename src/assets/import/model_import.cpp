@@ -61,8 +61,8 @@ Result<ImportedModel> with_content_checked(ImportedModel model, const fs::path& 
     }
     if (model.parts.empty() && model.clips.empty()) {
         model.warn(
-            "the model has no triangles, so it draws nothing; its import settings can bring its lights and "
-            "cameras");
+            "the model has no triangles, so it draws nothing; to use its lights and cameras, turn them on in "
+            "its import settings");
     }
     return model;
 }
@@ -90,15 +90,16 @@ Result<ImportedModel> import_with_cache(const fs::path& cache_folder, ModelSourc
 }  // namespace
 
 ImportJob plan_import(const fs::path& model, const AssetIndex& index, std::vector<Diagnostic>& problems) {
-    // Only a project has that folder, and has git ignore it.
+    // Cache only in a project. Only a project has this folder, with a .gitignore inside.
     const fs::path local = index.root() / ".tenon";
     Relocations relocations = read_relocations(model, index);
     for (const auto& [name, file] : relocations) {
         if (const fs::path named = full_path(model.parent_path() / name); named != file && stamp_of(named)) {
             problems.push_back(
                 {.severity = Severity::warning,
-                 .message = concat("the model uses ", display_path(file), ", and not the ", quote(name),
-                                   " that it names; to use that, remove it from ", R"("files" here)"),
+                 .message = concat("the model uses ", display_path(file), " instead of the ", quote(name),
+                                   " that it refers to; to use the latter, remove its entry from ",
+                                   R"("files" here)"),
                  .file = meta_file_of(model),
                  .line = line_of(meta_file_of(model), {"files", name})});
         }

@@ -61,7 +61,7 @@ fs::path ModelSources::use(const fs::path& named) {
     return found;
 }
 
-// glTF names textures by URI, and other formats often by a path on the artist's Windows machine.
+// glTF refers to textures by URI. Other formats often use a path on the artist's Windows machine.
 fs::path ModelSources::use_texture(std::string spelling) {
     std::ranges::replace(spelling, '\\', '/');
     const fs::path folder = file.parent_path();
@@ -73,7 +73,7 @@ fs::path ModelSources::use_texture(std::string spelling) {
         if (stamp_of(candidate)) {
             return true;
         }
-        stamps.try_emplace(candidate);  // It would count, if it came.
+        stamps.try_emplace(candidate);  // If this file appears later, the import is out of date.
         return false;
     });
     return outside[name_of(decoded)] = full_path(found != candidates.end() ? *found : decoded);

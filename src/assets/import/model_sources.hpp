@@ -1,4 +1,4 @@
-// Finds the other files that a model names, and records which ones an import depends on.
+// Finds the other files that a model refers to, and records which ones an import depends on.
 #pragma once
 
 #include "assets/import_settings.hpp"
@@ -10,33 +10,34 @@ struct ModelSources {
     explicit ModelSources(const std::filesystem::path& model, Relocations moved = {})
         : file(full_path(model)), relocations(std::move(moved)) {}
 
-    /// Where the file is that the model names so. `named` is a full path, or relative to the model's folder.
+    /// Returns the location of a file that the model refers to. `named` is a full path, or is relative to the
+    /// model's folder.
     [[nodiscard]] std::filesystem::path locate(const std::filesystem::path& named) const;
 
-    /// As locate(), for a file that the import reads. It is recorded even if it is missing.
+    /// Works like locate(), and records the file as a dependency of the import, even if it is missing.
     std::filesystem::path use(const std::filesystem::path& named);
 
-    /// As use(), but the import does not depend on the texture's content. A texture that is not where the
-    /// model says is also looked for beside the model and in its `textures` folder.
+    /// Works like use(), but the import does not depend on the texture's content. If the texture is not at
+    /// its stated path, this also looks beside the model and in the model's `textures` folder.
     std::filesystem::path use_texture(std::string spelling);
 
-    /// The model's name for that file, as `relocations` and `outside` have it.
+    /// Returns the model's name for a file, which is its key in `relocations` and `outside`.
     [[nodiscard]] std::string name_of(const std::filesystem::path& named) const;
 
     std::filesystem::path file;
     Relocations relocations;
 
-    SourceStamps stamps;  ///< The import is valid while these are unchanged.
+    SourceStamps stamps;  ///< The import is valid while these files are unchanged.
     Relocations outside;  ///< The buffers, material libraries and textures that the model needs.
 };
 
-/// Refuses a file that is over the size limit or an unfetched Git LFS pointer, without reading all of it.
+/// Rejects a file that is over the size limit or is an unfetched Git LFS pointer, without reading all of it.
 [[nodiscard]] Result<> check_model_source(const std::filesystem::path& file);
 
-/// Decodes the %20 and the like of a URI.
+/// Decodes the percent escapes of a URI, such as %20.
 [[nodiscard]] std::string percent_decoded(std::string_view text);
 
-/// The error for a model that a reader cannot make sense of.
+/// Returns the error for a model that a reader cannot parse.
 [[nodiscard]] std::unexpected<Diagnostic> damaged_model(std::string_view cause,
                                                         const std::filesystem::path& file);
 

@@ -11,7 +11,8 @@ NodePose decompose(const Mat4& matrix) {
         pose.scale[axis] = static_cast<float>(scale);
         axes[axis] = scale != 0 ? axes[axis] / scale : axes[axis];
     }
-    for (int axis = 0; axis < 3; ++axis) {  // The direction of a flattened axis follows from the other two.
+    // Derive the direction of an axis with zero scale from the other two.
+    for (int axis = 0; axis < 3; ++axis) {
         axes[axis] =
             pose.scale[axis] != 0 ? axes[axis] : glm::cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
     }

@@ -1,23 +1,23 @@
-// The one way in which imported nodes are given as position, rotation and scale.
+// Defines the canonical position, rotation and scale of an imported node.
 //
-// A mirror can be written in several ways: as a scale of (-1, 1, 1), or of (-1, -1, -1) with half a turn.
-// Scenes store overrides of a part's rotation or scale alone, so the choice must never change: the three
-// scales of a node at rest always have the same sign.
+// A mirroring can be written in several ways: as a scale of (-1, 1, 1), or as a scale of (-1, -1, -1) with a
+// 180-degree rotation. Scenes can override a part's rotation or scale separately, so the choice must never
+// change: in the rest pose, the three components of a node's scale always have the same sign.
 #pragma once
 
 #include <tenon/clip.hpp>
 
 namespace tenon {
 
-/// Shear is lost.
+/// Splits a matrix into position, rotation and scale. Shear is lost.
 [[nodiscard]] NodePose decompose(const Mat4& matrix);
 
-/// The half turn, or none, that makes the three numbers of `scale` have one sign.
+/// The 180-degree rotation, if one is needed, that gives all three components of `scale` the same sign.
 class SignChange {
 public:
     explicit SignChange(const Vec3& scale);
 
-    // Together, these leave a node's matrix as it was. Applied twice, they change nothing.
+    // Applying both leaves a node's matrix unchanged. Applying them a second time undoes them.
     [[nodiscard]] Quat applied_to(const Quat& rotation) const { return rotation * turn_; }
     [[nodiscard]] Vec3 applied_to(const Vec3& scale) const { return scale * signs_; }
 

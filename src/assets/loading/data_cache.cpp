@@ -19,7 +19,8 @@ LiveDataCaches& live_data_caches() {
     return caches;
 }
 
-thread_local const AssetLibrary* library_of_this_thread = nullptr;  // Only compared, as it may be gone.
+// This pointer may dangle, so it is only compared and never dereferenced.
+thread_local const AssetLibrary* library_of_this_thread = nullptr;
 
 }  // namespace
 
@@ -58,7 +59,7 @@ const void* DataCache::find(const TypeId& type, const AssetRef& reference) {
                                             ": the type of its DataRef is not registered with TENON_DATA")});
     }
     if (selected != caches.end() ||
-        cache.owner_ == std::this_thread::get_id()) {  // Others must not use the log.
+        cache.owner_ == std::this_thread::get_id()) {  // Other threads must not use the log.
         cache.log_queued();
     }
     return object;
@@ -82,9 +83,9 @@ std::pair<const AssetType*, DataCache::Loaded> DataCache::load(const AssetRef& r
     } else if (const AssetType* type = assets_->types().find(category)) {
         return {type, load(*type, reference)};
     } else {
-        queue_once(
-            {.message = concat("cannot read it, as no code defines the data type ", quote(category.name())),
-             .file = assets_->root() / (*entry)->path});
+        queue_once({.message = concat("cannot read the data asset, because no code defines the data type ",
+                                      quote(category.name())),
+                    .file = assets_->root() / (*entry)->path});
     }
     log_queued();
     return {};

@@ -1,5 +1,4 @@
-// Turns references to data assets into objects of their types, and makes them again when a file or the code
-// has changed.
+// Loads data assets as objects of their C++ types, and recreates the objects when a file or the code changes.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -13,40 +12,43 @@ namespace tenon {
 class DataCache {
 public:
     struct Loaded {
-        /// Null if the asset cannot be read. While a file has a syntax error, it is the last good object.
+        /// Null if the asset cannot be read. While a file has a syntax error, this is the last valid object.
         AssetType::Object object;
         bool has_unreadable_file = false;
 
         bool operator==(const Loaded&) const = default;
     };
 
-    /// Both must outlive it.
+    /// `assets` and `log` must outlive the cache.
     DataCache(AssetLibrary& assets, Log& log);
     DataCache(const DataCache&) = delete;
     DataCache& operator=(const DataCache&) = delete;
     ~DataCache();
 
-    /// Logs each problem once. The object lasts as long as the cache, so game code may keep a pointer to it.
+    /// Logs each problem once. The object lives as long as the cache, so game code may keep a pointer to it.
     [[nodiscard]] Loaded load(const AssetType& type, const AssetRef& reference);
 
-    /// As that, for the type that the file names. The type is null if there is none, and the cause is logged.
+    /// Loads the asset as the type that its file names. If there is no such type, logs the cause and returns
+    /// a null type.
     [[nodiscard]] std::pair<const AssetType*, Loaded> load(const AssetRef& reference);
 
-    /// A DataRef is a plain value that knows no world. So a world calls this before it runs plugin code, and
-    /// a DataRef on this thread then reads from that library. Other threads read from the newest cache.
+    /// Selects the library that DataRefs on this thread read from. A DataRef is a plain value with no link to
+    /// a world, so a world calls this before it runs plugin code. Other threads read from the newest cache.
     static void select_for_this_thread(const AssetLibrary& assets);
 
-    /// For DataRef. Unlike the rest, it may be called from the threads that a callback waits for.
+    /// Implements DataRef. Unlike the other functions, it may be called from worker threads that a callback
+    /// waits for.
     [[nodiscard]] static const void* find(const TypeId& type, const AssetRef& reference);
 
 private:
     struct Entry {
-        std::optional<std::uint64_t> revision;  // Of the library, when the chain was last seen to be current.
+        // The library's revision when the chain was last found to be up to date.
+        std::optional<std::uint64_t> revision;
         std::vector<DataLink> chain;
         Loaded loaded;
     };
 
-    /// Unlike load(), these only queue their problems.
+    /// Unlike load(), these functions queue their problems instead of logging them.
     [[nodiscard]] const Loaded& current(const AssetType& type, const AssetRef& reference);
     void read(const AssetType& type, const AssetRef& reference, Entry& entry);
     void queue_once(const Diagnostic& problem);
@@ -58,7 +60,7 @@ private:
     std::map<std::tuple<const AssetType*, std::optional<Id>, std::string>, Entry, std::less<>> entries_;
     std::vector<AssetType::Object> replaced_;
     std::vector<Diagnostic> queued_;
-    std::set<std::string> reported_;  // Since the library was last refreshed.
+    std::set<std::string> reported_;  // The problems reported since the library was last refreshed.
     std::uint64_t reported_revision_ = 0;
 };
 

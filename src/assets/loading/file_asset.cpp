@@ -77,7 +77,7 @@ std::optional<FileAssetJob> plan_file_asset(const AssetIndex& index, const fs::p
         return std::nullopt;
     }
     const fs::path meta = meta_file_of(file);
-    // The stamps come first, so that a change made during the load is noticed.
+    // Take the stamps before loading, so that a change made during the load is detected.
     SourceStamps sources{{file, stamp_of(file)}, {meta, stamp_of(meta)}};
     return FileAssetJob{.type = type,
                         .root = index.root(),

@@ -7,7 +7,7 @@
 namespace tenon {
 
 struct FileAssetJob {
-    const AssetType* type = nullptr;  ///< It lasts as long as the asset library.
+    const AssetType* type = nullptr;  ///< Valid as long as the asset library exists.
     std::filesystem::path root;
     std::filesystem::path file;
     Value settings;
@@ -18,19 +18,20 @@ struct FileAssetJob {
 
 struct LoadedFileAsset {
     std::shared_ptr<const void> asset;  ///< Null if the load failed.
-    Relocations dependencies;           ///< By the asset's names for them. Missing ones are included.
+    Relocations dependencies;           ///< Keyed by the asset's names for the files. Includes missing files.
     SourceStamps sources;
     std::vector<Diagnostic> problems;
 };
 
-/// Empty unless the file is of a file asset type whose code is loaded.
+/// Returns nullopt unless the file has a file asset type whose code is loaded.
 [[nodiscard]] std::optional<FileAssetJob> plan_file_asset(const AssetIndex& index,
                                                           const std::filesystem::path& file);
 
 [[nodiscard]] LoadedFileAsset run_file_asset_job(const FileAssetJob& job);
 
-/// Loads the file and has its type draw it, at most `size` pixels wide and high. The type must have a
-/// thumbnail function. The image is empty if the file does not load, which is reported where it is used.
+/// Loads the file and calls its type's thumbnail function, which must exist. The image is at most `size`
+/// pixels wide and high. If the file fails to load, returns an empty image: that error is reported where the
+/// asset is used.
 [[nodiscard]] Result<Image> draw_thumbnail(const FileAssetJob& job, int size);
 
 }  // namespace tenon

@@ -19,7 +19,7 @@ public:
     BaseChainReader(const AssetIndex& index, const AssetCategory& wanted, ResolvedData& data)
         : index_(&index), wanted_(wanted), data_(&data) {}
 
-    /// Adds the link for that reference, and returns the base that its file names.
+    /// Adds the link for this reference, and returns the base that its file names.
     Result<AssetRef> follow(const AssetRef& reference) {
         DataLink& link = data_->chain.emplace_back(reference);
         const Result<const AssetEntry*> entry = index_->find(reference);

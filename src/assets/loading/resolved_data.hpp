@@ -1,26 +1,28 @@
-// A data asset's values, with those of its bases beneath them. It works with or without the asset's type.
+// Merges a data asset's values with the values that it inherits from its bases. This works even if the
+// asset's type is unknown.
 #pragma once
 
 #include "assets/asset_index.hpp"
 
 namespace tenon {
 
-/// A reference that was followed, and what it led to.
+/// One step in a chain of bases: a reference, and the file that it resolved to.
 struct DataLink {
     AssetRef reference;
-    std::string path;  ///< Empty if it led nowhere.
+    std::string path;  ///< Empty if the reference could not be resolved.
     std::optional<FileStamp> stamp;
-    Value values;  ///< As that file stores them.
+    Value values;  ///< The values as this file stores them.
 
     [[nodiscard]] bool is_current(const AssetIndex& index) const;
 };
 
 struct ResolvedData {
-    Value values;     ///< Under their current names, with no defaults. Absent if the asset cannot be read.
-    Value inherited;  ///< Likewise, of its bases alone. Absent unless it is a variant.
+    /// The merged values under their current names, without defaults. Absent if the asset cannot be read.
+    Value values;
+    Value inherited;  ///< The merged values of the bases only. Absent unless the asset is a variant.
     std::vector<DataLink> chain;  ///< The asset, its base, and so on.
 
-    /// Why the chain is incomplete. The values of the files before that point still count.
+    /// The reason why the chain is incomplete. The values of the files before that point are still used.
     std::optional<Diagnostic> problem;
     bool has_unreadable_file = false;
 };

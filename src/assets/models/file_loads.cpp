@@ -32,8 +32,8 @@ FileLoads::~FileLoads() {
         const std::scoped_lock lock{mutex_};
         queue_.clear();
     }
-    const std::scoped_lock no_task_works{lifeline_->mutex};
-    lifeline_->is_cut = true;
+    const std::scoped_lock no_task_works{shutdown_guard_->mutex};
+    shutdown_guard_->is_shut_down = true;
 }
 
 std::shared_ptr<FileLoad> FileLoads::begin(LoadAs kind, const std::string& file, const AssetIndex& index) {
@@ -63,7 +63,7 @@ std::shared_ptr<FileLoad> FileLoads::begin(const AssetType& type, const std::str
     if (!job || job->type->category != type.category) {
         return nullptr;
     }
-    job->type = &type;  // It may be from before a reload.
+    job->type = &type;  // The caller's type may be from before a hot reload.
     const auto load =
         std::make_shared<FileLoad>(LoadAs::file_asset, ImportJob{.file = file}, *std::move(job));
     file_assets_[{&type, file}] = pending_.emplace_back(load);
@@ -73,10 +73,10 @@ std::shared_ptr<FileLoad> FileLoads::begin(const AssetType& type, const std::str
 
 void FileLoads::enqueue(const std::shared_ptr<FileLoad>& load) {
     queue_.push_back(load);
-    if (constexpr int most = 4; workers_ < most) {  // Each load may take much memory.
+    if (constexpr int most = 4; workers_ < most) {  // Each load may use a lot of memory.
         ++workers_;
-        run_on_thread_pool([this, lifeline = lifeline_] {
-            if (const std::shared_lock alive{lifeline->mutex}; !lifeline->is_cut) {
+        run_on_thread_pool([this, guard = shutdown_guard_] {
+            if (const std::shared_lock alive{guard->mutex}; !guard->is_shut_down) {
                 work();
             }
         });
@@ -212,9 +212,9 @@ std::shared_ptr<const Image> FileLoads::texture_for(FileLoad& model, const Textu
     if (!image->is_rotated) {
         return image;
     }
-    std::vector<Diagnostic> told_by_the_texture;
+    std::vector<Diagnostic> already_reported;
     return or_placeholder(read_image(file, ExifRotation::ignored).transform([&](Image stored) {
-        return with_settings(std::move(stored), read_texture_settings(file, told_by_the_texture));
+        return with_settings(std::move(stored), read_texture_settings(file, already_reported));
     }),
                           placeholders_.image, model);
 }

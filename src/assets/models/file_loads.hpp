@@ -1,5 +1,5 @@
-// Loads models, images and file assets on the thread pool, each file once. All calls come from one other
-// thread.
+// Loads models, images and file assets on the thread pool, and loads each file only once. All calls must come
+// from a single thread outside the pool.
 #pragma once
 
 #include "assets/import/model_import.hpp"
@@ -15,13 +15,14 @@ namespace tenon {
 
 enum class LoadAs : std::uint8_t { model, texture, panorama, file_asset };
 
-/// What comes of it may be read once it has arrived.
+/// The load of one file. Its results may be read once `arrived` is true.
 struct FileLoad {
     LoadAs kind = LoadAs::model;
-    ImportJob job;  ///< Only a model has more than the file.
+    ImportJob job;  ///< Only `job.file` is set, unless the file is a model.
     FileAssetJob file_asset;
 
-    std::shared_ptr<const void> asset;  ///< Of the kind, or its placeholder. A file asset has no placeholder.
+    /// The loaded asset, whose type depends on `kind`, or its placeholder. A file asset has no placeholder.
+    std::shared_ptr<const void> asset;
     SourceStamps sources;
     std::vector<Diagnostic> problems;
 
@@ -37,39 +38,42 @@ public:
     FileLoads(const FileLoads&) = delete;
     FileLoads& operator=(const FileLoads&) = delete;
 
-    /// Waits for the files that are being read, and drops the rest.
+    /// Waits for the loads that are running, and cancels the rest.
     ~FileLoads();
 
     [[nodiscard]] const Placeholders& placeholders() const { return placeholders_; }
 
-    /// The load of that file, which begins now unless it has.
+    /// Returns the load of this file, and starts it if it has not started yet.
     [[nodiscard]] std::shared_ptr<FileLoad> begin(LoadAs kind, const std::string& file,
                                                   const AssetIndex& index);
 
-    /// Likewise for a file asset. Null if the file is not of that type.
+    /// Returns the load of a file asset, starting it if needed. Returns null if the file is not of this type.
     [[nodiscard]] std::shared_ptr<FileLoad> begin(const AssetType& type, const std::string& file,
                                                   const AssetIndex& index);
 
-    /// Whether it has arrived by then, or with no deadline at last. It goes before the others that wait.
+    /// Moves the load to the front of the queue, and waits until it finishes or the deadline passes. Returns
+    /// whether it finished. With no deadline, waits as long as it takes.
     bool wait(const std::shared_ptr<FileLoad>& load, std::optional<Clock::time_point> deadline);
 
-    /// Those that have arrived since the last call.
+    /// Returns the loads that have finished since the last call.
     [[nodiscard]] std::vector<std::shared_ptr<FileLoad>> take_arrivals();
 
-    /// One that has begun and has not been taken, or empty.
+    /// Returns the file of any load that has started and that take_arrivals() has not returned, or an empty
+    /// path.
     [[nodiscard]] std::filesystem::path any_pending() const;
     [[nodiscard]] std::size_t pending() const;
 
-    /// Forgets those whose files have changed, and counts them.
+    /// Removes the loads whose files have changed. Returns how many, not counting file assets.
     std::size_t forget_stale();
 
 private:
     using Key = std::pair<LoadAs, std::string>;
 
-    /// A task holds its lock while it works. One that begins after this object is gone does nothing.
-    struct Lifeline {
+    /// Lets tasks outlive this object. A task holds a shared lock while it runs, and a task that starts after
+    /// this object is destroyed does nothing.
+    struct ShutdownGuard {
         std::shared_mutex mutex;
-        bool is_cut = false;
+        bool is_shut_down = false;
     };
 
     void enqueue(const std::shared_ptr<FileLoad>& load);
@@ -84,11 +88,11 @@ private:
     std::condition_variable changed_;
     std::map<Key, std::shared_ptr<FileLoad>> loads_;
     std::map<std::pair<const AssetType*, std::string>, std::shared_ptr<FileLoad>> file_assets_;
-    const AssetTypes* types_ = nullptr;  // The newest that a file asset was asked for with.
+    const AssetTypes* types_ = nullptr;  // The asset types used by the latest request for a file asset.
     std::deque<std::shared_ptr<FileLoad>> queue_;
     std::vector<std::shared_ptr<FileLoad>> pending_;
-    int workers_ = 0;  // Tasks on the pool that take loads from the queue, begun or not.
-    std::shared_ptr<Lifeline> lifeline_ = std::make_shared<Lifeline>();
+    int workers_ = 0;  // The number of pool tasks that take loads from the queue, started or not.
+    std::shared_ptr<ShutdownGuard> shutdown_guard_ = std::make_shared<ShutdownGuard>();
 };
 
 }  // namespace tenon

@@ -7,7 +7,7 @@
 namespace tenon {
 namespace {
 
-/// Round all that the morph targets add to the part's positions, in the mesh's space.
+/// Returns a bounding box of the offsets that the morph targets add to the part's positions, in mesh space.
 Bounds morph_reach(const ModelPart& part, std::span<const float> weights) {
     Bounds sum{.min = Vec3{0}, .max = Vec3{0}};
     for (const auto& [target, morph] : std::views::zip(part.mesh->morph_targets, part.morphs)) {
@@ -117,7 +117,7 @@ ModelPose Model::pose(std::vector<Mat4> matrices, std::vector<float> weights) co
 }
 
 Model Model::of_node(std::size_t node) const {
-    // The node's entity has this matrix. It differs from the node's own where a node avoids shear.
+    // The matrix of the node's entity. It differs from the node's own matrix if a node avoids shear.
     Mat4 of_entity{1};
     bool differs = false;
     for (int each = static_cast<int>(node); each >= 0; each = nodes[static_cast<std::size_t>(each)].parent) {
@@ -131,7 +131,7 @@ Model Model::of_node(std::size_t node) const {
     own.follows_ancestors = differs && into_entity;
     const Mat4 rigid = own.follows_ancestors ? own.rest.nodes[node] : Mat4{1};
 
-    // A node's morphs lie side by side.
+    // The morphs of one node are contiguous.
     const auto of_this_node = std::ranges::equal_range(morphs, own.only_node, {}, &ModelMorph::node);
     const auto first_morph = static_cast<std::size_t>(of_this_node.begin() - morphs.begin());
     own.morphs.assign_range(of_this_node);

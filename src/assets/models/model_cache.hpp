@@ -1,8 +1,8 @@
-// Turns references into models, textures, materials and registered types of asset, loading each file once and
-// on another thread. Any number of worlds can share one. All calls come from one thread.
+// Loads and caches models, textures, materials and registered asset types. Each file is loaded once, on a
+// worker thread. Any number of worlds can share a cache. All calls must come from one thread.
 //
-// Asking never fails. A file that is missing or broken is reported once, and a magenta placeholder stands in
-// until a refresh finds it mended.
+// A request never fails. A missing or broken file is reported once, and a magenta placeholder is used until a
+// refresh finds that the file is fixed.
 #pragma once
 
 #include "assets/image.hpp"
@@ -24,45 +24,45 @@ public:
     ModelCache(AssetLibrary& assets, Log& log);
     ~ModelCache();
 
-    // Each waits for its file, and is null only for an empty reference. It gives the same object for as long
-    // as its files are unchanged.
+    // Each of these waits for its file to load, and returns null only for an empty reference. It returns the
+    // same object while the asset's files are unchanged.
 
-    /// With a `node`, see Model::of_node().
+    /// If `node` is given, returns only that node. See Model::of_node().
     [[nodiscard]] std::shared_ptr<const Model> model(const MeshRef& reference, std::string_view node = {});
     [[nodiscard]] std::shared_ptr<const Image> texture(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const HdrImage> panorama(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const Material> material(const AssetRef& reference);
 
-    /// An asset of the file asset type that was registered for that C++ type. It waits even within
-    /// without_waiting(). There is no placeholder, so it is null if the load fails.
+    /// Returns an asset of the file asset type that was registered for this C++ type. It waits even inside
+    /// without_waiting(). There is no placeholder, so it returns null if the load fails.
     [[nodiscard]] std::shared_ptr<const void> file_asset(const TypeId& type, const AssetRef& reference);
 
     [[nodiscard]] DataCache& data() { return data_; }
 
-    /// What was reported when that model or file asset was loaded. Empty while it is loading, and for any
-    /// other asset.
+    /// Returns the problems that were reported when a model or file asset was loaded. Returns none while it
+    /// is loading, and for any other asset.
     [[nodiscard]] std::vector<Diagnostic> import_problems(const AssetRef& reference);
 
-    /// Begins to load an asset, or what a data asset refers to, and returns at once.
+    /// Starts loading an asset, or the assets that a data asset refers to, and returns immediately.
     void preload(const AssetRef& reference);
 
-    /// Forgets what changed, moved, appeared or vanished on disk, so that the next request loads it anew.
-    /// Refresh the library first. True if anything may now look different.
+    /// Evicts the assets whose files changed, moved, appeared or were deleted, so that the next request
+    /// reloads them. Refresh the library first. Returns true if anything may now look different.
     bool refresh();
 
-    /// Rises whenever something that was loaded is forgotten.
+    /// Increases whenever a loaded asset is evicted.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// Calls `draw`, within which all requests together wait no longer than `patience`. A file that takes
-    /// longer goes on loading, and gives null until it has arrived.
+    /// Calls `draw`, and limits the total waiting time of all requests inside it to `patience`. A file that
+    /// takes longer continues to load, and requests for it return null until it has finished.
     void without_waiting(const std::function<void()>& draw,
                          std::chrono::milliseconds patience = std::chrono::milliseconds{100});
 
-    /// A file that is being loaded, or empty.
+    /// Returns a file that is being loaded, or an empty path.
     [[nodiscard]] std::filesystem::path loading() const;
     [[nodiscard]] std::size_t files_loading() const;
 
-    /// Takes up the files that have arrived. True if there were any.
+    /// Collects the loads that have finished, and logs their problems. Returns true if there were any.
     bool poll();
 
 private:
@@ -76,12 +76,12 @@ private:
         std::shared_ptr<const Material> material;
     };
 
-    /// Null if it has not arrived by the deadline.
+    /// Returns null if the load has not finished by the deadline.
     template <class Asset>
     [[nodiscard]] std::shared_ptr<const Asset> load(LoadAs kind, const AssetRef& reference,
                                                     const std::shared_ptr<const Asset>& placeholder);
 
-    /// Null if the reference leads nowhere.
+    /// Returns null if the reference cannot be resolved.
     const std::string* locate(const AssetRef& reference);
     [[nodiscard]] DataCache::Loaded material_values(const AssetRef& reference);
     void preload_maps(const DataCache::Loaded& material);

@@ -28,7 +28,7 @@ Value light_values(const ModelLight& light) {
          {"cone_softness", is_spot ? Value::number(saturated(light.cone_softness)) : Value{}}});
 }
 
-/// Its low priority keeps it from taking over from the scene's own camera.
+/// The camera gets a low priority, so that it does not override the scene's own camera.
 Value camera_values(const ModelCamera& camera) {
     return make_object({{"field_of_view", Value::number(std::clamp(camera.field_of_view, 1.0F, 179.0F))},
                         {"near_plane", Value::number(std::max(camera.near_plane, 0.001F))},
@@ -107,7 +107,7 @@ private:
         }
     }
 
-    /// A light or a camera that does not point along its node's -Z gets a child entity that does.
+    /// Adds a light or a camera. If it does not point along its node's -Z, it goes on a rotated child entity.
     void add_aimed(int node, const Quat& turn, std::string_view type, const Value& values) {
         const Vec3 angles = to_euler_angles(turn);
         if (angles == Vec3{0}) {
@@ -138,7 +138,7 @@ private:
     const Model* model_;
     Value reference_;
     Document prefab_;
-    std::vector<Value> components_;  // Of each node.
+    std::vector<Value> components_;  // The components of each node.
 };
 
 }  // namespace

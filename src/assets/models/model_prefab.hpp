@@ -1,5 +1,6 @@
-// A model as a prefab, with an entity for each node. No file holds it: it is made from the model when needed.
-// A part's id follows from its node's name alone, so it outlasts any export that keeps the name.
+// Generates a prefab from a model, with an entity for each node. The prefab is built on demand and is not
+// stored in a file. A part's id depends only on its node's name, so it survives any export that keeps the
+// name.
 #pragma once
 
 #include "assets/import_settings.hpp"
@@ -11,9 +12,9 @@
 namespace tenon {
 
 inline constexpr const char* model_is_read_only =
-    "a model's prefab follows its file, and cannot be changed; make a variant of it, and change that";
+    "a model's prefab is generated from its file and is read-only; make a variant of it, and edit that";
 
-/// `file` is the model's, to which `reference` leads.
+/// `file` is the model's file, which `reference` points to.
 [[nodiscard]] Document model_prefab(const Model& model, const ModelSettings& settings,
                                     const AssetRef& reference, const std::filesystem::path& file);
 

@@ -1,4 +1,4 @@
-// What is drawn for an asset that cannot be loaded: magenta checks, which nobody takes for the real thing.
+// The placeholders for assets that fail to load: a magenta checkerboard, which is easy to recognize.
 #pragma once
 
 #include "assets/image.hpp"

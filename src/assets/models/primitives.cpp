@@ -15,7 +15,7 @@ std::uint32_t next_index(const Mesh& mesh) {
     return static_cast<std::uint32_t>(mesh.vertices.size());
 }
 
-/// A unit square that shows a whole texture, upright and unmirrored.
+/// Adds a unit square that shows a whole texture, upright and not mirrored.
 void add_square(Mesh& mesh, const Vec3& center, const Vec3& normal, const Vec3& up) {
     const Vec3 right = glm::cross(up, normal);
     const std::uint32_t first = next_index(mesh);
@@ -34,7 +34,7 @@ void add_cube(Mesh& mesh) {
     add_square(mesh, {0, -0.5F, 0}, {0, -1, 0}, {0, 0, 1});
 }
 
-/// The flat end at the top (1) or the bottom (-1), with the texture laid across it.
+/// Adds the flat end at the top (`side` is 1) or the bottom (-1), with a planar texture mapping.
 void add_cap(Mesh& mesh, float side) {
     const ProfilePoint center{.position = {0, side / 2}, .normal = {0, side}};
     const ProfilePoint rim{.position = {radius, side / 2}, .normal = {0, side}};
@@ -54,7 +54,7 @@ void add_wall(Mesh& mesh, float top_radius) {
     add_revolved(mesh, profile, round_segments);
 }
 
-/// Two hemispheres that are `gap` apart: a sphere if that is 0.
+/// Adds two hemispheres that are `gap` apart. A gap of 0 gives a sphere.
 void add_capsule(Mesh& mesh, float gap) {
     std::vector<ProfilePoint> profile;
     const auto add_ring = [&](int ring, float below) {
@@ -80,7 +80,7 @@ void add_capsule(Mesh& mesh, float gap) {
 void add_revolved(Mesh& mesh, std::span<const ProfilePoint> profile, std::uint32_t segments) {
     const std::uint32_t first = next_index(mesh);
     for (const ProfilePoint& point : profile) {
-        // The seam is at -Z, and has its vertices twice for the sake of the texture.
+        // The seam is at -Z. Its vertices are duplicated because they need different UVs.
         for (std::uint32_t segment = 0; segment <= segments; ++segment) {
             const float angle =
                 2 * pi * static_cast<float>(segment % segments) / static_cast<float>(segments);

@@ -1,4 +1,4 @@
-// The meshes of the built-in shapes, and the lathe that turns the round ones.
+// Generates the meshes of the built-in shapes. The round ones are surfaces of revolution.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -8,17 +8,17 @@
 
 namespace tenon {
 
-/// Empty for `none`. The plane faces up, with the top of its texture towards -Z.
+/// Returns an empty mesh for `none`. The plane faces up, with the top of its texture towards -Z.
 [[nodiscard]] Mesh make_primitive(Primitive primitive);
 
-/// A point on the outline of a round shape, in the half-plane of distance from the Y axis and height.
+/// A point on the outline of a round shape. x is the distance from the Y axis, and y is the height.
 struct ProfilePoint {
     Vec2 position{0};
     Vec2 normal{1, 0};
-    float v = 0;  ///< The texture's coordinate. Its other one runs once round the axis.
+    float v = 0;  ///< The V texture coordinate. U goes once around the axis.
 };
 
-/// Adds the surface that a profile, given from top to bottom, sweeps round the Y axis.
+/// Adds the surface made by revolving a profile around the Y axis. The profile goes from top to bottom.
 void add_revolved(Mesh& mesh, std::span<const ProfilePoint> profile, std::uint32_t segments);
 
 }  // namespace tenon

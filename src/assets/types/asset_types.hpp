@@ -1,5 +1,5 @@
-// The types of asset that are known: the core's own, and the data types and file asset types that code
-// registers. A table is filled once and then shared. A reload makes a new one.
+// The table of known asset types: the core's own types, and the data types and file asset types that code
+// registers. A table is filled once and then shared. A hot reload creates a new table.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -19,7 +19,7 @@ struct AssetType {
     std::string icon;
     std::vector<std::string> extensions;  ///< In lower case. Empty for a type that is stored in .data files.
     std::vector<std::string> former_names;
-    bool is_file_type = false;  ///< Whether TENON_ASSET_TYPE registered it.
+    bool is_file_type = false;  ///< Whether TENON_ASSET_TYPE registered this type.
     bool is_self_contained = false;
     bool is_optional = false;
 
@@ -27,19 +27,20 @@ struct AssetType {
     std::string source_file;
     int source_line = 0;
 
-    // The registry fills in the rest. It guards each function, so a fault in plugin code is an error result.
+    // The registry fills in the members below. It guards each function, so a crash or an exception in plugin
+    // code becomes an error result.
 
-    std::shared_ptr<Schema> schemas;        ///< Owns the next two.
-    const ValueSchema* values = nullptr;    ///< Of a data type, or of a file type's import settings.
-    const ValueSchema* base_key = nullptr;  ///< Of a data type: a struct that has only the attribute `base`.
-    const ValueType* value_type = nullptr;  ///< The code behind `values`.
+    std::shared_ptr<Schema> schemas;      ///< Owns `values` and `base_key`.
+    const ValueSchema* values = nullptr;  ///< The schema of a data type, or of a file type's import settings.
+    const ValueSchema* base_key = nullptr;  ///< For a data type, a struct that has only the attribute `base`.
+    const ValueType* value_type = nullptr;  ///< The C++ type that `values` describes.
 
-    /// Makes the object that `values` describes.
+    /// Creates an object from the given values.
     std::function<Result<Object>(const Value& values)> instantiate;
     std::function<Result<Object>(AssetSource& source, const void* settings)> load;
     std::function<Result<AssetThumbnail>(const void* asset, int size)> thumbnail;
 
-    // The part of a registration that needs no plugin code to run.
+    // These fill in the part of a registration that does not need to run plugin code.
     [[nodiscard]] static AssetType of(const DataAssetType& type);
     [[nodiscard]] static AssetType of(const FileAssetType& type);
 
@@ -48,30 +49,31 @@ struct AssetType {
 
 class AssetTypes {
 public:
-    /// Has the types that the core handles itself: scenes, prefabs, models, textures and scripts.
+    /// Creates a table with the types that the core handles: scenes, prefabs, models, textures and scripts.
     AssetTypes();
 
-    /// Those, and the names and extensions of the types that the engine's own code registers. It serves tools
-    /// that have no registry, and cannot load anything.
+    /// Returns the core's types, plus the names and extensions of the types that the engine itself registers.
+    /// This table is for tools that have no registry, and it cannot load anything.
     [[nodiscard]] static const std::shared_ptr<const AssetTypes>& built_in();
 
-    /// Refuses a name or an extension that is invalid or taken.
+    /// Returns an error if the name or an extension is invalid or already taken.
     [[nodiscard]] Result<> add(AssetType type);
 
-    /// In the order added.
+    /// Returns the types in the order in which they were added.
     [[nodiscard]] const std::deque<AssetType>& all() const { return types_; }
 
-    // Each is null if there is none. A category is also found by a former name.
+    // Each returns null if the type is not found. A category is also found by a former name.
     [[nodiscard]] const AssetType* find(const AssetCategory& category) const;
     [[nodiscard]] const AssetType* find(TypeKey key) const;
 
-    /// As find(), but only for a type that TENON_ASSET_TYPE registered.
+    /// Works like find(), but only for types that TENON_ASSET_TYPE registered.
     [[nodiscard]] const AssetType* find_file_type(const AssetCategory& category) const;
 
-    /// By extension. `any` for an unknown one, and for .data, where only the content tells.
+    /// Returns the category for the file's extension. Returns `any` for an unknown extension, and for .data,
+    /// where the category depends on the content.
     [[nodiscard]] AssetCategory category_of(const std::filesystem::path& file) const;
 
-    /// As is_of_category(), and it knows the former names of data types.
+    /// Works like is_of_category(), but also accepts the former names of data types.
     [[nodiscard]] bool accepts(const AssetCategory& asset, const AssetCategory& wanted) const;
 
 private:
@@ -80,10 +82,12 @@ private:
     std::deque<AssetType> types_;
 };
 
-/// By extension, among the built-in types. An AssetIndex also knows data assets and the project's own types.
+/// Returns the built-in category for the file's extension. An AssetIndex also knows data assets and the
+/// project's own types.
 [[nodiscard]] AssetCategory category_of(const std::filesystem::path& file);
 
-/// Whether an asset will do where one of that category is wanted. A model will do for a prefab.
+/// Returns whether an asset can be used where the category `wanted` is expected. A model can be used as a
+/// prefab.
 [[nodiscard]] bool is_of_category(const AssetCategory& asset, const AssetCategory& wanted);
 
 }  // namespace tenon

@@ -19,14 +19,15 @@ bool is_utf16(std::string_view text) {
            text.starts_with(std::string_view{"{\0", 2}) || text.starts_with(std::string_view{"\0{", 2});
 }
 
-/// Whether a file that begins like this could be an object, after a comment or one of git's conflict markers.
+/// Returns whether a file that begins with `head` could be a JSON object, possibly after a comment or a git
+/// conflict marker.
 bool may_begin_object(std::string_view head) {
     head.remove_prefix(head.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     const std::size_t first = head.find_first_not_of(json_space);
     return first == std::string_view::npos || std::string_view{"{/<"}.contains(head[first]) || is_utf16(head);
 }
 
-/// What follows the first `"key":` in text that is not valid JSON. Empty if the key is not there.
+/// Returns the text after the first `"key":` in invalid JSON, or nullopt if the key is not found.
 std::optional<std::string_view> text_after_key(std::string_view text, std::string_view key) {
     const std::string quoted = concat('"', key, '"');
     const std::size_t at = text.find(quoted);

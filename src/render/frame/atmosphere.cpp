@@ -7,8 +7,8 @@
 namespace tenon {
 namespace {
 
-/// Unlike clamp, it also replaces what is not a number.
-float held(float value, float least, float most = 1e6F) {
+/// Clamps the value. Unlike std::clamp, it also replaces NaN, with `least`.
+float clamped(float value, float least, float most = 1e6F) {
     return std::fmin(std::fmax(value, least), most);
 }
 
@@ -30,19 +30,19 @@ AntiAliasing affordable(AntiAliasing wanted, const QualityLimits& limits) {
     return wanted == AntiAliasing::msaa && !limits.multisampling ? AntiAliasing::fxaa : wanted;
 }
 
-Finish finish_of(const Environment& source, const QualityLimits& limits) {
-    const float warmth = 0.25F * held(source.temperature, -1, 1);
+PostSettings post_settings_of(const Environment& source, const QualityLimits& limits) {
+    const float warmth = 0.25F * clamped(source.temperature, -1, 1);
     const Vec3 balance{1 + warmth, 1, 1 - (1.5F * warmth)};
-    return {.exposure = std::exp2(held(source.exposure, -20, 20)),
+    return {.exposure = std::exp2(clamped(source.exposure, -20, 20)),
             .tone_mapping = source.tone_mapping,
             .anti_aliasing = affordable(source.anti_aliasing, limits),
-            .bloom = limits.bloom ? held(source.bloom, 0, 1) : 0,
-            .bloom_threshold = held(source.bloom_threshold, 0),
-            .ambient_occlusion = limits.ambient_occlusion ? held(source.ambient_occlusion, 0, 1) : 0,
-            .occlusion_radius = held(source.occlusion_radius, 0.01F),
-            .vignette = held(source.vignette, 0, 1),
-            .contrast = held(source.contrast, 0.01F, 8),
-            .saturation = held(source.saturation, 0, 8),
+            .bloom = limits.bloom ? clamped(source.bloom, 0, 1) : 0,
+            .bloom_threshold = clamped(source.bloom_threshold, 0),
+            .ambient_occlusion = limits.ambient_occlusion ? clamped(source.ambient_occlusion, 0, 1) : 0,
+            .occlusion_radius = clamped(source.occlusion_radius, 0.01F),
+            .vignette = clamped(source.vignette, 0, 1),
+            .contrast = clamped(source.contrast, 0.01F, 8),
+            .saturation = clamped(source.saturation, 0, 8),
             .filter = Vec3{to_linear(source.color_filter)} * balance / luminance(balance)};
 }
 
@@ -55,17 +55,17 @@ Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models, const Quali
     world.each<const Environment>(
         [&](Entity entity, const Environment& each) { source = hidden && hidden(entity) ? source : &each; });
     const Sky sky = sky_of(*source, models);
-    const float intensity = held(source->sky_intensity, 0, 1000);
+    const float intensity = clamped(source->sky_intensity, 0, 1000);
     return {.sky = sky,
             .shows_sun = source->sky != SkyType::color && !sky.panorama,
-            .sky_rotation = glm::radians(held(source->sky_rotation, -1e6F)),
+            .sky_rotation = glm::radians(clamped(source->sky_rotation, -1e6F)),
             .sky_intensity = intensity,
-            .ambient_intensity = intensity * held(source->ambient_intensity, 0, 1000),
-            .shadow_distance = held(source->shadow_distance, 0),
+            .ambient_intensity = intensity * clamped(source->ambient_intensity, 0, 1000),
+            .shadow_distance = clamped(source->shadow_distance, 0),
             .fog_color = to_linear(source->fog_color),
-            .fog_density = held(source->fog_density, 0),
-            .fog_start = held(source->fog_start, 0),
-            .finish = finish_of(*source, limits)};
+            .fog_density = clamped(source->fog_density, 0),
+            .fog_start = clamped(source->fog_start, 0),
+            .post = post_settings_of(*source, limits)};
 }
 
 }  // namespace tenon

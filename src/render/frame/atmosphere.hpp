@@ -1,4 +1,5 @@
-// A world's Environment as one picture needs it: linear, in range, and within what the quality allows.
+// A world's Environment, prepared for one frame: converted to linear colour, clamped, and limited by the
+// quality level.
 #pragma once
 
 #include "assets/image.hpp"
@@ -9,7 +10,7 @@
 
 namespace tenon {
 
-/// A panorama if it has one, and otherwise a gradient.
+/// The sky is the panorama if one is set, and otherwise a gradient.
 struct Sky {
     Vec3 zenith{0};
     Vec3 horizon{0};
@@ -19,8 +20,8 @@ struct Sky {
     bool operator==(const Sky&) const = default;
 };
 
-struct Finish {
-    float exposure = 1;  ///< A factor.
+struct PostSettings {
+    float exposure = 1;  ///< A linear multiplier, not stops.
     ToneMapping tone_mapping = ToneMapping::neutral;
     AntiAliasing anti_aliasing = AntiAliasing::none;
     float bloom = 0;
@@ -30,20 +31,20 @@ struct Finish {
     float vignette = 0;
     float contrast = 1;
     float saturation = 1;
-    Vec3 filter{1};  ///< With the temperature.
+    Vec3 filter{1};  ///< The colour filter, combined with the temperature.
 };
 
 struct Atmosphere {
     Sky sky;
     bool shows_sun = true;
-    float sky_rotation = 0;  ///< Radians.
+    float sky_rotation = 0;  ///< In radians.
     float sky_intensity = 1;
-    float ambient_intensity = 1;  ///< With the sky's.
+    float ambient_intensity = 1;  ///< Already multiplied by `sky_intensity`.
     float shadow_distance = 0;
     Vec3 fog_color{0};
     float fog_density = 0;
     float fog_start = 0;
-    Finish finish;
+    PostSettings post;
 };
 
 [[nodiscard]] Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models,

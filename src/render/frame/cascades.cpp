@@ -7,7 +7,7 @@
 namespace tenon {
 namespace {
 
-/// Round the part of the view that lies between those distances along the camera's axis.
+/// Returns the sun-space bounding box of the view between two distances along the camera's axis.
 Bounds slice_bounds(const View& view, float begin, float end, const Mat4& world_to_sun) {
     const Vec2 size(view.size.width, view.size.height);
     const Vec3 forward = view.forward();
@@ -30,7 +30,7 @@ std::vector<Cascade> fit_cascades(const ShadowScene& scene, const View& view, co
     if (scene.casters.empty() || scene.receivers.empty() || scene.distance <= 0) {
         return {};
     }
-    // For a camera that has backed away from everything, the slices begin where things do, and reach farther.
+    // If the camera is far from everything, the slices begin at the nearest object, and extend farther.
     const Bounds seen = scene.receivers.transformed(view.world_to_camera);
     const float gap = std::max(-seen.max.z, 0.0F);
     const float reach = std::max(scene.distance, 3 * gap);
@@ -41,14 +41,14 @@ std::vector<Cascade> fit_cascades(const ShadowScene& scene, const View& view, co
     for (int index = 0; index < limits.cascades; ++index) {
         const float share = static_cast<float>(index + 1) / static_cast<float>(limits.cascades);
         const float end = gap + (reach * std::pow(share, 2.0F));
-        // A slice fades into the next over its last tenth, so they overlap.
+        // A slice fades into the next one over its last tenth, so the slices overlap.
         const Bounds slice =
             slice_bounds(view, cascades.empty() ? 0 : 0.89F * cascades.back().end, end, scene.world_to_sun);
         const Vec2 low = glm::max(casting.min, glm::max(receiving.min, slice.min));
         const Vec2 high = glm::max(low, Vec2{glm::min(casting.max, glm::min(receiving.max, slice.max))});
 
-        // Edges would crawl as things move, were the size not changed in steps and the place by whole texels.
-        // The least width keeps them soft round something small.
+        // The size changes in steps and the position by whole texels, so that shadow edges do not shimmer as
+        // objects move. The minimum width keeps the edges soft around a small object.
         const float needed = std::max(1.02F * std::max(high.x - low.x, high.y - low.y), 8.0F);
         const float width = std::exp2(std::ceil(3 * std::log2(needed)) / 3);
         const float texel = width / static_cast<float>(limits.shadow_map_size);
@@ -61,7 +61,7 @@ std::vector<Cascade> fit_cascades(const ShadowScene& scene, const View& view, co
                             .texel_size = texel,
                             .end = end});
         if (0.9F * end > -seen.min.z) {
-            break;  // Nothing lies beyond.
+            break;  // Nothing is visible beyond this slice.
         }
     }
     return cascades;

@@ -13,18 +13,15 @@ bool blends(const Material* material) {
 }
 
 template <class Wanted>
-void add_batches(std::vector<Batch>& batches, const Look& look, std::size_t first, std::size_t count,
+void add_batches(std::vector<Batch>& batches, const BatchKey& key, std::size_t first, std::size_t count,
                  Wanted wanted) {
     int matrix_offset = 0;
-    for (std::size_t part = 0; part < look.materials.size(); ++part) {
-        if (wanted(look.materials[part])) {
-            batches.push_back({.look = &look,
-                               .part = part,
-                               .first = first,
-                               .count = count,
-                               .matrix_offset = matrix_offset});
+    for (std::size_t part = 0; part < key.materials.size(); ++part) {
+        if (wanted(key.materials[part])) {
+            batches.push_back(
+                {.key = &key, .part = part, .first = first, .count = count, .matrix_offset = matrix_offset});
         }
-        matrix_offset += pose_size_of(look.model->parts[part]);
+        matrix_offset += pose_size_of(key.model->parts[part]);
     }
 }
 
@@ -32,25 +29,25 @@ void add_batches(std::vector<Batch>& batches, const Look& look, std::size_t firs
 
 template <class Wanted>
 std::vector<Batch> DrawList::batch(Wanted wanted, bool all_parts) {
-    std::vector<std::size_t> places(drawables_.looks.size());
+    std::vector<std::size_t> places(drawables_.keys.size());
     chosen_.clear();
     for (const Drawable& drawable : drawables_.all) {
         if (wanted(drawable)) {
             chosen_.push_back(&drawable);
-            ++places[drawable.look];
+            ++places[drawable.key];
         }
     }
     std::vector<Batch> batches;
     std::size_t first = instances.size();
-    for (const auto& [look, place] : std::views::zip(drawables_.looks, places)) {
+    for (const auto& [key, place] : std::views::zip(drawables_.keys, places)) {
         const std::size_t count = std::exchange(place, first);
-        add_batches(batches, look, first, count,
+        add_batches(batches, key, first, count,
                     [&](const Material* material) { return count > 0 && (all_parts || !blends(material)); });
         first += count;
     }
     instances.resize(first);
     for (const Drawable* drawable : chosen_) {
-        instances[places[drawable->look]++] = drawable->instance;
+        instances[places[drawable->key]++] = drawable->instance;
     }
     return batches;
 }
@@ -64,7 +61,7 @@ void DrawList::build(const LiveWorld& world, ModelCache& models, const View& vie
     instances.clear();
     add_shadows(view);
     opaque = batch([](const Drawable& each) { return each.in_view && each.instance.tint.a >= 1; });
-    add_see_through(view.position());
+    add_transparent(view.position());
     outlined = options.outlined.empty()
                    ? std::vector<Batch>{}
                    : batch([](const Drawable& each) { return each.in_view && each.outlined; }, true);
@@ -98,25 +95,25 @@ void DrawList::add_shadows(const View& view) {
     }
 }
 
-void DrawList::add_see_through(const Vec3& camera) {
+void DrawList::add_transparent(const Vec3& camera) {
     const std::vector<bool> has_blending{std::from_range,
-                                         std::views::transform(drawables_.looks, [](const Look& look) {
-                                             return std::ranges::any_of(look.materials, blends);
+                                         std::views::transform(drawables_.keys, [](const BatchKey& key) {
+                                             return std::ranges::any_of(key.materials, blends);
                                          })};
     std::vector<std::pair<float, const Drawable*>> sorted;
     for (const Drawable& drawable : drawables_.all) {
-        if (drawable.in_view && (drawable.instance.tint.a < 1 || has_blending[drawable.look])) {
+        if (drawable.in_view && (drawable.instance.tint.a < 1 || has_blending[drawable.key])) {
             sorted.emplace_back(-glm::distance(drawable.center, camera), &drawable);
         }
     }
     std::ranges::sort(sorted);
-    see_through.clear();
+    transparent.clear();
     for (const Drawable* drawable : std::views::values(sorted)) {
-        const Look& look = drawables_.looks[drawable->look];
-        if (look.materials.size() == 1 && !see_through.empty() && see_through.back().look == &look) {
-            ++see_through.back().count;  // One call draws its instances in order.
+        const BatchKey& key = drawables_.keys[drawable->key];
+        if (key.materials.size() == 1 && !transparent.empty() && transparent.back().key == &key) {
+            ++transparent.back().count;  // This is safe, because a draw call draws its instances in order.
         } else {
-            add_batches(see_through, look, instances.size(), 1, [&](const Material* material) {
+            add_batches(transparent, key, instances.size(), 1, [&](const Material* material) {
                 return drawable->instance.tint.a < 1 || blends(material);
             });
         }
@@ -126,7 +123,7 @@ void DrawList::add_see_through(const Vec3& camera) {
 
 DrawStatistics DrawList::statistics() const {
     DrawStatistics counts;
-    for (const std::vector<Batch>* pass : {&opaque, &see_through}) {
+    for (const std::vector<Batch>* pass : {&opaque, &transparent}) {
         for (const Batch& each : *pass) {
             counts.draw_calls += 1;
             counts.instances += each.count;

@@ -1,5 +1,5 @@
-// What one picture draws: a world's meshes, culled for each pass and grouped into instanced draws. Needs no
-// OpenGL.
+// The list of everything that one frame draws: a world's meshes, culled for each pass and grouped into
+// instanced draw calls. Does not need OpenGL.
 #pragma once
 
 #include "render/frame/atmosphere.hpp"
@@ -9,16 +9,16 @@
 
 namespace tenon {
 
-/// A run of instances that one call draws.
+/// A range of instances that are drawn with one draw call.
 struct Batch {
-    const Look* look = nullptr;
+    const BatchKey* key = nullptr;
     std::size_t part = 0;
     std::size_t first = 0;
     std::size_t count = 0;
-    int matrix_offset = 0;  ///< Of the part, within a pose.
+    int matrix_offset = 0;  ///< The offset of the part's matrices within a pose.
 
-    [[nodiscard]] const ModelPart& model_part() const { return look->model->parts[part]; }
-    [[nodiscard]] const Material& material() const { return *look->materials[part]; }
+    [[nodiscard]] const ModelPart& model_part() const { return key->model->parts[part]; }
+    [[nodiscard]] const Material& material() const { return *key->materials[part]; }
 };
 
 struct ShadowPass {
@@ -28,10 +28,10 @@ struct ShadowPass {
 
 class DrawList {
 public:
-    /// The same world gives the same order on every run. Building again reuses the memory.
+    /// Builds the list. The same world gives the same order on every run. A rebuild reuses the memory.
     void build(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options);
 
-    /// Without the times.
+    /// Returns the counts. The timings are not filled in.
     [[nodiscard]] DrawStatistics statistics() const;
     [[nodiscard]] std::span<const glm::mat3x4> matrices() const { return drawables_.matrices; }
 
@@ -44,15 +44,15 @@ public:
     std::vector<ShadowPass> sun_passes;
     std::vector<ShadowPass> spot_passes;
     std::vector<Batch> opaque;
-    std::vector<Batch> see_through;  ///< The farthest first.
+    std::vector<Batch> transparent;  ///< Sorted from back to front.
     std::vector<Batch> outlined;
 
 private:
-    /// Batches the parts that do not blend, or all parts, of the drawables that `wanted` accepts.
+    /// Batches the drawables that `wanted` accepts. Skips alpha-blended parts unless `all_parts` is true.
     template <class Wanted>
     [[nodiscard]] std::vector<Batch> batch(Wanted wanted, bool all_parts = false);
     void add_shadows(const View& view);
-    void add_see_through(const Vec3& camera);
+    void add_transparent(const Vec3& camera);
 
     Drawables drawables_;
     std::vector<const Drawable*> chosen_;

@@ -28,7 +28,7 @@ bool name_the_same_assets(const MeshRenderer& a, const MeshRenderer& b) {
            a.replacements == b.replacements;
 }
 
-/// Cheap, and different enough.
+/// A cheap hash that is good enough to pick a slot in the cache of recent renderers.
 std::size_t rough_hash(const MeshRenderer& renderer) {
     std::size_t hash = std::to_underlying(renderer.mesh.primitive);
     for (const AssetRef* asset :
@@ -51,11 +51,11 @@ public:
         if (resolved.renderer == nullptr || !name_the_same_assets(*resolved.renderer, renderer)) {
             resolved = resolve(model_of(renderer, *models_), renderer.texture, &renderer);
         }
-        if (resolved.look.model) {
+        if (resolved.key.model) {
             const Instance instance{.tint = renderer.color, .tiling = renderer.tiling};
             if (Drawable* added =
                     add(resolved, instance, renderer.transform().world_matrix(), renderer.cast_shadows,
-                        moved_pose(renderer, *resolved.look.model).get())) {
+                        moved_pose(renderer, *resolved.key.model).get())) {
                 added->outlined = !outlined_.empty() && outlined_.contains(entity);
             }
         }
@@ -64,20 +64,21 @@ public:
     void add(const LooseMesh& loose) {
         Resolved resolved =
             resolve(loose.model ? loose.model : models_->model(loose.mesh), loose.texture, nullptr);
-        if (resolved.look.model) {
+        if (resolved.key.model) {
             add(resolved, {.tint = loose.color, .tiling = loose.tiling}, loose.matrix, true, nullptr);
         }
     }
 
 private:
-    /// What a renderer's references lead to. Most renderers name the same as one shortly before.
+    /// A renderer's resolved references. These are cached, because most renderers refer to the same assets as
+    /// a recent one.
     struct Resolved {
         const MeshRenderer* renderer = nullptr;
-        Look look;
-        bool needs_pose = false;  // Also at rest.
-        bool as_loaded = false;   // Nothing may disguise a placeholder.
+        BatchKey key;
+        bool needs_pose = false;  // Whether a pose is needed even at rest.
+        bool as_loaded = false;   // Ignores the tint and texture, so that a placeholder is recognizable.
         std::array<std::optional<std::uint32_t>, 4>
-            indices;  // of its look, plain or mirrored, at rest or posed
+            indices;  // Key indices: plain or mirrored, at rest or posed.
     };
 
     Resolved resolve(std::shared_ptr<const Model> model, const AssetRef& texture,
@@ -87,21 +88,21 @@ private:
             return resolved;
         }
         for (const ModelPart& part : model->parts) {
-            resolved.look.materials.push_back(renderer != nullptr ? &material_of(*renderer, part, *models_)
-                                                                  : &material_of(part, *models_));
+            resolved.key.materials.push_back(renderer != nullptr ? &material_of(*renderer, part, *models_)
+                                                                 : &material_of(part, *models_));
         }
         resolved.needs_pose = model->has_skin() || std::ranges::any_of(model->rest.weights, [](float weight) {
                                   return weight != 0;
                               });
-        resolved.as_loaded = std::ranges::any_of(resolved.look.materials, &Material::is_placeholder);
-        resolved.look.texture = resolved.as_loaded ? nullptr : models_->texture(texture);
-        resolved.look.model = std::move(model);
+        resolved.as_loaded = std::ranges::any_of(resolved.key.materials, &Material::is_placeholder);
+        resolved.key.texture = resolved.as_loaded ? nullptr : models_->texture(texture);
+        resolved.key.model = std::move(model);
         return resolved;
     }
 
     Drawable* add(Resolved& resolved, Instance instance, const Mat4& matrix, bool wants_shadow,
                   const ModelPose* pose) {
-        const Model& model = *resolved.look.model;
+        const Model& model = *resolved.key.model;
         pose = pose == nullptr && resolved.needs_pose ? &model.rest : pose;
         const Bounds bounds = (pose != nullptr ? pose->bounds : model.bounds).transformed(matrix);
         const Vec3 center = bounds.center();
@@ -119,9 +120,9 @@ private:
         if (pose != nullptr) {
             add_matrices(model, *pose);
         }
-        const std::uint32_t look =
-            look_index(resolved, glm::determinant(glm::mat3{matrix}) < 0, pose != nullptr);
-        return &found_->all.emplace_back(instance, look, center, reach, in_view, casts_shadow);
+        const std::uint32_t key =
+            key_index(resolved, glm::determinant(glm::mat3{matrix}) < 0, pose != nullptr);
+        return &found_->all.emplace_back(instance, key, center, reach, in_view, casts_shadow);
     }
 
     void add_matrices(const Model& model, const ModelPose& pose) {
@@ -142,14 +143,14 @@ private:
         }
     }
 
-    std::uint32_t look_index(Resolved& resolved, bool mirrored, bool posed) {
+    std::uint32_t key_index(Resolved& resolved, bool mirrored, bool posed) {
         std::optional<std::uint32_t>& index = resolved.indices.at((mirrored ? 1U : 0U) + (posed ? 2U : 0U));
         if (!index) {
-            resolved.look.mirrored = mirrored;
-            resolved.look.posed = posed;
-            const auto [entry, is_new] = indices_.try_emplace(resolved.look, found_->looks.size());
+            resolved.key.mirrored = mirrored;
+            resolved.key.posed = posed;
+            const auto [entry, is_new] = indices_.try_emplace(resolved.key, found_->keys.size());
             if (is_new) {
-                found_->looks.push_back(resolved.look);
+                found_->keys.push_back(resolved.key);
             }
             index = entry->second;
         }
@@ -161,7 +162,7 @@ private:
     Frustum frustum_;
     std::unordered_set<Entity> outlined_;
     std::array<Resolved, 127> recent_;
-    std::map<Look, std::uint32_t> indices_;
+    std::map<BatchKey, std::uint32_t> indices_;
 };
 
 }  // namespace
@@ -173,7 +174,7 @@ int pose_size_of(const ModelPart& part) {
 
 void find_drawables(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options,
                     Drawables& found) {
-    found.looks.clear();
+    found.keys.clear();
     found.all.clear();
     found.matrices.clear();
     found.casters = found.in_view = {};

@@ -35,8 +35,8 @@ float brightness(const LightData& light) {
     return luminance(light.color);
 }
 
-/// One value that is not a number would blacken every pixel.
-bool shines(const LightData& light) {
+/// Rejects black lights, and lights with non-finite values: one NaN would turn every pixel black.
+bool emits_light(const LightData& light) {
     return brightness(light) > 0 && is_finite(light.color) && is_finite(light.position + light.direction) &&
            std::isfinite(light.range + light.cone_offset);
 }
@@ -64,7 +64,7 @@ Mat4 world_to_light(const Vec3& position, const Vec3& direction) {
 
 Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFilter& hidden,
                        int spot_shadows) {
-    // Inactive lights count here, so that switching off the only one does make it dark.
+    // Inactive lights count here, so that switching off the only light makes the scene dark.
     if (world.entities_with<Light>().empty()) {
         return {.sun = default_sun(), .sun_casts_shadows = true};
     }
@@ -73,7 +73,7 @@ Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFil
     std::vector<Candidate> candidates;
     world.each<const Light>([&](Entity entity, const Light& light) {
         LightData data = data_of(light);
-        if (!shines(data) || (hidden && hidden(entity))) {
+        if (!emits_light(data) || (hidden && hidden(entity))) {
             return;
         }
         if (data.range == 0 && brightness(data) > brightness(lighting.sun)) {
@@ -81,7 +81,7 @@ Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFil
             lighting.sun_casts_shadows = light.cast_shadows;
         }
         const Bounds reach{.min = data.position - data.range, .max = data.position + data.range};
-        if (shines(data) && (data.range == 0 || frustum.touches(reach))) {
+        if (emits_light(data) && (data.range == 0 || frustum.touches(reach))) {
             candidates.push_back({.data = data, .light = &light});
         }
     });

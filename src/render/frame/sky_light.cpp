@@ -10,7 +10,7 @@ namespace {
 
 constexpr float pi = std::numbers::pi_v<float>;
 
-/// Half floats hold no more, and no sky that a person could look at needs it.
+/// Close to the limit of half floats, and enough for any sky that a person could look at.
 constexpr float brightest = 60'000;
 
 std::size_t index_in(const HdrImage& image, int x, int y) {
@@ -24,8 +24,8 @@ Vec3 direction_at(const HdrImage& image, int x, int y) {
     return {std::sin(down) * std::sin(around), std::cos(down), -std::sin(down) * std::cos(around)};
 }
 
-/// As shaders/sky.glsl draws it, but greyer: the light that other surfaces would bounce into a shadow is not
-/// traced, and without it shadows are far too blue.
+/// Returns the gradient that shaders/sky.glsl draws, but desaturated. Light that bounces from other surfaces
+/// into a shadow is not simulated, so shadows would otherwise be far too blue.
 HdrImage gradient_image(const Sky& sky) {
     const bool is_plain = sky.zenith == sky.horizon && sky.horizon == sky.ground;
     HdrImage image{.width = 64, .height = 32};
@@ -39,7 +39,7 @@ HdrImage gradient_image(const Sky& sky) {
     return image;
 }
 
-/// Each pixel is the mean of those that it covers.
+/// Resizes with a box filter: each pixel is the mean of the source pixels that it covers.
 HdrImage resized(const HdrImage& source, int width) {
     HdrImage image{.width = width, .height = width / 2};
     for (int y = 0; y < image.height; ++y) {
@@ -74,7 +74,8 @@ Vec3 look_up(const HdrImage& image, const Vec3& direction) {
 }
 
 std::array<Vec3, 9> irradiance_of(const HdrImage& image) {
-    // Each harmonic's norm squared, times what the cosine lobe keeps of its band, times the sphere's area.
+    // Each weight is the harmonic's squared norm, times the cosine lobe's factor for its band, times the area
+    // of the sphere.
     constexpr std::array weights{1.0F, 2.0F, 2.0F, 2.0F, 3.75F, 3.75F, 3.75F, 0.3125F, 0.9375F};
     std::array<Vec3, 9> sums{};
     float area = 0;
@@ -102,7 +103,7 @@ std::array<Vec3, 9> irradiance_of(const HdrImage& image) {
     return sums;
 }
 
-/// Where GGX sends a ray that comes in along Z. They lie on a spiral, which spreads them evenly.
+/// Returns sample directions of the GGX lobe for a ray along Z. A spiral spreads them evenly.
 std::vector<Vec3> lobe_of(float roughness) {
     const int count = roughness > 0 ? 32 : 1;
     const float alpha = roughness * roughness;
@@ -140,7 +141,7 @@ HdrImage blurred(const HdrImage& image, int width, float roughness) {
 }  // namespace
 
 SkyLight light_of(const Sky& sky) {
-    // Each level is sampled from an image so coarse that no spark of the sun can slip between the rays.
+    // Each level samples an image that is coarse enough that the rays cannot miss a small, bright sun.
     constexpr std::array<int, reflection_levels> source_widths{512, 128, 32, 16, 8};
     const HdrImage source =
         sky.panorama ? resized(*sky.panorama, source_widths.front()) : gradient_image(sky);

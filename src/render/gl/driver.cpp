@@ -17,11 +17,11 @@ std::string_view driver_string(GLenum name) {
 Result<> check_driver() {
     const std::string_view version = driver_string(GL_VERSION);
     if (version.empty()) {
-        return fail(concat("there is no OpenGL context to draw with; ", driver_cure));
+        return fail(concat("there is no OpenGL context to draw with; ", driver_advice));
     }
     if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 41) {
         return fail(concat("the graphics driver is too old: Tenon needs OpenGL 4.1, and it offers ",
-                           quote(version), "; ", driver_cure));
+                           quote(version), "; ", driver_advice));
     }
     return {};
 }

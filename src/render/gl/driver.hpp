@@ -1,5 +1,5 @@
-// Whether the current context's driver will do. The headers in this folder include OpenGL, so they are for
-// the renderer's own source files alone.
+// Checks whether the driver of the current context is supported. The headers in this folder include OpenGL,
+// so only the renderer's own source files may include them.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -8,14 +8,14 @@
 
 namespace tenon::gl {
 
-inline constexpr std::string_view driver_cure =
+inline constexpr std::string_view driver_advice =
     "install or update your graphics card's driver, or draw in software with Mesa (on Debian and Ubuntu: "
     "sudo apt install libegl-mesa0 libglx-mesa0 libgl1-mesa-dri, then set LIBGL_ALWAYS_SOFTWARE=1)";
 
-/// Must pass before any other call, as epoxy aborts on one that the driver lacks.
+/// This must succeed before any other OpenGL call, because epoxy aborts on a function that the driver lacks.
 [[nodiscard]] Result<> check_driver();
 
-/// True if the processor does the drawing.
+/// Returns true if the driver renders on the CPU.
 [[nodiscard]] bool is_software_driver();
 
 }  // namespace tenon::gl

@@ -21,9 +21,10 @@ FrameData frame_data(const DrawList& list, const View& view, std::span<const Vec
         .sun_color = list.lighting.sun.color,
         .fog_start = air.fog_start,
         .fog_color = air.fog_color,
-        .fog_density = view.is_orthographic() ? 0 : air.fog_density,  // Such a camera has no real distance.
+        // An orthographic camera has no meaningful distance to the scene, so it gets no fog.
+        .fog_density = view.is_orthographic() ? 0 : air.fog_density,
         .sky_turn = {std::cos(air.sky_rotation), std::sin(air.sky_rotation)},
-        .exposure = air.finish.exposure,
+        .exposure = air.post.exposure,
         .is_orthographic = view.is_orthographic() ? 1.0F : 0.0F,
     };
     std::ranges::copy(list.lighting.others, frame.lights.begin());

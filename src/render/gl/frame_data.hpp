@@ -1,4 +1,4 @@
-// What stays the same through one picture, laid out as `Frame` in shaders/frame.glsl.
+// The uniforms that are constant during one frame. The layout matches `Frame` in shaders/frame.glsl.
 #pragma once
 
 #include "render/frame/draw_list.hpp"

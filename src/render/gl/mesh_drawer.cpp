@@ -7,7 +7,7 @@
 namespace tenon::gl {
 namespace {
 
-/// An input of shaders/instance.glsl: that many numbers, at that offset in its struct.
+/// An input of shaders/instance.glsl: `count` numbers at `offset` in the C++ struct.
 struct Attribute {
     GLuint location;
     GLint count;
@@ -35,7 +35,7 @@ constexpr std::array instance_attributes{
     Attribute{13, 1, offsetof(Instance, first_matrix), GL_INT},
 };
 
-/// Makes the attributes read an array of T in the buffer, from element `first` on.
+/// Makes the attributes read an array of T in the buffer, starting at element `first`.
 template <class T>
 void point_at(std::span<const Attribute> attributes, GLuint buffer, std::size_t first) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -52,14 +52,14 @@ unsigned features_of(const Batch& batch) {
         return (material.*map).image != nullptr;
     });
     const unsigned moves = batch.model_part().morphs.empty() ? posed : posed | morphed;
-    return (batch.look->posed ? moves : 0U) | (material.alpha_mode == AlphaMode::mask ? masked : 0U) |
-           (batch.look->texture || material.base_color_map.image ? textured : 0U) |
+    return (batch.key->posed ? moves : 0U) | (material.alpha_mode == AlphaMode::mask ? masked : 0U) |
+           (batch.key->texture || material.base_color_map.image ? textured : 0U) |
            (has_details ? detailed : 0U);
 }
 
 }  // namespace
 
-MeshDrawer::MeshDrawer(Programs& programs, AssetStore& assets) : programs_(&programs), assets_(&assets) {
+MeshDrawer::MeshDrawer(Programs& programs, GpuAssetCache& assets) : programs_(&programs), assets_(&assets) {
     glBindVertexArray(layout_);
     for (const Attribute& attribute : instance_attributes) {
         glVertexAttribDivisor(attribute.location, 1);
@@ -81,11 +81,11 @@ void MeshDrawer::upload(const DrawList& list) {
     }
 }
 
-void MeshDrawer::draw_surfaces(std::span<const Batch> batches, unsigned features, bool see_through) {
+void MeshDrawer::draw_surfaces(std::span<const Batch> batches, unsigned features, bool transparent) {
     for (const Batch& batch : batches) {
         const Program& program = programs_->get(Shader::surface, features | features_of(batch));
         set_material(program, batch, features_of(batch));
-        program.set("see_through", see_through ? 1 : 0);
+        program.set("transparent", transparent ? 1 : 0);
         batch.material().double_sided ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
         draw(program, batch);
     }
@@ -108,7 +108,7 @@ void MeshDrawer::draw_silhouettes(std::span<const Batch> batches, const Mat4& wo
 void MeshDrawer::set_material(const Program& program, const Batch& batch, unsigned features) {
     const Material& material = batch.material();
     program.set("base_color", material.base_color);
-    program.set("finish",
+    program.set("material_factors",
                 Vec4{material.metallic, material.roughness,
                      material.normal_map.image ? material.normal_scale : 0, material.occlusion_strength});
     program.set("emissive", material.emissive);
@@ -119,10 +119,10 @@ void MeshDrawer::set_material(const Program& program, const Batch& batch, unsign
                              : (features & textured) != 0 ? 1
                                                           : 0;
     std::array<Vec4, 2 * material_maps.size()> rows{};
-    // From the last, since making a texture disturbs the first unit.
+    // Bind the maps in reverse order, because uploading a texture changes the binding of the first unit.
     for (std::size_t index = used; index-- > 0;) {
         const TextureMap& map = material.*material_maps.at(index);
-        const std::shared_ptr<const Image>& replacement = batch.look->texture;
+        const std::shared_ptr<const Image>& replacement = batch.key->texture;
         const bool is_replaced = index == 0 && replacement;
         const bool is_color = index == 0 || material_maps.at(index) == &Material::emissive_map;
         bind(static_cast<Unit>(index), assets_->texture(is_replaced ? replacement : map.image, is_color));
@@ -137,7 +137,7 @@ void MeshDrawer::set_material(const Program& program, const Batch& batch, unsign
     }
 }
 
-// OpenGL 4.1 cannot start a draw at a given instance, so the attributes are pointed at it.
+// OpenGL 4.1 has no base instance for draw calls, so the attribute pointers are offset instead.
 void MeshDrawer::draw(const Program& program, const Batch& batch) {
     const ModelPart& part = batch.model_part();
     const MeshBuffers& buffers = assets_->buffers(part.mesh);
@@ -150,7 +150,7 @@ void MeshDrawer::draw(const Program& program, const Batch& batch) {
         for (const Attribute& attribute : skin_attributes) {
             glDisableVertexAttribArray(attribute.location);
             glVertexAttrib4f(attribute.location, attribute.type == GL_FLOAT ? 1 : 0, 0, 0,
-                             0);  // all to joint 0
+                             0);  // Give all the weight to joint 0.
         }
     }
     program.set("part_to_model", part.transform);
@@ -160,7 +160,7 @@ void MeshDrawer::draw(const Program& program, const Batch& batch) {
         bind(Unit::morphs, buffers.morphs, GL_TEXTURE_BUFFER);
     }
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices);
-    glFrontFace(batch.look->mirrored != (glm::determinant(glm::mat3{part.transform}) < 0) ? GL_CW : GL_CCW);
+    glFrontFace(batch.key->mirrored != (glm::determinant(glm::mat3{part.transform}) < 0) ? GL_CW : GL_CCW);
     glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(part.mesh->indices.size()), GL_UNSIGNED_INT,
                             nullptr, static_cast<GLsizei>(batch.count));
 }

@@ -2,22 +2,22 @@
 #pragma once
 
 #include "render/frame/draw_list.hpp"
-#include "render/gl/asset_store.hpp"
+#include "render/gl/gpu_asset_cache.hpp"
 #include "render/gl/programs.hpp"
 
 namespace tenon::gl {
 
 class MeshDrawer {
 public:
-    MeshDrawer(Programs& programs, AssetStore& assets);
+    MeshDrawer(Programs& programs, GpuAssetCache& assets);
 
-    /// Once for each picture.
+    /// Uploads the instances and poses. Call it once per frame.
     void upload(const DrawList& list);
 
-    /// `features` are those of the whole picture.
-    void draw_surfaces(std::span<const Batch> batches, unsigned features, bool see_through);
+    /// `features` are the shader features that apply to the whole frame.
+    void draw_surfaces(std::span<const Batch> batches, unsigned features, bool transparent);
 
-    /// Their bare shapes, from both sides.
+    /// Draws only the shapes of the meshes, without lighting or back-face culling.
     void draw_silhouettes(std::span<const Batch> batches, const Mat4& world_to_clip);
 
 private:
@@ -25,7 +25,7 @@ private:
     void draw(const Program& program, const Batch& batch);
 
     Programs* programs_;
-    AssetStore* assets_;
+    GpuAssetCache* assets_;
     Buffer instances_;
     Buffer matrices_;
     Texture poses_;

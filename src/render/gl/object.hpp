@@ -1,4 +1,5 @@
-// Owners of OpenGL objects. Each is made with its object, and deletes it.
+// RAII wrappers for OpenGL objects. Each creates its object in the constructor, and deletes it in the
+// destructor.
 #pragma once
 
 #include <epoxy/gl.h>
@@ -7,7 +8,8 @@
 
 namespace tenon::gl {
 
-/// The arguments are epoxy's function pointers, by reference because it fills them in at the first call.
+/// The arguments are epoxy's function pointers. They are references because epoxy sets them on the first
+/// call.
 template <auto& Generate, auto& Delete>
 class Object {
 public:
@@ -26,13 +28,13 @@ private:
     GLuint name_ = 0;
 };
 
-// Contexts that share have these in common.
+// These objects are shared between the contexts of a share group.
 using Buffer = Object<glGenBuffers, glDeleteBuffers>;
 using Texture = Object<glGenTextures, glDeleteTextures>;
 using Sampler = Object<glGenSamplers, glDeleteSamplers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 
-// These belong to the context that made them.
+// These objects belong to the context that created them.
 using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 

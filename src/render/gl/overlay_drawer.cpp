@@ -5,7 +5,7 @@
 namespace tenon::gl {
 
 void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs,
-                         AssetStore& assets) const {
+                         GpuAssetCache& assets) const {
     if (quads.empty()) {
         return;
     }

@@ -1,7 +1,7 @@
-// Draws overlay quads onto the framebuffer that is bound, in their order.
+// Draws overlay quads, in order, onto the bound framebuffer.
 #pragma once
 
-#include "render/gl/asset_store.hpp"
+#include "render/gl/gpu_asset_cache.hpp"
 #include "render/gl/programs.hpp"
 #include "render/view/overlay.hpp"
 
@@ -10,7 +10,7 @@ namespace tenon::gl {
 class OverlayDrawer {
 public:
     void draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs,
-              AssetStore& assets) const;
+              GpuAssetCache& assets) const;
 
 private:
     Buffer instances_;

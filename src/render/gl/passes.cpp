@@ -12,8 +12,9 @@ void set_color_writes(bool enabled) {
     glColorMask(flag, flag, flag, flag);
 }
 
-/// Alpha holds the sky's share of the light, of which what is in front hides as much as of the rest.
-void set_see_through(bool enabled) {
+/// The target's alpha holds the fraction of the light that comes from the sky. A transparent surface in front
+/// reduces it by the same factor as the colour.
+void set_transparent(bool enabled) {
     enabled ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(enabled ? GL_FALSE : GL_TRUE);
@@ -53,7 +54,7 @@ GridPlacement place_grid(const View& view) {
     if (!view.is_orthographic()) {
         return {.eye = view.position()};
     }
-    // The picture's height stands in for the camera's, which says nothing of how large things look.
+    // Use the view's height as the camera's height. An orthographic camera's position does not affect scale.
     const float height = 2 / view.projection[1][1];
     const Ray middle = view.ray_through(Vec2(view.size.width, view.size.height) / 2.0F);
     for (const int axis : {0, 2}) {
@@ -72,9 +73,9 @@ GridPlacement place_grid(const View& view) {
 }  // namespace
 
 Result<> Passes::draw(const DrawList& list, const View& view, const DrawOptions& options) {
-    const Finish& finish = list.atmosphere.finish;
+    const PostSettings& post = list.atmosphere.post;
     restore_defaults();
-    if (Result<> resized = scene_.resize(view.size, finish.anti_aliasing == AntiAliasing::msaa); !resized) {
+    if (Result<> resized = scene_.resize(view.size, post.anti_aliasing == AntiAliasing::msaa); !resized) {
         return resized;
     }
     assets_->collect();
@@ -91,8 +92,8 @@ Result<> Passes::draw(const DrawList& list, const View& view, const DrawOptions&
     draw_scene(list, sky, view, options);
 
     restore_defaults();
-    scene_.resolve(finish.ambient_occlusion > 0);
-    finisher_.run(scene_, finish, view);
+    scene_.resolve(post.ambient_occlusion > 0);
+    post_processor_.run(scene_, post, view);
     if (!list.outlined.empty()) {
         draw_outlines(list.outlined, view, options.outline_width);
         restore_defaults();
@@ -117,7 +118,7 @@ void Passes::draw_scene(const DrawList& list, const SkyTextures& sky, const View
                         const DrawOptions& options) {
     scene_.begin();
     if (!options.sky) {
-        const Vec4 background{plain_background / list.atmosphere.finish.exposure, 0};
+        const Vec4 background{plain_background / list.atmosphere.post.exposure, 0};
         glClearBufferfv(GL_COLOR, 0, &background.x);
     }
     bind(Unit::sun_shadows, sun_shadows_.texture(), GL_TEXTURE_2D_ARRAY);
@@ -128,11 +129,11 @@ void Passes::draw_scene(const DrawList& list, const SkyTextures& sky, const View
     if (options.sky) {
         draw_sky(list.atmosphere, sky);
     }
-    set_see_through(true);
+    set_transparent(true);
     if (options.grid) {
         draw_grid(view);
     }
-    meshes_.draw_surfaces(list.see_through, features, true);
+    meshes_.draw_surfaces(list.transparent, features, true);
 }
 
 void Passes::draw_sky(const Atmosphere& atmosphere, const SkyTextures& sky) {
@@ -157,8 +158,8 @@ void Passes::draw_grid(const View& view) {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-// The shapes are drawn nudged in eight directions, except where they stand themselves. That costs only the
-// pixels that they cover.
+// Draws the shapes offset in eight directions, with a stencil that masks out the shapes themselves. The cost
+// depends only on the pixels that they cover.
 void Passes::draw_outlines(std::span<const Batch> batches, const View& view, float width) {
     glClear(GL_STENCIL_BUFFER_BIT);
     glEnable(GL_STENCIL_TEST);

@@ -1,23 +1,24 @@
-// Turns a draw list into pixels, in this order: shadow maps; then in linear light opaque surfaces, sky, grid
-// and see-through surfaces; then the finish; and outlines and the overlay, which that should not touch.
+// Renders a draw list. The passes run in this order: shadow maps; then, in linear colour, opaque surfaces,
+// the sky, the grid and transparent surfaces; then post-processing; and last the outlines and the overlay,
+// which must not be post-processed.
 #pragma once
 
-#include "render/gl/finisher.hpp"
 #include "render/gl/mesh_drawer.hpp"
 #include "render/gl/overlay_drawer.hpp"
+#include "render/gl/post_processor.hpp"
 
 namespace tenon::gl {
 
 class Passes {
 public:
-    Passes(Programs& programs, AssetStore& assets)
-        : programs_(&programs), assets_(&assets), meshes_(programs, assets), finisher_(programs) {}
+    Passes(Programs& programs, GpuAssetCache& assets)
+        : programs_(&programs), assets_(&assets), meshes_(programs, assets), post_processor_(programs) {}
 
-    /// Leaves the picture in target(). Assumes nothing of the state that a toolkit's 2D painter changes, and
-    /// puts that back to OpenGL's defaults.
+    /// Draws the frame into target(). Makes no assumptions about the OpenGL state that a UI toolkit's 2D
+    /// painter changes, and resets that state to OpenGL's defaults.
     [[nodiscard]] Result<> draw(const DrawList& list, const View& view, const DrawOptions& options);
 
-    [[nodiscard]] const Target& target() const { return finisher_.target(); }
+    [[nodiscard]] const Target& target() const { return post_processor_.target(); }
 
 private:
     void draw_shadow_maps(ShadowTarget& maps, int size, std::span<const ShadowPass> passes);
@@ -28,15 +29,15 @@ private:
     void draw_outlines(std::span<const Batch> batches, const View& view, float width);
 
     Programs* programs_;
-    AssetStore* assets_;
+    GpuAssetCache* assets_;
     MeshDrawer meshes_;
-    Finisher finisher_;
+    PostProcessor post_processor_;
     OverlayDrawer overlay_;
     SceneTarget scene_;
     ShadowTarget sun_shadows_;
     ShadowTarget spot_shadows_;
     Buffer frame_;
-    VertexArray no_layout_;  // For shaders that make their own vertices.
+    VertexArray no_layout_;  // For shaders that generate their own vertices.
 };
 
 }  // namespace tenon::gl

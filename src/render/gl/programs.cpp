@@ -56,8 +56,8 @@ constexpr char bloom_down_source[] = {
 constexpr char bloom_up_source[] = {
 #embed "../shaders/bloom_up.glsl" suffix(, 0)
 };
-constexpr char finish_source[] = {
-#embed "../shaders/finish.glsl" suffix(, 0)
+constexpr char post_process_source[] = {
+#embed "../shaders/post_process.glsl" suffix(, 0)
 };
 constexpr char fxaa_source[] = {
 #embed "../shaders/fxaa.glsl" suffix(, 0)
@@ -67,7 +67,7 @@ constexpr char overlay_source[] = {
 };
 // clang-format on
 
-/// Each file holds both stages, under VERTEX and FRAGMENT.
+/// The sources of one program. A file holds both stages, selected by the macros VERTEX and FRAGMENT.
 struct Recipe {
     std::string_view title;
     std::array<std::string_view, 3> sources;
@@ -82,7 +82,7 @@ constexpr std::array recipes{
     Recipe{"blur", {screen_source, blur_source}},
     Recipe{"bloom down", {screen_source, bloom_down_source}},
     Recipe{"bloom up", {screen_source, bloom_up_source}},
-    Recipe{"finish", {screen_source, finish_source}},
+    Recipe{"post-processing", {screen_source, post_process_source}},
     Recipe{"fxaa", {screen_source, fxaa_source}},
     Recipe{"overlay", {overlay_source}},
 };
@@ -107,7 +107,7 @@ std::string source_of(const Recipe& recipe, unsigned features) {
     return concat(text, frame_source, recipe.sources[0], recipe.sources[1], recipe.sources[2]);
 }
 
-/// Returns the compiler's messages.
+/// Compiles and attaches one shader stage. Returns the compiler's messages.
 std::string attach_stage(GLuint program, GLenum stage, std::string_view source) {
     const std::string text =
         concat("#version 410 core\n#define ", stage == GL_VERTEX_SHADER ? "VERTEX\n" : "FRAGMENT\n", source);
@@ -118,7 +118,7 @@ std::string attach_stage(GLuint program, GLenum stage, std::string_view source) 
     std::array<char, 1024> messages{};
     glGetShaderInfoLog(shader, messages.size(), nullptr, messages.data());
     glAttachShader(program, shader);
-    glDeleteShader(shader);  // It lasts as long as the program.
+    glDeleteShader(shader);  // OpenGL keeps the shader until the program is deleted.
     return messages.data();
 }
 
@@ -137,7 +137,7 @@ Result<> Program::build(Shader shader, unsigned features) {
         std::array<char, 1024> link_messages{};
         glGetProgramInfoLog(name_, link_messages.size(), nullptr, link_messages.data());
         glDeleteProgram(std::exchange(name_, 0));
-        return fail(concat("the graphics driver cannot build the ", recipe.title, " shader; ", driver_cure,
+        return fail(concat("the graphics driver cannot build the ", recipe.title, " shader; ", driver_advice,
                            '\n', vertex_messages, fragment_messages, link_messages.data()));
     }
     if (const GLuint block = glGetUniformBlockIndex(name_, "Frame"); block != GL_INVALID_INDEX) {

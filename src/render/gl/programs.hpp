@@ -12,10 +12,10 @@
 
 namespace tenon::gl {
 
-// Where every program looks for its inputs. GLSL 4.1 cannot say so itself.
+// The binding points that all programs use. GLSL 4.1 cannot declare them in the shader.
 inline constexpr GLuint frame_block_binding = 0;
 
-/// Each has the name of its sampler. The first five are in the order of `material_maps`.
+/// Texture units, each named after its sampler. The first five are in the order of `material_maps`.
 // clang-format off
 enum class Unit : std::uint8_t {
     base_color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map,
@@ -23,20 +23,20 @@ enum class Unit : std::uint8_t {
 };
 
 enum class Shader : std::uint8_t {
-    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, finish, fxaa, overlay,
+    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, post_process, fxaa, overlay,
 };
 // clang-format on
 
-// The features that a program is built with, as a software driver pays for even those branches that it does
-// not take. Each defines its name in capitals.
+// Feature flags for shader variants. Variants are used because a software driver pays even for branches that
+// are not taken. Each flag defines its name in capitals as a macro.
 inline constexpr unsigned posed = 1U << 0U;
 inline constexpr unsigned masked = 1U << 1U;
 inline constexpr unsigned textured = 1U << 2U;
-inline constexpr unsigned detailed = 1U << 3U;  ///< Has any of the other maps.
+inline constexpr unsigned detailed = 1U << 3U;  ///< Has any map besides the base colour map.
 inline constexpr unsigned local_lights = 1U << 4U;
 inline constexpr unsigned effects =
-    1U << 5U;  ///< Of the sky: a panorama. Of the finish: more than tone mapping.
-inline constexpr unsigned morphed = 1U << 6U;  ///< Only together with `posed`.
+    1U << 5U;  ///< For the sky, a panorama. For post-processing, more than tone mapping.
+inline constexpr unsigned morphed = 1U << 6U;  ///< Valid only together with `posed`.
 
 class Program {
 public:
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] Result<> build(Shader shader, unsigned features);
     void use() const { glUseProgram(name_); }
 
-    // For the program in use. `name` must be a literal.
+    // These set a uniform of the program in use. `name` must be a string literal.
     void set(const char* name, int value) const { glUniform1i(uniform(name), value); }
     void set(const char* name, float value) const { glUniform1f(uniform(name), value); }
     void set(const char* name, const Vec2& value) const { glUniform2fv(uniform(name), 1, &value.x); }
@@ -73,7 +73,8 @@ private:
 
 class Programs {
 public:
-    /// Puts it in use. One that cannot be built draws nothing, and take_failure() says why.
+    /// Returns the program and makes it current. If it fails to build, it draws nothing, and take_failure()
+    /// returns the error.
     const Program& get(Shader shader, unsigned features = 0);
     [[nodiscard]] Result<> take_failure() { return std::exchange(failure_, {}); }
 
@@ -82,7 +83,7 @@ private:
     Result<> failure_;
 };
 
-/// Leaves the first unit active.
+/// Binds a texture to a unit, and leaves the first unit active.
 void bind(Unit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 }  // namespace tenon::gl

@@ -5,7 +5,7 @@
 namespace tenon::gl {
 namespace {
 
-/// Every OpenGL 4.1 driver has this many.
+/// Every OpenGL 4.1 driver supports this many samples.
 constexpr GLsizei sample_count = 4;
 
 void attach_samples(GLenum attachment, GLuint renderbuffer, GLenum format, PixelSize size) {
@@ -63,7 +63,7 @@ Image Target::read() const {
     Image image{size_.width, size_.height};
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    // OpenGL's rows run from the bottom.
+    // OpenGL stores rows from the bottom up, so flip them.
     for (int row = 0; row < image.height / 2; ++row) {
         std::swap_ranges(&image.at(0, row), &image.at(0, row + 1), &image.at(0, image.height - 1 - row));
     }
@@ -75,11 +75,11 @@ Result<> SceneTarget::resize(PixelSize size, bool multisampled) {
         return {};
     }
     const std::string refusal =
-        concat("cannot draw a picture of ", size.width, " by ", size.height, " pixels: ");
+        concat("cannot render an image of ", size.width, " by ", size.height, " pixels: ");
     GLint limit = 0;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limit) {
-        return fail(concat(refusal, "choose a size from 1 to ", limit, " a side"));
+        return fail(concat(refusal, "choose a size from 1 to ", limit, " pixels per side"));
     }
     shape_.reset();
     glBindTexture(GL_TEXTURE_2D, depth_);
@@ -91,7 +91,7 @@ Result<> SceneTarget::resize(PixelSize size, bool multisampled) {
     attach_samples(GL_COLOR_ATTACHMENT0, light_samples_, GL_RGBA16F, sampled);
     attach_samples(GL_DEPTH_STENCIL_ATTACHMENT, depth_samples_, GL_DEPTH24_STENCIL8, sampled);
     if (!is_complete() || !light_.resize(size, depth_)) {
-        return fail(concat(refusal, "the graphics driver has no memory for it; choose a smaller size"));
+        return fail(concat(refusal, "the graphics driver is out of memory; choose a smaller size"));
     }
     shape_ = {size, multisampled};
     return {};
@@ -113,7 +113,8 @@ void SceneTarget::resolve(bool with_depth) const {
 }
 
 void ShadowTarget::resize(int size, std::size_t layers) {
-    size = layers == 0 && size_ != size ? 1 : size;  // A sampler needs something to read.
+    // A sampler needs a texture even if there are no shadows.
+    size = layers == 0 && size_ != size ? 1 : size;
     if (size == size_ && layers <= layers_) {
         return;
     }

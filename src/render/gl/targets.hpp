@@ -1,5 +1,4 @@
-// The framebuffers that a viewport draws into on the way to a finished picture. Resizing one costs nothing if
-// it is as before.
+// The intermediate render targets of a viewport. A resize costs nothing if the size is unchanged.
 #pragma once
 
 #include "assets/image.hpp"
@@ -8,16 +7,15 @@
 
 namespace tenon::gl {
 
-/// A texture to draw into, and then to read.
+/// A texture that can be drawn into and then sampled.
 class Target {
 public:
     explicit Target(GLenum format) : format_(format) {}
 
-    /// False if the driver has no memory for it. `depth` is a texture of depth and stencil to draw with, or
-    /// 0.
+    /// Returns false if the driver is out of memory. `depth` is a depth-stencil texture to attach, or 0.
     bool resize(PixelSize size, GLuint depth = 0);
 
-    /// Binds it for drawing.
+    /// Binds the target for drawing.
     void begin() const;
 
     [[nodiscard]] GLuint texture() const { return texture_; }
@@ -34,15 +32,15 @@ private:
     Framebuffer framebuffer_;
 };
 
-/// Linear light, with the share of it that came from the sky in alpha, and depth.
+/// The scene's linear colour and its depth. Alpha holds the fraction of the light that came from the sky.
 class SceneTarget {
 public:
     [[nodiscard]] Result<> resize(PixelSize size, bool multisampled);
 
-    /// Binds it for drawing, and clears the depth.
+    /// Binds the target for drawing, and clears the depth.
     void begin() const;
 
-    /// Averages the samples, so that the two below can be read.
+    /// Resolves multisampling, so that light() and depth() can be sampled.
     void resolve(bool with_depth) const;
     [[nodiscard]] GLuint light() const { return light_.texture(); }
     [[nodiscard]] GLuint depth() const { return depth_; }
@@ -56,13 +54,13 @@ private:
     Framebuffer multisampled_;
 };
 
-/// Depth as lights see it, a layer for each, set up to be sampled by comparison.
+/// An array of shadow maps, with one layer per map, set up for depth-comparison sampling.
 class ShadowTarget {
 public:
-    /// It never gives up layers, as their number changes from picture to picture.
+    /// Keeps any extra layers, because the number of layers changes from frame to frame.
     void resize(int size, std::size_t layers);
 
-    /// Binds that layer for drawing, and clears it.
+    /// Binds one layer for drawing, and clears it.
     void begin(std::size_t layer) const;
     [[nodiscard]] GLuint texture() const { return depth_; }
 

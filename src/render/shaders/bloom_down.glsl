@@ -1,4 +1,5 @@
-// Halves the light that is above a threshold. One spark counts for only so much, or it would flicker.
+// Downsamples the light above a threshold to half size. Each sample is clamped, so that tiny bright spots do
+// not flicker.
 
 #ifdef FRAGMENT
 

@@ -1,4 +1,4 @@
-// Doubles the size of the bloom, through a tent filter.
+// Upsamples the bloom to twice its size, with a tent filter.
 
 #ifdef FRAGMENT
 

@@ -1,4 +1,4 @@
-// Averages ambient occlusion over 4 by 4 texels, but not across a jump in distance.
+// Averages ambient occlusion over 4 by 4 texels, but not across depth discontinuities.
 
 #ifdef FRAGMENT
 

@@ -1,4 +1,4 @@
-// Shared by every program: what stays the same through one picture. All colours are linear.
+// The uniforms that are constant during one frame, shared by every program. All colours are linear.
 
 struct Light {
     vec3 position;
@@ -8,17 +8,17 @@ struct Light {
     vec3 color;
     float cone_offset;
     vec3 unused;
-    float shadow_map;  // -1 if it has none
+    float shadow_map;  // -1 if the light has no shadow map
 };
 
 layout(std140) uniform Frame {
     mat4 world_to_clip;
-    mat4 clip_to_ray;  // to the world's axes, with the camera at the origin
+    mat4 clip_to_ray;  // to world axes, with the camera at the origin
     mat4 world_to_cascade[MAX_CASCADES];
     mat4 world_to_spot[MAX_SPOT_SHADOWS];
     vec4 cascade_ends;    // metres along the camera's axis
     vec4 cascade_texels;  // metres
-    vec4 spot_texels;     // metres, 1 m from the light
+    vec4 spot_texels;  // metres, at 1 m from the light
     vec3 camera_position;
     int light_count;
     vec3 camera_forward;
@@ -29,7 +29,7 @@ layout(std140) uniform Frame {
     float fog_start;
     vec3 fog_color;
     float fog_density;
-    vec2 sky_turn;  // cosine and sine
+    vec2 sky_turn;  // the cosine and sine of the sky's rotation
     float exposure;
     float is_orthographic;
     vec4 irradiance[9];
@@ -38,7 +38,7 @@ layout(std140) uniform Frame {
 
 const float pi = 3.14159265;
 
-// Half floats hold little more, and infinity would spread through the bloom.
+// Close to the limit of half floats. An infinite value would spread through the bloom.
 const float brightest = 30000.0;
 
 float saturate(float value) {
@@ -59,7 +59,7 @@ vec2 panorama_place(vec3 direction) {
     return vec2(0.5 + atan(turned.x, 1e-9 - turned.z) / (2.0 * pi), acos(clamp(turned.y, -1.0, 1.0)) / pi);
 }
 
-// The share of light that gets through that many metres of air.
+// Returns the fraction of light that passes through this many metres of fog.
 float clearness(float metres) {
     return exp(-fog_density * max(metres - fog_start, 0.0));
 }

@@ -1,4 +1,4 @@
-// Smooths jagged edges in the finished picture: it finds which way an edge runs, and averages along it.
+// FXAA: smooths jagged edges in the final image. It finds the direction of an edge, and averages along it.
 
 #ifdef FRAGMENT
 

@@ -1,9 +1,9 @@
-// The editor's grid: lines a metre apart, or ten times that as the camera rises, with the X, Y and Z axes in
-// red, green and blue.
+// The editor's grid. Lines are 1 m apart, and the spacing grows by factors of ten as the camera rises. The X,
+// Y and Z axes are red, green and blue.
 
-uniform mat3 axes;          // from the grid's space, where it lies on y = 0, to the world's
-uniform vec3 eye;           // in the grid's space
-uniform float depth_shift;  // 0 in perspective; over 1 to lie behind everything
+uniform mat3 axes;  // from grid space, where the grid is the plane y = 0, to world space
+uniform vec3 eye;  // in grid space
+uniform float depth_shift;  // 0 in perspective; over 1 to draw the grid behind everything
 
 float camera_height() {
     return max(abs(eye.y), 2.0);
@@ -16,15 +16,15 @@ float grid_radius() {
 #ifdef VERTEX
 
 out vec2 place;
-flat out float spacing;  // of the finest lines
-flat out float finest;   // their strength, which falls to 0 before the next spacing takes over
+flat out float spacing;  // the spacing of the finest lines
+flat out float finest;  // their opacity, which falls to 0 before the spacing changes
 
 void main() {
     float level = max(log(camera_height() / 8.0) / log(10.0), 0.0);
     spacing = pow(10.0, floor(level));
     finest = 1.0 - fract(level);
     place = eye.xz + (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * grid_radius();
-    // A little towards the camera: it looks the same, and no longer fights a floor at the same height.
+    // Move slightly towards the camera. This looks the same, but avoids z-fighting with a floor at y = 0.
     vec3 corner = mix(axes * vec3(place.x, 0.0, place.y), camera_position, depth_shift == 0.0 ? 0.002 : 0.0);
     gl_Position = world_to_clip * vec4(corner, 1.0);
     gl_Position.z = depth_shift > 1.0 ? 0.9999 : gl_Position.z + depth_shift;
@@ -37,7 +37,8 @@ flat in float spacing;
 flat in float finest;
 out vec4 result;
 
-// How much of the pixel lines that far apart cover. They fade before they crowd into a pattern.
+// Returns how much of the pixel is covered by lines with this spacing. Dense lines fade out before they
+// alias.
 float lines(float apart, vec2 pixel) {
     vec2 gap = abs(fract(place / apart + 0.5) - 0.5) * apart;
     vec2 cover = clamp(1.0 - gap / pixel, 0.0, 1.0) * clamp(1.25 - 5.0 * pixel / apart, 0.0, 1.0);

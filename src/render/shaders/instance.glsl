@@ -1,4 +1,4 @@
-// The inputs of an instanced mesh, and where they put a vertex.
+// The vertex inputs of an instanced mesh, and the morphing, skinning and transform of a vertex.
 
 #ifdef VERTEX
 
@@ -27,8 +27,8 @@ struct MeshVertex {
 };
 
 #ifdef MORPHED
-// First a texel for each vertex, with the range of its deltas. A delta is three texels: what it adds to the
-// position, the normal and the tangent, each with the number of its target.
+// The buffer starts with one texel per vertex, which holds the range of its deltas. A delta is three texels:
+// the offsets of the position, the normal and the tangent, each with the index of its morph target.
 uniform isamplerBuffer morphs;
 uniform int weight_offset;
 #endif

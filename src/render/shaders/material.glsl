@@ -1,10 +1,10 @@
 // A material's factors and maps, and the colour and alpha that they give.
 
 uniform vec4 base_color;
-uniform vec4 finish;  // metallic, roughness, normal scale, occlusion strength
+uniform vec4 material_factors;  // metallic, roughness, normal scale, occlusion strength
 uniform vec3 emissive;
-uniform vec2 coverage;      // the cutoff of a mask, and 1 if the alpha blends
-uniform vec4 map_rows[10];  // two for each map: its transform, and after the first row 1 for the second UVs
+uniform vec2 coverage;  // the alpha cutoff, and 1 if alpha blending is on
+uniform vec4 map_rows[10];  // two rows of UV transform per map; the first row's w is 1 for the second UV set
 
 #ifdef VERTEX
 
@@ -19,7 +19,7 @@ void pass_on_material() {
     uvs = vec4(vertex_uv, vertex_second_uv) * instance_tiling.xyxy;
     tint = vec4(linear, picked.a);
 
-    // As what it lacks of white. Across a sliver of a triangle only 0 is sure to stay as it is.
+    // Pass 1 minus the colour. On a very thin triangle, only 0 is sure to be interpolated without error.
     vertex_shade = 1.0 - vertex_color;
 }
 
@@ -27,7 +27,8 @@ void pass_on_material() {
 
 uniform sampler2D base_color_map;
 
-// At an edge, a pixel's centre may lie outside the triangle, where a palette texture has other colours.
+// `centroid` is needed because at an edge a pixel's centre may lie outside the triangle, where a palette
+// texture has other colours.
 centroid in vec4 uvs;
 centroid in vec4 vertex_shade;
 flat in vec4 tint;
@@ -37,8 +38,8 @@ vec2 uv_of(int map) {
     return vec2(dot(map_rows[2 * map].xyz, uv), dot(map_rows[2 * map + 1].xyz, uv));
 }
 
-// `cut_away` tells whether a mask cuts the fragment away. The caller discards it as its last statement, because
-// derivatives and texture lookups are undefined after a neighbouring fragment has been discarded.
+// Sets `cut_away` if the fragment fails the alpha test. The caller must discard it in its last statement,
+// because derivatives and texture lookups are undefined after a neighbouring fragment has been discarded.
 vec4 painted_color(out bool cut_away) {
     vec4 color = base_color * (1.0 - vertex_shade);
 #ifdef TEXTURED

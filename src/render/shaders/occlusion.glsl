@@ -1,5 +1,5 @@
-// Ambient occlusion from the scene's depth, at half its size: how much of the sky nearby surfaces hide. The second
-// channel has the distance, for the blur.
+// Screen-space ambient occlusion at half resolution: how much of the sky is hidden by nearby surfaces. The
+// second channel holds the distance, which the blur uses.
 
 #ifdef FRAGMENT
 
@@ -15,7 +15,7 @@ vec3 point_at(ivec2 texel) {
     return point.xyz / point.w;
 }
 
-// Towards the neighbour that is more likely to be of the same surface.
+// Returns the step to whichever neighbour is more likely to be on the same surface.
 vec3 slope(ivec2 texel, ivec2 stride, vec3 centre) {
     vec3 ahead = point_at(texel + stride) - centre;
     vec3 behind = centre - point_at(texel - stride);
@@ -33,7 +33,7 @@ void main() {
         float height = float(textureSize(source, 0).y);
         float reach = min(0.5 * height * radius * camera_to_clip[1][1] / (camera_to_clip * vec4(centre, 1.0)).w, 0.2 * height);
 
-        // The spiral is turned in 16 ways, which the blur brings together again.
+        // The sample spiral has 16 rotations in a 4 by 4 pattern, which the blur averages.
         float shift = float(((cell.x & 3) * 4 + (cell.y & 3)) * 7 & 15) / 16.0;
         for (int index = 0; index < count; ++index) {
             float angle = 2.39996 * float(index) + 2.0 * pi * shift;

@@ -1,4 +1,4 @@
-// Flat rectangles with round corners, in sRGB. Each instance is an OverlayQuad.
+// Draws flat rectangles with rounded corners, in sRGB. Each instance is an OverlayQuad.
 
 #ifdef VERTEX
 

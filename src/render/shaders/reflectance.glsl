@@ -1,4 +1,4 @@
-// What a surface does with light: Lambert diffuse and GGX specular, as glTF has them.
+// The reflection model: Lambert diffuse and GGX specular, as in glTF.
 
 #ifdef FRAGMENT
 
@@ -7,9 +7,9 @@ uniform sampler2D reflections;
 struct Surface {
     vec3 normal;
     vec3 to_eye;
-    float facing;  // the cosine between those two
+    float facing;  // the cosine of the angle between normal and to_eye
     vec3 diffuse;
-    vec3 specular;  // seen head-on
+    vec3 specular;  // the reflectance at normal incidence
     float roughness;
 };
 
@@ -18,8 +18,8 @@ float fifth_power(float value) {
     return square * square * value;
 }
 
-// The share of a light that reaches the eye. Lights are scaled so that a matt white surface which faces one
-// returns its colour, which cancels the pi in both terms.
+// Returns the fraction of a light that is reflected to the eye. Lights are scaled so that a matt white
+// surface facing a light reflects exactly the light's colour, which cancels the pi in both terms.
 vec3 reflected(Surface surface, vec3 to_light) {
     vec3 halfway = normalize(to_light + surface.to_eye + 1e-6 * surface.normal);
     float lit = saturate(dot(surface.normal, to_light));
@@ -39,11 +39,12 @@ vec3 sky_irradiance(vec3 normal) {
                irradiance[7] * (3.0 * n.z * n.z - 1.0) + irradiance[8] * (n.x * n.x - n.y * n.y), 0.0).rgb;
 }
 
-// Light that the first bounce does not return is taken to bounce on, after Fdez-Aguera, and the diffuse term gets
-// the rest. So a white surface loses none, and vanishes under an even sky.
+// Image-based lighting with multiple scattering, after Fdez-Aguera. Light that the first bounce does not
+// reflect bounces again, and the diffuse term gets the rest. So a white surface loses no energy, and is
+// invisible under a uniform sky.
 vec3 from_sky(Surface surface) {
     float smoothness = 1.0 - surface.roughness;
-    float once = 1.0 - 0.55 * surface.roughness * surface.roughness;  // of a perfect mirror's light
+    float once = 1.0 - 0.55 * surface.roughness * surface.roughness;  // relative to a perfect mirror
     float grazing = fifth_power(1.0 - surface.facing) * (0.1 + 0.9 * smoothness * smoothness);
     vec3 single = once * mix(surface.specular, vec3(1.0), grazing);
     vec3 average = mix(surface.specular, vec3(1.0), 1.0 / 21.0);

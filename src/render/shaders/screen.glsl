@@ -1,4 +1,4 @@
-// For the programs that turn one picture into another: a triangle that covers it.
+// A full-screen triangle, for the programs that convert one image to another.
 
 #ifdef VERTEX
 
@@ -16,7 +16,7 @@ uniform sampler2D source;
 in vec2 place;  // from 0 to 1
 out vec4 result;
 
-// The source, that many of its texels away.
+// Samples the source at an offset, given in source texels.
 vec4 beside(vec2 texels) {
     return textureLod(source, place + texels / vec2(textureSize(source, 0)), 0.0);
 }

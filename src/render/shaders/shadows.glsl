@@ -1,11 +1,11 @@
-// How much of a light reaches a point, from 0 in full shadow to 1.
+// Shadow lookups. Each returns how much of a light reaches a point, from 0 (full shadow) to 1.
 
 #ifdef FRAGMENT
 
 uniform sampler2DArrayShadow sun_shadows;
 uniform sampler2DArrayShadow spot_shadows;
 
-// A tent filter over 4 by 4 texels, in four lookups that each blend 2 by 2.
+// A tent filter over 4 by 4 texels, made of four bilinear lookups.
 float filtered(sampler2DArrayShadow maps, float layer, vec3 place) {
     float depth = min(place.z, 1.0);
     vec2 size = vec2(textureSize(maps, 0).xy);
@@ -23,12 +23,13 @@ float filtered(sampler2DArrayShadow maps, float layer, vec3 place) {
     return all(lessThan(abs(place.xy - 0.5), vec2(0.5))) ? light : 1.0;
 }
 
-// Off the surface by about a texel, so that it does not shadow itself.
+// Normal offset: moves the point about one texel off the surface, so that the surface does not shadow itself.
 vec4 lifted(vec3 point, vec3 normal, vec3 to_light, float texel_size) {
     return vec4(point + normal * texel_size * (2.5 - 1.5 * saturate(dot(normal, to_light))), 1.0);
 }
 
-// Over the last tenth of a slice, ever more pixels take the next one, or past the last have no shadow.
+// Over the last tenth of a cascade, pixels are dithered into the next cascade. In the last cascade, the
+// shadow fades out instead.
 float sunlit(vec3 point, vec3 normal) {
     float depth = dot(point - camera_position, camera_forward);
     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));

@@ -1,4 +1,4 @@
-// The bare shape of meshes: as depth for shadow maps, and in orange for outlines.
+// Draws only the shape of meshes: as depth for shadow maps, and in orange for outlines.
 
 #ifdef VERTEX
 

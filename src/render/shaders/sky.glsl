@@ -1,4 +1,4 @@
-// The background: one triangle that covers the picture, at the far plane.
+// Draws the background as one full-screen triangle at the far plane.
 
 #ifdef VERTEX
 
@@ -41,7 +41,7 @@ void main() {
     float glow = 0.35 / (1.0 + 150.0 * from_sun) + 12.0 * saturate((3e-4 - from_sun) * 1e4);
     vec3 light = sky_color(direction) * intensity + sun_color * shows_sun * glow * saturate(direction.y * 50.0);
 
-    // The fog is a layer this high, through which a level ray goes for ever.
+    // The fog is a layer of this height, so a horizontal ray never leaves it.
     const float fog_height = 15.0;
     light = mix(fog_color, light, clearness(fog_height / max(direction.y, 1e-4)));
     result = vec4(min(light, brightest), 0.0);

@@ -1,4 +1,5 @@
-// Lit meshes, in linear light. Alpha gets the sky's share of it, which is all that ambient occlusion may darken.
+// Draws lit meshes in linear colour. Alpha gets the fraction of the light that comes from the sky, which is
+// the only part that ambient occlusion may darken.
 
 #ifdef VERTEX
 
@@ -13,8 +14,8 @@ void main() {
     MeshVertex vertex = morphed_vertex();
     position = matrix * vec4(vertex.position, 1.0);
 
-    // The cofactor matrix keeps normals upright under any scale, even zero along one axis, but turns them
-    // inwards under a mirror.
+    // The cofactor matrix keeps normals perpendicular under any scale, even zero along one axis. But it flips
+    // them inwards if the transform mirrors.
     mat3 cofactors = mat3(cross(matrix[1], matrix[2]), cross(matrix[2], matrix[0]), cross(matrix[0], matrix[1]));
     float handedness = dot(matrix[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
     normal = cofactors * vertex.normal * handedness;
@@ -32,7 +33,7 @@ uniform sampler2D normal_map;
 uniform sampler2D occlusion_map;
 uniform sampler2D emissive_map;
 uniform bool unlit;
-uniform bool see_through;
+uniform bool transparent;
 
 centroid in vec3 position;
 centroid in vec3 normal;
@@ -46,7 +47,7 @@ vec3 unit(vec3 vector) {
 
 centroid in vec4 tangent;
 
-// Of the front face. A mesh without tangents takes them from how the map lies on it.
+// Returns the normal-mapped normal of the front face. If the mesh has no tangents, derives them from the UVs.
 vec3 bumped(vec3 outwards) {
     vec2 uv = uv_of(2);
     vec2 uv_x = dFdx(uv);
@@ -61,7 +62,7 @@ vec3 bumped(vec3 outwards) {
     up = across * ((has_tangent ? tangent.w : dot(across, up)) < 0.0 ? -1.0 : 1.0);
 
     vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
-    return unit((right * bump.x + up * bump.y) * finish.z + outwards * max(bump.z, 1e-3));
+    return unit((right * bump.x + up * bump.y) * material_factors.z + outwards * max(bump.z, 1e-3));
 }
 
 #endif
@@ -88,7 +89,7 @@ void main() {
     vec4 color = painted_color(cut_away);
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 plain_normal = unit(normal) * side;
-    vec2 metal_and_rough = finish.xy;
+    vec2 metal_and_rough = material_factors.xy;
     float openness = 1.0;
     vec3 glow = emissive;
 
@@ -97,7 +98,7 @@ void main() {
 #ifdef DETAILED
     surface.normal = bumped(unit(normal)) * side;
     metal_and_rough *= texture(metallic_roughness_map, uv_of(1)).bg;
-    openness = mix(1.0, texture(occlusion_map, uv_of(3)).r, finish.w);
+    openness = mix(1.0, texture(occlusion_map, uv_of(3)).r, material_factors.w);
     glow *= texture(emissive_map, uv_of(4)).rgb;
 #endif
     float metallic = saturate(metal_and_rough.x);
@@ -117,7 +118,7 @@ void main() {
     float clear = clearness(distance(position, camera_position));
     light = min(mix(fog_color, unlit ? color.rgb : light, clear), brightest);
     float sky_share = unlit ? 0.0 : clear * luminance(ambient) / max(luminance(light), 1e-6);
-    result = vec4(light, see_through ? saturate(color.a) : sky_share);
+    result = vec4(light, transparent ? saturate(color.a) : sky_share);
 #ifdef MASKED
     if (cut_away) {
         discard;

@@ -10,7 +10,7 @@ namespace tenon {
 namespace {
 
 constexpr int largest_text_side = 4096;
-constexpr int subpixels = 64;  // Both libraries count in these.
+constexpr int subpixels = 64;  // Both libraries measure in 1/64 of a pixel.
 
 struct ShapedLine {
     std::vector<std::pair<unsigned, glm::ivec2>> glyphs;

@@ -1,4 +1,4 @@
-// Turns text into pictures: HarfBuzz shapes it, and FreeType draws the glyphs.
+// Renders text to images. HarfBuzz shapes the text, and FreeType draws the glyphs.
 #pragma once
 
 #include "assets/image.hpp"
@@ -8,24 +8,25 @@
 namespace tenon {
 
 struct TextStyle {
-    int pixels = 16;      ///< The font's size.
-    int wrap_width = 0;   ///< A line breaks at the last space within this.
-    float alignment = 0;  ///< Of the lines among themselves, from 0 for left to 1 for right.
+    int pixels = 16;      ///< The font size.
+    int wrap_width = 0;   ///< A line breaks at the last space within this width.
+    float alignment = 0;  ///< Aligns the lines with each other, from 0 (left) to 1 (right).
 
     auto operator<=>(const TextStyle&) const = default;
 };
 
 class Font {
 public:
-    /// Null unless the bytes are a TrueType or OpenType font that has outlines.
+    /// Returns null unless the bytes are a TrueType or OpenType font that has outlines.
     [[nodiscard]] static std::unique_ptr<Font> open(std::string content);
 
     Font(const Font&) = delete;
     Font& operator=(const Font&) = delete;
     ~Font();
 
-    /// White, with the letters in its alpha and `margin` pixels to their left and right. A line has one
-    /// direction and one script, which its first letters decide. What passes 4,096 pixels is cut off.
+    /// Returns a white image with the text in its alpha channel, and margin() pixels on the left and right.
+    /// Each line has one direction and one script, which its first letters determine. Text beyond 4,096
+    /// pixels is cut off.
     [[nodiscard]] Image draw(std::string_view text, const TextStyle& style);
     [[nodiscard]] static int margin(const TextStyle& style) { return style.pixels / 4; }
 

@@ -1,4 +1,4 @@
-// The asset type behind FontRef.
+// The asset type that a FontRef refers to.
 #pragma once
 
 #include <tenon/asset_type.hpp>
@@ -6,7 +6,8 @@
 namespace tenon {
 
 struct FontAsset {
-    std::string bytes;  ///< Font::open() accepts them. A Font is for one user, since drawing changes it.
+    /// The file's content, valid for Font::open(). A Font cannot be shared, because drawing modifies it.
+    std::string bytes;
 
     [[nodiscard]] static AssetResult<FontAsset> load(AssetSource& source);
     [[nodiscard]] AssetThumbnail thumbnail(int size) const;

@@ -38,7 +38,7 @@ void OverlayPainter::draw(const OverlayText& text, const PixelRect& rect) {
     if (!picture) {
         return;
     }
-    // On whole pixels, so that the letters stay sharp.
+    // Snap to whole pixels, so that the letters stay sharp.
     const Vec2 size(picture->width, picture->height);
     const Vec2 margin(Font::margin(style), 0);
     const Vec2 center =

@@ -1,4 +1,4 @@
-// The canvas that systems draw on. It turns shapes and texts into quads for the renderer, and needs no
+// The canvas that systems draw on. It converts shapes and text to quads for the renderer, and does not need
 // OpenGL.
 #pragma once
 
@@ -12,7 +12,7 @@ class OverlayPainter final : public OverlayCanvas {
 public:
     explicit OverlayPainter(const World& world) : texts_(world) {}
 
-    /// Drops the quads of the last picture.
+    /// Starts a frame, and clears the quads of the previous one.
     void begin(const View& view);
 
     [[nodiscard]] const View& view() const override { return view_; }

@@ -1,4 +1,4 @@
-// Texts as pictures, kept for as long as each overlay goes on using them.
+// Caches images of rendered text. An image is kept as long as every frame's overlay uses it.
 #pragma once
 
 #include "render/text/font.hpp"
@@ -9,17 +9,17 @@
 
 namespace tenon {
 
-/// In the engine's folder.
+/// Relative to the engine's folder.
 inline constexpr std::string_view built_in_font = "share/tenon/fonts/Inter-SemiBold.ttf";
 
 class TextPictures {
 public:
     explicit TextPictures(const World& world) : world_(&world) {}
 
-    /// Begins an overlay. The texts that the last one did not use are forgotten.
+    /// Starts a new overlay, and evicts the images that the previous overlay did not use.
     void begin();
 
-    /// In the built-in font if the reference is empty or broken. Null if even that is missing.
+    /// Uses the built-in font if the reference is empty or broken. Returns null if that font is missing too.
     [[nodiscard]] std::shared_ptr<const Image> picture_of(const std::string& text, const AssetRef& font,
                                                           const TextStyle& style);
 

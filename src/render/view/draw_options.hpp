@@ -1,4 +1,4 @@
-// What a caller can ask of a picture, and what it learns about the cost.
+// The options for drawing a frame, and the statistics that drawing reports.
 #pragma once
 
 #include "render/view/loose_mesh.hpp"
@@ -10,29 +10,30 @@
 
 namespace tenon {
 
-/// What an editor adds to the picture, or takes from it.
+/// What an editor adds to the frame or hides from it.
 struct DrawOptions {
-    bool grid = false;                 ///< On the plane y = 0, or facing an orthographic view along X or Z.
-    bool sky = true;                   ///< Without it the background is dark grey, and the light is the same.
-    std::span<const Entity> outlined;  ///< Each with all below it. The outline shows through other things.
-    float outline_width = 2;           ///< Device pixels.
-    EntityFilter hidden;               ///< Neither drawn, nor casting shadows, nor giving light.
+    bool grid = false;  ///< Draws a grid on the plane y = 0, or facing an orthographic view along X or Z.
+    bool sky = true;    ///< If false, the background is dark grey. The lighting does not change.
+    /// Entities to outline, with their descendants. Outlines show through other objects.
+    std::span<const Entity> outlined;
+    float outline_width = 2;           ///< In device pixels.
+    EntityFilter hidden;               ///< These entities are not drawn, cast no shadows and emit no light.
     std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
     Quality quality = Quality::high;
     std::span<const OverlayQuad> overlay;  ///< Drawn last, over the world's debug lines.
 };
 
 struct DrawStatistics {
-    // Of the meshes that the camera saw.
+    // These counts cover the meshes that were visible to the camera.
     std::size_t draw_calls = 0;
     std::size_t instances = 0;
     std::size_t triangles = 0;
 
     std::size_t shadow_draw_calls = 0;
 
-    // Seconds on the clock.
+    // Wall-clock times, in seconds.
     double preparing = 0;  ///< Culling and batching.
-    double drawing = 0;    ///< In the driver, which with a graphics card returns before the picture is done.
+    double drawing = 0;  ///< Time in the driver. With a GPU, the driver returns before the frame is finished.
 };
 
 }  // namespace tenon

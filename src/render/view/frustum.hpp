@@ -1,4 +1,4 @@
-// The space that a projection shows, for leaving out what lies beyond it.
+// The volume that a projection shows, for frustum culling.
 #pragma once
 
 #include <tenon/bounds.hpp>
@@ -16,12 +16,12 @@ public:
                    rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
     }
 
-    /// Never false for a box that shows, though it may be true for one just outside a corner.
+    /// A conservative test: always true for a visible box, but may be true for a box just outside a corner.
     [[nodiscard]] bool touches(const Bounds& bounds) const {
         return touches(bounds.center(), bounds.size() / 2.0F);
     }
 
-    /// The same, for a box that reaches that far from its centre along each axis.
+    /// The same test for a box given by its centre and its half size.
     [[nodiscard]] bool touches(const Vec3& center, const Vec3& reach) const {
         return std::ranges::all_of(planes_, [&](const Vec4& plane) {
             return glm::dot(Vec3{plane}, center) + plane.w + glm::dot(glm::abs(Vec3{plane}), reach) >= 0;
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    std::array<Vec4, 6> planes_;  // Facing inwards.
+    std::array<Vec4, 6> planes_;  // The normals point inwards.
 };
 
 }  // namespace tenon

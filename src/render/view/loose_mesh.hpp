@@ -10,15 +10,15 @@ namespace tenon {
 
 struct Model;
 
-/// The first four are as in MeshRenderer.
+/// The first four members mean the same as in MeshRenderer.
 struct LooseMesh {
     MeshRef mesh;
     Color color;
     AssetRef texture;
     Vec2 tiling{1};
-    Mat4 matrix{1};  ///< To the world's space.
+    Mat4 matrix{1};  ///< Transforms from model space to world space.
 
-    std::shared_ptr<const Model> model;  ///< If set, it takes the place of `mesh`.
+    std::shared_ptr<const Model> model;  ///< If set, this is drawn instead of `mesh`.
 };
 
 }  // namespace tenon

@@ -3,7 +3,7 @@
 namespace tenon {
 namespace {
 
-/// Cuts a line in clip space to the view's sides and near plane. False if nothing is left.
+/// Clips a line in clip space to the view's sides and near plane. Returns false if nothing is left.
 bool cut_to_view(Vec4& from, Vec4& to) {
     for (const Vec4& plane :
          {Vec4{0, 0, 1, 1}, Vec4{1, 0, 0, 1}, Vec4{-1, 0, 0, 1}, Vec4{0, 1, 0, 1}, Vec4{0, -1, 0, 1}}) {

@@ -1,4 +1,4 @@
-// Turns debug lines into quads over the finished picture. Needs no OpenGL.
+// Converts debug lines to overlay quads that are drawn over the final image. Does not need OpenGL.
 #pragma once
 
 #include <tenon/debug_draw.hpp>
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Leaves out what lies behind the camera.
+/// Clips away the parts of lines that are behind the camera.
 void append_lines(std::span<const DebugDraw::Line> lines, const View& view, std::vector<OverlayQuad>& quads);
 
 }  // namespace tenon

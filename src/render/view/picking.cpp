@@ -9,9 +9,9 @@
 namespace tenon {
 namespace {
 
-/// Whether the ray meets the box within that distance.
+/// Returns whether the ray hits the box within `distance`.
 bool reaches(const Ray& ray, const Bounds& bounds, float distance) {
-    // The margin keeps rounding from hiding a box that has no thickness, such as a plane's.
+    // Without the margin, rounding errors could miss a box that has no thickness, such as a plane's.
     constexpr float margin = 1e-3F;
     float enters = 0;
     float leaves = distance;
@@ -24,7 +24,8 @@ bool reaches(const Ray& ray, const Bounds& bounds, float distance) {
     return enters <= leaves;
 }
 
-/// Möller and Trumbore's test, from either side. Negative for a miss.
+/// The Möller-Trumbore intersection test, for both sides of the triangle. Returns a negative value for a
+/// miss.
 float distance_to_triangle(const Ray& ray, const Vec3& corner, const Vec3& first_edge,
                            const Vec3& second_edge) {
     // Triangles overlap by this much, so that no ray slips through the edge between two.
@@ -42,7 +43,7 @@ float distance_to_triangle(const Ray& ray, const Vec3& corner, const Vec3& first
     return is_inside ? glm::dot(second_edge, along) / determinant : -1;
 }
 
-/// Works in the world's space, as a matrix that flattens its mesh has no inverse.
+/// Works in world space, because a matrix that flattens the mesh has no inverse.
 void pick_part(const Ray& ray, std::span<const Vec3> positions, const Mesh& mesh, bool double_sided,
                float handedness, PickHit hit, PickHit& nearest) {
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {

@@ -1,4 +1,4 @@
-// Where the things that are drawn are: what a ray hits, and how much room an entity takes. Needs no OpenGL.
+// Ray picking and bounding boxes for the meshes that are drawn. Does not need OpenGL.
 #pragma once
 
 #include <tenon/bounds.hpp>
@@ -12,28 +12,29 @@ namespace tenon {
 class LiveWorld;
 class ModelCache;
 
-/// True for the entities to leave out. It is asked about each entity, not just the top of a hierarchy.
+/// Returns true for the entities to skip. It is called for each entity, not just the root of a hierarchy.
 using EntityFilter = std::function<bool(Entity)>;
 
 struct PickHit {
     Entity entity;
     Vec3 point{0};
-    Vec3 normal{0, 1, 0};  ///< Of the triangle, on the side that the ray came from.
+    Vec3 normal{0, 1, 0};  ///< The triangle's normal, on the side that the ray came from.
     float distance = 0;
-    std::size_t part = 0;  ///< Of its model.
+    std::size_t part = 0;  ///< The index of the part in the entity's model.
 };
 
-/// The nearest triangle that is drawn. Back faces count only where they are drawn too.
+/// Returns the nearest hit on a drawn triangle. Back faces count only if the material is double-sided.
 [[nodiscard]] std::optional<PickHit> pick(const LiveWorld& world, ModelCache& models, const Ray& ray,
                                           const EntityFilter& ignored = {});
 
-/// The same, for that entity's own mesh alone.
+/// Tests the ray against this entity's own mesh only.
 [[nodiscard]] std::optional<PickHit> pick(Entity entity, ModelCache& models, const Ray& ray);
 
-/// Round the meshes of the entity and of all that is active below it. Empty if there are none.
+/// Returns the bounding box of the meshes of the entity and its active descendants. The box is empty if there
+/// are no meshes.
 [[nodiscard]] Bounds world_bounds(Entity entity, ModelCache& models);
 
-/// Round all that the world draws.
+/// Returns the bounding box of everything that the world draws.
 [[nodiscard]] Bounds world_bounds(const LiveWorld& world, ModelCache& models);
 
 }  // namespace tenon

@@ -1,5 +1,5 @@
-// How much a picture may cost. An Environment says how things should look, and this what the machine can
-// afford.
+// Rendering quality levels. An Environment says how the scene should look, and the quality level limits that
+// to what the machine can afford.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace tenon {
 
 enum class Quality : std::uint8_t {
-    automatic,  ///< Low where the processor does the drawing, and otherwise high.
+    automatic,  ///< Low with software rendering, and otherwise high.
     low,
     medium,
     high,
@@ -31,9 +31,10 @@ inline constexpr int max_spot_shadows = 4;
 struct QualityLimits {
     int cascades = max_cascades;
     int spot_shadows = max_spot_shadows;
-    int shadow_map_size = 2048;  ///< Texels a side. Those of spot lights have half as many.
-    bool multisampling = true;   ///< Without it, FXAA stands in.
-    bool smoothing = true;       ///< Without it, nothing does.
+    /// The width and height, in texels. Spot light maps are half as wide and high.
+    int shadow_map_size = 2048;
+    bool multisampling = true;  ///< If false, FXAA replaces MSAA.
+    bool smoothing = true;      ///< If false, there is no anti-aliasing at all.
     bool bloom = true;
     bool ambient_occlusion = true;
 };

@@ -1,12 +1,12 @@
-// The vertices of what a world draws, for snapping. Needs no OpenGL.
+// Iterates over the vertices that a world draws, for snapping. Does not need OpenGL.
 #pragma once
 
 #include "render/view/picking.hpp"
 
 namespace tenon {
 
-/// Visits each vertex, in the world's space, of the entities that may show through `world_to_clip`. When
-/// `visit` returns false, the rest of that entity's are skipped.
+/// Visits each world-space vertex of the entities that may be inside the frustum of `world_to_clip`. If
+/// `visit` returns false, the remaining vertices of that entity are skipped.
 void visit_vertices(const LiveWorld& world, ModelCache& models, const Mat4& world_to_clip,
                     const EntityFilter& ignored, const std::function<bool(Entity, const Vec3&)>& visit);
 

@@ -18,7 +18,7 @@ float aspect_of(PixelSize size) {
     return to_vec2(size).x / to_vec2(size).y;
 }
 
-/// Unlike min and max, fmin and fmax also replace what is not a number.
+/// Clamps the lens to valid values. Unlike min and max, fmin and fmax also replace NaN.
 Lens usable(const Lens& lens) {
     const float near_plane = std::fmin(std::fmax(lens.near_plane, 1e-4F), 1e9F);
     return {
@@ -28,7 +28,7 @@ Lens usable(const Lens& lens) {
     };
 }
 
-/// As framing_distance, but tighter, for knowing the side from which the camera looks.
+/// Works like framing_distance(), but fits more tightly because the camera's direction is known.
 float fitting_distance(const Bounds& bounds, const Quat& rotation, const Lens& lens, PixelSize size) {
     constexpr float filled_share = 0.9F;
     const Vec2 slopes =
@@ -73,7 +73,7 @@ Vec3 View::position() const {
 
 Ray View::ray_through(const Vec2& pixel) const {
     const Vec2 clip = (pixel / to_vec2(size) * 2.0F - 1.0F) * Vec2{1, -1};
-    // The direction is found in the camera's own space, where a far-off position costs no precision.
+    // Compute the direction in camera space, so that a position far from the origin loses no precision.
     const Mat4 clip_to_camera = glm::inverse(projection);
     const auto point_at = [&](float depth) {
         const Vec4 point = clip_to_camera * Vec4{clip, depth, 1};

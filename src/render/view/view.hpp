@@ -1,4 +1,4 @@
-// A camera's place and lens, and the size of its picture. Needs no OpenGL.
+// Builds a View from a camera's transform, its lens and the image size. Does not need OpenGL.
 #pragma once
 
 #include <tenon/bounds.hpp>
@@ -10,19 +10,20 @@ class LiveWorld;
 class ModelCache;
 
 struct Lens {
-    float field_of_view = 60;  ///< Degrees, from top to bottom.
-    float near_plane = 0.1F;   ///< Metres.
+    float field_of_view = 60;  ///< Vertical, in degrees.
+    float near_plane = 0.1F;   ///< In metres.
     float far_plane = 1000;
 };
 
-/// Looks along the rotation's -Z. A lens that could show nothing is brought into range.
+/// The view looks along the rotation's -Z. Invalid lens values are clamped to a usable range.
 [[nodiscard]] View perspective_view(const Vec3& position, const Quat& rotation, const Lens& lens,
                                     PixelSize size);
 
-/// How far from the centre of `bounds` a camera must be to see all of it, from any side.
+/// Returns how far from the centre of `bounds` a camera must be to see all of it, from any direction.
 [[nodiscard]] float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size);
 
-/// Through the world's camera. With none, it frames all that is drawn, from the front right and above.
+/// Returns the view of the world's current camera. If there is none, the view is framed to show everything
+/// that is drawn, from the front right and above.
 [[nodiscard]] View game_view(const LiveWorld& world, ModelCache& models, PixelSize size);
 
 }  // namespace tenon

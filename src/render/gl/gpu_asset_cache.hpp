@@ -1,5 +1,5 @@
-// The driver's copies of meshes, images and skies. Each is uploaded when first drawn, and lasts as its
-// original does. Making one may change what the active texture unit has bound.
+// Caches the GPU copies of meshes, images and skies. Each is uploaded when it is first drawn, and lives as
+// long as its original. An upload may change the binding of the active texture unit.
 #pragma once
 
 #include "render/frame/sky_light.hpp"
@@ -17,7 +17,7 @@ struct MeshBuffers {
     Buffer indices;
     Buffer skin;
 
-    // Laid out as shaders/instance.glsl reads it. Empty if the mesh has no morph targets.
+    // The layout matches shaders/instance.glsl. Empty if the mesh has no morph targets.
     Buffer morph_buffer;
     Texture morphs;
 };
@@ -29,24 +29,25 @@ struct SkyTextures {
     Texture panorama;  ///< Empty for a gradient.
 };
 
-class AssetStore {
+class GpuAssetCache {
 public:
-    AssetStore();
+    GpuAssetCache();
 
     [[nodiscard]] const MeshBuffers& buffers(const std::shared_ptr<const Mesh>& mesh);
 
-    /// White for null. A colour is decoded from sRGB when it is read, and data is not.
+    /// Returns a white texture for a null image. A colour texture is decoded from sRGB when it is sampled,
+    /// and a data texture is not.
     [[nodiscard]] GLuint texture(const std::shared_ptr<const Image>& image, bool is_color);
     [[nodiscard]] GLuint sampler(const Sampling& sampling);
 
-    /// The last few are kept.
+    /// The most recently used skies are cached.
     [[nodiscard]] const SkyTextures& sky(const Sky& sky);
 
-    /// Frees the copies of what no longer exists.
+    /// Frees the GPU copies whose originals no longer exist.
     void collect();
 
 private:
-    // A weak key cannot be mistaken for a later object at the same address.
+    // A weak_ptr key cannot be confused with a later object at the same address.
     template <class Original, class Copy>
     using Copies = std::map<std::weak_ptr<const Original>, Copy, std::owner_less<>>;
 
@@ -54,7 +55,7 @@ private:
     Copies<Image, Texture> colors_;
     Copies<Image, Texture> data_;
     std::map<std::tuple<TextureWrap, TextureWrap, TextureFilter>, Sampler> samplers_;
-    std::list<SkyTextures> skies_;  // The latest first.
+    std::list<SkyTextures> skies_;  // The most recently used first.
     std::shared_ptr<const Image> white_;
     float anisotropy_ = 1;
 };

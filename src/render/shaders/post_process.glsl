@@ -1,4 +1,4 @@
-// From linear light to the sRGB values of a screen.
+// The main post-processing pass, which converts linear HDR colour to sRGB for the screen.
 
 #ifdef FRAGMENT
 
@@ -6,12 +6,12 @@ uniform sampler2D occlusion;
 uniform sampler2D bloom;
 uniform float occlusion_strength;
 uniform float bloom_strength;
-uniform vec3 filter_color;  // with the exposure
+uniform vec3 filter_color;  // includes the exposure
 uniform vec3 grading;       // contrast, saturation, vignette
-uniform int tone_mapping;   // as ToneMapping counts
+uniform int tone_mapping;  // a value of the ToneMapping enum
 
-// Leaves colours as they were picked up to a knee. Above it, the brightest channel eases towards 1 with the hue
-// kept, and what is far too bright pales to white.
+// Leaves colours unchanged up to a knee. Above the knee, the brightest channel eases towards 1 and the hue is
+// preserved. Very bright colours fade to white.
 vec3 neutral(vec3 light) {
     const float knee = 0.6;
     float peak = max(max(light.r, light.g), max(light.b, knee));
@@ -21,7 +21,7 @@ vec3 neutral(vec3 light) {
     return mix(light / peak, vec3(1.0), paleness) * mapped;
 }
 
-// Narkowicz's fit of the ACES curve, exposed so that middle grey stays about where it is.
+// Narkowicz's fit of the ACES curve, scaled so that middle grey stays about the same.
 vec3 filmic(vec3 light) {
     vec3 x = 0.75 * light;
     return x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14);
@@ -45,7 +45,7 @@ void main() {
     vec3 color = clamp(tone_mapping == 0 ? neutral(light) : tone_mapping == 1 ? filmic(light) : light, 0.0, 1.0) * frame;
     color = mix(1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, 12.92 * color, lessThan(color, vec3(0.0031308)));
 
-    // Less than half a step of noise hides the bands that eight bits leave in a slow gradient.
+    // Dither by less than half a step, to hide 8-bit banding in smooth gradients.
     float noise = 0.9 * (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5);
     result = vec4(color + noise / 255.0, 1.0);
 }

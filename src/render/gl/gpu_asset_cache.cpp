@@ -1,4 +1,4 @@
-#include "render/gl/asset_store.hpp"
+#include "render/gl/gpu_asset_cache.hpp"
 
 #include "assets/image.hpp"
 #include "render/gl/driver.hpp"
@@ -17,7 +17,7 @@ Buffer upload(const std::vector<T>& items) {
     return buffer;
 }
 
-/// For each vertex, where its deltas begin and end; then three texels for each delta.
+/// Returns one texel per vertex with the range of its deltas, followed by three texels per delta.
 std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
     constexpr int texels_per_delta = 3;
     std::vector<glm::ivec4> texels(mesh.morph_targets.empty() ? 0 : mesh.vertices.size(), glm::ivec4{0});
@@ -52,7 +52,7 @@ MeshBuffers upload(const Mesh& mesh) {
     return buffers;
 }
 
-/// The top row goes first, which puts it at V = 0 as meshes expect.
+/// The top row is uploaded first, which puts it at V = 0 as meshes expect.
 Texture upload(const Image& image, bool is_color) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -90,15 +90,16 @@ GLint wrap_mode(TextureWrap wrap) {
 
 }  // namespace
 
-AssetStore::AssetStore() : white_(std::make_shared<const Image>(1, 1, Pixel{.r = 255, .g = 255, .b = 255})) {
-    // Next to free on a graphics card, and far from it in software.
+GpuAssetCache::GpuAssetCache()
+    : white_(std::make_shared<const Image>(1, 1, Pixel{.r = 255, .g = 255, .b = 255})) {
+    // Anisotropic filtering is almost free on a GPU, but is expensive in software rendering.
     if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic") && !is_software_driver()) {
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy_);
         anisotropy_ = std::min(anisotropy_, 8.0F);
     }
 }
 
-const MeshBuffers& AssetStore::buffers(const std::shared_ptr<const Mesh>& mesh) {
+const MeshBuffers& GpuAssetCache::buffers(const std::shared_ptr<const Mesh>& mesh) {
     auto entry = meshes_.find(mesh);
     if (entry == meshes_.end()) {
         entry = meshes_.emplace(mesh, upload(*mesh)).first;
@@ -106,7 +107,7 @@ const MeshBuffers& AssetStore::buffers(const std::shared_ptr<const Mesh>& mesh) 
     return entry->second;
 }
 
-GLuint AssetStore::texture(const std::shared_ptr<const Image>& image, bool is_color) {
+GLuint GpuAssetCache::texture(const std::shared_ptr<const Image>& image, bool is_color) {
     const std::shared_ptr<const Image>& wanted = image ? image : white_;
     Copies<Image, Texture>& copies = is_color ? colors_ : data_;
     auto entry = copies.find(wanted);
@@ -116,7 +117,7 @@ GLuint AssetStore::texture(const std::shared_ptr<const Image>& image, bool is_co
     return entry->second;
 }
 
-GLuint AssetStore::sampler(const Sampling& sampling) {
+GLuint GpuAssetCache::sampler(const Sampling& sampling) {
     const auto [entry, is_new] = samplers_.try_emplace({sampling.across, sampling.down, sampling.filter});
     const GLuint sampler = entry->second;
     if (is_new) {
@@ -133,7 +134,7 @@ GLuint AssetStore::sampler(const Sampling& sampling) {
     return sampler;
 }
 
-const SkyTextures& AssetStore::sky(const Sky& sky) {
+const SkyTextures& GpuAssetCache::sky(const Sky& sky) {
     if (const auto known = std::ranges::find(skies_, sky, &SkyTextures::sky); known != skies_.end()) {
         skies_.splice(skies_.begin(), skies_, known);
     } else {
@@ -145,7 +146,7 @@ const SkyTextures& AssetStore::sky(const Sky& sky) {
     return skies_.front();
 }
 
-void AssetStore::collect() {
+void GpuAssetCache::collect() {
     const auto is_gone = [](const auto& entry) { return entry.first.expired(); };
     std::erase_if(meshes_, is_gone);
     std::erase_if(colors_, is_gone);
