@@ -1,4 +1,4 @@
-// How the commands that merge tell of what they could not decide.
+// Reports the conflicts of a merge on the command line.
 #pragma once
 
 #include "base/log.hpp"
@@ -10,7 +10,7 @@
 
 namespace tenon::cli {
 
-/// Each is an error, so that the command exits 1.
+/// Logs each conflict as an error, so that the command exits with 1.
 inline void report_conflicts(const std::filesystem::path& file, std::span<const Conflict> conflicts,
                              Log& log) {
     for (const Conflict& conflict : conflicts) {

@@ -55,7 +55,7 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
         return done;
     }
     if (step.transaction.empty()) {
-        follow(Announce::no);  // Code may have changed what no document has.
+        follow(Announce::no);  // Code may have changed transient entities.
         if (edit.to_select()) {
             selection_->set_keys(*edit.to_select());
         }
@@ -73,7 +73,7 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
     for (const CapturedChange& answer : answers) {
         world().log().succeeded(edit.adopt(answer));
     }
-    follow(Announce::no);  // Plugins know what they wrote themselves.
+    follow(Announce::no);  // Plugins need no callback for their own writes.
     world().lifecycle().start_pending();
 
     step.selected_after = edit.to_select().value_or(step.selected_before);
@@ -198,7 +198,7 @@ void Stage::apply(const History::Step& step, Direction direction) {
         world().log().info(concat(quote(step.transaction.label()),
                                   " was left as it is, because the file has changed there since"));
     }
-    history_.note_outside_change();  // What was done is not quite what the step says.
+    history_.note_outside_change();  // The documents no longer match the step exactly.
 }
 
 Result<> Stage::revert(OpenScene& scene) {
@@ -219,7 +219,8 @@ Result<> Stage::merge_file(OpenScene& scene) {
     return scene.reload(outside, UnsavedEdits::merged).transform([&] {
         scene.follow();
         if (asset && scene.document()->id() && scene.document()->id() != asset) {
-            history_.forget(*scene.document());  // Those steps were made in another asset.
+            // Those steps belong to the asset that was in the file before.
+            history_.forget(*scene.document());
         }
         history_.note_outside_change();
         changed.notify();

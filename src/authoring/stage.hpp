@@ -1,4 +1,5 @@
-// Scenes that are edited together: one edit-mode world, one undo history and one selection.
+// A set of scenes that are edited together. They share one edit-mode world, one undo history and one
+// selection.
 #pragma once
 
 #include "authoring/edits/history.hpp"
@@ -23,76 +24,78 @@ public:
 
     OpenScene& add(std::unique_ptr<OpenScene> scene);
 
-    /// Asks nothing, and drops the scene's part of the history.
+    /// Closes the scene without asking about unsaved edits, and removes its changes from the undo history.
     void close(OpenScene& scene);
 
-    /// Runs the commands as one undo step, with what plugins write in answer. After an error nothing has
-    /// changed.
+    /// Runs the commands as one undo step, which includes any changes that plugins make in response. An error
+    /// leaves everything unchanged.
     [[nodiscard]] Result<> edit(std::string label, const std::function<Result<>(StageEdit&)>& commands);
 
-    /// Writes changes to files that are not open, as an undo step of the assets that the selection shows.
+    /// Writes changes to files that are not open, as an undo step for the selected assets.
     [[nodiscard]] Result<> write(Transaction changes);
 
-    /// Makes an undo step of changes that are in their files already.
+    /// Adds an undo step for changes that have already been written to their files.
     void record(Transaction written);
 
-    /// Likewise, of files that have been created, moved or deleted.
+    /// Adds an undo step for files that have already been created, moved or deleted.
     void record(std::string label, std::vector<FileChange> files);
 
     /// Tells the history that FileEdit has undone or redone the next step. See History::step_files_back().
     void note_files_reversed(Direction direction, std::vector<FileChange> made, std::vector<FileChange> left);
 
-    /// All edits from here to end_gesture() are one undo step, as for a drag.
+    /// Combines all edits until end_gesture() into one undo step, for example during a drag.
     void begin_gesture(std::string label);
     void end_gesture();
     void cancel_gesture();
 
     [[nodiscard]] const History& history() const { return history_; }
 
-    /// Each ends a gesture, and does nothing if there is no such step. A step of files is for FileEdit.
+    /// Each ends the current gesture, and does nothing if there is no step to apply. Steps that move files
+    /// are left to FileEdit.
     void undo();
     void redo();
 
-    /// Drops the scene's unsaved edits, as an undo step: so even discarded changes can be had back.
+    /// Discards the scene's unsaved edits. This is an undo step, so the edits can be restored.
     [[nodiscard]] Result<> revert(OpenScene& scene);
 
-    /// Merges what has changed in the scene's file with its unsaved edits. That is somebody else's work, so
-    /// it is no undo step, and undoing an earlier step leaves it alone.
+    /// Merges the changes in the scene's file with the unsaved edits. The file's changes are someone else's
+    /// work, so this is not an undo step, and undoing an earlier step keeps them.
     [[nodiscard]] Result<> merge_file(OpenScene& scene);
 
-    /// Brings back what another run of the editor had: changes to the documents, and the steps that led
-    /// there.
+    /// Restores the state of an earlier editor session: the unsaved changes to the documents, and the undo
+    /// history.
     void restore(const Transaction& unsaved, History history);
 
-    /// Passes each entity's fields through `map`, in the scenes and in the history, as if they had always
-    /// been so. It is no undo step, and makes no scene modified.
+    /// Passes each entity's fields through `map`, in the scenes and in the undo history. This is not an undo
+    /// step, and does not mark any scene as modified.
     void rewrite(const std::function<Value(const Value&)>& map);
 
     /// Brings the world up to date with the resolved scenes.
     void follow(Announce announce);
 
-    /// For when prefab files have changed.
+    /// Resolves all scenes again. Call it after prefab files have changed.
     void resolve_again();
     void set_registry(std::shared_ptr<const Registry> registry);
 
-    /// After any change to the documents, the set of scenes or the history.
+    /// Emitted after any change to the documents, the set of scenes or the history.
     Signal<> changed;
 
-    /// After a step, or its undo, rewrote files that are not open.
+    /// Emitted after a step or its undo has rewritten files that are not open.
     Signal<> files_written;
 
 private:
     /// Redoes or undoes the step in the open scenes.
     void apply(const History::Step& step, Direction direction);
 
-    /// Brings resolved scenes and the world up to date after the documents went back or forth.
+    /// Updates the resolved scenes and the world after a transaction was undone or redone.
     void catch_up(const Transaction& transaction);
 
-    /// A prefab that is not open has nowhere to keep a change but its file, so that is written at once.
+    /// A file that is not open cannot have unsaved edits, so changes to it are written immediately.
     [[nodiscard]] Result<> write_closed_files(const Transaction& transaction, Direction direction);
     void commit(History::Step step);
 
-    /// The selection may be in another world, which the history could outlive.
+    /// Returns the selected entities that belong to this stage. Others may be in a world that the history
+    /// outlives.
     [[nodiscard]] std::vector<EntityKey> own_selection() const;
 
     Game game_;

@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Git sets these for a hook. They hold for the hook's own folder and repository, and mislead git in any
-/// other.
+/// Git sets these variables when it runs a hook. They apply only to the hook's own folder and repository, and
+/// would mislead git anywhere else.
 std::map<std::string, std::optional<std::string>> without_git_locations() {
     return {{"GIT_DIR", {}},
             {"GIT_WORK_TREE", {}},
@@ -24,7 +24,7 @@ std::map<std::string, std::optional<std::string>> without_git_locations() {
             {"GIT_PREFIX", {}}};
 }
 
-/// Of output in which each ends with a null character.
+/// Splits git output in which each field ends with a null character.
 std::vector<std::string> fields_of(const std::string& output) {
     return std::views::split(output, '\0') | std::ranges::to<std::vector<std::string>>();
 }
@@ -51,7 +51,8 @@ Result<Repository> Repository::around(const fs::path& path) {
 }
 
 Result<std::string> Repository::run(std::vector<std::string> arguments) const {
-    // Names of files are no patterns, and looking must not lock the index against the user's own git.
+    // File names must not be read as patterns, and reading must not lock the index against the user's own git
+    // commands.
     arguments.insert(arguments.begin(), {"--literal-pathspecs", "--no-optional-locks"});
     return os::Process::start({.program = git_,
                                .arguments = std::move(arguments),
@@ -85,8 +86,8 @@ std::optional<std::string> Repository::content(std::string_view revision, const 
 }
 
 std::vector<FileVersion> Repository::versions_of(const fs::path& file) const {
-    // For each commit: its hash, a status such as M or R100, the old path of a rename or a copy, and the
-    // path.
+    // Each commit gives its hash, a status such as M or R100, the old path if it is a rename or a copy, and
+    // the path.
     const std::vector<std::string> fields = fields_of(
         run({"log", "--follow", "--name-status", "--format=%H", "-z", "--", full_path(file)}).value_or(""));
     std::vector<FileVersion> versions;
@@ -117,7 +118,7 @@ std::optional<std::string> Repository::last_commit_with_blob(const std::string& 
 
 std::vector<fs::path> Repository::files_with_blob(const std::string& commit, const std::string& blob) const {
     std::vector<fs::path> files;
-    // Each is "MODE blob HASH", a tab, and the path.
+    // Each entry is "MODE blob HASH", a tab, and the path.
     for (const std::string& entry : fields_of(run({"ls-tree", "-r", "-z", commit}).value_or(""))) {
         if (const std::size_t tab = entry.find('\t');
             std::string_view{entry}.substr(0, tab).ends_with(' ' + blob)) {
@@ -129,7 +130,7 @@ std::vector<fs::path> Repository::files_with_blob(const std::string& commit, con
 
 std::vector<fs::path> Repository::files_with_text(const std::string& commit, const std::string& text) const {
     std::vector<fs::path> files;
-    // Each is the commit, a colon, and the path.
+    // Each entry is the commit, a colon, and the path.
     for (const std::string& entry :
          fields_of(run({"grep", "-l", "-z", "-I", "-F", "-e", text, commit, "--"}).value_or(""))) {
         if (!entry.empty()) {
@@ -144,7 +145,7 @@ std::vector<Repository> Repository::submodules(const fs::path& scope) const {
     if (!stamp_of(root_ / ".gitmodules")) {
         return found;
     }
-    // Each is "submodule.NAME.path", a line break, and the path.
+    // Each entry is "submodule.NAME.path", a line break, and the path.
     const std::string paths =
         run({"config", "--file", ".gitmodules", "-z", "--get-regexp", R"(^submodule\..*\.path$)"})
             .value_or("");

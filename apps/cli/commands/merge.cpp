@@ -17,12 +17,12 @@ public:
                   "Merge two versions of a scene, prefab, data asset, .meta file or tenon.json by field") {}
 
     void declare(Arguments& arguments) override {
-        arguments.required("BASE", files_.base, "What both started from");
-        arguments.required("OURS", files_.ours, "One version, which the result replaces");
-        arguments.required("THEIRS", files_.theirs, "The other");
+        arguments.required("BASE", files_.base, "The common ancestor of the two versions");
+        arguments.required("OURS", files_.ours, "Our version, which the result replaces");
+        arguments.required("THEIRS", files_.theirs, "Their version");
         arguments.optional("-o,--output", output_, "Write the result here instead");
         arguments.optional("--name", name_, "What to call the file in messages");
-        arguments.flag("--as-base", as_base_, "Leave what conflicts as in BASE, for git to merge from");
+        arguments.flag("--as-base", as_base_, "For git: keep BASE's value wherever there is a conflict");
         arguments.flag("--asset", asset_,
                        "For git: merge the script, model, texture, sound or font at --name");
         arguments.optional("--marker-size", marker_size_, "For --asset: the length of conflict markers");
@@ -32,7 +32,7 @@ public:
         if (asset_) {
             return run_for_asset(log);
         }
-        // Git sends every .data file here, also one that belongs to another program.
+        // Git sends every .data file to this driver, including files that belong to other programs.
         if (has_data_extension(name_) && output_.empty() &&
             (category_in_data_file(files_.ours) == AssetCategory::any ||
              category_in_data_file(files_.theirs) == AssetCategory::any)) {

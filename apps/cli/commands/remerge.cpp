@@ -11,7 +11,8 @@ public:
     Remerge() : Command("remerge", "Merge by field the files that git has left with conflict markers") {}
 
     void declare(Arguments& arguments) override {
-        arguments.optional("PATH", path_, "A file, or a folder for all below it (default: the whole clone)");
+        arguments.optional("PATH", path_,
+                           "A file, or a folder to search recursively (default: the whole clone)");
     }
 
     ExitCode run(Log& log) override {
@@ -19,7 +20,8 @@ public:
         if (!log.succeeded(repository)) {
             return ExitCode::errors;
         }
-        // A file that is named needs no markers: a driver that failed leaves none.
+        // A file that the user names does not need conflict markers, because a failed merge driver leaves
+        // none.
         const auto files =
             is_tenon_file(path_)
                 ? repository->unmerged_files(path_)

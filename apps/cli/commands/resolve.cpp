@@ -18,12 +18,12 @@ public:
     Resolve() : Command("resolve", "List the conflicts that a merge left, or resolve them") {}
 
     void declare(Arguments& arguments) override {
-        arguments.optional("PATH", path_, "A file, or a folder for all below it (default: this folder)");
+        arguments.optional("PATH", path_, "A file, or a folder to search recursively (default: this folder)");
         for (Choice& choice : choices_) {
             arguments.flag(choice.flag, choice.given, choice.help);
         }
-        arguments.optional("--only", only_, "Of the one conflict with this key, and not of all");
-        arguments.flag("--json", json_, "List what is left as JSON");
+        arguments.optional("--only", only_, "Resolve only the conflict with this key");
+        arguments.flag("--json", json_, "List the remaining conflicts as JSON");
     }
 
     ExitCode run(Log& log) override {
@@ -64,7 +64,7 @@ public:
 
 private:
     struct Choice {
-        std::optional<Resolution> resolution;  ///< None keeps both assets.
+        std::optional<Resolution> resolution;  ///< Empty for --both.
         const char* flag;
         const char* help;
         const char* done;
@@ -76,8 +76,8 @@ private:
         return found != choices_.end() ? found : nullptr;
     }
 
-    /// True if it resolved any. A file that cannot be read is reported when the remaining conflicts are
-    /// listed.
+    /// Returns true if it resolved any conflict. A file that cannot be read is reported later, when the
+    /// remaining conflicts are listed.
     bool apply(const Choice& choice, const std::filesystem::path& file, Log& log) {
         std::vector<std::string> keys;
         for (const Conflict& conflict : conflicts_in_file(file).value_or(std::vector<Conflict>{})) {
@@ -111,7 +111,7 @@ private:
         });
     }
 
-    /// These files cannot hold a record of their conflict, so git's index is asked.
+    /// Scripts and art files cannot store a conflict record, so their conflicts are read from git's index.
     void handle_scripts_and_art(const Repository& repository, Log& log) {
         for (const AssetConflict& conflict : asset_conflicts(repository, full_path(path_))) {
             const std::string path = conflict.file.lexically_relative(repository.root());
@@ -129,7 +129,7 @@ private:
         }
     }
 
-    /// It advises `git add` only if that would not pass over a conflict in another file.
+    /// Suggests `git add` only if no other file still has a conflict.
     void say_that_none_is_left(const Result<Repository>& repository) const {
         std::vector<std::string> others;
         const auto unmerged =
@@ -165,7 +165,7 @@ private:
 
     std::string path_ = ".";
     std::string only_;
-    std::vector<std::filesystem::path> files_;  // Those at the path, and those that --both writes to.
+    std::vector<std::filesystem::path> files_;  // The files at path_, and the files that --both writes.
     std::array<Choice, 5> choices_{{
         {Resolution::ours, "--ours", "Take our side", "Took ours"},
         {Resolution::theirs, "--theirs", "Take their side", "Took theirs"},

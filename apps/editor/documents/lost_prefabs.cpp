@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// By path, so that one which several scenes use comes once.
+/// Returns the lost prefabs by path, so that a prefab that several scenes use is listed once.
 std::map<std::string, const Prefab*> lost_in_scenes(const Workspace& workspace) {
     std::map<std::string, const Prefab*> lost;
     for (const auto& scene : workspace.stages().scene_stage().scenes()) {

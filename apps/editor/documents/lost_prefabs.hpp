@@ -1,4 +1,4 @@
-// Writes missing or broken prefab files again, from the copies that the open scenes hold.
+// Restores missing or broken prefab files from the copies embedded in the open scenes.
 #pragma once
 
 #include <string_view>
@@ -15,7 +15,8 @@ class EditorContext;
 
 [[nodiscard]] bool has_lost_prefabs(const Workspace& workspace);
 
-/// Restores the prefab at `path`, or all of them if it is empty. False after showing an error.
+/// Restores the prefab at `path`, or all lost prefabs if `path` is empty. Returns false after showing an
+/// error.
 bool restore_lost_prefabs(EditorContext& context, QWidget& parent, std::string_view path = {});
 
 }  // namespace tenon::editor

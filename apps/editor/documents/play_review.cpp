@@ -29,7 +29,8 @@ QTreeWidgetItem* add_group(QTreeWidget& list, const QString& title) {
     return group;
 }
 
-/// Only edits by hand start ticked. The poses of the selected entities come first among the poses.
+/// Only the user's own edits are ticked at first. Among the transforms, those of the selected entities come
+/// first.
 void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection& selection) {
     const std::array groups{add_group(list, "Edits"), add_group(list, "Poses")};
     for (const bool first : {true, false}) {
@@ -49,7 +50,7 @@ void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection&
 }
 
 void review(EditorContext& context, QWidget& window) {
-    // What is kept goes into the scenes, so they must be what is shown.
+    // The changes are applied to the scenes, so any prefab views must be closed first.
     if (!leave_prefabs(context, window) || context.workspace().play_mode().changes() == nullptr) {
         return;
     }

@@ -1,4 +1,5 @@
-// After Stop: choosing which of the edits made during play, and of the poses that it left, to keep.
+// The Keep Play Changes dialog, in which the user chooses which edits and final transforms to keep after
+// Stop.
 #pragma once
 
 class QToolBar;
@@ -10,10 +11,12 @@ class EditorContext;
 
 void add_play_review_action(EditorContext& context, QWidget& window);
 
-/// Shows while there are edits by hand that have been neither reviewed nor dismissed.
+/// Creates the banner that is shown while there are play mode edits that the user has not reviewed or
+/// dismissed.
 [[nodiscard]] QToolBar* make_play_review_banner(EditorContext& context);
 
-/// Asks, if there are edits by hand from a play that have been neither reviewed nor dismissed. Ends play.
+/// If there are play mode edits that the user has not reviewed or dismissed, stops play and asks about them.
+/// Returns false if the user cancels.
 [[nodiscard]] bool may_drop_play_changes(EditorContext& context, QWidget& window);
 
 }  // namespace tenon::editor

@@ -13,7 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// How many views to keep for that of the file to be the innermost. Empty if it has none.
+/// Returns how many prefab views must stay open for this file's view to be the innermost, or nothing if the
+/// file has no view.
 std::optional<std::size_t> depth_of(const Workspace& workspace, const fs::path& file) {
     const std::vector<OpenScene*> views = workspace.stages().prefab_views();
     const auto found = std::ranges::find(views, workspace.stages().find_document(file));

@@ -1,4 +1,4 @@
-// Going into and out of prefab views, with the questions that keep work from being lost.
+// Opens and closes prefab views, and asks about unsaved changes.
 #pragma once
 
 #include "authoring/prefabs/overrides.hpp"
@@ -9,14 +9,15 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// Goes one view deeper, and selects the entity that `part` is there. Offers to restore a lost prefab first.
+/// Opens a nested prefab view, and selects the entity that corresponds to `part`. If the prefab is lost, it
+/// first offers to restore it.
 void enter_prefab(EditorContext& context, QWidget& parent, const PrefabLevel& level, Id part);
 
-/// Shows the prefab in place of the views that are open, or goes back to its view if it has one.
+/// Opens the prefab in place of the open prefab views, or returns to its view if it already has one.
 void open_prefab_asset(EditorContext& context, QWidget& parent, const std::filesystem::path& file);
 
-/// Keeps that many views, and offers to save the others. False if the person cancelled, and all are still
-/// open.
+/// Closes all but the first `keep` prefab views, and offers to save them. Returns false, and closes none, if
+/// the user cancels.
 bool leave_prefabs(EditorContext& context, QWidget& parent, std::size_t keep = 0);
 
 }  // namespace tenon::editor

@@ -8,7 +8,7 @@
 namespace tenon::editor {
 
 void close_scene(EditorContext& context, QWidget& parent, OpenScene& scene) {
-    // During play there may be prefab views behind it.
+    // In play mode, prefab views may be open but hidden.
     if (may_drop_play_changes(context, parent) && leave_prefabs(context, parent) &&
         may_close_scene(context, parent, scene)) {
         context.workspace().documents().close_scene(scene);

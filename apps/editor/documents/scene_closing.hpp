@@ -1,4 +1,4 @@
-// Closing scenes, after asking about unsaved changes, open prefab views and edits made during play.
+// Closes scenes, after asking about unsaved changes, open prefab views and play mode edits.
 #pragma once
 
 class QWidget;
@@ -13,7 +13,7 @@ class EditorContext;
 
 void close_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 
-/// Offers to save every open scene and prefab that is modified. False if the person cancelled.
+/// Offers to save every modified scene and prefab. Returns false if the user cancels.
 [[nodiscard]] bool may_close_scenes(EditorContext& context, QWidget& parent);
 
 }  // namespace tenon::editor

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Empty if the person would rather not save.
+/// Asks before replacing a file that has changed on disk. Returns nothing if the user cancels.
 std::optional<SaveConsent> ask_consent(QWidget& parent, const OpenScene& scene) {
     const SaveConsent needed{.replace_changed_file = scene.modified() && scene.changed_on_disk()};
     const Question replace{
@@ -38,7 +38,7 @@ bool conclude_save(EditorContext& context, QWidget& parent, const OpenScene& sce
     return saved.has_value();
 }
 
-/// Saved over a prefab that it holds, a prefab would contain itself.
+/// Fails if a prefab would be saved over one of its own nested prefabs, because it would then contain itself.
 Result<> refuse_own_part(const OpenScene& scene, const fs::path& file) {
     if (!scene.document()->is_prefab()) {
         return {};
@@ -73,7 +73,7 @@ bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene) {
          .kind = is_prefab ? "Prefabs" : "Scenes",
          .extension = is_prefab ? "prefab" : "scene"});
     if (file && full_path(*file) == scene.file()) {
-        return save_scene(context, parent, scene);  // Which asks about what this would replace.
+        return save_scene(context, parent, scene);  // This asks before overwriting changes on disk.
     }
     return file && conclude_save(context, parent, scene, refuse_own_part(scene, *file).and_then([&] {
                return workspace.documents().save_scene_as(scene, *file);

@@ -1,4 +1,4 @@
-// Saving and reverting scenes and prefabs, with the questions that keep work from being lost.
+// Saves and reverts scenes and prefabs, and asks before anything would be lost.
 #pragma once
 
 #include <filesystem>
@@ -14,18 +14,18 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// Where a dialog that asks for a scene's file begins.
+/// Returns the folder in which a scene file dialog starts.
 [[nodiscard]] std::filesystem::path scenes_folder(const Project& project);
 
-/// Whether it has a file, and changes to take back.
+/// Returns true if the scene has a file and unsaved changes.
 [[nodiscard]] bool can_revert(const OpenScene& scene);
 
-// Each returns false if the person cancelled, or after showing an error.
+// Each function below returns false if the user cancels, or after showing an error.
 
 bool save_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 bool save_scene_as(EditorContext& context, QWidget& parent, OpenScene& scene);
 
-/// Ends play, and takes what the file holds. It asks nothing, as it can be undone.
+/// Stops play, and reloads the scene from its file. It does not ask first, because it can be undone.
 bool revert_scene(EditorContext& context, QWidget& parent, OpenScene& scene);
 
 /// Offers to save the scene or prefab, if it is modified.

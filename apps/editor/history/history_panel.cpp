@@ -14,7 +14,7 @@ class Steps final : public QAbstractListModel {
 public:
     Steps(const Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(&workspace) {}
 
-    /// Each prefab view has its own.
+    /// Each prefab view has its own history.
     [[nodiscard]] const History& history() const { return workspace_->stage().history(); }
 
     void follow() {
@@ -64,7 +64,7 @@ public:
     }
 
 private:
-    // Not on a change of the current row, which Qt also makes by itself when the list gets the keyboard.
+    // Reacts to clicks and keys instead of the current row, which Qt also changes when the list gets focus.
     void mouseReleaseEvent(QMouseEvent* event) override {
         QListView::mouseReleaseEvent(event);
         if (event->button() == Qt::LeftButton) {
@@ -81,7 +81,7 @@ private:
         }
     }
 
-    void keyboardSearch(const QString& /*letters*/) override {}  // A stray letter must undo nothing.
+    void keyboardSearch(const QString& /*letters*/) override {}  // A stray letter must not undo anything.
 
     void jump_to(const QModelIndex& index) {
         Workspace& workspace = context_->workspace();
@@ -91,7 +91,7 @@ private:
         context_->finish_typing.notify();
         const History& history = steps_->history();
         const auto wanted = std::min(static_cast<std::size_t>(index.row()), history.steps().size());
-        // A step that changes files can fail, and then the steps beyond it are left alone.
+        // A step that changes files can fail. The remaining steps are then not applied.
         for (const std::size_t steps = history.steps().size(); history.done() != wanted;) {
             const std::size_t before = history.done();
             before > wanted ? workspace.undo() : workspace.redo();

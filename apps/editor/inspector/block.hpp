@@ -1,4 +1,5 @@
-// The transform, the kind or one component: a heading with a menu, and the rows below it.
+// The Inspector's section for the transform, the kind or one component: a heading with a menu, and the rows
+// below it.
 #pragma once
 
 #include "editor/inspector/fields/field.hpp"
@@ -13,7 +14,7 @@ class OverrideBar;
 
 class Block final : public QWidget {
 public:
-    /// bulk_edit.hpp has the forms of `path`.
+    /// See bulk_edit.hpp for the forms of `path`.
     Block(Form& form, FieldPath path);
 
     void refresh();
@@ -22,7 +23,7 @@ private:
     [[nodiscard]] bool is_component() const { return !path_.empty() && path_.front() == "components"; }
     [[nodiscard]] const TypeSchema* type() const;
 
-    /// The components that are shown, from the top down.
+    /// Returns the visible component blocks, from top to bottom.
     [[nodiscard]] std::vector<QWidget*> component_blocks() const;
     void move_to(std::size_t index);
 
@@ -37,7 +38,7 @@ private:
     Field enabled_;
     Caption* added_ = nullptr;
     OverrideBar* bar_ = nullptr;
-    QWidget* body_ = nullptr;  // Made when first unfolded.
+    QWidget* body_ = nullptr;  // Created when the block is first unfolded.
     Field rows_;
     KeptRows* kept_ = nullptr;
 };

@@ -32,7 +32,7 @@ QIcon change_icon(ChangeKind kind) {
     return icon("pen", colors::warning);
 }
 
-/// The conflicts come first in the list, and then the changes.
+/// Lists the merge conflicts, followed by the changes since the last commit.
 class ChangesPanel final : public QWidget {
 public:
     explicit ChangesPanel(EditorContext& context) : context_(&context) {
@@ -47,9 +47,9 @@ public:
                               [this] { teamwork().take(*current_conflict(), Resolution::combined); });
         keep_both_ = add_button("keep_both", "Keep Both", "Gives each of the two assets a file of its own",
                                 [this] { teamwork().keep_both(*current_conflict()); });
-        revert_ = add_button("revert", "Revert Change", "Takes back this one change, as an undo step",
+        revert_ = add_button("revert", "Revert Change", "Reverts this one change, as an undo step",
                              [this] { teamwork().revert(*current_change()); });
-        set_up_ = add_button("set_up", "Set Up Git", "Has git merge scenes by entity and field",
+        set_up_ = add_button("set_up", "Set Up Git", "Makes git merge scenes by entity and field",
                              [this] { teamwork().set_up(); });
         summary_->setObjectName("changes.summary");
         bar_->addWidget(summary_);
@@ -111,8 +111,8 @@ private:
         return action;
     }
 
-    /// An edit may have come since the list was made. Then it is made again, and nothing is done unless the
-    /// row still says the same.
+    /// The list may be out of date after an edit. If so, it is rebuilt, and this returns true only if the
+    /// selected row has not changed.
     bool is_current_and_offered(const QAction& action) {
         context_->finish_typing.notify();
         const auto chosen = [this] {
@@ -125,7 +125,7 @@ private:
         return action.isVisible() && action.isEnabled() && chosen() == before;
     }
 
-    /// A preview lasts while its button is held, as a drag does, so no other edit can come between.
+    /// A preview is a gesture that lasts while its button is held, so no other edit can interrupt it.
     void add_side_buttons(Side side) {
         const QString id = to_qt(name_of(side));
         const QString word = side == Side::ours ? "Ours" : "Theirs";

@@ -1,4 +1,4 @@
-// What git needs of the person: conflicts to resolve, files to merge again, and drivers to set up.
+// The banners about git: conflicts to resolve, files to merge again, and merge drivers to set up.
 #pragma once
 
 #include <vector>
@@ -9,7 +9,7 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// They also keep what the context knows of the repository up to date.
+/// The banners also keep the context's repository state up to date.
 [[nodiscard]] std::vector<QToolBar*> make_team_banners(EditorContext& context);
 
 }  // namespace tenon::editor

@@ -8,7 +8,8 @@
 namespace tenon::editor {
 namespace {
 
-/// With several, each has its turn. A file with conflict markers has a banner of its own.
+/// Returns the first scene whose file could not be loaded. A file with conflict markers is skipped, because
+/// it has its own banner.
 OpenScene* scene_in_question(EditorContext& context) {
     const std::vector<OpenScene*> scenes = context.workspace().stages().open_documents();
     const auto found = std::ranges::find_if(scenes, [&](const OpenScene* scene) {
@@ -37,7 +38,7 @@ QToolBar* make_disk_banner(EditorContext& context) {
         };
     };
     banner->add_answer("keep", "Keep Mine",
-                       "The file is loaded once it is mended, and never saved over until then",
+                       "The file is loaded once it is fixed, and never saved over until then",
                        on_scene([](OpenScene& scene) { scene.dismiss_change_on_disk(); }));
     banner->add_answer(
         "save_as", "Save Mine As…", "Keeps both",

@@ -23,7 +23,7 @@ using Docks = ads::CDockManager;
 
 constexpr std::string_view layout_key = "window.layout";
 
-/// A layout that was saved with another set of panels would leave the new ones out.
+/// A layout saved with a different set of panels is ignored, because it would leave out the new ones.
 int layout_version() {
     return static_cast<int>(panel_types().size());
 }
@@ -37,7 +37,7 @@ Docks* make_docks(QMainWindow& window) {
     Docks::iconProvider().registerCustomIcon(ads::TabCloseIcon, icon("xmark", colors::disabled_text));
     Docks::iconProvider().registerCustomIcon(ads::DockAreaMenuIcon, icon("caret-down", colors::dim_text));
     auto* docks = new Docks{&window};
-    docks->setStyleSheet({});  // Its own would win over the theme's.
+    docks->setStyleSheet({});  // The library's style sheet would override the theme.
     return docks;
 }
 
@@ -84,7 +84,7 @@ Docking::Docking(QMainWindow& window, EditorContext& context)
 }
 
 Docking::~Docking() {
-    delete docks_;  // With the floating panels, which would otherwise outlast the context.
+    delete docks_;  // This also deletes floating panels, which would outlive the context.
 }
 
 void Docking::lay_out_by_default() {
@@ -109,7 +109,7 @@ void Docking::lay_out_by_default() {
     fill(Place::bottom, ads::BottomDockWidgetArea, areas[Place::centre]);
     fill(Place::below_left, ads::BottomDockWidgetArea, areas[Place::left]);
 
-    // Splitters share out what room they have in these proportions.
+    // The splitters divide their space in these proportions.
     const auto share = [](QWidget* part, const QList<int>& sizes) {
         qobject_cast<QSplitter*>(part->parentWidget())->setSizes(sizes);
     };

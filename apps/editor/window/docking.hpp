@@ -1,4 +1,4 @@
-// Makes the panels, and keeps them in docks that can be moved, tabbed, floated and closed.
+// Creates the panels, in docks that can be moved, tabbed, floated and closed.
 #pragma once
 
 class QMainWindow;
@@ -13,7 +13,7 @@ class EditorContext;
 
 class Docking {
 public:
-    /// Becomes the window's central widget, laid out as it was last time, and adds the Window menu's actions.
+    /// Becomes the window's central widget, restores the last layout, and adds the Window menu's actions.
     Docking(QMainWindow& window, EditorContext& context);
     Docking(const Docking&) = delete;
     Docking& operator=(const Docking&) = delete;

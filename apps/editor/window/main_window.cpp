@@ -34,7 +34,7 @@ constexpr std::string_view geometry_key = "window.geometry";
 }  // namespace
 
 MainWindow::MainWindow(EditorContext& context) : context_(&context) {
-    setContextMenuPolicy(Qt::NoContextMenu);  // Qt's own offers to hide the toolbar.
+    setContextMenuPolicy(Qt::NoContextMenu);  // Qt's default menu offers to hide the toolbar.
     restore_geometry();
     context.start_journal();
 
@@ -69,7 +69,8 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
 }
 
 MainWindow::~MainWindow() {
-    context_->finish_typing.notify();  // Or a text box would commit as it goes, to a panel that is half gone.
+    // Otherwise a text box would commit its value while its panel is being destroyed.
+    context_->finish_typing.notify();
 }
 
 void MainWindow::leave_for(const std::filesystem::path& path) {
@@ -98,7 +99,7 @@ void MainWindow::restore_geometry() {
     if (!restoreGeometry(QByteArray::fromBase64(QByteArrayView{saved.text()}.toByteArray()))) {
         constexpr QSize wanted{1600, 940};
         resize(wanted.boundedTo(screen()->availableSize()));
-        if (size() != wanted) {  // Its frame would push the status bar off the screen.
+        if (size() != wanted) {  // The window frame would push the status bar off the screen.
             setWindowState(Qt::WindowMaximized);
         }
     }
@@ -110,8 +111,8 @@ void MainWindow::show_play_state() {
         return;
     }
     set_role(*this, in_play ? "playing" : "");
-    // Style sheets do not notice a change to an ancestor, and restyling the panels' contents too would be
-    // slow.
+    // Style sheets do not react to a change in an ancestor's property. Only the frames are restyled, because
+    // restyling the panels' contents would be slow.
     for (QWidget* widget : findChildren<QWidget*>()) {
         if (widget->parent() == this || widget->objectName() == "tabsContainerWidget" ||
             QByteArrayView{widget->metaObject()->className()}.startsWith("ads::") ||
@@ -129,7 +130,7 @@ void MainWindow::show_title() {
         scenes.append(marked_title(*scene));
     }
     QString title = scenes.join(", ") + " – " + to_qt(context_->workspace().project().name()) + " – Tenon";
-    setWindowTitle(title.replace("[*]", "[*][*]"));  // Qt's placeholder, escaped.
+    setWindowTitle(title.replace("[*]", "[*][*]"));  // Escapes Qt's [*] placeholder.
 }
 
 }  // namespace tenon::editor

@@ -1,4 +1,4 @@
-// The window on one project: menus, toolbar, panels and status bar.
+// The editor's main window for one project: menus, toolbar, panels and status bar.
 #pragma once
 
 #include "base/signal.hpp"
@@ -14,11 +14,12 @@ class EditorContext;
 
 class MainWindow final : public QMainWindow {
 public:
-    /// The workspace has its first scenes already.
+    /// The workspace must already have its first scenes open.
     explicit MainWindow(EditorContext& context);
     ~MainWindow() override;
 
-    /// With what to open next, if anything. The window and its context must outlast the listeners.
+    /// Emitted when the window closes, with the path to open next, if any. The window and its context must
+    /// outlive the listeners.
     Signal<const std::optional<std::filesystem::path>&> closed;
 
 private:

@@ -14,7 +14,8 @@ class MenuTree {
 public:
     explicit MenuTree(QMenuBar& bar) : bar_(&bar) {}
 
-    /// The menu of that path, made if need be, ready for an item of that group.
+    /// Returns the menu at that path, creating it if necessary. Adds a separator if `group` differs from the
+    /// previous item's.
     QMenu& open(const QString& path, int group) {
         Branch& branch = branches_[path];
         if (branch.menu == nullptr) {
@@ -38,7 +39,8 @@ private:
     std::map<QString, Branch> branches_;
 };
 
-/// Text boxes would take Ctrl+K and Ctrl+U for erasing, as terminals do, and the editor would never see them.
+/// Keeps text boxes from handling Ctrl+K and Ctrl+U as terminal-style delete keys, so that the editor's
+/// shortcuts work.
 class ShortcutGuard final : public QObject {
 public:
     explicit ShortcutGuard(QObject* parent) : QObject(parent) { qApp->installEventFilter(this); }

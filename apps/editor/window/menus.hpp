@@ -1,4 +1,4 @@
-// The menu bar, made from what the actions say about themselves.
+// Builds the menu bar from the registered actions.
 #pragma once
 
 class QMainWindow;
@@ -7,7 +7,7 @@ namespace tenon::editor {
 
 class Actions;
 
-/// Also makes the shortcuts work of actions that are in no menu.
+/// Also enables the shortcuts of actions that are in no menu.
 void install_menus(QMainWindow& window, Actions& actions);
 
 }  // namespace tenon::editor

@@ -10,7 +10,7 @@ namespace tenon::editor {
 
 class EditorContext;
 
-/// Where a panel is in the default layout. Those in one place are tabs, with the first in front.
+/// A panel's place in the default layout. Panels in the same place are tabs, with the first in front.
 enum class Place : std::uint8_t { centre, left, below_left, bottom, right };
 
 struct PanelType {
@@ -20,7 +20,7 @@ struct PanelType {
     const char* shortcut;
     Place place;
 
-    /// Called once. The window owns the widget, and gives the keyboard to it or to its focus proxy.
+    /// Called once. The window owns the widget, and gives keyboard focus to it or to its focus proxy.
     QWidget* (*make)(EditorContext&);
 };
 

@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// From the event loop, so that a flood costs next to nothing here.
+    /// The label is updated later from the event loop, so that a flood of messages is cheap.
     void show_message(const Diagnostic& message) {
         constexpr std::size_t longest = 300;
         latest_severity_ = message.severity;

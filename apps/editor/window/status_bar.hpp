@@ -1,4 +1,4 @@
-// The bar at the bottom: the latest message, and how the project's code is doing.
+// The status bar, which shows the latest message and the build state of the project's code.
 #pragma once
 
 class QStatusBar;

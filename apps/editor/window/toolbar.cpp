@@ -45,7 +45,7 @@ public:
         notice_->setObjectName("play_notice");
         notice_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
         notice_->setSizePolicy(QSizePolicy::Ignored,
-                               QSizePolicy::Preferred);  // Or it would push the buttons aside.
+                               QSizePolicy::Preferred);  // Otherwise it would push the buttons aside.
         set_role(*notice_, "title");
         grid->addWidget(notice_, 0, 2);
         grid->setColumnStretch(0, 1);

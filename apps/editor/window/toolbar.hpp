@@ -1,4 +1,4 @@
-// The bar under the menus: saving and undo at the left, and play in the middle.
+// The toolbar under the menus, with save and undo on the left and the play buttons in the middle.
 #pragma once
 
 class QToolBar;

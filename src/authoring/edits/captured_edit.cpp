@@ -9,7 +9,8 @@
 namespace tenon {
 namespace {
 
-/// Live values have the flag only while it is off.
+/// Live values include the `enabled` flag only while it is false, so turning it on must be written
+/// explicitly.
 Value enabled_spelled_out(const Value& before, const Value& after) {
     return before[enabled_key] && !after[enabled_key] ? with_member(after, enabled_key, Value::boolean(true))
                                                       : after;
@@ -45,7 +46,8 @@ private:
         return bool{edit_->resolved().find(entity_)->fields[role][type]};
     }
 
-    /// An axis that the code left alone stays as the document has it, whatever an update has done to it.
+    /// An axis that the code did not change keeps the document's value, even if an update callback has
+    /// changed it in the world.
     Result<> set_own_field(const std::string& field, const Value& before, const Value& after) {
         const std::optional<Vec3> old = decode_vec3(before[field]);
         const std::optional<Vec3> now = decode_vec3(after[field]);
@@ -80,7 +82,7 @@ private:
     }
 
     Result<> set_differences(const FieldPath& path, const Value& before, const Value& after) {
-        if (before == after || !after) {  // What is absent is a NaN, which is never saved.
+        if (before == after || !after) {  // An absent value is a NaN, which is never saved.
             return {};
         }
         const Value fields = edit_->resolved().find(entity_)->fields;
@@ -95,7 +97,8 @@ private:
                 with_chains(with_live_changes(stored, before, after, {field.value, field.initial})));
         }
         if (field.optional != nullptr || is_a(ValueKind::variant)) {
-            // An update may have changed what the live one holds, and then the document must follow first.
+            // An update callback may have changed which type the live value holds. The document must then get
+            // the whole value.
             const Value held = effective_value(field_at(fields, path), *field.declared(), field.initial);
             if (!combines(held, after)) {
                 return edit_->set(entity_, path, with_chains(after));
@@ -108,7 +111,7 @@ private:
         });
     }
 
-    /// A world knows a part by its joined id alone, but a file says which instance owns it.
+    /// A world refers to a prefab part by its joined id, but a file stores the chain that names its instance.
     [[nodiscard]] Value with_chains(const Value& value) const {
         return map_references(value, [this](const Value& reference) {
             const std::optional<Id> id = decode_entity_ref(reference);
@@ -123,8 +126,8 @@ private:
     Id entity_;
 };
 
-/// Code that rebuilds an entity's children has, in on_attach, replaced the stored ones with transient ones.
-/// When it now replaces those, the stored ones must go too, or they would pile up unseen.
+/// Code that rebuilds an entity's children replaces the stored children with transient ones in on_attach.
+/// When it later replaces those, the stored children must be deleted too, or they would accumulate invisibly.
 Result<> drop_replaced_children(SceneEdit& edit, const CapturedChange& change) {
     const std::optional<Id> parent = parse_id(change.before["parent"].text());
     std::vector<Id> replaced;

@@ -9,7 +9,7 @@ namespace tenon {
 Result<> check_removable(const Entity& entity, std::string_view type) {
     if (type == type_name<MeshRenderer> && has_generated_model(entity)) {
         return fail(concat("the mesh is part of the ", entity.kind(), ' ', quote(entity.name()),
-                           ", and goes only with it"));
+                           ", and cannot be removed separately"));
     }
     return {};
 }

@@ -1,5 +1,6 @@
-// What the editor can do to entities. In edit mode it goes into the documents, as one undo step; during play
-// it goes straight into the running world, and ends with it. Panels need not know which.
+// The commands that the editor can apply to entities. In edit mode, they change the documents as one undo
+// step. In play mode, they change the running world, and are discarded with it. Panels do not need to know
+// which.
 #pragma once
 
 #include "authoring/edits/field_edit.hpp"
@@ -11,14 +12,14 @@ namespace tenon {
 
 /// A place in the hierarchy.
 struct Location {
-    Scene scene;    ///< Counts only where there is no parent.
-    Entity parent;  ///< Empty for the top of the scene.
-    Entity before;  ///< A child of the parent; empty for the end.
+    Scene scene;    ///< Used only if `parent` is empty.
+    Entity parent;  ///< Empty for the root level of the scene.
+    Entity before;  ///< The sibling to insert before. Empty for the end.
 
     [[nodiscard]] Scene target_scene() const { return parent ? parent.scene() : scene; }
 };
 
-/// SceneEdit says what each command does. What is created, duplicated or pasted ends up selected.
+/// SceneEdit documents each command. Entities that are created, duplicated or pasted become the selection.
 class Edit {
 public:
     [[nodiscard]] virtual Result<> set(Entity entity, FieldPath path, Value value) = 0;
@@ -35,21 +36,21 @@ public:
     [[nodiscard]] virtual Result<> duplicate(std::span<const Entity> entities) = 0;
     [[nodiscard]] virtual Result<> paste(std::string text, const Location& location) = 0;
 
-    /// Runs code that changes the world through the plugin API, and makes that part of the edit. After an
-    /// error in edit mode, nothing has changed.
+    /// Runs code that changes the world through the plugin API, and includes its changes in the edit. In edit
+    /// mode, an error leaves everything unchanged.
     [[nodiscard]] virtual Result<> run_code(const std::function<Result<>()>& code) = 0;
 
-    /// What is selected after the edit.
+    /// Sets the selection that follows the edit.
     virtual void select(std::span<const Entity> entities) = 0;
 
-    /// Entities of one scene, as text for the clipboard. It changes nothing.
+    /// Returns entities of one scene as text for the clipboard. It changes nothing.
     [[nodiscard]] virtual Result<std::string> copy(std::span<const Entity> entities) = 0;
 
 protected:
     ~Edit() = default;
 };
 
-/// Refuses the MeshRenderer of generated geometry.
+/// Fails for the MeshRenderer of generated geometry, which cannot be removed.
 [[nodiscard]] Result<> check_removable(const Entity& entity, std::string_view type);
 
 using EditFunction = std::function<Result<>(Edit&)>;

@@ -12,20 +12,20 @@
 namespace tenon {
 namespace {
 
-/// An entity's fields, seen from the type in which a path lies.
+/// An entity's fields, together with the type that contains the edited path.
 struct EditedFields {
     Value given;
     Value effective;
-    std::size_t first = 0;  ///< How many keys of a path lead to the values of `top`.
+    std::size_t first = 0;  ///< The number of keys in a path before the values of `top`.
     const ValueSchema* top = nullptr;
 
-    /// Null where the path leaves what the schema knows.
+    /// Returns the type at a path, or null if the schema does not know it.
     [[nodiscard]] const ValueSchema* type_at(std::span<const std::string> path) const {
         const TypedDefault known{top, top != nullptr ? top->initial : Value{}};
         return known.at(field_at(effective, path.first(first)), path.subspan(first)).type;
     }
 
-    /// The type of the map in which the path ends. Null if it ends in something else.
+    /// Returns the map's type if the path ends at a map entry, and otherwise null.
     [[nodiscard]] const ValueSchema* map_holding(std::span<const std::string> path) const {
         const ValueSchema* outer = type_at(path.first(path.size() - 1));
         return outer != nullptr && outer->without_optional().kind == ValueKind::map
@@ -34,7 +34,7 @@ struct EditedFields {
     }
 };
 
-/// Fails unless each key of the path leads into something that is there.
+/// Fails unless each key of the path, except the last, leads to an existing value.
 Result<> check_path(const FieldPath& path, const EditedFields& fields) {
     for (std::size_t length = fields.first + 1; length < path.size(); ++length) {
         const std::span outer = std::span{path}.first(length);
@@ -49,7 +49,7 @@ Result<> check_path(const FieldPath& path, const EditedFields& fields) {
     return {};
 }
 
-/// An entry is removed by setting its map without it. Anything else is reset.
+/// A map entry is removed by setting the map without it. Any other value is reset.
 FieldEdit removal_edit(FieldPath path, const EditedFields& fields) {
     if (fields.map_holding(path) == nullptr) {
         return {.path = std::move(path)};
@@ -73,7 +73,7 @@ Result<> check_fit(const FieldEdit& edit, const EditedFields& fields) {
     return {};
 }
 
-/// The same edit, of the outermost vector or list on its path if there is one.
+/// If the path goes through a vector or a list, returns an edit that sets the outermost one as a whole.
 Result<FieldEdit> with_whole_arrays(FieldEdit edit, const EditedFields& fields) {
     for (std::size_t length = fields.first + 1; length < edit.path.size(); ++length) {
         const std::span outer = std::span{edit.path}.first(length);
@@ -145,7 +145,8 @@ Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Sc
         })
         .and_then([&] { return with_whole_arrays(std::move(edit), edited); })
         .and_then([](FieldEdit whole) -> Result<FieldEdit> {
-            constexpr int deepest_start = 8;  // of a type's values: in an override in an embedded prefab
+            // The depth of a type's values in an override in an embedded prefab.
+            constexpr int deepest_start = 8;
             if (deepest_start + std::ssize(whole.path) + depth_of(whole.value) > max_value_depth) {
                 return fail(concat("the value would be nested over the limit of ", max_value_depth, " deep"));
             }

@@ -1,8 +1,8 @@
-// Addresses a value within an entity, the same for documents and for live worlds.
+// Paths to values inside an entity. Documents and live worlds use the same paths.
 //
-// A path is one of: {"name"}, {"active"}, {"position"}, {"rotation"}, {"scale"}, or {"components", TYPE,
-// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may go on into structs and variants by name, into maps by
-// the saved key, and into lists and vectors by index. An optional adds no key.
+// A path is one of {"name"}, {"active"}, {"position"}, {"rotation"}, {"scale"}, {"components", TYPE,
+// ATTRIBUTE} and {"kind", TYPE, ATTRIBUTE}. It may continue into a struct or variant by member name, into a
+// map by saved key, and into a list or vector by index. An optional adds no key.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -12,17 +12,17 @@
 
 namespace tenon {
 
-/// An entity's fields as a world would hold them: with every default filled in, and no value of a wrong type.
-/// Unknown types and unclaimed values are as they were.
+/// Returns an entity's fields as a world would have them, with defaults in place of missing and invalid
+/// values. Unknown types and unknown attributes are left unchanged.
 [[nodiscard]] Value effective_fields(const Value& fields, const Schema& schema);
 
 struct FieldEdit {
     FieldPath path;
-    Value value;  ///< Absent to reset it. A removal mark removes an entry of a map.
+    Value value;  ///< Absent to reset the value. A removal mark removes a map entry.
 };
 
-/// The same edit in the unit that files and overrides hold: vectors and lists whole. Refuses a path that
-/// leads nowhere in `fields`, and a value that would not load.
+/// Converts an edit to the form that files and overrides store, in which a vector or a list is set as a
+/// whole. Fails if the path does not exist in `fields`, or if the value would not load.
 [[nodiscard]] Result<FieldEdit> whole_value_edit(FieldEdit edit, const Value& fields, const Schema& schema);
 
 }  // namespace tenon

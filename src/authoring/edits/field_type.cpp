@@ -29,7 +29,7 @@ std::size_t part_count(const ValueSchema& type) {
     case ValueKind::vec2:
         return 2;
     case ValueKind::vec3:
-    case ValueKind::quat:  // It is edited as its angles.
+    case ValueKind::quat:  // It is edited as Euler angles.
         return 3;
     case ValueKind::integer_vector:
         return type.length;

@@ -1,4 +1,4 @@
-// What the schema says of the value at a path within an entity. field_edit.hpp has the forms of a path.
+// Looks up the schema of the value at a path inside an entity. See field_edit.hpp for the forms of a path.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -6,38 +6,38 @@
 
 namespace tenon {
 
-/// The fields that every entity has, described as the attributes of a type are.
+/// Returns the schema of the fields that every entity has, in the same form as a type's attributes.
 [[nodiscard]] const ValueSchema& own_fields();
 
-/// How many numbers a vector or colour has; 0 for any other type.
+/// Returns the number of elements in a vector or colour, or 0 for any other type.
 [[nodiscard]] std::size_t part_count(const ValueSchema& type);
 
 struct FieldType {
-    const ValueSchema* value = nullptr;  ///< Null if no code claims the field. Of an optional, what it holds.
-    AttributeHints hints;                ///< An item has those of its list or vector.
+    const ValueSchema* value = nullptr;  ///< Null for an unknown field. For an optional, the contained type.
+    AttributeHints hints;                ///< An item has the hints of its list or vector.
     Value initial;
-    bool is_item = false;                   ///< Of a list or a vector.
-    const ValueSchema* optional = nullptr;  ///< The optional that holds `value`, if there is one.
+    bool is_item = false;                   ///< True for an item of a list or a vector.
+    const ValueSchema* optional = nullptr;  ///< The optional that contains `value`, if any.
 
     [[nodiscard]] static FieldType of(const ValueSchema& type, AttributeHints hints, Value initial);
 
-    /// The type as the code declares it.
+    /// Returns the type as the code declares it, including any optional.
     [[nodiscard]] const ValueSchema* declared() const { return optional != nullptr ? optional : value; }
 };
 
-/// Within a variant, the entity's `fields` say which alternative is meant. Without them it is the default
-/// one.
+/// Returns the type at a path. Inside a variant, the entity's `fields` select the alternative. Without them,
+/// the default alternative is used.
 [[nodiscard]] FieldType field_type(const Schema& schema, const FieldPath& path, const Value& fields = {});
 
-/// The same for a path that starts at a field, which holds `value`.
+/// Like field_type(), for a path that starts at `field`, whose current value is `value`.
 [[nodiscard]] FieldType field_within(FieldType field, std::span<const std::string> path,
                                      const Value& value = {});
 
-/// How many keys of a path lead to an attribute, as in {"components", TYPE, ATTRIBUTE}.
+/// The length of a path to an attribute, such as {"components", TYPE, ATTRIBUTE}.
 inline constexpr std::size_t attribute_path_length = 3;
 
-/// For any path that the Inspector shows. `find(path)` gives the type of a path that ends at an attribute or
-/// before.
+/// Returns the type at any path that the Inspector shows. `find(path)` must return the type for a path that
+/// ends at or before an attribute.
 template <class Find>
 [[nodiscard]] FieldType field_type_by(const FieldPath& path, const Value& fields, Find find) {
     const std::span attribute = std::span{path}.first(std::min(path.size(), attribute_path_length));
@@ -45,8 +45,8 @@ template <class Find>
                         std::span{path}.subspan(attribute.size()), field_at(fields, attribute));
 }
 
-/// Whether an attribute with those hints has a row, given the values of what owns it. A mixed value hides
-/// nothing.
+/// Returns true if the Inspector shows an attribute with those hints, given its owner's values. If the
+/// deciding value is mixed, the attribute is shown.
 [[nodiscard]] bool is_shown(const AttributeHints& hints, const Value& owner);
 
 [[nodiscard]] FieldPath child_path(FieldPath path, std::string_view key);

@@ -1,5 +1,5 @@
-// The steps that can be undone and redone. It only keeps them: the Stage applies them, and FileEdit applies
-// those that move files.
+// The undo history. It only stores the steps. Stage applies them, and FileEdit applies the steps that move
+// files.
 #pragma once
 
 #include "authoring/hierarchy/selection.hpp"
@@ -7,7 +7,8 @@
 
 namespace tenon {
 
-/// A file's way from one place to another. An empty place is the trash, or for a new file nowhere.
+/// A file that was moved. An empty `to` means that it was moved to the trash. An empty `from` means that it
+/// was created or came from the trash.
 struct FileChange {
     std::filesystem::path from;
     std::filesystem::path to;
@@ -21,41 +22,42 @@ public:
         Transaction transaction;
         std::vector<EntityKey> selected_before;
         std::vector<EntityKey> selected_after;
-        std::vector<std::string> assets;  ///< That the selection showed.
-        std::uint64_t serial = 0;         ///< Rises with each step that is pushed.
+        std::vector<std::string> assets;  ///< The assets that were selected.
+        std::uint64_t serial = 0;         ///< Increases with each step that is pushed.
 
-        /// Of a step that created, moved or deleted files, and so has no changes in its transaction: what was
-        /// done when it last ran, forward or back. Undo and redo both reverse that.
+        /// Used by a step that created, moved or deleted files, whose transaction is empty. These are the
+        /// moves that were made when the step last ran, in either direction. Undo and redo both reverse them.
         std::vector<FileChange> files;
 
         [[nodiscard]] bool empty() const { return transaction.empty() && files.empty(); }
     };
 
-    /// Oldest first. The first done() of them are in effect.
+    /// Returns the steps, oldest first. The first done() of them are applied, and the rest are undone.
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] std::size_t done() const { return done_; }
 
-    /// Counts the changes to steps that had been pushed already, and the outside changes.
+    /// Increases whenever an existing step is changed, and after each outside change.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// Null if there is none.
+    /// Each returns null if there is no such step.
     [[nodiscard]] const Step* next_undo() const { return done_ > 0 ? &steps_[done_ - 1] : nullptr; }
     [[nodiscard]] const Step* next_redo() const { return done_ < steps_.size() ? &steps_[done_] : nullptr; }
 
-    /// Drops what could have been redone, unless the step changes nothing.
+    /// Adds a step and discards the redo steps. An empty step is ignored.
     void push(Step step);
     void step_back() { --done_; }
     void step_forward() { ++done_; }
 
-    /// In place of step_back() or step_forward() for a step of files. `made` reversed some or all of its
-    /// changes, and any that are `left` stay behind as a step of their own.
+    /// Use these instead of step_back() and step_forward() for a step that moved files. `made` are the moves
+    /// that reversed some or all of the step. Any moves that are `left` remain as a separate step.
     void step_files_back(std::vector<FileChange> made, std::vector<FileChange> left);
     void step_files_forward(std::vector<FileChange> made, std::vector<FileChange> left);
 
-    /// Notes that the documents were changed by something that is no step.
+    /// Records that the documents were changed by something other than an undo step, such as a change on
+    /// disk.
     void note_outside_change();
 
-    /// Whether the documents may differ from how that step left them.
+    /// Returns true if the documents may no longer be as that step left them.
     [[nodiscard]] bool predates_outside_change(const Step& step) const {
         return step.serial <= last_before_outside_change_;
     }

@@ -10,7 +10,7 @@
 namespace tenon {
 namespace {
 
-/// For each item of `after`, the index in `before` of the item that it came from.
+/// Returns, for each item of `after`, the index in `before` of the item that it came from.
 std::vector<std::optional<std::size_t>> trace_items(std::span<const Value> before,
                                                     std::span<const Value> after) {
     std::vector<std::optional<std::size_t>> origins(after.size());
@@ -20,7 +20,7 @@ std::vector<std::optional<std::size_t>> trace_items(std::span<const Value> befor
         used[then] = true;
     };
 
-    // In their places, counted from the front and then from the back.
+    // First match the items that have not moved, counting from the front and then from the back.
     const std::size_t shorter = std::min(before.size(), after.size());
     for (std::size_t index = 0;
          index < shorter && (before[index] == after[index] || before.size() == after.size()); ++index) {
@@ -37,7 +37,7 @@ std::vector<std::optional<std::size_t>> trace_items(std::span<const Value> befor
         pair(now, then);
     }
 
-    // Moved.
+    // Then match equal items that have moved.
     std::unordered_map<std::string, std::deque<std::size_t>> unused;
     for (std::size_t then = 0; then < before.size(); ++then) {
         if (!used[then]) {
@@ -52,7 +52,7 @@ std::vector<std::optional<std::size_t>> trace_items(std::span<const Value> befor
         }
     }
 
-    // Changed: what is left, in order.
+    // The remaining items have changed. Match them in order.
     std::size_t then = 0;
     for (std::size_t now = 0; now < after.size(); ++now) {
         while (then < before.size() && used[then]) {
@@ -71,7 +71,7 @@ Value with_changed_members(const Value& stored, const Value& before, const Value
     const bool is_map = type != nullptr && type->kind == ValueKind::map;
     std::vector<Member> members;
     for (const Member& member : stored.members()) {
-        // A struct lacks a member only while that is NaN, which is never saved.
+        // A struct's member is absent only while it is NaN, which is never saved.
         const Value& old = sorted_member(before, member.name());
         const Value& now = sorted_member(after, member.name());
         if (now ? now == old : !is_map || !old) {

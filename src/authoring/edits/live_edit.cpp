@@ -27,7 +27,8 @@ Result<HierarchyNode> parent_at(const Location& location) {
     return check_exists(location.parent).transform([&] { return HierarchyNode{location.parent}; });
 }
 
-/// The entities as they are now. The tops lose their parents, and keep their local poses.
+/// Copies the entities with their current values. The roots lose their parents, but keep their local
+/// transforms.
 Document snapshot(std::span<const Entity> tops) {
     Document clip{root_id};
     IdSource random;
@@ -161,7 +162,7 @@ Result<> LiveEdit::move(std::span<const Entity> entities, const Location& locati
 }
 
 Result<> LiveEdit::duplicate(std::span<const Entity> entities) {
-    // Siblings are copied together, so that references among them follow.
+    // Siblings are copied together, so that references between them point to the copies.
     std::vector<std::pair<Location, std::vector<Entity>>> families;
     for (const Entity& top : topmost_of(entities)) {
         const auto found = std::ranges::find_if(families, [&top](const auto& family) {

@@ -1,4 +1,4 @@
-// Edit, for play: changes the running world and no document.
+// The implementation of Edit for play mode. It changes the running world, and no document.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
@@ -23,14 +23,14 @@ public:
     void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
-    /// Empty to leave the selection alone.
+    /// Returns the new selection, or nothing if the selection should stay as it is.
     [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
 
-    /// The tops of what the last command created, duplicated or pasted.
+    /// Returns the root entities that the last command created, duplicated or pasted.
     [[nodiscard]] std::vector<Entity> take_created() { return std::exchange(created_, {}); }
 
 private:
-    /// Loads the clip with new ids, and returns its tops.
+    /// Loads copied entities with new ids, and returns their roots.
     Result<std::vector<Entity>> insert(const Document& clip, const Location& location);
 
     LiveWorld* world_;

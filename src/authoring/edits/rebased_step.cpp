@@ -23,7 +23,8 @@ IdMap<StoredEntity> rebased_step(const Transaction::DocumentChanges& step, Direc
     for (const Id id : hierarchy.removed_but_needed()) {
         changes.erase(id);
     }
-    // Leaving one entity where it is can close another loop. Each round leaves fewer moves, so this ends.
+    // Leaving one entity in place can create another cycle of parents. Each round removes a move, so the loop
+    // ends.
     for (std::vector<Id> looped; !(looped = hierarchy.in_new_loops()).empty();) {
         const StoredEntity* current = document.find(looped.front());
         Value& fields = changes[looped.front()].fields;

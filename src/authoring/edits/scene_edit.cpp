@@ -119,7 +119,7 @@ Value SceneEdit::with_attribute(const Value& fields, const ResolvedEntity& targe
     if (values.same_as(layers.stored)) {
         return fields;
     }
-    // A component stays when its last value goes, but an empty `set` does not.
+    // A component is kept when its last value is removed, but an empty `set` is not.
     return is_set && values.members().empty() ? without(fields, place) : with_set(fields, place, values);
 }
 
@@ -164,7 +164,8 @@ Result<> SceneEdit::remove_component(Id entity, std::string_view type) {
         store(owner, without(without(stored_fields(owner), extended(base, {"add", type}), 0),
                              extended(base, {"set", type}), 0));
         return sync().and_then([&] {
-            if (resolved_->find(entity)->values_of(type)) {  // so it comes from the prefab
+            // It is still there, so it comes from the prefab.
+            if (resolved_->find(entity)->values_of(type)) {
                 store(owner, with_removal(stored_fields(owner), base, type, true));
             }
             return sync();

@@ -28,7 +28,7 @@ std::pair<std::string_view, std::uint32_t> split_number(std::string_view name) {
                                                          : std::pair{name, 0U};
 }
 
-/// Names copies "Crate (1)", "Crate (2)" and so on, past the highest among their siblings.
+/// Names copies "Crate (1)", "Crate (2)" and so on, continuing from the highest number among their siblings.
 class CopyNames {
 public:
     CopyNames(const ResolvedScene& scene, std::optional<Id> parent, std::span<const Id> originals) {
@@ -99,7 +99,8 @@ Result<std::vector<std::string>> SceneEdit::make_room(const Position& position, 
     const auto previous = std::ranges::find_last_if(siblings.first(index), stays);
     const std::string_view lower = previous.empty() ? "" : previous.front().order.text();
 
-    // Keys typed by hand may be missing or equal. Then those that follow get new ones too, as few as will do.
+    // Order keys in a file edited by the user may be missing or equal. The following siblings then get new
+    // keys too, as few of them as possible.
     std::vector<Id> displaced;
     for (auto next = siblings.begin() + static_cast<std::ptrdiff_t>(index);; ++next) {
         next = std::find_if(next, siblings.end(), stays);
@@ -135,14 +136,14 @@ Position SceneEdit::within_root(Position position) const {
     return position;
 }
 
-Result<> SceneEdit::spare_root(std::span<const Id> entities, std::string_view verb) const {
+Result<> SceneEdit::refuse_root(std::span<const Id> entities, std::string_view verb) const {
     if (document_->is_prefab() && std::ranges::contains(entities, root_id)) {
         return fail(concat("a prefab has exactly one root, so that cannot be ", verb));
     }
     return {};
 }
 
-Result<> SceneEdit::spare_conflicts(std::span<const Id> tops) const {
+Result<> SceneEdit::refuse_conflicted(std::span<const Id> tops) const {
     const std::unordered_set<Id> leaving{tops.begin(), tops.end()};
     for (const Id holder : document_->conflicted()) {
         for (const ResolvedEntity* entity = resolved_->find(holder); entity != nullptr;
@@ -172,11 +173,11 @@ Result<Id> SceneEdit::create(const Value& fields, const Position& wanted, std::o
 }
 
 Result<> SceneEdit::destroy(std::span<const Id> entities) {
-    if (Result<> allowed = spare_root(entities, "deleted"); !allowed) {
+    if (Result<> allowed = refuse_root(entities, "deleted"); !allowed) {
         return allowed;
     }
     const std::vector<Id> tops = topmost(*resolved_, entities);
-    if (Result<> allowed = spare_conflicts(tops); !allowed) {
+    if (Result<> allowed = refuse_conflicted(tops); !allowed) {
         return allowed;
     }
     for (const Id id : tops) {
@@ -239,7 +240,7 @@ Result<> SceneEdit::move(std::span<const Id> entities, const Position& wanted) {
 }
 
 Result<std::vector<Id>> SceneEdit::duplicate(std::span<const Id> entities) {
-    if (const Result<> allowed = spare_root(entities, "duplicated"); !allowed) {
+    if (const Result<> allowed = refuse_root(entities, "duplicated"); !allowed) {
         return std::unexpected{allowed.error()};
     }
     const std::vector<Id> tops = topmost(*resolved_, entities);
@@ -304,7 +305,8 @@ Result<std::vector<Id>> SceneEdit::insert(const Document& clip, const Position& 
             for (std::size_t i = 0; i < tops.size(); ++i) {
                 store(tops[i], placed(clip.find(tops[i])->fields, position.parent, order[i]));
             }
-            // An instance may take its pose from its prefab, so poses are known only once it is resolved.
+            // An instance may get its transform from its prefab, so transforms are known only after
+            // resolving.
             return sync().and_then([&] {
                 for (const Id top : tops) {
                     const Pose pose = decode_pose(resolved_->find(top)->fields);

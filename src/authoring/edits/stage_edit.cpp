@@ -56,7 +56,7 @@ void StageEdit::select(std::span<const Entity> entities) {
 }
 
 Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
-    // The code must find the world as the edit has left it so far.
+    // The code must see the earlier commands of this edit in the world.
     stage_->follow(Announce::yes);
     Result<> done;
     std::vector<CapturedChange> changes;
@@ -70,7 +70,7 @@ Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
         done = done ? adopted : done;
     }
     if (!done) {
-        // Once the documents and the world agree again, taking the edit back restores them both.
+        // Make the world match the documents again, so that undoing the transaction restores both.
         stage_->follow(Announce::no);
     }
     return done;
@@ -169,7 +169,8 @@ Result<> StageEdit::adopt(const CapturedChange& change) {
         return {};  // A scene that code loaded is transient.
     }
     Result<> adopted = apply_captured(*edit, change);
-    if (!adopted && !change.after) {  // The document refuses to lose it, so the world gets it back.
+    // The document refused the deletion, so restore the entity in the world.
+    if (!adopted && !change.after) {
         std::vector<ResolvedChange> lost{{.id = change.id}};
         edit->resolved().walk(
             change.id, [&](const ResolvedEntity& below, int /*depth*/) { lost.push_back({.id = below.id}); });

@@ -1,4 +1,4 @@
-// Edit, for edit mode: finds each entity's document, and has a SceneEdit change it.
+// The implementation of Edit for edit mode. It finds each entity's document, and changes it with a SceneEdit.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
@@ -29,22 +29,22 @@ public:
     void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
-    /// Writes into the document what plugin code did to the world.
+    /// Writes a change that plugin code made in the world into the document.
     [[nodiscard]] Result<> adopt(const CapturedChange& change);
 
-    /// For commands that Edit does not have.
+    /// Returns the SceneEdit for a scene, for commands that Edit does not have.
     [[nodiscard]] Result<SceneEdit> in(const Scene& scene);
 
     /// Runs prefab commands in that scene.
     [[nodiscard]] Result<> prefabs(const Scene& scene, const std::function<Result<>(PrefabEdit&)>& commands);
 
-    /// Adds to what is selected after the step, in place of what was before.
+    /// Adds entities to the selection that will replace the current one after the step.
     void select(const Scene& scene, std::span<const Id> ids);
 
-    /// Empty to leave the selection alone.
+    /// Returns the new selection, or nothing if the selection should stay as it is.
     [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return to_select_; }
 
-    /// The entities of a kind that were made, which have yet to be told so.
+    /// The new entities that have a kind, and that still have to get their creation callback.
     void created_kind(const EntityKey& entity) { created_kinds_.push_back(entity); }
     [[nodiscard]] const std::vector<EntityKey>& created_kinds() const { return created_kinds_; }
 

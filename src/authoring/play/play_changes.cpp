@@ -11,7 +11,7 @@
 namespace tenon {
 namespace {
 
-/// Resting bodies settle by less than this, which nobody means to keep.
+/// Ignores the tiny movements with which resting bodies settle, which nobody wants to keep.
 bool differs(const Pose& one, const Pose& other) {
     const Quat turn = from_euler_angles(one.angles) * glm::conjugate(from_euler_angles(other.angles));
     return glm::distance(one.position, other.position) > 1e-4F ||
@@ -25,7 +25,7 @@ std::span<const PlayChange> PlayChanges::by_hand() const {
 }
 
 void PlayChanges::add(PlayChange change) {
-    // A drag sets its values many times over, so the one to replace is near the end.
+    // A drag sets the same values many times, so the change to replace is usually near the end.
     const auto same_value = [&](const PlayChange& earlier) {
         return earlier.entity == change.entity && earlier.command["path"] == change.command["path"];
     };
@@ -51,7 +51,8 @@ void PlayChanges::add_poses(const Scene& played, const OpenScene& edited) {
         if (stored == nullptr) {
             continue;
         }
-        // Code may have given it another parent, and the document's is the one that counts.
+        // Code may have changed the entity's parent. The transform must be relative to its parent in the
+        // document.
         const Entity parent = stored->parent() ? played.find(*stored->parent()) : Entity{};
         const Pose pose = node.pose_under(parent ? HierarchyNode{parent} : scene);
         if (is_finite(pose.position) && is_finite(pose.angles) && is_finite(pose.scale) &&

@@ -199,7 +199,7 @@ void PlayReplay::note_new_ids(const SceneEdit& edit, std::span<const Id> tops, c
         std::vector<Id> now{top};
         edit.resolved().walk(top,
                              [&](const ResolvedEntity& below, int /*depth*/) { now.push_back(below.id); });
-        // Where code had added or removed some, only the tops are known to be the same.
+        // If code added or removed descendants during play, only the roots can be matched.
         now.resize(now.size() == then.items().size() ? now.size() : 1);
         for (const auto& [old_id, new_id] : std::views::zip(then.items(), now)) {
             renewed_[id_in(old_id)] = new_id;

@@ -1,12 +1,13 @@
-// An edit made during play, as plain data that the journal can hold, and how it is made again in a document.
+// An edit made in play mode, as plain data that the journal can store, and the code that repeats it in a
+// document.
 #pragma once
 
 #include "authoring/edits/stage_edit.hpp"
 
 namespace tenon {
 
-/// Each gives a command. Ids are those that the entities had during play. `trees` has the ids of each tree
-/// that the command made, depth first.
+/// Each function below returns a command. Ids are the ones that the entities had during play. `trees` lists
+/// the ids in each tree of entities that the command created, depth first.
 namespace play_command {
 
 using Trees = std::span<const std::vector<Id>>;
@@ -22,12 +23,12 @@ using Trees = std::span<const std::vector<Id>>;
 [[nodiscard]] Value destroy();
 [[nodiscard]] Value move(const Position& position);
 
-/// For what a menu command's code did, from the entity's fields before and after.
+/// Returns the command for a change that a menu item's code made, given the entity's fields before and after.
 [[nodiscard]] Value captured(const Value& before, const Value& after);
 
 }  // namespace play_command
 
-/// Runs commands in the documents, in the order in which they were made.
+/// Applies commands to the documents. Run them in the order in which they were made.
 class PlayReplay {
 public:
     explicit PlayReplay(StageEdit& edit) : stage_edit_(&edit) {}
@@ -37,10 +38,10 @@ public:
 private:
     [[nodiscard]] Result<> run(SceneEdit& edit, const EntityKey& entity, const Value& command);
 
-    /// For the commands that make entities. Returns the new tops.
+    /// Runs a command that creates entities, and returns their roots.
     [[nodiscard]] Result<std::vector<Id>> make(SceneEdit& edit, const Scene& scene, const Value& command);
 
-    /// What is created anew gets other ids than it had during play.
+    /// Maps an id from play to the document. Entities that are created again get new ids.
     [[nodiscard]] Id id_of(Id played) const {
         return renewed_.contains(played) ? renewed_.at(played) : played;
     }

@@ -10,7 +10,7 @@ namespace {
 
 using ScenePair = std::pair<Scene, Scene>;
 
-/// The same entities in the other world.
+/// Maps entity keys between the edit world and the play world.
 std::vector<EntityKey> translated(const std::vector<EntityKey>& keys, const std::vector<ScenePair>& scenes,
                                   Scene ScenePair::* from, Scene ScenePair::* to) {
     std::vector<EntityKey> result;
@@ -98,11 +98,11 @@ void PlayMode::replay_to_here() {
 }
 
 void PlayMode::begin(const GameSettings& settings) {
-    selection_->about_to_change.notify();  // What is being typed belongs to the document.
+    selection_->about_to_change.notify();  // Commit any half-typed value to the document.
     stages_->top().end_gesture();
     about_to_play.notify();
     const LongWork::Upheaval upheaval{*long_work_, "Starting the game"};
-    std::ignore = project_->assets().take_model_changes();  // The scenes have followed those already.
+    std::ignore = project_->assets().take_model_changes();  // The scenes already have these changes.
     game_ = std::make_unique<Game>(code_->registry(), project_->assets(), project_->models(), project_->log(),
                                    settings);
     const Connection pulsing = pulse_while_working();
@@ -128,7 +128,7 @@ void PlayMode::begin(const GameSettings& settings) {
 void PlayMode::pause_after_crash() {
     if (game_ &&
         std::exchange(crashes_seen_, game_->world().calls().crashes()) != game_->world().calls().crashes()) {
-        project_->log().info("paused after the crash; mend the code and save it, and then resume");
+        project_->log().info("paused after the crash; fix the code, save it, and then resume");
         pause();
     }
 }
@@ -167,7 +167,7 @@ void PlayMode::restore_change(PlayChange change) {
 
 Result<> PlayMode::keep_changes(std::span<const std::size_t> chosen) {
     Result<> done = changes() == nullptr
-                        ? fail("there is nothing to keep from a play")
+                        ? fail("there are no play mode changes to keep")
                         : stages_->scene_stage().edit("Keep Play Changes", [&](StageEdit& edit) {
                               return changes()->keep(edit, chosen);
                           });
@@ -208,7 +208,7 @@ void PlayMode::stop() {
     world_replaced.notify();
     selection_->set_keys(translated(selection_->keys(), std::exchange(played_scenes_, {}), &ScenePair::first,
                                     &ScenePair::second));
-    if (stages_->shows_prefab()) {  // Which is another world than the scenes'.
+    if (stages_->shows_prefab()) {  // A prefab view has a different world from the scenes.
         selection_->clear();
     }
     set_state(PlayState::editing);

@@ -1,5 +1,5 @@
-// Play in the editor. It runs the open scenes as they are, saved or not, in a world of its own, which Stop
-// discards. Edits made during play are recorded, so that they can be kept afterwards.
+// The editor's play mode. It runs the open scenes, saved or not, in a separate world that Stop discards.
+// Edits made during play are recorded, so that the user can keep them afterwards.
 #pragma once
 
 #include "authoring/workspace/stage_stack.hpp"
@@ -20,13 +20,13 @@ public:
 
     [[nodiscard]] PlayState state() const { return state_; }
 
-    /// Null while editing.
+    /// Returns the running game, or null in edit mode.
     [[nodiscard]] Game* game() const { return game_.get(); }
 
-    /// The open scene that a scene of the play world started from. Null for any other scene.
+    /// Returns the open scene that a scene of the play world started from, or null for any other scene.
     [[nodiscard]] OpenScene* origin_of(const Scene& played) const;
 
-    /// Starts or resumes.
+    /// Starts or resumes the game.
     void play();
     void pause();
 
@@ -37,11 +37,11 @@ public:
     /// Runs one frame of that length, unless the game is paused. Stops if the game has quit.
     void advance(double seconds);
 
-    /// Plays again from the start, with the same input and the current code and scenes, and pauses at this
-    /// frame. From then on, the store is no longer written to its file.
+    /// Replays the session from the start, with the same input but the current code and scenes, and pauses at
+    /// the current frame. From then on, save data is not written to its file.
     void replay_to_here();
 
-    /// The size of the Game view, which the next play starts with too.
+    /// Sets the size of the Game view. The next play session starts with this size too.
     void set_screen_size(const Vec2& pixels);
 
     /// Pauses if plugin code has crashed since the last call.
@@ -50,32 +50,33 @@ public:
     /// Changes the play world, and records the changes. Only call it during play.
     [[nodiscard]] Result<> edit(const EditFunction& commands);
 
-    /// The edits of all plays since changes were last kept or discarded, and the poses of the last play. Null
-    /// if there are none, and during play.
+    /// Returns the edits of all play sessions since changes were last kept or discarded, and the final
+    /// transforms of the last one. Returns null if there are none, and during play.
     [[nodiscard]] const PlayChanges* changes() const;
 
     /// Applies the changes with those indices as one undo step. An error is logged as well as returned.
     Result<> keep_changes(std::span<const std::size_t> chosen);
     void discard_changes();
 
-    /// For a scene that is about to close.
+    /// Discards the changes to a scene that is about to close.
     void discard_changes_in(const Scene& edited);
 
-    // For the journal. They work during play too.
+    // These two functions are for the journal, and also work during play.
     [[nodiscard]] std::span<const PlayChange> unkept_edits() const;
     void restore_change(PlayChange change);
 
-    /// Before the play world is made, so before any of its code has run.
+    /// Emitted before the play world is created, and so before any of its code runs.
     Signal<> about_to_play;
     Signal<> state_changed;
 
-    /// After Stop, once the edit world and its selection are back.
+    /// Emitted after Stop, once the edit world and its selection are restored.
     Signal<> stopped;
 
-    /// The play world was made or is being discarded. It lasts until the listeners return.
+    /// Emitted when the play world has been created or is being discarded. The world exists until the
+    /// listeners return.
     Signal<> world_replaced;
 
-    /// An edit or a single step changed the play world, or the recorded changes were discarded.
+    /// Emitted when an edit or a single step changes the play world, or the recorded changes are discarded.
     Signal<> changed;
 
 private:
@@ -92,7 +93,8 @@ private:
 
     Vec2 screen_size_{1280, 720};
     std::unique_ptr<Game> game_;
-    std::vector<std::pair<Scene, Scene>> played_scenes_;  // Each with the edited scene that it started from.
+    // Pairs of a play scene and the edited scene that it started from.
+    std::vector<std::pair<Scene, Scene>> played_scenes_;
     PlayState state_ = PlayState::editing;
     std::unique_ptr<PlayRecord> record_;
     std::uint64_t crashes_seen_ = 0;

@@ -1,5 +1,6 @@
-// Edit, for play: has a LiveEdit change the running world, and notes how to make each change again in the
-// documents. What concerns only entities that code made is not noted, as those have no place there.
+// An Edit that changes the running world through a LiveEdit, and records how to repeat each change in the
+// documents. Changes to entities that code created are not recorded, because the documents do not contain
+// them.
 #pragma once
 
 #include "authoring/edits/live_edit.hpp"
@@ -8,12 +9,12 @@
 
 namespace tenon {
 
-/// What lasts from one play to the next, until it is kept or discarded.
+/// The recorded changes. They last across play sessions, until they are kept or discarded.
 struct PlayRecord {
     PlayChanges changes;
     std::unordered_set<Id> made_by_hand;
 
-    /// The open scene that a scene of the play world started from, or null.
+    /// Returns the open scene that a scene of the play world started from, or null.
     std::function<OpenScene*(const Scene&)> origin;
 };
 
@@ -37,10 +38,10 @@ public:
     [[nodiscard]] const std::optional<std::vector<EntityKey>>& to_select() const { return live_.to_select(); }
 
 private:
-    /// Whether the documents have it, or would with the changes so far.
+    /// Returns true if the entity is in a document, or would be if the recorded changes were kept.
     [[nodiscard]] bool is_known(const Entity& entity) const;
 
-    /// Empty for an entity that is not known.
+    /// Returns the change to record, or nothing for an entity that is not known.
     [[nodiscard]] std::optional<PlayChange> describe(const Entity& entity, std::string_view what,
                                                      Value command) const;
     void note(std::optional<PlayChange> change);

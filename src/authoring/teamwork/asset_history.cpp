@@ -13,11 +13,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Which asset a version of a file belongs to.
+/// Identifies the asset that one version of a file belongs to.
 struct AssetOrigin {
-    std::string commit;           ///< One that holds that version.
-    std::vector<fs::path> files;  ///< Several if it was moved and there are copies of it.
-    std::set<Id> ids;             ///< From the .meta files of those.
+    std::string commit;           ///< A commit that contains this version.
+    std::vector<fs::path> files;  ///< Several if the file was moved and has copies.
+    std::set<Id> ids;             ///< The ids in the .meta files of `files`.
 
     [[nodiscard]] bool shares_id_with(const AssetOrigin& other) const {
         return std::ranges::any_of(ids, [&](Id id) { return other.ids.contains(id); });
@@ -30,7 +30,7 @@ std::optional<Id> committed_meta_id(const Repository& repository, const std::str
     return json ? parse_id(json->value["id"].text()) : std::nullopt;
 }
 
-/// What that commit calls the asset. Empty if it does not have it.
+/// Returns the asset's path in that commit, or nothing if the commit does not contain the asset.
 std::optional<fs::path> committed_path_of(const Repository& repository, const std::string& commit, Id id) {
     for (fs::path meta : repository.files_with_text(commit, spell_id(id))) {
         if (meta.extension() == ".meta" && committed_meta_id(repository, commit, meta) == id) {
@@ -40,7 +40,8 @@ std::optional<fs::path> committed_path_of(const Repository& repository, const st
     return std::nullopt;
 }
 
-/// The last commit is tried first for ours. For the others, git does not say which commit it is merging.
+/// For our version, HEAD is tried first. The other versions must be searched for, because git does not tell a
+/// merge driver which commits it is merging.
 AssetOrigin find_origin(const Repository& repository, const fs::path& file, const std::string& blob,
                         bool is_ours) {
     AssetOrigin origin{.commit = "HEAD"};
@@ -62,7 +63,7 @@ AssetOrigin find_origin(const Repository& repository, const fs::path& file, cons
     return origin;
 }
 
-/// A file with no .meta counts as having the id that it would get. `tenon mv` gives it that one.
+/// A file without a .meta file is treated as having the id that `tenon mv` would give it.
 std::set<Id> actual_or_implied_ids(const Repository& repository, const AssetOrigin& origin) {
     std::set<Id> ids = origin.ids;
     const auto is_taken = [&](Id id) { return committed_path_of(repository, origin.commit, id).has_value(); };
@@ -73,7 +74,8 @@ std::set<Id> actual_or_implied_ids(const Repository& repository, const AssetOrig
     return ids;
 }
 
-/// Where that side's commit has one of the assets, if its version of the file is none of them.
+/// If that side's version of the file is none of the assets in `ids`, returns the path at which its commit
+/// has one of them.
 std::optional<fs::path> found_elsewhere(const Repository& repository, const std::set<Id>& ids,
                                         const AssetOrigin& side) {
     if (side.files.empty() || side.shares_id_with({.ids = ids})) {
@@ -108,7 +110,8 @@ std::optional<Replacement> find_replacement(const Repository& repository, const 
     if (origins.ours.ids.empty() || origins.theirs.ids.empty()) {
         return std::nullopt;
     }
-    // The merged .meta has the id that differs from the base's, and the file must match it.
+    // The merged .meta file gets the id that differs from the base's, so the file must come from the same
+    // side.
     return Replacement{.staying = origins.ours.shares_id_with(origins.base) ? Side::theirs : Side::ours};
 }
 

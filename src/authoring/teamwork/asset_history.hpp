@@ -1,5 +1,6 @@
-// Tells from git's history whether two versions of a script, model, texture, sound or font are one asset.
-// Such a file does not hold its id, so each version is traced to a commit and to the .meta files there.
+// Uses git's history to decide whether two versions of a script, model, texture, sound or font are the same
+// asset. These files do not contain their id, so each version is traced to a commit and to that commit's
+// .meta files.
 #pragma once
 
 #include "document/merge/sides.hpp"
@@ -7,15 +8,16 @@
 
 namespace tenon {
 
-/// One side put a different asset in the file's place.
+/// Describes a file that one side replaced with a different asset.
 struct Replacement {
-    Side staying = Side::ours;  ///< That side. If both did, ours.
+    Side staying = Side::ours;  ///< The side that replaced the file. If both sides did, it is ours.
 
-    /// Where that side has the asset which the other side edited. Empty if it deleted it.
+    /// Where that side moved the asset that the other side edited. Empty if it deleted the asset.
     std::optional<std::filesystem::path> moved_to;
 };
 
-/// `blobs` are the hashes of the three versions of `file`. Empty if they are one asset, or if nothing tells.
+/// `blobs` are the git hashes of the three versions of `file`. Returns nothing if they are the same asset, or
+/// if the history does not show otherwise.
 [[nodiscard]] std::optional<Replacement> find_replacement(const Repository& repository,
                                                           const std::filesystem::path& file,
                                                           const Three<std::string>& blobs);

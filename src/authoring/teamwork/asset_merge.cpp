@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Git's names for the three versions of a file at which it has stopped.
+/// Returns git's names for the three versions of an unmerged file.
 Three<std::string> index_stages(const Repository& repository, const fs::path& file) {
     const std::string path = file.lexically_relative(repository.root());
     return {":1:" + path, ":2:" + path, ":3:" + path};
@@ -26,7 +26,7 @@ std::string describe_replacement(const Replacement& replacement) {
         replacement.moved_to ? display_path(*replacement.moved_to) : "a file of its own");
 }
 
-/// The three-way merge of contents, by lines. Git wants them as files.
+/// Does a line-based three-way merge with `git merge-file`, which needs its inputs as files.
 Result<std::string> merge_contents(const Repository& repository, const Three<std::string>& contents) {
     if (contents.ours == contents.base || contents.ours == contents.theirs) {
         return contents.theirs;
@@ -47,7 +47,7 @@ Result<std::string> merge_contents(const Repository& repository, const Three<std
     });
 }
 
-/// What the moved asset holds once the other side's edits are in it.
+/// Returns the content of the moved asset with the other side's edits merged into it.
 Result<std::string> with_edits_followed(const Repository& repository, const AssetConflict& conflict,
                                         const fs::path& moved, const Three<std::string>& contents) {
     const Side editor = other(conflict.replacement.staying);
@@ -107,7 +107,7 @@ std::vector<AssetConflict> asset_conflicts(const Repository& repository, const f
 
 Result<SeparatedFile> keep_both_assets(const Repository& repository, const AssetConflict& conflict) {
     const auto& [staying, moved_to] = conflict.replacement;
-    // With the filters, Git LFS and line endings give what a checkout would.
+    // --filters applies Git LFS and line ending conversion, as a checkout would.
     const Three<Result<std::string>> versions =
         index_stages(repository, conflict.file).map([&](const std::string& stage) {
             return repository.run({"cat-file", "--filters", stage});
@@ -126,8 +126,8 @@ Result<SeparatedFile> keep_both_assets(const Repository& repository, const Asset
     }
     FileBatch batch;
     batch.write(separated.other_file, *leaving);
-    // The driver has left the new asset in the file, and it may have been edited since. Another driver leaves
-    // ours.
+    // Tenon's driver has already put the new asset in the file, and the user may have edited it since. Any
+    // other driver leaves our version there.
     if (const std::string present = read_file(conflict.file).value_or("");
         present == contents[other(staying)] || present.contains("<<<<<<< ") || present.empty()) {
         batch.write(conflict.file, contents[staying]);

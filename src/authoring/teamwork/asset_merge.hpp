@@ -6,27 +6,27 @@
 
 namespace tenon {
 
-/// Git's merge driver. It merges by lines as git would, unless ours and theirs are different assets. The
-/// result replaces `versions.ours`. `file` is the asset's place in the working tree. Any conflict is an
-/// error.
+/// Git's merge driver for these assets. It merges by lines as git would, unless ours and theirs are different
+/// assets. The result replaces `versions.ours`. `file` is the asset's path in the working tree. A conflict is
+/// returned as an error.
 [[nodiscard]] Result<> merge_asset(const Repository& repository, const std::filesystem::path& file,
                                    const Three<std::filesystem::path>& versions,
                                    const std::string& marker_size);
 
-/// Such a file at which git has stopped, and whose two sides are different assets.
+/// An unmerged file whose two sides are different assets.
 struct AssetConflict {
     std::filesystem::path file;
     Replacement replacement;
     std::string about;
 };
 
-/// Those at or below `scope`, whichever driver git used for them.
+/// Returns the asset conflicts at or below `scope`, whichever merge driver git used for the files.
 [[nodiscard]] std::vector<AssetConflict> asset_conflicts(const Repository& repository,
                                                          const std::filesystem::path& scope);
 
-/// Leaves the new asset in the file, and takes the other side's edits to where their asset is now, or else to
-/// a new file. It adds the files to git's index, because nothing else would show that the conflict is
-/// resolved.
+/// Keeps the new asset in the file. The other side's edits are merged into their asset at its new path, or
+/// else written to a new file. Both files are added to git's index, because nothing else would record that
+/// the conflict is resolved.
 [[nodiscard]] Result<SeparatedFile> keep_both_assets(const Repository& repository,
                                                      const AssetConflict& conflict);
 

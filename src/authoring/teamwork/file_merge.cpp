@@ -41,7 +41,7 @@ Result<Document> read_as_document(const fs::path& file) {
 Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy) {
     const Three<fs::path> names = texts.map([](const FileText& each) { return each.name; });
     for (const Side side : both_sides) {
-        if (texts[side].text.empty()) {  // It would read as having deleted everything.
+        if (texts[side].text.empty()) {  // An empty file would count as a deletion of everything.
             return fail("the file is empty", names[side]);
         }
     }
@@ -61,7 +61,7 @@ Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy
         }
     }
     std::string text = merged.content.text();
-    // A record nests its values a little deeper than they stood, which may pass the limit.
+    // A conflict record nests values deeper than they were, which may exceed the depth limit.
     if (const Result<ParsedJson> again = merged.conflicts.empty() ? ParsedJson{} : parse_json(text); !again) {
         return fail(concat("the conflicts cannot be recorded: ", again.error().message), names.ours);
     }

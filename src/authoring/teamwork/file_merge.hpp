@@ -1,5 +1,5 @@
-// Merging, comparing and resolving whole files of any of Tenon's kinds. Git hands its drivers files with
-// made-up names, so the kind is told from the content.
+// Merges, compares and resolves whole files in any of Tenon's formats. Git passes temporary files to its
+// drivers, so the format is detected from the content instead of the name.
 #pragma once
 
 #include "base/log.hpp"
@@ -13,20 +13,20 @@ namespace tenon {
 
 struct FileText {
     std::string text;            ///< Empty for a file that did not exist.
-    std::filesystem::path name;  ///< For messages.
+    std::filesystem::path name;  ///< Used in messages.
 };
 
-/// A file that is empty has no keys.
+/// Parses one version of a file. An empty file gives an empty object.
 [[nodiscard]] Result<ParsedJson> parse_version(FileText file);
 
-/// Any of Tenon's files can be seen as a document: one that holds settings has no entities.
+/// Reads any of Tenon's files as a document. A settings file gives a document with no entities.
 [[nodiscard]] Result<Document> read_as_document(const std::filesystem::path& file);
 
-/// If the result is the base of a further merge, what conflicts must stay as it was. Showing one side there
-/// would let the other win unasked.
+/// What a merge does with a conflict. If the result is the base of another merge, a conflicting value must
+/// keep its base value. Otherwise one side would win the next merge without a conflict.
 enum class OnConflict : std::uint8_t { record, keep_base };
 
-/// The canonical text of the merge.
+/// Returns the merged file in canonical formatting.
 [[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts,
                                                       OnConflict policy = OnConflict::record);
 
@@ -34,16 +34,16 @@ enum class OnConflict : std::uint8_t { record, keep_base };
 
 [[nodiscard]] Result<std::vector<Conflict>> conflicts_in_file(const std::filesystem::path& file);
 
-/// Resolves the conflicts with those keys, all or none.
+/// Resolves the conflicts that have those keys. If one fails, the file is not changed.
 [[nodiscard]] Result<> resolve_in_file(const std::filesystem::path& file, std::span<const std::string> keys,
                                        Resolution resolution);
 
-/// Those at or below `scope` that git merged by lines, and left with conflict markers.
+/// Returns the files at or below `scope` that git merged by lines and left with conflict markers.
 [[nodiscard]] Result<std::vector<std::filesystem::path>>
 files_with_markers(const Repository& repository, const std::filesystem::path& scope);
 
-/// Merges such a file again, from the three versions in git's index. What it held is first copied into the
-/// clone's .git folder, as somebody may have begun to mend it.
+/// Merges such a file again, from the three versions in git's index. The file is first copied into the .git
+/// folder, in case the user has started to fix it.
 [[nodiscard]] Result<std::vector<Conflict>> remerge(const Repository& repository,
                                                     const std::filesystem::path& file, Log& log);
 

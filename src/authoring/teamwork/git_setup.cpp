@@ -14,10 +14,10 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 5> merged_patterns{"*.scene", "*.prefab", "*.material", "*.meta",
                                                           "tenon.json"};
 
-/// Other programs use this extension too, so a team's own choice for it stays.
+/// Other programs use this extension too, so a driver that the team has already set for it is kept.
 constexpr std::string_view data_line = "*.data merge=tenon diff=tenon\n";
 
-/// Those of the assets whose id is in a .meta file.
+/// Returns the file patterns of the assets whose id is in a .meta file.
 std::vector<std::string> asset_patterns() {
     std::vector<std::string> patterns;
     for (const AssetType& type : AssetTypes::built_in()->all()) {
@@ -29,7 +29,8 @@ std::vector<std::string> asset_patterns() {
     return patterns;
 }
 
-/// The lines that .gitattributes lacks. Git is asked, as they may stand in any folder above.
+/// Returns the lines that are missing from .gitattributes. It asks git, because the lines may be in any
+/// parent folder.
 std::string missing_attributes(const Repository& repository, const fs::path& project) {
     std::vector<std::string> arguments{"check-attr", "-z", "merge", "--"};
     const auto in_project =
@@ -51,21 +52,22 @@ std::string missing_attributes(const Repository& repository, const fs::path& pro
         lines += data_line;
     }
     for (const std::string& pattern : asset_patterns()) {
-        if (merges_with(pattern, "unspecified")) {  // A team's own choice, such as Git LFS, stays.
+        // A driver that the team has set, such as Git LFS, is kept.
+        if (merges_with(pattern, "unspecified")) {
             lines += concat(pattern, " merge=tenon-asset\n");
         }
     }
     return lines;
 }
 
-/// A project that was set up before it had data assets needs their line only once it has one.
+/// The line for data assets is required only once the project has a data asset.
 bool has_needed_attributes(const Repository& repository, const fs::path& project) {
     const std::string missing = missing_attributes(repository, project);
     return missing.empty() ||
            (missing == data_line && std::ranges::none_of(tenon_files_in(project), has_data_extension));
 }
 
-/// One that holds only code, such as a library, is left alone.
+/// A submodule that contains only code, such as a library, is skipped.
 std::vector<Repository> submodules_with_assets(const Repository& repository, const fs::path& project) {
     std::vector<Repository> submodules = repository.submodules(project);
     std::erase_if(submodules,
@@ -94,14 +96,14 @@ bool is_git_set_up(const Repository& repository, const fs::path& project) {
 Result<std::vector<fs::path>> set_up_git(const Repository& repository, const fs::path& project) {
     const std::string program = os::engine_folder() / "bin/tenon";
     const std::string command = shell_word(program);
-    std::string escaped;  // Git fills in what follows a % in a merge driver.
+    std::string escaped;  // Git expands % placeholders in a merge driver's command.
     for (const char letter : command) {
         escaped.append(letter == '%' ? 2 : 1, letter);
     }
     const std::array<std::pair<std::string, std::string>, 8> settings{{
         {"merge.tenon.name", "Tenon's merge by entity and field"},
         {"merge.tenon.driver", concat(escaped, " merge --name %P %O %A %B")},
-        // Branches with two common ancestors need those merged first, as the base.
+        // If the branches have two common ancestors, git first merges those to get the base.
         {"merge.tenon.recursive", "tenon-base"},
         {"merge.tenon-base.driver", concat(escaped, " merge --as-base --name %P %O %A %B")},
         {"merge.tenon-asset.driver", concat(escaped, " merge --asset --marker-size %L --name %P %O %A %B")},

@@ -27,7 +27,7 @@ Result<SeparatedAssets> assets_in(const fs::path& file) {
     });
 }
 
-/// Works out the new content of every file before any is written.
+/// Computes the new content of every file before it writes any of them.
 class Separation {
 public:
     explicit Separation(const fs::path& root) : index_(root) {
@@ -55,7 +55,7 @@ public:
             contents_.insert_or_assign(other_file, assets.leaving);
             return {};
         }
-        return take_up(*home).transform([&] {
+        return load_contents(*home).transform([&] {
             Document& present = contents_.at(*home);
             present = merge_documents(assets.leaving_base, present, assets.leaving).content;
         });
@@ -70,7 +70,8 @@ public:
     }
 
 private:
-    /// The file or .meta that holds that id, or will once its two assets are separated.
+    /// Returns the asset file or .meta file that has that id, or that will have it once its two assets are
+    /// separated.
     [[nodiscard]] std::optional<fs::path> home_of(Id id) const {
         for (const auto& [file, assets] : disputed_) {
             if (assets.staying.id() == id) {
@@ -86,8 +87,8 @@ private:
         return std::nullopt;
     }
 
-    /// Makes sure that `contents_` has the file.
-    Result<> take_up(const fs::path& file) {
+    /// Loads the file into `contents_`, if it is not there yet.
+    Result<> load_contents(const fs::path& file) {
         if (contents_.contains(file)) {
             return {};
         }

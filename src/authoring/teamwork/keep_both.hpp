@@ -9,16 +9,17 @@ namespace tenon {
 
 struct SeparatedFile {
     std::filesystem::path file;
-    std::filesystem::path other_file;  ///< Where the asset that left `file` is now.
+    std::filesystem::path other_file;  ///< The new location of the asset that was removed from `file`.
 };
 
-/// The asset that took over the name stays in `file`. The other's edits are merged into the file below `root`
-/// that has its id, which may leave conflicts there. If there is no such file, it is written beside `file`.
-/// If that file holds two assets itself, as after a swap of names, it is separated too.
+/// The asset that took over the file name stays in `file`. The edits to the other asset are merged into the
+/// file below `root` that has its id, which may cause conflicts there. If there is no such file, a new one is
+/// written next to `file`. If that file also holds two assets, as it does after two names were swapped, it is
+/// separated too.
 [[nodiscard]] Result<std::vector<SeparatedFile>> keep_both_assets(const std::filesystem::path& file,
                                                                   const std::filesystem::path& root);
 
-/// A sentence for the user.
+/// Returns a message that tells the user where the other asset is.
 [[nodiscard]] std::string describe(const SeparatedFile& separated);
 
 }  // namespace tenon

@@ -50,7 +50,7 @@ void Teamwork::set_up() {
     if (workspace_->log().succeeded(written)) {
         workspace_->log().info("git now merges and compares this clone's scenes by entity and field");
         for (const fs::path& file : *written) {
-            workspace_->log().info(concat("added to ", file.filename().native(), ", which wants committing"));
+            workspace_->log().info(concat("added to ", file.filename().native(), "; commit that file"));
         }
     }
     look_at_repository();
@@ -114,7 +114,7 @@ void Teamwork::keep_both(const FileConflict& conflict) {
 
 void Teamwork::preview(const FileConflict& conflict, Side side) {
     if (const OpenScene* scene = workspace_->stage().find(conflict.scene)) {
-        // take_side() drops the record that has the conflict's key, so with no key the record stays.
+        // take_side() deletes the record that has the conflict's key, so clearing the key keeps the record.
         Conflict keyless = conflict.conflict;
         keyless.key.clear();
         store("Preview", conflict.scene, take_side(*scene->document(), keyless, side));
@@ -138,7 +138,8 @@ std::vector<SceneChange> Teamwork::changes() {
     std::vector<SceneChange> all;
     for (const auto& scene : workspace_->stage().scenes()) {
         if (const Document* before = committed(scene->file())) {
-            // Prefabs placed since the last save have no copy yet, by which to name their parts.
+            // Prefabs placed since the last save have no embedded copy yet, and the copies are needed to name
+            // their parts.
             const Document after = scene->with_prefab_copies();
             for (Change& change : list_changes(*before, after)) {
                 all.push_back({.scene = scene->live(), .change = std::move(change)});

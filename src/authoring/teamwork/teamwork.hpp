@@ -1,5 +1,5 @@
-// What the editor knows of the project's repository: conflicts to resolve, files that git left with markers,
-// and what changed since the last commit.
+// The editor's view of the project's git repository: conflicts to resolve, files with conflict markers, and
+// changes since the last commit.
 #pragma once
 
 #include "authoring/workspace.hpp"
@@ -11,7 +11,7 @@ namespace tenon {
 
 struct FileConflict {
     std::filesystem::path file;
-    Scene scene;  ///< Empty unless it is in an entity of a document that is being edited.
+    Scene scene;  ///< Empty unless the conflict is in an entity of an open document.
     Conflict conflict;
 };
 
@@ -24,40 +24,44 @@ class Teamwork {
 public:
     explicit Teamwork(Workspace& workspace) : workspace_(&workspace) {}
 
-    /// Asks git again. Nothing tells of a commit, so call it when the person may have made one.
+    /// Queries git again. Git sends no notification of a commit, so call this whenever the user may have made
+    /// one.
     void look_at_repository();
 
     [[nodiscard]] bool in_repository() const { return repository_.has_value(); }
     [[nodiscard]] bool lacks_drivers() const { return lacks_drivers_; }
     [[nodiscard]] const std::vector<std::filesystem::path>& marked_files() const { return marked_files_; }
 
-    // Each of these logs what it did, or why it could not.
+    // These two functions log their result or their error.
     void set_up();
     void remerge_marked_files();
 
-    /// Those in the documents being edited, and in the other files at which git has stopped.
+    /// Returns the conflicts in the open documents, and in the other files that git lists as unmerged.
     [[nodiscard]] std::vector<FileConflict> conflicts();
 
-    /// One undo step in a document being edited. Any other file is rewritten.
+    /// Resolves a conflict. In an open document, this is one undo step. Any other file is rewritten on disk.
     void take(const FileConflict& conflict, Resolution resolution);
 
-    /// For a conflict between two different assets. It rewrites the files of both.
+    /// Resolves a conflict between two different assets, by rewriting the files of both.
     void keep_both(const FileConflict& conflict);
 
-    /// As take(), within a gesture that the caller cancels. The conflict stays recorded, if its holder does.
+    /// Like take(), but for use inside a gesture that the caller will cancel. The conflict record is kept,
+    /// unless its entity is deleted.
     void preview(const FileConflict& conflict, Side side);
 
-    /// Of the documents being edited, saved or not. Empty outside a repository.
+    /// Returns how the open documents differ from the last commit, including unsaved edits. Empty outside a
+    /// repository.
     [[nodiscard]] std::vector<SceneChange> changes();
 
-    /// One undo step.
+    /// Reverts one change, as an undo step.
     void revert(const SceneChange& change);
 
-    /// The repository is not as it was at the last look.
+    /// Emitted when look_at_repository() finds that the repository has changed.
     Signal<> changed;
 
 private:
-    /// Null if it cannot be read. A file that is not in the commit is empty.
+    /// Returns the file as it is in the last commit, or null if it cannot be read. A file that is not in the
+    /// commit gives an empty document.
     [[nodiscard]] const Document* committed(const std::filesystem::path& file);
     void store(std::string label, const Scene& scene, const IdMap<StoredEntity>& entities);
 
@@ -71,7 +75,7 @@ private:
     std::map<std::filesystem::path, Result<Document>> committed_;
 };
 
-/// The entity that a conflict or a change is about, if it is there to select.
+/// Returns the entity that a conflict or a change refers to, or an empty handle if it is not in the scene.
 [[nodiscard]] Entity entity_at(const Scene& scene, const Target& target);
 
 }  // namespace tenon

@@ -6,8 +6,8 @@
 namespace tenon {
 namespace {
 
-/// How many keys of the path lead to something that stays when its last value goes: a component, or an object
-/// within an attribute, which may be the entry of a map.
+/// Returns the length of the path prefix that must be kept when its last value is removed. That prefix is a
+/// component, or an object inside an attribute, which may be a map entry.
 std::size_t lasting_depth(std::span<const std::string> path) {
     if (attribute_depth(path) > 2) {
         return path.size() - 1;

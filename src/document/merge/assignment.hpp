@@ -1,4 +1,5 @@
-// A value for a place in a file: what taking a side of a conflict, and reverting a change, both come down to.
+// Sets one value at a path in a file. Resolving a conflict and reverting a change are both lists of these
+// assignments.
 #pragma once
 
 #include "document/document.hpp"
@@ -6,7 +7,7 @@
 namespace tenon {
 
 struct Target {
-    std::string entity;  ///< A stored entity's chain. Empty for the file's own keys.
+    std::string entity;  ///< The id chain of a stored entity. Empty for the file's top-level keys.
     FieldPath path;      ///< Empty for the whole entity.
 
     bool operator==(const Target&) const = default;
@@ -14,17 +15,18 @@ struct Target {
 
 struct Assignment {
     Target target;
-    Value value;              ///< Absent to remove what is there.
-    bool order_only = false;  ///< The components there take the order that they have in `value`.
+    Value value;              ///< Absent to remove the value at the target.
+    bool order_only = false;  ///< If true, only reorders the target's components to match `value`.
 };
 
-/// The fields of the entity, or the keys of the file, with the assignment made.
+/// Returns an entity's fields, or a file's top-level keys, with the assignment applied.
 [[nodiscard]] Value assigned(const Value& fields, const Assignment& assignment, Shape shape);
 
-/// What the assignments make of the entities that they concern. One that is gone gets no single values.
+/// Returns the entities that the assignments change, with the changes applied. An assignment to a field of a
+/// deleted entity is ignored.
 [[nodiscard]] IdMap<StoredEntity> assigned(const Document& document, std::span<const Assignment> assignments);
 
-/// Where an entity hangs and how it stands there, which a move changes together.
+/// The fields that give an entity's place in the hierarchy and its transform. A move changes them together.
 inline constexpr std::array<std::string_view, 5> placement_fields{"parent", "order", "position", "rotation",
                                                                   "scale"};
 

@@ -47,7 +47,8 @@ private:
 
     [[nodiscard]] const Version& latest_with(Id id) const { return after_.fields(id) ? after_ : before_; }
 
-    /// As a plain entity would store it, whether it is one or a part.
+    /// Returns the fields of an entity or a prefab part, in the form in which a plain entity would store
+    /// them.
     [[nodiscard]] static Value plain_fields(const Version& version, Id id) {
         const ResolvedEntity* entity = version.in_instance(id);
         Value fields = entity != nullptr ? entity->fields : version.fields(id);
@@ -83,7 +84,7 @@ private:
         return concat(join_text(tops, ", "), " unpacked in ", name);
     }
 
-    /// The chains of the members, and of the parts that any of them overrides.
+    /// Returns the id chains of the family's members, and of the parts that any of them overrides.
     [[nodiscard]] std::map<Id, std::string> entities_of(const Family& family) const {
         std::map<Id, std::string> chains;
         for (const Id id : family.members) {
@@ -101,7 +102,8 @@ private:
         return chains;
     }
 
-    /// What else changed in it is told too, but can be taken back only with the rest.
+    /// Lists a family as one change. Its text includes the other edits to the family, which can only be
+    /// reverted together.
     void add_family(const Family& family) {
         const Target top{.entity = latest_with(family.top).chain(family.top)};
         std::string text = family_headline(family, top);
@@ -195,7 +197,7 @@ private:
                       value_label(after_, target, after));
     }
 
-    /// An override's list of removed components reads best as what happened to each.
+    /// Lists a change to an override's removed components as one change for each component.
     void add_removals(const Target& target, const FieldDifference& difference) {
         const Value old = make_object({{"remove", difference.before}});
         const Value now = make_object({{"remove", difference.after}});

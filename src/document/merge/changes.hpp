@@ -1,4 +1,4 @@
-// What differs between two versions of a file, in the words of the scene, and how to take each change back.
+// Lists the differences between two versions of a file in terms of entities, and reverts individual changes.
 #pragma once
 
 #include "document/merge/assignment.hpp"
@@ -11,25 +11,27 @@ enum class ChangeKind : std::uint8_t { added, removed, moved, changed };
 
 struct Change {
     ChangeKind kind = ChangeKind::changed;
-    std::string text;  ///< "Crate 1: RigidBody.mass 5 → 7", "Lamp moved under Hall".
+    std::string text;  ///< "Hall/Crate: RigidBody.mass 5 → 7", "Lamp moved under Hall".
     Target target;
     Value before;
     Value after;
     std::vector<Assignment> reversal;
 };
 
-/// Of the entities, sorted by text. Embedded copies and the spelling of references make no change.
+/// Returns the changes to entities, sorted by text. Embedded prefab copies and the spelling of references are
+/// ignored.
 [[nodiscard]] std::vector<Change> list_changes(const Document& before, const Document& after);
 
-/// Of a file's own keys: all that tenon.json or a .meta file has.
+/// Returns the changes to a file's top-level keys, which are all that tenon.json and .meta files have.
 [[nodiscard]] std::vector<Change> list_key_changes(const Value& before, const Value& after);
 
-/// The entities of `after` as they are with that one change taken back. What was added takes all below it
-/// along; what was removed returns with all that went with it, and with the ancestors that it needs.
+/// Returns the entities of `after` that change when one change is reverted. Reverting an addition also
+/// removes the entity's descendants. Reverting a removal also restores the descendants that were removed with
+/// it, and any missing ancestors.
 [[nodiscard]] Result<IdMap<StoredEntity>> reverted(const Document& before, const Document& after,
                                                    const Change& change);
 
-/// The first several changes on one line, and a count of the rest. Empty if no entity differs.
+/// Returns the first few changes on one line, with a count of the rest. Empty if no entity differs.
 [[nodiscard]] std::string summarise_changes(const Document& before, const Document& after);
 
 }  // namespace tenon

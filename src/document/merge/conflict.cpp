@@ -9,14 +9,14 @@
 namespace tenon {
 namespace {
 
-/// Stands in a record where an entity's id would, for the file's own keys.
+/// Used in a conflict record instead of an entity id, for the file's top-level keys.
 constexpr std::string_view file_itself = "file";
 
 std::string_view subject_of(const Target& target) {
     return target.entity.empty() ? file_itself : target.entity;
 }
 
-/// As much of each entity as is disputed, written as the file would have it.
+/// Returns one side's conflicting values, nested under each entity as they would be in the file.
 Value excerpts(const Conflict& conflict, Value Three<Value>::* side) {
     std::map<std::string_view, Value> entities;
     for (const auto& [target, values] : conflict.disputes) {
@@ -108,7 +108,8 @@ std::vector<Conflict> conflicts_in(const Document& document) {
 }
 
 IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict, Side side) {
-    // A copy of the holder that was made by hand has the record too, but is no party to it.
+    // If the user copied the holder in a text editor, the copy has the record too, but the conflict does not
+    // apply to it.
     const bool is_copy =
         conflict.holder && std::ranges::none_of(conflict.disputes, [&](const Dispute& dispute) {
             return parse_id(dispute.target.entity) == conflict.holder;
@@ -118,10 +119,11 @@ IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict
         const StoredEntity* present = document.find(parse_id(target.entity).value_or(root_id));
         Value value = values[side];
         if (!conflict.holder && side == Side::ours) {
-            continue;  // The file shows all of ours, with whatever was done to it since.
+            continue;  // The file already contains our version, with any later edits.
         }
         if (conflict.holder && target.path.empty() && value && present != nullptr) {
-            // What only this side has may have been worked on since. Other conflicts stay in any case.
+            // An entity that only this side has may have been edited since the merge, so its current fields
+            // are kept. Its other conflicts are always kept.
             value = !values[other(side)] || !value.is_object()
                         ? present->fields
                         : with_member(value, "conflicts", present->fields["conflicts"], Shape::entity);
@@ -138,7 +140,7 @@ IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict
 }
 
 Value take_side(const Value& file, const Conflict& conflict, Side side) {
-    // With two different assets the file shows all of ours, with whatever was done to it since.
+    // For two different assets, the file already contains our version, with any later edits.
     const bool is_shown = conflict.type == identity_conflict && side == Side::ours;
     Value result = file;
     for (const auto& [target, values] : conflict.disputes) {

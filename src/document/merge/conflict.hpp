@@ -1,5 +1,6 @@
-// What a merge could not decide, as the file keeps it. A conflict is a member of `conflicts` in an entity
-// that it concerns, so resolving it is an edit like any other: undone, journalled and merged as such.
+// A merge conflict, as it is stored in the file. It is a member of `conflicts` in one of the entities
+// involved. Resolving it is therefore an ordinary edit, which is undone, journalled and merged like any
+// other.
 #pragma once
 
 #include "document/merge/assignment.hpp"
@@ -12,7 +13,7 @@ struct Dispute {
     Three<Value> values;
 };
 
-/// The `type` of a conflict whose values are only lists of components, in the order that each side gave them.
+/// The `type` of a conflict about the order of components. Its values are only lists of component names.
 inline constexpr std::string_view order_conflict = "order";
 
 /// The `type` of a conflict between two different assets.
@@ -21,35 +22,36 @@ inline constexpr std::string_view identity_conflict = "identity";
 struct Conflict {
     std::string
         type;  ///< "value", "order", "placement", "deletion", "addition", "loop", "prefab" or "identity".
-    std::string about;              ///< In plain words.
-    std::vector<Dispute> disputes;  ///< One choice settles them all.
-    std::optional<Id> holder;       ///< None if it is among the file's own keys.
-    std::string key;                ///< By which a person names it. Empty until it is recorded.
+    std::string about;              ///< The description that the user sees.
+    std::vector<Dispute> disputes;  ///< These are all resolved together.
+    std::optional<Id> holder;       ///< The entity that stores it. Empty if it is in the top-level keys.
+    std::string key;                ///< The short name that the user types. Empty until it is recorded.
 };
 
-/// A short name for the conflict with that content.
+/// Returns a short name for a conflict, which is a hash of its content.
 [[nodiscard]] std::string conflict_key(std::string_view content);
 
-/// The holder's fields, or the file's keys, with the conflict in them. Gives it its key.
+/// Returns the holder's fields, or the file's top-level keys, with the conflict recorded in them. Sets
+/// `conflict.key`.
 [[nodiscard]] Value with_conflict(const Value& fields, Conflict& conflict);
 
-/// Those that the fields of one entity, or the keys of a file, hold.
+/// Returns the conflicts stored in one entity's fields, or in a file's top-level keys.
 [[nodiscard]] std::vector<Conflict> conflicts_in(const Value& fields, std::optional<Id> holder);
 
-/// The file's own first, and then in the order of their holders' ids.
+/// Returns all of a document's conflicts: first the top-level ones, then the others in order of entity id.
 [[nodiscard]] std::vector<Conflict> conflicts_in(const Document& document);
 
-/// The entities as they are once that side is taken.
+/// Returns the entities that change when that side is taken, with their new values.
 [[nodiscard]] IdMap<StoredEntity> take_side(const Document& document, const Conflict& conflict, Side side);
 
-/// The file's keys once that side is taken. For a conflict that has no holder.
+/// Returns the file's top-level keys after taking that side. Use it for a conflict that has no holder.
 [[nodiscard]] Value take_side(const Value& file, const Conflict& conflict, Side side);
 
-/// Fails if that stored entity is party to a conflict, which would lose its places if it were stored another
-/// way.
+/// Fails if the stored entity is part of a conflict. Storing the entity in another form would invalidate the
+/// conflict's paths.
 [[nodiscard]] Result<> check_undisputed(const Document& document, Id entity);
 
-/// For `check` and the console.
+/// Returns the message that `tenon check` and the Console show for an unresolved conflict.
 [[nodiscard]] std::string unresolved_message(const Conflict& conflict);
 
 }  // namespace tenon

@@ -1,5 +1,6 @@
-// The pass that sets what one side deleted against what the other changed, added below it or referred to. All
-// that went with one entity is one conflict, and the result keeps it all until that is resolved.
+// The merge pass that finds entities which one side deleted and the other side edited, added a child to or
+// referred to. An entity and its deleted descendants make one conflict, and the result keeps them all until
+// it is resolved.
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
@@ -44,7 +45,7 @@ private:
     struct Case {
         std::string top;
         std::vector<const Reliance*> reliances;
-        std::set<Id> entities;  // that the keeper stores and the deleter does not
+        std::set<Id> entities;  // The entities that the keeper has and the deleter does not.
     };
 
     [[nodiscard]] bool is_gone(std::string_view chain) const {
@@ -63,7 +64,8 @@ private:
                !merging_->settled.contains(*holder);
     }
 
-    /// The highest deleted entity or part that takes this one with it. Empty if none does.
+    /// Returns the topmost deleted entity or part whose deletion also removes this one. Empty if there is
+    /// none.
     [[nodiscard]] std::string top_of(std::string chain) const {
         std::string top;
         for (int depth = 0; depth < max_hierarchy_depth; ++depth, chain = keeper_->parent(chain)) {
@@ -81,8 +83,8 @@ private:
                 .values = merging_->fields(id).map([&](const Value& side) { return field_at(side, path); })};
     }
 
-    /// The overrides that remove a part and those below it. None if it went from the prefab, which is no
-    /// matter for this file.
+    /// Returns the overrides that remove a part and its descendants. There are none if the part was removed
+    /// from the prefab itself, which is not a conflict in this file.
     [[nodiscard]] std::vector<Dispute> removals_of(Id holder, Id part) const {
         std::vector<Dispute> removals;
         for (const Member& entry : deleter_->fields(holder)["overrides"].members()) {
@@ -98,7 +100,8 @@ private:
         return removals;
     }
 
-    /// What must be undone with the deletion, if that is taken, so that nothing dangles.
+    /// Returns the references and parent links that must be reverted if the deletion is taken, so that none
+    /// is left dangling.
     [[nodiscard]] std::vector<Dispute> links_of(const Case& each) const {
         std::vector<Dispute> links;
         for (const Reliance* reliance : each.reliances) {

@@ -1,4 +1,4 @@
-// The pass that finds parent loops which neither side has on its own.
+// The merge pass that finds cycles of parents that neither side has on its own.
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 
@@ -10,7 +10,8 @@
 namespace tenon {
 namespace {
 
-/// The stored entity that it hangs below in the result, be it through a part.
+/// Returns the entity's nearest stored ancestor in the result. If its parent is a prefab part, that is the
+/// part's instance.
 std::optional<Id> stored_parent(const Merging& merging, Id id) {
     const std::string_view parent = merging.merged(id)["parent"].text();
     const std::optional<Id> direct = parse_id(parent);
@@ -26,7 +27,8 @@ std::optional<Id> stored_parent(const Merging& merging, Id id) {
     return std::nullopt;
 }
 
-/// The loop that the way up from `start` runs into, if any. `passed` spares later searches the same way.
+/// Follows parents up from `start`, and returns the cycle that it reaches, if any. `passed` keeps later
+/// searches from visiting the same entities again.
 std::vector<Id> loop_above(const Merging& merging, Id start, std::unordered_set<Id>& passed) {
     std::vector<Id> way;
     std::optional<Id> next = start;
@@ -36,7 +38,7 @@ std::vector<Id> loop_above(const Merging& merging, Id start, std::unordered_set<
     return {next ? std::ranges::find(way, *next) : way.end(), way.end()};
 }
 
-/// False if the loop is one side's own, which `check` reports as in any file.
+/// Returns false if one side has the cycle on its own. `tenon check` reports that as it would in any file.
 bool contest_loop(Merging& merging, std::vector<Id> loop) {
     std::ranges::sort(loop);
     Conflict conflict{.type = "loop"};
@@ -67,7 +69,8 @@ bool contest_loop(Merging& merging, std::vector<Id> loop) {
 }  // namespace
 
 void contest_loops(Merging& merging) {
-    // Showing ours for one loop can close another. Each round leaves fewer of their moves, so this ends.
+    // Using our side of one cycle can create another. Each round undoes at least one of their moves, so the
+    // loop ends.
     for (bool again = true; std::exchange(again, false);) {
         std::unordered_set<Id> passed;
         for (const Id id : merging.changed_by(Side::theirs)) {

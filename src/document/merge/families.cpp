@@ -7,8 +7,8 @@
 namespace tenon {
 namespace {
 
-/// The instance, new in `after`, that took the place of an ancestor of an entity that `after` does not store.
-/// Without the prefab's copy, that is all there is to go by.
+/// For an entity that `after` does not store, returns the new instance that replaced one of its ancestors.
+/// Without an embedded copy of the prefab, this is the only evidence of a Create Prefab.
 std::optional<Id> new_instance_above(Id id, const Version& before, const Version& after) {
     std::optional<Id> above = id;
     for (int depth = 0; above && !after.fields(*above) && depth < max_hierarchy_depth; ++depth) {
@@ -17,8 +17,8 @@ std::optional<Id> new_instance_above(Id id, const Version& before, const Version
     return above && after.fields(*above)["prefab"] && !before.fields(*above)["prefab"] ? above : std::nullopt;
 }
 
-/// Another prefab counts too, as making a variant moves overrides into it. Without its copy there is no
-/// looking inside, and it counts only if the overrides did change.
+/// Switching to another prefab also counts, because creating a variant moves overrides into it. If the new
+/// prefab has no embedded copy to inspect, the switch counts only if the overrides changed.
 bool is_restructured(Id id, const Version& before, const Version& after) {
     const Value& old = before.fields(id);
     const Value& now = after.fields(id);

@@ -31,7 +31,7 @@ Items keys_of(const Value& object) {
     return {std::from_range, std::views::transform(object.members(), &Member::key)};
 }
 
-/// Each once. Of two spellings of an id, the greater.
+/// Returns each key once. If an id is spelled in two ways, the greater spelling is used.
 Items all_keys(std::initializer_list<Value> objects, Shape shape) {
     Items keys;
     std::unordered_set<std::string_view> spellings;
@@ -57,9 +57,9 @@ Items those_in(Items items, const Items& wanted) {
     return items;
 }
 
-/// Whether two versions are compared by their members, with an absent one as empty. An object within an
-/// attribute may be the entry of a map, and an empty attribute may be a map, so it matters whether those are
-/// there.
+/// Returns true if two values are compared member by member, treating an absent value as empty. Inside an
+/// attribute, absent and empty can differ: a nested object may be a map entry, and an empty attribute may be
+/// a map.
 bool is_divisible(const Value& a, const Value& b, const FieldPath& path) {
     const bool is_record = path.size() == 2 && path.front() == "conflicts";
     const bool mixes_kinds =
@@ -80,7 +80,8 @@ struct MergedOrder {
     bool clash = false;
 };
 
-/// `kept`, in the order of the side that changed it. What a side added stays behind what it followed there.
+/// Returns `kept` in the order of the side that reordered it. An item that a side added stays after the item
+/// that it followed on that side.
 MergedOrder merge_order(const Three<Items>& lists, const Items& kept) {
     const Items common = those_in(those_in(those_in(lists.base, lists.ours), lists.theirs), kept);
     const Three<Items> orders = lists.map([&](const Items& list) { return those_in(list, common); });
@@ -110,7 +111,8 @@ MergedOrder merge_order(const Three<Items>& lists, const Items& kept) {
     return merged;
 }
 
-/// The two lists that are sets: the packages of a project, and the components that an override removes.
+/// Merges the two lists that are really sets: a project's packages, and the components that an override
+/// removes.
 std::optional<Value> merge_set(const Three<Value>& values, const FieldPath& path) {
     const bool is_removals = is_removal_list(path);
     const auto is_list = [](const Value& value) { return !value || value.is_array(); };
@@ -124,7 +126,7 @@ std::optional<Value> merge_set(const Three<Value>& values, const FieldPath& path
     for (const Value& item : lists.base) {
         const auto keepers = std::ranges::count(kept, item);
         if (keepers == 0 && !is_removals) {
-            return std::nullopt;  // Each may have changed that package in its own way.
+            return std::nullopt;  // Both sides may have changed that package, in different ways.
         }
         if (keepers == 1) {
             std::erase(kept, item);

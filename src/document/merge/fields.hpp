@@ -1,5 +1,5 @@
-// Comparing and merging the fields of one entity, or the keys of a settings file. Structs, maps and variants
-// of one alternative go key by key, and vectors, lists and references whole.
+// Compares and merges the fields of one entity, or the keys of a settings file. Structs, maps, and variants
+// that hold the same alternative are merged key by key. A vector, a list or a reference counts as one value.
 #pragma once
 
 #include "document/merge/sides.hpp"
@@ -9,33 +9,36 @@
 
 namespace tenon {
 
-/// Equal, but perhaps for how references are spelled: the chain of an id, or the path beside an asset's id.
+/// Returns true if the values are equal, ignoring how references are spelled: the chain of an id, and the
+/// path next to an asset's id.
 [[nodiscard]] bool equivalent(const Value& a, const Value& b, Shape shape = Shape::plain);
 
-/// Of two values, the same one whichever comes first.
+/// Picks one of two values in a way that does not depend on the order of the arguments.
 [[nodiscard]] const Value& bytewise_greater(const Value& a, const Value& b);
 
-/// Whether the path leads to a component or a kind, which means something even while it holds no values.
+/// Returns true if the path ends at a component or a kind. Its presence matters even if it has no values.
 [[nodiscard]] bool is_component(std::span<const std::string> path);
 
-/// 1 for an attribute of a component, a kind or a data asset, 2 for a member of that, and so on. Otherwise 0.
+/// Returns 1 for an attribute of a component, a kind or a data asset, 2 for a member of such an attribute,
+/// and so on. Returns 0 for any other path.
 [[nodiscard]] std::size_t attribute_depth(std::span<const std::string> path);
 
-/// Whether the path leads to the list of the components that an override removes.
+/// Returns true if the path ends at an override's list of removed components.
 [[nodiscard]] bool is_removal_list(std::span<const std::string> path);
 
 struct FieldDifference {
     FieldPath path;
     Value before;
     Value after;
-    bool order_only = false;  ///< The components under `path` stand in another order.
+    bool order_only = false;  ///< If true, only the order of the components at `path` differs.
 };
 
-/// A component that only one has is one difference. Spelling makes none.
+/// Lists the values that differ. An added or removed component is one difference. The spelling of references
+/// is ignored.
 [[nodiscard]] std::vector<FieldDifference> field_differences(const Value& before, const Value& after,
                                                              Shape shape);
 
-/// `object` with those of its members that `model` has too in the order that they have there.
+/// Returns `object`, with the members that it shares with `model` sorted into `model`'s order.
 [[nodiscard]] Value ordered_as(const Value& object, const Value& model);
 
 struct FieldClash {
@@ -45,11 +48,11 @@ struct FieldClash {
 };
 
 struct MergedFields {
-    Value value;  ///< Where the sides clash it has ours, or a component that only theirs still has.
+    Value value;  ///< In a clash, it has our value, or their component if we removed it.
     std::vector<FieldClash> clashes;
 };
 
-/// If nothing clashes, the result is the same with the sides swapped.
+/// Does a three-way merge of fields. If there are no clashes, swapping the sides gives the same result.
 [[nodiscard]] MergedFields merge_fields(const Three<Value>& versions, Shape shape);
 
 }  // namespace tenon

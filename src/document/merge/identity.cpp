@@ -12,7 +12,7 @@ std::optional<Id> asset_id(const Document* document) {
     return document->id();
 }
 
-/// The file's keys are empty where git has no base, because both sides added the file.
+/// If both sides added the file, git has no base, and the base's header is empty.
 bool are_different_assets(const Three<const Document*>& versions) {
     const Three<std::optional<Id>> ids = versions.map(asset_id);
     const bool base_had_none = !ids.base && !versions.base->header().members().empty();
@@ -29,7 +29,8 @@ std::string describe_identities(const Three<std::optional<Id>>& ids) {
         " in theirs), so nothing was merged. Keep Both, or `tenon resolve --both`, gives each its own file");
 }
 
-/// The record must also tell what both sides changed alike, so that either side's edits can be worked out.
+/// The record must also store the changes that both sides share, so that each side's edits can be
+/// reconstructed.
 bool differs(const Three<Value>& values, const Document& base) {
     return values.ours != values.theirs || (base.id() && values.base != values.ours);
 }
@@ -78,14 +79,14 @@ std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Do
     dispute_file_keys(versions, conflict);
     dispute_entities(versions, conflict);
 
-    // Either side may be taken, so the result has the prefab copies of both.
+    // The user may take either side, so the result needs the embedded prefab copies of both.
     Value copies = versions.theirs->header()["prefabs"];
     for (const Member& copy : versions.ours->header()["prefabs"].members()) {
         copies = with_member(copies, copy.name(), copy.value, Shape::prefabs);
     }
     Merged<Document> merged{.content = *versions.ours};
-    // A side has conflicts of its own where git merges a renamed file and then finds its name taken. Those
-    // wait in the record, and return with that side.
+    // A side already has conflicts if git merged a renamed file and then found its name taken. Those
+    // conflicts are stored inside the new record, and are restored when that side is taken.
     merged.content.set_header(with_conflict(with_member(merged.content.header(), "conflicts", {}), conflict));
     merged.content.set_embedded_prefabs(copies);
     const Comments none;

@@ -11,7 +11,8 @@
 namespace tenon {
 namespace {
 
-/// The assets that the entities name, in their conflicts too, and those that the copies of these do.
+/// Returns the assets that the entities and their conflicts refer to, directly or through embedded prefab
+/// copies.
 std::set<Id> assets_in_use(const Document& document, const Value& copies) {
     std::set<Id> used;
     std::vector<Value> pending;
@@ -32,8 +33,9 @@ std::set<Id> assets_in_use(const Document& document, const Value& copies) {
     return used;
 }
 
-/// Copies are not authored, so they never conflict: the changed one wins whole, or the greater of two. One
-/// that a side dropped stays if the result has a use for it.
+/// Merges the embedded prefab copies. Users do not edit them, so they never conflict: the changed copy is
+/// taken whole, or the greater one if both changed. A copy that one side removed is kept if the result still
+/// uses it.
 Value merge_copies(const Three<Value>& copies, const Document& result) {
     Value merged = copies.ours;
     std::vector<std::string> dropped;
@@ -59,8 +61,8 @@ Value merge_copies(const Three<Value>& copies, const Document& result) {
     return merged;
 }
 
-/// `side`, with each reference by name that it added turned into one by id, if the name means something else
-/// to its rival. Empty if there is none.
+/// Returns `side` with each of its new references by name replaced by a reference by id, if the name means a
+/// different entity on the other side. Returns nothing if there is no such reference.
 std::optional<Document> with_names_pinned(const Document& side, const Document& base, const Document& rival) {
     NameIndex own{side};
     NameIndex others{rival};

@@ -7,15 +7,15 @@ namespace tenon {
 
 template <class Content>
 struct Merged {
-    Content content;                  ///< With the conflicts recorded in it.
-    std::vector<Conflict> conflicts;  ///< Those of this merge. The inputs may have brought others.
+    Content content;                  ///< The result, with its conflicts recorded in it.
+    std::vector<Conflict> conflicts;  ///< The new conflicts. The inputs may have had others.
 };
 
-/// If there is no conflict, the result is the same with the sides swapped.
+/// Merges two versions of a document. If there is no conflict, swapping the sides gives the same result.
 [[nodiscard]] Merged<Document> merge_documents(const Document& base, const Document& ours,
                                                const Document& theirs);
 
-/// For tenon.json and .meta files.
+/// Merges two versions of tenon.json or of a .meta file.
 [[nodiscard]] Merged<Value> merge_settings(const Three<Value>& versions);
 
 }  // namespace tenon

@@ -1,4 +1,5 @@
-// The three-way merge of a file's comments. They never conflict: where both sides rewrote one, both stay.
+// The three-way merge of a file's comments. Comments never conflict: if both sides rewrote one, both versions
+// are kept.
 #pragma once
 
 #include "document/json/comments.hpp"
@@ -6,7 +7,7 @@
 
 namespace tenon {
 
-/// The result is the same with the sides swapped.
+/// Swapping the sides gives the same result.
 [[nodiscard]] Comments merge_comments(const Three<const Comments*>& versions);
 
 }  // namespace tenon

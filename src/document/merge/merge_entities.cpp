@@ -1,4 +1,4 @@
-// The pass that merges each stored entity on its own.
+// The merge pass that merges each stored entity separately.
 #include "document/merge/merging.hpp"
 #include "document/merge/wording.hpp"
 #include "document/resolve/expander.hpp"
@@ -11,7 +11,7 @@
 namespace tenon {
 namespace {
 
-/// A parent, an order and a pose make sense only together, so two moves are one conflict.
+/// A parent, an order and a transform only make sense together, so two different moves are one conflict.
 void contest_placement(Merging& merging, Id id, std::vector<FieldClash>& clashes) {
     const auto clashes_in = [&](const char* field) {
         return std::ranges::contains(clashes, FieldPath{field}, &FieldClash::path);
@@ -37,7 +37,7 @@ void contest_placement(Merging& merging, Id id, std::vector<FieldClash>& clashes
                                  .holder = id});
 }
 
-/// An override's `remove` on one side would silence what the other set for that component.
+/// If one side's override removes a component, the values that the other side set on it would have no effect.
 void contest_removal(Merging& merging, Id id, std::string_view part, std::string_view type,
                      std::vector<FieldClash>& clashes) {
     const Three<Value> overrides = merging.fields(id).map(
@@ -73,7 +73,8 @@ void contest_removal(Merging& merging, Id id, std::string_view part, std::string
          .holder = id});
 }
 
-/// An instance can say one thing in two places, of which only one counts.
+/// An instance can store the same value in two places, and only one of them takes effect. Reports a conflict
+/// if each side used a different place.
 void contest_alias(Merging& merging, Id id, const FieldPath& one, const FieldPath& another) {
     const auto pair_in = [&](const Value& fields) {
         return std::pair{field_at(fields, one), field_at(fields, another)};

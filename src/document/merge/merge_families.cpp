@@ -1,6 +1,6 @@
-// The pass that carries one side's edits through the other's Unpack or Create Prefab. Both leave ids and
-// values as they were, so the edits are merged among the resolved entities, and then stored in the new form.
-// Whatever that does not reproduce exactly makes the family one conflict.
+// The merge pass that carries one side's edits over the other side's Unpack or Create Prefab. Those commands
+// keep ids and values, so the edits are merged between the resolved entities, and then stored in the new
+// form. If that form does not resolve to exactly the merged result, the whole family becomes one conflict.
 #include "document/merge/changes.hpp"
 #include "document/merge/families.hpp"
 #include "document/merge/merging.hpp"
@@ -15,7 +15,8 @@
 namespace tenon {
 namespace {
 
-/// As an entity outside any instance would be stored. Absent if the scene lacks it.
+/// Returns an entity's fields as they would be stored outside any instance. Absent if the scene does not have
+/// the entity.
 Value as_plain(const ResolvedScene& scene, Id id) {
     const ResolvedEntity* entity = scene.find(id);
     if (entity == nullptr) {
@@ -27,7 +28,7 @@ Value as_plain(const ResolvedScene& scene, Id id) {
                        parent, Shape::entity);
 }
 
-/// Where the entity's owner keeps what a plain entity has at `path`.
+/// Converts a path in a plain entity to the path at which the entity's owner stores that value.
 FieldPath stored_path(const ResolvedEntity& entity, const Value& owner, FieldPath path) {
     const bool is_typed = path.size() > 1 && (path.front() == "components" || path.front() == "kind");
     if (!owner["prefab"] || (!entity.part && !is_typed)) {
@@ -62,14 +63,15 @@ IdMap<StoredEntity> stored_members(const Version& version, const std::set<Id>& m
     return stored;
 }
 
-/// One family, which the mover restructured and the editor edited in its old form.
-class Follower {
+/// Merges one family. The "mover" is the side that restructured it, and the "editor" is the side that edited
+/// it in its old form.
+class FamilyMerger {
 public:
-    Follower(Merging& merging, const std::set<Id>& members, Side mover)
+    FamilyMerger(Merging& merging, const std::set<Id>& members, Side mover)
         : merging_(&merging), members_(&members), mover_(mover),
           entities_(stored_members(merging.versions[mover], members)) {}
 
-    /// False, with nothing changed, if an edit cannot follow.
+    /// Returns false, and changes nothing, if an edit cannot be carried over.
     bool follow() {
         const Three<Result<ResolvedScene>> scenes{resolve(merging_->versions.base),
                                                   resolve(merging_->versions.ours),
@@ -106,14 +108,15 @@ public:
     }
 
 private:
-    /// The editor is given the old copies, so that a change to a prefab is not taken for an edit of its own.
+    /// The editor's side is resolved with the base's prefab copies, so that a change to a prefab is not
+    /// mistaken for an edit in the scene.
     [[nodiscard]] Result<ResolvedScene> resolve(const Version& version) const {
         const Version& lender = &version == &merging_->versions[mover_] ? version : merging_->versions.base;
         return resolve_alone(stored_members(version, *members_), lender.document().header()["prefabs"]);
     }
 
-    /// An override that the editor dropped may have been applied to the prefab. So each field that it changed
-    /// gets the value that it sees with its own copies.
+    /// An override that the editor removed may have been applied to the prefab. So each field that the editor
+    /// changed gets the value that it has with the editor's own prefab copies.
     [[nodiscard]] Value with_applied_values(Id id, const Value& base, Value edited) const {
         const Value seen = as_plain(*seen_by_editor_, id);
         if (!base || !edited || !seen) {
@@ -188,8 +191,8 @@ private:
                });
     }
 
-    /// An orphan, an unknown key or an override that restates the prefab changes nothing that resolves, and
-    /// so would vanish unseen.
+    /// An edit to an orphan or an unknown key, or an override that equals the prefab's value, does not affect
+    /// the resolved entities. Returns false for such an edit, because it would be lost silently.
     [[nodiscard]] bool shows_each_edit(Id id) const {
         const Three<Value> fields = merging_->fields(id);
         const Value& edited = fields[other(mover_)];
@@ -215,7 +218,7 @@ private:
     [[nodiscard]] bool keeps_what_is_needed(Side side) const {
         return std::ranges::none_of(merging_->reliances_of(side), [&](const Reliance& reliance) {
             const auto found = wanted_.find(parse_id(reliance.needed).value_or(root_id));
-            // The mover's members all look new. What it truly changed in them has been seen to.
+            // All of the mover's members look new. Their real changes have already been handled.
             const bool is_restructuring =
                 side == mover_ && members_->contains(parse_id(reliance.source.entity).value_or(root_id));
             return found != wanted_.end() && !found->second && (!is_restructuring || is_new_link(reliance));
@@ -239,8 +242,8 @@ private:
     Side mover_;
     Three<const ResolvedScene*> scenes_{};
     const ResolvedScene* seen_by_editor_ = nullptr;
-    IdMap<StoredEntity> entities_;  // as the mover stores them, with the edits so far
-    IdMap<Value> wanted_;           // what they should resolve to
+    IdMap<StoredEntity> entities_;  // The entities in the mover's form, with the edits so far.
+    IdMap<Value> wanted_;           // What `entities_` should resolve to.
     std::vector<std::pair<Id, FieldClash>> clashes_;
 };
 
@@ -249,7 +252,7 @@ struct MovedFamily : Family {
     bool by_both = false;
 };
 
-/// Those that overlap become one.
+/// Returns the families that either side restructured. Overlapping families are combined.
 std::vector<MovedFamily> moved_families(const Merging& merging) {
     std::vector<MovedFamily> families;
     std::map<Id, std::size_t> places;
@@ -273,7 +276,7 @@ std::vector<MovedFamily> moved_families(const Merging& merging) {
     return families;
 }
 
-std::string_view deed_of_mover(const Merging& merging, const MovedFamily& family) {
+std::string_view restructuring_verb(const Merging& merging, const MovedFamily& family) {
     const Version& moved = merging.versions[family.mover];
     if (!moved.fields(family.top)["prefab"]) {
         return " unpacked ";
@@ -295,8 +298,8 @@ void contest_family(Merging& merging, const MovedFamily& family) {
                          ? concat("both sides unpacked nested instances in ", name, ", but not alike")
                      : family.by_both
                          ? concat("both sides changed what prefab ", name, " comes from, but not alike")
-                         : concat(name_of(family.mover), deed_of_mover(merging, family), name, ", and what ",
-                                  name_of(other(family.mover)), " did to it cannot follow");
+                         : concat(name_of(family.mover), restructuring_verb(merging, family), name,
+                                  ", and what ", name_of(other(family.mover)), " did to it cannot follow");
     const auto members_in = [&](const Version& version) {
         Document members{root_id};
         members.set_embedded_prefabs(version.document().header()["prefabs"]);
@@ -339,7 +342,7 @@ void merge_families(Merging& merging) {
             for (const Id id : family.members) {
                 merging.put(id, merging.versions[family.mover].fields(id));
             }
-        } else if (family.by_both || !Follower{merging, family.members, family.mover}.follow()) {
+        } else if (family.by_both || !FamilyMerger{merging, family.members, family.mover}.follow()) {
             contest_family(merging, family);
         }
     }

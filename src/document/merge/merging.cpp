@@ -25,7 +25,8 @@ void add_reliances(const std::string& chain, const Value& before, const Value& a
         if (difference.path.empty() || difference.path.front() == "conflicts") {
             continue;
         }
-        // Nothing is lost if a part goes from which an override was taken, or that both sides remove.
+        // Deleting a part loses nothing if the other side only removed an override from it, or deleted it
+        // too.
         const bool is_of_part = subject_chain(place) != chain;
         const bool needs_part = is_of_part && difference.after && field_label(place) != "removed";
         found.push_back({.source = {.entity = chain}, .needed = needs_part ? subject_chain(place) : chain});
@@ -86,7 +87,8 @@ void Merging::put(Id id, const Value& fields) {
         const StoredEntity* entity = version.document().find(id);
         return entity != nullptr ? entity->key : Value{};
     });
-    // Unpacking can respell a key. The side that did counts, or else the greater spelling.
+    // Unpacking can change how a key is spelled. Use the spelling of the side that changed it, or else the
+    // greater one.
     const auto rank = [&](Side side) {
         return std::pair{keys[side] && keys[side] != keys.base, keys[side].text()};
     };

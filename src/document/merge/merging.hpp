@@ -1,4 +1,4 @@
-// A merge of documents under way, and its passes in the order in which they run.
+// The state of a document merge, and its passes in the order in which they run.
 #pragma once
 
 #include "document/merge/conflict.hpp"
@@ -7,10 +7,10 @@
 
 namespace tenon {
 
-/// Something that one side did which needs an entity or a part to exist.
+/// An edit by one side that needs an entity or a part to exist.
 struct Reliance {
-    Target source;       ///< The `parent` or the reference. With no path, the entity whose edit this is.
-    std::string needed;  ///< A chain.
+    Target source;       ///< The `parent` field or the reference. With no path, the entity that was edited.
+    std::string needed;  ///< The id chain of the entity that must exist.
 };
 
 class Merging {
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Three<Value> fields(Id id) const;
     [[nodiscard]] std::string chain(Id id) const;
 
-    /// The first version that has it, of ours, theirs and base.
+    /// Returns the first version that stores the entity, trying ours, theirs and then the base.
     [[nodiscard]] const Version& version_with(Id id) const;
 
     [[nodiscard]] const Value& merged(Id id) const;
@@ -31,18 +31,18 @@ public:
 
     [[nodiscard]] Dispute whole_dispute(Id id) const;
 
-    /// For each placement field in which the sides differ.
+    /// Returns a dispute for each placement field in which the sides differ.
     [[nodiscard]] std::vector<Dispute> placement_disputes(Id id) const;
 
-    /// Makes the result what that side says.
+    /// Writes that side's values into the result.
     void show(std::span<const Dispute> disputes, Side side);
 
     /// Adds the conflict for a clash within a stored entity.
     void add_clash(Id id, const FieldClash& clash);
 
     Three<Version> versions;
-    Document result;       ///< Begins as ours.
-    std::set<Id> settled;  ///< The members of families, which later passes leave alone.
+    Document result;       ///< Starts as a copy of our version.
+    std::set<Id> settled;  ///< The members of families, which later passes skip.
     std::vector<Conflict> conflicts;
 
 private:
@@ -50,20 +50,20 @@ private:
     Three<std::vector<Reliance>> reliances_;
 };
 
-/// The conflict for a clash at one place. `entity` is empty among a file's own keys.
+/// Returns the conflict for a clash at one path. `entity` is empty for a file's top-level keys.
 [[nodiscard]] Conflict conflict_over(const Three<Version>& versions, const std::string& entity,
                                      const FieldClash& clash);
 
-/// Carries one side's edits through the other's Unpack or Create Prefab.
+/// Carries one side's edits over the other side's Unpack or Create Prefab.
 void merge_families(Merging& merging);
 
-/// Every other entity, field by field. One that a side deleted goes.
+/// Merges every other entity, field by field. An entity that either side deleted is removed.
 void merge_entities(Merging& merging);
 
-/// Brings back, as a conflict, what one side deleted and the other relies on.
+/// Restores each entity that one side deleted and the other side needs, and records a conflict for it.
 void contest_deletions(Merging& merging);
 
-/// Where moves of both sides close a loop, shows ours and makes that a conflict.
+/// If the two sides' moves form a cycle of parents, uses our moves and records a conflict.
 void contest_loops(Merging& merging);
 
 }  // namespace tenon

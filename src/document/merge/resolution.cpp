@@ -12,7 +12,8 @@
 namespace tenon {
 namespace {
 
-/// Files leave out a transform field that has its default. In an override, what is left out is the prefab's.
+/// Files omit a transform field that has its default value. In an override, an omitted field has the prefab's
+/// value instead.
 Value or_default_vector(const Value& value, const FieldPath& path) {
     if (value || path.size() != 1) {
         return value;
@@ -22,7 +23,8 @@ Value or_default_vector(const Value& value, const FieldPath& path) {
                                                             : Value{};
 }
 
-/// Absent unless all three are vectors of one size, and no axis was changed differently by the two sides.
+/// Returns an absent value unless all three versions are vectors of the same size, and the sides did not
+/// change any axis in different ways.
 Value combined_vector(const Dispute& dispute) {
     const Three<Value> vectors =
         dispute.values.map([&](const Value& value) { return or_default_vector(value, dispute.target.path); });
@@ -44,7 +46,7 @@ Value combined_vector(const Dispute& dispute) {
     return Value::array(axes);
 }
 
-/// A conflict of which taking `theirs` comes to that resolution.
+/// Rewrites the conflict so that taking `theirs` gives the requested resolution.
 Conflict restated(Conflict conflict, Resolution resolution) {
     if (resolution == Resolution::current) {
         conflict.disputes.clear();

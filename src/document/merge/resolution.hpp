@@ -8,8 +8,8 @@ namespace tenon {
 enum class Resolution : std::uint8_t {
     ours,
     theirs,
-    current,   ///< Whatever is there now, such as a value typed since the merge.
-    combined,  ///< For a vector that the sides changed on different axes: each side's axes.
+    current,   ///< Keeps the current value, such as one typed since the merge.
+    combined,  ///< For a vector changed on different axes: takes each side's axes.
 };
 
 [[nodiscard]] constexpr Resolution resolution_for(Side side) {
@@ -20,14 +20,15 @@ enum class Resolution : std::uint8_t {
 
 struct ResolvedConflicts {
     Document document;
-    IdMap<StoredEntity> changes;  ///< The entities that were changed, as they are now.
+    IdMap<StoredEntity> changes;  ///< The entities that changed, with their new values.
 };
 
-/// Fails if the result would have a parent loop, or if a conflict cannot be combined.
+/// Resolves the conflicts. Fails if the result would have a cycle of parents, or if a conflict cannot be
+/// combined.
 [[nodiscard]] Result<ResolvedConflicts> resolve(const Document& document, std::span<const Conflict> conflicts,
                                                 Resolution resolution);
 
-/// Removes the conflict, and gives all that it disputes the value that the base had.
+/// Removes the conflict, and sets all of its values back to the base version's.
 void restore_base(Document& document, Conflict conflict);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Takes one change back, together with what cannot do without it.
+// Reverts one change, together with the changes that depend on it.
 #include "document/merge/changes.hpp"
 #include "document/merge/version.hpp"
 
@@ -9,7 +9,7 @@
 namespace tenon {
 namespace {
 
-/// The stored entities above one, nearest first.
+/// Returns `parent`'s stored entity and its stored ancestors, nearest first.
 std::vector<Id> stored_ancestors(const Version& version, std::string_view parent) {
     std::vector<Id> ancestors;
     for (std::optional<Id> above = version.holder(parent);

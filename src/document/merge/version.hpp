@@ -1,5 +1,5 @@
-// One version of a scene or prefab, seen without its project: it knows of prefabs only by its embedded
-// copies. Entities and parts are named by their chains, as the file spells them.
+// One version of a scene or prefab, read without its project. It knows prefabs only through the file's
+// embedded copies. Entities and parts are identified by their id chains, as they are spelled in the file.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
@@ -10,39 +10,42 @@ namespace tenon {
 
 class Version {
 public:
-    /// The document must outlive this, and not change meanwhile.
+    /// The document must outlive this object, and must not change while it exists.
     explicit Version(const Document& document) : document_(&document) {}
 
     [[nodiscard]] const Document& document() const { return *document_; }
 
-    /// Absent if no such entity is stored.
+    /// Returns a stored entity's fields, or an absent value if there is no such entity.
     [[nodiscard]] const Value& fields(Id id) const;
     [[nodiscard]] std::string chain(Id stored) const;
 
-    /// The stored entity that it is, or that it is or once was a part of.
+    /// Returns the entity itself if it is stored. Otherwise returns the stored instance of which it is, or
+    /// was, a part.
     [[nodiscard]] std::optional<Id> holder(std::string_view chain) const;
 
-    /// Any part of a prefab that has no copy is taken to exist, unless an override removes it.
+    /// If a prefab has no embedded copy, each of its parts is assumed to exist, unless an override removes
+    /// it.
     [[nodiscard]] bool has(std::string_view chain) const;
 
-    /// Empty at the top of the hierarchy.
+    /// Returns the parent's id chain, which is empty for a root.
     [[nodiscard]] std::string parent(std::string_view chain) const;
 
-    /// An instance's root or part, with its overrides applied. Null for anything else.
+    /// Returns an instance's root or part with its overrides applied, or null for any other entity.
     [[nodiscard]] const ResolvedEntity* in_instance(Id id) const;
 
-    /// For messages: "Crate", or "Crate/Lid" for a part. An entity that has no name goes by its id.
+    /// Returns the entity's own name, for messages. An entity with no name is shown by its id.
     [[nodiscard]] std::string name(std::string_view chain) const;
 
 private:
     const Document* document_;
-    mutable std::optional<Result<ResolvedScene>> instances_;  // Most merges never need them.
+    // Resolved on first use, because most merges never need them.
+    mutable std::optional<Result<ResolvedScene>> instances_;
 };
 
-/// The stored entities that differ between two versions, in the order of their ids.
+/// Returns the stored entities that differ between two versions, in order of id.
 [[nodiscard]] std::set<Id> changed_entities(const Document& before, const Document& after);
 
-/// Just those stored entities, with the prefabs among `copies` expanded.
+/// Resolves only those stored entities, using the embedded prefab copies in `copies`.
 [[nodiscard]] Result<ResolvedScene> resolve_alone(const IdMap<StoredEntity>& entities, const Value& copies);
 
 }  // namespace tenon

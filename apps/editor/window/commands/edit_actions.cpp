@@ -14,7 +14,7 @@ QString naming(const QString& verb, const History::Step* step) {
 
 void add_edit_actions(EditorContext& context) {
     Workspace& workspace = context.workspace();
-    // Asked each time, as each prefab view has its own history.
+    // The history is looked up each time, because each prefab view has its own.
     const auto next_undo = [&] { return workspace.stage().history().next_undo(); };
     const auto next_redo = [&] { return workspace.stage().history().next_redo(); };
     context.actions().add({

@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view export_folder_key = "export.folder";
 
-/// In a process of its own, since that loads the project's code as a game has it. Returns what it printed.
+/// Exports in a separate process, because an export loads the project's code as it is built for the game.
+/// Returns the process's output.
 Result<std::string> run_export(const fs::path& project, const fs::path& folder) {
     const auto without_last_break = [](const std::string& text) {
         return text.substr(0, text.find_last_not_of('\n') + 1);

@@ -9,7 +9,7 @@
 namespace tenon::editor {
 namespace {
 
-/// A scene that has no file yet is played unsaved, so that Play never asks for a name.
+/// A scene that has no file yet is played unsaved, so that Play never asks for a file name.
 bool save_for_play(EditorContext& context, QWidget& window) {
     return !Preferences::read().save_on_play ||
            std::ranges::all_of(context.workspace().stages().open_documents(), [&](OpenScene* scene) {
@@ -17,7 +17,7 @@ bool save_for_play(EditorContext& context, QWidget& window) {
            });
 }
 
-/// The scenes play with each prefab as its file has it.
+/// Scenes play with the saved version of each prefab, so this offers to save modified prefabs first.
 bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
     return std::ranges::all_of(context.workspace().stages().prefab_views(), [&](OpenScene* prefab) {
         if (!prefab->modified()) {
@@ -32,7 +32,7 @@ bool offer_to_save_prefabs(EditorContext& context, QWidget& window) {
     });
 }
 
-/// Gives the selection of a prefab view back when Stop returns there.
+/// Starts and stops play. If Stop returns to a prefab view, it restores that view's selection.
 class PlayAndStop {
 public:
     PlayAndStop(EditorContext& context, QWidget& window) : context_(&context), window_(&window) {}

@@ -1,4 +1,4 @@
-// The actions on the project as a whole: going to another, its settings, exporting, and leaving the editor.
+// The actions for the project as a whole: opening another project, settings, exporting and quitting.
 #pragma once
 
 class QWidget;

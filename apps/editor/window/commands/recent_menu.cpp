@@ -16,7 +16,7 @@ void add_recent_menu(Actions& actions, const RecentMenu& recent) {
              .run = [recent, index] { recent.open(recent.items().at(index)); },
              .enabled = exists,
              .current_text = [items = recent.items, index] { return items().value(index, "None"); }});
-        if (index > 0) {  // The first stays, to say that there are none.
+        if (index > 0) {  // The first item stays visible, to show "None".
             QObject::connect(action, &QAction::changed, action,
                              [action, exists] { action->setVisible(exists()); });
         }

@@ -1,5 +1,4 @@
-// A submenu of what was opened lately. Its items are actions like any others, so the command palette has
-// them.
+// A submenu of recently opened items. They are ordinary actions, so the command palette lists them too.
 #pragma once
 
 #include <QStringList>
@@ -16,7 +15,7 @@ struct RecentMenu {
     std::string id;  ///< The actions are ID.1, ID.2 and so on.
     QString menu;
     int group = 0;
-    std::function<QStringList()> items;  ///< Asked on every refresh.
+    std::function<QStringList()> items;  ///< Called on every refresh.
     std::function<void(const QString&)> open;
 };
 

@@ -1,4 +1,5 @@
-// The scenes that were open lately in this project, however they came to be. They are kept in its view state.
+// The project's recently opened scenes, however they were opened. The list is stored in the project's view
+// state.
 #pragma once
 
 #include "base/signal.hpp"
@@ -16,7 +17,8 @@ public:
     RecentScenes& operator=(const RecentScenes&) = delete;
     ~RecentScenes() = default;
 
-    /// Those that exist and are not open now: the latest first, as paths from the project's folder.
+    /// Returns the recent scenes that exist and are not open, newest first. The paths are relative to the
+    /// project.
     [[nodiscard]] QStringList closed() const;
 
 private:

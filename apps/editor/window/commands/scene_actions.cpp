@@ -16,14 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// That of the selection, or else the active one.
+/// Returns the scene of the selected entity, or else the active scene.
 OpenScene& current_scene(EditorContext& context) {
     for (const Scene& scene : {context.selection().primary().scene(), context.active_scene().get()}) {
         if (OpenScene* open = context.workspace().open_scene_of(scene)) {
             return *open;
         }
     }
-    return *context.workspace().shown_stage().scenes().front();  // The game has unloaded them all.
+    return *context.workspace().shown_stage().scenes().front();  // The game has unloaded all scenes.
 }
 
 void save_all(EditorContext& context, QWidget& parent) {
@@ -34,7 +34,8 @@ void save_all(EditorContext& context, QWidget& parent) {
     }
 }
 
-/// Its references and its code would mean nothing in this project.
+/// If the scene belongs to another project, offers to open that project and returns true. The scene's
+/// references and code would not work in this one.
 bool offer_its_own_project(EditorContext& context, QWidget& window, const fs::path& file) {
     const std::optional<fs::path> root = find_project_root(file);
     if (!root || *root == context.workspace().project().root()) {
@@ -74,7 +75,7 @@ bool has_several(Workspace& workspace) {
     return workspace.shown_stage().scenes().size() > 1;
 }
 
-/// With several scenes or a prefab open, an item names the one that it would act on.
+/// With several scenes or a prefab open, a menu item's text names the scene that it acts on.
 std::function<QString()> naming_scene(EditorContext& context, const QString& alone,
                                       const QString& among_several) {
     return [=, &context] {

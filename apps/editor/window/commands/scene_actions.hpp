@@ -1,4 +1,4 @@
-// The File menu's items for scenes: making, opening, saving and closing them.
+// The File menu's items for creating, opening, saving and closing scenes.
 #pragma once
 
 class QWidget;
