@@ -1,4 +1,5 @@
-// Checks for the engine's own bugs, active in every build. Bad input is never asserted on: it gives a Result.
+// Assertions for the engine's own bugs. They are active in every build. Never assert on bad input: return a
+// Result instead.
 #pragma once
 
 namespace tenon {

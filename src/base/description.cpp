@@ -100,8 +100,8 @@ Enumerator& Enumerator::formerly(std::string_view former_name) {
 
 namespace detail {
 
-// The compiler lists the values as "{Stance::idle, Stance::walk, (Stance)2}": one with no name ends in a
-// cast.
+// The compiler prints the values as "{Stance::idle, Stance::walk, (Stance)2}". A value that has no enumerator
+// is printed as a cast.
 void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, std::int64_t first) {
     std::string_view items = signature.substr(signature.find("= ") + 3);
     items.remove_suffix(2);

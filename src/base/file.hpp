@@ -14,15 +14,17 @@ namespace tenon {
 
 inline constexpr std::size_t max_file_size = std::size_t{1} << 30U;
 
-/// Refuses a file over max_file_size unread. The result has `spare` bytes of capacity past its end.
+/// Fails without reading if the file is larger than max_file_size. The returned string has `spare` bytes of
+/// extra capacity.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& path, std::size_t spare = 0);
 
-/// Replaces the file atomically and durably: after a failure or a power cut it holds all of the old content
-/// or all of the new. Keeps its permissions, writes through a symbolic link, and makes missing folders.
+/// Replaces the file atomically and durably: after a failure or a power cut, it has either all of the old
+/// content or all of the new. Keeps the file's permissions, follows symbolic links and creates missing
+/// folders.
 [[nodiscard]] Result<> write_file(const std::filesystem::path& path, std::string_view content);
 
-/// The two halves of write_file(). The new content waits on the disk beside the file, and is removed again
-/// unless it is committed.
+/// Splits write_file() into two steps. write() puts the new content in a temporary file beside the target,
+/// and commit() replaces the target. The temporary file is deleted if it is never committed.
 class StagedFile {
 public:
     [[nodiscard]] static Result<StagedFile> write(const std::filesystem::path& path,
@@ -40,20 +42,21 @@ private:
     [[nodiscard]] std::unexpected<Diagnostic> failure() const;
 
     std::filesystem::path path_;
-    std::filesystem::path target_;     // With links resolved.
-    std::filesystem::path temporary_;  // Empty once it is committed.
+    std::filesystem::path target_;     // The path with symbolic links resolved.
+    std::filesystem::path temporary_;  // Empty after commit().
     bool replaces_ = false;
 };
 
-// These two do not wait for the disk. What they write outlasts the process, but perhaps not a power cut.
+// The next two functions do not flush to disk. Their data survives the end of the process, but may be lost in
+// a power cut.
 
 /// Replaces the file atomically. Its folder must exist.
 [[nodiscard]] Result<> write_scratch_file(const std::filesystem::path& path, std::string_view content);
 
-/// The file must exist. After a failure it may hold a part of `content`.
+/// The file must exist. After a failure, it may contain only part of `content`.
 [[nodiscard]] Result<> append_to_file(const std::filesystem::path& path, std::string_view content);
 
-/// Tells cheaply whether a file was written or replaced.
+/// File metadata that shows cheaply whether a file was modified or replaced.
 struct FileStamp {
     std::uint64_t inode = 0;
     std::uint64_t size = 0;
@@ -62,22 +65,23 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// Empty if there is no such file.
+/// Returns nullopt if the file does not exist.
 [[nodiscard]] std::optional<FileStamp> stamp_of(const std::filesystem::path& path);
 
-/// Absolute, with no "." or ".." and no trailing slash, and with links resolved in the folders that exist.
+/// Returns the absolute path without ".", ".." or a trailing slash. Symbolic links are resolved in the
+/// folders that exist.
 [[nodiscard]] std::filesystem::path full_path(const std::filesystem::path& path);
 
-/// Whether `path` is `folder` or lies below it, going by their spelling alone.
+/// Returns whether `path` is `folder` or is inside it. Only compares the paths, without accessing the disk.
 [[nodiscard]] bool lies_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
-/// Files as they were when read. One that was missing has no stamp.
+/// The stamps of files at the time they were read. A file that was missing has no stamp.
 using SourceStamps = std::map<std::filesystem::path, std::optional<FileStamp>>;
 
 [[nodiscard]] bool are_current(const SourceStamps& sources);
 
-/// Fails if `head`, the start of that file, is what Git LFS leaves in place of a file that it has not
-/// fetched.
+/// Fails if `head`, the first bytes of `file`, is a Git LFS pointer, which means that the real content has
+/// not been fetched.
 [[nodiscard]] Result<> check_fetched(std::string_view head, const std::filesystem::path& file);
 
 }  // namespace tenon

@@ -44,7 +44,7 @@ Result<> remove_path(const fs::path& path) {
 
 }  // namespace
 
-/// Runs the steps, and keeps a list of how to take each back.
+/// Runs the steps, and records how to undo each one.
 class FileBatch::Commit {
 public:
     Result<> stage(const Write& step) {
@@ -86,13 +86,13 @@ public:
             });
     }
 
-    /// Returns `cause`, with whatever could not be put back added to it.
+    /// Undoes the steps. Returns `cause`, extended with the files that could not be restored.
     Diagnostic roll_back(Diagnostic cause) {
         staged_.clear();
         for (const auto& undo : std::views::reverse(undo_)) {
             if (const Result<> undone = undo(); !undone) {
                 cause.message +=
-                    concat("; and ", display_path(undone.error().file), " could not be put back");
+                    concat("; and ", display_path(undone.error().file), " could not be restored");
             }
         }
         return cause;

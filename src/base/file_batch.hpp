@@ -1,4 +1,4 @@
-// Changes to several files that all happen, or none.
+// Changes several files as one transaction: either all changes are made, or none.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -10,19 +10,19 @@ namespace tenon {
 
 class FileBatch {
 public:
-    // These only add a step. Steps run in the order added, so write to a file before moving it.
+    // These functions only queue a step. Steps run in the order added, so write to a file before moving it.
 
-    /// As write_file().
+    /// Writes a file in the same way as write_file().
     void write(std::filesystem::path file, std::string content);
 
-    /// Moves a file, a link or a folder. It never replaces anything, and makes missing folders.
+    /// Moves a file, a symbolic link or a folder. Never overwrites anything, and creates missing folders.
     void move(std::filesystem::path from, std::filesystem::path to);
 
-    /// Gives a symbolic link another target.
+    /// Changes the target of a symbolic link.
     void relink(std::filesystem::path link, std::filesystem::path target);
 
-    /// Puts all new content on the disk first, so that only renaming is left. If a step then fails, those
-    /// before it are taken back. Ctrl+C and SIGTERM wait until it is over.
+    /// Writes all new content to temporary files first, so that only renames remain. If a step then fails,
+    /// the earlier steps are rolled back. Ctrl+C and SIGTERM are deferred until the commit ends.
     [[nodiscard]] Result<> commit() const;
 
 private:

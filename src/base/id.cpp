@@ -16,7 +16,8 @@ constexpr u64 first_multiplier = 0xbf58476d1ce4e5b9ULL;
 constexpr u64 second_multiplier = 0x94d049bb133111ebULL;
 constexpr u64 low32 = 0xffffffffULL;
 
-/// The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the correct bits, from three.
+/// Returns the inverse of an odd number modulo 2^64. The first guess has three correct bits, and each Newton
+/// iteration doubles that number.
 constexpr u64 odd_inverse(u64 odd) {
     u64 result = odd;
     for (int step = 0; step < 5; ++step) {
@@ -40,7 +41,8 @@ constexpr u64 undo_finalise(u64 x) {
     return x ^ (x >> 30U) ^ (x >> 60U);
 }
 
-/// x -> multiplier * x + offset. Ids stand for such maps one to one, and join composes them.
+/// The function x -> multiplier * x + offset. Each id corresponds to exactly one such function, and join
+/// composes them.
 struct AffineMap {
     u64 multiplier;  // odd, modulo 2^33
     u64 offset;      // modulo 2^32
@@ -56,7 +58,7 @@ Id to_id(AffineMap map) {
     return {undo_finalise(mixed ^ finalise(golden)) - golden};
 }
 
-// A table, because a branch on each random digit is mispredicted every third time.
+// Uses a lookup table, because a branch on random digits is mispredicted about one time in three.
 constexpr auto digit_values = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(0xff);
@@ -67,7 +69,7 @@ constexpr auto digit_values = [] {
     return values;
 }();
 
-/// Eight lower-case hex digits at once. Over 32 bits for any other text.
+/// Parses eight lower-case hex digits at once. For any other text, the result does not fit in 32 bits.
 u64 parse_eight(std::span<const char, 8> letters) {
     constexpr u64 each = 0x0101010101010101;
     u64 bytes = 0;

@@ -1,8 +1,9 @@
-// The algebra and the spelling of ids.
+// Combining, parsing and formatting ids.
 //
-// The id of part `p` in instance `i` is join(i, p). Ids form a group under join, with `root` as its identity:
-// associativity means that unpacking changes no id, inverses mean that Create Prefab need not either, and
-// because join does not commute, a/b and b/a differ.
+// The id of part `p` in instance `i` is join(i, p). Ids form a mathematical group under join, with `root` as
+// the identity. Because join is associative, unpacking an instance changes no id. Because every id has an
+// inverse, Create Prefab does not have to change ids either. Because join is not commutative, a/b and b/a
+// differ.
 #pragma once
 
 #include <tenon/id.hpp>
@@ -19,25 +20,26 @@ inline constexpr Id root_id{0};
 [[nodiscard]] Id join(Id instance, Id part);
 [[nodiscard]] Id inverse(Id id);
 
-/// Reads `root`, 1 to 16 hex digits in either case, or a chain of these such as `i/n/p`, which it joins.
+/// Parses `root`, 1 to 16 hex digits in upper or lower case, or a chain of these such as `i/n/p`. The ids of
+/// a chain are joined.
 [[nodiscard]] std::optional<Id> parse_id(std::string_view text);
 
-/// As files spell it: `root`, or sixteen digits.
+/// Formats an id as it is written in files: `root`, or sixteen hex digits.
 [[nodiscard]] std::string spell_id(Id id);
 
-/// A valid id or chain, with each link as spell_id gives it.
+/// Returns `text`, which must be a valid id or chain, with each id formatted by spell_id().
 [[nodiscard]] std::string canonical_chain(std::string_view text);
 
-/// The spelling of join(instance, part), from the spellings of both.
+/// Returns the text form of join(instance, part), given the text forms of both.
 [[nodiscard]] std::string join_chains(std::string_view instance, std::string_view part);
 
-/// An id that depends on `text` alone.
+/// Returns an id that is a hash of `text`.
 [[nodiscard]] Id id_from_text(std::string_view text);
 
-/// Makes new ids, never `root`.
+/// Generates new ids. It never generates `root`.
 class IdSource {
 public:
-    /// Seeded by the operating system.
+    /// Uses a random seed from the operating system.
     IdSource();
     explicit IdSource(std::uint64_t seed) : state_(seed) {}
 

@@ -1,5 +1,5 @@
-// Pointers by id, in one flat array. Filling it is several times quicker than filling a general map, which
-// counts where a hundred thousand entities are made at once.
+// A hash table from ids to pointers, stored in one flat array. Filling it is several times faster than
+// filling a general-purpose map, which matters when a hundred thousand entities are created at once.
 #pragma once
 
 #include "base/os/arena.hpp"
@@ -14,11 +14,11 @@ namespace tenon {
 template <class T>
 class IdTable {
 public:
-    /// Null if it is not there.
+    /// Returns null if the id is not in the table.
     [[nodiscard]] T* find(Id id) const { return size_ > 0 ? cells_[place_of(id)].value : nullptr; }
     [[nodiscard]] bool contains(Id id) const { return find(id) != nullptr; }
 
-    /// False, and nothing changes, if the id is there already.
+    /// Returns false and changes nothing if the id is already in the table.
     bool insert(Id id, T& value) {
         reserve(size_ + 1);
         Cell& cell = cells_[place_of(id)];
@@ -30,7 +30,8 @@ public:
         return true;
     }
 
-    /// Closes the gap by moving up those that had to pass it, so no search ever slows from removals.
+    /// Shifts later entries back into the gap instead of leaving a tombstone, so removals never slow down
+    /// lookups.
     void erase(Id id) {
         if (!contains(id)) {
             return;
@@ -52,7 +53,7 @@ public:
         }
     }
 
-    /// Starts fetching what a later call for that id will need.
+    /// Prefetches the cell for `id` into the CPU cache, for a later call.
     void prefetch(Id id) const {
         if (!cells_.empty()) {
             __builtin_prefetch(&cells_[home_of(id)]);
@@ -65,7 +66,7 @@ private:
         T* value = nullptr;
     };
 
-    /// By the high bits, so that growing reads and writes in order.
+    /// Uses the high bits of the hash, so that grow() reads and writes memory sequentially.
     [[nodiscard]] std::size_t home_of(Id id) const { return std::hash<Id>{}(id) >> shift_; }
 
     [[nodiscard]] std::size_t place_of(Id id) const {

@@ -1,4 +1,5 @@
-// Where diagnostics go. A program makes one, hands it to what it runs, and listens. For one thread.
+// Receives diagnostics. A program creates one Log, passes it to the code that it runs, and connects a
+// listener. Not thread-safe.
 #pragma once
 
 #include "base/signal.hpp"
@@ -14,7 +15,7 @@ public:
     void warning(std::string message);
     void error(std::string message);
 
-    /// Reports the error, if `result` holds one. True if it holds a value.
+    /// Reports the error if `result` holds one. Returns true if it holds a value.
     template <class T>
     bool succeeded(const Result<T>& result) {
         if (!result) {

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The frames from the crash out to where the engine called the plugin.
+/// Returns the frames from the crash up to the point where the engine called the plugin.
 std::vector<os::StackFrame> frames_of_call(std::span<const std::uintptr_t> stack) {
     const fs::path engine = os::library_holding(reinterpret_cast<std::uintptr_t>(&frames_of_call));
     std::vector<std::uintptr_t> own;
@@ -21,8 +21,8 @@ std::vector<os::StackFrame> frames_of_call(std::span<const std::uintptr_t> stack
         if (library == engine && !own.empty()) {
             break;
         }
-        // The lines of the engine and of the system's libraries mean nothing to the user, and are slow to
-        // look up.
+        // Skip frames in the engine and in system libraries. They do not help the user, and are slow to
+        // resolve.
         if (!library.empty() && library != engine && !library.filename().native().contains(".so.")) {
             own.push_back(address);
         }
@@ -33,7 +33,7 @@ std::vector<os::StackFrame> frames_of_call(std::span<const std::uintptr_t> stack
                frame.function.starts_with("glm::") || frame.function.starts_with("_GLOBAL_") ||
                frame.file.native().contains("include/tenon/") || frame.file.native().contains("include/c++/");
     });
-    // Recursion repeats a function, and so does the compiler when it splits one.
+    // A function appears several times in a row if it is recursive or the compiler has split it.
     const auto repeats = std::ranges::unique(frames, {}, &os::StackFrame::function);
     frames.erase(repeats.begin(), repeats.end());
     return frames;

@@ -1,4 +1,4 @@
-// Runs plugin code so that neither an exception nor a crash gets past it, and words what happened.
+// Runs plugin code, catches its exceptions and crashes, and turns them into error messages.
 #pragma once
 
 #include "base/os/faults/crash_guard.hpp"
@@ -8,18 +8,20 @@
 namespace tenon {
 
 struct PluginFailure : os::Crash {
-    /// Otherwise it threw, `cause` is what the exception says, and there is no stack.
+    /// False if the code threw an exception. In that case, `cause` is the exception's message and `stack` is
+    /// empty.
     bool crashed = false;
 
-    // Of a ScriptError.
+    // The source location, if the exception was a ScriptError.
     std::string file;
     int line = 0;
 };
 
-/// The exception being handled.
+/// Describes the exception that is currently being handled.
 [[nodiscard]] PluginFailure current_failure(std::size_t progress);
 
-/// Empty if `call` returned. It may take an os::Progress, to tell how far a loop has come.
+/// Returns the failure, or nullopt if `call` returned normally. `call` may take an os::Progress parameter to
+/// report the position of a loop.
 template <class Call>
 [[nodiscard]] std::optional<PluginFailure> run_guarded(Call call, const os::Suspect* suspect = nullptr) {
     struct Context {
@@ -44,7 +46,7 @@ template <class Call>
     return std::move(context.failure);
 }
 
-/// For guarded code that belongs to no entity.
+/// Identifies guarded code that does not belong to an entity.
 class NamedSuspect final : public os::Suspect {
 public:
     NamedSuspect(std::string_view type, std::string_view callback)
@@ -57,14 +59,14 @@ private:
 };
 
 struct FailureContext {
-    std::string_view subject;       ///< "Spinner"
-    std::string_view callback;      ///< "on_update", "its constructor"
-    std::string_view consequence;   ///< "is disabled"
-    std::filesystem::path project;  ///< Where the sources of plugins are named from.
+    std::string_view subject;       ///< For example, "Spinner".
+    std::string_view callback;      ///< For example, "on_update" or "its constructor".
+    std::string_view consequence;   ///< For example, "is disabled".
+    std::filesystem::path project;  ///< The folder that the source paths of plugins are relative to.
 };
 
-/// "Spinner threw in on_update and is disabled: …". For a crash it lists the calls under way, and has the
-/// innermost line of the project's own code as its place.
+/// Builds a message such as "Spinner threw in on_update and is disabled: …". For a crash, the diagnostic
+/// includes a stack trace and points to the innermost line of the project's own code.
 [[nodiscard]] Diagnostic explain(const PluginFailure& failure, const FailureContext& context);
 
 }  // namespace tenon

@@ -7,12 +7,12 @@
 namespace tenon {
 namespace {
 
-/// Removes the last bits' noise, so that files say 90 and not 89.99999.
+/// Removes tiny rounding errors, so that files contain 90 instead of 89.99999.
 Vec3 tidied(Vec3 vector, float tolerance) {
     for (int axis = 0; axis < 3; ++axis) {
         const float round = std::round(vector[axis] * 1000) / 1000;
         if (std::abs(round - vector[axis]) <= tolerance) {
-            vector[axis] = round + 0.0F;  // the sum turns -0 into 0
+            vector[axis] = round + 0.0F;  // Adding 0 turns -0 into 0.
         }
     }
     return vector;
@@ -32,7 +32,7 @@ Vec3 to_euler_angles(const Quat& rotation) {
     const double level = std::hypot(m[0][1], m[1][1]);
     glm::dvec3 radians{std::atan2(-m[2][1], level), std::atan2(m[2][0], m[2][2]),
                        std::atan2(m[0][1], m[1][1])};
-    if (level < 1e-6) {  // Looking straight up or down, Y and Z turn about one axis: Y takes it all.
+    if (level < 1e-6) {  // Gimbal lock: Y and Z rotate about the same axis, so put the whole angle in Y.
         radians.y = std::atan2(-m[0][2], m[0][0]);
         radians.z = 0;
     }

@@ -22,7 +22,7 @@ int Random::integer(int least, int most) {
 }
 
 Vec3 Random::direction() {
-    while (true) {  // No sines, which differ between machines.
+    while (true) {  // Avoids sin and cos, whose results differ between machines.
         const Vec3 point{range(-1, 1), range(-1, 1), range(-1, 1)};
         if (const float length = glm::length(point); length > 0.01F && length <= 1) {
             return point / length;

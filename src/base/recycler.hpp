@@ -1,5 +1,5 @@
-// Memory for many small lists that come and go together with their owner. It is cut from an arena, and what
-// is given back waits for the next list of that size. For one thread.
+// A pool allocator for many small lists that are created and destroyed with their owner. Blocks come from an
+// arena, and a freed block is reused for the next list of the same size. Not thread-safe.
 #pragma once
 
 #include "base/os/arena.hpp"
@@ -10,7 +10,7 @@ namespace tenon {
 
 class Recycler {
 public:
-    /// Aligned as a pointer is.
+    /// The returned block has the alignment of a pointer.
     [[nodiscard]] void* allocate(std::size_t bytes) {
         if (!is_small(bytes)) {
             return ::operator new(bytes);
@@ -34,7 +34,7 @@ private:
 
     static constexpr std::size_t grain = sizeof(Free);
 #ifdef __SANITIZE_ADDRESS__
-    static constexpr std::size_t largest = 0;  // so that the sanitizer sees each block
+    static constexpr std::size_t largest = 0;  // Disables pooling, so that the sanitizer sees each block.
 #else
     static constexpr std::size_t largest = 512;
 #endif

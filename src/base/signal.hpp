@@ -1,4 +1,4 @@
-// Lets a lower layer tell whoever listens that something happened. For one thread.
+// Lets a lower layer notify listeners of an event. Not thread-safe.
 #pragma once
 
 #include <functional>
@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-/// Keeps a listener connected. Either side may be destroyed first.
+/// Keeps a listener connected. The connection and the signal can be destroyed in either order.
 using Connection = std::shared_ptr<void>;
 
 template <class... Arguments>
@@ -22,7 +22,7 @@ public:
         return shared;
     }
 
-    /// Listeners may connect and disconnect meanwhile.
+    /// Listeners may connect and disconnect during this call.
     void notify(Arguments... arguments) const {
         if (listeners_.empty()) {
             return;

@@ -1,4 +1,4 @@
-// Measures time on the clock, for statistics. Nothing that is simulated may depend on it.
+// Measures real time, for statistics. The simulation must not depend on it.
 #pragma once
 
 #include <chrono>
@@ -8,7 +8,7 @@ namespace tenon {
 
 class Stopwatch {
 public:
-    /// Seconds since it was made, or since the last call.
+    /// Returns the seconds since the last call, or since construction for the first call.
     double lap() {
         const Clock::time_point now = Clock::now();
         return std::chrono::duration<double>{now - std::exchange(last_, now)}.count();

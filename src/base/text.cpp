@@ -14,7 +14,8 @@ bool is_lower(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
-/// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.
+/// Returns the minimum number of insertions, deletions, replacements and swaps of adjacent letters that turn
+/// `a` into `b`.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     const std::size_t width = b.size() + 1;
     std::vector<std::size_t> table((a.size() + 1) * width);
@@ -55,7 +56,7 @@ std::string quote(std::string_view text) {
     constexpr std::size_t longest = 200;
     std::size_t end = std::min(text.size(), longest);
     while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xc0U) == 0x80U) {
-        --end;  // not inside a UTF-8 sequence
+        --end;  // Do not cut inside a UTF-8 sequence.
     }
     std::string quoted = "'";
     for (const char letter : text.substr(0, end)) {

@@ -4,7 +4,7 @@
 
 namespace tenon {
 
-/// Such as "0.2.0".
+/// Returns the version, such as "0.2.0".
 [[nodiscard]] std::string_view engine_version();
 
 }  // namespace tenon

@@ -69,7 +69,7 @@ Result<Document> Document::from_json(const ParsedJson& json, const std::filesyst
 }
 
 Value Document::to_value() const {
-    // The order is that of the keys. Of entities that share one, the first is the one that holds the id.
+    // Sort by key. If several entities have the same key, the one that owns the id comes first.
     struct Place {
         std::optional<Id> spelled;
         bool stands_in = false;
@@ -93,7 +93,7 @@ Value Document::to_value() const {
         members.emplace_back(place.entity->key, place.entity->fields);
     }
     if (!places.empty() && !places.front().spelled) {
-        sort_members(members, Shape::entities);  // Keys that are no ids go last, by name.
+        sort_members(members, Shape::entities);  // Keys that are not valid ids go last, sorted by name.
     }
     return members.empty() ? header_ : with_member(header_, "entities", Value::object(members), Shape::file);
 }

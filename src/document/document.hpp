@@ -1,5 +1,5 @@
-// The content of a scene or prefab file, as plain values. It knows no plugin code, so it holds values of
-// unknown types, and even faulty ones, as well as any others, and writes them back.
+// The contents of a scene or prefab file as plain values. A document does not depend on plugin code, so it
+// can store and write back any value, including invalid values and values of unknown types.
 #pragma once
 
 #include "base/id.hpp"
@@ -22,15 +22,15 @@ using IdMap =
     entt::dense_map<Id, T, std::hash<Id>, std::equal_to<>, os::LargePageAllocator<std::pair<const Id, T>>>;
 
 struct StoredEntity {
-    Value key;     ///< Its id as the file spells it.
-    Value fields;  ///< Absent where this stands for no entity.
+    Value key;     ///< The entity's id as written in the file.
+    Value fields;  ///< Absent if this object represents "no entity".
 
     bool operator==(const StoredEntity&) const = default;
 };
 
 class Document {
 public:
-    /// An empty document.
+    /// Creates an empty document.
     explicit Document(Id id, std::filesystem::path file = {});
 
     [[nodiscard]] static Result<Document> read(const std::filesystem::path& file);
@@ -40,63 +40,67 @@ public:
 
     [[nodiscard]] Value to_value() const;
 
-    /// Canonical text.
+    /// Serializes the document as canonical JSON.
     [[nodiscard]] std::string text() const;
 
-    /// Empty for a document that was never saved. For an embedded copy, the scene's file.
+    /// Returns an empty path if the document was never saved. For an embedded copy, returns the scene's file.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     void set_file(std::filesystem::path file) { file_ = std::move(file); }
 
-    /// A .prefab file, a copy of one, or one that is marked so, as what is made from a model is.
+    /// Returns true for a .prefab file, an embedded copy, or a document that was marked as a prefab, such as
+    /// one generated from a model.
     [[nodiscard]] bool is_prefab() const;
     void mark_as_prefab() { marked_as_prefab_ = true; }
 
-    /// Where in its file the document stands: at the top, unless it is an embedded copy.
+    /// Returns the document's position within its file. The path is empty except for an embedded copy.
     [[nodiscard]] const FieldPath& place() const { return place_; }
 
-    /// Those of the file that was read. text() writes them back.
+    /// Returns the comments of the file that was read. text() writes them back.
     [[nodiscard]] const Comments& comments() const { return comments_; }
     void set_comments(Comments comments) { comments_ = std::move(comments); }
 
     [[nodiscard]] std::optional<Id> id() const;
     void set_id(Id id);
 
-    /// Every top-level key, but with no entities.
+    /// Returns the file's top-level object with the entities left out.
     [[nodiscard]] const Value& header() const { return header_; }
     void set_header(Value header) { header_ = std::move(header); }
 
-    /// An entity whose key is no id, or repeats one, is filed under a stand-in id that is the same on every
-    /// load. It can be shown and edited like the rest, and is written back under its own key.
+    /// An entity whose key is not a valid id, or is a duplicate, is stored under a substitute id that is the
+    /// same on every load. It can be shown and edited like any other entity, and is saved under its original
+    /// key.
     [[nodiscard]] const IdMap<StoredEntity>& entities() const { return entities_; }
     [[nodiscard]] const StoredEntity* find(Id id) const;
 
-    /// The entities in which a merge has left conflicts.
+    /// Returns the entities that have merge conflicts.
     [[nodiscard]] const std::set<Id>& conflicted() const { return conflicted_; }
 
-    /// Adds, replaces or removes an entity. An edit that should be undoable goes through a Transaction.
+    /// Adds, replaces or removes an entity. Use a Transaction instead if the edit should be undoable.
     void put(Id id, StoredEntity entity);
 
-    /// Whether any entity differs from when the document was read or last marked as saved.
+    /// Returns whether any entity has changed since the document was read or last marked as saved.
     [[nodiscard]] bool modified() const { return !as_saved_.empty(); }
     void mark_saved();
 
-    /// The entities that differ, as they were then.
+    /// Returns the saved state of the entities that have changed since then.
     [[nodiscard]] const IdMap<StoredEntity>& as_saved() const { return as_saved_; }
     [[nodiscard]] Document without_unsaved_edits() const;
 
-    /// Counts the calls to mark_saved().
+    /// Returns the number of calls to mark_saved().
     [[nodiscard]] std::uint64_t saves() const { return saves_; }
 
-    /// The copy that this scene holds, or held since it was read, of the prefab with that asset id.
+    /// Returns this scene's embedded copy of the prefab with that asset id. Also finds copies that were
+    /// removed after the scene was read.
     [[nodiscard]] std::optional<Document> embedded_prefab(Id asset) const;
 
-    /// `copies` is an object of whole prefab files by asset id.
+    /// `copies` is an object that maps asset ids to complete prefab files.
     void set_embedded_prefabs(const Value& copies);
 
-    /// Lets embedded_prefab() find these too. They are not written until they are set.
+    /// Makes these copies available to embedded_prefab(). They are only saved if they are also passed to
+    /// set_embedded_prefabs().
     void keep_spare_prefabs(const Value& copies);
 
-    /// Takes all but the entities from another version of the same file.
+    /// Copies everything except the entities from another version of the same file.
     void take_header(const Document& other);
 
 private:
@@ -112,7 +116,7 @@ private:
         spare_prefabs_;  // An undo may bring back an instance whose prefab exists nowhere else.
     IdMap<StoredEntity> entities_;
     std::set<Id> conflicted_;
-    IdMap<StoredEntity> as_saved_;  // Of the entities that differ.
+    IdMap<StoredEntity> as_saved_;  // The saved state of the modified entities.
 };
 
 }  // namespace tenon

@@ -13,7 +13,7 @@ Value with_joined_references(const Value& value) {
 }
 
 Value encode_or_null(const Vec3& vector) {
-    return is_finite(vector) ? encode(vector + 0.0F) : Value::null();  // the sum turns -0 into 0
+    return is_finite(vector) ? encode(vector + 0.0F) : Value::null();  // Adding 0 turns -0 into 0.
 }
 
 }  // namespace

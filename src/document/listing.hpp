@@ -1,5 +1,5 @@
-// The JSON of `tenon tree --json` and `tenon run --dump`: a flat list of entities, depth first, with joined
-// ids.
+// Builds the JSON output of `tenon tree --json` and `tenon run --dump`: a flat list of entities in
+// depth-first order, with joined ids instead of chains.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"

@@ -20,8 +20,8 @@ bool all_digits(std::string_view key) {
     return key.find_first_not_of(digits) == std::string_view::npos;
 }
 
-// Most keys begin with a counter, whose first letter gives its length: … Yzz, Z0 … Zz, a0 … az, b00 …
-// Counting keeps keys short however many are added at either end, where halving would not.
+// Most keys begin with a counter, whose first letter gives its length: … Yzz, Z0 … Zz, a0 … az, b00 … A
+// counter keeps keys short when many are added at either end. Repeated halving would not.
 std::size_t counter_length(char head) {
     if (head >= 'a' && head <= 'z') {
         return static_cast<std::size_t>(head - 'a') + 2;
@@ -29,7 +29,7 @@ std::size_t counter_length(char head) {
     return head >= 'A' && head <= 'Z' ? static_cast<std::size_t>('Z' - head) + 2 : 0;
 }
 
-/// The counter after or before the one that `key` begins with.
+/// Returns the counter at the start of `key`, incremented or decremented.
 std::optional<std::string> step_counter(std::string_view key, int direction) {
     const std::size_t length = key.empty() ? 0 : counter_length(key.front());
     if (length == 0 || length > key.size() || !all_digits(key.substr(0, length))) {
@@ -68,7 +68,7 @@ std::optional<std::string> halfway(std::string_view lower, std::string_view uppe
     return std::nullopt;
 }
 
-/// A text that lies between the two with anything appended to it.
+/// Returns a prefix that sorts between the two bounds, whatever is appended to it.
 std::optional<std::string> stem_between(std::string_view lower, std::optional<std::string_view> upper) {
     if (!upper) {
         return lower.empty() ? "a0" : step_counter(lower, 1).value_or(std::string{lower} + "V");
@@ -85,7 +85,8 @@ std::vector<std::string> order_keys_between(std::string_view lower, std::optiona
     const auto with_random_end = [&](std::string key) {
         for (int left = 3; left > 0; --left) {
             key += digit_for(
-                1 + static_cast<int>(random.next().value % (base - 1)));  // A last 0 leaves no room below.
+                // Never 0: a final 0 leaves no room below the key.
+                1 + static_cast<int>(random.next().value % (base - 1)));
         }
         return key;
     };
@@ -93,7 +94,7 @@ std::vector<std::string> order_keys_between(std::string_view lower, std::optiona
     if (!stem || count == 0) {
         return {};
     }
-    // Several share one random stem, which keeps them together in a merge.
+    // The keys share one random prefix, which keeps them together in a merge.
     const std::string shared = with_random_end(*stem);
     std::vector<std::string> keys{shared};
     for (std::string counter = "a0"; keys.size() < count; counter = step_counter(counter, 1).value()) {

@@ -1,5 +1,5 @@
-// The keys that order siblings. A new one can be made between any two, so an insertion changes no other
-// entity, and it ends in random digits, so two people who insert at one place do not make the same.
+// The sort keys of sibling entities. A new key can be generated between any two, so an insertion changes no
+// other entity. Keys end in random digits, so two people who insert at the same position get different keys.
 #pragma once
 
 #include "base/id.hpp"
@@ -8,8 +8,8 @@
 
 namespace tenon {
 
-/// `count` rising keys that all sort after `lower` and before `upper`, if there is one. Empty if there is no
-/// room, as between equal keys.
+/// Returns `count` ascending keys that sort after `lower`, and before `upper` if it is given. Returns an
+/// empty list if there is no room, for example between equal keys.
 [[nodiscard]] std::vector<std::string> order_keys_between(std::string_view lower,
                                                           std::optional<std::string_view> upper,
                                                           std::size_t count, IdSource& random);

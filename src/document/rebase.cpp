@@ -6,7 +6,7 @@
 namespace tenon {
 
 Value rebased(const Value& current, const Value& from, const Value& to, Shape shape) {
-    if (from == to || (!current && from && to)) {  // What has been deleted since stays so.
+    if (from == to || (!current && from && to)) {  // A value that was deleted in the meantime stays deleted.
         return current;
     }
     const bool is_group = comparable_by_key(from, to) && current && comparable_by_key(current, to);

@@ -1,14 +1,17 @@
-// Makes an edit again on a value that has changed since. Unlike a merge it always has an answer.
+// Reapplies an edit to a value that has changed in the meantime. Unlike a merge, this never produces a
+// conflict.
 #pragma once
 
 #include "document/shape.hpp"
 
 namespace tenon {
 
-/// `current`, changed where `to` differs from `from`. The edit wins over what has changed since.
+/// Applies the edit that turns `from` into `to` to `current`. Where both changed the same value, the edit
+/// wins.
 [[nodiscard]] Value rebased(const Value& current, const Value& from, const Value& to, Shape shape);
 
-/// Likewise, but what has changed since wins. An entity or a component that has changed is not removed.
+/// Like rebased(), but the changes in `current` win over the edit. An entity or component that has changed is
+/// not removed.
 [[nodiscard]] Value rebased_where_unchanged(const Value& current, const Value& from, const Value& to,
                                             Shape shape);
 

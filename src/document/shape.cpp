@@ -10,7 +10,7 @@
 namespace tenon {
 namespace {
 
-/// Keys sort by this. An id has no name in it, so two spellings of one id are equal.
+/// The sort key of a member. For an id, `name` is empty, so different ways of writing one id compare equal.
 struct SortKey {
     std::uint64_t group = 0;
     std::uint64_t number = 0;
@@ -55,8 +55,8 @@ std::optional<std::size_t> item_index(const Value& array, std::string_view key) 
                                                                                     : std::nullopt;
 }
 
-/// An object with `combine(of_a, of_b)` under each key that `b` has, where that is not absent, and the other
-/// members of `a`.
+/// Returns `a`, with each key of `b` set to `combine(value in a, member of b)`. A key is left out if that
+/// result is absent.
 template <class Combine>
 Value combine_members(const Value& a, const Value& b, Combine combine) {
     std::vector<Member> merged;
@@ -76,7 +76,7 @@ Value combine_members(const Value& a, const Value& b, Combine combine) {
     return Value::object(merged);
 }
 
-/// The override that gives exactly `wanted`, with nothing of `base` showing through.
+/// Returns an override that produces exactly `wanted`, inheriting nothing from `base`.
 Value replacing_override(const Value& base, const Value& wanted) {
     if (!combines(base, wanted)) {
         return wanted;

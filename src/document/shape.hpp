@@ -1,6 +1,6 @@
-// The canonical order of keys, which depends on where in a file an object stands, and edits that keep to it.
-// Reading sorts and editing inserts in place, so values in memory are always canonical: they compare
-// member by member, and the writer has no rules to know.
+// Defines the canonical order of keys, which depends on an object's position in the file, and provides edits
+// that preserve it. Reading sorts the keys and editing inserts them in order, so values in memory are always
+// canonical. They can be compared member by member, and the writer needs no ordering rules.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -12,16 +12,16 @@
 namespace tenon {
 
 enum class Shape : std::uint8_t {
-    plain,       ///< Keys by name.
-    file,        ///< `tenon`, `id`, `name`, `type`, the rest by name, then `entities` and `prefabs`.
-    entities,    ///< By joined id. The one place where a key may repeat, so that no entity is lost.
-    entity,      ///< An entity or an override: its fields in their fixed order, then unknown keys.
+    plain,       ///< Sorted by name.
+    file,        ///< `tenon`, `id`, `name`, `type`, other keys by name, then `entities` and `prefabs`.
+    entities,    ///< Sorted by joined id. Only this shape allows duplicate keys, so no entity is lost.
+    entity,      ///< An entity or an override: its fields in a fixed order, then unknown keys.
     components,  ///< In the order added.
-    overrides,   ///< By joined id.
-    prefabs,     ///< By id.
-    conflicts,   ///< By key.
-    conflict,    ///< Keys by name. `base`, `ours` and `theirs` hold excerpts of entities.
-    id,          ///< A string that spells an id.
+    overrides,   ///< Sorted by joined id.
+    prefabs,     ///< Sorted by id.
+    conflicts,   ///< Sorted by key.
+    conflict,    ///< Sorted by name. `base`, `ours` and `theirs` hold excerpts of entities.
+    id,          ///< A string that contains an id.
 };
 
 /// The fields of entities and of overrides, in order.
@@ -32,30 +32,34 @@ inline constexpr std::array<std::string_view, 15> entity_keys{
 [[nodiscard]] Shape shape_of_member(Shape object, std::string_view key);
 [[nodiscard]] bool keyed_by_id(Shape shape);
 
-/// Puts members into canonical order. Returns one whose key is given twice, if the shape forbids that.
+/// Sorts members into canonical order. Returns a member with a duplicate key if there is one and the shape
+/// forbids it, otherwise null.
 const Member* sort_members(std::span<Member> members, Shape shape);
 
-/// The keys that lead to a value. In an array, the key is an index in decimal.
+/// The path to a value, as a list of keys. For an array, the key is the index in decimal.
 using FieldPath = std::vector<std::string>;
 
 [[nodiscard]] const Value& field_at(const Value& root, std::span<const std::string> path);
 
-/// As `object[key]`, by a binary search, for an object of Shape::plain that may be large.
+/// Like `object[key]`, but uses a binary search. For large objects of Shape::plain.
 [[nodiscard]] const Value& sorted_member(const Value& object, std::string_view key);
 
-/// `object` with that member set, or removed if `value` is absent. Anything else counts as an empty object.
+/// Returns `object` with the member set, or removed if `value` is absent. If `object` is not an object, it is
+/// treated as an empty one.
 [[nodiscard]] Value with_member(const Value& object, std::string_view key, Value value,
                                 Shape shape = Shape::plain);
 
-/// As with_member, at any depth; makes the objects on the way. An array's item is replaced or removed.
+/// Like with_member(), for a path of any length. Creates missing objects along the path. An array item is
+/// replaced or removed.
 [[nodiscard]] Value with_field(const Value& root, std::span<const std::string> path, Value value,
                                Shape shape = Shape::plain);
 
-/// An object of those members that are not absent.
+/// Creates an object from the members, skipping absent values.
 [[nodiscard]] Value make_object(std::initializer_list<std::pair<std::string_view, Value>> members,
                                 Shape shape = Shape::plain);
 
-/// An array or object with each of its values passed through `map`. It is the same value if none changed.
+/// Returns the array or object with `map` applied to each of its values. Returns the same value if none
+/// changed.
 template <class Map>
 [[nodiscard]] Value map_children(const Value& container, Map map) {
     std::vector<Value> items;
@@ -82,12 +86,13 @@ template <class Map>
     return members.empty() ? container : Value::object(members);
 }
 
-/// `over` laid on `base`: structs, maps and variants of one alternative key by key; references, vectors,
-/// lists and the rest whole. A removal mark removes its key, and is not in the result. Where the type is
-/// known, use the overload in schema/layering.hpp.
+/// Applies `over` on top of `base`. Structs, maps and variants with the same alternative are combined key by
+/// key. References, vectors, lists and all other values are replaced as a whole. A removal mark removes its
+/// key, and does not appear in the result. If the type is known, use the overload in schema/layering.hpp.
 [[nodiscard]] Value overlay(const Value& base, const Value& over);
 
-/// One override that does to `base` what `first` and then `second` do. `base` may be absent.
+/// Returns one override that has the same effect on `base` as `first` followed by `second`. `base` may be
+/// absent.
 [[nodiscard]] Value joined_overrides(const Value& base, const Value& first, const Value& second);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Small operations on a stored entity's fields that several commands share.
+// Small operations on a stored entity's fields, shared by several commands.
 #pragma once
 
 #include "document/shape.hpp"
@@ -11,30 +11,32 @@ namespace tenon {
 
 [[nodiscard]] bool leads_through(const FieldPath& path, const FieldPath& start);
 
-/// Removes a value, and then each object that this leaves empty, as far as the first `keep` keys.
+/// Removes a value, and then each enclosing object that becomes empty. The objects at the first `keep` keys
+/// of the path are kept.
 [[nodiscard]] Value without(Value fields, FieldPath path, std::size_t keep = 0);
 
-/// As without(), for an overridden value. It also removes a variant of which only the `$type` is left.
+/// Like without(), for an overridden value. Also removes a variant that only has its `$type` left.
 [[nodiscard]] Value without_override(Value fields, FieldPath path);
 
-/// {"overrides", KEY}, where KEY is however the instance already spells that part, or else `part`.
+/// Returns {"overrides", KEY}. KEY is the instance's existing key for that part, or `part` if it has none.
 [[nodiscard]] FieldPath path_of_override(const Value& instance, std::string_view part);
 
-/// Whether an override's `remove` lists the type.
+/// Returns whether an override's `remove` list contains the type.
 [[nodiscard]] bool removes(const Value& override_fields, std::string_view type);
 
-/// `fields` with the type in, or out of, the `remove` list of the override at `path`.
+/// Returns `fields` with the type added to, or taken out of, the `remove` list of the override at `path`.
 [[nodiscard]] Value with_removal(const Value& fields, const FieldPath& path, std::string_view type,
                                  bool removed);
 
-/// `fields` with the chain of its parent and of each entity reference passed through `respell`.
+/// Returns `fields` with `respell` applied to the id chain of its parent and of each entity reference.
 [[nodiscard]] Value respelled(const Value& fields,
                               const std::function<std::string(std::string_view)>& respell);
 
-/// The entities that a value refers to by id.
+/// Returns the id chains of the entities that a value refers to by id.
 [[nodiscard]] std::vector<std::string> referenced_chains(const Value& value);
 
-/// Calls `visit` for each value of a struct that is overridden on its own: all but the structs in it.
+/// Calls `visit` for each value in a struct that is overridden individually. Recurses into nested structs
+/// instead of visiting them.
 void for_each_leaf(const Value& values, const FieldPath& path,
                    const std::function<void(const FieldPath&, const Value&)>& visit);
 

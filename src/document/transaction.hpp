@@ -1,5 +1,6 @@
-// An edit to any number of documents, as what each entity was before and after. Undo and redo put those back,
-// so no command has undo code of its own, and none of it depends on plugin code that a reload could replace.
+// An edit to any number of documents, recorded as the state of each entity before and after. Undo and redo
+// restore those states, so commands need no undo code, and undo does not depend on plugin code that a hot
+// reload could replace.
 #pragma once
 
 #include "document/document.hpp"
@@ -13,7 +14,7 @@ class Transaction {
 public:
     struct Change {
         StoredEntity before;
-        StoredEntity after;  ///< Shares with `before` all that the edit left alone.
+        StoredEntity after;  ///< Shares all unchanged data with `before`.
     };
 
     struct DocumentChanges {
@@ -26,25 +27,25 @@ public:
     [[nodiscard]] const std::string& label() const { return label_; }
     [[nodiscard]] const std::vector<DocumentChanges>& documents() const { return documents_; }
 
-    /// True also if its changes cancelled out.
+    /// Also returns true if the changes cancelled each other out.
     [[nodiscard]] bool empty() const;
 
-    /// Changes the document at once, and records it.
+    /// Changes the document immediately, and records the change.
     void put(const std::shared_ptr<Document>& document, Id id, StoredEntity entity);
 
     /// Records a change without making it.
     void record(const std::shared_ptr<Document>& document, Id id, Change change);
 
-    /// Makes one step of this and a transaction that followed it.
+    /// Merges a later transaction into this one, so that they form one undo step.
     void absorb(const Transaction& later);
 
     void undo() const;
     void redo() const;
 
-    /// For a document that is being closed.
+    /// Discards the changes to a document that is being closed.
     void forget(const Document& document);
 
-    /// Passes the fields of each entity that it records through `map`. No document changes.
+    /// Applies `map` to the fields of each recorded entity. Does not change any document.
     void rewrite(const std::function<Value(const Value&)>& map);
 
 private:

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Contents by path within the project.
+/// Maps paths within the project to file contents.
 using Files = std::map<fs::path, std::string>;
 
 bool holds_ids(const fs::path& file) {
@@ -40,8 +40,8 @@ Result<Files> read_template() {
     return files;
 }
 
-/// Replaces each id in the template's JSON, which are its only strings of sixteen hex digits. An id gets the
-/// same replacement wherever it stands, so references hold.
+/// Replaces each id in the template's JSON files. Ids are the only strings of sixteen hex digits in them. All
+/// occurrences of an id get the same replacement, so references stay valid.
 void renew_ids(Files& files, IdSource& ids) {
     constexpr std::size_t digits = 16;
     std::map<Id, Id> renewed;
@@ -56,7 +56,7 @@ void renew_ids(Files& files, IdSource& ids) {
     }
 }
 
-/// Fills in tenon.json, and puts entities in the order of their new ids.
+/// Fills in tenon.json, and sorts entities by their new ids.
 Result<> make_canonical(Files& files, const fs::path& folder) {
     for (auto& [file, text] : files) {
         if (!holds_ids(file)) {
@@ -124,7 +124,7 @@ Result<Project> create_project(const fs::path& folder, IdSource& ids) {
         })
         .and_then([&] { return Project::find(root); })
         .transform([](Project project) {
-            std::ignore = project.make_local_folder();  // or else the first build does
+            std::ignore = project.make_local_folder();  // If this fails, the first build tries again.
             return project;
         });
 }

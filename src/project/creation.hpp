@@ -1,4 +1,4 @@
-// Makes a new project from the template that ships with the engine.
+// Creates a new project from the template that ships with the engine.
 #pragma once
 
 #include "base/id.hpp"
@@ -6,8 +6,7 @@
 
 namespace tenon {
 
-/// `folder` must be missing or empty, though it may be a git repository already. After a failure it is as it
-/// was.
+/// `folder` must be missing or empty, but may already be a git repository. A failure leaves it unchanged.
 [[nodiscard]] Result<Project> create_project(const std::filesystem::path& folder, IdSource& ids);
 
 }  // namespace tenon

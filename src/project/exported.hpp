@@ -1,4 +1,5 @@
-// What lies where in the folder of an exported game. The launcher includes this too, so it needs no library.
+// The folder layout of an exported game. The launcher includes this header too, so it must not need any
+// library.
 #pragma once
 
 #include "base/os/names.hpp"
@@ -14,8 +15,8 @@ inline constexpr std::string_view project_folder = "game";
     return "lib/" + os::library_file_name("plugins");
 }
 
-/// A line for each other file: its 64-bit XXH3 hash in hex, its size and its path, with a space between. The
-/// last line is `list_end`, which shows that the list is whole.
+/// This file has a line for each other file: its 64-bit XXH3 hash in hex, its size and its path, separated by
+/// spaces. The last line is `list_end`, which shows that the list is complete.
 inline constexpr std::string_view file_list = "tenon-game.txt";
 inline constexpr std::string_view list_end = "end";
 

@@ -1,12 +1,13 @@
-// The names that a project has had. A project of Tenon 0.1 has no id, so its save file goes by its name.
+// Finds a project's former names. A project from Tenon 0.1 has no id, so its save file is identified by the
+// project's name.
 #pragma once
 
 #include "project/project.hpp"
 
 namespace tenon {
 
-/// The newest first, without the present one. An exported game has them under "former_names" in its
-/// tenon.json. For any other project they come from git's history of that file.
+/// Returns the former names, newest first, without the current name. An exported game lists them under
+/// "former_names" in its tenon.json. For other projects, they come from the git history of that file.
 [[nodiscard]] std::vector<std::string> former_names(const Project& project);
 
 }  // namespace tenon

@@ -12,14 +12,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// With each letter that CMake does not allow in a target's name replaced.
+/// Replaces each character that CMake does not allow in a target name.
 std::string as_target_name(std::string name) {
     constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
     std::ranges::replace_if(name, [&](char letter) { return !allowed.contains(letter); }, '_');
     return name;
 }
 
-/// One path, or a list of them.
+/// Reads either one path or a list of paths.
 Result<std::vector<std::string>> read_sources(const Value& manifest, const std::string& key,
                                               const fs::path& file) {
     const Value& given = manifest[key];
@@ -34,7 +34,7 @@ Result<std::vector<std::string>> read_sources(const Value& manifest, const std::
     return paths;
 }
 
-/// Adds the packages in the subfolders of `folder`, except those whose id is in the list already.
+/// Adds the packages in the subfolders of `folder`, skipping any whose id is already in the list.
 Result<> add_packages_in(const fs::path& folder, std::vector<Package>& packages) {
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
@@ -60,13 +60,14 @@ Result<Package> Package::read(const fs::path& folder) {
     if (!parsed) {
         return std::unexpected{parsed.error()};
     }
-    // Read once more, as the id of any other file is a number, and "cafe" would be taken for one.
+    // Parse again with Shape::plain. In other files the id is a hex number, so an id like "cafe" would be
+    // treated as one.
     const Value content =
         parse_json(read_file(file).value_or(""), file, Shape::plain).value_or(*parsed).value;
     static constexpr std::array<std::string_view, 6> keys{
         "id", "module", "runtime_sources", "editor_sources", "packages", "requires_cpu"};
     for (const Member& member : content.members()) {
-        // Other keys are the author's business, but a slip would quietly leave sources out.
+        // Authors may add their own keys, but report likely typos, which would silently leave out sources.
         if (const std::string guess = member.name().starts_with("depend") ? "; list those under 'packages'"
                                                                           : did_you_mean(member.name(), keys);
             !guess.empty() && !std::ranges::contains(keys, member.name())) {
@@ -120,7 +121,7 @@ Result<> Package::check_cpu() const {
     for (const std::string& feature : required_cpu_features) {
         if (!os::cpu_supports(feature).value_or(false)) {
             return fail(concat("the package ", quote(id), " needs a processor with ", feature,
-                               ", which this one lacks; use another machine, or take it out of 'packages'"));
+                               ", which this one lacks; use another machine, or remove it from 'packages'"));
         }
     }
     return {};

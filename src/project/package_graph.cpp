@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// For an entry of the project's own list. Null if the package was left out.
+    /// Finds the package for an entry in the project's own list. Returns null if the package was left out.
     Package* find_visited(const PackageRef& entry) {
         if (entry.path.empty()) {
             const auto found = std::ranges::find(graph_.shipped, entry.id, &Package::id);
@@ -42,7 +42,7 @@ private:
         return found != graph_.sources.end() ? &*found : nullptr;
     }
 
-    /// Returns the modules of the source packages among them.
+    /// Returns the module names of the source packages in `list`.
     std::vector<std::string> visit_list(const std::vector<PackageRef>& list, const fs::path& file) {
         std::vector<std::string> modules;
         for (std::size_t index = 0; index < list.size(); ++index) {
@@ -68,7 +68,7 @@ private:
                                                     std::views::transform(shipped_, &Package::id)};
             const std::string guess = did_you_mean(id, ids);
             return fail(concat("no package ", quote(id), " ships with this Tenon",
-                               guess.empty() ? R"(; take it out of 'packages', or give its folder as "path")"
+                               guess.empty() ? R"(; remove it from 'packages', or give its folder as "path")"
                                              : guess));
         }
         return package->check_cpu().transform([&] {
@@ -83,7 +83,7 @@ private:
         const fs::path folder = fs::canonical(path, error);
         if (error || !fs::is_directory(folder, error)) {
             return fail(concat("there is no package folder ", full_path(path).native(),
-                               "; mend the path, or take it out of 'packages'"));
+                               "; fix the path, or remove it from 'packages'"));
         }
         if (const auto start = std::ranges::find(way_, folder, &Package::folder); start != way_.end()) {
             std::string chain;
@@ -106,11 +106,11 @@ private:
 
     Result<> add_source(const fs::path& folder) {
         if (!stamp_of(folder / package_manifest_name)) {
-            return fail(concat(folder.native(), " is no package, as it has no ", package_manifest_name));
+            return fail(
+                concat(folder.native(), " is not a package, because it has no ", package_manifest_name));
         }
         if (lies_within(folder, project_->plugins_folder())) {
-            return fail(
-                "a package cannot lie within plugins/, where it would be compiled twice; move it out");
+            return fail("a package cannot be inside plugins/, where it would be compiled twice; move it out");
         }
         return Package::read(folder).and_then([&](const Package& package) {
             way_.push_back(package);
@@ -142,7 +142,7 @@ private:
                 }
                 if (!lies_within((package.folder() / path / "").lexically_normal(), package.folder())) {
                     return refuse(
-                        key, concat(quote(key), " names ", quote(path), ", which lies outside the package"));
+                        key, concat(quote(key), " names ", quote(path), ", which is outside the package"));
                 }
             }
         }

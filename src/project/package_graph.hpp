@@ -1,4 +1,4 @@
-// The packages that a project uses: those that it lists, and those that they list in turn.
+// The packages that a project uses, including their direct and indirect dependencies.
 #pragma once
 
 #include "project/package.hpp"
@@ -7,24 +7,24 @@
 namespace tenon {
 
 struct SourcePackage : Package {
-    /// The modules of the source packages that it lists.
+    /// The module names of the source packages that this package depends on.
     std::vector<std::string> used_modules;
 };
 
 struct PackageGraph {
-    /// What is wrong is left out, and named in the problems.
+    /// Invalid packages are left out, and reported in the problem lists.
     [[nodiscard]] static PackageGraph of(const Project& project);
 
     std::vector<Package> shipped;
 
-    /// Each after those that it depends on.
+    /// Sorted so that each package comes after its dependencies.
     std::vector<SourcePackage> sources;
 
-    /// The project's code can be built in spite of the first, and not of the second.
+    /// The project's code can be built despite shipped_problems, but not if there are source_problems.
     std::vector<Diagnostic> shipped_problems;
     std::vector<Diagnostic> source_problems;
 
-    /// Of all source packages that were named, the faulty ones too.
+    /// The folders of all listed source packages, including invalid ones.
     std::vector<std::filesystem::path> folders;
 };
 

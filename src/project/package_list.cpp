@@ -17,7 +17,7 @@ bool is_type_name(std::string_view name) {
            (name.front() < '0' || name.front() > '9');
 }
 
-/// Empty if it is not an object of type names.
+/// Returns nullopt if the value is not an object of type names.
 std::optional<TypeRenames> decode_renames(const Value& value) {
     TypeRenames renames;
     for (const Member& member : value.members()) {

@@ -10,7 +10,7 @@
 
 namespace tenon {
 
-/// From the name of a type in a package's code to its name in the project.
+/// Maps a type's name in a package's code to its name in the project.
 using TypeRenames = std::map<std::string, std::string, std::less<>>;
 
 /// An entry of the list. It has either an id or a path.
@@ -22,7 +22,7 @@ struct PackageRef {
     bool operator==(const PackageRef&) const = default;
 };
 
-/// `file` holds the list, and is named in errors.
+/// `file` is the file that contains the list. It is used in error messages.
 [[nodiscard]] Result<std::vector<PackageRef>> read_package_list(const Value& list,
                                                                 const std::filesystem::path& file);
 

@@ -1,4 +1,4 @@
-// How a project's code is run, which its tenon.json keeps under "settings" and "plugins".
+// Settings for running a project's code. They are stored in tenon.json under settings.plugins.
 #pragma once
 
 #include "base/log.hpp"
@@ -7,11 +7,11 @@
 namespace tenon {
 
 struct PluginSettings {
-    /// A callback that takes longer is ended as an endless loop. With 0 none is.
+    /// A callback that runs longer than this is stopped as an infinite loop. 0 means no limit.
     double loop_seconds = 5;
 };
 
-/// A bad value is reported with its line, and keeps its default.
+/// An invalid value is reported with its line, and the default is used instead.
 [[nodiscard]] PluginSettings read_plugin_settings(const Project& project, Log& log);
 
 }  // namespace tenon

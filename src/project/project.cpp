@@ -53,7 +53,7 @@ std::optional<fs::path> find_project_root(const fs::path& path) {
 }
 
 Result<Project> Project::find(const fs::path& path) {
-    // Or a mistyped name would quietly stand for the project around it.
+    // Without this check, a mistyped name would silently select the enclosing project.
     if (!stamp_of(full_path(path))) {
         return fail("there is no such file or folder", path);
     }
@@ -94,7 +94,8 @@ Result<Project> Project::read(const fs::path& root) {
 Result<> Project::make_local_folder() const {
     const fs::path ignore_file = local_folder() / ".gitignore";
     return (stamp_of(ignore_file) ? Result<>{} : write_file(ignore_file, "*\n")).transform([this] {
-        // So that tracked files, such as a debugger's settings, can name the engine on any machine.
+        // This link lets files under version control, such as debugger settings, refer to the engine on any
+        // machine.
         const fs::path link = local_folder() / "tenon";
         const fs::path program = os::engine_folder() / "bin/tenon";
         if (std::error_code ignored; fs::read_symlink(link, ignored) != program) {
@@ -166,7 +167,7 @@ Result<> Project::save_start_scene(const AssetRef& scene) {
 
 Result<> Project::save_member(std::string_view key, const Value& value) {
     if (is_stand_in_) {
-        return fail(concat("this folder is no project, so it has no ", project_file_name,
+        return fail(concat("this folder is not a project, so it has no ", project_file_name,
                            " to save to; make a project with 'tenon new DIR'"),
                     root_);
     }

@@ -1,4 +1,4 @@
-// A project: a folder, and what its tenon.json says.
+// A project: a folder and the contents of its tenon.json.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -16,13 +16,14 @@ inline constexpr std::string_view project_file_name = "tenon.json";
 
 class Project {
 public:
-    /// The project that a file or folder lies in. An empty path means the working folder.
+    /// Returns the project that contains a file or folder. An empty path means the working folder.
     [[nodiscard]] static Result<Project> find(const std::filesystem::path& path);
 
-    /// As find(), but a file that lies in no project gets a stand-in.
+    /// Like find(), but returns a stand-in project for a file that is not in any project.
     [[nodiscard]] static Result<Project> find_or_stand_in(const std::filesystem::path& path);
 
-    /// Lets a lone scene play: a project with every shipped package, no code of its own and no file.
+    /// Returns a substitute project for playing a scene that is not in a project. It has all shipped
+    /// packages, no code of its own and no tenon.json.
     [[nodiscard]] static Project stand_in(const std::filesystem::path& folder);
 
     [[nodiscard]] bool is_stand_in() const { return is_stand_in_; }
@@ -31,35 +32,36 @@ public:
     [[nodiscard]] std::filesystem::path file() const { return root_ / project_file_name; }
     [[nodiscard]] std::filesystem::path plugins_folder() const { return root_ / "plugins"; }
 
-    /// For builds, caches and view state. make_local_folder() makes it, and has git ignore it.
+    /// The folder for builds, caches and view state. make_local_folder() creates it and makes git ignore it.
     [[nodiscard]] std::filesystem::path local_folder() const { return root_ / ".tenon"; }
     [[nodiscard]] Result<> make_local_folder() const;
 
-    /// The folder's name, unless the file gives one.
+    /// Returns the name in tenon.json, or the folder's name if there is none.
     [[nodiscard]] std::string name() const;
 
-    /// What its save data is filed under: its `store_name`, or else its `id`, or else its name. A project of
-    /// Tenon 0.1 has no id, and gets its old name as its `store_name` when it is renamed.
+    /// Returns the name that identifies the project's save data: `store_name`, or else `id`, or else the
+    /// project's name. A project from Tenon 0.1 has no id, so renaming it saves its old name as `store_name`.
     [[nodiscard]] std::string store_name() const;
     [[nodiscard]] bool store_goes_by_name() const { return !content_["id"] && !content_["store_name"]; }
 
-    /// Empty if the file names none.
+    /// Returns an empty reference if tenon.json has no start scene.
     [[nodiscard]] AssetRef start_scene() const;
     [[nodiscard]] std::vector<PackageRef> packages() const;
 
-    /// All that the file holds.
+    /// Returns the whole contents of tenon.json.
     [[nodiscard]] const Value& content() const { return content_; }
 
-    /// An object, or absent.
+    /// Returns an object, or an absent value.
     [[nodiscard]] const Value& settings() const { return content_["settings"]; }
 
-    /// `problem` with this file, and the line of that key in it.
+    /// Returns `problem` with its location set to the line of `key` in tenon.json.
     [[nodiscard]] Diagnostic located(Diagnostic problem, const FieldPath& key) const;
 
-    /// Takes up what the file holds now. After an error this is unchanged.
+    /// Reloads tenon.json. After an error, the project is unchanged.
     [[nodiscard]] Result<> read_again();
 
-    // Each changes one key of the file as it is on disk now, and keeps the others, known or not.
+    // Each of these functions changes one key in the current file on disk. All other keys are kept, including
+    // unknown ones.
     [[nodiscard]] Result<> save_name(std::string_view name);
     [[nodiscard]] Result<> save_packages(const std::vector<PackageRef>& packages);
     [[nodiscard]] Result<> save_settings(const Value& settings);
@@ -76,7 +78,7 @@ private:
     bool is_stand_in_ = false;
 };
 
-/// The nearest folder at or above `path` that holds a tenon.json.
+/// Returns the nearest folder at or above `path` that contains a tenon.json.
 [[nodiscard]] std::optional<std::filesystem::path> find_project_root(const std::filesystem::path& path);
 
 }  // namespace tenon

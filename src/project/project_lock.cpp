@@ -3,7 +3,7 @@
 namespace tenon {
 
 Result<os::FileLock> lock_for_editing(const Project& project, Log& log) {
-    // The lock is on the folder itself, so a lone scene's folder needs no file of ours.
+    // Locks the folder itself, so that no lock file is created beside a scene that is not in a project.
     return os::FileLock::open_folder(project.root()).transform([&](os::FileLock lock) {
         constexpr int poll_ms = 10;
         constexpr int silent_polls = 100;

@@ -1,5 +1,5 @@
-// Lets the commands that rewrite many of a project's files take turns, so that none works from files that
-// another is about to replace.
+// Makes commands that rewrite many project files run one at a time, so that none reads files that another is
+// about to replace.
 #pragma once
 
 #include "base/log.hpp"
@@ -8,7 +8,7 @@
 
 namespace tenon {
 
-/// Waits until no other process or thread holds the lock, and says so in the log if that takes a while.
+/// Waits until no other process or thread holds the lock. Logs a message if the wait is long.
 [[nodiscard]] Result<os::FileLock> lock_for_editing(const Project& project, Log& log);
 
 }  // namespace tenon

@@ -14,7 +14,7 @@ fs::path templates_folder() {
     return os::engine_folder() / "share/tenon/templates";
 }
 
-/// With a capital first, it cannot be one of C++'s own words.
+/// A name that starts with a capital letter cannot be a C++ keyword.
 bool is_class_name(std::string_view name) {
     constexpr std::string_view allowed = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
     return !name.empty() && name.front() >= 'A' && name.front() <= 'Z' &&
@@ -32,7 +32,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 Result<> create_plugins_folder(const Project& project) {
     if (project.is_stand_in()) {
-        return fail("this folder is no project, so it can have no code; make a project with 'tenon new DIR'",
+        return fail("this folder has no tenon.json; to use plugins, create a project with 'tenon new DIR'",
                     project.root());
     }
     std::error_code error;
@@ -60,18 +60,18 @@ Result<fs::path> plan_plugin_source(const Project& project, PluginTemplate from,
                     "as DoorOpener");
     }
     if (schema.find(class_name) != nullptr) {
-        return fail(concat("there is a type called ", class_name, " already"));
+        return fail(concat("a type called ", class_name, " already exists"));
     }
     const bool is_script = from == PluginTemplate::script;
     if (is_script && !std::ranges::contains(project.packages(), "tenon.lua", &PackageRef::id)) {
-        return fail("the project does not use Lua yet; tick tenon.lua in its settings");
+        return fail("the project does not use Lua yet; enable tenon.lua in its settings");
     }
     const std::string path =
         concat(is_script ? "scripts/" : "plugins/", replaced(lower_case(spelled_out(class_name)), " ", "_"),
                is_script ? ".lua" : ".cpp");
     fs::path file = project.root() / path;
     if (stamp_of(file)) {
-        return fail(concat("there is a file ", path, " already"));
+        return fail(concat("the file ", path, " already exists"));
     }
     return file;
 }

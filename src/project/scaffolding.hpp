@@ -1,5 +1,4 @@
-// Starts a project's code off: its plugins folder, and new sources from the templates that ship with the
-// engine.
+// Creates a project's plugins folder, and new source files from the templates that ship with the engine.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -9,15 +8,15 @@ namespace tenon {
 
 enum class PluginTemplate : std::uint8_t { component, kind, menu, script };
 
-/// Makes plugins/, and the files that lead an IDE to it. What is there already stays as it is.
+/// Creates plugins/ and the IDE configuration files. Existing files are not changed.
 [[nodiscard]] Result<> create_plugins_folder(const Project& project);
 
-/// The file that create_plugin_source() would write, or why it would refuse.
+/// Returns the file that create_plugin_source() would write, or the reason why it would fail.
 [[nodiscard]] Result<std::filesystem::path> plan_plugin_source(const Project& project, PluginTemplate from,
                                                                std::string_view class_name,
                                                                const Schema& schema);
 
-/// Writes a working class of that name into a file of its own, and returns that.
+/// Writes a working class with that name to a new file, and returns the file's path.
 [[nodiscard]] Result<std::filesystem::path> create_plugin_source(const Project& project, PluginTemplate from,
                                                                  std::string_view class_name,
                                                                  const Schema& schema);

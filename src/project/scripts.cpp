@@ -21,7 +21,7 @@ Result<ScriptFile> read_script(const std::filesystem::path& file, std::string pa
 
 std::vector<ScriptFile> read_scripts(const Project& project, std::string_view extension, Log& log) {
     std::vector<ScriptFile> files;
-    if (project.is_stand_in()) {  // Its folder may hold anything.
+    if (project.is_stand_in()) {  // The folder of a stand-in project may contain unrelated files.
         return files;
     }
     const AssetIndex index{project.root()};

@@ -8,11 +8,11 @@
 
 namespace tenon {
 
-/// Those with that extension, sorted, and as UTF-8 with no byte-order mark.
+/// Returns the scripts with that extension, sorted. Their text is UTF-8 without a byte-order mark.
 [[nodiscard]] std::vector<ScriptFile> read_scripts(const Project& project, std::string_view extension,
                                                    Log& log);
 
-/// `path` is what messages will call it.
+/// `path` is the name of the script in messages.
 [[nodiscard]] Result<ScriptFile> read_script(const std::filesystem::path& file, std::string path);
 
 }  // namespace tenon

@@ -31,7 +31,8 @@ Block allocate_block(std::size_t bytes) {
 
 void prepare_pages(void* memory, std::size_t bytes) {
     constexpr std::size_t page = 4096;
-    constexpr int populate_write = 23;  // MADV_POPULATE_WRITE, which kernels before 5.14 refuse harmlessly
+    // MADV_POPULATE_WRITE. Kernels before 5.14 reject it, which is harmless.
+    constexpr int populate_write = 23;
     if (bytes >= 64 * page && std::align(page, page, memory, bytes) != nullptr) {
         ::madvise(memory, bytes / page * page, MADV_HUGEPAGE);
         ::madvise(memory, bytes / page * page, populate_write);
@@ -40,7 +41,7 @@ void prepare_pages(void* memory, std::size_t bytes) {
 
 void Arena::grow(std::size_t least) {
     constexpr std::size_t first = 4096;
-    constexpr std::size_t small_blocks = 4;  // each four times the one before
+    constexpr std::size_t small_blocks = 4;  // Each is four times as large as the previous one.
     const std::size_t count = blocks_.size();
     left_ = std::max(least, count < small_blocks ? first << (2 * count) : large_page * (1 + (count / 8)));
     next_ = blocks_.emplace_back(allocate_block(left_)).get();

@@ -1,5 +1,6 @@
-// Memory that is handed out in order and freed all at once. Past its first few hundred kilobytes it comes in
-// pages of 2 MiB where the system has them, which for a large scene saves thousands of page faults.
+// An arena allocator: memory is allocated sequentially and freed all at once. After the first few hundred
+// kilobytes it uses 2 MiB pages if the system supports them, which saves thousands of page faults for a large
+// scene.
 #pragma once
 
 #include <algorithm>
@@ -16,13 +17,14 @@ struct FreeBlock {
 
 using Block = std::unique_ptr<void, FreeBlock>;
 
-/// Not initialised. One of 2 MiB or more is made of large pages, and aligned to them.
+/// Allocates uninitialised memory. A block of 2 MiB or more uses large pages and is aligned to them.
 [[nodiscard]] Block allocate_block(std::size_t bytes);
 
-/// For memory that is about to be filled: a large stretch then costs one call, and not a fault for each page.
+/// Pre-faults memory that is about to be filled. A large range then costs one request to the kernel instead
+/// of one page fault per page.
 void prepare_pages(void* memory, std::size_t bytes);
 
-/// For containers that may grow large and are read at random.
+/// An allocator for containers that may grow large and are accessed in random order.
 template <class T>
 struct LargePageAllocator {
     using value_type = T;  // NOLINT(readability-identifier-naming): the standard names it

@@ -25,7 +25,8 @@ std::vector<const std::type_info*> direct_bases(const std::type_info& type) {
     return bases;
 }
 
-/// As a `catch` of `base` would decide for a thrown `type`. Adjusts `object`, unless that is null.
+/// Returns whether a `catch` of `base` would catch a thrown `type`. Also adjusts `object` to point to the
+/// base, unless it is null.
 bool converts(const std::type_info& type, const std::type_info& base, void*& object) {
     return type == base || (!base.__is_pointer_p() && base.__do_catch(&type, &object, 1));
 }

@@ -22,7 +22,7 @@ public:
     explicit operator bool() const { return number_ >= 0; }
     [[nodiscard]] int get() const { return number_; }
 
-    /// False, with errno set, if the system reports a late failure to write.
+    /// Returns false and sets errno if the system reports a delayed write error.
     bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
 
 private:

@@ -9,7 +9,7 @@ namespace {
 
 void flush_path(const std::filesystem::path& path) {
     if (const Descriptor file{
-            ::open(path.c_str(), O_RDONLY | O_CLOEXEC)}) {  // It may have been replaced since.
+            ::open(path.c_str(), O_RDONLY | O_CLOEXEC)}) {  // The file may have been replaced by now.
         ::fsync(file.get());
     }
 }

@@ -1,4 +1,4 @@
-// Gets a folder's files onto the disk soon after they were written, on a thread of its own.
+// Flushes a folder's files to disk on a background thread, soon after they were written.
 #pragma once
 
 #include <condition_variable>
@@ -12,10 +12,11 @@ class DiskFlusher {
 public:
     explicit DiskFlusher(std::filesystem::path folder);
 
-    /// Returns at once. A flush begins within a quarter of a second, and covers all requests made until then.
+    /// Returns immediately. A flush starts within a quarter of a second, and covers all requests made until
+    /// then.
     void request();
 
-    /// Whether all that was requested is on the disk.
+    /// Returns whether all requested flushes have finished.
     [[nodiscard]] bool is_idle() const;
 
 private:
@@ -26,7 +27,7 @@ private:
     std::condition_variable_any wake_;
     std::uint64_t requests_ = 0;
     std::uint64_t flushed_ = 0;
-    std::jthread thread_;  // Last, so that it ends first.
+    std::jthread thread_;  // Declared last, so that the thread stops before other members are destroyed.
 };
 
 }  // namespace tenon::os

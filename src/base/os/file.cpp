@@ -40,7 +40,8 @@ Result<std::string> read_file(const fs::path& path, std::size_t spare) {
         return fail(concat("cannot read the file: ", last_error()), path);
     }
     std::string content;
-    // A pipe has no size, and a file may grow meanwhile: read until the end, whatever was expected.
+    // A pipe has no size, and a file may grow while it is read, so read to the end regardless of the expected
+    // size.
     auto expected = static_cast<std::size_t>(status.st_size);
     for (ssize_t count = 1; count != 0;) {
         const std::size_t filled = content.size();
@@ -82,7 +83,7 @@ Result<StagedFile> StagedFile::write(const fs::path& path, std::string_view cont
         staged.target_.parent_path() / concat('.', to_string(IdSource{}.next()), ".tenon-tmp");
     os::Descriptor file{::open(staged.temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
     if (file && staged.replaces_) {
-        ::fchmod(file.get(), old.st_mode & 07777U);  // Some file systems have no permissions to keep.
+        ::fchmod(file.get(), old.st_mode & 07777U);  // May fail, since some file systems have no permissions.
     }
     if (!file || !write_all(file.get(), content) || ::fsync(file.get()) != 0 || !file.close()) {
         return staged.failure();
@@ -106,7 +107,7 @@ Result<> StagedFile::commit() {
     }
     temporary_.clear();
 
-    // The new name lasts only once the folder is on disk too. Some file systems cannot flush a folder.
+    // The rename is only durable once the folder is flushed too. Some file systems cannot flush a folder.
     const os::Descriptor folder{::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
     if (folder && ::fsync(folder.get()) != 0 && errno != EINVAL) {
         return fail(concat("the file is written, but may not survive a power cut: ", last_error()), path_);

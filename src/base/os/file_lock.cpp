@@ -27,7 +27,7 @@ Result<FileLock> FileLock::open_folder(const std::filesystem::path& folder) {
 }
 
 bool FileLock::acquire(int wait_ms) {
-    // On a file system that has no locks, going ahead is better than waiting for ever.
+    // If the file system does not support locks, continue without one instead of waiting forever.
     const auto attempt = [this] {
         return ::flock(file_.get(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
     };

@@ -1,4 +1,4 @@
-// Lets one process at a time at something on disk. The system releases the lock if its holder dies.
+// Gives one process at a time access to a file or folder. The system releases the lock if its owner exits.
 #pragma once
 
 #include "base/os/descriptor.hpp"
@@ -9,13 +9,14 @@ namespace tenon::os {
 
 class FileLock {
 public:
-    /// Makes the file if need be. The lock is not held yet.
+    /// Opens the file, and creates it if necessary. Does not acquire the lock.
     [[nodiscard]] static Result<FileLock> open(const std::filesystem::path& file);
 
-    /// Likewise for a folder that exists.
+    /// Opens an existing folder. Does not acquire the lock.
     [[nodiscard]] static Result<FileLock> open_folder(const std::filesystem::path& folder);
 
-    /// Takes the lock, for as long as this object lives. False if another still has it after `wait_ms`.
+    /// Acquires the lock until this object is destroyed. Returns false if it is still held elsewhere after
+    /// `wait_ms`.
     [[nodiscard]] bool acquire(int wait_ms = 0);
 
 private:

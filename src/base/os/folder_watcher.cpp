@@ -15,16 +15,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Attributes count because `touch` changes nothing else.
+// IN_ATTRIB is included because `touch` only changes attributes.
 constexpr std::uint32_t wanted_events =
     IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO | IN_ONLYDIR;
 
 std::unexpected<Diagnostic> watch_failure(const fs::path& folder) {
     const int error = errno;
     const std::string cause =
-        error == ENOSPC   ? "too many are watched; raise fs.inotify.max_user_watches with sysctl"
-        : error == EMFILE ? "too many programs watch; raise fs.inotify.max_user_instances with sysctl"
-                          : std::generic_category().message(error);
+        error == ENOSPC ? "too many folders are watched; raise fs.inotify.max_user_watches with sysctl"
+        : error == EMFILE
+            ? "too many programs are watching files; raise fs.inotify.max_user_instances with sysctl"
+            : std::generic_category().message(error);
     return fail(concat("cannot watch the folder for changes: ", cause), folder);
 }
 
@@ -61,15 +62,15 @@ std::vector<fs::path> FolderWatcher::take_changes() {
     return {changes.begin(), changes.end()};
 }
 
-/// Lists the folder only once it is watched, so that a file made meanwhile is seen one way or the other.
+/// Starts watching the folder before listing it, so that a file created in between is not missed.
 Result<> FolderWatcher::watch(const fs::path& folder, Paths& found) {
     const int watch_id = ::inotify_add_watch(events_.get(), folder.c_str(), wanted_events);
     if (watch_id < 0) {
-        // A subfolder may be gone already, or be somebody else's.
+        // A subfolder may have been deleted already, or may belong to another user.
         return folder == root_ || errno == ENOSPC ? watch_failure(folder) : Result<>{};
     }
     if (!folders_.emplace(watch_id, folder).second) {
-        return {};  // Reached twice, through a link.
+        return {};  // The folder is already watched, through a symbolic link.
     }
     std::error_code error;
     for (fs::directory_iterator entry{folder, error}, end; entry != end; entry.increment(error)) {
@@ -97,7 +98,7 @@ void FolderWatcher::forget(const fs::path& folder) {
 }
 
 void FolderWatcher::note(int watch_id, std::uint32_t mask, std::string_view name, Paths& changes) {
-    // Past the system's limit a new folder goes unwatched, but its arrival is still reported.
+    // Beyond the system's limit on watches, a new folder is not watched, but its creation is still reported.
     if ((mask & IN_Q_OVERFLOW) != 0) {
         forget(root_);
         std::ignore = watch(root_, changes);

@@ -1,4 +1,4 @@
-// Tells which files below a folder changed. Hidden files and folders, such as .git, are left out.
+// Reports which files in a folder tree have changed. Ignores hidden files and folders, such as .git.
 #pragma once
 
 #include "base/os/descriptor.hpp"
@@ -15,15 +15,15 @@ class FolderWatcher {
 public:
     [[nodiscard]] static Result<FolderWatcher> start(const std::filesystem::path& root);
 
-    /// Watches that folder too, unless it does already.
+    /// Also watches `folder`, unless it is already watched.
     [[nodiscard]] Result<> add(const std::filesystem::path& folder);
 
-    /// Readable when there is something to take, so that an event loop can sleep on it.
+    /// Returns a descriptor that is readable when there are changes, so that an event loop can wait on it.
     [[nodiscard]] int descriptor() const { return events_.get(); }
 
-    /// The full paths of what was written, made, moved or removed since the last call, sorted. Never blocks.
-    /// A folder stands for all that is or was below it; the root does, if there were too many changes to
-    /// tell.
+    /// Returns the sorted full paths of everything that was written, created, moved or removed since the last
+    /// call. Never blocks. A folder in the result represents everything that is or was inside it. The result
+    /// includes the root if there were too many changes to track.
     [[nodiscard]] std::vector<std::filesystem::path> take_changes();
 
 private:

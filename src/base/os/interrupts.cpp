@@ -19,7 +19,7 @@ std::mutex deferring;
 int deferrals = 0;
 SignalActions actions_before_deferring;
 
-/// Returns the actions that it replaces.
+/// Returns the previous signal actions.
 SignalActions handle_interrupts(void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
@@ -56,7 +56,8 @@ DeferredInterrupts::~DeferredInterrupts() {
 }
 
 void catch_interrupts() {
-    // A second SIGTERM is not taken for impatience: `timeout` sends one to the process and one to its group.
+    // A second SIGTERM does not force an exit, because `timeout` sends one to the process and one to its
+    // group.
     handle_interrupts([](int /*signal*/) {
         was_interrupted = true;
         static_cast<void>(std::signal(SIGINT, SIG_DFL));

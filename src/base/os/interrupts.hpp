@@ -1,10 +1,11 @@
-// The signals that ask a program to end: SIGINT from Ctrl+C, SIGTERM from `kill`, and SIGHUP from a terminal
-// that closes.
+// Handles the signals that ask a program to exit: SIGINT from Ctrl+C, SIGTERM from `kill`, and SIGHUP when
+// the terminal closes.
 #pragma once
 
 namespace tenon::os {
 
-/// While one exists, such a signal is only noted. It takes effect when the last is destroyed.
+/// Defers these signals while any such object exists. A deferred signal is raised when the last object is
+/// destroyed.
 class DeferredInterrupts {
 public:
     DeferredInterrupts();
@@ -13,8 +14,8 @@ public:
     ~DeferredInterrupts();
 };
 
-/// From now on the first such signal only makes interrupted() true. A second Ctrl+C ends the process, in case
-/// the program no longer asks. Under `nohup`, SIGHUP stays ignored.
+/// After this call, the first of these signals only makes interrupted() return true. A second Ctrl+C ends the
+/// process, in case the program has stopped checking interrupted(). Under `nohup`, SIGHUP stays ignored.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
 

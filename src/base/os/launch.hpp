@@ -1,5 +1,5 @@
-// The system calls of an exported game's launcher. They are inline, because the launcher links no library of
-// Tenon's: it must run even if those are damaged.
+// System calls for an exported game's launcher. They are inline because the launcher links no Tenon library:
+// it must run even if those libraries are corrupt.
 #pragma once
 
 #include "base/os/descriptor.hpp"
@@ -20,7 +20,8 @@ namespace tenon::os {
     return std::filesystem::read_symlink("/proc/self/exe", ignored);
 }
 
-/// Returns what `test` says of the file's first `size` bytes, or false if they cannot be read.
+/// Calls `test` with the file's first `size` bytes and returns its result. Returns false if they cannot be
+/// read.
 template <class Test>
 [[nodiscard]] bool test_file_content(const std::filesystem::path& file, std::size_t size, Test test) {
     const Descriptor descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC)};
@@ -33,8 +34,9 @@ template <class Test>
     return passed;
 }
 
-/// Has the programs that this process starts use the host's C++ runtime, if its version is higher than that
-/// in the file name `bundled`. A process has only one runtime, and the host's GPU driver may need the newer.
+/// Makes the programs that this process starts use the host's C++ runtime, if its version is higher than the
+/// version in the file name `bundled`. A process can load only one runtime, and the host's GPU driver may
+/// need the newer one.
 inline void prefer_newer_host_runtime(const char* bundled) {
     const link_map* host = nullptr;
     void* const handle = ::dlopen("libstdc++.so.6", RTLD_LAZY);
@@ -51,7 +53,7 @@ inline void prefer_newer_host_runtime(const char* bundled) {
     }
 }
 
-/// Turns this process into `program`, with the arguments that main() was given. Returns only if that fails.
+/// Replaces this process with `program`, passing on the arguments of main(). Returns only on failure.
 [[nodiscard]] inline std::error_code replace_this_process(const std::filesystem::path& program, char** argv) {
     ::execv(program.c_str(), argv);
     return {errno, std::generic_category()};

@@ -28,8 +28,8 @@ Result<std::map<std::string, fs::path>> linked_libraries(const fs::path& file) {
                 return fail(concat("cannot list the libraries that ", file.filename().native(),
                                    " links to: ", loader.errors()));
             }
-            // Each line is "\tNAME => PATH (ADDRESS)", or "\tPATH (ADDRESS)" for one that is asked for by
-            // path.
+            // Each line is "\tNAME => PATH (ADDRESS)", or "\tPATH (ADDRESS)" for a library that is requested
+            // by path.
             std::map<std::string, fs::path> libraries;
             for (const auto piece : std::views::split(loader.output(), '\n')) {
                 std::string_view line{piece};

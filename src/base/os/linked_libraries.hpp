@@ -1,4 +1,4 @@
-// The shared libraries that a program or a library needs in order to load.
+// Lists the shared libraries that a program or library depends on.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -7,12 +7,13 @@
 
 namespace tenon::os {
 
-/// Where the system's loader finds each library that `file` needs, directly or not, by the name asked for.
+/// Returns the direct and indirect dependencies of `file`, as a map from the requested name to the path where
+/// the system's loader finds it.
 [[nodiscard]] Result<std::map<std::string, std::filesystem::path>>
 linked_libraries(const std::filesystem::path& file);
 
-/// Whether a game must use the player's copy of a library and not bring its own: the C library, and whatever
-/// must match the player's drivers and desktop.
+/// Returns whether a game must use the player's copy of a library instead of bundling its own. This applies
+/// to the C library, and to libraries that must match the player's drivers and desktop.
 [[nodiscard]] bool comes_from_the_host(std::string_view library);
 
 }  // namespace tenon::os

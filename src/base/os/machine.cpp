@@ -31,14 +31,15 @@ fs::path user_folder(const char* name, const char* below_home) {
 
 using AlsaErrorHandler = void(const char*, int, const char*, int, const char*, ...);
 
-// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA calls it so
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA requires this signature
 void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                        const char* /*format*/, ...) {}
 
 }  // namespace
 
 fs::path engine_folder() {
-    // Asks after the engine's library and not the program, which may be anyone's and lie anywhere.
+    // Uses the location of the engine's library, because the program may be a third party's and may be
+    // anywhere.
     Dl_info library{};
     TENON_ASSERT(::dladdr(reinterpret_cast<const void*>(&variable), &library) != 0);
     return full_path(library.dli_fname).parent_path().parent_path();
@@ -53,7 +54,7 @@ fs::path user_data_folder() {
 }
 
 std::optional<bool> cpu_supports(std::string_view feature) {
-    // The built-in takes only literals.
+    // __builtin_cpu_supports only accepts string literals.
     const std::initializer_list<std::pair<std::string_view, bool>> features{
         {"sse2", __builtin_cpu_supports("sse2")},     {"sse4.1", __builtin_cpu_supports("sse4.1")},
         {"sse4.2", __builtin_cpu_supports("sse4.2")}, {"popcnt", __builtin_cpu_supports("popcnt")},
@@ -105,7 +106,7 @@ void limit_this_process(std::chrono::seconds processor_time, [[maybe_unused]] st
     };
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_CPU, static_cast<rlim_t>(processor_time.count()));
-#ifndef __SANITIZE_ADDRESS__  // AddressSanitizer maps terabytes.
+#ifndef __SANITIZE_ADDRESS__  // AddressSanitizer maps terabytes of memory.
     limit(RLIMIT_DATA, memory);
 #endif
 }

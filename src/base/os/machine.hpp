@@ -1,4 +1,4 @@
-// Facts about the machine that Tenon runs on, and about where on it Tenon is.
+// Information about the machine that Tenon runs on, and where Tenon is installed.
 #pragma once
 
 #include <chrono>
@@ -8,35 +8,37 @@
 
 namespace tenon::os {
 
-/// The folder that holds the running engine's bin/, lib/ and share/: a build folder or an installation.
+/// Returns the folder that contains the running engine's bin/, lib/ and share/. It is a build folder or an
+/// installation.
 [[nodiscard]] std::filesystem::path engine_folder();
 
-/// Where this user's programs keep what they can make again. Empty if the user has no home.
+/// Returns the user's folder for cached data, or an empty path if the user has no home folder.
 [[nodiscard]] std::filesystem::path user_cache_folder();
 
-/// Where they keep what they cannot. Empty if the user has no home.
+/// Returns the user's folder for persistent data, or an empty path if the user has no home folder.
 [[nodiscard]] std::filesystem::path user_data_folder();
 
-/// Whether the processor has a feature such as "avx2" or "sse4.2". Empty for a name that is not known.
+/// Returns whether the CPU has a feature such as "avx2" or "sse4.2", or nullopt for an unknown name.
 [[nodiscard]] std::optional<bool> cpu_supports(std::string_view feature);
 
-/// The program of that name in a folder of PATH.
+/// Searches the folders in PATH for a program.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
 
-/// Whether the environment names a display on which a window could open.
+/// Returns whether the environment variables specify a display that a window could open on.
 [[nodiscard]] bool has_display();
 
-/// The bundled cursor libraries look for themes only under their own prefix. Call this before a window opens.
+/// Makes the system's cursor themes available, since the bundled cursor libraries only search their own
+/// prefix. Call this before a window opens.
 void use_system_cursors();
 
-/// On a machine with no sound card, ALSA prints several lines of its own. Call this before opening a device.
+/// Suppresses the errors that ALSA prints on a machine with no sound card. Call this before opening a device.
 void silence_sound_driver();
 
-/// From now on, the system ends this process, without a core file, once it has used that much processor time.
-/// Allocations fail beyond that many bytes.
+/// Sets resource limits. The system kills this process, without a core dump, once it has used
+/// `processor_time`. Allocations beyond `memory` bytes fail.
 void limit_this_process(std::chrono::seconds processor_time, std::size_t memory);
 
-/// Whether standard output is a terminal on which the user has not turned colour off.
+/// Returns whether standard output is a terminal and the user has not disabled colour.
 [[nodiscard]] bool output_takes_color();
 
 }  // namespace tenon::os

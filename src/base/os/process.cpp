@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A program's end is no event that its pipes show for certain, so waits are cut into slices.
+/// The pipes do not reliably show when a program exits, so waits are split into short intervals.
 constexpr int slice_ms = 10;
 constexpr int grace_ms = 1000;
 
@@ -33,7 +33,7 @@ struct Pipe {
     Descriptor writer;
 };
 
-/// Strings as exec wants them.
+/// A null-terminated array of C strings, as exec requires.
 class StringList {
 public:
     explicit StringList(std::vector<std::string> strings) : strings_(std::move(strings)) {
@@ -77,8 +77,9 @@ Diagnostic start_failure(const fs::path& program, int error) {
             .file = program};
 }
 
-/// Runs between fork and exec, where nothing may allocate. A session of its own marks all that the program
-/// starts, even what moves to another process group, as Ninja's compilers do.
+/// Runs between fork and exec, where allocating is not allowed. The child gets its own session, which
+/// identifies all processes that it starts, even those that change their process group, as Ninja's compilers
+/// do.
 bool prepare_child(const fs::path& folder, int output, int errors) {
     sigset_t none;
     ::sigemptyset(&none);
@@ -89,7 +90,7 @@ bool prepare_child(const fs::path& folder, int output, int errors) {
            (folder.empty() || ::chdir(folder.c_str()) == 0);
 }
 
-/// Appends what is in the pipe now, and closes it at its end.
+/// Appends the data that is currently in the pipe to `text`, and closes the pipe at end of file.
 void drain(Descriptor& pipe, std::string& text) {
     std::array<char, 16384> buffer{};
     while (pipe) {
@@ -104,7 +105,7 @@ void drain(Descriptor& pipe, std::string& text) {
     }
 }
 
-/// Leaves the child to be collected, so that its id, which is its session's too, goes to no other process.
+/// Does not reap the child, so that its process id, which is also its session id, cannot be reused yet.
 bool has_ended(int child) {
     siginfo_t info{};
     return ::waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -118,7 +119,7 @@ int collect(int child) {
     return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-/// The number that its name begins with, or 0.
+/// Returns the number at the start of the entry's name, or 0.
 int process_id_in(const fs::path& entry) {
     const std::string name = entry.filename();
     int id = 0;
@@ -149,7 +150,7 @@ Result<Process> Process::start(const ProcessSettings& settings) {
     const StringList environment = environment_of(settings);
     Pipe output;
     Pipe errors;
-    Pipe failure;  // Carries errno if exec fails, and just closes if it does not.
+    Pipe failure;  // Carries errno if exec fails. If exec succeeds, the pipe just closes.
 
     const int child = output.reader && errors.reader && failure.reader ? ::fork() : -1;
     if (child < 0) {
@@ -197,7 +198,7 @@ bool Process::poll(int wait_ms) {
     const bool closing = !output_pipe_ && !error_pipe_;
     ::poll(pipes.data(), pipes.size(), std::min(wait_ms, closing ? 1 : slice_ms));
 
-    // In this order, so that its last words are not missed.
+    // Check for the exit before reading the pipes, so that the final output is not lost.
     const bool ended = has_ended(id_);
     drain(output_pipe_, output_);
     drain(error_pipe_, errors_);

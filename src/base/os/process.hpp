@@ -1,4 +1,4 @@
-// Running other programs. No shell is involved, so arguments stay as they are given.
+// Runs other programs. No shell is involved, so arguments are passed unchanged.
 #pragma once
 
 #include "base/os/descriptor.hpp"
@@ -14,17 +14,17 @@ namespace tenon::os {
 struct ProcessSettings {
     std::filesystem::path program;  ///< Not looked up in PATH.
     std::vector<std::string> arguments;
-    std::filesystem::path folder;  ///< The working folder; empty for this process's.
+    std::filesystem::path folder;  ///< The working folder. If empty, it is inherited from this process.
 
     /// Changes to this process's environment. A variable without a value is removed.
     std::map<std::string, std::optional<std::string>> environment;
 
-    /// Whether standard error goes to output() too, in the order written.
+    /// If true, standard error is merged into output(), in the order written.
     bool merge_errors = false;
 };
 
-/// A program that runs in the background, with no input and with its output captured. It ends with this
-/// object, and is told to end if the thread that started it does.
+/// A program that runs in the background, with no input and with its output captured. It is killed when this
+/// object is destroyed, and receives SIGTERM if the thread that started it exits.
 class Process {
 public:
     [[nodiscard]] static Result<Process> start(const ProcessSettings& settings);
@@ -33,16 +33,16 @@ public:
     Process& operator=(Process&&) = delete;
     ~Process() { kill(); }
 
-    /// Collects what was written, waiting at most that long for more. True once the program has ended.
+    /// Reads the program's output, waiting up to `wait_ms` for more. Returns true once the program has ended.
     bool poll(int wait_ms = 0);
 
     /// Blocks until the program ends, and returns exit_code().
     int wait();
 
-    /// Ends the program and all that it started, after a moment for them to tidy up.
+    /// Kills the program and all processes that it started, after a short grace period for cleanup.
     void kill();
 
-    /// Empty while it runs; 128 plus the signal's number if a signal ended it.
+    /// Returns nullopt while the program runs. If a signal ended it, the code is 128 plus the signal number.
     [[nodiscard]] std::optional<int> exit_code() const { return exit_code_; }
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] const std::string& errors() const { return errors_; }
@@ -58,13 +58,13 @@ private:
     std::optional<int> exit_code_;
 };
 
-/// Turns this process into another program. Returns only to say why it could not.
+/// Replaces this process with another program. Returns only on failure, with the reason.
 [[nodiscard]] Diagnostic exec(const std::filesystem::path& program, std::span<const std::string> arguments);
 
 [[nodiscard]] int this_process_id();
 
-/// For a folder whose entries each begin with the id of the process that made them: removes all but those
-/// of a process that still runs.
+/// Removes the entries of `folder` whose process is no longer running. The name of each entry must begin with
+/// the id of the process that created it.
 void remove_abandoned(const std::filesystem::path& folder);
 
 }  // namespace tenon::os

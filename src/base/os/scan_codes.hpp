@@ -1,4 +1,4 @@
-// Which key was pressed, by its place on the keyboard and whatever the layout prints on it.
+// Identifies keys by their physical position, regardless of the keyboard layout.
 #pragma once
 
 #include <tenon/input.hpp>
@@ -7,7 +7,8 @@
 
 namespace tenon::os {
 
-/// `scan_code` is the window system's code, here X11's. Empty for a key that games cannot ask about.
+/// `scan_code` is the window system's key code, which here is X11's. Returns nullopt for a key that is not
+/// available to games.
 [[nodiscard]] std::optional<Key> key_at(std::uint32_t scan_code);
 
 }  // namespace tenon::os

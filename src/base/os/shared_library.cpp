@@ -18,13 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The loader maps a file without checking its length, and then dies on a page that is not there. Linkers
-/// write the table of sections last, so a file that has all of that is whole.
-bool is_cut_short(const fs::path& file, std::uint64_t size) {
+/// The loader maps a file without checking its length, and then crashes on a missing page. Linkers write the
+/// section header table last, so a file that contains all of that table is complete.
+bool is_truncated(const fs::path& file, std::uint64_t size) {
     const Descriptor descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC)};
     Elf64_Ehdr header{};
     if (::read(descriptor.get(), &header, sizeof header) < 0) {
-        return false;  // The loader will say why.
+        return false;  // The loader will report the error.
     }
     return size < sizeof header ||
            size < header.e_shoff + (std::uint64_t{header.e_shnum} * header.e_shentsize);
@@ -49,9 +49,9 @@ std::string loader_error(const fs::path& file) {
 }  // namespace
 
 Result<SharedLibrary> SharedLibrary::load(const fs::path& file) {
-    const fs::path path = full_path(file);  // A bare name would be searched for.
-    if (const auto stamp = stamp_of(path); stamp && is_cut_short(path, stamp->size)) {
-        return fail("cannot load the library: the file is cut short or damaged", file);
+    const fs::path path = full_path(file);  // dlopen would look up a bare name in the search path.
+    if (const auto stamp = stamp_of(path); stamp && is_truncated(path, stamp->size)) {
+        return fail("cannot load the library: the file is truncated or corrupt", file);
     }
     void* handle = ::dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
     if (handle == nullptr) {

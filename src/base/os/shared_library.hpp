@@ -1,5 +1,5 @@
-// Loads code into this process, for good: unloading is unsafe while a pointer, a thread_local or an exit
-// handler may still lead into a library.
+// Loads a shared library permanently. Unloading is unsafe while a pointer, a thread_local or an exit handler
+// may still refer to the library.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -8,11 +8,11 @@ namespace tenon::os {
 
 class SharedLibrary {
 public:
-    /// Binds every symbol at once, so that a missing one is an error now and no crash later. Loading a path a
-    /// second time gives the first library again, whatever the file holds by then.
+    /// Binds all symbols immediately, so that a missing symbol is an error now instead of a crash later.
+    /// Loading the same path again returns the first library, even if the file has changed.
     [[nodiscard]] static Result<SharedLibrary> load(const std::filesystem::path& file);
 
-    /// Null if the library exports no such name.
+    /// Returns null if the library does not export `name`.
     template <class Signature>
     [[nodiscard]] Signature* function(const char* name) const {
         return reinterpret_cast<Signature*>(symbol(name));

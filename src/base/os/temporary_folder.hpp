@@ -1,4 +1,5 @@
-// A new folder that only this user can read. It is deleted with this object, along with its content.
+// A new folder that only this user can read. The folder and its contents are deleted when this object is
+// destroyed.
 #pragma once
 
 #include <tenon/diagnostic.hpp>

@@ -11,7 +11,7 @@ namespace {
 
 using CommentPlace = CommentAnchor::Place;
 
-/// The start of the line that holds that offset.
+/// Returns the start of the line that contains `offset`.
 std::size_t line_start(std::string_view text, std::size_t offset) {
     return offset == 0 ? 0 : text.find_last_of("\r\n", offset - 1) + 1;
 }
@@ -26,7 +26,7 @@ std::string with_unix_line_ends(std::string_view text) {
     return result;
 }
 
-/// Gives each comment to the value that comes before it on its line, or else to the next one.
+/// Attaches each comment to the value before it on the same line, or to the next value if there is none.
 class CommentReader {
 public:
     explicit CommentReader(JsonReader& reader) : reader_(&reader), json_(reader.text()) {}
@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    /// Anchors the comments that come before `offset`, all of which the reader has skipped.
+    /// Attaches the comments before `offset`. The reader has already skipped all of them.
     void reach(std::size_t offset, const FieldPath& path, CommentPlace place) {
         const std::vector<JsonComment>& comments = reader_->comments();
         for (; comments_done_ < comments.size() && comments[comments_done_].offset < offset;
@@ -85,7 +85,8 @@ struct Extent {
     std::size_t end = 0;
 };
 
-/// For the values that have comments and those around them. Empty for one that the text lacks.
+/// The extents of the values that have comments, and of their ancestors. A value that is not in the text has
+/// no extent.
 using Extents = std::map<FieldPath, std::optional<Extent>>;
 
 Extents find_extents(std::string_view json, const Comments& comments) {
@@ -109,7 +110,7 @@ struct LineComments {
     std::vector<std::string_view> beside;
 };
 
-/// By the offset at which the line starts.
+/// The keys of the result are the offsets at which the lines start.
 std::map<std::size_t, LineComments> comments_by_line(std::string_view json, const Comments& comments) {
     const Extents extents = find_extents(json, comments);
     std::map<std::size_t, LineComments> lines;
@@ -129,7 +130,7 @@ std::map<std::size_t, LineComments> comments_by_line(std::string_view json, cons
     return lines;
 }
 
-/// A comment above a closing bracket lines up with what the brackets hold.
+/// A comment above a closing bracket is indented like the contents of the brackets.
 std::string comment_indent(std::string_view line) {
     const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
     const bool closes = line.substr(spaces).starts_with('}') || line.substr(spaces).starts_with(']');
@@ -148,7 +149,7 @@ std::string insert_comments(std::string_view json, const Comments& comments) {
     for (auto& [start, notes] : comments_by_line(json, comments)) {
         const std::string_view line = json.substr(start, json.find('\n', start) - start);
         text += json.substr(copied, start - copied);
-        // Only one fits beside the line, because a second would become part of a `//` comment.
+        // Only one comment fits at the end of the line, because a second would become part of a `//` comment.
         std::string beside;
         if (!notes.beside.empty()) {
             beside = concat(' ', notes.beside.back());

@@ -1,5 +1,5 @@
-// The comments of a JSON file. Values do not hold comments, so these are kept beside the value, each under
-// the path of what it describes. They return to that place when the file is written, whatever else has
+// The comments of a JSON file. Values cannot store comments, so each comment is stored separately under the
+// path of the value that it describes. It is written back at that path, even if the rest of the file has
 // changed.
 #pragma once
 
@@ -19,16 +19,16 @@ struct CommentAnchor {
     auto operator<=>(const CommentAnchor&) const = default;
 };
 
-/// Each comment has its `//` or `/* */`.
+/// The text of each comment includes its `//` or `/* */` markers.
 using Comments = std::map<CommentAnchor, std::vector<std::string>>;
 
 class JsonReader;
 
-/// Reads the reader's whole text again, from its start.
+/// Reads the reader's text again from the start, and attaches each comment to a value.
 [[nodiscard]] Comments anchor_comments(JsonReader& reader, Shape shape);
 
-/// Adds comments to a file's canonical text. Those of a value that is gone move to the end of the nearest
-/// object or list that held it.
+/// Inserts comments into a file's canonical text. If a value no longer exists, its comments move to the end
+/// of the nearest object or array that contained it.
 [[nodiscard]] std::string insert_comments(std::string_view json, const Comments& comments);
 
 }  // namespace tenon

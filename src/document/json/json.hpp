@@ -1,4 +1,4 @@
-// Between text and values, for every JSON file that Tenon reads or writes.
+// Converts between JSON text and values. Tenon reads and writes all JSON files with these functions.
 #pragma once
 
 #include "document/json/comments.hpp"
@@ -10,7 +10,8 @@
 
 namespace tenon {
 
-/// The `tenon` number of the files that this build writes, and the highest that it reads.
+/// The format version (the `tenon` key) that this build writes. It is also the highest version that it can
+/// read.
 inline constexpr int format_version = 1;
 
 struct ParsedJson {
@@ -18,26 +19,29 @@ struct ParsedJson {
     Comments comments;
 };
 
-/// Takes JSON as people and their tools save it: UTF-8 or UTF-16, a byte-order mark, any line ends, comments
-/// and trailing commas. `file` is for messages.
+/// Accepts UTF-8 or UTF-16, a byte-order mark, any line endings, comments and trailing commas. `file` is only
+/// used in error messages.
 [[nodiscard]] Result<ParsedJson> parse_json(std::string text, const std::filesystem::path& file = {},
                                             Shape shape = Shape::file);
 
-/// As parse_json, and refuses what is not an object or has a newer format version.
+/// Like parse_json(), but also fails if the root is not an object or the format version is too new.
 [[nodiscard]] Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::path& file);
 [[nodiscard]] Result<ParsedJson> read_tenon_file(const std::filesystem::path& file);
 
-/// Canonical text: one value a line, and a newline at the end. To rewrite a file, pass its comments.
+/// Returns canonical text, with one value per line and a final newline. When rewriting a file, pass its
+/// comments to keep them.
 [[nodiscard]] std::string to_json(const Value& value, const Comments& comments = {});
 
-/// All on one line, for messages.
+/// Returns the value as JSON on a single line, for use in messages.
 [[nodiscard]] std::string to_json_line(const Value& value);
 
-/// Fills in the lines at which each path's last key stands in `text`: none if it is not there, several if it
-/// is repeated. Values carry no lines, because that would tax every load for the sake of the rare message.
+/// For each path in `lines`, fills in the line numbers of its last key in `text`. A missing key gets no
+/// lines, and a duplicate key gets several. Values do not store line numbers, because that would slow down
+/// every load and few loads produce a message.
 void find_lines(std::string text, std::map<FieldPath, std::vector<int>>& lines);
 
-/// The line of that key in a file, or of the nearest key above it; 0 if there is none.
+/// Returns the line of the key at `path` in a file, or the line of its nearest existing ancestor, or 0 if
+/// there is none.
 [[nodiscard]] int line_of(const std::filesystem::path& file, const FieldPath& path);
 
 }  // namespace tenon

@@ -1,14 +1,14 @@
-// The sizes that the JSON reader and its callers agree on.
+// Size limits shared by the JSON reader and its callers.
 #pragma once
 
 #include <cstddef>
 
 namespace tenon {
 
-/// How deep arrays and objects may be nested.
+/// The maximum nesting depth of arrays and objects.
 inline constexpr int max_value_depth = 256;
 
-/// The spare capacity that saves the parser from copying a text.
+/// If a string has this much spare capacity, the parser does not need to copy it.
 inline constexpr std::size_t json_padding = 64;
 
 }  // namespace tenon

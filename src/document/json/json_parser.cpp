@@ -10,15 +10,16 @@
 namespace tenon {
 namespace {
 
-/// Also true for some text that is not an id at all, which needs no respelling either.
+/// Also returns true for some text that is not an id. That is harmless, because such text is left unchanged
+/// anyway.
 bool is_canonical_id(std::string_view text) {
     return text.size() == 16 && text.front() != '0' &&
            std::ranges::all_of(text, [](char letter) { return (letter & 0x20) != 0 && letter != '/'; });
 }
 
-/// The parser is fast because the objects of a file look alike. It remembers the text between one value and
-/// the next (comma, line break, indentation, key and colon). If the same text follows the same keys again,
-/// the key, its shape and the order of the keys are already known.
+/// The parser is fast because the objects in a file are similar. It caches the text between one value and the
+/// next (comma, line break, indentation, key and colon). When the same text follows the same keys again, the
+/// key, its shape and the order of the keys are already known.
 template <class Storage>
 class Parser {
 public:
@@ -27,7 +28,8 @@ public:
 
     Value root(Shape shape) { return Storage::to_value(value(outermost_, shape, 0)); }
 
-    /// Reads the object of a large file's entities. Each is a piece of its own, for a reader that streams.
+    /// Reads the "entities" object of a large file. Each entity is read as a separate piece, so that the
+    /// reader can stream.
     Value entities_in_pieces(int depth) {
         constexpr std::size_t most_steps = 50'000;
         std::vector<Member> members;
@@ -57,21 +59,23 @@ public:
 private:
     using Item = Storage::Item;
 
-    /// A larger object is likely to be a table, whose keys never come again.
+    /// A larger object is probably a lookup table, whose keys do not appear again.
     static constexpr std::size_t most_remembered_members = 64;
 
-    /// A place in an object, identified by all the keys and white space that lead to it.
+    /// A position in an object, identified by all the keys and whitespace before it.
     struct Step {
-        std::string lead;  ///< The text since the last value, through the colon or the closing brace.
+        /// The text since the last value, up to and including the colon or the closing brace.
+        std::string lead;
         Item key{};
-        Shape shape{};  ///< Of the value.
+        Shape shape{};  ///< The shape of the value.
         bool is_end = false;
-        bool knows_order = false;  ///< At the end: whether `is_asset` and `order` are set.
-        bool is_asset = false;     ///< At the end: the keys are those of a reference to an asset.
+        bool knows_order = false;  ///< End steps only: whether `is_asset` and `order` are set.
+        bool is_asset = false;     ///< End steps only: whether the object is an asset reference.
         Step* likely = nullptr;    ///< The step that followed last time.
-        Step* inside = nullptr;    ///< The start of the objects in the value.
+        Step* inside = nullptr;    ///< The first step of the objects nested in the value.
 
-        /// At the end: the index of each key among the parts, in canonical order. Empty if they are in order.
+        /// End steps only: the index of each key among the parts, in canonical order. Empty if the keys are
+        /// already sorted.
         std::vector<std::size_t> order;
     };
 
@@ -88,7 +92,7 @@ private:
         }
     };
 
-    /// `depth` is that of the container that holds the value.
+    /// `depth` is the depth of the array or object that contains the value.
     [[gnu::always_inline]] Item value(Step& owner, Shape shape, int depth) {
         reader_->peek();
         return current_value(owner, shape, depth);
@@ -129,7 +133,8 @@ private:
         }
         const std::size_t offset = reader_->offset();
         reader_->enter(depth);
-        // The objects in an array are plain, whatever shape an object in the array's place would have.
+        // Objects in an array always have the plain shape, even if an object in place of the array would have
+        // another.
         if (owner.inside == nullptr || owner.inside->shape != shape) {
             owner.inside = &steps_.emplace_back(Step{.shape = shape});
         }
@@ -182,8 +187,7 @@ private:
         return *(from.likely = &step);
     }
 
-    /// Reads to the end of the object without remembering its keys. Returns an end that knows nothing of
-    /// them.
+    /// Reads to the end of the object without caching its keys. Returns an end step with no cached key order.
     Step& read_remaining_members(Step& last, Shape shape, int depth) {
         while (reader_->next('}', false)) {
             const std::string_view key = reader_->key();
@@ -199,7 +203,7 @@ private:
         return keyed_by_id(shape) ? id(key) : storage_.string(key);
     }
 
-    /// Works out the canonical order of the keys, for all objects that finish at `end`.
+    /// Computes the canonical key order for all objects that finish at `end`.
     void learn_order(std::span<const Item> parts, Step& end, Shape shape, std::size_t offset) {
         std::vector<Member> keys;
         keys.reserve(parts.size() / 2);
@@ -236,7 +240,7 @@ private:
         return storage_.asset(parts);
     }
 
-    /// The keys of entities never repeat, so they are not remembered as steps.
+    /// The keys of entities never repeat, so they are not cached as steps.
     Value entities(int depth) {
         if (depth == 2 && pooling_ == Pooling::entities) {
             return Parser<PoolStorage>{*reader_}.entities_in_pieces(depth);
@@ -259,7 +263,7 @@ private:
     JsonReader* reader_;
     Pooling pooling_;
     Storage storage_;
-    std::vector<Item> parts_;  // Of the unfinished arrays and objects, innermost last.
+    std::vector<Item> parts_;  // The contents of the unfinished arrays and objects, innermost last.
     std::vector<Item> reordered_;
     Step outermost_;
     Step any_entity_;
@@ -274,7 +278,7 @@ Value parse_value(JsonReader& reader, Shape shape, Pooling pooling) {
     Value value;
     bool is_first_try = true;
     reader.read_piece([&] {
-        // Only entities are streamed. If they do not begin in the first piece, all the text is needed.
+        // Only entities are streamed. If they do not start in the first piece, the whole text is needed.
         if (!std::exchange(is_first_try, false)) {
             reader.read_rest();
         }

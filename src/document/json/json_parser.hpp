@@ -1,4 +1,5 @@
-// Builds canonical values from a JsonReader's tokens: members are sorted and ids are respelled on the way.
+// Builds canonical values from a JsonReader's tokens. Members are sorted and ids are normalized during
+// parsing.
 #pragma once
 
 #include "document/json/json_reader.hpp"
@@ -15,17 +16,18 @@ struct RepeatedKey : std::exception {
     Shape shape;
 };
 
-/// Which values go into a ValuePool: none, or those under the file's own "entities" key.
+/// Selects which values are stored in a ValuePool: none, or the values under the file's top-level "entities"
+/// key.
 enum class Pooling : std::uint8_t { none, entities };
 
 /// Reads all of the reader's text. Throws JsonSyntaxError or RepeatedKey.
 [[nodiscard]] Value parse_value(JsonReader& reader, Shape shape, Pooling pooling);
 
-/// Parses a file of UTF-8 a piece at a time, and pools its entities. The result is absent if the file has
-/// comments or an error, which can be placed only with the whole text at hand.
+/// Parses a UTF-8 file in chunks, and pools its entities. Returns an absent value if the file has comments or
+/// an error, because locating those requires the whole text.
 [[nodiscard]] Value parse_stream(std::istream& stream);
 
-/// `text` with its id in canonical digits, or just `text` if it is not an id.
+/// Returns the id in `text` in canonical form, or `text` unchanged if it is not an id.
 [[nodiscard]] Value canonical_id(std::string_view text);
 
 }  // namespace tenon

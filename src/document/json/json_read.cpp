@@ -12,7 +12,7 @@
 namespace tenon {
 namespace {
 
-/// Smaller files would leave most of a ValuePool unused.
+/// Smaller files are not pooled, because they would leave most of a ValuePool unused.
 bool is_large(std::uint64_t size) {
     return size > 16 * JsonReader::piece_size;
 }
@@ -31,12 +31,12 @@ Result<> check_no_conflict_markers(std::string_view text, const std::filesystem:
     if (first == std::string_view::npos) {
         return {};
     }
-    return fail("the file holds git conflict markers from an unfinished merge; `tenon remerge` merges "
+    return fail("the file contains git conflict markers from an unfinished merge; `tenon remerge` merges "
                 "it again by entity and field",
                 file, LineCounter{text}.line_at(first));
 }
 
-/// For the value at the reader's position.
+/// Collects the line numbers within the value at the reader's position.
 void collect_lines(JsonReader& reader, Shape shape, std::map<FieldPath, std::vector<int>>& lines) {
     LineCounter counter{reader.text()};
     walk_json(reader, shape, [&](const FieldPath& path, const JsonBoundary& boundary) {
@@ -49,7 +49,7 @@ void collect_lines(JsonReader& reader, Shape shape, std::map<FieldPath, std::vec
 
 std::unexpected<Diagnostic> explain(const RepeatedKey& repeated, JsonReader& reader,
                                     const std::filesystem::path& file) {
-    // A syntax error further down, such as a conflict marker, is the likelier cause. This throws it.
+    // A later syntax error, such as a conflict marker, is more likely the real cause. This pass throws it.
     reader.seek(0);
     walk_json(reader, Shape::plain, [](const FieldPath& /*path*/, const JsonBoundary& /*boundary*/) {});
     reader.finish();
@@ -82,12 +82,12 @@ Result<ParsedJson> parse_with_comments(JsonReader& reader, const std::filesystem
 
 Result<ParsedJson> check_format(ParsedJson parsed, const std::filesystem::path& file) {
     if (!parsed.value.is_object()) {
-        return fail("the file should hold one JSON object, which begins with {", file, 1);
+        return fail("the file should contain one JSON object, which begins with {", file, 1);
     }
     const Value& version = parsed.value["tenon"];
     if (version.as_double() > format_version) {
         return fail(concat("the file has format version ", to_json_line(version),
-                           ", but this Tenon knows only up to ", format_version,
+                           ", but this Tenon only supports up to version ", format_version,
                            "; open it with a newer Tenon"),
                     file, line_of(file, {"tenon"}));
     }
@@ -122,8 +122,8 @@ Result<ParsedJson> parse_tenon_file(std::string text, const std::filesystem::pat
 }
 
 Result<ParsedJson> read_tenon_file(const std::filesystem::path& file) {
-    // A large file is streamed, so that its text never takes memory as a whole. The whole text is needed only
-    // to place comments, to convert UTF-16 or to give an error its line.
+    // A large file is streamed, so that its whole text is never in memory at once. The whole text is only
+    // needed to attach comments, to convert UTF-16 or to find the line of an error.
     if (const std::uint64_t size = stamp_of(file).value_or(FileStamp{}).size;
         is_large(size) && size <= max_file_size) {
         if (std::ifstream stream{file, std::ios::binary}; Value value = parse_stream(stream)) {
@@ -143,7 +143,7 @@ void find_lines(std::string text, std::map<FieldPath, std::vector<int>>& lines) 
     try {
         collect_lines(reader, Shape::file, lines);
     } catch (const JsonSyntaxError&) {
-        return;  // The keys before the error have their lines.
+        return;  // The lines of the keys before the error have been collected.
     }
 }
 

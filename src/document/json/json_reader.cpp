@@ -25,7 +25,7 @@ void JsonReader::seek(std::size_t offset) {
     comments_.clear();
 }
 
-/// At least doubles the text, so that reading a huge piece again and again takes linear time in all.
+/// At least doubles the buffered text, so that retrying a huge piece takes linear time in total.
 void JsonReader::read_more() {
     const std::size_t kept = rest().size();
     const std::size_t wanted = std::max(piece_size, kept);
@@ -73,7 +73,7 @@ std::string_view JsonReader::key() {
     return name;
 }
 
-/// For a string with escapes, or with characters that must be checked to be UTF-8.
+/// The slow path, for a string with escapes or with bytes that must be validated as UTF-8.
 std::string_view JsonReader::decode_string() {
     decoded_.clear();
     ++at_;
@@ -87,7 +87,7 @@ std::string_view JsonReader::decode_string() {
             refuse("this text is not closed with a double quote; write a line break in text as \\n");
         }
         if (static_cast<unsigned char>(*at_) < ' ') {
-            refuse("text may not hold a tab or another control character as it is; write a tab as \\t");
+            refuse("a string cannot contain an unescaped tab or other control character; write a tab as \\t");
         }
         if (*at_ == '\\') {
             decode_escape();
@@ -110,14 +110,15 @@ void JsonReader::decode_escape() {
         at_ += 2;
         return;
     }
-    // All the \u escapes in a row are converted together, since one character may take two.
+    // Consecutive \u escapes are converted together, because a surrogate pair takes two.
     std::u16string units;
     for (std::uint16_t unit = 0;
          rest().starts_with("\\u") && std::from_chars(at_ + 2, at_ + 6, unit, 16).ptr == at_ + 6; at_ += 6) {
         units += static_cast<char16_t>(unit);
     }
     if (units.empty() || !append_utf16(decoded_, units)) {
-        refuse("this backslash begins no valid escape; write a backslash as \\\\, and paths with /");
+        refuse("this backslash does not start a valid escape sequence; write a backslash as \\\\, and paths "
+               "with /");
     }
 }
 
@@ -154,7 +155,7 @@ void JsonReader::refuse_separator(char closer) const {
 
 void JsonReader::expected(std::string_view what) const {
     if (rest().empty()) {
-        // The error belongs at the last character that is neither white space nor in a comment.
+        // Report the error at the last character that is not whitespace or part of a comment.
         std::size_t end = text().find_last_not_of(" \t\r\n") + 1;
         for (auto comment = comments_.rbegin();
              comment != comments_.rend() && comment->offset + comment->size >= end; ++comment) {

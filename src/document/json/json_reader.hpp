@@ -1,4 +1,4 @@
-// JSON's syntax, with comments and trailing commas. Everything that reads JSON pulls its tokens from here.
+// A tokenizer for JSON with comments and trailing commas. All code that reads JSON gets its tokens from here.
 #pragma once
 
 #include "document/json/json_limits.hpp"
@@ -16,34 +16,34 @@ struct JsonSyntaxError : std::runtime_error {
     std::size_t offset;
 };
 
-/// A comment with its `//` or `/* */`, as a range of the reader's text.
+/// The range of a comment in the reader's text, including its `//` or `/* */` markers.
 struct JsonComment {
     std::size_t offset = 0;
     std::size_t size = 0;
 };
 
-/// Each function that reads throws JsonSyntaxError at the first mistake.
+/// All reading functions throw JsonSyntaxError at the first syntax error.
 class JsonReader {
 public:
-    /// How much of a stream is read at a time. This much stays in the processor's cache.
+    /// The number of bytes read from a stream at a time. It is small enough to stay in the CPU cache.
     static constexpr std::size_t piece_size = std::size_t{128} << 10U;
 
     /// `text` must be UTF-8.
     explicit JsonReader(std::string text);
 
-    /// Holds only a part of the stream at a time, so all reading must happen inside read_piece().
+    /// Buffers only part of the stream at a time, so all reading must happen inside read_piece().
     explicit JsonReader(std::istream& stream);
 
     JsonReader(const JsonReader&) = delete;
     JsonReader& operator=(const JsonReader&) = delete;
 
-    /// Skips white space and comments, and returns the next character without taking it.
+    /// Skips whitespace and comments, and returns the next character without consuming it.
     [[gnu::always_inline]] char peek() {
         at_ = json_tokens::skip_space(at_);
         return *at_ != '/' ? *at_ : skip_comments();
     }
 
-    /// Takes the `{` or `[` that peek() returned. The outermost value has depth 1.
+    /// Consumes the `{` or `[` that peek() returned. The outermost value has depth 1.
     void enter(int depth) {
         if (depth > max_value_depth) {
             refuse_depth();
@@ -51,7 +51,7 @@ public:
         ++at_;
     }
 
-    /// Moves on to the next member or item. If there is none, takes `closer` and returns false.
+    /// Advances to the next member or item. If there is none, consumes `closer` and returns false.
     [[gnu::always_inline]] bool next(char closer, bool is_first) {
         char letter = *at_ == ',' ? ',' : peek();
         if (letter != closer && !is_first) {
@@ -68,21 +68,22 @@ public:
         return true;
     }
 
-    /// What peek() would return, right after peek() or next().
+    /// Returns the same as peek(), but may only be called directly after peek() or next().
     [[nodiscard]] char current() const { return *at_; }
 
-    // Each result is valid until the next key or string is read, and has eight readable bytes after it.
+    // The results of key() and string() are valid until the next key or string is read. Eight more bytes
+    // after each result are readable.
 
-    /// Takes a key and its colon.
+    /// Consumes a key and its colon.
     std::string_view key();
 
-    /// Takes the string whose quote peek() returned.
+    /// Consumes the string whose opening quote peek() returned.
     [[gnu::always_inline]] std::string_view string() {
         const char* const end = json_tokens::skip_plain_letters(at_ + 1);
         return *end == '"' ? std::string_view{std::exchange(at_, end + 1) + 1, end} : decode_string();
     }
 
-    /// Takes a number, true, false or null. Call peek() first.
+    /// Consumes a number, true, false or null. Call peek() first.
     [[gnu::always_inline]] Value scalar() {
         const char* end = at_;
         if (Value number = json_tokens::take_short_number(end); number && json_tokens::ends_word(*end)) {
@@ -92,10 +93,11 @@ public:
         return word();
     }
 
-    /// Checks that nothing but white space and comments is left.
+    /// Checks that only whitespace and comments are left.
     void finish();
 
-    /// Takes `known`, which was read without an error at a place like this one, if it comes next.
+    /// Consumes `known` if it comes next. `known` must be text that was already parsed without an error in an
+    /// equivalent position.
     [[gnu::always_inline]] bool skip(std::string_view known) {
         const bool found = rest().starts_with(known);
         at_ += found ? known.size() : 0;
@@ -105,13 +107,13 @@ public:
     [[nodiscard]] std::string_view text() const { return {memory_.data(), end_}; }
     [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(at_ - memory_.data()); }
 
-    /// Those that peek() has skipped since the last seek().
+    /// Returns the comments that peek() has skipped since the last seek().
     [[nodiscard]] const std::vector<JsonComment>& comments() const { return comments_; }
     void seek(std::size_t offset);
 
-    /// Calls `read`. If it runs into the end of what has been read of the stream, reads more and calls it
-    /// again from the same place. Text before that place may be dropped, so after a piece that is nested in
-    /// another, call read_rest().
+    /// Calls `read`. If that reaches the end of the buffered text, reads more of the stream and calls it
+    /// again from the same position. Text before that position may be discarded, so call read_rest() after a
+    /// piece that is nested in another.
     template <class Read>
     void read_piece(Read read) {
         if (stream_ != nullptr && rest().size() < piece_size / 8) {
@@ -121,7 +123,7 @@ public:
             const char* const start = at_;
             try {
                 read();
-                // With less than two characters left, a number or a comment may have been cut short.
+                // With fewer than two characters left, a number or a comment may have been truncated.
                 if (stream_ == nullptr || rest().size() >= 2) {
                     return;
                 }
@@ -151,10 +153,10 @@ private:
     [[noreturn]] void refuse_separator(char closer) const;
     [[noreturn]] void expected(std::string_view what) const;
 
-    std::string memory_;  // The text, and then zero bytes.
+    std::string memory_;  // The text, followed by zero bytes as padding.
     const char* at_ = nullptr;
     const char* end_ = nullptr;
-    std::istream* stream_ = nullptr;  // Null once all of it has been read.
+    std::istream* stream_ = nullptr;  // Null once the whole stream has been read.
     std::string decoded_;
     std::vector<JsonComment> comments_;
 };

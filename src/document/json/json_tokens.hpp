@@ -1,5 +1,5 @@
-// JsonReader's loops over characters, most of them eight bytes at a time. The text must end with eight zero
-// bytes.
+// The inner loops of JsonReader. Most of them process eight bytes at a time, so the text must end with eight
+// zero bytes.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -17,7 +17,7 @@ inline std::uint64_t eight_bytes(const char* at) {
     return bytes;
 }
 
-/// How many bytes come before the first whose high bit is set: 8 if none is.
+/// Returns the index of the first byte whose high bit is set, or 8 if there is none.
 inline unsigned before_first_mark(std::uint64_t marks) {
     return static_cast<unsigned>(std::countr_zero(marks & (each_byte * 0x80))) / 8;
 }
@@ -29,7 +29,7 @@ inline const char* skip_space(const char* at) {
     return at;
 }
 
-/// Whether this character ends a number, true, false or null.
+/// Returns whether this character ends a number, true, false or null.
 inline bool ends_word(char letter) {
     static constexpr std::array<bool, 256> table = [] {
         std::array<bool, 256> marks{true};  // The zero byte after the text.
@@ -41,10 +41,11 @@ inline bool ends_word(char letter) {
     return table[static_cast<unsigned char>(letter)];
 }
 
-/// The first quote, backslash, control character or byte that is not ASCII.
+/// Returns a pointer to the first quote, backslash, control character or non-ASCII byte.
 [[gnu::always_inline]] inline const char* skip_plain_letters(const char* at) {
     while (true) {
-        // A byte that is too small borrows, which spoils only the marks after its own.
+        // Subtracting from a byte that is too small causes a borrow. That only corrupts the marks of later
+        // bytes, which are not used.
         const std::uint64_t bytes = eight_bytes(at);
         const unsigned count = before_first_mark(bytes | (bytes - (each_byte * ' ')) |
                                                  ((bytes ^ (each_byte * '"')) - each_byte) |
@@ -61,19 +62,19 @@ struct Digits {
     unsigned count = 0;
 };
 
-/// Up to eight.
+/// Parses up to eight decimal digits.
 [[gnu::always_inline]] inline Digits digits_at(const char* at) {
     const std::uint64_t bytes = eight_bytes(at) ^ (each_byte * '0');
     const unsigned count = before_first_mark(bytes | (bytes + (each_byte * (0x80 - 10))));
-    // Neighbours are joined into pairs, then fours, then all eight.
+    // Combine adjacent digits into groups of two, then four, then eight.
     std::uint64_t value = bytes << ((64 - (8 * count)) % 64);
     value = ((value * 10) + (value >> 8U)) & 0x00ff00ff00ff00ff;
     value = ((value * 100) + (value >> 16U)) & 0x0000ffff0000ffff;
     return {.value = ((value * 10'000) + (value >> 32U)) & 0xffffffff, .count = count};
 }
 
-/// A number with at most seven digits on each side of its point and no exponent, as nearly all are. For any
-/// other text it is absent, and `at` stays.
+/// The fast path for a number with no exponent and at most seven digits on each side of the decimal point,
+/// which covers nearly all numbers. For any other text, returns an absent value and leaves `at` unchanged.
 [[gnu::always_inline]] inline Value take_short_number(const char*& at) {
     static constexpr std::array<std::uint64_t, 8> powers{1,      10,      100,       1000,
                                                          10'000, 100'000, 1'000'000, 10'000'000};

@@ -1,4 +1,5 @@
-// Finds where each value stands in a text, for placing comments and for giving messages their lines.
+// Finds the position of each value in JSON text. Used to attach comments and to find line numbers for
+// messages.
 #pragma once
 
 #include "document/json/json_reader.hpp"
@@ -8,7 +9,7 @@
 
 namespace tenon {
 
-/// Where a value starts (at its key, if it has one), or where its closing bracket stands.
+/// The start of a value (at its key, if it has one), or the position of its closing bracket.
 struct JsonBoundary {
     std::size_t offset = 0;
     bool is_end = false;
@@ -17,8 +18,7 @@ struct JsonBoundary {
 
 using JsonVisitor = std::function<void(const FieldPath&, const JsonBoundary&)>;
 
-/// Reads one value, and reports every boundary in it in order.
-/// Ids in the paths are spelled canonically.
+/// Reads one value, and reports every boundary in it in order. Ids in the paths are in canonical form.
 void walk_json(JsonReader& reader, Shape shape, const JsonVisitor& visit);
 
 }  // namespace tenon

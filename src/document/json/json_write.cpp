@@ -10,14 +10,15 @@ namespace tenon {
 namespace {
 
 bool needs_care(char letter) {
-    return static_cast<signed char>(letter) < ' ' || letter == '"' || letter == '\\';  // or is not ASCII
+    // Non-ASCII bytes are negative as signed chars, so they match too.
+    return static_cast<signed char>(letter) < ' ' || letter == '"' || letter == '\\';
 }
 
 class Writer {
 public:
     std::string take() { return std::move(text_); }
 
-    /// With no indent, it all goes on one line.
+    /// If `indent` is nullopt, the value is written on one line.
     void write(const Value& value, std::optional<std::size_t> indent) {
         switch (value.kind()) {
         case Value::Kind::absent:
@@ -57,7 +58,7 @@ private:
     void write_all(char opener, std::span<const Item> items, char closer, std::optional<std::size_t> indent) {
         const std::optional<std::size_t> inner =
             indent.transform([](std::size_t spaces) { return spaces + 2; });
-        constexpr std::size_t sample = 256;  // From which the size of a long list is guessed.
+        constexpr std::size_t sample = 256;  // The size of a long list is estimated from this many items.
         const std::size_t start = text_.size();
         text_ += opener;
         for (const Item& item : items) {
@@ -81,7 +82,8 @@ private:
         text_ += closer;
     }
 
-    /// Growing step by step would copy the text, and fault in each page of each copy.
+    /// Reserves memory in advance. Growing step by step would copy the text, with a page fault for each page
+    /// of each copy.
     void make_room(std::size_t bytes) {
         bytes = std::min(bytes, max_file_size);
         if (text_.size() + bytes > text_.capacity()) {
@@ -109,11 +111,12 @@ private:
         text_ += '"';
     }
 
-    /// Returns how many bytes it took.
+    /// Returns the number of bytes consumed.
     std::size_t write_special(std::string_view rest) {
         const auto letter = static_cast<unsigned char>(rest.front());
         if (letter >= 0x80) {
-            // Code can put any bytes into a string, but a file that is not UTF-8 would never load again.
+            // Code can put any bytes in a string. Invalid UTF-8 is replaced, because the file could not be
+            // loaded again otherwise.
             const std::size_t length = utf8_length(rest);
             text_ += length > 0 ? rest.substr(0, length) : "\uFFFD";
             return std::max<std::size_t>(length, 1);

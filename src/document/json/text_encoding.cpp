@@ -9,7 +9,7 @@
 namespace tenon {
 
 Result<> convert_to_utf8(std::string& text, const std::filesystem::path& file) {
-    // JSON begins with an ASCII character, so UTF-16 with no mark shows by its zero byte.
+    // JSON starts with an ASCII character, so a zero byte identifies UTF-16 that has no byte-order mark.
     const bool one_zero = text.size() >= 2 && (text[0] == '\0') != (text[1] == '\0');
     const bool big_endian = text.starts_with("\xfe\xff") || (one_zero && text[0] == '\0');
     if (big_endian || one_zero || text.starts_with("\xff\xfe")) {

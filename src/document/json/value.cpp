@@ -33,7 +33,7 @@ void Value::release() {
         ValuePool::of(*this).release();
         return;
     }
-    // The last owner has no one to race with, and is spared the locked instruction.
+    // The last owner cannot race with anyone, so it skips the atomic decrement.
     std::atomic<std::uint32_t>& owners = block()->owners;
     if (owners.load(std::memory_order_acquire) != 1 && owners.fetch_sub(1, std::memory_order_acq_rel) != 1) {
         return;
@@ -81,7 +81,8 @@ std::optional<bool> Value::as_bool() const {
     return kind() == Kind::boolean ? std::optional{(bits_ >> 8U) != 0} : std::nullopt;
 }
 
-// Each value has one representation, so two that differ in their bits can be equal only on the heap.
+// Each value has only one representation, so values with different bits can only be equal if both are on the
+// heap.
 bool Value::equal_contents(const Value& other) const {
     if (kind() != other.kind() || !on_heap() || !other.on_heap()) {
         return false;

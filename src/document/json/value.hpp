@@ -1,8 +1,8 @@
-// A JSON value that never changes. Copies share their contents, so an edit costs only the path to what it
-// replaces, and undo can keep the old value for the price of a pointer.
+// An immutable JSON value. Copies share their contents, so an edit only copies the containers on the path to
+// the change, and undo can keep the old value for the cost of a pointer.
 //
-// A value is eight bytes. Booleans, numbers of up to 14 digits and strings of up to 7 bytes live in those;
-// the rest point to one counted block. Values may be shared between threads.
+// A value takes eight bytes. Booleans, numbers of up to 14 digits and strings of up to 7 bytes are stored
+// inline. Other values point to a reference-counted block. Values may be shared between threads.
 #pragma once
 
 #include <array>
@@ -21,7 +21,7 @@ struct Member;
 
 class Value {
 public:
-    /// `absent` is not JSON's null: it is what a missing key reads as.
+    /// `absent` is the result of looking up a missing key. It is different from JSON's null.
     enum class Kind : std::uint8_t { absent, null, boolean, number, string, array, object };
 
     constexpr Value() = default;
@@ -43,14 +43,15 @@ public:
     static Value boolean(bool value) { return Value{tag(Kind::boolean) | (value ? 0x100U : 0U)}; }
     static Value string(std::string_view text);
 
-    /// The shortest decimal that reads back as `value`. JSON has no NaN or infinity: those give an absent
-    /// value.
+    /// Stores the shortest decimal that converts back to `value`. JSON has no NaN or infinity, so those give
+    /// an absent value.
     static Value number(float value);
     static Value number(double value);
     static Value number(std::int64_t value);
     static Value number(std::uint64_t value);
 
-    /// `digits` × 10^`exponent`. It must have at most 14 digits, and an exponent from -100 to 100.
+    /// Returns `digits` × 10^`exponent`. There must be at most 14 digits, and the exponent must be between
+    /// -100 and 100.
     [[gnu::always_inline]] static Value decimal(bool negative, std::uint64_t digits, int exponent) {
         if (digits == 0) {
             return packed(negative, 0, 0);
@@ -61,10 +62,12 @@ public:
         return packed(negative, digits, exponent);
     }
 
-    /// Keeps the decimal exactly, however long. Absent if `text` is not a JSON number.
+    /// Stores the decimal exactly, whatever its length. Returns an absent value if `text` is not a JSON
+    /// number.
     static Value parse_number(std::string_view text);
 
-    /// These two move from their arguments. Members stay in the order given: see shape.hpp for the right one.
+    /// array() and object() move from their arguments. Members keep the given order; see shape.hpp for the
+    /// canonical order.
     static Value array(std::span<Value> items);
     static Value object(std::span<Member> members = {});
 
@@ -75,17 +78,17 @@ public:
     [[nodiscard]] bool is_array() const { return kind() == Kind::array; }
     [[nodiscard]] bool is_object() const { return kind() == Kind::object; }
 
-    // Each is empty if the value is of another kind or does not fit. Reals are rounded once, from the
-    // decimal.
+    // These functions return nullopt if the value has a different kind or does not fit the type.
+    // Floating-point results are rounded only once, from the decimal.
     [[nodiscard]] std::optional<bool> as_bool() const;
     [[nodiscard, gnu::always_inline]] std::optional<float> as_float() const { return as_real<float>(); }
     [[nodiscard]] std::optional<double> as_double() const { return as_real<double>(); }
     [[nodiscard]] std::optional<std::int64_t> as_int64() const;
     [[nodiscard]] std::optional<std::uint64_t> as_uint64() const;
 
-    /// Whether as_float() has a value, without the work of finding it.
+    /// Returns whether as_float() would succeed, usually without doing the conversion.
     [[nodiscard]] bool fits_float() const {
-        constexpr int surely = 24;  // With 14 digits, that is under 1e38.
+        constexpr int surely = 24;  // With 14 digits and this exponent, the number is below 1e38.
         return ((bits_ & (kind_mask | inline_bit)) == tag(Kind::number) && exponent() <= surely) ||
                real_from_text<float>();
     }
@@ -93,7 +96,8 @@ public:
     /// Appends a number's canonical text.
     void print_number(std::string& text) const;
 
-    // Each is empty for a value of another kind, and valid for as long as this very object.
+    // These functions return an empty view if the value has a different kind. The view is only valid as long
+    // as this Value object exists.
     [[nodiscard, gnu::always_inline]] std::string_view text() const {
         return is_string() ? bytes() : std::string_view{};
     }
@@ -103,22 +107,22 @@ public:
     [[nodiscard, gnu::always_inline]] std::span<const Member> members() const;
     [[nodiscard]] const Value& operator[](std::string_view key) const;
 
-    /// Whether this is, or holds at any depth, an object whose first key begins with `$`.
+    /// Returns whether this value is an object whose first key begins with `$`, or contains one at any depth.
     [[nodiscard, gnu::always_inline]] bool has_references() const {
         return on_heap() && block()->has_references != 0;
     }
 
-    /// As `text() <=> other.text()`.
+    /// Equivalent to `text() <=> other.text()`.
     [[nodiscard]] std::strong_ordering compare_text(const Value& other) const {
         constexpr std::uint64_t tag_mask = kind_mask | inline_bit;
         if ((bits_ & tag_mask) == tag(Kind::string) && (other.bits_ & tag_mask) == tag(Kind::string)) {
-            // The letters come first then, and the length last.
+            // After the swap and rotation, the characters are compared first and the length last.
             return std::rotl(std::byteswap(bits_), 8) <=> std::rotl(std::byteswap(other.bits_), 8);
         }
         return text() <=> other.text();
     }
 
-    /// Starts fetching its contents into the cache.
+    /// Prefetches the value's contents into the CPU cache.
     void prefetch() const {
         if (on_heap()) {
             __builtin_prefetch(block());
@@ -126,10 +130,11 @@ public:
         }
     }
 
-    /// True only if equal, and cheap: whether one is a copy of the other.
+    /// A cheap test of whether one value is a copy of the other. It may be false for equal values.
     [[nodiscard]] bool same_as(const Value& other) const { return bits_ == other.bits_; }
 
-    /// The same for copies, and for no two other values that exist at once.
+    /// Returns a number that copies of a value share. No other value that exists at the same time has that
+    /// number.
     [[nodiscard]] std::uint64_t identity() const { return bits_; }
 
     bool operator==(const Value& other) const { return same_as(other) || equal_contents(other); }
@@ -144,15 +149,16 @@ private:
         std::uint32_t has_references : 1;
     };
 
-    // The low three bits are the kind. Unless the next is set, the rest is a block's address.
+    // The low three bits hold the kind. Unless inline_bit is set, the other bits hold the address of a block.
     static constexpr std::uint64_t kind_mask = 0b0111;
     static constexpr std::uint64_t inline_bit = 0b1000;
-    static constexpr std::uint64_t pooled_bit = std::uint64_t{1} << 63U;  // No address has it.
+    // This bit is never set in an address.
+    static constexpr std::uint64_t pooled_bit = std::uint64_t{1} << 63U;
 
     static constexpr std::uint64_t tag(Kind kind) { return static_cast<std::uint64_t>(kind) | inline_bit; }
 
-    // An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other is its
-    // text.
+    // An inline number is sign * digits * 10^exponent, where `digits` does not end in 0. Any other number is
+    // stored as text.
     static constexpr std::uint64_t sign_bit = 0x10;
 
     static Value packed(bool negative, std::uint64_t digits, std::int64_t exponent) {
@@ -166,7 +172,8 @@ private:
 
     static Value allocate(Kind kind, std::size_t size, std::size_t bytes_each);
 
-    /// Of a string of up to 7 bytes. For a literal the compiler works it out.
+    /// Returns the inline bits for a string of up to 7 bytes. For a literal, they are computed at compile
+    /// time.
     [[gnu::always_inline]] static constexpr std::uint64_t short_string(std::string_view text) {
         std::uint64_t letters = 0;
 #pragma GCC unroll 8
@@ -214,7 +221,7 @@ private:
         }
     }
 
-    /// Of one that is on the heap. See ValuePool.
+    /// Only meaningful for a value on the heap. See ValuePool.
     [[nodiscard]] bool is_pooled() const { return (bits_ & pooled_bit) != 0; }
 
     void retain_pool() const;
@@ -239,7 +246,7 @@ struct Member {
     bool operator==(const Member&) const = default;
 };
 
-/// What look-ups return a reference to when they find nothing.
+/// Lookups return a reference to this value when they find nothing.
 extern const Value absent_value;
 
 inline std::span<const Member> Value::members() const {
@@ -266,8 +273,9 @@ inline std::span<const Member> Value::members() const {
 
 template <class Real>
 [[gnu::always_inline]] inline std::optional<Real> Value::as_real() const {
-    // The digits and these powers of ten are exact as doubles, so one operation rounds correctly. Rounding
-    // that again to a float is right too, unless it fell exactly halfway between two floats.
+    // The digits and these powers of ten are exact as doubles, so a single multiplication or division rounds
+    // correctly. Rounding the result again to a float is also correct, unless it is exactly halfway between
+    // two floats.
     static constexpr std::array<double, 16> powers{1,   10,  100,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     if (const auto power = static_cast<std::size_t>(exponent() < 0 ? -exponent() : exponent());

@@ -1,5 +1,5 @@
-// Numbers are kept as decimals, not as doubles. A document does not know whether a number is meant as a
-// float, a double or a 64-bit integer, and only the decimal converts to each of them exactly.
+// Numbers are stored as decimals instead of doubles. A document does not know whether a number is a float, a
+// double or a 64-bit integer, and only the decimal converts to each of them exactly.
 #include "document/json/value.hpp"
 
 #include <array>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_inline_digits = 14;
 
-/// A JSON number taken apart, less its sign: (whole.fraction) * 10^exponent.
+/// The parts of a JSON number without its sign: (whole.fraction) * 10^exponent.
 struct Spelling {
     std::string_view whole;
     std::string_view fraction;
@@ -65,7 +65,8 @@ struct ShortDecimal {
     int exponent = 0;
 };
 
-/// Nearly every number in a file is a few digits with perhaps a point among them, and takes this one pass.
+/// A single-pass fast path for a few digits with an optional decimal point, which covers nearly every number
+/// in a file.
 std::optional<ShortDecimal> read_short(std::string_view text) {
     if (text.empty() || text.size() > max_inline_digits) {
         return std::nullopt;
@@ -86,7 +87,7 @@ std::optional<ShortDecimal> read_short(std::string_view text) {
     return number;
 }
 
-/// Plain notation from 1e-6 up to 1e21, as JavaScript prints, and an exponent outside that.
+/// Uses plain notation from 1e-6 up to 1e21 and exponent notation otherwise, as JavaScript does.
 void print_decimal(std::string& text, bool negative, std::string_view digits, std::int64_t exponent) {
     if (negative) {
         text += '-';
@@ -142,7 +143,7 @@ Value Value::parse_number(std::string_view text) {
     }
     std::uint64_t digits = 0;
     std::size_t significant = 0;
-    std::size_t zeros = 0;  // since the last other digit
+    std::size_t zeros = 0;  // The zeros since the last non-zero digit.
     for (const std::string_view run : {number->whole, number->fraction}) {
         for (const char digit : run) {
             if (digit == '0') {
@@ -194,7 +195,8 @@ std::optional<Real> Value::real_from_text() const {
     print_number(text);
     Real real = 0;
     const bool in_range = std::from_chars(text.data(), text.data() + text.size(), real).ec == std::errc{};
-    return in_range || text.contains("e-") ? std::optional{real} : std::nullopt;  // What is too small is 0.
+    // A number that underflows becomes 0.
+    return in_range || text.contains("e-") ? std::optional{real} : std::nullopt;
 }
 
 template std::optional<float> Value::real_from_text() const;
@@ -205,7 +207,8 @@ std::optional<Integer> Value::as_integer() const {
     if (kind() != Kind::number) {
         return std::nullopt;
     }
-    static constexpr std::array<std::uint64_t, 5> powers{1, 10, 100, 1000, 10'000};  // which cannot overflow
+    // Multiplying 14 digits by these powers cannot overflow.
+    static constexpr std::array<std::uint64_t, 5> powers{1, 10, 100, 1000, 10'000};
     if (const auto power = static_cast<std::size_t>(exponent());
         !on_heap() && power < powers.size() && (!negative() || digits() == 0)) {
         return static_cast<Integer>(digits() * powers[power]);

@@ -11,7 +11,7 @@ std::uint64_t word_at(const void* words, std::size_t index) {
     return word;
 }
 
-std::uint64_t stir(std::uint64_t hash, std::uint64_t word) {
+std::uint64_t mix_hash(std::uint64_t hash, std::uint64_t word) {
     return (std::rotl(hash, 23) ^ word) * 0x9e3779b97f4a7c15ULL;
 }
 
@@ -27,7 +27,7 @@ inline Value::Block* ValuePool::draft(std::size_t size, std::size_t bytes) {
         Value::Block{.owners = 0, .size = static_cast<std::uint32_t>(size) & most, .has_references = 0};
 }
 
-inline ValuePool::Loose ValuePool::keep(Value::Kind kind, std::size_t words) {
+inline ValuePool::Unowned ValuePool::keep(Value::Kind kind, std::size_t words) {
     auto* const block = reinterpret_cast<Value::Block*>(next_);
     const std::size_t bytes = (sizeof(Value::Block) + (words * sizeof(Value)) + grain - 1) / grain * grain;
     if (kind == Value::Kind::array || kind == Value::Kind::object) {
@@ -36,13 +36,13 @@ inline ValuePool::Loose ValuePool::keep(Value::Kind kind, std::size_t words) {
             (kind == Value::Kind::object && parts.front().text().starts_with('$')) ||
             std::ranges::any_of(parts, [](const Value& part) { return part.has_references(); });
     }
-    // Nothing follows an oversized block, so each begins in the first 2 MiB of its chunk.
+    // Nothing is allocated after an oversized block, so every block starts in the first 2 MiB of its chunk.
     left_ = left_ > chunk_size ? 0 : left_ - bytes;
     next_ += bytes;
-    return Loose{reinterpret_cast<std::uint64_t>(block) | std::to_underlying(kind) | Value::pooled_bit};
+    return Unowned{reinterpret_cast<std::uint64_t>(block) | std::to_underlying(kind) | Value::pooled_bit};
 }
 
-inline ValuePool::Loose ValuePool::share_or_keep(Value::Kind kind, std::size_t words, std::uint64_t hash) {
+inline ValuePool::Unowned ValuePool::share_or_keep(Value::Kind kind, std::size_t words, std::uint64_t hash) {
     const auto is_the_draft = [&](const Seen& seen) {
         const std::uint64_t bits = std::to_underlying(seen.value);
         if (seen.hash != hash || (bits & Value::kind_mask) != std::to_underlying(kind)) {
@@ -53,7 +53,7 @@ inline ValuePool::Loose ValuePool::share_or_keep(Value::Kind kind, std::size_t w
         if (known->size != drafted->size) {
             return false;
         }
-        // Not memcmp, whose wide reads would wait for the draft's narrow writes.
+        // Avoids memcmp, because its wide loads would stall on the narrow stores that just wrote the draft.
         std::uint64_t difference = 0;
         for (std::size_t index = 0; index < words; ++index) {
             difference |= word_at(known + 1, index) ^ word_at(drafted + 1, index);
@@ -72,39 +72,39 @@ inline ValuePool::Loose ValuePool::share_or_keep(Value::Kind kind, std::size_t w
     return recent.on_trial.value;
 }
 
-ValuePool::Loose ValuePool::container(Value::Kind kind, std::span<const Loose> parts) {
+ValuePool::Unowned ValuePool::container(Value::Kind kind, std::span<const Unowned> parts) {
     if (parts.empty()) {
-        return Loose{Value::tag(kind)};
+        return Unowned{Value::tag(kind)};
     }
     const std::size_t size = kind == Value::Kind::object ? parts.size() / 2 : parts.size();
     auto* place = reinterpret_cast<Value*>(draft(size, parts.size_bytes()) + 1);
     std::uint64_t hash = 0;
-    for (const Loose part : parts) {
+    for (const Unowned part : parts) {
         new (place++) Value{std::to_underlying(part)};
-        hash = stir(hash, std::to_underlying(part));
+        hash = mix_hash(hash, std::to_underlying(part));
     }
     return share_or_keep(kind, parts.size(), hash);
 }
 
-ValuePool::Loose ValuePool::unique_object(std::span<const Loose> parts) {
+ValuePool::Unowned ValuePool::unique_object(std::span<const Unowned> parts) {
     if (parts.empty()) {
-        return Loose{Value::tag(Value::Kind::object)};
+        return Unowned{Value::tag(Value::Kind::object)};
     }
     auto* place = reinterpret_cast<Value*>(draft(parts.size() / 2, parts.size_bytes()) + 1);
-    for (const Loose part : parts) {
+    for (const Unowned part : parts) {
         new (place++) Value{std::to_underlying(part)};
     }
     return keep(Value::Kind::object, parts.size());
 }
 
-ValuePool::Loose ValuePool::long_text(Value::Kind kind, std::string_view text) {
+ValuePool::Unowned ValuePool::long_text(Value::Kind kind, std::string_view text) {
     const std::size_t words = (text.size() + sizeof(Value) - 1) / sizeof(Value);
     auto* const letters = reinterpret_cast<char*>(draft(text.size(), words * sizeof(Value)) + 1);
     std::memset(letters + ((words - 1) * sizeof(Value)), 0, sizeof(Value));
     std::ranges::copy(text, letters);
     std::uint64_t hash = 0;
     for (std::size_t index = 0; index < words; ++index) {
-        hash = stir(hash, word_at(letters, index));
+        hash = mix_hash(hash, word_at(letters, index));
     }
     return share_or_keep(kind, words, hash);
 }

@@ -1,6 +1,6 @@
-// Memory for the values of one large file, which are made together and mostly end together. They are cut from
-// a few large pages and counted as one, so none is ever freed or visited alone. The price: the last of them
-// to be kept keeps them all.
+// Memory for the values of one large file, which are created together and mostly destroyed together. They are
+// allocated from a few large pages and share one reference count, so they are never freed or visited
+// individually. The drawback is that any remaining value keeps the whole pool alive.
 #pragma once
 
 #include "base/os/arena.hpp"
@@ -12,19 +12,19 @@ namespace tenon {
 
 class ValuePool {
 public:
-    /// A value that owns nothing, and so costs nothing to copy. It is valid for as long as its pool.
-    enum class Loose : std::uint64_t {};
+    /// A non-owning value, which is free to copy. It is valid as long as its pool exists.
+    enum class Unowned : std::uint64_t {};
 
     struct Release {
         void operator()(ValuePool* pool) const { pool->release(); }
     };
 
-    /// The pool lasts until this and every value in it have gone.
+    /// The pool is destroyed when this handle and all values in the pool are gone.
     using Filler = std::unique_ptr<ValuePool, Release>;
     [[nodiscard]] static Filler create() { return Filler{new ValuePool}; }
 
-    /// Seven bytes past the text must be readable.
-    [[nodiscard]] Loose padded_string(std::string_view text) {
+    /// The seven bytes after the end of `text` must be readable.
+    [[nodiscard]] Unowned padded_string(std::string_view text) {
         if (text.size() >= sizeof(Value)) {
             return long_text(Value::Kind::string, text);
         }
@@ -32,30 +32,31 @@ public:
         std::memcpy(&letters, text.data(),
                     sizeof letters);  // NOLINT(bugprone-suspicious-stringview-data-usage)
         letters &= (std::uint64_t{1} << (8 * text.size())) - 1;
-        return Loose{Value::tag(Value::Kind::string) | (text.size() << 4U) | (letters << 8U)};
+        return Unowned{Value::tag(Value::Kind::string) | (text.size() << 4U) | (letters << 8U)};
     }
 
-    /// `parts` are an array's items, or an object's keys and values by turns. If an equal one was made lately
-    /// this is that one, as with strings: scales, colours, parents and whole components repeat all through a
-    /// file.
-    [[nodiscard]] Loose container(Value::Kind kind, std::span<const Loose> parts);
+    /// `parts` holds an array's items, or an object's alternating keys and values. If an equal container was
+    /// created recently, it is reused, as strings are. This helps because scales, colours, parents and whole
+    /// components repeat throughout a file.
+    [[nodiscard]] Unowned container(Value::Kind kind, std::span<const Unowned> parts);
 
-    /// An object that is not worth looking for.
-    [[nodiscard]] Loose unique_object(std::span<const Loose> parts);
+    /// Creates an object that is unlikely to repeat, without searching for an equal one.
+    [[nodiscard]] Unowned unique_object(std::span<const Unowned> parts);
 
-    /// Copies it in, unless it is here already. It must not be an array or object from elsewhere.
-    [[nodiscard]] Loose loosen(const Value& value) {
-        return !value.on_heap() || value.is_pooled() ? Loose{value.bits_}
+    /// Copies the value into the pool, unless it is already there. It must not be an array or object from
+    /// outside the pool.
+    [[nodiscard]] Unowned to_unowned(const Value& value) {
+        return !value.on_heap() || value.is_pooled() ? Unowned{value.bits_}
                                                      : long_text(value.kind(), value.bytes());
     }
 
-    [[nodiscard]] static Value hold(Loose loose) {
-        Value value{std::to_underlying(loose)};
+    [[nodiscard]] static Value hold(Unowned unowned) {
+        Value value{std::to_underlying(unowned)};
         value.retain();
         return value;
     }
 
-    /// Lets go of what only making values needs.
+    /// Frees the memory that is only needed while values are being created.
     void finish() { recent_ = std::vector<Recent>{}; }
 
 private:
@@ -66,10 +67,11 @@ private:
 
     struct Seen {
         std::uint64_t hash = 0;
-        Loose value{};
+        Unowned value{};
     };
 
-    /// A value is proven by coming a second time, so those that never repeat drive out none that do.
+    /// A cache slot. A value moves from `on_trial` to `proven` when it occurs a second time, so values that
+    /// never repeat do not evict values that do.
     struct Recent {
         Seen proven;
         Seen on_trial;
@@ -77,19 +79,20 @@ private:
 
     ValuePool() = default;
 
-    /// Each chunk begins with its pool's address.
+    /// Returns the value's pool. Each chunk begins with the address of its pool.
     [[nodiscard]] static ValuePool& of(const Value& value) {
         const auto* block = reinterpret_cast<const std::byte*>(value.block());
         return **reinterpret_cast<ValuePool* const*>(block -
                                                      (reinterpret_cast<std::uintptr_t>(block) % chunk_size));
     }
 
-    [[nodiscard]] Loose long_text(Value::Kind kind, std::string_view text);
+    [[nodiscard]] Unowned long_text(Value::Kind kind, std::string_view text);
 
-    /// Room for a block with that many bytes after it, which stays free until keep().
+    /// Returns space for a block header followed by `bytes` bytes. The space is not allocated until keep() is
+    /// called.
     [[nodiscard]] Value::Block* draft(std::size_t size, std::size_t bytes);
-    [[nodiscard]] Loose keep(Value::Kind kind, std::size_t words);
-    [[nodiscard]] Loose share_or_keep(Value::Kind kind, std::size_t words, std::uint64_t hash);
+    [[nodiscard]] Unowned keep(Value::Kind kind, std::size_t words);
+    [[nodiscard]] Unowned share_or_keep(Value::Kind kind, std::size_t words, std::uint64_t hash);
     void grow(std::size_t bytes);
 
     void retain() { owners_.fetch_add(1, std::memory_order_relaxed); }
@@ -104,7 +107,8 @@ private:
     std::byte* next_ = nullptr;
     std::size_t left_ = 0;
     std::vector<Recent> recent_{8192};
-    std::atomic<std::size_t> owners_ = 1;  // The filler, and the values outside the pool that lead into it.
+    // Counts the Filler, and the values outside the pool that point into it.
+    std::atomic<std::size_t> owners_ = 1;
 };
 
 }  // namespace tenon

@@ -1,6 +1,6 @@
-// The two kinds of memory in which the JSON parser can make values. Both have the same functions.
+// The two allocation strategies of the JSON parser. Both classes have the same interface.
 //
-// `parts` are an array's items, or an object's keys and values in turn. They may be moved from.
+// `parts` holds an array's items, or an object's alternating keys and values. They may be moved from.
 #pragma once
 
 #include "document/json/value_pool.hpp"
@@ -9,7 +9,7 @@
 
 namespace tenon {
 
-/// Each value has a block of its own, and is freed on its own.
+/// Allocates and frees each value individually.
 class HeapStorage {
 public:
     using Item = Value;
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] static Value to_value(Item item) { return item; }
     [[nodiscard]] static Item from_value(Value value) { return value; }
 
-    /// Parents and asset paths repeat all through a file. Sharing the recent ones saves most of their memory.
+    /// Parents and asset paths repeat throughout a file. Reusing recent strings saves most of their memory.
     [[nodiscard]] Item string(std::string_view text) {
         if (text.size() < sizeof(Value)) {
             return Value::string(text);
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Item object(std::span<Item> parts) { return Value::object(as_members(parts)); }
     [[nodiscard]] Item entity(std::span<Item> parts) { return object(parts); }
 
-    /// References to one asset become one value, which later stages can compare quickly.
+    /// References to the same asset share one value, which later stages can compare quickly.
     [[nodiscard]] Item asset(std::span<Item> parts) {
         const std::span<Member> members = as_members(parts);
         Value& recent =
@@ -58,10 +58,10 @@ private:
     std::array<Value, 64> recent_assets_;
 };
 
-/// All values share one ValuePool, in which equal ones are stored once.
+/// Allocates all values in one ValuePool, which deduplicates equal values.
 class PoolStorage {
 public:
-    using Item = ValuePool::Loose;
+    using Item = ValuePool::Unowned;
 
     PoolStorage() = default;
     PoolStorage(const PoolStorage&) = delete;
@@ -69,7 +69,7 @@ public:
     ~PoolStorage() { pool_->finish(); }
 
     [[nodiscard]] static Value to_value(Item item) { return ValuePool::hold(item); }
-    [[nodiscard]] Item from_value(const Value& value) { return pool_->loosen(value); }
+    [[nodiscard]] Item from_value(const Value& value) { return pool_->to_unowned(value); }
     [[nodiscard]] Item string(std::string_view text) { return pool_->padded_string(text); }
     [[nodiscard]] Item array(std::span<Item> parts) { return pool_->container(Value::Kind::array, parts); }
     [[nodiscard]] Item object(std::span<Item> parts) { return pool_->container(Value::Kind::object, parts); }

@@ -24,12 +24,12 @@ Value prefab_copies(const Document& document, const ResolvedScene& scene) {
                 pending.push_back(prefab->document.get());
             }
             if (prefab->document && (named || prefab->document->id())) {
-                // Under the id that the reference will ask for.
+                // Store the copy under the id that the reference will look up.
                 copies.emplace(named ? *named : *prefab->document->id(),
                                with_member(prefab->document->to_value(), "prefabs", {}));
             } else if (const Value& unusable =
                            named ? scene.document().header()["prefabs"][spell_id(*named)] : absent_value) {
-                copies.emplace(*named, unusable);  // It may still be mended by hand.
+                copies.emplace(*named, unusable);  // Keep the broken copy, since the user may repair it.
             }
         }
     }

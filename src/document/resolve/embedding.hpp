@@ -1,12 +1,12 @@
-// The copies of its prefabs that a scene carries, so that it still opens when one of their files is lost.
+// A scene embeds copies of its prefabs, so that it still opens if a prefab file is lost.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 
-/// An object of whole prefab files by asset id: those that the stored entities of `document` use, and those
-/// that these use. `scene` must have resolved the same instances.
+/// Returns an object that maps asset ids to complete prefab files. It has the prefabs that the stored
+/// entities of `document` use, and their nested prefabs. `scene` must have resolved the same instances.
 [[nodiscard]] Value prefab_copies(const Document& document, const ResolvedScene& scene);
 
 /// A prefab whose file has changed since the scene was saved.

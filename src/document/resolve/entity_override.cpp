@@ -9,10 +9,10 @@
 namespace tenon {
 namespace {
 
-/// An entity's fields, open for several changes before they become a value again.
-class OpenFields {
+/// A mutable copy of an entity's fields, for making several changes before building the new value.
+class MutableFields {
 public:
-    explicit OpenFields(const Value& fields) {
+    explicit MutableFields(const Value& fields) {
         members_.reserve(entity_keys.size());
         members_.assign_range(fields.members());
     }
@@ -76,7 +76,7 @@ Value EntityOverride::kept_types(const Value& types, const Value& removed) const
 }
 
 Value EntityOverride::applied_to(const Value& inherited) const {
-    OpenFields result{inherited};
+    MutableFields result{inherited};
     for (const std::string_view name : overridable_fields) {
         if (const Value& value = field(name)) {
             result.set(name, value);

@@ -10,7 +10,8 @@
 namespace tenon {
 namespace {
 
-/// A model that cannot be placed as a prefab is drawn whole instead, which shows the placeholder.
+/// If a model cannot be instantiated as a prefab, adds a MeshRenderer for the whole model, which makes the
+/// placeholder visible.
 Value with_stand_in(const Value& fields) {
     const std::string path = lower_case(fields["prefab"]["$asset"].text());
     const bool is_model =
@@ -22,7 +23,7 @@ Value with_stand_in(const Value& fields) {
                : fields;
 }
 
-/// Overrides are sorted by id, with the keys that are no ids at the end.
+/// Overrides are sorted by id. Keys that are not valid ids come last.
 const Value& override_of(const Value& overrides, Id part) {
     const auto id_of = [](const Member& entry) { return parse_id(entry.name()).value_or(Id{~0ULL}); };
     const auto found = std::ranges::lower_bound(overrides.members(), part, {}, id_of);

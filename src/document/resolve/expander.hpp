@@ -1,5 +1,5 @@
-// Turns one stored entity into the resolved entities that it stands for: itself and, if it is an instance,
-// the parts of its prefab with the overrides applied. Scenes and prefabs are both expanded by this.
+// Expands one stored entity into resolved entities: the entity itself and, if it is an instance, the parts of
+// its prefab with the overrides applied. Used for both scenes and prefabs.
 #pragma once
 
 #include "document/resolve/entity_override.hpp"
@@ -10,18 +10,20 @@
 
 namespace tenon {
 
-/// Finds what `{"$name": NAME}` means in a document, which must not change meanwhile.
+/// Resolves `{"$name": NAME}` references in a document. The document must not change while the index is in
+/// use.
 class NameIndex {
 public:
     explicit NameIndex(const Document& document) : document_(&document) {}
 
-    /// The stored entities with that name.
+    /// Returns the stored entities with that name.
     [[nodiscard]] std::span<const Id> find(std::string_view name);
 
-    /// The reference by id, if the name is unique. Any other reference is returned as it is.
+    /// Converts a reference by name to a reference by id, if the name is unique. Returns any other reference
+    /// unchanged.
     [[nodiscard]] Value resolve(const Value& reference);
 
-    /// Whether it was ever asked for a name.
+    /// Returns whether any name has been looked up.
     [[nodiscard]] bool used() const { return used_; }
 
 private:
@@ -30,24 +32,25 @@ private:
     bool used_ = false;
 };
 
-/// Fields from inside a prefab, with each reference pointing at that part of the instance.
+/// Takes fields from a prefab, and redirects each entity reference to the corresponding part of `instance`.
 [[nodiscard]] Value reroute(const Value& fields, std::string_view instance);
 
-/// The parts that an instance's `overrides` remove, descendants included.
+/// Returns the parts that an instance's `overrides` remove, including their descendants.
 [[nodiscard]] std::unordered_set<Id> removed_parts(const Prefab& prefab, const Value& overrides);
 
-/// An instance whose entities are left for whoever loads it to make, straight from the prefab. What it says
-/// of its root is only the overridable fields and a `set`, and it removes no part.
+/// An instance that is not expanded. The code that loads it creates its entities directly from the prefab. A
+/// folded instance removes no parts, and only changes its root through the overridable fields and `set`.
 struct FoldedInstance {
-    const Prefab* prefab = nullptr;  ///< A plain tree.
-    Value key;                       ///< The instance's id as its file spells it.
-    Value overrides;                 ///< Absent if they concern the root alone.
+    const Prefab* prefab = nullptr;  ///< Its is_plain_tree is always true.
+    Value key;                       ///< The instance's id as written in its file.
+    Value overrides;                 ///< Absent if only the root is overridden.
     Value root_override;
 
-    /// The part's fields in this instance. The same value as the prefab has, if the instance changes nothing.
+    /// Returns the part's fields in this instance. If the instance changes nothing, this is the prefab's own
+    /// value.
     [[nodiscard]] Value fields_of(const Prefab::Part& part) const;
 
-    /// The root as it resolves, from the entity as it is stored.
+    /// Returns the resolved root, given the stored entity.
     [[nodiscard]] ResolvedEntity root(ResolvedEntity stored) const;
 };
 
@@ -56,18 +59,20 @@ public:
     Expander(const Document& document, PrefabCatalog& catalog)
         : document_(&document), catalog_(&catalog), names_(document) {}
 
-    /// The entity itself comes first. It must have been measured by the catalog.
+    /// Calls `add` for each resolved entity, starting with the entity itself. The catalog must have measured
+    /// the entity first.
     void expand(Id id, const StoredEntity& stored, const std::function<void(ResolvedEntity)>& add);
 
-    /// As expand(), but an instance that can be folded gives only itself as it is stored, and is returned.
+    /// Like expand(), except for an instance that can be folded. In that case, only the stored entity is
+    /// passed to `add`, and the folded instance is returned.
     std::optional<FoldedInstance> expand_or_fold(Id id, const StoredEntity& stored,
                                                  const std::function<void(ResolvedEntity)>& add);
 
-    /// If so, renaming one entity can change another.
+    /// Returns whether any reference by name was found. If so, renaming one entity can change another.
     [[nodiscard]] bool met_name_references() const { return names_.used(); }
 
 private:
-    /// The entity as it is stored, with former names and references by name replaced.
+    /// Returns the stored entity, with former names updated and references by name resolved.
     [[nodiscard]] ResolvedEntity own_entity(Id id, const StoredEntity& stored);
     void expand(ResolvedEntity self, const std::function<void(ResolvedEntity)>& add);
 

@@ -44,7 +44,7 @@ bool ids_may_collide(const IdMap<ResolvedEntity>& entities, const IdMap<FoldedIn
     for (const auto& [id, instance] : folded) {
         count += instance.prefab->tree.size() - 1;
     }
-    // Half of each hash is kept, so that the table stays in the cache. Zero marks a free cell.
+    // Only half of each hash is stored, so that the table fits in the CPU cache. Zero marks a free cell.
     std::vector<std::uint32_t> cells(std::bit_ceil(2 * count));
     const int shift = std::countl_zero(cells.size() - 1);
     bool collide = false;

@@ -159,7 +159,7 @@ bool PrefabCatalog::visit(Node& prefab) {
     return true;
 }
 
-/// The open prefabs from `first` on all contain each other.
+/// The open prefabs from `first` onwards form a strongly connected component: they all contain each other.
 void PrefabCatalog::close_component(Node& first) {
     const std::span members{std::ranges::find(open_, &first), open_.end()};
     const auto witness = std::ranges::find_if(members, &Node::cyclic);
@@ -179,7 +179,8 @@ void PrefabCatalog::expand(Node& prefab) {
     const Document& document = *prefab.document;
     Expander expander{document, *this};
     const auto add = [&](ResolvedEntity entity) {
-        // Only the root may be parentless, and it must be. Others are reported, and kept beneath it.
+        // The root must have no parent. Any other entity without a parent is placed under the root, and the
+        // check reports it.
         if (entity.id == root_id) {
             entity.declared_parent.reset();
         } else if (!entity.declared_parent) {

@@ -1,4 +1,5 @@
-// The prefabs that one scene uses, each found, measured and expanded once however many instances it has.
+// The prefabs that one scene uses. Each is found, measured and expanded only once, however many instances it
+// has.
 #pragma once
 
 #include "document/resolve/prefab_source.hpp"
@@ -15,24 +16,25 @@ inline constexpr std::uint64_t max_entities = 10'000'000;
 
 struct Prefab {
     struct Part {
-        ResolvedEntity entity;  ///< In the prefab's own ids.
+        ResolvedEntity entity;  ///< Uses the prefab's own ids.
         Value chain;
         bool refers_to_entities = false;
     };
 
-    std::string path;  ///< As the first reference to it gave it.
+    std::string path;  ///< The path from the first reference to this prefab.
 
-    /// Its file, or the scene's embedded copy. Null if there is neither.
+    /// The prefab's file, or the scene's embedded copy. Null if neither is available.
     std::shared_ptr<const Document> document;
 
-    /// Why its own file is not used; or that it contains itself, and how.
+    /// Explains why the prefab's file is not used, or how the prefab contains itself.
     std::optional<Diagnostic> problem;
     bool cyclic = false;
 
-    const Schema* schema = nullptr;  ///< That of its catalog, which may be null.
+    const Schema* schema = nullptr;  ///< The catalog's schema. May be null.
 
-    std::uint64_t size = 1;  ///< The entities that an instance expands to, counted up to just over the limit.
-    int depth = 1;           ///< Of nesting, itself included.
+    /// The number of entities that an instance expands to, capped just above the limit.
+    std::uint64_t size = 1;
+    int depth = 1;  ///< The nesting depth, including this prefab.
 
     /// Empty until expanded. The root comes first.
     IdMap<Part> parts;
@@ -42,11 +44,11 @@ struct Prefab {
         int depth = 0;
     };
 
-    /// The root and the parts that hang below it, depth first.
+    /// The root and its descendants, in depth-first order.
     std::vector<Placed> tree;
 
-    /// Whether each instance has just that tree: no part is faulty, and no two siblings tie in their order,
-    /// which their ids in the instance would decide.
+    /// Whether every instance has exactly this tree. This requires that no part has a fault, and that no two
+    /// siblings have the same order key, since a tie is broken by their ids in the instance.
     bool is_plain_tree = false;
 
     [[nodiscard]] bool usable() const { return document != nullptr && !cyclic; }
@@ -54,25 +56,27 @@ struct Prefab {
 
 class PrefabCatalog {
 public:
-    /// `scene` lends its embedded copies. `schema`, which may be null, supplies former names.
+    /// `scene` provides the embedded copies. `schema` provides the former names, and may be null.
     PrefabCatalog(std::shared_ptr<const Document> scene, PrefabSource& source, const Schema* schema)
         : scene_(std::move(scene)), source_(&source), schema_(schema) {}
 
-    /// How many entities a stored entity expands to, found without expanding it. An error if its prefabs nest
-    /// too deep. Must succeed before the entity is expanded.
+    /// Returns how many entities a stored entity expands to, without expanding it. Fails if its prefabs are
+    /// nested too deeply. This must succeed before the entity is expanded.
     [[nodiscard]] Result<std::uint64_t> measure(const Value& fields);
 
-    /// The prefab that the `prefab` field of a measured entity names, expanded if it is usable.
+    /// Returns the prefab for the `prefab` field of a measured entity. The prefab is expanded if it is
+    /// usable.
     const Prefab& find(const Value& reference);
 
-    /// All that were measured so far.
+    /// Returns all prefabs that have been measured so far.
     [[nodiscard]] std::vector<const Prefab*> prefabs() const;
 
     [[nodiscard]] const Schema* schema() const { return schema_; }
 
 private:
     struct Node : Prefab {
-        // For Tarjan's search for cycles, which unlike a simple one marks the same prefabs from any start.
+        // State for Tarjan's algorithm. Unlike a simple cycle search, it marks the same prefabs from any
+        // starting point.
         std::size_t index = 0;  // 0 until visited
         std::size_t lowest = 0;
         bool open = false;

@@ -1,4 +1,4 @@
-// Where prefabs come from when a scene is resolved. The asset library is the usual answer.
+// Provides the prefabs for resolving a scene. The usual implementation is the asset library.
 #pragma once
 
 #include "document/document.hpp"
@@ -11,7 +11,8 @@ namespace tenon {
 
 class PrefabSource {
 public:
-    /// Must give one object for one file, since that is how a prefab that contains itself is recognised.
+    /// Must always return the same object for the same file, because that is how a prefab that contains
+    /// itself is detected.
     [[nodiscard]] virtual Result<std::shared_ptr<const Document>> prefab(const AssetRef& reference) = 0;
 
 protected:

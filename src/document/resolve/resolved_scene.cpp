@@ -1,4 +1,4 @@
-// Resolving from scratch. Following edits is in resolved_scene_update.cpp.
+// Resolves a scene from scratch. Incremental updates are in resolved_scene_update.cpp.
 #include "document/resolve/resolved_scene.hpp"
 
 #include "document/codec.hpp"
@@ -112,7 +112,7 @@ Result<> ResolvedScene::build(const std::unordered_set<Id>* named) {
             folded_.emplace(id, *std::move(instance));
         }
     }
-    tangled_ = expander.met_name_references() || !hidden_.empty();
+    needs_full_resolve_ = expander.met_name_references() || !hidden_.empty();
 
     if (Result<> shallow = break_loops_and_measure_depth(); !shallow) {
         return shallow;
@@ -127,7 +127,7 @@ Result<> ResolvedScene::build(const std::unordered_set<Id>* named) {
     return {};
 }
 
-/// Climbs from each entity to one whose depth is known, so each is passed once.
+/// Walks up from each entity to an ancestor whose depth is known, so that each entity is visited once.
 Result<> ResolvedScene::break_loops_and_measure_depth() {
     constexpr int unknown = 0;
     constexpr int on_the_way = -1;
@@ -153,7 +153,7 @@ Result<> ResolvedScene::break_loops_and_measure_depth() {
             const std::span loop{std::ranges::find(way, *next), way.end()};
             at(std::ranges::min(loop, {}, [&](std::size_t index) { return at(index).id; })).fault =
                 Fault::parent_loop;
-            tangled_ = true;
+            needs_full_resolve_ = true;
             std::ranges::for_each(way, [&](std::size_t index) { depths[index] = unknown; });
             continue;
         }

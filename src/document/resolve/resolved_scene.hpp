@@ -1,5 +1,5 @@
-// A document with its prefabs expanded and its hierarchy worked out. It follows edits to the document at a
-// cost that depends on what they touch, and always equals what resolving afresh would give.
+// A document with its prefabs expanded and its hierarchy built. It is updated incrementally after edits, at a
+// cost that depends on what they affect. The result is always the same as resolving from scratch.
 #pragma once
 
 #include "document/resolve/expander.hpp"
@@ -10,7 +10,7 @@ inline constexpr int max_hierarchy_depth = 10'000;
 
 struct ResolvedChange {
     Id id;
-    std::optional<ResolvedEntity> before;  ///< Empty if it is new. The scene has what it is now.
+    std::optional<ResolvedEntity> before;  ///< Empty for a new entity. The scene has the current state.
 };
 
 class ResolvedScene {
@@ -26,23 +26,24 @@ public:
         }
     };
 
-    /// Fails only if a limit is passed: any other fault is contained, and check.hpp reports it. `schema` may
-    /// be null. It and `source` must outlive the result.
+    /// Fails only if a limit is exceeded. Other problems are tolerated here and reported by check.hpp.
+    /// `schema` may be null. `schema` and `source` must outlive the result.
     [[nodiscard]] static Result<ResolvedScene> resolve(std::shared_ptr<const Document> document,
                                                        PrefabSource& source, const Schema* schema = nullptr);
 
     [[nodiscard]] static Result<ResolvedScene> read(const std::filesystem::path& file, PrefabSource& source,
                                                     const Schema* schema = nullptr);
 
-    /// As read(), for a scene that is only checked and loaded, and never edited. Instances of which
-    /// nothing else in the file names a part are left folded: the scene has such an instance as it is stored.
+    /// Like read(), for a scene that is checked and loaded but never edited. An instance stays folded if
+    /// nothing else in the file refers to its parts. The scene then only contains the instance's stored
+    /// entity.
     [[nodiscard]] static Result<ResolvedScene> read_folded(const std::filesystem::path& file,
                                                            PrefabSource& source, const Schema* schema);
 
-    /// Null for any but the root of a folded instance.
+    /// Returns null unless `id` is the root of a folded instance.
     [[nodiscard]] const FoldedInstance* folded(Id id) const;
 
-    /// Of the entities and the folded parts.
+    /// Returns the number of entities, including the parts of folded instances.
     [[nodiscard]] std::size_t size() const { return folded_.empty() ? entities_.size() : measured_size_; }
 
     /// Resolves a prefab that this scene uses, as a scene of its own.
@@ -54,18 +55,18 @@ public:
     [[nodiscard]] const IdMap<ResolvedEntity>& entities() const { return entities_; }
     [[nodiscard]] const ResolvedEntity* find(Id id) const;
 
-    /// The entities that resolved to an id which another took.
+    /// Returns the entities that are hidden because another entity has the same id.
     [[nodiscard]] std::span<const ResolvedEntity> hidden() const { return hidden_; }
 
-    /// In order; the roots for no parent.
+    /// Returns the children in order, or the root entities if `parent` is nullopt.
     [[nodiscard]] std::span<const Sibling> children(std::optional<Id> parent) const;
     [[nodiscard]] std::size_t sibling_index(const ResolvedEntity& entity) const;
 
-    /// The identity for no entity.
+    /// Returns the identity matrix if there is no such entity.
     [[nodiscard]] Mat4 world_matrix(std::optional<Id> id) const;
 
-    /// Calls `visit(const ResolvedEntity&, int depth)` for all below `top`, depth first. Its children have
-    /// depth 0.
+    /// Calls `visit(const ResolvedEntity&, int depth)` for all descendants of `top`, depth first. The
+    /// children of `top` have depth 0.
     template <class Visit>
     void walk(std::optional<Id> top, Visit visit) const {
         std::vector<std::span<const Sibling>> pending{children(top)};
@@ -84,14 +85,15 @@ public:
         }
     }
 
-    /// Follows the document after those stored entities were added, changed or removed. If that passed a
-    /// limit, undo the edit and call this again.
+    /// Updates the scene after these stored entities were added, changed or removed. If this fails because a
+    /// limit is exceeded, undo the edit and call it again.
     [[nodiscard]] Result<> update(std::span<const Id> stored);
 
-    /// Resolves all again, for when prefab files or the schema changed. On an error nothing changes.
+    /// Resolves everything again. Call this when prefab files or the schema have changed. On an error,
+    /// nothing changes.
     [[nodiscard]] Result<> refresh(const Schema* schema);
 
-    /// What differs since the last call.
+    /// Returns the changes since the last call.
     [[nodiscard]] std::vector<ResolvedChange> take_changes();
 
 private:
@@ -99,7 +101,7 @@ private:
                   std::shared_ptr<PrefabCatalog> catalog)
         : document_(std::move(document)), source_(&source), catalog_(std::move(catalog)) {}
 
-    /// With `named`, all other instances are folded where they can be.
+    /// If `named` is given, all instances that are not in it are folded where possible.
     [[nodiscard]] Result<> build(const std::unordered_set<Id>* named = nullptr);
     [[nodiscard]] Result<> break_loops_and_measure_depth();
 
@@ -118,16 +120,16 @@ private:
     IdMap<ResolvedEntity> entities_;
     std::vector<Sibling> roots_;
     IdMap<std::vector<Sibling>> children_;
-    IdMap<std::vector<Id>> parts_;    // by instance
-    IdMap<std::vector<Id>> orphans_;  // by the parent that they wait for
+    IdMap<std::vector<Id>> parts_;    // Keyed by instance.
+    IdMap<std::vector<Id>> orphans_;  // Keyed by the missing parent.
     std::vector<ResolvedEntity> hidden_;
     IdMap<FoldedInstance> folded_;
     std::size_t measured_size_ = 0;
-    int depth_ = 0;  // of the hierarchy when it was built
+    int depth_ = 0;  // The depth of the hierarchy when it was built.
 
-    /// With a parent loop, a hidden entity or a reference by name, an edit can have effects anywhere. Those
-    /// are rare and short-lived, so while one lasts each update resolves everything.
-    bool tangled_ = false;
+    /// Set while the scene has a parent loop, a hidden entity or a reference by name, because an edit can
+    /// then affect any entity. These cases are rare and temporary, so each update simply resolves everything.
+    bool needs_full_resolve_ = false;
 
     IdMap<std::optional<ResolvedEntity>> before_;
 };

@@ -1,4 +1,4 @@
-// How a resolved scene follows edits to its document.
+// Updates a resolved scene incrementally after edits to its document.
 #include "document/resolve/expander.hpp"
 #include "document/resolve/resolved_scene.hpp"
 
@@ -8,9 +8,10 @@
 namespace tenon {
 namespace {
 
-/// What those stored entities resolve to now. Empty if that would tangle the scene or pass a limit.
-std::optional<IdMap<ResolvedEntity>> expand_anew(const ResolvedScene& scene,
-                                                 const std::unordered_set<Id>& owners) {
+/// Expands the stored entities in `owners` again. Returns nullopt if there is an id collision or a reference
+/// by name, or if a limit is exceeded.
+std::optional<IdMap<ResolvedEntity>> expand_again(const ResolvedScene& scene,
+                                                  const std::unordered_set<Id>& owners) {
     IdMap<ResolvedEntity> fresh;
     bool collides = false;
     const auto add = [&](const ResolvedEntity& made) {
@@ -34,12 +35,12 @@ std::optional<IdMap<ResolvedEntity>> expand_anew(const ResolvedScene& scene,
 }  // namespace
 
 Result<> ResolvedScene::update(std::span<const Id> stored) {
-    // Each entity that moves shifts its list of siblings, so for very many it is quicker to start over.
+    // Each moved entity shifts its list of siblings, so a full resolve is faster if there are very many.
     const bool few = stored.size() < 1000 + (entities_.size() / 50);
-    if (!tangled_ && few && update_in_place(stored)) {
+    if (!needs_full_resolve_ && few && update_in_place(stored)) {
         return {};
     }
-    tangled_ = true;
+    needs_full_resolve_ = true;
     return refresh(catalog_->schema());
 }
 
@@ -71,10 +72,11 @@ std::vector<ResolvedChange> ResolvedScene::take_changes() {
     return changes;
 }
 
-/// False if the edit tangled the scene or passed a limit. It may have done part of the work by then.
+/// Returns false if the edit needs a full resolve or exceeds a limit. The scene may be partly updated in that
+/// case.
 bool ResolvedScene::update_in_place(std::span<const Id> stored) {
     const std::unordered_set<Id> owners{stored.begin(), stored.end()};
-    std::optional<IdMap<ResolvedEntity>> expanded = expand_anew(*this, owners);
+    std::optional<IdMap<ResolvedEntity>> expanded = expand_again(*this, owners);
     if (!expanded) {
         return false;
     }
@@ -116,7 +118,7 @@ bool ResolvedScene::update_in_place(std::span<const Id> stored) {
         link(entities_.at(id));
     }
 
-    // Those that lost their parent become orphans, and those whose parent came back stop being so.
+    // Entities that lost their parent become orphans. Orphans whose parent exists again are reattached.
     std::vector<Id> affected;
     for (const Id gone : old) {
         affected.append_range(children(gone) | std::views::reverse | std::views::transform(&Sibling::id));
@@ -139,7 +141,7 @@ bool ResolvedScene::stays_a_shallow_tree(const std::vector<Id>& moved) const {
         for (way.clear(); next && !depths.contains(*next); next = find(*next)->parent()) {
             way.push_back(*next);
             if (way.size() > max_hierarchy_depth) {
-                return false;  // A loop ends here too.
+                return false;  // This also catches a parent loop.
             }
         }
         int depth = next ? depths.at(*next) : 0;
@@ -147,7 +149,8 @@ bool ResolvedScene::stays_a_shallow_tree(const std::vector<Id>& moved) const {
             depths[id] = ++depth;
         }
     }
-    // What hangs below a moved entity moved with it. Another moved one down there has its own turn.
+    // Descendants move with their ancestor, so check their depth too. A descendant that was itself moved is
+    // checked separately.
     const std::unordered_set<Id> tops{moved.begin(), moved.end()};
     std::vector<std::pair<Id, int>> pending;
     pending.reserve(tops.size());

@@ -1,4 +1,4 @@
-// The part of checking that looks at a file's structure: ids, parents, fields, instances and overrides.
+// Checks the structure of a file: ids, parents, fields, instances and overrides.
 #include "document/schema/check.hpp"
 
 #include "document/codec.hpp"
@@ -20,13 +20,13 @@ Place place_in(const Document& document, Id stored) {
 }
 
 void check_id(const Document& document, Id id, const Place& place, Findings& findings) {
-    constexpr std::string_view cure = "`tenon check --fix` gives this entity a new one";
+    constexpr std::string_view fix_hint = "`tenon check --fix` gives this entity a new one";
     if (const std::optional<Id> spelled = parse_id(place.key); !spelled) {
         findings.add(Severity::error, place,
-                     concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", cure));
+                     concat(quote(place.key), " is not an id, which is 1 to 16 hex digits; ", fix_hint));
     } else if (*spelled != id) {
         findings.add_clash(document.find(*spelled) != nullptr ? place_in(document, *spelled) : place, place,
-                           concat("duplicate id: ", place.key, " is stored twice"), cure);
+                           concat("duplicate id: ", place.key, " is stored twice"), fix_hint);
     }
 }
 
@@ -48,9 +48,9 @@ public:
         for (const ResolvedEntity& hidden : scene_->hidden()) {
             findings_.about(hidden.owner);
             const ResolvedEntity& shown = *scene_->find(hidden.id);
-            warn(place_of(hidden.owner),
-                 concat("its part ", entity_label(hidden.name(), hidden.id), " has the same id as ",
-                        entity_label(shown.name(), shown.id), ", and is hidden until one of them goes"));
+            warn(place_of(hidden.owner), concat("its part ", entity_label(hidden.name(), hidden.id),
+                                                " has the same id as ", entity_label(shown.name(), shown.id),
+                                                ", and is hidden until one of them is removed"));
         }
         for (const auto& [id, entity] : scene_->entities()) {
             if (entity.fault != Fault::none) {
@@ -90,7 +90,7 @@ private:
         }
     }
 
-    /// A scene with conflicts loads and plays, but fails a check.
+    /// A scene with conflicts can be loaded and played, but fails `tenon check`.
     void report_conflicts(const Value& fields, const Place& place) {
         for (const Conflict& conflict : conflicts_in(fields, std::nullopt)) {
             findings_.add(settings_->thorough ? Severity::error : Severity::warning, place / conflict.key,
@@ -113,7 +113,7 @@ private:
         if (settings_->thorough || !guess.empty()) {
             values_.report_common(
                 Severity::warning, place,
-                concat("the key ", quote(place.key), " means nothing here, and is kept", guess));
+                concat("the key ", quote(place.key), " is unknown here; it is kept but ignored", guess));
         }
     }
 
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    /// False if it is not such a field.
+    /// Returns false if the field is not overridable.
     bool check_overridable_field(const Member& field, const Place& owner) {
         static const ValueSchema text{.kind = ValueKind::string};
         static const ValueSchema flag{.kind = ValueKind::boolean};
@@ -211,7 +211,7 @@ private:
                     : concat(prefab->path, problem.line > 0 ? concat(':', problem.line) : "", ": ");
             values_.report_common(prefab->usable() ? Severity::warning : Severity::error, place / "prefab",
                                   concat(where, problem.message,
-                                         prefab->usable() ? "; the scene's embedded copy stands in"
+                                         prefab->usable() ? "; the scene's embedded copy is used instead"
                                                           : "; the instance is kept as a placeholder"));
         } else if (prefab != nullptr) {
             values_.check_asset(fields["prefab"], AssetCategory::prefab, place / "prefab");

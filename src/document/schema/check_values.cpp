@@ -23,7 +23,7 @@ std::string suggestion(std::string_view typed, const Range& known, Name name) {
 
 std::string superseded(std::string_view former, std::string_view current) {
     return concat(quote(former), " is a former name of ", quote(current),
-                  ", which is given too and counts; this one is only kept");
+                  ", which is also set and takes precedence; this value is kept but ignored");
 }
 
 std::string shown(const Value& value) {
@@ -52,22 +52,22 @@ void ValueChecker::mention_former_name(const Place& place, std::string_view form
 
 void ValueChecker::check_types(const Value& types, TypeField field, const Place& place) {
     const bool can_be_remembered = field == TypeField::components && types.is_object();
-    std::uint64_t& sound =
-        sound_types_[(std::hash<Id>{}(Id{types.identity()}) >> 40U) & (sound_types_.size() - 1)];
-    if (can_be_remembered && sound == types.identity()) {
+    std::uint64_t& valid =
+        valid_types_[(std::hash<Id>{}(Id{types.identity()}) >> 40U) & (valid_types_.size() - 1)];
+    if (can_be_remembered && valid == types.identity()) {
         return;
     }
     const std::size_t before = findings_->count();
     check_each_type(types, field, place);
     if (can_be_remembered && findings_->count() == before) {
-        sound = types.identity();
+        valid = types.identity();
     }
 }
 
 void ValueChecker::check_each_type(const Value& types, TypeField field, const Place& place) {
     if (!types.is_object()) {
         findings_->add(Severity::error, place,
-                       concat(place.label(), " should be an object of values by type name"));
+                       concat(place.label(), " should be an object that maps type names to values"));
         return;
     }
     if (field == TypeField::kind && types.members().size() > 1) {
@@ -113,7 +113,7 @@ void ValueChecker::check_value(const Value& value, const ValueSchema& type, cons
     if (type.without_optional().kind == ValueKind::variant && is_struct(value)) {
         check_variant(value, type.without_optional(), place);
     } else if (!fits(value, type)) {
-        report_misfit(value, type, place);
+        report_type_mismatch(value, type, place);
     } else if (type.kind == ValueKind::optional) {
         if (!value.is_null()) {
             check_value(value, *type.element, place);
@@ -125,7 +125,7 @@ void ValueChecker::check_value(const Value& value, const ValueSchema& type, cons
     } else if (type.kind == ValueKind::structure) {
         check_attributes(value, type, place);
     } else if (type.kind == ValueKind::list) {
-        const bool was_in_override = std::exchange(in_override_, false);  // A list is overridden whole.
+        const bool was_in_override = std::exchange(in_override_, false);  // A list is overridden as a whole.
         for (std::size_t i = 0; i < value.items().size(); ++i) {
             check_value(value.items()[i], *type.element, place / i);
         }
@@ -174,7 +174,7 @@ void ValueChecker::check_variant(const Value& value, const ValueSchema& type, co
     const Value& name = value[alternative_key];
     const ValueSchema* alternative = name || in_override_ ? alternative_claiming(type, value) : nullptr;
     if (alternative == nullptr) {
-        report_misfit(value, type, place);
+        report_type_mismatch(value, type, place);
         return;
     }
     if (name) {
@@ -183,7 +183,7 @@ void ValueChecker::check_variant(const Value& value, const ValueSchema& type, co
     check_attributes(with_member(value, alternative_key, {}), *alternative, place);
 }
 
-void ValueChecker::report_misfit(const Value& value, const ValueSchema& declared, const Place& place) {
+void ValueChecker::report_type_mismatch(const Value& value, const ValueSchema& declared, const Place& place) {
     const ValueSchema& type = declared.without_optional();
     std::string guess = suggestion(value[alternative_key].text(), type.alternatives, &ValueSchema::name);
     if (type.kind == ValueKind::enumeration) {
@@ -257,7 +257,7 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
     const std::optional<Id> id = decode_entity_ref(by_id);
     const ResolvedEntity* target = id ? scene_->find(*id) : nullptr;
     if (target == nullptr) {
-        // A part can go without anyone touching this file, and may come back the same way.
+        // A part can be removed from its prefab, or restored, without any change to this file.
         const std::string_view chain = by_id["$entity"].text();
         const std::optional<Id> owner = parse_id(chain.substr(0, chain.find('/')));
         const StoredEntity* root = scene_->document().find(root_id);
@@ -278,7 +278,7 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
 }
 
 void ValueChecker::check_asset(const Value& reference, AssetCategory category, const Place& place) {
-    if (last_sound_asset_.first == category && last_sound_asset_.second == reference) {
+    if (last_valid_asset_.first == category && last_valid_asset_.second == reference) {
         return;
     }
     const std::optional<AssetRef> asset = decode_asset(reference);
@@ -288,7 +288,7 @@ void ValueChecker::check_asset(const Value& reference, AssetCategory category, c
     if (const std::optional<Diagnostic> problem = settings_->check_asset(*asset, category)) {
         report_common(problem->severity, place, concat(place.label(), ": ", problem->message));
     } else {
-        last_sound_asset_ = {category, reference};
+        last_valid_asset_ = {category, reference};
     }
 }
 

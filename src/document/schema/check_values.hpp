@@ -1,4 +1,4 @@
-// The part of checking that looks at components: their types, attributes and references.
+// Checks components: their types, attributes and references.
 #pragma once
 
 #include "document/resolve/expander.hpp"
@@ -14,24 +14,24 @@ class ValueChecker {
 public:
     ValueChecker(const ResolvedScene& scene, const CheckSettings& settings, Findings& findings)
         : scene_(&scene), settings_(&settings), findings_(&findings), names_(scene.document()),
-          sound_types_(std::bit_ceil(std::min<std::size_t>(scene.document().entities().size(), 8192))) {}
+          valid_types_(std::bit_ceil(std::min<std::size_t>(scene.document().entities().size(), 8192))) {}
 
-    /// `types` is an object of values by type name, in the scene's document.
+    /// `types` is an object in the scene's document that maps type names to values.
     void check_types(const Value& types, TypeField field, const Place& place);
 
     void check_value(const Value& value, const ValueSchema& type, const Place& place);
 
-    /// As check_value(), for a value that is laid on another: it may remove any member, and a variant in it
-    /// need not name its alternative.
+    /// Like check_value(), for a value that overrides another. It may remove any member, and a variant in it
+    /// does not have to specify its alternative.
     void check_override(const Value& value, const ValueSchema& type, const Place& place);
 
     void check_asset(const Value& reference, AssetCategory category, const Place& place);
 
-    /// For a value whose type is unknown: checks the references in it.
+    /// Checks the references in a value whose type is unknown.
     void check_unclaimed(const Value& value, const Place& place);
 
-    /// For what may hold for thousands of entities, such as a missing plugin. Loading names each such thing
-    /// once.
+    /// Reports a problem that may affect thousands of entities, such as a missing plugin. During loading,
+    /// each such message is only reported once.
     void report_common(Severity severity, const Place& place, const std::string& message);
 
 private:
@@ -41,7 +41,7 @@ private:
     void check_flags(const Value& flags, const ValueSchema& type, const Place& place);
     void check_variant(const Value& value, const ValueSchema& type, const Place& place);
     void check_entity_ref(const Value& reference, std::string_view component, const Place& place);
-    void report_misfit(const Value& value, const ValueSchema& declared, const Place& place);
+    void report_type_mismatch(const Value& value, const ValueSchema& declared, const Place& place);
     void mention_former_name(const Place& place, std::string_view former, std::string_view current);
 
     const ResolvedScene* scene_;
@@ -49,8 +49,9 @@ private:
     Findings* findings_;
     NameIndex names_;
     bool in_override_ = false;
-    std::vector<std::uint64_t> sound_types_;  // Entities share values, and each is checked about once.
-    std::pair<AssetCategory, Value> last_sound_asset_;
+    // A cache of values that passed. Entities share values, so each value is checked about once.
+    std::vector<std::uint64_t> valid_types_;
+    std::pair<AssetCategory, Value> last_valid_asset_;
     std::unordered_map<std::string, std::string> unknown_type_messages_;
 };
 

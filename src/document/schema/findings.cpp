@@ -28,7 +28,8 @@ std::string Place::label() const {
         }
         return links;
     };
-    // From the top: entities, an id, and then a field; or overrides, a part, and a field.
+    // The levels are "entities", an id and a field. In an override, "overrides" and a part come before the
+    // field.
     const int level = depth(this);
     const bool in_override = level > 4 && path()[2] == "overrides";
     const int field_level = in_override ? 5 : 3;
@@ -71,17 +72,17 @@ void Findings::add_once(Severity severity, const Place& place, const std::string
 }
 
 void Findings::add_clash(const Place& first, const Place& second, std::string_view message,
-                         std::string_view cure) {
+                         std::string_view fix_hint) {
     add(Severity::error, second, message);
     findings_.back().clashes_with = path_in_file(first);
-    findings_.back().cure = cure;
+    findings_.back().fix_hint = fix_hint;
 }
 
 std::vector<Diagnostic> Findings::finish() {
     if (findings_.empty()) {
         return {};
     }
-    // An unsaved value has no line of its own, and takes that of what holds it.
+    // A value that has not been saved has no line, so it uses the line of its container.
     std::map<FieldPath, std::vector<int>> lines;
     for (const Finding& finding : findings_) {
         for (FieldPath path = finding.path; !path.empty() && lines.try_emplace(path).second;) {
@@ -109,7 +110,7 @@ std::vector<Diagnostic> Findings::finish() {
                 diagnostic.line = own[std::min(occurrence, own.size() - 1)];
                 diagnostic.message += concat(", on lines ", other.front(), " and ", diagnostic.line);
             }
-            diagnostic.message += concat("; ", finding.cure);
+            diagnostic.message += concat("; ", finding.fix_hint);
         }
         if (finding.repeats > 0) {
             diagnostic.message += concat(" (and ", finding.repeats, " more like this)");

@@ -1,4 +1,5 @@
-// Collects messages about places in one document, and finds their lines at the end in one pass over its file.
+// Collects messages about locations in one document. Their line numbers are found at the end, in one pass
+// over the file.
 #pragma once
 
 #include "document/document.hpp"
@@ -7,12 +8,14 @@
 
 namespace tenon {
 
-/// Where a value stands. Each link lives on the stack of a walk, so a sound file costs no allocation.
+/// The location of a value, as a linked list of keys. The nodes are on the call stack, so a valid file needs
+/// no allocation.
 struct Place {
     const Place* outer = nullptr;
     std::string_view key;
-    std::optional<std::size_t> index;  ///< In place of a key, in an array.
-    bool is_top_of_values = false;     ///< Outside a scene: labels begin with the members of this.
+    std::optional<std::size_t> index;  ///< Used instead of `key` for an array item.
+    /// Marks the root of values that are not in a scene. Labels start with this root's members.
+    bool is_top_of_values = false;
 
     [[nodiscard]] Place operator/(std::string_view inner) const& { return {.outer = this, .key = inner}; }
     [[nodiscard]] Place operator/(std::size_t item) const& { return {.outer = this, .index = item}; }
@@ -21,29 +24,30 @@ struct Place {
 
     [[nodiscard]] FieldPath path() const;
 
-    /// The place within its component or entity, such as "Patrol.points[2].wait".
+    /// Returns the path within the component or entity, such as "Patrol.points[2].wait".
     [[nodiscard]] std::string label() const;
 };
 
-/// How messages name an entity: its name in quotes, or its id if it has none.
+/// Returns the entity's name in quotes for a message, or its id if it has no name.
 [[nodiscard]] std::string entity_label(std::string_view name, Id id);
 
 class Findings {
 public:
     explicit Findings(const Document& document) : document_(&document) {}
 
-    /// The messages that follow are about this entity.
+    /// Sets the entity that the following messages are about.
     void about(std::optional<Id> entity) { entity_ = entity; }
 
     void add(Severity severity, const Place& place, std::string_view message);
 
-    /// Adds the first of its kind, and only counts the rest.
+    /// Adds the first occurrence of a message, and only counts later ones.
     void add_once(Severity severity, const Place& place, const std::string& message);
 
-    /// For two keys that clash. The message goes on with "on lines 3 and 9".
-    void add_clash(const Place& first, const Place& second, std::string_view message, std::string_view cure);
+    /// Reports two conflicting keys. Text such as "on lines 3 and 9" is appended to the message.
+    void add_clash(const Place& first, const Place& second, std::string_view message,
+                   std::string_view fix_hint);
 
-    /// With repeats.
+    /// Returns the number of findings, including repeats.
     [[nodiscard]] std::size_t count() const { return findings_.size() + repeats_; }
 
     [[nodiscard]] std::vector<Diagnostic> finish();
@@ -53,7 +57,7 @@ private:
         Diagnostic diagnostic;
         FieldPath path;
         FieldPath clashes_with;
-        std::string cure;
+        std::string fix_hint;
         std::size_t repeats = 0;
     };
 

@@ -8,8 +8,7 @@
 namespace tenon {
 namespace {
 
-/// Whether `name` is the first of the former names that `object` has, with the current one not among its
-/// keys.
+/// Returns whether `object` lacks the current name, and `name` is the first former name that it has.
 bool stands_in(const Value& object, std::string_view name, const std::string& current,
                const std::vector<std::string>& former_names) {
     const auto first =

@@ -12,7 +12,7 @@ bool is_of_kind(const TypedDefault& known, ValueKind kind) {
     return known.type != nullptr && known.type->without_optional().kind == kind;
 }
 
-/// `base`, with the defaults that `over` needs in order to be laid on it without a schema.
+/// Returns `base`, extended with the defaults that are needed to apply `over` to it without a schema.
 Value with_needed_defaults(const Value& base, const Value& over, const TypedDefault& known) {
     if (known.type == nullptr || !is_struct(over)) {
         return base;
@@ -51,15 +51,15 @@ Value given_by(const LayeredValue& layers) {
     return overlay(with_needed_defaults(layers.inherited, layers.stored, layers.known), layers.stored);
 }
 
-/// One place within a layered value.
+/// One position within a layered value.
 struct EditSite {
     TypedDefault known;
-    Value below;  ///< The effective value that is inherited. Absent if nothing is.
+    Value below;  ///< The effective inherited value. Absent if nothing is inherited.
     Value stored;
-    Value given;      ///< `stored`, laid on what is inherited.
+    Value given;      ///< `stored`, applied to the inherited value.
     Value effective;  ///< `given`, with the defaults filled in.
 
-    /// `container` is what will be stored here.
+    /// Returns the site of a member. `container` is the value that will be stored at this site.
     [[nodiscard]] EditSite member(const Value& container, const std::string& key) const {
         const auto in = [&](const Value& outer) -> const Value& {
             return outer.is_array() ? field_at(outer, {&key, 1}) : sorted_member(outer, key);
@@ -75,7 +75,7 @@ struct EditSite {
         return container ? combines(below, container) : is_struct(below);
     }
 
-    /// What must be stored here before a member of it can be set.
+    /// Returns the value that must be stored here before one of its members can be set.
     [[nodiscard]] Value container() const {
         if (effective.is_array()) {
             const bool is_usable = given.items().size() == effective.items().size() && given.is_array() &&
@@ -90,8 +90,8 @@ struct EditSite {
     }
 };
 
-/// What to store so that the site holds `value`. Absent if that takes no override. Within a map, what does
-/// not change is left as it is stored.
+/// Returns what to store so that the site has `value`, or an absent value if no override is needed. Within a
+/// map, unchanged entries stay as they are stored.
 Value override_giving(const EditSite& site, const Value& value, bool within_map) {
     if (!combines(site.below, value)) {
         return value;
@@ -122,7 +122,8 @@ Value override_giving(const EditSite& site, const Value& value, bool within_map)
     return holds_no_values(result) ? Value{} : std::move(result);
 }
 
-/// Resetting an entry of a map that inherits nothing gives it its default, and does not remove it.
+/// Returns the value for a map entry that is being reset. If the map inherits nothing, the entry gets its
+/// default instead of being removed.
 Value default_entry(const EditSite& site, const Value& container, const std::string& key) {
     const auto [map, defaults] = site.known.held(site.effective);
     if (map == nullptr || map->kind != ValueKind::map || site.is_overridden_by_key(container) ||
@@ -143,7 +144,7 @@ Value assigned_within(const EditSite& site, std::span<const std::string> path, c
                           : assigned_within(site.member(container, path.front()), path.subspan(1), value));
 }
 
-/// Removes each object on the path that holds no values and makes no difference, innermost first.
+/// Removes each object on the path that is empty and has no effect, innermost first.
 Value without_empty_objects(LayeredValue layers, std::span<const std::string> path) {
     for (; !path.empty(); path = path.first(path.size() - 1)) {
         const Value& object = field_at(layers.stored, path);
@@ -173,7 +174,8 @@ Value overlay(const Value& base, const Value& over, const ValueSchema& type) {
 Value stored_after_edit(const LayeredValue& layers, std::span<const std::string> path, const Value& value) {
     if (path.size() == 1 && value && !is_struct(value) && layers.known.type != nullptr &&
         layers.known.type->kind == ValueKind::structure) {
-        return with_member(layers.stored, path.front(), value);  // The usual edit depends on no other layer.
+        // The common case: this edit does not depend on other layers.
+        return with_member(layers.stored, path.front(), value);
     }
     const Value given = given_by(layers);
     const Value effective = effective_or_given(given, layers.known);

@@ -6,7 +6,7 @@ namespace tenon {
 
 std::vector<AssetCategory> referenced_asset_types(const ValueSchema& type) {
     std::vector<AssetCategory> categories;
-    std::vector<const ValueSchema*> reached{&type};  // A struct may hold a list of itself.
+    std::vector<const ValueSchema*> reached{&type};  // A struct may contain a list of its own type.
     const auto reach = [&reached](const ValueSchema* inner) {
         if (inner != nullptr && !std::ranges::contains(reached, inner)) {
             reached.push_back(inner);

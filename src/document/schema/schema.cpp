@@ -29,7 +29,8 @@ bool fits_floats(const Value& value, std::size_t count) {
 Value effective_angles(const Value& quaternion) {
     constexpr float steps_per_degree = 1000;
     const Vec3 angles = to_euler_angles(glm::normalize(*decode_quat(quaternion)));
-    return encode((glm::round(angles * steps_per_degree) / steps_per_degree) + 0.0F);  // The sum is never -0.
+    // Adding 0 turns -0 into 0.
+    return encode((glm::round(angles * steps_per_degree) / steps_per_degree) + 0.0F);
 }
 
 Value effective_entries(const Value& map, const ValueSchema& type) {
@@ -163,7 +164,7 @@ Value map_key_value(std::string_view saved, ValueKind key_kind) {
     if (key_kind == ValueKind::string) {
         return decode_map_key(saved).transform(Value::string).value_or(Value{});
     }
-    // A number has one spelling, so that two keys cannot mean the same entry.
+    // Only the canonical form of a number is accepted, so that two keys cannot mean the same entry.
     Value number = Value::parse_number(saved);
     const bool is_canonical = saved == (saved.starts_with('-') ? concat(number.as_int64().value_or(0))
                                                                : concat(number.as_uint64().value_or(0)));
@@ -246,7 +247,7 @@ Value effective_value(const Value& value, const ValueSchema& type, const Value& 
             return effective_value(item, *type.element, type.element->initial);
         });
     case ValueKind::color:
-        return value.items().size() == 3 ? encode(*decode_color(value)) : value;  // With its alpha.
+        return value.items().size() == 3 ? encode(*decode_color(value)) : value;  // Adds the alpha.
     case ValueKind::quat:
         return value.items().size() == 4 ? effective_angles(value) : value;
     case ValueKind::map:

@@ -1,5 +1,5 @@
-// What the registered types look like, as plain data with no pointer into plugin code. The Inspector, the
-// checker and the renaming of old values all work from this.
+// Describes the registered types as plain data, with no pointers into plugin code. The Inspector, the checker
+// and the translation of former names all use it.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -26,50 +26,53 @@ struct ValueSchema {
     std::uint8_t bytes = 0;
     bool is_signed = false;
     AssetCategory category = AssetCategory::any;
-    std::string name;  ///< Of an enum, a struct, or the component referred to.
+    std::string name;  ///< The name of the enum, the struct or the referenced component.
     std::vector<Enumerator> enumerators;
-    std::vector<AttributeSchema> attributes;  ///< In the order listed.
+    std::vector<AttributeSchema> attributes;  ///< In the order in which the type lists them.
 
-    /// What a list, a map, an optional or an integer vector holds; the enum of a flag set.
+    /// The element type of a list, map, optional or integer vector, or the enum of a flag set.
     const ValueSchema* element = nullptr;
-    const ValueSchema* key = nullptr;  ///< Of a map.
-    std::size_t length = 0;            ///< Of a std::array or an integer vector.
+    const ValueSchema* key = nullptr;  ///< The key type of a map.
+    std::size_t length = 0;            ///< The length of a std::array or an integer vector.
     ValueType::Role role = ValueType::Role::plain;
 
-    std::vector<const ValueSchema*> alternatives;  ///< Of a variant. Each is a struct.
-    std::string display_name;                      ///< Of a struct. Empty for the name spelled out.
-    std::vector<std::string> former_names;         ///< Of a struct.
+    std::vector<const ValueSchema*> alternatives;  ///< The alternatives of a variant. Each is a struct.
+    std::string display_name;                      ///< Structs only. If empty, it is derived from `name`.
+    std::vector<std::string> former_names;         ///< Structs only.
 
-    /// Of a component or a kind that has no attribute named `enabled`: attribute() then finds the flag of
-    /// that name, though it is neither listed nor spelled out among the effective values.
+    /// True for a component or kind that has no attribute named `enabled`. attribute() then returns a
+    /// built-in flag with that name. The flag is not listed in `attributes`, and is not added to effective
+    /// values.
     bool has_enabled_flag = false;
 
-    /// What a new object of this type holds. For a struct, every attribute's default.
+    /// The value of a new object of this type. For a struct, it has the default of every attribute.
     Value initial;
 
     [[nodiscard]] const AttributeSchema* attribute(std::string_view attribute_name) const;
 
-    /// The alternative that has this name, or else the one that had it. Null if there is none.
+    /// Returns the alternative with this current name, or else with this former name. Returns null if there
+    /// is none.
     [[nodiscard]] const ValueSchema* alternative(std::string_view alternative_name) const;
 
-    /// What an optional holds. Any other type is itself.
+    /// Returns the element type of an optional. For any other type, returns the type itself.
     [[nodiscard]] const ValueSchema& without_optional() const {
         return kind == ValueKind::optional ? *element : *this;
     }
 };
 
-/// A type, with the default that applies at one place.
+/// A type, together with the default value that applies at one position.
 struct TypedDefault {
-    const ValueSchema* type = nullptr;  ///< Null if no code claims the place.
+    const ValueSchema* type = nullptr;  ///< Null if no registered type covers this position.
     Value initial;
 
-    /// Looks through an optional, and through a variant to the alternative that `value` or the default names.
+    /// Unwraps an optional. For a variant, returns the alternative that `value` specifies, or else the
+    /// default one.
     [[nodiscard]] TypedDefault held(const Value& value) const;
 
-    /// The attribute, item or entry with that key in `value`, which is of this type.
+    /// Returns the type and default of the attribute, item or entry `key` in `value`, which has this type.
     [[nodiscard]] TypedDefault member(const Value& value, std::string_view key) const;
 
-    /// As member(), at any depth.
+    /// Like member(), for a path of any length.
     [[nodiscard]] TypedDefault at(const Value& value, std::span<const std::string> path) const;
 };
 
@@ -83,14 +86,15 @@ struct TypeSchema {
     bool is_kind = false;
     bool runs_in_edit_mode = false;
     std::string display_name;
-    std::string icon;  ///< Empty for the usual one.
+    std::string icon;  ///< Empty for the default icon.
     Shelf shelf = Shelf::entities;
     std::string menu_path;
     std::string source_file;
     int source_line = 0;
     std::vector<std::string> former_names;
-    std::vector<std::string> base_names;  ///< Of its public C++ base classes, registered or not.
-    const ValueSchema* value = nullptr;   ///< A struct.
+    /// The names of its public C++ base classes, whether or not they are registered.
+    std::vector<std::string> base_names;
+    const ValueSchema* value = nullptr;  ///< Always a struct.
     std::vector<ActionSchema> actions;
 };
 
@@ -100,23 +104,23 @@ public:
     Schema(const Schema&) = delete;
     Schema& operator=(const Schema&) = delete;
 
-    /// The result stays where it is, so that types can refer to each other and to themselves.
+    /// The result has a stable address, so that types can refer to each other and to themselves.
     ValueSchema& add_value() { return values_.emplace_back(); }
     const TypeSchema& add_type(TypeSchema type);
 
     [[nodiscard]] const std::map<std::string, TypeSchema, std::less<>>& types() const { return types_; }
     [[nodiscard]] const TypeSchema* find(std::string_view name) const;
 
-    /// Whether `type` is `wanted`, or is known and derives from a class of that name.
+    /// Returns whether `type` is `wanted`, or is a registered type that derives from a class with that name.
     [[nodiscard]] bool is_a(std::string_view type, std::string_view wanted) const;
 
-    /// Whether any type, attribute or enumerator has one.
+    /// Returns whether any type, attribute or enumerator has a former name.
     [[nodiscard]] bool has_former_names() const { return has_former_names_; }
 
-    /// The type that has this name, or else the one that had it.
+    /// Returns the type with this current name, or else with this former name.
     [[nodiscard]] const TypeSchema* find_current_or_former(std::string_view name) const;
 
-    // A project can rename the types of its packages. Rename a type before adding any that refers to it.
+    // A project can rename the types of its packages. Rename a type before adding any type that refers to it.
     void rename(TypeKey key, std::string_view name) { renamed_.emplace(key, name); }
     [[nodiscard]] std::string_view name_in_project(TypeKey key, std::string_view declared_name) const;
 
@@ -128,32 +132,34 @@ private:
     bool has_former_names_ = false;
 };
 
-/// The bits of an integer that fits a type of that size, or empty.
+/// Returns the bits of the integer, or nullopt if it does not fit an integer type of that size.
 [[nodiscard]] std::optional<std::uint64_t> decode_integer(const Value& value, int bytes, bool is_signed);
 
-/// The saved key of a map, as a value of the key's type would be written. Absent if it is badly escaped.
+/// Converts a saved map key to a value of the key's type. Returns an absent value if the key is incorrectly
+/// escaped.
 [[nodiscard]] Value map_key_value(std::string_view saved, ValueKind key_kind);
 
-/// Whether a value can be loaded as that type, leaving aside what lists, maps and structs hold.
+/// Returns whether a value can be loaded as that type. Does not check the contents of lists, maps and
+/// structs.
 [[nodiscard]] bool fits(const Value& value, const ValueSchema& type);
 [[nodiscard]] bool fits_key(std::string_view saved, const ValueSchema& map);
 
-/// Whether an item of a flag set stands for one of its 64 bits.
+/// Returns whether an item of a flag set identifies one of its 64 bits.
 [[nodiscard]] bool fits_flag(const Value& item, const ValueSchema& flags);
 
-/// The least that a file must hold for a new value of that type. A struct is empty, so that its attributes
-/// follow the code's defaults until they are set.
+/// Returns the minimum that a file must store for a new value of that type. A struct is empty, so that its
+/// attributes follow the code's defaults until they are set.
 [[nodiscard]] Value minimal_value(const ValueSchema& type);
 
-/// What an attribute holds after loading `value` over its default: complete, and with nothing of a wrong
-/// type. Members that no attribute claims are kept, so that the result can be edited and written back. A
-/// quaternion is given as its three angles.
+/// Returns the value that an attribute has after `value` is loaded over its default. The result is complete
+/// and has no values of the wrong type. Members that match no attribute are kept, so that the result can be
+/// edited and written back. A quaternion is returned as three angles.
 [[nodiscard]] Value effective_value(const Value& value, const ValueSchema& type, const Value& default_value);
 
-/// As a programmer would write it: "float", "list of Waypoint".
+/// Returns the type's name for a programmer, such as "float" or "list of Waypoint".
 [[nodiscard]] std::string type_text(const ValueSchema& type);
 
-/// As a file must spell it: "three numbers, such as [0, 1, 0]".
+/// Describes the form that a file must use, such as "three numbers, such as [0, 1, 0]".
 [[nodiscard]] std::string expectation(const ValueSchema& type);
 [[nodiscard]] std::string key_expectation(const ValueSchema& map);
 

@@ -13,12 +13,12 @@ std::vector<Diagnostic> check_unknown_keys(const Value& content, std::span<const
     std::vector<Diagnostic> warnings;
     for (const Member& member : content.members()) {
         if (member.name() != "conflicts" && !std::ranges::contains(known, member.name())) {
-            warnings.push_back(
-                {.severity = Severity::warning,
-                 .message = concat("the key ", quote(member.name()), " means nothing here, and is kept",
-                                   did_you_mean(member.name(), known)),
-                 .file = file,
-                 .line = line_of(file, {std::string{member.name()}})});
+            warnings.push_back({.severity = Severity::warning,
+                                .message = concat("the key ", quote(member.name()),
+                                                  " is unknown here; it is kept but ignored",
+                                                  did_you_mean(member.name(), known)),
+                                .file = file,
+                                .line = line_of(file, {std::string{member.name()}})});
         }
     }
     return warnings;

@@ -1,4 +1,4 @@
-// Finds the top-level keys of a settings file that Tenon does not know.
+// Finds unknown top-level keys in a settings file.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -9,7 +9,7 @@
 
 namespace tenon {
 
-/// A warning for each key of `content` that is not among `known`. Any file may also have "conflicts".
+/// Returns a warning for each key of `content` that is not in `known`. The key "conflicts" is always allowed.
 [[nodiscard]] std::vector<Diagnostic> check_unknown_keys(const Value& content,
                                                          std::span<const std::string_view> known,
                                                          const std::filesystem::path& file);

@@ -1,11 +1,11 @@
-// For values that are refused whole, such as settings and the arguments of a function.
+// Validates values that are accepted or rejected as a whole, such as settings and function arguments.
 #pragma once
 
 #include "document/schema/schema.hpp"
 
 namespace tenon {
 
-/// Whether loading `value` as that type would use all of it: fits(), at every depth.
+/// Returns whether loading `value` as that type would use all of it. This is a recursive fits().
 [[nodiscard]] bool fits_whole(const Value& value, const ValueSchema& type);
 
 }  // namespace tenon

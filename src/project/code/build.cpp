@@ -13,8 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The end of the output, where a tool that failed in some unforeseen way will have said why.
-std::string_view last_words(std::string_view output) {
+/// Returns the end of the output, where a tool that failed unexpectedly usually gives the reason.
+std::string_view output_tail(std::string_view output) {
     constexpr std::size_t length = 600;
     output = output.substr(0, output.find_last_not_of('\n') + 1);
     return output.size() <= length ? output : output.substr(output.find('\n', output.size() - length) + 1);
@@ -121,12 +121,13 @@ Result<> Build::conclude_step() {
 
     const fs::path log_file = project_.local_folder() / "build.log";
     transcript_ += output;
-    std::ofstream{log_file} << transcript_;  // Only for the curious, so not worth a flush or an error.
+    // The log is only informational, so it is not flushed and errors are ignored.
+    std::ofstream{log_file} << transcript_;
 
     if (process_->exit_code() != 0) {
         stage_ = Stage::failed;
         if (!std::ranges::contains(diagnostics_, Severity::error, &Diagnostic::severity)) {
-            return fail(concat("the build failed, ending with:\n", last_words(output)), log_file);
+            return fail(concat("the build failed, ending with:\n", output_tail(output)), log_file);
         }
         return {};
     }

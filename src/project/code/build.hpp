@@ -1,4 +1,4 @@
-// One build of a project's plugins, by CMake and Ninja under .tenon/. It runs in other processes and
+// One build of a project's plugins, using CMake and Ninja under .tenon/. It runs in child processes and
 // advances when polled, so it needs no thread.
 #pragma once
 
@@ -9,8 +9,8 @@
 
 namespace tenon {
 
-/// Destroying a build cancels it. Until then no other build of the project starts, in any process, so its
-/// library can be read safely.
+/// Destroying a Build cancels it. While it exists, no other build of the project starts in any process, so
+/// its library can be read safely.
 class Build {
 public:
     Build(Project project, const BuildSettings& settings)
@@ -18,22 +18,22 @@ public:
 
     [[nodiscard]] const PackageGraph& packages() const { return packages_; }
 
-    /// Does what can be done, waiting at most about that long. True once the build is over.
+    /// Advances the build, waiting for up to about `wait_ms`. Returns true once the build has finished.
     bool poll(int wait_ms = 0);
 
-    /// Blocks until the build is over.
+    /// Blocks until the build has finished.
     void wait();
 
     [[nodiscard]] BuildProgress progress() const { return progress_; }
 
-    // Once it is over:
+    // The following functions give the results of a finished build.
 
     [[nodiscard]] bool succeeded() const { return stage_ == Stage::succeeded; }
 
-    /// Holds an error if the build failed.
+    /// Includes an error if the build failed.
     [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
-    /// Empty if the build failed or the project has no sources.
+    /// Returns an empty path if the build failed or the project has no sources.
     [[nodiscard]] std::filesystem::path library() const;
 
 private:
@@ -55,7 +55,8 @@ private:
     Stage stage_ = Stage::starting;
     std::optional<BuildFolder> folder_;
     std::optional<os::FileLock> lock_;
-    std::optional<os::Process> process_;  // After the lock, so that it has ended when that is released.
+    // Declared after the lock, so that the process ends before the lock is released.
+    std::optional<os::Process> process_;
     BuildProgress progress_;
     std::string transcript_;
     std::vector<Diagnostic> diagnostics_;

@@ -14,22 +14,23 @@ namespace fs = std::filesystem;
 constexpr std::string_view identity_file = "tenon-identity.txt";
 constexpr std::string_view stamps_file = "tenon-stamps.txt";
 
-/// CMake, its file patterns and Ninja each give a meaning to some punctuation, and cannot escape it all.
-bool cmake_can_take(const fs::path& path) {
+/// Some punctuation has a special meaning in CMake, its glob patterns or Ninja, and not all of it can be
+/// escaped.
+bool is_safe_for_cmake(const fs::path& path) {
     return std::ranges::none_of(path.native(), [](char letter) {
         return static_cast<unsigned char>(letter) < ' ' ||
                std::string_view{R"("#$%&'*:;<=>?[\]^`|)"}.contains(letter);
     });
 }
 
-/// The folder itself where that will do, and otherwise a plainly named link to it.
+/// Returns the folder itself if CMake accepts its path, otherwise a symbolic link to it with a safe name.
 Result<fs::path> path_for_cmake(const fs::path& folder) {
-    if (cmake_can_take(folder)) {
+    if (is_safe_for_cmake(folder)) {
         return folder;
     }
     fs::path link = os::user_cache_folder() / "tenon/projects" / to_string(id_from_text(folder.native()));
     std::error_code error;
-    if (link.is_absolute() && cmake_can_take(link)) {
+    if (link.is_absolute() && is_safe_for_cmake(link)) {
         fs::create_directories(link.parent_path(), error);
         fs::create_directory_symlink(folder, link, error);
         if (fs::equivalent(link, folder, error)) {
@@ -37,7 +38,7 @@ Result<fs::path> path_for_cmake(const fs::path& folder) {
         }
     }
     return fail(
-        "cannot build in a folder whose path has such punctuation; rename it, or set XDG_CACHE_HOME to a "
+        "cannot build in a folder whose path has special characters; rename it, or set XDG_CACHE_HOME to a "
         "folder where Tenon can put a link to it",
         folder);
 }
@@ -46,8 +47,8 @@ std::string record_line(const fs::path& file, const FileStamp& stamp) {
     return concat(stamp.modified_ns, ' ', stamp.size, ' ', file.native(), '\n');
 }
 
-/// Flags that another toolchain left in the user's shell must not reach this one, and messages must come
-/// in the language and form in which they are read.
+/// Removes flags that the user's shell may set for another toolchain, and selects the message language and
+/// format that the output parser expects.
 std::map<std::string, std::optional<std::string>> build_environment() {
     return {
         {"CXXFLAGS", std::nullopt},       {"LDFLAGS", std::nullopt},
@@ -73,7 +74,8 @@ void add_files_below(const fs::path& path, std::vector<fs::path>& files) {
     }
 }
 
-/// A line of a call in CMake. In such brackets, nothing that cmake_can_take() is given a meaning.
+/// Formats one line of a CMake call. Inside [[ ]], no character that is_safe_for_cmake() accepts has a
+/// special meaning.
 std::string argument_line(std::string_view keyword, std::span<const std::string> values) {
     std::string line = concat("\n    ", keyword);
     for (const std::string& value : values) {
@@ -168,9 +170,9 @@ Result<> BuildFolder::list_packages(std::span<const SourcePackage> packages) con
         if (!folder) {
             return std::unexpected{folder.error()};
         }
-        if (!std::ranges::all_of(package.runtime_sources, cmake_can_take) ||
-            !std::ranges::all_of(package.editor_sources, cmake_can_take)) {
-            return fail("CMake cannot build sources whose paths have such punctuation; rename them",
+        if (!std::ranges::all_of(package.runtime_sources, is_safe_for_cmake) ||
+            !std::ranges::all_of(package.editor_sources, is_safe_for_cmake)) {
+            return fail("CMake cannot build sources whose paths have special characters; rename them",
                         package.manifest);
         }
         text += concat("tenon_add_source_package(", package.module,
@@ -205,7 +207,7 @@ os::ProcessSettings BuildFolder::compile_command() const {
         .environment = build_environment(),
         .merge_errors = true,
     };
-    command.environment["PWD"] = path_;  // How CMake and ccache learn that they came through a link.
+    command.environment["PWD"] = path_;  // Tells CMake and ccache that the path goes through a symbolic link.
     return command;
 }
 

@@ -1,5 +1,5 @@
-// A build folder of a project, under .tenon/: the commands that fill it, and the staleness that CMake and
-// Ninja cannot see.
+// A project's build folder under .tenon/. Provides the build commands, and detects stale builds that CMake
+// and Ninja would miss.
 #pragma once
 
 #include "base/os/names.hpp"
@@ -10,8 +10,8 @@
 
 namespace tenon {
 
-/// Every file that is not hidden, below plugins/ and among the packages' sources, sorted. None for a
-/// stand-in.
+/// Returns all non-hidden files in plugins/ and in the packages' sources, sorted. A stand-in project has
+/// none.
 [[nodiscard]] std::vector<std::filesystem::path>
 plugin_files(const Project& project, std::span<const SourcePackage> packages, const BuildSettings& settings);
 
@@ -23,20 +23,22 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path library() const { return path_ / os::library_file_name("plugins"); }
 
-    /// The folder of the CMakeLists.txt: the project's, or the engine's own for a project that has none.
+    /// Returns the folder of the CMakeLists.txt: the project's, or the engine's default if the project has
+    /// none.
     [[nodiscard]] std::filesystem::path source() const;
 
-    /// False for a folder that was made for another place or another engine, or never finished.
+    /// Returns false if the folder was configured for another location or engine, or if configuring never
+    /// finished.
     [[nodiscard]] bool is_configured() const;
     [[nodiscard]] Result<> mark_configured() const;
     [[nodiscard]] Result<> clear() const;
 
-    /// Whether a file changed since record_stamps() and yet is older than that, as when a backup is moved
-    /// back. Ninja would take it to be compiled already.
+    /// Returns whether a file has changed since record_stamps() but has an older modification time, for
+    /// example after a backup is restored. Ninja would wrongly consider it up to date.
     [[nodiscard]] bool has_backdated(std::span<const std::filesystem::path> files) const;
     [[nodiscard]] Result<> record_stamps(std::span<const std::filesystem::path> files) const;
 
-    /// Tells tenon_add_plugins() of them, through a file that CMake reads.
+    /// Passes the packages to tenon_add_plugins(), by writing a file that CMake reads.
     [[nodiscard]] Result<> list_packages(std::span<const SourcePackage> packages) const;
 
     [[nodiscard]] os::ProcessSettings configure_command() const;
@@ -47,7 +49,7 @@ private:
 
     [[nodiscard]] std::string identity() const;
 
-    std::filesystem::path root_;  // The project, by a path that CMake can take.
+    std::filesystem::path root_;  // The project folder, as a path that CMake accepts.
     std::filesystem::path path_;
     Toolchain toolchain_;
     BuildSettings settings_;

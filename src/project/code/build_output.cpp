@@ -15,7 +15,8 @@ constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t max_notes = 3;
 constexpr std::string_view object_end = ".o: ";
 
-/// Each take removes what it reads from the front of `text`, and leaves it alone otherwise.
+/// The take functions remove what they parse from the front of `text`. If nothing matches, `text` is
+/// unchanged.
 bool take(std::string_view& text, std::string_view prefix) {
     const bool found = text.starts_with(prefix);
     text.remove_prefix(found ? prefix.size() : 0);
@@ -38,7 +39,7 @@ std::string_view without_indent(std::string_view line) {
     return line.substr(std::min(line.find_first_not_of(' '), line.size()));
 }
 
-/// A line of source as the compiler shows it under a message: "   12 | text".
+/// Returns whether this is a source line that the compiler quotes under a message, such as "   12 | text".
 bool is_excerpt(std::string_view line) {
     return line.contains('|') && line.find_first_not_of(" +0123456789") == line.find('|');
 }
@@ -48,7 +49,7 @@ struct Place {
     int line = 0;
 };
 
-/// `FILE:LINE` or `FILE:LINE:COLUMN`, where the file's name may hold colons too.
+/// Parses `FILE:LINE` or `FILE:LINE:COLUMN`. The file name may contain colons too.
 std::optional<Place> take_place(std::string_view& text, const fs::path& base) {
     for (std::size_t colon = text.find(':'); colon != nowhere; colon = text.find(':', colon + 1)) {
         std::string_view rest = text.substr(colon + 1);
@@ -67,20 +68,21 @@ std::optional<Place> take_place(std::string_view& text, const fs::path& base) {
     return std::nullopt;
 }
 
-/// `width` for "vtable for game::width" or "game::width[abi:cxx11](int)".
+/// Returns `width` for "vtable for game::width" or "game::width[abi:cxx11](int)".
 std::string_view identifier_in(std::string_view symbol) {
     symbol = symbol.substr(0, symbol.find_first_of("(<["));
     return symbol.substr(symbol.find_last_of(": ") + 1);
 }
 
-/// "a.cpp" from "CMakeFiles/plugins.dir/a.cpp.o: ".
+/// Returns "a.cpp" for "CMakeFiles/plugins.dir/a.cpp.o: ".
 std::string take_source_of_object(std::string_view& text) {
     const fs::path source = text.substr(0, text.find(object_end));
     text.remove_prefix(source.native().size() + object_end.size());
     return source.filename();
 }
 
-/// The linker knows only a source's bare name, and no line: this finds the first that mentions the symbol.
+/// The linker only reports a file name, with no folder or line. This finds the first line that mentions the
+/// symbol.
 Place find_mention(std::string_view symbol, std::string_view file_name, std::span<const fs::path> sources) {
     Place place;
     for (const fs::path& source : sources) {
@@ -115,7 +117,7 @@ public:
                 add(Severity::error, "there is nothing to load; add the line 'tenon_add_plugins()'",
                     {.file = places_->project / "CMakeLists.txt"});
             } else if (line.starts_with('[')) {
-                origin_.reset();  // Ninja's next step.
+                origin_.reset();  // Ninja has started its next step.
             } else {
                 read_compiler(line);
             }
@@ -148,7 +150,8 @@ private:
         diagnostic.line = place.line;
     }
 
-    /// A heading such as " at FILE:LINE (command):", then indented paragraphs, then perhaps a call stack.
+    /// Parses a heading such as " at FILE:LINE (command):", then indented paragraphs, then an optional call
+    /// stack.
     void read_cmake(Severity severity, std::string_view heading) {
         take(heading, " (dev)");
         Place place{.file = full_path(places_->cmake_source / "CMakeLists.txt")};
@@ -188,7 +191,7 @@ private:
         }
     }
 
-    /// "OBJECT: OBJECT: SYMBOL".
+    /// Parses "OBJECT: OBJECT: SYMBOL".
     void read_duplicate(std::string_view message) {
         const std::string one = take_source_of_object(message);
         const std::string other = take_source_of_object(message);
@@ -232,7 +235,7 @@ private:
 
     void add_from_compiler(Severity severity, std::string_view message, const Place& place) {
         if (!is_users(place.file)) {
-            // The assertions in Tenon's headers say what to do by themselves.
+            // The assertions in Tenon's headers have self-explanatory messages, so drop the prefix.
             take(message, "static assertion failed: ");
         }
         if (message.contains("put_this_macro_after_the_class")) {
@@ -250,7 +253,7 @@ private:
         }
         Entry& last = entries_.back();
         if (!is_users(last.diagnostic.file)) {
-            move_to(last.diagnostic, place);  // As for an error within one of Tenon's macros.
+            move_to(last.diagnostic, place);  // For example, for an error inside one of Tenon's macros.
         } else if (last.notes.size() < max_notes) {
             last.notes.push_back({.severity = Severity::info,
                                   .message = std::string{message},
@@ -259,7 +262,7 @@ private:
         }
     }
 
-    /// A fault in a header is printed for each file that includes it.
+    /// Removes duplicates, since an error in a header is printed for each file that includes it.
     [[nodiscard]] std::vector<Diagnostic> without_repeats() const {
         std::vector<Diagnostic> diagnostics;
         std::unordered_set<std::string> seen;
@@ -277,7 +280,7 @@ private:
     const BuildPlaces* places_;
     std::span<const fs::path> sources_;
     std::vector<Entry> entries_;
-    std::optional<Place> origin_;  // The project's line that led to what the compiler says next.
+    std::optional<Place> origin_;  // The project's line that caused the compiler's next message.
 };
 
 }  // namespace

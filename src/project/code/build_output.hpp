@@ -1,4 +1,4 @@
-// Reads what CMake, Ninja, the compiler and the linker print.
+// Parses the output of CMake, Ninja, the compiler and the linker.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -10,24 +10,25 @@ namespace tenon {
 
 struct BuildProgress {
     int done = 0;
-    int total = 0;  ///< Steps; 0 until it is known that there are any.
+    int total = 0;  ///< The number of steps, or 0 if it is not known yet.
 
     bool operator==(const BuildProgress&) const = default;
 };
 
-/// Where the paths in the output start from.
+/// The folders that paths in the output are relative to.
 struct BuildPlaces {
     std::filesystem::path project;
     std::filesystem::path cmake_source;
     std::filesystem::path build;
-    std::vector<std::filesystem::path> packages;  ///< Whose sources are the user's too.
+    std::vector<std::filesystem::path> packages;  ///< Package folders, whose sources also count as user code.
 };
 
-/// From Ninja's latest line that says it.
+/// Returns the progress from Ninja's most recent status line.
 [[nodiscard]] BuildProgress read_progress(std::string_view output);
 
-/// Errors and warnings, once each, with their first few notes as `info`. One that arises in a header outside
-/// the project is placed at the project's line that led there. `sources` are searched for missing symbols.
+/// Returns the errors and warnings without duplicates, each followed by its first few notes as `info`. A
+/// message from a header outside the project is moved to the project's line that caused it. `sources` are
+/// searched to locate missing symbols.
 [[nodiscard]] std::vector<Diagnostic> read_diagnostics(std::string_view output, const BuildPlaces& places,
                                                        std::span<const std::filesystem::path> sources);
 

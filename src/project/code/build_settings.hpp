@@ -1,13 +1,14 @@
-// The ways in which a project's code can be built. Each has a build folder of its own.
+// The configurations in which a project's code can be built. Each has its own build folder.
 #pragma once
 
 namespace tenon {
 
 struct BuildSettings {
-    /// With TENON_EDITOR defined, and the packages' editor sources. Otherwise as a game has it.
+    /// Defines TENON_EDITOR and includes the packages' editor sources. If false, the code is built as for a
+    /// game.
     bool for_editor = false;
 
-    /// Not optimised, and with all that a debugger needs.
+    /// Builds without optimisation and with full debug information.
     bool debug = false;
 
     bool operator==(const BuildSettings&) const = default;

@@ -22,7 +22,7 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
     const std::size_t errors = log.errors();
     std::shared_ptr<const Registry> registry =
         make_registry(project, load_project_modules(project, log, settings), log);
-    if (log.errors() == errors) {  // Otherwise a name may be that of code which failed to load.
+    if (log.errors() == errors) {  // After an error, a name may belong to code that failed to load.
         for (const Diagnostic& problem : check_names(*registry, project.root())) {
             log.report(problem);
         }
@@ -31,7 +31,8 @@ std::shared_ptr<const Registry> load_project_code(const Project& project, Log& l
 }
 
 std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log) {
-    os::set_loop_limit(0);  // What takes a second on the developer's machine may take a minute on a player's.
+    // No limit: a call that takes a second for the developer may take a minute on a player's machine.
+    os::set_loop_limit(0);
     std::vector<LoadedModule> modules = load_packages(PackageGraph::of(project), log);
     if (const fs::path library = os::engine_folder() / exported::plugins_library(); stamp_of(library)) {
         if (const Result<const Module*> module = load_module(library); log.succeeded(module)) {
@@ -81,7 +82,7 @@ Result<const Module*> load_revision(const Project& project, const fs::path& libr
     const fs::path folder = project.local_folder() / "loaded";
     const fs::path copy = folder / concat(os::this_process_id(), '-', to_string(IdSource{}.next()),
                                           library.extension().native());
-    os::remove_abandoned(folder);  // A copy stays for as long as its process, since debuggers read it.
+    os::remove_abandoned(folder);  // A copy is kept while its process runs, because debuggers read it.
 
     std::error_code error;
     fs::create_directories(folder, error);

@@ -1,5 +1,5 @@
-// Brings a project's code into this process: first the packages that ship with Tenon, then the library of its
-// own plugins and its other packages.
+// Loads a project's code into this process: first the packages that ship with Tenon, then the library that
+// contains the project's plugins and its other packages.
 #pragma once
 
 #include "project/code/modules.hpp"
@@ -8,31 +8,34 @@
 
 namespace tenon {
 
-/// Builds what is stale and loads it, blocking meanwhile. What fails is logged and left out, so the result is
-/// never null. A program that outlives a change to the sources uses a Reloader instead.
+/// Builds the code if it is out of date, then loads it. Blocks until done. Anything that fails is logged and
+/// skipped, so the result is never null. A program that keeps running while the sources change should use a
+/// Reloader instead.
 [[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                                 const BuildSettings& settings = {});
 
-/// As load_project_code(), but stops short of make_registry().
+/// Like load_project_code(), but does not call make_registry().
 [[nodiscard]] std::vector<LoadedModule> load_project_modules(const Project& project, Log& log,
                                                              const BuildSettings& settings = {});
 
-/// As load_project_code(), in an exported game, which has its library ready.
+/// Like load_project_code(), for an exported game, whose library is already built.
 [[nodiscard]] std::shared_ptr<const Registry> load_exported_code(const Project& project, Log& log);
 
-/// The shipped packages. One that fails is logged and left out.
+/// Loads the shipped packages. A package that fails is logged and skipped.
 [[nodiscard]] std::vector<LoadedModule> load_packages(const PackageGraph& packages, Log& log);
 
-/// Loads a copy of the project's library, under a name of its own, so that it is new code to the system's
-/// loader and later builds leave it alone. A library that does not load is removed, to be linked anew.
+/// Loads a uniquely named copy of the project's library, so that the system's loader treats it as new code
+/// and later builds do not overwrite it. A library that fails to load is deleted, so that it is linked again.
 [[nodiscard]] Result<const Module*> load_revision(const Project& project,
                                                   const std::filesystem::path& library);
 
-/// The built-in types and those of the modules and scripts. A type that is refused is logged and left out.
+/// Creates a registry with the built-in types and the types of the modules and scripts. A rejected type is
+/// logged and skipped.
 [[nodiscard]] std::shared_ptr<const Registry> make_registry(const Project& project,
                                                             std::span<const LoadedModule> modules, Log& log);
 
-// The two halves of make_registry(). A script that has an error is used as it was in `previous`, or left out.
+// The two steps of make_registry(). If a script has an error, its version in `previous` is used, or it is
+// skipped if there is none.
 [[nodiscard]] std::shared_ptr<Registry> register_modules(const Project& project,
                                                          std::span<const LoadedModule> modules, Log& log);
 [[nodiscard]] std::vector<Diagnostic> register_scripts(const Project& project, Registry& registry,

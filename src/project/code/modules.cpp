@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Null if no part holds the file.
+/// Returns null if no part contains the file.
 const ModulePart* part_holding(const fs::path& file, std::span<const ModulePart> parts) {
     const ModulePart* innermost = nullptr;
     for (const ModulePart& part : parts) {
@@ -51,7 +51,7 @@ Result<const Module*> load_module(const fs::path& library) {
     auto* const entry = loaded->function<const Module*()>("tenon_module");
     const Module* module = entry != nullptr ? entry() : nullptr;
     if (module == nullptr) {
-        return fail("the library is no Tenon plugin; build it with tenon_add_plugins()", library);
+        return fail("the library is not a Tenon plugin; build it with tenon_add_plugins()", library);
     }
     if (module->api_version != api_version) {
         return fail(concat("the library was built for version ", module->api_version,
@@ -64,7 +64,7 @@ Result<const Module*> load_module(const fs::path& library) {
 
 std::vector<ModulePart> parts_of_project_library(const Project& project, const PackageGraph& packages,
                                                  const BuildSettings& settings) {
-    // The project may itself lie inside one of its packages, as that package's example.
+    // The project may be inside one of its own packages, as that package's example.
     std::vector<ModulePart> parts{{.sources = project.root()},
                                   {.sources = full_path(project.plugins_folder())}};
     for (const Package& package : packages.sources) {

@@ -13,7 +13,7 @@
 namespace tenon {
 namespace {
 
-/// Sets the probe's own words apart from what the library prints.
+/// Separates the probe's result from anything that the library prints.
 constexpr std::string_view verdict_mark = "\ntenon-probe: ";
 
 }  // namespace
@@ -27,7 +27,7 @@ Result<> read_probe(const os::Process& probe, const std::filesystem::path& libra
     if (mark == std::string::npos) {
         return fail(concat("the new code ended its process while loading, with exit code ",
                            probe.exit_code().value_or(0),
-                           ", and is not used; look at what its static variables do"),
+                           ", and is not used; check the constructors of its static variables"),
                     library);
     }
     const Value verdict =
@@ -45,8 +45,8 @@ void run_probe(std::span<const std::string> arguments) {
         std::cerr << "error: Tenon runs this program itself, with a project and its library\n";
         std::_Exit(2);
     }
-    Log unheard;
-    const double limit = read_plugin_settings(*project, unheard).loop_seconds;
+    Log ignored_log;
+    const double limit = read_plugin_settings(*project, ignored_log).loop_seconds;
     os::set_loop_limit(limit);
     os::end_call_after_loop_limit();
     Value verdict = Value::object();

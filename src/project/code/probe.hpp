@@ -1,5 +1,5 @@
-// Trying a new library in a process of its own. Loading one runs the constructors of its static variables,
-// and a crash in those cannot be survived: it would leave the system's loader locked.
+// Test-loads a new library in a separate process. Loading runs the constructors of static variables, and a
+// crash in one of those is not recoverable, because it would leave the system's loader locked.
 #pragma once
 
 #include "base/os/process.hpp"
@@ -9,10 +9,11 @@ namespace tenon {
 
 [[nodiscard]] os::ProcessSettings probe_command(const Project& project, const std::filesystem::path& library);
 
-/// What the command, which has ended, found. A library that is only refused passes: loading it says why.
+/// Returns the result of a finished probe. A library that is only rejected passes, because the real load
+/// reports that error.
 [[nodiscard]] Result<> read_probe(const os::Process& probe, const std::filesystem::path& library);
 
-/// All that the other process does. It gets the arguments of probe_command(), and never returns.
+/// The main function of the probe process. It takes the arguments from probe_command(), and never returns.
 [[noreturn]] void run_probe(std::span<const std::string> arguments);
 
 }  // namespace tenon

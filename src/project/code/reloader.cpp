@@ -11,12 +11,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool bears_on_build(const fs::path& path, const Project& project, std::span<const fs::path> packages) {
+bool affects_build(const fs::path& path, const Project& project, std::span<const fs::path> packages) {
     const auto holds_path = [&](const fs::path& folder) { return lies_within(path, folder); };
     if (holds_path(project.plugins_folder()) || std::ranges::any_of(packages, holds_path)) {
-        return !path.native().ends_with('~');  // A text editor's backup.
+        return !path.native().ends_with('~');  // Ignore a text editor's backup files.
     }
-    // CMakeLists.txt may bring in code from anywhere in the project.
+    // CMakeLists.txt may include code from anywhere in the project.
     return path == project.root() || is_build_input(path);
 }
 
@@ -46,7 +46,7 @@ void Reloader::adopt_with_scripts(std::shared_ptr<Registry> registry) {
     registry_ = std::move(registry);
 }
 
-bool Reloader::bears_on_scripts(const fs::path& path) const {
+bool Reloader::affects_scripts(const fs::path& path) const {
     const auto holds = [&](const std::string& source) {
         return category_of(source) == AssetCategory::script && lies_within(project_.root() / source, path);
     };
@@ -77,8 +77,8 @@ void Reloader::files_changed(std::span<const fs::path> paths) {
     }
     for (const fs::path& path : paths) {
         project_file_changed_ |= lies_within(project_.file(), path);
-        due_ |= project_file_changed_ || bears_on_build(path, project_, package_folders_);
-        scripts_due_ |= bears_on_scripts(path);
+        due_ |= project_file_changed_ || affects_build(path, project_, package_folders_);
+        scripts_due_ |= affects_scripts(path);
     }
 }
 
@@ -121,16 +121,16 @@ Reloader::State Reloader::state() const {
 std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
     const std::shared_ptr<const Registry> before = registry_;
     const bool was_building = state() == State::building;
-    if (scripts_due_) {  // They need no build, and do not wait for one.
-        Log said_before;
-        adopt_with_scripts(register_modules(project_, modules_, said_before));
+    if (scripts_due_) {  // Scripts need no build, so they do not wait for one.
+        Log ignored_log;
+        adopt_with_scripts(register_modules(project_, modules_, ignored_log));
     }
     if (!build_ && std::exchange(due_, false)) {
         start_build();
     }
     if (build_ && build_->poll(wait_ms)) {
-        // An overtaken build is left to finish, since the next one can use most of what it compiles. That one
-        // repeats its errors, if they still stand, but not its warnings.
+        // An outdated build is allowed to finish, since the next build can reuse most of its output. The next
+        // build repeats any errors that remain, but not the warnings.
         if (!due_ || build_->succeeded()) {
             for (const Diagnostic& diagnostic : build_->diagnostics()) {
                 log_->report(diagnostic);
@@ -141,7 +141,7 @@ std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
         }
         build_.reset();
     }
-    if (was_building && enabled_ && state() == State::idle) {  // Only now has all the code loaded.
+    if (was_building && enabled_ && state() == State::idle) {  // Only now is all code loaded.
         for (const Diagnostic& problem : check_names(*registry_, project_.root())) {
             log_->report(problem);
         }
@@ -168,7 +168,7 @@ void Reloader::start_build() {
 }
 
 bool Reloader::adopt(const PackageGraph& packages, const fs::path& library) {
-    // A package that was wrong from the start does not hold back the rest.
+    // A package that was broken from the start does not block the other code.
     const bool as_before = packages.shipped_problems == known_problems_;
     const std::size_t errors = log_->errors();
     const std::vector<LoadedModule> shipped =

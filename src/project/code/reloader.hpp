@@ -1,5 +1,5 @@
-// Keeps a project's code current in a program that goes on running: builds in the background when told of a
-// change, and yields a new registry when there is new code. After any failure the old code stays.
+// Hot reloads a project's code. Builds in the background when notified of a change, and returns a new
+// registry when new code has loaded. After any failure, the old code stays in use.
 //
 //     reloader.files_changed(watcher.take_changes());
 //     if (const auto registry = reloader.poll()) {
@@ -17,19 +17,20 @@ class Reloader {
 public:
     enum class State : std::uint8_t { idle, building, failed };
 
-    /// Loads the shipped packages at once. The other code follows from the first build, which is now due.
+    /// Loads the shipped packages immediately, and schedules the first build for the remaining code.
     Reloader(Project project, Log& log, const BuildSettings& settings = {.for_editor = true});
 
-    /// The newest code that loaded. Never null.
+    /// Returns the registry of the newest code that loaded successfully. Never null.
     [[nodiscard]] const std::shared_ptr<const Registry>& registry() const { return registry_; }
 
-    /// Makes a build due. One that is under way is out of date, and its result will be dropped.
+    /// Schedules a build. A build that is already running is out of date, and its result will be discarded.
     void sources_changed() { due_ = true; }
 
-    /// As sources_changed(), if any of these full paths bears on the code.
+    /// Like sources_changed(), but only if one of these full paths affects the code.
     void files_changed(std::span<const std::filesystem::path> paths);
 
-    /// Those of the packages, which need watching besides the project's. A build may find more.
+    /// Returns the package folders, which must be watched in addition to the project's. A build may find
+    /// more.
     [[nodiscard]] const std::vector<std::filesystem::path>& package_folders() const {
         return package_folders_;
     }
@@ -37,19 +38,19 @@ public:
     [[nodiscard]] const BuildSettings& settings() const { return settings_; }
     void set_settings(const BuildSettings& settings);
 
-    /// While it is off, nothing is built, and the registry has the shipped packages alone.
+    /// While disabled, nothing is built, and the registry only has the shipped packages.
     [[nodiscard]] bool enabled() const { return enabled_; }
     void set_enabled(bool enabled);
 
-    /// Advances the build without blocking, and logs what it reports. Returns the registry if that has just
-    /// changed, and otherwise null. It need be called only while the state is `building`.
+    /// Advances the build without blocking, and logs its diagnostics. Returns the registry if it has just
+    /// changed, otherwise null. Only needs to be called while the state is `building`.
     std::shared_ptr<const Registry> poll();
 
-    /// As poll(), but blocks until nothing is left to build.
+    /// Like poll(), but blocks until there is nothing left to build.
     std::shared_ptr<const Registry> wait();
 
-    /// Loads the shipped packages that `project` lists at once, beside the rest of the code as it is. Returns
-    /// the new registry, or null after logging an error.
+    /// Immediately loads the shipped packages that `project` lists, and keeps the other code unchanged.
+    /// Returns the new registry, or null after logging an error.
     std::shared_ptr<const Registry> load_shipped_packages(const Project& project);
 
     [[nodiscard]] State state() const;
@@ -59,7 +60,7 @@ private:
     std::shared_ptr<const Registry> advance(int wait_ms);
     void start_build();
     void adopt_with_scripts(std::shared_ptr<Registry> registry);
-    [[nodiscard]] bool bears_on_scripts(const std::filesystem::path& path) const;
+    [[nodiscard]] bool affects_scripts(const std::filesystem::path& path) const;
     bool adopt(const PackageGraph& packages, const std::filesystem::path& library);
 
     Project project_;
@@ -68,9 +69,9 @@ private:
     std::vector<std::filesystem::path> package_folders_;
     std::shared_ptr<const Registry> registry_;
 
-    // What the registry was made from.
+    // The inputs that the registry was built from.
     std::vector<LoadedModule> loaded_packages_;
-    std::vector<LoadedModule> modules_;  // Those, and the project's.
+    std::vector<LoadedModule> modules_;  // loaded_packages_, followed by the project's module.
     std::vector<Diagnostic> script_problems_;
     bool scripts_due_ = false;
     std::vector<Diagnostic> known_problems_;

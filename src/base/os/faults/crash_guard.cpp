@@ -28,7 +28,7 @@ constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 enum class Cause : std::uint8_t { null, address, overflow, division, instruction, abort, loop };
 
-/// The handler may not allocate, so it leaves its findings here.
+/// The signal handler must not allocate, so it stores the details of a crash here.
 struct GuardedThread : GuardStack {
     Cause cause = Cause::address;
     std::array<void*, 64> frames{};
@@ -36,10 +36,10 @@ struct GuardedThread : GuardStack {
     std::uintptr_t instruction = 0;
     bool unwinding = false;
     bool testing_heap = false;
-    std::array<char, 200> exception{};  ///< What one said that could not be thrown any further.
+    std::array<char, 200> exception{};  ///< The message of the exception that caused std::terminate.
 };
 
-// With this model, reaching it from a signal handler allocates nothing.
+// With this TLS model, accessing the variable from a signal handler does not allocate.
 [[gnu::tls_model("initial-exec")]] thread_local GuardedThread* guarded_thread = nullptr;
 
 std::array<struct sigaction, fatal_signals.size()> former_actions;
@@ -65,28 +65,31 @@ Cause cause_of(int signal, std::uintptr_t address, std::uintptr_t stack_pointer)
                                                                                    : Cause::address;
 }
 
-/// The instruction faults again on return, this time under the action that was in place before ours.
-void stand_aside(int signal, const siginfo_t& info) {
+/// Restores the previous signal action. When the handler returns, the instruction faults again and that
+/// action handles it.
+void restore_previous_action(int signal, const siginfo_t& info) {
     const auto index =
         static_cast<std::size_t>(std::ranges::find(fatal_signals, signal) - fatal_signals.begin());
     ::sigaction(signal, &former_actions[index], nullptr);
-    if (info.si_code <= 0) {  // It was sent, and so would not come again by itself.
+    if (info.si_code <= 0) {  // A signal that was sent, not caused by an instruction, does not repeat.
         static_cast<void>(std::raise(signal));
     }
 }
 
-constexpr std::string_view heap_damage = "damaged the heap, as by a write past an array or a double free,";
+constexpr std::string_view heap_damage =
+    "corrupted the heap (for example, by a buffer overflow or a double free)";
 
-/// Where the C library keeps what it printed before it aborted: its size, and then the text.
+/// Points to the message that the C library printed before it aborted. The buffer holds its size, then the
+/// text.
 const char* const* abort_message = nullptr;
 
-/// Besides a failed assertion, the C library aborts only for damaged memory.
+/// Apart from failed assertions, the C library only aborts when it detects memory corruption.
 bool aborted_for_damage() {
     return abort_message != nullptr && *abort_message != nullptr &&
            !std::string_view{*abort_message + sizeof(unsigned)}.contains("Assertion `");
 }
 
-/// A crash within `malloc` leaves the heap locked, and the next allocation would wait for ever.
+/// A crash inside `malloc` leaves the heap locked, and the next allocation would block forever.
 void end_unless_heap_works(GuardedThread& thread) {
     static std::atomic<const GuardStack*> tested;
     tested = &thread;
@@ -111,33 +114,34 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
     GuardedThread* const thread = guarded_thread;
     const auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
     const greg_t* registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
-    constexpr greg_t while_fetching = 0x10;  // of an instruction, in the processor's account of a page fault
+    // The "instruction fetch" bit of the CPU's page fault error code.
+    constexpr greg_t while_fetching = 0x10;
     const bool could_be_trap =
         signal == SIGSEGV && info->si_code == SEGV_ACCERR && (registers[REG_ERR] & while_fetching) != 0;
-    const Trap trap = could_be_trap ? spring_trap(thread, address) : Trap::none;
-    if (trap == Trap::resume) {
+    const TrapResult trap = could_be_trap ? handle_loop_trap(thread, address) : TrapResult::none;
+    if (trap == TrapResult::resume) {
         return;
     }
     const bool from_outside = info->si_code <= 0 && info->si_pid != ::getpid();
     const bool is_guarded = thread != nullptr && thread->depth > 0;
     if (from_outside || is_being_debugged() || (!is_guarded && !restarts_after_fatal_fault())) {
-        stand_aside(signal, *info);
+        restore_previous_action(signal, *info);
         return;
     }
     if (!is_guarded) {
-        end_for_fatal_fault(nullptr, "may have damaged memory or crashed on a thread of its own");
+        end_for_fatal_fault(nullptr, "may have corrupted memory or crashed on its own thread");
     }
     if (thread->testing_heap || (signal == SIGABRT && aborted_for_damage())) {
         end_for_fatal_fault(thread, heap_damage);
     }
-    if (!std::exchange(thread->unwinding, true)) {  // A damaged stack can crash the unwinder in turn.
+    if (!std::exchange(thread->unwinding, true)) {  // A corrupt stack can crash the unwinder too.
         const auto stack_pointer = static_cast<std::uintptr_t>(registers[REG_RSP]);
-        thread->cause = trap == Trap::endless ? Cause::loop : cause_of(signal, address, stack_pointer);
-        if (signal == SIGSEGV && info->si_code == SI_KERNEL) {  // It names no address.
+        thread->cause = trap == TrapResult::endless ? Cause::loop : cause_of(signal, address, stack_pointer);
+        if (signal == SIGSEGV && info->si_code == SI_KERNEL) {  // This kind of fault reports no address.
             thread->cause = Cause::address;
         }
         thread->instruction = static_cast<std::uintptr_t>(registers[REG_RIP]);
-        if (thread->instruction == 0) {  // A call through a null pointer: go by where it would return to.
+        if (thread->instruction == 0) {  // A call through a null pointer. Use the return address instead.
             // NOLINTNEXTLINE(performance-no-int-to-ptr): the register holds an address
             thread->instruction = *reinterpret_cast<const std::uintptr_t*>(stack_pointer) - 1;
         }
@@ -151,20 +155,21 @@ void on_fatal_signal(int signal, siginfo_t* info, void* context) {
 
 std::terminate_handler former_terminate = nullptr;
 
-/// What the exception being handled says. Empty if there is none, or it is no std::exception.
+/// Returns the message of the current exception, or an empty string if there is none or it is not a
+/// std::exception.
 std::string_view exception_text() {
     try {
         if (const std::exception_ptr thrown = std::current_exception()) {
             std::rethrow_exception(thrown);
         }
     } catch (const std::exception& exception) {
-        return exception.what();  // The exception lives on, since it is still being handled.
-    } catch (...) {               // NOLINT(bugprone-empty-catch): it has nothing to say
+        return exception.what();  // The exception stays alive, because it is still being handled.
+    } catch (...) {               // NOLINT(bugprone-empty-catch): it has no message
     }
     return {};
 }
 
-/// Returns unless the project's own code is among the calls under way.
+/// Ends the process with a fatal fault if the project's code is on the call stack. Otherwise returns.
 void end_if_plugin_threw() {
     std::array<void*, 64> frames{};
     const auto count = static_cast<std::size_t>(::backtrace(frames.data(), static_cast<int>(frames.size())));
@@ -186,7 +191,7 @@ void end_if_plugin_threw() {
     }
     end_for_fatal_fault(nullptr,
                         concat("threw ", exception_text().empty() ? "an exception" : quote(exception_text()),
-                               " on a thread of its own", place));
+                               " on its own thread", place));
 }
 
 [[noreturn]] void on_terminate() {
@@ -206,9 +211,9 @@ bool install_handlers() {
     former_terminate = std::set_terminate(on_terminate);
     abort_message = static_cast<const char* const*>(::dlsym(RTLD_DEFAULT, "__abort_msg"));
     std::array<void*, 1> frame{};
-    ::backtrace(frame.data(), 1);  // Its first call loads a library, which a handler must not.
+    ::backtrace(frame.data(), 1);  // The first call loads a library, which a signal handler must not do.
 
-    // Without SA_NODEFER, each guard would have to save the signal mask: a system call.
+    // Without SA_NODEFER, each guard would have to save the signal mask, which costs a system call.
     struct sigaction action{};
     action.sa_sigaction = on_fatal_signal;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
@@ -218,7 +223,7 @@ bool install_handlers() {
     return true;
 }
 
-/// Also gives the thread a second stack, for the handler to run on once the first has overflowed.
+/// Also gives the thread an alternate signal stack, so that the handler can run after a stack overflow.
 GuardedThread* prepare_thread() {
     [[maybe_unused]] static const bool installed = install_handlers();
     constexpr std::size_t stack_size = std::size_t{256} << 10U;
@@ -239,13 +244,13 @@ std::string text_of(Cause cause) {
     case Cause::null:
         return "used a null pointer";
     case Cause::address:
-        return "used memory that is not its own";
+        return "crashed with a segmentation fault";
     case Cause::overflow:
         return "overflowed the stack";
     case Cause::division:
         return "divided by zero";
     case Cause::instruction:
-        return "ran into undefined behaviour";
+        return "executed an illegal instruction (undefined behaviour)";
     case Cause::abort:
         return "aborted";
     case Cause::loop:

@@ -1,6 +1,6 @@
-// Survives a crash or an endless loop in a call, by jumping out of it. Nothing on the way is destroyed, so
-// what the call had locked stays locked and what it had allocated leaks. Under a debugger the guard stands
-// aside. A fault that cannot be survived goes to fatal_fault.hpp.
+// Recovers from a crash or an infinite loop in a call by jumping out of the call. No destructors run, so the
+// call's locks stay locked and its allocations leak. The guard is inactive under a debugger. Faults that it
+// cannot recover from are handled in fatal_fault.hpp.
 #pragma once
 
 #include <atomic>
@@ -12,12 +12,13 @@
 
 namespace tenon::os {
 
-/// How far a guarded loop has come. While this changes, the call is not taken for an endless loop.
+/// The position of a guarded loop. As long as this value changes, the call is not treated as an infinite
+/// loop.
 using Progress = std::atomic<std::size_t>;
 
 struct Crash {
-    std::string cause;                  ///< Such as "used a null pointer".
-    std::vector<std::uintptr_t> stack;  ///< An address within each call under way, innermost first.
+    std::string cause;                  ///< For example, "used a null pointer".
+    std::vector<std::uintptr_t> stack;  ///< The call stack: one address per frame, innermost first.
     std::size_t progress = 0;
 };
 
@@ -28,39 +29,43 @@ struct SuspectName {
     bool is_script = false;
 };
 
-/// Names the code that a guard is running, in case of a fault that ends the process.
+/// Identifies the code that a guard is running, for the message if a fault ends the process.
 class Suspect {
 public:
-    /// It may be called from a signal handler or another thread, so it must not allocate.
+    /// May be called from a signal handler or another thread, so it must not allocate.
     [[nodiscard]] virtual SuspectName name(std::size_t progress) const = 0;
 
 protected:
     ~Suspect() = default;
 };
 
-/// Empty if `function` returned. It must not throw. Guards nest, and the innermost catches. Arming one costs
-/// as much as a few calls do, so put it around a loop and not inside.
+/// Calls `function` and returns the crash, or nullopt if it returned normally. `function` must not throw.
+/// Guards can be nested, and the innermost one catches the crash. A guard costs as much as a few function
+/// calls, so put it around a loop, not inside.
 [[nodiscard]] std::optional<Crash> catch_crashes(void (*function)(void* context, Progress& progress),
                                                  void* context, const Suspect* suspect = nullptr);
 
-/// As end_for_fatal_fault(), for the guarded call under way on this thread. Returns if there is none.
+/// Calls end_for_fatal_fault() for this thread's current guarded call. Returns if there is no such call.
 void end_guarded_call_fatally(std::string_view cause);
 
-/// From now on it is a fatal fault if a guarded call on this thread deadlocks, or is stuck in a script
-/// language's own code. Only the first thread that calls this is watched.
+/// After this call, it is a fatal fault if a guarded call on this thread deadlocks or is stuck inside a
+/// scripting language's runtime. Only the first thread that calls this function is watched.
 void watch_guarded_calls();
 
-/// Lets an endless loop be ended while it runs in the library that holds this address. It is never ended in
-/// the engine or the C library, which it would leave half way through something. A call to `exit`
-/// and an exception on one of the library's own threads become fatal faults. It calls watch_guarded_calls().
+/// Allows the watchdog to interrupt an infinite loop while it runs in the library that contains `address`. A
+/// loop is never interrupted inside the engine or the C library, because that would leave their state
+/// inconsistent. Calls to `exit`, and uncaught exceptions on the library's own threads, become fatal faults.
+/// Also calls watch_guarded_calls().
 void watch_for_endless_loops(const void* address);
 
-/// How long one call may take before it counts as endless; 0 for ever. It holds for the whole process.
+/// Sets how long one call may run before it counts as an infinite loop. 0 means no limit. Applies to the
+/// whole process.
 void set_loop_limit(double seconds);
 [[nodiscard]] double loop_limit();
 
-/// The watchdog watches one thread. While this exists, a guarded call on the thread that made it is ended
-/// too, once that thread has used loop_limit() seconds of processor time and is found in watched code.
+/// Extends the loop limit to another thread, since the watchdog only watches one. While this object exists, a
+/// guarded call on the thread that created it is interrupted once that thread has used loop_limit() seconds
+/// of CPU time and is running watched code.
 class ThreadLoopLimit {
 public:
     ThreadLoopLimit();
@@ -72,8 +77,8 @@ private:
     std::optional<void*> timer_;
 };
 
-/// Ends the guarded call under way once the limit has passed from now, wherever it is by then. Only for a
-/// process that has one thread and is about to end.
+/// Interrupts the current guarded call loop_limit() seconds from now, whatever code it is running then. Use
+/// this only in a single-threaded process that is about to exit.
 void end_call_after_loop_limit();
 
 }  // namespace tenon::os

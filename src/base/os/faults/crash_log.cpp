@@ -12,7 +12,7 @@
 namespace tenon::os {
 namespace {
 
-// What the signal handler needs. It may allocate nothing.
+// Static data for the signal handler, which must not allocate.
 constinit int crash_log = -1;
 constinit std::array<char, 4200> crash_notice{};
 constinit std::array<void*, 64> crash_frames{};
@@ -25,8 +25,8 @@ void log_crash(int signal) {
     const char* const cause = signal == SIGABRT  ? "it aborted"
                               : signal == SIGFPE ? "a division by zero"
                               : signal == SIGILL ? "an illegal instruction"
-                                                 : "a bad memory access";
-    for (const std::string_view text : {"crashed: ", cause, ", in these calls:\n"}) {
+                                                 : "a segmentation fault";
+    for (const std::string_view text : {"crashed: ", cause, "; stack trace:\n"}) {
         write_text(crash_log, text);
     }
     ::backtrace_symbols_fd(crash_frames.data(), ::backtrace(crash_frames.data(), crash_frames.size()),
@@ -43,11 +43,11 @@ Result<> begin_crash_log(const std::filesystem::path& file) {
     std::filesystem::rename(file, std::filesystem::path{file}.replace_extension(".previous.log"), ignored);
     crash_log = ::open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0644);
     if (crash_log < 0) {
-        return fail(concat("cannot keep a crash log: ", std::generic_category().message(errno)), file);
+        return fail(concat("cannot create the crash log: ", std::generic_category().message(errno)), file);
     }
-    concat("error: the game has crashed; ", file.native(), " says where\n")
+    concat("error: the game has crashed; ", file.native(), " has the stack trace\n")
         .copy(crash_notice.data(), crash_notice.size() - 1);
-    ::backtrace(crash_frames.data(), 1);  // Its first call loads a library.
+    ::backtrace(crash_frames.data(), 1);  // The first call loads a library, so make it outside the handler.
 
     struct sigaction action{};
     action.sa_handler = &log_crash;
@@ -58,7 +58,7 @@ Result<> begin_crash_log(const std::filesystem::path& file) {
     return {};
 }
 
-void write_last_words(std::initializer_list<std::string_view> pieces) {
+void write_crash_message(std::initializer_list<std::string_view> pieces) {
     for (const int descriptor : {STDERR_FILENO, crash_log}) {
         for (const std::string_view piece : pieces) {
             write_text(descriptor, piece);

@@ -12,7 +12,7 @@
 namespace tenon::os {
 namespace {
 
-/// Text in a fixed buffer, cut short if it does not fit.
+/// Text in a fixed-size buffer. It is truncated if it does not fit.
 class FaultMessage {
 public:
     void add(std::initializer_list<std::string_view> pieces) {
@@ -55,7 +55,7 @@ void end_for_fatal_fault(const GuardStack* stack, std::string_view cause) {
         while (first != ::gettid()) {  // Another thread is ending the process.
             ::pause();
         }
-        ::_exit(1);  // Even the message could not be made.
+        ::_exit(1);  // Building the message caused another fault.
     }
     const SuspectName suspect = innermost_suspect(stack);
     if (!suspect.entity.empty()) {
@@ -65,7 +65,7 @@ void end_for_fatal_fault(const GuardStack* stack, std::string_view cause) {
     if (!suspect.callback.empty()) {
         fault_message.add({" in ", suspect.callback});
     }
-    write_last_words({"error: ", fault_message.text(), ", and Tenon cannot go on after that\n"});
+    write_crash_message({"error: ", fault_message.text(), ", and Tenon cannot recover from that\n"});
 
     if (const RestartCommand* command = restart_command) {
         sigset_t none;
@@ -82,7 +82,8 @@ void restart_after_fatal_fault(std::span<const std::string> arguments) {
         restart_command = nullptr;
         return;
     }
-    // Never freed, as a fault on another thread may be reading one. A session has only a few different ones.
+    // Never freed, because a fault on another thread may be reading a command. A session only has a few
+    // different commands.
     static auto& commands = *new std::deque<RestartCommand>;
     static const std::string program = std::filesystem::read_symlink("/proc/self/exe");
     std::vector<std::string> words{program};

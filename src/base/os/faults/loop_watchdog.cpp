@@ -1,5 +1,6 @@
-// Ends endless loops and deadlocks. A thread looks at the guarded calls a few times a second. It counts its
-// looks and not the time, so a process that was stopped or suspended meanwhile is not blamed for that.
+// Ends infinite loops and deadlocks. A watchdog thread polls the guarded calls a few times per second. It
+// counts polls instead of elapsed time, so that time spent stopped or suspended does not count against a
+// call.
 #include "base/os/faults/fatal_fault.hpp"
 #include "base/os/faults/guard_stack.hpp"
 #include "base/os/faults/thread_state.hpp"
@@ -20,7 +21,7 @@
 namespace tenon::os {
 namespace {
 
-/// The pages of a library's code. The list only grows, so a signal handler can walk it.
+/// The memory pages of a library's code. The list only grows, so a signal handler can safely traverse it.
 struct WatchedCode {
     std::uintptr_t begin = 0;
     std::uintptr_t end = 0;
@@ -32,7 +33,8 @@ struct Watch {
     std::atomic<const GuardStack*> stack = nullptr;
     std::atomic<double> limit = 5;
 
-    // The call that is overdue, by its depth from 1, and whether it was found in watched code once already.
+    // The call that is over the limit (its depth counts from 1), and whether it has already been trapped once
+    // in watched code.
     std::atomic<std::size_t> suspect_depth = 0;
     std::atomic<std::uint64_t> suspect_serial = 0;
     std::atomic<std::size_t> suspect_progress = 0;
@@ -49,13 +51,13 @@ void set_executable(bool executable) {
     }
 }
 
-/// Ends the process for a call that is stuck where no trap can reach it.
+/// Ends the process if a call is stuck in code where it cannot be trapped.
 class StuckCallWatch {
 public:
     explicit StuckCallWatch(int thread) : thread_(thread) {}
 
-    /// For each look at which the innermost call is overdue.
-    void look(const GuardStack& stack, std::size_t depth, double interval) {
+    /// Called on each poll that finds the innermost call over the limit.
+    void check(const GuardStack& stack, std::size_t depth, double interval) {
         const GuardLevel& level = stack.levels[depth - 1];
         const Call call{.depth = depth,
                         .serial = level.serial,
@@ -68,15 +70,15 @@ public:
         const bool stays = std::exchange(call_, call) == call;
         seconds_ = stays && (is_deadlocked || call.state == ThreadState::running) ? seconds_ + interval : 0;
 
-        // A script language ends its own loops after 5 s, unless they are in its C library.
+        // A scripting language stops its own loops after 5 s, unless they are inside its C library.
         constexpr double script_patience = 6;
         if (is_deadlocked && seconds_ >= std::max(watch.limit.load(), 1.0)) {
-            end_for_fatal_fault(&stack, "waited for a lock or a thread for ever (a deadlock)");
+            end_for_fatal_fault(&stack, "waited forever for a lock or a thread (a deadlock)");
         }
         if (const Suspect* suspect = level.suspect; !is_deadlocked && seconds_ >= script_patience &&
                                                     suspect != nullptr &&
                                                     suspect->name(call.progress).is_script) {
-            end_for_fatal_fault(&stack, "looped without end inside a library function");
+            end_for_fatal_fault(&stack, "got stuck in an infinite loop inside a library function");
         }
     }
 
@@ -106,13 +108,14 @@ public:
             const double limit = watch.limit;
             const double interval = limit > 0 ? std::clamp(limit / 10, 0.005, 0.25) : 0.25;
             std::this_thread::sleep_for(std::chrono::duration<double>{interval});
-            const std::size_t overdue = look(stack, limit > 0 ? std::ceil(limit / interval) : HUGE_VAL);
+            const std::size_t overdue =
+                find_overdue(stack, limit > 0 ? std::ceil(limit / interval) : HUGE_VAL);
             if (overdue > 0 && is_being_debugged()) {
                 seen_ = {};
             } else if (overdue > 0) {
                 set_trap(overdue);
                 if (overdue == stack.depth) {
-                    stuck_calls_.look(stack, overdue, interval);
+                    stuck_calls_.check(stack, overdue, interval);
                 }
             }
         }
@@ -122,18 +125,19 @@ private:
     struct Seen {
         std::uint64_t serial = 0;
         std::size_t progress = 0;
-        double looks = 0;
+        double polls = 0;
     };
 
-    /// The depth of the innermost call that has been under way for that many looks, or 0.
-    std::size_t look(const GuardStack& stack, double looks_allowed) {
+    /// Returns the depth of the innermost call that has made no progress for `polls_allowed` polls, or 0 if
+    /// there is none.
+    std::size_t find_overdue(const GuardStack& stack, double polls_allowed) {
         std::size_t overdue = 0;
         for (std::size_t index = 0, depth = stack.depth; index < depth; ++index) {
             const Seen now{.serial = stack.levels[index].serial, .progress = stack.levels[index].progress};
             Seen& seen = seen_[index];
             if (seen.serial != now.serial || seen.progress != now.progress) {
                 seen = now;
-            } else if (++seen.looks >= looks_allowed) {
+            } else if (++seen.polls >= polls_allowed) {
                 overdue = index + 1;
             }
         }
@@ -156,7 +160,7 @@ private:
     StuckCallWatch stuck_calls_;
 };
 
-/// A child that a plugin forks has another id, and may exit as it likes.
+/// A child process that a plugin forks has a different id, and is allowed to exit.
 const pid_t watched_process = ::getpid();
 
 void end_if_plugin_exits() {
@@ -170,7 +174,7 @@ void end_if_plugin_exits() {
         return is_watched_code(reinterpret_cast<std::uintptr_t>(frame) - 1);
     };
     if (::gettid() != ::getpid() && std::ranges::any_of(std::span{frames}.first(count), is_plugins)) {
-        end_for_fatal_fault(nullptr, "called exit on a thread of its own");
+        end_for_fatal_fault(nullptr, "called exit on its own thread");
     }
 }
 
@@ -205,11 +209,12 @@ bool is_watched_code(std::uintptr_t address) {
     return code != nullptr;
 }
 
-Trap spring_trap(const GuardStack* stack, std::uintptr_t address) {
+TrapResult handle_loop_trap(const GuardStack* stack, std::uintptr_t address) {
     if (!is_watched_code(address)) {
-        return Trap::none;
+        return TrapResult::none;
     }
-    if (stack != watch.stack) {  // Another thread waits its turn, unless the watched one never comes.
+    // Other threads wait briefly, so that the watched thread can hit the trap first.
+    if (stack != watch.stack) {
         ::usleep(20'000);
     }
     set_executable(true);
@@ -217,10 +222,10 @@ Trap spring_trap(const GuardStack* stack, std::uintptr_t address) {
     if (depth == 0 || depth != watch.suspect_depth ||
         stack->levels[depth - 1].serial != watch.suspect_serial ||
         stack->levels[depth - 1].progress != watch.suspect_progress) {
-        return Trap::resume;
+        return TrapResult::resume;
     }
-    // The time may have gone on one long call into the engine, so only the second trap counts.
-    return watch.warned.exchange(true) ? Trap::endless : Trap::resume;
+    // The time may have been spent in one long call into the engine, so only the second trap counts.
+    return watch.warned.exchange(true) ? TrapResult::endless : TrapResult::resume;
 }
 
 void watch_for_endless_loops(const void* address) {
@@ -229,7 +234,8 @@ void watch_for_endless_loops(const void* address) {
     ::dl_iterate_phdr(add_code_of, const_cast<void*>(address));
     watch_guarded_calls();
 
-    // After the library's own static variables, so that this runs before their destructors.
+    // Registered after the library's static variables were constructed, so that it runs before their
+    // destructors.
     static_cast<void>(std::atexit(end_if_plugin_exits));
     static_cast<void>(std::at_quick_exit(end_if_plugin_exits));
 }

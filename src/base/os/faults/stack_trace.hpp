@@ -1,4 +1,4 @@
-// Turns the addresses of a crash into functions and source lines.
+// Resolves the addresses of a stack trace to functions and source lines.
 #pragma once
 
 #include <cstdint>
@@ -10,15 +10,17 @@
 namespace tenon::os {
 
 struct StackFrame {
-    std::string function;        ///< Without its parameters.
-    std::filesystem::path file;  ///< As the compiler was given it. Empty where there is no debug information.
+    std::string function;  ///< The name without the parameter list.
+    /// The path that was passed to the compiler. Empty if there is no debug information.
+    std::filesystem::path file;
     int line = 0;
 };
 
-/// Innermost first, with a frame of its own for each call that was inlined. Reads the libraries' files.
+/// Returns the frames innermost first, with a separate frame for each inlined call. Reads the libraries'
+/// files from disk.
 [[nodiscard]] std::vector<StackFrame> resolve_stack(std::span<const std::uintptr_t> addresses);
 
-/// The file of the library or program that holds an address.
+/// Returns the path of the library or program that contains the address.
 [[nodiscard]] std::filesystem::path library_holding(std::uintptr_t address);
 
 }  // namespace tenon::os

@@ -22,7 +22,7 @@ ThreadState state_of_thread(int id) {
     if (line.starts_with("running")) {
         return ThreadState::running;
     }
-    // The number of the system call and then its arguments, of which a futex's fourth is its time limit.
+    // The line has the system call's number, then its arguments. The fourth argument of futex is the timeout.
     static_assert(SYS_futex == 202);
     auto time_limit = line | std::views::split(' ') | std::views::drop(4);
     return line.starts_with("202 ") && !time_limit.empty() && std::string_view{time_limit.front()} == "0x0"

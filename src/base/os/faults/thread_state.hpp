@@ -1,4 +1,5 @@
-// Tells a call that will never return from one that waits for work on another thread or in another program.
+// Helps to distinguish a deadlocked call from one that is waiting for work on another thread or in another
+// program.
 #pragma once
 
 #include <cstdint>
@@ -7,14 +8,14 @@ namespace tenon::os {
 
 enum class ThreadState : std::uint8_t {
     running,
-    waiting_for_ever,  ///< For a lock, a condition or another thread, with no time limit.
+    waiting_for_ever,  ///< Waiting for a lock, a condition variable or a thread, with no timeout.
     other,
 };
 
-/// Of a thread of this process. It does not allocate.
+/// Returns the state of a thread of this process. Does not allocate.
 [[nodiscard]] ThreadState state_of_thread(int id);
 
-/// That all threads of this process have used.
+/// Returns the total CPU time that all threads of this process have used.
 [[nodiscard]] double processor_seconds();
 
 }  // namespace tenon::os
