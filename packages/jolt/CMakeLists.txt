@@ -2,24 +2,24 @@
 
 find_package(Jolt CONFIG REQUIRED)
 
-# What any code needs that includes Jolt's headers: the package, and the benchmark that measures it against Jolt.
+# Settings for all code that includes Jolt's headers: the package, and the benchmark that compares it with Jolt.
 add_library(tenon_jolt_library INTERFACE)
 
 # The library is Jolt's Distribution build, but its imported target picks defines by our configuration, and those
-# change the layout of its classes. So they are spelled out here, and plugin.cpp has Jolt verify them.
+# change the layout of its classes. So they are listed here, and plugin.cpp asks Jolt to verify them.
 target_link_libraries(tenon_jolt_library INTERFACE $<LINK_ONLY:Jolt::Jolt>)
 target_include_directories(tenon_jolt_library SYSTEM INTERFACE $<TARGET_PROPERTY:Jolt::Jolt,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(tenon_jolt_library INTERFACE
     NDEBUG JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM
     JPH_USE_AVX2 JPH_USE_AVX JPH_USE_SSE4_1 JPH_USE_SSE4_2 JPH_USE_LZCNT JPH_USE_TZCNT JPH_USE_F16C)
 
-# These instructions stay inside the package, whose manifest keeps it from loading on a processor without them.
+# Only the package uses these CPU instructions. Its manifest keeps it from loading on a processor without them.
 target_compile_options(tenon_jolt_library INTERFACE -mavx2 -mbmi -mpopcnt -mlzcnt -mf16c -mfpmath=sse)
 
-# As Jolt itself is built: fused arithmetic would differ by machine.
+# Jolt itself is built this way, because fused multiply-add would give different results on different machines.
 target_compile_options(tenon_jolt_library INTERFACE -ffp-contract=off)
 
-# Jolt's own objects have no type information to check. The backend keeps its own, since the engine calls it.
+# Jolt's own objects have no RTTI to check. The backend keeps its RTTI, because the engine calls it.
 if(TENON_SANITIZE)
     target_compile_options(tenon_jolt_library INTERFACE -fno-sanitize=vptr)
 endif()

@@ -15,8 +15,8 @@ float wrapped(float time, float duration, bool loops) {
     return loops ? time - (duration * std::floor(time / duration)) : std::clamp(time, 0.0F, duration);
 }
 
-/// How far a clip has to run from `from`, in the direction of `step`, to reach each time at which it passes
-/// that moment within the step. A moment that it starts on counts only at the very start.
+/// For each time that the clip passes `moment` during this step, returns how far it has played from `from`,
+/// in the direction of `step`. A moment exactly at `from` counts only if the clip has just started.
 std::vector<float> passings(float moment, float from, float step, float duration, bool loops, bool at_start) {
     constexpr std::size_t most = 8;  // A clip may be far shorter than a frame.
     float distance = (std::clamp(moment, 0.0F, duration) - from) * (step < 0 ? -1.0F : 1.0F);
@@ -38,7 +38,7 @@ std::string problem_with_clip(const Rig& rig, std::string_view clip) {
     }
     if (rig.find_clip(clip) != nullptr) {
         return concat("the clip ", quote(clip),
-                      " moves nothing here, as no node or entity has a name that it uses");
+                      " animates nothing here, because none of its node names matches a node or entity");
     }
     const std::vector<std::string> names = rig.clip_names();
     return concat("there is no clip ", quote(clip),
@@ -67,7 +67,7 @@ Rig& Animation::rig_of(const Animator& animator) {
             sources.push_back({.model = std::move(model), .alias = std::filesystem::path{file.path}.stem()});
         }
     }
-    // While editing, entities come and go and are renamed.
+    // In edit mode, entities can be added, removed and renamed, so the rig may have to be rebuilt.
     if (const auto known = rigs_.find(entity); known != rigs_.end()) {
         if (known->second.is_for(drawn, sources) && (world_->playing() || animator.previewing_)) {
             return known->second;
@@ -79,7 +79,7 @@ Rig& Animation::rig_of(const Animator& animator) {
 
 void Animation::rest(Entity entity) {
     if (auto known = rigs_.extract(entity)) {
-        known.mapped().give_back(world_->skin_poses());
+        known.mapped().restore(world_->skin_poses());
     }
 }
 
@@ -89,7 +89,7 @@ void Animation::rest_all() {
     }
 }
 
-void Animation::forget_what_is_gone() {
+void Animation::remove_stale_entries() {
     std::vector<Entity> gone{std::from_range, std::views::keys(rigs_)};
     std::erase_if(gone, &Entity::has<Animator>);
     std::ranges::for_each(gone, [this](Entity entity) { rest(entity); });
@@ -97,12 +97,12 @@ void Animation::forget_what_is_gone() {
 }
 
 void Animation::advance(float seconds) {
-    forget_what_is_gone();
+    remove_stale_entries();
     std::vector<PassedEvent> passed;
     world_->each<Animator>(
         [&](Entity /*entity*/, Animator& animator) { advance(animator, seconds, passed); });
     attach_to_bones();
-    std::ranges::for_each(passed, [this](const PassedEvent& each) { tell(each); });
+    std::ranges::for_each(passed, [this](const PassedEvent& each) { send_clip_event(each); });
 }
 
 void Animation::advance(Animator& animator, float seconds, std::vector<PassedEvent>& passed) {
@@ -153,7 +153,7 @@ void Animation::show(const Animator& animator, Rig& rig) {
     rig.pose(clips, *world_);
 }
 
-void Animation::tell(const PassedEvent& passed) {
+void Animation::send_clip_event(const PassedEvent& passed) {
     for (Plugin* plugin : PluginAccess::plugins_of(passed.entity)) {
         if (PluginAccess::has_started(*plugin) && PluginAccess::is_active(*plugin)) {
             PluginAccess::call(*plugin, "on_clip_event", [&] { plugin->on_clip_event(passed.event); });
@@ -162,7 +162,7 @@ void Animation::tell(const PassedEvent& passed) {
 }
 
 void Animation::pose_for_editing(const std::function<bool(Entity)>& may_preview) {
-    forget_what_is_gone();
+    remove_stale_entries();
     world_->each<const Animator>([&](Entity entity, const Animator& animator) {
         if (animator.previewing_ && may_preview(entity)) {
             show(animator, rig_of(animator));
@@ -182,27 +182,28 @@ std::optional<Mat4> Animation::bone_in_model(Entity drawing, std::string_view bo
 }
 
 void Animation::attach_to_bones() {
-    std::unordered_map<Entity, BorrowedPose> left = std::exchange(attached_, {});
+    std::unordered_map<Entity, TemporaryPose> left = std::exchange(attached_, {});
     world_->each<const BoneAttachment>([&](Entity entity, const BoneAttachment& attachment) {
         const std::optional<Mat4> bone = bone_in_model(entity.parent(), attachment.bone);
         if (!bone) {
             if (world_->playing() &&
                 std::exchange(missing_bones_[entity], attachment.bone) != attachment.bone) {
                 attachment.log_error(
-                    concat("its parent draws no whole model with a bone ", quote(attachment.bone)));
+                    concat("the parent entity does not draw a whole model with a bone named ",
+                           quote(attachment.bone)));
             }
             return;
         }
         attached_.insert(left.extract(entity));
         const Pose placed =
             to_pose(*bone * to_matrix({.position = attachment.offset, .angles = attachment.rotation}), {});
-        BorrowedPose& borrowed = attached_.try_emplace(entity, entity).first->second;
-        borrowed.set({.position = placed.position,
-                      .rotation = from_euler_angles(placed.angles),
-                      .scale = entity.read_transform().scale()},
-                     world_->playing());
+        TemporaryPose& temporary = attached_.try_emplace(entity, entity).first->second;
+        temporary.set({.position = placed.position,
+                       .rotation = from_euler_angles(placed.angles),
+                       .scale = entity.read_transform().scale()},
+                      world_->playing());
     });
-    std::ranges::for_each(std::views::values(left), &BorrowedPose::give_back);
+    std::ranges::for_each(std::views::values(left), &TemporaryPose::restore);
 }
 
 }  // namespace tenon

@@ -13,23 +13,25 @@ class Animation {
 public:
     explicit Animation(World& world) : world_(&world) {}
 
-    /// A frame of play: clips advance, entities take their poses, and events are told.
+    /// Runs one frame of play: advances the clips, poses the entities, and sends the clip events.
     void advance(float seconds);
 
-    /// For edit mode, and not during a capture: shows the previews of the Animators that `may_preview`
-    /// accepts, and ends the others. Attachments follow.
+    /// Shows the previews of the Animators that `may_preview` accepts, ends the other previews, and updates
+    /// bone attachments. Call this in edit mode, but not during a capture.
     void pose_for_editing(const std::function<bool(Entity)>& may_preview);
 
-    /// Puts all that Animators have moved back at rest, until the next frame. Their clips play on.
+    /// Returns everything that Animators have moved to its rest pose, until the next frame. The clips keep
+    /// playing.
     void rest_all();
 
-    /// Puts the attached entities on their bones.
+    /// Moves the attached entities to their bones.
     void attach_to_bones();
 
-    /// It lasts until the next call.
+    /// The returned reference is valid until the next call.
     [[nodiscard]] Rig& rig_of(const Animator& animator);
 
-    /// From a node of the whole model that the entity draws to the entity's space, as last posed.
+    /// Returns a bone's transform relative to the entity, in the latest pose of the whole model that the
+    /// entity draws.
     [[nodiscard]] std::optional<Mat4> bone_in_model(Entity drawing, std::string_view bone);
     [[nodiscard]] std::shared_ptr<const Model> whole_model_of(Entity entity);
 
@@ -42,16 +44,16 @@ private:
     void advance(Animator& animator, float seconds, std::vector<PassedEvent>& passed);
     void show(const Animator& animator, Rig& rig);
     void rest(Entity entity);
-    void forget_what_is_gone();
-    void tell(const PassedEvent& passed);
+    void remove_stale_entries();
+    void send_clip_event(const PassedEvent& passed);
 
     World* world_;
     std::unordered_map<Entity, Rig> rigs_;
-    std::unordered_map<Entity, BorrowedPose> attached_;
-    std::unordered_map<Entity, std::string> missing_bones_;  // that have been reported
+    std::unordered_map<Entity, TemporaryPose> attached_;
+    std::unordered_map<Entity, std::string> missing_bones_;  // The missing bones that have been reported.
 };
 
-/// Why the clip cannot be played. Empty if it can.
+/// Returns why the clip cannot be played, or an empty string if it can.
 [[nodiscard]] std::string problem_with_clip(const Rig& rig, std::string_view clip);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// The system tenon.animation, whose functions Lua has in the table of that name.
+// The system tenon.animation. Lua has its functions in the table with the same name.
 #include "animation/animation.hpp"
 
 #include <tenon/system.hpp>
@@ -6,7 +6,7 @@
 namespace tenon {
 namespace {
 
-/// ClipOptions, as a function takes them.
+/// ClipOptions with attributes, so that a function can take it as a parameter.
 struct PlayClipOptions : ClipOptions {
     TENON_ATTRIBUTES(fade, loop, restart)
 };
@@ -43,7 +43,7 @@ private:
 
     bool finished(Entity entity) { return component_for_call<Animator>(entity).finished(); }
 
-    /// With no weight, it hands the target back to the model and its clips.
+    /// Without a weight, the model and its clips control the morph target again.
     bool set_morph_weight(Entity entity, std::string_view name, std::optional<float> weight) {
         auto& renderer = component_for_call<MeshRenderer>(entity);
         if (!weight) {

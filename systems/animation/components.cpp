@@ -1,4 +1,4 @@
-// The built-in components that animation reads, and what they offer to game code and to the Inspector.
+// The built-in animation components, with their API for game code and their Inspector layout.
 #include "animation/animation.hpp"
 
 #include <tenon/inspector_layout.hpp>
@@ -8,7 +8,7 @@
 namespace tenon {
 namespace {
 
-/// Null in a world that has no animation, such as one that is only checked.
+/// Returns null in a world without the animation system, such as one that is only being checked.
 Rig* rig_for(const Animator& animator) {
     auto* animation = animator.world().service<Animation>();
     return animation != nullptr ? &animation->rig_of(animator) : nullptr;
@@ -87,12 +87,13 @@ std::optional<Mat4> Animator::bone_matrix(std::string_view bone) const {
 
 void Animator::describe(Description<Animator>& description) {
     description.icon("person-running");
-    description.attribute(&Animator::loop).tooltip("Otherwise the clip holds its last pose.");
+    description.attribute(&Animator::loop)
+        .tooltip("Repeats the clip. If this is off, the clip stops at its last pose.");
     description.attribute(&Animator::speed).tooltip("0 pauses, and a negative speed plays backwards.");
     description.attribute(&Animator::clip_files)
-        .tooltip("More models, whose clips move the nodes of the same names.");
+        .tooltip("Other models to take clips from. Their clips animate the nodes with the same names.");
     description.attribute(&Animator::events)
-        .tooltip("Moments at which the entity's components get on_clip_event.");
+        .tooltip("The times in a clip at which on_clip_event is called on the entity's components.");
 }
 
 void Animator::on_inspect(InspectorLayout& layout) {
@@ -126,8 +127,8 @@ void BoneAttachment::on_inspect(InspectorLayout& layout) {
         names.assign_range(std::views::transform(model->nodes, &ModelNode::name));
     } else {
         layout.warning(
-            "The parent draws no whole model. In a model that was placed as a prefab, put this entity "
-            "under the bone's own instead.");
+            "The parent does not draw a whole model. If the model was placed as a prefab, make this "
+            "entity a child of the bone's entity instead.");
     }
     layout.attribute(bone, names);
     if (model && !bone.empty() && !model->find_node(bone)) {

@@ -6,11 +6,11 @@
 
 namespace tenon {
 
-BorrowedPose::BorrowedPose(Entity entity) : entity_(entity) {
+TemporaryPose::TemporaryPose(Entity entity) : entity_(entity) {
     notice_changes();
 }
 
-void BorrowedPose::notice_changes() {
+void TemporaryPose::notice_changes() {
     const Transform& transform = entity_.read_transform();
     if (!written_ || written_->position != transform.position()) {
         own_.position = transform.position();
@@ -24,7 +24,7 @@ void BorrowedPose::notice_changes() {
     }
 }
 
-void BorrowedPose::set(const NodePose& pose, bool playing) {
+void TemporaryPose::set(const NodePose& pose, bool playing) {
     if (!entity_) {
         return;
     }
@@ -38,7 +38,7 @@ void BorrowedPose::set(const NodePose& pose, bool playing) {
     written_ = pose;
 }
 
-void BorrowedPose::give_back() {
+void TemporaryPose::restore() {
     if (!entity_ || !written_) {
         return;
     }
@@ -46,7 +46,7 @@ void BorrowedPose::give_back() {
     Transform& transform = entity_.transform();
     transform.set_position(own_.position);
     transform.set_scale(own_.scale);
-    transform.set_euler_angles(own_angles_);  // so that they read as they were typed
+    transform.set_euler_angles(own_angles_);  // So that the angles are shown as the user typed them.
     if (transform.rotation() != own_.rotation) {
         transform.set_rotation(own_.rotation);
     }
@@ -132,7 +132,7 @@ Entity Rig::bone_entity(std::string_view name) const {
 
 void Rig::sample(const WeightedClip& clip, Sample& sample, std::vector<bool>& moved) const {
     drawn_ ? sample.nodes.assign_range(std::views::transform(drawn_->nodes, &ModelNode::rest))
-           : sample.nodes.assign_range(std::views::transform(entities_, &BorrowedPose::own));
+           : sample.nodes.assign_range(std::views::transform(entities_, &TemporaryPose::own));
     sample.weights.assign_range(
         std::views::transform(channels_, [](const MorphChannel& channel) { return channel.rest.weight; }));
     if (const BoundClip* bound = find_bound(clip.name)) {
@@ -168,12 +168,12 @@ void Rig::pose(std::span<const WeightedClip> clips, World& world) {
         return;
     }
     for (const auto& [entity, placed, is_moved] : std::views::zip(entities_, mixed.nodes, moved)) {
-        is_moved ? entity.set(placed, world.playing()) : entity.give_back();
+        is_moved ? entity.set(placed, world.playing()) : entity.restore();
     }
     morph_entities(mixed.weights, world.skin_poses());
 }
 
-/// With no weights, it takes back what it set.
+/// Sets the entities' morph weights. With an empty `weights`, it only clears the weights that it set before.
 void Rig::morph_entities(std::span<const float> weights, SkinPoses& poses) const {
     for (const MorphChannel& channel : channels_) {
         poses.clear_morph_weights(entities_[channel.node].entity());
@@ -184,10 +184,10 @@ void Rig::morph_entities(std::span<const float> weights, SkinPoses& poses) const
     }
 }
 
-void Rig::give_back(SkinPoses& poses) {
+void Rig::restore(SkinPoses& poses) {
     poses.clear_pose(entity_);
     if (!drawn_) {
-        std::ranges::for_each(entities_, &BorrowedPose::give_back);
+        std::ranges::for_each(entities_, &TemporaryPose::restore);
         morph_entities({}, poses);
     }
 }

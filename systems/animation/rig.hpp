@@ -1,5 +1,5 @@
-// What one Animator moves, and the clips that it can play on that: a whole model's nodes, or else the
-// entities below its own.
+// The nodes that one Animator moves, and the clips that it can play on them. The nodes are those of a whole
+// model, or otherwise the descendants of the Animator's entity.
 #pragma once
 
 #include <tenon/content.hpp>
@@ -11,17 +11,19 @@
 
 namespace tenon {
 
-/// Moves entities for a while, and gives each its own pose back, unless something else has moved it since.
-class BorrowedPose {
+/// Poses an entity temporarily, and restores its original pose afterwards, unless something else has moved it
+/// since.
+class TemporaryPose {
 public:
-    explicit BorrowedPose(Entity entity);
+    explicit TemporaryPose(Entity entity);
 
     [[nodiscard]] Entity entity() const { return entity_; }
     [[nodiscard]] const NodePose& own() const { return own_; }
 
-    /// In play, what other code adds to a pose is for that frame alone. While editing, it is a new own pose.
+    /// During play, a change that other code makes to the pose lasts for that frame only. In edit mode, such
+    /// a change becomes the entity's new original pose.
     void set(const NodePose& pose, bool playing);
-    void give_back();
+    void restore();
 
 private:
     void notice_changes();
@@ -34,13 +36,13 @@ private:
 
 struct ClipSource {
     std::shared_ptr<const Model> model;
-    std::string alias;  ///< For its only clip.
+    std::string alias;  ///< Another name for the model's clip, if it has only one.
 
     bool operator==(const ClipSource&) const = default;
 };
 
 struct WeightedClip {
-    std::string_view name;  ///< The rest pose, if there is no such clip.
+    std::string_view name;  ///< If there is no such clip, the rest pose is used.
     float time = 0;
     float weight = 1;
 };
@@ -58,22 +60,23 @@ public:
     [[nodiscard]] const Clip* find_clip(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> clip_names() const;
 
-    /// Whether the clip names any of the nodes.
+    /// Whether the clip animates any of the rig's nodes.
     [[nodiscard]] bool fits(std::string_view clip) const;
 
-    /// Poses the drawn model, or the entities. What is not a transform goes into `poses`.
+    /// Poses the drawn model or the entities. Everything except entity transforms goes into the world's
+    /// SkinPoses.
     void pose(std::span<const WeightedClip> clips, World& world);
-    void give_back(SkinPoses& poses);
+    void restore(SkinPoses& poses);
 
-    /// Empty for a drawn model.
+    /// Returns the entity for a bone, or an empty handle if the rig animates a drawn model.
     [[nodiscard]] Entity bone_entity(std::string_view name) const;
 
 private:
     struct BoundClip {
         std::string name;
         const Clip* clip = nullptr;
-        std::vector<std::pair<const Track*, std::size_t>> tracks;       // each with its node
-        std::vector<std::pair<const MorphTrack*, std::size_t>> morphs;  // each with its channel
+        std::vector<std::pair<const Track*, std::size_t>> tracks;       // Each with its node index.
+        std::vector<std::pair<const MorphTrack*, std::size_t>> morphs;  // Each with its channel index.
     };
 
     /// A morph target of a node.
@@ -84,7 +87,7 @@ private:
 
     struct Sample {
         std::vector<NodePose> nodes;
-        std::vector<float> weights;  // of each channel
+        std::vector<float> weights;  // One for each channel.
     };
 
     void bind(const Clip& clip, std::string name);
@@ -97,9 +100,9 @@ private:
     std::shared_ptr<const Model> drawn_;
     std::vector<ClipSource> sources_;
     std::unordered_map<std::string, std::size_t> nodes_;
-    std::vector<BorrowedPose> entities_;
+    std::vector<TemporaryPose> entities_;
     std::vector<BoundClip> clips_;
-    std::vector<MorphChannel> channels_;  // For a drawn model, these are its morphs.
+    std::vector<MorphChannel> channels_;  // For a drawn model, these are the model's morph targets.
     std::map<std::pair<std::size_t, std::string>, std::size_t> channel_indices_;
 };
 

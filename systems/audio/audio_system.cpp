@@ -1,4 +1,4 @@
-// The system tenon.audio, whose functions Lua has in the table of that name.
+// The system tenon.audio. Lua has its functions in the table with the same name.
 #include "audio/service.hpp"
 
 #include <tenon/system.hpp>
@@ -6,7 +6,7 @@
 namespace tenon {
 namespace {
 
-/// SoundOptions, as a function takes them.
+/// SoundOptions with attributes, so that a function can take it as a parameter.
 struct PlayOptions : SoundOptions {
     TENON_ATTRIBUTES(volume, pitch, group, position, min_distance, max_distance)
 };

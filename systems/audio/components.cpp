@@ -1,4 +1,4 @@
-// The built-in components of sound.
+// The built-in audio components.
 #include "audio/service.hpp"
 
 #include <tenon/registration.hpp>
@@ -10,24 +10,29 @@ void AudioSource::describe(Description<AudioSource>& description) {
     description.icon("volume-high");
     description.attribute(&Self::play_on_start)
         .label("Play on Start")
-        .tooltip("And whenever it is enabled again.");
+        .tooltip("Plays the sound at the start, and whenever the source is enabled again.");
     description.attribute(&Self::volume).range(0, 2);
     description.attribute(&Self::pitch).range(0.1, 4).tooltip("2 is an octave higher, and twice as fast.");
     description.attribute(&Self::group).tooltip("Any name. Code sets the volume of each group.");
-    description.attribute(&Self::spatial).tooltip("Heard from where its entity is. Turn it off for music.");
+    description.attribute(&Self::spatial)
+        .tooltip("Plays as 3D sound from the entity's position. Turn it off for music.");
     description.attribute(&Self::min_distance)
         .at_least(0.01)
         .shown_if("spatial", {"true"})
-        .tooltip("Metres within which it has its full volume. Twice as far, it has half.");
+        .tooltip("Within this distance, in metres, the sound has full volume. At twice the distance, it has "
+                 "half.");
     description.attribute(&Self::max_distance)
         .at_least(0.01)
         .shown_if("spatial", {"true"})
-        .tooltip("Metres by which it has faded to nothing.");
-    description.attribute(&Self::stream).tooltip("Decodes it as it plays, which saves memory for music.");
+        .tooltip("The distance, in metres, at which the sound has faded to silence.");
+    description.attribute(&Self::stream)
+        .tooltip("Decodes the sound as it plays, which saves memory for music.");
     description.attribute(&Self::plays_in_pause).label("Plays in Pause");
-    description.action("Play", &Self::play, "From the beginning. It is heard during play only.");
+    description.action("Play", &Self::play,
+                       "Plays the sound from the beginning. It is audible only in play mode.");
     description.action("Stop", &Self::stop);
-    description.action("PlayOnce", &Self::play_once, "Once more, over what is playing.");
+    description.action("PlayOnce", &Self::play_once,
+                       "Plays the sound once, on top of what is already playing.");
 }
 
 void AudioSource::play() {

@@ -118,7 +118,7 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
 Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream,
                                   const VoiceSettings& settings) {
     make_current();
-    // Without a device, short sounds would pile up and all play at once when it is back.
+    // Without a device, short sounds would queue up and all play at once when the device returns.
     if (is_full() || (!settings.loop && !stream && !is_connected())) {
         return 0;
     }

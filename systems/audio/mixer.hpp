@@ -1,4 +1,4 @@
-// Plays voices through OpenAL Soft, on the machine's sound device or into memory. It knows nothing of worlds.
+// Plays voices through OpenAL Soft, on the sound device or into memory. It does not depend on worlds.
 #pragma once
 
 #include "audio/sound_stream.hpp"
@@ -31,19 +31,19 @@ public:
     static constexpr int memory_rate = 48000;
     static constexpr std::size_t most_voices = 200;
 
-    /// Null if there is no such output.
+    /// Returns null if the output is not available.
     [[nodiscard]] static std::unique_ptr<Mixer> open(AudioOutput output);
 
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    /// A file is decoded once and kept, unless it is streamed, as a long one always is. 0 if too many are
-    /// playing.
+    /// Starts a voice, or returns 0 if too many are playing. A file is decoded once and cached, unless it is
+    /// streamed. Long files are always streamed.
     [[nodiscard]] Result<Voice> start(const std::filesystem::path& file, bool stream,
                                       const VoiceSettings& settings);
 
-    // Each does nothing for a voice that has ended.
+    // These two functions do nothing for a voice that has ended.
     void adjust(Voice voice, const VoiceSettings& settings);
     void stop(Voice voice);
 
@@ -52,14 +52,14 @@ public:
     [[nodiscard]] bool is_playing(Voice voice) const { return voices_.contains(voice); }
     void set_listener(const Vec3& position, const Vec3& forward, const Vec3& up);
 
-    /// Frees the voices that have ended. If the device was lost, as when headphones are unplugged, it goes
-    /// over to the default one, and the voices play on there.
+    /// Frees the voices that have ended. If the device was lost, for example because headphones were
+    /// unplugged, switches to the default device, where the voices keep playing.
     void collect();
 
-    /// For when files have changed. What is playing plays on.
+    /// Clears the cache of decoded files, after files have changed. Current voices keep playing.
     void forget_files();
 
-    /// The next frames of AudioOutput::memory, left and right in turn.
+    /// Renders the next frames for AudioOutput::memory, as interleaved left and right samples.
     [[nodiscard]] std::vector<float> render(int frames);
 
 private:

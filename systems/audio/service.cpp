@@ -12,7 +12,7 @@
 namespace tenon {
 namespace {
 
-/// Unlike std::clamp, this also replaces what is not a number.
+/// Clamps a value. Unlike std::clamp, this also replaces NaN.
 float within(float value, float least, float most) {
     return std::fmin(std::fmax(value, least), most);
 }
@@ -66,8 +66,9 @@ Mixer::Voice AudioService::begin(const Sound& sound, bool stream, const VoiceSet
         follow_listener();
     }
     if (mixer_ && mixer_->is_full() && !std::exchange(has_been_full_, true)) {
-        log_message(*world_, Severity::warning, {},
-                    concat("a sound was left out, because ", Mixer::most_voices, " are playing already"));
+        log_message(
+            *world_, Severity::warning, {},
+            concat("a sound was not played, because ", Mixer::most_voices, " sounds are already playing"));
     }
     const Result<Mixer::Voice> voice = mixer_ ? mixer_->start(sound.file, stream, settings) : 0;
     if (!voice) {
@@ -148,7 +149,8 @@ void AudioService::advance(AudioSource& source, double seconds) {
     source.time_ += world_->paused() && !source.plays_in_pause ? 0 : seconds * settings.pitch;
     if (source.loop) {
         source.time_ = std::fmod(source.time_, source.duration_);
-    } else if (source.time_ >= source.duration_) {  // The device may be a little behind, and plays it out.
+    } else if (source.time_ >=
+               source.duration_) {  // The device may lag slightly, so the voice is left to finish.
         source.time_ = source.duration_;
         source.playing_ = false;
     }

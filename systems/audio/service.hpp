@@ -1,4 +1,4 @@
-// A world's sound: keeps the mixer's voices in line with its sources, its listener and its volumes.
+// A world's audio. Keeps the mixer's voices in sync with the world's sources, listener and volumes.
 #pragma once
 
 #include "audio/mixer.hpp"
@@ -16,7 +16,7 @@ public:
     AudioService& operator=(const AudioService&) = delete;
     ~AudioService() = default;
 
-    /// It is silent until this is called. The output is opened for the first sound.
+    /// The world is silent until this is called. The output is opened when the first sound plays.
     void set_output(AudioOutput output) { output_ = output; }
 
     using Audio::play;
@@ -28,16 +28,16 @@ public:
     void stop(AudioSource& source);
     void play_once(const AudioSource& source);
 
-    /// Stops the plugin's sound, if it is a source.
+    /// Stops the plugin's sound, if the plugin is an AudioSource.
     void forget(const Plugin& detached);
 
-    /// At the end of a frame of that much real time.
+    /// Call this at the end of each frame, with the frame's duration in real time.
     void advance(double seconds);
 
-    /// While it is, every voice waits, and one-shots are dropped.
+    /// While audio is suspended, every voice is paused and new one-shot sounds are dropped.
     void set_suspended(bool suspended);
 
-    /// Null until the first sound, and where there is no output.
+    /// Returns null until the first sound plays, or if there is no output.
     [[nodiscard]] Mixer* mixer() const { return mixer_.get(); }
 
 private:
@@ -46,7 +46,7 @@ private:
         double seconds = 0;
     };
 
-    /// Null, and reported once, if it cannot be played.
+    /// Returns null if the sound cannot be played, and reports the error once.
     [[nodiscard]] const Sound* find(const AssetRef& sound);
     [[nodiscard]] Mixer::Voice begin(const Sound& sound, bool stream, const VoiceSettings& settings);
     [[nodiscard]] VoiceSettings settings_of(const SoundOptions& options) const;
@@ -61,7 +61,7 @@ private:
     std::map<std::pair<std::string, std::optional<Id>>, std::optional<Sound>> sounds_;
     std::uint64_t assets_revision_ = 0;
     std::map<Mixer::Voice, SoundOptions> one_shots_;
-    std::vector<AudioSource*> sources_;  // Those that are playing.
+    std::vector<AudioSource*> sources_;  // The sources that are playing.
     Vec3 ear_{0};
     bool suspended_ = false;
     bool has_been_full_ = false;

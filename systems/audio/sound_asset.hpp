@@ -1,5 +1,5 @@
-// The asset type behind SoundRef. It holds no samples: the mixer decodes a short sound once, and streams a
-// long one, so that music is never in memory whole.
+// The asset type behind SoundRef. It holds no samples. The mixer decodes a short sound once and streams a
+// long one, so that music is never fully loaded into memory.
 #pragma once
 
 #include <tenon/asset_type.hpp>

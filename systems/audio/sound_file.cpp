@@ -20,7 +20,7 @@ Result<SoundFile> SoundFile::open(const std::filesystem::path& file) {
         return fail(concat("the sound has ", info.channels, " channels; save it as mono or stereo"), file);
     }
     if (info.frames <= 0 || info.frames == SF_COUNT_MAX) {
-        return fail("the sound is empty, or cut short", file);
+        return fail("the sound file is empty or truncated", file);
     }
     sound.channels_ = info.channels;
     sound.rate_ = info.samplerate;
@@ -34,7 +34,7 @@ Result<SoundFile> SoundFile::open_whole(const std::filesystem::path& file) {
         const std::int64_t near_end = sound.frames_ - 1 - (sound.frames_ / 50);
         std::array<float, 2> samples{};
         if (sf_seek(sound.file_.get(), near_end, SEEK_SET) != near_end || sound.read(samples) == 0) {
-            return fail("the sound is cut short; restore it, or export it again", file);
+            return fail("the sound file is truncated; restore it, or export it again", file);
         }
         sound.rewind();
         return sound;

@@ -12,10 +12,10 @@ namespace tenon {
 
 class SoundFile {
 public:
-    /// Fails for more than two channels.
+    /// Fails if the file has more than two channels.
     [[nodiscard]] static Result<SoundFile> open(const std::filesystem::path& file);
 
-    /// As open(), but it also fails if the end that the file's header promises is missing.
+    /// Like open(), but also fails if the file is shorter than its header says.
     [[nodiscard]] static Result<SoundFile> open_whole(const std::filesystem::path& file);
 
     [[nodiscard]] int channels() const { return channels_; }
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::int64_t frames() const { return frames_; }
     [[nodiscard]] double seconds() const { return static_cast<double>(frames_) / rate_; }
 
-    /// Interleaved. Returns how many samples it filled: all, unless the file ends.
+    /// Reads interleaved samples and returns how many. It fills the whole span unless the file ends.
     std::size_t read(std::span<float> samples);
     void rewind();
 

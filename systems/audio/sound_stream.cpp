@@ -49,9 +49,9 @@ std::size_t SoundStream::read(std::span<float> samples) noexcept {
         filled += count;
         offset_ += count;
         if (offset_ == chunk.samples.size()) {
+            // Two empty chunks in a row mean that the file can no longer be read.
             empty_in_a_row = chunk.samples.empty() ? empty_in_a_row + 1 : 0;
-            ended_ =
-                chunk.ends_file && (!loop_ || empty_in_a_row > 1);  // Two: the file can no longer be read.
+            ended_ = chunk.ends_file && (!loop_ || empty_in_a_row > 1);
             offset_ = 0;
             ++played_;
             played_.notify_one();

@@ -1,5 +1,5 @@
-// Decodes a sound file ahead of its playing, on a thread of its own. The mixer's thread must neither read
-// files nor decode, and music must go on through a long frame of the game's thread.
+// Decodes a sound file ahead of playback, on its own thread. The mixer's thread must not read files or
+// decode, and music must keep playing during a long frame on the game's thread.
 #pragma once
 
 #include "audio/sound_file.hpp"
@@ -16,7 +16,7 @@ public:
     /// What read() does when the decoder is behind.
     enum class WhenLate : std::uint8_t { play_silence, wait };
 
-    /// A shorter file would not fill the queue for long enough when it loops.
+    /// A shorter file would not keep enough audio in the queue when it loops.
     static constexpr std::int64_t fewest_frames = 1 << 14;
 
     SoundStream(SoundFile file, WhenLate when_late);
@@ -26,7 +26,8 @@ public:
 
     void set_loop(bool loop) { loop_ = loop; }
 
-    /// For the mixer's thread. Returns how many samples it filled: all, unless the sound has ended.
+    /// Called on the mixer's thread. Returns the number of samples written, which fills the whole span unless
+    /// the sound has ended.
     std::size_t read(std::span<float> samples) noexcept;
 
 private:
@@ -42,11 +43,12 @@ private:
     WhenLate when_late_;
     std::atomic<bool> loop_ = false;
 
-    // A ring. The decoder always goes on from the start of the file, as `loop` may be set at the last moment.
+    // A ring buffer. At the end of the file, the decoder always continues from the start, because `loop` may
+    // be set at the last moment.
     std::array<Chunk, 32> chunks_;
     std::atomic<std::uint32_t> decoded_ = 0;
     std::atomic<std::uint32_t> played_ = 0;
-    std::size_t offset_ = 0;  // within the chunk that is playing
+    std::size_t offset_ = 0;  // The position within the chunk that is playing.
     bool ended_ = false;
     std::jthread decoder_;
 };

@@ -10,11 +10,11 @@ template <class Element>
 void describe_element(Description<Element>& description, std::string_view name, std::string_view icon) {
     description.display_name(name).icon(icon);
     description.attribute(&HudElement::anchor)
-        .tooltip("Where it sits in the element above it, or on the screen. World follows its entity.");
+        .tooltip("The position within the parent element, or on the screen. World follows the entity.");
     description.attribute(&HudElement::offset)
-        .tooltip("Right and down, in the pixels of a 1280 by 720 picture.");
+        .tooltip("The offset to the right and down, in pixels of a 1280 by 720 screen.");
     description.attribute(&HudElement::size).at_least(0);
-    description.attribute(&HudElement::layer).tooltip("Higher ones are drawn over lower ones.");
+    description.attribute(&HudElement::layer).tooltip("Higher layers are drawn on top of lower ones.");
 }
 
 }  // namespace
@@ -22,14 +22,15 @@ void describe_element(Description<Element>& description, std::string_view name, 
 void HudText::describe(Description<HudText>& description) {
     describe_element(description, "HUD Text", "font");
     description.attribute(&HudText::text).multiline();
-    description.attribute(&HudText::font).tooltip("A TrueType or OpenType file. Empty for Inter.");
+    description.attribute(&HudText::font)
+        .tooltip("A TrueType or OpenType file. Leave it empty to use Inter.");
     description.attribute(&HudText::font_size).at_least(1);
-    description.attribute(&HudText::alignment).tooltip("Automatic goes by the anchor.");
+    description.attribute(&HudText::alignment).tooltip("Automatic aligns the text to match the anchor.");
 }
 
 void HudImage::describe(Description<HudImage>& description) {
     describe_element(description, "HUD Image", "image");
-    description.attribute(&HudImage::texture).tooltip("Empty for a plain panel.");
+    description.attribute(&HudImage::texture).tooltip("Leave it empty for a plain panel.");
     description.attribute(&HudImage::corner_radius).at_least(0);
 }
 
@@ -44,11 +45,12 @@ void HudButton::describe(Description<HudButton>& description) {
     description.attribute(&HudButton::font_size).at_least(1);
     description.attribute(&HudButton::corner_radius).at_least(0);
     description.attribute(&HudButton::takes_focus)
-        .tooltip("Whenever it is shown and no other button has it.");
+        .tooltip("Takes the focus whenever this button is shown and no other button has the focus.");
     description.attribute(&HudButton::action)
         .heading("On Click")
-        .tooltip("Type.Action, such as Menu.Resume.");
-    description.attribute(&HudButton::target).tooltip("The entity that has the action. Empty for this one.");
+        .tooltip("The action to call, as Type.Action, such as Menu.Resume.");
+    description.attribute(&HudButton::target)
+        .tooltip("The entity that has the action. Leave it empty for this entity.");
     description.action("Focus", &HudButton::focus);
 }
 

@@ -66,7 +66,7 @@ Entity Hud::follow_pointer(std::span<const PlacedElement> buttons) {
         under = !input.cursor_locked() && button.rect.contains(input.mouse_position()) ? entity_of(button)
                                                                                        : under;
     }
-    // A pointer that lies still leaves the focus to the keys.
+    // While the mouse is not moving, only the keyboard and gamepad change the focus.
     if (input.mouse_delta() != Vec2{0} || input.pressed(MouseButton::left)) {
         const bool has_left =
             !under && focus_ == hovered_ && hovered_ && !hovered_.read<HudButton>()->takes_focus;

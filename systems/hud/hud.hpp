@@ -1,4 +1,4 @@
-// A world's HUD: its buttons' focus and clicks.
+// Handles focus and clicks for the buttons of a world's HUD.
 #pragma once
 
 #include "hud/layout.hpp"
@@ -9,7 +9,7 @@ class Hud {
 public:
     explicit Hud(World& world) : world_(&world) {}
 
-    /// Takes the frame's input, before the steps and the updates.
+    /// Processes the frame's input. Call this before the fixed steps and the updates.
     void update();
 
     [[nodiscard]] Entity focus() const { return focus_; }
@@ -20,7 +20,7 @@ private:
     [[nodiscard]] Vec2 direction_pressed();
     void move_focus(std::span<const PlacedElement> buttons, const Vec2& direction);
 
-    /// The button that it clicked, if any.
+    /// Updates the focus from the mouse pointer. Returns the button that was clicked, if any.
     [[nodiscard]] Entity follow_pointer(std::span<const PlacedElement> buttons);
     void click(Entity entity);
 

@@ -8,7 +8,7 @@
 namespace tenon {
 namespace {
 
-/// The one within which an entity's children are placed, enabled or not.
+/// Returns the entity's element within which its children are placed, even if that element is disabled.
 const HudElement* frame_on(const Entity& entity) {
     const std::array<const HudElement*, 4> elements{entity.read<HudImage>(), entity.read<HudBar>(),
                                                     entity.read<HudButton>(), entity.read<HudText>()};
@@ -46,7 +46,7 @@ std::optional<Frame> frame_within(const HudElement& element, const Frame& outer,
     });
 }
 
-/// That of the nearest element above the entity, or the screen.
+/// Returns the frame of the nearest ancestor that has a HUD element, or the screen's frame if there is none.
 std::optional<Frame> frame_around(const Entity& entity, const View& view) {
     std::vector<const HudElement*> chain;
     for (Entity above = entity.parent(); above; above = above.parent()) {

@@ -1,4 +1,4 @@
-// Where a world's HUD elements lie in a picture.
+// Computes where a world's HUD elements are on the screen.
 #pragma once
 
 #include <tenon/components/hud.hpp>
@@ -9,7 +9,7 @@
 namespace tenon {
 
 struct PlacedElement {
-    /// On one entity they are drawn in this order.
+    /// The elements of one entity are drawn in the order of these types.
     std::variant<const HudImage*, const HudBar*, const HudButton*, const HudText*> component;
     const HudElement* element = nullptr;
     PixelRect rect;
@@ -21,10 +21,10 @@ struct PlacedElement {
     }
 };
 
-/// Pixels for each unit of the HUD.
+/// Returns the number of pixels per HUD unit.
 [[nodiscard]] float hud_scale(PixelSize size);
 
-/// Where an anchor lies, from (0, 0) at the top left to (1, 1).
+/// Returns an anchor's position, from (0, 0) at the top left to (1, 1) at the bottom right.
 [[nodiscard]] Vec2 share_of(Anchor anchor);
 
 struct HudPlacement {
@@ -32,12 +32,12 @@ struct HudPlacement {
     Vec2 size{0};
 };
 
-/// The values with which an element stays where it is under another anchor. Empty for `fill` and `world`,
-/// which decide the place themselves, and for an element that is out of sight.
+/// Returns the offset and size that keep an element in place with a different anchor. Returns nothing for the
+/// anchors `fill` and `world`, which decide the position themselves, and for an element that is out of view.
 [[nodiscard]] std::optional<HudPlacement> placement_for(const HudElement& element, Anchor anchor,
                                                         const View& view);
 
-/// Those that are shown, from the back to the front.
+/// Returns the visible elements, from back to front.
 [[nodiscard]] std::vector<PlacedElement> lay_out_hud(const World& world, const View& view);
 
 }  // namespace tenon

@@ -9,7 +9,8 @@
 namespace tenon {
 namespace {
 
-/// How many dot-separated words `text` has; 0 if one is empty or strays from the alphabet.
+/// Returns the number of dot-separated words in `text`, or 0 if a word is empty or has a character that is
+/// not in `alphabet`.
 std::size_t count_words(std::string_view text, std::string_view alphabet) {
     std::size_t count = 0;
     for (const auto word : std::views::split(text, '.')) {
@@ -75,7 +76,7 @@ BackendResult<> BackendRegistry::change(std::string_view id, const std::function
 BackendResult<> BackendRegistry::add(const PhysicsBackendPlugin& plugin) {
     if (const std::vector<std::string> violations = violations_of(plugin); !violations.empty()) {
         return std::unexpected{
-            concat("physics backend ", quote(plugin.id), " is refused: ", join_text(violations, "; "))};
+            concat("physics backend ", quote(plugin.id), " is invalid: ", join_text(violations, "; "))};
     }
     std::erase_if(installed_, [&plugin](const auto* other) { return other->id == plugin.id; });
     installed_.push_back(&plugin);

@@ -1,4 +1,4 @@
-// The backends that one world can choose from, and the checking of their manifests.
+// Lists the physics backends that a world can choose from, and validates their manifests.
 #pragma once
 
 #include <tenon/physics_backend.hpp>
@@ -8,7 +8,7 @@
 
 namespace tenon {
 
-/// Everything that is wrong with a backend's manifest.
+/// Returns every error in a backend's manifest.
 [[nodiscard]] std::vector<std::string> violations_of(const PhysicsBackendPlugin& plugin);
 
 class BackendRegistry final : public PhysicsBackendRegistry {
@@ -21,11 +21,12 @@ public:
     [[nodiscard]] bool locked() const override { return locked_; }
     void lock();
 
-    /// Another backend has become the active one, or none is left.
+    /// Called when another backend becomes the active one, or when none is left.
     std::function<void()> on_switch;
 
 private:
-    /// Not before it is needed, since the project's code may load after the world is made.
+    /// Installs the registered backends on first use, because the project's code may load after the world is
+    /// created.
     void take_registered();
     [[nodiscard]] BackendResult<> add(const PhysicsBackendPlugin& plugin);
     [[nodiscard]] BackendResult<> change(std::string_view id, const std::function<BackendResult<>()>& edit);

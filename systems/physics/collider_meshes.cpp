@@ -16,7 +16,7 @@ bool overlaps(const Bounds& one, const Bounds& other) {
            glm::all(glm::lessThanEqual(other.min, one.max));
 }
 
-/// Turns shapes into triangles, and keeps the meshes that it has needed.
+/// Converts shapes to triangles, and caches the source meshes.
 class Triangulator {
 public:
     Triangulator(WorldContent& content, const Bounds& region) : content_(&content), region_(region) {}
@@ -62,7 +62,7 @@ private:
         Bounds bounds;
     };
 
-    /// A vertex of the shape's source, at the shape's size. A built-in shape is 1 m across.
+    /// Scales a vertex of the source mesh to the shape's size. A built-in shape is 1 m across.
     static Vec3 sized(const Vec3& vertex, const BodyShape& shape) {
         switch (shape.kind) {
         case ColliderShape::box:
@@ -121,8 +121,8 @@ private:
 
 std::vector<ColliderMesh> collider_meshes(const World& world, const Bounds& region,
                                           const QueryFilter& filter) {
-    Complaints unheard;  // Play says what is wrong.
-    BodyReader reader{unheard};
+    Complaints discarded;  // Discards problems. They are reported during play.
+    BodyReader reader{discarded};
     WorldPlacements placements;
     BodyFinder finder;
     Triangulator triangulator{world.content(), region};

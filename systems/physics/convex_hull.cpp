@@ -9,27 +9,28 @@
 namespace tenon {
 namespace {
 
-/// As many corners as Jolt keeps. The farthest are taken first, so the rest would change little.
+/// The number of vertices that Jolt keeps. The farthest are added first, so the rest would change little.
 constexpr int most_hull_corners = 256;
 
 struct HullFace {
     std::array<std::uint32_t, 3> corners{};
     glm::dvec3 normal{0};
     double offset = 0;
-    std::vector<std::uint32_t> outside;  ///< The points that it is in charge of, all in front of it.
-    double reach = 0;                    ///< Of the farthest of those, which comes first.
+    std::vector<std::uint32_t> outside;  ///< The points assigned to this face. All are in front of it.
+    double reach = 0;  ///< The distance of the farthest of those points, which is first in the list.
 
     [[nodiscard]] double height_of(const Vec3& point) const {
         return glm::dot(normal, glm::dvec3{point}) - offset;
     }
 };
 
-/// Grows a tetrahedron by the farthest point outside it, again and again.
+/// Builds a convex hull. It starts with a tetrahedron, and repeatedly adds the farthest point outside the
+/// hull.
 class HullBuilder {
 public:
     HullBuilder(std::span<const Vec3> points, double tolerance) : points_(points), tolerance_(tolerance) {}
 
-    /// False if the points lie in one plane.
+    /// Builds the first tetrahedron. Returns false if the points lie in one plane.
     bool start() {
         const auto farthest = [this](const auto& distance) {
             return static_cast<std::uint32_t>(std::ranges::max_element(points_, {}, distance) -
@@ -53,7 +54,7 @@ public:
         return true;
     }
 
-    /// False once no point is left outside.
+    /// Adds one point to the hull. Returns false when no point is left outside.
     bool grow() {
         const HullFace& highest = *std::ranges::max_element(faces_, {}, &HullFace::reach);
         if (highest.outside.empty()) {
@@ -125,7 +126,8 @@ private:
 
 std::vector<Edge> creases_of(const CollisionMesh& mesh) {
     using Place = std::array<float, 3>;
-    std::map<std::pair<Place, Place>, Vec3> normals;  // By place, since a model splits its vertices at seams.
+    // Keyed by position, because a model splits its vertices at seams.
+    std::map<std::pair<Place, Place>, Vec3> normals;
     std::vector<Edge> creases;
     const auto corner = [&mesh](std::size_t index) { return mesh.vertices[mesh.indices[index]]; };
     for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {

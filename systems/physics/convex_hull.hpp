@@ -1,4 +1,4 @@
-// The edges of meshes and of their convex hulls, for showing a collider where there is no backend to ask.
+// Finds the edges of meshes and of their convex hulls, to draw a collider when there is no physics backend.
 #pragma once
 
 #include <tenon/physics_bodies.hpp>
@@ -9,10 +9,10 @@ namespace tenon {
 
 using Edge = std::pair<Vec3, Vec3>;
 
-/// Each once, without those that lie within a flat face.
+/// Returns each edge once, except the edges that lie within a flat face.
 [[nodiscard]] std::vector<Edge> creases_of(const CollisionMesh& mesh);
 
-/// The triangles round the points. Those of a flat mesh are its own.
+/// Returns the convex hull of the mesh's vertices, as triangles. A flat mesh is returned unchanged.
 [[nodiscard]] CollisionMesh convex_hull_of(const CollisionMesh& mesh);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Rays against what is drawn, for a world that has no backend to ask.
+// Raycasts against rendered meshes, for a world that has no physics backend.
 #pragma once
 
 #include <tenon/physics_queries.hpp>
@@ -6,7 +6,8 @@
 
 namespace tenon {
 
-/// One hit for each body, or for each entity that is part of none. The nearest comes first.
+/// Returns one hit for each body, and one for each entity that is not part of a body. The nearest comes
+/// first.
 [[nodiscard]] std::vector<Hit> cast_ray_at_drawn_triangles(const World& world, const Vec3& origin,
                                                            const Vec3& direction, float distance,
                                                            const QueryFilter& filter);

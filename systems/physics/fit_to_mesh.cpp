@@ -1,4 +1,4 @@
-// A collider's action Fit to Mesh.
+// The Collider's Fit to Mesh action.
 #include <tenon/components/collider.hpp>
 #include <tenon/content.hpp>
 #include <tenon/pose.hpp>
@@ -23,7 +23,8 @@ void append_vertices(Entity entity, const Mat4& matrix, WorldContent& content, s
     }
 }
 
-/// The vertices of the entity's mesh, or with none of the meshes below it, in its own space.
+/// Returns the vertices of the entity's mesh, in its local space. If it has no mesh, uses the meshes of its
+/// descendants.
 std::vector<Vec3> drawn_vertices(Entity entity, WorldContent& content) {
     std::vector<Vec3> vertices;
     append_vertices(entity, Mat4{1}, content, vertices);
@@ -38,7 +39,7 @@ std::vector<Vec3> drawn_vertices(Entity entity, WorldContent& content) {
     return vertices;
 }
 
-/// To a tenth of a millimetre, so that files say 0.5 and not 0.50000006.
+/// Rounds to a tenth of a millimetre, so that files contain 0.5 instead of 0.50000006.
 float rounded_length(float length) {
     return (std::round(length * 10'000) / 10'000) + 0.0F;
 }
@@ -63,8 +64,9 @@ void Collider::fit_to_mesh() {
         reach = std::max(reach, glm::length(shape == ColliderShape::sphere ? arm : Vec3{arm.x, 0, arm.z}));
     }
     const bool follows_mesh = shape == ColliderShape::convex_hull || shape == ColliderShape::mesh;
-    constexpr float thinnest = 0.01F;             // for a flat mesh
-    static_cast<void>(entity().get<Collider>());  // Marks it as changed, however this was reached.
+    constexpr float thinnest = 0.01F;  // The minimum size, for a flat mesh.
+    // Marks the collider as changed, however this function was called.
+    static_cast<void>(entity().get<Collider>());
     for (const int axis : {0, 1, 2}) {
         offset[axis] = follows_mesh ? 0 : rounded_length(bounds.center()[axis]);
         size[axis] = shape == ColliderShape::box ? rounded_length(std::max(bounds.size()[axis], thinnest))

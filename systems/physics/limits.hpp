@@ -1,5 +1,5 @@
-// The numbers that may be handed to a backend. Merely finite is not enough: a solver squares and divides
-// them.
+// Limits for the numbers that are passed to a backend. Being finite is not enough, because a solver squares
+// and divides them.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -13,7 +13,7 @@ inline constexpr float min_mass = 1e-6F;
 inline constexpr float min_length = 0.001F;
 
 /// Completes a message about a value that is not usable().
-inline constexpr const char* not_usable = " is NaN, infinite or over a billion";
+inline constexpr const char* not_usable = " is NaN, infinite or larger than 1e9";
 
 [[nodiscard]] inline bool usable(float value) {
     return std::abs(value) <= max_physical_value;
@@ -23,7 +23,7 @@ inline constexpr const char* not_usable = " is NaN, infinite or over a billion";
     return usable(vector.x) && usable(vector.y) && usable(vector.z);
 }
 
-/// Of any length but zero, since it is normalised before use.
+/// A quaternion may have any length except zero, because it is normalised before use.
 [[nodiscard]] inline bool usable(const Quat& rotation) {
     const float length = glm::length(rotation);
     return length > 1e-6F && usable(length);

@@ -1,4 +1,4 @@
-// The functions of the system tenon.physics, which Lua has in the table of that name.
+// The functions of the system tenon.physics. Lua has them in the table with the same name.
 #pragma once
 
 #include <tenon/physics.hpp>
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// A QueryFilter and a distance, with the layers by name.
+/// A QueryFilter and a maximum distance, with the layers given by name.
 struct QueryOptions {
     float max_distance = 1000;
     std::optional<std::vector<std::string>> layers;
@@ -16,7 +16,7 @@ struct QueryOptions {
     TENON_ATTRIBUTES(max_distance, layers, exclude, triggers)
 };
 
-/// A Hit, as a function gives it.
+/// A Hit with attributes, so that a function can return it.
 struct QueryHit {
     EntityRef entity;
     EntityRef collider;
@@ -27,7 +27,7 @@ struct QueryHit {
     TENON_ATTRIBUTES(entity, collider, point, normal, distance)
 };
 
-/// Each passes its call on to physics(), or to the entity's CharacterController.
+/// Each function forwards its call to physics(), or to the entity's CharacterController.
 class PhysicsFunctions : public SystemPlugin {
 public:
     template <class System>

@@ -17,7 +17,7 @@ public:
         type.check_settings([](const PhysicsSystem& system) { return system.settings_.problem(); });
         type.attribute("steps_per_second").range(10, 1000);
 
-        // Backends allocate for these up front, so the upper limits keep a typing error from taking all
+        // Backends allocate memory for these in advance, so the upper limits keep a typo from using all
         // memory.
         type.attribute("max_bodies").range(1, 4'000'000);
         type.attribute("max_contacts").range(64, 1'000'000);
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    /// In edit mode the service holds nothing but its settings.
+    /// Recreates the service. That is safe, because in edit mode it holds only its settings.
     void on_editor_changed(std::string_view /*setting*/) override { on_attach(); }
 
     void on_begin_frame(float /*seconds*/) override { coordinator().begin_frame(); }
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// The phases run only in play, where there is one.
+    /// The frame phases run only during play, when there is always a coordinator.
     [[nodiscard]] PhysicsCoordinator& coordinator() const { return *service_->coordinator(); }
 
     StoredPhysicsSettings settings_;

@@ -18,20 +18,20 @@ Physics& Plugin::physics() const {
 PhysicsService::PhysicsService() = default;
 
 PhysicsService::PhysicsService(World& world, PhysicsSettings settings)
-    : world_(&world), settings_(std::move(settings)), complaints_(world),
+    : world_(&world), settings_(std::move(settings)), problems_(world),
       coordinator_(world.playing() ? std::make_unique<PhysicsCoordinator>(world, settings_) : nullptr) {}
 
 PhysicsService::~PhysicsService() = default;
 
 void PhysicsService::refuse(Entity entity, std::string_view message) {
-    (coordinator_ ? coordinator_->complaints() : complaints_).error(entity, message);
+    (coordinator_ ? coordinator_->problems() : problems_).error(entity, message);
 }
 
 Entity PhysicsService::target(Entity entity, std::string_view what, const Push& numbers) {
     const Entity body = body_over(entity);
     if (body &&
         !(usable(numbers.linear) && usable(numbers.angular) && usable(numbers.point.value_or(Vec3{0})))) {
-        refuse(body, concat(what, " is refused: it", not_usable));
+        refuse(body, concat(what, " was ignored: it", not_usable));
         return {};
     }
     return body;
@@ -114,7 +114,7 @@ void PhysicsService::set_angular_velocity(Entity entity, const Vec3& velocity) {
 
 void PhysicsService::teleport(Entity entity, const Vec3& position, const std::optional<Quat>& rotation) {
     if (!usable(position) || (rotation && !usable(*rotation))) {
-        refuse(entity, concat("a teleport is refused: the position or rotation", not_usable));
+        refuse(entity, concat("a teleport was ignored: the position or rotation", not_usable));
         return;
     }
     const auto move = [&] {
@@ -160,7 +160,7 @@ int PhysicsService::layer(std::string_view name) {
     if (const auto found = std::ranges::find(names, name); found != names.end() && !name.empty()) {
         return static_cast<int>(found - names.begin());
     }
-    if (coordinator_) {  // In edit mode the settings may have changed since this was made.
+    if (coordinator_) {  // In edit mode, the settings may have changed since this service was created.
         refuse({}, concat("no physics layer is named ", quote(name), "; name one in the project's settings",
                           did_you_mean(name, std::vector<std::string_view>{names.begin(), names.end()})));
     }
@@ -173,8 +173,8 @@ bool PhysicsService::layers_collide(int one, int other) const {
 
 void PhysicsService::set_layers_collide(int one, int other, bool collide) {
     if (!is_layer(one) || !is_layer(other)) {
-        refuse({}, concat("layers ", one, " and ", other,
-                          " cannot be set to collide or not: each must be from 0 to 31"));
+        refuse({}, concat("cannot set whether layers ", one, " and ", other,
+                          " collide: each must be from 0 to 31"));
     } else if (coordinator_) {
         settings_.layer_matrix.set(one, other, collide);
         if (PhysicsBackend* backend = coordinator_->bodies().backend()) {
@@ -185,7 +185,7 @@ void PhysicsService::set_layers_collide(int one, int other, bool collide) {
 
 void PhysicsService::set_gravity(const Vec3& gravity) {
     if (!usable(gravity)) {
-        refuse({}, concat("a gravity is refused: it", not_usable));
+        refuse({}, concat("cannot set gravity: the value", not_usable));
     } else if (coordinator_) {
         settings_.gravity = gravity;
         if (PhysicsBackend* backend = coordinator_->bodies().backend()) {

@@ -1,7 +1,8 @@
-// The Physics that plugins call: it finds the body that is meant, and checks the numbers.
+// Implements the Physics interface that plugins call. It finds each entity's body, and validates the
+// arguments.
 #pragma once
 
-#include "physics/complaints.hpp"
+#include "physics/problem_log.hpp"
 
 #include <tenon/physics.hpp>
 #include <tenon/physics_backend.hpp>
@@ -13,16 +14,17 @@ struct Body;
 
 class PhysicsService final : public Physics {
 public:
-    /// Outside play it simulates nothing: pushes do nothing, and velocities are mere attributes.
+    /// Outside play it simulates nothing: forces and impulses have no effect, and velocities are plain
+    /// attributes.
     PhysicsService(World& world, PhysicsSettings settings);
 
-    /// For worlds that were given no physics at all.
+    /// Creates a service for worlds that have no physics system.
     PhysicsService();
     PhysicsService(const PhysicsService&) = delete;
     PhysicsService& operator=(const PhysicsService&) = delete;
     ~PhysicsService();
 
-    /// Null unless it simulates.
+    /// Returns null unless the service is simulating.
     [[nodiscard]] PhysicsCoordinator* coordinator() const { return coordinator_.get(); }
 
     void add_force(Entity entity, const Vec3& force) override;
@@ -74,23 +76,25 @@ private:
     void apply_force(Entity entity, const Push& force);
     void apply_impulse(Entity entity, const Push& impulse);
 
-    /// The entity whose body to act on. Empty if there is none, or if the numbers are refused.
+    /// Returns the entity whose body to act on, or an empty handle if there is none or the numbers are
+    /// invalid.
     [[nodiscard]] Entity target(Entity entity, std::string_view what, const Push& numbers);
     void refuse(Entity entity, std::string_view message);
 
-    /// The solid or soft body that it is part of, as code has left it; or null.
+    /// Returns the solid or soft body that the entity is part of, updated with the latest changes by code, or
+    /// null.
     [[nodiscard]] Body* body_of(Entity entity);
 
     [[nodiscard]] std::vector<Hit> cast_ray(const Vec3& origin, const Vec3& direction, float max_distance,
                                             const QueryFilter& filter, bool all);
-    [[nodiscard]] bool accepts_way(const Vec3& origin, const Vec3& direction, float max_distance);
+    [[nodiscard]] bool validate_ray(const Vec3& origin, const Vec3& direction, float max_distance);
 
-    /// Empty if it is refused, or if there is no backend to ask.
+    /// Returns nothing if the shape is invalid, or if there is no backend to query.
     [[nodiscard]] std::optional<BodyShape> shape_to_query(const QueryShape& shape, const Vec3& position);
 
     World* world_ = nullptr;
     PhysicsSettings settings_;
-    Complaints complaints_;
+    Complaints problems_;
     std::unique_ptr<PhysicsCoordinator> coordinator_;
 };
 

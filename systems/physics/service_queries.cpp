@@ -10,10 +10,11 @@
 namespace tenon {
 namespace {
 
-/// Metres. A longer way, even an infinite one, is cut to this, within which a float still tells centimetres.
+/// Metres. A longer distance, even an infinite one, is clamped to this. Within it, a float still has
+/// centimetre precision.
 constexpr float longest_query = 100'000;
 
-/// A QueryFilter as a backend takes it.
+/// Converts a QueryFilter to the BodyFilter that a backend takes.
 class Exclusions {
 public:
     Exclusions(const Bodies& bodies, const QueryFilter& filter) : filter_(&filter) {
@@ -61,10 +62,10 @@ ColliderShape collider_shape(QueryShape::Kind kind) {
 
 }  // namespace
 
-/// A way of no length is no mistake: it is what a velocity of zero gives. It just hits nothing.
-bool PhysicsService::accepts_way(const Vec3& origin, const Vec3& direction, float max_distance) {
+/// A query of zero length is not an error, because a velocity of zero produces one. It just hits nothing.
+bool PhysicsService::validate_ray(const Vec3& origin, const Vec3& direction, float max_distance) {
     if (!usable(origin) || !usable(direction) || std::isnan(max_distance)) {
-        refuse({}, concat("a query is refused: its origin, direction or distance", not_usable));
+        refuse({}, concat("a query was ignored: its origin, direction or distance", not_usable));
         return false;
     }
     return glm::length(direction) > 1e-12F && max_distance > 0;
@@ -72,7 +73,7 @@ bool PhysicsService::accepts_way(const Vec3& origin, const Vec3& direction, floa
 
 std::vector<Hit> PhysicsService::cast_ray(const Vec3& origin, const Vec3& direction, float max_distance,
                                           const QueryFilter& filter, bool all) {
-    if (world_ == nullptr || !accepts_way(origin, direction, max_distance)) {
+    if (world_ == nullptr || !validate_ray(origin, direction, max_distance)) {
         return {};
     }
     const Vec3 unit = glm::normalize(direction);
@@ -100,7 +101,7 @@ std::vector<Hit> PhysicsService::raycast_all(const Vec3& origin, const Vec3& dir
 std::optional<BodyShape> PhysicsService::shape_to_query(const QueryShape& shape, const Vec3& position) {
     if (!usable(position) || !usable(shape.rotation) || !usable(shape.size) || !usable(shape.radius) ||
         !usable(shape.height)) {
-        refuse({}, concat("a query is refused: the position, rotation or size of its shape", not_usable));
+        refuse({}, concat("a query was ignored: the position, rotation or size of its shape", not_usable));
         return std::nullopt;
     }
     if (!coordinator_ ||
@@ -122,7 +123,7 @@ std::optional<Hit> PhysicsService::cast_shape(const QueryShape& shape, const Vec
                                               const Vec3& direction, float max_distance,
                                               const QueryFilter& filter) {
     const std::optional<BodyShape> swept =
-        accepts_way(origin, direction, max_distance) ? shape_to_query(shape, origin) : std::nullopt;
+        validate_ray(origin, direction, max_distance) ? shape_to_query(shape, origin) : std::nullopt;
     if (!swept) {
         return std::nullopt;
     }
@@ -156,7 +157,7 @@ std::vector<Entity> PhysicsService::visitors(Entity trigger) {
     std::vector<Entity> entities;
     if (const Body* body = coordinator_ ? coordinator_->bodies().find(trigger, BodyRole::trigger) : nullptr) {
         for (const BodyId visitor : body->visitors) {
-            if (const Entity entity = coordinator_->bodies()[visitor].entity; takes_part(entity)) {
+            if (const Entity entity = coordinator_->bodies()[visitor].entity; is_active_entity(entity)) {
                 entities.push_back(entity);
             }
         }

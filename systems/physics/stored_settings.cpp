@@ -30,7 +30,7 @@ StoredPhysicsSettings::StoredPhysicsSettings(const PhysicsSettings& settings) : 
 
 std::string StoredPhysicsSettings::problem() const {
     if (!usable(gravity)) {
-        return "three numbers of at most a billion, such as [0, -9.81, 0]";
+        return "three numbers from -1e9 to 1e9, such as [0, -9.81, 0]";
     }
     if (!std::ranges::all_of(non_colliding_layers, is_layer_pair)) {
         return "a list of pairs of layer numbers from 0 to 31, such as [[1, 2], [2, 2]]";

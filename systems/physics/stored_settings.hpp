@@ -1,4 +1,4 @@
-// The physics settings in the form in which tenon.json keeps them, under "settings" and "physics".
+// The physics settings in the form in which tenon.json stores them, under "settings" and "physics".
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -10,7 +10,7 @@ struct StoredPhysicsSettings : PhysicsSettings {
     StoredPhysicsSettings() = default;
     explicit StoredPhysicsSettings(const PhysicsSettings& settings);
 
-    /// Pairs of layer numbers, which stand for `layer_matrix`.
+    /// Pairs of layer numbers. This is the stored form of `layer_matrix`.
     std::vector<std::vector<int>> non_colliding_layers;
 
     TENON_ATTRIBUTES(gravity, steps_per_second, max_bodies, max_contacts, max_events, worker_threads,
@@ -18,7 +18,8 @@ struct StoredPhysicsSettings : PhysicsSettings {
                      max_kinematic_step, max_kinematic_speed, max_soft_body_step, layer_names,
                      non_colliding_layers)
 
-    /// What a list must be, if one is wrong. The numbers have ranges instead, which PhysicsSystem describes.
+    /// If a list setting is invalid, returns a description of what it must be. Numeric settings have ranges
+    /// instead, which PhysicsSystem declares.
     [[nodiscard]] std::string problem() const;
 
     [[nodiscard]] PhysicsSettings unpacked() const;

@@ -8,7 +8,8 @@
 namespace tenon::jolt {
 namespace {
 
-/// Enough for a step that has all its contacts. Pages that no step touches cost nothing.
+/// Returns enough scratch memory for a step with the maximum number of contacts. Memory pages that no step
+/// touches cost nothing.
 JPH::uint scratch_bytes(const PhysicsSettings& settings) {
     return static_cast<JPH::uint>(std::min((16ULL << 20U) + (1024ULL * settings.max_contacts), 1ULL << 30U));
 }
@@ -22,7 +23,7 @@ BodyVelocity velocity_of(const JPH::Body& body) {
     return {.linear = from_jolt(body.GetLinearVelocity()), .angular = from_jolt(body.GetAngularVelocity())};
 }
 
-/// About the centre of mass.
+/// Returns the angular part of a force or impulse, about the body's centre of mass.
 JPH::Vec3 angular_part(const JPH::Body& body, const Push& push) {
     const JPH::Vec3 arm =
         push.point ? to_jolt(*push.point) - body.GetCenterOfMassPosition() : JPH::Vec3::sZero();
@@ -46,7 +47,7 @@ BackendResult<> Backend::add_body(BodyId id, const BodyDefinition& definition, c
         } else if (definition.character) {
             characters_.define(id, definition);
         }
-        triggers_.disturb(id);
+        triggers_.mark_changed(id);
     });
 }
 
@@ -59,8 +60,8 @@ BackendResult<> Backend::change_body(BodyId id, const BodyDefinition& definition
         if (definition.character) {
             characters_.define(id, definition);
         }
-        joints_.rebuild_those_of(id);
-        triggers_.disturb(id);
+        joints_.rebuild_for_body(id);
+        triggers_.mark_changed(id);
     });
 }
 
@@ -84,14 +85,14 @@ void Backend::teleport(BodyId id, const BodyPose& pose) {
     if (bodies_[id].role == Role::character) {
         characters_.follow_body(id);
     }
-    joints_.wake_those_of(id);
-    triggers_.disturb(id);
+    joints_.wake_for_body(id);
+    triggers_.mark_changed(id);
 }
 
 void Backend::move_kinematic(BodyId id, const BodyPose& target, float seconds) {
     JPH::Body& body = *bodies_[id].body;
     if (body.IsSensor()) {
-        triggers_.depart(id);
+        triggers_.mark_moving(id);
         place(body, target);
     } else {
         body.MoveKinematic(to_jolt(target.position), to_jolt(target.rotation), seconds);
@@ -116,7 +117,7 @@ void Backend::set_velocity(BodyId id, const BodyVelocity& velocity) {
 }
 
 void Backend::add_force(BodyId id, const Push& force) {
-    if (is_nothing(force)) {  // Such as a stick at rest, which should let the body sleep.
+    if (is_nothing(force)) {  // A zero force, such as from a centred joystick, should let the body sleep.
         return;
     }
     JPH::Body& body = *bodies_[id].body;
@@ -136,7 +137,7 @@ void Backend::add_impulse(BodyId id, const Push& impulse) {
 }
 
 bool Backend::is_asleep(BodyId id) const {
-    return !bodies_[id].arriving && !bodies_[id].body->IsActive();
+    return !bodies_[id].pending && !bodies_[id].body->IsActive();
 }
 
 void Backend::wake(BodyId id) {
@@ -145,7 +146,7 @@ void Backend::wake(BodyId id) {
 
 void Backend::ignore_collisions(BodyId one, BodyId other, bool ignore) {
     bodies_.ignore(one, other, ignore);
-    triggers_.depart(one);
+    triggers_.mark_moving(one);
 }
 
 void Backend::set_gravity(const Vec3& gravity) {
@@ -158,15 +159,15 @@ void Backend::set_gravity(const Vec3& gravity) {
 void Backend::set_layer_matrix(const LayerMatrix& matrix) {
     if (const LayerMask changed = bodies_.layers().set_matrix(matrix); changed != 0) {
         bodies_.wake_layers(changed);
-        triggers_.disturb_all();
+        triggers_.mark_all_changed();
     }
 }
 
 void Backend::step(float seconds, StepReport& report) {
-    bodies_.admit_arrivals();
+    bodies_.add_pending_bodies();
     joints_.before_step();
     soft_bodies_.before_step(seconds);
-    contacts_.suspect(bodies_.list_woken(report.events));
+    contacts_.recheck(bodies_.list_woken(report.events));
     contacts_.before_step(seconds);
     triggers_.before_step();
     characters_.before_step();
@@ -174,25 +175,25 @@ void Backend::step(float seconds, StepReport& report) {
     bodies_.note_step();
     if (bodies_.system().Update(seconds, 1, &scratch_, &jobs_) != JPH::EPhysicsUpdateError::None) {
         report.errors.push_back(
-            "more shapes touch than the " + std::to_string(max_contacts_) +
-            " that max_contacts allows, so some pass through each other; raise that setting");
+            "there are more contacts than the " + std::to_string(max_contacts_) +
+            " that max_contacts allows, so some bodies pass through each other; raise that setting");
     }
 
     soft_bodies_.after_step(seconds);
     characters_.after_step(seconds, report.characters);
     contacts_.report(seconds, report);
     keep_slow_motion_going();
-    contacts_.suspect(bodies_.list_woken(report.events));
+    contacts_.recheck(bodies_.list_woken(report.events));
     read_back(report.moved);
     triggers_.after_step(seconds, report.events);
     bodies_.drop_sleepers(report.events);
 }
 
-/// Jolt stops whatever moves at under 3 cm a second for a while. That is right for a body that is coming to
-/// rest on another, but not for one that floats free or that nothing slows.
+/// Jolt puts a body to sleep once it has moved slower than 3 cm per second for a while. That is right for a
+/// body that is coming to rest on another, but not for one that floats freely or that nothing slows down.
 void Backend::keep_slow_motion_going() {
-    constexpr float slow = 0.1F;          // Metres a second.
-    constexpr float standstill = 0.001F;  // Metres or radians a second.
+    constexpr float slow = 0.1F;          // Metres per second.
+    constexpr float standstill = 0.001F;  // Metres or radians per second.
 
     // Between these speeds a ball bounces so low that Jolt would put it to sleep in the air.
     constexpr float hopping = 0.3F;

@@ -1,4 +1,4 @@
-// One world's bodies, simulated by Jolt.
+// The physics backend that simulates one world's bodies with Jolt.
 #pragma once
 
 #include "bodies.hpp"

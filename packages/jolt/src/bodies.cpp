@@ -11,13 +11,14 @@
 namespace tenon::jolt {
 namespace {
 
-/// Metres that resting bodies may overlap. Jolt's own 2 cm shows.
+/// How far resting bodies may overlap, in metres. Jolt's default of 2 cm is visible.
 constexpr float penetration_slop = 0.005F;
 
-/// Each batch of bodies takes a node from a pool that only a rebuild of the trees refills, and Jolt aborts
-/// when that is empty. Code that spawns and queries by turns makes any number of batches between two steps.
-constexpr int most_batches = 256;
-constexpr std::uint32_t spare_bodies = 8 * most_batches;
+/// Each batch of added bodies takes a node from a pool that is refilled only when the trees are rebuilt, and
+/// Jolt aborts when the pool is empty. Code that alternates between spawning and querying can create any
+/// number of batches between two steps.
+constexpr int max_batches = 256;
+constexpr std::uint32_t spare_bodies = 8 * max_batches;
 
 constexpr std::size_t blanks_at_a_time = 256;
 
@@ -45,8 +46,8 @@ Bodies::~Bodies() {
     }
 }
 
-/// They are made many at a time so that they lie together. Strewn among the engine's own allocations, they
-/// make each of Jolt's passes over them slower.
+/// Blank bodies are allocated many at a time so that they are close together in memory. If they are scattered
+/// among the engine's own allocations, each of Jolt's passes over them is slower.
 JPH::Body& Bodies::take_blank() {
     if (blanks_.empty()) {
         JPH::BodyCreationSettings settings{new JPH::EmptyShape, JPH::Vec3::sZero(), JPH::Quat::sIdentity(),
@@ -69,8 +70,9 @@ BackendResult<JPH::ObjectLayer> Bodies::object_layer(Tree tree, int layer, Layer
     if (const std::optional<JPH::ObjectLayer> number = layers_.number_of(tree, layer, mask)) {
         return *number;
     }
-    return std::unexpected{"the body is refused: Jolt takes 65,535 combinations of layer and collision_mask; "
-                           "use fewer different masks"};
+    return std::unexpected{
+        "cannot add the body: Jolt supports at most 65,535 combinations of layer and collision_mask; "
+        "use fewer different masks"};
 }
 
 BackendResult<> Bodies::check_room() const {
@@ -78,22 +80,22 @@ BackendResult<> Bodies::check_room() const {
         return {};
     }
     return std::unexpected{
-        "the body is refused: the world already has the " + std::to_string(max_bodies_) +
-        " that max_bodies allows; raise that setting, or join colliders under one RigidBody"};
+        "cannot add the body: the world already has the " + std::to_string(max_bodies_) +
+        " bodies that max_bodies allows; raise that setting, or combine colliders under one RigidBody"};
 }
 
 BodyRecord& Bodies::adopt(BodyId id, JPH::Body& body, Role role) {
     records_.resize(std::max<std::size_t>(records_.size(), std::to_underlying(id) + 1));
     body.SetUserData(std::to_underlying(id));
-    arrivals_.push_back(id);
-    return (*this)[id] = {.body = &body, .serial = ++serial_, .role = role, .arriving = true};
+    pending_.push_back(id);
+    return (*this)[id] = {.body = &body, .serial = ++serial_, .role = role, .pending = true};
 }
 
 void Bodies::remove(BodyId id) {
     BodyRecord& record = (*this)[id];
     for (const BodyId other : record.ignored) {
         std::erase((*this)[other].ignored, id);
-        set_mark(*(*this)[other].body, Mark::ignores, !(*this)[other].ignored.empty());
+        set_flag(*(*this)[other].body, BodyFlag::ignores, !(*this)[other].ignored.empty());
     }
     if (record.body->IsInBroadPhase()) {
         wake_neighbours(*record.body);
@@ -104,11 +106,11 @@ void Bodies::remove(BodyId id) {
     record = {};
 }
 
-/// All in one batch: bodies that are added one by one make a deep, slow tree.
-void Bodies::admit_arrivals() {
+/// Adds all bodies in one batch, because adding them one by one builds a deep, slow tree.
+void Bodies::add_pending_bodies() {
     JPH::BodyIDVector batch;
-    for (const BodyId id : std::exchange(arrivals_, {})) {
-        if (std::exchange((*this)[id].arriving, false)) {
+    for (const BodyId id : std::exchange(pending_, {})) {
+        if (std::exchange((*this)[id].pending, false)) {
             batch.push_back((*this)[id].body->GetID());
         }
     }
@@ -121,10 +123,10 @@ void Bodies::admit_arrivals() {
     interface().AddBodiesFinalize(batch.data(), count, prepared, JPH::EActivation::Activate);
     for (const JPH::BodyID& id : batch) {
         if (const JPH::Body& body = *find(id); has_sleepers && !body.IsDynamic()) {
-            wake_neighbours(body);  // A dynamic body wakes them by touching them.
+            wake_neighbours(body);  // A dynamic body wakes its neighbours by touching them.
         }
     }
-    if (++batches_since_step_ == most_batches) {
+    if (++batches_since_step_ == max_batches) {
         system_.OptimizeBroadPhase();
         batches_since_step_ = 0;
     }
@@ -158,7 +160,8 @@ void Bodies::wake_layers(LayerMask layers) {
     }
 }
 
-/// The tree's own boxes are loose by amounts that depend on the threads, and so is the order of its answers.
+/// The tree's bounding boxes are too large by amounts that depend on thread timing, and so does the order of
+/// its results. The results are filtered and sorted to make them deterministic.
 std::vector<BodyId> Bodies::near(const JPH::AABox& box, Tree tree) const {
     JPH::AllHitCollisionCollector<JPH::CollideShapeBodyCollector> found;
     system_.GetBroadPhaseQuery().CollideAABox(box, found,
@@ -182,14 +185,14 @@ void Bodies::ignore(BodyId one, BodyId other, bool ignore) {
                    found != record.ignored.end()) {
             record.ignored.erase(found);
         }
-        set_mark(*record.body, Mark::ignores, !record.ignored.empty());
+        set_flag(*record.body, BodyFlag::ignores, !record.ignored.empty());
         interface().InvalidateContactCache(record.body->GetID());
         wake(*record.body);
     }
 }
 
 bool Bodies::ignores(const JPH::Body& one, const JPH::Body& other) const {
-    return has(one, Mark::ignores) && has(other, Mark::ignores) &&
+    return has(one, BodyFlag::ignores) && has(other, BodyFlag::ignores) &&
            std::ranges::contains((*this)[id_of(one)].ignored, id_of(other));
 }
 

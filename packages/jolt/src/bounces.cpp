@@ -16,7 +16,7 @@ JPH::Vec3 middle_of(const JPH::ContactManifold& manifold) {
 
 void Bounces::correct(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
                       JPH::ContactSettings& settings) const {
-    // A fast body that is swept to its contact bounces at the end of the step, and gains nothing.
+    // With continuous collision detection, a fast body bounces at the end of the step and gains no speed.
     if (settings.mCombinedRestitution == 0 || Jobs::is_sweeping() || one.IsSoftBody() || other.IsSoftBody()) {
         return;
     }

@@ -1,10 +1,10 @@
-// Makes a bounce keep the share of speed that its restitution says, and never more.
+// Makes a bounce keep the fraction of speed that its restitution specifies, and never more.
 //
-// Jolt adds a step's gravity to the velocities before it looks for contacts, and a bounce must not return
-// that speed. Jolt 5.5 takes it off with the wrong sign where the first body of a pair is dynamic and the
-// second static, and takes a kinematic body to be falling too. So this scales the restitution of each contact
-// to what gives the right speed. The conformance tests of bounces fail if a later Jolt calculates
-// differently.
+// Jolt adds one step of gravity to the velocities before it looks for contacts, and a bounce must not return
+// that extra speed. Jolt 5.5 subtracts it with the wrong sign if the first body of a pair is dynamic and the
+// second is static, and it treats a kinematic body as falling too. So this class scales each contact's
+// restitution to give the right speed. The conformance tests for bounces fail if a later Jolt version
+// calculates differently.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -19,7 +19,7 @@ public:
 
     void before_step(JPH::Vec3Arg gravity, float seconds) { fall_ = gravity * seconds; }
 
-    /// From a contact listener, on any thread.
+    /// Corrects a contact's restitution. A contact listener calls this, on any thread.
     void correct(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
                  JPH::ContactSettings& settings) const;
 
@@ -28,7 +28,7 @@ private:
     JPH::Vec3 fall_ = JPH::Vec3::sZero();  // The velocity that gravity adds in a step.
 };
 
-/// The middle of a contact's points, in the world.
+/// Returns the average of a contact's points, in world space.
 [[nodiscard]] JPH::Vec3 middle_of(const JPH::ContactManifold& manifold);
 
 }  // namespace tenon::jolt

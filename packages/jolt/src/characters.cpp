@@ -9,7 +9,7 @@
 namespace tenon::jolt {
 namespace {
 
-/// Metres within which a contact lasts, as between other bodies.
+/// A contact persists within this distance, in metres, as it does between other bodies.
 constexpr float touching_distance = 0.02F;
 
 JPH::Vec3 level(JPH::Vec3Arg velocity) {
@@ -20,9 +20,10 @@ JPH::Ref<JPH::CharacterVirtual> create_character(const BodyDefinition& definitio
                                                  JPH::PhysicsSystem& system) {
     const BodyShape& capsule = definition.shapes.front();
     JPH::CharacterVirtualSettings settings;
-    settings.mID = JPH::CharacterID{static_cast<JPH::uint32>(record.serial)};  // Its own counter is global.
+    // Jolt's own id counter is global, so it is not used.
+    settings.mID = JPH::CharacterID{static_cast<JPH::uint32>(record.serial)};
 
-    // Jolt keeps its padding clear round the shape, and lifts the shape by as much.
+    // Jolt keeps a gap of the padding around the shape, and lifts the shape by the same amount.
     settings.mCharacterPadding = std::min(0.02F, capsule.radius / 4);
     const float half_straight = std::max((capsule.height / 2) - capsule.radius, 0.001F);
     settings.mShape = new JPH::CapsuleShape{half_straight, capsule.radius - settings.mCharacterPadding};
@@ -30,7 +31,7 @@ JPH::Ref<JPH::CharacterVirtual> create_character(const BodyDefinition& definitio
         to_jolt(capsule.pose.position) - (settings.mCharacterPadding * JPH::Vec3::sAxisY());
     settings.mSupportingVolume = {JPH::Vec3::sAxisY(), half_straight - capsule.pose.position.y};
 
-    // Jolt takes a slope under a degree for no limit at all.
+    // Jolt treats a maximum slope of less than one degree as no limit.
     settings.mMaxSlopeAngle = std::max(definition.character->max_slope, JPH::DegreesToRadians(1));
     settings.mMaxStrength = definition.character->push_force;
     settings.mMass = definition.mass;
@@ -72,7 +73,7 @@ void Characters::set_velocity(BodyId id, const Vec3& velocity) {
     Walker& walker = walkers_.at(id);
     const JPH::Vec3 wanted = clamped(to_jolt(velocity));
     if (walker.ground && !walker.thrown && wanted.GetY() <= walker.flight.GetY()) {
-        walker.slide = level(wanted - walker.flight);  // Its flight is the velocity of its ground.
+        walker.slide = level(wanted - walker.flight);  // `flight` is the ground's velocity here.
         return;
     }
     walker.flight = wanted;
@@ -99,7 +100,7 @@ void Characters::after_step(float seconds, std::vector<CharacterState>& states) 
 
         const JPH::Vec3 end = walker.character->GetPosition();
         if (end != start) {
-            triggers_->depart(id);
+            triggers_->mark_moving(id);
             bodies_->wake_neighbours(body);
             bodies_->interface().SetPosition(body.GetID(), end, JPH::EActivation::DontActivate);
         }
@@ -108,11 +109,12 @@ void Characters::after_step(float seconds, std::vector<CharacterState>& states) 
             state.ground = id_of(*bodies_->find(walker.ground->body));
             state.ground_normal = from_jolt(walker.ground->normal);
         }
-        contacts_->suspect({&id, 1});
+        contacts_->recheck({&id, 1});
     }
 }
 
-/// Takes it along with its ground, and returns true; or else gives it the velocity of a jump or a fall.
+/// If the character stays on the ground, moves it with the ground and returns true. Otherwise gives it the
+/// velocity of a jump or a fall.
 bool Characters::ride(Walker& walker, float seconds) const {
     const bool thrown = std::exchange(walker.thrown, false);
     const float jump_speed = std::exchange(walker.jump_speed, 0);
@@ -133,7 +135,7 @@ bool Characters::ride(Walker& walker, float seconds) const {
             walker.character->SetPosition(position + carried);
             return true;
         }
-        rise = std::max(walker.flight.GetY(), 0.0F);  // A sinking lift takes nothing from a jump.
+        rise = std::max(walker.flight.GetY(), 0.0F);  // A descending platform does not weaken a jump.
     }
     walker.flight += std::exchange(walker.slide, JPH::Vec3::sZero());
     if (jump_speed > 0) {
@@ -151,7 +153,7 @@ void Characters::move(BodyId id, Walker& walker, bool standing, float seconds) {
         return &body != &own && !body.IsSensor() && !body.IsSoftBody() && bodies_->meet(own, body);
     }};
 
-    // Going down, it keeps to ground that drops by a step, or as a slope that it can walk on does.
+    // The character sticks to ground that drops by at most one step, or as much as a walkable slope does.
     const float slope_drop =
         (walker.walk + walker.slide).Length() * seconds / std::max(character.GetCosMaxSlopeAngle(), 0.2F);
     const JPH::Vec3 reach_down{0, -(walker.step_height + slope_drop + touching_distance), 0};
@@ -175,30 +177,31 @@ void Characters::move(BodyId id, Walker& walker, bool standing, float seconds) {
         const JPH::Body& other = *bodies_->find(contact.mBodyB);
         const JPH::Vec3 normal = contact.mContactNormal;
         if (contact.mDistance < touching_distance) {
-            sight(id, other, contact.mSubShapeIDB, contact.mPosition, -normal, 0);
+            record_touch(id, other, contact.mSubShapeIDB, contact.mPosition, -normal, 0);
         }
         if (contact.mHadCollision && character.IsSlopeTooSteep(normal)) {
             const JPH::Vec3 wall = level(normal).NormalizedOr(JPH::Vec3::sZero());
             walker.slide -= std::min(walker.slide.Dot(wall), 0.0F) * wall;
         }
-        if (contact.mHadCollision && !walker.ground) {  // A ceiling or a wall stops what goes into it.
+        // A ceiling or a wall cancels the velocity towards it.
+        if (contact.mHadCollision && !walker.ground) {
             const float into = (walker.flight - other.GetPointVelocity(contact.mPosition)).Dot(normal);
             walker.flight -= std::min(std::max(into, walker.flight.Dot(normal)), 0.0F) * normal;
         }
     }
 }
 
-/// Tries the rest of the way a step higher. Jolt's ExtendedUpdate does so before it has found the floor
-/// again, and at a high rate of steps then hangs on an edge for good.
+/// Tries the rest of the move one step higher. Jolt's ExtendedUpdate does this before it has found the floor
+/// again, so at a high step rate the character gets stuck on an edge permanently.
 void Characters::climb(Walker& walker, JPH::Vec3Arg covered, float seconds, const JPH::BodyFilter& solid) {
-    // On its way down it would slip past an edge that lay only under its padding.
+    // When it steps back down, the character would slip past an edge that is only under its padding.
     const float least_advance = 1.25F * walker.character->GetCharacterPadding();
     const JPH::Vec3 forward = walker.walk.Normalized();
     const float left = (walker.walk.Length() * seconds) - std::max(covered.Dot(forward), 0.0F);
     if (left < 1e-4F) {
         return;
     }
-    // Whether there is a floor up there is judged from well past the edge, and straight across it.
+    // Test for a floor on top of the step well past the edge, and at a right angle to it.
     JPH::CharacterVirtual& character = *walker.character;
     const JPH::Vec3 across = (character.GetGroundNormal() * JPH::Vec3{-1, 0, -1}).NormalizedOr(forward);
     const JPH::Vec3 look = (across.Dot(forward) > 0.25F ? across : forward) * (0.6F * walker.radius);
@@ -218,8 +221,8 @@ std::optional<Characters::Ground> Characters::find_ground(const Walker& walker, 
         return standing || rise <= 0 ? std::optional{Ground{ground.GetID(), character.GetGroundNormal()}}
                                      : std::nullopt;
     }
-    // The edge of a step is as steep as a cliff to the round end of a capsule, but there is a floor just
-    // below.
+    // To the round end of a capsule, the edge of a step is as steep as a cliff. Check whether there is a
+    // floor just below.
     const JPH::RRayCast down{character.GetPosition() + JPH::Vec3{0, walker.feet + touching_distance, 0},
                              {0, -(walker.step_height + (2 * touching_distance)), 0}};
     JPH::RayCastResult hit;
@@ -232,7 +235,7 @@ std::optional<Characters::Ground> Characters::find_ground(const Walker& walker, 
     return character.IsSlopeTooSteep(normal) ? std::nullopt : std::optional{Ground{hit.mBodyID, normal}};
 }
 
-/// A kinematic body has made its move by now, and pushes the character by overlapping it.
+/// A kinematic body has already moved by now, and pushes the character by overlapping it.
 void Characters::OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*character*/, const JPH::Body& body,
                                       JPH::Vec3& linear, JPH::Vec3& angular) {
     if (body.IsKinematic()) {
@@ -246,15 +249,16 @@ void Characters::OnContactAdded(const JPH::CharacterVirtual* character, const JP
     const auto id = static_cast<BodyId>(character->GetUserData());
     const Walker& walker = walkers_.at(id);
     const JPH::Body& body = *bodies_->find(other);
-    settings.mCanPushCharacter = !body.IsDynamic();  // Or a pebble would shove it as hard as a boulder.
-    // It pushes what it moves into. The rest is a plain bounce.
+    // Otherwise a pebble would push the character as hard as a boulder.
+    settings.mCanPushCharacter = !body.IsDynamic();
+    // The character pushes only the bodies that it moves into. Other bodies just bounce off it.
     settings.mCanReceiveImpulses = (walker.walk + walker.slide + walker.flight).Dot(normal) > 0;
 
-    // Walking up a slope is no impact on it.
+    // Walking up a slope does not count as an impact with the slope.
     const bool is_floor = walker.ground && !character->IsSlopeTooSteep(-normal);
     const float speed =
         (walker.walk + walker.slide + walker.flight - body.GetPointVelocity(point)).Dot(normal);
-    sight(id, body, place, point, normal, is_floor ? 0 : std::max(speed, 0.0F));
+    record_touch(id, body, place, point, normal, is_floor ? 0 : std::max(speed, 0.0F));
 }
 
 void Characters::OnContactPersisted(const JPH::CharacterVirtual* character, const JPH::BodyID& other,
@@ -263,15 +267,15 @@ void Characters::OnContactPersisted(const JPH::CharacterVirtual* character, cons
     OnContactAdded(character, other, place, point, normal, settings);
 }
 
-void Characters::sight(BodyId id, const JPH::Body& other, const JPH::SubShapeID& place, JPH::Vec3Arg point,
-                       JPH::Vec3Arg normal, float speed) {
+void Characters::record_touch(BodyId id, const JPH::Body& other, const JPH::SubShapeID& place,
+                              JPH::Vec3Arg point, JPH::Vec3Arg normal, float speed) {
     Touch touch{.first = id,
                 .second = id_of(other),
                 .second_part = ShapeBuilder::part_at(*other.GetShape(), place),
                 .speed = speed};
     point.StoreFloat3(&touch.point);
     normal.StoreFloat3(&touch.normal);
-    contacts_->sight(touch);
+    contacts_->record_touch(touch);
 }
 
 }  // namespace tenon::jolt

@@ -1,7 +1,8 @@
-// Walks the characters.
+// Moves the character controllers.
 //
-// Each is a CharacterVirtual, which finds its way by queries, and a kinematic body that follows it so that
-// rays and other bodies meet it. They move after the step, when the platforms under them already have.
+// Each character is a CharacterVirtual, which moves by making collision queries, plus a kinematic body that
+// follows it so that rays and other bodies can hit it. Characters move after the step, when the platforms
+// under them have already moved.
 #pragma once
 
 #include "bodies.hpp"
@@ -17,11 +18,11 @@ public:
     Characters(Bodies& bodies, Contacts& contacts, Triggers& triggers, JPH::TempAllocator& scratch)
         : bodies_(&bodies), contacts_(&contacts), triggers_(&triggers), scratch_(&scratch) {}
 
-    /// Adds it or changes it, once its body is as the definition says.
+    /// Adds or updates a character. Its body must already match the definition.
     void define(BodyId id, const BodyDefinition& definition);
     void remove(BodyId id) { walkers_.erase(id); }
 
-    /// Its body was put elsewhere.
+    /// Moves the character to its body, after the body was teleported.
     void follow_body(BodyId id);
 
     void walk(BodyId id, const Vec3& velocity, float jump_speed);
@@ -49,11 +50,11 @@ private:
         JPH::Vec3 walk = JPH::Vec3::sZero();
         float jump_speed = 0;
 
-        /// Its velocity besides its walk. While it stands, that of the ground.
+        /// The character's velocity apart from walking. While it stands, this is the ground's velocity.
         JPH::Vec3 flight = JPH::Vec3::sZero();
         bool thrown = false;
 
-        /// Its velocity over the ground from a push, which friction takes away. Zero in the air.
+        /// The velocity relative to the ground that a push gave it. Friction reduces it. Zero in the air.
         JPH::Vec3 slide = JPH::Vec3::sZero();
 
         std::optional<Ground> ground;
@@ -75,8 +76,8 @@ private:
     void climb(Walker& walker, JPH::Vec3Arg covered, float seconds, const JPH::BodyFilter& solid);
     [[nodiscard]] std::optional<Ground> find_ground(const Walker& walker, bool standing,
                                                     const JPH::BodyFilter& solid) const;
-    void sight(BodyId id, const JPH::Body& other, const JPH::SubShapeID& place, JPH::Vec3Arg point,
-               JPH::Vec3Arg normal, float speed);
+    void record_touch(BodyId id, const JPH::Body& other, const JPH::SubShapeID& place, JPH::Vec3Arg point,
+                      JPH::Vec3Arg normal, float speed);
 
     Bodies* bodies_;
     Contacts* contacts_;

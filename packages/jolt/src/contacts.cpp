@@ -19,7 +19,8 @@ std::uint64_t key_of(const Touch& touch) {
     return pair_key(touch.first, touch.second);
 }
 
-/// By pair, and within one the hardest first. The rest only breaks ties in the same way on every run.
+/// Sorts by pair, and within a pair puts the hardest impact first. The other fields only break ties
+/// deterministically.
 bool comes_before(const Touch& left, const Touch& right) {
     if (key_of(left) != key_of(right)) {
         return key_of(left) < key_of(right);
@@ -35,7 +36,7 @@ BodyEvent ending(BodyId holder, BodyId partner, bool holder_is_a) {
     return {.kind = Kind::ended, .a = holder_is_a ? holder : partner, .b = holder_is_a ? partner : holder};
 }
 
-/// Of two bodies, the one that ranks higher keeps their contact.
+/// Of the two bodies in a contact, the one with the higher rank stores the contact.
 int rank_as_holder(const BodyRecord& record) {
     if (record.role != Role::rigid) {
         return record.role == Role::character ? 3 : 2;
@@ -62,19 +63,19 @@ JPH::ValidateResult Contacts::OnContactValidate(const JPH::Body& one, const JPH:
 
 void Contacts::OnContactAdded(const JPH::Body& one, const JPH::Body& other,
                               const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
-    count_in(one, other);
-    count_in(other, one);
+    add_to_hash(one, other);
+    add_to_hash(other, one);
     mix_surfaces(one, other, manifold, settings);
     bounces_.correct(one, other, manifold, settings);
     note(one, other, manifold);
 }
 
-/// Jolt has a contact from 2 cm apart, so a bat that rested that close to a ball hits it in one that
-/// persists.
+/// Jolt creates a contact when bodies are 2 cm apart. So if a bat rested that close to a ball, its hit
+/// arrives as a persisted contact.
 void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                                   const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) {
-    count_in(one, other);
-    count_in(other, one);
+    add_to_hash(one, other);
+    add_to_hash(other, one);
     mix_surfaces(one, other, manifold, settings);
     bounces_.correct(one, other, manifold, settings);
     const float speed = (one.GetLinearVelocity() - other.GetLinearVelocity()).Dot(manifold.mWorldSpaceNormal);
@@ -83,11 +84,11 @@ void Contacts::OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
     }
 }
 
-void Contacts::count_in(const JPH::Body& body, const JPH::Body& partner) {
+void Contacts::add_to_hash(const JPH::Body& body, const JPH::Body& partner) {
     if (!body.IsDynamic()) {
         return;
     }
-    std::uint64_t& sum = company_[std::to_underlying(id_of(body))].now;
+    std::uint64_t& sum = contact_hashes_[std::to_underlying(id_of(body))].now;
     const std::uint64_t hash = JPH::Hash64(partner.GetID().GetIndexAndSequenceNumber());
     if (is_threaded_) {
         std::atomic_ref{sum}.fetch_add(hash, std::memory_order_relaxed);
@@ -98,11 +99,11 @@ void Contacts::count_in(const JPH::Body& body, const JPH::Body& partner) {
 
 void Contacts::mix_surfaces(const JPH::Body& one, const JPH::Body& other,
                             const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) const {
-    if (!has(one, Mark::mixed_surfaces) && !has(other, Mark::mixed_surfaces)) {
+    if (!has(one, BodyFlag::mixed_surfaces) && !has(other, BodyFlag::mixed_surfaces)) {
         return;
     }
     const auto surface_at = [this](const JPH::Body& body, const JPH::SubShapeID& place) {
-        return has(body, Mark::mixed_surfaces)
+        return has(body, BodyFlag::mixed_surfaces)
                    ? (*bodies_)[id_of(body)].surfaces[ShapeBuilder::part_at(*body.GetShape(), place)]
                    : Surface{.friction = body.GetFriction(), .restitution = body.GetRestitution()};
     };
@@ -129,24 +130,24 @@ void Contacts::note(const JPH::Body& one, const JPH::Body& other, const JPH::Con
                 .speed = speed};
     point.StoreFloat3(&touch.point);
     manifold.mWorldSpaceNormal.StoreFloat3(&touch.normal);
-    sight(touch);
+    record_touch(touch);
 }
 
-void Contacts::sight(const Touch& touch) {
+void Contacts::record_touch(const Touch& touch) {
     if (const std::uint32_t index = touch_count_.fetch_add(1, std::memory_order_relaxed); index < capacity_) {
         touches_[index] = touch;
     }
 }
 
-std::vector<Contacts::Began>& Contacts::held_by(BodyId id) {
-    if (std::to_underlying(id) >= began_.size()) {
-        began_.resize(std::to_underlying(id) + 1);
+std::vector<Contacts::ActiveContact>& Contacts::held_by(BodyId id) {
+    if (std::to_underlying(id) >= active_contacts_.size()) {
+        active_contacts_.resize(std::to_underlying(id) + 1);
     }
-    return began_[std::to_underlying(id)];
+    return active_contacts_[std::to_underlying(id)];
 }
 
 void Contacts::release(BodyId id) {
-    for (const Began& began : std::exchange(held_by(id), {})) {
+    for (const ActiveContact& began : std::exchange(held_by(id), {})) {
         released_.push_back(ending(id, began.partner, began.holder_is_a));
     }
 }
@@ -162,14 +163,14 @@ void Contacts::report(float seconds, StepReport& report) {
     const std::ptrdiff_t first_ending = std::ssize(events);
     events.append_range(std::exchange(released_, {}));
     for (const Bodies::Awake& awake : bodies_->awake()) {
-        Company& company = company_[std::to_underlying(awake.id)];
-        if (company.now != company.before) {
-            suspects_.push_back(awake.id);
+        ContactHash& hashes = contact_hashes_[std::to_underlying(awake.id)];
+        if (hashes.now != hashes.before) {
+            to_recheck_.push_back(awake.id);
         }
-        company = {.before = company.now};
+        hashes = {.before = hashes.now};
     }
-    for (const BodyId id : std::exchange(suspects_, {})) {
-        end_parted(id, touches, events);
+    for (const BodyId id : std::exchange(to_recheck_, {})) {
+        end_separated(id, touches, events);
     }
     std::ranges::sort(events.begin() + first_ending, events.end(), {},
                       [](const BodyEvent& event) { return pair_key(event.a, event.b); });
@@ -179,7 +180,7 @@ void Contacts::report(float seconds, StepReport& report) {
     }
 }
 
-bool Contacts::has_parted(BodyId holder, BodyId partner, std::span<const Touch> touches) const {
+bool Contacts::has_separated(BodyId holder, BodyId partner, std::span<const Touch> touches) const {
     const BodyRecord& one = (*bodies_)[holder];
     const BodyRecord& other = (*bodies_)[partner];
     if (other.body == nullptr) {
@@ -190,9 +191,9 @@ bool Contacts::has_parted(BodyId holder, BodyId partner, std::span<const Touch> 
            !std::ranges::binary_search(touches, pair_key(holder, partner), {}, key_of);
 }
 
-void Contacts::end_parted(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events) {
-    std::erase_if(held_by(holder), [&](const Began& began) {
-        const bool ends = has_parted(holder, began.partner, touches);
+void Contacts::end_separated(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events) {
+    std::erase_if(held_by(holder), [&](const ActiveContact& began) {
+        const bool ends = has_separated(holder, began.partner, touches);
         if (ends) {
             events.push_back(ending(holder, began.partner, began.holder_is_a));
         }
@@ -201,8 +202,9 @@ void Contacts::end_parted(BodyId holder, std::span<const Touch> touches, std::ve
 }
 
 void Contacts::report_touch(const Touch& touch, float seconds, std::vector<BodyEvent>& events) {
-    const bool had_begun = std::ranges::contains(held_by(touch.first), touch.second, &Began::partner) ||
-                           std::ranges::contains(held_by(touch.second), touch.first, &Began::partner);
+    const bool had_begun =
+        std::ranges::contains(held_by(touch.first), touch.second, &ActiveContact::partner) ||
+        std::ranges::contains(held_by(touch.second), touch.first, &ActiveContact::partner);
     if (had_begun && !reports_persisted_) {
         return;
     }
@@ -210,7 +212,8 @@ void Contacts::report_touch(const Touch& touch, float seconds, std::vector<BodyE
     const BodyRecord& second = (*bodies_)[touch.second];
     const JPH::Vec3 normal{touch.normal};
 
-    // Jolt adds a step's gravity before it looks for contacts. In long steps that alone would be an impact.
+    // Jolt adds one step of gravity before it looks for contacts. With long steps, that speed alone would
+    // count as an impact.
     const auto fall_of = [](const BodyRecord& record) {
         return record.awake && record.is_dynamic() ? record.body->GetMotionProperties()->GetGravityFactor()
                                                    : 0.0F;

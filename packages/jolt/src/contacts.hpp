@@ -1,7 +1,8 @@
 // Turns Jolt's contact callbacks into events.
 //
-// Jolt calls from any thread and in any order, once for each pair of sub-shapes, and takes sleep for the end
-// of a contact. So the callbacks only note what they see, and the events are worked out after the step.
+// Jolt calls back from any thread, in any order, and once for each pair of sub-shapes. It also treats falling
+// asleep as the end of a contact. So the callbacks only record the contacts, and the events are computed
+// after the step.
 #pragma once
 
 #include "bodies.hpp"
@@ -12,48 +13,50 @@
 
 namespace tenon::jolt {
 
-/// One sighting of two bodies that touch. It has no initialisers, so that a large buffer costs nothing
-/// unused.
+/// One recorded contact between two bodies. It has no initialisers, so that the unused part of a large buffer
+/// costs nothing.
 struct Touch {
     BodyId first;
     BodyId second;
     std::uint32_t first_part;
     std::uint32_t second_part;
     JPH::Float3 point;
-    JPH::Float3 normal;  ///< From the first into the second.
-    float speed;         ///< At which they close.
+    JPH::Float3 normal;  ///< Points from the first body into the second.
+    float speed;         ///< The speed at which the bodies approach each other.
 };
 
 class Contacts final : JPH::ContactListener {
 public:
     Contacts(Bodies& bodies, const PhysicsSettings& settings, bool is_threaded);
 
-    /// For what Jolt's listener does not hear of: characters and soft bodies, which must be `first`, and must
-    /// be sighted in each step that they are awake for the contact to last. Any thread may call it.
-    void sight(const Touch& touch);
+    /// Records a contact that Jolt's listener does not report: that of a character or a soft body, which must
+    /// be `first`. For the contact to persist, it must be recorded in every step in which that body is awake.
+    /// Any thread may call this.
+    void record_touch(const Touch& touch);
 
-    /// The next step checks whether these still touch what they did.
-    void suspect(std::span<const BodyId> ids) { suspects_.append_range(ids); }
+    /// Makes the next step check whether the contacts of these bodies have ended.
+    void recheck(std::span<const BodyId> ids) { to_recheck_.append_range(ids); }
 
-    /// Ends the body's contacts, as it is about to be removed or to stop being dynamic.
+    /// Ends the body's contacts, because it is about to be removed or to stop being dynamic.
     void release(BodyId id);
 
     void before_step(float seconds) {
-        company_.resize(bodies_->id_count());
+        contact_hashes_.resize(bodies_->id_count());
         bounces_.before_step(bodies_->system().GetGravity(), seconds);
     }
 
-    /// For a dynamic body that was awake in the step that was last reported.
+    /// Valid only for a dynamic body that was awake in the last reported step.
     [[nodiscard]] bool touches_anything(BodyId id) const {
-        return company_[std::to_underlying(id)].before != 0;
+        return contact_hashes_[std::to_underlying(id)].before != 0;
     }
 
-    /// Call it while the records still say who was awake when the step began.
+    /// Call this while the body records still show which bodies were awake when the step began.
     void report(float seconds, StepReport& report);
 
 private:
-    /// A contact that began, as one of its bodies keeps it: one that wakes whenever the two may part.
-    struct Began {
+    /// A contact that has begun. One of its two bodies stores it: the holder, which is a body that wakes
+    /// whenever the two might separate.
+    struct ActiveContact {
         BodyId partner{};
         bool holder_is_a = true;
     };
@@ -65,14 +68,14 @@ private:
     void OnContactPersisted(const JPH::Body& one, const JPH::Body& other,
                             const JPH::ContactManifold& manifold, JPH::ContactSettings& settings) override;
 
-    void count_in(const JPH::Body& body, const JPH::Body& partner);
+    void add_to_hash(const JPH::Body& body, const JPH::Body& partner);
     void mix_surfaces(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold,
                       JPH::ContactSettings& settings) const;
     void note(const JPH::Body& one, const JPH::Body& other, const JPH::ContactManifold& manifold);
 
-    [[nodiscard]] std::vector<Began>& held_by(BodyId id);
-    [[nodiscard]] bool has_parted(BodyId holder, BodyId partner, std::span<const Touch> touches) const;
-    void end_parted(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events);
+    [[nodiscard]] std::vector<ActiveContact>& held_by(BodyId id);
+    [[nodiscard]] bool has_separated(BodyId holder, BodyId partner, std::span<const Touch> touches) const;
+    void end_separated(BodyId holder, std::span<const Touch> touches, std::vector<BodyEvent>& events);
     void report_touch(const Touch& touch, float seconds, std::vector<BodyEvent>& events);
 
     Bodies* bodies_;
@@ -85,16 +88,17 @@ private:
     std::unique_ptr<Touch[]> touches_;
     std::atomic<std::uint32_t> touch_count_ = 0;
 
-    /// For each body, a sum of hashes of those that it touches. While that stays the same, it has left none.
-    struct Company {
+    /// For each body, the sum of the hashes of the bodies that it touches. While the sum stays the same, none
+    /// of its contacts has ended.
+    struct ContactHash {
         std::uint64_t now = 0;
         std::uint64_t before = 0;
     };
 
-    std::vector<Company> company_;
+    std::vector<ContactHash> contact_hashes_;
 
-    std::vector<std::vector<Began>> began_;  // By the holder's id.
-    std::vector<BodyId> suspects_;
+    std::vector<std::vector<ActiveContact>> active_contacts_;  // Indexed by the holder's id.
+    std::vector<BodyId> to_recheck_;
     std::vector<BodyEvent> released_;
 };
 

@@ -1,4 +1,4 @@
-// Between Tenon's vector types and Jolt's. Both use metres in a right-handed space with Y up.
+// Converts between Tenon's vector types and Jolt's. Both use metres in a right-handed space with Y up.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -23,7 +23,7 @@ inline Quat from_jolt(JPH::QuatArg rotation) {
     return {rotation.GetW(), rotation.GetX(), rotation.GetY(), rotation.GetZ()};
 }
 
-/// From the space of a shape's centre of mass to the world's, for the shape at that pose.
+/// Returns the transform from a shape's centre-of-mass space to world space, for the shape at `pose`.
 inline JPH::Mat44 centre_transform(const JPH::Vec3& centre, const BodyPose& pose) {
     return JPH::Mat44::sRotationTranslation(to_jolt(pose.rotation), to_jolt(pose.position))
         .PreTranslated(centre);

@@ -11,7 +11,8 @@
 namespace tenon::jolt {
 
 struct Jobs::Queue {
-    /// A task on the pool. Running a job that the waiting thread has taken already does nothing.
+    /// Runs the queued jobs, as a task on the pool. Running a job that the waiting thread has already taken
+    /// does nothing.
     void drain() {
         std::unique_lock lock{mutex};
         while (!jobs.empty()) {
@@ -31,8 +32,8 @@ struct Jobs::Queue {
     std::mutex mutex;
     std::condition_variable idle;
     std::deque<JobHandle> jobs;
-    int helpers = 0;  // Tasks that are on the pool, begun or not.
-    int running = 0;  // Those that hold a job.
+    int helpers = 0;  // The number of tasks on the pool, whether started or not.
+    int running = 0;  // The number of tasks that are running a job.
 };
 
 Jobs::Jobs(JPH::PhysicsSystem& system, int worker_threads)

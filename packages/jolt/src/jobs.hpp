@@ -1,9 +1,10 @@
 // Runs a step's jobs on the engine's thread pool. The thread that waits for a step runs them too, so a step
 // never waits for a pool that is busy loading assets.
 //
-// With a contact listener, Jolt ends each step by walking all contacts of the step before to find those that
-// are gone, which costs 3 to 4% of it. Contacts finds them more cheaply, so the listener is hidden from that
-// one job. No other job uses it by then. Were Jolt to rename the job, steps would only be slower.
+// If there is a contact listener, Jolt ends each step by scanning all contacts of the previous step for those
+// that have ended, which takes 3 to 4% of the step. The Contacts class finds them more cheaply, so the
+// listener is hidden from that one job. No other job uses the listener by then. If Jolt renamed the job,
+// steps would only be slower.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -29,7 +30,7 @@ public:
     void DestroyBarrier(Barrier* barrier) override { barriers_.DestroyBarrier(barrier); }
     void WaitForJobs(Barrier* barrier) override;
 
-    /// Whether this thread is finding the contacts of bodies that are too fast for the usual search.
+    /// Whether this thread is running continuous collision detection for fast bodies.
     [[nodiscard]] static bool is_sweeping() { return sweeping; }
 
     [[nodiscard]] int GetMaxConcurrency() const override { return worker_threads_ + 1; }
@@ -45,11 +46,13 @@ private:
 
     static inline thread_local bool sweeping = false;
 
-    // It has no threads. Its base class cannot be ours, because Jolt is built without type information.
+    // This pool has no threads and only supplies barriers. Jobs cannot derive from the pool's base class,
+    // because Jolt is built without RTTI.
     JPH::JobSystemThreadPool barriers_{1, JPH::cMaxPhysicsBarriers, 0};
     JPH::PhysicsSystem* system_;
     int worker_threads_;
-    std::shared_ptr<Queue> queue_;  // A task on the pool may begin after this is gone.
+    // Shared, because a task on the pool may start after this object is destroyed.
+    std::shared_ptr<Queue> queue_;
 };
 
 }  // namespace tenon::jolt

@@ -8,16 +8,16 @@
 namespace tenon::jolt {
 namespace {
 
-/// Times a second that a motor would swing about its position. Jolt's own 2 lets a load sag by 6 cm.
+/// The frequency of a motor's position spring, in hertz. Jolt's default of 2 lets a load sag by 6 cm.
 constexpr float motor_frequency = 12;
 
-/// A joint's frame as Jolt takes it: from the centre of mass.
+/// A joint's frame in the form that Jolt needs: relative to the centre of mass.
 struct Frame {
     Frame(const BodyPose& pose, const JPH::Body& body)
         : point(to_jolt(pose.position) - body.GetShape()->GetCenterOfMass()),
           rotation(to_jolt(pose.rotation)), x(rotation.RotateAxisX()), y(rotation.RotateAxisY()) {}
 
-    /// In the frame's own space.
+    /// Returns the body's centre of mass in the frame's own space.
     [[nodiscard]] JPH::Vec3 centre_of_mass() const { return rotation.Conjugated() * -point; }
 
     JPH::Vec3 point;
@@ -30,7 +30,7 @@ float inverse_mass_of(const JPH::Body& body) {
     return body.IsDynamic() ? body.GetMotionProperties()->GetInverseMass() : 0;
 }
 
-/// Jolt wants zero within the limits, so its zero is put at their middle.
+/// Jolt needs zero to be within the limits, so Jolt's zero is placed midway between them.
 float middle_of(const JointDefinition& joint) {
     return joint.limited ? (joint.minimum + joint.maximum) / 2 : 0;
 }
@@ -39,7 +39,7 @@ template <class Settings>
 Settings between(const Frame& other, const Frame& own) {
     Settings settings;
     settings.mSpace = JPH::EConstraintSpace::LocalToBodyCOM;
-    settings.mNumVelocityStepsOverride = 20;  // Twice the usual, as a joint that gives is seen at once.
+    settings.mNumVelocityStepsOverride = 20;  // Twice the default, because a loose joint is very noticeable.
     settings.mNumPositionStepsOverride = 4;
     settings.mPoint1 = other.point;
     settings.mPoint2 = own.point;
@@ -52,8 +52,8 @@ JPH::TwoBodyConstraint* create_constraint(const JointDefinition& joint, JPH::Bod
     Frame own{joint.frame, own_body};
     const float half_range = (joint.maximum - joint.minimum) / 2;
     if (joint.kind == JointKind::fixed) {
-        // Where a weld sits makes no difference, but to the solver, which does best close to the lighter
-        // body.
+        // The position of a fixed joint matters only to the solver, which works best if it is close to the
+        // lighter body.
         const float sum = inverse_mass_of(own_body) + inverse_mass_of(other_body);
         const float share = sum > 0 ? inverse_mass_of(own_body) / sum : 1;
         const JPH::Vec3 shift = (share * own.centre_of_mass()) + ((1 - share) * other.centre_of_mass());
@@ -119,7 +119,8 @@ void set_motor(JPH::TwoBodyConstraint& constraint, const JointDefinition& joint)
     }
 }
 
-/// A constraint that is kept starts the next step from the forces of the last, and so holds more firmly.
+/// If only the motor changed, the constraint is kept. It then starts the next step from the previous step's
+/// forces (warm starting), and so holds more firmly.
 bool only_motor_differs(JointDefinition before, const JointDefinition& after) {
     std::tie(before.motor, before.target, before.max_force, before.friction) =
         std::tie(after.motor, after.target, after.max_force, after.friction);
@@ -133,7 +134,7 @@ void Joints::set(JointId id, const JointDefinition& definition) {
         found != joints_.end() && !only_motor_differs(found->second.definition, definition)) {
         remove(id);
     }
-    Held& joint = joints_[id];
+    JointRecord& joint = joints_[id];
     joint.definition = definition;
     if (joint.constraint == nullptr) {
         by_body_.emplace(definition.body, id);
@@ -149,7 +150,7 @@ void Joints::set(JointId id, const JointDefinition& definition) {
     wake(joint);
 }
 
-void Joints::build(Held& joint) {
+void Joints::build(JointRecord& joint) {
     const JointDefinition& definition = joint.definition;
     JPH::Body& other = definition.other ? *(*bodies_)[*definition.other].body : JPH::Body::sFixedToWorld;
     joint.constraint = create_constraint(definition, other, *(*bodies_)[definition.body].body);
@@ -157,7 +158,7 @@ void Joints::build(Held& joint) {
 }
 
 void Joints::remove(JointId id) {
-    const Held& joint = joints_.at(id);
+    const JointRecord& joint = joints_.at(id);
     wake(joint);
     bodies_->system().RemoveConstraint(joint.constraint);
     by_body_.erase({joint.definition.body, id});
@@ -175,7 +176,7 @@ std::vector<JointId> Joints::joints_of(BodyId body) const {
     return ids;
 }
 
-void Joints::rebuild_those_of(BodyId body) {
+void Joints::rebuild_for_body(BodyId body) {
     for (const JointId id : joints_of(body)) {
         const JointDefinition definition = joints_.at(id).definition;
         remove(id);
@@ -183,18 +184,18 @@ void Joints::rebuild_those_of(BodyId body) {
     }
 }
 
-void Joints::wake_those_of(BodyId body) {
+void Joints::wake_for_body(BodyId body) {
     for (const JointId id : joints_of(body)) {
         wake(joints_.at(id));
     }
 }
 
-void Joints::wake(const Held& joint) {
+void Joints::wake(const JointRecord& joint) {
     bodies_->wake(*joint.constraint->GetBody1());
     bodies_->wake(*joint.constraint->GetBody2());
 }
 
-/// Jolt would take a slow motor's bodies for being at rest.
+/// Keeps motorised bodies awake. With a slow motor, Jolt would treat them as being at rest.
 void Joints::before_step() {
     for (const JointId id : driven_) {
         wake(joints_.at(id));

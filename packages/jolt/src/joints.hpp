@@ -1,4 +1,4 @@
-// Joints, as Jolt's constraints.
+// Implements joints with Jolt's constraints.
 #pragma once
 
 #include "bodies.hpp"
@@ -16,26 +16,27 @@ public:
     void set(JointId id, const JointDefinition& definition);
     void remove(JointId id);
 
-    /// For a body whose centre of mass may have shifted, as Jolt measures from that.
-    void rebuild_those_of(BodyId body);
-    void wake_those_of(BodyId body);
+    /// Rebuilds the joints of a body whose centre of mass may have moved, because Jolt measures from that
+    /// point.
+    void rebuild_for_body(BodyId body);
+    void wake_for_body(BodyId body);
 
     void before_step();
 
 private:
-    struct Held {
+    struct JointRecord {
         JointDefinition definition;
         JPH::Ref<JPH::TwoBodyConstraint> constraint;
     };
 
     [[nodiscard]] std::vector<JointId> joints_of(BodyId body) const;
-    void build(Held& joint);
-    void wake(const Held& joint);
+    void build(JointRecord& joint);
+    void wake(const JointRecord& joint);
 
     Bodies* bodies_;
-    std::map<JointId, Held> joints_;
+    std::map<JointId, JointRecord> joints_;
     std::set<std::pair<BodyId, JointId>> by_body_;
-    std::set<JointId> driven_;  // Those with a motor that keeps a speed.
+    std::set<JointId> driven_;  // The joints whose motor has a target speed.
 };
 
 }  // namespace tenon::jolt

@@ -1,6 +1,6 @@
-// Which bodies Jolt tests against each other.
+// Decides which bodies Jolt tests against each other.
 //
-// Jolt's object layers are too narrow for a layer and a mask, so each combination in use gets a number.
+// Jolt's object layers have too few bits for a layer and a mask, so each combination in use gets a number.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -17,7 +17,8 @@
 
 namespace tenon::jolt {
 
-/// The broad phase's trees. That of static bodies is seldom rebuilt, and the solver never sees the triggers'.
+/// The broad phase's trees. The tree of static bodies is rarely rebuilt, and the solver never sees the tree
+/// of triggers.
 enum class Tree : std::uint8_t { fixed, moving, triggers };
 
 class Layers final : public JPH::BroadPhaseLayerInterface,
@@ -26,7 +27,7 @@ class Layers final : public JPH::BroadPhaseLayerInterface,
 public:
     explicit Layers(const LayerMatrix& matrix) : matrix_(matrix) {}
 
-    /// Empty once Jolt's numbers are used up.
+    /// Returns the object layer for this combination, or nothing if Jolt's object layers have run out.
     [[nodiscard]] std::optional<JPH::ObjectLayer> number_of(Tree tree, int layer, LayerMask mask) {
         if (const auto found = numbers_.find({tree, layer, mask}); found != numbers_.end()) {
             return found->second;
@@ -61,7 +62,7 @@ public:
         return (entries_[number].bit & layers) != 0;
     }
 
-    /// By the matrix and the masks alone.
+    /// Whether two object layers collide, judging only by the layer matrix and the masks.
     [[nodiscard]] bool meet(JPH::ObjectLayer one, JPH::ObjectLayer other) const {
         return is_in(one, entries_[other].meets) && is_in(other, entries_[one].meets);
     }
@@ -76,7 +77,7 @@ public:
         return broad(entries_[number].tree);
     }
 
-    // Jolt asks these only for bodies that move, which is why static ones never meet.
+    // Jolt calls these only for moving bodies, so two static bodies never collide.
     [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer /*number*/, JPH::BroadPhaseLayer tree) const override {
         return tree != broad(Tree::triggers);
     }

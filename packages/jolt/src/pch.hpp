@@ -1,4 +1,4 @@
-// Precompiled for the package. Only other people's headers: ours change too often.
+// The package's precompiled header. It has only third-party headers, because ours change too often.
 #pragma once
 
 #include <Jolt/Jolt.h>

@@ -1,4 +1,4 @@
-// Offers Jolt to the engine as a physics backend.
+// Registers Jolt with the engine as a physics backend.
 #include "backend.hpp"
 
 #include <Jolt/Core/Factory.h>
@@ -7,8 +7,9 @@
 namespace tenon::jolt {
 namespace {
 
-/// Jolt's tables belong to its library, which stays loaded and may already serve another copy of this
-/// package. False if that library was built with other options than its headers were read with here.
+/// Initialises Jolt's global tables. They belong to the Jolt library, which stays loaded, so another copy of
+/// this package may already have initialised them. Returns false if the library was built with different
+/// options from those that this package used for its headers.
 bool set_up_jolt() {
     if (!JPH::VerifyJoltVersionID()) {
         return false;

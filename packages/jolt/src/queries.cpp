@@ -13,10 +13,10 @@
 namespace tenon::jolt {
 namespace {
 
-/// Metres between surfaces that count as touching.
+/// Surfaces within this distance, in metres, count as touching.
 constexpr float touching_gap = 0.01F;
 
-/// Keeps whatever may tie with the nearest hit. Which of two comes first depends on the threads.
+/// Keeps every hit that may tie with the nearest one, because the order of hits depends on thread timing.
 template <class Collector>
 class Nearest final : public Collector {
 public:
@@ -37,7 +37,7 @@ private:
 };
 
 auto seen_by(Bodies& bodies, const BodyFilter& filter) {
-    bodies.admit_arrivals();
+    bodies.add_pending_bodies();
     return BodiesWhere{[&bodies, &filter](const JPH::Body& body) {
         return (filter.triggers || !body.IsSensor()) &&
                bodies.layers().is_in(body.GetObjectLayer(), filter.layers) &&
@@ -136,7 +136,7 @@ std::vector<BodyHit> overlap(Bodies& bodies, const JPH::Shape& shape, const Body
 }
 
 std::vector<BodyHit> touching(Bodies& bodies, BodyId id) {
-    bodies.admit_arrivals();
+    bodies.add_pending_bodies();
     const JPH::Body& own = *bodies[id].body;
     const BodiesWhere others{[&](const JPH::Body& body) {
         return &body != &own && !body.IsSensor() && !(own.IsStatic() && body.IsStatic()) &&

@@ -1,4 +1,4 @@
-// Rays, sweeps and overlaps. Each answers as PhysicsBackend says.
+// Raycasts, shape casts and overlap queries. PhysicsBackend documents what each one returns.
 #pragma once
 
 #include "bodies.hpp"

@@ -49,17 +49,17 @@ void set_surfaces(BodyRecord& record, std::span<const BodyShape> parts) {
     if (mixed) {
         std::ranges::transform(parts, std::back_inserter(record.surfaces), surface_of);
     }
-    set_mark(body, Mark::mixed_surfaces, mixed);
-    // Merging the contacts of several parts would give them one surface.
+    set_flag(body, BodyFlag::mixed_surfaces, mixed);
+    // Merging the contacts of several parts would give them all the same friction and restitution.
     body.SetUseManifoldReduction(!mixed);
 
-    // What rolls or slides over a floor of several pieces should not trip over their seams.
+    // A body that rolls or slides over a floor of several pieces should not catch on their seams.
     const bool has_seams =
         parts.size() > 1 || std::ranges::contains(parts, ColliderShape::mesh, &BodyShape::kind);
     body.SetEnhancedInternalEdgeRemoval(has_seams && !body.IsDynamic());
 }
 
-/// Applies all of a definition but for its shape, layer and motion.
+/// Applies everything in a definition except its shape, layer and motion type.
 void configure(Bodies& bodies, BodyRecord& record, const BodyDefinition& definition) {
     JPH::Body& body = *record.body;
     set_surfaces(record, definition.shapes);
@@ -73,7 +73,8 @@ void configure(Bodies& bodies, BodyRecord& record, const BodyDefinition& definit
     motion.SetLinearDamping(definition.linear_damping);
     motion.SetAngularDamping(definition.angular_damping);
     motion.SetGravityFactor(definition.gravity_scale);
-    motion.SetLinearVelocity(motion.GetLinearVelocity());  // Which drops what a new lock forbids.
+    // Setting the velocity again clears any axes that are now locked.
+    motion.SetLinearVelocity(motion.GetLinearVelocity());
     motion.SetAngularVelocity(motion.GetAngularVelocity());
     bodies.interface().SetMotionQuality(body.GetID(), body.IsDynamic() ? JPH::EMotionQuality::LinearCast
                                                                        : JPH::EMotionQuality::Discrete);

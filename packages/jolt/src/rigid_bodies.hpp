@@ -1,4 +1,4 @@
-// Gives a Jolt body what a definition says.
+// Creates and updates Jolt bodies from body definitions.
 #pragma once
 
 #include "bodies.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon::jolt {
 
-/// Triggers and characters are such bodies too.
+/// Triggers and characters are also added with this function.
 [[nodiscard]] BackendResult<> add_rigid_body(Bodies& bodies, ShapeBuilder& shapes, BodyId id,
                                              const BodyDefinition& definition, const BodyPose& pose);
 [[nodiscard]] BackendResult<> change_rigid_body(Bodies& bodies, ShapeBuilder& shapes, BodyId id,

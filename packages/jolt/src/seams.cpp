@@ -8,11 +8,12 @@
 namespace tenon::jolt {
 namespace {
 
-/// Of two degrees.
+/// The cosine of two degrees.
 constexpr float cosine_of_same_plane = 0.9994F;
 
-/// Jolt removes the contacts with inner edges, but takes one within a degree of a face's normal for that
-/// face. A ball that spins against such a point, just beside the real one, is thrown up by over a millimetre.
+/// Jolt removes contacts with internal edges, but treats a contact within one degree of a face's normal as a
+/// contact with that face. A ball that spins against such a point, just beside the real contact, is thrown up
+/// by more than a millimetre.
 void collide_over_seams(const JPH::Body& one, const JPH::Body& other, JPH::Mat44Arg place_of_one,
                         JPH::Mat44Arg place_of_other, JPH::CollideShapeSettings& settings,
                         JPH::CollideShapeCollector& collector, const JPH::ShapeFilter& filter) {

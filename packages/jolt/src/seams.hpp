@@ -1,4 +1,4 @@
-// Keeps a rolling ball from tripping over the seams of a flat floor.
+// Keeps a rolling ball from catching on the seams of a flat floor.
 #pragma once
 
 #include <Jolt/Jolt.h>

@@ -19,7 +19,7 @@ namespace {
 
 using ShapeResult = JPH::ShapeSettings::ShapeResult;
 
-/// Jolt rounds edges, for speed. Its usual 5 cm would turn a small box into a ball.
+/// Jolt rounds edges for speed. Its default radius of 5 cm would turn a small box into a ball.
 float edge_radius(float least_half_extent) {
     return std::min(JPH::cDefaultConvexRadius, 0.1F * least_half_extent);
 }
@@ -34,18 +34,19 @@ ShapeResult build_hull(const CollisionMesh& mesh) {
     return JPH::ConvexHullShapeSettings{points, edge_radius(bounds.GetExtent().ReduceMin())}.Create();
 }
 
-/// `signs` mirrors it: each is 1 or -1.
+/// `signs` mirrors the mesh. Each component is 1 or -1.
 ShapeResult build_triangles(const CollisionMesh& mesh, const Vec3& signs) {
     JPH::TriangleList triangles;
     const auto corner = [&](std::size_t index) {
         return to_jolt(signs * mesh.vertices[mesh.indices[index]]);
     };
-    const std::size_t second = signs.x * signs.y * signs.z < 0 ? 2 : 1;  // So that it faces outwards still.
+    // Reverse the winding of a mirrored mesh, so that it still faces outwards.
+    const std::size_t second = signs.x * signs.y * signs.z < 0 ? 2 : 1;
     for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
         triangles.emplace_back(corner(first), corner(first + second), corner(first + 3 - second));
     }
-    // Given loose triangles, Jolt welds the vertices that a model splits at its seams, and so knows inner
-    // edges.
+    // Given separate triangles, Jolt welds the vertices that a model splits at its seams, and so can detect
+    // internal edges.
     return JPH::MeshShapeSettings{triangles}.Create();
 }
 
@@ -64,7 +65,7 @@ BackendResult<JPH::ShapeRefC> ShapeBuilder::build(std::span<const BodyShape> par
     if (parts.empty()) {
         return checked(JPH::EmptyShapeSettings{}.Create());
     }
-    JPH::StaticCompoundShapeSettings compound;  // Of a single part, this makes no compound.
+    JPH::StaticCompoundShapeSettings compound;  // With a single part, this creates no compound shape.
     JPH::uint32 index = 0;
     for (const BodyShape& part : parts) {
         BackendResult<JPH::ShapeRefC> shape = checked(build_part(part));
@@ -90,7 +91,7 @@ ShapeResult ShapeBuilder::build_part(const BodyShape& part) {
         return build_from_mesh(part);
     }
     if (constexpr std::size_t most_kept = 1024; primitives_.size() == most_kept) {
-        primitives_.clear();  // Bodies keep theirs alive.
+        primitives_.clear();  // Bodies keep their own shapes alive.
     }
     ShapeResult& shape =
         primitives_[{part.kind, part.size.x, part.size.y, part.size.z, part.radius, part.height}];
@@ -120,18 +121,18 @@ ShapeResult ShapeBuilder::build_primitive(const BodyShape& part) {
         break;
     }
     ShapeResult unknown;
-    unknown.SetError("its shape is none of ColliderShape's values");
+    unknown.SetError("its shape is not a valid ColliderShape");
     return unknown;
 }
 
 ShapeResult ShapeBuilder::build_from_mesh(const BodyShape& part) {
-    // Boxes sink into a mesh that Jolt mirrors itself, so its vertices are mirrored instead.
+    // Boxes sink into a mesh that Jolt mirrors itself, so mirror the mesh's vertices here instead.
     const glm::bvec3 mirrored =
         part.kind == ColliderShape::mesh ? glm::lessThan(part.mesh_scale, Vec3{0}) : glm::bvec3{false};
     const Vec3 signs = glm::mix(Vec3{1}, Vec3{-1}, mirrored);
     const Key key{part.mesh, {part.kind, mirrored.x, mirrored.y, mirrored.z}};
     if (!unscaled_.contains(key)) {
-        // A mesh that code generates anew each frame would otherwise pile up here.
+        // Remove expired meshes. Otherwise a mesh that code regenerates every frame would fill the cache.
         std::erase_if(unscaled_, [](const auto& entry) { return entry.first.first.expired(); });
     }
     ShapeResult& unscaled = unscaled_[key];

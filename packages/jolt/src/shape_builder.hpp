@@ -1,5 +1,5 @@
-// Makes the Jolt shape of a body. Bodies share equal shapes: hulls and triangle meshes are slow to build, and
-// a step is quicker with one box in the cache than with thousands.
+// Builds the Jolt shape of a body. Bodies share equal shapes, because hulls and triangle meshes are slow to
+// build, and a step is faster with one box in the CPU cache than with thousands.
 #pragma once
 
 #include <Jolt/Jolt.h>
@@ -18,17 +18,17 @@ class ShapeBuilder {
 public:
     [[nodiscard]] BackendResult<JPH::ShapeRefC> build(std::span<const BodyShape> parts);
 
-    /// Without its pose.
+    /// Builds the shape of one part, ignoring its pose.
     [[nodiscard]] JPH::ShapeSettings::ShapeResult build_part(const BodyShape& part);
 
-    /// The index, among the parts that `shape` was built from, of the one that a contact is on.
+    /// Returns the index of the part that a contact is on, among the parts that `shape` was built from.
     [[nodiscard]] static std::uint32_t part_at(const JPH::Shape& shape, const JPH::SubShapeID& place);
 
 private:
     JPH::ShapeSettings::ShapeResult build_primitive(const BodyShape& part);
     JPH::ShapeSettings::ShapeResult build_from_mesh(const BodyShape& part);
 
-    /// A mesh, the kind of shape made from it, and the axes along which that is mirrored.
+    /// A mesh, the kind of shape built from it, and the axes along which the shape is mirrored.
     using Key = std::pair<std::weak_ptr<const CollisionMesh>, std::tuple<ColliderShape, bool, bool, bool>>;
 
     struct ByMesh {

@@ -9,18 +9,18 @@
 namespace tenon::jolt {
 namespace {
 
-/// Metres a second. Jolt's own 0.17 would freeze a rope that still swings for all to see.
+/// Metres per second. Jolt's default of 0.17 would freeze a rope that is still visibly swinging.
 constexpr float resting_speed = 0.03F;
 
-/// Metres a second at which a sheet that a body has stretched may lift it again.
+/// The speed, in metres per second, at which a stretched sheet may lift the body that stretched it.
 constexpr float recovery_speed = 0.1F;
 
 JPH::Array<JPH::SoftBodyVertex>& vertices_of(JPH::Body& body) {
     return static_cast<JPH::SoftBodyMotionProperties*>(body.GetMotionProperties())->GetVertices();
 }
 
-/// Keeps each vertex no farther from its nearest pin than the rigid links between them reach. The links alone
-/// would need many more iterations to stop a long rope from stretching.
+/// Limits each vertex's distance from its nearest pin to the total length of the rigid links between them.
+/// The links alone would need many more iterations to stop a long rope from stretching.
 void add_tethers(const SoftBodyDefinition& definition, JPH::SoftBodySharedSettings& settings) {
     std::vector<std::vector<std::pair<std::uint32_t, float>>> neighbours(definition.vertices.size());
     for (const SoftLink& link : definition.links) {
@@ -29,7 +29,8 @@ void add_tethers(const SoftBodyDefinition& definition, JPH::SoftBodySharedSettin
             neighbours[link.second].emplace_back(link.first, link.length);
         }
     }
-    using Way = std::tuple<float, std::uint32_t, std::uint32_t>;  // Its length, its end, and its pin.
+    // A path's length, its end vertex and its pin.
+    using Way = std::tuple<float, std::uint32_t, std::uint32_t>;
     std::priority_queue<Way, std::vector<Way>, std::greater<>> ways;
     for (std::uint32_t vertex = 0; vertex < definition.vertices.size(); ++vertex) {
         if (definition.vertices[vertex].pinned) {
@@ -142,7 +143,7 @@ void SoftBodies::before_step(float seconds) {
             body.SetAllowSleeping(rests);
         }
         soft.drift = body.GetLinearVelocity();
-        contacts_->suspect({&id, 1});
+        contacts_->recheck({&id, 1});
     }
 }
 
@@ -155,8 +156,8 @@ void SoftBodies::after_step(float seconds) {
     }
 }
 
-/// Jolt holds a rigid body still while the vertices push it, so a taut sheet throws it back harder than it
-/// came. This leaves it no faster than the sheet moves, and the restitution allows.
+/// Jolt holds a rigid body still while the vertices push it, so a taut sheet throws it back faster than it
+/// arrived. This limits the body's speed to what the sheet's motion and the restitution allow.
 void SoftBodies::limit_rebounds(const JPH::Body& body, Soft& soft, float seconds) {
     for (const auto& [id, pushed] : std::exchange(soft.pushed, {})) {
         JPH::Body& other = *(*bodies_)[id].body;
@@ -169,7 +170,7 @@ void SoftBodies::limit_rebounds(const JPH::Body& body, Soft& soft, float seconds
         const float bounce =
             std::max(body.GetRestitution(), other.GetRestitution()) * std::max(carried - before, 0.0F);
 
-        // The push comes after the move, so it has to make up for the next step's fall in advance.
+        // The push is applied after the move, so it must compensate for the next step's gravity in advance.
         const float fall = other.GetMotionProperties()->GetGravityFactor() * seconds *
                            -bodies_->system().GetGravity().Dot(normal);
         const float allowed = std::max(before, carried + bounce + recovery_speed + std::max(fall, 0.0F));
@@ -187,9 +188,9 @@ SoftBodies::OnSoftBodyContactValidate(const JPH::Body& soft, const JPH::Body& ot
                                          : JPH::SoftBodyValidateResult::AcceptContact;
 }
 
-/// Sights each body that it touches once, at the vertex that hit it hardest.
+/// Records one contact for each body that the soft body touches, at the vertex that hit it hardest.
 void SoftBodies::OnSoftBodyContactAdded(const JPH::Body& soft, const JPH::SoftBodyManifold& manifold) {
-    Soft& record = softs_.at(id_of(soft));  // One thread has a soft body to itself here.
+    Soft& record = softs_.at(id_of(soft));  // Only one thread processes a given soft body here.
     const std::vector<Vec3>& velocities = record.velocities;
     std::map<BodyId, Touch> hardest;
     for (std::size_t index = 0; index < velocities.size(); ++index) {
@@ -216,7 +217,7 @@ void SoftBodies::OnSoftBodyContactAdded(const JPH::Body& soft, const JPH::SoftBo
         }
     }
     for (const auto& [other, touch] : hardest) {
-        contacts_->sight(touch);
+        contacts_->record_touch(touch);
     }
 }
 

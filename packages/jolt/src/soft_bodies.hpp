@@ -22,7 +22,7 @@ public:
     void after_step(float seconds);
 
 private:
-    /// A dynamic body that a soft one pushed in this step.
+    /// A dynamic body that a soft body pushed in this step.
     struct Pushed {
         JPH::Vec3 direction = JPH::Vec3::sZero();  ///< The sum of the contacts' normals.
         JPH::Vec3 velocity_before = JPH::Vec3::sZero();
@@ -30,9 +30,11 @@ private:
 
     struct Soft {
         std::map<BodyId, Pushed> pushed;
-        JPH::Vec3 drift = JPH::Vec3::sZero();   ///< The mean velocity of its vertices before the step.
-        std::map<std::uint32_t, Vec3> targets;  ///< Of the pinned vertices that move in the next step.
-        std::vector<Vec3> velocities;  ///< Before the step. Jolt tells of a contact once it is solved.
+        JPH::Vec3 drift = JPH::Vec3::sZero();  ///< The mean velocity of its vertices before the step.
+        /// The targets of the pinned vertices that move in the next step.
+        std::map<std::uint32_t, Vec3> targets;
+        /// The vertex velocities before the step. Jolt reports a contact only after solving it.
+        std::vector<Vec3> velocities;
     };
 
     JPH::SoftBodyValidateResult OnSoftBodyContactValidate(const JPH::Body& soft, const JPH::Body& other,

@@ -8,7 +8,7 @@
 namespace tenon::jolt {
 namespace {
 
-/// From within, a ray first meets the back of a face. Jolt's own test counts faces, and miscounts at an edge.
+/// A ray from inside a mesh hits a back face first. Jolt's own test counts faces, and miscounts at an edge.
 bool mesh_encloses(const JPH::Body& mesh, JPH::Vec3Arg point) {
     const JPH::AABox& bounds = mesh.GetWorldSpaceBounds();
     const JPH::RRayCast way_out{point, JPH::Vec3{0.36F, 0.8F, 0.48F} * bounds.GetSize().Length()};
@@ -33,7 +33,7 @@ bool holds(const JPH::Body& trigger, const JPH::Body& visitor) {
     if (surface.HadHit() || trigger.GetShape()->GetVolume() > 0) {
         return surface.HadHit();
     }
-    // A mesh has only its surface, which a part that lies wholly within it does not touch.
+    // A mesh is only a surface, so a part that is entirely inside the mesh does not touch it.
     if (visitor.GetShape()->GetType() != JPH::EShapeType::Compound) {
         return mesh_encloses(trigger, centre);
     }
@@ -51,52 +51,52 @@ void Triggers::add(BodyId trigger) {
 }
 
 void Triggers::remove(BodyId id) {
-    disturb(id);
+    mark_changed(id);
     triggers_.erase(id);
 }
 
-void Triggers::disturb(BodyId id) {
+void Triggers::mark_changed(BodyId id) {
     if (!triggers_.empty()) {
-        stir(id, (*bodies_)[id].body->GetCenterOfMassPosition());
+        mark_dirty(id, (*bodies_)[id].body->GetCenterOfMassPosition());
     }
 }
 
-void Triggers::disturb_all() {
+void Triggers::mark_all_changed() {
     for (const BodyId trigger : triggers_) {
-        depart(trigger);
+        mark_moving(trigger);
     }
 }
 
-void Triggers::depart(BodyId id) {
-    if (!is_stirred(id)) {
-        disturb(id);
+void Triggers::mark_moving(BodyId id) {
+    if (!is_dirty(id)) {
+        mark_changed(id);
     }
 }
 
-bool Triggers::is_stirred(BodyId id) const {
-    return std::to_underlying(id) < trails_.size() && trails_[std::to_underlying(id)].stirred;
+bool Triggers::is_dirty(BodyId id) const {
+    return std::to_underlying(id) < trails_.size() && trails_[std::to_underlying(id)].dirty;
 }
 
-void Triggers::stir(BodyId id, JPH::Vec3Arg from) {
+void Triggers::mark_dirty(BodyId id, JPH::Vec3Arg from) {
     trails_.resize(std::max<std::size_t>(trails_.size(), std::to_underlying(id) + 1));
     Trail& trail = trails_[std::to_underlying(id)];
     from.StoreFloat3(&trail.from);
-    if (!std::exchange(trail.stirred, true)) {
-        stirred_.push_back(id);
+    if (!std::exchange(trail.dirty, true)) {
+        dirty_.push_back(id);
     }
 }
 
 void Triggers::before_step() {
     if (!triggers_.empty()) {
         for (const auto& [id, body] : bodies_->awake()) {
-            stir(id, body->GetCenterOfMassPosition());
+            mark_dirty(id, body->GetCenterOfMassPosition());
         }
     }
 }
 
-JPH::Vec3 Triggers::way_of(BodyId id) const {
+JPH::Vec3 Triggers::movement_of(BodyId id) const {
     const JPH::Body* body = (*bodies_)[id].body;
-    return body != nullptr && is_stirred(id)
+    return body != nullptr && is_dirty(id)
                ? body->GetCenterOfMassPosition() - JPH::Vec3{trails_[std::to_underlying(id)].from}
                : JPH::Vec3::sZero();
 }
@@ -104,23 +104,23 @@ JPH::Vec3 Triggers::way_of(BodyId id) const {
 JPH::AABox Triggers::swept_bounds(BodyId id) const {
     JPH::AABox bounds = (*bodies_)[id].body->GetWorldSpaceBounds();
     JPH::AABox before = bounds;
-    before.Translate(-way_of(id));
+    before.Translate(-movement_of(id));
     bounds.Encapsulate(before);
     return bounds;
 }
 
 /// Searches from whichever side has fewer members: the triggers, or the bodies that moved.
 std::vector<Triggers::Pair> Triggers::pairs_to_test() const {
-    const bool from_triggers = triggers_.size() <= stirred_.size();
+    const bool from_triggers = triggers_.size() <= dirty_.size();
     std::vector<Pair> pairs;
     std::vector<BodyId> searching;
     JPH::Vec3 longest_way = JPH::Vec3::sZero();
-    for (const BodyId id : stirred_) {
+    for (const BodyId id : dirty_) {
         const BodyRecord& record = (*bodies_)[id];
         if (record.role == Role::trigger) {
             searching.push_back(id);
         } else if (record.body != nullptr && !record.body->IsStatic()) {
-            longest_way = JPH::Vec3::sMax(longest_way, way_of(id).Abs());
+            longest_way = JPH::Vec3::sMax(longest_way, movement_of(id).Abs());
             for (const BodyId trigger :
                  from_triggers ? std::vector<BodyId>{} : bodies_->near(swept_bounds(id), Tree::triggers)) {
                 pairs.emplace_back(trigger, id);
@@ -139,7 +139,7 @@ std::vector<Triggers::Pair> Triggers::pairs_to_test() const {
     }
     pairs.append_range(inside_);
     std::erase_if(pairs,
-                  [this](const Pair& pair) { return !is_stirred(pair.first) && !is_stirred(pair.second); });
+                  [this](const Pair& pair) { return !is_dirty(pair.first) && !is_dirty(pair.second); });
     sort_unique(pairs);
     return pairs;
 }
@@ -157,9 +157,9 @@ bool Triggers::sees(const Pair& pair) const {
 bool Triggers::crossed(const Pair& pair) const {
     const JPH::Body& trigger = *(*bodies_)[pair.first].body;
     const JPH::Body& visitor = *(*bodies_)[pair.second].body;
-    const JPH::Vec3 way = way_of(pair.second) - way_of(pair.first);
+    const JPH::Vec3 way = movement_of(pair.second) - movement_of(pair.first);
     if (way.Length() <= std::max(visitor.GetShape()->GetInnerRadius(), 0.001F)) {
-        return false;  // Too short a way to have passed anything whole.
+        return false;  // The move is too short to have passed right through anything.
     }
     const JPH::RShapeCast cast{visitor.GetShape(), JPH::Vec3::sOne(),
                                visitor.GetCenterOfMassTransform().PostTranslated(-way), way};
@@ -172,11 +172,11 @@ bool Triggers::crossed(const Pair& pair) const {
 
 void Triggers::after_step(float seconds, std::vector<BodyEvent>& events) {
     for (const auto& [id, body] : triggers_.empty() ? std::span<const Bodies::Awake>{} : bodies_->awake()) {
-        if (!is_stirred(id)) {  // It was woken in the course of the step.
-            stir(id, body->GetCenterOfMassPosition() - (seconds * body->GetLinearVelocity()));
+        if (!is_dirty(id)) {  // The body was woken during the step.
+            mark_dirty(id, body->GetCenterOfMassPosition() - (seconds * body->GetLinearVelocity()));
         }
     }
-    if (stirred_.empty()) {
+    if (dirty_.empty()) {
         return;
     }
     std::vector<BodyEvent> arrivals;
@@ -197,10 +197,10 @@ void Triggers::after_step(float seconds, std::vector<BodyEvent>& events) {
         }
     }
     events.append_range(arrivals);
-    for (const BodyId id : stirred_) {
-        trails_[std::to_underlying(id)].stirred = false;
+    for (const BodyId id : dirty_) {
+        trails_[std::to_underlying(id)].dirty = false;
     }
-    stirred_.clear();
+    dirty_.clear();
 }
 
 }  // namespace tenon::jolt

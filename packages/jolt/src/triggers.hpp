@@ -1,8 +1,8 @@
-// Finds out who enters and leaves the triggers.
+// Detects the bodies that enter and leave triggers.
 //
-// Jolt's own sensors report a step late, miss what crosses them within a step, and take a mesh for hollow. So
-// triggers stay out of the simulation, and after each step the pairs in which something moved are tested
-// here.
+// Jolt's own sensors report one step late, miss bodies that cross them within a step, and treat a mesh as
+// hollow. So triggers stay out of the simulation. After each step, this class tests the pairs in which the
+// trigger or the body moved.
 #pragma once
 
 #include "bodies.hpp"
@@ -17,30 +17,30 @@ public:
 
     void add(BodyId trigger);
 
-    /// The rest take any body.
+    /// This function and the following ones accept any body, not only a trigger.
     void remove(BodyId id);
 
-    /// It is new, changed, or was put where it is.
-    void disturb(BodyId id);
-    void disturb_all();
+    /// Call this after a body is added, changed or teleported.
+    void mark_changed(BodyId id);
+    void mark_all_changed();
 
-    /// It is about to move from where it is, and enters whatever lies on its way.
-    void depart(BodyId id);
+    /// Call this before a body moves from its current position. It enters every trigger along its path.
+    void mark_moving(BodyId id);
 
     void before_step();
     void after_step(float seconds, std::vector<BodyEvent>& events);
 
 private:
-    using Pair = std::pair<BodyId, BodyId>;  // The trigger, and the visitor.
+    using Pair = std::pair<BodyId, BodyId>;  // The trigger, and the body that enters it.
 
     struct Trail {
-        JPH::Float3 from{0, 0, 0};  ///< Of the centre of mass.
-        bool stirred = false;
+        JPH::Float3 from{0, 0, 0};  ///< The position of the centre of mass before the move.
+        bool dirty = false;
     };
 
-    [[nodiscard]] bool is_stirred(BodyId id) const;
-    void stir(BodyId id, JPH::Vec3Arg from);
-    [[nodiscard]] JPH::Vec3 way_of(BodyId id) const;
+    [[nodiscard]] bool is_dirty(BodyId id) const;
+    void mark_dirty(BodyId id, JPH::Vec3Arg from);
+    [[nodiscard]] JPH::Vec3 movement_of(BodyId id) const;
     [[nodiscard]] JPH::AABox swept_bounds(BodyId id) const;
     [[nodiscard]] std::vector<Pair> pairs_to_test() const;
     [[nodiscard]] bool sees(const Pair& pair) const;
@@ -49,8 +49,8 @@ private:
     Bodies* bodies_;
     std::set<BodyId> triggers_;
     std::set<Pair> inside_;
-    std::vector<Trail> trails_;  // By id.
-    std::vector<BodyId> stirred_;
+    std::vector<Trail> trails_;  // Indexed by body id.
+    std::vector<BodyId> dirty_;
 };
 
 }  // namespace tenon::jolt

@@ -11,7 +11,7 @@
 namespace tenon::lua {
 namespace {
 
-/// As in a file.
+/// The field that names a variant's alternative. Files use the same name.
 constexpr const char* alternative_field = "$type";
 
 constexpr std::int64_t flag_count = 64;
@@ -33,12 +33,12 @@ void push_list(lua_State* lua, const ValueType& type, void* list) {
     });
 }
 
-/// Pushes the list at `index`, and returns its length.
+/// Pushes the list at `index` and returns its length. Throws unless the length is `wanted`, or `wanted` is 0.
 std::size_t push_list_of_length(lua_State* lua, int index, std::size_t wanted) {
     push_table(lua, index, "a list");
     const std::size_t length = lua_rawlen(lua, -1);
     if (wanted > 0 && length != wanted) {
-        refuse("the list should have {} items, and has {}", wanted, length);
+        refuse("the list should have {} items, but has {}", wanted, length);
     }
     return length;
 }
@@ -59,7 +59,7 @@ void read_list(lua_State* lua, int index, const ValueType& type, void* list) {
     });
 }
 
-/// A vector holds floats, so one with a number that those cannot hold exactly becomes a list.
+/// A Lua vector holds floats, so an integer vector that floats cannot represent exactly becomes a list.
 void push_integer_vector(lua_State* lua, const ValueType& type, void* numbers) {
     constexpr std::int64_t largest_exact = 1 << 24;
     std::vector<std::int64_t> parts(type.length);
@@ -90,8 +90,7 @@ void read_integer_vector(lua_State* lua, int index, const ValueType& type, void*
     std::memcpy(numbers, parts.data(), type.length * type.element().bytes);
 }
 
-/// Calls `visit(int key, int value)` with their places on the stack, in an order that is the same in each
-/// run.
+/// Calls `visit(int key, int value)` with the stack indices of each key and value, in a deterministic order.
 template <class Visit>
 void for_each_pair(lua_State* lua, int index, std::string_view wanted, Visit visit) {
     push_table(lua, index, wanted);
@@ -105,7 +104,7 @@ void for_each_pair(lua_State* lua, int index, std::string_view wanted, Visit vis
     }
 }
 
-/// An integer or an enumerator. One with no name is a number, as push_value() gives it.
+/// Reads an integer or enum key. An enum value without a name is a number, as push_value() pushes it.
 std::int64_t read_number_key(lua_State* lua, int index, const ValueType& type) {
     ValueType as_integer = type;
     as_integer.kind = ValueKind::integer;
@@ -152,7 +151,7 @@ void push_flags(lua_State* lua, const ValueType& type, std::uint64_t bits) {
     }
 }
 
-/// Takes { fire = true } and { "fire" }.
+/// Accepts both { fire = true } and { "fire" }.
 std::uint64_t read_flags(lua_State* lua, int index, const ValueType& type) {
     std::uint64_t bits = 0;
     for_each_pair(lua, index, "a table of flags", [&](int key, int value) {
@@ -193,7 +192,7 @@ void push_variant(lua_State* lua, const ValueType& type, void* variant) {
     set_field(lua, alternative_field, alternative.name);
 }
 
-/// The alternative that the table on top of the stack names, or else `present`.
+/// Returns the alternative that the table on top of the stack names, or `present` if it names none.
 std::size_t read_alternative(lua_State* lua, const ValueType& type, std::size_t present) {
     const StackScope scope{lua};
     if (push_field(lua, -1, alternative_field) == LUA_TNIL && present < type.alternatives.size()) {

@@ -16,7 +16,7 @@ namespace tenon::lua {
 namespace {
 
 template <class T>
-Held hold() {
+AttributeValue hold() {
     return {.object = T{}, .type = &value_type<T>(), .address = [](std::any& object) -> void* {
                 return std::any_cast<T>(&object);
             }};
@@ -24,10 +24,10 @@ Held hold() {
 
 struct AttributeType {
     std::string_view name;
-    Held (*one)();
-    Held (*list)();
-    Held (*map)();
-    Held (*optional)();
+    AttributeValue (*one)();
+    AttributeValue (*list)();
+    AttributeValue (*map)();
+    AttributeValue (*optional)();
 };
 
 template <class T>
@@ -53,7 +53,7 @@ constexpr std::array<std::string_view, 11> reserved_names{"entity",   "enabled",
                                                           "after",    "every",       "listen",   "cancel",
                                                           "log_info", "log_warning", "log_error"};
 
-/// Whether it is a table that stands for a list or a map.
+/// Whether the value at `index` is a table that represents a list or a map.
 bool is_collection(lua_State* lua, int index) {
     return lua_istable(lua, index) && curve_kind_at(lua, index).empty();
 }
@@ -81,8 +81,9 @@ std::string type_like(lua_State* lua, int index) {
                                    : luaL_typename(lua, index);
 }
 
-/// One value, a list, a map or an optional, as the options say or else as the default suggests.
-Held make_holder(const AttributeType& type, const Options& options, const Any& given) {
+/// Creates storage for a single value, a list, a map or an optional. The options decide which. If they do not
+/// say, it is inferred from the default value.
+AttributeValue make_holder(const AttributeType& type, const Options& options, const Any& given) {
     const StackScope scope{given.lua};
     const bool collects = is_collection(given.lua, given.index);
     const bool has_named_keys = collects && push_first_element(given.lua, given.index);
@@ -97,7 +98,7 @@ Held make_holder(const AttributeType& type, const Options& options, const Any& g
     return is_list ? type.list() : is_map ? type.map() : is_optional ? type.optional() : type.one();
 }
 
-Held make_default(const Options& options, const Any& given) {
+AttributeValue make_default(const Options& options, const Any& given) {
     const std::optional<AssetCategory> category = category_in(options);
     const std::string name = category ? "asset" : options.get("type", type_like(given.lua, given.index));
     const auto* const type = std::ranges::find(attribute_types, name, &AttributeType::name);
@@ -108,7 +109,7 @@ Held make_default(const Options& options, const Any& given) {
         }
         refuse("it needs a default, or one of these as its type: {}", choice);
     }
-    Held held = make_holder(*type, options, given);
+    AttributeValue held = make_holder(*type, options, given);
     held.type = category ? &narrowed_to(*category, *held.type) : held.type;
     if (!given.is_nil()) {
         read_value(given.lua, given.index, *held.type, held.address(held.object));
@@ -116,7 +117,7 @@ Held make_default(const Options& options, const Any& given) {
     return held;
 }
 
-/// `entry` is as in { "speed", 5, min = 0 }.
+/// `entry` is a table such as { "speed", 5, min = 0 }.
 void add_attribute(Definition& definition, const Any& entry) {
     lua_State* const lua = entry.lua;
     const StackScope scope{lua};

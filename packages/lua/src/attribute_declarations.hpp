@@ -5,10 +5,10 @@
 
 namespace tenon::lua {
 
-/// Whether it will do as the name of a type or an attribute.
+/// Whether `name` is valid as the name of a type or an attribute.
 [[nodiscard]] bool is_identifier(std::string_view name);
 
-/// From the table at `description`. Throws for the first that is wrong.
+/// Adds the attributes from the table at stack index `description`. Throws at the first invalid one.
 void add_attributes(Definition& definition, lua_State* lua, int description);
 
 }  // namespace tenon::lua

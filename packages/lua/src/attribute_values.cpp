@@ -12,9 +12,9 @@
 namespace tenon::lua {
 namespace {
 
-/// In the registry: the metatable of each table that was made from a whole struct with an optional in it. In
-/// such a table nil means that the optional is empty, where in any other it means that the member is left
-/// alone.
+/// The registry key of the metatable for tables that were made from a whole struct with an optional member.
+/// In such a table, nil means that the optional is empty. In any other table, nil leaves the member
+/// unchanged.
 constexpr const char* complete_type = "tenon.complete";
 
 bool is_complete(lua_State* lua, int table) {
@@ -23,7 +23,7 @@ bool is_complete(lua_State* lua, int table) {
     return lua_getmetatable(lua, table) != 0 && lua_rawequal(lua, -1, -2) != 0;
 }
 
-/// Calls `use` with the value as its own type, if that needs no more than push() and read().
+/// If push() and read() support the value's type directly, calls `use` with the typed value and returns true.
 template <class Use>
 bool use_plain(ValueKind kind, void* value, Use use) {
     const auto as = [&]<class T>(T* typed) {
@@ -76,18 +76,19 @@ void read_enumerator(lua_State* lua, int index, const ValueType& type, void* val
 void read_integer(lua_State* lua, int index, const ValueType& type, void* value) {
     const auto number = read_as<std::int64_t>(lua, index);
     if (integer_in(type, &number) != number) {
-        throw Mismatch{lua, index, "a number that fits it"};
+        throw Mismatch{lua, index, "a number within the range of its type"};
     }
     std::memcpy(value, &number, type.bytes);
 }
 
-/// Scripts give every rotation as angles in degrees. A vec4 is taken as the quaternion itself.
+/// Scripts give every rotation as Euler angles in degrees. A vec4 is read as the quaternion itself.
 void read_rotation(lua_State* lua, int index, Quat& rotation) {
     if (const auto* vector = userdata_at<Vector>(lua, index); vector != nullptr && vector->size == 4) {
         const auto numbers = read_as<Vec4>(lua, index);
         rotation = Quat{numbers.w, numbers.x, numbers.y, numbers.z};
     } else if (const auto angles = read_as<Vec3>(lua, index); angles != to_euler_angles(rotation)) {
-        rotation = from_euler_angles(angles);  // One that is written back unchanged loses no precision.
+        // A rotation that is written back unchanged skips this, and so loses no precision.
+        rotation = from_euler_angles(angles);
     }
 }
 

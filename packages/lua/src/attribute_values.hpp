@@ -1,18 +1,18 @@
-// An attribute of any type, to Lua and back, through its ValueType alone.
+// Converts an attribute of any type to and from Lua, using only its ValueType.
 #pragma once
 
 #include "binding.hpp"
 
 namespace tenon::lua {
 
-/// A container, a struct and an asset become tables, which are copies. An enum becomes its name, and a Quat
-/// its angles.
+/// Pushes a value. Containers, structs and assets are copied into tables. An enum becomes its name, and a
+/// Quat becomes Euler angles.
 void push_value(lua_State* lua, const ValueType& type, void* value);
 
-/// A table changes only those members of a struct that it names. Throws a Mismatch.
+/// Reads a value, or throws a Mismatch. A table changes only the struct members that it names.
 void read_value(lua_State* lua, int index, const ValueType& type, void* value);
 
-/// As read_value(), but an infinite number is taken too.
+/// Like read_value(), but also accepts an infinite number.
 void read_argument_value(lua_State* lua, int index, const ValueType& type, void* value);
 
 /// Writes each attribute into the table that is on top of the stack.
@@ -27,8 +27,8 @@ private:
     lua_State* lua_;
 };
 
-/// Loads the attributes that a table names. It throws nothing at the type that it loads, which is not to
-/// blame.
+/// Loads the attributes that a table names. It never throws through the code of the type being loaded,
+/// because a bad value is not that type's error.
 class TableLoader final : public Archive {
 public:
     TableLoader(lua_State* lua, int table) : lua_(lua), table_(lua_absindex(lua, table)) {}
@@ -36,13 +36,13 @@ public:
     [[nodiscard]] bool loading() const override { return true; }
     void visit(std::string_view name, const ValueType& type, void* value) override;
 
-    /// Lets the table have that key, though it is no attribute.
+    /// Allows the table to have this key, although it is not an attribute.
     void allow(std::string_view name) { visited_.emplace_back(name); }
 
-    /// Throws for the first value that did not fit.
+    /// Throws the error for the first invalid value, if there was one.
     void check_values() const;
 
-    /// Throws if the table names something that was not asked for.
+    /// Throws if the table has a key that is neither a visited attribute nor allowed.
     void check_names(std::string_view owner) const;
 
 private:
@@ -52,7 +52,7 @@ private:
     std::string problem_;
 };
 
-/// An archive that saves, and shows each attribute to a function.
+/// An archive that passes each attribute to a function. It is a saving archive by default.
 template <class Visit>
 class Visitor final : public Archive {
 public:

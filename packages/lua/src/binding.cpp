@@ -20,7 +20,7 @@ std::string what_is_at(lua_State* lua, int index) {
     case LUA_TNUMBER:
         return std::format("{}", lua_tonumber(lua, index));
     case LUA_TSTRING:
-        return std::format("the text '{:.40}'", lua_tostring(lua, index));
+        return std::format("the string '{:.40}'", lua_tostring(lua, index));
     case LUA_TUSERDATA:
         return userdata_at<EntityHandle>(lua, index) != nullptr ? "an entity" : "a component";
     default:
@@ -31,7 +31,7 @@ std::string what_is_at(lua_State* lua, int index) {
 }  // namespace
 
 Mismatch::Mismatch(lua_State* lua, int index, std::string_view wanted)
-    : std::runtime_error(std::format("should be {}, and is {}", wanted, what_is_at(lua, index))) {}
+    : std::runtime_error(std::format("should be {}, but is {}", wanted, what_is_at(lua, index))) {}
 
 void detail::refuse_argument(lua_State* lua, int index, const Mismatch& mismatch) {
     lua_Debug frame{};
@@ -128,7 +128,7 @@ void read(lua_State* lua, int index, int& number) {
 
 void read(lua_State* lua, int index, std::string_view& text) {
     if (lua_type(lua, index) != LUA_TSTRING) {
-        throw Mismatch{lua, index, "a text"};
+        throw Mismatch{lua, index, "a string"};
     }
     std::size_t size = 0;
     const char* letters = lua_tolstring(lua, index, &size);

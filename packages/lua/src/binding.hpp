@@ -1,4 +1,4 @@
-// Values going into Lua and out of it, and C++ functions that Lua can call.
+// Converts values to and from Lua, and binds C++ functions so that Lua can call them.
 #pragma once
 
 #include "machine.hpp"
@@ -10,7 +10,7 @@
 
 namespace tenon::lua {
 
-/// In the registry: the table that the prelude shares with us.
+/// The registry key of the table that the prelude shares with the C++ code.
 inline constexpr const char* private_key = "tenon.private";
 
 template <class... Arguments>
@@ -18,12 +18,12 @@ template <class... Arguments>
     throw std::runtime_error{std::format(message, std::forward<Arguments>(arguments)...)};
 }
 
-/// Says "should be a number, and is nil". Whoever catches it knows what that is about.
+/// An error such as "should be a number, but is nil". The code that catches it adds what the value is for.
 struct Mismatch : std::runtime_error {
     Mismatch(lua_State* lua, int index, std::string_view wanted);
 };
 
-/// A parameter that takes whatever is passed.
+/// A parameter that accepts any Lua value.
 struct Any {
     lua_State* lua = nullptr;
     int index = 0;
@@ -32,10 +32,10 @@ struct Any {
     [[nodiscard]] bool is_nil() const { return type() <= LUA_TNIL; }
 };
 
-/// What a function returns that has pushed its result itself.
+/// The return type of a bound function that has pushed its result itself.
 struct Pushed {};
 
-// Each kind of userdata begins with its rank among the keys of a table.
+// Each userdata type starts with a `rank`, which is its sort order when it is used as a table key.
 
 struct Vector {
     static constexpr const char* type = "tenon.vector";
@@ -46,7 +46,7 @@ struct Vector {
     bool is_color = false;
 };
 
-/// "vec2", "vec3", "vec4" or "color".
+/// Returns "vec2", "vec3", "vec4" or "color".
 [[nodiscard]] std::string kind_of(const Vector& vector);
 
 struct EntityHandle {
@@ -56,7 +56,7 @@ struct EntityHandle {
     Entity entity;
 };
 
-/// A component or a system that has no `self` in this machine.
+/// A handle to a component or system that has no `self` table in this Lua machine.
 struct ComponentHandle {
     static constexpr const char* type = "tenon.component";
 
@@ -77,19 +77,20 @@ void push_userdata(lua_State* lua, const Userdata& value) {
     luaL_setmetatable(lua, Userdata::type);
 }
 
-/// Pushes a new metatable that scripts cannot get at.
+/// Pushes a new metatable that scripts cannot access.
 void push_sealed_metatable(lua_State* lua, const char* type);
 
-/// Pushes the table at `index`, or the one that it is a view of. Throws if it is no table.
+/// Pushes the table at `index`. If that is a view, pushes the underlying table. Throws for any other value.
 void push_table(lua_State* lua, int index, std::string_view wanted = "a table");
 
-/// Pushes a table's field, with no metamethod, and returns its type.
+/// Pushes a table's field without calling metamethods, and returns its type.
 int push_field(lua_State* lua, int table, std::string_view name);
 
-/// Pushes a list of a table's keys: numbers, texts, booleans, and then the others, oldest first.
+/// Pushes a sorted list of a table's keys: numbers, strings, booleans, and then all others, oldest first.
 void push_sorted_keys(lua_State* lua, int table);
 
-// Into Lua. What is empty becomes nil, and a number that is whole an integer, so that it prints as one.
+// These functions push a value onto the Lua stack. An empty value becomes nil. A whole number becomes an
+// integer, so that it prints as one.
 
 inline void push(lua_State* /*lua*/, Pushed /*already*/) {}
 inline void push(lua_State* lua, std::nullopt_t /*nothing*/) {
@@ -137,14 +138,14 @@ void push(lua_State* lua, const std::vector<T>& list) {
     }
 }
 
-/// In the table on top of the stack, which has no metatable.
+/// Sets a field of the table on top of the stack, which must have no metatable.
 template <class T>
 void set_field(lua_State* lua, const char* name, const T& value) {
     push(lua, value);
     lua_setfield(lua, -2, name);
 }
 
-// Out of Lua. Each throws a Mismatch.
+// These functions read a value from the Lua stack. Each throws a Mismatch if the value does not fit.
 
 inline void read(lua_State* lua, int index, Any& value) {
     value = {.lua = lua, .index = lua_absindex(lua, index)};
@@ -161,7 +162,7 @@ void read(lua_State* lua, int index, Vec3& vector);
 void read(lua_State* lua, int index, Vec4& vector);
 void read(lua_State* lua, int index, Color& color);
 void read(lua_State* lua, int index, Vector& vector);
-void read(lua_State* lua, int index, Entity& entity);  ///< A component stands for its entity.
+void read(lua_State* lua, int index, Entity& entity);  ///< A component is read as its entity.
 void read(lua_State* lua, int index, AssetRef& asset);
 
 template <class T>
@@ -198,10 +199,10 @@ template <class T>
 /// A table of named options, or nil.
 class Options {
 public:
-    /// A key that is not among `known` is refused.
+    /// Throws if the table has a key that is not in `known`.
     Options(const Any& table, std::initializer_list<const char*> known);
 
-    /// Leaves `value` alone if the table does not name it.
+    /// Reads an option into `value`, or leaves `value` unchanged if the table does not have the option.
     template <class T>
     void take(const char* name, T& value) const {
         const StackScope scope{table_.lua};
@@ -228,7 +229,8 @@ namespace detail {
 
 [[noreturn]] void refuse_argument(lua_State* lua, int index, const Mismatch& mismatch);
 
-/// The state, the world and its services are supplied, and use up no argument.
+/// Gets one parameter of a bound function. The Lua state, the world and its services are supplied
+/// automatically, and consume no Lua argument.
 template <class Parameter>
 decltype(auto) take_argument(lua_State* lua, int& index) {
     using T = std::remove_cvref_t<Parameter>;
@@ -301,7 +303,7 @@ void bind(lua_State* lua, const char* name) {
     lua_setfield(lua, -2, name);
 }
 
-/// Adds a table of that name to the one on top, which is itself on top for as long as this exists.
+/// Adds a named table to the table on top of the stack. The new table stays on top while this object exists.
 class Section {
 public:
     Section(lua_State* lua, const char* name) : scope_(lua) {

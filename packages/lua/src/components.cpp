@@ -25,7 +25,8 @@ Plugin* find_plugin(lua_State* lua, const ComponentHandle& handle, bool for_writ
                             : Reflection::find_exactly(handle.entity, handle.key, for_writing);
 }
 
-/// Null once it is gone. A `self` lasts to the end of the frame, so a callback can destroy its own entity.
+/// Returns null if the plugin has been destroyed. A `self` table stays valid until the end of the frame, so a
+/// callback can destroy its own entity.
 Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
     const std::optional<ComponentHandle> handle = component_at(lua, index);
     Plugin* const found = handle ? find_plugin(lua, *handle, for_writing) : nullptr;
@@ -39,7 +40,7 @@ Plugin& plugin_at(const Any& value, bool for_writing = false) {
         refuse("this needs a component; call it with a colon, as in self:after(1, f)");
     }
     if (plugin == nullptr) {
-        refuse("the component no longer exists; ask its 'exists' first");
+        refuse("the component no longer exists; check its 'exists' field first");
     }
     return *plugin;
 }
@@ -96,7 +97,7 @@ int access_attribute(lua_State* lua) {
     return 0;
 }
 
-/// Replaces the copy on top of the stack with a view of it, whose changes go back into the attribute.
+/// Replaces the copy on top of the stack with a view that writes changes back to the attribute.
 void show_through_view(lua_State* lua, const Any& component, std::string_view name) {
     const int copy = lua_gettop(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, private_key);
@@ -113,12 +114,12 @@ int run_action(lua_State* lua) {
     return 1;
 }
 
-/// Its upvalues are the component that it was taken from, and the function's name.
+/// Calls a component's function. The upvalues are the component and the function's name.
 int run_function(lua_State* lua) {
     const auto name = read_as<std::string_view>(lua, lua_upvalueindex(2));
     Plugin& plugin = plugin_at(upvalue(lua, 1));
     const FunctionType* function = find_function(plugin, name);
-    if (function == nullptr) {  // A reload has removed it.
+    if (function == nullptr) {  // A hot reload has removed the function.
         refuse_member(plugin, name);
     }
     if (find_plugin_at(lua, 1, false) != &plugin) {
@@ -128,7 +129,7 @@ int run_function(lua_State* lua) {
     return call_function(lua, plugin, *function, 2);
 }
 
-/// What every component has, unless an attribute has that name.
+/// Pushes a member that every component has. An attribute with the same name takes priority.
 bool push_common(lua_State* lua, const Any& component, Plugin& plugin, std::string_view name) {
     if (name == "entity") {
         push(lua, plugin.entity());
@@ -190,7 +191,7 @@ void assign_to_component(lua_State* lua, Any component, Any key, Any value) {
     } else if (component.type() != LUA_TTABLE) {
         refuse_member(plugin, name);
     } else if (key.is_nil() || lua_rawequal(lua, key.index, key.index) == 0) {
-        refuse("the key is nil or not a number");
+        refuse("the key is nil or NaN");
     } else {
         lua_rawset(lua, component.index);
     }
@@ -207,7 +208,7 @@ std::string component_as_text(lua_State* lua, Any component) {
         return std::format("the system {}", Reflection::type_of(*plugin));
     }
     return plugin != nullptr ? std::format("{} of {}", Reflection::type_of(*plugin), plugin->entity().name())
-                             : "a component that is gone";
+                             : "a destroyed component";
 }
 
 ScriptInstance& owner_at(const Any& self) {
@@ -219,20 +220,20 @@ ScriptInstance& owner_at(const Any& self) {
     return *own;
 }
 
-std::shared_ptr<const Kept> keep_function(const Any& function) {
+std::shared_ptr<const LuaRef> keep_function(const Any& function) {
     if (function.type() != LUA_TFUNCTION) {
         refuse("the handler {}", Mismatch{function.lua, function.index, "a function"}.what());
     }
-    return std::make_shared<const Kept>(function.lua, function.index);
+    return std::make_shared<const LuaRef>(function.lua, function.index);
 }
 
 template <auto Begin>
 std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<std::string> timing) {
     if (timing && timing != "game" && timing != "real") {
-        refuse("the timing should be 'game' or 'real', and is '{}'", *timing);
+        refuse("the timing should be 'game' or 'real', but is '{}'", *timing);
     }
     ScriptInstance& owner = owner_at(self);
-    // It finds its component by its `self`, which a reload hands on to another.
+    // The timer finds its component through the `self` table, which a hot reload passes to the new component.
     const auto run = [address = lua_topointer(self.lua, self.index), kept = keep_function(function)] {
         kept->machine().components.at(address)->run(*kept, [](lua_State* /*lua*/) { return 0; });
     };
@@ -251,7 +252,7 @@ std::uint64_t begin_listening(Any self, std::string_view event, Any function) {
         }));
 }
 
-/// Its upvalues are the `self` that owns the feed, and the feed's number.
+/// Takes a change feed's changes. The upvalues are the `self` that owns the feed, and the feed's number.
 int take_changes(lua_State* lua) {
     std::vector<ChangeFeed>& feeds = owner_at(upvalue(lua, 1)).feeds;
     const auto number = static_cast<std::size_t>(lua_tointeger(lua, lua_upvalueindex(2)));
@@ -324,7 +325,7 @@ void set_geometry(Any self, Any table) {
     given.take("double_sided", geometry.double_sided);
     for (const int index : given.get<std::vector<int>>("indices")) {
         if (index < 1 || index > std::ssize(geometry.positions)) {
-            refuse("the index {} is not that of a position; they go from 1 to {}", index,
+            refuse("the index {} is out of range; the positions are numbered from 1 to {}", index,
                    geometry.positions.size());
         }
         geometry.indices.push_back(static_cast<std::uint32_t>(index - 1));

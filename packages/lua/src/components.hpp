@@ -1,25 +1,24 @@
-// Any component, as a script sees it: its attributes, actions and functions by name. A system is seen the
-// same way.
+// Lets scripts access the attributes, actions and functions of any component or system by name.
 #pragma once
 
 #include "binding.hpp"
 
 namespace tenon::lua {
 
-/// In the registry: the metatable of each `self`.
+/// The registry key of the metatable of every `self` table.
 inline constexpr const char* self_type = "tenon.self";
 
-/// Takes a `self` too.
+/// Returns the component at `index`, which may be a handle or a `self` table.
 [[nodiscard]] std::optional<ComponentHandle> component_at(lua_State* lua, int index);
 
-/// Throws, with a guess, if there is no such type.
+/// Throws if there is no such type. The error suggests a similar name.
 [[nodiscard]] TypeKey key_of_type(const World& world, std::string_view name);
 
-/// tenon.world.watch: opens a change feed that ends with `self`, and pushes a function that takes its
-/// changes.
+/// Implements tenon.world.watch. Opens a change feed that lives as long as `self`, and pushes a function that
+/// takes the feed's changes.
 Pushed watch_types(World& world, Any self, const std::vector<std::string>& types);
 
-/// tenon.world.set_geometry.
+/// Implements tenon.world.set_geometry.
 void set_geometry(Any self, Any table);
 
 /// Sets the attributes that the table names.

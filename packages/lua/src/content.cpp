@@ -9,14 +9,14 @@
 namespace tenon::lua {
 namespace {
 
-/// Sets `positions` and `indices` in the table on top. The indices count from 1, as Lua does.
+/// Sets `positions` and `indices` in the table on top of the stack. The indices start at 1, as in Lua.
 void set_triangles(lua_State* lua, const std::vector<Vec3>& positions, std::vector<std::uint32_t> indices) {
     std::ranges::for_each(indices, [](std::uint32_t& index) { ++index; });
     set_field(lua, "positions", positions);
     set_field(lua, "indices", indices);
 }
 
-/// Pushes a list that has a table for each item, which `fill` gives its fields.
+/// Pushes a list with one table for each item. `fill` sets each table's fields.
 template <class Item, class Fill>
 Pushed push_tables(lua_State* lua, const std::vector<Item>& items, Fill fill) {
     lua_createtable(lua, static_cast<int>(items.size()), 0);
@@ -89,8 +89,8 @@ Pushed colliders_in(World& world, lua_State* lua, Vec3 center, Vec3 size) {
     });
 }
 
-/// `poses` has a table for each node that is not at rest, by the node's name. Without it, the pose is
-/// cleared.
+/// `poses` maps node names to tables, for the nodes that are not in their rest pose. If `poses` is nil, the
+/// pose is cleared.
 void set_model_pose(World& world, lua_State* lua, Entity entity, Any poses) {
     if (poses.is_nil()) {
         world.skin_poses().clear_pose(entity);

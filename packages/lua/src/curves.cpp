@@ -8,7 +8,7 @@
 namespace tenon::lua {
 namespace {
 
-/// The name of its metatable in the registry.
+/// Returns the registry key of the metatable for curves or for gradients.
 const char* curve_metatable(ValueType::Role role) {
     return role == ValueType::Role::curve ? "tenon.curve" : "tenon.gradient";
 }
@@ -20,7 +20,8 @@ auto evaluate_keyed(lua_State* lua, Any table, float time) {
     return keyed.evaluate(time);
 }
 
-/// Takes a list of keys, each as { time, value } or with named fields, or else the whole table of attributes.
+/// Creates a curve or gradient from a list of keys, or from a table of all its attributes. Each key is {
+/// time, value } or a table with named fields.
 template <class Keyed, auto Payload>
 Pushed make_keyed(lua_State* lua, Any given) {
     Keyed keyed;

@@ -5,10 +5,10 @@
 
 namespace tenon::lua {
 
-/// Gives the table on top of the stack the methods of a struct with that role. A plain struct has none.
+/// Adds the methods of a struct with this role to the table on top of the stack. A plain struct has none.
 void add_curve_methods(lua_State* lua, ValueType::Role role);
 
-/// "curve" or "gradient" if the value is one, and otherwise empty.
+/// Returns "curve" or "gradient" if the value is one of those, and otherwise an empty string.
 [[nodiscard]] std::string curve_kind_at(lua_State* lua, int index);
 
 }  // namespace tenon::lua

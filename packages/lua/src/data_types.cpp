@@ -12,13 +12,13 @@
 namespace tenon::lua {
 namespace {
 
-/// In the registry. Each tenon.data adds {description, file, line} to it.
+/// The registry key of a list to which each tenon.data call adds {description, file, line}.
 constexpr const char* data_declarations_key = "tenon.data_declarations";
 
 /// The values of one data asset whose type a script defines.
 struct ScriptData {
     std::shared_ptr<const Definition> definition;
-    std::vector<Held> attributes = definition->defaults;
+    std::vector<AttributeValue> attributes = definition->defaults;
 };
 
 constexpr ValueType script_data_type{
@@ -54,7 +54,8 @@ void read_data_description(Definition& definition, const Any& description) {
     const Options options{description, {"name", "attributes", "formerly", "icon"}};
     options.take("name", definition.name);
     if (!is_identifier(definition.name)) {
-        refuse("a data type cannot be called '{}': its name is one word, such as EnemyWave", definition.name);
+        refuse("a data type cannot be called '{}': its name must be one word, such as EnemyWave",
+               definition.name);
     }
     options.take("formerly", definition.hints.former_names);
     options.take("icon", definition.hints.icon);
@@ -125,7 +126,7 @@ std::optional<AssetCategory> category_in(const Options& options) {
 }
 
 const ValueType& narrowed_to(const AssetCategory& category, const ValueType& type) {
-    // The engine takes every ValueType to have static storage.
+    // The engine assumes that every ValueType has static storage duration.
     static std::mutex mutex;
     static std::map<std::tuple<const ValueType*, AssetCategory::Origin, std::string>, ValueType> narrowed;
     const std::scoped_lock lock{mutex};

@@ -5,13 +5,14 @@
 
 namespace tenon::lua {
 
-/// Registers the types that tenon.data has declared in this machine, and adds what is wrong to `errors`.
+/// Registers the types that tenon.data has declared in this machine, and adds any errors to `errors`.
 void register_data_types(lua_State* lua, Registrar& registrar, std::vector<ScriptError>& errors);
 
-/// What the option `data` or `asset` of an attribute names. Empty if it has neither.
+/// Returns the category that an attribute's `data` or `asset` option names, or nothing if it has neither.
 [[nodiscard]] std::optional<AssetCategory> category_in(const Options& options);
 
-/// `type` is that of an AssetRef, or of a container of them. The result takes only assets of that category.
+/// Returns a version of `type` that accepts only assets of this category. `type` must describe an AssetRef or
+/// a container of them.
 [[nodiscard]] const ValueType& narrowed_to(const AssetCategory& category, const ValueType& type);
 
 }  // namespace tenon::lua

@@ -12,7 +12,7 @@
 namespace tenon::lua {
 namespace {
 
-// In the registry. Each declaration adds {class, description, file, line, is_system} to the first.
+// Registry keys. Each declaration adds {class, description, file, line, is_system} to the first table.
 constexpr const char* declarations_key = "tenon.declarations";
 constexpr const char* classes_key = "tenon.classes";
 
@@ -51,7 +51,7 @@ bool has_function(const Any& functions, std::string_view name) {
     return push_field(functions.lua, functions.index, name) == LUA_TFUNCTION;
 }
 
-/// Short names are left alone: on_stomp is no slip for on_stop.
+/// Short callback names are not checked, because on_stomp is not a typo for on_stop.
 void refuse_misspelled_callbacks(const Any& functions, bool is_system) {
     static const std::vector<std::string> of_systems{
         "on_begin_frame", "on_begin_step",  "on_fixed_update", "on_simulate",   "on_update",
@@ -94,7 +94,8 @@ void read_description(Definition& definition, const Any& description, const Any&
     read_system_hints(options, definition.hints.system);
     options.take("name", definition.name);
     if (!is_identifier(definition.name)) {
-        refuse("a type cannot be called '{}': its name is one word, such as MovingPlatform", definition.name);
+        refuse("a type cannot be called '{}': its name must be one word, such as MovingPlatform",
+               definition.name);
     }
     definition.key = tenon::detail::key_of((definition.is_system ? "lua system:" : "lua:") + definition.name);
     definition.menu = options.get("menu", "Scripts/" + definition.name);
@@ -163,7 +164,7 @@ SystemType system_type_of(const std::shared_ptr<const Definition>& definition, c
                        has("on_end_frame")}};
 }
 
-/// The declaration is on top of the stack.
+/// Registers the type whose declaration is on top of the stack.
 void register_declared(lua_State* lua, const std::shared_ptr<const Sources>& sources, Registrar& registrar,
                        std::vector<ScriptError>& errors) {
     const StackScope scope{lua};
@@ -180,7 +181,7 @@ void register_declared(lua_State* lua, const std::shared_ptr<const Sources>& sou
     try {
         Machine::of(lua).require(lua, *sources->find(definition->file));
     } catch (const ScriptError&) {
-        return;  // The rest of its file failed, which has been said.
+        return;  // The rest of the file failed, and that error has been reported.
     }
     try {
         read_description(*definition, field("description"), field("class"));
@@ -200,7 +201,8 @@ void push_class(lua_State* lua, const Definition& definition) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, classes_key);
     if (push_field(lua, -1, class_key(definition.file, definition.name, definition.is_system)) !=
         LUA_TTABLE) {
-        throw ScriptError{"its file did not define it this time", definition.file, definition.line};
+        throw ScriptError{"the script did not define this type when it ran again", definition.file,
+                          definition.line};
     }
     lua_remove(lua, -2);
 }

@@ -7,8 +7,8 @@
 
 namespace tenon::lua {
 
-/// An object of one of the C++ types that a script's attribute can have.
-struct Held {
+/// Holds one attribute value, as an object of one of the C++ types that a script's attribute can have.
+struct AttributeValue {
     std::any object;
     const ValueType* type = nullptr;
     void* (*address)(std::any& object) = nullptr;
@@ -23,14 +23,14 @@ struct Definition : std::enable_shared_from_this<Definition> {
     TypeKey key{};
     bool is_data = false;  ///< Whether tenon.data declared it.
     bool is_system = false;
-    TypeHints hints;             ///< With an entry for each attribute, in their order.
-    std::vector<Held> defaults;  ///< Likewise.
+    TypeHints hints;                       ///< Has an entry for each attribute, in declaration order.
+    std::vector<AttributeValue> defaults;  ///< The default of each attribute, in the same order.
 };
 
-/// Pushes the table that holds the type's functions, running its file if that has not run.
+/// Pushes the table that holds the type's functions. Runs the type's file first if it has not run yet.
 void push_class(lua_State* lua, const Definition& definition);
 
-/// For ScriptLanguage.
+/// Implements ScriptLanguage::define_types.
 std::vector<ScriptError> define_types(std::span<const ScriptFile> files, Registrar& registrar);
 
 }  // namespace tenon::lua

@@ -1,4 +1,4 @@
-// An entity as a script sees it, with its transform among its properties.
+// The Lua API of an entity. Its properties include those of its transform.
 #include "components.hpp"
 #include "events.hpp"
 #include "libraries.hpp"
@@ -8,7 +8,8 @@
 namespace tenon::lua {
 namespace {
 
-/// In the registry: the handles that scripts hold, by key. One entity has one, so it can be a table's key.
+/// The registry key of the entity handles that scripts hold, indexed by entity key. Each entity has only one
+/// handle, so a handle can be used as a table key.
 constexpr const char* handles_key = "tenon.entities";
 
 struct Property {
@@ -34,7 +35,7 @@ void set_of_transform(lua_State* lua, Entity entity) {
 
 void set_parent(lua_State* lua, Entity entity) {
     if (!entity.set_parent(read_as<std::optional<Entity>>(lua, -1).value_or(Entity{})) && entity) {
-        refuse("{} cannot be put below itself", entity.name());
+        refuse("{} cannot be a child of itself or of its own descendant", entity.name());
     }
 }
 
@@ -198,7 +199,7 @@ void open_entities(lua_State* lua) {
     push_sealed_metatable(lua, EntityHandle::type);
     bind<index_entity>(lua, "__index");
     bind<assign_to_entity>(lua, "__newindex");
-    bind<+[](Entity entity) { return entity ? entity.name() : std::string{"an entity that is gone"}; }>(
+    bind<+[](Entity entity) { return entity ? entity.name() : std::string{"a destroyed entity"}; }>(
         lua, "__tostring");
     bind_entity_methods(lua);
 }

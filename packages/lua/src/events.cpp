@@ -5,7 +5,7 @@
 namespace tenon::lua {
 
 void push_event(lua_State* lua, const AnyEvent& event) {
-    const auto* table = event.key == type_key<Kept> ? static_cast<const Kept*>(event.object) : nullptr;
+    const auto* table = event.key == type_key<LuaRef> ? static_cast<const LuaRef*>(event.object) : nullptr;
     if (table != nullptr && &table->machine() == &Machine::of(lua)) {
         table->push(lua);
         return;
@@ -28,7 +28,7 @@ void with_event(std::string_view name, const Any& table,
     } else {
         refuse("an event's values {}", Mismatch{lua, table.index, "a table"}.what());
     }
-    const Kept values{lua, -1};
+    const LuaRef values{lua, -1};
     std::string problem;
     const auto load = [&](const std::function<void(Archive&)>& fill) {
         const StackScope inner{lua};
@@ -43,7 +43,7 @@ void with_event(std::string_view name, const Any& table,
         }
         return problem.empty();
     };
-    deliver({.name = name, .key = type_key<Kept>, .object = &values, .load = load});
+    deliver({.name = name, .key = type_key<LuaRef>, .object = &values, .load = load});
     if (!problem.empty()) {
         throw std::runtime_error{problem};
     }

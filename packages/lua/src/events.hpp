@@ -1,4 +1,4 @@
-// Events, which to a script are a name and a table.
+// Events in Lua. To a script, an event is a name and a table.
 #pragma once
 
 #include "binding.hpp"
@@ -7,11 +7,11 @@
 
 namespace tenon::lua {
 
-/// Pushes the table that a script sent, or one with the attributes of a C++ event.
+/// Pushes the table that a script sent, or a new table with the attributes of a C++ event.
 void push_event(lua_State* lua, const AnyEvent& event);
 
-/// Hands `deliver` the event. If it does not fit the C++ type of that name, C++ does not hear it, and this
-/// throws afterwards.
+/// Builds the event and passes it to `deliver`. If the table does not match the C++ event type of that name,
+/// C++ listeners do not receive the event, and this throws afterwards.
 void with_event(std::string_view name, const Any& table, const std::function<void(const AnyEvent&)>& deliver);
 
 }  // namespace tenon::lua

@@ -8,7 +8,8 @@
 namespace tenon::lua {
 namespace {
 
-/// Nothing but a CallError may leave it, since any other exception would disable the function's plugin.
+/// Passes arguments and results on the Lua stack. It must throw only CallError, because any other exception
+/// would disable the function's plugin.
 class StackCall final : public FunctionCall {
 public:
     StackCall(lua_State* lua, const FunctionType& function, int first_argument)
@@ -65,7 +66,7 @@ SystemPlugin& required_system(const World& world, std::string_view name) {
     return *system;
 }
 
-/// Its upvalues are the name of the system, and the number of the function.
+/// Calls a built-in system's function. The upvalues are the system's name and the function's index.
 int call_built_in(lua_State* lua) {
     SystemPlugin& system =
         required_system(Machine::of(lua).world(), read_as<std::string_view>(lua, lua_upvalueindex(1)));
@@ -105,7 +106,7 @@ void open_systems(lua_State* lua) {
     bind<+[](World& world, std::string_view name) -> Plugin* { return &required_system(world, name); }>(
         lua, "service");
 
-    // The functions of the built-in system tenon.x are also in the table of that name.
+    // The functions of a built-in system called tenon.x are also available in the Lua table tenon.x.
     for (const auto& [system, functions] : Reflection::built_in_functions()) {
         const Section section{lua, system.substr(system.find('.') + 1).c_str()};
         for (const auto& [number, name] : std::views::enumerate(functions)) {

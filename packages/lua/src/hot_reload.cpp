@@ -7,18 +7,18 @@
 namespace tenon::lua {
 namespace {
 
-// In the registry, each with weak keys, and both made anew for each reload.
+// Registry keys of two tables with weak keys. Both are recreated for each reload.
 constexpr const char* successors_key = "tenon.successors";  // The new version of each table and function.
-constexpr const char* upgraded_key = "tenon.upgraded";      // The tables that were looked through.
+constexpr const char* upgraded_key = "tenon.upgraded";      // The tables that have been visited.
 
-struct Deposits {
+struct StashedSelves {
     std::map<std::uint64_t, CarriedSelf> by_ticket;
     std::uint64_t last_ticket = 0;
-    bool any_claimed = false;  // A reload deposits all before it claims any.
+    bool any_claimed = false;  // A reload stores all tables before it claims any.
 };
 
-Deposits& deposits() {
-    thread_local Deposits all;
+StashedSelves& stashed_selves() {
+    thread_local StashedSelves all;
     return all;
 }
 
@@ -32,7 +32,7 @@ void make_weak_table(lua_State* lua, const char* key) {
     lua_setfield(lua, LUA_REGISTRYINDEX, key);
 }
 
-/// A list on the Lua stack, for walks that may go deeper than the C++ stack could.
+/// A work list on the Lua stack, for traversals that could overflow the C++ stack if they were recursive.
 class WorkList {
 public:
     explicit WorkList(lua_State* lua) : lua_(lua), index_((lua_newtable(lua), lua_gettop(lua))) {}
@@ -42,7 +42,7 @@ public:
         lua_rawseti(lua_, index_, ++size_);
     }
 
-    /// Clears the stack above the list, and pushes the next value. False if there is none.
+    /// Clears the stack above the list, and pushes the next value. Returns false if there is none.
     bool push_next() {
         lua_settop(lua_, index_);
         if (size_ == 0) {
@@ -69,12 +69,12 @@ bool is_self(lua_State* lua, int table) {
            lua_rawequal(lua, -1, -2) != 0;
 }
 
-/// Fills the table of successors, starting from one pair.
+/// Fills the table of successors, which maps old values to new ones, starting from one pair.
 class Matcher {
 public:
     Matcher(lua_State* lua, int successors) : lua_(lua), successors_(successors), pending_(lua) {}
 
-    /// Of the two values on top of the stack, the old one first. Pops them.
+    /// Pairs the two values on top of the stack, and pops them. The old value is the lower one.
     void pair_top_two() {
         const int old = lua_gettop(lua_) - 1;
         const int type = lua_type(lua_, old);
@@ -124,7 +124,7 @@ private:
     WorkList pending_;
 };
 
-/// Also for a metatable that was made for one object, as in `setmetatable({}, { __index = Bag })`.
+/// Also handles a metatable that was created for one object, as in `setmetatable({}, { __index = Bag })`.
 void upgrade_metatable(lua_State* lua, int table, int successors) {
     const StackScope scope{lua};
     if (lua_getmetatable(lua, table) == 0) {
@@ -143,8 +143,8 @@ void upgrade_metatable(lua_State* lua, int table, int successors) {
 
 }  // namespace
 
-std::uint64_t deposit(CarriedSelf carried) {
-    Deposits& all = deposits();
+std::uint64_t stash_self(CarriedSelf carried) {
+    StashedSelves& all = stashed_selves();
     if (std::exchange(all.any_claimed, false)) {
         all.by_ticket.clear();
     }
@@ -152,8 +152,8 @@ std::uint64_t deposit(CarriedSelf carried) {
     return all.last_ticket;
 }
 
-CarriedSelf claim(std::uint64_t ticket) {
-    Deposits& all = deposits();
+CarriedSelf claim_self(std::uint64_t ticket) {
+    StashedSelves& all = stashed_selves();
     all.any_claimed = true;
     auto found = all.by_ticket.extract(ticket);
     return found ? std::move(found.mapped()) : CarriedSelf{};
@@ -164,7 +164,7 @@ void begin_upgrades(lua_State* lua) {
     make_weak_table(lua, upgraded_key);
 }
 
-void upgrade_objects(const Kept& self, const Kept& old_class, const Kept& new_class) {
+void upgrade_objects(const LuaRef& self, const LuaRef& old_class, const LuaRef& new_class) {
     lua_State* const lua = self.machine().lua();
     const StackScope scope{lua};
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, successors_key);
@@ -183,7 +183,7 @@ void upgrade_objects(const Kept& self, const Kept& old_class, const Kept& new_cl
     WorkList tables{lua};
     const auto visit = [&](int index) {
         const StackScope inner{lua};
-        // Another component's `self` is upgraded if that is reloaded too.
+        // Skip another component's `self`. It is upgraded when that component is reloaded.
         if (lua_istable(lua, index) && !is_self(lua, index) && push_entry(lua, upgraded, index) == LUA_TNIL) {
             lua_pushvalue(lua, index);
             lua_pushboolean(lua, 1);

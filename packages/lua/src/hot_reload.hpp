@@ -1,29 +1,29 @@
-// What a reload does to a component's `self`. The table itself passes to the new instance, so its fields
-// stay, and so does every reference to it from other scripts.
+// Carries a component's `self` table through a hot reload. The table itself passes to the new instance, so
+// its fields survive, and so does every reference to it from other scripts.
 #pragma once
 
 #include "machine.hpp"
 
 namespace tenon::lua {
 
-/// A `self` between the old instance and the new.
+/// A `self` table on its way from the old instance to the new one.
 struct CarriedSelf {
-    std::unique_ptr<Kept> self;
-    std::unique_ptr<Kept> old_class;
+    std::unique_ptr<LuaRef> self;
+    std::unique_ptr<LuaRef> old_class;
 };
 
-/// The engine carries only plain values through a reload, so it gets a ticket. What nobody claims is freed by
-/// the next reload.
-[[nodiscard]] std::uint64_t deposit(CarriedSelf carried);
+/// Stores a `self` table and returns a ticket for it, because the engine carries only plain values through a
+/// reload. The next reload frees any table that was not claimed.
+[[nodiscard]] std::uint64_t stash_self(CarriedSelf carried);
 
-/// Empty for a ticket that is unknown.
-[[nodiscard]] CarriedSelf claim(std::uint64_t ticket);
+/// Takes back a stored `self` table. The result is empty for an unknown ticket.
+[[nodiscard]] CarriedSelf claim_self(std::uint64_t ticket);
 
-/// Gives each object within `self` the new version of its class, so that its methods run the new code. A
-/// class is found by following the same fields and upvalues from the old type and from the new.
-void upgrade_objects(const Kept& self, const Kept& old_class, const Kept& new_class);
+/// Gives each object within `self` the new version of its class, so that its methods run the new code. Old
+/// and new classes are matched by following the same fields and upvalues from the old type and the new type.
+void upgrade_objects(const LuaRef& self, const LuaRef& old_class, const LuaRef& new_class);
 
-/// Call it when a machine takes up new sources.
+/// Call this when a machine switches to new sources.
 void begin_upgrades(lua_State* lua);
 
 }  // namespace tenon::lua

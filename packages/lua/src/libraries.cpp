@@ -1,4 +1,5 @@
-// Lua's own libraries, less what reaches outside, escapes the limits or would differ in a replay.
+// Lua's standard libraries, without the functions that access the outside system, bypass the limits, or would
+// behave differently in a replay.
 #include "libraries.hpp"
 
 #include "binding.hpp"
@@ -10,7 +11,8 @@
 namespace tenon::lua {
 namespace {
 
-/// What must call back into Lua, and so is simpler there. Its argument is a table of what scripts do not see.
+/// The functions that must call back into Lua, and so are simpler to write in Lua. The chunk's argument is a
+/// table of private helpers that scripts cannot see.
 constexpr std::string_view prelude = R"lua(
 local private = ...
 local sorted_keys, describe, write_line = private.sorted_keys, private.describe, private.write_line
@@ -48,7 +50,7 @@ function print(...) write_line(concat(as_texts(...), "\t")) end
 
 function string.format(pattern, ...)
     if type(pattern) == "string" and pattern:gsub("%%%%", ""):find("%%%-?%d*p") then
-        error("scripts see no addresses, since those differ in a replay", 2)
+        error("scripts cannot format memory addresses, because they differ in a replay", 2)
     end
     local values, count = {...}, select("#", ...)
     for i = 1, count do
@@ -59,12 +61,12 @@ end
 
 function setmetatable(t, meta)
     if type(meta) == "table" and (rawget(meta, "__gc") ~= nil or rawget(meta, "__mode") ~= nil) then
-        error("scripts have no __gc or __mode, since a replay could not repeat what they do", 2)
+        error("scripts cannot use __gc or __mode, because a replay could not repeat their effects", 2)
     end
     return set_metatable(t, meta)
 end
 
--- A merge sort: it is stable, and Lua's own takes pivots from the clock.
+-- A merge sort, because it is stable and because Lua's own sort uses the clock to choose pivots.
 function table.sort(list, less)
     less = less or function(a, b) return a < b end
     local count, from, to, width = #list, table.move(list, 1, #list, 1, {}), {}, 1
@@ -111,7 +113,7 @@ local function view_of(data, change)
     })
 end
 
--- Stands for an attribute that is a list or a struct. `access(copy)` writes that, and `access()` reads it.
+-- A proxy for a list or struct attribute. `access(copy)` writes the attribute, and `access()` reads it.
 function private.view(copy, access)
     local seen = copy
     return view_of(copy, function(part, key, value)
@@ -153,7 +155,7 @@ Pushed random_number(World& world, lua_State* lua, std::optional<int> one, std::
     } else if (least <= *most) {
         push(lua, world.random().integer(least, *most));
     } else {
-        refuse("there is no number from {} to {}", least, *most);
+        refuse("the range from {} to {} is empty", least, *most);
     }
     return {};
 }
@@ -172,7 +174,7 @@ void open_standard(lua_State* lua) {
         luaL_requiref(lua, library.name, library.func, 1);
         lua_pop(lua, 1);
     }
-    // The handler of xpcall would run with the count of instructions switched off.
+    // xpcall is removed because its error handler would run with instruction counting switched off.
     for (const char* name : {"collectgarbage", "dofile", "load", "loadfile", "warn", "xpcall"}) {
         lua_pushnil(lua);
         lua_setglobal(lua, name);

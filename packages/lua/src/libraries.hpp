@@ -1,4 +1,4 @@
-// All that a script can call. docs/lua-api.md lists it.
+// Opens every library that a script can call. docs/lua-api.md lists them.
 #pragma once
 
 #include <lua.hpp>
@@ -7,7 +7,7 @@ namespace tenon::lua {
 
 void open_libraries(lua_State* lua);
 
-// Its parts. Each finds the table `tenon` on top of the stack, and leaves it there.
+// The parts of open_libraries(). Each expects the table `tenon` on top of the stack, and leaves it there.
 void open_ordering(lua_State* lua);
 void open_vectors(lua_State* lua);
 void open_curves(lua_State* lua);

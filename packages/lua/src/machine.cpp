@@ -13,21 +13,23 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::size_t most_bytes = std::size_t{256} << 20U;
-constexpr std::int64_t most_instructions = 50'000'000;
-constexpr int instructions_between_looks = 1000;
+constexpr std::size_t max_memory_bytes = std::size_t{256} << 20U;
+constexpr std::int64_t max_instructions = 50'000'000;
+constexpr int instructions_between_checks = 1000;
 
-/// For a loop that spends its time in the engine. Instructions come first, as they are the same in a replay.
+/// Catches a loop that spends its time in engine calls. The instruction limit is preferred, because it is
+/// deterministic in a replay.
 constexpr std::chrono::seconds longest_call{5};
 
 constexpr const char* modules_key = "tenon.modules";
 
 struct alignas(std::max_align_t) BlockHeader {
-    std::uint64_t birth;
+    std::uint64_t creation_index;
 };
 
-/// Takes the "scripts/door.lua:12: " off the front of a message, as often as it is there.
-void take_place(const Sources& sources, std::string& message, std::string& file, int& line) {
+/// Removes every prefix such as "scripts/door.lua:12: " from a message, and stores the last one in `file` and
+/// `line`.
+void strip_location(const Sources& sources, std::string& message, std::string& file, int& line) {
     for (const ScriptFile& each : sources.files()) {
         constexpr std::size_t kept = LUA_IDSIZE - 4;  // Lua cuts the front off a long name.
         const std::string name =
@@ -42,7 +44,7 @@ void take_place(const Sources& sources, std::string& message, std::string& file,
             message = std::string{end + 2};
             file = each.path;
             line = number;
-            take_place(sources, message, file, line);
+            strip_location(sources, message, file, line);
             return;
         }
     }
@@ -71,12 +73,12 @@ std::shared_ptr<Machine> Machine::shared(const std::shared_ptr<const Sources>& s
         std::erase_if(machines, [](const auto& entry) { return entry.second.expired(); });
         machines[key] = machine = std::make_shared<Machine>(sources, &world);
     } else if (sources->is_newer_than(machine->sources())) {
-        machine->take_up(sources);
+        machine->switch_sources(sources);
     }
     return machine;
 }
 
-void Machine::take_up(std::shared_ptr<const Sources> sources) {
+void Machine::switch_sources(std::shared_ptr<const Sources> sources) {
     const StackScope scope{lua_};
     luaL_getsubtable(lua_, LUA_REGISTRYINDEX, modules_key);
     for (const ScriptFile& file : sources_->files()) {
@@ -97,8 +99,8 @@ Machine& Machine::of(lua_State* lua) {
 
 World& Machine::world() const {
     if (world_ == nullptr || (loading() && tools_ == nullptr)) {
-        throw std::runtime_error{
-            "there is no world at the top of a file; move this into a function, such as on_start"};
+        throw std::runtime_error{"the world is not available in a file's top-level code; move this into a "
+                                 "function, such as on_start"};
     }
     return *world_;
 }
@@ -113,7 +115,7 @@ void* Machine::allocate(void* machine, void* block, std::size_t old_size, std::s
         self.bytes_ = others;
         return nullptr;
     }
-    if (others + size > std::max(most_bytes, self.bytes_) && !self.in_host_ && self.tools_ == nullptr) {
+    if (others + size > std::max(max_memory_bytes, self.bytes_) && !self.in_host_ && self.tools_ == nullptr) {
         return nullptr;
     }
     auto* const header = static_cast<BlockHeader*>(std::realloc(old, sizeof(BlockHeader) + size));
@@ -121,20 +123,20 @@ void* Machine::allocate(void* machine, void* block, std::size_t old_size, std::s
         return nullptr;
     }
     if (old == nullptr) {
-        header->birth = ++self.births_;
+        header->creation_index = ++self.creation_count_;
     }
     self.bytes_ = others + size;
     return header + 1;
 }
 // NOLINTEND(cppcoreguidelines-no-malloc)
 
-std::uint64_t Machine::birth_of(const void* allocation) {
-    return (static_cast<const BlockHeader*>(allocation) - 1)->birth;
+std::uint64_t Machine::creation_index_of(const void* allocation) {
+    return (static_cast<const BlockHeader*>(allocation) - 1)->creation_index;
 }
 
 void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     Budget& budget = of(lua).budget_;
-    budget.instructions -= instructions_between_looks;
+    budget.instructions -= instructions_between_checks;
     if ((budget.instructions > 0 && Clock::now() < budget.deadline) || !Reflection::ends_endless_loops()) {
         return;
     }
@@ -142,7 +144,7 @@ void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     budget.instructions = 0;
     lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, 1);
     luaL_where(lua, 0);
-    lua_pushliteral(lua, "it ran too long without returning; is this loop endless?");
+    lua_pushliteral(lua, "the script ran too long without returning; check for an infinite loop");
     lua_concat(lua, 2);
     lua_error(lua);
 }
@@ -169,7 +171,7 @@ int Machine::run_host(lua_State* lua, int (*body)(lua_State*)) {
 ScriptError Machine::locate(lua_State* lua, std::string message) const {
     std::string file;
     int line = 0;
-    take_place(*sources_, message, file, line);
+    strip_location(*sources_, message, file, line);
     lua_Debug frame;
     for (int level = 0; file.empty() && lua_getstack(lua, level, &frame) != 0; ++level) {
         if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
@@ -182,8 +184,8 @@ ScriptError Machine::locate(lua_State* lua, std::string message) const {
 
 int Machine::note_failure(lua_State* lua) {
     Machine& self = of(lua);
-    self.failure_ =
-        self.locate(lua, lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1) : "an error that is no text");
+    self.failure_ = self.locate(lua, lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1)
+                                                                     : "the error value is not a string");
     return 1;
 }
 
@@ -198,10 +200,10 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* c
 
     const Clock::time_point start = Clock::now();
     const Budget outer =
-        std::exchange(budget_, {.instructions = most_instructions, .deadline = start + longest_call});
+        std::exchange(budget_, {.instructions = max_instructions, .deadline = start + longest_call});
     ScriptInstance* const outer_caller = std::exchange(caller_, caller);
-    if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_looks) {
-        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_looks);
+    if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks) {
+        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
     }
     in_host_ = false;
     const int status = lua_pcall(lua, arguments, results, function);
@@ -213,9 +215,9 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* c
         return;
     }
     lua_pop(lua, 1);
-    budget_.deadline += Clock::now() - start;  // The caller is not to blame.
+    budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
     if (tools_ == nullptr) {
-        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_looks);
+        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
     }
     const std::optional<ScriptError> noted = std::exchange(failure_, {});
     if (status == LUA_ERRRUN && noted && !noted->file.empty()) {
@@ -249,8 +251,8 @@ void Machine::require(lua_State* lua, const ScriptFile& file) {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, modules_key);
     if (lua_getfield(lua, -1, file.path.c_str()) == LUA_TNIL) {
         if (std::ranges::contains(loading_, file.path)) {
-            throw std::runtime_error{
-                file.path + " is required while it is still running; the files need each other in a loop"};
+            throw std::runtime_error{file.path +
+                                     " is required while it is still running; remove the circular require"};
         }
         lua_pop(lua, 1);
         compile(lua, file);
@@ -282,7 +284,7 @@ StackScope::StackScope(lua_State* lua) : lua_(lua), top_(lua_gettop(lua)) {
     make_stack_room(lua);
 }
 
-Kept::Kept(lua_State* lua, int index) : machine_(Machine::of(lua).shared_from_this()) {
+LuaRef::LuaRef(lua_State* lua, int index) : machine_(Machine::of(lua).shared_from_this()) {
     lua_pushvalue(lua, index);
     reference_ = luaL_ref(lua, LUA_REGISTRYINDEX);
 }

@@ -1,8 +1,8 @@
-// A Lua state that is fenced in: by the libraries it has, by its memory and by how long a call may run.
+// A sandboxed Lua state, with restricted libraries, a memory limit and a time limit for each call.
 //
-// Lua reports errors by longjmp, which runs no destructors. So our functions throw instead, through
-// host_function(), and use only those calls of Lua's that raise no error; an allocation is refused only while
-// Lua's own code runs.
+// Lua reports errors with longjmp, which runs no destructors. So our functions throw exceptions instead,
+// through host_function(), and use only the Lua API calls that cannot raise an error. An allocation is
+// refused only while Lua code is running.
 #pragma once
 
 #include "sources.hpp"
@@ -19,14 +19,14 @@ class ScriptInstance;
 
 class Machine : public std::enable_shared_from_this<Machine> {
 public:
-    /// With no world, scripts can only define types. With `tools` there are no limits.
+    /// Without a world, scripts can only define types. With `tools`, there are no limits.
     Machine(std::shared_ptr<const Sources> sources, World* world, Authoring* tools = nullptr);
     Machine(const Machine&) = delete;
     Machine& operator=(const Machine&) = delete;
     ~Machine();
 
-    /// The one in which that world's components run. It lasts for as long as one of them does, and takes up
-    /// `sources` if they are newer than its own.
+    /// Returns the machine in which the world's components run. It lives as long as any of those components,
+    /// and switches to `sources` if they are newer than its own.
     [[nodiscard]] static std::shared_ptr<Machine> shared(const std::shared_ptr<const Sources>& sources,
                                                          World& world);
 
@@ -36,39 +36,39 @@ public:
     [[nodiscard]] const Sources& sources() const { return *sources_; }
     [[nodiscard]] Authoring* tools() const { return tools_; }
 
-    /// Throws while a file's top level runs, which it also does where there is no world.
+    /// Throws while a file's top-level code runs, because that code also runs when there is no world.
     [[nodiscard]] World& world() const;
 
     /// The instance whose callback is running, or null.
     [[nodiscard]] ScriptInstance* caller() const { return caller_; }
 
-    /// As lua_call, with a budget of its own. Throws a ScriptError.
+    /// Like lua_call, but with its own instruction and time budget. Throws a ScriptError on failure.
     void call(lua_State* lua, int arguments, int results, ScriptInstance* caller);
 
-    /// Pushes the file as a function, with globals of its own.
+    /// Compiles the file and pushes it as a function with its own globals.
     void compile(lua_State* lua, const ScriptFile& file) const;
 
-    /// Runs the file unless it has run, and pushes what it returned.
+    /// Runs the file if it has not run yet, and pushes its return value.
     void require(lua_State* lua, const ScriptFile& file);
 
-    /// Whether the top level of a file is running, for require().
+    /// Whether require() is running a file's top-level code.
     [[nodiscard]] bool loading() const { return !loading_.empty(); }
 
-    /// The innermost place in a script, with that message.
+    /// Returns an error with this message, at the innermost script location on the call stack.
     [[nodiscard]] ScriptError locate(lua_State* lua, std::string message) const;
 
-    /// Counts up with each table, function and coroutine that is made. Unlike an address, it is the same in a
-    /// replay.
-    [[nodiscard]] static std::uint64_t birth_of(const void* allocation);
+    /// Returns the serial number of a table, function or coroutine, which increases in order of creation.
+    /// Unlike an address, it is the same in a replay.
+    [[nodiscard]] static std::uint64_t creation_index_of(const void* allocation);
 
-    /// Set while the arguments of a function are read. Unlike attributes they are never saved, so math.huge
-    /// will do.
+    /// True while a function's arguments are read. Unlike attributes, arguments are never saved, so math.huge
+    /// is allowed.
     bool accepts_infinity = false;
 
-    /// By the address of their `self`.
+    /// The script instances, by the address of their `self` table.
     std::unordered_map<const void*, ScriptInstance*> components;
 
-    /// Calls `body`, and turns what it throws into Lua's error.
+    /// Calls `body`, and turns any exception into a Lua error.
     static int run_host(lua_State* lua, int (*body)(lua_State*));
 
 private:
@@ -77,8 +77,9 @@ private:
         std::chrono::steady_clock::time_point deadline;
     };
 
-    /// Forgets the modules that have changed or that depend on one that has, so that they run again.
-    void take_up(std::shared_ptr<const Sources> sources);
+    /// Switches to new sources. Unloads the modules that have changed or that depend on a changed module, so
+    /// that they run again.
+    void switch_sources(std::shared_ptr<const Sources> sources);
 
     static void* allocate(void* machine, void* block, std::size_t old_size, std::size_t size);
     static void count_instructions(lua_State* lua, lua_Debug* event);
@@ -88,7 +89,7 @@ private:
     World* world_;
     Authoring* tools_;
     std::size_t bytes_ = 0;
-    std::uint64_t births_ = 0;
+    std::uint64_t creation_count_ = 0;
     bool in_host_ = true;
     Budget budget_;
     ScriptInstance* caller_ = nullptr;
@@ -102,7 +103,7 @@ int host_function(lua_State* lua) {
     return Machine::run_host(lua, Body);
 }
 
-/// Makes room on the stack, and puts that back as it was.
+/// Makes room on the Lua stack, and restores the stack's top at the end of the scope.
 class StackScope {
 public:
     explicit StackScope(lua_State* lua);
@@ -115,13 +116,13 @@ private:
     int top_;
 };
 
-/// Keeps a value of Lua's, and its machine, alive.
-class Kept {
+/// A reference that keeps a Lua value and its machine alive.
+class LuaRef {
 public:
-    Kept(lua_State* lua, int index);
-    Kept(const Kept&) = delete;
-    Kept& operator=(const Kept&) = delete;
-    ~Kept() { luaL_unref(machine_->lua(), LUA_REGISTRYINDEX, reference_); }
+    LuaRef(lua_State* lua, int index);
+    LuaRef(const LuaRef&) = delete;
+    LuaRef& operator=(const LuaRef&) = delete;
+    ~LuaRef() { luaL_unref(machine_->lua(), LUA_REGISTRYINDEX, reference_); }
 
     [[nodiscard]] Machine& machine() const { return *machine_; }
     void push(lua_State* lua) const { lua_rawgeti(lua, LUA_REGISTRYINDEX, reference_); }
@@ -131,7 +132,7 @@ private:
     int reference_;
 };
 
-/// Throws if there is none to be had.
+/// Throws if the Lua stack cannot grow.
 void make_stack_room(lua_State* lua);
 
 }  // namespace tenon::lua

@@ -1,4 +1,4 @@
-// An order for the keys of a table that is the same in each run. Lua's own follows addresses.
+// Gives the keys of a table a deterministic order. Lua's own order depends on memory addresses.
 #include "binding.hpp"
 #include "libraries.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 struct Rank {
     int group = 0;
-    long double number = 0;  // It holds each integer and each double.
+    long double number = 0;  // A long double can hold every integer and every double exactly.
     std::string_view text;
 
     auto operator<=>(const Rank&) const = default;
@@ -32,17 +32,17 @@ Rank rank_at(lua_State* lua, int index) {
     case LUA_TUSERDATA:
         return of(3, *static_cast<const std::uint64_t*>(lua_touserdata(lua, index)));
     case LUA_TTHREAD:
-        return of(4, Machine::birth_of(lua_getextraspace(lua_tothread(lua, index))));
-    default:  // A C function may be no allocation, and then lies at a fixed place in its library.
+        return of(4, Machine::creation_index_of(lua_getextraspace(lua_tothread(lua, index))));
+    default:  // A C function may not be allocated, but it has a fixed address in its library.
         return lua_iscfunction(lua, index) != 0
                    ? of(5, std::bit_cast<std::uintptr_t>(lua_tocfunction(lua, index)))
-                   : of(4, Machine::birth_of(lua_topointer(lua, index)));
+                   : of(4, Machine::creation_index_of(lua_topointer(lua, index)));
     }
 }
 
 Pushed sorted_keys(lua_State* lua, Any table) {
     if (table.type() != LUA_TTABLE) {
-        refuse("what 'pairs' goes through {}", Mismatch{lua, table.index, "a table"}.what());
+        refuse("the argument of 'pairs' {}", Mismatch{lua, table.index, "a table"}.what());
     }
     push_sorted_keys(lua, table.index);
     return {};
@@ -66,7 +66,7 @@ int next_in_order(lua_State* lua) {
     return 2;
 }
 
-/// What `tostring` says where Lua's own would give an address.
+/// Returns the text that `tostring` gives where standard Lua would print an address.
 std::optional<std::string> describe_object(lua_State* lua, Any value) {
     const int type = value.type();
     if (type != LUA_TTABLE && type != LUA_TFUNCTION && type != LUA_TTHREAD) {

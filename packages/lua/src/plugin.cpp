@@ -1,4 +1,4 @@
-// Registers Lua as a script language, and gives the scripts of `tenon script` their tenon.project.
+// Registers Lua as a script language, and provides tenon.project for scripts that `tenon script` runs.
 #include "binding.hpp"
 #include "definition.hpp"
 #include "libraries.hpp"

@@ -21,10 +21,10 @@ void ScriptInstance::serialize_state(Archive& archive) {
     std::uint64_t ticket = 0;
     if (!archive.loading() && self_) {
         self_->machine().components.erase(self_address_);
-        ticket = deposit({.self = std::move(self_), .old_class = std::move(class_)});
+        ticket = stash_self({.self = std::move(self_), .old_class = std::move(class_)});
     }
     archive.attribute("ticket", ticket);
-    if (CarriedSelf carried = archive.loading() ? claim(ticket) : CarriedSelf{}; carried.self) {
+    if (CarriedSelf carried = archive.loading() ? claim_self(ticket) : CarriedSelf{}; carried.self) {
         adopt_self(std::move(carried.self));
         upgrade_objects(*self_, *carried.old_class, *class_);
     }
@@ -37,23 +37,24 @@ Machine& ScriptInstance::machine() {
         const StackScope scope{lua};
         lua_newtable(lua);
         luaL_setmetatable(lua, self_type);
-        adopt_self(std::make_unique<Kept>(lua, -1));
+        adopt_self(std::make_unique<LuaRef>(lua, -1));
     }
     return self_->machine();
 }
 
-void ScriptInstance::adopt_self(std::unique_ptr<Kept> self) {
+void ScriptInstance::adopt_self(std::unique_ptr<LuaRef> self) {
     const std::shared_ptr<Machine> shared = Machine::shared(definition_->sources, plugin_->world());
     lua_State* const lua = shared->lua();
     const StackScope scope{lua};
     push_class(lua, *definition_);
-    class_ = std::make_unique<Kept>(lua, -1);
+    class_ = std::make_unique<LuaRef>(lua, -1);
     self_ = std::move(self);
     self_->push(lua);
     self_address_ = lua_topointer(lua, -1);
     shared->components[self_address_] = this;
     for (const TypeHints::Attribute& attribute : definition_->hints.attributes) {
-        push(lua, attribute.name);  // A field of that name would hide what is now an attribute.
+        // Clear any field with this name, because it would hide what is now an attribute.
+        push(lua, attribute.name);
         lua_pushnil(lua);
         lua_rawset(lua, -3);
     }
@@ -81,7 +82,7 @@ void ScriptInstance::call(std::string_view method, const Arguments& arguments) {
     }
 }
 
-void ScriptInstance::run(const Kept& function, const Arguments& arguments) {
+void ScriptInstance::run(const LuaRef& function, const Arguments& arguments) {
     lua_State* const lua = machine().lua();
     const StackScope scope{lua};
     function.push(lua);

@@ -1,5 +1,6 @@
-// An instance of a type that a script defines, whether a component or a system. Its attributes live here,
-// since the engine loads them before there is a world, and so a machine; its other fields live in its `self`.
+// An instance of a component or system that a script defines. Its attributes are stored here, because the
+// engine loads them before there is a world, and so before there is a Lua machine. Its other fields are
+// stored in its `self` table.
 #pragma once
 
 #include "definition.hpp"
@@ -22,10 +23,10 @@ public:
     void serialize(Archive& archive);
     void serialize_state(Archive& archive);
 
-    /// False, with nothing pushed, if it lives in another machine.
+    /// Pushes the `self` table. Returns false and pushes nothing if the instance belongs to another machine.
     bool push_self(lua_State* lua);
 
-    /// What its type's table has under that name. False if that is nil.
+    /// Pushes the member with this name from the type's table. Returns false if it is nil.
     bool push_member(lua_State* lua, std::string_view name) const;
 
     /// Pushes a function's arguments, and returns how many.
@@ -34,7 +35,7 @@ public:
     /// Calls the method of that name, if there is one.
     void call(std::string_view method, const Arguments& arguments = {});
     void call_with_time(std::string_view method, float seconds);
-    void run(const Kept& function, const Arguments& arguments);
+    void run(const LuaRef& function, const Arguments& arguments);
 
     /// The change feeds that the script has opened. They close with the instance.
     std::vector<ChangeFeed> feeds;
@@ -43,19 +44,19 @@ protected:
     ~ScriptInstance();
 
 private:
-    /// Makes `self` when it is first needed, which for another script may be before on_attach.
+    /// Returns the machine, and creates `self` on first use. Another script may need it before on_attach.
     Machine& machine();
-    void adopt_self(std::unique_ptr<Kept> self);
+    void adopt_self(std::unique_ptr<LuaRef> self);
 
     Plugin* plugin_;
     std::shared_ptr<const Definition> definition_;
-    std::vector<Held> attributes_;
-    std::unique_ptr<Kept> class_;
-    std::unique_ptr<Kept> self_;
+    std::vector<AttributeValue> attributes_;
+    std::unique_ptr<LuaRef> class_;
+    std::unique_ptr<LuaRef> self_;
     const void* self_address_ = nullptr;
 };
 
-/// A plugin that passes on to its script the callbacks that components and systems have in common.
+/// A plugin that forwards to its script the callbacks that components and systems have in common.
 template <class Base>
 class ScriptPlugin : public Base, public ScriptInstance {
 public:

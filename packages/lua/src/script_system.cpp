@@ -9,14 +9,14 @@
 namespace tenon::lua {
 namespace {
 
-/// Points at an object for as long as it exists.
+/// Sets a pointer to an object, and resets it to null at the end of the scope.
 template <class T>
-class Lent {
+class ScopedPointer {
 public:
-    Lent(T*& place, T& object) : place_(&place) { place = &object; }
-    Lent(const Lent&) = delete;
-    Lent& operator=(const Lent&) = delete;
-    ~Lent() { *place_ = nullptr; }
+    ScopedPointer(T*& place, T& object) : place_(&place) { place = &object; }
+    ScopedPointer(const ScopedPointer&) = delete;
+    ScopedPointer& operator=(const ScopedPointer&) = delete;
+    ~ScopedPointer() { *place_ = nullptr; }
 
 private:
     T** place_;
@@ -73,13 +73,13 @@ void add_statistic(const std::string& name, Any figure) {
 }  // namespace
 
 void ScriptSystem::on_draw(OverlayCanvas& canvas) {
-    const Lent lent{current_canvas, canvas};
+    const ScopedPointer scoped{current_canvas, canvas};
     call("on_draw");
 }
 
 void ScriptSystem::on_statistics(std::vector<StatisticsLine>& lines) const {
     auto& self = static_cast<ScriptSystem&>(plugin());  // Lua has no const.
-    const Lent lent{self.current_statistics, lines};
+    const ScopedPointer scoped{self.current_statistics, lines};
     self.call("on_statistics");
 }
 

@@ -19,7 +19,7 @@ public:
     void on_draw(OverlayCanvas& canvas) override;
     void on_statistics(std::vector<StatisticsLine>& lines) const override;
 
-    // Each is null except during its callback.
+    // Each pointer is null except during its callback.
     OverlayCanvas* current_canvas = nullptr;
     std::vector<StatisticsLine>* current_statistics = nullptr;
 };

@@ -1,5 +1,5 @@
-// tenon.world, input, camera, levels and debug: the parts of the core, which are not systems and so have no
-// functions.
+// tenon.world, input, camera, levels and debug. These are parts of the engine core, not systems, so they
+// declare no functions and are bound here.
 #include "attribute_values.hpp"
 #include "components.hpp"
 #include "events.hpp"
@@ -162,7 +162,7 @@ void open_camera(lua_State* lua) {
 
 void load_level(Levels& levels, const AssetRef& scene, const std::optional<std::string>& mode) {
     if (mode && mode != "replace" && mode != "beside") {
-        refuse("the mode should be 'replace' or 'beside', and is '{}'", *mode);
+        refuse("the mode should be 'replace' or 'beside', but is '{}'", *mode);
     }
     levels.load(scene, mode == "beside" ? LoadMode::beside : LoadMode::replace);
 }

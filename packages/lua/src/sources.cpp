@@ -18,8 +18,8 @@ std::string_view without_leading(std::string_view text, std::string_view letters
     return text.substr(std::min(text.find_first_not_of(letters), text.size()));
 }
 
-/// The files that the text requires. Nothing if it uses `require` in any other way than with a plain literal.
-/// A mention in a string or a long comment counts too, which at worst reloads more than it must.
+/// Returns the files that the script requires, or nothing if it uses `require` with anything but a plain
+/// literal. A mention in a string or a long comment also counts, which at worst reloads more than necessary.
 std::optional<std::vector<std::string>> required_by(std::string_view text) {
     constexpr std::string_view word = "require";
     constexpr auto nowhere = std::string_view::npos;

@@ -1,4 +1,4 @@
-// All the scripts of a project at one moment, and which of them depend on which.
+// A snapshot of all the scripts of a project, and the dependencies between them.
 #pragma once
 
 #include <tenon/scripting.hpp>
@@ -7,7 +7,7 @@
 
 namespace tenon::lua {
 
-/// The file that `require` runs for a name: "scripts/tools.lua" for "scripts.tools".
+/// Returns the file that `require` runs for a module name: "scripts/tools.lua" for "scripts.tools".
 [[nodiscard]] std::string path_of_module(std::string name);
 
 class Sources {
@@ -17,18 +17,19 @@ public:
     [[nodiscard]] const std::vector<ScriptFile>& files() const { return files_; }
     [[nodiscard]] const ScriptFile* find(std::string_view path) const;
 
-    /// Changes when the file does, or any that it requires, directly or not. A file that passes `require`
-    /// anything but a literal could need any other, and so depends on them all.
+    /// Returns a hash that changes when the file changes, or any file that it requires directly or
+    /// indirectly. A file that passes anything but a literal to `require` could need any file, so it depends
+    /// on all of them.
     [[nodiscard]] std::uint64_t revision_of(const std::string& path) const;
 
-    /// Whether these were read later than the others.
+    /// Whether these sources were read later than `other`.
     [[nodiscard]] bool is_newer_than(const Sources& other) const { return serial_ > other.serial_; }
 
 private:
     struct Summary {
         std::size_t index = 0;
         std::uint64_t hash = 0;
-        std::optional<std::vector<std::string>> required;  // Empty if they are not known.
+        std::optional<std::vector<std::string>> required;  // std::nullopt if they cannot be determined.
     };
 
     std::vector<ScriptFile> files_;

@@ -1,4 +1,5 @@
-// tenon.store. Values are kept as C++ keeps its own, so each side can read the other's.
+// tenon.store, the save data. Values are stored in the same format as from C++, so each language can read
+// what the other wrote.
 #include "binding.hpp"
 #include "libraries.hpp"
 
@@ -13,7 +14,7 @@ ScriptValue to_stored(lua_State* lua, int index, int depth);
 
 ScriptValue table_to_stored(lua_State* lua, int index, int depth) {
     if (constexpr int deepest = 32; depth > deepest) {
-        refuse("the table to store holds itself, or is nested more than {} deep", deepest);
+        refuse("the table to store contains itself, or is nested more than {} levels deep", deepest);
     }
     const StackScope scope{lua};
     push_table(lua, index);
@@ -29,7 +30,7 @@ ScriptValue table_to_stored(lua_State* lua, int index, int depth) {
         } else if (lua_type(lua, -2) == LUA_TSTRING && items.empty()) {
             members.emplace_back(read_as<std::string>(lua, -2), to_stored(lua, table + 3, depth + 1));
         } else {
-            refuse("a table to store should be a list without gaps, or have only texts as its keys");
+            refuse("a table to store should be a list without gaps, or have only strings as its keys");
         }
     }
     return members.empty() ? ScriptValue{std::move(items)} : ScriptValue{std::move(members)};
@@ -61,13 +62,14 @@ ScriptValue to_stored(lua_State* lua, int index, int depth) {
     case LUA_TTABLE:
         return table_to_stored(lua, index, depth);
     default:
-        refuse("what is stored {}",
-               Mismatch{lua, index, "a finite number, a text, a boolean, a vector, an entity or a table"}
+        refuse("the value to store {}",
+               Mismatch{lua, index, "a finite number, a string, a boolean, a vector, an entity or a table"}
                    .what());
     }
 }
 
-/// Pushes the value laid over the fallback at that index, which also tells a vector from a list.
+/// Pushes a stored value, merged over the fallback value at stack index `fallback`. The fallback also decides
+/// whether a list of numbers is a vector.
 struct StoredPusher {
     void operator()(std::monostate /*nothing*/) const { lua_pushvalue(lua, fallback); }
 
@@ -78,7 +80,7 @@ struct StoredPusher {
 
     void operator()(const ScriptValue::List& items) const {
         const auto* like = userdata_at<Vector>(lua, fallback);
-        if (items.empty()) {  // Or it was a table with no names.
+        if (items.empty()) {  // An empty list may also have been an empty table of named fields.
             (*this)(ScriptValue::Members{});
             return;
         }

@@ -1,5 +1,5 @@
-// vec2, vec3, vec4 and color. They cannot be changed, so `entity.position.x = 1` is an error and not a change
-// to a copy.
+// vec2, vec3, vec4 and color. They are immutable, so `entity.position.x = 1` is an error instead of silently
+// changing a copy.
 #include "binding.hpp"
 #include "libraries.hpp"
 
@@ -13,7 +13,7 @@ std::string_view letters_of(const Vector& vector) {
                                                                       static_cast<std::size_t>(vector.size));
 }
 
-/// A vector of the same kind as `like`. What lies beyond its size stays 0.
+/// Returns a vector of the same kind as `like`. Components beyond its size stay 0.
 Vector as_kind_of(Vector like, const Vec4& numbers) {
     for (int index = 0; index < like.size; ++index) {
         like.numbers[index] = numbers[index];
@@ -21,7 +21,7 @@ Vector as_kind_of(Vector like, const Vec4& numbers) {
     return like;
 }
 
-/// It may be a list of numbers too, as the store gives one back.
+/// Also accepts a list of numbers, because tenon.store returns vectors in that form.
 Vec4 read_numbers(lua_State* lua, int index, const Vector& wanted) {
     const auto* vector = userdata_at<Vector>(lua, index);
     const bool is_list = lua_istable(lua, index) && std::cmp_equal(lua_rawlen(lua, index), wanted.size);
@@ -33,8 +33,7 @@ Vec4 read_numbers(lua_State* lua, int index, const Vector& wanted) {
         std::ranges::copy(read_as<std::vector<float>>(lua, index), &numbers.x);
     }
     if (!std::isfinite(numbers.x + numbers.y + numbers.z + numbers.w)) {
-        refuse("the {} holds something that is no finite number; was there a division by 0?",
-               kind_of(wanted));
+        refuse("the {} contains NaN or infinity; check for a division by zero", kind_of(wanted));
     }
     return numbers;
 }
@@ -79,7 +78,8 @@ Pushed index_vector(lua_State* lua, const Vector& vector, std::string_view name)
 }
 
 void refuse_change(const Vector& vector, std::string_view name) {
-    refuse("a {0} cannot be changed; make another, as in v = v:with {{ {1} = 1 }}", kind_of(vector), name);
+    refuse("a {0} cannot be changed; create a new one, as in v = v:with {{ {1} = 1 }}", kind_of(vector),
+           name);
 }
 
 Vector with_changes(Vector vector, Any changes) {

@@ -11,8 +11,8 @@ PhysicsBackend* Bodies::start() {
         if (BackendResult<std::unique_ptr<PhysicsBackend>> made = plugin->create(*settings_)) {
             backend_ = *std::move(made);
         } else {
-            complaints_->error(
-                {}, concat("physics backend ", quote(plugin->id), " cannot start: ", made.error()));
+            problems_->error({},
+                             concat("physics backend ", quote(plugin->id), " cannot start: ", made.error()));
         }
     }
     return backend_.get();
@@ -27,9 +27,9 @@ bool Bodies::require(bool PhysicsCapabilities::* capability, Entity entity, std:
         return true;
     }
     if (!can(capability)) {
-        complaints_->warning(entity,
-                             concat("physics backend ", quote(registry_.active()->id), " has no ", things,
-                                    ", so they do nothing; use one that has, such as 'tenon.jolt'"));
+        problems_->warning(
+            entity, concat("physics backend ", quote(registry_.active()->id), " does not support ", things,
+                           ", so they do nothing; use a backend that does, such as 'tenon.jolt'"));
     }
     return can(capability);
 }
@@ -43,9 +43,9 @@ Body* Bodies::adopt(Entity entity, BodyRole role,
                     const std::function<BackendResult<>(PhysicsBackend&, BodyId)>& add) {
     if (start() == nullptr) {
         if (registry_.active() == nullptr) {
-            complaints_->warning(
-                {}, R"(there are bodies but no physics backend, so nothing will move or collide; )"
-                    R"(add {"id": "tenon.jolt"} to "packages" in tenon.json)");
+            problems_->warning({},
+                               R"(there are bodies but no physics backend, so nothing will move or collide; )"
+                               R"(add {"id": "tenon.jolt"} to "packages" in tenon.json)");
         }
         return nullptr;
     }
@@ -55,7 +55,7 @@ Body* Bodies::adopt(Entity entity, BodyRole role,
     }
     const BodyId id = free_.back();
     if (const BackendResult<> added = add(*backend_, id); !added) {
-        complaints_->error(entity, added.error());
+        problems_->error(entity, added.error());
         return nullptr;
     }
     free_.pop_back();

@@ -1,8 +1,8 @@
-// The world's backend, and a record of each body that it holds.
+// Owns the world's physics backend, and a record for each body in it.
 #pragma once
 
 #include "physics/backend_registry.hpp"
-#include "physics/complaints.hpp"
+#include "physics/problem_log.hpp"
 
 #include <entt/container/dense_map.hpp>
 #include <glm/mat3x3.hpp>
@@ -12,20 +12,21 @@
 
 namespace tenon {
 
-/// An entity has at most one body of each.
+/// An entity has at most one body in each role.
 enum class BodyRole : std::uint8_t { solid, trigger, soft };
 
 struct Body {
-    // First comes what each step writes for a body that moves, so that it lies together.
+    // The members that each step writes for a moving body come first, so that they are together in memory.
 
-    Transform* transform = nullptr;  ///< Good only while the coordinator has caught up with the world.
-    RigidBody* component = nullptr;  ///< Likewise. Null unless it is a solid body with one.
-    BodyPose pose;                   ///< Where the backend has it; for a kinematic body, where it is bound.
-    BodyPose previous;               ///< Where it was before the last step, if that moved it.
-    bool shares_entity = false;      ///< With a trigger, which must follow it.
+    Transform* transform = nullptr;  ///< Valid only while the coordinator is up to date with the world.
+    /// Valid as long as `transform`. Null unless this is a solid body with a RigidBody.
+    RigidBody* component = nullptr;
+    BodyPose pose;               ///< The pose in the backend. For a kinematic body, the target pose.
+    BodyPose previous;           ///< The pose before the last step, if that step moved the body.
+    bool shares_entity = false;  ///< The entity also has a trigger, which must follow this body.
 
-    /// Both code and steps write to an entity. This is what it held when the two last agreed, so whatever
-    /// differs from it was written by code.
+    /// Both game code and physics steps write to an entity. These are its values when the entity and the body
+    /// were last in sync, so any difference from them was written by game code.
     struct {
         Vec3 position{0};
         Quat rotation{1, 0, 0, 0};
@@ -33,35 +34,36 @@ struct Body {
         Vec3 angular_velocity{0};
         Vec3 scale{1};
         glm::mat3 stretch{1};
-    } agreed;
+    } synced;
 
-    Entity entity;  ///< Empty for an environment box. It outlasts removal, until the last events are told.
+    Entity entity;  ///< Empty for an environment box. Kept after removal until the last events are sent.
     std::vector<Entity> parts;  ///< For each shape, the entity that it comes from.
 
-    /// Whether a plugin on the entity has physics callbacks, as of that structure revision of the world.
-    bool is_heard = false;
-    std::uint64_t heard_revision = 0;
+    /// Whether a plugin on the entity has physics callbacks, as of the world's structure revision
+    /// `callbacks_revision`.
+    bool has_callbacks = false;
+    std::uint64_t callbacks_revision = 0;
 
     BodyId id{};
     BodyRole role = BodyRole::solid;
-    std::uint64_t serial = 0;  ///< Unlike the id, never used again. Zero once it is removed.
+    std::uint64_t serial = 0;  ///< Unlike the id, this is never reused. Zero after the body is removed.
     std::uint64_t first_step = 0;
     BodyDefinition definition;
 
-    /// Of a kinematic body.
+    /// The movement state of a kinematic body.
     struct {
-        BodyPose reached;              ///< Where the backend has it.
-        bool has_target = false;       ///< It moves in the next step.
-        bool moved_in_step = false;    ///< Its last move came from a fixed update,
-        bool is_interpolated = false;  ///< and nothing has moved it since the step that took it there.
+        BodyPose reached;              ///< The pose in the backend.
+        bool has_target = false;       ///< The body moves in the next step.
+        bool moved_in_step = false;    ///< Its last move came from a fixed update.
+        bool is_interpolated = false;  ///< As moved_in_step, and nothing has moved it since that step.
     } drive;
 
-    std::vector<BodyId> visitors;  ///< Of a trigger: those whose entry was told.
+    std::vector<BodyId> visitors;  ///< For a trigger, the bodies whose entry has been reported.
 
     [[nodiscard]] bool is(Motion motion) const {
         return definition.motion == motion && !definition.character;
     }
-    /// Whether steps decide where it is.
+    /// Whether the simulation controls the body's position.
     [[nodiscard]] bool is_simulated() const { return is(Motion::dynamic) || definition.character; }
     [[nodiscard]] Entity part(std::uint32_t index) const {
         return index < parts.size() ? parts[index] : entity;
@@ -70,42 +72,42 @@ struct Body {
 
 class Bodies {
 public:
-    Bodies(World& world, const PhysicsSettings& settings, Complaints& complaints)
-        : registry_(world), settings_(&settings), complaints_(&complaints) {}
+    Bodies(World& world, const PhysicsSettings& settings, Complaints& problems)
+        : registry_(world), settings_(&settings), problems_(&problems) {}
 
     [[nodiscard]] BackendRegistry& registry() { return registry_; }
 
-    /// Null until something needs it, and if there is none.
+    /// Returns null until something needs the backend, or if there is none.
     [[nodiscard]] PhysicsBackend* backend() const { return backend_.get(); }
 
-    /// Starts the backend, and says whether there is one with that capability.
+    /// Starts the backend, and returns whether there is one and it has this capability.
     [[nodiscard]] bool can(bool PhysicsCapabilities::* capability);
 
-    /// As can(), and warns if not: `things` are what the entity has to do without. True if there is no
-    /// backend at all, which is reported once a body is added.
+    /// Like can(), but warns that the entity's `things` will not work if the capability is missing. Returns
+    /// true if there is no backend at all, because that is reported when a body is added.
     [[nodiscard]] bool require(bool PhysicsCapabilities::* capability, Entity entity,
                                std::string_view things);
 
-    /// For another to be started. All bodies must have been removed.
+    /// Destroys the backend so that another can be started. All bodies must have been removed.
     void drop_backend();
 
-    /// Null, with the cause reported, if it is refused. A body stays at its address.
+    /// Adds a body. If it is rejected, reports the cause and returns null. A body's address never changes.
     Body* add(Entity entity, BodyDefinition definition, const BodyPose& pose);
     Body* add(Entity entity, const SoftBodyDefinition& definition);
     void remove(Body& body);
 
     [[nodiscard]] Body& operator[](BodyId id) { return bodies_[std::to_underlying(id)]; }
 
-    /// Null if it has none.
+    /// Returns null if the entity has no body in that role.
     [[nodiscard]] Body* find(Entity entity, BodyRole role) const;
 
-    /// Its solid body, or else its soft one.
+    /// Returns the entity's solid body, or otherwise its soft body.
     [[nodiscard]] Body* find(Entity entity) const;
 
-    /// Counts additions and removals.
+    /// Increases each time a body is added or removed.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// The ids that were retired before a step are free again once its events are told.
+    /// The ids of bodies that were removed before a step can be reused after that step's events are sent.
     void before_step() { leaving_.append_range(std::exchange(retired_, {})); }
     void after_events();
 
@@ -116,7 +118,7 @@ private:
 
     BackendRegistry registry_;
     const PhysicsSettings* settings_;
-    Complaints* complaints_;
+    Complaints* problems_;
     std::unique_ptr<PhysicsBackend> backend_;
     bool started_ = false;
 

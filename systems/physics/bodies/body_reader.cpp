@@ -16,51 +16,51 @@
 namespace tenon {
 namespace {
 
-/// Null if there is none.
-const char* fault_of(const RigidBody& body) {
+/// Describes the first invalid value, or returns null if all are valid.
+const char* invalid_value_of(const RigidBody& body) {
     if (!within(body.mass, min_mass)) {
-        return "mass must be from a milligram to a billion kilograms";
+        return "mass must be from 1e-6 to 1e9 kilograms";
     }
     if (!is_layer(body.layer)) {
         return "layer must be from 0 to 31";
     }
     if (!within(body.linear_damping, 0) || !within(body.angular_damping, 0)) {
-        return "damping must be from 0 to a billion";
+        return "damping must be from 0 to 1e9";
     }
-    return usable(body.gravity_scale) ? nullptr : "gravity_scale must be finite, and within a billion";
+    return usable(body.gravity_scale) ? nullptr : "gravity_scale must be from -1e9 to 1e9";
 }
 
-const char* fault_of(const CharacterController& character, const Vec3& scale) {
+const char* invalid_value_of(const CharacterController& character, const Vec3& scale) {
     if (!usable(character.radius * scale) || !usable(character.height * scale) ||
         !usable(character.vertical_offset * scale)) {
-        return "radius, height and vertical_offset must be finite, and within a billion";
+        return "radius, height and vertical_offset must be from -1e9 to 1e9";
     }
     if (!within(character.max_slope, 0, 90)) {
         return "max_slope must be from 0 to 90";
     }
     if (!within(character.step_height, 0) || !within(character.push_force, 0)) {
-        return "step_height and push_force must be from 0 to a billion";
+        return "step_height and push_force must be from 0 to 1e9";
     }
     if (!within(character.mass, min_mass)) {
-        return "mass must be from a milligram to a billion kilograms";
+        return "mass must be from 1e-6 to 1e9 kilograms";
     }
     if (!is_layer(character.layer)) {
         return "layer must be from 0 to 31";
     }
-    return usable(character.gravity_scale) ? nullptr : "gravity_scale must be finite, and within a billion";
+    return usable(character.gravity_scale) ? nullptr : "gravity_scale must be from -1e9 to 1e9";
 }
 
-const char* fault_of(const Collider& collider, const Placement& placement) {
+const char* invalid_value_of(const Collider& collider, const Placement& placement) {
     const Vec3 scale = placement.scale();
     if (!placement.usable() || !usable(collider.offset * scale)) {
-        return "offset and transform must be finite, and within a billion";
+        return "offset and transform must be from -1e9 to 1e9";
     }
     if (!usable(collider.size * scale) || !usable(collider.radius * scale) ||
         !usable(collider.height * scale)) {
-        return "size, radius and height must be finite, and within a billion";
+        return "size, radius and height must be from -1e9 to 1e9";
     }
     if (!within(collider.friction, 0)) {
-        return "friction must be from 0 to a billion";
+        return "friction must be from 0 to 1e9";
     }
     return within(collider.restitution, 0, 1) ? nullptr : "restitution must be from 0 to 1";
 }
@@ -100,15 +100,15 @@ std::optional<BodyReading> BodyReader::solid(Entity owner, const glm::mat3& stre
                                              std::span<const Entity> parts) {
     if (has_enabled<CharacterController>(owner)) {
         if (has_enabled<RigidBody>(owner) || !parts.empty()) {
-            complaints_->warning(owner, "a character is its own body and shape, so its RigidBody and solid "
-                                        "colliders are not used; remove them");
+            problems_->warning(owner, "a character has its own body and shape, so its RigidBody and solid "
+                                      "colliders are not used; remove them");
         }
         return character(owner, stretch);
     }
     BodyReading reading;
     if (const auto* body = owner.read_enabled<RigidBody>()) {
-        if (const char* fault = fault_of(*body)) {
-            complaints_->error(owner, concat("the RigidBody is refused: its ", fault));
+        if (const char* invalid_value = invalid_value_of(*body)) {
+            problems_->error(owner, concat("the RigidBody is invalid: its ", invalid_value));
             return std::nullopt;
         }
         constexpr AxisLocks all{.x = true, .y = true, .z = true};
@@ -135,13 +135,13 @@ std::optional<BodyReading> BodyReader::character(Entity owner, const glm::mat3& 
     const CharacterController& character = *owner.read<CharacterController>();
     const Vec3 signed_scale = Placement{.stretch = stretch}.scale();
     const Vec3 scale = glm::abs(signed_scale);
-    if (const char* fault = fault_of(character, scale)) {
-        complaints_->error(owner, concat("the CharacterController is refused: its ", fault));
+    if (const char* invalid_value = invalid_value_of(character, scale)) {
+        problems_->error(owner, concat("the CharacterController is invalid: its ", invalid_value));
         return std::nullopt;
     }
     if (!even(scale.x, scale.z)) {
-        complaints_->warning(owner, "a character cannot be scaled unevenly across, so its radius takes the "
-                                    "larger scale; give X and Z the same");
+        problems_->warning(owner, "a character cannot have different X and Z scales, so its radius uses the "
+                                  "larger scale; give X and Z the same scale");
     }
     BodyShape capsule{.kind = ColliderShape::capsule,
                       .pose = {.position = {0, character.vertical_offset * signed_scale.y, 0}},
@@ -173,8 +173,8 @@ BodyReading BodyReader::trigger(Entity entity, const glm::mat3& stretch) {
 
 void BodyReader::add_shape(BodyReading& body, Entity part, const Placement& placement) {
     const Collider& collider = *part.read<Collider>();
-    if (const char* fault = fault_of(collider, placement)) {
-        complaints_->error(part, concat("the Collider is refused: its ", fault));
+    if (const char* invalid_value = invalid_value_of(collider, placement)) {
+        problems_->error(part, concat("the Collider is invalid: its ", invalid_value));
         return;
     }
     BodyShape shape{.kind = collider.shape,
@@ -184,13 +184,15 @@ void BodyReader::add_shape(BodyReading& body, Entity part, const Placement& plac
     shape.pose.position += placement.pose.rotation * (placement.stretch * collider.offset);
 
     if (shape.kind == ColliderShape::mesh && body.definition.motion == Motion::dynamic) {
-        complaints_->warning(part, "a dynamic body cannot have a mesh collider, so it gets the mesh's hull; "
-                                   "set the shape to convex_hull, or the motion to kinematic or static");
+        problems_->warning(part,
+                           "a dynamic body cannot have a mesh collider, so the mesh's convex hull is used; "
+                           "set the shape to convex_hull, or the motion to kinematic or static");
         shape.kind = ColliderShape::convex_hull;
     }
     if (placement.sheared()) {
-        complaints_->warning(part, "the collider is turned under an unevenly scaled parent, and cannot be "
-                                   "skewed to match; scale the parent evenly");
+        problems_->warning(part,
+                           "the collider is rotated under a parent with non-uniform scale, and cannot be "
+                           "skewed to match; scale the parent uniformly");
     }
     if (shape.kind != ColliderShape::convex_hull && shape.kind != ColliderShape::mesh) {
         fit_primitive(shape, part, glm::abs(placement.scale()));
@@ -210,8 +212,8 @@ void BodyReader::fit_primitive(BodyShape& shape, Entity part, const Vec3& scale)
         return;
     }
     if (!even(scale.x, scale.z) || (shape.kind != ColliderShape::cylinder && !even(scale.x, scale.y))) {
-        complaints_->warning(part, "a round collider cannot be scaled unevenly, so its radius takes the "
-                                   "largest scale; scale it evenly, or use a convex_hull");
+        problems_->warning(part, "a round collider cannot have a non-uniform scale, so its radius uses the "
+                                 "largest scale; scale it uniformly, or use a convex_hull");
     }
     const bool is_sphere = shape.kind == ColliderShape::sphere;
     shape.radius =
@@ -228,8 +230,8 @@ bool BodyReader::fit_mesh(BodyShape& shape, Entity part, const Vec3& scale) {
     const std::shared_ptr<const Model> model =
         renderer != nullptr ? renderer->world().content().drawn_model(*renderer) : nullptr;
     if (!model) {
-        complaints_->error(part, "the Collider has no mesh to take its shape from; add a MeshRenderer with a "
-                                 "mesh, or choose another shape");
+        problems_->error(part, "the Collider has no mesh to take its shape from; add a MeshRenderer with a "
+                               "mesh, or choose another shape");
         return false;
     }
     if (!meshes_.contains(model)) {
@@ -245,8 +247,8 @@ bool BodyReader::fit_mesh(BodyShape& shape, Entity part, const Vec3& scale) {
 
 float BodyReader::thick_enough(float length, Entity part) {
     if (length < min_length) {
-        complaints_->warning(part, "the collider has next to no size, so it is given a millimetre; give it a "
-                                   "size and a scale above zero");
+        problems_->warning(part, "the collider is smaller than 1 mm, so it is enlarged to 1 mm; give it a "
+                                 "size and a scale above zero");
     }
     return std::max(length, min_length);
 }

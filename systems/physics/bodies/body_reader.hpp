@@ -1,8 +1,8 @@
-// Turns components into the definition of a body, and says where it cannot be what they ask for.
+// Builds a body's definition from components, and reports where the body cannot match what they ask for.
 #pragma once
 
 #include "physics/bodies/placement.hpp"
-#include "physics/complaints.hpp"
+#include "physics/problem_log.hpp"
 
 #include <tenon/content.hpp>
 
@@ -18,10 +18,10 @@ struct BodyReading {
 
 class BodyReader {
 public:
-    explicit BodyReader(Complaints& complaints) : complaints_(&complaints) {}
+    explicit BodyReader(Complaints& problems) : problems_(&problems) {}
 
-    /// Empty if the owner's RigidBody or CharacterController is refused. A collider that is refused is left
-    /// out.
+    /// Builds a solid body. Returns nothing if the owner's RigidBody or CharacterController is invalid. An
+    /// invalid collider is left out.
     [[nodiscard]] std::optional<BodyReading> solid(Entity owner, const glm::mat3& stretch,
                                                    std::span<const Entity> parts);
     [[nodiscard]] BodyReading trigger(Entity entity, const glm::mat3& stretch);
@@ -33,19 +33,19 @@ private:
     [[nodiscard]] bool fit_mesh(BodyShape& shape, Entity part, const Vec3& scale);
     [[nodiscard]] float thick_enough(float length, Entity part);
 
-    Complaints* complaints_;
+    Complaints* problems_;
     std::map<std::weak_ptr<const Model>, std::shared_ptr<const CollisionMesh>, std::owner_less<>> meshes_;
 };
 
-/// All the model's parts as one mesh, at rest.
+/// Merges all the model's parts into one mesh, in the rest pose.
 [[nodiscard]] CollisionMesh flatten(const Model& model);
 
-/// Where a backend has the body of an entity that is placed so. A character stands upright.
+/// Returns the backend pose for the body of an entity with this placement. A character is always upright.
 [[nodiscard]] inline BodyPose body_pose(const BodyDefinition& definition, const Placement& placement) {
     return definition.character ? BodyPose{.position = placement.pose.position} : placement.pose;
 }
 
-/// Equal but for rounding, so that a backend need not hear of it.
+/// Whether two definitions differ only by rounding errors, so that the backend needs no update.
 [[nodiscard]] bool nearly_equal(const BodyDefinition& left, const BodyDefinition& right);
 
 }  // namespace tenon

@@ -23,7 +23,9 @@ JointReading reading_of(const HingeJoint& joint) {
                        .max_force = joint.max_torque,
                        .friction = joint.friction},
         .axis = joint.axis,
-        .fault = !joint.limited || in_order ? nullptr : "limits must lie from -180 to 180, the lesser first"};
+        .fault = !joint.limited || in_order
+                     ? nullptr
+                     : "limits must be from -180 to 180, with the minimum no greater than the maximum"};
 }
 
 JointReading reading_of(const SliderJoint& joint) {
@@ -37,7 +39,9 @@ JointReading reading_of(const SliderJoint& joint) {
                            .max_force = joint.max_force,
                            .friction = joint.friction},
             .axis = joint.axis,
-            .fault = !joint.limited || in_order ? nullptr : "limits must be finite, the lesser first"};
+            .fault = !joint.limited || in_order
+                         ? nullptr
+                         : "limits must be finite, with the minimum no greater than the maximum"};
 }
 
 JointReading reading_of(const DistanceJoint& joint) {
@@ -48,21 +52,22 @@ JointReading reading_of(const DistanceJoint& joint) {
                            .spring_frequency = joint.spring_frequency,
                            .spring_damping = joint.spring_damping},
             .connected_anchor = joint.connected_anchor,
-            .fault = !joint.limited || in_order ? nullptr
-                                                : "limits must be from 0 to a billion, the lesser first"};
+            .fault = !joint.limited || in_order
+                         ? nullptr
+                         : "limits must be from 0 to 1e9, with the minimum no greater than the maximum"};
 }
 
-const char* fault_in_numbers(const JointReading& reading) {
+const char* invalid_number_of(const JointReading& reading) {
     const JointDefinition& joint = reading.definition;
     if (!usable(reading.component->anchor) || !usable(reading.connected_anchor) || !usable(joint.target)) {
-        return "anchors and targets must be finite, and within a billion";
+        return "anchors and targets must be from -1e9 to 1e9";
     }
     if (!usable(reading.axis) || glm::length(reading.axis) < 1e-6F) {
         return "axis must be finite, and not zero";
     }
     const bool are_sound = within(joint.max_force, 0) && within(joint.friction, 0) &&
                            within(joint.spring_frequency, 0) && within(joint.spring_damping, 0);
-    return are_sound ? nullptr : "forces, friction and spring must be from 0 to a billion";
+    return are_sound ? nullptr : "forces, friction and spring must be from 0 to 1e9";
 }
 
 template <class Component>
@@ -75,7 +80,7 @@ std::optional<JointReading> read_joint_of_type(Entity entity, JointKind kind) {
     reading.component = component;
     reading.type = type_name<Component>;
     reading.definition.kind = kind;
-    reading.fault = reading.fault != nullptr ? reading.fault : fault_in_numbers(reading);
+    reading.fault = reading.fault != nullptr ? reading.fault : invalid_number_of(reading);
     return reading;
 }
 

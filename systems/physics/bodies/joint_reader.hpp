@@ -1,4 +1,4 @@
-// Reads the four joint components in one form.
+// Reads the four joint components into one common form.
 #pragma once
 
 #include <tenon/physics_bodies.hpp>
@@ -13,13 +13,13 @@ inline constexpr std::array joint_kinds{JointKind::fixed, JointKind::hinge, Join
 struct JointReading {
     const Joint* component = nullptr;
     std::string_view type;
-    JointDefinition definition;  ///< Without its bodies and frames.
-    Vec3 axis{1, 0, 0};          ///< In the entity's own space.
+    JointDefinition definition;  ///< Its bodies and frames are not filled in.
+    Vec3 axis{1, 0, 0};          ///< In the entity's local space.
     Vec3 connected_anchor{0};
-    const char* fault = nullptr;  ///< Completes "its ...", if a value is refused.
+    const char* fault = nullptr;  ///< If a value is invalid, the text that completes the message "its ...".
 };
 
-/// Empty if the entity has no joint of that kind.
+/// Returns nothing if the entity has no enabled joint of that kind.
 [[nodiscard]] std::optional<JointReading> read_joint(Entity entity, JointKind kind);
 
 [[nodiscard]] bool has_joint(Entity entity);

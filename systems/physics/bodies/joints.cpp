@@ -11,10 +11,10 @@
 namespace tenon {
 namespace {
 
-/// A point and an axis of an entity, as a frame relative to the body that it is part of.
+/// Converts a point and an axis of an entity to a frame relative to the body that the entity is part of.
 BodyPose frame_on(const Body& body, Entity entity, const Vec3& point, const Vec3& axis) {
     const Placement placement =
-        placement_in_body(entity.read_transform(), *body.transform, body.agreed.stretch);
+        placement_in_body(entity.read_transform(), *body.transform, body.synced.stretch);
     const Vec3 stretched = placement.stretch * axis;
     const Vec3 direction = glm::normalize(glm::length(stretched) > 1e-9F ? stretched : axis);
     return compose(placement.pose,
@@ -29,7 +29,7 @@ bool same_frame(const BodyPose& left, const BodyPose& right) {
 }  // namespace
 
 void Joints::notice(const EntityChange& change) {
-    if (holders_.contains(change.entity) || (change.edited && has_joint(change.entity))) {
+    if (by_entity_.contains(change.entity) || (change.edited && has_joint(change.entity))) {
         enqueue(change.entity);
     }
 }
@@ -41,17 +41,17 @@ void Joints::notice(const Body& body) {
 }
 
 void Joints::enqueue(Entity entity) {
-    if (!std::exchange(holders_[entity].is_due, true)) {
+    if (!std::exchange(by_entity_[entity].is_due, true)) {
         due_.push_back(entity);
     }
 }
 
-void Joints::let_go_of(const Body& body) {
+void Joints::detach_from(const Body& body) {
     while (by_body_.contains(body.id)) {
         const Entity entity = by_body_.lower_bound(body.id)->second;
-        for (Held& held : holders_[entity].joints) {
-            if (held.sent && (held.sent->body == body.id || held.sent->other == body.id)) {
-                let_go(entity, held);
+        for (JointState& state : by_entity_[entity].joints) {
+            if (state.sent && (state.sent->body == body.id || state.sent->other == body.id)) {
+                detach(entity, state);
             }
         }
         enqueue(entity);
@@ -65,120 +65,123 @@ void Joints::before_step() {
         }
     }
     for (const Entity entity : std::exchange(due_, {})) {
-        Holder& holder = holders_[entity];
-        holder.is_due = false;
+        EntityJoints& record = by_entity_[entity];
+        record.is_due = false;
         bool is_settled = true;
         for (const JointKind kind : joint_kinds) {
-            is_settled = refresh(entity, kind, holder.joints[std::to_underlying(kind)]) && is_settled;
+            is_settled = refresh(entity, kind, record.joints[std::to_underlying(kind)]) && is_settled;
         }
         if (!has_joint(entity)) {
-            holders_.erase(entity);
+            by_entity_.erase(entity);
         } else if (!is_settled && !std::ranges::contains(waiting_, entity)) {
             waiting_.push_back(entity);
         }
     }
 }
 
-bool Joints::refresh(Entity entity, JointKind kind, Held& held) {
+bool Joints::refresh(Entity entity, JointKind kind, JointState& state) {
     const std::optional<JointReading> reading = read_joint(entity, kind);
-    if (!reading || !takes_part(entity)) {
-        let_go(entity, held);
-        held = reading ? held : Held{};
+    if (!reading || !is_active_entity(entity)) {
+        detach(entity, state);
+        state = reading ? state : JointState{};
         return true;
     }
     const auto refuse = [&](std::string_view why) {
-        complaints_->error(entity, concat("the ", reading->type, " is refused: ", why));
+        problems_->error(entity, concat("the ", reading->type, " is invalid: ", why));
     };
     if (reading->fault != nullptr) {
-        refuse(concat("its ", reading->fault));  // It goes on holding as it did.
+        refuse(concat("its ", reading->fault));  // The joint keeps its previous settings.
         return true;
     }
 
-    // A reference reads as empty once its target is gone, which must not pin the body to the world instead.
+    // A reference reads as empty after its target is destroyed. That must not attach the body to the world
+    // instead.
     const Entity connected = reading->component->connected;
-    const bool has_lost = !connected && held.connected != Entity{} && !held.connected;
-    held.connected = has_lost ? held.connected : connected;
+    const bool has_lost = !connected && state.connected != Entity{} && !state.connected;
+    state.connected = has_lost ? state.connected : connected;
     const Body* body = bodies_->find(body_or_self(entity), BodyRole::solid);
     const Body* other =
-        takes_part(connected) ? bodies_->find(body_or_self(connected), BodyRole::solid) : nullptr;
+        is_active_entity(connected) ? bodies_->find(body_or_self(connected), BodyRole::solid) : nullptr;
 
     if (!owner_of(body_or_self(entity))) {
-        refuse("it has no body to hold; add a RigidBody to its entity or to one above");
-    } else if (takes_part(connected) && !owner_of(body_or_self(connected))) {
-        refuse("what it is connected to has no body; give that a RigidBody or a Collider, or connect it to "
-               "nothing");
+        refuse("it has no body; add a RigidBody to its entity or to an ancestor");
+    } else if (is_active_entity(connected) && !owner_of(body_or_self(connected))) {
+        refuse("the entity that it is connected to has no body; give that entity a RigidBody or a Collider, "
+               "or leave 'connected' empty");
     } else if (body != nullptr && body == other) {
-        refuse("it connects a body to itself; connect it to another, or to nothing for the world");
+        refuse("it connects a body to itself; connect it to another body, or leave 'connected' empty to "
+               "attach it to the world");
     } else if (body != nullptr && !has_lost && (other != nullptr || !connected) &&
                bodies_->require(&PhysicsCapabilities::joints, entity, "joints")) {
-        hold(entity, *reading, *body, other, held);
+        attach(entity, *reading, *body, other, state);
         return true;
     }
-    let_go(entity, held);
+    detach(entity, state);
     return has_lost;
 }
 
-void Joints::hold(Entity entity, const JointReading& reading, const Body& body, const Body* other,
-                  Held& held) {
+void Joints::attach(Entity entity, const JointReading& reading, const Body& body, const Body* other,
+                    JointState& state) {
     const BodyPose other_pose = other != nullptr ? other->pose : BodyPose{};
     const bool is_distance = reading.definition.kind == JointKind::distance;
-    Grip grip{.owner = body.entity,
-              .other = other != nullptr ? other->entity : Entity{},
-              .frame = frame_on(body, entity, reading.component->anchor, reading.axis)};
+    Attachment attachment{.owner = body.entity,
+                          .other = other != nullptr ? other->entity : Entity{},
+                          .frame = frame_on(body, entity, reading.component->anchor, reading.axis)};
     if (!is_distance) {
-        grip.other_frame = relative_to(other_pose, compose(body.pose, grip.frame));
+        attachment.other_frame = relative_to(other_pose, compose(body.pose, attachment.frame));
     } else if (other != nullptr) {
-        grip.other_frame = frame_on(*other, held.connected, reading.connected_anchor, reading.axis);
+        attachment.other_frame = frame_on(*other, state.connected, reading.connected_anchor, reading.axis);
     } else {
-        grip.other_frame.position = reading.connected_anchor;
+        attachment.other_frame.position = reading.connected_anchor;
     }
-    if (!usable(grip.frame.position) || !usable(grip.other_frame.position)) {
-        complaints_->error(entity,
-                           concat("the ", reading.type, " is refused: the place of an anchor", not_usable));
+    if (!usable(attachment.frame.position) || !usable(attachment.other_frame.position)) {
+        problems_->error(entity,
+                         concat("the ", reading.type, " is invalid: the position of an anchor", not_usable));
         return;
     }
-    grip.distance = glm::distance(compose(body.pose, grip.frame).position,
-                                  compose(other_pose, grip.other_frame).position);
-    if (!held.grip || held.grip->owner != grip.owner || held.grip->other != grip.other ||
-        !same_frame(held.grip->frame, grip.frame) ||
-        (is_distance && !same_frame(held.grip->other_frame, grip.other_frame))) {
-        held.grip = grip;
+    attachment.distance = glm::distance(compose(body.pose, attachment.frame).position,
+                                        compose(other_pose, attachment.other_frame).position);
+    if (!state.attachment || state.attachment->owner != attachment.owner ||
+        state.attachment->other != attachment.other ||
+        !same_frame(state.attachment->frame, attachment.frame) ||
+        (is_distance && !same_frame(state.attachment->other_frame, attachment.other_frame))) {
+        state.attachment = attachment;
     }
 
     JointDefinition definition = reading.definition;
     definition.body = body.id;
     definition.other = other != nullptr ? std::optional{other->id} : std::nullopt;
-    definition.frame = held.grip->frame;
-    definition.other_frame = held.grip->other_frame;
+    definition.frame = state.attachment->frame;
+    definition.other_frame = state.attachment->other_frame;
     if (is_distance && !std::exchange(definition.limited, true)) {
-        definition.minimum = definition.maximum = held.grip->distance;
+        definition.minimum = definition.maximum = state.attachment->distance;
     }
-    if (held.sent && (held.sent->body != definition.body || held.sent->other != definition.other)) {
-        let_go(entity, held);
+    if (state.sent && (state.sent->body != definition.body || state.sent->other != definition.other)) {
+        detach(entity, state);
     }
-    if (!held.sent) {
-        held.id = free_ids_.empty() ? JointId{id_count_++} : free_ids_.back();
+    if (!state.sent) {
+        state.id = free_ids_.empty() ? JointId{id_count_++} : free_ids_.back();
         free_ids_.resize(free_ids_.empty() ? 0 : free_ids_.size() - 1);
         by_body_.emplace(definition.body, entity);
         by_body_.emplace(definition.other.value_or(definition.body), entity);
     }
-    if (std::exchange(held.sent, definition) != definition) {
-        bodies_->backend()->set_joint(held.id, definition);
+    if (std::exchange(state.sent, definition) != definition) {
+        bodies_->backend()->set_joint(state.id, definition);
     }
     const bool ignores = other != nullptr && !reading.component->collide_connected;
-    if (std::exchange(held.ignores, ignores) != ignores) {
+    if (std::exchange(state.ignores, ignores) != ignores) {
         bodies_->backend()->ignore_collisions(body.id, *definition.other, ignores);
     }
 }
 
-void Joints::let_go(Entity entity, Held& held) {
-    const std::optional<JointDefinition> sent = std::exchange(held.sent, std::nullopt);
+void Joints::detach(Entity entity, JointState& state) {
+    const std::optional<JointDefinition> sent = std::exchange(state.sent, std::nullopt);
     if (!sent) {
         return;
     }
-    bodies_->backend()->remove_joint(held.id);
-    free_ids_.push_back(held.id);
-    if (std::exchange(held.ignores, false)) {
+    bodies_->backend()->remove_joint(state.id);
+    free_ids_.push_back(state.id);
+    if (std::exchange(state.ignores, false)) {
         bodies_->backend()->ignore_collisions(sent->body, *sent->other, false);
     }
     for (const BodyId id : {sent->body, sent->other.value_or(sent->body)}) {
@@ -189,8 +192,8 @@ void Joints::let_go(Entity entity, Held& held) {
 }
 
 std::optional<BodyPose> Joints::other_frame_of(Entity entity, JointKind kind) {
-    const auto found = holders_.find(entity);
-    if (found == holders_.end() || !found->second.joints[std::to_underlying(kind)].sent) {
+    const auto found = by_entity_.find(entity);
+    if (found == by_entity_.end() || !found->second.joints[std::to_underlying(kind)].sent) {
         return std::nullopt;
     }
     const JointDefinition& joint = *found->second.joints[std::to_underlying(kind)].sent;
@@ -202,7 +205,7 @@ float Joints::value_of(Entity entity, JointKind kind) {
     if (!other_frame) {
         return 0;
     }
-    const JointDefinition& joint = *holders_[entity].joints[std::to_underlying(kind)].sent;
+    const JointDefinition& joint = *by_entity_[entity].joints[std::to_underlying(kind)].sent;
     const BodyPose offset = relative_to(*other_frame, compose((*bodies_)[joint.body].pose, joint.frame));
     if (kind == JointKind::hinge) {
         return std::remainder(2 * std::atan2(offset.rotation.x, offset.rotation.w),

@@ -1,4 +1,4 @@
-// Keeps a backend's joints in step with the joint components.
+// Keeps a backend's joints in sync with the joint components.
 #pragma once
 
 #include "physics/bodies/bodies.hpp"
@@ -8,30 +8,30 @@ namespace tenon {
 
 class Joints {
 public:
-    Joints(Bodies& bodies, Complaints& complaints) : bodies_(&bodies), complaints_(&complaints) {}
+    Joints(Bodies& bodies, Complaints& problems) : bodies_(&bodies), problems_(&problems) {}
 
-    /// The entity changed, and may have or have had a joint.
+    /// Call this when an entity that may have a joint, or may have had one, has changed.
     void notice(const EntityChange& change);
 
-    /// The body changed.
+    /// Call this when a body has changed.
     void notice(const Body& body);
 
-    /// It is about to be removed.
-    void let_go_of(const Body& body);
+    /// Detaches the joints of a body that is about to be removed.
+    void detach_from(const Body& body);
 
-    /// Joints take hold no sooner, so that code can first put the bodies in place.
+    /// Creates and updates the joints. This waits until the step, so that code can position the bodies first.
     void before_step();
 
-    /// As JointDefinition says; 0 unless it holds.
+    /// Returns the joint's current value as JointDefinition defines it, or 0 if the joint is not attached.
     [[nodiscard]] float value_of(Entity entity, JointKind kind);
 
-    /// In the world: the frame that the other body holds it by. Empty unless it holds.
+    /// Returns the joint's frame on the other body, in world space, or nothing if the joint is not attached.
     [[nodiscard]] std::optional<BodyPose> other_frame_of(Entity entity, JointKind kind);
 
 private:
-    /// Where a joint took hold. It outlasts the bodies, so that a door that was inactive for a while still
-    /// closes where it did.
-    struct Grip {
+    /// Where a joint was attached. This outlives the bodies, so that a door that was inactive for a while
+    /// still closes at the same position.
+    struct Attachment {
         Entity owner;
         Entity other;
         BodyPose frame;
@@ -39,29 +39,30 @@ private:
         float distance = 0;
     };
 
-    struct Held {
+    struct JointState {
         Entity connected;
-        std::optional<Grip> grip;
+        std::optional<Attachment> attachment;
         std::optional<JointDefinition> sent;
         JointId id{};
         bool ignores = false;  ///< The backend was told that its two bodies do not collide.
     };
 
-    struct Holder {
-        std::array<Held, joint_kinds.size()> joints;
+    struct EntityJoints {
+        std::array<JointState, joint_kinds.size()> joints;
         bool is_due = false;
     };
 
     void enqueue(Entity entity);
 
-    /// False if it waits for a body.
-    bool refresh(Entity entity, JointKind kind, Held& held);
-    void hold(Entity entity, const JointReading& reading, const Body& body, const Body* other, Held& held);
-    void let_go(Entity entity, Held& held);
+    /// Returns false if the joint is waiting for a body.
+    bool refresh(Entity entity, JointKind kind, JointState& state);
+    void attach(Entity entity, const JointReading& reading, const Body& body, const Body* other,
+                JointState& state);
+    void detach(Entity entity, JointState& state);
 
     Bodies* bodies_;
-    Complaints* complaints_;
-    std::unordered_map<Entity, Holder> holders_;
+    Complaints* problems_;
+    std::unordered_map<Entity, EntityJoints> by_entity_;
     std::multimap<BodyId, Entity> by_body_;
     std::vector<Entity> due_;
     std::vector<Entity> waiting_;

@@ -16,7 +16,7 @@ bool is_solid(Entity entity) {
 
 }  // namespace
 
-bool takes_part(Entity entity) {
+bool is_active_entity(Entity entity) {
     return entity.active_in_hierarchy() && !entity.being_destroyed();
 }
 
@@ -58,7 +58,7 @@ Entity owner_of(Entity entity) {
 }
 
 Entity owner_of(Entity entity, BodyFinder& finder) {
-    if (!takes_part(entity) || !(is_body(entity) || is_solid(entity))) {
+    if (!is_active_entity(entity) || !(is_body(entity) || is_solid(entity))) {
         return {};
     }
     const Entity body = finder.body_over(entity);
@@ -71,7 +71,7 @@ BodyParts parts_of(Entity owner) {
     }
     BodyParts parts;
     for (Entity entity = owner; entity;) {
-        const bool belongs = entity == owner || (takes_part(entity) && !is_body(entity));
+        const bool belongs = entity == owner || (is_active_entity(entity) && !is_body(entity));
         if (belongs && has_enabled<Collider>(entity)) {
             (is_solid(entity) ? parts.solid : parts.triggers).push_back(entity);
         }
@@ -81,7 +81,7 @@ BodyParts parts_of(Entity owner) {
 }
 
 bool is_trigger(Entity entity) {
-    return takes_part(entity) && has_enabled<Collider>(entity) && !is_solid(entity);
+    return is_active_entity(entity) && has_enabled<Collider>(entity) && !is_solid(entity);
 }
 
 std::pair<int, LayerMask> layer_and_mask_of(Entity entity) {

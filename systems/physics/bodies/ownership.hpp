@@ -1,4 +1,4 @@
-// Which colliders make up which body.
+// Determines which colliders belong to which body.
 #pragma once
 
 #include <tenon/entity.hpp>
@@ -15,16 +15,18 @@ template <class Component>
     return entity.read_enabled<Component>() != nullptr;
 }
 
-/// Whether it exists and is active in the hierarchy.
-[[nodiscard]] bool takes_part(Entity entity);
+/// Whether the entity exists and is active in the hierarchy.
+[[nodiscard]] bool is_active_entity(Entity entity);
 
-/// Whether it has a RigidBody or a CharacterController.
+/// Whether the entity has an enabled RigidBody or CharacterController.
 [[nodiscard]] bool is_body(Entity entity);
 
-/// The nearest entity that is a body: this one, or one above it. Empty if there is none.
+/// Returns the entity if it is a body, otherwise its nearest ancestor that is, or an empty handle if there is
+/// none.
 [[nodiscard]] Entity body_over(Entity entity);
 
-/// As body_over(), for many entities while nothing changes. It visits each entity of a deep chain only once.
+/// Like body_over(), but caches results, so it visits each entity of a deep hierarchy only once. Valid only
+/// while the world does not change.
 class BodyFinder {
 public:
     [[nodiscard]] Entity body_over(Entity entity);
@@ -33,15 +35,17 @@ private:
     std::unordered_map<Entity, Entity> known_;
 };
 
-/// The entity that stands for this one in physics: the body over it, or else itself.
+/// Returns the entity that represents this one in physics: body_over(), or the entity itself if there is no
+/// such body.
 [[nodiscard]] Entity body_or_self(Entity entity);
 
-/// The entity whose solid body this one belongs to: the nearest body, or else itself if it has a solid
-/// collider. Empty if it takes no part, or is nothing but a trigger.
+/// Returns the entity whose solid body this one belongs to: the nearest body, or otherwise the entity itself
+/// if it has a solid collider. Returns an empty handle if the entity is inactive or is only a trigger.
 [[nodiscard]] Entity owner_of(Entity entity);
 [[nodiscard]] Entity owner_of(Entity entity, BodyFinder& finder);
 
-/// The entities with colliders on and below an owner, down to the next body, depth first.
+/// The entities with colliders that belong to an owner: itself and its descendants down to the next body, in
+/// depth-first order.
 struct BodyParts {
     std::vector<Entity> solid;
     std::vector<Entity> triggers;
@@ -51,10 +55,10 @@ struct BodyParts {
 
 [[nodiscard]] bool is_trigger(Entity entity);
 
-/// Those of the body over it; with none, layer 0 and all layers.
+/// Returns the layer and collision mask of body_over(). Without a body, returns layer 0 and all layers.
 [[nodiscard]] std::pair<int, LayerMask> layer_and_mask_of(Entity entity);
 
-/// Whether a query with that filter sees the entity.
+/// Whether a query with this filter can hit the entity.
 [[nodiscard]] bool passes(Entity entity, const QueryFilter& filter);
 
 }  // namespace tenon

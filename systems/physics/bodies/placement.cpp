@@ -26,7 +26,7 @@ ChainOrientation extended_by(const ChainOrientation& chain, const Transform& lin
             .signs = chain.signs * signs_of(link.scale())};
 }
 
-/// In the world.
+/// Returns the transform's orientation in world space.
 ChainOrientation orientation_of(const Transform& bottom) {
     ChainOrientation chain;
     for (const Transform* link = &bottom; link != nullptr; link = link->parent()) {
@@ -132,8 +132,8 @@ void ChildSpace::set_world_pose(Transform& child, const BodyPose& pose) const {
 
 void ChildSpace::set_world_position(Transform& child, const Vec3& position) const {
     const Vec3 local = from_world_ ? Vec3{*from_world_ * Vec4{position, 1}} : position;
-    if ((is_world_ || from_world_) &&
-        local != child.position()) {  // No position would do under a scale of zero.
+    // Under a parent with zero scale, no local position gives the requested world position.
+    if ((is_world_ || from_world_) && local != child.position()) {
         child.set_position(local);
     }
 }

@@ -1,4 +1,4 @@
-// Between transforms, which may be scaled, mirrored and nested, and the rigid poses of bodies.
+// Converts between transforms, which may be scaled, mirrored and nested, and the rigid poses of bodies.
 #pragma once
 
 #include <tenon/entity.hpp>
@@ -11,11 +11,11 @@
 
 namespace tenon {
 
-/// A matrix taken apart: `stretch` applies first, then `pose`.
+/// A decomposed matrix. `stretch` applies first, then `pose`.
 struct Placement {
     BodyPose pose;
 
-    /// The scale, negative where mirrored, lies on its diagonal. Anything else in it is shear.
+    /// The diagonal is the scale, which is negative on mirrored axes. The other elements are shear.
     glm::mat3 stretch{1};
 
     [[nodiscard]] Vec3 scale() const { return {stretch[0].x, stretch[1].y, stretch[2].z}; }
@@ -25,30 +25,31 @@ struct Placement {
 
 [[nodiscard]] Placement world_placement(const Transform& transform);
 
-/// A chain of transforms without its lengths: a mirroring, then a rotation.
+/// The orientation of a chain of transforms, ignoring distances and sizes: a mirroring, then a rotation.
 struct ChainOrientation {
     Quat rotation{1, 0, 0, 0};
     Vec3 signs{1};
 };
 
-/// As world_placement(), for many entities at a time. It visits each entity of a deep chain only once.
+/// Like world_placement(), but caches results, so it visits each entity of a deep hierarchy only once.
 class WorldPlacements {
 public:
     [[nodiscard]] Placement of(const Transform& transform);
 
-    /// Call it when that entity's transform may have changed.
+    /// Call this when the transform may have changed.
     void forget(const Transform& transform);
 
 private:
     std::unordered_map<const Transform*, ChainOrientation> parents_;
 };
 
-/// Of `part`, relative to the pose of `body`, which is that entity or one above it. It is worked out from the
-/// transforms in between, so it stays the same wherever the body goes.
+/// Returns the placement of `part` relative to the pose of `body`, which is the same entity or an ancestor.
+/// It is computed from the transforms between them, so it does not change when the body moves.
 [[nodiscard]] Placement placement_in_body(const Transform& part, const Transform& body,
                                           const glm::mat3& body_stretch);
 
-/// As placement_in_body(), for all the parts of one body. It visits each entity of a deep chain only once.
+/// Like placement_in_body(), for all the parts of one body. It visits each entity of a deep hierarchy only
+/// once.
 class BodySpace {
 public:
     BodySpace(const Transform& body, const glm::mat3& body_stretch);
@@ -67,14 +68,14 @@ private:
     std::unordered_map<const Transform*, Frame> known_;
 };
 
-/// Takes poses from the world into the space of an entity's children, for as long as that does not move.
+/// Converts poses from world space to the space of an entity's children. Valid until that entity moves.
 class ChildSpace {
 public:
-    /// Null for the space of the world.
+    /// Pass null for world space.
     explicit ChildSpace(const Transform* parent);
 
-    /// The inverse of world_placement. It leaves the scale alone, and under a parent it writes only what
-    /// differs, so that putting a child back where it is moves nothing.
+    /// The inverse of world_placement(). It does not change the scale. Under a parent it writes only the
+    /// values that differ, so that setting a child to its current pose does not count as a move.
     void set_world_pose(Transform& child, const BodyPose& pose) const;
     void set_world_position(Transform& child, const Vec3& position) const;
 
@@ -89,14 +90,15 @@ inline void set_world_pose(Transform& transform, const BodyPose& pose) {
     ChildSpace{transform.parent()}.set_world_pose(transform, pose);
 }
 
-/// `inner`, which is relative to `outer`, in the space that `outer` is in; and the reverse.
+/// compose() converts `inner`, which is relative to `outer`, to the space that `outer` is in. relative_to()
+/// does the reverse.
 [[nodiscard]] BodyPose compose(const BodyPose& outer, const BodyPose& inner);
 [[nodiscard]] BodyPose relative_to(const BodyPose& outer, const BodyPose& pose);
 
-/// That share of the way from one to the other.
+/// Interpolates between two poses. `share` goes from 0 to 1.
 [[nodiscard]] BodyPose between(const BodyPose& from, const BodyPose& to, float share);
 
-/// Equal but for the rounding that turning an entity leaves in its matrix.
+/// Whether two values differ only by the rounding errors that rotating an entity leaves in its matrix.
 [[nodiscard]] bool nearly_equal(const Vec3& left, const Vec3& right);
 [[nodiscard]] bool nearly_equal(const glm::mat3& left, const glm::mat3& right);
 

@@ -9,8 +9,8 @@
 namespace tenon {
 namespace {
 
-/// Null if there is none.
-const char* fault_in_mesh(const SoftBodyDefinition& soft) {
+/// Describes the first invalid value, or returns null if all are valid.
+const char* invalid_mesh_value(const SoftBodyDefinition& soft) {
     const std::size_t count = soft.vertices.size();
     if (count == 0 || count > 1'000'000) {
         return "it must have from one to a million vertices";
@@ -18,13 +18,13 @@ const char* fault_in_mesh(const SoftBodyDefinition& soft) {
     if (!std::ranges::all_of(soft.vertices, [](const SoftVertex& vertex) {
             return usable(vertex.position) && within(vertex.mass, min_mass);
         })) {
-        return "each vertex must have a finite position, and a mass from a milligram to a billion kilograms";
+        return "each vertex must have a finite position, and a mass from 1e-6 to 1e9 kilograms";
     }
     if (!std::ranges::all_of(soft.links, [count](const SoftLink& link) {
             return link.first < count && link.second < count && link.first != link.second &&
                    within(link.length, 0) && within(link.compliance, 0);
         })) {
-        return "each link must join two of its vertices, with a length and a compliance from 0 to a billion";
+        return "each link must join two of its vertices, with a length and a compliance from 0 to 1e9";
     }
     const auto is_triangle = [count](const auto& corners) {
         return corners.size() == 3 && std::ranges::max(corners) < count && corners[0] != corners[1] &&
@@ -35,9 +35,9 @@ const char* fault_in_mesh(const SoftBodyDefinition& soft) {
                : "each face must be three of its vertices";
 }
 
-const char* fault_in_material(const SoftBodyDefinition& soft) {
+const char* invalid_material_value(const SoftBodyDefinition& soft) {
     if (!within(soft.vertex_radius, 0) || !within(soft.friction, 0) || !within(soft.damping, 0)) {
-        return "its vertex radius, friction and damping must be from 0 to a billion";
+        return "its vertex radius, friction and damping must be from 0 to 1e9";
     }
     if (!within(soft.restitution, 0, 1) || !usable(soft.gravity_scale)) {
         return "its restitution must be from 0 to 1, and its gravity_scale finite";
@@ -52,9 +52,9 @@ const char* fault_in_material(const SoftBodyDefinition& soft) {
 
 bool SoftBodies::add(Entity entity, SoftBodyDefinition definition) {
     remove(entity);
-    for (const char* fault : {fault_in_mesh(definition), fault_in_material(definition)}) {
-        if (fault != nullptr) {
-            complaints_->error(entity, concat("the soft body is refused: ", fault));
+    for (const char* invalid_value : {invalid_mesh_value(definition), invalid_material_value(definition)}) {
+        if (invalid_value != nullptr) {
+            problems_->error(entity, concat("the soft body is invalid: ", invalid_value));
             return false;
         }
     }
@@ -66,10 +66,10 @@ bool SoftBodies::add(Entity entity, SoftBodyDefinition definition) {
     Soft& soft = softs_[entity] = {.entity = entity, .definition = std::move(definition)};
     std::ranges::transform(soft.definition.vertices, std::back_inserter(soft.current), &SoftVertex::position);
     soft.previous = soft.current;
-    if (takes_part(entity)) {
+    if (is_active_entity(entity)) {
         resume(soft);
     }
-    return soft.body != nullptr || !takes_part(entity);
+    return soft.body != nullptr || !is_active_entity(entity);
 }
 
 void SoftBodies::remove(Entity entity) {
@@ -109,7 +109,7 @@ void SoftBodies::follow_world() {
     }
     std::vector<Entity> gone;
     for (auto&& [entity, soft] : softs_) {
-        if (takes_part(entity)) {
+        if (is_active_entity(entity)) {
             resume(soft);
         } else if (pause(soft); !entity) {
             gone.push_back(entity);
@@ -117,7 +117,7 @@ void SoftBodies::follow_world() {
     }
     for (const Entity entity : gone) {
         softs_.erase(entity);
-        complaints_->forget(entity);
+        problems_->forget(entity);
     }
 }
 
@@ -132,9 +132,9 @@ void SoftBodies::after_step() {
         }
         std::vector<Vec3> positions = bodies_->backend()->soft_body_vertices(soft.body->id);
         if (!std::ranges::all_of(positions, is_finite)) {
-            complaints_->error(entity,
-                               "the soft body is stopped, as its motion is no longer finite; use masses "
-                               "and lengths that are less extreme");
+            problems_->error(
+                entity, "the soft body was stopped, because its motion became NaN or infinite; use masses "
+                        "and lengths that are less extreme");
             pause(soft);
             continue;
         }
@@ -162,10 +162,10 @@ void SoftBodies::move_pinned_vertex(Entity entity, std::uint32_t vertex, const V
     }
     Soft& soft = found->second;
     if (vertex >= soft.current.size() || !soft.definition.vertices[vertex].pinned) {
-        complaints_->error(
-            entity, concat("vertex ", vertex, " cannot be moved: it is no pinned one of the soft body"));
+        problems_->error(entity, concat("vertex ", vertex,
+                                        " cannot be moved: it is not a pinned vertex of the soft body"));
     } else if (!usable(position)) {
-        complaints_->error(entity, concat("a move of a vertex is refused: its position", not_usable));
+        problems_->error(entity, concat("cannot move the vertex: its position", not_usable));
     } else if (std::exchange(soft.definition.vertices[vertex].position, position) != position) {
         bodies_->backend()->move_pinned_vertex(soft.body->id, vertex, position);
     }

@@ -1,4 +1,4 @@
-// The soft bodies that code has given to entities.
+// The soft bodies that code has added to entities.
 #pragma once
 
 #include "physics/bodies/bodies.hpp"
@@ -7,21 +7,21 @@ namespace tenon {
 
 class SoftBodies {
 public:
-    SoftBodies(const World& world, Bodies& bodies, Complaints& complaints)
-        : world_(&world), bodies_(&bodies), complaints_(&complaints) {}
+    SoftBodies(const World& world, Bodies& bodies, Complaints& problems)
+        : world_(&world), bodies_(&bodies), problems_(&problems) {}
 
     bool add(Entity entity, SoftBodyDefinition definition);
     void remove(Entity entity);
 
-    /// That share of the way through the last step.
+    /// Returns the vertex positions, interpolated to the fraction `share` of the last step.
     [[nodiscard]] std::vector<Vec3> vertices(Entity entity, float share) const;
     void move_pinned_vertex(Entity entity, std::uint32_t vertex, const Vec3& position);
 
-    /// Ends those whose entities are gone, and pauses or resumes the rest.
+    /// Removes the soft bodies of destroyed entities, and pauses or resumes the others.
     void follow_world();
     void after_step();
 
-    /// Until the next follow_world().
+    /// Pauses every soft body until the next follow_world().
     void pause_all();
 
 private:
@@ -39,7 +39,7 @@ private:
 
     const World* world_;
     Bodies* bodies_;
-    Complaints* complaints_;
+    Complaints* problems_;
     entt::dense_map<Entity, Soft> softs_;
     std::optional<std::uint64_t> followed_revision_;
 };

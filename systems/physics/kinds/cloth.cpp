@@ -1,4 +1,4 @@
-#include "physics/kinds/laying_out.hpp"
+#include "physics/kinds/soft_body_reset.hpp"
 
 #include <tenon/components/cloth.hpp>
 #include <tenon/geometry.hpp>
@@ -14,19 +14,20 @@ namespace {
 
 constexpr int most_cells = 100;
 
-/// Metres a newton. Threads do not stretch, but the cells between them skew, which is what lets cloth drape.
+/// Metres per newton. The threads do not stretch, but the cells between them can shear, which lets cloth
+/// drape.
 constexpr float skew_compliance = 0.01F;
 
-/// The corners of a sheet's cells.
-struct Weave {
-    explicit Weave(const Cloth& cloth)
+/// The grid of a cloth's vertices, which are the corners of its cells.
+struct ClothGrid {
+    explicit ClothGrid(const Cloth& cloth)
         : columns(static_cast<std::uint32_t>(std::clamp(cloth.columns, 1, most_cells)) + 1),
           rows(static_cast<std::uint32_t>(std::clamp(cloth.rows, 1, most_cells)) + 1), size(cloth.size),
           pins(cloth.pins) {}
 
     [[nodiscard]] std::uint32_t count() const { return columns * rows; }
 
-    /// From 0 to 1 across and down.
+    /// Returns a vertex's position in the grid, from 0 to 1 along the columns and the rows.
     [[nodiscard]] Vec2 share_of(std::uint32_t index) const {
         const std::uint32_t row = index / columns;
         return Vec2(index % columns, row) / Vec2(columns - 1, rows - 1);
@@ -75,7 +76,7 @@ struct Weave {
         return all;
     }
 
-    /// Their fronts face up.
+    /// Returns the triangle indices. The front faces point up.
     [[nodiscard]] std::vector<std::uint32_t> triangles() const {
         Geometry grid;
         grid.add_grid(rows, columns);
@@ -100,13 +101,16 @@ void Cloth::describe(Description<Cloth>& description) {
     description.attribute(&Cloth::rows)
         .range(1, most_cells)
         .tooltip("A body smaller than a cell slips through");
-    description.attribute(&Cloth::pins).tooltip("What the entity holds it by. The front is towards -Z");
-    description.attribute(&Cloth::slack).range(0, 1).tooltip("The share of extra cloth between the pins");
+    description.attribute(&Cloth::pins)
+        .tooltip("The points that are fixed to the entity. The front is towards -Z");
+    description.attribute(&Cloth::slack).range(0, 1).tooltip("The fraction of extra cloth between the pins");
     description.attribute(&Cloth::mass)
         .at_least(0.001)
-        .tooltip("Kilograms in all. Give it more to hold heavier bodies");
-    description.attribute(&Cloth::thickness).at_least(0).tooltip("Bodies stay half of this away");
-    description.attribute(&Cloth::damping).at_least(0).tooltip("How fast it stops swaying");
+        .tooltip("The total mass, in kilograms. Increase it to hold heavier bodies");
+    description.attribute(&Cloth::thickness)
+        .at_least(0)
+        .tooltip("Bodies stay half this distance from the cloth");
+    description.attribute(&Cloth::damping).at_least(0).tooltip("How quickly the cloth stops swaying");
     description.attribute(&Cloth::friction).at_least(0);
     description.attribute(&Cloth::layer).range(0, layer_count - 1).step(1);
 }
@@ -118,19 +122,19 @@ std::vector<float> Cloth::make() const {
 }
 
 std::vector<Vec3> Cloth::laid_out() const {
-    const Weave weave{*this};
+    const ClothGrid cloth_grid{*this};
     const Mat4 matrix = transform().world_matrix();
     std::vector<Vec3> places;
-    places.reserve(weave.count());
-    for (std::uint32_t index = 0; index < weave.count(); ++index) {
-        places.push_back(weave.place_of(index, matrix));
+    places.reserve(cloth_grid.count());
+    for (std::uint32_t index = 0; index < cloth_grid.count(); ++index) {
+        places.push_back(cloth_grid.place_of(index, matrix));
     }
     return places;
 }
 
 std::vector<Vec3> Cloth::points() const {
     std::vector<Vec3> simulated = physics().soft_body_vertices(entity());
-    return simulated.size() == Weave{*this}.count() ? simulated : laid_out();
+    return simulated.size() == ClothGrid{*this}.count() ? simulated : laid_out();
 }
 
 void Cloth::draw() {
@@ -143,18 +147,18 @@ void Cloth::draw() {
         return;
     }
     drawn_ = sheet.positions;
-    const Weave weave{*this};
-    sheet.indices = weave.triangles();
-    sheet.uvs.reserve(weave.count());
-    for (std::uint32_t index = 0; index < weave.count(); ++index) {
-        sheet.uvs.push_back(weave.share_of(index));
+    const ClothGrid cloth_grid{*this};
+    sheet.indices = cloth_grid.triangles();
+    sheet.uvs.reserve(cloth_grid.count());
+    for (std::uint32_t index = 0; index < cloth_grid.count(); ++index) {
+        sheet.uvs.push_back(cloth_grid.share_of(index));
     }
     set_geometry(sheet);
 }
 
 void Cloth::on_attach() {
     if (std::max(columns, rows) > most_cells && world().playing()) {
-        log_warning(concat("cloth has ", most_cells, " columns and rows at most, so it does not get its ",
+        log_warning(concat("cloth is limited to ", most_cells, " columns and rows, so it cannot have ",
                            std::max(columns, rows)));
     }
     draw();
@@ -163,18 +167,18 @@ void Cloth::on_attach() {
 void Cloth::on_start() {
     simulated_make_ = make();
     last_matrix_ = transform().world_matrix();
-    const Weave weave{*this};
-    SoftBodyDefinition sheet{.links = weave.links(),
-                             .faces = weave.triangles(),
+    const ClothGrid cloth_grid{*this};
+    SoftBodyDefinition sheet{.links = cloth_grid.links(),
+                             .faces = cloth_grid.triangles(),
                              .vertex_radius = thickness / 2,
                              .friction = friction,
                              .damping = damping,
                              .layer = layer};
-    sheet.vertices.reserve(weave.count());
-    for (std::uint32_t index = 0; index < weave.count(); ++index) {
-        sheet.vertices.push_back({.position = weave.place_of(index, last_matrix_),
-                                  .mass = mass / static_cast<float>(weave.count()),
-                                  .pinned = weave.is_pinned(index)});
+    sheet.vertices.reserve(cloth_grid.count());
+    for (std::uint32_t index = 0; index < cloth_grid.count(); ++index) {
+        sheet.vertices.push_back({.position = cloth_grid.place_of(index, last_matrix_),
+                                  .mass = mass / static_cast<float>(cloth_grid.count()),
+                                  .pinned = cloth_grid.is_pinned(index)});
     }
     for (SoftLink& link : sheet.links) {
         link.length = (1 + slack) * glm::distance(sheet.vertices[link.first].position,
@@ -189,16 +193,16 @@ void Cloth::on_fixed_update(float /*seconds*/) {
     if (jumped && !std::exchange(has_jumped_, true)) {
         log_warning(soft_body_jump_warning);
     }
-    if (jumped || !same_make(make(), simulated_make_)) {
+    if (jumped || !same_settings(make(), simulated_make_)) {
         on_start();
     }
     if (std::exchange(last_matrix_, matrix) == matrix) {
         return;
     }
-    const Weave weave{*this};
-    for (std::uint32_t index = 0; index < weave.count(); ++index) {
-        if (weave.is_pinned(index)) {
-            physics().move_pinned_vertex(entity(), index, weave.place_of(index, matrix));
+    const ClothGrid cloth_grid{*this};
+    for (std::uint32_t index = 0; index < cloth_grid.count(); ++index) {
+        if (cloth_grid.is_pinned(index)) {
+            physics().move_pinned_vertex(entity(), index, cloth_grid.place_of(index, matrix));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "physics/kinds/laying_out.hpp"
+#include "physics/kinds/soft_body_reset.hpp"
 #include "physics/limits.hpp"
 
 #include <tenon/components/rope.hpp>
@@ -36,7 +36,7 @@ float length_along(std::span<const Vec3> points) {
     return length;
 }
 
-/// That many equal pieces of the line.
+/// Returns the points that divide the line into `count` pieces of equal length.
 std::vector<Vec3> divided_evenly(std::span<const Vec3> line, int count) {
     const float piece = length_along(line) / static_cast<float>(count);
     std::vector<Vec3> points{line.front()};
@@ -53,7 +53,7 @@ std::vector<Vec3> divided_evenly(std::span<const Vec3> line, int count) {
     return points;
 }
 
-/// A tube that closes to a point just beyond each end.
+/// Builds a tube around the points. It closes to a point just beyond each end.
 Geometry tube_round(std::span<const Vec3> points, float radius, const Mat4& to_local) {
     Geometry tube;
     Vec3 along{0, -1, 0};
@@ -73,7 +73,8 @@ Geometry tube_round(std::span<const Vec3> points, float radius, const Mat4& to_l
         const Vec3& before = points[std::max<std::size_t>(index, 1) - 1];
         if (const Vec3 way = points[std::min(index + 1, points.size() - 1)] - before;
             glm::length(way) > 1e-6F) {
-            across = Quat{along, glm::normalize(way)} * across;  // The least turn, so that it does not twist.
+            // Use the smallest rotation, so that the tube does not twist.
+            across = Quat{along, glm::normalize(way)} * across;
             along = glm::normalize(way);
         }
         covered += glm::distance(before, points[index]);
@@ -91,16 +92,19 @@ Geometry tube_round(std::span<const Vec3> points, float radius, const Mat4& to_l
 
 void Rope::describe(Description<Rope>& description) {
     description.icon("bezier-curve").shelf(Shelf::entities);
-    description.attribute(&Rope::length).at_least(0.01).tooltip("Metres. What its ends leave over sags");
+    description.attribute(&Rope::length)
+        .at_least(0.01)
+        .tooltip("Metres. The rope sags if it is longer than the distance between its ends");
     description.attribute(&Rope::radius).at_least(0.001);
     description.attribute(&Rope::segments)
         .range(1, most_segments)
-        .tooltip("More bend more smoothly, and cost more");
-    description.attribute(&Rope::mass).at_least(0.001).tooltip("Kilograms in all");
+        .tooltip("More segments bend more smoothly, but are slower to simulate");
+    description.attribute(&Rope::mass).at_least(0.001).tooltip("The total mass, in kilograms");
     description.attribute(&Rope::end)
-        .tooltip("Where the far end starts, from the end entity or else from this one");
-    description.attribute(&Rope::end_entity).tooltip("What a pinned far end follows");
-    description.attribute(&Rope::damping).at_least(0).tooltip("How fast it stops swinging");
+        .tooltip("The far end's starting position, relative to the end entity, or to this entity if there is "
+                 "none");
+    description.attribute(&Rope::end_entity).tooltip("The entity that a pinned far end follows");
+    description.attribute(&Rope::damping).at_least(0).tooltip("How quickly the rope stops swinging");
     description.attribute(&Rope::friction).at_least(0);
     description.attribute(&Rope::layer).range(0, layer_count - 1).step(1);
 }
@@ -124,7 +128,7 @@ std::vector<Vec3> Rope::laid_out() const {
         return sagging_line(start, start + (pin_end || span == 0 ? way : way * (length / span)), Vec3{0},
                             count);
     }
-    // One that hangs straight down has to bulge to the side.
+    // A slack rope that hangs straight down has to bulge to the side.
     const Vec3 down = std::abs(way.y) > 0.99F * span && span > 0 ? Vec3{1, 0, 0} : Vec3{0, -1, 0};
     float least = 0;
     float most = length;
@@ -156,7 +160,7 @@ void Rope::draw() {
 void Rope::on_attach() {
     if (segments > most_segments && world().playing()) {
         log_warning(
-            concat("a rope has ", most_segments, " segments at most, so it does not get its ", segments));
+            concat("a rope is limited to ", most_segments, " segments, so it cannot have ", segments));
     }
     draw();
 }
@@ -187,7 +191,7 @@ void Rope::on_fixed_update(float /*seconds*/) {
     if (jumped && !std::exchange(has_jumped_, true)) {
         log_warning(soft_body_jump_warning);
     }
-    if (jumped || !same_make(make(), simulated_make_)) {
+    if (jumped || !same_settings(make(), simulated_make_)) {
         on_start();
     }
     if (pin_start) {
@@ -211,7 +215,7 @@ void Rope::on_editor_changed(std::string_view /*attribute*/) {
     draw();
 }
 
-/// The line follows the ends while they are dragged, which the mesh does not.
+/// Draws a line that follows the ends while they are dragged, because the mesh does not.
 void Rope::on_represent(EditorRepresentation& representation) const {
     if (const std::optional<Mat4> to_local = invert(transform().world_matrix())) {
         std::vector<Vec3> line = laid_out();

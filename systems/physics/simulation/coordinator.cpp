@@ -20,16 +20,16 @@ PhysicsCoordinator::PhysicsCoordinator(World& world, const PhysicsSettings& sett
     : world_(&world), content_revision_(world.content().revision()),
       feed_(world.watch<RigidBody, Collider, MeshRenderer, CharacterController, FixedJoint, HingeJoint,
                         SliderJoint, DistanceJoint>()),
-      complaints_(world), reader_(complaints_), bodies_(world, settings, complaints_),
-      simulation_(bodies_, settings, feed_, complaints_),
-      events_(world, bodies_, ignored_pairs_, settings, complaints_) {
+      problems_(world), reader_(problems_), bodies_(world, settings, problems_),
+      simulation_(bodies_, settings, feed_, problems_),
+      events_(world, bodies_, ignored_pairs_, settings, problems_) {
     bodies_.registry().on_switch = [this] { switch_backend(); };
 }
 
 void PhysicsCoordinator::begin_frame() {
     follow_world();
     if (std::exchange(shown_share_, std::nullopt)) {
-        withdraw();
+        restore_exact_poses();
     }
 }
 
@@ -40,14 +40,14 @@ void PhysicsCoordinator::follow_models() {
     }
     world_->each<const Collider>([this](Entity entity, const Collider& collider) {
         if (collider.shape == ColliderShape::mesh || collider.shape == ColliderShape::convex_hull) {
-            still_open_.push_back(entity);
+            edits_to_recheck_.push_back(entity);
         }
     });
 }
 
 void PhysicsCoordinator::follow_world() {
     follow_models();
-    for (const Entity entity : std::exchange(still_open_, {})) {
+    for (const Entity entity : std::exchange(edits_to_recheck_, {})) {
         notice({.entity = entity, .edited = true}, mover_);
     }
     catch_up(mover_, false);
@@ -81,15 +81,16 @@ void PhysicsCoordinator::show_between_steps(float share) {
     show(share);
 }
 
-// What these two do to the transforms is no news, so they leave the feed as empty as they must find it.
+// show() and restore_exact_poses() must be called with an empty feed. They empty it again, because their
+// writes to the transforms are not real moves.
 
 void PhysicsCoordinator::show(float share) {
     interpolation_.show(simulation_.poses_between_steps(share));
     static_cast<void>(feed_.take());
 }
 
-void PhysicsCoordinator::withdraw() {
-    interpolation_.withdraw();
+void PhysicsCoordinator::restore_exact_poses() {
+    interpolation_.restore_exact_poses();
     static_cast<void>(feed_.take());
 }
 
@@ -99,30 +100,31 @@ void PhysicsCoordinator::teleport(const std::function<void()>& move) {
     catch_up(Mover::teleport, true);
 }
 
-/// Goes round until nothing is left, as refreshing one entity can hand a collider to another, or move it.
+/// Loops until no changes are left, because refreshing one entity can move a collider or give it to another
+/// entity.
 void PhysicsCoordinator::catch_up(Mover mover, bool code_is_running) {
     soft_bodies_.follow_world();
-    bool is_withdrawn = false;
+    bool is_restored = false;
     while (true) {
         finder_ = {};
         for (const EntityChange& change : feed_.take()) {
             notice(change, mover);
             if (change.edited && code_is_running && tracked_.contains(change.entity)) {
-                still_open_.push_back(change.entity);
+                edits_to_recheck_.push_back(change.entity);
             }
         }
         if (queue_.empty()) {
             break;
         }
-        if (shown_share_ && !std::exchange(is_withdrawn, true)) {
-            withdraw();
+        if (shown_share_ && !std::exchange(is_restored, true)) {
+            restore_exact_poses();
         }
         placements_ = {};
         for (const Entity entity : std::exchange(queue_, {})) {
             refresh(entity, mover);
         }
     }
-    if (is_withdrawn) {
+    if (is_restored) {
         show(*shown_share_);
     }
 }
@@ -141,7 +143,7 @@ void PhysicsCoordinator::notice(const EntityChange& change, Mover mover) {
         return;
     }
     const Entity former_owner = tracked_[change.entity].owner;
-    const bool is_placed_anew = change.edited && takes_part(change.entity);
+    const bool is_placed_anew = change.edited && is_active_entity(change.entity);
     for (const Entity owner : {former_owner, is_placed_anew ? finder_.body_over(change.entity) : Entity{}}) {
         if (owner != Entity{} && owner != change.entity) {
             enqueue(owner, true);
@@ -163,12 +165,13 @@ void PhysicsCoordinator::refresh(Entity entity, Mover mover) {
     Body* const solid = bodies_.find(entity, BodyRole::solid);
     Body* const trigger = bodies_.find(entity, BodyRole::trigger);
 
-    // One that should have a body and has none may have been refused for its pose, which a move can mend.
+    // If an entity should have a body but has none, its pose may have been invalid, and a move can fix that.
     const bool is_part = tracked.owner != Entity{} && tracked.owner != entity;
     bool outdated =
         std::exchange(tracked.edited, false) || (solid == nullptr && trigger == nullptr && !is_part);
     for (Body* body : {solid, trigger}) {
-        if (body != nullptr && takes_part(entity) && simulation_.follow_pose(*body, mover, placements_)) {
+        if (body != nullptr && is_active_entity(entity) &&
+            simulation_.follow_pose(*body, mover, placements_)) {
             outdated = true;
         }
     }
@@ -178,12 +181,12 @@ void PhysicsCoordinator::refresh(Entity entity, Mover mover) {
     rebuild(entity, tracked);
     if (!concerns_physics(entity) && !tracked.queued) {
         tracked_.erase(entity);
-        complaints_.forget(entity);
+        problems_.forget(entity);
     }
 }
 
 void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
-    bool solid = takes_part(entity) && owner_of(entity, finder_) == entity;
+    bool solid = is_active_entity(entity) && owner_of(entity, finder_) == entity;
     bool trigger = is_trigger(entity);
     BodyParts parts = solid ? parts_of(entity) : BodyParts{};
     assign_parts(entity, tracked, std::move(parts.solid));
@@ -191,7 +194,7 @@ void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
 
     const Placement placement = solid || trigger ? placements_.of(entity.read_transform()) : Placement{};
     if (!placement.usable()) {
-        complaints_.error(entity, concat("the body is refused: its position, rotation or scale", not_usable));
+        problems_.error(entity, concat("the body is invalid: its position, rotation or scale", not_usable));
         solid = trigger = false;
     }
     if (trigger && bodies_.require(&PhysicsCapabilities::triggers, entity, "triggers")) {
@@ -206,7 +209,7 @@ void PhysicsCoordinator::rebuild(Entity entity, Tracked& tracked) {
     }
 }
 
-/// A body whose new values are refused goes on with its old ones, as long as it has the component for them.
+/// If a body's new values are invalid, it keeps its old ones, as long as it still has the component for them.
 void PhysicsCoordinator::rebuild_solid(Entity entity, const Tracked& tracked, const Placement& placement) {
     const bool is_character = has_enabled<CharacterController>(entity);
     if (const Body* body = bodies_.find(entity, BodyRole::solid);
@@ -229,8 +232,8 @@ void PhysicsCoordinator::rebuild_solid(Entity entity, const Tracked& tracked, co
     }
 }
 
-/// A RigidBody that comes or goes changes the owner of the colliders below it, of which the feed says
-/// nothing.
+/// Adding or removing a RigidBody changes the owner of the colliders below it, and the feed does not report
+/// that.
 void PhysicsCoordinator::assign_parts(Entity owner, Tracked& tracked, std::vector<Entity> parts) {
     if (parts == tracked.parts) {
         return;
@@ -282,23 +285,23 @@ void PhysicsCoordinator::define(Entity entity, BodyReading reading, const Placem
 
 void PhysicsCoordinator::remove(Entity entity, BodyRole role) {
     if (Body* body = bodies_.find(entity, role)) {
-        joints_.let_go_of(*body);
+        joints_.detach_from(*body);
         bodies_.remove(*body);
     }
 }
 
-/// No step has run yet, so the components still say all there is to know about the bodies.
+/// No step has run yet, so the bodies can be rebuilt entirely from their components.
 void PhysicsCoordinator::switch_backend() {
     for (const auto& [entity, tracked] : tracked_) {
         remove(entity, BodyRole::solid);
         remove(entity, BodyRole::trigger);
     }
     soft_bodies_.pause_all();
-    const std::vector<EnvironmentBox> boxes = slabs_.clear();
+    const std::vector<EnvironmentBox> boxes = environment_.clear();
     bodies_.drop_backend();
 
-    slabs_.set(boxes);
-    for (const Scene& scene : world_->scenes()) {  // in an order that is the same on every run
+    environment_.set(boxes);
+    for (const Scene& scene : world_->scenes()) {  // Walk the scenes to get a deterministic order.
         for (const Entity root : scene.roots()) {
             for (Entity entity = root; entity; entity = entity.next_below(root)) {
                 if (tracked_.contains(entity)) {

@@ -1,10 +1,10 @@
-// Keeps a backend's bodies in step with a playing world. It hears of changes through a feed, so a body that
-// is static or asleep costs it nothing.
+// Keeps a backend's bodies in sync with a world during play. It learns about changes from a change feed, so a
+// static or sleeping body costs it nothing.
 #pragma once
 
+#include "physics/bodies/environment_bodies.hpp"
 #include "physics/bodies/joints.hpp"
 #include "physics/bodies/ownership.hpp"
-#include "physics/bodies/slabs.hpp"
 #include "physics/bodies/soft_bodies.hpp"
 #include "physics/simulation/events.hpp"
 #include "physics/simulation/simulation.hpp"
@@ -13,64 +13,67 @@ namespace tenon {
 
 class PhysicsCoordinator {
 public:
-    /// `settings` must outlive it. The backend is made when something first needs it.
+    /// `settings` must outlive the coordinator. The backend is created when something first needs it.
     PhysicsCoordinator(World& world, const PhysicsSettings& settings);
     PhysicsCoordinator(const PhysicsCoordinator&) = delete;
     PhysicsCoordinator& operator=(const PhysicsCoordinator&) = delete;
     ~PhysicsCoordinator() = default;
 
-    // The parts of a frame, which PhysicsSystem calls.
+    // The phases of a frame, which PhysicsSystem calls.
 
-    /// Gives the entities their exact poses back.
+    /// Replaces the entities' interpolated poses with their exact poses.
     void begin_frame();
 
-    /// Tells the backend what changed, and puts back dynamic bodies whose parents moved.
+    /// Sends the world's changes to the backend, and moves dynamic bodies back if their parents moved.
     void follow_world();
-    void follow_models();  ///< Rebuilds the colliders that have the shape of a model, if a model has changed.
+    void follow_models();  ///< Rebuilds the mesh and convex hull colliders, if a model has changed.
 
-    /// Before the fixed updates.
+    /// Call this before the fixed updates.
     void begin_step();
 
-    /// After them: follows the world, simulates, moves the entities, and tells the events.
+    /// Call this after the fixed updates. Applies the world's changes, simulates, moves the entities, and
+    /// sends the events.
     void step(float seconds);
 
-    /// Until the next frame, shows what the last step moved at that share of its way. Follow the world first.
+    /// Interpolates the moving bodies to the fraction `share` of the last step, until the next frame. Call
+    /// follow_world() first.
     void show_between_steps(float share);
 
-    // For callbacks.
+    // These functions are for use during callbacks.
 
-    /// As follow_world(), so that a query or a push finds the bodies as code has left them.
+    /// Like follow_world(), so that a query, force or impulse sees the latest changes that code made to the
+    /// bodies.
     void catch_up() { catch_up(mover_, true); }
 
-    /// Calls `move`, and has what it moves jump there.
+    /// Calls `move`, and teleports the bodies that it moves.
     void teleport(const std::function<void()>& move);
 
-    /// 1 unless the entities show poses between two steps.
+    /// Returns the current interpolation fraction, or 1 if the entities have their exact poses.
     [[nodiscard]] float shown_share() const { return shown_share_.value_or(1); }
 
-    [[nodiscard]] Complaints& complaints() { return complaints_; }
+    [[nodiscard]] Complaints& problems() { return problems_; }
     [[nodiscard]] Bodies& bodies() { return bodies_; }
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] Joints& joints() { return joints_; }
     [[nodiscard]] SoftBodies& soft_bodies() { return soft_bodies_; }
-    [[nodiscard]] Slabs& environment() { return slabs_; }
+    [[nodiscard]] EnvironmentBodies& environment() { return environment_; }
     [[nodiscard]] IgnoredPairs& ignored_pairs() { return ignored_pairs_; }
     [[nodiscard]] PhysicsEvents& events() { return events_; }
 
 private:
     /// An entity with a RigidBody, a CharacterController or a Collider.
     struct Tracked {
-        std::vector<Entity> parts;                 ///< Whose colliders make up its solid body.
-        std::vector<Entity> triggers;              ///< That take their layer and mask from it,
-        std::pair<int, LayerMask> layer_and_mask;  ///< as they last did.
-        Entity owner;                              ///< In whose parts this is.
+        std::vector<Entity> parts;                 ///< The entities whose colliders form its solid body.
+        std::vector<Entity> triggers;              ///< The triggers that take their layer and mask from it.
+        std::pair<int, LayerMask> layer_and_mask;  ///< The layer and mask that those triggers last took.
+        Entity owner;                              ///< The entity whose `parts` include this one.
         bool queued = false;
         bool edited = false;
     };
 
     void catch_up(Mover mover, bool code_is_running);
     void show(float share);
-    void withdraw();
+    void restore_exact_poses();
     void notice(const EntityChange& change, Mover mover);
     void enqueue(Entity entity, bool edited);
     void refresh(Entity entity, Mover mover);
@@ -85,26 +88,27 @@ private:
     World* world_;
     std::uint64_t content_revision_;
     ChangeFeed feed_;
-    Complaints complaints_;
+    Complaints problems_;
     BodyReader reader_;
     Bodies bodies_;
     Simulation simulation_;
-    Joints joints_{bodies_, complaints_};
-    SoftBodies soft_bodies_{*world_, bodies_, complaints_};
-    Slabs slabs_{bodies_, complaints_};
+    Joints joints_{bodies_, problems_};
+    SoftBodies soft_bodies_{*world_, bodies_, problems_};
+    EnvironmentBodies environment_{bodies_, problems_};
     IgnoredPairs ignored_pairs_{bodies_};
     PhysicsEvents events_;
     Interpolation interpolation_;
 
-    Mover mover_ = Mover::code;  // Who the moves of running code count as.
+    Mover mover_ = Mover::code;  // The cause to which moves by the running code are attributed.
     std::optional<float> shown_share_;
     std::unordered_map<Entity, Tracked> tracked_;
-    BodyFinder finder_;           // for one round of catch_up()
-    WorldPlacements placements_;  // likewise
+    BodyFinder finder_;           // A cache for one round of catch_up().
+    WorldPlacements placements_;  // Also a cache for one round of catch_up().
     std::vector<Entity> queue_;
 
-    // Edits taken from the feed during a callback. The code may still hold the pointer, and write again.
-    std::vector<Entity> still_open_;
+    // The entities whose edits were taken from the feed during a callback. The code may still hold the
+    // component pointer and write again.
+    std::vector<Entity> edits_to_recheck_;
 };
 
 }  // namespace tenon

@@ -8,8 +8,8 @@
 namespace tenon {
 
 PhysicsEvents::PhysicsEvents(World& world, Bodies& bodies, const IgnoredPairs& ignored,
-                             const PhysicsSettings& settings, Complaints& complaints)
-    : world_(&world), bodies_(&bodies), ignored_(&ignored), settings_(&settings), complaints_(&complaints) {}
+                             const PhysicsSettings& settings, Complaints& problems)
+    : world_(&world), bodies_(&bodies), ignored_(&ignored), settings_(&settings), problems_(&problems) {}
 
 void PhysicsEvents::forget(const Plugin& owner) {
     for (const auto& subscriber : subscribers_) {
@@ -35,17 +35,17 @@ void PhysicsEvents::unsubscribe(PhysicsSubscription subscription) {
     }
 }
 
-/// An entity that has become inactive still hears the end of what it heard begin.
+/// An entity that has become inactive still gets the end event for each begin event that it got.
 template <class Call>
-void PhysicsEvents::tell_plugins(Body& body, std::string_view callback, const Call& call) {
-    if (body.heard_revision == world_->structure_revision() && !body.is_heard) {
+void PhysicsEvents::notify_plugins(Body& body, std::string_view callback, const Call& call) {
+    if (body.callbacks_revision == world_->structure_revision() && !body.has_callbacks) {
         return;
     }
     std::vector<Plugin*> listeners = PluginAccess::plugins_of(body.entity);
     std::erase_if(listeners,
                   [](const Plugin* plugin) { return !PluginAccess::type_of(*plugin).hears_physics; });
-    body.is_heard = !listeners.empty();
-    body.heard_revision = world_->structure_revision();
+    body.has_callbacks = !listeners.empty();
+    body.callbacks_revision = world_->structure_revision();
     for (Plugin* plugin : listeners) {
         if (PluginAccess::has_started(*plugin) && plugin->enabled()) {
             PluginAccess::call(*plugin, callback, [&] { call(*plugin); });
@@ -54,8 +54,8 @@ void PhysicsEvents::tell_plugins(Body& body, std::string_view callback, const Ca
 }
 
 template <class Handler, class Argument>
-void PhysicsEvents::tell_subscribers(Handler PhysicsHandlers::* handler, std::string_view callback,
-                                     const Argument& argument) {
+void PhysicsEvents::notify_subscribers(Handler PhysicsHandlers::* handler, std::string_view callback,
+                                       const Argument& argument) {
     // NOLINTNEXTLINE(modernize-loop-convert): a handler may subscribe more
     for (std::size_t index = 0, count = subscribers_.size(); index < count; ++index) {
         const Subscriber& subscriber = *subscribers_[index];
@@ -70,7 +70,7 @@ void PhysicsEvents::deliver(const StepReport& report) {
     std::erase_if(subscribers_, [](const auto& subscriber) { return subscriber->owner == nullptr; });
     const std::uint64_t dropped_before = dropped_;
     dropped_ += report.dropped_events;
-    room_ = settings_->max_events;
+    events_left_ = settings_->max_events;
     is_delivering_ = true;
     for (const BodyEvent& event : report.events) {
         using enum BodyEvent::Kind;
@@ -84,27 +84,27 @@ void PhysicsEvents::deliver(const StepReport& report) {
     }
     is_delivering_ = false;
 
-    // Each time that the count gains a digit, so that a steady loss neither floods the log nor goes unseen.
+    // Warn each time the count gains a digit, so that a steady loss neither floods the log nor goes
+    // unnoticed.
     if (dropped_ > 0 && (dropped_before == 0 || concat(dropped_).size() > concat(dropped_before).size())) {
-        complaints_->warning({},
-                             concat(counted(dropped_, "physics event has", "physics events have"),
-                                    " been dropped so far, as a step had more than the ",
-                                    settings_->max_events, " that max_events allows; raise that setting"));
+        problems_->warning({}, concat(counted(dropped_, "physics event has", "physics events have"),
+                                      " been dropped so far, because a step had more than the ",
+                                      settings_->max_events, " that max_events allows; raise that setting"));
     }
 }
 
 bool PhysicsEvents::admits(const Body& one, const Body& other) {
     const auto is_there = [](const Body& body) {
-        return body.serial != 0 && (body.entity == Entity{} || takes_part(body.entity));
+        return body.serial != 0 && (body.entity == Entity{} || is_active_entity(body.entity));
     };
     if (!is_there(one) || !is_there(other)) {
         return false;
     }
-    if (room_ == 0) {
+    if (events_left_ == 0) {
         ++dropped_;
         return false;
     }
-    --room_;
+    --events_left_;
     return true;
 }
 
@@ -114,12 +114,12 @@ void PhysicsEvents::deliver_contact(const BodyEvent& event) {
     const auto tell = [&](std::string_view callback, void (Plugin::*member)(const Contact&), auto handler,
                           const Contact& contact) {
         const auto call = [&](Plugin& plugin) { (plugin.*member)(contact); };
-        tell_plugins(a, callback, call);
-        tell_plugins(b, callback, call);
-        tell_subscribers(handler, callback, contact);
+        notify_plugins(a, callback, call);
+        notify_plugins(b, callback, call);
+        notify_subscribers(handler, callback, contact);
     };
     if (event.kind == BodyEvent::Kind::ended) {
-        if (untold_.erase(std::minmax(event.a, event.b)) == 0) {
+        if (skipped_contacts_.erase(std::minmax(event.a, event.b)) == 0) {
             tell("on_contact_ended", &Plugin::on_contact_ended, &PhysicsHandlers::contact_ended,
                  {.a = a.entity, .b = b.entity});
         }
@@ -128,7 +128,7 @@ void PhysicsEvents::deliver_contact(const BodyEvent& event) {
     const bool began = event.kind == BodyEvent::Kind::began;
     if (!admits(a, b)) {
         if (began) {
-            untold_.insert(std::minmax(event.a, event.b));
+            skipped_contacts_.insert(std::minmax(event.a, event.b));
         }
         return;
     }
@@ -155,9 +155,9 @@ void PhysicsEvents::deliver_trigger(const BodyEvent& event) {
     const auto tell = [&](std::string_view callback, void (Plugin::*member)(const TriggerEvent&),
                           auto handler) {
         const auto call = [&](Plugin& plugin) { (plugin.*member)(told); };
-        tell_plugins(trigger, callback, call);
-        tell_plugins(visitor, callback, call);
-        tell_subscribers(handler, callback, told);
+        notify_plugins(trigger, callback, call);
+        notify_plugins(visitor, callback, call);
+        notify_subscribers(handler, callback, told);
     };
     if (event.kind == BodyEvent::Kind::exited) {
         if (std::erase(trigger.visitors, event.b) > 0) {
@@ -180,11 +180,11 @@ void PhysicsEvents::deliver_sleep(const BodyEvent& event) {
         return;
     }
     if (event.kind == BodyEvent::Kind::slept) {
-        tell_plugins(body, "on_sleep", [](Plugin& plugin) { plugin.on_sleep(); });
-        tell_subscribers(&PhysicsHandlers::slept, "on_sleep", entity);
+        notify_plugins(body, "on_sleep", [](Plugin& plugin) { plugin.on_sleep(); });
+        notify_subscribers(&PhysicsHandlers::slept, "on_sleep", entity);
     } else {
-        tell_plugins(body, "on_wake", [](Plugin& plugin) { plugin.on_wake(); });
-        tell_subscribers(&PhysicsHandlers::woke, "on_wake", entity);
+        notify_plugins(body, "on_wake", [](Plugin& plugin) { plugin.on_wake(); });
+        notify_subscribers(&PhysicsHandlers::woke, "on_wake", entity);
     }
 }
 

@@ -1,4 +1,4 @@
-// Tells components and subscribers what happened in a step.
+// Sends a step's physics events to components and subscribers.
 #pragma once
 
 #include "physics/simulation/ignored_pairs.hpp"
@@ -12,7 +12,7 @@ namespace tenon {
 class PhysicsEvents {
 public:
     PhysicsEvents(World& world, Bodies& bodies, const IgnoredPairs& ignored, const PhysicsSettings& settings,
-                  Complaints& complaints);
+                  Complaints& problems);
 
     PhysicsSubscription subscribe(Plugin& owner, PhysicsHandlers handlers);
     void unsubscribe(PhysicsSubscription subscription);
@@ -20,8 +20,8 @@ public:
     /// Ends the subscriptions of a plugin that has been detached.
     void forget(const Plugin& owner);
 
-    /// Handlers may do anything. A beginning is left out if they have taken either side away by then, and so
-    /// is its end.
+    /// Sends the events. Handlers may do anything. If they have already removed either body of a begin event,
+    /// that event is skipped, and so is its end event.
     void deliver(const StepReport& report);
 
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
@@ -29,7 +29,7 @@ public:
 private:
     struct Subscriber {
         PhysicsSubscription id{};
-        Plugin* owner = nullptr;  ///< Null once it has ended.
+        Plugin* owner = nullptr;  ///< Null after the subscription has ended.
         PhysicsHandlers handlers;
     };
 
@@ -39,24 +39,24 @@ private:
     [[nodiscard]] bool admits(const Body& one, const Body& other);
 
     template <class Call>
-    void tell_plugins(Body& body, std::string_view callback, const Call& call);
+    void notify_plugins(Body& body, std::string_view callback, const Call& call);
     template <class Handler, class Argument>
-    void tell_subscribers(Handler PhysicsHandlers::* handler, std::string_view callback,
-                          const Argument& argument);
+    void notify_subscribers(Handler PhysicsHandlers::* handler, std::string_view callback,
+                            const Argument& argument);
 
     World* world_;
     Bodies* bodies_;
     const IgnoredPairs* ignored_;
     const PhysicsSettings* settings_;
-    Complaints* complaints_;
+    Complaints* problems_;
 
-    std::vector<std::unique_ptr<Subscriber>>
-        subscribers_;  // Each stays put while its handler subscribes more.
+    // Pointers, so that a subscriber keeps its address while its handler adds more subscribers.
+    std::vector<std::unique_ptr<Subscriber>> subscribers_;
     std::uint64_t last_subscription_ = 0;
     bool is_delivering_ = false;
 
-    std::set<std::pair<BodyId, BodyId>> untold_;  // Contacts whose beginning was left out.
-    std::uint32_t room_ = 0;                      // For more events in this step.
+    std::set<std::pair<BodyId, BodyId>> skipped_contacts_;  // The contacts whose begin event was skipped.
+    std::uint32_t events_left_ = 0;                         // How many more events this step may send.
     std::uint64_t dropped_ = 0;
 };
 

@@ -1,5 +1,5 @@
-// The pairs of entities that code lets pass through each other. They are kept by entity, since a body may be
-// made later, or made anew.
+// The pairs of entities that code allows to pass through each other. They are stored by entity, because a
+// body may be created later, or recreated.
 #pragma once
 
 #include "physics/bodies/bodies.hpp"
@@ -15,7 +15,7 @@ public:
         return pairs_.contains(key_of(one, other));
     }
 
-    /// Tells the backend of those that it does not know.
+    /// Sends the backend the pairs that it does not know yet.
     void before_step();
 
 private:
@@ -24,7 +24,7 @@ private:
     struct Pair {
         Entity one;
         Entity other;
-        Key told;  ///< The serials of the bodies that the backend was told of.
+        Key told;  ///< The serials of the two bodies that were sent to the backend.
     };
 
     [[nodiscard]] static Key key_of(Entity one, Entity other) {

@@ -29,7 +29,8 @@ void place(Transform& transform, const BodyPose& pose, bool turns, const ChildSp
 
 void Interpolation::show(std::vector<DrawnPose> poses) {
     if (!std::ranges::is_sorted(poses, {}, depth_of)) {
-        std::ranges::stable_sort(poses, {}, depth_of);  // A parent's move would take its children along.
+        // Parents go first, because moving a parent also moves its children.
+        std::ranges::stable_sort(poses, {}, depth_of);
     }
     const Transform* parent = nullptr;
     ChildSpace space{parent};
@@ -48,8 +49,8 @@ void Interpolation::show(std::vector<DrawnPose> poses) {
     }
 }
 
-void Interpolation::withdraw() {
-    // A new parent rewrites the transform, though the entity stays where it is drawn.
+void Interpolation::restore_exact_poses() {
+    // Reparenting rewrites the local transform, although the entity stays where it is drawn.
     std::vector<DrawnPose> adopted;
     for (const Shown& shown : shown_) {
         const Transform* transform = shown.world.entity ? shown.world.transform : nullptr;

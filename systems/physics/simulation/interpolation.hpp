@@ -1,7 +1,7 @@
-// Shows bodies between their last two steps, so that motion is smooth at any frame rate.
+// Interpolates bodies between their last two steps, so that motion is smooth at any frame rate.
 //
-// The poses to draw are written to the transforms themselves, so that cameras, lights, children and late
-// updates all agree with the picture. They are taken back before physics reads a transform again.
+// The interpolated poses are written to the transforms themselves, so that cameras, lights, children and late
+// updates all match what is rendered. The exact poses are restored before physics reads a transform again.
 #pragma once
 
 #include "physics/bodies/placement.hpp"
@@ -11,10 +11,10 @@ namespace tenon {
 struct DrawnPose {
     Entity entity;
     Transform* transform = nullptr;
-    BodyPose exact;  ///< Both in the world.
+    BodyPose exact;  ///< `exact` and `drawn` are in world space.
     BodyPose drawn;
-    bool turns = true;  ///< False to leave its rotation alone.
-    /// Code may have turned it by Euler angles, which must then come back as given.
+    bool turns = true;  ///< If false, the rotation is not changed.
+    /// Code may have set the rotation as Euler angles, which must then be restored exactly.
     bool has_angles = false;
 };
 
@@ -22,14 +22,14 @@ class Interpolation {
 public:
     void show(std::vector<DrawnPose> poses);
 
-    /// Puts back each position and rotation that code has not replaced meanwhile.
-    void withdraw();
+    /// Restores each exact position and rotation, unless code has replaced it in the meantime.
+    void restore_exact_poses();
 
 private:
     struct Shown {
         const Transform* parent = nullptr;
         DrawnPose world;
-        BodyPose exact;  ///< These two are relative to the parent.
+        BodyPose exact;  ///< `exact` and `drawn` are relative to the parent.
         BodyPose drawn;
         std::optional<Vec3> angles;
     };

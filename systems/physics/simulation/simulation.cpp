@@ -1,7 +1,8 @@
-// Simulation's flow from the entities to their bodies: what code has written between two steps.
+// The part of Simulation that applies to the bodies what code has written to their entities between two
+// steps.
 #include "physics/simulation/simulation.hpp"
 
-#include "physics/bodies/agreement.hpp"
+#include "physics/bodies/entity_sync.hpp"
 #include "physics/limits.hpp"
 
 #include <tenon/text.hpp>
@@ -10,9 +11,9 @@ namespace tenon {
 namespace {
 
 void restore_transform(const Body& body) {
-    body.transform->set_position(body.agreed.position);
-    body.transform->set_rotation(body.agreed.rotation);
-    body.transform->set_scale(body.agreed.scale);
+    body.transform->set_position(body.synced.position);
+    body.transform->set_rotation(body.synced.rotation);
+    body.transform->set_scale(body.synced.scale);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ void Simulation::define(Entity entity, BodyReading reading, const Placement& pla
         }
         body->first_step = steps_;
         body->parts = std::move(reading.parts);
-        agree_on_transform(*body);
+        record_transform(*body);
         if (body->definition.character) {
             characters_.push_back(body->id);
         }
@@ -38,12 +39,13 @@ void Simulation::define(Entity entity, BodyReading reading, const Placement& pla
         body->parts = std::move(reading.parts);
         change(*body, std::move(definition));
     } else {
-        complaints_->error(entity, changed.error());
+        problems_->error(entity, changed.error());
     }
-    body->agreed.stretch = placement.stretch;
+    body->synced.stretch = placement.stretch;
 }
 
-/// A body that stops being dynamic stops. One that becomes so keeps the velocity of its last move.
+/// A body that is no longer dynamic stops moving. A body that becomes dynamic keeps the velocity of its last
+/// move.
 void Simulation::change(Body& body, BodyDefinition definition) {
     const Motion before = std::exchange(body.definition, std::move(definition)).motion;
     if (body.definition.motion == before) {
@@ -55,22 +57,22 @@ void Simulation::change(Body& body, BodyDefinition definition) {
     body.drive = {.reached = body.pose};
     body.previous = body.pose;
     if (!body.is(Motion::dynamic)) {
-        body.agreed.velocity = body.agreed.angular_velocity = Vec3{0};
+        body.synced.velocity = body.synced.angular_velocity = Vec3{0};
     }
 }
 
 bool Simulation::follow_pose(Body& body, Mover mover, WorldPlacements& placements) {
     const Placement placement = placements.of(*body.transform);
     if (!placement.usable()) {
-        complaints_->error(body.entity,
-                           concat("a move is refused: the position, rotation or scale", not_usable));
+        problems_->error(body.entity,
+                         concat("a move was ignored: the position, rotation or scale", not_usable));
         restore_transform(body);
         placements.forget(*body.transform);
         return !world_placement(*body.transform).usable();
     }
     const BodyPose wanted = body_pose(body.definition, placement);
     if (body.first_step == steps_ || body.is(Motion::static_)) {
-        // Until its first step a body is still being put in place, so it goes wherever its entity does.
+        // Until its first step, a body is still being positioned, so it follows its entity exactly.
         const bool sweeps =
             body.definition.trigger && body.first_step != steps_ && mover != Mover::teleport &&
             (mover == Mover::simulation ||
@@ -87,9 +89,9 @@ bool Simulation::follow_pose(Body& body, Mover mover, WorldPlacements& placement
     } else {
         move_kinematic(body, wanted, mover);
     }
-    agree_on_transform(body);
+    record_transform(body);
     return !nearly_equal(body.is_simulated() ? placements.of(*body.transform).stretch : placement.stretch,
-                         body.agreed.stretch);
+                         body.synced.stretch);
 }
 
 void Simulation::jump(Body& body, const BodyPose& pose) {
@@ -98,16 +100,18 @@ void Simulation::jump(Body& body, const BodyPose& pose) {
     backend().teleport(body.id, pose);
 }
 
-/// Takes what code wrote to the entity's own transform, and undoes what it only inherited from a parent.
+/// Applies what code wrote to the entity's own transform, and undoes any motion that it only inherited from a
+/// parent.
 void Simulation::move_simulated(Body& body, const BodyPose& wanted) {
-    const bool placed = body.transform->position() != body.agreed.position;
-    const bool turned = body.transform->rotation() != body.agreed.rotation;
+    const bool placed = body.transform->position() != body.synced.position;
+    const bool turned = body.transform->rotation() != body.synced.rotation;
     const BodyPose pose{.position = placed ? wanted.position : body.pose.position,
                         .rotation = turned ? wanted.rotation : body.pose.rotation};
     if (pose != body.pose) {
         const Vec3 came_from = placed ? pose.position : body.previous.position;
         jump(body, pose);
-        // Code that turns a body in each frame should not make it judder.
+        // Keep interpolating the position, so that code that rotates a body every frame does not make it
+        // jitter.
         body.previous.position = came_from;
     }
     if (pose != wanted && body.transform->parent() != nullptr) {
@@ -120,9 +124,10 @@ void Simulation::move_kinematic(Body& body, const BodyPose& wanted, Mover mover)
     if (mover == Mover::teleport) {
         jump(body, wanted);
     } else if (glm::distance(wanted.position, body.drive.reached.position) > settings_->max_kinematic_step) {
-        complaints_->warning(
-            body.entity, "the body moved farther in one step than the physics setting max_kinematic_step, "
-                         "so it hit nothing on the way; raise that, or use teleport() if it should jump");
+        problems_->warning(
+            body.entity,
+            "the body moved farther in one step than the physics setting max_kinematic_step, "
+            "so it hit nothing on the way; raise that setting, or use teleport() if it should jump");
         jump(body, wanted);
     } else if (wanted != body.pose) {
         body.pose = wanted;
@@ -137,20 +142,20 @@ void Simulation::move_kinematic(Body& body, const BodyPose& wanted, Mover mover)
 void Simulation::follow_velocity(Body& body) {
     RigidBody* component = body.component =
         body.definition.character ? nullptr : body.entity.get_unmarked<RigidBody>();
-    if (component == nullptr || (component->velocity == body.agreed.velocity &&
-                                 component->angular_velocity == body.agreed.angular_velocity)) {
+    if (component == nullptr || (component->velocity == body.synced.velocity &&
+                                 component->angular_velocity == body.synced.angular_velocity)) {
         return;
     }
     if (!usable(component->velocity) || !usable(component->angular_velocity)) {
-        complaints_->error(body.entity, concat("a velocity is refused: it", not_usable));
+        problems_->error(body.entity, concat("a velocity was ignored: it", not_usable));
     } else if (body.is(Motion::dynamic)) {
-        body.agreed.velocity = component->velocity;
-        body.agreed.angular_velocity = component->angular_velocity;
+        body.synced.velocity = component->velocity;
+        body.synced.angular_velocity = component->angular_velocity;
         backend().set_velocity(
             body.id, {.linear = component->velocity, .angular = glm::radians(component->angular_velocity)});
     }
-    component->velocity = body.agreed.velocity;
-    component->angular_velocity = body.agreed.angular_velocity;
+    component->velocity = body.synced.velocity;
+    component->angular_velocity = body.synced.angular_velocity;
 }
 
 void Simulation::add_impulse(Body& body, const Push& impulse) {

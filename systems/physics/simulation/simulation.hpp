@@ -1,4 +1,4 @@
-// The flow of poses and velocities between rigid bodies, triggers and characters and their entities.
+// Synchronises the poses and velocities of rigid bodies, triggers and characters with their entities.
 #pragma once
 
 #include "physics/bodies/bodies.hpp"
@@ -14,32 +14,33 @@ enum class Mover : std::uint8_t { code, fixed_update, teleport, simulation };
 
 class Simulation {
 public:
-    /// When a step moves a rigid body, `feed` hears only of the entities below it, and of its own trigger.
-    Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed,
-               Complaints& complaints)
-        : bodies_(&bodies), settings_(&settings), feed_(&feed), complaints_(&complaints) {}
+    /// When a step moves a rigid body, `feed` reports only the entities below it, and its own trigger.
+    Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed, Complaints& problems)
+        : bodies_(&bodies), settings_(&settings), feed_(&feed), problems_(&problems) {}
 
-    /// Gives the entity such a body, or changes the one that it has.
+    /// Creates a body for the entity, or updates its existing body.
     void define(Entity entity, BodyReading reading, const Placement& placement);
 
-    /// Acts on a move of the entity, or of one above it. True if the body must then be defined anew.
+    /// Handles a move of the entity or one of its ancestors. Returns true if the body must be redefined.
     [[nodiscard]] bool follow_pose(Body& body, Mover mover, WorldPlacements& placements);
 
-    /// Acts on what code wrote to the RigidBody's velocities.
+    /// Applies the velocities that code wrote to the RigidBody.
     void follow_velocity(Body& body);
 
-    /// For dynamic bodies and characters.
+    /// The body must be dynamic or a character.
     void add_impulse(Body& body, const Push& impulse);
 
-    // The step and what follows from it are in simulation_step.cpp.
+    // The step and the functions that use its results are in simulation_step.cpp.
 
-    /// Before the fixed updates.
+    /// Call this before the fixed updates.
     void begin_step() { held_in_place_.clear(); }
 
-    /// Steps, and writes to the entities of the bodies that moved. The report lasts until the next step.
+    /// Runs a step, and updates the entities of the bodies that moved. The report is valid until the next
+    /// step.
     const StepReport& step(float seconds);
 
-    /// Where to draw what the last step moved, when that share of it has passed.
+    /// Returns the poses of the bodies that the last step moved, interpolated to the fraction `share` of that
+    /// step.
     [[nodiscard]] std::vector<DrawnPose> poses_between_steps(float share);
 
 private:
@@ -57,13 +58,14 @@ private:
     Bodies* bodies_;
     const PhysicsSettings* settings_;
     const ChangeFeed* feed_;
-    Complaints* complaints_;
+    Complaints* problems_;
 
-    // A body in these lists may have been removed or changed since.
-    std::vector<BodyId> targeted_;  // Kinematic bodies that move in the next step,
-    std::vector<BodyId> driven_;    // and those that moved in the last.
+    // A body in these lists may have been removed or changed since it was added.
+    std::vector<BodyId> targeted_;  // The kinematic bodies that move in the next step.
+    std::vector<BodyId> driven_;    // The kinematic bodies that moved in the last step.
     std::vector<BodyId> characters_;
-    std::set<BodyId> held_in_place_;  // Since the last step began, against the move of a parent.
+    // The bodies that were kept in place when a parent moved, since the last step began.
+    std::set<BodyId> held_in_place_;
 
     StepReport report_;
     std::uint64_t steps_ = 0;

@@ -1,5 +1,5 @@
-// Simulation's step, and the flow from the bodies to their entities.
-#include "physics/bodies/agreement.hpp"
+// The part of Simulation that runs the step and writes the results to the entities.
+#include "physics/bodies/entity_sync.hpp"
 #include "physics/limits.hpp"
 #include "physics/simulation/simulation.hpp"
 
@@ -11,7 +11,8 @@
 namespace tenon {
 namespace {
 
-/// Bytes. The engine keeps the links of the hierarchy right behind a transform, and a move reads them.
+/// The size in bytes of the hierarchy links, which the engine stores right after a transform. A move reads
+/// them.
 constexpr std::size_t links_behind_transform = 48;
 
 void prefetch(const void* object, std::size_t bytes) {
@@ -23,8 +24,8 @@ void prefetch(const void* object, std::size_t bytes) {
     __builtin_prefetch(first + bytes - 1, 1);
 }
 
-/// One test for all thirteen numbers: NaN and infinity both survive a sum.
-bool is_sound(const BodyState& state) {
+/// Tests all thirteen numbers at once, because a sum that includes NaN or infinity is never finite.
+bool is_finite_state(const BodyState& state) {
     const Vec3 sum = state.pose.position + state.velocity.linear + state.velocity.angular;
     return std::isfinite(sum.x + sum.y + sum.z + glm::dot(state.pose.rotation, state.pose.rotation));
 }
@@ -45,7 +46,7 @@ const StepReport& Simulation::step(float seconds) {
     publish_bodies();
     publish_characters();
     for (const std::string& error : report_.errors) {
-        complaints_->error({}, error);
+        problems_->error({}, error);
     }
     return report_;
 }
@@ -65,12 +66,12 @@ void Simulation::drive_kinematic_bodies(float seconds) {
         body.previous = std::exchange(body.drive.reached, body.pose);
         body.drive.is_interpolated = body.drive.moved_in_step;
 
-        // What it cannot cover at the highest speed, it skips.
+        // The body teleports over the distance that it cannot cover at the maximum speed.
         const float reach = settings_->max_kinematic_speed * seconds;
         if (const float way = glm::distance(body.previous.position, body.pose.position); way > reach) {
-            complaints_->warning(body.entity,
-                                 "the body hits no harder than the physics setting max_kinematic_speed "
-                                 "allows; raise that, or use teleport() for a move that should hit nothing");
+            problems_->warning(
+                body.entity, "the body's impact speed is limited by the physics setting max_kinematic_speed; "
+                             "raise that setting, or use teleport() for a move that should hit nothing");
             backend().teleport(id, between(body.pose, body.previous, reach / way));
         }
         backend().move_kinematic(id, body.pose, seconds);
@@ -85,7 +86,7 @@ void Simulation::drive_characters() {
         const Body& body = (*bodies_)[id];
         CharacterController& character = *body.entity.get_unmarked<CharacterController>();
         if (!usable(character.walk_velocity) || !usable(character.jump_speed_)) {
-            complaints_->error(body.entity, concat("a walk or jump is refused: its speed", not_usable));
+            problems_->error(body.entity, concat("a walk or jump was ignored: its speed", not_usable));
             character.walk_velocity = Vec3{0};
             character.jump_speed_ = 0;
         }
@@ -93,26 +94,27 @@ void Simulation::drive_characters() {
     }
 }
 
-/// All that a body in motion costs the engine is in this loop.
+/// This loop is the engine's entire cost for each moving body.
 void Simulation::publish_bodies() {
     const Transform* parent = nullptr;
     ChildSpace space{parent};
     const std::span<const BodyState> moved = report_.moved;
     for (std::size_t index = 0; index < moved.size(); ++index) {
-        // The step has pushed all of this out of the caches, and waiting for it would take most of the time.
+        // The step has evicted this data from the CPU caches. Without prefetching, cache misses would take
+        // most of the time.
         if (constexpr std::size_t ahead = 8; index + (2 * ahead) < moved.size()) {
             const Body& far = (*bodies_)[moved[index + (2 * ahead)].body];
             const Body& near = (*bodies_)[moved[index + ahead].body];
-            prefetch(&far, offsetof(Body, agreed.scale));
+            prefetch(&far, offsetof(Body, synced.scale));
             prefetch(near.transform, sizeof(Transform) + links_behind_transform);
             prefetch(&near.component->velocity, 2 * sizeof(Vec3));
         }
         const BodyState& state = moved[index];
         Body& body = (*bodies_)[state.body];
-        if (!is_sound(state)) [[unlikely]] {
-            complaints_->error(body.entity,
-                               "the body is stopped, as its motion is no longer finite; use masses "
-                               "and forces that are less extreme");
+        if (!is_finite_state(state)) [[unlikely]] {
+            problems_->error(body.entity,
+                             "the body was stopped, because its motion became NaN or infinite; use masses "
+                             "and forces that are less extreme");
             jump(body, body.pose);
             backend().set_velocity(body.id, {});
             publish_velocity(body, {});
@@ -128,25 +130,24 @@ void Simulation::publish_bodies() {
         const auto move = [&] { space.set_world_pose(transform, state.pose); };
         body.shares_entity ? move() : feed_->ignore_move(transform, move);
 
-        body.agreed.position = transform.position();
-        body.agreed.rotation = transform.rotation();
+        body.synced.position = transform.position();
+        body.synced.rotation = transform.rotation();
         publish_velocity(body, state.velocity);
     }
 }
 
 void Simulation::warn_of_speed_limits(const Entity& entity, const BodyVelocity& velocity) {
     const auto reaches = [](const Vec3& vector, float limit) {
-        constexpr float nearly = 0.99F;  // Damping acts after the limit does.
+        constexpr float nearly = 0.99F;  // Damping is applied after the limit.
         return glm::dot(vector, vector) >= nearly * limit * limit;
     };
     if (reaches(velocity.linear, settings_->max_speed)) [[unlikely]] {
-        complaints_->warning(
-            entity, "the body is held to the physics setting max_speed; raise that to let it go faster");
+        problems_->warning(entity, "the body's speed is limited by the physics setting max_speed; raise that "
+                                   "setting to let it go faster");
     }
     if (reaches(velocity.angular, glm::radians(settings_->max_angular_speed))) [[unlikely]] {
-        complaints_->warning(
-            entity,
-            "the body is held to the physics setting max_angular_speed; raise that to let it spin faster");
+        problems_->warning(entity, "the body's speed is limited by the physics setting max_angular_speed; "
+                                   "raise that setting to let it spin faster");
     }
 }
 
@@ -188,7 +189,7 @@ std::vector<DrawnPose> Simulation::poses_between_steps(float share) {
     std::ranges::for_each(report_.moved, add_moved, &BodyState::body);
     std::ranges::for_each(report_.characters, add_moved, &CharacterState::body);
     std::ranges::for_each(driven_, add_moved);
-    for (const BodyId id : at_rest) {  // They must not be drawn as going along with a parent either.
+    for (const BodyId id : at_rest) {  // These must not be drawn moving with a parent either.
         add(id, 1);
     }
     return poses;

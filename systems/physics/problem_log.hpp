@@ -1,4 +1,4 @@
-// Reports what is wrong with an entity's physics once, though it may be found again on every step.
+// Logs each physics problem of an entity only once, although it may be detected again in every step.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -10,14 +10,14 @@ namespace tenon {
 
 class Complaints {
 public:
-    /// Keeps them to itself.
+    /// Creates a log that discards all messages.
     Complaints() = default;
     explicit Complaints(const World& world) : world_(&world) {}
 
     void warning(Entity entity, std::string_view message) { report(Severity::warning, entity, message); }
     void error(Entity entity, std::string_view message) { report(Severity::error, entity, message); }
 
-    /// With an empty entity, it concerns the whole world.
+    /// Pass an empty entity for a problem that concerns the whole world.
     void report(Severity severity, Entity entity, std::string_view message);
     void forget(Entity entity) { made_.erase(entity); }
 

@@ -1,4 +1,4 @@
-#include "physics/complaints.hpp"
+#include "physics/problem_log.hpp"
 
 #include <algorithm>
 
