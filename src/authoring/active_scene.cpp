@@ -9,7 +9,7 @@ Scene ActiveScene::get() const {
     const std::vector<Scene> scenes = workspace_->world().scenes();
     for (const Scene& scene : scenes) {
         if (const OpenScene* open = workspace_->open_scene_of(scene);
-            open != nullptr && (chosen_ ? open->live() == chosen_ : lasting_name(*open) == name_)) {
+            open != nullptr && (chosen_ ? open->live() == chosen_ : view_state_key(*open) == name_)) {
             return scene;
         }
     }
@@ -17,11 +17,11 @@ Scene ActiveScene::get() const {
 }
 
 void ActiveScene::set(const Scene& scene) {
-    // A prefab view has only its prefab to choose, and the handle would not outlast it.
+    // In a prefab view the only choice is the prefab, and its handle becomes invalid when the view closes.
     if (const OpenScene* open = workspace_->open_scene_of(scene);
         open != nullptr && workspace_->stages().prefab_views().empty()) {
         chosen_ = open->live();
-        name_ = lasting_name(*open);
+        name_ = view_state_key(*open);
         changed.notify();
     }
 }

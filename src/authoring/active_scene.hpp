@@ -1,4 +1,4 @@
-// Which of the open scenes takes new entities that are given no other place.
+// The active scene: the open scene that new entities are added to by default.
 #pragma once
 
 #include "base/signal.hpp"
@@ -11,14 +11,14 @@ class Workspace;
 
 class ActiveScene {
 public:
-    /// `saved` is from name().
+    /// `saved` is a value that name() returned earlier.
     explicit ActiveScene(Workspace& workspace, std::string_view saved = {})
         : workspace_(&workspace), name_(saved) {}
 
-    /// A scene of the workspace's world: the one chosen while that is open, and otherwise the first.
+    /// Returns the chosen scene if it is still open, otherwise the first scene of the workspace's world.
     [[nodiscard]] Scene get() const;
 
-    /// Does nothing for a scene that code loaded.
+    /// Does nothing if the scene was loaded by code.
     void set(const Scene& scene);
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -27,7 +27,7 @@ public:
 
 private:
     Workspace* workspace_;
-    Scene chosen_;  // The edited one, even during play.
+    Scene chosen_;  // Always a scene of the edit world, even during play.
     std::string name_;
 };
 

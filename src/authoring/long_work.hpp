@@ -1,5 +1,5 @@
-// Lets a program with a window keep it alive, and show progress, while a large scene is read, made or
-// written. Callers stay plain: they block until the work is done, with or without a window.
+// Keeps the window responsive, and shows progress, while a large scene is read, instantiated or written.
+// Callers need no special handling: they block until the work is done, with or without a window.
 #pragma once
 
 #include "base/signal.hpp"
@@ -12,34 +12,35 @@ class LongWork {
 public:
     using Work = std::function<void()>;
 
-    /// Runs the work to its end, on any thread. Meanwhile it may draw the workspace, but not change it.
+    /// Runs the work to completion, on any thread. In the meantime it may draw the workspace, but not change
+    /// it.
     using Runner = std::function<void(std::string_view label, const Work& work)>;
 
-    /// Without one, work runs in place.
+    /// Without a runner, work runs directly on the calling thread.
     void set_runner(Runner runner) { runner_ = std::move(runner); }
 
-    /// `work` may read documents, but must keep away from the log and worlds, and outside an Upheaval from
-    /// the asset library.
+    /// `work` may read documents, but must not use the log or any world. It may use the asset library only
+    /// inside an Upheaval.
     void run(std::string_view label, const Work& work) {
         ++runs_;
         runner_ ? runner_(label, work) : work();
         --runs_;
     }
 
-    /// While this lasts the workspace is half changed, so nothing else may even read it. Components run on
-    /// one thread, so work on a world cannot be put aside: it stays in place, and gives a `pulse` now and
-    /// then.
+    /// While this object exists, the workspace is partly changed, so no other code may even read it.
+    /// Components are single-threaded, so work on a world cannot move to another thread. It stays on the
+    /// calling thread and emits `pulse` periodically.
     class Upheaval {
     public:
         Upheaval(LongWork& work, std::string_view label) : work_(&work) {
-            if (work.upheavals_++ == 0) {
+            if (work.exclusive_depth_++ == 0) {
                 work.upheaval_began.notify(label);
             }
         }
         Upheaval(const Upheaval&) = delete;
         Upheaval& operator=(const Upheaval&) = delete;
         ~Upheaval() {
-            if (--work_->upheavals_ == 0) {
+            if (--work_->exclusive_depth_ == 0) {
                 work_->upheaval_ended.notify();
             }
         }
@@ -48,18 +49,19 @@ public:
         LongWork* work_;
     };
 
-    [[nodiscard]] bool running() const { return runs_ + upheavals_ > 0; }
+    [[nodiscard]] bool running() const { return runs_ + exclusive_depth_ > 0; }
 
     Signal<std::string_view> upheaval_began;
     Signal<> upheaval_ended;
 
-    /// A chance to answer the window system. It also comes outside an Upheaval, where it means nothing.
+    /// A chance to process window system events. It is also emitted outside an Upheaval, and can be ignored
+    /// there.
     Signal<> pulse;
 
 private:
     Runner runner_;
     int runs_ = 0;
-    int upheavals_ = 0;
+    int exclusive_depth_ = 0;
 };
 
 }  // namespace tenon

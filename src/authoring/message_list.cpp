@@ -10,7 +10,8 @@
 namespace tenon {
 namespace {
 
-/// Two entities of one name that say the same are not repeats.
+/// The key includes the entity's id, so that the same message from two entities of the same name is not a
+/// repeat.
 std::string key_of(const Diagnostic& diagnostic) {
     return concat(diagnostic.entity.value_or(Id{}).value, ':', diagnostic.line, ':', diagnostic.file.native(),
                   '\n', diagnostic.message);
@@ -89,7 +90,7 @@ Entity subject_of(const Diagnostic& diagnostic, Workspace& workspace) {
     if (!is_document(category_of(diagnostic.file))) {
         return workspace.world().find(*diagnostic.entity);
     }
-    // An id means something only in its own file: a copied scene has the same ones.
+    // An id is unique only within its file, because a copied scene has the same ids.
     for (const Scene& scene : workspace.world().scenes()) {
         if (HierarchyNode{scene}.scene_file() == diagnostic.file) {
             return scene.find(*diagnostic.entity);

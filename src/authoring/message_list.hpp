@@ -1,5 +1,5 @@
-// What the Console lists: the latest messages, counted, filtered and with repeats collapsed. Adding one takes
-// constant time and memory is bounded, whatever the code being played logs.
+// The messages that the Console lists: the latest ones, counted, filtered, and with repeats collapsed. Adding
+// a message takes constant time, and memory use is bounded however much the game logs.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -16,42 +16,43 @@ namespace tenon {
 class Workspace;
 
 struct MessageFilter {
-    std::array<bool, 3> levels{true, true, true};  ///< By Severity.
-    std::string text;                              ///< In any letter case.
+    std::array<bool, 3> levels{true, true, true};  ///< Indexed by Severity.
+    std::string text;                              ///< Case-insensitive.
     bool collapse = true;
 };
 
 class MessageList {
 public:
-    /// For each level, so that a flood of notes pushes no error out.
+    /// The limit applies to each severity separately, so that a flood of info messages cannot push out
+    /// errors.
     static constexpr std::size_t most_kept = 3000;
 
     struct Message {
         Diagnostic diagnostic;
-        std::string text;  ///< With its file and line in front.
+        std::string text;  ///< Prefixed with the file and line.
         std::string folded_text;
         std::size_t times = 0;
     };
 
     struct Row {
-        std::uint64_t serial = 0;  ///< Rises with time, and stays the same for as long as the row is listed.
+        std::uint64_t serial = 0;  ///< Increases over time. A row keeps its serial while it is listed.
         std::shared_ptr<const Message> message;
     };
 
-    /// Files below `root` are named from there.
+    /// Files inside `root` are shown with relative paths.
     explicit MessageList(std::filesystem::path root) : root_(std::move(root)) {}
 
     void add(const Diagnostic& diagnostic);
     void clear() { levels_ = {}; }
 
-    /// Drops the errors at lines of C++, which come again if they still stand, and lets notes that repeat an
-    /// earlier one have a new row.
+    /// Removes the errors in C++ files, which the build reports again if they are not fixed. Info messages
+    /// that repeat an earlier one get a new row after this.
     void note_new_build();
 
-    /// Since the last clear(), including those no longer kept.
+    /// Returns the number of messages since the last clear(), including those that are no longer stored.
     [[nodiscard]] std::size_t count(Severity severity) const;
 
-    /// Oldest first.
+    /// Returns the rows, oldest first.
     [[nodiscard]] std::vector<Row> rows(const MessageFilter& filter) const;
 
 private:
@@ -69,7 +70,8 @@ private:
     std::uint64_t last_serial_ = 0;
 };
 
-/// The entity of the workspace's present world that a message is about. Empty if there is none, or no longer.
+/// Returns the entity in the workspace's current world that a message is about, or an empty handle if there
+/// is none or it no longer exists.
 [[nodiscard]] Entity subject_of(const Diagnostic& diagnostic, Workspace& workspace);
 
 }  // namespace tenon

@@ -22,7 +22,7 @@ auto run_long(LongWork* long_work, std::string_view verb, const fs::path& file, 
     return std::move(result).value();
 }
 
-/// For work that uses the asset library, as drawing does.
+/// Runs work that uses the asset library. It must run alone, because drawing uses the library too.
 template <class Work>
 auto run_alone(LongWork* long_work, std::string_view verb, const fs::path& file, Work work) {
     std::optional<LongWork::Upheaval> alone;
@@ -32,7 +32,7 @@ auto run_alone(LongWork* long_work, std::string_view verb, const fs::path& file,
     return run_long(long_work, verb, file, work);
 }
 
-/// A file that cannot be read may hold what somebody wants back.
+/// Fails for an unreadable file, because it may contain data that someone wants to recover.
 Result<> check_replaceable(const fs::path& file, const std::optional<FileStamp>& known) {
     if (const std::optional<FileStamp> stamp = stamp_of(file); stamp && stamp->size > 0 && stamp != known) {
         if (const Result<Document> present = Document::read(file); !present) {
@@ -43,7 +43,7 @@ Result<> check_replaceable(const fs::path& file, const std::optional<FileStamp>&
     return {};
 }
 
-/// Gives the hash of what it wrote.
+/// Returns the hash of the written text.
 Result<std::size_t> write_document(const Document& document, const fs::path& file, std::optional<Id> new_id) {
     const Value value = document.to_value();
     const std::string text =
@@ -64,7 +64,7 @@ OpenScene::OpenScene(LiveWorld& world, std::shared_ptr<Document> document, Resol
       resolved_(std::move(resolved)) {}
 
 Result<Document> OpenScene::read_document(const fs::path& file, OnDisk& on_disk, LongWork* long_work) {
-    on_disk.stamp = stamp_of(file);  // First, so that a write meanwhile shows as a change.
+    on_disk.stamp = stamp_of(file);  // Do this first, so that a write during the read is detected.
     return run_long(long_work, "Reading", file, [&] {
         return read_file(file, json_padding).and_then([&](std::string text) {
             on_disk.hash = std::hash<std::string>{}(text);
@@ -158,7 +158,7 @@ Result<> OpenScene::save_as(const fs::path& file) {
     if (!is_document(category_of(target))) {
         return fail("the file's name should end in .scene", target);
     }
-    // What refers to a file that is being replaced goes on doing so.
+    // Reuse the id of a file that is overwritten, so that references to it stay valid.
     const AssetIndex& index = world_->assets().index();
     const AssetEntry* replaced = index.at_path(index.relative(target).value_or(""));
     return write(target, replaced != nullptr && replaced->id ? *replaced->id : IdSource{}.next());

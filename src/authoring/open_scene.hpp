@@ -1,4 +1,5 @@
-// A scene that is open for editing: its document, that resolved, its live entities, and its tie to a file.
+// A scene that is open for editing: its document, the resolved scene, its live entities and its link to a
+// file.
 #pragma once
 
 #include "authoring/long_work.hpp"
@@ -7,18 +8,18 @@
 
 namespace tenon {
 
-/// What a person has agreed to. Without it, a save that would destroy something is refused.
+/// What the user has confirmed. A save that would destroy data fails without this confirmation.
 struct SaveConsent {
     bool replace_changed_file = false;
 };
 
-/// What a reload does with them. In a merge they are ours, and the file is theirs.
+/// What a reload does with unsaved edits. In a merge, the edits are ours and the file is theirs.
 enum class UnsavedEdits : std::uint8_t { dropped, merged };
 
 class OpenScene {
 public:
-    /// The scene has no live entities until show(). Its file is read and written through `long_work`, if
-    /// there is one, which must outlive it.
+    /// The scene has no live entities until show() is called. If `long_work` is given, the file is read and
+    /// written through it, and it must outlive the scene.
     [[nodiscard]] static Result<std::unique_ptr<OpenScene>>
     read(LiveWorld& world, const std::filesystem::path& file, LongWork* long_work = nullptr);
     [[nodiscard]] static Result<std::unique_ptr<OpenScene>> from_document(LiveWorld& world, Document document,
@@ -26,13 +27,13 @@ public:
 
     void show();
 
-    /// Empty until the first save.
+    /// Returns an empty path until the first save.
     [[nodiscard]] const std::filesystem::path& file() const { return document_->file(); }
 
-    /// The file's name without its extension, or "Untitled".
+    /// Returns the file's name without its extension, or "Untitled".
     [[nodiscard]] std::string title() const;
 
-    /// Also if its file has vanished, as closing would then lose the scene.
+    /// Also returns true if the file has been deleted, because closing would then lose the scene.
     [[nodiscard]] bool modified() const;
 
     [[nodiscard]] const std::shared_ptr<Document>& document() const { return document_; }
@@ -40,36 +41,37 @@ public:
     [[nodiscard]] const ResolvedScene& resolved() const { return resolved_; }
     [[nodiscard]] const Scene& live() const { return live_; }
 
-    /// A copy of the document with its embedded prefabs up to date, as a save would leave them.
+    /// Returns a copy of the document with its embedded prefabs updated, as a save would write them.
     [[nodiscard]] Document with_prefab_copies() const;
 
-    /// What is wrong in it and in its prefabs.
+    /// Returns the problems in the scene and in its prefabs.
     [[nodiscard]] std::vector<Diagnostic> problems() const;
 
-    /// Whether the file holds something else than when it was last read or written here.
+    /// Returns true if the file's content has changed since this object last read or wrote it.
     [[nodiscard]] bool changed_on_disk() const;
 
-    /// As changed_on_disk(), but true only once for each change.
+    /// Like changed_on_disk(), but returns true only once for each change.
     [[nodiscard]] bool notice_change_on_disk();
 
-    /// Whether a change was noticed that has been neither loaded, saved over nor dismissed. It reads no file.
+    /// Returns true if a detected change has not yet been loaded, overwritten or dismissed. Does not read the
+    /// file.
     [[nodiscard]] bool has_unanswered_change() const { return unanswered_change_; }
     void dismiss_change_on_disk() { unanswered_change_ = false; }
 
-    /// Does nothing if it is not modified. A file that cannot be read, such as one with conflict markers or
-    /// of a newer version, is never replaced. After a failure the scene is still modified.
+    /// Does nothing if the scene is not modified. Never overwrites a file that cannot be read, such as one
+    /// with conflict markers or from a newer version. After a failure, the scene is still modified.
     [[nodiscard]] Result<> save(SaveConsent consent = {});
 
-    /// To another file, with an asset id of its own. The caller has asked about replacing one that exists.
+    /// Saves to another file, with its own asset id. The caller must already have asked about overwriting it.
     [[nodiscard]] Result<> save_as(const std::filesystem::path& file);
 
-    /// Follows a file that was moved or renamed.
+    /// Updates the path after the file was moved or renamed.
     void moved_to(const std::filesystem::path& file);
 
-    /// Makes the document what its file holds now, by changes in `transaction`.
+    /// Updates the document to the file's current content, and records the changes in `transaction`.
     [[nodiscard]] Result<> reload(Transaction& transaction, UnsavedEdits edits = UnsavedEdits::dropped);
 
-    /// For when prefab files or the world's types have changed.
+    /// Call this when prefab files or the world's types have changed.
     [[nodiscard]] Result<> resolve_again();
 
     /// Brings the live entities up to date with the resolved scene.
@@ -91,7 +93,7 @@ private:
 
     LiveWorld* world_;
     LongWork* long_work_ = nullptr;
-    std::shared_ptr<const Registry> registry_;  // whose schema `resolved_` uses
+    std::shared_ptr<const Registry> registry_;  // Keeps alive the schema that `resolved_` uses.
     std::shared_ptr<Document> document_;
     ResolvedScene resolved_;
     Scene live_;

@@ -18,7 +18,7 @@ bool may_hold_prefabs(const std::filesystem::path& path) {
            asset.extension() == ".bin";
 }
 
-/// The data types and file asset types of those files. A .meta file counts as its asset.
+/// Returns the data types and file asset types of the files. A .meta file counts as its asset.
 std::vector<AssetCategory> project_asset_types_of(std::span<const std::filesystem::path> files,
                                                   const AssetIndex& index) {
     std::vector<AssetCategory> types;

@@ -1,6 +1,6 @@
 // The editor without a window. It owns and connects the parts of an editing session, and sends each edit to
-// the documents or, during play, to the play world. Widgets show what it holds, call it to change anything,
-// and listen to its signals.
+// the documents or, during play, to the play world. Widgets display its state, call it to make changes, and
+// listen to its signals.
 #pragma once
 
 #include "authoring/workspace/open_documents.hpp"
@@ -11,7 +11,7 @@ class Trash;
 
 class Workspace {
 public:
-    /// Has no scene yet. The project's code is being built, and arrives through code().poll_build().
+    /// The new workspace has no scene. The project's code starts to build, and code().poll_build() loads it.
     Workspace(Project project, Log& log);
     ~Workspace();
 
@@ -30,70 +30,73 @@ public:
     [[nodiscard]] const PlayMode& play_mode() const { return play_; }
     [[nodiscard]] OpenDocuments& documents() { return documents_; }
 
-    /// Where deleted files go. Until it is set, no file can be deleted. It must outlive the workspace.
+    /// The trash for deleted files. No file can be deleted until it is set. It must outlive the workspace.
     [[nodiscard]] Trash* trash() const { return trash_; }
     void set_trash(Trash& trash) { trash_ = &trash; }
 
-    /// The stage that is being edited: the innermost prefab view, or else the scenes.
+    /// Returns the stage that is being edited: the innermost prefab view, or else the scenes' stage.
     [[nodiscard]] Stage& stage() { return stages_.top(); }
     [[nodiscard]] const Stage& stage() const { return stages_.top(); }
 
-    // Play always shows the scenes. Prefab views wait behind it, and Stop goes back to them.
+    // Play mode always shows the scenes. Prefab views stay open in the background, and Stop returns to them.
     [[nodiscard]] bool in_prefab_view() const { return stages_.shows_prefab() && !is_playing(); }
     [[nodiscard]] Stage& shown_stage() { return is_playing() ? stages_.scene_stage() : stage(); }
 
-    // Entities. All handles belong to world(), and none may be kept past `world_replaced`.
+    // Entities. All handles belong to world(), and must not be kept after `world_replaced`.
 
-    /// The play game during play, and otherwise the edit game.
+    /// Returns the play game during play, otherwise the edit game.
     [[nodiscard]] Game& game() { return is_playing() ? *play_.game() : stage().game(); }
     [[nodiscard]] LiveWorld& world() { return game().world(); }
 
-    /// The open scene that a scene of world() shows or was started from. Null for one that code loaded.
+    /// Returns the open scene that a scene of world() shows or was started from, or null if code loaded it.
     [[nodiscard]] OpenScene* open_scene_of(const Scene& scene) const;
 
-    /// What the document says of an entity. Null for one that code made.
+    /// Returns an entity as its document defines it, or null if code created it.
     [[nodiscard]] const ResolvedEntity* resolved(const Entity& entity) const;
 
-    /// What the Inspector shows: effective_fields() of the document's values, or during play of the live
-    /// ones.
+    /// Returns the fields that the Inspector shows: effective_fields() of the document's values or, during
+    /// play, of the live values.
     [[nodiscard]] Value fields_of(const Entity& entity) const;
 
-    /// One undo step, or a temporary change during play. An error is logged as well as returned.
+    /// Runs the commands as one undo step, or as a temporary change during play. An error is both logged and
+    /// returned.
     Result<> edit(std::string label, const EditFunction& commands);
 
-    /// As edit(), for the prefab commands, which work in edit mode only.
+    /// Like edit(), for the prefab commands, which work only in edit mode.
     Result<> edit_prefabs(std::string label, const Scene& scene,
                           const std::function<Result<>(PrefabEdit&)>& commands);
 
-    /// Makes one undo step of what `saves` writes to the project's file, even if it fails half way.
+    /// Records what `saves` writes to tenon.json as one undo step, even if it fails halfway.
     [[nodiscard]] Result<> edit_project(std::string label, const std::function<Result<>(Project&)>& saves);
 
-    // These do nothing during play. A gesture makes one undo step of all its edits.
+    // These do nothing during play. A gesture merges all its edits into one undo step.
     void begin_gesture(std::string label);
     void end_gesture() { stage().end_gesture(); }
     void cancel_gesture() { stage().cancel_gesture(); }
     void undo();
     void redo();
 
-    /// In edit mode: shows the clips that selected entities are previewing, and puts attachments on their
+    /// In edit mode, poses the selected entities with their preview clips, and moves attachments to their
     /// bones.
     void pose_previews();
 
-    /// Whether advance() has anything to do. While it has not, the editor can sleep.
+    /// Returns true if advance() has work to do. Otherwise the editor can sleep.
     [[nodiscard]] bool wants_frames();
     void advance(double seconds);
 
-    /// Readable when files changed; then call poll_files(). -1 if the folder cannot be watched.
+    /// Becomes readable when files have changed; then call poll_files(). It is -1 if the folder cannot be
+    /// watched.
     [[nodiscard]] int file_descriptor() const { return project_.watcher_descriptor(); }
     void poll_files() { files_changed(project_.take_changed_files()); }
 
-    /// Takes up changes to those files, without waiting for the watcher to report them.
+    /// Processes changes to these files, without waiting for the watcher to report them.
     void files_changed(std::span<const std::filesystem::path> paths);
 
-    /// Entities, values, scenes or the history may have changed. Frames of play do not notify it.
+    /// Emitted when entities, values, scenes or the history may have changed. Not emitted for each frame of
+    /// play.
     Signal<> changed;
 
-    /// world() is another one now. The old one lasts until the listeners return.
+    /// Emitted when world() becomes a different world. The old world stays valid until the listeners return.
     Signal<> world_replaced;
     Signal<> assets_changed;
 

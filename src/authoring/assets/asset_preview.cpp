@@ -38,7 +38,7 @@ AssetPreview::AssetPreview(Workspace& workspace, const std::string& asset)
 const Bounds& AssetPreview::bounds() {
     if (!is_measured_) {
         bounds_ = world_bounds(game_.world(), *models_);
-        is_measured_ = models_->loading().empty();  // Otherwise a mesh may still be missing from them.
+        is_measured_ = models_->loading().empty();  // The bounds are incomplete while a mesh is loading.
     }
     return bounds_;
 }

@@ -32,22 +32,22 @@ struct ModelImport : ModelSettings {
         description.attribute(&ModelImport::scale)
             .heading("Model Import Settings")
             .at_least(1e-6)
-            .tooltip("On top of the units that the file states. 0.01 for centimetres in an OBJ file.");
+            .tooltip("Multiplies the file's own units. Use 0.01 for an OBJ file in centimetres.");
         description.attribute(&ModelImport::up_axis)
-            .tooltip("Automatic goes by the file, and takes Y where that is silent.");
+            .tooltip("Automatic uses the file's up axis, or Y if the file specifies none.");
         description.attribute(&ModelImport::turn_around)
-            .tooltip("For a model that faces +Z to face forward, which is -Z.");
+            .tooltip("Turns a model that faces +Z so that it faces forward (-Z).");
         description.attribute(&ModelImport::smoothing_angle)
             .range(0, 175)
             .tooltip("A mesh that has no normals is shaded smoothly across edges flatter than this.");
         description.attribute(&ModelImport::collider)
-            .tooltip("Gives each of its meshes a Collider. The model is then placed as a prefab.");
-        description.attribute(&ModelImport::lights).tooltip("Its prefab gets the file's lights.");
-        description.attribute(&ModelImport::cameras).tooltip("Its prefab gets the file's cameras.");
+            .tooltip("Adds a Collider to each mesh. The model is then placed as a prefab.");
+        description.attribute(&ModelImport::lights).tooltip("Adds the file's lights to the prefab.");
+        description.attribute(&ModelImport::cameras).tooltip("Adds the file's cameras to the prefab.");
         description.attribute(&ModelImport::ignore_warnings)
             .tooltip("Hides the warnings about what will look different from the file.");
         description.attribute(&ModelImport::materials)
-            .tooltip("Material files that take the place of its own, wherever it is drawn.");
+            .tooltip("Material files that replace the model's own materials everywhere.");
     }
 };
 
@@ -58,7 +58,7 @@ struct TextureImport : TextureSettings {
         description.attribute(&TextureImport::filter)
             .heading("Texture Import Settings")
             .tooltip("Nearest keeps pixels square.");
-        description.attribute(&TextureImport::wrap).tooltip("What lies beyond its edges.");
+        description.attribute(&TextureImport::wrap).tooltip("How UVs outside 0 to 1 are sampled.");
         description.attribute(&TextureImport::max_size)
             .range(1, max_image_size)
             .tooltip("A larger image is halved until it fits.");
@@ -75,7 +75,7 @@ const ValueSchema* schema_of() {
     return &schema;
 }
 
-/// Where an asset's import settings are read from. They may be defaults that it has from a folder.
+/// Returns where an asset's import settings are read from. This may be the defaults of a folder.
 SettingsPlace shown_place(const fs::path& asset, const AssetCategory& category) {
     return is_import_defaults(asset) ? import_defaults_place(asset.parent_path(), category)
                                      : import_settings_place(asset);
@@ -91,7 +91,7 @@ bool has_block(const AssetIndex& index, const std::string& asset, const AssetBlo
     return index.types().find(index.category_at(asset)) == index.types().find(block.category);
 }
 
-/// What the asset's files say, with no defaults. Empty if they cannot be read.
+/// Returns the values stored in the asset's files, without defaults, or nothing if the files cannot be read.
 std::optional<Value> stored_values(const AssetIndex& index, const std::string& asset,
                                    const AssetBlock& block) {
     if (block.role == AssetBlock::Role::values) {
@@ -115,7 +115,8 @@ std::optional<Value> stored_values(const AssetIndex& index, const std::string& a
                    : adopt_former_names(json->value[key], *block.schema);
 }
 
-/// With defaults filled in, by the assets' paths. An asset whose file cannot be read is left out.
+/// Returns each selected asset's values with defaults filled in, keyed by asset path. Assets whose files
+/// cannot be read are skipped.
 std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock& block) {
     const AssetIndex& index = workspace.assets().index();
     std::map<std::string, Value> shown;
@@ -135,8 +136,8 @@ std::optional<AssetBlock> block_at(const Registry& registry, const FieldPath& pa
     return found != blocks.end() ? std::optional{*found} : std::nullopt;
 }
 
-/// The change that gives one of an asset's import settings that value. It first makes the file that holds
-/// them.
+/// Returns the change that sets one import setting of an asset. Creates the settings file first if it is
+/// missing.
 Result<Transaction> import_setting_change(AssetLibrary& assets, const fs::path& asset,
                                           const AssetBlock& block, const std::string& attribute,
                                           const Value& value) {
@@ -160,7 +161,7 @@ Result<Transaction> import_setting_change(AssetLibrary& assets, const fs::path& 
         });
 }
 
-/// The change that replaces a data asset's content with `change(content)`.
+/// Returns the change that replaces a data asset's content with `change(content)`.
 template <class Change>
 Result<Transaction> data_file_change(const AssetIndex& index, const std::string& asset, Change change) {
     const fs::path file = index.root() / asset;
@@ -182,7 +183,7 @@ Result<Transaction> base_change(const AssetIndex& index, const std::string& asse
     });
 }
 
-/// The change that sets the value at `field`, a path within a data asset's values.
+/// Returns the change that sets the value at `field`, which is a path within a data asset's values.
 Result<Transaction> data_value_change(const AssetIndex& index, const std::string& asset,
                                       const AssetBlock& block, std::span<const std::string> field,
                                       const Value& value) {
@@ -216,7 +217,7 @@ FieldPath AssetBlock::path() const {
     if (system != nullptr) {
         return {std::string{asset_key}, concat("system:", system->name())};
     }
-    // The prefix keeps a project's type apart from a built-in one of the same name.
+    // The prefix distinguishes a project's type from a built-in type of the same name.
     constexpr std::array<std::string_view, 3> prefixes{"", "data:", "file:"};
     return {std::string{asset_key}, concat(prefixes.at(std::to_underlying(category.origin())),
                                            category.name(), role == Role::base ? ":base" : "")};
@@ -297,7 +298,7 @@ Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPa
         const FieldType type =
             field_within({.value = block->schema, .initial = block->schema->initial}, field, shown);
         if (type.value == nullptr) {
-            continue;  // It holds another alternative of a variant.
+            continue;  // This asset's variant value holds a different alternative.
         }
         if (value && !fits(value, *type.declared())) {
             return fail(concat(field.front(), " should be ", expectation(*type.declared())));

@@ -1,6 +1,7 @@
-// What the Inspector edits of the assets that the selection shows: a data asset's values and its base, an
-// asset's import settings, a folder's defaults for those, or the settings of systems in tenon.json. It sees
-// them as if an entity had them at {"asset", KEY}. A change goes to the files at once, and is one undo step.
+// The values that the Inspector edits for the selected assets: a data asset's values and base, an asset's
+// import settings, a folder's default import settings, or the system settings in tenon.json. The Inspector
+// treats them like fields of an entity, at the path {"asset", KEY}. Each change is written to the files
+// immediately and is one undo step.
 #pragma once
 
 #include "authoring/edits/field_type.hpp"
@@ -8,45 +9,46 @@
 
 namespace tenon {
 
-/// One group of values that the assets of a category have.
+/// A group of values that every asset of one category has.
 struct AssetBlock {
     enum class Role : std::uint8_t { base, values, import_settings, system_settings };
 
     Role role = Role::values;
     AssetCategory category;
     const ValueSchema* schema = nullptr;
-    const RegisteredSystem* system = nullptr;  ///< In place of a category.
+    const RegisteredSystem* system = nullptr;  ///< If set, it is used instead of `category`.
 
-    /// Such as {"asset", "model"} or {"asset", "data:Weapon"}.
+    /// Returns a path such as {"asset", "model"} or {"asset", "data:Weapon"}.
     [[nodiscard]] FieldPath path() const;
 };
 
-/// Of all the types, in the order in which they are shown.
+/// Returns the blocks of all asset types, in display order.
 [[nodiscard]] std::vector<AssetBlock> asset_blocks(const Registry& registry);
 
 [[nodiscard]] bool is_asset_path(const FieldPath& path);
 [[nodiscard]] FieldType asset_field_type(const Registry& registry, const FieldPath& path);
 
-/// The path by which the selection shows the import defaults of that folder of the project.
+/// Returns the path that represents a project folder's import defaults in the selection.
 [[nodiscard]] std::string import_defaults_of(const std::string& folder);
 [[nodiscard]] bool is_import_defaults(const std::filesystem::path& asset);
 
-/// For each block, the shared_value() of its assets, with inherited values and defaults filled in.
+/// Returns, for each block, the shared_value() of the selected assets, with inherited values and defaults
+/// filled in.
 [[nodiscard]] Value asset_fields(Workspace& workspace);
 
-/// The value at that path for each asset that has one, by the asset's path.
+/// Returns the value at `path` for each selected asset that has one, keyed by asset path.
 [[nodiscard]] std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path);
 
-/// Gives each asset the value that `values` has for it. An absent value resets it, in a variant to its
-/// base's.
+/// Sets each asset's value to its entry in `values`. An absent value resets the field. In a variant, that
+/// restores the value of the base.
 [[nodiscard]] Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
                                         const std::map<std::string, Value>& values);
 
-/// What the rows of a data asset do not show: which values a variant sets, or the stored values of a type
-/// that is unknown. Empty if there is nothing to say.
+/// Returns a note on what a data asset's rows do not show: which values a variant sets, or the stored values
+/// of an unknown type. The note is empty if neither applies.
 [[nodiscard]] std::string data_asset_note(const AssetIndex& index, const std::string& asset);
 
-/// Calls extract_materials() for each model, and has their import settings use the files.
+/// Calls extract_materials() for each selected model, and makes its import settings use the new files.
 [[nodiscard]] Result<> extract_selected_materials(Workspace& workspace);
 
 }  // namespace tenon

@@ -4,7 +4,7 @@
 
 namespace tenon {
 
-/// What is wrong with a data asset, with an asset's import settings, or with a folder's defaults.
+/// Returns the problems in a data asset, in an asset's import settings, or in a folder's import defaults.
 [[nodiscard]] std::vector<Diagnostic> check_asset_values(const AssetLibrary& assets,
                                                          const std::filesystem::path& file,
                                                          const CheckSettings& settings);

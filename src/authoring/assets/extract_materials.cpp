@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A material's name comes from an artist, and may hold anything.
+/// Makes a valid file name from a material's name, which may contain any character.
 std::string file_stem_for(std::string name) {
     constexpr std::string_view forbidden = R"(/\:*?"<>|)";
     std::ranges::replace_if(
@@ -38,7 +38,7 @@ Value texture_settings_for(const Sampling& sampling) {
     return settings.members().empty() ? Value{} : settings;
 }
 
-/// The same for two materials that look the same in their models' files.
+/// Returns a string that is equal for two materials that look the same in their model files.
 std::string fingerprint_of(const ImportedModel& model, const ImportedMaterial& material) {
     std::string text =
         to_json_line(encode_material(material.material, std::array<AssetRef, material_maps.size()>{}));
@@ -50,27 +50,27 @@ std::string fingerprint_of(const ImportedModel& model, const ImportedMaterial& m
     return text;
 }
 
-/// The material files that the other models of a folder use, by key and by what they replace. They may have
-/// been edited since they were extracted.
+/// Returns the material files used by the other models in the same folder, keyed by material key and by the
+/// fingerprint of the material that they replace. The files may have been edited since they were extracted.
 std::map<std::pair<std::string, std::string>, AssetRef> files_of_neighbours(const AssetLibrary& assets,
                                                                             const fs::path& model) {
     std::map<std::pair<std::string, std::string>, AssetRef> files;
-    std::set<std::pair<std::string, std::string>> seen;  // A kit's models repeat the same few.
-    std::vector<Diagnostic> told_when_drawn;
+    std::set<std::pair<std::string, std::string>> seen;  // The models of a kit repeat the same few materials.
+    std::vector<Diagnostic> ignored_problems;
     for (const auto& [path, entry] : assets.index().entries()) {
         const fs::path other = assets.root() / path;
         if (entry.category != AssetCategory::model || other == model ||
             other.parent_path() != model.parent_path()) {
             continue;
         }
-        std::vector<MaterialReplacement> unseen = read_model_settings(other, told_when_drawn).materials;
+        std::vector<MaterialReplacement> unseen = read_model_settings(other, ignored_problems).materials;
         std::erase_if(unseen, [&](const MaterialReplacement& each) {
             return !assets.locate(each.material) || !seen.emplace(each.name, each.material.path).second;
         });
         SourceStamps sources;
         const ImportedModel imported =
             unseen.empty() ? ImportedModel{}
-                           : import_model(plan_import(other, assets.index(), told_when_drawn), sources)
+                           : import_model(plan_import(other, assets.index(), ignored_problems), sources)
                                  .value_or(ImportedModel{});
         for (const auto& [key, material] : std::views::zip(material_keys(imported), imported.materials)) {
             if (const auto found = std::ranges::find(unseen, key, &MaterialReplacement::name);
@@ -91,7 +91,8 @@ public:
         }
     }
 
-    /// Blender embeds the textures that its file only names. This names the project's own files again.
+    /// Blender embeds textures that the .blend file only refers to. This replaces each embedded copy with a
+    /// reference to the project's file.
     void unembed_textures(const Relocations& outside) {
         for (TextureSource& source : imported_.textures) {
             for (const fs::path& file : std::views::values(outside)) {
@@ -111,8 +112,8 @@ public:
             if (!image) {
                 return std::unexpected{image.error()};
             }
-            if (std::vector<Diagnostic> told_when_drawn; !source.file.empty()) {
-                image->sampling = read_texture_settings(source.file, told_when_drawn).sampling();
+            if (std::vector<Diagnostic> ignored_problems; !source.file.empty()) {
+                image->sampling = read_texture_settings(source.file, ignored_problems).sampling();
             }
             images_.push_back(std::make_shared<const Image>(*std::move(image)));
         }
@@ -140,7 +141,7 @@ public:
     }
 
 private:
-    /// The first of "Name", "Name 2" and so on that is free, or that `is_same` accepts.
+    /// Returns the first path out of "Name", "Name 2" and so on that is unused, or that `is_same` accepts.
     [[nodiscard]] fs::path place_for(const std::string& stem, std::string_view extension,
                                      const std::function<bool(const fs::path&)>& is_same) const {
         for (int number = 1;; ++number) {
@@ -169,9 +170,9 @@ private:
             log_->report(
                 {.severity = Severity::warning,
                  .message = concat("the material ", quote(key),
-                                   " places its textures in a way that a material file cannot: with a second "
-                                   "UV set, a rotation, or a tiling or wrap mode for each; clear it under "
-                                   "Materials to get the model's own back"),
+                                   " uses a second UV set, UV rotation, or per-texture tiling or wrap modes, "
+                                   "which a material file does not support; clear it under Materials to "
+                                   "restore the model's own material"),
                  .file = model_});
         }
         const Value values = encode_material(material, maps);
@@ -185,10 +186,11 @@ private:
         });
     }
 
-    /// The texture's own file, if a material would show that as the model does. Otherwise a new one.
+    /// Returns the texture's own file if it looks the same in a material as in the model. Otherwise writes a
+    /// new file.
     Result<AssetRef> texture_for(const TextureMap& map, const std::string& stem) {
         const auto found = std::ranges::find(images_, map.image);
-        if (found == images_.end()) {  // It was converted from other maps.
+        if (found == images_.end()) {  // The image was converted from other maps.
             return encode_png(*map.image).and_then([&](const std::string& bytes) {
                 return write_texture(bytes, map, stem);
             });
@@ -225,16 +227,16 @@ private:
     fs::path model_;
     ImportedModel imported_;
     Log* log_;
-    std::vector<std::string> fingerprints_;             // Of each of its materials.
-    std::vector<std::shared_ptr<const Image>> images_;  // Of each of the model's textures.
+    std::vector<std::string> fingerprints_;             // One for each of the model's materials.
+    std::vector<std::shared_ptr<const Image>> images_;  // One for each of the model's textures.
 };
 
 }  // namespace
 
 Result<std::vector<MaterialReplacement>> extract_materials(AssetLibrary& assets, const fs::path& model,
                                                            Log& log) {
-    std::vector<Diagnostic> told_when_drawn;
-    const ImportJob job = plan_import(model, assets.index(), told_when_drawn);
+    std::vector<Diagnostic> ignored_problems;
+    const ImportJob job = plan_import(model, assets.index(), ignored_problems);
     SourceStamps sources;
     return import_model(job, sources).and_then([&](ImportedModel imported) {
         Extraction extraction{assets, model, std::move(imported), log};

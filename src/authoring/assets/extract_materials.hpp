@@ -8,12 +8,13 @@
 
 namespace tenon {
 
-/// Writes each material that the model's import settings do not replace yet, with the textures that it needs,
-/// into `materials/` beside the model. No file is overwritten. The models of a kit share their materials: a
-/// file that has the same content is used, and so is one that replaces the same material in a model beside
-/// it.
+/// Writes the model's materials and their textures into `materials/` beside the model. Skips materials that
+/// the import settings already replace, and never overwrites a file. The models of a kit share their
+/// materials: an existing file is reused if it has the same content, or if it replaces the same material in
+/// another model of the same folder.
 ///
-/// Returns the new value of the `materials` import setting. Warns about what a material file cannot hold.
+/// Returns the new value of the `materials` import setting. Warns about anything that a material file cannot
+/// store.
 [[nodiscard]] Result<std::vector<MaterialReplacement>>
 extract_materials(AssetLibrary& assets, const std::filesystem::path& model, Log& log);
 

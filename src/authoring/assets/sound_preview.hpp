@@ -1,4 +1,4 @@
-// A sound on its own, to look at and to listen to.
+// Previews one sound: computes its waveform and plays it.
 #pragma once
 
 #include "audio/mixer.hpp"
@@ -15,21 +15,22 @@ public:
     /// The output is opened when the sound is first played.
     explicit SoundPreview(std::filesystem::path file, AudioOutput output = AudioOutput::device);
 
-    /// Its length, channels and sample rate, or why it cannot be read.
+    /// Returns the sound's length, channels and sample rate as text, or the reason that it cannot be read.
     [[nodiscard]] const std::string& facts() const { return facts_; }
 
-    /// The loudest sample in that column of the waveform, from 0 to 1. Another thread fills them in.
+    /// Returns the loudest sample in a column of the waveform, from 0 to 1. A background thread computes the
+    /// peaks.
     [[nodiscard]] float peak(std::size_t column) const { return peaks_.at(column); }
     [[nodiscard]] bool is_measured() const { return is_measured_; }
 
-    /// From the start.
+    /// Plays the sound from the start.
     [[nodiscard]] Result<> play();
     void stop();
 
-    /// How far it has played, from 0 to 1. Empty unless it is playing.
+    /// Returns the playback position, from 0 to 1, or nothing if the sound is not playing.
     [[nodiscard]] std::optional<float> progress();
 
-    /// Null until it has been played.
+    /// Returns null until the sound has been played once.
     [[nodiscard]] Mixer* mixer() const { return mixer_.get(); }
 
 private:

@@ -71,7 +71,8 @@ void ArtCheck::check_outside_files(const fs::path& model) {
             log_->report(
                 {.severity = Severity::warning,
                  .message = concat("the model uses ", display_path(file),
-                                   ", which lies outside the project, so your teammates lack it; move it in"),
+                                   ", which is outside the project, so your teammates do not have it; "
+                                   "move it into the project"),
                  .file = model});
         }
     }

@@ -9,15 +9,16 @@ namespace tenon {
 
 class ArtCheck {
 public:
-    /// Both must outlive it.
+    /// `assets` and `log` must outlive this object.
     ArtCheck(AssetLibrary& assets, Log& log) : assets_(&assets), log_(&log), models_(assets, log) {}
 
     [[nodiscard]] static bool is_art(const AssetTypes& types, const std::filesystem::path& file);
 
-    /// For a thorough check of references, which also checks the art that they lead to.
+    /// Returns settings for a thorough check of references, which also checks each referenced art file.
     [[nodiscard]] CheckSettings settings();
 
-    /// Reports, once, if the file is broken or its own files are missing. It ignores a file that is not art.
+    /// Reports if the file is broken or if files that it depends on are missing. Checks each file only once,
+    /// and ignores files that are not art.
     void check(const std::filesystem::path& file);
 
 private:

@@ -20,7 +20,7 @@ public:
     std::vector<Diagnostic> run() {
         std::vector<const ResolvedEntity*> dynamic_bodies;
         std::set<const ResolvedEntity*> bodies_with_colliders;
-        std::vector<const ResolvedEntity*> nearest_body;  // At each depth of the walk.
+        std::vector<const ResolvedEntity*> nearest_body;  // Indexed by depth in the hierarchy.
         scene_->walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {
             nearest_body.resize(static_cast<std::size_t>(depth));
             const Value& body = values(entity, "RigidBody");
@@ -34,18 +34,17 @@ public:
             if (values(entity, "Collider")) {
                 bodies_with_colliders.insert(nearest_body.back());
             }
-            // An instance of a prefab may be placed under a body.
+            // A prefab needs no body of its own, because its instances may be placed under one.
             if (values(entity, "Joint") && nearest_body.back() == nullptr &&
                 !scene_->document().is_prefab()) {
-                warn(entity,
-                     "its joint has no body to hold; add a RigidBody to this entity or to one above it");
+                warn(entity, "its joint has no body; add a RigidBody to this entity or to an ancestor");
             }
             check_button(entity);
         });
         for (const ResolvedEntity* body : dynamic_bodies) {
             if (!bodies_with_colliders.contains(body) && !is_as_in_its_prefab(*body)) {
                 warn(*body, "its dynamic RigidBody has no collider, so it falls through everything; add a "
-                            "Collider to this entity or to one below it");
+                            "Collider to this entity or to a descendant");
             }
         }
         return findings_.finish();
@@ -56,7 +55,7 @@ private:
         return entity.values_of_any(type, *schema_);
     }
 
-    /// A fault in a prefab is named there, and not in each of its instances.
+    /// A problem in a prefab is reported in the prefab, not again in each instance.
     [[nodiscard]] bool is_as_in_its_prefab(const ResolvedEntity& entity) const {
         const Value& stored = scene_->document().find(entity.owner)->fields;
         return stored["prefab"] && !stored["overrides"];
@@ -78,11 +77,12 @@ private:
         if (action.empty() || target == nullptr || is_as_in_its_prefab(entity)) {
             return;
         }
-        // In a prefab, an action of a type that the button lacks waits for each instance to set the target.
+        // In a prefab, a button may name an action of a type that it lacks. Each instance then sets the
+        // target.
         const std::string_view type = action.substr(0, action.find('.'));
         const bool awaits_target = scene_->document().is_prefab() && !target_id && !entity.values_of(type);
         if (target->values_of(type) && schema_->find(type) == nullptr) {
-            return;  // The unknown type has a warning of its own.
+            return;  // The unknown type is reported separately.
         }
         std::vector<std::string> known;
         for (const auto& [name, each] : schema_->types()) {

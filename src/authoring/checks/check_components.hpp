@@ -1,12 +1,13 @@
-// Finds built-in components that can do nothing as they are set up.
+// Finds built-in components that are set up so that they cannot work.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 
-/// A button whose action does not exist, a joint with no body, and a dynamic body with no collider. They are
-/// warnings, since code may yet add what is missing. The scene must have been resolved with that schema.
+/// Reports buttons whose action does not exist, joints with no body, and dynamic bodies with no collider.
+/// These are only warnings, because code may add the missing piece at run time. The scene must have been
+/// resolved with `schema`.
 [[nodiscard]] std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema);
 
 }  // namespace tenon

@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 using Candidates = std::span<const AssetEntry* const>;
 
-/// Null unless exactly one passes the test.
+/// Returns the only candidate that passes the test, or null if none or several do.
 template <class Test>
 const AssetEntry* only_one(Candidates candidates, Test passes) {
     const std::vector<const AssetEntry*> passing{std::from_range, std::views::filter(candidates, passes)};
@@ -25,19 +25,19 @@ bool has_id_in_head(const Repository& repository, const fs::path& file, Id id) {
     return json && parse_id(json->value["id"].text()) == id;
 }
 
-/// The commit that gave the file this id, by adding it or by writing over another asset. Renames are
-/// followed.
-std::optional<std::string> birth_commit(const Repository& repository, const fs::path& file, Id id) {
-    std::optional<std::string> birth;
+/// Returns the commit that gave the file this id, by adding the file or by overwriting another asset. Follows
+/// renames.
+std::optional<std::string> first_commit_with_id(const Repository& repository, const fs::path& file, Id id) {
+    std::optional<std::string> first_commit;
     for (const FileVersion& version : repository.versions_of(file)) {
         const Result<ParsedJson> json =
             parse_tenon_file(repository.content(version.commit, version.file).value_or(""), file);
         if (json && parse_id(json->value["id"].text()) != id) {
             break;
         }
-        birth = version.commit;
+        first_commit = version.commit;
     }
-    return birth;
+    return first_commit;
 }
 
 const AssetEntry* original_by_history(const AssetIndex& index, Candidates candidates) {
@@ -46,13 +46,14 @@ const AssetEntry* original_by_history(const AssetIndex& index, Candidates candid
         return nullptr;
     }
     const Id id = *candidates.front()->id;
-    std::map<const AssetEntry*, std::optional<std::string>> births;
+    std::map<const AssetEntry*, std::optional<std::string>> first_commits;
     for (const AssetEntry* each : candidates) {
         const fs::path holder = id_holder_of(index.root() / each->path);
-        births[each] =
-            has_id_in_head(*repository, holder, id) ? birth_commit(*repository, holder, id) : std::nullopt;
+        first_commits[each] = has_id_in_head(*repository, holder, id)
+                                  ? first_commit_with_id(*repository, holder, id)
+                                  : std::nullopt;
     }
-    // A file that git does not know may be a committed one that was moved since.
+    // An untracked file may be a committed file that has been moved since.
     const auto was_moved = [&](const fs::path& file) {
         return (is_tenon_file(file) || has_data_extension(file)) && !stamp_of(file) &&
                has_id_in_head(*repository, file, id);
@@ -61,10 +62,11 @@ const AssetEntry* original_by_history(const AssetIndex& index, Candidates candid
         return nullptr;
     }
     return only_one(candidates, [&](const AssetEntry* each) {
-        const std::optional<std::string>& birth = births[each];
-        return birth && std::ranges::all_of(candidates, [&](const AssetEntry* rival) {
-                   return rival == each || !births[rival] ||
-                          (births[rival] != birth && repository->is_ancestor(*birth, *births[rival]));
+        const std::optional<std::string>& first_commit = first_commits[each];
+        return first_commit && std::ranges::all_of(candidates, [&](const AssetEntry* rival) {
+                   return rival == each || !first_commits[rival] ||
+                          (first_commits[rival] != first_commit &&
+                           repository->is_ancestor(*first_commit, *first_commits[rival]));
                });
     });
 }

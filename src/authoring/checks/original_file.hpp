@@ -1,5 +1,5 @@
-// When files share an id, one was copied from another. The original must keep the id, because other branches
-// and other people's scenes refer to it. This finds out which it is.
+// Finds the original among files that share an id because they were copied. The original must keep the id,
+// because other branches and other people's scenes refer to it.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -9,14 +9,14 @@
 
 namespace tenon {
 
-/// What the project's files say about one shared id.
+/// The information in the project's files about one shared id.
 struct IdEvidence {
-    std::vector<Value> embedded_copies;       ///< The entities of each copy that a scene holds under that id.
-    std::set<std::string> paths_referred_to;  ///< By references that have that id.
+    std::vector<Value> embedded_copies;       ///< The entities of each embedded copy with this id.
+    std::set<std::string> paths_referred_to;  ///< The paths named by references with this id.
 };
 
-/// Goes by git's history, then by embedded copies, and then by which file the references name. Null if none
-/// of those decides. The candidates all have one id.
+/// Decides by git history first, then by embedded copies, then by which file the references name. Returns
+/// null if none of these decides. All candidates must have the same id.
 [[nodiscard]] const AssetEntry* find_original(const AssetIndex& index,
                                               std::span<const AssetEntry* const> candidates,
                                               const IdEvidence& evidence);

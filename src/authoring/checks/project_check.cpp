@@ -85,7 +85,7 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
     if (!stamp_of(fs::path{file}.replace_extension())) {
         log.report(
             {.severity = Severity::warning,
-             .message = "there is no asset beside this file; if the asset was moved, move this after it",
+             .message = "there is no asset beside this file; if the asset was moved, move this file too",
              .file = file,
              .line = 1});
     }
@@ -98,8 +98,8 @@ void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck&
     check_conflicts(read_tenon_file(file).value_or(ParsedJson{}).value, file, log);
 }
 
-/// Tenon compiles only .cpp files. Another source is in use if the last build compiled it, or C++ includes
-/// it.
+/// Tenon compiles only .cpp files. Any other source file counts as used if the last build compiled it, or if
+/// a C++ file includes it.
 void check_uncompiled_sources(const Project& project, const fs::path& scope, Log& log) {
     const std::vector<fs::path> files = cpp_files(project, CodeScope::all);
     std::optional<std::string> all_text;
@@ -129,15 +129,15 @@ void check_uncompiled_sources(const Project& project, const fs::path& scope, Log
 
 void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) {
     for (const auto& [path, entry] : index.entries()) {
-        const std::vector<const AssetEntry*> bearers =
+        const std::vector<const AssetEntry*> files_with_id =
             entry.id ? index.with_id(*entry.id) : std::vector<const AssetEntry*>{};
         const auto in_scope = [&](const AssetEntry& each) {
             return lies_within(index.root() / each.path, scope);
         };
-        if (bearers.size() > 1 && bearers.front() != &entry &&
-            (in_scope(entry) || in_scope(*bearers.front()))) {
+        if (files_with_id.size() > 1 && files_with_id.front() != &entry &&
+            (in_scope(entry) || in_scope(*files_with_id.front()))) {
             const fs::path file = id_holder_of(index.root() / path);
-            log.report({.message = shared_id_message(*bearers.front(), entry),
+            log.report({.message = shared_id_message(*files_with_id.front(), entry),
                         .file = file,
                         .line = line_of(file, {"id"})});
         }
@@ -181,7 +181,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
     }
     for (const fs::path& file : tenon_files_in(scope)) {
         if (file != scope && find_project_root(file).value_or(project.root()) != project.root()) {
-            continue;  // A project within this one has assets of its own.
+            continue;  // A nested project has its own assets.
         }
         if (file.extension() == ".meta") {
             check_meta(file, assets, log);

@@ -19,8 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Decides every new id first, while the index still shows which file each reference means, and only then
-/// writes.
+/// Chooses all new ids first, while the index still maps each reference to the right file. Writes files only
+/// after that.
 class Fixer {
 public:
     Fixer(Project& project, AssetLibrary& assets, const Schema& schema, const fs::path& scope, Log& log,
@@ -32,18 +32,19 @@ public:
         decide_ids();
         leave_out_unreadable();
         for (const fs::path& file : files_) {
-            is_document(category_of(file)) ? edit(file, [this](Document& document) { mend(document); })
-                                           : mend_values(file);
+            is_document(category_of(file))
+                ? edit(file, [this](Document& document) { fix_document(document); })
+                : fix_values(file);
         }
         for (const auto& [path, entry] : assets_->index().entries()) {
             if (const fs::path meta = meta_file_of(assets_->root() / path);
                 assets_->types().find_file_type(entry.category) != nullptr && entry.stamp &&
                 lies_within(meta, scope_)) {
-                mend_values(meta);  // Its import settings may have former names.
+                fix_values(meta);  // The import settings may use former names.
             }
         }
         if (lies_within(project_->file(), scope_)) {
-            mend_project_file();
+            fix_project_file();
         }
         for (const auto& [path, id] : new_ids_) {
             if (!carries_own_id(assets_->root() / path) &&
@@ -65,7 +66,7 @@ private:
     void edit(const fs::path& file, Change change) {
         Result<Document> document = Document::read(file);
         if (!document) {
-            return;  // The check that follows reports it.
+            return;  // The check that runs afterwards reports the error.
         }
         const Value before = document->to_value();
         change(*document);
@@ -80,7 +81,7 @@ private:
         if (entry.id || !writable || new_ids_.contains(entry.path)) {
             return;
         }
-        // A file that lost its id gets that one back, so that references elsewhere hold too.
+        // A file that lost its id gets the id in the reference back, so that other references work again too.
         const bool lost = reference.id && std::ranges::none_of(new_ids_, [&](const auto& given) {
                               return given.second == reference.id;
                           });
@@ -90,7 +91,8 @@ private:
     void decide_ids() {
         const AssetIndex& index = assets_->index();
         std::map<Id, IdEvidence> evidence;
-        std::set<Id> disputed;  // Renewing one of the files that share it would be a guess at what is meant.
+        // Ids of unresolved references. Giving one of their files a new id would be a guess.
+        std::set<Id> disputed;
         const auto note = [&](const AssetRef& reference) -> std::optional<AssetRef> {
             if (const AssetEntry* entry = index.find(reference).value_or(nullptr)) {
                 if (reference.id) {
@@ -117,39 +119,39 @@ private:
             if (!entry.id && carries_own_id(entry.category) && lies_within(index.root() / path, scope_)) {
                 new_ids_.try_emplace(path, assets_->fresh_id(path));
             } else if (entry.id && !disputed.contains(*entry.id) && scope_ == index.root()) {
-                // Only a check of the whole project has every reference to a copy in reach.
-                if (const auto bearers = index.with_id(*entry.id);
-                    bearers.size() > 1 && bearers.front() == &entry) {
-                    renumber_copies(bearers, evidence[*entry.id]);
+                // Only a check of the whole project can update every reference to a copy.
+                if (const auto files_with_id = index.with_id(*entry.id);
+                    files_with_id.size() > 1 && files_with_id.front() == &entry) {
+                    renumber_copies(files_with_id, evidence[*entry.id]);
                 }
             }
         }
     }
 
-    void renumber_copies(std::span<const AssetEntry* const> bearers, const IdEvidence& evidence) {
+    void renumber_copies(std::span<const AssetEntry* const> files_with_id, const IdEvidence& evidence) {
         const AssetIndex& index = assets_->index();
-        const auto named = std::ranges::find_if(bearers, [&](const AssetEntry* each) {
+        const auto named = std::ranges::find_if(files_with_id, [&](const AssetEntry* each) {
             return std::ranges::any_of(
                 originals_, [&](const fs::path& file) { return index.relative(file) == each->path; });
         });
         const AssetEntry* original =
-            named != bearers.end() ? *named : find_original(index, bearers, evidence);
+            named != files_with_id.end() ? *named : find_original(index, files_with_id, evidence);
         if (original == nullptr) {
             log_->report(
-                {.message = concat("nothing shows whether this file or ", quote(bearers[1]->path),
+                {.message = concat("cannot tell whether this file or ", quote(files_with_id[1]->path),
                                    " is the original, which must keep their id; name it with `tenon check "
                                    "--fix --original FILE`"),
-                 .file = index.root() / bearers[0]->path});
+                 .file = index.root() / files_with_id[0]->path});
             return;
         }
-        for (const AssetEntry* copy : bearers) {
+        for (const AssetEntry* copy : files_with_id) {
             if (copy != original) {
                 new_ids_.emplace(copy->path, assets_->fresh_id(copy->path));
             }
         }
     }
 
-    /// A file that cannot be read cannot be given an id, so nothing may be made to ask for one.
+    /// An unreadable file cannot be given an id, so no reference may be changed to use a new id for it.
     void leave_out_unreadable() {
         std::erase_if(new_ids_, [this](const auto& given) {
             const fs::path file = assets_->root() / given.first;
@@ -159,20 +161,21 @@ private:
         });
     }
 
-    [[nodiscard]] std::optional<AssetRef> mended(const AssetRef& reference) const {
+    [[nodiscard]] std::optional<AssetRef> fixed_reference(const AssetRef& reference) const {
         const AssetEntry* entry = assets_->index().find(reference).value_or(nullptr);
         if (entry == nullptr) {
             return std::nullopt;
         }
         const auto renewed = new_ids_.find(entry->path);
-        // A file whose id cannot be read just now, as in a merge, may well have the one that is asked for.
+        // If the file's id is unreadable right now, as during a merge, keep the reference's id: it may be
+        // correct.
         return AssetRef{.path = entry->path,
                         .id = renewed != new_ids_.end() ? renewed->second
                               : entry->id               ? entry->id
                                                         : reference.id};
     }
 
-    void mend(Document& document) const {
+    void fix_document(Document& document) const {
         if (const auto id = new_ids_.find(assets_->index().relative(document.file()).value_or(""));
             id != new_ids_.end()) {
             document.set_id(id->second);
@@ -182,14 +185,16 @@ private:
         for (const auto& [id, entity] : original.entities()) {
             Value fields = adopt_former_names(entity.fields, *schema_);
             fields = map_references(fields, [&](const Value& reference) { return names.resolve(reference); });
-            fields = map_assets(fields, [this](const AssetRef& reference) { return mended(reference); });
+            fields =
+                map_assets(fields, [this](const AssetRef& reference) { return fixed_reference(reference); });
             document.put(id,
                          {.key = parse_id(entity.key.text()) == id ? entity.key : Value::string(spell_id(id)),
                           .fields = fields});
         }
     }
 
-    /// The content of a data asset or of a .meta file, with today's names for its type and its attributes.
+    /// Returns the content of a data asset or .meta file, with former type and attribute names replaced by
+    /// the current ones.
     [[nodiscard]] Value with_current_names(const fs::path& file, Value content) const {
         const AssetIndex& index = assets_->index();
         const bool is_meta = file.extension() == ".meta";
@@ -206,14 +211,14 @@ private:
         return with_member(content, key, adopt_former_names(content[key], *type->values), Shape::file);
     }
 
-    /// Of a data asset, or of import settings.
-    void mend_values(const fs::path& file) {
+    /// Fixes the values of a data asset or of import settings.
+    void fix_values(const fs::path& file) {
         const ParsedJson json = read_tenon_file(file).value_or(ParsedJson{});
         if (!json.value) {
-            return;  // The check that follows reports it.
+            return;  // The check that runs afterwards reports the error.
         }
         Value content = map_assets(with_current_names(file, json.value),
-                                   [this](const AssetRef& reference) { return mended(reference); });
+                                   [this](const AssetRef& reference) { return fixed_reference(reference); });
         if (const auto id = new_ids_.find(assets_->index().relative(file).value_or(""));
             id != new_ids_.end()) {
             content = with_member(content, "id", Value::string(spell_id(id->second)), Shape::file);
@@ -223,15 +228,16 @@ private:
         }
     }
 
-    void mend_project_file() {
+    void fix_project_file() {
         const Value before = project_->content();
         if (const std::optional<AssetRef> start =
-                project_->start_scene() ? mended(project_->start_scene()) : std::nullopt;
+                project_->start_scene() ? fixed_reference(project_->start_scene()) : std::nullopt;
             start && start != project_->start_scene()) {
             log_->succeeded(project_->save_start_scene(*start));
         }
         const Value& values = stored_system_values(before);
-        if (const Value after = map_assets(values, [this](const AssetRef& each) { return mended(each); });
+        if (const Value after =
+                map_assets(values, [this](const AssetRef& each) { return fixed_reference(each); });
             after != values) {
             log_->succeeded(project_->save_settings(with_system_values(before, after)["settings"]));
         }
@@ -254,7 +260,7 @@ private:
     Log* log_;
     std::span<const fs::path> originals_;
     std::vector<fs::path> files_;
-    std::map<std::string, Id> new_ids_;  // by path
+    std::map<std::string, Id> new_ids_;  // Keyed by path.
     std::set<fs::path> written_;
 };
 

@@ -30,7 +30,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A name that needs no quoting, and that no folder of the game has.
+/// Returns a program name that needs no shell quoting and differs from the names of the game's folders.
 std::string program_name(const Project& project) {
     std::string name;
     for (const char letter : lower_case(project.name())) {
@@ -45,7 +45,8 @@ std::string program_name(const Project& project) {
     return std::ranges::contains(taken, name) ? "play" : name;
 }
 
-/// The source packages are in the library by now, and the name must not follow the folder's.
+/// Lists only the shipped packages, because source packages are compiled into the library. Stores the name
+/// explicitly, so that it does not depend on the folder's name.
 std::string exported_project_file(const Project& project, const PackageGraph& packages,
                                   const Registry& registry) {
     Value named = with_member(project.content(), "name", Value::string(project.name()), Shape::file);
@@ -90,7 +91,7 @@ Result<> write_programs(const Project& project, const Registry& registry, const 
 Result<> write_assets(const AssetIndex& index, const std::set<std::string>& paths, const fs::path& folder) {
     for (const std::string& path : paths) {
         if (path.contains('\n')) {
-            return fail("the name holds a line break; rename the file", index.root() / path);
+            return fail("the name contains a line break; rename the file", index.root() / path);
         }
         const fs::path source = index.root() / path;
         const fs::path target = folder / exported::project_folder / path;
@@ -104,7 +105,7 @@ Result<> write_assets(const AssetIndex& index, const std::set<std::string>& path
     return {};
 }
 
-/// Returns the size of all the files.
+/// Returns the total size of the files.
 Result<std::uintmax_t> write_file_list(const fs::path& folder) {
     std::set<std::tuple<bool, std::size_t, std::string>> lines;
     std::uintmax_t bytes = 0;
@@ -124,7 +125,7 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
     });
 }
 
-/// Has the staged game load its code and its start scene, with no library path to help it.
+/// Runs the staged game without a library search path, to verify that it loads its code and its start scene.
 Result<> try_game(const Project& project, const ExportFolder& folder) {
     return os::Process::start({.program = folder.staging() / program_name(project),
                                .arguments = {"--verify"},
@@ -134,7 +135,7 @@ Result<> try_game(const Project& project, const ExportFolder& folder) {
             if (game.wait() == 0) {
                 return {};
             }
-            return fail(concat("the exported game does not start, so nothing was exported. It said:\n",
+            return fail(concat("the exported game does not start, so nothing was exported. Its output:\n",
                                game.output()));
         });
 }

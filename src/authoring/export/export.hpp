@@ -1,4 +1,4 @@
-// Writes a project as a folder that plays on a machine which has no Tenon.
+// Exports a project as a folder that runs on a machine without Tenon.
 #pragma once
 
 #include "base/log.hpp"
@@ -12,9 +12,9 @@ struct ExportedGame {
     std::uintmax_t bytes = 0;
 };
 
-/// Builds and checks the project first, which logs what it finds, and refuses one with errors. `folder` must
-/// be new, empty or an earlier export, of which only the files that that wrote are replaced. That
-/// happens only once the new game has loaded its code and its start scene.
+/// Builds and checks the project first, logs the problems, and fails if there are errors. `folder` must be
+/// new, empty or an earlier export. In an earlier export, only the exported files are replaced, and only
+/// after the new game has loaded its code and its start scene.
 [[nodiscard]] Result<ExportedGame> export_game(const Project& project, const std::filesystem::path& folder,
                                                Log& log);
 

@@ -38,7 +38,7 @@ ExportFolder::ExportFolder(fs::path folder)
 ExportFolder::~ExportFolder() {
     std::error_code ignored;
     fs::remove_all(work_, ignored);
-    fs::remove(work_.parent_path(), ignored);  // This and the next remove only an empty folder.
+    fs::remove(work_.parent_path(), ignored);  // fs::remove() removes a folder only if it is empty.
     if (!existed_) {
         fs::remove(folder_, ignored);
     }
@@ -49,13 +49,13 @@ Result<> ExportFolder::check() const {
         return {};
     }
     const auto is_content = [](const fs::directory_entry& entry) {
-        // A freshly formatted disk has the second.
+        // A newly formatted disk contains lost+found.
         return entry.path().filename() != work_folder_name && entry.path().filename() != "lost+found";
     };
     std::error_code error;
     const fs::directory_iterator entries{folder_, error};
     if (error || std::ranges::any_of(entries, is_content)) {
-        return fail("this is neither an empty folder nor an earlier export; name another", folder_);
+        return fail("this is neither an empty folder nor an earlier export; choose another folder", folder_);
     }
     return {};
 }

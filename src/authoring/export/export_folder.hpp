@@ -1,4 +1,4 @@
-// The folder that a game is exported into. It holds the previous game until the new one is whole.
+// The folder that a game is exported into. The previous export is kept until the new one is complete.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -7,27 +7,27 @@
 
 namespace tenon {
 
-/// Relative to the folder.
+/// Lists the files recursively, as paths relative to the folder.
 [[nodiscard]] std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder);
 
 class ExportFolder {
 public:
-    /// `folder` is a full path.
+    /// `folder` must be an absolute path.
     explicit ExportFolder(std::filesystem::path folder);
     ExportFolder(const ExportFolder&) = delete;
     ExportFolder& operator=(const ExportFolder&) = delete;
 
-    /// Removes its working files, and the folder too if it made that and nothing was exported.
+    /// Removes the temporary files. Also removes the folder if it is new and nothing was exported.
     ~ExportFolder();
 
     /// Fails unless the folder is new, empty or an earlier export.
     [[nodiscard]] Result<> check() const;
 
-    /// Where to write the new game. It lies hidden within the folder, and so on the same file system even if
-    /// the folder is a mount point.
+    /// Returns where to write the new game. This is a hidden subfolder, so that it is on the same file system
+    /// even if the folder is a mount point.
     [[nodiscard]] std::filesystem::path staging() const { return work_ / "new"; }
 
-    /// Puts the staged game in place of the previous one, all or nothing. Files that no export wrote stay.
+    /// Replaces the previous game with the staged one, all or nothing. Keeps files that no export wrote.
     [[nodiscard]] Result<> replace_game() const;
 
 private:

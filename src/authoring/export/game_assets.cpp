@@ -27,7 +27,7 @@ public:
         }
         if (is_tenon_file(file)) {
             const Value content = read_tenon_file(file).value_or(ParsedJson{}).value;
-            // A model's "files" say where its sources are. The game needs only the textures that it draws.
+            // A model's "files" key lists its source files. The game needs only the textures that it draws.
             add_references(with_member(content, "files", {}, Shape::file));
             add_named_in_attributes(content);
             if (const AssetCategory category = index_->category_at(path); is_data(category)) {
@@ -89,8 +89,8 @@ private:
     }
 
     void add_files_of_model(const fs::path& model) {
-        std::vector<Diagnostic> said_by_the_check;
-        const ImportJob job = plan_import(model, *index_, said_by_the_check);
+        std::vector<Diagnostic> ignored_problems;
+        const ImportJob job = plan_import(model, *index_, ignored_problems);
         SourceStamps sources;
         for (const TextureSource& texture : import_model(job, sources).value_or(ImportedModel{}).textures) {
             const fs::path file = texture.file;
@@ -101,7 +101,7 @@ private:
                 add(*path);
             } else if (stamp_of(file)) {
                 log_->report({.message = concat("the model needs ", display_path(file),
-                                                ", which lies outside the project; move it in"),
+                                                ", which is outside the project; move it into the project"),
                               .file = model});
             }
         }
@@ -126,7 +126,7 @@ std::set<std::string> game_assets(const Project& project, const AssetLibrary& as
     }
     for (const TypeSchema& type : std::views::values(schema.types())) {
         walk.add_references(type.value->initial);
-        if (category_of(type.source_file) == AssetCategory::script) {  // Also one among the tools.
+        if (category_of(type.source_file) == AssetCategory::script) {  // Including tool scripts.
             walk.add(type.source_file);
         }
     }

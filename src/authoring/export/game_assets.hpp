@@ -1,4 +1,4 @@
-// Which of a project's files an exported game needs.
+// Finds the project files that an exported game needs.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -9,8 +9,9 @@
 
 namespace tenon {
 
-/// Relative to the project, with their .meta files: the start scene, what is always included, the game's
-/// scripts, what a type's default or the game's code names, and all that those refer to or name in turn.
+/// Returns the start scene, the Always Include assets, the game's scripts, the assets named by a type's
+/// defaults or by the game's code, and everything that these refer to, recursively. The paths are relative to
+/// the project and include the .meta files.
 [[nodiscard]] std::set<std::string> game_assets(const Project& project, const AssetLibrary& assets,
                                                 const Schema& schema, Log& log);
 

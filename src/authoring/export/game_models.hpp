@@ -1,4 +1,4 @@
-// Puts models into an exported game already imported, so that the game needs neither Assimp, Draco nor
+// Writes models into an exported game in imported form, so that the game does not need Assimp, Draco or
 // Blender.
 #pragma once
 
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Writes a model archive under the model's own name, so that every path to it stays the same.
+/// Writes a model archive under the model's own file name, so that paths to the model stay valid.
 [[nodiscard]] Result<> write_game_model(const std::filesystem::path& model, const AssetIndex& index,
                                         const std::filesystem::path& target);
 

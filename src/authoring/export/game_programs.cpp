@@ -17,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Packages that are in the game though none of their libraries is: headers, a font, or the one of a
-/// family that has its licence.
+/// Packages that need a licence in the game although none of their libraries is copied: header-only
+/// libraries, a font, or the package that holds the licence for a family of packages.
 constexpr std::array<std::string_view, 6> packages_built_in{"cli11",    "entt", "font-inter",
                                                             "freetype", "glm",  "xxhash"};
 
@@ -97,7 +97,7 @@ Result<> GamePrograms::add_needed_by(const fs::path& file) {
         if (name.empty() || os::comes_from_the_host(name)) {
             continue;
         }
-        if (name != asked_for) {  // A library with no SONAME is asked for by its path on this machine.
+        if (name != asked_for) {  // A library with no SONAME is linked by its path on this machine.
             if (const auto renamed = run_tool("patchelf", {"--replace-needed", asked_for, name, file});
                 !renamed) {
                 return std::unexpected{renamed.error()};
@@ -138,7 +138,7 @@ Result<> GamePrograms::add_licenses() const {
         if (fs::copy(texts, folder_ / "licenses" / name, fs::copy_options::recursive, error); error) {
             return fail(concat("cannot copy the licence of ", name, ": ", error.message()), texts);
         }
-        for (const Value& file : record["files"].items()) {  // Some bring theirs along.
+        for (const Value& file : record["files"].items()) {  // Some packages include their own licence files.
             if (const fs::path path = file.text();
                 lies_within(path, "share") &&
                 (lies_within(path, "share/licenses") || path.filename().native().starts_with("LICEN"))) {

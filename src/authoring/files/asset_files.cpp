@@ -52,7 +52,7 @@ std::vector<fs::path> import_settings_files_in(const AssetLibrary& assets, const
         add({assets.root() / folder / import_defaults_name, "model"});
     }
     for (const auto& [path, entry] : assets.index().entries()) {
-        // A file of no known category may belong to an asset type whose code is not loaded.
+        // A file of unknown category may belong to an asset type whose code is not loaded.
         if (entry.stamp && !carries_own_id(entry.category) && entry.category != AssetCategory::texture) {
             add({meta_file_of(assets.root() / path), "import"});
         }

@@ -37,7 +37,7 @@ Result<> check_name(std::string_view name) {
         return fail("a name cannot be empty, begin with a dot or end in .meta, as the file would be hidden");
     }
     if (name.find_first_of("/\\") != std::string_view::npos) {
-        return fail("a name cannot have a slash; to move a file, drag it onto a folder");
+        return fail("a name cannot contain a slash; to move a file, drag it onto a folder");
     }
     return {};
 }
@@ -122,7 +122,7 @@ Result<Paths> FileEdit::duplicate(const Paths& paths) {
 }
 
 Result<Paths> FileEdit::import(std::span<const fs::path> files, const std::string& folder) {
-    std::map<fs::path, fs::path> targets;  // by their sources
+    std::map<fs::path, fs::path> targets;  // Keyed by source path.
     std::map<fs::path, Relocations> models;
     std::vector<fs::path> sources;
     const auto bring = [&](const fs::path& source, const fs::path& target) {
@@ -131,12 +131,12 @@ Result<Paths> FileEdit::import(std::span<const fs::path> files, const std::strin
         }
     };
     for (const fs::path& file : files) {
-        if (file.extension() != ".meta") {  // It comes with its asset.
+        if (file.extension() != ".meta") {  // A .meta file is copied with its asset.
             sources.push_back(full_path(file));
             targets.emplace(sources.back(), file_at(folder) / sources.back().filename());
         }
     }
-    // A model brings what it needs, to where it looks for that if it can.
+    // Also import the files that a model depends on, at the relative paths that it expects if possible.
     for (const fs::path& model : std::vector{sources}) {
         models[model] =
             category_of(model) == AssetCategory::model ? outside_files({.file = model}) : Relocations{};
@@ -207,8 +207,8 @@ Result<Paths> FileEdit::revert(const History::Step* step, Direction direction) {
     while (done && !left.empty()) {
         done = reverse(left.back()).transform([&](Change change) { made.push_back(std::move(change)); });
         if (!done) {
-            // Keeping a change that cannot be reversed would block every earlier step, also those of the
-            // scenes.
+            // Drop the change. If it stayed, it would block undoing every earlier step, including scene
+            // edits.
             const Change& failed = left.back();
             done.error().message += failed.to.empty() ? ", so the deleted one stays in the trash"
                                                       : concat(", so ", quote(failed.to.filename().native()),
@@ -235,7 +235,8 @@ Paths FileEdit::conclude(std::span<const Change> changes) {
 }
 
 Result<FileEdit::Change> FileEdit::relocate(const fs::path& from, const fs::path& to) {
-    // Checked here, as move_asset() would take a folder of that name for where to put it.
+    // Check here, because move_asset() would treat an existing folder of that name as the folder to move
+    // into.
     return check_vacant(to).and_then([&] { return move_asset(*workspace_, from, to); }).transform([&] {
         return Change{.from = from, .to = to};
     });
@@ -251,11 +252,11 @@ Result<FileEdit::Change> FileEdit::copy(const fs::path& from, const fs::path& wa
 
 Result<FileEdit::Change> FileEdit::discard(const fs::path& file) {
     if (file == file_at("") || file == workspace_->project().file()) {
-        return fail("the project cannot do without this", file);
+        return fail("the project folder and tenon.json cannot be deleted", file);
     }
     Trash* const trash = workspace_->trash();
     if (trash == nullptr) {
-        return fail("there is no trash to put it in", file);
+        return fail("there is no trash, so the file cannot be deleted", file);
     }
     return trash->put(file).and_then([&](const fs::path& trashed) -> Result<Change> {
         const fs::path meta = meta_file_of(file);
@@ -275,7 +276,7 @@ Result<FileEdit::Change> FileEdit::reverse(const Change& change) {
     const fs::path meta = meta_file_of(change.from);
     Trash* const trash = workspace_->trash();
     if (trash == nullptr) {
-        return fail("there is no trash to take it from", change.from);
+        return fail("there is no trash, so the file cannot be restored", change.from);
     }
     return check_vacant(change.from)
         .and_then([&] { return check_vacant(meta); })

@@ -1,6 +1,6 @@
-// What the editor can do to a project's files. Each command is a step of the stage's undo history. Nothing
-// here erases a file: deleting, and undoing a creation, go to the trash. Paths are relative to the project,
-// and "" is its folder.
+// The editor's commands for a project's files. Each command is a step in the stage's undo history. No command
+// erases a file: deleting a file, or undoing its creation, moves it to the trash. Paths are relative to the
+// project, and "" is the project folder.
 #pragma once
 
 #include "authoring/edits/history.hpp"
@@ -23,40 +23,41 @@ public:
 
     explicit FileEdit(Workspace& workspace) : workspace_(&workspace) {}
 
-    // Each is one step, and tells where the files are afterwards. It stops at the first file that fails, and
-    // what was done until then can be undone.
+    // Each command is one undo step and returns the resulting paths. It stops at the first file that fails.
+    // The changes made before that can be undone.
 
-    /// See create_asset(). The name gets a number if it is taken.
+    /// See create_asset(). If the name is taken, a number is appended.
     [[nodiscard]] Result<Paths> create(const std::string& folder, const std::string& name);
 
-    /// It is named after its type.
+    /// The new asset is named after its type.
     [[nodiscard]] Result<Paths> create_data(const std::string& folder, const AssetCategory& category);
 
-    /// Of a prefab, a model or a data asset. It is put beside that, and named after it.
+    /// Creates a variant of a prefab, model or data asset. The variant is placed beside its base and named
+    /// after it.
     [[nodiscard]] Result<Paths> create_variant(const std::string& base);
 
-    /// A file keeps its extension, whether or not `name` repeats that.
+    /// A file keeps its extension, whether or not `name` includes it.
     [[nodiscard]] Result<Paths> rename(const std::string& path, std::string_view name);
     [[nodiscard]] Result<Paths> move(const Paths& paths, const std::string& folder);
     [[nodiscard]] Result<Paths> duplicate(const Paths& paths);
 
-    /// Copies files and folders from anywhere.
+    /// Copies files and folders from any location into `folder`.
     [[nodiscard]] Result<Paths> import(std::span<const std::filesystem::path> files,
                                        const std::string& folder);
 
-    /// Each goes to the trash with its .meta.
+    /// Moves each file to the trash, together with its .meta file.
     [[nodiscard]] Result<Paths> remove(const Paths& paths);
 
-    /// Whether move() would move anything, and put no folder into itself.
+    /// Returns true if move() would move something and would not put a folder inside itself.
     [[nodiscard]] static bool can_move(const Paths& paths, const std::string& folder);
 
-    // The label of the history's next step, such as "Rename crate.prefab". Empty unless it is a step of
-    // files.
+    // These return the label of the next step in the history, such as "Rename crate.prefab", or an empty
+    // string if that step is not a file command.
     [[nodiscard]] std::string next_undo() const;
     [[nodiscard]] std::string next_redo() const;
 
-    // Each does nothing unless there is such a step, and works during play too. Neither replaces a file. A
-    // change that cannot be reversed is reported, and leaves the history.
+    // These do nothing unless the next step is a file command. They also work during play, and never
+    // overwrite a file. A change that cannot be reversed is reported and removed from the history.
     [[nodiscard]] Result<Paths> undo();
     [[nodiscard]] Result<Paths> redo();
 
@@ -68,7 +69,7 @@ private:
                                     const Command& command);
     [[nodiscard]] Result<Paths> revert(const History::Step* step, Direction direction);
 
-    /// Has the workspace take up the changes, and tells where the files are now.
+    /// Notifies the workspace of the changes, and returns the files' new paths.
     [[nodiscard]] Paths conclude(std::span<const Change> changes);
 
     [[nodiscard]] Result<Change> relocate(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -78,7 +79,7 @@ private:
 
     [[nodiscard]] std::filesystem::path file_at(const std::string& path) const;
 
-    /// Without those that lie in another of them.
+    /// Skips paths that are inside another of the given paths.
     [[nodiscard]] std::vector<std::filesystem::path> files_at(const Paths& paths) const;
 
     Workspace* workspace_;

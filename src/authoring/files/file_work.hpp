@@ -1,4 +1,4 @@
-// Work on a project's files that may take long, and so goes to another thread while the window lives.
+// Runs slow work on a project's files on another thread, so that the window stays responsive.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -8,8 +8,8 @@ namespace tenon {
 
 class Workspace;
 
-/// The workspace's library and log are for one thread, so `work` gets its own. What it logs is passed on
-/// afterwards.
+/// The workspace's asset library and log are not thread-safe, so `work` gets its own. Its log messages are
+/// forwarded afterwards.
 void work_on_files(Workspace& workspace, std::string_view label,
                    const std::function<void(AssetLibrary&, Log&)>& work);
 

@@ -32,8 +32,8 @@ Result<AssetMove> checked_move(const AssetIndex& index, const fs::path& from, co
     const bool into = fs::is_directory(to, error) || !to.has_filename();
     const std::optional<std::string> target = index.relative(into ? to / fs::path{*source}.filename() : to);
     if (!target || !is_place_for_assets(index.root(), *target)) {
-        return fail("this is outside the project, hidden, or in an export, and references could not reach it",
-                    to);
+        return fail(
+            "the destination is outside the project, hidden, or in an export, so references would break", to);
     }
     AssetMove move{.from = index.root() / *source, .to = index.root() / *target};
     if (fs::exists(fs::symlink_status(move.to, error)) || fs::exists(meta_file_of(move.to), error)) {
@@ -54,7 +54,7 @@ Result<AssetMove> checked_move(const AssetIndex& index, const fs::path& from, co
     return move;
 }
 
-/// Works out every change that a move needs, by the paths from before it, and then makes them all at once.
+/// Computes every change that a move needs, using the old paths, and then applies them all at once.
 class MovePlan {
 public:
     MovePlan(const Project& project, const AssetLibrary& assets, AssetMove move)
@@ -63,7 +63,7 @@ public:
     Result<> prepare() {
         for (const auto& [path, entry] : index_->entries()) {
             if (entry.category != AssetCategory::any && move_.new_path(*index_, &entry)) {
-                id_of(entry);  // So that references from other branches hold too.
+                id_of(entry);  // Assign an id, so that references from other branches keep working.
             }
         }
         for (const fs::path& file : referring_files_in(*assets_, index_->root())) {
@@ -96,7 +96,8 @@ public:
     }
 
 private:
-    /// Gives the asset an id if it has none. Empty if the file that would hold it cannot be read.
+    /// Returns the asset's id, and assigns one if it has none. Returns nothing if the file that stores the id
+    /// cannot be read.
     std::optional<Id> id_of(const AssetEntry& entry) {
         const auto [id, is_new] = ids_.try_emplace(entry.path, entry.id);
         if (is_new && !entry.id) {
@@ -111,7 +112,7 @@ private:
         return id->second;
     }
 
-    /// Empty for a reference to something that stays.
+    /// Returns the updated reference, or nothing if its target does not move.
     std::optional<AssetRef> moved(const AssetRef& reference) const {
         const AssetEntry* entry = index_->find(reference).value_or(nullptr);
         return move_.new_path(*index_, entry).transform([&](std::string path) {
@@ -158,7 +159,7 @@ private:
     void update_document(const fs::path& file) {
         const Result<ParsedJson> json = files_.read(file);
         if (!json) {
-            warn(concat("its paths are not brought up to date: ", json.error().message), file,
+            warn(concat("cannot update the paths in this file: ", json.error().message), file,
                  json.error().line);
             return;
         }
@@ -179,10 +180,10 @@ private:
         }
     }
 
-    /// A model or a file asset names its files by relative paths, and is never rewritten. Its .meta says
-    /// where they went.
+    /// A model or file asset refers to its dependencies by relative paths, and is never rewritten. Its .meta
+    /// file records their new locations instead.
     Result<> update_dependencies() {
-        const bool moves_own_text = carries_own_id(move_.from);  // No model names such a file.
+        const bool moves_own_text = carries_own_id(move_.from);  // Models never depend on such files.
         for (const auto& [path, entry] : index_->entries()) {
             if (entry.category == AssetCategory::model
                     ? !moves_own_text
@@ -204,8 +205,9 @@ private:
         }
         const Result<ParsedJson> before = files_.read(meta_file_of(user));
         if (!before) {
-            return fail(concat("its asset would lose the file: ", before.error().message), meta_file_of(user),
-                        before.error().line);
+            return fail(
+                concat("cannot record where this asset's dependencies moved: ", before.error().message),
+                meta_file_of(user), before.error().line);
         }
         Value places = before->value["files"];
         for (const auto& [name, file] : needed) {
@@ -240,11 +242,11 @@ private:
     const AssetLibrary* assets_;
     const AssetIndex* index_;
     AssetMove move_;
-    std::map<std::string, std::optional<Id>> ids_;  // By path.
+    std::map<std::string, std::optional<Id>> ids_;  // Keyed by path.
     PendingFiles files_;
     FileBatch batch_;
     std::vector<fs::path> rewritten_;
-    std::vector<Diagnostic> warnings_;  // Logged only if the move takes place.
+    std::vector<Diagnostic> warnings_;  // Logged only if the move succeeds.
 };
 
 }  // namespace

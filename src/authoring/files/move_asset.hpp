@@ -12,9 +12,9 @@ struct MovedAsset {
     std::vector<std::filesystem::path> rewritten;  ///< The files whose references or paths were updated.
 };
 
-/// Takes the .meta along, and never replaces a file. If `to` is a folder, the asset goes into that. It
-/// updates references, paths in code and attributes, and symbolic links, and warns of each place that it
-/// cannot update. After an error no file has changed.
+/// Also moves the .meta file, and never overwrites a file. If `to` is a folder, the asset is moved into it.
+/// Updates references, paths in code and attributes, and symbolic links, and warns about each one that it
+/// cannot update. On error, no file is changed.
 [[nodiscard]] Result<MovedAsset> move_asset(Project& project, AssetLibrary& assets,
                                             const std::filesystem::path& from,
                                             const std::filesystem::path& to, Log& log);

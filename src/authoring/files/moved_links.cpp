@@ -7,8 +7,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A link's target counts from the folder that really holds it, so this resolves all links above the last
-/// name.
+/// Resolves all symbolic links in the path except its last component. This is needed because a link's target
+/// is relative to the real folder that contains the link.
 fs::path physical(const fs::path& path) {
     const fs::path whole = path.has_filename() ? path : path.parent_path();
     return (full_path(whole.parent_path()) / whole.filename()).lexically_normal();

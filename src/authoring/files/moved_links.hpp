@@ -1,4 +1,4 @@
-// Keeps a project's symbolic links working when they move, or when what they lead to does.
+// Keeps a project's symbolic links working when the links or their targets move.
 #pragma once
 
 #include "authoring/paths/moved_paths.hpp"
@@ -6,7 +6,8 @@
 
 namespace tenon {
 
-/// Adds a step for each link below `root` that needs another target. Call it before adding the move itself.
+/// Adds a step to `batch` for each link below `root` that needs a new target. Call it before adding the move
+/// itself.
 void relink_for_move(const std::filesystem::path& root, const AssetMove& move, FileBatch& batch);
 
 }  // namespace tenon

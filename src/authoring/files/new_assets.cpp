@@ -19,7 +19,7 @@ Result<> check_free(const fs::path& path) {
     return is_taken(path) ? fail("a file of this name, or its .meta, is already there", path) : Result<>{};
 }
 
-/// "Crate" for "Crate 2", so that a copy of that is not "Crate 2 2".
+/// Returns "Crate" for "Crate 2", so that a copy is not named "Crate 2 2".
 std::string without_number(const std::string& name) {
     const std::size_t space = name.find_last_not_of("0123456789");
     const bool numbered =
@@ -34,7 +34,7 @@ Result<> copy_with_meta(const fs::path& from, const fs::path& to) {
         return fail("a folder cannot be copied into itself", from);
     }
     fs::create_directories(to.parent_path(), error);
-    // Links in a folder stay links, as one of them may lead back to it.
+    // Symbolic links in a folder are copied as links, because one may point back to the folder.
     fs::copy(is_folder ? from / "" : from, to,
              is_folder ? fs::copy_options::recursive | fs::copy_options::copy_symlinks
                        : fs::copy_options::none,
@@ -45,7 +45,8 @@ Result<> copy_with_meta(const fs::path& from, const fs::path& to) {
     return error ? fail(concat("cannot copy it: ", error.message()), from) : Result<>{};
 }
 
-/// Whether writing to a file below `copy` stays there, and does not go through a link to the original.
+/// Returns true if the file is really inside `copy`, so that writing it does not follow a link to the
+/// original.
 bool is_copied(const fs::path& file, const fs::path& copy) {
     std::error_code error;
     const fs::path holder = id_holder_of(file);
@@ -54,8 +55,8 @@ bool is_copied(const fs::path& file, const fs::path& copy) {
 }
 
 struct Renewal {
-    std::map<fs::path, Id> ids;              ///< By the copy's file.
-    std::map<std::string, AssetRef> copies;  ///< By the original's path in the project.
+    std::map<fs::path, Id> ids;              ///< Keyed by the copy's path.
+    std::map<std::string, AssetRef> copies;  ///< Keyed by the original's path in the project.
 };
 
 Renewal plan_renewal(const AssetIndex& index, const fs::path& from, const fs::path& to) {
@@ -163,7 +164,7 @@ Result<> copy_asset(AssetLibrary& assets, const fs::path& from, const fs::path& 
         return renew(assets.index(), plan_renewal(assets.index(), from, to));
     });
     if (!copied) {
-        // Half a copy would share its ids with the original.
+        // Remove a partial copy, because it would share its ids with the original.
         std::error_code ignored;
         fs::remove_all(to, ignored);
         fs::remove(meta_file_of(to), ignored);

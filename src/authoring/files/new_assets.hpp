@@ -1,25 +1,27 @@
-// Makes files in a project: empty ones, and copies. Each has an id of its own, and none replaces anything.
+// Creates new and copied files in a project. Each gets its own id, and no existing file is overwritten.
 #pragma once
 
 #include "assets/asset_library.hpp"
 
 namespace tenon {
 
-/// With a camera and a sun, and no file.
+/// Returns a scene with a camera and a sun. It has no file yet.
 [[nodiscard]] Document starter_scene();
 
-/// `wanted` if nothing has that name, and otherwise the first that is free of "Name 2", "Name 3" and so on.
+/// Returns `wanted` if that name is unused, otherwise the first unused name out of "Name 2", "Name 3" and so
+/// on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& wanted, bool is_folder);
 
-/// By its extension: a starter scene, a prefab with only a root, or else a folder.
+/// Creates a starter scene, a prefab with only a root, or a folder, depending on the extension.
 [[nodiscard]] Result<> create_asset(const std::filesystem::path& path);
 
-/// It has no values of its own. With a `base` it is a variant.
+/// Creates a data asset that sets no values. If `base` is given, the asset is a variant of it.
 [[nodiscard]] Result<> create_data_asset(const std::filesystem::path& path, const AssetCategory& category,
                                          const AssetRef& base = {});
 
-/// Copies a file with its .meta, or a folder with all in it, from inside the project or outside. Copies that
-/// would share an id get a new one, and those that referred to each other still do.
+/// Copies a file with its .meta file, or a folder with its contents, from inside or outside the project. A
+/// copy gets a new id if its id is already in use. References between the copied files then point to the
+/// copies.
 [[nodiscard]] Result<> copy_asset(AssetLibrary& assets, const std::filesystem::path& from,
                                   const std::filesystem::path& to);
 

@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Makes what the file holds now the scene's saved state, and keeps the unsaved changes on top of it.
+/// Makes the file's current content the scene's saved state, and keeps the unsaved changes.
 void accept_rewritten_file(OpenScene& scene, Log& log) {
     const bool modified = scene.document()->modified();
     Transaction difference{{}};
@@ -25,7 +25,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     AssetLibrary& assets = workspace.assets();
     const fs::path real_source = full_path(from);
 
-    // A change that somebody else made to a file is still to be asked about.
+    // Skip scenes whose files were already changed externally. The user must still be asked about those.
     std::vector<OpenScene*> in_step;
     for (OpenScene* scene : workspace.stages().open_documents()) {
         if (!scene->changed_on_disk()) {
@@ -53,7 +53,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     }
 
     const AssetMove move{from, destination};
-    const auto mended = [&](const AssetRef& reference) {
+    const auto updated_reference = [&](const AssetRef& reference) {
         return move.new_path(*before, before->find(reference).value_or(nullptr))
             .transform([&](const std::string& path) {
                 const AssetEntry* entry = assets.index().at_path(path);
@@ -62,7 +62,7 @@ Result<> move_asset(Workspace& workspace, const fs::path& from, const fs::path& 
     };
     for (Stage* stage : moved ? workspace.stages().all() : std::vector<Stage*>{}) {
         stage->rewrite([&](const Value& fields) {
-            return map_assets(with_attribute_paths_moved(fields, *before, move), mended);
+            return map_assets(with_attribute_paths_moved(fields, *before, move), updated_reference);
         });
     }
     workspace.files_changed(std::array{from, destination});

@@ -11,8 +11,8 @@ namespace fs = std::filesystem;
 
 Relocations outside_files_of(const AssetIndex& index, const fs::path& asset) {
     const AssetCategory category = index.types().category_of(asset);
-    if (std::vector<Diagnostic> told_when_drawn; category == AssetCategory::model) {
-        return outside_files(plan_import(asset, index, told_when_drawn));
+    if (std::vector<Diagnostic> ignored_problems; category == AssetCategory::model) {
+        return outside_files(plan_import(asset, index, ignored_problems));
     }
     const AssetType* type = index.types().find_file_type(category);
     const std::optional<FileAssetJob> job =

@@ -1,4 +1,4 @@
-// Tenon's JSON files as a command means to leave them. Nothing is written until the whole batch is.
+// A command's pending changes to Tenon's JSON files. Nothing is written until the whole batch is committed.
 #pragma once
 
 #include "base/file_batch.hpp"
@@ -10,10 +10,11 @@ namespace tenon {
 
 class PendingFiles {
 public:
-    /// The file with the changes made so far. One that does not exist is an empty file of the current format.
+    /// Returns the file with the changes made so far. A missing file is read as an empty file of the current
+    /// format.
     [[nodiscard]] Result<ParsedJson> read(const std::filesystem::path& file) const;
 
-    /// `json` is what read() gave, with another value.
+    /// `json` is the result of read(), with a changed value.
     void put(const std::filesystem::path& file, ParsedJson json) { changed_[file] = std::move(json); }
 
     [[nodiscard]] const std::map<std::filesystem::path, ParsedJson>& changed() const { return changed_; }

@@ -1,4 +1,4 @@
-// The asset types of a project, for the commands that otherwise need none of its code.
+// Loads a project's asset types, for commands that need none of its other code.
 #pragma once
 
 #include "assets/types/asset_types.hpp"
@@ -7,8 +7,8 @@
 
 namespace tenon {
 
-/// Builds and loads the project's code only if that registers a file asset type. If the build fails, it logs
-/// one warning, and such files count as plain files.
+/// Builds and loads the project's code only if it registers a file asset type. If the build fails, this logs
+/// one warning, and files of those types are treated as plain files.
 [[nodiscard]] std::shared_ptr<const AssetTypes> load_file_asset_types(const Project& project, Log& log);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Rewriting a project's text files in place, for the tools that work on many at once.
+// Rewrites a project's text files in place, for the tools that process many files at once.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -7,14 +7,15 @@
 
 namespace tenon {
 
-/// Tenon's own files at or below a path, sorted. Exported games and CMake builds below it are left out.
+/// Returns Tenon's own files at or below a path, sorted. Skips exported games and CMake build folders.
 [[nodiscard]] std::vector<std::filesystem::path> tenon_files_in(const std::filesystem::path& path);
 
-/// The canonical text of a file, or nothing if it has that already. A file with errors in its syntax or its
-/// ids is reported and gives nothing either.
+/// Returns the file's canonical text, or nothing if the file is already canonical. Errors in its syntax or
+/// ids are logged, and also return nothing.
 [[nodiscard]] std::optional<std::string> reformat(const std::filesystem::path& file, Log& log);
 
-/// `value` with each asset reference for which `replace` has an answer replaced. Other keys in it stay.
+/// Returns `value` with each asset reference replaced by the result of `replace`, if there is one. Other keys
+/// in the reference are kept.
 [[nodiscard]] Value map_assets(const Value& value,
                                const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
 

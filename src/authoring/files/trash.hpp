@@ -1,4 +1,4 @@
-// Where deleted files go, so that they can be had back.
+// The interface to the trash, from which deleted files can be restored.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -7,10 +7,10 @@ namespace tenon {
 
 class Trash {
 public:
-    /// Takes a file or folder, and tells where it is now. After an error it is where it was.
+    /// Moves a file or folder to the trash and returns its new path. On error, the file is not moved.
     [[nodiscard]] virtual Result<std::filesystem::path> put(const std::filesystem::path& file) = 0;
 
-    /// `trashed` is from put(). Nothing is at `file`.
+    /// `trashed` is a path that put() returned. `file` must not exist.
     [[nodiscard]] virtual Result<> restore(const std::filesystem::path& trashed,
                                            const std::filesystem::path& file) = 0;
 

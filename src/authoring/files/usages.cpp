@@ -36,7 +36,7 @@ void for_each_asset(const Value& value, const Place& place, Visit& visit) {
     }
 }
 
-/// Visits the asset that `text` is the path of, or seems to be.
+/// Calls `visit` if `text` is an asset's path, or looks like one.
 template <class Visit>
 void visit_named_asset(const AssetIndex& index, std::string_view text, const Place& place, Visit& visit) {
     if (asset_at(index, text) != nullptr || looks_like_asset_path(index, text)) {
@@ -44,7 +44,7 @@ void visit_named_asset(const AssetIndex& index, std::string_view text, const Pla
     }
 }
 
-/// `values` are those at `place` in a file that has no entities.
+/// `values` are the values at `place` in a file that has no entities.
 std::vector<Diagnostic> usages_in_values(const fs::path& file, const Value& values, const Place& place,
                                          const AssetLibrary& assets, const fs::path& asset) {
     const Document document{root_id, file};
@@ -161,7 +161,7 @@ std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& 
     for (const fs::path& file : import_settings_files_in(assets, assets.root())) {
         usages.append_range(usages_in_import_settings(file, assets, asset));
     }
-    const bool is_own_text = carries_own_id(asset);  // No model names such a file.
+    const bool is_own_text = carries_own_id(asset);  // Models never depend on such files.
     for (const auto& [path, entry] : assets.index().entries()) {
         const fs::path file = assets.root() / path;
         if (is_data(entry.category)) {

@@ -1,4 +1,4 @@
-// Who uses an asset.
+// Finds the usages of an asset.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -7,13 +7,13 @@
 
 namespace tenon {
 
-/// Each reference to the file, or to anything in the folder, as a message with its place: in scenes, prefabs,
-/// data assets, tenon.json, models, file assets and code. The asset need not exist. A scene or prefab that
-/// cannot be read is logged, as it may hold more.
+/// Returns a message with a location for each reference to the file, or to anything in the folder. Searches
+/// scenes, prefabs, data assets, tenon.json, models, file assets and code. The asset need not exist.
+/// Unreadable scenes and prefabs are logged, because they may contain more usages.
 [[nodiscard]] std::vector<Diagnostic> find_usages(const Project& project, const AssetLibrary& assets,
                                                   const std::filesystem::path& asset, Log& log);
 
-/// The same, in one document.
+/// Returns the usages in one document.
 [[nodiscard]] std::vector<Diagnostic> find_usages(const Document& document, const AssetLibrary& assets,
                                                   const std::filesystem::path& asset);
 

@@ -1,4 +1,4 @@
-// Questions about what lies above live entities.
+// Queries on the ancestors of live entities.
 #pragma once
 
 #include <tenon/entity.hpp>
@@ -8,9 +8,9 @@
 
 namespace tenon {
 
-/// Whether the entity, or one above it, passes the test. False for an empty one.
+/// Returns true if the entity or one of its ancestors passes the test. Returns false for an empty handle.
 template <class Test>
-[[nodiscard]] bool any_upwards(Entity entity, const Test& test) {
+[[nodiscard]] bool any_self_or_ancestor(Entity entity, const Test& test) {
     while (entity && !test(entity)) {
         entity = entity.parent();
     }
@@ -18,10 +18,10 @@ template <class Test>
 }
 
 [[nodiscard]] inline bool is_at_or_below(const Entity& entity, const std::unordered_set<Entity>& tops) {
-    return any_upwards(entity, [&tops](const Entity& each) { return tops.contains(each); });
+    return any_self_or_ancestor(entity, [&tops](const Entity& each) { return tops.contains(each); });
 }
 
-/// All that lie above any of them.
+/// Returns all ancestors of the entities.
 [[nodiscard]] inline std::unordered_set<Entity> ancestors_of(std::span<const Entity> entities) {
     std::unordered_set<Entity> above;
     for (const Entity& entity : entities) {

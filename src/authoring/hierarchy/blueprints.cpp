@@ -31,7 +31,7 @@ std::vector<Blueprint> built_in_blueprints() {
         blueprint("", "Camera", "video", R"({"components": {"Camera": {}}})"),
         primitive(Primitive::cube, "cube", R"({"shape": "box"})"),
         primitive(Primitive::sphere, "circle", R"({"shape": "sphere"})"),
-        // Ten metres wide, to be a floor at once.
+        // Ten metres wide, so that it is ready to use as a floor.
         primitive(Primitive::plane, "square", R"({"shape": "mesh"})", R"("scale": [10, 1, 10], )"),
         primitive(Primitive::cylinder, "database", R"({"shape": "cylinder", "height": 1})"),
         primitive(Primitive::cone, "mountain", R"({"shape": "convex_hull"})"),
@@ -77,9 +77,9 @@ Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& 
     }
     return assets.reference_to(asset).and_then([&](const AssetRef& reference) -> Result<Value> {
         const Value name = Value::string(asset.stem().string());
-        std::vector<Diagnostic> told_when_drawn;
+        std::vector<Diagnostic> ignored_problems;
         if (category_of(asset) == AssetCategory::prefab || placing == Placing::as_prefab ||
-            read_model_settings(assets.root() / asset, told_when_drawn).needs_prefab()) {
+            read_model_settings(assets.root() / asset, ignored_problems).needs_prefab()) {
             return assets.prefab(reference).transform([&](const std::shared_ptr<const Document>& prefab) {
                 const StoredEntity* root = prefab->find(root_id);
                 const Value& own = root != nullptr ? root->fields["name"] : absent_value;

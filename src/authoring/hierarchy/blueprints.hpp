@@ -1,30 +1,31 @@
-// What can be created in a scene: the rows of the creation shelves and menus, and placed prefabs and models.
-// Each comes as the fields that Edit::create takes.
+// The entities that can be created in a scene: the items of the shelves and creation menus, and placed
+// prefabs and models. Each is described by the fields that Edit::create takes.
 #pragma once
 
 #include "assets/asset_library.hpp"
 
 namespace tenon {
 
-/// Of a model: as one entity, or with one for each of its nodes.
+/// How a model is placed: as one entity, or with one entity for each node.
 enum class Placing : std::uint8_t { whole, as_prefab };
 
 struct Blueprint {
-    std::string shelf;  ///< Such as "Primitives". Empty for those at the top of a menu, and on no shelf.
+    std::string shelf;  ///< Such as "Primitives". Empty for top-level menu items, which are on no shelf.
     std::string name;
-    std::string icon;  ///< A Font Awesome name.
-    Value fields;      ///< With the entity's name, and no position.
+    std::string icon;  ///< A Font Awesome icon name.
+    Value fields;      ///< Includes the entity's name, but no position.
 };
 
-/// In the order of the menus, with those of a shelf together and the registered kinds among them. The first
-/// is the empty entity.
+/// Returns all blueprints, including the registered kinds, in menu order and grouped by shelf. The first is
+/// the empty entity.
 [[nodiscard]] std::vector<Blueprint> blueprints(const Schema& schema);
 
-/// Whether that file is a prefab or a model, going by its name.
+/// Returns true if the file's name is that of a prefab or a model.
 [[nodiscard]] bool is_placeable(const std::filesystem::path& asset);
 
-/// An instance of a prefab, or an entity that draws a model and is named after it. A relative path starts at
-/// the project. A model gets its .meta here if it has none, so call this on the drop and not before.
+/// Returns the fields for an instance of a prefab, or for an entity that draws a model and is named after it.
+/// A relative path is relative to the project. This creates a model's .meta file if it is missing, so call it
+/// only when the asset is dropped.
 [[nodiscard]] Result<Value> fields_placing(AssetLibrary& assets, const std::filesystem::path& asset,
                                            Placing placing = Placing::whole);
 

@@ -17,7 +17,8 @@
 namespace tenon {
 namespace {
 
-/// For a part whose instance is left behind. If it is an instance itself, `chains` gains its own parts.
+/// Returns the fields for a part that is extracted without its instance. If the part is an instance itself,
+/// its own parts are added to `chains`.
 Value loose_part_fields(const ResolvedScene& scene, const ResolvedEntity& entity,
                         IdMap<std::string>& chains) {
     Value fields = nested_instance_fields(scene, entity);
@@ -34,8 +35,9 @@ Value loose_part_fields(const ResolvedScene& scene, const ResolvedEntity& entity
     return with_member(fields, "parent", Value::string(spell_id(*entity.declared_parent)), Shape::entity);
 }
 
-/// An unpacked nested instance has the ids of parts that the instance around it removes, and other parts may
-/// refer to it by those. This spells its keys as chains from that instance, so that a copy keeps the link.
+/// An unpacked nested instance has the ids of parts that the outer instance removes, and other parts may
+/// refer to it by those ids. This writes its keys as chains that start at the outer instance, so that the
+/// references also work in a copy.
 void spell_unpacked_parts(Document& clip, PrefabCatalog& catalog) {
     for (const auto& [instance, entity] : IdMap<StoredEntity>{clip.entities()}) {
         if (!entity.fields["prefab"]) {
@@ -52,7 +54,8 @@ void spell_unpacked_parts(Document& clip, PrefabCatalog& catalog) {
     }
 }
 
-/// Random, unless the entity's key is a chain from another entity of the clip: then it follows that one.
+/// Returns a random id. If the entity's key is a chain that starts at another entity of the clip, the id is
+/// derived from that entity's new id instead.
 Id renewed_id(Id id, const Document& clip, IdMap<Id>& new_ids, IdSource& ids, int depth = 0) {
     if (const auto known = new_ids.find(id); known != new_ids.end()) {
         return known->second;
@@ -84,7 +87,7 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
             chains.emplace(entity.id, join_chains(spell_id(entity.owner), entity.part.text()));
             return;
         }
-        if (entity.part && chains.contains(entity.id)) {  // It came with its nested instance.
+        if (entity.part && chains.contains(entity.id)) {  // It was added with its nested instance.
             return;
         }
         Value fields =
@@ -103,7 +106,7 @@ Document extract(const ResolvedScene& scene, std::span<const Id> tops) {
         if (const auto inside = chains.find(target); inside != chains.end()) {
             return inside->second;
         }
-        // After an unpack, a chain can begin with a copied entity and yet end outside.
+        // After an unpack, a chain can begin with a copied entity but end outside the clip.
         const bool misleads = scene.find(target) != nullptr && !start_within(chain, clip).empty();
         return misleads ? spell_id(target) : std::string{chain};
     };
@@ -157,7 +160,7 @@ RenewedClip renew_ids(const Document& clip, IdSource& ids) {
     };
     for (const auto& [id, entity] : clip.entities()) {
         const Id new_id = renewed.new_ids.at(id);
-        // A copy is no party to the original's conflicts.
+        // A copy does not inherit the original's merge conflicts.
         const Value fields =
             entity.fields["conflicts"] ? with_member(entity.fields, "conflicts", {}) : entity.fields;
         const Value by_id =

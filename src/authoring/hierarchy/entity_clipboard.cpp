@@ -48,7 +48,7 @@ void EntityClipboard::paste(std::string text, const Location& location) {
 
 bool EntityClipboard::is_cut(Entity entity) const {
     const auto is_marked = [this](const Entity& each) { return cut_.contains(each); };
-    return !cut_.keys().empty() && any_upwards(entity, is_marked);
+    return !cut_.keys().empty() && any_self_or_ancestor(entity, is_marked);
 }
 
 void EntityClipboard::cancel_cut() {

@@ -1,7 +1,7 @@
-// Cut, copy and paste for entities. The text travels by the system's clipboard, which the caller looks after.
+// Cut, copy and paste for entities. The caller transfers the text to and from the system clipboard.
 //
-// Cutting only marks the entities, and pasting then moves them. So they keep their ids and all references to
-// them, and a cut that is never pasted loses nothing.
+// Cutting only marks the entities, and pasting then moves them. This way they keep their ids, references to
+// them stay valid, and nothing is lost if they are never pasted.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
@@ -14,16 +14,16 @@ class EntityClipboard {
 public:
     explicit EntityClipboard(Workspace& workspace) : workspace_(&workspace) {}
 
-    // Each returns the selection as text, or logs why it cannot.
+    // These return the selection as text, or log an error and return nothing.
     [[nodiscard]] std::optional<std::string> copy();
     [[nodiscard]] std::optional<std::string> cut();
 
-    /// The entities that pasting that text would move. None if it would make copies.
+    /// Returns the entities that pasting `text` would move, or none if it would make copies.
     [[nodiscard]] std::vector<Entity> moved_by(std::string_view text) const;
 
     void paste(std::string text, const Location& location);
 
-    /// Whether it, or an entity above it, waits to be moved.
+    /// Returns true if the entity or an ancestor has been cut and not yet pasted.
     [[nodiscard]] bool is_cut(Entity entity) const;
     void cancel_cut();
 

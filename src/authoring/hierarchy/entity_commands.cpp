@@ -11,7 +11,7 @@
 namespace tenon {
 namespace {
 
-/// Such as "Delete Crate" or "Delete 3 Entities".
+/// Returns a label such as "Delete Crate" or "Delete 3 Entities".
 std::string label(std::string_view verb, std::span<const Entity> entities) {
     const std::string name = entities.size() == 1 ? entities.front().name() : "";
     return concat(verb, ' ', name.empty() ? counted(entities.size(), "Entity", "Entities") : name);
@@ -94,7 +94,7 @@ bool move_entities(Workspace& workspace, std::span<const Entity> entities, const
     const bool moved =
         workspace.edit(label("Move", entities), [&](Edit& edit) { return edit.move(entities, location); })
             .has_value();
-    // Those that went to another document are new entities, which the edit has selected.
+    // Entities moved to another document are new entities, and the edit has already selected them.
     if (moved && std::ranges::all_of(entities, [](const Entity& entity) { return bool{entity}; })) {
         workspace.selection().set(entities);
     }
@@ -141,7 +141,7 @@ void move_selection_to(Workspace& workspace, SiblingEnd end) {
     }
     std::ignore = workspace.edit(label("Reorder", entities), [&](Edit& edit) {
         return for_all(parents, [&](const HierarchyNode& parent) -> Result<> {
-            // If all are at that end already, there is nothing to undo afterwards.
+            // Do nothing if all are already at that end, so that no empty undo step is added.
             const bool first = end == SiblingEnd::first;
             std::size_t in_place = 0;
             HierarchyNode other = first ? parent.first_child() : parent.last_child();

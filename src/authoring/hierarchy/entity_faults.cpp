@@ -22,7 +22,7 @@ void add_document_faults(const ResolvedEntity& entity, std::vector<Diagnostic>& 
         faults.push_back({.message = "its parents form a loop, so it is inactive; drag it to a new place"});
         break;
     case Fault::malformed:
-        faults.push_back({.message = "the scene's file does not describe it properly; see the Console"});
+        faults.push_back({.message = "its entry in the scene file is malformed; see the Console"});
         break;
     }
     if (entity.placeholder) {
@@ -64,7 +64,8 @@ std::optional<Severity> worst_fault_below(const Workspace& workspace, const Enti
     const HierarchyNode top{entity};
     for (HierarchyNode node = top ? top.first_child() : top; node && worst != Severity::error;
          node = node.next_below(top)) {
-        // Of the document's faults only a placeholder can have a parent, and that has no components.
+        // A placeholder is the only document problem that an entity with a parent can have, and a placeholder
+        // has no components.
         if (node.components().empty() || !std::ranges::all_of(node.components(), is_sound)) {
             for (const Diagnostic& fault : faults_of(workspace, node.entity())) {
                 worst = std::max(worst.value_or(fault.severity), fault.severity);

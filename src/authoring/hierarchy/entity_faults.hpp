@@ -1,4 +1,4 @@
-// What is wrong with one entity, cheaply enough to ask for each row on the screen.
+// Finds the problems of one entity. This is fast enough to call for every visible row.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -10,10 +10,10 @@ namespace tenon {
 class Entity;
 class Workspace;
 
-/// Types do not count as unknown while the project's code is being built.
+/// Unknown types are not reported while the project's code is building.
 [[nodiscard]] std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& entity);
 
-/// The worst of all that lies below it, at the cost of a walk over those.
+/// Returns the highest severity among the problems of the entity's descendants. This walks the subtree.
 [[nodiscard]] std::optional<Severity> worst_fault_below(const Workspace& workspace, const Entity& entity);
 
 }  // namespace tenon

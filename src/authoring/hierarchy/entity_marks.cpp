@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-std::string lasting_name(const OpenScene& scene) {
+std::string view_state_key(const OpenScene& scene) {
     const std::optional<Id> id = scene.document()->id();
     return id ? spell_id(*id) : scene.live().path();
 }
@@ -30,7 +30,7 @@ EntityMarks::SceneMarks& EntityMarks::marks_of(const Scene& scene) const {
     if (const auto known = std::ranges::find(scenes_, edited, &SceneMarks::scene); known != scenes_.end()) {
         return *known;
     }
-    SceneMarks& marks = scenes_.emplace_back(edited, open != nullptr ? lasting_name(*open) : "");
+    SceneMarks& marks = scenes_.emplace_back(edited, open != nullptr ? view_state_key(*open) : "");
     for (const Value& item : saved_[marks.name].items()) {
         if (const std::optional<Id> id = parse_id(item.text())) {
             marks.ids.insert(*id);
@@ -89,13 +89,13 @@ void EntityMarks::save(const SceneMarks& marks) {
     saved_ = with_member(saved_, marks.name, items.empty() ? Value{} : Value::array(items));
 }
 
-/// Save As gives a scene another id.
+/// This is needed because Save As gives a scene a new id.
 void EntityMarks::follow_renamed_scenes() {
     bool renamed = false;
     for (SceneMarks& marks : scenes_) {
         if (const OpenScene* open = workspace_->stages().find_document(marks.scene);
-            open != nullptr && marks.name != lasting_name(*open)) {
-            marks.name = lasting_name(*open);
+            open != nullptr && marks.name != view_state_key(*open)) {
+            marks.name = view_state_key(*open);
             save(marks);
             renamed = true;
         }

@@ -1,5 +1,5 @@
-// A set of entities that is part of how someone looks at their scenes, such as those hidden or unfolded.
-// A mark goes by scene and id, so it lasts through undo and play, and can be kept for the next start.
+// A set of entities that belongs to the user's view state, such as the hidden or the expanded entities. Marks
+// are stored by scene and id, so they survive undo and play mode, and can be saved for the next session.
 #pragma once
 
 #include "authoring/hierarchy/selection.hpp"
@@ -13,36 +13,37 @@ namespace tenon {
 class OpenScene;
 class Workspace;
 
-/// What view state calls a scene: its asset id, or failing that its path.
-[[nodiscard]] std::string lasting_name(const OpenScene& scene);
+/// Returns the key of a scene in the view state: its asset id, or its path if it has no id.
+[[nodiscard]] std::string view_state_key(const OpenScene& scene);
 
 class EntityMarks {
 public:
-    /// `saved` is from to_value(). Whatever else it holds is ignored.
+    /// `saved` is a value that to_value() returned. Any other content is ignored.
     EntityMarks(Workspace& workspace, Value saved);
     EntityMarks(const EntityMarks&) = delete;
     EntityMarks& operator=(const EntityMarks&) = delete;
 
-    /// For a scene of the workspace's world. Some may not exist at the moment.
+    /// Returns the marked ids in a scene of the workspace's world. Some of the entities may not currently
+    /// exist.
     [[nodiscard]] const std::unordered_set<Id>& in(const Scene& scene) const { return marks_of(scene).ids; }
     [[nodiscard]] bool contains(const Entity& entity) const;
 
-    /// The marked entities that exist, in no order.
+    /// Returns the marked entities that exist, in no particular order.
     [[nodiscard]] std::vector<Entity> entities() const;
 
     void set(std::span<const EntityKey> keys, bool marked);
     void set(std::span<const Entity> entities, bool marked);
 
-    /// With the marks of scenes that are closed now.
+    /// Includes the marks of scenes that are currently closed.
     [[nodiscard]] const Value& to_value() const { return saved_; }
 
-    /// The marks or to_value() changed.
+    /// Emitted when the marks or to_value() change.
     Signal<> changed;
 
 private:
     struct SceneMarks {
-        Scene scene;       ///< The edited one, even during play.
-        std::string name;  ///< Empty for a scene that code loaded, whose marks end with it.
+        Scene scene;       ///< Always a scene of the edit world, even during play.
+        std::string name;  ///< Empty for a scene that was loaded by code. Its marks are not saved.
         std::unordered_set<Id> ids;
     };
 
@@ -52,7 +53,7 @@ private:
 
     Workspace* workspace_;
     Value saved_;
-    mutable std::deque<SceneMarks> scenes_;  // Each is read from `saved_` on first use.
+    mutable std::deque<SceneMarks> scenes_;  // Each entry is read from `saved_` on first use.
     std::vector<Connection> connections_;
 };
 

@@ -28,7 +28,7 @@ EntitySearch::EntitySearch(std::string_view text, FoldCase fold_case) : fold_cas
     for (const auto piece : std::views::split(folded, ' ')) {
         std::string_view word{piece};
         if (word.starts_with("t:")) {
-            is_type = true;  // Its word may come after a space.
+            is_type = true;  // The type's name may follow after a space.
             word.remove_prefix(2);
         }
         if (!word.empty()) {

@@ -1,5 +1,5 @@
-// What is typed into the Hierarchy's search box. An entity matches if its name holds every word, and if for
-// each `t:Word` it has a kind or component whose name holds that. Instances count as the type `Prefab`.
+// A query from the Hierarchy's search box. An entity matches if its name contains every word and, for each
+// `t:Word`, it has a kind or component whose name contains that word. Instances count as the type `Prefab`.
 #pragma once
 
 #include <functional>
@@ -13,7 +13,7 @@ class ResolvedScene;
 
 class EntitySearch {
 public:
-    /// Takes away the case of UTF-8 text. It is asked only about text that is not all ASCII.
+    /// Case-folds UTF-8 text. It is called only for text that has non-ASCII characters.
     using FoldCase = std::function<std::string(std::string_view)>;
 
     EntitySearch() = default;
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] bool empty() const { return names_.empty() && types_.empty(); }
 
-    /// `resolved` is the entity's scene as its document has it, or null.
+    /// `resolved` is the resolved document of the entity's scene, or null.
     [[nodiscard]] bool matches(const HierarchyNode& entity, const ResolvedScene* resolved) const;
 
 private:

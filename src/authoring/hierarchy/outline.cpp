@@ -8,7 +8,7 @@
 namespace tenon {
 namespace {
 
-/// The share of a row, at its top and at its bottom, that stands for the gap next to it.
+/// The fraction of a row's height, at the top and at the bottom, that counts as the gap between rows.
 constexpr double gap_share = 0.27;
 
 constexpr std::size_t prefetch_distance = 32;
@@ -55,8 +55,8 @@ void Outline::list_tree(const Scene& scene) {
             pending.pop_back();
             continue;
         }
-        // Following links waits for memory at each step. Little moves in one edit, so the last list says what
-        // lies ahead.
+        // Following the links causes a cache miss at each step. One edit moves few rows, so the previous list
+        // predicts which nodes come next.
         if (const std::size_t ahead = rows_.size() + prefetch_distance; ahead < former_rows_.size()) {
             former_rows_[ahead].node.prefetch();
         }
@@ -118,7 +118,7 @@ bool Outline::is_unfolded(const Row& row) const {
 }
 
 void Outline::set_unfolded(const Row& row, bool unfolded, bool all_below) {
-    const HierarchyNode top = row.node;  // The row itself may not outlast the first change.
+    const HierarchyNode top = row.node;  // Copied, because the first change may invalidate `row`.
     const Scene scene = row.scene();
     std::vector<EntityKey> keys;
     for (HierarchyNode node = top; node; node = node.next_below(top, all_below)) {

@@ -16,7 +16,7 @@ std::vector<Entity> Selection::entities() const {
 std::vector<Entity> Selection::topmost() const {
     std::vector<Entity> tops = entities();
     std::erase_if(tops, [this](const Entity& entity) {
-        return any_upwards(entity.parent(), [this](const Entity& above) { return contains(above); });
+        return any_self_or_ancestor(entity.parent(), [this](const Entity& above) { return contains(above); });
     });
     return tops;
 }

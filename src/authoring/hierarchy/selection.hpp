@@ -1,5 +1,5 @@
-// The selected entities. They are held by id, so they stay selected through a reload, and through an undo
-// that brings them back.
+// The selected entities. They are stored by id, so they stay selected after a reload, and after an undo that
+// restores them.
 #pragma once
 
 #include "base/signal.hpp"
@@ -11,7 +11,7 @@
 
 namespace tenon {
 
-/// An entity by its scene and id, whether or not it exists at the moment.
+/// Identifies an entity by its scene and id, whether or not it currently exists.
 struct EntityKey {
     Scene scene;
     Id id;
@@ -23,13 +23,13 @@ struct EntityKey {
 
 class Selection {
 public:
-    /// Those that exist, in the order chosen.
+    /// Returns the selected entities that exist, in the order of selection.
     [[nodiscard]] std::vector<Entity> entities() const;
 
-    /// Without those that lie below another.
+    /// Like entities(), but omits entities that have a selected ancestor.
     [[nodiscard]] std::vector<Entity> topmost() const;
 
-    /// The one chosen last; empty if there is none.
+    /// Returns the last selected entity, or an empty handle if there is none.
     [[nodiscard]] Entity primary() const;
     [[nodiscard]] bool contains(const Entity& entity) const;
     [[nodiscard]] const std::vector<EntityKey>& keys() const { return keys_; }
@@ -40,11 +40,12 @@ public:
     void toggle(const Entity& entity);
     void clear() { set_keys({}); }
 
-    /// Files of the project that the Inspector shows in place of the entities, until any are chosen again.
+    /// The project files that the Inspector shows instead of the entities, until entities are selected again.
     [[nodiscard]] const std::vector<std::string>& assets() const { return assets_; }
     void show_assets(std::vector<std::string> paths);
 
-    /// The last moment to commit what was being typed for the old selection.
+    /// Emitted before the selection changes. This is the last chance to commit text typed for the old
+    /// selection.
     Signal<> about_to_change;
     Signal<> changed;
 
@@ -56,10 +57,10 @@ private:
     std::unordered_multimap<Id, Scene> lookup_;
 };
 
-/// What Selection::topmost() would give, were these selected.
+/// Returns the entities that have no ancestor in `entities`, like Selection::topmost().
 [[nodiscard]] std::vector<Entity> topmost_of(std::span<const Entity> entities);
 
-/// The ids of those that are in that scene.
+/// Returns the ids of the entities that are in `scene`.
 [[nodiscard]] std::vector<Id> ids_within(const Scene& scene, std::span<const Entity> entities);
 
 }  // namespace tenon

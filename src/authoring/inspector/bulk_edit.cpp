@@ -16,7 +16,7 @@
 namespace tenon {
 namespace {
 
-/// Such as "Set Position": an item goes by the name of what holds it.
+/// Returns a label such as "Set Position". For an item of a list or vector, it uses the container's name.
 std::string step_label(std::string_view verb, const FieldPath& path) {
     const auto named = std::ranges::find_last_if(path, [](const std::string& key) {
         return key.find_first_not_of("0123456789") != std::string::npos;
@@ -29,7 +29,7 @@ Value parsed(const std::string& text, Shape shape) {
     return json ? json->value : Value{};
 }
 
-/// Under today's names, as the code may have changed since it was copied.
+/// Applies former names, because the code may have changed since the text was copied.
 Value copied_fields(const std::string& text, const Schema& schema) {
     return adopt_former_names(parsed(text, Shape::entity), schema);
 }
@@ -43,7 +43,7 @@ std::size_t component_index(const Value& fields, std::string_view type) {
     return static_cast<std::size_t>(std::ranges::find(components, type, &Member::name) - components.begin());
 }
 
-/// `values` has what each asset's value is changed from.
+/// `values` holds each asset's value before the change.
 Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std::string, Value> values,
                        const std::function<Result<Value>(const Value&)>& change) {
     for (Value& value : std::views::values(values)) {
@@ -56,7 +56,7 @@ Result<> change_assets(Workspace& workspace, const FieldPath& path, std::map<std
     return set_asset_values(workspace, step_label("Set", path), path, values);
 }
 
-/// The fields within which `path` starts.
+/// Returns the fields that `path` is relative to.
 Value shown_fields(Workspace& workspace, const FieldPath& path) {
     return is_asset_path(path) ? asset_fields(workspace)
                                : workspace.fields_of(workspace.selection().primary());
@@ -69,7 +69,7 @@ Value shown_value(Workspace& workspace, const FieldPath& path) {
 }
 
 void BulkEdit::for_each(std::string label, const Command& command) {
-    // The workspace logs a refusal.
+    // The workspace logs any error.
     std::ignore = workspace_->edit(std::move(label), [&](Edit& edit) {
         return for_all(entities_, [&](const Entity& entity) { return command(edit, entity); });
     });
@@ -84,7 +84,7 @@ void BulkEdit::set(const FieldPath& path, const Value& value) {
         return;
     }
     for_each(step_label("Set", path), [&](Edit& edit, const Entity& entity) {
-        return make_up_for_anchor(*workspace_, edit, entity, path, value).and_then([&] {
+        return compensate_for_anchor(*workspace_, edit, entity, path, value).and_then([&] {
             return set_shown(edit, entity, path, value);
         });
     });
@@ -121,7 +121,7 @@ void BulkEdit::reset(const FieldPath& path) {
 }
 
 Result<> BulkEdit::drop(Edit& edit, const Entity& entity, const FieldPath& path) const {
-    if (path.size() == 2 && path[0] == "components") {  // In place of all its values stands something else.
+    if (path.size() == 2 && path[0] == "components") {  // The whole component is malformed.
         const std::size_t index = component_index(given_fields(*workspace_, entity), path[1]);
         return edit.remove_component(entity, path[1])
             .and_then([&] { return edit.add_component(entity, path[1], Value::object()); })
@@ -282,7 +282,7 @@ void BulkEdit::paste_values(const FieldPath& block, const std::string& text) {
     const Value copied = copied_fields(text, workspace_->schema());
     const Value wanted = effective_fields(copied, workspace_->schema());
     std::vector<std::string> names = attributes_of(block);
-    if (names.empty()) {  // No code says what it has.
+    if (names.empty()) {  // The type is unknown, so use the copied attributes.
         for (const Member& member : field_at(copied, block).members()) {
             names.emplace_back(member.name());
         }
@@ -290,7 +290,8 @@ void BulkEdit::paste_values(const FieldPath& block, const std::string& text) {
     for_each(step_label("Paste", block), [&](Edit& edit, const Entity& entity) {
         const Value present = workspace_->fields_of(entity);
         return for_all(names, [&](const std::string& name) {
-            // What is the default on both sides goes on following the code.
+            // A value that is the default on both sides stays unset, so that it follows the default in the
+            // code.
             const FieldPath path = child_path(block, name);
             const Value& value = field_at(wanted, path);
             const bool needless = !field_at(copied, path) && value == field_at(present, path);
@@ -322,7 +323,7 @@ Value BulkEdit::pasted_value(const FieldPath& path, const std::string& text) con
 
 ValueGesture::ValueGesture(Workspace& workspace, FieldPath path)
     : workspace_(&workspace), path_(std::move(path)) {
-    if (is_asset_path(path_)) {  // Which is changed for good, also during play.
+    if (is_asset_path(path_)) {  // Asset changes are permanent, even during play.
         asset_starts_ = asset_values_at(workspace, path_);
         workspace.stage().begin_gesture(step_label("Set", path_));
         return;
@@ -342,7 +343,7 @@ void ValueGesture::change_from_start(const std::function<Value(const Value&)>& c
         workspace_->log().succeeded(change_assets(*workspace_, path_, asset_starts_, change));
         return;
     }
-    // The workspace logs a refusal.
+    // The workspace logs any error.
     std::ignore = workspace_->edit(step_label("Set", path_), [&](Edit& edit) {
         return for_all(starts_, [&](const std::pair<Entity, Value>& start) {
             return start.first ? set_shown(edit, start.first, path_, change(start.second)) : Result<>{};

@@ -1,5 +1,5 @@
-// The Inspector's commands, which change all the selected entities alike. Each is one undo step. One that is
-// refused is logged, and in edit mode changes nothing.
+// The Inspector's commands, which apply the same change to all selected entities. Each is one undo step. A
+// command that fails is logged, and in edit mode it changes nothing.
 //
 // A `block` is what the Inspector shows under one heading: {"components", TYPE}, {"kind", TYPE}, or the empty
 // path for the transform.
@@ -12,10 +12,10 @@ namespace tenon {
 
 inline constexpr std::array<std::string_view, 3> transform_fields{"position", "rotation", "scale"};
 
-/// Makes an entity's new value from its own present one.
+/// Computes an entity's new value from its current value.
 using ValueChange = std::function<Result<Value>(const Value&)>;
 
-/// Of the entity chosen last, or of the asset that is shown.
+/// Returns the value at `path` for the last selected entity, or for the asset that is shown.
 [[nodiscard]] Value shown_value(Workspace& workspace, const FieldPath& path);
 
 class BulkEdit {
@@ -26,52 +26,53 @@ public:
     void set(const FieldPath& path, const Value& value);
     void change(const FieldPath& path, const ValueChange& change);
 
-    /// As change(), from the value as it is written, with no defaults filled in within it. That keeps a
-    /// container's other contents as they are. Where `change` returns its argument, nothing is set. `verb`
-    /// begins the name of the undo step.
+    /// Like change(), but starts from the stored value, with no defaults filled in inside it. This leaves a
+    /// container's other contents unchanged. If `change` returns its argument, nothing is set. `verb` starts
+    /// the label of the undo step.
     void rewrite(std::string_view verb, const FieldPath& path, const ValueChange& change);
 
-    /// The type of the value at that path, for the entity chosen last or the asset that is shown.
+    /// Returns the type of the value at `path`, for the last selected entity or the asset that is shown.
     [[nodiscard]] FieldType type_of(const FieldPath& path) const;
 
-    /// The effective value at that path, of each selected entity or asset.
+    /// Returns the effective value at `path` for each selected entity or asset.
     [[nodiscard]] std::vector<Value> values_at(const FieldPath& path) const;
 
     /// See typed_number().
     void enter_number(const FieldPath& path, std::string_view text);
 
-    /// To the default, or in an instance to the prefab's value.
+    /// Resets the value to its default or, in an instance, to the prefab's value.
     void reset(const FieldPath& path);
 
-    /// Drops the KeptValue at that path. An entity whose value there is in use keeps it.
+    /// Removes the KeptValue at `path`. Skips entities whose value at that path is in use.
     void drop_kept(const FieldPath& path);
 
-    // Lists. The other items stay as they were written.
+    // List commands. They leave the stored form of the other items unchanged.
     void add_item(const FieldPath& list);
     void remove_item(const FieldPath& list, std::size_t index);
     void move_item(const FieldPath& list, std::size_t from, std::size_t to);
 
-    /// To those that lack it.
+    /// Adds the component to the entities that do not have it.
     void add_component(std::string_view type);
     void remove_component(std::string_view type);
 
-    /// To the place that `other` has, which differs from entity to entity.
+    /// Moves the component to the position of `other`, which may be different in each entity.
     void move_component(std::string_view type, std::string_view other);
 
-    /// Values that nothing claims stay.
+    /// Keeps values that belong to no attribute.
     void reset_block(const FieldPath& block);
 
-    /// The block of the entity chosen last, as text for the clipboard: JSON, as in a file.
+    /// Returns the last selected entity's block as clipboard text, in the JSON format of scene files.
     [[nodiscard]] std::string copy_block(const FieldPath& block) const;
 
     [[nodiscard]] bool can_paste_values(const FieldPath& block, const std::string& text) const;
     void paste_values(const FieldPath& block, const std::string& text);
 
-    /// Whether the text holds a component that one of the entities lacks.
+    /// Returns true if the text contains a component that at least one of the entities does not have.
     [[nodiscard]] bool can_paste_component(const std::string& text) const;
     void paste_component(const std::string& text);
 
-    /// The value that copied text gives for that field; absent if it gives none that fits.
+    /// Parses copied text as a value for the field. Returns an absent value if it does not fit the field's
+    /// type.
     [[nodiscard]] Value pasted_value(const FieldPath& path, const std::string& text) const;
 
 private:
@@ -88,7 +89,8 @@ private:
     std::vector<Entity> entities_;
 };
 
-/// While it lives, all edits are one undo step. It must end before the selection or the world changes.
+/// Merges all edits during its lifetime into one undo step. Destroy it before the selection or the world
+/// changes.
 class ValueGesture {
 public:
     ValueGesture(Workspace& workspace, FieldPath path);
@@ -96,17 +98,17 @@ public:
     ValueGesture& operator=(const ValueGesture&) = delete;
     ~ValueGesture();
 
-    /// Gives each entity what `change` makes of the value with which it began.
+    /// Sets each entity's value to `change(start)`, where `start` is its value when the gesture began.
     void change_from_start(const std::function<Value(const Value&)>& change);
 
-    /// Puts those values back, during play too.
+    /// Restores the starting values. This also works during play.
     void cancel();
 
 private:
     Workspace* workspace_;
     FieldPath path_;
     std::vector<std::pair<Entity, Value>> starts_;
-    std::map<std::string, Value> asset_starts_;  // By the assets' paths.
+    std::map<std::string, Value> asset_starts_;  // Keyed by asset path.
 };
 
 }  // namespace tenon

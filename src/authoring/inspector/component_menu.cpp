@@ -10,7 +10,7 @@
 namespace tenon {
 namespace {
 
-/// Forgives a path that is empty, has spare slashes, or names a folder only.
+/// Accepts a menu path that is empty, has extra slashes, or names only a folder.
 ComponentMenuItem item_for(const TypeSchema& type) {
     std::vector<std::string> steps;
     for (const auto step : std::views::split(type.menu_path, '/')) {

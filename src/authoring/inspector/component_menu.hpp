@@ -1,4 +1,4 @@
-// The Add Component menu, made from the paths under which components were registered.
+// The Add Component menu, built from the menu paths that components are registered with.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -9,20 +9,20 @@ namespace tenon {
 
 struct ComponentMenuItem {
     std::string title;
-    std::string folder;  ///< That it lies in, such as "Game/Motion"; empty at the top.
+    std::string folder;  ///< The parent folder, such as "Game/Motion". Empty at the top level.
     std::string type;    ///< Empty for a folder.
 
     bool operator==(const ComponentMenuItem&) const = default;
 };
 
-/// Components to list besides those of the schema.
+/// Components to list in addition to those in the schema.
 using OfferedTypes = std::span<const TypeSchema* const>;
 
-/// What lies directly in a folder: its folders, then its components, each by title.
+/// Returns the direct children of a folder: subfolders first, then components, each sorted by title.
 [[nodiscard]] std::vector<ComponentMenuItem> component_menu(const Schema& schema, std::string_view folder,
                                                             OfferedTypes offered = {});
 
-/// The components of any folder whose path or type has all those words, the likeliest first.
+/// Returns the components from all folders whose path or type contains every search word, best match first.
 [[nodiscard]] std::vector<ComponentMenuItem> search_components(const Schema& schema, std::string_view search,
                                                                OfferedTypes offered = {});
 

@@ -10,13 +10,14 @@
 namespace tenon {
 namespace {
 
-/// Null if the path leads to no value of that kind.
+/// Returns null unless the value at `path` is of the given kind.
 const ValueSchema* container_type(const BulkEdit& edit, const FieldPath& path, ValueKind kind) {
     const ValueSchema* type = edit.type_of(path).value;
     return type != nullptr && type->kind == kind ? type : nullptr;
 }
 
-/// Of an integer, or of an enumerator by name or by number. Exact for every 64-bit integer.
+/// Returns the value of an integer, or of an enumerator given by name or number. Exact for all 64-bit
+/// integers.
 long double numeric_value(const Value& value, const ValueSchema& type) {
     const auto named = std::ranges::find(type.enumerators, value.text(), &Enumerator::name);
     if (named != type.enumerators.end()) {

@@ -6,9 +6,10 @@
 
 namespace tenon {
 
-Result<> make_up_for_anchor(Workspace& workspace, Edit& edit, const Entity& entity, const FieldPath& path,
-                            const Value& value) {
-    // In the order of Anchor. The others, `fill` and `world`, decide the place themselves.
+Result<> compensate_for_anchor(Workspace& workspace, Edit& edit, const Entity& entity, const FieldPath& path,
+                               const Value& value) {
+    // In the order of the Anchor enum. The other anchors, `fill` and `world`, determine the position
+    // themselves.
     constexpr std::array<std::string_view, 9> points{
         "top_left", "top", "top_right", "left", "center", "right", "bottom_left", "bottom", "bottom_right"};
     const auto* const point = std::ranges::find(points, value.text());

@@ -7,9 +7,9 @@ namespace tenon {
 
 class Workspace;
 
-/// Call it before a value is set. If that value is an element's anchor, this sets the offset, the size and a
-/// text's alignment to go with it.
-[[nodiscard]] Result<> make_up_for_anchor(Workspace& workspace, Edit& edit, const Entity& entity,
-                                          const FieldPath& path, const Value& value);
+/// Call this before setting a value. If the value is a HUD element's anchor, this adjusts the offset, the
+/// size and the text alignment to compensate.
+[[nodiscard]] Result<> compensate_for_anchor(Workspace& workspace, Edit& edit, const Entity& entity,
+                                             const FieldPath& path, const Value& value);
 
 }  // namespace tenon

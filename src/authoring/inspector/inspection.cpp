@@ -13,7 +13,7 @@
 namespace tenon {
 namespace {
 
-// The marks are told by identity, so nothing in a file can pass for one.
+// The marks are compared by identity, so a value from a file cannot be mistaken for one.
 
 const Value& mixed_mark() {
     static const Value mark = make_object({{"$mixed", Value::null()}});
@@ -25,7 +25,7 @@ const Value& partly_null_mark() {
     return mark;
 }
 
-/// Ends a list that is longer in some entities.
+/// Marks the end of a shared list that is longer in some entities.
 const Value& longer_mark() {
     static const Value mark = make_object({{"$longer", Value::null()}});
     return mark;
@@ -112,7 +112,7 @@ Value shared_value(const Value& a, const Value& b) {
     std::vector<Member> members;
     members.reserve(a.members().size());
     for (const Member& member : a.members()) {
-        const Value& sorted = sorted_member(b, member.name());  // Quick for a large map.
+        const Value& sorted = sorted_member(b, member.name());  // Fast for a large map.
         if (const Value& other = sorted ? sorted : b[member.name()]) {
             members.emplace_back(member.key, shared_value(member.value, other));
         }
@@ -193,7 +193,8 @@ void Inspection::update(Workspace& workspace) {
 }
 
 void Inspection::summarise() {
-    fields_ = subjects_.empty() ? Value{} : subjects_.back().effective;  // Its order of components counts.
+    // Start with the last entity, so that its order of components is used.
+    fields_ = subjects_.empty() ? Value{} : subjects_.back().effective;
     kept_.clear();
     std::map<FieldPath, std::size_t> places;
     for (const Subject& subject : subjects_) {

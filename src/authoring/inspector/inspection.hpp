@@ -1,4 +1,4 @@
-// What the selected entities have in common, for the Inspector to show.
+// The values that the selected entities have in common, which the Inspector shows.
 #pragma once
 
 #include "document/schema/schema.hpp"
@@ -10,20 +10,20 @@ namespace tenon {
 
 class Workspace;
 
-/// What two values share: the members and items that both have, with a mark for each in which they differ.
+/// Returns the members and items that both values have. Each one that differs is replaced by a "mixed" mark.
 [[nodiscard]] Value shared_value(const Value& a, const Value& b);
 
-/// Whether this is that mark.
+/// Returns true if the value is a "mixed" mark.
 [[nodiscard]] bool is_mixed(const Value& value);
 
-/// Whether this is the mark for values of which some are null. It counts as mixed too.
+/// Returns true if the value is the mark for a set of values where some are null. It also counts as mixed.
 [[nodiscard]] bool is_partly_null(const Value& value);
 
-/// Whether there is a mark anywhere in the value.
+/// Returns true if the value contains a mark at any depth.
 [[nodiscard]] bool holds_mixed(const Value& value);
 
 struct SharedItems {
-    std::span<const Value> items;  ///< As many as the shortest list has.
+    std::span<const Value> items;  ///< Has the length of the shortest list.
     bool lengths_differ = false;
 };
 
@@ -33,34 +33,36 @@ struct SharedItems {
 struct KeptValue {
     FieldPath path;
     Value value;
-    std::string reason;  ///< Empty where its whole type is unknown.
+    std::string reason;  ///< Empty if the whole component or kind is unknown.
 
     bool operator==(const KeptValue&) const = default;
 };
 
-/// Those of an entity's fields that no attribute claims, or that do not fit theirs.
+/// Returns the values in an entity's fields that belong to no attribute, or that do not fit their attribute's
+/// type.
 [[nodiscard]] std::vector<KeptValue> kept_values(const Value& fields, const Schema& schema);
 
-/// An entity's fields with no default filled in: the document's, or during play the live ones.
+/// Returns an entity's fields without defaults: from the document, or from the live entity during play.
 [[nodiscard]] Value given_fields(const Workspace& workspace, const Entity& entity);
 
 class Inspection {
 public:
-    /// Looks at the selection. An entity that has not changed since the last time costs next to nothing.
+    /// Reads the current selection. Entities that are unchanged since the last call cost almost nothing.
     void update(Workspace& workspace);
 
-    /// For when the types have been replaced.
+    /// Call this when the types have been replaced.
     void clear() { *this = {}; }
 
     [[nodiscard]] std::size_t count() const { return subjects_.size(); }
 
-    /// The shared_value() of their effective fields, or the asset_fields() of the asset that is shown.
+    /// Returns the shared_value() of the entities' effective fields, or the asset_fields() of the shown
+    /// asset.
     [[nodiscard]] const Value& fields() const { return fields_; }
 
-    /// Each path at which any of them keeps a value, once.
+    /// Returns the kept values of all the entities, with one entry for each path.
     [[nodiscard]] const std::vector<KeptValue>& kept() const { return kept_; }
 
-    /// Whether some have a kind or component that others lack.
+    /// Returns true if some entities have a kind or component that others do not.
     [[nodiscard]] bool types_differ() const { return types_differ_; }
 
 private:

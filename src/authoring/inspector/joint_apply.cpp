@@ -10,14 +10,14 @@
 namespace tenon {
 namespace {
 
-/// Gathers the shares of one prefab, and notices what stands in their way.
-class Gathering {
+/// Collects the shares for one prefab, and records the first reason that they cannot be applied.
+class JointTargetBuilder {
 public:
-    explicit Gathering(const PrefabLevel& level) : file_(level.document->file()), path_(level.path) {
+    explicit JointTargetBuilder(const PrefabLevel& level) : file_(level.document->file()), path_(level.path) {
         target.title = prefab_title(level.path);
     }
 
-    /// False if it does not come from that prefab.
+    /// Returns false if the overridden part does not come from this prefab.
     bool add(const ResolvedScene& scene, const EntityKey& instance, const Override& item) {
         const std::vector<PrefabLevel> levels = levels_of(scene, item.instance, item.part);
         const auto level = std::ranges::find_if(levels, [this](const PrefabLevel& each) {
@@ -69,15 +69,15 @@ std::vector<JointTarget> joint_targets(const Workspace& workspace, std::span<con
     }
     const Override& sample = chosen.front().items.front();
     for (const PrefabLevel& level : levels_of(first->resolved(), sample.instance, sample.part)) {
-        Gathering gathering{level};
+        JointTargetBuilder builder{level};
         const auto comes_from_it = [&](const ChosenOverrides& each) {
             const OpenScene* scene = workspace.open_scene_of(each.instance.scene);
             return scene != nullptr && std::ranges::all_of(each.items, [&](const Override& item) {
-                       return gathering.add(scene->resolved(), each.instance, item);
+                       return builder.add(scene->resolved(), each.instance, item);
                    });
         };
         if (std::ranges::all_of(chosen, comes_from_it)) {
-            targets.push_back(std::move(gathering.target));
+            targets.push_back(std::move(builder.target));
         }
     }
     return targets;

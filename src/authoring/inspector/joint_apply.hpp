@@ -1,4 +1,4 @@
-// Applies the overrides of several instances at once, to a prefab from which they all come.
+// Applies the overrides of several instances at once to a prefab that they all come from.
 #pragma once
 
 #include "authoring/inspector/override_commands.hpp"
@@ -6,22 +6,24 @@
 namespace tenon {
 
 struct JointTarget {
-    /// What goes into one of the places where the prefab stands.
+    /// The overrides to apply at one occurrence of the prefab.
     struct Share {
         ChosenOverrides overrides;
         PrefabLevel level;
     };
 
     std::string title;
-    std::string refusal;  ///< Empty if all can go there. They cannot if two would write different values.
+    /// Why the overrides cannot be applied, such as conflicting values. Empty if they can.
+    std::string refusal;
     std::vector<Share> shares;
 };
 
-/// Outermost first.
+/// Returns the prefabs that all the overrides come from, outermost first.
 [[nodiscard]] std::vector<JointTarget> joint_targets(const Workspace& workspace,
                                                      std::span<const ChosenOverrides> chosen);
 
-/// One undo step. An error is logged as well as returned, and nothing has changed.
+/// Applies the overrides as one undo step. On error, nothing is changed, and the error is logged and
+/// returned.
 Result<> apply_jointly(Workspace& workspace, const JointTarget& target);
 
 }  // namespace tenon

@@ -17,7 +17,7 @@ static_assert(std::numeric_limits<Real>::digits >= 64, "Arithmetic on 64-bit int
 constexpr Real infinity = std::numeric_limits<Real>::infinity();
 constexpr Real not_a_number = std::numeric_limits<Real>::quiet_NaN();
 
-/// A recursive descent in which every mistake gives NaN.
+/// A recursive descent parser. Any error results in NaN.
 class Calculator {
 public:
     explicit Calculator(std::string_view text) : rest_(text) {}
@@ -42,7 +42,7 @@ private:
     Real sum() {
         Real value = product();
         while (peek() == '+' || peek() == '-') {
-            value += product();  // It takes the sign.
+            value += product();  // product() reads the sign.
         }
         return value;
     }
@@ -113,7 +113,7 @@ Real real_of(const Value& number) {
     return Calculator{spelling(number)}.result();
 }
 
-/// By way of its decimal, so that ten steps of 0.1 make 1.
+/// Converts through the decimal text, so that ten steps of 0.1 make exactly 1.
 Real real_of(double hint) {
     return real_of(encode_real(hint));
 }
@@ -130,7 +130,7 @@ Range hinted_range(const FieldType& field) {
             .high = field.hints.maximum ? real_of(*field.hints.maximum) : infinity};
 }
 
-/// The finite numbers that the type can hold.
+/// Returns the range of finite numbers that the type can hold.
 Range type_range(const ValueSchema& type) {
     if (type.kind != ValueKind::integer) {
         const Real largest = type.kind == ValueKind::float32 ? Real{std::numeric_limits<float>::max()}
@@ -142,10 +142,10 @@ Range type_range(const ValueSchema& type) {
                           : Range{.low = 0, .high = count - 1};
 }
 
-/// Absent if the type cannot hold it.
+/// Returns an absent value if the type cannot hold the number.
 Value encoded(Real number, const ValueSchema& type) {
     const bool whole = type.kind == ValueKind::integer;
-    number = (whole ? std::round(number) : number) + 0;  // The sum has no negative zero.
+    number = (whole ? std::round(number) : number) + 0;  // Adding 0 turns -0 into 0.
     if (type_range(type).limit(number) != number && (whole || !std::isinf(number))) {
         return {};
     }
@@ -161,7 +161,8 @@ Real power_of_ten_below(Real number) {
     return std::pow(Real{10}, std::floor(std::log10(number)));
 }
 
-/// To the attribute's step, counted from its minimum, or else to a multiple of `grain`.
+/// Rounds to the attribute's step, counted from its minimum. If it has no step, rounds to a multiple of
+/// `grain`.
 Real snapped(Real number, const FieldType& field, Real grain) {
     const bool stepped = field.hints.step > 0;
     const Real step = stepped ? real_of(field.hints.step) : grain;
@@ -193,7 +194,7 @@ Result<Value> typed_number(std::string_view text, const Value& current, const Fi
     }
     const Real number = Calculator{formula}.result();
     if (std::isnan(number)) {
-        return fail(concat(quote(text), " gives no number; type one, or arithmetic such as 2 * (3 + 4)"));
+        return fail(concat(quote(text), " is not a number; type one, or arithmetic such as 2 * (3 + 4)"));
     }
     const Real limited = hinted_range(field).limit(number);
     if (Value exact = Value::parse_number(formula); limited == number && fits(exact, *field.value)) {

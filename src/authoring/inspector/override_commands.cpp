@@ -12,7 +12,7 @@ namespace {
 
 using enum Override::Kind;
 
-/// Of a list or a struct, in words.
+/// The most items of a list or struct that value_in_words() shows.
 constexpr std::size_t most_items = 12;
 
 std::vector<ApplyTarget> levels_of_any(const ResolvedScene& scene, std::span<const Override> items) {
@@ -28,7 +28,7 @@ std::vector<ApplyTarget> levels_of_any(const ResolvedScene& scene, std::span<con
     return targets;
 }
 
-void tell_namesakes_apart(std::vector<ApplyTarget>& targets, const ResolvedScene& scene) {
+void disambiguate_titles(std::vector<ApplyTarget>& targets, const ResolvedScene& scene) {
     const std::vector titles{std::from_range, targets | std::views::transform(&ApplyTarget::title)};
     for (ApplyTarget& target : targets) {
         const ResolvedEntity* root = scene.find(target.level.scope);
@@ -71,16 +71,18 @@ std::vector<ApplyTarget> apply_targets(const Workspace& workspace, const ChosenO
     }
     const ResolvedScene& scene = open->resolved();
     std::vector<ApplyTarget> targets = levels_of_any(scene, chosen.items);
-    tell_namesakes_apart(targets, scene);
+    disambiguate_titles(targets, scene);
 
-    // A reference may lead to a child that goes along with it, which only applying them together can tell.
-    const bool has_company =
+    // A reference may point to a child that is applied along with it. That is known only when they are
+    // applied together.
+    const bool applies_child_too =
         chosen.items.size() > 1 && std::ranges::contains(chosen.items, added_child, &Override::kind);
     for (ApplyTarget& target : targets) {
         for (const Override& item : chosen.items) {
             const Result<> allowed = can_apply(scene, item, target.level);
             target.takes_some = target.takes_some || allowed;
-            const bool may_pass = has_company && (item.kind == added_child || item.after.has_references());
+            const bool may_pass =
+                applies_child_too && (item.kind == added_child || item.after.has_references());
             if (!allowed && !may_pass && target.refusal.empty()) {
                 target.refusal = allowed.error().message;
             }

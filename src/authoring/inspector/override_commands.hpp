@@ -1,5 +1,5 @@
-// Reverting and applying the overrides that a person chose, and the words in which they are offered. Each
-// command is one undo step, and logs its error.
+// Commands that revert and apply the overrides that the user chose, and the text that describes them. Each
+// command is one undo step and logs any error.
 #pragma once
 
 #include "authoring/prefabs/family.hpp"
@@ -8,26 +8,27 @@
 
 namespace tenon {
 
-/// Some overrides of one instance.
+/// A subset of the overrides of one instance.
 struct ChosenOverrides {
     EntityKey instance;
     std::vector<Override> items;
 };
 
-/// None if the instance or its scene is gone.
+/// Returns no overrides if the instance or its scene no longer exists.
 [[nodiscard]] ChosenOverrides all_overrides(const Workspace& workspace, const EntityKey& instance);
 
-/// Without those that Revert All and Apply All leave alone.
+/// Removes the overrides that Revert All and Apply All skip.
 [[nodiscard]] ChosenOverrides without_placement_and_orphans(ChosenOverrides chosen);
 
 struct ApplyTarget {
     PrefabLevel level;
-    std::string title;    ///< The prefab's; and its entity's, where the instance holds that prefab twice.
-    std::string refusal;  ///< Why the first that cannot go there cannot; empty if all can.
+    /// The prefab's name, plus the entity's name if the instance contains the prefab twice.
+    std::string title;
+    std::string refusal;  ///< The first reason that an override cannot be applied here. Empty if all can.
     bool takes_some = false;
 };
 
-/// Each prefab from which one of them comes, outermost first.
+/// Returns each prefab that at least one of the overridden parts comes from, outermost first.
 [[nodiscard]] std::vector<ApplyTarget> apply_targets(const Workspace& workspace,
                                                      const ChosenOverrides& chosen);
 
@@ -35,19 +36,19 @@ void revert_overrides(Workspace& workspace, std::span<const ChosenOverrides> cho
 void revert_all_overrides(Workspace& workspace, const EntityKey& instance);
 Result<> apply_overrides(Workspace& workspace, const ChosenOverrides& chosen, const PrefabLevel& target);
 
-/// Returns why each override that stays does, and logs that too.
+/// Returns and logs the reason for each override that could not be applied.
 Result<std::vector<Diagnostic>> apply_all_overrides(Workspace& workspace, const EntityKey& instance,
                                                     const PrefabLevel& target);
 
-/// Those of family_of() that would not make the open prefab contain itself.
+/// Returns the prefabs from family_of(), except those that would make the open prefab contain itself.
 [[nodiscard]] std::vector<AssetRef> switch_choices(Workspace& workspace, const Scene& scene,
                                                    const AssetRef& prefab);
 void switch_instance(Workspace& workspace, const EntityKey& instance, std::string_view path);
 
-/// "Lamp" for "props/Lamp.prefab".
+/// Returns "Lamp" for "props/Lamp.prefab".
 [[nodiscard]] std::string prefab_title(std::string_view path);
 
-/// One short line, with entities and assets by name.
+/// Formats a value as one short line, with entities and assets shown by name.
 [[nodiscard]] std::string value_in_words(const Value& value, const ResolvedScene& scene);
 
 }  // namespace tenon

@@ -12,7 +12,7 @@ bool is_name_taken(const Registry& registry, std::string_view name) {
            std::ranges::contains(registry.menus(), name, &RegisteredMenu::name);
 }
 
-/// "EffectsSprite" for the Sprite of tenon.effects, with a number if that is taken too.
+/// Returns "EffectsSprite" for the Sprite type of tenon.effects. Appends a number if that name is taken too.
 std::string free_type_name(const Registry& registry, const Package& package, std::string_view declared) {
     std::string base = spelled_out(package.id.substr(package.id.rfind('.') + 1));
     std::erase_if(base, [](unsigned char letter) { return std::isalpha(letter) == 0; });
@@ -27,7 +27,7 @@ std::string free_type_name(const Registry& registry, const Package& package, std
 PackageOffer offer_of(const Package& package, const Module& module, const Registry& present) {
     PackageOffer offer{.entry = {.id = package.id}};
     const auto registry = std::make_shared<Registry>();
-    // A type that is refused is not offered. The reason is reported once the package is added.
+    // A type that fails to register is not offered. The error is reported when the package is added.
     std::ignore = registry->add(module, {}, [&](std::string_view declared, std::string_view /*file*/) {
         TypeOrigin origin{.name = std::string{declared}, .package = package.id};
         if (is_name_taken(present, declared)) {

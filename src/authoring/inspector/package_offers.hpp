@@ -1,4 +1,4 @@
-// The components of prebuilt packages that the project does not list. Add Component shows them too, and
+// The components of prebuilt packages that the project does not use yet. Add Component lists them too, and
 // offers to add the package.
 #pragma once
 
@@ -7,17 +7,17 @@
 namespace tenon {
 
 struct PackageOffer {
-    /// What adding the package puts in tenon.json. It renames the types whose names are taken in the project.
+    /// The entry to add to tenon.json. It renames the types whose names are already used in the project.
     PackageRef entry;
 
-    std::shared_ptr<const Registry> registry;   ///< Of this package alone, with those names.
-    std::vector<const TypeSchema*> components;  ///< In `registry`.
+    std::shared_ptr<const Registry> registry;   ///< Holds only this package, with the renames applied.
+    std::vector<const TypeSchema*> components;  ///< These point into `registry`.
 };
 
-/// Leaves out packages that have no component, and those that cannot be loaded on this machine.
+/// Skips packages that have no components or cannot be loaded on this machine.
 [[nodiscard]] std::vector<PackageOffer> offered_packages(Workspace& workspace);
 
-/// Lists the package in tenon.json, as one undo step, and loads it without waiting for a build.
+/// Adds the package to tenon.json as one undo step, and loads it without waiting for a build.
 [[nodiscard]] Result<> add_package(Workspace& workspace, const PackageRef& entry);
 
 }  // namespace tenon

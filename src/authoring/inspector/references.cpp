@@ -21,7 +21,7 @@ std::string lacks_type(const Entity& entity, const ValueSchema& type) {
     return concat(quote(entity.name()), " has no ", spelled_out(type.name));
 }
 
-/// Empty if they lie in several.
+/// Returns an empty handle if the selection spans several scenes.
 Scene scene_of_selection(const Selection& selection) {
     const Scene scene = selection.primary().scene();
     const bool shared = std::ranges::all_of(
@@ -72,11 +72,11 @@ ReferenceTarget target_of(Workspace& workspace, const Scene& scene, const Value&
 
 Result<Value> entity_reference(Workspace& workspace, const Entity& target, const ValueSchema& type) {
     if (type.kind != ValueKind::entity || !target) {
-        return fail(target ? concat("this takes no entity, only a ", type_text(type), " file")
+        return fail(target ? concat("this takes a ", type_text(type), " file, not an entity")
                            : "the entity no longer exists");
     }
     if (target.scene() != scene_of_selection(workspace.selection())) {
-        return fail("a reference cannot lead into another scene");
+        return fail("a reference cannot point into another scene");
     }
     if (!has_wanted_type(HierarchyNode{target}, type)) {
         return fail(lacks_type(target, type));
@@ -93,7 +93,7 @@ Result<> check_asset_fits(const AssetIndex& index, std::string_view path, const 
     }
     const AssetCategory wanted = type.kind == ValueKind::mesh ? AssetCategory::model : type.category;
     if (!index.types().accepts(index.category_at(path), wanted)) {
-        return fail(concat(quote(file_name(path)), " is no ", wanted.name()));
+        return fail(concat(quote(file_name(path)), " is not an asset of type ", wanted.name()));
     }
     return {};
 }

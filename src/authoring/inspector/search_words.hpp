@@ -1,4 +1,4 @@
-// What a person typed to narrow a list: words that must all occur, in any order and either case.
+// The words that the user typed to filter a list. All must occur, in any order. Case is ignored.
 #pragma once
 
 #include <string>
@@ -14,7 +14,7 @@ public:
     [[nodiscard]] bool empty() const { return words_.empty(); }
     [[nodiscard]] bool all_in(std::string_view text) const;
 
-    /// Whether the text begins with the first word.
+    /// Returns true if the text begins with the first word.
     [[nodiscard]] bool lead(std::string_view text) const;
 
 private:

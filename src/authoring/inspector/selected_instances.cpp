@@ -15,7 +15,7 @@ bool lies_within(const FieldPath& path, const FieldPath& outer) {
     return std::ranges::mismatch(outer, path).in1 == outer.end();
 }
 
-/// The stored entity whose overrides concern this one, if there is such a thing.
+/// Returns the stored entity whose overrides apply to `entity`, if there is one.
 std::optional<EntityKey> instance_of(const Workspace& workspace, const Entity& entity) {
     const ResolvedEntity* resolved = workspace.resolved(entity);
     const StoredEntity* owner =

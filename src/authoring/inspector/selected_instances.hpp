@@ -1,5 +1,5 @@
-// What the selected entities override in their prefabs, for the Inspector to mark. It is worked out when
-// first asked for after a change, so asking again costs a look-up.
+// The prefab overrides of the selected entities, which the Inspector highlights. They are computed on first
+// use after a change, and then cached.
 #pragma once
 
 #include "authoring/inspector/override_commands.hpp"
@@ -8,18 +8,18 @@
 
 namespace tenon {
 
-/// The prefab of an instance, as a heading tells of it.
+/// The information about an instance's prefab that the Inspector's heading shows.
 struct InstanceSummary {
     EntityKey root;
     bool is_root_selected = false;
 
-    AssetRef prefab;   ///< Empty for a plain entity on which an unpack left orphans.
-    std::string path;  ///< That the file has now; empty if it is missing.
+    AssetRef prefab;   ///< Empty for a plain entity that has orphaned overrides left from an unpack.
+    std::string path;  ///< The file's current path. Empty if the file is missing.
     std::string title;
     bool is_variant = false;
-    std::string problem;  ///< Why its file is not in use.
+    std::string problem;  ///< Why the prefab's file cannot be used.
 
-    std::size_t overrides = 0;  ///< Less the root's placement.
+    std::size_t overrides = 0;  ///< Does not count the root's placement.
 };
 
 class SelectedInstances {
@@ -29,22 +29,23 @@ public:
     SelectedInstances& operator=(const SelectedInstances&) = delete;
     ~SelectedInstances() = default;
 
-    /// Of the innermost instance that all the selected entities share, or else the outermost. Empty if there
-    /// is none.
+    /// Describes the innermost instance if all selected entities share it, otherwise the outermost. Empty if
+    /// they share no instance.
     [[nodiscard]] const std::optional<InstanceSummary>& summary() { return state().summary; }
 
-    /// Whether one of them overrides that value, or one within that value or block.
+    /// Returns true if a selected entity overrides the value or block at `path`, or a value inside it.
     [[nodiscard]] bool overrides(const FieldPath& path);
     [[nodiscard]] bool adds(const std::string& component) { return state().added.contains(component); }
     [[nodiscard]] const std::set<std::string>& removed_components() { return state().removed; }
 
-    /// The overrides within a value or block (see bulk_edit.hpp), or of the list or vector that it lies in.
+    /// Returns the overrides inside a value or block (see bulk_edit.hpp), or of the list or vector that
+    /// contains it.
     [[nodiscard]] std::vector<ChosenOverrides> at(const FieldPath& path);
     [[nodiscard]] std::vector<ChosenOverrides> removals_of(const std::string& component);
 
 private:
     struct State {
-        std::vector<ChosenOverrides> instances;  // with the overrides of selected entities alone
+        std::vector<ChosenOverrides> instances;  // Holds only the overrides of selected entities.
         std::optional<InstanceSummary> summary;
         std::set<FieldPath> values;
         std::set<std::string> added;

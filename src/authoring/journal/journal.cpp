@@ -27,7 +27,7 @@ IdMap<Transaction::Change> unsaved_changes(const Document& document) {
     return changes;
 }
 
-/// Relative where it lies in the project, which may be moved before the journal is read.
+/// Stores a path inside the project as relative, because the project may be moved before the journal is read.
 Value path_value(const fs::path& file, const Project& project) {
     return file.empty()
                ? Value{}
@@ -39,7 +39,7 @@ Value path_value(const fs::path& file, const Project& project) {
 }  // namespace
 
 fs::path journals_folder(const Project& project) {
-    // A lone scene's folder is not ours to write to.
+    // Do not write into the folder of a scene that has no project.
     return project.is_stand_in()
                ? os::user_cache_folder() / "tenon/journals" / to_string(id_from_text(project.root().native()))
                : project.local_folder() / "journal";
@@ -65,10 +65,11 @@ Result<> Journal::open() {
             return os::FileLock::open(folder_ / journal::lock_name);
         })
         .and_then([this](os::FileLock lock) -> Result<> {
-            constexpr int patience_ms = 200;  // Another editor may be looking whether it is abandoned.
+            // Another editor may be checking whether the journal is abandoned.
+            constexpr int timeout_ms = 200;
             lock_ = std::move(lock);
             documents_.clear();
-            return lock_->acquire(patience_ms) ? Result<>{} : fail("its folder is locked", folder_);
+            return lock_->acquire(timeout_ms) ? Result<>{} : fail("its folder is locked", folder_);
         });
 }
 
@@ -80,33 +81,34 @@ void Journal::catch_up() {
         std::ranges::equal(stages, histories_, [](const Stage* stage, const KnownHistory& known) {
             return stage->history().revision() == known.revision;
         });
-    // After a failure it starts over, as the log may end in half a line, or .tenon/ may have been deleted.
-    Result<> written = only_steps ? append_news() : fail("");
+    // After a failure, rewrite the journal: the log may end in a partial line, or .tenon/ may have been
+    // deleted.
+    Result<> written = only_steps ? append_new_records() : fail("");
     if (!written) {
         written = (stamp_of(folder_ / journal::lock_name) ? Result<>{} : open()).and_then([&] {
             return start_over(std::move(documents));
         });
     }
     current_ = written.has_value();
-    if (!written && !complained_) {
+    if (!written && !failure_logged_) {
         workspace_->log().report(
             {.severity = Severity::warning,
-             .message = concat("a crash would lose unsaved edits, as the journal cannot be kept: ",
+             .message = concat("a crash would lose unsaved edits, as the journal cannot be written: ",
                                written.error().message),
              .file = written.error().file});
     }
-    complained_ = !written;
+    failure_logged_ = !written;
 }
 
-/// The selection can change in the middle of an edit, so this reads no document. A failed write is not
-/// reported here: the next edit rewrites the journal, and reports it if that fails too.
+/// The selection can change in the middle of an edit, so this must not read any document. A failed write is
+/// not reported here: the next edit rewrites the journal, and reports the error if that fails too.
 void Journal::note_selection() {
-    if (const std::string line = current_ ? selection_news() : ""; !line.empty()) {
+    if (const std::string line = current_ ? selection_record() : ""; !line.empty()) {
         current_ = append_to_file(folder_ / journal::log_name, line).has_value();
     }
 }
 
-std::string Journal::selection_news() {
+std::string Journal::selection_record() {
     if (workspace_->play_mode().state() != PlayState::editing ||
         workspace_->selection().keys() == selection_) {
         return {};
@@ -115,7 +117,7 @@ std::string Journal::selection_news() {
     return journal::to_line(make_object({{"selection", encode(selection_)}}));
 }
 
-std::string Journal::play_news() {
+std::string Journal::play_changes_record() {
     std::vector<Value> records;
     for (const PlayChange& change : workspace_->play_mode().unkept_edits()) {
         if (const auto open = std::ranges::find(documents_, change.entity.scene, &KnownDocument::scene);
@@ -189,9 +191,9 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
                               .last_step = history.steps().empty() ? 0 : history.steps().back().serial,
                               .done = history.done()});
     }
-    text += journal::to_line(make_object({{"selection", encode(selection_)}})) + selection_news();
+    text += journal::to_line(make_object({{"selection", encode(selection_)}})) + selection_record();
     play_changes_ = {};
-    text += play_news();
+    text += play_changes_record();
     return write_scratch_file(folder_ / journal::log_name, text).transform([this] {
         flusher_.request();
         std::error_code error;
@@ -206,7 +208,7 @@ Result<> Journal::start_over(std::vector<KnownDocument> documents) {
 
 Result<std::string> Journal::write_base(const OpenScene& scene) {
     std::string name = concat(++bases_written_, ".base");
-    // Copying the file is much quicker than printing the document.
+    // Copying the file is much faster than serializing the document.
     if (std::error_code error; !scene.file().empty() && fs::copy_file(scene.file(), folder_ / name, error) &&
                                !scene.changed_on_disk()) {
         return name;
@@ -215,7 +217,7 @@ Result<std::string> Journal::write_base(const OpenScene& scene) {
         .transform([&] { return name; });
 }
 
-Result<> Journal::append_news() {
+Result<> Journal::append_new_records() {
     std::string text;
     const std::vector<Stage*> stages = workspace_->stages().all();
     for (std::size_t index = 0; index < stages.size(); ++index) {
@@ -237,7 +239,7 @@ Result<> Journal::append_news() {
         }
         move_to(history.done());
     }
-    text += play_news();
+    text += play_changes_record();
     return text.empty()
                ? Result<>{}
                : append_to_file(folder_ / journal::log_name, text).transform([this] { flusher_.request(); });
@@ -258,7 +260,7 @@ Value Journal::encode(const std::vector<EntityKey>& selection) const {
 Value Journal::encode(const History::Step& step) const {
     std::vector<Value> documents;
     for (const auto& [document, entities] : step.transaction.documents()) {
-        // One that is not open is a prefab that the step wrote to.
+        // A document that is not open is a prefab that the step wrote to.
         const auto open = std::ranges::find(documents_, document.get(), &KnownDocument::document);
         const bool is_open = open != documents_.end();
         documents.push_back(

@@ -1,5 +1,6 @@
-// Writes each edit under .tenon/ as it happens, so that a crash loses none. It only watches the workspace: no
-// command knows of it. recovery.hpp reads what it leaves, and records.hpp has the format.
+// Writes each edit to a journal under .tenon/ immediately, so that no edit is lost in a crash. The journal
+// only observes the workspace, and commands do not depend on it. recovery.hpp reads it, and records.hpp
+// defines the format.
 #pragma once
 
 #include "authoring/workspace.hpp"
@@ -12,20 +13,21 @@ namespace tenon {
 
 class Journal {
 public:
-    /// If it cannot be written, that is logged once and editing goes on.
+    /// If the journal cannot be written, the error is logged once and editing continues.
     explicit Journal(Workspace& workspace);
     Journal(const Journal&) = delete;
     Journal& operator=(const Journal&) = delete;
 
-    /// Removes the journal: whoever closes the workspace has asked about unsaved changes.
+    /// Removes the journal. The code that closes the workspace has already asked about unsaved changes.
     ~Journal();
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
-    /// Whether a power cut now would lose none of what is written. That follows each edit within a second.
+    /// Returns true if everything written so far would survive a power cut. Each edit is flushed within a
+    /// second.
     [[nodiscard]] bool is_flushed() const { return flusher_.is_idle(); }
 
-    /// Whether all that was done so far is written.
+    /// Returns true if all edits so far have been written.
     [[nodiscard]] bool is_current() const { return current_; }
 
 private:
@@ -50,13 +52,13 @@ private:
     void note_selection();
     [[nodiscard]] std::vector<KnownDocument> open_documents() const;
 
-    /// Writes the journal anew, for any change but a step, an undo or a redo.
+    /// Rewrites the whole journal. This is needed for any change other than a new step, an undo or a redo.
     [[nodiscard]] Result<> start_over(std::vector<KnownDocument> documents);
     [[nodiscard]] Result<std::string> write_base(const OpenScene& scene);
-    [[nodiscard]] Result<> append_news();
+    [[nodiscard]] Result<> append_new_records();
     [[nodiscard]] Value encode(const std::vector<EntityKey>& selection) const;
-    [[nodiscard]] std::string selection_news();
-    [[nodiscard]] std::string play_news();
+    [[nodiscard]] std::string selection_record();
+    [[nodiscard]] std::string play_changes_record();
     [[nodiscard]] Value encode(const History::Step& step) const;
 
     Workspace* workspace_;
@@ -66,11 +68,11 @@ private:
     std::vector<EntityKey> selection_;
     Value play_changes_;
     std::vector<KnownDocument> documents_;
-    std::vector<std::string> bases_;  // the file of each
+    std::vector<std::string> bases_;  // The base file of each document.
     std::vector<KnownHistory> histories_;
     int bases_written_ = 0;
     bool current_ = false;
-    bool complained_ = false;
+    bool failure_logged_ = false;
     std::array<Connection, 3> connections_;
 };
 

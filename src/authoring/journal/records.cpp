@@ -7,7 +7,7 @@
 namespace tenon::journal {
 namespace {
 
-/// As text, since the order of an entity's keys depends on where they stand.
+/// Encodes the fields as text, because the order of an entity's keys depends on where in a file they appear.
 Value encode_fields(const Value& fields) {
     return fields ? Value::string(to_json_line(fields)) : Value{};
 }

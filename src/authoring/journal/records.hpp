@@ -1,12 +1,12 @@
-// The lines of a journal. Each is a checksum and one JSON object:
+// The format of a journal. Each line is a checksum and one JSON object:
 //
-//     {"documents": [...]}          first, and only there: what is open, and how it differs from its base
-//     {"stage": 0, "step": {...}}   a step is pushed on the history
-//     {"stage": 0, "done": 3}       undo or redo has left that many steps in effect
-//     {"selection": [0, "id"]}      what is selected: for each entity, its document and its id
-//     {"play_changes": [...]}       all the edits made during play that are neither kept nor discarded
+//     {"documents": [...]}          first line only: the open documents, and how each differs from its base
+//     {"stage": 0, "step": {...}}   a step was pushed onto the history
+//     {"stage": 0, "done": 3}       an undo or redo left this many steps in effect
+//     {"selection": [0, "id"]}      the selection: the document and the id of each entity
+//     {"play_changes": [...]}       all edits made during play that are not yet kept or discarded
 //
-// The steps that the first line accounts for follow it, with "past": true.
+// Steps whose changes are already included in the first line follow it, with "past": true.
 #pragma once
 
 #include "document/transaction.hpp"
@@ -15,19 +15,19 @@
 
 namespace tenon::journal {
 
-// The files in an editor's folder under .tenon/journal/, besides a base for each document: a copy of it as it
-// was saved.
+// The files in an editor's folder under .tenon/journal/. The folder also has a base for each document, which
+// is a copy of its saved state.
 inline constexpr std::string_view lock_name = "lock";
 inline constexpr std::string_view log_name = "log";
 
-/// The log goes first, so that no part of a journal is left to be taken for a whole one.
+/// Removes the log first, so that a partly removed journal is never mistaken for a complete one.
 void remove_folder(const std::filesystem::path& folder);
 
 [[nodiscard]] std::string to_line(const Value& record);
 
 struct Lines {
     std::vector<Value> records;
-    bool torn = false;  ///< Whether something that is no whole record follows them.
+    bool torn = false;  ///< True if an incomplete or damaged record follows them.
 };
 
 [[nodiscard]] Lines read_lines(std::string_view text);

@@ -19,7 +19,7 @@ std::size_t index_in(const Value& value) {
     return value.as_uint64().value_or(0);
 }
 
-/// Where a journal's records lead, as plain values.
+/// The state after replaying a journal's records, as plain values.
 struct JournalState {
     struct StageState {
         std::vector<Value> steps;
@@ -73,7 +73,7 @@ struct JournalState {
     }
 
     std::span<const Value> documents;
-    std::vector<Changes> unsaved;  // of each document
+    std::vector<Changes> unsaved;  // One for each document.
     std::map<std::size_t, StageState> stages;
     Value selection;
     Value play_changes;
@@ -86,7 +86,8 @@ public:
           opened_(state_.documents.size()) {}
 
     bool run() {
-        // A prefab whose view cannot be opened becomes a scene, and opening a scene would leave the views.
+        // Open scenes first, because opening a scene closes the prefab views. A prefab whose view cannot be
+        // opened is opened as a scene.
         for (const bool as_view : {false, true}) {
             for (std::size_t index = 0; index < opened_.size(); ++index) {
                 const Value& entry = state_.documents[index];
@@ -183,8 +184,7 @@ private:
         stage.restore(unsaved, std::move(history));
     }
 
-    /// The changes that turn the scene, as its file has it now, into the merge of that with the unsaved
-    /// edits.
+    /// Returns the changes that turn the file's current content into its merge with the unsaved edits.
     [[nodiscard]] Changes merged(const OpenScene& scene, const Document& base, const Changes& unsaved) const {
         Document ours = base;
         for (const auto& [id, change] : unsaved) {

@@ -1,4 +1,4 @@
-// Brings back the work of an editor that ended without closing its journal.
+// Recovers the work of an editor that exited without closing its journal.
 #pragma once
 
 #include "authoring/workspace.hpp"
@@ -6,23 +6,23 @@
 
 namespace tenon {
 
-/// While this exists, no other editor is offered the same.
+/// Holds a lock on the journal, so that no other editor offers to recover it.
 class AbandonedJournal {
 public:
     AbandonedJournal(std::filesystem::path folder, os::FileLock lock);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
-    /// The titles of the scenes and prefabs that had unsaved changes.
+    /// Returns the titles of the scenes and prefabs that had unsaved changes.
     [[nodiscard]] std::vector<std::string> unsaved() const;
 
-    /// Opens what was open, in a workspace that has no scene yet, with the unsaved changes and the undo
-    /// history. It writes no file. Into a file that has changed since, the changes are merged as one undo
-    /// step; one that can no longer be read comes back as an untitled scene. False if something could not be
-    /// restored.
+    /// Reopens the documents, with their unsaved changes and undo history, in a workspace that has no scene
+    /// yet. Writes no files. If a file has changed since, the changes are merged into it as one undo step. If
+    /// a file can no longer be read, it is restored as an untitled scene. Returns false if something could
+    /// not be restored.
     bool restore(Workspace& workspace) const;
 
-    /// For once the work is back and in a new journal, or is not wanted.
+    /// Call this once the work is restored and in a new journal, or if the user does not want it.
     void discard();
 
 private:
@@ -33,10 +33,10 @@ private:
 };
 
 struct JournalSurvey {
-    /// The newest first.
+    /// Sorted newest first.
     std::vector<AbandonedJournal> abandoned;
 
-    /// How many editors have the project open now.
+    /// The number of editors that currently have the project open.
     int in_use = 0;
 };
 

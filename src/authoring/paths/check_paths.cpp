@@ -7,7 +7,7 @@
 namespace tenon {
 namespace {
 
-/// With a guess at what was meant. The file may also be there under a spelling that `require` refuses.
+/// The message suggests the intended path. The file may also exist under a spelling that `require` rejects.
 std::string missing_message(const AssetIndex& index, const std::string& path) {
     const Result<const AssetEntry*> found = index.find({.path = path});
     return found ? concat("the path ", quote(path), " should be ", quote((*found)->path))
@@ -19,7 +19,7 @@ std::string missing_message(const AssetIndex& index, const std::string& path) {
 void check_paths_in_code(const Project& project, const AssetIndex& index, const std::filesystem::path& scope,
                          Log& log) {
     for (const std::filesystem::path& file : code_files(project, index)) {
-        // A package outside the project serves other projects too, whose assets it may name.
+        // A package outside the project is also used by other projects, and may name their assets.
         if (!lies_within(file, scope) || is_tool_script(index.relative(file).value_or(""))) {
             continue;
         }
@@ -37,7 +37,7 @@ void check_paths_in_code(const Project& project, const AssetIndex& index, const 
 void check_paths_in_attributes(const Document& document, const AssetIndex& index, Log& log) {
     Findings findings{document};
     visit_attribute_texts(document, findings, [&](std::string_view text, const Place& place) {
-        // With no folder in it, such text may well be the name of a model's node or clip.
+        // Text without a folder is likely to be the name of a model's node or clip.
         if (text.contains('/') && looks_like_asset_path(index, text) && asset_at(index, text) == nullptr) {
             findings.add(Severity::warning, place,
                          concat(place.label(), ": ", missing_message(index, std::string{text})));
@@ -52,8 +52,9 @@ void check_always_included(const Project& project, const AssetIndex& index, Log&
     for (const IncludedPath& entry : always_included(project, index)) {
         if (entry.assets.empty()) {
             log.report(project.located(
-                {.message = concat(to_json_line(entry.written),
-                                   " is always to be exported, but is no file or folder of the project's")},
+                {.message =
+                     concat(to_json_line(entry.written),
+                            " is listed in Always Include, but is not a file or folder in the project")},
                 entry.key));
         }
     }

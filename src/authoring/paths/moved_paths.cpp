@@ -9,7 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// As `require` takes it: with dots, unless the path has dots of its own or was spelled whole before.
+/// Returns the module name for `require`. It uses dots as separators, unless the path contains other dots or
+/// the old name was a full path.
 std::string module_name(std::string path, std::string_view spelled_before) {
     if (spelled_before.ends_with(".lua") || std::ranges::count(path, '.') != 1 || !path.ends_with(".lua")) {
         return path;
@@ -19,7 +20,7 @@ std::string module_name(std::string path, std::string_view spelled_before) {
     return path;
 }
 
-/// The literal's new text, or why it cannot be given one.
+/// Returns the literal's new text, or the reason that it cannot be updated.
 Result<std::string> moved_literal(const PathInCode& path, const std::string& new_path,
                                   const AssetIndex& before) {
     if (path.is_piece()) {
@@ -32,7 +33,7 @@ Result<std::string> moved_literal(const PathInCode& path, const std::string& new
         return fail(concat("change ", quote(path.literal.text), " to ", quote(text), " by hand: ", reason));
     };
     if (!lies_within(path.file, before.root())) {
-        return by_hand("the package lies outside the project");
+        return by_hand("the package is outside the project");
     }
     if (path.literal.length == 0 || path.literal.is_joined) {
         return by_hand("it is put together from several pieces");

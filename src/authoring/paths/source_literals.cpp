@@ -15,7 +15,8 @@ bool is_word_letter(char letter) {
            (letter >= 'A' && letter <= 'Z');
 }
 
-/// The escapes that a path could hold. Any other becomes a line break, which no asset's path has.
+/// Decodes the escapes that can occur in a path. Any other escape becomes a line break, which no asset path
+/// contains.
 std::string unescaped(std::string_view text) {
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -34,7 +35,7 @@ std::string unescaped(std::string_view text) {
     return plain;
 }
 
-/// Reads source token by token. It remembers the last two tokens, to tell what a literal is used for.
+/// Reads source token by token. It remembers the last two tokens to determine how a literal is used.
 class LiteralScanner {
 public:
     LiteralScanner(std::string_view source, std::string_view joining_letters)
@@ -47,13 +48,14 @@ public:
     /// Moves past the next `end`, or to the end of the source.
     void skip_past(std::string_view end) { at_ = std::min(find(end) + end.size(), source_.size()); }
 
-    /// A word, a number, or one other letter.
+    /// Reads a word, a number, or one other character.
     void read_token() {
         const std::size_t start = at_++;
         if (white_space.contains(source_[start])) {
             return;
         }
-        const bool is_number = source_[start] >= '0' && source_[start] <= '9';  // In C++ it may hold a '.
+        // A C++ number may contain the digit separator '.
+        const bool is_number = source_[start] >= '0' && source_[start] <= '9';
         while (is_word_letter(source_[start]) && !at_end() &&
                (is_word_letter(source_[at_]) || (is_number && source_[at_] == '\''))) {
             ++at_;
@@ -61,7 +63,7 @@ public:
         note_token(source_.substr(start, at_ - start));
     }
 
-    /// A literal in quotes, which ends with its line at the latest.
+    /// Reads a quoted literal. An unterminated literal ends at the end of its line.
     void read_quoted() {
         const char mark = source_[at_];
         const std::size_t start = ++at_;
@@ -73,7 +75,7 @@ public:
         at_ = std::min(at_ + 1, source_.size());
     }
 
-    /// A literal without escapes, from `opening` letters on up to `closing`.
+    /// Reads a raw literal: skips `opening` characters, then reads up to `closing`.
     void read_raw(std::size_t opening, std::string_view closing) {
         at_ = std::min(at_ + opening, source_.size());
         const std::size_t end = find(closing);
@@ -83,7 +85,7 @@ public:
 
     void forget_last_token() { last_ = {}; }
 
-    /// Makes one of the last two literals, as C++ does where nothing stands between them.
+    /// Joins the last two literals, as C++ does with adjacent literals.
     void join_last_two() {
         const SourceLiteral second = std::move(literals.back());
         literals.pop_back();
@@ -133,7 +135,8 @@ private:
     std::string_view before_last_;
 };
 
-/// "]==]" if the text begins with "[==[", and otherwise empty.
+/// Returns the matching Lua long bracket, such as "]==]" for text that begins with "[==[", or an empty
+/// string.
 std::string closing_bracket(std::string_view text) {
     const std::size_t second = text.find_first_not_of('=', 1);
     return text.starts_with('[') && second != std::string_view::npos && text[second] == '['

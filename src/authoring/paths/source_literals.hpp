@@ -1,4 +1,4 @@
-// Finds the string literals in Lua and C++ source, leaving out comments.
+// Finds the string literals in Lua and C++ source, skipping comments.
 #pragma once
 
 #include <string>
@@ -8,20 +8,21 @@
 namespace tenon {
 
 struct SourceLiteral {
-    std::string text;  ///< With escapes replaced, and in C++ with adjacent literals joined.
+    std::string text;  ///< Escapes are decoded, and adjacent C++ literals are joined.
     int line = 1;
 
-    /// Of what stands between the quotes. Adjacent literals have no one place, and so a length of 0.
+    /// The range of the text between the quotes. Joined adjacent literals have no single range, so their
+    /// length is 0.
     std::size_t offset = 0;
     std::size_t length = 0;
 
-    bool is_required = false;  ///< The argument of Lua's `require`.
-    bool is_joined = false;    ///< An operator joins it to more text.
+    bool is_required = false;  ///< True if it is the argument of Lua's `require`.
+    bool is_joined = false;    ///< True if an operator concatenates it with more text.
 };
 
 [[nodiscard]] std::vector<SourceLiteral> lua_literals(std::string_view source);
 
-/// Without the names in #include lines.
+/// Skips the file names in #include lines.
 [[nodiscard]] std::vector<SourceLiteral> cpp_literals(std::string_view source);
 
 }  // namespace tenon

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where a format string has a value put in.
+/// The characters that start a placeholder in a format string.
 constexpr std::string_view placeholder_letters = "%{";
 
 bool is_cpp_file(const fs::path& file) {
@@ -39,7 +39,7 @@ bool has_asset_extension(const AssetIndex& index, std::string_view text) {
            (index.types().category_of(text) != AssetCategory::any || has_data_extension(text));
 }
 
-/// `object`, with each member's value replaced by `map(member, place)`.
+/// Returns `object` with each member's value replaced by `map(member, place)`.
 template <class Map>
 Value map_members(const Value& object, const Place& place, Map map) {
     std::size_t index = 0;
@@ -113,7 +113,7 @@ std::vector<PathInCode> paths_in_code(const fs::path& file, std::string_view sou
             path.form = PathInCode::Form::module;
         } else if (asset_at(index, text) == nullptr &&
                    (path.literal.is_joined || !looks_like_asset_path(index, text))) {
-            // An extension alone would stand for every file of its kind.
+            // An extension alone would match every file of its type.
             const bool ends_path =
                 path.literal.is_joined && !text.starts_with('.') && has_asset_extension(index, text);
             path.form = ends_path ? PathInCode::Form::ending : PathInCode::Form::beginning;

@@ -1,6 +1,6 @@
-// Paths of assets that stand in plain text: in Lua and C++ source, in string attributes, and in the project's
-// Always Include list. They have no id to follow a move, so `export`, `refs`, `mv` and `check` all find them
-// here. They are looked up as the engine does when it loads them.
+// Finds asset paths in plain strings: in Lua and C++ source, in string attributes, and in the project's
+// Always Include list. These paths have no id that would survive a move, so `export`, `refs`, `mv` and
+// `check` all use this file to find them. Paths are looked up in the same way as when the engine loads them.
 #pragma once
 
 #include "assets/asset_index.hpp"
@@ -10,13 +10,14 @@
 
 namespace tenon {
 
-/// The asset that `text` is the path of. Null for any other text, and for a file of no known category.
+/// Returns the asset whose path is `text`. Returns null if there is none, or if the file's category is
+/// unknown.
 [[nodiscard]] const AssetEntry* asset_at(const AssetIndex& index, std::string_view text);
 
-/// Whether text that names no asset is most likely meant to.
+/// Returns true if text that matches no asset was probably meant as an asset path.
 [[nodiscard]] bool looks_like_asset_path(const AssetIndex& index, std::string_view text);
 
-/// A string literal that names an asset, or seems to.
+/// A string literal that names an asset, or appears to.
 struct PathInCode {
     enum class Form : std::uint8_t {
         whole,      ///< "prefabs/coin.prefab"
@@ -27,10 +28,10 @@ struct PathInCode {
 
     [[nodiscard]] bool is_piece() const { return form == Form::beginning || form == Form::ending; }
 
-    /// The project's path that it spells, or that piece of one.
+    /// Returns the project path, or the piece of a path, that the literal contains.
     [[nodiscard]] std::string path() const;
 
-    /// What it names. For a piece of a path that is all that it could, and otherwise one asset at most.
+    /// Returns every asset that a piece of a path could match, or at most one asset for a whole path.
     [[nodiscard]] std::vector<const AssetEntry*> assets(const AssetIndex& index) const;
 
     std::filesystem::path file;
@@ -38,35 +39,36 @@ struct PathInCode {
     Form form = Form::whole;
 };
 
-/// For a Lua or C++ file with that text.
+/// `source` is the text of the Lua or C++ file.
 [[nodiscard]] std::vector<PathInCode> paths_in_code(const std::filesystem::path& file,
                                                     std::string_view source, const AssetIndex& index);
 
-/// Reads the file. Empty if it cannot.
+/// Reads the file. Returns no paths if it cannot be read.
 [[nodiscard]] std::vector<PathInCode> paths_in_code(const std::filesystem::path& file,
                                                     const AssetIndex& index);
 
 enum class CodeScope : std::uint8_t { all, game };
 
-/// The C++ sources and headers of the project's plugins and of its packages. A game has no editor sources.
+/// Returns the C++ sources and headers of the project's plugins and packages. CodeScope::game excludes editor
+/// sources.
 [[nodiscard]] std::vector<std::filesystem::path> cpp_files(const Project& project, CodeScope scope);
 
-/// Those, and the project's scripts.
+/// Returns all cpp_files() and the project's scripts.
 [[nodiscard]] std::vector<std::filesystem::path> code_files(const Project& project, const AssetIndex& index);
 
-/// Whether a script is for `tenon script`, and not for the game.
+/// Returns true if a script is for `tenon script` rather than for the game.
 [[nodiscard]] bool is_tool_script(std::string_view path);
 
-/// Gets an attribute's text and its place, and returns other text to put there, or nothing.
+/// Receives an attribute's text and location, and returns the replacement text, or nothing to keep it.
 using TextMapping = std::function<std::optional<std::string>(std::string_view text, const Place& place)>;
 
-/// The value at `place`, with all the text in it mapped, apart from that in references.
+/// Applies `map` to every string in the value at `place`, except those inside references.
 [[nodiscard]] Value map_texts(const Value& value, const Place& place, const TextMapping& map);
 
-/// The fields of the stored entity at `place`, with the text in its attributes and overrides mapped.
+/// Applies `map` to the strings in the attributes and overrides of the stored entity at `place`.
 [[nodiscard]] Value map_attribute_texts(const Value& fields, const Place& place, const TextMapping& map);
 
-/// Calls `visit` for each text in the attributes of a document, having told `findings` whose it is.
+/// Calls `visit` for each string in a document's attributes, after setting the current entity in `findings`.
 void visit_attribute_texts(const Document& document, Findings& findings,
                            const std::function<void(std::string_view text, const Place& place)>& visit);
 
@@ -74,7 +76,7 @@ void visit_attribute_texts(const Document& document, Findings& findings,
 struct IncludedPath {
     FieldPath key;
     Value written;
-    std::vector<const AssetEntry*> assets;  ///< The file that it names, or all in the folder.
+    std::vector<const AssetEntry*> assets;  ///< The named file, or all files in the named folder.
 };
 
 [[nodiscard]] std::vector<IncludedPath> always_included(const Project& project, const AssetIndex& index);

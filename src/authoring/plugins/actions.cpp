@@ -8,10 +8,10 @@ namespace tenon {
 
 Result<> run_action(Workspace& workspace, std::span<const Entity> entities, std::string_view type,
                     std::string_view action) {
-    workspace.selection().about_to_change.notify();  // What is being typed comes first.
+    workspace.selection().about_to_change.notify();  // Commit any text being typed first.
     const auto run_on = [&](const Entity& entity) -> Result<> {
         if (!entity) {
-            return {};  // The action on an earlier one destroyed it.
+            return {};  // The action destroyed it while running on an earlier entity.
         }
         return run_action(entity, concat(type, '.', action)).and_then([&](bool returned) {
             return returned ? Result<>{} : plugin_code_failed(action);

@@ -1,4 +1,4 @@
-// Finds which attribute a plugin means when it passes one of its members.
+// Finds the attribute that corresponds to a member that a plugin passes by reference.
 #pragma once
 
 #include "document/shape.hpp"
@@ -9,11 +9,12 @@ namespace tenon {
 struct AttributePlace {
     const void* address = nullptr;
     ValueKind kind = ValueKind::boolean;
-    FieldPath path;  ///< Within the type's values.
-    Vec3 vector{0};  ///< What a vec3 holds.
+    FieldPath path;  ///< Relative to the type's values.
+    Vec3 vector{0};  ///< The value, if the attribute is a vec3.
 };
 
-/// The attributes, each before those within it. This runs the plugin's code, so call it under a guard.
+/// Lists the attributes, with each one before those nested in it. This runs plugin code, so call it under a
+/// guard.
 [[nodiscard]] std::vector<AttributePlace> attribute_places(Plugin& plugin, const RegisteredType& type);
 
 }  // namespace tenon

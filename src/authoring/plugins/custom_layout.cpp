@@ -20,11 +20,12 @@ constexpr std::string_view layout_key = "layout";
 struct RowUse {
     LayoutRow::Kind kind = LayoutRow::Kind::button;
     std::string key;
-    FieldPath within;  ///< Of a field: the part that changes.
+    FieldPath within;  ///< For a field: the path of the part that changes.
     Value value;
 };
 
-/// Finding them is most of the work, and is not needed for each of thousands of selected entities.
+/// Finding the attribute rows is most of the work, so it is skipped where thousands of selected entities are
+/// read.
 enum class AttributeRows : std::uint8_t { listed, skipped };
 
 class LayoutRecorder final : public InspectorLayout {
@@ -47,7 +48,7 @@ public:
 
 private:
     LayoutRow& add(LayoutRow::Kind kind, std::string_view text) {
-        // A note's text may change with every value, so it goes by its place among the notes.
+        // A note's text may change with any value, so its key is its position among the notes.
         const bool by_text = kind != LayoutRow::Kind::note && kind != LayoutRow::Kind::warning;
         const auto earlier = std::ranges::count_if(
             rows_, [&](const LayoutRow& row) { return row.kind == kind && (!by_text || row.text == text); });
@@ -101,7 +102,7 @@ private:
         row.value = effective_value(saved, schema, saved);
         row.type = FieldType::of(schema, hints, row.value);
         if (ValueSaver::save(type, object) != saved) {
-            load_value(saved, type, object, scene);  // Learning its type has overwritten its containers.
+            load_value(saved, type, object, scene);  // schema_of() has overwritten the object's containers.
         }
         if (is_used(row)) {
             load_value(with_field(row.value, use_->within, use_->value), type, object, scene);
@@ -197,11 +198,12 @@ Result<> set_shown(Edit& edit, const Entity& entity, const FieldPath& path, cons
                      .key = path[2],
                      .within = {path.begin() + 3, path.end()},
                      .value = value};
-    return value ? use_row(edit, entity, path[1], use) : Result<>{};  // It has no default to go back to.
+    // A layout field has no default to reset to.
+    return value ? use_row(edit, entity, path[1], use) : Result<>{};
 }
 
 Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& button) {
-    workspace.selection().about_to_change.notify();  // What is being typed comes first.
+    workspace.selection().about_to_change.notify();  // Commit any text being typed first.
     return workspace.edit(button.text, [&](Edit& edit) {
         return for_all(workspace.selection().entities(), [&](const Entity& entity) {
             return use_row(edit, entity, type, {.key = button.key});

@@ -1,8 +1,8 @@
-// The Inspector block of a type that lays out its own, as plain rows. The plugin's on_inspect runs once to
-// give them, and once more for each edit.
+// A type's custom Inspector layout, as plain rows. The plugin's on_inspect runs once to produce the rows, and
+// once more for each edit.
 //
-// The Inspector sees the values of its fields as if the entity had them at {"layout", TYPE, KEY}, so they get
-// the same controls as attributes do.
+// The Inspector treats the layout's fields like entity fields at {"layout", TYPE, KEY}, so they get the same
+// controls as attributes.
 #pragma once
 
 #include "authoring/edits/field_type.hpp"
@@ -14,33 +14,33 @@ struct LayoutRow {
     enum class Kind : std::uint8_t { attribute, heading, note, warning, button, field };
 
     Kind kind = Kind::note;
-    std::string text;  ///< An attribute's name, or what is shown.
-    std::string key;   ///< The same from one run to the next, and no other row of the kind has it.
+    std::string text;  ///< The attribute's name, or the text to show.
+    std::string key;   ///< Stable between runs, and unique among rows of the same kind.
 
-    std::optional<std::vector<std::string>> choices;  ///< Of an attribute whose text is picked.
+    std::optional<std::vector<std::string>> choices;  ///< For a string attribute that is picked from a list.
 
-    // Of a field.
+    // For Kind::field only.
     FieldType type;
     Value value;
 };
 
-/// Empty if the entity has no such type, that has no layout of its own, or its code failed.
+/// Returns nothing if the entity does not have the type, the type has no custom layout, or its code failed.
 [[nodiscard]] std::optional<std::vector<LayoutRow>> custom_layout(const Entity& entity,
                                                                   std::string_view type);
 
 [[nodiscard]] bool is_layout_path(const FieldPath& path);
 
-/// The entity's fields with what the Inspector shows besides: the fields of layouts, and the MeshRenderer of
-/// generated geometry.
+/// Returns the entity's fields plus the extras that the Inspector shows: the fields of custom layouts, and
+/// the MeshRenderer of generated geometry.
 [[nodiscard]] Value with_shown_extras(const Value& fields, const Entity& entity);
 
-/// As field_type(), and also for a path within an asset, or within a layout of the entity selected last.
+/// Like field_type(), but also accepts a path in an asset, or in a layout of the last selected entity.
 [[nodiscard]] FieldType shown_type(Workspace& workspace, const FieldPath& path);
 
-/// As Edit::set, and also for a path within a layout. An entity whose layout lacks the field is left alone.
+/// Like Edit::set, but also accepts a path in a layout. Does nothing if the entity's layout lacks the field.
 [[nodiscard]] Result<> set_shown(Edit& edit, const Entity& entity, const FieldPath& path, const Value& value);
 
-/// On each selected entity whose layout has it, as one undo step.
+/// Presses the button on each selected entity whose layout has it, as one undo step.
 Result<> press_layout_button(Workspace& workspace, std::string_view type, const LayoutRow& button);
 
 }  // namespace tenon

@@ -100,7 +100,7 @@ void MenuInstance::edit(std::string_view label, const std::function<void()>& cha
         changes();
         return;
     }
-    workspace_->selection().about_to_change.notify();  // What is being typed comes first.
+    workspace_->selection().about_to_change.notify();  // Commit any text being typed first.
     std::ignore = workspace_->edit(std::string{label}, [&](Edit& edit) {
         editing_ = true;
         Result<> done = edit.run_code([&] {

@@ -1,4 +1,4 @@
-// One EditorMenuPlugin, the items that it added, and the editor as it sees it.
+// One instance of an EditorMenuPlugin, with its menu items and the Editor interface that it uses.
 #pragma once
 
 #include "authoring/workspace.hpp"
@@ -17,10 +17,10 @@ struct PluginMenuItem final : MenuItem {
     MenuItem& enabled(std::function<bool()> test) override;
     MenuItem& remembered(bool remembered) override;
 
-    /// "Tools/Tidy/Reset Scale".
+    /// Returns a path such as "Tools/Tidy/Reset Scale".
     [[nodiscard]] std::string full_path() const;
 
-    /// Of a toggle or a choice: true or false, or an enumerator's name.
+    /// Returns true or false for a toggle, or the enumerator's name for a choice.
     [[nodiscard]] Value value() const;
 
     Kind kind = Kind::command;
@@ -29,7 +29,7 @@ struct PluginMenuItem final : MenuItem {
     std::string keys;
     std::string tip;
     bool is_remembered = true;
-    Value known;  ///< Its value when that was last loaded or remembered.
+    Value known;  ///< The value when it was last loaded or saved.
     std::vector<Enumerator> choices;
 
     std::function<bool()> condition;
@@ -42,7 +42,7 @@ struct PluginMenuItem final : MenuItem {
 
 class MenuInstance final : public Editor, public MenuBuilder {
 public:
-    /// Makes the plugin, and has it add its items.
+    /// Constructs the plugin and calls its add_items().
     MenuInstance(Workspace& workspace, RegisteredMenu type);
     MenuInstance(const MenuInstance&) = delete;
     MenuInstance& operator=(const MenuInstance&) = delete;
@@ -51,10 +51,11 @@ public:
     [[nodiscard]] const RegisteredMenu& type() const { return type_; }
     [[nodiscard]] std::deque<PluginMenuItem>& items() { return items_; }
 
-    /// False once its code has thrown or crashed.
+    /// Returns false once the plugin's code has thrown or crashed.
     [[nodiscard]] bool works() const { return works_; }
 
-    /// Runs its code under a guard, unless it no longer works. False unless that returned.
+    /// Runs plugin code under a guard, unless the plugin has already failed. Returns true if the code
+    /// returned normally.
     bool call(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code);
 
     World& world() override { return workspace_->world(); }
@@ -81,7 +82,7 @@ private:
     std::deque<PluginMenuItem> items_;
     bool works_ = true;
     bool editing_ = false;
-    std::optional<std::vector<Entity>> to_select_;  // during an edit
+    std::optional<std::vector<Entity>> to_select_;  // The selection to apply when the current edit ends.
 };
 
 }  // namespace tenon

@@ -34,8 +34,8 @@ PluginMenus::PluginMenus(Workspace& workspace)
         workspace.play_mode().state_changed.connect([this] {
             const bool playing = workspace_->play_mode().state() != PlayState::editing;
             if (std::exchange(playing_, playing) != playing) {
-                tell_all("on_play_mode_changed",
-                         [playing](EditorMenuPlugin& plugin) { plugin.on_play_mode_changed(playing); });
+                notify_all("on_play_mode_changed",
+                           [playing](EditorMenuPlugin& plugin) { plugin.on_play_mode_changed(playing); });
             }
         }),
     };
@@ -54,13 +54,13 @@ void PluginMenus::load() {
             add_entries(instance);
         }
     }
-    tell_all("on_load", &EditorMenuPlugin::on_load);
+    notify_all("on_load", &EditorMenuPlugin::on_load);
     replaced.notify();
 }
 
 void PluginMenus::unload() {
     remember();
-    tell_all("on_unload", &EditorMenuPlugin::on_unload);
+    notify_all("on_unload", &EditorMenuPlugin::on_unload);
     entries_.clear();
     instances_.clear();
 }
@@ -90,7 +90,7 @@ void PluginMenus::add_entries(MenuInstance& instance) {
     }
 }
 
-/// A value that was never changed is not kept, so that it follows the code's default.
+/// A value that was never changed is not saved, so that it follows the default in the code.
 void PluginMenus::remember() {
     Value values = remembered_;
     for (const auto& [owner, item] : entries_) {
@@ -107,11 +107,11 @@ void PluginMenus::remember() {
 void PluginMenus::follow_scenes() {
     if (std::vector<Scene> scenes = edited_scenes(*workspace_); scenes != scenes_) {
         scenes_ = std::move(scenes);
-        tell_all("on_scene_reset", &EditorMenuPlugin::on_scene_reset);
+        notify_all("on_scene_reset", &EditorMenuPlugin::on_scene_reset);
     }
 }
 
-void PluginMenus::tell_all(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code) {
+void PluginMenus::notify_all(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code) {
     for (const auto& instance : instances_) {
         instance->call(callback, code);
     }
@@ -124,7 +124,7 @@ const PluginMenus::Entry* PluginMenus::find(std::string_view full_path) const {
 }
 
 void PluginMenus::will_open(MenuRoot root) {
-    tell_all("on_menu_will_open", [root](EditorMenuPlugin& plugin) { plugin.on_menu_will_open(root); });
+    notify_all("on_menu_will_open", [root](EditorMenuPlugin& plugin) { plugin.on_menu_will_open(root); });
 }
 
 bool PluginMenus::is_enabled(const Entry& entry) {
@@ -151,7 +151,7 @@ void PluginMenus::activate(const Entry& entry, std::string_view enumerator) {
                           [&](EditorMenuPlugin& plugin) { plugin.on_menu_did_change(item.root, item.path); });
     }
     remember();
-    workspace_->changed.notify();  // What is drawn may depend on it.
+    workspace_->changed.notify();  // The change may affect what is drawn.
 }
 
 bool PluginMenus::wants_frames() const {
@@ -160,7 +160,7 @@ bool PluginMenus::wants_frames() const {
 }
 
 void PluginMenus::update(float seconds) {
-    tell_all("on_editor_update", [seconds](EditorMenuPlugin& plugin) { plugin.on_editor_update(seconds); });
+    notify_all("on_editor_update", [seconds](EditorMenuPlugin& plugin) { plugin.on_editor_update(seconds); });
 }
 
 }  // namespace tenon

@@ -1,5 +1,5 @@
-// Keeps one instance of each EditorMenuPlugin of a workspace's code, tells them what happens in it, and
-// remembers their values. The window makes menus of the items.
+// Owns one instance of each EditorMenuPlugin in a workspace's code, forwards workspace events to them, and
+// saves their values. The window builds menus from the items.
 #pragma once
 
 #include "authoring/plugins/menu_instance.hpp"
@@ -18,23 +18,24 @@ public:
     PluginMenus& operator=(const PluginMenus&) = delete;
     ~PluginMenus();
 
-    /// They last until `replaced`.
+    /// The entries are valid until `replaced` is emitted.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
-    /// Null if no item has that full path.
+    /// Returns null if no item has this full path.
     [[nodiscard]] const Entry* find(std::string_view full_path) const;
 
-    /// Before a menu shows.
+    /// Call this before a menu is shown.
     void will_open(MenuRoot root);
     [[nodiscard]] static bool is_enabled(const Entry& entry);
 
-    /// Runs a command, flips a toggle, or gives a choice that enumerator. Not if it is disabled.
+    /// Runs a command, flips a toggle, or sets a choice to `enumerator`. Does nothing if the item is
+    /// disabled.
     void activate(const Entry& entry, std::string_view enumerator = {});
 
     [[nodiscard]] bool wants_frames() const;
     void update(float seconds);
 
-    /// The entries are others now.
+    /// Emitted when the entries have been replaced.
     Signal<> replaced;
 
 private:
@@ -43,12 +44,12 @@ private:
     void add_entries(MenuInstance& instance);
     void remember();
     void follow_scenes();
-    void tell_all(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code);
+    void notify_all(std::string_view callback, const std::function<void(EditorMenuPlugin&)>& code);
 
     Workspace* workspace_;
     std::vector<std::unique_ptr<MenuInstance>> instances_;
     std::vector<Entry> entries_;
-    Value remembered_;  // by type and path, of types that are gone too
+    Value remembered_;  // Keyed by type and path. Includes types that no longer exist.
     std::vector<Scene> scenes_;
     bool playing_ = false;
     std::vector<Connection> connections_;

@@ -1,4 +1,4 @@
-// What plugins ask the scene view to draw, as plain data in the world's space.
+// What plugins ask the Scene view to draw, as plain data in world space.
 #pragma once
 
 #include "document/shape.hpp"
@@ -9,7 +9,7 @@ namespace tenon {
 /// A vec3 attribute that can be dragged.
 struct PointHandle {
     Entity entity;
-    FieldPath path;  ///< Within the entity's fields.
+    FieldPath path;  ///< Relative to the entity's fields.
 
     bool operator==(const PointHandle&) const = default;
 };
@@ -26,7 +26,7 @@ struct Representation {
         Entity entity;
         Vec3 position{0};
         Color tint;
-        FieldPath path;  ///< Empty unless it is a handle.
+        FieldPath path;  ///< Empty unless the dot is a handle.
     };
 
     struct Line {
@@ -35,7 +35,7 @@ struct Representation {
         Color color;
     };
 
-    /// Where the handle is; empty if it is not on show.
+    /// Returns the handle's position, or nothing if it is not shown.
     [[nodiscard]] std::optional<Vec3> find(const PointHandle& handle) const;
 
     std::vector<Icon> icons;
@@ -43,10 +43,10 @@ struct Representation {
     std::vector<Line> lines;
 };
 
-/// Asks the instances on active entities. Empty during play.
+/// Calls on_represent for the plugins on active entities. The result is empty during play.
 [[nodiscard]] Representation represent(LiveWorld& world, const EntityFilter& ignored = {});
 
-/// The same, of one entity.
+/// Calls on_represent for the plugins of one entity.
 [[nodiscard]] Representation represent(const Entity& entity);
 
 }  // namespace tenon

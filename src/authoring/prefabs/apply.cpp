@@ -19,21 +19,21 @@ namespace {
 
 using enum Override::Kind;
 
-/// Where a prefab between the scene and the target overrides the part.
+/// A location where a prefab between the scene and the target overrides the part.
 struct Site {
     PrefabLevel file;
     Id instance;
     Id part;
 };
 
-/// What a set of overrides means in the target prefab, worked out before anything changes.
+/// Maps a set of overrides to the target prefab, before anything is changed.
 class Plan {
 public:
     Plan(const ResolvedScene& scene, std::span<const Override> items, PrefabLevel target)
         : scene_(&scene), target_(std::move(target)), arriving_(scene, added_children(items), target_.scope),
           leaving_(parts_removed_by(items)) {}
 
-    [[nodiscard]] const Transplant& arriving() const { return arriving_; }
+    [[nodiscard]] const PrefabTransfer& arriving() const { return arriving_; }
 
     [[nodiscard]] Result<> check(const Override& item) const {
         const std::string subject = concat(entity_label(item.entity_name, item.entity), ": ", label_of(item),
@@ -42,7 +42,7 @@ public:
         return obstacle ? fail(subject + *obstacle) : Result<>{};
     }
 
-    /// The prefabs before the target, outermost first.
+    /// Returns the sites in the prefabs between the scene and the target, outermost first.
     [[nodiscard]] std::vector<Site> sites_between(const Override& item) const {
         const std::vector<PrefabLevel> levels = levels_of(*scene_, item.instance, item.part);
         std::vector<Site> sites;
@@ -54,7 +54,7 @@ public:
         return sites;
     }
 
-    /// A value of the scene, in the target's ids.
+    /// Converts the references in a scene value to the target's ids.
     [[nodiscard]] Value translated(const Value& value) const {
         return respelled(by_id(value), [this](std::string_view chain) {
             return inner_chain(chain).value_or(std::string{chain});
@@ -64,7 +64,8 @@ public:
 private:
     [[nodiscard]] const Prefab& prefab() const { return scene_->catalog().find(target_.reference); }
 
-    /// In the target's ids. An unpacked nested instance takes the place of those, with the same ids.
+    /// Returns the removed parts in the target's ids. An unpacked nested instance replaces them and reuses
+    /// their ids.
     [[nodiscard]] std::unordered_set<Id> parts_removed_by(std::span<const Override> items) const {
         std::vector<Member> removals;
         for (const Override& item : items) {
@@ -135,7 +136,8 @@ private:
         return foreign_reference(item.after);
     }
 
-    /// The entry of a map, the optional or the alternative that holds the value, if the target lacks that.
+    /// Returns the map entry, optional or variant alternative that contains the value, if the target does not
+    /// have it.
     [[nodiscard]] std::optional<std::string> missing_holder(const Override& item) const {
         const Schema& schema = *scene_->catalog().schema();
         const ResolvedEntity* entity = scene_->find(item.part);
@@ -156,13 +158,13 @@ private:
     }
 
     [[nodiscard]] std::optional<std::string> obstacle_to_child(Id child) const {
-        const Transplant own{*scene_, {&child, 1}, target_.scope};
+        const PrefabTransfer own{*scene_, {&child, 1}, target_.scope};
         if (const ResolvedEntity* part = own.stray_part()) {
             return concat(entity_label(part->name(), part->id), " below it is a part of another instance");
         }
         for (const auto& [id, entity] : own.clip().entities()) {
             if (prefab().parts.contains(target_.own_id(id)) && !leaving_.contains(target_.own_id(id))) {
-                return concat("that has a part with the id of ",
+                return concat("that prefab has a part with the id of ",
                               entity_label(entity.fields["name"].text(), id));
             }
             if (const Result<> fine =
@@ -179,11 +181,11 @@ private:
 
     const ResolvedScene* scene_;
     PrefabLevel target_;
-    Transplant arriving_;
+    PrefabTransfer arriving_;
     std::unordered_set<Id> leaving_;
 };
 
-/// An instance's fields, less whatever there would hide the applied override.
+/// Returns an instance's fields without anything that would mask the applied override.
 Value cleared(Value fields, Id part, const Override& item) {
     const FieldPath place = path_of_override(fields, spell_id(part));
     if (item.kind == removed_part) {
@@ -232,7 +234,7 @@ private:
 
 Result<> write_into(SceneEdit& prefab, Id part, const Override& item, const Value& value) {
     const ResolvedEntity* entity = prefab.resolved().find(part);
-    if (entity == nullptr || item.kind == removed_part) {  // Another of the overrides may have removed it.
+    if (entity == nullptr || item.kind == removed_part) {  // Another override may already have removed it.
         return prefab.destroy({&part, 1});
     }
     if (item.kind == added_component || item.kind == removed_component) {
@@ -246,7 +248,7 @@ Result<> write_into(SceneEdit& prefab, Id part, const Override& item, const Valu
 }
 
 Result<> clear_site(SceneEdit& prefab, const Site& site, const Override& item) {
-    // What this prefab hung on a removed part would otherwise come back, as orphans.
+    // Otherwise the entities that this prefab added under a removed part would reappear as orphans.
     const Id part = join(site.instance, site.part);
     return (item.kind == removed_part ? prefab.destroy({&part, 1}) : Result<>{}).transform([&] {
         if (prefab.document()->find(site.instance) != nullptr) {
@@ -302,7 +304,7 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
             for (const Override& item : items) {
                 const Value fields = edit_->stored_fields(item.instance);
                 if (item.kind == removed_component) {
-                    // An `add` of the same type is another override, and stays.
+                    // An `add` of the same type is a separate override, so keep it.
                     edit_->store(item.instance, with_removal(fields, {item.stored_at[0], item.stored_at[1]},
                                                              item.path[1], false));
                 } else if (item.kind != added_child) {
@@ -323,7 +325,8 @@ Result<> PrefabEdit::apply(std::span<const Override> items, const PrefabLevel& t
 Result<std::vector<Diagnostic>> PrefabEdit::apply_all(Id instance, const PrefabLevel& target) {
     std::vector<Override> items = list_overrides(scene(), instance);
     std::erase_if(items, is_placement_or_orphan);
-    // A child that must stay holds back whatever refers to it, so ask again until nothing more drops out.
+    // If a child cannot be applied, overrides that refer to it cannot either. Repeat until no more are
+    // excluded.
     std::vector<Diagnostic> refusals;
     for (bool settled = false; !settled;) {
         const Plan plan{scene(), items, target};

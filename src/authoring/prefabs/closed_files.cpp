@@ -23,7 +23,7 @@ bool is_of_whole_file(const Transaction::DocumentChanges& changes) {
     return !first.before.key && !first.after.key;
 }
 
-/// One step can change a file more than once, and each change is then laid on the last.
+/// One step can change a file several times, so each change is applied on top of the previous one.
 Result<Rewrite*> rewrite_for(const Transaction::DocumentChanges& changes, const AssetLibrary& assets,
                              std::vector<Rewrite>& rewrites) {
     const Document& known = *changes.document;
@@ -43,22 +43,24 @@ Result<Rewrite*> rewrite_for(const Transaction::DocumentChanges& changes, const 
         [&](const std::string& text) { return &rewrites.emplace_back(file, text, text); });
 }
 
-Value laid_on(const Value& current, const Transaction::Change& change, Direction direction, Shape shape) {
-    if (direction == Direction::back) {  // An undo leaves alone what somebody else has changed since.
+Value rebased_change(const Value& current, const Transaction::Change& change, Direction direction,
+                     Shape shape) {
+    if (direction == Direction::back) {  // An undo keeps values that someone else has changed since.
         return rebased_where_unchanged(current, change.after.fields, change.before.fields, shape);
     }
     return change.after.fields ? rebased(current, change.before.fields, change.after.fields, shape) : Value{};
 }
 
-Result<> lay_on_whole_file(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
+Result<> rebase_onto_whole_file(Rewrite& rewrite, const Transaction::Change& change, Direction direction) {
     return parse_tenon_file(rewrite.new_text, rewrite.file).transform([&](const ParsedJson& json) {
-        rewrite.new_text = to_json(laid_on(json.value, change, direction, Shape::file), json.comments);
+        rewrite.new_text = to_json(rebased_change(json.value, change, direction, Shape::file), json.comments);
     });
 }
 
-Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, Direction direction) {
+Result<> rebase_onto_file(Rewrite& rewrite, const Transaction::DocumentChanges& changes,
+                          Direction direction) {
     if (is_of_whole_file(changes)) {
-        return lay_on_whole_file(rewrite, changes.entities.begin()->second, direction);
+        return rebase_onto_whole_file(rewrite, changes.entities.begin()->second, direction);
     }
     Result<Document> document = Document::parse(rewrite.new_text, rewrite.file);
     if (!document) {
@@ -69,8 +71,8 @@ Result<> lay_on(Rewrite& rewrite, const Transaction::DocumentChanges& changes, D
         const StoredEntity current =
             found != nullptr ? *found
                              : StoredEntity{.key = change.after.key ? change.after.key : change.before.key};
-        document->put(
-            id, {.key = current.key, .fields = laid_on(current.fields, change, direction, Shape::entity)});
+        document->put(id, {.key = current.key,
+                           .fields = rebased_change(current.fields, change, direction, Shape::entity)});
     }
     rewrite.new_text = document->text();
     return {};
@@ -93,7 +95,7 @@ Result<> write_changes(std::span<const Transaction::DocumentChanges* const> file
         const Transaction::DocumentChanges& changes =
             *files[direction == Direction::forward ? i : files.size() - 1 - i];
         if (Result<> laid = rewrite_for(changes, assets, rewrites).and_then([&](Rewrite* rewrite) {
-                return lay_on(*rewrite, changes, direction);
+                return rebase_onto_file(*rewrite, changes, direction);
             });
             !laid) {
             return laid;
@@ -104,7 +106,7 @@ Result<> write_changes(std::span<const Transaction::DocumentChanges* const> file
             for (const Rewrite& earlier : std::views::take(rewrites, static_cast<std::ptrdiff_t>(done))) {
                 if (!write_file(earlier.file, earlier.old_text)) {
                     written.error().message +=
-                        concat("; ", display_path(earlier.file), " has the change, and cannot be put back");
+                        concat("; ", display_path(earlier.file), " was changed, and cannot be rolled back");
                 }
             }
             return written;

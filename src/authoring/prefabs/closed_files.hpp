@@ -1,8 +1,8 @@
-// Carries a transaction's changes into files that are not open: prefabs, data assets, .meta files and
-// the project's own.
+// Writes a transaction's changes to files that are not open: prefabs, data assets, .meta files and
+// tenon.json.
 //
-// Such a file may have been edited since, in its own view or by a pull. So a change is laid on what the file
-// holds now, value by value, and undoing an Apply takes back that value and nothing else.
+// Such a file may have been edited in the meantime, in its own view or by a git pull. So each change is
+// rebased onto the file's current content, value by value. Undoing an Apply reverts only the applied value.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -12,12 +12,12 @@ namespace tenon {
 
 enum class Direction : std::uint8_t { forward, back };
 
-/// A change to a file that has no entities, whose whole content stands in it as one that has no key. For a
-/// model or a texture, that is of its .meta.
+/// Returns a change to a file that has no entities. The file's whole content is represented as one entity
+/// with no key. For a model or a texture, this is the content of its .meta file.
 [[nodiscard]] Transaction whole_file_change(std::string label, const std::filesystem::path& file,
                                             std::optional<Id> asset, const Value& before, const Value& after);
 
-/// Writes all of the files or none.
+/// Writes either all of the files or none.
 [[nodiscard]] Result<> write_changes(std::span<const Transaction::DocumentChanges* const> files,
                                      Direction direction, AssetLibrary& assets);
 

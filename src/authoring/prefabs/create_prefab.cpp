@@ -14,12 +14,13 @@
 namespace tenon {
 namespace {
 
-/// Splits stored entities into a prefab and the overrides that keep its links to the outside.
+/// Splits stored entities into a prefab and the overrides that preserve its references to outside entities.
 class Splitter {
 public:
-    Splitter(const ResolvedScene& scene, const Transplant& moving) : scene_(&scene), moving_(&moving) {}
+    Splitter(const ResolvedScene& scene, const PrefabTransfer& moving) : scene_(&scene), moving_(&moving) {}
 
-    /// The entity's fields for the prefab. `instance` gains an override for each value that refers outward.
+    /// Returns the entity's fields for the prefab. Adds an override to `instance` for each value that refers
+    /// to an outside entity.
     Value split(Id id, const Value& stored, Value& instance) const {
         const Value fields = adopt_former_names(stored, *scene_->catalog().schema());
         const std::string own = spell_id(id);
@@ -51,7 +52,7 @@ private:
             if (!part || !leads_out(leaf)) {
                 return;
             }
-            // What counts now, which a later `add` in the same override may have replaced.
+            // Use the effective value, because a later `add` in the same override may have replaced this one.
             const Value& in_effect =
                 entity != nullptr ? field_at(entity->values_of(path[0]), std::span{path}.subspan(1)) : leaf;
             if (in_effect || !entity->values_of(path[0])) {
@@ -63,7 +64,7 @@ private:
     }
 
     const ResolvedScene* scene_;
-    const Transplant* moving_;
+    const PrefabTransfer* moving_;
 };
 
 }  // namespace
@@ -90,7 +91,7 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
     if (!top) {
         return top;
     }
-    const Transplant moving{scene(), {&*top, 1}, *top};
+    const PrefabTransfer moving{scene(), {&*top, 1}, *top};
     if (const ResolvedEntity* part = moving.stray_part()) {
         return fail(concat(entity_label(part->name(), part->id),
                            " is a part of a prefab instance; open that prefab, or unpack the instance"));
@@ -102,7 +103,7 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
         }
     }
 
-    // Where it stands belongs to the instance, and so do the orphans that an unpack left on it.
+    // The placement belongs to the instance, and so do any orphaned overrides left from an unpack.
     const Value original = edit_->document()->find(*top)->fields;
     Value instance = make_object({{"name", original["name"]},
                                   {"parent", original["parent"]},
@@ -119,7 +120,8 @@ Result<Id> PrefabEdit::create_prefab(std::span<const Id> entities, const std::fi
             for (const char* field : {"parent", "order", "position"}) {
                 fields = with_member(fields, field, {});
             }
-            if (fields["name"]) {  // New instances take it, and should not all be called "Crate (3)".
+            // New instances inherit the name, and should not all be called "Crate (3)".
+            if (fields["name"]) {
                 fields = with_member(fields, "name", Value::string(file.stem().string()), Shape::entity);
             }
             fields = fields["prefab"] ? fields : with_member(fields, "overrides", {});

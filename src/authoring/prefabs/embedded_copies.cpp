@@ -20,7 +20,7 @@ std::vector<Diagnostic> prefab_changes(const ResolvedScene& scene) {
 
 std::vector<const Prefab*> lost_prefabs(const ResolvedScene& scene) {
     std::vector<const Prefab*> lost = scene.catalog().prefabs();
-    std::erase_if(lost, [](const Prefab* prefab) {  // No copy can bring a model back.
+    std::erase_if(lost, [](const Prefab* prefab) {  // A model cannot be restored from a copy.
         return !prefab->document || prefab->document->place().empty() ||
                category_of(prefab->path) == AssetCategory::model;
     });
@@ -30,7 +30,7 @@ std::vector<const Prefab*> lost_prefabs(const ResolvedScene& scene) {
 Result<AssetRef> restore_prefab(const Prefab& lost, AssetLibrary& assets) {
     const AssetRef reference{.path = lost.path, .id = parse_id(lost.document->place().back())};
     if (const Result<std::filesystem::path> broken = assets.locate(reference)) {
-        return fail("the prefab's file is there, but broken; mend it, or move it out of the project to "
+        return fail("the prefab's file exists but is broken; fix it, or move it out of the project to "
                     "restore the copy",
                     *broken);
     }

@@ -11,7 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The paths from the prefab that `fields` is an instance of down to `file`; empty if it is not in there.
+/// Returns the chain of prefab paths from the prefab of the instance `fields` down to `file`. The chain is
+/// empty if that prefab does not contain `file`.
 std::vector<std::string> way_to(const fs::path& file, const Value& fields, PrefabCatalog& catalog,
                                 std::unordered_set<const Prefab*>& seen) {
     const Prefab* prefab =
@@ -31,7 +32,7 @@ std::vector<std::string> way_to(const fs::path& file, const Value& fields, Prefa
     return {};
 }
 
-/// Null if the prefab cannot be read.
+/// Returns null if the prefab cannot be read.
 std::shared_ptr<const Document> base_of(const AssetRef& prefab, AssetLibrary& assets) {
     std::shared_ptr<const Document> base = assets.prefab(prefab).value_or(nullptr);
     for (int level = 0; level < max_prefab_depth && base && is_variant(*base); ++level) {

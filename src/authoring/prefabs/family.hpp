@@ -5,20 +5,22 @@
 
 namespace tenon {
 
-/// Refuses, with the chain named, an instance of `prefab` in a file that this contains at any depth.
+/// Fails if `prefab` contains `file` at any depth, because an instance of it in `file` would form a cycle.
+/// The error lists the chain.
 [[nodiscard]] Result<> refuse_cycle(const std::filesystem::path& file, const Value& prefab,
                                     PrefabCatalog& catalog);
 
 [[nodiscard]] bool is_variant(const Document& prefab);
 
-/// The base of a prefab and all variants of that, at any remove, by path. It has the prefab itself too.
+/// Returns the prefab's base and all direct and indirect variants of it, sorted by path. Includes the prefab
+/// itself.
 [[nodiscard]] std::vector<AssetRef> family_of(const AssetRef& prefab, AssetLibrary& assets);
 
-/// Writes a new prefab file, and never replaces one.
+/// Writes a new prefab file. Never overwrites a file.
 [[nodiscard]] Result<AssetRef> write_new_prefab(Document prefab, const std::filesystem::path& file,
                                                 AssetLibrary& assets);
 
-/// Writes a variant that overrides nothing yet.
+/// Writes a new variant that has no overrides.
 [[nodiscard]] Result<AssetRef> create_variant(const AssetRef& base, const std::filesystem::path& file,
                                               AssetLibrary& assets);
 

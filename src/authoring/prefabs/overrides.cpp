@@ -82,7 +82,8 @@ private:
         }
     }
 
-    /// What is laid on the prefab's value key by key is listed key by key. Anything else is one override.
+    /// A value that is merged with the prefab's value key by key is listed as one override per key. Any other
+    /// value is a single override.
     void add_values(const FieldPath& path, const FieldPath& place, const Value& values) {
         for (const Member& member : is_struct(values) ? values.members() : std::span<const Member>{}) {
             const FieldPath inner = extended(path, {member.name()});

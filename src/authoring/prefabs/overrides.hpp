@@ -1,5 +1,4 @@
-// What an instance changes about its prefab, one item at a time, and the prefabs to which each could be
-// applied.
+// Lists an instance's overrides one by one, and the prefabs that each could be applied to.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
@@ -14,38 +13,39 @@ struct Override {
         removed_component,
         added_child,
         removed_part,
-        orphan,  ///< Its part or component is gone. It can only be dropped.
+        orphan,  ///< Its part or component no longer exists. It can only be removed.
     };
 
     Kind kind = Kind::value;
     Id instance;
-    Id part;    ///< Its id in the scene, whether or not it exists. For an added child, the parent.
+    Id part;    ///< The part's id in the scene, even if it does not exist. For an added child, the parent.
     Id entity;  ///< The part, or the added child.
     std::string entity_name;
 
-    /// Within the entity, as for Edit::set: {"scale"}, {"components", TYPE}, {"components", TYPE, ATTRIBUTE}.
+    /// The path in the entity, as for Edit::set: {"scale"}, {"components", TYPE} or {"components", TYPE,
+    /// ATTRIBUTE}.
     FieldPath path;
 
-    /// Within the instance's stored fields. Empty for an added child.
+    /// The path in the instance's stored fields. Empty for an added child.
     FieldPath stored_at;
 
-    Value before;  ///< What the prefab gives.
+    Value before;  ///< The prefab's value.
     Value after;
 };
 
-/// In the order of the file, added children last. `instance` is a stored entity, of which an unpacked one has
-/// only orphans. Or it is the root of a nested instance: then these are the overrides that the scene makes
-/// within that.
+/// Returns the overrides in file order, with added children last. `instance` is a stored entity or the root
+/// of a nested instance. An unpacked entity has only orphans. For a nested instance, this returns the
+/// overrides that the scene makes inside it.
 [[nodiscard]] std::vector<Override> list_overrides(const ResolvedScene& scene, Id instance);
 
-/// Revert All and Apply All leave these alone.
+/// Revert All and Apply All skip these overrides.
 [[nodiscard]] inline bool is_placement_or_orphan(const Override& item) {
     return item.kind == Override::Kind::placement || item.kind == Override::Kind::orphan;
 }
 
 [[nodiscard]] std::vector<Id> added_children(std::span<const Override> items);
 
-/// "RigidBody.mass", "Position", "Added Collider", "Removed".
+/// Returns a label such as "RigidBody.mass", "Position", "Added Collider" or "Removed".
 [[nodiscard]] std::string label_of(const Override& item);
 
 /// A prefab from which an entity comes.
@@ -53,8 +53,8 @@ struct PrefabLevel {
     std::string path;
     std::shared_ptr<const Document> document;
     Value reference;
-    Id scope;                  ///< Joined with an id of the prefab, it gives that entity's id in the scene.
-    bool is_embedded = false;  ///< Its file is missing or broken.
+    Id scope;                  ///< join(scope, id) converts an id in the prefab to its id in the scene.
+    bool is_embedded = false;  ///< True if the prefab's file is missing or broken.
 
     [[nodiscard]] Id own_id(Id in_scene) const { return join(inverse(scope), in_scene); }
     [[nodiscard]] bool same_as(const PrefabLevel& other) const {
@@ -63,8 +63,9 @@ struct PrefabLevel {
     }
 };
 
-/// Outermost first: the instance's prefab, then its base or the nested prefab, down to the one that defines
-/// the entity. `part` is an id in the scene, and may be one that the instance removes.
+/// Returns the prefabs that a part comes from, outermost first: the instance's prefab, then its base or the
+/// nested prefab, down to the one that defines the entity. `part` is an id in the scene, and may be a part
+/// that the instance removes.
 [[nodiscard]] std::vector<PrefabLevel> levels_of(const ResolvedScene& scene, Id instance, Id part);
 
 }  // namespace tenon

@@ -1,4 +1,4 @@
-// Switching and reverting. Each of the larger commands has a file of its own.
+// The switch and revert commands. Each of the larger commands has its own file.
 #include "authoring/prefabs/prefab_edit.hpp"
 
 #include "document/codec.hpp"
@@ -15,12 +15,13 @@ Result<const Prefab*> PrefabEdit::prefab_of(Id instance) const {
     return edit_->find(instance).and_then([&](const ResolvedEntity* entity) -> Result<const Prefab*> {
         const std::string name = entity_label(entity->name(), instance);
         if (entity->part || !entity->fields["prefab"]) {
-            return fail(concat(name, entity->part ? " is a part of another instance; choose the root of that"
-                                                  : " is not an instance of a prefab"));
+            return fail(concat(name, entity->part
+                                         ? " is a part of another instance; choose the root of that instance"
+                                         : " is not an instance of a prefab"));
         }
         const Prefab& prefab = scene().catalog().find(entity->fields["prefab"]);
         return prefab.usable() ? Result<const Prefab*>{&prefab}
-                               : fail(concat(name, " stands in for a prefab that cannot be loaded"));
+                               : fail(concat(name, " is a placeholder for a prefab that cannot be loaded"));
     });
 }
 
@@ -70,7 +71,7 @@ Result<> PrefabEdit::revert_all(Id instance) {
     const ResolvedEntity* root = scene().find(instance);
     return prefab_of(root != nullptr && root->part ? root->owner : instance)
         .and_then([&](const Prefab*) -> Result<> {
-            // Bringing back a part or a component can bring overrides of it back to life.
+            // Restoring a part or a component can turn its orphans into real overrides again, so repeat.
             while (true) {
                 std::vector<Override> items = list_overrides(scene(), instance);
                 std::erase_if(items, is_placement_or_orphan);

@@ -68,7 +68,7 @@ std::vector<std::string> describe(const PrefabRole& role) {
         break;
     case PrefabRole::Root::embedded:
         lines.push_back(concat(subject, role.prefab, ", which is missing or broken."));
-        lines.emplace_back("The scene's copy stands in, and Restore Lost Prefab writes the file again.");
+        lines.emplace_back("The scene's embedded copy is used. Restore Lost Prefab writes the file again.");
         break;
     }
     if (role.is_added_child) {

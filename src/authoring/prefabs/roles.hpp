@@ -1,4 +1,4 @@
-// What an entity has to do with prefabs, as the editor marks it and as its menus need to know.
+// An entity's relation to prefabs, for the editor's indicators and menus.
 #pragma once
 
 #include "authoring/prefabs/overrides.hpp"
@@ -14,36 +14,36 @@ struct PrefabRole {
         none,
         instance,
         variant,
-        embedded,  ///< Its prefab's file is missing or broken, and the scene's copy stands in.
-        missing,   ///< There is no copy either.
+        embedded,  ///< The prefab's file is missing or broken, and the embedded copy is used.
+        missing,   ///< There is no embedded copy either.
     };
 
     Root root = Root::none;
-    bool is_part = false;         ///< With `root`, it is a nested instance.
-    bool is_added_child = false;  ///< Its parent comes from a prefab, and it does not.
-    std::string prefab;           ///< The path of the one that it is a root of, or else a part of.
+    bool is_part = false;         ///< If `root` is also set, the entity is a nested instance.
+    bool is_added_child = false;  ///< Its parent comes from a prefab, but it does not.
+    std::string prefab;           ///< The path of the prefab that it is the root of, or else a part of.
 
     [[nodiscard]] bool comes_from_prefab() const { return is_part || root != Root::none; }
 };
 
 [[nodiscard]] PrefabRole prefab_role(const Workspace& workspace, const Entity& entity);
 
-/// A sentence for each thing that the role says. Empty for an ordinary entity.
+/// Returns sentences that describe the role, or none for an ordinary entity.
 [[nodiscard]] std::vector<std::string> describe(const PrefabRole& role);
 
-/// The prefab of the innermost instance that the entity is the root or a part of.
+/// Returns the prefab of the innermost instance that the entity is the root or a part of.
 [[nodiscard]] std::optional<PrefabLevel> nearest_prefab(const Workspace& workspace, const Entity& entity);
 
-/// The prefab in which a part was given its parent, and so can be given another.
+/// Returns the prefab that defines a part's parent, which is where the part can be reparented.
 [[nodiscard]] std::optional<PrefabLevel> prefab_placing(const Workspace& workspace, const Entity& part);
 
-/// The root of the innermost instance that the entity is the root or a part of. Empty if there is none.
+/// Returns the root of the innermost instance that the entity is the root or a part of, or an empty handle.
 [[nodiscard]] Entity nearest_instance(const Workspace& workspace, const Entity& entity);
 
-/// The root of the outermost instance that the entity is the root or a part of. Empty if there is none.
+/// Returns the root of the outermost instance that the entity is the root or a part of, or an empty handle.
 [[nodiscard]] Entity outermost_instance(const Workspace& workspace, const Entity& entity);
 
-/// The first of them that is a part and does not lie below another of them, and so cannot be moved.
+/// Returns the first entity that cannot be moved because it is a part and has no ancestor in `entities`.
 [[nodiscard]] Entity first_loose_part(const Workspace& workspace, std::span<const Entity> entities);
 
 }  // namespace tenon

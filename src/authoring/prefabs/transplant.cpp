@@ -4,7 +4,7 @@
 
 namespace tenon {
 
-Transplant::Transplant(const ResolvedScene& scene, std::span<const Id> tops, Id scope)
+PrefabTransfer::PrefabTransfer(const ResolvedScene& scene, std::span<const Id> tops, Id scope)
     : scene_(&scene), scope_(scope), clip_(extract(scene, tops)) {
     const auto add = [&](const ResolvedEntity& entity, int /*depth*/ = 0) {
         if (entity.part && clip_.find(entity.id) != nullptr) {
@@ -19,12 +19,12 @@ Transplant::Transplant(const ResolvedScene& scene, std::span<const Id> tops, Id 
     }
 }
 
-std::optional<std::string> Transplant::inner_chain(std::string_view chain) const {
+std::optional<std::string> PrefabTransfer::inner_chain(std::string_view chain) const {
     const Id id = *parse_id(chain);
     if (const auto found = inner_chains_.find(id); found != inner_chains_.end()) {
         return found->second;
     }
-    // A part that is missing for now belongs with its instance all the same.
+    // A part that is currently missing still moves with its instance.
     const std::string_view start = scene_->find(id) == nullptr ? start_within(chain, clip_) : "";
     if (start.empty()) {
         return std::nullopt;
@@ -32,7 +32,7 @@ std::optional<std::string> Transplant::inner_chain(std::string_view chain) const
     return join_chains(spell_id(join(inverse(scope_), *parse_id(start))), chain.substr(start.size() + 1));
 }
 
-IdMap<std::string> Transplant::outer_chains(std::string_view scope_chain) const {
+IdMap<std::string> PrefabTransfer::outer_chains(std::string_view scope_chain) const {
     IdMap<std::string> chains;
     for (const auto& [id, inner] : inner_chains_) {
         chains.emplace(id, join_chains(scope_chain, inner));

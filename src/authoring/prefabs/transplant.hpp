@@ -1,26 +1,27 @@
-// Stored entities on their way into a prefab. Each gets there the id that, joined with the instance's, is the
-// id that it has now.
+// Stored entities that are being moved into a prefab. Each gets an id in the prefab that, joined with the
+// instance's id, equals its current id.
 #pragma once
 
 #include "document/resolve/resolved_scene.hpp"
 
 namespace tenon {
 
-class Transplant {
+class PrefabTransfer {
 public:
-    /// `tops` go with all below them, into the prefab whose root has the id `scope` in the scene.
-    Transplant(const ResolvedScene& scene, std::span<const Id> tops, Id scope);
+    /// `tops` and their descendants move into the prefab whose root has the id `scope` in the scene.
+    PrefabTransfer(const ResolvedScene& scene, std::span<const Id> tops, Id scope);
 
-    /// The stored entities, still in the scene's ids.
+    /// Returns the stored entities, which still have their scene ids.
     [[nodiscard]] const Document& clip() const { return clip_; }
 
-    /// A part of an instance that stays behind, if there is one among them.
+    /// Returns an entity among them that is a part of an instance that does not move, or null.
     [[nodiscard]] const ResolvedEntity* stray_part() const { return stray_part_; }
 
-    /// How the prefab will spell an id of the scene. Empty for one that does not go along.
+    /// Converts a chain in the scene to its chain in the prefab. Returns nothing if that entity does not
+    /// move.
     [[nodiscard]] std::optional<std::string> inner_chain(std::string_view chain) const;
 
-    /// How the scene should spell each of them afterwards, given how it spells the prefab's root.
+    /// Returns each entity's new chain in the scene, given the chain of the prefab's root.
     [[nodiscard]] IdMap<std::string> outer_chains(std::string_view scope_chain) const;
 
 private:

@@ -15,13 +15,13 @@
 namespace tenon {
 namespace {
 
-/// `fields`, with `values` joined to the override at `path`. `base` is what that overrides, where it is
+/// Returns `fields` with `values` merged into the override at `path`. `base` is the overridden value, if
 /// known.
 Value with_overlay(const Value& fields, const FieldPath& path, const Value& values, const Value& base = {}) {
     return with_field(fields, path, joined_overrides(base, field_at(fields, path), values), Shape::entity);
 }
 
-/// Folds an instance's overrides into the entities that its prefab stores.
+/// Merges an instance's overrides into the entities that its prefab stores.
 class Unpacker {
 public:
     Unpacker(const Prefab& prefab, PrefabCatalog& catalog, const Value& instance, std::string_view chain)
@@ -50,14 +50,14 @@ public:
         finish_root(instance);
     }
 
-    IdMap<Value> entities;  ///< By their ids in the prefab.
+    IdMap<Value> entities;  ///< Keyed by id in the prefab.
 
 private:
     void fold(const Member& entry) {
         const auto found = prefab_->parts.find(parse_id(entry.name()).value_or(root_id));
         if (!parse_id(entry.name()) || !entry.value.is_object() || found == prefab_->parts.end() ||
             !entities.contains(found->second.entity.owner)) {
-            // Removing a whole entity has done its work. Whatever else was said of that is an orphan now.
+            // The removal of a whole entity is already applied. Its other overrides are now orphans.
             const Value rest = found != prefab_->parts.end() && entry.value["removed"]
                                    ? with_member(entry.value, "removed", {})
                                    : entry.value;
@@ -73,7 +73,7 @@ private:
                                 : EntityOverride{live, catalog_->schema()}.applied_to(owner);
     }
 
-    /// The override, less what it says of components that the part does not have.
+    /// Returns the override without its entries for components that the part lacks. Those become orphans.
     Value set_orphans_aside(const Member& entry, const ResolvedEntity& part) {
         Value live = entry.value;
         Value dead = Value::object();
@@ -95,7 +95,7 @@ private:
         return live;
     }
 
-    /// A nested instance's fields, with its own override of `part` and the outer one made into one.
+    /// Returns a nested instance's fields, with the outer override of `part` merged into its own.
     Value compose(Value nested, const ResolvedEntity& part, const Value& outer) const {
         const FieldPath place = path_of_override(nested, part.part ? part.part.text() : "root");
         for (const Member& field : outer.members()) {
@@ -126,8 +126,8 @@ private:
         return nested;
     }
 
-    /// Joins an outer override of one type to the nested instance's own, which is at `place`. `inherited` is
-    /// what the nested prefab has of that type.
+    /// Merges an outer override of one type into the nested instance's own override at `place`. `inherited`
+    /// holds the nested prefab's values for that type.
     [[nodiscard]] Value with_joined_values(const Value& nested, const FieldPath& place, const Member& type,
                                            const Value& inherited) const {
         const Value& added = field_at(nested, place)["add"][type.name()];
@@ -155,8 +155,8 @@ private:
         }
     }
 
-    /// A former variant's root may override that part already. An orphan stays one there: what the variant
-    /// lacks is either not in its base, or removed by this same override.
+    /// A former variant's root may already override the same part. An orphan is still an orphan after the
+    /// merge: whatever the variant lacks is either missing from its base, or removed by this same override.
     static Value merged(Value present, const Value& orphan) {
         if (!present || !orphan.is_object()) {
             return present ? present : orphan;
@@ -178,8 +178,8 @@ private:
     std::vector<Member> orphans_;
 };
 
-/// Unpacks, without storing anything, each instance around a nested one, outermost first. `visit` gets the
-/// id, chain and fields of every entity that this lays bare.
+/// Unpacks each instance that encloses a nested one, outermost first, without storing anything. `visit`
+/// receives the id, chain and fields of every entity that this exposes.
 template <class Visitor>
 void unpack_down_to(const ResolvedScene& scene, const ResolvedEntity& part, Visitor visit) {
     const StoredEntity* owner = scene.document().find(part.owner);

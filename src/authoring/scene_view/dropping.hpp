@@ -1,24 +1,24 @@
-// What dropping things into the Scene view does. Each drop is one undo step, and logs its own failure.
+// Drag and drop into the Scene view. Each drop is one undo step, and logs its own errors.
 #pragma once
 
 #include "authoring/scene_view/placement.hpp"
 
 namespace tenon {
 
-/// Fields that look like those of fields_placing(), and write no .meta.
+/// Returns preview fields that look like the result of fields_placing(), without writing a .meta file.
 [[nodiscard]] Value fields_previewing(const std::string& asset);
 
-/// The first goes to the surface's point, and the others beside it.
-void rest_in_a_row(std::span<Newcomer> newcomers, const Surface& surface, float grid_step);
+/// Places the first entity at the surface's point, and the others in a row beside it.
+void rest_in_a_row(std::span<Newcomer> previews, const Surface& surface, float grid_step);
 
-/// Creates them at the top of the scene, and selects them.
+/// Creates the entities as roots of the scene, and selects them.
 void drop_entities(Workspace& workspace, const Scene& scene, std::span<const Value> fields,
                    const Surface& surface, float grid_step);
 
-/// Whether it is a texture or a material, which can be dropped on a mesh.
+/// Returns true for a texture or a material, which can be dropped on a mesh.
 [[nodiscard]] bool is_coat(const std::string& asset);
 
-/// On a model of several materials, a material takes the place of the one that is pointed at.
+/// On a model with several materials, a dropped material replaces the one under the pointer.
 void drop_coat(Workspace& workspace, const Surface& surface, const std::string& asset);
 
 }  // namespace tenon

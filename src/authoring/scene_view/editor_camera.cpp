@@ -49,7 +49,7 @@ View EditorCamera::view(PixelSize size) const {
                         .far_plane = std::max(1000.0F, distance_ * 100)};
         return perspective_view(position(), rotation(), lens, size);
     }
-    // It stands well back, so that zooming in cuts nothing away.
+    // Place the camera far back, so that zooming in clips nothing.
     const float depth = std::max(200.0F, distance_ * 10);
     const float aspect =
         static_cast<float>(std::max(size.width, 1)) / static_cast<float>(std::max(size.height, 1));
@@ -82,7 +82,7 @@ void EditorCamera::orbit(const Vec2& degrees) {
 void EditorCamera::turn(const Vec2& degrees) {
     const Vec3 eye = position();
     orbit(degrees);
-    if (!orthographic_) {  // Such a camera has no spot to turn on.
+    if (!orthographic_) {  // An orthographic camera has no eye point, so it orbits instead.
         set_pivot(eye + forward() * distance_);
     }
 }

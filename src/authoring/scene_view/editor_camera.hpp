@@ -1,4 +1,4 @@
-// The Scene view's camera: it looks at a pivot from some distance, and stays upright.
+// The Scene view's camera. It looks at a pivot from a distance, and stays upright.
 #pragma once
 
 #include "document/json/value.hpp"
@@ -8,11 +8,11 @@ namespace tenon {
 
 class EditorCamera {
 public:
-    /// Reads what to_value() gave. Empty for anything else.
+    /// Reads a value that to_value() returned. Returns nothing for any other value.
     [[nodiscard]] static std::optional<EditorCamera> from_value(const Value& value);
     [[nodiscard]] Value to_value() const;
 
-    /// Either projection shows what lies at the pivot equally large.
+    /// Objects at the pivot appear the same size in both projections.
     [[nodiscard]] View view(PixelSize size) const;
 
     [[nodiscard]] Vec3 position() const { return pivot_ - forward() * distance_; }
@@ -24,23 +24,23 @@ public:
     [[nodiscard]] bool orthographic() const { return orthographic_; }
     void set_orthographic(bool orthographic) { orthographic_ = orthographic; }
 
-    /// Stands there and looks that way, with its pivot that far ahead.
+    /// Sets the camera's position and rotation, and puts the pivot `pivot_distance` in front of it.
     void place(const Vec3& position, const Quat& rotation, float pivot_distance);
 
-    /// Goes round to the side of the pivot that a unit vector points to.
+    /// Orbits to the side of the pivot that the unit vector `side` points to.
     void look_from(const Vec3& side);
 
-    // In degrees to the right and down: round the pivot, or on the spot.
+    // These rotate by degrees to the right and down: orbit() around the pivot, and turn() in place.
     void orbit(const Vec2& degrees);
     void turn(const Vec2& degrees);
 
-    /// Drags what lies at the pivot right and down, by shares of the picture's height.
+    /// Drags the point at the pivot right and down, by fractions of the view's height.
     void pan(const Vec2& shares);
 
-    /// Metres along the camera's own axes.
+    /// Moves by `offset` metres along the camera's own axes.
     void fly(const Vec3& offset);
 
-    /// Positive steps go towards the pivot.
+    /// Positive steps move towards the pivot.
     void zoom(float steps);
     void frame(const Bounds& bounds, PixelSize size);
 

@@ -9,7 +9,7 @@ namespace {
 
 using enum Handle::Kind;
 
-// As shares of an arm.
+// These are fractions of an arm's length.
 constexpr float arm_start = 0.14F;
 constexpr float cone_length = 0.22F;
 constexpr float cone_radius = 0.07F;
@@ -17,9 +17,9 @@ constexpr float plane_start = 0.22F;
 constexpr float plane_end = 0.46F;
 constexpr float screen_ring_radius = 1.16F;
 
-constexpr float grab_distance = 7;  // pixels
+constexpr float grab_distance = 7;  // In pixels.
 
-/// Builds the shapes of one gizmo in one view, from points given in arms from its origin.
+/// Builds the shapes of one gizmo in one view. Points are relative to the gizmo's origin, in arm lengths.
 class Layout {
 public:
     Layout(const Gizmo& gizmo, const View& view)
@@ -49,7 +49,7 @@ public:
                     shape.lines.push_back(*line);
                 }
             }
-            // Off the middle, where rings cross.
+            // Avoid the middle of the ring, where the rings cross.
             shape.grip = shape.lines.empty() ? Vec2{0} : shape.lines[shape.lines.size() * 5 / 8].first;
         }
     }
@@ -83,7 +83,7 @@ private:
         return order;
     }
 
-    /// `outline` ends where it starts.
+    /// The last point of `outline` must equal the first.
     void add_patch(Handle handle, const std::vector<Vec3>& outline, const Vec3& grip) {
         HandleShape shape{
             .handle = handle, .faces = {{pixels(outline)}}, .solid = false, .grip = pixel(grip)};
@@ -94,7 +94,7 @@ private:
         shapes_.push_back(std::move(shape));
     }
 
-    /// It lies in the quarter that is nearest to the camera.
+    /// The handle is placed in the quadrant nearest to the camera.
     void add_plane(int normal) {
         if (std::abs(facing(normal)) < 0.15F) {
             return;
@@ -154,7 +154,7 @@ private:
 
     Gizmo gizmo_;
     View view_;
-    float arm_;  // metres
+    float arm_;  // In metres.
     Vec3 to_camera_;
     std::vector<HandleShape> shapes_;
 };
@@ -178,7 +178,8 @@ bool covers(const HandleShape::Face& face, const Vec2& pixel) {
     return inside;
 }
 
-/// In pixels. The inside of a patch counts as a little way off, so that a line across it can be had too.
+/// Returns the distance in pixels. The inside of a patch counts as a small distance, so that a line that
+/// crosses it can still be grabbed.
 float distance_to(const HandleShape& shape, const Vec2& pixel, Tool tool) {
     const bool inside =
         std::ranges::any_of(shape.faces, [&](const auto& face) { return covers(face, pixel); });
@@ -235,7 +236,7 @@ std::vector<std::pair<Vec3, Vec3>> ring_of(const Gizmo& gizmo, const View& view,
     const int normal = on_screen ? 2 : handle.axis;
     const Vec3 to_camera = towards_camera(view, gizmo.origin);
 
-    // Seen from the side a ring shows its nearer half, and seen face on the whole.
+    // Seen from the side, a ring shows its nearer half. Seen face-on, it is shown whole.
     const float facing = std::abs(glm::dot(axes[normal], to_camera));
     const bool whole = on_screen || facing > 0.98F;
     const Vec3 across = whole ? axes[(normal + 1) % 3] : glm::normalize(glm::cross(axes[normal], to_camera));

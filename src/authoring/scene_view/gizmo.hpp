@@ -1,5 +1,5 @@
-// The handles that move, turn and scale something, as shapes in the picture. What is drawn and what can be
-// grabbed are the same shapes. A gizmo sits on a point, and knows nothing of entities.
+// The move, rotate and scale handles, as screen-space shapes. Drawing and hit testing use the same shapes. A
+// gizmo is attached to a point, and does not depend on entities.
 #pragma once
 
 #include "authoring/scene_view/screen_space.hpp"
@@ -14,15 +14,15 @@ enum class Tool : std::uint8_t { pan, move, rotate, scale };
 struct Gizmo {
     Tool tool = Tool::move;
     Vec3 origin{0};
-    glm::mat3 axes{1};  ///< Unit vectors at right angles. They may be mirrored.
+    glm::mat3 axes{1};  ///< Orthogonal unit vectors. They may be mirrored.
 };
 
 struct Handle {
     enum class Kind : std::uint8_t {
-        axis,    ///< An arrow, a ring or a scale's arm.
-        plane,   ///< At a right angle to `axis`.
-        free,    ///< The middle: along the picture, a trackball, or all of the scale.
-        screen,  ///< The ring about the line of sight.
+        axis,    ///< A move arrow, a rotation ring or a scale arm.
+        plane,   ///< The plane perpendicular to `axis`.
+        free,    ///< The centre: a move in the view plane, a trackball, or uniform scaling.
+        screen,  ///< The ring around the view direction.
     };
 
     Kind kind = Kind::free;
@@ -31,30 +31,30 @@ struct Handle {
     bool operator==(const Handle&) const = default;
 };
 
-/// The length of an arm in pixels, however far off the gizmo is.
+/// The length of an arm in pixels, at any distance from the camera.
 inline constexpr float gizmo_size = 96;
 
 struct HandleShape {
     struct Face {
-        std::vector<Vec2> corners;  ///< Convex.
+        std::vector<Vec2> corners;  ///< A convex polygon.
         float brightness = 1;
     };
 
     Handle handle;
     std::vector<std::pair<Vec2, Vec2>> lines;
     std::vector<Face> faces;
-    bool solid = true;  ///< Otherwise its faces are see-through.
-    Vec2 grip{0};       ///< A pixel at which to take hold of it.
+    bool solid = true;  ///< If false, the faces are transparent.
+    Vec2 grip{0};       ///< A pixel at which the handle can be grabbed.
 };
 
-/// The farthest first. Handles that point at the camera, or lie edge on, are left out. `stretch` lengthens
-/// the arms of a scale gizmo.
+/// Returns the shapes, farthest first. Omits handles that point at the camera or are seen edge-on. `stretch`
+/// lengthens the arms of a scale gizmo.
 [[nodiscard]] std::vector<HandleShape> handle_shapes(const Gizmo& gizmo, const View& view,
                                                      const Vec3& stretch = Vec3{1});
 
 [[nodiscard]] std::optional<Handle> handle_at(const Gizmo& gizmo, const View& view, const Vec2& pixel);
 
-/// The points of a rotate gizmo's ring that face the camera, as pairs that lines join.
+/// Returns the line segments of the part of a rotation ring that faces the camera.
 [[nodiscard]] std::vector<std::pair<Vec3, Vec3>> ring_of(const Gizmo& gizmo, const View& view, Handle handle);
 
 }  // namespace tenon

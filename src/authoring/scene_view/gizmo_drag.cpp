@@ -13,7 +13,7 @@ namespace {
 
 using enum Handle::Kind;
 
-// The steps without snapping: finer than a pixel.
+// The steps used without snapping. They are finer than a pixel.
 constexpr float finest_angle = 0.1F;
 constexpr float finest_factor = 0.01F;
 
@@ -105,19 +105,20 @@ bool GizmoDrag::affects(int index) const {
 std::optional<Vec3> GizmoDrag::point_under(const Vec2& pixel) const {
     const Vec3 way = gizmo_.axes[handle_.axis];
     if (handle_.kind != axis) {
-        return meet_plane(view_.ray_through(pixel), gizmo_.origin,
-                          handle_.kind == plane ? way : camera_axes(view_)[2]);
+        return intersect_plane(view_.ray_through(pixel), gizmo_.origin,
+                               handle_.kind == plane ? way : camera_axes(view_)[2]);
     }
-    // The pointer is first brought onto the axis's line in the picture, so that straying from it does
-    // nothing.
+    // Project the pointer onto the axis's line on screen first, so that moving away from that line has no
+    // effect.
     const Vec2 start = view_.to_screen(gizmo_.origin).value_or(pixel);
     const Vec2 along = glm::normalize(on_screen(gizmo_.origin, way));
     const Ray ray = view_.ray_through(start + along * glm::dot(pixel - start, along));
     const Vec3 to_camera = towards_camera(view_, gizmo_.origin);
-    return meet_plane(ray, gizmo_.origin, glm::normalize(to_camera - way * glm::dot(to_camera, way)));
+    return intersect_plane(ray, gizmo_.origin, glm::normalize(to_camera - way * glm::dot(to_camera, way)));
 }
 
-/// How a unit vector at `point` appears, as a share of its length when it lies across the line of sight.
+/// Projects a unit vector at `point` onto the screen. The result has length 1 if the vector is perpendicular
+/// to the line of sight.
 Vec2 GizmoDrag::on_screen(const Vec3& point, const Vec3& direction) const {
     constexpr float pixels = 16;
     const auto at = [&](const Vec3& place) { return view_.to_screen(place).value_or(pressed_); };
@@ -143,13 +144,13 @@ void GizmoDrag::follow_move(const Vec2& pixel, float step) {
     }
 }
 
-/// A ring turns as if a string were pulled off it, so one straight stroke can turn it any number of times.
+/// A ring rotates with the drag along its tangent, so one straight drag can make any number of turns.
 void GizmoDrag::follow_turn(const Vec2& way, float step) {
     float radians = 0;
     if (handle_.kind != free) {
         const Vec3 spoke = grabbed_ - gizmo_.origin;
         const Vec2 tangent = on_screen(grabbed_, glm::normalize(glm::cross(motion_.turn_axis, spoke)));
-        // At the very end of a ring that is seen edge on, the tangent points at the camera.
+        // At the very end of a ring that is seen edge-on, the tangent points at the camera.
         const Vec2 pull = glm::length(tangent) > 0.2F
                               ? tangent
                               : on_screen(gizmo_.origin, glm::cross(motion_.turn_axis,

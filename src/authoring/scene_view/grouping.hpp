@@ -1,12 +1,13 @@
-// Gathers the selection under a new entity.
+// Groups the selection under a new entity.
 #pragma once
 
 namespace tenon {
 
 class Workspace;
 
-/// The new one takes the first one's place in the hierarchy, stands in their middle, and ends up selected.
-/// Nothing moves in the world. One undo step; false if it was refused, which is logged.
+/// The new parent takes the first entity's place in the hierarchy, is positioned at the centre of the
+/// entities, and becomes selected. Nothing moves in world space. This is one undo step. On failure, it logs
+/// the error and returns false.
 bool group_selection(Workspace& workspace);
 
 }  // namespace tenon

@@ -16,7 +16,7 @@
 namespace tenon {
 namespace {
 
-/// Gathers lines that are given in an entity's own space, without its scale.
+/// Collects lines that are given in an entity's local space, ignoring its scale.
 class Sketch {
 public:
     explicit Sketch(const Transform& transform)
@@ -70,7 +70,7 @@ void sketch_camera(Sketch& sketch, const Camera& camera, float aspect) {
     const auto corner = [&](int index, float depth) {
         return Vec3{corners[index % 4] * Vec2{aspect, 1} * slope, -1} * depth;
     };
-    // The far plane is mostly out of sight, so a nearer frame shows the picture's shape.
+    // The far plane is usually out of sight, so a nearer frame shows the aspect ratio.
     const float frame = std::max(camera.near_plane, std::min(2.0F, camera.far_plane));
     for (int index = 0; index < 4; ++index) {
         sketch.line(corner(index, camera.near_plane), corner(index, camera.far_plane));
@@ -87,7 +87,8 @@ Marker::Kind kind_of(LightType type) {
                                           : spot_light;
 }
 
-/// From the near plane to just short of a marker, so that the surface on which it stands leaves it in sight.
+/// A ray from the near plane that ends just before a marker, so that the surface under the marker does not
+/// occlude it.
 struct SightLine {
     Entity entity;
     Ray ray;
@@ -101,7 +102,7 @@ struct SightLine {
 };
 
 bool carries(const Entity& holder, const Entity& entity) {
-    return any_upwards(entity, [&holder](const Entity& each) { return each == holder; });
+    return any_self_or_ancestor(entity, [&holder](const Entity& each) { return each == holder; });
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Stand-ins for what has no mesh to show or to click: lights, cameras, and the icons that plugins ask for.
+// Icons for entities that have no mesh to show or click: lights, cameras, and the icons that plugins request.
 #pragma once
 
 #include "render/view/picking.hpp"
@@ -19,21 +19,21 @@ struct Marker {
     Kind kind = Kind::camera;
     Color color;
     Vec2 pixel{0};
-    float distance = 0;  ///< From the camera.
-    std::string icon;    ///< A Font Awesome name, for that kind.
+    float distance = 0;  ///< The distance from the camera.
+    std::string icon;    ///< A Font Awesome name, for Kind::icon.
 };
 
-/// Those in the picture, the farthest first.
+/// Returns the markers that are on screen, farthest first.
 [[nodiscard]] std::vector<Marker> markers_in(LiveWorld& world, const View& view, const EntityFilter& ignored);
 
-/// The entities of the markers that have a mesh in front of them, other than one that they are a part of:
-/// a lamp does not hide its own bulb.
+/// Returns the entities whose markers are occluded by a mesh. The meshes of the entity and its ancestors do
+/// not count, so a lamp does not hide its own bulb.
 [[nodiscard]] std::unordered_set<Entity> covered_among(std::span<const Marker> markers,
                                                        const LiveWorld& world, ModelCache& models,
                                                        const View& view, const EntityFilter& ignored);
 
-/// Lines in the world that show a light's direction, range or cone, and a camera's frustum. `aspect` is the
-/// width of a camera's picture over its height. A direction has no length, so `view` gives it one.
+/// Returns world-space lines that show a light's direction, range or cone, and a camera's frustum. `aspect`
+/// is the camera's width divided by its height. `view` determines the length of the direction lines.
 [[nodiscard]] std::vector<std::pair<Vec3, Vec3>> guide_lines(const Entity& entity, const View& view,
                                                              float aspect);
 

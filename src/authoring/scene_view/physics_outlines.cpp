@@ -24,7 +24,7 @@ public:
                              pose_.position + (pose_.rotation * to));
     }
 
-    /// From `u` towards `v`, which are radii at a right angle. Angles are radians.
+    /// Draws an arc from `u` towards `v`, which are perpendicular radii. Angles are in radians.
     void arc(const Vec3& centre, const Vec3& u, const Vec3& v, float from = 0,
              float to = glm::radians(360.0F)) const {
         const int pieces = std::max(static_cast<int>(std::lround((to - from) / glm::radians(11.25F))), 1);
@@ -50,7 +50,7 @@ public:
         }
     }
 
-    /// A sphere, a capsule or a cylinder.
+    /// Draws a sphere, a capsule or a cylinder.
     void round(const BodyShape& shape) const {
         const bool is_flat = shape.kind == ColliderShape::cylinder;
         const float half =
@@ -78,7 +78,7 @@ bool has_outline(Entity entity) {
     return entity.has<Collider>() || entity.has<CharacterController>() || entity.has<Joint>();
 }
 
-/// The way in which a hinge's body sticks out from the axis, which is where its limits mean most.
+/// Returns the direction from a hinge's axis to its body, which is the most useful place to draw the limits.
 Vec3 arm_of(Entity entity, const BodyPose& frame) {
     const Vec3 centre =
         relative_to(frame, {.position = body_or_self(entity).read_transform().world_position()}).position;
@@ -86,7 +86,7 @@ Vec3 arm_of(Entity entity, const BodyPose& frame) {
     return glm::length(arm) > 1e-4F ? glm::normalize(arm) : y_unit;
 }
 
-/// Rings round the pen's X axis.
+/// Draws the limits as rings around the pen's X axis.
 void outline_stops(const EdgePen& pen, const JointDefinition& joint, float value, float pixel) {
     if (joint.limited) {
         for (const float limit : {joint.minimum, joint.maximum}) {
@@ -190,7 +190,7 @@ PhysicsOutlines PhysicsOutliner::outline(const World& world, std::span<const Ent
                 outline_joint(entity, *joint, view, outlines.joints);
             }
         }
-        // Each contact has a body that moves, and a floor may have thousands.
+        // Query only bodies that can move. Every contact has one, and a floor may have thousands of contacts.
         const Entity body = body_over(entity);
         const auto* rigid = body.read<RigidBody>();
         if (world.playing() && body && (rigid == nullptr || rigid->motion == Motion::dynamic) &&
@@ -237,7 +237,7 @@ void PhysicsOutliner::add_shape(const BodyShape& shape, const BodyPose& body, st
     } else if (!shape.mesh) {
         pen.round(shape);
     } else {
-        // Of a mesh with too many, an even sample still shows where it is.
+        // If a mesh has too many edges, an even sample of them still shows where it is.
         const std::vector<Edge>& all = edges_of_mesh(shape);
         const std::size_t room = most_edges - std::min(edges.size(), most_edges - 100);
         for (std::size_t index = 0; index < all.size(); index += 1 + (all.size() / room)) {

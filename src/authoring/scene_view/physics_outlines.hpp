@@ -1,5 +1,5 @@
-// What the scene view shows of physics: the shapes that are really used, joints, and in play contacts and
-// sleep.
+// The Scene view's physics outlines: the actual collision shapes, joints and, during play, contacts and
+// sleeping bodies.
 #pragma once
 
 #include "physics/bodies/body_reader.hpp"
@@ -10,7 +10,7 @@
 
 namespace tenon {
 
-/// In the world.
+/// Everything is in world space.
 struct PhysicsOutlines {
     std::vector<Edge> solid;
     std::vector<Edge> asleep;
@@ -19,14 +19,14 @@ struct PhysicsOutlines {
     std::vector<Hit> contacts;
 };
 
-/// It keeps the edges of the meshes that it has seen, which are slow to find.
+/// Caches the edges of meshes, which are slow to compute.
 class PhysicsOutliner {
 public:
-    /// More would be a tangle, and slow to paint.
+    /// More would be unreadable, and slow to draw.
     static constexpr std::size_t most_entities = 200;
     static constexpr std::size_t most_edges = 20'000;
 
-    /// Of those entities and all below them. If they are too many, it takes the nearest in view.
+    /// Outlines the entities and their descendants. If there are too many, it takes the nearest ones in view.
     [[nodiscard]] PhysicsOutlines outline(const World& world, std::span<const Entity> tops, const View& view,
                                           const EntityFilter& ignored = {});
 
@@ -35,8 +35,8 @@ private:
     void add_shape(const BodyShape& shape, const BodyPose& body, std::vector<Edge>& edges);
     [[nodiscard]] const std::vector<Edge>& edges_of_mesh(const BodyShape& shape);
 
-    Complaints unheard_;  // Play says what is wrong.
-    BodyReader reader_{unheard_};
+    Complaints ignored_problems_;  // Ignored, because play mode reports the problems.
+    BodyReader reader_{ignored_problems_};
     std::map<std::weak_ptr<const CollisionMesh>, std::array<std::optional<std::vector<Edge>>, 2>,
              std::owner_less<>>
         mesh_edges_;

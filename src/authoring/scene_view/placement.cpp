@@ -12,17 +12,18 @@ namespace {
 
 constexpr Vec3 up{0, 1, 0};
 
-/// The ground plane counts only within `ground_limit` of the pivot, as near the horizon it is out of sight.
+/// The ground plane counts only within `ground_limit` of the pivot, because points near the horizon are too
+/// far to see.
 Surface first_surface(Workspace& workspace, const EditorCamera& camera, const Ray& ray, float ground_limit,
                       const EntityFilter& ignored) {
     if (const std::optional<PickHit> hit = pick(workspace.world(), workspace.models(), ray, ignored)) {
         return {.point = hit->point, .normal = hit->normal, .entity = hit->entity, .part = hit->part};
     }
-    if (const std::optional<Vec3> ground = meet_plane(ray, Vec3{0}, up);
+    if (const std::optional<Vec3> ground = intersect_plane(ray, Vec3{0}, up);
         ground && glm::distance(*ground, camera.pivot()) < ground_limit) {
         return {.point = {ground->x, 0, ground->z}};
     }
-    return {.point = meet_plane(ray, camera.pivot(), camera.forward()).value_or(camera.pivot()),
+    return {.point = intersect_plane(ray, camera.pivot(), camera.forward()).value_or(camera.pivot()),
             .normal = Vec3{0}};
 }
 
@@ -44,7 +45,7 @@ std::vector<LooseMesh> meshes_of(Workspace& workspace, const Value& fields) {
         ResolvedScene::resolve(document, workspace.assets(), &workspace.schema());
     std::vector<LooseMesh> meshes;
     if (!scene) {
-        return meshes;  // Creating it will tell why.
+        return meshes;  // The error is reported when the entity is created.
     }
     std::optional<int> inactive_depth;
     scene->walk(std::nullopt, [&](const ResolvedEntity& entity, int depth) {

@@ -5,7 +5,7 @@
 namespace tenon {
 namespace {
 
-/// Positive beyond the near plane, and linear in the point.
+/// Returns a value that is positive beyond the near plane, and linear in `point`.
 float clearance(const View& view, const Vec3& point) {
     const Vec4 clip = view.projection * (view.world_to_camera * Vec4{point, 1});
     return clip.z + clip.w;
@@ -60,7 +60,7 @@ std::optional<std::pair<Vec2, Vec2>> project(const View& view, Vec3 from, Vec3 t
     return first && last ? std::optional{std::pair{*first, *last}} : std::nullopt;
 }
 
-std::optional<Vec3> meet_plane(const Ray& ray, const Vec3& point, const Vec3& normal) {
+std::optional<Vec3> intersect_plane(const Ray& ray, const Vec3& point, const Vec3& normal) {
     constexpr float grazing = 0.005F;
     const float slope = glm::dot(ray.direction, normal);
     const float distance = glm::dot(point - ray.origin, normal) / slope;

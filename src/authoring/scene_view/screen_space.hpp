@@ -1,5 +1,5 @@
-// Between the world and a view's picture. In this folder a pixel is whatever the view's size counts, so a
-// view of the widget's own size makes handles and distances right at any display scale.
+// Conversions between world space and screen space. In this folder, a pixel is the unit of the view's size.
+// So a view with the widget's own size gives correct handles and distances at any display scale.
 #pragma once
 
 #include "render/view/view.hpp"
@@ -8,7 +8,7 @@
 
 namespace tenon {
 
-/// A rectangle of the picture, between any two opposite corners.
+/// A rectangle on screen, given by any two opposite corners.
 struct ScreenBox {
     Vec2 from{0};
     Vec2 to{0};
@@ -16,28 +16,29 @@ struct ScreenBox {
     [[nodiscard]] bool contains(const Vec2& pixel) const;
 };
 
-/// A projection that shows only that part of the picture.
+/// Returns a world-to-clip matrix that shows only the part of the view inside `box`.
 [[nodiscard]] Mat4 world_to_clip_within(const View& view, const ScreenBox& box);
 
-/// How long a pixel is at the depth of `point`.
+/// Returns the size of a pixel at the depth of `point`.
 [[nodiscard]] float metres_per_pixel(const View& view, const Vec3& point);
 
-/// The camera's right, up and back, in the world.
+/// Returns the camera's right, up and back vectors in world space.
 [[nodiscard]] glm::mat3 camera_axes(const View& view);
 
-/// The unit vector from `point` along its line of sight to the camera.
+/// Returns the unit vector from `point` towards the camera, along its line of sight.
 [[nodiscard]] Vec3 towards_camera(const View& view, const Vec3& point);
 
-/// As View::to_screen, but empty also for what is nearer than the near plane, or not finite.
+/// Like View::to_screen, but also returns nothing for a point that is nearer than the near plane or is not
+/// finite.
 [[nodiscard]] std::optional<Vec2> project(const View& view, const Vec3& point);
 
-/// What lies beyond the near plane of a straight line.
+/// Projects a line segment, clipped to the near plane.
 [[nodiscard]] std::optional<std::pair<Vec2, Vec2>> project(const View& view, Vec3 from, Vec3 to);
 
-/// Empty if the plane is behind the ray or all but parallel to it.
-[[nodiscard]] std::optional<Vec3> meet_plane(const Ray& ray, const Vec3& point, const Vec3& normal);
+/// Intersects a ray with a plane. Returns nothing if the plane is behind the ray or almost parallel to it.
+[[nodiscard]] std::optional<Vec3> intersect_plane(const Ray& ray, const Vec3& point, const Vec3& normal);
 
-/// `count` + 1 points, the last of which is the first. `u` and `v` are radii at a right angle.
+/// Returns `count` + 1 points, where the last equals the first. `u` and `v` are perpendicular radii.
 [[nodiscard]] std::vector<Vec3> circle(const Vec3& centre, const Vec3& u, const Vec3& v, int count = 96);
 
 }  // namespace tenon

@@ -16,7 +16,7 @@ namespace {
 struct Candidate {
     Vec3 point;
     Vec2 pixel;
-    float distance;  // pixels
+    float distance;  // In pixels.
 };
 
 bool is_covered(Workspace& workspace, const View& view, const Candidate& vertex,

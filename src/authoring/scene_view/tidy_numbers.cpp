@@ -9,7 +9,7 @@ namespace tenon {
 float snapped(double value, float step) {
     const double decimal = Value::number(step).as_double().value_or(0);
     const double result = decimal > 0 ? std::round(value / decimal) * decimal : value;
-    return static_cast<float>(result) + 0.0F;  // The sum turns -0 into 0.
+    return static_cast<float>(result) + 0.0F;  // Adding 0 turns -0 into 0.
 }
 
 Vec3 snapped(const Vec3& vector, float step) {

@@ -10,10 +10,11 @@
 namespace tenon {
 namespace {
 
-constexpr float position_step = 1e-4F;  // metres
-constexpr float angle_step = 1e-3F;     // degrees
+constexpr float position_step = 1e-4F;  // In metres.
+constexpr float angle_step = 1e-3F;     // In degrees.
 
-/// The space in which an entity's children turn: the rotations and mirrorings down to it, without scale.
+/// Returns the space in which an entity's children rotate: the accumulated rotations and mirroring, without
+/// scale.
 glm::mat3 inner_axes(Entity entity) {
     glm::mat3 axes{1};
     for (; entity; entity = entity.parent()) {
@@ -30,14 +31,15 @@ glm::mat3 own_axes(const Entity& entity) {
     return inner_axes(entity.parent()) * glm::mat3_cast(entity.transform().rotation());
 }
 
-/// What the Inspector shows, which in edit mode leaves out whatever running code has done.
+/// Returns the pose that the Inspector shows. In edit mode, it excludes changes made by running code.
 Pose pose_of(const Workspace& workspace, const Entity& entity) {
     const bool editing = workspace.play_mode().state() == PlayState::editing;
     const ResolvedEntity* stored = editing ? workspace.resolved(entity) : nullptr;
     return stored != nullptr ? decode_pose(stored->fields) : HierarchyNode{entity}.pose();
 }
 
-/// The position in the parent's space after a move in the world's. Numbers that it barely touches stay.
+/// Returns the local position after a move in world space. Coordinates that barely change stay exactly as
+/// they are.
 Vec3 shifted(Vec3 position, const Entity& parent, const Vec3& offset) {
     const Mat4 matrix = parent ? parent.transform().world_matrix() : Mat4{1};
     const Vec3 local = glm::mat3{invert(matrix).value_or(Mat4{0})} * offset;
@@ -51,7 +53,8 @@ Vec3 shifted(Vec3 position, const Entity& parent, const Vec3& offset) {
     return position;
 }
 
-/// Each rotation has two sets of angles, besides whole turns.
+/// Returns the Euler angles nearest to `like`. Each rotation has two sets of angles, not counting whole
+/// turns.
 Vec3 angles_near(const Quat& rotation, const Vec3& like) {
     const auto unwound = [&](const Vec3& angles) {
         return angles + 360.0F * glm::round((like - angles) / 360.0F);
@@ -68,7 +71,7 @@ Vec3 angles_near(const Quat& rotation, const Vec3& like) {
 }
 
 Vec3 scaled(Vec3 scale, const Vec3& factors) {
-    // No factor gets a scale back from zero, so there the drag adds instead.
+    // Multiplying cannot change a scale of zero, so in that case the drag adds instead.
     const bool stuck = scale * (factors - 1.0F) == Vec3{0};
     for (int axis = 0; axis < 3; ++axis) {
         if (factors[axis] != 1) {
@@ -79,7 +82,7 @@ Vec3 scaled(Vec3 scale, const Vec3& factors) {
     return scale;
 }
 
-/// For each of `axes`, the factor of the gizmo's axis that is most like it.
+/// Returns, for each of `axes`, the scale factor of the gizmo axis that is most aligned with it.
 Vec3 factors_along(const glm::mat3& axes, const GizmoDrag& drag) {
     Vec3 factors{1};
     for (int axis = 0; axis < 3; ++axis) {
@@ -176,7 +179,7 @@ Transforming::Transforming(Workspace& workspace, const PointHandle& point)
 }
 
 Transforming::~Transforming() {
-    // A drag that came back to its start would still have written out a default.
+    // Cancel a drag that returned to its start. Otherwise it would still store a default value explicitly.
     if (std::ranges::all_of(targets_, [](const Target& target) { return target.written == target.start; })) {
         workspace_->cancel_gesture();
     }
@@ -210,7 +213,7 @@ Pose Transforming::pose_after(const Target& target, const GizmoDrag& drag) const
             settings_.local && !settings_.centre && drag.handle().kind == Handle::Kind::axis;
         const Vec3 axis = about_own ? target.axes[drag.handle().axis] : motion.turn_axis;
         const glm::mat3 space = inner_axes(parent);
-        const float handedness = glm::determinant(space) < 0 ? -1 : 1;  // A mirror turns the other way.
+        const float handedness = glm::determinant(space) < 0 ? -1 : 1;  // Mirroring reverses the rotation.
         pose.angles = turned_angles(pose.angles, glm::normalize(axis * space), motion.degrees * handedness);
     }
     return pose;

@@ -1,4 +1,4 @@
-// Puts a gizmo on the selection, and writes its motion into the entities.
+// Places a gizmo on the selection, and applies its motion to the entities.
 #pragma once
 
 #include "authoring/plugins/representation.hpp"
@@ -9,16 +9,16 @@ namespace tenon {
 
 struct ToolSettings {
     Tool tool = Tool::move;
-    bool local = false;     ///< The primary entity's axes, not the world's. Scaling always has them.
-    bool centre = false;    ///< About the middle of the selection, not each entity's own pivot.
-    bool snapping = false;  ///< Whether `steps` are in force.
+    bool local = false;     ///< Use the primary entity's axes, not the world's. Scaling always does.
+    bool centre = false;    ///< Transform around the selection's centre, not each entity's pivot.
+    bool snapping = false;  ///< Whether `steps` apply.
     SnapSteps steps{.move = 0.5F, .angle = 15, .scale = 0.1F};
 
-    /// Whatever is missing or unusable keeps its default.
+    /// Missing or invalid settings keep their defaults.
     [[nodiscard]] static ToolSettings from_value(const Value& value);
     [[nodiscard]] Value to_value() const;
 
-    /// Holding Ctrl does the opposite of what `snapping` says.
+    /// Holding Ctrl inverts `snapping`.
     [[nodiscard]] SnapSteps steps_in_force(bool inverted) const {
         return snapping != inverted ? steps : SnapSteps{};
     }
@@ -26,30 +26,32 @@ struct ToolSettings {
     bool operator==(const ToolSettings&) const = default;
 };
 
-/// Round the entities' meshes. One that has none counts as a box of side `empty_size`.
+/// Returns the bounding box of the entities' meshes. An entity with no mesh counts as a cube of side
+/// `empty_size`.
 [[nodiscard]] Bounds bounds_of(std::span<const Entity> entities, ModelCache& models, float empty_size = 0);
 
-/// Empty if nothing is selected, or the tool has no handles.
+/// Returns nothing if the selection is empty or the tool has no handles.
 [[nodiscard]] std::optional<Gizmo> selection_gizmo(Workspace& workspace, const ToolSettings& settings);
 
-/// One drag of the topmost selected entities, and one undo step. It must not outlive their world.
+/// One drag of the topmost selected entities, which is one undo step. It must not outlive their world.
 class Transforming {
 public:
     Transforming(Workspace& workspace, const ToolSettings& settings);
 
-    /// A move of the handle's attribute, in place of any entity.
+    /// Moves the handle's attribute instead of an entity.
     Transforming(Workspace& workspace, const PointHandle& point);
     Transforming(const Transforming&) = delete;
     Transforming& operator=(const Transforming&) = delete;
 
-    /// Keeps what was applied.
+    /// Keeps the changes that were applied.
     ~Transforming();
 
-    /// Always from the poses at the start, so that no error builds up. Writes only the fields that change.
+    /// Always starts from the initial poses, so that errors do not accumulate. Writes only the fields that
+    /// change.
     void apply(const GizmoDrag& drag);
     void cancel();
 
-    /// Whether the entity goes along, being one of those dragged or below one.
+    /// Returns true if the entity moves with the drag, because it or an ancestor is dragged.
     [[nodiscard]] bool carries(Entity entity) const;
 
 private:
@@ -68,15 +70,15 @@ private:
     ToolSettings settings_;
     std::vector<Target> targets_;
     std::unordered_set<Entity> dragged_;
-    FieldPath point_;  // If not empty, the one target's position is this attribute.
+    FieldPath point_;  // If not empty, the attribute that holds the single target's position.
 };
 
-/// Gives each topmost selected entity that place in the world, and that rotation if there is one.
+/// Sets the world position of each topmost selected entity, and its world rotation if one is given.
 void align_selection(Workspace& workspace, std::string label, const Vec3& position,
                      const std::optional<Quat>& rotation);
 
-/// `angles` turned about an axis of their parent's space. About one of their own three axes, only that angle
-/// changes; otherwise the result is the spelling nearest to them.
+/// Rotates Euler angles around an axis in the parent's space. If the axis is one of their own three axes,
+/// only that angle changes. Otherwise this returns the equivalent angles that are nearest to `angles`.
 [[nodiscard]] Vec3 turned_angles(const Vec3& angles, const Vec3& axis, float degrees);
 
 }  // namespace tenon

@@ -10,14 +10,14 @@
 namespace tenon {
 namespace {
 
-/// The root of the outermost instance of which the entity is a part, or else the entity.
+/// Returns the root of the outermost instance that the entity is a part of, or else the entity itself.
 Entity whole_of(const Workspace& workspace, const Entity& entity) {
     const ResolvedEntity* resolved = workspace.resolved(entity);
     const Entity root = resolved != nullptr ? entity.scene().find(resolved->owner) : Entity{};
     return root ? root : entity;
 }
 
-/// How much of a line in clip space is in the picture, the least first.
+/// How a line in clip space overlaps the view, ordered from least to most.
 enum class Overlap : std::uint8_t { none, crosses, ends_inside };
 
 Overlap overlap_of(const Vec4& from, const Vec4& to) {
@@ -42,7 +42,7 @@ Overlap overlap_of(const Vec4& from, const Vec4& to) {
     return enters <= leaves ? Overlap::crosses : Overlap::none;
 }
 
-/// The most that an edge of the model overlaps the picture.
+/// Returns the greatest overlap of any edge of the model with the view.
 Overlap overlap_of(const Model& model, const Mat4& model_to_clip) {
     Overlap most = Overlap::none;
     for (const ModelPart& part : model.parts) {
@@ -60,7 +60,7 @@ Overlap overlap_of(const Model& model, const Mat4& model_to_clip) {
     return most;
 }
 
-/// Tells the meshes that a box is drawn round or across from those that it is drawn on.
+/// Distinguishes meshes that a selection box encloses or crosses from meshes that it is drawn on top of.
 class MeshBox {
 public:
     MeshBox(const View& view, const ScreenBox& box)

@@ -1,4 +1,4 @@
-// What a click or a dragged box in the Scene view selects.
+// Click selection and box selection in the Scene view.
 #pragma once
 
 #include "authoring/plugins/representation.hpp"
@@ -13,26 +13,26 @@ class Workspace;
 
 enum class SelectMode : std::uint8_t { replace, add, toggle };
 
-/// The marker in sight at a pixel, or else the mesh.
+/// Returns the entity of the visible marker at a pixel, or else the entity of the mesh there.
 [[nodiscard]] Entity entity_at(Workspace& workspace, const View& view, const Vec2& pixel,
                                const EntityFilter& ignored);
 
-/// A part of a prefab instance selects the instance, and if that alone is selected already, itself. Both
-/// `add` and `toggle` drop an entity that is selected.
+/// Clicking a part of a prefab instance selects the instance. If only that instance is already selected, it
+/// selects the part. Both `add` and `toggle` deselect an entity that is selected.
 void select_by_click(Workspace& workspace, const Entity& clicked, SelectMode mode);
 
-/// The entities with a marker or a vertex in the box, and those that it cuts right across; for a part, its
-/// instance. Ground on which the whole box is drawn stays out.
+/// Returns the entities with a marker or a vertex in the box, and those that the box cuts completely across.
+/// A part is replaced by its instance. A mesh behind the whole box, such as the ground, is excluded.
 [[nodiscard]] std::vector<Entity> entities_in(Workspace& workspace, const View& view, const ScreenBox& box,
                                               const EntityFilter& ignored);
 
-/// What is selected once `found` has been applied to `selected`.
+/// Returns the selection that results from applying `found` to `selected`.
 [[nodiscard]] std::vector<Entity> combined(std::vector<Entity> selected, const std::vector<Entity>& found,
                                            SelectMode mode);
 
 inline constexpr float point_handle_radius = 6;  ///< Pixels.
 
-/// The nearest that is within reach of the pixel. Nothing covers one.
+/// Returns the nearest point handle within reach of the pixel. Point handles are never occluded.
 [[nodiscard]] std::optional<PointHandle> point_handle_at(Workspace& workspace, const View& view,
                                                          const Vec2& pixel, const EntityFilter& ignored);
 

@@ -31,7 +31,7 @@ T or_throw(Result<T> result) {
     }
 }
 
-/// What the script does to the world is captured, and goes into the document before each command.
+/// The script's changes to the world are captured, and written to the document before each command.
 class BatchEdit final : public Authoring {
 public:
     BatchEdit(const fs::path& root, std::shared_ptr<const Registry> registry, const BatchSettings& settings,
@@ -122,7 +122,7 @@ public:
                                      : AssetRef{};
     }
 
-    /// Saves what is open, in the draft.
+    /// Saves the open document to the draft, and closes it.
     void close() {
         if (stage_.scenes().empty()) {
             if (!stage_.world().scenes().empty()) {
@@ -155,7 +155,7 @@ private:
         return file;
     }
 
-    /// A script may name an asset by its path alone, which would not survive a move.
+    /// Adds the asset's id. A script may give only a path, which would break if the asset were moved.
     Result<AssetRef> completed(const AssetRef& asset) {
         return asset.id ? asset : assets_.locate(asset).and_then([this](const fs::path& file) {
             return assets_.reference_to(file);
@@ -185,7 +185,7 @@ private:
 
     void command(const Entity& subject, const std::function<Result<>(StageEdit&)>& run) {
         if (!subject || stage_.scenes().empty()) {
-            throw std::runtime_error{"the entity is gone, or is not in the open scene"};
+            throw std::runtime_error{"the entity no longer exists, or is not in the open scene"};
         }
         const Result<> done = adopt_changes().and_then([&] { return stage_.edit("Script", run); });
         capture_.emplace(stage_.world());

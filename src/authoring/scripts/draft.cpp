@@ -26,7 +26,7 @@ Draft::~Draft() {
 Result<> Draft::fill() {
     std::error_code error;
     os::remove_abandoned(root_.parent_path());
-    fs::remove_all(root_, error);  // An interrupted process may have had this one's id.
+    fs::remove_all(root_, error);  // An interrupted process may have had the same process id.
     if (Result<> made = project_->make_local_folder(); !made) {
         return made;
     }

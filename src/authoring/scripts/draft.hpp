@@ -1,4 +1,4 @@
-// A copy of a project's assets to work on, whose changes go into the project all together or not at all.
+// A working copy of a project's assets. Its changes are written to the project all together or not at all.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -6,7 +6,7 @@
 
 namespace tenon {
 
-/// Its files are hard links where they can be. That is safe, since Tenon writes by replacing a file.
+/// The files are hard links where possible. This is safe because Tenon writes a file by replacing it.
 class Draft {
 public:
     explicit Draft(const Project& project);
@@ -18,13 +18,13 @@ public:
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
-    /// With the project's own files in place of the draft's.
+    /// Returns the diagnostic with the draft's paths replaced by the project's.
     [[nodiscard]] Diagnostic translated(Diagnostic diagnostic) const;
 
-    /// The files that differ from the project's, relative to either.
+    /// Returns the relative paths of the files that differ from the project's.
     [[nodiscard]] std::vector<std::string> changes() const;
 
-    /// Refuses if one of them was changed in the project meanwhile.
+    /// Fails if one of the changed files was also changed in the project in the meantime.
     [[nodiscard]] Result<> commit() const;
 
 private:

@@ -39,10 +39,10 @@ Result<> check_physics_settings(const PhysicsSettings& settings) {
 
 Result<> save_physics_settings(Project& project, const PhysicsSettings& settings,
                                const std::optional<PhysicsSettings>& start) {
-    Log unheard;
+    Log ignored_log;
     return save_system_settings(
         project, physics_system(), encode_physics_settings(settings),
-        encode_physics_settings(start ? *start : read_physics_settings(project, unheard)));
+        encode_physics_settings(start ? *start : read_physics_settings(project, ignored_log)));
 }
 
 }  // namespace tenon

@@ -8,18 +8,18 @@
 
 namespace tenon {
 
-/// As the values of the physics system's attributes.
+/// Encodes the settings as the values of the physics system's attributes.
 [[nodiscard]] Value encode_physics_settings(const PhysicsSettings& settings);
 
-/// A bad value is reported with its line, and keeps its default.
+/// An invalid value is reported with its line, and replaced by its default.
 [[nodiscard]] PhysicsSettings read_physics_settings(const Project& project, Log& log);
 
-/// Writes only what differs from those that the edit started from, which by default are the project's present
-/// ones. A bad value is refused, and nothing is written.
+/// Writes only the settings that differ from `start`, which defaults to the project's current settings. If a
+/// value is invalid, this fails and writes nothing.
 [[nodiscard]] Result<> save_physics_settings(Project& project, const PhysicsSettings& settings,
                                              const std::optional<PhysicsSettings>& start = {});
 
-/// Why save_physics_settings() would refuse them, if it would.
+/// Returns the error that save_physics_settings() would give for these settings, if any.
 [[nodiscard]] Result<> check_physics_settings(const PhysicsSettings& settings);
 
 }  // namespace tenon

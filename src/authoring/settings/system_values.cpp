@@ -69,9 +69,9 @@ std::vector<Diagnostic> check_system_references(const Project& project, const Re
                                                 const CheckSettings& settings) {
     std::vector<Diagnostic> problems;
     for (const RegisteredSystem* system : systems_with_settings(registry)) {
-        Log unheard;
+        Log ignored_log;
         const ValueSchema& type = *system->type.schema->value;
-        const Value values = read_system_settings(project, *system, unheard);
+        const Value values = read_system_settings(project, *system, ignored_log);
         const Place place = system_values_place() / system->name();
         for (const AttributeSchema& attribute : type.attributes) {
             if (const Value& value = values[attribute.name]; value.has_references()) {

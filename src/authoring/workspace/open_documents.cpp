@@ -64,7 +64,7 @@ Result<> OpenDocuments::open_scene(const fs::path& file, OpenMode mode) {
     if (mode == OpenMode::beside && stages_->scene_stage().find(file) != nullptr) {
         return {};
     }
-    const LongWork::Upheaval upheaval{*long_work_, concat("Opening ", file.filename().native())};
+    const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", file.filename().native())};
     return OpenScene::read(stages_->scene_stage().world(), file, long_work_)
         .transform([&](std::unique_ptr<OpenScene> scene) {
             for (const Diagnostic& note : prefab_changes(scene->resolved())) {
@@ -86,7 +86,7 @@ Result<> OpenDocuments::open_untitled(Document document) {
 }
 
 void OpenDocuments::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
-    const LongWork::Upheaval upheaval{*long_work_, concat("Opening ", scene->title())};
+    const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", scene->title())};
     play_->stop();
     if (mode == OpenMode::replace) {
         play_->discard_changes();
@@ -99,7 +99,7 @@ void OpenDocuments::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
 }
 
 void OpenDocuments::close_scene(OpenScene& scene) {
-    const LongWork::Upheaval upheaval{*long_work_, concat("Closing ", scene.title())};
+    const LongWork::Upheaval exclusive{*long_work_, concat("Closing ", scene.title())};
     play_->stop();
     leave_prefabs();
     if (stages_->scene_stage().scenes().size() == 1) {
@@ -132,7 +132,7 @@ Result<> OpenDocuments::open_prefab(const fs::path& file) {
     std::unique_ptr<Stage> stage = stages_->make_stage();
     return OpenScene::read(stage->world(), file, long_work_)
         .transform([&](std::unique_ptr<OpenScene> prefab) {
-            const LongWork::Upheaval upheaval{*long_work_, concat("Opening ", prefab->title())};
+            const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", prefab->title())};
             play_->stop();
             stages_->push(std::move(stage), std::move(prefab));
             report_problems();
@@ -155,7 +155,7 @@ void OpenDocuments::remember_open_scenes() {
         }
     }
     if (!project_->settings().is_stand_in() && project_->settings().make_local_folder()) {
-        // A convenience: in a folder that cannot be written, the editor just starts with the start scene.
+        // Errors are ignored. If the file cannot be written, the editor opens the start scene next time.
         std::ignore = write_file(open_scenes_file(project_->settings()),
                                  to_json(make_object({{"scenes", Value::array(references)}})));
     }
@@ -182,9 +182,9 @@ void OpenDocuments::follow_files() {
 void OpenDocuments::follow_file(Stage& owner, OpenScene& scene) {
     const std::optional<Id> id = scene.document()->id();
     if (id && !scene.file().empty() && !stamp_of(scene.file())) {
-        if (const std::vector<const AssetEntry*> bearers = project_->assets().index().with_id(*id);
-            bearers.size() == 1) {
-            scene.moved_to(project_->assets().root() / bearers.front()->path);
+        if (const std::vector<const AssetEntry*> files_with_id = project_->assets().index().with_id(*id);
+            files_with_id.size() == 1) {
+            scene.moved_to(project_->assets().root() / files_with_id.front()->path);
         }
     }
     if (!scene.notice_change_on_disk()) {

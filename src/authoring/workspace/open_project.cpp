@@ -16,7 +16,7 @@ OpenProject::OpenProject(Project project, Log& log)
 
 void OpenProject::reload_settings() {
     if (!settings_.is_stand_in()) {
-        // The reloader reports what is wrong with a broken file.
+        // The reloader reports the errors in a broken file.
         settings_ = Project::find(settings_.root()).value_or(settings_);
     }
 }

@@ -18,13 +18,13 @@ public:
     [[nodiscard]] AssetLibrary& assets() { return assets_; }
     [[nodiscard]] ModelCache& models() { return models_; }
 
-    /// Reads tenon.json again. If the file is broken, the old settings stay.
+    /// Reads tenon.json again. If the file is broken, the old settings are kept.
     void reload_settings();
 
     /// Watches a folder outside the project as well.
     void watch(const std::filesystem::path& folder);
 
-    /// Becomes readable when files have changed. -1 if the project's folder cannot be watched.
+    /// Becomes readable when files have changed. It is -1 if the project's folder cannot be watched.
     [[nodiscard]] int watcher_descriptor() const { return watcher_ ? watcher_->descriptor() : -1; }
     [[nodiscard]] std::vector<std::filesystem::path> take_changed_files();
 

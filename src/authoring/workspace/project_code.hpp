@@ -9,7 +9,7 @@ namespace tenon {
 
 class ProjectCode {
 public:
-    /// The shipped packages are loaded at once. The rest of the code arrives through poll_build().
+    /// Loads the shipped packages immediately. poll_build() loads the rest of the code when it is built.
     explicit ProjectCode(OpenProject& project);
 
     [[nodiscard]] const Reloader& reloader() const { return reloader_; }
@@ -18,29 +18,30 @@ public:
     void rebuild();
     void set_debug_build(bool debug);
 
-    /// While plugins are off, the project's code is neither built nor run. Its values are kept.
+    /// While plugins are off, the project's code is not built or run. The saved values of its types are kept.
     void set_plugins_enabled(bool enabled);
 
     /// Schedules a build if any of these files affects the code.
     void files_changed(std::span<const std::filesystem::path> paths);
 
-    /// Loads the shipped packages that the project lists now, without waiting for a build.
+    /// Loads the shipped packages that the project currently lists, without waiting for a build.
     void load_shipped_packages();
 
-    /// Call it often while the reloader is building.
+    /// Call this often while the reloader is building.
     void poll_build();
     void wait_for_build();
 
-    /// The state or the progress of the build may have changed.
+    /// Emitted when the state or the progress of the build may have changed.
     Signal<> build_changed;
 
-    /// New code has loaded, and the worlds must switch to registry().
+    /// Emitted when new code has loaded. The worlds must then switch to registry().
     Signal<> registry_replaced;
 
-    /// The worlds have switched, and the schema is a new one. The old one lasts until the listeners return.
+    /// Emitted after the worlds have switched to a new schema. The old schema stays valid until the listeners
+    /// return.
     Signal<> types_changed;
 
-    /// After each poll_build() or wait_for_build(), with whether it loaded new code.
+    /// Emitted after each poll_build() or wait_for_build(). The argument is true if new code was loaded.
     Signal<bool> polled;
 
 private:

@@ -24,8 +24,8 @@ void StageStack::follow_system_settings() const {
 }
 
 Value StageStack::system_settings() const {
-    Log unheard;  // Play and `tenon check` say what is wrong.
-    return read_system_settings(project_->settings(), *code_->registry(), unheard);
+    Log ignored_log;  // Play mode and `tenon check` report the problems.
+    return read_system_settings(project_->settings(), *code_->registry(), ignored_log);
 }
 
 StageStack::Level StageStack::make_level(std::unique_ptr<Stage> stage) {

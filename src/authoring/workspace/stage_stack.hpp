@@ -11,29 +11,30 @@ class StageStack {
 public:
     StageStack(OpenProject& project, ProjectCode& code, Selection& selection, LongWork& long_work);
 
-    /// The stage that is being edited: the innermost prefab view, or else the scenes.
+    /// Returns the stage that is being edited: the innermost prefab view, or else the scenes' stage.
     [[nodiscard]] Stage& top() const { return *levels_.back().stage; }
     [[nodiscard]] Stage& scene_stage() const { return *levels_.front().stage; }
 
-    /// The scenes' stage, and then each prefab view from the outermost in.
+    /// Returns the scenes' stage, then each prefab view, outermost first.
     [[nodiscard]] std::vector<Stage*> all() const;
 
-    /// Everything that may need saving: the scenes, and then the prefab of each view from the outermost in.
+    /// Returns every document that may need saving: the scenes, then the prefab of each view, outermost
+    /// first.
     [[nodiscard]] std::vector<OpenScene*> open_documents() const;
 
-    // Each returns null if no such document is open.
+    // These return null if no such document is open.
     [[nodiscard]] OpenScene* find_document(const Scene& edited) const;
     [[nodiscard]] OpenScene* find_document(const std::filesystem::path& file) const;
 
     [[nodiscard]] bool shows_prefab() const { return levels_.size() > 1; }
 
-    /// Outermost first.
+    /// Returns the prefab of each view, outermost first.
     [[nodiscard]] std::vector<OpenScene*> prefab_views() const;
 
-    /// An empty stage, for push().
+    /// Returns an empty stage for push().
     [[nodiscard]] std::unique_ptr<Stage> make_stage() const;
 
-    /// Gives the systems of each stage the project's present settings.
+    /// Applies the project's current settings to the systems of each stage.
     void follow_system_settings() const;
 
     /// Shows `prefab`, which was read for the world of `stage`, and selects its root.
@@ -42,10 +43,10 @@ public:
     /// Closes the innermost prefab view, and restores the selection from before it was opened.
     void pop();
 
-    /// top() is another stage now. The old one lasts until the listeners return.
+    /// Emitted when top() becomes a different stage. The old stage stays valid until the listeners return.
     Signal<> top_replaced;
 
-    // The signals of these names, from all the stages.
+    // These forward the signals of the same names from all stages.
     Signal<> changed;
     Signal<> files_written;
 
