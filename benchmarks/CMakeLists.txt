@@ -1,4 +1,4 @@
-# `./dev bench`. Each benchmark times the product and its baseline by turns, and reports their ratio.
+# `./dev bench`. Each benchmark times Tenon and its baseline alternately, and reports their ratio.
 
 find_package(assimp CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
@@ -11,7 +11,7 @@ target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} 
 target_link_libraries(tenon-benchmarks PRIVATE tenon_tools assimp::assimp simdjson::simdjson benchmark::benchmark_main)
 tenon_compile_by_folder(tenon-benchmarks)
 
-# For the bare compile that a reload is held against.
+# For the plain compiler run that is the baseline of a hot reload.
 find_package(glm CONFIG REQUIRED)
 target_compile_definitions(tenon-benchmarks PRIVATE
     TENON_COMPILER="${CMAKE_CXX_COMPILER}"
@@ -20,7 +20,7 @@ target_compile_definitions(tenon-benchmarks PRIVATE
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tenon-benchmarks PRIVATE TENON_SOURCE_FOLDER="${source_folder}")
 
-# Apart, so that Jolt's compiler options reach no other benchmark.
+# A separate target, so that Jolt's compiler options do not affect the other benchmarks.
 add_library(tenon_bare_jolt OBJECT jolt/bare_jolt.cpp)
 target_link_libraries(tenon_bare_jolt PRIVATE tenon_jolt_library)
 target_link_libraries(tenon-benchmarks PRIVATE tenon_bare_jolt)

@@ -11,12 +11,12 @@
 namespace tenon::bench {
 namespace {
 
-/// So that each run pays for fresh pages, as a program that loads once does.
+/// Returns freed memory to the system, so that each run pays for new pages, like a program that loads once.
 void return_freed_memory() {
     malloc_trim(0);
 }
 
-/// From the file to a live world, against simdjson reading and parsing it.
+/// Times loading a file into a live world. The baseline is simdjson reading and parsing the same file.
 void load_flat(benchmark::State& state) {
     const Folder folder;
     const std::filesystem::path file = folder.write_flat_scene(state.range(0));
@@ -70,8 +70,8 @@ struct Editor {
     OpenScene* scene;
 };
 
-/// The editor's Save, against simdjson printing the same document and writing it. CPU time leaves out the
-/// wait for the disk.
+/// Times the editor's Save. The baseline is simdjson printing the same document and writing it. CPU time
+/// excludes the wait for the disk.
 void save_flat(benchmark::State& state) {
     Editor editor{state.range(0)};
     simdjson::dom::parser parser;
@@ -93,8 +93,8 @@ void save_flat(benchmark::State& state) {
 BENCHMARK(save_flat)->Arg(100'000)->Iterations(7)->Unit(benchmark::kMillisecond);
 BENCHMARK(save_flat)->Arg(1'000'000)->Iterations(2)->Unit(benchmark::kMillisecond);
 
-/// Renaming, moving and deleting one entity and undoing it all, a hundred times, against the same in a scene
-/// a hundredth of the size. Only deleting grows with the scene.
+/// Times renaming, moving and deleting one entity and undoing those edits, 100 times. The baseline is the
+/// same work in a scene that is 100 times smaller. Only the cost of deleting grows with the scene.
 void edit_flat(benchmark::State& state) {
     const auto run = [](Editor& editor) {
         const std::vector<Entity> groups = editor.scene->live().roots();

@@ -1,4 +1,4 @@
-// What a frame costs: when all moves, when nothing does, and when much comes and goes.
+// The cost of a frame when every entity moves, when none moves, and when many are spawned and destroyed.
 #include "assets/models/model_cache.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
@@ -17,7 +17,7 @@ TENON_COMPONENT(Drifter, "Benchmark/Drifter");
 struct Playing {
     Playing() { game.start(); }
 
-    /// In groups of a hundred.
+    /// Creates `count` entities, in groups of 100.
     std::vector<Entity> fill(std::int64_t count) {
         std::vector<Entity> entities;
         for (std::int64_t index = 0; index < count; ++index) {
@@ -35,7 +35,7 @@ struct Playing {
     Game game{registry(), assets, models, log};
 };
 
-/// The same work with no engine: objects side by side, each of which knows its parent's matrix.
+/// The baseline, with no engine: objects in one array, each with a pointer to its parent.
 struct PlainNode {
     Vec3 position{0};
     Quat rotation{1, 0, 0, 0};
@@ -57,7 +57,7 @@ struct PlainDrifter : PlainScript {
 
 void run_plain_frame(std::span<PlainScript* const> scripts, std::span<PlainNode> nodes) {
     for (PlainScript* script : scripts) {
-        benchmark::DoNotOptimize(script);  // So that the call stays a virtual one.
+        benchmark::DoNotOptimize(script);  // Keeps the call virtual.
         script->update(static_cast<float>(Game::step_seconds));
     }
     for (PlainNode& node : nodes) {
@@ -68,7 +68,7 @@ void run_plain_frame(std::span<PlainScript* const> scripts, std::span<PlainNode>
     }
 }
 
-/// Matrices are worked out on demand, so each frame asks for them all.
+/// World matrices are computed on demand, so each frame reads all of them.
 void moving_frame(benchmark::State& state) {
     Playing playing;
     const std::vector<Entity> entities = playing.fill(state.range(0));
@@ -104,7 +104,7 @@ void moving_frame(benchmark::State& state) {
 BENCHMARK(moving_frame)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK(moving_frame)->Arg(1'000'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 
-/// A thousand frames, against as many with a hundred entities.
+/// Times 1,000 idle frames. The baseline is 1,000 frames with 100 entities.
 void idle_frames(benchmark::State& state) {
     std::array<Playing, 2> games;
     std::array<Best, 2> times;
@@ -135,7 +135,8 @@ double resident_mib() {
     return resident_pages / 256;
 }
 
-/// Each frame destroys the thousand instances of the last, and spawns a thousand. The time is the mean.
+/// Each frame destroys the previous frame's 1,000 instances, and spawns 1,000 more. Reports the mean frame
+/// time.
 void churn(benchmark::State& state) {
     Playing playing;
     require(

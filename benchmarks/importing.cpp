@@ -1,4 +1,4 @@
-// Importing a glTF character, against Assimp on the same file.
+// Importing a glTF character, compared with Assimp on the same file.
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "workloads.hpp"
@@ -9,8 +9,8 @@
 namespace tenon::bench {
 namespace {
 
-/// Tenon's time is to a finished model, with no cache. Assimp's is to its own scene. Neither decodes the
-/// texture.
+/// Tenon is timed until it has a finished model, without its cache. Assimp is timed until it has its own
+/// scene. Neither decodes the texture.
 void import_knight(benchmark::State& state) {
     const char* const data =
         std::getenv("TENON_TEST_DATA");  // NOLINT(concurrency-mt-unsafe): nothing sets it

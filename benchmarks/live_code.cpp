@@ -1,4 +1,5 @@
-// What live C++ costs: the wait after a save, the swap itself, and the guard around every callback.
+// The cost of C++ hot reload: the wait after a save, the swap itself, and the crash guard around every
+// callback.
 #include "base/os/machine.hpp"
 #include "project/code/reloader.hpp"
 #include "workloads.hpp"
@@ -17,7 +18,7 @@ TENON_COMPONENT(Ticker, "Benchmark/Ticker");
 
 namespace fs = std::filesystem;
 
-/// A component that shows which revision of its code is running.
+/// Returns the source of a component that shows which revision of its code is running.
 std::string mover_source(int number, int revision) {
     return concat("#include <tenon/tenon.hpp>\nstruct Mover", number, R"( : tenon::ComponentPlugin {
     float speed = 1;
@@ -35,7 +36,7 @@ Entity create_mover(LiveWorld& world) {
     return entity;
 }
 
-/// A built project of many sources, and a playing world of instances of the first.
+/// A built project with many source files, and a playing world with instances of the first file's component.
 class RunningProject {
 public:
     RunningProject(int sources, int instances) {
@@ -116,7 +117,7 @@ void save_to_running(benchmark::State& state) {
 }
 BENCHMARK(save_to_running)->Arg(50)->Arg(500)->Iterations(7)->Unit(benchmark::kMillisecond);
 
-/// Against making as many instances from code.
+/// Times swapping in new code. The baseline is creating the same number of instances from code.
 void swap_code(benchmark::State& state) {
     const int instances = static_cast<int>(state.range(0));
     RunningProject project{1, instances};
@@ -139,7 +140,8 @@ void swap_code(benchmark::State& state) {
 }
 BENCHMARK(swap_code)->Arg(10'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 
-/// Against the same loop over the same instances, with nothing to catch a fault.
+/// Times the update callbacks. The baseline is the same loop over the same instances, without the crash
+/// guard.
 void guarded_updates(benchmark::State& state) {
     const Folder folder;
     Log log;

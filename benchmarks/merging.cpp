@@ -1,4 +1,4 @@
-// Merging large scenes, and how often a merge needs a person.
+// The cost of merging large scenes, and how often a merge has conflicts.
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Every hundredth entity has that field set.
+/// Writes a copy of the base scene in which every 100th entity has that field set.
 fs::path write_branch(const fs::path& base, const char* field, const Value& value) {
     Document document = Document::read(base).value();
     for (const auto& [id, entity] : IdMap<StoredEntity>{document.entities()} | std::views::stride(100)) {
@@ -28,7 +28,8 @@ fs::path write_branch(const fs::path& base, const char* field, const Value& valu
     return file;
 }
 
-/// From the three files to the result's, less the wait for the disk, against loading one.
+/// Times a merge from the three files to the result file, excluding the wait for the disk. The baseline is
+/// loading one of the files.
 void merge_flat(benchmark::State& state) {
     const Folder folder;
     const fs::path base = folder.write_flat_scene(state.range(0));
@@ -56,7 +57,8 @@ void merge_flat(benchmark::State& state) {
 }
 BENCHMARK(merge_flat)->Arg(100'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 
-/// Of the pairs that the property test merges, the percentage that is clean here and by lines.
+/// Reports the percentage of the property test's branch pairs that merge cleanly, with Tenon and with git's
+/// line-based merge.
 void clean_merges(benchmark::State& state) {
     const Folder folder;
     const Folder outside;

@@ -1,4 +1,4 @@
-// A frame of physics, against the same scene in Jolt alone.
+// The cost of a physics frame, compared with the same scene simulated directly in Jolt.
 #include "assets/models/model_cache.hpp"
 #include "authoring/settings/physics_settings.hpp"
 #include "jolt/bare_jolt.hpp"
@@ -10,7 +10,7 @@
 namespace tenon::bench {
 namespace {
 
-/// Hears of every contact, sleep and wake in the world.
+/// Counts every contact, sleep and wake event in the world.
 struct EventCount : ComponentPlugin {
     std::int64_t events = 0;
 
@@ -22,7 +22,7 @@ struct EventCount : ComponentPlugin {
 };
 TENON_COMPONENT(EventCount, "Benchmark/Event Count");
 
-/// With room for all the contacts of that many boxes.
+/// Returns settings with room for all the contacts of that many boxes.
 PhysicsSettings settings_for(std::span<const Place> boxes) {
     PhysicsSettings settings{.worker_threads = 0};
     settings.max_contacts = settings.max_events =
@@ -30,7 +30,7 @@ PhysicsSettings settings_for(std::span<const Place> boxes) {
     return settings;
 }
 
-/// The scene of BareJolt, as a game.
+/// The same scene as BareJolt, in a Tenon game.
 struct BoxGame {
     explicit BoxGame(std::span<const Place> places)
         : game(registry_with_jolt(), assets, models, log,
@@ -60,8 +60,8 @@ struct BoxGame {
     std::vector<Entity> boxes;
 };
 
-/// Tenon keeps a body that hops or drifts awake for longer than Jolt would. For the two to do the same work,
-/// Jolt's boxes fall asleep when Tenon's do.
+/// Puts Jolt's boxes to sleep when Tenon's fall asleep, so that both do the same work. Tenon keeps a bouncing
+/// or drifting body awake for longer than Jolt would.
 void copy_sleep(BoxGame& tenon, BareJolt& bare) {
     bare.stop_sleeping_by_itself();
     Physics& physics = *tenon.game.world().service<Physics>();
@@ -72,8 +72,8 @@ void copy_sleep(BoxGame& tenon, BareJolt& bare) {
     }
 }
 
-/// Each step is timed on its own and the two take turns, so both meet the same noise. Every run makes the
-/// same steps, so a figure is the mean over the steps of the least that each took.
+/// Times each step separately, alternating between Tenon and Jolt so that both get the same noise. Every run
+/// simulates the same steps, so the result is the mean of each step's fastest time.
 void compare_steps(benchmark::State& state, std::span<const Place> places, int untimed, std::size_t timed) {
     std::vector<Best> product(timed);
     std::vector<Best> baseline(timed);
@@ -88,7 +88,7 @@ void compare_steps(benchmark::State& state, std::span<const Place> places, int u
         for (std::size_t step = 0; step < timed; ++step) {
             product[step].time([&] { tenon.game.step(); });
             baseline[step].time([&] { bare.step(); });
-            if (untimed == 0) {  // Otherwise they have all fallen asleep already.
+            if (untimed == 0) {  // After untimed steps, all boxes are already asleep.
                 copy_sleep(tenon, bare);
             }
         }
@@ -112,7 +112,7 @@ void compare_steps(benchmark::State& state, std::span<const Place> places, int u
     state.counters["ratio"] = mean(product) / mean(baseline);
 }
 
-/// Eight loose layers, the lowest 2 m up, which fall and tumble into a heap over four seconds.
+/// Eight loose layers of boxes, the lowest at a height of 2 m, fall into a heap over four seconds.
 void falling_boxes(benchmark::State& state) {
     std::mt19937 random{1};
     const auto shift = [&random] { return static_cast<float>(random() % 1000) / 2000; };

@@ -1,4 +1,5 @@
-// Loading and spawning instances of a ten-entity prefab, against loading as many entities from a flat scene.
+// Loading and spawning instances of a ten-entity prefab. The baseline is loading the same number of entities
+// from a flat scene.
 #include "workloads.hpp"
 #include "world/loading/scene_binding.hpp"
 

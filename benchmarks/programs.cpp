@@ -1,4 +1,4 @@
-// What only a whole process shows: its peak memory, and how soon an exported game is there.
+// Measurements that need a whole process: peak memory, and the start-up time of an exported game.
 #include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Returns what it printed.
+/// Runs a program until it exits, and returns its output.
 std::string run_to_end(const Folder& folder, const fs::path& program, std::vector<std::string> arguments) {
     os::Process process = os::Process::start({.program = program,
                                               .arguments = std::move(arguments),
@@ -41,7 +41,7 @@ static struct Meter {
 } meter;
 )";
 
-/// Of `tenon run --headless`, with all its libraries.
+/// Measures the peak memory of `tenon run --headless`, including all its libraries.
 void peak_memory(benchmark::State& state) {
     const Folder folder;
     const fs::path tenon = os::engine_folder() / "bin/tenon";
@@ -67,7 +67,8 @@ fs::path copy_platformer(const Folder& folder) {
     return project;
 }
 
-/// On the clock, from starting the program until it has shown one frame in its window and ended.
+/// Measures the wall-clock time from starting the program until it has shown one frame in its window and
+/// exited.
 void exported_start(benchmark::State& state) {
     const Folder folder;
     run_to_end(folder, os::engine_folder() / "bin/tenon", {"export", copy_platformer(folder), "-o", "out"});
@@ -82,7 +83,8 @@ void exported_start(benchmark::State& state) {
 }
 BENCHMARK(exported_start)->Iterations(7)->Unit(benchmark::kMillisecond);
 
-/// All but the graphics driver, over a playthrough: scripts, physics, the HUD, culling and batching.
+/// Times the frames of a playthrough: scripts, physics, the HUD, culling and batching. The graphics driver is
+/// excluded.
 void platformer_frames(benchmark::State& state) {
     const Folder folder;
     const Project project = Project::find(copy_platformer(folder)).value();

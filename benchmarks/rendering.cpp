@@ -1,4 +1,4 @@
-// The engine's own share of drawing many copies of a model: culling, shadows and batching, and no driver.
+// The engine's cost of drawing many copies of a model: culling, shadows and batching, without the driver.
 #include "assets/models/model_cache.hpp"
 #include "render/frame/draw_list.hpp"
 #include "workloads.hpp"

@@ -1,4 +1,5 @@
-// Work whose time should grow no faster than its size. Each baseline is the same work at a tenth of the size.
+// Work whose time should grow at most linearly with its size. Each baseline is the same work at a tenth of
+// the size.
 #include "assets/models/model_cache.hpp"
 #include "authoring/scripts/batch_edit.hpp"
 #include "project/code/loading.hpp"
@@ -12,7 +13,7 @@
 namespace tenon::bench {
 namespace {
 
-/// `work` prepares a job of that size, and times the part that counts.
+/// `work` prepares a job of that size, and times the relevant part.
 void measure_scaling(benchmark::State& state, void (*work)(std::int64_t size, Best& best)) {
     Best product;
     Best baseline;
@@ -54,7 +55,7 @@ void store_keys(benchmark::State& state) {
 }
 BENCHMARK(store_keys)->Arg(100'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 
-/// The second load of the level drops each of its persistent entities, which are there already.
+/// Loading the level a second time drops each of its persistent entities, because they already exist.
 void persistent_entities(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
         EmptyGame test;
@@ -76,7 +77,7 @@ void persistent_entities(benchmark::State& state) {
 }
 BENCHMARK(persistent_entities)->Arg(20'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 
-/// Each collider is the child of the one before. They are static bodies, or parts of one dynamic body.
+/// Each collider is a child of the previous one. They are either static bodies, or parts of one dynamic body.
 template <bool OnOneBody>
 void collider_chain(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
@@ -106,7 +107,7 @@ BENCHMARK(collider_chain<true>)
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);
 
-/// The first reference to a texture gives it a .meta file.
+/// The first reference to a texture creates its .meta file.
 void first_references(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
         const Folder folder;

@@ -1,5 +1,5 @@
-// Scenes of awkward shapes. Each is loaded, run for a frame and torn down, against a flat scene with as many
-// components.
+// Scenes with unusual structures. Each is loaded, run for a frame and destroyed. The baseline is a flat scene
+// with the same number of components.
 #include "assets/models/model_cache.hpp"
 #include "document/json/json.hpp"
 #include "runtime/game.hpp"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int numbered_types = 200;
 
-/// Unit under 200 more names, since an entity has one component of each type.
+/// Registers Unit under 200 more names, because an entity can have only one component of each type.
 std::shared_ptr<const Registry> registry_with_many_types() {
     static const Registration many{[](Registrar& registrar) {
         static std::array<std::string, numbered_types> names;
@@ -27,7 +27,8 @@ std::shared_ptr<const Registry> registry_with_many_types() {
     return registry();
 }
 
-/// `fields` gives the text of each entity's, by its number from 1, which is also its id.
+/// `fields` returns the JSON fields of each entity, given its number. Numbers start at 1, and are also the
+/// ids.
 void measure_shape(benchmark::State& state, const Folder& folder, std::int64_t entities,
                    std::int64_t components, const std::function<std::string(std::int64_t)>& fields) {
     std::string text = R"({"tenon": 1, "entities": {)";
@@ -94,7 +95,7 @@ void many_prefab_files(benchmark::State& state) {
 }
 BENCHMARK(many_prefab_files)->Arg(500)->Arg(5'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 
-/// That many entities, each with 200.
+/// The argument is the number of entities. Each has 200 components.
 void many_components(benchmark::State& state) {
     std::string components = R"("components": {)";
     for (int number = 0; number < numbered_types; ++number) {

@@ -1,4 +1,4 @@
-// The scenes that are measured, and how a measurement is taken.
+// The scenes that the benchmarks use, and the functions that time them.
 #pragma once
 
 #include "base/log.hpp"
@@ -31,31 +31,32 @@ public:
     Folder& operator=(const Folder&) = delete;
     ~Folder();
 
-    /// Named entities in groups, each with a transform and a Unit. Returns the file.
+    /// Writes a scene of named entities in groups, each with a transform and a Unit. Returns the file's path.
     std::filesystem::path write_flat_scene(std::int64_t entities, std::int64_t per_group = 100) const;
 
-    /// Gives the project a Unit of its own, for programs that build its code. `more` follows it in the file.
+    /// Writes a Unit plugin into the project, for programs that build the project's code. `more` is appended
+    /// to the file.
     void write_unit_plugin(std::string_view more = {}) const;
 
-    /// Writes unit.prefab, of ten such entities, and a scene of its instances, each with a name, a position
-    /// and the root's health overridden with 1000 plus its number. Returns the scene.
+    /// Writes unit.prefab, with ten such entities, and a scene of its instances. Each instance has a name and
+    /// a position, and overrides the root's health with 1000 plus its number. Returns the scene's path.
     std::filesystem::path write_instance_scene(std::int64_t instances) const;
 
-    /// The sum of health over such a scene.
+    /// Returns the total health in a flat scene with that many entities.
     static std::int64_t flat_health(std::int64_t entities);
 
     std::filesystem::path path;
 };
 
-/// Throws unless a result is right, so that no figure comes from work left undone.
+/// Throws unless a result is correct, so that a benchmark cannot report a time for work that was not done.
 void require(bool right, const char* what);
 
-/// The least CPU time that any run took. The rest were slowed by something other than the work.
+/// Keeps the lowest CPU time of any run. The slower runs were delayed by something other than the work.
 class Best {
 public:
     void time(const std::function<void()>& work);
 
-    /// For work that other processes do: the time that passes.
+    /// Measures wall-clock time instead, for work that other processes do.
     void time_on_the_clock(const std::function<void()>& work);
 
     [[nodiscard]] double milliseconds() const { return least_; }

@@ -1,4 +1,4 @@
-# Benchmarks through the editor's real window, on an Xvfb of their own.
+# Benchmarks that drive the editor's real window, on their own Xvfb server.
 
 find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 

@@ -1,6 +1,6 @@
-// How long the editor takes to answer in the flat scene: from a click or a key until every panel
-// has refreshed and painted. The 3D views follow the edits but are taken out of the window, which would
-// otherwise be composed through OpenGL, and on Xvfb that is software.
+// The editor's response time in the flat scene, from a click or a key press until every panel has refreshed
+// and painted. The 3D views follow the edits, but are removed from the window. Otherwise the window would be
+// composited with OpenGL, which runs in software on Xvfb.
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "document/codec.hpp"
 #include "editor/context/editor_context.hpp"
@@ -35,7 +35,7 @@ bool has_live_units(Workspace& workspace) {
     return last != nullptr && last->slots.front().plugin != nullptr;
 }
 
-/// Qt starts once in a process.
+/// Shared by all benchmarks, because Qt can start only once in a process.
 struct Desktop {
     Desktop() {
         qputenv("DISPLAY", display.name());
@@ -61,7 +61,8 @@ std::vector<T*> widgets_of_type() {
 }
 
 void settle() {
-    for (int round = 0; round < 4; ++round) {  // An edit, its refresh, the layout, the picture.
+    // One round each for the edit, the refresh, the layout and painting.
+    for (int round = 0; round < 4; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
@@ -85,7 +86,7 @@ public:
         const Outline::Row scene = view_->outline().rows().front();
         view_->outline().set_unfolded(scene, true, true);
         require(std::ssize(view_->outline().rows()) == entity_count + 1, "every entity has a row");
-        QTest::qWait(1500);  // For the view state to be written.
+        QTest::qWait(1500);  // Waits until the view state is written.
     }
 
     ~OpenEditor() {
@@ -134,7 +135,8 @@ public:
         require(workspace().world().find(name) && workspace().stage().history().done() == 0, "all is undone");
     }
 
-    /// How long each takes on the clock, and the longest that the window system then waits for an answer.
+    /// Reports the wall-clock time of opening, playing and stopping, and the longest time for which each
+    /// leaves the window unresponsive.
     void report_long_work(benchmark::State& state) {
         const auto measure = [&](const std::string& name, const std::function<void()>& work) {
             QElapsedTimer whole;
@@ -158,7 +160,7 @@ public:
         measure("stop", [&] { workspace().play_mode().stop(); });
     }
 
-    /// The median of each, in milliseconds of CPU time, and the worst of them all.
+    /// Reports the median CPU time of each operation in milliseconds, and the worst sample of all.
     void report(benchmark::State& state) {
         double worst = 0;
         double slowest = 0;
@@ -206,8 +208,8 @@ void edit_large_scene(benchmark::State& state, Desktop& desktop) {
     opened.report_long_work(state);
 }
 
-/// As `tenon edit` once Qt is up, on the clock: until the window has been painted, 3D view and all, and the
-/// project's code runs. Only the first round has to compile that.
+/// Measures the wall-clock time of `tenon edit` after Qt has started, until the window and its 3D view are
+/// painted and the project's code runs. Only the first round has to compile that code.
 void start_editor(benchmark::State& state, Desktop& desktop) {
     const Folder folder;
     const Project project = flat_project(folder, state.range(0), state.range(0) / 100);

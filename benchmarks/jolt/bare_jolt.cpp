@@ -16,8 +16,8 @@ namespace {
 constexpr JPH::ObjectLayer fixed = 0;
 constexpr JPH::ObjectLayer moving = 1;
 
-/// A tree for each of the two layers. Jolt's own filters let everything through, and it pairs no static
-/// bodies.
+/// A broad phase tree for each of the two layers. Jolt's default filters accept everything, and Jolt never
+/// pairs two static bodies.
 struct TwoTrees final : JPH::BroadPhaseLayerInterface {
     [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return 2; }
     [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {

@@ -1,4 +1,4 @@
-// Boxes on a floor in Jolt alone, with the settings that the package gives them.
+// Boxes on a floor, simulated directly in Jolt, with the same settings that Tenon's Jolt package uses.
 #pragma once
 
 #include <array>
@@ -11,14 +11,14 @@ using Place = std::array<float, 3>;
 
 class BareJolt {
 public:
-    /// Unit boxes of 1 kg, over a floor 400 m across whose top is at y = 0.
+    /// Creates unit boxes of 1 kg, above a floor that is 400 m across and has its top at y = 0.
     BareJolt(std::span<const Place> boxes, unsigned max_bodies, unsigned max_contacts, int worker_threads);
     ~BareJolt();
 
-    /// PhysicsSystem::Update and nothing else: no listener, and no reading back.
+    /// Calls only PhysicsSystem::Update. There is no listener, and no results are read back.
     void step();
 
-    /// From now on a box sleeps only when it is told to.
+    /// After this call, a box sleeps only when put_to_sleep() is called.
     void stop_sleeping_by_itself();
     void put_to_sleep(std::size_t box);
 

@@ -1,4 +1,4 @@
-// Attributes that name a file of the project.
+// Asset references: attributes that refer to a file of the project.
 #pragma once
 
 #include <tenon/detail/type_name.hpp>
@@ -11,8 +11,8 @@
 
 namespace tenon {
 
-/// Names a type of asset: one of the engine's, a data type, or a file asset type. The three have separate
-/// names, so a project's own `Material` is never taken for the engine's materials.
+/// Identifies a type of asset: a built-in type, a data asset type or a file asset type. Each of the three
+/// groups has its own names, so a project's own `Material` is never confused with the engine's materials.
 class AssetCategory {
 public:
     enum class Origin : std::uint8_t { engine, data_type, file_type };
@@ -21,10 +21,10 @@ public:
 
     static const AssetCategory any, scene, prefab, model, texture, material, sound, script, font;
 
-    /// The same as `any`.
+    /// Constructs the category `any`.
     constexpr AssetCategory() : AssetCategory(Origin::engine, "asset") {}
 
-    /// A name longer than max_name_size is cut off.
+    /// Constructs a category with that name. A name longer than `max_name_size` is truncated.
     constexpr AssetCategory(Origin origin, std::string_view name)
         : origin_(origin), size_(static_cast<std::uint8_t>(name.copy(letters_.data(), max_name_size))) {}
 
@@ -51,8 +51,8 @@ inline constexpr AssetCategory AssetCategory::sound{Origin::engine, "sound"};
 inline constexpr AssetCategory AssetCategory::script{Origin::engine, "script"};
 inline constexpr AssetCategory AssetCategory::font{Origin::engine, "font"};
 
-/// A reference to an asset of any category. The id decides which file is meant, so the reference survives a
-/// move; the path decides where there is no id, or where two files share one.
+/// A reference to an asset of any category. The id identifies the file, so the reference still works after
+/// the file is moved. The path is used if there is no id, or if two files have the same id.
 struct AssetRef {
     std::string path;  ///< Relative to the project, with forward slashes.
     std::optional<Id> id;
@@ -61,7 +61,7 @@ struct AssetRef {
     bool operator==(const AssetRef&) const = default;
 };
 
-/// A reference that the editor and `tenon check` hold to one category.
+/// A reference to an asset of one category. The editor and `tenon check` enforce the category.
 template <const AssetCategory& Category>
 struct TypedAssetRef : AssetRef {};
 
@@ -75,13 +75,14 @@ using FontRef = TypedAssetRef<AssetCategory::font>;
 
 namespace detail {
 
-/// The values of that data asset as an object of that type. Null if there are none.
+/// Returns the values of the data asset as an object of that type, or null if there are none.
 [[nodiscard]] const void* find_data(const TypeId& type, const AssetRef& reference);
 
 }  // namespace detail
 
-/// A reference to a data asset of type T, which TENON_DATA registers. `weapon->damage` reads the file's
-/// current value. An empty reference gives T's defaults. So does a broken one, after logging the cause once.
+/// A reference to a data asset of type `T`, which is registered with TENON_DATA. `weapon->damage` reads the
+/// current value from the file. An empty reference returns the defaults of `T`. A broken reference returns
+/// them too, and logs the cause once.
 ///
 /// Each access is a lookup. In a hot loop, take `const T& values = *reference` first. That object stays valid
 /// after the file changes, but it keeps the old values.
@@ -95,14 +96,15 @@ struct DataRef : AssetRef {
     [[nodiscard]] const T* operator->() const { return &**this; }
 };
 
-/// A reference to a file of the asset type T, which TENON_ASSET_TYPE registers. load_asset() reads it.
+/// A reference to a file of the asset type `T`, which is registered with TENON_ASSET_TYPE. Load it with
+/// load_asset().
 template <class T>
 struct FileRef : AssetRef {};
 
 /// The built-in shapes. Each is centred on its origin and 1 m across; the capsule is 2 m high.
 enum class Primitive : std::uint8_t { none, cube, sphere, plane, cylinder, cone, capsule };
 
-/// A built-in shape or a model file. The model counts where `primitive` is `none`.
+/// A reference to a built-in shape or a model file. The model is used if `primitive` is `none`.
 struct MeshRef {
     Primitive primitive = Primitive::none;
     AssetRef model;

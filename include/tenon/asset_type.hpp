@@ -20,21 +20,24 @@
 
 namespace tenon {
 
+/// The reason why a loader could not load a file.
 struct AssetError {
-    std::string message;  ///< Names the cause and the cure. Lower case, with no full stop.
-    int line = 0;         ///< In the asset's file, from 1. 0 if it has no lines.
+    /// Says what is wrong and how to fix it. Write it in lower case, with no full stop.
+    std::string message;
+    int line = 0;  ///< The line in the asset's file, counted from 1. 0 if the file has no lines.
 };
 
+/// The result of a loader: a `T` or an AssetError.
 template <class T>
 using AssetResult = std::expected<T, AssetError>;
 
 /// The file that a loader is asked to load.
 class AssetSource {
 public:
-    /// Its full path, for a library that opens or streams the file itself.
+    /// Returns the file's full path, for a library that opens or streams the file itself.
     [[nodiscard]] virtual std::string file() const = 0;
 
-    /// Its whole content.
+    /// Returns the whole content of the file.
     [[nodiscard]] virtual AssetResult<std::string> bytes() const = 0;
 
     /// Declares that the asset uses another file of the project, and returns a reference to that file. `name`
@@ -42,43 +45,48 @@ public:
     /// asset, and it is still found after `tenon mv` has moved either of them.
     virtual AssetResult<AssetRef> depend_on(std::string_view name) = 0;
 
-    /// As depend_on(), and returns the content of that file.
+    /// Calls depend_on(), and returns the content of that file.
     [[nodiscard]] virtual AssetResult<std::string> read(std::string_view name) = 0;
 
     /// Reports a problem that does not stop the load.
     virtual void warn(std::string_view message, int line) = 0;
 
-    /// True during `tenon check` and export, where a loader can afford tests that are too slow for a game.
+    /// Returns true during `tenon check` and export, when a loader can run checks that are too slow for a
+    /// game.
     [[nodiscard]] virtual bool checking() const = 0;
 
 protected:
     ~AssetSource() = default;
 };
 
-/// The picture of an asset in the editor.
+/// The preview image of an asset in the editor.
 struct AssetThumbnail {
     int width = 0;
     int height = 0;
     std::vector<Color> pixels;  ///< Row by row, from the top.
 };
 
+/// The options of TENON_ASSET_TYPE.
 struct AssetTypeOptions {
-    std::vector<std::string> extensions;  ///< Each with its dot. Letter case does not matter.
-    std::string display_name;             ///< Empty for the type's name, spelled out.
-    std::string icon;                     ///< The name of a solid Font Awesome 6 icon.
+    /// The file extensions, each with its dot. They are case-insensitive.
+    std::vector<std::string> extensions;
 
-    /// Set it if the loader never calls depend_on() or read(). Tools then skip loading these files when they
-    /// look for dependencies.
+    /// The name in the editor. If it is empty, the type's name is used, split into words.
+    std::string display_name;
+    std::string icon;  ///< The name of a solid Font Awesome 6 icon.
+
+    /// Set this if the loader never calls depend_on() or read(). Tools then skip loading these files when
+    /// they look for dependencies.
     bool self_contained = false;
 
-    /// Set it if a game can run without the file. `tenon check` then reports a failed load as a warning.
+    /// Set this if a game can run without the file. `tenon check` then reports a failed load as a warning.
     bool optional = false;
 
-    /// Only for the types behind the engine's own references, such as SoundRef.
+    /// Used only by the types that implement the engine's own references, such as SoundRef.
     std::optional<AssetCategory> category;
 };
 
-/// A file asset type, as the engine needs it.
+/// The engine's record of a file asset type. TENON_ASSET_TYPE fills it in.
 struct FileAssetType {
     std::string_view name;
     TypeId id;
@@ -88,7 +96,7 @@ struct FileAssetType {
 
     AssetResult<std::shared_ptr<const void>> (*load)(AssetSource& source, const void* settings) = nullptr;
 
-    // Each is null for a type that does not have it.
+    // Each of these is null if the type does not have that feature.
     const ValueType* settings = nullptr;
     std::shared_ptr<void> (*construct_settings)(const void* context) = nullptr;
     AssetThumbnail (*thumbnail)(const void* asset, int size) = nullptr;
@@ -147,9 +155,11 @@ FileAssetType file_asset_type(std::string_view file, int line, const AssetTypeOp
 
 }  // namespace detail
 
-/// The loaded file. It waits for the loader, unless the file is loaded already, and gives the same object
-/// until the file, its import settings, a dependency or the code changes. Null for an empty reference, and
-/// for a file that cannot be loaded, after logging the cause once.
+/// Returns the loaded asset. The call blocks until the loader has finished, unless the file is already
+/// loaded. It returns the same object until the file, its import settings, a dependency or the code changes.
+///
+/// Returns null if the reference is empty. Also returns null if the file cannot be loaded, and logs the cause
+/// once.
 template <class T>
 [[nodiscard]] std::shared_ptr<const T> load_asset(const World& world, const AssetRef& reference) {
     return std::static_pointer_cast<const T>(detail::load_file_asset(world, type_id<T>, reference));
@@ -160,14 +170,14 @@ template <class T>
     return load_asset<T>(world, static_cast<const AssetRef&>(reference));
 }
 
-/// Starts to load an asset on another thread, and returns at once. For a data asset, it starts to load what
-/// that refers to.
+/// Starts loading an asset on another thread, and returns immediately. For a data asset, it starts loading
+/// the assets that the data refers to.
 void preload_asset(const World& world, const AssetRef& reference);
 
 }  // namespace tenon
 
 /// Registers a file asset type, with its AssetTypeOptions:
-/// TENON_ASSET_TYPE(Dialogue, {.extensions = {".dialogue"}, .icon = "comments"});
+/// `TENON_ASSET_TYPE(Dialogue, {.extensions = {".dialogue"}, .icon = "comments"});`
 #define TENON_ASSET_TYPE(Type, ...)                                                                          \
     TENON_DETAIL_REGISTER(                                                                                   \
         add_asset_type(::tenon::detail::file_asset_type<Type>(__FILE__, __LINE__, __VA_ARGS__)))

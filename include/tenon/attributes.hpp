@@ -1,6 +1,6 @@
-// Attributes: the fields of a type that are saved, shown in the Inspector and carried across a reload.
+// Attributes: the fields of a type that are saved, shown in the Inspector and kept across a hot reload.
 //
-// List them with TENON_ATTRIBUTES, or write one function that serves for both saving and loading:
+// List them with TENON_ATTRIBUTES, or write one function that handles both saving and loading:
 //
 //     void serialize(tenon::Archive& archive) {
 //         float degrees = glm::degrees(radians_);
@@ -11,8 +11,8 @@
 // An attribute is a bool, an integer, a float, a double, a std::string, a Vec2, Vec3, Vec4, Quat or Color, an
 // integer vector such as glm::ivec2, an enum, an EntityRef or ComponentRef, an AssetRef or MeshRef, or a
 // struct with attributes of its own. It can also be a std::vector, std::array, std::optional, std::map or
-// std::unordered_map of any of these, or a std::variant of structs. <tenon/flags.hpp> adds flag sets, and
-// <tenon/curve.hpp> adds curves and gradients.
+// std::unordered_map of any of these, or a std::variant of structs. `<tenon/flags.hpp>` adds flag sets, and
+// `<tenon/curve.hpp>` adds curves and gradients.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
@@ -23,14 +23,17 @@
 
 namespace tenon {
 
+/// Saves or loads the attributes of an object. The engine passes an archive to a type's `serialize()`.
 class Archive {
 public:
-    /// Reads or writes `value`. Loading leaves it alone where the file does not mention it.
+    /// Saves or loads `value`. When loading, `value` is left unchanged if the file does not contain the
+    /// attribute.
     template <class T>
     void attribute(std::string_view name, T& value) {
         visit(name, value_type<T>(), &value);
     }
 
+    /// Returns true if the archive is loading values, and false if it is saving them.
     [[nodiscard]] virtual bool loading() const = 0;
 
     /// The untyped form of attribute(): `value` points to an object of that type.
@@ -42,7 +45,7 @@ protected:
 
 namespace detail {
 
-/// The saved names in a listing such as "m_speed, target_": `speed` and `target`.
+/// Returns the saved names of a list of members. For "m_speed, target_", they are `speed` and `target`.
 template <std::size_t Count>
 constexpr std::array<std::string_view, Count> attribute_names(std::string_view listing) {
     std::array<std::string_view, Count> names;
@@ -72,7 +75,7 @@ struct AsAttribute {
     }
 };
 
-/// Run-time state can be all that an attribute can, and these besides.
+/// Run-time state can have any attribute type, and can also be an Entity or a vector of entities.
 struct AsState : AsAttribute {
     template <class T>
     static constexpr std::string_view refusal =
@@ -83,7 +86,7 @@ struct AsState : AsAttribute {
     static void visit(Archive& archive, std::string_view name, std::vector<Entity>& member);
 };
 
-/// The compile error for the first of the members whose type is not supported.
+/// Builds the compile error for the first member whose type is not supported.
 template <class Role, const auto& Names, class... Members>
 struct UnsupportedMember {
     constexpr std::string operator()() const {
@@ -121,7 +124,7 @@ void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
     }                                                                                                        \
     friend struct ::tenon::detail::Access;
 
-/// As TENON_ATTRIBUTES, in a type that also has the attributes of its base class.
+/// Use this instead of TENON_ATTRIBUTES in a type that also has the attributes of its base class.
 #define TENON_DERIVED_ATTRIBUTES(Base, ...)                                                                  \
     void tenon_attributes(::tenon::Archive& tenon_archive) {                                                 \
         ::tenon::detail::Access::visit_listed<Base>(*this, tenon_archive);                                   \
@@ -129,8 +132,9 @@ void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
     }                                                                                                        \
     friend struct ::tenon::detail::Access;
 
-// For the types in Tenon's own headers. The function is a template, so a project's sources do not compile it
-// unless they use it. That saves a third of each hot reload's compile time. A local class could not have it.
+// These are for the types in Tenon's own headers. The function is a template, so a project's sources compile
+// it only if they use it. That saves a third of each hot reload's compile time. TENON_ATTRIBUTES cannot do
+// the same, because a local class cannot have a member template.
 #define TENON_BUILT_IN_ATTRIBUTES(...)                                                                       \
     template <class = void>                                                                                  \
     TENON_ATTRIBUTES(__VA_ARGS__)
@@ -138,9 +142,9 @@ void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
     template <class = void>                                                                                  \
     TENON_DERIVED_ATTRIBUTES(__VA_ARGS__)
 
-/// Lists members that a reload during play carries over, and that are never saved or shown. They are of the
-/// types that attributes have, or an Entity or a std::vector of those. A derived class that has this
-/// line lists the members of its base too.
+/// Lists the members that keep their values across a hot reload during play, but are not saved in scenes or
+/// shown in the Inspector. They can have any attribute type, or be an Entity or a `std::vector<Entity>`. A
+/// derived class that uses this macro must also list the members of its base class.
 #define TENON_STATE(...)                                                                                     \
     friend struct ::tenon::detail::StateAccess;                                                              \
     void tenon_state(::tenon::Archive& tenon_archive) {                                                      \

@@ -1,4 +1,4 @@
-// A box along the axes, round something.
+// Axis-aligned bounding boxes.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-/// Starts empty, and grows to hold what is added.
+/// An axis-aligned bounding box. It starts empty, and grows to contain the points and boxes that are added.
 struct Bounds {
     Vec3 min{std::numeric_limits<float>::infinity()};
     Vec3 max{-std::numeric_limits<float>::infinity()};
@@ -25,7 +25,7 @@ struct Bounds {
         max = glm::max(max, other.max);
     }
 
-    /// The least box that holds this one once an affine matrix has moved it.
+    /// Returns the smallest axis-aligned box that contains this box after an affine transformation.
     [[nodiscard]] Bounds transformed(const Mat4& matrix) const {
         if (empty()) {
             return {};

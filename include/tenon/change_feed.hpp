@@ -1,4 +1,4 @@
-// Tells a system which of the entities that concern it have changed, so that it never looks at the rest.
+// Change feeds tell a system which of its entities have changed, so that it does not have to check them all.
 //
 //     void on_attach() override { feed_ = world().watch<Obstacle>(); }
 //     void on_update(float) override {
@@ -15,31 +15,38 @@ namespace tenon {
 
 class FeedQueue;
 
+/// One entry of a ChangeFeed: an entity, and how it changed.
 struct EntityChange {
-    /// It reads as empty if the entity was destroyed, but still equals the handle that the system knew.
+    /// The entity that changed. If it was destroyed, the handle is empty, but still compares equal to earlier
+    /// handles of that entity.
     Entity entity;
 
-    /// Its world matrix may differ, because it or something above it moved.
+    /// True if the entity or an ancestor moved, so its world matrix may have changed.
     bool moved = false;
 
-    /// It gained or lost one of the feed's types, code had write access to one of them, it became active or
-    /// inactive in the hierarchy, it or something above it got a new parent, or it was destroyed.
+    /// True if the entity gained or lost a component of a watched type, or code had write access to such a
+    /// component. Also true if it became active or inactive in the hierarchy, if it or an ancestor got a new
+    /// parent, or if it was destroyed.
     bool edited = false;
 };
 
-/// Get one from World::watch(). It closes when it is destroyed, which must be before its world is.
+/// A list of the entities that have changed since the last call to take(). Get a feed from World::watch().
+/// Destroying the feed closes it, and it must be destroyed before its world.
 class ChangeFeed {
 public:
-    /// A feed that watches nothing.
+    /// Constructs a feed that watches nothing.
     ChangeFeed() = default;
     explicit ChangeFeed(std::shared_ptr<FeedQueue> queue) : queue_(std::move(queue)) {}
 
-    /// Each changed entity once, in the order in which they first changed since the last call.
+    /// Returns the entities that have changed since the last call. Each is listed once, in the order in which
+    /// they first changed.
     [[nodiscard]] std::vector<EntityChange> take();
 
-    /// Calls `move()`, which changes that transform, and spares this feed the news of it. The feed still
-    /// lists the entities below it, and other feeds list all. It is an optimisation for a system that moves
-    /// what it watches: in a world with more than seven feeds, the later ones may list the move anyway.
+    /// Calls `move()`, which changes that transform, without reporting the move to this feed. The feed still
+    /// lists the entity's descendants, and other feeds list every move.
+    ///
+    /// This is an optimisation for a system that moves the entities that it watches. In a world with more
+    /// than seven feeds, the later feeds may list the move anyway.
     template <class Move>
     void ignore_move(Transform& transform, Move move) const {
         const std::uint8_t muted = mute(transform);

@@ -1,4 +1,4 @@
-// The solid colliders of a world as triangles, for baking a navigation mesh or the like.
+// The solid colliders of a world as triangles, for example to bake a navigation mesh.
 #pragma once
 
 #include <tenon/bounds.hpp>
@@ -9,18 +9,23 @@
 
 namespace tenon {
 
+/// The triangles of one collider.
 struct ColliderMesh {
-    Entity entity;           ///< The body's.
-    Entity collider;         ///< The same entity, or one below it.
-    bool is_static = false;  ///< Otherwise its body is dynamic or kinematic.
+    Entity entity;           ///< The entity of the body.
+    Entity collider;         ///< The entity of the collider: the same entity, or a descendant.
+    bool is_static = false;  ///< False if the body is dynamic or kinematic.
 
-    std::vector<Vec3> vertices;          ///< In world space.
-    std::vector<std::uint32_t> indices;  ///< Three a triangle, anticlockwise as seen from outside.
+    std::vector<Vec3> vertices;  ///< In world space.
+
+    /// Three indices per triangle, counter-clockwise as seen from outside.
+    std::vector<std::uint32_t> indices;
 };
 
-/// The triangles whose bounds touch `region`, of each enabled Collider that passes the filter. They have the
-/// shape and size that physics gives the collider, with curved shapes approximated. It reads the components,
-/// so it works in edit mode and with no physics backend. Characters are left out.
+/// Returns the triangles of each enabled Collider that passes the filter. Only triangles whose bounding boxes
+/// touch `region` are included. They have the shape and size that physics uses, with curved shapes
+/// approximated. Character controllers are not included.
+///
+/// The function reads the components, so it also works in edit mode and without a physics backend.
 [[nodiscard]] std::vector<ColliderMesh> collider_meshes(const World& world, const Bounds& region,
                                                         const QueryFilter& filter = {});
 

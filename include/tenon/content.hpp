@@ -1,5 +1,5 @@
 // Reading a project's assets from code: a model's meshes, skeleton and clips, an image's pixels, and the
-// bytes of any file. A plugin reaches this as world().content(). It works in edit mode too.
+// bytes of any file. A plugin gets this from `world().content()`. It also works in edit mode.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -15,49 +15,55 @@
 
 namespace tenon {
 
-/// Where a ray meets a triangle, in world space.
+/// The point at which a ray hits a triangle, in world space.
 struct SurfaceHit {
     Vec3 point{0};
-    Vec3 normal{0, 1, 0};  ///< Of the triangle, on the ray's side.
+    Vec3 normal{0, 1, 0};  ///< The triangle's normal, on the side that the ray came from.
     float distance = 0;
 };
 
-/// The world emits this before it updates the entities of a placed model whose file has changed. A system
-/// that has moved such entities puts them back, so that they follow the file.
+/// The event that the world emits before it updates the entities of a placed model whose file has changed. A
+/// system that has moved such entities should move them back, so that they get the changes from the file.
 struct PlacedModelWillChange {};
 
+/// Loads models, images and other files of the project.
+///
 /// A model or an image is loaded once and shared, and the same object is returned until its file changes. A
-/// call waits for the file. One that is missing or broken is reported once, and a magenta placeholder takes
-/// its place. Only an empty reference gives null.
+/// call blocks until the file is loaded. A missing or broken file is reported once, and is replaced by a
+/// magenta placeholder. Null is returned only for an empty reference.
 class WorldContent {
 public:
-    /// A model file or a built-in shape.
+    /// Returns the model of a model file or a built-in shape.
     [[nodiscard]] virtual std::shared_ptr<const Model> model(const MeshRef& mesh) = 0;
     [[nodiscard]] std::shared_ptr<const Model> model(const AssetRef& file) {
         return model(MeshRef{.model = file});
     }
 
-    /// As the renderer uses it: 8 bits a channel, and with its import settings applied.
+    /// Returns an image as the renderer uses it: with 8 bits per channel, and with its import settings
+    /// applied.
     [[nodiscard]] virtual std::shared_ptr<const Image> image(const AssetRef& texture) = 0;
 
-    /// Reads the whole file, each time.
+    /// Returns the content of a file. Each call reads the whole file again.
     [[nodiscard]] virtual Result<std::string> bytes(const AssetRef& asset) = 0;
 
-    /// Its full path, for a library that opens files itself.
+    /// Returns the asset's full path, for a library that opens files itself.
     [[nodiscard]] virtual Result<std::filesystem::path> file(const AssetRef& asset) = 0;
 
-    /// It changes when files may have changed on disk. Whatever was derived from them should then be checked.
+    /// Returns a number that changes when files may have changed on disk. When it does, check any data that
+    /// you derived from them.
     [[nodiscard]] virtual std::uint64_t revision() const = 0;
 
-    // What an entity shows.
+    // What an entity draws.
 
-    /// What the renderer draws: its mesh, or the geometry that a component supplied. Null if that is nothing.
+    /// Returns the model that the renderer draws: its mesh, or the geometry that a component supplied.
+    /// Returns null if it draws nothing.
     [[nodiscard]] virtual std::shared_ptr<const Model> drawn_model(const MeshRenderer& renderer) = 0;
 
-    /// The pose in which that model is drawn now. Null if nothing is drawn.
+    /// Returns the pose in which drawn_model() is currently drawn, or null if nothing is drawn.
     [[nodiscard]] virtual std::shared_ptr<const ModelPose> drawn_pose(const MeshRenderer& renderer) = 0;
 
-    /// The nearest visible side of a triangle that the renderer draws, as it is posed now.
+    /// Casts a ray against the triangles that the renderer draws, in their current pose. Returns the nearest
+    /// hit on a visible side.
     [[nodiscard]] virtual std::optional<SurfaceHit> raycast(const MeshRenderer& renderer, const Ray& ray) = 0;
 
 protected:

@@ -12,12 +12,13 @@
 
 namespace tenon {
 
+/// A keyframe of a Curve.
 struct CurveKey {
     enum class Interpolation : std::uint8_t { smooth, linear, constant };
 
     float time = 0;
     float value = 0;
-    Interpolation interpolation = Interpolation::smooth;  ///< From this key to the next one.
+    Interpolation interpolation = Interpolation::smooth;  ///< Applies from this key to the next one.
 
     // The change of value per unit of time, before and after the key. An empty slope is chosen automatically,
     // so that the curve never overshoots its keys.
@@ -30,6 +31,7 @@ struct CurveKey {
     bool operator==(const CurveKey&) const = default;
 };
 
+/// A number that changes over time, defined by keyframes.
 struct Curve {
     /// What the curve does before its first key and after its last one.
     enum class Wrap : std::uint8_t { clamp, loop, ping_pong };
@@ -40,18 +42,20 @@ struct Curve {
     TENON_ATTRIBUTES(keys, wrap)
     static void describe(Description<Curve>& type);
 
-    /// A straight line from `from` at time 0 to `to` at time 1.
+    /// Returns a straight line from `from` at time 0 to `to` at time 1.
     [[nodiscard]] static Curve linear(float from, float to);
 
-    /// 0 if there are no keys. The cost is proportional to the number of keys.
+    /// Returns the value at that time, or 0 if there are no keys. The cost is proportional to the number of
+    /// keys.
     [[nodiscard]] float evaluate(float time) const;
 
-    /// The slope that the key at that index has on a side where it gives none.
+    /// Returns the slope that the key at that index uses if its `in_slope` or `out_slope` is empty.
     [[nodiscard]] float automatic_slope(std::size_t index) const;
 
     bool operator==(const Curve&) const = default;
 };
 
+/// A colour stop of a Gradient.
 struct GradientKey {
     float time = 0;  ///< From 0 to 1.
     Color color{};
@@ -62,6 +66,7 @@ struct GradientKey {
     bool operator==(const GradientKey&) const = default;
 };
 
+/// A colour that changes over time, from 0 to 1.
 struct Gradient {
     enum class Interpolation : std::uint8_t { linear, constant };
 
@@ -70,10 +75,11 @@ struct Gradient {
 
     TENON_ATTRIBUTES(keys, interpolation)
 
-    /// A blend from `from` at time 0 to `to` at time 1.
+    /// Returns a blend from `from` at time 0 to `to` at time 1.
     [[nodiscard]] static Gradient linear(const Color& from, const Color& to);
 
-    /// White if there are no keys. Channels are blended as they are stored, in sRGB.
+    /// Returns the colour at that time, or white if there are no keys. Channels are blended in sRGB, as they
+    /// are stored.
     [[nodiscard]] Color evaluate(float time) const;
 
     bool operator==(const Gradient&) const = default;

@@ -6,7 +6,7 @@
 //     };
 //     TENON_DATA(Weapon);
 //
-// A component reads one through an attribute of type tenon::DataRef<Weapon>.
+// A component reads a data asset through an attribute of type `tenon::DataRef<Weapon>`.
 #pragma once
 
 #include <tenon/registration.hpp>
@@ -17,7 +17,7 @@ namespace tenon {
 
 class World;
 
-/// A data type, as the engine needs it.
+/// The engine's record of a data asset type. TENON_DATA fills it in.
 struct DataAssetType {
     std::string_view name;
     AssetCategory category{AssetCategory::Origin::data_type, name};
@@ -25,13 +25,13 @@ struct DataAssetType {
     std::string_view source_file;
     int source_line = 0;
 
-    const ValueType* value = nullptr;  ///< Of a struct.
+    const ValueType* value = nullptr;  ///< Describes the struct.
     std::shared_ptr<void> (*construct)(const void* context) = nullptr;
-    std::shared_ptr<const void> context;  ///< For construct(), in a type that a script defines.
+    std::shared_ptr<const void> context;  ///< Passed to construct(), for a type that a script defines.
 };
 
-/// For script languages: shows the attributes of a data asset of any type to an archive that saves. Returns
-/// false if the asset cannot be read, after logging the cause once.
+/// Passes the attributes of a data asset of any type to a saving archive. This is for script languages. If
+/// the asset cannot be read, it logs the cause once and returns false.
 bool visit_data(const World& world, const AssetRef& reference, Archive& archive);
 
 namespace detail {
@@ -63,6 +63,6 @@ DataAssetType data_type(std::string_view file, int line,
 }  // namespace detail
 }  // namespace tenon
 
-/// Registers a struct as a type of data asset: TENON_DATA(Weapon);
+/// Registers a struct as a type of data asset: `TENON_DATA(Weapon);`
 #define TENON_DATA(Type)                                                                                     \
     TENON_DETAIL_REGISTER(add_data_type(::tenon::detail::data_type<Type>(__FILE__, __LINE__)))

@@ -1,5 +1,5 @@
-// What a type can say about itself beyond its attributes: labels, ranges, former names, actions and its looks
-// in the editor.
+// Optional metadata of a type and its attributes: labels, ranges, former names, actions, and how the editor
+// shows it.
 //
 //     static void describe(tenon::Description<Spinner>& type) {
 //         type.formerly("Rotator");
@@ -31,34 +31,36 @@ class Plugin;
 class SystemPlugin;
 struct ValueType;
 
-/// Where the editor lists a kind of entity.
+/// The shelf on which the editor lists a kind of entity.
 enum class Shelf : std::uint8_t { primitives, lights, entities };
 
-/// How the editor shows an attribute. Ranges shape the control only: loaded values are never clamped.
+/// How the editor shows an attribute. A range only limits the control: loaded values are never clamped.
 struct AttributeHints {
-    std::string label;  ///< Empty for the name spelled out.
+    std::string label;  ///< If empty, the attribute's name is used, split into words.
     std::string tooltip;
     std::optional<double> minimum;
     std::optional<double> maximum;
-    double step = 0;  ///< 0 for any.
+    double step = 0;  ///< 0 allows any value.
     bool multiline = false;
     std::vector<std::string> former_names;
-    std::string heading;  ///< Stands above it.
+    std::string heading;  ///< A heading that is shown above the attribute.
 
-    /// It is hidden unless the attribute of that name has one of the values, as a file spells them.
+    /// The attribute is hidden unless the attribute named by `shown_by` has one of the values in `shown_for`.
+    /// The values are spelled as in a saved file.
     std::string shown_by;
     std::vector<std::string> shown_for;
 };
 
 /// A parameter of a function, or its result.
 struct FunctionParameter {
-    std::string name;  ///< Empty unless the description gives one.
+    std::string name;  ///< Empty unless the description names the parameter.
     const ValueType* type = nullptr;
     bool is_optional = false;
-    bool needs_entity = false;  ///< It is an Entity, for which a script may not pass nil.
-    std::shared_ptr<void> (*make_example)() = nullptr;  ///< Gives a default object of the type.
+    bool needs_entity = false;  ///< True for an Entity, for which a script may not pass nil.
+    std::shared_ptr<void> (*make_example)() = nullptr;  ///< Returns a default object of the type.
 
-    /// Whether a caller may leave it out: it is optional, or a struct whose members have defaults.
+    /// Returns true if a caller may omit the parameter, because it is optional or is a struct whose members
+    /// have defaults.
     [[nodiscard]] bool is_omittable() const;
 };
 
@@ -71,15 +73,15 @@ struct FunctionType {
     std::function<void(Plugin&, FunctionCall&)> run;
 };
 
-/// What only a system can say about itself.
+/// The parts of a description that only a system has.
 struct SystemHints {
-    /// Another system, by its class or else by its name.
+    /// Another system, identified by its class or by its name.
     struct Neighbor {
         TypeKey key{};
         std::string name;
     };
 
-    std::string name;  ///< Empty for the class's name.
+    std::string name;  ///< If empty, the name of the class is used.
     std::vector<Neighbor> before;
     std::vector<Neighbor> after;
     bool before_components = false;
@@ -87,8 +89,9 @@ struct SystemHints {
     std::function<std::string(const Plugin&)> check_settings;
 };
 
+/// Everything that a type's `describe()` function declares. Description fills it in.
 struct TypeHints {
-    /// An attribute, picked by the address of its member or else by its name.
+    /// An attribute, identified by the address of its member or by its name.
     struct Attribute {
         const void* address = nullptr;
         std::string name;
@@ -119,6 +122,7 @@ FunctionType function_type(Member member);
 
 }  // namespace detail
 
+/// Sets the options of a function. Description::function() returns it.
 class FunctionDescription {
 public:
     FunctionDescription(TypeHints& type, std::string_view name, FunctionType function);
@@ -131,26 +135,38 @@ private:
     std::size_t index_;
 };
 
+/// Sets how the editor shows an attribute, and its former names. Description::attribute() returns it, and its
+/// calls can be chained.
 class AttributeDescription {
 public:
     AttributeDescription(TypeHints& type, const void* address, std::string_view name);
 
+    /// Sets the label in the Inspector. The default is the attribute's name, split into words.
     AttributeDescription& label(std::string_view text);
     AttributeDescription& tooltip(std::string_view text);
+
+    /// Sets the minimum and maximum of the Inspector's control. Loaded values are never clamped.
     AttributeDescription& range(double minimum, double maximum);
+
+    /// Sets only the minimum of the Inspector's control.
     AttributeDescription& at_least(double minimum);
+
+    /// Sets the step size of the Inspector's control.
     AttributeDescription& step(double step);
+
+    /// Shows a string in a text box with several lines.
     AttributeDescription& multiline();
 
-    /// Begins a group of attributes in the Inspector.
+    /// Shows a heading above the attribute, which begins a group in the Inspector.
     AttributeDescription& heading(std::string_view text);
 
-    /// Hides it in the Inspector unless an enum or a flag has one of those values, as a file spells them:
-    /// `shown_if("shape", {"sphere", "capsule"})` or `shown_if("hollow", {"true"})`.
+    /// Hides the attribute in the Inspector unless another attribute, an enum or a bool, has one of these
+    /// values. Spell them as in a saved file: `shown_if("shape", {"sphere", "capsule"})` or
+    /// `shown_if("hollow", {"true"})`.
     AttributeDescription& shown_if(std::string_view attribute,
                                    std::initializer_list<std::string_view> values);
 
-    /// Values saved under that name are read as this attribute's.
+    /// Declares a former name. Values that were saved under that name are loaded into this attribute.
     AttributeDescription& formerly(std::string_view name);
 
 private:
@@ -160,33 +176,37 @@ private:
     std::size_t index_;
 };
 
+/// Declares the metadata of the type `T`. The engine passes it to the type's static `describe()` function.
 template <class T>
 class Description {
 public:
     Description(const T& prototype, TypeHints& hints) : prototype_(&prototype), hints_(&hints) {}
 
+    /// Returns the description of an attribute, such as `attribute(&Spinner::speed)`.
     template <class Member, class Owner>
     AttributeDescription attribute(Member Owner::* member) {
         return {*hints_, &(prototype_->*member), {}};
     }
 
-    /// For an attribute that a hand-written serialize() names.
+    /// Returns the description of an attribute that a hand-written `serialize()` names.
     AttributeDescription attribute(std::string_view name) { return {*hints_, nullptr, name}; }
 
-    /// Components saved under that type name are read as this type.
+    /// Declares a former name. Components that were saved under that type name are loaded as this type.
     Description& formerly(std::string_view name) {
         hints_->former_names.emplace_back(name);
         return *this;
     }
 
-    /// The type gets on_start, the updates and on_stop in edit mode too. What it writes there is never saved.
+    /// Makes the type get on_start, the update callbacks and on_stop in edit mode too. The changes that it
+    /// makes there are never saved.
     Description& runs_in_edit_mode() {
         hints_->runs_in_edit_mode = true;
         return *this;
     }
 
-    /// A named function: a button in the Inspector, and what Entity::call runs for "Type.Name". `run` is a
-    /// member function, or takes a T&. What it writes in edit mode is one undo step.
+    /// Adds an action: a function that is a button in the Inspector, and that Entity::call() runs as
+    /// "Type.Name". `run` is a member function, or a callable that takes a `T&`. In edit mode, its changes
+    /// are one undo step.
     template <class Function>
     Description& action(std::string_view name, Function run, std::string_view tooltip = {}) {
         if constexpr (std::is_base_of_v<Plugin, T> && std::is_invocable_v<const Function&, T&>) {
@@ -201,78 +221,83 @@ public:
         return *this;
     }
 
-    /// A member function that Lua and call_function() can call by that name. See function.hpp.
+    /// Exposes a member function, so that Lua and call_function() can call it by that name. See function.hpp.
     template <class Member>
     FunctionDescription function(std::string_view name, Member member) {
         return {*hints_, name, detail::function_type<T>(member)};
     }
 
-    /// What the editor calls the type. By default it is the type's name spelled out, for a kind without a
-    /// trailing EntityPlugin, Plugin or Entity.
+    /// Sets the type's name in the editor. The default is the name of the class, split into words. For a
+    /// kind, the default omits a trailing `EntityPlugin`, `Plugin` or `Entity`.
     Description& display_name(std::string_view name) {
         hints_->display_name = name;
         return *this;
     }
 
-    /// The name of a solid Font Awesome 6 icon, such as "flag".
+    /// Sets the type's icon. `name` is the name of a solid Font Awesome 6 icon, such as "flag".
     Description& icon(std::string_view name) {
         hints_->icon = name;
         return *this;
     }
 
-    /// For a kind. The default is Shelf::entities.
+    /// Sets the shelf on which the editor lists a kind. The default is Shelf::entities.
     Description& shelf(Shelf shelf) {
         hints_->shelf = shelf;
         return *this;
     }
 
-    // The rest is for systems. In each phase they run after the components, the built-in ones first and the
-    // others by name, unless these say otherwise.
+    // The remaining functions are for systems. By default, systems run after the components in each phase:
+    // first the built-in systems, and then the others in order of name.
 
-    /// In each phase it runs before that system, or after it, if the project has one of that class.
+    /// Makes this system run before the system `Other` in each phase, if the project has that system.
     template <class Other>
     Description& before() {
         system().before.push_back({.key = type_key<Other>, .name = {}});
         return *this;
     }
 
+    /// Makes this system run after the system `Other` in each phase, if the project has that system.
     template <class Other>
     Description& after() {
         system().after.push_back({.key = type_key<Other>, .name = {}});
         return *this;
     }
 
-    /// Likewise by name, such as "tenon.physics". It is an error if there is no such system.
+    /// Makes this system run before the system with that name, such as "tenon.physics". It is an error if
+    /// there is no such system.
     Description& before(std::string_view name) {
         system().before.push_back({.name = std::string{name}});
         return *this;
     }
 
+    /// Makes this system run after the system with that name. It is an error if there is no such system.
     Description& after(std::string_view name) {
         system().after.push_back({.name = std::string{name}});
         return *this;
     }
 
-    /// Its on_fixed_update, on_update and on_late_update come before those of the components.
+    /// Makes the system's on_fixed_update, on_update and on_late_update run before those of the components.
     Description& before_components() {
         system().before_components = true;
         return *this;
     }
 
-    /// It gets on_draw in the editor's Game view outside play too.
+    /// Makes the system get on_draw in the editor's Game view in edit mode too.
     Description& draws_in_edit_mode() {
         system().draws_in_edit_mode = true;
         return *this;
     }
 
-    /// The name under which scripts, settings and other systems know it, in place of its class's.
+    /// Sets the name by which scripts, settings and other systems refer to this system. The default is the
+    /// name of its class.
     Description& system_name(std::string_view name) {
         system().name = name;
         return *this;
     }
 
-    /// `check(const T&)` gets an instance that has one setting from the project, and the defaults of the
-    /// others. It returns what that setting must be, such as "an even number", or nothing if it is fine.
+    /// Sets a function that validates the system's project settings, one at a time. `check(const T&)` gets an
+    /// instance that has one setting from the project, and the defaults for the others. It returns what that
+    /// setting must be, such as "an even number", or an empty string if the setting is valid.
     template <class Check>
     Description& check_settings(Check check) {
         system().check_settings = [check](const Plugin& plugin) -> std::string {
@@ -283,7 +308,7 @@ public:
 
 private:
     SystemHints& system() {
-        static_assert(std::is_base_of_v<SystemPlugin, T>, "Only a tenon::SystemPlugin can say this.");
+        static_assert(std::is_base_of_v<SystemPlugin, T>, "Only a tenon::SystemPlugin can use this.");
         return hints_->system;
     }
 
@@ -291,13 +316,17 @@ private:
     TypeHints* hints_;
 };
 
+/// One named value of an enum.
 struct Enumerator {
-    std::string name;  ///< As saved: the C++ name, less a trailing underscore.
+    std::string name;  ///< The saved name: the C++ name, without a trailing underscore.
     std::int64_t value = 0;
-    std::string title;  ///< Empty for the name spelled out.
+    std::string title;  ///< The label in the editor. If empty, the name is used, split into words.
     std::vector<std::string> former_names;
 
+    /// Sets the label in the editor.
     Enumerator& label(std::string_view text);
+
+    /// Declares a former name. Values that were saved under that name are loaded as this enumerator.
     Enumerator& formerly(std::string_view former_name);
 };
 
@@ -308,18 +337,21 @@ constexpr const char* signature_listing() {
     return __PRETTY_FUNCTION__;
 }
 
-/// Adds the named values in a signature_listing() of consecutive values from `first`.
+/// Adds the enumerators that are named in `signature`, which is the signature_listing() of consecutive values
+/// that start at `first`.
 void add_enumerators(std::vector<Enumerator>& list, std::string_view signature, std::int64_t first);
 Enumerator& find_enumerator(std::vector<Enumerator>& list, std::string_view signature, std::int64_t value);
 
 }  // namespace detail
 
-/// Enumerators from -128 to 255 are found unaided. Naming any other through value() adds it.
+/// Declares the labels and former names of an enum's values. Enumerators from -128 to 255 are found
+/// automatically. To add an enumerator outside that range, call value() for it.
 template <class E>
 class EnumDescription {
 public:
     explicit EnumDescription(std::vector<Enumerator>& list) : list_(&list) {}
 
+    /// Returns the description of one enumerator, such as `value<Stance::walk>()`.
     template <E Value>
     Enumerator& value() {
         return detail::find_enumerator(*list_, detail::signature_listing<Value>(),

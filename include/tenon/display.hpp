@@ -1,17 +1,18 @@
-// How the game's window is shown. A plugin reaches this as world().display().
+// The display settings of the game's window. A plugin gets them from `world().display()`.
 #pragma once
 
 #include <tenon/attributes.hpp>
 
 namespace tenon {
 
-/// It starts as the project's settings say. A change shows in the next frame, and the store keeps it. The
-/// editor's Game view pays no heed.
+/// The window mode, vsync and resolution. The initial values come from the project's settings. A change takes
+/// effect in the next frame, and is kept in the save data. The editor's Game view ignores these settings.
 struct Display {
     bool fullscreen = false;
     bool vsync = true;
 
-    /// In pixels. With 0 a window has 1280 by 720, and the full screen what the desktop has.
+    /// The width and height in pixels. If they are 0, a window is 1280 by 720, and full screen uses the
+    /// desktop's resolution.
     int width = 0;
     int height = 0;
 

@@ -1,4 +1,4 @@
-// Items in the editor's menus, and code that runs with the editor.
+// Adding items to the editor's menus, and running your own code in the editor.
 //
 //     class Tidy : public tenon::EditorMenuPlugin {
 //         void add_items(tenon::MenuBuilder& menu) override {
@@ -25,25 +25,28 @@
 
 namespace tenon {
 
-/// The menus that can be added to.
+/// The menus to which a plugin can add items.
 enum class MenuRoot : std::uint8_t { file, view, debug, tools };
 
-/// The editor, as a menu sees it.
+/// The interface through which an EditorMenuPlugin uses the editor.
 class Editor {
 public:
-    /// The world on show: the scenes, the prefab being edited, or the game during play. Keep nothing of it
-    /// past on_scene_reset or on_play_mode_changed.
+    /// Returns the world that the editor shows: the open scenes, the prefab being edited, or the game during
+    /// play. Do not keep the reference, or any handle from it, after on_scene_reset or on_play_mode_changed.
     [[nodiscard]] virtual World& world() = 0;
 
-    /// In the order in which they were selected.
+    /// Returns the selected entities, in the order in which they were selected.
     [[nodiscard]] virtual std::vector<Entity> selection() const = 0;
+
+    /// Replaces the selection.
     virtual void select(const std::vector<Entity>& entities) = 0;
 
-    /// Makes one undo step of all that `changes` does to the world. A command is run like this already. What
-    /// any other callback writes outside of it is never saved, and during play nothing is.
+    /// Runs `changes`, and records all its changes to the world as one undo step. Menu commands already run
+    /// this way. Changes that other callbacks make outside edit() are never saved. During play, no changes
+    /// are saved.
     virtual void edit(std::string_view label, const std::function<void()>& changes) = 0;
 
-    /// A full path.
+    /// Returns the full path of the project's folder.
     [[nodiscard]] virtual std::string project_folder() const = 0;
 
     virtual void log_info(std::string_view message) = 0;
@@ -54,38 +57,40 @@ protected:
     ~Editor() = default;
 };
 
-/// The options of an item that was just added.
+/// Sets the options of a menu item that was just added.
 class MenuItem {
 public:
-    /// Such as "Ctrl+Shift+K". One that is taken is left out, with a warning.
+    /// Sets a keyboard shortcut, such as "Ctrl+Shift+K". A shortcut that is already in use is ignored, with a
+    /// warning.
     virtual MenuItem& shortcut(std::string_view keys) = 0;
     virtual MenuItem& tooltip(std::string_view text) = 0;
 
-    /// The item is greyed out while this gives false.
+    /// Greys out the item while `condition` returns false.
     virtual MenuItem& enabled(std::function<bool()> condition) = 0;
 
-    /// The value of a toggle or a choice is kept for each project, unless this turns that off.
+    /// Sets whether the value of a toggle or a choice is remembered for each project. By default, it is.
     virtual MenuItem& remembered(bool remembered) = 0;
 
 protected:
     ~MenuItem() = default;
 };
 
-/// A `path` is an item's title, after those of any sub-menus: "Grid/Show". A `value` must last as long as
-/// the plugin does, so make it a member.
+/// Adds items to the editor's menus. A `path` is the item's title, after the titles of any sub-menus, such as
+/// "Grid/Show". A `value` must live as long as the plugin, so make it a member.
 class MenuBuilder {
 public:
-    /// An item with a check mark.
+    /// Adds an item with a check mark.
     virtual MenuItem& toggle(MenuRoot root, std::string_view path, bool& value) = 0;
 
-    /// A sub-menu with a radio item for each enumerator. An EnumDescription can give them titles.
+    /// Adds a sub-menu with a radio item for each enumerator. An EnumDescription can set their titles.
     template <class Enum>
     MenuItem& choice(MenuRoot root, std::string_view path, Enum& value) {
         static_assert(std::is_enum_v<Enum>, "A choice needs an enum. For a bool, use toggle().");
         return add_choice(root, path, value_type<Enum>(), &value);
     }
 
-    /// All that `run` does to the world is one undo step. If it throws, none of that is kept.
+    /// Adds an item that calls `run`. All its changes to the world are one undo step. If it throws, they are
+    /// discarded.
     virtual MenuItem& command(MenuRoot root, std::string_view path, std::function<void()> run) = 0;
 
 protected:
@@ -95,37 +100,42 @@ protected:
                                  void* value) = 0;
 };
 
-/// The editor makes one of each registered type, and a new one after each reload. One that throws or crashes
-/// is disabled until then.
+/// The base class of plugins that extend the editor. Register yours with TENON_EDITOR_MENU.
+///
+/// The editor creates one instance of each registered type, and a new one after each hot reload. An instance
+/// that throws or crashes is disabled until the next reload.
 class EditorMenuPlugin {
 public:
     EditorMenuPlugin(const EditorMenuPlugin&) = delete;
     EditorMenuPlugin& operator=(const EditorMenuPlugin&) = delete;
     virtual ~EditorMenuPlugin() = default;
 
-    /// Called once, before on_load.
+    /// Adds the plugin's menu items. It is called once, before on_load.
     virtual void add_items(MenuBuilder& /*menu*/) {}
 
-    /// The remembered values are in place.
+    /// Called after the remembered values of the toggles and choices have been restored.
     virtual void on_load() {}
 
-    /// The project is closing, or a reload is replacing this.
+    /// Called when the project is closing, or when a hot reload is replacing this instance.
     virtual void on_unload() {}
 
-    /// A scene or a prefab was opened or closed.
+    /// Called when a scene or a prefab has been opened or closed.
     virtual void on_scene_reset() {}
+
+    /// Called when the editor enters or leaves play mode.
     virtual void on_play_mode_changed(bool /*playing*/) {}
 
-    /// Each frame, during play too. Overriding it keeps the editor from ever idling.
+    /// Called in each frame, also during play. Overriding it prevents the editor from ever going idle.
     virtual void on_editor_update(float /*seconds*/) {}
 
-    /// The place to bring values up to date, so that the check marks tell the truth.
+    /// Called before a menu opens. Update the values of toggles and choices here, so that their check marks
+    /// are correct.
     virtual void on_menu_will_open(MenuRoot /*root*/) {}
 
-    /// The user changed the value of one of this plugin's toggles or choices.
+    /// Called when the user has changed the value of one of this plugin's toggles or choices.
     virtual void on_menu_did_change(MenuRoot /*root*/, std::string_view /*path*/) {}
 
-    /// Usable from add_items to on_unload.
+    /// Returns the editor. You can use it from add_items until on_unload.
     [[nodiscard]] Editor& editor() const;
 
 protected:

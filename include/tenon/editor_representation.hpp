@@ -1,5 +1,5 @@
-// What the scene view draws for an entity besides its mesh, as Plugin::on_represent gives it. It is never
-// saved, and never drawn during play or in a game. Positions are in the entity's own space.
+// Gizmos: the icons, lines and handles that Plugin::on_represent draws for an entity in the Scene view. They
+// are never saved, and never drawn during play or in a game. Positions are in the entity's local space.
 //
 //     void on_represent(tenon::EditorRepresentation& view) const override {
 //         view.polyline({start, end});
@@ -16,19 +16,23 @@
 
 namespace tenon {
 
+/// The options of EditorRepresentation::polyline().
 struct LineStyle {
     Color color;
     bool closed = false;  ///< Joins the last position to the first.
 };
 
+/// Draws an entity's gizmos in the Scene view. The editor passes it to Plugin::on_represent.
 class EditorRepresentation {
 public:
-    /// A Font Awesome icon, such as "flag", at the entity's origin. It faces the camera, selects the entity
-    /// when clicked, and is hidden by what stands in front of it.
+    /// Draws a Font Awesome icon, such as "flag", at the entity's origin. The icon faces the camera, and is
+    /// hidden by objects in front of it. Clicking it selects the entity.
     virtual void icon(std::string_view name, Color tint = {}) = 0;
 
-    /// Dots and lines are drawn over everything.
+    /// Draws a dot at each position. Dots are drawn on top of everything.
     virtual void points(std::span<const Vec3> positions, Color tint = {}) = 0;
+
+    /// Draws a line through the positions. Lines are drawn on top of everything.
     virtual void polyline(std::span<const Vec3> positions, LineStyle style = {}) = 0;
 
     void points(std::initializer_list<Vec3> positions, Color tint = {}) {
@@ -38,11 +42,11 @@ public:
         polyline(std::span{positions}, style);
     }
 
-    /// A dot that can be dragged to edit a Vec3 attribute. Pass the member itself, which may lie within a
-    /// struct or a list. Anything that is not an attribute is skipped.
+    /// Draws a dot that the user can drag to edit a Vec3 attribute. Pass the member itself, which may be
+    /// inside a struct or a list. A value that is not an attribute is ignored.
     virtual void handle(const Vec3& attribute, Color tint = {}) = 0;
 
-    /// As handle(), for an attribute that a hand-written serialize() names.
+    /// Works like handle(), for an attribute that a hand-written `serialize()` names.
     virtual void handle_named(std::string_view attribute, Color tint = {}) = 0;
 
 protected:

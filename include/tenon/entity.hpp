@@ -1,8 +1,8 @@
-// Handles to the things in a world, and the attributes that refer to them.
+// Handles to scenes and entities, and the attribute types that refer to entities.
 //
-// A handle is safe to keep for as long as its world exists, across reloads too. Once its target is gone it
-// reads as empty: look-ups find nothing and changes do nothing. A pointer to a component, by contrast, is
-// good only until the callback that obtained it returns.
+// A handle is safe to keep for as long as its world exists, also across hot reloads. After its target is
+// destroyed, the handle is empty: lookups find nothing, and changes do nothing. In contrast, a pointer to a
+// component is valid only until the callback that obtained it returns.
 #pragma once
 
 #include <tenon/detail/any_event.hpp>
@@ -26,7 +26,8 @@ struct EntityRecord;
 
 namespace detail {
 
-/// `plugin` is null or known to be a T. An interface need not derive from Plugin.
+/// Casts a plugin that is null or known to be a `T`. `T` may be an interface that does not derive from
+/// Plugin.
 template <class T>
 T* plugin_as(Plugin* plugin) {
     if constexpr (requires { static_cast<T*>(plugin); }) {
@@ -38,7 +39,7 @@ T* plugin_as(Plugin* plugin) {
 
 }  // namespace detail
 
-/// A scene loaded into a world. It owns its entities.
+/// A handle to a scene that is loaded into a world. The scene owns its entities.
 class Scene {
 public:
     Scene() = default;
@@ -46,14 +47,19 @@ public:
     explicit operator bool() const;
     bool operator==(const Scene&) const = default;
 
-    /// Relative to the project; empty for a scene that has no file.
+    /// Returns the path of the scene's file, relative to the project. It is empty if the scene has no file.
     [[nodiscard]] std::string path() const;
+
+    /// Returns the scene's entities that have no parent.
     [[nodiscard]] std::vector<Entity> roots() const;
+
+    /// Returns the scene's entity with that id, or an empty handle.
     [[nodiscard]] Entity find(Id id) const;
 
-    /// The first entity of that name, depth first.
+    /// Returns the first entity with that name in a depth-first search, or an empty handle.
     [[nodiscard]] Entity find(std::string_view name) const;
 
+    /// Creates a root entity in this scene.
     Entity create(std::string_view name) const;
 
     /// Destroys the scene and its entities.
@@ -69,6 +75,8 @@ private:
     std::uint32_t serial_ = 0;
 };
 
+/// A handle to an entity. It is cheap to copy, and converts to false if it is empty or if the entity was
+/// destroyed.
 class Entity {
 public:
     Entity() = default;
@@ -76,55 +84,68 @@ public:
     explicit operator bool() const;
     bool operator==(const Entity&) const = default;
 
-    /// The same for equal handles, and never the same for two entities of one world. Not stable across runs.
+    /// Returns a number that is the same for equal handles, and different for any two entities of one world.
+    /// It is not stable across runs.
     [[nodiscard]] std::uint64_t key() const { return (std::uint64_t{index_} << 32U) | generation_; }
 
+    /// Returns the id under which the entity is saved.
     [[nodiscard]] Id id() const;
     [[nodiscard]] Scene scene() const;
 
     [[nodiscard]] std::string name() const;
     void set_name(std::string_view name) const;
 
-    /// The entity's own flag. An inactive entity silences all below it: no updates, drawing or physics.
+    /// Returns the entity's own active flag. An inactive entity and its descendants are not updated, drawn or
+    /// simulated.
     [[nodiscard]] bool active() const;
+
+    /// Returns true if the entity and all its ancestors are active.
     [[nodiscard]] bool active_in_hierarchy() const;
     void set_active(bool active) const;
 
-    /// True during the on_stop and on_detach calls that destroying it causes.
+    /// Returns true during the on_stop and on_detach calls that are caused by destroying the entity.
     [[nodiscard]] bool being_destroyed() const;
 
+    /// Returns the entity's transform for writing. For an empty handle, it returns a dummy transform.
     [[nodiscard]] Transform& transform() const;
 
-    /// As transform(), for code that only reads it.
+    /// Returns the entity's transform, for code that only reads it.
     [[nodiscard]] const Transform& read_transform() const;
 
+    /// Returns the entity's parent, or an empty handle for a root.
     [[nodiscard]] Entity parent() const;
+
+    /// Returns the entity's direct children, in order.
     [[nodiscard]] std::vector<Entity> children() const;
 
-    /// The entity after this one in a depth-first walk of all below `top`, or empty at the end. Unless
-    /// `enter_children` is set, it skips what is below this one. It allocates nothing.
+    /// Returns the next entity in a depth-first traversal of the descendants of `top`, or an empty handle at
+    /// the end. If `enter_children` is false, it skips this entity's descendants. It does not allocate
+    /// memory.
     [[nodiscard]] Entity next_below(Entity top, bool enter_children = true) const;
 
-    /// The first entity of that name below this one, depth first.
+    /// Returns the first descendant with that name in a depth-first search, or an empty handle.
     [[nodiscard]] Entity find(std::string_view name) const;
 
-    /// Makes this the last child of `parent`, or a root if that is empty, and keeps its pose in the world.
-    /// Returns false, and changes nothing, if `parent` is the entity itself or lies below it.
+    /// Makes this entity the last child of `parent`, or a root if `parent` is empty, and keeps its pose in
+    /// world space. Returns false, and changes nothing, if `parent` is the entity itself or one of its
+    /// descendants.
     bool set_parent(Entity parent) const;
 
-    /// The type name of its kind; empty if it has none.
+    /// Returns the type name of the entity's kind, or an empty string if it has no kind.
     [[nodiscard]] std::string kind() const;
 
-    // In these, T may be any public base class of a component or kind, registered or not. One whose class is
-    // exactly T wins, and otherwise the first in the entity's order.
+    // In the following functions, `T` may be any public base class of a component or kind, even one that is
+    // not registered. A component whose class is exactly `T` is preferred. Otherwise, the entity's first
+    // match is used.
 
-    /// The component or kind that is a T, or null. Asking marks it as changed, so prefer read().
+    /// Returns the component or kind that is a `T`, or null. This marks it as changed, so use read() if you
+    /// only read it. `T` may be a public base class.
     template <class T>
     [[nodiscard]] T* get() const {
         return detail::plugin_as<T>(find_plugin(type_id<T>, true));
     }
 
-    /// Every component or kind that is a T, in the entity's order. It marks each as changed.
+    /// Returns every component or kind that is a `T`, in the entity's order, and marks each as changed.
     template <class T>
     [[nodiscard]] std::vector<T*> get_all() const {
         std::vector<T*> all;
@@ -134,29 +155,32 @@ public:
         return all;
     }
 
+    /// Returns the component or kind that is a `T` for reading, or null. It is not marked as changed.
     template <class T>
     [[nodiscard]] const T* read() const {
         return detail::plugin_as<const T>(find_plugin(type_id<T>, false));
     }
 
-    /// As read(), but null if the component is not enabled.
+    /// Works like read(), but returns null if the component is disabled.
     template <class T>
     [[nodiscard]] const T* read_enabled() const {
         return detail::plugin_as<const T>(find_enabled_plugin(type_id<T>));
     }
 
-    /// As get(), but no change feed hears of it. For a system that writes its results to its own components.
+    /// Works like get(), but does not mark the component as changed, so no change feed reports it. This is
+    /// for a system that writes its results to its own components.
     template <class T>
     [[nodiscard]] T* get_unmarked() const {
         return detail::plugin_as<T>(find_plugin(type_id<T>, false));
     }
 
+    /// Returns true if the entity has a component or kind that is a `T`.
     template <class T>
     [[nodiscard]] bool has() const {
         return read<T>() != nullptr;
     }
 
-    /// As get(), on this entity or else the nearest above it that has one.
+    /// Works like get(), but searches this entity and then its ancestors, nearest first.
     template <class T>
     [[nodiscard]] T* get_in_parents() const {
         Entity above = *this;
@@ -166,43 +190,45 @@ public:
         return above.get<T>();
     }
 
-    /// As get(), on this entity or else the first below it that has one, depth first.
+    /// Works like get(), but searches this entity and then its descendants, depth first.
     template <class T>
     [[nodiscard]] T* get_in_children() const {
         const std::vector<Entity> first = subtree_with(type_id<T>, 1);
         return first.empty() ? nullptr : first.front().get<T>();
     }
 
-    /// This entity and all below it, inactive ones too, that have a T.
+    /// Returns the entities that have a `T`, among this entity and its descendants. Inactive entities are
+    /// included.
     template <class T>
     [[nodiscard]] std::vector<Entity> entities_with() const {
         return subtree_with(type_id<T>, SIZE_MAX);
     }
 
-    /// Adds and attaches a component of exactly that class, or returns the one that is there. Null if the
-    /// class is not registered. An entity that has no kind can be given one this way.
+    /// Adds and attaches a component of exactly the class `T`, or returns the existing one. Returns null if
+    /// the class is not registered. This can also give a kind to an entity that has none.
     template <class T>
     T* add() const {
         return static_cast<T*>(add_plugin(type_key<T>, type_name<T>));
     }
 
-    /// Removes the component that get() finds. A kind goes only with its entity.
+    /// Removes the component that get() finds. A kind cannot be removed, except by destroying its entity.
     template <class T>
     void remove() const {
         remove_plugin(type_id<T>);
     }
 
-    /// Runs an action of its kind or of a component, named as "Type.Action". False, with an error in the
-    /// console, if the entity has no such action or that failed.
+    /// Runs an action of the entity's kind or of a component, named as "Type.Action". If the entity has no
+    /// such action, or the action fails, it logs an error and returns false.
     bool call(std::string_view action) const;
 
-    /// Destroys the entity and all below it. Safe in any callback, its own included.
+    /// Destroys the entity and its descendants. This is safe in any callback, including the entity's own.
     void destroy() const;
 
-    /// After that many seconds of the game's time, active or not.
+    /// Destroys the entity after that many seconds of game time, even if it is inactive.
     void destroy_after(float seconds) const;
 
-    /// Calls, at once, those of its components that listen for an event of that type. See Plugin::listen().
+    /// Sends an event to this entity. Its components that listen for that type of event are called
+    /// immediately. See Plugin::listen().
     template <class Event>
     void send(const Event& event) const {
         send_any(detail::erased(event));
@@ -229,14 +255,15 @@ private:
     std::uint32_t generation_ = 0;
 };
 
-/// An attribute that refers to an entity. It is empty while its target does not exist, and finds it again
-/// if an undo brings it back.
+/// An attribute that refers to an entity. It is empty while its target does not exist, and finds the target
+/// again if an undo restores it.
 class EntityRef {
 public:
     EntityRef() = default;
     EntityRef(Scene scene, Id id) : scene_(scene), id_(id) {}
     EntityRef(Entity entity) : scene_(entity.scene()), id_(entity.id()), found_(entity) {}
 
+    /// Returns the target, or an empty handle if it does not exist.
     [[nodiscard]] Entity entity() const {
         if (!found_) {
             found_ = scene_.find(id_);
@@ -260,7 +287,8 @@ private:
     mutable Entity found_;
 };
 
-/// An attribute that refers to the component on some entity that is a T. See Entity::get().
+/// An attribute that refers to a component of type `T` on some entity. It finds the component as
+/// Entity::get() does.
 template <class T>
 class ComponentRef {
 public:
@@ -268,14 +296,18 @@ public:
     ComponentRef(Entity entity) : target_(entity) {}
 
     [[nodiscard]] Entity entity() const { return target_.entity(); }
+
+    /// Returns the component, or null. This marks it as changed, and so does `operator->`.
     [[nodiscard]] T* get() const { return entity().template get<T>(); }
+
+    /// Returns the component for reading, or null.
     [[nodiscard]] const T* read() const { return entity().template read<T>(); }
 
     explicit operator bool() const { return read() != nullptr; }
     T* operator->() const { return get(); }
 
 private:
-    EntityRef target_;  // The only member: archives treat the whole as an EntityRef.
+    EntityRef target_;  // This must be the only member, because archives treat the object as an EntityRef.
 };
 
 }  // namespace tenon

@@ -11,7 +11,8 @@
 
 namespace tenon {
 
-/// Each enumerator takes one bit, so its value must be from 0 to 63. Number them 0, 1, 2, and not as masks.
+/// A set of values of an enum. Each enumerator takes one bit, so its value must be from 0 to 63. Number the
+/// enumerators 0, 1, 2, and not as bit masks.
 template <class Enum>
     requires std::is_enum_v<Enum>
 class Flags {
@@ -31,9 +32,10 @@ public:
     [[nodiscard]] constexpr bool has_all(Flags other) const { return (bits_ & other.bits_) == other.bits_; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
 
-    /// Bit N is set if the enumerator with the value N is in the set.
+    /// Returns the set as a number. Bit N is set if the enumerator with the value N is in the set.
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
 
+    /// Adds the flag to the set, or removes it if `on` is false.
     constexpr void set(Enum flag, bool on = true) {
         bits_ = on ? bits_ | bit_of(flag) : bits_ & ~bit_of(flag);
     }

@@ -4,8 +4,8 @@
 //         type.function("open_to", &Door::open_to).parameters({"degrees"});
 //     }
 //
-// Parameters and results are of any attribute type, or an Entity, a std::vector of entities or a
-// std::string_view. A caller may leave out a parameter that is a std::optional or a struct.
+// A parameter or a result can have any attribute type, or be an Entity, a std::vector of entities or a
+// std::string_view. A caller may omit a parameter that is a std::optional or a struct.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
@@ -19,19 +19,19 @@
 
 namespace tenon {
 
-/// A function throws this to refuse a call. The caller gets the error, and the function's plugin goes on
+/// A function throws this to reject a call. The caller gets the error, and the function's plugin keeps
 /// running. Any other exception disables that plugin.
 struct CallError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// For a system's function that acts on a component of the entity that it is given. It refuses the call if
-/// the entity has none.
+/// Returns a component of the entity, or throws a CallError if the entity does not have it. This is for a
+/// system's function that takes an entity as a parameter.
 template <class Component>
 [[nodiscard]] Component& component_for_call(Entity entity) {
     auto* component = entity.get<Component>();
     if (component == nullptr) {
-        throw CallError{(entity ? entity.name() : "an entity that is gone") + " has no " +
+        throw CallError{(entity ? entity.name() : "a destroyed entity") + " has no " +
                         std::string{type_name<Component>}};
     }
     return *component;
@@ -40,11 +40,11 @@ template <class Component>
 /// The caller's side of one call. A script language implements it.
 class FunctionCall {
 public:
-    /// Loads the argument into `value`. Returns false if the caller left it out, and throws a CallError if it
-    /// does not fit.
+    /// Loads the argument into `value`. Returns false if the caller omitted it. Throws a CallError if it
+    /// cannot be converted to that type.
     virtual bool read_argument(std::size_t index, const ValueType& type, void* value) = 0;
 
-    /// Not called if the function returns nothing, or an empty std::optional.
+    /// Receives the result. It is not called if the function returns nothing, or an empty std::optional.
     virtual void take_result(const ValueType& type, void* value) = 0;
 
 protected:
@@ -53,7 +53,7 @@ protected:
 
 namespace detail {
 
-/// How a parameter or a result travels: as an attribute of the type `Stored`.
+/// Converts a parameter or a result to and from `Stored`, the attribute type in which it is passed.
 template <class T>
 struct Passed {
     using Stored = T;
@@ -137,7 +137,7 @@ FunctionType make_function(auto member, bool is_const) {
     static_assert(
         ((!std::is_lvalue_reference_v<Parameters> || std::is_const_v<std::remove_reference_t<Parameters>>) &&
          ...),
-        "A function takes its parameters by value or by const reference. Return what it gives back.");
+        "A function takes its parameters by value or by const reference. Use the return value for output.");
     using Outcome = Parcel<std::remove_cvref_t<std::conditional_t<std::is_void_v<Result>, bool, Result>>>;
     FunctionType function{.parameters = {Parcel<std::remove_cvref_t<Parameters>>::parameter()...},
                           .is_const = is_const};
@@ -181,13 +181,13 @@ FunctionType function_type(Member member) {
     return function_for<T>(member);
 }
 
-/// An argument or the place for a result. `value` is null for an argument that is left out.
+/// An argument, or the storage for a result. `value` is null for an omitted argument.
 struct TypedValue {
     const ValueType* type = nullptr;
     void* value = nullptr;
 };
 
-/// True if the function gave a result.
+/// Holds true if the function returned a result, or an error message.
 using CallOutcome = std::expected<bool, std::string>;
 CallOutcome call_by_name(Entity entity, std::string_view name, std::span<const TypedValue> arguments,
                          TypedValue result);
@@ -196,14 +196,14 @@ CallOutcome call_by_name(World& world, std::string_view name, std::span<const Ty
 
 }  // namespace detail
 
-/// Calls a function whose class the caller does not know. `target` is an entity, for a function of one of its
-/// components, or the world, for a function of a system:
+/// Calls a function by name, without needing its class. `target` is an entity for a function of one of its
+/// components, or the world for a function of a system:
 ///
 ///     tenon::call_function(door, "Door.open_to", 45);
 ///     const auto ticks = tenon::call_function<int>(world(), "Poison.ticks_since", 3);
 ///
-/// An argument or a result is converted as a saved value would be, so an integer will do for a float. The
-/// error is a message that shows the function's signature.
+/// Arguments and results are converted like saved values, so you can pass an integer for a float. If the call
+/// fails, the error is a message that shows the function's signature.
 template <class Result = void, class Target, class... Arguments>
 std::expected<Result, std::string> call_function(Target&& target, std::string_view name,
                                                  const Arguments&... arguments) {

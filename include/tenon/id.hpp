@@ -1,4 +1,4 @@
-// The number that names an entity or an asset for life, in files and across runs.
+// The ids of entities and assets.
 #pragma once
 
 #include <compare>
@@ -7,20 +7,21 @@
 
 namespace tenon {
 
+/// A number that permanently identifies an entity or an asset, in files and across runs.
 struct Id {
     std::uint64_t value = 0;
 
     auto operator<=>(const Id&) const = default;
 };
 
-/// Sixteen lower-case hex digits.
+/// Returns the id as 16 lower-case hexadecimal digits.
 [[nodiscard]] std::string to_string(Id id);
 
 }  // namespace tenon
 
 template <>
 struct std::hash<tenon::Id> {
-    // Typed ids such as 1, 2, 3 or 100, 200, 300 must spread as well as random ones do.
+    // Hand-written ids such as 1, 2, 3 or 100, 200, 300 must hash as evenly as random ids.
     std::size_t operator()(tenon::Id id) const noexcept {
         const std::uint64_t product = (id.value ^ (id.value >> 32U)) * 0x9e3779b97f4a7c15ULL;
         return product ^ (product >> 32U);

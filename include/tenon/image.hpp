@@ -1,4 +1,4 @@
-// A picture in memory.
+// Images in memory.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 
 namespace tenon {
 
-/// sRGB, alpha not premultiplied.
+/// An 8-bit sRGB colour. Alpha is not premultiplied.
 struct Pixel {
     std::uint8_t r = 0;
     std::uint8_t g = 0;
@@ -17,10 +17,13 @@ struct Pixel {
     bool operator==(const Pixel&) const = default;
 };
 
+/// How a texture is sampled outside its edges.
 enum class TextureWrap : std::uint8_t { repeat, clamp, mirror };
+
+/// How a texture is sampled between its pixels.
 enum class TextureFilter : std::uint8_t { linear, nearest };
 
-/// How a texture is read between and beyond its pixels.
+/// How a texture is sampled: its horizontal and vertical wrap modes, and its filter.
 struct Sampling {
     TextureWrap across = TextureWrap::repeat;
     TextureWrap down = TextureWrap::repeat;
@@ -29,6 +32,7 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+/// An image with 8 bits per channel.
 struct Image {
     Image() = default;
     Image(int columns, int rows, Pixel fill = {})
@@ -36,18 +40,18 @@ struct Image {
 
     bool operator==(const Image&) const = default;
 
-    /// From the top left corner.
+    /// Returns the pixel at (x, y), counted from the top left corner.
     [[nodiscard]] Pixel& at(int x, int y) { return pixels[index(x, y)]; }
     [[nodiscard]] const Pixel& at(int x, int y) const { return pixels[index(x, y)]; }
 
     int width = 0;
     int height = 0;
     std::vector<Pixel> pixels;  ///< Row by row, from the top.
-    Sampling sampling;          ///< From its import settings.
-    bool is_rotated = false;    ///< Whether it was turned upright, as its file's EXIF data asked.
+    Sampling sampling;          ///< Comes from the image's import settings.
+    bool is_rotated = false;    ///< Whether the image was rotated upright according to its file's EXIF data.
 
-    /// Whether its file holds linear values, as OpenEXR does. The pixels are their sRGB encoding, so they
-    /// must be decoded also where they are data.
+    /// Whether the file holds linear values, as OpenEXR does. The pixels are then the sRGB encoding of those
+    /// values, so they must be decoded even if they are used as data instead of colours.
     bool was_linear = false;
 
 private:

@@ -1,4 +1,4 @@
-// What the player is doing with the keyboard, the mouse and gamepads.
+// Reading the keyboard, the mouse and gamepads.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -10,8 +10,8 @@
 
 namespace tenon {
 
-/// A key by its place on a US keyboard, so that WASD is one cluster on every layout. The values are USB HID
-/// usage codes.
+/// A key, identified by its physical position on a US keyboard, so that WASD is in the same place on every
+/// layout. The values are USB HID usage codes.
 // clang-format off
 enum class Key : std::uint8_t {
     a = 4, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
@@ -28,7 +28,7 @@ enum class Key : std::uint8_t {
 
 enum class MouseButton : std::uint8_t { left, right, middle, back, forward };
 
-/// By its place: `south` is A on an Xbox pad and the cross on a PlayStation's.
+/// A gamepad button, identified by its position. `south` is A on an Xbox pad, and cross on a PlayStation pad.
 // clang-format off
 enum class GamepadButton : std::uint8_t {
     south, east, west, north, back, guide, start, left_stick, right_stick, left_shoulder, right_shoulder,
@@ -36,52 +36,68 @@ enum class GamepadButton : std::uint8_t {
 };
 // clang-format on
 
-/// Sticks go from -1 to 1, with right and up positive. Triggers go from 0 to 1.
+/// An analogue axis of a gamepad. Sticks go from -1 to 1, with right and up positive. Triggers go from 0 to
+/// 1.
 enum class GamepadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
 
-/// A gamepad takes the lowest free number, from 0, and keeps it until it is unplugged.
+/// The maximum number of gamepads. Each gets the lowest free number, from 0, and keeps it until it is
+/// disconnected.
 inline constexpr int max_gamepads = 8;
+
+/// Pass this as a gamepad's number to read all gamepads.
 inline constexpr int any_gamepad = -1;
 
-/// What happens at a moment (a press, a release, movement, the wheel) is seen in exactly one frame and, asked
-/// from on_fixed_update, in exactly one fixed step.
+/// The state of the keyboard, the mouse and gamepads. A plugin gets this from `input()`.
+///
+/// Each press, release, mouse movement or wheel movement is reported in exactly one frame. When read from
+/// on_fixed_update, it is reported in exactly one fixed step.
 class Input {
 public:
-    // By the names that the project's settings give, or by a control such as "key.e". An unknown name is an
-    // error, reported once.
+    // Input by name. A name is an action or an axis from the project's settings, or a control such as
+    // "key.e". An unknown name is an error, which is reported once.
 
-    /// A stick or a trigger counts as held past half way. With several controls, an action is pressed by the
-    /// first and released by the last.
+    /// Returns true while the action is held. A stick or a trigger counts as held when it is pushed more than
+    /// half way. An action with several controls is pressed by the first control, and released by the last.
     [[nodiscard]] virtual bool held(std::string_view action) const = 0;
+
+    /// Returns true if the action was pressed since the last frame or fixed step.
     [[nodiscard]] virtual bool pressed(std::string_view action) const = 0;
+
+    /// Returns true if the action was released since the last frame or fixed step.
     [[nodiscard]] virtual bool released(std::string_view action) const = 0;
 
-    /// From -1 to 1, plus the pixels or notches of any mouse movement that is bound to it.
+    /// Returns the value of an axis, from -1 to 1. Mouse movement that is bound to the axis adds its pixels
+    /// or wheel notches to the value.
     [[nodiscard]] virtual float axis(std::string_view name) const = 0;
 
-    /// Two axes, shortened to a length of 1 so that a diagonal is no faster.
+    /// Returns two axes as a vector. Its length is limited to 1, so that diagonal movement is not faster.
     [[nodiscard]] Vec2 direction(std::string_view x, std::string_view y) const {
         const Vec2 both{axis(x), axis(y)};
         return both / glm::max(glm::length(both), 1.0F);
     }
 
-    /// Controls are spelled as in the settings: "key.space", "mouse.left", "-gamepad.left_x".
+    /// Returns the controls that are bound to an action or an axis. They are spelled as in the settings, such
+    /// as "key.space", "mouse.left" or "-gamepad.left_x".
     [[nodiscard]] virtual std::vector<std::string> bindings(std::string_view name) const = 0;
 
-    /// The player's choice, which the store keeps. False, with an error, for an unknown name or control.
+    /// Replaces the controls of an action or an axis, and keeps the player's choice in the save data. If the
+    /// name or a control is unknown, it logs an error and returns false.
     virtual bool rebind(std::string_view name, const std::vector<std::string>& controls) = 0;
+
+    /// Restores the bindings from the project's settings.
     virtual void reset_bindings() = 0;
 
-    /// A control that was pressed, or pushed past half way, just now; or empty. For "Press a key…".
+    /// Returns a control that was just pressed or pushed more than half way, or an empty string. Use it for a
+    /// "Press a key…" prompt.
     [[nodiscard]] virtual std::string pressed_control() const = 0;
 
-    // By the controls themselves.
+    // Input from specific keys and buttons.
 
     [[nodiscard]] virtual bool held(Key key) const = 0;
     [[nodiscard]] virtual bool pressed(Key key) const = 0;
     [[nodiscard]] virtual bool released(Key key) const = 0;
 
-    /// -1, 0 or 1, from a pair of opposed keys.
+    /// Returns -1, 0 or 1, from a pair of opposite keys.
     [[nodiscard]] float axis(Key negative, Key positive) const {
         return static_cast<float>(held(positive)) - static_cast<float>(held(negative));
     }
@@ -90,23 +106,25 @@ public:
     [[nodiscard]] virtual bool pressed(MouseButton button) const = 0;
     [[nodiscard]] virtual bool released(MouseButton button) const = 0;
 
-    /// In pixels, right and down from the top left corner of the game's picture.
+    /// Returns the mouse position in pixels, right and down from the top left corner of the game's screen.
     [[nodiscard]] virtual Vec2 mouse_position() const = 0;
 
-    /// Pixels moved since the last frame or fixed step.
+    /// Returns how many pixels the mouse has moved since the last frame or fixed step.
     [[nodiscard]] virtual Vec2 mouse_delta() const = 0;
 
-    /// Of the game's picture, in pixels.
+    /// Returns the size of the game's screen in pixels.
     [[nodiscard]] virtual Vec2 screen_size() const = 0;
 
-    /// A locked cursor is hidden and stays in the window, and mouse_delta() meets no edge.
+    /// Returns true if the cursor is locked. A locked cursor is hidden and stays in the window, and
+    /// mouse_delta() is not limited by the edges of the screen.
     [[nodiscard]] virtual bool cursor_locked() const = 0;
     virtual void set_cursor_locked(bool locked) = 0;
 
-    /// Notches turned since then: y away from the player, x to the right.
+    /// Returns how many notches the wheel has turned since the last frame or fixed step. Positive y is away
+    /// from the player, and positive x is to the right.
     [[nodiscard]] virtual Vec2 mouse_wheel() const = 0;
 
-    // A gamepad that is not plugged in is at rest, and unplugging one releases its buttons.
+    // A gamepad that is not connected reports no input. Disconnecting a gamepad releases its buttons.
     [[nodiscard]] bool gamepad_connected(int gamepad = any_gamepad) const { return has_gamepad(gamepad); }
     [[nodiscard]] bool held(GamepadButton button) const { return held(button, any_gamepad); }
     [[nodiscard]] bool pressed(GamepadButton button) const { return pressed(button, any_gamepad); }
@@ -115,12 +133,13 @@ public:
     [[nodiscard]] virtual bool pressed(GamepadButton button, int gamepad) const = 0;
     [[nodiscard]] virtual bool released(GamepadButton button, int gamepad) const = 0;
 
-    /// Exactly 0 near rest, and rising smoothly from the edge of that dead zone. Of several gamepads, the one
-    /// that is pushed furthest counts.
+    /// Returns the value of a gamepad axis. It is exactly 0 inside the dead zone, and rises smoothly from the
+    /// edge of that zone. With several gamepads, the one that is pushed furthest is used.
     [[nodiscard]] float axis(GamepadAxis which) const { return axis(which, any_gamepad); }
     [[nodiscard]] virtual float axis(GamepadAxis which, int gamepad) const = 0;
 
-    // For a user interface that has acted on a press: the actions bound to that control do not see it.
+    /// Hides a press from the actions that are bound to that control. Call it from a user interface that has
+    /// handled the press.
     virtual void consume_press(Key key) = 0;
     virtual void consume_press(MouseButton button) = 0;
     virtual void consume_press(GamepadButton button) = 0;

@@ -1,4 +1,4 @@
-// Lays out a block of the Inspector from Plugin::on_inspect, a row for each call.
+// Custom Inspector layouts, which a plugin builds in Plugin::on_inspect.
 //
 //     void on_inspect(tenon::InspectorLayout& layout) override {
 //         float diameter = 2 * radius;
@@ -11,9 +11,9 @@
 //         }
 //     }
 //
-// on_inspect runs whenever the block may need redrawing, and then must change nothing. When the user edits a
-// field or presses a button it runs once more for each selected entity, and that one call returns true. All
-// that it writes then is one undo step.
+// on_inspect runs whenever the section may need redrawing, and must not change anything then. When the user
+// edits a field or presses a button, on_inspect runs once more for each selected entity, and that field() or
+// button() call returns true. All changes that it makes then are one undo step.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
@@ -22,34 +22,35 @@
 
 namespace tenon {
 
+/// Builds a plugin's section of the Inspector. Each call adds a row.
 class InspectorLayout {
 public:
-    /// The usual row of an attribute. Pass the member itself.
+    /// Adds the default row of an attribute. Pass the member itself.
     template <class T>
     void attribute(const T& member) {
         add_attribute(&member, {});
     }
 
-    /// As attribute(), for text that is picked from a list.
+    /// Adds the row of a string attribute whose value is picked from a list.
     void attribute(const std::string& member, const std::vector<std::string>& choices) {
         add_attribute(&member, {});
         offer_choices(choices);
     }
 
-    /// As attribute(), for one that a hand-written serialize() names.
+    /// Adds the default row of an attribute that a hand-written `serialize()` names.
     void attribute_named(std::string_view name) { add_attribute(nullptr, name); }
 
-    /// The rows of all attributes that have none yet.
+    /// Adds the default rows of all attributes that have no row yet.
     virtual void other_attributes() = 0;
 
     virtual void heading(std::string_view text) = 0;
     virtual void note(std::string_view text) = 0;
     virtual void warning(std::string_view text) = 0;
 
-    /// True when it was pressed.
+    /// Adds a button. Returns true if the user has pressed it.
     [[nodiscard]] virtual bool button(std::string_view label) = 0;
 
-    /// The control for a value of any attribute type. True when the user has changed it.
+    /// Adds a control for a value of any attribute type. Returns true if the user has changed the value.
     template <class T>
     bool field(std::string_view label, T& value, const AttributeHints& hints = {}) {
         return add_field(label, value_type<T>(), &value, hints);

@@ -1,4 +1,4 @@
-// Work on the engine's one thread pool, which physics and asset loading share.
+// Running work on the engine's thread pool, which physics and asset loading also use.
 #pragma once
 
 #include <cstddef>
@@ -12,13 +12,15 @@ void parallel_for_ranges(std::size_t count, const std::function<void(std::size_t
 
 }  // namespace detail
 
-/// Calls `body(index)` for each index below `count`, on several threads, and returns when all calls have.
+/// Calls `body(index)` for each index below `count`, on several threads, and returns when all calls have
+/// finished.
 ///
-/// The body must not use the world, entities or components. Copy what it needs into plain arrays first, and
-/// have each call write only its own element: the result is then the same with any number of threads.
+/// The body must not use the world, entities or components. Copy the data that it needs into plain arrays
+/// first, and let each call write only its own element. The result is then the same with any number of
+/// threads.
 ///
-/// If a call throws or crashes, this throws, for the lowest index that failed. Some later indices may not
-/// have run by then.
+/// If a call throws or crashes, this function throws the error of the lowest index that failed. Some later
+/// indices may not have run.
 template <class Body>
 void parallel_for(std::size_t count, const Body& body) {
     detail::parallel_for_ranges(count, [&body](std::size_t first, std::size_t end) {
@@ -28,11 +30,11 @@ void parallel_for(std::size_t count, const Body& body) {
     });
 }
 
-/// Queues a task on the pool, and returns at once. The task must not throw. When it runs differs from run to
-/// run, so a game that acts on that moment cannot be replayed.
+/// Queues a task on the pool, and returns immediately. The task must not throw. Its timing differs from run
+/// to run, so a game that depends on when it runs cannot be replayed.
 void run_on_thread_pool(std::function<void()> task);
 
-/// How many threads the pool has.
+/// Returns the number of threads in the pool.
 [[nodiscard]] std::size_t thread_pool_size();
 
 }  // namespace tenon

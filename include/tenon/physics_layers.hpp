@@ -1,4 +1,5 @@
-// Layers sort bodies into groups, so that a project can say which meet and a query can say which it sees.
+// Collision layers sort bodies into groups. A project chooses which layers collide, and a query chooses which
+// layers it can hit.
 #pragma once
 
 #include <array>
@@ -13,19 +14,21 @@ using LayerMask = std::uint32_t;
 
 inline constexpr LayerMask all_layers = ~LayerMask{0};
 
+/// Returns true if the number is a valid layer, from 0 to 31.
 [[nodiscard]] constexpr bool is_layer(int layer) {
     return layer >= 0 && layer < layer_count;
 }
 
-/// Empty for a number that is no layer.
+/// Returns the mask that contains only that layer, or an empty mask if the number is not a valid layer.
 [[nodiscard]] constexpr LayerMask layer_bit(int layer) {
     return is_layer(layer) ? LayerMask{1} << static_cast<unsigned>(layer) : 0;
 }
 
-/// Which layers collide with which. It is always symmetric, and starts with all colliding.
+/// The collision matrix, which says which layers collide. It is always symmetric. Initially, all layers
+/// collide.
 class LayerMatrix {
 public:
-    /// The layers that this one collides with.
+    /// Returns the layers that collide with that layer.
     [[nodiscard]] constexpr LayerMask row(int layer) const {
         return is_layer(layer) ? ~apart_[static_cast<unsigned>(layer)] : 0;
     }

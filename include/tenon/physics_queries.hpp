@@ -1,4 +1,4 @@
-// What the queries of physics() take and give.
+// The parameters and results of physics queries, such as raycasts.
 #pragma once
 
 #include <tenon/entity.hpp>
@@ -10,21 +10,21 @@
 
 namespace tenon {
 
-/// Which bodies a query sees: `{.layers = layer_bit(2), .exclude = {entity()}}`.
+/// Selects the bodies that a query can hit, for example `{.layers = layer_bit(2), .exclude = {entity()}}`.
 struct QueryFilter {
     LayerMask layers = all_layers;
-    std::vector<Entity> exclude;  ///< Each stands for the whole body that it is part of.
+    std::vector<Entity> exclude;  ///< Each entity excludes the whole body that it belongs to.
     bool triggers = false;
 };
 
-/// A volume to sweep or to test, centred on the position that goes with it.
+/// A shape to sweep or to test for overlaps. It is centred on the position that is passed to the query.
 struct QueryShape {
     enum class Kind : std::uint8_t { box, sphere, capsule, cylinder };
 
     Kind kind = Kind::sphere;
-    Vec3 size{1};         ///< A box's full extents.
-    float radius = 0.5F;  ///< Of the others.
-    float height = 2;     ///< Of a capsule or cylinder, from end to end along its Y.
+    Vec3 size{1};         ///< The full size of a box.
+    float radius = 0.5F;  ///< The radius of a sphere, capsule or cylinder.
+    float height = 2;     ///< The height of a capsule or cylinder, from end to end along its Y axis.
     Quat rotation{1, 0, 0, 0};
 
     static QueryShape sphere(float radius) { return {.kind = Kind::sphere, .radius = radius}; }
@@ -42,13 +42,13 @@ struct QueryShape {
     }
 };
 
-/// A place on a body, in the world.
+/// The result of a query: a point on a body, in world space.
 struct Hit {
-    Entity entity;    ///< The body's. Empty for an environment box.
-    Entity collider;  ///< The part of it: the same entity, or one below.
+    Entity entity;    ///< The entity of the body. Empty for an environment box.
+    Entity collider;  ///< The entity of the collider: the same entity, or a descendant.
     Vec3 point{0};
-    Vec3 normal{0, 1, 0};  ///< Out of the body.
-    float distance = 0;    ///< How far the ray or shape went.
+    Vec3 normal{0, 1, 0};  ///< Points out of the body.
+    float distance = 0;    ///< How far the ray or shape travelled.
 };
 
 }  // namespace tenon

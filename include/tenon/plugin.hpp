@@ -18,110 +18,147 @@ struct Contact;
 struct Geometry;
 struct TriggerEvent;
 
-/// A timer or a listener, for cancel().
+/// Identifies a timer or an event listener, for Plugin::cancel().
 enum class Subscription : std::uint64_t {};
 
-/// The game's time follows the time scale and stops in a pause. Real time does neither.
+/// The clock that a timer uses. Game time follows the time scale, and stops during a pause. Real time does
+/// neither.
 enum class Timing : std::uint8_t { game, real };
 
-/// What components, kinds of entity and systems share. Derive from ComponentPlugin, EntityPlugin or
-/// SystemPlugin instead.
+/// The common base class of components, kinds of entity and systems. Do not derive from it directly: use
+/// ComponentPlugin, EntityPlugin or SystemPlugin.
 ///
-/// The engine makes each instance with the default constructor, applies the saved values, and only then
-/// binds it: entity(), transform() and world() are usable from on_attach to on_detach. All callbacks run on
-/// one thread. One that throws or crashes disables its instance.
+/// The engine creates each instance with the default constructor, applies the saved values, and only then
+/// attaches it. So entity(), transform() and world() are usable from on_attach until on_detach, but not in
+/// the constructor. All callbacks run on one thread. A callback that throws or crashes disables its instance.
 class Plugin {
 public:
     Plugin(const Plugin&) = delete;
     Plugin& operator=(const Plugin&) = delete;
     virtual ~Plugin() = default;
 
-    /// Bound to its entity, in edit mode or in play. The rest of its scene is loaded by then.
+    /// Called when the plugin is attached to its entity, in edit mode or in play mode. The rest of its scene
+    /// is already loaded.
     virtual void on_attach() {}
 
-    /// Play began, or this was attached during play. It waits until it is enabled and its entity active.
+    /// Called when play begins, or when the plugin is attached during play. The call is delayed until the
+    /// plugin is enabled and its entity is active.
     virtual void on_start() {}
 
-    /// After on_start, and again whenever it has been enabled or its entity made active.
+    /// Called after on_start, and again whenever the plugin is enabled or its entity is activated.
     virtual void on_enable() {}
 
-    /// It has been disabled or its entity made inactive, or on_stop comes next. Follows each on_enable once.
+    /// Called when the plugin is disabled or its entity is deactivated, and before on_stop. It is called once
+    /// for each on_enable.
     virtual void on_disable() {}
 
+    /// Called once per frame, after the frame's fixed steps. `seconds` is the frame's length in game time.
     virtual void on_update(float /*seconds*/) {}
+
+    /// Called once per fixed step, before physics moves the bodies. `seconds` is the length of the step.
     virtual void on_fixed_update(float /*seconds*/) {}
 
-    /// Each frame, after physics and animation have moved things.
+    /// Called once per frame, after physics and animation have moved the entities.
     virtual void on_late_update(float /*seconds*/) {}
 
-    /// Play ended, or this is being detached during play. Follows each on_start once.
+    /// Called when play ends, or when the plugin is detached during play. It is called once for each
+    /// on_start.
     virtual void on_stop() {}
 
-    /// Removed, destroyed with its entity, or replaced by a reload.
+    /// Called when the plugin is removed, destroyed with its entity, or replaced by a hot reload.
     virtual void on_detach() {}
 
-    // After a fixed step, for the entity's body. physics.hpp says when.
+    // The physics events of the entity's body. They are called after a fixed step. See physics.hpp.
+
+    /// Called when the entity's body collides with another at PhysicsSettings::min_contact_speed or faster.
     virtual void on_contact_began(const Contact& /*contact*/) {}
+
+    /// Called in each step while the bodies touch and are awake, if PhysicsSettings::persisted_contacts is
+    /// set.
     virtual void on_contact_persisted(const Contact& /*contact*/) {}
+
+    /// Called when a contact that began has ended. Falling asleep does not end a contact.
     virtual void on_contact_ended(const Contact& /*contact*/) {}
+
+    /// Called when a body enters a trigger.
     virtual void on_trigger_entered(const TriggerEvent& /*event*/) {}
+
+    /// Called when a body leaves a trigger.
     virtual void on_trigger_exited(const TriggerEvent& /*event*/) {}
+
+    /// Called when the entity's dynamic or soft body comes to rest.
     virtual void on_sleep() {}
+
+    /// Called when the entity's sleeping body wakes up.
     virtual void on_wake() {}
 
-    /// The entity's Animator has passed one of its events.
+    /// Called when the entity's Animator passes one of its events.
     virtual void on_clip_event(const ClipEvent& /*event*/) {}
 
-    /// The editor wrote that attribute, outside play. What this writes joins the same undo step.
+    /// Called in edit mode after the editor has changed that attribute. Changes that you make here are part
+    /// of the same undo step.
     virtual void on_editor_changed(std::string_view /*attribute*/) {}
 
-    /// Says what the scene view draws for this entity besides its mesh. Asked for each frame while editing.
+    /// Draws the entity's gizmos in the Scene view. It is called in each frame in edit mode.
     virtual void on_represent(EditorRepresentation& /*representation*/) const {}
 
-    /// Lays out this instance's block in the Inspector, in place of a row for each attribute.
+    /// Builds a custom section in the Inspector for this instance, instead of the default row for each
+    /// attribute.
     virtual void on_inspect(InspectorLayout& /*layout*/) {}
 
+    /// Returns the entity that the plugin is attached to. For a system, the handle is empty.
     [[nodiscard]] Entity entity() const;
+
+    /// Returns the transform of the plugin's entity.
     [[nodiscard]] Transform& transform() const { return *transform_; }
+
+    /// Returns the plugin's world. Throws std::logic_error if it is called in the constructor.
     [[nodiscard]] World& world() const;
     [[nodiscard]] Input& input() const { return world().input(); }
 
-    /// The box beside its name in the Inspector. One that is not enabled gets no updates, timers or events,
-    /// and a built-in one is not drawn, heard or simulated.
+    /// Returns the state of the check box beside the plugin's name in the Inspector. A disabled plugin gets
+    /// no updates, timers or events. A disabled built-in component is not drawn, heard or simulated.
     [[nodiscard]] bool enabled() const;
     void set_enabled(bool enabled);
 
-    // Timers and listeners end with this instance, and wait while it is not enabled or its entity inactive.
-    // Begin them in on_start, which runs again after a reload.
+    // Timers and listeners end with this instance, and are suspended while it is disabled or its entity is
+    // inactive. Start them in on_start, which runs again after a hot reload.
 
-    /// Calls `function` once, before the updates of the first frame by which that time has passed.
+    /// Calls `function` once, after a delay. The call comes before the updates of the first frame in which
+    /// `seconds` have passed.
     Subscription after(float seconds, std::function<void()> function, Timing timing = Timing::game);
 
-    /// As after(), again and again, without drifting. A frame that holds several periods calls it for each.
-    /// With a period under a millisecond it is called once a frame.
+    /// Calls `function` repeatedly, every `seconds`, without drifting. If a frame spans several periods, the
+    /// function is called once for each. If the period is under a millisecond, it is called once per frame.
     Subscription every(float seconds, std::function<void()> function, Timing timing = Timing::game);
 
-    /// Calls `handler(const Event&)` for each such event that the world emits or that is sent to this entity.
-    /// It hears events of derived classes too. Any type can be an event. Scripts see those of its members
-    /// that it lists with TENON_ATTRIBUTES.
+    /// Calls `handler(const Event&)` for each event of that type that the world emits, or that is sent to
+    /// this entity. It also receives events of derived classes.
+    ///
+    /// Any type can be an event. Scripts see the members that the type lists with TENON_ATTRIBUTES.
     template <class Event, std::invocable<const Event&> Handler>
     Subscription listen(Handler handler) {
         return listen_to(type_name<Event>, &typeid(Event), detail::handler_of<Event>(std::move(handler)));
     }
 
-    /// Does nothing for one that has ended.
+    /// Cancels a timer or a listener. Does nothing if it has already ended.
     void cancel(Subscription subscription);
 
-    /// Whether a reload of the code is the cause of this on_stop, on_detach, on_attach or on_start. What the
-    /// old instance spawned is still there, so the new one should not spawn it again.
+    /// Returns true if the current on_stop, on_detach, on_attach or on_start call is caused by a hot reload.
+    /// The entities that the old instance spawned still exist, so the new instance should not spawn them
+    /// again.
     [[nodiscard]] bool reloading() const;
 
-    /// Safe to use in edit mode, and with no physics backend.
+    /// Returns the world's physics. It is safe to use in edit mode, and without a physics backend.
     [[nodiscard]] Physics& physics() const;
 
-    /// Writes to the console, naming this entity. An error makes `tenon run` exit with 1.
+    /// Writes a message to the console, with the name of this entity.
     void log_info(std::string_view message) const;
+
+    /// Writes a warning to the console, with the name of this entity.
     void log_warning(std::string_view message) const;
+
+    /// Writes an error to the console, with the name of this entity. It makes `tenon run` exit with 1.
     void log_error(std::string_view message) const;
 
 private:
@@ -140,27 +177,30 @@ private:
     std::uint32_t flags_ = 0;
 };
 
-/// Something that any entity can have, one of each type. Register it with TENON_COMPONENT.
+/// The base class of components, which add data and behaviour to any entity. An entity has at most one
+/// component of each type. Register yours with TENON_COMPONENT.
 class ComponentPlugin : public Plugin {
 public:
-    /// As EntityPlugin::set_geometry(). An entity draws the geometry that was set last, for as long as the
-    /// component that set it is there.
+    /// Sets the entity's mesh, like EntityPlugin::set_geometry(). An entity draws the geometry that was set
+    /// last, for as long as the component that set it exists.
     void set_geometry(const Geometry& geometry);
 
 protected:
     ComponentPlugin() = default;
 };
 
-/// What an entity is; it has one at most, which goes before its components. Register it with TENON_KIND.
+/// The base class of kinds, which define what an entity is. An entity has at most one kind, which comes
+/// before its components. Register yours with TENON_KIND.
 class EntityPlugin : public Plugin {
 public:
-    /// The entity was just made as one of this kind, and on_attach has run: the place to add the components
-    /// that it starts with. Not called for one that is loaded, copied, spawned from a prefab or reloaded.
+    /// Called after on_attach when a new entity of this kind is created. Add the entity's initial components
+    /// here. It is not called for an entity that is loaded, copied, spawned from a prefab or hot reloaded.
     virtual void on_create() {}
 
-    /// Makes this the entity's mesh, which its MeshRenderer draws and its mesh colliders use. A MeshRenderer
-    /// is added where there is none, and cannot be removed. The mesh is never saved, so build it in on_attach
-    /// and again when its attributes change. One that is not valid is refused with an error.
+    /// Sets the entity's mesh, which its MeshRenderer draws and its mesh colliders use. A MeshRenderer is
+    /// added if there is none, and cannot be removed. Invalid geometry is rejected with an error.
+    ///
+    /// The mesh is never saved, so build it in on_attach, and again when the attributes change.
     void set_geometry(const Geometry& geometry);
 
 protected:

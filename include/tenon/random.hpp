@@ -7,23 +7,25 @@
 
 namespace tenon {
 
-/// Draw from world().random(), and a replay draws the same. It serves std::ranges::shuffle too.
+/// A seeded random number generator. Use `world().random()`, so that a replay gets the same numbers. You can
+/// also pass it to `std::ranges::shuffle`.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
-    /// From 0 up to, but not, 1.
+    /// Returns a number from 0 (inclusive) to 1 (exclusive).
     float value();
 
-    /// From `least` up to `most`.
+    /// Returns a number between `least` and `most`.
     float range(float least, float most) { return least + ((most - least) * value()); }
 
-    /// Each from `least` to `most`, both included, is as likely.
+    /// Returns an integer from `least` to `most`, both inclusive. All values are equally likely.
     int integer(int least, int most);
 
+    /// Returns true with the probability `share`, from 0 to 1.
     bool chance(float share) { return value() < share; }
 
-    /// Of unit length.
+    /// Returns a unit vector in a random direction.
     Vec3 direction();
 
     using result_type = std::uint64_t;

@@ -1,5 +1,6 @@
-// How a library tells the engine what it holds. A registration macro only adds to a list that is private to
-// its library; the engine walks that list when it loads the library, and copies what it finds.
+// How a library tells the engine which types it contains. A registration macro only adds an entry to a list
+// that is private to its library. When the engine loads the library, it reads that list and copies the
+// entries.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -11,7 +12,8 @@
 
 namespace tenon {
 
-/// Changes whenever a library built against older headers could misbehave. The engine loads only its own.
+/// The version of the plugin API. It changes whenever a library that was built against older headers could
+/// misbehave. The engine loads only libraries that have the same version.
 inline constexpr int api_version = 3;
 
 class EditorMenuPlugin;
@@ -20,7 +22,7 @@ struct FileAssetType;
 struct ScriptLanguage;
 struct SystemType;
 
-/// A component type or a kind of entity, as the engine needs it.
+/// The engine's record of a component type or a kind of entity. The registration macros fill it in.
 struct PluginType {
     std::string_view name;
     TypeKey key{};
@@ -37,12 +39,12 @@ struct PluginType {
     void (*serialize_state)(Plugin& plugin, Archive& archive) = nullptr;
     void (*describe)(const Plugin& prototype, TypeHints& hints) = nullptr;
 
-    // For a type that a script defines.
-    std::shared_ptr<const void> context;  ///< For construct().
-    std::uint64_t revision = 0;           ///< Instances are made anew when it changes.
-    bool keeps_timers = false;            ///< Whether a timer's function still works for the new instance.
+    // These are for a type that a script defines.
+    std::shared_ptr<const void> context;  ///< Passed to construct().
+    std::uint64_t revision = 0;           ///< When this changes, the instances are recreated.
+    bool keeps_timers = false;  ///< Whether a timer's function still works for the recreated instance.
 
-    // A type that leaves a callback alone pays nothing for it.
+    // Which callbacks the type overrides. A callback that is not overridden costs nothing.
     bool attaches = false;
     bool starts = false;
     bool enables = false;
@@ -54,16 +56,16 @@ struct PluginType {
     bool inspects = false;
 };
 
-/// An EditorMenuPlugin, as the editor needs it.
+/// The editor's record of an EditorMenuPlugin. TENON_EDITOR_MENU fills it in.
 struct MenuType {
     std::string_view name;
     std::string_view source_file;
     int source_line = 0;
-    EditorMenuPlugin* (*construct)() = nullptr;  ///< With `new`.
+    EditorMenuPlugin* (*construct)() = nullptr;  ///< Creates an instance with `new`.
     bool updates = false;
 };
 
-/// Receives a library's registrations. A subclass overrides the ones that it wants.
+/// Receives a library's registrations. A subclass overrides the functions that it needs.
 class Registrar {
 public:
     virtual void add_type(const PluginType& /*type*/) {}
@@ -72,7 +74,7 @@ public:
     virtual void add_data_type(const DataAssetType& /*type*/) {}
     virtual void add_asset_type(const FileAssetType& /*type*/) {}
 
-    // Each must have static storage.
+    // The objects passed to these two functions must have static storage.
     virtual void add_extension(TypeKey /*type*/, const void* /*extension*/) {}
     virtual void add_script_language(const ScriptLanguage& /*language*/) {}
 
@@ -80,7 +82,7 @@ protected:
     ~Registrar() = default;
 };
 
-/// One entry of a library's list. Make it static.
+/// One entry in a library's list of registrations. It must have static storage.
 struct Registration {
     [[gnu::visibility("hidden")]] static inline const Registration* latest = nullptr;
 
@@ -95,7 +97,8 @@ struct Registration {
 
 /// What a library's `tenon_module` function returns.
 struct Module {
-    int api_version = tenon::api_version;  // First, so that any later layout can still be told apart.
+    // This comes first, so that it can be read even if the layout changes.
+    int api_version = tenon::api_version;
     const Registration* registrations = nullptr;
 };
 
@@ -104,11 +107,11 @@ namespace detail {
 template <class Member, class Owner>
 Owner* owner_of(Member Owner::*);
 
-// An override that is private makes the expression around this invalid, and so counts too.
+// A private override makes the enclosing expression invalid, so it is also detected as an override.
 template <class Callback, class Base>
 concept DeclaredBy = std::is_same_v<decltype(owner_of(Callback{})), Base*>;
 
-// Each check reports its own fault and returns false, so that no errors follow from it.
+// Each check reports its own error and returns false, which prevents follow-up errors.
 
 template <class T>
 constexpr bool check_constructor() {
@@ -202,18 +205,19 @@ PluginType plugin_type(std::string_view file, int line, MenuPath... menu_path) {
         [](::tenon::Registrar& registrar) { registrar.__VA_ARGS__; }                                         \
     }
 
-/// Registers a component type, and gives its place in the Add Component menu:
-/// TENON_COMPONENT(Spinner, "Game/Motion/Spinner");
+/// Registers a component type, and sets its place in the Add Component menu:
+/// `TENON_COMPONENT(Spinner, "Game/Motion/Spinner");`
 #define TENON_COMPONENT(Type, ...)                                                                           \
     TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::ComponentPlugin>(             \
         __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__)))
 
-/// Registers a kind of entity: TENON_KIND(Torus);
+/// Registers a kind of entity: `TENON_KIND(Torus);`
 #define TENON_KIND(Type, ...)                                                                                \
     TENON_DETAIL_REGISTER(add_type(::tenon::detail::plugin_type<Type, ::tenon::EntityPlugin>(                \
         __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__)))
 
-/// Registers an object that has static storage, for a system to find with World::extensions<Type>(). It is
-/// how a package lets other packages plug into it, as physics does with its backends.
+/// Registers an object that has static storage, so that a system can find it with
+/// `World::extensions<Type>()`. A package uses this to let other packages extend it, as physics does with its
+/// backends.
 #define TENON_EXTENSION(Type, object)                                                                        \
     TENON_DETAIL_REGISTER(add_extension(::tenon::type_key<Type>, static_cast<const Type*>(&(object))))

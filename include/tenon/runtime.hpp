@@ -1,4 +1,4 @@
-// The engine for a program that has its own main(): a game with no window, which that program steps.
+// Embedding the engine in a program that has its own main(). The game is headless, and the program steps it.
 //
 //     auto runtime = tenon::Runtime::open("my-project");
 //     runtime->step();
@@ -14,23 +14,26 @@
 
 namespace tenon {
 
+/// The options of Runtime::open().
 struct RuntimeOptions {
     std::uint64_t seed = 1;
 
-    /// The types that this program registers, as with TENON_COMPONENT.
+    /// The types that this program registers, with macros such as TENON_COMPONENT.
     const Registration* own_types = Registration::latest;
 
-    /// Builds and loads the project's C++, as `tenon run` does. Turn it off if that is part of this program.
+    /// Whether to build and load the project's C++ code, as `tenon run` does. Turn it off if that code is
+    /// linked into this program.
     bool project_code = true;
 
-    /// Gets each line that `tenon run` would print. Without one they go to standard error.
+    /// Receives each line that `tenon run` would print. If it is empty, the lines go to standard error.
     std::function<void(std::string_view line)> on_message;
 };
 
-/// Use it on one thread.
+/// A headless game that your own program runs frame by frame. Use it from one thread only.
 class Runtime {
 public:
-    /// Loads a scene, or a project's start scene, and begins to play. The error is a message for a person.
+    /// Loads a scene, or a project's start scene, and starts play. If that fails, the error is a message for
+    /// the user.
     [[nodiscard]] static std::expected<Runtime, std::string> open(const std::filesystem::path& path,
                                                                   const RuntimeOptions& options = {});
 
@@ -43,16 +46,18 @@ public:
     /// Runs a frame of exactly one fixed step.
     void step();
 
-    /// Runs a frame of that length, with the fixed steps that have come due.
+    /// Runs a frame of that length, including the fixed steps that are due.
     void advance(double seconds);
 
-    /// Sets a control, spelled as in the settings, for the next frame: 1 is down, and an axis goes from -1
-    /// to 1. A gamepad's is that of the first, which this plugs in. False if there is no such control.
+    /// Sets the value of a control for the next frame. Spell the control as in the settings, such as
+    /// "key.space". For a key or a button, 1 is pressed. An axis goes from -1 to 1. A gamepad control applies
+    /// to the first gamepad, and connects it. Returns false if there is no such control.
     bool set_control(std::string_view control, float value);
 
+    /// Returns true if the game has called World::quit().
     [[nodiscard]] bool has_quit() const;
 
-    /// How many errors were reported so far.
+    /// Returns how many errors have been reported so far.
     [[nodiscard]] std::size_t errors() const;
 
 private:

@@ -1,4 +1,4 @@
-// For a package that brings a script language, as tenon.lua does. A game needs none of this.
+// The API for a package that adds a script language, such as tenon.lua. Games do not need this header.
 #pragma once
 
 #include <tenon/system.hpp>
@@ -11,6 +11,7 @@
 
 namespace tenon {
 
+/// The path and source code of a script.
 struct ScriptFile {
     std::string path;  ///< Relative to the project.
     std::string text;
@@ -18,7 +19,7 @@ struct ScriptFile {
     bool operator==(const ScriptFile&) const = default;
 };
 
-/// Thrown from a callback, it has the console lead to that place.
+/// An error at a line of a script. If a callback throws it, the console's message links to that line.
 struct ScriptError : std::runtime_error {
     ScriptError(const std::string& message, std::string path, int line_number)
         : std::runtime_error(message), file(std::move(path)), line(line_number) {}
@@ -27,7 +28,7 @@ struct ScriptError : std::runtime_error {
     int line;
 };
 
-/// What the store can hold.
+/// A dynamically typed value that can be kept in the save data.
 struct ScriptValue {
     using List = std::vector<ScriptValue>;
     using Members = std::vector<std::pair<std::string, ScriptValue>>;
@@ -35,21 +36,23 @@ struct ScriptValue {
     std::variant<std::monostate, bool, std::int64_t, double, std::string, Entity, List, Members> content;
 };
 
-/// Types and attributes by their names.
+/// Gives script languages access to types, attributes and functions by name.
 class Reflection {
 public:
-    /// Unlike its address, this is never the same for two worlds.
+    /// Returns a number that identifies the world. Unlike the world's address, it is never reused.
     [[nodiscard]] static std::uint64_t serial_of(const World& world);
 
+    /// Returns the name of the plugin's type.
     [[nodiscard]] static std::string_view type_of(const Plugin& plugin);
 
-    /// Empty unless that is the name of a registered type, or of a C++ base class of one.
+    /// Returns the key of a registered type, or of a C++ base class of one. Returns nothing for any other
+    /// name.
     [[nodiscard]] static std::optional<TypeKey> key_of(const World& world, std::string_view type);
 
-    /// As find(), but never of a subclass.
+    /// Works like find(), but does not match subclasses.
     [[nodiscard]] static Plugin* find_exactly(Entity entity, TypeKey key, bool for_writing);
 
-    // As the templates of Entity and World.
+    // These work like the templates of Entity and World, but take the type at run time.
     [[nodiscard]] static Plugin* find(Entity entity, TypeKey key, bool for_writing) {
         return entity.find_plugin({key}, for_writing);
     }
@@ -75,82 +78,104 @@ public:
         return plugin.listen_to(event, nullptr, std::move(handler));
     }
 
+    /// Saves or loads the plugin's attributes through the archive.
     static void visit_attributes(Plugin& plugin, Archive& archive);
 
-    /// "Jump" for what Entity::call runs as "Type.Jump".
+    /// Returns the names of the plugin's actions, such as "Jump" for the action that Entity::call() runs as
+    /// "Type.Jump".
     [[nodiscard]] static std::vector<std::string> actions_of(const Plugin& plugin);
 
     // Systems and functions.
 
-    /// Null if the world has no system of that name.
+    /// Returns the system with that name, or null if the world has none.
     [[nodiscard]] static SystemPlugin* find_system(const World& world, std::string_view name);
     [[nodiscard]] static SystemPlugin* find_system(const World& world, TypeKey key);
     [[nodiscard]] static std::vector<std::string> system_names(const World& world);
 
-    /// The names of the functions of each built-in system, which are known before there is a world.
+    /// Returns the function names of each built-in system. They are known before there is a world.
     [[nodiscard]] static const std::map<std::string, std::vector<std::string>>& built_in_functions();
 
     [[nodiscard]] static std::span<const FunctionType> functions_of(const Plugin& plugin);
 
-    /// Such as "Door.open_to(degrees: float) -> bool".
+    /// Returns a function's signature, such as `Door.open_to(degrees: float) -> bool`.
     [[nodiscard]] static std::string signature_of(const Plugin& plugin, const FunctionType& function);
 
-    /// Runs one of the plugin's functions. Throws a CallError if the call is refused, or if the function
+    /// Runs one of the plugin's functions. Throws a CallError if the call is rejected, or if the function
     /// fails.
     static void call(Plugin& plugin, const FunctionType& function, FunctionCall& call);
 
-    // As Store::get() and set(), for a value that has no C++ type.
+    // These work like Store::get() and Store::set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);
     static void store(World& world, std::string_view key, const ScriptValue& value);
 
-    /// Whether a call that runs too long should be ended as an endless loop. False in an exported game, and
-    /// where the project's `loop_seconds` is 0.
+    /// Returns true if a call that runs too long should be stopped as an infinite loop. Returns false in an
+    /// exported game, and if the project's `loop_seconds` is 0.
     [[nodiscard]] static bool ends_endless_loops();
 
-    /// "; did you mean 'speed'?", or nothing.
+    /// Returns a suggestion such as "; did you mean 'speed'?", or an empty string if no name is similar.
     [[nodiscard]] static std::string suggestion(std::string_view typed, std::span<const std::string> names);
+
+    /// Returns the names of the registered components and kinds.
     [[nodiscard]] static std::vector<std::string> type_names(const World& world);
 };
 
-/// What `tenon script` offers a script, whose changes to the world go into the scenes too. Paths are relative
-/// to the project. A refusal is thrown as a std::runtime_error.
+/// The editing commands that `tenon script` offers to a script. The script's changes to the world are also
+/// written to the scenes. Paths are relative to the project. A command that fails throws a
+/// std::runtime_error.
 class Authoring {
 public:
     [[nodiscard]] virtual World& world() = 0;
+
+    /// Returns the script's command-line arguments.
     [[nodiscard]] virtual std::span<const std::string> arguments() const = 0;
     virtual void print(std::string_view line) = 0;
 
-    /// The assets whose paths end so, sorted.
+    /// Returns the sorted paths of the assets whose paths end with `ending`.
     [[nodiscard]] virtual std::vector<std::string> files(std::string_view ending) = 0;
 
-    /// Each closes the scene or prefab that was open, and keeps its changes.
+    /// Opens a scene or a prefab. It first closes the one that was open, and keeps its changes.
     virtual void open(const std::string& path) = 0;
+
+    /// Creates and opens an empty scene. It first closes the scene or prefab that was open, and keeps its
+    /// changes.
     virtual void create_scene(const std::string& path) = 0;
 
+    /// Duplicates an entity, and returns the copy.
     virtual Entity duplicate(Entity entity) = 0;
 
+    /// Saves the entities as a prefab, and returns the instance that replaces them.
     virtual Entity create_prefab(std::span<const Entity> entities, const std::string& path) = 0;
+
+    /// Turns an instance into ordinary entities. If `completely` is true, nested instances are unpacked too.
     virtual void unpack(Entity instance, bool completely) = 0;
+
+    /// Makes an instance use another prefab.
     virtual void switch_prefab(Entity instance, const AssetRef& prefab) = 0;
+
+    /// Reverts all overrides of an instance.
     virtual void revert(Entity instance) = 0;
+
+    /// Applies the overrides of an instance to its prefab. An override that cannot be applied gives a
+    /// warning.
     virtual void apply(Entity instance) = 0;
 
-    /// Empty unless it is the root of an instance.
+    /// Returns the prefab of an instance, or an empty reference if the entity is not the root of an instance.
     [[nodiscard]] virtual AssetRef prefab_of(Entity entity) = 0;
 
 protected:
     ~Authoring() = default;
 };
 
+/// The entry points of a script language. Register it with TENON_SCRIPT_LANGUAGE.
 struct ScriptLanguage {
-    std::string_view extension;  ///< With its dot.
+    std::string_view extension;  ///< The file extension of its scripts, with the dot.
 
-    /// Is given all such files of the project, whenever one has changed. Registers the types that they
-    /// define, and returns what is wrong with the others.
+    /// Called with all of the project's scripts in this language, whenever one of them has changed. It
+    /// registers the types that they define, and returns the errors of the scripts that failed.
     std::vector<ScriptError> (*define_types)(std::span<const ScriptFile> files,
                                              Registrar& registrar) = nullptr;
 
-    /// Throws a ScriptError if the script fails.
+    /// Runs a script for `tenon script`. Throws a ScriptError if the script fails.
     void (*run_tool)(const ScriptFile& script, std::span<const ScriptFile> files,
                      Authoring& authoring) = nullptr;
 };

@@ -1,5 +1,5 @@
-// Posing the skeletons and morph targets of the models that entities draw. A plugin reaches this as
-// world().skin_poses(). The built-in animation does so in on_animate.
+// Posing the skeletons and morph targets of the models that entities draw. A plugin gets this from
+// `world().skin_poses()`. The built-in animation system sets its poses in on_animate.
 #pragma once
 
 #include <tenon/components/mesh_renderer.hpp>
@@ -12,24 +12,26 @@
 
 namespace tenon {
 
-/// A pose or a weight lasts until it is replaced or cleared, and is never saved.
+/// The skeleton poses and morph weights that code has set. Each lasts until it is replaced or cleared, and is
+/// never saved.
 class SkinPoses {
 public:
-    /// The entity's MeshRenderer draws `model` in that pose, which Model::pose() makes. While the renderer
-    /// draws another model, the pose is not used. Throws std::invalid_argument if it does not fit the model.
+    /// Makes the entity's MeshRenderer draw `model` in that pose, which you create with Model::pose(). The
+    /// pose is ignored while the renderer draws another model. Throws std::invalid_argument if the pose does
+    /// not match the model.
     void set_pose(Entity entity, std::shared_ptr<const Model> model, ModelPose pose);
     void clear_pose(Entity entity) { poses_.erase(entity); }
 
-    /// Null unless the entity has a pose for that model.
+    /// Returns the entity's pose for that model, or null if it has none.
     [[nodiscard]] std::shared_ptr<const ModelPose> pose(Entity entity, const Model& model) const;
 
-    /// Sets morph targets by name, for an entity that draws one node of a model. The weights that the
-    /// MeshRenderer itself lists take precedence.
+    /// Sets the weight of a morph target by name, for an entity that draws one node of a model. The weights
+    /// in MeshRenderer::morph_weights take precedence.
     void set_morph_weight(Entity entity, MorphWeight weight);
     void clear_morph_weights(Entity entity) { weights_.erase(entity); }
     [[nodiscard]] std::span<const MorphWeight> morph_weights(Entity entity) const;
 
-    /// Frees what belongs to destroyed entities. The engine calls it once a frame.
+    /// Frees the poses and weights of destroyed entities. The engine calls it once per frame.
     void forget_destroyed();
 
 private:

@@ -1,5 +1,5 @@
-// What a game keeps for its player from one run to the next: saves and settings. A plugin reaches this as
-// world().store().
+// Save data: the saved games and settings that a game keeps from one run to the next. A plugin gets this from
+// `world().store()`.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -9,17 +9,22 @@
 
 namespace tenon {
 
-/// A value is of any type that an attribute can have, so a whole save can be one struct. Changes are written
-/// within a second and when the game ends, all at once: a crash leaves the old file or the new.
+/// The save data of a game, as keys and values. A value can have any attribute type, so one struct can hold a
+/// whole saved game.
+///
+/// Changes are written to disk within a second, and when the game ends. Each write is atomic, so a crash
+/// leaves either the old file or the new one.
 class Store {
 public:
-    /// What is stored, laid over `fallback`: so a member added since keeps its default.
+    /// Returns the stored value, or `fallback` if there is none. The value is loaded on top of `fallback`, so
+    /// a member that was added to a struct after it was saved keeps its default.
     template <class T>
     [[nodiscard]] T get(std::string_view key, T fallback = {}) const {
         read(key, value_type<T>(), &fallback);
         return fallback;
     }
 
+    /// Stores a value under that key.
     template <class T>
     void set(std::string_view key, T value) {
         write(key, value_type<T>(), &value);
@@ -34,7 +39,7 @@ public:
     [[nodiscard]] virtual std::vector<std::string> keys() const = 0;
     virtual void remove(std::string_view key) = 0;
 
-    /// Writes now. False, with the cause logged, if that failed.
+    /// Writes the save data to disk now. If that fails, it logs the cause and returns false.
     virtual bool save() = 0;
 
     // The untyped forms of get() and set().

@@ -1,5 +1,5 @@
 // Systems: plugins that belong to a whole world instead of one entity. Physics, animation, audio and the HUD
-// are systems, and use nothing that yours cannot.
+// are systems, and use only the API that your own systems can use.
 //
 //     struct Poison : tenon::SystemPlugin {
 //         void on_fixed_update(float seconds) override {
@@ -22,7 +22,8 @@ namespace tenon {
 
 class OverlayCanvas;
 
-/// The parts of a frame, in order. The three from `begin_step` to `simulate` run once for each fixed step.
+/// The phases of a frame, in order. The three phases from `begin_step` to `simulate` run once for each fixed
+/// step.
 enum class FramePhase : std::uint8_t {
     begin_frame,
     begin_step,
@@ -42,44 +43,49 @@ struct StatisticsLine {
     std::string figure;
 };
 
+/// The base class of systems. Register yours with TENON_SYSTEM.
+///
 /// Each world has one instance of each registered system. A system has the lifecycle callbacks, timers and
 /// listeners of a component, but its entity() is empty. Its attributes are its project settings.
 ///
-/// on_attach comes before any scene is loaded. on_start comes when the first scene is loaded, before its
-/// components start. Only a system that is described with runs_in_edit_mode() starts outside play.
+/// on_attach is called before any scene is loaded. on_start is called when the first scene is loaded, before
+/// the scene's components start. A system starts in edit mode only if its description calls
+/// Description::runs_in_edit_mode().
 class SystemPlugin : public Plugin {
 public:
-    // The phases that only systems have. Each gets the frame's or the fixed step's length in game time.
+    // The phases that only systems have. Each gets the length of the frame or the fixed step, in game time.
 
-    /// Before the frame's fixed steps. The HUD reads its input here.
+    /// Called before the frame's fixed steps. The HUD reads its input here.
     virtual void on_begin_frame(float /*seconds*/) {}
 
-    /// Before the on_fixed_update calls of each fixed step.
+    /// Called before the on_fixed_update calls of each fixed step.
     virtual void on_begin_step(float /*seconds*/) {}
 
-    /// After the on_fixed_update calls of each fixed step. Physics moves the bodies here.
+    /// Called after the on_fixed_update calls of each fixed step. Physics moves the bodies here.
     virtual void on_simulate(float /*seconds*/) {}
 
-    /// Between on_update and on_late_update. Animation poses the models here.
+    /// Called between on_update and on_late_update. Animation poses the models here.
     virtual void on_animate(float /*seconds*/) {}
 
-    /// After on_late_update, and after a level that finished loading has been put in.
+    /// Called after on_late_update, and after a level that has finished loading is added to the world.
     virtual void on_end_frame(float /*seconds*/) {}
 
-    /// Draws over the game's picture. It may be called any number of times in a frame, or not at all, so it
-    /// must not change the game. Include <tenon/overlay.hpp> to use the canvas.
+    /// Draws on top of the rendered game. It may be called any number of times in a frame, or not at all, so
+    /// it must not change the game. Include `<tenon/overlay.hpp>` to use the canvas.
     virtual void on_draw(OverlayCanvas& /*canvas*/) {}
 
     /// Adds lines to the statistics overlay, below the time that the system took.
     virtual void on_statistics(std::vector<StatisticsLine>& /*lines*/) const {}
 
-    /// A component, a kind or another system has had its on_detach. Forget any pointer to it.
+    /// Called after the on_detach of a component, a kind or another system. Drop any pointer to that plugin
+    /// here.
     virtual void on_plugin_detached(Plugin& /*plugin*/) {}
 
-    /// Writes the members that TENON_STATE lists to the world's store, under that key.
+    /// Writes the members that TENON_STATE lists to the save data, under that key.
     void save_state(std::string_view key);
 
-    /// Reads them back, also in a later run of the game. Returns false if the store has no such key.
+    /// Reads the members that save_state() wrote, even in an earlier run of the game. Returns false if the
+    /// save data has no such key.
     bool restore_state(std::string_view key);
 
 protected:
@@ -95,11 +101,11 @@ private:
     void provide_service(TypeKey key, void* implementation);
 };
 
-/// A system type, as the engine needs it.
+/// The engine's record of a system type. TENON_SYSTEM fills it in.
 struct SystemType {
     PluginType plugin;
 
-    // A system pays nothing for the callbacks that it does not override.
+    // Which callbacks the system overrides. A callback that is not overridden costs nothing.
     std::array<bool, frame_phase_count> phases{};
     bool hears_detaching = false;
 };
@@ -128,6 +134,6 @@ SystemType system_type(std::string_view file, int line) {
 }  // namespace detail
 }  // namespace tenon
 
-/// Registers a system: TENON_SYSTEM(Poison);
+/// Registers a system: `TENON_SYSTEM(Poison);`
 #define TENON_SYSTEM(Type)                                                                                   \
     TENON_DETAIL_REGISTER(add_system(::tenon::detail::system_type<Type>(__FILE__, __LINE__)))

@@ -1,4 +1,4 @@
-// All that a game's code needs.
+// The main header, which includes the API that most game code needs.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -39,6 +39,6 @@
 #include <tenon/transform.hpp>
 #include <tenon/world.hpp>
 
-// For attributes.
+// The standard types that attributes use.
 #include <map>
 #include <optional>

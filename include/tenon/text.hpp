@@ -1,4 +1,5 @@
-// Building the text of messages. `<format>` would add seconds to each file's compile time.
+// String functions for building messages. They avoid `<format>`, which would add seconds to each file's
+// compile time.
 #pragma once
 
 #include <concepts>
@@ -9,7 +10,7 @@
 
 namespace tenon {
 
-/// Joins strings, characters and integers.
+/// Concatenates strings, characters and integers.
 template <class... Pieces>
 [[nodiscard]] std::string concat(const Pieces&... pieces) {
     std::string text;
@@ -24,24 +25,27 @@ template <class... Pieces>
     return text;
 }
 
-/// `text` in single quotes, on one line, and shortened if it is very long.
+/// Returns `text` in single quotes and on one line. Very long text is truncated.
 [[nodiscard]] std::string quote(std::string_view text);
 
-/// A path as it must be typed to reach a command as one word that is not an option.
+/// Quotes a path so that a shell passes it to a command as one argument, which is not mistaken for an option.
 [[nodiscard]] std::string shell_word(const std::string& path);
 
+/// Joins the pieces, with the separator between them.
 [[nodiscard]] std::string join_text(std::span<const std::string> pieces, std::string_view separator);
 
-/// "1 error", "2 errors".
+/// Returns a count with the singular or plural noun, such as "1 error" or "2 errors".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
-/// Folds ASCII letters only, whatever the locale.
+/// Converts ASCII letters to lower case, regardless of the locale. Other characters are unchanged.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
-/// "Ring Radius" for `ring_radius`, `ringRadius` or `RingRadius`.
+/// Splits an identifier into capitalised words. `ring_radius`, `ringRadius` and `RingRadius` all become "Ring
+/// Radius".
 [[nodiscard]] std::string spelled_out(std::string_view identifier);
 
-/// "; did you mean 'speed'?" if one of the names is a likely reading of `typed`, and otherwise nothing.
+/// Returns a suggestion such as "; did you mean 'speed'?" if one of the names is similar to `typed`.
+/// Otherwise it returns an empty string.
 [[nodiscard]] std::string did_you_mean(std::string_view typed, std::span<const std::string_view> names);
 
 }  // namespace tenon

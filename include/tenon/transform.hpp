@@ -1,4 +1,4 @@
-// Where an entity is: position, rotation and scale relative to its parent, and what follows in the world.
+// The position, rotation and scale of an entity.
 #pragma once
 
 #include <tenon/math.hpp>
@@ -9,6 +9,8 @@
 
 namespace tenon {
 
+/// An entity's position, rotation and scale. Getters and setters use values relative to the parent, unless
+/// their name contains `world`.
 class Transform {
 public:
     Transform(const Transform&) = delete;
@@ -18,7 +20,8 @@ public:
     [[nodiscard]] Quat rotation() const { return rotation_; }
     [[nodiscard]] Vec3 scale() const { return scale_; }
 
-    /// Degrees about X, Y and Z: as they were given, until something else turns the entity.
+    /// Returns the rotation in degrees about X, Y and Z. The angles are exactly those that were set, until
+    /// the entity is rotated in another way.
     [[nodiscard]] Vec3 euler_angles() const { return has_angles_ ? angles_ : to_euler_angles(rotation_); }
 
     void set_position(const Vec3& position) {
@@ -39,32 +42,40 @@ public:
         moved();
     }
 
-    /// Moves along the parent's axes.
+    /// Moves the entity along its parent's axes.
     void translate(const Vec3& offset) { set_position(position_ + offset); }
 
-    /// Turns about the entity's own axes.
+    /// Rotates the entity about its local axes.
     void rotate(const Vec3& degrees);
 
-    /// From the entity's space to the world's. Always current: it is computed when first asked for.
+    /// Returns the matrix from local space to world space. It is always up to date, because it is computed on
+    /// demand.
     [[nodiscard]] Mat4 world_matrix() const { return Mat4{affine()}; }
     [[nodiscard]] Vec3 world_position() const { return affine()[3]; }
 
-    /// The product of the rotations down to this entity. Scale, mirrored or not, plays no part.
+    /// Returns the rotation in world space: the product of the rotations from the root down to this entity.
+    /// Scale is ignored, even if it is negative.
     [[nodiscard]] Quat world_rotation() const;
 
-    /// Has no effect under a parent scaled to zero, where no position would do.
+    /// Sets the position in world space. It has no effect if the parent is scaled to zero, because no local
+    /// position would give that result.
     void set_world_position(const Vec3& position);
     void set_world_rotation(const Quat& rotation);
 
-    /// Unit vectors in the world.
+    /// Returns the entity's -Z axis as a unit vector in world space.
     [[nodiscard]] Vec3 forward() const { return world_rotation() * Vec3{0, 0, -1}; }
+
+    /// Returns the entity's X axis as a unit vector in world space.
     [[nodiscard]] Vec3 right() const { return world_rotation() * Vec3{1, 0, 0}; }
+
+    /// Returns the entity's Y axis as a unit vector in world space.
     [[nodiscard]] Vec3 up() const { return world_rotation() * Vec3{0, 1, 0}; }
 
-    /// Turns forward() towards a point in the world. Has no effect if the entity stands there.
+    /// Rotates the entity so that forward() points at a position in world space. It has no effect if the
+    /// entity is at that position.
     void look_at(const Vec3& point, const Vec3& up = {0, 1, 0});
 
-    // Between the entity's own space and the world's. A direction is only turned, and keeps its length.
+    // Conversions between local space and world space. A direction is only rotated, and keeps its length.
     [[nodiscard]] Vec3 to_world_point(const Vec3& point) const { return affine() * Vec4{point, 1}; }
     [[nodiscard]] Vec3 to_local_point(const Vec3& point) const;
     [[nodiscard]] Vec3 to_world_direction(const Vec3& direction) const {
@@ -74,9 +85,10 @@ public:
         return glm::conjugate(world_rotation()) * direction;
     }
 
-    // For a system that keeps pointers to transforms, which stay valid until their entities are destroyed.
+    // These are for a system that keeps pointers to transforms. A pointer stays valid until its entity is
+    // destroyed.
 
-    /// The transform of the entity's parent. Null for a root.
+    /// Returns the transform of the entity's parent, or null for a root.
     [[nodiscard]] const Transform* parent() const;
     [[nodiscard]] bool has_children() const;
 
@@ -86,7 +98,7 @@ private:
     Transform() = default;
     ~Transform() = default;
 
-    /// How much of the world matrix is out of date. At least as much is in each descendant.
+    /// How much of the world matrix is out of date. Each descendant is at least as stale as this transform.
     enum class Stale : std::uint8_t { nothing, origin, all };
 
     void moved(Stale what = Stale::all) {
@@ -106,7 +118,8 @@ private:
     void recompute() const;
     [[gnu::noinline]] void recompute_ancestors() const;
 
-    // What a change of position touches comes last, in one cache line with the links of the hierarchy.
+    // The members that a position change touches come last, so that they share a cache line with the
+    // hierarchy's links.
     Quat rotation_{1, 0, 0, 0};
     Vec3 scale_{1};
     Vec3 angles_{0};

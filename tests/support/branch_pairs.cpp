@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array<Id, 3> zones{Id{0x100}, Id{0x200}, Id{0x300}};  // ours, theirs, shared
 
-/// One person's work on a branch.
+/// Simulates one person's edits on a branch.
 class Designer {
 public:
     Designer(const Document& start, AssetLibrary& assets, std::uint64_t seed, std::optional<Side> keeps_to)
@@ -56,7 +56,8 @@ private:
         }
     }
 
-    /// The new prefabs' files go, so that the folder stays small. The scene has their copies.
+    /// Also deletes the files of the new prefabs, so that the folder stays small. The scene has embedded
+    /// copies of them.
     Document save() {
         document_->set_embedded_prefabs(prefab_copies(*document_, resolved_));
         for (const std::filesystem::path& file : made_) {

@@ -1,4 +1,5 @@
-// Pairs of branches of one small level, each made by a random run of the editor's own commands.
+// Generates pairs of branches of one small level. Each branch is made by a random sequence of editor
+// commands.
 #pragma once
 
 #include "assets/asset_library.hpp"
@@ -9,12 +10,12 @@ namespace tenon::testing {
 
 class BranchPairs {
 public:
-    /// `folder` is an empty one, for the prefabs.
+    /// `folder` must be empty. The prefabs are written to it.
     explicit BranchPairs(const std::filesystem::path& folder);
 
-    /// Each is as a save would leave it. In an independent pair both branches add to, and set different
-    /// fields of, the same entities, but each deletes, moves and restructures only in a part of the level of
-    /// its own.
+    /// Returns the base and the two branches, as they would be saved. In an independent pair, both branches
+    /// add to the same entities and set different fields of them, but each deletes, moves and restructures
+    /// only in its own part of the level.
     [[nodiscard]] Three<Document> make(std::uint64_t seed, bool independent);
 
 private:

@@ -1,4 +1,4 @@
-// A real git repository in a scratch folder, untouched by the settings of whoever runs the tests.
+// A real git repository in a scratch folder, isolated from the user's git configuration.
 #pragma once
 
 #include "base/os/machine.hpp"
@@ -36,7 +36,8 @@ public:
         succeed({"commit", "--quiet", "--allow-empty", "--message=Work"});
     }
 
-    /// Commits what there is, then one piece of work on the branch "theirs", and the other on "main".
+    /// Commits the current files. Then commits the changes of `theirs` on the branch "theirs", and those of
+    /// `ours` on "main".
     void diverge(const std::function<void()>& ours, const std::function<void()>& theirs) const {
         commit();
         succeed({"switch", "--quiet", "--create", "theirs"});

@@ -10,7 +10,8 @@ public:
     /// Accessor 0 is a triangle that faces +Z: (0, 0, 0), (1, 0, 0) and (0, 1, 0).
     GltfBuilder() { add<float>("VEC3", {0, 0, 0, 1, 0, 0, 0, 1, 0}); }
 
-    /// Each has a buffer view of its own, with the same index. `extra` is more of its members, after a comma.
+    /// Adds an accessor, and a buffer view with the same index. `extra` holds more JSON members of the
+    /// accessor, and starts with a comma.
     template <class Number>
     void add(std::string_view type, std::initializer_list<Number> numbers, std::string_view extra = {}) {
         const int component = std::floating_point<Number> ? 5126
@@ -21,7 +22,7 @@ public:
                   component, numbers.size(), extra);
     }
 
-    /// `members` are the file's other top-level members. The buffer goes into NAME.bin.
+    /// Writes NAME.gltf, and its buffer to NAME.bin. `members` holds the file's other top-level members.
     std::filesystem::path write(const Scratch& folder, const std::string& name,
                                 std::string_view members) const;
 
@@ -34,9 +35,9 @@ private:
     std::vector<std::string> accessors_;
 };
 
-/// The triangle on a node "Face". Its morph target "wide" moves the second corner to x = 3, and "tall", which
-/// rests at a half, moves the third to y = 5. The clip "widen" takes their weights from 0 and 0 to 1 and 0 in
-/// a second.
+/// Writes the triangle on a node named "Face". Its morph target "wide" moves the second corner to x = 3. The
+/// target "tall", whose rest weight is 0.5, moves the third corner to y = 5. The clip "widen" changes their
+/// weights from (0, 0) to (1, 0) in one second.
 std::filesystem::path write_morphing_triangle(const Scratch& folder, const std::string& name);
 
 }  // namespace tenon::testing

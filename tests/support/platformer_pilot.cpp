@@ -22,7 +22,8 @@ public:
         game_->step();
     }
 
-    /// Runs and jumps from each to the next, shooting what is in the way. The last is a flag.
+    /// Runs and jumps to each named entity in turn, and shoots the enemies on the way. The last entity is a
+    /// flag.
     void follow(std::initializer_list<const char*> route) {
         const Entity hero = world_->find("Hero");
         for (const char* name : route) {
@@ -64,7 +65,7 @@ private:
         return {};
     }
 
-    /// True once it stands there.
+    /// Sets the controls for one frame. Returns true when the hero is standing at the goal.
     bool steer(const Entity& hero, const Entity& goal) {
         const Vec3 here = hero.transform().world_position();
         const bool grounded = hero.read<CharacterController>()->grounded();

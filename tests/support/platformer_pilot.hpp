@@ -1,11 +1,12 @@
-// Plays the platformer example with a gamepad, as a person would: by looking at where things are.
+// A bot that plays the platformer example with a gamepad, and steers by the positions of the entities.
 #pragma once
 
 #include "runtime/recording.hpp"
 
 namespace tenon::testing {
 
-/// From the title screen to the win, with a pause and a restart on the way. Throws if it gets stuck.
+/// Records a playthrough from the title screen to the win, including a pause and a restart. Throws if the bot
+/// gets stuck.
 [[nodiscard]] Recording record_platformer_win(const std::filesystem::path& project);
 
 }  // namespace tenon::testing

@@ -5,20 +5,20 @@
 
 namespace tenon::testing {
 
-/// The checkout that the tests were built from.
+/// Returns the checkout that the tests were built from.
 std::filesystem::path source_folder();
 
-/// A file or folder below tests/data/.
+/// Returns the path of a file or folder in tests/data/.
 std::filesystem::path test_data(std::string_view name);
 
-/// Copies what a folder below tests/data/ holds into `destination`, which need not exist.
+/// Copies the contents of a folder in tests/data/ to `destination`, which need not exist.
 void copy_test_data(std::string_view name, const std::filesystem::path& destination);
 
-/// Copies one of examples/ into the folder, without what was built there, and returns the copy's root.
+/// Copies a project from examples/ into the folder, without its build output, and returns the copy's root.
 std::filesystem::path copy_example(const Scratch& folder, std::string_view name);
 std::filesystem::path copy_playground(const Scratch& folder);
 
-/// With its package beside it.
+/// Copies the workshop example, and the package that it uses.
 std::filesystem::path copy_workshop(const Scratch& folder);
 
 }  // namespace tenon::testing

@@ -1,4 +1,5 @@
-// Makes the package test.sparks available while it exists, here and in the programs that a test starts.
+// Makes the package test.sparks available for this object's lifetime, in this process and in those that a
+// test starts.
 #pragma once
 
 #include "base/os/machine.hpp"

@@ -13,13 +13,13 @@ struct Outcome {
     std::string errors;
 };
 
-/// For a failed expectation: `EXPECT_EQ(outcome.exit_code, 0) << outcome`.
+/// Prints an outcome in the message of a failed expectation: `EXPECT_EQ(outcome.exit_code, 0) << outcome`.
 std::ostream& operator<<(std::ostream& stream, const Outcome& outcome);
 
-/// The path of "tenon", "tenon-player" or "tenon-editor".
+/// Returns the path of "tenon", "tenon-player" or "tenon-editor".
 std::filesystem::path built_program(std::string_view name);
 
-/// Returns the exit code. Throws if the program still runs after wait_limit.
+/// Returns the exit code. Throws if the program is still running after wait_limit.
 int wait_for_exit(os::Process& process);
 
 Outcome run_program(const os::ProcessSettings& settings);

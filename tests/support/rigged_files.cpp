@@ -10,7 +10,7 @@
 namespace tenon::testing {
 namespace {
 
-/// Lays arrays end to end, each with a view and an accessor.
+/// Appends arrays to one buffer, each with a buffer view and an accessor.
 class GltfBuffer {
 public:
     template <class T>

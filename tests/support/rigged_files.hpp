@@ -1,9 +1,9 @@
 // A skinned and animated model for tests, as glTF and as FBX.
 //
-// It is a strip that faces +Z, 1 m wide, from y = 0 to 2. The bone "lower" stands at the origin, and "upper"
-// on it at y = 1. The bottom follows the first, the top the second, and the middle both alike. The clip
-// "bend" turns the upper bone by 90 degrees about Z in one second, which takes the top right corner to
-// (-1, 1.5, 0).
+// It is a strip that faces +Z, 1 m wide, from y = 0 to 2. The bone "lower" is at the origin, and its child
+// "upper" is at y = 1. The bottom vertices follow "lower", the top vertices follow "upper", and the middle
+// vertices follow both equally. The clip "bend" rotates the upper bone by 90 degrees about Z in one second,
+// which moves the top right corner to (-1, 1.5, 0).
 #pragma once
 
 #include "support/scratch.hpp"
@@ -14,20 +14,21 @@ namespace tenon::testing {
 
 struct RiggedStrip {
     bool with_mesh = true;
-    std::string interpolation = "LINEAR";  ///< Of the first clip. A spline starts and ends at rest.
+    /// The interpolation of the first clip. A spline starts and ends with zero speed.
+    std::string interpolation = "LINEAR";
     std::string first_clip = "bend";
-    bool with_slide = true;  ///< A second clip, which takes the lower bone to x = 2 in two seconds.
+    bool with_slide = true;  ///< Adds a second clip, which moves the lower bone to x = 2 in two seconds.
 };
 
 std::filesystem::path write_gltf_strip(const Scratch& folder, const std::string& name,
                                        const RiggedStrip& strip = {});
 
-/// As text, in centimetres and with Z up, or in metres and with Y up. Its texture, skin.png, is repeated
-/// twice across and shifted by a quarter.
+/// Writes the strip as ASCII FBX, either in centimetres with Z up, or in metres with Y up. Its texture,
+/// skin.png, is repeated twice horizontally and shifted by a quarter.
 std::filesystem::path write_fbx_strip(const Scratch& folder, const std::string& name,
                                       bool centimetres_and_z_up);
 
-/// A Radiance file of that size, whose pixels `light(x, y)` gives as three mantissas and an exponent.
+/// Returns a Radiance file of that size. `light(x, y)` returns each pixel as three mantissas and an exponent.
 std::string radiance_file(int width, int height,
                           const std::function<std::array<std::uint8_t, 4>(int, int)>& light,
                           bool packed = true);

@@ -69,10 +69,10 @@ struct Ring : EntityPlugin {
     TENON_ATTRIBUTES(radius)
 };
 
-/// Tells a test of each callback, by name.
+/// Reports each of its callbacks to a test, by name.
 class Probe : public ComponentPlugin {
 public:
-    /// What probes call. Install one in the world as a service.
+    /// Receives the reports of all probes. Install one in the world as a service.
     struct Listener {
         std::function<void(Probe&, std::string_view)> called;
     };
@@ -98,7 +98,7 @@ private:
     }
 };
 
-/// A second type, so that an entity can have two. It runs in edit mode too.
+/// A second probe type, so that an entity can have two probes. It also runs in edit mode.
 struct EagerProbe : Probe {
     static void describe(Description<EagerProbe>& type) { type.runs_in_edit_mode(); }
 };

@@ -22,7 +22,7 @@ Scratch::~Scratch() {
 fs::path Scratch::write(std::string_view name, std::string_view content) const {
     const fs::path file = path_ / name;
     fs::create_directories(file.parent_path());
-    // By rename, so that the file's stamp changes even within one tick of the clock.
+    // Replace the file by renaming, so that its stamp changes even within one clock tick.
     const fs::path temporary = path_ / ".writing";
     std::ofstream{temporary, std::ios::binary} << content;
     fs::rename(temporary, file);

@@ -1,4 +1,4 @@
-// A folder that a test may fill, and a log that it can read back.
+// A temporary folder for a test's files, and a log that a test can read back.
 #pragma once
 
 #include "base/log.hpp"
@@ -10,7 +10,8 @@
 
 namespace tenon::testing {
 
-/// A new, empty folder, removed again at the end. Its name has a space and an accent, as users' folders do.
+/// A new, empty folder, which the destructor removes. Its name contains a space and an accent, as users'
+/// folders may.
 class Scratch {
 public:
     Scratch();
@@ -21,7 +22,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
 
-    /// Returns the file's full path.
+    /// Writes a file, and returns its full path.
     std::filesystem::path write(std::string_view name, std::string_view content) const;
     [[nodiscard]] std::string read(std::string_view name) const;
 
@@ -31,7 +32,7 @@ private:
 
 class RecordingLog : public Log {
 public:
-    /// All that was reported, a line each, as the command line prints it.
+    /// Returns all messages, one per line, as the command line prints them.
     [[nodiscard]] std::string text() const;
 
     std::vector<Diagnostic> diagnostics;
@@ -41,7 +42,7 @@ private:
         reported.connect([this](const Diagnostic& entry) { diagnostics.push_back(entry); });
 };
 
-/// The value of a result. An error fails the test, with its message.
+/// Returns the value of a result. An error fails the test, with its message.
 template <class T>
 T must(Result<T> result) {
     if (!result) {
@@ -50,7 +51,7 @@ T must(Result<T> result) {
     return *std::move(result);
 }
 
-/// The error of a result as the command line prints it, or "no error".
+/// Returns the error of a result as the command line prints it, or "no error".
 template <class T>
 std::string error_of(const Result<T>& result) {
     return result ? "no error" : to_string(result.error());

@@ -8,19 +8,21 @@ namespace tenon::testing {
 struct ScriptedGame : TestGame {
     using TestGame::TestGame;
 
-    /// Takes them up as a reload does. The first is a.lua, the second b.lua. What is wrong goes to the log.
+    /// Loads the scripts as a hot reload does. The first is named a.lua, and the second b.lua. Errors go to
+    /// the log.
     void load_scripts(std::initializer_list<std::string_view> texts);
 
     Plugin* add(Entity entity, std::string_view type);
 
-    /// Runs the code as the on_start of a component on a new entity, from line 2 of a.lua, and then a frame.
-    /// Returns printed().
+    /// Runs the code as the on_start of a component on a new entity, and then runs a frame. The code starts
+    /// at line 2 of a.lua. Returns printed().
     std::string run_lua(std::string_view code);
 
-    /// What was logged since the last call, a line each: what `print` gave, or an error with its place.
+    /// Returns the messages since the last call, one per line: the output of `print`, or an error with its
+    /// file and line.
     std::string printed();
 
-    /// If set, it adds to each registry that load_scripts() makes.
+    /// If set, it is called with each registry that load_scripts() creates, and can add types to it.
     std::function<void(Registry&)> on_registry;
 };
 

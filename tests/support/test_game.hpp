@@ -11,29 +11,30 @@
 
 namespace tenon::testing {
 
-/// As test_registry(), with the Jolt package loaded.
+/// Returns a registry like test_registry(), with the Jolt package loaded.
 std::shared_ptr<Registry> jolt_registry();
 
-/// They are not checked, so they may lie outside the ranges that a project must keep to.
+/// Returns game settings with those physics settings. They are not validated, so they may be outside the
+/// ranges that a project allows.
 GameSettings with_physics(const PhysicsSettings& physics);
 
 struct TestGame {
-    /// Started, and holding one empty scene.
+    /// Creates a started game with one empty scene.
     explicit TestGame(const GameSettings& settings = {},
                       std::shared_ptr<const Registry> registry = jolt_registry());
 
-    /// An entity with a collider of the default size.
+    /// Creates an entity with a collider of the default size.
     Entity collider(std::string_view name, const Vec3& position, ColliderShape shape = ColliderShape::box,
                     Entity parent = {});
 
-    /// As collider(), with a dynamic body of 1 kg.
+    /// Creates an entity like collider(), with a dynamic body of 1 kg.
     Entity body(std::string_view name, const Vec3& position, ColliderShape shape = ColliderShape::box,
                 Entity parent = {});
 
-    /// A static slab 100 m across, whose top is at y = 0.
+    /// Creates a static floor that is 100 m across, with its top at y = 0.
     Entity floor();
 
-    /// Runs that long, a step a frame.
+    /// Runs the game for that long, with one fixed step per frame.
     void run(float seconds);
 
     [[nodiscard]] Physics& physics() const { return *game.world().service<Physics>(); }
@@ -56,7 +57,7 @@ inline float height_of(Entity entity) {
     return position_of(entity).y;
 }
 
-/// For EXPECT_TRUE: whether the two are within that distance.
+/// Succeeds if the two points are within that distance. Use it with EXPECT_TRUE.
 ::testing::AssertionResult near(const Vec3& actual, const Vec3& expected, float tolerance = 0.01F);
 
 }  // namespace tenon::testing

@@ -1,11 +1,12 @@
-// Registries with chosen systems. A TENON_SYSTEM in the test program would run in every test's game.
+// Registries with chosen systems. Tests do not use TENON_SYSTEM, because that system would run in every
+// test's game.
 #pragma once
 
 #include "support/test_game.hpp"
 
 namespace tenon::testing {
 
-/// Adds those systems, as if one library registered them in that order. Returns what went wrong.
+/// Adds those systems, as if one library registered them in that order. Returns the diagnostics.
 template <class... Systems>
 std::vector<Diagnostic> add_systems(Registry& registry) {
     const Registration* const own = std::exchange(Registration::latest, nullptr);
@@ -16,7 +17,7 @@ std::vector<Diagnostic> add_systems(Registry& registry) {
     return registry.add({.registrations = &registration});
 }
 
-/// As jolt_registry(), with those systems.
+/// Returns a registry like jolt_registry(), with those systems added.
 template <class... Systems>
 std::shared_ptr<const Registry> registry_with() {
     const std::shared_ptr<Registry> registry = jolt_registry();

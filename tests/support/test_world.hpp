@@ -1,4 +1,4 @@
-// A world in a scratch project, which knows every type that the test program registers.
+// A world in a scratch project, with every type that the test program registers.
 #pragma once
 
 #include "support/scratch.hpp"
@@ -6,10 +6,11 @@
 
 namespace tenon::testing {
 
-/// The built-in types, and those registered by TENON_COMPONENT anywhere in this program.
+/// Returns a registry of the built-in types, and those registered by TENON_COMPONENT anywhere in this
+/// program.
 std::shared_ptr<const Registry> test_registry();
 
-/// The text of a scene file whose "entities" object holds `entities`. Those begin on line 2.
+/// Returns the text of a scene file whose "entities" object holds `entities`, starting on line 2.
 std::string scene_text(std::string_view entities);
 
 struct TestWorld {
@@ -18,7 +19,7 @@ struct TestWorld {
     /// Writes scene_text(entities) to a file of that name, and loads it.
     Scene load(std::string_view entities, std::string_view name = "test.scene");
 
-    /// Frames of 1/60 s, each with one fixed step, and no physics.
+    /// Runs frames of 1/60 s, each with one fixed step, and without physics.
     void run_frames(int count);
 
     Scratch folder;

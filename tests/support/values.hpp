@@ -1,4 +1,4 @@
-// Values and scenes written as text, and random ones.
+// Creating values and scenes for tests, from text or at random.
 #pragma once
 
 #include "document/json/json.hpp"
@@ -24,7 +24,7 @@ namespace tenon::testing {
 
 Value json(std::string_view text, Shape shape = Shape::plain);
 
-/// From an id or a chain.
+/// Parses an id or a chain of ids.
 Id id(std::string_view text);
 
 /// A scratch project's scenes and prefabs, resolved with the test types.
@@ -35,14 +35,14 @@ struct TestFiles {
     Result<ResolvedScene> try_resolve(std::string_view entities);
     ResolvedScene resolve(std::string_view entities) { return must(try_resolve(entities)); }
 
-    /// What `tenon check` would print for a scene, without the folder.
+    /// Returns what `tenon check` would print for a scene, without the folder in the paths.
     std::string check(std::string_view entities, bool thorough = true);
 
     Scratch folder;
     AssetLibrary assets{folder.path()};
 };
 
-/// "A(B C) D": names, with children in brackets.
+/// Returns the entity names, with children in brackets, such as "A(B C) D".
 std::string outline(const ResolvedScene& scene);
 
 class Random {
@@ -58,11 +58,11 @@ public:
         return *std::next(std::begin(items), static_cast<std::ptrdiff_t>(below(std::size(items))));
     }
 
-    /// With quotes, control characters and other scripts.
+    /// Returns random text that may contain quotes, control characters and non-Latin characters.
     std::string text();
     Value number();
 
-    /// Any JSON.
+    /// Returns a random JSON value of any type.
     Value value(int depth = 3);
 
 private:

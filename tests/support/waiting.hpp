@@ -7,10 +7,10 @@
 
 namespace tenon::testing {
 
-/// Enough for a project's first build on a busy machine, and less than CTest allows a whole test.
+/// Long enough for a project's first build on a busy machine, and shorter than CTest's timeout for a test.
 inline constexpr std::chrono::seconds wait_limit{120};
 
-/// Asks `condition` until it holds. Returns false if it still does not after wait_limit.
+/// Polls `condition` until it is true. Returns false if it is still false after wait_limit.
 [[nodiscard]] inline bool wait_until(const std::function<bool()>& condition) {
     const auto deadline = std::chrono::steady_clock::now() + wait_limit;
     while (!condition()) {

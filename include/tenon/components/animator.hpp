@@ -1,10 +1,10 @@
-// Plays the clips of a model: of its entity's MeshRenderer, or of the model that it was placed from as a
-// prefab, whose entities it then moves.
+// Playing the animation clips of a model, and attaching entities to its bones.
 //
 //     auto& animator = *entity().get<tenon::Animator>();
 //     animator.play(speed > 0 ? "walk" : "idle", {.fade = 0.2F});
 //
-// Clips advance after physics and before on_late_update, which may still move what they have posed.
+// Clips advance after physics and before on_late_update, so on_late_update can still adjust the animated
+// pose.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -17,7 +17,7 @@
 
 namespace tenon {
 
-/// A moment in a clip. Each time it is passed, the entity's components get on_clip_event.
+/// An animation event. Each time that playback passes it, the entity's components get on_clip_event.
 struct ClipEvent {
     std::string clip;
     float time = 0;  ///< Seconds from the clip's start.
@@ -26,49 +26,54 @@ struct ClipEvent {
     TENON_BUILT_IN_ATTRIBUTES(clip, time, name)
 };
 
+/// The options of Animator::play().
 struct ClipOptions {
-    float fade = 0;  ///< Seconds over which it takes over from what was playing.
+    float fade = 0;  ///< The length in seconds of the crossfade from the clip that was playing.
     bool loop = true;
-    bool restart = false;  ///< Otherwise, a clip that is the current one carries on.
+    bool restart = false;  ///< Whether to restart the clip if it is already the current one.
 };
 
+/// Plays the animation clips of a model. It animates the model of its entity's MeshRenderer. On a model that
+/// was placed as a prefab, it moves the entities of that instance.
 class Animator : public ComponentPlugin {
 public:
-    /// The current clip, or empty for the rest pose. Writing it is as play() without a fade.
+    /// The name of the current clip, or empty for the rest pose. Setting it is like calling play() without a
+    /// fade.
     std::string clip;
-    bool loop = true;  ///< Otherwise it holds its last pose.
-    float speed = 1;   ///< 0 pauses, and a negative one plays backwards.
+    bool loop = true;  ///< If false, the clip holds its last pose when it ends.
+    float speed = 1;   ///< The playback speed. 0 pauses, and a negative speed plays backwards.
 
-    /// More models whose clips can be played. They move the nodes that have the same names. A file's only
-    /// clip also goes by the file's name, less its extension.
+    /// Additional models whose clips can be played. Their clips move the nodes that have the same names. If a
+    /// file has only one clip, you can also use the file's name without its extension as the clip's name.
     std::vector<ModelRef> clip_files;
     std::vector<ClipEvent> events;
 
     TENON_BUILT_IN_ATTRIBUTES(clip, loop, speed, clip_files, events)
     static void describe(Description<Animator>& description);
 
-    /// False, with an error in the console, if there is no such clip.
+    /// Plays the clip with that name. If there is no such clip, it logs an error and returns false.
     bool play(std::string_view name, const ClipOptions& options = {});
 
-    /// Returns to the rest pose, over that many seconds.
+    /// Blends back to the rest pose over `fade` seconds.
     void stop(float fade = 0);
 
-    /// Seconds into the current clip.
+    /// Returns the playback position in the current clip, in seconds.
     [[nodiscard]] float time() const;
 
-    /// Jumps there, and passes no events.
+    /// Sets the playback position, without sending the events in between.
     void set_time(float seconds);
 
-    /// Whether a clip that does not loop has reached its end.
+    /// Returns true if the current clip does not loop and has reached its end.
     [[nodiscard]] bool finished() const;
 
+    /// Returns the names of the clips that can be played.
     [[nodiscard]] std::vector<std::string> clips() const;
 
-    /// In seconds. Empty if there is no such clip.
+    /// Returns the length of a clip in seconds, or nothing if there is no such clip.
     [[nodiscard]] std::optional<float> duration(std::string_view name) const;
 
-    /// From the space of a bone, or any node, to the world's, as last posed. Empty if there is none of that
-    /// name.
+    /// Returns the matrix from the space of a bone, or of any other node, to world space, in the latest pose.
+    /// Returns nothing if there is no node with that name.
     [[nodiscard]] std::optional<Mat4> bone_matrix(std::string_view bone) const;
 
     void on_inspect(InspectorLayout& layout) override;
@@ -78,7 +83,7 @@ private:
 
     void begin_clip(std::string_view name, float fade);
 
-    /// A clip that is on its way out.
+    /// A clip that is fading out.
     struct Fading {
         std::string clip;
         float time = 0;
@@ -86,16 +91,16 @@ private:
         float weight = 1;
     };
 
-    std::string timed_clip_;  // The one that `time_` is of.
+    std::string timed_clip_;  // The clip that `time_` refers to.
     float time_ = 0;
-    bool at_start_ = true;  // Events at the very start have yet to be passed.
+    bool at_start_ = true;  // True until the events at the very start of the clip have been sent.
     std::vector<Fading> fading_;
     float fade_left_ = 0;
     bool previewing_ = false;
 };
 
-/// Makes its entity follow a bone of the model that its parent draws, as a sword follows a hand. The entity's
-/// own transform is driven, so the place on the bone is given here.
+/// Makes its entity follow a bone of its parent's model, for example to put a sword in a hand. The component
+/// overwrites the entity's transform, so use `offset` and `rotation` to place the entity on the bone.
 class BoneAttachment : public ComponentPlugin {
 public:
     std::string bone;

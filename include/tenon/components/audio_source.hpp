@@ -1,4 +1,4 @@
-// Sounds that an entity makes, and the ear that hears them.
+// Components that play sounds at an entity, and that set where sounds are heard from.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -7,36 +7,44 @@
 
 namespace tenon {
 
-/// It follows its entity, and stops when that is destroyed or made inactive, or this is disabled.
+/// Plays a sound that follows its entity. The sound stops when the entity is destroyed or deactivated, or
+/// when this component is disabled.
 class AudioSource : public ComponentPlugin {
 public:
     SoundRef sound;
-    bool play_on_start = true;  ///< Also whenever it is enabled again.
+
+    /// Plays the sound at the start, and whenever the component is enabled again.
+    bool play_on_start = true;
     bool loop = false;
     float volume = 1;
     float pitch = 1;
     std::string group = "effects";
 
-    bool spatial = true;  ///< Otherwise it is flat. The distances are as in SoundOptions.
+    /// If false, the sound is equally loud everywhere. SoundOptions explains the distances.
+    bool spatial = true;
     float min_distance = 2;
     float max_distance = 60;
 
-    bool stream = false;  ///< Decoded as it plays, which suits music.
+    bool stream = false;  ///< Decodes the sound while it plays, which suits music.
     bool plays_in_pause = false;
 
     TENON_BUILT_IN_ATTRIBUTES(sound, play_on_start, loop, volume, pitch, group, spatial, min_distance,
                               max_distance, stream, plays_in_pause)
     static void describe(Description<AudioSource>& description);
 
-    /// From the beginning.
+    /// Plays the sound from the beginning.
     void play();
     void stop();
 
-    /// Plays `sound` once from here, with this one's settings, over whatever is playing.
+    /// Plays `sound` once from this entity, with this component's settings, without interrupting what is
+    /// playing.
     void play_once();
 
-    /// These go by the frames' times and not by the device, so they are the same in a replay.
+    /// Returns true while the sound is playing. This and time() are computed from frame times, not read from
+    /// the audio device, so they are the same in a replay.
     [[nodiscard]] bool playing() const { return playing_; }
+
+    /// Returns the playback position in seconds.
     [[nodiscard]] float time() const { return static_cast<float>(time_); }
 
     void on_enable() override;
@@ -51,7 +59,8 @@ private:
     std::uint64_t voice_ = 0;
 };
 
-/// Sounds are heard from its entity. With none, they are heard from the camera.
+/// Makes its entity the point from which sounds are heard. Without a listener, they are heard from the
+/// camera.
 class AudioListener : public ComponentPlugin {
 public:
     static void describe(Description<AudioListener>& description);

@@ -1,4 +1,4 @@
-// What the game is seen through. It looks along its entity's forward axis, -Z; scale plays no part.
+// The camera component.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -6,30 +6,34 @@
 
 namespace tenon {
 
+/// The viewpoint from which the game is rendered. It looks along its entity's forward axis, -Z, and ignores
+/// the entity's scale.
 class Camera : public ComponentPlugin {
 public:
-    float field_of_view = 60;  ///< Degrees, from the top of the picture to the bottom.
+    float field_of_view = 60;  ///< The vertical field of view, in degrees.
     float near_plane = 0.1F;   ///< Metres. The smaller it is, the sooner distant surfaces flicker.
     float far_plane = 1000;    ///< Metres.
 
-    /// Of the active cameras, the one with the highest priority is used; of several, the oldest.
+    /// The active camera with the highest priority is used. If several have the same priority, the oldest is
+    /// used.
     int priority = 0;
 
     TENON_BUILT_IN_ATTRIBUTES(field_of_view, near_plane, far_plane, priority)
     static void describe(Description<Camera>& description);
 
-    /// The one that the game is seen through, or null.
+    /// Returns the camera from which the game is rendered, or null if there is none.
     [[nodiscard]] static Camera* current(const World& world);
 
-    /// Likewise, without marking it as changed.
+    /// Returns the same camera as current(), without marking it as changed.
     [[nodiscard]] static const Camera* read_current(const World& world);
 
-    // Pixels count as in Input::mouse_position().
+    // Pixel coordinates are the same as in Input::mouse_position().
 
-    /// It starts on the near plane.
+    /// Returns the ray through a pixel, in world space. The ray starts on the near plane.
     [[nodiscard]] Ray ray_through(const Vec2& pixel) const;
 
-    /// Empty for a point behind the camera. It may lie outside the picture.
+    /// Converts a point in world space to pixel coordinates, which may be outside the screen. Returns nothing
+    /// for a point behind the camera.
     [[nodiscard]] std::optional<Vec2> to_screen(const Vec3& point) const;
 };
 

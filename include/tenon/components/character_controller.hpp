@@ -7,44 +7,53 @@
 
 namespace tenon {
 
-/// An upright capsule that goes where code steers it, and falls. It pushes dynamic bodies, which bounce off
-/// it. Rays hit it, triggers see it, and its entity gets the contact callbacks. It needs no RigidBody or
-/// Collider.
+/// An upright capsule that your code steers, and that falls with gravity. It pushes dynamic bodies, and they
+/// bounce off it. Raycasts hit it, triggers detect it, and its entity gets the contact callbacks. It needs no
+/// RigidBody or Collider.
 ///
-/// Physics sets the entity's position and leaves its rotation to code. Setting the position puts it there.
+/// Physics sets the entity's position, and your code controls its rotation. Setting the position teleports
+/// it.
 class CharacterController : public ComponentPlugin {
 public:
-    /// Metres in the entity's own space, so they follow its scale.
+    /// The capsule's radius. It and the height are metres in local space, so they follow the entity's scale.
     float radius = 0.5F;
     float height = 2;
-    float vertical_offset = 0;  ///< Of the capsule's centre. Half the height puts the origin at its feet.
 
-    float max_slope = 45;      ///< Degrees. It cannot climb what is steeper, and slides down it.
-    float step_height = 0.3F;  ///< Metres that it steps up, and down without leaving the ground.
-    float mass = 70;           ///< Kilograms that weigh on what it stands on.
-    float push_force = 500;    ///< The most newtons with which it pushes dynamic bodies.
+    /// The height of the capsule's centre above the entity's origin. Half of `height` puts the origin at the
+    /// character's feet.
+    float vertical_offset = 0;
+
+    /// The steepest slope that it can climb, in degrees. It slides down steeper slopes.
+    float max_slope = 45;
+
+    /// The height in metres of the steps that it can climb, or walk down without leaving the ground.
+    float step_height = 0.3F;
+    float mass = 70;         ///< Kilograms. This weight presses on the body that it stands on.
+    float push_force = 500;  ///< The maximum force with which it pushes dynamic bodies, in newtons.
     float gravity_scale = 1;
 
-    /// As in RigidBody.
+    /// The collision layer. It and the mask work as in RigidBody.
     int layer = 0;
     LayerMask collision_mask = all_layers;
 
-    /// Metres a second in the world's axes, over the ground or through the air, until it is changed. Its Y is
-    /// not used.
+    /// The velocity at which it walks, in metres per second in world space. It applies on the ground and in
+    /// the air, until you change it. The Y component is ignored.
     Vec3 walk_velocity{0};
 
     TENON_BUILT_IN_ATTRIBUTES(radius, height, vertical_offset, max_slope, step_height, mass, push_force,
                               gravity_scale, layer, collision_mask, walk_velocity)
 
-    /// Sends it up at that many metres a second in the next step, on the ground or not.
+    /// Makes it jump in the next step, at `speed` metres per second, even if it is not on the ground.
     void jump(float speed) { jump_speed_ = speed; }
 
-    /// As of the last step. On a slope that is too steep it is not grounded.
+    /// Returns true if it stood on the ground in the last step. A slope that is too steep does not count.
     [[nodiscard]] bool grounded() const { return grounded_; }
+
+    /// Returns the entity that it stood on in the last step, or an empty handle.
     [[nodiscard]] Entity ground() const { return ground_; }
     [[nodiscard]] Vec3 ground_normal() const { return ground_normal_; }
 
-    /// What it really covered, in metres a second.
+    /// Returns the velocity at which it actually moved, in metres per second.
     [[nodiscard]] Vec3 velocity() const { return velocity_; }
 
     static void describe(Description<CharacterController>& description);

@@ -1,4 +1,4 @@
-// A kind of entity that is a sheet of cloth: it hangs, drapes and catches things during play, and draws
+// A kind of entity that is a sheet of cloth. During play it hangs, drapes and catches bodies. It draws
 // itself.
 #pragma once
 
@@ -11,30 +11,35 @@
 
 namespace tenon {
 
-/// The front of a sheet is its edge towards -Z.
+/// Which points of a Cloth are pinned. The front of the sheet is its edge towards -Z.
 enum class ClothPins : std::uint8_t { none, corners, front_corners, front_edge, all_edges };
 
-/// It starts flat in the entity's XZ plane, about its origin. Its pins go wherever the entity does. Changing
-/// its make during play lays it out anew.
+/// A simulated sheet of cloth. It starts flat in the entity's XZ plane, centred on the origin. Its pinned
+/// points follow the entity. Changing its attributes during play resets it to that flat shape.
 class Cloth : public EntityPlugin {
 public:
-    Vec2 size{2};  ///< Along X and Z, in the entity's own space.
+    Vec2 size{2};  ///< The size along X and Z, in local space.
 
-    /// Cells along X and Z, from 1 to 100. A body much smaller than a cell slips through.
+    /// The number of cells along X (`columns`) and Z (`rows`), from 1 to 100. A body that is much smaller
+    /// than a cell passes through.
     int columns = 16;
     int rows = 16;
 
     ClothPins pins = ClothPins::corners;
-    float slack = 0;          ///< At 0.1 there is a tenth more cloth each way than `size`, so a net bags.
-    float mass = 1;           ///< Kilograms in all. A body over five times as heavy may tear through.
-    float thickness = 0.04F;  ///< Metres. Bodies stay half of this away.
+
+    /// Extra cloth, as a fraction of `size`. At 0.1, there is 10% more in each direction, so a net sags.
+    float slack = 0;
+
+    /// The total mass in kilograms. A body that is more than five times as heavy may pass through.
+    float mass = 1;
+    float thickness = 0.04F;  ///< Metres. Bodies stay at half of this distance from the cloth.
     float damping = 0.5F;     ///< The rate, per second, at which movement decays.
     float friction = 0.5F;
     int layer = 0;
 
     TENON_BUILT_IN_ATTRIBUTES(size, columns, rows, pins, slack, mass, thickness, damping, friction, layer)
 
-    /// The corners of the cells, row by row from the front, in the world.
+    /// Returns the corners of the cells in world space, row by row from the front.
     [[nodiscard]] std::vector<Vec3> points() const;
 
     static void describe(Description<Cloth>& description);

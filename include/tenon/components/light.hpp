@@ -1,5 +1,4 @@
-// A source of light, besides the sky. Directional and spot lights shine along their entity's forward axis,
-// -Z. A world with no Light at all gets a default sun.
+// The light component.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -11,19 +10,25 @@ namespace tenon {
 
 enum class LightType : std::uint8_t { directional, point, spot };
 
+/// A light source, in addition to the sky. Directional and spot lights shine along their entity's forward
+/// axis, -Z. A world without any Light gets a default sun.
 class Light : public ComponentPlugin {
 public:
     LightType type = LightType::directional;
     Color color;
 
-    /// 1 is daylight. A point or spot light is that bright 1 m away, and fades with the square of distance.
+    /// The brightness, where 1 is daylight. A point or spot light has this brightness at 1 m, and fades with
+    /// the square of the distance.
     float intensity = 1;
 
-    float range = 10;            ///< Metres, beyond which a point or spot light has no effect.
-    float cone_angle = 60;       ///< Degrees, from one edge of a spot light's cone to the other.
-    float cone_softness = 0.3F;  ///< The share of the cone, from its edge inwards, over which it fades.
+    float range = 10;       ///< The distance in metres beyond which a point or spot light has no effect.
+    float cone_angle = 60;  ///< Degrees, from one edge of a spot light's cone to the other.
 
-    /// Shadows come from the sun, which is the brightest directional light, and from the nearest spot lights.
+    /// The fraction of the cone, from its edge inwards, over which the light fades.
+    float cone_softness = 0.3F;
+
+    /// Whether the light may cast shadows. Only the sun, which is the brightest directional light, and the
+    /// nearest spot lights do.
     bool cast_shadows = true;
 
     TENON_BUILT_IN_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows)

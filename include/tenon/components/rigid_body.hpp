@@ -1,4 +1,4 @@
-// Makes an entity a body that physics moves, or that moves others.
+// Makes an entity a physics body, which is either moved by physics or moves other bodies.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -9,13 +9,14 @@
 
 namespace tenon {
 
+/// What moves a RigidBody.
 enum class Motion : std::uint8_t {
-    dynamic,    ///< Moved by gravity, forces and collisions. Its parent does not carry it along.
-    kinematic,  ///< Moved through its transform; it pushes and carries dynamic bodies.
-    static_,    ///< Stays put.
+    dynamic,    ///< Moved by gravity, forces and collisions. It does not move with its parent.
+    kinematic,  ///< Moved by setting its transform. It pushes and carries dynamic bodies.
+    static_,    ///< Does not move.
 };
 
-/// Axes of the world.
+/// Which axes are locked, in world space.
 struct AxisLocks {
     bool x = false;
     bool y = false;
@@ -25,21 +26,23 @@ struct AxisLocks {
     bool operator==(const AxisLocks&) const = default;
 };
 
-/// Its shape is the Collider on its entity together with those below, down to the next RigidBody.
-/// Setting the position or rotation of a dynamic body puts it there at once, with the velocity that it had.
+/// A physics body. Its shape consists of the Collider on its entity and those on its descendants, down to the
+/// next RigidBody. Setting the position or rotation of a dynamic body teleports it, and keeps its velocity.
 class RigidBody : public ComponentPlugin {
 public:
     Motion motion = Motion::dynamic;
-    float mass = 1;  ///< Kilograms, spread evenly through the colliders.
+    float mass = 1;  ///< Kilograms, distributed evenly over the colliders.
 
-    /// Two bodies meet if the project's matrix lets their layers collide, and the mask of each has the
-    /// other's layer. These hold for the triggers on and below the entity too.
+    /// The collision layer. Two bodies collide if the project's collision matrix allows it for their layers,
+    /// and each body's mask includes the other's layer. The layer and the mask also apply to the triggers on
+    /// the entity and its descendants.
     int layer = 0;
     LayerMask collision_mask = all_layers;
 
-    /// In the world's axes, and kept current during play. A kinematic body reports that of its last move.
-    Vec3 velocity{0};          ///< Metres a second.
-    Vec3 angular_velocity{0};  ///< Degrees a second.
+    /// Both velocities are in world space, and are updated during play. A kinematic body reports the velocity
+    /// of its last move.
+    Vec3 velocity{0};          ///< Metres per second.
+    Vec3 angular_velocity{0};  ///< Degrees per second.
 
     /// The rate, per second, at which each velocity decays.
     float linear_damping = 0;
@@ -47,8 +50,10 @@ public:
 
     float gravity_scale = 1;
 
-    /// The axes along which, and about which, physics does not move a dynamic body.
+    /// The axes along which physics does not move a dynamic body.
     AxisLocks lock_position;
+
+    /// The axes about which physics does not rotate a dynamic body.
     AxisLocks lock_rotation;
 
     TENON_BUILT_IN_ATTRIBUTES(motion, mass, layer, collision_mask, velocity, angular_velocity, linear_damping,

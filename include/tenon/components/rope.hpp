@@ -1,4 +1,4 @@
-// A kind of entity that is a rope: it hangs, swings and drapes during play, and draws itself.
+// A kind of entity that is a rope. During play it hangs, swings and drapes. It draws itself.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -9,16 +9,18 @@
 
 namespace tenon {
 
-/// It starts at the entity's origin. A pinned end goes wherever its entity does, and does not pull on it: to
-/// hang a body, add a DistanceJoint. Changing its make during play lays it out anew.
+/// A simulated rope that starts at the entity's origin. A pinned end follows its entity, but does not pull on
+/// it. To hang a body from the rope, add a DistanceJoint. Changing any attribute other than `end` and
+/// `end_entity` during play resets the rope to its initial shape.
 class Rope : public EntityPlugin {
 public:
-    float length = 2;  ///< Metres, whatever the entity's scale.
+    float length = 2;  ///< Metres, regardless of the entity's scale.
     float radius = 0.03F;
     int segments = 20;  ///< From 1 to 500.
-    float mass = 0.5F;  ///< Kilograms in all.
+    float mass = 0.5F;  ///< The total mass in kilograms.
 
-    /// Where the far end starts: in the space of `end_entity`, or with none in the entity's own.
+    /// The initial position of the far end, in the local space of `end_entity`. If `end_entity` is empty, it
+    /// is in the local space of the rope's own entity.
     Vec3 end{0, -2, 0};
     EntityRef end_entity;
 
@@ -32,7 +34,7 @@ public:
     TENON_BUILT_IN_ATTRIBUTES(length, radius, segments, mass, end, end_entity, pin_start, pin_end, damping,
                               friction, layer)
 
-    /// From start to end, in the world.
+    /// Returns the points of the rope in world space, from its start to its end.
     [[nodiscard]] std::vector<Vec3> points() const;
 
     static void describe(Description<Rope>& description);

@@ -1,4 +1,4 @@
-// An event with its type erased, as the engine passes it on and as a script language sends and hears it.
+// A type-erased event. The engine passes events in this form, and script languages send and receive it.
 #pragma once
 
 #include <tenon/detail/type_name.hpp>
@@ -11,19 +11,19 @@ namespace tenon {
 class Archive;
 
 struct AnyEvent {
-    std::string_view name;  ///< Between a script and C++, events are matched by this.
-    TypeKey key{};          ///< Of the type that `object` has.
+    std::string_view name;  ///< Events are matched by this name between a script and C++.
+    TypeKey key{};          ///< Identifies the type of `object`.
     const void* object = nullptr;
     const std::type_info* cpp_type = nullptr;  ///< Null if a script sent it.
 
-    /// Shows the event's attributes to an archive that saves. Null if it has none.
+    /// Passes the event's attributes to a saving archive. Null if the event has no attributes.
     void (*save)(const void* object, Archive& archive) = nullptr;
 
-    /// Of an event that a script sent: calls `fill` with an archive that loads it, and tells whether it
-    /// fitted.
+    /// Set for an event that a script sent. It calls `fill` with an archive that loads the event's values,
+    /// and returns whether they had the right types.
     std::function<bool(const std::function<void(Archive&)>& fill)> load;
 
-    /// The event as that C++ type. Null unless it is of that type or derived from it.
+    /// Returns the event as that C++ type, or null if it is not of that type or derived from it.
     [[nodiscard]] const void* as(const std::type_info& type) const;
 };
 

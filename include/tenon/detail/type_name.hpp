@@ -41,17 +41,17 @@ constexpr TypeKey key_of(std::string_view name) {
 
 }  // namespace detail
 
-/// The name under which a type is saved: its own, without namespaces.
+/// The name under which a type is saved: its C++ name without namespaces.
 template <class T>
 inline constexpr std::string_view type_name = detail::unqualified(detail::qualified_name<T>());
 
 template <class T>
 inline constexpr TypeKey type_key = detail::key_of(detail::qualified_name<T>());
 
-/// A class to look for, which finds its subclasses too.
+/// A class to search for. A search also finds its subclasses.
 struct TypeId {
     TypeKey key{};
-    const std::type_info* cpp_type = nullptr;  ///< Null where a script language asks by name.
+    const std::type_info* cpp_type = nullptr;  ///< Null if a script language searches by name.
 };
 
 template <class T>

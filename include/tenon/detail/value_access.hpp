@@ -1,4 +1,4 @@
-// Reaches into an object of which only the ValueType is known. For archives and script languages.
+// Access to an object whose type is known only as a ValueType. Archives and script languages use this.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>
@@ -7,7 +7,7 @@
 
 namespace tenon::detail {
 
-/// The value of an integer or an enum of any size.
+/// Returns the value of an integer or an enum of any size.
 [[nodiscard]] inline std::int64_t integer_in(const ValueType& type, const void* object) {
     std::uint64_t bits = 0;
     std::memcpy(&bits, object, type.bytes);
@@ -16,7 +16,7 @@ namespace tenon::detail {
                           : static_cast<std::int64_t>(bits);
 }
 
-/// The address of one number of an integer vector.
+/// Returns the address of one element of an integer vector.
 [[nodiscard]] inline void* vector_part(const ValueType& type, void* vector, std::size_t index) {
     return static_cast<std::byte*>(vector) + (index * type.element().bytes);
 }
@@ -43,7 +43,7 @@ void rebuild_with(const ValueType& type, void* container, Fill fill) {
     type.rebuild(container, &fill, [](void* context, void* fresh) { (*static_cast<Fill*>(context))(fresh); });
 }
 
-/// The index of a variant's alternative with that name. Empty if there is none.
+/// Returns the index of the variant's alternative with that name, or nothing if there is none.
 [[nodiscard]] inline std::optional<std::size_t> alternative_named(const ValueType& type,
                                                                   std::string_view name) {
     for (std::size_t index = 0; index < type.alternatives.size(); ++index) {

@@ -1,5 +1,5 @@
 // The run-time description of each C++ type that can be an attribute. The engine reads and writes plugin
-// objects through these alone.
+// objects only through these descriptions.
 #pragma once
 
 #include <tenon/asset.hpp>
@@ -32,11 +32,11 @@ enum class ValueKind : std::uint8_t {
     vec4,
     color,
     enumeration,
-    entity,  ///< An EntityRef; a ComponentRef if the type has a name.
+    entity,  ///< An EntityRef, or a ComponentRef if the type has a `name`.
     asset,
     mesh,
     structure,
-    list,  ///< A std::vector; a std::array if the type has a length.
+    list,  ///< A std::vector, or a std::array if the type has a `length`.
     quat,
     integer_vector,
     flags,
@@ -48,7 +48,8 @@ enum class ValueKind : std::uint8_t {
 struct ValueType {
     using Getter = const ValueType& (*)();
 
-    /// Gets each element of a list in turn. A callback, because std::vector<bool> has no addresses to give.
+    /// Receives each element of a list in turn. It is a callback because the elements of `std::vector<bool>`
+    /// have no addresses.
     using ElementVisitor = void (*)(void* context, std::size_t index, void* element);
 
     /// The key of a map: `text` for a string, and `number` for an integer or an enum.
@@ -64,41 +65,44 @@ struct ValueType {
     enum class Role : std::uint8_t { plain, curve, gradient };
 
     ValueKind kind = ValueKind::boolean;
-    std::uint8_t bytes = 0;  ///< Of an integer or an enum.
+    std::uint8_t bytes = 0;  ///< The size of an integer or an enum.
     bool is_signed = false;
-    AssetCategory category = AssetCategory::any;  ///< Of a reference, or of those that a container holds.
+
+    /// The category of an asset reference, or of the references in a container.
+    AssetCategory category = AssetCategory::any;
     Role role = Role::plain;
-    std::string_view name;   ///< Of an enum, a struct, or the component referred to.
-    TypeKey target{};        ///< Of the type referred to, which the project may have renamed.
-    std::size_t length = 0;  ///< Of a std::array or an integer vector.
+    std::string_view name;   ///< The name of an enum or a struct, or of the component that is referred to.
+    TypeKey target{};        ///< The key of the type that is referred to, which the project may have renamed.
+    std::size_t length = 0;  ///< The length of a std::array or an integer vector.
 
     const std::vector<Enumerator>& (*enumerators)() = nullptr;
 
     void (*serialize)(void* structure, Archive& archive) = nullptr;
     void (*describe)(const void* structure, TypeHints& hints) = nullptr;
 
-    /// What a list, a map, an optional or an integer vector holds; the enum of a flag set.
+    /// The element type of a list, a map, an optional or an integer vector, or the enum of a flag set.
     Getter element = nullptr;
 
-    /// Gives a list that many default elements. Empties an optional.
+    /// Resets a list to `size` default elements, or empties an optional.
     void (*reset)(void* list, std::size_t size) = nullptr;
     void (*for_each)(void* list, void* context, ElementVisitor visitor) = nullptr;
 
-    /// Has `fill` set up a new list, map or variant, which then replaces the old one. If `fill` throws, the
-    /// old one is unchanged.
+    /// Calls `fill` to set up a new list, map or variant, which then replaces the old one. If `fill` throws,
+    /// the old one is unchanged.
     void (*rebuild)(void* container, void* context, Filler fill) = nullptr;
 
     Getter key = nullptr;
-    void* (*insert)(void* map, const Key& key) = nullptr;  ///< Returns the element, new or not.
+    void* (*insert)(void* map, const Key& key) = nullptr;  ///< Returns the new or existing element.
     void (*for_each_entry)(void* map, void* context, EntryVisitor visitor) = nullptr;
 
     std::span<const Getter> alternatives;
     std::size_t (*index)(const void* variant) = nullptr;
 
-    /// What an optional or a variant holds. Null if it holds nothing.
+    /// Returns the value in an optional or a variant, or null if it holds nothing.
     void* (*content)(void* holder) = nullptr;
 
-    /// Gives an optional, or a variant, a default value of that alternative. Returns the new content.
+    /// Puts a default value in an optional, or a default value of that alternative in a variant. Returns the
+    /// new value.
     void* (*emplace)(void* holder, std::size_t alternative) = nullptr;
 };
 
@@ -107,7 +111,7 @@ const ValueType& value_type();
 
 namespace detail {
 
-/// The one friend that TENON_ATTRIBUTES lets at private members.
+/// The friend class through which the engine reaches the private members that TENON_ATTRIBUTES lists.
 struct Access {
     template <class T>
     static constexpr bool lists = requires(T& object, Archive& archive) { object.tenon_attributes(archive); };
@@ -144,7 +148,7 @@ struct Access {
     template <class Described>
     static void takes_description(void (* /*function*/)(Description<Described>&)) {}
 
-    /// A type with no description of its own has that of its base class, apart from the names.
+    /// A type without its own describe() inherits the description of its base class, except for the names.
     template <class Described, class T>
         requires std::is_base_of_v<Described, T>
     static void run_description(void (*function)(Description<Described>&), const T& prototype,
@@ -159,7 +163,8 @@ struct Access {
     }
 };
 
-/// The friend of TENON_STATE. Were it the same one, a class with both lines would draw a warning.
+/// The friend class for TENON_STATE. It is separate from Access, because a class with both macros would
+/// otherwise get a warning about a duplicate friend.
 struct StateAccess {
     template <class T>
     static void visit(T& object, Archive& archive) {
@@ -192,7 +197,7 @@ const std::vector<Enumerator>& enumerators_of() {
     return found;
 }
 
-/// A value-initialised quaternion is all zeros, which is not a rotation.
+/// Sets a quaternion to the identity, because a value-initialised one is all zeros, which is not a rotation.
 template <class T>
 T* initialised(T& fresh) {
     if constexpr (std::is_same_v<T, Quat>) {
@@ -272,7 +277,7 @@ concept AttributeMap = !AttributeStruct<T> && requires(T& map, const T::key_type
     map.try_emplace(key);
 };
 
-// Specialised by curve.hpp and flags.hpp, so that the names of their classes reach only code that asks for
+// curve.hpp and flags.hpp specialise these, so that their class names are visible only to code that includes
 // them.
 template <class T>
 inline constexpr ValueType::Role role_of = ValueType::Role::plain;
@@ -463,7 +468,7 @@ constexpr ValueType type_for(T* /*unused*/) {
     };
 }
 
-/// Chosen for every type that has no overload above. It is never called.
+/// The fallback for every type that has no overload above. It is never called.
 template <class T>
 void type_for(T* /*unused*/);
 
@@ -489,7 +494,7 @@ template <class... Alternatives>
 inline constexpr bool has_valid_alternatives<std::variant<Alternatives...>> =
     ((AttributeStruct<Alternatives> || std::is_empty_v<Alternatives>) && ...);
 
-/// Why T cannot be an attribute, for a compile error. Empty if it can.
+/// Returns the text of the compile error that says why `T` cannot be an attribute. It is empty if `T` can.
 template <class T>
 constexpr std::string_view refusal_of() {
     if constexpr (std::is_const_v<T>) {
@@ -516,7 +521,7 @@ constexpr std::string_view refusal_of() {
     }
 }
 
-// Computed messages are from C++26. GCC and Clang accept them in C++23 as an extension.
+// Computed static_assert messages are a C++26 feature. GCC and Clang accept them in C++23 as an extension.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wc++26-extensions"
 

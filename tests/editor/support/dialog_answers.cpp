@@ -20,7 +20,8 @@ T& with_text(const QList<T*>& candidates, const QString& text) {
     throw std::runtime_error{"there is no '" + text.toStdString() + "' to choose"};
 }
 
-/// A context menu opens on the press, and may keep the click from ending. A person has let go by then.
+/// Releases the right button, as a user would. A context menu opens on the press, and may block the click
+/// before its release.
 void let_go_of_right_button(QWidget& shown) {
     if (QGuiApplication::mouseButtons().testFlag(Qt::RightButton)) {
         QTest::mouseRelease(shown.windowHandle(), Qt::RightButton, {}, {1, 1});
@@ -44,7 +45,7 @@ void DialogAnswers::press_button(const QString& text) {
 }
 
 void enter_file(QWidget& dialog, const std::filesystem::path& file) {
-    // Set, and not typed, as typing would open the list of completions.
+    // Set the text instead of typing it, because typing would open the list of completions.
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     click(*name);
     name->setText(QString::fromStdString(file));
@@ -106,14 +107,14 @@ void DialogAnswers::answer(QWidget& dialog) {
         if (alive && alive->isVisible() && alive->inherits("QDialog")) {
             throw std::runtime_error{"the answer left the dialog open"};
         }
-    } catch (const std::exception& error) {  // It must not pass through Qt's event loop.
+    } catch (const std::exception& error) {  // An exception must not pass through Qt's event loop.
         ADD_FAILURE() << error.what() << '\n' << text_;
         if (alive) {
             alive->close();
         }
     }
     if (opener) {
-        opener->activateWindow();  // As a window manager would.
+        opener->activateWindow();  // A window manager would do this.
     }
 }
 

@@ -1,5 +1,5 @@
-// Answers dialogs and pop-up menus, which keep the test waiting while they are open. Say what to do before
-// the click that opens one. A dialog that nobody expected, or that never came, fails the test.
+// Answers dialogs and pop-up menus, which block the test while they are open. Queue the answer before the
+// click that opens one. The test fails if an unexpected dialog opens, or if an expected one never does.
 #pragma once
 
 #include <QWidget>
@@ -25,14 +25,14 @@ public:
     /// Clicks through the next menu and its submenus.
     void choose_item(const QStringList& path);
 
-    // For anything else. `respond` must close it.
+    // These handle any other dialog or menu. `respond` must close it.
     void expect_dialog(Response respond) { for_dialogs_.push_back(std::move(respond)); }
     void expect_menu(Response respond) { for_menus_.push_back(std::move(respond)); }
 
-    /// For each dialog that no expectation is left for.
+    /// Sets the response to dialogs that open when no answer is queued.
     void answer_others(Response respond) { for_others_ = std::move(respond); }
 
-    /// All that the labels of the dialogs so far have said.
+    /// Returns the text of the labels of all dialogs so far.
     [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
@@ -45,7 +45,7 @@ private:
     std::string text_;
 };
 
-/// Types the path into a file dialog that is open.
+/// Types the path into a file dialog that is already open.
 void enter_file(QWidget& dialog, const std::filesystem::path& file);
 
 }  // namespace tenon::testing

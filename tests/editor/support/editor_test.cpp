@@ -17,24 +17,26 @@
 namespace tenon::testing {
 namespace {
 
-/// Once Mesa is unloaded, what it allocated shows as a leak with no name by which to suppress it.
+/// Prevents libraries from being unloaded. If Mesa is unloaded, its allocations are reported as leaks without
+/// a library name, so they cannot be suppressed.
 void keep_libraries_loaded() {
     for (const link_map* library = _r_debug.r_map; library != nullptr; library = library->l_next) {
         ::dlopen(library->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
     }
 }
 
-/// What all tests of one process share.
+/// The display and the application, which all tests in a process share.
 class Desktop final : public ::testing::Environment {
 public:
     void SetUp() override {
         qputenv("DISPLAY", display_.emplace().name());
         qunsetenv("WAYLAND_DISPLAY");
-        qputenv("LC_ALL", "C.UTF-8");  // Stands for the desktop's: every machine has it, and it is not "C".
+        // Represents a desktop's locale: every machine has it, and it is not "C".
+        qputenv("LC_ALL", "C.UTF-8");
         qputenv("XDG_CONFIG_HOME", (home_.emplace() / "config").native());
         qputenv("XDG_DATA_HOME", (*home_ / "data").native());
         qputenv("XDG_STATE_HOME", (*home_ / "state").native());
-        qputenv("ASAN_OPTIONS", "detect_leaks=0");  // For the programs that tests start, which unload Mesa.
+        qputenv("ASAN_OPTIONS", "detect_leaks=0");  // The programs that tests start unload Mesa.
         application = must(editor::Application::start());
         keep_libraries_loaded();
     }

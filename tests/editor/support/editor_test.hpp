@@ -1,4 +1,4 @@
-// A fixture that opens a scratch project in the real main window, with settings of its own.
+// A fixture that opens a scratch project in the real main window, with its own editor settings.
 //
 //     TEST_F(Inspector, Renames) {
 //         open_scene(R"({"1": {"name": "Box"}})");
@@ -25,14 +25,14 @@ protected:
     EditorTest();
     ~EditorTest() override;
 
-    // Each closes the editor that is open, asking nothing, and returns once the project's code has loaded.
+    // Each of these closes any open editor without a prompt, and returns when the project's code has loaded.
 
-    /// A project with Jolt, whose start scene main.scene has these `entities`. It has no code, and so opens
-    /// quickly, unless some was written to `folder` under plugins/ first.
+    /// Opens a project with Jolt, whose start scene main.scene has these `entities`. It has no code, so it
+    /// opens quickly, unless you first write some to plugins/ in `folder`.
     void open_scene(std::string_view entities);
     void open_playground();
 
-    /// As `tenon edit PATH`, for a project or a scene.
+    /// Opens a project or a scene, like `tenon edit PATH`.
     void open(const std::filesystem::path& path);
 
     [[nodiscard]] editor::EditorContext& context() { return *context_; }
@@ -40,13 +40,13 @@ protected:
     [[nodiscard]] editor::MainWindow& window() { return *window_; }
     [[nodiscard]] Entity entity(std::string_view name) { return workspace().world().find(name); }
 
-    /// The widget of that object name; one that is shown, if there are several. Throws if there is none.
+    /// Returns the widget with that object name, and prefers a visible one. Throws if there is none.
     template <class T = QWidget>
     [[nodiscard]] T& find(const QString& name) {
         return dynamic_cast<T&>(find_widget(name));
     }
 
-    /// The widget of that type in a panel, or the panel itself. Throws if there is none.
+    /// Returns the widget of that type in a panel, which may be the panel itself. Throws if there is none.
     template <class T>
     [[nodiscard]] T& find_in(const QString& panel) {
         return dynamic_cast<T&>(find_within(
@@ -59,7 +59,7 @@ protected:
     /// Clicks through the menu bar, as in choose({"File", "Save"}).
     void choose(const QStringList& path);
 
-    /// What the screen shows of a widget. If TENON_SCREENSHOTS names a folder, it is also saved there.
+    /// Returns a screenshot of a widget. If TENON_SCREENSHOTS names a folder, the image is also saved there.
     QImage screenshot(QWidget& widget, const QString& name);
 
     Scratch folder;

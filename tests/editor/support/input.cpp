@@ -119,8 +119,8 @@ void drag(const Spot& from, const Spot& to, const Press& press, const std::funct
     const QPoint end = window->mapFromGlobal(to.widget->mapToGlobal(to.position));
     QTest::mousePress(window, press.button, press.modifiers, start);
 
-    // A move may begin a QDrag, which returns only after the drop. So the steps come from the event loop, and
-    // each is asked for before the last one runs.
+    // A move may start a QDrag, which blocks until the drop. So the steps run from the event loop, and each
+    // step schedules the next one before it moves the mouse.
     bool released = false;
     std::function<void(int)> step = [&](int number) {
         if (number > moves) {
@@ -175,7 +175,7 @@ void key_up(const char* name) {
 }
 
 void settle() {
-    constexpr int rounds = 4;  // An edit, its refresh, the layout, the picture.
+    constexpr int rounds = 4;  // One round each for the edit, the refresh, the layout and painting.
     for (int round = 0; round < rounds; ++round) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

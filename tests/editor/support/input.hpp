@@ -1,5 +1,5 @@
-// What a person does with the mouse and the keyboard. It enters through the window, so focus, shortcuts and
-// whatever covers a widget all count. Each function returns once the editor has caught up.
+// Simulated mouse and keyboard input. Events go through the window, so focus, shortcuts and overlapping
+// widgets affect them. Each function returns after the editor has processed the input.
 #pragma once
 
 #include <QWidget>
@@ -28,41 +28,43 @@ struct Press {
 /// Gives a window the keyboard focus, as a window manager would, and waits until the focus arrives.
 void activate(QWidget& window);
 
-/// The middle of the first row with that text, at any depth, scrolled into view. Throws if there is none.
+/// Scrolls to the first row with that text, at any depth, and returns its centre. Throws if there is none.
 [[nodiscard]] Spot row(QAbstractItemView& view, const QString& text);
 
-/// The text of each row, depth first.
+/// Returns the text of each row, depth first.
 [[nodiscard]] std::vector<std::string> rows_of(const QAbstractItemView& view);
 
-/// Scrolls the spot into view first.
+/// Scrolls the spot into view, and clicks it.
 void click(const Spot& spot, const Press& press = {});
 void double_click(const Spot& spot);
 
-/// Also serves for drag and drop. `before_release` runs at the end of the way.
+/// Drags the mouse, also for drag and drop. `before_release` runs at the destination, before the button is
+/// released.
 void drag(const Spot& from, const Spot& to, const Press& press = {},
           const std::function<void()>& before_release = {});
 
-/// Positive steps are away from the person.
+/// Turns the mouse wheel. Positive steps are away from the user.
 void turn_wheel(const Spot& spot, int steps);
 
-// These go to whatever has the keyboard.
+// These send keys to the widget that has the keyboard focus.
 
 void type(const QString& text);
 
-/// Such as "Ctrl+S" or "Return".
+/// Presses a key sequence, such as "Ctrl+S" or "Return".
 void press(const char* keys);
 
 /// Clicks a text box, types over its content, and presses Return.
 void enter(QWidget& box, const QString& text);
 
-// Through the X server, which alone says where on the keyboard a key is. Names are X's: "w", "space", "Up".
+// These go through the X server, because only it provides a key's physical position. They use X key names,
+// such as "w", "space" and "Up".
 void key_down(const char* name);
 void key_up(const char* name);
 
-/// Handles the events that are due, and those that follow from them.
+/// Processes the pending events, and the events that they cause.
 void settle();
 
-/// Handles events until the condition holds. False if it still does not after wait_limit.
+/// Processes events until the condition is true. Returns false if it is still false after wait_limit.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 }  // namespace tenon::testing

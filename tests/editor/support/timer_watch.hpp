@@ -3,8 +3,8 @@
 
 namespace tenon::testing {
 
-/// Knows every QObject that is created while it exists, so create it before the window.
-/// There can be only one at a time.
+/// Tracks every QObject that is created while it exists, so create it before the window. Only one TimerWatch
+/// can exist at a time.
 class TimerWatch {
 public:
     TimerWatch();
@@ -12,7 +12,7 @@ public:
     TimerWatch& operator=(const TimerWatch&) = delete;
     ~TimerWatch();
 
-    /// How many timers of those objects are running on this thread.
+    /// Returns how many timers of the tracked objects are running on this thread.
     [[nodiscard]] int running() const;
 };
 

@@ -13,7 +13,7 @@ os::Process start_server(std::vector<std::string> arguments) {
     if (program.isEmpty()) {
         throw std::runtime_error{"these tests need Xvfb; ./dev test installs it or says how to"};
     }
-    // It picks a free display, and prints its number once it is ready.
+    // Xvfb picks a free display, and prints its number when it is ready.
     arguments.append_range(
         std::array{"-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"});
     return must(os::Process::start({.program = program.toStdString(), .arguments = std::move(arguments)}));

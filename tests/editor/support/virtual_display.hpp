@@ -1,4 +1,4 @@
-// An X server with no screen and no window manager, for as long as this object lasts.
+// A virtual X server (Xvfb) without a window manager. It runs for the lifetime of this object.
 #pragma once
 
 #include "base/os/process.hpp"
@@ -9,7 +9,7 @@ class VirtualDisplay {
 public:
     explicit VirtualDisplay(std::vector<std::string> extra_arguments = {});
 
-    /// What DISPLAY should be.
+    /// Returns the value for the DISPLAY environment variable.
     [[nodiscard]] const std::string& name() const { return name_; }
 
 private:
