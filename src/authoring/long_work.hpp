@@ -20,7 +20,7 @@ public:
     void set_runner(Runner runner) { runner_ = std::move(runner); }
 
     /// `work` may read documents, but must not use the log or any world. It may use the asset library only
-    /// inside an Upheaval.
+    /// inside an ExclusiveScope.
     void run(std::string_view label, const Work& work) {
         ++runs_;
         runner_ ? runner_(label, work) : work();
@@ -30,18 +30,18 @@ public:
     /// While this object exists, the workspace is partly changed, so no other code may even read it.
     /// Components are single-threaded, so work on a world cannot move to another thread. It stays on the
     /// calling thread and emits `pulse` periodically.
-    class Upheaval {
+    class ExclusiveScope {
     public:
-        Upheaval(LongWork& work, std::string_view label) : work_(&work) {
+        ExclusiveScope(LongWork& work, std::string_view label) : work_(&work) {
             if (work.exclusive_depth_++ == 0) {
-                work.upheaval_began.notify(label);
+                work.exclusive_began.notify(label);
             }
         }
-        Upheaval(const Upheaval&) = delete;
-        Upheaval& operator=(const Upheaval&) = delete;
-        ~Upheaval() {
+        ExclusiveScope(const ExclusiveScope&) = delete;
+        ExclusiveScope& operator=(const ExclusiveScope&) = delete;
+        ~ExclusiveScope() {
             if (--work_->exclusive_depth_ == 0) {
-                work_->upheaval_ended.notify();
+                work_->exclusive_ended.notify();
             }
         }
 
@@ -51,11 +51,11 @@ public:
 
     [[nodiscard]] bool running() const { return runs_ + exclusive_depth_ > 0; }
 
-    Signal<std::string_view> upheaval_began;
-    Signal<> upheaval_ended;
+    Signal<std::string_view> exclusive_began;
+    Signal<> exclusive_ended;
 
-    /// A chance to process window system events. It is also emitted outside an Upheaval, and can be ignored
-    /// there.
+    /// A chance to process window system events. It is also emitted outside an ExclusiveScope, and can be
+    /// ignored there.
     Signal<> pulse;
 
 private:

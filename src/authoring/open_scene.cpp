@@ -25,7 +25,7 @@ auto run_long(LongWork* long_work, std::string_view verb, const fs::path& file, 
 /// Runs work that uses the asset library. It must run alone, because drawing uses the library too.
 template <class Work>
 auto run_alone(LongWork* long_work, std::string_view verb, const fs::path& file, Work work) {
-    std::optional<LongWork::Upheaval> alone;
+    std::optional<LongWork::ExclusiveScope> alone;
     if (long_work != nullptr) {
         alone.emplace(*long_work, concat(verb, " ", file.filename().native()));
     }

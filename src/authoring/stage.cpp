@@ -66,7 +66,7 @@ Result<> Stage::edit(std::string label, const std::function<Result<>(StageEdit&)
         Capture capture{world()};
         follow(Announce::yes);
         for (const EntityKey& created : edit.created_kinds()) {
-            world().lifecycle().tell_created(created.entity());
+            world().lifecycle().notify_created(created.entity());
         }
         answers = capture.finish();
     }

@@ -23,7 +23,7 @@ struct PluginFailure : os::Crash {
 /// Returns the failure, or nullopt if `call` returned normally. `call` may take an os::Progress parameter to
 /// report the position of a loop.
 template <class Call>
-[[nodiscard]] std::optional<PluginFailure> run_guarded(Call call, const os::Suspect* suspect = nullptr) {
+[[nodiscard]] std::optional<PluginFailure> run_guarded(Call call, const os::GuardedCode* suspect = nullptr) {
     struct Context {
         Call* call;
         std::optional<PluginFailure> failure;
@@ -47,15 +47,15 @@ template <class Call>
 }
 
 /// Identifies guarded code that does not belong to an entity.
-class NamedSuspect final : public os::Suspect {
+class NamedGuardedCode final : public os::GuardedCode {
 public:
-    NamedSuspect(std::string_view type, std::string_view callback)
+    NamedGuardedCode(std::string_view type, std::string_view callback)
         : name_{.type = type, .callback = callback} {}
 
-    [[nodiscard]] os::SuspectName name(std::size_t /*progress*/) const override { return name_; }
+    [[nodiscard]] os::GuardedCodeName name(std::size_t /*progress*/) const override { return name_; }
 
 private:
-    os::SuspectName name_;
+    os::GuardedCodeName name_;
 };
 
 struct FailureContext {

@@ -121,7 +121,7 @@ private:
 
 std::vector<ColliderMesh> collider_meshes(const World& world, const Bounds& region,
                                           const QueryFilter& filter) {
-    Complaints discarded;  // Discards problems. They are reported during play.
+    ProblemLog discarded;  // Discards problems. They are reported during play.
     BodyReader reader{discarded};
     WorldPlacements placements;
     BodyFinder finder;

@@ -4,7 +4,7 @@
 
 namespace tenon {
 
-void Complaints::report(Severity severity, Entity entity, std::string_view message) {
+void ProblemLog::report(Severity severity, Entity entity, std::string_view message) {
     if (world_ == nullptr) {
         return;
     }

@@ -8,11 +8,11 @@
 
 namespace tenon {
 
-class Complaints {
+class ProblemLog {
 public:
     /// Creates a log that discards all messages.
-    Complaints() = default;
-    explicit Complaints(const World& world) : world_(&world) {}
+    ProblemLog() = default;
+    explicit ProblemLog(const World& world) : world_(&world) {}
 
     void warning(Entity entity, std::string_view message) { report(Severity::warning, entity, message); }
     void error(Entity entity, std::string_view message) { report(Severity::error, entity, message); }

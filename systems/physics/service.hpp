@@ -94,7 +94,7 @@ private:
 
     World* world_ = nullptr;
     PhysicsSettings settings_;
-    Complaints problems_;
+    ProblemLog problems_;
     std::unique_ptr<PhysicsCoordinator> coordinator_;
 };
 

@@ -199,7 +199,7 @@ TEST_F(DataAssets, ACheckNamesEachProblemAndItsLine) {
               HasSubstr("icon: missing asset")));
     write_text("bare.data", R"({"tenon": 1, "damage": 3})");
     EXPECT_THAT(problems_in("bare.data"),
-                AllOf(HasSubstr("must name its type"), HasSubstr("the key 'damage' means nothing here")));
+                AllOf(HasSubstr("must name its type"), HasSubstr("the key 'damage' is unknown here")));
 }
 
 TEST_F(DataAssets, AProjectsOwnMaterialTypeIsNotTheEngines) {

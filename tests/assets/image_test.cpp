@@ -77,7 +77,7 @@ TEST(Image, ATgaFileReadsTheSameInEachOfItsForms) {
         << "mapped";
     EXPECT_EQ(pixels(tga_of(11, 16, 8, {0x83, 7, 9})), std::vector(4, Pixel{7, 7, 7, 9}))
         << "grey with alpha";
-    EXPECT_THAT(error_of(decode_image(tga_of(10, 24, 0, {0x81, 0, 0, 255}))), HasSubstr("cut short"));
+    EXPECT_THAT(error_of(decode_image(tga_of(10, 24, 0, {0x81, 0, 0, 255}))), HasSubstr("truncated"));
     EXPECT_THAT(error_of(decode_image(tga_of(1, 8, 0, {0, 0, 0, 0, 0, 0, 1}, 1))),
                 HasSubstr("outside its colour map"));
 }

@@ -243,7 +243,7 @@ TEST_F(Sound, TheFirstThatIsLeftOutGivesOneWarning) {
         source("tone.wav", [](AudioSource& /*added*/) {});
     }
     EXPECT_EQ(std::ranges::count(log.text(), '\n'), 1);
-    EXPECT_THAT(log.text(), ::testing::HasSubstr("200 are playing"));
+    EXPECT_THAT(log.text(), ::testing::HasSubstr("200 sounds are already playing"));
 }
 
 }  // namespace

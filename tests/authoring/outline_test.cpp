@@ -150,9 +150,9 @@ TEST_F(Outlines, ShowingOneBelowAHiddenEntityKeepsItsNeighboursHidden) {
 }
 
 TEST_F(Outlines, AnEntityWhoseCodeThrewIsFaulty) {
-    EXPECT_TRUE(faults_of(*workspace, entity("B")).empty());
+    EXPECT_TRUE(entity_problems(*workspace, entity("B")).empty());
     PluginState::set(*EntityRecord::of(entity("B"))->slots.front().plugin, PluginState::faulted);
-    EXPECT_THAT(faults_of(*workspace, entity("B")).at(0).message, HasSubstr("'Light' has failed"));
+    EXPECT_THAT(entity_problems(*workspace, entity("B")).at(0).message, HasSubstr("'Light' has failed"));
 }
 
 }  // namespace

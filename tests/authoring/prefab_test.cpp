@@ -267,7 +267,7 @@ TEST_F(Prefabs, ALostPrefabIsRestoredFromTheScenesCopy) {
     const std::vector<const Prefab*> lost = lost_prefabs(scene->resolved());
     ASSERT_EQ(lost.size(), 2);
     must(restore_prefab(*lost[0], assets));
-    EXPECT_THAT(error_of(restore_prefab(*lost[1], assets)), HasSubstr("is there, but broken"));
+    EXPECT_THAT(error_of(restore_prefab(*lost[1], assets)), HasSubstr("exists but is broken"));
     fs::remove(folder / "crate.prefab");
     assets.refresh();
     must(restore_prefab(*lost[1], assets));

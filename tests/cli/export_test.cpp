@@ -193,7 +193,7 @@ TEST_F(SmallExport, LogsCrashesAndLeavesOutEditorCode) {
         };
         TENON_COMPONENT(Crasher, "Crasher");)");
     ASSERT_EQ(export_it().exit_code, 0);
-    EXPECT_THAT(play().errors, HasSubstr("My Game!.log says where"));
+    EXPECT_THAT(play().errors, HasSubstr("My Game!.log has the stack trace"));
     EXPECT_THAT(folder.read("tenon/games/My Game!.log"),
                 AllOf(HasSubstr("about to"), HasSubstr("crashed: it aborted"), HasSubstr("libplugins.so")));
 }

@@ -24,7 +24,7 @@ TEST_F(Check, UnknownNamesComeWithAGuess) {
     EXPECT_EQ(
         check("\"1\": {\"name\": \"A\", \"postion\": [0, 0, 0],\n\"components\": {\"Helth\": "
               "{},\n\"Health\": {\n\"pionts\": 1}}}"),
-        "test.scene:2: warning: 'A': the key 'postion' means nothing here, and is kept; did you mean "
+        "test.scene:2: warning: 'A': the key 'postion' is unknown here; it is kept but ignored; did you mean "
         "'position'?\n"
         "test.scene:3: warning: 'A': unknown type 'Helth', whose values are kept; did you mean 'Health'?\n"
         "test.scene:5: warning: 'A': Health has no attribute 'pionts', whose value is kept; did you mean "

@@ -112,9 +112,9 @@ TEST(Document, ChainsKeepTheirSpellingAndSortByTheirJoinedNumber) {
 TEST(Document, ConflictMarkersAreCalledThat) {
     const std::string merged =
         "{\n\"id\": \"1\",\n\"id\": \"2\",\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> other\n}";
-    EXPECT_THAT(error_in(merged), HasSubstr("a.scene:4: error: the file holds git conflict markers"));
+    EXPECT_THAT(error_in(merged), HasSubstr("a.scene:4: error: the file contains git conflict markers"));
     EXPECT_THAT(error_in(replaced(merged, "\n", "\r\n")),
-                HasSubstr("a.scene:4: error: the file holds git conflict markers"));
+                HasSubstr("a.scene:4: error: the file contains git conflict markers"));
     EXPECT_EQ(error_in(scene_text(R"("1": {"name": "<<<<<<< HEAD"})")), "no error");
 }
 
@@ -143,7 +143,7 @@ TEST(Document, ASyntaxErrorNamesItsLineAndCause) {
              {"{\n\"a\": \"caf\xe9\"}", "a.scene:2: error: this text is not valid UTF-8"},
              {"{}\n{}", "a.scene:2: error: expected the end of the file"},
              {"{\n/* open", "a.scene:2: error: this comment is never closed"},
-             {"[]", "should hold one JSON object"},
+             {"[]", "should contain one JSON object"},
              {"{\"name\": 1}", "not a Tenon scene or prefab"},
              {"version https://git-lfs.example/spec/v1\n", "Git LFS pointer"}}) {
         EXPECT_THAT(error_in(text), HasSubstr(message)) << text;

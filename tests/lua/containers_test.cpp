@@ -74,12 +74,12 @@ TEST_F(LuaContainers, ABadValueIsNamedAndChangesNothing) {
     const Value before = game.world().components().live_values(kit);
     for (const auto& [code, message] : std::initializer_list<std::pair<const char*, const char*>>{
              {R"(kit.ammo = { a = 1, b = "x" })", "Loadout.ammo should be a whole number"},
-             {"kit.ammo = { 1 }", "a key should be a text"},
-             {"kit.pouches = { [70000] = {} }", "a key should be a number that fits it"},
+             {"kit.ammo = { 1 }", "a key should be a string"},
+             {"kit.pouches = { [70000] = {} }", "a key should be a number within the range of its type"},
              {R"(kit.zoom = "far")", "Loadout.zoom should be a number"},
              {R"(kit.arm = { ["$type"] = "Axe" })", "should be one of 'None', 'Sword', 'Bow'"},
              {R"(kit.arm = { ["$type"] = "Bow", rnge = 1 })", "did you mean 'range'?"},
-             {"kit.slots = { 1 }", "should have 3 items, and has 1"},
+             {"kit.slots = { 1 }", "should have 3 items, but has 1"},
              {"kit.cell = vec2(1, 0.5)", "should be a whole number"},
              {R"(kit.resists = { "wind" })", "should be one of 'fire', 'ice', 'poison'"},
              {R"(kit.falloff = tenon.curve { { 0, "x" } })", "should be a number"}}) {

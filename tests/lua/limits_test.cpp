@@ -12,16 +12,16 @@ TEST(LuaLimits, NothingReachesFilesProcessesOrLibraries) {
         test.run_lua("print(io, os, package, debug, load, loadfile, dofile, string.dump, tenon.project)"),
         "nil\tnil\tnil\tnil\tnil\tnil\tnil\tnil\tnil");
     EXPECT_THAT(test.run_lua("require 'os'"), ::testing::HasSubstr("the project has no script 'os.lua'"));
-    EXPECT_THAT(test.run_lua("setmetatable({}, { __gc = print })"), ::testing::HasSubstr("no __gc"));
+    EXPECT_THAT(test.run_lua("setmetatable({}, { __gc = print })"), ::testing::HasSubstr("cannot use __gc"));
 }
 
 TEST(LuaLimits, WhatNeverEndsIsStoppedAtItsLine) {
     ScriptedGame test;
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"while true do end", "endless"},
-             {"while true do pcall(function() while true do end end) end", "endless"},
+             {"while true do end", "infinite loop"},
+             {"while true do pcall(function() while true do end end) end", "infinite loop"},
              {"while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
-              "endless"},
+              "infinite loop"},
              {"local function deeper() return 1 + deeper() end deeper()", "stack overflow"},
          }) {
         EXPECT_THAT(test.run_lua(code),
@@ -29,7 +29,7 @@ TEST(LuaLimits, WhatNeverEndsIsStoppedAtItsLine) {
     }
     EXPECT_THAT(
         test.run_lua("self:listen('Echo', function() tenon.world.emit('Echo') end) tenon.world.emit('Echo')"),
-        ::testing::ContainsRegex("a.lua:1: .*without end"));
+        ::testing::ContainsRegex("a.lua:1: .*in an infinite loop"));
     EXPECT_THAT(test.run_lua("local text = ('x'):rep(1 << 29)"), ::testing::HasSubstr("256 MiB"));
     EXPECT_EQ(test.run_lua("print('well')"), "well");
 }

@@ -106,7 +106,7 @@ TEST_F(LuaSystems, ScriptsReadContentAndSupplyGeometry) {
               "hello\ttrue\tFloor\t6\tlower");
     EXPECT_THAT(
         run_lua("tenon.world.set_geometry(self, { positions = { vec3(0, 0, 0) }, indices = { 0, 1, 1 } })"),
-        HasSubstr("the index 0 is not that of a position"));
+        HasSubstr("the index 0 is out of range"));
 }
 
 TEST_F(LuaSystems, AScriptPosesAModelByTheNamesOfItsNodes) {

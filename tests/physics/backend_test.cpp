@@ -142,7 +142,7 @@ TEST(Backend, AManifestIsRefusedWithAllItsViolations) {
                             HasSubstr("three numbers"), HasSubstr("create")));
     TestGame test{{}, registry_with<careless>()};
     test.game.step();
-    EXPECT_THAT(test.log.text(), AllOf(HasSubstr("'Physics' is refused"), HasSubstr("three numbers")));
+    EXPECT_THAT(test.log.text(), AllOf(HasSubstr("'Physics' is invalid"), HasSubstr("three numbers")));
 }
 
 TEST(Backend, TheRegistryInstallsReplacesAndUninstallsUntilTheFirstStep) {
@@ -188,7 +188,7 @@ TEST(Backend, WhatItDoesNotDeclareIsLeftOutWithAWarning) {
     EXPECT_THAT(test.physics().overlap(QueryShape::sphere(1), {0, 0, 0}), ElementsAre());
     for (const char* missing :
          {"triggers", "hulls or meshes", "joints", "characters", "soft bodies", "shape queries"}) {
-        EXPECT_THAT(test.log.text(), HasSubstr(concat("'test.notes' has no ", missing)));
+        EXPECT_THAT(test.log.text(), HasSubstr(concat("'test.notes' does not support ", missing)));
     }
     EXPECT_EQ(test.physics().raycast({0, 0, 5}, {0, 0, -1}).value().entity.name(), "Rock");
 }

@@ -258,7 +258,7 @@ TEST_F(PhysicsEventsTest, PairsAlternateStrictlyWhateverHandlersAndCodeDo) {
     EXPECT_THAT(open, ElementsAre());
     for (const Diagnostic& diagnostic : log.diagnostics) {  // Such as one that joins a body to itself.
         EXPECT_TRUE(diagnostic.severity != Severity::error ||
-                    diagnostic.message.contains("HingeJoint is refused"))
+                    diagnostic.message.contains("HingeJoint is invalid"))
             << diagnostic.message;
     }
 }

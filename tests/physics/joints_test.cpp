@@ -98,7 +98,8 @@ TEST_F(JointComponents, OneThatCannotHoldSaysWhyAndHoldsOnceMended) {
     backwards->min_position = 2;
     run(0.2F);
     EXPECT_THAT(log.text(), AllOf(HasSubstr("add a RigidBody"), HasSubstr("to itself"),
-                                  HasSubstr("connected to has no body"), HasSubstr("the lesser first")));
+                                  HasSubstr("connected to has no body"),
+                                  HasSubstr("minimum no greater than the maximum")));
     loose.add<RigidBody>();
     run(1);
     EXPECT_NEAR(height_of(loose), 5, 0.01F);

@@ -105,7 +105,7 @@ TEST(Refusal, BadNumbersInQueriesSettingsAndSoftBodiesAreErrorsThatChangeNothing
     ASSERT_TRUE(
         physics.add_soft_body(ground, {.vertices = three, .links = {{.second = 1}}, .faces = {0, 1, 2}}));
     physics.move_pinned_vertex(ground, 1, {0, 0, 0});
-    EXPECT_TRUE(refuses(true, "no pinned one"));
+    EXPECT_TRUE(refuses(true, "not a pinned vertex"));
     test.run(0.1F);
 }
 

@@ -137,7 +137,7 @@ TEST_F(Shapes, ZeroSizeWarnsAndRecovers) {
     const Entity block = collider("Block", {0, 0.5F, 0});
     block.transform().set_scale(Vec3{0});
     run(0.1F);
-    EXPECT_THAT(log.text(), AllOf(HasSubstr("Block"), HasSubstr("no size")));
+    EXPECT_THAT(log.text(), AllOf(HasSubstr("Block"), HasSubstr("smaller than 1 mm")));
     block.transform().set_scale(Vec3{1});
     EXPECT_NEAR(surface_at(0), 1, 0.01F);
     EXPECT_EQ(log.errors(), 0U);

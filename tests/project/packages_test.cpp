@@ -41,14 +41,14 @@ struct Packages : ::testing::Test {
 TEST_F(Packages, EachFaultNamesItsFileLineAndCause) {
     EXPECT_THAT(problems(), HasSubstr("game/tenon.json:2: error: there is no package folder"));
     folder.write("a/src/a.cpp", "");
-    EXPECT_THAT(problems(), HasSubstr("is no package, as it has no tenon-package.json"));
+    EXPECT_THAT(problems(), HasSubstr("is not a package, because it has no tenon-package.json"));
     for (const auto& [members, message] : std::initializer_list<std::pair<const char*, const char*>>{
              {R"("module": })", "a/tenon-package.json:2: error: "},
              {R"("module": "a b")", "a/tenon-package.json:2: error: 'module' names"},
              {R"("runtime_sources": 3)", ":2: error: 'runtime_sources' must be a folder or a list"},
              {R"("editor_sources": "nowhere")",
               ":2: error: 'editor_sources' names 'nowhere', which the package does not have"},
-             {R"("runtime_sources": ["../game"])", "which lies outside the package"},
+             {R"("runtime_sources": ["../game"])", "which is outside the package"},
              {R"("runtime_source": "src")", "did you mean 'runtime_sources'?"},
              {R"("dependencies": [])", "list those under 'packages'"},
              {R"("packages": [{"path": "../gone"}])",
@@ -186,9 +186,9 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
     must(create_plugin_source(game, PluginTemplate::kind, "Waypoint", built_in));
     must(create_plugin_source(game, PluginTemplate::menu, "Tidy", built_in));
     EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "Tidy", built_in)),
-                HasSubstr("there is a file plugins/tidy.cpp already"));
+                HasSubstr("the file plugins/tidy.cpp already exists"));
     EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "Light", built_in)),
-                HasSubstr("there is a type called Light"));
+                HasSubstr("a type called Light already exists"));
     EXPECT_THAT(error_of(plan_plugin_source(game, PluginTemplate::component, "A; rm x", built_in)),
                 HasSubstr("give a class name"));
 

@@ -33,7 +33,7 @@ TEST(Project, OnlyAFileGetsAStandIn) {
     EXPECT_TRUE(project.is_stand_in());
     EXPECT_EQ(project.root(), folder.path());
     EXPECT_EQ(project.packages().size(), must(shipped_packages()).size());
-    EXPECT_THAT(error_of(project.save_settings(Value::object())), HasSubstr("no project"));
+    EXPECT_THAT(error_of(project.save_settings(Value::object())), HasSubstr("is not a project"));
     EXPECT_THAT(error_of(Project::find_or_stand_in(folder.path())), HasSubstr("tenon new"));
 }
 

@@ -136,7 +136,7 @@ TEST_F(Reloading, ATruncatedLibraryIsRefusedAndThenLinkedAnew) {
 
     reloader.sources_changed();
     EXPECT_EQ(reloader.wait(), nullptr);
-    EXPECT_THAT(log.text(), HasSubstr("cut short"));
+    EXPECT_THAT(log.text(), HasSubstr("truncated"));
 
     reloader.sources_changed();
     EXPECT_NE(reloader.wait(), nullptr);
@@ -150,7 +150,7 @@ TEST_F(Reloading, ALibraryThatDoesNotFitThisEngineIsRefused) {
         HasSubstr("built for version 999 of the plugin API"));
     EXPECT_THAT(refusal_of("int missing(int); int call() { return missing(1); }"),
                 HasSubstr("undefined symbol: missing(int)"));
-    EXPECT_THAT(refusal_of(""), HasSubstr("no Tenon plugin"));
+    EXPECT_THAT(refusal_of(""), HasSubstr("not a Tenon plugin"));
 }
 
 TEST_F(Reloading, AFaultInCMakeListsIsGivenItsLineAndCanBeMended) {

@@ -70,7 +70,7 @@ TEST(Actions, ATriggerIsHeldOnlyThroughAnAction) {
     TestGame test{usual_input()};
     EXPECT_FALSE(test.game.world().input().held("gamepad.left_trigger"));
     EXPECT_EQ(test.log.text(),
-              "error: 'gamepad.left_trigger' is a control, where an action is needed; bind it to one\n");
+              "error: 'gamepad.left_trigger' is a control, not an action; bind it to an action\n");
 }
 
 TEST(Actions, APressThatAButtonTakesIsNoActionButIsStillAControl) {

@@ -108,7 +108,8 @@ TEST_F(Attributes, FormerNamesOfTypesAttributesAndEnumeratorsAreAdopted) {
 
 TEST_F(Attributes, TheCurrentNameWinsOverAFormerOneWhichIsReported) {
     EXPECT_EQ(loaded<Health>(R"({"hp": 1, "points": 2})").points, 2);
-    EXPECT_THAT(log.text(), HasSubstr("'hp' is a former name of 'points', which is given too and counts"));
+    EXPECT_THAT(log.text(),
+                HasSubstr("'hp' is a former name of 'points', which is also set and takes precedence"));
 }
 
 TEST_F(Attributes, PrivateMembersLoseTheirPrefixAndSuffix) {

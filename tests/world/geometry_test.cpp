@@ -29,7 +29,8 @@ TEST_F(GeneratedGeometry, GetsNormalsAndARendererThatStays) {
     ring->entity().remove<MeshRenderer>();
     ring->entity().remove<Ring>();
     EXPECT_TRUE(ring->entity().has<MeshRenderer>());
-    EXPECT_THAT(log.text(), HasSubstr("cannot remove MeshRenderer: it is part of what the entity is"));
+    EXPECT_THAT(log.text(),
+                HasSubstr("cannot remove MeshRenderer: a kind, or the renderer of a generated mesh"));
     EXPECT_THAT(log.text(), HasSubstr("cannot remove Ring"));
 }
 

@@ -191,7 +191,7 @@ TEST_F(Lifecycle, ASceneThatLoadsItselfWithoutEndIsStopped) {
             }
         };
         load(R"("1": {"components": {"Probe": {}}})");
-        EXPECT_THAT(log.diagnostics.back().message, HasSubstr("without end"));
+        EXPECT_THAT(log.diagnostics.back().message, HasSubstr("in an infinite loop"));
         log.diagnostics.assign(1, {});
     }
     script = [](Probe&, std::string_view) {};

@@ -56,7 +56,7 @@ TEST_F(Spawn, APrefabThatSpawnsItselfOnAttachIsStopped) {
     };
     world.spawn(shot);
     EXPECT_THAT(log.text(),
-                ::testing::HasSubstr("'shot.prefab' is being spawned from on_attach without end"));
+                ::testing::HasSubstr("'shot.prefab' is being spawned from on_attach in an infinite loop"));
 }
 
 TEST_F(Spawn, AnInstanceWhosePreparationThrowsIsNotLeftBehind) {

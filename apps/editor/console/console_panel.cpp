@@ -1,9 +1,9 @@
 #include "editor/console/console_panel.hpp"
 
 #include "editor/console/message_view.hpp"
-#include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/preferences.hpp"
+#include "editor/context/source_editor.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 

@@ -36,9 +36,9 @@ ProgressCard::ProgressCard(LongWork& work)
 
     work.set_runner([this](std::string_view label, const LongWork::Work& each) { run(label, each); });
     connections_ = {
-        work.upheaval_began.connect([this](std::string_view label) { begin_exclusive_work(label); }),
+        work.exclusive_began.connect([this](std::string_view label) { begin_exclusive_work(label); }),
         work.pulse.connect([this] { pulse(); }),
-        work.upheaval_ended.connect([this] { end_exclusive_work(); })};
+        work.exclusive_ended.connect([this] { end_exclusive_work(); })};
     since_events_.start();
 }
 

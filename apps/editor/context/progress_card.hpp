@@ -34,8 +34,8 @@ private:
     void pulse();
     void end_exclusive_work();
 
-    /// Shows the card and processes window system events. During exclusive work (LongWork::Upheaval), the
-    /// other windows do not repaint and timers are held back, because both would read the workspace.
+    /// Shows the card and processes window system events. During exclusive work (LongWork::ExclusiveScope),
+    /// the other windows do not repaint and timers are held back, because both would read the workspace.
     void process_events(std::string_view label);
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -23,7 +23,7 @@ void remember_camera(EditorContext& context, const EditorCamera& camera) {
 
 Value placed_in_view(EditorContext& context, const Value& fields) {
     const EditorCamera camera = remembered_camera(context).value_or(EditorCamera{});
-    Newcomer newcomer{context.workspace(), fields};
+    EntityPreview newcomer{context.workspace(), fields};
     newcomer.rest_on(surface_ahead(context.workspace(), camera));
     return newcomer.fields();
 }

@@ -44,7 +44,7 @@ Result<> refuse_own_part(const OpenScene& scene, const fs::path& file) {
         return {};
     }
     return for_all(scene.document()->entities(), [&](const auto& entry) {
-        return refuse_cycle(full_path(file), entry.second.fields["prefab"], scene.resolved().catalog());
+        return check_no_cycle(full_path(file), entry.second.fields["prefab"], scene.resolved().catalog());
     });
 }
 

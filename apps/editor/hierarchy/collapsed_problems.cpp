@@ -27,7 +27,7 @@ CollapsedProblems::CollapsedProblems(EditorContext& context, std::function<void(
 std::optional<Severity> CollapsedProblems::below(const Entity& entity) {
     const auto [answer, is_new] = known_.try_emplace(entity);
     if (is_new) {
-        answer->second = worst_fault_below(context_->workspace(), entity);
+        answer->second = worst_problem_below(context_->workspace(), entity);
     }
     return answer->second;
 }

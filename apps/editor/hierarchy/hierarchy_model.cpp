@@ -19,7 +19,7 @@ constexpr QColor inactive_prefab_text{0x55, 0x70, 0x99};
 QVariant entity_tooltip(const Workspace& workspace, const Entity& entity, bool hides_problem) {
     QStringList lines;
     std::ranges::transform(describe(prefab_role(workspace, entity)), std::back_inserter(lines), &to_qt);
-    for (const Diagnostic& fault : faults_of(workspace, entity)) {
+    for (const Diagnostic& fault : entity_problems(workspace, entity)) {
         lines.append(as_sentence(fault.message));
     }
     if (hides_problem) {
@@ -130,7 +130,7 @@ QVariant HierarchyModel::entity_data(const Entity& entity, int role) const {
     case badge_role:
         return prefab_role(workspace, entity).is_added_child ? icon("circle-plus", colors::y_axis)
                                                              : QVariant{};
-    case fault_role:
+    case problem_role:
         return problem_icon(entity);
     default:
         return {};
@@ -144,7 +144,8 @@ std::optional<Severity> HierarchyModel::collapsed_problem(const Entity& entity) 
 }
 
 QVariant HierarchyModel::problem_icon(const Entity& entity) const {
-    if (const std::vector<Diagnostic> faults = faults_of(context_->workspace(), entity); !faults.empty()) {
+    if (const std::vector<Diagnostic> faults = entity_problems(context_->workspace(), entity);
+        !faults.empty()) {
         return icon(std::ranges::max(faults, {}, &Diagnostic::severity).severity);
     }
     const std::optional<Severity> below = collapsed_problem(entity);

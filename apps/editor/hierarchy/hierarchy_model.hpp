@@ -19,10 +19,10 @@ class HierarchyModel final : public QAbstractItemModel {
 public:
     /// The icon of the row's most severe problem. If it has none, an arrow for the most severe problem among
     /// its collapsed descendants.
-    static constexpr int fault_role = Qt::UserRole;
+    static constexpr int problem_role = Qt::UserRole;
 
     /// A small icon that is drawn in the corner of the main icon.
-    static constexpr int badge_role = fault_role + 1;
+    static constexpr int badge_role = problem_role + 1;
 
     HierarchyModel(EditorContext& context, Outline& outline, const EntityClipboard& clipboard,
                    CollapsedProblems& collapsed_problems)

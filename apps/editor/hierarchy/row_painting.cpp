@@ -44,7 +44,7 @@ void paint_toggle(QPainter& painter, const QRect& rect, ToggleState toggle, bool
 }
 
 void paint_name(QPainter& painter, QRect rect, const QModelIndex& index, const RowState& state) {
-    const auto fault = index.data(HierarchyModel::fault_role).value<QIcon>();
+    const auto fault = index.data(HierarchyModel::problem_role).value<QIcon>();
     rect.setRight(rect.right() - (fault.isNull() ? 0 : toggle_width));
     const auto color = index.data(Qt::ForegroundRole).value<QColor>();
     painter.setPen(state.selected && state.faded ? color.lighter(145) : color);

@@ -142,7 +142,7 @@ void Page::mark_top_row() {
 void Page::show_errors() {
     QStringList lines;
     EditorContext& context = form_->context();
-    for (const Diagnostic& fault : faults_of(context.workspace(), context.selection().primary())) {
+    for (const Diagnostic& fault : entity_problems(context.workspace(), context.selection().primary())) {
         if (fault.severity == Severity::error) {
             lines.append(as_sentence(fault.message));
         }

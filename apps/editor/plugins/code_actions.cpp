@@ -1,7 +1,7 @@
 #include "editor/plugins/code_actions.hpp"
 
-#include "editor/console/source_editor.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/context/source_editor.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
 #include "project/scaffolding.hpp"

@@ -137,7 +137,7 @@ private:
     Pointer pressed_;
     Vec2 pixel_;
     GizmoDrag drag_;
-    std::optional<Transforming> transforming_;  // Set once the pointer has moved past handle_threshold.
+    std::optional<TransformDrag> transforming_;  // Set once the pointer has moved past handle_threshold.
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 
 std::string dragged_coat(const QMimeData* data) {
     const std::vector<std::string> paths = dragged_assets(data);
-    return paths.size() == 1 && is_coat(paths.front()) ? paths.front() : "";
+    return paths.size() == 1 && is_material_or_texture(paths.front()) ? paths.front() : "";
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ bool SceneDrop::follow(const Pointer& pointer) {
 void SceneDrop::drop(const QMimeData* data) const {
     Workspace& workspace = state_->workspace();
     if (!coat_.empty()) {
-        drop_coat(workspace, surface_, coat_);
+        drop_material_or_texture(workspace, surface_, coat_);
     } else if (const Result<std::vector<Value>> fields = dropped_fields(data, workspace.assets(), placing_);
                workspace.log().succeeded(fields)) {
         drop_entities(workspace, state_->context().active_scene().get(), *fields, surface_, grid_step_);
@@ -53,14 +53,14 @@ void SceneDrop::drop(const QMimeData* data) const {
 
 std::vector<LooseMesh> SceneDrop::preview() const {
     std::vector<LooseMesh> meshes;
-    for (const Newcomer& newcomer : newcomers_) {
+    for (const EntityPreview& newcomer : newcomers_) {
         meshes.append_range(newcomer.meshes());
     }
     return meshes;
 }
 
 void SceneDrop::paint(QPainter& painter) const {
-    for (const Newcomer& newcomer : newcomers_) {
+    for (const EntityPreview& newcomer : newcomers_) {
         const auto line = project(state_->view(), surface_.point, newcomer.position());
         if (line && newcomer.meshes().empty()) {
             const QPointF place{line->second.x, line->second.y};

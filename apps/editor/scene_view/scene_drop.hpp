@@ -35,7 +35,7 @@ private:
     SceneState* state_;
     std::string coat_;
     Placing placing_ = Placing::whole;
-    std::vector<Newcomer> newcomers_;
+    std::vector<EntityPreview> newcomers_;
     Surface surface_;
     float grid_step_ = 0;
     Entity target_;

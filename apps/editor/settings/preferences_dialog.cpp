@@ -1,7 +1,7 @@
 #include "editor/settings/preferences_dialog.hpp"
 
-#include "editor/console/source_editor.hpp"
 #include "editor/context/preferences.hpp"
+#include "editor/context/source_editor.hpp"
 #include "editor/widgets/form_dialog.hpp"
 
 #include <QCheckBox>

@@ -45,7 +45,8 @@ void check_data_keys(const Value& content, const AssetCategory& category, Findin
         if (!std::ranges::contains(known, member.name())) {
             findings.add(Severity::warning, {.key = member.name()},
                          concat("the key ", quote(member.name()),
-                                " means nothing here, and is kept; values go under \"", values_key, '"'));
+                                " is unknown here, and is kept but ignored; values go under \"", values_key,
+                                '"'));
         }
     }
 }

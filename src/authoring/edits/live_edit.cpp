@@ -125,7 +125,7 @@ Result<> LiveEdit::create(const Value& fields, const Location& location) {
         const CallbackScope nothing_starts{world_->calls()};
         return insert(clip, location).transform([&](const std::vector<Entity>& tops) {
             if (fields["kind"]) {
-                world_->lifecycle().tell_created(tops.front());
+                world_->lifecycle().notify_created(tops.front());
             }
         });
     }();

@@ -57,7 +57,7 @@ void SceneEdit::store(Id id, Value fields, std::string_view chain) {
 
 Result<> SceneEdit::sync() {
     for (const Value& prefab : std::exchange(new_instances_, {})) {
-        if (Result<> fine = refuse_cycle(document_->file(), prefab, resolved_->catalog()); !fine) {
+        if (Result<> fine = check_no_cycle(document_->file(), prefab, resolved_->catalog()); !fine) {
             return fine;
         }
     }

@@ -33,7 +33,7 @@ void add_document_faults(const ResolvedEntity& entity, std::vector<Diagnostic>& 
 
 }  // namespace
 
-std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& entity) {
+std::vector<Diagnostic> entity_problems(const Workspace& workspace, const Entity& entity) {
     std::vector<Diagnostic> faults;
     if (!entity) {
         return faults;
@@ -56,7 +56,7 @@ std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& enti
     return faults;
 }
 
-std::optional<Severity> worst_fault_below(const Workspace& workspace, const Entity& entity) {
+std::optional<Severity> worst_problem_below(const Workspace& workspace, const Entity& entity) {
     const auto is_sound = [](const ComponentView& component) {
         return component.plugin != nullptr && !component.has_failed();
     };
@@ -67,7 +67,7 @@ std::optional<Severity> worst_fault_below(const Workspace& workspace, const Enti
         // A placeholder is the only document problem that an entity with a parent can have, and a placeholder
         // has no components.
         if (node.components().empty() || !std::ranges::all_of(node.components(), is_sound)) {
-            for (const Diagnostic& fault : faults_of(workspace, node.entity())) {
+            for (const Diagnostic& fault : entity_problems(workspace, node.entity())) {
                 worst = std::max(worst.value_or(fault.severity), fault.severity);
             }
         }

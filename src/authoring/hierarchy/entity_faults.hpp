@@ -11,9 +11,9 @@ class Entity;
 class Workspace;
 
 /// Unknown types are not reported while the project's code is building.
-[[nodiscard]] std::vector<Diagnostic> faults_of(const Workspace& workspace, const Entity& entity);
+[[nodiscard]] std::vector<Diagnostic> entity_problems(const Workspace& workspace, const Entity& entity);
 
 /// Returns the highest severity among the problems of the entity's descendants. This walks the subtree.
-[[nodiscard]] std::optional<Severity> worst_fault_below(const Workspace& workspace, const Entity& entity);
+[[nodiscard]] std::optional<Severity> worst_problem_below(const Workspace& workspace, const Entity& entity);
 
 }  // namespace tenon

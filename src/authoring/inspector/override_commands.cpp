@@ -143,7 +143,7 @@ std::vector<AssetRef> switch_choices(Workspace& workspace, const Scene& scene, c
     if (const OpenScene* open = workspace.open_scene_of(scene);
         open != nullptr && category_of(open->file()) == AssetCategory::prefab) {
         std::erase_if(family, [&](const AssetRef& other) {
-            return !refuse_cycle(open->file(), encode(other), open->resolved().catalog());
+            return !check_no_cycle(open->file(), encode(other), open->resolved().catalog());
         });
     }
     return family;

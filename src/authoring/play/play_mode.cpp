@@ -84,7 +84,7 @@ void PlayMode::replay_to_here() {
     GameSettings settings = make_settings();
     settings.start_as(recording);
     begin(settings);
-    const LongWork::Upheaval upheaval{*long_work_, "Replaying"};
+    const LongWork::ExclusiveScope exclusive{*long_work_, "Replaying"};
     const Connection pulsing = pulse_while_working();
     required_service<AudioService>(game_->world()).set_suspended(true);
     for (const RecordedFrame& frame : recording.frames) {
@@ -101,7 +101,7 @@ void PlayMode::begin(const GameSettings& settings) {
     selection_->about_to_change.notify();  // Commit any half-typed value to the document.
     stages_->top().end_gesture();
     about_to_play.notify();
-    const LongWork::Upheaval upheaval{*long_work_, "Starting the game"};
+    const LongWork::ExclusiveScope exclusive{*long_work_, "Starting the game"};
     std::ignore = project_->assets().take_model_changes();  // The scenes already have these changes.
     game_ = std::make_unique<Game>(code_->registry(), project_->assets(), project_->models(), project_->log(),
                                    settings);
@@ -198,7 +198,7 @@ void PlayMode::stop() {
         return;
     }
     selection_->about_to_change.notify();
-    const LongWork::Upheaval upheaval{*long_work_, "Stopping the game"};
+    const LongWork::ExclusiveScope exclusive{*long_work_, "Stopping the game"};
     const Connection pulsing = pulse_while_working();
     for (const auto& [played, edited] : played_scenes_) {
         record_->changes.add_poses(played, *stages_->scene_stage().find(edited));

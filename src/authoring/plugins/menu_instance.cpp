@@ -62,7 +62,7 @@ bool MenuInstance::call(std::string_view callback, const std::function<void(Edit
 
 bool MenuInstance::guard(std::string_view callback, const std::function<void()>& code) {
     LiveWorld& live = workspace_->world();
-    const NamedSuspect suspect{type_.name, callback};
+    const NamedGuardedCode suspect{type_.name, callback};
     const std::optional<PluginFailure> failure = live.calls().call(code, &suspect);
     if (failure) {
         works_ = false;

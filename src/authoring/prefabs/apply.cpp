@@ -2,7 +2,7 @@
 #include "authoring/edits/field_type.hpp"
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
-#include "authoring/prefabs/transplant.hpp"
+#include "authoring/prefabs/prefab_transfer.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/findings.hpp"
@@ -168,7 +168,7 @@ private:
                               entity_label(entity.fields["name"].text(), id));
             }
             if (const Result<> fine =
-                    refuse_cycle(target_.document->file(), entity.fields["prefab"], scene_->catalog());
+                    check_no_cycle(target_.document->file(), entity.fields["prefab"], scene_->catalog());
                 !fine) {
                 return fine.error().message;
             }

@@ -1,6 +1,6 @@
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
-#include "authoring/prefabs/transplant.hpp"
+#include "authoring/prefabs/prefab_transfer.hpp"
 #include "document/codec.hpp"
 #include "document/merge/conflict.hpp"
 #include "document/schema/findings.hpp"

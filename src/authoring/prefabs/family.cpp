@@ -48,7 +48,7 @@ std::shared_ptr<const Document> base_of(const AssetRef& prefab, AssetLibrary& as
 
 }  // namespace
 
-Result<> refuse_cycle(const fs::path& file, const Value& prefab, PrefabCatalog& catalog) {
+Result<> check_no_cycle(const fs::path& file, const Value& prefab, PrefabCatalog& catalog) {
     std::unordered_set<const Prefab*> seen;
     const std::vector<std::string> way = way_to(file, make_object({{"prefab", prefab}}), catalog, seen);
     if (way.empty()) {

@@ -7,8 +7,8 @@ namespace tenon {
 
 /// Fails if `prefab` contains `file` at any depth, because an instance of it in `file` would form a cycle.
 /// The error lists the chain.
-[[nodiscard]] Result<> refuse_cycle(const std::filesystem::path& file, const Value& prefab,
-                                    PrefabCatalog& catalog);
+[[nodiscard]] Result<> check_no_cycle(const std::filesystem::path& file, const Value& prefab,
+                                      PrefabCatalog& catalog);
 
 [[nodiscard]] bool is_variant(const Document& prefab);
 

@@ -15,12 +15,12 @@ Value fields_previewing(const std::string& asset) {
     return make_object({{"components", make_object({{"MeshRenderer", make_object({{"mesh", reference}})}})}});
 }
 
-void rest_in_a_row(std::span<Newcomer> previews, const Surface& surface, float grid_step) {
+void rest_in_a_row(std::span<EntityPreview> previews, const Surface& surface, float grid_step) {
     constexpr float gap = 0.25F;
     const Vec3 level = std::abs(surface.normal.x) < 0.9F ? Vec3{1, 0, 0} : Vec3{0, 0, 1};
     const Vec3 along = glm::normalize(level - surface.normal * glm::dot(level, surface.normal));
     Surface place = surface;
-    for (Newcomer& preview : previews) {
+    for (EntityPreview& preview : previews) {
         place.point += along * (&preview == previews.data() ? 0 : preview.extent(-along));
         preview.rest_on(place, grid_step);
         place.point += along * (preview.extent(along) + gap);
@@ -29,20 +29,20 @@ void rest_in_a_row(std::span<Newcomer> previews, const Surface& surface, float g
 
 void drop_entities(Workspace& workspace, const Scene& scene, std::span<const Value> fields,
                    const Surface& surface, float grid_step) {
-    std::vector<Newcomer> previews;
+    std::vector<EntityPreview> previews;
     for (const Value& each : fields) {
         previews.emplace_back(workspace, each);
     }
     rest_in_a_row(previews, surface, grid_step);
-    const std::vector<Value> placed{std::from_range, std::views::transform(previews, &Newcomer::fields)};
+    const std::vector<Value> placed{std::from_range, std::views::transform(previews, &EntityPreview::fields)};
     create_entities(workspace, placed, {.scene = scene});
 }
 
-bool is_coat(const std::string& asset) {
+bool is_material_or_texture(const std::string& asset) {
     return category_of(asset) == AssetCategory::texture || category_of(asset) == AssetCategory::material;
 }
 
-void drop_coat(Workspace& workspace, const Surface& surface, const std::string& asset) {
+void drop_material_or_texture(Workspace& workspace, const Surface& surface, const std::string& asset) {
     const bool is_texture = category_of(asset) == AssetCategory::texture;
     const std::shared_ptr<const Model> model =
         model_of(*surface.entity.read<MeshRenderer>(), workspace.models());

@@ -35,7 +35,7 @@ private:
     void add_shape(const BodyShape& shape, const BodyPose& body, std::vector<Edge>& edges);
     [[nodiscard]] const std::vector<Edge>& edges_of_mesh(const BodyShape& shape);
 
-    Complaints ignored_problems_;  // Ignored, because play mode reports the problems.
+    ProblemLog ignored_problems_;  // Ignored, because play mode reports the problems.
     BodyReader reader_{ignored_problems_};
     std::map<std::weak_ptr<const CollisionMesh>, std::array<std::optional<std::vector<Edge>>, 2>,
              std::owner_less<>>

@@ -96,11 +96,11 @@ std::optional<float> reach(std::span<const LooseMesh> meshes, ModelCache& models
     return std::isfinite(farthest) ? std::optional{farthest} : std::nullopt;
 }
 
-Newcomer::Newcomer(Workspace& workspace, Value fields)
+EntityPreview::EntityPreview(Workspace& workspace, Value fields)
     : models_(&workspace.models()), fields_(std::move(fields)),
       meshes_(meshes_of(workspace, with_position(fields_, Vec3{0}))) {}
 
-void Newcomer::rest_on(const Surface& surface, float grid_step) {
+void EntityPreview::rest_on(const Surface& surface, float grid_step) {
     constexpr float hover_height = 2;
     constexpr float flicker_gap = 0.01F;
     const bool hovers = fields_["components"]["Light"] || fields_["components"]["Camera"];
@@ -113,15 +113,15 @@ void Newcomer::rest_on(const Surface& surface, float grid_step) {
                               grid_step > 0 ? grid_step : 0.01F);
 }
 
-float Newcomer::extent(const Vec3& direction) const {
+float EntityPreview::extent(const Vec3& direction) const {
     return reach(meshes_, *models_, Vec3{0}, direction).value_or(0);
 }
 
-Value Newcomer::fields() const {
+Value EntityPreview::fields() const {
     return with_position(fields_, position_);
 }
 
-std::vector<LooseMesh> Newcomer::meshes() const {
+std::vector<LooseMesh> EntityPreview::meshes() const {
     std::vector<LooseMesh> moved = meshes_;
     for (LooseMesh& loose : moved) {
         loose.matrix = glm::translate(Mat4{1}, position_) * loose.matrix;

@@ -31,10 +31,10 @@ struct Surface {
                                          const Vec3& origin, const Vec3& direction);
 
 /// An entity that does not exist yet, with the meshes that it would draw, including those of its prefab.
-class Newcomer {
+class EntityPreview {
 public:
     /// `fields` are the same as for Edit::create.
-    Newcomer(Workspace& workspace, Value fields);
+    EntityPreview(Workspace& workspace, Value fields);
 
     /// Places the entity on the surface. A light or a camera hovers above it instead. The position along the
     /// surface is rounded to `grid_step`, where 0 means no grid.

@@ -160,7 +160,7 @@ std::optional<Gizmo> selection_gizmo(Workspace& workspace, const ToolSettings& s
                  .axes = settings.local || settings.tool == Tool::scale ? own_axes(primary) : glm::mat3{1}};
 }
 
-Transforming::Transforming(Workspace& workspace, const ToolSettings& settings)
+TransformDrag::TransformDrag(Workspace& workspace, const ToolSettings& settings)
     : workspace_(&workspace), settings_(settings) {
     for (const Entity& entity : workspace.selection().topmost()) {
         const Pose pose = pose_of(workspace, entity);
@@ -170,7 +170,7 @@ Transforming::Transforming(Workspace& workspace, const ToolSettings& settings)
     workspace.begin_gesture(label_of(settings.tool));
 }
 
-Transforming::Transforming(Workspace& workspace, const PointHandle& point)
+TransformDrag::TransformDrag(Workspace& workspace, const PointHandle& point)
     : workspace_(&workspace), point_(point.path) {
     const Pose pose{.position =
                         decode_vec3(field_at(workspace.fields_of(point.entity), point_)).value_or(Vec3{0})};
@@ -178,7 +178,7 @@ Transforming::Transforming(Workspace& workspace, const PointHandle& point)
     workspace.begin_gesture("Move Point");
 }
 
-Transforming::~Transforming() {
+TransformDrag::~TransformDrag() {
     // Cancel a drag that returned to its start. Otherwise it would still store a default value explicitly.
     if (std::ranges::all_of(targets_, [](const Target& target) { return target.written == target.start; })) {
         workspace_->cancel_gesture();
@@ -186,20 +186,20 @@ Transforming::~Transforming() {
     workspace_->end_gesture();
 }
 
-void Transforming::apply(const GizmoDrag& drag) {
+void TransformDrag::apply(const GizmoDrag& drag) {
     write([&](const Target& target) { return pose_after(target, drag); });
 }
 
-void Transforming::cancel() {
+void TransformDrag::cancel() {
     write([](const Target& target) { return target.start; });
     workspace_->cancel_gesture();
 }
 
-bool Transforming::carries(Entity entity) const {
+bool TransformDrag::carries(Entity entity) const {
     return is_at_or_below(entity, dragged_);
 }
 
-Pose Transforming::pose_after(const Target& target, const GizmoDrag& drag) const {
+Pose TransformDrag::pose_after(const Target& target, const GizmoDrag& drag) const {
     const GizmoMotion& motion = drag.motion();
     const Entity parent = point_.empty() ? target.entity.parent() : target.entity;
     const bool orbits = settings_.centre && (motion.degrees != 0 || motion.factors != Vec3{1});
@@ -219,7 +219,7 @@ Pose Transforming::pose_after(const Target& target, const GizmoDrag& drag) const
     return pose;
 }
 
-void Transforming::write(const std::function<Pose(const Target&)>& pose_of) {
+void TransformDrag::write(const std::function<Pose(const Target&)>& pose_of) {
     std::erase_if(targets_, [](const Target& target) { return !target.entity; });
     const std::vector<Pose> poses{std::from_range, std::views::transform(targets_, pose_of)};
     const Result<> done = workspace_->edit(label_of(settings_.tool), [&](Edit& edit) {

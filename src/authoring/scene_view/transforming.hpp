@@ -34,17 +34,17 @@ struct ToolSettings {
 [[nodiscard]] std::optional<Gizmo> selection_gizmo(Workspace& workspace, const ToolSettings& settings);
 
 /// One drag of the topmost selected entities, which is one undo step. It must not outlive their world.
-class Transforming {
+class TransformDrag {
 public:
-    Transforming(Workspace& workspace, const ToolSettings& settings);
+    TransformDrag(Workspace& workspace, const ToolSettings& settings);
 
     /// Moves the handle's attribute instead of an entity.
-    Transforming(Workspace& workspace, const PointHandle& point);
-    Transforming(const Transforming&) = delete;
-    Transforming& operator=(const Transforming&) = delete;
+    TransformDrag(Workspace& workspace, const PointHandle& point);
+    TransformDrag(const TransformDrag&) = delete;
+    TransformDrag& operator=(const TransformDrag&) = delete;
 
     /// Keeps the changes that were applied.
-    ~Transforming();
+    ~TransformDrag();
 
     /// Always starts from the initial poses, so that errors do not accumulate. Writes only the fields that
     /// change.

@@ -64,7 +64,7 @@ Result<> OpenDocuments::open_scene(const fs::path& file, OpenMode mode) {
     if (mode == OpenMode::beside && stages_->scene_stage().find(file) != nullptr) {
         return {};
     }
-    const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", file.filename().native())};
+    const LongWork::ExclusiveScope exclusive{*long_work_, concat("Opening ", file.filename().native())};
     return OpenScene::read(stages_->scene_stage().world(), file, long_work_)
         .transform([&](std::unique_ptr<OpenScene> scene) {
             for (const Diagnostic& note : prefab_changes(scene->resolved())) {
@@ -86,7 +86,7 @@ Result<> OpenDocuments::open_untitled(Document document) {
 }
 
 void OpenDocuments::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
-    const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", scene->title())};
+    const LongWork::ExclusiveScope exclusive{*long_work_, concat("Opening ", scene->title())};
     play_->stop();
     if (mode == OpenMode::replace) {
         play_->discard_changes();
@@ -99,7 +99,7 @@ void OpenDocuments::show(std::unique_ptr<OpenScene> scene, OpenMode mode) {
 }
 
 void OpenDocuments::close_scene(OpenScene& scene) {
-    const LongWork::Upheaval exclusive{*long_work_, concat("Closing ", scene.title())};
+    const LongWork::ExclusiveScope exclusive{*long_work_, concat("Closing ", scene.title())};
     play_->stop();
     leave_prefabs();
     if (stages_->scene_stage().scenes().size() == 1) {
@@ -132,7 +132,7 @@ Result<> OpenDocuments::open_prefab(const fs::path& file) {
     std::unique_ptr<Stage> stage = stages_->make_stage();
     return OpenScene::read(stage->world(), file, long_work_)
         .transform([&](std::unique_ptr<OpenScene> prefab) {
-            const LongWork::Upheaval exclusive{*long_work_, concat("Opening ", prefab->title())};
+            const LongWork::ExclusiveScope exclusive{*long_work_, concat("Opening ", prefab->title())};
             play_->stop();
             stages_->push(std::move(stage), std::move(prefab));
             report_problems();

@@ -37,7 +37,7 @@ public:
         const Value given = ValueSaver::save(*arguments_[index].type, arguments_[index].value, home_);
         if (!fits_whole(given, *schema_->parameters[index])) {
             throw CallError{concat("argument ", index + 1, " should be ",
-                                   type_text(*schema_->parameters[index]), ", and is ",
+                                   type_text(*schema_->parameters[index]), ", but is ",
                                    given ? to_json_line(given) : "not finite")};
         }
         load_value(given, type, value, home_);

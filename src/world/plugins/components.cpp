@@ -25,7 +25,7 @@ void Components::add_from_code(EntityRecord& record, const RegisteredType& type)
         const CallbackScope nothing_starts{*calls_};
         lifecycle_->attach({&plugin, 1});
         if (type.code.is_kind) {
-            lifecycle_->tell_created(entity);
+            lifecycle_->notify_created(entity);
         }
     }
     lifecycle_->start_pending();

@@ -150,7 +150,7 @@ void Lifecycle::notify_editor_changed(Plugin& plugin, std::string_view attribute
     }
 }
 
-void Lifecycle::tell_created(Entity entity) {
+void Lifecycle::notify_created(Entity entity) {
     EntityRecord* record = EntityRecord::of(entity);
     if (EntityPlugin* kind = record != nullptr ? record->kind() : nullptr) {
         changes_->will_change(*record);

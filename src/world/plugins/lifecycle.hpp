@@ -52,7 +52,7 @@ public:
     void notify_editor_changed(Plugin& plugin, std::string_view attribute);
 
     /// Calls on_create, if the entity has a kind.
-    void tell_created(Entity entity);
+    void notify_created(Entity entity);
 
 private:
     /// Returns whether instances of the type start and update in the current mode.

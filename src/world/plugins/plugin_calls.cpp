@@ -9,12 +9,12 @@ namespace tenon {
 namespace {
 
 /// Identifies the running instance, among those that one guard calls in turn.
-class InstanceSuspect final : public os::Suspect {
+class GuardedInstanceCode final : public os::GuardedCode {
 public:
-    InstanceSuspect(const PluginStore& store, std::span<Plugin* const> plugins, std::string_view callback)
+    GuardedInstanceCode(const PluginStore& store, std::span<Plugin* const> plugins, std::string_view callback)
         : store_(&store), plugins_(plugins), callback_(callback) {}
 
-    [[nodiscard]] os::SuspectName name(std::size_t progress) const override {
+    [[nodiscard]] os::GuardedCodeName name(std::size_t progress) const override {
         const Plugin& plugin = *plugins_[progress];
         const RegisteredType& type = store_->type_of(plugin);
         return {.entity = PluginState::record(plugin).name.text(),
@@ -32,7 +32,7 @@ private:
 }  // namespace
 
 template <class Call>
-std::optional<PluginFailure> PluginCalls::call_guarded(Call call, const os::Suspect* suspect) {
+std::optional<PluginFailure> PluginCalls::call_guarded(Call call, const os::GuardedCode* suspect) {
     const CallbackScope scope{*this};
     DataCache::select_for_this_thread(*assets_);
     const int depth = depth_;
@@ -51,7 +51,7 @@ std::optional<PluginFailure> PluginCalls::call_guarded(Call call, const os::Susp
 
 template <class Call>
 void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call) {
-    const InstanceSuspect suspect{*store_, plugins, callback};
+    const GuardedInstanceCode suspect{*store_, plugins, callback};
     for (std::size_t first = 0; first < plugins.size();) {
         const auto call_the_rest = [plugins, first, call](os::Progress& progress) {
             const Call local = call;  // Local copies stay in registers, because no callback can reach them.
@@ -76,7 +76,7 @@ bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::fun
         return false;
     }
     const std::array only{&plugin};
-    const InstanceSuspect suspect{*store_, only, callback};
+    const GuardedInstanceCode suspect{*store_, only, callback};
     const std::optional<PluginFailure> failure = call_guarded(std::cref(code), &suspect);
     if (failure) {
         disable(plugin, callback, *failure);
@@ -85,7 +85,7 @@ bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::fun
 }
 
 std::optional<PluginFailure> PluginCalls::call(const std::function<void()>& code,
-                                               const os::Suspect* suspect) {
+                                               const os::GuardedCode* suspect) {
     return call_guarded(std::cref(code), suspect);
 }
 
@@ -110,7 +110,7 @@ void PluginCalls::call_lifecycle(Plugin& plugin, std::string_view callback, void
     const bool was_starting = PluginState::has(plugin, PluginState::starting);
     PluginState::set(plugin, PluginState::starting);
     const std::array only{&plugin};
-    const InstanceSuspect suspect{*store_, only, callback};
+    const GuardedInstanceCode suspect{*store_, only, callback};
     if (const auto failure = call_guarded([&] { (plugin.*member)(); }, &suspect)) {
         disable(plugin, callback, *failure);
     }
@@ -137,7 +137,7 @@ void PluginCalls::run_updates(FramePhase phase, float seconds) {
 
 Plugin* PluginCalls::construct(const RegisteredType& type, EntityRecord& record) {
     Plugin* plugin = nullptr;
-    const NamedSuspect suspect{type.schema->name, "its constructor"};
+    const NamedGuardedCode suspect{type.schema->name, "its constructor"};
     if (const auto failure = call_guarded([&] { plugin = &store_->create(type, record); }, &suspect)) {
         report(*failure, record, type, "its constructor");
     }
@@ -149,7 +149,7 @@ void PluginCalls::destroy_retired() {
         for (Plugin* plugin : retired) {
             const EntityRecord& record = PluginState::record(*plugin);
             const RegisteredType& type = store_->type_of(*plugin);
-            const NamedSuspect suspect{type.schema->name, "its destructor"};
+            const NamedGuardedCode suspect{type.schema->name, "its destructor"};
             if (const auto failure = call_guarded([plugin] { std::destroy_at(plugin); }, &suspect)) {
                 report(*failure, record, type, "its destructor");
             }

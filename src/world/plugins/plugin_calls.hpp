@@ -24,7 +24,7 @@ public:
 
     /// Runs plugin code that belongs to no instance, under the same guard. The caller reports the failure.
     [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code,
-                                                    const os::Suspect* suspect = nullptr);
+                                                    const os::GuardedCode* suspect = nullptr);
 
     /// Calls `code(index)` for each plugin under a single guard, which is faster than one call() for each.
     void call_each(std::span<Plugin* const> plugins, std::string_view callback,
@@ -56,7 +56,7 @@ private:
     friend class CallbackScope;
 
     template <class Call>
-    [[nodiscard]] std::optional<PluginFailure> call_guarded(Call call, const os::Suspect* suspect);
+    [[nodiscard]] std::optional<PluginFailure> call_guarded(Call call, const os::GuardedCode* suspect);
     template <class Call>
     void call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call);
     void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);

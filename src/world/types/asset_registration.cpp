@@ -21,7 +21,7 @@ struct AssetCodeGuard {
     Result<std::invoke_result_t<Call>> run(std::string_view callback, std::string_view consequence,
                                            Call call) const {
         std::optional<std::invoke_result_t<Call>> result;
-        const NamedSuspect suspect{type, callback};
+        const NamedGuardedCode suspect{type, callback};
         const os::ThreadLoopLimit limit;
         if (const auto failure = run_guarded([&] { result.emplace(call()); }, &suspect)) {
             return std::unexpected{explain(*failure, {type, callback, consequence, project})};

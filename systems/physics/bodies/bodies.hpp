@@ -72,7 +72,7 @@ struct Body {
 
 class Bodies {
 public:
-    Bodies(World& world, const PhysicsSettings& settings, Complaints& problems)
+    Bodies(World& world, const PhysicsSettings& settings, ProblemLog& problems)
         : registry_(world), settings_(&settings), problems_(&problems) {}
 
     [[nodiscard]] BackendRegistry& registry() { return registry_; }
@@ -118,7 +118,7 @@ private:
 
     BackendRegistry registry_;
     const PhysicsSettings* settings_;
-    Complaints* problems_;
+    ProblemLog* problems_;
     std::unique_ptr<PhysicsBackend> backend_;
     bool started_ = false;
 

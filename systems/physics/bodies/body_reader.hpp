@@ -18,7 +18,7 @@ struct BodyReading {
 
 class BodyReader {
 public:
-    explicit BodyReader(Complaints& problems) : problems_(&problems) {}
+    explicit BodyReader(ProblemLog& problems) : problems_(&problems) {}
 
     /// Builds a solid body. Returns nothing if the owner's RigidBody or CharacterController is invalid. An
     /// invalid collider is left out.
@@ -33,7 +33,7 @@ private:
     [[nodiscard]] bool fit_mesh(BodyShape& shape, Entity part, const Vec3& scale);
     [[nodiscard]] float thick_enough(float length, Entity part);
 
-    Complaints* problems_;
+    ProblemLog* problems_;
     std::map<std::weak_ptr<const Model>, std::shared_ptr<const CollisionMesh>, std::owner_less<>> meshes_;
 };
 

@@ -9,7 +9,7 @@ namespace tenon {
 
 class EnvironmentBodies {
 public:
-    EnvironmentBodies(Bodies& bodies, Complaints& problems) : bodies_(&bodies), problems_(&problems) {}
+    EnvironmentBodies(Bodies& bodies, ProblemLog& problems) : bodies_(&bodies), problems_(&problems) {}
 
     /// Replaces the boxes. A box that already exists keeps its body.
     void set(std::span<const EnvironmentBox> boxes);
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] Body* add(const EnvironmentBox& box);
 
     Bodies* bodies_;
-    Complaints* problems_;
+    ProblemLog* problems_;
     std::vector<BoxBody> entries_;
 };
 

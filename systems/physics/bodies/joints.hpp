@@ -8,7 +8,7 @@ namespace tenon {
 
 class Joints {
 public:
-    Joints(Bodies& bodies, Complaints& problems) : bodies_(&bodies), problems_(&problems) {}
+    Joints(Bodies& bodies, ProblemLog& problems) : bodies_(&bodies), problems_(&problems) {}
 
     /// Call this when an entity that may have a joint, or may have had one, has changed.
     void notice(const EntityChange& change);
@@ -61,7 +61,7 @@ private:
     void detach(Entity entity, JointState& state);
 
     Bodies* bodies_;
-    Complaints* problems_;
+    ProblemLog* problems_;
     std::unordered_map<Entity, EntityJoints> by_entity_;
     std::multimap<BodyId, Entity> by_body_;
     std::vector<Entity> due_;

@@ -7,7 +7,7 @@ namespace tenon {
 
 class SoftBodies {
 public:
-    SoftBodies(const World& world, Bodies& bodies, Complaints& problems)
+    SoftBodies(const World& world, Bodies& bodies, ProblemLog& problems)
         : world_(&world), bodies_(&bodies), problems_(&problems) {}
 
     bool add(Entity entity, SoftBodyDefinition definition);
@@ -39,7 +39,7 @@ private:
 
     const World* world_;
     Bodies* bodies_;
-    Complaints* problems_;
+    ProblemLog* problems_;
     entt::dense_map<Entity, Soft> softs_;
     std::optional<std::uint64_t> followed_revision_;
 };

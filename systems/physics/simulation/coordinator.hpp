@@ -51,7 +51,7 @@ public:
     /// Returns the current interpolation fraction, or 1 if the entities have their exact poses.
     [[nodiscard]] float shown_share() const { return shown_share_.value_or(1); }
 
-    [[nodiscard]] Complaints& problems() { return problems_; }
+    [[nodiscard]] ProblemLog& problems() { return problems_; }
     [[nodiscard]] Bodies& bodies() { return bodies_; }
     [[nodiscard]] Simulation& simulation() { return simulation_; }
     [[nodiscard]] Joints& joints() { return joints_; }
@@ -88,7 +88,7 @@ private:
     World* world_;
     std::uint64_t content_revision_;
     ChangeFeed feed_;
-    Complaints problems_;
+    ProblemLog problems_;
     BodyReader reader_;
     Bodies bodies_;
     Simulation simulation_;

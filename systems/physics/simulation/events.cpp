@@ -8,7 +8,7 @@
 namespace tenon {
 
 PhysicsEvents::PhysicsEvents(World& world, Bodies& bodies, const IgnoredPairs& ignored,
-                             const PhysicsSettings& settings, Complaints& problems)
+                             const PhysicsSettings& settings, ProblemLog& problems)
     : world_(&world), bodies_(&bodies), ignored_(&ignored), settings_(&settings), problems_(&problems) {}
 
 void PhysicsEvents::forget(const Plugin& owner) {

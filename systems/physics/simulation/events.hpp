@@ -12,7 +12,7 @@ namespace tenon {
 class PhysicsEvents {
 public:
     PhysicsEvents(World& world, Bodies& bodies, const IgnoredPairs& ignored, const PhysicsSettings& settings,
-                  Complaints& problems);
+                  ProblemLog& problems);
 
     PhysicsSubscription subscribe(Plugin& owner, PhysicsHandlers handlers);
     void unsubscribe(PhysicsSubscription subscription);
@@ -48,7 +48,7 @@ private:
     Bodies* bodies_;
     const IgnoredPairs* ignored_;
     const PhysicsSettings* settings_;
-    Complaints* problems_;
+    ProblemLog* problems_;
 
     // Pointers, so that a subscriber keeps its address while its handler adds more subscribers.
     std::vector<std::unique_ptr<Subscriber>> subscribers_;

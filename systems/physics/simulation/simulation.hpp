@@ -15,7 +15,7 @@ enum class Mover : std::uint8_t { code, fixed_update, teleport, simulation };
 class Simulation {
 public:
     /// When a step moves a rigid body, `feed` reports only the entities below it, and its own trigger.
-    Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed, Complaints& problems)
+    Simulation(Bodies& bodies, const PhysicsSettings& settings, const ChangeFeed& feed, ProblemLog& problems)
         : bodies_(&bodies), settings_(&settings), feed_(&feed), problems_(&problems) {}
 
     /// Creates a body for the entity, or updates its existing body.
@@ -58,7 +58,7 @@ private:
     Bodies* bodies_;
     const PhysicsSettings* settings_;
     const ChangeFeed* feed_;
-    Complaints* problems_;
+    ProblemLog* problems_;
 
     // A body in these lists may have been removed or changed since it was added.
     std::vector<BodyId> targeted_;  // The kinematic bodies that move in the next step.

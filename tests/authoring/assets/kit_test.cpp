@@ -132,7 +132,7 @@ TEST_F(Kit, CheckLoadsUnusedArtOnRequestAndNamesWhatLiesOutsideTheProject) {
     EXPECT_EQ(run_tenon(folder.path(), {"check", "kit/cut.glb"}).exit_code, 1);
     EXPECT_THAT(run_tenon(folder.path(), {"check", "--all-art", "kit"}).errors,
                 AllOf(HasSubstr("cut.glb: error: "), HasSubstr("junk.wav: warning: cannot read the sound"),
-                      HasSubstr("far.png, which lies outside the project")));
+                      HasSubstr("far.png, which is outside the project")));
 }
 
 TEST_F(Kit, AGeneratedColliderHasTheShapeThatWasAskedFor) {

@@ -145,7 +145,7 @@ TEST_F(FileEdits, ABadNameOrPlaceIsRefusedAndChangesNothing) {
     EXPECT_THAT(error_of(files->rename("props", "a/b")), HasSubstr("slash"));
     EXPECT_THAT(error_of(files->rename("props/wood.png", ".wood")), HasSubstr("hidden"));
     EXPECT_THAT(error_of(files->move({"props"}, "props")), HasSubstr("into itself"));
-    EXPECT_THAT(error_of(files->remove({"tenon.json"})), HasSubstr("cannot do without"));
+    EXPECT_THAT(error_of(files->remove({"tenon.json"})), HasSubstr("cannot be deleted"));
     EXPECT_TRUE(exists("props/wood.png"));
     EXPECT_EQ(files->next_undo(), "");
     EXPECT_FALSE(scene().modified());

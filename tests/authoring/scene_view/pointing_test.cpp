@@ -97,7 +97,7 @@ TEST_F(Pointing, WhatIsMovedOntoASurfaceRestsOnIt) {
 }
 
 TEST_F(Pointing, NewThingsRestOnMeshesOrTheGroundOrElseHangInTheAir) {
-    Newcomer cube{workspace(), blueprint("Cube")};
+    EntityPreview cube{workspace(), blueprint("Cube")};
     cube.rest_on(surface({0.2, 0.5, 0.1}));
     EXPECT_EQ(cube.position(), Vec3(0.2, 1, 0.1));
     cube.rest_on(surface({0.2, 0.1, 0.5}), 1);
@@ -105,7 +105,7 @@ TEST_F(Pointing, NewThingsRestOnMeshesOrTheGroundOrElseHangInTheAir) {
     cube.rest_on(surface_at(workspace(), camera, view().size, pixel({-1, 0, 2}), only(1)));
     EXPECT_EQ(cube.position(), Vec3(-1, 0.5, 2));
 
-    Newcomer light{workspace(), blueprint("Point Light")};
+    EntityPreview light{workspace(), blueprint("Point Light")};
     light.rest_on(surface({-1, -1, 2}));
     EXPECT_EQ(light.position(), Vec3(-1, 1, 2));
 

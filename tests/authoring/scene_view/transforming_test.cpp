@@ -43,7 +43,7 @@ protected:
         return drag;
     }
 
-    void apply(const GizmoDrag& drag) { Transforming{workspace(), settings}.apply(drag); }
+    void apply(const GizmoDrag& drag) { TransformDrag{workspace(), settings}.apply(drag); }
 
     ToolSettings settings;
 };
@@ -75,7 +75,7 @@ TEST_F(Transforms, ManyMovesOfManyEntitiesAreOneStepThatLeavesOtherNumbersAlone)
     {
         const GizmoDrag first = moving(1, 1);
         const GizmoDrag last = moving(1, 0.2F);
-        Transforming transforming{workspace(), settings};
+        TransformDrag transforming{workspace(), settings};
         transforming.apply(first);
         transforming.apply(last);
     }
@@ -90,7 +90,7 @@ TEST_F(Transforms, ADragThatIsCancelledOrComesBackLeavesNoTrace) {
     select({1});
     const GizmoDrag back = moving(0, 0);
     {
-        Transforming transforming{workspace(), settings};
+        TransformDrag transforming{workspace(), settings};
         transforming.apply(moving(0, 2));
         transforming.apply(back);
     }
@@ -98,7 +98,7 @@ TEST_F(Transforms, ADragThatIsCancelledOrComesBackLeavesNoTrace) {
         if (playing) {
             workspace().play_mode().play();
         }
-        Transforming transforming{workspace(), settings};
+        TransformDrag transforming{workspace(), settings};
         transforming.apply(moving(0, 2));
         EXPECT_EQ(entity(1).transform().position().x, 2);
         transforming.cancel();

@@ -165,7 +165,7 @@ TEST_F(AssetWindow, DeletesToTheTrashAfterNamingWhatUsesIt) {
     dialogs.press_button("Move to Trash");
     dialogs.press_button("OK");
     press("Del");
-    EXPECT_THAT(dialogs.text(), HasSubstr("There is no trash"));
+    EXPECT_THAT(dialogs.text(), HasSubstr("Cannot move it to the trash"));
     EXPECT_TRUE(exists("props/wood.png") && exists("props/wood.png.meta"));
 
     qputenv("XDG_DATA_HOME", (home / "data").native());

@@ -312,7 +312,7 @@ TEST_F(Hierarchy, AFoldedRowShowsThatSomethingBelowItIsFaulty) {
         const int number = view().outline().row_of(entity(name)).value();
         return view()
             .indexAt(view().layout_of(number).whole.center())
-            .data(editor::HierarchyModel::fault_role)
+            .data(editor::HierarchyModel::problem_role)
             .isValid();
     };
     EXPECT_TRUE(eventually([&] { return marked("Town") && marked("Field") && !marked("Wood"); }));

@@ -66,9 +66,9 @@ TEST_F(EditorStart, AFaultThatCannotBeSurvivedRestartsItAndIsNamed) {
         must(os::Process::start({.program = built_program("tenon-editor"), .arguments = {folder.path()}}));
     ASSERT_TRUE(wait_until([&] { return editor.poll(50) || editor.errors().contains("plugins are off"); }));
     EXPECT_EQ(editor.exit_code(), std::nullopt);
-    EXPECT_THAT(
-        editor.errors(),
-        ::testing::ContainsRegex("'A': Quitter called exit.* so the editor restarted; your work is back"));
+    EXPECT_THAT(editor.errors(),
+                ::testing::ContainsRegex(
+                    "'A': Quitter called exit.* so the editor restarted; your work was recovered"));
 }
 
 }  // namespace

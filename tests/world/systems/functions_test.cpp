@@ -94,7 +94,7 @@ TEST_F(Functions, CppCallsThemByNameAndConvertsTheArguments) {
 TEST_F(Functions, AWrongCallFromCppShowsTheSignatureAndChangesNothing) {
     EXPECT_EQ(
         call_function(gate, "Sluice.open_to", "wide").error(),
-        R"(cannot call Sluice.open_to(degrees: float) -> bool: argument 1 should be float, and is "wide")");
+        R"(cannot call Sluice.open_to(degrees: float) -> bool: argument 1 should be float, but is "wide")");
     EXPECT_THAT(call_function(gate, "Sluice.open_to").error(), HasSubstr("argument 1 is missing"));
     EXPECT_THAT(call_function(gate, "Sluice.open_to", 1, 2).error(), HasSubstr("it was given 2 arguments"));
     EXPECT_THAT(call_function<std::string>(gate, "Sluice.open_to", 1).error(), HasSubstr("of another type"));
@@ -127,13 +127,13 @@ TEST_F(Functions, LuaCallsThemWithNoBinding) {
 TEST_F(Functions, AWrongCallFromLuaShowsTheSignatureAndSparesTheComponent) {
     for (const auto& [code, message] : std::vector<std::pair<std::string, std::string>>{
              {"gate:open_to('wide')", "cannot call Sluice.open_to(degrees: float) -> bool: argument 1 should "
-                                      "be a number, and is the text"},
+                                      "be a number, but is the string"},
              {"gate:open_to()", "argument 1 is missing"},
              {"gate:open_to(1, 2)", "it was given 2 arguments"},
              {"gate.open_to(1)", "call Sluice.open_to(degrees: float) -> bool with a colon"},
              {"gate:open_to(200)", "180 degrees at most"},
              {"gate:swing({ second = 1 })", "did you mean 'seconds'?"},
-             {"gate:names_of(nil, {})", "argument 1 should be an entity, and is nil"},
+             {"gate:names_of(nil, {})", "argument 1 should be an entity, but is nil"},
              {"gate:open_too(1)", "did you mean 'open_to'?"},
              {"tenon.physics.jump(entity, 1)", "Sluice has no CharacterController"},
              {"tenon.service('tenon.phisics')", "did you mean 'tenon.physics'?"}}) {

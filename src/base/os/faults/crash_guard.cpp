@@ -287,7 +287,7 @@ GuardStack& this_guard_stack() {
 }
 
 std::optional<Crash> catch_crashes(void (*function)(void*, Progress&), void* context,
-                                   const Suspect* suspect) {
+                                   const GuardedCode* suspect) {
     constexpr auto relaxed = std::memory_order_relaxed;
     auto& thread = static_cast<GuardedThread&>(this_guard_stack());
     const std::size_t depth = thread.depth.load(relaxed);

@@ -22,7 +22,7 @@ struct Crash {
     std::size_t progress = 0;
 };
 
-struct SuspectName {
+struct GuardedCodeName {
     std::string_view entity;
     std::string_view type;
     std::string_view callback;
@@ -30,20 +30,20 @@ struct SuspectName {
 };
 
 /// Identifies the code that a guard is running, for the message if a fault ends the process.
-class Suspect {
+class GuardedCode {
 public:
     /// May be called from a signal handler or another thread, so it must not allocate.
-    [[nodiscard]] virtual SuspectName name(std::size_t progress) const = 0;
+    [[nodiscard]] virtual GuardedCodeName name(std::size_t progress) const = 0;
 
 protected:
-    ~Suspect() = default;
+    ~GuardedCode() = default;
 };
 
 /// Calls `function` and returns the crash, or nullopt if it returned normally. `function` must not throw.
 /// Guards can be nested, and the innermost one catches the crash. A guard costs as much as a few function
 /// calls, so put it around a loop, not inside.
 [[nodiscard]] std::optional<Crash> catch_crashes(void (*function)(void* context, Progress& progress),
-                                                 void* context, const Suspect* suspect = nullptr);
+                                                 void* context, const GuardedCode* suspect = nullptr);
 
 /// Calls end_for_fatal_fault() for this thread's current guarded call. Returns if there is no such call.
 void end_guarded_call_fatally(std::string_view cause);

@@ -39,7 +39,7 @@ struct RestartCommand {
 
 constinit std::atomic<const RestartCommand*> restart_command = nullptr;
 
-SuspectName innermost_suspect(const GuardStack* stack) {
+GuardedCodeName innermost_guarded_code(const GuardStack* stack) {
     for (std::size_t depth = stack != nullptr ? stack->depth.load() : 0; depth > 0; --depth) {
         if (const GuardLevel& level = stack->levels[depth - 1]; level.suspect != nullptr) {
             return level.suspect.load()->name(level.progress);
@@ -57,7 +57,7 @@ void end_for_fatal_fault(const GuardStack* stack, std::string_view cause) {
         }
         ::_exit(1);  // Building the message caused another fault.
     }
-    const SuspectName suspect = innermost_suspect(stack);
+    const GuardedCodeName suspect = innermost_guarded_code(stack);
     if (!suspect.entity.empty()) {
         fault_message.add({"'", suspect.entity, "': "});
     }

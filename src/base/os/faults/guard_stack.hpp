@@ -12,7 +12,7 @@ struct GuardLevel {
     sigjmp_buf* landing = nullptr;
     std::atomic<std::uint64_t> serial = 0;  ///< Incremented for each call.
     Progress progress = 0;
-    std::atomic<const Suspect*> suspect = nullptr;
+    std::atomic<const GuardedCode*> suspect = nullptr;
 };
 
 struct GuardStack {

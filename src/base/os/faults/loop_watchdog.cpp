@@ -75,9 +75,9 @@ public:
         if (is_deadlocked && seconds_ >= std::max(watch.limit.load(), 1.0)) {
             end_for_fatal_fault(&stack, "waited forever for a lock or a thread (a deadlock)");
         }
-        if (const Suspect* suspect = level.suspect; !is_deadlocked && seconds_ >= script_patience &&
-                                                    suspect != nullptr &&
-                                                    suspect->name(call.progress).is_script) {
+        if (const GuardedCode* suspect = level.suspect; !is_deadlocked && seconds_ >= script_patience &&
+                                                        suspect != nullptr &&
+                                                        suspect->name(call.progress).is_script) {
             end_for_fatal_fault(&stack, "got stuck in an infinite loop inside a library function");
         }
     }

@@ -1,4 +1,4 @@
-#include "editor/console/source_editor.hpp"
+#include "editor/context/source_editor.hpp"
 
 #include "base/file.hpp"
 #include "base/os/names.hpp"

@@ -1,4 +1,4 @@
-#include "authoring/prefabs/transplant.hpp"
+#include "authoring/prefabs/prefab_transfer.hpp"
 
 #include "authoring/hierarchy/clip.hpp"
 
