@@ -190,7 +190,9 @@ void OpenScene::moved_to(const fs::path& file) {
 }
 
 Document OpenScene::merged_with(const Document& file) const {
-    return merge_documents(document_->without_unsaved_edits(), with_prefab_copies(), file).content;
+    return merge_documents(document_->without_unsaved_edits(), with_prefab_copies(), file,
+                           {.ours = "unsaved edits", .theirs = "the file on disk"})
+        .content;
 }
 
 void OpenScene::become(const Document& version, Transaction& transaction) {

@@ -1,6 +1,7 @@
 #include "authoring/stage.hpp"
 
 #include "authoring/edits/rebased_step.hpp"
+#include "authoring/edits/step_summary.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 
 #include <tenon/text.hpp>
@@ -125,6 +126,14 @@ void Stage::commit(History::Step step) {
         gesture_->selected_after = std::move(step.selected_after);
         gesture_->assets = std::move(step.assets);
     } else {
+        const auto resolved = [this](const Document& document) -> const ResolvedScene* {
+            const auto scene = std::ranges::find(scenes_, &document,
+                                                 [](const auto& each) { return each->document().get(); });
+            return scene != scenes_.end() ? &(*scene)->resolved() : nullptr;
+        };
+        step.summary = summarise_step(step, {.schema = &world().registry().schema(),
+                                             .project_root = world().assets().root(),
+                                             .resolved = resolved});
         history_.push(std::move(step));
     }
     changed.notify();

@@ -101,8 +101,9 @@ TEST_F(Workspaces, ACleanSceneFollowsItsFileAndAModifiedOneIsMergedWithIt) {
     folder.write("start.scene", scene_text(R"("1": {"name": "Theirs", "position": [4, 0, 0]})"));
     workspace->poll_files();
     must(scene().save());
-    EXPECT_THAT(folder.read("start.scene"),
-                HasSubstr(R"(name is \"Mine\" in ours and \"Theirs\" in theirs)"));
+    EXPECT_THAT(
+        folder.read("start.scene"),
+        HasSubstr(R"(name is \"Mine\" in ours (unsaved edits) and \"Theirs\" in theirs (the file on disk))"));
 }
 
 TEST_F(Workspaces, APrefabViewHasItsOwnWorldAndHistoryAndScenesSeeItOnceSaved) {

@@ -60,8 +60,12 @@ TEST_P(TeamCommand, StopsAtAConflictWithAFileThatOpensAndGoesOnOnceItIsResolved)
     diverge(level(7, 1), level(9, 2));
     const Outcome stopped = clone.git({GetParam(), "theirs"});
     EXPECT_NE(stopped.exit_code, 0);
-    EXPECT_THAT(stopped.errors, AllOf(HasSubstr(concat(scene, ": error: conflict ")),
-                                      HasSubstr("Crate 1: RigidBody.mass is ")));
+    const char* const values = std::string_view{GetParam()} == "rebase"
+                                   ? "9 in ours (theirs) and 7 in theirs (main)"
+                                   : "7 in ours (main) and 9 in theirs (theirs)";
+    EXPECT_THAT(stopped.errors,
+                AllOf(HasSubstr(concat(scene, ": error: conflict ")),
+                      HasSubstr(concat("Crate 1: RigidBody.mass is ", values, "; it was 5"))));
     EXPECT_EQ(tenon({"tree", scene}).exit_code, 0);
     EXPECT_EQ(tenon({"fmt", "--check", "."}).exit_code, 0);
 
@@ -82,6 +86,41 @@ TEST_P(TeamCommand, StopsAtAConflictWithAFileThatOpensAndGoesOnOnceItIsResolved)
 }
 
 INSTANTIATE_TEST_SUITE_P(Git, TeamCommand, ::testing::Values("merge", "rebase", "cherry-pick"));
+
+TEST_F(Team, AConflictNamesTheBranchThatWasMergedEvenIfOthersHaveTheSameCommit) {
+    tenon({"git-setup"});
+    diverge(level(7, 0), level(9, 0));
+    clone.succeed({"branch", "backup", "theirs"});
+    clone.succeed({"branch", "lighting", "theirs"});
+    EXPECT_THAT(clone.git({"merge", "lighting"}).errors,
+                HasSubstr("7 in ours (main) and 9 in theirs (lighting)"));
+    clone.succeed({"merge", "--abort"});
+
+    clone.succeed({"remote", "add", "origin", folder.path()});
+    clone.succeed({"branch", "--delete", "--force", "backup", "theirs"});
+    clone.succeed({"update-ref", "refs/published/lighting", "lighting"});
+    clone.succeed({"branch", "--delete", "--force", "lighting"});
+    EXPECT_THAT(
+        clone.git({"pull", "--no-rebase", "origin", "refs/published/lighting:refs/remotes/origin/lighting"})
+            .errors,
+        HasSubstr("9 in theirs (origin/lighting)"));
+}
+
+TEST_F(Team, AConflictNamesAStashAndFilesMergedByNameHaveNoBranch) {
+    tenon({"git-setup"});
+    clone.commit();
+    folder.write(scene, level(9, 0));
+    clone.succeed({"stash"});
+    folder.write(scene, level(7, 0));
+    clone.commit();
+    EXPECT_THAT(clone.git({"stash", "pop"}).errors, HasSubstr("7 in ours (main) and 9 in theirs (stash)"));
+
+    folder.write("base", level(5, 0));
+    folder.write("ours", level(7, 0));
+    folder.write("theirs", level(9, 0));
+    EXPECT_THAT(tenon({"merge", "base", "ours", "theirs"}).errors,
+                HasSubstr("7 in ours and 9 in theirs; it was 5"));
+}
 
 TEST_F(Team, AFileLeftWithMarkersIsMergedAgainFromTheIndex) {
     diverge(level(7, 0), level(5, 2));
@@ -114,7 +153,8 @@ TEST_F(Team, BranchesThatMergedEachOtherLoseNoLaterEditAndNoDisagreement) {
 
     clone.succeed({"branch", "--delete", "theirs"});
     diverge(level(7, 0), level(9, 0));
-    EXPECT_THAT(cross(level(7, 0), level(9, 0)).errors, HasSubstr("mass is 7 in ours and 9 in theirs"));
+    EXPECT_THAT(cross(level(7, 0), level(9, 0)).errors,
+                HasSubstr("mass is 7 in ours (main) and 9 in theirs (theirs)"));
 }
 
 TEST_F(Team, AFileThatAFailedDriverLeftIsMergedAgainByName) {
@@ -137,7 +177,8 @@ TEST_F(Team, SettingsMergeByFieldAndTheirConflictsFailACheck) {
                   [&] { write(R"({"tenon": 1, "name": "B"})", R"({"id": "7", "y": 2})"); });
     EXPECT_NE(clone.git({"merge", "theirs"}).exit_code, 0);
     EXPECT_EQ(json(folder.read("a.png.meta")), json(R"({"id": "0000000000000007", "x": 1, "y": 2})"));
-    EXPECT_THAT(tenon({"check"}).errors, HasSubstr(R"(name is "A" in ours and "B" in theirs)"));
+    EXPECT_THAT(tenon({"check"}).errors,
+                HasSubstr(R"(name is "A" in ours (main) and "B" in theirs (theirs))"));
     tenon({"resolve", "--theirs"});
     EXPECT_EQ(json(folder.read("tenon.json")), json(R"({"tenon": 1, "name": "B"})"));
 }

@@ -1,5 +1,6 @@
 #include "assets/types/data_file.hpp"
 #include "authoring/teamwork/asset_merge.hpp"
+#include "authoring/teamwork/branch_names.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file.hpp"
 #include "cli/commands.hpp"
@@ -45,7 +46,8 @@ public:
         }
         const std::string output = output_.empty() ? files_.ours : output_;
         const Result<Merged<std::string>> merged =
-            merge_texts(std::move(texts), as_base_ ? OnConflict::keep_base : OnConflict::record);
+            merge_texts(std::move(texts), as_base_ ? OnConflict::keep_base : OnConflict::record,
+                        [this] { return branches(); });
         if (log.succeeded(merged) && log.succeeded(write_file(output, merged->content))) {
             report_conflicts(name_.empty() ? output : name_, merged->conflicts, log);
         }
@@ -53,6 +55,17 @@ public:
     }
 
 private:
+    /// Only git passes --name. A merge of files that the user names has no branches.
+    [[nodiscard]] SideSources branches() const {
+        const Result<Repository> repository = Repository::around(".");
+        if (name_.empty() || !repository) {
+            return {};
+        }
+        const Result<std::string> blob =
+            repository->line({"hash-object", "--no-filters", "--", full_path(files_.theirs)});
+        return branches_being_merged(*repository, blob.value_or(""));
+    }
+
     ExitCode run_for_asset(Log& log) const {
         if (name_.empty() || !output_.empty() || as_base_) {
             log.error("--asset needs --name, and takes neither --output nor --as-base");

@@ -32,11 +32,12 @@ QTreeWidgetItem* add_group(QTreeWidget& list, const QString& title) {
 /// Only the user's own edits are ticked at first. Among the transforms, those of the selected entities come
 /// first.
 void fill_review(QTreeWidget& list, const PlayChanges& changes, const Selection& selection) {
-    const std::array groups{add_group(list, "Edits"), add_group(list, "Poses")};
+    const std::array groups{add_group(list, "Edits"), add_group(list, "Final Transforms")};
     for (const bool first : {true, false}) {
         for (const auto& [index, change] : std::views::enumerate(changes.changes())) {
             if (first == (!change.is_pose || selection.contains(change.entity.entity()))) {
                 auto* row = new QTreeWidgetItem{{to_qt(change.description)}};
+                row->setToolTip(0, plain_tooltip(row->text(0)));
                 row->setData(0, Qt::UserRole, static_cast<qulonglong>(index));
                 row->setCheckState(0, change.is_pose ? Qt::Unchecked : Qt::Checked);
                 groups.at(change.is_pose ? 1 : 0)->addChild(row);
@@ -59,9 +60,9 @@ void review(EditorContext& context, QWidget& window) {
     list->setObjectName("play_changes");
     list->setHeaderHidden(true);
     list->setUniformRowHeights(true);
-    list->setMinimumHeight(280);
+    list->setMinimumSize(640, 280);
     fill_review(*list, *context.workspace().play_mode().changes(), context.selection());
-    dialog.form().addRow(plain_label("What you tick goes into the scene, as one undo step."));
+    dialog.form().addRow(plain_label("The ticked changes are applied to the scene, as one undo step."));
     dialog.form().addRow(list);
     dialog.run([&] {
         std::vector<std::size_t> chosen;

@@ -4,15 +4,17 @@
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
-#include <QListView>
+#include <QHeaderView>
+#include <QTreeView>
 
 namespace tenon::editor {
 namespace {
 
-/// Row N is the state in which N steps are done.
-class Steps final : public QAbstractListModel {
+/// Row N is the state in which N steps are done. The columns are the step's name and what it changed.
+class Steps final : public QAbstractTableModel {
 public:
-    Steps(const Workspace& workspace, QObject* parent) : QAbstractListModel(parent), workspace_(&workspace) {}
+    Steps(const Workspace& workspace, QObject* parent)
+        : QAbstractTableModel(parent), workspace_(&workspace) {}
 
     /// Each prefab view has its own history.
     [[nodiscard]] const History& history() const { return workspace_->stage().history(); }
@@ -30,12 +32,19 @@ public:
         return parent.isValid() ? 0 : rows_;
     }
 
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : 2;
+    }
+
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const auto row = static_cast<std::size_t>(index.row());
         if (row > history().steps().size()) {
             return {};
         }
         const bool undone = row > history().done();
+        if (index.column() == 1) {
+            return summary_data(row == 0 ? "" : to_qt(history().steps()[row - 1].summary), undone, role);
+        }
         switch (role) {
         case Qt::DisplayRole:
             return row == 0 ? "As Opened" : to_qt(history().steps()[row - 1].transaction.label());
@@ -49,24 +58,41 @@ public:
     }
 
 private:
+    static QVariant summary_data(const QString& summary, bool undone, int role) {
+        switch (role) {
+        case Qt::DisplayRole:
+            return summary;
+        case Qt::ToolTipRole:
+            return summary.isEmpty() ? QVariant{} : plain_tooltip(summary);
+        case Qt::ForegroundRole:
+            return undone ? colors::disabled_text : colors::dim_text;
+        default:
+            return {};
+        }
+    }
+
     const Workspace* workspace_;
     int rows_ = 1;
 };
 
-class HistoryPanel final : public QListView {
+class HistoryPanel final : public QTreeView {
 public:
     explicit HistoryPanel(EditorContext& context)
         : context_(&context), steps_(new Steps{context.workspace(), this}),
           refresh_(context.refresh.connect([this] { refresh(); })) {
         setModel(steps_);
-        setUniformItemSizes(true);
+        setUniformRowHeights(true);
+        setHeaderHidden(true);
+        setRootIsDecorated(false);
+        setAllColumnsShowFocus(true);
+        header()->resizeSection(0, 210);
         setIconSize({12, 12});
     }
 
 private:
     // Reacts to clicks and keys instead of the current row, which Qt also changes when the list gets focus.
     void mouseReleaseEvent(QMouseEvent* event) override {
-        QListView::mouseReleaseEvent(event);
+        QTreeView::mouseReleaseEvent(event);
         if (event->button() == Qt::LeftButton) {
             jump_to(indexAt(event->pos()));
         }
@@ -75,7 +101,7 @@ private:
 
     void keyPressEvent(QKeyEvent* event) override {
         const QModelIndex before = currentIndex();
-        QListView::keyPressEvent(event);
+        QTreeView::keyPressEvent(event);
         if (currentIndex() != before) {
             jump_to(currentIndex());
         }
@@ -104,7 +130,7 @@ private:
     void refresh() {
         setEnabled(context_->workspace().play_mode().state() == PlayState::editing);
         steps_->follow();
-        setCurrentIndex(steps_->index(static_cast<int>(steps_->history().done())));
+        setCurrentIndex(steps_->index(static_cast<int>(steps_->history().done()), 0));
         viewport()->update();
     }
 

@@ -24,6 +24,9 @@ void History::split_file_step(std::size_t index, std::vector<FileChange> done,
                               std::vector<FileChange> undone) {
     ++revision_;
     done_ = index + (done.empty() ? 0 : 1);
+    if (!done.empty() && !undone.empty()) {
+        steps_[index].summary.clear();  // It describes neither half.
+    }
     Step first = steps_[index];
     first.files = std::move(done);
     steps_[index].files = std::move(undone);

@@ -29,6 +29,10 @@ public:
         /// moves that were made when the step last ran, in either direction. Undo and redo both reverse them.
         std::vector<FileChange> files;
 
+        /// What the step changed, in words. It is written when the step is made, so it has the names of that
+        /// time.
+        std::string summary;
+
         [[nodiscard]] bool empty() const { return transaction.empty() && files.empty(); }
     };
 

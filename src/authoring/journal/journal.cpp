@@ -278,6 +278,7 @@ Value Journal::encode(const History::Step& step) const {
                                      {"trashed_meta", path_value(change.trashed_meta, project)}}));
     }
     return make_object({{"label", Value::string(step.transaction.label())},
+                        {"summary", Value::string(step.summary)},
                         {"files", files.empty() ? Value{} : Value::array(files)},
                         {"documents", Value::array(documents)},
                         {"selected_before", encode(step.selected_before)},

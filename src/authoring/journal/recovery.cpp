@@ -191,7 +191,8 @@ private:
             ours.put(id, change.after);
         }
         Document& theirs = *scene.document();
-        const Merged<Document> merge = merge_documents(base, ours, theirs);
+        const Merged<Document> merge =
+            merge_documents(base, ours, theirs, {.ours = "recovered edits", .theirs = "the file on disk"});
         theirs.keep_spare_prefabs(merge.content.header()["prefabs"]);
         Changes changes;
         for (const auto& [id, entity] : theirs.entities()) {
@@ -216,7 +217,8 @@ private:
         for (const auto& [index, record] : std::views::enumerate(old.steps)) {
             History::Step step{.transaction = Transaction{std::string{record["label"].text()}},
                                .selected_before = selection_of(record["selected_before"]),
-                               .selected_after = selection_of(record["selected_after"])};
+                               .selected_after = selection_of(record["selected_after"]),
+                               .summary = std::string{record["summary"].text()}};
             for (const Value& entry : record["documents"].items()) {
                 const std::shared_ptr<Document> document = document_of(entry);
                 for (const auto& [id, change] :

@@ -1,8 +1,8 @@
 #include "authoring/play/play_changes.hpp"
 
+#include "authoring/edits/change_text.hpp"
 #include "authoring/play/play_command.hpp"
 #include "document/codec.hpp"
-#include "document/schema/findings.hpp"
 
 #include <tenon/text.hpp>
 
@@ -16,6 +16,22 @@ bool differs(const Pose& one, const Pose& other) {
     const Quat turn = from_euler_angles(one.angles) * glm::conjugate(from_euler_angles(other.angles));
     return glm::distance(one.position, other.position) > 1e-4F ||
            glm::distance(one.scale, other.scale) > 1e-5F || glm::length(Vec3{turn.x, turn.y, turn.z}) > 1e-4F;
+}
+
+/// Describes the parts of a transform that changed, rounded to thousandths.
+std::string pose_change_text(const Pose& before, const Pose& after) {
+    const auto shown = [](const Vec3& vector) {
+        return value_text(encode((glm::round(vector * 1000.0F) / 1000.0F) + 0.0F),
+                          {});  // Adding 0 turns -0 into 0.
+    };
+    std::vector<std::string> parts;
+    for (const auto& [name, member] :
+         {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
+        if (shown(before.*member) != shown(after.*member)) {
+            parts.push_back(concat(name, ' ', shown(before.*member), " → ", shown(after.*member)));
+        }
+    }
+    return parts.empty() ? "moved slightly" : short_list(parts);
 }
 
 }  // namespace
@@ -58,7 +74,8 @@ void PlayChanges::add_poses(const Scene& played, const OpenScene& edited) {
         if (is_finite(pose.position) && is_finite(pose.angles) && is_finite(pose.scale) &&
             differs(pose, decode_pose(stored->fields))) {
             const EntityKey key{.scene = edited.live(), .id = node.id()};
-            changes_.push_back({.description = concat(entity_label(stored->name(), key.id), ": its pose"),
+            changes_.push_back({.description = concat(path_in_scene(edited.resolved(), key.id), ": ",
+                                                      pose_change_text(decode_pose(stored->fields), pose)),
                                 .entity = key,
                                 .is_pose = true,
                                 .command = play_command::set_pose(pose)});

@@ -1,7 +1,7 @@
 #include "authoring/play/recorded_edit.hpp"
 
-#include "document/json/json.hpp"
-#include "document/schema/findings.hpp"
+#include "authoring/edits/change_text.hpp"
+#include "authoring/edits/field_edit.hpp"
 
 #include <tenon/text.hpp>
 
@@ -10,14 +10,15 @@
 namespace tenon {
 namespace {
 
-std::string assignment_text(const FieldPath& path, const Value& value) {
-    const bool in_type = path.size() > 2 && (path[0] == "kind" || path[0] == "components");
-    const bool is_axis =
-        !in_type && path.size() == 2 && path[1] >= "0" && path[1] <= "2" && path[1].size() == 1;
-    const std::string field = is_axis ? concat(path[0], '.', static_cast<char>('x' + (path[1][0] - '0')))
-                                      : join_text(std::span{path}.subspan(in_type ? 1 : 0), ".");
-    const std::string text = quote(to_json_line(value));
-    return value ? concat(field, " = ", text.substr(1, text.size() - 2)) : concat(field, " reset");
+/// Describes a value that was set during play. The old value is the one in the scene, which keeping the
+/// change would replace. An entity or a component that was added during play has none.
+std::string assignment_text(const Entity& entity, const FieldPath& path, const Value& value,
+                            const ResolvedScene& scene, const Schema& schema) {
+    const EntityNamer namer = entity_namer(scene);
+    const ResolvedEntity* stored = scene.find(entity.id());
+    const Value old = stored != nullptr ? field_at(effective_fields(stored->fields, schema), path) : Value{};
+    return concat(field_text(path), old ? concat(' ', value_text(old, namer), " → ") : " set to ",
+                  value ? value_text(value, namer) : "default");
 }
 
 std::vector<Id> tree_ids(const Entity& top) {
@@ -26,19 +27,6 @@ std::vector<Id> tree_ids(const Entity& top) {
         ids.push_back(entity.id());
     }
     return ids;
-}
-
-/// "speed, radius": what code changed, as far as a line can say.
-std::string changed_names(const Value& before, const Value& after, int levels) {
-    std::vector<std::string> names;
-    for (const Member& member : after.members()) {
-        if (const Value& old = before[member.name()]; old != member.value) {
-            const bool enter = levels > 0 && old.is_object() && !changed_names(old, member.value, 0).empty();
-            names.push_back(enter ? changed_names(old, member.value, levels - 1)
-                                  : std::string{member.name()});
-        }
-    }
-    return join_text(names, ", ");
 }
 
 }  // namespace
@@ -54,7 +42,7 @@ std::optional<PlayChange> RecordedEdit::describe(const Entity& entity, std::stri
     if (!is_known(entity)) {
         return std::nullopt;
     }
-    return PlayChange{.description = concat(entity_label(entity.name(), entity.id()), ": ", what),
+    return PlayChange{.description = concat(path_in_scene(entity), ": ", what),
                       .entity = {.scene = record_->origin(entity.scene())->live(), .id = entity.id()},
                       .command = std::move(command)};
 }
@@ -87,8 +75,12 @@ Position RecordedEdit::position_of(const Location& location) const {
 }
 
 Result<> RecordedEdit::set(Entity entity, FieldPath path, Value value) {
-    std::optional<PlayChange> change =
-        describe(entity, assignment_text(path, value), play_command::set(path, value));
+    std::optional<PlayChange> change;
+    if (is_known(entity)) {
+        const ResolvedScene& scene = record_->origin(entity.scene())->resolved();
+        change = describe(entity, assignment_text(entity, path, value, scene, world_->registry().schema()),
+                          play_command::set(path, value));
+    }
     return live_.set(entity, std::move(path), std::move(value)).transform([&] { note(std::move(change)); });
 }
 
@@ -153,7 +145,7 @@ Result<> RecordedEdit::move(std::span<const Entity> entities, const Location& lo
     for (const Entity& entity : entities) {
         if (entity.scene() == location.target_scene() && (!location.parent || is_known(location.parent))) {
             const std::string what =
-                location.parent ? concat("moved under ", quote(location.parent.name())) : "moved to the top";
+                location.parent ? concat("moved under ", path_in_scene(location.parent)) : "moved to the top";
             changes.push_back(describe(entity, what, play_command::move(position_of(location))));
         }
     }
@@ -185,11 +177,18 @@ void RecordedEdit::note_captured(const CapturedChange& change) {
     } else if (origin->resolved().find(change.id) == nullptr && !record_->made_by_hand.contains(change.id)) {
         return;
     }
-    const std::string what = !change.before  ? "created"
-                             : !change.after ? "deleted"
-                                             : changed_names(change.before, change.after, 2) + " changed";
-    const std::string_view name = (change.after ? change.after : change.before)["name"].text();
-    note(PlayChange{.description = concat(entity_label(name, change.id), ": ", what, " by a command"),
+    std::string what = change.after ? "created" : "deleted";
+    if (change.before && change.after) {
+        std::vector<std::string> values = changed_values_text(
+            change.before, change.after, world_->registry().schema(), entity_namer(origin->resolved()));
+        if (change.before["parent"] != change.after["parent"]) {
+            values.insert(values.begin(), "moved");
+        }
+        what = short_list(values);
+    }
+    const Entity entity = change.scene.find(change.id);
+    const std::string path = entity ? path_in_scene(entity) : path_in_scene(origin->resolved(), change.id);
+    note(PlayChange{.description = concat(path, ": ", what, ", by a command"),
                     .entity = {.scene = origin->live(), .id = change.id},
                     .command = play_command::captured(change.before, change.after)});
 }

@@ -3,6 +3,7 @@
 #include "assets/asset_index.hpp"
 #include "authoring/files/new_assets.hpp"
 #include "authoring/files/rewrite.hpp"
+#include "authoring/teamwork/branch_names.hpp"
 #include "base/file_batch.hpp"
 
 #include <tenon/text.hpp>
@@ -18,12 +19,12 @@ Three<std::string> index_stages(const Repository& repository, const fs::path& fi
     return {":1:" + path, ":2:" + path, ":3:" + path};
 }
 
-std::string describe_replacement(const Replacement& replacement) {
+std::string describe_replacement(const Replacement& replacement, const SideSources& sources) {
     const std::string_view editor = name_of(other(replacement.staying));
-    return concat(
-        "ours and theirs are different assets, so nothing was merged. `tenon resolve --both` keeps ",
-        name_of(replacement.staying), " here, and puts what ", editor, " did in ",
-        replacement.moved_to ? display_path(*replacement.moved_to) : "a file of its own");
+    return concat(sources.label(Side::ours), " and ", sources.label(Side::theirs),
+                  " are different assets, so nothing was merged. `tenon resolve --both` keeps ",
+                  name_of(replacement.staying), " here, and puts what ", editor, " did in ",
+                  replacement.moved_to ? display_path(*replacement.moved_to) : "a file of its own");
 }
 
 /// Does a line-based three-way merge with `git merge-file`, which needs its inputs as files.
@@ -75,7 +76,11 @@ Result<> merge_asset(const Repository& repository, const fs::path& file, const T
     if (const std::optional<Replacement> replacement = find_replacement(repository, file, blobs)) {
         return read_file(versions[replacement->staying])
             .and_then([&](const std::string& content) { return write_file(versions.ours, content); })
-            .and_then([&]() -> Result<> { return fail(describe_replacement(*replacement), file); });
+            .and_then([&]() -> Result<> {
+                return fail(
+                    describe_replacement(*replacement, branches_being_merged(repository, blobs.theirs)),
+                    file);
+            });
     }
     const Result<std::string> merged = repository.run(
         {"merge-file", "--marker-size=" + marker_size, "-L", "ours", "-L", "base", "-L", "theirs", "--",
@@ -98,8 +103,10 @@ std::vector<AssetConflict> asset_conflicts(const Repository& repository, const f
             continue;
         }
         if (const std::optional<Replacement> replacement = find_replacement(repository, file, blobs)) {
-            conflicts.push_back(
-                {.file = file, .replacement = *replacement, .about = describe_replacement(*replacement)});
+            conflicts.push_back({.file = file,
+                                 .replacement = *replacement,
+                                 .about = describe_replacement(
+                                     *replacement, branches_being_merged(repository, blobs.theirs))});
         }
     }
     return conflicts;

@@ -1,6 +1,7 @@
 #include "authoring/teamwork/file_merge.hpp"
 
 #include "assets/asset_index.hpp"
+#include "authoring/teamwork/branch_names.hpp"
 #include "base/file.hpp"
 
 #include <tenon/text.hpp>
@@ -38,7 +39,8 @@ Result<Document> read_as_document(const fs::path& file) {
     });
 }
 
-Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy) {
+Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy,
+                                        const std::function<SideSources()>& find_sources) {
     const Three<fs::path> names = texts.map([](const FileText& each) { return each.name; });
     for (const Side side : both_sides) {
         if (texts[side].text.empty()) {  // An empty file would count as a deletion of everything.
@@ -59,6 +61,9 @@ Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy
         for (const Conflict& conflict : std::exchange(merged.conflicts, {})) {
             restore_base(merged.content, conflict);
         }
+    } else if (!merged.conflicts.empty() && find_sources) {
+        // Asking git costs more than a typical merge, so a clean merge does without it.
+        merged = merge_documents(*documents.base, *documents.ours, *documents.theirs, find_sources());
     }
     std::string text = merged.content.text();
     // A conflict record nests values deeper than they were, which may exceed the depth limit.
@@ -115,7 +120,8 @@ Result<std::vector<Conflict>> remerge(const Repository& repository, const fs::pa
                         concat(file.native(), " (", side, ')')};
     };
     const Result<Merged<std::string>> merged =
-        merge_texts({stage(":1", "base"), stage(":2", "ours"), stage(":3", "theirs")});
+        merge_texts({stage(":1", "base"), stage(":2", "ours"), stage(":3", "theirs")}, OnConflict::record,
+                    [&] { return branches_being_merged(repository, ""); });
     const Result<std::string> git_folder = repository.line({"rev-parse", "--absolute-git-dir"});
     if (!merged || !git_folder) {
         return std::unexpected{merged ? git_folder.error() : merged.error()};

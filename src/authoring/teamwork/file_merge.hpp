@@ -26,9 +26,10 @@ struct FileText {
 /// keep its base value. Otherwise one side would win the next merge without a conflict.
 enum class OnConflict : std::uint8_t { record, keep_base };
 
-/// Returns the merged file in canonical formatting.
+/// Returns the merged file in canonical formatting. `find_sources` is called only if there are conflicts.
 [[nodiscard]] Result<Merged<std::string>> merge_texts(Three<FileText> texts,
-                                                      OnConflict policy = OnConflict::record);
+                                                      OnConflict policy = OnConflict::record,
+                                                      const std::function<SideSources()>& find_sources = {});
 
 [[nodiscard]] Result<std::vector<Change>> compare_texts(FileText before, FileText after);
 

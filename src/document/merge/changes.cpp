@@ -63,7 +63,7 @@ private:
     }
 
     [[nodiscard]] std::string family_headline(const Family& family, const Target& top) const {
-        const std::string name = latest_with(family.top).name(top.entity);
+        const std::string name = latest_with(family.top).path(top.entity);
         const Value& prefab = after_.fields(family.top)["prefab"];
         if (!prefab) {
             return name + " unpacked";
@@ -115,7 +115,7 @@ private:
             const Value old = plain_fields(before_, id);
             const Value now = plain_fields(after_, id);
             if (old && !after_.has(chain)) {
-                text += concat("; ", before_.name(chain), " removed");
+                text += concat("; ", before_.path(chain), " removed");
             }
             if (!old || !now) {
                 continue;
@@ -132,11 +132,12 @@ private:
         const Value& old = before_.fields(id);
         const Value& now = after_.fields(id);
         const Target whole{.entity = latest_with(id).chain(id)};
-        const std::string name = latest_with(id).name(whole.entity);
+        const std::string name = latest_with(id).path(whole.entity);
         if (!old) {
             add(ChangeKind::added,
-                concat(name, " added", now["parent"] ? concat(' ', parent_label(after_, now)) : ""), whole,
-                old, now);
+                concat(after_.name(whole.entity), " added",
+                       now["parent"] ? concat(' ', parent_label(after_, now)) : ""),
+                whole, old, now);
             return;
         }
         if (!now) {
@@ -147,7 +148,8 @@ private:
         for (const FieldDifference& difference : field_differences(old, now, Shape::entity)) {
             const Target target{.entity = whole.entity, .path = difference.path};
             if (difference.path == FieldPath{"parent"}) {
-                add(ChangeKind::moved, concat(name, " moved ", parent_label(after_, now)), target,
+                add(ChangeKind::moved,
+                    concat(before_.path(whole.entity), " moved ", parent_label(after_, now)), target,
                     difference.before, difference.after)
                     .reversal = placement_of(whole.entity, old);
             } else if (difference.path != FieldPath{"order"}) {
@@ -170,31 +172,24 @@ private:
     }
 
     [[nodiscard]] std::string field_text(const Target& target, const FieldDifference& difference) const {
-        const auto& [path, before, after, order_only] = difference;
+        const FieldPath& path = difference.path;
+        const Value& after = difference.after;
         const std::string chain = subject_chain(target);
         const std::string subject =
-            target.entity.empty() ? "" : (after_.has(chain) ? after_ : before_).name(chain);
+            target.entity.empty() ? "" : (after_.has(chain) ? after_ : before_).path(chain);
         const std::string lead = subject.empty() ? "" : concat(subject, ": ");
-        if (order_only) {
-            return concat(lead, "components reordered");
-        }
         if (!subject.empty() && (path == FieldPath{"parent"} || path == FieldPath{"order"})) {
-            return concat(subject,
-                          path.front() == "order"
-                              ? " reordered"
-                              : concat(" moved ", parent_label(after_, make_object({{"parent", after}}))));
+            return path.front() == "order" ? subject + " reordered"
+                                           : concat(before_.path(chain), " moved ",
+                                                    parent_label(after_, make_object({{"parent", after}})));
         }
         if (path.size() == 2 && path.front() == "conflicts") {
             return concat(lead, "conflict ", path.back(), after ? " recorded" : " resolved");
         }
-        if (is_component(path) && (!before || !after)) {
-            return concat(lead, field_label(target), after ? " added" : " removed");
-        }
         if (path.size() == 3 && path.front() == "overrides" && path.back() == "removed") {
             return concat(subject, after.as_bool() == true ? " removed" : " brought back");
         }
-        return concat(lead, field_label(target), ' ', value_label(before_, target, before), " → ",
-                      value_label(after_, target, after));
+        return lead + edit_text(before_, after_, target, difference);
     }
 
     /// Lists a change to an override's removed components as one change for each component.
@@ -205,7 +200,7 @@ private:
             for (const Value& type : list.items()) {
                 if (const bool gone = removes(now, type.text()); gone != removes(old, type.text())) {
                     add(gone ? ChangeKind::removed : ChangeKind::added,
-                        concat(after_.name(subject_chain(target)), ": ", type.text(),
+                        concat(after_.path(subject_chain(target)), ": ", type.text(),
                                gone ? " removed" : " brought back"),
                         target, difference.before, difference.after)
                         .reversal.front()

@@ -120,32 +120,44 @@ private:
         return links;
     }
 
-    [[nodiscard]] std::string deed(const Reliance& reliance, std::string_view top) const {
+    [[nodiscard]] std::string edit_description(const Reliance& reliance, std::string_view top) const {
         const std::string needed =
-            parse_id(reliance.needed) == parse_id(top) ? "it" : keeper_->name(reliance.needed);
-        const std::string source = keeper_->name(subject_chain(reliance.source));
+            parse_id(reliance.needed) == parse_id(top) ? "it" : keeper_->path(reliance.needed);
         if (reliance.source.path.empty()) {
-            return concat("changed ", needed);
+            const bool is_whole = reliance.needed == reliance.source.entity;
+            return concat("changed ", needed,
+                          edits_note(*base_, *keeper_, reliance.source.entity, [&](const Target& edited) {
+                              return is_whole || subject_chain(edited) == reliance.needed;
+                          }));
         }
         if (reliance.source.path.front() == "parent") {
-            return concat(is_new(reliance.source.entity) ? "added " : "moved ", source, " under ", needed);
+            return concat(is_new(reliance.source.entity) ? "added " : "moved ",
+                          keeper_->name(reliance.source.entity), " under ", needed);
         }
-        return concat("made ", source, " refer to ", needed);
+        return concat("made ", keeper_->path(subject_chain(reliance.source)), " refer to ", needed);
     }
 
     [[nodiscard]] std::string about(const Case& each) const {
         constexpr std::size_t most = 3;
-        std::vector<std::string> deeds;
+        std::vector<std::string> edits;
+        const Reliance* previous = nullptr;
         for (const Reliance* reliance : each.reliances) {
-            if (std::string text = deed(*reliance, each.top); !std::ranges::contains(deeds, text)) {
-                deeds.push_back(deeds.size() < most ? std::move(text) : "more");
+            // Each edited value of an entity adds the same reliance again.
+            if (previous != nullptr && previous->source == reliance->source &&
+                previous->needed == reliance->needed) {
+                continue;
             }
-            if (deeds.size() > most) {
+            previous = reliance;
+            if (std::string text = edit_description(*reliance, each.top);
+                !std::ranges::contains(edits, text)) {
+                edits.push_back(edits.size() < most ? std::move(text) : "more");
+            }
+            if (edits.size() > most) {
                 break;
             }
         }
-        return concat(name_of(side_), " deleted ", keeper_->name(each.top), ", but ", name_of(other(side_)),
-                      ' ', join_text(deeds, " and "));
+        return concat(merging_->sources.label(side_), " deleted ", keeper_->path(each.top), ", but ",
+                      merging_->sources.label(other(side_)), ' ', join_text(edits, " and "));
     }
 
     void add_conflict(Id top, const Case& each) {

@@ -59,8 +59,9 @@ bool contest_loop(Merging& merging, std::vector<Id> loop) {
     if (moves.ours.empty() || moves.theirs.empty()) {
         return false;
     }
-    conflict.about = concat("ours has ", join_text(moves.ours, " and "), ", and theirs ",
-                            join_text(moves.theirs, " and "), ", which would make a loop");
+    conflict.about = concat(merging.sources.label(Side::ours), " moved ", join_text(moves.ours, " and "),
+                            ", and ", merging.sources.label(Side::theirs), " moved ",
+                            join_text(moves.theirs, " and "), ", which would make a loop of parents");
     merging.show(conflict.disputes, Side::ours);
     merging.conflicts.push_back(std::move(conflict));
     return true;

@@ -19,14 +19,14 @@ bool are_different_assets(const Three<const Document*>& versions) {
     return ids.ours && ids.theirs && ids.ours != ids.theirs && !base_had_none;
 }
 
-std::string describe_identities(const Three<std::optional<Id>>& ids) {
+std::string describe_identities(const Three<std::optional<Id>>& ids, const SideSources& sources) {
     const std::string_view stranger =
         ids.base == ids.theirs ? "ours is a different asset from theirs and the base"
         : ids.base == ids.ours ? "theirs is a different asset from ours and the base"
                                : "ours and theirs are different assets";
-    return concat(
-        stranger, " (the id is ", spell_id(*ids.ours), " in ours and ", spell_id(*ids.theirs),
-        " in theirs), so nothing was merged. Keep Both, or `tenon resolve --both`, gives each its own file");
+    return concat(stranger, " (the id is ", spell_id(*ids.ours), " in ", sources.label(Side::ours), " and ",
+                  spell_id(*ids.theirs), " in ", sources.label(Side::theirs),
+                  "), so nothing was merged. Keep Both, or `tenon resolve --both`, gives each its own file");
 }
 
 /// The record must also store the changes that both sides share, so that each side's edits can be
@@ -70,12 +70,13 @@ void dispute_entities(const Three<const Document*>& versions, Conflict& conflict
 
 }  // namespace
 
-std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Document*>& versions) {
+std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Document*>& versions,
+                                                            const SideSources& sources) {
     if (!are_different_assets(versions)) {
         return std::nullopt;
     }
     Conflict conflict{.type = std::string{identity_conflict},
-                      .about = describe_identities(versions.map(asset_id))};
+                      .about = describe_identities(versions.map(asset_id), sources)};
     dispute_file_keys(versions, conflict);
     dispute_entities(versions, conflict);
 

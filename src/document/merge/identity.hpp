@@ -9,7 +9,7 @@ namespace tenon {
 /// If the ids show that ours and theirs are different assets, returns our version with one conflict that
 /// stores all of their differences. Otherwise returns nothing.
 [[nodiscard]] std::optional<Merged<Document>>
-keep_different_assets_apart(const Three<const Document*>& versions);
+keep_different_assets_apart(const Three<const Document*>& versions, const SideSources& sources);
 
 struct SeparatedAssets {
     Document staying;  ///< The asset that took over the file name, or else ours.

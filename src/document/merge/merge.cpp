@@ -87,25 +87,27 @@ std::optional<Document> with_names_pinned(const Document& side, const Document& 
 
 }  // namespace
 
-Merged<Value> merge_settings(const Three<Value>& versions) {
+Merged<Value> merge_settings(const Three<Value>& versions, const SideSources& sources) {
     const Document no_entities{root_id};
     const Three<Version> nameless{Version{no_entities}, Version{no_entities}, Version{no_entities}};
     const MergedFields fields = merge_fields(versions, Shape::file);
     Merged<Value> merged{.content = fields.value};
     for (const FieldClash& clash : fields.clashes) {
-        merged.conflicts.push_back(conflict_over(nameless, "", clash));
+        merged.conflicts.push_back(conflict_over(nameless, sources, "", clash));
         merged.content = with_conflict(merged.content, merged.conflicts.back());
     }
     return merged;
 }
 
-Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs) {
-    if (std::optional<Merged<Document>> apart = keep_different_assets_apart({&base, &ours, &theirs})) {
+Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs,
+                                 const SideSources& sources) {
+    if (std::optional<Merged<Document>> apart =
+            keep_different_assets_apart({&base, &ours, &theirs}, sources)) {
         return *std::move(apart);
     }
     const std::optional<Document> our_pinned = with_names_pinned(ours, base, theirs);
     const std::optional<Document> their_pinned = with_names_pinned(theirs, base, ours);
-    Merging merging{base, our_pinned ? *our_pinned : ours, their_pinned ? *their_pinned : theirs};
+    Merging merging{base, our_pinned ? *our_pinned : ours, their_pinned ? *their_pinned : theirs, sources};
     merge_families(merging);
     merge_entities(merging);
     contest_deletions(merging);
@@ -116,8 +118,8 @@ Merged<Document> merge_documents(const Document& base, const Document& ours, con
     }
 
     const Three<Value> headers{base.header(), ours.header(), theirs.header()};
-    Merged<Value> header =
-        merge_settings(headers.map([](const Value& keys) { return with_member(keys, "prefabs", {}); }));
+    Merged<Value> header = merge_settings(
+        headers.map([](const Value& keys) { return with_member(keys, "prefabs", {}); }), sources);
     merging.result.set_header(with_member(
         header.content, "entities",
         ours.header()["entities"] || theirs.header()["entities"] ? Value::object() : Value{}, Shape::file));

@@ -13,9 +13,9 @@ struct Merged {
 
 /// Merges two versions of a document. If there is no conflict, swapping the sides gives the same result.
 [[nodiscard]] Merged<Document> merge_documents(const Document& base, const Document& ours,
-                                               const Document& theirs);
+                                               const Document& theirs, const SideSources& sources = {});
 
 /// Merges two versions of tenon.json or of a .meta file.
-[[nodiscard]] Merged<Value> merge_settings(const Three<Value>& versions);
+[[nodiscard]] Merged<Value> merge_settings(const Three<Value>& versions, const SideSources& sources = {});
 
 }  // namespace tenon

@@ -21,20 +21,26 @@ void contest_placement(Merging& merging, Id id, std::vector<FieldClash>& clashes
     }
     const Three<Value> fields = merging.fields(id);
     std::vector<Dispute> disputes = merging.placement_disputes(id);
-    std::string how = concat("ours put it ", parent_label(merging.versions.ours, fields.ours),
-                             ", and theirs ", parent_label(merging.versions.theirs, fields.theirs));
+    std::string how = concat(merging.sources.label(Side::ours), " moved it ",
+                             parent_label(merging.versions.ours, fields.ours), ", and ",
+                             merging.sources.label(Side::theirs), " moved it ",
+                             parent_label(merging.versions.theirs, fields.theirs));
     if (equivalent(fields.ours["parent"], fields.theirs["parent"], Shape::id)) {
-        how = "each side put it in another place among its siblings";
+        how = concat(merging.sources.label(Side::ours), " and ", merging.sources.label(Side::theirs),
+                     " moved it to different places among its siblings");
         std::erase_if(disputes, [](const Dispute& each) { return each.target.path.front() != "order"; });
     }
     for (const Dispute& dispute : disputes) {
         std::erase_if(clashes, [&](const FieldClash& clash) { return clash.path == dispute.target.path; });
     }
     merging.show(disputes, Side::ours);
-    merging.conflicts.push_back({.type = "placement",
-                                 .about = concat(merging.versions.ours.name(merging.chain(id)), ": ", how),
-                                 .disputes = std::move(disputes),
-                                 .holder = id});
+    merging.conflicts.push_back(
+        {.type = "placement",
+         .about =
+             concat((fields.base ? merging.versions.base : merging.versions.ours).path(merging.chain(id)),
+                    ": ", how),
+         .disputes = std::move(disputes),
+         .holder = id});
 }
 
 /// If one side's override removes a component, the values that the other side set on it would have no effect.
@@ -64,11 +70,18 @@ void contest_removal(Merging& merging, Id id, std::string_view part, std::string
         std::erase_if(clashes, [&](const FieldClash& clash) { return leads_through(clash.path, path); });
     }
     merging.show(disputes, other(remover));
+    const std::string edits = edits_note(merging.versions.base, merging.versions[other(remover)],
+                                         merging.chain(id), [&](const Target& edited) {
+                                             return std::ranges::any_of(
+                                                 disputes | std::views::drop(1), [&](const Dispute& dispute) {
+                                                     return leads_through(edited.path, dispute.target.path);
+                                                 });
+                                         });
     merging.conflicts.push_back(
         {.type = "deletion",
-         .about =
-             concat(merging.versions.ours.name(subject_chain(disputes.front().target)), ": ",
-                    name_of(remover), " removed ", type, ", but ", name_of(other(remover)), " changed it"),
+         .about = concat(merging.versions.ours.path(subject_chain(disputes.front().target)), ": ",
+                         merging.sources.label(remover), " removed ", type, ", but ",
+                         merging.sources.label(other(remover)), " changed it", edits),
          .disputes = std::move(disputes),
          .holder = id});
 }
@@ -91,8 +104,14 @@ void contest_alias(Merging& merging, Id id, const FieldPath& one, const FieldPat
                             .values = fields.map([&](const Value& side) { return field_at(side, path); })});
     }
     merging.show(disputes, Side::ours);
-    std::string about = concat(target_label(merging.versions.ours, disputes.front().target),
-                               " is set by both sides, in two different ways");
+    const auto value_in = [&](Side side) {
+        const bool is_second = disputes.back().values[side] != disputes.back().values.base;
+        const Dispute& edited = is_second ? disputes.back() : disputes.front();
+        return concat(value_label(merging.versions[side], edited.target, edited.values[side]), " in ",
+                      merging.sources.label(side));
+    };
+    std::string about = concat(target_label(merging.versions.ours, disputes.front().target), " is ",
+                               value_in(Side::ours), " and ", value_in(Side::theirs));
     merging.conflicts.push_back(
         {.type = "value", .about = std::move(about), .disputes = std::move(disputes), .holder = id});
 }
@@ -122,13 +141,14 @@ void merge_entity(Merging& merging, Id id) {
     const bool added_twice = !fields.base && !equivalent(fields.ours, fields.theirs, Shape::entity);
     if (added_twice || (!clashes.empty() && clashes.front().path.empty())) {
         merging.put(id, fields.ours.is_object() ? fields.ours : Value::object());
-        merging.conflicts.push_back(
-            {.type = "addition",
-             .about = concat("the id ", merging.chain(id), " is ",
-                             merging.versions.ours.name(merging.chain(id)), " in ours and a different ",
-                             merging.versions.theirs.name(merging.chain(id)), " in theirs"),
-             .disputes = {merging.whole_dispute(id)},
-             .holder = id});
+        merging.conflicts.push_back({.type = "addition",
+                                     .about = concat("the id ", merging.chain(id), " is ",
+                                                     merging.versions.ours.path(merging.chain(id)), " in ",
+                                                     merging.sources.label(Side::ours), " and a different ",
+                                                     merging.versions.theirs.path(merging.chain(id)), " in ",
+                                                     merging.sources.label(Side::theirs)),
+                                     .disputes = {merging.whole_dispute(id)},
+                                     .holder = id});
         return;
     }
     merging.put(id, merged);

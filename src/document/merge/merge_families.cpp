@@ -289,17 +289,20 @@ std::string_view restructuring_verb(const Merging& merging, const MovedFamily& f
 }
 
 void contest_family(Merging& merging, const MovedFamily& family) {
-    const std::string name = merging.version_with(family.top).name(merging.chain(family.top));
+    const std::string name = merging.version_with(family.top).path(merging.chain(family.top));
+    const std::string both =
+        concat(merging.sources.label(Side::ours), " and ", merging.sources.label(Side::theirs));
     Conflict conflict{.type = "prefab"};
     const auto unpacked_nested = [&](Side side) {
         return is_partly_unpacked(family, merging.versions.base, merging.versions[side]);
     };
     conflict.about = std::ranges::all_of(both_sides, unpacked_nested) && family.by_both
-                         ? concat("both sides unpacked nested instances in ", name, ", but not alike")
+                         ? concat(both, " unpacked different nested instances in ", name)
                      : family.by_both
-                         ? concat("both sides changed what prefab ", name, " comes from, but not alike")
-                         : concat(name_of(family.mover), restructuring_verb(merging, family), name,
-                                  ", and what ", name_of(other(family.mover)), " did to it cannot follow");
+                         ? concat(both, " changed the prefab of ", name, " in different ways")
+                         : concat(merging.sources.label(family.mover), restructuring_verb(merging, family),
+                                  name, ", and the edits in ", merging.sources.label(other(family.mover)),
+                                  " cannot be carried over");
     const auto members_in = [&](const Version& version) {
         Document members{root_id};
         members.set_embedded_prefabs(version.document().header()["prefabs"]);

@@ -46,10 +46,19 @@ Value names_alone(const Value& components) {
     return map_children(components, [](const Value& /*values*/) { return Value::object(); });
 }
 
+std::string component_names(const Value& components) {
+    std::vector<std::string> names;
+    for (const Member& component : components.members()) {
+        names.emplace_back(component.name());
+    }
+    return join_text(names, ", ");
+}
+
 }  // namespace
 
-Merging::Merging(const Document& base, const Document& ours, const Document& theirs)
-    : versions{Version{base}, Version{ours}, Version{theirs}}, result(ours) {
+Merging::Merging(const Document& base, const Document& ours, const Document& theirs, SideSources side_sources)
+    : versions{Version{base}, Version{ours}, Version{theirs}}, sources(std::move(side_sources)),
+      result(ours) {
     for (const Side side : both_sides) {
         const Version& version = versions[side];
         changed_[side] = changed_entities(base, version.document());
@@ -120,33 +129,41 @@ void Merging::show(std::span<const Dispute> disputes, Side side) {
 }
 
 void Merging::add_clash(Id id, const FieldClash& clash) {
-    conflicts.push_back(conflict_over(versions, chain(id), clash));
+    conflicts.push_back(conflict_over(versions, sources, chain(id), clash));
     conflicts.back().holder = id;
 }
 
-Conflict conflict_over(const Three<Version>& versions, const std::string& entity, const FieldClash& clash) {
+Conflict conflict_over(const Three<Version>& versions, const SideSources& sources, const std::string& entity,
+                       const FieldClash& clash) {
     const Target target{.entity = entity, .path = clash.path};
     const auto names =
-        versions.map([&](const Version& version) { return version.name(subject_chain(target)); });
+        versions.map([&](const Version& version) { return version.path(subject_chain(target)); });
     const Version& namer = names.ours == names.base && versions.theirs.has(subject_chain(target))
                                ? versions.theirs
                                : versions.ours;
-    const std::string subject = namer.name(subject_chain(target));
+    const std::string subject = namer.path(subject_chain(target));
     Conflict conflict{.type = "value", .disputes = {{.target = target, .values = clash.values}}};
     if (clash.order_only) {
         conflict.type = order_conflict;
-        conflict.about = concat(subject, ": each side put its components in another order");
+        conflict.about =
+            concat(subject, ": the order of the components is ", component_names(clash.values.ours), " in ",
+                   sources.label(Side::ours), " but ", component_names(clash.values.theirs), " in ",
+                   sources.label(Side::theirs));
         conflict.disputes.front().values = clash.values.map(names_alone);
     } else if (is_component(clash.path) && (!clash.values.ours || !clash.values.theirs)) {
         const Side remover = clash.values.ours ? Side::theirs : Side::ours;
         conflict.type = "deletion";
-        conflict.about = concat(subject, ": ", name_of(remover), " removed ", field_label(target), ", but ",
-                                name_of(other(remover)), " changed it");
+        const std::string edits =
+            edits_note(versions.base, versions[other(remover)], entity,
+                       [&](const Target& edited) { return leads_through(edited.path, clash.path); });
+        conflict.about = concat(subject, ": ", sources.label(remover), " removed ", field_label(target),
+                                ", but ", sources.label(other(remover)), " changed it", edits);
     } else {
-        conflict.about =
-            concat(target_label(namer, target), " is ", value_label(versions.ours, target, clash.values.ours),
-                   " in ours and ", value_label(versions.theirs, target, clash.values.theirs),
-                   " in theirs (it was ", value_label(versions.base, target, clash.values.base), ')');
+        conflict.about = concat(
+            target_label(namer, target), " is ", value_label(versions.ours, target, clash.values.ours),
+            " in ", sources.label(Side::ours), " and ",
+            value_label(versions.theirs, target, clash.values.theirs), " in ", sources.label(Side::theirs),
+            "; it was ", value_label(versions.base, target, clash.values.base));
     }
     return conflict;
 }

@@ -15,7 +15,7 @@ struct Reliance {
 
 class Merging {
 public:
-    Merging(const Document& base, const Document& ours, const Document& theirs);
+    Merging(const Document& base, const Document& ours, const Document& theirs, SideSources side_sources);
 
     [[nodiscard]] const std::set<Id>& changed_by(Side side) const { return changed_[side]; }
     [[nodiscard]] const std::vector<Reliance>& reliances_of(Side side) const { return reliances_[side]; }
@@ -41,6 +41,7 @@ public:
     void add_clash(Id id, const FieldClash& clash);
 
     Three<Version> versions;
+    SideSources sources;
     Document result;       ///< Starts as a copy of our version.
     std::set<Id> settled;  ///< The members of families, which later passes skip.
     std::vector<Conflict> conflicts;
@@ -51,8 +52,8 @@ private:
 };
 
 /// Returns the conflict for a clash at one path. `entity` is empty for a file's top-level keys.
-[[nodiscard]] Conflict conflict_over(const Three<Version>& versions, const std::string& entity,
-                                     const FieldClash& clash);
+[[nodiscard]] Conflict conflict_over(const Three<Version>& versions, const SideSources& sources,
+                                     const std::string& entity, const FieldClash& clash);
 
 /// Carries one side's edits over the other side's Unpack or Create Prefab.
 void merge_families(Merging& merging);

@@ -40,7 +40,7 @@ Result<IdMap<StoredEntity>> reverted(const Document& before, const Document& aft
                 continue;
             }
             if (change.kind == ChangeKind::added && old.fields(each)) {
-                return fail(concat(now.name(now.chain(each)), " was moved under it; revert that first"));
+                return fail(concat(now.path(now.chain(each)), " was moved under it; revert that first"));
             }
             as_before(holder, each);
         }
@@ -49,7 +49,7 @@ Result<IdMap<StoredEntity>> reverted(const Document& before, const Document& aft
         const std::string_view parent = old.fields(id)["parent"].text();
         if (std::ranges::contains(stored_ancestors(now, parent), id)) {
             return fail(
-                concat("its former parent ", now.name(parent), " is now below it; revert that first"));
+                concat("its former parent ", now.path(parent), " is now below it; revert that first"));
         }
         for (const Id above : stored_ancestors(old, parent)) {
             if (now.has(old.chain(above))) {

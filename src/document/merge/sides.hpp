@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace tenon {
@@ -18,6 +19,19 @@ inline constexpr std::array both_sides{Side::ours, Side::theirs};
 [[nodiscard]] constexpr std::string_view name_of(Side side) {
     return side == Side::ours ? "ours" : "theirs";
 }
+
+/// Where the two sides of a merge come from, such as two git branches. Either may be empty if it is not
+/// known.
+struct SideSources {
+    std::string ours;
+    std::string theirs;
+
+    /// Returns the side's name for a conflict's description: "theirs (lighting)", or only "theirs".
+    [[nodiscard]] std::string label(Side side) const {
+        const std::string& source = side == Side::ours ? ours : theirs;
+        return std::string{name_of(side)} + (source.empty() ? "" : " (" + source + ')');
+    }
+};
 
 template <class T>
 struct Three {

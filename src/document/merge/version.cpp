@@ -1,5 +1,6 @@
 #include "document/merge/version.hpp"
 
+#include "document/merge/entity_path.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>
@@ -13,12 +14,6 @@ public:
         return fail("only embedded copies are used");
     }
 };
-
-/// On one line, and not too long.
-std::string plain_name(std::string_view name) {
-    const std::string quoted = quote(name);
-    return quoted.substr(1, quoted.size() - 2);
-}
 
 }  // namespace
 
@@ -87,18 +82,26 @@ std::string Version::name(std::string_view chain) const {
     const std::optional<Id> id = parse_id(chain);
     const std::optional<Id> owner = holder(chain);
     if (!id || !owner) {
-        return concat("entity ", plain_name(chain));
+        return concat("entity ", single_line(chain));
     }
     const Value* name = &fields(*id)["name"];
     if (const ResolvedEntity* entity = !*name && fields(*owner)["prefab"] ? in_instance(*id) : nullptr) {
         name = &entity->fields["name"];
     }
-    const std::string own = plain_name(name->text());
-    if (owner == id) {
-        return own.empty() ? concat("entity ", chain) : own;
+    const std::string own = single_line(name->text());
+    if (!own.empty()) {
+        return own;
     }
-    return concat(this->name(this->chain(*owner)), '/',
-                  own.empty() ? chain.substr(chain.rfind('/') + 1) : own);
+    return owner == id ? concat("entity ", chain) : std::string{chain.substr(chain.rfind('/') + 1)};
+}
+
+std::string Version::path(std::string_view chain) const {
+    return entity_path(
+        std::string{chain}, [this](const std::string& each) { return name(each); },
+        [this](const std::string& each) {
+            std::string above = parent(each);
+            return holder(above) ? std::optional{std::move(above)} : std::nullopt;
+        });
 }
 
 std::set<Id> changed_entities(const Document& before, const Document& after) {

@@ -36,6 +36,9 @@ public:
     /// Returns the entity's own name, for messages. An entity with no name is shown by its id.
     [[nodiscard]] std::string name(std::string_view chain) const;
 
+    /// Returns the names of the entity and its ancestors, such as "Hall/Crate/Lid".
+    [[nodiscard]] std::string path(std::string_view chain) const;
+
 private:
     const Document* document_;
     // Resolved on first use, because most merges never need them.

@@ -2,7 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
-#include "document/merge/fields.hpp"
+#include "document/merge/entity_path.hpp"
 
 #include <tenon/text.hpp>
 
@@ -13,12 +13,12 @@ bool is_override(const Target& target) {
     return !target.entity.empty() && target.path.size() > 1 && target.path.front() == "overrides";
 }
 
-/// The path within the entity or the override.
+/// Returns the path inside the entity or the override.
 std::span<const std::string> own_path(const Target& target) {
     return std::span{target.path}.subspan(is_override(target) ? 2 : 0);
 }
 
-/// The same from the type's name on, or empty if it leads to no type.
+/// Returns the part of the path that starts at a type's name. Empty if the path does not go through a type.
 std::span<const std::string> path_from_type(const Target& target) {
     static constexpr std::array<std::string_view, 4> groups{"components", "kind", "set", "add"};
     const std::span<const std::string> path = own_path(target);
@@ -33,7 +33,7 @@ std::string one_line(const Value& value) {
     if (line.size() > longest) {
         std::size_t end = longest;
         while ((static_cast<unsigned char>(line[end]) & 0xc0U) == 0x80U) {
-            --end;  // not inside a UTF-8 sequence
+            --end;  // Do not cut inside a UTF-8 sequence.
         }
         line.replace(end, std::string::npos, "…");
     }
@@ -49,15 +49,24 @@ std::string subject_chain(const Target& target) {
 
 std::string field_label(const Target& target) {
     const std::span<const std::string> typed = path_from_type(target);
-    const std::string label = quote(join_text(typed.empty() ? own_path(target) : typed, "."));
-    return label.substr(1, label.size() - 2);
+    return single_line(join_text(typed.empty() ? own_path(target) : typed, "."));
 }
 
 std::string target_label(const Version& version, const Target& target) {
     const std::string field = field_label(target);
     return target.entity.empty()
                ? field
-               : concat(version.name(subject_chain(target)), field.empty() ? "" : ": ", field);
+               : concat(version.path(subject_chain(target)), field.empty() ? "" : ": ", field);
+}
+
+std::string value_text(const Value& value, const EntityNamer& namer) {
+    if (is_removal_mark(value)) {
+        return "removed";
+    }
+    if (decode_entity_ref(value) && namer) {
+        return namer(value["$entity"].text());
+    }
+    return one_line(value["$asset"] ? value["$asset"] : value);
 }
 
 std::string value_label(const Version& version, const Target& target, const Value& value) {
@@ -69,17 +78,56 @@ std::string value_label(const Version& version, const Target& target, const Valu
                : attribute_depth(target.path) > 1 ? "not set"
                                                   : "default";
     }
-    if (is_removal_mark(value)) {
-        return "removed";
+    return value_text(value, [&](std::string_view chain) { return version.path(chain); });
+}
+
+std::string difference_text(const FieldDifference& difference, std::string_view field,
+                            std::string_view old_value, std::string_view new_value) {
+    const auto& [path, before, after, order_only] = difference;
+    if (order_only) {
+        return "components reordered";
     }
-    if (decode_entity_ref(value)) {
-        return version.name(value["$entity"].text());
+    if (is_component(path) && (!before || !after)) {
+        return concat(field, after ? " added" : " removed");
     }
-    return one_line(value["$asset"] ? value["$asset"] : value);
+    return concat(field, ' ', old_value, " → ", new_value);
+}
+
+std::string edit_text(const Version& before, const Version& after, const Target& target,
+                      const FieldDifference& difference) {
+    return difference_text(difference, field_label(target), value_label(before, target, difference.before),
+                           value_label(after, target, difference.after));
+}
+
+std::string edits_note(const Version& before, const Version& after, const std::string& entity,
+                       const std::function<bool(const Target&)>& wanted) {
+    const Id id = parse_id(entity).value_or(root_id);
+    std::vector<std::string> edits;
+    for (const FieldDifference& difference :
+         field_differences(before.fields(id), after.fields(id), Shape::entity)) {
+        const Target target{.entity = entity, .path = difference.path};
+        if (target.path.empty() || target.path.front() == "conflicts" || !wanted(target)) {
+            continue;
+        }
+        if (target.path.front() == "parent") {
+            edits.push_back("moved " + parent_label(after, after.fields(id)));
+        } else {
+            edits.push_back(target.path.front() == "order" ? "reordered"
+                                                           : edit_text(before, after, target, difference));
+        }
+    }
+    return edits.empty() ? "" : concat(" (", short_list(edits), ')');
+}
+
+std::string short_list(std::span<const std::string> items) {
+    constexpr std::size_t most = 3;
+    return items.size() <= most
+               ? join_text(items, ", ")
+               : concat(join_text(items.first(most), ", "), " and ", items.size() - most, " more");
 }
 
 std::string parent_label(const Version& version, const Value& fields) {
-    return fields["parent"].is_string() ? concat("under ", version.name(fields["parent"].text()))
+    return fields["parent"].is_string() ? concat("under ", version.path(fields["parent"].text()))
                                         : "to the top";
 }
 

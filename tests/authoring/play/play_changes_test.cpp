@@ -46,8 +46,10 @@ TEST_F(KeepingPlay, TheChosenEditsAndPosesAreOneUndoStep) {
     const Vec3 landed = (*this)["Ball"].transform().position();
     workspace->play_mode().stop();
     EXPECT_FALSE(scene().modified());
-    EXPECT_THAT(listed(), ElementsAre("'Bulb': Light.intensity = 9", "'Ball': RigidBody.mass = 7",
-                                      "'Junk': deleted", "'Ball': its pose"));
+    EXPECT_THAT(
+        listed(),
+        ElementsAre("Lamp/Bulb: Light.intensity 1 → 9", "Ball: RigidBody.mass 1 → 7", "Junk: deleted",
+                    ::testing::MatchesRegex(R"(Ball: position \[0, 0, 0\] → \[0, -1\.[0-9]{1,3}, 0\])")));
 
     expect_one_step([&] { must(workspace->play_mode().keep_changes(std::array<std::size_t, 3>{3, 0, 1})); });
     EXPECT_EQ(stored("Ball")["components"]["RigidBody"], json(R"({"mass": 7})"));
@@ -69,7 +71,7 @@ TEST_F(KeepingPlay, WhatWasMadeByHandIsKeptWithItsLaterEditsAndItsPrefab) {
 
     // Without the duplicate, there is nothing to rename.
     EXPECT_THAT(error_of(workspace->play_mode().keep_changes(std::array<std::size_t, 1>{1})),
-                HasSubstr("nothing was kept, because of \"'Bulb': name"));
+                HasSubstr("nothing was kept, because of \"Lamp/Bulb: name set to"));
     EXPECT_FALSE(scene().modified());
 
     std::vector<std::size_t> all(listed().size());
@@ -91,7 +93,7 @@ TEST_F(KeepingPlay, EditsThatWereNotKeptSurviveTheNextPlay) {
     workspace->play_mode().play();
     set("Junk", {"name"}, R"("Gem")");
     workspace->play_mode().stop();
-    EXPECT_THAT(listed(), ElementsAre("'Ball': RigidBody.mass = 3", "'Junk': name = \"Gem\""));
+    EXPECT_THAT(listed(), ElementsAre("Ball: RigidBody.mass 1 → 3", R"(Junk: name "Junk" → "Gem")"));
 }
 
 }  // namespace

@@ -122,23 +122,22 @@ TEST_F(Branches, DifferentFieldsAdditionsAndAMoveAgainstAnEditMergeCleanly) {
     EXPECT_THAT(
         merge(both(points("Lamp", "7"), add("Rug", "Hall")), both(move("Lamp", "Room"), add("Vase", "Hall"))),
         IsEmpty());
-    EXPECT_EQ(
-        changes(),
-        "Lamp moved under Room; Lamp: Health.points 5 → 7; Rug added under Hall; Vase added under Hall");
+    EXPECT_EQ(changes(), "Hall/Lamp moved under Room; Room/Lamp: Health.points 5 → 7; Rug added under Hall; "
+                         "Vase added under Hall");
 
     const auto gain = [this](const char* type) {
         return [=, this] { must(attempt(&Edit::add_component, (*this)["Chair"], type, Value::object())); };
     };
     EXPECT_THAT(merge(gain("Light"), gain("Camera")), IsEmpty());
-    EXPECT_EQ(changes(), "Chair: Camera added; Chair: Light added");
+    EXPECT_EQ(changes(), "Hall/Chair: Camera added; Hall/Chair: Light added");
 }
 
 TEST_F(Branches, OneFieldSetDifferentlyKeepsAllThreeValuesAndFailsACheck) {
     EXPECT_THAT(
         merge(both(points("Lamp", "7"), points("Lid", "2")), both(points("Lamp", "9"), points("Lid", "3"))),
-        ElementsAre("Lamp: Health.points is 7 in ours and 9 in theirs (it was 5)",
-                    "Box/Lid: Health.points is 2 in ours and 3 in theirs (it was 1)"));
-    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 3; Lamp: Health.points 5 → 9");
+        ElementsAre("Hall/Lamp: Health.points is 7 in ours and 9 in theirs; it was 5",
+                    "Box/Lid: Health.points is 2 in ours and 3 in theirs; it was 1"));
+    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 3; Hall/Lamp: Health.points 5 → 9");
     EXPECT_EQ(conflicts_in(merged).front().disputes.front().values.base, json("5"));
 
     const ResolvedScene opened = must(resolve_alone(merged.entities(), merged.header()["prefabs"]));
@@ -151,14 +150,17 @@ TEST_F(Branches, OneFieldSetDifferentlyKeepsAllThreeValuesAndFailsACheck) {
 }
 
 TEST_F(Branches, ADeletionAgainstAnyRelianceIsOneConflictOverAllThatWent) {
-    EXPECT_THAT(merge(destroy("Hall"), both(points("Lamp", "7"), add("Rug", "Hall"))),
-                ElementsAre("ours deleted Hall, but theirs changed Lamp and added Rug under it"));
-    EXPECT_EQ(changes(Side::ours), "Chair removed; Hall removed; Lamp removed");
-    EXPECT_EQ(changes(Side::theirs), "Lamp: Health.points 5 → 7; Rug added under Hall");
+    EXPECT_THAT(
+        merge(destroy("Hall"), both(points("Lamp", "7"), add("Rug", "Hall"))),
+        ElementsAre(
+            "ours deleted Hall, but theirs changed Hall/Lamp (Health.points 5 → 7) and added Rug under it"));
+    EXPECT_EQ(changes(Side::ours), "Hall removed; Hall/Chair removed; Hall/Lamp removed");
+    EXPECT_EQ(changes(Side::theirs), "Hall/Lamp: Health.points 5 → 7; Rug added under Hall");
 
-    EXPECT_THAT(merge(both(refer("Room", "2"), move("Box", "Hall")), destroy("Hall")),
-                ElementsAre("theirs deleted Hall, but ours made Room refer to Lamp and moved Box under it"));
-    EXPECT_EQ(changes(Side::theirs), "Chair removed; Hall removed; Lamp removed");
+    EXPECT_THAT(
+        merge(both(refer("Room", "2"), move("Box", "Hall")), destroy("Hall")),
+        ElementsAre("theirs deleted Hall, but ours made Room refer to Hall/Lamp and moved Box under it"));
+    EXPECT_EQ(changes(Side::theirs), "Hall removed; Hall/Chair removed; Hall/Lamp removed");
 
     EXPECT_THAT(merge(destroy("Lid"), add("Knob", "Lid")),
                 ElementsAre("ours deleted Box/Lid, but theirs added Knob under it"));
@@ -168,20 +170,21 @@ TEST_F(Branches, ADeletionAgainstAnyRelianceIsOneConflictOverAllThatWent) {
 
 TEST_F(Branches, RemovingAComponentAgainstEditingItConflicts) {
     EXPECT_THAT(merge(both(strip("Lamp"), strip("Lid")), both(points("Lamp", "7"), points("Lid", "2"))),
-                ElementsAre("Lamp: ours removed Health, but theirs changed it",
-                            "Box/Lid: ours removed Health, but theirs changed it"));
-    EXPECT_EQ(changes(Side::ours), "Box/Lid: Health removed; Lamp: Health removed");
-    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2; Lamp: Health.points 5 → 7");
+                ElementsAre("Hall/Lamp: ours removed Health, but theirs changed it (Health.points 5 → 7)",
+                            "Box/Lid: ours removed Health, but theirs changed it (Health.points 1 → 2)"));
+    EXPECT_EQ(changes(Side::ours), "Box/Lid: Health removed; Hall/Lamp: Health removed");
+    EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2; Hall/Lamp: Health.points 5 → 7");
 }
 
 TEST_F(Branches, TwoMovesConflictIfTheyDisagreeOrCloseALoop) {
     EXPECT_THAT(merge(move("Lamp", "Room"), move("Lamp", "Lid")),
-                ElementsAre("Lamp: ours put it under Room, and theirs under Box/Lid"));
+                ElementsAre("Hall/Lamp: ours moved it under Room, and theirs moved it under Box/Lid"));
     EXPECT_THAT(
         merge(move("Hall", "Lid"), move("Box", "Lamp")),
-        ElementsAre("ours has Hall under Box/Lid, and theirs Box under Lamp, which would make a loop"));
+        ElementsAre("ours moved Hall under Box/Lid, and theirs moved Box under Hall/Lamp, which would make "
+                    "a loop of parents"));
     EXPECT_EQ(changes(Side::ours), "Hall moved under Box/Lid");
-    EXPECT_EQ(changes(Side::theirs), "Box moved under Lamp");
+    EXPECT_EQ(changes(Side::theirs), "Box moved under Hall/Lamp");
 }
 
 TEST_F(Branches, ComponentsKeepTheOrderOfTheSideThatChangedIt) {
@@ -189,9 +192,10 @@ TEST_F(Branches, ComponentsKeepTheOrderOfTheSideThatChangedIt) {
         return [=, this] { must(attempt(&Edit::move_component, (*this)["Lamp"], type, 0)); };
     };
     EXPECT_THAT(merge(to_front("Light"), points("Lamp", "7")), IsEmpty());
-    EXPECT_EQ(changes(), "Lamp: Health.points 5 → 7; Lamp: components reordered");
+    EXPECT_EQ(changes(), "Hall/Lamp: Health.points 5 → 7; Hall/Lamp: components reordered");
     EXPECT_THAT(merge(to_front("Light"), to_front("Camera")),
-                ElementsAre("Lamp: each side put its components in another order"));
+                ElementsAre("Hall/Lamp: the order of the components is Light, Health, Camera in ours but "
+                            "Camera, Health, Light in theirs"));
     const IdMap<StoredEntity> taken = take_side(merged, conflicts_in(merged).front(), Side::theirs);
     EXPECT_EQ(taken.at(Id{2}).fields["components"],
               json(R"({"Camera": {}, "Health": {"points": 5}, "Light": {}})", Shape::components));
@@ -205,15 +209,14 @@ TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
 
     EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "2")),
                 ElementsAre(HasSubstr("Health.points is 3 in ours and 2 in theirs")));
-    EXPECT_THAT(
-        merge(both(unpack(), destroy("Lid")), points("Lid", "2")),
-        ElementsAre(
-            "ours unpacked Box, and what theirs did to it cannot follow (Box/Lid: Health.points 1 → 2)"));
+    EXPECT_THAT(merge(both(unpack(), destroy("Lid")), points("Lid", "2")),
+                ElementsAre("ours unpacked Box, and the edits in theirs cannot be carried over "
+                            "(Box/Lid: Health.points 1 → 2)"));
     EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2");
 
     // It restates the prefab, and still must not lose to the other side unasked.
     EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "1")),
-                ElementsAre(HasSubstr("cannot follow")));
+                ElementsAre(HasSubstr("cannot be carried over")));
 }
 
 TEST_F(Branches, AnUnpackKeepsAValueThatTheOtherSideApplied) {
@@ -250,7 +253,7 @@ TEST_F(Branches, AnOverrideThatWentIntoAVariantStillMeetsTheOtherSides) {
         return edit.create_prefab(std::array{Id{5}}, folder / "variant.prefab").transform([](Id) {});
     });
     EXPECT_THAT(merge(both(points("Lid", "2"), make_variant), points("Lid", "3")),
-                ElementsAre("Box/Lid: Health.points is 2 in ours and 3 in theirs (it was 1)"));
+                ElementsAre("Box/Lid: Health.points is 2 in ours and 3 in theirs; it was 1"));
 }
 
 TEST_F(Branches, AConflictIsNeitherDuplicatedNorCarriedIntoAPrefab) {
@@ -272,10 +275,11 @@ TEST_F(Branches, AnEditFollowsACreatePrefabAsAnOverride) {
     EXPECT_EQ(merged.find(Id{2}), nullptr);
 
     EXPECT_THAT(merge(both(add("Bulb", "Lamp"), make_prefab()), destroy("Hall")),
-                ElementsAre(HasSubstr("cannot follow")));
-    EXPECT_THAT(merge(move("Lamp", "Room"), make_prefab()),
-                ElementsAre(::testing::StartsWith(
-                    "theirs made a prefab of Hall, and what ours did to it cannot follow (Lamp moved")));
+                ElementsAre(HasSubstr("cannot be carried over")));
+    EXPECT_THAT(
+        merge(move("Lamp", "Room"), make_prefab()),
+        ElementsAre(::testing::StartsWith(
+            "theirs made a prefab of Hall, and the edits in ours cannot be carried over (Hall/Lamp moved")));
 }
 
 Merged<Document> merge_files(std::string_view base, std::string_view ours, std::string_view theirs) {
@@ -283,6 +287,14 @@ Merged<Document> merge_files(std::string_view base, std::string_view ours, std::
         return must(Document::parse(concat(R"({"tenon": 1, )", rest, "}")));
     };
     return merge_documents(read(base), read(ours), read(theirs));
+}
+
+TEST(MergeFiles, ALongPathIsShortenedAndALoopOfParentsEnds) {
+    const Document document = must(Document::parse(R"({"tenon": 1, "entities": {
+        "1": {"name": "A", "parent": "2"}, "2": {"name": "B\nC", "parent": "1"},
+        "3": {"name": "Orphan", "parent": "9"}, "4": {"parent": "3"}}})"));
+    EXPECT_EQ(Version{document}.path("1"), R"(…/B\nC/A/B\nC/A/B\nC/A)");
+    EXPECT_EQ(Version{document}.path("4"), "Orphan/entity 4");
 }
 
 TEST(MergeFiles, OneIdAddedTwiceConflictsUnlessAlike) {

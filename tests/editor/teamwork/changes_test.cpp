@@ -46,7 +46,8 @@ TEST_F(Changes, MarkersAreMergedAgainAndTheConflictIsPreviewedAndTaken) {
     ASSERT_TRUE(eventually([&] { return shows("conflicts_banner") && !shows("markers_banner"); }));
 
     click(find("conflicts_banner.show"));
-    click(row(list(), "Crate: position is [1, 0, 0] in ours and [2, 0, 0] in theirs (it was [0, 0, 0])"));
+    click(row(list(), "Crate: position is [1, 0, 0] in ours (main) and [2, 0, 0] in theirs (theirs); "
+                      "it was [0, 0, 0]"));
     EXPECT_EQ(workspace().selection().primary(), entity("Crate"));
     screenshot(window(), "conflict");
 

@@ -72,8 +72,9 @@ TEST_F(NothingLost, WhatWasTunedDuringPlayIsOfferedAfterStop) {
 
     dialogs.expect_dialog([&](QWidget& dialog) {
         EXPECT_THAT(rows_of(find<QTreeWidget>("play_changes")),
-                    ::testing::ElementsAre("Edits", "'Ball': RigidBody.mass = 7", "Poses", "'Ball': its pose",
-                                           "'Rock': its pose"));
+                    ::testing::ElementsAre("Edits", "Ball: RigidBody.mass 1 → 7", "Final Transforms",
+                                           ::testing::StartsWith("Ball: position [0, 0, 0] → [0, -"),
+                                           ::testing::StartsWith("Rock: position [5, 0, 0] → [5, -")));
         screenshot(*dialog.parentWidget(), "review");
         static_cast<QDialog&>(dialog).accept();
     });

@@ -150,6 +150,9 @@ TEST_F(Workflow, HistoryRowsJumpAndThePaletteRunsActions) {
     press("Ctrl+U");
     auto& history = find<QAbstractItemView>("history");
     EXPECT_THAT(rows_of(history), ElementsAre("As Opened", ::testing::_, "Set Position"));
+    EXPECT_EQ(history.model()->index(2, 1).data().toString().toStdString(),
+              "Crate: position [0, 0, 0] → [4, 0, 0]");
+    screenshot(window(), "history");
     click(row(history, "As Opened"));
     EXPECT_TRUE(entity("Box"));
     click(row(history, "Set Position"));
