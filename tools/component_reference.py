@@ -15,10 +15,29 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs/built-in-components.md"
 INTRODUCTION = """# Built-in components
 
-The attributes, by the names that files, C++ and Lua use. Each type also has the flag `enabled`. Lengths are metres, and
-angles degrees. [Rendering](rendering.md), [Physics](physics.md), [Assets](assets.md) and [Gameplay](gameplay.md) explain
-them. `./dev build component-reference` writes this page from `tenon types`.
+This page lists every built-in component with its attributes, under the names that files, C++ and Lua use. Each type also has
+the flag `enabled`. Lengths are in metres, and angles are in degrees.
+
+The page is generated from `tenon types` by `./dev build component-reference`.
 """
+
+# The section of the manual that explains each header's types.
+GUIDES = {
+    "animator.hpp": "[Animation](animation.md)",
+    "audio_source.hpp": "[Audio](audio.md)",
+    "camera.hpp": "[Cameras](rendering.md#cameras)",
+    "character_controller.hpp": "[Character controller](physics.md#character-controller)",
+    "cloth.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
+    "collider.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
+    "environment.hpp": "[Skybox, ambient light and fog](rendering.md#skybox-ambient-light-and-fog)",
+    "hud.hpp": "[UI](hud.md)",
+    "joints.hpp": "[Joints](physics.md#joints)",
+    "levels.hpp": "[Keeping an entity between levels](levels.md#keeping-an-entity-between-levels)",
+    "light.hpp": "[Lights and shadows](rendering.md#lights-and-shadows)",
+    "mesh_renderer.hpp": "[Meshes](rendering.md#meshes)",
+    "rigid_body.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
+    "rope.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
+}
 
 
 def rows(attributes: list[dict[str, Any]], prefix: str = "") -> Iterator[str]:
@@ -33,12 +52,14 @@ def rows(attributes: list[dict[str, Any]], prefix: str = "") -> Iterator[str]:
 def section(type: dict[str, Any]) -> str:
     headers = (ROOT / "include/tenon").rglob("*.hpp")
     header = next(file for file in sorted(headers) if f"class {type['name']} " in file.read_text())
-    place = type.get("menu_path", "").replace("/", " > ") or "A kind of entity"
+    menu = type.get("menu_path", "").replace("/", " > ")
+    place = f"Add it with Add Component > {menu}" if menu else "It is a kind of entity, in the Shelves panel"
     actions = ", ".join(f"`{action}`" for action in type.get("actions", []))
-    lines = [f"## {type['name']}", "", f"{place}; [`{header.name}`](../{header.relative_to(ROOT)})."]
+    guide = f"{GUIDES[header.name]} explains how to use it. {place}."
+    lines = [f"## {type['name']}", "", guide, f"C++ header: [`{header.name}`](../{header.relative_to(ROOT)})."]
     lines[-1] += f" Actions: {actions}." if actions else ""
     if type["attributes"]:
-        lines += ["", "| Attribute | Type | Default | |", "|---|---|---|---|", *rows(type["attributes"])]
+        lines += ["", "| Attribute | Type | Default | Meaning |", "|---|---|---|---|", *rows(type["attributes"])]
     return "\n".join(lines) + "\n"
 
 

@@ -22,7 +22,7 @@ install_graphics() {
     if [[ ${install[0]} == apt-get ]]; then
         apt-get update >&2 || true # one stale source need not stop the installation
     fi
-    DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2 || fail "$1" "Mend the error above, then run: ${install[*]}"
+    DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2 || fail "$1" "Fix the error above, then run: ${install[*]}"
 }
 
 # has_library PATTERN

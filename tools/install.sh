@@ -13,7 +13,7 @@ stage() {
     cp --remove-destination "${installed_programs[@]/#/$build/bin/}" "$to/bin"
     cp -R --remove-destination "$build"/lib/{libtenon.so,libtenon-authoring.so,cmake,tenon} "$to/lib"
     cp -R "$build/include/tenon" "$to/include"
-    cp -R "$build"/share/tenon/* "$checkout"/{docs,CHANGELOG.md,THIRD_PARTY.md} "$to/share/tenon"
+    cp -R "$build"/share/tenon/{fonts,templates,LICENSE} "$checkout"/{docs,CHANGELOG.md,THIRD_PARTY.md} "$to/share/tenon"
     ln -sfnT ../../include "$to/share/tenon/include" # The manual links to the headers.
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 

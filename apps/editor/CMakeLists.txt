@@ -29,3 +29,6 @@ if(found LESS 4)
     message(FATAL_ERROR "${TENON_ENV} lacks font-inter or fonticon-fontawesome6. Run ./dev build to update it.")
 endif()
 file(COPY ${fonts} DESTINATION ${PROJECT_BINARY_DIR}/share/tenon/fonts)
+
+# The Help menu reads the manual from here. An installation has a copy instead of the link.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/tenon/docs SYMBOLIC)

@@ -73,6 +73,9 @@ public:
     /// Emit this to highlight an entity in the Hierarchy without selecting it.
     Signal<const Entity&> reveal_entity;
 
+    /// Emit this to open the manual at a link such as "physics.md#joints".
+    Signal<const std::string&> show_manual;
+
     /// Emit this with the path of another project, or of a scene in one, to close the window and open that
     /// project. The user may cancel if there are unsaved changes.
     Signal<const std::filesystem::path&> switch_project;

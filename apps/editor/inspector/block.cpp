@@ -1,6 +1,7 @@
 #include "editor/inspector/block.hpp"
 
 #include "editor/inspector/fields/mouse_drag.hpp"
+#include "editor/inspector/help_button.hpp"
 #include "editor/inspector/kept_rows.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
@@ -127,6 +128,9 @@ QWidget* Block::make_heading() {
     added_ = new Caption{"Added", colors::accent_text};
     added_->setObjectName(control_name(path_, "added"));
     row->addWidget(added_);
+    QToolButton* help = make_help_button(*form_, path_);
+    help->setObjectName(control_name(path_, "help"));
+    row->addWidget(help);
     row->addWidget(more);
     bar_ = new OverrideBar{*heading, path_};
     bar_->move(0, 3);

@@ -3,6 +3,7 @@
 #include "editor/context/editor_context.hpp"
 #include "editor/documents/play_review.hpp"
 #include "editor/documents/scene_closing.hpp"
+#include "editor/help/help_actions.hpp"
 #include "editor/palette/command_palette.hpp"
 #include "editor/plugins/code_actions.hpp"
 #include "editor/plugins/menu_actions.hpp"
@@ -46,6 +47,7 @@ MainWindow::MainWindow(EditorContext& context) : context_(&context) {
     add_prefab_actions(context, *this);
     add_code_actions(context, *this);
     add_command_palette(context, *this);
+    add_help_actions(context, *this);
     docking_ = std::make_unique<Docking>(*this, context);
     add_plugin_menu_actions(context, *this);
 

@@ -61,7 +61,7 @@ private:
     void show_state(PlayState state) {
         const QString doing = state == PlayState::paused ? "Paused" : "Playing";
         notice_->setText(
-            state == PlayState::editing ? "" : doing + ": changes are temporary, and Stop takes them back");
+            state == PlayState::editing ? "" : doing + ": changes are temporary until you keep them");
     }
 
     QLabel* notice_ = plain_label();

@@ -90,6 +90,10 @@ protected:
         }
         context().actions().get(id)->trigger();
         settle();
+        if (id.starts_with("help.")) {
+            EXPECT_TRUE(find("manual").close());
+            activate(window());
+        }
         finish_typing();
     }
 
