@@ -3,13 +3,15 @@
 
 find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 find_program(TENON_XDOTOOL xdotool REQUIRED)
+find_library(TENON_WEBP_MUX webpmux REQUIRED)
 
 tenon_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 set(shared gltf_builder.cpp model_files.cpp playground.cpp programs.cpp rigged_files.cpp scratch.cpp)
 list(TRANSFORM shared PREPEND ../support/)
 add_executable(tenon-editor-tests ${sources} ${shared})
 target_include_directories(tenon-editor-tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::CorePrivate Qt6::Test GTest::gmock GTest::gtest_main)
+target_link_libraries(tenon-editor-tests PRIVATE tenon_editor Qt6::CorePrivate Qt6::Test GTest::gmock GTest::gtest_main
+    ${TENON_WEBP_ENCODER} ${TENON_WEBP_MUX})
 target_precompile_headers(tenon-editor-tests PRIVATE
     ${PROJECT_SOURCE_DIR}/apps/editor/pch.hpp <gmock/gmock.h> <gtest/gtest.h>)
 target_compile_definitions(tenon-editor-tests PRIVATE
@@ -21,8 +23,8 @@ add_dependencies(tenon-editor-tests tenon-editor test_sparks)
 # build. CTest matches a part of a label, so "window-sanitized" counts as both. They go without the slowest check, that
 # of stack use after return.
 string(JOIN ":" sanitized
-    "Changes.*" "Console.*" "Hierarchy.*" "InSceneView.*" "Inspector.*" "InspectorPrefabs.*" "NothingLost.*" "Panels.*"
-    "Projects.*")
+    "Changes.*" "Console.*" "Hierarchy.*" "InSceneView.*" "Inspector.*" "InspectorPrefabs.*" "Manual.*" "NothingLost.*"
+    "Panels.*" "Projects.*")
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${sanitized}" PROPERTIES LABELS window)
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${sanitized}"
     PROPERTIES LABELS window-sanitized ENVIRONMENT ASAN_OPTIONS=malloc_context_size=8:detect_stack_use_after_return=0)

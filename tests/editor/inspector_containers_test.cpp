@@ -3,7 +3,7 @@
 #include "base/file.hpp"
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
-#include "support/playground.hpp"
+#include "support/manual.hpp"
 
 #include <gmock/gmock.h>
 
@@ -19,9 +19,7 @@ using ::testing::HasSubstr;
 class InspectorContainers : public EditorTest {
 protected:
     void SetUp() override {
-        const std::string page = must(read_file(source_folder() / "docs/attribute-types.md"));
-        const std::size_t start = page.find("#include <tenon/curve.hpp>");
-        folder.write("plugins/fighter.cpp", page.substr(start, page.find("```", start) - start));
+        folder.write("plugins/fighter.cpp", manual_listings("attribute-types.md", "cpp").at(0));
         folder.write("boss.prefab", R"({"tenon": 1, "id": "1a", "entities": {"root": {"name": "Boss",
             "components": {"Fighter": {"weapon": {"$type": "Bow"}, "zoom": 3}}}}})");
         open_scene(R"({"1": {"name": "Hero", "order": "a0", "components": {"Fighter": {}}},

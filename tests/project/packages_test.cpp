@@ -3,6 +3,7 @@
 #include "project/code/loading.hpp"
 #include "project/code/toolchain.hpp"
 #include "project/scaffolding.hpp"
+#include "support/manual.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 
@@ -200,15 +201,12 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 }
 
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
-    constexpr std::string_view fence = "```cpp\n";
     int listings = 0;
     for (const char* page : {"components", "attribute-types", "plugins", "live-code", "data-assets",
                              "asset-types", "systems", "functions", "content", "drawing"}) {
-        const std::string text = must(read_file(source_folder() / concat("docs/", page, ".md")));
-        for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-            at += fence.size();
+        for (const std::string& listing : manual_listings(concat(page, ".md"), "cpp")) {
             folder.write(concat("game/plugins/", page, ++listings, ".cpp"),
-                         "#include <tenon/tenon.hpp>\n" + text.substr(at, text.find("```", at) - at));
+                         "#include <tenon/tenon.hpp>\n" + listing);
         }
     }
     // A game may have classes of its own with the names that tenon.hpp leaves out.
