@@ -11,7 +11,7 @@ target_include_directories(tenon-benchmarks PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} 
 target_link_libraries(tenon-benchmarks PRIVATE tenon_tools assimp::assimp simdjson::simdjson benchmark::benchmark_main)
 tenon_compile_by_folder(tenon-benchmarks)
 
-# For the plain compiler run that is the baseline of a hot reload.
+# The baseline for hot reload is a plain compiler run, which needs glm.
 find_package(glm CONFIG REQUIRED)
 target_compile_definitions(tenon-benchmarks PRIVATE
     TENON_COMPILER="${CMAKE_CXX_COMPILER}"

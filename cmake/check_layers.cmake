@@ -3,7 +3,7 @@
 #
 #     cmake [-DROOT=tree] [-DSTAMP=file] -P cmake/check_layers.cmake
 #
-# On success it writes STAMP, and STAMP.d for the build to learn when to run it again.
+# On success it writes STAMP, and the dependency file STAMP.d, which tells the build when to run it again.
 cmake_minimum_required(VERSION 3.29)
 include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/include_cycles.cmake)
@@ -12,7 +12,8 @@ if(NOT DEFINED ROOT)
     cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH ROOT)
 endif()
 
-# The table names the layers right below each; these lists add the layer itself and those further down.
+# layers.cmake lists only the direct dependencies of each layer. These lists add the layer itself and its indirect
+# dependencies.
 foreach(layer IN LISTS TENON_LAYERS)
     set(usable_by_${layer} ${layer})
     foreach(lower IN LISTS TENON_LAYER_${layer})
@@ -20,14 +21,14 @@ foreach(layer IN LISTS TENON_LAYERS)
     endforeach()
 endforeach()
 
-# The headers of POSIX, Linux, the C++ ABI and the desktop, and the C headers that add POSIX to the standard's own.
+# System headers: POSIX, Linux, the C++ ABI, the desktop, and the standard C headers that POSIX extends.
 string(JOIN "|" system_folders X11 alsa arpa asm bits linux net netinet pulse sys xcb xkbcommon)
 string(JOIN "|" system_headers aio alloca cpuid cxxabi dirent dlfcn elf endian errno execinfo fcntl fnmatch ftw getopt
     glob grp iconv ifaddrs langinfo libgen link malloc mntent mqueue netdb poll pthread pty pwd regex sched semaphore
     setjmp signal spawn stdio stdlib string strings syscall syslog termios time ucontext unistd unwind utime
     "wayland-[a-z-]+" wordexp)
 
-# Sets `target` to the path from ROOT of the project's file that the include means, or to "" for a library's.
+# Sets `target` to the path of the included file, relative to ROOT, or to "" if it is a library's header.
 function(resolve file name)
     cmake_path(GET file PARENT_PATH folder)
     foreach(base IN ITEMS ${folder} include src systems apps tests packages .)
@@ -39,7 +40,7 @@ function(resolve file name)
     set(target "" PARENT_SCOPE)
 endfunction()
 
-# Sets `rule` to the one broken by including a library's header, if any.
+# Checks an include of a library's header. If it breaks a rule, sets `rule` to that rule.
 function(check_library file name)
     if(file MATCHES "^include/" AND (NOT name MATCHES "^(glm/.*|[a-z_]+)$" OR name MATCHES "^(format|print)$"))
         set(rule "the public API includes only itself, glm and the standard library less <format> and <print>")
@@ -57,7 +58,7 @@ function(check_library file name)
     return(PROPAGATE rule)
 endfunction()
 
-# Sets `rule` to the one broken by including one of the project's files, if any.
+# Checks an include of one of the project's files. If it breaks a rule, sets `rule` to that rule.
 function(check_project file target)
     if(target MATCHES "^include/")
         return()
@@ -112,7 +113,7 @@ foreach(file IN LISTS files)
         endif()
     endforeach()
 
-    # LiveWorld's header has to show these types, so they are refused by name.
+    # LiveWorld's header has to expose these types, so search for their names to reject uses outside src/world/.
     if(file MATCHES "^(src|apps)/" AND NOT file MATCHES "^src/world/")
         file(STRINGS "${ROOT}/${file}" uses REGEX "EntityRecord|SceneRecord|PluginState|all_records" ENCODING UTF-8)
         if(uses)
@@ -132,7 +133,7 @@ if(found_cycle)
 endif()
 
 if(DEFINED STAMP)
-    # Folders are listed too, since a new file changes the time of its folder.
+    # Folders are listed too, because adding a file changes its folder's modification time.
     set(rule "${STAMP}:" ${entries})
     list(TRANSFORM rule PREPEND "${ROOT}/" REGEX "[^:]$")
     list(TRANSFORM rule REPLACE "[ #]" "\\\\\\0")

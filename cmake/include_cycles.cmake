@@ -5,7 +5,7 @@
 #
 # The graphs are kept in global properties, which functions can change at any depth of recursion.
 
-# Adds the include to the graph of the innermost folder that holds both files.
+# Adds the include to the graph of the innermost folder that contains both files.
 function(record_include file target)
     list(JOIN TENON_FOLDERS_WITH_CYCLES "|" exempt)
     if(NOT file MATCHES "^(src|apps|systems|packages)/")

@@ -1,5 +1,5 @@
-# The engine's layers, lowest first. Each is a folder under src/, and may include the public API, the layers
-# listed for it here, and whatever those may.
+# The engine's layers, lowest first. Each is a folder under src/. It may include the public API, the layers listed for
+# it here, and anything that those layers may include.
 set(TENON_LAYERS base document assets world render project runtime authoring)
 
 set(TENON_LAYER_base "")
@@ -11,11 +11,11 @@ set(TENON_LAYER_project world)
 set(TENON_LAYER_runtime render project)
 set(TENON_LAYER_authoring runtime)
 
-# Include cycles are refused in src/, apps/, systems/ and packages/, except between the files inside these folders. Take
-# a folder off the list once it has none.
+# Include cycles are an error in src/, apps/, systems/ and packages/, except between the files inside these folders.
+# Remove a folder from the list once it has no cycles.
 set(TENON_FOLDERS_WITH_CYCLES
     apps/editor/inspector packages/lua src/assets src/authoring src/base src/document systems/physics)
 
-# The systems that every project has. Each is a folder under systems/, and may include only the public API and its own
-# files. Of the layers, only the top one may include theirs.
+# The built-in systems. Each is a folder under systems/, and may include only the public API and its own files. Only the
+# top layer may include a system's headers.
 set(TENON_SYSTEMS animation audio hud physics)

@@ -12,16 +12,16 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# The build folder is laid out as an installation is, so programs find the rest relative to themselves.
+# The build folder has the same layout as an installation, so programs find their files by relative paths.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 
-# Settings structs are filled by naming a few of their fields, hence the one warning turned off.
+# -Wmissing-field-initializers is off, because settings structs are initialised by naming only some of their fields.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wconversion -Wno-missing-field-initializers -Werror)
 add_compile_options(-fno-semantic-interposition)
 
-# GCC first collects its garbage at 1 GB instead of 128 MB, which takes a tenth off its time.
+# Make GCC start garbage collection at 1 GB instead of 128 MB. This cuts compile time by a tenth.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
 if(TENON_SANITIZE)
@@ -30,11 +30,11 @@ if(TENON_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${TENON_SANITIZER_FLAGS})
 
-    # Each check is a call, and not inline code. That compiles faster by more than it slows the tests.
+    # Make each check a function call instead of inline code. This saves more compile time than it adds to the tests.
     add_compile_options(--param=asan-instrumentation-with-call-threshold=0)
 endif()
 
-# The optimisation level of code that only tools run, never a game. It compiles a third faster than -O2.
+# The optimisation level for code that runs only in tools, never in a game. It compiles a third faster than -O2.
 set(TENON_TOOL_OPTIMIZATION $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${TENON_SANITIZE}>>>:-O1>)
 
 # Sets `result` to the C++ files below the given folders.
@@ -44,7 +44,7 @@ function(tenon_sources result)
     set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Gives the sources that follow to as few unity units as hold them, with the same number in each.
+# Splits the given sources evenly into the fewest unity units that have at most `most_per_unit` sources each.
 function(tenon_split_into_units name most_per_unit)
     list(LENGTH ARGN count)
     math(EXPR units "(${count} + ${most_per_unit} - 1) / ${most_per_unit}")
@@ -56,8 +56,8 @@ function(tenon_split_into_units name most_per_unit)
     endforeach()
 endfunction()
 
-# Compiles the target's sources a folder at a time (a unity build). That halves a full build, since the files of a
-# folder share most of their headers. The price: names in their unnamed namespaces must differ.
+# Compiles the target's sources one folder at a time (a unity build). This halves the time of a full build, because the
+# files of a folder share most of their headers. In return, names in their unnamed namespaces must be unique.
 #
 # A folder of over 20 sources is split evenly into several units, so that one edit does not recompile too much. With
 # JOIN_SMALL_FOLDERS, folders of up to three sources share units, because even a short test file takes seconds to compile.
@@ -87,11 +87,11 @@ function(tenon_compile_by_folder target)
     tenon_split_into_units(small_folders 10 ${of_small_folders})
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${TENON_UNITY_BUILD} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
-    target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # It takes each source for a header.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage) # GCC treats each included source as a header.
 endfunction()
 
-# For a program that loads the host's GPU driver. With a DT_RPATH, the driver would find the environment's libdrm and
-# LLVM before its own. A DT_RUNPATH applies to the program's own libraries alone.
+# Use this for a program that loads the host's GPU driver. With DT_RPATH, the driver would find the environment's libdrm
+# and LLVM before its own. DT_RUNPATH applies only to the program's own libraries.
 function(tenon_keep_search_path_from_drivers target)
     target_link_options(${target} PRIVATE LINKER:--enable-new-dtags)
 endfunction()

@@ -1,7 +1,7 @@
 # Lets checkouts in different folders share ccache's results.
 #
-# CMake names a precompiled header by its full path in a file that it generates. That would make the header,
-# and everything compiled with it, differ between checkouts. This names it relative to the generated file.
+# CMake refers to a precompiled header by its absolute path in a generated file. That would make the header, and
+# everything compiled with it, differ between checkouts. This script makes the path relative to the generated file.
 
 function(tenon_relocate_precompiled_headers directory)
     get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)

@@ -1,4 +1,4 @@
-# Lays out, beside the engine, all that it needs to make and build projects:
+# Puts everything that the engine needs to create and build projects next to it:
 #
 #   include/tenon/           the plugin API
 #   lib/cmake/Tenon/         find_package(Tenon), and the toolchain that built the engine
@@ -9,7 +9,7 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/sdk/TenonModule.cmake)
 
-# To a package the engine is its public API alone, as it is to a project.
+# A package sees only the engine's public API, just as a project does.
 add_library(tenon_public INTERFACE)
 target_link_libraries(tenon_public INTERFACE tenon_api $<LINK_ONLY:tenon>)
 add_library(Tenon::Tenon ALIAS tenon_public)
@@ -26,7 +26,7 @@ endfunction()
 
 add_custom_target(tenon_packages)
 
-# Has `target` keep a copy of a source folder in the build folder. Unchanged files keep their times.
+# Makes `target` keep an up-to-date copy of a source folder in the build folder. Unchanged files keep their timestamps.
 function(tenon_mirror target from to)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/${from} ${PROJECT_SOURCE_DIR}/${from}/*)
     file(GLOB_RECURSE leftovers RELATIVE ${PROJECT_BINARY_DIR}/${to} ${PROJECT_BINARY_DIR}/${to}/*)
@@ -49,7 +49,7 @@ add_dependencies(tenon tenon_headers tenon_templates)
 
 configure_file(LICENSE share/tenon/LICENSE COPYONLY)
 
-# So that the starter code is linted with the rest.
+# This target exists so that the starter code is linted too.
 tenon_sources(starter_sources ${PROJECT_SOURCE_DIR}/templates)
 add_library(tenon_starter_code OBJECT EXCLUDE_FROM_ALL ${starter_sources} ${CMAKE_CURRENT_LIST_DIR}/sdk/module.cpp)
 target_link_libraries(tenon_starter_code PRIVATE tenon_api)

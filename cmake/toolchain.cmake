@@ -27,7 +27,7 @@ foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT "-B${TENON_ENV}/bin -fuse-ld=mold")
 endforeach()
 
-# With base_dir and no hash_dir, checkouts in different folders share results. Precompiled headers need
-# the first two kinds of sloppiness; files that were only just cloned or generated need the others.
+# Setting base_dir and disabling hash_dir lets checkouts in different folders share results. Precompiled headers need
+# the first two sloppiness options. Newly cloned or generated files need the other two.
 set(CMAKE_CXX_COMPILER_LAUNCHER ${TENON_ENV}/bin/ccache base_dir=${tenon_checkout} hash_dir=false
     sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime depend_mode=true)

@@ -1,5 +1,5 @@
-# The engine: an object library for each layer. The top one is a shared library of its own, which exported games go
-# without, and the others make up libtenon.
+# The engine, with one object library for each layer. The top layer is a separate shared library, which exported games
+# do not include. The other layers make up libtenon.
 
 find_package(glm CONFIG REQUIRED)
 find_package(EnTT CONFIG REQUIRED)
@@ -35,7 +35,7 @@ foreach(layer IN LISTS TENON_LAYERS)
         target_link_libraries(tenon PRIVATE tenon_${layer})
     endif()
     tenon_compile_by_folder(tenon_${layer})
-    if(layer MATCHES "^(base|authoring)$") # A precompiled header serves one optimisation level.
+    if(layer MATCHES "^(base|authoring)$") # A precompiled header works for only one optimisation level.
         target_precompile_headers(tenon_${layer} PRIVATE pch.hpp)
     else()
         target_precompile_headers(tenon_${layer} REUSE_FROM tenon_base)

@@ -1,4 +1,4 @@
-# The tests mirror src/. Those that need no window are one program.
+# The test folders mirror src/. All the tests that need no window are built into one program.
 
 find_package(GTest CONFIG REQUIRED)
 find_package(libjpeg-turbo CONFIG REQUIRED)
@@ -24,12 +24,13 @@ tenon_compile_by_folder(tenon-tests JOIN_SMALL_FOLDERS)
 add_subdirectory(prebuilt_package)
 add_dependencies(tenon-tests tenon-cli tenon-player test_sparks)
 
-# Relative to the build folder, so that the compiler's cache serves any checkout.
+# The path is relative to the build folder, so that all checkouts can share the compiler cache.
 file(RELATIVE_PATH source_folder ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER="${source_folder}")
 
-# CI runs the tests labelled "sanitized" under the sanitizers. It runs these in the optimised build instead: they spend
-# their time in the compiler or in git, play whole examples, or are further seeds of a long property test.
+# CI runs the tests labelled "sanitized" under the sanitizers. It runs the tests below in the optimised build instead,
+# because they spend their time in the compiler or in git, play whole examples, or are extra seeds of a long property
+# test.
 string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "Platformer.*" "ConformanceDeterminism.*"

@@ -1,12 +1,12 @@
 # Programs for Tenon's maintainers. Each is built only when asked for by name.
 
-# `./dev build example-art` makes the examples' models, textures and sounds again.
+# `./dev build example-art` regenerates the examples' models, textures and sounds.
 tenon_sources(sources example_art)
 add_executable(tenon-example-art EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(tenon-example-art PRIVATE tenon ${TENON_sndfile_LIBRARY})
 add_custom_target(example-art tenon-example-art ${PROJECT_SOURCE_DIR}/examples VERBATIM)
 
-# What `./dev check-models` asks about each model.
+# `./dev check-models` runs this program on each model.
 add_executable(tenon-model-dump EXCLUDE_FROM_ALL model_check/dump.cpp)
 target_link_libraries(tenon-model-dump PRIVATE tenon)
 target_compile_options(tenon-model-dump PRIVATE -O0)

@@ -13,11 +13,11 @@ class Row:
     work: str
     benchmark: str
     baseline: str = ""
-    ratio: float | None = None  # The most that the ratio to the baseline should be.
-    most: float | None = None  # Or the most that the figure itself should be.
+    ratio: float | None = None  # The upper limit for the ratio to the baseline.
+    most: float | None = None  # Alternatively, the upper limit for the figure itself.
     figure: str = "tenon_ms"
     unit: str = "ms"
-    tenfold: str = ""  # The same work at ten times the size.
+    tenfold: str = ""  # The benchmark that does the same work at ten times the size.
 
 
 # Godot 3.2's best times for the instances, on the machine of docs/performance.md.
@@ -106,7 +106,7 @@ def cells(row: Row, results: dict[str, Result]) -> list[str]:
 
 
 def read_results(files: list[str]) -> dict[str, Result]:
-    """By the benchmark's name. Of repetitions, the fastest counts."""
+    """Returns the results by benchmark name. If a benchmark was repeated, the fastest run is used."""
     texts = [Path(file).read_text() for file in files]
     runs = [run for text in texts if text for run in json.loads(text)["benchmarks"] if run["run_type"] == "iteration"]
     runs.sort(key=lambda run: run.get("tenon_ms", 0), reverse=True)

@@ -1,4 +1,4 @@
-"""Writes docs/built-in-components.md from what `tenon types` says, or with --check fails if it is out of date.
+"""Generates docs/built-in-components.md from `tenon types`. With --check, fails if the page is out of date.
 
 Usage: component_reference.py TENON [--check]
 """

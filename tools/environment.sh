@@ -18,7 +18,7 @@ download() {
     fi || fail "Could not download $1." "Check the network, or put micromamba, mamba or conda on PATH."
 }
 
-# Leaves micromamba at $1, and nothing there unless it matches its published checksum.
+# Downloads micromamba to $1. Nothing is written there unless the download matches its published checksum.
 fetch_micromamba() (
     step "Downloading micromamba, as there is no micromamba, mamba or conda on PATH"
     mkdir -p "$(dirname "$1")"
@@ -48,7 +48,7 @@ pinned_packages() {
     sed -n '/^dependencies:/,$ s/^ *- *\([^ #]*\).*/\1/p' "$1"
 }
 
-# has_packages FOLDER NAME=VERSION... reads the folder's records, which takes far less time than asking conda.
+# has_packages FOLDER NAME=VERSION... reads the folder's package records, which is much faster than asking conda.
 has_packages() {
     local records=$1/conda-meta package
     for package in "${@:2}"; do
@@ -57,8 +57,8 @@ has_packages() {
     done
 }
 
-# Prints where the environment called $1 really lives. Its compiler splits its own path at spaces, so an
-# environment with such a name goes in the cache, and the name becomes a link to it.
+# Prints the real location of the environment $1. The compiler splits its own path at spaces, so an environment whose
+# path contains one is put in the cache, and $1 becomes a link to it.
 locate_environment() {
     local folder
     folder=$(realpath -m "$1")
@@ -74,7 +74,7 @@ locate_environment() {
     echo "$folder"
 }
 
-# replace_text OLD NEW, from standard input to standard output. Neither is a pattern.
+# replace_text OLD NEW filters standard input to standard output. Both arguments are literal text, not patterns.
 replace_text() {
     local text
     text=$(cat)
@@ -96,7 +96,7 @@ keep_licenses() {
     touch "$1/share/tenon-licenses"
 }
 
-# prepare_environment FILE FOLDER creates or updates FOLDER to hold what FILE lists, and prints its real path.
+# prepare_environment FILE FOLDER creates or updates FOLDER with the packages that FILE lists, and prints its real path.
 prepare_environment() {
     local folder installer packages action=create
     [[ $(uname -sm) == "Linux x86_64" ]] ||

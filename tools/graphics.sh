@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Xvfb and Mesa, which come from the system: in the environment, Mesa would hide the machine's own GPU driver.
+# Installs Xvfb and Mesa as system packages. In the conda environment, Mesa would hide the machine's own GPU driver.
 
 # Prints the command that installs Xvfb and Mesa on this system, if its package manager is a known one.
 graphics_install_command() {
@@ -12,7 +12,7 @@ graphics_install_command() {
     fi
 }
 
-# install_graphics CAUSE installs them as root, and tells anyone else how to.
+# install_graphics CAUSE installs Xvfb and Mesa when run as root. Otherwise it tells the user how to install them.
 install_graphics() {
     local install
     read -ra install <<<"$(graphics_install_command)"
@@ -20,7 +20,7 @@ install_graphics() {
     [[ $(id -u) == 0 ]] || fail "$1" "Run: sudo ${install[*]}"
     step "Installing Xvfb and Mesa"
     if [[ ${install[0]} == apt-get ]]; then
-        apt-get update >&2 || true # one stale source need not stop the installation
+        apt-get update >&2 || true # one outdated package source should not stop the installation
     fi
     DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2 || fail "$1" "Fix the error above, then run: ${install[*]}"
 }

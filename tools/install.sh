@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# Makes a Tenon that needs no checkout: in a folder, or as an archive.
+# Creates a copy of Tenon that works without the checkout, either in a folder or as an archive.
 
 installed_programs=(tenon tenon-editor tenon-player)
 
-# stage CHECKOUT BUILD FOLDER copies Tenon there, with nothing left in it that names the checkout's environment.
-# share/tenon/setup/setup then gives it one of its own.
+# stage CHECKOUT BUILD FOLDER copies Tenon to FOLDER, and removes all references to the checkout's environment.
+# share/tenon/setup/setup later creates an environment for the copy.
 stage() {
     local checkout=$1 build=$2 to=$3 file way_up kind
     local setup=$to/share/tenon/setup sdk=$to/lib/cmake/Tenon

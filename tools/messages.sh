@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# How the scripts speak. Both write to stderr, which leaves stdout to results.
+# Progress and error messages for the scripts. Both functions write to stderr, so stdout contains only results.
 
 step() {
     printf '==> %s\n' "$1" >&2
 }
 
-# fail CAUSE CURE
+# fail CAUSE SOLUTION
 fail() {
     printf 'error: %s\n       %s\n' "$1" "$2" >&2
     exit 1

@@ -1,4 +1,5 @@
-# `tenon-editor`, which `tenon edit` hands over to. All but main() is a library, so that tests can drive it.
+# `tenon-editor`, the program that `tenon edit` executes. Everything except main() is a library, so that tests can drive
+# it.
 
 find_package(Qt6 CONFIG REQUIRED COMPONENTS Widgets OpenGLWidgets GLOBAL)
 find_package(qt6advanceddocking CONFIG REQUIRED GLOBAL)

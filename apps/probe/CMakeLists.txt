@@ -1,4 +1,4 @@
-# A build test-loads its new library in this program, before any other process loads the library.
+# After a build, this program test-loads the new library before any other process loads it.
 
 add_executable(tenon-probe main.cpp)
 set_target_properties(tenon-probe PROPERTIES

@@ -1,12 +1,12 @@
-# Builds a project's code. Its packages go into the same library, so a reload swaps them all together and they
-# need export nothing to each other.
+# Builds a project's code. Its packages are linked into the same library, so a hot reload replaces them all together,
+# and they do not need to export symbols to each other.
 
 option(TENON_EDITOR "Build the plugins for the editor, and not as a game has them" ON)
 
 # Adds the target `plugins`: every .cpp file below the project's plugins/, and the packages that tenon.json lists.
 #
-# With STATIC it is an archive for a program of your own, in which tenon_module() lists the registrations. Nothing
-# refers to those, so the target has the linker take all of its members.
+# With STATIC, the target is a static library for your own program, in which tenon_module() lists the registrations. No
+# code refers to the registrations, so the target makes the linker include the whole archive.
 function(tenon_add_plugins)
     cmake_parse_arguments(PARSE_ARGV 0 arg STATIC "" "")
     set(root "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -32,7 +32,7 @@ function(tenon_add_plugins)
     set(package_targets "")
     include("${root}/.tenon/packages.cmake" OPTIONAL)
 
-    # With the folders of all the code as its bases, ccache serves a project that was moved or copied.
+    # Using every source folder as a base directory lets ccache reuse its results after a project is moved or copied.
     if(EXISTS "${TENON_CCACHE}" AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         list(JOIN package_folders ":" bases)
         set_property(TARGET plugins ${package_targets} PROPERTY CXX_COMPILER_LAUNCHER
@@ -40,7 +40,8 @@ function(tenon_add_plugins)
     endif()
 endfunction()
 
-# Adds a package as the target `module`, and runs its own CMakeLists.txt if it has one. Tenon writes the calls.
+# Adds a package as the target `module`, and runs the package's CMakeLists.txt if it has one. Tenon generates the calls
+# to this function.
 function(tenon_add_source_package module)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" FOLDER "RUNTIME;EDITOR;USES")
     set(empty_source "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/empty.cpp")
@@ -61,7 +62,7 @@ function(tenon_add_source_package module)
         list(APPEND sources ${editor_sources})
         list(APPEND paths ${arg_EDITOR})
     elseif(editor_sources)
-        list(REMOVE_ITEM sources ${editor_sources}) # They may lie within the others.
+        list(REMOVE_ITEM sources ${editor_sources}) # Editor sources may be inside a runtime source folder.
     endif()
     if(NOT sources)
         set(sources "${empty_source}")
@@ -79,14 +80,14 @@ function(tenon_add_source_package module)
     target_link_libraries(${module} PUBLIC ${arg_USES})
     target_link_libraries(plugins PRIVATE ${module})
 
-    # As a pattern, so that CMake notices when the file comes or goes.
+    # Use a glob pattern, so that CMake notices when the file is added or removed.
     file(GLOB own_list CONFIGURE_DEPENDS "${arg_FOLDER}/CMakeLists.tx[t]")
     if(own_list)
         add_subdirectory("${arg_FOLDER}" "${CMAKE_BINARY_DIR}/packages/${module}")
     endif()
 endfunction()
 
-# Sets `result` to the .cpp files among and below the paths, which start at `base`.
+# Sets `result` to the .cpp files at or below the given paths, which are relative to `base`.
 function(_tenon_find_sources result base)
     set(all "")
     foreach(path IN LISTS ARGN)
@@ -108,12 +109,13 @@ function(_tenon_compile_as_users target)
         target_compile_definitions(${target} PRIVATE TENON_EDITOR=1)
     endif()
 
-    # A crash should name its own line, and every call that led to it.
-    # The linker gives PLT stubs no unwind tables, so a loop that was stopped in one would have no line.
+    # These options let a crash report show the exact line and the full call stack. PLT stubs have no unwind tables, so
+    # without -fno-plt, a loop that was interrupted inside one would have no line number.
     target_compile_options(${target} PRIVATE -fno-optimize-sibling-calls -fno-delete-null-pointer-checks -fno-plt)
 
-    # Objects name their sources relative to the project, as messages do.
-    # ccache hands the compiler paths relative to the build folder, hence the second form. A debugger needs more.
+    # Store source paths relative to the project, as they appear in messages. The second mapping is needed because
+    # ccache gives the compiler paths relative to the build folder. Debug builds keep the original paths in their debug
+    # information, for the debugger.
     file(RELATIVE_PATH way_up "${CMAKE_BINARY_DIR}" "${root}/plugins")
     set(map $<IF:$<CONFIG:Debug>,-fmacro-prefix-map,-ffile-prefix-map>)
     string(REGEX REPLACE "plugins$" "" way_up "${way_up}")

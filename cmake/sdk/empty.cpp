@@ -1,1 +1,1 @@
-// CMake wants a source for each target, even for a package that has only headers.
+// CMake requires a source file for every target, even for a header-only package.

@@ -1,4 +1,5 @@
-// The one symbol that the engine looks for in a library. Every project and package compiles this file.
+// Defines the only symbol that the engine looks up in a library. Every project and package compiles this
+// file.
 #include <tenon/registration.hpp>
 
 extern "C" [[gnu::visibility("default")]] const tenon::Module* tenon_module() {

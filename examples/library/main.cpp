@@ -1,10 +1,10 @@
-// A program of its own, which loads a scene and steps it: drop drop.scene
+// A standalone program that uses Tenon as a library to load and simulate a scene. Usage: drop drop.scene
 #include <tenon/runtime.hpp>
 #include <tenon/tenon.hpp>
 
 #include <iostream>
 
-/// Says when its entity lands, and ends the run.
+/// Prints a message when its entity lands, and then quits.
 struct LandingWatch : tenon::ComponentPlugin {
     void on_contact_began(const tenon::Contact& /*contact*/) override {
         std::cout << entity().name() << " landed in frame " << world().frame() << '\n';

@@ -1,4 +1,4 @@
-# Tenon runs this for you, in the editor and in `tenon build` and `tenon run`.
+# You do not need to run CMake yourself. The editor, `tenon build` and `tenon run` do it for you.
 cmake_minimum_required(VERSION 3.29)
 project(Playground LANGUAGES CXX)
 

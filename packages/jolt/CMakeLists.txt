@@ -5,8 +5,8 @@ find_package(Jolt CONFIG REQUIRED)
 # Settings for all code that includes Jolt's headers: the package, and the benchmark that compares it with Jolt.
 add_library(tenon_jolt_library INTERFACE)
 
-# The library is Jolt's Distribution build, but its imported target picks defines by our configuration, and those
-# change the layout of its classes. So they are listed here, and plugin.cpp asks Jolt to verify them.
+# The library is Jolt's Distribution build, but its imported target chooses defines from our build configuration, and
+# they change the layout of its classes. So the defines are listed here, and plugin.cpp asks Jolt to verify them.
 target_link_libraries(tenon_jolt_library INTERFACE $<LINK_ONLY:Jolt::Jolt>)
 target_include_directories(tenon_jolt_library SYSTEM INTERFACE $<TARGET_PROPERTY:Jolt::Jolt,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(tenon_jolt_library INTERFACE
@@ -19,7 +19,8 @@ target_compile_options(tenon_jolt_library INTERFACE -mavx2 -mbmi -mpopcnt -mlzcn
 # Jolt itself is built this way, because fused multiply-add would give different results on different machines.
 target_compile_options(tenon_jolt_library INTERFACE -ffp-contract=off)
 
-# Jolt's own objects have no RTTI to check. The backend keeps its RTTI, because the engine calls it.
+# Jolt is compiled without RTTI, which the vptr sanitizer needs. The backend keeps its RTTI, because the engine calls
+# it.
 if(TENON_SANITIZE)
     target_compile_options(tenon_jolt_library INTERFACE -fno-sanitize=vptr)
 endif()

@@ -2,9 +2,9 @@
 
 class NewComponent : public tenon::ComponentPlugin {
 public:
-    float speed = 90;  // degrees a second
+    float speed = 90;  // degrees per second
 
-    // What is listed here is saved with the scene and shown in the Inspector.
+    // The members listed here are saved with the scene and shown in the Inspector.
     TENON_ATTRIBUTES(speed)
 
     void on_update(float seconds) override { transform().rotate({0, speed * seconds, 0}); }

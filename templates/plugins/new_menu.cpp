@@ -1,4 +1,4 @@
-// A game is built without TENON_EDITOR, and so without this.
+// TENON_EDITOR is not defined in a game build, so this code is compiled only for the editor.
 #ifdef TENON_EDITOR
 
 #include <tenon/tenon.hpp>
@@ -11,7 +11,7 @@ public:
     }
 
 private:
-    // All that a command changes is one undo step.
+    // All the changes that a command makes become one undo step.
     void reset_rotation() {
         for (const tenon::Entity& entity : editor().selection()) {
             entity.transform().set_euler_angles({0, 0, 0});

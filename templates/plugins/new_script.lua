@@ -2,7 +2,7 @@ local NewScript = tenon.component {
     name = "NewScript",
     menu = "Game/New Script",
 
-    -- What is listed here is saved with the scene and shown in the Inspector.
+    -- The attributes listed here are saved with the scene and shown in the Inspector.
     attributes = {
         { "speed", 90, tooltip = "Degrees a second" },
     },

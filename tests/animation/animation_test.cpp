@@ -1,4 +1,4 @@
-// Each test runs on a model that is drawn whole, and on one that is placed as a prefab.
+// Each test runs twice: on a model that is drawn as a whole, and on a model that is placed as a prefab.
 #include "animation/animation.hpp"
 #include "render/view/picking.hpp"
 #include "support/rigged_files.hpp"
@@ -37,7 +37,7 @@ protected:
 
     [[nodiscard]] Animator& animator() const { return *root.get<Animator>(); }
 
-    /// The vertex that rests at the top right, relative to the root.
+    /// Returns the position, relative to the root, of the vertex that is at the top right in the rest pose.
     Vec3 corner() {
         const auto model = model_of(*drawn.read<MeshRenderer>(), models);
         const std::vector<Vertex>& vertices = model->parts.at(0).mesh->vertices;
@@ -82,7 +82,7 @@ TEST_P(Animating, ACrossFadeMixesBothAsTheyPlayOnAndPlayingAgainChangesNothing) 
         animator().play("bend", {.fade = 1});
         run(step_seconds);
     }
-    // Half of slide at 1 s, and half of bend at 0.5 s: moved by 0.5 m, and turned by 22.5 degrees.
+    // A 50/50 blend of slide at 1 s and bend at 0.5 s moves the bone by 0.5 m and rotates it by 22.5 degrees.
     const Mat4 upper = animator().bone_matrix("upper").value();
     EXPECT_TRUE(near(upper[3], {0.5, 1, 5}));
     EXPECT_TRUE(near(upper[0], {0.9239, 0.3827, 0}));

@@ -1,4 +1,4 @@
-// Each test runs on a model that is drawn whole, and on one that is placed as a prefab.
+// Each test runs twice: on a model that is drawn as a whole, and on a model that is placed as a prefab.
 #include "render/view/picking.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/scripted_game.hpp"

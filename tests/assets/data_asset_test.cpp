@@ -1,4 +1,4 @@
-// Data assets, as game code reads them.
+// Tests how game code reads data assets.
 #include "assets/loading/check_data.hpp"
 #include "support/test_game.hpp"
 #include "support/values.hpp"
@@ -43,7 +43,7 @@ struct Gunner : ComponentPlugin {
 };
 TENON_COMPONENT(Gunner, "Tests/Gunner");
 
-/// Has the name of a built-in data type.
+/// This type has the same name as a built-in data type.
 struct Material {
     int hardness = 1;
     TENON_ATTRIBUTES(hardness)

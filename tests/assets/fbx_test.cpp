@@ -1,5 +1,5 @@
-// What the importer adds to Assimp for FBX and OBJ, and .blend files. tools/model_check compares pivots,
-// geometric transforms and segment scale compensation with what Maya and 3ds Max exported.
+// Tests .blend files, and what the importer adds to Assimp for FBX and OBJ. tools/model_check compares
+// pivots, geometric transforms and segment scale compensation with exports from Maya and 3ds Max.
 #include "assets/image.hpp"
 #include "assets/models.hpp"
 #include "base/os/machine.hpp"

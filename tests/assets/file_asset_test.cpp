@@ -16,7 +16,7 @@ namespace tenon::testing {
 namespace {
 namespace file_samples {
 
-/// A file of text. A file that holds "use NAME" has the text of that file instead.
+/// A text asset. If the file contains "use NAME", the asset has the text of the file NAME instead.
 struct Recipe {
     struct ImportSettings {
         int servings = 1;
@@ -48,7 +48,7 @@ struct Recipe {
             });
     }
 
-    /// It has too few pixels unless the text is two letters long.
+    /// The thumbnail has too few pixels unless the text is two letters long.
     [[nodiscard]] AssetThumbnail thumbnail(int /*size*/) const {
         return {.width = 2, .height = 1, .pixels = std::vector(text.size(), Color{.g = 0})};
     }
@@ -81,7 +81,7 @@ struct FileAssets : ::testing::Test, TestGame {
         return load_asset(game.world(), FileRef<Recipe>{{.path = std::move(path)}});
     }
 
-    /// Its start scene has a cook who uses food/soup.recipe, which uses food/stock.txt.
+    /// Creates a project whose start scene has a cook that uses food/soup.recipe, which uses food/stock.txt.
     Project project() {
         write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "main.scene"}})");
         write("main.scene",

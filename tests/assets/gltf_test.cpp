@@ -1,5 +1,5 @@
-// The glTF reader, on files that each show one part of the specification. tools/model_check compares whole
-// public files with an independent evaluation.
+// Tests the glTF reader on files that each cover one part of the specification. tools/model_check compares
+// complete public files with an independent implementation.
 #include "assets/models.hpp"
 #include "support/gltf_builder.hpp"
 #include "support/replaced.hpp"

@@ -34,7 +34,7 @@ std::string webp_of(const Image& image) {
     return {reinterpret_cast<const char*>(data), size};
 }
 
-/// Two by two pixels. `rest` is the colour map and the pixels.
+/// Builds a TGA file of two by two pixels. `rest` is the colour map and the pixels.
 std::string tga_of(int type, int bits, int descriptor, std::initializer_list<int> rest, int map_entries = 0) {
     std::string bytes;
     for (const int byte : {0, map_entries > 0 ? 1 : 0, type, 0, 0, map_entries, 0, 24, 0, 0, 0, 0, 2, 0, 2, 0,
@@ -52,7 +52,7 @@ std::string with_exif_orientation(const std::string& jpeg, char orientation) {
            jpeg.substr(2);
 }
 
-/// The colours of the corners, from the top left, as one of R, G, B and Y each.
+/// Returns one letter (R, G, B or Y) for the colour of each corner, starting at the top left.
 std::string corner_colors(const Image& image) {
     std::string letters;
     for (const int y : {1, image.height - 2}) {
@@ -114,7 +114,7 @@ TEST(Image, AJpegMayHaveStrayBytesOrBeCmyk) {
     jpeg.insert(jpeg.size() - 2, "padding");
     jpeg.insert(jpeg.find("\xff\xdb"), "stray");
     EXPECT_EQ(corner_colors(must(decode_image(jpeg))), "RGBY");
-    // Its inks are stored inverted, so with no black they are the same numbers as the colours.
+    // CMYK values are stored inverted, so without black they equal the RGB values.
     EXPECT_EQ(corner_colors(must(decode_image(jpeg_of(quarters(), TJPF_CMYK)))), "RGBY");
 }
 
@@ -195,7 +195,7 @@ TEST(Image, AJpegIsReadUprightAndOpaqueWhateverItsExtension) {
 TEST(Image, AFileCutShortAnywhereIsAnError) {
     for (const std::string& whole :
          {must(encode_png(quarters())), jpeg_of(quarters()), webp_of(quarters())}) {
-        // A PNG file's last chunk holds nothing, and is not missed.
+        // A PNG file's last chunk is empty, so the file still decodes without it.
         for (std::size_t size = 0; size + 16 < whole.size(); ++size) {
             EXPECT_FALSE(decode_image(whole.substr(0, size))) << size << " of " << whole.size() << " bytes";
         }

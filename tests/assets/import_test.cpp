@@ -1,4 +1,4 @@
-// What comes of each format: units, skins, clips, maps and settings; the cache; and files that are wrong.
+// Tests importing each format (units, skins, clips, maps and settings), the import cache, and invalid files.
 #include "assets/image.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models.hpp"
@@ -19,7 +19,7 @@ using ::testing::HasSubstr;
 
 class Importing : public Models {
 protected:
-    /// Where the vertex that rests at `at` is at that moment of the first clip.
+    /// Returns the position, at `time` in the first clip, of the vertex whose rest position is `at`.
     static Vec3 moved(const Model& model, const Vec3& at, float time) {
         std::vector<NodePose> local{std::from_range, std::views::transform(model.nodes, &ModelNode::rest)};
         for (const Track& track : model.clips.at(0).tracks) {
@@ -66,7 +66,7 @@ TEST_F(Importing, StepsJumpAndSplinesEase) {
     write_gltf_strip(folder, "spline", {.interpolation = "CUBICSPLINE"});
     EXPECT_TRUE(near(moved(*load("step.gltf"), {0.5, 2, 0}, 0.99F), {0.5, 2, 0}));
     EXPECT_TRUE(near(moved(*load("step.gltf"), {0.5, 2, 0}, 1), {-1, 1.5, 0}));
-    // A quarter of the way, Hermite's weight is 5/32, and the quaternion that it gives turns by 13.2 degrees.
+    // At t = 1/4 the Hermite weight is 5/32, which gives a rotation of 13.2 degrees.
     EXPECT_TRUE(near(moved(*load("spline.gltf"), {0.5, 2, 0}, 0.25), {0.2583, 2.0878, 0}));
 }
 
@@ -171,7 +171,7 @@ TEST_F(Importing, AnImportIsKeptUntilItsFilesChange) {
     const auto import_anew = [&] { return ModelCache{assets, log}.model({.model = {.path = "strip.gltf"}}); };
     const auto fresh = import_anew();
 
-    // Spoilt in a way that its stamp does not show, so that only the cache can still give it.
+    // Corrupt the file without changing its stamp, so that the model can only come from the cache.
     const auto time = fs::last_write_time(file);
     std::fstream{file, std::ios::in | std::ios::out} << "spoilt";
     fs::last_write_time(file, time);

@@ -1,4 +1,4 @@
-// Holds the PNG decoder against a plain reading of the PNG specification, on every valid file of PngSuite.
+// Compares the PNG decoder with a simple implementation of the specification, on every valid PngSuite file.
 #include "assets/image.hpp"
 #include "base/file.hpp"
 #include "support/model_files.hpp"
@@ -52,7 +52,7 @@ private:
         }
     }
 
-    /// Replaces the row above with the next.
+    /// On entry, `row` holds the previous row. On return, it holds the next row.
     void unfilter(std::vector<int>& row) {
         const std::vector<int> above = row;
         const std::size_t step = std::max(channels_ * depth_ / 8, 1U);

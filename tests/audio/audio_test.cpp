@@ -1,4 +1,4 @@
-// Sound, judged by the samples that come out.
+// Tests audio by checking the output samples.
 #include "audio/service.hpp"
 #include "authoring/assets/sound_preview.hpp"
 #include "support/test_game.hpp"
@@ -30,7 +30,7 @@ protected:
 
     [[nodiscard]] AudioService& audio() const { return required_service<AudioService>(game.world()); }
 
-    /// Half a second at 400 Hz.
+    /// Writes half a second of a 400 Hz tone.
     void write_tone(const char* name, int format) const {
         std::vector<float> samples(12000);
         for (std::size_t index = 0; index < samples.size(); ++index) {
@@ -42,7 +42,7 @@ protected:
         sf_close(file);
     }
 
-    /// Plays that long, and tells of the last tenth of a second.
+    /// Plays for `seconds`, and returns measurements of the last tenth of a second.
     Heard listen(float seconds = 0.2F) {
         std::vector<float> samples;
         for (int tenth = 0; tenth < std::lround(seconds * 10); ++tenth) {
@@ -201,7 +201,7 @@ TEST_F(NoDevice, SoundsTakeTheirTimeInSilenceAndBadFilesAreNamedOnce) {
     EXPECT_THAT(log.text(), ::testing::HasSubstr("bad.wav"));
 }
 
-/// A second of stereo, in which the left channel holds the frame's number and the right is silent.
+/// Writes one second of stereo. The left channel holds the frame number, and the right channel is silent.
 void write_left_ramp(const std::filesystem::path& path) {
     std::vector<float> samples(2UZ * Mixer::memory_rate);
     for (std::size_t frame = 0; frame < Mixer::memory_rate; ++frame) {

@@ -222,7 +222,7 @@ Value as_loadout_entity(std::string_view values) {
     return json(concat(R"({"components": {"Loadout": )", values, "}}"), Shape::entity);
 }
 
-/// The merged values, or else the places of the conflicts.
+/// Returns the merged values, or the paths of the conflicts if there are any.
 std::string merged_loadout(std::string_view base, std::string_view ours, std::string_view theirs) {
     const MergedFields merged = merge_fields(
         {as_loadout_entity(base), as_loadout_entity(ours), as_loadout_entity(theirs)}, Shape::entity);

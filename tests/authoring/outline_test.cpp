@@ -34,7 +34,7 @@ struct Outlines : ::testing::Test {
     void select(std::initializer_list<Entity> entities) { workspace->selection().set(entities); }
     void unfold_all() { outline->set_unfolded(Outline::Row{outline->rows().front()}, true, true); }
 
-    /// A dot for each level, and then the name.
+    /// Returns each row as one dot per nesting level, followed by the name.
     std::string rows() {
         std::string text;
         for (const Outline::Row& row : outline->rows()) {

@@ -15,7 +15,7 @@ struct OutsideChanges : ::testing::Test, LiveProject {
         start(folder.path());
     }
 
-    /// Changes the file behind the editor's back.
+    /// Changes the file on disk, outside the editor.
     void pull(const std::function<void(Document&)>& change) {
         Document theirs = must(Document::read(folder / "a.scene"));
         change(theirs);

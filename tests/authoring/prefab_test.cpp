@@ -10,7 +10,7 @@ namespace {
 namespace fs = std::filesystem;
 using ::testing::HasSubstr;
 
-/// A stack holds a heavy crate, which is a variant of a crate.
+/// The stack prefab contains a heavy crate, which is a variant of the crate prefab.
 struct Prefabs : ::testing::Test, TestStage {
     Prefabs() {
         write_crate(5);
@@ -299,7 +299,7 @@ TEST_F(Prefabs, EditingOneValueInAPrefabTouchesOnlyThatValueInItsInstances) {
     const Entity bulb = scene->live().find(id("1/a"));
     must(attempt(&Edit::set, scene->live().find(id("3/a")), FieldPath{"components", "Probe", "number"},
                  json("7")));
-    // Whatever is written again loses these, which are in no file.
+    // These values are not in any file, so they would be lost if the component were written again.
     auto* health = bulb.get<Health>();
     health->points = 99;
     bulb.get<Probe>()->other = {};

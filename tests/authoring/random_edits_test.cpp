@@ -1,5 +1,5 @@
-// Runs of random commands, after each of which the world must equal a fresh load, and which must undo
-// exactly.
+// Runs random commands. After each one, the world must equal a freshly loaded world, and undo must restore
+// the previous state exactly.
 #include "authoring/edits/live_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"

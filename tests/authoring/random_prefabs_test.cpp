@@ -1,4 +1,4 @@
-// Random runs of prefab commands over two scenes and the prefabs that come of them. One file is open at a
+// Runs random prefab commands on two scenes and the prefabs that are created from them. One file is open at a
 // time.
 #include "authoring/prefabs/family.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
@@ -13,8 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Each entity as it resolves, with its references joined. Components go by name, since Apply may reorder
-/// them.
+/// The resolved values of each entity, with its references joined. Components are keyed by name, because
+/// Apply may reorder them.
 using Snapshot = std::map<std::string, Value>;
 
 Snapshot snapshot(const ResolvedScene& scene) {
@@ -102,8 +102,7 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
             }));
     }
 
-    /// Create and Unpack change nothing that resolves: not here, and not in any closed file that uses this
-    /// one.
+    /// Create and Unpack must not change any resolved value, in this file or in any closed file that uses it.
     void restructure() {
         must(scene->save());
         std::map<fs::path, Snapshot> before;
@@ -132,7 +131,7 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
         }
     }
 
-    /// Apply leaves the instance that it was done on as it is, and undo puts every file back.
+    /// Apply must not change the instance that it is used on, and undo must restore every file.
     void apply(Id instance, const std::vector<Override>& items) {
         const Snapshot before = snapshot(resolved());
         const std::string scene_before = text();
@@ -158,8 +157,7 @@ struct RandomPrefabs : ::testing::TestWithParam<std::uint64_t>, TestStage {
         }
     }
 
-    /// Other instances of the prefab do change, so this looks only at what the prefab gives in that one
-    /// place.
+    /// Other instances of the prefab do change, so this compares only the entities of this one instance.
     void expect_same_within(const PrefabLevel& level, const Snapshot& before) const {
         const Snapshot after = snapshot(resolved());
         for (const auto& [own_id, part] : resolved().catalog().find(level.reference).parts) {

@@ -10,7 +10,7 @@
 #include <csignal>
 #include <locale>
 
-// A full disk, at the two calls where a size limit cannot simulate one. These take the place of libc's.
+// These functions replace libc's, to simulate a full disk in the two calls where a file size limit cannot.
 namespace {
 std::string_view failing_call;
 

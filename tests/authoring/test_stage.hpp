@@ -25,7 +25,7 @@ struct TestStage : TestFiles {
     [[nodiscard]] std::string text() const { return scene->document()->text(); }
     Value stored(std::string_view name) { return scene->document()->find((*this)[name].id())->fields; }
 
-    /// Runs a command of Edit as one step.
+    /// Calls a method of Edit as one undo step.
     template <class Method, class... Arguments>
     Result<> attempt(Method method, Arguments&&... arguments) {
         return stage.edit("Test", [&](Edit& edit) {
@@ -42,7 +42,7 @@ struct TestStage : TestFiles {
                 std::views::transform(names, [this](std::string_view name) { return (*this)[name]; })};
     }
 
-    /// The dump of a new world that loaded the scene's text.
+    /// Loads the scene's text into a new world, and returns that world's dump.
     Value fresh_dump() {
         Log ignored;
         LiveWorld fresh{stage.world().shared_registry(), assets, ignored, 1};

@@ -1,4 +1,4 @@
-// Materials, models and what they name, through the commands that a user would run.
+// Tests materials, models and the files that they refer to, through the command line.
 #include "assets/image.hpp"
 #include "support/model_files.hpp"
 #include "support/programs.hpp"

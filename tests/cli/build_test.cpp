@@ -15,7 +15,7 @@ class CliBuild : public ::testing::Test {
 protected:
     void SetUp() override { ASSERT_EQ(run_tenon(folder.path(), {"new", "game"}).exit_code, 0); }
 
-    /// All that the command printed.
+    /// Runs `tenon build`, and returns all of its output.
     [[nodiscard]] std::string build(const std::string& path) const {
         const Outcome outcome = run_tenon(folder.path(), {"build", path});
         EXPECT_EQ(outcome.exit_code, outcome.errors.contains("error: ") ? 1 : 0) << outcome;

@@ -1,4 +1,4 @@
-// The commands on data assets and file asset types.
+// Tests the commands with data assets and file asset types.
 #include "support/clone.hpp"
 #include "support/playground.hpp"
 
@@ -11,7 +11,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// No code defines the type of its data assets.
+/// A project with data assets whose type is not defined by any code.
 struct DataCommands : ::testing::Test {
     DataCommands() {
         folder.write("tenon.json", "{\n  \"tenon\": 1\n}\n");

@@ -27,7 +27,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// With a home of its own, and nothing on its PATH.
+/// Runs an exported game with its own home folder and nothing on its PATH.
 Outcome play_exported(const fs::path& program, const Scratch& home, std::vector<std::string> arguments,
                       bool traces_libraries = false) {
     return run_program(
@@ -63,7 +63,7 @@ TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
     EXPECT_THAT(played.output, ::testing::ContainsRegex("Score [5-9][0-9]  ·  Best [5-9][0-9]"));
     EXPECT_TRUE(fs::exists(home / "won.png"));
 
-    // The loader says where it looks: never where Tenon was built, whether or not that exists.
+    // The loader prints its search paths. They must never include Tenon's build folder, even if it exists.
     const fs::path engine = os::engine_folder();
     EXPECT_THAT(played.errors,
                 AllOf(HasSubstr("moved/bin/../lib/libtenon.so"), Not(HasSubstr(engine.native() + '/')),
@@ -177,7 +177,7 @@ TEST_F(SmallExport, RefusesErrorsAndAFolderThatHoldsSomethingElse) {
     EXPECT_FALSE(fs::exists(out));
 }
 
-#ifndef __SANITIZE_ADDRESS__  // Which would report the crash itself.
+#ifndef __SANITIZE_ADDRESS__  // AddressSanitizer would report the crash itself.
 TEST_F(SmallExport, LogsCrashesAndLeavesOutEditorCode) {
     folder.write("game/main.scene", scene_text(R"("1": {"components": {"Crasher": {}}})"));
     folder.write("game/plugins/crasher.cpp", R"(#include <tenon/tenon.hpp>
@@ -257,7 +257,7 @@ TEST_F(SmallExport, BundlesTheProjectsOwnLibraryAndNeverStopsSlowCode) {
 
 TEST_F(SmallExport, UsesTheHostsCppRuntimeIfThatIsNewer) {
     ASSERT_EQ(export_it().exit_code, 0);
-    // As a system's own folders, this has no space in its path.
+    // Like a real system folder, this one has no space in its path.
     const fs::path host = fs::temp_directory_path() / concat("tenon-host-", os::this_process_id());
     for (const std::string_view version : {"libstdc++.so.6.0.1", "libstdc++.so.6.0.999"}) {
         fs::create_directory(host);

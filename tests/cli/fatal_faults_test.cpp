@@ -1,4 +1,4 @@
-// Faults in project code that cannot be survived end `tenon run`, and name the component.
+// An unrecoverable crash in project code ends `tenon run` with a message that names the component.
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
 #include "support/waiting.hpp"

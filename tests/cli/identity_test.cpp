@@ -1,4 +1,4 @@
-// A file's id says which asset it is, whatever git makes of its name.
+// An asset is identified by its id, however git treats its file name.
 #include "support/clone.hpp"
 #include "support/values.hpp"
 
@@ -23,7 +23,7 @@ struct Identity : ::testing::Test {
         return must(Document::read(folder / file)).id().value();
     }
 
-    /// All files start alike, so that git takes any for a renamed other.
+    /// All files start with similar content, so that git may detect any of them as a rename of another.
     void create(std::string_view file, Id asset) const {
         Document document = must(Document::parse(scene_text(
             R"("root": {"name": "Ground"}, "2": {"name": "Sun", "parent": "root"}, "3": {"name": "Camera", "parent": "root"})")));
@@ -121,7 +121,7 @@ TEST_F(Identity, KeepBothGivesTwoNewAssetsOfOneNameAFileEach) {
     EXPECT_EQ(id_of("new 2.scene"), id("b"));
 }
 
-/// A script has its id in a .meta file, which git merges apart from it.
+/// A script's id is in a .meta file, which git merges separately from the script.
 struct ScriptIdentity : Identity, ::testing::WithParamInterface<const char*> {
     ScriptIdentity() {
         write_script("door.lua", "a", "first", "last");

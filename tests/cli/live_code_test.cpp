@@ -61,7 +61,8 @@ TEST_F(CliLiveCode, GdbStopsInTheUsersCodeBeforeAndAfterAReloadAndSeesItsCrash) 
     }
     folder.write("plugins/counter.cpp", counter("", "transform().translate({1, 0, 0});"));
     folder.write("next.txt", counter("int added = 42;", "*static_cast<volatile int*>(nullptr) = added;"));
-    // The new code is built during the stop at the first breakpoint, which so outlasts the loop limit.
+    // The new code is built while the game is stopped at the first breakpoint, so the stop lasts longer than
+    // the loop time limit.
     folder.write("tenon.json",
                  R"({"start_scene": "a.scene", "settings": {"plugins": {"loop_seconds": 0.01}}})");
     folder.write("script.txt", R"(break counter.cpp:9
@@ -89,7 +90,7 @@ continue
     EXPECT_THAT(outcome.output, HasSubstr("rebuilt: yes"));
     EXPECT_THAT(outcome.output, HasSubstr("after: 7 42 1"));
     EXPECT_THAT(outcome.output, Not(HasSubstr("is disabled")));
-    // The process dies of it. Gdb sometimes learns that only by finding it gone.
+    // The crash kills the process. Sometimes gdb misses the signal and only finds that the process is gone.
     EXPECT_THAT(outcome.output,
                 ::testing::AnyOf(HasSubstr("terminated with signal SIGSEGV"), HasSubstr("No such process"),
                                  HasSubstr("runtime error: store to null")));

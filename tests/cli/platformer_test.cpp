@@ -1,4 +1,4 @@
-// What the platformer's playthrough, in export_test.cpp, does not show.
+// Tests the parts of the platformer that the playthrough in export_test.cpp does not cover.
 #include "assets/models/model_cache.hpp"
 #include "project/code/loading.hpp"
 #include "runtime/game.hpp"

@@ -1,4 +1,4 @@
-// `tenon run`, as a user types it.
+// Tests `tenon run` from the command line.
 #include "assets/image.hpp"
 #include "document/json/json.hpp"
 #include "support/playground.hpp"
@@ -21,7 +21,7 @@ constexpr std::string_view falling_ball =
     R"("1": {"name": "Ball", "position": [0, 50, 0],
              "components": {"MeshRenderer": {"mesh": "sphere"}, "Collider": {"shape": "sphere"}, "RigidBody": {}}})";
 
-/// After one second, in steps of 1/60.
+/// The ball's height after falling for one second, in steps of 1/60 s.
 constexpr float fallen_height = 50 - (9.81F * 61 / 120);
 
 Value dumped(const std::string& dump, std::string_view name) {

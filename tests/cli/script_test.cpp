@@ -1,4 +1,4 @@
-// `tenon script`, as a user types it.
+// Tests `tenon script` from the command line.
 #include "support/programs.hpp"
 #include "support/test_world.hpp"
 

@@ -13,7 +13,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// The mass and the layer stand on neighbouring lines, where git alone would conflict.
+/// The mass and the layer are on adjacent lines, so git's own merge would report a conflict.
 std::string level(int mass, int layer, std::string_view lamp = "") {
     return must(Document::parse(concat(
                     R"({"tenon": 1, "id": "5", "entities": {"2": {"name": "Hall"}, "3": {"name": "Lamp")",
@@ -81,7 +81,7 @@ TEST_P(TeamCommand, StopsAtAConflictWithAFileThatOpensAndGoesOnOnceItIsResolved)
 
     clone.succeed({"add", "--all"});
     clone.succeed({GetParam(), "--continue"});
-    // In a rebase, git calls the branch that is built upon "ours".
+    // In a rebase, "ours" is the branch that is rebased onto.
     EXPECT_EQ(folder.read(scene), std::string_view{GetParam()} == "rebase" ? level(7, 2) : level(9, 1));
 }
 
@@ -148,7 +148,7 @@ TEST_F(Team, BranchesThatMergedEachOtherLoseNoLaterEditAndNoDisagreement) {
         return clone.git({"merge", "theirs"});
     };
     diverge(level(7, 0), level(5, 2));
-    EXPECT_EQ(cross(level(7, 0), level(5, 2)).exit_code, 0);  // Each takes the other's edit back.
+    EXPECT_EQ(cross(level(7, 0), level(5, 2)).exit_code, 0);  // Each branch reverts the other's edit.
     EXPECT_EQ(folder.read(scene), level(5, 0));
 
     clone.succeed({"branch", "--delete", "theirs"});

@@ -1,4 +1,4 @@
-// The example package, from outside the engine, in the editor's workspace and in an exported game.
+// Tests the weather example as an external package, in the editor's workspace and in an exported game.
 #include "authoring/plugins/live_project.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
@@ -26,7 +26,8 @@ struct Vane : tenon::ComponentPlugin {
 TENON_COMPONENT(Vane, "Vane");
 )";
 
-/// Says, in each frame, what the system's function gives and whether the wind has moved the kite.
+/// Every frame, this script logs the result of the system's function, and whether the wind has moved the
+/// kite.
 constexpr std::string_view kite_script = R"(local Kite = tenon.component { name = "Kite" }
 tenon.system { name = "Log", after = { "Weather" } }  -- Scripts load before the C++ is built.
 function Kite:on_late_update()
@@ -61,7 +62,7 @@ TEST(WeatherExample, HotReloadsFollowsMovesAndWorksInAnExportedGame) {
         AllOf(HasSubstr("1 data type (Climate), 1 asset type (Forecast) and 2 systems (Log, Weather)"),
               HasSubstr("wind 27 toward 1"), HasSubstr("Lua: wind 12, "), Not(HasSubstr("error"))));
 
-    // The new member moves the others, so old code that was given a new object would read 77.
+    // The new member shifts the other members, so old code that was given a new object would read 77.
     std::string header = replaced(folder.read("weather/src/weather/climate.hpp"), "{1, 0}", "{2, 0}");
     live.save(
         "weather/src/weather/climate.hpp",

@@ -1,5 +1,5 @@
-// A project's files of format 1 open whole. The samples of a lone scene, a material, save data and a
-// recording are read by the tests of those subjects.
+// Project files in format 1 still load completely. The samples of a standalone scene, a material, save data
+// and a recording are covered by the tests of those features.
 #include "assets/import_settings.hpp"
 #include "authoring/journal/recovery.hpp"
 #include "authoring/plugins/live_project.hpp"

@@ -1,5 +1,5 @@
-// Scenes store part ids and the names of nodes, materials and clips. model-names.txt has them as 0.1.0 gave
-// them.
+// Scenes store part ids and the names of nodes, materials and clips. model-names.txt lists the values that
+// Tenon 0.1.0 generated.
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "assets/models/model_prefab.hpp"

@@ -24,7 +24,7 @@ info: 'Ball': PhysicsChecks: 17 checks passed
 info: 'Services': ServiceChecks: 21 checks passed
 )";
 
-/// Each part is a function and not a test of its own, because compiling the project takes most of the time.
+/// Each check is a function instead of a separate test, because compiling the project takes most of the time.
 struct Release01 : ::testing::Test, LiveProject {
     Release01() { copy_test_data("release-0.1", folder.path()); }
 

@@ -51,7 +51,7 @@ TEST(JsonStream, AgreesWithTheWholeWhateverIsDamaged) {
     EXPECT_GT(accepted, 3);
 }
 
-/// Each stands twice, since the second of two entities that look alike takes a shorter way.
+/// Each entity appears twice, because the parser takes a fast path for the second of two similar entities.
 TEST(JsonStream, TakesAndRefusesWhatReadingWholeDoes) {
     const auto scene = [](std::string_view entity) {
         return concat("{\"tenon\":1,\r\n\t\"entities\" : {\"A\":", entity, " , \"0b\":", entity, "}}");
@@ -123,7 +123,7 @@ TEST(JsonStream, APieceMayEndAtAnyCharacter) {
             concat(head, std::string(JsonReader::piece_size - head.size() - cut, 'x'), tail);
         ASSERT_EQ(in_pieces(text), must(parse_json(text)).value) << cut;
     }
-    // The same within the entities, where the text that has been parsed is dropped.
+    // Repeat the check inside the entities, where the parser discards text that it has already parsed.
     const std::string rest = R"(", "2": 1234.5, "3": {"n": "\u00e9é"}, }, "z": 5678})";
     for (std::size_t cut = 0; cut <= rest.size(); ++cut) {
         const std::string head = R"({"entities": {"1": ")";

@@ -1,5 +1,5 @@
-# Tests that drive the editor's real window. Each process starts an Xvfb of its own, so they can run in
-# parallel, and on a desktop without taking its keyboard.
+# Tests that drive the editor's real window. Each process starts its own Xvfb, so the tests can run in parallel, and do
+# not take the keyboard focus on a desktop.
 
 find_package(Qt6 CONFIG REQUIRED COMPONENTS Test)
 find_program(TENON_XDOTOOL xdotool REQUIRED)
@@ -19,9 +19,9 @@ target_compile_definitions(tenon-editor-tests PRIVATE
 tenon_compile_by_folder(tenon-editor-tests JOIN_SMALL_FOLDERS)
 add_dependencies(tenon-editor-tests tenon-editor test_sparks)
 
-# A window test takes over twice as long under the sanitizers, so CI runs these there, and the others in the optimised
-# build. CTest matches a part of a label, so "window-sanitized" counts as both. They go without the slowest check, that
-# of stack use after return.
+# A window test takes over twice as long under the sanitizers, so CI runs only the tests below with them, and the rest
+# in the optimised build. CTest matches substrings of labels, so "window-sanitized" counts as both labels. The slowest
+# check, stack-use-after-return, is disabled for these tests.
 string(JOIN ":" sanitized
     "Changes.*" "Console.*" "Hierarchy.*" "InSceneView.*" "Inspector.*" "InspectorPrefabs.*" "Manual.*" "NothingLost.*"
     "Panels.*" "Projects.*")
@@ -29,7 +29,7 @@ gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "-${
 gtest_discover_tests(tenon-editor-tests DISCOVERY_MODE PRE_TEST TEST_FILTER "${sanitized}"
     PROPERTIES LABELS window-sanitized ENVIRONMENT ASAN_OPTIONS=malloc_context_size=8:detect_stack_use_after_return=0)
 
-# Qt reads the display's scale once, so each needs a process of its own.
+# Qt reads the display scale only once, so each scale needs its own process.
 foreach(name InSceneView.WhatIsOnTheScreenIsWhatThePointerGets Window.AtFirstItIsMaximisedIfTheScreenIsSmall)
     foreach(scale 1.5 2)
         add_test(NAME ${name}AtScale${scale} COMMAND tenon-editor-tests --gtest_filter=${name})

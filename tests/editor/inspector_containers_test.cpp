@@ -1,5 +1,5 @@
-// The Inspector's controls for compound types, on the listings of docs/attribute-types.md. The test compiles
-// those, so there is one, and it is long.
+// Tests the Inspector's controls for compound types, using the listings in docs/attribute-types.md. Compiling
+// them is slow, so this is one long test.
 #include "base/file.hpp"
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"

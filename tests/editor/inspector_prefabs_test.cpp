@@ -1,4 +1,4 @@
-// The Inspector on instances of prefabs: marks, their menus, the header and the list of overrides.
+// Tests the Inspector on prefab instances: override marks, their menus, the header and the list of overrides.
 #include "editor/support/editor_test.hpp"
 
 #include <tenon/components/light.hpp>
@@ -51,7 +51,7 @@ protected:
         click(find(widget), press);
     }
 
-    /// The tooltip of that item of the widget's context menu, which must be disabled.
+    /// Returns the tooltip of an item in the widget's context menu. The item must be disabled.
     std::string refusal(const QString& widget, const QString& text) {
         std::string reason;
         dialogs.expect_menu([&](QWidget& menu) {

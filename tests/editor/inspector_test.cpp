@@ -1,4 +1,5 @@
-// The Inspector with the built-in components. inspector_types_test.cpp has those that need a project's code.
+// Tests the Inspector with the built-in components. Tests that need a project's code are in
+// inspector_types_test.cpp.
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/prebuilt_package.hpp"
@@ -34,7 +35,7 @@ protected:
                 "Spinner": {"speed": 12.5, "note": "<b>x</b> %s"}}}})");
     }
 
-    /// What the document holds at a path such as "components/Collider".
+    /// Returns the document's value at a path such as "components/Collider".
     std::string stored(std::string_view name, const QString& path) {
         FieldPath keys;
         for (const QString& key : path.split('/')) {
@@ -76,7 +77,7 @@ TEST_F(Inspector, ADragIsOneUndoStepAndEscapeTakesItBack) {
     });
     EXPECT_EQ(stored("Box", "position"), "[4, 2, 3]");
 
-    EXPECT_EQ(text("components.Collider.restitution"), "7");  // Beyond its slider, as it was loaded.
+    EXPECT_EQ(text("components.Collider.restitution"), "7");  // Shown as loaded, beyond the slider's range.
     QWidget& slider = find("components.Collider.restitution:slider");
     drag(slider, Spot{slider}.moved(-150, 0));
     EXPECT_EQ(stored("Box", "components/Collider/restitution"), "0");
@@ -89,7 +90,7 @@ TEST_F(Inspector, ADragIsOneUndoStepAndEscapeTakesItBack) {
 TEST_F(Inspector, AnglesAndNamesStayAsTyped) {
     select("Box");
     enter(find("name"), R"(<b>x</b> %s a"; rm x)");
-    for (const char* typed : {"", "", "", "90", "45 * 2", "90"}) {  // From the name, past the position.
+    for (const char* typed : {"", "", "", "90", "45 * 2", "90"}) {  // Skip the three position fields.
         press("Tab");
         type(typed);
     }
@@ -139,7 +140,7 @@ TEST_F(Inspector, OldValuesAreShownAndStayUntilDropped) {
     screenshot(find("inspector"), "kept");
     EXPECT_EQ(text("components.Collider.shape:kept"), R"("torus")");
     EXPECT_EQ(text("components.Collider.radius:kept"), R"("wide")");
-    EXPECT_EQ(text("components.Collider.size.0"), "1");  // Of a box, which is the default.
+    EXPECT_EQ(text("components.Collider.size.0"), "1");  // The size of the default shape, a box.
     EXPECT_EQ(text("components.Spinner.note:kept"), R"("<b>x</b> %s")");
     EXPECT_EQ(find("components.MeshRenderer.texture").accessibleName(), "Missing: gone.png");
     enter(find("components.Collider.friction"), "0.75");

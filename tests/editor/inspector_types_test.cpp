@@ -1,4 +1,5 @@
-// The Inspector with a project's own types. Each test compiles them, so there are few, and long.
+// Tests the Inspector with a project's own types. Each test compiles them, so there are only a few long
+// tests.
 #include "document/json/json.hpp"
 #include "editor/support/editor_test.hpp"
 

@@ -1,4 +1,4 @@
-// The panels together: what is done in one shows in the others.
+// Tests that a change made in one panel appears in the others.
 #include "editor/panel_widgets/world_view.hpp"
 #include "editor/support/editor_test.hpp"
 

@@ -1,4 +1,4 @@
-// The player's window under a window manager, which alone can give it the full screen.
+// Tests the player's window under a window manager, because full screen needs one.
 #include "editor/support/virtual_display.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
@@ -43,7 +43,8 @@ protected:
         return start(built_program("tenon"), std::move(flags));
     }
 
-    /// The game's first words come before its window, and a key pressed until that has the focus is lost.
+    /// Waits for the window to get the focus before pressing the key. The game prints its first output before
+    /// its window opens, and an earlier key press would be lost.
     void press(const char* key) {
         os::Process focus = start(TENON_XDOTOOL, {"search", "--sync", "--onlyvisible", "--name", "^game$",
                                                   "windowfocus", "--sync"});
@@ -52,7 +53,7 @@ protected:
         EXPECT_EQ(wait_for_exit(typing), 0);
     }
 
-    /// Waits until its last line ends so.
+    /// Waits until the program's last line of output ends with `words`.
     static ::testing::AssertionResult says(os::Process& program, std::string_view words) {
         for (int wait = 0; wait < 600 && !program.poll(100); ++wait) {
             if (program.output().ends_with(concat(words, '\n'))) {

@@ -1,4 +1,4 @@
-// A newcomer's first minutes with the example: edit, play, and change its code.
+// Follows a new user's first minutes with the playground example: edit, play, and change its code.
 #include "editor/support/editor_test.hpp"
 #include "support/replaced.hpp"
 

@@ -1,4 +1,4 @@
-# The fuzzers, which ./dev fuzz builds. They are a project of their own because libFuzzer needs clang.
+# The fuzzers, which ./dev fuzz builds. They are a separate CMake project because libFuzzer needs clang.
 cmake_minimum_required(VERSION 3.29)
 project(TenonFuzz LANGUAGES CXX)
 

@@ -23,7 +23,7 @@ struct Files final : PrefabSource {
     std::map<std::string, std::shared_ptr<const Document>> documents;
 };
 
-/// One type, "T", whose attributes reach each kind of check and renaming.
+/// A schema with one type, "T", whose attributes cover each kind of validation and renaming.
 struct SampleSchema : Schema {
     SampleSchema() {
         ValueSchema& type = add_value();

@@ -1,4 +1,4 @@
-// What the glTF fuzzer does with an input, and what the tests do with its seeds and findings.
+// The glTF fuzz target. The tests also run it on the fuzzer's seeds and findings.
 #pragma once
 
 #include <string_view>

@@ -19,7 +19,7 @@ protected:
         return added;
     }
 
-    /// Left, top, width and height. All 0 if it is not shown.
+    /// Returns the element's left, top, width and height, or all zeros if it is not shown.
     Vec4 place_of(const HudElement& wanted, PixelSize size) {
         for (const PlacedElement& placed : lay_out_hud(world, game_view(world, models, size))) {
             if (placed.element == &wanted) {

@@ -1,4 +1,4 @@
-// Types that scripts define, and what they can reach.
+// Tests the types that scripts define, and what they can access.
 #include "support/scripted_game.hpp"
 #include "support/values.hpp"
 #include "world/loading/scene_binding.hpp"

@@ -15,7 +15,7 @@ using ::testing::HasSubstr;
 
 class LuaContainers : public ::testing::Test, public ScriptedGame {
 protected:
-    /// The code has the Loadout as `kit`.
+    /// Runs Lua code in which the variable `kit` is the Loadout component.
     std::string with_kit(std::string_view code) {
         return run_lua(concat(R"(local kit = tenon.world.find("Kit"):get("Loadout") )", code));
     }

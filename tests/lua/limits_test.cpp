@@ -1,4 +1,4 @@
-// What a script cannot do, and what is the same in each run.
+// Tests the Lua sandbox, and that scripts are deterministic.
 #include "support/scripted_game.hpp"
 
 #include <gmock/gmock.h>

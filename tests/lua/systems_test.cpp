@@ -15,7 +15,7 @@ using ::testing::HasSubstr;
 struct LuaSystems : ::testing::Test, ScriptedGame {
     LuaSystems() : ScriptedGame({.systems = json(R"({"Score": {"step": 5}})")}) {}
 
-    /// What was logged since the last call, without places.
+    /// Returns the messages logged since the last call, without their source locations.
     std::vector<std::string> messages() {
         return {std::from_range,
                 std::views::transform(std::exchange(log.diagnostics, {}), &Diagnostic::message)};

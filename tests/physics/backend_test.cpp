@@ -1,4 +1,4 @@
-// The engine's side of the backend interface, seen from a backend that only takes notes.
+// Tests the engine's side of the backend interface, using a fake backend that only records calls.
 #include "physics/backend_registry.hpp"
 #include "support/test_game.hpp"
 
@@ -14,7 +14,7 @@ using ::testing::HasSubstr;
 
 std::vector<std::string> calls;
 
-/// Every body that it holds sleeps.
+/// All bodies in this backend are asleep.
 class NoteTaker final : public PhysicsBackend {
 public:
     BackendResult<> add_body(BodyId /*body*/, const BodyDefinition& /*definition*/,
@@ -65,7 +65,8 @@ constexpr PhysicsBackendPlugin unwilling{
 
 constexpr PhysicsBackendPlugin careless{.api_version = 0, .id = "Physics", .version = "1.0"};
 
-/// TENON_PHYSICS_BACKEND would give the backend to every test in this program, so this makes a list of one.
+/// TENON_PHYSICS_BACKEND would register the backend for every test in this program, so this function builds a
+/// separate registration list that has only this backend.
 template <const PhysicsBackendPlugin& Backend>
 std::shared_ptr<const Registry> registry_with() {
     Registration only = *Registration::latest;

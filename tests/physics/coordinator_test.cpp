@@ -1,4 +1,4 @@
-// The simulation follows what code does to entities.
+// Tests that the simulation follows the changes that code makes to entities.
 #include "support/test_game.hpp"
 
 namespace tenon::testing {
@@ -81,7 +81,7 @@ TEST_F(Coordinator, AShotIgnoresItsShooterFromTheFrameThatSpawnsIt) {
     shot.get<Collider>()->radius = 0.1F;
     physics().ignore_collisions(shot, shooter);
     physics().set_velocity(shot, {20, 0, 0});
-    shooter.set_active(false);  // Its body is made anew.
+    shooter.set_active(false);  // This causes its body to be recreated.
     physics().wake(target);
     shooter.set_active(true);
     run(0.5F);

@@ -1,4 +1,4 @@
-// Motion against closed forms.
+// Compares simulated motion with analytic solutions.
 #include "support/test_game.hpp"
 
 #include <cmath>

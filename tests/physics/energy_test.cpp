@@ -6,7 +6,7 @@
 namespace tenon::testing {
 namespace {
 
-/// The highest point of a ball that is dropped 2 m, in the last 3 s of that time.
+/// Drops a ball from 2 m, simulates for `seconds`, and returns its greatest height in the last 3 s.
 float late_bounce_height(float restitution, int seconds) {
     TestGame test;
     test.floor();

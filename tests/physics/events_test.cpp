@@ -1,4 +1,4 @@
-// What components and subscribers hear.
+// Tests the physics events that components and subscribers receive.
 #include "base/os/machine.hpp"
 #include "project/code/loading.hpp"
 #include "support/test_game.hpp"
@@ -13,7 +13,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-/// Notes a word for each callback, and then reacts as a test tells it to.
+/// Records a word for each callback, and then runs the reaction that the test has set.
 class PhysicsEar : public ComponentPlugin {
 public:
     std::string heard;
@@ -121,7 +121,7 @@ TEST_F(PhysicsEventsTest, AHandlerMayDestroyEitherSideAndTheOtherStillHearsTheEx
     pit.get<PhysicsEar>()->on_meeting = [](Entity visitor) { visitor.destroy(); };
     body("Victim", {0, 5, 0});
 
-    // Two reach the coin in one step, and only one gets it.
+    // Two bodies reach the coin in the same step, and only one collects it.
     const Entity coin = zone("Coin", {9, 5, 0});
     coin.get<PhysicsEar>()->on_meeting = [coin](Entity) { coin.destroy(); };
     const Entity first = listening_box("First", {8.4F, 5, 0});
@@ -256,7 +256,7 @@ TEST_F(PhysicsEventsTest, PairsAlternateStrictlyWhateverHandlersAndCodeDo) {
     game.step();
     EXPECT_GT(beginnings, 500);
     EXPECT_THAT(open, ElementsAre());
-    for (const Diagnostic& diagnostic : log.diagnostics) {  // Such as one that joins a body to itself.
+    for (const Diagnostic& diagnostic : log.diagnostics) {  // For example, a joint from a body to itself.
         EXPECT_TRUE(diagnostic.severity != Severity::error ||
                     diagnostic.message.contains("HingeJoint is invalid"))
             << diagnostic.message;
@@ -341,7 +341,7 @@ TEST(PhysicsReload, BodiesContactsAndJointsGoOnExactlyAsIfThereHadBeenNone) {
             test.body("Box", {9, 1 + (1.5F * static_cast<float>(index)), 0}).add<PhysicsEar>();
         }
         test.run(0.6F);
-        if (reloads) {  // Through code that lacks the test's types, so that each instance is made anew.
+        if (reloads) {  // Reload via code without the test's types, so that each instance is recreated.
             auto without = std::make_shared<Registry>();
             EXPECT_TRUE(without
                             ->add(*must(load_module(os::engine_folder() /

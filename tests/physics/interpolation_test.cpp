@@ -1,10 +1,10 @@
-// What is shown between steps, and that the simulation never sees it.
+// Tests the interpolated poses between steps, and that they never affect the simulation.
 #include "support/test_game.hpp"
 
 namespace tenon::testing {
 namespace {
 
-/// Runs what a test gives it in each phase.
+/// Runs the test's callbacks in each phase of a frame.
 class PhaseHooks : public ComponentPlugin {
 public:
     std::function<void(float)> fixed = [](float) {};
@@ -84,7 +84,7 @@ TEST(Interpolation, NeverFeedsBackIntoTheSimulation) {
                 seen.push_back(paddle.transform().euler_angles());
             }
         };
-        hooks->late = [&](float) {  // Both make physics look at the world while it shows other poses.
+        hooks->late = [&](float) {  // Both calls make physics read the world while poses are interpolated.
             part.get<Collider>()->friction = 0.5F;
             EXPECT_TRUE(test.physics().raycast({0, 20, 0}, {0, -1, 0}));
         };

@@ -21,7 +21,7 @@ TEST_F(JointComponents, AHingeTurnsAboutItsScaledAnchorAndCanBeDrivenDuringPlay)
     EXPECT_TRUE(near(position_of(door), {0, 5, -1}));
     EXPECT_NEAR(door.read<HingeJoint>()->angle(), 90, 0.2F);
 
-    // It still knows where it started after it was inactive.
+    // The joint remembers its starting pose after being deactivated.
     door.set_active(false);
     game.step();
     door.set_active(true);
@@ -37,7 +37,7 @@ TEST_F(JointComponents, AHingeTurnsAboutItsScaledAnchorAndCanBeDrivenDuringPlay)
 
 TEST_F(JointComponents, ASliderOnAChildEntityMovesItsBodyAlongAnother) {
     const Entity rail = collider("Rail", {0, 5, 0});
-    const Entity cart = body("Cart", {0, 5.5F, 0});  // They overlap, and being joined do not collide.
+    const Entity cart = body("Cart", {0, 5.5F, 0});  // They overlap, but joined bodies do not collide.
     const Entity mount = game.world().create("Mount", cart);
     mount.transform().set_euler_angles({0, 90, 0});
     auto* slider = mount.add<SliderJoint>();

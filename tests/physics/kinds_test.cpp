@@ -39,7 +39,7 @@ TEST_F(SoftKinds, ARopeBetweenTwoPinsSagsAsACatenary) {
     const Entity post = at({1, 5, 0});
     const Entity line = at({-1, 5, 0});
     auto* rope = line.add<Rope>();
-    rope->length = 2 * std::sinh(1.0F);  // That of y = cosh x.
+    rope->length = 2 * std::sinh(1.0F);  // The arc length of y = cosh x.
     rope->end = Vec3{0};
     rope->end_entity = post;
     rope->pin_end = true;

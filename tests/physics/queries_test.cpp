@@ -1,4 +1,4 @@
-// Queries, in terms of entities.
+// Tests physics queries at the entity level.
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>
@@ -62,12 +62,12 @@ TEST(Queries, WithNoBackendAndInEditModeRaysHitTheTrianglesThatAreDrawn) {
         const Hit hit = test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}).value();
         EXPECT_EQ(hit.entity, ball);
         EXPECT_TRUE(near(hit.point, {0.01F, 1, 0.01F}));
-        EXPECT_TRUE(near(hit.normal, {0, 1, 0}, 0.15F));  // that of a facet
+        EXPECT_TRUE(near(hit.normal, {0, 1, 0}, 0.15F));  // The normal of one flat face.
         EXPECT_EQ(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 20, {.exclude = {ball}})->entity,
                   plane);
         EXPECT_FALSE(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 7));
         EXPECT_FALSE(test.physics().raycast({0.01F, 9, 0.01F}, {0, -1, 0}, 20, {.layers = layer_bit(1)}));
-        EXPECT_FALSE(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}));  // within its bounds
+        EXPECT_FALSE(test.physics().raycast({1.9F, 9, 0.9F}, {0, -1, 0}));  // Inside its bounding box.
         EXPECT_EQ(test.log.text(), "");
     }
 }

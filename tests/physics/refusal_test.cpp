@@ -1,4 +1,4 @@
-// Bad numbers and exceeded limits are reported, and cost only the body that has them.
+// Invalid numbers and exceeded limits are reported, and affect only the body that has them.
 #include "document/json/json.hpp"
 #include "support/test_game.hpp"
 #include "world/dump.hpp"

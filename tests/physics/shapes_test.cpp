@@ -1,4 +1,4 @@
-// Each shape is shown by the height at which something comes to rest on it, or it on the floor.
+// Each shape is tested by the height at which a body rests on it, or at which it rests on the floor.
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>
@@ -10,7 +10,7 @@ using ::testing::HasSubstr;
 
 class Shapes : public ::testing::Test, protected TestGame {
 protected:
-    /// Drops a small box there, and says how high its underside ends up.
+    /// Drops a small box at (x, z), and returns the final height of its underside.
     float surface_at(float x, float z = 0) {
         const Entity probe = body("Probe", {x, 4, z});
         probe.get<Collider>()->size = Vec3{0.2F};

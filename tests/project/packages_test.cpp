@@ -133,7 +133,7 @@ target_link_options(game PRIVATE LINKER:--gc-sections -s))");
         ASSERT_EQ(step.exit_code, 0) << step;
     }
     EXPECT_EQ(run_program({.program = folder / "game/out/game"}).output, "Coin\n");
-    // The number spells this. A string would not do, as a sanitizer keeps every one.
+    // The bytes of the number spell this word. A string would not work, because sanitizers keep every string.
     EXPECT_TRUE(folder.read("game/out/libplugins.a").contains("unneeded"));
     EXPECT_FALSE(folder.read("game/out/game").contains("unneeded"));
 }

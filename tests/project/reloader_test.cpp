@@ -1,5 +1,5 @@
-// These really compile and load libraries. They share sources wherever they can, so that ccache does most of
-// it.
+// These tests really compile and load libraries. They share sources where possible, so that most compiles are
+// ccache hits.
 #include "base/os/folder_watcher.hpp"
 #include "document/json/json.hpp"
 #include "project/code/reloader.hpp"
@@ -31,7 +31,8 @@ public:
 TENON_COMPONENT(Spinner, "Game/Motion/Spinner");
 )";
 
-/// Another layout and another behaviour. Its inline static shows which revision is running.
+/// A version with a different layout and behaviour. Its inline static variable shows which revision is
+/// running.
 std::string climber(int revision) {
     return concat(R"(#include <tenon/tenon.hpp>
 inline int& revision() { static int number = )",
@@ -49,7 +50,7 @@ TENON_COMPONENT(Spinner, "Game/Motion/Spinner");
 )");
 }
 
-/// A hand-made project: tenon.json and plugins/, and nothing else.
+/// A minimal project that has only tenon.json and plugins/.
 class Reloading : public ::testing::Test {
 protected:
     void save(std::string_view source) {
@@ -62,7 +63,7 @@ protected:
         return reloader.wait();
     }
 
-    /// What is reported for a source that must not replace the running code.
+    /// Returns the errors for a source file that must not replace the running code.
     std::string refusal_of(std::string_view source) {
         const auto before = reloader.registry();
         log.diagnostics.clear();
@@ -72,7 +73,7 @@ protected:
         return log.text();
     }
 
-    /// Of the code that is loaded, as climber() was given it.
+    /// Returns the revision of the loaded code, which is the number that was passed to climber().
     float running_revision() {
         TestWorld test{reloader.registry()};
         test.world.start();

@@ -132,7 +132,7 @@ TEST_F(TypeNames, AnOfferedPackageRenamesWhatWouldClashAndLoadsAtOnce) {
     EXPECT_EQ(log.errors(), 0) << log.text();
 }
 
-/// These compile and export.
+/// These tests compile and export the project.
 using RenamedExport = TypeNames;
 
 TEST_F(RenamedExport, KeepsTheNamesOfSourceAndPrebuiltPackages) {

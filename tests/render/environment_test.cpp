@@ -1,5 +1,5 @@
-// Shadows, fog and the finish of a picture, each against what it should come to, and whole pictures against
-// references.
+// Compares shadows, fog and post-processing with their expected values, and whole images with reference
+// images.
 #include "assets/image.hpp"
 #include "render/pictures.hpp"
 #include "support/playground.hpp"
@@ -9,7 +9,7 @@ namespace {
 
 class Environments : public Pictures {
 protected:
-    /// Fills the view with that much light.
+    /// Fills the view with a wall that emits `light`.
     MeshRenderer& glowing_wall(float light,
                                const Pose& pose = {.position = {0, 0, -0.5}, .scale = {50, 50, 1}}) {
         MeshRenderer& wall = shape(Primitive::cube, pose);
@@ -18,7 +18,8 @@ protected:
         return wall;
     }
 
-    /// With TENON_UPDATE_PICTURES set, it writes the reference instead.
+    /// Compares the view with a reference image. If TENON_UPDATE_PICTURES is set, writes the reference
+    /// instead.
     void expect_like(const std::string& name) {
         view.size = {.width = 320, .height = 240};
         const Image image = shoot();

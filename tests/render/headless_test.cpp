@@ -28,7 +28,7 @@ TEST(Drivers, ARendererNeedsAContext) {
     EXPECT_THAT(error_of(Renderer::create()), HasSubstr("there is no OpenGL context"));
 }
 
-/// Drivers are chosen once a process, so this is for a new one.
+/// Drivers are chosen once per process, so this function must run in a new process.
 [[noreturn]] void start_with(const char* variable, const char* value) {
     ::setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json", 1);
     ::setenv(variable, value, 1);

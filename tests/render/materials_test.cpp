@@ -1,4 +1,4 @@
-// What glTF and physics say that a material, a skin and a light from the sky should look like.
+// Checks materials, skins and sky lighting against the glTF specification and the physics of light.
 #include "assets/image.hpp"
 #include "render/pictures.hpp"
 #include "support/gltf_builder.hpp"
@@ -62,8 +62,8 @@ TEST_F(Surfaces, APanoramaIsTheBackgroundShowsInAMirrorAndLightsByTheCosine) {
     EXPECT_LT(glm::distance(seen(image, {2, 0, 0}), Vec3{0, 0.5, 0}), 0.01);
     EXPECT_LT(glm::distance(seen(image, {-0.3, 0, 0.95}), Vec3{0.5, 0, 0}), 0.02);
 
-    // A matt surface that is tilted by 30 degrees towards one half gets (1 + sin 30) / 2 of its light from
-    // that.
+    // A matt surface that is tilted 30 degrees towards one half of the sky gets (1 + sin 30) / 2 of its light
+    // from that half.
     paint(ball, R"("roughness": 1)");
     image = shoot();
     EXPECT_NEAR(seen(image, {0.5, 0, 0.866}).g, 0.375, 0.015);

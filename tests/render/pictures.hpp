@@ -1,4 +1,4 @@
-// A stage with a camera, and ways to read light back from its pictures.
+// A stage with a camera, and helpers that measure light in the rendered images.
 #pragma once
 
 #include <epoxy/gl.h>
@@ -12,7 +12,7 @@ namespace tenon::testing {
 
 inline constexpr Vec3 downwards{-90, 0, 0};
 
-/// Dark enough to stay below the knee of the tone curve, where pixels are in proportion to light.
+/// This grey stays below the knee of the tone curve, where pixel values are proportional to light.
 inline constexpr Color grey{0.6F, 0.6F, 0.6F};
 
 class Pictures : public Stage {
@@ -23,7 +23,7 @@ protected:
         return must(viewport.capture(world, models, view, options));
     }
 
-    /// The linear colour with which a point of the world shows.
+    /// Returns the linear colour of the pixel that shows a world point.
     [[nodiscard]] Vec3 seen(const Image& image, const Vec3& point) const {
         const glm::ivec2 place{view.to_screen(point).value()};
         if (place.x < 0 || place.y < 0 || place.x >= image.width || place.y >= image.height) {
@@ -34,7 +34,7 @@ protected:
         return Vec3{to_linear({color.r, color.g, color.b})};
     }
 
-    /// Which channels stand out at a point, such as "r" for red or "rg" for yellow.
+    /// Returns the dominant channels at a point, such as "r" for red or "rg" for yellow.
     [[nodiscard]] std::string hue(const Image& image, const Vec3& point) const {
         const Vec3 color = seen(image, point);
         const float half = std::max({color.r, color.g, color.b}) / 2;
@@ -42,7 +42,8 @@ protected:
                (color.b > half ? "b" : "");
     }
 
-    /// What a light adds to the green of each pixel, as a function of the point shown.
+    /// Returns a function that gives, for a world point, how much the light adds to its pixel's green
+    /// channel.
     auto added_by(const Light& source) {
         const Image lit = shoot();
         source.entity().set_active(false);
@@ -53,7 +54,7 @@ protected:
 
     Environment& environment() { return *place("Environment", {}).add<Environment>(); }
 
-    /// An even sky of that brightness, with no other light, and pixels in proportion to light.
+    /// Sets up a uniform sky of this brightness, with no other light, and pixel values proportional to light.
     Environment& furnace(float brightness) {
         light(LightType::directional).intensity = 0;
         Environment& even = environment();

@@ -1,4 +1,4 @@
-// Rules of GLSL that a software driver forgives and a graphics card does not, checked on the shaders' text.
+// Checks the shader source for GLSL mistakes that a software driver tolerates but a GPU does not.
 #include "base/file.hpp"
 #include "support/playground.hpp"
 
@@ -10,7 +10,7 @@ namespace tenon::testing {
 namespace {
 
 /// Texture lookups and derivatives are undefined once a neighbouring fragment has been discarded. So
-/// `discard` may stand only in main(), with nothing after it.
+/// `discard` may appear only in main(), with nothing after it.
 bool discards_last(const std::string& shader) {
     const std::string code = std::regex_replace(shader, std::regex{R"(//.*|#.*|\s)"}, "");
     const std::size_t discard = code.find("discard;");

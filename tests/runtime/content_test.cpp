@@ -33,7 +33,7 @@ struct Content : ::testing::Test, TestGame {
     const Bounds everywhere{.min = Vec3{-1000}, .max = Vec3{1000}};
 };
 
-/// Negative if the triangles face inwards.
+/// The volume is negative if the triangles face inwards.
 float volume_of(const ColliderMesh& mesh) {
     float volume = 0;
     for (const auto corners : std::views::chunk(mesh.indices, 3)) {
@@ -117,7 +117,7 @@ TEST_F(Content, ColliderMeshesKeepToTheRegionAndTheFilter) {
     ASSERT_EQ(meshes.size(), 2U);
     EXPECT_EQ(meshes[0].entity, ground);
     EXPECT_TRUE(meshes[0].is_static);
-    EXPECT_EQ(meshes[0].indices.size(), 6U);  // its top alone
+    EXPECT_EQ(meshes[0].indices.size(), 6U);  // Only its top face.
     EXPECT_EQ(meshes[1].entity, cart);
     EXPECT_EQ(meshes[1].collider, wheel);
     EXPECT_FALSE(meshes[1].is_static);

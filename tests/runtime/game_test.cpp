@@ -5,7 +5,7 @@
 namespace tenon::testing {
 namespace {
 
-/// Writes a letter for each callback, and notes its height in each.
+/// Records a letter and the entity's height in each callback.
 class FrameDiary : public ComponentPlugin {
 public:
     std::string calls;
@@ -23,7 +23,7 @@ private:
 };
 TENON_COMPONENT(FrameDiary, "Tests/Frame Diary");
 
-/// Uses physics at both ends of its life.
+/// Uses physics at both the start and the end of its lifetime.
 class SelfLauncher : public ComponentPlugin {
 public:
     void on_attach() override {

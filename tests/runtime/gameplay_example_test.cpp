@@ -92,7 +92,7 @@ void play_lua(ExampleScene&& scene) {
     EXPECT_NE(balls.front().read<MeshRenderer>()->color, Color{});
 }
 
-// One test, as each would compile the example anew.
+// This is a single test, because separate tests would each compile the example again.
 TEST(GameplayExample, EachSceneDoesWhatItShows) {
     const Scratch folder;
     const std::filesystem::path project = copy_example(folder, "gameplay");

@@ -11,7 +11,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 struct JumpCounter : ComponentPlugin {
-    std::array<int, 4> seen{};  // Presses and releases, by frames and by steps.
+    std::array<int, 4> seen{};  // Presses and releases, counted in frames and in fixed steps.
     void on_update(float /*seconds*/) override { count(0); }
     void on_fixed_update(float /*seconds*/) override { count(2); }
     void count(std::size_t first) {

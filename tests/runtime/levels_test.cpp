@@ -1,4 +1,4 @@
-// Going from level to level, and the store.
+// Tests level loading and save data.
 #include "project/project.hpp"
 #include "runtime/file_store.hpp"
 #include "support/clone.hpp"

@@ -8,7 +8,7 @@
 namespace tenon::testing {
 namespace {
 
-// One test, as each would compile the example anew.
+// This is a single test, because separate tests would each compile the example again.
 TEST(PhysicsExample, EachExhibitDoesWhatItShows) {
     const Scratch folder;
     const Project project = must(Project::find(copy_example(folder, "physics")));
@@ -40,7 +40,7 @@ TEST(PhysicsExample, EachExhibitDoesWhatItShows) {
     EXPECT_NEAR(height_of(world.find("Cargo")), 3.3F, 0.02F);
     EXPECT_NEAR(height_of(world.find("Caught Ball")), 2.1F, 0.4F);
     EXPECT_NEAR(world.find("Bar").read<HingeJoint>()->angle(), 133.5F,
-                1);  // 45 degrees a second, less its run-up.
+                1);  // 45 degrees per second, minus the time to accelerate.
     EXPECT_NEAR(world.find("Plank").read<HingeJoint>()->angle(), 15, 1);
     EXPECT_FALSE(near(position_of(knocked), target, 0.5F));
     EXPECT_TRUE(near(position_of(blasted), pile_top, 0.05F));

@@ -1,4 +1,4 @@
-// The example, played with its own code as the editor and the player do.
+// Plays the playground example with its own code, as the editor and the player do.
 #include "project/code/loading.hpp"
 #include "support/playground.hpp"
 #include "support/test_game.hpp"
@@ -7,7 +7,7 @@
 namespace tenon::testing {
 namespace {
 
-// One test, as each would compile the example anew.
+// This is a single test, because separate tests would each compile the example again.
 TEST(Playground, TheCratesStandUntilTheBallIsSteeredIntoThem) {
     const Scratch folder;
     const Project project = must(Project::find(copy_playground(folder)));

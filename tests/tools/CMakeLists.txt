@@ -1,4 +1,5 @@
-# Tests of ./dev and of the build's own checks, on scratch folders and with stand-ins for what they would install.
+# Tests of ./dev and of the build's own checks. They use temporary folders, and fakes of the tools that would be
+# installed.
 
 find_program(TENON_PYTHON python3 REQUIRED)
 

@@ -14,7 +14,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 REAL_PROGRAMS = """bash basename cat chmod cp curl dirname env grep head ln mkdir mktemp mv nproc realpath rm sed
     sha256sum touch uname wget""".split()
 
-# A stand-in notes how it was called.
+# Each fake program records how it was called.
 STAND_IN = '#!/bin/sh\necho "${0##*/} $*" >>"$HOME/calls"\n'
 INSTALLER = STAND_IN + """mkdir -p "$4/conda-meta"
 for word; do case $word in *=*) : >"$4/conda-meta/${word%=*}-${word#*=}-0.json" ;; esac; done
@@ -27,7 +27,7 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 class Machine(unittest.TestCase):
-    """Has an ordinary user, no installer, no display, no Xvfb and no GL driver."""
+    """A fake machine with an ordinary user, no installer, no display, no Xvfb and no GL driver."""
 
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()

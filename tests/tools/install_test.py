@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD_ENV = Path(os.environ["TENON_ENV"])
 
-# The message of an assertion names its header, which nothing opens.
+# An assertion's message contains its header's path, but that path is never opened.
 NOT_A_HEADER = rb"/(?![^\0\n]*include/[^\0\n]+\0)"
 
 
@@ -26,7 +26,7 @@ def run(*command, cwd=None, env=None):
 
 
 def paths_in(file, scratch):
-    """What a file could lead to: a link's target, or its content without any debugging information."""
+    """Returns the bytes to search for paths: a link's target, or a file's content without debug information."""
     if file.is_symlink():
         return bytes(file.resolve())
     content = file.read_bytes()
@@ -37,7 +37,7 @@ def paths_in(file, scratch):
 
 
 def files_naming_the_checkout(folder, scratch):
-    """Those below the folder, its own environment aside, that would break if the checkout were deleted."""
+    """Returns the files below the folder, outside its own environment, that would break if the checkout were deleted."""
     files = [file for file in folder.rglob("*") if file.is_symlink() or file.is_file()]
     files = [file for file in files if not file.is_relative_to(folder / "lib/tenon/env")]
     checkout = re.compile(b"|".join(re.escape(bytes(path)) + NOT_A_HEADER for path in (ROOT, BUILD_ENV)))
@@ -52,7 +52,7 @@ class Installed(unittest.TestCase):
         with tarfile.open(run(ROOT / "dev", "package").splitlines()[-1]) as archive:
             archive.extractall(cls.folder / "unpacked", filter="data")
 
-        # A user's: it does not lead to the environment that Tenon was built in.
+        # Like a user's, this does not lead to the environment that Tenon was built in.
         cls.env = {name: value for name, value in os.environ.items() if not name.startswith("TENON_")}
         cls.env["PATH"] = ":".join(each for each in os.environ["PATH"].split(":") if not each.startswith(str(BUILD_ENV)))
         cls.env |= {"XDG_DATA_HOME": str(cls.folder / "data"), "XDG_CONFIG_HOME": str(cls.folder / "config")}
@@ -88,7 +88,7 @@ class Installed(unittest.TestCase):
         return self.folder / f"{project}-out" / project
 
     def test_the_build_folder_does_name_the_checkout(self):
-        """The control for the search that the other tests make."""
+        """The control case for the search that the other tests use."""
         found = files_naming_the_checkout(ROOT / "build/lib", self.folder / "stripped")
         self.assertIn(ROOT / "build/lib/libtenon.so", found)
         self.assertIn(ROOT / "build/lib/cmake/Tenon/toolchain.json", found)

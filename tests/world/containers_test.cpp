@@ -24,7 +24,7 @@ struct Containers : ::testing::Test, TestWorld {
         return *load(concat(R"("1": {"components": {"Loadout": )", values, "}}")).find(Id{1}).read<Loadout>();
     }
 
-    /// The root of an instance is loaded folded and its part is expanded, and the two must agree.
+    /// An instance's root is loaded folded, and its part is loaded expanded. Both must give the same value.
     Value overridden(std::string_view in_prefab, std::string_view set) {
         const std::string components = concat(R"("components": {"Loadout": )", in_prefab, "}");
         const std::string change = concat(R"({"set": {"Loadout": )", set, "}}");

@@ -1,4 +1,5 @@
-// A scene that is only played leaves the parts of most instances unresolved. Nothing may show that.
+// When a scene is only played, the parts of most instances are left unresolved (folded). This must have no
+// visible effect.
 #include "support/values.hpp"
 #include "world/dump.hpp"
 #include "world/loading/scene_binding.hpp"
@@ -22,7 +23,8 @@ struct Folding : ::testing::Test, TestFiles {
             R"("root": {}, "a": {"name": "A", "parent": "root"}, "b": {"name": "B", "parent": "root"}, "c": {"name": "C", "parent": "root"})");
     }
 
-    /// Loads it both ways, compares, and returns how many instances were folded.
+    /// Loads the scene with and without folding, compares the results, and returns how many instances were
+    /// folded.
     std::ptrdiff_t folded_in(std::string_view more) {
         const std::filesystem::path file = folder.write(
             "a.scene",

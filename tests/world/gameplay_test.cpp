@@ -143,7 +143,7 @@ TEST_F(Gameplay, ACamerasRayLeadsBackToItsPixel) {
 
 TEST_F(Gameplay, RandomNumbersArePinnedAndCoverTheirRange) {
     tenon::Random random{0};
-    EXPECT_EQ(random(), 0xe220a8397b1dcdafULL);  // SplitMix64's first.
+    EXPECT_EQ(random(), 0xe220a8397b1dcdafULL);  // The first output of SplitMix64.
     std::set<int> seen;
     for (int draw = 0; draw < 200; ++draw) {
         seen.insert(random.integer(-1, 2));

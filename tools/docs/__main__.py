@@ -1,4 +1,4 @@
-"""What ./dev docs does, once it has set up its environment: checks the links, then builds the manual as a website."""
+"""Implements ./dev docs, after the environment is set up: checks the links, then builds the manual as a website."""
 
 import shutil
 import subprocess

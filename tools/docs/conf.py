@@ -12,7 +12,7 @@ extensions = ["myst_parser"]
 myst_heading_anchors = 6
 highlight_language = "none"
 suppress_warnings = ["misc.highlighting_failure"]  # A listing may be a fragment, or contain "…".
-smartquotes = False  # They would turn the -- of a flag into a dash.
+smartquotes = False  # Smart quotes would turn the -- of a flag into a dash.
 
 html_theme = "furo"
 html_title = f"Tenon {version} manual"

@@ -5,13 +5,13 @@ import re
 import shutil
 from pathlib import Path
 
-# A code block or a code span, which is left alone, or else a link.
+# Matches a link, or a code block or code span, which is left unchanged.
 CODE_OR_LINK = re.compile(r"```.*?```|`[^`\n]*`|\[(?P<text>[^\[\]]*)\]\((?P<path>[^)#\s]+)(?P<anchor>#[^)\s]*)?\)", re.DOTALL)
 INDEX_ITEM = re.compile(r"^- \[[^\]]*\]\(([^)#]+)\)", re.MULTILINE)
 
 
 def site_path(root: Path, file: Path) -> Path | None:
-    """Where a file of the repository is among the site's sources, or None if the site does not have it."""
+    """Returns a repository file's path among the site's sources, or None if the site does not include it."""
     docs = root / "docs"
     renamed = {docs / "README.md": "index.md", root / "CHANGELOG.md": "changelog.md", root / "include/tenon": "api-reference.md"}
     if file in renamed:

@@ -1,5 +1,5 @@
-// The examples' models, textures and sounds, made from arithmetic alone so that the project owns them
-// outright.
+// Generates the examples' models, textures and sounds. They are entirely procedural, so the project owns all
+// rights to them.
 #pragma once
 
 #include <tenon/diagnostic.hpp>
@@ -10,42 +10,43 @@
 
 namespace tenon::art {
 
-/// A shape turned from an outline of (radius, height) pairs, top first, with a crease at each.
+/// Builds a surface of revolution from (radius, height) pairs, top first, with a sharp edge at each pair.
 [[nodiscard]] Mesh turned(const std::vector<Vec2>& outline, std::uint32_t segments);
 
-/// The same triangles, each lit as the flat face that it is.
+/// Returns the same triangles with flat shading.
 [[nodiscard]] Mesh faceted(const Mesh& smooth);
 
-/// `color` is in sRGB.
+/// Appends `piece` to `whole`. `color` is in sRGB.
 void add(Mesh& whole, const Mesh& piece, const Vec3& color, const Mat4& matrix = Mat4{1});
 
-/// The platformer's, by name. Each has its origin at its base, or an island on its lawn, and faces -Z.
+/// Returns the platformer's models, by name. Each faces -Z and has its origin at its base. An island has its
+/// origin on its lawn.
 [[nodiscard]] std::map<std::string, Model> platformer_models();
 
 inline constexpr int sample_rate = 22050;
 
-/// One channel each, by file name.
+/// Returns the mono samples of each sound, by file name.
 [[nodiscard]] std::map<std::string, std::vector<float>> sounds();
 
-/// As WAV or Ogg Vorbis, by the extension.
+/// Writes a WAV or Ogg Vorbis file, depending on the extension.
 [[nodiscard]] Result<> write_sound(const std::vector<float>& samples, const std::filesystem::path& file);
 
 /// Planks in a braced frame, for one face of a crate.
 [[nodiscard]] Image crate_texture();
 
-/// Two by two paving slabs. It tiles.
+/// A tileable texture of two by two paving slabs.
 [[nodiscard]] Image floor_texture();
 
 /// Painted bricks in red and white bands, to wrap once round a tower.
 [[nodiscard]] Image tower_texture();
 
-/// About 5.5 m high and 3 m across, with its origin at its base and its door towards +Z.
+/// The model is about 5.5 m high and 3 m wide, with its origin at its base and its door facing +Z.
 [[nodiscard]] Model lighthouse();
 
-/// A binary glTF file with the model's meshes, roughness and textures. Parts' transforms are left out.
+/// Encodes the model's meshes, roughness and textures as binary glTF. The parts' transforms are left out.
 [[nodiscard]] Result<std::string> encode_glb(const Model& model);
 
-/// From 0 to 1, and the same for the same arguments on every machine.
+/// Returns a value from 0 to 1. The same arguments give the same value on every machine.
 [[nodiscard]] inline float noise(int x, int y) {
     std::uint32_t bits =
         (static_cast<std::uint32_t>(x) * 0x9e3779b1U) ^ (static_cast<std::uint32_t>(y) * 0x85ebca77U);

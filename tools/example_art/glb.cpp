@@ -92,7 +92,7 @@ private:
         return views_.add(R"("buffer":0,"byteOffset":)", offset, R"(,"byteLength":)", bytes.size(), more);
     }
 
-    /// Returns the members of a glTF primitive that name it.
+    /// Adds the mesh, and returns the members of a glTF primitive that refer to it.
     std::string add_geometry(const Mesh& mesh) {
         const std::size_t vertices =
             add_view(bytes_of(mesh.vertices), concat(R"(,"byteStride":)", sizeof(Vertex)));

@@ -8,7 +8,7 @@
 namespace tenon::art {
 namespace {
 
-// sRGB.
+// The colours are in sRGB.
 constexpr Vec3 cream{0.93F, 0.91F, 0.86F};
 constexpr Vec3 red{0.76F, 0.22F, 0.19F};
 constexpr Vec3 iron{0.2F, 0.23F, 0.27F};
@@ -21,7 +21,8 @@ constexpr Vec3 wood{0.42F, 0.27F, 0.17F};
 constexpr float tower_foot = 0.45F;
 constexpr float gallery = 4.0F;
 
-/// Moves something to that distance from the axis and that height, then round the axis from +Z.
+/// Returns a matrix that moves a shape to `position` (distance from the axis, and height), and then rotates
+/// it around the axis, starting from +Z.
 Mat4 placed(float degrees, const Vec2& position, const Vec3& size) {
     return to_matrix({.angles = {0, degrees, 0}}) *
            to_matrix({.position = {0, position.y, position.x}, .scale = size});
@@ -87,7 +88,7 @@ void add_lantern(Mesh& mesh) {
 
 Model lighthouse() {
     Mesh tower;
-    // Several rings, as one tall trapezium would shear the bricks.
+    // Use several rings, because one tall trapezium would shear the brick texture.
     std::vector<ProfilePoint> wall;
     for (int ring = 0; ring <= 8; ++ring) {
         const float v = static_cast<float>(ring) / 8;

@@ -8,7 +8,7 @@
 namespace tenon::art {
 namespace {
 
-// sRGB.
+// The colours are in sRGB.
 constexpr Vec3 lawn{0.45F, 0.72F, 0.27F};
 constexpr Vec3 soil{0.6F, 0.43F, 0.3F};
 constexpr Vec3 cliff{0.55F, 0.48F, 0.47F};
@@ -21,13 +21,13 @@ Mat4 at(const Vec3& position, const Vec3& size = Vec3{1}, const Vec3& angles = V
     return to_matrix({.position = position, .angles = angles, .scale = size});
 }
 
-/// From -1 to 1, and the same wherever vertices meet.
+/// Returns noise from -1 to 1. Vertices at the same position get the same value.
 float wobble(const Vec3& point, int salt) {
     const glm::ivec3 cell{glm::round(point * 50.0F)};
     return (2 * noise(cell.x + (cell.y * 131), cell.z + (salt * 977))) - 1;
 }
 
-/// Faceted, with each corner moved by up to that much.
+/// Returns the mesh with flat shading, and with each vertex moved by up to `amount`.
 Mesh roughened(Mesh mesh, const Vec3& amount) {
     for (Vertex& vertex : mesh.vertices) {
         vertex.position +=
@@ -36,7 +36,7 @@ Mesh roughened(Mesh mesh, const Vec3& amount) {
     return faceted(mesh);
 }
 
-/// As the built-in sphere, with far fewer triangles.
+/// Like the built-in sphere, but with far fewer triangles.
 Mesh smooth_ball() {
     std::vector<ProfilePoint> profile;
     profile.reserve(11);
@@ -65,7 +65,7 @@ Model model_of(Mesh mesh, float roughness = 0.85F, float speckle = 0) {
     return model;
 }
 
-/// Of radius 1.
+/// The island has a radius of 1.
 Model island() {
     constexpr Vec3 sideways{0.035F, 0, 0.035F};
     Mesh mesh;
@@ -127,7 +127,7 @@ Model heap(const Vec3& color, std::initializer_list<Vec4> balls) {
     return model_of(mesh, 1, 0.06F);
 }
 
-/// 5 m wide, with an opening of 3 m.
+/// The arch is 5 m wide, with a 3 m opening.
 Model arch() {
     const Mesh block = roughened(make_primitive(Primitive::cube), Vec3{0.03F});
     Mesh mesh;
@@ -142,7 +142,7 @@ Model arch() {
     return model_of(mesh);
 }
 
-/// 3 m square, with its origin on its top.
+/// The raft is 3 m square, with its origin on its top face.
 Model raft() {
     const Mesh board = make_primitive(Primitive::cube);
     Mesh mesh;
@@ -196,7 +196,7 @@ Model slime() {
     return model_of(mesh, 0.25F);
 }
 
-/// White, for a material to colour, and with its origin in its middle.
+/// The model is white, so that a material can colour it. Its origin is at its centre.
 Model trinket(const std::vector<Vec2>& outline, std::uint32_t segments, const Vec3& angles) {
     Mesh mesh;
     add(mesh, faceted(turned(outline, segments)), white, at(Vec3{0}, Vec3{1}, angles));

@@ -17,13 +17,13 @@ struct Note {
     double start = 0;
     double seconds = 0.2;
     double pitch = 0;
-    double slide = 0;  ///< By its end.
+    double slide = 0;  ///< How much the pitch has changed by the end of the note.
     double volume = 0.3;
     double brightness = 0.3;
     double hiss = 0;
 };
 
-/// What runs past the end comes in at the start, so that music loops without a seam.
+/// Samples past the end wrap around to the start, so that music loops seamlessly.
 void mix_in(std::vector<float>& samples, const Note& note) {
     double phase = 0;
     const auto count = static_cast<int>(note.seconds * sample_rate);

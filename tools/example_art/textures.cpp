@@ -18,12 +18,13 @@ Image paint(Vec3 (*color_at)(int x, int y)) {
     return image;
 }
 
-/// Pixels from the nearer end of the cell that holds `position`, in a row of cells that wide.
+/// In a row of cells that are `cell` pixels wide, returns the distance from `position` to the nearest cell
+/// edge.
 int inset(int position, int cell) {
     return std::min(position % cell, cell - 1 - (position % cell));
 }
 
-/// Dark in a joint, and back to full brightness `width` pixels from it.
+/// Returns a brightness that is lowest in a joint, and full at `width` pixels from it.
 float joint_shade(int distance, float width, float darkest) {
     return glm::mix(darkest, 1.0F, glm::smoothstep(0.0F, width, static_cast<float>(distance)));
 }

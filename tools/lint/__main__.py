@@ -1,4 +1,4 @@
-"""What ./dev lint and ./dev format do, once they have set up the environments."""
+"""Implements ./dev lint and ./dev format, after the environments are set up."""
 
 import argparse
 import shutil
@@ -23,7 +23,7 @@ def project_files():
 
 
 def select(files, paths):
-    """Those of the files that are, or are below, one of the paths. No paths means all."""
+    """Returns the files that are at or below one of the paths. With no paths, returns all the files."""
     for path in paths:
         if not any(file.is_relative_to(path.resolve()) for file in files):
             sys.exit(f"error: '{path}' names none of the project's files.")

@@ -14,17 +14,18 @@ COMMENT_OR_LITERAL = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 
-# An indented `using Base::member;` is in a class, and needs no use. Classes begin with a capital, and namespaces do not.
+# An indented `using Base::member;` is inside a class, so it may be unused. Class names begin with a capital, and
+# namespaces do not.
 NAME_BROUGHT_IN = re.compile(r"^(?:using | +using (?=[a-z:]+:\w+;))[\w:]*::(\w+);|\bnamespace (\w+) = [\w:]+;", re.MULTILINE)
 
 
 def code_of(text: str) -> str:
-    """Without comments and literals, and with every line in its place."""
+    """Removes comments and literals, without changing line numbers."""
     return COMMENT_OR_LITERAL.sub(lambda found: " " + "\n" * found[0].count("\n"), text)
 
 
 def problems_in(code: str, is_header: bool) -> Iterator[tuple[int, str]]:
-    """Yields the offset and the message of each."""
+    """Yields the offset and the message of each finding."""
     for found in re.finditer(r"\btypedef\b", code):
         yield found.start(), "write 'using' instead of 'typedef'"
     for found in [] if is_header else NAME_BROUGHT_IN.finditer(code):

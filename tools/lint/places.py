@@ -1,4 +1,4 @@
-"""Where things are. ./dev sets the variables."""
+"""The paths that the lint uses. ./dev sets the environment variables."""
 
 import os
 from pathlib import Path

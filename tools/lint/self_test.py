@@ -1,4 +1,4 @@
-"""Checks that the lint still finds faults in a folder's joined sources, where a check can fall silent."""
+"""Checks that the lint still finds mistakes in a folder's joined sources, where a check can silently stop working."""
 
 import tempfile
 from pathlib import Path
@@ -21,7 +21,7 @@ EXPECTED = [
 
 
 def check() -> bool:
-    """Prints each planted fault that was not found, and returns whether all were."""
+    """Prints each deliberate mistake that the lint missed, and returns whether it found them all."""
     with tempfile.TemporaryDirectory(dir=ROOT / "build-index") as folder:
         files = tuple(Path(folder) / name for name in SOURCES)
         for file in files:

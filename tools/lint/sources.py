@@ -1,4 +1,4 @@
-"""How clang should compile each file, and which of the project's headers that reads."""
+"""Works out how clang should compile each file, and which of the project's headers the file includes."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from places import BUILD_ENV, ROOT
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"]+)[>"]', re.MULTILINE)
 
-# GCC's warnings and code generation mean nothing to clang; these options change what the source says.
+# Only these options change the meaning of the source. GCC's warning and code generation options do not apply to clang.
 MEANINGFUL = ("-D", "-U", "-std=", "-m", "-fPIC", "-fno-rtti", "-fno-exceptions", "-pthread", "--embed-dir=")
 
 
@@ -85,7 +85,7 @@ def built_files() -> dict[Path, Settings]:
 
 @cache
 def user_code_settings() -> Settings:
-    """Projects and packages see the public API alone, and the headers of the packages that they may list."""
+    """Projects and packages see only the public API and the headers of the packages that they can depend on."""
     manifests = [*ROOT.glob("examples/*/tenon-package.json"), *ROOT.glob("tests/data/*/*/tenon-package.json")]
     folders = [manifest.parent / name for manifest in sorted(manifests) for name in ("include", "src")]
     flags = ("-std=c++23", "-DTENON_EDITOR", f"-isystem{BUILD_ENV}/include")
@@ -93,7 +93,7 @@ def user_code_settings() -> Settings:
 
 
 def settings_for(file: Path) -> Settings:
-    """The build's settings for the file, or for its nearest neighbour."""
+    """Returns the build's settings for the file, or for its nearest neighbour."""
     if file in built_files():
         return built_files()[file]
     if not {"plugins", "examples", "data"} & set(file.relative_to(ROOT).parts):

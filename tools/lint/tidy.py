@@ -1,4 +1,4 @@
-"""Runs clang-tidy, and remembers its findings by the content of all that went into them."""
+"""Runs clang-tidy, and caches its findings under a hash of all their inputs."""
 
 import hashlib
 import json
@@ -35,7 +35,7 @@ def content_digest(file):
 
 @cache
 def tools_digest():
-    """Stands for clang-tidy, every third-party header, and these scripts."""
+    """Returns a hash that identifies clang-tidy, every third-party header, and these scripts."""
     packages = sorted(record.name for env in (BUILD_ENV, LINT_ENV) for record in env.glob("conda-meta/*.json"))
     return digest(packages, [content_digest(script) for script in sorted(Path(__file__).parent.glob("*.py"))])
 
@@ -49,14 +49,14 @@ def toolchain_flags():
 
 
 def store(entry, write):
-    """Has `write` fill a file, which then becomes the entry at once: other checkouts share the cache."""
+    """Calls `write` to fill a file, which then atomically becomes the entry, because other checkouts share the cache."""
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         write(Path(scratch) / entry.name)
         (Path(scratch) / entry.name).replace(entry)
 
 
 def precompile(settings: Settings) -> list[str | Path]:
-    """Returns the flags that spare clang from parsing the third-party headers again."""
+    """Returns the flags that let clang skip parsing the third-party headers again."""
     text = "".join(f"#include <{name}>\n" for name in settings.precompiled_includes())
     if not text:
         return []
@@ -81,7 +81,7 @@ def result_entry(unit: Unit) -> Path:
 
 
 def overlay_options(unit: Unit, scratch: Path) -> list[str]:
-    """Shows clang the joined text in the sources' folder, where their includes and .clang-tidy are found."""
+    """Makes the joined text appear to clang in the sources' folder, where their includes and .clang-tidy are found."""
     if len(unit.files) == 1:
         return []
     (scratch / "joined.cpp").write_text("".join(unit.pieces))
@@ -98,7 +98,7 @@ def with_real_places(output: str, unit: Unit) -> str:
 
 
 def run_clang_tidy(unit: Unit) -> str:
-    """Returns what it found, and stores that unless the unit did not compile or was edited meanwhile."""
+    """Returns the findings, and caches them unless the unit did not compile or was edited during the run."""
     entry = result_entry(unit)
     with tempfile.TemporaryDirectory() as scratch:
         command = [LINT_ENV / "bin/clang-tidy", "--quiet", *overlay_options(unit, Path(scratch))]
@@ -115,7 +115,7 @@ def run_clang_tidy(unit: Unit) -> str:
 
 
 def all_findings(units):
-    """Yields the findings of each unit, the remembered ones first."""
+    """Yields the findings of each unit, cached ones first."""
     stale = []
     for unit in units:
         if (entry := result_entry(unit)).exists():

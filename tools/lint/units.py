@@ -1,4 +1,4 @@
-"""What one run of clang-tidy checks: the sources of a folder, joined into one text, or a single file."""
+"""A unit is the input of one clang-tidy run: either a folder's sources joined into one text, or a single file."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -16,14 +16,14 @@ SEPARATOR = "#undef TENON_LINT_NEXT_FILE\n"
 
 @dataclass(frozen=True)
 class Unit:
-    """Several files are joined and not included, because many checks look at the main file only."""
+    """The files are concatenated instead of included, because many checks look only at the main file."""
 
     files: tuple[Path, ...]
     settings: Settings
 
     @property
     def main_file(self) -> Path:
-        """For several files, a name in their folder that exists only for clang."""
+        """For several files, this is a virtual file in their folder that only clang sees."""
         return self.files[0] if len(self.files) == 1 else self.files[0].with_name("tenon-lint-unit.cpp")
 
     @property
@@ -40,19 +40,19 @@ class Unit:
         return [*self.files, *self.settings.project_headers(self.files)]
 
     def locate(self, line: int) -> tuple[Path, int]:
-        """Where a line of the joined text comes from."""
+        """Maps a line of the joined text to its original file and line."""
         lines_before = [0, *accumulate(piece.count("\n") for piece in self.pieces[:-1])]
         index = bisect_right(lines_before, line - 1) - 1
         return self.files[index], line - lines_before[index]
 
 
 def units_covering(files: list[Path]) -> list[Unit]:
-    """The longest come first, so that no core is left waiting for one at the end."""
+    """The longest units come first, so that no core is idle at the end while a long one finishes."""
     groups: defaultdict[tuple[Path, Settings], list[Path]] = defaultdict(list)
     for file in files:
         if file.suffix == ".cpp":
             groups[file.parent, settings_for(file)].append(file)
-    # In the reverse of the build's order, so that a file which needs the includes of the one before it fails.
+    # Reverse the build's order, so that a file fails if it relies on the includes of the file before it.
     folders = [Unit(tuple(sorted(sources, reverse=True)), settings) for (_, settings), sources in groups.items()]
     folders.sort(key=lambda unit: -sum(map(len, unit.pieces)))
 

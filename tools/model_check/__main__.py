@@ -16,12 +16,12 @@ from tenon_dump import Crashed, Refused, dump
 
 VERDICTS = ["right", "no reference", "differs, with a warning", "refused", "WRONG", "CRASHED"]
 
-# Warnings about looks alone do not excuse a wrong shape.
+# Warnings that are only about appearance do not excuse wrong geometry.
 ABOUT_LOOKS = ("glTF extension", "are not drawn; use normal", "layered textures", "UV", "points and lines", "scenes")
 
 
 def judge(program: Path, model: Path) -> tuple[str, str]:
-    """The verdict, and its reason."""
+    """Returns the verdict and the reason for it."""
     try:
         loaded = dump(program, model, [])
         error = error_of(program, model, loaded)

@@ -1,8 +1,8 @@
-// tenon-model-dump MODEL [CLIP:SECONDS]... prints what Tenon makes of a model, for the scripts beside this
-// file.
+// Usage: tenon-model-dump MODEL [CLIP:SECONDS]...
 //
-// First comes a line of JSON. Then come 32-bit floats for each corner of each triangle: its normal, UV and
-// colour in the mesh; its position at rest; and its position at each of the moments. CLIP is an index.
+// Prints a model as Tenon imports it, for the scripts in this folder. CLIP is an index. The output is one
+// line of JSON, followed by 32-bit floats for each corner of each triangle: its normal, UV and colour in the
+// mesh, its position in the rest pose, and its position at each of the given times.
 #include "assets/import/model_builder.hpp"
 #include "assets/import/model_import.hpp"
 #include "document/json/json.hpp"

@@ -110,7 +110,7 @@ class Gltf:
         }
 
     def world_matrices(self, overrides: Overrides) -> dict[int, np.ndarray]:
-        """Of the nodes of the default scene, depth first."""
+        """Returns the world matrix of each node of the default scene, depth first."""
         nodes, scenes = self.json.get("nodes", []), self.json.get("scenes")
         children = {child for node in nodes for child in node.get("children", [])}
         parentless = [index for index in range(len(nodes)) if index not in children]
@@ -158,7 +158,7 @@ class Gltf:
                         yield index, primitive, instance, mirrored if np.linalg.det(instance) < 0 else corners
 
     def skin_matrices(self, skin: Json, attributes: Json, world: dict[int, np.ndarray]) -> np.ndarray:
-        """One for each vertex."""
+        """Returns one skinning matrix for each vertex."""
         joints = np.array([world[joint] for joint in skin["joints"]])
         if "inverseBindMatrices" in skin:
             binds = self.accessor(skin["inverseBindMatrices"]).reshape(-1, 4, 4).transpose(0, 2, 1)
@@ -170,7 +170,7 @@ class Gltf:
         return np.einsum("vj,vjrc->vrc", weights, joints[np.where(weights > 0, indices, 0)])
 
     def positions(self, overrides: Overrides) -> np.ndarray:
-        """Of each corner of each triangle, in the scene's space."""
+        """Returns the position of each corner of each triangle, in scene space."""
         world = self.world_matrices(overrides)
         found = [np.zeros((0, 3))]
         for index, primitive, instance, corners in self.placements():
@@ -187,7 +187,7 @@ class Gltf:
         return np.vstack(found)
 
     def attributes(self) -> np.ndarray:
-        """The normal, UV and colour of each corner. What the file leaves to the reader is NaN."""
+        """Returns the normal, UV and colour of each corner. Values that the file does not specify are NaN."""
         found = [np.zeros((0, 9))]
         for _, primitive, instance, corners in self.placements():
             rows = np.tile([np.nan] * 5 + [1] * 4, (len(corners), 1))

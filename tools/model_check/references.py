@@ -1,4 +1,4 @@
-"""Compares a model as Tenon imports it with a reference. Each error is a share of the model's size."""
+"""Compares a model as Tenon imports it with a reference. Each error is a fraction of the model's size."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,7 @@ from tenon_dump import Dump, dump
 TOLERANCE = 0.002
 LOSSY_TOLERANCE = 0.01  # Draco and meshopt round positions.
 
-# In the ufbx set, these do not show the FBX file of their name: one is turned on purpose, and one lacks a mesh.
+# In the ufbx set, these do not match the FBX file of the same name: one is deliberately rotated, and one lacks a mesh.
 NO_REFERENCE = {"blender_340_y_up.obj", "blender_340_z_up.obj"}
 
 
@@ -26,7 +26,7 @@ def error_in_order(found: np.ndarray, wanted: np.ndarray) -> float:
 
 
 def error_in_any_order(found: np.ndarray, wanted: np.ndarray) -> float:
-    """The farthest that a sample of either's points is from the other's."""
+    """Returns the largest distance from sampled points of either set to the other set."""
     if len(found) == 0 or len(wanted) == 0:
         return 0 if len(found) == len(wanted) else np.inf
     sets = [np.unique(points, axis=0) for points in (found, wanted)]
@@ -39,7 +39,7 @@ def error_in_any_order(found: np.ndarray, wanted: np.ndarray) -> float:
 
 
 def gltf_error(program: Path, model: Path, loaded: Dump) -> float | None:
-    """At rest, and at three moments of each clip. A compressed file is compared with its plain variant."""
+    """Compares the rest pose and three times in each clip. A compressed file is compared with its plain variant."""
     reference = Gltf(model)
     is_lossy = reference.is_compressed()
     if is_lossy:
@@ -60,7 +60,7 @@ def gltf_error(program: Path, model: Path, loaded: Dump) -> float | None:
 
 
 def obj_points(path: Path) -> np.ndarray:
-    """The vertices that its faces use."""
+    """Returns the vertices that the file's faces use."""
     points: list[list[float]] = []
     used: set[int] = set()
     for line in path.read_text(errors="replace").replace("\\\n", " ").splitlines():
@@ -74,10 +74,10 @@ def obj_points(path: Path) -> np.ndarray:
 
 
 def fbx_error(program: Path, model: Path, loaded: Dump) -> float | None:
-    """Against the OBJ files that the same program exported: NAME.obj at rest, and NAME_FRAME.obj in a clip.
+    """Compares with the OBJ files that the same program exported: NAME.obj at rest, and NAME_FRAME.obj in a clip.
 
-    An OBJ file states neither its units nor its time. So this takes the best of the FBX file's, metres and
-    centimetres, and the best of 24 and 30 frames a second, counted from 0 or from 1.
+    An OBJ file states neither its units nor its time. So this tries the FBX file's units, metres and centimetres,
+    and 24 and 30 frames per second counted from 0 or from 1, and uses the best match.
     """
     name = re.sub(r"_\d{4}_(ascii|binary)", "", model.stem)
     spaces = [np.linalg.inv(loaded.from_file).T, np.eye(3), 100 * np.eye(3)]
@@ -96,7 +96,7 @@ def fbx_error(program: Path, model: Path, loaded: Dump) -> float | None:
 
 
 def error_of(program: Path, model: Path, loaded: Dump) -> float | None:
-    """None if there is nothing to compare it with."""
+    """Returns None if the model has no reference."""
     match model.suffix.lower():
         case ".gltf" | ".glb":
             return gltf_error(program, model, loaded)

@@ -1,4 +1,4 @@
-"""What Tenon makes of a model, through the program in dump.cpp."""
+"""Reads a model as Tenon imports it, by running the program in dump.cpp."""
 
 import json
 import subprocess
@@ -9,7 +9,7 @@ import numpy as np
 
 
 class Refused(Exception):
-    """Tenon said why it does not load the file."""
+    """Tenon rejected the file, and gave a reason."""
 
 
 class Crashed(Exception):
@@ -22,7 +22,7 @@ class Dump:
     durations: list[float]
     from_file: np.ndarray  # From the file's units and axes to Tenon's.
     attributes: np.ndarray
-    poses: list[np.ndarray]  # At rest, and then at each moment.
+    poses: list[np.ndarray]  # The rest pose, and then the pose at each requested time.
 
 
 def dump(program: Path, model: Path, moments: list[tuple[int, float]]) -> Dump:

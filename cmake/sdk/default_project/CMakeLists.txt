@@ -1,4 +1,4 @@
-# Builds a project that has no CMakeLists.txt of its own. TENON_PROJECT_DIR says which.
+# Builds a project that has no CMakeLists.txt of its own. TENON_PROJECT_DIR is the project's folder.
 cmake_minimum_required(VERSION 3.29)
 project(Game LANGUAGES CXX)
 

@@ -1,4 +1,5 @@
-// scenes/components.scene: look-ups, timers, events, random numbers and debug lines.
+// Code for scenes/components.scene. It shows component lookup, timers, events, random numbers and debug
+// lines.
 #include <tenon/tenon.hpp>
 
 struct Shot {
@@ -31,7 +32,7 @@ public:
 };
 TENON_COMPONENT(Turret, "Examples/Turret");
 
-/// Dodges twice, and then falls in slow motion.
+/// Dodges the first two shots. After the third, it is destroyed in slow motion.
 class Dodger : public tenon::ComponentPlugin {
 public:
     void on_start() override {

@@ -1,5 +1,5 @@
-// scenes/hud.scene: two buttons fill and empty a bar that follows a cube. The mouse, keys and a gamepad all
-// work.
+// Code for scenes/hud.scene. Two buttons fill and drain a bar that follows a cube. The buttons work with the
+// mouse, the keyboard and a gamepad.
 #include <tenon/tenon.hpp>
 
 class Tank : public tenon::ComponentPlugin {

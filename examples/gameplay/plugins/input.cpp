@@ -1,5 +1,5 @@
-// scenes/input.scene: WASD or a stick walks, Space jumps, a click goes there, and R picks another key to
-// jump.
+// Code for scenes/input.scene. Walk with WASD or a stick, jump with Space, and click to teleport. Press R to
+// rebind the jump key.
 #include <tenon/tenon.hpp>
 
 class Stroller : public tenon::ComponentPlugin {

@@ -1,4 +1,5 @@
-// scenes/day.scene and night.scene: Space goes from one to the other, and the store counts the journeys.
+// Code for scenes/day.scene and night.scene. Space loads the other level, and the number of level loads is
+// kept in the save data.
 #include <tenon/tenon.hpp>
 
 class Door : public tenon::ComponentPlugin {
@@ -14,7 +15,7 @@ public:
 };
 TENON_COMPONENT(Door, "Examples/Door");
 
-/// On a Persistent entity, which both scenes have.
+/// Counts the level loads. Both scenes have this component on a Persistent entity.
 class Traveller : public tenon::ComponentPlugin {
 public:
     void on_start() override {

@@ -1,4 +1,5 @@
-// scenes/sound.scene: streamed music circles the listener. Space chimes, and W and S set the music's volume.
+// Code for scenes/sound.scene. A source of streamed music circles the listener. Space plays a chime, and W
+// and S change the music's volume.
 #include <tenon/tenon.hpp>
 
 class Jukebox : public tenon::ComponentPlugin {

@@ -1,4 +1,4 @@
--- scenes/lua.scene: spawns balls, which change colour where they land. Space has it throw one more.
+-- Code for scenes/lua.scene. It spawns balls that change colour when they land. Space throws an extra ball.
 local Fountain = tenon.component {
     name = "Fountain",
     attributes = {

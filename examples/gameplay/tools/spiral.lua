@@ -1,4 +1,4 @@
--- Generates a level: tenon script tools/spiral.lua [STEPS]
+-- Generates a level with a spiral staircase. Usage: tenon script tools/spiral.lua [STEPS]
 local steps = math.tointeger(arg[1] or 40)
 assert(steps, "give a whole number of steps")
 

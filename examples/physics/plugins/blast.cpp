@@ -1,10 +1,10 @@
 #include <tenon/tenon.hpp>
 
-/// Goes off when it is hit hard enough, and throws back the bodies that it can see.
+/// Explodes when it is hit hard enough, and pushes away the bodies that are in its line of sight.
 class Blast : public tenon::ComponentPlugin {
 public:
-    float fuse = 3;      // newton seconds that set it off,
-    float impulse = 60;  // and that it gives to a body right beside it
+    float fuse = 3;      // The impulse that triggers the explosion, in newton seconds.
+    float impulse = 60;  // The impulse given to a body right beside the explosion, in newton seconds.
     float radius = 3.5F;
     TENON_ATTRIBUTES(fuse, impulse, radius)
 

@@ -1,6 +1,6 @@
 #include <tenon/tenon.hpp>
 
-/// Raises a gate for as long as anything is in its entity's trigger.
+/// Raises a gate while any body is inside this entity's trigger.
 class FloorSwitch : public tenon::ComponentPlugin {
 public:
     tenon::ComponentRef<tenon::SliderJoint> gate;

@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-/// Moves its entity there and back. With a kinematic RigidBody, it carries what stands on it.
+/// Moves its entity back and forth. With a kinematic RigidBody, it carries the bodies that rest on it.
 class Shuttle : public tenon::ComponentPlugin {
 public:
     tenon::Vec3 way{0, 2, 0};
     float period = 6;  // seconds
     TENON_ATTRIBUTES(way, period)
 
-    // In the fixed update, so that each step has a move and the body a steady velocity.
+    // Moving in the fixed update gives every physics step some movement, so the body's velocity is steady.
     void on_fixed_update(float seconds) override {
         const float before = share();
         clock_ += seconds;

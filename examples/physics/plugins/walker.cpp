@@ -6,9 +6,9 @@ using tenon::Vec3;
 /// Steers its entity's CharacterController with WASD. Space jumps, and F throws a ball.
 class Walker : public tenon::ComponentPlugin {
 public:
-    float speed = 4;       // metres a second,
-    float jump_speed = 5;  // as are these
-    float throw_speed = 16;
+    float speed = 4;         // metres per second
+    float jump_speed = 5;    // metres per second
+    float throw_speed = 16;  // metres per second
     tenon::PrefabRef ball;
     TENON_ATTRIBUTES(speed, jump_speed, throw_speed, ball)
 
@@ -31,13 +31,13 @@ public:
         if (input().pressed(Key::f)) {
             throw_ball();
         }
-        if (transform().world_position().y < home_.y - 20) {  // It went over the edge.
+        if (transform().world_position().y < home_.y - 20) {  // The character fell off the edge.
             physics().teleport(entity(), home_);
         }
     }
 
 private:
-    /// The ball starts inside the thrower, so the two must not collide.
+    /// The ball spawns inside the character, so collisions between the two are turned off.
     void throw_ball() {
         const Vec3 hand = transform().world_position();
         const tenon::Entity thrown =

@@ -1,24 +1,25 @@
-// What the game's C++ and Lua tell each other. A script knows each by its name, as a table.
+// The events that the game's C++ and Lua code send to each other. A Lua script refers to an event by its
+// name, and receives it as a table.
 #pragma once
 
 #include <tenon/tenon.hpp>
 
-/// Sent to whatever is hit.
+/// Sent to the entity that is hit.
 struct Damage {
     int amount = 1;
     TENON_ATTRIBUTES(amount)
 };
 
-/// Sent by a Health to its own entity.
+/// Sent by a Health component to its own entity when its health reaches zero.
 struct Died {};
 
 struct Scored {
     int points = 0;
-    std::string source;  ///< The id of the coin or the enemy, which stays away from then on.
+    std::string source;  ///< The id of the coin or enemy that gave the points. It will not appear again.
     TENON_ATTRIBUTES(points, source)
 };
 
 struct LevelFinished {
-    tenon::SceneRef next;  ///< Empty after the last level.
+    tenon::SceneRef next;  ///< The level to load next. Empty after the last level.
     TENON_ATTRIBUTES(next)
 };

@@ -2,11 +2,11 @@
 
 #include "events.hpp"
 
-/// Takes Damage, and sends Died when nothing is left.
+/// Loses health on each Damage event, and sends Died when the health reaches zero.
 class Health : public tenon::ComponentPlugin {
 public:
     int maximum = 3;
-    float safe_seconds = 0;  ///< After a hit, in which further ones do nothing.
+    float safe_seconds = 0;  ///< How long the entity is invulnerable after a hit.
     tenon::ComponentRef<tenon::HudBar> bar;
     tenon::SoundRef hit_sound;
     TENON_ATTRIBUTES(maximum, safe_seconds, bar, hit_sound)

@@ -2,7 +2,7 @@
 
 using tenon::Vec3;
 
-/// Circles its target with the mouse or the right stick, and comes closer where a wall is in the way.
+/// Orbits its target, controlled by the mouse or the right stick. It moves closer when a wall is in the way.
 class OrbitCamera : public tenon::ComponentPlugin {
 public:
     tenon::EntityRef target;
@@ -13,7 +13,7 @@ public:
     float degrees_a_pixel = 0.15F;
     TENON_ATTRIBUTES(target, distance, height, yaw, pitch, degrees_a_pixel)
 
-    // Late, so that it sees the target where this frame draws it.
+    // The late update sees the target at the position where this frame will draw it.
     void on_late_update(float seconds) override {
         if (!target || world().paused()) {
             return;
@@ -30,7 +30,7 @@ public:
                                                {.exclude = {target}});
         const float room = wall ? wall->distance : distance;
 
-        // In at once, and out gently.
+        // Move closer immediately, but move back out smoothly.
         reach_ = glm::min(room, glm::mix(reach_, room, 1 - glm::exp(-4 * seconds)));
         transform().set_world_rotation(rotation);
         transform().set_world_position(pivot + back * reach_);

@@ -2,7 +2,7 @@
 
 using tenon::Vec3;
 
-/// Runs where the camera looks, jumps and shoots.
+/// The player character. It runs relative to the camera's direction, jumps and shoots.
 class Player : public tenon::ComponentPlugin {
 public:
     float speed = 6;
@@ -30,7 +30,8 @@ public:
                                                 1 - glm::exp(-18 * seconds)));
         }
 
-        // A jump counts a moment before landing, and a moment after running off an edge.
+        // Accept a jump shortly before landing (jump buffering) and shortly after running off an edge (coyote
+        // time).
         constexpr float grace = 0.12F;
         since_ground_ = body.grounded() ? 0 : since_ground_ + seconds;
         since_press_ = input().pressed("jump") ? 0 : since_press_ + seconds;

@@ -1,6 +1,6 @@
 #include "events.hpp"
 
-/// Hurts the first thing that it hits.
+/// Damages the first entity that it hits, and is then destroyed.
 class Projectile : public tenon::ComponentPlugin {
 public:
     int damage = 1;

@@ -1,14 +1,15 @@
 #include "events.hpp"
 
-/// What the store keeps under "progress". The scripts read it too.
+/// The save data that is stored under the key "progress". The Lua scripts read it too.
 struct Progress {
     int score = 0;
-    std::string level;  ///< Empty before the first and after the last.
+    std::string level;  ///< The current level's path. Empty before the first level and after the last.
     std::vector<std::string> taken;
     TENON_ATTRIBUTES(score, level, taken)
 };
 
-/// The score, the pause menu and the way from level to level. Each level has one, and the first is kept.
+/// Manages the score, the pause menu and level changes. Every level contains a Session, but only the first
+/// one that is loaded is kept.
 class Session : public tenon::ComponentPlugin {
 public:
     tenon::SceneRef title;
@@ -73,7 +74,7 @@ private:
 
     void go_to(const tenon::SceneRef& scene) { world().levels().load(scene); }
 
-    /// The game stands still under a menu. An empty handle closes them.
+    /// Shows `menu` and pauses the game. An empty handle closes all menus and resumes the game.
     void show_menu(tenon::Entity menu) {
         pause_menu->set_active(pause_menu == menu);
         win_screen->set_active(win_screen == menu);

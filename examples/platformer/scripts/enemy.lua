@@ -1,6 +1,6 @@
 local progress = require "scripts.progress"
 
--- Walks to and fro, and hurts the player who comes too near. Its Health says when it has had enough.
+-- Patrols back and forth, and damages the player when close. It dies when its Health component sends Died.
 local Enemy = tenon.component {
     name = "Enemy",
     menu = "Game/Enemy",

@@ -1,4 +1,4 @@
--- Turns and bobs, for coins, flags and the title's camera.
+-- Rotates its entity and moves it up and down. Used for coins, flags and the title screen's camera.
 local Hover = tenon.component {
     name = "Hover",
     menu = "Game/Hover",

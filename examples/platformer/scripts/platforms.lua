@@ -18,7 +18,7 @@ function MovingPlatform:on_fixed_update(seconds)
     self.entity.position = self.home + self.travel * share
 end
 
--- Gives way a moment after the player lands on it, and comes back.
+-- Falls shortly after the player lands on it, and later returns to its place.
 local FallingPlatform = tenon.component {
     name = "FallingPlatform",
     menu = "Game/Falling Platform",

@@ -1,11 +1,11 @@
--- What Session keeps in the store, for the scripts that require this.
+-- A module that gives other scripts access to the progress that Session keeps in the save data.
 local progress = {}
 
 function progress.read()
     return tenon.store.get("progress", { score = 0, level = "", taken = {} })
 end
 
--- Whether that coin or enemy has scored already, in this run or an earlier one.
+-- Returns whether this coin or enemy has already given its points, in this run of the game or an earlier one.
 function progress.has_taken(entity)
     for _, id in ipairs(progress.read().taken) do
         if id == entity.id then

@@ -1,4 +1,4 @@
-// Change this file and save it: the editor compiles and loads it, and keeps the ball's values.
+// Edit this file and save it. The editor compiles and hot reloads it, and keeps the ball's values.
 #include <tenon/tenon.hpp>
 
 using tenon::Key;
@@ -8,7 +8,7 @@ using tenon::Vec3;
 class BallController : public tenon::ComponentPlugin {
 public:
     float force = 160;     // newtons
-    float jump_speed = 6;  // metres a second
+    float jump_speed = 6;  // metres per second
     TENON_ATTRIBUTES(force, jump_speed)
 
     static void describe(tenon::Description<BallController>& description) {
@@ -25,7 +25,7 @@ public:
         if (input().pressed(Key::space) && glm::abs(velocity.y) < 0.05F) {
             physics().set_velocity(entity(), {velocity.x, jump_speed, velocity.z});
         }
-        if (transform().world_position().y < home_.y - 20) {  // It went over the edge.
+        if (transform().world_position().y < home_.y - 20) {  // The ball fell off the edge.
             transform().set_world_position(home_);
             physics().set_velocity(entity(), Vec3{0});
             physics().set_angular_velocity(entity(), Vec3{0});
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    /// A unit vector along the ground, or zero.
+    /// Returns the input direction as a horizontal unit vector, or zero if there is none.
     [[nodiscard]] Vec3 steering() const {
         const Vec3 keys{input().axis(Key::a, Key::d) + input().axis(Key::left, Key::right), 0,
                         input().axis(Key::w, Key::s) + input().axis(Key::up, Key::down)};

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-/// Trails its target, at the distance that it has from it when play begins.
+/// Follows its target smoothly, keeping the offset that it had when play began.
 class FollowCamera : public tenon::ComponentPlugin {
 public:
     tenon::EntityRef target;
-    float stiffness = 3;  // how quickly it catches up, per second
+    float stiffness = 3;  // How quickly the camera catches up, per second.
     TENON_ATTRIBUTES(target, stiffness)
 
     void on_start() override {
@@ -15,7 +15,7 @@ public:
         }
     }
 
-    // Late, so that it sees where physics has just put the target.
+    // The late update runs after physics has moved the target.
     void on_late_update(float seconds) override {
         if (target) {
             const tenon::Vec3 goal = target->transform().world_position() + offset_;

@@ -1,4 +1,5 @@
-// A menu tool. It is among the package's editor sources, so no game is built with it.
+// Adds a tool to the editor's menus. This file is one of the package's editor sources, so it is not compiled
+// into games.
 #include "shapes/torus.hpp"
 
 #include <cstdint>

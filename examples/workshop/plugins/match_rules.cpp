@@ -1,9 +1,9 @@
-// A kind of entity with nothing to show: only attributes and behaviour.
+// An invisible entity kind, which has only attributes and behaviour.
 #include "shapes/torus.hpp"
 
 #include <algorithm>
 
-/// The player has a round's time to pass through every torus.
+/// The player must pass through every torus before the round's time runs out.
 class MatchRules : public tenon::EntityPlugin {
 public:
     tenon::EntityRef player;
@@ -17,7 +17,7 @@ public:
     }
 
     void on_start() override {
-        if (!reloading()) {  // After a reload of the code, the round goes on.
+        if (!reloading()) {  // After a hot reload, the current round continues.
             restart();
         }
     }

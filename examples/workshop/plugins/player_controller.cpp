@@ -1,4 +1,4 @@
-// A component, with an action.
+// A component with actions, which appear as buttons in the Inspector.
 #include "spawn_point.hpp"
 
 /// Rolls its entity's RigidBody with WASD. Space jumps.
@@ -6,7 +6,7 @@ class PlayerController : public tenon::ComponentPlugin {
 public:
     Team team = Team::red;
     float force = 25;      // newtons
-    float jump_speed = 6;  // metres a second
+    float jump_speed = 6;  // metres per second
     TENON_ATTRIBUTES(team, force, jump_speed)
 
     static void describe(tenon::Description<PlayerController>& type) {

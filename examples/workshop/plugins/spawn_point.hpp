@@ -1,4 +1,4 @@
-// A kind of entity that is only an icon in the editor, and nothing at all in the game.
+// An entity kind that is shown as an icon in the editor, and is invisible in the game.
 #pragma once
 
 #include <tenon/tenon.hpp>

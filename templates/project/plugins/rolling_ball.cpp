@@ -1,13 +1,13 @@
-// A component to start from. Change it and save: the editor compiles and loads it, and keeps your values.
+// A starter component. Edit it and save: the editor compiles and hot reloads it, and keeps your values.
 #include <tenon/tenon.hpp>
 
 /// Rolls its entity's RigidBody with WASD or the arrow keys. Space jumps.
 class RollingBall : public tenon::ComponentPlugin {
 public:
     float force = 30;      // newtons
-    float jump_speed = 5;  // metres a second
+    float jump_speed = 5;  // metres per second
 
-    // What is listed here is saved with the scene and shown in the Inspector.
+    // The members listed here are saved with the scene and shown in the Inspector.
     TENON_ATTRIBUTES(force, jump_speed)
 
     void on_start() override { home_ = transform().world_position(); }
@@ -25,7 +25,7 @@ public:
             physics().set_velocity(entity(), {velocity.x, jump_speed, velocity.z});
         }
 
-        // Whoever rolls off the edge starts again.
+        // If the ball falls off the edge, put it back at the start.
         if (transform().world_position().y < home_.y - 20) {
             transform().set_world_position(home_);
             physics().set_velocity(entity(), {0, 0, 0});

@@ -1,5 +1,4 @@
-// Working with a kit of models in the editor: settings, defaults, colliders, materials and exports from the
-// artist.
+// Tests a kit of models in the editor: settings, defaults, colliders, materials and the artist's exports.
 #include "assets/image.hpp"
 #include "assets/import_settings.hpp"
 #include "authoring/assets/asset_preview.hpp"
@@ -58,7 +57,7 @@ struct Kit : ::testing::Test {
                            workspace->models());
     }
 
-    /// The z at which a ray from the front meets a collider.
+    /// Returns the z coordinate at which a ray from the front hits a collider.
     std::optional<float> depth_at(float x, float y) {
         return workspace->world()
             .service<Physics>()

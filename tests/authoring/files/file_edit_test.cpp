@@ -16,7 +16,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// A folder that takes only so many files.
+/// A trash folder that accepts only a limited number of files.
 class SmallTrash final : public Trash {
 public:
     Result<fs::path> put(const fs::path& file) override {
@@ -42,7 +42,7 @@ private:
 struct FileEdits : ::testing::Test {
     FileEdits() {
         folder.write("tenon.json", R"({"tenon": 1, "start_scene": {"$asset": "scenes/main.scene"}})");
-        // No file has an id yet, so each reference holds by its path alone.
+        // No file has an id yet, so references are resolved by path only.
         folder.write("scenes/main.scene", R"({"entities": {
             "1": {"name": "First", "prefab": {"$asset": "props/crate.prefab"}}, "2": {"name": "Second"}}})");
         folder.write("props/crate.prefab", R"({"entities": {"root": {},

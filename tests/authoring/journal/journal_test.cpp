@@ -44,7 +44,7 @@ struct Journals : ::testing::Test, LiveProject {
         journal.emplace(*workspace);
     }
 
-    /// Leaves the journal as a killed editor would.
+    /// Simulates a crash: leaves the journal in the state that a killed editor would.
     void crash() {
         fs::copy(folder / ".tenon/journal", folder / ".tenon/kept", fs::copy_options::recursive);
         journal.reset();
@@ -61,7 +61,7 @@ struct Journals : ::testing::Test, LiveProject {
         return survey.abandoned[0].unsaved();
     }
 
-    /// The entities of every document, and the labels of every history.
+    /// Returns the entities of every document and the labels of every undo history, as text.
     std::string state() {
         std::string all;
         for (Stage* stage : workspace->stages().all()) {
@@ -258,10 +258,10 @@ TEST_F(Journals, StartOverWhenTheirFolderIsDeleted) {
     EXPECT_EQ(state(), before);
 }
 
-/// What the doomed process tells the test, through shared memory.
+/// The progress that the process reports to the test through shared memory, until it is killed.
 struct Progress {
     std::atomic<int> finished = -1;
-    std::array<std::size_t, 2> states{};  // hashes, after the even and the odd commands
+    std::array<std::size_t, 2> states{};  // State hashes after the even and the odd commands.
     std::atomic<std::size_t> about_to_write = 0;
 };
 
@@ -280,7 +280,8 @@ TEST_F(Journals, NoCompletedEditIsLostToAHundredKills) {
         const pid_t child = fork();
         if (child == 0) {
             start(folder.path());
-            // Connected before the journal, so it sees each state before that is written.
+            // This callback is connected before the journal, so it sees each state before the journal writes
+            // it.
             const Connection watching = workspace->changed.connect([&] { progress.about_to_write = hash(); });
             journal.emplace(*workspace);
             for (int number = 0;; ++number) {

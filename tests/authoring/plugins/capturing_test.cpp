@@ -1,4 +1,4 @@
-// What reaches the document of all that plugin code does to the edit world, and what does not.
+// Tests which changes that plugin code makes to the edit world are recorded in the document.
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/live_project.hpp"
 

@@ -1,4 +1,4 @@
-// Each kind of fault in each kind of callback, in code that is really compiled and loaded.
+// Tests each kind of fault in each kind of callback, using code that is really compiled and loaded.
 #include "authoring/plugins/actions.hpp"
 #include "authoring/plugins/custom_layout.hpp"
 #include "authoring/plugins/live_project.hpp"
@@ -15,8 +15,8 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-// It fails as FAULT says, in the callback that PLACE names. Each fault stands on the line that the table
-// gives.
+// This code fails in the way that FAULT selects, in the callback that PLACE selects. The table below gives
+// the line number of each fault.
 constexpr std::string_view faulty_code = R"(#include <tenon/tenon.hpp>
 #include <cstdlib>
 #include <stdexcept>
@@ -96,7 +96,7 @@ constexpr std::string_view faulty_scene =
 struct FaultKind {
     const char* name;
     const char* words;
-    int line;  // 0 where there is no stack
+    int line;  // 0 if the fault has no stack trace.
 };
 
 void PrintTo(const FaultKind& fault, std::ostream* stream) {
@@ -114,7 +114,7 @@ struct Faults : ::testing::TestWithParam<FaultKind>, LiveProject {
     static void disarm() { unsetenv("PLACE"); }
     // NOLINTEND(concurrency-mt-unsafe)
 
-    /// Has the callback fail during `work`, and checks what is said.
+    /// Makes the callback fail during `work`, and checks the error message.
     void expect_fault(const std::string& subject, const std::string& callback,
                       const std::function<void()>& work) {
         SCOPED_TRACE(callback);

@@ -18,7 +18,7 @@ struct LiveProject {
         return *workspace;
     }
 
-    /// A project of one source and one scene.
+    /// Starts a project with one source file and one scene.
     Workspace& start(std::string_view source, std::string_view entities, std::string_view settings = "{}") {
         folder.write("tenon.json",
                      concat(R"({"start_scene": "a.scene", "packages": [{"id": "tenon.jolt"}], "settings": )",
@@ -28,7 +28,7 @@ struct LiveProject {
         return start(folder.path());
     }
 
-    /// As a text editor would, and waits for what follows.
+    /// Writes the file as a text editor would, and waits for the workspace to handle the change.
     void save(std::string_view file, std::string_view content) {
         folder.write(file, content);
         workspace->poll_files();
@@ -45,14 +45,15 @@ struct LiveProject {
         must(workspace->edit("Set", [&](Edit& edit) { return edit.set((*this)[name], path, json(value)); }));
     }
 
-    /// What was logged since the last call.
+    /// Returns the text that was logged since the last call.
     std::string said() {
         std::string lines = log.text();
         log.diagnostics.clear();
         return lines;
     }
 
-    /// Checks that `command` is one step, whose undo restores the bytes and whose redo the result.
+    /// Checks that `command` is one undo step, that undo restores the exact bytes, and that redo restores the
+    /// result.
     void expect_one_step(const std::function<void()>& command) {
         const std::string before = text();
         const std::size_t done = steps();

@@ -1,4 +1,4 @@
-// Real sources, changed under a running workspace.
+// Tests hot reload by changing real source files while a workspace is running.
 #include "authoring/plugins/live_project.hpp"
 
 #include <tenon/tenon.hpp>
@@ -8,7 +8,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// Each revision has another layout.
+/// Each revision of the component has a different memory layout.
 std::string spawner(int revision) {
     return concat(R"(#include <tenon/tenon.hpp>
 struct Spawner : tenon::ComponentPlugin {
@@ -56,7 +56,8 @@ struct LiveCode : ::testing::Test, LiveProject {
         }
     }
 
-    /// What the component said while playing: the edit world's instance says the same words.
+    /// Returns the callbacks that the component logged during play. Its instance in the edit world logs the
+    /// same words.
     std::string callbacks() {
         std::vector<std::string> words;
         for (const Diagnostic& entry : std::exchange(log.diagnostics, {})) {
@@ -78,7 +79,7 @@ TEST_F(LiveCode, TheGameGoesOnThroughAReload) {
 
     const float rolled = (*this)["Ball"].transform().position().x;
     save("plugins/code.cpp", spawner(2));
-    // First in the play world, and then in the edit world.
+    // The play world reloads first, and then the edit world.
     EXPECT_EQ(callbacks(), "stop by reload, detach by reload, attach by reload, start by reload, detach by "
                            "reload, attach by reload");
     play_frames(1);

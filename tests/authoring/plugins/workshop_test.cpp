@@ -1,4 +1,4 @@
-// The plugin kit, through the example that shows it.
+// Tests the plugin API through the workshop example.
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/hierarchy/entity_commands.hpp"
 #include "authoring/inspector/bulk_edit.hpp"
@@ -70,7 +70,7 @@ TEST_F(Workshop, GeometryFollowsItsAttributesAndKeepsItsMaterial) {
             "Remove", [&](Edit& edit) { return edit.remove_component(entity("Torus"), "MeshRenderer"); })),
         HasSubstr("the mesh is part of the Torus"));
 
-    // A change to the package, which lies outside the project.
+    // Change the package, which is outside the project's folder.
     const std::string before = text();
     std::string header = folder.read("shapes/src/shapes/torus.hpp");
     save("shapes/src/shapes/torus.hpp", header.replace(header.find("0.15F"), 5, "0.5F"));

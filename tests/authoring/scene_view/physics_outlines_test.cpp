@@ -45,7 +45,7 @@ TEST_F(ShapeOutlines, TheyShowTheShapeThatIsReallyUsedWhateverTheScale) {
         }
         entity.destroy();
     }
-    EXPECT_EQ(log.warnings(), 3U);  // One for each round shape, and none from drawing.
+    EXPECT_EQ(log.warnings(), 3U);  // One warning for each round shape, and none from drawing.
 }
 
 TEST_F(ShapeOutlines, TriggersJointsContactsAndSleepAreToldApart) {

@@ -1,4 +1,4 @@
-// What is found under the pointer: entities to select, vertices to snap to, and surfaces to rest on.
+// Tests picking under the pointer: entities to select, vertices to snap to, and surfaces to place things on.
 #include "authoring/hierarchy/blueprints.hpp"
 #include "authoring/scene_view/dropping.hpp"
 #include "authoring/scene_view/markers.hpp"

@@ -14,7 +14,7 @@ class ViewedScene : public ::testing::Test {
 protected:
     ViewedScene() { camera.orbit({-30, 10}); }
 
-    /// `entities` is as for scene_text().
+    /// `entities` has the same format as for scene_text().
     void open(std::string_view entities) {
         folder.write("tenon.json", R"({"tenon": 1})");
         workspace_.emplace(must(Project::find(folder.path())), log);
@@ -25,7 +25,7 @@ protected:
     [[nodiscard]] Entity entity(std::uint64_t id) { return workspace().world().find(Id{id}); }
     [[nodiscard]] std::size_t undo_steps() { return workspace().stage().history().done(); }
 
-    /// As the file would spell it; empty if it is not set.
+    /// Returns the field as it would be written in the file, or an empty string if it is not set.
     [[nodiscard]] std::string stored(std::uint64_t id, std::string_view field) {
         const Value& value = workspace().resolved(entity(id))->fields[field];
         return value ? to_json_line(value) : "";

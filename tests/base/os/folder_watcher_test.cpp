@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
-// The system queues each event before the call that causes it returns, so nothing here waits.
+// The OS queues each event before the call that causes it returns, so these tests do not need to wait.
 class FolderWatcher : public ::testing::Test {
 protected:
     std::vector<std::string> changes() {

@@ -19,7 +19,7 @@ os::ProcessSettings script(std::string text) {
     return {.program = "/bin/sh", .arguments = {"-c", std::move(text)}};
 }
 
-/// A process that was killed lingers as a zombie until somebody collects it.
+/// A killed process remains as a zombie until it is reaped.
 bool is_running(int id) {
     const Result<std::string> status = read_file(concat("/proc/", id, "/stat"));
     return status && !status->contains(") Z ");

@@ -1,4 +1,4 @@
-// Each kind of clean merge and of conflict, between branches that the editor's commands make.
+// Tests each kind of clean merge and conflict, on branches that are made with the editor's commands.
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/merge/changes.hpp"
@@ -45,8 +45,8 @@ struct Branches : ::testing::Test, TestStage {
         return document;
     }
 
-    /// Gives the conflicts, and leaves the result in `merged`. A clean merge must be the same in both
-    /// directions.
+    /// Returns the conflicts, and stores the result in `merged`. A clean merge must give the same result in
+    /// both directions.
     std::vector<std::string> merge(const Work& our_work, const Work& their_work) {
         const Document ours = branch(our_work);
         const Document theirs = branch(their_work);
@@ -59,7 +59,7 @@ struct Branches : ::testing::Test, TestStage {
         return {std::from_range, std::views::transform(conflicts_in(merged), &Conflict::about)};
     }
 
-    /// What the result has changed, once that side of each conflict is taken.
+    /// Resolves every conflict in favour of `side`, and returns the changes in the result.
     [[nodiscard]] std::string changes(Side side = Side::ours) const {
         Document document = merged;
         for (const Conflict& conflict : conflicts_in(merged)) {
@@ -214,7 +214,7 @@ TEST_F(Branches, AnOverrideFollowsAnUnpackOrConflicts) {
                             "(Box/Lid: Health.points 1 → 2)"));
     EXPECT_EQ(changes(Side::theirs), "Box/Lid: Health.points 1 → 2");
 
-    // It restates the prefab, and still must not lose to the other side unasked.
+    // The value equals the prefab's, but the other side must still not overwrite it silently.
     EXPECT_THAT(merge(both(unpack(), points("Lid", "3")), points("Lid", "1")),
                 ElementsAre(HasSubstr("cannot be carried over")));
 }

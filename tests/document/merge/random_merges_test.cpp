@@ -1,5 +1,5 @@
-// 10,000 pairs of random branches. What is expected is told from the resolved scenes alone, and so holds
-// however a value is stored.
+// Merges 10,000 pairs of random branches. Expectations are computed only from the resolved scenes, so they do
+// not depend on how a value is stored.
 #include "document/codec.hpp"
 #include "document/merge/changes.hpp"
 #include "document/merge/merge.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 using FactPath = std::array<std::string_view, 3>;
 
-/// A scene as its designer sees it.
+/// A resolved scene, as a designer sees it.
 class Seen {
 public:
     explicit Seen(const Document& document)
@@ -28,7 +28,7 @@ public:
                                       &Diagnostic::severity);
     }
 
-    /// Describes the first thing that differs between `base` and this, and is not so in `result`.
+    /// Describes the first change from `base` to this scene that is missing from `result`.
     [[nodiscard]] std::string edit_missing_from(const Seen& result, const Seen& base) const {
         for (const auto& [id, entity] : base.scene_.entities()) {
             if (scene_.find(id) == nullptr && result.scene_.find(id) != nullptr) {
@@ -106,7 +106,7 @@ std::string story_of(const Three<Document>& branches, std::span<const Conflict> 
     return story;
 }
 
-/// Empty if all is well.
+/// Describes what is wrong with the merge, or returns an empty string if it is correct.
 std::string fault_in(const Three<Document>& branches, const Merged<Document>& merged, bool independent) {
     const auto& [result, conflicts] = merged;
     const Merged<Document> swapped = merge_documents(branches.base, branches.theirs, branches.ours);

@@ -1,4 +1,4 @@
-// An artist's day in the window: previews, materials, import settings, clips and the cost of a frame.
+// Tests an artist's workflow in the editor: previews, materials, import settings, clips and frame cost.
 #include "assets/image.hpp"
 #include "document/json/json.hpp"
 #include "editor/panel_widgets/world_view.hpp"
@@ -210,7 +210,7 @@ TEST_F(Artist, AModelFromTheDesktopBringsItsBufferAndTexture) {
     QCoreApplication::sendEvent(list, &dropping);
     ASSERT_TRUE(eventually([this] { return stamp_of(folder / "tile.gltf.meta").has_value(); })) << log.text();
 
-    // The project has another bumps.png, which is neither replaced nor taken for it.
+    // The project has a different bumps.png, which must not be overwritten or used instead.
     const auto tile = workspace().models().model({.model = {.path = "tile.gltf"}});
     EXPECT_EQ(*tile->parts.at(0).material.base_color_map.image, Image(1, 1, blue)) << log.text();
     EXPECT_EQ(must(read_image(folder / "bumps.png")), quarters());

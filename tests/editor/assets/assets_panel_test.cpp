@@ -108,7 +108,7 @@ TEST_F(AssetWindow, CreatesRenamesMovesAndDuplicatesAndUndoesAllOfIt) {
     place_crate();
     dialogs.choose_item({"Folder"});
     click(find("asset_create"));
-    folder.write("notes.txt", "");  // It must not end the typing.
+    folder.write("notes.txt", "");  // The new file must not interrupt the typing.
     EXPECT_TRUE(eventually([&] { return workspace().assets().index().at_path("notes.txt") != nullptr; }));
     screenshot(window(), "renaming");
     type_name("Art & Sound");
@@ -130,7 +130,7 @@ TEST_F(AssetWindow, CreatesRenamesMovesAndDuplicatesAndUndoesAllOfIt) {
     type_name("main");
     EXPECT_THAT(dialogs.text(), HasSubstr("already has a 'main.scene'"));
 
-    press("Ctrl+S");  // No question comes.
+    press("Ctrl+S");  // No dialog opens.
     EXPECT_THAT(folder.read("maps/main.scene"), HasSubstr("Art & Sound/props/crate.prefab"));
 
     click(find("asset_undo"));
@@ -231,7 +231,7 @@ TEST_F(AssetWindow, APrefabDragsIntoTheViewAndKeysHereLeaveEntitiesAlone) {
 }
 
 TEST_F(AssetWindow, HandsFilesToTheDesktopAndTakesThemFromIt) {
-    QTextBrowser desktop;  // Qt calls a handler by name, and this has a signal that takes a URL.
+    QTextBrowser desktop;  // Qt calls a URL handler by name, and this class has a signal that takes a URL.
     std::vector<std::string> opened;
     QObject::connect(&desktop, &QTextBrowser::anchorClicked,
                      [&](const QUrl& url) { opened.push_back(url.toLocalFile().toStdString()); });

@@ -6,7 +6,7 @@
 namespace tenon::testing {
 namespace {
 
-/// Plugged in for as long as it lives.
+/// A virtual gamepad that is connected for the lifetime of the object.
 class VirtualGamepad {
 public:
     VirtualGamepad() {
@@ -36,7 +36,7 @@ private:
     SDL_Joystick* joystick_;
 };
 
-/// Hides the gamepads of whoever runs the tests, by allowing only the ids that a virtual one has.
+/// Hides any real gamepads, by allowing only the vendor and product ids of a virtual one.
 void ignore_real_gamepads() {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
 }
@@ -105,7 +105,7 @@ TEST_F(GameView, TakesMouseAndGamepadOnlyDuringPlay) {
 
     QMouseEvent move{QEvent::MouseMove, QPointF{125, 60}, QPointF{}, Qt::NoButton, {}, {}};
     const Vec2 before = input.mouse_delta();
-    QApplication::sendEvent(&view, &move);  // Directly, so that no frame takes it first.
+    QApplication::sendEvent(&view, &move);  // Send it directly, so that no frame consumes it first.
     EXPECT_EQ(input.mouse_delta() - before, Vec2(5, -10) * static_cast<float>(view.devicePixelRatio()));
 
     click(find("play.pause"));

@@ -16,7 +16,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// Stands in for a panel from which something is dragged.
+/// A fake panel to drag from.
 class DragSource final : public QWidget {
 public:
     DragSource(QWidget& window, std::function<QMimeData*()> make) : QWidget(&window), make_(std::move(make)) {
@@ -64,7 +64,7 @@ protected:
         click(at(name), {.button = Qt::RightButton});
     }
 
-    /// The rows that are unfolded, each with a dot for each level.
+    /// Returns the visible rows, each with one dot per nesting level.
     std::string shown() {
         std::string text;
         for (const Outline::Row& each : view().outline().rows()) {
@@ -154,7 +154,7 @@ TEST_F(Hierarchy, CreatesRenamesAndEditsWithUnitysKeysAndUndoesItAll) {
     press("Ctrl+Shift+N");
     type("<b>%s</b>");
     screenshot(find("hierarchy"), "rename");
-    press("Ctrl+D");  // The text box's.
+    press("Ctrl+D");  // The text box handles this shortcut.
     press("Return");
     press("F2");
     type("Never");
@@ -286,7 +286,7 @@ TEST_F(Hierarchy, ASecondSlowClickOnANameRenamesItAndADoubleClickDoesNot) {
     open(folder.path());
     const Spot name = control("Group", &editor::RowLayout::icon).moved(22, 0);
     const auto renames = [&] {
-        // A text field's cursor blinks for as long as it shows.
+        // A text field's cursor blinks, and so runs a timer, while the field is visible.
         EXPECT_TRUE(eventually([&] { return timers.running() == 0 || find("rename").isVisible(); }));
         return find("rename").isVisible();
     };
@@ -294,7 +294,7 @@ TEST_F(Hierarchy, ASecondSlowClickOnANameRenamesItAndADoubleClickDoesNot) {
     double_click(name);
     EXPECT_FALSE(renames());
     click(find("position.0"));
-    click(name);  // It only takes the keyboard back.
+    click(name);  // This click only restores the keyboard focus.
     EXPECT_FALSE(renames());
     click(name);
     ASSERT_TRUE(renames());

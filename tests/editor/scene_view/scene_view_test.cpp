@@ -58,7 +58,7 @@ protected:
         settle();
     }
 
-    /// Round the pixels on the screen that are pure red, in the view's own units.
+    /// Returns the bounding rectangle of the pure red pixels on the screen, in the view's coordinates.
     QRectF red_area(const QString& name) {
         const QImage picture = screenshot(view(), name);
         QRect area;
@@ -73,7 +73,7 @@ protected:
     }
 };
 
-// This one also runs at other display scales.
+// This test also runs at other display scales.
 TEST_F(InSceneView, WhatIsOnTheScreenIsWhatThePointerGets) {
     const QRectF block = red_area("plain");
     click({view(), {block.left() - 4, block.center().y()}});

@@ -1,4 +1,4 @@
-// The program itself: where it cannot start, and where it must start again.
+// Tests the editor's executable, in cases where it cannot start or must restart.
 #include "editor/support/virtual_display.hpp"
 #include "support/programs.hpp"
 #include "support/scratch.hpp"
@@ -16,7 +16,7 @@ class EditorStart : public ::testing::Test {
 protected:
     void SetUp() override { folder.write("tenon.json", R"({"tenon": 1})"); }
 
-    /// What it printed as it gave up.
+    /// Runs the editor, and returns the error that it printed before it exited.
     std::string refusal(decltype(os::ProcessSettings::environment) environment = {}) {
         const Outcome outcome = run_program({.program = built_program("tenon-editor"),
                                              .arguments = {folder.path()},

@@ -104,7 +104,7 @@ TEST_F(Window, AfterPlayTheEditorGoesBackToSleep) {
     EXPECT_TRUE(eventually(sleeps));
 }
 
-// This one also runs at other display scales, at which the screen is small.
+// This test also runs at other display scales, at which the screen is small.
 TEST_F(Window, AtFirstItIsMaximisedIfTheScreenIsSmall) {
     const QSize screen = window().screen()->availableSize();
     EXPECT_EQ(window().isMaximized(), screen.height() < 940);

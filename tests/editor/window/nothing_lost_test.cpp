@@ -1,4 +1,4 @@
-// Work that outlasts a crash, and edits that outlast a play.
+// Tests that unsaved work survives a crash, and that edits survive play mode.
 #include "editor/support/editor_test.hpp"
 #include "support/programs.hpp"
 
@@ -54,7 +54,7 @@ TENON_EDITOR_MENU(Killer);)");
     EXPECT_TRUE(entity("Box 2") && !entity("Box 3"));
     EXPECT_EQ(folder.read("main.scene"), saved);
 
-    // This editor closes properly, so the next has nothing to ask.
+    // This editor closes normally, so the next one does not offer to recover anything.
     std::filesystem::remove_all(folder / "plugins");
     open(folder.path());
     EXPECT_FALSE(entity("Box 1"));

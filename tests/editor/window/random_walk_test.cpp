@@ -1,5 +1,5 @@
-// Gives every command of the editor in a seeded order, on random selections and between random uses of the
-// mouse and the keyboard. Then it undoes everything, and expects each file to have the bytes that it had.
+// Runs every editor command in a seeded random order, on random selections, mixed with random mouse and
+// keyboard input. Then it undoes everything, and expects each file to have its original bytes.
 #include "assets/models/model_prefab.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/scene_view/scene_view.hpp"
@@ -19,7 +19,8 @@
 namespace tenon::testing {
 namespace {
 
-/// Whether it may close what a history belongs to, or leave its file behind. All is undone before these.
+/// Returns whether the command may close a document that has an undo history, or switch it to another file.
+/// Everything is undone before such a command.
 bool ends_history(std::string_view id) {
     return id.starts_with("file.recent_scene") ||
            std::ranges::contains(std::array{"file.new_scene", "file.new_scene_beside", "file.open_scene",
@@ -28,7 +29,7 @@ bool ends_history(std::string_view id) {
                                  id);
 }
 
-/// Quit comes last, and the others have nothing to offer in a first project with few scenes.
+/// Quit is run last. The other commands here have nothing to list in a first project with few scenes.
 bool is_left_out(std::string_view id) {
     return id == "file.quit" || id.starts_with("file.recent_project") ||
            (id.starts_with("file.recent_scene") && id != "file.recent_scene.1");
@@ -42,12 +43,12 @@ protected:
         QDesktopServices::setUrlHandler("file", &desktop_, "anchorClicked");
         dialogs.answer_others([this](QWidget& dialog) { answer(dialog); });
         open(folder.path());
-        window().resize(1000, 700);  // A software renderer takes its time over each pixel.
-        must(workspace().documents().open_scene(folder / "attic.scene"));  // So that it is a recent one.
+        window().resize(1000, 700);  // A small window, because software rendering is slow.
+        must(workspace().documents().open_scene(folder / "attic.scene"));  // Adds it to the recent scenes.
         settle();
         open_main_scenes();
         for (OpenScene* scene : workspace().stages().open_documents()) {
-            must(scene->save_as(scene->file()));  // Which adds the copies of its prefabs.
+            must(scene->save_as(scene->file()));  // Saving embeds the copies of its prefabs.
         }
         original_ = files();
     }
@@ -59,7 +60,7 @@ protected:
         }
     }
 
-    /// Gives each of them once.
+    /// Calls `give` once for each id, in random order.
     void deal(std::vector<std::string> ids, const std::function<void(const std::string&)>& give) {
         for (std::size_t left = ids.size(); left > 1; --left) {  // std::shuffle differs between libraries.
             std::swap(ids[left - 1], ids[below(left)]);
@@ -75,7 +76,7 @@ protected:
 
     void give(const std::string& id) {
         if (id == "prefab.restore" && log.text().contains("restored 'lost.prefab'")) {
-            return;  // Open Prefab has offered the same.
+            return;  // Open Prefab has already offered to restore it.
         }
         prepare(id);
         constexpr int patience = 200;
@@ -84,7 +85,7 @@ protected:
         }
         trail_.push_back(id);
         ASSERT_TRUE(is_enabled(id)) << id << " was never enabled";
-        // A view's history goes with it.
+        // Closing a prefab view discards its undo history.
         if (id == "prefab.back") {
             undo_stage();
         }
@@ -106,7 +107,7 @@ protected:
         for (const auto& [name, text] : original_) {
             EXPECT_EQ(now[name], text) << name;
         }
-        original_ = std::move(now);  // Create Prefab and Save As leave their files.
+        original_ = std::move(now);  // The files from Create Prefab and Save As remain after undo.
     }
 
     void open_main_scenes() {
@@ -164,7 +165,7 @@ private:
         folder.write("props/shard.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     }
 
-    /// The start scene is a setting, for which there is no undo.
+    /// The start scene is a project setting, so changing it cannot be undone.
     std::map<std::string, std::string> files() {
         std::map<std::string, std::string> texts;
         for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()}) {
@@ -181,7 +182,7 @@ private:
         return context().actions().get(id)->isEnabled();
     }
 
-    /// Brings about what no choice of entities and files can.
+    /// Sets up the preconditions of a command that selecting entities and files cannot provide.
     void prepare(const std::string& id) {
         if (id == "play.pause" || id == "play.step" || id == "play.replay" || id == "play.stop") {
             workspace().play_mode().play();
@@ -213,8 +214,7 @@ private:
         } else if (id == "edit.redo" || id == "assets.redo") {
             give(id.substr(0, id.size() - 4) + "undo");
         } else if (id == "prefab.restore") {
-            while (!is_enabled(id) && steps_done() > 0 &&
-                   !HasFailure()) {  // Its instance has been done away with.
+            while (!is_enabled(id) && steps_done() > 0 && !HasFailure()) {  // The instance has been removed.
                 undo_one();
             }
         } else if (id.starts_with("console.")) {
@@ -224,7 +224,7 @@ private:
 
     void open_a_prefab() {
         give("prefab.open");
-        if (!is_enabled("prefab.back")) {  // The instance was that of a model, which cannot be opened.
+        if (!is_enabled("prefab.back")) {  // A model's instance cannot be opened.
             EXPECT_THAT(log.text(), ::testing::HasSubstr(model_is_read_only));
             const auto entries = std::views::values(workspace().assets().index().entries());
             const auto prefab = std::ranges::find(entries, AssetCategory::prefab, &AssetEntry::category);
@@ -239,7 +239,7 @@ private:
             return std::ranges::contains(std::views::values(workspace().assets().index().entries()),
                                          AssetCategory::model, &AssetEntry::category);
         };
-        while (!has_model() && steps_done() > 0 && !HasFailure()) {  // The walk has deleted it.
+        while (!has_model() && steps_done() > 0 && !HasFailure()) {  // An earlier command deleted it.
             workspace().play_mode().stop();
             undo_one();
         }
@@ -285,7 +285,8 @@ private:
         context().selection().set(chosen);
     }
 
-    /// What is no command: choosing, typing a value, dragging a handle or a row.
+    /// Performs a random action that is not a command: selecting, typing a value, or dragging a handle or a
+    /// row.
     void meddle() {
         const std::size_t what = below(24);
         trail_.push_back(concat('(', what, ')'));
@@ -346,7 +347,7 @@ private:
         settle();
     }
 
-    /// A command may have begun a renaming, or opened a list to choose from.
+    /// A command may have started a rename, or opened a list to choose from.
     void finish_typing() {
         window().activateWindow();
         if (trail_.back() == "component.add") {
@@ -383,15 +384,15 @@ private:
         }
     }
 
-    /// In the Asset window, Ctrl+Z goes through edits and changes to files in the order in which they were
-    /// made.
+    /// In the Asset window, Ctrl+Z undoes both edits and file operations, following the order in which they
+    /// were made.
     void undo_one() {
         ASSERT_LT(++undos_, 300) << "undo does not come to an end";
         context().show_panel("assets");
         press("Ctrl+Z");
     }
 
-    /// Takes back the steps of what is being edited, and saves it.
+    /// Undoes every step of the current stage, and saves it.
     void undo_stage() {
         workspace().play_mode().stop();
         while (workspace().stage().history().done() > 0 && !HasFailure()) {
@@ -405,7 +406,7 @@ private:
     std::vector<std::string> trail_;
     int names_ = 0;
     int undos_ = 0;
-    QTextBrowser desktop_;  // Takes the files that would go to other programs.
+    QTextBrowser desktop_;  // Receives the files that would be opened in other programs.
 };
 
 TEST_P(RandomWalk, EveryCommandCanBeGivenAndUndoingAllRestoresEveryFile) {

@@ -54,7 +54,7 @@ TEST_F(SceneActions, ClosingCanDiscardEvenWhatIsHalfTyped) {
 
 TEST_F(SceneActions, AFileThatChangedOnDiskIsReplacedOnlyWithConsent) {
     open_and_modify();
-    workspace().play_mode().play();  // At any other time the file would be merged in.
+    workspace().play_mode().play();  // Outside play mode, the changed file would be merged in.
     folder.write("main.scene", other_scene);
     dialogs.press_button("Cancel");
     press("Ctrl+S");

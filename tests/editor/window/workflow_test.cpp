@@ -1,4 +1,5 @@
-// A day's work around the panels: several scenes, files that change, settings, the history and the palette.
+// Tests everyday workflows: multiple scenes, files that change on disk, settings, the history and the
+// palette.
 #include "editor/context/progress_card.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/waiting.hpp"
@@ -187,7 +188,7 @@ TEST_F(Workflow, DuringLongWorkTheWindowLivesButTheWorkspaceWaits) {
 }
 
 TEST_F(Workflow, WhileManyEntitiesAreMadeOrEndedTheCardShowsAndNothingReadsTheWorkspace) {
-    // With no delay, the work counts as long on any machine.
+    // With no delay, the progress card appears however fast the machine is.
     find<editor::ProgressCard>("progress_card").set_timing({.delay = {}, .repaint_interval = {}});
     std::set<QString> cards;
     int refreshes_meanwhile = 0;

@@ -1,4 +1,4 @@
-// Characters, at several rates of stepping.
+// Tests characters at several step rates.
 #include "physics/conformance/rig.hpp"
 
 #include <cmath>
@@ -10,7 +10,7 @@ class ConformanceCharacters : public ::testing::TestWithParam<std::uint32_t> {
 protected:
     void SetUp() override { TENON_NEEDS(characters); }
 
-    /// Its origin is at its feet. It has stood for a moment.
+    /// Adds a character whose origin is at its feet, and lets it settle for a moment.
     BodyId stand_at(const Vec3& feet) {
         const BodyId id = rig.add({.motion = Motion::kinematic,
                                    .character = CharacterDefinition{.max_slope = pi / 4},
@@ -24,7 +24,7 @@ protected:
         return id;
     }
 
-    /// Rises along X from the origin.
+    /// Adds a slope that rises along X from the origin.
     void add_slope(float degrees) {
         const Quat tilt = turned(degrees, {0, 0, 1});
         rig.add(fixed(box({40, 1, 10})), tilt * Vec3{0, -0.5F, 0}, tilt);

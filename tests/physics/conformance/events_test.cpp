@@ -143,7 +143,7 @@ TEST(ConformanceContacts, StaticBodiesNeverMeet) {
     rig.run(0.2F);
     EXPECT_TRUE(rig.events.empty());
 
-    // The control: a dynamic body that overlaps the first as much does meet it.
+    // Control case: a dynamic body that overlaps the first body by the same amount does make contact.
     const BodyId crate = rig.add(dynamic(box()), {-0.5F, 0, 0});
     rig.run(0.2F);
     EXPECT_TRUE(rig.story(wall, crate).starts_with("began")) << rig.story(wall, crate);
@@ -223,7 +223,7 @@ TEST(ConformanceTriggers, OneSeesKinematicBodiesOnlyOnRequestAndNeverStaticOnes)
 
 TEST(ConformanceTriggers, AFastBallThatCrossesAThinOneWithinAStepStillEntersAndExits) {
     TENON_NEEDS(triggers);
-    for (const int spare_zones : {0, 40}) {  // Fewer triggers than balls, and more.
+    for (const int spare_zones : {0, 40}) {  // Test with fewer triggers than balls, and with more.
         Rig rig{weightless};
         const BodyId sheet = rig.add(trigger(box({0.04F, 100, 4})), {0, 0, 0});
         for (int index = 0; index < spare_zones; ++index) {

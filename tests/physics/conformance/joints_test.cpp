@@ -6,10 +6,10 @@
 namespace tenon::conformance {
 namespace {
 
-/// Takes X to Z.
+/// Rotates the X axis onto the Z axis.
 const Quat about_z = turned(-90, {0, 1, 0});
 
-/// To the world at the origin, for a body that stands unturned at `position`.
+/// Defines a joint to the world at the origin, for an unrotated body at `position`.
 JointDefinition joint_at_origin(JointKind kind, BodyId body, const Vec3& position,
                                 const Quat& frame = {1, 0, 0, 0}) {
     return {.kind = kind,
@@ -52,7 +52,7 @@ TEST(ConformanceJoints, APendulumSwingsWithItsPeriod) {
         {.kind = JointKind::distance, .body = bob, .limited = true, .minimum = length, .maximum = length});
     EXPECT_NEAR(period_of(on_a_rod, bob), simple, 0.005F);
 
-    // On a hinge the ball has to turn as well.
+    // On a hinge, the ball also has to rotate.
     Rig on_a_hinge;
     const BodyId ball = on_a_hinge.add(dynamic(sphere(0.5F)), start);
     on_a_hinge->set_joint({}, joint_at_origin(JointKind::hinge, ball, start, about_z));
@@ -103,7 +103,7 @@ TEST(ConformanceJoints, AHingeStopsAtLimitsThatNeedNotHoldZero) {
 TEST(ConformanceJoints, AHingeMotorKeepsASpeedOrAnAngleWithinItsTorque) {
     TENON_NEEDS(joints);
     Rig rig;
-    const BodyId arm = rig.add(dynamic(box({2, 0.1F, 1})), {1, 0, 0});  // Level, it weighs g newton metres.
+    const BodyId arm = rig.add(dynamic(box({2, 0.1F, 1})), {1, 0, 0});  // When level, its torque is g N·m.
     JointDefinition hinge = joint_at_origin(JointKind::hinge, arm, {1, 0, 0}, about_z);
     const auto drive = [&](JointMotor motor, float degrees, float torque, float seconds = 3) {
         hinge.motor = motor;

@@ -1,4 +1,4 @@
-// Rigid bodies, against closed forms where there is one.
+// Tests rigid bodies, against analytic solutions where they exist.
 #include "physics/conformance/rig.hpp"
 
 #include <cmath>
@@ -36,7 +36,7 @@ TEST(ConformanceMotion, ABounceKeepsTheSquareOfTheGreaterRestitution) {
 }
 
 TEST(ConformanceMotion, ABoxSlidesDownASlopeAsTheGeometricMeanOfFrictionSays) {
-    constexpr float friction = 0.4F;  // Of 0.8 and 0.2. It holds up to 21.8 degrees.
+    constexpr float friction = 0.4F;  // The geometric mean of 0.8 and 0.2. It holds up to 21.8 degrees.
     for (const float degrees : {20.0F, 30.0F, 45.0F}) {
         Rig rig;
         const Quat tilt = turned(-degrees, {0, 0, 1});
@@ -190,7 +190,7 @@ TEST(ConformanceMotion, ChangingABodyKeepsItsVelocityUnlessItStopsBeingDynamic) 
     EXPECT_EQ(rig.velocity(body), Vec3{0});
 }
 
-/// Whether a box on layer 1 with the first mask stays on a floor on layer 2 with the second.
+/// Returns whether a box on layer 1 rests on a floor on layer 2, given the collision mask of each.
 bool is_held_up(LayerMask of_box, LayerMask of_floor, const LayerMatrix& matrix = {}) {
     Rig rig{{.worker_threads = 0, .layer_matrix = matrix}};
     rig.add({.layer = 2, .collision_mask = of_floor, .shapes = {box({10, 1, 10})}}, {0, -0.5F, 0});

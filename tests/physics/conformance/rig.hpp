@@ -1,6 +1,6 @@
-// The conformance suite: what every backend must do, asked through tenon/physics_backend.hpp alone.
+// The conformance suite tests what every backend must do, using only tenon/physics_backend.hpp.
 //
-// It runs on Jolt, or on the backend in the library that TENON_TEST_BACKEND names. A test skips itself if it
+// It runs on Jolt, or on the backend in the library that TENON_TEST_BACKEND names. A test is skipped if it
 // needs a capability that the manifest does not declare.
 #pragma once
 
@@ -30,10 +30,10 @@ BodyShape box(const Vec3& size = Vec3{1}, const Vec3& offset = Vec3{0});
 BodyShape sphere(float radius = 0.5F);
 BodyShape mesh(CollisionMesh triangles, ColliderShape kind = ColliderShape::mesh);
 
-/// A closed box about the origin.
+/// A closed box, centred on the origin.
 CollisionMesh box_mesh(const Vec3& size);
 
-/// A level square about the origin, of that many cells a side.
+/// A horizontal square, centred on the origin, with `cells` cells along each side.
 CollisionMesh grid_mesh(float size, std::uint32_t cells);
 
 BodyDefinition fixed(BodyShape shape);
@@ -45,7 +45,7 @@ Quat turned(float degrees, const Vec3& axis);
 
 ::testing::AssertionResult near(const Vec3& actual, const Vec3& expected, float tolerance = 0.01F);
 
-/// A backend, and what it has reported.
+/// Holds a backend and everything that it has reported.
 class Rig {
 public:
     explicit Rig(const PhysicsSettings& settings = {.worker_threads = 0});
@@ -61,26 +61,26 @@ public:
     /// Calls `each`, if given, before every step.
     void run(float seconds, const std::function<void()>& each = {});
 
-    /// Moves a kinematic body by that much in the next step.
+    /// Moves a kinematic body by `offset` in the next step.
     void drive(BodyId body, const Vec3& offset);
 
     [[nodiscard]] Vec3 position(BodyId body) const { return poses.at(body).position; }
     [[nodiscard]] Vec3 velocity(BodyId body) const { return backend->velocity(body).linear; }
 
-    /// The events so far that name both, as a word each: "began ended".
+    /// Returns the events so far between the two bodies, one word each, such as "began ended".
     [[nodiscard]] std::string story(BodyId one, BodyId other) const;
 
-    /// Likewise of its sleep.
+    /// Returns the body's sleep events so far, one word each.
     [[nodiscard]] std::string story(BodyId body) const;
 
-    /// Throws if there is none.
+    /// Returns the first event of this kind. Throws if there is none.
     [[nodiscard]] const BodyEvent& first(Kind kind) const;
 
     PhysicsBackend* operator->() const { return backend.get(); }
 
     std::unique_ptr<PhysicsBackend> backend;
     float seconds_a_step;
-    StepReport report;  ///< Of the last step.
+    StepReport report;  ///< The report of the last step.
     std::vector<BodyEvent> events;
     std::map<BodyId, BodyPose> poses;
     std::map<BodyId, CharacterState> characters;

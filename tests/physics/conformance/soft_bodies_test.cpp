@@ -1,4 +1,4 @@
-// Soft bodies, and that nothing depends on the number of threads.
+// Tests soft bodies, and that results do not depend on the number of threads.
 #include "physics/conformance/rig.hpp"
 
 #include <bit>
@@ -7,7 +7,7 @@
 namespace tenon::conformance {
 namespace {
 
-/// Level along X, and pinned at its start.
+/// Defines a horizontal rope along X that is pinned at its start.
 SoftBodyDefinition rope_from(const Vec3& start, float length, std::uint32_t pieces) {
     SoftBodyDefinition rope{.damping = 2};
     const float piece = length / static_cast<float>(pieces);
@@ -21,7 +21,7 @@ SoftBodyDefinition rope_from(const Vec3& start, float length, std::uint32_t piec
     return rope;
 }
 
-/// Two metres square, a little slack, and pinned all round.
+/// Defines a slightly slack sheet, two metres square, that is pinned along all its edges.
 SoftBodyDefinition sheet_at(const Vec3& centre) {
     const CollisionMesh grid = grid_mesh(2, 12);
     SoftBodyDefinition sheet{.faces = grid.indices};
@@ -98,7 +98,7 @@ TEST(ConformanceSoftBodies, ASheetCatchesABallAndDropsItWhenRemoved) {
     EXPECT_LT(rig.position(ball).y, 1);
 }
 
-/// Of every bit that five seconds of a busy scene report.
+/// Simulates a busy scene for five seconds, and hashes every bit that the backend reports.
 std::uint64_t hash_of_a_busy_run(std::uint32_t threads) {
     const PhysicsCapabilities& can = backend_under_test().capabilities;
     Rig rig{{.worker_threads = threads, .persisted_contacts = true}};

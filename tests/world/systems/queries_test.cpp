@@ -114,7 +114,8 @@ TEST_F(WorldQueries, AFeedCanIgnoreItsOwnMoves) {
     EXPECT_THAT(changes_in(own), ElementsAre("parent moved", "child moved"));
 }
 
-/// Records have bits for eight feeds, so further ones share. Each must still hear all that the first does.
+/// An entity record has bits for eight feeds, so additional feeds share bits. Each feed must still report
+/// every change that the first one reports.
 TEST_F(WorldQueries, AnyNumberOfFeedsHearAllThatConcernsThemAndOfNoOtherEntity) {
     std::mt19937 random{7};
     make<Armored>("before");

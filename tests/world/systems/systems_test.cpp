@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-/// Where the plugins of these tests write down their calls.
+/// The plugins in these tests record their calls here.
 struct CallList {
     std::vector<std::string> calls;
 
@@ -105,7 +105,7 @@ TEST(Systems, OneThatIsNotEnabledGetsNoPhases) {
     EXPECT_THAT(test.calls_of_a_frame(), Contains("update"));
 }
 
-/// Notes each update under the name of its class.
+/// Records each update under the name of its class.
 struct NamedUpdater : SystemPlugin {
     void on_update(float /*seconds*/) override {
         note_call(*this, LiveWorld::of(world()).plugins().type_of(*this).schema->name);

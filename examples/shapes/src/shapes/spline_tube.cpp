@@ -1,4 +1,4 @@
-// A kind of entity with geometry, and with handles to shape it by.
+// An entity kind that generates its own geometry, and has handles for editing its shape.
 #include "shapes/tube.hpp"
 
 #include <tenon/tenon.hpp>
@@ -44,7 +44,7 @@ private:
         return points[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(points) - 1))];
     }
 
-    /// A Catmull-Rom curve, from one point (at 0) to the next (at 1).
+    /// Evaluates the Catmull-Rom spline between point `from` (t = 0) and the next point (t = 1).
     [[nodiscard]] Vec3 curve(std::ptrdiff_t from, float t) const {
         const Vec3 span = point(from + 1) - point(from);
         const Vec3 leaving = (point(from + 1) - point(from - 1)) / 2.0F;

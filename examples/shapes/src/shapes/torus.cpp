@@ -23,7 +23,7 @@ void Torus::on_inspect(tenon::InspectorLayout& layout) {
     layout.attribute(ring_radius);
     layout.attribute(tube_radius);
 
-    // Not an attribute: another way to set one.
+    // "Hole" is not an attribute. It is an extra Inspector field that sets ring_radius.
     float hole = 2 * (ring_radius - tube_radius);
     if (layout.field("Hole", hole, {.tooltip = "Metres across"})) {
         ring_radius = (hole / 2) + tube_radius;
@@ -42,7 +42,7 @@ void Torus::on_inspect(tenon::InspectorLayout& layout) {
 }
 
 void Torus::rebuild() {
-    // A range is only a hint, and a file may hold anything.
+    // An attribute's range is only a hint, and a file can contain any value, so clamp it here.
     const int segments = std::clamp(ring_segments, 3, 1024);
     std::vector<tenon::Vec3> circle;
     circle.reserve(static_cast<std::size_t>(segments));

@@ -1,14 +1,14 @@
-// A kind of entity that is its geometry.
+// An entity kind that generates its own geometry.
 #pragma once
 
 #include <tenon/tenon.hpp>
 
 namespace shapes {
 
-/// Lies flat, around its Y axis.
+/// A torus that lies flat, around its Y axis.
 class Torus : public tenon::EntityPlugin {
 public:
-    float ring_radius = 0.5F;  // metres, to the middle of the tube
+    float ring_radius = 0.5F;  // In metres, from the centre to the middle of the tube.
     float tube_radius = 0.15F;
     int ring_segments = 48;
     int tube_segments = 20;
@@ -21,7 +21,7 @@ public:
     void on_create() override;
     void on_inspect(tenon::InspectorLayout& layout) override;
 
-    /// Call it after changing the attributes from code.
+    /// Regenerates the geometry. Call this after you change the attributes from code.
     void rebuild();
 };
 

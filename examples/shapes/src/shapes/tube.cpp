@@ -19,7 +19,7 @@ Vec3 direction_at(std::span<const Vec3> points, std::size_t index, bool closed) 
     return unit_or(points[after] - points[before], {0, 0, -1});
 }
 
-/// `up` is as near to its last value as it can be, so that the tube does not twist.
+/// Adds a ring of vertices. `up` is changed as little as possible, so that the tube does not twist.
 void add_ring(tenon::Geometry& tube, const Vec3& centre, const Vec3& along, Vec3& up, float radius, int sides,
               float v) {
     up = unit_or(up - (along * glm::dot(up, along)), unit_or(glm::cross(along, Vec3{1, 0, 0}), {0, 0, 1}));
@@ -49,7 +49,7 @@ tenon::Geometry sweep_tube(std::span<const Vec3> points, float radius, int sides
     }
     tube.add_grid(static_cast<std::uint32_t>(rings), columns);
 
-    // A lid is two more rings, one of them shrunk to a point, that face along the tube.
+    // Each cap is two more rings, one of them with radius 0, whose normals point along the tube.
     for (const bool at_end : {true, false}) {
         const std::size_t index = at_end ? points.size() - 1 : 0;
         const Vec3 outwards = direction_at(points, index, closed) * (at_end ? 1.0F : -1.0F);

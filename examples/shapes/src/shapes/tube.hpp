@@ -1,4 +1,4 @@
-// The surface that both kinds of this package are made of.
+// Generates the tube geometry that both entity kinds of this package use.
 #pragma once
 
 #include <tenon/geometry.hpp>
@@ -7,7 +7,7 @@
 
 namespace shapes {
 
-/// A circle of that radius, swept along the points. An open tube gets a lid at each end.
+/// Builds a tube by sweeping a circle along the points. A tube that is not `closed` gets a cap at each end.
 [[nodiscard]] tenon::Geometry sweep_tube(std::span<const tenon::Vec3> points, float radius, int sides,
                                          bool closed);
 

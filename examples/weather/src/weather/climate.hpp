@@ -2,7 +2,7 @@
 
 #include <tenon/tenon.hpp>
 
-/// How the wind behaves in a region. Each climate is a .data file.
+/// Describes the wind in a region. This is a data asset: each climate is stored in a .data file.
 struct Climate {
     float mean_wind_speed = 4;
     float gustiness = 0.25F;

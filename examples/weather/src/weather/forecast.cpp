@@ -21,7 +21,7 @@ tenon::AssetResult<void> add_point(const std::string& text, Points& points) {
     return {};
 }
 
-/// `source` is null within an included file, which cannot include another.
+/// Parses `text` into `points`. `source` is null for an included file, because includes cannot be nested.
 tenon::AssetResult<void> add_points(const std::string& text, tenon::AssetSource* source, Points& points) {
     constexpr std::string_view include = "include ";
     std::istringstream lines{text};
@@ -82,7 +82,7 @@ float Forecast::strength_at(float seconds) const {
                      (seconds - previous.seconds) / (next->seconds - previous.seconds));
 }
 
-/// A chart of the strength over time.
+/// Draws a chart of the strength over time.
 tenon::AssetThumbnail Forecast::thumbnail(int size) const {
     constexpr tenon::Color wind{.r = 0.35F, .g = 0.65F, .b = 1};
     constexpr tenon::Color sky{.r = 0.12F, .g = 0.15F, .b = 0.2F};

@@ -11,18 +11,18 @@ struct Sail : tenon::ComponentPlugin {
     static void describe(tenon::Description<Sail>& type);
 };
 
-/// The wind of the whole world. C++ finds it with world().service<Weather>(), and Lua with
-/// tenon.service("Weather").
+/// The system that simulates wind for the whole world. Get it with world().service<Weather>() in C++, or with
+/// tenon.service("Weather") in Lua.
 struct Weather : tenon::SystemPlugin {
     tenon::DataRef<Climate> climate;
     tenon::FileRef<Forecast> forecast;
-    float seconds = 0;  ///< How far the forecast has run.
+    float seconds = 0;  ///< The current time in the forecast.
     TENON_ATTRIBUTES(climate, forecast)
     TENON_STATE(seconds)
 
     static void describe(tenon::Description<Weather>& type);
 
-    /// The velocity of the air at that place, in metres per second.
+    /// Returns the velocity of the air at `position`, in metres per second.
     [[nodiscard]] tenon::Vec3 wind_at(const tenon::Vec3& position) const;
 
     void on_fixed_update(float step_seconds) override;
