@@ -8,12 +8,12 @@ installed_programs=(tenon tenon-editor tenon-player)
 stage() {
     local checkout=$1 build=$2 to=$3 file way_up kind
     local setup=$to/share/tenon/setup sdk=$to/lib/cmake/Tenon
-    rm -rf "$to"/include/tenon "$sdk" "$to"/lib/tenon/packages "$to"/share/tenon/{docs,fonts,templates}
+    rm -rf "$to"/include/tenon "$sdk" "$to"/lib/tenon/packages "$to"/share/tenon/{docs,fonts,schemas,templates}
     mkdir -p "$to"/{bin,include,lib/cmake,lib/tenon} "$setup"
     cp --remove-destination "${installed_programs[@]/#/$build/bin/}" "$to/bin"
     cp -R --remove-destination "$build"/lib/{libtenon.so,libtenon-authoring.so,cmake,tenon} "$to/lib"
     cp -R "$build/include/tenon" "$to/include"
-    cp -R "$build"/share/tenon/{fonts,templates,LICENSE} "$checkout"/{docs,CHANGELOG.md,THIRD_PARTY.md} "$to/share/tenon"
+    cp -R "$build"/share/tenon/{fonts,templates,LICENSE} "$checkout"/{docs,schemas,CHANGELOG.md,THIRD_PARTY.md} "$to/share/tenon"
     ln -sfnT ../../include "$to/share/tenon/include" # The manual links to the headers.
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 

@@ -1,7 +1,7 @@
 # Builds a project's code. Its packages are linked into the same library, so a hot reload replaces them all together,
 # and they do not need to export symbols to each other.
 
-option(TENON_EDITOR "Build the plugins for the editor, and not as a game has them" ON)
+option(TENON_EDITOR "Build the plugins for the editor instead of for an exported game" ON)
 
 # Adds the target `plugins`: every .cpp file below the project's plugins/, and the packages that tenon.json lists.
 #

@@ -132,7 +132,7 @@ void Stage::commit(History::Step step) {
             return scene != scenes_.end() ? &(*scene)->resolved() : nullptr;
         };
         step.summary = summarise_step(step, {.schema = &world().registry().schema(),
-                                             .project_root = world().assets().root(),
+                                             .assets = &world().assets().index(),
                                              .resolved = resolved});
         history_.push(std::move(step));
     }

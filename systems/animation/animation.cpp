@@ -41,6 +41,10 @@ std::string problem_with_clip(const Rig& rig, std::string_view clip) {
                       " animates nothing here, because none of its node names matches a node or entity");
     }
     const std::vector<std::string> names = rig.clip_names();
+    if (const std::string guess = did_you_mean(clip, std::vector<std::string_view>{std::from_range, names});
+        !guess.empty()) {
+        return concat("there is no clip ", quote(clip), guess);
+    }
     return concat("there is no clip ", quote(clip),
                   names.empty() ? "; give the entity a model that has clips, or add one to clip_files"
                                 : concat("; the clips are ", join_text(names, ", ")));

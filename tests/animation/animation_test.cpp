@@ -124,6 +124,8 @@ TEST_P(Animating, AWrongNameIsReportedOnceWithTheRightOnes) {
     run(0.1F);
     EXPECT_EQ(log.errors(), 2U);
     EXPECT_THAT(log.text(), HasSubstr("there is no clip 'jig'; the clips are bend, slide"));
+    EXPECT_FALSE(animator().play("Bend"));
+    EXPECT_THAT(log.text(), HasSubstr("there is no clip 'Bend'; did you mean 'bend'?"));
 }
 
 TEST_P(Animating, WhatIsAttachedFollowsItsBoneAndRaysHitThePose) {

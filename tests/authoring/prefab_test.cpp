@@ -80,8 +80,8 @@ TEST_F(Prefabs, RenamingOrReparentingAPartNeedsNoChangeToAClosedScene) {
     EXPECT_EQ((*this)["Tag"].read<Health>()->healer->read<Health>()->points, 7);
     EXPECT_FALSE(scene->modified());
     EXPECT_THAT(prefab_changes(scene->resolved()).at(0).message,
-                HasSubstr("crate.prefab has changed since the scene was saved: Cover moved under Base; "
-                          "Cover: name \"Lid\" → \"Cover\""));
+                HasSubstr("crate.prefab has changed since the scene was saved: "
+                          "Crate/Base/Cover: name \"Lid\" → \"Cover\"; Crate/Lid moved under Crate/Base"));
 }
 
 TEST_F(Prefabs, AnOrphanedOverrideSurvivesSavingAndReattaches) {

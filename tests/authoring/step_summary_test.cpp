@@ -31,7 +31,7 @@ TEST_F(StepSummary, AValueShowsThePathAndWhatItReallyWas) {
     set("Lamp", {"components", "Light", "intensity"}, "");
     EXPECT_EQ(summary(), "Hall/Lamp: Light.intensity 4 → 1");
     set("Lid", {"components", "Health", "points"}, "8");
-    EXPECT_EQ(summary(), "Room/Box/Lid: Health.points 3 → 8");
+    EXPECT_EQ(summary(), "Room/Box/Lid: Health.points 3 → 8 (override)");
     set("Lamp", {"components", "Health", "healer"}, R"({"$entity": "4/a"})");
     EXPECT_EQ(summary(), "Hall/Lamp: Health.healer null → Room/Box/Lid");
 }
@@ -81,6 +81,18 @@ TEST_F(StepSummary, ManyEntitiesAreCounted) {
     EXPECT_EQ(summary(),
               "Hall: active true → false; Hall/Lamp: active true → false; Room: active true → false; "
               "and 1 more");
+}
+
+TEST_F(StepSummary, AMaterialShowsTheValueThatItInheritedOrHadByDefault) {
+    folder.write("base.material", R"({"tenon": 1, "id": "8", "material": {"metallic": 0.5}})");
+    const Value before =
+        json(R"({"tenon": 1, "id": "9", "base": {"$asset": "base.material"}, "material": {}})");
+    const std::filesystem::path file = folder.write("glass.material", to_json(before));
+    assets.refresh();
+    must(stage.write(
+        whole_file_change("Edit", file, Id{9}, before,
+                          with_member(before, "material", json(R"({"metallic": 1, "roughness": 0.2})")))));
+    EXPECT_EQ(summary(), "glass.material: metallic 0.5 → 1, roughness 0.55 → 0.2");
 }
 
 TEST_F(StepSummary, AssetsAreNamedByTheirPaths) {

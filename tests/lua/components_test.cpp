@@ -122,6 +122,7 @@ TEST_F(Lua, MistakesAreNamedWithTheirLine) {
              {"box.position.x = 1", "a vec3 cannot be changed"},
              {"box.position = vec3(1) / 0", "contains NaN or infinity"},
              {"box.postion = vec3()", "did you mean 'position'?"},
+             {"tenon.world:find('Box')", "'find' is not a method; call it with a dot"},
              {"box.destroy()", "call a method with a colon"},
              {"box:translate(1)", "argument 1 of 'translate' should be a vec3, but is 1"},
              {"box:send('Knock', { times = 1.5 })", "'times' should be a whole number"},

@@ -2,6 +2,7 @@
 
 #include "base/version.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/help/manual_pages.hpp"
 #include "editor/help/manual_window.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 struct HelpPage {
     const char* id;
     const char* text;
-    const char* link;
+    std::string_view link;
     int group;
 };
 
@@ -22,6 +23,7 @@ constexpr std::array help_pages{
     HelpPage{"editor", "Editor and Shortcuts", "editor.md", 20},
     HelpPage{"troubleshooting", "Troubleshooting", "troubleshooting.md", 20},
     HelpPage{"components", "Built-in Components", "built-in-components.md", 30},
+    HelpPage{"cpp", "C++ API Reference", api_reference_link, 30},
     HelpPage{"lua", "Lua API Reference", "lua-api.md", 30},
 };
 
@@ -49,7 +51,7 @@ void add_help_actions(EditorContext& context, QWidget& window) {
                                .text = page.text,
                                .menu = "Help",
                                .group = page.group,
-                               .run = [show, &page] { show(page.link); }});
+                               .run = [show, &page] { show(std::string{page.link}); }});
     }
     context.actions().add({.id = "help.changelog",
                            .text = to_qt(concat("What's New in Tenon ", engine_version())),

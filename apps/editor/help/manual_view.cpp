@@ -2,6 +2,7 @@
 
 #include "editor/context/source_editor.hpp"
 #include "editor/help/manual_pages.hpp"
+#include "editor/help/search_terms.hpp"
 #include "editor/theme/colors.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/plain_text.hpp"
@@ -114,6 +115,36 @@ void ManualView::open(const QString& link) {
     follow(QUrl::fromLocalFile(to_qt(manual_folder().native()) + '/').resolved(QUrl{link}));
 }
 
+void ManualView::highlight(const QStringList& terms) {
+    QTextCharFormat marked;
+    marked.setBackground(colors::selection);
+    QList<ExtraSelection> marks;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        for (const QString& term : terms) {
+            for (const qsizetype at : find_term(block.text(), term)) {
+                QTextCursor cursor{block};
+                cursor.setPosition(block.position() + static_cast<int>(at));
+                cursor.setPosition(cursor.position() + static_cast<int>(term.size()),
+                                   QTextCursor::KeepAnchor);
+                marks.append({.cursor = cursor, .format = marked});
+            }
+        }
+    }
+    setExtraSelections(marks);
+
+    const std::vector<ManualHeading> headings = manual_headings(*document());
+    const auto heading = std::ranges::find(headings, location_.fragment(), &ManualHeading::anchor);
+    QTextBlock best = heading != headings.end() ? heading->block : document()->begin();
+    for (QTextBlock block = best.next(); block.isValid() && block.blockFormat().headingLevel() == 0;
+         block = block.next()) {
+        best = count_terms(block.text(), terms) > count_terms(best.text(), terms) ? block : best;
+    }
+    const int top = cursorRect(QTextCursor{best}).top();
+    if (top > viewport()->height() * 3 / 4) {
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + top - (viewport()->height() / 3));
+    }
+}
+
 void ManualView::go_back() {
     const Visit visit = earlier_.back();
     earlier_.pop_back();
@@ -127,7 +158,7 @@ void ManualView::follow(const QUrl& url) {
     const std::filesystem::path file = to_path(url.toLocalFile());
     const Visit current{.location = location_, .scroll = verticalScrollBar()->value()};
     Result<> opened;
-    if (file.extension() == ".md") {
+    if (is_manual_page(file)) {
         opened = display(url).transform([&] {
             if (!current.location.isEmpty() && current.location != url) {
                 earlier_.push_back(current);
@@ -150,6 +181,7 @@ Result<> ManualView::display(const QUrl& url) {
         location_ = previous;
         return loaded;
     }
+    setExtraSelections({});
     QTextCursor batch{document()};
     batch.beginEditBlock();
     style_headings(*document());

@@ -16,6 +16,9 @@ public:
     /// `link` is relative to the manual's folder, such as "physics.md#joints".
     void open(const QString& link);
 
+    /// Highlights the search terms, and scrolls to the line of the open section that has the most of them.
+    void highlight(const QStringList& terms);
+
     [[nodiscard]] bool can_go_back() const { return !earlier_.empty(); }
     void go_back();
 
@@ -31,7 +34,7 @@ private:
         int scroll = 0;
     };
 
-    /// Opens a page here, a source file in the user's code editor, and anything else with the desktop.
+    /// Opens a page here, another file in the user's code editor, and anything else with the desktop.
     void follow(const QUrl& url);
     [[nodiscard]] Result<> display(const QUrl& url);
     QVariant loadResource(int type, const QUrl& name) override;

@@ -7,12 +7,45 @@
 #include <QListWidget>
 #include <QScreen>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace tenon::editor {
 namespace {
 
 constexpr const char* contents_link = "README.md";
 constexpr int link_role = Qt::UserRole;
+constexpr int excerpt_role = Qt::UserRole + 1;
+constexpr int side_bar_width = 320;
+
+/// Draws a row as its title, with the excerpt of a search result below it.
+class ManualRowDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        const int lines = index.data(excerpt_role).toString().isEmpty() ? 1 : 3;
+        return {0, (lines * option.fontMetrics.lineSpacing()) + (2 * padding)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colors::selection);
+        }
+        const QRect inner = option.rect.marginsRemoved({padding, padding, padding, padding});
+        painter->setPen(colors::text);
+        painter->drawText(
+            inner, Qt::TextSingleLine,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, inner.width()));
+        painter->setPen(colors::dim_text);
+        painter->drawText(inner.adjusted(0, option.fontMetrics.lineSpacing(), 0, 0), Qt::TextWordWrap,
+                          index.data(excerpt_role).toString());
+    }
+
+private:
+    static constexpr int padding = 5;
+};
 
 QToolButton* navigation_button(const char* name, const char* icon_name, const QString& tooltip) {
     auto* button = new QToolButton;
@@ -32,7 +65,7 @@ ManualWindow::ManualWindow(QWidget& parent)
     setObjectName("manual");
     setWindowTitle("Tenon Manual");
     setAttribute(Qt::WA_QuitOnClose, false);
-    resize(QSize{1160, 820}.boundedTo(screen()->availableSize()));
+    resize(QSize{1200, 820}.boundedTo(screen()->availableSize()));
     view_->setObjectName("manual.page");
     auto* row = new QHBoxLayout{this};
     row->setContentsMargins({});
@@ -49,7 +82,6 @@ ManualWindow::ManualWindow(QWidget& parent)
 }
 
 QLayout* ManualWindow::make_side_bar() {
-    constexpr int width = 300;
     back_->setShortcut(QKeySequence{"Alt+Left"});
     connect(back_, &QToolButton::clicked, this, [this] { view_->go_back(); });
     QToolButton* contents = navigation_button("contents", "house", "Contents");
@@ -59,19 +91,18 @@ QLayout* ManualWindow::make_side_bar() {
     query_->setPlaceholderText("Search the manual");
     query_->setClearButtonEnabled(true);
     query_->addAction(icon("magnifying-glass", colors::dim_text), QLineEdit::LeadingPosition);
-    query_->setFixedWidth(width - 60);
+    query_->setFixedWidth(side_bar_width - 60);
     connect(query_, &QLineEdit::textChanged, this, [this] { fill_list(); });
 
     list_->setObjectName("manual.list");
-    list_->setFixedWidth(width);
-    list_->setWordWrap(true);
-    list_->setSpacing(2);
+    list_->setFixedWidth(side_bar_width);
+    list_->setItemDelegate(new ManualRowDelegate{list_});
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // Queued, because opening a link may rebuild the list.
     connect(list_, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
         if (const QString link = item->data(link_role).toString(); !link.isEmpty()) {
-            QTimer::singleShot(0, this, [this, link] { view_->open(link); });
+            QTimer::singleShot(0, this, [this, link] { open_row(link); });
         }
     });
 
@@ -137,9 +168,11 @@ void ManualWindow::fill_list() {
     if (!search_) {
         search_.emplace(manual_folder());
     }
+    const QStringList terms = search_->terms_of(query_->text());
     for (const ManualSection* section : search_->find(query_->text())) {
         const bool is_first = section->heading == section->page_title;
-        add_row(is_first ? section->heading : section->page_title + " › " + section->heading, section->link);
+        add_row(is_first ? section->heading : section->page_title + " › " + section->heading, section->link,
+                section->excerpt(terms));
     }
     if (list_->count() == 0) {
         add_row("No page has these words.", {});
@@ -148,9 +181,17 @@ void ManualWindow::fill_list() {
     }
 }
 
-void ManualWindow::add_row(const QString& text, const QString& link) {
+void ManualWindow::open_row(const QString& link) {
+    view_->open(link);
+    if (search_) {
+        view_->highlight(search_->terms_of(query_->text()));
+    }
+}
+
+void ManualWindow::add_row(const QString& text, const QString& link, const QString& excerpt) {
     auto* item = new QListWidgetItem{text, list_};
     item->setData(link_role, link);
+    item->setData(excerpt_role, excerpt);
     item->setFlags(link.isEmpty() ? Qt::NoItemFlags : item->flags());
 }
 

@@ -25,7 +25,8 @@ private:
 
     /// Lists the search results, or the sections of the current page while there is no query.
     void fill_list();
-    void add_row(const QString& text, const QString& link);
+    void add_row(const QString& text, const QString& link, const QString& excerpt = {});
+    void open_row(const QString& link);
 
     QToolButton* back_;
     QLineEdit* query_;

@@ -32,7 +32,9 @@ QToolButton* make_help_button(Form& form, const FieldPath& block) {
     if (!stamp_of(file)) {  // A prebuilt package comes without its sources.
         return manual_button(context, "packages.md");
     }
-    return icon_button("code", to_qt(concat("Open ", file.filename().native())),
+    return icon_button("code",
+                       to_qt(concat("Open ", file.filename().native(),
+                                    " in the code editor, which you can choose in Edit > Preferences")),
                        [&context, file, line = std::max(type->schema->source_line, 1)] {
                            context.log().succeeded(open_source_line(file, line));
                        });

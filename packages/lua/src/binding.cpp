@@ -42,6 +42,9 @@ void detail::refuse_argument(lua_State* lua, int index, const Mismatch& mismatch
     if (how == "metamethod") {
         refuse("an operand {}", mismatch.what());
     }
+    if (how == "method" && index == 1) {
+        refuse("'{}' is not a method; call it with a dot instead of a colon", name);
+    }
     const bool forgot_colon =
         how == "field" && index == 1 && std::string_view{mismatch.what()}.starts_with("should be an entity");
     refuse("argument {} of '{}' {}{}", how == "method" ? index - 1 : index, name, mismatch.what(),

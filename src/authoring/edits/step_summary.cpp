@@ -1,8 +1,10 @@
 #include "authoring/edits/step_summary.hpp"
 
+#include "assets/loading/resolved_data.hpp"
 #include "authoring/edits/change_text.hpp"
 #include "document/merge/entity_path.hpp"
 #include "document/merge/fields.hpp"
+#include "document/schema/layering.hpp"
 
 #include <algorithm>
 
@@ -142,16 +144,21 @@ private:
         };
         const std::map<Id, ResolvedEntity> before = expanded(change.before);
         const std::map<Id, ResolvedEntity> after = expanded(change.after);
-        for (const auto& [part, old] : before) {
+        const bool overrides_changed = change.before.fields["overrides"] != change.after.fields["overrides"];
+        for (const ResolvedEntity& old : std::views::values(before)) {
+            const Id part = old.id;
             if (const auto now = after.find(part); now != after.end() && now->second.fields != old.fields) {
-                lines_->add([&] { return edit_line(part, old.fields, now->second.fields); });
+                lines_->add([&] {
+                    std::string line = edit_line(part, old.fields, now->second.fields);
+                    return line.empty() || !overrides_changed ? line : line + " (override)";
+                });
             } else if (scene_->find(part) == nullptr && after.contains(old.declared_parent.value_or(id))) {
                 lines_->add([&] { return former_path(part, old.name(), old.declared_parent) + " removed"; });
             }
         }
-        for (const auto& [part, now] : after) {
-            if (!before.contains(part) && before.contains(now.declared_parent.value_or(id))) {
-                lines_->add([&] { return path_in_scene(*scene_, part) + " restored"; });
+        for (const ResolvedEntity& now : std::views::values(after)) {
+            if (!before.contains(now.id) && before.contains(now.declared_parent.value_or(id))) {
+                lines_->add([&] { return path_in_scene(*scene_, now.id) + " restored"; });
             }
         }
     }
@@ -162,21 +169,38 @@ private:
     SummaryLines* lines_;
 };
 
+/// Returns a data asset's content with its inherited and default values filled in. The content of any other
+/// file is returned as it is.
+Value with_implied_values(const Value& content, const std::string& file, const AssetIndex& assets) {
+    const AssetCategory category = assets.category_at(file);
+    const AssetType* type = assets.types().find(category);
+    if (!is_data(category) || type == nullptr || type->values == nullptr) {
+        return content;
+    }
+    const std::string_view key = data_values_key(category);
+    const Value values = overlay(resolve_data(assets, {.path = file}, category).inherited, content[key]);
+    return with_member(content, key, effective_value(values, *type->values, type->values->initial),
+                       Shape::file);
+}
+
 /// Describes a change to a data asset, to import settings, or to one entity of a prefab that is not open.
 std::string closed_file_line(const std::string& file, Id id, const Transaction::Change& change,
-                             const Schema& schema) {
+                             const SummaryContext& context) {
     const Value& before = change.before.fields;
     const Value& after = change.after.fields;
     const EntityNamer by_id = [](std::string_view chain) { return concat("entity ", single_line(chain)); };
     if (change.before.key || change.after.key) {
         const std::string subject =
             concat(name_in_path((after ? after : before)["name"].text(), id), " in ", file);
-        return before && after ? values_line(subject, changed_values_text(before, after, schema, by_id))
-                               : concat(subject, after ? " added" : " removed");
+        return before && after
+                   ? values_line(subject, changed_values_text(before, after, *context.schema, by_id))
+                   : concat(subject, after ? " added" : " removed");
     }
     const auto show = [&](const Value& value) { return value ? value_text(value, by_id) : "default"; };
     std::vector<std::string> values;
-    for (const FieldDifference& difference : field_differences(before, after, Shape::file)) {
+    for (const FieldDifference& difference :
+         field_differences(with_implied_values(before, file, *context.assets),
+                           with_implied_values(after, file, *context.assets), Shape::file)) {
         // The first key is only the section of the file that has the values.
         const std::span keys = std::span{difference.path}.subspan(difference.path.size() > 1 ? 1 : 0);
         values.push_back(difference_text(difference, single_line(join_text(keys, ".")),
@@ -189,7 +213,7 @@ std::string closed_file_line(const std::string& file, Id id, const Transaction::
 
 std::string summarise_step(const History::Step& step, const SummaryContext& context) {
     const auto shown = [&](const std::filesystem::path& file) {
-        return single_line(file.lexically_proximate(context.project_root).native());
+        return single_line(file.lexically_proximate(context.assets->root()).native());
     };
     SummaryLines lines;
     for (const Transaction::DocumentChanges& changes : step.transaction.documents()) {
@@ -198,9 +222,7 @@ std::string summarise_step(const History::Step& step, const SummaryContext& cont
             continue;
         }
         for (const auto& [id, change] : changes.entities) {
-            lines.add([&] {
-                return closed_file_line(shown(changes.document->file()), id, change, *context.schema);
-            });
+            lines.add([&] { return closed_file_line(shown(changes.document->file()), id, change, context); });
         }
     }
     for (const FileChange& change : step.files) {

@@ -6,10 +6,12 @@
 
 namespace tenon {
 
+class AssetIndex;
+
 /// What a summary needs to know about the project, as it is right after the step.
 struct SummaryContext {
     const Schema* schema = nullptr;
-    std::filesystem::path project_root;
+    const AssetIndex* assets = nullptr;
 
     /// Returns the resolved form of a document, or null if the document is not open.
     std::function<const ResolvedScene*(const Document&)> resolved;

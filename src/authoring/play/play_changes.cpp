@@ -18,19 +18,23 @@ bool differs(const Pose& one, const Pose& other) {
            glm::distance(one.scale, other.scale) > 1e-5F || glm::length(Vec3{turn.x, turn.y, turn.z}) > 1e-4F;
 }
 
-/// Describes the parts of a transform that changed, rounded to thousandths.
+/// Describes the parts of a transform that changed. Angles are rounded to tenths, and the rest to
+/// thousandths.
 std::string pose_change_text(const Pose& before, const Pose& after) {
-    const auto shown = [](const Vec3& vector) {
-        return value_text(encode((glm::round(vector * 1000.0F) / 1000.0F) + 0.0F),
-                          {});  // Adding 0 turns -0 into 0.
-    };
     std::vector<std::string> parts;
-    for (const auto& [name, member] :
-         {std::pair{"position", &Pose::position}, {"rotation", &Pose::angles}, {"scale", &Pose::scale}}) {
-        if (shown(before.*member) != shown(after.*member)) {
-            parts.push_back(concat(name, ' ', shown(before.*member), " → ", shown(after.*member)));
+    const auto compare = [&](std::string_view name, Vec3 Pose::* member, float steps_per_unit) {
+        const auto shown = [&](const Pose& pose) {
+            // Adding 0 turns -0 into 0.
+            return value_text(encode((glm::round(pose.*member * steps_per_unit) / steps_per_unit) + 0.0F),
+                              {});
+        };
+        if (shown(before) != shown(after)) {
+            parts.push_back(concat(name, ' ', shown(before), " → ", shown(after)));
         }
-    }
+    };
+    compare("position", &Pose::position, 1000);
+    compare("rotation", &Pose::angles, 10);
+    compare("scale", &Pose::scale, 1000);
     return parts.empty() ? "moved slightly" : short_list(parts);
 }
 

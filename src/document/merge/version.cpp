@@ -88,7 +88,7 @@ std::string Version::name(std::string_view chain) const {
     if (const ResolvedEntity* entity = !*name && fields(*owner)["prefab"] ? in_instance(*id) : nullptr) {
         name = &entity->fields["name"];
     }
-    const std::string own = single_line(name->text());
+    std::string own = single_line(name->text());
     if (!own.empty()) {
         return own;
     }

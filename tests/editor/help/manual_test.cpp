@@ -82,6 +82,24 @@ TEST_F(Manual, ASearchOpensASectionAndBackReturnsFromALink) {
     EXPECT_FALSE(find("manual").isVisible());
 }
 
+TEST_F(Manual, TheHeadersAreListedAndASearchScrollsToADeclaration) {
+    open_scene("{}");
+    choose({"Help", "C++ API Reference"});
+    activate(find("manual"));
+    screenshot(find("manual"), "headers");
+    const QTextCursor link = page().document()->find("physics.hpp");
+    page().anchorClicked(QUrl{link.charFormat().anchorHref()});
+    EXPECT_EQ(top_line(), "physics.hpp");
+
+    type("set_angular_velocity");
+    click(row(list(), "C++ API reference › physics.hpp"));
+    const QTextCursor declaration = page().document()->find("set_angular_velocity");
+    EXPECT_GT(page().verticalScrollBar()->value(), 0);
+    EXPECT_TRUE(page().viewport()->rect().contains(page().cursorRect(declaration)));
+    EXPECT_EQ(page().extraSelections().at(0).cursor.selectedText(), "set_angular_velocity");
+    screenshot(find("manual"), "declaration");
+}
+
 TEST_F(Manual, EachItemOfTheHelpMenuOpensItsPage) {
     open_scene("{}");
     std::vector<std::string> titles;
@@ -91,8 +109,9 @@ TEST_F(Manual, EachItemOfTheHelpMenuOpensItsPage) {
             titles.push_back(top_line());
         }
     }
-    EXPECT_THAT(titles, ElementsAre("The Tenon manual", "Your first game", "The editor", "Troubleshooting",
-                                    "Built-in components", "Lua API reference", "Changelog"));
+    EXPECT_THAT(titles,
+                ElementsAre("The Tenon manual", "Your first game", "The editor", "Troubleshooting",
+                            "Built-in components", "C++ API reference", "Lua API reference", "Changelog"));
 }
 
 TEST_F(Manual, EachHeadingInTheInspectorLeadsToItsPageOrItsSource) {
@@ -154,7 +173,15 @@ TEST_F(Manual, TheUsualWordsFindTheSectionThatTeachesThem) {
              {"transparent", "materials.md"},
              {"save game", "save-data.md"},
              {"how do I spawn a prefab", "prefabs.md"},
-             {"merge conflict", "teamwork.md"}}) {
+             {"merge conflict", "teamwork.md"},
+             {"PlayerPrefs", "save-data.md"},
+             {"OnTriggerEnter", "physics.md#collision-and-trigger-events"},
+             {"AddForce", "physics.md#forces-and-velocities"},
+             {"move_and_slide", "physics.md#character-controller"},
+             {"WaitForSeconds", "gameplay.md#timers"},
+             {"wait seconds", "gameplay.md#timers"},
+             {"export range slider", "components.md"},
+             {"attempt to call a nil value", "troubleshooting.md"}}) {
         std::vector<std::string> first;
         for (const editor::ManualSection* section : search.find(query) | std::views::take(3)) {
             first.push_back(section->link.toStdString());

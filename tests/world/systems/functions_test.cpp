@@ -97,7 +97,8 @@ TEST_F(Functions, AWrongCallFromCppShowsTheSignatureAndChangesNothing) {
         R"(cannot call Sluice.open_to(degrees: float) -> bool: argument 1 should be float, but is "wide")");
     EXPECT_THAT(call_function(gate, "Sluice.open_to").error(), HasSubstr("argument 1 is missing"));
     EXPECT_THAT(call_function(gate, "Sluice.open_to", 1, 2).error(), HasSubstr("it was given 2 arguments"));
-    EXPECT_THAT(call_function<std::string>(gate, "Sluice.open_to", 1).error(), HasSubstr("of another type"));
+    EXPECT_THAT(call_function<std::string>(gate, "Sluice.open_to", 1).error(),
+                HasSubstr("its result type differs from the requested type"));
     EXPECT_THAT(call_function(gate, "Sluice.open_too", 1).error(),
                 HasSubstr("did you mean 'Sluice.open_to'?"));
     EXPECT_THAT(call_function(gate, "Sluice.open_to", 200).error(), HasSubstr("180 degrees at most"));
