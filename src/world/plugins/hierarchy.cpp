@@ -67,26 +67,31 @@ void Hierarchy::destroy(EntityRecord& top) {
     }
     // Detach all plugins while the whole subtree still exists. `dying` stops callbacks from adding to it.
     const CallbackScope scope{*calls_};
-    std::vector<EntityRecord*> doomed;
+    std::vector<EntityRecord*> descendants;  // Without `top`, so that destroying a leaf allocates less.
     std::vector<Plugin*> plugins;
+    plugins.reserve(top.slots.size());
     for (EntityRecord* record = &top; record != nullptr; record = record->next_below(top)) {
         record->dying = true;
-        doomed.push_back(record);
+        if (record != &top) {
+            descendants.push_back(record);
+        }
         append_plugins(*record, plugins);
     }
     lifecycle_->detach(plugins);
 
     top.unlink();
-    for (EntityRecord* record : doomed) {
+    const auto kill = [this](EntityRecord* record) {
         if (record->dead) {
-            continue;  // A callback has already destroyed one of its ancestors.
+            return;  // A callback has already destroyed one of its ancestors.
         }
         graph_->pulse().count();
         for (Slot& slot : record->slots) {
             components_->unbind(*record, slot);
         }
         graph_->kill(*record);
-    }
+    };
+    kill(&top);
+    std::ranges::for_each(descendants, kill);
 }
 
 void Hierarchy::collect() {

@@ -62,10 +62,15 @@ void Lifecycle::detach(std::span<Plugin* const> plugins) {
     }
 }
 
-void Lifecycle::start_pending() {
+void Lifecycle::start_queued() {
+    if (calls_->depth() > 0) {
+        return;
+    }
+    constexpr std::size_t usual_plugins = 8;
     std::vector<Plugin*> plugins;
+    plugins.reserve(usual_plugins);
     std::size_t descendants = 0;  // Counts the entities from the second generation of on_start callbacks on.
-    for (int round = 0; calls_->depth() == 0 && !pending_starts_.empty(); ++round) {
+    for (int round = 0; !pending_starts_.empty(); ++round) {
         descendants += round > 1 ? pending_starts_.size() : 0;
         const CallbackScope scope{*calls_};
         if (observer_ != nullptr) {

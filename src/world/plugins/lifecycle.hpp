@@ -43,7 +43,12 @@ public:
 
     /// Starts or resumes the plugins that were attached or became active. During a callback, this is deferred
     /// until the callback returns, so that code can set a new component's values before it starts.
-    void start_pending();
+    void start_pending() {
+        // The test is inline, because a frame calls this after every callback of a system.
+        if (!pending_starts_.empty()) {
+            start_queued();
+        }
+    }
 
     /// Calls on_disable, on_start or on_enable, as the instance's current state requires.
     void start_if_due(Plugin& plugin);
@@ -60,6 +65,7 @@ private:
         return clock_->playing || type.schema->runs_in_edit_mode;
     }
 
+    void start_queued();
     void stop_runaway_starts(const Plugin& culprit);
 
     SceneGraph* graph_;

@@ -118,15 +118,10 @@ void Systems::start_first() {
 }
 
 void Systems::run(FramePhase phase, float seconds) {
-    const std::size_t index = std::to_underlying(phase);
     const auto run_each = [&](std::span<SystemInstance> systems) {
         for (SystemInstance& system : systems) {
-            if (system.type->phases[index] && is_running(system)) {
-                std::optional<Stopwatch> watch = are_timed_ ? std::optional{Stopwatch{}} : std::nullopt;
-                call(system, phase_callbacks[index].name,
-                     [&] { (system.plugin->*phase_callbacks[index].member)(seconds); });
-                lifecycle_->start_pending();
-                system.seconds += watch ? watch->lap() : 0;
+            if (system.type->phases[std::to_underlying(phase)]) {
+                run_one(system, phase, seconds);
             }
         }
     };
@@ -134,6 +129,19 @@ void Systems::run(FramePhase phase, float seconds) {
     calls_->run_updates(phase, seconds);
     lifecycle_->start_pending();
     run_each(std::span{instances_}.subspan(before_components_));
+}
+
+void Systems::run_one(SystemInstance& system, FramePhase phase, float seconds) {
+    if (!is_running(system)) {
+        return;
+    }
+    const PhaseCallback& callback = phase_callbacks[std::to_underlying(phase)];
+    std::optional<Stopwatch> watch = are_timed_ ? std::optional{Stopwatch{}} : std::nullopt;
+    call(system, callback.name, [&] { (system.plugin->*callback.member)(seconds); });
+    lifecycle_->start_pending();
+    if (watch) {
+        system.seconds += watch->lap();
+    }
 }
 
 void Systems::draw(OverlayCanvas& canvas) {

@@ -75,6 +75,7 @@ public:
 private:
     void detached(Plugin& plugin) override;
     void load_values(Plugin& plugin, const Value& values);
+    void run_one(SystemInstance& system, FramePhase phase, float seconds);
 
     /// Built-in systems run without a guard. A crash in one is an engine bug that should be reported, and
     /// waiting for a file in one must not be mistaken for a deadlock.
