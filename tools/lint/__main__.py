@@ -67,7 +67,7 @@ def lint(cpp_files, scripts, lua_files):
         if not check():
             failed.append(name)
     if failed:
-        cure = "\n       ./dev format mends what clang-format found." if "clang-format" in failed else ""
+        cure = "\n       ./dev format fixes what clang-format found." if "clang-format" in failed else ""
         sys.exit(f"error: These checks failed: {', '.join(failed)}.{cure}")
     print("Lint found nothing.")
 

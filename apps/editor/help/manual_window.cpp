@@ -82,6 +82,7 @@ ManualWindow::ManualWindow(QWidget& parent)
 }
 
 QLayout* ManualWindow::make_side_bar() {
+    back_->setEnabled(false);
     back_->setShortcut(QKeySequence{"Alt+Left"});
     connect(back_, &QToolButton::clicked, this, [this] { view_->go_back(); });
     QToolButton* contents = navigation_button("contents", "house", "Contents");

@@ -60,8 +60,8 @@ public:
 private:
     void show_state(PlayState state) {
         const QString doing = state == PlayState::paused ? "Paused" : "Playing";
-        notice_->setText(
-            state == PlayState::editing ? "" : doing + ": changes are temporary until you keep them");
+        notice_->setText(state == PlayState::editing ? ""
+                                                     : doing + ": changes are temporary until you keep them");
     }
 
     QLabel* notice_ = plain_label();

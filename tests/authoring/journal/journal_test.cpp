@@ -61,7 +61,7 @@ struct Journals : ::testing::Test, LiveProject {
         return survey.abandoned[0].unsaved();
     }
 
-    /// Returns the entities of every document and the labels of every undo history, as text.
+    /// Returns the entities of every document and the rows of every undo history, as text.
     std::string state() {
         std::string all;
         for (Stage* stage : workspace->stages().all()) {
@@ -69,7 +69,7 @@ struct Journals : ::testing::Test, LiveProject {
                 all += concat(open->title(), to_json(open->document()->to_value()["entities"]));
             }
             for (const History::Step& step : stage->history().steps()) {
-                all += concat(step.transaction.label(), ' ');
+                all += concat(step.transaction.label(), " (", step.summary, ") ");
             }
             all += concat(stage->history().done(), '\n');
         }
