@@ -12,6 +12,8 @@ list(FILTER base EXCLUDE REGEX "/(file_batch|plugin_guard|thread_pool|version).c
 file(GLOB_RECURSE document CONFIGURE_DEPENDS ${root}/src/document/*.cpp)
 add_library(engine OBJECT ${base} ${document} ${root}/src/base/os/arena.cpp ${root}/src/base/os/file.cpp)
 target_include_directories(engine PUBLIC ${root}/include ${root}/src ${root}/tests)
+find_path(library_headers entt/entt.hpp REQUIRED) # Also has glm and simdutf.
+target_include_directories(engine SYSTEM PUBLIC ${library_headers})
 target_precompile_headers(engine PUBLIC ${root}/src/pch.hpp)
 target_link_libraries(engine PUBLIC ${simdutf})
 
