@@ -3,5 +3,6 @@
 find_library(TENON_LUA_LIBRARY lua REQUIRED)
 
 tenon_add_package(lua)
+target_include_directories(tenon_lua PRIVATE src)
 target_link_libraries(tenon_lua PRIVATE ${TENON_LUA_LIBRARY})
 tenon_compile_by_folder(tenon_lua)

@@ -5,7 +5,7 @@
 // edits.
 #pragma once
 
-#include "world/plugins/change_tracker.hpp"
+#include "world/calls/change_tracker.hpp"
 
 namespace tenon {
 

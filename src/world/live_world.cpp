@@ -1,6 +1,6 @@
 #include "world/live_world.hpp"
 
-#include "world/plugins/callback_thread.hpp"
+#include "world/calls/callback_thread.hpp"
 #include "world/systems/hot_reload.hpp"
 
 #include <tenon/text.hpp>

@@ -1,7 +1,7 @@
 // Implements the public Scene and Entity classes. Each function checks its handle and forwards to the world.
 #include "world/api/actions.hpp"
+#include "world/calls/callback_thread.hpp"
 #include "world/live_world.hpp"
-#include "world/plugins/callback_thread.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/text.hpp>

@@ -1,7 +1,7 @@
 // Implements parallel_for. The calling thread takes chunks of indices just like the pool's threads, so the
 // loop finishes even if all of the pool's threads are busy with other work.
 #include "base/plugin_guard.hpp"
-#include "world/plugins/callback_thread.hpp"
+#include "world/calls/callback_thread.hpp"
 
 #include <tenon/parallel.hpp>
 

@@ -1,8 +1,8 @@
 // Implements the two functions of World that read files: loading a scene and spawning a prefab.
 #include "document/codec.hpp"
+#include "world/calls/callback_thread.hpp"
 #include "world/loading/scene_binding.hpp"
 #include "world/loading/spawn_cache.hpp"
-#include "world/plugins/callback_thread.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,8 +1,8 @@
 // Runs the lifecycle callbacks, from on_attach to on_detach, in the right order.
 #pragma once
 
-#include "world/plugins/play_clock.hpp"
-#include "world/plugins/scheduler.hpp"
+#include "world/calls/play_clock.hpp"
+#include "world/scheduling/scheduler.hpp"
 
 namespace tenon {
 

@@ -1,0 +1,27 @@
+// Lets scripts access the attributes, actions and functions of any component or system by name.
+#pragma once
+
+#include "machine/binding.hpp"
+
+namespace tenon::lua {
+
+/// The registry key of the metatable of every `self` table.
+inline constexpr const char* self_type = "tenon.self";
+
+/// Returns the component at `index`, which may be a handle or a `self` table.
+[[nodiscard]] std::optional<ComponentHandle> component_at(lua_State* lua, int index);
+
+/// Throws if there is no such type. The error suggests a similar name.
+[[nodiscard]] TypeKey key_of_type(const World& world, std::string_view name);
+
+/// Implements tenon.world.watch. Opens a change feed that lives as long as `self`, and pushes a function that
+/// takes the feed's changes.
+Pushed watch_types(World& world, Any self, const std::vector<std::string>& types);
+
+/// Implements tenon.world.set_geometry.
+void set_geometry(Any self, Any table);
+
+/// Sets the attributes that the table names.
+void set_attributes(Plugin& plugin, const Any& table);
+
+}  // namespace tenon::lua

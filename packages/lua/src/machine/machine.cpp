@@ -1,0 +1,292 @@
+#include "machine/machine.hpp"
+
+#include "machine/hot_reload.hpp"
+#include "machine/libraries.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <map>
+
+namespace tenon::lua {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t max_memory_bytes = std::size_t{256} << 20U;
+constexpr std::int64_t max_instructions = 50'000'000;
+constexpr int instructions_between_checks = 1000;
+
+/// Catches a loop that spends its time in engine calls. The instruction limit is preferred, because it is
+/// deterministic in a replay.
+constexpr std::chrono::seconds longest_call{5};
+
+constexpr const char* modules_key = "tenon.modules";
+
+struct alignas(std::max_align_t) BlockHeader {
+    std::uint64_t creation_index;
+};
+
+/// Removes every prefix such as "scripts/door.lua:12: " from a message, and stores the last one in `file` and
+/// `line`.
+void strip_location(const Sources& sources, std::string& message, std::string& file, int& line) {
+    for (const ScriptFile& each : sources.files()) {
+        constexpr std::size_t kept = LUA_IDSIZE - 4;  // Lua cuts the front off a long name.
+        const std::string name =
+            each.path.size() < LUA_IDSIZE ? each.path : "..." + each.path.substr(each.path.size() - kept);
+        if (!message.starts_with(name + ':')) {
+            continue;
+        }
+        int number = 0;
+        const char* const end =
+            std::from_chars(&message[name.size() + 1], std::to_address(message.end()), number).ptr;
+        if (std::string_view{end}.starts_with(": ")) {
+            message = std::string{end + 2};
+            file = each.path;
+            line = number;
+            strip_location(sources, message, file, line);
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+Machine::Machine(std::shared_ptr<const Sources> sources, World* world, Authoring* tools)
+    : sources_(std::move(sources)), world_(world), tools_(tools), lua_(lua_newstate(&allocate, this)) {
+    if (lua_ == nullptr) {
+        throw std::bad_alloc{};
+    }
+    lua_gc(lua_, LUA_GCGEN, 0, 0);  // Most garbage is the vectors of one frame.
+    open_libraries(lua_);
+}
+
+Machine::~Machine() {
+    lua_close(lua_);
+}
+
+std::shared_ptr<Machine> Machine::shared(const std::shared_ptr<const Sources>& sources, World& world) {
+    thread_local std::map<std::uint64_t, std::weak_ptr<Machine>> machines;
+    const std::uint64_t key = Reflection::serial_of(world);
+    std::shared_ptr<Machine> machine = machines[key].lock();
+    if (!machine) {
+        std::erase_if(machines, [](const auto& entry) { return entry.second.expired(); });
+        machines[key] = machine = std::make_shared<Machine>(sources, &world);
+    } else if (sources->is_newer_than(machine->sources())) {
+        machine->switch_sources(sources);
+    }
+    return machine;
+}
+
+void Machine::switch_sources(std::shared_ptr<const Sources> sources) {
+    const StackScope scope{lua_};
+    luaL_getsubtable(lua_, LUA_REGISTRYINDEX, modules_key);
+    for (const ScriptFile& file : sources_->files()) {
+        if (sources->revision_of(file.path) != sources_->revision_of(file.path)) {
+            lua_pushnil(lua_);
+            lua_setfield(lua_, -2, file.path.c_str());
+        }
+    }
+    sources_ = std::move(sources);
+    begin_upgrades(lua_);
+}
+
+Machine& Machine::of(lua_State* lua) {
+    void* machine = nullptr;
+    lua_getallocf(lua, &machine);
+    return *static_cast<Machine*>(machine);
+}
+
+World& Machine::world() const {
+    if (world_ == nullptr || (loading() && tools_ == nullptr)) {
+        throw std::runtime_error{"the world is not available in a file's top-level code; move this into a "
+                                 "function, such as on_start"};
+    }
+    return *world_;
+}
+
+// NOLINTBEGIN(cppcoreguidelines-no-malloc): Lua asks for realloc
+void* Machine::allocate(void* machine, void* block, std::size_t old_size, std::size_t size) {
+    auto& self = *static_cast<Machine*>(machine);
+    BlockHeader* const old = block != nullptr ? static_cast<BlockHeader*>(block) - 1 : nullptr;
+    const std::size_t others = self.bytes_ - (old != nullptr ? old_size : 0);
+    if (size == 0) {
+        std::free(old);
+        self.bytes_ = others;
+        return nullptr;
+    }
+    if (others + size > std::max(max_memory_bytes, self.bytes_) && !self.in_host_ && self.tools_ == nullptr) {
+        return nullptr;
+    }
+    auto* const header = static_cast<BlockHeader*>(std::realloc(old, sizeof(BlockHeader) + size));
+    if (header == nullptr) {
+        return nullptr;
+    }
+    if (old == nullptr) {
+        header->creation_index = ++self.creation_count_;
+    }
+    self.bytes_ = others + size;
+    return header + 1;
+}
+// NOLINTEND(cppcoreguidelines-no-malloc)
+
+std::uint64_t Machine::creation_index_of(const void* allocation) {
+    return (static_cast<const BlockHeader*>(allocation) - 1)->creation_index;
+}
+
+void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
+    Budget& budget = of(lua).budget_;
+    budget.instructions -= instructions_between_checks;
+    if ((budget.instructions > 0 && Clock::now() < budget.deadline) || !Reflection::ends_endless_loops()) {
+        return;
+    }
+    // From now on each instruction fails, so that a pcall cannot keep the loop going.
+    budget.instructions = 0;
+    lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, 1);
+    luaL_where(lua, 0);
+    lua_pushliteral(lua, "the script ran too long without returning; check for an infinite loop");
+    lua_concat(lua, 2);
+    lua_error(lua);
+}
+
+int Machine::run_host(lua_State* lua, int (*body)(lua_State*)) {
+    Machine& self = of(lua);
+    const bool was_in_host = std::exchange(self.in_host_, true);
+    int results = -1;
+    try {
+        results = body(lua);
+    } catch (const ScriptError& error) {
+        lua_settop(lua, 0);
+        lua_pushfstring(lua, "%s:%d: %s", error.file.c_str(), error.line, error.what());
+    } catch (const std::exception& error) {
+        lua_settop(lua, 0);
+        luaL_where(lua, 1);
+        lua_pushstring(lua, error.what());
+        lua_concat(lua, 2);
+    }
+    self.in_host_ = was_in_host;
+    return results < 0 ? lua_error(lua) : results;
+}
+
+ScriptError Machine::locate(lua_State* lua, std::string message) const {
+    std::string file;
+    int line = 0;
+    strip_location(*sources_, message, file, line);
+    lua_Debug frame;
+    for (int level = 0; file.empty() && lua_getstack(lua, level, &frame) != 0; ++level) {
+        if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
+            file = frame.source + 1;
+            line = frame.currentline;
+        }
+    }
+    return {message, std::move(file), line};
+}
+
+int Machine::note_failure(lua_State* lua) {
+    Machine& self = of(lua);
+    self.failure_ = self.locate(lua, lua_type(lua, 1) == LUA_TSTRING ? lua_tostring(lua, 1)
+                                                                     : "the error value is not a string");
+    return 1;
+}
+
+void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* caller) {
+    const int function = lua_gettop(lua) - arguments;
+    lua_Debug definition;
+    lua_pushvalue(lua, function);
+    lua_getinfo(lua, ">S", &definition);
+    const bool in_a_script = definition.source[0] == '@';
+    lua_pushcfunction(lua, &note_failure);
+    lua_insert(lua, function);
+
+    const Clock::time_point start = Clock::now();
+    const Budget outer =
+        std::exchange(budget_, {.instructions = max_instructions, .deadline = start + longest_call});
+    ScriptInstance* const outer_caller = std::exchange(caller_, caller);
+    if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks) {
+        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
+    }
+    in_host_ = false;
+    const int status = lua_pcall(lua, arguments, results, function);
+    in_host_ = true;
+    caller_ = outer_caller;
+    budget_ = outer;
+    lua_remove(lua, function);
+    if (status == LUA_OK) {
+        return;
+    }
+    lua_pop(lua, 1);
+    budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
+    if (tools_ == nullptr) {
+        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
+    }
+    const std::optional<ScriptError> noted = std::exchange(failure_, {});
+    if (status == LUA_ERRRUN && noted && !noted->file.empty()) {
+        throw ScriptError{*noted};
+    }
+    const char* const cause = status == LUA_ERRMEM ? "the scripts have used up their 256 MiB of memory"
+                              : noted              ? noted->what()
+                                                   : "its calls are nested too deeply";
+    throw ScriptError{cause, in_a_script ? definition.source + 1 : "", std::max(definition.linedefined, 1)};
+}
+
+void Machine::compile(lua_State* lua, const ScriptFile& file) const {
+    make_stack_room(lua);
+    const std::string_view text = std::string_view{file.text}.substr(
+        file.text.starts_with("#!") ? std::min(file.text.find('\n'), file.text.size()) : 0);
+    if (luaL_loadbufferx(lua, text.data(), text.size(), ('@' + file.path).c_str(), "t") != LUA_OK) {
+        const ScriptError error = locate(lua, lua_tostring(lua, -1));
+        lua_pop(lua, 1);
+        throw ScriptError{error.what(), file.path, error.file == file.path ? error.line : 1};
+    }
+    lua_newtable(lua);
+    lua_newtable(lua);
+    lua_pushglobaltable(lua);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    lua_setupvalue(lua, -2, 1);
+}
+
+void Machine::require(lua_State* lua, const ScriptFile& file) {
+    make_stack_room(lua);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, modules_key);
+    if (lua_getfield(lua, -1, file.path.c_str()) == LUA_TNIL) {
+        if (std::ranges::contains(loading_, file.path)) {
+            throw std::runtime_error{file.path +
+                                     " is required while it is still running; remove the circular require"};
+        }
+        lua_pop(lua, 1);
+        compile(lua, file);
+        loading_.push_back(file.path);
+        try {
+            call(lua, 0, 1, nullptr);
+        } catch (...) {
+            loading_.pop_back();
+            throw;
+        }
+        loading_.pop_back();
+        if (lua_isnil(lua, -1)) {
+            lua_pop(lua, 1);
+            lua_pushboolean(lua, 1);
+        }
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, -3, file.path.c_str());
+    }
+    lua_remove(lua, -2);
+}
+
+void make_stack_room(lua_State* lua) {
+    if (lua_checkstack(lua, LUA_MINSTACK) == 0) {
+        throw std::runtime_error{"the calls are nested too deeply"};
+    }
+}
+
+StackScope::StackScope(lua_State* lua) : lua_(lua), top_(lua_gettop(lua)) {
+    make_stack_room(lua);
+}
+
+LuaRef::LuaRef(lua_State* lua, int index) : machine_(Machine::of(lua).shared_from_this()) {
+    lua_pushvalue(lua, index);
+    reference_ = luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+}  // namespace tenon::lua
