@@ -112,6 +112,8 @@ struct TypeHints {
     std::vector<Attribute> attributes;
     std::vector<Action> actions;
     std::vector<FunctionType> functions;
+    /// The methods of a type that a script defines. A named timer can call them.
+    std::vector<Action> methods;
     SystemHints system;
 };
 

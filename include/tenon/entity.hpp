@@ -5,6 +5,7 @@
 // component is valid only until the callback that obtained it returns.
 #pragma once
 
+#include <tenon/asset.hpp>
 #include <tenon/detail/any_event.hpp>
 #include <tenon/detail/type_name.hpp>
 #include <tenon/id.hpp>
@@ -133,6 +134,10 @@ public:
 
     /// Returns the type name of the entity's kind, or an empty string if it has no kind.
     [[nodiscard]] std::string kind() const;
+
+    /// Returns the prefab that the entity came from, whether it was placed in a scene or spawned. For a part
+    /// of nested prefabs, this is the innermost one. It is empty for any other entity.
+    [[nodiscard]] PrefabRef prefab() const;
 
     // In the following functions, `T` may be any public base class of a component or kind, even one that is
     // not registered. A component whose class is exactly `T` is preferred. Otherwise, the entity's first

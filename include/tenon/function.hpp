@@ -98,6 +98,12 @@ struct Omittable<std::optional<T>> {
     static constexpr bool is_optional = true;
 };
 
+/// An argument, or the storage for a result. `value` is null for an omitted argument.
+struct TypedValue {
+    const ValueType* type = nullptr;
+    void* value = nullptr;
+};
+
 /// Holds one argument or result of the C++ type T during a call.
 template <class T>
 struct Parcel {
@@ -119,6 +125,10 @@ struct Parcel {
         } else {
             return Passed<Inner>::load(stored);
         }
+    }
+
+    [[nodiscard]] TypedValue typed() {
+        return {.type = &value_type<Stored>(), .value = is_present ? &stored : nullptr};
     }
 
     static FunctionParameter parameter() {
@@ -181,11 +191,13 @@ FunctionType function_type(Member member) {
     return function_for<T>(member);
 }
 
-/// An argument, or the storage for a result. `value` is null for an omitted argument.
-struct TypedValue {
-    const ValueType* type = nullptr;
-    void* value = nullptr;
-};
+/// Calls `use(std::span<const TypedValue>)` with copies of the arguments, and returns its result.
+template <class Use, class... Arguments>
+auto with_arguments(Use use, const Arguments&... arguments) {
+    return [&use](auto... parcels) {
+        return use(std::array<TypedValue, sizeof...(parcels)>{parcels.typed()...});
+    }(Parcel<std::decay_t<const Arguments>>::of(arguments)...);
+}
 
 /// Holds true if the function returned a result, or an error message.
 using CallOutcome = std::expected<bool, std::string>;
@@ -207,25 +219,21 @@ CallOutcome call_by_name(World& world, std::string_view name, std::span<const Ty
 template <class Result = void, class Target, class... Arguments>
 std::expected<Result, std::string> call_function(Target&& target, std::string_view name,
                                                  const Arguments&... arguments) {
-    const auto typed = []<class Parcel>(Parcel& parcel) {
-        return detail::TypedValue{.type = &value_type<typename Parcel::Stored>(),
-                                  .value = parcel.is_present ? &parcel.stored : nullptr};
-    };
-    const auto call = [&](detail::TypedValue result, auto... parcels) {
-        return detail::call_by_name(std::forward<Target>(target), name,
-                                    std::array<detail::TypedValue, sizeof...(parcels)>{typed(parcels)...},
-                                    result);
+    const auto call = [&](detail::TypedValue result) {
+        return detail::with_arguments(
+            [&](std::span<const detail::TypedValue> typed) {
+                return detail::call_by_name(std::forward<Target>(target), name, typed, result);
+            },
+            arguments...);
     };
     if constexpr (std::is_void_v<Result>) {
-        return call({}, detail::Parcel<std::decay_t<const Arguments>>::of(arguments)...).transform([](bool) {
-        });
+        return call({}).transform([](bool) {});
     } else {
         detail::Parcel<Result> result{.is_present = true};
-        return call(typed(result), detail::Parcel<std::decay_t<const Arguments>>::of(arguments)...)
-            .transform([&](bool has_result) {
-                result.is_present = has_result;
-                return result.unpack();
-            });
+        return call(result.typed()).transform([&](bool has_result) {
+            result.is_present = has_result;
+            return result.unpack();
+        });
     }
 }
 

@@ -60,4 +60,8 @@ protected:
     ~Levels() = default;
 };
 
+/// Makes a task wait until no level is loading, also during a pause. A task that is to continue in the next
+/// level must belong to a system or to a persistent entity.
+Wait wait_for_level();
+
 }  // namespace tenon

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <tenon/entity.hpp>
+#include <tenon/function.hpp>
 #include <tenon/world.hpp>
 
 #include <cstdint>
@@ -13,17 +14,25 @@ namespace tenon {
 class EditorRepresentation;
 class InspectorLayout;
 class Physics;
+class Wait;
 struct ClipEvent;
 struct Contact;
 struct Geometry;
 struct TriggerEvent;
 
-/// Identifies a timer or an event listener, for Plugin::cancel().
+/// Identifies a timer, an event listener, a task or a tween, for Plugin::cancel().
 enum class Subscription : std::uint64_t {};
 
 /// The clock that a timer uses. Game time follows the time scale, and stops during a pause. Real time does
 /// neither.
 enum class Timing : std::uint8_t { game, real };
+
+/// The options of Plugin::start_timer().
+struct TimerOptions {
+    std::string call{};  ///< The action or function to call. If this is empty, the timer's name is used.
+    bool repeats = false;
+    Timing timing = Timing::game;
+};
 
 /// The common base class of components, kinds of entity and systems. Do not derive from it directly: use
 /// ComponentPlugin, EntityPlugin or SystemPlugin.
@@ -121,8 +130,8 @@ public:
     [[nodiscard]] bool enabled() const;
     void set_enabled(bool enabled);
 
-    // Timers and listeners end with this instance, and are suspended while it is disabled or its entity is
-    // inactive. Start them in on_start, which runs again after a hot reload.
+    // Timers, listeners, tasks and tweens end with this instance, and are suspended while it is disabled or
+    // its entity is inactive. Start them in on_start, which runs again after a hot reload.
 
     /// Calls `function` once, after a delay. The call comes before the updates of the first frame in which
     /// `seconds` have passed.
@@ -141,8 +150,38 @@ public:
         return listen_to(type_name<Event>, &typeid(Event), detail::handler_of<Event>(std::move(handler)));
     }
 
-    /// Cancels a timer or a listener. Does nothing if it has already ended.
+    /// Starts a Task, a Tween, or a group of them from wait_all() or wait_any(). A task runs up to its first
+    /// wait before this function returns. See task.hpp and tween.hpp.
+    Subscription start(Wait work);
+
+    /// Cancels a timer, a listener, a task or a tween. Does nothing if it has already ended.
     void cancel(Subscription subscription);
+
+    /// Returns true until that timer, listener, task or tween has ended.
+    [[nodiscard]] bool is_running(Subscription subscription) const;
+
+    /// Starts a named timer, which calls one of this type's actions or functions with those arguments. Unlike
+    /// after(), it keeps running through a hot reload. A timer that already has the name is restarted. If
+    /// there is no such action or function, or the arguments do not fit it, this logs an error and returns
+    /// false.
+    ///
+    ///     start_timer("Respawn", 3);
+    ///     start_timer("wave", 30, {.call = "spawn_enemies", .repeats = true}, 5);
+    template <class... Arguments>
+    bool start_timer(std::string_view name, float seconds, const TimerOptions& options = {},
+                     const Arguments&... arguments) {
+        return detail::with_arguments(
+            [&](std::span<const detail::TypedValue> typed) {
+                return start_timer_with(name, seconds, options, typed);
+            },
+            arguments...);
+    }
+
+    /// Stops the named timer. Does nothing if it is not running.
+    void stop_timer(std::string_view name);
+
+    /// Returns the seconds until the named timer is due, or nothing if it is not running.
+    [[nodiscard]] std::optional<float> timer_seconds_left(std::string_view name) const;
 
     /// Returns true if the current on_stop, on_detach, on_attach or on_start call is caused by a hot reload.
     /// The entities that the old instance spawned still exist, so the new instance should not spawn them
@@ -171,6 +210,8 @@ private:
     Plugin() = default;
 
     Subscription listen_to(std::string_view event, const std::type_info* cpp_type, EventHandler handler);
+    bool start_timer_with(std::string_view name, float seconds, const TimerOptions& options,
+                          std::span<const detail::TypedValue> arguments);
 
     Transform* transform_ = nullptr;
     std::uint32_t type_index_ = 0;

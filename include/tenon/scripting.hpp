@@ -11,6 +11,10 @@
 
 namespace tenon {
 
+struct ScriptPromptSupport;
+struct ScriptTestSupport;
+struct ScriptToolingSupport;
+
 /// The path and source code of a script.
 struct ScriptFile {
     std::string path;  ///< Relative to the project.
@@ -104,6 +108,11 @@ public:
     /// fails.
     static void call(Plugin& plugin, const FunctionType& function, FunctionCall& call);
 
+    /// Works like Plugin::start_timer(), but throws a CallError instead of logging an error. If the timer
+    /// calls a function, pass that function and the source of its arguments. Otherwise pass null for both.
+    static void start_timer(Plugin& plugin, std::string_view name, float seconds, const TimerOptions& options,
+                            const FunctionType* function, FunctionCall* arguments);
+
     // These work like Store::get() and Store::set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);
     static void store(World& world, std::string_view key, const ScriptValue& value);
@@ -178,6 +187,12 @@ struct ScriptLanguage {
     /// Runs a script for `tenon script`. Throws a ScriptError if the script fails.
     void (*run_tool)(const ScriptFile& script, std::span<const ScriptFile> files,
                      Authoring& authoring) = nullptr;
+
+    // Each of these is null if the language does not have the feature.
+
+    const ScriptTestSupport* tests = nullptr;       ///< Runs gameplay tests. See script_tests.hpp.
+    const ScriptPromptSupport* prompt = nullptr;    ///< Runs lines in the Console. See script_prompt.hpp.
+    const ScriptToolingSupport* tooling = nullptr;  ///< Informs code editors. See script_tooling.hpp.
 };
 
 }  // namespace tenon

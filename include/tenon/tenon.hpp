@@ -30,13 +30,17 @@
 #include <tenon/inspector_layout.hpp>
 #include <tenon/levels.hpp>
 #include <tenon/math.hpp>
+#include <tenon/noise.hpp>
 #include <tenon/parallel.hpp>
 #include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>
 #include <tenon/registration.hpp>
+#include <tenon/smoothing.hpp>
 #include <tenon/store.hpp>
 #include <tenon/system.hpp>
+#include <tenon/task.hpp>
 #include <tenon/transform.hpp>
+#include <tenon/tween.hpp>
 #include <tenon/world.hpp>
 
 // The standard types that attributes use.

@@ -64,6 +64,9 @@ public:
     /// Returns how many frames the world has run.
     [[nodiscard]] virtual std::uint64_t frame() const = 0;
 
+    /// Returns the length of this frame in game time, which is what on_update gets.
+    [[nodiscard]] virtual float frame_seconds() const = 0;
+
     /// Returns how many seconds of real time the world has run. Real time ignores the time scale and pauses.
     [[nodiscard]] virtual double real_time() const = 0;
 

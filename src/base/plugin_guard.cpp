@@ -60,10 +60,9 @@ Diagnostic explain(const PluginFailure& failure, const FailureContext& context) 
                 .file = context.project / failure.file,
                 .line = failure.line};
     }
-    if (!failure.crashed) {
-        return {.message = concat(context.subject, " threw", where, ": ", failure.cause)};
-    }
-    Diagnostic diagnostic{.message = concat(context.subject, ' ', failure.cause, where)};
+    Diagnostic diagnostic{.message = failure.crashed
+                                         ? concat(context.subject, ' ', failure.cause, where)
+                                         : concat(context.subject, " threw", where, ": ", failure.cause)};
     constexpr std::size_t most_lines = 12;
     std::vector<std::string> lines;
     for (const os::StackFrame& frame : frames_of_call(failure.stack)) {
@@ -77,6 +76,10 @@ Diagnostic explain(const PluginFailure& failure, const FailureContext& context) 
         if (lines.size() < most_lines && !std::ranges::contains(lines, line)) {
             lines.push_back(std::move(line));
         }
+    }
+    if (diagnostic.file.empty() && !failure.nearby_file.empty()) {
+        diagnostic.file = (context.project / failure.nearby_file).lexically_normal();
+        diagnostic.line = failure.nearby_line;
     }
     diagnostic.message += join_text(lines, "");
     return diagnostic;

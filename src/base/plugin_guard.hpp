@@ -9,12 +9,16 @@ namespace tenon {
 
 struct PluginFailure : os::Crash {
     /// False if the code threw an exception. In that case, `cause` is the exception's message and `stack` is
-    /// empty.
+    /// empty unless the caller has recorded it.
     bool crashed = false;
 
     // The source location, if the exception was a ScriptError.
     std::string file;
     int line = 0;
+
+    // The location to report if the stack has no line of the project, such as where a task last waited.
+    std::string nearby_file;
+    int nearby_line = 0;
 };
 
 /// Describes the exception that is currently being handled.

@@ -1,6 +1,7 @@
 #include "world/live_world.hpp"
 
 #include "world/calls/callback_thread.hpp"
+#include "world/scheduling/scheduler.hpp"
 #include "world/systems/hot_reload.hpp"
 
 #include <tenon/text.hpp>
@@ -11,8 +12,8 @@ namespace tenon {
 
 LiveWorld::LiveWorld(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Log& log,
                      std::uint64_t seed)
-    : assets_(&assets), log_(&log), random_(~seed), input_(&log),
-      graph_(*this, registry->subclasses(), seed) {
+    : assets_(&assets), log_(&log), random_(~seed), input_(&log), graph_(*this, registry->subclasses(), seed),
+      scheduler_(std::make_unique<Scheduler>(graph_, store_, changes_, calls_)) {
     assets.use_types(registry->asset_types());
     store_.use(std::move(registry));
 }
@@ -65,7 +66,7 @@ std::vector<KindInfo> LiveWorld::kinds() const {
 
 void LiveWorld::emit_any(const AnyEvent& event) {
     refuse_in_parallel_body("emit");
-    scheduler_.deliver(event, nullptr);
+    scheduler_->listeners().deliver(event, nullptr);
     lifecycle_.start_pending();
 }
 
@@ -99,7 +100,7 @@ void LiveWorld::unload_scenes() {
 }
 
 void LiveWorld::begin_frame(float seconds, float real_seconds) {
-    clock_.time += seconds;
+    clock_.time += clock_.frame_seconds = seconds;
     clock_.real_time += clock_.real_frame_seconds = real_seconds;
     debug_.age(seconds);
     systems_.reset_times();
@@ -113,28 +114,31 @@ void LiveWorld::run(FramePhase phase, float seconds) {
         return;
     }
     input_.begin_fixed_step();
+    scheduler_->advance_fixed_step(seconds);
+    lifecycle_.start_pending();
     systems_.run(phase, seconds);
     input_.end_fixed_step();
 }
 
 void LiveWorld::run_timers(float seconds) {
-    scheduler_.advance(seconds, clock_.real_frame_seconds);
+    scheduler_->advance(seconds, clock_.real_frame_seconds);
     lifecycle_.start_pending();
 }
 
 void LiveWorld::end_frame() {
     ++clock_.frame;
+    scheduler_->end_frame();
     input_.end_frame();
     hierarchy_.collect();
 }
 
 bool LiveWorld::has_updates() const {
-    return scheduler_.has_timers() || systems_.any_running() ||
+    return scheduler_->needs_frames() || systems_.any_running() ||
            std::ranges::any_of(store_.lists(), [](const auto& list) { return !list.empty(); });
 }
 
 void LiveWorld::set_registry(std::shared_ptr<const Registry> registry) {
-    hot_reload({*assets_, graph_, store_, calls_, scheduler_, lifecycle_, components_, hierarchy_, systems_,
+    hot_reload({*assets_, graph_, store_, calls_, *scheduler_, lifecycle_, components_, hierarchy_, systems_,
                 playing()},
                std::move(registry));
 }

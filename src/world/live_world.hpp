@@ -29,6 +29,7 @@ public:
     [[nodiscard]] bool playing() const override { return clock_.playing; }
     [[nodiscard]] double time() const override { return clock_.time; }
     [[nodiscard]] std::uint64_t frame() const override { return clock_.frame; }
+    [[nodiscard]] float frame_seconds() const override { return clock_.frame_seconds; }
     [[nodiscard]] double real_time() const override { return clock_.real_time; }
     [[nodiscard]] float real_frame_seconds() const override { return clock_.real_frame_seconds; }
     [[nodiscard]] float time_scale() const override { return clock_.time_scale; }
@@ -71,7 +72,7 @@ public:
     [[nodiscard]] const PluginStore& plugins() const { return store_; }
     [[nodiscard]] ChangeTracker& changes() { return changes_; }
     [[nodiscard]] PluginCalls& calls() { return calls_; }
-    [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+    [[nodiscard]] Scheduler& scheduler() { return *scheduler_; }
     [[nodiscard]] Lifecycle& lifecycle() { return lifecycle_; }
     [[nodiscard]] Components& components() { return components_; }
     [[nodiscard]] Hierarchy& hierarchy() { return hierarchy_; }
@@ -137,10 +138,10 @@ private:
     PluginStore store_;
     ChangeTracker changes_{graph_};
     PluginCalls calls_{graph_, store_, changes_, *log_, *assets_};
-    Scheduler scheduler_{changes_, calls_};
-    Lifecycle lifecycle_{graph_, store_, changes_, calls_, scheduler_, clock_};
+    std::unique_ptr<Scheduler> scheduler_;  // A pointer, so that few files need its headers.
+    Lifecycle lifecycle_{graph_, store_, changes_, calls_, *scheduler_, clock_};
     Components components_{graph_, store_, changes_, calls_, lifecycle_};
-    Hierarchy hierarchy_{graph_, store_, changes_, calls_, scheduler_, lifecycle_, components_};
+    Hierarchy hierarchy_{graph_, store_, changes_, calls_, lifecycle_, components_};
     Systems systems_{graph_, store_, calls_, lifecycle_, services_};
 };
 

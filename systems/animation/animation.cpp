@@ -136,6 +136,10 @@ void Animation::advance(Animator& animator, float seconds, std::vector<PassedEve
         passed.push_back({.entity = animator.entity(), .event = *event});
     }
     animator.at_start_ = animator.at_start_ && step == 0;
+    if (const float unwrapped = animator.time_ + step;
+        step != 0 && (step > 0 ? unwrapped >= duration : unwrapped < 0)) {
+        ++animator.clip_endings_;
+    }
     animator.time_ = wrapped(animator.time_ + step, duration, animator.loop);
 
     const float kept = animator.fade_left_ > seconds ? 1 - (seconds / animator.fade_left_) : 0;

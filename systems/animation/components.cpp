@@ -3,6 +3,7 @@
 
 #include <tenon/inspector_layout.hpp>
 #include <tenon/registration.hpp>
+#include <tenon/task.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -25,6 +26,7 @@ void Animator::begin_clip(std::string_view name, float fade) {
         fading_.clear();
     }
     fade_left_ = std::max(fade, 0.0F);
+    ++clip_endings_;
     clip = timed_clip_ = name;
     time_ = speed < 0 ? duration(clip).value_or(0) : 0;
     at_start_ = true;
@@ -111,6 +113,18 @@ void Animator::on_inspect(InspectorLayout& layout) {
         }
     }
     layout.other_attributes();
+}
+
+Wait wait_for_clip(Entity entity) {
+    Animator& animator = component_for_call<Animator>(entity);
+    if (animator.clip != animator.timed_clip_) {
+        animator.play(std::string{animator.clip}, {.loop = animator.loop});
+    }
+    return wait_until([entity, endings = animator.clip_endings_] {
+        const auto* current = entity.read<Animator>();
+        return current == nullptr || current->clip_endings_ != endings || current->finished() ||
+               !current->duration(current->clip);
+    });
 }
 
 void BoneAttachment::describe(Description<BoneAttachment>& description) {

@@ -31,8 +31,14 @@ void AudioSource::describe(Description<AudioSource>& description) {
     description.action("Play", &Self::play,
                        "Plays the sound from the beginning. It is audible only in play mode.");
     description.action("Stop", &Self::stop);
+    description.action("Pause", &Self::pause, "Holds the sound where it is.");
+    description.action("Resume", &Self::resume, "Continues a paused sound.");
     description.action("PlayOnce", &Self::play_once,
                        "Plays the sound once, on top of what is already playing.");
+    description.function("seek", &Self::seek).parameters({"seconds"});
+    description.function("time", &Self::time);
+    description.function("playing", &Self::playing);
+    description.function("paused", &Self::paused);
 }
 
 void AudioSource::play() {
@@ -44,6 +50,24 @@ void AudioSource::play() {
 void AudioSource::stop() {
     if (auto* audio = world().service<AudioService>()) {
         audio->stop(*this);
+    }
+}
+
+void AudioSource::pause() {
+    if (auto* audio = world().service<AudioService>()) {
+        audio->set_paused(*this, true);
+    }
+}
+
+void AudioSource::resume() {
+    if (auto* audio = world().service<AudioService>()) {
+        audio->set_paused(*this, false);
+    }
+}
+
+void AudioSource::seek(float seconds) {
+    if (auto* audio = world().service<AudioService>()) {
+        audio->seek(*this, seconds);
     }
 }
 

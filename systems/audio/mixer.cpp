@@ -86,7 +86,7 @@ void Mixer::make_current() const {
     }
 }
 
-Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& voice) {
+Result<> Mixer::load(const std::filesystem::path& file, bool stream, double from_seconds, Playing& voice) {
     if (const auto known = decoded_.find(file); known != decoded_.end()) {
         voice.buffer = known->second;
         return {};
@@ -103,6 +103,7 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
         }
         const ALenum format = format_of(sound);
         const int rate = sound.rate();
+        sound.seek(from_seconds);
         voice.stream = std::make_unique<SoundStream>(
             std::move(sound), output_ == AudioOutput::memory ? SoundStream::WhenLate::wait
                                                              : SoundStream::WhenLate::play_silence);
@@ -116,17 +117,20 @@ Result<> Mixer::load(const std::filesystem::path& file, bool stream, Playing& vo
 }
 
 Result<Mixer::Voice> Mixer::start(const std::filesystem::path& file, bool stream,
-                                  const VoiceSettings& settings) {
+                                  const VoiceSettings& settings, double from_seconds) {
     make_current();
     // Without a device, short sounds would queue up and all play at once when the device returns.
     if (is_full() || (!settings.loop && !stream && !is_connected())) {
         return 0;
     }
     Playing voice;
-    return load(file, stream, voice).transform([&] {
+    return load(file, stream, from_seconds, voice).transform([&] {
         alGenSources(1, &voice.source);
         alSourcei(voice.source, AL_BUFFER, static_cast<ALint>(voice.buffer->name));
         alSourcef(voice.source, AL_MAX_GAIN, 16);
+        if (!voice.stream) {
+            alSourcef(voice.source, AL_SEC_OFFSET, static_cast<float>(from_seconds));
+        }
         voices_.emplace(++last_voice_, std::move(voice));
         adjust(last_voice_, settings);
         return last_voice_;

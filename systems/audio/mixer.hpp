@@ -41,7 +41,7 @@ public:
     /// Starts a voice, or returns 0 if too many are playing. A file is decoded once and cached, unless it is
     /// streamed. Long files are always streamed.
     [[nodiscard]] Result<Voice> start(const std::filesystem::path& file, bool stream,
-                                      const VoiceSettings& settings);
+                                      const VoiceSettings& settings, double from_seconds = 0);
 
     // These two functions do nothing for a voice that has ended.
     void adjust(Voice voice, const VoiceSettings& settings);
@@ -74,7 +74,8 @@ private:
 
     Mixer(ALCdevice* device, ALCcontext* context, AudioOutput output);
 
-    [[nodiscard]] Result<> load(const std::filesystem::path& file, bool stream, Playing& voice);
+    [[nodiscard]] Result<> load(const std::filesystem::path& file, bool stream, double from_seconds,
+                                Playing& voice);
     void make_current() const;
     void reconnect();
 

@@ -17,6 +17,10 @@ float within(float value, float least, float most) {
     return std::fmin(std::fmax(value, least), most);
 }
 
+bool is_held(const AudioSource& source) {
+    return source.paused() || (source.world().paused() && !source.plays_in_pause);
+}
+
 SoundOptions options_of(const AudioSource& source) {
     return {.volume = source.volume,
             .pitch = source.pitch,
@@ -60,7 +64,8 @@ const AudioService::Sound* AudioService::find(const AssetRef& sound) {
     return known ? &*known : nullptr;
 }
 
-Mixer::Voice AudioService::begin(const Sound& sound, bool stream, const VoiceSettings& settings) {
+Mixer::Voice AudioService::begin(const Sound& sound, bool stream, const VoiceSettings& settings,
+                                 double from_seconds) {
     if (output_ != AudioOutput::none) {
         mixer_ = Mixer::open(std::exchange(output_, AudioOutput::none));
         follow_listener();
@@ -70,7 +75,7 @@ Mixer::Voice AudioService::begin(const Sound& sound, bool stream, const VoiceSet
             *world_, Severity::warning, {},
             concat("a sound was not played, because ", Mixer::most_voices, " sounds are already playing"));
     }
-    const Result<Mixer::Voice> voice = mixer_ ? mixer_->start(sound.file, stream, settings) : 0;
+    const Result<Mixer::Voice> voice = mixer_ ? mixer_->start(sound.file, stream, settings, from_seconds) : 0;
     if (!voice) {
         log_message(*world_, voice.error());
     }
@@ -93,7 +98,7 @@ VoiceSettings AudioService::settings_of(const SoundOptions& options) const {
 VoiceSettings AudioService::settings_of(const AudioSource& source) const {
     VoiceSettings settings = settings_of(options_of(source));
     settings.loop = source.loop;
-    settings.paused |= world_->paused() && !source.plays_in_pause;
+    settings.paused |= is_held(source);
     return settings;
 }
 
@@ -116,24 +121,50 @@ void AudioService::set_volume(std::string_view group, float volume) {
 }
 
 void AudioService::start(AudioSource& source) {
+    start_at(source, std::exchange(source.next_start_, 0), false);
+}
+
+void AudioService::start_at(AudioSource& source, double seconds, bool paused) {
     stop(source);
     const bool can_play = PluginAccess::is_active(source) && PluginAccess::is_attached(source);
-    if (const Sound* sound = can_play ? find(source.sound) : nullptr) {
+    const Sound* sound = can_play ? find(source.sound) : nullptr;
+    if (sound == nullptr) {
+        return;
+    }
+    source.duration_ = sound->seconds;
+    source.time_ = source.loop ? std::fmod(seconds, sound->seconds) : std::fmin(seconds, sound->seconds);
+    if (source.time_ < source.duration_) {
         follow_listener();
-        source.playing_ = true;
-        source.time_ = 0;
-        source.duration_ = sound->seconds;
-        source.voice_ = begin(*sound, source.stream, settings_of(source));
+        source.is_started_ = true;
+        source.is_paused_ = paused;
+        source.voice_ = begin(*sound, source.stream, settings_of(source), source.time_);
         sources_.push_back(&source);
     }
 }
 
 void AudioService::stop(AudioSource& source) {
-    if (std::exchange(source.playing_, false)) {
+    source.is_paused_ = false;
+    if (std::exchange(source.is_started_, false)) {
         std::erase(sources_, &source);
         if (mixer_) {
             mixer_->stop(source.voice_);
         }
+    }
+}
+
+void AudioService::set_paused(AudioSource& source, bool paused) {
+    if (source.is_started_) {
+        source.is_paused_ = paused;
+        advance(source, 0);
+    }
+}
+
+void AudioService::seek(AudioSource& source, double seconds) {
+    seconds = std::fmin(std::fmax(seconds, 0), 1e9);
+    if (source.is_started_) {
+        start_at(source, seconds, source.is_paused_);
+    } else {
+        source.time_ = source.next_start_ = seconds;
     }
 }
 
@@ -146,13 +177,13 @@ void AudioService::advance(AudioSource& source, double seconds) {
     if (mixer_) {
         mixer_->adjust(source.voice_, settings);
     }
-    source.time_ += world_->paused() && !source.plays_in_pause ? 0 : seconds * settings.pitch;
+    source.time_ += is_held(source) ? 0 : seconds * settings.pitch;
     if (source.loop) {
         source.time_ = std::fmod(source.time_, source.duration_);
     } else if (source.time_ >=
                source.duration_) {  // The device may lag slightly, so the voice is left to finish.
         source.time_ = source.duration_;
-        source.playing_ = false;
+        source.is_started_ = false;
     }
 }
 
@@ -163,7 +194,7 @@ void AudioService::advance(double seconds) {
     for (AudioSource* source : sources_) {
         advance(*source, seconds);
     }
-    std::erase_if(sources_, [](const AudioSource* source) { return !source->playing(); });
+    std::erase_if(sources_, [](const AudioSource* source) { return !source->is_started_; });
     if (mixer_) {
         mixer_->collect();
         std::erase_if(one_shots_, [this](const auto& shot) { return !mixer_->is_playing(shot.first); });

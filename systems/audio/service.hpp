@@ -26,6 +26,8 @@ public:
 
     void start(AudioSource& source);
     void stop(AudioSource& source);
+    void set_paused(AudioSource& source, bool paused);
+    void seek(AudioSource& source, double seconds);
     void play_once(const AudioSource& source);
 
     /// Stops the plugin's sound, if the plugin is an AudioSource.
@@ -48,9 +50,11 @@ private:
 
     /// Returns null if the sound cannot be played, and reports the error once.
     [[nodiscard]] const Sound* find(const AssetRef& sound);
-    [[nodiscard]] Mixer::Voice begin(const Sound& sound, bool stream, const VoiceSettings& settings);
+    [[nodiscard]] Mixer::Voice begin(const Sound& sound, bool stream, const VoiceSettings& settings,
+                                     double from_seconds = 0);
     [[nodiscard]] VoiceSettings settings_of(const SoundOptions& options) const;
     [[nodiscard]] VoiceSettings settings_of(const AudioSource& source) const;
+    void start_at(AudioSource& source, double seconds, bool paused);
     void advance(AudioSource& source, double seconds);
     void follow_listener();
 

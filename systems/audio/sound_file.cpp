@@ -36,7 +36,7 @@ Result<SoundFile> SoundFile::open_whole(const std::filesystem::path& file) {
         if (sf_seek(sound.file_.get(), near_end, SEEK_SET) != near_end || sound.read(samples) == 0) {
             return fail("the sound file is truncated; restore it, or export it again", file);
         }
-        sound.rewind();
+        sound.seek(0);
         return sound;
     });
 }
@@ -45,8 +45,8 @@ std::size_t SoundFile::read(std::span<float> samples) {
     return static_cast<std::size_t>(sf_read_float(file_.get(), samples.data(), std::ssize(samples)));
 }
 
-void SoundFile::rewind() {
-    sf_seek(file_.get(), 0, SEEK_SET);
+void SoundFile::seek(double seconds) {
+    sf_seek(file_.get(), static_cast<sf_count_t>(seconds * rate_), SEEK_SET);
 }
 
 }  // namespace tenon

@@ -25,7 +25,7 @@ public:
 
     /// Reads interleaved samples and returns how many. It fills the whole span unless the file ends.
     std::size_t read(std::span<float> samples);
-    void rewind();
+    void seek(double seconds);
 
 private:
     SoundFile() = default;

@@ -23,7 +23,7 @@ void SoundStream::decode_chunk() {
     chunk.ends_file = filled < chunk.samples.size();
     chunk.samples.resize(filled);
     if (chunk.ends_file) {
-        file_.rewind();
+        file_.seek(0);
     }
     ++decoded_;
     decoded_.notify_one();

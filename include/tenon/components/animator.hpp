@@ -80,6 +80,7 @@ public:
 
 private:
     friend class Animation;
+    friend Wait wait_for_clip(Entity entity);
 
     void begin_clip(std::string_view name, float fade);
 
@@ -93,11 +94,16 @@ private:
 
     std::string timed_clip_;  // The clip that `time_` refers to.
     float time_ = 0;
-    bool at_start_ = true;  // True until the events at the very start of the clip have been sent.
+    bool at_start_ = true;            // True until the events at the very start of the clip have been sent.
+    std::uint32_t clip_endings_ = 0;  // Counts each time that a clip ends, loops or is replaced.
     std::vector<Fading> fading_;
     float fade_left_ = 0;
     bool previewing_ = false;
 };
+
+/// Makes a task wait until the current clip of the entity's Animator reaches its end, even if it loops. The
+/// wait also ends if the clip is stopped or replaced, or if there is no clip.
+Wait wait_for_clip(Entity entity);
 
 /// Makes its entity follow a bone of its parent's model, for example to put a sword in a hand. The component
 /// overwrites the entity's transform, so use `offset` and `rotation` to place the entity on the bone.

@@ -32,17 +32,26 @@ public:
                               max_distance, stream, plays_in_pause)
     static void describe(Description<AudioSource>& description);
 
-    /// Plays the sound from the beginning.
+    /// Plays the sound from the beginning, or from where seek() has put a stopped source.
     void play();
     void stop();
+
+    /// Holds the sound where it is, until resume(). Does nothing if the sound is not playing.
+    void pause();
+    void resume();
+    [[nodiscard]] bool paused() const { return is_paused_; }
+
+    /// Moves the playback position, in seconds. A paused source stays paused. A position past the end ends
+    /// the sound, or wraps around if it loops.
+    void seek(float seconds);
 
     /// Plays `sound` once from this entity, with this component's settings, without interrupting what is
     /// playing.
     void play_once();
 
-    /// Returns true while the sound is playing. This and time() are computed from frame times, not read from
-    /// the audio device, so they are the same in a replay.
-    [[nodiscard]] bool playing() const { return playing_; }
+    /// Returns true while the sound is playing and not paused. This and time() are computed from frame times,
+    /// not read from the audio device, so they are the same in a replay.
+    [[nodiscard]] bool playing() const { return is_started_ && !is_paused_; }
 
     /// Returns the playback position in seconds.
     [[nodiscard]] float time() const { return static_cast<float>(time_); }
@@ -53,7 +62,9 @@ public:
 private:
     friend class AudioService;
 
-    bool playing_ = false;
+    bool is_started_ = false;
+    bool is_paused_ = false;
+    double next_start_ = 0;  // The position from which play() starts.
     double time_ = 0;
     double duration_ = 0;
     std::uint64_t voice_ = 0;

@@ -1,7 +1,6 @@
 // Calls the functions of components, kinds and systems, either from a script language or by name from C++.
 #include "assets/asset_library.hpp"
-#include "document/json/json.hpp"
-#include "document/schema/whole_fit.hpp"
+#include "world/calls/value_call.hpp"
 #include "world/live_world.hpp"
 #include "world/types/value_archive.hpp"
 
@@ -13,49 +12,6 @@ namespace {
 const RegisteredType& type_with_functions(const Plugin& plugin) {
     return LiveWorld::of(plugin.world()).plugins().type_of(plugin);
 }
-
-const FunctionSchema& schema_of(const Plugin& plugin, const FunctionType& function) {
-    const RegisteredType& type = type_with_functions(plugin);
-    return type.function_schemas[static_cast<std::size_t>(&function - type.functions.data())];
-}
-
-/// A call from C++. Each argument and the result are converted by saving them as a Value, and then loading
-/// that as the required type.
-class ValueCall final : public FunctionCall {
-public:
-    ValueCall(const FunctionType& function, const FunctionSchema& schema, Scene home,
-              std::span<const detail::TypedValue> arguments)
-        : function_(&function), schema_(&schema), home_(home), arguments_(arguments) {}
-
-    bool read_argument(std::size_t index, const ValueType& type, void* value) override {
-        if (index >= arguments_.size() || arguments_[index].value == nullptr) {
-            if (!function_->parameters[index].is_omittable()) {
-                throw CallError{concat("argument ", index + 1, " is missing")};
-            }
-            return false;
-        }
-        const Value given = ValueSaver::save(*arguments_[index].type, arguments_[index].value, home_);
-        if (!fits_whole(given, *schema_->parameters[index])) {
-            throw CallError{concat("argument ", index + 1, " should be ",
-                                   type_text(*schema_->parameters[index]), ", but is ",
-                                   given ? to_json_line(given) : "not finite")};
-        }
-        load_value(given, type, value, home_);
-        return true;
-    }
-
-    void take_result(const ValueType& type, void* value) override {
-        result = ValueSaver::save(type, value, home_);
-    }
-
-    Value result;
-
-private:
-    const FunctionType* function_;
-    const FunctionSchema* schema_;
-    Scene home_;
-    std::span<const detail::TypedValue> arguments_;
-};
 
 /// Rejects an argument that refers to a missing asset, or to an asset of the wrong type.
 class AssetCheckingCall final : public FunctionCall {
@@ -99,25 +55,23 @@ void check_result_type(const FunctionType& function, const detail::TypedValue& w
     }
 }
 
-detail::CallOutcome call_with_values(Plugin& plugin, const FunctionType& function,
-                                     std::span<const detail::TypedValue> arguments,
-                                     detail::TypedValue result) {
-    const FunctionSchema& schema = schema_of(plugin, function);
-    const Scene home = SceneGraph::handle(*LiveWorld::of(plugin.world()).graph().system_host().scene);
-    ValueCall call{function, schema, home, arguments};
+detail::CallOutcome call_with_objects(Plugin& plugin, const FunctionType& function,
+                                      std::span<const detail::TypedValue> arguments,
+                                      detail::TypedValue result) {
     try {
-        if (arguments.size() > function.parameters.size()) {
-            throw CallError{concat("it was given ", counted(arguments.size(), "argument", "arguments"))};
-        }
         check_result_type(function, result);
-        Reflection::call(plugin, function, call);
     } catch (const CallError& error) {
-        return std::unexpected{concat("cannot call ", schema.signature, ": ", error.what())};
+        return std::unexpected{
+            concat("cannot call ", schema_of(plugin, function).signature, ": ", error.what())};
     }
-    if (result.type != nullptr && call.result) {
-        load_value(call.result, *result.type, result.value, home);
-    }
-    return bool{call.result};
+    const Scene home = neutral_scene(plugin);
+    return call_with_values(plugin, function, save_arguments(arguments, home), home)
+        .transform([&](const Value& value) {
+            if (result.type != nullptr && value) {
+                load_value(value, *result.type, result.value, home);
+            }
+            return bool{value};
+        });
 }
 
 detail::CallOutcome call_one_of(std::span<Plugin* const> plugins, std::string_view name,
@@ -127,7 +81,7 @@ detail::CallOutcome call_one_of(std::span<Plugin* const> plugins, std::string_vi
         const RegisteredType& type = type_with_functions(*plugin);
         for (const FunctionType& function : type.functions) {
             if (known.emplace_back(concat(type.schema->name, '.', function.name)) == name) {
-                return call_with_values(*plugin, function, arguments, result);
+                return call_with_objects(*plugin, function, arguments, result);
             }
         }
     }
@@ -135,6 +89,11 @@ detail::CallOutcome call_one_of(std::span<Plugin* const> plugins, std::string_vi
 }
 
 }  // namespace
+
+const FunctionSchema& schema_of(const Plugin& plugin, const FunctionType& function) {
+    const RegisteredType& type = type_with_functions(plugin);
+    return type.function_schemas[static_cast<std::size_t>(&function - type.functions.data())];
+}
 
 std::span<const FunctionType> Reflection::functions_of(const Plugin& plugin) {
     return type_with_functions(plugin).functions;

@@ -1,7 +1,9 @@
 // Implements the public Scene and Entity classes. Each function checks its handle and forwards to the world.
+#include "document/codec.hpp"
 #include "world/api/actions.hpp"
 #include "world/calls/callback_thread.hpp"
 #include "world/live_world.hpp"
+#include "world/scheduling/scheduler.hpp"
 
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/text.hpp>
@@ -214,7 +216,7 @@ void Entity::destroy_after(float seconds) const {
 void Entity::send_any(const AnyEvent& event) const {
     if (*this) {
         LiveWorld& world = *record_->scene->world;
-        world.scheduler().deliver(event, record_);
+        world.scheduler().listeners().deliver(event, record_);
         world.lifecycle().start_pending();
     }
 }
@@ -295,6 +297,17 @@ void Entity::remove_plugin(const TypeId& type) const {
 std::string Entity::kind() const {
     const bool has_kind = *this && !record_->slots.empty() && record_->slots.front().is_kind;
     return std::string{has_kind ? record_->slots.front().type.text() : ""};
+}
+
+PrefabRef Entity::prefab() const {
+    const std::optional<AssetRef> stored =
+        *this ? decode_asset(record_->scene->graph->prefab_of(*record_)) : std::nullopt;
+    if (!stored) {
+        return {};
+    }
+    // The file may have moved since the reference was saved.
+    const Result<const AssetEntry*> entry = record_->scene->world->assets().index().find(*stored);
+    return {entry ? AssetRef{.path = (*entry)->path, .id = (*entry)->id} : *stored};
 }
 
 bool Entity::call(std::string_view action) const {

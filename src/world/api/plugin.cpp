@@ -1,8 +1,10 @@
 // Implements the public Plugin, SystemPlugin and PluginAccess classes.
 #include "world/live_world.hpp"
+#include "world/scheduling/scheduler.hpp"
 
 #include <tenon/editor_menu.hpp>
 #include <tenon/plugin_access.hpp>
+#include <tenon/scripting.hpp>
 #include <tenon/text.hpp>
 
 #include <stdexcept>
@@ -32,21 +34,74 @@ void Plugin::set_enabled(bool enabled) {
 }
 
 Subscription Plugin::after(float seconds, std::function<void()> function, Timing timing) {
-    return world_of(*this).scheduler().add_timer(*this, seconds, {}, timing, std::move(function));
+    return world_of(*this).scheduler().timers().start(
+        *this, {.clock = seconds_of(timing), .delay = seconds, .function = std::move(function)});
 }
 
 Subscription Plugin::every(float seconds, std::function<void()> function, Timing timing) {
-    return world_of(*this).scheduler().add_timer(*this, seconds, seconds, timing, std::move(function));
+    return world_of(*this).scheduler().timers().start(
+        *this,
+        {.clock = seconds_of(timing), .delay = seconds, .period = seconds, .function = std::move(function)});
 }
 
 Subscription Plugin::listen_to(std::string_view event, const std::type_info* cpp_type, EventHandler handler) {
-    return world_of(*this).scheduler().add_listener(*this, {std::string{event}, cpp_type},
-                                                    std::move(handler));
+    return world_of(*this).scheduler().listeners().start(
+        *this, {std::string{event}, cpp_type}, [handler = std::move(handler)](const AnyEvent& heard) {
+            handler(heard);
+            return false;
+        });
+}
+
+Subscription Plugin::start(Wait work) {
+    LiveWorld& world = world_of(*this);
+    const Subscription started = world.scheduler().tasks().start(*this, std::move(work), nullptr).id;
+    world.lifecycle().start_pending();
+    return started;
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes what the instance does
 void Plugin::cancel(Subscription subscription) {
-    world_of(*this).scheduler().cancel(*this, subscription);
+    Activities& activities = world_of(*this).scheduler().activities();
+    if (Activity* activity = activities.find(subscription);
+        activity != nullptr && &activity->owner() == this) {
+        activities.cancel(*activity);
+    }
+}
+
+bool Plugin::is_running(Subscription subscription) const {
+    return world_of(*this).scheduler().activities().find(subscription) != nullptr;
+}
+
+bool Plugin::start_timer_with(std::string_view name, float seconds, const TimerOptions& options,
+                              std::span<const detail::TypedValue> arguments) {
+    try {
+        world_of(*this).scheduler().named_timers().start(
+            *this, {std::string{name}, seconds, options, save_arguments(arguments, neutral_scene(*this))});
+    } catch (const CallError& error) {
+        log_error(concat("cannot start the timer ", quote(name), ": ", error.what()));
+        return false;
+    }
+    return true;
+}
+
+void Reflection::start_timer(Plugin& plugin, std::string_view name, float seconds,
+                             const TimerOptions& options, const FunctionType* function,
+                             FunctionCall* arguments) {
+    world_of(plugin).scheduler().named_timers().start(
+        plugin, {std::string{name}, seconds, options,
+                 function != nullptr ? save_arguments(*function, *arguments, neutral_scene(plugin))
+                                     : SavedArguments{}});
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the instance does
+void Plugin::stop_timer(std::string_view name) {
+    world_of(*this).scheduler().named_timers().stop(*this, name);
+}
+
+std::optional<float> Plugin::timer_seconds_left(std::string_view name) const {
+    return world_of(*this).scheduler().named_timers().seconds_left(*this, name).transform([](double seconds) {
+        return static_cast<float>(seconds);
+    });
 }
 
 bool Plugin::reloading() const {

@@ -12,6 +12,7 @@ struct PlayClock {
     bool paused = false;
     bool has_quit = false;
     float time_scale = 1;
+    float frame_seconds = 0;
     float real_frame_seconds = 0;
     double time = 0;
     double real_time = 0;

@@ -1,6 +1,7 @@
 #include "world/calls/plugin_calls.hpp"
 
 #include "assets/loading/data_cache.hpp"
+#include "base/os/faults/throw_site.hpp"
 #include "document/schema/findings.hpp"
 
 #include <tenon/text.hpp>
@@ -28,6 +29,10 @@ private:
     std::span<Plugin* const> plugins_;
     std::string_view callback_;
 };
+
+bool can_be_called(const Plugin& plugin) {
+    return !PluginState::has(plugin, PluginState::faulted) && !PluginState::has(plugin, PluginState::retired);
+}
 
 }  // namespace
 
@@ -71,17 +76,51 @@ void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::strin
     }
 }
 
-bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::function<void()>& code) {
-    if (PluginState::has(plugin, PluginState::faulted) || PluginState::has(plugin, PluginState::retired)) {
-        return false;
-    }
+std::optional<PluginFailure> PluginCalls::call_as(Plugin& plugin, std::string_view callback,
+                                                  const std::function<void()>& code) {
     const std::array only{&plugin};
     const GuardedInstanceCode suspect{*store_, only, callback};
-    const std::optional<PluginFailure> failure = call_guarded(std::cref(code), &suspect);
+    return call_guarded(std::cref(code), &suspect);
+}
+
+bool PluginCalls::call(Plugin& plugin, std::string_view callback, const std::function<void()>& code) {
+    if (!can_be_called(plugin)) {
+        return false;
+    }
+    const std::optional<PluginFailure> failure = call_as(plugin, callback, code);
     if (failure) {
         disable(plugin, callback, *failure);
     }
     return !failure;
+}
+
+bool PluginCalls::call_task(Plugin& plugin, const std::function<void()>& code,
+                            const std::function<detail::TaskLocation()>& waiting_at) {
+    constexpr std::string_view callback = "a task";
+    if (!can_be_called(plugin)) {
+        return false;
+    }
+    os::ThrowSiteRecorder throw_site;
+    std::optional<PluginFailure> failure = call_as(plugin, callback, code);
+    if (!failure) {
+        return true;
+    }
+    if (!failure->crashed) {
+        failure->stack = std::move(throw_site.stack);
+    }
+    if (waiting_at) {
+        detail::TaskLocation location = waiting_at();
+        failure->nearby_file = std::move(location.file);
+        failure->nearby_line = location.line;
+    }
+    disable(plugin, callback, *failure);
+    return false;
+}
+
+void PluginCalls::call_cleanup(Plugin& plugin, std::string_view callback, const std::function<void()>& code) {
+    if (const std::optional<PluginFailure> failure = call_as(plugin, callback, code)) {
+        disable(plugin, callback, *failure);
+    }
 }
 
 std::optional<PluginFailure> PluginCalls::call(const std::function<void()>& code,
@@ -186,14 +225,23 @@ void PluginCalls::report(const PluginFailure& failure, const EntityRecord& recor
 }
 
 void PluginCalls::report(Severity severity, Entity entity, std::string_view message) const {
+    report_at(severity, entity, {}, message);
+}
+
+void PluginCalls::report_at(Severity severity, Entity entity, const detail::TaskLocation& location,
+                            std::string_view message) const {
     Diagnostic diagnostic{.severity = severity, .message = std::string{message}};
-    if (const EntityRecord* record = EntityRecord::of(entity)) {
+    const EntityRecord* record = EntityRecord::of(entity);
+    if (record != nullptr) {
         diagnostic.message = concat(entity_label(record->name.text(), record->id), ": ", message);
         diagnostic.entity = record->id;
-        if (severity != Severity::info) {
-            diagnostic.file = record->scene->file;
-            diagnostic.line = record->scene->line_of(record->source);
-        }
+    }
+    if (!location.file.empty()) {
+        diagnostic.file = (assets_->root() / location.file).lexically_normal();
+        diagnostic.line = location.line;
+    } else if (record != nullptr && severity != Severity::info) {
+        diagnostic.file = record->scene->file;
+        diagnostic.line = record->scene->line_of(record->source);
     }
     log_->report(diagnostic);
 }

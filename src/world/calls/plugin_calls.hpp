@@ -7,6 +7,8 @@
 #include "world/calls/change_tracker.hpp"
 #include "world/entities/plugin_store.hpp"
 
+#include <tenon/detail/task_body.hpp>
+
 namespace tenon {
 
 class AssetLibrary;
@@ -21,6 +23,14 @@ public:
     /// returns false. It also returns false, without running `code`, if the instance is already disabled or
     /// removed.
     bool call(Plugin& plugin, std::string_view callback, const std::function<void()>& code);
+
+    /// Like call(), for the code of a task. The report of an exception names the line that threw it, or else
+    /// the line that `waiting_at` returns.
+    bool call_task(Plugin& plugin, const std::function<void()>& code,
+                   const std::function<detail::TaskLocation()>& waiting_at = {});
+
+    /// Like call(), for code that must also run if the instance is disabled or removed.
+    void call_cleanup(Plugin& plugin, std::string_view callback, const std::function<void()>& code);
 
     /// Runs plugin code that belongs to no instance, under the same guard. The caller reports the failure.
     [[nodiscard]] std::optional<PluginFailure> call(const std::function<void()>& code,
@@ -52,6 +62,10 @@ public:
     /// Logs a message with the entity's name, and with its scene file and line if they are known.
     void report(Severity severity, Entity entity, std::string_view message) const;
 
+    /// Like report(), for a message about a line of the project's code.
+    void report_at(Severity severity, Entity entity, const detail::TaskLocation& location,
+                   std::string_view message) const;
+
 private:
     friend class CallbackScope;
 
@@ -59,6 +73,8 @@ private:
     [[nodiscard]] std::optional<PluginFailure> call_guarded(Call call, const os::GuardedCode* suspect);
     template <class Call>
     void call_each_guarded(std::span<Plugin* const> plugins, std::string_view callback, Call call);
+    [[nodiscard]] std::optional<PluginFailure> call_as(Plugin& plugin, std::string_view callback,
+                                                       const std::function<void()>& code);
     void disable(Plugin& plugin, std::string_view callback, const PluginFailure& failure);
     void report(const PluginFailure& failure, const EntityRecord& record, const RegisteredType& type,
                 std::string_view callback) const;

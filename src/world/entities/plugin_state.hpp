@@ -17,7 +17,7 @@ struct PluginState {
         resumes = 1U << 7U,       ///< Replaces a started instance, so its on_start is caused by a hot reload.
         switched_off = 1U << 8U,  ///< Not enabled.
         enable_called = 1U << 9U,  ///< Has received on_enable, and must later receive on_disable.
-        subscribes = 1U << 10U,    ///< Has added a timer or a listener at some point.
+        subscribes = 1U << 10U,    ///< Has started an Activity at some point.
         starting = 1U << 11U,      ///< Is inside one of the callbacks that a hot reload calls again.
     };
 

@@ -71,16 +71,37 @@ Plugin& PluginStore::create(const RegisteredType& type, EntityRecord& record) {
     }
     Pool& pool = *pools_[index];
     if (pool.free.empty()) {
-        pool.free.push_back(pool.memory.allocate(type.code.size, type.code.alignment));
+        auto* const added =
+            static_cast<std::byte*>(pool.memory.allocate(type.code.size, type.code.alignment));
+        if (pool.runs.empty() || std::to_address(pool.runs.back().end()) != added) {
+            pool.runs.emplace_back(added, 0);
+        }
+        pool.runs.back() = {pool.runs.back().data(), added + type.code.size};
+        pool.free.push_back(added);
     }
     void* const memory = pool.free.back();
     pool.free.pop_back();
     ASAN_UNPOISON_MEMORY_REGION(memory, type.code.size);
     Plugin& plugin = *type.code.construct(memory, type.code.context.get());
     PluginState::bind(plugin, record, index);
+    pool.plugin_offset = reinterpret_cast<std::byte*>(&plugin) - static_cast<std::byte*>(memory);
     pool.instances.push_back(&plugin);
     pool.recent.push_back(instances_made_++);
     return plugin;
+}
+
+const Plugin* PluginStore::instance_holding(const void* address) const {
+    for (const auto& pool : pools_) {
+        for (const std::span<std::byte> run : pool->runs) {
+            const std::size_t offset =
+                reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(run.data());
+            if (offset < run.size()) {
+                const std::byte* const instance = &run[offset - (offset % pool->type->code.size)];
+                return reinterpret_cast<const Plugin*>(instance + pool->plugin_offset);
+            }
+        }
+    }
+    return nullptr;
 }
 
 void PluginStore::retire(Plugin& plugin) {

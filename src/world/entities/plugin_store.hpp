@@ -53,6 +53,9 @@ public:
         return *pools_[PluginState::pool(plugin)]->type;
     }
 
+    /// Returns the instance of which the object at that address is a member, or null.
+    [[nodiscard]] const Plugin* instance_holding(const void* address) const;
+
     /// Both lists may grow during a callback, and may hold entries that are retired or not running.
     [[nodiscard]] const std::vector<Plugin*>& instances(TypeKey key) const;
     [[nodiscard]] const std::vector<Plugin*>& list(FramePhase phase) const;
@@ -68,6 +71,9 @@ private:
         std::shared_ptr<const Registry> registry;  // Keeps `type` alive.
         const RegisteredType* type = nullptr;
         os::Arena memory;
+        std::vector<std::span<std::byte>>
+            runs;                          // The stretches of `memory` that hold instances side by side.
+        std::ptrdiff_t plugin_offset = 0;  // Of the Plugin base class, within an instance.
         std::vector<void*> free;
         std::vector<Plugin*> instances;
         std::vector<std::uint64_t> recent;  // The creation number of each instance created since collect().

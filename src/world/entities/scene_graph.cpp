@@ -102,6 +102,30 @@ void SceneGraph::rename(EntityRecord& record, Value name) {
     ++revision_;
 }
 
+void SceneGraph::set_prefab(const EntityRecord& root, const Value& prefab) {
+    if (prefab && root.index >= prefabs_.size()) {
+        prefabs_.resize(std::max<std::size_t>(root.index + 1U, 2 * prefabs_.size()));
+    }
+    if (root.index < prefabs_.size()) {
+        prefabs_[root.index] = prefab;
+    }
+}
+
+const Value& SceneGraph::prefab_of(const EntityRecord& record) const {
+    const auto own = [this](const EntityRecord& each) -> const Value& {
+        return each.index < prefabs_.size() ? prefabs_[each.index] : absent_value;
+    };
+    // All the parts of an instance have its root as their source.
+    for (const EntityRecord* part = &record; part != nullptr && part->source == record.source;
+         part = part->parent) {
+        if (own(*part)) {
+            return own(*part);
+        }
+    }
+    const EntityRecord* root = record.scene->by_id.find(record.source);  // Code has moved the part elsewhere.
+    return root != nullptr ? own(*root) : absent_value;
+}
+
 void SceneGraph::kill(EntityRecord& record) {
     record.dead = true;
     ++record.generation;
@@ -119,6 +143,7 @@ void SceneGraph::free_dead_records() {
         pulse_.count();
         const std::uint32_t index = record->index;
         const std::uint32_t generation = record->generation;
+        set_prefab(*record, {});
         record->slots.clear(slot_memory_);
         std::destroy_at(record);
         std::construct_at(record);

@@ -53,6 +53,12 @@ public:
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
     void rename(EntityRecord& record, Value name);
 
+    /// Notes the reference to the prefab of which the entity is an instance. It is absent for other entities.
+    void set_prefab(const EntityRecord& root, const Value& prefab);
+
+    /// Returns the reference to the innermost prefab of which the entity is the root or a part.
+    [[nodiscard]] const Value& prefab_of(const EntityRecord& record) const;
+
     /// Invalidates all handles to the record immediately. Its memory is kept until free_dead_records().
     void kill(EntityRecord& record);
     void free_dead_records();
@@ -86,6 +92,7 @@ private:
     Recycler slot_memory_;
     os::Arena record_memory_;  // Needs no destructors, because a free record owns nothing.
     std::uint32_t record_count_ = 0;
+    std::vector<Value> prefabs_;  // By the index of the record, which has no room for it.
     std::vector<EntityRecord*> free_records_;
     std::vector<EntityRecord*> dead_records_;
     std::uint32_t next_scene_serial_ = 1;

@@ -13,6 +13,7 @@ PrefabStamp::PrefabStamp(const Prefab& source, const Registry& registry) : prefa
         Part& part = parts.emplace_back(Part{.source = placed.part,
                                              .depth = placed.depth,
                                              .name = entity.fields["name"],
+                                             .prefab = entity.fields["prefab"],
                                              .active = entity.active(),
                                              .pose = posed.pose(),
                                              .rotation = posed.rotation()});

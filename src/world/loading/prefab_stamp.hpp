@@ -35,6 +35,7 @@ struct PrefabStamp {
         const Prefab::Part* source = nullptr;
         int depth = 0;
         Value name;
+        Value prefab;  ///< Set for the root of a nested instance.
         bool active = true;
         Pose pose;
         Quat rotation{1, 0, 0, 0};

@@ -21,6 +21,7 @@ public:
         EntityRecord& record = scene_->world->graph().add_record(*scene_, id);
         record.name = fields["name"];
         record.active = active;
+        scene_->graph->set_prefab(record, fields["prefab"]);
         record.set_pose(decode_pose(fields));
         place(record, depth);
         for_each_type(fields, [&](const Member& type, bool is_kind) { plugins.add(record, type, is_kind); });
@@ -41,6 +42,7 @@ public:
         const Value& active = changes.field("active");
         EntityRecord& record = scene_->world->graph().add_record(*scene_, stored.id);
         record.name = name ? name : part.name;
+        scene_->graph->set_prefab(record, stored.fields["prefab"]);
         record.active = stored.is_active_with(active ? active : part.source->entity.fields["active"]);
         record.set_pose(pose,
                         pose.angles == part.pose.angles ? part.rotation : from_euler_angles(pose.angles));
@@ -84,6 +86,9 @@ private:
         }
         EntityRecord& record = scene_->world->graph().add_record(*scene_, id);
         record.name = part.name;
+        if (part.prefab) {
+            scene_->graph->set_prefab(record, part.prefab);
+        }
         record.active = part.active;
         record.set_pose(part.pose, part.rotation);
         place(record, depth + part.depth);

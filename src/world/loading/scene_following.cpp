@@ -141,6 +141,7 @@ private:
         record.source = now.owner;
         if (differs("name") || differs("prefab")) {
             world_->graph().rename(record, now.fields["name"]);
+            world_->graph().set_prefab(record, now.fields["prefab"]);
         }
         const Pose pose = decode_pose(now.fields);
         if (differs("position")) {

@@ -35,7 +35,7 @@ std::shared_ptr<Spawnable> SpawnCache::find(const AssetRef& prefab, AssetLibrary
     if (is_new) {
         if (Result<ResolvedScene> scene = resolve_instance(prefab, assets, registry->schema())) {
             PrefabStamp stamp{scene->catalog().find(encode(prefab)), *registry};
-            entry->second = std::make_shared<Spawnable>(*std::move(scene), std::move(stamp));
+            entry->second = std::make_shared<Spawnable>(*std::move(scene), std::move(stamp), encode(prefab));
             for (const Diagnostic& problem :
                  check_scene_and_prefabs(entry->second->holder, assets.check_settings(false))) {
                 log.report(problem);

@@ -10,6 +10,7 @@ namespace tenon {
 struct Spawnable {
     ResolvedScene holder;  ///< Keeps the prefab alive.
     PrefabStamp stamp;
+    Value reference;  ///< The reference to the prefab, as a file would store it.
 };
 
 class SpawnCache {

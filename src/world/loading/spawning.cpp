@@ -1,5 +1,4 @@
 // Implements the two functions of World that read files: loading a scene and spawning a prefab.
-#include "document/codec.hpp"
 #include "world/calls/callback_thread.hpp"
 #include "world/loading/scene_binding.hpp"
 #include "world/loading/spawn_cache.hpp"
@@ -48,9 +47,8 @@ Entity World::spawn_prepared(const AssetRef& prefab, Entity parent, void* contex
     }
     return spawn_under(above, instance->stamp, world.graph().unused_id(*above.scene),
                        [&](EntityRecord& root) {
-                           if (world.changes().recorder() != nullptr) {
-                               world.changes().created(root, encode(prefab));
-                           }
+                           world.graph().set_prefab(root, instance->reference);
+                           world.changes().created(root, instance->reference);
                            if (prepare != nullptr) {
                                prepare(context, root.handle());
                            }

@@ -97,7 +97,6 @@ void Hierarchy::destroy(EntityRecord& top) {
 void Hierarchy::collect() {
     if (calls_->depth() == 0) {
         const CallbackScope destructors{*calls_};
-        scheduler_->collect();
         calls_->destroy_retired();
         graph_->free_dead_records();
     }

@@ -8,9 +8,9 @@ namespace tenon {
 class Hierarchy {
 public:
     Hierarchy(SceneGraph& graph, PluginStore& store, ChangeTracker& changes, PluginCalls& calls,
-              Scheduler& scheduler, Lifecycle& lifecycle, Components& components)
-        : graph_(&graph), store_(&store), changes_(&changes), calls_(&calls), scheduler_(&scheduler),
-          lifecycle_(&lifecycle), components_(&components) {}
+              Lifecycle& lifecycle, Components& components)
+        : graph_(&graph), store_(&store), changes_(&changes), calls_(&calls), lifecycle_(&lifecycle),
+          components_(&components) {}
 
     /// Returns an empty handle if the parent is being destroyed.
     Entity create_under(EntityRecord& parent, std::string_view name);
@@ -35,7 +35,6 @@ private:
     PluginStore* store_;
     ChangeTracker* changes_;
     PluginCalls* calls_;
-    Scheduler* scheduler_;
     Lifecycle* lifecycle_;
     Components* components_;
 };

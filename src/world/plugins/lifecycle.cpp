@@ -1,5 +1,7 @@
 #include "world/plugins/lifecycle.hpp"
 
+#include "world/scheduling/scheduler.hpp"
+
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -108,6 +110,9 @@ void Lifecycle::stop_runaway_starts(const Plugin& culprit) {
 }
 
 void Lifecycle::start_if_due(Plugin& plugin) {
+    if (PluginState::has(plugin, PluginState::subscribes)) {
+        scheduler_->activities().follow_state(plugin);
+    }
     if (!PluginState::is_on(plugin) && PluginState::take(plugin, PluginState::enable_called)) {
         calls_->call_lifecycle(plugin, "on_disable", &Plugin::on_disable);
     }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "world/calls/play_clock.hpp"
-#include "world/scheduling/scheduler.hpp"
+#include "world/calls/plugin_calls.hpp"
 
 namespace tenon {
+
+class Scheduler;
 
 /// Lets the world's systems take part in the lifecycle of its components.
 class LifecycleObserver {

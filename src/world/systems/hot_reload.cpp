@@ -2,7 +2,9 @@
 
 #include "assets/asset_library.hpp"
 #include "base/assert.hpp"
+#include "base/os/faults/stack_trace.hpp"
 #include "document/schema/former_names.hpp"
+#include "world/scheduling/reload_handover.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/text.hpp>
@@ -33,20 +35,9 @@ void adopt_names(EntityRecord& record, Slot& slot, const Schema& schema) {
     }
 }
 
-/// Removes one timer with that delay from those that a start callback added. Returns whether there was one.
-bool take_restarted(std::vector<PendingTimer>& restarted, double delay) {
-    const auto found = std::ranges::find(restarted, delay, &PendingTimer::delay);
-    if (found == restarted.end()) {
-        return false;
-    }
-    restarted.erase(found);
-    return true;
-}
-
 /// The state that an old instance passes to the instance that replaces it.
 struct Handover {
     bool started = false;
-    std::vector<PendingTimer> timers;
     Value state;
 };
 
@@ -57,6 +48,36 @@ struct Successor {
     const Plugin* predecessor = nullptr;
 };
 
+/// Tells whether an address is in a library that only the former registry uses.
+class ReplacedLibraries {
+public:
+    ReplacedLibraries(const Registry& former, const Registry& next) : former_(&former), next_(&next) {}
+
+    bool operator()(const void* address) {
+        const auto [known, is_new] = answers_.try_emplace(address);
+        if (is_new) {
+            const std::filesystem::path library =
+                os::library_holding(reinterpret_cast<std::uintptr_t>(address));
+            known->second = uses(*former_, library) && !uses(*next_, library);
+        }
+        return known->second;
+    }
+
+private:
+    static bool uses(const Registry& registry, const std::filesystem::path& library) {
+        const auto is_inside = [&library](const RegisteredType& type) {
+            return os::library_holding(reinterpret_cast<std::uintptr_t>(type.code.construct)) == library;
+        };
+        return std::ranges::any_of(registry.systems(), is_inside, &RegisteredSystem::type) ||
+               std::ranges::any_of(std::views::keys(registry.schema().types()),
+                                   [&](const std::string& name) { return is_inside(*registry.find(name)); });
+    }
+
+    const Registry* former_;
+    const Registry* next_;
+    std::map<const void*, bool> answers_;
+};
+
 class HotReload {
 public:
     HotReload(const ReloadTarget& world, std::shared_ptr<const Registry> registry)
@@ -65,7 +86,7 @@ public:
     void run() {
         const std::shared_ptr<const Registry> former_code = world_.store.registry();
         const PluginStore::Lists update_order = world_.store.lists();
-        note_timers();
+        note_what_is_running();
         stop_systems();
         detach_components();
         remove_systems();
@@ -83,13 +104,16 @@ public:
                                            std::views::transform(successors_, &Successor::plugin)};
         world_.calls.call_each(plugins, "serialize", [this](std::size_t index) { load(successors_[index]); });
         world_.graph.count_change();
+        for (const Successor& successor : successors_) {
+            activities_.before_attach(*successor.plugin, successor.predecessor);
+        }
         world_.lifecycle.attach(plugins);
         resume_systems();
         for (const Successor& successor : successors_) {
-            if (successor.predecessor != nullptr) {
-                carry_timers_over(*successor.plugin, handovers_.at(successor.predecessor).timers);
-            }
+            activities_.after_attach(*successor.plugin, successor.predecessor);
         }
+        activities_.finish(ReplacedLibraries{*former_code, *registry_});
+        world_.lifecycle.start_pending();
         remove_unused_renderers();
         world_.store.order_as(update_order, predecessors_);
     }
@@ -120,17 +144,14 @@ private:
         return plugins;
     }
 
-    /// Saves each instance's timers and its `started` flag, because detaching clears both.
-    void note_timers() {
-        for (const std::vector<Plugin*>& plugins : {outdated_systems(), outdated_components()}) {
-            for (const Plugin* plugin : plugins) {
-                Handover& handover = handovers_[plugin];
-                handover.started = PluginState::has(*plugin, PluginState::started);
-                if (PluginState::has(*plugin, PluginState::subscribes)) {
-                    handover.timers = world_.scheduler.pending_timers_of(*plugin);
-                }
-            }
+    /// Saves each instance's activities and its `started` flag, because detaching clears both.
+    void note_what_is_running() {
+        std::vector<Plugin*> plugins = outdated_systems();
+        plugins.append_range(outdated_components());
+        for (const Plugin* plugin : plugins) {
+            handovers_[plugin].started = PluginState::has(*plugin, PluginState::started);
         }
+        activities_.save(plugins);
     }
 
     void stop_systems() {
@@ -284,35 +305,6 @@ private:
         }
     }
 
-    void carry_timers_over(Plugin& successor, std::span<const PendingTimer> timers) const {
-        if (timers.empty() || !PluginState::has(successor, PluginState::attached)) {
-            return;
-        }
-        const RegisteredType& type = world_.store.type_of(successor);
-        std::vector<PendingTimer> restarted = world_.scheduler.pending_timers_of(successor);
-        std::erase_if(restarted, [](const PendingTimer& timer) { return !timer.from_start; });
-        std::vector<PendingTimer> left;
-        for (const PendingTimer& timer : timers) {
-            if (!timer.from_start || !take_restarted(restarted, timer.delay)) {
-                left.push_back(timer);
-            }
-        }
-        // An old timer could run twice if it has been restarted with another delay, or is about to be
-        // restarted.
-        const bool may_repeat = !restarted.empty() || !PluginState::has(successor, PluginState::started);
-        for (const PendingTimer& timer : left) {
-            if (type.code.keeps_timers && !(timer.from_start && may_repeat)) {
-                world_.scheduler.resume(successor, timer);
-                continue;
-            }
-            const auto tenths = static_cast<std::int64_t>(std::ceil(std::min(timer.seconds_left, 1e9) * 10));
-            world_.calls.report(Severity::warning, successor.entity(),
-                                concat(type.schema->name,
-                                       ": the hot reload cancelled a timer that was due in ", tenths / 10,
-                                       '.', tenths % 10, " s; to keep it, start it again in on_start"));
-        }
-    }
-
     /// Removes a renderer that was added for a plugin's geometry, if the new code supplies no geometry.
     void remove_unused_renderers() const {
         for (const Entity& entity : lost_geometry_) {
@@ -324,6 +316,7 @@ private:
 
     ReloadTarget world_;
     std::shared_ptr<const Registry> registry_;
+    ReloadHandover activities_{world_.scheduler, world_.store, world_.calls};
     entt::dense_map<const Plugin*, Handover> handovers_;
     std::map<std::string, Successor> former_systems_;  // Keyed by name. `plugin` is not set in these.
     entt::dense_map<const Slot*, const Plugin*> former_slots_;

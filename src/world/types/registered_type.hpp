@@ -20,6 +20,7 @@ struct RegisteredType {
     const TypeSchema* schema = nullptr;
     Value name;
     std::vector<TypeHints::Action> actions;
+    std::vector<TypeHints::Action> methods;
     std::vector<FunctionType> functions;
     std::vector<FunctionSchema> function_schemas;  ///< One for each of `functions`.
     bool built_in = false;

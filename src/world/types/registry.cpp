@@ -54,6 +54,7 @@ Result<TypeSchema> describe_guarded(RegisteredType& entry, TypeHints& hints, Sch
     });
     if (!failure) {
         entry.actions = std::move(hints.actions);
+        entry.methods = std::move(hints.methods);
         return described;
     }
     if (!failure->crashed) {

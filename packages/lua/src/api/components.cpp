@@ -34,17 +34,6 @@ Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
     return own != nullptr ? &own->plugin() : found;
 }
 
-Plugin& plugin_at(const Any& value, bool for_writing = false) {
-    Plugin* const plugin = find_plugin_at(value.lua, value.index, for_writing);
-    if (plugin == nullptr && luaL_getmetafield(value.lua, value.index, "methods") == LUA_TNIL) {
-        refuse("this needs a component; call it with a colon, as in self:after(1, f)");
-    }
-    if (plugin == nullptr) {
-        refuse("the component no longer exists; check its 'exists' field first");
-    }
-    return *plugin;
-}
-
 bool push_attribute(lua_State* lua, Plugin& plugin, std::string_view name) {
     bool found = false;
     Visitor picker{[&](std::string_view each, const ValueType& type, void* value) {
@@ -211,34 +200,14 @@ std::string component_as_text(lua_State* lua, Any component) {
                              : "a destroyed component";
 }
 
-ScriptInstance& owner_at(const Any& self) {
-    static_cast<void>(plugin_at(self));
-    ScriptInstance* own = own_component_at(self.lua, self.index);
-    if (own == nullptr) {
-        refuse("this needs the 'self' of a Lua component or system");
-    }
-    return *own;
-}
-
-std::shared_ptr<const LuaRef> keep_function(const Any& function) {
-    if (function.type() != LUA_TFUNCTION) {
-        refuse("the handler {}", Mismatch{function.lua, function.index, "a function"}.what());
-    }
-    return std::make_shared<const LuaRef>(function.lua, function.index);
-}
-
 template <auto Begin>
-std::uint64_t begin_timer(Any self, float seconds, Any function, std::optional<std::string> timing) {
-    if (timing && timing != "game" && timing != "real") {
-        refuse("the timing should be 'game' or 'real', but is '{}'", *timing);
-    }
+std::uint64_t begin_timer(Any self, float seconds, Any function, const std::optional<std::string>& timing) {
     ScriptInstance& owner = owner_at(self);
     // The timer finds its component through the `self` table, which a hot reload passes to the new component.
     const auto run = [address = lua_topointer(self.lua, self.index), kept = keep_function(function)] {
         kept->machine().components.at(address)->run(*kept, [](lua_State* /*lua*/) { return 0; });
     };
-    return std::to_underlying(
-        (owner.plugin().*Begin)(seconds, run, timing == "real" ? Timing::real : Timing::game));
+    return std::to_underlying((owner.plugin().*Begin)(seconds, run, timing_named(timing)));
 }
 
 std::uint64_t begin_listening(Any self, std::string_view event, Any function) {
@@ -287,6 +256,40 @@ std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
     }
     const auto* handle = userdata_at<ComponentHandle>(lua, index);
     return handle != nullptr ? std::optional{*handle} : std::nullopt;
+}
+
+Plugin& plugin_at(const Any& value, bool for_writing) {
+    Plugin* const plugin = find_plugin_at(value.lua, value.index, for_writing);
+    if (plugin == nullptr && luaL_getmetafield(value.lua, value.index, "methods") == LUA_TNIL) {
+        refuse("this needs a component; call it with a colon, as in self:after(1, f)");
+    }
+    if (plugin == nullptr) {
+        refuse("the component no longer exists; check its 'exists' field first");
+    }
+    return *plugin;
+}
+
+ScriptInstance& owner_at(const Any& self) {
+    static_cast<void>(plugin_at(self));
+    ScriptInstance* own = own_component_at(self.lua, self.index);
+    if (own == nullptr) {
+        refuse("this needs the 'self' of a Lua component or system");
+    }
+    return *own;
+}
+
+std::shared_ptr<const LuaRef> keep_function(const Any& function) {
+    if (function.type() != LUA_TFUNCTION) {
+        refuse("the handler {}", Mismatch{function.lua, function.index, "a function"}.what());
+    }
+    return std::make_shared<const LuaRef>(function.lua, function.index);
+}
+
+Timing timing_named(const std::optional<std::string>& name) {
+    if (name && name != "game" && name != "real") {
+        refuse("the timing should be 'game' or 'real', but is '{}'", *name);
+    }
+    return name == "real" ? Timing::real : Timing::game;
 }
 
 TypeKey key_of_type(const World& world, std::string_view name) {

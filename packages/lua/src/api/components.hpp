@@ -11,6 +11,18 @@ inline constexpr const char* self_type = "tenon.self";
 /// Returns the component at `index`, which may be a handle or a `self` table.
 [[nodiscard]] std::optional<ComponentHandle> component_at(lua_State* lua, int index);
 
+/// Returns the component or system that the value stands for. Throws if it is something else, or is gone.
+Plugin& plugin_at(const Any& value, bool for_writing = false);
+
+/// Returns the instance whose `self` table the value is. Throws for any other value.
+ScriptInstance& owner_at(const Any& self);
+
+/// Throws unless the value is a function.
+[[nodiscard]] std::shared_ptr<const LuaRef> keep_function(const Any& function);
+
+/// Reads the name of a clock, which is "game" if it is left out.
+[[nodiscard]] Timing timing_named(const std::optional<std::string>& name);
+
 /// Throws if there is no such type. The error suggests a similar name.
 [[nodiscard]] TypeKey key_of_type(const World& world, std::string_view name);
 

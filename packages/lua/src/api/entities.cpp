@@ -63,6 +63,7 @@ constexpr std::array properties{
     Property{"active_in_hierarchy", get_of_entity<&Entity::active_in_hierarchy>},
     Property{"parent", get_of_entity<&Entity::parent>, set_parent},
     Property{"kind", get_of_entity<&Entity::kind>},
+    Property{"prefab", get_of_entity<&Entity::prefab>},
     Property{"id", [](lua_State* lua, Entity entity) { push(lua, to_string(entity.id())); }},
     Property{"exists", [](lua_State* lua, Entity entity) { push(lua, bool{entity}); }},
 };

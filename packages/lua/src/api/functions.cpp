@@ -82,7 +82,8 @@ const FunctionType* find_function(const Plugin& plugin, std::string_view name) {
     return found != functions.end() ? &*found : nullptr;
 }
 
-int call_function(lua_State* lua, Plugin& plugin, const FunctionType& function, int first_argument) {
+bool with_stack_arguments(lua_State* lua, const Plugin& plugin, const FunctionType& function,
+                          int first_argument, const std::function<void(FunctionCall&)>& use) {
     int count = lua_gettop(lua) - first_argument + 1;
     while (count > 0 && lua_isnil(lua, first_argument + count - 1)) {
         --count;
@@ -92,11 +93,16 @@ int call_function(lua_State* lua, Plugin& plugin, const FunctionType& function, 
         if (std::cmp_greater(count, function.parameters.size())) {
             throw CallError{std::format("it was given {} argument{}", count, count == 1 ? "" : "s")};
         }
-        Reflection::call(plugin, function, call);
+        use(call);
     } catch (const CallError& error) {
         refuse("cannot call {}: {}", Reflection::signature_of(plugin, function), error.what());
     }
-    if (function.result && !call.has_result) {
+    return call.has_result;
+}
+
+int call_function(lua_State* lua, Plugin& plugin, const FunctionType& function, int first_argument) {
+    const auto run = [&plugin, &function](FunctionCall& call) { Reflection::call(plugin, function, call); };
+    if (!with_stack_arguments(lua, plugin, function, first_argument, run) && function.result) {
         lua_pushnil(lua);
     }
     return function.result ? 1 : 0;

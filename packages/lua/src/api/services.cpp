@@ -91,6 +91,7 @@ void open_world(lua_State* lua) {
     bind<&World::playing>(lua, "playing");
     bind<&World::time>(lua, "time");
     bind<&World::frame>(lua, "frame");
+    bind<&World::frame_seconds>(lua, "frame_seconds");
     bind<&World::real_time>(lua, "real_time");
     bind<&World::real_frame_seconds>(lua, "real_frame_seconds");
     bind<&World::time_scale>(lua, "time_scale");

@@ -22,7 +22,9 @@ std::string what_is_at(lua_State* lua, int index) {
     case LUA_TSTRING:
         return std::format("the string '{:.40}'", lua_tostring(lua, index));
     case LUA_TUSERDATA:
-        return userdata_at<EntityHandle>(lua, index) != nullptr ? "an entity" : "a component";
+        return userdata_at<EntityHandle>(lua, index) != nullptr    ? "an entity"
+               : luaL_testudata(lua, index, tween_type) != nullptr ? "a tween"
+                                                                   : "a component";
     default:
         return std::format("a {}", luaL_typename(lua, index));
     }

@@ -66,6 +66,9 @@ struct ComponentHandle {
     bool is_system = false;
 };
 
+/// The registry key of the metatable of tweens.
+inline constexpr const char* tween_type = "tenon.tween";
+
 template <class Userdata>
 [[nodiscard]] Userdata* userdata_at(lua_State* lua, int index) {
     return static_cast<Userdata*>(luaL_testudata(lua, index, Userdata::type));

@@ -20,6 +20,10 @@ void open_systems(lua_State* lua);
 void open_drawing(lua_State* lua);
 void open_content(lua_State* lua);
 void open_store(lua_State* lua);
+void open_smoothing(lua_State* lua);
+void open_waits(lua_State* lua);
+void open_tweens(lua_State* lua);
+void open_named_timers(lua_State* lua);
 void open_tools(lua_State* lua);
 
 }  // namespace tenon::lua

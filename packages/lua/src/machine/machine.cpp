@@ -21,6 +21,7 @@ constexpr int instructions_between_checks = 1000;
 /// deterministic in a replay.
 constexpr std::chrono::seconds longest_call{5};
 
+constexpr const char* out_of_memory = "the scripts have used up their 256 MiB of memory";
 constexpr const char* modules_key = "tenon.modules";
 
 struct alignas(std::max_align_t) BlockHeader {
@@ -189,6 +190,54 @@ int Machine::note_failure(lua_State* lua) {
     return 1;
 }
 
+template <class Enter>
+int Machine::run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter) {
+    const auto count_normally = [this, lua] {
+        if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks) {
+            lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
+        }
+    };
+    const Clock::time_point start = Clock::now();
+    const Budget outer =
+        std::exchange(budget_, {.instructions = max_instructions, .deadline = start + longest_call});
+    ScriptInstance* const outer_caller = std::exchange(caller_, caller);
+    count_normally();
+    in_host_ = false;
+    const int status = enter();
+    in_host_ = true;
+    caller_ = outer_caller;
+    budget_ = outer;
+    if (status > LUA_YIELD) {
+        budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
+        count_normally();
+    }
+    return status;
+}
+
+bool Machine::resume(lua_State* thread, lua_State* from, int arguments, ScriptInstance* caller) {
+    int results = 0;
+    const int status =
+        run_with_budget(thread, caller, [&] { return lua_resume(thread, from, arguments, &results); });
+    if (status > LUA_YIELD) {
+        throw_error_of(thread, status);
+    }
+    lua_pop(thread, results);
+    return status == LUA_YIELD;
+}
+
+void Machine::close(lua_State* thread, ScriptInstance* caller) {
+    if (const int status = run_with_budget(thread, caller, [&] { return lua_closethread(thread, lua_); });
+        status != LUA_OK) {
+        throw_error_of(thread, status);
+    }
+}
+
+void Machine::throw_error_of(lua_State* thread, int status) const {
+    throw locate(thread, status == LUA_ERRMEM                  ? out_of_memory
+                         : lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1)
+                                                               : "the error value is not a string");
+}
+
 void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* caller) {
     const int function = lua_gettop(lua) - arguments;
     lua_Debug definition;
@@ -198,32 +247,18 @@ void Machine::call(lua_State* lua, int arguments, int results, ScriptInstance* c
     lua_pushcfunction(lua, &note_failure);
     lua_insert(lua, function);
 
-    const Clock::time_point start = Clock::now();
-    const Budget outer =
-        std::exchange(budget_, {.instructions = max_instructions, .deadline = start + longest_call});
-    ScriptInstance* const outer_caller = std::exchange(caller_, caller);
-    if (tools_ == nullptr && lua_gethookcount(lua) != instructions_between_checks) {
-        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
-    }
-    in_host_ = false;
-    const int status = lua_pcall(lua, arguments, results, function);
-    in_host_ = true;
-    caller_ = outer_caller;
-    budget_ = outer;
+    const int status =
+        run_with_budget(lua, caller, [&] { return lua_pcall(lua, arguments, results, function); });
     lua_remove(lua, function);
     if (status == LUA_OK) {
         return;
     }
     lua_pop(lua, 1);
-    budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
-    if (tools_ == nullptr) {
-        lua_sethook(lua, &count_instructions, LUA_MASKCOUNT, instructions_between_checks);
-    }
     const std::optional<ScriptError> noted = std::exchange(failure_, {});
     if (status == LUA_ERRRUN && noted && !noted->file.empty()) {
         throw ScriptError{*noted};
     }
-    const char* const cause = status == LUA_ERRMEM ? "the scripts have used up their 256 MiB of memory"
+    const char* const cause = status == LUA_ERRMEM ? out_of_memory
                               : noted              ? noted->what()
                                                    : "its calls are nested too deeply";
     throw ScriptError{cause, in_a_script ? definition.source + 1 : "", std::max(definition.linedefined, 1)};

@@ -15,6 +15,7 @@
 
 namespace tenon::lua {
 
+class LuaTask;
 class ScriptInstance;
 
 class Machine : public std::enable_shared_from_this<Machine> {
@@ -34,6 +35,7 @@ public:
 
     [[nodiscard]] lua_State* lua() const { return lua_; }
     [[nodiscard]] const Sources& sources() const { return *sources_; }
+    [[nodiscard]] const std::shared_ptr<const Sources>& shared_sources() const { return sources_; }
     [[nodiscard]] Authoring* tools() const { return tools_; }
 
     /// Throws while a file's top-level code runs, because that code also runs when there is no world.
@@ -44,6 +46,13 @@ public:
 
     /// Like lua_call, but with its own instruction and time budget. Throws a ScriptError on failure.
     void call(lua_State* lua, int arguments, int results, ScriptInstance* caller);
+
+    /// Like lua_resume, but with its own budget. Returns true if the coroutine has yielded, and false if it
+    /// has returned. Throws a ScriptError on failure. `from` is the coroutine that is resuming it.
+    bool resume(lua_State* thread, lua_State* from, int arguments, ScriptInstance* caller);
+
+    /// Closes the `<close>` variables of a suspended coroutine. Throws a ScriptError on failure.
+    void close(lua_State* thread, ScriptInstance* caller);
 
     /// Compiles the file and pushes it as a function with its own globals.
     void compile(lua_State* lua, const ScriptFile& file) const;
@@ -60,6 +69,12 @@ public:
     /// Returns the serial number of a table, function or coroutine, which increases in order of creation.
     /// Unlike an address, it is the same in a replay.
     [[nodiscard]] static std::uint64_t creation_index_of(const void* allocation);
+
+    /// Returns how many objects have been created so far.
+    [[nodiscard]] std::uint64_t objects_created() const { return creation_count_; }
+
+    /// The innermost task whose code is running, or null.
+    LuaTask* running_task = nullptr;
 
     /// True while a function's arguments are read. Unlike attributes, arguments are never saved, so math.huge
     /// is allowed.
@@ -80,6 +95,13 @@ private:
     /// Switches to new sources. Unloads the modules that have changed or that depend on a changed module, so
     /// that they run again.
     void switch_sources(std::shared_ptr<const Sources> sources);
+
+    /// Calls `enter`, which runs Lua code on `lua` and returns its status, with a new budget.
+    template <class Enter>
+    int run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter);
+
+    /// Throws the error that is on top of the coroutine's stack.
+    [[noreturn]] void throw_error_of(lua_State* thread, int status) const;
 
     static void* allocate(void* machine, void* block, std::size_t old_size, std::size_t size);
     static void count_instructions(lua_State* lua, lua_Debug* event);

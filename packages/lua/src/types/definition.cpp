@@ -73,6 +73,21 @@ void refuse_misspelled_callbacks(const Any& functions, bool is_system) {
     }
 }
 
+/// Lists the type's own functions, so that a named timer can call them.
+void add_methods(Definition& definition, const Any& functions) {
+    lua_State* const lua = functions.lua;
+    const StackScope scope{lua};
+    push_sorted_keys(lua, functions.index);
+    for (lua_Integer place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; ++place, lua_pop(lua, 1)) {
+        if (lua_type(lua, -1) == LUA_TSTRING && has_function(functions, lua_tostring(lua, -1))) {
+            const auto name = read_as<std::string>(lua, -1);
+            definition.hints.methods.push_back({.name = name, .run = [name](Plugin& plugin) {
+                                                    dynamic_cast<ScriptInstance&>(plugin).call(name);
+                                                }});
+        }
+    }
+}
+
 void read_system_hints(const Options& options, SystemHints& hints) {
     for (const auto& [option, neighbors] : {std::pair{"before", &hints.before}, {"after", &hints.after}}) {
         for (std::string& name : options.get<std::vector<std::string>>(option)) {
@@ -103,6 +118,7 @@ void read_description(Definition& definition, const Any& description, const Any&
     options.take("icon", definition.hints.icon);
     options.take("runs_in_edit_mode", definition.hints.runs_in_edit_mode);
     refuse_misspelled_callbacks(functions, definition.is_system);
+    add_methods(definition, functions);
     add_attributes(definition, description.lua, description.index);
     for (const TypeHints::Attribute& attribute : definition.hints.attributes) {
         if (has_function(functions, attribute.name)) {

@@ -1,7 +1,7 @@
-// Registers Lua as a script language, and provides tenon.project for scripts that `tenon script` runs.
+// Runs the scripts of `tenon script`, and gives them tenon.project.
 #include "machine/binding.hpp"
 #include "machine/libraries.hpp"
-#include "types/definition.hpp"
+#include "tools/language_support.hpp"
 
 namespace tenon::lua {
 namespace {
@@ -12,6 +12,8 @@ Entity create_prefab(Authoring& tools, Any entities, const std::string& path) {
                                       : read_as<std::vector<Entity>>(entities.lua, entities.index),
                                path);
 }
+
+}  // namespace
 
 void run_tool(const ScriptFile& script, std::span<const ScriptFile> files, Authoring& tools) {
     std::vector<ScriptFile> all{script};
@@ -24,10 +26,6 @@ void run_tool(const ScriptFile& script, std::span<const ScriptFile> files, Autho
     machine->compile(lua, script);
     machine->call(lua, 0, 0, nullptr);
 }
-
-constexpr ScriptLanguage language{.extension = ".lua", .define_types = &define_types, .run_tool = &run_tool};
-
-}  // namespace
 
 void open_tools(lua_State* lua) {
     if (Machine::of(lua).tools() == nullptr) {
@@ -47,7 +45,5 @@ void open_tools(lua_State* lua) {
     bind<&Authoring::apply>(lua, "apply");
     bind<&Authoring::prefab_of>(lua, "prefab_of");
 }
-
-TENON_SCRIPT_LANGUAGE(language);
 
 }  // namespace tenon::lua

@@ -1,0 +1,249 @@
+#include "tasks/tweens.hpp"
+
+#include "api/components.hpp"
+#include "machine/libraries.hpp"
+#include "types/script_instance.hpp"
+#include "values/attribute_values.hpp"
+
+#include <tenon/curve.hpp>
+
+#include <algorithm>
+
+namespace tenon::lua {
+namespace {
+
+constexpr int most_tween_arguments = 5;
+
+/// The arguments of one of the functions that make a tween.
+struct TweenArguments {
+    lua_State* lua = nullptr;
+    int first = 1;
+    ScriptInstance* owner = nullptr;
+
+    [[nodiscard]] Any operator[](int number) const { return {.lua = lua, .index = first + number}; }
+
+    template <class T>
+    [[nodiscard]] T get(int number, std::string_view what) const {
+        try {
+            return read_as<T>(lua, first + number);
+        } catch (const Mismatch& mismatch) {
+            refuse("{} {}", what, mismatch.what());
+        }
+    }
+};
+
+/// The arguments are the user values of the userdata.
+struct TweenRecipe {
+    static constexpr const char* type = tween_type;
+    std::uint64_t rank = 0;
+    std::size_t depth = 1;
+    Tween (*build)(const TweenArguments& arguments) = nullptr;
+};
+
+std::optional<TweenValue> tween_value_at(lua_State* lua, int index) {
+    if (const auto* vector = userdata_at<Vector>(lua, index)) {
+        TweenValue value{vector->numbers};
+        value.count = vector->size;
+        return value;
+    }
+    return lua_type(lua, index) == LUA_TNUMBER ? std::optional<TweenValue>{lua_tonumber(lua, index)}
+                                               : std::nullopt;
+}
+
+TweenValue required_value(const Any& value, std::string_view what) {
+    const std::optional<TweenValue> found = tween_value_at(value.lua, value.index);
+    if (!found) {
+        refuse("{} {}", what, Mismatch{value.lua, value.index, "a number, a vector or a color"}.what());
+    }
+    return *found;
+}
+
+bool is_color_at(lua_State* lua, int index) {
+    const auto* vector = userdata_at<Vector>(lua, index);
+    return vector != nullptr && vector->is_color;
+}
+
+void push_tween_value(lua_State* lua, const TweenValue& value, bool is_color) {
+    value.count == 1
+        ? push(lua, value.numbers.x)
+        : push(lua, Vector{.numbers = value.as<Vec4>(), .size = value.count, .is_color = is_color});
+}
+
+Easing easing_at(const Any& given) {
+    try {
+        Ease ease = Ease::linear;
+        if (Curve curve; given.type() == LUA_TTABLE) {
+            read_value(given.lua, given.index, value_type<Curve>(), &curve);
+            return curve;
+        }
+        if (!given.is_nil()) {
+            read_value(given.lua, given.index, value_type<Ease>(), &ease);
+        }
+        return ease;
+    } catch (const Mismatch& mismatch) {
+        refuse("the easing {}", mismatch.what());
+    }
+}
+
+/// A field that is not an attribute, of `self` or of any other table.
+tenon::detail::TweenTarget field_target(const Any& table, const std::string& field) {
+    const StackScope scope{table.lua};
+    push_field(table.lua, table.index, field);
+    required_value(read_as<Any>(table.lua, -1), std::format("to be tweened, the field '{}'", field));
+    const auto kept = std::make_shared<const LuaRef>(table.lua, table.index);
+    const auto read_field = [kept, field] {
+        lua_State* const lua = kept->machine().lua();
+        const StackScope inner{lua};
+        kept->push(lua);
+        push_field(lua, -1, field);
+        return tween_value_at(lua, -1);
+    };
+    const auto write_field = [kept, field, is_color = is_color_at(table.lua, -1)](const TweenValue& value) {
+        lua_State* const lua = kept->machine().lua();
+        const StackScope inner{lua};
+        kept->push(lua);
+        push(lua, field);
+        push_tween_value(lua, value, is_color);
+        lua_rawset(lua, -3);
+    };
+    return {.kind = tenon::detail::TweenTarget::Kind::custom,
+            .address = const_cast<void*>(lua_topointer(table.lua, table.index)),
+            .path = field,
+            .read = read_field,
+            .write = write_field};
+}
+
+Tween build_change(const TweenArguments& arguments) {
+    const Any target = arguments[0];
+    const auto name = arguments.get<std::string>(1, "the name of what to tween");
+    const TweenValue to = required_value(arguments[2], "the end value");
+    const auto seconds = arguments.get<float>(3, "the length");
+    Easing easing = easing_at(arguments[4]);
+    if (const auto* handle = userdata_at<EntityHandle>(target.lua, target.index)) {
+        return tween(handle->entity, name, to, seconds, std::move(easing));
+    }
+    const StackScope scope{target.lua};
+    const bool is_table = target.type() == LUA_TTABLE;
+    if (component_at(target.lua, target.index) &&
+        (!is_table || push_field(target.lua, target.index, name) == LUA_TNIL)) {
+        return tween(plugin_at(target), name, to, seconds, std::move(easing));
+    }
+    if (!is_table) {
+        refuse("the target {}",
+               Mismatch{target.lua, target.index, "an entity, a component or a table"}.what());
+    }
+    return {field_target(target, name), to, seconds, std::move(easing)};
+}
+
+Tween build_with_function(const TweenArguments& arguments) {
+    const TweenValue from = required_value(arguments[0], "the start value");
+    const auto call = [kept = keep_function(arguments[3]), owner = arguments.owner,
+                       is_color = is_color_at(arguments.lua, arguments.first)](const TweenValue& value) {
+        owner->run(*kept, [&](lua_State* lua) {
+            push_tween_value(lua, value, is_color);
+            return 1;
+        });
+    };
+    return {{.kind = tenon::detail::TweenTarget::Kind::custom,
+             .read = [from] { return from; },
+             .write = call,
+             .runs_code = true},
+            required_value(arguments[1], "the end value"),
+            arguments.get<float>(2, "the length"),
+            easing_at(arguments[4])};
+}
+
+Tween required_tween(const TweenArguments& arguments, int number) {
+    const Any value = arguments[number];
+    std::optional<Tween> found = tween_at(value, arguments.owner);
+    if (!found && number == 0) {
+        refuse("call a tween's methods with a colon, as in tween:loop()");
+    }
+    if (!found) {
+        refuse("the argument {}", Mismatch{value.lua, value.index, "a tween"}.what());
+    }
+    return *std::move(found);
+}
+
+/// Builds the result of a member function of Tween.
+template <auto Method>
+Tween build_from_method(const TweenArguments& arguments) {
+    Tween self = required_tween(arguments, 0);
+    if constexpr (std::invocable<decltype(Method), Tween>) {
+        return Method(std::move(self));
+    } else if constexpr (std::invocable<decltype(Method), Tween, Tween>) {
+        return Method(std::move(self), required_tween(arguments, 1));
+    } else if constexpr (std::invocable<decltype(Method), Tween, TweenValue>) {
+        return Method(std::move(self), required_value(arguments[1], "the start value"));
+    } else if constexpr (std::invocable<decltype(Method), Tween, std::optional<int>>) {
+        return Method(std::move(self), arguments.get<std::optional<int>>(1, "the count"));
+    } else {
+        return Method(std::move(self), arguments.get<float>(1, "the length of the pause"));
+    }
+}
+
+template <Tween (*Build)(const TweenArguments&)>
+Pushed make_tween(lua_State* lua) {
+    lua_settop(lua, most_tween_arguments);
+    TweenRecipe recipe{.build = Build};
+    for (int index = 1; index <= most_tween_arguments; ++index) {
+        if (const auto* inner = userdata_at<TweenRecipe>(lua, index)) {
+            recipe.depth = std::max(recipe.depth, inner->depth + 1);
+        }
+    }
+    if (recipe.depth > Tween::max_steps) {
+        refuse("a tween can have at most {} steps; use a task instead", Tween::max_steps);
+    }
+    static_cast<void>(Build({.lua = lua}));  // So that a mistake is reported at its own line.
+    void* const memory = lua_newuserdatauv(lua, sizeof(TweenRecipe), most_tween_arguments);
+    recipe.rank = Machine::of(lua).objects_created();
+    std::construct_at(static_cast<TweenRecipe*>(memory), recipe);
+    luaL_setmetatable(lua, TweenRecipe::type);
+    for (int index = 1; index <= most_tween_arguments; ++index) {
+        lua_pushvalue(lua, index);
+        lua_setiuservalue(lua, -2, index);
+    }
+    return {};
+}
+
+template <auto Method>
+void bind_tween_method(lua_State* lua, const char* name) {
+    bind<make_tween<build_from_method<Method>>>(lua, name);
+}
+
+}  // namespace
+
+std::optional<Tween> tween_at(const Any& value, ScriptInstance* owner) {
+    const auto* recipe = userdata_at<TweenRecipe>(value.lua, value.index);
+    if (recipe == nullptr) {
+        return std::nullopt;
+    }
+    const StackScope scope{value.lua};
+    const int first = lua_gettop(value.lua) + 1;
+    for (int number = 1; number <= most_tween_arguments; ++number) {
+        lua_getiuservalue(value.lua, value.index, number);
+    }
+    return recipe->build({.lua = value.lua, .first = first, .owner = owner});
+}
+
+void open_tweens(lua_State* lua) {
+    bind<make_tween<build_change>>(lua, "tween");
+    bind<make_tween<build_with_function>>(lua, "tween_with");
+
+    const StackScope scope{lua};
+    push_sealed_metatable(lua, TweenRecipe::type);
+    bind<+[] { return std::string_view{"a tween"}; }>(lua, "__tostring");
+    const Section methods{lua, "__index"};
+    bind_tween_method<&Tween::from>(lua, "from");
+    bind_tween_method<&Tween::relative>(lua, "relative");
+    bind_tween_method<&Tween::then>(lua, "and_then");  // `then` is a keyword.
+    bind_tween_method<&Tween::with>(lua, "with");
+    bind_tween_method<&Tween::delay>(lua, "delay");
+    bind_tween_method<&Tween::then_wait>(lua, "then_wait");
+    bind_tween_method<&Tween::loop>(lua, "loop");
+    bind_tween_method<&Tween::ping_pong>(lua, "ping_pong");
+    bind_tween_method<&Tween::real_time>(lua, "real_time");
+    bind_tween_method<&Tween::in_fixed_steps>(lua, "in_fixed_steps");
+}
+
+}  // namespace tenon::lua
