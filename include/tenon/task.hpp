@@ -136,7 +136,8 @@ public:
     Promise() = default;
 
     /// For a member function, the compiler passes the object first.
-    template <std::derived_from<Plugin> Object>
+    template <class Object>
+        requires std::convertible_to<Object*, const Plugin*>
     explicit Promise(Object& object, const auto&... /*parameters*/) : home_(&object) {}
 
     Task get_return_object() { return Task{std::coroutine_handle<Promise>::from_promise(*this)}; }

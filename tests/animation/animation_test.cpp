@@ -55,6 +55,23 @@ protected:
 INSTANTIATE_TEST_SUITE_P(, Animating, ::testing::Bool(),
                          [](const auto& each) { return each.param ? "AsPrefab" : "Whole"; });
 
+TEST_P(Animating, ATaskWaitsUntilTheClipEndsLoopsOrIsReplaced) {
+    std::vector<double> times;
+    root.add<ClipListener>()->start([&]() -> Task {
+        co_await wait_for_clip(root);
+        for (const bool loop : {false, true, true}) {
+            animator().play("bend", {.loop = loop, .restart = true});
+            times.push_back(game.world().time());
+            co_await wait_for_clip(root);
+        }
+        times.push_back(game.world().time());
+    });
+    run(2.5F);
+    animator().play("slide");
+    run(2);
+    EXPECT_THAT(times, ::testing::Pointwise(::testing::DoubleNear(0.06), {0.0, 1.0, 2.0, 2.5}));
+}
+
 TEST_P(Animating, AClipLoopsAtItsSpeedOrHoldsItsEnd) {
     EXPECT_THAT(animator().clips(), ElementsAre("bend", "slide"));
     animator().clip = "slide";

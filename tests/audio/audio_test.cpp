@@ -72,6 +72,46 @@ protected:
     const AssetRef tone{.path = "tone.wav"};
 };
 
+TEST_F(Sound, APausedSourceIsSilentAndContinuesWhereItWas) {
+    AudioSource& music = source("tone.wav", [](AudioSource& added) { added.spatial = false; });
+    EXPECT_GT(listen(0.2F).left, 0.05F);
+    music.pause();
+    EXPECT_LT(listen(1).left, 1e-4F);
+    EXPECT_EQ(std::pair(music.paused(), music.playing()), std::pair(true, false));
+    EXPECT_NEAR(music.time(), 0.2, 1e-3);
+    music.resume();
+    EXPECT_GT(listen(0.2F).left, 0.05F);
+    EXPECT_LT(listen(0.3F).left, 1e-4F);
+    EXPECT_FALSE(music.playing());
+}
+
+TEST_F(Sound, SeekingMovesWhatIsHeardInLoadedAndStreamedSounds) {
+    // One second of silence, and then one second of a tone.
+    std::vector<float> samples(48000);
+    for (std::size_t index = 24000; index < samples.size(); ++index) {
+        samples[index] = index % 60 < 30 ? 0.2F : -0.2F;
+    }
+    SF_INFO info{.samplerate = 24000, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    SNDFILE* file = sf_open((folder / "late.wav").c_str(), SFM_WRITE, &info);
+    sf_write_float(file, samples.data(), std::ssize(samples));
+    sf_close(file);
+    assets.refresh();
+    for (const bool stream : {true, false}) {
+        AudioSource& music = source("late.wav", [stream](AudioSource& added) { added.stream = stream; });
+        EXPECT_LT(listen().left, 1e-4F);
+        music.seek(1.2F);
+        EXPECT_GT(listen().left, 0.05F);
+        EXPECT_NEAR(music.time(), 1.4, 1e-3);
+        music.seek(9);
+        EXPECT_FALSE(music.playing());
+        music.seek(1.5F);
+        music.play();
+        EXPECT_GT(listen().left, 0.05F);
+        music.stop();
+        listen();
+    }
+}
+
 TEST_F(Sound, OneShotsOverlapAndEndAndFollowTheirGroup) {
     world.audio().play(tone);
     const Heard one = listen();

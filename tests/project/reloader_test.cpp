@@ -109,6 +109,47 @@ TEST_F(Reloading, NewCodeTakesOverARunningWorldWithItsValues) {
     EXPECT_EQ(log.text() + test.log.text(), "");
 }
 
+TEST_F(Reloading, ATaskNamesTheLineOfAFaultAndNeverResumesInReplacedCode) {
+    const auto source = [](int revision) {
+        return concat(R"(#include <tenon/tenon.hpp>
+struct Spinner : tenon::ComponentPlugin {
+    int fault = 0;
+    TENON_ATTRIBUTES(fault)
+    static tenon::Task rename(tenon::Entity entity) {
+        co_await tenon::wait(1);
+        entity.set_name("Revision )",
+                      revision, R"(");
+    }
+    tenon::Task fail() {
+        co_await tenon::wait(0.1F);
+        if (fault == 1) { log_info(std::vector<std::string>{}.at(0)); }
+        if (fault == 2) { *static_cast<volatile int*>(nullptr) = 1; }
+    }
+    void on_start() override {
+        if (!reloading()) { start(fail()); }
+        if (auto* light = entity().get<tenon::Light>(); light && !reloading()) { light->start(rename(entity())); }
+    }
+};
+TENON_COMPONENT(Spinner, "Spinner");
+)");
+    };
+    ASSERT_NE(reload(source(1)), nullptr) << log.text();
+    TestWorld test{reloader.registry()};
+    test.world.start();
+    const Scene scene = test.load(R"("1": {"name": "Lamp", "components": {"Light": {}, "Spinner": {}}},
+        "2": {"components": {"Spinner": {"fault": 1}}}, "3": {"components": {"Spinner": {"fault": 2}}})");
+    test.run_frames(30);
+    EXPECT_THAT(test.log.text(), HasSubstr("plugins/spinner.cpp:11: error: "));
+    EXPECT_THAT(test.log.text(), HasSubstr("plugins/spinner.cpp:12: error: "));
+
+    ASSERT_NE(reload(source(2)), nullptr) << log.text();
+    test.world.set_registry(reloader.registry());
+    test.run_frames(60);
+    EXPECT_EQ(scene.find(Id{1}).name(), "Lamp");
+    EXPECT_THAT(test.log.text(),
+                HasSubstr("the hot reload ended a task that waited at plugins/spinner.cpp:6"));
+}
+
 TEST_F(Reloading, EachFailureKeepsTheOldCodeAndSaysWhy) {
     ASSERT_NE(reload(climber(1)), nullptr) << log.text();
 

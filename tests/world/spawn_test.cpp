@@ -22,6 +22,29 @@ struct Spawn : ::testing::Test, TestWorld {
     Probe::Listener listener;
 };
 
+TEST_F(Spawn, AnEntityNamesTheInnermostPrefabThatItCameFrom) {
+    folder.write("gun.prefab",
+                 scene_text(R"("root": {"name": "Gun"}, "b": {"name": "Barrel", "parent": "root"},
+        "c": {"name": "Loaded", "parent": "b", "prefab": {"$asset": "shot.prefab"}})"));
+    assets.refresh();
+    const Scene scene =
+        load(R"("1": {"prefab": {"$asset": "gun.prefab"}}, "2": {"name": "Added", "parent": "1"})");
+    const Entity spawned = world.spawn({.path = "gun.prefab"});
+    for (const Entity gun : {scene.find(Id{1}), spawned}) {
+        EXPECT_EQ(gun.prefab().path, "gun.prefab");
+        EXPECT_EQ(gun.find("Barrel").prefab().path, "gun.prefab");
+        EXPECT_EQ(gun.find("Loaded").prefab().path, "shot.prefab");
+        EXPECT_EQ(gun.find("Trail").prefab().path, "shot.prefab");
+    }
+    EXPECT_FALSE(scene.find("Added").prefab());
+    spawned.destroy();
+    run_frames(1);
+    EXPECT_FALSE(spawned.prefab());
+    for (int reused = 0; reused < 4; ++reused) {
+        EXPECT_FALSE(world.create("Plain").prefab());
+    }
+}
+
 TEST_F(Spawn, AnInstanceHasItsValuesBeforeAnyCallbackAndIdsOfItsOwn) {
     std::vector<int> seen;
     listener.called = [&](Probe& probe, std::string_view) { seen.push_back(probe.number); };
