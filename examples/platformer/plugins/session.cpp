@@ -16,9 +16,10 @@ public:
     tenon::ComponentRef<tenon::HudText> score_text;
     tenon::ComponentRef<tenon::HudText> result_text;
     tenon::ComponentRef<tenon::HudBar> loading_bar;
+    tenon::ComponentRef<tenon::HudImage> curtain;
     tenon::EntityRef pause_menu;
     tenon::EntityRef win_screen;
-    TENON_ATTRIBUTES(title, score_text, result_text, loading_bar, pause_menu, win_screen)
+    TENON_ATTRIBUTES(title, score_text, result_text, loading_bar, curtain, pause_menu, win_screen)
 
     static void describe(tenon::Description<Session>& type) {
         type.action("Resume", [](Session& session) { session.show_menu({}); });
@@ -58,6 +59,7 @@ private:
         }
         progress_.level = world().levels().current().path;
         save();
+        start(tenon::tween(curtain->color.a, 0, 0.4F).from(1).real_time());
     }
 
     void finish_level(const tenon::SceneRef& next) {

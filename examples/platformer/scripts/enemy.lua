@@ -21,8 +21,9 @@ function Enemy:on_start()
     self.home = self.home or self.entity.position
     self.time = self.time or 0
     self.player = tenon.world.entities_with("Player")[1]
+    self.squash = 0
     self:listen("Damage", function()
-        self.squash = 0.5
+        tenon.start(self, tenon.tween(self, "squash", 0, 0.25):from(0.5))
     end)
     self:listen("Died", function()
         progress.take(self.entity, self.points)
@@ -42,8 +43,7 @@ function Enemy:on_fixed_update(seconds)
     end
 end
 
-function Enemy:on_update(seconds)
-    self.squash = math.max((self.squash or 0) - 2 * seconds, 0)
+function Enemy:on_update()
     local wobble = 0.06 * math.sin(self.time * 8) + self.squash
     self.body.scale = vec3(1 + wobble, 1 - wobble, 1 + wobble)
 end

@@ -9,9 +9,9 @@ local Flag = tenon.component {
 
 function Flag:on_trigger_entered(event)
     if event.visitor:has("Player") and not self.reached then
-        self.reached = true
-        tenon.audio.play(self.sound)
-        self:after(0.8, function()
+        self.reached = tenon.start(self, function()
+            tenon.audio.play(self.sound)
+            tenon.wait(0.8)
             tenon.world.emit("LevelFinished", { next = self.next })
         end)
     end

@@ -8,14 +8,8 @@ local MovingPlatform = tenon.component {
 }
 
 function MovingPlatform:on_start()
-    self.home = self.home or self.entity.position
-    self.time = self.time or 0
-end
-
-function MovingPlatform:on_fixed_update(seconds)
-    self.time = self.time + seconds
-    local share = (1 - math.cos(self.time * 2 * math.pi / self.period)) / 2
-    self.entity.position = self.home + self.travel * share
+    local trip = tenon.tween(self.entity, "position", self.travel, self.period / 2, "in_out_sine")
+    tenon.start(self, trip:relative():ping_pong():in_fixed_steps())
 end
 
 -- Falls shortly after the player lands on it, and later returns to its place.
@@ -28,23 +22,20 @@ local FallingPlatform = tenon.component {
     },
 }
 
-function FallingPlatform:on_start()
-    self.home = self.home or self.entity.world_position
+function FallingPlatform:on_contact_began(contact)
+    if contact.other and contact.other:has("Player") and not tenon.timer_seconds_left(self, "come_back") then
+        self.home = self.entity.world_position
+        self.entity:get("AudioSource"):Play()
+        tenon.start_timer(self, "fall", self.delay)
+        tenon.start_timer(self, "come_back", self.delay + self.away_seconds)
+    end
 end
 
-function FallingPlatform:on_contact_began(contact)
-    if self.falling or not (contact.other and contact.other:has("Player")) then
-        return
-    end
-    self.falling = true
-    self.entity:get("AudioSource"):Play()
-    local body = self.entity:get("RigidBody")
-    self:after(self.delay, function()
-        body.motion = "dynamic"
-    end)
-    self:after(self.delay + self.away_seconds, function()
-        body.motion = "kinematic"
-        tenon.physics.teleport(self.entity, self.home, vec3(0))
-        self.falling = false
-    end)
+function FallingPlatform:fall()
+    self.entity:get("RigidBody").motion = "dynamic"
+end
+
+function FallingPlatform:come_back()
+    self.entity:get("RigidBody").motion = "kinematic"
+    tenon.physics.teleport(self.entity, self.home, vec3(0))
 end

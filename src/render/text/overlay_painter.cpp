@@ -23,7 +23,9 @@ void OverlayPainter::draw(OverlayQuad quad) {
             "cannot draw an image of ", image->width, " by ", image->height, " with ", image->pixels.size(),
             " pixels; give it width times height pixels, and sides from 1 to ", max_image_size)};
     }
-    quads_.push_back(std::move(quad));
+    if (quad.color.a > 0) {  // A full-screen image that has faded out would still cost its fill rate.
+        quads_.push_back(std::move(quad));
+    }
 }
 
 void OverlayPainter::draw(const OverlayText& text, const PixelRect& rect) {
