@@ -1,7 +1,7 @@
 #include "authoring/open_scene.hpp"
 
 #include "document/json/json.hpp"
-#include "document/merge/merge.hpp"
+#include "document/merge/three_way/merge.hpp"
 #include "document/resolve/embedding.hpp"
 #include "world/loading/live_changes.hpp"
 
@@ -191,7 +191,7 @@ void OpenScene::moved_to(const fs::path& file) {
 
 Document OpenScene::merged_with(const Document& file) const {
     return merge_documents(document_->without_unsaved_edits(), with_prefab_copies(), file,
-                           {.ours = "unsaved edits", .theirs = "the file on disk"})
+                           SideLabels{SideSources{.ours = "unsaved edits", .theirs = "the file on disk"}})
         .content;
 }
 

@@ -2,7 +2,7 @@
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
 #include "document/codec.hpp"
-#include "document/merge/changes.hpp"
+#include "document/merge/diff/changes.hpp"
 #include "document/merge/fields.hpp"
 #include "support/container_types.hpp"
 

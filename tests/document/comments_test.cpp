@@ -1,4 +1,4 @@
-#include "document/merge/merge.hpp"
+#include "document/merge/three_way/merge.hpp"
 #include "support/replaced.hpp"
 #include "support/values.hpp"
 

@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/comparisons.hpp"
 #include "cli/json_output.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,4 +1,5 @@
 #include "assets/asset_library.hpp"
+#include "base/single_line.hpp"
 #include "cli/commands.hpp"
 #include "document/json/json.hpp"
 #include "document/listing.hpp"
@@ -15,9 +16,8 @@ std::string line_for(const ResolvedEntity& entity, int depth) {
     constexpr int deepest_indent = 40;
     std::string line(2 * static_cast<std::size_t>(std::min(depth, deepest_indent)), ' ');
     line += depth > deepest_indent ? concat('+', depth, ' ') : "";
-    const std::string name = quote(entity.name());
-    line += concat(entity.name().empty() ? "(unnamed)" : name.substr(1, name.size() - 2), "  ",
-                   to_string(entity.id));
+    line +=
+        concat(entity.name().empty() ? "(unnamed)" : single_line(entity.name()), "  ", to_string(entity.id));
 
     std::vector<std::string> types;
     for (const char* role : {"kind", "components"}) {

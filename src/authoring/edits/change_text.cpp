@@ -1,7 +1,8 @@
 #include "authoring/edits/change_text.hpp"
 
 #include "authoring/edits/field_edit.hpp"
-#include "document/merge/entity_path.hpp"
+#include "base/single_line.hpp"
+#include "document/merge/diff/entity_path.hpp"
 #include "document/merge/fields.hpp"
 
 namespace tenon {

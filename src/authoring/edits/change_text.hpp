@@ -1,7 +1,7 @@
 // Describes edits to entities in words, for the History panel and Keep Play Changes.
 #pragma once
 
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
 
 #include <tenon/entity.hpp>
 

@@ -3,7 +3,7 @@
 #include "authoring/journal/journal.hpp"
 #include "authoring/journal/records.hpp"
 #include "authoring/play/play_changes.hpp"
-#include "document/merge/merge.hpp"
+#include "document/merge/three_way/merge.hpp"
 
 #include <tenon/text.hpp>
 
@@ -192,7 +192,8 @@ private:
         }
         Document& theirs = *scene.document();
         const Merged<Document> merge =
-            merge_documents(base, ours, theirs, {.ours = "recovered edits", .theirs = "the file on disk"});
+            merge_documents(base, ours, theirs,
+                            SideLabels{SideSources{.ours = "recovered edits", .theirs = "the file on disk"}});
         theirs.keep_spare_prefabs(merge.content.header()["prefabs"]);
         Changes changes;
         for (const auto& [id, entity] : theirs.entities()) {

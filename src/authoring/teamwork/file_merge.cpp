@@ -56,14 +56,13 @@ Result<Merged<std::string>> merge_texts(Three<FileText> texts, OnConflict policy
             return std::unexpected{document->error()};
         }
     }
-    Merged<Document> merged = merge_documents(*documents.base, *documents.ours, *documents.theirs);
+    // Asking git costs more than a typical merge, so a clean merge does without it.
+    const SideLabels labels = policy == OnConflict::record ? SideLabels{find_sources} : SideLabels{};
+    Merged<Document> merged = merge_documents(*documents.base, *documents.ours, *documents.theirs, labels);
     if (policy == OnConflict::keep_base) {
         for (const Conflict& conflict : std::exchange(merged.conflicts, {})) {
             restore_base(merged.content, conflict);
         }
-    } else if (!merged.conflicts.empty() && find_sources) {
-        // Asking git costs more than a typical merge, so a clean merge does without it.
-        merged = merge_documents(*documents.base, *documents.ours, *documents.theirs, find_sources());
     }
     std::string text = merged.content.text();
     // A conflict record nests values deeper than they were, which may exceed the depth limit.

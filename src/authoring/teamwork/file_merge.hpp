@@ -4,9 +4,9 @@
 
 #include "base/log.hpp"
 #include "document/json/json.hpp"
-#include "document/merge/changes.hpp"
-#include "document/merge/merge.hpp"
+#include "document/merge/diff/changes.hpp"
 #include "document/merge/resolution.hpp"
+#include "document/merge/three_way/merge.hpp"
 #include "project/repository.hpp"
 
 namespace tenon {

@@ -5,7 +5,7 @@
 #include "authoring/files/rewrite.hpp"
 #include "authoring/teamwork/file_merge.hpp"
 #include "base/file_batch.hpp"
-#include "document/merge/identity.hpp"
+#include "document/merge/three_way/identity.hpp"
 
 #include <tenon/text.hpp>
 

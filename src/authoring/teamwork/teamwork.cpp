@@ -4,7 +4,7 @@
 #include "authoring/teamwork/file_merge.hpp"
 #include "authoring/teamwork/git_setup.hpp"
 #include "authoring/teamwork/keep_both.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
 
 #include <tenon/text.hpp>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "authoring/workspace.hpp"
-#include "document/merge/changes.hpp"
+#include "document/merge/diff/changes.hpp"
 #include "document/merge/resolution.hpp"
 #include "project/repository.hpp"
 

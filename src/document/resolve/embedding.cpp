@@ -1,6 +1,6 @@
 #include "document/resolve/embedding.hpp"
 
-#include "document/merge/changes.hpp"
+#include "document/merge/diff/changes.hpp"
 
 #include <map>
 #include <unordered_set>

@@ -1,9 +1,9 @@
 // Tests each kind of clean merge and conflict, on branches that are made with the editor's commands.
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/test_stage.hpp"
-#include "document/merge/changes.hpp"
-#include "document/merge/merge.hpp"
-#include "document/merge/version.hpp"
+#include "document/merge/diff/changes.hpp"
+#include "document/merge/diff/version.hpp"
+#include "document/merge/three_way/merge.hpp"
 #include "document/resolve/embedding.hpp"
 #include "document/schema/check.hpp"
 

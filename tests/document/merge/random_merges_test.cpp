@@ -1,9 +1,9 @@
 // Merges 10,000 pairs of random branches. Expectations are computed only from the resolved scenes, so they do
 // not depend on how a value is stored.
 #include "document/codec.hpp"
-#include "document/merge/changes.hpp"
-#include "document/merge/merge.hpp"
-#include "document/merge/version.hpp"
+#include "document/merge/diff/changes.hpp"
+#include "document/merge/diff/version.hpp"
+#include "document/merge/three_way/merge.hpp"
 #include "document/schema/check.hpp"
 #include "support/branch_pairs.hpp"
 #include "support/values.hpp"

@@ -1,4 +1,4 @@
-#include "document/merge/merge_comments.hpp"
+#include "document/merge/three_way/merge_comments.hpp"
 
 #include <algorithm>
 #include <ranges>

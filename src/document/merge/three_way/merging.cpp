@@ -1,6 +1,6 @@
-#include "document/merge/merging.hpp"
+#include "document/merge/three_way/merging.hpp"
 
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>
@@ -56,9 +56,8 @@ std::string component_names(const Value& components) {
 
 }  // namespace
 
-Merging::Merging(const Document& base, const Document& ours, const Document& theirs, SideSources side_sources)
-    : versions{Version{base}, Version{ours}, Version{theirs}}, sources(std::move(side_sources)),
-      result(ours) {
+Merging::Merging(const Document& base, const Document& ours, const Document& theirs, const SideLabels& labels)
+    : versions{Version{base}, Version{ours}, Version{theirs}}, sources(labels), result(ours) {
     for (const Side side : both_sides) {
         const Version& version = versions[side];
         changed_[side] = changed_entities(base, version.document());
@@ -133,7 +132,7 @@ void Merging::add_clash(Id id, const FieldClash& clash) {
     conflicts.back().holder = id;
 }
 
-Conflict conflict_over(const Three<Version>& versions, const SideSources& sources, const std::string& entity,
+Conflict conflict_over(const Three<Version>& versions, const SideLabels& sources, const std::string& entity,
                        const FieldClash& clash) {
     const Target target{.entity = entity, .path = clash.path};
     const auto names =

@@ -1,8 +1,8 @@
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
 
+#include "base/single_line.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
-#include "document/merge/entity_path.hpp"
 
 #include <tenon/text.hpp>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "document/merge/assignment.hpp"
+#include "document/merge/diff/version.hpp"
 #include "document/merge/fields.hpp"
-#include "document/merge/version.hpp"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 // Reverts one change, together with the changes that depend on it.
-#include "document/merge/changes.hpp"
-#include "document/merge/version.hpp"
+#include "document/merge/diff/changes.hpp"
+#include "document/merge/diff/version.hpp"
 
 #include <tenon/text.hpp>
 

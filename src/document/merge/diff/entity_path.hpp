@@ -11,12 +11,6 @@ namespace tenon {
 /// A longer path is shortened to its last names, as in "…/Table/Lamp". This also ends a cycle of parents.
 inline constexpr int most_names_in_path = 6;
 
-/// Returns the text on one line, and shortened if it is very long.
-[[nodiscard]] inline std::string single_line(std::string_view text) {
-    const std::string quoted = quote(text);
-    return quoted.substr(1, quoted.size() - 2);
-}
-
 /// `name_of(node)` returns a node's name. `parent_of(node)` returns its parent, or nothing for a root.
 template <class Node, class NameOf, class ParentOf>
 [[nodiscard]] std::string entity_path(const Node& node, NameOf name_of, ParentOf parent_of) {

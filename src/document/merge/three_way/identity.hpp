@@ -2,14 +2,14 @@
 // for example, when one branch renames a level and creates a new one under the old name.
 #pragma once
 
-#include "document/merge/merge.hpp"
+#include "document/merge/three_way/merge.hpp"
 
 namespace tenon {
 
 /// If the ids show that ours and theirs are different assets, returns our version with one conflict that
 /// stores all of their differences. Otherwise returns nothing.
 [[nodiscard]] std::optional<Merged<Document>>
-keep_different_assets_apart(const Three<const Document*>& versions, const SideSources& sources);
+keep_different_assets_apart(const Three<const Document*>& versions, const SideLabels& sources);
 
 struct SeparatedAssets {
     Document staying;  ///< The asset that took over the file name, or else ours.

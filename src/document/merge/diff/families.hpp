@@ -2,7 +2,7 @@
 // that one of these commands rewrites are called a family. A family is compared and merged as a whole.
 #pragma once
 
-#include "document/merge/version.hpp"
+#include "document/merge/diff/version.hpp"
 
 namespace tenon {
 

@@ -1,10 +1,10 @@
 // The merge pass that carries one side's edits over the other side's Unpack or Create Prefab. Those commands
 // keep ids and values, so the edits are merged between the resolved entities, and then stored in the new
 // form. If that form does not resolve to exactly the merged result, the whole family becomes one conflict.
-#include "document/merge/changes.hpp"
-#include "document/merge/families.hpp"
-#include "document/merge/merging.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/changes.hpp"
+#include "document/merge/diff/families.hpp"
+#include "document/merge/diff/wording.hpp"
+#include "document/merge/three_way/merging.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
 

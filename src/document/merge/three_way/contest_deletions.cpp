@@ -1,8 +1,8 @@
 // The merge pass that finds entities which one side deleted and the other side edited, added a child to or
 // referred to. An entity and its deleted descendants make one conflict, and the result keeps them all until
 // it is resolved.
-#include "document/merge/merging.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
+#include "document/merge/three_way/merging.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "document/merge/conflict.hpp"
+#include "document/merge/diff/version.hpp"
 #include "document/merge/fields.hpp"
-#include "document/merge/version.hpp"
+#include "document/merge/three_way/side_labels.hpp"
 
 namespace tenon {
 
@@ -15,7 +16,7 @@ struct Reliance {
 
 class Merging {
 public:
-    Merging(const Document& base, const Document& ours, const Document& theirs, SideSources side_sources);
+    Merging(const Document& base, const Document& ours, const Document& theirs, const SideLabels& labels);
 
     [[nodiscard]] const std::set<Id>& changed_by(Side side) const { return changed_[side]; }
     [[nodiscard]] const std::vector<Reliance>& reliances_of(Side side) const { return reliances_[side]; }
@@ -41,7 +42,7 @@ public:
     void add_clash(Id id, const FieldClash& clash);
 
     Three<Version> versions;
-    SideSources sources;
+    const SideLabels& sources;
     Document result;       ///< Starts as a copy of our version.
     std::set<Id> settled;  ///< The members of families, which later passes skip.
     std::vector<Conflict> conflicts;
@@ -52,7 +53,7 @@ private:
 };
 
 /// Returns the conflict for a clash at one path. `entity` is empty for a file's top-level keys.
-[[nodiscard]] Conflict conflict_over(const Three<Version>& versions, const SideSources& sources,
+[[nodiscard]] Conflict conflict_over(const Three<Version>& versions, const SideLabels& sources,
                                      const std::string& entity, const FieldClash& clash);
 
 /// Carries one side's edits over the other side's Unpack or Create Prefab.

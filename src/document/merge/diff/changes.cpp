@@ -1,8 +1,8 @@
-#include "document/merge/changes.hpp"
+#include "document/merge/diff/changes.hpp"
 
-#include "document/merge/families.hpp"
+#include "document/merge/diff/families.hpp"
+#include "document/merge/diff/wording.hpp"
 #include "document/merge/fields.hpp"
-#include "document/merge/wording.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>
@@ -121,7 +121,8 @@ private:
                 continue;
             }
             for (const FieldDifference& difference : field_differences(old, now, Shape::entity)) {
-                text += concat("; ", field_text({.entity = chain, .path = difference.path}, difference));
+                text +=
+                    concat("; ", field_change_text({.entity = chain, .path = difference.path}, difference));
             }
         }
         add(ChangeKind::changed, std::move(text), top, before_.fields(family.top), after_.fields(family.top))
@@ -171,7 +172,8 @@ private:
         return placement;
     }
 
-    [[nodiscard]] std::string field_text(const Target& target, const FieldDifference& difference) const {
+    [[nodiscard]] std::string field_change_text(const Target& target,
+                                                const FieldDifference& difference) const {
         const FieldPath& path = difference.path;
         const Value& after = difference.after;
         const std::string chain = subject_chain(target);
@@ -220,7 +222,7 @@ private:
         if (is_component(target.path) && (!difference.before || !difference.after)) {
             kind = difference.after ? ChangeKind::added : ChangeKind::removed;
         }
-        add(kind, field_text(target, difference), target, difference.before, difference.after)
+        add(kind, field_change_text(target, difference), target, difference.before, difference.after)
             .reversal.front()
             .order_only = difference.order_only;
     }

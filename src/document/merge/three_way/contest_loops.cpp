@@ -1,6 +1,6 @@
 // The merge pass that finds cycles of parents that neither side has on its own.
-#include "document/merge/merging.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
+#include "document/merge/three_way/merging.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,6 +1,6 @@
 // The merge pass that merges each stored entity separately.
-#include "document/merge/merging.hpp"
-#include "document/merge/wording.hpp"
+#include "document/merge/diff/wording.hpp"
+#include "document/merge/three_way/merging.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/stored_fields.hpp"
 

@@ -1,6 +1,7 @@
-#include "document/merge/version.hpp"
+#include "document/merge/diff/version.hpp"
 
-#include "document/merge/entity_path.hpp"
+#include "base/single_line.hpp"
+#include "document/merge/diff/entity_path.hpp"
 #include "document/stored_fields.hpp"
 
 #include <tenon/text.hpp>

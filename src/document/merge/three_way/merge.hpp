@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/merge/conflict.hpp"
+#include "document/merge/three_way/side_labels.hpp"
 
 namespace tenon {
 
@@ -13,9 +14,9 @@ struct Merged {
 
 /// Merges two versions of a document. If there is no conflict, swapping the sides gives the same result.
 [[nodiscard]] Merged<Document> merge_documents(const Document& base, const Document& ours,
-                                               const Document& theirs, const SideSources& sources = {});
+                                               const Document& theirs, const SideLabels& sources = {});
 
 /// Merges two versions of tenon.json or of a .meta file.
-[[nodiscard]] Merged<Value> merge_settings(const Three<Value>& versions, const SideSources& sources = {});
+[[nodiscard]] Merged<Value> merge_settings(const Three<Value>& versions, const SideLabels& sources = {});
 
 }  // namespace tenon

@@ -1,9 +1,9 @@
-#include "document/merge/merge.hpp"
+#include "document/merge/three_way/merge.hpp"
 
 #include "document/codec.hpp"
-#include "document/merge/identity.hpp"
-#include "document/merge/merge_comments.hpp"
-#include "document/merge/merging.hpp"
+#include "document/merge/three_way/identity.hpp"
+#include "document/merge/three_way/merge_comments.hpp"
+#include "document/merge/three_way/merging.hpp"
 #include "document/resolve/expander.hpp"
 
 #include <algorithm>
@@ -87,7 +87,7 @@ std::optional<Document> with_names_pinned(const Document& side, const Document& 
 
 }  // namespace
 
-Merged<Value> merge_settings(const Three<Value>& versions, const SideSources& sources) {
+Merged<Value> merge_settings(const Three<Value>& versions, const SideLabels& sources) {
     const Document no_entities{root_id};
     const Three<Version> nameless{Version{no_entities}, Version{no_entities}, Version{no_entities}};
     const MergedFields fields = merge_fields(versions, Shape::file);
@@ -100,7 +100,7 @@ Merged<Value> merge_settings(const Three<Value>& versions, const SideSources& so
 }
 
 Merged<Document> merge_documents(const Document& base, const Document& ours, const Document& theirs,
-                                 const SideSources& sources) {
+                                 const SideLabels& sources) {
     if (std::optional<Merged<Document>> apart =
             keep_different_assets_apart({&base, &ours, &theirs}, sources)) {
         return *std::move(apart);

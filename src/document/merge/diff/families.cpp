@@ -1,4 +1,4 @@
-#include "document/merge/families.hpp"
+#include "document/merge/diff/families.hpp"
 
 #include "document/merge/fields.hpp"
 

@@ -1,7 +1,7 @@
-#include "document/merge/identity.hpp"
+#include "document/merge/three_way/identity.hpp"
 
-#include "document/merge/merge_comments.hpp"
 #include "document/merge/resolution.hpp"
+#include "document/merge/three_way/merge_comments.hpp"
 
 #include <tenon/text.hpp>
 
@@ -19,7 +19,7 @@ bool are_different_assets(const Three<const Document*>& versions) {
     return ids.ours && ids.theirs && ids.ours != ids.theirs && !base_had_none;
 }
 
-std::string describe_identities(const Three<std::optional<Id>>& ids, const SideSources& sources) {
+std::string describe_identities(const Three<std::optional<Id>>& ids, const SideLabels& sources) {
     const std::string_view stranger =
         ids.base == ids.theirs ? "ours is a different asset from theirs and the base"
         : ids.base == ids.ours ? "theirs is a different asset from ours and the base"
@@ -71,7 +71,7 @@ void dispute_entities(const Three<const Document*>& versions, Conflict& conflict
 }  // namespace
 
 std::optional<Merged<Document>> keep_different_assets_apart(const Three<const Document*>& versions,
-                                                            const SideSources& sources) {
+                                                            const SideLabels& sources) {
     if (!are_different_assets(versions)) {
         return std::nullopt;
     }
