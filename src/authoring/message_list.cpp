@@ -28,7 +28,22 @@ std::string MessageList::text_of(const Diagnostic& diagnostic) const {
                   diagnostic.line > 0 ? concat(':', diagnostic.line) : "", ": ", diagnostic.message);
 }
 
-void MessageList::add(const Diagnostic& diagnostic) {
+void MessageList::clear() {
+    levels_ = {};
+    from_prompt_.clear();
+}
+
+void MessageList::add(const Diagnostic& diagnostic, MessageKind kind) {
+    if (kind != MessageKind::logged) {
+        const std::string text = text_of(diagnostic);
+        from_prompt_.push_back(
+            {.serial = ++last_serial_,
+             .message = std::make_shared<Message>(diagnostic, text, lower_case(text), 1U, kind)});
+        if (from_prompt_.size() > most_kept) {
+            from_prompt_.pop_front();
+        }
+        return;
+    }
     Level& level = levels_.at(std::to_underlying(diagnostic.severity));
     ++level.count;
     ++last_serial_;
@@ -72,14 +87,18 @@ std::size_t MessageList::count(Severity severity) const {
 std::vector<MessageList::Row> MessageList::rows(const MessageFilter& filter) const {
     const std::string wanted = lower_case(filter.text);
     std::vector<Row> rows;
+    const auto merge_in = [&](const std::deque<Row>& more) {
+        const std::ptrdiff_t earlier = std::ssize(rows);
+        std::ranges::copy_if(more, std::back_inserter(rows),
+                             [&](const Row& row) { return row.message->folded_text.contains(wanted); });
+        std::ranges::inplace_merge(rows, rows.begin() + earlier, {}, &Row::serial);
+    };
     for (const auto& [level, shown] : std::views::zip(levels_, filter.levels)) {
         if (shown) {
-            const std::ptrdiff_t earlier = std::ssize(rows);
-            std::ranges::copy_if(filter.collapse ? level.distinct : level.all, std::back_inserter(rows),
-                                 [&](const Row& row) { return row.message->folded_text.contains(wanted); });
-            std::ranges::inplace_merge(rows, rows.begin() + earlier, {}, &Row::serial);
+            merge_in(filter.collapse ? level.distinct : level.all);
         }
     }
+    merge_in(from_prompt_);
     return rows;
 }
 

@@ -15,6 +15,8 @@ namespace tenon {
 
 class Workspace;
 
+enum class MessageKind : std::uint8_t { logged, prompt_input, prompt_output };
+
 struct MessageFilter {
     std::array<bool, 3> levels{true, true, true};  ///< Indexed by Severity.
     std::string text;                              ///< Case-insensitive.
@@ -32,6 +34,7 @@ public:
         std::string text;  ///< Prefixed with the file and line.
         std::string folded_text;
         std::size_t times = 0;
+        MessageKind kind = MessageKind::logged;
     };
 
     struct Row {
@@ -42,8 +45,10 @@ public:
     /// Files inside `root` are shown with relative paths.
     explicit MessageList(std::filesystem::path root) : root_(std::move(root)) {}
 
-    void add(const Diagnostic& diagnostic);
-    void clear() { levels_ = {}; }
+    /// The prompt's messages are never collapsed, counted or hidden by their severity, so that each line is
+    /// followed by its answer.
+    void add(const Diagnostic& diagnostic, MessageKind kind = MessageKind::logged);
+    void clear();
 
     /// Removes the errors in C++ files, which the build reports again if they are not fixed. Info messages
     /// that repeat an earlier one get a new row after this.
@@ -67,6 +72,7 @@ private:
 
     std::filesystem::path root_;
     std::array<Level, 3> levels_;
+    std::deque<Row> from_prompt_;
     std::uint64_t last_serial_ = 0;
 };
 

@@ -190,4 +190,16 @@ Value map_references(const Value& value, const std::function<Value(const Value&)
     return map_children(value, [&](const Value& child) { return map_references(child, replace); });
 }
 
+Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace) {
+    return map_references(value, [&](const Value& reference) {
+        const std::optional<AssetRef> old = decode_asset(reference);
+        const std::optional<AssetRef> fresh = old && *old ? replace(*old) : std::nullopt;
+        if (!fresh || fresh == old) {
+            return reference;
+        }
+        const Value encoded = encode(*fresh);
+        return with_member(with_member(reference, "$asset", encoded["$asset"]), "id", encoded["id"]);
+    });
+}
+
 }  // namespace tenon

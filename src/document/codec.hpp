@@ -105,4 +105,9 @@ inline constexpr std::string_view alternative_key = "$type";
 /// works on values of unknown types.
 [[nodiscard]] Value map_references(const Value& value, const std::function<Value(const Value&)>& replace);
 
+/// Returns `value` with each asset reference replaced by the result of `replace`, if there is one. Other keys
+/// in the reference are kept.
+[[nodiscard]] Value map_assets(const Value& value,
+                               const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
+
 }  // namespace tenon

@@ -15,6 +15,15 @@ TEST(LuaLimits, NothingReachesFilesProcessesOrLibraries) {
     EXPECT_THAT(test.run_lua("setmetatable({}, { __gc = print })"), ::testing::HasSubstr("cannot use __gc"));
 }
 
+TEST(LuaLimits, AMistypedFunctionIsNilAndCallingItGivesASuggestion) {
+    ScriptedGame test;
+    EXPECT_EQ(test.run_lua("print(tenon.world.fnd, tenon.wrld)"), "nil\tnil");
+    EXPECT_THAT(test.run_lua("local world = tenon.world world.fnd('A')"),
+                ::testing::EndsWith("tenon.world has no 'fnd'; did you mean 'find'?"));
+    EXPECT_THAT(test.run_lua("tenon.wrld.find('A')"), ::testing::EndsWith("did you mean 'world'?"));
+    EXPECT_THAT(test.run_lua("local own = {} own.other()"), ::testing::EndsWith("(field 'other')"));
+}
+
 TEST(LuaLimits, WhatNeverEndsIsStoppedAtItsLine) {
     ScriptedGame test;
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{

@@ -1,6 +1,7 @@
 #include "editor/console/console_panel.hpp"
 
 #include "editor/console/message_view.hpp"
+#include "editor/console/prompt_input.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/context/source_editor.hpp"
@@ -36,10 +37,12 @@ constexpr std::array levels{
 class ConsolePanel final : public QWidget {
 public:
     explicit ConsolePanel(EditorContext& context)
-        : context_(&context), messages_(context.workspace().project().root()) {
+        : context_(&context), messages_(context.workspace().project().root()), prompt_(context.workspace()),
+          input_(new PromptInput{context, prompt_}) {
         filter_.collapse = context.view_state().get(collapse_key).as_bool().value_or(true);
         add_list_actions();
         add_message_actions();
+        add_prompt_action();
         lay_out();
 
         update_timer_.setSingleShot(true);
@@ -49,6 +52,8 @@ public:
         }
         connections_ = {
             context.log().reported.connect([this](const Diagnostic& message) { add(message); }),
+            prompt_.wrote.connect(
+                [this](MessageKind kind, const Diagnostic& message) { add(message, kind); }),
             context.workspace().play_mode().about_to_play.connect([this] { clear_for_play(); }),
             context.workspace().code().build_changed.connect([this] { follow_build(); }),
         };
@@ -127,6 +132,26 @@ private:
                 [this] { show_details(); });
     }
 
+    void add_prompt_action() {
+        context_->actions().add({.id = "console.focus_prompt",
+                                 .text = "Script Prompt",
+                                 .icon = "chevron-right",
+                                 .shortcuts = {"Ctrl+Shift+L"},
+                                 .menu = "Window",
+                                 .group = 5,
+                                 .run =
+                                     [this] {
+                                         context_->show_panel("console");
+                                         input_->setFocus();
+                                     },
+                                 .current_text =
+                                     [this] {
+                                         const QString language = to_qt(prompt_.language());
+                                         return QString{(language.isEmpty() ? "Script" : language) +
+                                                        " Prompt"};
+                                     }});
+    }
+
     /// While the list has keyboard focus, Copy copies the messages instead of the selected entities.
     bool eventFilter(QObject* /*list*/, QEvent* event) override {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
@@ -181,7 +206,8 @@ private:
         column->setContentsMargins({});
         column->setSpacing(0);
         column->addWidget(tools);
-        column->addWidget(parts);
+        column->addWidget(parts, 1);
+        column->addWidget(input_);
         setFocusProxy(list_);
     }
 
@@ -195,8 +221,11 @@ private:
         tools.addWidget(button);
     }
 
-    void add(const Diagnostic& message) {
-        messages_.add(message);
+    void add(const Diagnostic& message, MessageKind kind = MessageKind::logged) {
+        messages_.add(message, kind);
+        if (kind == MessageKind::prompt_input) {
+            list_->scrollToBottom();  // The list then follows the new rows.
+        }
         if (!update_timer_.isActive()) {
             update_timer_.start(
                 since_update_.hasExpired(least_ms_between_updates) ? 0 : least_ms_between_updates);
@@ -276,6 +305,8 @@ private:
 
     EditorContext* context_;
     MessageList messages_;
+    ConsolePrompt prompt_;
+    PromptInput* input_;
     bool building_ = true;
     MessageFilter filter_;
     MessageView* list_ = new MessageView;

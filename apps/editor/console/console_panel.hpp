@@ -1,4 +1,4 @@
-// The Console, which shows messages from the engine, the compiler and the project's code.
+// The Console, which shows messages from the engine, the compiler and the project's code, and has a prompt.
 #pragma once
 
 class QWidget;

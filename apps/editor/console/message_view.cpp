@@ -3,6 +3,7 @@
 #include "editor/theme/icons.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QFontDatabase>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -18,6 +19,15 @@ QString first_line(std::string_view text) {
     text = text.substr(0, wider_than_any_screen);
     const std::size_t end = text.find('\n');
     return to_qt(text.substr(0, end)) + (end == std::string_view::npos ? "" : " …");
+}
+
+QIcon icon_of(const MessageList::Message& message) {
+    if (message.kind == MessageKind::logged || message.diagnostic.severity != Severity::info) {
+        return icon(message.diagnostic.severity);
+    }
+    // An invisible icon keeps the rows of a value aligned with the others.
+    return icon("chevron-right",
+                message.kind == MessageKind::prompt_input ? colors::accent_text : QColor{Qt::transparent});
 }
 
 class RepeatsBadge final : public QStyledItemDelegate {
@@ -51,6 +61,12 @@ public:
 };
 
 }  // namespace
+
+QFont code_font() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPixelSize(12);
+    return font;
+}
 
 class MessageView::Model final : public QAbstractListModel {
 public:
@@ -88,7 +104,11 @@ public:
         case Qt::DisplayRole:
             return first_line(message.text);
         case Qt::DecorationRole:
-            return icon(message.diagnostic.severity);
+            return icon_of(message);
+        case Qt::FontRole:
+            return message.kind != MessageKind::logged ? QVariant{code_font()} : QVariant{};
+        case Qt::ForegroundRole:
+            return message.kind == MessageKind::prompt_input ? QVariant{colors::accent_text} : QVariant{};
         case repeats_role:
             return with_repeats_ && message.times > 1 ? QString::number(message.times) : QString{};
         default:

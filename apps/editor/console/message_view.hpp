@@ -7,6 +7,9 @@
 
 namespace tenon::editor {
 
+/// Returns the fixed-width font of the prompt and of its rows.
+[[nodiscard]] QFont code_font();
+
 class MessageView final : public QListView {
 public:
     MessageView();

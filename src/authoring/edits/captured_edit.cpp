@@ -1,5 +1,6 @@
 #include "authoring/edits/captured_edit.hpp"
 
+#include "assets/asset_library.hpp"
 #include "authoring/edits/edit.hpp"
 #include "authoring/edits/field_type.hpp"
 #include "authoring/edits/list_edit.hpp"
@@ -147,6 +148,33 @@ Result<> store_generated_renderer(SceneEdit& edit, const Entity& entity) {
     const bool lacking =
         has_generated_model(entity) && stored != nullptr && !stored->values_of(type_name<MeshRenderer>);
     return lacking ? edit.add_component(entity.id(), type_name<MeshRenderer>) : Result<>{};
+}
+
+Result<AssetRef> with_asset_id(const AssetRef& asset, AssetLibrary& assets) {
+    return asset.id ? asset : assets.locate(asset).and_then([&](const std::filesystem::path& file) {
+        return assets.reference_to(file);
+    });
+}
+
+Result<> add_asset_ids(CapturedChange& change, AssetLibrary& assets) {
+    std::vector<AssetRef> known;
+    std::ignore = map_assets(change.before, [&](const AssetRef& asset) {
+        known.push_back(asset);
+        return std::nullopt;
+    });
+    Result<> done;
+    change.after = map_assets(change.after, [&](const AssetRef& asset) -> std::optional<AssetRef> {
+        if (!asset || std::ranges::contains(known, asset)) {
+            return std::nullopt;
+        }
+        Result<AssetRef> completed = with_asset_id(asset, assets);
+        if (!completed) {
+            done = std::unexpected{completed.error()};
+            return std::nullopt;
+        }
+        return *std::move(completed);
+    });
+    return done;
 }
 
 Result<> apply_captured(SceneEdit& edit, const CapturedChange& change) {

@@ -56,6 +56,19 @@ void StageEdit::select(std::span<const Entity> entities) {
 }
 
 Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
+    return run_and_adopt(code, [this](const CapturedChange& change) { return adopt(change); });
+}
+
+Result<> StageEdit::run_script(const std::function<Result<>()>& code) {
+    return run_and_adopt(code, [this](CapturedChange change) {
+        const Result<> completed = add_asset_ids(change, stage_->world().assets());
+        const Result<> adopted = adopt(change);  // Undoing it is what restores the world after an error.
+        return completed ? adopted : completed;
+    });
+}
+
+Result<> StageEdit::run_and_adopt(const std::function<Result<>()>& code,
+                                  const std::function<Result<>(const CapturedChange&)>& adopt_change) {
     // The code must see the earlier commands of this edit in the world.
     stage_->follow(Announce::yes);
     Result<> done;
@@ -66,7 +79,7 @@ Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
         changes = capture.finish();
     }
     for (const CapturedChange& change : changes) {
-        const Result<> adopted = adopt(change);
+        const Result<> adopted = adopt_change(change);
         done = done ? adopted : done;
     }
     if (!done) {

@@ -29,6 +29,9 @@ public:
     void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
+    /// Like run_code(), for code that may name assets by their paths alone. See add_asset_ids().
+    [[nodiscard]] Result<> run_script(const std::function<Result<>()>& code);
+
     /// Writes a change that plugin code made in the world into the document.
     [[nodiscard]] Result<> adopt(const CapturedChange& change);
 
@@ -49,6 +52,9 @@ public:
     [[nodiscard]] const std::vector<EntityKey>& created_kinds() const { return created_kinds_; }
 
 private:
+    Result<> run_and_adopt(const std::function<Result<>()>& code,
+                           const std::function<Result<>(const CapturedChange&)>& adopt_change);
+
     template <class Command>
     Result<> scene_by_scene(std::span<const Entity> entities, Command command);
 

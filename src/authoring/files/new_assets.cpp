@@ -1,7 +1,8 @@
 #include "authoring/files/new_assets.hpp"
 
 #include "authoring/files/asset_files.hpp"
-#include "authoring/files/rewrite.hpp"
+#include "document/codec.hpp"
+#include "document/json/json.hpp"
 
 #include <tenon/text.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "authoring/files/file_work.hpp"
 #include "authoring/files/move_asset.hpp"
-#include "authoring/files/rewrite.hpp"
 #include "authoring/files/usages.hpp"
+#include "document/codec.hpp"
 
 namespace tenon {
 namespace {

@@ -48,16 +48,4 @@ std::optional<std::string> reformat(const fs::path& file, Log& log) {
     return formatted != *text ? std::optional{std::move(formatted)} : std::nullopt;
 }
 
-Value map_assets(const Value& value, const std::function<std::optional<AssetRef>(const AssetRef&)>& replace) {
-    return map_references(value, [&](const Value& reference) {
-        const std::optional<AssetRef> old = decode_asset(reference);
-        const std::optional<AssetRef> fresh = old && *old ? replace(*old) : std::nullopt;
-        if (!fresh || fresh == old) {
-            return reference;
-        }
-        const Value encoded = encode(*fresh);
-        return with_member(with_member(reference, "$asset", encoded["$asset"]), "id", encoded["id"]);
-    });
-}
-
 }  // namespace tenon

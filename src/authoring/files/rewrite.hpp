@@ -14,9 +14,4 @@ namespace tenon {
 /// ids are logged, and also return nothing.
 [[nodiscard]] std::optional<std::string> reformat(const std::filesystem::path& file, Log& log);
 
-/// Returns `value` with each asset reference replaced by the result of `replace`, if there is one. Other keys
-/// in the reference are kept.
-[[nodiscard]] Value map_assets(const Value& value,
-                               const std::function<std::optional<AssetRef>(const AssetRef&)>& replace);
-
 }  // namespace tenon

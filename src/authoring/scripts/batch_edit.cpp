@@ -1,7 +1,7 @@
 #include "authoring/scripts/batch_edit.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "authoring/files/rewrite.hpp"
+#include "authoring/edits/captured_edit.hpp"
 #include "authoring/prefabs/prefab_edit.hpp"
 #include "authoring/scripts/draft.hpp"
 #include "authoring/stage.hpp"
@@ -91,8 +91,9 @@ public:
     }
 
     void switch_prefab(Entity instance, const AssetRef& prefab) override {
-        prefab_command(instance,
-                       [&](PrefabEdit& edit, Id id) { return edit.switch_prefab(id, with_id(prefab)); });
+        prefab_command(instance, [&](PrefabEdit& edit, Id id) {
+            return edit.switch_prefab(id, or_throw(with_asset_id(prefab, assets_)));
+        });
     }
 
     void revert(Entity instance) override {
@@ -155,28 +156,11 @@ private:
         return file;
     }
 
-    /// Adds the asset's id. A script may give only a path, which would break if the asset were moved.
-    Result<AssetRef> completed(const AssetRef& asset) {
-        return asset.id ? asset : assets_.locate(asset).and_then([this](const fs::path& file) {
-            return assets_.reference_to(file);
-        });
-    }
-
-    AssetRef with_id(const AssetRef& asset) { return or_throw(completed(asset)); }
-
     Result<> adopt_changes() {
         std::vector<CapturedChange> changes = capture_ ? capture_->finish() : std::vector<CapturedChange>{};
         capture_.reset();
         for (CapturedChange& change : changes) {
-            std::vector<AssetRef> known;
-            std::ignore = map_assets(change.before, [&](const AssetRef& asset) {
-                known.push_back(asset);
-                return std::nullopt;
-            });
-            change.after = map_assets(change.after, [&](const AssetRef& asset) {
-                return !asset || std::ranges::contains(known, asset) ? std::nullopt
-                                                                     : std::optional{with_id(asset)};
-            });
+            or_throw(add_asset_ids(change, assets_));
         }
         return stage_.edit("Script", [&](StageEdit& edit) {
             return for_all(changes, [&](const CapturedChange& change) { return edit.adopt(change); });

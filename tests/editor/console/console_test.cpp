@@ -52,6 +52,58 @@ TEST_F(Console, CountsCollapsesFiltersCopiesAndClearsOnPlay) {
     EXPECT_THAT(rows_of(list()), ElementsAre());
 }
 
+TEST_F(Console, ThePromptCompletesRunsUndoesAndRemembers) {
+    const auto input = [this]() -> QPlainTextEdit& { return find<QPlainTextEdit>("console.prompt"); };
+    EXPECT_TRUE(input().isReadOnly());
+    EXPECT_TRUE(input().placeholderText().contains("tenon.lua"));
+    folder.write("tenon.json", R"({"start_scene": "main.scene", "packages": [{"id": "tenon.lua"}]})");
+    ASSERT_TRUE(eventually([&] { return !input().isReadOnly(); }));
+    click(find("console.clear"));
+    select("Box");
+    press("Ctrl+5");
+    press("Ctrl+Shift+L");
+
+    type("selected.na");
+    press("Tab");
+    type(" = '<b>Crate</b>'");
+    press("Return");
+    EXPECT_TRUE(entity("<b>Crate</b>"));
+    for (int time = 0; time < 2; ++time) {
+        type("selected.name");
+        press("Return");
+    }
+    ASSERT_TRUE(lists(5));
+    EXPECT_EQ(rows_of(list()).back(), R"("<b>Crate</b>")");
+    press("Ctrl+Z");
+    EXPECT_TRUE(entity("Box"));
+
+    type("if true then");
+    press("Return");
+    type("return selected, nope.x end");
+    EXPECT_EQ(input().toPlainText(), "if true then\nreturn selected, nope.x end");
+    screenshot(window(), "two-lines");
+    press("Return");
+    type("selected:add('Light')");
+    press("Return");
+    type("selected.");
+    auto& completions = find<QAbstractItemView>("console.completions");
+    EXPECT_TRUE(completions.isVisible());
+    screenshot(window(), "completions");
+    press("Down");
+    press("Return");
+    EXPECT_EQ(input().toPlainText(), "selected.active_in_hierarchy");
+    EXPECT_FALSE(completions.isVisible());
+    press("Escape");
+    EXPECT_EQ(input().toPlainText(), "");
+
+    open(folder.path());
+    press("Ctrl+Shift+L");
+    press("Up");
+    EXPECT_EQ(input().toPlainText(), "selected:add('Light')");
+    press("Down");
+    EXPECT_EQ(input().toPlainText(), "");
+}
+
 TEST_F(Console, AClickGoesToTheEntityOrTheSourceLine) {
     const std::filesystem::path script =
         folder.write("my editor", "#!/bin/sh\nprintf '%s|' \"$@\" > \"$0.tmp\"; mv \"$0.tmp\" \"$0.said\"\n");

@@ -25,15 +25,6 @@ Plugin* find_plugin(lua_State* lua, const ComponentHandle& handle, bool for_writ
                             : Reflection::find_exactly(handle.entity, handle.key, for_writing);
 }
 
-/// Returns null if the plugin has been destroyed. A `self` table stays valid until the end of the frame, so a
-/// callback can destroy its own entity.
-Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
-    const std::optional<ComponentHandle> handle = component_at(lua, index);
-    Plugin* const found = handle ? find_plugin(lua, *handle, for_writing) : nullptr;
-    const ScriptInstance* own = own_component_at(lua, index);
-    return own != nullptr ? &own->plugin() : found;
-}
-
 bool push_attribute(lua_State* lua, Plugin& plugin, std::string_view name) {
     bool found = false;
     Visitor picker{[&](std::string_view each, const ValueType& type, void* value) {
@@ -64,13 +55,8 @@ bool write_attribute(Plugin& plugin, std::string_view name, const Any& given) {
 }
 
 [[noreturn]] void refuse_member(Plugin& plugin, std::string_view name) {
-    std::vector<std::string> names = Reflection::actions_of(plugin);
-    Visitor lister{
-        [&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
-    Reflection::visit_attributes(plugin, lister);
-    names.append_range(std::views::transform(Reflection::functions_of(plugin), &FunctionType::name));
     refuse("{} has no attribute, action or function '{}'{}", Reflection::type_of(plugin), name,
-           Reflection::suggestion(name, names));
+           Reflection::suggestion(name, declared_members(plugin)));
 }
 
 Any upvalue(lua_State* lua, int number) {
@@ -256,6 +242,22 @@ std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
     }
     const auto* handle = userdata_at<ComponentHandle>(lua, index);
     return handle != nullptr ? std::optional{*handle} : std::nullopt;
+}
+
+Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing) {
+    const std::optional<ComponentHandle> handle = component_at(lua, index);
+    Plugin* const found = handle ? find_plugin(lua, *handle, for_writing) : nullptr;
+    const ScriptInstance* own = own_component_at(lua, index);
+    return own != nullptr ? &own->plugin() : found;
+}
+
+std::vector<std::string> declared_members(Plugin& plugin) {
+    std::vector<std::string> names = Reflection::actions_of(plugin);
+    Visitor lister{
+        [&](std::string_view each, const ValueType& /*type*/, void* /*value*/) { names.emplace_back(each); }};
+    Reflection::visit_attributes(plugin, lister);
+    names.append_range(std::views::transform(Reflection::functions_of(plugin), &FunctionType::name));
+    return names;
 }
 
 Plugin& plugin_at(const Any& value, bool for_writing) {

@@ -11,6 +11,13 @@ inline constexpr const char* self_type = "tenon.self";
 /// Returns the component at `index`, which may be a handle or a `self` table.
 [[nodiscard]] std::optional<ComponentHandle> component_at(lua_State* lua, int index);
 
+/// Returns null if the value is no plugin, or if that has been destroyed. A `self` table stays valid until
+/// the end of the frame, so a callback can destroy its own entity.
+[[nodiscard]] Plugin* find_plugin_at(lua_State* lua, int index, bool for_writing);
+
+/// Returns the names of the plugin's actions, attributes and functions.
+[[nodiscard]] std::vector<std::string> declared_members(Plugin& plugin);
+
 /// Returns the component or system that the value stands for. Throws if it is something else, or is gone.
 Plugin& plugin_at(const Any& value, bool for_writing = false);
 
@@ -32,6 +39,9 @@ Pushed watch_types(World& world, Any self, const std::vector<std::string>& types
 
 /// Implements tenon.world.set_geometry.
 void set_geometry(Any self, Any table);
+
+/// Converts a value for the save data. Throws if it cannot be stored.
+[[nodiscard]] ScriptValue read_stored(const Any& value);
 
 /// Sets the attributes that the table names.
 void set_attributes(Plugin& plugin, const Any& table);

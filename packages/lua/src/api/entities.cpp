@@ -1,4 +1,5 @@
-// The Lua API of an entity. Its properties include those of its transform.
+#include "api/entities.hpp"
+
 #include "api/components.hpp"
 #include "machine/libraries.hpp"
 #include "values/events.hpp"
@@ -72,9 +73,7 @@ constexpr std::array properties{
     luaL_getmetafield(lua, 1, "methods");
     push_sorted_keys(lua, -1);
     auto names = read_as<std::vector<std::string>>(lua, -1);
-    for (const Property& each : properties) {
-        names.emplace_back(each.name);
-    }
+    names.append_range(entity_property_names());
     const std::string guess = Reflection::suggestion(name, names);
     refuse("an entity has no '{}'{}", name,
            guess.empty() ? "; for a component, use entity:get(\"Type\")" : guess);
@@ -174,6 +173,15 @@ void bind_entity_methods(lua_State* lua) {
 }
 
 }  // namespace
+
+std::vector<std::string> entity_property_names() {
+    std::vector<std::string> names;
+    names.reserve(properties.size());
+    for (const Property& each : properties) {
+        names.emplace_back(each.name);
+    }
+    return names;
+}
 
 void push(lua_State* lua, const Entity& entity) {
     entity ? push_even_if_gone(lua, entity) : lua_pushnil(lua);

@@ -41,7 +41,14 @@ struct Placement {
     std::optional<Vec3> scale;
 };
 
+/// Also counts the new entity. A loop at the prompt could otherwise create so many that undoing them takes
+/// minutes.
 Placement placement_in(const Any& options) {
+    constexpr int most_for_prompt_line = 10'000;
+    if (auto& line = Machine::of(options.lua).prompt_line;
+        line && ++line->entities_created > most_for_prompt_line) {
+        refuse("a line of the prompt can create at most 10,000 entities; check for an infinite loop");
+    }
     return Placement{Options{options, {"name", "parent", "position", "rotation", "scale"}}};
 }
 

@@ -1,6 +1,6 @@
 // tenon.store, the save data. Values are stored in the same format as from C++, so each language can read
 // what the other wrote.
-#include "machine/binding.hpp"
+#include "api/components.hpp"
 #include "machine/libraries.hpp"
 
 #include <tenon/store.hpp>
@@ -132,11 +132,14 @@ Pushed get_stored(World& world, std::string_view key, Any fallback) {
 }
 
 void set_stored(World& world, std::string_view key, Any value) {
-    value.is_nil() ? world.store().remove(key)
-                   : Reflection::store(world, key, to_stored(value.lua, value.index, 0));
+    value.is_nil() ? world.store().remove(key) : Reflection::store(world, key, read_stored(value));
 }
 
 }  // namespace
+
+ScriptValue read_stored(const Any& value) {
+    return to_stored(value.lua, value.index, 0);
+}
 
 void open_store(lua_State* lua) {
     const Section section{lua, "store"};

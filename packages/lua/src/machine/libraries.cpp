@@ -3,7 +3,10 @@
 #include "machine/libraries.hpp"
 
 #include "machine/binding.hpp"
+#include "machine/missing_names.hpp"
 #include "types/script_instance.hpp"
+
+#include <tenon/diagnostic.hpp>
 
 #include <algorithm>
 #include <cstring>
@@ -144,6 +147,10 @@ void write_line(lua_State* lua, std::string_view line) {
         machine.tools()->print(line);
     } else if (machine.caller() != nullptr) {
         machine.caller()->plugin().log_info(line);
+    } else if (machine.prompt_line) {
+        machine.prompt_line->print(line);
+    } else if (machine.has_world() && !machine.loading()) {
+        log_message(machine.world(), Severity::info, {}, line);
     }
 }
 
@@ -201,6 +208,7 @@ void open_libraries(lua_State* lua) {
           open_smoothing, open_waits, open_tweens, open_named_timers, open_tools}) {
         open(lua);
     }
+    watch_missing_names(lua);
     lua_setglobal(lua, "tenon");
 
     luaL_loadbuffer(lua, prelude.data(), prelude.size(), "=tenon");

@@ -2,6 +2,7 @@
 
 #include "machine/hot_reload.hpp"
 #include "machine/libraries.hpp"
+#include "machine/missing_names.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -138,7 +139,8 @@ std::uint64_t Machine::creation_index_of(const void* allocation) {
 void Machine::count_instructions(lua_State* lua, lua_Debug* /*event*/) {
     Budget& budget = of(lua).budget_;
     budget.instructions -= instructions_between_checks;
-    if ((budget.instructions > 0 && Clock::now() < budget.deadline) || !Reflection::ends_endless_loops()) {
+    if ((budget.instructions > 0 && Clock::now() < budget.deadline) ||
+        (!Reflection::ends_endless_loops() && !of(lua).prompt_line)) {
         return;
     }
     // From now on each instruction fails, so that a pcall cannot keep the loop going.
@@ -173,6 +175,7 @@ ScriptError Machine::locate(lua_State* lua, std::string message) const {
     std::string file;
     int line = 0;
     strip_location(*sources_, message, file, line);
+    message += missing_name_hint(lua, message);
     lua_Debug frame;
     for (int level = 0; file.empty() && lua_getstack(lua, level, &frame) != 0; ++level) {
         if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
@@ -212,6 +215,10 @@ int Machine::run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter
         count_normally();
     }
     return status;
+}
+
+void Machine::renew_budget() {
+    budget_ = {.instructions = max_instructions, .deadline = Clock::now() + longest_call};
 }
 
 bool Machine::resume(lua_State* thread, lua_State* from, int arguments, ScriptInstance* caller) {
@@ -306,6 +313,12 @@ void Machine::require(lua_State* lua, const ScriptFile& file) {
         lua_pushvalue(lua, -1);
         lua_setfield(lua, -3, file.path.c_str());
     }
+    lua_remove(lua, -2);
+}
+
+void Machine::push_loaded_module(lua_State* lua, const std::string& path) {
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, modules_key);
+    lua_getfield(lua, -1, path.c_str());
     lua_remove(lua, -2);
 }
 

@@ -10,6 +10,7 @@
 #include <lua.hpp>
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -41,6 +42,8 @@ public:
     /// Throws while a file's top-level code runs, because that code also runs when there is no world.
     [[nodiscard]] World& world() const;
 
+    [[nodiscard]] bool has_world() const { return world_ != nullptr; }
+
     /// The instance whose callback is running, or null.
     [[nodiscard]] ScriptInstance* caller() const { return caller_; }
 
@@ -54,11 +57,17 @@ public:
     /// Closes the `<close>` variables of a suspended coroutine. Throws a ScriptError on failure.
     void close(lua_State* thread, ScriptInstance* caller);
 
+    /// Gives the running call a full budget again. A test does this after it has let the game run.
+    void renew_budget();
+
     /// Compiles the file and pushes it as a function with its own globals.
     void compile(lua_State* lua, const ScriptFile& file) const;
 
     /// Runs the file if it has not run yet, and pushes its return value.
     void require(lua_State* lua, const ScriptFile& file);
+
+    /// Pushes the return value of a file that has already run, or nil.
+    static void push_loaded_module(lua_State* lua, const std::string& path);
 
     /// Whether require() is running a file's top-level code.
     [[nodiscard]] bool loading() const { return !loading_.empty(); }
@@ -72,6 +81,14 @@ public:
 
     /// Returns how many objects have been created so far.
     [[nodiscard]] std::uint64_t objects_created() const { return creation_count_; }
+
+    struct PromptLine {
+        std::function<void(std::string_view)> print;
+        int entities_created = 0;
+    };
+
+    /// Set while a line of the Console's prompt runs.
+    std::optional<PromptLine> prompt_line;
 
     /// The innermost task whose code is running, or null.
     LuaTask* running_task = nullptr;
