@@ -51,3 +51,4 @@ dependencies:
   - xdotool=4.20260303.1
   - python=3.15.1
   - numpy=2.5.4
+  - lua-language-server=3.17.1

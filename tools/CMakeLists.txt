@@ -12,5 +12,8 @@ target_link_libraries(tenon-model-dump PRIVATE tenon)
 target_compile_options(tenon-model-dump PRIVATE -O0)
 add_dependencies(tenon-model-dump tenon-importer)
 
+add_custom_target(lua-reference
+    ${TENON_ENV}/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/lua_reference.py $<TARGET_FILE:tenon-cli> VERBATIM)
+
 add_custom_target(component-reference
     ${TENON_ENV}/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/component_reference.py $<TARGET_FILE:tenon-cli> VERBATIM)

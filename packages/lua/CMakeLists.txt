@@ -6,3 +6,7 @@ tenon_add_package(lua)
 target_include_directories(tenon_lua PRIVATE src)
 target_link_libraries(tenon_lua PRIVATE ${TENON_LUA_LIBRARY})
 tenon_compile_by_folder(tenon_lua)
+
+# The API's definitions for lua-language-server. An exported game has only the library and the manifest.
+tenon_mirror(tenon_lua_definitions packages/lua/definitions lib/tenon/packages/lua/definitions)
+add_dependencies(tenon_lua tenon_lua_definitions)

@@ -4,6 +4,8 @@
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
 #include "document/json/json.hpp"
+#include "project/code/loading.hpp"
+#include "project/code/script_definitions.hpp"
 #include "project/package.hpp"
 
 #include <tenon/text.hpp>
@@ -125,6 +127,10 @@ Result<Project> create_project(const fs::path& folder, IdSource& ids) {
         .and_then([&] { return Project::find(root); })
         .transform([](Project project) {
             std::ignore = project.make_local_folder();  // If this fails, the first build tries again.
+            // The starter code is not built yet, so the first build adds its types.
+            Log ignored;
+            const auto packages = load_packages(PackageGraph::of(project), ignored);
+            std::ignore = update_script_definitions(project, *make_registry(project, packages, ignored));
             return project;
         });
 }

@@ -28,6 +28,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
+Result<> prepare_for_script(const Project& project) {
+    return project.is_stand_in() ? Result<>{}
+                                 : create_ide_files(project).transform([](const auto& /*written*/) {});
+}
+
 }  // namespace
 
 Result<> create_plugins_folder(const Project& project) {
@@ -39,18 +44,27 @@ Result<> create_plugins_folder(const Project& project) {
     if (fs::create_directories(project.plugins_folder(), error); error) {
         return fail(concat("cannot make the folder: ", error.message()), project.plugins_folder());
     }
-    for (const char* file : {".clangd", ".vscode/launch.json", ".vscode/settings.json"}) {
-        if (!stamp_of(project.root() / file)) {
-            if (Result<> written =
-                    read_file(templates_folder() / "project" / file).and_then([&](const std::string& text) {
-                        return write_file(project.root() / file, text);
-                    });
-                !written) {
-                return written;
-            }
+    return create_ide_files(project).transform([](const auto& /*written*/) {});
+}
+
+Result<std::vector<fs::path>> create_ide_files(const Project& project) {
+    std::vector<fs::path> written;
+    for (const char* file : {".clangd", ".luarc.json", ".vscode/extensions.json", ".vscode/launch.json",
+                             ".vscode/settings.json"}) {
+        const fs::path path = project.root() / file;
+        if (stamp_of(path)) {
+            continue;
         }
+        const Result<> copied =
+            read_file(templates_folder() / "project" / file).and_then([&](const std::string& text) {
+                return write_file(path, text);
+            });
+        if (!copied) {
+            return std::unexpected{copied.error()};
+        }
+        written.push_back(path);
     }
-    return {};
+    return written;
 }
 
 Result<fs::path> plan_plugin_source(const Project& project, PluginTemplate from, std::string_view class_name,
@@ -81,7 +95,7 @@ Result<fs::path> create_plugin_source(const Project& project, PluginTemplate fro
     static constexpr std::array<std::string_view, 4> nouns{"Component", "Kind", "Menu", "Script"};
     const std::string_view noun = nouns.at(std::to_underlying(from));
     return plan_plugin_source(project, from, class_name, schema).and_then([&](const fs::path& file) {
-        return (from == PluginTemplate::script ? Result<>{} : create_plugins_folder(project))
+        return (from == PluginTemplate::script ? prepare_for_script(project) : create_plugins_folder(project))
             .and_then([&] {
                 return read_file(templates_folder() /
                                  concat("plugins/new_", lower_case(noun), file.extension().native()));

@@ -11,6 +11,10 @@ enum class PluginTemplate : std::uint8_t { component, kind, menu, script };
 /// Creates plugins/ and the IDE configuration files. Existing files are not changed.
 [[nodiscard]] Result<> create_plugins_folder(const Project& project);
 
+/// Creates the IDE configuration files that a new project has, except those that exist. Returns the new
+/// files.
+[[nodiscard]] Result<std::vector<std::filesystem::path>> create_ide_files(const Project& project);
+
 /// Returns the file that create_plugin_source() would write, or the reason why it would fail.
 [[nodiscard]] Result<std::filesystem::path> plan_plugin_source(const Project& project, PluginTemplate from,
                                                                std::string_view class_name,

@@ -9,6 +9,13 @@ namespace {
 /// ClipOptions with attributes, so that a function can take it as a parameter.
 struct PlayClipOptions : ClipOptions {
     TENON_ATTRIBUTES(fade, loop, restart)
+
+    static void describe(Description<PlayClipOptions>& type) {
+        type.attribute(&PlayClipOptions::fade).tooltip("The length of the crossfade, in seconds.");
+        type.attribute(&PlayClipOptions::loop).tooltip("Whether the clip repeats. The default is true.");
+        type.attribute(&PlayClipOptions::restart)
+            .tooltip("Whether to restart the clip if it is already playing.");
+    }
 };
 
 class AnimationSystem final : public SystemPlugin {
@@ -16,12 +23,24 @@ public:
     static void describe(Description<AnimationSystem>& type) {
         using Self = AnimationSystem;
         type.system_name("tenon.animation").display_name("Animation").after("tenon.physics");
-        type.function("play", &Self::play).parameters({"entity", "clip", "options"});
-        type.function("stop", &Self::stop).parameters({"entity", "fade"});
-        type.function("finished", &Self::finished).parameters({"entity"});
-        type.function("set_morph_weight", &Self::set_morph_weight).parameters({"entity", "name", "weight"});
-        type.function("morph_weight", &Self::morph_weight).parameters({"entity", "name"});
-        type.function("morph_targets", &Self::morph_targets).parameters({"entity"});
+        type.function("play", &Self::play)
+            .parameters({"entity", "clip", "options"})
+            .tooltip("Plays a clip of the entity's Animator. Returns false if there is no such clip.");
+        type.function("stop", &Self::stop)
+            .parameters({"entity", "fade"})
+            .tooltip("Blends back to the rest pose.");
+        type.function("finished", &Self::finished)
+            .parameters({"entity"})
+            .tooltip("Returns whether the current clip does not loop and has reached its end.");
+        type.function("set_morph_weight", &Self::set_morph_weight)
+            .parameters({"entity", "name", "weight"})
+            .tooltip("Sets the weight of a morph target. Without a weight, the clips control it again.");
+        type.function("morph_weight", &Self::morph_weight)
+            .parameters({"entity", "name"})
+            .tooltip("Returns the weight of a morph target.");
+        type.function("morph_targets", &Self::morph_targets)
+            .parameters({"entity"})
+            .tooltip("Returns the names of the model's morph targets.");
     }
 
     void on_attach() override {

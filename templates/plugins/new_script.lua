@@ -1,3 +1,4 @@
+---@class NewScript
 local NewScript = tenon.component {
     name = "NewScript",
     menu = "Game/New Script",

@@ -1,4 +1,5 @@
 // Each scene of the gameplay example, played through the public Runtime.
+#include "support/lua_language_server.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/test_game.hpp"
@@ -107,6 +108,9 @@ TEST(GameplayExample, EachSceneDoesWhatItShows) {
     EXPECT_EQ(ExampleScene(project, "spiral").world.entities_with<Collider>().size(), 12U);
     const Outcome check = run_tenon(project, {"check", "--strict"});
     EXPECT_EQ(check.exit_code, 0) << check;
+    EXPECT_EQ(lua_warnings(project), "");
+    folder.write("gameplay/wrong.lua", R"(tenon.world.find("Ball"):get("Fountain").interval = "often")");
+    EXPECT_THAT(lua_warnings(project), ::testing::HasSubstr("wrong.lua:1: assign-type-mismatch"));
     EXPECT_THAT(Runtime::open(project / "none.scene").error(), ::testing::HasSubstr("none.scene"));
 }
 

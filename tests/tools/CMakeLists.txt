@@ -8,8 +8,10 @@ foreach(name IN ITEMS check_layers dev schema)
     set_tests_properties(tools.${name} PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};TENON=$<TARGET_FILE:tenon-cli>")
 endforeach()
 
-add_test(NAME tools.component_reference
-    COMMAND ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/component_reference.py $<TARGET_FILE:tenon-cli> --check)
+foreach(name IN ITEMS component_reference lua_reference)
+    add_test(NAME tools.${name}
+        COMMAND ${TENON_PYTHON} -B ${PROJECT_SOURCE_DIR}/tools/${name}.py $<TARGET_FILE:tenon-cli> --check)
+endforeach()
 
 add_dependencies(tenon-tests tenon-model-dump)
 add_test(NAME tools.public_models COMMAND sh -c [[

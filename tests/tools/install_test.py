@@ -79,12 +79,14 @@ class Installed(unittest.TestCase):
 
     def make_and_export(self, tenon, project):
         self.use(tenon, "new", project)
+        self.assertIn("function tenon.start(", (self.folder / project / ".tenon/lua/api.lua").read_text())
         played = self.use(tenon, "run", project, "--headless", "--frames", "30", "--dump", "-")
         self.assertIn('"RollingBall"', played)
         commands = next((self.folder / project / ".tenon").rglob("compile_commands.json"))
         self.assert_independent(commands.read_text())
         self.open_editor(tenon, project)
         self.use(tenon, "export", project, "-o", f"{project}-out")
+        self.assertEqual(list((self.folder / f"{project}-out").rglob("definitions")), [])
         return self.folder / f"{project}-out" / project
 
     def test_the_build_folder_does_name_the_checkout(self):

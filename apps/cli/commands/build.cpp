@@ -51,6 +51,10 @@ public:
             has_sources |= !build.library().empty();
             compiled |= build.progress().total > 0;
         }
+        // Loading the code updates the definitions for code editors. `check` reports the problems of types.
+        Log ignored;
+        std::ignore = load_project_code(*project, ignored,
+                                        {.for_editor = editor_alone_ && !game_alone_, .debug = debug_});
         if (!has_sources) {
             std::cout << "Nothing to build: there is no .cpp file in "
                       << display_path(project->plugins_folder()) << ".\n";

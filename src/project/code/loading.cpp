@@ -6,6 +6,7 @@
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
 #include "project/code/build.hpp"
+#include "project/code/script_definitions.hpp"
 #include "project/exported.hpp"
 #include "project/plugin_settings.hpp"
 #include "project/scripts.hpp"
@@ -20,8 +21,11 @@ namespace fs = std::filesystem;
 std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                   const BuildSettings& settings) {
     const std::size_t errors = log.errors();
-    std::shared_ptr<const Registry> registry =
-        make_registry(project, load_project_modules(project, log, settings), log);
+    const std::vector<LoadedModule> modules = load_project_modules(project, log, settings);
+    const DefinitionUpdate update =
+        log.errors() == errors ? DefinitionUpdate::all : DefinitionUpdate::missing_files;
+    std::shared_ptr<const Registry> registry = make_registry(project, modules, log);
+    std::ignore = update_script_definitions(project, *registry, update);
     if (log.errors() == errors) {  // After an error, a name may belong to code that failed to load.
         for (const Diagnostic& problem : check_names(*registry, project.root())) {
             log.report(problem);

@@ -10,7 +10,7 @@ namespace tenon {
 
 /// Builds the code if it is out of date, then loads it. Blocks until done. Anything that fails is logged and
 /// skipped, so the result is never null. A program that keeps running while the sources change should use a
-/// Reloader instead.
+/// Reloader instead. Both update the definitions that code editors read.
 [[nodiscard]] std::shared_ptr<const Registry> load_project_code(const Project& project, Log& log,
                                                                 const BuildSettings& settings = {});
 
