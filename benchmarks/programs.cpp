@@ -2,10 +2,10 @@
 #include "assets/models/model_cache.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/process.hpp"
+#include "document/json/json.hpp"
 #include "project/code/loading.hpp"
 #include "render/frame/draw_list.hpp"
 #include "runtime/game.hpp"
-#include "support/platformer_pilot.hpp"
 #include "workloads.hpp"
 
 #include <tenon/text.hpp>
@@ -88,7 +88,13 @@ BENCHMARK(exported_start)->Iterations(7)->Unit(benchmark::kMillisecond);
 void platformer_frames(benchmark::State& state) {
     const Folder folder;
     const Project project = Project::find(copy_platformer(folder)).value();
-    const Recording recording = testing::record_platformer_win(project.root());
+    const Value report =
+        parse_json(run_to_end(folder, os::engine_folder() / "bin/tenon",
+                              {"test", project.root() / "tests/playthrough.test.lua", "--record", "--json"}))
+            .value()
+            .value;
+    const Recording recording =
+        read_recording(folder.path / report["tests"].items().front()["recording"].text()).value();
     std::vector<Best> frames(recording.frames.size());
     while (state.KeepRunning()) {
         Log log;

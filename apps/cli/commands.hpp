@@ -9,6 +9,7 @@ std::unique_ptr<Command> new_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> build_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> test_command();
 std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> script_command();
 std::unique_ptr<Command> tree_command();
@@ -22,5 +23,6 @@ std::unique_ptr<Command> merge_command();
 std::unique_ptr<Command> remerge_command();
 std::unique_ptr<Command> resolve_command();
 std::unique_ptr<Command> git_setup_command();
+std::unique_ptr<Command> ide_setup_command();
 
 }  // namespace tenon::cli

@@ -17,6 +17,8 @@
 #include "runtime/settings/display_settings.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/statistics.hpp"
+#include "runtime/test_host.hpp"
+#include "runtime/testing/test_cases.hpp"
 #include "world/dump.hpp"
 
 #include <tenon/text.hpp>
@@ -62,6 +64,7 @@ struct Run {
     Window* window = nullptr;
     Watch* watch = nullptr;
     const Recording* replay = nullptr;
+    const TestCase* test = nullptr;  ///< The test that the replay runs again.
     bool shows_statistics = options.statistics;
 
     void play(const fs::path& scene);
@@ -69,6 +72,7 @@ struct Run {
 private:
     [[nodiscard]] bool should_continue() const;
     void play_headless();
+    void play_test();
     Result<> play_in_window();
     Result<> run_frame_in_window(Gamepads* gamepads, Clock::time_point& last);
     Result<> take_screenshot();
@@ -79,7 +83,37 @@ bool Run::should_continue() const {
     const std::uint64_t played = game.world().frame();
     return !os::interrupted() && !game.world().clock().has_quit &&
            played < options.frames.value_or(UINT64_MAX) &&
-           (replay == nullptr || played < replay->frames.size());
+           (replay == nullptr || played < replay->frames.size() ||
+            (test != nullptr && replay->frames.empty()));
+}
+
+void Run::play_test() {
+    LiveWorld& world = game.world();
+    bool was_stopped = false;
+    Clock::time_point last = Clock::now();
+    const auto show_frame = [&] {
+        InputState ignored_input;
+        std::this_thread::sleep_until(last + Seconds{world.fixed_step_seconds()});
+        last = Clock::now();
+        return !window->poll(ignored_input).close &&
+               world.log().succeeded(window->draw(
+                   world, models, {.quality = options.quality, .overlay = overlay(window->size())}));
+    };
+    if (window != nullptr) {
+        const PixelSize size = options.size.value_or(screen_of(world));
+        window->apply({.width = size.width, .height = size.height});
+    }
+    GameTest helpers{TestHost{.game = &game, .screenshots = ScreenshotMode::skip, .may_continue = [&] {
+                                  was_stopped = !should_continue() || (window != nullptr && !show_frame());
+                                  return was_stopped ? fail("the replay has ended") : Result<>{};
+                              }}};
+    try {
+        test->run(helpers);
+    } catch (const std::exception& failure) {
+        if (!was_stopped) {
+            world.log().info(concat("the test failed here: ", failure.what()));
+        }
+    }
 }
 
 void Run::play_headless() {
@@ -189,7 +223,9 @@ void Run::play(const fs::path& scene) {
         return;
     }
     os::catch_interrupts();
-    if (window != nullptr) {
+    if (test != nullptr) {
+        play_test();
+    } else if (window != nullptr) {
         log.succeeded(play_in_window());
     } else {
         play_headless();
@@ -197,9 +233,7 @@ void Run::play(const fs::path& scene) {
 
     if (!options.record.empty()) {
         Recording recording = game.recording();
-        recording.scene = {.path = world.assets().index().relative(scene).value_or("")};
-        const AssetEntry* entry = world.assets().index().at_path(recording.scene.path);
-        recording.scene.id = entry != nullptr ? entry->id : std::nullopt;
+        recording.scene = recorded_scene(world.assets(), scene);
         log.succeeded(write_recording(recording, options.record));
     }
     if (!options.dump.empty()) {
@@ -273,19 +307,27 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     }
 
     ModelCache models{assets, log};
-    const BuildSettings build{.debug = options.debug_build};
+    const BuildSettings build{.debug = options.debug_build,
+                              .with_tests = replay != nullptr && replay->test.file.ends_with(".cpp")};
     const auto watch = options.watch ? std::make_unique<Watch>(project, build, log) : nullptr;
     const std::shared_ptr<const Registry> registry = watch ? watch->registry()
                                                      : options.exported
                                                          ? load_exported_code(project, log)
                                                          : load_project_code(project, log, build);
     Game game{registry, assets, models, log, settings_for(options, project, *registry, replay, log)};
+    const bool runs_test = replay != nullptr && !replay->test.name.empty();
+    const Result<TestCase> test =
+        runs_test ? load_test(project, *registry, replay->test, &game.world()) : TestCase{};
+    if (!log.succeeded(test)) {
+        return;
+    }
     Run{.options = options,
         .game = game,
         .models = models,
         .window = window->get(),
         .watch = watch.get(),
-        .replay = replay}
+        .replay = replay,
+        .test = runs_test ? &*test : nullptr}
         .play(*scene);
 }
 
@@ -321,7 +363,14 @@ void play(const RunOptions& options, Log& log) {
     const Connection logging = options.exported ? keep_crash_log(*project, log) : Connection{};
     if (options.replay.empty()) {
         play_project(*project, options, nullptr, log);
-    } else if (const Result<Recording> replay = read_recording(options.replay); log.succeeded(replay)) {
+        return;
+    }
+    const Result<Recording> replay = read_recording(options.replay);
+    if (replay && options.exported && !replay->test.name.empty()) {
+        log.report({.message = concat("the recording needs the test in ", replay->test.file,
+                                      ", which is not exported; replay it with `tenon run`"),
+                    .file = options.replay});
+    } else if (log.succeeded(replay)) {
         play_project(*project, options, &*replay, log);
     }
 }

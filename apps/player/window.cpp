@@ -81,13 +81,6 @@ void forward_event(const SDL_Event& event, float pixel_density, InputState& inpu
 
 }  // namespace
 
-PixelSize window_size_for(const Display& display) {
-    return display.width > 0 && display.height > 0
-               ? PixelSize{.width = std::min(display.width, max_picture_side),
-                           .height = std::min(display.height, max_picture_side)}
-               : PixelSize{};
-}
-
 Result<std::unique_ptr<Window>> Window::open(const std::string& title) {
     std::unique_ptr<Window> window{new Window};
     return window->set_up(title).transform([&window] { return std::move(window); });

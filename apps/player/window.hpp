@@ -13,8 +13,6 @@ struct SDL_Window;
 
 namespace tenon {
 
-[[nodiscard]] PixelSize window_size_for(const Display& display);
-
 /// A program can have only one window. The window stays hidden until the first frame is drawn.
 class Window {
 public:

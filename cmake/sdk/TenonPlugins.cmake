@@ -2,6 +2,7 @@
 # and they do not need to export symbols to each other.
 
 option(TENON_EDITOR "Build the plugins for the editor instead of for an exported game" ON)
+option(TENON_TESTS "Also compile the gameplay tests, which are the files named *.test.cpp" OFF)
 
 # Adds the target `plugins`: every .cpp file below the project's plugins/, and the packages that tenon.json lists.
 #
@@ -96,6 +97,9 @@ function(_tenon_find_sources result base)
             file(GLOB_RECURSE found FOLLOW_SYMLINKS CONFIGURE_DEPENDS RELATIVE "${base}" "${base}/${path}/*.cpp")
         endif()
         list(FILTER found EXCLUDE REGEX "(^|/)\\.[^/]") # Text editors keep their locks and backups in hidden files.
+        if(NOT TENON_TESTS)
+            list(FILTER found EXCLUDE REGEX "\\.test\\.cpp$")
+        endif()
         list(APPEND all ${found})
     endforeach()
     list(TRANSFORM all PREPEND "${base}/")

@@ -27,9 +27,13 @@ struct RuntimeOptions {
 
     /// Receives each line that `tenon run` would print. If it is empty, the lines go to standard error.
     std::function<void(std::string_view line)> on_message;
+
+    /// Whether GameTest::expect_screenshot() writes the reference images that are missing or do not match.
+    bool update_screenshots = false;
 };
 
-/// A headless game that your own program runs frame by frame. Use it from one thread only.
+/// A headless game that your own program runs frame by frame. Use it from one thread only. To script its
+/// input and check what happens, pass it to a GameTest from `<tenon/game_test.hpp>`.
 class Runtime {
 public:
     /// Loads a scene, or a project's start scene, and starts play. If that fails, the error is a message for
@@ -61,6 +65,7 @@ public:
     [[nodiscard]] std::size_t errors() const;
 
 private:
+    friend class GameTest;
     struct State;
 
     explicit Runtime(std::unique_ptr<State> state);

@@ -7,6 +7,14 @@
 
 namespace tenon {
 
+bool has_test_name(const std::filesystem::path& file) {
+    return file.stem().native().ends_with(".test");
+}
+
+bool is_test_file(const std::filesystem::path& file) {
+    return has_test_name(file) && (file.extension() == ".cpp" || category_of(file) == AssetCategory::script);
+}
+
 Result<ScriptFile> read_script(const std::filesystem::path& file, std::string path) {
     return read_file(file).and_then([&](std::string text) -> Result<ScriptFile> {
         if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
@@ -26,7 +34,7 @@ std::vector<ScriptFile> read_scripts(const Project& project, std::string_view ex
     }
     const AssetIndex index{project.root()};
     for (const std::string& path : std::views::keys(index.entries())) {
-        if (lower_case(path).ends_with(extension)) {
+        if (lower_case(path).ends_with(extension) && !has_test_name(path)) {
             if (Result<ScriptFile> file = read_script(project.root() / path, path); log.succeeded(file)) {
                 files.push_back(*std::move(file));
             }

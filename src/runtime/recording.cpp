@@ -1,5 +1,6 @@
 #include "runtime/recording.hpp"
 
+#include "assets/asset_library.hpp"
 #include "base/file.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
@@ -92,7 +93,9 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
                                 std::string{values["engine"] ? values["engine"].text() : unstated_engine},
                             .scene = decode_asset(values["scene"]).value_or(AssetRef{}),
                             .seed = *seed,
-                            .store = values["store"]};
+                            .store = values["store"],
+                            .test = {.file = std::string{values["test"]["file"].text()},
+                                     .name = std::string{values["test"]["name"].text()}}};
         decode_floats(values["screen_size"], {&recording.screen_size.x, 2});
         for (const Value& item : values["frames"].items()) {
             std::optional<RecordedFrame> frame = decode_frame(item);
@@ -108,17 +111,31 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
     });
 }
 
-Result<> write_recording(const Recording& recording, const std::filesystem::path& file) {
+AssetRef recorded_scene(const AssetLibrary& assets, const std::filesystem::path& file) {
+    const std::string path = assets.index().relative(file).value_or("");
+    const AssetEntry* entry = assets.index().at_path(path);
+    return {.path = path, .id = entry != nullptr ? entry->id : std::nullopt};
+}
+
+std::string recording_text(const Recording& recording) {
+    const Value test = recording.test.name.empty()
+                           ? Value{}
+                           : make_object({{"file", Value::string(recording.test.file)},
+                                          {"name", Value::string(recording.test.name)}});
     std::vector<Value> frames{std::from_range, std::views::transform(recording.frames, &encode_frame)};
     const Value values = make_object({{"engine", Value::string(recording.engine)},
                                       {"scene", encode(recording.scene)},
                                       {"seed", Value::number(recording.seed)},
                                       {"store", recording.store},
                                       {"screen_size", encode_floats({&recording.screen_size.x, 2})},
+                                      {"test", test},
                                       {"frames", Value::array(frames)}});
-    return write_file(file, to_json(make_object({{"tenon", Value::number(std::int64_t{format_version})},
-                                                 {"recording", values}},
-                                                Shape::file)));
+    return to_json(make_object(
+        {{"tenon", Value::number(std::int64_t{format_version})}, {"recording", values}}, Shape::file));
+}
+
+Result<> write_recording(const Recording& recording, const std::filesystem::path& file) {
+    return write_file(file, recording_text(recording));
 }
 
 }  // namespace tenon

@@ -9,12 +9,22 @@
 
 namespace tenon {
 
+class AssetLibrary;
+
 struct RecordedFrame {
     std::optional<double> seconds;  ///< Not set for a frame of exactly one fixed step.
     std::vector<InputEvent> input;  ///< The input that arrived before the frame.
     float level_progress = 0;       ///< The progress at the end of the frame, if a level was loading.
 
     bool operator==(const RecordedFrame&) const = default;
+};
+
+/// Identifies a gameplay test.
+struct TestName {
+    std::string file;  ///< Relative to the project.
+    std::string name;
+
+    auto operator<=>(const TestName&) const = default;
 };
 
 struct Recording {
@@ -25,9 +35,16 @@ struct Recording {
     Vec2 screen_size{1280, 720};  ///< The screen size at the start.
     std::vector<RecordedFrame> frames;
 
+    /// Set if a gameplay test did more than give input, or did not end. The replay then runs that test again.
+    TestName test;
+
     bool operator==(const Recording&) const = default;
 };
 
+/// Returns the value of Recording::scene for a scene's file.
+[[nodiscard]] AssetRef recorded_scene(const AssetLibrary& assets, const std::filesystem::path& file);
+
+[[nodiscard]] std::string recording_text(const Recording& recording);
 [[nodiscard]] Result<Recording> read_recording(const std::filesystem::path& file);
 [[nodiscard]] Result<> write_recording(const Recording& recording, const std::filesystem::path& file);
 

@@ -2,7 +2,9 @@
 #include "project/code/loading.hpp"
 #include "runtime/game.hpp"
 #include "runtime/start_scene.hpp"
+#include "runtime/test_host.hpp"
 
+#include <tenon/game_test.hpp>
 #include <tenon/runtime.hpp>
 
 namespace tenon {
@@ -12,6 +14,8 @@ struct Runtime::State {
 
     Log log;
     Connection printing;
+    std::vector<Diagnostic> errors_while_opening;
+    bool updates_screenshots = false;
     AssetLibrary assets;
     ModelCache models;
     std::unique_ptr<Game> game;
@@ -21,12 +25,19 @@ std::expected<Runtime, std::string> Runtime::open(const std::filesystem::path& p
                                                   const RuntimeOptions& options) {
     const auto open_in = [&](const Project& project) {
         auto state = std::make_unique<State>(project);
+        state->updates_screenshots = options.update_screenshots;
         Log& log = state->log;
         state->printing = !options.on_message
                               ? log.print_to_stderr()
                               : log.reported.connect([tell = options.on_message](const Diagnostic& message) {
                                     tell(to_string(message));
                                 });
+        const Connection collecting =
+            log.reported.connect([&errors = state->errors_while_opening](const Diagnostic& message) {
+                if (message.severity == Severity::error) {
+                    errors.push_back(message);
+                }
+            });
         return scene_to_play(path, project, state->assets)
             .and_then([&](const std::filesystem::path& scene) {
                 const Module own{.registrations = options.own_types};
@@ -75,6 +86,13 @@ bool Runtime::set_control(std::string_view control, float value) {
 bool Runtime::has_quit() const {
     return state_->game->world().clock().has_quit;
 }
+
+GameTest::GameTest(Runtime& runtime)
+    : GameTest(TestHost{.game = runtime.state_->game.get(),
+                        .early_errors = std::exchange(runtime.state_->errors_while_opening, {}),
+                        .results_folder = runtime.state_->assets.root() / test_results_folder,
+                        .screenshots = runtime.state_->updates_screenshots ? ScreenshotMode::update
+                                                                           : ScreenshotMode::compare}) {}
 
 std::size_t Runtime::errors() const {
     return state_->log.errors();

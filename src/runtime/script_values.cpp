@@ -1,10 +1,11 @@
 // Gives script languages access to the save data.
 #include "document/codec.hpp"
+#include "document/json/json.hpp"
 #include "document/shape.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/stored_references.hpp"
 
-#include <tenon/scripting.hpp>
+#include <tenon/script_tests.hpp>
 
 #include <cmath>
 #include <ranges>
@@ -47,7 +48,9 @@ struct ToValue {
     Value operator()(std::int64_t whole) const { return Value::number(whole); }
     Value operator()(double real) const { return std::isfinite(real) ? Value::number(real) : Value::null(); }
     Value operator()(const std::string& text) const { return Value::string(text); }
-    Value operator()(const Entity& entity) const { return stored_reference(*world, entity); }
+    Value operator()(const Entity& entity) const {
+        return world != nullptr ? stored_reference(*world, entity) : Value::null();
+    }
 
     Value operator()(const ScriptValue::List& list) const {
         std::vector<Value> items{std::from_range, std::views::transform(list, *this)};
@@ -68,6 +71,10 @@ struct ToValue {
 };
 
 }  // namespace
+
+std::string to_json_text(const ScriptValue& value) {
+    return to_json_line(ToValue{nullptr}(value));
+}
 
 ScriptValue Reflection::stored(const World& world, std::string_view key) {
     return to_script_value(static_cast<const LiveWorld&>(world),

@@ -5,8 +5,8 @@
 #include "project/code/toolchain.hpp"
 #include "project/former_names.hpp"
 #include "support/clone.hpp"
+#include "support/lua_language_server.hpp"
 #include "support/model_files.hpp"
-#include "support/platformer_pilot.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 #include "support/replaced.hpp"
@@ -45,12 +45,19 @@ TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
     const Scratch folder;
     const Scratch home;
     const fs::path project = copy_example(folder, "platformer");
-    must(write_recording(record_platformer_win(project), home / "win.recording"));
+    const Outcome tested = run_tenon(project, {"test", "--record", "--json"});
+    ASSERT_EQ(tested.exit_code, 0) << tested;
+    const Value report = must(parse_json(tested.output)).value;
+    const Value& playthrough = report["tests"].items().back();
+    ASSERT_EQ(playthrough["file"].text(), "tests/playthrough.test.lua");
+    EXPECT_EQ(playthrough["output"].text(), "");
+    fs::copy_file(project / playthrough["recording"].text(), home / "win.recording");
     const Outcome from_source =
         run_tenon(project, {"run", "--headless", "--replay", home / "win.recording", "--dump", "-"});
     const Outcome exported = run_tenon(project, {"export", "-o", folder / "out"});
     ASSERT_EQ(exported.exit_code, 0) << exported;
     EXPECT_EQ(exported.errors, "");
+    EXPECT_EQ(lua_warnings(project), "");
     fs::remove_all(project);
     fs::rename(folder / "out", home / "moved");
 
@@ -69,9 +76,10 @@ TEST(Export, ARecordedPlaythroughWinsTheExportedPlatformer) {
                 AllOf(HasSubstr("moved/bin/../lib/libtenon.so"), Not(HasSubstr(engine.native() + '/')),
                       Not(HasSubstr(must(Toolchain::of_engine(engine)).environment.native()))));
     const std::string list = home.read("moved/tenon-game.txt");
-    EXPECT_THAT(list, AllOf(HasSubstr("licenses/jolt-physics/"), HasSubstr("licenses/lua/"),
-                            HasSubstr("game/sounds/music.ogg"),
-                            Not(::testing::ContainsRegex("Qt|authoring|libGL|libX|\\.cpp"))));
+    EXPECT_THAT(list,
+                AllOf(HasSubstr("licenses/jolt-physics/"), HasSubstr("licenses/lua/"),
+                      HasSubstr("game/sounds/music.ogg"),
+                      Not(::testing::ContainsRegex("Qt|authoring|libGL|libX|\\.cpp|tests/|test-worker"))));
 }
 
 class SmallExport : public ::testing::Test {
@@ -85,6 +93,8 @@ protected:
             folder.write(concat("game/", name), R"({"tenon": 1, "entities": {"root": {}}})");
         }
         folder.write("game/spawn.lua", "return 'named.prefab'");
+        folder.write("game/a.test.lua", "tenon.test('a', function() return 'unused.prefab' end)");
+        folder.write("game/plugins/a.test.cpp", "#error \"unused.prefab\"");
         folder.write("game/tools/edit.lua", "return 'unused.prefab'");
     }
 
@@ -98,9 +108,9 @@ protected:
 TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
     ASSERT_EQ(export_it().exit_code, 0);
     const std::string list = folder.read("game/export/tenon-game.txt");
-    EXPECT_THAT(list,
-                AllOf(HasSubstr("game/used.prefab"), HasSubstr("named.prefab"), HasSubstr("listed.prefab"),
-                      Not(HasSubstr("unused")), Not(HasSubstr("tools/")), Not(HasSubstr("jolt"))));
+    EXPECT_THAT(list, AllOf(HasSubstr("game/used.prefab"), HasSubstr("named.prefab"),
+                            HasSubstr("listed.prefab"), Not(HasSubstr("unused")), Not(HasSubstr("tools/")),
+                            Not(HasSubstr(".test.")), Not(HasSubstr("jolt"))));
     EXPECT_EQ(play().exit_code, 0) << play();
 
     for (const char* path : {"lib/libtenon.so", "bin/tenon-player", "game/used.prefab", "tenon-game.txt"}) {

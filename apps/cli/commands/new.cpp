@@ -25,7 +25,8 @@ public:
         const std::string path = shell_word(display_path(project->root()));
         std::cout << "Created the project " << quote(project->name()) << ".\n"
                   << "  Open it:  tenon edit " << path << "\n"
-                  << "  Play it:  tenon run " << path << "\n";
+                  << "  Play it:  tenon run " << path << "\n"
+                  << "  Test it:  tenon test " << path << "\n";
         return ExitCode::fine;
     }
 

@@ -9,6 +9,7 @@
 #include "editor/scene_view/scene_panel.hpp"
 #include "editor/shelves/shelves_panel.hpp"
 #include "editor/teamwork/changes_panel.hpp"
+#include "editor/testing/tests_panel.hpp"
 
 namespace tenon::editor {
 
@@ -23,6 +24,7 @@ std::span<const PanelType> panel_types() {
         {"console", "Console", "terminal", "Ctrl+Shift+C", Place::bottom, &make_console_panel},
         {"history", "History", "clock-rotate-left", "Ctrl+U", Place::bottom, &make_history_panel},
         {"changes", "Changes", "code-compare", "Ctrl+7", Place::bottom, &make_changes_panel},
+        {"tests", "Tests", "flask", "Ctrl+8", Place::bottom, &make_tests_panel},
     };
     return types;
 }

@@ -11,6 +11,7 @@
 #include "document/merge/conflict.hpp"
 #include "document/schema/unknown_keys.hpp"
 #include "runtime/game.hpp"
+#include "runtime/testing/test_cases.hpp"
 
 #include <tenon/text.hpp>
 
@@ -144,6 +145,15 @@ void check_shared_ids(const AssetIndex& index, const fs::path& scope, Log& log) 
     }
 }
 
+/// Runs the top-level code of the test scripts, which only declares their tests.
+void check_test_files(const Project& project, const Registry& registry, const fs::path& scope, Log& log) {
+    for (const std::string& file : test_files(project, registry)) {
+        if (lies_within(project.root() / file, scope)) {
+            log.succeeded(load_tests(project, registry, file));
+        }
+    }
+}
+
 }  // namespace
 
 std::size_t check_files(const Project& project, AssetLibrary& assets, const Registry& registry,
@@ -193,6 +203,7 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
     if (!project.is_stand_in()) {
         check_uncompiled_sources(project, scope, log);
         check_paths_in_code(project, assets.index(), scope, log);
+        check_test_files(project, registry, scope, log);
         check_shared_ids(assets.index(), scope, log);
     }
     return documents.size() + others;

@@ -6,6 +6,7 @@
 #include "authoring/paths/text_paths.hpp"
 #include "authoring/settings/system_values.hpp"
 #include "document/codec.hpp"
+#include "project/scripts.hpp"
 
 #include <tenon/text.hpp>
 
@@ -22,7 +23,7 @@ public:
 
     void add(const std::string& path) {
         const fs::path file = index_->root() / path;
-        if (!stamp_of(file) || !found.insert(path).second) {
+        if (!stamp_of(file) || is_test_file(file) || !found.insert(path).second) {
             return;
         }
         if (is_tenon_file(file)) {

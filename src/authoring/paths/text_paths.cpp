@@ -3,6 +3,7 @@
 #include "assets/asset_folders.hpp"
 #include "document/codec.hpp"
 #include "project/package_graph.hpp"
+#include "project/scripts.hpp"
 
 #include <tenon/text.hpp>
 
@@ -140,6 +141,9 @@ std::vector<fs::path> cpp_files(const Project& project, CodeScope scope) {
                 return lies_within(file, editor);
             });
         }
+    }
+    if (scope == CodeScope::game) {
+        std::erase_if(files, is_test_file);
     }
     return {files.begin(), files.end()};
 }

@@ -3,6 +3,7 @@
 #include "base/file.hpp"
 #include "base/id.hpp"
 #include "base/os/machine.hpp"
+#include "project/scripts.hpp"
 
 #include <tenon/text.hpp>
 
@@ -105,13 +106,17 @@ std::vector<fs::path> plugin_files(const Project& project, std::span<const Sourc
             add_files_below((package.folder() / path).lexically_normal(), files);
         }
     }
+    if (!settings.with_tests) {
+        std::erase_if(files, is_test_file);
+    }
     std::ranges::sort(files);
     return files;
 }
 
 BuildFolder::BuildFolder(fs::path root, Toolchain toolchain, const BuildSettings& settings)
-    : root_(std::move(root)), path_(root_ / concat(".tenon/build", settings.for_editor ? "" : "-game",
-                                                   settings.debug ? "-debug" : "")),
+    : root_(std::move(root)),
+      path_(root_ / concat(".tenon/build", settings.for_editor ? "" : "-game",
+                           settings.with_tests ? "-tests" : "", settings.debug ? "-debug" : "")),
       toolchain_(std::move(toolchain)), settings_(settings) {}
 
 Result<BuildFolder> BuildFolder::of(const Project& project, Toolchain toolchain,
@@ -193,6 +198,7 @@ os::ProcessSettings BuildFolder::configure_command() const {
                       concat("-DCMAKE_BUILD_TYPE=", settings_.debug ? "Debug" : "Release"),
                       "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -g1",
                       concat("-DTENON_EDITOR=", settings_.for_editor ? "ON" : "OFF"),
+                      concat("-DTENON_TESTS=", settings_.with_tests ? "ON" : "OFF"),
                       concat("-DTENON_PROJECT_DIR=", root_.native())},
         .environment = build_environment(),
         .merge_errors = true,

@@ -11,6 +11,9 @@ struct BuildSettings {
     /// Builds without optimisation and with full debug information.
     bool debug = false;
 
+    /// Also compiles the *.test.cpp files.
+    bool with_tests = false;
+
     bool operator==(const BuildSettings&) const = default;
 };
 

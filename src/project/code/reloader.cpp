@@ -1,7 +1,9 @@
 #include "project/code/reloader.hpp"
 
 #include "base/os/faults/crash_guard.hpp"
+#include "project/code/script_definitions.hpp"
 #include "project/plugin_settings.hpp"
+#include "project/scripts.hpp"
 #include "world/types/project_types.hpp"
 
 #include <tenon/text.hpp>
@@ -76,6 +78,9 @@ void Reloader::files_changed(std::span<const fs::path> paths) {
         return;
     }
     for (const fs::path& path : paths) {
+        if (is_test_file(path)) {
+            continue;
+        }
         project_file_changed_ |= lies_within(project_.file(), path);
         due_ |= project_file_changed_ || affects_build(path, project_, package_folders_);
         scripts_due_ |= affects_scripts(path);
@@ -145,6 +150,11 @@ std::shared_ptr<const Registry> Reloader::advance(int wait_ms) {
         for (const Diagnostic& problem : check_names(*registry_, project_.root())) {
             log_->report(problem);
         }
+    }
+    if (was_building && state() != State::building) {
+        const bool has_all_code = enabled_ && (!failed_ || loaded_library_);
+        std::ignore = update_script_definitions(
+            project_, *registry_, has_all_code ? DefinitionUpdate::all : DefinitionUpdate::missing_files);
     }
     return registry_ != before ? registry_ : nullptr;
 }

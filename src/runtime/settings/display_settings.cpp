@@ -36,4 +36,11 @@ Display read_display_settings(const Project& project, Log& log) {
     return display;
 }
 
+PixelSize window_size_for(const Display& display) {
+    return display.width > 0 && display.height > 0
+               ? PixelSize{.width = std::min(display.width, max_picture_side),
+                           .height = std::min(display.height, max_picture_side)}
+               : PixelSize{};
+}
+
 }  // namespace tenon

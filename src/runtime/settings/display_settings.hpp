@@ -5,6 +5,7 @@
 #include "project/project.hpp"
 
 #include <tenon/display.hpp>
+#include <tenon/view.hpp>
 
 namespace tenon {
 
@@ -12,5 +13,7 @@ inline constexpr int max_picture_side = 8192;
 
 /// An invalid setting is reported with its line number, and keeps its default.
 [[nodiscard]] Display read_display_settings(const Project& project, Log& log);
+
+[[nodiscard]] PixelSize window_size_for(const Display& display);
 
 }  // namespace tenon

@@ -31,6 +31,7 @@ public:
     explicit InputState(Log* log = nullptr) : log_(log) {}
 
     void configure(InputSettings settings);
+    [[nodiscard]] const InputSettings& settings() const { return settings_; }
 
     // Call these between frames. Key repeats are ignored, and so is input for a gamepad that is not
     // connected.
