@@ -11,8 +11,8 @@
 // An attribute is a bool, an integer, a float, a double, a std::string, a Vec2, Vec3, Vec4, Quat or Color, an
 // integer vector such as glm::ivec2, an enum, an EntityRef or ComponentRef, an AssetRef or MeshRef, or a
 // struct with attributes of its own. It can also be a std::vector, std::array, std::optional, std::map or
-// std::unordered_map of any of these, or a std::variant of structs. `<tenon/flags.hpp>` adds flag sets, and
-// `<tenon/curve.hpp>` adds curves and gradients.
+// std::unordered_map of any of these, or a std::variant of structs. `<tenon/flags.hpp>` adds flag sets,
+// `<tenon/curve.hpp>` adds curves and gradients, and `<tenon/call_list.hpp>` adds call lists.
 #pragma once
 
 #include <tenon/detail/value_type.hpp>

@@ -57,7 +57,8 @@ struct FunctionParameter {
     const ValueType* type = nullptr;
     bool is_optional = false;
     bool needs_entity = false;  ///< True for an Entity, for which a script may not pass nil.
-    std::shared_ptr<void> (*make_example)() = nullptr;  ///< Returns a default object of the type.
+    std::function<std::shared_ptr<void>()> make_example;  ///< Returns a default object of the type.
+    AttributeHints hints;  ///< How a call list shows the argument in the Inspector.
 
     /// Returns true if a caller may omit the parameter, because it is optional or is a struct whose members
     /// have defaults.
@@ -71,6 +72,8 @@ struct FunctionType {
     std::optional<FunctionParameter> result;
     bool is_const = false;
     std::function<void(Plugin&, FunctionCall&)> run;
+    std::vector<std::string> former_names;
+    std::string tooltip;
 };
 
 /// The parts of a description that only a system has.
@@ -129,8 +132,14 @@ class FunctionDescription {
 public:
     FunctionDescription(TypeHints& type, std::string_view name, FunctionType function);
 
-    /// Names the parameters, for the signature that error messages show.
+    /// Names the parameters. Error messages show the names, and call lists save arguments under them.
     FunctionDescription& parameters(std::initializer_list<std::string_view> names);
+
+    /// Sets a one-line description, which code editors and the Inspector show.
+    FunctionDescription& tooltip(std::string_view text);
+
+    /// Declares a former name. Call lists that were saved with that name call this function.
+    FunctionDescription& formerly(std::string_view name);
 
 private:
     TypeHints* type_;

@@ -37,6 +37,16 @@ FunctionDescription& FunctionDescription::parameters(std::initializer_list<std::
     return *this;
 }
 
+FunctionDescription& FunctionDescription::tooltip(std::string_view text) {
+    type_->functions[index_].tooltip = text;
+    return *this;
+}
+
+FunctionDescription& FunctionDescription::formerly(std::string_view name) {
+    type_->functions[index_].former_names.emplace_back(name);
+    return *this;
+}
+
 AttributeHints& AttributeDescription::hints() {
     return type_->attributes[index_].hints;
 }

@@ -9,7 +9,8 @@ namespace tenon::testing {
 
 void ScriptedGame::load_scripts(std::initializer_list<std::string_view> texts) {
     auto registry = std::make_shared<Registry>();
-    for (const char* package : {"jolt/libtenon_jolt.so", "lua/libtenon_lua.so"}) {
+    for (const char* package :
+         {"gameplay/libtenon_gameplay.so", "jolt/libtenon_jolt.so", "lua/libtenon_lua.so"}) {
         EXPECT_TRUE(
             registry->add(*must(load_module(os::engine_folder() / "lib/tenon/packages" / package))).empty());
     }

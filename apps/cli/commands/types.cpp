@@ -24,7 +24,8 @@ Value names_or_nothing(const std::vector<std::string>& names) {
 }
 
 const ValueSchema* innermost(const ValueSchema* type) {
-    return type->element != nullptr ? innermost(type->element) : type;
+    return type->element != nullptr && type->role != ValueType::Role::call_list ? innermost(type->element)
+                                                                                : type;
 }
 
 Value enumerator_names(const ValueSchema* type) {

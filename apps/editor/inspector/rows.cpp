@@ -5,6 +5,7 @@
 #include "editor/inspector/curves/keyed_row.hpp"
 #include "editor/inspector/fields/number_field.hpp"
 #include "editor/inspector/parts.hpp"
+#include "editor/inspector/rows/call_row.hpp"
 #include "editor/inspector/rows/collection_rows.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -94,8 +95,11 @@ Row* make_row(Form& form, const FieldPath& path, const QString& title, int depth
     const ValueSchema& type = *form.type_of(path).value;
     switch (type.kind) {
     case ValueKind::structure:
-        return type.role == ValueType::Role::plain ? new StructRow{form, path, title, depth}
-                                                   : make_keyed_row(form, path, title, depth);
+        if (type.role == ValueType::Role::curve || type.role == ValueType::Role::gradient) {
+            return make_keyed_row(form, path, title, depth);
+        }
+        return type.calls != nullptr ? make_call_row(form, path, title, depth)
+                                     : new StructRow{form, path, title, depth};
     case ValueKind::list:
         return make_list_row(form, path, title, depth);
     case ValueKind::map:

@@ -45,6 +45,26 @@ enum class ValueKind : std::uint8_t {
     variant,
 };
 
+namespace detail {
+
+/// Finds a `T` that is never destroyed. A C++ type gives a function, so that types can refer to each other. A
+/// type that a script declares at run time gives the object itself.
+template <class T>
+class Lookup {
+public:
+    constexpr Lookup() = default;
+    constexpr Lookup(const T& (*find)()) : find_(find) {}
+    constexpr Lookup(const T* known) : known_(known) {}
+
+    const T& operator()() const { return known_ != nullptr ? *known_ : find_(); }
+
+private:
+    const T& (*find_)() = nullptr;
+    const T* known_ = nullptr;
+};
+
+}  // namespace detail
+
 struct ValueType {
     using Getter = const ValueType& (*)();
 
@@ -61,8 +81,8 @@ struct ValueType {
     using EntryVisitor = void (*)(void* context, const Key& key, void* element);
     using Filler = void (*)(void* context, void* container);
 
-    /// Marks the engine's own structs that have a special Inspector control and Lua form.
-    enum class Role : std::uint8_t { plain, curve, gradient };
+    /// Marks the engine's own types that have a special Inspector control and Lua form.
+    enum class Role : std::uint8_t { plain, curve, gradient, call_list, call, call_arguments };
 
     ValueKind kind = ValueKind::boolean;
     std::uint8_t bytes = 0;  ///< The size of an integer or an enum.
@@ -75,13 +95,13 @@ struct ValueType {
     TypeKey target{};        ///< The key of the type that is referred to, which the project may have renamed.
     std::size_t length = 0;  ///< The length of a std::array or an integer vector.
 
-    const std::vector<Enumerator>& (*enumerators)() = nullptr;
+    detail::Lookup<std::vector<Enumerator>> enumerators{};
 
     void (*serialize)(void* structure, Archive& archive) = nullptr;
     void (*describe)(const void* structure, TypeHints& hints) = nullptr;
 
     /// The element type of a list, a map, an optional or an integer vector, or the enum of a flag set.
-    Getter element = nullptr;
+    detail::Lookup<ValueType> element{};
 
     /// Resets a list to `size` default elements, or empties an optional.
     void (*reset)(void* list, std::size_t size) = nullptr;
@@ -277,8 +297,8 @@ concept AttributeMap = !AttributeStruct<T> && requires(T& map, const T::key_type
     map.try_emplace(key);
 };
 
-// curve.hpp and flags.hpp specialise these, so that their class names are visible only to code that includes
-// them.
+// curve.hpp, flags.hpp and call_list.hpp specialise these, so that their class names are visible only to code
+// that includes them.
 template <class T>
 inline constexpr ValueType::Role role_of = ValueType::Role::plain;
 
@@ -436,6 +456,15 @@ template <class T>
     requires is_flag_set<T>
 constexpr ValueType type_for(T* /*unused*/) {
     return {.kind = ValueKind::flags, .element = &value_type<typename T::value_type>};
+}
+
+/// A call list is saved as the vector that is its only member.
+template <class T>
+    requires(role_of<T> == ValueType::Role::call_list)
+constexpr ValueType type_for(T* /*unused*/) {
+    ValueType list = list_type<decltype(T::calls)>(0);
+    list.role = role_of<T>;
+    return list;
 }
 
 template <std::integral T>

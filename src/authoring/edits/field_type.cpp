@@ -76,6 +76,7 @@ FieldType field_within(FieldType field, std::span<const std::string> path, const
     const auto [type, initial] = outer.member(value, key.front());
     if (const AttributeSchema* attribute = outer.type->attribute(key.front())) {
         field = FieldType::of(*type, attribute->hints, initial);
+        field.is_item = outer.type->role == ValueType::Role::call_arguments;  // Reset must not remove it.
     } else if (part_count(*outer.type) > 0) {
         field = FieldType::of(type != nullptr ? *type : vector_part, field.hints,
                               field_at(effective_value({}, *outer.type, outer.initial), key));

@@ -1,7 +1,9 @@
 #include "document/schema/check_values.hpp"
 
+#include "base/single_line.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/schema/call_problems.hpp"
 #include "document/schema/former_names.hpp"
 
 #include <tenon/text.hpp>
@@ -27,8 +29,7 @@ std::string superseded(std::string_view former, std::string_view current) {
 }
 
 std::string shown(const Value& value) {
-    const std::string quoted = quote(to_json_line(value));
-    return quoted.substr(1, quoted.size() - 2);
+    return single_line(to_json_line(value));
 }
 
 }  // namespace
@@ -122,6 +123,8 @@ void ValueChecker::check_value(const Value& value, const ValueSchema& type, cons
         check_entries(value, type, place);
     } else if (type.kind == ValueKind::flags) {
         check_flags(value, type, place);
+    } else if (type.calls != nullptr) {
+        check_call(value, type, place);
     } else if (type.kind == ValueKind::structure) {
         check_attributes(value, type, place);
     } else if (type.kind == ValueKind::list) {
@@ -223,6 +226,61 @@ void ValueChecker::check_attributes(const Value& values, const ValueSchema& type
     }
 }
 
+void ValueChecker::check_call(const Value& item, const ValueSchema& type, const Place& place) {
+    const Value& arguments = item[call_arguments_key];
+    const CallSchema* call = call_named_by(item, type);
+    const Value& target = item[call_entity_key];
+    const bool uses_entity = call == nullptr || (call->needs_entity && !goes_to_instigator(item));
+    check_attributes(with_member(with_member(item, call_arguments_key, {}), call_entity_key,
+                                 uses_entity ? target : Value{}),
+                     type, place);
+    const auto report = [&](std::string_view key, const std::string& problem) {
+        findings_->add(strict_severity(), item[key] ? place / key : place,
+                       concat(place.label(), ": ", problem));
+    };
+    if (call == nullptr) {
+        report(call_key, type.calls->unknown_call_message(item[call_key].text()));
+        check_unclaimed(arguments, place / call_arguments_key);
+        return;
+    }
+    mention_former_name(place / call_key, item[call_key].text(), call->name());
+    if (uses_entity && (!target || target.is_null())) {
+        report(call_entity_key, missing_entity_message(*call));
+    } else if (const auto entity = whole_entity(decode_entity_ref(names_.resolve(target)));
+               uses_entity && entity && !entity->placeholder) {
+        const std::string label = entity_label(entity->name(), entity->id);
+        if (const std::string problem = component_problem(*call, label, entity->fields); !problem.empty()) {
+            report(call_key, problem);
+        }
+    }
+    check_arguments(arguments, *call, place);
+}
+
+void ValueChecker::check_arguments(const Value& arguments, const CallSchema& call, const Place& place) {
+    const Place here = place / call_arguments_key;
+    if (arguments && !is_struct(arguments)) {
+        report_type_mismatch(arguments, call.arguments(), here);
+        return;
+    }
+    Value valid = arguments;
+    for (const ArgumentProblem& problem :
+         argument_problems(call, adopt_former_names(arguments, call.arguments()))) {
+        findings_->add(strict_severity(), arguments[problem.argument] ? here / problem.argument : place,
+                       concat(place.label(), ": ", cannot_call(call, problem.message)));
+        valid = with_member(valid, problem.argument, {});
+    }
+    check_attributes(valid, call.arguments(), here);
+}
+
+std::optional<ResolvedEntity> ValueChecker::whole_entity(std::optional<Id> id) const {
+    const ResolvedEntity* entity = id ? scene_->find(*id) : nullptr;
+    if (entity == nullptr) {
+        return std::nullopt;
+    }
+    const FoldedInstance* folded = scene_->folded(*id);
+    return folded != nullptr ? folded->root(*entity) : *entity;
+}
+
 void ValueChecker::check_unclaimed(const Value& value, const Place& place) {
     if (!value.has_references()) {
         return;
@@ -242,7 +300,7 @@ void ValueChecker::check_unclaimed(const Value& value, const Place& place) {
 }
 
 void ValueChecker::check_entity_ref(const Value& reference, std::string_view component, const Place& place) {
-    const Severity dangling = settings_->thorough ? Severity::error : Severity::warning;
+    const Severity dangling = strict_severity();
     if (const Value& name = reference["$name"]; name.is_string()) {
         const std::size_t count = names_.find(name.text()).size();
         if (count != 1) {
@@ -267,8 +325,7 @@ void ValueChecker::check_entity_ref(const Value& reference, std::string_view com
             is_part ? Severity::warning : dangling, place,
             concat(place.label(), " is a dangling reference: there is no entity ", shown(by_id["$entity"])));
     } else if (!component.empty()) {
-        const FoldedInstance* folded = scene_->folded(*id);
-        if (const ResolvedEntity whole = folded != nullptr ? folded->root(*target) : *target;
+        if (const ResolvedEntity whole = *whole_entity(id);
             !whole.values_of_any(component, *scene_->catalog().schema())) {
             findings_->add(Severity::warning, place,
                            concat(place.label(), " refers to ", entity_label(whole.name(), whole.id),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/resolve/expander.hpp"
+#include "document/schema/call_catalog.hpp"
 #include "document/schema/check.hpp"
 #include "document/schema/findings.hpp"
 
@@ -40,7 +41,18 @@ private:
     void check_entries(const Value& map, const ValueSchema& type, const Place& place);
     void check_flags(const Value& flags, const ValueSchema& type, const Place& place);
     void check_variant(const Value& value, const ValueSchema& type, const Place& place);
+    void check_call(const Value& item, const ValueSchema& type, const Place& place);
+    void check_arguments(const Value& arguments, const CallSchema& call, const Place& place);
     void check_entity_ref(const Value& reference, std::string_view component, const Place& place);
+
+    /// Returns the entity with all its components, even if it is the root of a folded instance.
+    [[nodiscard]] std::optional<ResolvedEntity> whole_entity(std::optional<Id> id) const;
+
+    /// Returns the severity of a problem that loading tolerates, but that fails `tenon check`.
+    [[nodiscard]] Severity strict_severity() const {
+        return settings_->thorough ? Severity::error : Severity::warning;
+    }
+
     void report_type_mismatch(const Value& value, const ValueSchema& declared, const Place& place);
     void mention_former_name(const Place& place, std::string_view former, std::string_view current);
 

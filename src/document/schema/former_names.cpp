@@ -1,6 +1,7 @@
 #include "document/schema/former_names.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/call_catalog.hpp"
 #include "document/shape.hpp"
 
 #include <algorithm>
@@ -77,6 +78,13 @@ Value adopt_alternative(const Value& value, const ValueSchema& type) {
                          *alternative, Shape::plain);
 }
 
+Value adopt_call(const Value& item, const CallSchema& call) {
+    const std::string name = call.name();
+    return adopt_members(item[call_key].text() != name ? with_member(item, call_key, Value::string(name))
+                                                       : item,
+                         *call.item, Shape::plain);
+}
+
 }  // namespace
 
 const ValueSchema* alternative_claiming(const ValueSchema& variant, const Value& values) {
@@ -111,6 +119,9 @@ const TypeSchema* claimant(const Schema& schema, const Value& types, std::string
 Value adopt_former_names(const Value& value, const ValueSchema& type) {
     switch (type.kind) {
     case ValueKind::structure:
+        if (const CallSchema* call = call_named_by(value, type)) {
+            return adopt_call(value, *call);
+        }
         return is_struct(value) ? adopt_members(value, type, Shape::plain) : value;
     case ValueKind::map:
         return is_struct(value) ? adopt_entries(value, type) : value;

@@ -1,4 +1,4 @@
-// Translates the former names of types, attributes and enumerators to their current names.
+// Translates the former names of types, attributes, enumerators and calls to their current names.
 //
 // The translation is applied to each level of a document every time the document is resolved. So the file,
 // its overrides and the undo history can all keep the old names, and a branch without the rename can still

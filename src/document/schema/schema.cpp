@@ -1,6 +1,7 @@
 #include "document/schema/schema.hpp"
 
 #include "document/codec.hpp"
+#include "document/schema/call_catalog.hpp"
 #include "document/shape.hpp"
 
 #include <tenon/text.hpp>
@@ -90,6 +91,9 @@ TypedDefault TypedDefault::held(const Value& value) const {
         const bool has_default = initial && !initial.is_null();
         return TypedDefault{type->element, has_default ? initial : type->element->initial}.held(value);
     }
+    if (const CallSchema* call = type != nullptr ? call_named_by(value, *type) : nullptr) {
+        return {call->item, call->item->initial};
+    }
     if (type == nullptr || type->kind != ValueKind::variant) {
         return *this;
     }
@@ -121,8 +125,12 @@ const TypeSchema& Schema::add_type(TypeSchema type) {
     for (const std::string& former : added.former_names) {
         by_former_name_.emplace(former, &added);
     }
-    has_former_names_ = !by_former_name_.empty() || std::ranges::any_of(values_, declares_former_names);
+    has_former_names_ = !by_former_name_.empty() || std::ranges::any_of(*values_, declares_former_names);
     return added;
+}
+
+bool Schema::has_former_names() const {
+    return has_former_names_ || (calls_ != nullptr && calls_->has_former_names());
 }
 
 const TypeSchema* Schema::find(std::string_view name) const {
@@ -258,6 +266,9 @@ Value effective_value(const Value& value, const ValueSchema& type, const Value& 
         return value.is_null() ? value : effective_value(value, *held.type, held.initial);
     }
     default:
+        if (const CallSchema* call = call_named_by(value, type)) {
+            return effective_attributes(value, *call->item, call->item->initial);
+        }
         return effective_attributes(value, type, default_value);
     }
 }
@@ -289,6 +300,9 @@ std::string type_text(const ValueSchema& type) {
     case ValueKind::mesh:
         return "mesh";
     case ValueKind::list:
+        if (type.role == ValueType::Role::call_list) {
+            return "call list";
+        }
         return concat(type.length > 0 ? concat("array of ", type.length, ' ') : "list of ",
                       type_text(*type.element));
     case ValueKind::quat:

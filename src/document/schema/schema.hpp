@@ -8,9 +8,11 @@
 
 #include <deque>
 #include <map>
+#include <memory>
 
 namespace tenon {
 
+class CallCatalog;
 struct ValueSchema;
 
 inline constexpr std::string_view enabled_key = "enabled";
@@ -35,6 +37,7 @@ struct ValueSchema {
     const ValueSchema* key = nullptr;  ///< The key type of a map.
     std::size_t length = 0;            ///< The length of a std::array or an integer vector.
     ValueType::Role role = ValueType::Role::plain;
+    const CallCatalog* calls = nullptr;  ///< For an item of a call list, the calls that it can name.
 
     std::vector<const ValueSchema*> alternatives;  ///< The alternatives of a variant. Each is a struct.
     std::string display_name;                      ///< Structs only. If empty, it is derived from `name`.
@@ -66,7 +69,7 @@ struct TypedDefault {
     Value initial;
 
     /// Unwraps an optional. For a variant, returns the alternative that `value` specifies, or else the
-    /// default one.
+    /// default one. For an item of a call list, returns the type that has the arguments of its call.
     [[nodiscard]] TypedDefault held(const Value& value) const;
 
     /// Returns the type and default of the attribute, item or entry `key` in `value`, which has this type.
@@ -101,11 +104,12 @@ struct TypeSchema {
 class Schema {
 public:
     Schema() = default;
+    explicit Schema(std::shared_ptr<const CallCatalog> calls) : calls_(std::move(calls)) {}
     Schema(const Schema&) = delete;
     Schema& operator=(const Schema&) = delete;
 
     /// The result has a stable address, so that types can refer to each other and to themselves.
-    ValueSchema& add_value() { return values_.emplace_back(); }
+    ValueSchema& add_value() { return values_->emplace_back(); }
     const TypeSchema& add_type(TypeSchema type);
 
     [[nodiscard]] const std::map<std::string, TypeSchema, std::less<>>& types() const { return types_; }
@@ -114,8 +118,14 @@ public:
     /// Returns whether `type` is `wanted`, or is a registered type that derives from a class with that name.
     [[nodiscard]] bool is_a(std::string_view type, std::string_view wanted) const;
 
-    /// Returns whether any type, attribute or enumerator has a former name.
-    [[nodiscard]] bool has_former_names() const { return has_former_names_; }
+    /// Returns the calls that the call lists of these types can name. May be null.
+    [[nodiscard]] const CallCatalog* calls() const { return calls_.get(); }
+
+    /// Returns an owner that keeps every result of add_value() alive.
+    [[nodiscard]] std::shared_ptr<const void> value_storage() const { return values_; }
+
+    /// Returns whether any type, attribute, enumerator or call has a former name.
+    [[nodiscard]] bool has_former_names() const;
 
     /// Returns the type with this current name, or else with this former name.
     [[nodiscard]] const TypeSchema* find_current_or_former(std::string_view name) const;
@@ -125,7 +135,8 @@ public:
     [[nodiscard]] std::string_view name_in_project(TypeKey key, std::string_view declared_name) const;
 
 private:
-    std::deque<ValueSchema> values_;
+    std::shared_ptr<std::deque<ValueSchema>> values_ = std::make_shared<std::deque<ValueSchema>>();
+    std::shared_ptr<const CallCatalog> calls_;
     std::map<std::string, TypeSchema, std::less<>> types_;
     std::map<std::string, const TypeSchema*, std::less<>> by_former_name_;
     std::map<TypeKey, std::string> renamed_;

@@ -30,7 +30,6 @@ bool fits_whole(const Value& value, const ValueSchema& type) {
             return fits_key(entry.name(), type) && fits_whole(entry.value, *type.element);
         });
     case ValueKind::structure:
-        return attributes_fit(value, &type);
     case ValueKind::variant:
         return attributes_fit(value, TypedDefault{.type = &type, .initial = type.initial}.held(value).type);
     default:

@@ -55,8 +55,9 @@ Result<TypeHints> add_values(AssetType& entry, const AssetCodeGuard& guard, cons
 
 /// Returns an empty schema that has the project's name for each asset type, because the types can refer to
 /// each other.
-std::shared_ptr<Schema> schema_with_names(const AssetTypes& known, const AssetRegistrations& arriving) {
-    auto schema = std::make_shared<Schema>();
+std::shared_ptr<Schema> schema_with_names(const AssetTypes& known, const AssetRegistrations& arriving,
+                                          const std::shared_ptr<const CallCatalog>& calls) {
+    auto schema = std::make_shared<Schema>(calls);
     for (const AssetType& type : known.all()) {
         if (type.id.cpp_type != nullptr) {
             schema->rename(type.id.key, type.category.name());
@@ -177,11 +178,13 @@ void AssetRegistrations::rename(TypeOrigins& origins, const TypeNamer& namer,
     std::ranges::for_each(file_types, is_renamed);
 }
 
-std::vector<Diagnostic> AssetRegistrations::add_to(AssetTypes& types, const fs::path& project) const {
+std::vector<Diagnostic> AssetRegistrations::add_to(AssetTypes& types,
+                                                   const std::shared_ptr<const CallCatalog>& calls,
+                                                   const fs::path& project) const {
     std::vector<Diagnostic> problems;
     const auto add = [&](const auto& type) {
         AssetType entry = AssetType::of(type);
-        entry.schemas = schema_with_names(types, *this);
+        entry.schemas = schema_with_names(types, *this, calls);
         if (const Result<> added = register_asset_type(types, type, std::move(entry), project); !added) {
             problems.push_back(added.error());
         }

@@ -17,6 +17,7 @@ struct AssetRegistrations {
     /// Returns the errors, such as a name that is taken or code that fails. A type with an error is left out.
     /// The source file paths of the types are relative to `project`.
     [[nodiscard]] std::vector<Diagnostic> add_to(AssetTypes& types,
+                                                 const std::shared_ptr<const CallCatalog>& calls,
                                                  const std::filesystem::path& project) const;
 };
 

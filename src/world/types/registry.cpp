@@ -3,6 +3,8 @@
 #include "base/assert.hpp"
 #include "base/plugin_guard.hpp"
 #include "world/types/asset_registration.hpp"
+#include "world/types/built_in_calls.hpp"
+#include "world/types/call_registration.hpp"
 #include "world/types/function_schemas.hpp"
 #include "world/types/schema_builder.hpp"
 
@@ -68,6 +70,9 @@ Result<TypeSchema> describe_guarded(RegisteredType& entry, TypeHints& hints, Sch
 }  // namespace
 
 Registry::Registry() {
+    calls_->keep_values_of(schema_);
+    calls_->keep_values_of(system_schema_);
+    add_built_in_calls(*calls_);
     const std::vector<Diagnostic> problems = add({.registrations = Registration::latest});
     TENON_ASSERT(problems.empty());
     for (RegisteredType& type : std::views::values(types_)) {
@@ -110,7 +115,7 @@ std::vector<Diagnostic> Registry::add(const Module& module, const fs::path& proj
         origins_.apply(type, namer);
         note(add_menu(type, project));
     }
-    problems.append_range(collector.assets.add_to(*asset_types_, project));
+    problems.append_range(collector.assets.add_to(*asset_types_, calls_, project));
     for (SystemType& type : collector.systems) {
         origins_.apply(type.plugin, namer);
         note(add_system(type, project));
@@ -148,7 +153,7 @@ std::vector<Diagnostic> Registry::add(const ScriptLanguage& language, std::vecto
         language.define_types(files, collector);
     }
     scripts_.append_range(files);
-    problems.append_range(collector.assets.add_to(*asset_types_, project));
+    problems.append_range(collector.assets.add_to(*asset_types_, calls_, project));
     for (const PluginType& type : collector.types) {
         if (const Result<> added = add_type(type, project); !added) {
             problems.push_back(added.error());
@@ -179,6 +184,7 @@ Result<> Registry::add_type(const PluginType& type, const fs::path& project) {
         return std::unexpected{described.error()};
     }
     entry.schema = &schema_.add_type(*std::move(described));
+    add_calls_of(entry, *calls_, schema_);
     subclasses_.add(type);
     entry.code.name = entry.code.menu_path = entry.code.source_file = {};
     by_name_.emplace(entry.schema->name, &types_.emplace(type.key, entry).first->second);
@@ -206,6 +212,7 @@ Result<> Registry::add_system(const SystemType& type, const fs::path& project) {
     }
     entry.hints = std::move(hints.system);
     entry.type.schema = &system_schema_.add_type(*std::move(described));
+    add_calls_of(entry.type, *calls_, system_schema_);
     entry.type.name = Value::string(entry.name());
     entry.type.code.name = entry.type.code.source_file = {};
     systems_.push_back(std::move(entry));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "assets/types/asset_types.hpp"
+#include "document/schema/call_catalog.hpp"
 #include "world/types/registered_type.hpp"
 #include "world/types/subclass_index.hpp"
 #include "world/types/type_origins.hpp"
@@ -37,6 +38,7 @@ public:
                                               const std::filesystem::path& project, const Registry* previous);
 
     [[nodiscard]] const Schema& schema() const { return schema_; }
+    [[nodiscard]] const CallCatalog& calls() const { return *calls_; }
     [[nodiscard]] const RegisteredType* find(std::string_view name) const;
     [[nodiscard]] const RegisteredType* find(TypeKey key) const;
     [[nodiscard]] const SubclassIndex& subclasses() const { return subclasses_; }
@@ -57,6 +59,9 @@ public:
     [[nodiscard]] const std::vector<const ScriptLanguage*>& languages() const { return languages_; }
     [[nodiscard]] std::span<const void* const> extensions(TypeKey type) const;
 
+    /// Returns the scripts of all languages, in the versions that defined the types.
+    [[nodiscard]] const std::vector<ScriptFile>& scripts() const { return scripts_; }
+
     /// Returns the schema of a type that plugin code shows outside any attribute. The first call for a type
     /// overwrites the lists inside `example`.
     [[nodiscard]] const ValueSchema& schema_of(const ValueType& type, void* example) const;
@@ -70,15 +75,16 @@ private:
     [[nodiscard]] Result<> add_system(const SystemType& type, const std::filesystem::path& project);
     [[nodiscard]] Result<> add_menu(const MenuType& type, const std::filesystem::path& project);
 
-    Schema schema_;
+    std::shared_ptr<CallCatalog> calls_ = std::make_shared<CallCatalog>();
+    Schema schema_{calls_};
     std::unordered_map<TypeKey, RegisteredType> types_;
     std::unordered_map<std::string_view, const RegisteredType*> by_name_;
     SubclassIndex subclasses_;
     TypeOrigins origins_;
     std::vector<RegisteredMenu> menus_;
-    mutable Schema loose_schema_;
+    mutable Schema loose_schema_{calls_};
     mutable std::unordered_map<const ValueType*, const ValueSchema*> loose_types_;
-    Schema system_schema_;
+    Schema system_schema_{calls_};
     std::deque<RegisteredSystem> systems_;
     std::unordered_map<TypeKey, std::vector<const void*>> extensions_;
     std::vector<const ScriptLanguage*> languages_;

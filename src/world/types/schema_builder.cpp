@@ -34,6 +34,7 @@ public:
                  .name = std::string{is_asset ? type.name : name},
                  .length = type.length,
                  .role = type.role,
+                 .calls = type.role == ValueType::Role::call ? schema_->calls() : nullptr,
                  .initial = ValueSaver::save(type, object)};
         switch (type.kind) {
         case ValueKind::enumeration:

@@ -4,6 +4,7 @@
 #include "document/codec.hpp"
 #include "document/schema/schema.hpp"
 #include "document/shape.hpp"
+#include "world/types/call_arguments.hpp"
 #include "world/types/scene_serial.hpp"
 
 #include <tenon/detail/value_access.hpp>
@@ -216,6 +217,41 @@ Value save_variant(const ValueType& type, void* variant, Scene home) {
                        Value::string(alternative.name));
 }
 
+bool load_struct(const Value& value, const ValueType& type, void* object, Scene scene) {
+    if (type.role != ValueType::Role::call_arguments) {
+        ValueLoader inner{value, scene};
+        type.serialize(object, inner);
+    } else if (is_struct(value)) {
+        CallArgumentsAccess::replace(as<CallArguments>(object), {.loaded = value, .home = scene});
+    }
+    return is_struct(value);
+}
+
+Value save_call_arguments(const CallArguments& arguments, Scene home) {
+    const CallArgumentsAccess::Content* content = CallArgumentsAccess::content(arguments);
+    if (content == nullptr) {
+        return Value::object();
+    }
+    Value saved = map_references(content->loaded, [&](const Value& reference) {
+        const bool is_entity = reference["$entity"] || reference["$name"];
+        return is_entity ? save_entity_ref(load_entity_ref(reference, content->home), home) : reference;
+    });
+    for (const auto& [name, argument] : content->assigned) {
+        const auto& [type, object] = argument.typed;
+        saved = with_member(saved, name, object != nullptr ? ValueSaver::save(*type, object, home) : Value{});
+    }
+    return saved ? saved : Value::object();
+}
+
+Value save_struct(const ValueType& type, void* object, Scene home) {
+    if (type.role == ValueType::Role::call_arguments) {
+        return save_call_arguments(as<CallArguments>(object), home);
+    }
+    ValueSaver inner{home};
+    type.serialize(object, inner);
+    return inner.finish();
+}
+
 constexpr std::string_view scene_key = "$scene";
 
 }  // namespace
@@ -267,11 +303,8 @@ bool load_value(const Value& value, const ValueType& type, void* object, Scene s
         return assign(object, decode_asset(value));
     case ValueKind::mesh:
         return assign(object, decode_mesh(value));
-    case ValueKind::structure: {
-        ValueLoader inner{value, scene};
-        type.serialize(object, inner);
-        return is_struct(value);
-    }
+    case ValueKind::structure:
+        return load_struct(value, type, object, scene);
     case ValueKind::list:
         return load_list(value, type, object, scene);
     case ValueKind::integer_vector:
@@ -351,11 +384,8 @@ Value ValueSaver::save(const ValueType& type, void* object, Scene home) {
         return encode(as<AssetRef>(object));
     case ValueKind::mesh:
         return encode(as<MeshRef>(object));
-    case ValueKind::structure: {
-        ValueSaver inner{home};
-        type.serialize(object, inner);
-        return inner.finish();
-    }
+    case ValueKind::structure:
+        return save_struct(type, object, home);
     case ValueKind::quat:
         return encode(as<Quat>(object));
     case ValueKind::integer_vector:

@@ -4,6 +4,7 @@
 #include "machine/libraries.hpp"
 #include "types/attribute_declarations.hpp"
 #include "types/data_types.hpp"
+#include "types/function_declarations.hpp"
 #include "types/script_component.hpp"
 #include "types/script_system.hpp"
 
@@ -99,13 +100,13 @@ void read_system_hints(const Options& options, SystemHints& hints) {
 }
 
 void read_description(Definition& definition, const Any& description, const Any& functions) {
-    const Options options =
-        definition.is_system
-            ? Options{description,
-                      {"name", "attributes", "before", "after", "before_components", "runs_in_edit_mode",
-                       "draws_in_edit_mode"}}
-            : Options{description,
-                      {"name", "menu", "attributes", "actions", "formerly", "icon", "runs_in_edit_mode"}};
+    const Options options = definition.is_system
+                                ? Options{description,
+                                          {"name", "attributes", "functions", "before", "after",
+                                           "before_components", "runs_in_edit_mode", "draws_in_edit_mode"}}
+                                : Options{description,
+                                          {"name", "menu", "attributes", "actions", "functions", "formerly",
+                                           "icon", "runs_in_edit_mode"}};
     read_system_hints(options, definition.hints.system);
     options.take("name", definition.name);
     if (!is_identifier(definition.name)) {
@@ -123,6 +124,13 @@ void read_description(Definition& definition, const Any& description, const Any&
     for (const TypeHints::Attribute& attribute : definition.hints.attributes) {
         if (has_function(functions, attribute.name)) {
             refuse("'{}' is both an attribute and a function; rename one", attribute.name);
+        }
+    }
+    add_functions(definition, description);
+    for (const FunctionType& function : definition.hints.functions) {
+        if (!has_function(functions, function.name)) {
+            refuse("'functions' lists '{1}', but there is no function {0}:{1}()", definition.name,
+                   function.name);
         }
     }
     for (const std::string& action : options.get<std::vector<std::string>>("actions")) {

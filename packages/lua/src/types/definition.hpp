@@ -2,17 +2,9 @@
 #pragma once
 
 #include "machine/machine.hpp"
-
-#include <any>
+#include "types/declared_values.hpp"
 
 namespace tenon::lua {
-
-/// Holds one attribute value, as an object of one of the C++ types that a script's attribute can have.
-struct AttributeValue {
-    std::any object;
-    const ValueType* type = nullptr;
-    void* (*address)(std::any& object) = nullptr;
-};
 
 struct Definition : std::enable_shared_from_this<Definition> {
     std::shared_ptr<const Sources> sources;

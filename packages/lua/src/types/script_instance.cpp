@@ -73,12 +73,16 @@ bool ScriptInstance::push_member(lua_State* lua, std::string_view name) const {
     return push_field(lua, -1, name) != LUA_TNIL;
 }
 
-void ScriptInstance::call(std::string_view method, const Arguments& arguments) {
+void ScriptInstance::call(std::string_view method, const Arguments& arguments,
+                          const ResultReader& read_result) {
     lua_State* const lua = machine().lua();
     const StackScope scope{lua};
     if (push_member(lua, method) && lua_isfunction(lua, -1)) {
         self_->push(lua);
-        machine().call(lua, 1 + (arguments ? arguments(lua) : 0), 0, this);
+        machine().call(lua, 1 + (arguments ? arguments(lua) : 0), read_result ? 1 : 0, this);
+        if (read_result) {
+            read_result(lua);
+        }
     }
 }
 

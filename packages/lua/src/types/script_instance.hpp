@@ -32,8 +32,11 @@ public:
     /// Pushes a function's arguments, and returns how many.
     using Arguments = std::function<int(lua_State*)>;
 
+    /// Reads a function's first result, which is on top of the stack.
+    using ResultReader = std::function<void(lua_State*)>;
+
     /// Calls the method of that name, if there is one.
-    void call(std::string_view method, const Arguments& arguments = {});
+    void call(std::string_view method, const Arguments& arguments = {}, const ResultReader& read_result = {});
     void call_with_time(std::string_view method, float seconds);
     void run(const LuaRef& function, const Arguments& arguments);
 

@@ -1,6 +1,7 @@
 #include "values/attribute_containers.hpp"
 
 #include "values/attribute_values.hpp"
+#include "values/call_lists.hpp"
 
 #include <tenon/detail/value_access.hpp>
 
@@ -26,6 +27,10 @@ void push_element(lua_State* lua, const ValueType& type, void* element) {
 }
 
 void push_list(lua_State* lua, const ValueType& type, void* list) {
+    if (type.role == ValueType::Role::call_list) {
+        push_call_list(lua, *static_cast<const CallList*>(list));
+        return;
+    }
     lua_newtable(lua);
     tenon::detail::visit_elements(type, list, [&](std::size_t index, void* element) {
         push_element(lua, type.element(), element);
@@ -50,6 +55,10 @@ void read_item(lua_State* lua, std::size_t index, const ValueType& type, void* e
 }
 
 void read_list(lua_State* lua, int index, const ValueType& type, void* list) {
+    if (type.role == ValueType::Role::call_list) {
+        *static_cast<CallList*>(list) = read_call_list(lua, index);
+        return;
+    }
     const std::size_t length = push_list_of_length(lua, index, type.length);
     tenon::detail::rebuild_with(type, list, [&](void* fresh) {
         type.reset(fresh, length);

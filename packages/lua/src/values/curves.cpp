@@ -66,7 +66,7 @@ void open_keyed(lua_State* lua, const char* name) {
 }  // namespace
 
 void add_curve_methods(lua_State* lua, ValueType::Role role) {
-    if (role != ValueType::Role::plain) {
+    if (role == ValueType::Role::curve || role == ValueType::Role::gradient) {
         luaL_setmetatable(lua, curve_metatable(role));
     }
 }

@@ -1,0 +1,96 @@
+// Lists everything that an item of a call list can name, as plain data. A saved item looks like this:
+//
+//     {"entity": {"$entity": ID}, "call": "Door.open_to", "arguments": {"degrees": 45}}
+#pragma once
+
+#include "document/schema/schema.hpp"
+
+namespace tenon {
+
+inline constexpr std::string_view call_key = "call";
+inline constexpr std::string_view call_entity_key = "entity";
+inline constexpr std::string_view call_instigator_key = "instigator";
+inline constexpr std::string_view call_arguments_key = "arguments";
+
+inline constexpr std::string_view instigator_tooltip =
+    "Sends the call to the entity that caused the event, such as the body that entered a trigger.";
+
+/// The argument of a call that sets an attribute.
+inline constexpr std::string_view call_value_key = "value";
+
+/// Begins the calls of a system, because a system and a component may have the same name.
+inline constexpr std::string_view system_call_prefix = "system:";
+
+struct CallParameter {
+    AttributeSchema attribute;
+    bool is_required = true;
+    bool needs_reference = false;  ///< True for an entity or an asset that may not be empty.
+};
+
+struct CallSchema {
+    enum class Kind : std::uint8_t { action, function, attribute, built_in };
+
+    Kind kind = Kind::action;
+    std::string owner;   ///< A component, a kind or a system. For a built-in call, "entity" or "world".
+    std::string member;  ///< The name of the action, the function or the attribute.
+    bool is_system = false;
+
+    /// A system's function needs an entity if its first parameter is one. `parameters` then leaves that out.
+    bool needs_entity = true;
+    bool is_query = false;  ///< True for a function that changes nothing, which the Inspector does not offer.
+    std::string owner_title;
+    std::string tooltip;
+    std::vector<CallParameter> parameters;
+
+    /// The type of an item that names this call. CallCatalog::add() sets it.
+    const ValueSchema* item = nullptr;
+
+    /// Returns the saved name, such as "Door.open_to".
+    [[nodiscard]] std::string name() const;
+
+    /// Returns the name with the parameters, such as "Door.open_to(degrees: float)".
+    [[nodiscard]] std::string signature() const;
+
+    /// Returns the type that the call's entity must have, or an empty string if any entity will do.
+    [[nodiscard]] std::string_view component() const;
+
+    [[nodiscard]] const ValueSchema& arguments() const { return *item->attribute(call_arguments_key)->type; }
+};
+
+class CallCatalog {
+public:
+    CallCatalog() = default;
+    CallCatalog(const CallCatalog&) = delete;
+    CallCatalog& operator=(const CallCatalog&) = delete;
+
+    /// Keeps the schema's values alive, so that the parameters of calls can refer to them.
+    void keep_values_of(const Schema& schema) { borrowed_.push_back(schema.value_storage()); }
+
+    /// Does nothing if there is already a call with that name.
+    void add(CallSchema call, std::span<const std::string> former_owners = {},
+             std::span<const std::string> former_members = {});
+
+    /// Returns the calls in the order in which they were added.
+    [[nodiscard]] const std::deque<CallSchema>& all() const { return calls_; }
+
+    /// Returns the call with this current name, or else with this former name. Returns null if there is none.
+    [[nodiscard]] const CallSchema* find(std::string_view name) const;
+
+    /// Says why find() does not know the name, and suggests a similar one.
+    [[nodiscard]] std::string unknown_call_message(std::string_view name) const;
+
+    [[nodiscard]] bool has_former_names() const { return has_former_names_; }
+
+private:
+    std::deque<CallSchema> calls_;
+    std::deque<ValueSchema> values_;
+    std::vector<std::shared_ptr<const void>> borrowed_;
+    std::map<std::string, const CallSchema*, std::less<>> by_name_;
+    std::map<std::string, const CallSchema*, std::less<>> by_former_name_;
+    bool has_former_names_ = false;
+};
+
+/// Returns the call that `item` names, or null. `type` is the type of a call list's items.
+[[nodiscard]] const CallSchema* call_named_by(const Value& item, const ValueSchema& type);
+
+}  // namespace tenon
