@@ -149,7 +149,7 @@ TEST_F(FileAssets, ABadOrTakenExtensionIsRefused) {
         AssetTypes types;
         const AssetRegistrations registrations{
             .file_types = {detail::file_asset_type<Recipe>("a.cpp", 7, {.extensions = {extension}})}};
-        const std::vector<Diagnostic> problems = registrations.add_to(types, {});
+        const std::vector<Diagnostic> problems = registrations.add_to(types, {}, {});
         ASSERT_EQ(problems.size(), 1) << extension;
         EXPECT_THAT(to_string(problems[0]),
                     AllOf(HasSubstr("a.cpp:7: error: cannot register Recipe"), HasSubstr(message)));

@@ -2,7 +2,7 @@
 #include "base/os/machine.hpp"
 #include "project/code/loading.hpp"
 #include "project/code/toolchain.hpp"
-#include "project/scaffolding.hpp"
+#include "project/templates/scaffolding.hpp"
 #include "support/manual.hpp"
 #include "support/playground.hpp"
 #include "support/programs.hpp"

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "project/code/loading.hpp"
 #include "project/code/script_definitions.hpp"
-#include "project/scaffolding.hpp"
+#include "project/templates/scaffolding.hpp"
 
 #include <tenon/text.hpp>
 

@@ -1,5 +1,5 @@
 #include "cli/commands.hpp"
-#include "project/creation.hpp"
+#include "project/templates/creation.hpp"
 
 #include <tenon/text.hpp>
 

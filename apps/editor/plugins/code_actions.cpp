@@ -4,7 +4,7 @@
 #include "editor/context/source_editor.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "project/scaffolding.hpp"
+#include "project/templates/scaffolding.hpp"
 
 #include <tenon/text.hpp>
 

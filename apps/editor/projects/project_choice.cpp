@@ -5,7 +5,7 @@
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/form_dialog.hpp"
 #include "editor/widgets/plain_text.hpp"
-#include "project/creation.hpp"
+#include "project/templates/creation.hpp"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -2,7 +2,7 @@
 #include "base/file.hpp"
 #include "base/os/folder_watcher.hpp"
 #include "project/code/reloader.hpp"
-#include "project/scaffolding.hpp"
+#include "project/templates/scaffolding.hpp"
 #include "support/lua_language_server.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"

@@ -1,4 +1,4 @@
-#include "project/creation.hpp"
+#include "project/templates/creation.hpp"
 
 #include "assets/asset_index.hpp"
 #include "base/file.hpp"

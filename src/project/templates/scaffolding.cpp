@@ -1,4 +1,4 @@
-#include "project/scaffolding.hpp"
+#include "project/templates/scaffolding.hpp"
 
 #include "base/file.hpp"
 #include "base/os/machine.hpp"
