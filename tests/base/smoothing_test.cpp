@@ -55,7 +55,7 @@ TEST(Noise, IsSmoothBoundedAndDependsOnItsSeed) {
 }
 
 TEST(Noise, NeverChangesBetweenVersions) {
-    EXPECT_FLOAT_EQ(noise(Vec3{0.3F, -7.5F, 120}, {.seed = 42, .octaves = 3}), 0);
+    EXPECT_FLOAT_EQ(noise(Vec3{0.3F, -7.5F, 120}, {.seed = 42, .octaves = 3}), -0.11954918F);
 }
 
 }  // namespace

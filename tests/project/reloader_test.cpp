@@ -138,16 +138,20 @@ TENON_COMPONENT(Spinner, "Spinner");
     test.world.start();
     const Scene scene = test.load(R"("1": {"name": "Lamp", "components": {"Light": {}, "Spinner": {}}},
         "2": {"components": {"Spinner": {"fault": 1}}}, "3": {"components": {"Spinner": {"fault": 2}}})");
-    test.run_frames(30);
+    test.world.run_timers(0.5F);
     EXPECT_THAT(test.log.text(), HasSubstr("plugins/spinner.cpp:11: error: "));
     EXPECT_THAT(test.log.text(), HasSubstr("plugins/spinner.cpp:12: error: "));
 
     ASSERT_NE(reload(source(2)), nullptr) << log.text();
     test.world.set_registry(reloader.registry());
-    test.run_frames(60);
+    test.world.run_timers(1);
     EXPECT_EQ(scene.find(Id{1}).name(), "Lamp");
     EXPECT_THAT(test.log.text(),
                 HasSubstr("the hot reload ended a task that waited at plugins/spinner.cpp:6"));
+
+    const Scene later = test.load(R"("1": {"components": {"Light": {}, "Spinner": {}}})", "later.scene");
+    test.world.run_timers(1);
+    EXPECT_EQ(later.find(Id{1}).name(), "Revision 2");
 }
 
 TEST_F(Reloading, EachFailureKeepsTheOldCodeAndSaysWhy) {

@@ -105,7 +105,8 @@ bool PluginCalls::call_task(Plugin& plugin, const std::function<void()>& code,
     if (!failure) {
         return true;
     }
-    if (!failure->crashed) {
+    if (const bool is_script = store_->type_of(plugin).code.cpp_type == nullptr;
+        !failure->crashed && !is_script) {
         failure->stack = std::move(throw_site.stack);
     }
     if (waiting_at) {

@@ -1,6 +1,19 @@
 #include "tasks/lua_task.hpp"
 
 namespace tenon::lua {
+namespace {
+
+tenon::detail::TaskLocation innermost_line(lua_State* lua) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
+        if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
+            return {frame.source + 1, frame.currentline};
+        }
+    }
+    return {};
+}
+
+}  // namespace
 
 LuaTask::LuaTask(ScriptInstance& owner, const Any& function, int last_argument)
     : owner_(&owner), thread_(lua_newthread(function.lua)), kept_thread_(function.lua, -1) {
@@ -14,6 +27,7 @@ LuaTask::LuaTask(ScriptInstance& owner, const Any& function, int last_argument)
         lua_pushvalue(lua, index);
         lua_xmove(lua, thread_, 1);
     }
+    location_ = innermost_line(lua);
     results_ = [arguments](lua_State* /*thread*/) { return arguments; };
 }
 
@@ -57,8 +71,7 @@ std::optional<Wait> LuaTask::resume(const Plugin& /*owner*/) {
     if (!machine.resume(thread_, outer != nullptr ? outer->thread_ : machine.lua(), arguments, owner_)) {
         return std::nullopt;
     }
-    ScriptError place = machine.locate(thread_, {});
-    location_ = {std::move(place.file), place.line};
+    location_ = innermost_line(thread_);
     sources_ = machine.shared_sources();
     // A plain coroutine.yield() waits for the next frame.
     return wait_ ? std::exchange(wait_, std::nullopt) : wait_frames(1);
