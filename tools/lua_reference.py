@@ -114,7 +114,7 @@ def read_block(lines: list[str]) -> Item | None:
         name, _, values = tags[0][1].partition(" ")
         values += "".join(line[3:].replace(" ", "") for line in lines if line.startswith("---|"))
         choices = [f"`{shown(choice)}`" for choice in values.strip("|").split("|")]
-        return f"**`{shown(name)}`** is {', '.join(choices[:-1])} or {choices[-1]}. {description}"
+        return f"**`{shown(name)}`** ({', '.join(choices[:-1])} or {choices[-1]}): {description}"
     if tags and tags[0][0] == "class":
         fields = [value.split(" ", 1) for tag, value in tags if tag == "field"]
         return Class(tags[0][1].split(":")[0], description, [Field(name, *split_type(rest)) for name, rest in fields])
@@ -172,7 +172,8 @@ def paragraphs(items: list[Item]) -> Iterator[str]:
             if isinstance(item, str):
                 yield item
             elif isinstance(item, Class) and item.description:
-                yield f"**`{shown(item.name)}`**: {item.description}"
+                is_table = re.fullmatch(r"tenon\.[a-z]+", item.name)  # Its heading and its functions name it.
+                yield item.description if is_table else f"**`{shown(item.name)}`**: {item.description}"
                 if item.fields and all(each.description for each in item.fields):
                     yield field_table(item.fields)
                 elif item.fields and not item.name.startswith("vec"):

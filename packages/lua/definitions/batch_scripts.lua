@@ -2,7 +2,7 @@
 
 -- ## Batch scripts
 
----Editing commands. Only [batch scripts](batch-edits.md) have this table. Their arguments are in the global list `arg`.
+---Only [batch scripts](batch-edits.md) have these editing commands. A batch script's arguments are in the list `arg`.
 ---@class tenon.project
 tenon.project = {}
 

@@ -47,9 +47,28 @@ function tenon.component(options) end
 
 ---The type of an attribute. `"calls"` is a [call list](wiring.md#in-lua).
 ---@alias tenon.AttributeType
----| "boolean" | "number" | "integer" | "string" | "vec2" | "vec3" | "vec4" | "color" | "ivec2" | "ivec3"
----| "entity" | "asset" | "scene" | "prefab" | "mesh" | "texture" | "material" | "sound" | "font"
----| "curve" | "gradient" | "calls"
+---| "boolean"
+---| "number"
+---| "integer"
+---| "string"
+---| "vec2"
+---| "vec3"
+---| "vec4"
+---| "color"
+---| "ivec2"
+---| "ivec3"
+---| "entity"
+---| "asset"
+---| "scene"
+---| "prefab"
+---| "mesh"
+---| "texture"
+---| "material"
+---| "sound"
+---| "font"
+---| "curve"
+---| "gradient"
+---| "calls"
 
 ---The values of an enum, such as `{ "idle", "walk" }`.
 ---@class tenon.Enum
@@ -72,6 +91,7 @@ function tenon.component(options) end
 ---@field [1] string Its name.
 ---@field parameters? tenon.Attribute[] Its parameters. Each is required, unless it is `optional`.
 ---@field result? tenon.AttributeType|table The type of its result, or the options of an attribute that give the type.
+---@field tooltip? string Its description, in the Inspector and in a code editor.
 ---@field formerly? string[] Its former names.
 
 -- ### Data types
@@ -144,7 +164,7 @@ function self:log_warning(text) end
 ---@param text string
 function self:log_error(text) end
 
----A clock. `"game"` is the default. `"real"` ignores the time scale, and keeps running while the game is paused.
+---The clock of a timer or a wait. `"game"` is the default. `"real"` ignores the time scale, and keeps running while the game is paused.
 ---@alias tenon.Timing "game"|"real"
 
 -- ## Callbacks

@@ -130,5 +130,5 @@ function entity:to_world_direction(direction) end
 ---@return vec3
 function entity:to_local_direction(direction) end
 
----An entity, or a component that stands for its entity.
+---Where a function takes an entity, a component stands for its entity.
 ---@alias tenon.EntityLike tenon.Entity|tenon.Component

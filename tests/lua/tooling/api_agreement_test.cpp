@@ -186,14 +186,15 @@ TEST(LuaApiAgreement, TheCallbacksAndOptionsAreThoseOfTheSources) {
     for (const std::string& piece : package_source_pieces("(\"on_", '"')) {
         called.insert(piece.substr(2));
     }
+    called.erase("on_");  // The check for misspelled callbacks looks for this prefix.
     EXPECT_THAT(called, ContainerEq(callbacks));
 
     std::size_t lists = 0;
     for (const std::string& piece : package_source_pieces("Options", ';')) {
         const std::size_t list = piece.find("{\"");
         const std::string_view before = std::string_view{piece}.substr(0, list);
-        if (list != std::string::npos && before.contains('{') &&
-            before.find_first_of("\"\n") > before.find(',')) {
+        // This matches `Options name{table, {"key", ...}}`, but not a function with a parameter of that type.
+        if (list != std::string::npos && before.find('{') < before.find_first_of("&)\n")) {
             const ApiNames keys = literals_in(piece.substr(list, piece.find('}', list) - list));
             EXPECT_TRUE(std::ranges::contains(std::views::values(api.classes), keys))
                 << "no class has exactly these fields: " << ::testing::PrintToString(keys);
@@ -201,6 +202,20 @@ TEST(LuaApiAgreement, TheCallbacksAndOptionsAreThoseOfTheSources) {
         }
     }
     EXPECT_GE(lists, 10U);
+}
+
+TEST(LuaApiAgreement, TheAttributeTypesAreThoseThatAnErrorOffers) {
+    ScriptedGame game;
+    game.load_scripts({R"(tenon.component { name = "Odd", attributes = { { "value", type = "odd" } } })"});
+    const std::string error = game.printed();
+    ApiNames offered;
+    for (const auto name :
+         std::views::split(std::string_view{error}.substr(error.rfind(": ") + 2), std::string_view{", "})) {
+        offered.emplace(std::string_view{name});
+    }
+    const std::string text = must(read_file(source_folder() / "packages/lua/definitions/components.lua"));
+    const std::string_view alias = std::string_view{text}.substr(text.find("@alias tenon.AttributeType"));
+    EXPECT_THAT(literals_in(alias.substr(0, alias.find("\n\n"))), ContainerEq(offered)) << error;
 }
 
 }  // namespace
