@@ -93,8 +93,6 @@ protected:
             folder.write(concat("game/", name), R"({"tenon": 1, "entities": {"root": {}}})");
         }
         folder.write("game/spawn.lua", "return 'named.prefab'");
-        folder.write("game/a.test.lua", "tenon.test('a', function() return 'unused.prefab' end)");
-        folder.write("game/plugins/a.test.cpp", "#error \"unused.prefab\"");
         folder.write("game/tools/edit.lua", "return 'unused.prefab'");
     }
 
@@ -106,6 +104,8 @@ protected:
 };
 
 TEST_F(SmallExport, HoldsWhatIsUsedAndNamesWhatIsMissingOrDamaged) {
+    folder.write("game/a.test.lua", "tenon.test('a', function() return 'unused.prefab' end)");
+    folder.write("game/plugins/a.test.cpp", "#error \"unused.prefab\"");
     ASSERT_EQ(export_it().exit_code, 0);
     const std::string list = folder.read("game/export/tenon-game.txt");
     EXPECT_THAT(list, AllOf(HasSubstr("game/used.prefab"), HasSubstr("named.prefab"),

@@ -277,7 +277,8 @@ private:
     }
 
     void show_current() {
-        const Diagnostic place = current_place();
+        Diagnostic place = current_place();
+        place.file = place.file.lexically_proximate(context_->workspace().project().root());
         const TestResult& result = current_test();
         std::string text = place.message.empty() ? "" : to_string(place) + '\n';
         if (result.status == TestStatus::passed) {

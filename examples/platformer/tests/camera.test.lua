@@ -1,4 +1,4 @@
-tenon.test("the camera comes in before a wall, and goes out when it is gone", { scene = "tests/wall.scene" }, function(t)
+tenon.test("the camera stays in front of a wall until it is gone", { scene = "tests/wall.scene" }, function(t)
     local eye = t.find("Eye")
     t.wait_frames(1)
     t.expect_near(eye.position.z, 2.7, 0.01)
