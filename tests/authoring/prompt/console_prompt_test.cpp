@@ -21,11 +21,14 @@ struct AtThePrompt : ::testing::Test, LiveProject {
             "3": {"name": "Handle", "parent": "2", "components": {"MeshRenderer": {}}})")))
                                     .text());
         folder.write("b.scene", R"({"id": "b", "entities": {"9": {"name": "Exit"}}})");
-        folder.write("crate.prefab", R"({"id": "c", "entities": {"root": {"name": "Crate"}}})");
+        folder.write(
+            "crate.prefab",
+            R"({"id": "c", "entities": {"root": {"name": "Crate"}, "a": {"name": "Label", "parent": "root", "components": {"Light": {}}}}})");
         folder.write("red.material", R"({"tenon": 1, "id": "00000000000000ed"})");
         folder.write("scripts/door.lua", door_script("opened"));
         folder.write("scripts/tools.lua", "return { twice = function(x)\n return 2 * x end }");
         start(folder.path());
+        EXPECT_EQ(log.errors(), 0) << log.text();
         prompt.emplace(*workspace);
         listening = prompt->wrote.connect([this](MessageKind kind, const Diagnostic& message) {
             if (kind == MessageKind::prompt_output) {
@@ -36,8 +39,8 @@ struct AtThePrompt : ::testing::Test, LiveProject {
     }
 
     static std::string door_script(std::string_view answer) {
-        return concat(R"(local Door = tenon.component { name = "Door", attributes = { speed = 2 } }
-            function Door:on_start() self.times = 0 end
+        return concat(R"(local Door = tenon.component { name = "Door", attributes = { { "speed", 2 } } }
+            function Door:on_start() self.times = self.times or 0 end
             function Door:open() self.times = self.times + 1 print("creak") return ")",
                       answer, "\" end");
     }
@@ -92,7 +95,7 @@ TEST_F(AtThePrompt, ExpressionsShowTheirValuesAndVariablesPersist) {
 
 TEST_F(AtThePrompt, OutputIsBounded) {
     EXPECT_THAT(run("t = {} for i = 1, 5000 do t[i] = i end return t"),
-                ::testing::HasSubstr("50, … 4950 more"));
+                ::testing::HasSubstr("50,\n  … 4950 more"));
     EXPECT_LT(run("for i = 1, 5000 do t[i] = { t[i - 1], t[i - 1], ('x'):rep(999) } end return t").size(),
               30'000);
     EXPECT_THAT(run("('é'):rep(100000)"), ::testing::EndsWith("é\"… (200000 bytes)"));
@@ -107,6 +110,7 @@ TEST_F(AtThePrompt, ErrorsNameTheirCause) {
     EXPECT_EQ(run("x = = 2"), "error: unexpected symbol near '='");
     EXPECT_THAT(run("tenon.world.fnd('Lamp')"), ::testing::EndsWith("did you mean 'find'?"));
     EXPECT_THAT(run("while true do end"), ::testing::HasSubstr("infinite loop"));
+    EXPECT_EQ(run("local function f() return 1 + f() end f()"), "error: stack overflow");
     EXPECT_EQ(run("selected = 5"), "error: a value for 'selected' should be an entity, but is 5");
     run("require('scripts.tools').twice({})");
     ASSERT_EQ(output.size(), 1);
@@ -139,6 +143,10 @@ TEST_F(AtThePrompt, EachLineIsOneNamedAndJournalledUndoStep) {
     expect_line_is_one_step("tenon.world.spawn('crate.prefab', { parent = selected, position = vec3(1) })");
     expect_line_is_one_step("tenon.world.find('Handle'):get('MeshRenderer').material = 'red.material'");
     EXPECT_TRUE(stored("Handle")["components"]["MeshRenderer"]["material"]["id"]);
+    expect_line_is_one_step("tenon.world.find('Label'):get('Light').intensity = 6");
+    expect_line_is_one_step("tenon.world.find('Post1').parent = tenon.world.find('Post2')");
+    expect_line_is_one_step(
+        "tenon.world.create('Box', { parent = tenon.world.create('Shelf') }).active = false");
     expect_line_is_one_step("selected:remove('Light')");
     expect_line_is_one_step("tenon.world.find('Door'):destroy()");
     EXPECT_EQ(stored("Post3")["components"]["Door"]["speed"], json("3"));
@@ -165,6 +173,24 @@ TEST_F(AtThePrompt, ALineThatFailsChangesNothing) {
         EXPECT_EQ(run("x, y, selected.name"), "1\nnil\n\"Lamp\"");
     }
     EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(AtThePrompt, ALoopThatCreatesEntitiesIsStoppedEarly) {
+    workspace->play_mode().play();
+    EXPECT_THAT(run("while true do tenon.world.create('Brief'):destroy() end"),
+                ::testing::HasSubstr("at most 10,000 entities"));
+    EXPECT_EQ(run("tenon.world.create('One').name"), "\"One\"");
+}
+
+TEST_F(AtThePrompt, ALineCanStartATaskOnAComponent) {
+    workspace->play_mode().play();
+    EXPECT_THAT(run("tenon.wait(1)"), ::testing::StartsWith("error: "));
+    run("tenon.start(tenon.world.find('Door'):get('Door'), function() tenon.wait_frames(2) done = true end)");
+    EXPECT_EQ(run("done"), "nil");
+    for (int frame = 0; frame < 3; ++frame) {
+        workspace->play_mode().step();
+    }
+    EXPECT_EQ(run("done"), "true");
 }
 
 TEST_F(AtThePrompt, ALineChangesTheSelection) {

@@ -177,7 +177,10 @@ ScriptError Machine::locate(lua_State* lua, std::string message) const {
     strip_location(*sources_, message, file, line);
     message += missing_name_hint(lua, message);
     lua_Debug frame;
-    for (int level = 0; file.empty() && lua_getstack(lua, level, &frame) != 0; ++level) {
+    // Finding a level takes linear time, and runaway recursion at the prompt has no level in a file.
+    constexpr int most_levels = 1000;
+    for (int level = 0; level < most_levels && file.empty() && lua_getstack(lua, level, &frame) != 0;
+         ++level) {
         if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
             file = frame.source + 1;
             line = frame.currentline;
