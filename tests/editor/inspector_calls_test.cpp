@@ -68,9 +68,9 @@ protected:
         add_call(".1", "mover set seconds");
         EXPECT_EQ(stored({"1", "arguments"}), R"({"value": 1})");
         click(control(".1.call"));
-        EXPECT_THAT(rows_of(popup()),
-                    ::testing::AllOf(::testing::IsSupersetOf({"Open", "Sound", "Entity", "World"}),
-                                     ::testing::Not(::testing::Contains("Light"))));
+        EXPECT_THAT(rows_of(popup()), ::testing::AllOf(::testing::IsSupersetOf({"Open", "Sound", "Entity",
+                                                                                "World", "Physics (system)"}),
+                                                       ::testing::Not(::testing::Contains("Light"))));
         screenshot(popup(), "popup");
         click(row(popup(), "Open"));
         EXPECT_EQ(stored({"1"}), R"({"call": "TweenMover.Open", "entity": {"$entity": "0000000000000002"}})");

@@ -28,7 +28,7 @@ constexpr std::string_view wired_types = R"(
 
     local Score = tenon.system { name = "Score", attributes = { { "points", 0 } },
         functions = { { "add", parameters = { { "points", 1 } } } } }
-    function Score:add(points) self.points = self.points + points print(self.points) end)";
+    function Score:add(points) self.points = self.points + points print("points: " .. self.points) end)";
 
 class Wiring : public ::testing::Test, public ScriptedGame {
 protected:
@@ -230,8 +230,9 @@ TEST_F(Wiring, AZoneFiltersWaitsAndRunsOnce) {
     run(1);
     EXPECT_EQ(printed(), "");
     const auto visit = [&] {
-        EXPECT_EQ(move(lit, {-1, 0, 0}) + move(lit, {-9, 0, 0}), "");
-        run(0.5F);
+        EXPECT_EQ(move(lit, {-1, 0, 0}), "");
+        EXPECT_EQ(move(lit, {-9, 0, 0}), "");
+        run(0.6F);
         return printed();
     };
     EXPECT_EQ(visit(), "in\nout");

@@ -103,16 +103,16 @@ TEST_F(LuaDeclarations, ABadDeclarationIsNamed) {
 
 TEST_F(LuaDeclarations, CppCallsAFunctionWithArgumentsAndGetsItsResult) {
     load_scripts({manual_listings("functions.md", "lua").back()});
-    load("Health", "{}");
-    const Entity target = game.world().find("Health");
-    EXPECT_EQ(call_function<bool>(target, "Health.hurt", 60), false);
-    EXPECT_EQ(call_function<bool>(target, "Health.hurt", 60, target), true);
-    EXPECT_THAT(call_function(target, "Health.hurt", "a lot").error(),
-                HasSubstr("cannot call Health.hurt(amount: double, by: optional entity) -> bool"));
-    EXPECT_THAT(call_function(target, "Health.hurt").error(), HasSubstr("argument 1 is missing"));
-    EXPECT_EQ(values_of("Health")["points"], json("-20"));
-    EXPECT_TRUE(call_function(target, "Health.reset"));
-    EXPECT_EQ(values_of("Health")["points"], json("100"));
+    load("Shield", "{}");
+    const Entity target = game.world().find("Shield");
+    EXPECT_EQ(call_function<bool>(target, "Shield.hurt", 60), false);
+    EXPECT_EQ(call_function<bool>(target, "Shield.hurt", 60, target), true);
+    EXPECT_THAT(call_function(target, "Shield.hurt", "a lot").error(),
+                HasSubstr("cannot call Shield.hurt(amount: double, by: optional entity) -> bool"));
+    EXPECT_THAT(call_function(target, "Shield.hurt").error(), HasSubstr("argument 1 is missing"));
+    EXPECT_EQ(values_of("Shield")["points"], json("-20"));
+    EXPECT_TRUE(call_function(target, "Shield.reset"));
+    EXPECT_EQ(values_of("Shield")["points"], json("100"));
 }
 
 TEST_F(LuaDeclarations, AResultThatDoesNotFitIsTheScriptsError) {

@@ -19,8 +19,8 @@ Entity call_target(Workspace& workspace, const Value& item) {
 }
 
 std::vector<std::string_view> type_names_on(const Entity& entity) {
-    const HierarchyNode node{entity};
-    return {std::from_range, std::views::transform(node.components(), &ComponentView::type)};
+    const auto name_of_type = [](const ComponentView& component) { return component.type; };
+    return {std::from_range, std::views::transform(HierarchyNode{entity}.components(), name_of_type)};
 }
 
 }  // namespace

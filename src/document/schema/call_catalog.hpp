@@ -37,7 +37,7 @@ struct CallSchema {
 
     /// A system's function needs an entity if its first parameter is one. `parameters` then leaves that out.
     bool needs_entity = true;
-    bool is_query = false;  ///< True for a function that changes nothing, which the Inspector does not offer.
+    bool is_query = false;  ///< True for a const function with a result. The Inspector does not offer it.
     std::string owner_title;
     std::string tooltip;
     std::vector<CallParameter> parameters;

@@ -190,7 +190,8 @@ bool run_listed_calls(std::span<const CallList::Call> calls, LiveWorld& world, c
 
 bool invoke_call_list(const CallList& list, LiveWorld& world, const Plugin* caller,
                       std::optional<Entity> instigator) {
-    const CallList copy = list;  // A call may change or destroy the list.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a call may change or destroy the list
+    const CallList copy = list;
     const bool all_worked = copy.calls.empty() || run_listed_calls(copy.calls, world, caller, instigator);
     world.lifecycle().start_pending();
     return all_worked;

@@ -30,7 +30,7 @@ const ValueSchema& optional_of(const ValueSchema& element, Schema& schema) {
 CallSchema function_call(const RegisteredType& type, const FunctionType& function,
                          const FunctionSchema& described, Schema& schema) {
     CallSchema call = call_of(type, CallSchema::Kind::function, function.name);
-    call.is_query = function.is_const;
+    call.is_query = function.is_const && function.result.has_value();
     call.tooltip = function.tooltip;
     for (std::size_t index = 0; index < function.parameters.size(); ++index) {
         const FunctionParameter& parameter = function.parameters[index];

@@ -93,8 +93,8 @@ private:
     void show_value(const Value& value) override {
         call_ = call_named_by(value, *type_);
         const bool is_new = value[call_key].is_string() && value[call_key].text().empty();
-        const std::string problem =
-            is_new ? "choose an entity, and then a call" : call_problem(form_->workspace(), path_);
+        const std::string problem = is_new ? "choose a call; most calls need an entity first"
+                                           : call_problem(form_->workspace(), path_);
         problem_ = problem.empty() ? QString{} : as_sentence(problem);
         summary_->set_color(problem.empty() ? colors::dim_text : colors::warning);
         summary_->set_text(summary_of(value));

@@ -20,9 +20,10 @@ const ValueType* permanent_type(const std::string& key, const ValueType& type,
     static std::mutex mutex;
     static std::map<std::string, Stored> types;
     const std::scoped_lock lock{mutex};
-    const auto [entry, is_new] = types.try_emplace(key, type, std::string{type.name}, std::move(enumerators));
+    const auto [entry, is_new] = types.try_emplace(key);
     Stored& stored = entry->second;
     if (is_new) {
+        stored = {.type = type, .name = std::string{type.name}, .enumerators = std::move(enumerators)};
         stored.type.name = stored.name;
         stored.type.enumerators = &stored.enumerators;
     }
