@@ -1,6 +1,6 @@
 ---@meta
 
----The engine's functions.
+---@class tenon
 tenon = {}
 
 -- ## Defining a component

@@ -112,6 +112,7 @@ TEST_F(LuaTypeChecking, ComponentsAndServicesAreCheckedWithoutAnnotations) {
             tenon.tween(self, "speed", 0, 1) --> discard-returns
             tenon.wait(tenon.tween(self, "speed", 0, 1, "smooth")) --> param-type-mismatch
             print(os.time()) --> undefined-global
+            tenon.wiat(1) --> undefined-field
         end)");
 }
 
