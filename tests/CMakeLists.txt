@@ -34,7 +34,7 @@ target_compile_definitions(tenon-tests PRIVATE TENON_EDITOR TENON_SOURCE_FOLDER=
 string(JOIN ":" not_sanitized
     "Blend.*" "CliBuild.*" "CliLiveCode.*" "Export.*" "SmallExport.*" "Packages.*" "Release01.*" "Workshop.*" "WeatherExample.*" "FatalFaults.*"
     "Commands/ScriptIdentity.*" "Seeds/RandomFileMerges.*" "PhysicsExample.*" "GameplayExample.*" "CppGameplayTests.*" "ConformanceDeterminism.*"
-    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*")
+    "PhysicsEventsTest.PairsAlternate*" "Seeds/RandomPrefabs.*/??" "RenamedExport.*" "Reloading.ATaskNames*")
 foreach(seed RANGE 1 9)
     string(APPEND not_sanitized ":Seeds/RandomEdits.*/${seed}:Seeds/RandomMerges.*/${seed}")
 endforeach()

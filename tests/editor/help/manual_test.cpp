@@ -178,8 +178,8 @@ TEST_F(Manual, TheUsualWordsFindTheSectionThatTeachesThem) {
              {"OnTriggerEnter", "physics.md#collision-and-trigger-events"},
              {"AddForce", "physics.md#forces-and-velocities"},
              {"move_and_slide", "physics.md#character-controller"},
-             {"WaitForSeconds", "gameplay.md#timers"},
-             {"wait seconds", "gameplay.md#timers"},
+             {"WaitForSeconds", "tasks.md"},
+             {"wait seconds", "tasks.md"},
              {"export range slider", "components.md"},
              {"attempt to call a nil value", "troubleshooting.md"}}) {
         std::vector<std::string> first;
