@@ -5,6 +5,15 @@
 #include "world/live_world.hpp"
 
 namespace tenon {
+namespace {
+
+/// The map picks a bucket by the low bits of a key, and those of Entity::key() are the same for most
+/// entities.
+std::uint64_t watch_key(const Entity& entity) {
+    return entity.key() ^ (entity.key() >> 32U);
+}
+
+}  // namespace
 
 Capture::Capture(LiveWorld& world) : world_(&world) {
     TENON_ASSERT(world.changes().recorder() == nullptr);
@@ -17,16 +26,16 @@ Capture::~Capture() {
 
 void Capture::will_change(EntityRecord& record) {
     const Entity entity = record.handle();
-    const auto found = watched_.find(entity.key());
+    const auto found = watched_.find(watch_key(entity));
     if (pauses > 0 && found != watched_.end()) {
         close(found->second);
-        watched_.erase(entity.key());
+        watched_.erase(watch_key(entity));
         interrupted_.push_back(entity);
     } else if (pauses == 0 && found == watched_.end()) {
-        watched_.emplace(entity.key(),
+        watched_.emplace(watch_key(entity),
                          Watched{.entity = entity, .change = {.scene = entity.scene(), .id = record.id}});
         Value fields = live_fields(record);
-        watched_.at(entity.key()).change.before = std::move(fields);
+        watched_.at(watch_key(entity)).change.before = std::move(fields);
     }
 }
 

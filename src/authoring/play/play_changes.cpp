@@ -49,9 +49,10 @@ void PlayChanges::add(PlayChange change) {
     const auto same_value = [&](const PlayChange& earlier) {
         return earlier.entity == change.entity && earlier.command["path"] == change.command["path"];
     };
-    if (const auto earlier = std::ranges::find_last_if(changes_, same_value);
-        change.command["path"] && !earlier.empty()) {
-        changes_.erase(earlier.begin());
+    if (change.command["path"]) {
+        if (const auto earlier = std::ranges::find_last_if(changes_, same_value); !earlier.empty()) {
+            changes_.erase(earlier.begin());
+        }
     }
     changes_.push_back(std::move(change));
 }
