@@ -171,8 +171,8 @@ private:
         {Resolution::theirs, "--theirs", "Take their side", "Took theirs"},
         {Resolution::current, "--current", "Keep what the file has now, such as a value that you typed",
          "Kept the current values"},
-        {Resolution::combined, "--combine", "Take the axes of a vector that each side changed",
-         "Combined the axes"},
+        {Resolution::combined, "--combine", "Take both sides' changes to a vector or a list",
+         "Combined both sides"},
         {std::nullopt, "--both", "Where the sides are different assets, give each its own file",
          "Kept both assets"},
     }};

@@ -43,7 +43,7 @@ public:
             add_button("keep_current", "Keep Current",
                        "Resolves this conflict with what is there now, such as a value that you typed",
                        [this] { teamwork().take(*current_conflict(), Resolution::current); }));
-        combine_ = add_button("combine", "Combine", "Takes from each side the axes that it changed",
+        combine_ = add_button("combine", "Combine", "Takes both sides' changes",
                               [this] { teamwork().take(*current_conflict(), Resolution::combined); });
         keep_both_ = add_button("keep_both", "Keep Both", "Gives each of the two assets a file of its own",
                                 [this] { teamwork().keep_both(*current_conflict()); });

@@ -64,8 +64,10 @@ std::vector<std::string> changed_values_text(const Value& before, const Value& a
              comparable_fields(before, schema), comparable_fields(after, schema), Shape::entity)) {
         const char* const absent = attribute_depth(difference.path) > 1 ? "not set" : "default";
         const auto show = [&](const Value& value) { return value ? value_text(value, namer) : absent; };
-        texts.push_back(difference_text(difference, field_text(difference.path), show(difference.before),
-                                        show(difference.after)));
+        std::array values{difference.before, difference.after};
+        elide_shared_items(values);
+        texts.push_back(
+            difference_text(difference, field_text(difference.path), show(values[0]), show(values[1])));
     }
     return texts;
 }

@@ -2,6 +2,7 @@
 
 #include "document/codec.hpp"
 #include "document/merge/fields.hpp"
+#include "document/merge/list_edits.hpp"
 #include "document/pending_hierarchy.hpp"
 #include "document/schema/findings.hpp"
 
@@ -46,13 +47,23 @@ Value combined_vector(const Dispute& dispute) {
     return Value::array(axes);
 }
 
+Value combined_value(const Dispute& dispute) {
+    const auto is_vector = [](const Value& value) {
+        return value.items().size() >= 2 && value.items().size() <= 4 &&
+               std::ranges::all_of(value.items(),
+                                   [](const Value& item) { return item.as_double().has_value(); });
+    };
+    return is_vector(dispute.values.ours) || is_vector(dispute.values.theirs) ? combined_vector(dispute)
+                                                                              : combined_list(dispute.values);
+}
+
 /// Rewrites the conflict so that taking `theirs` gives the requested resolution.
 Conflict restated(Conflict conflict, Resolution resolution) {
     if (resolution == Resolution::current) {
         conflict.disputes.clear();
     } else if (resolution == Resolution::combined) {
         for (Dispute& dispute : conflict.disputes) {
-            dispute.values.theirs = combined_vector(dispute);
+            dispute.values.theirs = combined_value(dispute);
         }
     }
     return conflict;
@@ -75,7 +86,7 @@ IdMap<StoredEntity> settle(Document& document, const Conflict& conflict, Side si
 bool can_combine(const Conflict& conflict) {
     return conflict.type == "value" && !conflict.disputes.empty() &&
            std::ranges::all_of(conflict.disputes,
-                               [](const Dispute& each) { return bool{combined_vector(each)}; });
+                               [](const Dispute& each) { return bool{combined_value(each)}; });
 }
 
 Result<ResolvedConflicts> resolve(const Document& document, std::span<const Conflict> conflicts,
@@ -85,11 +96,10 @@ Result<ResolvedConflicts> resolve(const Document& document, std::span<const Conf
     IdMap<StoredEntity> changes;
     for (const Conflict& given : conflicts) {
         if (resolution == Resolution::combined && !can_combine(given)) {
-            return fail(
-                concat(
-                    "only a vector that the sides changed on different axes can be combined, and not this: ",
-                    given.about),
-                document.file());
+            return fail(concat("only a vector or a list that the sides changed in different places can be "
+                               "combined, and not this: ",
+                               given.about),
+                        document.file());
         }
         for (const auto& [id, entity] : settle(resolved, restated(given, resolution), side)) {
             changes[id] = entity;

@@ -9,7 +9,7 @@ enum class Resolution : std::uint8_t {
     ours,
     theirs,
     current,   ///< Keeps the current value, such as one typed since the merge.
-    combined,  ///< For a vector changed on different axes: takes each side's axes.
+    combined,  ///< For a vector or a list that was changed in different places: takes both changes.
 };
 
 [[nodiscard]] constexpr Resolution resolution_for(Side side) {

@@ -3,6 +3,7 @@
 #include "base/single_line.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/merge/list_edits.hpp"
 
 #include <tenon/text.hpp>
 
@@ -27,11 +28,12 @@ std::span<const std::string> path_from_type(const Target& target) {
                : std::span<const std::string>{};
 }
 
+constexpr std::size_t longest_value_text = 120;
+
 std::string one_line(const Value& value) {
-    constexpr std::size_t longest = 120;
     std::string line = to_json_line(value);
-    if (line.size() > longest) {
-        std::size_t end = longest;
+    if (line.size() > longest_value_text) {
+        std::size_t end = longest_value_text;
         while ((static_cast<unsigned char>(line[end]) & 0xc0U) == 0x80U) {
             --end;  // Do not cut inside a UTF-8 sequence.
         }
@@ -69,6 +71,23 @@ std::string value_text(const Value& value, const EntityNamer& namer) {
     return one_line(value["$asset"] ? value["$asset"] : value);
 }
 
+void elide_shared_items(std::span<Value> values) {
+    const std::vector<Value> lists{std::from_range, std::views::filter(values, &Value::is_array)};
+    const auto is_long = [](const Value& list) { return to_json_line(list).size() > longest_value_text; };
+    if (lists.size() < 2 || std::ranges::none_of(lists, is_long)) {
+        return;
+    }
+    const SharedEnds ends = shared_ends(lists);
+    for (Value& value : values) {
+        if (value.is_array()) {
+            std::vector<Value> shown(ends.leading > 0 ? 1 : 0, Value::string("…"));
+            shown.append_range(ends.between(value));
+            shown.resize(shown.size() + (ends.trailing > 0 ? 1 : 0), Value::string("…"));
+            value = Value::array(shown);
+        }
+    }
+}
+
 std::string value_label(const Version& version, const Target& target, const Value& value) {
     if (!value) {
         const std::optional<Id> id = parse_id(subject_chain(target));
@@ -95,8 +114,10 @@ std::string difference_text(const FieldDifference& difference, std::string_view 
 
 std::string edit_text(const Version& before, const Version& after, const Target& target,
                       const FieldDifference& difference) {
-    return difference_text(difference, field_label(target), value_label(before, target, difference.before),
-                           value_label(after, target, difference.after));
+    std::array values{difference.before, difference.after};
+    elide_shared_items(values);
+    return difference_text(difference, field_label(target), value_label(before, target, values[0]),
+                           value_label(after, target, values[1]));
 }
 
 std::string edits_note(const Version& before, const Version& after, const std::string& entity,

@@ -24,6 +24,10 @@ using EntityNamer = std::function<std::string(std::string_view chain)>;
 /// Returns a value on one line. An asset is shown by its path, and an entity as `namer` names it.
 [[nodiscard]] std::string value_text(const Value& value, const EntityNamer& namer);
 
+/// If the values are lists that are too long to show, replaces the items that they all share with "…", so
+/// that their difference is not cut off.
+void elide_shared_items(std::span<Value> values);
+
 /// Like value_text(), for the value of a target. If an override is absent, it shows the prefab's value.
 [[nodiscard]] std::string value_label(const Version& version, const Target& target, const Value& value);
 

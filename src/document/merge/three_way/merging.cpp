@@ -158,11 +158,12 @@ Conflict conflict_over(const Three<Version>& versions, const SideLabels& sources
         conflict.about = concat(subject, ": ", sources.label(remover), " removed ", field_label(target),
                                 ", but ", sources.label(other(remover)), " changed it", edits);
     } else {
-        conflict.about = concat(
-            target_label(namer, target), " is ", value_label(versions.ours, target, clash.values.ours),
-            " in ", sources.label(Side::ours), " and ",
-            value_label(versions.theirs, target, clash.values.theirs), " in ", sources.label(Side::theirs),
-            "; it was ", value_label(versions.base, target, clash.values.base));
+        std::array shown{clash.values.ours, clash.values.theirs, clash.values.base};
+        elide_shared_items(shown);
+        conflict.about =
+            concat(target_label(namer, target), " is ", value_label(versions.ours, target, shown[0]), " in ",
+                   sources.label(Side::ours), " and ", value_label(versions.theirs, target, shown[1]), " in ",
+                   sources.label(Side::theirs), "; it was ", value_label(versions.base, target, shown[2]));
     }
     return conflict;
 }
