@@ -63,7 +63,7 @@ struct EaseIn {
 /// Returns how far a change has come at the time `t`, which goes from 0 to 1. The result is exactly 0 up to
 /// the start, and exactly 1 from the end on.
 [[nodiscard, gnu::always_inline]] inline float eased(Ease ease, float t) {
-    if (!(t > 0 && t < 1)) {
+    if (t <= 0 || t >= 1) {
         return t >= 1 ? 1.0F : 0.0F;
     }
     using In = detail::EaseIn;

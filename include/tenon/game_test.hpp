@@ -142,6 +142,9 @@ public:
     [[noreturn]] void fail(const std::string& message, Where where = Where::current()) const;
     void expect(bool condition, std::string_view what = {}, Where where = Where::current()) const;
 
+    /// A lambda would convert to true. To wait for a condition, use wait_until().
+    void expect(std::invocable auto condition, std::string_view what = {}) const = delete;
+
     template <class Actual, class Expected>
     void expect_equal(const Actual& actual, const Expected& expected, std::string_view what = {},
                       Where where = Where::current()) const {

@@ -116,7 +116,7 @@ void Animator::on_inspect(InspectorLayout& layout) {
 }
 
 Wait wait_for_clip(Entity entity) {
-    Animator& animator = component_for_call<Animator>(entity);
+    auto& animator = component_for_call<Animator>(entity);
     if (animator.clip != animator.timed_clip_) {
         animator.play(std::string{animator.clip}, {.loop = animator.loop});
     }

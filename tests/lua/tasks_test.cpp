@@ -34,7 +34,7 @@ TEST_F(LuaTasks, EachWaitEndsInItsFrame) {
         note() tenon.wait_fixed_step()
         note() coroutine.yield()
         note() tenon.wait_until(function() return tenon.world.frame() >= 40 end)
-        note() tenon.wait_for_task(tenon.start(self, tenon.wait_frames, 5))
+        note() tenon.wait(tenon.start(self, tenon.wait_frames, 5))
         note() tenon.wait_for_level()
         note())"),
               "0\n29\n32\n33\n34\n40\n45\n45");
@@ -49,8 +49,12 @@ TEST_F(LuaTasks, EventsAndGroupsGiveTheirResults) {
         print(tenon.wait_for("Hit", function(hit) return hit.amount > 5 end).amount)
         print(tenon.wait_any(function() tenon.wait(2) print("never") end, tenon.tween(self, "level", 3, 1)))
         tenon.wait_all { function() tenon.wait(1) print("b") end, function() print("a") end }
-        print(self.level, pcall(tenon.wait, 0.1)))"),
-              "7\n2\na\nb\n3\ttrue");
+        print(self.level, pcall(tenon.wait, 0.1))
+        self:after(0.5, function() tenon.world.emit("Hit", { amount = 9 }) end)
+        print(tenon.wait_any("Hit", 0.2))
+        local first, hit = tenon.wait_any("Hit", 1)
+        print(first, hit.amount))"),
+              "7\n2\na\nb\n3\ttrue\n2\n1\t9");
 }
 
 TEST_F(LuaTasks, TweensChangeAttributesFieldsTransformsAndCallFunctions) {
@@ -72,6 +76,17 @@ TEST_F(LuaTasks, TweensChangeAttributesFieldsTransformsAndCallFunctions) {
               "0.75 2.00 3.00 5.00\n4.00 0.25\ttrue\nfalse");
 }
 
+TEST_F(LuaTasks, ATweenThatIsDroppedGivesOneWarningAndOneThatIsKeptGivesNone) {
+    const std::string output = run_task(R"(for _ = 1, 3 do
+            tenon.tween(self, "level", 1, 1):loop()
+            tenon.wait(0.1)
+        end
+        self.kept = tenon.tween(self, "level", 1, 1))");
+    EXPECT_THAT(output, ::testing::EndsWith(
+                            "the tween at a.lua:3 was never started; pass it to tenon.start or tenon.wait"));
+    EXPECT_THAT(output, ::testing::Not(HasSubstr("\n")));
+}
+
 TEST_F(LuaTasks, CancellingATaskClosesItsVariables) {
     EXPECT_EQ(run_task(R"(
         local id = tenon.start(self, function()
@@ -79,7 +94,7 @@ TEST_F(LuaTasks, CancellingATaskClosesItsVariables) {
             tenon.wait(1)
             print("never")
         end)
-        self:cancel(id)
+        tenon.cancel(self, id)
         print("after"))"),
               "closed\nafter");
 }
@@ -106,7 +121,11 @@ TEST_F(LuaTasks, EachMistakeNamesItsLineAndItsCause) {
     for (const auto& [code, cause] : std::initializer_list<std::pair<const char*, const char*>>{
              {"local missing missing.x = 1", "attempt to index a nil value"},
              {"while true do end", "the script ran too long"},
-             {"tenon.wait('soon')", "should be a number of seconds or a tween"},
+             {"tenon.wait('soon')", "should be a number of seconds, a tween or a task"},
+             {"tenon.wait(function() end)", "for a condition, use tenon.wait_until"},
+             {"tenon.wait_until(1 < 2)", "argument 1 of 'wait_until' should be a function"},
+             {"tenon.start(function() end)", "pass 'self' first, as in tenon.start(self, ...)"},
+             {"tenon.wait_all(true)", "part 1 of the wait should be"},
              {"coroutine.wrap(function() tenon.wait(1) end)()", "only a task can wait"},
              {"self:after(0, function() tenon.wait(1) end)", "only a task can wait"},
              {"string.gsub('a', 'a', function() tenon.wait(1) end)", "a task cannot wait inside a function"},

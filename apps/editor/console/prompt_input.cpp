@@ -122,8 +122,8 @@ bool PromptInput::handle_command(const QKeyEvent& stroke) {
     } else if (stroke.key() == Qt::Key_Tab) {
         press_tab();
     } else if (stroke.key() == Qt::Key_Backtab) {
-        QWidget::focusNextPrevChild(
-            false);  // NOLINT(bugprone-parent-virtual-call): a text edit keeps the focus
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): a text edit keeps the focus
+        QWidget::focusNextPrevChild(false);
     } else if (stroke.keyCombination() == (Qt::CTRL | Qt::Key_Space)) {
         offer_completions(true);
     } else if (stroke.key() == Qt::Key_Escape) {
@@ -155,7 +155,8 @@ void PromptInput::press_enter(Qt::KeyboardModifiers modifiers) {
         return;
     }
     const QString line = textCursor().block().text().first(textCursor().positionInBlock());
-    const auto text_start = std::ranges::find_if_not(line, [](QChar letter) { return letter.isSpace(); });
+    const auto* const text_start =
+        std::ranges::find_if_not(line, [](QChar letter) { return letter.isSpace(); });
     insertPlainText('\n' + line.first(text_start - line.begin()));
     ensureCursorVisible();
 }

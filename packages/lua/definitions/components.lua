@@ -148,8 +148,8 @@ function self:every(seconds, f, timing) end
 ---@return integer
 function self:listen(event, f) end
 
----Cancels a timer, a listener, a task or a tween, given its id.
----@param id integer?
+---Cancels a timer, a listener, a task or a tween.
+---@param id (tenon.Task|integer)?
 function self:cancel(id) end
 
 ---Writes a message to the Console. So does `print`.

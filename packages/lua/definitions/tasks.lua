@@ -5,23 +5,30 @@
 -- A [task](tasks.md) is a function that can wait in the middle. It ends with its component or system.
 
 ---Runs a function as a task, up to its first wait, and passes it any further arguments. Given a tween, it starts that.
----Returns an id for `self:cancel`.
 ---@param self tenon.Script
 ---@param work function|tenon.Tween
 ---@param ... any
----@return integer
+---@return tenon.Task
 function tenon.start(self, work, ...) end
+
+---A task or a tween that has been started.
+---@class tenon.Task
+
+---Cancels a task, a tween, a timer or a listener. It does the same as `self:cancel`.
+---@param self tenon.Script
+---@param id (tenon.Task|integer)?
+function tenon.cancel(self, id) end
 
 ---Returns true until that task, tween, timer or listener has ended.
 ---@param self tenon.Script
----@param id integer?
+---@param id (tenon.Task|integer)?
 ---@return boolean
 function tenon.is_running(self, id) end
 
 -- Only a task can call these functions:
 
----Waits for that many seconds. Given a tween, it runs the tween and waits for its end.
----@param seconds number|tenon.Tween
+---Waits for that many seconds. Given a tween, it runs the tween and waits for its end. Given a task, it waits for that.
+---@param seconds number|tenon.Tween|tenon.Task
 ---@param timing? tenon.Timing
 function tenon.wait(seconds, timing) end
 
@@ -51,22 +58,20 @@ function tenon.wait_for_clip(entity) end
 ---Waits until no level is loading.
 function tenon.wait_for_level() end
 
----Waits until that task, tween or timer has ended.
----@param id integer
-function tenon.wait_for_task(id) end
-
 ---Runs several things at the same time, and waits until all of them have ended. It also accepts one list.
 ---@param ... tenon.Work|tenon.Work[]
 function tenon.wait_all(...) end
 
 ---Runs several things at the same time, waits until one has ended, and returns its position, counted from 1. The others
----are cancelled, except those that were given as an id. It also accepts one list.
+---are cancelled, except tasks that were already running. If an event ended the wait, its values are the second result.
+---It also accepts one list.
 ---@param ... tenon.Work|tenon.Work[]
 ---@return integer
+---@return table?
 function tenon.wait_any(...) end
 
----A function to run as a task, a tween, or the id of something that is running.
----@alias tenon.Work function|tenon.Tween|integer
+---A function to run as a task, a tween, a task that is running, a number of seconds, or an event's name.
+---@alias tenon.Work function|tenon.Tween|tenon.Task|number|string
 
 -- ## Named timers
 --

@@ -107,7 +107,7 @@ PromptContext ConsolePrompt::make_context() {
                 }};
 }
 
-void ConsolePrompt::write(std::string text) {
+void ConsolePrompt::write(std::string text) const {
     wrote.notify(MessageKind::prompt_output, {.severity = Severity::info, .message = std::move(text)});
 }
 

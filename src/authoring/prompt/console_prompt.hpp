@@ -50,7 +50,7 @@ private:
     [[nodiscard]] Result<PromptResult> evaluate(std::string_view code);
     [[nodiscard]] Result<PromptResult> run_in_play(std::string_view code);
     [[nodiscard]] Result<PromptResult> run_as_undo_step(std::string_view code);
-    void write(std::string text);
+    void write(std::string text) const;
 
     void follow_world();
     void follow_code();

@@ -103,13 +103,20 @@ std::string CallCatalog::unknown_call_message(std::string_view name) const {
     }
     if (!members.empty()) {
         const std::string_view member = name.substr(owner.size());
+        const std::string guess = did_you_mean(member, members);
         return concat(name.substr(0, dot), " has no action, function or attribute ", quote(member),
-                      did_you_mean(member, members));
+                      guess.empty() ? "; to call a method, declare it as an action or a function" : guess);
     }
     if (const std::string of_system = concat(system_call_prefix, name); by_name_.contains(of_system)) {
         return concat("there is no call ", quote(name), "; did you mean ", quote(of_system), '?');
     }
     const std::vector<std::string_view> names{std::from_range, std::views::keys(by_name_)};
+    const std::string ending = concat('.', name);
+    if (const auto with_type =
+            std::ranges::find_if(names, [&](std::string_view each) { return each.ends_with(ending); });
+        with_type != names.end()) {
+        return concat("there is no call ", quote(name), "; name its type too, as in ", quote(*with_type));
+    }
     return concat("there is no call ", quote(name), did_you_mean(name, names));
 }
 

@@ -14,7 +14,7 @@ bool is_analogue(const Control& control) {
 
 bool is_trigger(const Control& control) {
     return control.device == Control::Device::gamepad_axis &&
-           control.code >= std::to_underlying(GamepadAxis::left_trigger);
+           std::cmp_greater_equal(control.code, std::to_underlying(GamepadAxis::left_trigger));
 }
 
 /// Returns whether the control can give this value to its action or axis.

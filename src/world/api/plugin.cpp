@@ -22,6 +22,19 @@ void report(const Plugin& plugin, Severity severity, std::string_view message) {
                          concat(world.plugins().type_of(plugin).schema->name, ": ", message));
 }
 
+/// In edit mode, what such work changes later would be in no undo step and in no file.
+bool may_start_work(const Plugin& plugin) {
+    LiveWorld& world = world_of(plugin);
+    if (world.playing() || world.plugins().type_of(plugin).schema->runs_in_edit_mode) {
+        return true;
+    }
+    if (!PluginState::has(plugin, PluginState::starting)) {  // on_attach runs in both modes.
+        report(plugin, Severity::warning,
+               "tasks, tweens and named timers run only during play; press Play to try this");
+    }
+    return false;
+}
+
 }  // namespace
 
 bool Plugin::enabled() const {
@@ -53,6 +66,9 @@ Subscription Plugin::listen_to(std::string_view event, const std::type_info* cpp
 }
 
 Subscription Plugin::start(Wait work) {
+    if (!may_start_work(*this)) {
+        return {};
+    }
     LiveWorld& world = world_of(*this);
     const Subscription started = world.scheduler().tasks().start(*this, std::move(work), nullptr).id;
     world.lifecycle().start_pending();
@@ -74,6 +90,9 @@ bool Plugin::is_running(Subscription subscription) const {
 
 bool Plugin::start_timer_with(std::string_view name, float seconds, const TimerOptions& options,
                               std::span<const detail::TypedValue> arguments) {
+    if (!may_start_work(*this)) {
+        return false;
+    }
     try {
         world_of(*this).scheduler().named_timers().start(
             *this, {std::string{name}, seconds, options, save_arguments(arguments, neutral_scene(*this))});
@@ -87,6 +106,9 @@ bool Plugin::start_timer_with(std::string_view name, float seconds, const TimerO
 void Reflection::start_timer(Plugin& plugin, std::string_view name, float seconds,
                              const TimerOptions& options, const FunctionType* function,
                              FunctionCall* arguments) {
+    if (!may_start_work(plugin)) {
+        return;
+    }
     world_of(plugin).scheduler().named_timers().start(
         plugin, {std::string{name}, seconds, options,
                  function != nullptr ? save_arguments(*function, *arguments, neutral_scene(plugin))

@@ -60,17 +60,16 @@ void RunningTween::begin() {
 }
 
 bool RunningTween::claim_values(bool takes_over) {
+    std::vector<TweenedValue::Identity> wanted;
     for (const TweenNode* leaf : leaves_) {
-        TweenedValue::Identity identity;
         if (leaf->value) {
-            use_value(*leaf->value, [&] {
-                identity = leaf->value->identity();
+            use_value(*leaf->value, [&wanted, leaf] {
+                wanted.append_range(leaf->value->identities());
                 return true;
             });
         }
-        if (is_over() || std::get<const void*>(identity) == nullptr) {
-            continue;
-        }
+    }
+    for (TweenedValue::Identity& identity : is_over() ? std::span<TweenedValue::Identity>{} : wanted) {
         if (const auto other = context_->writers.find(identity);
             other != context_->writers.end() && other->second != this) {
             if (!takes_over) {

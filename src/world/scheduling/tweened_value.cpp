@@ -20,6 +20,34 @@ std::string form_of(const TweenValue& value) {
                                : concat(value.count, " numbers");
 }
 
+std::vector<TweenedValue::Identity> identities_at(const NumberPlace& place) {
+    const bool is_integers = place.type->kind == ValueKind::integer_vector;
+    const std::size_t stride = is_integers ? place.type->element().bytes : sizeof(float);
+    std::vector<TweenedValue::Identity> identities;
+    identities.reserve(4);
+    for (std::size_t index = 0; std::cmp_less(index, place.count()); ++index) {
+        identities.emplace_back(static_cast<const std::byte*>(place.address) + (index * stride), 0,
+                                std::string{});
+    }
+    return identities;
+}
+
+/// Returns none if there is no owner. `count` is ignored if the path ends in one part of a vector.
+std::vector<TweenedValue::Identity> identities_named(const void* owner, std::string_view path, int count) {
+    const bool ends_in_letter = path.size() > 2 && path[path.size() - 2] == '.';
+    const std::size_t letter =
+        ends_in_letter ? std::string_view{"xyzwrgba"}.find(path.back()) : std::string_view::npos;
+    if (owner != nullptr && letter != std::string_view::npos) {
+        return {{owner, static_cast<int>(letter % 4), std::string{path.substr(0, path.size() - 2)}}};
+    }
+    std::vector<TweenedValue::Identity> identities;
+    identities.reserve(4);
+    for (int index = 0; owner != nullptr && index < count; ++index) {
+        identities.emplace_back(owner, index, path);
+    }
+    return identities;
+}
+
 }  // namespace
 
 TweenValue converted_like(const TweenValue& value, const TweenValue& like, std::string_view name) {
@@ -120,30 +148,28 @@ bool TweenedValue::write(const TweenValue& value) const {
     return true;
 }
 
-TweenedValue::Identity TweenedValue::identity() const {
-    const auto of_place = [](const NumberPlace& place) { return Identity{place.address, place.count(), {}}; };
+std::vector<TweenedValue::Identity> TweenedValue::identities() const {
     if (target_.kind == TargetKind::variable) {
-        return of_place({target_.type, target_.address});
+        return identities_at({target_.type, target_.address});
     }
     if (target_.kind == TargetKind::transform) {
         const std::string_view path = target_.path;
-        return {EntityRecord::of(target_.entity), 0,
-                std::string{path.substr(path.starts_with("world_") ? 6 : 0)}};
+        return identities_named(EntityRecord::of(target_.entity),
+                                path.substr(path.starts_with("world_") ? 6 : 0), 3);
     }
     Plugin* const plugin = holder();
-    Identity identity{plugin != nullptr ? plugin : target_.address, 0, target_.path};
-    if (plugin != nullptr) {
-        // Use the address if the attribute is a plain member, because another tween may know it by that.
-        const auto* const first = static_cast<const std::byte*>(dynamic_cast<const void*>(plugin));
-        const std::byte* const last = first + PluginAccess::type_of(*plugin).size;
-        with_attribute(*plugin, target_.path, false, [&](const NumberPlace& place) {
-            if (std::less_equal<const void*>{}(first, place.address) &&
-                std::less<const void*>{}(place.address, last)) {
-                identity = of_place(place);
-            }
-        });
+    if (plugin == nullptr) {
+        return identities_named(target_.address, target_.path, 1);
     }
-    return identity;
+    std::vector<Identity> found;
+    const auto start = reinterpret_cast<std::uintptr_t>(dynamic_cast<const void*>(plugin));
+    with_attribute(*plugin, target_.path, false, [&](const NumberPlace& place) {
+        // Use the address if the attribute is a plain member, because another tween may know it by that.
+        const bool is_member =
+            reinterpret_cast<std::uintptr_t>(place.address) - start < PluginAccess::type_of(*plugin).size;
+        found = is_member ? identities_at(place) : identities_named(plugin, target_.path, place.count());
+    });
+    return found;
 }
 
 bool TweenedValue::switch_to_name() {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <tuple>
+#include <vector>
 
 namespace tenon {
 
@@ -24,7 +25,7 @@ class PluginStore;
 
 class TweenedValue {
 public:
-    /// Equal for two tweens of the same value.
+    /// Identifies one number: by its address, or by its owner, its index in a vector and that vector's name.
     using Identity = std::tuple<const void*, int, std::string>;
 
     /// `wants_quaternion` selects the form of a transform's rotation.
@@ -49,7 +50,8 @@ public:
     [[nodiscard]] std::optional<TweenValue> read() const;
     [[nodiscard]] bool write(const TweenValue& value) const;
 
-    [[nodiscard]] Identity identity() const;
+    /// Returns one for each number of the value, so that "position" and "position.y" have one in common.
+    [[nodiscard]] std::vector<Identity> identities() const;
 
     /// Makes a member variable be found by its attribute's name, which still works after a hot reload.
     /// Returns false if the variable is not an attribute.

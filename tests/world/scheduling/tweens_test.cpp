@@ -18,7 +18,7 @@ TEST(Easings, MatchTheStandardValues) {
                                                                {Ease::in_sine, 0.07612F, 0.61732F},
                                                                {Ease::in_out_sine, 0.14645F, 0.85355F},
                                                                {Ease::out_quad, 0.4375F, 0.9375F},
-                                                               {Ease::out_cubic, 0.578125F, 0.984375F},
+                                                               {Ease::out_cubic, 37.0F / 64, 63.0F / 64},
                                                                {Ease::in_out_quart, 0.03125F, 0.96875F},
                                                                {Ease::in_quint, 0.00098F, 0.2373F},
                                                                {Ease::out_expo, 0.82322F, 0.99448F},
@@ -193,6 +193,35 @@ TEST_F(Tweening, ANewTweenOfTheSameValueStopsTheOldOneAndItsTaskContinues) {
     run(12);
     EXPECT_EQ(actor().angle, 0);
     EXPECT_TRUE(actor().is_running(unrelated));
+}
+
+TEST_F(Tweening, ATweenOfAWholeVectorStopsThoseOfItsPartsWhichDoNotStopEachOther) {
+    Actor& own = actor();
+    const std::array parts{own.start(tween(entity, "position.x", 1, 1).loop()),
+                           own.start(tween(entity, "position.y", 1, 1).loop()),
+                           own.start(tween(own.offset.y, 1, 1).loop()),
+                           own.start(tween(own, "offset.z", 1, 1).loop())};
+    const auto running = [&] {
+        step();
+        return std::ranges::count_if(parts, [&](Subscription each) { return own.is_running(each); });
+    };
+    EXPECT_EQ(running(), 4);
+    own.start(tween_position(entity, Vec3{5}, 1));
+    EXPECT_EQ(running(), 2);
+    own.start(tween(own.offset, Vec3{5}, 1));
+    EXPECT_EQ(running(), 0);
+}
+
+TEST_F(Tweening, NothingStartsInEditModeWhereItsChangesCouldNotBeSaved) {
+    TestWorld editing;
+    Actor& edited = *editing.world.create("Edited").add<Actor>();
+    EXPECT_FALSE(edited.is_running(edited.start(tween(edited.angle, 1, 1).from(5))));
+    EXPECT_FALSE(edited.start_timer("Ring", 0.5F));
+    editing.world.run_timers(1);
+    EXPECT_EQ(edited.angle, 0);
+    EXPECT_EQ(edited.heard, "");
+    EXPECT_EQ(editing.log.warnings(), 2);
+    EXPECT_THAT(editing.log.text(), HasSubstr("Actor: tasks, tweens and named timers run only during play"));
 }
 
 TEST_F(Tweening, ATweenEndsWhenItsTargetIsDestroyedAndNeverWritesToItsSuccessor) {

@@ -280,6 +280,13 @@ ScriptInstance& owner_at(const Any& self) {
     return *own;
 }
 
+ScriptInstance& self_argument(const Any& self, std::string_view function) {
+    if (!component_at(self.lua, self.index) && self.type() != LUA_TTABLE) {
+        refuse("pass 'self' first, as in tenon.{}(self, ...)", function);
+    }
+    return owner_at(self);
+}
+
 std::shared_ptr<const LuaRef> keep_function(const Any& function) {
     if (function.type() != LUA_TFUNCTION) {
         refuse("the handler {}", Mismatch{function.lua, function.index, "a function"}.what());
@@ -375,9 +382,7 @@ void open_components(lua_State* lua) {
     bind<begin_timer<&Plugin::after>>(lua, "after");
     bind<begin_timer<&Plugin::every>>(lua, "every");
     bind<begin_listening>(lua, "listen");
-    bind<+[](Any self, std::optional<std::int64_t> id) {
-        owner_at(self).plugin().cancel(static_cast<Subscription>(id.value_or(0)));
-    }>(lua, "cancel");
+    bind<+[](Any self, Subscription running) { owner_at(self).plugin().cancel(running); }>(lua, "cancel");
     bind<+[](Any self, std::string_view text) { owner_at(self).plugin().log_info(text); }>(lua, "log_info");
     bind<+[](Any self, std::string_view text) { owner_at(self).plugin().log_warning(text); }>(lua,
                                                                                               "log_warning");

@@ -24,6 +24,9 @@ Plugin& plugin_at(const Any& value, bool for_writing = false);
 /// Returns the instance whose `self` table the value is. Throws for any other value.
 ScriptInstance& owner_at(const Any& self);
 
+/// Like owner_at(), for the first argument of that function of the table `tenon`.
+ScriptInstance& self_argument(const Any& self, std::string_view function);
+
 /// Throws unless the value is a function.
 [[nodiscard]] std::shared_ptr<const LuaRef> keep_function(const Any& function);
 

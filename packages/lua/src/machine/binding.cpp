@@ -23,6 +23,7 @@ std::string what_is_at(lua_State* lua, int index) {
         return std::format("the string '{:.40}'", lua_tostring(lua, index));
     case LUA_TUSERDATA:
         return userdata_at<EntityHandle>(lua, index) != nullptr    ? "an entity"
+               : userdata_at<TaskHandle>(lua, index) != nullptr    ? "a task"
                : luaL_testudata(lua, index, tween_type) != nullptr ? "a tween"
                                                                    : "a component";
     default:
@@ -167,6 +168,17 @@ void read(lua_State* lua, int index, AssetRef& asset) {
     const bool has_id =
         std::from_chars(digits.data(), std::to_address(digits.end()), id.value, 16).ec == std::errc{};
     asset = {.path = fields.get<std::string>("path"), .id = has_id ? std::optional{id} : std::nullopt};
+}
+
+void read(lua_State* lua, int index, Subscription& subscription) {
+    if (const auto* task = userdata_at<TaskHandle>(lua, index)) {
+        subscription = Subscription{task->rank};
+    } else if (lua_isnoneornil(lua, index) || lua_type(lua, index) == LUA_TNUMBER) {
+        subscription =
+            static_cast<Subscription>(read_as<std::optional<std::int64_t>>(lua, index).value_or(0));
+    } else {
+        throw Mismatch{lua, index, "what tenon.start, after, every or listen returned"};
+    }
 }
 
 Options::Options(const Any& table, std::initializer_list<const char*> known) : table_(table) {

@@ -66,6 +66,12 @@ struct ComponentHandle {
     bool is_system = false;
 };
 
+/// A task or a tween that has been started. It is not a number, so that it cannot be mistaken for seconds.
+struct TaskHandle {
+    static constexpr const char* type = "tenon.task";
+    std::uint64_t rank = 0;  ///< The Subscription.
+};
+
 /// The registry key of the metatable of tweens.
 inline constexpr const char* tween_type = "tenon.tween";
 
@@ -167,6 +173,7 @@ void read(lua_State* lua, int index, Color& color);
 void read(lua_State* lua, int index, Vector& vector);
 void read(lua_State* lua, int index, Entity& entity);  ///< A component is read as its entity.
 void read(lua_State* lua, int index, AssetRef& asset);
+void read(lua_State* lua, int index, Subscription& subscription);  ///< A task, a timer's id, or nil.
 
 template <class T>
 void read(lua_State* lua, int index, std::vector<T>& list);

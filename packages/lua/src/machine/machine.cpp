@@ -216,6 +216,9 @@ int Machine::run_with_budget(lua_State* lua, ScriptInstance* caller, Enter enter
     if (status > LUA_YIELD) {
         budget_.deadline += Clock::now() - start;  // Do not count this time against the caller.
         count_normally();
+        when_call_returns = {};
+    } else if (when_call_returns) {
+        std::exchange(when_call_returns, {})();
     }
     return status;
 }

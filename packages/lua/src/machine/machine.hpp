@@ -90,6 +90,9 @@ public:
     /// Set while a line of the Console's prompt runs.
     std::optional<PromptLine> prompt_line;
 
+    /// If set, it is called once, when a call into Lua next returns or yields without an error.
+    std::function<void()> when_call_returns;
+
     /// The innermost task whose code is running, or null.
     LuaTask* running_task = nullptr;
 

@@ -274,7 +274,9 @@ std::string value_summary(lua_State* lua, int index) {
     case LUA_TSTRING:
         return string_literal(read_as<std::string_view>(lua, index), longest_inner_text);
     default:
-        return luaL_testudata(lua, index, tween_type) != nullptr ? "tween" : luaL_typename(lua, index);
+        return userdata_at<TaskHandle>(lua, index) != nullptr      ? "task"
+               : luaL_testudata(lua, index, tween_type) != nullptr ? "tween"
+                                                                   : luaL_typename(lua, index);
     }
 }
 

@@ -1,9 +1,8 @@
 #include "tasks/lua_task.hpp"
 
 namespace tenon::lua {
-namespace {
 
-tenon::detail::TaskLocation innermost_line(lua_State* lua) {
+tenon::detail::TaskLocation LuaTask::innermost_line(lua_State* lua) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
         if (lua_getinfo(lua, "Sl", &frame); frame.source[0] == '@') {
@@ -12,8 +11,6 @@ tenon::detail::TaskLocation innermost_line(lua_State* lua) {
     }
     return {};
 }
-
-}  // namespace
 
 LuaTask::LuaTask(ScriptInstance& owner, const Any& function, int last_argument)
     : owner_(&owner), thread_(lua_newthread(function.lua)), kept_thread_(function.lua, -1) {

@@ -18,6 +18,9 @@ public:
     /// Returns the task whose code is calling. Throws if there is none, or if it cannot wait at this point.
     [[nodiscard]] static LuaTask& calling(lua_State* lua);
 
+    /// Returns the line of a script that the coroutine is at.
+    [[nodiscard]] static tenon::detail::TaskLocation innermost_line(lua_State* lua);
+
     [[nodiscard]] ScriptInstance& owner() const { return *owner_; }
 
     /// Sets what the task waits for when it yields.

@@ -8,7 +8,7 @@ namespace tenon::lua {
 namespace {
 
 void start_named_timer(lua_State* lua, Any self, std::string_view name, float seconds, Any table) {
-    Plugin& plugin = owner_at(self).plugin();
+    Plugin& plugin = self_argument(self, "start_timer").plugin();
     const Options given{table, {"call", "repeats", "timing"}};
     const TimerOptions options{.call = given.get<std::string>("call"),
                                .repeats = given.get("repeats", false),
@@ -30,10 +30,12 @@ void start_named_timer(lua_State* lua, Any self, std::string_view name, float se
 
 void open_named_timers(lua_State* lua) {
     bind<start_named_timer>(lua, "start_timer");
-    bind<+[](Any self, std::string_view name) { owner_at(self).plugin().stop_timer(name); }>(lua,
-                                                                                             "stop_timer");
-    bind<+[](Any self, std::string_view name) { return owner_at(self).plugin().timer_seconds_left(name); }>(
-        lua, "timer_seconds_left");
+    bind<+[](Any self, std::string_view name) {
+        self_argument(self, "stop_timer").plugin().stop_timer(name);
+    }>(lua, "stop_timer");
+    bind<+[](Any self, std::string_view name) {
+        return self_argument(self, "timer_seconds_left").plugin().timer_seconds_left(name);
+    }>(lua, "timer_seconds_left");
 }
 
 }  // namespace tenon::lua

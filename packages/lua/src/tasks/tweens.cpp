@@ -2,6 +2,7 @@
 
 #include "api/components.hpp"
 #include "machine/libraries.hpp"
+#include "tasks/lua_task.hpp"
 #include "types/script_instance.hpp"
 #include "values/attribute_values.hpp"
 
@@ -88,6 +89,11 @@ Easing easing_at(const Any& given) {
 /// A field that is not an attribute, of `self` or of any other table.
 tenon::detail::TweenTarget field_target(const Any& table, const std::string& field) {
     const StackScope scope{table.lua};
+    if (luaL_getmetafield(table.lua, table.index, "__data") != LUA_TNIL) {
+        refuse(
+            R"(to tween a part of an attribute, pass its component, as in tenon.tween(self, "attribute.{}", ...))",
+            field);
+    }
     push_field(table.lua, table.index, field);
     required_value(read_as<Any>(table.lua, -1), std::format("to be tweened, the field '{}'", field));
     const auto kept = std::make_shared<const LuaRef>(table.lua, table.index);
@@ -165,21 +171,50 @@ Tween required_tween(const TweenArguments& arguments, int number) {
     return *std::move(found);
 }
 
-/// Builds the result of a member function of Tween.
-template <auto Method>
-Tween build_from_method(const TweenArguments& arguments) {
-    Tween self = required_tween(arguments, 0);
-    if constexpr (std::invocable<decltype(Method), Tween>) {
-        return Method(std::move(self));
-    } else if constexpr (std::invocable<decltype(Method), Tween, Tween>) {
-        return Method(std::move(self), required_tween(arguments, 1));
-    } else if constexpr (std::invocable<decltype(Method), Tween, TweenValue>) {
-        return Method(std::move(self), required_value(arguments[1], "the start value"));
-    } else if constexpr (std::invocable<decltype(Method), Tween, std::optional<int>>) {
-        return Method(std::move(self), arguments.get<std::optional<int>>(1, "the count"));
-    } else {
-        return Method(std::move(self), arguments.get<float>(1, "the length of the pause"));
+Tween self_of(const TweenArguments& arguments) {
+    return required_tween(arguments, 0);
+}
+
+float pause_in(const TweenArguments& arguments) {
+    return arguments.get<float>(1, "the length of the pause");
+}
+
+std::optional<int> count_in(const TweenArguments& arguments) {
+    return arguments.get<std::optional<int>>(1, "the count");
+}
+
+/// The registry key of a table with weak values, which holds the newest tween and the lines that were
+/// checked.
+constexpr const char* unstarted_key = "tenon.unstarted";
+
+/// Warns if the callback drops the tween that is on top of the stack, because the script probably expects it
+/// to run by itself. Finding that out takes a full garbage collection, so it is done only once for each line.
+void warn_if_dropped(lua_State* lua) {
+    Machine& machine = Machine::of(lua);
+    if (machine.caller() == nullptr || !Reflection::ends_endless_loops()) {
+        return;
     }
+    const StackScope scope{lua};
+    lua_getfield(lua, LUA_REGISTRYINDEX, unstarted_key);
+    lua_pushvalue(lua, -2);
+    lua_rawseti(lua, -2, 1);
+    machine.when_call_returns = [&machine, &plugin = machine.caller()->plugin(),
+                                 place = LuaTask::innermost_line(lua)] {
+        lua_State* const main = machine.lua();
+        const StackScope inner{main};
+        const std::string line = std::format("{}:{}", place.file, place.line);
+        lua_getfield(main, LUA_REGISTRYINDEX, unstarted_key);
+        if (push_field(main, -1, line) != LUA_TNIL) {
+            return;
+        }
+        lua_pop(main, 1);
+        set_field(main, line.c_str(), true);
+        lua_gc(main, LUA_GCCOLLECT);
+        if (lua_rawgeti(main, -1, 1) == LUA_TNIL) {
+            plugin.log_warning(
+                std::format("the tween at {} was never started; pass it to tenon.start or tenon.wait", line));
+        }
+    };
 }
 
 template <Tween (*Build)(const TweenArguments&)>
@@ -203,12 +238,8 @@ Pushed make_tween(lua_State* lua) {
         lua_pushvalue(lua, index);
         lua_setiuservalue(lua, -2, index);
     }
+    warn_if_dropped(lua);
     return {};
-}
-
-template <auto Method>
-void bind_tween_method(lua_State* lua, const char* name) {
-    bind<make_tween<build_from_method<Method>>>(lua, name);
 }
 
 }  // namespace
@@ -217,6 +248,9 @@ std::optional<Tween> tween_at(const Any& value, ScriptInstance* owner) {
     const auto* recipe = userdata_at<TweenRecipe>(value.lua, value.index);
     if (recipe == nullptr) {
         return std::nullopt;
+    }
+    if (owner != nullptr) {
+        Machine::of(value.lua).when_call_returns = {};
     }
     const StackScope scope{value.lua};
     const int first = lua_gettop(value.lua) + 1;
@@ -231,19 +265,27 @@ void open_tweens(lua_State* lua) {
     bind<make_tween<build_with_function>>(lua, "tween_with");
 
     const StackScope scope{lua};
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, unstarted_key);
+    lua_newtable(lua);
+    set_field(lua, "__mode", "v");
+    lua_setmetatable(lua, -2);
+
     push_sealed_metatable(lua, TweenRecipe::type);
     bind<+[] { return std::string_view{"a tween"}; }>(lua, "__tostring");
     const Section methods{lua, "__index"};
-    bind_tween_method<&Tween::from>(lua, "from");
-    bind_tween_method<&Tween::relative>(lua, "relative");
-    bind_tween_method<&Tween::then>(lua, "and_then");  // `then` is a keyword.
-    bind_tween_method<&Tween::with>(lua, "with");
-    bind_tween_method<&Tween::delay>(lua, "delay");
-    bind_tween_method<&Tween::then_wait>(lua, "then_wait");
-    bind_tween_method<&Tween::loop>(lua, "loop");
-    bind_tween_method<&Tween::ping_pong>(lua, "ping_pong");
-    bind_tween_method<&Tween::real_time>(lua, "real_time");
-    bind_tween_method<&Tween::in_fixed_steps>(lua, "in_fixed_steps");
+    using Given = const TweenArguments&;
+    bind<make_tween<+[](Given it) { return self_of(it).from(required_value(it[1], "the start value")); }>>(
+        lua, "from");
+    bind<make_tween<+[](Given it) { return self_of(it).relative(); }>>(lua, "relative");
+    // `then` is a keyword.
+    bind<make_tween<+[](Given it) { return self_of(it).then(required_tween(it, 1)); }>>(lua, "and_then");
+    bind<make_tween<+[](Given it) { return self_of(it).with(required_tween(it, 1)); }>>(lua, "with");
+    bind<make_tween<+[](Given it) { return self_of(it).delay(pause_in(it)); }>>(lua, "delay");
+    bind<make_tween<+[](Given it) { return self_of(it).then_wait(pause_in(it)); }>>(lua, "then_wait");
+    bind<make_tween<+[](Given it) { return self_of(it).loop(count_in(it)); }>>(lua, "loop");
+    bind<make_tween<+[](Given it) { return self_of(it).ping_pong(count_in(it)); }>>(lua, "ping_pong");
+    bind<make_tween<+[](Given it) { return self_of(it).real_time(); }>>(lua, "real_time");
+    bind<make_tween<+[](Given it) { return self_of(it).in_fixed_steps(); }>>(lua, "in_fixed_steps");
 }
 
 }  // namespace tenon::lua

@@ -146,6 +146,9 @@ void push_helpers(lua_State* lua) {
     bind_helper<wait_until_true>(lua, "wait_until");
     bind_helper<fail_test>(lua, "fail");
     bind_helper<+[](lua_State* l, Any condition, OptionalText what) {
+        if (condition.type() == LUA_TFUNCTION) {
+            refuse("'expect' needs a value, not a function; to wait for a condition, use t.wait_until");
+        }
         running_test(l).expect(lua_toboolean(l, condition.index) != 0, what.value_or(""));
     }>(lua, "expect");
     bind_helper<+[](lua_State* l, Name text) { running_test(l).expect_error(text); }>(lua, "expect_error");
