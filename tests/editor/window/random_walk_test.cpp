@@ -29,10 +29,12 @@ bool ends_history(std::string_view id) {
                                  id);
 }
 
-/// Quit is run last. The other commands here have nothing to list in a first project with few scenes.
+/// Quit is run last. The other commands here have nothing to act on in a first project with few scenes and no
+/// tests.
 bool is_left_out(std::string_view id) {
     return id == "file.quit" || id.starts_with("file.recent_project") ||
-           (id.starts_with("file.recent_scene") && id != "file.recent_scene.1");
+           (id.starts_with("file.recent_scene") && id != "file.recent_scene.1") ||
+           (id.starts_with("tests.") && id != "tests.run_all");
 }
 
 class RandomWalk : public EditorTest, public ::testing::WithParamInterface<unsigned> {
