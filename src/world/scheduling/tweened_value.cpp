@@ -162,7 +162,8 @@ std::vector<TweenedValue::Identity> TweenedValue::identities() const {
         return identities_named(target_.address, target_.path, 1);
     }
     std::vector<Identity> found;
-    const auto start = reinterpret_cast<std::uintptr_t>(dynamic_cast<const void*>(plugin));
+    const void* const whole_object = dynamic_cast<const void*>(plugin);
+    const auto start = reinterpret_cast<std::uintptr_t>(whole_object);
     with_attribute(*plugin, target_.path, false, [&](const NumberPlace& place) {
         // Use the address if the attribute is a plain member, because another tween may know it by that.
         const bool is_member =
