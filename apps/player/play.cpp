@@ -14,6 +14,7 @@
 #include "project/code/loading.hpp"
 #include "render/headless.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/saves/saved_games.hpp"
 #include "runtime/settings/display_settings.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/statistics.hpp"
@@ -71,6 +72,7 @@ struct Run {
 
 private:
     [[nodiscard]] bool should_continue() const;
+    Result<> load_start(const fs::path& scene);
     void play_headless();
     void play_test();
     Result<> play_in_window();
@@ -80,7 +82,7 @@ private:
 };
 
 bool Run::should_continue() const {
-    const std::uint64_t played = game.world().frame();
+    const std::uint64_t played = game.frames_run();
     return !os::interrupted() && !game.world().clock().has_quit &&
            played < options.frames.value_or(UINT64_MAX) &&
            (replay == nullptr || played < replay->frames.size() ||
@@ -122,7 +124,7 @@ void Run::play_headless() {
     }
     while (should_continue()) {
         const Clock::time_point start = Clock::now();
-        replay != nullptr ? game.replay(replay->frames[game.world().frame()]) : game.step();
+        replay != nullptr ? game.replay(replay->frames[game.frames_run()]) : game.step();
         if (watch != nullptr) {  // A user is editing, so run in real time, as in a window.
             watch->poll(game, models);
             std::this_thread::sleep_until(start + Seconds{Game::step_seconds});
@@ -145,7 +147,7 @@ Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
         watch->poll(game, models);
     }
     if (replay != nullptr) {
-        const RecordedFrame& frame = replay->frames[world.frame()];
+        const RecordedFrame& frame = replay->frames[game.frames_run()];
         std::this_thread::sleep_until(last +
                                       Seconds{std::min(frame.seconds.value_or(Game::step_seconds), 1.0)});
         last = Clock::now();
@@ -205,8 +207,21 @@ Result<> Run::take_screenshot() {
                                   options.quality == Quality::automatic ? Quality::high : options.quality,
                               .overlay = overlay(size)};
     return window != nullptr
-               ? window->save_screenshot(game.world(), models, size, options.screenshot, drawing)
+               ? window->capture(game.world(), models, size, drawing).and_then([this](const Image& image) {
+                     return write_png(image, options.screenshot);
+                 })
                : save_screenshot(game.world(), models, size, options.screenshot, drawing);
+}
+
+Result<> Run::load_start(const fs::path& scene) {
+    const Value& saved_game = game.recording().saves.start;
+    if (!saved_game) {
+        return load_scene_file(game.world(), scene).transform([](const Scene& /*loaded*/) {});
+    }
+    return game.saves().restore(saved_game).transform_error([this](const Diagnostic& error) {
+        return Diagnostic{.message = "cannot load the saved game: " + error.message,
+                          .file = replay != nullptr ? options.replay : options.load_state};
+    });
 }
 
 void Run::play(const fs::path& scene) {
@@ -219,7 +234,12 @@ void Run::play(const fs::path& scene) {
     if (!options.headless) {
         required_service<AudioService>(game.world()).set_output(AudioOutput::device);
     }
-    if (!log.succeeded(load_scene_file(world, scene))) {
+    if (window != nullptr) {
+        game.saves().render_thumbnail = [this](PixelSize size) {
+            return window->capture(game.world(), models, size, {.quality = options.quality});
+        };
+    }
+    if (!log.succeeded(load_start(scene))) {
         return;
     }
     os::catch_interrupts();
@@ -233,7 +253,7 @@ void Run::play(const fs::path& scene) {
 
     if (!options.record.empty()) {
         Recording recording = game.recording();
-        recording.scene = recorded_scene(world.assets(), scene);
+        recording.scene = project_reference(world.assets(), scene);
         log.succeeded(write_recording(recording, options.record));
     }
     if (!options.dump.empty()) {
@@ -241,6 +261,9 @@ void Run::play(const fs::path& scene) {
     }
     if (!options.screenshot.empty()) {
         log.succeeded(take_screenshot());
+    }
+    if (!options.save_state.empty()) {
+        log.succeeded(game.saves().save_to(options.save_state));
     }
 }
 
@@ -252,6 +275,7 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     settings.records = !options.record.empty();
     settings.seed = options.seed.value_or(options.headless ? 1 : IdSource{}.next().value);
     settings.store_file = options.store;
+    settings.is_exported = options.exported;
     if (!options.headless) {
         os::silence_sound_driver();
     }
@@ -276,13 +300,19 @@ Connection keep_crash_log(const Project& project, Log& log) {
 
 void play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
     AssetLibrary assets{project.root()};
+    const Result<SaveFile> saved_game =
+        options.load_state.empty() ? SaveFile{} : read_save_file(options.load_state);
+    if (!log.succeeded(saved_game)) {
+        return;
+    }
+    const Value& start_state = replay != nullptr ? replay->saves.start : saved_game->game;
     const bool as_recorded = replay != nullptr && replay->scene && !is_document(category_of(options.path));
-    const Result<fs::path> scene =
-        as_recorded ? assets.locate(replay->scene) : scene_to_play(options.path, project, assets);
+    const Result<fs::path> scene = start_state   ? fs::path{}
+                                   : as_recorded ? assets.locate(replay->scene)
+                                                 : scene_to_play(options.path, project, assets);
     if (!log.succeeded(scene)) {
         return;
     }
-
     if (replay != nullptr && replay->scene.id) {
         const AssetEntry* entry = assets.index().at_path(assets.index().relative(*scene).value_or(""));
         if (entry == nullptr || entry->id != replay->scene.id) {
@@ -314,7 +344,9 @@ void play_project(const Project& project, const RunOptions& options, const Recor
                                                      : options.exported
                                                          ? load_exported_code(project, log)
                                                          : load_project_code(project, log, build);
-    Game game{registry, assets, models, log, settings_for(options, project, *registry, replay, log)};
+    GameSettings settings = settings_for(options, project, *registry, replay, log);
+    settings.saves.start = start_state;
+    Game game{registry, assets, models, log, settings};
     const bool runs_test = replay != nullptr && !replay->test.name.empty();
     const Result<TestCase> test =
         runs_test ? load_test(project, *registry, replay->test, &game.world()) : TestCase{};

@@ -23,6 +23,8 @@ struct RunOptions {
     std::string screenshot;  ///< Empty for no screenshot.
     std::string record;      ///< Empty for no recording.
     std::string replay;      ///< Empty for no replay.
+    std::string save_state;  ///< The saved game to write at the end, or empty.
+    std::string load_state;  ///< The saved game to start from, or empty.
     /// The save data file. If empty, a windowed game uses the user's file, and a headless game uses no file.
     std::string store;
     std::optional<std::uint64_t> seed;

@@ -83,9 +83,13 @@ inline void add_replay_options(CLI::App& command, RunOptions& options) {
                       "save data", "saves.json");
     add_output_option(command, "--record", options.record,
                       "At the end, write the input, frame times and seed", "recording", "run.recording");
+    add_output_option(command, "--save-state", options.save_state, "At the end, write a saved game",
+                      "saved game", "game.save");
+    command.add_option("--load-state", options.load_state, "Start from a saved game instead of a scene")
+        ->type_name("FILE");
     command.add_option("--replay", options.replay, "Replay a recording, bit for bit")
         ->type_name("FILE")
-        ->excludes("--seed", "--store");
+        ->excludes("--seed", "--store", "--load-state");
 }
 
 /// Parsing `command` fills in `options`, which must outlive `command`.

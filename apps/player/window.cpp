@@ -194,10 +194,10 @@ void Window::wait_for_refresh() {
     SDL_DelayNS(last_refresh_ - now);
 }
 
-Result<> Window::save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                 const std::filesystem::path& file, const DrawOptions& options) {
-    return viewport_->capture(world, models, game_view(world, models, size), options)
-        .and_then([&file](const Image& image) { return write_png(image, file); });
+Result<Image> Window::capture(const LiveWorld& world, ModelCache& models, PixelSize size,
+                              const DrawOptions& options) {
+    // A viewport of its own, so that the window's render targets keep their size.
+    return Viewport{*renderer_}.capture(world, models, game_view(world, models, size), options);
 }
 
 }  // namespace tenon

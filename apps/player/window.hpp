@@ -43,8 +43,9 @@ public:
     /// Draws the game's view. With vsync, it also waits for the display to refresh.
     [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const DrawOptions& options);
 
-    [[nodiscard]] Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize size,
-                                           const std::filesystem::path& file, const DrawOptions& options);
+    /// Renders the game's view into memory, at any size.
+    [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, PixelSize size,
+                                        const DrawOptions& options);
 
 private:
     Window() = default;

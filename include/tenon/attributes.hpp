@@ -142,11 +142,16 @@ void visit_all([[maybe_unused]] Archive& archive, Members&... members) {
     template <class = void>                                                                                  \
     TENON_DERIVED_ATTRIBUTES(__VA_ARGS__)
 
-/// Lists the members that keep their values across a hot reload during play, but are not saved in scenes or
-/// shown in the Inspector. They can have any attribute type, or be an Entity or a `std::vector<Entity>`. A
-/// derived class that uses this macro must also list the members of its base class.
+/// Lists the members that keep their values in a saved game, and across a hot reload during play. They are
+/// not saved in scenes or shown in the Inspector. They can have any attribute type, or be an Entity or a
+/// `std::vector<Entity>`. A derived class that uses this macro must also list the members of its base class.
 #define TENON_STATE(...)                                                                                     \
-    friend struct ::tenon::detail::StateAccess;                                                              \
     void tenon_state(::tenon::Archive& tenon_archive) {                                                      \
         TENON_DETAIL_VISIT(AsState, #__VA_ARGS__, __VA_ARGS__)                                               \
-    }
+    }                                                                                                        \
+    friend struct ::tenon::detail::StateAccess;
+
+// For the types in Tenon's own headers, like TENON_BUILT_IN_ATTRIBUTES.
+#define TENON_BUILT_IN_STATE(...)                                                                            \
+    template <class = void>                                                                                  \
+    TENON_STATE(__VA_ARGS__)

@@ -109,6 +109,7 @@ struct TypeHints {
 
     std::vector<std::string> former_names;
     bool runs_in_edit_mode = false;
+    bool not_saved = false;
     std::string display_name;
     std::string icon;
     Shelf shelf = Shelf::entities;
@@ -212,6 +213,13 @@ public:
     /// makes there are never saved.
     Description& runs_in_edit_mode() {
         hints_->runs_in_edit_mode = true;
+        return *this;
+    }
+
+    /// Leaves a system out of saved games, so that it keeps running when one is loaded. For a component or a
+    /// kind, it leaves out the whole entity and its descendants.
+    Description& not_saved() {
+        hints_->not_saved = true;
         return *this;
     }
 

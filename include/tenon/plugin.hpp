@@ -161,9 +161,9 @@ public:
     [[nodiscard]] bool is_running(Subscription subscription) const;
 
     /// Starts a named timer, which calls one of this type's actions or functions with those arguments. Unlike
-    /// after(), it keeps running through a hot reload. A timer that already has the name is restarted. If
-    /// there is no such action or function, or the arguments do not fit it, this logs an error and returns
-    /// false.
+    /// after(), it keeps running through a hot reload and a saved game. A timer that already has the name is
+    /// restarted. If there is no such action or function, or the arguments do not fit it, this logs an error
+    /// and returns false.
     ///
     ///     start_timer("Respawn", 3);
     ///     start_timer("wave", 30, {.call = "spawn_enemies", .repeats = true}, 5);
@@ -185,8 +185,12 @@ public:
 
     /// Returns true if the current on_stop, on_detach, on_attach or on_start call is caused by a hot reload.
     /// The entities that the old instance spawned still exist, so the new instance should not spawn them
-    /// again.
+    /// again. For the same reason, it is also true whenever restoring() is.
     [[nodiscard]] bool reloading() const;
+
+    /// Returns true in on_attach and on_start after a saved game was loaded, if the instance had started when
+    /// the game was saved. Its attributes and its TENON_STATE members then have their saved values.
+    [[nodiscard]] bool restoring() const;
 
     /// Returns the world's physics. It is safe to use in edit mode, and without a physics backend.
     [[nodiscard]] Physics& physics() const;

@@ -28,6 +28,9 @@ public:
     /// Returns a unit vector in a random direction.
     Vec3 direction();
 
+    /// Returns the seed for a generator that continues with the same numbers as this one.
+    [[nodiscard]] std::uint64_t state() const { return state_; }
+
     using result_type = std::uint64_t;
     static constexpr std::uint64_t min() { return 0; }
     static constexpr std::uint64_t max() { return UINT64_MAX; }

@@ -14,12 +14,13 @@ namespace tenon {
 
 /// The version of the plugin API. It changes whenever a library that was built against older headers could
 /// misbehave. The engine loads only libraries that have the same version.
-inline constexpr int api_version = 3;
+inline constexpr int api_version = 4;
 
 class EditorMenuPlugin;
 struct DataAssetType;
 struct FileAssetType;
 struct ScriptLanguage;
+struct ScriptSaveSupport;
 struct SystemType;
 
 /// The engine's record of a component type or a kind of entity. The registration macros fill it in.
@@ -43,6 +44,7 @@ struct PluginType {
     std::shared_ptr<const void> context;  ///< Passed to construct().
     std::uint64_t revision = 0;           ///< When this changes, the instances are recreated.
     bool keeps_timers = false;  ///< Whether a timer's function still works for the recreated instance.
+    const ScriptSaveSupport* saves = nullptr;  ///< Takes the place of serialize_state in a saved game.
 
     // Which callbacks the type overrides. A callback that is not overridden costs nothing.
     bool attaches = false;

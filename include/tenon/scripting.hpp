@@ -53,6 +53,10 @@ public:
     /// name.
     [[nodiscard]] static std::optional<TypeKey> key_of(const World& world, std::string_view type);
 
+    /// Returns the current name of the component or kind that has or had that name. Any other name is
+    /// returned unchanged.
+    [[nodiscard]] static std::string_view current_name(const World& world, std::string_view type);
+
     /// Works like find(), but does not match subclasses.
     [[nodiscard]] static Plugin* find_exactly(Entity entity, TypeKey key, bool for_writing);
 
@@ -116,6 +120,11 @@ public:
     // These work like Store::get() and Store::set(), for a value that has no C++ type.
     [[nodiscard]] static ScriptValue stored(const World& world, std::string_view key);
     static void store(World& world, std::string_view key, const ScriptValue& value);
+
+    // These work like Saves::save() and Saves::fields(), likewise.
+
+    static bool save_game(World& world, std::string_view slot, const ScriptValue& fields);
+    [[nodiscard]] static ScriptValue saved_fields(World& world, std::string_view slot);
 
     /// Returns true if a call that runs too long should be stopped as an infinite loop. Returns false in an
     /// exported game, and if the project's `loop_seconds` is 0.

@@ -1,5 +1,5 @@
-// Save data: the saved games and settings that a game keeps from one run to the next. A plugin gets this from
-// `world().store()`.
+// Save data: the options and records that a game keeps from one run to the next. A plugin gets this from
+// `world().store()`. To save the whole world, see saves.hpp.
 #pragma once
 
 #include <tenon/attributes.hpp>
@@ -9,8 +9,7 @@
 
 namespace tenon {
 
-/// The save data of a game, as keys and values. A value can have any attribute type, so one struct can hold a
-/// whole saved game.
+/// The save data of a game, as keys and values. A value can have any attribute type.
 ///
 /// Changes are written to disk within a second, and when the game ends. Each write is atomic, so a crash
 /// leaves either the old file or the new one.

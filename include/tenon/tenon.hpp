@@ -35,6 +35,7 @@
 #include <tenon/physics.hpp>
 #include <tenon/plugin.hpp>
 #include <tenon/registration.hpp>
+#include <tenon/saves.hpp>
 #include <tenon/smoothing.hpp>
 #include <tenon/store.hpp>
 #include <tenon/system.hpp>

@@ -22,6 +22,7 @@ namespace tenon {
 
 class Audio;
 class Levels;
+class Saves;
 class SkinPoses;
 class Store;
 class WorldContent;
@@ -108,7 +109,10 @@ public:
     [[nodiscard]] Display& display() const;
     [[nodiscard]] Levels& levels() const;
 
-    /// Returns the game's save data.
+    /// Returns the interface that saves and restores the whole world.
+    [[nodiscard]] Saves& saves() const;
+
+    /// Returns the game's save data, such as its options and high scores.
     [[nodiscard]] Store& store() const;
 
     /// Returns the interface for reading assets. Include `<tenon/content.hpp>` to use it.

@@ -105,6 +105,12 @@ Result<AssetRef> AssetLibrary::reference_to(const fs::path& file) {
     });
 }
 
+AssetRef project_reference(const AssetLibrary& assets, const fs::path& file) {
+    const std::optional<std::string> path = file.empty() ? std::nullopt : assets.index().relative(file);
+    const AssetEntry* entry = path ? assets.index().at_path(*path) : nullptr;
+    return {.path = path.value_or(""), .id = entry != nullptr ? entry->id : std::nullopt};
+}
+
 Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& reference) {
     const Result<const AssetEntry*> entry = index().find(reference);
     if (!entry) {

@@ -92,6 +92,9 @@ private:
     std::map<std::string, CachedPrefab> prefabs_;
 };
 
+/// Returns a reference to a file of the project, or an empty reference for any other file. It writes nothing.
+[[nodiscard]] AssetRef project_reference(const AssetLibrary& assets, const std::filesystem::path& file);
+
 /// Returns the id for a file at this project path. It is derived from the path, so all branches get the same
 /// id.
 [[nodiscard]] Id first_free_id(std::string_view path, const std::function<bool(Id)>& is_taken);

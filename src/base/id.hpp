@@ -45,6 +45,9 @@ public:
 
     Id next();
 
+    /// Returns the seed for a source that continues with the same ids as this one.
+    [[nodiscard]] std::uint64_t state() const { return state_; }
+
 private:
     std::uint64_t state_;
 };

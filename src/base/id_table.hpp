@@ -47,6 +47,8 @@ public:
         --size_;
     }
 
+    [[nodiscard]] std::size_t size() const { return size_; }
+
     void reserve(std::size_t count) {
         if (count * 8 > cells_.size() * 5) {
             grow(std::bit_ceil((count * 8 / 5) + 8));

@@ -3,6 +3,7 @@
 #include "base/os/machine.hpp"
 #include "document/json/json.hpp"
 #include "project/former_names.hpp"
+#include "runtime/saves/save_slots.hpp"
 #include "runtime/stored_references.hpp"
 
 #include <tenon/text.hpp>
@@ -51,6 +52,12 @@ Result<> carry_store_over_rename(const Project& project) {
         if (const Result<std::string> saved = read_file(user_game_file(name, ".json"));
             saved && !stamp_of(file)) {
             copied = write_file(file, *saved);
+        }
+        if (const fs::path games = saves_folder_for(user_game_file(name, ".json"));
+            stamp_of(games) && !stamp_of(saves_folder_for(file))) {
+            std::error_code error;
+            fs::copy(games, saves_folder_for(file), error);
+            copied = error ? fail(concat("cannot copy the saved games: ", error.message()), games) : copied;
         }
     }
     return copied.and_then([&] { return write_file(note, project.name()); });
@@ -158,12 +165,13 @@ bool FileStore::save() {
     const Value content = make_object(
         {{"tenon", Value::number(std::int64_t{format_version})}, {"store", values()}}, Shape::file);
     changed_ = !world_->log().succeeded(write_file(file_, to_json(content)));
-    next_save_ = world_->real_time() + (changed_ ? 30 : 1);
+    seconds_to_next_save_ = changed_ ? 30 : 1;
     return !changed_;
 }
 
 void FileStore::end_frame() {
-    if (world_->real_time() >= next_save_) {
+    seconds_to_next_save_ -= world_->real_frame_seconds();
+    if (seconds_to_next_save_ <= 0) {
         save();
     }
 }

@@ -58,7 +58,7 @@ private:
     std::filesystem::path file_;
     std::map<std::string, Value, std::less<>> values_;
     bool changed_ = false;
-    double next_save_ = 0;
+    double seconds_to_next_save_ = 0;
 };
 
 }  // namespace tenon

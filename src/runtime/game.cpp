@@ -3,6 +3,7 @@
 #include "assets/models/model_cache.hpp"
 #include "base/stopwatch.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/saves/saved_games.hpp"
 #include "runtime/settings/display_settings.hpp"
 #include "runtime/settings/input_settings.hpp"
 #include "runtime/settings/system_settings.hpp"
@@ -29,6 +30,7 @@ void GameSettings::start_as(const Recording& recording) {
     screen_size = recording.screen_size;
     store_file.clear();
     store = recording.store;
+    saves = recording.saves;
 }
 
 GameSettings game_settings_of(const Project& project, const Registry& registry, Log& log) {
@@ -40,12 +42,18 @@ GameSettings game_settings_of(const Project& project, const Registry& registry, 
 Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, ModelCache& models, Log& log,
            const GameSettings& settings)
     : world_(std::move(registry), assets, log, settings.seed), playing_(settings.playing),
-      content_(assets, models),
+      content_(world_, models),
       store_(std::make_unique<FileStore>(world_, settings.store_file, settings.store)),
       levels_(world_, models, settings.open_scene), display_(store_->get(display_key, settings.display)),
-      stored_display_(display_),
-      recording_{.seed = settings.seed, .store = store_->values(), .screen_size = settings.screen_size},
-      records_(settings.records) {
+      stored_display_(display_), recording_{.seed = settings.seed,
+                                            .store = store_->values(),
+                                            .screen_size = settings.screen_size,
+                                            .saves = settings.saves},
+      records_(settings.records), saves_(std::make_unique<SavedGames>(
+                                      world_, levels_, recording_.saves,
+                                      SavedGames::Settings{.folder = saves_folder_for(settings.store_file),
+                                                           .reports_unsaved_work = !settings.is_exported,
+                                                           .open_scene = settings.open_scene})) {
     InputState& input = world_.input_state();
     input.configure(settings.input);
     input.set_screen_size(settings.screen_size);
@@ -106,11 +114,11 @@ OverlayPainter& Game::draw_overlay(const View& view) {
 }
 
 void Game::advance(double seconds) {
-    run_frame(seconds > 0 ? std::min(seconds, max_steps_per_frame * step_seconds) : 0, std::nullopt);
+    run_frame(seconds > 0 ? std::min(seconds, max_steps_per_frame * step_seconds) : 0, nullptr);
 }
 
 void Game::step() {
-    run_frame(std::nullopt, 1);
+    run_frame(std::nullopt, nullptr);
 }
 
 void Game::replay(const RecordedFrame& frame) {
@@ -120,10 +128,10 @@ void Game::replay(const RecordedFrame& frame) {
     run_frame(frame.seconds.transform([](double seconds) {
         return std::clamp(seconds, 0.0, max_steps_per_frame * step_seconds);
     }),
-              frame.level_progress);
+              &frame);
 }
 
-void Game::run_frame(std::optional<double> seconds, std::optional<float> level_progress) {
+void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorded) {
     Stopwatch watch;
     const double scale = world_.paused() ? 0 : world_.time_scale();
     const double real_seconds = seconds.value_or(world_.fixed_step_seconds());
@@ -142,7 +150,7 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
     }
     float progress = 0;
     if (levels_.loading()) {
-        progress = level_progress ? *level_progress : levels_.poll();
+        progress = recorded != nullptr ? recorded->level_progress : seconds ? levels_.poll() : 1;
         levels_.advance_to(progress);
     }
     world_.run(FramePhase::end_frame, game_seconds);
@@ -152,9 +160,14 @@ void Game::run_frame(std::optional<double> seconds, std::optional<float> level_p
     }
     store_->end_frame();
     world_.end_frame();
+    ++frames_run_;
+    std::vector<Value> saves_written =
+        saves_->end_frame(recorded != nullptr ? &recorded->saves_written : nullptr, !seconds);
     if (records_) {
-        recording_.frames.push_back(
-            {.seconds = seconds, .input = std::exchange(input_since_frame_, {}), .level_progress = progress});
+        recording_.frames.push_back({.seconds = seconds,
+                                     .input = std::exchange(input_since_frame_, {}),
+                                     .level_progress = progress,
+                                     .saves_written = std::move(saves_written)});
     }
     frame_seconds_ = watch.lap();
 }

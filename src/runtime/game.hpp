@@ -17,6 +17,7 @@ namespace tenon {
 class FileStore;
 class ModelCache;
 class Project;
+class SavedGames;
 
 struct GameSettings {
     /// The seed for random numbers, and for the ids of entities that code creates.
@@ -35,6 +36,10 @@ struct GameSettings {
     /// Without a file, the store starts with the values in `store` and saves nothing.
     std::filesystem::path store_file;
     Value store;
+
+    /// Saved games are kept beside `store_file`. Without that file, the slots start as they are listed here.
+    RecordedSaves saves;
+    bool is_exported = false;
 
     bool records = false;
     OpenSceneFinder open_scene;
@@ -67,6 +72,11 @@ public:
     [[nodiscard]] LiveWorld& world() { return world_; }
     [[nodiscard]] const LiveWorld& world() const { return world_; }
 
+    [[nodiscard]] SavedGames& saves() { return *saves_; }
+
+    /// Returns how many frames have run. Unlike World::frame(), loading a saved game does not change it.
+    [[nodiscard]] std::uint64_t frames_run() const { return frames_run_; }
+
     /// Lets the systems draw their overlay for that view. The painter keeps the quads until the next call.
     OverlayPainter& draw_overlay(const View& view);
 
@@ -96,7 +106,8 @@ public:
     void replay(const RecordedFrame& frame);
 
 private:
-    void run_frame(std::optional<double> seconds, std::optional<float> level_progress);
+    /// `recorded` is null unless the frame is replayed.
+    void run_frame(std::optional<double> seconds, const RecordedFrame* recorded);
     [[nodiscard]] int count_due_steps(double real_seconds, double scale);
     void simulate(float seconds, int steps);
     void announce_gamepads();
@@ -113,6 +124,8 @@ private:
     Display stored_display_;
     Recording recording_;
     bool records_;
+    std::unique_ptr<SavedGames> saves_;
+    std::uint64_t frames_run_ = 0;
     std::vector<InputEvent> input_since_frame_;
     std::bitset<max_gamepads> announced_gamepads_;
     std::vector<Connection> connections_;

@@ -3,6 +3,7 @@
 #include "assets/models/model_cache.hpp"
 #include "render/view/picking.hpp"
 #include "render/view/view.hpp"
+#include "runtime/saves/saved_games.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"
 
@@ -21,6 +22,10 @@ std::shared_ptr<const Model> GameContent::model(const MeshRef& mesh) {
 }
 
 std::shared_ptr<const Image> GameContent::image(const AssetRef& texture) {
+    if (constexpr std::string_view prefix = SavedGames::thumbnail_prefix; texture.path.starts_with(prefix)) {
+        return static_cast<SavedGames&>(world_->saves())
+            .thumbnail(std::string_view{texture.path}.substr(prefix.size()));
+    }
     return models_->texture(texture);
 }
 
@@ -33,11 +38,11 @@ Result<std::string> GameContent::bytes(const AssetRef& asset) {
 }
 
 Result<std::filesystem::path> GameContent::file(const AssetRef& asset) {
-    return assets_->locate(asset);
+    return world_->assets().locate(asset);
 }
 
 std::uint64_t GameContent::revision() const {
-    return assets_->revision() + models_->revision();
+    return world_->assets().revision() + models_->revision();
 }
 
 std::shared_ptr<const Model> GameContent::drawn_model(const MeshRenderer& renderer) {

@@ -5,12 +5,12 @@
 
 namespace tenon {
 
-class AssetLibrary;
+class LiveWorld;
 class ModelCache;
 
 class GameContent final : public WorldContent {
 public:
-    GameContent(AssetLibrary& assets, ModelCache& models) : assets_(&assets), models_(&models) {}
+    GameContent(LiveWorld& world, ModelCache& models) : world_(&world), models_(&models) {}
 
     using WorldContent::model;
     [[nodiscard]] std::shared_ptr<const Model> model(const MeshRef& mesh) override;
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::optional<SurfaceHit> raycast(const MeshRenderer& renderer, const Ray& ray) override;
 
 private:
-    AssetLibrary* assets_;
+    LiveWorld* world_;
     ModelCache* models_;
 };
 

@@ -180,6 +180,23 @@ SceneRef LevelLoader::current() const {
     return {};
 }
 
+std::vector<SavedLevelLoad> LevelLoader::pending_loads() const {
+    std::vector<SavedLevelLoad> pending;
+    pending.reserve(loads_.size());
+    for (const std::unique_ptr<Load>& each : loads_) {
+        pending.emplace_back(project_reference(world_->assets(), each->file), each->mode == LoadMode::beside);
+    }
+    return pending;
+}
+
+void LevelLoader::replace_pending_loads(std::span<const SavedLevelLoad> loads) {
+    loads_.clear();
+    progress_ = 0;
+    for (const SavedLevelLoad& each : loads) {
+        load(each.scene, each.is_beside ? LoadMode::beside : LoadMode::replace);
+    }
+}
+
 float LevelLoader::poll() {
     Load& next = *loads_.front();
     if (next.reading.valid()) {
@@ -213,7 +230,8 @@ void LevelLoader::add_to_world(Load& load) {
         load.level = load.reading.get();
     }
     const ResolvedScene* resolved = open_scene_ ? open_scene_(load.file) : nullptr;
-    if (resolved == nullptr) {
+    const bool is_open = resolved != nullptr;
+    if (!is_open) {
         if (!world_->log().succeeded(load.level.scene)) {
             return;
         }
@@ -229,7 +247,7 @@ void LevelLoader::add_to_world(Load& load) {
         const std::vector<Entity> persistent = load.mode == LoadMode::replace
                                                    ? clear_for_next_level(*world_)
                                                    : world_->entities_with<Persistent>();
-        scene = load_scene(*world_, *resolved);
+        scene = is_open ? load_edited_scene(*world_, *resolved) : load_scene(*world_, *resolved);
         remove_duplicate_persistent(scene, persistent);
     }
     world_->lifecycle().start_pending();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/loading/scene_binding.hpp"
+#include "world/saving/saved_world.hpp"
 
 #include <tenon/levels.hpp>
 
@@ -34,6 +35,11 @@ public:
     /// Sets the progress that the game sees. Call it at the end of a frame. At 1, it adds the level to the
     /// world, and first waits for the level to be read if necessary.
     void advance_to(float progress);
+
+    // These two are for saved games.
+
+    [[nodiscard]] std::vector<SavedLevelLoad> pending_loads() const;
+    void replace_pending_loads(std::span<const SavedLevelLoad> loads);
 
 private:
     struct Load;

@@ -1,9 +1,9 @@
 #include "runtime/recording.hpp"
 
-#include "assets/asset_library.hpp"
 #include "base/file.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
+#include "document/shape.hpp"
 
 #include <tenon/text.hpp>
 
@@ -51,12 +51,14 @@ std::optional<InputEvent> decode_event(const Value& value) {
 /// A frame with no input and no level progress is encoded as just its seconds, or as "step".
 Value encode_frame(const RecordedFrame& frame) {
     Value seconds = frame.seconds ? Value::number(*frame.seconds) : Value::string("step");
-    if (frame.input.empty() && frame.level_progress == 0) {
+    if (frame.input.empty() && frame.level_progress == 0 && frame.saves_written.empty()) {
         return seconds;
     }
     std::vector<Value> input{std::from_range, std::views::transform(frame.input, &encode_event)};
+    std::vector<Value> saves = frame.saves_written;
     return make_object(
         {{"seconds", seconds},
+         {"saves_written", saves.empty() ? Value{} : Value::array(saves)},
          {"input", input.empty() ? Value{} : Value::array(input)},
          {"level_progress", frame.level_progress == 0 ? Value{} : Value::number(frame.level_progress)}});
 }
@@ -64,7 +66,8 @@ Value encode_frame(const RecordedFrame& frame) {
 std::optional<RecordedFrame> decode_frame(const Value& value) {
     const Value& seconds = value.is_object() ? value["seconds"] : value;
     RecordedFrame frame{.seconds = seconds.as_double(),
-                        .level_progress = value["level_progress"].as_float().value_or(0)};
+                        .level_progress = value["level_progress"].as_float().value_or(0),
+                        .saves_written = {std::from_range, value["saves_written"].items()}};
     if ((!frame.seconds && seconds.text() != "step") || (value["input"] && !value["input"].is_array())) {
         return std::nullopt;
     }
@@ -94,6 +97,9 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
                             .scene = decode_asset(values["scene"]).value_or(AssetRef{}),
                             .seed = *seed,
                             .store = values["store"],
+                            .saves = {.start = values["start_state"],
+                                      .slots = values["save_slots"],
+                                      .games = values["saved_games"]},
                             .test = {.file = std::string{values["test"]["file"].text()},
                                      .name = std::string{values["test"]["name"].text()}}};
         decode_floats(values["screen_size"], {&recording.screen_size.x, 2});
@@ -111,12 +117,6 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
     });
 }
 
-AssetRef recorded_scene(const AssetLibrary& assets, const std::filesystem::path& file) {
-    const std::string path = assets.index().relative(file).value_or("");
-    const AssetEntry* entry = assets.index().at_path(path);
-    return {.path = path, .id = entry != nullptr ? entry->id : std::nullopt};
-}
-
 std::string recording_text(const Recording& recording) {
     const Value test = recording.test.name.empty()
                            ? Value{}
@@ -127,6 +127,9 @@ std::string recording_text(const Recording& recording) {
                                       {"scene", encode(recording.scene)},
                                       {"seed", Value::number(recording.seed)},
                                       {"store", recording.store},
+                                      {"start_state", recording.saves.start},
+                                      {"save_slots", recording.saves.slots},
+                                      {"saved_games", recording.saves.games},
                                       {"screen_size", encode_floats({&recording.screen_size.x, 2})},
                                       {"test", test},
                                       {"frames", Value::array(frames)}});

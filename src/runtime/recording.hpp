@@ -9,14 +9,22 @@
 
 namespace tenon {
 
-class AssetLibrary;
-
 struct RecordedFrame {
-    std::optional<double> seconds;  ///< Not set for a frame of exactly one fixed step.
-    std::vector<InputEvent> input;  ///< The input that arrived before the frame.
-    float level_progress = 0;       ///< The progress at the end of the frame, if a level was loading.
+    std::optional<double> seconds;     ///< Not set for a frame of exactly one fixed step.
+    std::vector<InputEvent> input;     ///< The input that arrived before the frame.
+    float level_progress = 0;          ///< The progress at the end of the frame, if a level was loading.
+    std::vector<Value> saves_written;  ///< The outcome of each saved game whose write finished in the frame.
 
     bool operator==(const RecordedFrame&) const = default;
+};
+
+/// The saved games that a run has read. See SaveSlots.
+struct RecordedSaves {
+    Value start;  ///< The saved game from which the run started, instead of a scene.
+    Value slots;  ///< The header of each slot that was on the disk, by name.
+    Value games;  ///< The slots that were loaded from the disk, by name.
+
+    bool operator==(const RecordedSaves&) const = default;
 };
 
 /// Identifies a gameplay test.
@@ -33,6 +41,7 @@ struct Recording {
     std::uint64_t seed = 1;
     Value store;                  ///< The save data at the start.
     Vec2 screen_size{1280, 720};  ///< The screen size at the start.
+    RecordedSaves saves;
     std::vector<RecordedFrame> frames;
 
     /// Set if a gameplay test did more than give input, or did not end. The replay then runs that test again.
@@ -40,9 +49,6 @@ struct Recording {
 
     bool operator==(const Recording&) const = default;
 };
-
-/// Returns the value of Recording::scene for a scene's file.
-[[nodiscard]] AssetRef recorded_scene(const AssetLibrary& assets, const std::filesystem::path& file);
 
 [[nodiscard]] std::string recording_text(const Recording& recording);
 [[nodiscard]] Result<Recording> read_recording(const std::filesystem::path& file);

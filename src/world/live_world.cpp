@@ -72,6 +72,7 @@ void LiveWorld::emit_any(const AnyEvent& event) {
 
 void LiveWorld::start() {
     clock_.playing = true;
+    clock_.initial_step_seconds = clock_.fixed_step_seconds;
     for (EntityRecord* record : graph_.all_records()) {
         if (!record->slots.empty()) {
             lifecycle_.queue_start(record->handle());
@@ -81,13 +82,24 @@ void LiveWorld::start() {
 }
 
 void LiveWorld::clear() {
-    systems_.stop_all();
+    clear_if([](const SystemInstance& /*system*/) { return true; });
+    clock_.playing = false;
+}
+
+void LiveWorld::clear_for_saved_game() {
+    clear_if([](const SystemInstance& system) { return !system.type->type.schema->not_saved; });
+    systems_.allow_starts();
+}
+
+void LiveWorld::clear_if(bool (*is_leaving)(const SystemInstance&)) {
+    systems_.stop_if(is_leaving);
     unload_scenes();
     for (const bool built_in : {false, true}) {
-        systems_.remove_if([built_in](const auto& system) { return system.type->type.built_in == built_in; });
+        systems_.remove_if([=](const SystemInstance& system) {
+            return system.type->type.built_in == built_in && is_leaving(system);
+        });
         unload_scenes();  // on_detach may have created entities.
     }
-    clock_.playing = false;
 }
 
 void LiveWorld::unload_scenes() {

@@ -81,6 +81,9 @@ public:
     /// Returns null until the first prefab is spawned.
     [[nodiscard]] std::shared_ptr<SpawnCache>& spawn_cache() { return spawn_cache_; }
 
+    /// The entries of the latest saved game for systems and settings that no longer exist, by system.
+    Value unclaimed_systems;
+
     // Operations that involve several of those objects.
 
     /// Begins play, and starts the plugins that are attached.
@@ -88,6 +91,9 @@ public:
 
     /// Stops, detaches and destroys everything. Call it before the services are destroyed.
     void clear();
+
+    /// Like clear(), but play goes on, and so do the systems that are left out of saved games.
+    void clear_for_saved_game();
 
     /// To run a frame, call begin_frame(), then the phases and timers, and then end_frame().
     void begin_frame(float seconds, float real_seconds);
@@ -118,6 +124,7 @@ private:
     }
     [[nodiscard]] void* find_service(TypeKey key) const override { return services_.find(key); }
 
+    void clear_if(bool (*is_leaving)(const SystemInstance&));
     void unload_scenes();
 
     static inline std::atomic<std::uint64_t> worlds_made = 0;

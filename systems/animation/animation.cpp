@@ -93,6 +93,38 @@ void Animation::rest_all() {
     }
 }
 
+std::vector<RestPose> Animation::rest_poses() {
+    std::vector<RestPose> poses;
+    for (Rig& rig : std::views::values(rigs_)) {
+        for (const TemporaryPose& posed : rig.entities()) {
+            if (const std::optional<RestPose> pose = posed.rest_pose()) {
+                poses.push_back(*pose);
+            }
+        }
+    }
+    std::ranges::sort(poses, {}, [](const RestPose& pose) { return pose.entity->id(); });
+    return poses;
+}
+
+void Animation::restore(std::span<const RestPose> rest_poses) {
+    std::unordered_map<Entity, const RestPose*> by_entity;
+    for (const RestPose& pose : rest_poses) {
+        by_entity[pose.entity] = &pose;
+    }
+    for (const Entity entity : world_->entities_with<Animator>()) {
+        const Animator& animator = *entity.read<Animator>();
+        Rig& rig = rig_of(animator);
+        for (TemporaryPose& posed : rig.entities()) {
+            if (const auto saved = by_entity.find(posed.entity()); saved != by_entity.end()) {
+                posed.set_rest_pose(*saved->second);
+            }
+        }
+        if (rig.entities().empty() && PluginAccess::is_active(animator)) {
+            show(animator, rig);
+        }
+    }
+}
+
 void Animation::remove_stale_entries() {
     std::vector<Entity> gone{std::from_range, std::views::keys(rigs_)};
     std::erase_if(gone, &Entity::has<Animator>);

@@ -24,6 +24,12 @@ public:
     /// playing.
     void rest_all();
 
+    // A saved game has the entities where their clips have put them, so it also needs their rest poses.
+
+    [[nodiscard]] std::vector<RestPose> rest_poses();
+    /// Also poses the drawn models, so that they look right before the next frame runs.
+    void restore(std::span<const RestPose> rest_poses);
+
     /// Moves the attached entities to their bones.
     void attach_to_bones();
 

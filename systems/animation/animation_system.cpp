@@ -1,6 +1,7 @@
 // The system tenon.animation. Lua has its functions in the table with the same name.
 #include "animation/animation.hpp"
 
+#include <tenon/saves.hpp>
 #include <tenon/system.hpp>
 
 namespace tenon {
@@ -47,6 +48,13 @@ public:
         provide<Animation>(animation_.emplace(world()));
         listen<PlacedModelWillChange>(
             [this](const PlacedModelWillChange& /*event*/) { animation_->rest_all(); });
+        listen<SaveBegan>([this](const SaveBegan& /*event*/) { rest_poses_ = animation_->rest_poses(); });
+    }
+
+    void on_start() override {
+        if (restoring()) {
+            animation_->restore(rest_poses_);
+        }
     }
 
     void on_animate(float seconds) override { animation_->advance(seconds); }
@@ -80,6 +88,8 @@ private:
     }
 
     std::optional<Animation> animation_;
+    std::vector<RestPose> rest_poses_;
+    TENON_STATE(rest_poses_)
 };
 
 TENON_SYSTEM(AnimationSystem);

@@ -53,6 +53,20 @@ void TemporaryPose::restore() {
     written_.reset();
 }
 
+std::optional<RestPose> TemporaryPose::rest_pose() const {
+    if (!entity_ || !written_) {
+        return std::nullopt;
+    }
+    return RestPose{
+        .entity = entity_, .position = own_.position, .rotation = own_.rotation, .scale = own_.scale};
+}
+
+void TemporaryPose::set_rest_pose(const RestPose& rest) {
+    written_ =
+        std::exchange(own_, {.position = rest.position, .rotation = rest.rotation, .scale = rest.scale});
+    own_angles_ = to_euler_angles(rest.rotation);
+}
+
 Rig::Rig(Entity entity, std::shared_ptr<const Model> drawn, std::vector<ClipSource> sources)
     : entity_(entity), drawn_(std::move(drawn)), sources_(std::move(sources)) {
     if (drawn_) {

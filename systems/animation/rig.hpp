@@ -11,6 +11,15 @@
 
 namespace tenon {
 
+/// The original pose of an entity that a clip has moved, as a saved game holds it.
+struct RestPose {
+    EntityRef entity;
+    Vec3 position{0};
+    Quat rotation{1, 0, 0, 0};
+    Vec3 scale{1};
+    TENON_ATTRIBUTES(entity, position, rotation, scale)
+};
+
 /// Poses an entity temporarily, and restores its original pose afterwards, unless something else has moved it
 /// since.
 class TemporaryPose {
@@ -24,6 +33,12 @@ public:
     /// a change becomes the entity's new original pose.
     void set(const NodePose& pose, bool playing);
     void restore();
+
+    /// Returns nothing unless the entity is posed.
+    [[nodiscard]] std::optional<RestPose> rest_pose() const;
+
+    /// Treats the entity as posed, with that original pose.
+    void set_rest_pose(const RestPose& rest);
 
 private:
     void notice_changes();
@@ -67,6 +82,9 @@ public:
     /// SkinPoses.
     void pose(std::span<const WeightedClip> clips, World& world);
     void restore(SkinPoses& poses);
+
+    /// Returns the entities that it can move. There are none if it animates a drawn model.
+    [[nodiscard]] std::span<TemporaryPose> entities() { return entities_; }
 
     /// Returns the entity for a bone, or an empty handle if the rig animates a drawn model.
     [[nodiscard]] Entity bone_entity(std::string_view name) const;

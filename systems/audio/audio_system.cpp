@@ -27,6 +27,7 @@ class AudioSystem final : public SystemPlugin {
 public:
     static void describe(Description<AudioSystem>& type) {
         type.system_name("tenon.audio").display_name("Audio").after("tenon.physics");
+        type.not_saved();  // The volumes are the player's options. Each source saves its own playback.
         type.function("play", &AudioSystem::play)
             .parameters({"sound", "options"})
             .tooltip("Plays a sound once.");

@@ -1,6 +1,7 @@
 // The built-in audio components.
 #include "audio/service.hpp"
 
+#include <tenon/plugin_access.hpp>
 #include <tenon/registration.hpp>
 
 namespace tenon {
@@ -77,8 +78,16 @@ void AudioSource::play_once() {
     }
 }
 
+void AudioSource::on_attach() {
+    is_restored_ = restoring() && PluginAccess::is_active(*this);
+    if (auto* audio = world().service<AudioService>();
+        audio != nullptr && std::exchange(is_started_, false)) {
+        audio->start_at(*this, std::fmax(time_, 0), is_paused_);
+    }
+}
+
 void AudioSource::on_enable() {
-    if (play_on_start) {
+    if (!std::exchange(is_restored_, false) && play_on_start) {
         play();
     }
 }

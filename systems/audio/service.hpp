@@ -25,6 +25,7 @@ public:
     void set_volume(std::string_view group, float volume) override;
 
     void start(AudioSource& source);
+    void start_at(AudioSource& source, double seconds, bool paused);
     void stop(AudioSource& source);
     void set_paused(AudioSource& source, bool paused);
     void seek(AudioSource& source, double seconds);
@@ -54,7 +55,6 @@ private:
                                      double from_seconds = 0);
     [[nodiscard]] VoiceSettings settings_of(const SoundOptions& options) const;
     [[nodiscard]] VoiceSettings settings_of(const AudioSource& source) const;
-    void start_at(AudioSource& source, double seconds, bool paused);
     void advance(AudioSource& source, double seconds);
     void follow_listener();
 

@@ -1,9 +1,12 @@
 // The system tenon.physics: its settings, and what it does in each phase of a frame.
 #include "physics/limits.hpp"
 #include "physics/physics_functions.hpp"
+#include "physics/saved_physics.hpp"
 #include "physics/service.hpp"
 #include "physics/simulation/coordinator.hpp"
 #include "physics/stored_settings.hpp"
+
+#include <tenon/saves.hpp>
 
 namespace tenon {
 namespace {
@@ -36,6 +39,13 @@ public:
         if (PhysicsCoordinator* coordinator = service_->coordinator()) {
             provide<PhysicsCoordinator>(*coordinator);
             provide<PhysicsBackendRegistry>(coordinator->bodies().registry());
+            take_part_in_saved_games();
+        }
+    }
+
+    void on_start() override {
+        if (restoring()) {
+            saved_.restore_bodies(*service_);
         }
     }
 
@@ -46,12 +56,7 @@ public:
     void on_begin_step(float /*seconds*/) override { coordinator().begin_step(); }
     void on_simulate(float seconds) override { coordinator().step(seconds); }
 
-    void on_animate(float /*seconds*/) override {
-        coordinator().follow_world();
-        if (const std::optional<float> share = world().step_interpolation()) {
-            coordinator().show_between_steps(*share);
-        }
-    }
+    void on_animate(float /*seconds*/) override { show_between_steps(); }
 
     void on_end_frame(float /*seconds*/) override { coordinator().follow_world(); }
 
@@ -65,8 +70,36 @@ private:
     /// The frame phases run only during play, when there is always a coordinator.
     [[nodiscard]] PhysicsCoordinator& coordinator() const { return *service_->coordinator(); }
 
+    void show_between_steps() const {
+        coordinator().follow_world();
+        if (const std::optional<float> share = world().step_interpolation()) {
+            coordinator().show_between_steps(*share);
+        }
+    }
+
+    /// A saved game gets the exact poses, and not the interpolated ones.
+    void take_part_in_saved_games() {
+        listen<SaveBegan>([this](const SaveBegan& /*event*/) {
+            coordinator().begin_frame();
+            saved_ = SavedPhysics::of(*service_, settings_.unpacked());
+        });
+        listen<SaveCaptured>([this](const SaveCaptured& /*event*/) {
+            saved_ = {};
+            show_between_steps();
+        });
+        listen<SaveLoaded>([this](const SaveLoaded& /*event*/) {
+            std::exchange(saved_, {}).restore_soft_bodies(*service_);
+        });
+        if (restoring()) {
+            saved_.restore_settings(*service_, world());
+        }
+    }
+
     StoredPhysicsSettings settings_;
     std::optional<PhysicsService> service_;
+    SavedPhysics saved_;  // Empty, except while the game is being saved or loaded.
+    TENON_STATE(saved_.gravity, saved_.layer_matrix, saved_.ignored_pairs, saved_.trigger_visitors,
+                saved_.joints, saved_.characters, saved_.soft_bodies, saved_.environment_boxes)
 };
 
 TENON_SYSTEM(PhysicsSystem);

@@ -90,6 +90,7 @@ private:
         float time = 0;
         bool loop = true;
         float weight = 1;
+        TENON_BUILT_IN_ATTRIBUTES(clip, time, loop, weight)
     };
 
     std::string timed_clip_;  // The clip that `time_` refers to.
@@ -99,6 +100,7 @@ private:
     std::vector<Fading> fading_;
     float fade_left_ = 0;
     bool previewing_ = false;
+    TENON_BUILT_IN_STATE(timed_clip_, time_, at_start_, fading_, fade_left_)
 };
 
 /// Makes a task wait until the current clip of the entity's Animator reaches its end, even if it loops. The

@@ -56,6 +56,7 @@ public:
     /// Returns the playback position in seconds.
     [[nodiscard]] float time() const { return static_cast<float>(time_); }
 
+    void on_attach() override;
     void on_enable() override;
     void on_disable() override;
 
@@ -68,6 +69,8 @@ private:
     double time_ = 0;
     double duration_ = 0;
     std::uint64_t voice_ = 0;
+    bool is_restored_ = false;  // A saved game has decided whether it plays, so on_enable must not.
+    TENON_BUILT_IN_STATE(is_started_, is_paused_, next_start_, time_)
 };
 
 /// Makes its entity the point from which sounds are heard. Without a listener, they are heard from the

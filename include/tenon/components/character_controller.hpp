@@ -66,6 +66,7 @@ private:
     Entity ground_;
     Vec3 ground_normal_{0, 1, 0};
     Vec3 velocity_{0};
+    TENON_BUILT_IN_STATE(jump_speed_, grounded_, ground_, ground_normal_, velocity_)
 };
 
 }  // namespace tenon

@@ -1,4 +1,5 @@
 // Describes and registers the package's components.
+#include <tenon/gameplay/not_saved.hpp>
 #include <tenon/gameplay/trigger_zone.hpp>
 #include <tenon/gameplay/tween_mover.hpp>
 #include <tenon/registration.hpp>
@@ -24,6 +25,9 @@ void TriggerZone::describe(Description<TriggerZone>& type) {
     type.attribute(&TriggerZone::delay).at_least(0).tooltip("Seconds between the event and the calls.");
     type.attribute(&TriggerZone::on_enter).tooltip("The calls to make when a body enters.");
     type.attribute(&TriggerZone::on_exit).tooltip("The calls to make when a body leaves.");
+    type.function("invoke", &TriggerZone::invoke)
+        .parameters({"entering", "instigator"})
+        .tooltip("Runs On Enter or On Exit now, whatever the filter and Once say.");
     type.function("rearm", &TriggerZone::rearm)
         .tooltip("Lets the lists run again, after Once has used them up.");
 }
@@ -46,6 +50,11 @@ void TweenMover::describe(Description<TweenMover>& type) {
     type.function("is_moving", &TweenMover::is_moving).tooltip("Returns true while it opens or closes.");
 }
 
+void NotSaved::describe(Description<NotSaved>& type) {
+    type.icon("ban").not_saved();
+}
+
+TENON_COMPONENT(NotSaved, "Gameplay/Not Saved");
 TENON_COMPONENT(TriggerZone, "Gameplay/Trigger Zone");
 TENON_COMPONENT(TweenMover, "Gameplay/Tween Mover");
 

@@ -17,6 +17,7 @@ function tenon.component(options) end
 ---@field menu? string Its path in the Add Component menu. The default is `Scripts/` and the name.
 ---@field icon? string The name of a solid Font Awesome 6 icon, such as `"flag"`.
 ---@field runs_in_edit_mode? boolean Whether it is started and updated in edit mode too.
+---@field not_saved? boolean Whether its entity is [left out of saved games](saved-games.md#leaving-things-out).
 ---@field formerly? string[] The type's former names.
 ---@field attributes? tenon.Attribute[] The values that are saved with the scene and shown in the Inspector.
 ---@field actions? string[] Functions that become buttons in the Inspector. `entity:call` and a `HudButton` can run them too.
@@ -121,7 +122,8 @@ function tenon.read_data(asset) end
 ---@field entity tenon.Entity The entity that it is on. A system has none. Read-only.
 ---@field enabled boolean Whether it is [enabled](gameplay.md#enabling-and-disabling-components).
 ---@field exists boolean False once it has been removed or destroyed. Read-only.
----@field reloading boolean True in the callbacks that a [hot reload](lua.md#hot-reload) runs. Read-only.
+---@field reloading boolean True in the callbacks that a [hot reload](lua.md#hot-reload) runs, and whenever `restoring` is. Read-only.
+---@field restoring true? True in `on_attach` and `on_start` when a [saved game](saved-games.md#starting-again-after-a-load) restores it.
 
 ---The `self` of a Lua component or system. It also has these functions.
 ---@class tenon.Script: tenon.Component

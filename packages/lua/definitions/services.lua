@@ -319,6 +319,57 @@ function tenon.store.remove(key) end
 ---@return boolean
 function tenon.store.save() end
 
+-- ### Saved games
+
+---[Saving and restoring the whole world](saved-games.md). Both happen at the end of the frame.
+---@class tenon.saves
+tenon.saves = {}
+
+---Saves the world in a slot. `fields` is any value that the store takes. Returns false if the name is not valid.
+---@param slot string
+---@param fields? any
+---@return boolean
+function tenon.saves.save(slot, fields) end
+
+---Replaces the world with the saved one. Returns false if the slot is empty or its file cannot be read.
+---@param slot string
+---@return boolean
+function tenon.saves.load(slot) end
+
+---Deletes a saved game. Returns false if there is none.
+---@param slot string
+---@return boolean
+function tenon.saves.remove(slot) end
+
+---Returns whether the slot holds a saved game, or is about to.
+---@param slot string
+---@return boolean
+function tenon.saves.has(slot) end
+
+---Returns the saved games that have been written, newest first.
+---@return tenon.SaveSlot[]
+function tenon.saves.slots() end
+
+---Returns the `fields` that were passed to `save`, or else the fallback, as `tenon.store.get` does.
+---@generic T
+---@param slot string
+---@param fallback? T
+---@return T
+function tenon.saves.fields(slot, fallback) end
+
+---Returns true from a call of `save` until its `SaveWritten` event.
+---@return boolean
+function tenon.saves.saving() end
+
+---What a menu shows of a saved game.
+---@class tenon.SaveSlot
+---@field name string The name of the slot.
+---@field time integer When it was saved, in seconds since 1970.
+---@field date string The same moment in local time, such as `"2026-03-14 09:26"`.
+---@field play_time number What `tenon.world.time()` was.
+---@field thumbnail tenon.Asset The game's view without the HUD. A `HudImage` can show it.
+---@field problem string? Set if the file cannot be read.
+
 -- ### Debug drawing
 
 ---[Lines in world space](gameplay.md#debug-drawing). Each shape stays for `seconds`, and at least for this frame.

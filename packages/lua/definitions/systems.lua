@@ -31,6 +31,7 @@ function tenon.statistic(name, value) end
 ---@field after? string[] The systems after which it runs.
 ---@field before_components? boolean Whether its updates run before those of the components.
 ---@field runs_in_edit_mode? boolean Whether it is started and updated in edit mode too.
+---@field not_saved? boolean Whether it is [left out of saved games](saved-games.md#leaving-things-out), and keeps running through a load.
 ---@field draws_in_edit_mode? boolean Whether it gets `on_draw` in edit mode too.
 
 ---A Lua system. It has the [common callbacks](#callbacks), and these [phases of a frame](systems.md#callbacks).

@@ -2,6 +2,7 @@
 
 #include "audio/service.hpp"
 #include "authoring/play/recorded_edit.hpp"
+#include "runtime/saves/saved_games.hpp"
 
 #include <algorithm>
 
@@ -41,13 +42,21 @@ void PlayMode::set_screen_size(const Vec2& pixels) {
     (game_ ? game_->world() : stages_->top().world()).input_state().set_screen_size(pixels);
 }
 
+std::filesystem::path PlayMode::store_file() const {
+    return project_->settings().local_folder() / "store.json";
+}
+
+std::filesystem::path PlayMode::saves_folder() const {
+    return saves_folder_for(store_file());
+}
+
 GameSettings PlayMode::make_settings() {
     GameSettings settings = game_settings_of(project_->settings(), *code_->registry(), project_->log());
     settings.seed = IdSource{}.next().value;
     settings.screen_size = screen_size_;
     settings.records = true;
     if (!project_->settings().is_stand_in() && project_->settings().make_local_folder()) {
-        settings.store_file = project_->settings().local_folder() / "store.json";
+        settings.store_file = store_file();
     }
     settings.open_scene = [this](const std::filesystem::path& file) {
         const OpenScene* open = stages_->scene_stage().find(file);
@@ -58,10 +67,25 @@ GameSettings PlayMode::make_settings() {
 
 void PlayMode::play() {
     if (!game_) {
-        begin(make_settings());
+        std::ignore = begin(make_settings());
     }
     set_state(PlayState::playing);
     pause_after_crash();
+}
+
+Result<> PlayMode::play_from(const std::filesystem::path& saved_game) {
+    return read_save_file(saved_game)
+        .and_then([&](const SaveFile& save) {
+            stop();
+            GameSettings settings = make_settings();
+            settings.saves.start = save.game;
+            return begin(settings);
+        })
+        .transform([this] { play(); })
+        .transform_error([&](Diagnostic error) {
+            error.file = saved_game;
+            return error;
+        });
 }
 
 void PlayMode::advance(double seconds) {
@@ -83,7 +107,9 @@ void PlayMode::replay_to_here() {
     stop();
     GameSettings settings = make_settings();
     settings.start_as(recording);
-    begin(settings);
+    if (!project_->log().succeeded(begin(settings))) {
+        return;
+    }
     const LongWork::ExclusiveScope exclusive{*long_work_, "Replaying"};
     const Connection pulsing = pulse_while_working();
     required_service<AudioService>(game_->world()).set_suspended(true);
@@ -97,7 +123,7 @@ void PlayMode::replay_to_here() {
     changed.notify();
 }
 
-void PlayMode::begin(const GameSettings& settings) {
+Result<> PlayMode::begin(const GameSettings& settings) {
     selection_->about_to_change.notify();  // Commit any half-typed value to the document.
     stages_->top().end_gesture();
     about_to_play.notify();
@@ -112,17 +138,32 @@ void PlayMode::begin(const GameSettings& settings) {
     crashes_seen_ = 0;
     game_->start();
     required_service<AudioService>(game_->world()).set_output(AudioOutput::device);
-    {
-        const CallbackScope all_before_any_starts{game_->world().calls()};
-        for (const auto& scene : stages_->scene_stage().scenes()) {
-            played_scenes_.emplace_back(load_scene(game_->world(), scene->resolved()), scene->live());
-        }
+    if (render_thumbnail) {
+        game_->saves().render_thumbnail = [this](PixelSize size) {
+            return render_thumbnail(game_->world(), size);
+        };
     }
-    game_->world().lifecycle().start_pending();
+    if (!settings.saves.start) {
+        load_open_scenes();
+    } else if (Result<> restored = game_->saves().restore(settings.saves.start); !restored) {
+        game_.reset();
+        return restored;
+    }
     state_ = PlayState::playing;
     world_replaced.notify();
     selection_->set_keys(
         translated(selection_->keys(), played_scenes_, &ScenePair::second, &ScenePair::first));
+    return {};
+}
+
+void PlayMode::load_open_scenes() {
+    {
+        const CallbackScope all_before_any_starts{game_->world().calls()};
+        for (const auto& scene : stages_->scene_stage().scenes()) {
+            played_scenes_.emplace_back(load_edited_scene(game_->world(), scene->resolved()), scene->live());
+        }
+    }
+    game_->world().lifecycle().start_pending();
 }
 
 void PlayMode::pause_after_crash() {

@@ -28,6 +28,13 @@ public:
 
     /// Starts or resumes the game.
     void play();
+
+    /// Starts the game from a saved game. Any game that is running stops first.
+    [[nodiscard]] Result<> play_from(const std::filesystem::path& saved_game);
+
+    /// Returns the folder in which the game keeps its slots during play.
+    [[nodiscard]] std::filesystem::path saves_folder() const;
+
     void pause();
 
     /// Pauses, and runs one frame.
@@ -65,6 +72,9 @@ public:
     [[nodiscard]] std::span<const PlayChange> unkept_edits() const;
     void restore_change(PlayChange change);
 
+    /// Renders a world for the thumbnail of a saved game. It may be empty.
+    std::function<Result<Image>(const LiveWorld&, PixelSize)> render_thumbnail;
+
     /// Emitted before the play world is created, and so before any of its code runs.
     Signal<> about_to_play;
     Signal<> state_changed;
@@ -81,7 +91,12 @@ public:
 
 private:
     [[nodiscard]] GameSettings make_settings();
-    void begin(const GameSettings& settings);
+    [[nodiscard]] std::filesystem::path store_file() const;
+
+    /// Fails only if the settings name a saved game that cannot be loaded. The editor then stays in edit
+    /// mode.
+    Result<> begin(const GameSettings& settings);
+    void load_open_scenes();
     void set_state(PlayState state);
     [[nodiscard]] Connection pulse_while_working();
 

@@ -61,7 +61,7 @@ Result<> TestAttempt::prepare() {
         })
         .transform([&](const std::filesystem::path& scene) {
             scene_ = scene;
-            recording_ = {.scene = recorded_scene(assets_, scene),
+            recording_ = {.scene = project_reference(assets_, scene),
                           .seed = settings_.seed,
                           .store = settings_.store,
                           .screen_size = settings_.screen_size,
@@ -90,7 +90,7 @@ void TestAttempt::play() {
     } else {
         report_failure(test ? scene.error() : test.error());
     }
-    send_test_event(test_event::frames, Value::number(game->world().frame()));
+    send_test_event(test_event::frames, Value::number(game->frames_run()));
     recording_.frames = game->recording().frames;
     final_state_ = observable_state(game->world(), log_->errors() - errors_before);
     if (failed_) {

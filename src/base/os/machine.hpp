@@ -38,6 +38,9 @@ void silence_sound_driver();
 /// `processor_time`. Allocations beyond `memory` bytes fail.
 void limit_this_process(std::chrono::seconds processor_time, std::size_t memory);
 
+/// Returns that moment in the user's time zone, such as "2026-03-14 09:26".
+[[nodiscard]] std::string local_date_and_time(std::chrono::system_clock::time_point moment);
+
 /// Returns whether standard output is a terminal and the user has not disabled colour.
 [[nodiscard]] bool output_takes_color();
 

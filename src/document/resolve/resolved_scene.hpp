@@ -50,6 +50,7 @@ public:
     [[nodiscard]] Result<ResolvedScene> resolve_prefab(const Prefab& prefab) const;
 
     [[nodiscard]] const Document& document() const { return *document_; }
+    [[nodiscard]] const std::shared_ptr<const Document>& shared_document() const { return document_; }
     [[nodiscard]] PrefabCatalog& catalog() const { return *catalog_; }
 
     [[nodiscard]] const IdMap<ResolvedEntity>& entities() const { return entities_; }

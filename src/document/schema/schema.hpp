@@ -88,6 +88,7 @@ struct TypeSchema {
     std::string name;
     bool is_kind = false;
     bool runs_in_edit_mode = false;
+    bool not_saved = false;
     std::string display_name;
     std::string icon;  ///< Empty for the default icon.
     Shelf shelf = Shelf::entities;
@@ -99,6 +100,8 @@ struct TypeSchema {
     std::vector<std::string> base_names;
     const ValueSchema* value = nullptr;  ///< Always a struct.
     std::vector<ActionSchema> actions;
+    Value
+        initial_state;  ///< The defaults of the TENON_STATE members. Absent for a type that a script defines.
 };
 
 class Schema {

@@ -104,7 +104,7 @@ double GameTest::step(Where where) {
     if (has_quit()) {
         fail("the game has quit, so no more frames can run", where);
     }
-    if (world().frame() >= max_frames) {
+    if (state_->host.game->frames_run() >= max_frames) {
         fail(concat("the test has run for ", max_frames, " frames, which is the limit"), where);
     }
     check(state_->may_continue(), where);

@@ -130,6 +130,10 @@ bool Plugin::reloading() const {
     return PluginState::has(*this, PluginState::reloading);
 }
 
+bool Plugin::restoring() const {
+    return reloading() && PluginState::has(*this, PluginState::restored);
+}
+
 Entity Plugin::entity() const {
     return transform_ != nullptr ? PluginState::record(*this).handle() : Entity{};
 }

@@ -33,6 +33,11 @@ std::optional<TypeKey> Reflection::key_of(const World& world, std::string_view t
     return found != nullptr ? found->code.key : registry.subclasses().key_of_base(type);
 }
 
+std::string_view Reflection::current_name(const World& world, std::string_view type) {
+    const TypeSchema* found = LiveWorld::of(world).registry().schema().find_current_or_former(type);
+    return found != nullptr ? std::string_view{found->name} : type;
+}
+
 Plugin* Reflection::find_exactly(Entity entity, TypeKey key, bool for_writing) {
     EntityRecord* record = EntityRecord::of(entity);
     return record != nullptr && record->slot(key) != nullptr ? find(entity, key, for_writing) : nullptr;

@@ -18,6 +18,7 @@ struct PlayClock {
     double real_time = 0;
     std::uint64_t frame = 0;
     double fixed_step_seconds = 1.0 / 60;
+    double initial_step_seconds = fixed_step_seconds;  ///< As the systems set it, before the game's code ran.
     std::optional<float> step_interpolation;
 };
 

@@ -15,6 +15,7 @@ class ChangeFeeds;
 class LiveWorld;
 class SubclassIndex;
 struct SceneRecord;
+struct UnclaimedValues;
 
 struct alignas(64) EntityRecord : Transform {
     static constexpr std::uint32_t index_mask = (1U << 27U) - 1;
@@ -36,6 +37,11 @@ struct alignas(64) EntityRecord : Transform {
     [[nodiscard]] Pose pose() const {
         return {.position = position(), .angles = euler_angles(), .scale = scale()};
     }
+    /// Returns the Euler angles, unless the rotation was last set as a quaternion.
+    [[nodiscard]] std::optional<Vec3> exact_angles() const {
+        return has_angles_ ? std::optional{angles_} : std::nullopt;
+    }
+
     void set_pose(const Pose& pose);
 
     /// A faster overload, for when the quaternion for the pose's angles is already known.
@@ -118,6 +124,9 @@ struct SceneRecord {
     std::uint32_t serial = 0;
     bool loaded = true;
     std::filesystem::path file;
+    /// What the scene was loaded from, which a saved game is compared with. It outlasts `file`. May be null.
+    std::shared_ptr<const Document> origin;
+    std::shared_ptr<const UnclaimedValues> unclaimed;  ///< Null unless the scene came from a saved game.
     EntityRecord root;
     IdTable<EntityRecord> by_id;
     IdMap<Entity> stand_ins;  ///< Maps each dropped duplicate to the persistent entity that already existed.

@@ -19,6 +19,7 @@ struct PluginState {
         enable_called = 1U << 9U,  ///< Has received on_enable, and must later receive on_disable.
         subscribes = 1U << 10U,    ///< Has started an Activity at some point.
         starting = 1U << 11U,      ///< Is inside one of the callbacks that a hot reload calls again.
+        restored = 1U << 12U,      ///< Resumes from a saved game, and has not had its on_start yet.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }

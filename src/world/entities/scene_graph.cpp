@@ -112,18 +112,15 @@ void SceneGraph::set_prefab(const EntityRecord& root, const Value& prefab) {
 }
 
 const Value& SceneGraph::prefab_of(const EntityRecord& record) const {
-    const auto own = [this](const EntityRecord& each) -> const Value& {
-        return each.index < prefabs_.size() ? prefabs_[each.index] : absent_value;
-    };
     // All the parts of an instance have its root as their source.
     for (const EntityRecord* part = &record; part != nullptr && part->source == record.source;
          part = part->parent) {
-        if (own(*part)) {
-            return own(*part);
+        if (own_prefab(*part)) {
+            return own_prefab(*part);
         }
     }
     const EntityRecord* root = record.scene->by_id.find(record.source);  // Code has moved the part elsewhere.
-    return root != nullptr ? own(*root) : absent_value;
+    return root != nullptr ? own_prefab(*root) : absent_value;
 }
 
 void SceneGraph::kill(EntityRecord& record) {

@@ -51,10 +51,15 @@ public:
     /// The new record has no parent yet. The caller must place it in the hierarchy.
     EntityRecord& add_record(SceneRecord& scene, Id id);
     [[nodiscard]] Id unused_id(const SceneRecord& scene);
+    [[nodiscard]] IdSource& id_source() { return ids_; }
     void rename(EntityRecord& record, Value name);
 
     /// Notes the reference to the prefab of which the entity is an instance. It is absent for other entities.
     void set_prefab(const EntityRecord& root, const Value& prefab);
+
+    [[nodiscard]] const Value& own_prefab(const EntityRecord& record) const {
+        return record.index < prefabs_.size() ? prefabs_[record.index] : absent_value;
+    }
 
     /// Returns the reference to the innermost prefab of which the entity is the root or a part.
     [[nodiscard]] const Value& prefab_of(const EntityRecord& record) const;

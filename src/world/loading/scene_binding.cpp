@@ -159,10 +159,19 @@ Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& fil
 
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {
     SceneRecord& scene = world.graph().add_scene(resolved.document().file());
+    scene.origin = resolved.shared_document();
     scene.by_id.reserve(resolved.size());
     const Scene handle = SceneGraph::handle(scene);
     load_under(scene.root, nullptr, resolved);
     return handle;
+}
+
+Scene load_edited_scene(LiveWorld& world, const ResolvedScene& resolved) {
+    const Scene scene = load_scene(world, resolved);
+    if (SceneRecord* record = SceneGraph::record(scene)) {
+        record->origin = std::make_shared<const Document>(resolved.document());
+    }
+    return scene;
 }
 
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved) {

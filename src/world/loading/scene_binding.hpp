@@ -15,6 +15,9 @@ struct PrefabStamp;
 /// Creates all entities and components, then loads all their values, and then attaches them.
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 
+/// Like load_scene(), for playing a scene whose document may still be edited. The world keeps a copy of it.
+Scene load_edited_scene(LiveWorld& world, const ResolvedScene& resolved);
+
 /// Like load_scene(), but loads into an existing scene. The roots are inserted under `parent`, after
 /// `previous`. None of the ids may already be in use in that scene.
 void load_under(EntityRecord& parent, EntityRecord* previous, const ResolvedScene& resolved);

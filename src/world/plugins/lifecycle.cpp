@@ -131,6 +131,7 @@ void Lifecycle::start_if_due(Plugin& plugin) {
             calls_->call_lifecycle(plugin, "on_start", &Plugin::on_start);
         }
         PluginState::set(plugin, PluginState::reloading, false);
+        PluginState::set(plugin, PluginState::restored, false);
     }
     if (type.code.enables && PluginState::is_live(plugin) &&
         !PluginState::has(plugin, PluginState::enable_called)) {

@@ -67,6 +67,9 @@ public:
     /// an empty id. Pass `id` to continue an activity that a hot reload has ended.
     Subscription add(Plugin& owner, const std::shared_ptr<Activity>& activity, Subscription id = {});
 
+    /// Makes all new ids greater than this one.
+    void reserve_ids_up_to(std::uint64_t id) { last_id_ = std::max(last_id_, id); }
+
     /// Returns null if the activity has ended.
     [[nodiscard]] Activity* find(Subscription id) const;
 

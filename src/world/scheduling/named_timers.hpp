@@ -29,7 +29,8 @@ public:
     /// Starts or restarts the timer. Throws a CallError if the owner cannot take its call.
     void start(Plugin& owner, NamedTimer timer);
 
-    /// Gives a timer to an instance that a hot reload is about to attach. Throws a CallError like start().
+    /// Gives a timer to an instance that a hot reload or a saved game is about to attach. Throws a CallError
+    /// like start().
     void adopt(Plugin& owner, RunningNamedTimer running);
 
     void stop(const Plugin& owner, std::string_view name);

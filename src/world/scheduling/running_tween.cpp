@@ -49,17 +49,62 @@ void RunningTween::build(TweenNode& node, const TweenStep& step) {
     }
 }
 
-void RunningTween::begin() {
+void RunningTween::bind_values() {
     for (TweenNode* leaf : leaves_) {
         if (leaf->value) {
             leaf->value->bind(*context_->store);
         }
     }
-    claim_values(true);
-    begin_step(root_, tracks_->now(), false);
 }
 
-bool RunningTween::claim_values(bool takes_over) {
+RunningTween* RunningTween::begin() {
+    bind_values();
+    if (RunningTween* original = from_start && !parent ? saved_original() : nullptr) {
+        original->awaits_restart_ = false;
+        if (std::abs(original->steps_.seconds - steps_.seconds) < time_tolerance) {
+            return original;
+        }
+        // The game has changed since it was saved. A new loop must find the values as they first were.
+        if (std::isinf(original->steps_.total_seconds())) {
+            original->jump(original->root_, false);
+        }
+    }
+    claim_values(true);
+    begin_step(root_, tracks_->now(), false);
+    return nullptr;
+}
+
+void RunningTween::begin_at(const TweenProgress& progress) {
+    bind_values();
+    for (const auto& [leaf, range] : std::views::zip(leaves_, progress.ranges)) {
+        if (range && leaf->value) {
+            leaf->from = range->first;
+            leaf->to = range->second;
+        }
+    }
+    claim_values(true);
+    awaits_restart_ = from_start;
+    context_->has_saved_tweens = true;
+    seconds_run_ = progress.seconds;
+    is_seeking_ = true;
+    is_catching_up_ = progress.seconds > 0;
+    begin_step(root_, tracks_->now() - progress.seconds, false);
+    end_overdue_changes();
+    is_seeking_ = false;
+}
+
+RunningTween* RunningTween::saved_original() {
+    const std::vector wanted =
+        context_->has_saved_tweens ? wanted_values() : std::vector<TweenedValue::Identity>{};
+    const auto writer = wanted.empty() ? context_->writers.end() : context_->writers.find(wanted.front());
+    RunningTween* const other = writer != context_->writers.end() ? writer->second : nullptr;
+    return other != nullptr && other->awaits_restart_ && &other->owner() == &owner() &&
+                   other->claims_ == wanted
+               ? other
+               : nullptr;
+}
+
+std::vector<TweenedValue::Identity> RunningTween::wanted_values() {
     std::vector<TweenedValue::Identity> wanted;
     for (const TweenNode* leaf : leaves_) {
         if (leaf->value) {
@@ -69,6 +114,11 @@ bool RunningTween::claim_values(bool takes_over) {
             });
         }
     }
+    return wanted;
+}
+
+bool RunningTween::claim_values(bool takes_over) {
+    std::vector<TweenedValue::Identity> wanted = wanted_values();
     for (TweenedValue::Identity& identity : is_over() ? std::span<TweenedValue::Identity>{} : wanted) {
         if (const auto other = context_->writers.find(identity);
             other != context_->writers.end() && other->second != this) {
@@ -91,6 +141,7 @@ void RunningTween::release_values() {
 
 void RunningTween::resume() {
     const double lost = tracks_->now() - suspended_at_;
+    resumed_at_ = tracks_->now();
     has_tracks_ = true;
     for (TweenNode* leaf : leaves_) {
         if (leaf->is_playing) {
@@ -102,6 +153,7 @@ void RunningTween::resume() {
 
 void RunningTween::suspend() {
     suspended_at_ = tracks_->now();
+    seconds_run_ = seconds_run();
     for (const TweenNode* leaf : leaves_) {
         if (leaf->is_playing && has_tracks_) {
             tracks_->remove(leaf->slot);
@@ -139,7 +191,15 @@ void RunningTween::advance(TweenNode& node) {
     tracks_->remove(node.slot);
     is_catching_up_ = true;
     overdue_.assign({&node});
+    end_overdue_changes();
+}
+
+void RunningTween::end_overdue_changes() {
     for (std::size_t next = 0; next < overdue_.size() && !is_over(); ++next) {
+        // Loops inside loops could otherwise take years to reach the time that a damaged file gives.
+        if (constexpr std::size_t most_changes = 100'000; is_seeking_ && next > most_changes) {
+            complete();
+        }
         TweenNode& ended = *overdue_[next];
         write(ended, ended.is_backwards() ? 0 : 1);
         end_pass(ended, ended.end);
@@ -241,7 +301,7 @@ void RunningTween::jump(const TweenNode& node, bool to_end) {
 }
 
 void RunningTween::write(const TweenNode& node, float progress) {
-    if (!node.from) {
+    if (!node.from || is_seeking_) {
         return;
     }
     const Easing& easing = node.step->easing;

@@ -9,6 +9,14 @@ void Scheduler::destroy_after(Entity entity, double seconds) {
     pending_destroys_.emplace(time_ + std::fmax(seconds, 0), entity);
 }
 
+std::unordered_map<Entity, double> Scheduler::lifetimes() const {
+    std::unordered_map<Entity, double> left;
+    for (const auto& [time, entity] : pending_destroys_) {
+        left.try_emplace(entity, time - time_);
+    }
+    return left;
+}
+
 void Scheduler::end_all_of(const Plugin& owner) {
     activities_.cancel_all_of(owner);
     named_timers_.forget(owner);

@@ -17,9 +17,14 @@ public:
     [[nodiscard]] Timers& timers() { return timers_; }
     [[nodiscard]] NamedTimers& named_timers() { return named_timers_; }
     [[nodiscard]] Listeners& listeners() { return listeners_; }
+    [[nodiscard]] Tweens& tweens() { return tweens_; }
     [[nodiscard]] Tasks& tasks() { return tasks_; }
 
     void destroy_after(Entity entity, double seconds);
+
+    /// Returns the seconds that are left to each entity that destroy_after() was called for.
+    [[nodiscard]] std::unordered_map<Entity, double> lifetimes() const;
+
     void end_all_of(const Plugin& owner);
 
     // These advance the tweens, run the timers that are due, and resume the tasks whose wait is over.

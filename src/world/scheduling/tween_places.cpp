@@ -1,6 +1,7 @@
 #include "world/scheduling/tween_places.hpp"
 
 #include <tenon/detail/value_access.hpp>
+#include <tenon/plugin_access.hpp>
 #include <tenon/scripting.hpp>
 #include <tenon/text.hpp>
 
@@ -112,6 +113,23 @@ void search_place(const NumberPlace& place, const std::string& path, const Numbe
         for (std::size_t index = 0; const char letter : part_letters(place)) {
             search_place(part_of(place, index++), concat(path, '.', letter), wanted, found);
         }
+    }
+}
+
+std::optional<std::string> search_members(const std::function<void(Archive&)>& serialize,
+                                          const NumberPlace& wanted) {
+    std::optional<std::string> found;
+    AttributeVisitor members{false, [&](std::string_view name, const NumberPlace& member) {
+                                 search_place(member, std::string{name}, wanted, found);
+                             }};
+    serialize(members);
+    return found;
+}
+
+void visit_attributes_and_state(Plugin& plugin, Archive& archive) {
+    Reflection::visit_attributes(plugin, archive);
+    if (const PluginType& type = PluginAccess::type_of(plugin); type.saves == nullptr) {
+        type.serialize_state(plugin, archive);
     }
 }
 
@@ -245,11 +263,26 @@ void with_attribute(Plugin& plugin, std::string_view path, bool for_writing, con
 }
 
 std::optional<std::string> attribute_at(Plugin& plugin, const NumberPlace& place) {
-    std::optional<std::string> found;
-    AttributeVisitor attributes{false, [&](std::string_view name, const NumberPlace& attribute) {
-                                    search_place(attribute, std::string{name}, place, found);
-                                }};
-    Reflection::visit_attributes(plugin, attributes);
+    return search_members([&plugin](Archive& archive) { Reflection::visit_attributes(plugin, archive); },
+                          place);
+}
+
+std::optional<std::string> member_at(Plugin& plugin, const NumberPlace& place) {
+    return search_members([&plugin](Archive& archive) { visit_attributes_and_state(plugin, archive); },
+                          place);
+}
+
+NumberPlace find_member(Plugin& plugin, std::string_view path) {
+    NumberPlace found;
+    const std::string problem =
+        follow_member([&plugin](Archive& archive) { visit_attributes_and_state(plugin, archive); }, path,
+                      false, [&found](const NumberPlace& place) { found = place; });
+    const void* const whole_object = dynamic_cast<const void*>(&plugin);
+    const auto start = reinterpret_cast<std::uintptr_t>(whole_object);
+    if (reinterpret_cast<std::uintptr_t>(found.address) - start >= PluginAccess::type_of(plugin).size) {
+        throw std::invalid_argument{concat("cannot tween ", Reflection::type_of(plugin), '.', path, ": ",
+                                           problem.empty() ? "it is not a member variable" : problem)};
+    }
     return found;
 }
 

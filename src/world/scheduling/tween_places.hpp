@@ -31,6 +31,11 @@ void with_attribute(Plugin& plugin, std::string_view path, bool for_writing,
 /// Returns the path of the attribute that is at that place, or nothing if there is none.
 [[nodiscard]] std::optional<std::string> attribute_at(Plugin& plugin, const NumberPlace& place);
 
+// These two work with the plain member variables that are attributes, or that TENON_STATE lists.
+
+[[nodiscard]] std::optional<std::string> member_at(Plugin& plugin, const NumberPlace& place);
+[[nodiscard]] NumberPlace find_member(Plugin& plugin, std::string_view path);
+
 [[nodiscard]] TweenValue read_transform(const Transform& transform, std::string_view path,
                                         bool wants_quaternion);
 void write_transform(Transform& transform, std::string_view path, const TweenValue& value);

@@ -9,10 +9,20 @@ Subscription Tweens::start(Plugin& owner, Tween tween, std::shared_ptr<Activity>
                                                         std::move(tween.root_));
     running->parent = std::move(parent);
     const Subscription id = activities_->add(owner, running);
-    if (!running->has_ended()) {
-        running->begin();
+    const RunningTween* original = running->has_ended() ? nullptr : running->begin();
+    if (original != nullptr) {
+        activities_->cancel(*running);
     }
-    return id;
+    return original != nullptr ? original->id() : id;
+}
+
+void Tweens::restore(Plugin& owner, SavedTween tween) {
+    const auto running = std::make_shared<RunningTween>(context_, tracks_[std::to_underlying(tween.clock)],
+                                                        std::move(tween.steps));
+    activities_->reserve_ids_up_to(std::to_underlying(tween.id));
+    activities_->add(owner, running, activities_->find(tween.id) == nullptr ? tween.id : Subscription{});
+    running->from_start = tween.from_start;
+    running->begin_at(tween.progress);
 }
 
 void Tweens::advance(double game_seconds, double real_seconds) {

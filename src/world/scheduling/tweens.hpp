@@ -7,12 +7,27 @@
 
 namespace tenon {
 
+struct SavedTween {
+    Subscription id{};
+    bool from_start = false;
+    detail::TweenClock clock = detail::TweenClock::game;
+    detail::TweenStep steps;
+    TweenProgress progress;
+};
+
 class Tweens {
 public:
     Tweens(SceneGraph& graph, const PluginStore& store, PluginCalls& calls, Activities& activities)
         : context_{.store = &store, .graph = &graph, .calls = &calls}, activities_(&activities) {}
 
     Subscription start(Plugin& owner, Tween tween, std::shared_ptr<Activity> parent);
+
+    /// Continues a tween from a saved game. It keeps its `id`, unless that is in use.
+    void restore(Plugin& owner, SavedTween tween);
+
+    [[nodiscard]] detail::TweenClock clock_of(const RunningTween& tween) const {
+        return static_cast<detail::TweenClock>(&tween.tracks() - tracks_.data());
+    }
 
     void advance(double game_seconds, double real_seconds);
     void advance_fixed_step(double seconds);

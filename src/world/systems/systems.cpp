@@ -174,11 +174,13 @@ bool Systems::any_running() const {
     });
 }
 
-void Systems::stop_all() {
+void Systems::stop_if(const std::function<bool(const SystemInstance&)>& chosen) {
     have_stopped_ = true;
     const CallbackScope scope{*calls_};
     for (const SystemInstance& system : std::views::reverse(instances_)) {
-        lifecycle_->stop(std::array<Plugin*, 1>{system.plugin});
+        if (chosen(system)) {
+            lifecycle_->stop(std::array<Plugin*, 1>{system.plugin});
+        }
     }
 }
 

@@ -61,8 +61,9 @@ public:
     /// Returns whether a frame would call any system.
     [[nodiscard]] bool any_running() const;
 
-    /// Stops all systems permanently. Their services still work.
-    void stop_all();
+    /// Stops the chosen systems. Their services still work. No system starts again until allow_starts().
+    void stop_if(const std::function<bool(const SystemInstance&)>& chosen);
+    void allow_starts() { have_stopped_ = false; }
 
     /// Detaches and retires the systems for which `chosen` returns true, in reverse order.
     void remove_if(const std::function<bool(const SystemInstance&)>& chosen,

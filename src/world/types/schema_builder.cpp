@@ -236,11 +236,16 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
                                          [&](Archive& archive) { type.serialize(*prototype, archive); });
 
     value.has_enabled_flag = value.attribute(enabled_key) == nullptr;
+    ValueSaver state;
+    if (type.saves == nullptr) {
+        type.serialize_state(*prototype, state);
+    }
     prototype.reset();  // The destructor may fail too, and then the type must be left out.
 
     return {.name = hints.system.name.empty() ? value.name : hints.system.name,
             .is_kind = type.is_kind,
             .runs_in_edit_mode = hints.runs_in_edit_mode,
+            .not_saved = hints.not_saved,
             .display_name =
                 hints.display_name.empty() ? default_display_name(type, hints) : hints.display_name,
             .icon = hints.icon,
@@ -251,7 +256,8 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
             .former_names = hints.former_names,
             .base_names = list_bases(type, schema),
             .value = &value,
-            .actions = list_actions(type, hints)};
+            .actions = list_actions(type, hints),
+            .initial_state = type.saves == nullptr ? state.finish() : Value{}};
 }
 
 const ValueSchema& add_to_schema(const ValueType& type, void* object, Schema& schema) {

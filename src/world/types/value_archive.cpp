@@ -252,8 +252,6 @@ Value save_struct(const ValueType& type, void* object, Scene home) {
     return inner.finish();
 }
 
-constexpr std::string_view scene_key = "$scene";
-
 }  // namespace
 
 EntityRef load_entity_ref(const Value& value, Scene home) {

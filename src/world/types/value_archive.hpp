@@ -15,6 +15,9 @@ bool load_value(const Value& value, const ValueType& type, void* object, Scene s
 /// Returns the key of a map entry as it is written in a file.
 [[nodiscard]] std::string saved_map_key(const ValueType& map, const ValueType::Key& key);
 
+/// The key of an entity reference that holds the serial number of its scene.
+inline constexpr std::string_view scene_key = "$scene";
+
 // A reference to an entity outside `home` includes its scene. Such a value is valid only in this world.
 [[nodiscard]] EntityRef load_entity_ref(const Value& value, Scene home);
 [[nodiscard]] Value save_entity_ref(Entity target, Scene home);

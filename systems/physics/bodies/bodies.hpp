@@ -98,6 +98,9 @@ public:
 
     [[nodiscard]] Body& operator[](BodyId id) { return bodies_[std::to_underlying(id)]; }
 
+    /// Includes the records of removed bodies, whose `serial` is zero.
+    [[nodiscard]] const std::pmr::deque<Body>& all() const { return bodies_; }
+
     /// Returns null if the entity has no body in that role.
     [[nodiscard]] Body* find(Entity entity, BodyRole role) const;
 

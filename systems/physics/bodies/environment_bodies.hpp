@@ -5,6 +5,8 @@
 
 #include <tenon/physics.hpp>
 
+#include <ranges>
+
 namespace tenon {
 
 class EnvironmentBodies {
@@ -13,6 +15,10 @@ public:
 
     /// Replaces the boxes. A box that already exists keeps its body.
     void set(std::span<const EnvironmentBox> boxes);
+
+    [[nodiscard]] std::vector<EnvironmentBox> boxes() const {
+        return {std::from_range, std::views::transform(entries_, &BoxBody::box)};
+    }
 
     /// Removes all the boxes, and returns them.
     std::vector<EnvironmentBox> clear();

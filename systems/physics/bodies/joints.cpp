@@ -97,8 +97,10 @@ bool Joints::refresh(Entity entity, JointKind kind, JointState& state) {
     // A reference reads as empty after its target is destroyed. That must not attach the body to the world
     // instead.
     const Entity connected = reading->component->connected;
-    const bool has_lost = !connected && state.connected != Entity{} && !state.connected;
-    state.connected = has_lost ? state.connected : connected;
+    const bool has_lost =
+        !connected && (state.has_lost_other || (state.connected != Entity{} && !state.connected));
+    state.has_lost_other = has_lost;
+    state.connected = connected;
     const Body* body = bodies_->find(body_or_self(entity), BodyRole::solid);
     const Body* other =
         is_active_entity(connected) ? bodies_->find(body_or_self(connected), BodyRole::solid) : nullptr;
@@ -188,6 +190,44 @@ void Joints::detach(Entity entity, JointState& state) {
         const auto [first, last] = by_body_.equal_range(id);
         by_body_.erase(
             std::find_if(first, last, [entity](const auto& entry) { return entry.second == entity; }));
+    }
+}
+
+std::vector<SavedJoint> Joints::saved() const {
+    std::vector<SavedJoint> joints;
+    for (const auto& [entity, record] : by_entity_) {
+        for (const auto& [kind, state] : std::views::zip(joint_kinds, record.joints)) {
+            if (const std::optional<Attachment>& attached = state.attachment; attached && entity) {
+                joints.push_back({.entity = entity,
+                                  .kind = kind,
+                                  .has_lost_other = state.has_lost_other ||
+                                                    (state.connected != Entity{} && !state.connected),
+                                  .owner = attached->owner,
+                                  .other = attached->other,
+                                  .frame = {attached->frame},
+                                  .other_frame = {attached->other_frame},
+                                  .distance = attached->distance});
+            }
+        }
+    }
+    return joints;
+}
+
+void Joints::restore(std::span<const SavedJoint> joints) {
+    const auto is_valid = [](const BodyPose& pose) {
+        return usable(pose.position) && std::abs(glm::length(pose.rotation) - 1) < 1e-3F;
+    };
+    for (const SavedJoint& saved : joints) {
+        if (saved.entity && std::ranges::contains(joint_kinds, saved.kind) && is_valid(saved.frame) &&
+            is_valid(saved.other_frame) && within(saved.distance, 0)) {
+            by_entity_[saved.entity].joints[std::to_underlying(saved.kind)] = {
+                .has_lost_other = saved.has_lost_other,
+                .attachment = Attachment{.owner = saved.owner,
+                                         .other = saved.other,
+                                         .frame = static_cast<const BodyPose&>(saved.frame),
+                                         .other_frame = static_cast<const BodyPose&>(saved.other_frame),
+                                         .distance = saved.distance}};
+        }
     }
 }
 

@@ -4,7 +4,26 @@
 #include "physics/bodies/bodies.hpp"
 #include "physics/bodies/joint_reader.hpp"
 
+#include <tenon/attributes.hpp>
+
 namespace tenon {
+
+/// Where a joint was attached. After a load, its angle is still measured from there.
+struct SavedJoint {
+    struct Frame : BodyPose {
+        TENON_ATTRIBUTES(position, rotation)
+    };
+
+    EntityRef entity;
+    JointKind kind{};
+    bool has_lost_other = false;
+    EntityRef owner;
+    EntityRef other;
+    Frame frame;
+    Frame other_frame;
+    float distance = 0;
+    TENON_ATTRIBUTES(entity, kind, has_lost_other, owner, other, frame, other_frame, distance)
+};
 
 class Joints {
 public:
@@ -28,6 +47,11 @@ public:
     /// Returns the joint's frame on the other body, in world space, or nothing if the joint is not attached.
     [[nodiscard]] std::optional<BodyPose> other_frame_of(Entity entity, JointKind kind);
 
+    [[nodiscard]] std::vector<SavedJoint> saved() const;
+
+    /// Call this before the first step.
+    void restore(std::span<const SavedJoint> joints);
+
 private:
     /// Where a joint was attached. This outlives the bodies, so that a door that was inactive for a while
     /// still closes at the same position.
@@ -41,6 +65,7 @@ private:
 
     struct JointState {
         Entity connected;
+        bool has_lost_other = false;  ///< The entity that it was connected to has been destroyed.
         std::optional<Attachment> attachment;
         std::optional<JointDefinition> sent;
         JointId id{};

@@ -66,6 +66,9 @@ bool SoftBodies::add(Entity entity, SoftBodyDefinition definition) {
     Soft& soft = softs_[entity] = {.entity = entity, .definition = std::move(definition)};
     std::ranges::transform(soft.definition.vertices, std::back_inserter(soft.current), &SoftVertex::position);
     soft.previous = soft.current;
+    if (const auto waiting = waiting_shapes_.extract(entity)) {
+        set_shape(entity, waiting.mapped());
+    }
     if (is_active_entity(entity)) {
         resume(soft);
     }
@@ -153,6 +156,35 @@ std::vector<Vec3> SoftBodies::vertices(Entity entity, float share) const {
         positions[index] += (found->second.previous[index] - positions[index]) * (1 - share);
     }
     return positions;
+}
+
+std::vector<std::pair<Entity, std::vector<Vec3>>> SoftBodies::shapes() const {
+    std::vector<std::pair<Entity, std::vector<Vec3>>> all;
+    for (const auto& [entity, soft] : softs_) {
+        all.emplace_back(entity, soft.current);
+    }
+    all.append_range(waiting_shapes_);
+    std::erase_if(all, [](const auto& shape) { return !shape.first; });
+    return all;
+}
+
+void SoftBodies::set_shape(Entity entity, std::span<const Vec3> positions) {
+    const auto found = softs_.find(entity);
+    if (found == softs_.end()) {
+        waiting_shapes_[entity].assign_range(positions);
+        return;
+    }
+    Soft& soft = found->second;
+    if (soft.current.size() != positions.size() ||
+        !std::ranges::all_of(positions, [](const Vec3& position) { return usable(position); })) {
+        return;
+    }
+    soft.current.assign_range(positions);
+    soft.previous = soft.current;
+    pause(soft);
+    if (is_active_entity(entity)) {
+        resume(soft);
+    }
 }
 
 void SoftBodies::move_pinned_vertex(Entity entity, std::uint32_t vertex, const Vec3& position) {

@@ -15,6 +15,13 @@ public:
 
     /// Returns the vertex positions, interpolated to the fraction `share` of the last step.
     [[nodiscard]] std::vector<Vec3> vertices(Entity entity, float share) const;
+
+    // These two are for saved games. A shape is the position of each vertex.
+    [[nodiscard]] std::vector<std::pair<Entity, std::vector<Vec3>>> shapes() const;
+
+    /// Puts the vertices there, at rest, now or when the entity gets its body. Does nothing unless there is a
+    /// usable position for each vertex.
+    void set_shape(Entity entity, std::span<const Vec3> positions);
     void move_pinned_vertex(Entity entity, std::uint32_t vertex, const Vec3& position);
 
     /// Removes the soft bodies of destroyed entities, and pauses or resumes the others.
@@ -41,6 +48,7 @@ private:
     Bodies* bodies_;
     ProblemLog* problems_;
     entt::dense_map<Entity, Soft> softs_;
+    std::unordered_map<Entity, std::vector<Vec3>> waiting_shapes_;
     std::optional<std::uint64_t> followed_revision_;
 };
 

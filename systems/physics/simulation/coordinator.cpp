@@ -297,6 +297,7 @@ void PhysicsCoordinator::switch_backend() {
         remove(entity, BodyRole::trigger);
     }
     soft_bodies_.pause_all();
+    events_.forget_assumptions();
     const std::vector<EnvironmentBox> boxes = environment_.clear();
     bodies_.drop_backend();
 

@@ -82,6 +82,9 @@ void PhysicsEvents::deliver(const StepReport& report) {
             deliver_contact(event);
         }
     }
+    for (const auto& [trigger, visitor] : std::exchange(assumed_inside_, {})) {
+        deliver_trigger({.kind = BodyEvent::Kind::exited, .a = trigger, .b = visitor});
+    }
     is_delivering_ = false;
 
     // Warn each time the count gains a digit, so that a steady loss neither floods the log nor goes
@@ -90,6 +93,14 @@ void PhysicsEvents::deliver(const StepReport& report) {
         problems_->warning({}, concat(counted(dropped_, "physics event has", "physics events have"),
                                       " been dropped so far, because a step had more than the ",
                                       settings_->max_events, " that max_events allows; raise that setting"));
+    }
+}
+
+void PhysicsEvents::assume_inside(Entity trigger, Entity visitor) {
+    Body* const zone = bodies_->find(trigger, BodyRole::trigger);
+    const Body* const inside = bodies_->find(visitor);
+    if (zone != nullptr && inside != nullptr && assumed_inside_.emplace(zone->id, inside->id).second) {
+        zone->visitors.push_back(inside->id);
     }
 }
 
@@ -166,8 +177,8 @@ void PhysicsEvents::deliver_trigger(const BodyEvent& event) {
         return;
     }
     const Entity carrier = body_or_self(trigger.entity);
-    if (carrier != visitor.entity && !ignored_->contains(carrier, visitor.entity) &&
-        admits(trigger, visitor)) {
+    if (assumed_inside_.erase({event.a, event.b}) == 0 && carrier != visitor.entity &&
+        !ignored_->contains(carrier, visitor.entity) && admits(trigger, visitor)) {
         trigger.visitors.push_back(event.b);
         tell("on_trigger_entered", &Plugin::on_trigger_entered, &PhysicsHandlers::trigger_entered);
     }

@@ -24,6 +24,10 @@ public:
     /// that event is skipped, and so is its end event.
     void deliver(const StepReport& report);
 
+    /// Treats the visitor's entry as already reported. If the next step does not find it inside, it exits.
+    void assume_inside(Entity trigger, Entity visitor);
+    void forget_assumptions() { assumed_inside_.clear(); }
+
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
 
 private:
@@ -56,7 +60,8 @@ private:
     bool is_delivering_ = false;
 
     std::set<std::pair<BodyId, BodyId>> skipped_contacts_;  // The contacts whose begin event was skipped.
-    std::uint32_t events_left_ = 0;                         // How many more events this step may send.
+    std::set<std::pair<BodyId, BodyId>> assumed_inside_;
+    std::uint32_t events_left_ = 0;  // How many more events this step may send.
     std::uint64_t dropped_ = 0;
 };
 

@@ -11,6 +11,16 @@ void IgnoredPairs::set(Entity one, Entity other, bool ignore) {
     }
 }
 
+std::vector<std::pair<Entity, Entity>> IgnoredPairs::all() const {
+    std::vector<std::pair<Entity, Entity>> existing;
+    for (const auto& [key, pair] : pairs_) {
+        if (pair.one && pair.other) {
+            existing.emplace_back(pair.one, pair.other);
+        }
+    }
+    return existing;
+}
+
 void IgnoredPairs::before_step() {
     if (std::exchange(told_revision_, bodies_->revision()) == bodies_->revision()) {
         return;

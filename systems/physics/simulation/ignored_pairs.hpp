@@ -15,6 +15,9 @@ public:
         return pairs_.contains(key_of(one, other));
     }
 
+    /// Returns the pairs whose entities both exist.
+    [[nodiscard]] std::vector<std::pair<Entity, Entity>> all() const;
+
     /// Sends the backend the pairs that it does not know yet.
     void before_step();
 

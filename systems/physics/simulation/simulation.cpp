@@ -158,6 +158,14 @@ void Simulation::follow_velocity(Body& body) {
     component->angular_velocity = body.synced.angular_velocity;
 }
 
+void Simulation::report_last_move(Body& body, const Vec3& velocity, const Vec3& angular_velocity) {
+    if (body.component != nullptr && body.is(Motion::kinematic)) {
+        body.component->velocity = body.synced.velocity = velocity;
+        body.component->angular_velocity = body.synced.angular_velocity = angular_velocity;
+        driven_.push_back(body.id);
+    }
+}
+
 void Simulation::add_impulse(Body& body, const Push& impulse) {
     if (body.definition.character) {
         backend().set_velocity(body.id, {.linear = backend().velocity(body.id).linear +

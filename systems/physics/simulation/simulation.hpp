@@ -27,6 +27,9 @@ public:
     /// Applies the velocities that code wrote to the RigidBody.
     void follow_velocity(Body& body);
 
+    /// Makes a kinematic body report those velocities until its next step, in the units of RigidBody.
+    void report_last_move(Body& body, const Vec3& velocity, const Vec3& angular_velocity);
+
     /// The body must be dynamic or a character.
     void add_impulse(Body& body, const Push& impulse);
 

@@ -1,10 +1,12 @@
 #include "editor/window/commands/play_actions.hpp"
 
 #include "editor/context/editor_context.hpp"
+#include "editor/context/graphics.hpp"
 #include "editor/context/preferences.hpp"
 #include "editor/documents/scene_saving.hpp"
 #include "editor/widgets/dialogs.hpp"
 #include "editor/widgets/scene_title.hpp"
+#include "render/renderer.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -38,13 +40,26 @@ public:
     PlayAndStop(EditorContext& context, QWidget& window) : context_(&context), window_(&window) {}
 
     void play() {
-        if (context_->workspace().play_mode().state() == PlayState::editing) {
-            if (!save_for_play(*context_, *window_) || !offer_to_save_prefabs(*context_, *window_)) {
-                return;
-            }
-            selected_ = context_->selection().keys();
+        if (prepare()) {
+            context_->workspace().play_mode().play();
+            context_->show_panel("game");
         }
-        context_->workspace().play_mode().play();
+    }
+
+    void play_from_saved_game() {
+        PlayMode& play_mode = context_->workspace().play_mode();
+        const std::optional<std::filesystem::path> file =
+            choose_file_to_open(*window_, {.title = "Play from Saved Game",
+                                           .start = play_mode.saves_folder(),
+                                           .kind = "Saved games",
+                                           .extension = "save"});
+        if (!file || !prepare()) {
+            return;
+        }
+        if (const Result<> started = play_mode.play_from(*file); !started) {
+            report_error(context_->log(), *window_, "The saved game cannot be loaded.", started.error());
+            return;
+        }
         context_->show_panel("game");
     }
 
@@ -58,6 +73,17 @@ public:
     }
 
 private:
+    /// Returns false if the user cancels.
+    bool prepare() {
+        if (context_->workspace().play_mode().state() != PlayState::editing) {
+            return true;
+        }
+        const bool is_ready =
+            save_for_play(*context_, *window_) && offer_to_save_prefabs(*context_, *window_);
+        selected_ = context_->selection().keys();
+        return is_ready;
+    }
+
     EditorContext* context_;
     QWidget* window_;
     std::vector<EntityKey> selected_;
@@ -73,6 +99,15 @@ void add_play_actions(EditorContext& context, QWidget& window) {
     const auto play = [buttons] { buttons->play(); };
     const auto stop = [buttons] { buttons->stop(); };
 
+    workspace.play_mode().render_thumbnail = [&context](const LiveWorld& world,
+                                                        PixelSize size) -> Result<Image> {
+        if (!context.graphics().make_current()) {
+            return fail("there is no OpenGL context");
+        }
+        ModelCache& models = context.workspace().models();
+        return Viewport{context.graphics().renderer()}.capture(world, models, game_view(world, models, size));
+    };
+
     context.actions().add({
         .id = "play.play",
         .text = "Play",
@@ -81,6 +116,13 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .menu = "Play",
         .run = [=] { in_play() ? stop() : play(); },
         .checked = in_play,
+    });
+    context.actions().add({
+        .id = "play.from_saved_game",
+        .text = "Play from Saved Game…",
+        .icon = "floppy-disk",
+        .menu = "Play",
+        .run = [buttons] { buttons->play_from_saved_game(); },
     });
     context.actions().add({
         .id = "play.pause",

@@ -112,6 +112,8 @@ bool push_common(lua_State* lua, const Any& component, Plugin& plugin, std::stri
         push(lua, plugin.enabled());
     } else if (name == "reloading") {
         push(lua, plugin.reloading());
+    } else if (name == "restoring" && plugin.restoring()) {  // Otherwise it is nil, like any unused field.
+        push(lua, true);
     } else {
         luaL_getmetafield(lua, component.index, "methods");
         return push_field(lua, -1, name) != LUA_TNIL;
@@ -233,6 +235,12 @@ void bind_access(lua_State* lua) {
 }
 
 }  // namespace
+
+bool is_self(lua_State* lua, int index) {
+    const StackScope scope{lua};
+    return lua_getmetatable(lua, index) != 0 && luaL_getmetatable(lua, self_type) != LUA_TNIL &&
+           lua_rawequal(lua, -1, -2) != 0;
+}
 
 std::optional<ComponentHandle> component_at(lua_State* lua, int index) {
     if (const ScriptInstance* own = own_component_at(lua, index)) {

@@ -8,6 +8,9 @@ namespace tenon::lua {
 /// The registry key of the metatable of every `self` table.
 inline constexpr const char* self_type = "tenon.self";
 
+/// Returns whether the value is a `self` table, even one whose component has been destroyed.
+[[nodiscard]] bool is_self(lua_State* lua, int index);
+
 /// Returns the component at `index`, which may be a handle or a `self` table.
 [[nodiscard]] std::optional<ComponentHandle> component_at(lua_State* lua, int index);
 

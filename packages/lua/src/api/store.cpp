@@ -1,8 +1,10 @@
-// tenon.store, the save data. Values are stored in the same format as from C++, so each language can read
-// what the other wrote.
+// tenon.store, the save data, and tenon.saves, the saved games. Values are stored in the same format as from
+// C++, so each language can read what the other wrote.
 #include "api/components.hpp"
 #include "machine/libraries.hpp"
+#include "values/attribute_values.hpp"
 
+#include <tenon/saves.hpp>
 #include <tenon/store.hpp>
 
 #include <cmath>
@@ -135,6 +137,22 @@ void set_stored(World& world, std::string_view key, Any value) {
     value.is_nil() ? world.store().remove(key) : Reflection::store(world, key, read_stored(value));
 }
 
+bool save_game(World& world, std::string_view slot, Any fields) {
+    return Reflection::save_game(world, slot, fields.is_nil() ? ScriptValue{} : read_stored(fields));
+}
+
+Pushed get_saved_fields(World& world, std::string_view slot, Any fallback) {
+    std::visit(StoredPusher{.lua = fallback.lua, .fallback = fallback.index},
+               Reflection::saved_fields(world, slot).content);
+    return {};
+}
+
+Pushed list_slots(Saves& saves, lua_State* lua) {
+    std::vector<SaveSlot> slots = saves.slots();
+    push_value(lua, value_type<std::vector<SaveSlot>>(), &slots);
+    return {};
+}
+
 }  // namespace
 
 ScriptValue read_stored(const Any& value) {
@@ -149,6 +167,17 @@ void open_store(lua_State* lua) {
     bind<&Store::keys>(lua, "keys");
     bind<&Store::remove>(lua, "remove");
     bind<&Store::save>(lua, "save");
+}
+
+void open_saves(lua_State* lua) {
+    const Section section{lua, "saves"};
+    bind<save_game>(lua, "save");
+    bind<&Saves::load>(lua, "load");
+    bind<&Saves::remove>(lua, "remove");
+    bind<&Saves::has>(lua, "has");
+    bind<list_slots>(lua, "slots");
+    bind<get_saved_fields>(lua, "fields");
+    bind<&Saves::saving>(lua, "saving");
 }
 
 }  // namespace tenon::lua

@@ -13,6 +13,9 @@ namespace tenon::lua {
 /// The registry key of the table that the prelude shares with the C++ code.
 inline constexpr const char* private_key = "tenon.private";
 
+/// The registry key of the table of each type's functions, by "FILE:NAME".
+inline constexpr const char* classes_key = "tenon.classes";
+
 template <class... Arguments>
 [[noreturn]] void refuse(std::format_string<Arguments...> message, Arguments&&... arguments) {
     throw std::runtime_error{std::format(message, std::forward<Arguments>(arguments)...)};

@@ -63,12 +63,6 @@ int push_entry(lua_State* lua, int table, int key) {
     return lua_rawget(lua, table);
 }
 
-bool is_self(lua_State* lua, int table) {
-    const StackScope scope{lua};
-    return lua_getmetatable(lua, table) != 0 && luaL_getmetatable(lua, self_type) != LUA_TNIL &&
-           lua_rawequal(lua, -1, -2) != 0;
-}
-
 /// Fills the table of successors, which maps old values to new ones, starting from one pair.
 class Matcher {
 public:

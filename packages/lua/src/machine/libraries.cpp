@@ -204,7 +204,7 @@ void open_libraries(lua_State* lua) {
     lua_newtable(lua);
     for (const auto open :
          {open_ordering, open_vectors, open_curves, open_entities, open_components, open_definitions,
-          open_data_types, open_services, open_systems, open_drawing, open_content, open_store,
+          open_data_types, open_services, open_systems, open_drawing, open_content, open_store, open_saves,
           open_smoothing, open_waits, open_tweens, open_named_timers, open_tools}) {
         open(lua);
     }
@@ -217,6 +217,7 @@ void open_libraries(lua_State* lua) {
     lua_pushcfunction(lua, &metatable_of);
     lua_setfield(lua, -2, "metatable_of");
     lua_call(lua, 1, 0);
+    open_top_level(lua);
 }
 
 }  // namespace tenon::lua

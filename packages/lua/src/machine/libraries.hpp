@@ -20,10 +20,14 @@ void open_systems(lua_State* lua);
 void open_drawing(lua_State* lua);
 void open_content(lua_State* lua);
 void open_store(lua_State* lua);
+void open_saves(lua_State* lua);
 void open_smoothing(lua_State* lua);
 void open_waits(lua_State* lua);
 void open_tweens(lua_State* lua);
 void open_named_timers(lua_State* lua);
 void open_tools(lua_State* lua);
+
+/// The last part of open_libraries(), which needs nothing on the stack.
+void open_top_level(lua_State* lua);
 
 }  // namespace tenon::lua

@@ -3,6 +3,7 @@
 #include "machine/hot_reload.hpp"
 #include "machine/libraries.hpp"
 #include "machine/missing_names.hpp"
+#include "saving/top_level.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -318,6 +319,9 @@ void Machine::require(lua_State* lua, const ScriptFile& file) {
         }
         lua_pushvalue(lua, -1);
         lua_setfield(lua, -3, file.path.c_str());
+        if (world_ != nullptr && tools_ == nullptr) {
+            note_top_level(lua, file.path);
+        }
     }
     lua_remove(lua, -2);
 }

@@ -112,11 +112,15 @@ tenon::detail::TweenTarget field_target(const Any& table, const std::string& fie
         push_tween_value(lua, value, is_color);
         lua_rawset(lua, -3);
     };
-    return {.kind = tenon::detail::TweenTarget::Kind::custom,
-            .address = const_cast<void*>(lua_topointer(table.lua, table.index)),
-            .path = field,
-            .read = read_field,
-            .write = write_field};
+    tenon::detail::TweenTarget target{.kind = tenon::detail::TweenTarget::Kind::custom,
+                                      .address = const_cast<void*>(lua_topointer(table.lua, table.index)),
+                                      .path = field,
+                                      .read = read_field,
+                                      .write = write_field};
+    if (const Plugin* owner = find_plugin_at(table.lua, table.index, false)) {
+        target.set_owner(*owner);  // So that a saved game can find the field again.
+    }
+    return target;
 }
 
 Tween build_change(const TweenArguments& arguments) {
@@ -258,6 +262,17 @@ std::optional<Tween> tween_at(const Any& value, ScriptInstance* owner) {
         lua_getiuservalue(value.lua, value.index, number);
     }
     return recipe->build({.lua = value.lua, .first = first, .owner = owner});
+}
+
+tenon::detail::TweenTarget self_field_target(Plugin& instance, const std::string& field) {
+    lua_State* const lua = dynamic_cast<ScriptInstance&>(instance).machine().lua();
+    const StackScope scope{lua};
+    push(lua, &instance);
+    try {
+        return field_target(read_as<Any>(lua, -1), field);
+    } catch (const std::runtime_error& error) {
+        throw std::invalid_argument{error.what()};
+    }
 }
 
 void open_tweens(lua_State* lua) {

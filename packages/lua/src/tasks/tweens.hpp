@@ -11,4 +11,7 @@ namespace tenon::lua {
 /// Returns nothing if the value is not a tween. `owner` is the instance that will run it.
 [[nodiscard]] std::optional<Tween> tween_at(const Any& value, ScriptInstance* owner);
 
+/// Implements ScriptSaveSupport::field_target.
+[[nodiscard]] tenon::detail::TweenTarget self_field_target(Plugin& instance, const std::string& field);
+
 }  // namespace tenon::lua

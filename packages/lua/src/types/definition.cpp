@@ -2,6 +2,8 @@
 
 #include "machine/binding.hpp"
 #include "machine/libraries.hpp"
+#include "saving/script_state.hpp"
+#include "tasks/tweens.hpp"
 #include "types/attribute_declarations.hpp"
 #include "types/data_types.hpp"
 #include "types/function_declarations.hpp"
@@ -13,9 +15,13 @@
 namespace tenon::lua {
 namespace {
 
-// Registry keys. Each declaration adds {class, description, file, line, is_system} to the first table.
+/// The registry key of a list to which each declaration adds {class, description, file, line, is_system}.
 constexpr const char* declarations_key = "tenon.declarations";
-constexpr const char* classes_key = "tenon.classes";
+
+constexpr ScriptSaveSupport save_support{.name = "lua",
+                                         .save = &save_script_state,
+                                         .restore = &restore_script_state,
+                                         .field_target = &self_field_target};
 
 std::string class_key(std::string_view file, std::string_view name, bool is_system) {
     return std::format("{}:{}{}", file, name, is_system ? ":system" : "");
@@ -100,13 +106,14 @@ void read_system_hints(const Options& options, SystemHints& hints) {
 }
 
 void read_description(Definition& definition, const Any& description, const Any& functions) {
-    const Options options = definition.is_system
-                                ? Options{description,
-                                          {"name", "attributes", "functions", "before", "after",
-                                           "before_components", "runs_in_edit_mode", "draws_in_edit_mode"}}
-                                : Options{description,
-                                          {"name", "menu", "attributes", "actions", "functions", "formerly",
-                                           "icon", "runs_in_edit_mode"}};
+    const Options options =
+        definition.is_system
+            ? Options{description,
+                      {"name", "attributes", "functions", "before", "after", "before_components",
+                       "runs_in_edit_mode", "draws_in_edit_mode", "not_saved"}}
+            : Options{description,
+                      {"name", "menu", "attributes", "actions", "functions", "formerly", "icon",
+                       "runs_in_edit_mode", "not_saved"}};
     read_system_hints(options, definition.hints.system);
     options.take("name", definition.name);
     if (!is_identifier(definition.name)) {
@@ -118,6 +125,7 @@ void read_description(Definition& definition, const Any& description, const Any&
     options.take("formerly", definition.hints.former_names);
     options.take("icon", definition.hints.icon);
     options.take("runs_in_edit_mode", definition.hints.runs_in_edit_mode);
+    options.take("not_saved", definition.hints.not_saved);
     refuse_misspelled_callbacks(functions, definition.is_system);
     add_methods(definition, functions);
     add_attributes(definition, description.lua, description.index);
@@ -169,6 +177,7 @@ PluginType plugin_type_of(const std::shared_ptr<const Definition>& definition, c
         .revision = definition->sources->revision_of(definition->file) ^
                     std::hash<std::string>{}(std::format("{}:{}", definition->file, definition->line)),
         .keeps_timers = true,
+        .saves = &save_support,
         .attaches = true,
         .starts = has("on_start"),
         .enables = has("on_enable", "on_disable"),

@@ -52,8 +52,14 @@ void ScriptInstance::adopt_self(std::unique_ptr<LuaRef> self) {
     self_->push(lua);
     self_address_ = lua_topointer(lua, -1);
     shared->components[self_address_] = this;
+    clear_fields_that_hide_attributes();
+}
+
+void ScriptInstance::clear_fields_that_hide_attributes() const {
+    lua_State* const lua = self_->machine().lua();
+    const StackScope scope{lua};
+    self_->push(lua);
     for (const TypeHints::Attribute& attribute : definition_->hints.attributes) {
-        // Clear any field with this name, because it would hide what is now an attribute.
         push(lua, attribute.name);
         lua_pushnil(lua);
         lua_rawset(lua, -3);

@@ -23,6 +23,12 @@ public:
     void serialize(Archive& archive);
     void serialize_state(Archive& archive);
 
+    /// Returns the machine, and creates `self` on first use. Another script may need it before on_attach.
+    Machine& machine();
+
+    /// A field of an earlier version of the script would hide an attribute that now has its name.
+    void clear_fields_that_hide_attributes() const;
+
     /// Pushes the `self` table. Returns false and pushes nothing if the instance belongs to another machine.
     bool push_self(lua_State* lua);
 
@@ -47,8 +53,6 @@ protected:
     ~ScriptInstance();
 
 private:
-    /// Returns the machine, and creates `self` on first use. Another script may need it before on_attach.
-    Machine& machine();
     void adopt_self(std::unique_ptr<LuaRef> self);
 
     Plugin* plugin_;

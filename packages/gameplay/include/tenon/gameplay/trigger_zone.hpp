@@ -37,7 +37,7 @@ public:
 
     TENON_ATTRIBUTES(filter, required_entity, required_component, required_prefab, once, first_and_last,
                      delay, on_enter, on_exit)
-    TENON_STATE(inside_, has_entered_, has_exited_)
+    TENON_STATE(inside_, has_entered_, has_exited_, delays_started_)
     static void describe(Description<TriggerZone>& type);
 
     /// Returns true if the body passes the filter.
@@ -59,6 +59,11 @@ public:
         default:
             return true;
         }
+    }
+
+    /// Runs `on_enter` or `on_exit` now.
+    void invoke(bool entering, const EntityRef& instigator) {
+        (entering ? on_enter : on_exit).invoke(*this, instigator);
     }
 
     /// Lets the lists run again, after `once` has used them up.
@@ -83,7 +88,7 @@ public:
         }
         inside_.push_back(event.visitor);
         if (!first_and_last || inside_.size() == 1) {
-            run(on_enter, has_entered_, event.visitor);
+            run(true, event.visitor);
         }
     }
 
@@ -96,7 +101,7 @@ public:
         }
         inside_.erase(leaving);
         if (!first_and_last || inside_.empty()) {
-            run(on_exit, has_exited_, event.visitor);
+            run(false, event.visitor);
         }
     }
 
@@ -136,20 +141,22 @@ private:
         return {};
     }
 
-    void run(const CallList& list, bool& has_run, Entity body) {
-        if (std::exchange(has_run, true) && once) {
+    void run(bool entering, Entity body) {
+        if (std::exchange(entering ? has_entered_ : has_exited_, true) && once) {
             return;
         }
         if (delay > 0) {
-            after(delay, [this, &list, body] { list.invoke(*this, body); });
+            start_timer(concat("delay ", ++delays_started_), delay, {.call = "invoke"}, entering,
+                        EntityRef{body});
         } else {
-            list.invoke(*this, body);
+            invoke(entering, body);
         }
     }
 
     std::vector<Entity> inside_;
     bool has_entered_ = false;
     bool has_exited_ = false;
+    std::uint64_t delays_started_ = 0;
 };
 
 }  // namespace tenon::gameplay

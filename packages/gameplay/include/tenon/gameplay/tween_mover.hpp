@@ -31,7 +31,8 @@ public:
     CallList on_closed;
 
     TENON_ATTRIBUTES(offset, rotation, seconds, ease, starts_open, close_after, on_opened, on_closed)
-    TENON_STATE(closed_position_, closed_rotation_, amount_, has_begun_, is_open_, is_moving_, moves_bodies_)
+    TENON_STATE(closed_position_, closed_rotation_, amount_, has_begun_, is_open_, is_moving_, moves_bodies_,
+                tween_)
     static void describe(Description<TweenMover>& type);
 
     // These do nothing in edit mode.
