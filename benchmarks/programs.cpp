@@ -55,23 +55,11 @@ void peak_memory(benchmark::State& state) {
 }
 BENCHMARK(peak_memory)->Arg(100'000)->Arg(1'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-fs::path copy_platformer(const Folder& folder) {
-    const fs::path project = folder.path / "platformer";
-    const fs::path source = os::engine_folder() / TENON_SOURCE_FOLDER / "examples/platformer";
-    fs::create_directory(project);
-    for (const fs::directory_entry& entry : fs::directory_iterator{source}) {
-        if (entry.path().filename() != ".tenon" && entry.path().filename() != "export") {
-            fs::copy(entry, project / entry.path().filename(), fs::copy_options::recursive);
-        }
-    }
-    return project;
-}
-
 /// Measures the wall-clock time from starting the program until it has shown one frame in its window and
 /// exited.
 void exported_start(benchmark::State& state) {
     const Folder folder;
-    run_to_end(folder, os::engine_folder() / "bin/tenon", {"export", copy_platformer(folder), "-o", "out"});
+    run_to_end(folder, os::engine_folder() / "bin/tenon", {"export", folder.copy_platformer(), "-o", "out"});
     Best product;
     Best without_window;
     while (state.KeepRunning()) {
@@ -87,7 +75,7 @@ BENCHMARK(exported_start)->Iterations(7)->Unit(benchmark::kMillisecond);
 /// excluded.
 void platformer_frames(benchmark::State& state) {
     const Folder folder;
-    const Project project = Project::find(copy_platformer(folder)).value();
+    const Project project = Project::find(folder.copy_platformer()).value();
     const Value report =
         parse_json(run_to_end(folder, os::engine_folder() / "bin/tenon",
                               {"test", project.root() / "tests/playthrough.test.lua", "--record", "--json"}))

@@ -11,6 +11,7 @@
 
 #include <chrono>
 #include <ctime>
+#include <fstream>
 
 namespace tenon::bench {
 
@@ -137,12 +138,32 @@ std::filesystem::path Folder::write_instance_scene(std::int64_t instances) const
     return path / "instances.scene";
 }
 
+std::filesystem::path Folder::copy_platformer() const {
+    namespace fs = std::filesystem;
+    const fs::path project = path / "platformer";
+    const fs::path source = os::engine_folder() / TENON_SOURCE_FOLDER / "examples/platformer";
+    fs::create_directory(project);
+    for (const fs::directory_entry& entry : fs::directory_iterator{source}) {
+        if (entry.path().filename() != ".tenon" && entry.path().filename() != "export") {
+            fs::copy(entry, project / entry.path().filename(), fs::copy_options::recursive);
+        }
+    }
+    return project;
+}
+
 std::int64_t Folder::flat_health(std::int64_t entities) {
     std::int64_t sum = 0;
     for (std::int64_t index = 0; index < entities; ++index) {
         sum += health_of(index);
     }
     return sum;
+}
+
+double resident_mib() {
+    double size = 0;
+    double resident_pages = 0;
+    std::ifstream{"/proc/self/statm"} >> size >> resident_pages;
+    return resident_pages / 256;
 }
 
 void require(bool right, const char* what) {

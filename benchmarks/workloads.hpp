@@ -42,6 +42,9 @@ public:
     /// a position, and overrides the root's health with 1000 plus its number. Returns the scene's path.
     std::filesystem::path write_instance_scene(std::int64_t instances) const;
 
+    /// Copies the platformer example into a subfolder, and returns its path.
+    std::filesystem::path copy_platformer() const;
+
     /// Returns the total health in a flat scene with that many entities.
     static std::int64_t flat_health(std::int64_t entities);
 
@@ -50,6 +53,9 @@ public:
 
 /// Throws unless a result is correct, so that a benchmark cannot report a time for work that was not done.
 void require(bool right, const char* what);
+
+/// Returns the memory that the process uses.
+double resident_mib();
 
 /// Keeps the lowest CPU time of any run. The slower runs were delayed by something other than the work.
 class Best {

@@ -8,6 +8,7 @@
 #include "base/os/machine.hpp"
 #include "document/json/json.hpp"
 #include "gamepads/gamepads.hpp"
+#include "player/run_recording.hpp"
 #include "player/statistics_card.hpp"
 #include "player/watch.hpp"
 #include "player/window.hpp"
@@ -62,17 +63,18 @@ struct Run {
     const RunOptions& options;
     Game& game;
     ModelCache& models;
+    RunRecording& recording;
     Window* window = nullptr;
     Watch* watch = nullptr;
     const Recording* replay = nullptr;
     const TestCase* test = nullptr;  ///< The test that the replay runs again.
     bool shows_statistics = options.statistics;
 
-    void play(const fs::path& scene);
+    void play(std::span<const fs::path> scenes);
 
 private:
     [[nodiscard]] bool should_continue() const;
-    Result<> load_start(const fs::path& scene);
+    Result<> load_start(std::span<const fs::path> scenes);
     void play_headless();
     void play_test();
     Result<> play_in_window();
@@ -159,7 +161,7 @@ Result<> Run::run_frame_in_window(Gamepads* gamepads, Clock::time_point& last) {
         world.input_state().set_screen_size(Vec2(window->size().width, window->size().height));
         const Clock::time_point now = Clock::now();
         game.advance(Seconds{now - std::exchange(last, now)}.count());
-        window->lock_cursor(world.input().cursor_locked());
+        window->follow(world.input());
     }
     return window->draw(world, models, {.quality = options.quality, .overlay = overlay(window->size())});
 }
@@ -213,10 +215,10 @@ Result<> Run::take_screenshot() {
                : save_screenshot(game.world(), models, size, options.screenshot, drawing);
 }
 
-Result<> Run::load_start(const fs::path& scene) {
+Result<> Run::load_start(std::span<const fs::path> scenes) {
     const Value& saved_game = game.recording().saves.start;
     if (!saved_game) {
-        return load_scene_file(game.world(), scene).transform([](const Scene& /*loaded*/) {});
+        return load_scene_files(game.world(), scenes);
     }
     return game.saves().restore(saved_game).transform_error([this](const Diagnostic& error) {
         return Diagnostic{.message = "cannot load the saved game: " + error.message,
@@ -224,7 +226,7 @@ Result<> Run::load_start(const fs::path& scene) {
     });
 }
 
-void Run::play(const fs::path& scene) {
+void Run::play(std::span<const fs::path> scenes) {
     if (shows_statistics) {
         game.world().systems().start_timing();
     }
@@ -239,8 +241,11 @@ void Run::play(const fs::path& scene) {
             return window->capture(game.world(), models, size, {.quality = options.quality});
         };
     }
-    if (!log.succeeded(load_start(scene))) {
+    if (!log.succeeded(load_start(scenes))) {
         return;
+    }
+    if (test == nullptr) {  // A test may change the world before its first frame.
+        recording.begin();
     }
     os::catch_interrupts();
     if (test != nullptr) {
@@ -251,11 +256,7 @@ void Run::play(const fs::path& scene) {
         play_headless();
     }
 
-    if (!options.record.empty()) {
-        Recording recording = game.recording();
-        recording.scene = project_reference(world.assets(), scene);
-        log.succeeded(write_recording(recording, options.record));
-    }
+    recording.finish();
     if (!options.dump.empty()) {
         log.succeeded(write_dump(world, options.dump));
     }
@@ -272,7 +273,6 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     GameSettings settings = game_settings_of(project, registry, log);
     const PixelSize size = options.size.value_or(window_size_for(settings.display));
     settings.screen_size = Vec2(size.width, size.height);
-    settings.records = !options.record.empty();
     settings.seed = options.seed.value_or(options.headless ? 1 : IdSource{}.next().value);
     settings.store_file = options.store;
     settings.is_exported = options.exported;
@@ -286,6 +286,7 @@ GameSettings settings_for(const RunOptions& options, const Project& project, con
     if (replay != nullptr) {
         settings.start_as(*replay);
     }
+    RunRecording::configure(settings, options, replay);
     return settings;
 }
 
@@ -312,6 +313,14 @@ void play_project(const Project& project, const RunOptions& options, const Recor
                                                  : scene_to_play(options.path, project, assets);
     if (!log.succeeded(scene)) {
         return;
+    }
+    std::vector<fs::path> scenes{*scene};
+    for (const AssetRef& more : as_recorded ? replay->more_scenes : std::vector<AssetRef>{}) {
+        const Result<fs::path> file = assets.locate(more);
+        if (!log.succeeded(file)) {
+            return;
+        }
+        scenes.push_back(*file);
     }
     if (replay != nullptr && replay->scene.id) {
         const AssetEntry* entry = assets.index().at_path(assets.index().relative(*scene).value_or(""));
@@ -353,14 +362,16 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     if (!log.succeeded(test)) {
         return;
     }
+    RunRecording recording{game, project, options, replay, scenes};
     Run{.options = options,
         .game = game,
         .models = models,
+        .recording = recording,
         .window = window->get(),
         .watch = watch.get(),
         .replay = replay,
         .test = runs_test ? &*test : nullptr}
-        .play(*scene);
+        .play(scenes);
 }
 
 /// Loads an exported game's code, and reads its start scene with all its references. It runs no callbacks,

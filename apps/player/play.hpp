@@ -19,12 +19,13 @@ struct RunOptions {
     bool watch = false;
     bool debug_build = false;
     std::optional<std::uint64_t> frames;  ///< If not set, the game plays until it is stopped.
-    std::string dump;        ///< The file to dump to, or "-" for standard output. Empty for no dump.
-    std::string screenshot;  ///< Empty for no screenshot.
-    std::string record;      ///< Empty for no recording.
-    std::string replay;      ///< Empty for no replay.
-    std::string save_state;  ///< The saved game to write at the end, or empty.
-    std::string load_state;  ///< The saved game to start from, or empty.
+    std::string dump;                ///< The file to dump to, or "-" for standard output. Empty for no dump.
+    std::string screenshot;          ///< Empty for no screenshot.
+    std::string record;              ///< Empty for no recording.
+    std::string replay;              ///< Empty for no replay.
+    bool allows_divergence = false;  ///< If set, a replay that diverges is only a warning.
+    std::string save_state;          ///< The saved game to write at the end, or empty.
+    std::string load_state;          ///< The saved game to start from, or empty.
     /// The save data file. If empty, a windowed game uses the user's file, and a headless game uses no file.
     std::string store;
     std::optional<std::uint64_t> seed;

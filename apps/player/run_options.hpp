@@ -90,6 +90,10 @@ inline void add_replay_options(CLI::App& command, RunOptions& options) {
     command.add_option("--replay", options.replay, "Replay a recording, bit for bit")
         ->type_name("FILE")
         ->excludes("--seed", "--store", "--load-state");
+    command
+        .add_flag("--allow-divergence", options.allows_divergence,
+                  "Only warn if the replay differs from the recording")
+        ->needs("--replay");
 }
 
 /// Parsing `command` fills in `options`, which must outlive `command`.

@@ -1,11 +1,15 @@
 #include "player/watch.hpp"
 
+#include "project/code/code_hash.hpp"
+#include "runtime/replay/recorded_events.hpp"
+
 #include <tenon/text.hpp>
 
 namespace tenon {
 
 Watch::Watch(const Project& project, const BuildSettings& settings, Log& log)
-    : log_(&log), watcher_(os::FolderWatcher::start(project.root())), reloader_(project, log, settings) {
+    : project_(project), log_(&log), watcher_(os::FolderWatcher::start(project.root())),
+      reloader_(project, log, settings) {
     log.succeeded(watcher_);
     watch_packages();
     reloader_.wait();
@@ -17,14 +21,14 @@ void Watch::poll(Game& game, ModelCache& models) {
         !changes.empty()) {
         reloader_.files_changed(changes);
         world.assets().refresh();
-        models.refresh();
-        game.follow_model_changes();
+        const bool evicts = models.refresh();
+        std::ignore = game.apply(asset_change_event({}, evicts, world.assets().take_model_changes()));
     }
     if (reloader_.state() != Reloader::State::building) {
         return;
     }
     if (const std::shared_ptr<const Registry> registry = reloader_.poll()) {
-        world.set_registry(registry);
+        std::ignore = game.apply(reload_event(registry, hash_project_code(project_, *registry)));
         log_->info(concat("reloaded ", registry->summary().empty() ? "the code" : registry->summary()));
     }
     watch_packages();

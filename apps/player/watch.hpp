@@ -21,6 +21,7 @@ public:
 private:
     void watch_packages();
 
+    Project project_;
     Log* log_;
     Result<os::FolderWatcher> watcher_;
     Reloader reloader_;

@@ -71,6 +71,9 @@ void forward_event(const SDL_Event& event, float pixel_density, InputState& inpu
         input.move_mouse(Vec2{event.motion.x, event.motion.y} * pixel_density,
                          Vec2{event.motion.xrel, event.motion.yrel} * pixel_density);
         break;
+    case SDL_EVENT_TEXT_INPUT:
+        input.type_text(event.text.text);
+        break;
     case SDL_EVENT_MOUSE_WHEEL:
         input.turn_wheel({event.wheel.x, event.wheel.y});
         break;
@@ -158,9 +161,12 @@ void Window::apply(const Display& display) {
     SDL_SyncWindow(window_);
 }
 
-void Window::lock_cursor(bool locked) {
-    if (SDL_GetWindowRelativeMouseMode(window_) != locked) {
-        SDL_SetWindowRelativeMouseMode(window_, locked);
+void Window::follow(const Input& input) {
+    if (SDL_GetWindowRelativeMouseMode(window_) != input.cursor_locked()) {
+        SDL_SetWindowRelativeMouseMode(window_, input.cursor_locked());
+    }
+    if (SDL_TextInputActive(window_) != input.text_input()) {
+        input.text_input() ? SDL_StartTextInput(window_) : SDL_StopTextInput(window_);
     }
 }
 

@@ -35,7 +35,9 @@ public:
 
     // These two do nothing if the value has not changed.
     void apply(const Display& display);
-    void lock_cursor(bool locked);
+
+    /// Locks the cursor and turns text input on, as the game asks.
+    void follow(const Input& input);
 
     [[nodiscard]] PixelSize size() const;
     [[nodiscard]] const DrawStatistics& statistics() const { return viewport_->statistics(); }

@@ -120,6 +120,15 @@ public:
     [[nodiscard]] virtual bool cursor_locked() const = 0;
     virtual void set_cursor_locked(bool locked) = 0;
 
+    /// Turn text input on while the player types, for example a name. It is off at first, because the system
+    /// may show an input method's window while it is on.
+    [[nodiscard]] virtual bool text_input() const = 0;
+    virtual void set_text_input(bool on) = 0;
+
+    /// Returns the UTF-8 text that was typed since the last frame or fixed step, while text input was on. It
+    /// has no control characters, so read Backspace and Enter as keys.
+    [[nodiscard]] virtual std::string typed_text() const = 0;
+
     /// Returns how many notches the wheel has turned since the last frame or fixed step. Positive y is away
     /// from the player, and positive x is to the right.
     [[nodiscard]] virtual Vec2 mouse_wheel() const = 0;

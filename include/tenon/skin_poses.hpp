@@ -35,6 +35,8 @@ public:
     void forget_destroyed();
 
 private:
+    friend struct SkinPosesAccess;
+
     struct PosedModel {
         std::shared_ptr<const Model> model;
         std::shared_ptr<const ModelPose> pose;

@@ -111,7 +111,29 @@ AssetRef project_reference(const AssetLibrary& assets, const fs::path& file) {
     return {.path = path.value_or(""), .id = entry != nullptr ? entry->id : std::nullopt};
 }
 
+void AssetLibrary::note_cached_prefabs() {
+    for (const auto& [path, cached] : prefabs_) {
+        const AssetEntry* entry = index().at_path(path);
+        for (const std::optional<Id> id :
+             {std::optional<Id>{}, entry != nullptr ? entry->id : std::nullopt}) {
+            ledger_->note({AssetLedger::Kind::prefab, {.path = path, .id = id}},
+                          cached.document.value_or(nullptr));
+        }
+    }
+}
+
 Result<std::shared_ptr<const Document>> AssetLibrary::prefab(const AssetRef& reference) {
+    if (ledger_ != nullptr) {
+        if (auto document = ledger_->read<Document>({AssetLedger::Kind::prefab, reference}, [&] {
+                return read_prefab(reference).value_or(nullptr);
+            })) {
+            return document;
+        }
+    }
+    return read_prefab(reference);
+}
+
+Result<std::shared_ptr<const Document>> AssetLibrary::read_prefab(const AssetRef& reference) {
     const Result<const AssetEntry*> entry = index().find(reference);
     if (!entry) {
         return std::unexpected{entry.error()};
@@ -139,7 +161,7 @@ std::vector<AssetLibrary::ModelChange> AssetLibrary::take_model_changes() {
     std::vector<ModelChange> changes;
     for (auto& [path, cached] : prefabs_) {
         const std::shared_ptr<const Document> now =
-            cached.last_taken ? prefab({.path = path}).value_or(nullptr) : nullptr;
+            cached.last_taken ? read_prefab({.path = path}).value_or(nullptr) : nullptr;
         if (now && now != cached.last_taken) {
             changes.push_back({.before = std::exchange(cached.last_taken, now), .after = now});
         }

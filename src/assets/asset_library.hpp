@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
+#include "assets/asset_ledger.hpp"
 #include "document/schema/check.hpp"
 
 namespace tenon {
@@ -41,6 +42,16 @@ public:
 
     /// Increases with each refresh. Use it to invalidate data that was derived from files.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+    /// Increases the revision without reading any file.
+    void count_change() { ++revision_; }
+
+    /// Returns the ledger that all assets are read through, or null. It must be unset before it is destroyed.
+    [[nodiscard]] AssetLedger* ledger() const { return ledger_; }
+    void set_ledger(AssetLedger* ledger) { ledger_ = ledger; }
+
+    /// Notes the prefabs that are cached in the ledger.
+    void note_cached_prefabs();
 
     /// Returns the full path of the file that a reference points to.
     [[nodiscard]] Result<std::filesystem::path> locate(const AssetRef& reference) const;
@@ -82,12 +93,14 @@ private:
         std::shared_ptr<const Document> last_taken;
     };
 
+    [[nodiscard]] Result<std::shared_ptr<const Document>> read_prefab(const AssetRef& reference);
     [[nodiscard]] Result<Document> prefab_of_model(const AssetEntry& entry, SourceStamps& sources) const;
 
     std::filesystem::path root_;
     std::vector<std::shared_ptr<const AssetTypes>> types_{
         AssetTypes::built_in()};  // Every table used so far, oldest first.
     std::uint64_t revision_ = 0;
+    AssetLedger* ledger_ = nullptr;
     mutable std::optional<AssetIndex> index_;
     std::map<std::string, CachedPrefab> prefabs_;
 };

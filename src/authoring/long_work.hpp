@@ -4,6 +4,7 @@
 
 #include "base/signal.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace tenon {
@@ -41,6 +42,8 @@ public:
         ExclusiveScope& operator=(const ExclusiveScope&) = delete;
         ~ExclusiveScope() {
             if (--work_->exclusive_depth_ == 0) {
+                work_->progress_.reset();
+                work_->is_cancelled_ = false;
                 work_->exclusive_ended.notify();
             }
         }
@@ -48,6 +51,18 @@ public:
     private:
         LongWork* work_;
     };
+
+    /// Exclusive work that can be cancelled calls this often, with how much is done, from 0 to 1. Returns
+    /// false if the user has cancelled it.
+    [[nodiscard]] bool report_progress(float fraction) {
+        progress_ = fraction;
+        pulse.notify();
+        return !is_cancelled_;
+    }
+
+    /// Returns nothing unless the current work can be cancelled.
+    [[nodiscard]] std::optional<float> progress() const { return progress_; }
+    void cancel() { is_cancelled_ = progress_.has_value(); }
 
     [[nodiscard]] bool running() const { return runs_ + exclusive_depth_ > 0; }
 
@@ -62,6 +77,8 @@ private:
     Runner runner_;
     int runs_ = 0;
     int exclusive_depth_ = 0;
+    std::optional<float> progress_;
+    bool is_cancelled_ = false;
 };
 
 }  // namespace tenon

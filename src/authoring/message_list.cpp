@@ -33,7 +33,7 @@ void MessageList::clear() {
     from_prompt_.clear();
 }
 
-void MessageList::add(const Diagnostic& diagnostic, MessageKind kind) {
+void MessageList::add(const Diagnostic& diagnostic, MessageKind kind, PlayFrame when) {
     if (kind != MessageKind::logged) {
         const std::string text = text_of(diagnostic);
         from_prompt_.push_back(
@@ -51,10 +51,11 @@ void MessageList::add(const Diagnostic& diagnostic, MessageKind kind) {
     if (!message) {
         const std::string text = text_of(diagnostic);
         message = std::make_shared<Message>(diagnostic, text, lower_case(text));
-        level.distinct.push_back({.serial = last_serial_, .message = message});
+        level.distinct.push_back({.serial = last_serial_, .message = message, .stands_for_repeats = true});
     }
     ++message->times;
-    level.all.push_back({.serial = last_serial_, .message = message});
+    message->first_when = when.session > message->first_when.session ? when : message->first_when;
+    level.all.push_back({.serial = last_serial_, .message = message, .when = when});
 
     if (level.all.size() > most_kept) {
         level.all.pop_front();

@@ -17,6 +17,12 @@ class Workspace;
 
 enum class MessageKind : std::uint8_t { logged, prompt_input, prompt_output };
 
+/// A frame of a play session. See RunStart::session.
+struct PlayFrame {
+    std::uint64_t session = 0;  ///< 0 for a message from outside play mode.
+    std::uint64_t frame = 0;
+};
+
 struct MessageFilter {
     std::array<bool, 3> levels{true, true, true};  ///< Indexed by Severity.
     std::string text;                              ///< Case-insensitive.
@@ -35,11 +41,14 @@ public:
         std::string folded_text;
         std::size_t times = 0;
         MessageKind kind = MessageKind::logged;
+        PlayFrame first_when;  ///< The first time in the latest play session that had it.
     };
 
     struct Row {
         std::uint64_t serial = 0;  ///< Increases over time. A row keeps its serial while it is listed.
         std::shared_ptr<const Message> message;
+        PlayFrame when;
+        bool stands_for_repeats = false;
     };
 
     /// Files inside `root` are shown with relative paths.
@@ -47,7 +56,7 @@ public:
 
     /// The prompt's messages are never collapsed, counted or hidden by their severity, so that each line is
     /// followed by its answer.
-    void add(const Diagnostic& diagnostic, MessageKind kind = MessageKind::logged);
+    void add(const Diagnostic& diagnostic, MessageKind kind = MessageKind::logged, PlayFrame when = {});
     void clear();
 
     /// Removes the errors in C++ files, which the build reports again if they are not fixed. Info messages

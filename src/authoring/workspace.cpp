@@ -156,7 +156,7 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
         stages_.follow_system_settings();
     }
     assets().refresh();
-    models().refresh();
+    const bool were_evicted = models().refresh();
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
         std::ranges::for_each(stages_.all(), &Stage::resolve_again);
     }
@@ -166,29 +166,39 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
             announce_asset_changes(each->world(), types);
         }
     }
-    if (is_playing()) {
-        game().follow_model_changes();
-    } else {
+    if (const std::vector<std::string> changed_assets = assets_among(paths);
+        !changed_assets.empty() || were_evicted) {
+        play_.follow_assets(changed_assets, were_evicted);
+    }
+    if (!is_playing()) {
         documents_.follow_files();
     }
     assets_changed.notify();
     changed.notify();
 }
 
+std::vector<std::string> Workspace::assets_among(std::span<const std::filesystem::path> paths) {
+    std::vector<std::string> found;
+    for (const std::filesystem::path& path : paths) {
+        const std::optional<std::string> relative = assets().index().relative(path);
+        const bool is_asset = relative && (may_hold_prefabs(path) || is_tenon_file(path) ||
+                                           assets().types().category_of(path) != AssetCategory::any);
+        if (is_asset) {
+            found.push_back(*relative);
+        }
+    }
+    return found;
+}
+
 void Workspace::follow_written_files() {
     project_.reload_settings();
     stages_.follow_system_settings();
-    models().refresh();
-    if (is_playing()) {
-        game().follow_model_changes();
-    }
+    play_.follow_assets({}, models().refresh());
     assets_changed.notify();
 }
 
 void Workspace::follow_new_code() {
-    if (is_playing()) {
-        world().set_registry(code_.registry());
-    }
+    play_.follow_code();
     stages_.follow_system_settings();
     for (Stage* each : stages_.all()) {
         each->set_registry(code_.registry());

@@ -3,6 +3,7 @@
 // listen to its signals.
 #pragma once
 
+#include "authoring/timeline/timeline.hpp"
 #include "authoring/workspace/open_documents.hpp"
 
 namespace tenon {
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] const StageStack& stages() const { return stages_; }
     [[nodiscard]] PlayMode& play_mode() { return play_; }
     [[nodiscard]] const PlayMode& play_mode() const { return play_; }
+    [[nodiscard]] Timeline& timeline() { return timeline_; }
     [[nodiscard]] OpenDocuments& documents() { return documents_; }
 
     /// The trash for deleted files. No file can be deleted until it is set. It must outlive the workspace.
@@ -102,6 +104,7 @@ public:
 
 private:
     [[nodiscard]] bool is_playing() const { return play_.game() != nullptr; }
+    [[nodiscard]] std::vector<std::string> assets_among(std::span<const std::filesystem::path> paths);
     void follow_written_files();
     void follow_new_code();
 
@@ -112,6 +115,7 @@ private:
     Selection selection_;
     StageStack stages_{project_, code_, selection_, long_work_};
     PlayMode play_{project_, code_, stages_, selection_, long_work_};
+    Timeline timeline_{project_, code_, stages_, play_, long_work_};
     OpenDocuments documents_{project_, code_, stages_, play_, long_work_};
     std::vector<Connection> connections_;
 };

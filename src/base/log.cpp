@@ -5,6 +5,10 @@
 namespace tenon {
 
 void Log::report(const Diagnostic& diagnostic) {
+    if (diversion) {
+        diversion(diagnostic);
+        return;
+    }
     errors_ += diagnostic.severity == Severity::error ? 1 : 0;
     warnings_ += diagnostic.severity == Severity::warning ? 1 : 0;
     reported.notify(diagnostic);

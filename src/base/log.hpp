@@ -32,6 +32,9 @@ public:
 
     Signal<const Diagnostic&> reported;
 
+    /// While this is set, it receives all diagnostics, and they are neither counted nor signalled.
+    std::function<void(const Diagnostic&)> diversion;
+
 private:
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;

@@ -11,6 +11,9 @@ namespace tenon::exported {
 inline constexpr std::string_view player = "bin/tenon-player";
 inline constexpr std::string_view project_folder = "game";
 
+/// This file holds the hash of the game's source code, which the game puts in its recordings.
+inline constexpr std::string_view code_hash = "lib/code-hash.txt";
+
 [[nodiscard]] inline std::string plugins_library() {
     return "lib/" + os::library_file_name("plugins");
 }

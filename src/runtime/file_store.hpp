@@ -47,6 +47,12 @@ public:
     /// unreadable.
     void put_checked(std::string_view key, const Value& saved);
 
+    /// The values are written there after their next change.
+    void use_file(std::filesystem::path file) {
+        file_ = std::move(file);
+        changed_ = false;
+    }
+
     /// Saves any changes, at most once per second.
     void end_frame();
 

@@ -3,11 +3,12 @@
 #include "assets/models/model_cache.hpp"
 #include "base/stopwatch.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/replay/recorded_events.hpp"
+#include "runtime/replay/replay_check.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "runtime/settings/display_settings.hpp"
 #include "runtime/settings/input_settings.hpp"
 #include "runtime/settings/system_settings.hpp"
-#include "world/loading/placed_models.hpp"
 
 #include <tenon/gamepad_events.hpp>
 
@@ -31,6 +32,8 @@ void GameSettings::start_as(const Recording& recording) {
     store_file.clear();
     store = recording.store;
     saves = recording.saves;
+    checksum_interval = recording.checksum_interval;
+    start_checksum = recording.start_checksum;
 }
 
 GameSettings game_settings_of(const Project& project, const Registry& registry, Log& log) {
@@ -48,12 +51,16 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
       stored_display_(display_), recording_{.seed = settings.seed,
                                             .store = store_->values(),
                                             .screen_size = settings.screen_size,
-                                            .saves = settings.saves},
-      records_(settings.records), saves_(std::make_unique<SavedGames>(
-                                      world_, levels_, recording_.saves,
-                                      SavedGames::Settings{.folder = saves_folder_for(settings.store_file),
-                                                           .reports_unsaved_work = !settings.is_exported,
-                                                           .open_scene = settings.open_scene})) {
+                                            .saves = settings.saves,
+                                            .checksum_interval = settings.checksum_interval},
+      records_(settings.records), keeps_frames_(settings.keeps_frames),
+      saves_(
+          std::make_unique<SavedGames>(world_, levels_, recording_.saves,
+                                       SavedGames::Settings{.folder = saves_folder_for(settings.store_file),
+                                                            .reports_unsaved_work = !settings.is_exported,
+                                                            .open_scene = settings.open_scene})),
+      check_(std::make_unique<ReplayCheck>(world_, settings.checksum_interval, settings.keeps_changes)),
+      expected_start_(settings.start_checksum) {
     InputState& input = world_.input_state();
     input.configure(settings.input);
     input.set_screen_size(settings.screen_size);
@@ -68,7 +75,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     }
     if (records_) {
         connections_.push_back(
-            input.applied.connect([this](const InputEvent& event) { input_since_frame_.push_back(event); }));
+            input.applied.connect([this](const InputEvent& event) { next_frame_.input.push_back(event); }));
     }
     if (!playing_) {
         world_.systems().create_all();
@@ -92,10 +99,32 @@ Game::~Game() {
     world_.clear();
 }
 
-void Game::follow_model_changes() {
-    for (const auto& [before, after] : world_.assets().take_model_changes()) {
-        world_.emit(PlacedModelWillChange{});
-        follow_model_change(world_, *before, *after);
+void Game::use_store_file(const std::filesystem::path& file) {
+    store_->use_file(file);
+    saves_->use_folder(saves_folder_for(file));
+}
+
+void Game::note_start() {
+    if (const std::optional<std::string> expected = std::exchange(expected_start_, {})) {
+        recording_.start_checksum = check_->take(0, *expected);
+    }
+}
+
+Result<> Game::apply(const RecordedEvent& event) {
+    note_start();
+    event_began.notify(event);
+    Result<> done = run_event(*this, event);
+    if (records_) {  // Even a failed event is recorded, because the signals count the events.
+        next_frame_.events.push_back(event);
+    }
+    event_ended.notify();
+    return done;
+}
+
+void Game::note(const RecordedEvent& event) {
+    std::ignore = apply({.description = event.description, .repeat = [](Game& /*game*/) {}});
+    if (records_) {
+        next_frame_.events.back() = event;
     }
 }
 
@@ -125,6 +154,15 @@ void Game::replay(const RecordedFrame& frame) {
     for (const InputEvent& event : frame.input) {
         world_.input_state().apply(event);
     }
+    for (const RecordedEvent& event : frame.events) {
+        const Result<> done = apply(event);
+        const bool is_missing =
+            kind_of(event) == EventKind::reload || kind_of(event) == EventKind::asset_change;
+        if (!done && is_missing && !std::exchange(has_skipped_event_, true)) {
+            world_.log().warning(
+                concat("the replay may diverge after frame ", frames_run_, ", where ", done.error().message));
+        }
+    }
     run_frame(frame.seconds.transform([](double seconds) {
         return std::clamp(seconds, 0.0, max_steps_per_frame * step_seconds);
     }),
@@ -132,6 +170,9 @@ void Game::replay(const RecordedFrame& frame) {
 }
 
 void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorded) {
+    note_start();
+    next_frame_.seconds = seconds;
+    frame_began.notify(next_frame_);
     Stopwatch watch;
     const double scale = world_.paused() ? 0 : world_.time_scale();
     const double real_seconds = seconds.value_or(world_.fixed_step_seconds());
@@ -161,15 +202,16 @@ void Game::run_frame(std::optional<double> seconds, const RecordedFrame* recorde
     store_->end_frame();
     world_.end_frame();
     ++frames_run_;
-    std::vector<Value> saves_written =
+    RecordedFrame frame = std::exchange(next_frame_, {});
+    frame.level_progress = progress;
+    frame.saves_written =
         saves_->end_frame(recorded != nullptr ? &recorded->saves_written : nullptr, !seconds);
-    if (records_) {
-        recording_.frames.push_back({.seconds = seconds,
-                                     .input = std::exchange(input_since_frame_, {}),
-                                     .level_progress = progress,
-                                     .saves_written = std::move(saves_written)});
-    }
     frame_seconds_ = watch.lap();
+    frame.checksum = check_->take(frames_run_, recorded != nullptr ? recorded->checksum : std::string_view{});
+    frame_ended.notify(frame);
+    if (records_ && keeps_frames_) {
+        recording_.frames.push_back(std::move(frame));
+    }
 }
 
 int Game::count_due_steps(double real_seconds, double scale) {

@@ -17,6 +17,7 @@ namespace tenon {
 class FileStore;
 class ModelCache;
 class Project;
+class ReplayCheck;
 class SavedGames;
 
 struct GameSettings {
@@ -42,6 +43,12 @@ struct GameSettings {
     bool is_exported = false;
 
     bool records = false;
+    bool keeps_frames = true;  ///< If false, recorded frames are only passed to Game::frame_ended.
+
+    /// The number of frames between two checksums, or 0 for none.
+    std::uint64_t checksum_interval = 0;
+    std::string start_checksum;  ///< The checksum that a replay should start with, or empty.
+    bool keeps_changes = false;  ///< See StateTracker.
     OpenSceneFinder open_scene;
 
     /// Copies the initial state from a recording, so that it can be replayed.
@@ -74,6 +81,8 @@ public:
 
     [[nodiscard]] SavedGames& saves() { return *saves_; }
 
+    [[nodiscard]] ReplayCheck& replay_check() { return *check_; }
+
     /// Returns how many frames have run. Unlike World::frame(), loading a saved game does not change it.
     [[nodiscard]] std::uint64_t frames_run() const { return frames_run_; }
 
@@ -99,11 +108,31 @@ public:
     /// loading.
     void step();
 
-    /// Updates the models that are placed as prefabs. Call it after the assets have been refreshed.
-    void follow_model_changes();
-
-    /// Runs a frame as it was recorded.
+    /// Runs a frame as it was recorded, with the events before it.
     void replay(const RecordedFrame& frame);
+
+    /// Takes the checksum of the start, unless it has been taken. The first frame or event does so too.
+    void note_start();
+
+    /// Runs the event, and records it. Call it between frames.
+    [[nodiscard]] Result<> apply(const RecordedEvent& event);
+
+    /// Records an event that has just had its effect.
+    void note(const RecordedEvent& event);
+
+    /// Returns the events since the last frame, which the recording does not have yet.
+    [[nodiscard]] const std::vector<RecordedEvent>& latest_events() const { return next_frame_.events; }
+
+    /// From now on, a game that had no store file keeps its save data and its saved games there.
+    void use_store_file(const std::filesystem::path& file);
+
+    // Before a frame, the argument has only what came before it. Without GameSettings::records, it has no
+    // input.
+    Signal<const RecordedFrame&> frame_began;
+    Signal<const RecordedFrame&> frame_ended;
+
+    Signal<const RecordedEvent&> event_began;
+    Signal<> event_ended;
 
 private:
     /// `recorded` is null unless the frame is replayed.
@@ -124,9 +153,13 @@ private:
     Display stored_display_;
     Recording recording_;
     bool records_;
+    bool keeps_frames_;
     std::unique_ptr<SavedGames> saves_;
     std::uint64_t frames_run_ = 0;
-    std::vector<InputEvent> input_since_frame_;
+    std::unique_ptr<ReplayCheck> check_;
+    std::optional<std::string> expected_start_;  // Not set once the start's checksum has been taken.
+    bool has_skipped_event_ = false;
+    RecordedFrame next_frame_;
     std::bitset<max_gamepads> announced_gamepads_;
     std::vector<Connection> connections_;
     double unstepped_seconds_ = 0;

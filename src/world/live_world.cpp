@@ -3,6 +3,7 @@
 #include "world/calls/callback_thread.hpp"
 #include "world/scheduling/scheduler.hpp"
 #include "world/systems/hot_reload.hpp"
+#include "world/types/scene_serial.hpp"
 
 #include <tenon/text.hpp>
 
@@ -68,6 +69,11 @@ void LiveWorld::emit_any(const AnyEvent& event) {
     refuse_in_parallel_body("emit");
     scheduler_->listeners().deliver(event, nullptr);
     lifecycle_.start_pending();
+}
+
+Scene LiveWorld::scene_with_serial(std::uint64_t serial) {
+    return SceneSerial::sibling(SceneGraph::handle(*graph_.system_host().scene),
+                                static_cast<std::uint32_t>(serial));
 }
 
 void LiveWorld::start() {

@@ -78,6 +78,10 @@ public:
     [[nodiscard]] Hierarchy& hierarchy() { return hierarchy_; }
     [[nodiscard]] Systems& systems() { return systems_; }
 
+    /// Returns the handle that the scene with that serial number has, whether or not it is loaded. Number 0
+    /// is the scene of the systems, which has no entities.
+    [[nodiscard]] Scene scene_with_serial(std::uint64_t serial);
+
     /// Returns null until the first prefab is spawned.
     [[nodiscard]] std::shared_ptr<SpawnCache>& spawn_cache() { return spawn_cache_; }
 

@@ -62,10 +62,13 @@ struct LoadoutEdits : ::testing::Test, TestStage {
     }
 
     void run(const std::function<void()>& code) {
-        must(attempt(&Edit::run_code, [&] {
-            code();
-            return Result<>{};
-        }));
+        must(attempt(
+            &Edit::run_code,
+            [&] {
+                code();
+                return Result<>{};
+            },
+            CodeRerun{}));
     }
 };
 

@@ -136,7 +136,7 @@ TEST_P(RandomEdits, DuringPlayTheyChangeTheWorldAndNoDocument) {
     load_scene(game.world(), scene->resolved());
     int succeeded = 0;
     for (int step = 0; step < 200; ++step) {
-        LiveEdit edit{game.world()};
+        LiveEdit edit{game};
         succeeded += Commands{random, game.world()}(edit) ? 1 : 0;
         game.step();
     }

@@ -4,6 +4,7 @@
 #include "document/json/json.hpp"
 #include "project/code/toolchain.hpp"
 #include "project/former_names.hpp"
+#include "runtime/recording.hpp"
 #include "support/clone.hpp"
 #include "support/lua_language_server.hpp"
 #include "support/model_files.hpp"
@@ -185,6 +186,28 @@ TEST_F(SmallExport, RefusesErrorsAndAFolderThatHoldsSomethingElse) {
     EXPECT_EQ(refused.exit_code, 1);
     EXPECT_THAT(refused.errors, AllOf(HasSubstr("unused.prefab:1"), HasSubstr("nothing was exported")));
     EXPECT_FALSE(fs::exists(out));
+}
+
+TEST_F(SmallExport, KeepsARecordingOfItsLastRunThatTheProjectReplays) {
+    folder.write("game/main.scene", scene_text(R"("1": {"name": "Walker", "components": {"Walker": {}}})"));
+    const std::string script = R"(local Walker = tenon.component { name = "Walker" }
+        function Walker:on_update() if tenon.world.frame() > 40 then self.entity:translate(vec3(1, 0, 0)) end end)";
+    folder.write("game/walker.lua", script);
+    ASSERT_EQ(export_it().exit_code, 0);
+    for (const char* frames : {"10", "100"}) {
+        ASSERT_EQ(play_exported(out / "my-game", folder, {"--headless", "--frames", frames}).exit_code, 0);
+    }
+    EXPECT_EQ(must(read_recording(folder / "tenon/games/My Game!.previous.recording")).frames.size(), 10U);
+    const auto replay = [this] {
+        return run_tenon(folder / "game",
+                         {"run", "--headless", "--replay", folder / "tenon/games/My Game!.recording"});
+    };
+    EXPECT_EQ(replay().errors, "");
+    folder.write("game/walker.lua", script + "\nfunction Walker:on_start() self.entity.name = 'Runner' end");
+    EXPECT_THAT(replay().errors, HasSubstr("differs in name; the code has changed"));
+    folder.write("game/walker.lua", replaced(script, "vec3(1", "vec3(2"));
+    EXPECT_THAT(replay().errors,
+                HasSubstr("between frames 31 and 60: 'Walker' (0000000000000001) differs in position"));
 }
 
 #ifndef __SANITIZE_ADDRESS__  // AddressSanitizer would report the crash itself.

@@ -204,7 +204,7 @@ TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     int listings = 0;
     for (const char* page :
          {"components", "attribute-types", "plugins", "live-code", "data-assets", "asset-types", "systems",
-          "functions", "content", "drawing", "tasks", "tweens", "wiring", "testing"}) {
+          "functions", "content", "drawing", "tasks", "tweens", "wiring", "testing", "saved-games"}) {
         for (const std::string& listing : manual_listings(concat(page, ".md"), "cpp")) {
             folder.write(concat("game/plugins/", page, ++listings, ".cpp"),
                          "#include <tenon/tenon.hpp>\n" + listing);

@@ -52,6 +52,9 @@ public:
     std::uint64_t bits() { return engine_(); }
     std::size_t below(std::size_t bound) { return bits() % bound; }
     bool one_in(std::size_t odds) { return below(odds) == 0; }
+    float range(float least, float most) {
+        return std::lerp(least, most, static_cast<float>(below(10'000)) / 10'000);
+    }
 
     template <class Range>
     auto pick(const Range& items) {

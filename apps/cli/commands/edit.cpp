@@ -13,6 +13,7 @@ public:
     void declare(Arguments& arguments) override {
         arguments.optional("PATH", path_,
                            "A project, a scene or a prefab (default: the project around this folder)");
+        arguments.optional("--replay", replay_, "Open this recording on the timeline");
         arguments.flag("--no-plugins", no_plugins_, "Start without building or loading the project's code");
         arguments.flag("--debug-build", debug_build_,
                        "Build the project's code without optimising, for a debugger");
@@ -32,6 +33,9 @@ public:
         if (debug_ || debug_build_) {
             arguments.emplace_back("--debug-build");
         }
+        if (!replay_.empty()) {
+            arguments.insert(arguments.end(), {"--replay", full_path(replay_)});
+        }
         if (!path_.empty()) {
             arguments.push_back(full_path(path_));  // An absolute path cannot be mistaken for an option.
         }
@@ -40,6 +44,7 @@ public:
 
 private:
     std::string path_;
+    std::string replay_;
     bool no_plugins_ = false;
     bool debug_build_ = false;
     bool debug_ = false;

@@ -1,5 +1,6 @@
 #include "editor/console/console_panel.hpp"
 
+#include "authoring/timeline/play_run.hpp"
 #include "editor/console/message_view.hpp"
 #include "editor/console/prompt_input.hpp"
 #include "editor/context/editor_context.hpp"
@@ -113,6 +114,12 @@ private:
                          .icon = "code",
                          .run = [this] { open_source(); },
                          .enabled = [this] { return current().line > 0 && !current().file.empty(); }}),
+            actions.add(
+                {.id = "console.go_to_frame",
+                 .text = "Go to Its Frame",
+                 .icon = "timeline",
+                 .run = [this] { context_->workspace().timeline().show(current_frame().value_or(0)); },
+                 .enabled = [this] { return current_frame().has_value(); }}),
             actions.get("console.clear"),
         };
         list_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -222,7 +229,11 @@ private:
     }
 
     void add(const Diagnostic& message, MessageKind kind = MessageKind::logged) {
-        messages_.add(message, kind);
+        const PlayMode& play = context_->workspace().play_mode();
+        messages_.add(message, kind,
+                      play.live_game() != nullptr
+                          ? PlayFrame{play.run()->start().session, play.run()->frame()}
+                          : PlayFrame{});
         if (kind == MessageKind::prompt_input) {
             list_->scrollToBottom();  // The list then follows the new rows.
         }
@@ -293,7 +304,21 @@ private:
 
     [[nodiscard]] Entity current_entity() const { return subject_of(current(), context_->workspace()); }
 
+    /// Returns the frame of the timeline in which the current message was logged.
+    [[nodiscard]] std::optional<std::uint64_t> current_frame() const {
+        const Timeline& timeline = context_->workspace().timeline();
+        const PlayFrame when = current_message() ? list_->frame_at(list_->currentIndex()) : PlayFrame{};
+        const bool is_on_timeline = timeline.run() != nullptr &&
+                                    when.session == timeline.run()->start().session &&
+                                    when.frame <= timeline.last_frame();
+        return is_on_timeline ? std::optional{when.frame} : std::nullopt;
+    }
+
     void go_to_cause() {
+        // After Stop, a click is for fixing the cause, which a read-only frame would get in the way of.
+        if (context_->workspace().play_mode().state() != PlayState::editing) {
+            context_->actions().run("console.go_to_frame");
+        }
         context_->actions().run(current().entity ? "console.select_entity" : "console.open_source");
     }
 

@@ -147,6 +147,11 @@ std::shared_ptr<const MessageList::Message> MessageView::message_at(const QModel
     return index.isValid() ? model_->at(index.row()).message : nullptr;
 }
 
+PlayFrame MessageView::frame_at(const QModelIndex& index) const {
+    const Row& row = model_->at(index.row());
+    return row.stands_for_repeats ? row.message->first_when : row.when;
+}
+
 QString MessageView::selected_text() const {
     QModelIndexList selected = selectedIndexes();
     std::ranges::sort(selected, {}, &QModelIndex::row);

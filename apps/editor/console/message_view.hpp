@@ -21,6 +21,9 @@ public:
     /// Returns null for an invalid index.
     [[nodiscard]] std::shared_ptr<const MessageList::Message> message_at(const QModelIndex& index) const;
 
+    /// The index must be valid.
+    [[nodiscard]] PlayFrame frame_at(const QModelIndex& index) const;
+
     /// Returns the full text of the selected messages, oldest first, separated by newlines.
     [[nodiscard]] QString selected_text() const;
 

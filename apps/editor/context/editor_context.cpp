@@ -2,6 +2,7 @@
 
 #include "authoring/journal/journal.hpp"
 #include "authoring/plugins/plugin_menus.hpp"
+#include "authoring/timeline/timeline_plots.hpp"
 #include "editor/context/workspace_driver.hpp"
 
 #include <tenon/text.hpp>
@@ -21,6 +22,7 @@ EditorContext::EditorContext(Project project, Log& log, Graphics& graphics)
       graphics_(&graphics), workspace_(std::move(project), log), view_state_(workspace_.project()),
       visibility_(workspace_, view_state_.get(hidden_key), view_state_.get(locked_key)),
       active_scene_(workspace_, view_state_.get(active_scene_key).text()),
+      plots_(std::make_unique<TimelinePlots>(workspace_)),
       plugin_menus_(std::make_unique<PluginMenus>(workspace_)),
       driver_(std::make_unique<WorkspaceDriver>(workspace_, *plugin_menus_, refresh, frame)) {
     const auto remember_view = [this] {

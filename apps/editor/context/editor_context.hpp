@@ -11,6 +11,7 @@
 namespace tenon {
 class Journal;
 class PluginMenus;
+class TimelinePlots;
 }  // namespace tenon
 
 namespace tenon::editor {
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] Graphics& graphics() { return *graphics_; }
 
     [[nodiscard]] Teamwork& teamwork() { return teamwork_; }
+    [[nodiscard]] TimelinePlots& plots() { return *plots_; }
     [[nodiscard]] PluginMenus& plugin_menus() { return *plugin_menus_; }
 
     /// Starts the crash recovery journal. Call it after the first scenes are open. Returns whether the
@@ -90,6 +92,7 @@ private:
     Visibility visibility_;
     ActiveScene active_scene_;
     Actions actions_;
+    std::unique_ptr<TimelinePlots> plots_;
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<PluginMenus> plugin_menus_;
     std::unique_ptr<WorkspaceDriver> driver_;

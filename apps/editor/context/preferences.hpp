@@ -11,6 +11,7 @@ namespace tenon::editor {
 struct Preferences {
     bool save_on_play = false;
     bool clear_console_on_play = true;
+    int history_mebibytes = 512;  ///< The memory budget of the timeline.
 
     Quality quality = Quality::automatic;
 

@@ -3,8 +3,12 @@
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/plain_text.hpp"
 
+#include <QGridLayout>
+#include <QKeyEvent>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QScreen>
+#include <QWindow>
 #include <future>
 
 namespace tenon::editor {
@@ -19,18 +23,24 @@ QElapsedTimer started_timer() {
 }  // namespace
 
 ProgressCard::ProgressCard(LongWork& work)
-    : QFrame(nullptr, Qt::SplashScreen | Qt::WindowDoesNotAcceptFocus), work_(&work), label_(plain_label()) {
+    : QFrame(nullptr, Qt::SplashScreen | Qt::WindowDoesNotAcceptFocus), work_(&work), label_(plain_label()),
+      bar_(new QProgressBar), cancel_(new QPushButton{"Cancel"}) {
     setObjectName("progress_card");
     set_role(*this, "popup");
     setAttribute(Qt::WA_ShowWithoutActivating);
     setFixedSize(380, 76);
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setTextVisible(false);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(20, 16, 20, 18);
-    column->addWidget(label_);
-    column->addWidget(bar);
+    bar_->setTextVisible(false);
+    cancel_->setObjectName("progress_card.cancel");
+    cancel_->setFocusPolicy(Qt::NoFocus);
+    connect(cancel_, &QPushButton::clicked, this, [this] { work_->cancel(); });
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins(20, 16, 20, 18);
+    grid->setHorizontalSpacing(14);
+    grid->addWidget(label_, 0, 0);
+    grid->addWidget(bar_, 1, 0);
+    grid->addWidget(cancel_, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+
     hide_timer_.setSingleShot(true);
     hide_timer_.callOnTimeout([this] { hide(); });
 
@@ -93,16 +103,27 @@ void ProgressCard::process_events(std::string_view label) {
         }
     }
     label_->setText(to_qt(label) + "…");
+    const std::optional<float> progress = work_->progress();
+    constexpr int steps = 1000;
+    bar_->setRange(0, progress ? steps : 0);
+    bar_->setValue(static_cast<int>(progress.value_or(0) * steps));
+    cancel_->setVisible(progress.has_value());
     if (!isVisible()) {
         const QWidget* beneath = QApplication::activeWindow();
         move((beneath != nullptr ? beneath->geometry() : screen()->geometry()).center() - rect().center());
         show();
     }
-    QApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    QApplication::processEvents(progress ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
     since_events_.start();
 }
 
 bool ProgressCard::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        work_->cancel();
+    }
+    if (event->isInputEvent() || event->type() == QEvent::Shortcut) {
+        return watched != cancel_ && watched != windowHandle();
+    }
     // A timer stays active if its event is filtered out, even a single-shot timer.
     return event->type() == QEvent::Timer && qobject_cast<QTimer*>(watched) != nullptr;
 }

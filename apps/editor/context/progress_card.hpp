@@ -1,5 +1,6 @@
 // Keeps the editor's windows responding during long work, and shows a progress card that names the work. User
-// input is queued, so nothing changes during the work. Short work shows no card.
+// input is queued, so nothing changes during the work. Short work shows no card. During work that can be
+// cancelled, input only reaches the Cancel button, and Escape does the same.
 #pragma once
 
 #include "authoring/long_work.hpp"
@@ -10,6 +11,8 @@
 #include <QTimer>
 
 class QLabel;
+class QProgressBar;
+class QPushButton;
 
 namespace tenon::editor {
 
@@ -42,6 +45,8 @@ private:
     LongWork* work_;
     Timing timing_;
     QLabel* label_;
+    QProgressBar* bar_;
+    QPushButton* cancel_;
     QTimer hide_timer_;
     std::optional<std::string> exclusive_label_;
     QElapsedTimer since_exclusive_;

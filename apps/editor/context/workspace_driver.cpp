@@ -105,7 +105,7 @@ void WorkspaceDriver::refresh() {
 void WorkspaceDriver::run_frame() {
     const std::chrono::duration<double> elapsed = since_frame_.durationElapsed();
     since_frame_.start();
-    if (gamepads_) {
+    if (gamepads_ && workspace_->play_mode().takes_input()) {
         gamepads_->poll(workspace_->world().input_state());
     }
     workspace_->advance(elapsed.count());

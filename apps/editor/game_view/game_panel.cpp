@@ -64,6 +64,7 @@ private:
         const bool wanted = editor().workspace().world().input().cursor_locked();
         escaped_ = escaped_ && wanted;
         const bool locks = wanted && !escaped_ && hasFocus() && isVisible() &&
+                           editor().workspace().play_mode().takes_input() &&
                            editor().workspace().play_mode().state() == PlayState::playing;
         if (std::exchange(locked_, locks) == locks) {
             return;
@@ -77,7 +78,8 @@ private:
     }
 
     bool event(QEvent* event) override {
-        const bool taken = editing() ? edit_hud(*event) : give_to_game(*event);
+        const bool taken = editing() ? edit_hud(*event)
+                                     : editor().workspace().play_mode().takes_input() && give_to_game(*event);
         if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
             escaped_ = true;
             follow_cursor_lock();
@@ -116,6 +118,9 @@ private:
                 key && !stroke.isAutoRepeat()) {
                 input.set_key(*key, event.type() == QEvent::KeyPress);
                 escaped_ = escaped_ || (key == Key::escape && locked_);
+            }
+            if (event.type() == QEvent::KeyPress) {
+                input.type_text(stroke.text().toStdString());
             }
             return true;
         }

@@ -97,6 +97,8 @@ private:
             form_.refresh();
             page_->refresh();
         }
+        page_->setEnabled(form_.workspace().play_mode().state() != PlayState::rewound ||
+                          !form_.context().selection().assets().empty());
         refresh_ms_ = since_refresh_.restart();
         urgent_ = false;
     }

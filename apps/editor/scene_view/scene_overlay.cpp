@@ -5,6 +5,7 @@
 #include "editor/scene_view/painting.hpp"
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/theme/colors.hpp"
+#include "editor/timeline/replay_paths.hpp"
 
 #include <QPainter>
 #include <algorithm>
@@ -43,6 +44,7 @@ void SceneOverlay::paintEvent(QPaintEvent* /*event*/) {
     const View view = state_->view();
     const PointerInteraction current = interaction_();
     physics_.paint(painter);
+    paint_replay_paths(painter, state_->context(), view);
     paint_selection_guides(painter);
     paint_markers(painter, current.drag);
     paint_representation(painter, represent(workspace.world(), state_->hidden()), view, state_->point());

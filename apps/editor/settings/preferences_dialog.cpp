@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace tenon::editor {
 
@@ -23,6 +24,13 @@ void edit_preferences(QWidget& parent) {
     QCheckBox* save = add_switch("save_on_play", "On Play", "Save the modified scenes", present.save_on_play);
     const QCheckBox* clear =
         add_switch("clear_console_on_play", "", "Clear the Console", present.clear_console_on_play);
+    auto* memory = new QSpinBox;
+    memory->setObjectName("history_mebibytes");
+    memory->setRange(1, 1'000'000);
+    memory->setSuffix(" MiB");
+    memory->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    memory->setValue(present.history_mebibytes);
+    dialog.form().addRow("Timeline Memory", memory);
     auto* command = new QLineEdit{present.source_command};
     command->setObjectName("source_command");
     command->setPlaceholderText(default_source_command());
@@ -34,6 +42,7 @@ void edit_preferences(QWidget& parent) {
     dialog.run([&] {
         Preferences{.save_on_play = save->isChecked(),
                     .clear_console_on_play = clear->isChecked(),
+                    .history_mebibytes = memory->value(),
                     .quality = present.quality,
                     .source_command = command->text().trimmed()}
             .save();

@@ -11,6 +11,8 @@ std::optional<EditorOptions> read_options(const std::vector<std::string>& argume
             options.plugins = false;
         } else if (*word == "--debug-build") {
             options.debug_build = true;
+        } else if (*word == "--replay" && arguments.end() - word > 1) {
+            options.replay = *++word;
         } else if (*word == "--restarted" && arguments.end() - word == 3) {
             options.restart = {.journal = word[1], .fault = word[2]};
             break;

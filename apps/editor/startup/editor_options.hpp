@@ -18,6 +18,7 @@ struct Restart {
 
 struct EditorOptions {
     std::filesystem::path path;
+    std::filesystem::path replay;  ///< The recording to open, or empty. A restart leaves it out.
     bool plugins = true;
     bool debug_build = false;
     std::optional<Restart> restart;

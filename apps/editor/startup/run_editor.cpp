@@ -7,6 +7,7 @@
 #include "editor/startup/editor_options.hpp"
 #include "editor/startup/first_scenes.hpp"
 #include "editor/startup/restart_on_fault.hpp"
+#include "editor/timeline/timeline_actions.hpp"
 #include "editor/window/main_window.hpp"
 
 #include <QApplication>
@@ -49,6 +50,9 @@ std::optional<fs::path> edit(Project project, const fs::path& scene, const Edito
     if (options.restart) {
         context.show_panel("console");  // The Console shows why the editor restarted.
     }
+    if (!options.replay.empty()) {
+        QTimer::singleShot(0, &window, [&] { open_recording(context, window, options.replay); });
+    }
     loop.exec();
     return next;
 }
@@ -65,6 +69,7 @@ Result<> edit_projects(EditorOptions options, Log& log, Graphics& graphics) {
         }
         next = edit(*std::move(project), scene_named_by(*next), options, log, graphics);
         options.restart.reset();
+        options.replay.clear();
     }
     return {};
 }
@@ -74,6 +79,11 @@ Result<> start(const EditorOptions& options, Log& log) {
     if (const Result<Project> project = Project::find_or_stand_in(options.path);
         !project && !names_no_project(options.path)) {
         return std::unexpected{project.error()};
+    }
+    if (const Result<Recording> recording =
+            options.replay.empty() ? Recording{} : read_recording(options.replay);
+        !recording) {
+        return std::unexpected{recording.error()};
     }
     return Application::start().and_then([&](const std::unique_ptr<Application>& application) {
         return edit_projects(options, log, application->graphics());
@@ -87,8 +97,8 @@ int run_editor(const std::vector<std::string>& arguments) {
     const Connection printing = log.print_to_stderr();
     const std::optional<EditorOptions> options = read_options(arguments);
     if (!options) {
-        log.error(
-            "usage: tenon-editor [--no-plugins] [--debug-build] [PATH], where PATH is a project or a scene");
+        log.error("usage: tenon-editor [--no-plugins] [--debug-build] [--replay FILE] [PATH], where PATH is "
+                  "a project or a scene");
         return 2;
     }
     return log.succeeded(start(*options, log)) ? 0 : 1;

@@ -28,6 +28,10 @@ inline constexpr QColor x_axis{0xf0, 0x6a, 0x66};
 inline constexpr QColor y_axis{0x8c, 0xcf, 0x5a};
 inline constexpr QColor z_axis{0x5c, 0xa0, 0xf5};
 
+// What an entity did in the recorded attempt, and in its replay.
+inline constexpr QColor original_run{0xff, 0x9a, 0x3c};
+inline constexpr QColor replayed_run{0x4c, 0xf2, 0x9a};
+
 // Physics in the Scene view.
 inline constexpr QColor collider{0x6c, 0xf0, 0x8a};
 inline constexpr QColor sleeping_body{0x7a, 0x96, 0xe8};

@@ -10,6 +10,7 @@
 #include "editor/shelves/shelves_panel.hpp"
 #include "editor/teamwork/changes_panel.hpp"
 #include "editor/testing/tests_panel.hpp"
+#include "editor/timeline/timeline_panel.hpp"
 
 namespace tenon::editor {
 
@@ -25,6 +26,7 @@ std::span<const PanelType> panel_types() {
         {"history", "History", "clock-rotate-left", "Ctrl+U", Place::bottom, &make_history_panel},
         {"changes", "Changes", "code-compare", "Ctrl+7", Place::bottom, &make_changes_panel},
         {"tests", "Tests", "flask", "Ctrl+8", Place::bottom, &make_tests_panel},
+        {"timeline", "Timeline", "timeline", "Ctrl+9", Place::bottom, &make_timeline_panel},
     };
     return types;
 }

@@ -26,6 +26,20 @@ QLayout* buttons(const Actions& actions, std::initializer_list<const char*> ids,
     return row;
 }
 
+QString notice_for(Workspace& workspace) {
+    const PlayMode& play = workspace.play_mode();
+    if (play.state() == PlayState::editing) {
+        return {};
+    }
+    if (play.state() == PlayState::rewound) {
+        return QString{"Frame %1: earlier frames are read-only"}.arg(workspace.timeline().shown_frame());
+    }
+    const QString doing = play.state() == PlayState::paused ? "Paused"
+                          : play.takes_input()              ? "Playing"
+                                                            : "Replaying";
+    return doing + ": changes are temporary until you keep them";
+}
+
 class Toolbar final : public QToolBar {
 public:
     explicit Toolbar(EditorContext& context) {
@@ -53,17 +67,11 @@ public:
         content->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         addWidget(content);
 
-        refresh_ = context.refresh.connect(
-            [this, &context] { show_state(context.workspace().play_mode().state()); });
+        refresh_ =
+            context.refresh.connect([this, &context] { notice_->setText(notice_for(context.workspace())); });
     }
 
 private:
-    void show_state(PlayState state) {
-        const QString doing = state == PlayState::paused ? "Paused" : "Playing";
-        notice_->setText(state == PlayState::editing ? ""
-                                                     : doing + ": changes are temporary until you keep them");
-    }
-
     QLabel* notice_ = plain_label();
     Connection refresh_;
 };

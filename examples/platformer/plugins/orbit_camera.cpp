@@ -38,5 +38,6 @@ public:
 
 private:
     float reach_ = 1000;
+    TENON_STATE(reach_)
 };
 TENON_COMPONENT(OrbitCamera, "Game/Orbit Camera");

@@ -88,6 +88,6 @@ private:
     float since_ground_ = 1;
     float since_press_ = 1;
     float stride_ = 0;
-    TENON_STATE(home_)
+    TENON_STATE(home_, since_ground_, since_press_, stride_)
 };
 TENON_COMPONENT(Player, "Game/Player");

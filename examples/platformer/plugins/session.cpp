@@ -8,8 +8,8 @@ struct Progress {
     TENON_ATTRIBUTES(score, level, taken)
 };
 
-/// Manages the score, the pause menu and level changes. Every level contains a Session, but only the first
-/// one that is loaded is kept.
+/// Manages the score, the pause menu, level changes and the quick save. Every level contains a Session, but
+/// only the first one that is loaded is kept.
 class Session : public tenon::ComponentPlugin {
 public:
     tenon::SceneRef title;
@@ -30,8 +30,12 @@ public:
     }
 
     void on_start() override {
-        progress_ = world().store().get<Progress>("progress");
-        begin_level();
+        if (restoring()) {
+            save();  // The save data goes back to the progress of the saved game.
+        } else {
+            progress_ = world().store().get<Progress>("progress");
+            begin_level();
+        }
         listen<tenon::LevelLoaded>([this](const tenon::LevelLoaded&) { begin_level(); });
         listen<LevelFinished>([this](const LevelFinished& finished) { finish_level(finished.next); });
         listen<Scored>([this](const Scored& scored) {
@@ -44,6 +48,11 @@ public:
     void on_update(float /*seconds*/) override {
         if (input().pressed("pause") && !win_screen->active()) {
             show_menu(pause_menu->active() ? tenon::Entity{} : pause_menu.entity());
+        }
+        if (input().pressed(tenon::Key::f5)) {
+            world().saves().save("quick");
+        } else if (input().pressed(tenon::Key::f9) && world().saves().has("quick")) {
+            world().saves().load("quick");
         }
         loading_bar->set_enabled(world().levels().loading());
         loading_bar->value = world().levels().progress();
@@ -90,5 +99,6 @@ private:
     }
 
     Progress progress_;
+    TENON_STATE(progress_)
 };
 TENON_COMPONENT(Session, "Game/Session");

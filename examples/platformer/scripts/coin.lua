@@ -11,7 +11,7 @@ local Coin = tenon.component {
 }
 
 function Coin:on_start()
-    if progress.has_taken(self.entity) then
+    if not self.restoring and progress.has_taken(self.entity) then
         self.entity:destroy()
     end
 end

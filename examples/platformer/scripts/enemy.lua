@@ -14,14 +14,14 @@ local Enemy = tenon.component {
 }
 
 function Enemy:on_start()
-    if progress.has_taken(self.entity) then
+    if not self.restoring and progress.has_taken(self.entity) then
         self.entity:destroy()
         return
     end
     self.home = self.home or self.entity.position
     self.time = self.time or 0
     self.player = tenon.world.entities_with("Player")[1]
-    self.squash = 0
+    self.squash = self.squash or 0
     self:listen("Damage", function()
         tenon.start(self, tenon.tween(self, "squash", 0, 0.25):from(0.5))
     end)

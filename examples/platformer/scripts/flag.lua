@@ -9,10 +9,12 @@ local Flag = tenon.component {
 
 function Flag:on_trigger_entered(event)
     if event.visitor:has("Player") and not self.reached then
-        self.reached = tenon.start(self, function()
-            tenon.audio.play(self.sound)
-            tenon.wait(0.8)
-            tenon.world.emit("LevelFinished", { next = self.next })
-        end)
+        self.reached = true
+        tenon.audio.play(self.sound)
+        tenon.start_timer(self, "finish", 0.8)
     end
+end
+
+function Flag:finish()
+    tenon.world.emit("LevelFinished", { next = self.next })
 end

@@ -13,7 +13,7 @@ local Hover = tenon.component {
 function Hover:on_start()
     self.home = self.home or self.entity.position
     self.angles = self.angles or self.entity.rotation
-    self.head_start = self.entity.world_position.z * 0.2
+    self.head_start = self.head_start or self.entity.world_position.z * 0.2
 end
 
 function Hover:on_update()

@@ -195,6 +195,18 @@ function tenon.input.cursor_locked() end
 ---@param locked boolean
 function tenon.input.set_cursor_locked(locked) end
 
+---Returns whether text input is on.
+---@return boolean
+function tenon.input.text_input() end
+
+---Turns text input on or off. Turn it on while the player types, for example a name.
+---@param on boolean
+function tenon.input.set_text_input(on) end
+
+---Returns the text that was typed since the last frame or fixed step, while text input was on.
+---@return string
+function tenon.input.typed_text() end
+
 ---Returns whether that gamepad, counted from 0, is connected. Without a number, any gamepad counts.
 ---@param number? integer
 ---@return boolean

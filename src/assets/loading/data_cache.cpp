@@ -91,7 +91,20 @@ std::pair<const AssetType*, DataCache::Loaded> DataCache::load(const AssetRef& r
     return {};
 }
 
-const DataCache::Loaded& DataCache::current(const AssetType& type, const AssetRef& reference) {
+DataCache::Loaded DataCache::current(const AssetType& type, const AssetRef& reference) {
+    AssetLedger* const ledger = assets_->ledger();
+    if (ledger == nullptr || type.category == AssetCategory::material) {  // Materials affect only the look.
+        return from_files(type, reference);
+    }
+    Loaded loaded;
+    loaded.object = ledger->read<void>({AssetLedger::Kind::data, reference, &type}, [&] {
+        loaded = from_files(type, reference);
+        return loaded.object;
+    });
+    return loaded;
+}
+
+const DataCache::Loaded& DataCache::from_files(const AssetType& type, const AssetRef& reference) {
     auto found = entries_.find(std::tuple{&type, reference.id, std::string_view{reference.path}});
     if (found == entries_.end()) {
         found = entries_.try_emplace({&type, reference.id, reference.path}).first;

@@ -49,7 +49,8 @@ private:
     };
 
     /// Unlike load(), these functions queue their problems instead of logging them.
-    [[nodiscard]] const Loaded& current(const AssetType& type, const AssetRef& reference);
+    [[nodiscard]] Loaded current(const AssetType& type, const AssetRef& reference);
+    [[nodiscard]] const Loaded& from_files(const AssetType& type, const AssetRef& reference);
     void read(const AssetType& type, const AssetRef& reference, Entry& entry);
     void queue_once(const Diagnostic& problem);
     void log_queued();

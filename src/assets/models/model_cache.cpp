@@ -24,16 +24,23 @@ ModelCache::~ModelCache() = default;
 template <class Asset>
 std::shared_ptr<const Asset> ModelCache::load(LoadAs kind, const AssetRef& reference,
                                               const std::shared_ptr<const Asset>& placeholder) {
-    const std::string* file = reference ? locate(reference) : nullptr;
-    if (file == nullptr) {
-        return reference ? placeholder : nullptr;
-    }
-    const std::shared_ptr<FileLoad> loading = loads_->begin(kind, *file, assets_->index());
-    if (!loads_->wait(loading, deadline_)) {
-        return nullptr;
-    }
-    poll();
-    return std::static_pointer_cast<const Asset>(loading->asset);
+    const auto from_file = [&]() -> std::shared_ptr<const Asset> {
+        const std::string* file = reference ? locate(reference) : nullptr;
+        if (file == nullptr) {
+            return reference ? placeholder : nullptr;
+        }
+        const std::shared_ptr<FileLoad> loading = loads_->begin(kind, *file, assets_->index());
+        if (!loads_->wait(loading, deadline_)) {
+            return nullptr;
+        }
+        poll();
+        return std::static_pointer_cast<const Asset>(loading->asset);
+    };
+    // A request with a deadline is for drawing, which a replay does not repeat.
+    AssetLedger* const ledger = deadline_ ? nullptr : assets_->ledger();
+    return ledger != nullptr
+               ? ledger->read<Asset>({AssetLedger::Kind::file, reference, placeholder.get()}, from_file)
+               : from_file();
 }
 
 std::shared_ptr<const Model> ModelCache::model(const MeshRef& reference, std::string_view node) {
@@ -62,7 +69,7 @@ std::shared_ptr<const Model> ModelCache::node_of(const std::shared_ptr<const Mod
         const std::vector<std::string_view> names{std::from_range,
                                                   std::views::transform(whole->nodes, &ModelNode::name)};
         log_->report({.message = concat("the model has no node ", quote(node), did_you_mean(node, names)),
-                      .file = *locate(reference)});
+                      .file = assets_->locate(reference).value_or(reference.path)});
     }
     return known[std::string{node}] =
                index ? std::make_shared<const Model>(whole->of_node(*index)) : loads_->placeholders().model;
@@ -126,6 +133,15 @@ void ModelCache::report_once(const std::string& message) {
 }
 
 std::shared_ptr<const void> ModelCache::file_asset(const TypeId& type, const AssetRef& reference) {
+    const auto from_file = [&] { return read_file_asset(type, reference); };
+    AssetLedger* const ledger = assets_->ledger();
+    return ledger != nullptr
+               ? ledger->read<void>({AssetLedger::Kind::file, reference, assets_->type_of_code(type)},
+                                    from_file)
+               : from_file();
+}
+
+std::shared_ptr<const void> ModelCache::read_file_asset(const TypeId& type, const AssetRef& reference) {
     const std::string* file = reference ? locate(reference) : nullptr;
     if (file == nullptr) {
         return nullptr;

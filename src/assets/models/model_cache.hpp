@@ -52,6 +52,7 @@ public:
 
     /// Increases whenever a loaded asset is evicted.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    void count_change() { ++revision_; }
 
     /// Calls `draw`, and limits the total waiting time of all requests inside it to `patience`. A file that
     /// takes longer continues to load, and requests for it return null until it has finished.
@@ -80,6 +81,8 @@ private:
     template <class Asset>
     [[nodiscard]] std::shared_ptr<const Asset> load(LoadAs kind, const AssetRef& reference,
                                                     const std::shared_ptr<const Asset>& placeholder);
+
+    [[nodiscard]] std::shared_ptr<const void> read_file_asset(const TypeId& type, const AssetRef& reference);
 
     /// Returns null if the reference cannot be resolved.
     const std::string* locate(const AssetRef& reference);

@@ -10,6 +10,8 @@
 
 namespace tenon {
 
+class LiveWorld;
+
 /// A place in the hierarchy.
 struct Location {
     Scene scene;    ///< Used only if `parent` is empty.
@@ -17,6 +19,15 @@ struct Location {
     Entity before;  ///< The sibling to insert before. Empty for the end.
 
     [[nodiscard]] Scene target_scene() const { return parent ? parent.scene() : scene; }
+};
+
+/// How a replay of play mode repeats code that an edit has run. With neither member, it makes the same
+/// changes to entities and attributes.
+struct CodeRerun {
+    std::vector<Value> commands;  ///< Edit commands that run the same code.
+
+    /// Runs the code again in another world. Returns false if it fails. Only this process can call it.
+    std::function<bool(LiveWorld&)> function;
 };
 
 /// SceneEdit documents each command. Entities that are created, duplicated or pasted become the selection.
@@ -38,7 +49,8 @@ public:
 
     /// Runs code that changes the world through the plugin API, and includes its changes in the edit. In edit
     /// mode, an error leaves everything unchanged.
-    [[nodiscard]] virtual Result<> run_code(const std::function<Result<>()>& code) = 0;
+    [[nodiscard]] virtual Result<> run_code(const std::function<Result<>()>& code,
+                                            const CodeRerun& rerun) = 0;
 
     /// Sets the selection that follows the edit.
     virtual void select(std::span<const Entity> entities) = 0;

@@ -5,8 +5,8 @@
 #include "authoring/hierarchy/clip.hpp"
 #include "document/codec.hpp"
 #include "document/order_key.hpp"
-#include "world/capture.hpp"
-#include "world/loading/live_changes.hpp"
+#include "runtime/replay/recorded_events.hpp"
+#include "world/loading/edit_commands.hpp"
 
 #include <tenon/text.hpp>
 
@@ -54,24 +54,19 @@ Result<> LiveEdit::set(Entity entity, FieldPath path, Value value) {
         .and_then([&] {
             return whole_value_edit({.path = std::move(path), .value = std::move(value)}, now, schema);
         })
-        .transform([&](const FieldEdit& edit) {
+        .and_then([&](const FieldEdit& edit) {
             const Value fields =
                 effective_fields(with_field(now, edit.path, edit.value, Shape::entity), schema);
             const std::string& field = edit.path.front();
-            if (field == "name") {
-                entity.set_name(fields["name"].text());
-            } else if (field == "active") {
-                entity.set_active(fields["active"].as_bool() == true);
-            } else if (edit.path.size() == 1) {
-                set_pose(entity, decode_pose(fields));
-            } else if (Plugin* plugin = HierarchyNode{entity}.plugin(edit.path[1])) {
-                const Value& given = fields[field][edit.path[1]][edit.path[2]];
-                world_->components().load_values(
-                    *plugin,
-                    make_object({{edit.path[2], given ? given : field_type(schema, edit.path).initial}}));
-            } else {
-                set_waiting_values(entity, edit.path[1], fields[field][edit.path[1]]);
+            if (edit.path.size() == 1) {
+                return run(edit_command::set_field(entity, field, fields[field]));
             }
+            const Value& given = fields[field][edit.path[1]][edit.path[2]];
+            const bool has_code = HierarchyNode{entity}.plugin(edit.path[1]) != nullptr;
+            const Value set = given      ? given
+                              : has_code ? field_type(schema, edit.path).initial
+                                         : removal_mark();
+            return run(edit_command::set_values(entity, edit.path[1], make_object({{edit.path[2], set}})));
         });
 }
 
@@ -79,38 +74,35 @@ Result<> LiveEdit::add_component(Entity entity, std::string_view type, const Val
     if (HierarchyNode{entity}.component(type)) {
         return fail(concat(quote(entity.name()), " already has ", type));
     }
-    return check_exists(entity).transform([&] { tenon::add_component(entity, type, values); });
+    return check_exists(entity).and_then(
+        [&] { return run(edit_command::add_component(entity, type, values)); });
 }
 
 Result<> LiveEdit::remove_component(Entity entity, std::string_view type) {
-    return check_removable(entity, type).and_then([&] { return check_exists(entity); }).transform([&] {
-        tenon::remove_component(entity, type);
+    return check_removable(entity, type).and_then([&] { return check_exists(entity); }).and_then([&] {
+        return run(edit_command::remove_component(entity, type));
     });
 }
 
 Result<> LiveEdit::move_component(Entity entity, std::string_view type, std::size_t index) {
-    return check_exists(entity).and_then([&] {
-        return tenon::move_component(entity, type, index)
-                   ? Result<>{}
-                   : fail(concat(quote(entity.name()), " has no component ", type));
-    });
+    return check_exists(entity).and_then(
+        [&] { return run(edit_command::move_component(entity, type, index)); });
 }
 
-Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Location& location) {
-    const auto renewed = std::make_shared<Document>(renew_ids(clip, ids_).clip);
-    renewed->keep_spare_prefabs(clip.header()["prefabs"]);
-    const Result<HierarchyNode> parent = parent_at(location);
-    return parent
-        .and_then([&](const HierarchyNode& /*parent*/) {
-            return ResolvedScene::resolve(renewed, world_->assets(), &world_->registry().schema());
+Result<std::vector<Entity>> LiveEdit::insert(const Document& clip, const Location& location,
+                                             bool is_created) {
+    Document renewed = renew_ids(clip, ids_).clip;
+    renewed.set_embedded_prefabs(clip.header()["prefabs"]);
+    const Scene scene = location.target_scene();
+    return parent_at(location)
+        .and_then([&](const HierarchyNode& parent) {
+            return run(edit_command::insert(renewed, parent, location.before, is_created));
         })
-        .transform([&](const ResolvedScene& resolved) {
-            const Scene scene = parent->scene();
-            insert_entities(resolved, *parent, location.before);
+        .transform([&] {
             std::vector<Entity> tops;
-            for (const ResolvedScene::Sibling& top : resolved.children({})) {
-                tops.push_back(scene.find(top.id));
-                (to_select_ ? *to_select_ : to_select_.emplace()).push_back({.scene = scene, .id = top.id});
+            for (const Id top : tops_of(renewed)) {
+                tops.push_back(scene.find(top));
+                (to_select_ ? *to_select_ : to_select_.emplace()).push_back({.scene = scene, .id = top});
             }
             created_.append_range(tops);
             return tops;
@@ -121,20 +113,23 @@ Result<> LiveEdit::create(const Value& fields, const Location& location) {
     Document clip{root_id};
     const Id id = ids_.next();
     clip.put(id, {.key = Value::string(spell_id(id)), .fields = fields});
-    const Result<> created = [&] {
-        const CallbackScope nothing_starts{world_->calls()};
-        return insert(clip, location).transform([&](const std::vector<Entity>& tops) {
-            if (fields["kind"]) {
-                world_->lifecycle().notify_created(tops.front());
-            }
-        });
-    }();
-    world_->lifecycle().start_pending();
-    return created;
+    return insert(clip, location, bool{fields["kind"]}).transform([](const auto& /*tops*/) {});
 }
 
-Result<> LiveEdit::run_code(const std::function<Result<>()>& code) {
-    return code();
+Result<> LiveEdit::run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) {
+    Result<> done;
+    {
+        Capture capture{*world_};
+        done = code();
+        captured_ = capture.finish();
+    }
+    std::vector<Value> commands = rerun.commands;
+    if (commands.empty()) {
+        commands.assign_range(std::views::transform(captured_, &edit_command::change));
+        commands.push_back(edit_command::set_generators(*world_));
+    }
+    game_->note(code_run_event(std::move(commands), rerun.function));
+    return done;
 }
 
 void LiveEdit::select(std::span<const Entity> entities) {
@@ -142,8 +137,9 @@ void LiveEdit::select(std::span<const Entity> entities) {
 }
 
 Result<> LiveEdit::destroy(std::span<const Entity> entities) {
-    std::ranges::for_each(entities, &Entity::destroy);
-    return {};
+    return for_all(entities, [this](const Entity& entity) {
+        return entity ? run(edit_command::destroy(entity)) : Result<>{};
+    });
 }
 
 Result<> LiveEdit::move(std::span<const Entity> entities, const Location& location) {
@@ -153,11 +149,9 @@ Result<> LiveEdit::move(std::span<const Entity> entities, const Location& locati
                 return fail(concat(quote(above.name()), " cannot be moved under itself"));
             }
         }
-        for (const Entity& top : topmost_of(entities)) {
-            move_entity(top, parent, location.before);
-        }
-        world_->lifecycle().start_pending();
-        return {};
+        return for_all(topmost_of(entities), [&](const Entity& top) {
+            return top ? run(edit_command::move(top, parent, location.before)) : Result<>{};
+        });
     });
 }
 
@@ -182,11 +176,17 @@ Result<> LiveEdit::paste(std::string text, const Location& location) {
     if (!clip) {
         return std::unexpected{clip.error()};
     }
-    return insert(*clip, location).transform([](const std::vector<Entity>& tops) {
-        for (const Entity& top : topmost_of(tops)) {
+    return insert(*clip, location).and_then([this](const std::vector<Entity>& tops) {
+        return for_all(topmost_of(tops), [this](const Entity& top) {
             const HierarchyNode node{top};
-            set_pose(top, rebase(node.pose(), Mat4{1}, node.parent().world_matrix()));
-        }
+            const Pose pose = rebase(node.pose(), Mat4{1}, node.parent().world_matrix());
+            const Value whole = make_object({{"position", encode(pose.position)},
+                                             {"rotation", encode(pose.angles)},
+                                             {"scale", encode(pose.scale)}});
+            return for_all(whole.members(), [&](const Member& field) {
+                return run(edit_command::set_field(top, field.name(), field.value));
+            });
+        });
     });
 }
 

@@ -1,14 +1,16 @@
-// The implementation of Edit for play mode. It changes the running world, and no document.
+// The implementation of Edit for play mode. It changes the running world, and no document. Each change is an
+// edit command, which goes into the game's recording.
 #pragma once
 
 #include "authoring/edits/edit.hpp"
-#include "world/live_world.hpp"
+#include "runtime/game.hpp"
+#include "world/capture.hpp"
 
 namespace tenon {
 
 class LiveEdit final : public Edit {
 public:
-    explicit LiveEdit(LiveWorld& world) : world_(&world) {}
+    explicit LiveEdit(Game& game) : game_(&game), world_(&game.world()) {}
 
     Result<> set(Entity entity, FieldPath path, Value value) override;
     Result<> add_component(Entity entity, std::string_view type, const Value& values) override;
@@ -19,7 +21,7 @@ public:
     Result<> move(std::span<const Entity> entities, const Location& location) override;
     Result<> duplicate(std::span<const Entity> entities) override;
     Result<> paste(std::string text, const Location& location) override;
-    Result<> run_code(const std::function<Result<>()>& code) override;
+    Result<> run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) override;
     void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 
@@ -29,14 +31,22 @@ public:
     /// Returns the root entities that the last command created, duplicated or pasted.
     [[nodiscard]] std::vector<Entity> take_created() { return std::exchange(created_, {}); }
 
-private:
-    /// Loads copied entities with new ids, and returns their roots.
-    Result<std::vector<Entity>> insert(const Document& clip, const Location& location);
+    /// Returns what the last run_code() changed.
+    [[nodiscard]] std::vector<CapturedChange> take_captured() { return std::exchange(captured_, {}); }
 
+private:
+    [[nodiscard]] Result<> run(Value command) { return game_->apply({.description = std::move(command)}); }
+
+    /// Loads copied entities with new ids, and returns their roots.
+    Result<std::vector<Entity>> insert(const Document& clip, const Location& location,
+                                       bool is_created = false);
+
+    Game* game_;
     LiveWorld* world_;
     IdSource ids_;
     std::optional<std::vector<EntityKey>> to_select_;
     std::vector<Entity> created_;
+    std::vector<CapturedChange> captured_;
 };
 
 }  // namespace tenon

@@ -55,7 +55,7 @@ void StageEdit::select(std::span<const Entity> entities) {
     to_select_.emplace(std::from_range, std::views::transform(entities, &EntityKey::of));
 }
 
-Result<> StageEdit::run_code(const std::function<Result<>()>& code) {
+Result<> StageEdit::run_code(const std::function<Result<>()>& code, const CodeRerun& /*rerun*/) {
     return run_and_adopt(code, [this](const CapturedChange& change) { return adopt(change); });
 }
 

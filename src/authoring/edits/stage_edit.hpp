@@ -25,7 +25,7 @@ public:
     Result<> move(std::span<const Entity> entities, const Location& location) override;
     Result<> duplicate(std::span<const Entity> entities) override;
     Result<> paste(std::string text, const Location& location) override;
-    Result<> run_code(const std::function<Result<>()>& code) override;
+    Result<> run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) override;
     void select(std::span<const Entity> entities) override;
     Result<std::string> copy(std::span<const Entity> entities) override;
 

@@ -5,11 +5,13 @@
 #include "authoring/export/game_assets.hpp"
 #include "authoring/export/game_models.hpp"
 #include "authoring/export/game_programs.hpp"
+#include "base/hash.hpp"
 #include "base/os/machine.hpp"
 #include "base/os/names.hpp"
 #include "base/os/process.hpp"
 #include "document/json/json.hpp"
 #include "project/code/build.hpp"
+#include "project/code/code_hash.hpp"
 #include "project/code/loading.hpp"
 #include "project/exported.hpp"
 #include "project/former_names.hpp"
@@ -20,10 +22,6 @@
 
 #include <format>
 #include <ranges>
-
-#define XXH_INLINE_ALL
-#define XXH_NO_INLINE_HINTS 1  // Forced inlining fails with -Og, which the sanitizer build uses.
-#include <xxhash.h>
 
 namespace tenon {
 namespace {
@@ -83,6 +81,8 @@ Result<> write_programs(const Project& project, const Registry& registry, const 
             [&, place] { return copy_for_export(package.manifest, folder / place / package_manifest_name); });
     }
     steps.emplace_back([&] { return copy_for_export(engine / built_in_font, folder / built_in_font); });
+    steps.emplace_back(
+        [&] { return write_file(folder / exported::code_hash, hash_project_code(project, registry)); });
     steps.emplace_back([&] { return programs.add_licenses(); });
     return std::ranges::fold_left(
         steps, Result<>{}, [](const Result<>& so_far, const auto& step) { return so_far.and_then(step); });
@@ -116,8 +116,7 @@ Result<std::uintmax_t> write_file_list(const fs::path& folder) {
         }
         bytes += content->size();
         lines.emplace(*path.begin() == exported::project_folder, content->size(),
-                      std::format("{:016x} {} {}\n", XXH3_64bits(content->data(), content->size()),
-                                  content->size(), path.native()));
+                      std::format("{:016x} {} {}\n", hash_bytes(*content), content->size(), path.native()));
     }
     const std::string list{std::from_range, lines | std::views::elements<2> | std::views::join};
     return write_file(folder / exported::file_list, concat(list, exported::list_end, '\n')).transform([&] {

@@ -1,11 +1,17 @@
 #include "authoring/hierarchy/selection.hpp"
 
 #include "authoring/hierarchy/ancestry.hpp"
+#include "world/live_world.hpp"
+#include "world/types/scene_serial.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 namespace tenon {
+
+EntityKey EntityKey::in(LiveWorld& world) const {
+    return {.scene = world.scene_with_serial(SceneSerial::of(scene)), .id = id};
+}
 
 std::vector<Entity> Selection::entities() const {
     std::vector<Entity> found{std::from_range, std::views::transform(keys_, &EntityKey::entity)};

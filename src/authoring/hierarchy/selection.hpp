@@ -11,6 +11,8 @@
 
 namespace tenon {
 
+class LiveWorld;
+
 /// Identifies an entity by its scene and id, whether or not it currently exists.
 struct EntityKey {
     Scene scene;
@@ -18,6 +20,10 @@ struct EntityKey {
 
     static EntityKey of(const Entity& entity) { return {.scene = entity.scene(), .id = entity.id()}; }
     [[nodiscard]] Entity entity() const { return scene.find(id); }
+
+    /// Returns the key of the same entity in a replay or a past frame of its world, which need not exist any
+    /// longer.
+    [[nodiscard]] EntityKey in(LiveWorld& world) const;
     bool operator==(const EntityKey&) const = default;
 };
 

@@ -9,8 +9,14 @@ namespace tenon {
 class PlayChanges;
 struct PlayChange;
 struct PlayRecord;
+class PlayRun;
+struct RunStart;
 
-enum class PlayState : std::uint8_t { editing, playing, paused };
+/// While `rewound`, the editor shows an earlier frame, which cannot be changed. The game may have ended.
+enum class PlayState : std::uint8_t { editing, playing, paused, rewound };
+
+/// The error for an attempt to change the world while an earlier frame is shown.
+[[nodiscard]] std::unexpected<Diagnostic> read_only_frame();
 
 class PlayMode {
 public:
@@ -20,17 +26,30 @@ public:
 
     [[nodiscard]] PlayState state() const { return state_; }
 
-    /// Returns the running game, or null in edit mode.
-    [[nodiscard]] Game* game() const { return game_.get(); }
+    /// Returns the game that is shown, or null in edit mode. While rewound, it is a copy of an earlier frame.
+    [[nodiscard]] Game* game() const;
+
+    /// Returns the game that is running or paused, or null.
+    [[nodiscard]] Game* live_game() const;
+
+    /// Returns the current run, or else the last one. Returns null before the first.
+    [[nodiscard]] const std::shared_ptr<PlayRun>& run() const { return run_; }
+
+    /// Returns whether the user's input should reach the game. It should not while recorded input does.
+    [[nodiscard]] bool takes_input() const;
 
     /// Returns the open scene that a scene of the play world started from, or null for any other scene.
     [[nodiscard]] OpenScene* origin_of(const Scene& played) const;
 
-    /// Starts or resumes the game.
+    /// Starts or resumes the game. While rewound, it goes back to the latest frame first.
     void play();
 
     /// Starts the game from a saved game. Any game that is running stops first.
     [[nodiscard]] Result<> play_from(const std::filesystem::path& saved_game);
+
+    /// Replays a recording with the current code and scenes, and pauses at its end or where the user cancels.
+    /// Any game that is running stops first. The new one writes no save data.
+    [[nodiscard]] Result<> play_recording(const Recording& recording);
 
     /// Returns the folder in which the game keeps its slots during play.
     [[nodiscard]] std::filesystem::path saves_folder() const;
@@ -47,6 +66,26 @@ public:
     /// Replays the session from the start, with the same input but the current code and scenes, and pauses at
     /// the current frame. From then on, save data is not written to its file.
     void replay_to_here();
+
+    // The next three functions are for the Timeline.
+
+    /// Pauses, and shows the frame with that index in the run's history.
+    void show_past(std::size_t index);
+    void show_present();
+
+    /// Call it while rewound. Ends the game, and pauses in the run that `make` returns. If that is null, the
+    /// editor stays rewound.
+    void replace_run(const std::function<std::unique_ptr<PlayRun>()>& make);
+
+    /// Passes the current code or the refreshed assets on to the game, and into its recording.
+    void follow_code();
+    void follow_assets(std::span<const std::string> paths, bool were_evicted);
+
+    /// Returns how many times follow_assets() has been called.
+    [[nodiscard]] std::uint64_t asset_changes() const { return asset_changes_; }
+
+    /// Sets the memory budget for the history of later runs.
+    void set_history_budget(std::size_t bytes) { history_budget_ = bytes; }
 
     /// Sets the size of the Game view. The next play session starts with this size too.
     void set_screen_size(const Vec2& pixels);
@@ -86,17 +125,31 @@ public:
     /// listeners return.
     Signal<> world_replaced;
 
+    /// Emitted when run() is a different one. The old one exists until the listeners return.
+    Signal<> run_replaced;
+
+    /// Emitted when an edit, new code or a changed asset has reached the game.
+    Signal<> game_altered;
+
     /// Emitted when an edit or a single step changes the play world, or the recorded changes are discarded.
     Signal<> changed;
 
 private:
-    [[nodiscard]] GameSettings make_settings();
+    struct PastView;
+
+    [[nodiscard]] RunStart make_start();
     [[nodiscard]] std::filesystem::path store_file() const;
 
-    /// Fails only if the settings name a saved game that cannot be loaded. The editor then stays in edit
-    /// mode.
-    Result<> begin(const GameSettings& settings);
-    void load_open_scenes();
+    /// After an error, the editor stays in edit mode. See PlayRun::load() for `open`.
+    Result<> begin(RunStart start, std::span<const ResolvedScene* const> open);
+    Result<> begin_with_open_scenes(RunStart start);
+    void replay_frames(std::span<const RecordedFrame> frames);
+    void connect_to_devices();
+    void after_recorded_frames();
+
+    /// Announces that game() has changed, and moves the selection to its world.
+    void announce_world(bool is_from_edit_mode);
+    void select_edited_entities();
     void set_state(PlayState state);
     [[nodiscard]] Connection pulse_while_working();
 
@@ -107,9 +160,11 @@ private:
     LongWork* long_work_;
 
     Vec2 screen_size_{1280, 720};
-    std::unique_ptr<Game> game_;
-    // Pairs of a play scene and the edited scene that it started from.
-    std::vector<std::pair<Scene, Scene>> played_scenes_;
+    std::optional<std::size_t> history_budget_;
+    std::shared_ptr<PlayRun> run_;
+    std::unique_ptr<PastView> past_;
+    std::uint64_t sessions_ = 0;
+    std::uint64_t asset_changes_ = 0;
     PlayState state_ = PlayState::editing;
     std::unique_ptr<PlayRecord> record_;
     std::uint64_t crashes_seen_ = 0;

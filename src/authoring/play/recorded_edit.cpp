@@ -156,10 +156,9 @@ Result<> RecordedEdit::move(std::span<const Entity> entities, const Location& lo
     });
 }
 
-Result<> RecordedEdit::run_code(const std::function<Result<>()>& code) {
-    Capture capture{*world_};
-    Result<> done = code();
-    for (const CapturedChange& change : capture.finish()) {
+Result<> RecordedEdit::run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) {
+    Result<> done = live_.run_code(code, rerun);
+    for (const CapturedChange& change : live_.take_captured()) {
         if (done) {
             note_captured(change);
         }

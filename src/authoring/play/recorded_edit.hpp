@@ -20,7 +20,7 @@ struct PlayRecord {
 
 class RecordedEdit final : public Edit {
 public:
-    RecordedEdit(LiveWorld& world, PlayRecord& record) : world_(&world), live_(world), record_(&record) {}
+    RecordedEdit(Game& game, PlayRecord& record) : world_(&game.world()), live_(game), record_(&record) {}
 
     Result<> set(Entity entity, FieldPath path, Value value) override;
     Result<> add_component(Entity entity, std::string_view type, const Value& values) override;
@@ -31,7 +31,7 @@ public:
     Result<> move(std::span<const Entity> entities, const Location& location) override;
     Result<> duplicate(std::span<const Entity> entities) override;
     Result<> paste(std::string text, const Location& location) override;
-    Result<> run_code(const std::function<Result<>()>& code) override;
+    Result<> run_code(const std::function<Result<>()>& code, const CodeRerun& rerun) override;
     void select(std::span<const Entity> entities) override { live_.select(entities); }
     Result<std::string> copy(std::span<const Entity> entities) override { return live_.copy(entities); }
 

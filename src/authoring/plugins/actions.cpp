@@ -1,6 +1,7 @@
 #include "authoring/plugins/actions.hpp"
 
 #include "world/api/actions.hpp"
+#include "world/loading/edit_commands.hpp"
 
 #include <tenon/text.hpp>
 
@@ -17,8 +18,12 @@ Result<> run_action(Workspace& workspace, std::span<const Entity> entities, std:
             return returned ? Result<>{} : plugin_code_failed(action);
         });
     };
+    CodeRerun rerun;
+    for (const Entity& entity : entities) {
+        rerun.commands.push_back(edit_command::run_action(entity, concat(type, '.', action)));
+    }
     return workspace.edit(std::string{action}, [&](Edit& edit) {
-        return edit.run_code([&] { return for_all(entities, run_on); });
+        return edit.run_code([&] { return for_all(entities, run_on); }, rerun);
     });
 }
 

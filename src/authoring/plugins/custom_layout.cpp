@@ -120,7 +120,9 @@ private:
 
 Plugin* inspecting_plugin(const Entity& entity, std::string_view type) {
     Plugin* plugin = HierarchyNode{entity}.plugin(type);
-    return plugin != nullptr && PluginAccess::type_of(*plugin).inspects ? plugin : nullptr;
+    return plugin != nullptr && PluginAccess::type_of(*plugin).inspects && PluginAccess::is_attached(*plugin)
+               ? plugin
+               : nullptr;
 }
 
 std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use,
@@ -136,10 +138,15 @@ std::optional<std::vector<LayoutRow>> inspect(Plugin& plugin, const RowUse* use,
 }
 
 Result<> use_row(Edit& edit, const Entity& entity, std::string_view type, const RowUse& use) {
-    return edit.run_code([&] {
-        Plugin* plugin = inspecting_plugin(entity, type);
-        return plugin == nullptr || inspect(*plugin, &use) ? Result<>{} : plugin_code_failed(use.key);
-    });
+    const auto use_on = [name = std::string{type}, use](const Entity& target) {
+        Plugin* plugin = inspecting_plugin(target, name);
+        return plugin == nullptr || inspect(*plugin, &use);
+    };
+    const auto again = [use_on, key = EntityKey::of(entity)](LiveWorld& world) {
+        return use_on(key.in(world).entity());
+    };
+    return edit.run_code([&] { return use_on(entity) ? Result<>{} : plugin_code_failed(use.key); },
+                         {.function = again});
 }
 
 }  // namespace

@@ -103,10 +103,12 @@ void MenuInstance::edit(std::string_view label, const std::function<void()>& cha
     workspace_->selection().about_to_change.notify();  // Commit any text being typed first.
     std::ignore = workspace_->edit(std::string{label}, [&](Edit& edit) {
         editing_ = true;
-        Result<> done = edit.run_code([&] {
-            return guard(concat("the command ", quote(label)), changes) ? Result<>{}
-                                                                        : plugin_code_failed(label);
-        });
+        Result<> done = edit.run_code(
+            [&] {
+                return guard(concat("the command ", quote(label)), changes) ? Result<>{}
+                                                                            : plugin_code_failed(label);
+            },
+            {});
         editing_ = false;
         if (const auto chosen = std::exchange(to_select_, {})) {
             edit.select(*chosen);

@@ -81,8 +81,7 @@ std::vector<ScriptFile> ConsolePrompt::scripts_of(const ScriptLanguage& language
 ScriptPrompt& ConsolePrompt::current() {
     if (!sessions_.contains(world_serial_)) {
         const ScriptLanguage* found = find_language();
-        sessions_.try_emplace(world_serial_, found,
-                              found->prompt->open(workspace_->world(), scripts_of(*found)));
+        sessions_.try_emplace(world_serial_, found, found->prompt->open(world(), scripts_of(*found)));
     }
     return *sessions_.at(world_serial_).prompt;
 }
@@ -113,7 +112,7 @@ void ConsolePrompt::write(std::string text) const {
 
 Result<> ConsolePrompt::guarded(const std::function<void()>& code) {
     const GuardedPromptCode suspect;
-    const std::optional<PluginFailure> failure = workspace_->world().calls().call(code, &suspect);
+    const std::optional<PluginFailure> failure = world().calls().call(code, &suspect);
     const std::filesystem::path& root = workspace_->project().root();
     if (!failure) {
         return {};
@@ -132,15 +131,42 @@ Result<PromptResult> ConsolePrompt::evaluate(std::string_view code) {
     });
 }
 
+std::function<bool(LiveWorld&)> ConsolePrompt::rerun_of(std::string_view code) const {
+    const ScriptLanguage* found = find_language();
+    return [found, scripts = scripts_of(*found), line = std::string{code},
+            keys = workspace_->selection().keys()](LiveWorld& world) {
+        PromptContext context{
+            .print = [](std::string_view /*text*/) {},
+            .files = [](std::string_view /*ending*/) { return std::vector<std::string>{}; }};
+        for (const EntityKey& key : keys) {
+            if (const Entity entity = key.in(world).entity()) {
+                context.selection.push_back(entity);
+            }
+        }
+        const GuardedPromptCode suspect;
+        const std::optional<PluginFailure> failure = world.calls().call(
+            [&] { std::ignore = found->prompt->open(world, scripts)->run(line, context); }, &suspect);
+        world.lifecycle().start_pending();
+        return !failure;
+    };
+}
+
+LiveWorld& ConsolePrompt::world() const {
+    Game* playing = workspace_->play_mode().live_game();
+    return playing != nullptr ? playing->world() : workspace_->stage().world();
+}
+
 Result<PromptResult> ConsolePrompt::run_in_play(std::string_view code) {
     Result<PromptResult> result;
     std::ignore = workspace_->play_mode().edit([&](Edit& edit) {
         // A line that fails has still changed the running game, so its changes are recorded too.
-        Result<> done = edit.run_code([&] {
-            result = evaluate(code);
-            return Result<>{};
-        });
-        workspace_->world().lifecycle().start_pending();
+        Result<> done = edit.run_code(
+            [&] {
+                result = evaluate(code);
+                workspace_->world().lifecycle().start_pending();
+                return Result<>{};
+            },
+            {.function = rerun_of(code)});
         if (result) {
             select_chosen(edit, *result);
         }
@@ -181,7 +207,9 @@ bool ConsolePrompt::run(std::string_view code) {
                  {.severity = Severity::info, .message = cut_to(code, longest_prompt_message)});
     workspace_->selection().about_to_change.notify();  // Commit any text being typed first.
     Result<PromptResult> result = fail("no package of the project has a script language with a prompt");
-    if (find_language() != nullptr) {
+    if (workspace_->play_mode().state() == PlayState::rewound) {
+        result = read_only_frame();
+    } else if (find_language() != nullptr) {
         result = workspace_->world().playing() ? run_in_play(code) : run_as_undo_step(code);
     }
     if (!result) {
@@ -196,7 +224,7 @@ bool ConsolePrompt::run(std::string_view code) {
 
 PromptCompletions ConsolePrompt::complete(std::string_view before_cursor) {
     PromptCompletions found;
-    if (find_language() != nullptr) {
+    if (find_language() != nullptr && workspace_->play_mode().state() != PlayState::rewound) {
         // An error only means that there is nothing to offer.
         std::ignore = guarded([&] { found = current().complete(before_cursor, make_context()); });
     }
@@ -204,7 +232,7 @@ PromptCompletions ConsolePrompt::complete(std::string_view before_cursor) {
 }
 
 void ConsolePrompt::follow_world() {
-    const std::uint64_t old_serial = std::exchange(world_serial_, workspace_->world().serial());
+    const std::uint64_t old_serial = std::exchange(world_serial_, world().serial());
     if (const auto old = sessions_.find(old_serial); old != sessions_.end() && old_serial != world_serial_) {
         workspace_->log().succeeded(guarded([&] { current().take_variables(*old->second.prompt); }));
     }

@@ -40,7 +40,10 @@ private:
 
     [[nodiscard]] const ScriptLanguage* find_language() const;
 
-    /// Returns the prompt of the workspace's world, and opens it on first use. There must be a language.
+    /// Like Workspace::world(), but never a past frame, in which no code runs.
+    [[nodiscard]] LiveWorld& world() const;
+
+    /// Returns the prompt of that world, and opens it on first use. There must be a language.
     ScriptPrompt& current();
     [[nodiscard]] PromptContext make_context();
     [[nodiscard]] std::vector<ScriptFile> scripts_of(const ScriptLanguage& language) const;
@@ -48,6 +51,7 @@ private:
     /// Calls the language under the guard for plugin code.
     [[nodiscard]] Result<> guarded(const std::function<void()>& code);
     [[nodiscard]] Result<PromptResult> evaluate(std::string_view code);
+    [[nodiscard]] std::function<bool(LiveWorld&)> rerun_of(std::string_view code) const;
     [[nodiscard]] Result<PromptResult> run_in_play(std::string_view code);
     [[nodiscard]] Result<PromptResult> run_as_undo_step(std::string_view code);
     void write(std::string text) const;

@@ -3,7 +3,9 @@
 #include "assets/image.hpp"
 #include "base/plugin_guard.hpp"
 #include "document/shape.hpp"
+#include "project/code/code_hash.hpp"
 #include "runtime/file_store.hpp"
+#include "runtime/replay/replay_check.hpp"
 #include "runtime/start_scene.hpp"
 #include "runtime/testing/screenshots.hpp"
 #include "runtime/testing/test_cases.hpp"
@@ -61,7 +63,8 @@ Result<> TestAttempt::prepare() {
         })
         .transform([&](const std::filesystem::path& scene) {
             scene_ = scene;
-            recording_ = {.scene = project_reference(assets_, scene),
+            recording_ = {.code = hash_project_code(*project_, *registry_),
+                          .scene = project_reference(assets_, scene),
                           .seed = settings_.seed,
                           .store = settings_.store,
                           .screen_size = settings_.screen_size,
@@ -92,6 +95,8 @@ void TestAttempt::play() {
     }
     send_test_event(test_event::frames, Value::number(game->frames_run()));
     recording_.frames = game->recording().frames;
+    recording_.checksum_interval = game->recording().checksum_interval;
+    recording_.start_checksum = game->recording().start_checksum;
     final_state_ = observable_state(game->world(), log_->errors() - errors_before);
     if (failed_) {
         save_recording();
@@ -159,13 +164,15 @@ void TestAttempt::try_plain_replay() {
     ModelCache models{assets_, quiet};
     GameSettings settings = settings_;
     settings.records = false;
+    settings.start_checksum = recording_.start_checksum;
     Game game{registry_, assets_, models, quiet, settings};
     game.start();
     std::ignore = load_scene_file(game.world(), scene_);
     for (const RecordedFrame& frame : recording_.frames) {
         game.replay(frame);
     }
-    if (observable_state(game.world(), quiet.errors()) == final_state_) {
+    if (!game.replay_check().has_differed() &&
+        observable_state(game.world(), quiet.errors()) == final_state_) {
         recording_.test = {};
         save_recording();
     }

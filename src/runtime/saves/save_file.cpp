@@ -1,5 +1,6 @@
 #include "runtime/saves/save_file.hpp"
 
+#include "base/base64.hpp"
 #include "base/file.hpp"
 #include "base/id.hpp"
 #include "document/codec.hpp"
@@ -7,8 +8,6 @@
 #include "document/shape.hpp"
 
 #include <tenon/text.hpp>
-
-#include <simdutf.h>
 
 namespace tenon {
 namespace {
@@ -132,20 +131,6 @@ std::optional<FieldPath> first_fault(const Value& object, std::span<const Rule> 
     return std::nullopt;
 }
 
-std::string to_base64(std::string_view bytes) {
-    std::string text(simdutf::base64_length_from_binary(bytes.size()), '\0');
-    simdutf::binary_to_base64(bytes.data(), bytes.size(), text.data());
-    return text;
-}
-
-/// Returns an empty string for text that is not base64.
-std::string from_base64(std::string_view text) {
-    std::string bytes(simdutf::maximal_binary_length_from_base64(text.data(), text.size()), '\0');
-    const simdutf::result decoded = simdutf::base64_to_binary(text.data(), text.size(), bytes.data());
-    bytes.resize(decoded.error == simdutf::SUCCESS ? decoded.count : 0);
-    return bytes;
-}
-
 }  // namespace
 
 Result<> check_saved_game(const Value& game) {
@@ -168,7 +153,7 @@ Result<SaveFile> parse_save_file(std::string text, const std::filesystem::path& 
         }
         return SaveFile{.game = json.value["saved_game"],
                         .slot = json.value["slot"],
-                        .thumbnail = from_base64(json.value["thumbnail"].text())};
+                        .thumbnail = from_base64(json.value["thumbnail"].text()).value_or("")};
     });
 }
 

@@ -20,6 +20,8 @@ public:
     SaveSlots(std::filesystem::path folder, RecordedSaves& recorded)
         : folder_(std::move(folder)), recorded_(&recorded) {}
 
+    void use_folder(std::filesystem::path folder) { folder_ = std::move(folder); }
+
     [[nodiscard]] static Result<> check_name(std::string_view name);
 
     /// Returns an empty path if there is no folder.

@@ -42,6 +42,12 @@ public:
         return slots_.thumbnail(slot);
     }
 
+    /// From now on, the slots are kept in that folder.
+    void use_folder(const std::filesystem::path& folder) {
+        settings_.folder = folder;
+        slots_.use_folder(folder);
+    }
+
     /// Carries out the saves and loads that the frame asked for, and announces the writes that have finished.
     /// Returns the outcome of each of those, for the recording. In a replay, pass the recorded outcomes. With
     /// `waits`, all writes finish in this frame.

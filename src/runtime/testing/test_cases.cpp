@@ -117,6 +117,7 @@ Result<> apply_test_options(const TestOptions& options, GameSettings& settings) 
     settings.store = store->value;
     settings.screen_size = Vec2(size.width, size.height);
     settings.records = true;
+    settings.checksum_interval = 1;
     return {};
 }
 

@@ -29,6 +29,7 @@ public:
 
     /// Call it before code gets write access to an entity.
     void will_change(EntityRecord& record) {
+        record.was_touched = true;
         if (recorder_ != nullptr && !record.dead) {
             recorder_->will_change(record);
         }
@@ -42,6 +43,7 @@ public:
     }
 
     void edited(EntityRecord& record, TypeKey type) {
+        record.was_touched = true;
         if (record.watchers != 0) {
             graph_->feeds().edited(record, graph_->feeds().watching(type));
         }

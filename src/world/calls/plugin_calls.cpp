@@ -78,6 +78,7 @@ void PluginCalls::call_each_guarded(std::span<Plugin* const> plugins, std::strin
 
 std::optional<PluginFailure> PluginCalls::call_as(Plugin& plugin, std::string_view callback,
                                                   const std::function<void()>& code) {
+    PluginState::record(plugin).was_touched = true;
     const std::array only{&plugin};
     const GuardedInstanceCode suspect{*store_, only, callback};
     return call_guarded(std::cref(code), &suspect);

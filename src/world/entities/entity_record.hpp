@@ -18,7 +18,7 @@ struct SceneRecord;
 struct UnclaimedValues;
 
 struct alignas(64) EntityRecord : Transform {
-    static constexpr std::uint32_t index_mask = (1U << 27U) - 1;
+    static constexpr std::uint32_t index_mask = (1U << 26U) - 1;
 
     EntityRecord() = default;
     ~EntityRecord() = default;
@@ -106,7 +106,8 @@ struct alignas(64) EntityRecord : Transform {
     Slots slots;  ///< The kind comes first, then the components in the order they were added.
 
     std::uint32_t generation = 1;
-    std::uint32_t index : 27 = 0;
+    std::uint32_t index : 26 = 0;
+    bool was_touched : 1 = false;   ///< Code has had write access since a StateTracker cleared this.
     bool has_geometry : 1 = false;  ///< One of its plugins has supplied a mesh.
     bool active : 1 = true;
     bool awake : 1 = true;   ///< The entity and all of its ancestors are active.

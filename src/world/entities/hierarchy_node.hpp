@@ -54,6 +54,11 @@ public:
     /// Returns the full path of the scene's file, or an empty path.
     [[nodiscard]] const std::filesystem::path& scene_file() const { return record_->scene->file; }
 
+    /// Returns the document that the scene was loaded from, or null.
+    [[nodiscard]] const std::shared_ptr<const Document>& scene_origin() const {
+        return record_->scene->origin;
+    }
+
     [[nodiscard]] Id id() const { return record_->id; }
     [[nodiscard]] std::string_view name() const { return record_->name.text(); }
     [[nodiscard]] Pose pose() const { return record_->pose(); }

@@ -52,6 +52,13 @@ SceneRecord& SceneGraph::add_scene(std::filesystem::path file) {
     return scene;
 }
 
+SceneRecord& SceneGraph::add_scene_with_serial(std::uint32_t serial) {
+    SceneRecord& scene = add_scene({});
+    scene.serial = serial;
+    std::ranges::sort(scenes_, {}, &SceneRecord::serial);
+    return scene;
+}
+
 EntityRecord& SceneGraph::parent_for_new(Entity parent, bool playing) {
     if (EntityRecord* above = EntityRecord::of(parent)) {
         return *above;

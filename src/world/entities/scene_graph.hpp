@@ -42,6 +42,9 @@ public:
     [[nodiscard]] std::vector<Scene> scenes() const;
     SceneRecord& add_scene(std::filesystem::path file);
 
+    /// For a copy of another world. The scenes stay sorted by their serial numbers.
+    SceneRecord& add_scene_with_serial(std::uint32_t serial);
+
     /// Returns the parent record for a new entity: the record of `parent`, or else the current level's root.
     [[nodiscard]] EntityRecord& parent_for_new(Entity parent, bool playing);
 

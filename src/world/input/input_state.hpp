@@ -14,11 +14,11 @@ namespace tenon {
 /// Everything that reaches a game between its frames is an InputEvent, so a recording needs to hold only
 /// these.
 struct InputEvent {
-    enum class Kind : std::uint8_t { key, mouse_button, mouse_move, wheel, plug, button, axis, screen };
+    enum class Kind : std::uint8_t { key, mouse_button, mouse_move, wheel, plug, button, axis, screen, text };
 
     Kind kind = Kind::key;
     int gamepad = 0;
-    int code = 0;    ///< The key, button or axis.
+    int code = 0;    ///< The key, button, axis or Unicode code point.
     Vec4 values{0};  ///< For a button, x is 1 if it is down. Otherwise, the setter's arguments.
 
     bool operator==(const InputEvent&) const = default;
@@ -39,6 +39,7 @@ public:
     void set_mouse_button(MouseButton button, bool down);
     void move_mouse(Vec2 position, Vec2 delta);
     void turn_wheel(Vec2 notches);
+    void type_text(std::string_view utf8);
     void set_screen_size(Vec2 pixels);
     void set_gamepad_connected(int gamepad, bool connected);
     void set_gamepad_button(int gamepad, GamepadButton button, bool down);
@@ -95,6 +96,9 @@ public:
     [[nodiscard]] Vec2 screen_size() const override { return screen_size_; }
     [[nodiscard]] bool cursor_locked() const override { return cursor_locked_; }
     void set_cursor_locked(bool locked) override;
+    [[nodiscard]] bool text_input() const override { return text_input_; }
+    void set_text_input(bool on) override { text_input_ = on; }
+    [[nodiscard]] std::string typed_text() const override { return unseen().typed_text; }
     [[nodiscard]] bool held(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool pressed(GamepadButton button, int gamepad) const override;
     [[nodiscard]] bool released(GamepadButton button, int gamepad) const override;
@@ -118,6 +122,7 @@ private:
         Vec2 mouse_delta{0};
         Vec2 mouse_wheel{0};
         std::optional<Control> first_pressed;
+        std::string typed_text;
     };
 
     struct Action {
@@ -133,6 +138,7 @@ private:
     // Each of these returns whether anything changed.
     bool change(const InputEvent& event);
     bool set_button(std::size_t bit, bool down, std::optional<Control> control = {});
+    bool type(char32_t letter);
     bool plug(int gamepad, bool connected);
     bool move_axis(int gamepad, GamepadAxis which, float value);
 
@@ -165,6 +171,7 @@ private:
     Events unseen_by_step_;
     bool in_fixed_step_ = false;
     bool cursor_locked_ = false;
+    bool text_input_ = false;
 };
 
 }  // namespace tenon

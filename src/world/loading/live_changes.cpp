@@ -22,11 +22,11 @@ void set_pose(const Entity& entity, const Pose& pose) {
     }
 }
 
-void add_component(const Entity& entity, std::string_view type, const Value& values) {
+void add_component(const Entity& entity, std::string_view type, const Value& values, bool is_kind) {
     if (EntityRecord* record = EntityRecord::of(entity)) {
         LiveWorld& world = *record->scene->world;
         if (Plugin* plugin =
-                world.components().add_slot(*record, Value::string(type), values, false).plugin) {
+                world.components().add_slot(*record, Value::string(type), values, is_kind).plugin) {
             world.components().load_values(*plugin, values);
             world.lifecycle().attach({&plugin, 1});
         }
@@ -47,15 +47,9 @@ bool move_component(const Entity& entity, std::string_view type, std::size_t ind
     }
     const std::size_t first = record->slots.front().is_kind ? 1 : 0;
     record->slots.move(*slot, std::min(first + index, record->slots.size() - 1));
+    record->scene->graph->count_change();
     record->scene->world->hierarchy().reorder_updates(*record);
     return true;
-}
-
-void set_waiting_values(const Entity& entity, std::string_view type, Value values) {
-    EntityRecord* record = EntityRecord::of(entity);
-    if (Slot* slot = record != nullptr ? record->slot(type) : nullptr) {
-        slot->values = std::move(values);
-    }
 }
 
 void move_entity(const Entity& entity, const HierarchyNode& parent, const Entity& before) {

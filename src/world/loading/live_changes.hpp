@@ -10,14 +10,11 @@ namespace tenon {
 void set_pose(const Entity& entity, const Pose& pose);
 
 /// Adds a component with those values, and attaches it. The type does not need to have code.
-void add_component(const Entity& entity, std::string_view type, const Value& values);
+void add_component(const Entity& entity, std::string_view type, const Value& values, bool is_kind = false);
 void remove_component(const Entity& entity, std::string_view type);
 
 /// `index` counts only components, not the kind. Returns false if the entity has no such component.
 [[nodiscard]] bool move_component(const Entity& entity, std::string_view type, std::size_t index);
-
-/// Replaces the values of a component whose type has no code.
-void set_waiting_values(const Entity& entity, std::string_view type, Value values);
 
 // The next two functions insert before `before` if that is a child of `parent`, and otherwise at the end.
 

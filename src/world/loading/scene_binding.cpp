@@ -147,7 +147,14 @@ void prefetch_ahead(std::span<const QueuedEntity> rest, const SceneRecord& scene
 }  // namespace
 
 Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file) {
-    return ResolvedScene::read_folded(file, world.assets(), &world.registry().schema())
+    const AssetLedger* ledger = world.assets().ledger();
+    const std::shared_ptr<const Document> replayed =
+        ledger != nullptr && ledger->is_replaying()
+            ? ledger->version_of<Document>({AssetLedger::Kind::scene, {.path = file}})
+            : nullptr;
+    const Schema* schema = &world.registry().schema();
+    return (replayed ? ResolvedScene::resolve(replayed, world.assets(), schema)
+                     : ResolvedScene::read_folded(file, world.assets(), schema))
         .transform([&](const ResolvedScene& resolved) {
             for (const Diagnostic& problem :
                  check_scene_and_prefabs(resolved, world.assets().check_settings(false))) {
@@ -155,6 +162,21 @@ Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& fil
             }
             return load_scene(world, resolved);
         });
+}
+
+Result<> load_scene_files(LiveWorld& world, std::span<const std::filesystem::path> files) {
+    std::optional<CallbackScope> nothing_starts;
+    if (files.size() > 1) {
+        nothing_starts.emplace(world.calls());
+    }
+    for (const std::filesystem::path& file : files) {
+        if (const Result<Scene> loaded = load_scene_file(world, file); !loaded) {
+            return std::unexpected{loaded.error()};
+        }
+    }
+    nothing_starts.reset();
+    world.lifecycle().start_pending();
+    return {};
 }
 
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved) {

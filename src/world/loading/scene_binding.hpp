@@ -12,6 +12,9 @@ struct PrefabStamp;
 /// rest still loads. If it returns an error, nothing was loaded.
 [[nodiscard]] Result<Scene> load_scene_file(LiveWorld& world, const std::filesystem::path& file);
 
+/// Loads the files in turn. If there are several, nothing starts until all have loaded.
+[[nodiscard]] Result<> load_scene_files(LiveWorld& world, std::span<const std::filesystem::path> files);
+
 /// Creates all entities and components, then loads all their values, and then attaches them.
 Scene load_scene(LiveWorld& world, const ResolvedScene& resolved);
 

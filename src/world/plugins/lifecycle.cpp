@@ -145,6 +145,7 @@ void Lifecycle::set_enabled(Plugin& plugin, bool enabled) {
         return;
     }
     EntityRecord& record = PluginState::record(plugin);
+    record.was_touched = true;
     PluginState::set(plugin, PluginState::switched_off, !enabled);
     if (!enabled) {
         store_->set_running(plugin, false);

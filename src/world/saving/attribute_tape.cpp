@@ -8,7 +8,12 @@
 namespace tenon {
 namespace {
 
-/// Returns the size of a type whose bytes are its whole value, or 0 for any other type.
+bool is_plain_struct(const ValueType& type) {
+    return type.kind == ValueKind::structure && type.role != ValueType::Role::call_arguments;
+}
+
+}  // namespace
+
 std::size_t plain_size(const ValueType& type) {
     switch (type.kind) {
     case ValueKind::boolean:
@@ -32,12 +37,6 @@ std::size_t plain_size(const ValueType& type) {
         return 0;
     }
 }
-
-bool is_plain_struct(const ValueType& type) {
-    return type.kind == ValueKind::structure && type.role != ValueType::Role::call_arguments;
-}
-
-}  // namespace
 
 /// Reads one object's bytes, in the order in which visit() appended them.
 class AttributeTape::Reader {

@@ -12,6 +12,9 @@
 
 namespace tenon {
 
+/// Returns the size of a type whose bytes are its whole value, or 0 for any other type.
+[[nodiscard]] std::size_t plain_size(const ValueType& type);
+
 class AttributeTape final : public Archive {
 public:
     /// The tape has room for that many objects. See ValueSaver for `home`.

@@ -14,7 +14,7 @@ namespace {
 
 /// With this as their home, all references name their scene.
 Scene scene_of_systems(LiveWorld& world) {
-    return SceneGraph::handle(*world.graph().system_host().scene);
+    return world.scene_with_serial(0);
 }
 
 bool is_marked_not_saved(const LiveWorld& world, const EntityRecord& record) {

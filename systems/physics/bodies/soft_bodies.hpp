@@ -3,6 +3,8 @@
 
 #include "physics/bodies/bodies.hpp"
 
+#include <unordered_map>
+
 namespace tenon {
 
 class SoftBodies {

@@ -1,6 +1,8 @@
 // Does what the manual's pictures show. If TENON_MANUAL_PICTURES names a folder, as it does in
 // `./dev screenshots`, the pictures are saved there.
+#include "authoring/timeline/play_run.hpp"
 #include "editor/help/animation_file.hpp"
+#include "editor/scene_view/scene_view.hpp"
 #include "editor/support/editor_test.hpp"
 #include "support/clone.hpp"
 #include "support/manual.hpp"
@@ -191,7 +193,7 @@ TEST_F(ManualPictures, ThePlaygroundWithAndWithoutAConflict) {
     save_window("changes");
 }
 
-TEST_F(ManualPictures, TheReadmeAnimationHotReloadsWhileTheGamePlays) {
+TEST_F(ManualPictures, TheGameGoesOnThroughAHotReload) {
     constexpr std::string_view source = "playground/plugins/ball_controller.cpp";
     const QString new_line = "entity().get<tenon::MeshRenderer>()->color = {1, 0.4F, 0, 1};";
     open_playground();
@@ -230,6 +232,70 @@ TEST_F(ManualPictures, TheReadmeAnimationHotReloadsWhileTheGamePlays) {
     add_frame("Stop, and the scene is as you left it", 2000);
     if (!output.isEmpty()) {
         animation.save(output.toStdString() + "/hot-reload.webp");
+    }
+}
+
+TEST_F(ManualPictures, TheReadmeAnimationRewindsAJumpUntilItLands) {
+    constexpr std::string_view source = "platformer/plugins/player.cpp";
+    open(copy_example(folder, "platformer") / "scenes/level_1.scene");
+    window().resize(1280, 720);
+    ASSERT_TRUE(eventually([&] { return workspace().models().loading().empty(); }));
+    PlayMode& play = workspace().play_mode();
+    Timeline& timeline = workspace().timeline();
+    const Connection frame_by_frame = play.state_changed.connect([&] { play.pause(); });
+    const auto hero = [&] { return entity("Hero").transform().world_position(); };
+    const auto film_steps = [&](const QString& caption, const std::function<bool()>& done) {
+        for (int frame = 0; !done() && frame < 600; ++frame) {
+            play.step();
+            if (frame % 4 == 0) {
+                add_frame(caption, 67);
+            }
+        }
+    };
+
+    press("Ctrl+P");
+    press("Ctrl+9");
+    context().selection().set(entity("Hero"));
+    dialogs.choose_item({"Transform", "position.y"});
+    settle();
+    click(find("timeline.pin"));
+    InputState& input = workspace().world().input_state();
+    const QString missing = "Miss a jump";
+    film_steps(missing, [&] { return timeline.frame() == 28; });
+    input.set_key(Key::w, true);
+    film_steps(missing, [&] { return hero().z < -2; });
+    const std::uint64_t jump = timeline.frame();
+    input.set_key(Key::space, true);
+    film_steps(missing, [&] { return timeline.frame() == jump + 70; });
+    input.release_all();
+    film_steps(missing, [&] { return timeline.frame() == jump + 90; });
+    ASSERT_LT(hero().y, -3);
+    add_frame(missing, 600);
+
+    for (std::uint64_t frame = timeline.frame(); frame > jump - 16;) {
+        timeline.show(frame -= 6);
+        add_frame("Drag time back", 67);
+    }
+    add_frame("Drag time back", 700);
+
+    context().show_panel("scene");
+    find_in<editor::SceneView>("scene").state().change_camera(
+        [](EditorCamera& camera) { camera.place({11, 3.6F, -4}, from_euler_angles({-13, 86, 0}), 11); });
+    const QString saving = "Save a line of C++:   body.jump(jump_speed * 1.5F);";
+    const auto code = workspace().code().registry();
+    folder.write(source, replaced(folder.read(source), "jump(jump_speed)", "jump(jump_speed * 1.5F)"));
+    ASSERT_TRUE(eventually([&] { return workspace().code().registry() != code; }));
+    add_frame(saving, 2400);
+
+    const QString landing = "Replay from here, and the same jump lands";
+    click(find("timeline.replay"));
+    film_steps(landing, [&] { return timeline.run()->feed.frames_left() == 0; });
+    EXPECT_NEAR(hero().y, 0.5F, 0.1F);
+    EXPECT_LT(hero().z, -8);
+    add_frame(landing, 2600);
+    save_window("timeline");
+    if (!output.isEmpty()) {
+        animation.save(output.toStdString() + "/rewind.webp");
     }
 }
 

@@ -93,6 +93,12 @@ protected:
         }
         context().actions().get(id)->trigger();
         settle();
+        if (workspace().play_mode().state() == PlayState::rewound && id.ends_with("frame")) {
+            meddle();  // An earlier frame must refuse it.
+        }
+        if (workspace().play_mode().state() == PlayState::rewound) {
+            workspace().play_mode().stop();
+        }
         if (id.starts_with("help.")) {
             EXPECT_TRUE(find("manual").close());
             activate(window());
@@ -188,6 +194,12 @@ private:
     void prepare(const std::string& id) {
         if (id == "play.pause" || id == "play.step" || id == "play.replay" || id == "play.stop") {
             workspace().play_mode().play();
+        } else if (id.starts_with("timeline.")) {
+            workspace().play_mode().step();
+            workspace().play_mode().step();
+            workspace().timeline().step(-1);
+        } else if (id == "console.go_to_frame") {
+            workspace().play_mode().step();
         } else if (id.starts_with("prefab.") || id.starts_with("file.") || id.ends_with("do") ||
                    below(4) == 0) {
             workspace().play_mode().stop();
@@ -296,7 +308,8 @@ private:
             choose_entities();
         } else if (what < 10) {
             choose_a_file();
-        } else if (what < 13 && context().selection().primary()) {
+        } else if (what < 13 && context().selection().primary() &&
+                   workspace().play_mode().state() != PlayState::rewound) {
             context().selection().show_assets({});  // The Inspector may be showing a file instead.
             context().show_panel("inspector");
             enter(find(std::array{"position.0", "rotation.1", "scale.2"}[what - 10]),

@@ -94,7 +94,11 @@ private:
 void add_play_actions(EditorContext& context, QWidget& window) {
     Workspace& workspace = context.workspace();
     const auto in_play = [&] { return workspace.play_mode().state() != PlayState::editing; };
-    const auto paused = [&] { return workspace.play_mode().state() == PlayState::paused; };
+    const auto paused = [&] {
+        return workspace.play_mode().state() == PlayState::paused ||
+               workspace.play_mode().state() == PlayState::rewound;
+    };
+    const auto has_game = [&] { return workspace.play_mode().live_game() != nullptr; };
     const auto buttons = std::make_shared<PlayAndStop>(context, window);
     const auto play = [buttons] { buttons->play(); };
     const auto stop = [buttons] { buttons->stop(); };
@@ -131,7 +135,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .shortcuts = {"Ctrl+Shift+P"},
         .menu = "Play",
         .run = [=, &workspace] { paused() ? play() : workspace.play_mode().pause(); },
-        .enabled = in_play,
+        .enabled = has_game,
         .checked = paused,
     });
     context.actions().add({
@@ -141,7 +145,7 @@ void add_play_actions(EditorContext& context, QWidget& window) {
         .shortcuts = {"Ctrl+Alt+P"},
         .menu = "Play",
         .run = [&] { workspace.play_mode().step(); },
-        .enabled = in_play,
+        .enabled = has_game,
     });
     context.actions().add({
         .id = "play.replay",

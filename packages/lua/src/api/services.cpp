@@ -143,6 +143,9 @@ void open_input(lua_State* lua) {
     bind<&Input::screen_size>(lua, "screen_size");
     bind<&Input::cursor_locked>(lua, "cursor_locked");
     bind<&Input::set_cursor_locked>(lua, "set_cursor_locked");
+    bind<&Input::text_input>(lua, "text_input");
+    bind<&Input::set_text_input>(lua, "set_text_input");
+    bind<&Input::typed_text>(lua, "typed_text");
 }
 
 const Camera& current_camera(const World& world) {

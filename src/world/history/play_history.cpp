@@ -1,0 +1,147 @@
+#include "world/history/play_history.hpp"
+
+#include "base/hash.hpp"
+#include "world/history/state_tracker.hpp"
+
+#include <entt/container/dense_set.hpp>
+
+namespace tenon {
+namespace {
+
+using SubjectSet = entt::dense_set<SubjectNumber>;
+
+template <class T>
+std::size_t bytes_of(const std::vector<T>& items) {
+    constexpr std::size_t allocation_overhead = 16;
+    std::size_t bytes = items.empty() ? 0 : (items.capacity() * sizeof(T)) + allocation_overhead;
+    if constexpr (requires(T item) { item.bytes; }) {
+        for (const T& item : items) {
+            bytes += item.bytes;
+        }
+    }
+    return bytes;
+}
+
+std::size_t bytes_of(const StateChanges& changes) {
+    return sizeof(PlayHistory::Frame) + bytes_of(changes.births) + bytes_of(changes.deaths) +
+           bytes_of(changes.flips) + bytes_of(changes.values) + bytes_of(changes.appearances);
+}
+
+std::size_t bytes_of(const PlayHistory::Subject& subject) {
+    return sizeof(subject) + (subject.attributes.size() * sizeof(PlayHistory::Subject::Column));
+}
+
+void combine(StateChanges::Flip& first, const StateChanges::Flip& second) {
+    first.bits = {first.bits[0] ^ second.bits[0], first.bits[1] ^ second.bits[1]};
+}
+
+template <class T>
+void combine(StateChanges::Replacement<T>& first, const StateChanges::Replacement<T>& second) {
+    first.after = second.after;
+    first.bytes = second.bytes;
+}
+
+/// Returns changes that have the effect of both lists, with at most one change for each column.
+template <class Change>
+std::vector<Change> combined(std::vector<Change> first, const std::vector<Change>& second,
+                             const SubjectSet& left_out) {
+    const auto key_of = [](const Change& change) { return hash_pair(change.subject, change.column); };
+    entt::dense_map<std::uint64_t, std::size_t> indices;
+    indices.reserve(first.size());
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        indices.emplace(key_of(first[index]), index);
+    }
+    for (const Change& change : second) {
+        if (const auto found = indices.find(key_of(change)); found != indices.end()) {
+            combine(first[found->second], change);
+        } else {
+            first.push_back(change);
+        }
+    }
+    std::erase_if(first, [&](const Change& change) { return left_out.contains(change.subject); });
+    first.shrink_to_fit();
+    return first;
+}
+
+}  // namespace
+
+void PlayHistory::add(std::uint64_t number, const World& world, const StateTracker& tracker) {
+    const StateChanges& changes = tracker.changes();
+    fields_ = tracker.fields();
+    for (const StateChanges::Birth& birth : changes.births) {
+        subjects_.resize(std::max<std::size_t>(subjects_.size(), birth.subject + 1));
+        subjects_[birth.subject] = std::make_unique<Subject>(birth.scene, birth.id);
+        bytes_ += sizeof(Subject);
+    }
+    for (const StateChanges::NewColumn& column : changes.new_columns) {
+        subjects_[column.subject]->attributes.emplace_back(column.field, number);
+        bytes_ += sizeof(Subject::Column);
+    }
+    Frame& frame = *frames_.emplace_back(std::make_unique<Frame>(number, world.time(), world.frame()));
+    frame.changes = {.births = changes.births,
+                     .deaths = changes.deaths,
+                     .flips = changes.flips,
+                     .values = changes.values,
+                     .appearances = changes.appearances};
+    frame.bytes = bytes_of(frame.changes);
+    bytes_ += frame.bytes;
+    thin();
+}
+
+std::size_t PlayHistory::index_at(std::uint64_t number) const {
+    const auto later =
+        std::ranges::upper_bound(frames_, number, {}, [](const auto& frame) { return frame->number; });
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(later - frames_.begin() - 1, 0));
+}
+
+const StateField& PlayHistory::field(SubjectNumber subject, std::uint32_t column) const {
+    return column < own_column::count ? (*fields_)[column]
+                                      : *subjects_[subject]->attributes[column - own_column::count].field;
+}
+
+void PlayHistory::thin() {
+    // Each frame does a little of the work, so that no frame takes long.
+    constexpr int most_merges = 8;
+    constexpr std::size_t fewest_frames = 8;
+    for (int merges = 0; bytes_ > budget_ && merges < most_merges && frames_.size() > fewest_frames;
+         ++merges) {
+        if (next_to_merge_ + 1 >= frames_.size() * 3 / 4) {  // The latest quarter is left as it is.
+            next_to_merge_ = 1;
+        }
+        merge_into_next(next_to_merge_++);
+    }
+}
+
+void PlayHistory::merge_into_next(std::size_t index) {
+    StateChanges first = std::move(frames_[index]->changes);
+    Frame& frame = *frames_[index + 1];
+    StateChanges& second = frame.changes;
+    bytes_ -= frames_[index]->bytes + frame.bytes;
+
+    SubjectSet born;
+    for (const StateChanges::Birth& birth : first.births) {
+        born.insert(birth.subject);
+    }
+    SubjectSet short_lived;  // They exist in no frame that is still kept.
+    for (const SubjectNumber subject : second.deaths) {
+        if (born.contains(subject)) {
+            short_lived.insert(subject);
+            bytes_ -= bytes_of(*std::exchange(subjects_[subject], nullptr));
+        }
+    }
+    first.births.append_range(second.births);
+    first.deaths.append_range(second.deaths);
+    std::erase_if(first.births, [&](const auto& birth) { return short_lived.contains(birth.subject); });
+    std::erase_if(first.deaths, [&](SubjectNumber subject) { return short_lived.contains(subject); });
+    second = {.births = first.births,
+              .deaths = first.deaths,
+              .flips = combined(std::move(first.flips), second.flips, short_lived),
+              .values = combined(std::move(first.values), second.values, short_lived),
+              .appearances = combined(std::move(first.appearances), second.appearances, short_lived)};
+
+    frame.bytes = bytes_of(second);
+    bytes_ += frame.bytes;
+    frames_.erase(frames_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+}  // namespace tenon
