@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets/asset_index.hpp"
-#include "player/play.hpp"
+#include "player/options.hpp"
 #include "runtime/settings/display_settings.hpp"
 
 #include <tenon/text.hpp>

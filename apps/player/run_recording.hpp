@@ -1,9 +1,9 @@
 // Records a run of the player, and reports where a replay differs from its recording.
 #pragma once
 
-#include "player/play.hpp"
+#include "player/options.hpp"
 #include "project/project.hpp"
-#include "runtime/replay/recording_stream.hpp"
+#include "runtime/recording_stream.hpp"
 
 namespace tenon {
 

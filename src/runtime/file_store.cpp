@@ -4,7 +4,7 @@
 #include "document/json/json.hpp"
 #include "project/former_names.hpp"
 #include "runtime/saves/save_slots.hpp"
-#include "runtime/stored_references.hpp"
+#include "runtime/saves/stored_references.hpp"
 
 #include <tenon/text.hpp>
 

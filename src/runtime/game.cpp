@@ -113,7 +113,7 @@ void Game::note_start() {
 Result<> Game::apply(const RecordedEvent& event) {
     note_start();
     event_began.notify(event);
-    Result<> done = run_event(*this, event);
+    Result<> done = run_event(world_, event);
     if (records_) {  // Even a failed event is recorded, because the signals count the events.
         next_frame_.events.push_back(event);
     }
@@ -122,7 +122,7 @@ Result<> Game::apply(const RecordedEvent& event) {
 }
 
 void Game::note(const RecordedEvent& event) {
-    std::ignore = apply({.description = event.description, .repeat = [](Game& /*game*/) {}});
+    std::ignore = apply({.description = event.description, .repeat = [](LiveWorld& /*world*/) {}});
     if (records_) {
         next_frame_.events.back() = event;
     }

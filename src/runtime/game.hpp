@@ -4,8 +4,8 @@
 
 #include "render/text/overlay_painter.hpp"
 #include "runtime/game_content.hpp"
-#include "runtime/level_loader.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/levels/level_loader.hpp"
+#include "runtime/replay/recording.hpp"
 
 #include <tenon/display.hpp>
 #include <tenon/skin_poses.hpp>

@@ -2,7 +2,7 @@
 #include "document/json/json.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/saves/saved_games.hpp"
-#include "runtime/stored_references.hpp"
+#include "runtime/saves/stored_references.hpp"
 #include "world/types/script_value.hpp"
 
 #include <tenon/script_tests.hpp>

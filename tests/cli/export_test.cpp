@@ -4,7 +4,7 @@
 #include "document/json/json.hpp"
 #include "project/code/toolchain.hpp"
 #include "project/former_names.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 #include "support/clone.hpp"
 #include "support/lua_language_server.hpp"
 #include "support/model_files.hpp"

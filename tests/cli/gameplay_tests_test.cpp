@@ -3,7 +3,7 @@
 #include "base/file.hpp"
 #include "document/json/json.hpp"
 #include "project/code/reloader.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 #include "support/lua_language_server.hpp"
 #include "support/programs.hpp"
 #include "support/test_world.hpp"

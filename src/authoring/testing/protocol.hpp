@@ -3,7 +3,7 @@
 #pragma once
 
 #include "document/json/value.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 
 #include <tenon/diagnostic.hpp>
 

@@ -1,7 +1,7 @@
 // A gameplay test that a TestRun has found, and how it ended.
 #pragma once
 
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 
 #include <tenon/diagnostic.hpp>
 

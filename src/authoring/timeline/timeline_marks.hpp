@@ -1,7 +1,7 @@
 // The marks on the timeline: what was logged, edited, reloaded and loaded in which frame.
 #pragma once
 
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 
 namespace tenon {
 

@@ -1,7 +1,6 @@
 #include "runtime/replay/recorded_events.hpp"
 
 #include "assets/models/model_cache.hpp"
-#include "runtime/game.hpp"
 #include "world/loading/edit_commands.hpp"
 #include "world/loading/placed_models.hpp"
 
@@ -34,9 +33,9 @@ EventKind kind_of(const RecordedEvent& event) {
 RecordedEvent code_run_event(std::vector<Value> commands, std::function<bool(LiveWorld&)> repeat) {
     RecordedEvent event{.description = describe_commands("code", std::move(commands))};
     if (repeat) {
-        event.repeat = [description = event.description, repeat = std::move(repeat)](Game& game) {
-            if (!repeat(game.world())) {
-                run_commands(game.world(), description);
+        event.repeat = [description = event.description, repeat = std::move(repeat)](LiveWorld& world) {
+            if (!repeat(world)) {
+                run_commands(world, description);
             }
         };
     }
@@ -49,15 +48,14 @@ RecordedEvent scene_change_event(std::vector<Value> commands) {
 
 RecordedEvent reload_event(std::shared_ptr<const Registry> registry, std::string_view code_hash) {
     return {.description = make_object({{"do", Value::string("reload")}, {"code", Value::string(code_hash)}}),
-            .repeat = [registry = std::move(registry)](Game& game) { game.world().set_registry(registry); }};
+            .repeat = [registry = std::move(registry)](LiveWorld& world) { world.set_registry(registry); }};
 }
 
 RecordedEvent asset_change_event(std::span<const std::string> paths, bool evicts,
                                  std::vector<AssetLibrary::ModelChange> placed_models) {
     std::vector<Value> files{std::from_range, std::views::transform(paths, &Value::string)};
     return {.description = make_object({{"do", Value::string("assets")}, {"files", Value::array(files)}}),
-            .repeat = [evicts, placed_models = std::move(placed_models)](Game& game) {
-                LiveWorld& world = game.world();
+            .repeat = [evicts, placed_models = std::move(placed_models)](LiveWorld& world) {
                 world.assets().count_change();
                 if (evicts) {
                     required_service<ModelCache>(world).count_change();
@@ -69,17 +67,17 @@ RecordedEvent asset_change_event(std::span<const std::string> paths, bool evicts
             }};
 }
 
-Result<> run_event(Game& game, const RecordedEvent& event) {
+Result<> run_event(LiveWorld& world, const RecordedEvent& event) {
     if (event.repeat) {
-        event.repeat(game);
+        event.repeat(world);
     } else if (kind_of(event) == EventKind::reload) {
         return fail("the code was reloaded, and a recording holds no code");
     } else if (kind_of(event) == EventKind::asset_change) {
         return fail("assets were changed, and a recording holds no assets");
     } else if (event.description["commands"]) {
-        run_commands(game.world(), event.description);
+        run_commands(world, event.description);
     } else {
-        return run_edit_command(game.world(), event.description);
+        return run_edit_command(world, event.description);
     }
     return {};
 }

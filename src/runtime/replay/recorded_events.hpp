@@ -2,11 +2,10 @@
 #pragma once
 
 #include "assets/asset_library.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 
 namespace tenon {
 
-class LiveWorld;
 class Registry;
 
 enum class EventKind : std::uint8_t {
@@ -35,6 +34,6 @@ enum class EventKind : std::uint8_t {
                                                std::vector<AssetLibrary::ModelChange> placed_models);
 
 /// Fails for a reload or an asset change that was read from a file, and for an edit that no longer fits.
-[[nodiscard]] Result<> run_event(Game& game, const RecordedEvent& event);
+[[nodiscard]] Result<> run_event(LiveWorld& world, const RecordedEvent& event);
 
 }  // namespace tenon

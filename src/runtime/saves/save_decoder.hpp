@@ -1,7 +1,7 @@
 // Applies a saved game to the scenes and prefabs as they are now, which gives the world to restore.
 #pragma once
 
-#include "runtime/level_loader.hpp"
+#include "runtime/levels/level_loader.hpp"
 #include "world/saving/saved_world.hpp"
 
 namespace tenon {

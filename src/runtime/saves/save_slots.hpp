@@ -4,7 +4,7 @@
 // the recording, so that a replay needs no files.
 #pragma once
 
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 #include "runtime/saves/save_file.hpp"
 
 #include <tenon/image.hpp>

@@ -5,7 +5,7 @@
 #include "document/shape.hpp"
 #include "runtime/saves/save_decoder.hpp"
 #include "runtime/saves/save_encoder.hpp"
-#include "runtime/stored_references.hpp"
+#include "runtime/saves/stored_references.hpp"
 #include "world/saving/restore_world.hpp"
 #include "world/saving/world_snapshot.hpp"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/view/view.hpp"
-#include "runtime/level_loader.hpp"
+#include "runtime/levels/level_loader.hpp"
 #include "runtime/saves/save_slots.hpp"
 
 #include <tenon/saves.hpp>

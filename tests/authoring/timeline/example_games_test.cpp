@@ -4,6 +4,8 @@
 #include "support/playground.hpp"
 #include "support/programs.hpp"
 
+#include <tenon/text.hpp>
+
 namespace tenon::testing {
 namespace {
 

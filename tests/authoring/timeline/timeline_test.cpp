@@ -4,6 +4,8 @@
 #include "authoring/timeline/timeline_project.hpp"
 #include "support/replaced.hpp"
 
+#include <tenon/text.hpp>
+
 namespace tenon::testing {
 namespace {
 

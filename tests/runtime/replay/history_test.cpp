@@ -6,6 +6,7 @@
 #include "world/history/state_tracker.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "runtime/replay/recording_stream.hpp"
+#include "runtime/recording_stream.hpp"
 #include "support/project_game.hpp"
 
 #include <tenon/saves.hpp>

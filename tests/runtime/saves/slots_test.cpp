@@ -7,6 +7,7 @@
 
 #include <tenon/content.hpp>
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

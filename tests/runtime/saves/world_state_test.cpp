@@ -5,6 +5,7 @@
 #include "support/values.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 #include <sndfile.h>

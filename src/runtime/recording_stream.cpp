@@ -1,4 +1,4 @@
-#include "runtime/replay/recording_stream.hpp"
+#include "runtime/recording_stream.hpp"
 
 #include "document/json/json.hpp"
 

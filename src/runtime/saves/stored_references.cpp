@@ -1,4 +1,4 @@
-#include "runtime/stored_references.hpp"
+#include "runtime/saves/stored_references.hpp"
 
 #include "document/codec.hpp"
 #include "world/types/value_archive.hpp"

@@ -9,15 +9,15 @@
 
 namespace tenon {
 
-class Game;
+class LiveWorld;
 
 /// Something other than input that reached the game between two frames. See
-/// runtime/replay/recorded_events.hpp.
+/// recorded_events.hpp.
 struct RecordedEvent {
     Value description;
 
     /// If it is set, this does what the description only names. A file cannot store it.
-    std::function<void(Game&)> repeat;
+    std::function<void(LiveWorld&)> repeat;
 
     bool operator==(const RecordedEvent& other) const { return description == other.description; }
 };

@@ -1,4 +1,4 @@
-#include "runtime/level_loader.hpp"
+#include "runtime/levels/level_loader.hpp"
 
 #include "assets/models/model_cache.hpp"
 #include "document/codec.hpp"

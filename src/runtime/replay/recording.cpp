@@ -1,4 +1,4 @@
-#include "runtime/recording.hpp"
+#include "runtime/replay/recording.hpp"
 
 #include "base/base64.hpp"
 #include "base/file.hpp"
