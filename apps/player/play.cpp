@@ -311,7 +311,10 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     const Result<fs::path> scene = start_state   ? fs::path{}
                                    : as_recorded ? assets.locate(replay->scene)
                                                  : scene_to_play(options.path, project, assets);
-    if (!log.succeeded(scene)) {
+    if (!log.succeeded(scene.transform_error([&](Diagnostic error) {
+            error.file = as_recorded ? fs::path{options.replay} : error.file;
+            return error;
+        }))) {
         return;
     }
     std::vector<fs::path> scenes{*scene};

@@ -50,7 +50,7 @@ public:
     [[nodiscard]] Game& game() { return is_playing() ? *play_.game() : stage().game(); }
     [[nodiscard]] LiveWorld& world() { return game().world(); }
 
-    /// Returns the open scene that a scene of world() shows or was started from, or null if code loaded it.
+    /// Returns the open scene that a scene of world() shows or came from, or null if it is not open.
     [[nodiscard]] OpenScene* open_scene_of(const Scene& scene) const;
 
     /// Returns an entity as its document defines it, or null if code created it.
@@ -115,7 +115,7 @@ private:
     Selection selection_;
     StageStack stages_{project_, code_, selection_, long_work_};
     PlayMode play_{project_, code_, stages_, selection_, long_work_};
-    Timeline timeline_{project_, code_, stages_, play_, long_work_};
+    Timeline timeline_{project_, code_, play_, long_work_};
     OpenDocuments documents_{project_, code_, stages_, play_, long_work_};
     std::vector<Connection> connections_;
 };

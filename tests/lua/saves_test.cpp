@@ -2,6 +2,7 @@
 #include "document/shape.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "support/project_game.hpp"
+#include "support/replaced.hpp"
 #include "support/values.hpp"
 
 #include <tenon/text.hpp>
@@ -85,6 +86,37 @@ TEST_F(LuaSaves, ALoadUndoesLaterChangesToVariablesEvenIfTheScriptsKeepRunning) 
     world().saves().load("slot");
     run(2);
     EXPECT_EQ(messages(), "'A': T: 1\n'A': T: 2\n'A': T: 1");
+}
+
+TEST_F(LuaSaves, TopLevelValuesFollowAMovedScriptAndOutlastARenamedVariable) {
+    const auto script = [](std::string_view variable) {
+        return concat("local T = tenon.component { name = 'T' } local tally = require(MODULE)\n"
+                      "local items = { sword = {} } local ",
+                      variable, " = 0\n", "function T:on_start() if self.restoring then print(", variable,
+                      ", self.held == items.sword, tally.coins)\n"
+                      "else ",
+                      variable, ", self.held, tally.coins = 3, items.sword, 8 end end");
+    };
+    folder.write("a.lua", replaced(script("kills"), "MODULE", "'tally'"));
+    folder.write("tally.lua", "return { coins = 0 }");
+    write_scene(R"("1": {"name": "A", "components": {"T": {}}})");
+    start();
+    save();
+
+    std::filesystem::remove(folder / "a.lua");
+    std::filesystem::remove(folder / "tally.lua");
+    folder.write("modules/tally.lua", "return { coins = 0 }");
+    const auto load_with = [&](std::string_view variable) {
+        folder.write("moved/b.lua", replaced(script(variable), "MODULE", "'modules.tally'"));
+        start_from();
+        save();
+        return messages();
+    };
+    EXPECT_EQ(load_with("kills"), "'A': T: 3\ttrue\t8");
+    EXPECT_THAT(load_with("defeats"),
+                ::testing::AllOf(::testing::HasSubstr("values of moved/b.lua that no longer exist"),
+                                 ::testing::HasSubstr("T: 0\ttrue\t8")));
+    EXPECT_EQ(load_with("kills"), "'A': T: 3\ttrue\t8");
 }
 
 TEST_F(LuaSaves, TweensOfFieldsAndTheirHandlesContinue) {

@@ -78,7 +78,7 @@ TEST(Recording, TheFirstFormatOpensAndDamageIsNamed) {
     std::string text = must(read_file(sample));
     text.replace(text.find("\"key\""), 5, "\"kex\"");
     EXPECT_THAT(error_of(read_recording(Scratch{}.write("bad.recording", text))),
-                ::testing::HasSubstr("bad.recording:7: error: frame 2"));
+                ::testing::HasSubstr("bad.recording:7: error: frame 3"));
 }
 
 TEST(FirstFormat, AMaterialOpens) {

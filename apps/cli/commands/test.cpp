@@ -185,6 +185,8 @@ private:
         }
         if (!result.recording.empty()) {
             print_indented(std::cout, "Replay it:   " + replay_command(result));
+            print_indented(std::cout,
+                           "             or with `edit` instead of `run`, to open it on the timeline");
         }
         for (const auto& [label, image] :
              {std::pair{"Screenshot:  ", result.screenshot}, {"Difference:  ", result.difference}}) {

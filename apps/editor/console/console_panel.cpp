@@ -7,6 +7,7 @@
 #include "editor/context/preferences.hpp"
 #include "editor/context/source_editor.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/action_button.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <QClipboard>
@@ -219,13 +220,7 @@ private:
     }
 
     void add_button(QToolBar& tools, const char* id) {
-        auto* button = new QToolButton;
-        button->setObjectName(id);
-        button->setDefaultAction(context_->actions().get(id));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize(tools.iconSize());
-        button->setFocusPolicy(Qt::NoFocus);
-        tools.addWidget(button);
+        tools.addWidget(action_button(context_->actions().get(id), Qt::ToolButtonTextBesideIcon));
     }
 
     void add(const Diagnostic& message, MessageKind kind = MessageKind::logged) {

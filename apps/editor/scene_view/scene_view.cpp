@@ -72,6 +72,9 @@ SceneView::SceneView(EditorContext& context)
 }
 
 std::optional<Gizmo> SceneView::gizmo() const {
+    if (state_.workspace().play_mode().state() == PlayState::rewound) {
+        return std::nullopt;
+    }
     std::optional<Gizmo> found = selection_gizmo(state_.workspace(), state_.tools());
     if (const std::optional<PointHandle>& point = state_.point(); found && point) {
         found->origin = represent(point->entity).find(*point).value_or(found->origin);

@@ -8,6 +8,7 @@
 #include "editor/theme/theme.hpp"
 #include "editor/timeline/timeline_actions.hpp"
 #include "editor/timeline/timeline_track.hpp"
+#include "editor/widgets/action_button.hpp"
 #include "editor/widgets/plain_text.hpp"
 
 #include <tenon/text.hpp>
@@ -99,12 +100,7 @@ private:
     }
 
     QToolButton* add_button(QToolBar& tools, const char* id, Qt::ToolButtonStyle style) {
-        auto* button = new QToolButton;
-        button->setObjectName(id);
-        button->setDefaultAction(context_->actions().get(id));
-        button->setToolButtonStyle(style);
-        button->setIconSize(tools.iconSize());
-        button->setFocusPolicy(Qt::NoFocus);
+        QToolButton* button = action_button(context_->actions().get(id), style);
         tools.addWidget(button);
         return button;
     }

@@ -115,7 +115,7 @@ function tenon.read_data(asset) end
 
 -- ## Members of self
 --
--- `self` has each attribute as a field. You can add any other field. Such fields are not saved.
+-- `self` has each attribute as a field. You can add any other field. Such fields go into saved games, but not into scenes.
 
 ---What every component and system has, whether it is written in Lua or in C++.
 ---@class tenon.Component

@@ -62,9 +62,17 @@ OpenScene* PlayMode::origin_of(const Scene& played) const {
     if (game() == nullptr || played != game()->world().scene_with_serial(SceneSerial::of(played))) {
         return nullptr;
     }
+    return origin_in_any_run(played);
+}
+
+OpenScene* PlayMode::origin_in_any_run(const Scene& played) const {
     const auto& scenes = run_->start().scenes;
-    const auto found = std::ranges::find(scenes, SceneSerial::of(played), &RunStart::StartScene::serial);
-    return found != scenes.end() ? stages_->scene_stage().find(found->edited) : nullptr;
+    const auto start = std::ranges::find(scenes, SceneSerial::of(played), &RunStart::StartScene::serial);
+    if (OpenScene* edited = start != scenes.end() ? stages_->scene_stage().find(start->edited) : nullptr) {
+        return edited;
+    }
+    const HierarchyNode root{played};
+    return root && !root.scene_file().empty() ? stages_->scene_stage().find(root.scene_file()) : nullptr;
 }
 
 void PlayMode::set_screen_size(const Vec2& pixels) {
@@ -149,7 +157,12 @@ Result<> PlayMode::play_recording(const Recording& recording) {
             : recording.scene     ? for_all(scenes, add_scene)
                                   : fail("the recording names no scene"))
         .and_then([&] { return begin(std::move(start), {}); })
-        .transform([&] { replay_frames(recording.frames); });
+        .transform([&] {
+            replay_frames(recording.frames);
+            if (recording.test.name.empty() && !recording.failure.empty()) {
+                project_->log().error("the test failed here: " + recording.failure);
+            }
+        });
 }
 
 void PlayMode::replay_to_here() {
@@ -245,20 +258,32 @@ void PlayMode::announce_world(bool is_from_edit_mode) {
     }
     world_replaced.notify();
     selection_->set_keys(std::move(keys));
+    follow_reloaded_scenes();
 }
 
-void PlayMode::select_edited_entities() {
+std::vector<EntityKey> PlayMode::selection_in_edit_mode() const {
     std::vector<EntityKey> keys;
-    const auto& scenes = run_->start().scenes;
     for (const EntityKey& key : selection_->keys()) {
-        const auto scene =
-            std::ranges::find(scenes, SceneSerial::of(key.scene), &RunStart::StartScene::serial);
         // A prefab view has a different world from the scenes.
-        if (scene != scenes.end() && scene->edited && !stages_->shows_prefab()) {
-            keys.push_back({.scene = scene->edited, .id = key.id});
+        if (const OpenScene* edited = origin_of(key.scene); edited != nullptr && !stages_->shows_prefab()) {
+            keys.push_back({.scene = edited->live(), .id = key.id});
         }
     }
-    selection_->set_keys(std::move(keys));
+    return keys;
+}
+
+void PlayMode::follow_reloaded_scenes() {
+    if (selection_->keys().empty() || selection_->keys().back().scene) {
+        return;
+    }
+    std::vector<EntityKey> keys = selection_->keys();
+    for (EntityKey& key : keys) {
+        const Entity entity = key.scene ? Entity{} : game()->world().find(key.id);
+        key = entity ? EntityKey::of(entity) : key;
+    }
+    if (keys != selection_->keys()) {
+        selection_->set_keys(std::move(keys));
+    }
 }
 
 void PlayMode::advance(double seconds) {
@@ -277,12 +302,15 @@ void PlayMode::advance(double seconds) {
     if (game != nullptr && game->world().clock().has_quit) {
         project_->log().info("the game has quit");
         stop();
+    } else if (game != nullptr) {
+        follow_reloaded_scenes();
     }
 }
 
 void PlayMode::show_past(std::size_t index) {
     if (past_) {
         past_->past.show(past_->index = index);
+        follow_reloaded_scenes();
         changed.notify();
         return;
     }
@@ -426,6 +454,7 @@ void PlayMode::step() {
         after_recorded_frames();
     }
     crashes_seen_ = game.world().calls().crashes();
+    follow_reloaded_scenes();
     changed.notify();
 }
 
@@ -445,11 +474,12 @@ void PlayMode::stop() {
         }
     }
     {
+        std::vector<EntityKey> selected = selection_in_edit_mode();
         const std::unique_ptr<Game> ended = run_->release_game();
         const std::unique_ptr<PastView> view = std::move(past_);
         state_ = PlayState::editing;
         world_replaced.notify();
-        select_edited_entities();
+        selection_->set_keys(std::move(selected));
     }
     run_->end();
     set_state(PlayState::editing);
@@ -464,6 +494,9 @@ Connection PlayMode::pulse_while_working() {
 
 void PlayMode::set_state(PlayState state) {
     state_ = state;
+    if (run_) {
+        run_->marks_messages = state != PlayState::rewound;
+    }
     if (Game* game = live_game()) {
         required_service<AudioService>(game->world()).set_suspended(state != PlayState::playing);
     }

@@ -38,8 +38,11 @@ public:
     /// Returns whether the user's input should reach the game. It should not while recorded input does.
     [[nodiscard]] bool takes_input() const;
 
-    /// Returns the open scene that a scene of the play world started from, or null for any other scene.
+    /// Returns the open scene that a scene of the play world started from or was loaded from, or null.
     [[nodiscard]] OpenScene* origin_of(const Scene& played) const;
+
+    /// The same, for a scene of any run of the current session.
+    [[nodiscard]] OpenScene* origin_in_any_run(const Scene& played) const;
 
     /// Starts or resumes the game. While rewound, it goes back to the latest frame first.
     void play();
@@ -149,7 +152,10 @@ private:
 
     /// Announces that game() has changed, and moves the selection to its world.
     void announce_world(bool is_from_edit_mode);
-    void select_edited_entities();
+    [[nodiscard]] std::vector<EntityKey> selection_in_edit_mode() const;
+
+    /// Keeps entities selected when their level is loaded again, as it is by a saved game.
+    void follow_reloaded_scenes();
     void set_state(PlayState state);
     [[nodiscard]] Connection pulse_while_working();
 

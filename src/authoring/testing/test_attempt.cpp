@@ -143,6 +143,7 @@ void TestAttempt::report_failure(Diagnostic failure) {
         failure.line = line_;
     }
     if (!std::exchange(failed_, true)) {
+        recording_.failure = failure.message;
         send_test_event(test_event::failure, encode_diagnostic(failure, project_->root()));
     }
 }

@@ -37,7 +37,11 @@ PlayRun::~PlayRun() {
 
 void PlayRun::watch_game() {
     connections_ = {
-        project_->log().reported.connect([this](const Diagnostic& message) { marks_.add(frame_, message); }),
+        project_->log().reported.connect([this](const Diagnostic& message) {
+            if (marks_messages) {
+                marks_.add(frame_, message);
+            }
+        }),
         game_->frame_began.connect([this](const RecordedFrame& /*frame*/) {
             if (history_.size() == 0) {
                 add_to_history();

@@ -95,6 +95,9 @@ public:
     /// The number of asset changes in the workspace that the run has had events for.
     std::uint64_t asset_changes = 0;
 
+    /// Whether what is logged gets a mark. It should not while the user works in an earlier frame.
+    bool marks_messages = true;
+
     /// Emitted after a frame has been added to the history.
     Signal<> grew;
 

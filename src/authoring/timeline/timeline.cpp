@@ -8,14 +8,13 @@
 
 namespace tenon {
 
-Timeline::Timeline(OpenProject& project, ProjectCode& code, StageStack& stages, PlayMode& play,
-                   LongWork& long_work)
-    : project_(&project), code_(&code), stages_(&stages), play_(&play), long_work_(&long_work) {
+Timeline::Timeline(OpenProject& project, ProjectCode& code, PlayMode& play, LongWork& long_work)
+    : project_(&project), code_(&code), play_(&play), long_work_(&long_work) {
     connections_ = {
         play.game_altered.connect([this] { is_altered_ = true; }),
-        play.stopped.connect([this] { has_stopped_ = true; }),
+        play.stopped.connect([this] { discard_edits(); }),
         play.run_replaced.connect([this] {
-            has_stopped_ = is_altered_ = false;
+            is_altered_ = false;
             if (attempt_ && attempt_->original->start().session != run()->start().session) {
                 forget_attempt();
             }
@@ -121,7 +120,7 @@ void Timeline::resume_here() {
 
 void Timeline::replay_from_here() {
     if (playhead_ && (!attempt_ || attempt_->first_frame != *playhead_)) {
-        Attempt attempt{.first_frame = *playhead_, .original = play_->run()};
+        Attempt attempt{.first_frame = *playhead_, .original = attempt_ ? attempt_->original : play_->run()};
         attempt.frames.assign_range(
             std::views::drop(run()->recording().frames, static_cast<std::ptrdiff_t>(*playhead_)));
         attempt.frames.append_range(run()->feed.frames());
@@ -135,19 +134,27 @@ void Timeline::replay_from_here() {
     replay_attempt();
 }
 
-std::vector<RecordedEvent> Timeline::edits_for_attempt(std::span<const RecordedEvent> dropped) const {
-    std::unordered_set<std::uint64_t> in_attempt;
-    for (const RecordedFrame& frame : attempt_.value().frames) {
-        for (const RecordedEvent& event : frame.events) {
-            in_attempt.insert(event.description.identity());
-        }
+void Timeline::discard_edits() {
+    discarded_ = run()->events_after(0);
+    discarded_.append_range(run()->feed.waiting_edits());
+}
+
+std::vector<RecordedEvent> Timeline::edits_for_attempt(const Attempt& attempt,
+                                                       std::span<const RecordedEvent> dropped) const {
+    std::unordered_set<std::uint64_t> left_out;
+    const auto leave_out = [&left_out](const RecordedEvent& event) {
+        left_out.insert(event.description.identity());
+    };
+    std::ranges::for_each(discarded_, leave_out);
+    for (const RecordedFrame& frame : attempt.frames) {
+        std::ranges::for_each(frame.events, leave_out);
     }
-    std::vector<RecordedEvent> edits;
-    std::ranges::copy_if(dropped, std::back_inserter(edits), [&](const RecordedEvent& event) {
-        return (kind_of(event) == EventKind::edit || kind_of(event) == EventKind::code_run) &&
-               !in_attempt.contains(event.description.identity());
+    std::vector<RecordedEvent> edits = run()->feed.waiting_edits();
+    edits.append_range(dropped);
+    std::erase_if(edits, [&](const RecordedEvent& event) {
+        return (kind_of(event) != EventKind::edit && kind_of(event) != EventKind::code_run) ||
+               left_out.contains(event.description.identity());
     });
-    edits.insert_range(edits.begin(), run()->feed.waiting_edits());
     return edits;
 }
 
@@ -161,15 +168,9 @@ void Timeline::replay_attempt() {
     }
     is_altered_ = false;
     const std::vector<RecordedEvent> dropped = run()->events_after(attempt_->first_frame);
-    InputFeed feed{attempt_->frames,
-                   has_stopped_ ? std::vector<RecordedEvent>{} : edits_for_attempt(dropped)};
+    InputFeed feed{attempt_->frames, edits_for_attempt(*attempt_, dropped)};
     const auto find_open = [this](const Scene& played) -> const ResolvedScene* {
-        const auto& scenes = run()->start().scenes;
-        const auto start = std::ranges::find(scenes, SceneSerial::of(played), &RunStart::StartScene::serial);
-        Stage& stage = stages_->scene_stage();
-        const OpenScene* open = start != scenes.end() ? stage.find(start->edited) : nullptr;
-        const std::filesystem::path& file = HierarchyNode{played}.scene_file();
-        open = open != nullptr || file.empty() ? open : stage.find(file);
+        const OpenScene* open = play_->origin_in_any_run(played);
         return open != nullptr ? &open->resolved() : nullptr;
     };
     const bool has_arrived = branch(attempt_->first_frame, [&](PlayRun& next) {

@@ -7,8 +7,7 @@ namespace tenon {
 
 class Timeline {
 public:
-    Timeline(OpenProject& project, ProjectCode& code, StageStack& stages, PlayMode& play,
-             LongWork& long_work);
+    Timeline(OpenProject& project, ProjectCode& code, PlayMode& play, LongWork& long_work);
 
     /// Returns null before the first play session.
     [[nodiscard]] const PlayRun* run() const { return play_->run().get(); }
@@ -69,19 +68,20 @@ private:
     /// Returns false if the user cancels. `prepare` must end the new run's replay of assets.
     bool branch(std::uint64_t frame, const std::function<void(PlayRun&)>& prepare);
     void swap_in_code_and_assets(PlayRun& next, std::span<const RecordedEvent> dropped) const;
-    [[nodiscard]] std::vector<RecordedEvent> edits_for_attempt(std::span<const RecordedEvent> dropped) const;
+    [[nodiscard]] std::vector<RecordedEvent> edits_for_attempt(const Attempt& attempt,
+                                                               std::span<const RecordedEvent> dropped) const;
+    void discard_edits();
     void forget_attempt();
 
     OpenProject* project_;
     ProjectCode* code_;
-    StageStack* stages_;
     PlayMode* play_;
     LongWork* long_work_;
     std::optional<std::uint64_t> playhead_;  // Not set while it follows the latest frame.
     std::optional<Attempt> attempt_;
     bool auto_replay_ = false;
     bool is_altered_ = false;
-    bool has_stopped_ = false;  // Stop has discarded the edits of the current run.
+    std::vector<RecordedEvent> discarded_;  // What came before the latest Stop. The scenes take its place.
     std::vector<Connection> connections_;
 };
 

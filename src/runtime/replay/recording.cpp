@@ -136,14 +136,15 @@ Result<Recording> read_recording(const std::filesystem::path& file) {
                         line_of(file, {"recording", "start_checksum"}));
         }
         recording.start_checksum = *checksum;
+        recording.failure = values["failure"].text();
         recording.checksum_interval = values["checksum_interval"].as_uint64().value_or(0);
         for (const Value& item : values["frames"].items()) {
             std::optional<RecordedFrame> frame = decode_frame(item);
             if (!frame) {
                 const std::string number = std::to_string(recording.frames.size());
-                return fail(
-                    concat("frame ", number, " of the recording is damaged: ", quote(to_json_line(item))),
-                    file, line_of(file, {"recording", "frames", number}));
+                return fail(concat("frame ", recording.frames.size() + 1,
+                                   " of the recording is damaged: ", quote(to_json_line(item))),
+                            file, line_of(file, {"recording", "frames", number}));
             }
             recording.frames.push_back(*std::move(frame));
         }
@@ -170,6 +171,7 @@ Value encode_recording_start(const Recording& recording) {
                         {"screen_size", encode_floats({&recording.screen_size.x, 2})},
                         {"checksum_interval", interval == 0 ? Value{} : Value::number(interval)},
                         {"start_checksum", encode_checksum(recording.start_checksum)},
+                        {"failure", recording.failure.empty() ? Value{} : Value::string(recording.failure)},
                         {"test", test}});
 }
 

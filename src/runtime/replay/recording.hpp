@@ -65,6 +65,7 @@ struct Recording {
 
     /// Set if a gameplay test did more than give input, or did not end. The replay then runs that test again.
     TestName test;
+    std::string failure;  ///< Why that test failed after the last frame, if it did.
 
     bool operator==(const Recording&) const = default;
 };

@@ -10,10 +10,13 @@ void HistoryTrace::follow() {
          ++index) {
         cursor_.seek(index);
         for (const StateChanges::Birth& birth : history[index].changes.births) {
-            subject_ = birth.id == entity_ && birth.scene == scene_ ? birth.subject : subject_;
+            // A level that is loaded again has another serial number, but its entities have the same ids.
+            if (birth.id == entity_ && (birth.scene == scene_ || !cursor_.exists(subject_))) {
+                subject_ = birth.subject;
+            }
         }
         last_frame_ = history[index].number;
-        if (subject_ != no_subject && cursor_.exists(subject_)) {
+        if (cursor_.exists(subject_)) {
             add_point(history[index].number);
         }
     }

@@ -269,6 +269,41 @@ TEST_F(Timelines, AReplayAfterStopTakesOverTheChangesToTheScene) {
     }
 }
 
+TEST_F(Timelines, AnEditFromBeforeStopNeverHidesALaterChangeToTheScene) {
+    run(5);
+    set("Hero", {"components", "Hopper", "height"}, "9");
+    play_one_hop();
+    play().stop();
+    set("Hero", {"components", "Hopper", "height"}, "3");
+    for (const std::uint64_t frame : {10U, 2U}) {
+        timeline().show(frame);
+        timeline().replay_from_here();
+        finish_replay();
+        EXPECT_EQ(hero().y, 3) << "from frame " << frame;
+    }
+}
+
+TEST_F(Timelines, AnEntityStaysSelectedPlottedAndEditableThroughALoadedGame) {
+    TimelinePlots plots{*workspace};
+    run(2);
+    workspace->selection().set((*this)["Hero"]);
+    plots.pin(pin_choices((*this)["Hero"]).front().key, "x");
+    tap(Key::k, 8);
+    tap(Key::j, 5);
+    EXPECT_EQ(hero().x, 7);
+    EXPECT_EQ(workspace->selection().primary(), (*this)["Hero"]);
+    EXPECT_EQ(plots.pins().front().trace->points().size(), 16U);
+    timeline().show(5);
+    EXPECT_EQ(workspace->selection().primary().transform().position().x, 5);
+
+    timeline().show(15);
+    set("Hero", {"components", "Hopper", "height"}, "6");
+    play().stop();
+    EXPECT_EQ(workspace->selection().primary(), (*this)["Hero"]);
+    must(play().keep_changes(std::array<std::size_t, 1>{0}));
+    EXPECT_EQ(stored("Hero")["components"]["Hopper"]["height"], json("6"));
+}
+
 TEST_F(Timelines, AnEditOfALaterEntityWaitsForIt) {
     run(5);
     tap(Key::b, 5);
@@ -374,9 +409,16 @@ TEST_F(Timelines, AnOpenedRecordingStopsWhereItDiverges) {
             "error: the replay diverges in frame 11: 'Hero' (0000000000000001) differs in Hopper.hops"));
     EXPECT_EQ(timeline().frame(), 11U);
 
+    Recording failed = must(read_recording(folder / "run.recording"));
+    failed.frames.resize(5);
+    failed.failure = "no hop yet";
+    must(write_recording(failed, folder / "failed.recording"));
+    must(timeline().open(folder / "failed.recording"));
+    EXPECT_THAT(marks(), ElementsAre("5 the test failed here: no hop yet"));
+
     folder.write("bad.recording", "{}");
     EXPECT_THAT(error_of(timeline().open(folder / "bad.recording")), HasSubstr("bad.recording"));
-    EXPECT_EQ(timeline().last_frame(), 30U);
+    EXPECT_EQ(timeline().last_frame(), 5U);
 }
 
 TEST_F(Timelines, TheRecordingOfATestRunsThatTestAgain) {

@@ -171,7 +171,7 @@ TEST_F(Manual, TheUsualWordsFindTheSectionThatTeachesThem) {
              {"PBR", "materials.md"},
              {"skeletal animation", "animation.md"},
              {"transparent", "materials.md"},
-             {"save game", "save-data.md"},
+             {"save game", "saved-games.md"},
              {"how do I spawn a prefab", "prefabs.md"},
              {"merge conflict", "teamwork.md"},
              {"PlayerPrefs", "save-data.md"},

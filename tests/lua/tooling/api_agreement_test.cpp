@@ -173,6 +173,7 @@ TEST(LuaApiAgreement, ValuesHaveExactlyTheDeclaredMembers) {
     ApiNames of_self = api.members_of({"tenon.Component", "tenon.Script"});
     std::erase_if(of_self, [](const std::string& name) { return name.starts_with("on_"); });
     EXPECT_EQ(of_self.erase("reloading"), 1U);  // The prompt does not offer it.
+    EXPECT_EQ(of_self.erase("restoring"), 1U);  // It exists only while a saved game is restored.
     EXPECT_THAT(members_of(R"(e:add("Bare"))"), ContainerEq(of_self));
     EXPECT_THAT(prompt->run("value.reloading", {}).value, ::testing::ElementsAre("false"));
 }

@@ -155,7 +155,11 @@ private:
             push_userdata(lua_, TaskHandle{static_cast<std::uint64_t>(
                                     content_of<std::int64_t>(member_of(saved, "handle")))});
         } else if (type == "shared") {
-            lua_rawgeti(lua_, shared_, content_of<std::int64_t>(member_of(saved, "number")));
+            if (lua_rawgeti(lua_, shared_, content_of<std::int64_t>(member_of(saved, "number"))) ==
+                LUA_TNIL) {
+                problems_->emplace_back(
+                    owner, "the saved game is damaged: it refers to a table that it does not hold");
+            }
         } else if (type == "top_level") {
             push_top_level({.file = text_of(saved, "file"), .name = text_of(saved, "name")});
         } else {
@@ -200,6 +204,10 @@ void restore_script_state(std::span<Plugin* const> instances, const ScriptState&
     const StackScope scope{lua};
     const auto& tables = content_of<ScriptValue::List>(member_of(state.shared, "tables"));
     StateReader reader{lua, tables.size(), problems};
+    lua_newtable(lua);
+    reader.fill(member_of(state.shared, "files"));
+    find_moved_scripts(lua, -1);
+    lua_pop(lua, 1);
     for (const auto& [instance, fields] : std::views::zip(instances, state.fields)) {
         reader.owner = instance;
         push(lua, instance);
@@ -212,7 +220,11 @@ void restore_script_state(std::span<Plugin* const> instances, const ScriptState&
     lua_newtable(lua);
     reader.fill(member_of(state.shared, "top_level"));
     reader.set_metatables();
-    apply_top_level_changes(lua, -1);
+    for (const std::string& file : apply_top_level_changes(lua, -1)) {
+        problems.emplace_back(nullptr, std::format("the saved game has top-level values of {} that no longer "
+                                                   "exist; they are kept for the next save",
+                                                   file));
+    }
 }
 
 }  // namespace tenon::lua

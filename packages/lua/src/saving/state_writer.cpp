@@ -282,10 +282,12 @@ ScriptState save_script_state(std::span<Plugin* const> instances, std::vector<Sc
     if (!lua_isnil(lua, changes)) {
         shared.emplace_back("top_level", writer.write_root(changes, nullptr));
     }
+    push_script_marks(lua);
+    shared.emplace_back("files", writer.write_root(lua_gettop(lua), nullptr));
     if (ScriptValue::List tables = writer.write_shared_tables(); !tables.empty()) {
         shared.emplace_back("tables", ScriptValue{std::move(tables)});
     }
-    state.shared = shared.empty() ? ScriptValue{} : ScriptValue{std::move(shared)};
+    state.shared = ScriptValue{std::move(shared)};
     return state;
 }
 

@@ -11,11 +11,14 @@ constexpr std::string_view top_level_code = R"lua(
 local private, debug, classes = ...
 local sorted_keys, count_entries = private.sorted_keys, private.count_entries
 local type, rawget, rawset, rawequal, ipairs, pcall, require = type, rawget, rawset, rawequal, ipairs, pcall, require
-local number_type, sub = math.type, string.sub
+local number_type, sub, match = math.type, string.sub, string.match
 
 local most_entries, longest_name, locals_name = 100000, 200, "(locals)"
 local files, names = {}, debug.setmetatable({}, { __mode = "k" })
 private.top_level_names = names
+
+-- From the latest saved game: the current path of each script that has moved, and the changes that fit nothing.
+local moved, unclaimed = {}, {}
 
 function private.note_top_level(path, result)
     local file = { objects = {}, originals = { [locals_name] = {} }, locals = {} }
@@ -55,7 +58,10 @@ function private.note_top_level(path, result)
     end
 
     for _, key in ipairs(sorted_keys(classes)) do
-        if sub(key, 1, #path + 1) == path .. ":" then add(classes[key], sub(key, #path + 2)) end
+        if sub(key, 1, #path + 1) == path .. ":" then
+            file.first_type = file.first_type or sub(key, #path + 2)
+            add(classes[key], sub(key, #path + 2))
+        end
     end
     add(result, "(module)")
     for _, name in ipairs(queue) do
@@ -69,8 +75,27 @@ function private.note_top_level(path, result)
 end
 
 local function file_at(path)
+    path = moved[path] or path
     if not files[path] then pcall(require, path) end
     return files[path]
+end
+
+-- A script has no id. If it moves, it is known by a type that it defines, or else by its file name.
+local function mark_of(path) return files[path].first_type or match(path, "[^/]*$") end
+
+function private.script_marks()
+    local marks = {}
+    for _, path in ipairs(sorted_keys(files)) do marks[path] = mark_of(path) end
+    return marks
+end
+
+function private.find_moved_scripts(marks)
+    moved = {}
+    for _, saved_path in ipairs(sorted_keys(marks)) do
+        for _, path in ipairs(type(saved_path) == "string" and not file_at(saved_path) and sorted_keys(files) or {}) do
+            if not marks[path] and mark_of(path) == marks[saved_path] then moved[saved_path] = path end
+        end
+    end
 end
 
 function private.top_level_object(path, name)
@@ -113,39 +138,62 @@ local function changes_of(file, name)
     return (changes.set or changes.cleared) and changes
 end
 
-function private.top_level_changes()
-    local all
+local function table_at(parent, key)
+    parent[key] = parent[key] or {}
+    return parent[key]
+end
+
+local function current_changes()
+    local all = {}
     for _, path in ipairs(sorted_keys(files)) do
         for _, name in ipairs(sorted_keys(files[path].originals)) do
             local changes = changes_of(files[path], name)
-            if changes then
-                all = all or {}
-                all[path] = all[path] or {}
-                all[path][name] = changes
-            end
+            if changes then table_at(all, path)[name] = changes end
         end
     end
     return all
 end
 
+-- Calls `visit` with the path, the name, the key and the value, which is nil for a key that was cleared.
 local function each_change(all, visit)
-    for _, path in ipairs(sorted_keys(all or {})) do
-        local file = file_at(path)
-        for _, name in ipairs(file and sorted_keys(all[path]) or {}) do
+    for _, path in ipairs(sorted_keys(all)) do
+        for _, name in ipairs(sorted_keys(all[path])) do
             local changes = all[path][name]
-            if file.originals[name] then
-                for _, key in ipairs(changes.cleared or {}) do visit(file, name, key, nil) end
-                for _, key in ipairs(sorted_keys(changes.set or {})) do visit(file, name, key, changes.set[key]) end
-            end
+            for _, key in ipairs(changes.cleared or {}) do visit(path, name, key, nil) end
+            for _, key in ipairs(sorted_keys(changes.set or {})) do visit(path, name, key, changes.set[key]) end
         end
     end
 end
 
+local function add_change(all, path, name, key, value)
+    local changes = table_at(table_at(all, path), name)
+    if value == nil then
+        table_at(changes, "cleared")[#changes.cleared + 1] = key
+    else
+        table_at(changes, "set")[key] = value
+    end
+end
+
+function private.top_level_changes()
+    local all = current_changes()
+    each_change(unclaimed, function(...) add_change(all, ...) end)
+    return sorted_keys(all)[1] and all
+end
+
 function private.apply_top_level_changes(all)
-    each_change(private.top_level_changes(), function(file, name, key)
-        set_entry(file, name, key, file.originals[name][key])
+    each_change(current_changes(), function(path, name, key)
+        set_entry(files[path], name, key, files[path].originals[name][key])
     end)
-    each_change(all, set_entry)
+    unclaimed = {}
+    each_change(all, function(path, name, key, value)
+        local file = file_at(path)
+        if file and file.originals[name] and (name ~= locals_name or file.locals[key]) then
+            set_entry(file, name, key, value)
+        else
+            add_change(unclaimed, moved[path] or path, name, key, value)
+        end
+    end)
+    return sorted_keys(unclaimed)
 end
 )lua";
 
@@ -210,9 +258,23 @@ void push_top_level_changes(lua_State* lua) {
     Machine::of(lua).call(lua, 0, 1, nullptr);
 }
 
-void apply_top_level_changes(lua_State* lua, int index) {
+std::vector<std::string> apply_top_level_changes(lua_State* lua, int index) {
+    const StackScope scope{lua};
     index = lua_absindex(lua, index);
     push_private(lua, "apply_top_level_changes");
+    lua_pushvalue(lua, index);
+    Machine::of(lua).call(lua, 1, 1, nullptr);
+    return read_as<std::vector<std::string>>(lua, -1);
+}
+
+void push_script_marks(lua_State* lua) {
+    push_private(lua, "script_marks");
+    Machine::of(lua).call(lua, 0, 1, nullptr);
+}
+
+void find_moved_scripts(lua_State* lua, int index) {
+    index = lua_absindex(lua, index);
+    push_private(lua, "find_moved_scripts");
     lua_pushvalue(lua, index);
     Machine::of(lua).call(lua, 1, 0, nullptr);
 }

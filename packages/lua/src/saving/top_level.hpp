@@ -25,7 +25,14 @@ void push_top_level_object(lua_State* lua, const TopLevelName& name);
 /// Pushes a table that lists what has changed since the files ran, or nil if nothing has.
 void push_top_level_changes(lua_State* lua);
 
-/// Undoes all those changes, and then applies the ones in the table at `index`.
-void apply_top_level_changes(lua_State* lua, int index);
+/// Undoes all those changes, and then applies the ones in the table at `index`. Returns the files for which
+/// some of them fit nothing. Those changes are kept for the next save.
+[[nodiscard]] std::vector<std::string> apply_top_level_changes(lua_State* lua, int index);
+
+/// Pushes a table by which find_moved_scripts() recognises the files in a later version of the game.
+void push_script_marks(lua_State* lua);
+
+/// Call this with that table before a saved game is read.
+void find_moved_scripts(lua_State* lua, int index);
 
 }  // namespace tenon::lua
