@@ -128,6 +128,13 @@ void idle_frames(benchmark::State& state) {
 }
 BENCHMARK(idle_frames)->Arg(100'000)->Arg(1'000'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 
+double resident_mib() {
+    double size = 0;
+    double resident_pages = 0;
+    std::ifstream{"/proc/self/statm"} >> size >> resident_pages;
+    return resident_pages / 256;
+}
+
 /// Each frame destroys the previous frame's 1,000 instances, and spawns 1,000 more. Reports the mean frame
 /// time.
 void churn(benchmark::State& state) {

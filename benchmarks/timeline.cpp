@@ -7,6 +7,8 @@
 
 #include <tenon/tenon.hpp>
 
+#include <malloc.h>
+
 namespace tenon::bench {
 namespace {
 
@@ -55,6 +57,12 @@ void history_frame(benchmark::State& state) {
 }
 BENCHMARK(history_frame)->Arg(1000)->Arg(10'000)->Iterations(300)->Unit(benchmark::kMillisecond);
 
+/// Unlike the resident size, this also counts memory that earlier benchmarks have freed and this one reuses.
+double allocated_mib() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1U << 20U);
+}
+
 /// Plays ten minutes of the platformer's first level in an editor session, running, jumping and shooting at
 /// random. Then it scrubs through all of it, and resumes at five minutes.
 void platformer_timeline(benchmark::State& state) {
@@ -68,7 +76,7 @@ void platformer_timeline(benchmark::State& state) {
     Timeline& timeline = workspace.timeline();
     while (state.KeepRunning()) {
         workspace.play_mode().step();
-        const double before = resident_mib();
+        const double before = allocated_mib();
         Random random{1};
         workspace.play_mode().play();
         for (std::uint64_t frame = 1; frame < frames; ++frame) {
@@ -82,7 +90,7 @@ void platformer_timeline(benchmark::State& state) {
             workspace.advance(Game::step_seconds);
         }
         require(timeline.run()->history().size() == frames + 1, "every frame is kept");
-        state.counters["mib"] = resident_mib() - before;
+        state.counters["mib"] = allocated_mib() - before;
 
         // A drag across the whole timeline in 200 steps, of which the first also creates the view.
         double slowest = 0;

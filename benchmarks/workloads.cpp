@@ -159,13 +159,6 @@ std::int64_t Folder::flat_health(std::int64_t entities) {
     return sum;
 }
 
-double resident_mib() {
-    double size = 0;
-    double resident_pages = 0;
-    std::ifstream{"/proc/self/statm"} >> size >> resident_pages;
-    return resident_pages / 256;
-}
-
 void require(bool right, const char* what) {
     if (!right) {
         throw std::runtime_error{concat("it does not hold that ", what)};

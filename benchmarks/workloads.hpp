@@ -54,9 +54,6 @@ public:
 /// Throws unless a result is correct, so that a benchmark cannot report a time for work that was not done.
 void require(bool right, const char* what);
 
-/// Returns the memory that the process uses.
-double resident_mib();
-
 /// Keeps the lowest CPU time of any run. The slower runs were delayed by something other than the work.
 class Best {
 public:

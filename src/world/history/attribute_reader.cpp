@@ -57,11 +57,16 @@ void AttributeReader::begin(TrackedSubject& subject, std::string_view type) {
 void AttributeReader::visit(std::string_view name, const ValueType& type, void* object) {
     const PlainSample plain = plain_sample(type, object);
     const std::size_t known_columns = subject_->columns.size();
-    const StateField* expected = next_ < known_columns ? subject_->columns[next_].field : nullptr;
-    const bool is_expected = expected != nullptr && expected->plain_type == plain.type &&
-                             expected->attribute == name && expected->component == type_;
-    const std::uint32_t column =
-        is_expected ? next_ : columns_->column_of(*subject_, columns_->field(type_, name, plain.type));
+    const auto fits = [&](const StateField* field) {
+        return field != nullptr && field->plain_type == plain.type && field->attribute == name &&
+               field->component == type_;
+    };
+    std::uint32_t column = next_;
+    if (next_ >= known_columns || !fits(subject_->columns[next_].field)) {
+        const StateField*& recent = recent_fields_.at(next_ % recent_fields_.size());
+        recent = fits(recent) ? recent : &columns_->field(type_, name, plain.type);
+        column = columns_->column_of(*subject_, *recent);
+    }
     next_ = column + 1;
     if (plain.type != nullptr) {
         columns_->write(*subject_, column, plain.sample, column == known_columns);

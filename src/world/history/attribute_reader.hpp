@@ -26,6 +26,9 @@ private:
 
     // Attributes nearly always come in the same order as before, so the next column is tried first.
     std::uint32_t next_ = 0;
+
+    // The field that a new entity last had in each column, because neighbouring entities are often alike.
+    std::array<const StateField*, 64> recent_fields_{};
 };
 
 }  // namespace tenon

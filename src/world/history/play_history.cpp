@@ -74,7 +74,10 @@ void PlayHistory::add(std::uint64_t number, const World& world, const StateTrack
         bytes_ += sizeof(Subject);
     }
     for (const StateChanges::NewColumn& column : changes.new_columns) {
-        subjects_[column.subject]->attributes.emplace_back(column.field, number);
+        std::vector<Subject::Column>& attributes = subjects_[column.subject]->attributes;
+        constexpr std::size_t usual_attributes = 8;
+        attributes.reserve(usual_attributes);
+        attributes.emplace_back(column.field, number);
         bytes_ += sizeof(Subject::Column);
     }
     Frame& frame = *frames_.emplace_back(std::make_unique<Frame>(number, world.time(), world.frame()));

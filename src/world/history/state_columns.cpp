@@ -6,6 +6,7 @@ namespace tenon {
 namespace {
 
 constexpr std::size_t shared_value_count = 4096;
+constexpr std::size_t usual_columns = 16;
 
 bool look_the_same(const Appearance& one, const Appearance& other) {
     const auto same_weight = [](const MorphWeight& left, const MorphWeight& right) {
@@ -62,9 +63,18 @@ void StateColumns::begin_frame() {
     changes.appearances.clear();
 }
 
+void StateColumns::reserve(std::size_t subjects) {
+    if (keeps_changes_) {
+        changes.births.reserve(subjects);
+        changes.new_columns.reserve(subjects * usual_columns);
+        changes.flips.reserve(subjects * usual_columns);
+        changes.values.reserve(subjects * usual_columns / 4);
+    }
+}
+
 TrackedSubject StateColumns::add_subject(std::uint32_t scene, std::optional<Id> id) {
     TrackedSubject subject{.number = ++last_number_, .scene = scene, .id = id};
-    subject.columns.reserve(own_column::count);
+    subject.columns.reserve(usual_columns);
     for (const StateField& own : std::views::take(*fields_, own_column::count)) {
         subject.columns.push_back({.field = &own});
     }
@@ -122,7 +132,8 @@ void StateColumns::change(TrackedSubject& subject, std::uint32_t column, const S
         const std::uint64_t key = key_of(subject, known.field);
         checksum.add(key, group_of(column), hash_pair(hash_pair(key, sample[0]), sample[1]));
     }
-    if (keeps_changes_ && known.field->plain_type != nullptr) {
+    if (keeps_changes_ && known.field->plain_type != nullptr &&
+        (known.sample != sample || column >= own_column::count)) {
         changes.flips.emplace_back(subject.number, column,
                                    Sample{known.sample[0] ^ sample[0], known.sample[1] ^ sample[1]});
     }

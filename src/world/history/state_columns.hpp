@@ -71,6 +71,9 @@ public:
 
     void begin_frame();
 
+    /// Makes room for the changes of that many new subjects.
+    void reserve(std::size_t subjects);
+
     StateChanges changes;
     Checksum checksum;
 

@@ -75,8 +75,13 @@ void StateTracker::scan_scenes() {
 
 void StateTracker::scan_structure() {
     const std::vector<std::uint32_t> before = std::exchange(in_order_, {});
-    in_order_.reserve(before.size());
-    for (EntityRecord* record : world_->graph().all_records()) {
+    const std::vector<EntityRecord*> records = world_->graph().all_records();
+    in_order_.reserve(records.size());
+    if (scans_ == 1) {
+        by_index_.reserve(records.size() + 1);
+        columns_.reserve(records.size());
+    }
+    for (EntityRecord* record : records) {
         read_structure(find_or_add(*record));
         in_order_.push_back(record->index);
     }
