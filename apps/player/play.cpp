@@ -299,6 +299,41 @@ Connection keep_crash_log(const Project& project, Log& log) {
     return log.reported.connect([](const Diagnostic& message) { os::add_to_crash_log(to_string(message)); });
 }
 
+Result<std::vector<fs::path>> scenes_to_play(const Project& project, const RunOptions& options,
+                                             const Recording* replay, AssetLibrary& assets) {
+    if (replay == nullptr || !replay->scene || is_document(category_of(options.path))) {
+        return scene_to_play(options.path, project, assets).transform([](const fs::path& file) {
+            return std::vector{file};
+        });
+    }
+    std::vector<AssetRef> recorded{replay->scene};
+    recorded.append_range(replay->more_scenes);
+    std::vector<fs::path> files;
+    for (const AssetRef& scene : recorded) {
+        const Result<fs::path> file = assets.locate(scene);
+        if (!file) {
+            return fail(file.error().message, options.replay);
+        }
+        files.push_back(*file);
+    }
+    return files;
+}
+
+void warn_about_mismatches(const Recording& replay, const RunOptions& options,
+                           std::span<const fs::path> scenes, const AssetLibrary& assets, Log& log) {
+    const auto warn = [&](std::string message) {
+        log.report({.severity = Severity::warning, .message = std::move(message), .file = options.replay});
+    };
+    if (replay.scene.id && !scenes.empty() &&
+        project_reference(assets, scenes.front()).id != replay.scene.id) {
+        warn("this was recorded in a different scene from " + display_path(scenes.front()));
+    }
+    if (replay.engine != engine_version()) {
+        warn(concat("this was recorded with Tenon ", replay.engine, ", so the replay may diverge in ",
+                    engine_version()));
+    }
+}
+
 void play_project(const Project& project, const RunOptions& options, const Recording* replay, Log& log) {
     AssetLibrary assets{project.root()};
     const Result<SaveFile> saved_game =
@@ -307,38 +342,13 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         return;
     }
     const Value& start_state = replay != nullptr ? replay->saves.start : saved_game->game;
-    const bool as_recorded = replay != nullptr && replay->scene && !is_document(category_of(options.path));
-    const Result<fs::path> scene = start_state   ? fs::path{}
-                                   : as_recorded ? assets.locate(replay->scene)
-                                                 : scene_to_play(options.path, project, assets);
-    if (!log.succeeded(scene.transform_error([&](Diagnostic error) {
-            error.file = as_recorded ? fs::path{options.replay} : error.file;
-            return error;
-        }))) {
+    const Result<std::vector<fs::path>> scenes =
+        start_state ? std::vector<fs::path>{} : scenes_to_play(project, options, replay, assets);
+    if (!log.succeeded(scenes)) {
         return;
     }
-    std::vector<fs::path> scenes{*scene};
-    for (const AssetRef& more : as_recorded ? replay->more_scenes : std::vector<AssetRef>{}) {
-        const Result<fs::path> file = assets.locate(more);
-        if (!log.succeeded(file)) {
-            return;
-        }
-        scenes.push_back(*file);
-    }
-    if (replay != nullptr && replay->scene.id) {
-        const AssetEntry* entry = assets.index().at_path(assets.index().relative(*scene).value_or(""));
-        if (entry == nullptr || entry->id != replay->scene.id) {
-            log.report({.severity = Severity::warning,
-                        .message = "this was recorded in a different scene from " + display_path(*scene),
-                        .file = options.replay});
-        }
-    }
-
-    if (replay != nullptr && replay->engine != engine_version()) {
-        log.report({.severity = Severity::warning,
-                    .message = concat("this was recorded with Tenon ", replay->engine,
-                                      ", so the replay may diverge in ", engine_version()),
-                    .file = options.replay});
+    if (replay != nullptr) {
+        warn_about_mismatches(*replay, options, *scenes, assets, log);
     }
 
     // Open the window before the build, so that a missing display is reported without waiting for the
@@ -365,7 +375,7 @@ void play_project(const Project& project, const RunOptions& options, const Recor
     if (!log.succeeded(test)) {
         return;
     }
-    RunRecording recording{game, project, options, replay, scenes};
+    RunRecording recording{game, project, options, replay, *scenes};
     Run{.options = options,
         .game = game,
         .models = models,
@@ -374,7 +384,7 @@ void play_project(const Project& project, const RunOptions& options, const Recor
         .watch = watch.get(),
         .replay = replay,
         .test = runs_test ? &*test : nullptr}
-        .play(scenes);
+        .play(*scenes);
 }
 
 /// Loads an exported game's code, and reads its start scene with all its references. It runs no callbacks,

@@ -3,6 +3,8 @@
 #include "physics/service.hpp"
 #include "physics/simulation/coordinator.hpp"
 
+#include <tenon/components/character_controller.hpp>
+
 namespace tenon {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "physics/bodies/joints.hpp"
 
 #include <tenon/attributes.hpp>
+#include <tenon/physics.hpp>
 
 namespace tenon {
 

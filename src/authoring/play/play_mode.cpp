@@ -180,8 +180,7 @@ void PlayMode::replay_to_here() {
     RunStart start = make_start();
     start.settings.start_as(recording);
     start.store_file.clear();
-    if (project_->log().succeeded(recording.saves.start ? begin(std::move(start), {})
-                                                        : begin_with_open_scenes(std::move(start)))) {
+    if (project_->log().succeeded(begin_with_open_scenes(std::move(start)))) {
         replay_frames(recording.frames);
     }
 }
@@ -205,8 +204,10 @@ void PlayMode::after_recorded_frames() {
 Result<> PlayMode::begin_with_open_scenes(RunStart start) {
     std::vector<const ResolvedScene*> open;
     for (const auto& scene : stages_->scene_stage().scenes()) {
-        start.scenes.push_back({.edited = scene->live()});
-        open.push_back(&scene->resolved());
+        if (!start.settings.saves.start) {  // A saved game names its own scenes.
+            start.scenes.push_back({.edited = scene->live()});
+            open.push_back(&scene->resolved());
+        }
     }
     return begin(std::move(start), open);
 }

@@ -36,7 +36,7 @@ class ReferenceTargets {
 public:
     void add_scene(std::uint64_t serial, std::unordered_set<Id> entities) {
         const std::uint64_t index = scenes_.size();
-        scenes_.try_emplace(serial, index, std::move(entities));
+        scenes_[serial] = {.index = index, .entities = std::move(entities)};
     }
 
     /// Makes each reference name its scene by its index in the file, unless that scene is `home`.
@@ -126,6 +126,7 @@ public:
 
     [[nodiscard]] Value encode_scene(const ReferenceTargets& targets, const AssetLibrary& assets) {
         std::vector<Member> entries;
+        entries.reserve(scene_->entities.size());
         for (const SavedEntity& entity : scene_->entities) {
             entries.emplace_back(Value::string(spell_id(entity.id)), encode_entity(entity, targets, assets));
         }

@@ -139,10 +139,10 @@ std::shared_ptr<const Image> SaveSlots::thumbnail(std::string_view name) {
     }
     Slot& slot = slots_.find(name)->second;
     if (!slot.thumbnail) {
-        Result<Image> decoded = image_extension_of(slot.thumbnail_file) == ".png"
-                                    ? decode_image(slot.thumbnail_file)
-                                    : fail("it has none");
-        slot.thumbnail = decoded ? std::make_shared<const Image>(*std::move(decoded)) : plain;
+        const Result<Image> decoded = image_extension_of(slot.thumbnail_file) == ".png"
+                                          ? decode_image(slot.thumbnail_file)
+                                          : fail("it has none");
+        slot.thumbnail = decoded ? std::make_shared<const Image>(*decoded) : plain;
     }
     return slot.thumbnail;
 }

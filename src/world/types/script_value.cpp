@@ -7,6 +7,36 @@
 #include <ranges>
 
 namespace tenon {
+
+// This comes first, because Clang can only complete the pairs in Members once a ScriptValue has been made.
+ScriptValue to_script_value(const Value& value, const std::function<Entity(const Value&, Id)>& find) {
+    const auto convert = [&](const Value& inner) { return to_script_value(inner, find); };
+    if (const std::optional<Id> id = value.is_object() ? decode_entity_ref(value) : std::nullopt) {
+        const Entity entity = find(value, *id);
+        return entity ? ScriptValue{entity} : ScriptValue{};
+    }
+    if (value.is_array()) {
+        return {ScriptValue::List{std::from_range, std::views::transform(value.items(), convert)}};
+    }
+    if (value.is_object()) {
+        return {ScriptValue::Members{std::from_range,
+                                     std::views::transform(value.members(), [&](const Member& each) {
+                                         return std::pair{std::string{each.name()}, convert(each.value)};
+                                     })}};
+    }
+    if (value.is_string()) {
+        return {std::string{value.text()}};
+    }
+    if (const std::optional<std::int64_t> whole = value.as_int64()) {
+        return {*whole};
+    }
+    if (const std::optional<double> real = value.as_double()) {
+        return {*real};
+    }
+    const std::optional<bool> flag = value.as_bool();
+    return flag ? ScriptValue{*flag} : ScriptValue{};
+}
+
 namespace {
 
 struct ToValue {
@@ -40,34 +70,6 @@ struct ToValue {
 
 Value to_value(const ScriptValue& value, const std::function<Value(const Entity&)>& refer_to) {
     return ToValue{&refer_to}(value);
-}
-
-ScriptValue to_script_value(const Value& value, const std::function<Entity(const Value&, Id)>& find) {
-    const auto convert = [&](const Value& inner) { return to_script_value(inner, find); };
-    if (const std::optional<Id> id = value.is_object() ? decode_entity_ref(value) : std::nullopt) {
-        const Entity entity = find(value, *id);
-        return entity ? ScriptValue{entity} : ScriptValue{};
-    }
-    if (value.is_array()) {
-        return {ScriptValue::List{std::from_range, std::views::transform(value.items(), convert)}};
-    }
-    if (value.is_object()) {
-        return {ScriptValue::Members{std::from_range,
-                                     std::views::transform(value.members(), [&](const Member& each) {
-                                         return std::pair{std::string{each.name()}, convert(each.value)};
-                                     })}};
-    }
-    if (value.is_string()) {
-        return {std::string{value.text()}};
-    }
-    if (const std::optional<std::int64_t> whole = value.as_int64()) {
-        return {*whole};
-    }
-    if (const std::optional<double> real = value.as_double()) {
-        return {*real};
-    }
-    const std::optional<bool> flag = value.as_bool();
-    return flag ? ScriptValue{*flag} : ScriptValue{};
 }
 
 }  // namespace tenon

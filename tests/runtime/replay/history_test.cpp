@@ -59,11 +59,9 @@ struct WorldHistories : ::testing::Test, ProjectGame {
             [&] { entity.set_active(random.one_in(2)); },
             [&] { entity.transform().rotate({random.range(0.0F, 90.0F), 10, 0}); },
             [&] { entity.transform().set_euler_angles({0, random.range(0.0F, 720.0F), 0}); },
-            [&] {
-                probe != nullptr ? void(entity.remove<HistoryProbe>()) : void(entity.add<HistoryProbe>());
-            },
+            [&] { probe != nullptr ? entity.remove<HistoryProbe>() : void(entity.add<HistoryProbe>()); },
             [&] { random.one_in(6) ? void(world().load_scene({.path = "main.scene"})) : void(); },
-            [&] { random.one_in(12) ? void(entity.scene().unload()) : void(); },
+            [&] { random.one_in(12) ? entity.scene().unload() : void(); },
         };
         changes[entity ? random.below(changes.size()) : 0]();
         if (HistoryProbe* other = any() && entity ? entity.get<HistoryProbe>() : nullptr) {
@@ -117,7 +115,7 @@ TEST_F(WorldHistories, ALargeWorldShowsWritesAtOnceAndThoseThroughOldPointersSoo
         all.push_back(world().create("Probe"));
         all.back().add<HistoryProbe>();
     }
-    HistoryProbe* const kept = all[100].get<HistoryProbe>();
+    auto* const kept = all[100].get<HistoryProbe>();
     tracker->scan();
     tracker->scan();
     EXPECT_TRUE(tracker->changes().flips.empty());
