@@ -8,6 +8,7 @@
 #include "editor/assets/usage_list.hpp"
 #include "editor/context/editor_context.hpp"
 #include "editor/theme/icons.hpp"
+#include "editor/widgets/action_button.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -19,15 +20,6 @@ namespace tenon::editor {
 namespace {
 
 constexpr std::string_view as_list_key = "assets.as_list";
-
-QToolButton* make_button(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
-    button->setIconSize({13, 13});
-    button->setFocusPolicy(Qt::NoFocus);
-    return button;
-}
 
 class AssetsPanel final : public QWidget {
 public:
@@ -53,7 +45,7 @@ private:
         });
 
         browser_->list().show_as_icons(!context_->view_state().get(as_list_key));
-        QToolButton* as_list = make_button(actions.add(
+        QToolButton* as_list = action_button(actions.add(
             {.id = "assets.show_as_list",
              .text = "Show Assets as a List",
              .icon = "list",
@@ -66,7 +58,7 @@ private:
              .checked = [this] { return !browser_->list().shows_icons(); }}));
         as_list->setObjectName("asset_as_list");
 
-        undo_ = make_button(actions.get("assets.undo"), Qt::ToolButtonTextBesideIcon);
+        undo_ = action_button(actions.get("assets.undo"), Qt::ToolButtonTextBesideIcon);
         undo_->setObjectName("asset_undo");
         browser_->lay_out({.first_tool = create, .last_tool = as_list, .side = usages_, .status = undo_});
         undo_->hide();

@@ -12,7 +12,7 @@
 namespace tenon {
 namespace {
 
-/// A line of a script that only reads values changes nothing.
+/// Returns false for a line of the Console's prompt that only read values.
 bool alters_entities(const RecordedEvent& event) {
     const std::span<const Value> commands = event.description["commands"].items();
     return commands.empty() || commands.front()["entity"];

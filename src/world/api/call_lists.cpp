@@ -153,7 +153,7 @@ Result<> run_listed_call(const CallList::Call& item, LiveWorld& world, std::opti
         return item.instigator || destroys_its_entity(*call) ? Result<>{}
                                                              : fail(missing_entity_message(*call));
     }
-    const Scene home = SceneGraph::handle(*world.graph().system_host().scene);
+    const Scene home = world.scene_with_serial(0);
     const Value arguments = adopt_former_names(saved_arguments(item.arguments, home), call->arguments());
     if (const std::vector<ArgumentProblem> problems = argument_problems(*call, arguments);
         !problems.empty()) {

@@ -50,7 +50,6 @@ public:
     [[nodiscard]] const StateField& field(SubjectNumber subject, std::uint32_t column) const;
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
-    [[nodiscard]] std::size_t budget() const { return budget_; }
 
 private:
     void thin();

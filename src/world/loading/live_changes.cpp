@@ -16,12 +16,6 @@ EntityRecord* sibling_ahead_of(const Entity& before, const EntityRecord& parent)
 
 }  // namespace
 
-void set_pose(const Entity& entity, const Pose& pose) {
-    if (EntityRecord* record = EntityRecord::of(entity)) {
-        record->set_pose(pose);
-    }
-}
-
 void add_component(const Entity& entity, std::string_view type, const Value& values, bool is_kind) {
     if (EntityRecord* record = EntityRecord::of(entity)) {
         LiveWorld& world = *record->scene->world;

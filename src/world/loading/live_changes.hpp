@@ -7,8 +7,6 @@
 
 namespace tenon {
 
-void set_pose(const Entity& entity, const Pose& pose);
-
 /// Adds a component with those values, and attaches it. The type does not need to have code.
 void add_component(const Entity& entity, std::string_view type, const Value& values, bool is_kind = false);
 void remove_component(const Entity& entity, std::string_view type);
