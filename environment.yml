@@ -27,6 +27,7 @@ dependencies:
   - openexr=3.4.15
   - libexif=0.6.26
   - epoxy=1.5.10
+  - glslang=16.6.0
   - libgl-devel=1.7.0
   - libegl-devel=1.7.0
   - jolt-physics=5.5.0

@@ -33,7 +33,7 @@ PhysicsSettings settings_for(std::span<const Place> boxes) {
 /// The same scene as BareJolt, in a Tenon game.
 struct BoxGame {
     explicit BoxGame(std::span<const Place> places)
-        : game(registry_with_jolt(), assets, models, log,
+        : game(registry_with("jolt"), assets, models, log,
                {.systems = make_object({{"tenon.physics", encode_physics_settings(settings_for(places))}})}) {
         game.start();
         floor = game.world().create("Floor");

@@ -5,6 +5,7 @@
 #include "document/json/json.hpp"
 #include "project/code/loading.hpp"
 #include "render/frame/draw_list.hpp"
+#include "render/view/cameras.hpp"
 #include "runtime/game.hpp"
 #include "workloads.hpp"
 
@@ -93,13 +94,15 @@ void platformer_frames(benchmark::State& state) {
         game.start();
         require(load_scene_file(game.world(), assets.locate(project.start_scene()).value()).has_value(),
                 "the title loads");
+        const DrawOptions options;
+        PointShadowCache shadows;
         DrawList list;
         for (std::size_t index = 0; index < frames.size(); ++index) {
             frames[index].time([&] {
                 game.replay(recording.frames[index]);
                 const View view = game_view(game.world(), models, {});
                 game.draw_overlay(view);
-                list.build(game.world(), models, view, {});
+                list.build({game.world(), models, options}, {.view = view}, shadows);
             });
         }
         require(game.world().find("Win Screen").active() && log.errors() == 0, "the game is won");

@@ -81,7 +81,7 @@ BENCHMARK(persistent_entities)->Arg(20'000)->Iterations(3)->Unit(benchmark::kMil
 template <bool OnOneBody>
 void collider_chain(benchmark::State& state) {
     measure_scaling(state, [](std::int64_t size, Best& best) {
-        EmptyGame test{registry_with_jolt()};
+        EmptyGame test{registry_with("jolt")};
         Entity link = test.game.world().create("Top");
         if constexpr (OnOneBody) {
             link.add<RigidBody>();

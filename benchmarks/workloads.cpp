@@ -48,11 +48,12 @@ std::shared_ptr<const Registry> registry() {
     return types;
 }
 
-std::shared_ptr<const Registry> registry_with_jolt() {
-    const Result<const Module*> jolt =
-        load_module(os::engine_folder() / "lib/tenon/packages/jolt/libtenon_jolt.so");
+std::shared_ptr<const Registry> registry_with(std::string_view package) {
+    const Result<const Module*> module = load_module(
+        os::engine_folder() / concat("lib/tenon/packages/", package, "/libtenon_", package, ".so"));
     auto types = std::make_shared<Registry>();
-    require(jolt && types->add(**jolt).empty() && types->add({.registrations = Registration::latest}).empty(),
+    require(module && types->add(**module).empty() &&
+                types->add({.registrations = Registration::latest}).empty(),
             "the types register");
     return types;
 }

@@ -21,7 +21,9 @@ struct Unit : ComponentPlugin {
 };
 
 std::shared_ptr<const Registry> registry();
-std::shared_ptr<const Registry> registry_with_jolt();
+
+/// Returns registry() with a package that ships with Tenon, such as "jolt".
+std::shared_ptr<const Registry> registry_with(std::string_view package);
 
 /// A temporary project.
 class Folder {

@@ -25,18 +25,25 @@ The page is generated from `tenon types` by `./dev build component-reference`.
 GUIDES = {
     "animator.hpp": "[Animation](animation.md)",
     "audio_source.hpp": "[Audio](audio.md)",
-    "camera.hpp": "[Cameras](rendering.md#cameras)",
+    "camera.hpp": "[Cameras](cameras.md)",
     "character_controller.hpp": "[Character controller](physics.md#character-controller)",
     "cloth.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
     "collider.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
+    "decal.hpp": "[Decals](effects.md#decals)",
     "environment.hpp": "[Skybox, ambient light and fog](rendering.md#skybox-ambient-light-and-fog)",
     "hud.hpp": "[UI](hud.md)",
     "joints.hpp": "[Joints](physics.md#joints)",
     "levels.hpp": "[Keeping an entity between levels](levels.md#keeping-an-entity-between-levels)",
     "light.hpp": "[Lights and shadows](rendering.md#lights-and-shadows)",
+    "line.hpp": "[Trails and lines](effects.md#trails-and-lines)",
     "mesh_renderer.hpp": "[Meshes](rendering.md#meshes)",
+    "particle_emitter.hpp": "[Particles](effects.md#particles)",
+    "reflection_probe.hpp": "[Reflection probes](rendering.md#reflection-probes)",
     "rigid_body.hpp": "[Rigid bodies and colliders](physics.md#rigid-bodies-and-colliders)",
     "rope.hpp": "[Ropes, cloth and soft bodies](physics.md#ropes-cloth-and-soft-bodies)",
+    "sprite.hpp": "[Sprites and billboards](effects.md#sprites-and-billboards)",
+    "trail.hpp": "[Trails and lines](effects.md#trails-and-lines)",
+    "world_text.hpp": "[Text in the world](effects.md#text-in-the-world)",
 }
 
 
@@ -50,13 +57,14 @@ def rows(attributes: list[dict[str, Any]], prefix: str = "") -> Iterator[str]:
 
 
 def section(type: dict[str, Any]) -> str:
-    headers = (ROOT / "include/tenon").rglob("*.hpp")
+    headers = [*(ROOT / "include/tenon").rglob("*.hpp"), *(ROOT / "packages/effects/include").rglob("*.hpp")]
     header = next(file for file in sorted(headers) if f"class {type['name']} " in file.read_text())
     menu = type.get("menu_path", "").replace("/", " > ")
     place = f"Add it with Add Component > {menu}" if menu else "It is a kind of entity, in the Shelves panel"
     actions = ", ".join(f"`{action}`" for action in type.get("actions", []))
     guide = f"{GUIDES[header.name]} explains how to use it. {place}."
     lines = [f"## {type['name']}", "", guide, f"C++ header: [`{header.name}`](../{header.relative_to(ROOT)})."]
+    lines[-1] += " It needs the package `tenon.effects`." if header.parent.name == "effects" else ""
     lines[-1] += f" Actions: {actions}." if actions else ""
     if type["attributes"]:
         lines += ["", "| Attribute | Type | Default | Meaning |", "|---|---|---|---|", *rows(type["attributes"])]
@@ -65,7 +73,7 @@ def section(type: dict[str, Any]) -> str:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as project:
-        Path(project, "tenon.json").write_text('{"tenon": 1}')
+        Path(project, "tenon.json").write_text('{"tenon": 1, "packages": [{"id": "tenon.effects"}]}')
         types = json.loads(subprocess.check_output([sys.argv[1], "types", project, "--json"]))["types"]
     text = "\n".join([INTRODUCTION, *map(section, types)])
     if "--check" not in sys.argv:

@@ -17,7 +17,7 @@ stage() {
     ln -sfnT ../../include "$to/share/tenon/include" # The manual links to the headers.
     tar -C "$checkout" --exclude=.tenon --exclude=export --exclude=build -c examples | tar -C "$to/share/tenon" -x
 
-    for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,importer,test-worker,packages/*/*.so}; do
+    for file in "${installed_programs[@]/#/$to/bin/}" "$to"/lib/libtenon*.so "$to"/lib/tenon/{tenon-launcher,probe,importer,shader-checker,test-worker,packages/*/*.so}; do
         way_up=$(realpath --relative-to="$(dirname "$file")" "$to")
         kind=(--force-rpath)
         [[ $file != "$to"/bin/tenon-* && $file != */test-worker ]] || kind=() # A GPU driver does not inherit a DT_RUNPATH.

@@ -71,6 +71,9 @@ Value describe(const ValueSchema& type, std::set<const ValueSchema*> above) {
         return defined("entity_reference");
     case ValueKind::asset:
         return defined("asset_reference");
+    case ValueKind::shader_value:
+        return any_of({of_type("boolean"), defined("real"), defined("vec2"), defined("vec3"), defined("vec4"),
+                       defined("asset_reference")});
     case ValueKind::list:
     case ValueKind::flags:
     case ValueKind::integer_vector:

@@ -14,6 +14,7 @@
 #include "player/window.hpp"
 #include "project/code/loading.hpp"
 #include "render/headless.hpp"
+#include "render/view/cameras.hpp"
 #include "runtime/file_store.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "runtime/settings/display_settings.hpp"

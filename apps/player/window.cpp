@@ -184,7 +184,7 @@ Result<> Window::draw(const LiveWorld& world, ModelCache& models, const DrawOpti
         SDL_Delay(16);  // Nothing else limits the frame rate while the window is minimized.
         return {};
     }
-    return viewport_->draw(world, models, game_view(world, models, size()), 0, options).transform([this] {
+    return viewport_->draw(world, models, game_views(world, models, size()), 0, options).transform([this] {
         SDL_GL_SwapWindow(window_);
         if (limits_frame_rate_) {
             wait_for_refresh();
@@ -203,7 +203,7 @@ void Window::wait_for_refresh() {
 Result<Image> Window::capture(const LiveWorld& world, ModelCache& models, PixelSize size,
                               const DrawOptions& options) {
     // A viewport of its own, so that the window's render targets keep their size.
-    return Viewport{*renderer_}.capture(world, models, game_view(world, models, size), options);
+    return Viewport{*renderer_}.capture(world, models, game_views(world, models, size), options);
 }
 
 }  // namespace tenon

@@ -19,7 +19,7 @@ public:
 
     static constexpr std::size_t max_name_size = 62;
 
-    static const AssetCategory any, scene, prefab, model, texture, material, sound, script, font;
+    static const AssetCategory any, scene, prefab, model, texture, material, sound, script, font, shader;
 
     /// Constructs the category `any`.
     constexpr AssetCategory() : AssetCategory(Origin::engine, "asset") {}
@@ -50,6 +50,7 @@ inline constexpr AssetCategory AssetCategory::material{Origin::engine, "material
 inline constexpr AssetCategory AssetCategory::sound{Origin::engine, "sound"};
 inline constexpr AssetCategory AssetCategory::script{Origin::engine, "script"};
 inline constexpr AssetCategory AssetCategory::font{Origin::engine, "font"};
+inline constexpr AssetCategory AssetCategory::shader{Origin::engine, "shader"};
 
 /// A reference to an asset of any category. The id identifies the file, so the reference still works after
 /// the file is moved. The path is used if there is no id, or if two files have the same id.
@@ -72,6 +73,7 @@ using TextureRef = TypedAssetRef<AssetCategory::texture>;
 using MaterialRef = TypedAssetRef<AssetCategory::material>;
 using SoundRef = TypedAssetRef<AssetCategory::sound>;
 using FontRef = TypedAssetRef<AssetCategory::font>;
+using ShaderRef = TypedAssetRef<AssetCategory::shader>;
 
 namespace detail {
 

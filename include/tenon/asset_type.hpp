@@ -24,7 +24,10 @@ namespace tenon {
 struct AssetError {
     /// Says what is wrong and how to fix it. Write it in lower case, with no full stop.
     std::string message;
-    int line = 0;  ///< The line in the asset's file, counted from 1. 0 if the file has no lines.
+    int line = 0;  ///< Counted from 1. 0 if the file has no lines.
+
+    /// The full path of the file that has the problem, if that is a dependency and not the asset's own file.
+    std::string file{};
 };
 
 /// The result of a loader: a `T` or an AssetError.

@@ -43,6 +43,11 @@ public:
     /// applied.
     [[nodiscard]] virtual std::shared_ptr<const Image> image(const AssetRef& texture) = 0;
 
+    [[nodiscard]] virtual std::shared_ptr<const Material> material(const AssetRef& material) = 0;
+
+    /// Returns the latest version of the shader that compiled, or null if none has.
+    [[nodiscard]] virtual std::shared_ptr<const Shader> shader(const AssetRef& shader) = 0;
+
     /// Returns the content of a file. Each call reads the whole file again.
     [[nodiscard]] virtual Result<std::string> bytes(const AssetRef& asset) = 0;
 

@@ -32,7 +32,7 @@ class SystemPlugin;
 struct ValueType;
 
 /// The shelf on which the editor lists a kind of entity.
-enum class Shelf : std::uint8_t { primitives, lights, entities };
+enum class Shelf : std::uint8_t { primitives, lights, entities, effects };
 
 /// How the editor shows an attribute. A range only limits the control: loaded values are never clamped.
 struct AttributeHints {
@@ -89,6 +89,7 @@ struct SystemHints {
     std::vector<Neighbor> after;
     bool before_components = false;
     bool draws_in_edit_mode = false;
+    bool draws_in_previews = false;
     std::function<std::string(const Plugin&)> check_settings;
 };
 
@@ -107,9 +108,17 @@ struct TypeHints {
         std::function<void(Plugin&)> run;
     };
 
+    struct Preset {
+        std::string name;
+        std::string icon;
+        std::string values;
+    };
+
     std::vector<std::string> former_names;
     bool runs_in_edit_mode = false;
     bool not_saved = false;
+    bool state_in_timeline = false;
+    std::vector<Preset> presets;
     std::string display_name;
     std::string icon;
     Shelf shelf = Shelf::entities;
@@ -259,7 +268,20 @@ public:
         return *this;
     }
 
-    /// Sets the shelf on which the editor lists a kind. The default is Shelf::entities.
+    /// Adds a row to the type's shelf, which creates an entity that has this component. `values` is a JSON
+    /// object of attributes, as in a scene file.
+    Description& preset(std::string_view name, std::string_view icon, std::string_view values = "{}") {
+        hints_->presets.push_back({std::string{name}, std::string{icon}, std::string{values}});
+        return *this;
+    }
+
+    /// Makes the timeline keep the TENON_STATE members too, so that a past frame can be drawn from them.
+    Description& state_in_timeline() {
+        hints_->state_in_timeline = true;
+        return *this;
+    }
+
+    /// Sets the shelf on which the editor lists a kind or the presets. The default is Shelf::entities.
     Description& shelf(Shelf shelf) {
         hints_->shelf = shelf;
         return *this;
@@ -301,10 +323,17 @@ public:
         return *this;
     }
 
-    /// Makes the system get on_draw in the editor's Game view in edit mode too.
+    /// Makes the system get on_draw and on_render in edit mode too.
     Description& draws_in_edit_mode() {
         system().draws_in_edit_mode = true;
         return *this;
+    }
+
+    /// Like draws_in_edit_mode(), and the system also exists in the worlds that only show something: the
+    /// previews of assets, and the past frames of the timeline.
+    Description& draws_in_previews() {
+        system().draws_in_previews = true;
+        return draws_in_edit_mode();
     }
 
     /// Sets the name by which scripts, settings and other systems refer to this system. The default is the

@@ -40,7 +40,7 @@ public:
     /// Adds the default row of an attribute that a hand-written `serialize()` names.
     void attribute_named(std::string_view name) { add_attribute(nullptr, name); }
 
-    /// Adds the default rows of all attributes that have no row yet.
+    /// Adds the default rows of all attributes that have no row yet, with their headings and conditions.
     virtual void other_attributes() = 0;
 
     virtual void heading(std::string_view text) = 0;

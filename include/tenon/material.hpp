@@ -3,6 +3,7 @@
 
 #include <tenon/image.hpp>
 #include <tenon/math.hpp>
+#include <tenon/shader_value.hpp>
 
 #include <glm/mat3x2.hpp>
 
@@ -11,11 +12,14 @@
 
 namespace tenon {
 
+struct Shader;
+
 /// How a material uses its alpha value.
 enum class AlphaMode : std::uint8_t {
     opaque,  ///< Alpha is ignored.
     mask,    ///< Pixels whose alpha is below `alpha_cutoff` are not drawn.
     blend,   ///< The surface is transparent.
+    add,     ///< The surface's light is added to what is behind it, as for fire.
 };
 
 /// A texture of a Material, and how it is sampled.
@@ -49,6 +53,11 @@ struct Material {
     TextureMap normal_map;              ///< Red is to the right in the image, and green up.
     TextureMap occlusion_map;           ///< Occlusion in red.
     TextureMap emissive_map;
+
+    /// If set, its surface function runs after that of the standard shader, which reads the values above.
+    std::shared_ptr<const Shader> shader;
+    ShaderParameters parameters;  ///< The values of the shader's uniforms, other than its samplers.
+    std::map<std::string, std::shared_ptr<const Image>, std::less<>> textures;  ///< For its samplers.
 
     /// True if this material replaces a file that could not be loaded.
     bool is_placeholder = false;

@@ -52,6 +52,12 @@ struct MorphTarget {
     Bounds reach;                    ///< The bounding box of zero and all position deltas.
 };
 
+/// A simplified version of a Mesh, which uses some of the same vertices.
+struct LevelOfDetail {
+    std::vector<std::uint32_t> indices;
+    float error = 0;  ///< How far it deviates from the full mesh, in the mesh's units.
+};
+
 /// A triangle mesh, with optional skin weights and morph targets.
 struct Mesh {
     std::vector<Vertex> vertices;
@@ -60,6 +66,7 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
     std::vector<SkinWeights> skin;  ///< One for each vertex, or none.
     std::vector<MorphTarget> morph_targets;
+    std::vector<LevelOfDetail> levels_of_detail;  ///< From the finest to the coarsest.
 
     /// Returns the bounding box of the vertices, after transforming them by `matrix`.
     [[nodiscard]] Bounds bounds(const Mat4& matrix = Mat4{1}) const;
@@ -113,6 +120,7 @@ struct ModelCamera {
     float field_of_view = 60;  ///< The same as in Camera, or 0 for an orthographic camera.
     float near_plane = 0.1F;
     float far_plane = 1000;
+    float orthographic_height = 0;
 };
 
 /// A bone that moves the vertices of a skinned mesh.

@@ -21,6 +21,7 @@
 namespace tenon {
 
 class OverlayCanvas;
+class SceneCanvas;
 
 /// The phases of a frame, in order. The three phases from `begin_step` to `simulate` run once for each fixed
 /// step.
@@ -73,6 +74,10 @@ public:
     /// Draws on top of the rendered game. It may be called any number of times in a frame, or not at all, so
     /// it must not change the game. Include `<tenon/overlay.hpp>` to use the canvas.
     virtual void on_draw(OverlayCanvas& /*canvas*/) {}
+
+    /// Draws meshes, quads, lines and text in the 3D scene. Like on_draw, it is called for each picture, and
+    /// must not change the game. Include `<tenon/scene_canvas.hpp>` to use the canvas.
+    virtual void on_render(SceneCanvas& /*canvas*/) {}
 
     /// Adds lines to the statistics overlay, below the time that the system took.
     virtual void on_statistics(std::vector<StatisticsLine>& /*lines*/) const {}

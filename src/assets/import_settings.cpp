@@ -105,6 +105,7 @@ ModelSettings model_settings_at(SettingsPlace place, std::vector<Diagnostic>& pr
     reader.choice("up_axis", settings.up_axis, {"automatic", "y", "z"});
     reader.flag("turn_around", settings.turn_around);
     reader.number("smoothing_angle", settings.smoothing_angle, 0.0F, 175.0F);
+    reader.flag("levels_of_detail", settings.levels_of_detail);
     reader.choice("collider", settings.collider, {"none", "box", "convex", "mesh"});
     reader.flag("lights", settings.lights);
     reader.flag("cameras", settings.cameras);

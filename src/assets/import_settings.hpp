@@ -30,6 +30,8 @@ struct ModelSettings {
     bool turn_around = false;            ///< Makes a model that faces +Z, as in glTF, face forward.
     float smoothing_angle = 0;  ///< Degrees. A mesh without normals is smooth across edges flatter than this.
 
+    bool levels_of_detail = true;  ///< Whether distant copies are drawn with fewer triangles.
+
     // The components to add to the model's prefab.
     GeneratedCollider collider = GeneratedCollider::none;  ///< Added to each node that has a mesh.
     bool lights = false;

@@ -2,9 +2,11 @@
 
 #include "assets/color.hpp"
 #include "document/codec.hpp"
+#include "document/json/json.hpp"
 #include "document/shape.hpp"
 
 #include <tenon/data_asset.hpp>
+#include <tenon/shader.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -21,6 +23,9 @@ glm::mat3x2 first_map_transform(const Material& material) {
 void MaterialValues::describe(Description<MaterialValues>& description) {
     using Self = MaterialValues;
     description.icon("circle-half-stroke");
+    description.attribute(&Self::shader)
+        .tooltip("A .shader file, which can change whatever the values below give. Leave it empty for the "
+                 "standard shader alone.");
     description.attribute(&Self::base_color).heading("Surface").tooltip("Multiplies the map below.");
     description.attribute(&Self::metallic).range(0, 1).tooltip("1 for bare metal, and 0 for non-metals.");
     description.attribute(&Self::roughness).range(0, 1).tooltip("0 is a mirror, and 1 is matt.");
@@ -45,7 +50,8 @@ void MaterialValues::describe(Description<MaterialValues>& description) {
         .tooltip("How many times the maps repeat, horizontally and vertically.");
     description.attribute(&Self::alpha_mode)
         .heading("Drawing")
-        .tooltip("Opaque ignores alpha, Mask cuts holes where alpha is low, and Blend is transparent.");
+        .tooltip("Opaque ignores alpha, Mask cuts holes where alpha is low, Blend is transparent, and Add "
+                 "brightens what is behind.");
     description.attribute(&Self::alpha_cutoff).range(0, 1).shown_if("alpha_mode", {"mask"});
     description.attribute(&Self::unlit).tooltip("Shows the base colour without lighting.");
 }
@@ -110,21 +116,49 @@ Material make_material(const MaterialValues& given, const TextureSupply& texture
         made.sampling = made.image ? made.image->sampling : Sampling{};
         return made;
     };
-    return {.base_color = to_linear(given.base_color),
-            .metallic = given.metallic,
-            .roughness = given.roughness,
-            .normal_scale = given.normal_scale,
-            .occlusion_strength = given.occlusion_strength,
-            .emissive = Vec3{to_linear(given.emissive)} * given.emissive_intensity,
-            .alpha_mode = given.alpha_mode,
-            .alpha_cutoff = given.alpha_cutoff,
-            .double_sided = given.double_sided,
-            .unlit = given.unlit,
-            .base_color_map = map(given.base_color_map),
-            .metallic_roughness_map = map(given.metallic_roughness_map),
-            .normal_map = map(given.normal_map),
-            .occlusion_map = map(given.occlusion_map),
-            .emissive_map = map(given.emissive_map)};
+    Material material{.base_color = to_linear(given.base_color),
+                      .metallic = given.metallic,
+                      .roughness = given.roughness,
+                      .normal_scale = given.normal_scale,
+                      .occlusion_strength = given.occlusion_strength,
+                      .emissive = Vec3{to_linear(given.emissive)} * given.emissive_intensity,
+                      .alpha_mode = given.alpha_mode,
+                      .alpha_cutoff = given.alpha_cutoff,
+                      .double_sided = given.double_sided,
+                      .unlit = given.unlit,
+                      .base_color_map = map(given.base_color_map),
+                      .metallic_roughness_map = map(given.metallic_roughness_map),
+                      .normal_map = map(given.normal_map),
+                      .occlusion_map = map(given.occlusion_map),
+                      .emissive_map = map(given.emissive_map)};
+    for (const auto& [name, value] : given.parameters) {
+        if (value.type != ShaderValue::Type::texture) {
+            material.parameters.emplace(name, value);
+        } else if (value.texture) {
+            material.textures.emplace(name, texture(value.texture));
+        }
+    }
+    return material;
+}
+
+Diagnostic unused_parameter_warning(const std::filesystem::path& material, const std::string& name,
+                                    std::string_view problem) {
+    return {.severity = Severity::warning,
+            .message = concat("a parameter is kept but not used, because ", problem),
+            .file = material,
+            .line = line_of(material, {"material", "parameters", name})};
+}
+
+std::string parameter_problem(const Shader& shader, std::string_view name, const ShaderValue& value) {
+    const ShaderUniform* uniform = shader.uniform(name);
+    if (uniform == nullptr) {
+        const std::vector<std::string_view> names{
+            std::from_range, std::views::transform(shader.uniforms, &ShaderUniform::name)};
+        return concat("the shader has no uniform ", quote(name), did_you_mean(name, names));
+    }
+    return uniform->accepts(value) ? ""
+                                   : concat("the uniform ", quote(name), " is of type ", uniform->type_name(),
+                                            ", so it cannot be ", to_json_line(encode_shader_value(value)));
 }
 
 }  // namespace tenon

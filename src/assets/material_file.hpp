@@ -6,6 +6,7 @@
 
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
+#include <tenon/diagnostic.hpp>
 #include <tenon/material.hpp>
 
 #include <functional>
@@ -31,17 +32,27 @@ struct MaterialValues {
     float alpha_cutoff = 0.5F;
     bool double_sided = false;
     bool unlit = false;
+    ShaderRef shader;
+    ShaderParameters parameters;
 
-    TENON_ATTRIBUTES(base_color, base_color_map, metallic, roughness, metallic_roughness_map, normal_map,
-                     normal_scale, occlusion_map, occlusion_strength, emissive, emissive_intensity,
-                     emissive_map, tiling, offset, alpha_mode, alpha_cutoff, double_sided, unlit)
+    TENON_ATTRIBUTES(shader, parameters, base_color, base_color_map, metallic, roughness,
+                     metallic_roughness_map, normal_map, normal_scale, occlusion_map, occlusion_strength,
+                     emissive, emissive_intensity, emissive_map, tiling, offset, alpha_mode, alpha_cutoff,
+                     double_sided, unlit)
     static void describe(Description<MaterialValues>& description);
 };
 
 using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&)>;
 
-/// Builds the material that the renderer draws from these values.
+/// Builds the material that the renderer draws from these values, but does not load its shader.
 [[nodiscard]] Material make_material(const MaterialValues& given, const TextureSupply& texture);
+
+/// Returns what is wrong with a value for one of the shader's uniforms, or an empty string.
+[[nodiscard]] std::string parameter_problem(const Shader& shader, std::string_view name,
+                                            const ShaderValue& value);
+
+[[nodiscard]] Diagnostic unused_parameter_warning(const std::filesystem::path& material,
+                                                  const std::string& name, std::string_view problem);
 
 /// The names of the maps, in the order of `material_maps`. The key in a file is the name plus "_map".
 inline constexpr std::array<std::string_view, 5> material_map_names{"base_color", "metallic_roughness",

@@ -157,6 +157,14 @@ void Workspace::files_changed(std::span<const std::filesystem::path> paths) {
     }
     assets().refresh();
     const bool were_evicted = models().refresh();
+    for (const std::filesystem::path& path :
+         paths) {  // Report errors even in a shader that nothing draws yet.
+        if (const std::optional<std::string> shader = assets().index().relative(path);
+            shader && assets().index().at_path(*shader) != nullptr &&
+            category_of(path) == AssetCategory::shader) {
+            models().preload({.path = *shader});
+        }
+    }
     if (std::ranges::any_of(paths, may_hold_prefabs)) {
         std::ranges::for_each(stages_.all(), &Stage::resolve_again);
     }

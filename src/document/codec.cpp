@@ -107,6 +107,37 @@ std::optional<AssetRef> decode_asset(const Value& value) {
     return AssetRef{.path = std::string{path.text()}, .id = parse_id(value["id"].text())};
 }
 
+std::optional<ShaderValue> decode_shader_value(const Value& value) {
+    if (const std::optional<bool> flag = value.as_bool()) {
+        return *flag;
+    }
+    if (const std::optional<float> number = decode_real<float>(value)) {
+        return *number;
+    }
+    if (!value.is_array()) {
+        return decode_asset(value);
+    }
+    const std::size_t count = value.items().size();
+    Vec4 numbers{0};
+    if (count < 2 || count > 4 || !decode_floats(value, {&numbers.x, count})) {
+        return std::nullopt;
+    }
+    return count == 2 ? ShaderValue{Vec2{numbers}} : count == 3 ? ShaderValue{Vec3{numbers}} : numbers;
+}
+
+Value encode_shader_value(const ShaderValue& value) {
+    switch (value.type) {
+    case ShaderValue::Type::flag:
+        return Value::boolean(value.numbers.x != 0);
+    case ShaderValue::Type::number:
+        return encode_real(value.numbers.x);
+    case ShaderValue::Type::texture:
+        return encode(value.texture);
+    default:
+        return encode_floats({&value.numbers.x, std::to_underlying(value.type)});
+    }
+}
+
 std::optional<MeshRef> decode_mesh(const Value& value) {
     if (!value.is_string()) {
         return decode_asset(value).transform(

@@ -6,6 +6,7 @@
 
 #include <tenon/asset.hpp>
 #include <tenon/pose.hpp>
+#include <tenon/shader_value.hpp>
 
 #include <cmath>
 #include <functional>
@@ -55,6 +56,10 @@ bool decode_floats(const Value& value, std::span<float> numbers);
 /// Null is decoded as an empty reference.
 [[nodiscard]] std::optional<AssetRef> decode_asset(const Value& value);
 [[nodiscard]] std::optional<MeshRef> decode_mesh(const Value& value);
+
+/// Accepts a bool, a number, a list of two to four numbers, or a reference to a texture.
+[[nodiscard]] std::optional<ShaderValue> decode_shader_value(const Value& value);
+[[nodiscard]] Value encode_shader_value(const ShaderValue& value);
 
 /// Returns the id in `{"$entity": ID}`.
 [[nodiscard]] std::optional<Id> decode_entity_ref(const Value& value);

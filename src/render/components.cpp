@@ -11,6 +11,7 @@ void Camera::describe(Description<Camera>& description) {
     description.attribute(&Camera::field_of_view)
         .label("Field of View")
         .range(1, 179)
+        .shown_if("projection", {"perspective"})
         .tooltip("The vertical field of view, in degrees.");
     description.attribute(&Camera::near_plane)
         .at_least(0.001)
@@ -19,7 +20,36 @@ void Camera::describe(Description<Camera>& description) {
         .at_least(0.01)
         .tooltip("Nothing farther than this many metres is drawn.");
     description.attribute(&Camera::priority)
-        .tooltip("The game is seen through the active camera with the highest priority.");
+        .tooltip("A camera with a higher priority is drawn over the others, and hides those that it covers.");
+    description.attribute(&Camera::orthographic_height)
+        .label("Height")
+        .at_least(0.01)
+        .shown_if("projection", {"orthographic"})
+        .tooltip("How many metres are seen from the top to the bottom.");
+    description.attribute(&Camera::output)
+        .tooltip(
+            "Overlay draws one layer over another camera's picture, as for a weapon. Texture draws into an "
+            "image, as for a minimap.");
+    description.attribute(&Camera::viewport)
+        .shown_if("output", {"screen"})
+        .tooltip("The left, top, width and height of the picture, as fractions of the screen.");
+    description.attribute(&Camera::overlay_layer)
+        .shown_if("output", {"overlay"})
+        .tooltip("The only render layer that this camera draws. Other cameras leave it out.");
+    description.attribute(&Camera::render_texture)
+        .shown_if("output", {"texture"})
+        .tooltip("Materials and the HUD that use this image show the camera's picture instead.");
+    description.attribute(&Camera::render_texture_size)
+        .label("Texture Size")
+        .range(1, 8192)
+        .shown_if("output", {"texture"})
+        .tooltip("The width and height of the picture, in pixels.");
+    description.attribute(&Camera::hidden_layers)
+        .shown_if("output", {"screen", "texture"})
+        .tooltip("The render layers that this camera does not draw.");
+    description.attribute(&Camera::post_effects)
+        .shown_if("output", {"screen", "texture"})
+        .tooltip("Full-screen shaders, applied in order after those of the Environment.");
 }
 
 void Light::describe(Description<Light>& description) {
@@ -44,6 +74,11 @@ void Light::describe(Description<Light>& description) {
     description.attribute(&Light::cast_shadows)
         .shown_if("type", {"directional", "spot"})
         .tooltip("The brightest directional light casts shadows, and so do the nearest spot lights.");
+    description.attribute(&Light::point_shadows)
+        .label("Cast Shadows")
+        .shown_if("type", {"point"})
+        .tooltip("Stops the light from shining through walls. It costs little while nothing near the light "
+                 "moves.");
 }
 
 void describe(EnumDescription<AntiAliasing>& description) {
@@ -105,6 +140,7 @@ void Environment::describe(Description<Environment>& description) {
     description.attribute(&Self::temperature)
         .range(-1, 1)
         .tooltip("The white balance, from cool (-1) to warm (1).");
+    description.attribute(&Self::post_effects).tooltip("Full-screen shaders, applied in order.");
 }
 
 TENON_COMPONENT(MeshRenderer, "Rendering/Mesh Renderer");

@@ -95,7 +95,7 @@ Result<> save_screenshot(const LiveWorld& world, ModelCache& models, PixelSize s
         return std::unexpected{renderer.error()};
     }
     Viewport viewport{**renderer};
-    return viewport.capture(world, models, game_view(world, models, size), options)
+    return viewport.capture(world, models, game_views(world, models, size), options)
         .and_then([&](const Image& image) { return write_png(image, file); });
 }
 

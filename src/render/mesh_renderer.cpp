@@ -1,10 +1,12 @@
 // MeshRenderer's functions for game code, and its Inspector layout.
+#include "assets/material_file.hpp"
 #include "assets/models/model_cache.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/generated_geometry.hpp"
 #include "world/live_world.hpp"
 
 #include <tenon/inspector_layout.hpp>
+#include <tenon/shader.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -16,7 +18,48 @@ std::shared_ptr<const Model> drawn_model(const MeshRenderer& renderer) {
     return models != nullptr ? model_of(renderer, *models) : nullptr;
 }
 
+/// The parameters of the standard shader that an entity can set.
+const Shader& standard_parameters() {
+    static const Shader shader{.uniforms = {{.name = "base_color", .initial = Color{}, .is_color = true},
+                                            {.name = "metallic"},
+                                            {.name = "roughness"},
+                                            {.name = "emissive", .initial = Color{}, .is_color = true}}};
+    return shader;
+}
+
+/// Returns why none of the renderer's materials takes that parameter, or an empty string if one does.
+std::string unused_parameter_problem(const MeshRenderer& renderer, std::string_view name,
+                                     const ShaderValue& value) {
+    const std::shared_ptr<const Model> model = drawn_model(renderer);
+    std::string problem = model ? parameter_problem(standard_parameters(), name, value) : "";
+    for (const ModelPart& part : model ? std::span{model->parts} : std::span<const ModelPart>{}) {
+        const Material& material = material_of(renderer, part, *renderer.world().service<ModelCache>());
+        if (!problem.empty() && (material.shader || material.is_placeholder)) {
+            problem = material.shader ? parameter_problem(*material.shader, name, value) : "";
+        }
+    }
+    return problem;
+}
+
 }  // namespace
+
+void MeshRenderer::set_parameter(std::string_view name, const ShaderValue& value) {
+    const auto found = shader_parameters.find(name);
+    if (found != shader_parameters.end() && found->second.type == value.type) {
+        found->second = value;
+        return;
+    }
+    shader_parameters.insert_or_assign(std::string{name}, value);
+    if (const std::string problem = unused_parameter_problem(*this, name, value); !problem.empty()) {
+        log_error(concat("set_parameter has no effect, because ", problem));
+    }
+}
+
+void MeshRenderer::reset_parameter(std::string_view name) {
+    if (const auto found = shader_parameters.find(name); found != shader_parameters.end()) {
+        shader_parameters.erase(found);
+    }
+}
 
 std::vector<std::string> MeshRenderer::morph_targets() const {
     std::vector<std::string> names;
@@ -77,6 +120,16 @@ void MeshRenderer::describe(Description<MeshRenderer>& description) {
     description.attribute(&MeshRenderer::cast_shadows).tooltip("Whether the mesh blocks light.");
     description.attribute(&MeshRenderer::morph_weights)
         .tooltip("Overrides the morph target weights that the model and its clips set.");
+    description.attribute(&MeshRenderer::render_layer)
+        .tooltip("A camera can hide a layer, or draw it as an overlay.");
+    description.attribute(&MeshRenderer::shader_parameters)
+        .tooltip("This entity's own values for the parameters of its materials.");
+    description.function("set_parameter", &MeshRenderer::set_parameter)
+        .parameters({"name", "value"})
+        .tooltip("Gives this entity its own value for a parameter of its materials.");
+    description.function("reset_parameter", &MeshRenderer::reset_parameter)
+        .parameters({"name"})
+        .tooltip("Goes back to the material's value for a parameter.");
 }
 
 void MeshRenderer::on_inspect(InspectorLayout& layout) {
@@ -90,6 +143,10 @@ void MeshRenderer::on_inspect(InspectorLayout& layout) {
     layout.attribute(texture);
     layout.attribute(tiling);
     layout.attribute(cast_shadows);
+    layout.attribute(render_layer);
+    if (!shader_parameters.empty()) {
+        layout.attribute(shader_parameters);
+    }
 
     std::vector<std::string> names;
     auto* models = world().service<ModelCache>();

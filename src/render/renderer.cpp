@@ -2,7 +2,7 @@
 
 #include "base/stopwatch.hpp"
 #include "render/gl/driver.hpp"
-#include "render/gl/passes.hpp"
+#include "render/gl/picture_renderer.hpp"
 #include "world/live_world.hpp"
 
 namespace tenon {
@@ -18,44 +18,46 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
     }
     auto resources = std::make_unique<Resources>();
     // Build one program now. The others are built when they are needed.
-    std::ignore = resources->programs.get(gl::Shader::surface);
+    std::ignore = resources->programs.get(ProgramKind::surface);
     return resources->programs.take_failure().transform(
         [&] { return std::unique_ptr<Renderer>{new Renderer{std::move(resources)}}; });
 }
 
-Renderer::Renderer(std::unique_ptr<Resources> resources) : resources_(std::move(resources)) {}
+Renderer::Renderer(std::unique_ptr<Resources> resources)
+    : resources_(std::move(resources)),
+      automatic_quality_(gl::is_software_driver() ? Quality::low : Quality::high) {}
 Renderer::~Renderer() = default;
 
 Viewport::Viewport(Renderer& renderer)
-    : list_(std::make_unique<DrawList>()),
-      passes_(std::make_unique<gl::Passes>(renderer.resources_->programs, renderer.resources_->assets)),
-      automatic_quality_(gl::is_software_driver() ? Quality::low : Quality::high) {}
+    : renderer_(&renderer), picture_(std::make_unique<gl::PictureRenderer>(renderer.resources_->programs,
+                                                                           renderer.resources_->assets)) {}
 
 Viewport::~Viewport() = default;
 
-Result<> Viewport::draw(const LiveWorld& world, ModelCache& models, const View& view, unsigned framebuffer,
-                        const DrawOptions& options) {
-    return render(world, models, view, options).transform([&] { passes_->target().copy_to(framebuffer); });
+Result<> Viewport::draw(const LiveWorld& world, ModelCache& models, const ViewList& views,
+                        unsigned framebuffer, const DrawOptions& options) {
+    return render(world, models, views, options, true).transform([&](const gl::Target* picture) {
+        picture->copy_to(framebuffer);
+    });
 }
 
-Result<Image> Viewport::capture(const LiveWorld& world, ModelCache& models, const View& view,
+Result<Image> Viewport::capture(const LiveWorld& world, ModelCache& models, const ViewList& views,
                                 const DrawOptions& options) {
-    return render(world, models, view, options).transform([&] { return passes_->target().read(); });
+    return render(world, models, views, options, false).transform(&gl::Target::read);
 }
 
-Result<> Viewport::render(const LiveWorld& world, ModelCache& models, const View& view, DrawOptions options) {
-    options.quality = options.quality == Quality::automatic ? automatic_quality_ : options.quality;
+Result<const gl::Target*> Viewport::render(const LiveWorld& world, ModelCache& models, const ViewList& views,
+                                           DrawOptions options, bool may_wait) {
+    options.quality = renderer_->quality_for(options.quality);
     Stopwatch watch;
-    list_->build(world, models, view, options);
-    std::vector<OverlayQuad> overlay;
-    append_lines(LiveWorld::of(world).debug().lines(), view, overlay);
-    overlay.append_range(options.overlay);
-    options.overlay = overlay;
-    statistics_ = list_->statistics();
-    statistics_.preparing = watch.lap();
-    Result<> drawn = passes_->draw(*list_, view, options);
-    statistics_.drawing = watch.lap();
-    return drawn;
+    const Frame frame{world, models, options};
+    const double extracting = watch.lap();
+
+    statistics_ = {};
+    Result<const gl::Target*> picture = picture_->draw(frame, views, may_wait, statistics_);
+    statistics_.drawing = watch.lap() - statistics_.preparing;
+    statistics_.preparing += extracting;
+    return picture;
 }
 
 }  // namespace tenon

@@ -6,28 +6,32 @@
 //
 //     auto renderer = Renderer::create();
 //     Viewport viewport{**renderer};
-//     viewport.draw(world, models, game_view(world, models, size), framebuffer);
+//     viewport.draw(world, models, game_views(world, models, size), framebuffer);
 #pragma once
 
 #include "assets/image.hpp"
+#include "render/view/cameras.hpp"
 #include "render/view/draw_options.hpp"
-#include "render/view/view.hpp"
 
 #include <memory>
 
 namespace tenon {
 
-class DrawList;
-
 namespace gl {
-class Passes;
-}
+class PictureRenderer;
+class Target;
+}  // namespace gl
 
 class Renderer {
 public:
     /// Fails if no context is current, or if its driver is too old.
     [[nodiscard]] static Result<std::unique_ptr<Renderer>> create();
     ~Renderer();
+
+    /// Returns the quality that is drawn with: `wanted`, unless that is Quality::automatic.
+    [[nodiscard]] Quality quality_for(Quality wanted) const {
+        return wanted == Quality::automatic ? automatic_quality_ : wanted;
+    }
 
 private:
     friend class Viewport;
@@ -36,6 +40,7 @@ private:
     explicit Renderer(std::unique_ptr<Resources> resources);
 
     std::unique_ptr<Resources> resources_;
+    Quality automatic_quality_;
 };
 
 class Viewport {
@@ -44,26 +49,26 @@ public:
     explicit Viewport(Renderer& renderer);
     ~Viewport();
 
-    /// Fills `view.size` pixels of a framebuffer with the final sRGB image. Framebuffer 0 is the window. The
+    /// Fills `views.size` pixels of a framebuffer with the final sRGB image. Framebuffer 0 is the window. The
     /// framebuffer needs no depth buffer and must not be multisampled, because the viewport provides both.
     /// Afterwards the framebuffer is bound, and blending, culling and all tests are disabled. Fails if the
     /// driver cannot render an image of that size.
-    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const View& view,
+    [[nodiscard]] Result<> draw(const LiveWorld& world, ModelCache& models, const ViewList& views,
                                 unsigned framebuffer, const DrawOptions& options = {});
 
-    /// Works like draw(), but returns the image in memory.
-    [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, const View& view,
+    /// Works like draw(), but returns the image in memory, and leaves no work for a later frame.
+    [[nodiscard]] Result<Image> capture(const LiveWorld& world, ModelCache& models, const ViewList& views,
                                         const DrawOptions& options = {});
 
     /// Returns the statistics of the latest frame.
     [[nodiscard]] const DrawStatistics& statistics() const { return statistics_; }
 
 private:
-    Result<> render(const LiveWorld& world, ModelCache& models, const View& view, DrawOptions options);
+    Result<const gl::Target*> render(const LiveWorld& world, ModelCache& models, const ViewList& views,
+                                     DrawOptions options, bool may_wait);
 
-    std::unique_ptr<DrawList> list_;
-    std::unique_ptr<gl::Passes> passes_;
-    Quality automatic_quality_;
+    const Renderer* renderer_;
+    std::unique_ptr<gl::PictureRenderer> picture_;
     DrawStatistics statistics_;
 };
 

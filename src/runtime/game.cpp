@@ -71,7 +71,7 @@ Game::Game(std::shared_ptr<const Registry> registry, AssetLibrary& assets, Model
     world_.services().install(&skin_poses_);
     world_.systems().set_settings(settings.systems);
     if (!settings.has_project_systems) {
-        world_.systems().use_built_in_only();
+        world_.systems().use_for_preview();
     }
     if (records_) {
         connections_.push_back(

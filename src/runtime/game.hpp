@@ -29,7 +29,7 @@ struct GameSettings {
     bool playing = true;
 
     Value systems;                    ///< The settings of each system, keyed by its name.
-    bool has_project_systems = true;  ///< If false, only the built-in systems exist, as in a preview.
+    bool has_project_systems = true;  ///< False in a preview. See Systems::use_for_preview().
     InputSettings input;
     Display display;
     Vec2 screen_size{1280, 720};

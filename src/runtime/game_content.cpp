@@ -1,8 +1,8 @@
 #include "runtime/game_content.hpp"
 
 #include "assets/models/model_cache.hpp"
+#include "render/view/cameras.hpp"
 #include "render/view/picking.hpp"
-#include "render/view/view.hpp"
 #include "runtime/saves/saved_games.hpp"
 #include "world/drawn_mesh.hpp"
 #include "world/live_world.hpp"
@@ -27,6 +27,14 @@ std::shared_ptr<const Image> GameContent::image(const AssetRef& texture) {
             .thumbnail(std::string_view{texture.path}.substr(prefix.size()));
     }
     return models_->texture(texture);
+}
+
+std::shared_ptr<const Material> GameContent::material(const AssetRef& material) {
+    return models_->material(material);
+}
+
+std::shared_ptr<const Shader> GameContent::shader(const AssetRef& shader) {
+    return models_->shader(shader);
 }
 
 Result<std::string> GameContent::bytes(const AssetRef& asset) {

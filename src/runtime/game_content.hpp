@@ -15,6 +15,8 @@ public:
     using WorldContent::model;
     [[nodiscard]] std::shared_ptr<const Model> model(const MeshRef& mesh) override;
     [[nodiscard]] std::shared_ptr<const Image> image(const AssetRef& texture) override;
+    [[nodiscard]] std::shared_ptr<const Material> material(const AssetRef& material) override;
+    [[nodiscard]] std::shared_ptr<const Shader> shader(const AssetRef& shader) override;
     [[nodiscard]] Result<std::string> bytes(const AssetRef& asset) override;
     [[nodiscard]] Result<std::filesystem::path> file(const AssetRef& asset) override;
     [[nodiscard]] std::uint64_t revision() const override;

@@ -32,6 +32,7 @@ std::vector<StatisticsLine> statistics_lines(Game& game, const DrawStatistics& d
                                {"Drawing", in_milliseconds(drawn.drawing)},
                                {"Draw calls", concat(drawn.draw_calls)},
                                {"For shadows", concat(drawn.shadow_draw_calls)},
+                               {"Lights", concat(drawn.lights)},
                                {"Meshes", concat(drawn.instances)},
                                {"Triangles", concat(drawn.triangles)}});
     return lines;

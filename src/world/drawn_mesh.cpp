@@ -102,6 +102,10 @@ bool draws_its_own_mesh(const MeshRenderer& renderer) {
     return !record.has_geometry && !record.slots.front().is_kind;
 }
 
+bool may_change_unnoticed(const MeshRenderer& renderer) {
+    return PluginState::has(renderer, PluginState::lent) || typeid(renderer) != typeid(MeshRenderer);
+}
+
 const Material& material_of(const ModelPart& part, ModelCache& models) {
     const Material* chosen = models.material(part.material_file).get();
     return chosen != nullptr ? *chosen : part.material;

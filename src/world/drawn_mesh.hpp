@@ -3,10 +3,17 @@
 
 #include <tenon/components/mesh_renderer.hpp>
 #include <tenon/model.hpp>
+#include <tenon/skin_poses.hpp>
 
 namespace tenon {
 
 class ModelCache;
+
+/// Lists everything that a SkinPoses holds.
+struct SkinPosesAccess {
+    static const auto& poses(const SkinPoses& all) { return all.poses_; }
+    static const auto& weights(const SkinPoses& all) { return all.weights_; }
+};
 
 /// Returns the model that the renderer draws, which may be generated. Returns null if it draws nothing.
 [[nodiscard]] std::shared_ptr<const Model> model_of(const MeshRenderer& renderer, ModelCache& models);
@@ -14,6 +21,9 @@ class ModelCache;
 /// Returns whether model_of() depends only on the renderer's attributes, so that renderers with equal
 /// attributes share a model.
 [[nodiscard]] bool draws_its_own_mesh(const MeshRenderer& renderer);
+
+/// Returns whether game code may hold a pointer through which it can change the renderer unnoticed.
+[[nodiscard]] bool may_change_unnoticed(const MeshRenderer& renderer);
 
 /// Returns the material file that the model's import settings name, or else the part's own material.
 [[nodiscard]] const Material& material_of(const ModelPart& part, ModelCache& models);

@@ -85,6 +85,17 @@ public:
     /// Returns null until the first prefab is spawned.
     [[nodiscard]] std::shared_ptr<SpawnCache>& spawn_cache() { return spawn_cache_; }
 
+    /// Returns the world's object of that type, which is constructed from the world on first use, and is
+    /// destroyed before it. Higher layers keep what they derive from the world here.
+    template <class T>
+    [[nodiscard]] T& derived() const {
+        std::shared_ptr<void>& object = self_->derived_[type_key<T>];
+        if (!object) {
+            object = std::make_shared<T>(*self_);
+        }
+        return *static_cast<T*>(object.get());
+    }
+
     /// The entries of the latest saved game for systems and settings that no longer exist, by system.
     Value unclaimed_systems;
 
@@ -154,6 +165,7 @@ private:
     Components components_{graph_, store_, changes_, calls_, lifecycle_};
     Hierarchy hierarchy_{graph_, store_, changes_, calls_, lifecycle_, components_};
     Systems systems_{graph_, store_, calls_, lifecycle_, services_};
+    std::map<TypeKey, std::shared_ptr<void>> derived_;
 };
 
 }  // namespace tenon

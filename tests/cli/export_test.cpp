@@ -158,6 +158,35 @@ TEST_F(SmallExport, HoldsImportedModelsAndNoImporter) {
     EXPECT_EQ(folder.read("game.png"), folder.read("project.png"));
 }
 
+TEST_F(SmallExport, HoldsShadersWithTheirIncludesAndEffectsButNoCompiler) {
+    folder.write("game/tenon.json",
+                 R"({"tenon": 1, "name": "My Game!", "start_scene": {"$asset": "main.scene"},
+        "packages": [{"id": "tenon.effects"}]})");
+    std::filesystem::remove(folder / "game/spawn.lua");
+    folder.write("game/quarters.png", must(encode_png(quarters())));
+    folder.write("game/lib/dim.glsl", "const float dim = 0.5;");
+    folder.write("game/look.shader", R"(#include "lib/dim.glsl"
+        uniform sampler2D image;
+        void surface(inout Surface s) { s.emissive = texture(image, s.uv).rgb * dim; })");
+    folder.write("game/look.material", R"({"tenon": 1, "material": {"shader": {"$asset": "look.shader"},
+        "parameters": {"image": {"$asset": "quarters.png"}}}})");
+    folder.write("game/main.scene", scene_text(R"("1": {"components": {"ParticleEmitter": {"prewarm": true},
+        "MeshRenderer": {"material": {"$asset": "look.material"}}}})"));
+    ASSERT_EQ(run_tenon(folder / "game", {"run", "--headless", "--frames", "1", "--size", "64x64",
+                                          "--screenshot", folder / "project.png"})
+                  .errors,
+              "");
+    ASSERT_EQ(export_it().exit_code, 0);
+    EXPECT_THAT(folder.read("game/export/tenon-game.txt"),
+                AllOf(Not(HasSubstr("glslang")), Not(HasSubstr("checker"))));
+
+    const Outcome played = play_exported(
+        out / "my-game", folder,
+        {"--headless", "--frames", "1", "--size", "64x64", "--screenshot", folder / "game.png"});
+    EXPECT_EQ(played.errors, "");
+    EXPECT_EQ(folder.read("game.png"), folder.read("project.png"));
+}
+
 TEST_F(SmallExport, OfAProjectWithNoIdListsItsFormerNames) {
     const Clone clone{folder};
     clone.commit();

@@ -51,7 +51,7 @@ TEST_F(PlaygroundInEditor, TheKeyboardKnocksTheCratesOverAndStopPutsThemBack) {
     const QImage before = screenshot(find("scene"), "before");
 
     click(find("play.play"));
-    EXPECT_TRUE(find("game").hasFocus());
+    EXPECT_TRUE(find("game.view").hasFocus());
     key_down("w");
     EXPECT_TRUE(eventually([&] { return crate_position().y < start.y - 1.5F; }));
     key_up("w");

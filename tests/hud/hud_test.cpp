@@ -1,6 +1,7 @@
 #include "assets/image.hpp"
 #include "hud/hud.hpp"
 #include "render/headless.hpp"
+#include "render/view/cameras.hpp"
 #include "support/test_game.hpp"
 
 #include <gmock/gmock.h>

@@ -202,23 +202,27 @@ TEST_F(Packages, TheTemplatesWorkInAProjectThatHadNoCode) {
 
 TEST_F(Packages, EveryListingOfTheGuidesCompilesAndRegisters) {
     int listings = 0;
-    for (const char* page :
-         {"components", "attribute-types", "plugins", "live-code", "data-assets", "asset-types", "systems",
-          "functions", "content", "drawing", "tasks", "tweens", "wiring", "testing", "saved-games"}) {
+    for (const char* page : {"components", "attribute-types", "plugins", "live-code", "data-assets",
+                             "asset-types", "systems", "functions", "content", "drawing", "tasks", "tweens",
+                             "wiring", "testing", "saved-games", "shaders", "cameras", "effects"}) {
         for (const std::string& listing : manual_listings(concat(page, ".md"), "cpp")) {
             folder.write(concat("game/plugins/", page, ++listings, ".cpp"),
                          "#include <tenon/tenon.hpp>\n" + listing);
         }
     }
     // A game may have classes of its own with the names that tenon.hpp leaves out.
-    folder.write("game/plugins/own_names.cpp",
-                 "#include <tenon/tenon.hpp>\nusing namespace tenon;\n"
-                 "struct Curve {}; struct Gradient {}; struct Flags {};\n"
-                 "struct Own { Curve curve; Gradient gradient; Flags flags; };\n"
-                 "struct Model {}; struct View {}; struct Image {}; struct Bounds {}; struct Clip {};\n"
-                 "struct Material {}; struct Mesh {}; struct Result {}; struct Pose {}; struct Pixel {};\n"
-                 "void use(Model, View, Image, Bounds, Clip, Material, Mesh, Result, Pose, Pixel);");
-    EXPECT_THAT(load_project_code(project(""), log, {.for_editor = true})->summary(), HasSubstr("1 menu"));
+    folder.write(
+        "game/plugins/own_names.cpp",
+        "#include <tenon/tenon.hpp>\nusing namespace tenon;\n"
+        "struct Curve {}; struct Gradient {}; struct Flags {};\n"
+        "struct Own { Curve curve; Gradient gradient; Flags flags; };\n"
+        "struct Model {}; struct View {}; struct Image {}; struct Bounds {}; struct Clip {};\n"
+        "struct Material {}; struct Mesh {}; struct Result {}; struct Pose {}; struct Pixel {};\n"
+        "struct Shader {}; struct Quad {};\n"
+        "void use(Model, View, Image, Bounds, Clip, Material, Mesh, Result, Pose, Pixel, Shader, Quad);");
+    EXPECT_THAT(
+        load_project_code(project(R"({"id": "tenon.effects"})"), log, {.for_editor = true})->summary(),
+        HasSubstr("1 menu"));
     EXPECT_EQ(log.text(), "");
     EXPECT_GE(listings, 11);
 }

@@ -7,11 +7,19 @@ namespace {
 class DrawLists : public Stage {
 protected:
     const DrawList& build() {
-        list_.build(world, models, view_from({0, 0, 20}), {});
+        list_.build({world, models, options_}, {.view = view_from({0, 0, 20})}, shadows_);
         return list_;
     }
 
+    DrawStatistics count() {
+        DrawStatistics statistics;
+        build().count(statistics);
+        return statistics;
+    }
+
 private:
+    DrawOptions options_;
+    PointShadowCache shadows_;
     DrawList list_;
 };
 
@@ -19,11 +27,11 @@ TEST_F(DrawLists, EqualMeshesShareADrawWhateverTheirColour) {
     for (int index = 0; index < 500; ++index) {
         shape(index % 2 == 0 ? Primitive::cube : Primitive::plane).color.r = static_cast<float>(index) / 500;
     }
-    const DrawList& list = build();
-    EXPECT_EQ(list.statistics().draw_calls, 2U);
-    EXPECT_EQ(list.statistics().instances, 500U);
-    EXPECT_EQ(list.statistics().triangles, 250U * (12 + 2));
-    EXPECT_EQ(list.sun_passes.at(0).casters.size(), 2U);
+    const DrawStatistics drawn = count();
+    EXPECT_EQ(drawn.draw_calls, 2U);
+    EXPECT_EQ(drawn.instances, 500U);
+    EXPECT_EQ(drawn.triangles, 250U * (12 + 2));
+    EXPECT_EQ(build().sun_passes.at(0).casters.size(), 2U);
 }
 
 TEST_F(DrawLists, OnlyWhatReachesIntoTheViewIsDrawn) {
@@ -33,25 +41,16 @@ TEST_F(DrawLists, OnlyWhatReachesIntoTheViewIsDrawn) {
     shape(Primitive::cube, {.position = {std::nanf(""), 0, 0}});
     shape(Primitive::none);
     shape(Primitive::cube, {.position = {50, 0, 0}, .scale = {90, 1, 1}});
-    EXPECT_EQ(build().statistics().instances, 1U);
+    EXPECT_EQ(count().instances, 1U);
 }
 
 TEST_F(DrawLists, TheBrightestDirectionalLightIsTheSun) {
     light(LightType::directional).intensity = 0.25F;
     light(LightType::point).intensity = 50;
     light(LightType::directional).intensity = 2;
-    const Lighting lighting = build().lighting;
-    EXPECT_EQ(lighting.sun.color, Vec3{2});
-    EXPECT_EQ(lighting.others.size(), 2U);
-}
-
-TEST_F(DrawLists, OfTooManyLightsTheNearestAreKept) {
-    for (int index = 100; index > 0; --index) {
-        light(LightType::point, {.position = {0, 0, -index}});
-    }
-    const Lighting lighting = build().lighting;
-    ASSERT_EQ(lighting.others.size(), max_lights);
-    EXPECT_EQ(lighting.others.front().position.z, -1);
+    const SceneLights lights = gather_lights(world, {});
+    EXPECT_EQ(lights.sun.color, Vec3{2});
+    EXPECT_EQ(lights.others.size(), 2U);
 }
 
 TEST_F(DrawLists, TheShadowMapMovesByWholeTexelsSoThatEdgesHoldStill) {

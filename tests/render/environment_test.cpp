@@ -52,8 +52,8 @@ protected:
 
 TEST_F(Environments, ShadowsFallRightlyInEveryCascadeAtEveryQuality) {
     shape(Primitive::cube, {.position = {0, -0.5, 0}, .scale = {400, 1, 400}}).color = grey;
-    view = perspective_view({0, 6, 0}, from_euler_angles({-30, 0, 0}), {.field_of_view = 70},
-                            {.width = 320, .height = 480});
+    view = view_through({0, 6, 0}, from_euler_angles({-30, 0, 0}), {.field_of_view = 70},
+                        {.width = 320, .height = 480});
     const std::array distances{3.5F, 10.0F, 25.0F, 55.0F};
     for (const float distance :
          distances) {  // Each is 100 m towards the sun from where its shadow should be.

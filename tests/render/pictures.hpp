@@ -15,14 +15,8 @@ inline constexpr Vec3 downwards{-90, 0, 0};
 /// This grey stays below the knee of the tone curve, where pixel values are proportional to light.
 inline constexpr Color grey{0.6F, 0.6F, 0.6F};
 
-class Pictures : public Stage {
-protected:
-    void TearDown() override { EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}); }
-
-    Image shoot(const DrawOptions& options = {}) {
-        return must(viewport.capture(world, models, view, options));
-    }
-
+/// A renderer and a view, and functions that read the pictures taken from that view.
+struct Photographer {
     /// Returns the linear colour of the pixel that shows a world point.
     [[nodiscard]] Vec3 seen(const Image& image, const Vec3& point) const {
         const glm::ivec2 place{view.to_screen(point).value()};
@@ -40,6 +34,20 @@ protected:
         const float half = std::max({color.r, color.g, color.b}) / 2;
         return std::string{color.r > half ? "r" : ""} + (color.g > half ? "g" : "") +
                (color.b > half ? "b" : "");
+    }
+
+    std::unique_ptr<HeadlessContext> context = must(HeadlessContext::create());
+    std::unique_ptr<Renderer> renderer = must(Renderer::create());
+    Viewport viewport{*renderer};
+    View view = Stage::view_from({0, 0, 3});
+};
+
+class Pictures : public Stage, public Photographer {
+protected:
+    void TearDown() override { EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}); }
+
+    Image shoot(const DrawOptions& options = {}) {
+        return must(viewport.capture(world, models, view, options));
     }
 
     /// Returns a function that gives, for a world point, how much the light adds to its pixel's green
@@ -85,11 +93,6 @@ protected:
         EXPECT_EQ(hue(image, {-0.25, -0.25, z}), "b");
         EXPECT_EQ(hue(image, {0.25, -0.25, z}), "rg");
     }
-
-    std::unique_ptr<HeadlessContext> context = must(HeadlessContext::create());
-    std::unique_ptr<Renderer> renderer = must(Renderer::create());
-    Viewport viewport{*renderer};
-    View view = view_from({0, 0, 3});
 
 private:
     int materials_ = 0;

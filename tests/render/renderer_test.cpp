@@ -240,7 +240,7 @@ TEST_F(Pictures, DrawFillsAGivenFramebufferWhateverStateItFinds) {
 TEST_F(Pictures, AnImpossibleSizeIsRefusedAndHarmsNothing) {
     const Image before = shoot();
     for (const PixelSize size : {PixelSize{0, 10}, PixelSize{10, 1'000'000}}) {
-        EXPECT_THAT(error_of(viewport.capture(world, models, {.size = size})),
+        EXPECT_THAT(error_of(viewport.capture(world, models, View{.size = size})),
                     HasSubstr("choose a size from 1 to"));
     }
     EXPECT_EQ(shoot(), before);

@@ -13,6 +13,11 @@
 namespace tenon::testing {
 
 class Stage : public ::testing::Test, public TestWorld {
+public:
+    static View view_from(const Vec3& position, const Vec3& angles = Vec3{0}) {
+        return view_through(position, from_euler_angles(angles), {}, {.width = 160, .height = 120});
+    }
+
 protected:
     Entity place(std::string_view name, const Pose& pose) {
         const Entity entity = world.create(name);
@@ -37,10 +42,6 @@ protected:
         Light& added = *place("Light", pose).add<Light>();
         added.type = type;
         return added;
-    }
-
-    static View view_from(const Vec3& position, const Vec3& angles = Vec3{0}) {
-        return perspective_view(position, from_euler_angles(angles), {}, {.width = 160, .height = 120});
     }
 
     Scene scene = load("");

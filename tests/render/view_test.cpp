@@ -1,4 +1,5 @@
 #include "render/stage.hpp"
+#include "render/view/cameras.hpp"
 #include "render/view/view.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -9,7 +10,7 @@ namespace {
 using Views = Stage;
 
 TEST_F(Views, PixelsRunRightAndDownFromTheTopLeft) {
-    const View view = perspective_view({0, 0, 5}, Quat{1, 0, 0, 0}, {.field_of_view = 90}, {200, 100});
+    const View view = view_through({0, 0, 5}, Quat{1, 0, 0, 0}, {.field_of_view = 90}, {200, 100});
     EXPECT_THAT(*view.to_screen({0, 0, 0}), IsNear(Vec2{100, 50}));
     EXPECT_THAT(*view.to_screen({-10, 5, 0}), IsNear(Vec2{0, 0}));
     EXPECT_FALSE(view.to_screen({0, 0, 6}));
@@ -25,7 +26,7 @@ TEST_F(Views, ARayThroughAPixelProjectsBackOntoIt) {
 
 TEST_F(Views, ALensThatCouldShowNothingStillGivesRays) {
     const Lens lens{.field_of_view = 0, .near_plane = 0, .far_plane = -1};
-    const View view = perspective_view(Vec3{0}, Quat{1, 0, 0, 0}, lens, {0, 0});
+    const View view = view_through(Vec3{0}, Quat{1, 0, 0, 0}, lens, {0, 0});
     EXPECT_THAT(view.ray_through({0, 0}).direction, IsNear(Vec3{0, 0, -1}));
 }
 

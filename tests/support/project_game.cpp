@@ -12,7 +12,8 @@ namespace tenon::testing {
 ProjectGame::ProjectGame() {
     folder.write(
         "tenon.json",
-        R"({"tenon": 1, "packages": [{"id": "tenon.gameplay"}, {"id": "tenon.jolt"}, {"id": "tenon.lua"}]})");
+        R"({"tenon": 1, "packages": [{"id": "tenon.effects"}, {"id": "tenon.gameplay"}, {"id": "tenon.jolt"},
+            {"id": "tenon.lua"}]})");
     write_scene("");
 }
 

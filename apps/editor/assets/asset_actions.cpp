@@ -1,6 +1,7 @@
 #include "editor/assets/asset_actions.hpp"
 
 #include "authoring/assets/asset_values.hpp"
+#include "authoring/files/new_assets.hpp"
 #include "editor/assets/asset_browser.hpp"
 #include "editor/assets/asset_commands.hpp"
 #include "editor/assets/file_commands.hpp"
@@ -71,7 +72,27 @@ private:
                  },
              .current_text =
                  [this] { return QString{has_one_data_asset() ? "Variant" : "Prefab Variant"}; }});
+        add_creation("assets.create_render_texture", "Render Texture", "tv", "New Render Texture.png");
+        add_shader_actions();
         add_data_actions();
+    }
+
+    void add_shader_actions() {
+        for (const std::string_view name : shader_templates) {
+            add({.id = concat("assets.create_shader.", name),
+                 .text = to_qt(spelled_out(name)) + " Shader",
+                 .icon = "wand-magic-sparkles",
+                 .menu = "Create",
+                 .group = 11,
+                 .run = [this, name] { commands_->create_shader(name); }});
+        }
+        add({.id = "assets.create_shader_material",
+             .text = "Material from Shader",
+             .icon = "circle-half-stroke",
+             .menu = "Create",
+             .group = 11,
+             .run = [this] { commands_->create_material(only().path); },
+             .enabled = [this] { return has_one(AssetCategory::shader); }});
     }
 
     /// Adds a Create action for each data asset type. The actions are replaced when the project's code

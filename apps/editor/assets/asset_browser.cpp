@@ -187,7 +187,8 @@ void AssetBrowser::reveal(std::span<const std::string> paths) {
 void AssetBrowser::inspect() {
     const std::vector<AssetItem> items = list_->selected_items();
     const AssetTypes& types = context_->workspace().assets().types();
-    const std::vector<AssetBlock> blocks = asset_blocks(*context_->workspace().code().registry());
+    const std::vector<AssetBlock> blocks =
+        asset_blocks(context_->workspace(), *context_->workspace().code().registry());
     std::vector<std::string> shown;
     for (const AssetItem& item : items) {
         const bool has_values =

@@ -37,6 +37,14 @@ void FileCommands::create_data(const AssetCategory& category) {
     reveal_and_rename(files_.create_data(browser_->folder(), category));
 }
 
+void FileCommands::create_shader(std::string_view template_name) {
+    reveal_and_rename(files_.create_shader(browser_->folder(), template_name));
+}
+
+void FileCommands::create_material(const std::string& shader) {
+    reveal_and_rename(files_.create_material(shader));
+}
+
 void FileCommands::create_variant(const std::string& base) {
     reveal_and_rename(files_.create_variant(base));
 }

@@ -25,6 +25,8 @@ public:
     // These create an asset in the open folder, or a variant beside its base, and then start renaming it.
     void create(const std::string& name);
     void create_data(const AssetCategory& category);
+    void create_shader(std::string_view template_name);
+    void create_material(const std::string& shader);
     void create_variant(const std::string& base);
 
     // These act on the browser's selection. remove() asks for confirmation.

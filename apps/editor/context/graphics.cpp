@@ -1,5 +1,6 @@
 #include "editor/context/graphics.hpp"
 
+#include "editor/context/preferences.hpp"
 #include "render/renderer.hpp"
 
 #include <tenon/text.hpp>
@@ -40,6 +41,16 @@ Graphics::~Graphics() {
         make_current();
         renderer_.reset();
     }
+}
+
+Quality Graphics::quality() const {
+    return renderer_->quality_for(Preferences::read().quality);
+}
+
+double Graphics::preview_time(bool is_running) {
+    const double passed = preview_watch_.lap();
+    preview_time_ += std::exchange(was_previewing_, is_running) && is_running ? passed : 0;
+    return preview_time_;
 }
 
 bool Graphics::make_current() {

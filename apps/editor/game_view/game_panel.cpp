@@ -2,8 +2,10 @@
 
 #include "base/os/scan_codes.hpp"
 #include "editor/context/editor_context.hpp"
+#include "editor/game_view/aspect_frame.hpp"
 #include "editor/game_view/hud_editing.hpp"
 #include "editor/panel_widgets/world_view.hpp"
+#include "render/view/cameras.hpp"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -37,6 +39,10 @@ public:
     }
 
 private:
+    [[nodiscard]] ViewList views() const override {
+        return game_views(editor().workspace().world(), editor().workspace().models(), pixel_size());
+    }
+
     [[nodiscard]] bool editing() const {
         return editor().workspace().play_mode().state() == PlayState::editing;
     }
@@ -179,7 +185,9 @@ private:
 }  // namespace
 
 QWidget* make_game_panel(EditorContext& context) {
-    return new GameView{context};
+    auto* view = new GameView{context};
+    view->setObjectName("game.view");
+    return make_aspect_frame(context, *view);
 }
 
 }  // namespace tenon::editor

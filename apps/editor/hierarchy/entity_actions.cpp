@@ -184,8 +184,8 @@ private:
         constexpr std::string_view prefix = "entity.kind.";
         std::vector<ActionSettings> kinds;
         for (const Blueprint& blueprint : blueprints(workspace_->schema())) {
-            for (const Member& kind : blueprint.fields["kind"].members()) {
-                kinds.push_back({.id = concat(prefix, kind.name()),
+            if (!blueprint.source.empty()) {
+                kinds.push_back({.id = concat(prefix, blueprint.source),
                                  .text = to_qt(blueprint.name),
                                  .icon = blueprint.icon,
                                  .menu = to_qt("Entity/" + blueprint.shelf),

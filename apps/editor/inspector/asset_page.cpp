@@ -3,10 +3,10 @@
 #include "authoring/assets/asset_values.hpp"
 #include "authoring/assets/check_asset_values.hpp"
 #include "authoring/settings/system_values.hpp"
+#include "editor/inspector/asset_rows.hpp"
 #include "editor/inspector/asset_view.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/sound_view.hpp"
-#include "editor/inspector/type_rows.hpp"
 #include "editor/theme/icons.hpp"
 #include "editor/theme/theme.hpp"
 #include "editor/widgets/category_icon.hpp"
@@ -18,25 +18,10 @@
 #include <QPushButton>
 
 namespace tenon::editor {
-namespace {
-
-QWidget* under_heading(const QString& text, QWidget& rows) {
-    auto* heading = new Caption{text, colors::text};
-    heading->set_bold(true);
-    heading->set_indent(10);
-    heading->setFixedHeight(26);
-    auto* section = new QWidget;
-    QVBoxLayout* column = make_column_layout(*section, 0);
-    column->addWidget(heading);
-    column->addWidget(&rows);
-    return section;
-}
-
-}  // namespace
 
 AssetPage::AssetPage(Form& form)
     : form_(&form), title_(new Caption{{}, colors::text}), sound_(new SoundView{form.context()}),
-      about_(make_note()), problems_(make_note()), data_note_(make_note()),
+      about_(make_note()), problems_(make_note()), data_note_(make_note()), rows_(new AssetRows{form}),
       extract_(new QPushButton{"Extract Materials"}) {
     title_->setObjectName("asset_title");
     title_->set_bold(true);
@@ -54,7 +39,8 @@ AssetPage::AssetPage(Form& form)
     connect(extract_, &QPushButton::clicked, this,
             [this] { form_->workspace().log().succeeded(extract_selected_materials(form_->workspace())); });
     QVBoxLayout* column = make_column_layout(*this, 0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{title_, sound_, about_, problems_, data_note_}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{title_, sound_, about_, problems_, data_note_, rows_}) {
         column->addWidget(widget);
     }
     column->addWidget(extract_, 0, Qt::AlignHCenter);
@@ -76,7 +62,7 @@ void AssetPage::refresh() {
     if (!assets.empty()) {
         show_title(assets);
         show_notes(assets);
-        show_values();
+        rows_->refresh();
         data_note_->setText(to_qt(data_asset_note(form_->workspace().assets().index(), only)));
         data_note_->setVisible(!data_note_->text().isEmpty());
         extract_->setVisible(std::ranges::contains(assets, AssetCategory::model, category_of));
@@ -141,37 +127,7 @@ void AssetPage::show_notes(const std::vector<std::string>& assets) {
 }
 
 void AssetPage::drop_rows() {
-    for (const Values& values : std::views::values(std::exchange(values_, {}))) {
-        delete values.rows.widget;
-    }
-}
-
-void AssetPage::show_values() {
-    auto* column = static_cast<QVBoxLayout*>(layout());
-    for (const AssetBlock& block : asset_blocks(*form_->workspace().code().registry())) {
-        const FieldPath path = block.path();
-        const Value& shown = field_at(form_->inspection().fields(), path);
-        if (shown && !values_.contains(path)) {
-            Values& values = values_[path];
-            values.type.value = block.schema;
-            values.rows = type_rows(*form_, path, values.type);
-            if (block.system != nullptr) {
-                values.rows.widget =
-                    under_heading(to_qt(block.system->type.schema->display_name), *values.rows.widget);
-            }
-            values.rows.widget->setContentsMargins(0, 0, 8, 12);
-            // Put a model's settings just above Extract Materials, which fills in the last setting.
-            const int place =
-                block.category == AssetCategory::model ? column->indexOf(extract_) : column->count() - 1;
-            column->insertWidget(place, values.rows.widget);
-        }
-        if (const auto made = values_.find(path); made != values_.end()) {
-            made->second.rows.widget->setVisible(bool{shown});
-            if (shown) {
-                made->second.rows.show(shown);
-            }
-        }
-    }
+    rows_->drop_rows();
 }
 
 }  // namespace tenon::editor

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace tenon::editor {
 
+class AssetRows;
 class AssetView;
 class Caption;
 class SoundView;
@@ -25,14 +26,8 @@ public:
     void drop_rows();
 
 private:
-    struct Values {
-        TypeSchema type;
-        Field rows;
-    };
-
     void show_title(const std::vector<std::string>& assets);
     void show_notes(const std::vector<std::string>& assets);
-    void show_values();
 
     Form* form_;
     Caption* title_;
@@ -41,8 +36,8 @@ private:
     QLabel* about_;
     QLabel* problems_;
     QLabel* data_note_;
+    AssetRows* rows_;
     QPushButton* extract_;
-    std::map<FieldPath, Values> values_;
 };
 
 }  // namespace tenon::editor

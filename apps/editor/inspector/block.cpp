@@ -1,8 +1,11 @@
 #include "editor/inspector/block.hpp"
 
+#include "authoring/inspector/quality_notes.hpp"
+#include "editor/context/graphics.hpp"
 #include "editor/inspector/fields/mouse_drag.hpp"
 #include "editor/inspector/help_button.hpp"
 #include "editor/inspector/kept_rows.hpp"
+#include "editor/inspector/material_section.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/inspector/prefabs/override_marks.hpp"
 #include "editor/inspector/rows.hpp"
@@ -40,6 +43,10 @@ void Block::refresh() {
     if (!folded) {
         rows_.show(field_at(form_->inspection().fields(), path_));
         kept_->refresh();
+        show_quality_note();
+    }
+    if (!folded && material_ != nullptr) {
+        material_->refresh();
     }
     if (body_ != nullptr) {
         body_->setVisible(!folded);
@@ -152,9 +159,26 @@ void Block::make_body() {
     kept_->setContentsMargins(gutter_width, 0, 0, 0);
     QVBoxLayout* column = make_column_layout(*body_, 6);
     column->setContentsMargins(0, 6, 8, 8);
+    quality_note_ = make_note();
+    quality_note_->setObjectName(control_name(path_, "quality"));
+    quality_note_->setContentsMargins(gutter_width, 0, 0, 0);
+    set_role(*quality_note_, "warning");
+    column->addWidget(quality_note_);
     column->addWidget(rows_.widget);
     column->addWidget(kept_);
+    if (is_component() && path_.back() == type_name<MeshRenderer>) {
+        column->addWidget(material_ = new MaterialSection{*form_});
+    }
     layout()->addWidget(body_);
+}
+
+void Block::show_quality_note() {
+    if (is_component()) {
+        quality_note_->setText(
+            to_qt(quality_note(path_.back(), field_at(form_->inspection().fields(), path_),
+                               form_->workspace().world(), form_->context().graphics().quality())));
+    }
+    quality_note_->setVisible(!quality_note_->text().isEmpty());
 }
 
 void Block::fill_menu(QMenu& menu) {

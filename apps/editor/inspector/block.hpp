@@ -6,10 +6,13 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace tenon::editor {
 
 class Caption;
 class KeptRows;
+class MaterialSection;
 class OverrideBar;
 
 class Block final : public QWidget {
@@ -30,6 +33,7 @@ private:
     [[nodiscard]] QWidget* make_heading();
     [[nodiscard]] Value shared_enabled_flag() const;
     void make_body();
+    void show_quality_note();
     void fill_menu(QMenu& menu);
 
     Form* form_;
@@ -41,6 +45,8 @@ private:
     QWidget* body_ = nullptr;  // Created when the block is first unfolded.
     Field rows_;
     KeptRows* kept_ = nullptr;
+    QLabel* quality_note_ = nullptr;
+    MaterialSection* material_ = nullptr;  // Only a Mesh Renderer has one.
 };
 
 }  // namespace tenon::editor

@@ -30,7 +30,7 @@ FieldType Form::type_of(const FieldPath& path) const {
         if (is_layout_path(attribute)) {
             return layout_types_.at(attribute);
         }
-        return is_asset_path(attribute) ? asset_field_type(*registry_, attribute)
+        return is_asset_path(attribute) ? asset_field_type(workspace(), *registry_, attribute)
                                         : field_type(schema(), attribute);
     });
 }

@@ -69,7 +69,10 @@ private:
             if (const std::string& heading = attribute.hints.heading; !heading.empty()) {
                 usual.push_back({.kind = LayoutRow::Kind::heading, .text = heading, .key = heading});
             }
-            if (!is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
+            // A material's parameters have a block of their own, with the types that its shader declares.
+            const bool is_elsewhere = block_ == AssetBlock{.category = AssetCategory::material}.path() &&
+                                      attribute.name == "parameters";
+            if (is_elsewhere || !is_shown(attribute.hints, field_at(form_->inspection().fields(), block_))) {
                 continue;
             }
             usual.push_back(

@@ -11,6 +11,7 @@ namespace tenon::editor {
 namespace {
 
 constexpr std::string_view statistics_key = "views.statistics";
+constexpr std::string_view still_effects_key = "views.still_effects";
 
 }  // namespace
 
@@ -36,8 +37,24 @@ void StatisticsCard::refresh(EditorContext& context, const DrawStatistics& drawn
     move(8, parentWidget()->height() - height() - 8);
 }
 
+bool animates_effects(EditorContext& context) {
+    return !context.view_state().get(still_effects_key);
+}
+
 void add_rendering_actions(EditorContext& context) {
     ViewState& state = context.view_state();
+    context.actions().add({.id = "view.animate_effects",
+                           .text = "Animate Effects",
+                           .icon = "fire",
+                           .menu = "View",
+                           .group = 30,
+                           .tooltip = "Plays particles, sprites and shaders in edit mode.",
+                           .run =
+                               [&context, &state] {
+                                   state.set(still_effects_key,
+                                             animates_effects(context) ? Value::boolean(true) : Value{});
+                               },
+                           .checked = [&context] { return animates_effects(context); }});
     context.actions().add({.id = "view.statistics",
                            .text = "Show Statistics",
                            .icon = "gauge-high",

@@ -20,4 +20,7 @@ public:
 /// Adds the actions for Show Statistics and for the rendering quality of all views.
 void add_rendering_actions(EditorContext& context);
 
+/// Returns whether View > Animate Effects is on.
+[[nodiscard]] bool animates_effects(EditorContext& context);
+
 }  // namespace tenon::editor

@@ -2,7 +2,6 @@
 
 #include "editor/context/editor_context.hpp"
 #include "editor/context/graphics.hpp"
-#include "editor/context/preferences.hpp"
 #include "editor/panel_widgets/statistics_card.hpp"
 
 #include <QOpenGLContext>
@@ -13,6 +12,8 @@ WorldView::WorldView(EditorContext& context, Purpose purpose)
     : context_(&context), statistics_(purpose == Purpose::workspace ? new StatisticsCard{*this} : nullptr) {
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(64, 48);
+    next_frame_.setSingleShot(true);
+    next_frame_.callOnTimeout(this, [this] { update(); });
     connections_.push_back(context.refresh.connect([this] { update(); }));
     if (purpose == Purpose::workspace) {
         connections_.push_back(context.frame.connect([this] { update(); }));
@@ -40,11 +41,22 @@ void WorldView::draw_world(const DrawOptions& options) {
 
 void WorldView::draw_world(const LiveWorld& world, DrawOptions options) {
     ModelCache& models = context_->workspace().models();
-    options.quality = Preferences::read().quality;
+    options.quality = context_->graphics().quality();
+    const bool is_previewing = &world != &context_->workspace().world() ||
+                               context_->workspace().play_mode().state() == PlayState::editing;
+    const bool animates = is_previewing && animates_effects(*context_);
+    if (is_previewing) {
+        options.time = context_->graphics().preview_time(animates);
+    }
     const std::filesystem::path was_loading = models.loading();
     Result<> drawn;
     models.without_waiting(
-        [&] { drawn = viewport_->draw(world, models, view(), defaultFramebufferObject(), options); });
+        [&] { drawn = viewport_->draw(world, models, views(), defaultFramebufferObject(), options); });
+    if (const DrawStatistics& last = viewport_->statistics();
+        last.is_unfinished || (animates && last.is_animated)) {
+        // A slow view waits as long as it draws, so that the editor still answers.
+        next_frame_.start(std::max(16, static_cast<int>(1000 * (last.preparing + last.drawing))));
+    }
     if (models.loading() != was_loading) {
         context_->request_refresh();
     }

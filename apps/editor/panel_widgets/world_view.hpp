@@ -7,6 +7,7 @@
 #include "render/renderer.hpp"
 
 #include <QOpenGLWidget>
+#include <QTimer>
 
 namespace tenon::editor {
 
@@ -31,6 +32,9 @@ public:
 protected:
     [[nodiscard]] EditorContext& editor() const { return *context_; }
 
+    /// Returns what is drawn, which by default is view() with all layers.
+    [[nodiscard]] virtual ViewList views() const { return view(); }
+
     /// Draws one frame. An override calls draw_world(), and may then use a QPainter on the widget.
     virtual void draw() = 0;
     void draw_world(const DrawOptions& options);
@@ -45,6 +49,8 @@ private:
     std::unique_ptr<Viewport> viewport_;
     StatisticsCard* statistics_;
     QMetaObject::Connection context_ending_;
+    QTimer
+        next_frame_;  // Runs while effects are animated in edit mode, or reflection probes are out of date.
     bool failing_ = false;
     std::vector<Connection> connections_;
 };

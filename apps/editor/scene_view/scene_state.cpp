@@ -3,6 +3,7 @@
 #include "authoring/inspector/bulk_edit.hpp"
 #include "editor/context/viewpoint.hpp"
 #include "editor/documents/prefab_views.hpp"
+#include "render/view/cameras.hpp"
 
 namespace tenon::editor {
 namespace {
@@ -86,6 +87,18 @@ bool SceneState::shows_grid() const {
 void SceneState::show_grid(bool shown) {
     context_->view_state().set(grid_key, Value::boolean(shown));
     context_->request_refresh();
+}
+
+void SceneState::set_shading(Shading shading) {
+    shading_ = shading;
+    tools_changed.notify();
+    context_->request_refresh();
+}
+
+bool SceneState::hides_any() const {
+    return std::ranges::any_of(workspace().world().scenes(), [this](const Scene& scene) {
+        return !context_->visibility().hidden.in(scene).empty();
+    });
 }
 
 EntityFilter SceneState::hidden() const {

@@ -4,7 +4,7 @@
 #include "authoring/scene_view/editor_camera.hpp"
 #include "authoring/scene_view/transforming.hpp"
 #include "editor/context/editor_context.hpp"
-#include "render/view/picking.hpp"
+#include "render/view/draw_options.hpp"
 
 namespace tenon::editor {
 
@@ -37,11 +37,15 @@ public:
     [[nodiscard]] bool shows_grid() const;
     void show_grid(bool shown);
 
+    [[nodiscard]] Shading shading() const { return shading_; }
+    void set_shading(Shading shading);
+
     /// Returns the view in logical pixels, which Qt's events and painters use at any display scale.
     [[nodiscard]] View view() const { return camera_.view(size_); }
     void resize(PixelSize size) { size_ = size; }
 
     [[nodiscard]] EntityFilter hidden() const;
+    [[nodiscard]] bool hides_any() const;
     [[nodiscard]] EntityFilter unpickable() const;
 
     Signal<> camera_changed;
@@ -55,6 +59,7 @@ private:
     EditorCamera camera_;
     ToolSettings tools_;
     std::optional<PointHandle> point_;
+    Shading shading_ = Shading::shaded;
     PixelSize size_;
     Scene first_scene_;  // The first scene of the edit world being shown.
     // The cameras to restore on returning to the scene or an outer prefab view.

@@ -43,13 +43,14 @@ bool is_in(const Selection& selection, Entity entity) {
 SceneView::SceneView(EditorContext& context)
     : WorldView(context), state_(context),
       overlay_(new SceneOverlay{state_, [this] { return interaction(); }, this}),
-      orientation_(new OrientationWidget{state_, this}) {
+      orientation_(new OrientationWidget{state_, this}), camera_preview_(new CameraPreview{context, *this}) {
     setMouseTracking(true);
     setAcceptDrops(true);
     listening_ = {
         context.refresh.connect([this] {
             hover();
             overlay_->update();
+            camera_preview_->follow_selection();
         }),
         context.frame.connect([this] { overlay_->update(); }),
         state_.camera_changed.connect([this] { redraw(); }),
@@ -96,8 +97,9 @@ void SceneView::draw() {
                 .sky = !state_.camera().orthographic() && !state_.workspace().in_prefab_view(),
                 .outlined = outlined,
                 .outline_width = static_cast<float>(2 * devicePixelRatio()),
-                .hidden = state_.hidden(),
-                .extra = preview});
+                .hidden = state_.hides_any() ? state_.hidden() : EntityFilter{},
+                .extra = preview,
+                .shading = state_.shading()});
     overlay_->find_covered_markers();
 }
 
@@ -220,6 +222,7 @@ void SceneView::resizeEvent(QResizeEvent* event) {
     state_.resize({.width = width(), .height = height()});
     overlay_->resize(size());
     orientation_->move(width() - orientation_->width() - corner_margin, corner_margin);
+    camera_preview_->follow_selection();
     WorldView::resizeEvent(event);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/panel_widgets/world_view.hpp"
+#include "editor/scene_view/camera_preview.hpp"
 #include "editor/scene_view/drag.hpp"
 #include "editor/scene_view/scene_drop.hpp"
 #include "editor/scene_view/scene_overlay.hpp"
@@ -47,6 +48,7 @@ private:
     SceneState state_;
     SceneOverlay* overlay_;
     QWidget* orientation_;
+    CameraPreview* camera_preview_;
 
     Pointer pointer_;
     std::optional<Handle> hovered_;

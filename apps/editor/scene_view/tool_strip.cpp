@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -44,6 +45,8 @@ public:
         add_button("view.grid");
         add_button("view.physics");
         add_button("view.frame");
+        add_button("view.animate_effects");
+        add_shading_menu();
         state.tools_changed.notify();
     }
 
@@ -56,6 +59,22 @@ private:
         QAction* action = state_->context().actions().get(id);
         addAction(action);
         widgetForAction(action)->setObjectName(id);
+    }
+
+    void add_shading_menu() {
+        auto* button = new QToolButton;
+        button->setObjectName("scene.shading");
+        button->setToolTip("How the Scene view draws surfaces");
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu{button});
+        for (const Enumerator& mode : value_type<Shading>().enumerators()) {
+            button->menu()->addAction(state_->context().actions().get("view.shading." + mode.name));
+        }
+        on_change([=, this] {
+            button->setText(button->menu()->actions().at(std::to_underlying(state_->shading()))->text());
+        });
+        addWidget(button);
     }
 
     /// Adds a toggle button whose text and icon show the current state.

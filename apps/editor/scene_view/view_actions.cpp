@@ -3,6 +3,7 @@
 #include "editor/panel_widgets/statistics_card.hpp"
 #include "editor/scene_view/physics_overlay.hpp"
 #include "editor/scene_view/scene_state.hpp"
+#include "editor/widgets/plain_text.hpp"
 
 #include <tenon/text.hpp>
 
@@ -99,6 +100,19 @@ void add_camera_actions(SceneState& state) {
                  .checked = [&state] { return state.shows_grid(); }});
 }
 
+void add_shading_actions(SceneState& state) {
+    for (const Enumerator& mode : value_type<Shading>().enumerators()) {
+        const auto shading = static_cast<Shading>(mode.value);
+        state.context().actions().add({.id = "view.shading." + mode.name,
+                                       .text = to_qt(spelled_out(mode.name)),
+                                       .menu = "View/Shading",
+                                       .group = 30,
+                                       .is_radio = true,
+                                       .run = [&state, shading] { state.set_shading(shading); },
+                                       .checked = [&state, shading] { return state.shading() == shading; }});
+    }
+}
+
 void look_as_selected(SceneState& state) {
     const Transform& transform = state.context().selection().primary().transform();
     state.change_camera([&](EditorCamera& camera) {
@@ -134,6 +148,7 @@ void add_aligning(SceneState& state) {
 void add_view_actions(SceneState& state) {
     add_camera_actions(state);
     add_physics_overlay_action(state);
+    add_shading_actions(state);
     add_rendering_actions(state.context());
     add_tools(state);
     add_tool_switches(state);

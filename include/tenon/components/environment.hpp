@@ -4,6 +4,7 @@
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
 #include <tenon/plugin.hpp>
+#include <tenon/post_effect.hpp>
 
 #include <cstdint>
 
@@ -64,11 +65,13 @@ public:
     float temperature = 0;  ///< The colour temperature, from -1 (cool) to 1 (warm).
     Color color_filter;
 
+    std::vector<PostEffect> post_effects;  ///< Full-screen shaders, applied in order.
+
     TENON_BUILT_IN_ATTRIBUTES(sky, zenith_color, horizon_color, ground_color, sky_color, panorama,
                               sky_rotation, sky_intensity, ambient_intensity, shadow_distance, fog_density,
                               fog_color, fog_start, exposure, tone_mapping, anti_aliasing, bloom,
                               bloom_threshold, ambient_occlusion, occlusion_radius, vignette, contrast,
-                              saturation, temperature, color_filter)
+                              saturation, temperature, color_filter, post_effects)
     static void describe(Description<Environment>& description);
 };
 

@@ -27,11 +27,14 @@ public:
     /// The fraction of the cone, from its edge inwards, over which the light fades.
     float cone_softness = 0.3F;
 
-    /// Whether the light may cast shadows. Only the sun, which is the brightest directional light, and the
-    /// nearest spot lights do.
+    /// Whether a directional or spot light may cast shadows. Only the sun, which is the brightest directional
+    /// light, and the nearest spot lights do.
     bool cast_shadows = true;
 
-    TENON_BUILT_IN_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows)
+    bool point_shadows = false;  ///< Whether a point light casts shadows.
+
+    TENON_BUILT_IN_ATTRIBUTES(type, color, intensity, range, cone_angle, cone_softness, cast_shadows,
+                              point_shadows)
     static void describe(Description<Light>& description);
 };
 

@@ -4,6 +4,8 @@
 #include <tenon/asset.hpp>
 #include <tenon/attributes.hpp>
 #include <tenon/plugin.hpp>
+#include <tenon/render_layer.hpp>
+#include <tenon/shader_value.hpp>
 
 #include <string>
 #include <vector>
@@ -51,13 +53,18 @@ public:
     Vec2 tiling{1};
 
     bool cast_shadows = true;
+    RenderLayer render_layer = RenderLayer::main;
 
     /// These weights override those from the model and its clips. Each applies to every drawn mesh that has a
     /// morph target with that name.
     std::vector<MorphWeight> morph_weights;
 
+    /// This entity's own values for the uniforms of its materials' shaders, and for `base_color`, `metallic`,
+    /// `roughness` and `emissive`. Entities that differ only in numbers still share a draw call.
+    ShaderParameters shader_parameters;
+
     TENON_BUILT_IN_ATTRIBUTES(mesh, node, material, replacements, color, texture, tiling, cast_shadows,
-                              morph_weights)
+                              render_layer, morph_weights, shader_parameters)
 
     /// Returns the names of the morph targets of the meshes that it draws.
     [[nodiscard]] std::vector<std::string> morph_targets() const;
@@ -70,6 +77,13 @@ public:
 
     /// Removes a weight from `morph_weights`, so that the model and its clips control that target again.
     void reset_morph_weight(std::string_view name);
+
+    /// Sets a value in `shader_parameters`. If none of its materials has a parameter of that name and type,
+    /// it also logs an error.
+    void set_parameter(std::string_view name, const ShaderValue& value);
+
+    /// Removes a value from `shader_parameters`, so that the material's value is used again.
+    void reset_parameter(std::string_view name);
 
     void on_inspect(InspectorLayout& layout) override;
     static void describe(Description<MeshRenderer>& description);

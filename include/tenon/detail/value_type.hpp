@@ -20,6 +20,7 @@
 namespace tenon {
 
 class Archive;
+struct ShaderValue;
 
 enum class ValueKind : std::uint8_t {
     boolean,
@@ -43,6 +44,7 @@ enum class ValueKind : std::uint8_t {
     map,
     optional,
     variant,
+    shader_value,
 };
 
 namespace detail {
@@ -178,6 +180,7 @@ struct Access {
         if constexpr (!std::is_same_v<Described, T>) {
             hints.former_names.clear();
             hints.display_name.clear();
+            hints.presets.clear();
             hints.system.name.clear();
         }
     }
@@ -354,6 +357,7 @@ constexpr ValueType type_for(Quat* /*unused*/) { return {.kind = ValueKind::quat
 constexpr ValueType type_for(Color* /*unused*/) { return {.kind = ValueKind::color}; }
 constexpr ValueType type_for(EntityRef* /*unused*/) { return {.kind = ValueKind::entity}; }
 constexpr ValueType type_for(AssetRef* /*unused*/) { return {.kind = ValueKind::asset}; }
+constexpr ValueType type_for(ShaderValue* /*unused*/) { return {.kind = ValueKind::shader_value, .category = AssetCategory::texture}; }
 constexpr ValueType type_for(MeshRef* /*unused*/) { return {.kind = ValueKind::mesh, .category = AssetCategory::model}; }
 // clang-format on
 

@@ -50,7 +50,8 @@ void read_light_and_camera(const File& file, const Field& node, int index, Impor
         model.cameras.push_back({.node = index,
                                  .field_of_view = glm::degrees(lens["yfov"].number(0)),
                                  .near_plane = lens["znear"].number(ModelCamera{}.near_plane),
-                                 .far_plane = lens["zfar"].number(ModelCamera{}.far_plane)});
+                                 .far_plane = lens["zfar"].number(ModelCamera{}.far_plane),
+                                 .orthographic_height = 2 * std::abs(lens["ymag"].number(0))});
     }
 }
 

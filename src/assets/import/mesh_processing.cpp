@@ -1,5 +1,7 @@
 #include "assets/import/mesh_processing.hpp"
 
+#include "assets/import/levels_of_detail.hpp"
+
 #include <meshoptimizer.h>
 
 #include <numeric>
@@ -181,6 +183,7 @@ void add_missing_normals(ImportedModel& model, float smoothing_angle) {
     for (ImportedMesh& each : model.meshes) {
         if (!std::exchange(each.has_normals, true) && !each.mesh.indices.empty()) {
             add_normals(each.mesh, smoothing_angle);
+            generate_levels_of_detail(each.mesh);
         }
     }
 }

@@ -11,8 +11,8 @@ void weld_vertices(Mesh& mesh);
 /// Appends a transformed copy of `source` without its skin. Both must have the same morph targets.
 void append_transformed(Mesh& mesh, const Mesh& source, const Mat4& transform);
 
-/// Generates normals for the meshes that have none, and for their morph targets. The normals are smooth
-/// across edges that are flatter than `smoothing_angle`, in degrees.
+/// Generates normals for the meshes that have none and for their morph targets, and then their levels of
+/// detail. The normals are smooth across edges that are flatter than `smoothing_angle`, in degrees.
 void add_missing_normals(ImportedModel& model, float smoothing_angle);
 
 /// Collects the bone weights of a mesh's vertices, and keeps the four largest for each vertex.

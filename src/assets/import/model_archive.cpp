@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view archive_magic = "TENON MODEL\n";
 
 /// Increase this after any change to a reader's output, or to the members_of() lists below.
-constexpr int archive_version = 4;
+constexpr int archive_version = 5;
 
 // A struct without a members_of() overload is stored as raw bytes, so it must have no padding.
 // clang-format off
@@ -24,7 +24,8 @@ auto members_of(ModelSources& it) { return std::tie(it.file, it.relocations, it.
 auto members_of(Diagnostic& it) { return std::tie(it.message, it.file, it.line); }
 auto members_of(ModelNode& it) { return std::tie(it.name, it.parent, it.rest, it.avoids_shear); }
 auto members_of(ImportedMesh& it) { return std::tie(it.mesh, it.has_normals); }
-auto members_of(Mesh& it) { return std::tie(it.vertices, it.indices, it.skin, it.morph_targets); }
+auto members_of(Mesh& it) { return std::tie(it.vertices, it.indices, it.skin, it.morph_targets, it.levels_of_detail); }
+auto members_of(LevelOfDetail& it) { return std::tie(it.indices, it.error); }
 auto members_of(MorphTarget& it) { return std::tie(it.name, it.deltas); }
 auto members_of(ImportedMaterial& it) { return std::tie(it.material, it.uses, it.is_specular, it.specular_glossiness); }
 auto members_of(TextureMap& it) { return std::tie(it.sampling, it.transform, it.second_uv); }

@@ -67,6 +67,10 @@ private:
         for (Vertex& vertex : mesh.vertices) {
             vertex.position *= scale_;
         }
+        mesh.levels_of_detail.resize(settings_->levels_of_detail ? mesh.levels_of_detail.size() : 0);
+        for (LevelOfDetail& level : mesh.levels_of_detail) {
+            level.error *= scale_;
+        }
         for (MorphTarget& target : mesh.morph_targets) {
             target.reach = {.min = Vec3{0}, .max = Vec3{0}};
             for (MorphDelta& delta : target.deltas) {
@@ -179,6 +183,7 @@ private:
             place(camera.node, camera.turn);
             camera.near_plane *= scale_;
             camera.far_plane *= scale_;
+            camera.orthographic_height *= scale_;
             model_.cameras.push_back(camera);
         }
     }
@@ -218,9 +223,6 @@ std::vector<Diagnostic> check_model_settings(const Model& model, const ModelSett
     const auto warn = [&](std::string message) {
         warnings.push_back({.severity = Severity::warning, .message = std::move(message), .file = file});
     };
-    if (settings.cameras && std::ranges::contains(model.cameras, 0.0F, &ModelCamera::field_of_view)) {
-        warn("its orthographic cameras are left out, because Camera supports only perspective projection");
-    }
     // The models of a kit share one list of materials, and each model uses only some of them. So warn only if
     // the model uses none.
     const auto has_name = [](const MaterialReplacement& each) { return !each.name.empty() && each.material; };

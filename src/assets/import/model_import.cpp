@@ -4,6 +4,7 @@
 #include "assets/import/blender.hpp"
 #include "assets/import/import_cache.hpp"
 #include "assets/import/importer_program.hpp"
+#include "assets/import/levels_of_detail.hpp"
 #include "assets/import/model_archive.hpp"
 #include "document/json/json.hpp"
 
@@ -81,6 +82,12 @@ Result<ImportedModel> import_with_cache(const fs::path& cache_folder, ModelSourc
             .and_then([&](const std::string& bytes) { return read_in_any_format(bytes, sources); })
             .and_then(
                 [&](ImportedModel model) { return with_content_checked(std::move(model), sources.file); });
+    // Generating normals renumbers the vertices, so a mesh without any gets its levels in build_model().
+    for (ImportedMesh& each : imported ? std::span{imported->meshes} : std::span<ImportedMesh>{}) {
+        if (each.has_normals && each.mesh.levels_of_detail.empty()) {
+            generate_levels_of_detail(each.mesh);
+        }
+    }
     if (imported && !cache_folder.empty()) {
         cache_import(cache_folder, sources, *imported);
     }

@@ -119,8 +119,11 @@ std::size_t FileLoads::forget_stale() {
     const auto is_stale = [](const auto& entry) {
         return entry.second->arrived && !are_current(entry.second->sources);
     };
-    std::erase_if(file_assets_, is_stale);  // Nothing that is drawn depends on these.
-    return std::erase_if(loads_, is_stale);
+    const std::size_t shaders = std::erase_if(file_assets_, [&](const auto& entry) {
+        return entry.second->file_asset.type->category == AssetCategory::shader && is_stale(entry);
+    });
+    std::erase_if(file_assets_, is_stale);
+    return shaders + std::erase_if(loads_, is_stale);
 }
 
 void FileLoads::work() {

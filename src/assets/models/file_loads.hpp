@@ -63,7 +63,7 @@ public:
     [[nodiscard]] std::filesystem::path any_pending() const;
     [[nodiscard]] std::size_t pending() const;
 
-    /// Removes the loads whose files have changed. Returns how many, not counting file assets.
+    /// Removes the loads whose files have changed. Returns how many of them the renderer uses.
     std::size_t forget_stale();
 
 private:

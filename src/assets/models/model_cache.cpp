@@ -6,6 +6,7 @@
 #include "assets/models/primitives.hpp"
 #include "document/codec.hpp"
 
+#include <tenon/shader.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
@@ -31,6 +32,7 @@ std::shared_ptr<const Asset> ModelCache::load(LoadAs kind, const AssetRef& refer
         }
         const std::shared_ptr<FileLoad> loading = loads_->begin(kind, *file, assets_->index());
         if (!loads_->wait(loading, deadline_)) {
+            ++missed_requests_;
             return nullptr;
         }
         poll();
@@ -79,6 +81,10 @@ std::shared_ptr<const Image> ModelCache::texture(const AssetRef& reference) {
     return load(LoadAs::texture, reference, loads_->placeholders().image);
 }
 
+bool ModelCache::is_placeholder(const Image& image) const {
+    return &image == loads_->placeholders().image.get();
+}
+
 std::shared_ptr<const HdrImage> ModelCache::panorama(const AssetRef& reference) {
     return load(LoadAs::panorama, reference, loads_->placeholders().panorama);
 }
@@ -95,7 +101,30 @@ void ModelCache::preload_maps(const DataCache::Loaded& material) {
             }
             return nullptr;
         });
+        preload(values->shader);
     }
+}
+
+void ModelCache::check_parameters(const MaterialValues& values, const Shader& shader,
+                                  const std::string& file) {
+    for (const auto& [name, value] : values.parameters) {
+        const std::string problem = parameter_problem(shader, name, value);
+        if (!problem.empty() && reported_.insert(concat(file, problem)).second) {
+            log_->report(unused_parameter_warning(file, name, problem));
+        }
+    }
+}
+
+std::shared_ptr<const Shader> ModelCache::shader(const AssetRef& reference) {
+    const std::string* file = reference ? locate(reference) : nullptr;
+    if (file == nullptr) {
+        return nullptr;
+    }
+    std::shared_ptr<const Shader>& good = good_shaders_[*file];
+    if (const std::shared_ptr<const void> loaded = read_file_asset(type_id<Shader>, reference)) {
+        good = std::static_pointer_cast<const Shader>(loaded);
+    }
+    return good;
 }
 
 std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) {
@@ -121,6 +150,12 @@ std::shared_ptr<const Material> ModelCache::material(const AssetRef& reference) 
             return image;
         });
         made.name = fs::path{*file}.stem();
+        made.shader = shader(values.shader);
+        if (made.shader) {
+            check_parameters(values, *made.shader, *file);
+        } else if (values.shader) {
+            made = *loads_->placeholders().material;
+        }
         known.material = complete ? std::make_shared<const Material>(std::move(made)) : nullptr;
     }
     return known.material;

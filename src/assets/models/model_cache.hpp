@@ -17,6 +17,7 @@
 namespace tenon {
 
 class FileLoads;
+struct MaterialValues;
 enum class LoadAs : std::uint8_t;
 
 class ModelCache {
@@ -32,6 +33,13 @@ public:
     [[nodiscard]] std::shared_ptr<const Image> texture(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const HdrImage> panorama(const AssetRef& reference);
     [[nodiscard]] std::shared_ptr<const Material> material(const AssetRef& reference);
+
+    /// Returns whether the image stands for one that could not be loaded.
+    [[nodiscard]] bool is_placeholder(const Image& image) const;
+
+    /// Returns the latest version of the shader that compiled, or null if none has. It waits even inside
+    /// without_waiting().
+    [[nodiscard]] std::shared_ptr<const Shader> shader(const AssetRef& reference);
 
     /// Returns an asset of the file asset type that was registered for this C++ type. It waits even inside
     /// without_waiting(). There is no placeholder, so it returns null if the load fails.
@@ -58,6 +66,9 @@ public:
     /// takes longer continues to load, and requests for it return null until it has finished.
     void without_waiting(const std::function<void()>& draw,
                          std::chrono::milliseconds patience = std::chrono::milliseconds{100});
+
+    /// Returns how many requests have returned null because their file was still loading.
+    [[nodiscard]] std::uint64_t missed_requests() const { return missed_requests_; }
 
     /// Returns a file that is being loaded, or an empty path.
     [[nodiscard]] std::filesystem::path loading() const;
@@ -88,6 +99,7 @@ private:
     const std::string* locate(const AssetRef& reference);
     [[nodiscard]] DataCache::Loaded material_values(const AssetRef& reference);
     void preload_maps(const DataCache::Loaded& material);
+    void check_parameters(const MaterialValues& values, const Shader& shader, const std::string& file);
     void preload(const AssetRef& reference, std::set<std::string>& seen_data);
     void report_once(const std::string& message);
     [[nodiscard]] std::shared_ptr<const Model> node_of(const std::shared_ptr<const Model>& whole,
@@ -98,9 +110,11 @@ private:
     DataCache data_;
     std::set<std::string> reported_;
     std::uint64_t revision_ = 0;
+    std::uint64_t missed_requests_ = 0;
     std::map<Primitive, std::shared_ptr<const Model>> primitives_;
     std::map<AssetRef, std::optional<std::string>, ByTarget> locations_;
     std::map<std::string, KnownMaterial> materials_;
+    std::map<std::string, std::shared_ptr<const Shader>> good_shaders_;  // By file.
     std::map<std::shared_ptr<const Model>, std::map<std::string, std::shared_ptr<const Model>, std::less<>>>
         nodes_;
     std::unique_ptr<FileLoads> loads_;

@@ -30,10 +30,15 @@ Value light_values(const ModelLight& light) {
 
 /// The camera gets a low priority, so that it does not override the scene's own camera.
 Value camera_values(const ModelCamera& camera) {
-    return make_object({{"field_of_view", Value::number(std::clamp(camera.field_of_view, 1.0F, 179.0F))},
-                        {"near_plane", Value::number(std::max(camera.near_plane, 0.001F))},
-                        {"far_plane", Value::number(std::max(camera.far_plane, 0.01F))},
-                        {"priority", Value::number(std::int64_t{-1})}});
+    const bool is_flat = camera.field_of_view <= 0;
+    return make_object(
+        {{"projection", is_flat ? Value::string("orthographic") : Value{}},
+         {"orthographic_height",
+          is_flat && camera.orthographic_height > 0 ? Value::number(camera.orthographic_height) : Value{}},
+         {"field_of_view", is_flat ? Value{} : Value::number(std::clamp(camera.field_of_view, 1.0F, 179.0F))},
+         {"near_plane", Value::number(std::max(camera.near_plane, 0.001F))},
+         {"far_plane", Value::number(std::max(camera.far_plane, 0.01F))},
+         {"priority", Value::number(std::int64_t{-1})}});
 }
 
 Value collider_values(const Model& model, std::size_t node, GeneratedCollider collider) {
@@ -63,7 +68,7 @@ public:
             add_aimed(light.node, light.turn, "Light", light_values(light));
         }
         for (const ModelCamera& camera : model_->cameras) {
-            if (settings.cameras && camera.field_of_view > 0) {
+            if (settings.cameras) {
                 add_aimed(camera.node, camera.turn, "Camera", camera_values(camera));
             }
         }

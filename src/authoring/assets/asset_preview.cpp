@@ -52,7 +52,7 @@ View AssetPreview::view(PixelSize size, const Vec2& angles, float zoom) {
     const float distance = framing_distance(all, lens, size) * (is_ball ? 0.65F : 1.0F) / zoom;
     lens.near_plane = distance / 100;
     lens.far_plane = distance * 20;
-    return perspective_view(all.center() + (rotation * Vec3{0, 0, distance}), rotation, lens, size);
+    return view_through(all.center() + (rotation * Vec3{0, 0, distance}), rotation, lens, size);
 }
 
 std::shared_ptr<const Model> AssetPreview::model() const {

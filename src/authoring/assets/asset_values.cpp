@@ -4,6 +4,8 @@
 #include "assets/import_settings.hpp"
 #include "assets/loading/resolved_data.hpp"
 #include "authoring/assets/extract_materials.hpp"
+#include "authoring/assets/inspected_materials.hpp"
+#include "authoring/assets/shader_schema.hpp"
 #include "authoring/inspector/inspection.hpp"
 #include "authoring/prefabs/closed_files.hpp"
 #include "authoring/settings/system_values.hpp"
@@ -23,10 +25,11 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view asset_key = "asset";
+constexpr std::string_view shader_block_key = "parameters";
 
 struct ModelImport : ModelSettings {
-    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, collider, lights, cameras, ignore_warnings,
-                     materials)
+    TENON_ATTRIBUTES(scale, up_axis, turn_around, smoothing_angle, levels_of_detail, collider, lights,
+                     cameras, ignore_warnings, materials)
 
     static void describe(Description<ModelImport>& description) {
         description.attribute(&ModelImport::scale)
@@ -40,6 +43,9 @@ struct ModelImport : ModelSettings {
         description.attribute(&ModelImport::smoothing_angle)
             .range(0, 175)
             .tooltip("A mesh that has no normals is shaded smoothly across edges flatter than this.");
+        description.attribute(&ModelImport::levels_of_detail)
+            .label("Levels of Detail")
+            .tooltip("Draws distant copies with fewer triangles, where the difference is about a pixel.");
         description.attribute(&ModelImport::collider)
             .tooltip("Adds a Collider to each mesh. The model is then placed as a prefab.");
         description.attribute(&ModelImport::lights).tooltip("Adds the file's lights to the prefab.");
@@ -98,6 +104,9 @@ std::optional<Value> stored_values(const AssetIndex& index, const std::string& a
         const Value values = resolve_data(index, {.path = asset}, block.category).values;
         return values ? std::optional{values} : std::nullopt;
     }
+    if (block.role == AssetBlock::Role::shader_parameters) {
+        return resolve_data(index, {.path = asset}, block.category).values["parameters"];
+    }
     if (block.system != nullptr) {
         const Result<ParsedJson> json = read_tenon_file(index.root() / asset);
         return json ? std::optional{adopt_former_names(
@@ -120,7 +129,7 @@ std::optional<Value> stored_values(const AssetIndex& index, const std::string& a
 std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock& block) {
     const AssetIndex& index = workspace.assets().index();
     std::map<std::string, Value> shown;
-    for (const std::string& asset : workspace.selection().assets()) {
+    for (const std::string& asset : inspected_assets(workspace)) {
         if (const std::optional<Value> values =
                 has_block(index, asset, block) ? stored_values(index, asset, block) : std::nullopt) {
             shown.emplace(asset, effective_value(*values, *block.schema, block.schema->initial));
@@ -129,8 +138,28 @@ std::map<std::string, Value> shown_blocks(Workspace& workspace, const AssetBlock
     return shown;
 }
 
-std::optional<AssetBlock> block_at(const Registry& registry, const FieldPath& path) {
-    const std::vector<AssetBlock> blocks = asset_blocks(registry);
+std::vector<AssetBlock> blocks_of_types(const Registry& registry) {
+    using enum AssetBlock::Role;
+    std::vector<AssetBlock> blocks{{import_settings, AssetCategory::model, schema_of<ModelImport>()},
+                                   {import_settings, AssetCategory::texture, schema_of<TextureImport>()}};
+    for (const AssetType& type : registry.asset_types()->all()) {
+        if (type.base_key != nullptr) {
+            blocks.push_back({base, type.category, type.base_key});
+        }
+        if (type.values != nullptr) {
+            blocks.push_back({type.is_file_type ? import_settings : values, type.category, type.values});
+        }
+    }
+    for (const RegisteredSystem* system : systems_with_settings(registry)) {
+        blocks.push_back({.role = system_settings, .schema = system->type.schema->value, .system = system});
+    }
+    return blocks;
+}
+
+std::optional<AssetBlock> block_at(Workspace& workspace, const Registry& registry, const FieldPath& path) {
+    const bool is_of_shader = path[1] == shader_block_key;
+    const std::vector<AssetBlock> blocks =
+        is_of_shader ? asset_blocks(workspace, registry) : blocks_of_types(registry);
     const auto found =
         std::ranges::find(blocks, path[1], [](const AssetBlock& each) { return each.path()[1]; });
     return found != blocks.end() ? std::optional{*found} : std::nullopt;
@@ -198,6 +227,42 @@ Result<Transaction> data_value_change(const AssetIndex& index, const std::string
     });
 }
 
+/// Returns the change that gives each of those parameters of a material that value. An absent value removes
+/// them.
+Result<Transaction> parameter_change(const AssetIndex& index, const std::string& material,
+                                     std::span<const std::string> names, const Value& value) {
+    return data_file_change(index, material, [&](const Value& content) {
+        Value parameters = content["material"]["parameters"];
+        for (const std::string& name : names) {
+            parameters = with_member(parameters, name, value);
+        }
+        const Value values = with_member(content["material"], "parameters",
+                                         parameters.members().empty() ? Value{} : parameters);
+        return with_member(content, "material", values ? values : Value::object(), Shape::file);
+    });
+}
+
+/// Returns the change that sets the value at `field` in one asset, whose block now has the values `shown`.
+Result<Transaction> asset_value_change(Workspace& workspace, const std::string& asset,
+                                       const AssetBlock& block, const Value& shown,
+                                       std::span<const std::string> field, const Value& value) {
+    AssetLibrary& assets = workspace.assets();
+    const auto whole_attribute = [&] { return Value{with_field(shown, field, value)[field.front()]}; };
+    switch (block.role) {
+    case AssetBlock::Role::system_settings:
+        return system_setting_change(workspace.project(), *block.system, field, value);
+    case AssetBlock::Role::base:
+        return base_change(assets.index(), asset, block, value);
+    case AssetBlock::Role::values:
+        return data_value_change(assets.index(), asset, block, field, value);
+    case AssetBlock::Role::shader_parameters:
+        return parameter_change(assets.index(), asset, field.first(1), whole_attribute());
+    case AssetBlock::Role::import_settings:
+        break;
+    }
+    return import_setting_change(assets, assets.root() / asset, block, field.front(), whole_attribute());
+}
+
 Value encode_replacements(std::span<const MaterialReplacement> replacements) {
     std::vector<Value> items;
     for (const MaterialReplacement& each : replacements) {
@@ -217,32 +282,31 @@ FieldPath AssetBlock::path() const {
     if (system != nullptr) {
         return {std::string{asset_key}, concat("system:", system->name())};
     }
+    if (role == Role::shader_parameters) {
+        return {std::string{asset_key}, std::string{shader_block_key}};
+    }
     // The prefix distinguishes a project's type from a built-in type of the same name.
     constexpr std::array<std::string_view, 3> prefixes{"", "data:", "file:"};
     return {std::string{asset_key}, concat(prefixes.at(std::to_underlying(category.origin())),
                                            category.name(), role == Role::base ? ":base" : "")};
 }
 
-std::vector<AssetBlock> asset_blocks(const Registry& registry) {
-    using enum AssetBlock::Role;
-    std::vector<AssetBlock> blocks{{import_settings, AssetCategory::model, schema_of<ModelImport>()},
-                                   {import_settings, AssetCategory::texture, schema_of<TextureImport>()}};
-    for (const AssetType& type : registry.asset_types()->all()) {
-        if (type.base_key != nullptr) {
-            blocks.push_back({base, type.category, type.base_key});
-        }
-        if (type.values != nullptr) {
-            blocks.push_back({type.is_file_type ? import_settings : values, type.category, type.values});
-        }
-    }
-    for (const RegisteredSystem* system : systems_with_settings(registry)) {
-        blocks.push_back({.role = system_settings, .schema = system->type.schema->value, .system = system});
+std::vector<AssetBlock> asset_blocks(Workspace& workspace, const Registry& registry) {
+    std::vector<AssetBlock> blocks = blocks_of_types(registry);
+    if (const std::shared_ptr<const Shader> shader = inspected_shader(workspace);
+        shader && !shader->uniforms.empty()) {
+        const auto is_of_materials = [](const AssetBlock& block) {
+            return block.role == AssetBlock::Role::values && block.category == AssetCategory::material;
+        };
+        blocks.insert(
+            std::ranges::find_if(blocks, is_of_materials),
+            {AssetBlock::Role::shader_parameters, AssetCategory::material, &schema_of_uniforms(*shader)});
     }
     return blocks;
 }
 
-FieldType asset_field_type(const Registry& registry, const FieldPath& path) {
-    const std::optional<AssetBlock> block = block_at(registry, path);
+FieldType asset_field_type(Workspace& workspace, const Registry& registry, const FieldPath& path) {
+    const std::optional<AssetBlock> block = block_at(workspace, registry, path);
     return block ? field_within({.value = block->schema, .initial = block->schema->initial},
                                 std::span{path}.subspan(2))
                  : FieldType{};
@@ -258,7 +322,10 @@ bool is_import_defaults(const fs::path& asset) {
 
 Value asset_fields(Workspace& workspace) {
     Value fields;
-    for (const AssetBlock& block : asset_blocks(*workspace.code().registry())) {
+    if (inspected_assets(workspace).empty()) {
+        return fields;
+    }
+    for (const AssetBlock& block : asset_blocks(workspace, *workspace.code().registry())) {
         const std::map<std::string, Value> shown = shown_blocks(workspace, block);
         if (const std::optional<Value> shared =
                 std::ranges::fold_left_first(std::views::values(shown), shared_value)) {
@@ -270,7 +337,7 @@ Value asset_fields(Workspace& workspace) {
 
 std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPath& path) {
     std::map<std::string, Value> values;
-    if (const std::optional<AssetBlock> block = block_at(*workspace.code().registry(), path)) {
+    if (const std::optional<AssetBlock> block = block_at(workspace, *workspace.code().registry(), path)) {
         for (const auto& [asset, shown] : shown_blocks(workspace, *block)) {
             if (const Value& value = field_at(shown, std::span{path}.subspan(2))) {
                 values.emplace(asset, value);
@@ -282,8 +349,7 @@ std::map<std::string, Value> asset_values_at(Workspace& workspace, const FieldPa
 
 Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPath& path,
                           const std::map<std::string, Value>& values) {
-    AssetLibrary& assets = workspace.assets();
-    const std::optional<AssetBlock> block = block_at(*workspace.code().registry(), path);
+    const std::optional<AssetBlock> block = block_at(workspace, *workspace.code().registry(), path);
     const std::span field = std::span{path}.subspan(2);
     if (!block || field.empty()) {
         return fail("the asset has no such value; its code may have changed");
@@ -303,14 +369,7 @@ Result<> set_asset_values(Workspace& workspace, std::string label, const FieldPa
         if (value && !fits(value, *type.declared())) {
             return fail(concat(field.front(), " should be ", expectation(*type.declared())));
         }
-        const Result<Transaction> change =
-            block->system != nullptr
-                ? system_setting_change(workspace.project(), *block->system, field, value)
-            : block->role == AssetBlock::Role::base ? base_change(assets.index(), asset, *block, value)
-            : block->role == AssetBlock::Role::values
-                ? data_value_change(assets.index(), asset, *block, field, value)
-                : import_setting_change(assets, assets.root() / asset, *block, field.front(),
-                                        with_field(shown, field, value)[field.front()]);
+        const Result<Transaction> change = asset_value_change(workspace, asset, *block, shown, field, value);
         if (!change) {
             return std::unexpected{change.error()};
         }
@@ -341,6 +400,21 @@ std::string data_asset_note(const AssetIndex& index, const std::string& asset) {
     return own.empty()
                ? "This variant takes every value from its base."
                : concat("This variant sets ", join_text(own, ", "), ". The rest comes from its base.");
+}
+
+Result<> remove_unused_parameters(Workspace& workspace) {
+    const AssetIndex& index = workspace.assets().index();
+    const std::shared_ptr<const Shader> shader = inspected_shader(workspace);
+    Transaction changes{"Remove Unused Parameters"};
+    for (const std::string& material : shader ? inspected_assets(workspace) : std::vector<std::string>{}) {
+        const Result<Transaction> change =
+            parameter_change(index, material, unused_parameters(index, material, *shader), {});
+        if (!change) {
+            return std::unexpected{change.error()};
+        }
+        changes.absorb(*change);
+    }
+    return changes.documents().empty() ? Result<>{} : workspace.stage().write(std::move(changes));
 }
 
 Result<> extract_selected_materials(Workspace& workspace) {

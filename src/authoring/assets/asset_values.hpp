@@ -11,7 +11,7 @@ namespace tenon {
 
 /// A group of values that every asset of one category has.
 struct AssetBlock {
-    enum class Role : std::uint8_t { base, values, import_settings, system_settings };
+    enum class Role : std::uint8_t { base, values, import_settings, system_settings, shader_parameters };
 
     Role role = Role::values;
     AssetCategory category;
@@ -22,11 +22,12 @@ struct AssetBlock {
     [[nodiscard]] FieldPath path() const;
 };
 
-/// Returns the blocks of all asset types, in display order.
-[[nodiscard]] std::vector<AssetBlock> asset_blocks(const Registry& registry);
+/// Returns the blocks of all asset types, and that of the inspected materials' shader, in display order.
+[[nodiscard]] std::vector<AssetBlock> asset_blocks(Workspace& workspace, const Registry& registry);
 
 [[nodiscard]] bool is_asset_path(const FieldPath& path);
-[[nodiscard]] FieldType asset_field_type(const Registry& registry, const FieldPath& path);
+[[nodiscard]] FieldType asset_field_type(Workspace& workspace, const Registry& registry,
+                                         const FieldPath& path);
 
 /// Returns the path that represents a project folder's import defaults in the selection.
 [[nodiscard]] std::string import_defaults_of(const std::string& folder);
@@ -47,6 +48,9 @@ struct AssetBlock {
 /// Returns a note on what a data asset's rows do not show: which values a variant sets, or the stored values
 /// of an unknown type. The note is empty if neither applies.
 [[nodiscard]] std::string data_asset_note(const AssetIndex& index, const std::string& asset);
+
+/// Removes the parameters that the inspected materials store, but that their shader does not take.
+[[nodiscard]] Result<> remove_unused_parameters(Workspace& workspace);
 
 /// Calls extract_materials() for each selected model, and makes its import settings use the new files.
 [[nodiscard]] Result<> extract_selected_materials(Workspace& workspace);

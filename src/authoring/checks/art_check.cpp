@@ -1,8 +1,12 @@
 #include "authoring/checks/art_check.hpp"
 
 #include "assets/loading/file_asset.hpp"
+#include "assets/loading/resolved_data.hpp"
+#include "assets/material_file.hpp"
 #include "authoring/assets/check_asset_values.hpp"
+#include "authoring/assets/inspected_materials.hpp"
 #include "authoring/files/outside_files.hpp"
+#include "document/codec.hpp"
 #include "project/project.hpp"
 
 #include <tenon/text.hpp>
@@ -28,11 +32,16 @@ CheckSettings ArtCheck::settings() {
 }
 
 void ArtCheck::check(const fs::path& file) {
-    if (!is_art(assets_->types(), file) || !checked_.insert(file).second) {
+    const bool is_material = category_of(file) == AssetCategory::material;
+    if ((!is_art(assets_->types(), file) && !is_material) || !checked_.insert(file).second) {
         return;
     }
     const AssetRef reference{.path = assets_->index().relative(file).value_or("")};
-    if (category_of(file) == AssetCategory::texture) {
+    if (is_material) {
+        check_parameters(reference);
+    } else if (category_of(file) == AssetCategory::shader) {
+        std::ignore = models_.shader(reference);
+    } else if (category_of(file) == AssetCategory::texture) {
         std::ignore = models_.texture(reference);
     } else if (category_of(file) == AssetCategory::model) {
         if (const std::shared_ptr<const Model> model = models_.model({.model = reference});
@@ -41,6 +50,20 @@ void ArtCheck::check(const fs::path& file) {
         }
     } else {
         check_file_asset(file);
+    }
+}
+
+void ArtCheck::check_parameters(const AssetRef& material) {
+    const Value values = resolve_data(assets_->index(), material, AssetCategory::material).values;
+    const AssetRef reference = decode_asset(values["shader"]).value_or(AssetRef{});
+    const AssetEntry* entry = reference ? assets_->index().find(reference).value_or(nullptr) : nullptr;
+    const std::shared_ptr<const Shader> shader =
+        entry != nullptr && entry->category == AssetCategory::shader ? models_.shader(reference) : nullptr;
+    for (const std::string& name :
+         shader ? unused_parameters(assets_->index(), material.path, *shader) : std::vector<std::string>{}) {
+        const ShaderValue value = decode_shader_value(values["parameters"][name]).value_or(ShaderValue{});
+        log_->report(unused_parameter_warning(assets_->root() / material.path, name,
+                                              parameter_problem(*shader, name, value)));
     }
 }
 

@@ -18,10 +18,11 @@ public:
     [[nodiscard]] CheckSettings settings();
 
     /// Reports if the file is broken or if files that it depends on are missing. Checks each file only once,
-    /// and ignores files that are not art.
+    /// and ignores files that are not art. Of a material, it checks only that the parameters fit its shader.
     void check(const std::filesystem::path& file);
 
 private:
+    void check_parameters(const AssetRef& material);
     void check_file_asset(const std::filesystem::path& file);
     void check_outside_files(const std::filesystem::path& model);
 

@@ -93,6 +93,7 @@ void check_meta(const fs::path& file, const AssetLibrary& assets, Log& log) {
 }
 
 void check_data_file(const fs::path& file, const AssetLibrary& assets, ArtCheck& art, Log& log) {
+    art.check(file);
     for (const Diagnostic& problem : check_asset_values(assets, file, art.settings())) {
         log.report(problem);
     }
@@ -184,7 +185,8 @@ std::size_t check_files(const Project& project, AssetLibrary& assets, const Regi
     for (const std::string& path : std::views::keys(assets.index().entries())) {
         if (const fs::path file = assets.root() / path;
             ArtCheck::is_art(assets.types(), file) &&
-            (file == scope || (unused == UnusedArt::checked && lies_within(file, scope)))) {
+            (file == scope || ((unused == UnusedArt::checked || category_of(file) == AssetCategory::shader) &&
+                               lies_within(file, scope)))) {
             art.check(file);
             ++others;
         }

@@ -58,7 +58,7 @@ fs::path place_beside(const fs::path& model, const fs::path& needed) {
 }  // namespace
 
 Result<Paths> FileEdit::create(const std::string& folder, const std::string& name) {
-    const fs::path path = unused_path(file_at(folder) / name, !carries_own_id(name));
+    const fs::path path = unused_path(file_at(folder) / name, category_of(name) == AssetCategory::any);
     return run("Create", {&path, 1}, [](const fs::path& file) {
         return create_asset(file).transform([&] { return Change{.to = file}; });
     });
@@ -69,6 +69,23 @@ Result<Paths> FileEdit::create_data(const std::string& folder, const AssetCatego
         file_at(folder) / concat("New ", spelled_out(category.name()), data_extension_of(category)), false);
     return run("Create", {&path, 1}, [&](const fs::path& file) {
         return create_data_asset(file, category).transform([&] { return Change{.to = file}; });
+    });
+}
+
+Result<Paths> FileEdit::create_shader(const std::string& folder, std::string_view template_name) {
+    const fs::path path = unused_path(file_at(folder) / concat(spelled_out(template_name), ".shader"), false);
+    return run("Create", {&path, 1}, [&](const fs::path& file) {
+        return tenon::create_shader(file, template_name).transform([&] { return Change{.to = file}; });
+    });
+}
+
+Result<Paths> FileEdit::create_material(const std::string& shader) {
+    const fs::path path = unused_path(file_at(shader).replace_extension(".material"), false);
+    return run("Create", {&path, 1}, [&](const fs::path& file) {
+        return workspace_->assets()
+            .reference_to(shader)
+            .and_then([&](const AssetRef& reference) { return tenon::create_material(file, reference); })
+            .transform([&] { return Change{.to = file}; });
     });
 }
 

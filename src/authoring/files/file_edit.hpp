@@ -36,6 +36,12 @@ public:
     /// after it.
     [[nodiscard]] Result<Paths> create_variant(const std::string& base);
 
+    /// Creates a shader from one of the `shader_templates`.
+    [[nodiscard]] Result<Paths> create_shader(const std::string& folder, std::string_view template_name);
+
+    /// Creates a material that uses the shader, beside it.
+    [[nodiscard]] Result<Paths> create_material(const std::string& shader);
+
     /// A file keeps its extension, whether or not `name` includes it.
     [[nodiscard]] Result<Paths> rename(const std::string& path, std::string_view name);
     [[nodiscard]] Result<Paths> move(const Paths& paths, const std::string& folder);

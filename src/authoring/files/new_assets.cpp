@@ -1,6 +1,8 @@
 #include "authoring/files/new_assets.hpp"
 
+#include "assets/image.hpp"
 #include "authoring/files/asset_files.hpp"
+#include "base/os/machine.hpp"
 #include "document/codec.hpp"
 #include "document/json/json.hpp"
 
@@ -144,9 +146,29 @@ Result<> create_asset(const fs::path& path) {
             prefab.put(root_id, {.key = Value::string(spell_id(root_id)), .fields = Value::object()});
             return write_file(path, prefab.text());
         }
+        if (path.extension() == ".png") {
+            return write_png(Image{64, 64, {.r = 64, .g = 64, .b = 64}}, path);
+        }
         std::error_code error;
         fs::create_directory(path, error);
         return error ? fail(concat("cannot make the folder: ", error.message()), path) : Result<>{};
+    });
+}
+
+Result<> create_shader(const fs::path& path, std::string_view template_name) {
+    return check_free(path)
+        .and_then([&] {
+            return read_file(os::engine_folder() / "share/tenon/templates/shaders" /
+                             concat(template_name, ".shader"));
+        })
+        .and_then([&](const std::string& text) { return write_file(path, text); });
+}
+
+Result<> create_material(const fs::path& path, const AssetRef& shader) {
+    return check_free(path).and_then([&] {
+        const Value values = make_object({{"shader", encode(shader)}});
+        return write_file(path,
+                          to_json(make_data_file(AssetCategory::material, IdSource{}.next(), values, {})));
     });
 }
 

@@ -12,8 +12,18 @@ namespace tenon {
 /// on.
 [[nodiscard]] std::filesystem::path unused_path(const std::filesystem::path& wanted, bool is_folder);
 
-/// Creates a starter scene, a prefab with only a root, or a folder, depending on the extension.
+/// Creates a starter scene, a prefab with only a root, a small grey PNG image, or a folder, depending on the
+/// extension.
 [[nodiscard]] Result<> create_asset(const std::filesystem::path& path);
+
+/// The names of the templates that create_shader() accepts.
+inline constexpr std::array<std::string_view, 6> shader_templates{"surface",  "post_effect", "water",
+                                                                  "dissolve", "toon",        "foliage"};
+
+[[nodiscard]] Result<> create_shader(const std::filesystem::path& path, std::string_view template_name);
+
+/// Creates a material that only names a shader.
+[[nodiscard]] Result<> create_material(const std::filesystem::path& path, const AssetRef& shader);
 
 /// Creates a data asset that sets no values. If `base` is given, the asset is a variant of it.
 [[nodiscard]] Result<> create_data_asset(const std::filesystem::path& path, const AssetCategory& category,

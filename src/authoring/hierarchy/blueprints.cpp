@@ -39,7 +39,7 @@ std::vector<Blueprint> built_in_blueprints() {
         blueprint("Lights", "Directional Light", "sun",
                   R"({"rotation": [-50, 30, 0], "components": {"Light": {"type": "directional"}}})"),
         blueprint("Lights", "Point Light", "lightbulb",
-                  R"({"components": {"Light": {"type": "point", "intensity": 4}}})"),
+                  R"({"components": {"Light": {"type": "point", "intensity": 4, "point_shadows": true}}})"),
         blueprint("Lights", "Spot Light", "tower-broadcast",
                   R"({"rotation": [-90, 0, 0], "components": {"Light": {"type": "spot", "intensity": 8}}})"),
         blueprint("Lights", "Environment", "cloud-sun", R"({"components": {"Environment": {}}})"),
@@ -49,16 +49,28 @@ std::vector<Blueprint> built_in_blueprints() {
 }  // namespace
 
 std::vector<Blueprint> blueprints(const Schema& schema) {
-    static constexpr std::array<std::string_view, 4> shelves{"", "Primitives", "Lights", "Entities"};
+    static constexpr std::array<std::string_view, 4> shelf_names{"Primitives", "Lights", "Entities",
+                                                                 "Effects"};
+    static constexpr std::array<std::string_view, 5> shelves{"", "Primitives", "Lights", "Effects",
+                                                             "Entities"};
     std::vector<Blueprint> all = built_in_blueprints();
     for (const auto& [name, type] : schema.types()) {
+        const auto add = [&](const std::string& title, const std::string& icon, const Value& values,
+                             std::string source) {
+            const Value types = make_object({{name, values}});
+            all.push_back({.shelf = std::string{shelf_names.at(std::to_underlying(type.shelf))},
+                           .name = title,
+                           .icon = icon.empty() ? "shapes" : icon,
+                           .fields = make_object({{"name", Value::string(title)},
+                                                  {type.is_kind ? "kind" : "components", types}},
+                                                 Shape::entity),
+                           .source = std::move(source)});
+        };
         if (type.is_kind) {
-            all.push_back({.shelf = std::string{shelves.at(1U + std::to_underlying(type.shelf))},
-                           .name = type.display_name,
-                           .icon = type.icon.empty() ? "shapes" : type.icon,
-                           .fields = make_object({{"name", Value::string(type.display_name)},
-                                                  {"kind", make_object({{name, Value::object()}})}},
-                                                 Shape::entity)});
+            add(type.display_name, type.icon, Value::object(), name);
+        }
+        for (const PresetSchema& preset : type.presets) {
+            add(preset.name, preset.icon, preset.values, concat(name, '.', preset.name));
         }
     }
     std::ranges::stable_sort(all, {},

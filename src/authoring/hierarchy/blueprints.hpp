@@ -14,6 +14,9 @@ struct Blueprint {
     std::string name;
     std::string icon;  ///< A Font Awesome icon name.
     Value fields;      ///< Includes the entity's name, but no position.
+
+    /// The name of the kind, or the component's and the preset's joined by a dot. Empty for a built-in one.
+    std::string source{};
 };
 
 /// Returns all blueprints, including the registered kinds, in menu order and grouped by shelf. The first is

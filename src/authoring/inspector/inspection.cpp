@@ -190,6 +190,9 @@ void Inspection::update(Workspace& workspace) {
     if (changed) {
         summarise();
     }
+    if (!subjects_.empty()) {  // Add the values of the entities' material.
+        fields_ = with_member(fields_, "asset", asset_fields(workspace)["asset"], Shape::entity);
+    }
 }
 
 void Inspection::summarise() {

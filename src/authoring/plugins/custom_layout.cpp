@@ -36,8 +36,20 @@ public:
     [[nodiscard]] std::vector<LayoutRow> finish() { return std::move(rows_); }
 
     void other_attributes() override {
+        if (attributes_ == AttributeRows::skipped) {
+            return;
+        }
+        const Value values = LiveWorld::of(plugin_->world()).components().live_values(*plugin_);
         for (const AttributeSchema& each : type_->schema->value->attributes) {
-            show_attribute(each.name);
+            const auto is_its_row = [&](const LayoutRow& row) {
+                return row.kind == LayoutRow::Kind::attribute && row.text == each.name;
+            };
+            if (!each.hints.heading.empty() && std::ranges::none_of(rows_, is_its_row)) {
+                heading(each.hints.heading);
+            }
+            if (is_shown(each.hints, values)) {
+                show_attribute(each.name);
+            }
         }
     }
 
@@ -185,7 +197,7 @@ Value with_shown_extras(const Value& fields, const Entity& entity) {
 
 FieldType shown_type(Workspace& workspace, const FieldPath& path) {
     if (!is_layout_path(path)) {
-        return is_asset_path(path) ? asset_field_type(*workspace.code().registry(), path)
+        return is_asset_path(path) ? asset_field_type(workspace, *workspace.code().registry(), path)
                                    : field_type(workspace.schema(), path);
     }
     for (const LayoutRow& row :

@@ -47,14 +47,14 @@ View EditorCamera::view(PixelSize size) const {
         const Lens lens{.field_of_view = field_of_view,
                         .near_plane = distance_ / 100,
                         .far_plane = std::max(1000.0F, distance_ * 100)};
-        return perspective_view(position(), rotation(), lens, size);
+        return view_through(position(), rotation(), lens, size);
     }
     // Place the camera far back, so that zooming in clips nothing.
     const float depth = std::max(200.0F, distance_ * 10);
     const float aspect =
         static_cast<float>(std::max(size.width, 1)) / static_cast<float>(std::max(size.height, 1));
     const Vec2 half = Vec2{aspect, 1} * height_at_pivot() / 2.0F;
-    View view = perspective_view(pivot_ - forward() * depth, rotation(), {}, size);
+    View view = view_through(pivot_ - forward() * depth, rotation(), {}, size);
     view.projection = glm::ortho(-half.x, half.x, -half.y, half.y, 0.0F, 3 * depth);
     return view;
 }

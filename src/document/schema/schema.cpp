@@ -216,6 +216,8 @@ bool fits(const Value& value, const ValueSchema& type) {
         return decode_asset(value).has_value();
     case ValueKind::mesh:
         return decode_mesh(value).has_value();
+    case ValueKind::shader_value:
+        return decode_shader_value(value).has_value();
     case ValueKind::structure:
     case ValueKind::map:
         return is_struct(value);
@@ -299,6 +301,8 @@ std::string type_text(const ValueSchema& type) {
         return std::string{type.category.name()};
     case ValueKind::mesh:
         return "mesh";
+    case ValueKind::shader_value:
+        return "shader value";
     case ValueKind::list:
         if (type.role == ValueType::Role::call_list) {
             return "call list";
@@ -355,6 +359,8 @@ std::string expectation(const ValueSchema& type) {
         return R"({"$asset": PATH} or null)";
     case ValueKind::mesh:
         return R"(cube, sphere, plane, cylinder, cone, capsule, {"$asset": PATH} or null)";
+    case ValueKind::shader_value:
+        return R"(a number, true or false, a list of two to four numbers, or {"$asset": PATH})";
     case ValueKind::structure:
         return "an object of attributes, in { }";
     case ValueKind::quat:

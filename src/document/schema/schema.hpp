@@ -84,11 +84,18 @@ struct ActionSchema {
     std::string tooltip;
 };
 
+struct PresetSchema {
+    std::string name;
+    std::string icon;
+    Value values;
+};
+
 struct TypeSchema {
     std::string name;
     bool is_kind = false;
     bool runs_in_edit_mode = false;
     bool not_saved = false;
+    bool state_in_timeline = false;
     std::string display_name;
     std::string icon;  ///< Empty for the default icon.
     Shelf shelf = Shelf::entities;
@@ -100,6 +107,7 @@ struct TypeSchema {
     std::vector<std::string> base_names;
     const ValueSchema* value = nullptr;  ///< Always a struct.
     std::vector<ActionSchema> actions;
+    std::vector<PresetSchema> presets;
     Value
         initial_state;  ///< The defaults of the TENON_STATE members. Absent for a type that a script defines.
 };

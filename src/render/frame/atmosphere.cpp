@@ -65,7 +65,8 @@ Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models, const Quali
             .fog_color = to_linear(source->fog_color),
             .fog_density = clamped(source->fog_density, 0),
             .fog_start = clamped(source->fog_start, 0),
-            .post = post_settings_of(*source, limits)};
+            .post = post_settings_of(*source, limits),
+            .post_effects = source->post_effects};
 }
 
 }  // namespace tenon

@@ -45,6 +45,7 @@ struct Atmosphere {
     float fog_density = 0;
     float fog_start = 0;
     PostSettings post;
+    std::span<const PostEffect> post_effects;  ///< Points into the Environment.
 };
 
 [[nodiscard]] Atmosphere atmosphere_of(const LiveWorld& world, ModelCache& models,

@@ -1,61 +1,73 @@
-// The list of everything that one frame draws: a world's meshes, culled for each pass and grouped into
-// instanced draw calls. Does not need OpenGL.
+// Everything that one view draws: a scene's objects, culled for each pass and grouped into draw calls, and
+// its lights. Does not need OpenGL.
 #pragma once
 
-#include "render/frame/atmosphere.hpp"
+#include "render/frame/batch_builder.hpp"
 #include "render/frame/cascades.hpp"
-#include "render/frame/drawables.hpp"
-#include "render/frame/lighting.hpp"
+#include "render/frame/frame.hpp"
+#include "render/frame/light_clusters.hpp"
+#include "render/frame/point_shadows.hpp"
 
 namespace tenon {
 
-/// A range of instances that are drawn with one draw call.
-struct Batch {
-    const BatchKey* key = nullptr;
-    std::size_t part = 0;
-    std::size_t first = 0;
-    std::size_t count = 0;
-    int matrix_offset = 0;  ///< The offset of the part's matrices within a pose.
+struct ViewSettings {
+    enum class Purpose : std::uint8_t {
+        main,     ///< A view of the picture itself, which gets the editor's grid and outlines.
+        texture,  ///< The view of a camera that renders to a texture.
+        overlay,
+        probe,  ///< A face of a reflection probe, which leaves out what systems draw.
+    };
 
-    [[nodiscard]] const ModelPart& model_part() const { return key->model->parts[part]; }
-    [[nodiscard]] const Material& material() const { return *key->materials[part]; }
+    View view;
+    Purpose purpose = Purpose::main;
+    RenderLayerMask layers = all_render_layers;
+    RenderLayerMask casting_layers = layers;  ///< The layers that cast shadows.
 };
 
 struct ShadowPass {
     Mat4 world_to_clip{1};
+    std::size_t layer = 0;  ///< In the shadow maps of its type of light.
     std::vector<Batch> casters;
 };
 
 class DrawList {
 public:
-    /// Builds the list. The same world gives the same order on every run. A rebuild reuses the memory.
-    void build(const LiveWorld& world, ModelCache& models, const View& view, const DrawOptions& options);
+    /// Builds the list, and reuses the memory of the last one. The same world gives the same order on every
+    /// run. The caller must draw `point_passes`, because the cache then counts them as drawn.
+    void build(const Frame& frame, const ViewSettings& view_settings, PointShadowCache& point_shadows);
 
-    /// Returns the counts. The timings are not filled in.
-    [[nodiscard]] DrawStatistics statistics() const;
-    [[nodiscard]] std::span<const glm::mat3x4> matrices() const { return drawables_.matrices; }
+    /// Adds the list's counts to `statistics`.
+    void count(DrawStatistics& statistics) const;
 
-    QualityLimits limits;
-    Atmosphere atmosphere;
-    Lighting lighting;
+    [[nodiscard]] std::span<const std::uint32_t> indices() const { return builder_.indices(); }
+
+    ViewSettings settings;
+    ViewLights lighting;
+    LightClusters clusters;
     std::vector<Cascade> cascades;
 
-    std::vector<Instance> instances;
     std::vector<ShadowPass> sun_passes;
     std::vector<ShadowPass> spot_passes;
+    std::vector<ShadowPass> point_passes;  ///< Only for the lights whose maps are out of date.
     std::vector<Batch> opaque;
     std::vector<Batch> transparent;  ///< Sorted from back to front.
     std::vector<Batch> outlined;
 
 private:
-    /// Batches the drawables that `wanted` accepts. Skips alpha-blended parts unless `all_parts` is true.
-    template <class Wanted>
-    [[nodiscard]] std::vector<Batch> batch(Wanted wanted, bool all_parts = false);
-    void add_shadows(const View& view);
-    void add_transparent(const Vec3& camera);
+    /// Calls `visit(const CullingEntry&)` for each object on those layers that is not left out.
+    template <class Visit>
+    void visit(const Frustum& frustum, RenderLayerMask layers, Visit visit) const;
 
-    Drawables drawables_;
-    std::vector<const Drawable*> chosen_;
+    /// Returns the bounding box of the visible objects.
+    [[nodiscard]] Bounds add_surfaces();
+    [[nodiscard]] ShadowPass shadow_pass(const Mat4& world_to_clip, std::size_t layer);
+    void add_sun_shadows(const Bounds& receivers);
+    void add_point_shadows(PointShadowCache& cache);
+    void add_outlines();
+
+    const Frame* frame_ = nullptr;
+    BatchBuilder builder_;
+    std::vector<const CullingEntry*> to_sort_;
 };
 
 }  // namespace tenon

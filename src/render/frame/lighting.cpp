@@ -4,8 +4,6 @@
 #include "render/view/frustum.hpp"
 #include "world/live_world.hpp"
 
-#include <tenon/components/light.hpp>
-
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace tenon {
@@ -22,6 +20,8 @@ LightData data_of(const Light& light) {
         .direction = light.transform().forward(),
         .color = Vec3{to_linear(light.color)} * light.intensity,
     };
+    const float near_plane = std::clamp(data.range / 1000, 0.05F, 1.0F);
+    data.shadow_depths = {near_plane, std::max(data.range, 2 * near_plane)};
     if (light.type == LightType::spot) {
         const float outer = glm::radians(std::clamp(light.cone_angle, 0.0F, 360.0F)) / 2;
         const float inner = outer * (1 - std::clamp(light.cone_softness, 0.0F, 1.0F));
@@ -41,17 +41,11 @@ bool emits_light(const LightData& light) {
            std::isfinite(light.range + light.cone_offset);
 }
 
-struct Candidate {
-    LightData data;
-    const Light* light = nullptr;
-};
-
-SpotShadow shadow_of(const Candidate& spot) {
-    const float angle = glm::radians(std::clamp(spot.light->cone_angle + 2, 2.0F, 160.0F));
-    const float near_plane = std::clamp(spot.data.range / 1000, 0.05F, 1.0F);
-    return {.world_to_clip =
-                glm::perspective(angle, 1.0F, near_plane, std::max(spot.data.range, 2 * near_plane)) *
-                world_to_light(spot.data.position, spot.data.direction),
+SpotShadow shadow_of(const SceneLight& spot) {
+    const float angle = glm::radians(std::clamp(spot.cone_angle + 2, 2.0F, 160.0F));
+    const Vec2& depths = spot.data.shadow_depths;
+    return {.world_to_clip = glm::perspective(angle, 1.0F, depths.x, depths.y) *
+                             world_to_light(spot.data.position, spot.data.direction),
             .spread = 2 * std::tan(angle / 2)};
 }
 
@@ -62,41 +56,70 @@ Mat4 world_to_light(const Vec3& position, const Vec3& direction) {
                        std::abs(direction.y) < 0.999F ? Vec3{0, 1, 0} : Vec3{0, 0, -1});
 }
 
-Lighting gather_lights(const LiveWorld& world, const View& view, const EntityFilter& hidden,
-                       int spot_shadows) {
+SceneLights gather_lights(const LiveWorld& world, const EntityFilter& hidden) {
     // Inactive lights count here, so that switching off the only light makes the scene dark.
     if (world.entities_with<Light>().empty()) {
         return {.sun = default_sun(), .sun_casts_shadows = true};
     }
-    const Frustum frustum{view.world_to_clip()};
-    Lighting lighting;
-    std::vector<Candidate> candidates;
+    SceneLights all;
     world.each<const Light>([&](Entity entity, const Light& light) {
         LightData data = data_of(light);
         if (!emits_light(data) || (hidden && hidden(entity))) {
             return;
         }
-        if (data.range == 0 && brightness(data) > brightness(lighting.sun)) {
-            std::swap(data, lighting.sun);
-            lighting.sun_casts_shadows = light.cast_shadows;
+        if (data.range == 0 && brightness(data) > brightness(all.sun)) {
+            std::swap(data, all.sun);
+            all.sun_casts_shadows = light.cast_shadows;
         }
-        const Bounds reach{.min = data.position - data.range, .max = data.position + data.range};
-        if (emits_light(data) && (data.range == 0 || frustum.touches(reach))) {
-            candidates.push_back({.data = data, .light = &light});
+        if (emits_light(data)) {
+            all.others.push_back(
+                {.data = data,
+                 .entity = entity,
+                 .type = light.type,
+                 .cone_angle = light.cone_angle,
+                 .casts_shadows = light.type == LightType::spot
+                                      ? light.cast_shadows
+                                      : light.type == LightType::point && light.point_shadows});
         }
     });
-    std::ranges::stable_sort(candidates, {}, [camera = view.position()](const Candidate& each) {
-        return each.data.range == 0 ? 0 : glm::distance(each.data.position, camera);
-    });
-    for (Candidate& each : std::views::take(candidates, max_lights)) {
-        if (each.light->type == LightType::spot && each.light->cast_shadows &&
-            std::ssize(lighting.spot_shadows) < spot_shadows) {
-            each.data.shadow_map = static_cast<float>(lighting.spot_shadows.size());
-            lighting.spot_shadows.push_back(shadow_of(each));
+    std::ranges::stable_partition(all.others, [](const SceneLight& each) { return each.data.range == 0; });
+    return all;
+}
+
+void ViewLights::select(const SceneLights& all, const View& view, const QualityLimits& limits) {
+    struct Caster {
+        float distance = 0;
+        std::size_t index = 0;
+        const SceneLight* light = nullptr;
+    };
+    const Frustum frustum{view.world_to_clip()};
+    const Vec3 camera = view.position();
+    std::vector<Caster> casters;
+    lights.clear();
+    directional_count = 0;
+    for (const SceneLight& light : all.others) {
+        const LightData& data = light.data;
+        if (data.range > 0 && !frustum.touches(data.position, Vec3{data.range})) {
+            continue;
         }
-        lighting.others.push_back(each.data);
+        if (light.casts_shadows) {
+            casters.push_back({glm::distance(data.position, camera), lights.size(), &light});
+        }
+        directional_count += data.range == 0 ? 1 : 0;
+        lights.push_back(data);
     }
-    return lighting;
+
+    std::ranges::stable_sort(casters, {}, &Caster::distance);
+    spot_shadows.clear();
+    point_shadows.clear();
+    for (const auto& [distance, index, light] : casters) {
+        if (light->type == LightType::spot && std::ssize(spot_shadows) < limits.spot_shadows) {
+            lights[index].spot_shadow = static_cast<float>(spot_shadows.size());
+            spot_shadows.push_back(shadow_of(*light));
+        } else if (light->type == LightType::point && std::ssize(point_shadows) < limits.point_shadows) {
+            point_shadows.push_back({.entity = light->entity, .index = index});
+        }
+    }
 }
 
 }  // namespace tenon

@@ -18,12 +18,6 @@ std::size_t index_in(const HdrImage& image, int x, int y) {
            static_cast<std::size_t>(x);
 }
 
-Vec3 direction_at(const HdrImage& image, int x, int y) {
-    const float around = (((static_cast<float>(x) + 0.5F) / static_cast<float>(image.width)) - 0.5F) * 2 * pi;
-    const float down = (static_cast<float>(y) + 0.5F) / static_cast<float>(image.height) * pi;
-    return {std::sin(down) * std::sin(around), std::cos(down), -std::sin(down) * std::cos(around)};
-}
-
 /// Returns the gradient that shaders/sky.glsl draws, but desaturated. Light that bounces from other surfaces
 /// into a shadow is not simulated, so shadows would otherwise be far too blue.
 HdrImage gradient_image(const Sky& sky) {
@@ -140,16 +134,26 @@ HdrImage blurred(const HdrImage& image, int width, float roughness) {
 
 }  // namespace
 
+Vec3 direction_at(const HdrImage& panorama, int x, int y) {
+    const float around =
+        (((static_cast<float>(x) + 0.5F) / static_cast<float>(panorama.width)) - 0.5F) * 2 * pi;
+    const float down = (static_cast<float>(y) + 0.5F) / static_cast<float>(panorama.height) * pi;
+    return {std::sin(down) * std::sin(around), std::cos(down), -std::sin(down) * std::cos(around)};
+}
+
 SkyLight light_of(const Sky& sky) {
+    constexpr int panorama_width = 512;
+    return sky.panorama ? light_of(resized(*sky.panorama, panorama_width), panorama_width)
+                        : light_of(gradient_image(sky), 128);
+}
+
+SkyLight light_of(const HdrImage& panorama, int width) {
     // Each level samples an image that is coarse enough that the rays cannot miss a small, bright sun.
-    constexpr std::array<int, reflection_levels> source_widths{512, 128, 32, 16, 8};
-    const HdrImage source =
-        sky.panorama ? resized(*sky.panorama, source_widths.front()) : gradient_image(sky);
-    const int width = sky.panorama ? source_widths.front() : 128;
-    SkyLight light{.irradiance = irradiance_of(resized(source, 64))};
+    const std::array<int, reflection_levels> source_widths{width, 128, 32, 16, 8};
+    SkyLight light{.irradiance = irradiance_of(resized(panorama, 64))};
     for (std::size_t level = 0; level < reflection_levels; ++level) {
         light.reflections[level] =
-            blurred(resized(source, std::min(source.width, source_widths[level])), width >> level,
+            blurred(resized(panorama, std::min(panorama.width, source_widths[level])), width >> level,
                     static_cast<float>(level) / (reflection_levels - 1));
     }
     return light;

@@ -9,9 +9,6 @@
 
 namespace tenon {
 
-/// The levels are for a roughness of 0, 0.25, 0.5, 0.75 and 1.
-inline constexpr int reflection_levels = 5;
-
 struct SkyLight {
     /// The light that a white matt surface with the normal (x, y, z) reflects is the sum of these
     /// coefficients times 1, x, y, z, xy, yz, xz, 3zz - 1 and xx - yy.
@@ -20,5 +17,11 @@ struct SkyLight {
 };
 
 [[nodiscard]] SkyLight light_of(const Sky& sky);
+
+/// The sharpest reflection is `width` pixels wide.
+[[nodiscard]] SkyLight light_of(const HdrImage& panorama, int width);
+
+/// Returns the direction of a panorama's pixel.
+[[nodiscard]] Vec3 direction_at(const HdrImage& panorama, int x, int y);
 
 }  // namespace tenon

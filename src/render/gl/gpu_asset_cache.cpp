@@ -43,7 +43,11 @@ std::vector<glm::ivec4> morph_texels(const Mesh& mesh) {
 }
 
 MeshBuffers upload(const Mesh& mesh) {
-    MeshBuffers buffers{upload(mesh.vertices), upload(mesh.indices), upload(mesh.skin),
+    std::vector<std::uint32_t> indices = mesh.indices;
+    for (const LevelOfDetail& level : mesh.levels_of_detail) {
+        indices.append_range(level.indices);
+    }
+    MeshBuffers buffers{upload(mesh.vertices), upload(indices), upload(mesh.skin),
                         upload(morph_texels(mesh))};
     if (!mesh.morph_targets.empty()) {
         glBindTexture(GL_TEXTURE_BUFFER, buffers.morphs);

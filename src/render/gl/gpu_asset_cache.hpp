@@ -14,10 +14,10 @@ namespace tenon::gl {
 
 struct MeshBuffers {
     Buffer vertices;
-    Buffer indices;
+    Buffer indices;  ///< Those of the full mesh, and then those of each level of detail.
     Buffer skin;
 
-    // The layout matches shaders/instance.glsl. Empty if the mesh has no morph targets.
+    // The layout matches shaders/mesh_vertex.glsl. Empty if the mesh has no morph targets.
     Buffer morph_buffer;
     Texture morphs;
 };

@@ -1,5 +1,8 @@
 #include "render/gl/mesh_drawer.hpp"
 
+#include "render/gl/material_binder.hpp"
+#include "render/view/limits.hpp"
+
 #include <bit>
 #include <cstddef>
 #include <ranges>
@@ -7,7 +10,7 @@
 namespace tenon::gl {
 namespace {
 
-/// An input of shaders/instance.glsl: `count` numbers at `offset` in the C++ struct.
+/// An input of shaders/mesh_vertex.glsl: `count` numbers at `offset` in the C++ struct.
 struct Attribute {
     GLuint location;
     GLint count;
@@ -26,143 +29,151 @@ constexpr std::array skin_attributes{
     Attribute{7, 4, offsetof(SkinWeights, weights)},
 };
 
-constexpr std::array instance_attributes{
-    Attribute{8, 4, offsetof(Instance, rows)},
-    Attribute{9, 4, offsetof(Instance, rows) + sizeof(Vec4)},
-    Attribute{10, 4, offsetof(Instance, rows) + (2 * sizeof(Vec4))},
-    Attribute{11, 4, offsetof(Instance, tint)},
-    Attribute{12, 2, offsetof(Instance, tiling)},
-    Attribute{13, 1, offsetof(Instance, first_matrix), GL_INT},
-};
+constexpr GLuint index_location = 8;
 
-/// Makes the attributes read an array of T in the buffer, starting at element `first`.
+static_assert(sizeof(Quad) == 3 * sizeof(Vec4), "shaders/quads.glsl reads three texels for each quad.");
+
+/// Makes the attributes read an array of T in the buffer.
 template <class T>
-void point_at(std::span<const Attribute> attributes, GLuint buffer, std::size_t first) {
+void point_at(std::span<const Attribute> attributes, GLuint buffer) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     for (const auto& [location, count, offset, type] : attributes) {
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(T),
-                              std::bit_cast<const void*>((first * sizeof(T)) + offset));
+        glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(T), std::bit_cast<const void*>(offset));
     }
 }
 
 unsigned features_of(const Batch& batch) {
     const Material& material = batch.material();
+    const BatchKey& key = batch.group->key;
     const bool has_details = std::ranges::any_of(std::span{material_maps}.subspan(1), [&](const auto map) {
         return (material.*map).image != nullptr;
     });
-    const unsigned moves = batch.model_part().morphs.empty() ? posed : posed | morphed;
-    return (batch.key->posed ? moves : 0U) | (material.alpha_mode == AlphaMode::mask ? masked : 0U) |
-           (batch.key->texture || material.base_color_map.image ? textured : 0U) |
-           (has_details ? detailed : 0U);
+    const auto flag = [](bool is_set, unsigned bit) { return is_set ? bit : 0U; };
+    return flag(key.posed, feature::posed) | flag(!batch.model_part().morphs.empty(), feature::morphed) |
+           flag(batch.quads != nullptr, feature::quads) | flag(batch.state().cuts_holes, feature::masked) |
+           flag(key.texture || material.base_color_map.image, feature::textured) |
+           flag(has_details, feature::detailed) | flag(batch.group->has_had_parameters, feature::parameters) |
+           flag(batch.state().unlit, feature::unlit);
 }
 
 }  // namespace
 
-MeshDrawer::MeshDrawer(Programs& programs, GpuAssetCache& assets) : programs_(&programs), assets_(&assets) {
+MeshDrawer::MeshDrawer(Programs& programs, GpuAssetCache& assets, RenderTextures& textures)
+    : programs_(&programs), assets_(&assets), textures_(&textures) {
     glBindVertexArray(layout_);
-    for (const Attribute& attribute : instance_attributes) {
-        glVertexAttribDivisor(attribute.location, 1);
-    }
+    glVertexAttribDivisor(index_location, 1);
     glBindVertexArray(0);
 }
 
-void MeshDrawer::upload(const DrawList& list) {
-    glBindBuffer(GL_ARRAY_BUFFER, instances_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{list.instances}.size_bytes()),
-                 list.instances.data(), GL_STREAM_DRAW);
-    if (!list.matrices().empty()) {
-        glBindBuffer(GL_TEXTURE_BUFFER, matrices_);
-        glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(list.matrices().size_bytes()),
-                     list.matrices().data(), GL_STREAM_DRAW);
-        glBindTexture(GL_TEXTURE_BUFFER, poses_);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, matrices_);
-        bind(Unit::poses, poses_, GL_TEXTURE_BUFFER);
-    }
+void MeshDrawer::upload(std::span<const std::uint32_t> indices) {
+    glBindBuffer(GL_ARRAY_BUFFER, indices_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+                 GL_STREAM_DRAW);
 }
 
-void MeshDrawer::draw_surfaces(std::span<const Batch> batches, unsigned features, bool transparent) {
-    for (const Batch& batch : batches) {
-        const Program& program = programs_->get(Shader::surface, features | features_of(batch));
-        set_material(program, batch, features_of(batch));
-        program.set("transparent", transparent ? 1 : 0);
-        batch.material().double_sided ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
-        draw(program, batch);
-    }
-    glDisable(GL_CULL_FACE);
+void MeshDrawer::draw_surface(const Batch& batch, const Mat4& world_to_clip, unsigned features,
+                              BlendMode blend) {
+    const Program& program =
+        prepare(batch, {.kind = ProgramKind::surface, .features = features | features_of(batch)});
+    program.set("projection", world_to_clip);
+    program.set("blend_mode", static_cast<int>(blend));
+    draw(program, batch);
 }
 
 void MeshDrawer::draw_silhouettes(std::span<const Batch> batches, const Mat4& world_to_clip) {
     for (const Batch& batch : batches) {
-        const unsigned all = features_of(batch);
-        const unsigned features = all & (posed | morphed | ((all & masked) != 0 ? masked | textured : 0U));
-        const Program& program = programs_->get(Shader::silhouette, features);
+        const Program& program =
+            prepare(batch, {.kind = ProgramKind::silhouette, .features = features_of(batch)});
         program.set("projection", world_to_clip);
-        if ((features & masked) != 0) {
-            set_material(program, batch, features);
-        }
         draw(program, batch);
     }
 }
 
-void MeshDrawer::set_material(const Program& program, const Batch& batch, unsigned features) {
-    const Material& material = batch.material();
-    program.set("base_color", material.base_color);
-    program.set("material_factors",
-                Vec4{material.metallic, material.roughness,
-                     material.normal_map.image ? material.normal_scale : 0, material.occlusion_strength});
-    program.set("emissive", material.emissive);
-    program.set("coverage", Vec2{material.alpha_cutoff, material.alpha_mode == AlphaMode::blend ? 1 : 0});
-    program.set("unlit", material.unlit ? 1 : 0);
-
-    const std::size_t used = (features & detailed) != 0   ? material_maps.size()
-                             : (features & textured) != 0 ? 1
-                                                          : 0;
-    std::array<Vec4, 2 * material_maps.size()> rows{};
-    // Bind the maps in reverse order, because uploading a texture changes the binding of the first unit.
-    for (std::size_t index = used; index-- > 0;) {
-        const TextureMap& map = material.*material_maps.at(index);
-        const std::shared_ptr<const Image>& replacement = batch.key->texture;
-        const bool is_replaced = index == 0 && replacement;
-        const bool is_color = index == 0 || material_maps.at(index) == &Material::emissive_map;
-        bind(static_cast<Unit>(index), assets_->texture(is_replaced ? replacement : map.image, is_color));
-        glBindSampler(static_cast<GLuint>(index),
-                      assets_->sampler(is_replaced ? replacement->sampling : map.sampling));
-        const glm::mat2x3 transposed = glm::transpose(map.transform);
-        rows.at(2 * index) = {transposed[0], map.second_uv ? 1 : 0};
-        rows.at((2 * index) + 1) = {transposed[1], 0};
+const Program& MeshDrawer::prepare(const Batch& batch, ProgramVariant variant) {
+    variant = variant.simplified();
+    const MaterialState& state = batch.state();
+    const bool has_surface = variant.kind == ProgramKind::surface || state.cuts_holes;
+    const Program* program = state.shader && (has_surface || state.shader->has_vertex)
+                                 ? programs_->get(variant, state.shader)
+                                 : nullptr;
+    if (program != nullptr) {
+        bind_shader_values(*program, batch.material(), {}, batch.group->key.textures, *textures_);
+    } else {
+        program = &programs_->get(variant.kind, variant.features);
     }
-    if (used > 0) {
-        program.set("map_rows", rows);
+    if (has_surface) {
+        bind_standard_values(*program, batch, variant.features, *textures_);
     }
+    return *program;
 }
 
-// OpenGL 4.1 has no base instance for draw calls, so the attribute pointers are offset instead.
+void MeshDrawer::set_quads(const Program& program, const Batch& batch) {
+    const QuadDraw& draw = *batch.quads;
+    quads_.upload(std::as_bytes(std::span{*draw.quads}));
+
+    std::array<Vec4, quad_table_size> colors{};
+    std::array<float, quad_table_size> sizes{};
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+        const float phase = static_cast<float>(index) / (quad_table_size - 1);
+        colors.at(index) = std::bit_cast<Vec4>(draw.color_over_phase.evaluate(phase));
+        sizes.at(index) = draw.size_over_phase.keys.empty() ? 1 : draw.size_over_phase.evaluate(phase);
+    }
+    program.set("quad_colors", colors);
+    program.set("quad_sizes", sizes);
+    program.set("quad_object", static_cast<int>(batch.quad_object));
+    program.set("quads_are_sorted", batch.is_sorted ? 1 : 0);
+    program.set("quad_facing", static_cast<int>(draw.facing));
+    program.set("quad_pivot", draw.pivot - 0.5F);
+    program.set("quad_sheet", Vec4{draw.sheet, draw.frames, 0});
+    program.set("quad_motion", Vec2{draw.stretch, draw.spin});
+    program.set("softness", draw.softness);
+}
+
+// OpenGL 4.1 has no base instance for draw calls, so the attribute pointer is offset instead.
 void MeshDrawer::draw(const Program& program, const Batch& batch) {
     const ModelPart& part = batch.model_part();
     const MeshBuffers& buffers = assets_->buffers(part.mesh);
     glBindVertexArray(layout_);
-    point_at<Vertex>(vertex_attributes, buffers.vertices, 0);
-    point_at<Instance>(instance_attributes, instances_, batch.first);
+    point_at<Vertex>(vertex_attributes, buffers.vertices);
     if (!part.joints.empty()) {
-        point_at<SkinWeights>(skin_attributes, buffers.skin, 0);
+        point_at<SkinWeights>(skin_attributes, buffers.skin);
     } else {
-        for (const Attribute& attribute : skin_attributes) {
+        for (const Attribute& attribute : skin_attributes) {  // Give all the weight to joint 0.
             glDisableVertexAttribArray(attribute.location);
-            glVertexAttrib4f(attribute.location, attribute.type == GL_FLOAT ? 1 : 0, 0, 0,
-                             0);  // Give all the weight to joint 0.
+            glVertexAttrib4f(attribute.location, attribute.type == GL_FLOAT ? 1 : 0, 0, 0, 0);
         }
     }
+    if (batch.quads == nullptr || batch.is_sorted) {
+        glBindBuffer(GL_ARRAY_BUFFER, indices_);
+        glEnableVertexAttribArray(index_location);
+        glVertexAttribIPointer(index_location, 1, GL_INT, 0,
+                               std::bit_cast<const void*>(batch.first * sizeof(std::uint32_t)));
+    } else {
+        glDisableVertexAttribArray(index_location);
+        glVertexAttribI1i(index_location, 0);
+    }
+
     program.set("part_to_model", part.transform);
     program.set("matrix_offset", batch.matrix_offset);
     if (!part.morphs.empty()) {
         program.set("weight_offset", batch.matrix_offset + std::max(static_cast<int>(part.joints.size()), 1));
         bind(Unit::morphs, buffers.morphs, GL_TEXTURE_BUFFER);
     }
+    if (batch.quads != nullptr) {
+        set_quads(program, batch);
+    }
+
+    std::size_t skipped = 0;
+    for (std::size_t finer = 0; finer < std::min(batch.level, part.mesh->levels_of_detail.size()); ++finer) {
+        skipped += indices_at(*part.mesh, finer).size();
+    }
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.indices);
-    glFrontFace(batch.key->mirrored != (glm::determinant(glm::mat3{part.transform}) < 0) ? GL_CW : GL_CCW);
-    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(part.mesh->indices.size()), GL_UNSIGNED_INT,
-                            nullptr, static_cast<GLsizei>(batch.count));
+    glFrontFace(batch.group->key.mirrored != (glm::determinant(glm::mat3{part.transform}) < 0) ? GL_CW
+                                                                                               : GL_CCW);
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indices_at(*part.mesh, batch.level).size()),
+                            GL_UNSIGNED_INT, std::bit_cast<const void*>(skipped * sizeof(std::uint32_t)),
+                            static_cast<GLsizei>(batch.count));
 }
 
 }  // namespace tenon::gl

@@ -1,34 +1,38 @@
-// Draws the batches of a draw list, each with the program, the material and the buffers that it needs.
+// Draws batches, each with the program, the material and the buffers that it needs.
 #pragma once
 
-#include "render/frame/draw_list.hpp"
-#include "render/gl/gpu_asset_cache.hpp"
-#include "render/gl/programs.hpp"
+#include "render/frame/batch_builder.hpp"
+#include "render/gl/buffer_texture.hpp"
+#include "render/gl/render_textures.hpp"
 
 namespace tenon::gl {
 
 class MeshDrawer {
 public:
-    MeshDrawer(Programs& programs, GpuAssetCache& assets);
+    MeshDrawer(Programs& programs, GpuAssetCache& assets, RenderTextures& textures);
 
-    /// Uploads the instances and poses. Call it once per frame.
-    void upload(const DrawList& list);
+    /// Call it before drawing the batches that refer to these indices.
+    void upload(std::span<const std::uint32_t> indices);
 
-    /// `features` are the shader features that apply to the whole frame.
-    void draw_surfaces(std::span<const Batch> batches, unsigned features, bool transparent);
+    /// `features` are those that come from the view. The caller sets the state for blending, depth and
+    /// culling.
+    void draw_surface(const Batch& batch, const Mat4& world_to_clip, unsigned features, BlendMode blend);
 
-    /// Draws only the shapes of the meshes, without lighting or back-face culling.
+    /// Draws only the shapes of the meshes, without lighting.
     void draw_silhouettes(std::span<const Batch> batches, const Mat4& world_to_clip);
 
 private:
-    void set_material(const Program& program, const Batch& batch, unsigned features);
+    /// Makes the batch's program current, with its material bound.
+    const Program& prepare(const Batch& batch, ProgramVariant variant);
+
+    void set_quads(const Program& program, const Batch& batch);
     void draw(const Program& program, const Batch& batch);
 
     Programs* programs_;
     GpuAssetCache* assets_;
-    Buffer instances_;
-    Buffer matrices_;
-    Texture poses_;
+    RenderTextures* textures_;
+    Buffer indices_;
+    BufferTexture quads_{Unit::quads, GL_RGBA32UI};
     VertexArray layout_;
 };
 

@@ -5,12 +5,12 @@
 namespace tenon::gl {
 
 void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs,
-                         GpuAssetCache& assets) const {
+                         RenderTextures& textures) const {
     if (quads.empty()) {
         return;
     }
     using Instance = std::array<Vec4, 3>;
-    programs.get(Shader::overlay).set("picture_size", Vec2(size.width, size.height));
+    programs.get(ProgramKind::overlay).set("picture_size", Vec2(size.width, size.height));
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glBindVertexArray(layout_);
@@ -32,10 +32,10 @@ void OverlayDrawer::draw(std::span<const OverlayQuad> quads, PixelSize size, Pro
                                  Vec4{quad.across, quad.corner_radius, 0}});
         }
         const std::shared_ptr<const Image>& image = run.front().image;
-        bind(Unit::source, assets.texture(image, false));
+        bind(Unit::source, textures.texture(image, false));
         glBindSampler(std::to_underlying(Unit::source),
-                      assets.sampler({TextureWrap::clamp, TextureWrap::clamp,
-                                      image ? image->sampling.filter : TextureFilter::nearest}));
+                      textures.sampler({TextureWrap::clamp, TextureWrap::clamp,
+                                        image ? image->sampling.filter : TextureFilter::nearest}));
         glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span{instances})), instances.data(),
                      GL_STREAM_DRAW);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(instances.size()));

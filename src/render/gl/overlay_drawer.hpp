@@ -1,8 +1,8 @@
 // Draws overlay quads, in order, onto the bound framebuffer.
 #pragma once
 
-#include "render/gl/gpu_asset_cache.hpp"
 #include "render/gl/programs.hpp"
+#include "render/gl/render_textures.hpp"
 #include "render/view/overlay.hpp"
 
 namespace tenon::gl {
@@ -10,7 +10,7 @@ namespace tenon::gl {
 class OverlayDrawer {
 public:
     void draw(std::span<const OverlayQuad> quads, PixelSize size, Programs& programs,
-              GpuAssetCache& assets) const;
+              RenderTextures& textures) const;
 
 private:
     Buffer instances_;

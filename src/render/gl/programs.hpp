@@ -3,6 +3,8 @@
 
 #include <epoxy/gl.h>
 
+#include "render/shading/program_source.hpp"
+
 #include <tenon/diagnostic.hpp>
 #include <tenon/math.hpp>
 
@@ -19,24 +21,11 @@ inline constexpr GLuint frame_block_binding = 0;
 // clang-format off
 enum class Unit : std::uint8_t {
     base_color_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map,
-    sun_shadows, spot_shadows, reflections, poses, source, bloom, occlusion, morphs,
-};
-
-enum class Shader : std::uint8_t {
-    surface, silhouette, sky, grid, occlusion, blur, bloom_down, bloom_up, post_process, fxaa, overlay,
+    sun_shadows, spot_shadows, point_shadows, reflections, probe_reflections, objects, morphs, quads, lights,
+    clusters, scene_color_copy, scene_depth_copy, source, bloom, occlusion,
+    first_of_shader,  ///< The samplers of a material's shader follow, in order.
 };
 // clang-format on
-
-// Feature flags for shader variants. Variants are used because a software driver pays even for branches that
-// are not taken. Each flag defines its name in capitals as a macro.
-inline constexpr unsigned posed = 1U << 0U;
-inline constexpr unsigned masked = 1U << 1U;
-inline constexpr unsigned textured = 1U << 2U;
-inline constexpr unsigned detailed = 1U << 3U;  ///< Has any map besides the base colour map.
-inline constexpr unsigned local_lights = 1U << 4U;
-inline constexpr unsigned effects =
-    1U << 5U;  ///< For the sky, a panorama. For post-processing, more than tone mapping.
-inline constexpr unsigned morphed = 1U << 6U;  ///< Valid only together with `posed`.
 
 class Program {
 public:
@@ -45,7 +34,8 @@ public:
     Program& operator=(const Program&) = delete;
     ~Program() { glDeleteProgram(name_); }
 
-    [[nodiscard]] Result<> build(Shader shader, unsigned features);
+    /// The error is the compiler's messages.
+    [[nodiscard]] std::expected<void, std::string> build(ProgramVariant variant, const Shader* shader);
     void use() const { glUseProgram(name_); }
 
     // These set a uniform of the program in use. `name` must be a string literal.
@@ -56,6 +46,9 @@ public:
     void set(const char* name, const Vec4& value) const { set(name, std::span{&value, 1}); }
     void set(const char* name, std::span<const Vec4> values) const {
         glUniform4fv(uniform(name), static_cast<GLsizei>(values.size()), &values.front().x);
+    }
+    void set(const char* name, std::span<const float> values) const {
+        glUniform1fv(uniform(name), static_cast<GLsizei>(values.size()), values.data());
     }
     void set(const char* name, const glm::mat3& value) const {
         glUniformMatrix3fv(uniform(name), 1, GL_FALSE, &value[0].x);
@@ -75,12 +68,30 @@ class Programs {
 public:
     /// Returns the program and makes it current. If it fails to build, it draws nothing, and take_failure()
     /// returns the error.
-    const Program& get(Shader shader, unsigned features = 0);
+    const Program& get(ProgramKind kind, unsigned features = 0);
+
+    /// Returns the program for a material's shader, and makes it current. Returns null if the driver rejects
+    /// the shader, and take_shader_problems() then says why.
+    const Program* get(ProgramVariant variant, const std::shared_ptr<const Shader>& shader);
+
     [[nodiscard]] Result<> take_failure() { return std::exchange(failure_, {}); }
+    [[nodiscard]] std::vector<Diagnostic> take_shader_problems() {
+        return std::exchange(shader_problems_, {});
+    }
+
+    /// Frees the programs of shaders that no longer exist.
+    void collect();
 
 private:
-    std::map<std::pair<Shader, unsigned>, Program> programs_;
+    struct ShaderPrograms {
+        std::map<ProgramVariant, Program> variants;
+        bool has_failed = false;
+    };
+
+    std::map<ProgramVariant, Program> programs_;
+    std::map<std::weak_ptr<const Shader>, ShaderPrograms, std::owner_less<>> of_shaders_;
     Result<> failure_;
+    std::vector<Diagnostic> shader_problems_;
 };
 
 /// Binds a texture to a unit, and leaves the first unit active.

@@ -25,10 +25,18 @@ bool is_complete() {
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-void blit(GLuint from, GLuint to, PixelSize size, GLbitfield buffers) {
+void allocate_depth(GLuint texture, PixelSize size) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, size.width, size.height, 0, GL_DEPTH_STENCIL,
+                 GL_UNSIGNED_INT_24_8, nullptr);
+    set_filter(GL_TEXTURE_2D, GL_NEAREST);
+}
+
+void blit(GLuint from, GLuint to, PixelSize size, GLbitfield buffers, const glm::ivec2& corner = {}) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, buffers, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size.width, size.height, corner.x, corner.y, corner.x + size.width,
+                      corner.y + size.height, buffers, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
@@ -55,8 +63,8 @@ void Target::begin() const {
     glViewport(0, 0, size_.width, size_.height);
 }
 
-void Target::copy_to(GLuint framebuffer) const {
-    blit(framebuffer_, framebuffer, size_, GL_COLOR_BUFFER_BIT);
+void Target::copy_to(GLuint framebuffer, const glm::ivec2& corner) const {
+    blit(framebuffer_, framebuffer, size_, GL_COLOR_BUFFER_BIT, corner);
 }
 
 Image Target::read() const {
@@ -82,10 +90,8 @@ Result<> SceneTarget::resize(PixelSize size, bool multisampled) {
         return fail(concat(refusal, "choose a size from 1 to ", limit, " pixels per side"));
     }
     shape_.reset();
-    glBindTexture(GL_TEXTURE_2D, depth_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH24_STENCIL8, size.width, size.height, 0, GL_DEPTH_STENCIL,
-                 GL_UNSIGNED_INT_24_8, nullptr);
-    set_filter(GL_TEXTURE_2D, GL_NEAREST);
+    allocate_depth(depth_, size);
+
     const PixelSize sampled = multisampled ? size : PixelSize{.width = 1, .height = 1};
     glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
     attach_samples(GL_COLOR_ATTACHMENT0, light_samples_, GL_RGBA16F, sampled);
@@ -98,18 +104,36 @@ Result<> SceneTarget::resize(PixelSize size, bool multisampled) {
 }
 
 void SceneTarget::begin() const {
-    light_.begin();
-    if (shape_->second) {
-        glBindFramebuffer(GL_FRAMEBUFFER, multisampled_);
-    }
+    resume();
     glClearBufferfi(GL_DEPTH_STENCIL, 0, 1, 0);
 }
 
-void SceneTarget::resolve(bool with_depth) const {
+void SceneTarget::resume() const {
+    light_.begin();
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+}
+
+void SceneTarget::resolve(GLbitfield buffers) const {
     if (shape_->second) {
-        blit(multisampled_, light_.framebuffer(), shape_->first,
-             GL_COLOR_BUFFER_BIT | (with_depth ? GL_DEPTH_BUFFER_BIT : 0U));
+        blit(multisampled_, light_.framebuffer(), size(), buffers);
     }
+}
+
+HdrImage SceneTarget::read() const {
+    HdrImage image{.width = size().width, .height = size().height};
+    image.pixels.resize(static_cast<std::size_t>(image.width) * static_cast<std::size_t>(image.height));
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, light_.framebuffer());
+    glReadPixels(0, 0, image.width, image.height, GL_RGB, GL_FLOAT, image.pixels.data());
+    return image;
+}
+
+void SceneCopy::take(const SceneTarget& scene, GLbitfield buffers) {
+    if (color_.size() != scene.size()) {
+        allocate_depth(depth_, scene.size());
+        color_.resize(scene.size(), depth_);
+    }
+    blit(scene.framebuffer(), color_.framebuffer(), scene.size(), buffers);
+    scene.resume();
 }
 
 void ShadowTarget::resize(int size, std::size_t layers) {

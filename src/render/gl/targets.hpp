@@ -22,7 +22,8 @@ public:
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_; }
     [[nodiscard]] PixelSize size() const { return size_; }
 
-    void copy_to(GLuint framebuffer) const;
+    /// `corner` is where its bottom left corner goes. The framebuffer stays bound.
+    void copy_to(GLuint framebuffer, const glm::ivec2& corner = {}) const;
     [[nodiscard]] Image read() const;
 
 private:
@@ -40,8 +41,19 @@ public:
     /// Binds the target for drawing, and clears the depth.
     void begin() const;
 
-    /// Resolves multisampling, so that light() and depth() can be sampled.
-    void resolve(bool with_depth) const;
+    /// Binds the target for drawing, and clears nothing.
+    void resume() const;
+
+    /// Resolves multisampling, so that light() or depth() can be sampled. `buffers` is as for
+    /// glBlitFramebuffer().
+    void resolve(GLbitfield buffers) const;
+
+    /// Returns the resolved colour, with its bottom row first.
+    [[nodiscard]] HdrImage read() const;
+
+    /// Returns the framebuffer that is drawn into.
+    [[nodiscard]] GLuint framebuffer() const { return shape_->second ? multisampled_ : light_.framebuffer(); }
+    [[nodiscard]] PixelSize size() const { return light_.size(); }
     [[nodiscard]] GLuint light() const { return light_.texture(); }
     [[nodiscard]] GLuint depth() const { return depth_; }
 
@@ -52,6 +64,20 @@ private:
     Renderbuffer light_samples_;
     Renderbuffer depth_samples_;
     Framebuffer multisampled_;
+};
+
+/// A copy of a SceneTarget's colour and depth, which shaders can read while they draw into that target.
+class SceneCopy {
+public:
+    /// Copies those buffers, and binds the scene's target again.
+    void take(const SceneTarget& scene, GLbitfield buffers);
+
+    [[nodiscard]] GLuint color() const { return color_.texture(); }
+    [[nodiscard]] GLuint depth() const { return depth_; }
+
+private:
+    Target color_{GL_RGBA16F};
+    Texture depth_;
 };
 
 /// An array of shadow maps, with one layer per map, set up for depth-comparison sampling.

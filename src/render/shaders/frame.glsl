@@ -1,14 +1,15 @@
-// The uniforms that are constant during one frame, shared by every program. All colours are linear.
+// The uniforms that are constant during one view, shared by every program. All colours are linear.
 
-struct Light {
-    vec3 position;
-    float range;  // 0 for a directional light
-    vec3 direction;
-    float cone_scale;
-    vec3 color;
-    float cone_offset;
-    vec3 unused;
-    float shadow_map;  // -1 if the light has no shadow map
+struct Probe {
+    mat3x4 world_to_box;
+    vec3 half_size;
+    float blend_distance;
+    vec3 capture_point;  // in the box's space
+    float layer;
+    float intensity;  // 0 if the probe has no picture
+    float box_projection;
+    vec2 unused;
+    vec4 irradiance[9];
 };
 
 layout(std140) uniform Frame {
@@ -18,11 +19,15 @@ layout(std140) uniform Frame {
     mat4 world_to_spot[MAX_SPOT_SHADOWS];
     vec4 cascade_ends;    // metres along the camera's axis
     vec4 cascade_texels;  // metres
-    vec4 spot_texels;  // metres, at 1 m from the light
+    vec4 spot_texels;     // metres, at 1 m from the light
     vec3 camera_position;
-    int light_count;
+    int directional_count;  // besides the sun
     vec3 camera_forward;
     int cascade_count;
+    vec3 camera_right;
+    int probe_count;
+    vec3 camera_up;
+    float time;
     vec3 to_sun;
     float ambient_intensity;
     vec3 sun_color;
@@ -32,8 +37,14 @@ layout(std140) uniform Frame {
     vec2 sky_turn;  // the cosine and sine of the sky's rotation
     float exposure;
     float is_orthographic;
+    vec2 screen_size;
+    float first_slice_depth;
+    float slices_per_octave;
+    float point_shadow_zoom;
+    float takes_occlusion;  // 0 in an overlay view
+    int shading;            // a value of the Shading enum
     vec4 irradiance[9];
-    Light lights[MAX_LIGHTS];
+    Probe probes[MAX_PROBES];
 };
 
 const float pi = 3.14159265;
@@ -54,9 +65,25 @@ vec3 to_sky(vec3 direction) {
                 sky_turn.y * direction.x + sky_turn.x * direction.z);
 }
 
+vec3 srgb_to_linear(vec3 color) {
+    return mix(pow((max(color, 0.0) + 0.055) / 1.055, vec3(2.4)), color / 12.92, lessThanEqual(color, vec3(0.04045)));
+}
+
+vec4 srgb_to_linear(vec4 color) {
+    return vec4(srgb_to_linear(color.rgb), color.a);
+}
+
+// Unlike normalize(), this accepts a zero vector.
+vec3 unit(vec3 vector) {
+    return vector * inversesqrt(max(dot(vector, vector), 1e-30));
+}
+
+vec3 direction_to_eye(vec3 point) {
+    return is_orthographic > 0.0 ? -camera_forward : unit(camera_position - point);
+}
+
 vec2 panorama_place(vec3 direction) {
-    vec3 turned = to_sky(direction);
-    return vec2(0.5 + atan(turned.x, 1e-9 - turned.z) / (2.0 * pi), acos(clamp(turned.y, -1.0, 1.0)) / pi);
+    return vec2(0.5 + atan(direction.x, 1e-9 - direction.z) / (2.0 * pi), acos(clamp(direction.y, -1.0, 1.0)) / pi);
 }
 
 // Returns the fraction of light that passes through this many metres of fog.

@@ -2,9 +2,7 @@
 
 #ifdef FRAGMENT
 
-uniform sampler2D reflections;
-
-struct Surface {
+struct Reflector {
     vec3 normal;
     vec3 to_eye;
     float facing;  // the cosine of the angle between normal and to_eye
@@ -20,7 +18,7 @@ float fifth_power(float value) {
 
 // Returns the fraction of a light that is reflected to the eye. Lights are scaled so that a matt white
 // surface facing a light reflects exactly the light's colour, which cancels the pi in both terms.
-vec3 reflected(Surface surface, vec3 to_light) {
+vec3 reflected(Reflector surface, vec3 to_light) {
     vec3 halfway = normalize(to_light + surface.to_eye + 1e-6 * surface.normal);
     float lit = saturate(dot(surface.normal, to_light));
     float aligned = saturate(dot(surface.normal, halfway));
@@ -32,17 +30,10 @@ vec3 reflected(Surface surface, vec3 to_light) {
     return (surface.diffuse * (1.0 - fresnel) + fresnel * (spread * spread * visibility)) * lit;
 }
 
-vec3 sky_irradiance(vec3 normal) {
-    vec3 n = to_sky(normal);
-    return max(irradiance[0] + irradiance[1] * n.x + irradiance[2] * n.y + irradiance[3] * n.z +
-               irradiance[4] * n.x * n.y + irradiance[5] * n.y * n.z + irradiance[6] * n.x * n.z +
-               irradiance[7] * (3.0 * n.z * n.z - 1.0) + irradiance[8] * (n.x * n.x - n.y * n.y), 0.0).rgb;
-}
-
 // Image-based lighting with multiple scattering, after Fdez-Aguera. Light that the first bounce does not
 // reflect bounces again, and the diffuse term gets the rest. So a white surface loses no energy, and is
 // invisible under a uniform sky.
-vec3 from_sky(Surface surface) {
+vec3 reflected_ambient(Reflector surface, vec3 seen, vec3 irradiance) {
     float smoothness = 1.0 - surface.roughness;
     float once = 1.0 - 0.55 * surface.roughness * surface.roughness;  // relative to a perfect mirror
     float grazing = fifth_power(1.0 - surface.facing) * (0.1 + 0.9 * smoothness * smoothness);
@@ -50,10 +41,8 @@ vec3 from_sky(Surface surface) {
     vec3 average = mix(surface.specular, vec3(1.0), 1.0 / 21.0);
     vec3 multiple = (1.0 - once) * single * average / (1.0 - average * (1.0 - once));
 
-    vec2 mirrored = panorama_place(reflect(-surface.to_eye, surface.normal));
-    vec3 seen = textureLod(reflections, mirrored, surface.roughness * float(REFLECTION_LEVELS - 1)).rgb;
     vec3 scattered = multiple + surface.diffuse * (1.0 - single - multiple);
-    return ambient_intensity * (single * seen + scattered * sky_irradiance(surface.normal));
+    return single * seen + scattered * irradiance;
 }
 
 #endif

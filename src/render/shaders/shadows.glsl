@@ -4,6 +4,7 @@
 
 uniform sampler2DArrayShadow sun_shadows;
 uniform sampler2DArrayShadow spot_shadows;
+uniform sampler2DArrayShadow point_shadows;
 
 // A tent filter over 4 by 4 texels, made of four bilinear lookups.
 float filtered(sampler2DArrayShadow maps, float layer, vec3 place) {
@@ -52,11 +53,26 @@ float sunlit(vec3 point, vec3 normal) {
     return light;
 }
 
-float spotlit(Light light, vec3 point, vec3 normal) {
-    int map = int(light.shadow_map);
-    vec3 offset = light.position - point;
+float spotlit(float layer, vec3 light_position, vec3 point, vec3 normal) {
+    int map = int(layer);
+    vec3 offset = light_position - point;
     vec4 place = world_to_spot[map] * lifted(point, normal, normalize(offset), spot_texels[map] * length(offset));
-    return place.w > 0.0 ? filtered(spot_shadows, light.shadow_map, place.xyz / place.w) : 1.0;
+    return place.w > 0.0 ? filtered(spot_shadows, layer, place.xyz / place.w) : 1.0;
+}
+
+// The six layers of a light match point_shadow_matrix() in frame/point_shadows.cpp.
+float pointlit(float first_layer, vec3 light_position, vec2 near_and_far, vec3 point, vec3 normal) {
+    vec3 offset = point - light_position;
+    float texel_size = 2.0 * length(offset) / float(textureSize(point_shadows, 0).x);
+    offset = lifted(offset, normal, -normalize(offset), 0.75 * texel_size).xyz;
+
+    vec3 size = abs(offset);
+    int axis = size.x >= max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
+    vec3 seen = axis == 0 ? offset.yzx : axis == 1 ? offset.zxy : offset;
+    float depth = max(abs(seen.z), 1e-6);
+    vec3 place = vec3(0.5 + 0.5 * point_shadow_zoom * seen.xy / depth,
+                      near_and_far.y * (depth - near_and_far.x) / (depth * (near_and_far.y - near_and_far.x)));
+    return filtered(point_shadows, first_layer + float(2 * axis) + (seen.z < 0.0 ? 1.0 : 0.0), place);
 }
 
 #endif

@@ -26,7 +26,7 @@ out vec4 result;
 
 vec3 sky_color(vec3 direction) {
 #ifdef EFFECTS
-    return textureLod(source, panorama_place(direction), 0.0).rgb;
+    return textureLod(source, panorama_place(to_sky(direction)), 0.0).rgb;
 #else
     float nearness = 1.0 - abs(direction.y);
     float square = nearness * nearness;

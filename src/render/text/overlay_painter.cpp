@@ -8,6 +8,16 @@
 
 namespace tenon {
 
+void require_drawable(const Image* image) {
+    if (image != nullptr &&
+        (image->width < 1 || image->height < 1 || std::max(image->width, image->height) > max_image_size ||
+         std::ssize(image->pixels) != std::int64_t{image->width} * image->height)) {
+        throw std::invalid_argument{concat(
+            "cannot draw an image of ", image->width, " by ", image->height, " with ", image->pixels.size(),
+            " pixels; give it width times height pixels, and sides from 1 to ", max_image_size)};
+    }
+}
+
 void OverlayPainter::begin(const View& view) {
     view_ = view;
     quads_.clear();
@@ -15,14 +25,7 @@ void OverlayPainter::begin(const View& view) {
 }
 
 void OverlayPainter::draw(OverlayQuad quad) {
-    if (const Image* image = quad.image.get();
-        image != nullptr &&
-        (image->width < 1 || image->height < 1 || std::max(image->width, image->height) > max_image_size ||
-         std::ssize(image->pixels) != std::int64_t{image->width} * image->height)) {
-        throw std::invalid_argument{concat(
-            "cannot draw an image of ", image->width, " by ", image->height, " with ", image->pixels.size(),
-            " pixels; give it width times height pixels, and sides from 1 to ", max_image_size)};
-    }
+    require_drawable(quad.image.get());
     if (quad.color.a > 0) {  // A full-screen image that has faded out would still cost its fill rate.
         quads_.push_back(std::move(quad));
     }

@@ -8,6 +8,9 @@
 
 namespace tenon {
 
+/// Throws std::invalid_argument if an image that code has made cannot be uploaded. Null is accepted.
+void require_drawable(const Image* image);
+
 class OverlayPainter final : public OverlayCanvas {
 public:
     explicit OverlayPainter(const World& world) : texts_(world) {}

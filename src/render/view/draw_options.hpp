@@ -10,6 +10,9 @@
 
 namespace tenon {
 
+/// How surfaces are drawn. All but the first are for finding problems, and have no lighting.
+enum class Shading : std::uint8_t { shaded, wireframe, unlit, normals, overdraw };
+
 /// What an editor adds to the frame or hides from it.
 struct DrawOptions {
     bool grid = false;  ///< Draws a grid on the plane y = 0, or facing an orthographic view along X or Z.
@@ -21,6 +24,8 @@ struct DrawOptions {
     std::span<const LooseMesh> extra;  ///< Drawn as if they were in the world.
     Quality quality = Quality::high;
     std::span<const OverlayQuad> overlay;  ///< Drawn last, over the world's debug lines.
+    Shading shading = Shading::shaded;
+    std::optional<double> time;  ///< The time that shaders and effects see, if it is not the world's.
 };
 
 struct DrawStatistics {
@@ -30,6 +35,13 @@ struct DrawStatistics {
     std::size_t triangles = 0;
 
     std::size_t shadow_draw_calls = 0;
+    std::size_t lights = 0;                 ///< Besides the sun.
+    std::size_t point_shadows_redrawn = 0;  ///< The point lights whose shadow maps were not in the cache.
+    std::size_t probes_captured = 0;
+
+    bool is_animated = false;  ///< Whether the picture changes with time, even if the world does not.
+    bool is_unfinished =
+        false;  ///< Whether another frame is needed to bring the reflection probes up to date.
 
     // Wall-clock times, in seconds.
     double preparing = 0;  ///< Culling and batching.

@@ -1,10 +1,5 @@
 #include "render/view/view.hpp"
 
-#include "render/view/picking.hpp"
-#include "world/live_world.hpp"
-
-#include <tenon/components/camera.hpp>
-
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace tenon {
@@ -25,6 +20,8 @@ Lens usable(const Lens& lens) {
         .field_of_view = std::fmin(std::fmax(lens.field_of_view, 0.01F), 179.0F),
         .near_plane = near_plane,
         .far_plane = std::fmin(std::fmax(lens.far_plane, near_plane * 1.01F), 1e10F),
+        .orthographic_height = lens.orthographic_height.transform(
+            [](float height) { return std::fmin(std::fmax(height, 1e-4F), 1e9F); }),
     };
 }
 
@@ -41,28 +38,6 @@ float fitting_distance(const Bounds& bounds, const Quat& rotation, const Lens& l
         distance = std::max(distance, corner.z + std::max(needed.x, needed.y));
     }
     return distance;
-}
-
-View framing_view(Bounds bounds, PixelSize size) {
-    if (bounds.empty()) {
-        bounds = {.min = Vec3{-2}, .max = Vec3{2}};
-    }
-    Lens lens{.field_of_view = 50};
-    const Quat rotation = from_euler_angles({-20, 30, 0});
-    const float distance = fitting_distance(bounds, rotation, lens, size);
-    lens.near_plane = distance / 200;
-    lens.far_plane = distance * 50;
-    return perspective_view(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
-}
-
-View view_of(const Camera& camera, PixelSize size) {
-    const Lens lens{
-        .field_of_view = camera.field_of_view,
-        .near_plane = camera.near_plane,
-        .far_plane = camera.far_plane,
-    };
-    return perspective_view(camera.transform().world_position(), camera.transform().world_rotation(), lens,
-                            size);
 }
 
 }  // namespace
@@ -95,11 +70,14 @@ std::optional<Vec2> View::to_screen(const Vec3& point) const {
     return (Vec2{clip.x, -clip.y} / clip.w + 1.0F) / 2.0F * to_vec2(size);
 }
 
-View perspective_view(const Vec3& position, const Quat& rotation, const Lens& lens, PixelSize size) {
-    const auto [field_of_view, near_plane, far_plane] = usable(lens);
+View view_through(const Vec3& position, const Quat& rotation, const Lens& lens, PixelSize size) {
+    const auto [field_of_view, near_plane, far_plane, height] = usable(lens);
+    const Vec2 half = Vec2{aspect_of(size), 1} * height.value_or(0) / 2.0F;
     return {
         .world_to_camera = glm::translate(glm::mat4_cast(glm::inverse(rotation)), -position),
-        .projection = glm::perspective(glm::radians(field_of_view), aspect_of(size), near_plane, far_plane),
+        .projection =
+            height ? glm::ortho(-half.x, half.x, -half.y, half.y, near_plane, far_plane)
+                   : glm::perspective(glm::radians(field_of_view), aspect_of(size), near_plane, far_plane),
         .size = size,
     };
 }
@@ -111,37 +89,16 @@ float framing_distance(const Bounds& bounds, const Lens& lens, PixelSize size) {
     return std::max(radius, 0.01F) / std::sin(std::atan(slope));
 }
 
-View game_view(const LiveWorld& world, ModelCache& models, PixelSize size) {
-    const Camera* camera = Camera::read_current(world);
-    return camera != nullptr ? view_of(*camera, size) : framing_view(world_bounds(world, models), size);
-}
-
-PixelSize screen_of(const World& world) {
-    const glm::ivec2 size{world.input().screen_size()};
-    return {.width = size.x, .height = size.y};
-}
-
-const Camera* Camera::read_current(const World& world) {
-    const Camera* chosen = nullptr;
-    world.each<const Camera>([&](Entity /*entity*/, const Camera& camera) {
-        if (chosen == nullptr || camera.priority > chosen->priority) {
-            chosen = &camera;
-        }
-    });
-    return chosen;
-}
-
-Camera* Camera::current(const World& world) {
-    const Camera* camera = read_current(world);
-    return camera != nullptr ? camera->entity().get<Camera>() : nullptr;
-}
-
-Ray Camera::ray_through(const Vec2& pixel) const {
-    return view_of(*this, screen_of(world())).ray_through(pixel);
-}
-
-std::optional<Vec2> Camera::to_screen(const Vec3& point) const {
-    return view_of(*this, screen_of(world())).to_screen(point);
+View framing_view(Bounds bounds, PixelSize size) {
+    if (bounds.empty()) {
+        bounds = {.min = Vec3{-2}, .max = Vec3{2}};
+    }
+    Lens lens{.field_of_view = 50};
+    const Quat rotation = from_euler_angles({-20, 30, 0});
+    const float distance = fitting_distance(bounds, rotation, lens, size);
+    lens.near_plane = distance / 200;
+    lens.far_plane = distance * 50;
+    return view_through(bounds.center() + rotation * Vec3{0, 0, distance}, rotation, lens, size);
 }
 
 }  // namespace tenon

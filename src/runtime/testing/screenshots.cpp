@@ -54,9 +54,10 @@ Result<Image> capture_game(Game& game) {
         return std::unexpected{renderer.error()};
     }
     Viewport viewport{**renderer};
+    auto& models = required_service<ModelCache>(game.world());
     const View view = game_view(game.world());
-    return viewport.capture(game.world(), required_service<ModelCache>(game.world()), view,
-                            {.overlay = game.draw_overlay(view).quads()});
+    const DrawOptions options{.overlay = game.draw_overlay(view).quads()};
+    return viewport.capture(game.world(), models, game_views(game.world(), models, view.size), options);
 }
 
 ImageDifference compare_images(const Image& actual, const Image& reference, double threshold) {

@@ -249,7 +249,7 @@ std::vector<Plugin*> Entity::find_plugins(const TypeId& type, bool for_writing) 
             found.push_back(slot.plugin);
         }
     }
-    for (const Plugin* plugin : for_writing ? found : std::span<Plugin* const>{}) {
+    for (Plugin* plugin : for_writing ? found : std::span<Plugin* const>{}) {
         world.components().will_change(*plugin);
     }
     return found;

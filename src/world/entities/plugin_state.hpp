@@ -20,6 +20,7 @@ struct PluginState {
         subscribes = 1U << 10U,    ///< Has started an Activity at some point.
         starting = 1U << 11U,      ///< Is inside one of the callbacks that a hot reload calls again.
         restored = 1U << 12U,      ///< Resumes from a saved game, and has not had its on_start yet.
+        lent = 1U << 13U,          ///< Code has had write access to it, and may have kept the pointer.
     };
 
     static bool has(const Plugin& plugin, Flag flag) { return (plugin.flags_ & flag) != 0; }

@@ -1,5 +1,7 @@
 #include "world/history/past_world.hpp"
 
+#include "world/types/value_archive.hpp"
+
 #include <tenon/skin_poses.hpp>
 
 namespace tenon {
@@ -185,7 +187,16 @@ void PastWorld::load_attributes(SubjectNumber subject, bool all) {
         slot.values = Value::object(members);
         if (slot.plugin != nullptr) {
             world_->components().load_values(*slot.plugin, slot.values);
+            load_state(*slot.plugin, slot.values);
         }
+    }
+}
+
+void PastWorld::load_state(Plugin& plugin, const Value& values) {
+    if (const RegisteredType& type = world_->plugins().type_of(plugin); type.schema->state_in_timeline) {
+        ValueLoader loader{values, SceneGraph::handle(*PluginState::record(plugin).scene)};
+        world_->calls().call_each(std::array{&plugin}, "serialize",
+                                  [&](std::size_t) { type.code.serialize_state(plugin, loader); });
     }
 }
 

@@ -36,6 +36,7 @@ private:
     void follow_own_values(SubjectNumber subject);
     void rebuild_components(SubjectNumber subject);
     void load_attributes(SubjectNumber subject, bool all);
+    void load_state(Plugin& plugin, const Value& values);
     void follow_appearance(SubjectNumber subject, bool is_lost);
 
     LiveWorld* world_;

@@ -1,16 +1,12 @@
 #include "world/history/state_tracker.hpp"
 
+#include "world/drawn_mesh.hpp"
 #include "world/history/attribute_reader.hpp"
 
 #include <tenon/skin_poses.hpp>
 #include <tenon/text.hpp>
 
 namespace tenon {
-
-struct SkinPosesAccess {
-    static const auto& poses(const SkinPoses& all) { return all.poses_; }
-    static const auto& weights(const SkinPoses& all) { return all.weights_; }
-};
 
 namespace {
 
@@ -206,6 +202,9 @@ void StateTracker::read_attributes() {
             reader.visit(enabled_key, value_type<bool>(), &is_enabled);
         }
         type.code.serialize(plugin, reader);
+        if (type.schema->state_in_timeline) {
+            type.code.serialize_state(plugin, reader);
+        }
         unfinished = nullptr;
     });
     if (unfinished != nullptr) {

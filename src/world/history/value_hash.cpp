@@ -73,7 +73,7 @@ void ValueHasher::add(const ValueType& type, void* object) {
 }
 
 void ValueHasher::add_container(const ValueType& type, void* object) {
-    if (type.role == ValueType::Role::call_arguments) {
+    if (type.role == ValueType::Role::call_arguments || type.kind == ValueKind::shader_value) {
         add(ValueSaver::save(type, object));
     } else if (type.kind == ValueKind::structure) {
         type.serialize(object, *this);

@@ -31,7 +31,8 @@ public:
     [[nodiscard]] Value live_values(Plugin& plugin);
 
     /// Call it before code gets write access to the plugin.
-    void will_change(const Plugin& plugin) {
+    void will_change(Plugin& plugin) {
+        PluginState::set(plugin, PluginState::lent);
         changes_->will_change(PluginState::record(plugin), store_->type_of(plugin).code.key);
     }
 

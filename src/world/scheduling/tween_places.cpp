@@ -3,6 +3,7 @@
 #include <tenon/detail/value_access.hpp>
 #include <tenon/plugin_access.hpp>
 #include <tenon/scripting.hpp>
+#include <tenon/shader_value.hpp>
 #include <tenon/text.hpp>
 
 #include <cmath>
@@ -72,8 +73,31 @@ std::string follow_member(const std::function<void(Archive&)>& serialize, std::s
     return concat("there is no attribute ", quote(steps.first), Reflection::suggestion(steps.first, names));
 }
 
+std::string follow_entry(const NumberPlace& map, std::string_view path, bool loads, const PlaceUser& use) {
+    const std::pair<std::string_view, std::string_view> steps = split_path(path);
+    std::string problem = concat("it has no entry ", quote(steps.first), "; set that first");
+    detail::visit_entries(*map.type, map.address, [&](const ValueType::Key& key, void* element) {
+        if (key.text == steps.first) {
+            problem = follow_path({&map.type->element(), element}, steps.second, loads, use);
+        }
+    });
+    return problem;
+}
+
+NumberPlace numbers_of(ShaderValue& value) {
+    const std::array types{&value_type<bool>(), &value_type<float>(), &value_type<Vec2>(),
+                           &value_type<Vec3>(), &value_type<Vec4>(),  &value_type<AssetRef>()};
+    return {types.at(std::to_underlying(value.type)), &value.numbers};
+}
+
 std::string follow_path(const NumberPlace& place, std::string_view path, bool loads, const PlaceUser& use) {
     const ValueType& type = *place.type;
+    if (type.kind == ValueKind::shader_value) {
+        return follow_path(numbers_of(*static_cast<ShaderValue*>(place.address)), path, loads, use);
+    }
+    if (type.kind == ValueKind::map && !path.empty()) {
+        return follow_entry(place, path, loads, use);
+    }
     if (type.kind == ValueKind::optional) {
         void* const content = type.content(place.address);
         return content != nullptr ? follow_path({&type.element(), content}, path, loads, use) : "it is empty";

@@ -31,6 +31,10 @@ bool is_running(const SystemInstance& system) {
     return PluginState::is_live(*system.plugin) && !PluginState::has(*system.plugin, PluginState::faulted);
 }
 
+bool may_draw(const SystemInstance& system) {
+    return is_running(system) || (system.type->hints.draws_in_edit_mode && system.plugin->enabled());
+}
+
 }  // namespace
 
 Systems::Systems(SceneGraph& graph, PluginStore& store, PluginCalls& calls, Lifecycle& lifecycle,
@@ -86,7 +90,7 @@ std::vector<Plugin*> Systems::construct_missing() {
             before_components_ = instances_.size();
             continue;
         }
-        if (only_built_in_ && !type->type.built_in) {
+        if (is_preview_ && !type->type.built_in && !type->hints.draws_in_previews) {
             continue;
         }
         const TypeKey key = type->type.code.key;
@@ -145,10 +149,14 @@ void Systems::run_one(SystemInstance& system, FramePhase phase, float seconds) {
 }
 
 void Systems::draw(OverlayCanvas& canvas) {
-    for (const SystemInstance& system : instances_) {
-        if (is_running(system) || (system.type->hints.draws_in_edit_mode && system.plugin->enabled())) {
-            call(system, "on_draw", [&] { system.plugin->on_draw(canvas); });
-        }
+    for (const SystemInstance& system : std::views::filter(instances_, may_draw)) {
+        call(system, "on_draw", [&] { system.plugin->on_draw(canvas); });
+    }
+}
+
+void Systems::render(SceneCanvas& canvas) {
+    for (const SystemInstance& system : std::views::filter(instances_, may_draw)) {
+        call(system, "on_render", [&] { system.plugin->on_render(canvas); });
     }
 }
 

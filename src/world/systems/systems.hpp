@@ -31,9 +31,8 @@ public:
     /// called.
     void create_all();
 
-    /// Leaves out the project's own systems, for a world that only previews an asset. Call it before
-    /// create_all().
-    void use_built_in_only() { only_built_in_ = true; }
+    /// Leaves out the project's systems, except those that draw in previews. Call it before create_all().
+    void use_for_preview() { is_preview_ = true; }
 
     [[nodiscard]] bool exist() const { return exist_; }
 
@@ -49,6 +48,7 @@ public:
     void run(FramePhase phase, float seconds);
 
     void draw(OverlayCanvas& canvas);
+    void render(SceneCanvas& canvas);
 
     /// Returns the system's own lines for the statistics overlay.
     [[nodiscard]] std::vector<StatisticsLine> statistics_of(const SystemInstance& system) const;
@@ -92,7 +92,7 @@ private:
     std::vector<SystemInstance> instances_;
     std::size_t before_components_ = 0;  // The number of systems that run before the components.
     bool exist_ = false;
-    bool only_built_in_ = false;
+    bool is_preview_ = false;
     bool have_stopped_ = false;
     bool are_timed_ = false;
 };

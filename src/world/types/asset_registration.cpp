@@ -140,7 +140,9 @@ Result<> register_asset_type(AssetTypes& types, const FileAssetType& type, Asset
                 return std::unexpected{outcome.error()};
             }
             return outcome->transform_error([&](const AssetError& error) {
-                return Diagnostic{.message = error.message, .file = source.file(), .line = error.line};
+                return Diagnostic{.message = error.message,
+                                  .file = error.file.empty() ? source.file() : error.file,
+                                  .line = error.line};
             });
         };
         if (type.thumbnail != nullptr) {

@@ -1,6 +1,8 @@
 #include "world/types/schema_builder.hpp"
 
 #include "base/class_hierarchy.hpp"
+#include "document/json/json.hpp"
+#include "document/schema/whole_fit.hpp"
 #include "world/types/value_archive.hpp"
 
 #include <tenon/detail/value_access.hpp>
@@ -212,6 +214,20 @@ std::vector<ActionSchema> list_actions(const PluginType& type, const TypeHints& 
     return actions;
 }
 
+std::vector<PresetSchema> list_presets(const ValueSchema& type, const TypeHints& hints) {
+    std::vector<PresetSchema> presets;
+    for (const TypeHints::Preset& preset : hints.presets) {
+        const Result<ParsedJson> json = parse_json(preset.values, {});
+        if (!json || !fits_whole(json->value, type)) {
+            throw std::logic_error{concat(
+                "the preset ", quote(preset.name), " of ", type.name,
+                " is invalid: ", json ? "its values do not fit the attributes" : json.error().message)};
+        }
+        presets.push_back({.name = preset.name, .icon = preset.icon, .values = json->value});
+    }
+    return presets;
+}
+
 }  // namespace
 
 void rename_in_schema(const PluginType& type, Schema& schema) {
@@ -246,6 +262,7 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
             .is_kind = type.is_kind,
             .runs_in_edit_mode = hints.runs_in_edit_mode,
             .not_saved = hints.not_saved,
+            .state_in_timeline = hints.state_in_timeline,
             .display_name =
                 hints.display_name.empty() ? default_display_name(type, hints) : hints.display_name,
             .icon = hints.icon,
@@ -257,6 +274,7 @@ TypeSchema describe_type(const PluginType& type, Schema& schema, TypeHints& hint
             .base_names = list_bases(type, schema),
             .value = &value,
             .actions = list_actions(type, hints),
+            .presets = list_presets(value, hints),
             .initial_state = type.saves == nullptr ? state.finish() : Value{}};
 }
 

@@ -301,6 +301,8 @@ bool load_value(const Value& value, const ValueType& type, void* object, Scene s
         return assign(object, decode_asset(value));
     case ValueKind::mesh:
         return assign(object, decode_mesh(value));
+    case ValueKind::shader_value:
+        return assign(object, decode_shader_value(value));
     case ValueKind::structure:
         return load_struct(value, type, object, scene);
     case ValueKind::list:
@@ -382,6 +384,8 @@ Value ValueSaver::save(const ValueType& type, void* object, Scene home) {
         return encode(as<AssetRef>(object));
     case ValueKind::mesh:
         return encode(as<MeshRef>(object));
+    case ValueKind::shader_value:
+        return encode_shader_value(as<ShaderValue>(object));
     case ValueKind::structure:
         return save_struct(type, object, home);
     case ValueKind::quat:

@@ -92,7 +92,7 @@ TEST_F(GameView, TakesMouseAndGamepadOnlyDuringPlay) {
     EXPECT_EQ(SDL_WasInit(SDL_INIT_GAMEPAD), 0);
     press("Ctrl+P");
     const Input& input = workspace().world().input();
-    QWidget& view = find("game");
+    QWidget& view = find("game.view");
     {
         const VirtualGamepad gamepad;
         gamepad.set(SDL_GAMEPAD_BUTTON_EAST, true);

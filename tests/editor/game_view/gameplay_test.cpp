@@ -93,7 +93,7 @@ TEST_F(GameplayInEditor, TheGameLocksTheCursorUntilEscapeAndQuitsToEditMode) {
         if tenon.input.pressed("jump") then tenon.world.quit() end end)",
                      R"("Box": {})");
     press("Ctrl+P");
-    ASSERT_TRUE(eventually([&] { return QWidget::mouseGrabber() == &find("game"); }));
+    ASSERT_TRUE(eventually([&] { return QWidget::mouseGrabber() == &find("game.view"); }));
     key_down("Escape");
     key_up("Escape");
     ASSERT_TRUE(eventually([&] { return QWidget::mouseGrabber() == nullptr; }));
@@ -107,7 +107,7 @@ TEST_F(GameplayInEditor, HudElementsArePreviewedAndDraggedInTheGameView) {
         R"({"1": {"name": "Panel", "components": {"HudImage": {"color": [1, 0, 0, 1], "size": [300, 200]}}}})");
     context().show_panel("game");
     settle();
-    QWidget& view = find("game");
+    QWidget& view = find("game.view");
     const QImage before = screenshot(view, "hud_preview");
     EXPECT_EQ(before.pixelColor(before.rect().center()), QColor(255, 0, 0));
 

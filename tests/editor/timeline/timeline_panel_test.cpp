@@ -81,12 +81,12 @@ protected:
 TEST_F(TimelinePanels, DraggingShowsTheFrameInEveryPanelReadOnly) {
     play_one_jump();
     select("Box");
-    const QImage latest = screenshot(find("game"), "timeline-latest");
+    const QImage latest = screenshot(find("game.view"), "timeline-latest");
     drag(at_frame(55), at_frame(25), {}, [&] { EXPECT_EQ(box(), positions[25]); });
     EXPECT_EQ(find<QLabel>("timeline.position").text(), "Frame 25 of 60, 0.42 s");
     EXPECT_NEAR(find<QLineEdit>("position.1").text().toFloat(), positions[25].y, 0.001F);
     EXPECT_FALSE(find("position.1").isEnabled());
-    EXPECT_NE(screenshot(find("game"), "timeline-earlier"), latest);
+    EXPECT_NE(screenshot(find("game.view"), "timeline-earlier"), latest);
     EXPECT_EQ(find<QLabel>("play_notice").text(), "Frame 25: earlier frames are read-only");
 
     press("Left");
@@ -96,7 +96,7 @@ TEST_F(TimelinePanels, DraggingShowsTheFrameInEveryPanelReadOnly) {
     press("End");
     EXPECT_EQ(play().state(), PlayState::paused);
     EXPECT_TRUE(find("position.1").isEnabled());
-    EXPECT_EQ(screenshot(find("game"), "timeline-latest"), latest);
+    EXPECT_EQ(screenshot(find("game.view"), "timeline-latest"), latest);
 
     turn_wheel(at_frame(30), 3);
     EXPECT_LT(find<editor::TimelineTrack>("timeline.track").range().count, 30);

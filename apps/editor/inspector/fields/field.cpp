@@ -143,6 +143,8 @@ Field make_field(Form& form, const FieldPath& path) {
         return color_field(form, path);
     case ValueKind::enumeration:
         return named(enum_box(*type.value, text_setter(form, path)), path);
+    case ValueKind::shader_value:
+        return json_field(form, path);
     case ValueKind::flags:
         return flags_field(form, path);
     default:

@@ -1,5 +1,6 @@
 #include "editor/inspector/fields/text_field.hpp"
 
+#include "document/json/json.hpp"
 #include "editor/inspector/parts.hpp"
 #include "editor/widgets/plain_text.hpp"
 
@@ -96,6 +97,22 @@ Field text_line_field(Form& form, const FieldPath& path) {
                              }};
     box->setObjectName(control_name(path));
     return {box, [box](const Value& value) { box->show_value(value); }};
+}
+
+Field json_field(Form& form, const FieldPath& path) {
+    auto* box = new TextBox{form.context(), [&form, path](const QString& text) {
+                                BulkEdit edit = form.edit();
+                                if (const Value value = edit.pasted_value(path, text.toStdString())) {
+                                    edit.set(path, value);
+                                } else {
+                                    form.context().log().warning("the value should be " +
+                                                                 expectation(*form.type_of(path).value));
+                                }
+                            }};
+    box->setObjectName(control_name(path));
+    return {box, [box](const Value& value) {
+                box->show_text(holds_mixed(value) ? mixed_text : to_qt(to_json_line(value)));
+            }};
 }
 
 Field text_area_field(Form& form, const FieldPath& path) {

@@ -10,4 +10,7 @@ namespace tenon::editor {
 /// Makes a multi-line text field. Enter starts a new line, and Ctrl+Enter commits.
 [[nodiscard]] Field text_area_field(Form& form, const FieldPath& path);
 
+/// Makes a box in which a value is typed as it is written in a file.
+[[nodiscard]] Field json_field(Form& form, const FieldPath& path);
+
 }  // namespace tenon::editor

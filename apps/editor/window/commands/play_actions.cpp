@@ -109,7 +109,8 @@ void add_play_actions(EditorContext& context, QWidget& window) {
             return fail("there is no OpenGL context");
         }
         ModelCache& models = context.workspace().models();
-        return Viewport{context.graphics().renderer()}.capture(world, models, game_view(world, models, size));
+        return Viewport{context.graphics().renderer()}.capture(world, models,
+                                                               game_views(world, models, size));
     };
 
     context.actions().add({

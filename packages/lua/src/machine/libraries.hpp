@@ -18,6 +18,7 @@ void open_data_types(lua_State* lua);
 void open_services(lua_State* lua);
 void open_systems(lua_State* lua);
 void open_drawing(lua_State* lua);
+void open_render(lua_State* lua);
 void open_content(lua_State* lua);
 void open_store(lua_State* lua);
 void open_saves(lua_State* lua);

@@ -115,6 +115,8 @@ ValueAnnotations::Spelling ValueAnnotations::spell(const ValueInfo& type) {
     }
     case ValueKind::mesh:
         return {.text = "tenon.Primitive|tenon.AssetRef", .can_be_nil = true};
+    case ValueKind::shader_value:
+        return {"tenon.ShaderValue"};
     case ValueKind::structure:
         return {type.role == ValueType::Role::curve      ? "tenon.Curve"
                 : type.role == ValueType::Role::gradient ? "tenon.Gradient"

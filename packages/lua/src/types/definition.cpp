@@ -61,8 +61,8 @@ bool has_function(const Any& functions, std::string_view name) {
 /// Short callback names are not checked, because on_stomp is not a typo for on_stop.
 void refuse_misspelled_callbacks(const Any& functions, bool is_system) {
     static const std::vector<std::string> of_systems{
-        "on_begin_frame", "on_begin_step",  "on_fixed_update", "on_simulate",   "on_update",
-        "on_animate",     "on_late_update", "on_end_frame",    "on_statistics", "on_editor_changed"};
+        "on_begin_frame", "on_begin_step", "on_fixed_update", "on_simulate",       "on_update", "on_animate",
+        "on_late_update", "on_end_frame",  "on_statistics",   "on_editor_changed", "on_render"};
     static const std::vector<std::string> of_components{
         "on_update",          "on_fixed_update",      "on_late_update",
         "on_contact_began",   "on_contact_persisted", "on_contact_ended",

@@ -22,11 +22,6 @@ private:
     T** place_;
 };
 
-ScriptSystem* calling_system(lua_State* lua) {
-    ScriptInstance* caller = Machine::of(lua).caller();
-    return caller != nullptr ? dynamic_cast<ScriptSystem*>(&caller->plugin()) : nullptr;
-}
-
 OverlayCanvas& canvas_of(lua_State* lua) {
     const ScriptSystem* system = calling_system(lua);
     if (system == nullptr || system->current_canvas == nullptr) {
@@ -71,6 +66,16 @@ void add_statistic(const std::string& name, Any figure) {
 }
 
 }  // namespace
+
+ScriptSystem* calling_system(lua_State* lua) {
+    ScriptInstance* caller = Machine::of(lua).caller();
+    return caller != nullptr ? dynamic_cast<ScriptSystem*>(&caller->plugin()) : nullptr;
+}
+
+void ScriptSystem::on_render(SceneCanvas& canvas) {
+    const ScopedPointer scoped{current_scene_canvas, canvas};
+    call("on_render");
+}
 
 void ScriptSystem::on_draw(OverlayCanvas& canvas) {
     const ScopedPointer scoped{current_canvas, canvas};

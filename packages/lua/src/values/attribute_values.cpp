@@ -4,6 +4,7 @@
 #include "values/curves.hpp"
 
 #include <tenon/detail/value_access.hpp>
+#include <tenon/shader_value.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -102,6 +103,41 @@ void read_mesh(lua_State* lua, int index, MeshRef& mesh) {
     }
 }
 
+void push_shader_value(lua_State* lua, const ShaderValue& value) {
+    switch (value.type) {
+    case ShaderValue::Type::flag:
+        push(lua, value.numbers.x != 0);
+        break;
+    case ShaderValue::Type::number:
+        push(lua, value.numbers.x);
+        break;
+    case ShaderValue::Type::texture:
+        push(lua, value.texture);
+        break;
+    default:
+        push(lua, Vector{.numbers = value.numbers, .size = std::to_underlying(value.type)});
+    }
+}
+
+ShaderValue read_shader_value(lua_State* lua, int index) {
+    if (const auto* vector = userdata_at<Vector>(lua, index)) {
+        return vector->size == 2   ? ShaderValue{Vec2{vector->numbers}}
+               : vector->size == 3 ? ShaderValue{Vec3{vector->numbers}}
+                                   : vector->numbers;
+    }
+    if (lua_isboolean(lua, index)) {
+        return read_as<bool>(lua, index);
+    }
+    if (lua_type(lua, index) == LUA_TNUMBER) {
+        return read_as<float>(lua, index);
+    }
+    try {
+        return read_as<AssetRef>(lua, index);
+    } catch (const Mismatch&) {
+        throw Mismatch{lua, index, "a number, a boolean, a vector, a colour or a texture"};
+    }
+}
+
 }  // namespace
 
 void push_value(lua_State* lua, const ValueType& type, void* value) {
@@ -128,6 +164,9 @@ void push_value(lua_State* lua, const ValueType& type, void* value) {
                                           : push(lua, mesh.model);
         break;
     }
+    case ValueKind::shader_value:
+        push_shader_value(lua, *static_cast<const ShaderValue*>(value));
+        break;
     case ValueKind::structure: {
         lua_newtable(lua);
         TableSaver members{lua};
@@ -171,6 +210,9 @@ void read_value(lua_State* lua, int index, const ValueType& type, void* value) {
         break;
     case ValueKind::mesh:
         read_mesh(lua, index, *static_cast<MeshRef*>(value));
+        break;
+    case ValueKind::shader_value:
+        *static_cast<ShaderValue*>(value) = read_shader_value(lua, index);
         break;
     case ValueKind::structure: {
         push_table(lua, index);
