@@ -95,6 +95,7 @@ void cluster_lights(benchmark::State& state) {
     LightClusters clusters;
     Best product;
     while (state.KeepRunning()) {
+        std::ranges::shuffle(lights, random);  // Otherwise the processor learns the branches of a short list.
         product.time([&] { clusters.assign(lights, view); });
     }
     const std::set<std::int32_t> listed{std::from_range, clusters.table().subspan(LightClusters::count + 1)};

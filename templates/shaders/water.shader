@@ -1,6 +1,8 @@
 // Water that ripples, refracts what is under it, gets darker with depth, and foams at the shore.
 // Put it on a plane. On a mesh with many vertices, the waves also move the surface.
 
+#pragma order -1  // Rain and smoke above the water are drawn after it.
+
 uniform vec3 shallow_color = vec3(0.55, 0.9, 0.85);  // color: Tints what is seen through the water.
 uniform vec3 deep_color = vec3(0.02, 0.2, 0.3);      // color
 uniform float clarity = 1.5;       // range(0.1, 20): How many metres one can see into the water.

@@ -26,6 +26,7 @@ struct ShaderFiles : ::testing::Test {
             "main.scene",
             scene_text(
                 R"("1": {"components": {"MeshRenderer": {"material": {"$asset": "rock.material"}}}})"));
+        EXPECT_EQ(tenon({"check", "--fix"}).exit_code, 0);
     }
 
     void write_material(std::string_view parameters) const {

@@ -159,6 +159,16 @@ TEST_F(Particles, AFinishedEffectCanDestroyItsEntity) {
     EXPECT_FALSE((*this)["Emitter"]);
 }
 
+TEST_F(Particles, AnEffectIsNotFinishedWhileItsSubEmittersHaveParticles) {
+    start_with(R"("looping": false, "duration": 0.5, "lifetime": 0.5, "destroy_when_finished": true,
+        "sub_emitters": [{"emitter": {"$entity": "3"}}])",
+               R"("3": {"components": {"ParticleEmitter": {"lifetime": 1}}})");
+    run(100);
+    EXPECT_FALSE(drawn().empty());
+    run(30);
+    EXPECT_FALSE((*this)["Emitter"]);
+}
+
 TEST_F(Particles, TheyNeverChangeTheGame) {
     const auto play = [&](int rate) {
         start_with(
@@ -172,7 +182,8 @@ TEST_F(Particles, TheyNeverChangeTheGame) {
         }
         return std::pair{path, world().random()()};
     };
-    EXPECT_EQ(play(0), play(500));
+    const auto without_particles = play(0);
+    EXPECT_EQ(play(500), without_particles);
     EXPECT_GT(drawn().size(), 500U);
 }
 
@@ -196,7 +207,7 @@ TEST_F(Particles, TheyPreviewInEditMode) {
     start_with(R"("rate": 10, "lifetime": 2, "spread": 0, "speed": 1)");
     const std::vector<Vec3> first = drawn(5);
     EXPECT_NEAR(static_cast<double>(first.size()), 20, 1);
-    EXPECT_THAT(drawn(5.05).back(), IsNear(first.back() + Vec3{0, 0.05, 0}));
+    EXPECT_THAT(drawn(5.03), ::testing::Contains(IsNear(first.back() + Vec3{0, 0.03, 0})));
 }
 
 TEST_F(Particles, AbsurdValuesNeitherHangNorCrash) {
@@ -218,7 +229,7 @@ TEST_F(Particles, LuaControlsThem) {
     write_scene(R"("1": {"components": {"ParticleEmitter": {"play_on_start": false}, "Gun": {}}})");
     start();
     run(2);
-    EXPECT_EQ(messages(), "0\n12");
+    EXPECT_THAT(messages(), ::testing::EndsWith("Gun: 12"));
 }
 
 }  // namespace

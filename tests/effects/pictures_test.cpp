@@ -197,10 +197,10 @@ TEST_F(EffectPictures, BoxProjectionLinesReflectionsUpWithTheWalls) {
 TEST_F(EffectPictures, ALuaSystemDrawsInTheScene) {
     folder.write("draw.lua", R"(local Draw = tenon.system { name = "Draw" }
         function Draw:on_render()
-            tenon.render.mesh("sphere", tenon.vec3(-1.5, 0, 0), { parameters = { emissive = { 1, 0, 0 } } })
-            tenon.render.quads({ tenon.vec3(0, 0, 0) }, { color = { 0, 1, 0 } })
-            tenon.render.line({ tenon.vec3(1, 0, 0), tenon.vec3(2, 0, 0) }, { width = 0.5, color = { 0, 0, 1 } })
-            tenon.render.text("I", tenon.vec3(0, 1.2, 0), { size = 2, color = { 1, 1, 0 } })
+            tenon.render.mesh("sphere", vec3(-1.5, 0, 0), { parameters = { emissive = { 1, 0, 0 } } })
+            tenon.render.quads({ vec3(0, 0, 0) }, { color = color(0, 1, 0) })
+            tenon.render.line({ vec3(1, 0, 0), vec3(2, 0, 0) }, { width = 0.5, color = color(0, 0, 1) })
+            tenon.render.text("I", vec3(0, 1.2, 0), { size = 2, color = color(1, 1, 0) })
         end)");
     show(R"("1": {})");
     const Image image = shoot();
@@ -214,13 +214,16 @@ TEST_F(EffectPictures, LuaSetsAndTweensShaderParameters) {
     folder.write("glow.lua", R"(local Glow = tenon.component { name = "Glow" }
         function Glow:on_start()
             local renderer = self.entity:get("MeshRenderer")
-            renderer:set_parameter("emissive", tenon.vec3(1, 0, 0))
-            tenon.start(self, tenon.tween(renderer, "shader_parameters.emissive", tenon.vec3(0, 0, 1), 0.5))
+            renderer:set_parameter("emissive", vec3(1, 0, 0))
+            tenon.start(self, tenon.tween(renderer, "shader_parameters.emissive", vec3(0, 0, 1), 0.5))
         end)");
-    show(R"("1": {"components": {"MeshRenderer": {}, "Glow": {}}})");
+    show(R"("1": {"name": "Cube", "components": {"MeshRenderer": {}, "Glow": {}}})");
     EXPECT_EQ(hue(shoot(), {0, 0, 0}), "r");
     run(40);
     EXPECT_EQ(hue(shoot(), {0, 0, 0}), "b");
+
+    (*this)["Cube"].get<MeshRenderer>()->set_parameter("emisive", 1.0F);
+    EXPECT_THAT(messages(), ::testing::HasSubstr("did you mean 'emissive'"));
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ TEST_F(Cameras, AHiddenLayerIsNeitherSeenNorCastsAShadow) {
     const Image empty = film();
     block(red, {.position = {0, 2, 0}}).render_layer = RenderLayer::layer_3;
     EXPECT_GT(count_of_red(film()), 50);
-    main.hidden_layers = {RenderLayer::layer_3};
+    main.hidden_layers.set(RenderLayer::layer_3);
     EXPECT_LE(greatest_difference(film(), empty), 1);
 }
 

@@ -9,7 +9,7 @@ namespace {
 class Lamps : public Pictures {
 protected:
     Lamps() {
-        furnace(0);
+        furnace(0).bloom = 0;
         lay_floor();
     }
 

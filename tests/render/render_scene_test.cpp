@@ -53,7 +53,7 @@ TEST_F(RenderScenes, AnImportSettingTurnsLevelsOfDetailOffAndTheOutlineHardlyDif
     paint(model(write_ball()), R"("unlit": true)");
     triangles_from(12);
     const Image simplified = shoot();
-    folder.write("ball.obj.meta", R"({"tenon": 1, "model": {"levels_of_detail": false}})");
+    folder.write("ball.obj.meta", R"({"tenon": 1, "id": "5", "import": {"levels_of_detail": false}})");
     assets.refresh();
     models.refresh();
     EXPECT_EQ(triangles_from(12), 2304U);

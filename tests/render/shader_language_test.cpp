@@ -109,7 +109,7 @@ uniform vec4 tone;  // color
 uniform sampler2D bumps;  // normal
 void vertex(inout Vertex v) { v.position += (object_matrix() * tone).xyz * time + texture(bumps, v.uv).xyz; }
 void surface(inout Surface s) {
-    s.normal = normal_from_map(texture(bumps, s.uv).rgb, s.uv, float(count));
+    s.normal = normal_from_map(texture(bumps, s.uv), s.uv, float(count));
     s.emissive = scene_color(s.screen_uv) + scene_position(s.screen_uv) * scene_depth(screen_size) + camera_position;
     s.occlusion = dot(camera_forward, to_sun) * luminance(sun_color) + object_matrix()[0].x;
     if (on) { discard; }

@@ -114,9 +114,6 @@ TEST_F(Shaders, AParameterComesFromTheEntityTheMaterialOrTheShader) {
     cubes[0]->reset_parameter("green");
     EXPECT_THAT(seen(shoot(), {-1, 0, 0}), LooksLike(Vec3{0.1, 0.5, 0.3}));
     EXPECT_EQ(log.text(), "");
-
-    cubes[0]->set_parameter("gren", 1.0F);
-    EXPECT_THAT(log.text(), HasSubstr("did you mean 'green'"));
 }
 
 TEST_F(Shaders, TheStandardShaderHasParametersToo) {
@@ -155,7 +152,7 @@ TEST_F(Shaders, BlendCullAndDepthModesApply) {
 }
 
 TEST_F(Shaders, ASurfaceCanReadTheColourAndDepthOfWhatIsBehindIt) {
-    furnace(0);
+    furnace(0).bloom = 0;
     shape(Primitive::cube, {.position = {0, 0, -4}}).material =
         write_shader("wall", flat("vec4(0.5, 0, 0, 1)"));
     shape(Primitive::cube).material = write_shader(

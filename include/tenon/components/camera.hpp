@@ -2,7 +2,6 @@
 #pragma once
 
 #include <tenon/attributes.hpp>
-#include <tenon/flags.hpp>
 #include <tenon/plugin.hpp>
 #include <tenon/post_effect.hpp>
 #include <tenon/render_layer.hpp>
@@ -38,7 +37,7 @@ public:
     /// The left, top, width and height of the picture, as fractions of the screen.
     Vec4 viewport{0, 0, 1, 1};
 
-    Flags<RenderLayer> hidden_layers;  ///< These are not drawn, and cast no shadows in this camera's picture.
+    RenderLayers hidden_layers;  ///< These are not drawn, and cast no shadows in this camera's picture.
 
     /// The only layer that an overlay camera draws. Other cameras do not draw it.
     RenderLayer overlay_layer = RenderLayer::layer_1;

@@ -41,13 +41,13 @@ public:
     }
 
     /// Adds an object to the current pass.
-    void add(const CullingEntry& entry, std::size_t level) {
-        if (entry.has_quads) {
+    [[gnu::always_inline]] void add(const CullingEntry& entry, std::size_t level) {
+        if (entry.has_quads) [[unlikely]] {
             with_quads_.push_back(&entry);
             return;
         }
         const std::size_t index = (entry.group * max_detail_levels) + level;
-        if (buckets_[index].empty()) {
+        if (buckets_[index].empty()) [[unlikely]] {
             used_buckets_.push_back(index);
         }
         buckets_[index].push_back(entry.record);

@@ -39,9 +39,8 @@ struct DrawStatistics {
     std::size_t point_shadows_redrawn = 0;  ///< The point lights whose shadow maps were not in the cache.
     std::size_t probes_captured = 0;
 
-    bool is_animated = false;  ///< Whether the picture changes with time, even if the world does not.
-    bool is_unfinished =
-        false;  ///< Whether another frame is needed to bring the reflection probes up to date.
+    bool is_animated = false;    ///< Whether the picture changes with time, even if the world does not.
+    bool is_unfinished = false;  ///< Whether the reflection probes need another frame.
 
     // Wall-clock times, in seconds.
     double preparing = 0;  ///< Culling and batching.

@@ -3,6 +3,7 @@
 #include "editor/support/editor_test.hpp"
 
 #include <tenon/tenon.hpp>
+#include <tenon/text.hpp>
 
 #include <gmock/gmock.h>
 

@@ -170,6 +170,7 @@ private:
         write("attic.scene", R"({"tenon": 1, "id": "53", "entities": {
             "7": {"name": "Old", "order": "a0", "components": {"MeshRenderer": {}}}}})");
         folder.write("props/notes.txt", "notes");
+        folder.write("props/plain.shader", "void surface(inout Surface s) {}");
         folder.write("props/shard.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     }
 

@@ -10,9 +10,9 @@ namespace {
 using Emitter = ParticleEmitter;
 
 constexpr std::string_view fire_preset = R"({
-    "blend": "add", "brightness": 2.5, "color": [1, 0.5, 0.15, 0.8],
+    "blend": "add", "brightness": 1.2, "color": [1, 0.62, 0.15, 0.6],
     "color_over_life": {"keys": [{"color": [1, 1, 1, 0], "time": 0}, {"color": [1, 1, 1, 1], "time": 0.15},
-                                 {"color": [1, 0.55, 0.3, 0.6], "time": 0.55}, {"color": [0.7, 0.1, 0.1, 0], "time": 1}]},
+                                 {"color": [1, 0.7, 0.3, 0.6], "time": 0.55}, {"color": [0.7, 0.1, 0.1, 0], "time": 1}]},
     "gravity": [0, 1.5, 0], "lifetime": 0.7, "lifetime_variation": 0.3, "noise": 0.3, "noise_size": 0.3,
     "prewarm": true, "radius": 0.12, "rate": 60, "shape": "circle", "size": 0.45,
     "size_over_life": {"keys": [{"time": 0, "value": 0.7}, {"time": 0.2, "value": 1}, {"time": 1, "value": 0.2}]},

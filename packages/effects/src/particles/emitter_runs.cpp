@@ -60,7 +60,7 @@ template <class Visit>
 void EmitterRuns::each_emitter(const World& world, Visit visit) {
     std::unordered_set<Entity> sub_emitters;
     world.each<const ParticleEmitter>([&](Entity entity, const ParticleEmitter& emitter) {
-        for (const SubEmitter& link : emitter.sub_emitters) {
+        for (const SubEmitter& link : emitter.used_sub_emitters()) {
             if (link.emitter.entity() != entity) {
                 sub_emitters.insert(link.emitter.entity());
             }

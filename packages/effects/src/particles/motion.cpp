@@ -1,6 +1,7 @@
 #include "particles/motion.hpp"
 
 #include <bit>
+#include <cstring>
 #include <limits>
 
 namespace tenon::effects {
@@ -17,25 +18,25 @@ Vec3 swirl(const Vec3& point) {
     return wave({point.z, point.x, point.y}) + wave(Vec3{point.y, point.z, point.x} + 0.25F);
 }
 
-/// `finish(Particle&, const Vec3& start)` runs after each particle's free flight.
-template <class Finish>
-Bounds fly_all(std::vector<Particle>& particles, const FreeFlight flight, Finish finish) {
-    Vec4 low{std::numeric_limits<float>::infinity()};
-    Vec4 high = -low;
+Lanes lanes_of(const Vec3& vector, float last) {
+    return Lanes{vector.x, vector.y, vector.z, last};
+}
+
+/// `move(const Particle& from, Particle& to)` returns the new position and phase.
+template <class Move>
+Bounds move_all(std::vector<Particle>& particles, Move move) {
+    Lanes low = Lanes{} + std::numeric_limits<float>::infinity();
+    Lanes high = -low;
     Particle* kept = particles.data();
     for (const Particle& old : particles) {
-        Particle particle = old;
-        flight.apply_to(particle);
-        finish(particle, old.position);
-        if (particle.phase < 1) {
-            const Vec4 place{particle.position, particle.phase};
-            low = glm::min(low, place);
-            high = glm::max(high, place);
-            *kept++ = particle;
+        if (const Lanes place = move(old, *kept); place[3] < 1) {
+            low = place < low ? place : low;
+            high = place > high ? place : high;
+            ++kept;
         }
     }
     particles.resize(static_cast<std::size_t>(kept - particles.data()));
-    return {.min = low, .max = high};
+    return {.min = {low[0], low[1], low[2]}, .max = {high[0], high[1], high[2]}};
 }
 
 }  // namespace
@@ -45,17 +46,22 @@ FreeFlight::FreeFlight(const Vec3& gravity, float drag, float seconds) {
     const bool has_drag = drag * seconds > 1e-6F;
     const double travel = has_drag ? -std::expm1(-drag * time) / drag : time;
     const double fall = has_drag ? (time - travel) / drag : time * time / 2;
-    travel_ = {Vec3{static_cast<float>(travel)}, seconds};
-    fall_ = {gravity * static_cast<float>(fall), 0};
-    damping_ = {Vec3{has_drag ? std::exp(-drag * seconds) : 1}, 1};
-    acceleration_ = {gravity * static_cast<float>(travel), 0};
+    travel_ = lanes_of(Vec3{static_cast<float>(travel)}, seconds);
+    fall_ = lanes_of(gravity * static_cast<float>(fall), 0);
+    damping_ = lanes_of(Vec3{has_drag ? std::exp(-drag * seconds) : 1}, 1);
+    acceleration_ = lanes_of(gravity * static_cast<float>(travel), 0);
 }
 
-void FreeFlight::apply_to(Particle& particle) const {
-    auto vectors = std::bit_cast<std::array<Vec4, 3>>(particle);
-    vectors[0] += (vectors[1] * travel_) + fall_;
-    vectors[1] = (vectors[1] * damping_) + acceleration_;
-    particle = std::bit_cast<Particle>(vectors);
+inline Lanes FreeFlight::apply(const Particle& from, Particle& to) const {
+    struct Packed {
+        Lanes place;
+        Lanes motion;
+        Lanes look;
+    };
+    const auto [place, motion, look] = std::bit_cast<Packed>(from);
+    const Packed moved{place + (motion * travel_) + fall_, (motion * damping_) + acceleration_, look};
+    std::memcpy(static_cast<void*>(&to), &moved, sizeof to);
+    return moved.place;
 }
 
 ParticleMotion::ParticleMotion(const ParticleEmitter& emitter, const Mat4& to_world,
@@ -75,16 +81,20 @@ Bounds ParticleMotion::advance(std::vector<Particle>& particles, float seconds,
     const FreeFlight flight{gravity_, emitter.drag, seconds};
     if (emitter.speed_over_life.keys.empty() && emitter.noise == 0 &&
         emitter.collision == ParticleCollision::none && emitter.sub_emitters.empty()) {
-        return fly_all(particles, flight, [](Particle& /*particle*/, const Vec3& /*start*/) {});
+        return move_all(particles,
+                        [flight](const Particle& from, Particle& to) { return flight.apply(from, to); });
     }
-    return fly_all(particles, flight, [&](Particle& particle, const Vec3& start) {
-        finish_step(particle, start, seconds, events);
+    return move_all(particles, [&](const Particle& from, Particle& to) {
+        const Vec3 start = from.position;
+        flight.apply(from, to);
+        finish_step(to, start, seconds, events);
+        return lanes_of(to.position, to.phase);
     });
 }
 
 void ParticleMotion::advance(Particle& particle, float seconds, std::vector<ParticleEvent>& events) const {
     const Vec3 start = particle.position;
-    FreeFlight{gravity_, emitter_->drag, seconds}.apply_to(particle);
+    FreeFlight{gravity_, emitter_->drag, seconds}.apply(particle, particle);
     finish_step(particle, start, seconds, events);
 }
 

@@ -21,20 +21,24 @@ struct Obstacles {
     std::optional<float> floor;  ///< The height of a plane, which is used if there is no `physics`.
 };
 
+/// Four numbers that the processor works on at once.
+using Lanes [[gnu::vector_size(16)]] = float;
+
 /// The exact motion under constant gravity and drag for some time, so that a particle's path does not depend
 /// on the frame rate.
 class FreeFlight {
 public:
     FreeFlight(const Vec3& gravity, float drag, float seconds);
 
-    void apply_to(Particle& particle) const;
+    /// Writes the moved particle to `to`, which may be `from`. Returns its position and phase.
+    Lanes apply(const Particle& from, Particle& to) const;
 
 private:
-    // A particle's position and phase are one Vec4, and its velocity and rate of ageing are another.
-    Vec4 travel_;
-    Vec4 fall_;
-    Vec4 damping_;
-    Vec4 acceleration_;
+    // A particle's position and phase are one set of lanes, and its velocity and rate of ageing are another.
+    Lanes travel_{};
+    Lanes fall_{};
+    Lanes damping_{};
+    Lanes acceleration_{};
 };
 
 class ParticleMotion {

@@ -5,9 +5,6 @@
 namespace tenon::effects {
 namespace {
 
-constexpr std::size_t most_sub_emitters = 8;
-constexpr int deepest_sub_emitter = 3;
-
 // Each source of particles numbers its own.
 enum class Source : std::uint8_t { rate, burst, distance, code, event };
 
@@ -21,22 +18,6 @@ std::size_t capacity_of(const ParticleEmitter& emitter) {
 
 double usable_rate(float rate) {
     return std::fmin(std::fmax(rate, 0.0F), 1e8F);
-}
-
-std::span<const SubEmitter> links_of(const ParticleEmitter& emitter, int depth) {
-    return std::span{emitter.sub_emitters}.first(
-        depth < deepest_sub_emitter ? std::min(emitter.sub_emitters.size(), most_sub_emitters) : 0);
-}
-
-/// Returns how long after a particle's birth it, or a particle that it causes, can be alive.
-float longest_effect(const ParticleEmitter& emitter, int depth) {
-    float of_children = 0;
-    for (const SubEmitter& link : links_of(emitter, depth)) {
-        if (const auto* child = link.emitter.entity().read_enabled<ParticleEmitter>()) {
-            of_children = std::max(of_children, longest_effect(*child, depth + 1));
-        }
-    }
-    return emitter.longest_lifetime() + of_children;
 }
 
 /// Calls `born(number, share)` for each whole number that `due` passes as it grows by `more`. `share` says
@@ -67,8 +48,7 @@ void ParticleRun::catch_up(const ParticleEmitter& emitter, const ParticlePlaybac
     const double earliest =
         std::min(playback.started_at.value_or(time), has_emitted ? playback.emitted_at : time);
     time_ = std::min(
-        std::max({earliest, time - longest_effect(emitter, 0), playback.cleared_at.value_or(earliest)}),
-        time);
+        std::max({earliest, time - emitter.longest_effect(), playback.cleared_at.value_or(earliest)}), time);
     seen_ = playback;
     seen_.emitted_in_all -= playback.emitted_at >= time_ ? playback.emitted_last : 0;
     has_begun_ = playback.started_at && *playback.started_at < time_;
@@ -156,7 +136,7 @@ void ParticleRun::end_step(const Step& step) {
     time_ = step.to;
     placement_ = step.placement;
 
-    const std::span<const SubEmitter> links = links_of(emitter, depth_);
+    const std::span<const SubEmitter> links = emitter.used_sub_emitters(depth_);
     children_.resize(links.size());
     for (auto&& [child, link] : std::views::zip(children_, links)) {
         if (child.emitter != link.emitter.entity()) {

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -118,8 +119,7 @@ public:
 
     // Drawing. With no texture and no material, a flat particle is a soft disc.
     ParticleShape draw_as = ParticleShape::billboard;
-    float stretch =
-        0.05F;  ///< A stretched particle is as long as the way that it moves in this many seconds.
+    float stretch = 0.05F;  ///< A stretched particle is as long as its travel in this many seconds.
     MeshRef mesh{.primitive = Primitive::cube, .model = {}};
     bool cast_shadows = false;  ///< For solid meshes and cutouts.
     glm::ivec2 sheet{1};        ///< The columns and rows of a flipbook texture.
@@ -165,12 +165,12 @@ public:
         return playback_.started_at && world().time() < end_of_emission(playback_);
     }
 
-    /// Returns true once it has emitted, has ended or been stopped, and the longest lifetime has passed.
+    /// Returns true once it has emitted, has ended or been stopped, and longest_effect() has passed.
     [[nodiscard]] bool is_finished() const {
         const double last_birth =
             std::max(playback_.started_at ? end_of_emission(playback_) : 0, playback_.emitted_at);
         return (playback_.started_at || playback_.emitted_in_all > 0) &&
-               world().time() >= last_birth + longest_lifetime();
+               world().time() >= last_birth + longest_effect();
     }
 
     /// Returns how many particles were alive at the end of the last frame, not counting those of
@@ -196,10 +196,8 @@ public:
         if (shape == EmitterShape::box) {
             represent_box(view, box_size, tint);
         }
-        for (int axis = 0; axis < (shape == EmitterShape::sphere   ? 3
-                                   : shape == EmitterShape::circle ? 1
-                                                                   : 0);
-             ++axis) {
+        const int rings = shape == EmitterShape::sphere ? 3 : shape == EmitterShape::circle ? 1 : 0;
+        for (int axis = 0; axis < rings; ++axis) {
             std::vector<Vec3> ring(32, Vec3{0});
             for (float angle = 0; Vec3& point : ring) {
                 point[axis] = radius * std::cos(angle);
@@ -225,6 +223,24 @@ public:
                          1e5F);
     }
 
+    /// Returns the sub-emitters that are used. `depth` is how many emitters this one is a sub-emitter of.
+    [[nodiscard]] std::span<const SubEmitter> used_sub_emitters(int depth = 0) const {
+        constexpr std::size_t most = 8;
+        constexpr int deepest = 3;
+        return std::span{sub_emitters}.first(depth < deepest ? std::min(sub_emitters.size(), most) : 0);
+    }
+
+    /// Returns how long after a particle's birth it, or a particle of a sub-emitter, can be alive.
+    [[nodiscard]] float longest_effect(int depth = 0) const {
+        float of_children = 0;
+        for (const SubEmitter& link : used_sub_emitters(depth)) {
+            if (const auto* child = link.emitter.entity().read_enabled<ParticleEmitter>()) {
+                of_children = std::max(of_children, child->longest_effect(depth + 1));
+            }
+        }
+        return longest_lifetime() + of_children;
+    }
+
     /// Returns the seconds of one cycle.
     [[nodiscard]] float cycle_seconds() const { return std::fmin(std::fmax(duration, 0.01F), 1e5F); }
 
@@ -244,7 +260,7 @@ private:
         bool is_stale = false;
     };
 
-    [[nodiscard]] float preview_seconds() const { return cycle_seconds() + longest_lifetime(); }
+    [[nodiscard]] float preview_seconds() const { return cycle_seconds() + longest_effect(); }
 
     void inspect_preview(InspectorLayout& layout) {
         auto time = static_cast<float>(std::min<double>(preview_.time.value_or(0), preview_seconds()));
