@@ -32,7 +32,7 @@ Value any_of(std::vector<Value> choices) {
 Value describe_map(const ValueSchema& type, const Value& entry) {
     const Value removal = record({{"const", removal_mark()}});
     const char* const pattern =
-        type.key->kind == ValueKind::integer ? "^(0|-?[1-9][0-9]*)$" : R"(^([^$]|\$\$|$))";
+        type.key->kind == ValueKind::integer ? "^(0|-?[1-9][0-9]*)$" : R"(^([^\$]|\$\$|$))";
     return record({{"type", Value::string("object")},
                    {"propertyNames", record({{"pattern", Value::string(pattern)}})},
                    {"additionalProperties", any_of({entry, removal})}});

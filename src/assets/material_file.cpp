@@ -149,6 +149,14 @@ Diagnostic unused_parameter_warning(const std::filesystem::path& material, const
             .line = line_of(material, {"material", "parameters", name})};
 }
 
+const Shader& standard_parameters() {
+    static const Shader shader{.uniforms = {{.name = "base_color", .initial = Color{}, .is_color = true},
+                                            {.name = "metallic"},
+                                            {.name = "roughness"},
+                                            {.name = "emissive", .initial = Color{}, .is_color = true}}};
+    return shader;
+}
+
 std::string parameter_problem(const Shader& shader, std::string_view name, const ShaderValue& value) {
     const ShaderUniform* uniform = shader.uniform(name);
     if (uniform == nullptr) {

@@ -47,6 +47,9 @@ using TextureSupply = std::function<std::shared_ptr<const Image>(const AssetRef&
 /// Builds the material that the renderer draws from these values, but does not load its shader.
 [[nodiscard]] Material make_material(const MaterialValues& given, const TextureSupply& texture);
 
+/// Returns the parameters of the standard shader that an entity can set.
+[[nodiscard]] const Shader& standard_parameters();
+
 /// Returns what is wrong with a value for one of the shader's uniforms, or an empty string.
 [[nodiscard]] std::string parameter_problem(const Shader& shader, std::string_view name,
                                             const ShaderValue& value);

@@ -18,15 +18,6 @@ std::shared_ptr<const Model> drawn_model(const MeshRenderer& renderer) {
     return models != nullptr ? model_of(renderer, *models) : nullptr;
 }
 
-/// The parameters of the standard shader that an entity can set.
-const Shader& standard_parameters() {
-    static const Shader shader{.uniforms = {{.name = "base_color", .initial = Color{}, .is_color = true},
-                                            {.name = "metallic"},
-                                            {.name = "roughness"},
-                                            {.name = "emissive", .initial = Color{}, .is_color = true}}};
-    return shader;
-}
-
 /// Returns why none of the renderer's materials takes that parameter, or an empty string if one does.
 std::string unused_parameter_problem(const MeshRenderer& renderer, std::string_view name,
                                      const ShaderValue& value) {
@@ -144,7 +135,7 @@ void MeshRenderer::on_inspect(InspectorLayout& layout) {
     layout.attribute(tiling);
     layout.attribute(cast_shadows);
     layout.attribute(render_layer);
-    if (!shader_parameters.empty()) {
+    if (material || !shader_parameters.empty()) {
         layout.attribute(shader_parameters);
     }
 

@@ -1,7 +1,7 @@
 // Burns a mesh away, with a glowing edge. Its shadow dissolves with it.
 // To dissolve one entity, call set_parameter("amount", 0.5) on its Mesh Renderer.
 
-uniform float amount = 0.4;                       // range(0, 1): 0 is whole, and 1 is gone.
+uniform float amount = 0.0;                       // range(0, 1): 0 is whole, and 1 is gone.
 uniform float patch_size = 0.25;                  // range(0.01, 2): The size of the holes, in metres.
 uniform float edge_width = 0.06;                  // range(0, 0.3)
 uniform vec3 edge_color = vec3(1.0, 0.45, 0.1);   // color

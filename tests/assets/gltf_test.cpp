@@ -216,7 +216,7 @@ TEST(PlacedGltf, BringsItsLightsAndCamerasOnlyWhenItsSettingsAsk) {
     GltfBuilder{}.write(test.folder, "lamp", R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
         "nodes": [{"mesh": 0}, {"name": "Bulb", "extensions": {"KHR_lights_punctual": {"light": 0}}},
             {"name": "Eye", "camera": 0}, {"name": "Plan", "camera": 1}],
-        "cameras": [{"perspective": {"yfov": 0.5235988, "znear": 0.5}}, {"orthographic": {"znear": 1, "zfar": 2}}],
+        "cameras": [{"perspective": {"yfov": 0.5235988, "znear": 0.5}}, {"orthographic": {"ymag": 3, "znear": 1, "zfar": 2}}],
         "extensions": {"KHR_lights_punctual": {"lights": [{"type": "spot", "intensity": 6.2831853, "range": 4,
             "color": [1, 0, 0], "spot": {"innerConeAngle": 0.2617994, "outerConeAngle": 0.5235988}}]}})");
     LiveWorld& world = test.game.world();
@@ -237,8 +237,9 @@ TEST(PlacedGltf, BringsItsLightsAndCamerasOnlyWhenItsSettingsAsk) {
     EXPECT_TRUE(near({light.cone_angle, light.cone_softness, 0}, {60, 0.5, 0}));
     const Camera& camera = *world.find("Eye").read<Camera>();
     EXPECT_TRUE(near({camera.field_of_view, camera.near_plane, camera.priority}, {30, 0.5, -1}));
-    std::ignore = test.models.model({.model = {.path = "lamp.gltf"}});
-    EXPECT_THAT(test.log.text(), HasSubstr("its orthographic cameras are left out"));
+    const Camera& plan = *world.find("Plan").read<Camera>();
+    EXPECT_EQ(plan.projection, CameraProjection::orthographic);
+    EXPECT_EQ(plan.orthographic_height, 6);
 }
 
 }  // namespace

@@ -63,6 +63,23 @@ TEST_F(ShaderFiles, CheckFindsAParameterThatTheShaderDoesNotHave) {
     EXPECT_THAT(problems(), HasSubstr("float"));
 }
 
+TEST_F(ShaderFiles, CheckFindsMaterialsParametersAndCamerasThatCanHaveNoEffect) {
+    folder.write("grey.shader", "void post_process(inout vec3 color, vec2 uv) { color = color.ggg; }");
+    folder.write("grey.material", R"({"tenon": 1, "material": {"shader": {"$asset": "grey.shader"}}})");
+    folder.write("main.scene", scene_text(R"(
+        "1": {"components": {"MeshRenderer": {"material": {"$asset": "grey.material"}}}},
+        "2": {"components": {"MeshRenderer": {"material": {"$asset": "rock.material"},
+            "shader_parameters": {"metallic": 1, "wetness": 1, "wetnes": 1}}}},
+        "3": {"components": {"Camera": {"output": "texture", "post_effects": [{"material": {"$asset": "rock.material"}},
+            {"material": {"$asset": "grey.material"}, "parameters": {"key": 0}}]}}})"));
+    std::ignore = tenon({"check", "--fix"});
+    EXPECT_THAT(problems(),
+                AllOf(HasSubstr("'grey.material' is a full-screen effect"),
+                      HasSubstr("did you mean 'wetness'"),
+                      HasSubstr("'rock.material' cannot be a post effect"), HasSubstr("no uniform 'key'"),
+                      HasSubstr("has no render_texture"), HasSubstr("0 errors, 5 warnings")));
+}
+
 TEST_F(ShaderFiles, TheTemplatesCompile) {
     std::filesystem::copy(source_folder() / "templates/shaders", folder / "templates");
     EXPECT_EQ(problems(), "");

@@ -197,7 +197,7 @@ TEST_F(EffectPictures, BoxProjectionLinesReflectionsUpWithTheWalls) {
 TEST_F(EffectPictures, ALuaSystemDrawsInTheScene) {
     folder.write("draw.lua", R"(local Draw = tenon.system { name = "Draw" }
         function Draw:on_render()
-            tenon.render.mesh("sphere", vec3(-1.5, 0, 0), { parameters = { emissive = { 1, 0, 0 } } })
+            tenon.render.mesh("sphere", vec3(-1.5, 0, 0), { parameters = { emissive = color(1, 0, 0) } })
             tenon.render.quads({ vec3(0, 0, 0) }, { color = color(0, 1, 0) })
             tenon.render.line({ vec3(1, 0, 0), vec3(2, 0, 0) }, { width = 0.5, color = color(0, 0, 1) })
             tenon.render.text("I", vec3(0, 1.2, 0), { size = 2, color = color(1, 1, 0) })
@@ -214,6 +214,7 @@ TEST_F(EffectPictures, LuaSetsAndTweensShaderParameters) {
     folder.write("glow.lua", R"(local Glow = tenon.component { name = "Glow" }
         function Glow:on_start()
             local renderer = self.entity:get("MeshRenderer")
+            assert(not pcall(renderer.set_parameter, renderer, "emissive", { 1, 0, 0 }))
             renderer:set_parameter("emissive", vec3(1, 0, 0))
             tenon.start(self, tenon.tween(renderer, "shader_parameters.emissive", vec3(0, 0, 1), 0.5))
         end)");

@@ -123,6 +123,22 @@ TEST_F(Cameras, AWeaponInAnOverlayNeitherClipsIntoAWallNorDarkensIt) {
     }
 }
 
+TEST_F(Cameras, AFullScreenEffectSeesTheDepthOfAnOverlay) {
+    furnace(0);
+    folder.write("depth.shader",
+                 "void post_process(inout vec3 color, vec2 uv) { color = vec3(scene_depth(uv) / 4.0); }");
+    folder.write("depth.material", R"({"tenon": 1, "material": {"shader": {"$asset": "depth.shader"}}})");
+    block(green, {.position = {0, 0, -1.5}, .scale = {20, 20, 1}});
+    block(red, {.position = {0, 0, -2.5}}).render_layer = RenderLayer::layer_1;
+    camera({}).post_effects.emplace_back().material.path = "depth.material";
+    Camera& overlay = camera({});
+    overlay.output = CameraOutput::overlay;
+    overlay.near_plane = 0.01F;
+    const Image image = film();
+    EXPECT_NEAR(seen(image, {0, 0, -1}).g, 0.5, 0.01);
+    EXPECT_NEAR(seen(image, {0.6, 0, -1}).g, 0.25, 0.01);
+}
+
 TEST_F(Cameras, ARenderTextureIsShownUprightByAMaterial) {
     furnace(0);
     folder.write("quarters.png", must(encode_png(quarters())));

@@ -47,11 +47,20 @@ uniform sampler2D mask;        // normal strength mask
     EXPECT_EQ(shader.uniforms[4].fallback, ShaderUniform::Fallback::white);
 }
 
+TEST(ShaderLanguage, EachKindOfLineEndCountsOnce) {
+    for (const char* end : {"\n", "\r\n", "\r"}) {
+        EXPECT_THAT(
+            problem_of(Shader::parse(concat("// A comment.", end, end, "uniform mat4 m;"), "a.shader")),
+            HasSubstr("3: a uniform cannot"));
+    }
+}
+
 TEST(ShaderLanguage, AMistakeIsNamedWithItsLine) {
     for (const auto& [text, expected] : std::initializer_list<std::pair<const char*, const char*>>{
              {"uniform mat4 m;", "2: a uniform cannot be of type 'mat4'"},
              {"uniform float a, b;", "2: declare one uniform at a time"},
              {"uniform float a; // range(1)", "2: the hint of 'a' should look like range(0, 1)"},
+             {"uniform float a; // rang(0, 1)", "2: there is no hint 'rang'; did you mean 'range'?"},
              {"#pragma blnd add", "2: there is no pragma 'blnd'; did you mean 'blend'?"},
              {"#pragma cull sides", "2: #pragma cull should be followed by one of back, front, none"},
              {"#version 330", "2: remove this #version line"},
@@ -114,7 +123,7 @@ void surface(inout Surface s) {
     s.occlusion = dot(camera_forward, to_sun) * luminance(sun_color) + object_matrix()[0].x;
     if (on) { discard; }
 }
-vec3 lighting(Surface s, vec3 to_light, vec3 light) { return light * tone.rgb; })",
+vec3 lighting(Surface s, vec3 to_light, vec3 light) { return saturate(light * tone.rgb); })",
                                         "all.shader")
                               .value();
     EXPECT_EQ(problem_of(check_variants(all_variants(&shader), &shader)), "no error");

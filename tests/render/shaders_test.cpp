@@ -193,6 +193,7 @@ TEST_F(Shaders, SavingReloadsAndAMistakeKeepsTheLastGoodVersion) {
     EXPECT_THAT(log.text(), AllOf(HasSubstr("lib/paint.glsl:3"), HasSubstr("'bleu'")));
     EXPECT_EQ(log.errors(), 1U);
     EXPECT_EQ(after_saving("vec4 paint() { return vec4(0, 0, 1, 1); }"), "b");
+    EXPECT_THAT(log.text(), HasSubstr("'look.shader' compiles again"));
 }
 
 TEST_F(Shaders, OneThatNeverCompiledIsDrawnAsAPlaceholder) {

@@ -67,6 +67,7 @@ private:
         button->setToolTip("How the Scene view draws surfaces");
         button->setFocusPolicy(Qt::NoFocus);
         button->setPopupMode(QToolButton::InstantPopup);
+        button->setStyleSheet("QToolButton { padding-right: 12px; }");  // Leaves room for the arrow.
         button->setMenu(new QMenu{button});
         for (const Enumerator& mode : value_type<Shading>().enumerators()) {
             button->menu()->addAction(state_->context().actions().get("view.shading." + mode.name));

@@ -123,6 +123,11 @@ std::shared_ptr<const Shader> ModelCache::shader(const AssetRef& reference) {
     std::shared_ptr<const Shader>& good = good_shaders_[*file];
     if (const std::shared_ptr<const void> loaded = read_file_asset(type_id<Shader>, reference)) {
         good = std::static_pointer_cast<const Shader>(loaded);
+        if (broken_shaders_.erase(*file) != 0) {
+            log_->info(concat("The shader ", quote(reference.path), " compiles again."));
+        }
+    } else {
+        broken_shaders_.insert(*file);
     }
     return good;
 }

@@ -115,6 +115,7 @@ private:
     std::map<AssetRef, std::optional<std::string>, ByTarget> locations_;
     std::map<std::string, KnownMaterial> materials_;
     std::map<std::string, std::shared_ptr<const Shader>> good_shaders_;  // By file.
+    std::set<std::string> broken_shaders_;
     std::map<std::shared_ptr<const Model>, std::map<std::string, std::shared_ptr<const Model>, std::less<>>>
         nodes_;
     std::unique_ptr<FileLoads> loads_;

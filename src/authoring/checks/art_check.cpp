@@ -53,12 +53,27 @@ void ArtCheck::check(const fs::path& file) {
     }
 }
 
-void ArtCheck::check_parameters(const AssetRef& material) {
+bool ArtCheck::leads_to(const AssetRef& reference, AssetCategory category) const {
+    const AssetEntry* entry = reference ? assets_->index().find(reference).value_or(nullptr) : nullptr;
+    return entry != nullptr && entry->category == category;
+}
+
+std::shared_ptr<const Shader> ArtCheck::shader_of(const AssetRef& material) {
+    if (!leads_to(material, AssetCategory::material)) {
+        return nullptr;
+    }
     const Value values = resolve_data(assets_->index(), material, AssetCategory::material).values;
     const AssetRef reference = decode_asset(values["shader"]).value_or(AssetRef{});
-    const AssetEntry* entry = reference ? assets_->index().find(reference).value_or(nullptr) : nullptr;
-    const std::shared_ptr<const Shader> shader =
-        entry != nullptr && entry->category == AssetCategory::shader ? models_.shader(reference) : nullptr;
+    return leads_to(reference, AssetCategory::shader) ? models_.shader(reference) : nullptr;
+}
+
+std::shared_ptr<const Model> ArtCheck::model(const AssetRef& reference) {
+    return leads_to(reference, AssetCategory::model) ? models_.model({.model = reference}) : nullptr;
+}
+
+void ArtCheck::check_parameters(const AssetRef& material) {
+    const Value values = resolve_data(assets_->index(), material, AssetCategory::material).values;
+    const std::shared_ptr<const Shader> shader = shader_of(material);
     for (const std::string& name :
          shader ? unused_parameters(assets_->index(), material.path, *shader) : std::vector<std::string>{}) {
         const ShaderValue value = decode_shader_value(values["parameters"][name]).value_or(ShaderValue{});

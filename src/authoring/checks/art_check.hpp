@@ -21,7 +21,12 @@ public:
     /// and ignores files that are not art. Of a material, it checks only that the parameters fit its shader.
     void check(const std::filesystem::path& file);
 
+    // These return null, with no report, for a reference that is broken or is to another kind of asset.
+    [[nodiscard]] std::shared_ptr<const Shader> shader_of(const AssetRef& material);
+    [[nodiscard]] std::shared_ptr<const Model> model(const AssetRef& reference);
+
 private:
+    [[nodiscard]] bool leads_to(const AssetRef& reference, AssetCategory category) const;
     void check_parameters(const AssetRef& material);
     void check_file_asset(const std::filesystem::path& file);
     void check_outside_files(const std::filesystem::path& model);

@@ -1,5 +1,6 @@
 #include "authoring/checks/check_components.hpp"
 
+#include "authoring/checks/material_problems.hpp"
 #include "document/codec.hpp"
 #include "document/resolve/expander.hpp"
 #include "document/schema/findings.hpp"
@@ -14,8 +15,9 @@ namespace {
 
 class ComponentChecker {
 public:
-    ComponentChecker(const ResolvedScene& scene, const Schema& schema)
-        : scene_(&scene), schema_(&schema), findings_(scene.document()), names_(scene.document()) {}
+    ComponentChecker(const ResolvedScene& scene, const Schema& schema, ArtCheck& art)
+        : scene_(&scene), schema_(&schema), art_(&art), findings_(scene.document()),
+          names_(scene.document()) {}
 
     std::vector<Diagnostic> run() {
         std::vector<const ResolvedEntity*> dynamic_bodies;
@@ -40,6 +42,7 @@ public:
                 warn(entity, "its joint has no body; add a RigidBody to this entity or to an ancestor");
             }
             check_button(entity);
+            check_looks(entity);
         });
         for (const ResolvedEntity* body : dynamic_bodies) {
             if (!bodies_with_colliders.contains(body) && !is_as_in_its_prefab(*body)) {
@@ -100,16 +103,34 @@ private:
         }
     }
 
+    void check_looks(const ResolvedEntity& entity) {
+        if (is_as_in_its_prefab(entity)) {
+            return;
+        }
+        const Value& camera = values(entity, "Camera");
+        std::vector<std::string> problems = mesh_material_problems(values(entity, "MeshRenderer"), *art_);
+        problems.append_range(post_effect_problems(camera["post_effects"], *art_));
+        problems.append_range(post_effect_problems(values(entity, "Environment")["post_effects"], *art_));
+        if (camera["output"].text() == "texture" &&
+            !decode_asset(camera["render_texture"]).value_or(AssetRef{})) {
+            problems.emplace_back("its Camera renders to a texture, but has no render_texture");
+        }
+        for (const std::string& problem : problems) {
+            warn(entity, problem);
+        }
+    }
+
     const ResolvedScene* scene_;
     const Schema* schema_;
+    ArtCheck* art_;
     Findings findings_;
     NameIndex names_;
 };
 
 }  // namespace
 
-std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema) {
-    return ComponentChecker{scene, schema}.run();
+std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema, ArtCheck& art) {
+    return ComponentChecker{scene, schema, art}.run();
 }
 
 }  // namespace tenon

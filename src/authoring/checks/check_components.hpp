@@ -5,9 +5,13 @@
 
 namespace tenon {
 
-/// Reports buttons whose action does not exist, joints with no body, and dynamic bodies with no collider.
+class ArtCheck;
+
+/// Reports buttons whose action does not exist, joints with no body, dynamic bodies with no collider, and
+/// materials, shader parameters and cameras that can have no effect.
 /// These are only warnings, because code may add the missing piece at run time. The scene must have been
 /// resolved with `schema`.
-[[nodiscard]] std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema);
+[[nodiscard]] std::vector<Diagnostic> check_components(const ResolvedScene& scene, const Schema& schema,
+                                                       ArtCheck& art);
 
 }  // namespace tenon

@@ -32,7 +32,7 @@ void check_document(const fs::path& file, AssetLibrary& assets, ArtCheck& art, c
          (with_prefabs ? check_scene_and_prefabs : check_scene)(*scene, art.settings())) {
         log.report(problem);
     }
-    for (const Diagnostic& problem : check_components(*scene, schema)) {
+    for (const Diagnostic& problem : check_components(*scene, schema, art)) {
         log.report(problem);
     }
     check_paths_in_attributes(scene->document(), assets.index(), log);

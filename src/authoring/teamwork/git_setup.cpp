@@ -60,11 +60,17 @@ std::string missing_attributes(const Repository& repository, const fs::path& pro
     return lines;
 }
 
-/// The line for data assets is required only once the project has a data asset.
+/// The lines for data assets and shaders are required only once the project has such a file.
 bool has_needed_attributes(const Repository& repository, const fs::path& project) {
+    const auto is_needed = [&](const auto piece) {
+        const std::string_view line{piece};
+        const auto is_of_shader = [](const fs::path& meta) { return meta.stem().extension() == ".shader"; };
+        return line.starts_with("*.data ") ? std::ranges::any_of(tenon_files_in(project), has_data_extension)
+               : line.starts_with("*.shader ") ? std::ranges::any_of(tenon_files_in(project), is_of_shader)
+                                               : !line.empty();
+    };
     const std::string missing = missing_attributes(repository, project);
-    return missing.empty() ||
-           (missing == data_line && std::ranges::none_of(tenon_files_in(project), has_data_extension));
+    return std::ranges::none_of(std::views::split(missing, '\n'), is_needed);
 }
 
 /// A submodule that contains only code, such as a library, is skipped.

@@ -135,10 +135,13 @@ Result<const Target*> PictureRenderer::draw_view(const CameraView& camera, ViewS
     }
 
     draw_scene(list_, {.view = camera.view, .purpose = purpose, .layers = camera.layers}, scene);
-    post_processor.read_depth(scene, post, effects, camera.view);
+    const SceneCopy* depth = post_processor.read_depth(scene, post, effects, camera.view);
     for (const auto& [view, layer] : camera.overlays) {
         draw_scene(overlay_list_, {view, ViewSettings::Purpose::overlay, mask_of(layer), camera.layers},
                    scene);
+        if (depth != nullptr) {
+            passes_.draw_overlay_depth(overlay_list_, camera.view, *depth);
+        }
     }
     if (!camera.overlays.empty()) {
         passes_.use(*frame_, list_, {});

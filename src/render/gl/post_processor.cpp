@@ -25,15 +25,20 @@ void PostProcessor::fill(const Target& target, GLuint source) const {
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void PostProcessor::read_depth(const SceneTarget& scene, const PostSettings& post,
-                               std::span<const ResolvedEffect> effects, const View& view) {
-    if (std::ranges::any_of(effects,
-                            [](const auto& effect) { return effect.material->shader->reads_scene_depth; })) {
-        depth_.take(scene, GL_DEPTH_BUFFER_BIT);
+const SceneCopy* PostProcessor::read_depth(const SceneTarget& scene, const PostSettings& post,
+                                           std::span<const ResolvedEffect> effects, const View& view) {
+    if (post.ambient_occlusion > 0) {
+        find_occlusion(scene, post, view);
     }
-    if (post.ambient_occlusion <= 0) {
-        return;
+    if (std::ranges::none_of(effects,
+                             [](const auto& effect) { return effect.material->shader->reads_scene_depth; })) {
+        return nullptr;
     }
+    depth_.take(scene, GL_DEPTH_BUFFER_BIT);
+    return &depth_;
+}
+
+void PostProcessor::find_occlusion(const SceneTarget& scene, const PostSettings& post, const View& view) {
     scene.resolve(GL_DEPTH_BUFFER_BIT);
     rough_occlusion_.resize(halved(view.size));
     occlusion_.resize(halved(view.size));

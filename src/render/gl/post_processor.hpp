@@ -13,9 +13,10 @@ public:
     PostProcessor(Programs& programs, RenderTextures& textures)
         : programs_(&programs), textures_(&textures) {}
 
-    /// Does the work that needs the scene's depth. Call it before an overlay view clears that.
-    void read_depth(const SceneTarget& scene, const PostSettings& post,
-                    std::span<const ResolvedEffect> effects, const View& view);
+    /// Does the work that needs the scene's depth. Call it before an overlay view clears that. Returns the
+    /// copy of the depth that the effects read, or null if none does.
+    const SceneCopy* read_depth(const SceneTarget& scene, const PostSettings& post,
+                                std::span<const ResolvedEffect> effects, const View& view);
 
     /// Draws the result into target(), and leaves it bound. Its stencil buffer is in the scene's depth
     /// texture.
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] const Target& target() const { return picture_; }
 
 private:
+    void find_occlusion(const SceneTarget& scene, const PostSettings& post, const View& view);
+
     /// Returns the texture with the result, which is `source` if there is nothing to do.
     GLuint apply_to_light(GLuint source, PixelSize size, const PostSettings& post,
                           std::span<const ResolvedEffect> effects);

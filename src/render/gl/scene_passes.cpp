@@ -93,6 +93,23 @@ void ScenePasses::draw(const Frame& frame, const DrawList& list, std::span<const
     restore_defaults();
 }
 
+void ScenePasses::draw_overlay_depth(const DrawList& overlay, const View& below, const SceneCopy& depth) {
+    View view = overlay.settings.view;
+    view.projection[2].z = below.projection[2].z;
+    view.projection[3].z = below.projection[3].z;
+    depth.begin();
+    set_depth(true, true);
+    glEnable(GL_DEPTH_CLAMP);
+
+    // The first pass replaces the depth of the scenery, and the second finds the nearest surface.
+    for (const GLenum test : std::array<GLenum, 2>{GL_ALWAYS, GL_LESS}) {
+        glDepthFunc(test);
+        meshes_.draw_silhouettes(overlay.opaque, view.world_to_clip());
+    }
+    glDisable(GL_DEPTH_CLAMP);
+    restore_defaults();
+}
+
 void ScenePasses::draw_shadow_maps(ShadowTarget& maps, int size, std::size_t layers,
                                    std::span<const ShadowPass> passes) {
     maps.resize(size, layers);

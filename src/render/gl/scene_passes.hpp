@@ -23,6 +23,10 @@ public:
     /// Draws into the bound framebuffer, which needs a stencil buffer. The batches' list must be in use.
     void draw_outlines(std::span<const Batch> batches, const View& view, float width);
 
+    /// Writes the depth of an overlay's opaque meshes over `depth`, in the range of the view below it. The
+    /// overlay's list must be in use.
+    void draw_overlay_depth(const DrawList& overlay, const View& below, const SceneCopy& depth);
+
 private:
     void draw_shadow_maps(ShadowTarget& maps, int size, std::size_t layers,
                           std::span<const ShadowPass> passes);

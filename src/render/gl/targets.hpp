@@ -72,6 +72,9 @@ public:
     /// Copies those buffers, and binds the scene's target again.
     void take(const SceneTarget& scene, GLbitfield buffers);
 
+    /// Binds the copy, to draw into it.
+    void begin() const { color_.begin(); }
+
     [[nodiscard]] GLuint color() const { return color_.texture(); }
     [[nodiscard]] GLuint depth() const { return depth_; }
 

@@ -52,9 +52,10 @@ const float pi = 3.14159265;
 // Close to the limit of half floats. An infinite value would spread through the bloom.
 const float brightest = 30000.0;
 
-float saturate(float value) {
-    return clamp(value, 0.0, 1.0);
-}
+float saturate(float value) { return clamp(value, 0.0, 1.0); }
+vec2 saturate(vec2 value) { return clamp(value, 0.0, 1.0); }
+vec3 saturate(vec3 value) { return clamp(value, 0.0, 1.0); }
+vec4 saturate(vec4 value) { return clamp(value, 0.0, 1.0); }
 
 float luminance(vec3 color) {
     return dot(color, vec3(0.2126, 0.7152, 0.0722));

@@ -89,8 +89,13 @@ AssetResult<std::size_t> read_hint(std::string_view text, int line, ShaderUnifor
             word == "black" ? ShaderUniform::Fallback::black : ShaderUniform::Fallback::flat_normal;
         return word.size();
     }
-    if ((word != "range" && word != "step") || !text.substr(word.size()).starts_with('(')) {
+    if (word.empty() || !text.substr(word.size()).starts_with('(')) {
         return 0;
+    }
+    if (word != "range" && word != "step") {
+        const std::string suggestion = did_you_mean(word, std::array<std::string_view, 2>{"range", "step"});
+        return suggestion.empty() ? AssetResult<std::size_t>{0}
+                                  : shader_error(concat("there is no hint ", quote(word), suggestion), line);
     }
     const std::size_t end = text.find(')');
     const std::vector<double> numbers = end != std::string_view::npos

@@ -15,6 +15,14 @@
 namespace tenon {
 namespace {
 
+/// In GLSL, a carriage return alone also ends a line.
+std::string_view with_line_feeds(std::string& text) {
+    for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+        text[at] = text[at + 1] == '\n' ? ' ' : '\n';
+    }
+    return text;
+}
+
 constexpr std::size_t max_shader_bytes = 1U << 20U;
 constexpr std::size_t max_shader_files = 64;
 
@@ -85,7 +93,7 @@ private:
         std::string& text = texts_.emplace_back(std::move(bytes));
         return convert_to_utf8(text, name)
             .transform_error([](const Diagnostic& error) { return AssetError{error.message, error.line}; })
-            .and_then([&] { return tokenize_shader(text); })
+            .and_then([&] { return tokenize_shader(with_line_feeds(text)); })
             .and_then([&](TokenizedShader content) { return add_tokens({name, index, std::move(content)}); })
             .transform_error([&](AssetError error) {
                 error.file = error.file.empty() ? shader_.files[index] : error.file;

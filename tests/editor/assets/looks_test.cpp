@@ -96,10 +96,10 @@ TEST_F(Looks, TheGameViewKeepsAnAspectRatio) {
 
 TEST_F(Looks, TheInspectorSaysWhatTheQualityHides) {
     select("Sky");
-    choose({"View", "Quality", "Low"});
+    choose({"View", "Quality", "Low Quality"});
     auto& note = find<QLabel>("components.Environment:quality");
     EXPECT_THAT(note.text().toStdString(), HasSubstr("Low quality hides bloom"));
-    choose({"View", "Quality", "High"});
+    choose({"View", "Quality", "High Quality"});
     EXPECT_FALSE(note.isVisible());
 }
 
@@ -110,7 +110,7 @@ TEST_F(Looks, APresetPreviewsAndIsScrubbedWithoutChangingTheScene) {
     choose({"File", "Save"});
     const std::string saved = folder.read("main.scene");
     const auto picture_at = [this](const QString& seconds) {
-        enter(find("components.ParticleEmitter:Preview Time"), seconds);
+        enter(find("layout.ParticleEmitter.Preview Time"), seconds);
         return find_in<editor::WorldView>("scene").grabFramebuffer();
     };
     const QImage burning = picture_at("1");

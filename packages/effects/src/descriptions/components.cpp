@@ -96,7 +96,7 @@ void WorldText::describe(Description<WorldText>& type) {
 void ReflectionProbe::describe(Description<ReflectionProbe>& type) {
     type.icon("globe").shelf(Shelf::lights).state_in_timeline().preset("Reflection Probe", "globe");
     type.attribute(&ReflectionProbe::size)
-        .tooltip("The box in which it replaces the sky. Fit it to the room's inner walls.");
+        .tooltip("The box in which it replaces the sky. Make it end inside the room's walls.");
     type.attribute(&ReflectionProbe::capture_offset)
         .tooltip("Where its picture is taken from. Keep that out of objects.");
     type.attribute(&ReflectionProbe::blend_distance)

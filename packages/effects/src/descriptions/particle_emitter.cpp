@@ -16,7 +16,7 @@ constexpr std::string_view fire_preset = R"({
     "gravity": [0, 1.5, 0], "lifetime": 0.7, "lifetime_variation": 0.3, "noise": 0.3, "noise_size": 0.3,
     "prewarm": true, "radius": 0.12, "rate": 60, "shape": "circle", "size": 0.45,
     "size_over_life": {"keys": [{"time": 0, "value": 0.7}, {"time": 0.2, "value": 1}, {"time": 1, "value": 0.2}]},
-    "size_variation": 0.25, "softness": 0.1, "speed": 0.5, "speed_variation": 0.4, "spread": 10})";
+    "size_variation": 0.25, "softness": 0.2, "speed": 0.5, "speed_variation": 0.4, "spread": 10})";
 
 constexpr std::string_view smoke_preset = R"({
     "color": [0.35, 0.35, 0.37, 0.5],

@@ -131,11 +131,11 @@ ShaderValue read_shader_value(lua_State* lua, int index) {
     if (lua_type(lua, index) == LUA_TNUMBER) {
         return read_as<float>(lua, index);
     }
-    try {
-        return read_as<AssetRef>(lua, index);
-    } catch (const Mismatch&) {
+    const bool is_list = lua_istable(lua, index) && lua_rawlen(lua, index) > 0;
+    if (is_list || (!lua_istable(lua, index) && lua_type(lua, index) != LUA_TSTRING)) {
         throw Mismatch{lua, index, "a number, a boolean, a vector, a colour or a texture"};
     }
+    return read_as<AssetRef>(lua, index);
 }
 
 }  // namespace

@@ -14,8 +14,8 @@ public:
     /// When the picture is taken again during play. In edit mode, it always follows changes.
     enum class Update : std::uint8_t { on_refresh, on_change };
 
-    Vec3 size{10, 5, 10};    ///< The box, which is centred on the entity. Fit it to the room's inner walls.
-    Vec3 capture_offset{0};  ///< Where the picture is taken from, in the entity's space.
+    Vec3 size{10, 5, 10};         ///< The box, which is centred on the entity. Make it end inside the walls.
+    Vec3 capture_offset{0};       ///< Where the picture is taken from, in the entity's space.
     float blend_distance = 0.5F;  ///< The metres outside the box over which the probe fades out.
     float intensity = 1;
     bool box_projection = true;  ///< Makes reflections line up with the walls of the box.
