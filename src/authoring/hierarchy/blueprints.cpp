@@ -54,7 +54,9 @@ std::vector<Blueprint> blueprints(const Schema& schema) {
     static constexpr std::array<std::string_view, 5> shelves{"", "Primitives", "Lights", "Effects",
                                                              "Entities"};
     std::vector<Blueprint> all = built_in_blueprints();
-    for (const auto& [name, type] : schema.types()) {
+    for (const auto& entry : schema.types()) {
+        const std::string& name = entry.first;
+        const TypeSchema& type = entry.second;
         const auto add = [&](const std::string& title, const std::string& icon, const Value& values,
                              std::string source) {
             const Value types = make_object({{name, values}});

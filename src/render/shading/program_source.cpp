@@ -119,7 +119,7 @@ constexpr std::string_view fragment_word_macros = R"(
 #endif
 )";
 
-std::string macro(std::string_view name, auto value) {
+std::string macro(std::string_view name, const auto& value) {
     return concat("#define ", name, ' ', value, '\n');
 }
 

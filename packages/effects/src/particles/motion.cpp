@@ -134,7 +134,8 @@ std::optional<Hit> ParticleMotion::first_hit(const Vec3& from, const Vec3& to) c
                                                  {.layers = emitter_->collision_mask})
                    : std::nullopt;
     }
-    if (!obstacles_.floor || !(from.y >= *obstacles_.floor && to.y < *obstacles_.floor)) {
+    const bool crosses_floor = obstacles_.floor && from.y >= *obstacles_.floor && to.y < *obstacles_.floor;
+    if (!crosses_floor) {
         return std::nullopt;
     }
     return Hit{.point = glm::mix(from, to, (from.y - *obstacles_.floor) / (from.y - to.y))};

@@ -139,8 +139,8 @@ void ParticleRun::end_step(const Step& step) {
     const std::span<const SubEmitter> links = emitter.used_sub_emitters(depth_);
     children_.resize(links.size());
     for (auto&& [child, link] : std::views::zip(children_, links)) {
-        if (child.emitter != link.emitter.entity()) {
-            child = {.emitter = link.emitter.entity()};
+        if (!child.run || child.emitter != link.emitter.entity()) {
+            child = {.emitter = link.emitter.entity(), .run = std::make_unique<ParticleRun>()};
             child.run->depth_ = depth_ + 1;
             child.run->seed_ = mix_seeds(seed_, static_cast<std::uint64_t>(&link - links.data()));
         }

@@ -36,7 +36,7 @@ public:
 private:
     struct Child {
         Entity emitter;
-        std::unique_ptr<ParticleRun> run = std::make_unique<ParticleRun>();
+        std::unique_ptr<ParticleRun> run;
     };
 
     /// What the functions below need during one step.
