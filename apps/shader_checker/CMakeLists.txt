@@ -9,3 +9,7 @@ set_target_properties(tenon-shader-checker PROPERTIES
 target_link_libraries(tenon-shader-checker PRIVATE tenon ${TENON_GLSLANG_LIBRARY} ${TENON_GLSLANG_LIMITS_LIBRARY})
 target_compile_options(tenon-shader-checker PRIVATE ${TENON_TOOL_OPTIMIZATION})
 add_dependencies(tenon_packages tenon-shader-checker)
+
+if(TENON_SANITIZE)
+    target_compile_options(tenon-shader-checker PRIVATE -fno-sanitize=vptr) # glslang has no type information.
+endif()
